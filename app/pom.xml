@@ -1,0 +1,82 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>sirocco</groupId>
+    <artifactId>sirocco-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>sirocco-app</artifactId>
+  <description>HUD, menus, the wiring of the subsystems and the command line.</description>
+
+  <properties>
+    <jar.name>sirocco</jar.name>
+    <jar.main>sirocco.app.Main</jar.main>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>sirocco</groupId>
+      <artifactId>sirocco-engine-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>sirocco</groupId>
+      <artifactId>sirocco-physics</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>sirocco</groupId>
+      <artifactId>sirocco-weapons</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>sirocco</groupId>
+      <artifactId>sirocco-ai</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>sirocco</groupId>
+      <artifactId>sirocco-net</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>sirocco</groupId>
+      <artifactId>sirocco-render</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>sirocco</groupId>
+      <artifactId>sirocco-fx</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>sirocco</groupId>
+      <artifactId>sirocco-audio</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.dirs</groupId>
+      <artifactId>directories</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>sirocco</groupId>
+    <artifactId>sirocco-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>sirocco-net</artifactId>
+  <description>Server, client, transports, prediction, discovery and replays.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>sirocco</groupId>
+      <artifactId>sirocco-engine-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-transport</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
