@@ -1,0 +1,4 @@
+package sirocco.core.content;
+
+/** Everything that a match takes from data files. */
+public record Content() {}

@@ -1,0 +1,11 @@
+package sirocco.core.event;
+
+/** What hurt a player. */
+public enum Cause {
+    BULLET,
+    MELEE,
+    GRENADE,
+    SKILL,
+    BUFF,
+    FALL
+}

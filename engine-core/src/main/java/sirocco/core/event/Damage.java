@@ -1,0 +1,18 @@
+package sirocco.core.event;
+
+import sirocco.core.math.Vec;
+
+/** Damage that has settled. The actor is the attacker, who is the victim too after a fall. */
+public final class Damage extends MatchEvent {
+    public int victim;
+    public int amount;
+    public boolean headshot;
+    public boolean killed;
+    public Cause cause = Cause.BULLET;
+
+    /** The id of the weapon, skill or buff behind the cause. */
+    public int source;
+
+    /** The unit direction in which it pushed the victim. */
+    public final Vec direction = new Vec();
+}

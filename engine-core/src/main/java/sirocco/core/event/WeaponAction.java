@@ -1,0 +1,22 @@
+package sirocco.core.event;
+
+/** The hands began something other than a shot, or gave it up. */
+public final class WeaponAction extends MatchEvent {
+    /** What the hands did. */
+    public enum Kind {
+        DRAW,
+        RELOAD,
+        RELOAD_EMPTY,
+        RELOAD_CANCEL,
+        DRY_FIRE,
+        MELEE,
+        PULL_PIN,
+        THROW
+    }
+
+    public Kind kind = Kind.DRAW;
+    public int weapon;
+
+    /** How long it will take. */
+    public int ticks;
+}

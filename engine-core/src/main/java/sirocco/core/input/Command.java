@@ -1,0 +1,24 @@
+package sirocco.core.input;
+
+/** Something that the server stamps into a tick. Commands apply in order, before the tick's inputs. */
+public sealed interface Command {
+    int slot();
+
+    /** A player takes an empty slot. With {@link #ANY_TEAM} logic picks the team that needs them. */
+    record Join(int slot, String name, int team, boolean bot, Loadout loadout) implements Command {
+        public static final int ANY_TEAM = -1;
+    }
+
+    record Leave(int slot) implements Command {}
+
+    /** The loadout for the player's next spawn. */
+    record Equip(int slot, Loadout loadout) implements Command {}
+
+    record SwitchTeam(int slot, int team) implements Command {}
+
+    /** How many ticks old the opponents on this player's screen are. */
+    record ViewLag(int slot, int ticks) implements Command {}
+
+    /** Spawns a player at a spot, without spawn protection, to stage a shot or a test. No client can ask for it. */
+    record Place(int slot, int x, int y, int z, int yaw) implements Command {}
+}

@@ -1,0 +1,37 @@
+package sirocco.core.mesh;
+
+/** The generated surfaces that a vertex can wear. The colour of the vertex multiplies the surface's own. */
+public enum Material {
+    PLASTER,
+    BRICK,
+    STONE,
+    CONCRETE,
+    COBBLES,
+    ASPHALT,
+    SAND,
+    DIRT,
+    TILE,
+    BARE_METAL,
+    PAINTED_METAL,
+    RUSTED_METAL,
+    CORRUGATED,
+    PLANKS,
+    PAINTED_WOOD,
+    CLOTH,
+    BURLAP,
+    RUBBER,
+    GLASS,
+    FOLIAGE,
+    BARK,
+    GUNMETAL,
+    POLYMER,
+    CAMOUFLAGE,
+    WEBBING,
+    LEATHER,
+    /** Smooth and white: fruit, pottery, skin, plastic. */
+    PLAIN,
+    /** Gives off the colour of the vertex at all times: a red dot, a marker. */
+    GLOW,
+    /** Glass by day that gives off the colour of the vertex after dusk: a lamp, a lit window. */
+    LAMP
+}

@@ -1,0 +1,42 @@
+package sirocco.core.query;
+
+import sirocco.core.level.Brush;
+import sirocco.core.level.Surface;
+import sirocco.core.math.Vec;
+
+/** A ray against the level's brushes. A ray that starts inside a brush hits it at distance zero. */
+public final class Ray {
+    public final Vec origin = new Vec();
+
+    /** A unit vector. */
+    public final Vec direction = new Vec();
+
+    public int range;
+
+    /** Only brushes that block one of these {@link Brush} kinds are hit. */
+    public int mask = Brush.BULLETS;
+
+    /** Whether any hit will do, as for line of sight. Then only {@link #hit} is filled. */
+    public boolean anyHit;
+
+    public boolean hit;
+
+    /** The distance to the hit, or the range where there is none. */
+    public int distance;
+
+    public final Vec point = new Vec();
+    public final Vec normal = new Vec();
+    public Surface surface = Surface.CONCRETE;
+
+    /** The distance at which the ray leaves the brush that it hit, and the normal there. */
+    public int exitDistance;
+
+    public final Vec exitNormal = new Vec();
+
+    /** Aims from one point at another, and no farther. */
+    public Ray between(Vec from, Vec to) {
+        origin.set(from);
+        range = direction.set(to).subtract(from).normalize();
+        return this;
+    }
+}

@@ -1,0 +1,29 @@
+package sirocco.core.scene;
+
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/** The eye of the frame, in metres and radians. It looks along its own -Z with +Y up. */
+public final class Camera {
+    public final Vector3f position = new Vector3f();
+    public final Quaternionf rotation = new Quaternionf();
+
+    /** The vertical field of view. */
+    public float fieldOfView = 1.12f;
+
+    /** The vertical field of view that the weapon in hand is drawn with. */
+    public float weaponFieldOfView = 0.95f;
+
+    /** How strongly what is out of focus is blurred, from 0 to 1, and the distance that is sharp. */
+    public float defocus;
+
+    public float focusDistance = 20;
+
+    /** Whether this frame does not follow from the last, so that the renderer forgets its history. */
+    public boolean cut;
+
+    /** Turns the camera to a yaw (clockwise from -Z), a pitch (up) and a roll (clockwise). */
+    public void look(float yaw, float pitch, float roll) {
+        rotation.rotationYXZ(-yaw, pitch, -roll);
+    }
+}

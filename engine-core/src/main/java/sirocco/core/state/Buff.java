@@ -1,0 +1,10 @@
+package sirocco.core.state;
+
+/** One buff on one player. */
+public enum Buff {
+    /** The buff's id; zero in a free row. */
+    ID,
+    SOURCE,
+    ENDS_AT,
+    STACKS
+}

@@ -1,0 +1,16 @@
+package sirocco.core.state;
+
+/** Who holds a slot, and what they ask for. */
+public enum Seat {
+    PRESENT,
+    BOT,
+    TEAM,
+    INPUT,
+    PREVIOUS_INPUT,
+    /** Ticks by which the opponents on this player's screen trail the player. */
+    VIEW_LAG,
+    NEXT_PRIMARY,
+    NEXT_SECONDARY,
+    NEXT_FIRST_SKILL,
+    NEXT_SECOND_SKILL
+}

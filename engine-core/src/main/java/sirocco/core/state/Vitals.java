@@ -1,0 +1,18 @@
+package sirocco.core.state;
+
+/** A player's life, and the stats snapshotted at the start of the tick. The {@code rules} subsystem writes it. */
+public enum Vitals {
+    HEALTH,
+    ARMOUR,
+    SHIELD,
+    /** Lives begun. A change means that the player was moved, not that they travelled. */
+    SPAWNS,
+    DIED_AT,
+    RESPAWN_AT,
+    KILLER,
+    PROTECTED_UNTIL,
+    /** The factor that buffs put on speed, in Q16.16. */
+    SPEED,
+    STUNNED,
+    SILENCED
+}

@@ -1,0 +1,55 @@
+package sirocco.core.view;
+
+import java.util.List;
+import org.joml.Vector3f;
+import sirocco.core.config.Config;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.state.MatchState;
+
+/** A match as one frame shows it. Its states are copies, so nothing that presentation does can reach logic. */
+public final class Snapshot {
+    /** Where the camera is. */
+    public enum Viewpoint {
+        /** The viewed player's eyes; once they are dead, a look at the body. */
+        EYES,
+        /** Behind the viewed player. */
+        CHASE,
+        /** At {@link #freePosition}. */
+        FREE
+    }
+
+    public final MatchSetup setup;
+
+    /** The match as the server sealed it, at the tick that opponents are shown at. */
+    public final MatchState confirmed = new MatchState();
+
+    /** The same with the local player run ahead. It is unused where there is no local player. */
+    public final MatchState predicted = new MatchState();
+
+    public final List<PlayerView> players =
+            confirmed.players.stream().map(PlayerView::new).toList();
+
+    /** The slot that this computer plays, or nobody. */
+    public int local = Config.NOBODY;
+
+    /** The slot that the camera and the HUD follow, or nobody. */
+    public int viewed = Config.NOBODY;
+
+    public Viewpoint viewpoint = Viewpoint.EYES;
+    public final Vector3f freePosition = new Vector3f();
+    public float freeYaw;
+    public float freePitch;
+
+    /** Seconds of the match that passed in this frame: zero in a pause, more in a fast replay. Animate by this. */
+    public float dt;
+
+    /** The part of a tick by which the frame is later than the confirmed state. */
+    public float alpha;
+
+    /** Whether this frame does not follow from the last, as after a seek: effects in progress are dropped. */
+    public boolean cut;
+
+    public Snapshot(MatchSetup setup) {
+        this.setup = setup;
+    }
+}

@@ -1,0 +1,184 @@
+package sirocco.core.vocabulary;
+
+import java.util.ArrayList;
+import java.util.List;
+import sirocco.core.bus.Query;
+import sirocco.core.bus.Topic;
+import sirocco.core.config.Graphics;
+import sirocco.core.event.Damage;
+import sirocco.core.event.Explosion;
+import sirocco.core.event.Footfall;
+import sirocco.core.event.Impact;
+import sirocco.core.event.MatchEvent;
+import sirocco.core.event.PlayerEvent;
+import sirocco.core.event.SkillPhase;
+import sirocco.core.event.WeaponAction;
+import sirocco.core.event.WeaponFire;
+import sirocco.core.input.Command;
+import sirocco.core.input.SealedTick;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.query.BodyRay;
+import sirocco.core.query.Flight;
+import sirocco.core.query.Overlap;
+import sirocco.core.query.Ray;
+import sirocco.core.query.Sweep;
+import sirocco.core.scene.Camera;
+import sirocco.core.scene.MeshUpload;
+import sirocco.core.scene.Scene;
+import sirocco.core.view.Controls;
+import sirocco.core.view.Snapshot;
+
+/** The vocabulary of the bus. */
+public final class Topics {
+    /** Filled by the constants below as this class loads, and never after. */
+    private static final List<Object> DECLARED = new ArrayList<>();
+
+    // Logic's questions.
+
+    /** The first brush along a ray. */
+    public static final Query<Ray> PHYSICS_RAY = query("physics:ray", Ray.class);
+
+    /** How far a capsule can move. */
+    public static final Query<Sweep> PHYSICS_SWEEP = query("physics:sweep", Sweep.class);
+
+    /** The first player along a ray. */
+    public static final Query<BodyRay> PHYSICS_BODIES = query("physics:bodies", BodyRay.class);
+
+    /** The players inside a shape. */
+    public static final Query<Overlap> PHYSICS_OVERLAP = query("physics:overlap", Overlap.class);
+
+    /** Moves a thrown ball on by a tick. */
+    public static final Query<Flight> PHYSICS_FLIGHT = query("physics:flight", Flight.class);
+
+    /** The bots' inputs and commands for the tick about to be sealed. */
+    public static final Query<SealedTick> AI_INPUTS = query("ai:inputs", SealedTick.class);
+
+    // Logic's events.
+
+    /** A command of the tick that is starting. It stays inside the simulation. */
+    public static final Topic<Command> MATCH_COMMAND = event("match:command", Command.class);
+
+    /** A shot. */
+    public static final Topic<WeaponFire> WEAPON_FIRE = event("weapon:fire", WeaponFire.class);
+
+    /** A draw, reload, blow or throw. */
+    public static final Topic<WeaponAction> WEAPON_ACTION = event("weapon:action", WeaponAction.class);
+
+    /** A bullet entered or left a surface. */
+    public static final Topic<Impact> BULLET_IMPACT = event("bullet:impact", Impact.class);
+
+    /** A grenade bounced. */
+    public static final Topic<Impact> GRENADE_BOUNCE = event("grenade:bounce", Impact.class);
+
+    /** A grenade went off. */
+    public static final Topic<Explosion> EXPLOSION = event("explosion", Explosion.class);
+
+    /** A cast entered a phase. */
+    public static final Topic<SkillPhase> SKILL_PHASE = event("skill:phase", SkillPhase.class);
+
+    /** A player was hurt, and perhaps killed. */
+    public static final Topic<Damage> DAMAGE_DEALT = event("damage:dealt", Damage.class);
+
+    /** A foot came down. */
+    public static final Topic<Footfall> PLAYER_FOOTSTEP = event("player:footstep", Footfall.class);
+
+    /** A player jumped. */
+    public static final Topic<Footfall> PLAYER_JUMP = event("player:jump", Footfall.class);
+
+    /** A player landed. */
+    public static final Topic<Footfall> PLAYER_LAND = event("player:land", Footfall.class);
+
+    /** A slide began. */
+    public static final Topic<Footfall> PLAYER_SLIDE = event("player:slide", Footfall.class);
+
+    /** A mantle began. */
+    public static final Topic<Footfall> PLAYER_MANTLE = event("player:mantle", Footfall.class);
+
+    /** A life began at the point; the value is its yaw. */
+    public static final Topic<PlayerEvent> PLAYER_SPAWN = event("player:spawn", PlayerEvent.class);
+
+    /** A slot was taken; the value is the team. */
+    public static final Topic<PlayerEvent> PLAYER_JOIN = event("player:join", PlayerEvent.class);
+
+    /** A slot is about to be emptied; the value is the team. */
+    public static final Topic<PlayerEvent> PLAYER_LEAVE = event("player:leave", PlayerEvent.class);
+
+    /** A buff took hold; the value is its id. */
+    public static final Topic<PlayerEvent> BUFF_APPLIED = event("buff:applied", PlayerEvent.class);
+
+    /** A drop was picked up; the value is its kind. */
+    public static final Topic<PlayerEvent> DROP_TAKEN = event("drop:taken", PlayerEvent.class);
+
+    /** The actor's team took an objective; the value is its index. */
+    public static final Topic<PlayerEvent> ZONE_CAPTURED = event("zone:captured", PlayerEvent.class);
+
+    /** The match was decided; the value is the winning team, or -1. */
+    public static final Topic<PlayerEvent> MATCH_OVER = event("match:over", PlayerEvent.class);
+
+    // The seam.
+
+    /** A match is about to be shown, in place of any before it. */
+    public static final Topic<MatchSetup> MATCH_BEGIN = event("match:begin", MatchSetup.class);
+
+    /** The match as this frame shows it. The payload stays valid until the next one. */
+    public static final Topic<Snapshot> MATCH_FRAME = event("match:frame", Snapshot.class);
+
+    /** The local player's input and look. */
+    public static final Query<Controls> INPUT_CONTROLS = query("input:controls", Controls.class);
+
+    // Presentation.
+
+    /** The camera, once it is placed for this frame. */
+    public static final Topic<Camera> CAMERA_PLACED = event("camera:placed", Camera.class);
+
+    /** Takes a mesh and gives its handle. */
+    public static final Query<MeshUpload> RENDER_MESH = query("render:mesh", MeshUpload.class);
+
+    /** The camera and everything that moves. */
+    public static final Query<Scene> RENDER_SCENE = query("render:scene", Scene.class);
+
+    /** The player changed the graphics settings. */
+    public static final Topic<Graphics> SETTINGS_GRAPHICS = event("settings:graphics", Graphics.class);
+
+    // What crosses from a simulation to presentation.
+
+    /** Events that presentation hears from the prediction when their actor is the local player. */
+    public static final List<Topic<? extends MatchEvent>> PREDICTED = List.of(
+            WEAPON_FIRE,
+            WEAPON_ACTION,
+            BULLET_IMPACT,
+            SKILL_PHASE,
+            PLAYER_FOOTSTEP,
+            PLAYER_JUMP,
+            PLAYER_LAND,
+            PLAYER_SLIDE,
+            PLAYER_MANTLE);
+
+    /** Events that presentation hears from confirmed ticks only. */
+    public static final List<Topic<? extends MatchEvent>> CONFIRMED = List.of(
+            GRENADE_BOUNCE,
+            EXPLOSION,
+            DAMAGE_DEALT,
+            PLAYER_SPAWN,
+            PLAYER_JOIN,
+            PLAYER_LEAVE,
+            BUFF_APPLIED,
+            DROP_TAKEN,
+            ZONE_CAPTURED,
+            MATCH_OVER);
+
+    private Topics() {}
+
+    private static <T> Topic<T> event(String name, Class<T> payload) {
+        return declare(new Topic<>(name, payload, DECLARED.size()));
+    }
+
+    private static <T> Query<T> query(String name, Class<T> payload) {
+        return declare(new Query<>(name, payload, DECLARED.size()));
+    }
+
+    private static <T> T declare(T topic) {
+        DECLARED.add(topic);
+        return topic;
+    }
+}
