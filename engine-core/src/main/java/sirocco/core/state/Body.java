@@ -22,6 +22,8 @@ public enum Body {
     SPRINTING,
     /** Ticks of sliding that are left. */
     SLIDE_TICKS,
+    /** The fraction of the way into the sliding posture. */
+    SLIDE,
     /** The fraction of a mantle that is done; zero when there is none. */
     MANTLE,
     /** Footsteps taken, with the fraction of the current stride. */
@@ -29,5 +31,24 @@ public enum Body {
     /** A skill's dash: while ticks are left the player moves at this velocity. {@code weapons} starts it. */
     DASH_TICKS,
     DASH_X,
-    DASH_Z
+    DASH_Z,
+    /** The ordinal of the surface last stood on. */
+    SURFACE,
+    /** Ticks for which a jump that was asked for in the air is still wanted. */
+    JUMP_BUFFER,
+    /** Ticks for which a player who has walked off an edge may still jump. */
+    EDGE_GRACE,
+    /** Ticks for which a landing still slows the player. */
+    STAGGER,
+    /** Ticks until the next slide may begin. */
+    SLIDE_COOLDOWN,
+    /** Where a mantle began, and the spot on the ledge where it ends. */
+    MANTLE_FROM_Y,
+    MANTLE_TO_X,
+    MANTLE_TO_Y,
+    MANTLE_TO_Z,
+    /** How far the eye trails the feet, upward, after a step up or down. */
+    STEP_LAG,
+    /** The value of {@link Vitals#SPAWNS} that the fields above belong to. */
+    LIFE
 }

@@ -1,0 +1,121 @@
+package sirocco.core.body;
+
+import java.util.List;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.query.BodyRay.Part;
+
+/** A posed soldier: where each {@link Joint} is, and the capsules between them that shots can hit. */
+public final class HitShapes {
+    /** A capsule between two joints. */
+    public record Bone(Joint from, Joint to, int radius, Part part) {}
+
+    public static final List<Bone> BONES = List.of(
+            bone(Joint.HEAD, Joint.HEAD, 125, Part.HEAD),
+            bone(Joint.CHEST, Joint.NECK, 75, Part.BODY),
+            bone(Joint.PELVIS, Joint.CHEST, 185, Part.BODY),
+            bone(Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, 85, Part.BODY),
+            bone(Joint.LEFT_SHOULDER, Joint.LEFT_ELBOW, 65, Part.LIMB),
+            bone(Joint.LEFT_ELBOW, Joint.LEFT_HAND, 55, Part.LIMB),
+            bone(Joint.RIGHT_SHOULDER, Joint.RIGHT_ELBOW, 65, Part.LIMB),
+            bone(Joint.RIGHT_ELBOW, Joint.RIGHT_HAND, 55, Part.LIMB),
+            bone(Joint.LEFT_HIP, Joint.LEFT_KNEE, 105, Part.LIMB),
+            bone(Joint.LEFT_KNEE, Joint.LEFT_ANKLE, 85, Part.LIMB),
+            bone(Joint.RIGHT_HIP, Joint.RIGHT_KNEE, 105, Part.LIMB),
+            bone(Joint.RIGHT_KNEE, Joint.RIGHT_ANKLE, 85, Part.LIMB));
+
+    /** In every posture, all shapes lie within {@link #REACH} of the point this far above the feet. */
+    public static final int CENTRE_HEIGHT = Fixed.centimetres(85);
+
+    public static final int REACH = Fixed.centimetres(135);
+
+    /** A full lean shifts the hips sideways by this much, and rolls the spine about them by the angle. */
+    public static final int LEAN_SHIFT = Fixed.centimetres(11);
+
+    public static final int LEAN_ROLL = Angle.degrees(22);
+
+    private static final List<Joint> JOINTS = List.of(Joint.values());
+
+    private final Vec[] joints = JOINTS.stream().map(joint -> new Vec()).toArray(Vec[]::new);
+
+    /** Places every joint. */
+    public HitShapes pose(Posture posture) {
+        for (int i = 0; i < joints.length; i++) {
+            locate(JOINTS.get(i), posture, joints[i]);
+        }
+        return this;
+    }
+
+    /** Where the last {@link #pose} put a joint, in the level's coordinates. */
+    public Vec joint(Joint joint) {
+        return joints[joint.ordinal()];
+    }
+
+    /** Places one joint. The eye is {@link Joint#HEAD}, so that whoever can see can be hit. */
+    public static Vec locate(Joint joint, Posture posture, Vec into) {
+        blendStances(joint, posture, into);
+        if (joint.group == Joint.Group.ARMS) {
+            pitchWithAim(posture.pitch, into);
+        }
+        if (joint.group == Joint.Group.ARMS || joint.group == Joint.Group.SHOULDERS) {
+            int right = into.x;
+            int up = into.y;
+            int ahead = into.z;
+            blendStances(Joint.NECK, posture, into);
+            into.set(into.x + right, into.y + up, into.z + ahead);
+        }
+        if (posture.lean != 0 && joint.group != Joint.Group.LEGS) {
+            lean(joint, posture, into);
+        }
+        return turnIntoLevel(posture, into);
+    }
+
+    /** Gives x to the right, y up and z ahead. */
+    private static void blendStances(Joint joint, Posture posture, Vec into) {
+        into.set(
+                blend(joint.standing.right(), joint.crouched.right(), joint.sliding.right(), posture),
+                blend(joint.standing.up(), joint.crouched.up(), joint.sliding.up(), posture),
+                blend(joint.standing.ahead(), joint.crouched.ahead(), joint.sliding.ahead(), posture));
+    }
+
+    private static int blend(int standing, int crouched, int sliding, Posture posture) {
+        return Fixed.lerp(Fixed.lerp(standing, crouched, posture.crouch), sliding, posture.slide);
+    }
+
+    private static void pitchWithAim(int pitch, Vec place) {
+        long sin = Angle.sin(pitch);
+        long cos = Angle.cos(pitch);
+        place.set(place.x, Fixed.narrow(place.y * cos + place.z * sin), Fixed.narrow(place.z * cos - place.y * sin));
+    }
+
+    private static void lean(Joint joint, Posture posture, Vec place) {
+        if (joint.group != Joint.Group.HIPS) {
+            Joint pelvis = Joint.PELVIS;
+            int pivot = blend(pelvis.standing.up(), pelvis.crouched.up(), pelvis.sliding.up(), posture);
+            int roll = Fixed.mul(LEAN_ROLL, posture.lean);
+            long sin = Angle.sin(roll);
+            long cos = Angle.cos(roll);
+            int above = place.y - pivot;
+            place.set(
+                    Fixed.narrow(place.x * cos + above * sin),
+                    pivot + Fixed.narrow(above * cos - place.x * sin),
+                    place.z);
+        }
+        place.x += Fixed.mul(LEAN_SHIFT, posture.lean);
+    }
+
+    private static Vec turnIntoLevel(Posture posture, Vec place) {
+        long sin = Angle.sin(posture.yaw);
+        long cos = Angle.cos(posture.yaw);
+        return place.set(
+                        Fixed.narrow(place.x * cos + place.z * sin),
+                        place.y,
+                        Fixed.narrow(place.x * sin - place.z * cos))
+                .add(posture.position);
+    }
+
+    private static Bone bone(Joint from, Joint to, int radiusMillimetres, Part part) {
+        return new Bone(from, to, Fixed.millimetres(radiusMillimetres), part);
+    }
+}
