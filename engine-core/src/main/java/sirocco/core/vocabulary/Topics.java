@@ -16,6 +16,7 @@ import sirocco.core.event.WeaponAction;
 import sirocco.core.event.WeaponFire;
 import sirocco.core.input.Command;
 import sirocco.core.input.SealedTick;
+import sirocco.core.level.Place;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.query.BodyRay;
 import sirocco.core.query.Flight;
@@ -34,6 +35,9 @@ public final class Topics {
     private static final List<Object> DECLARED = new ArrayList<>();
 
     // Logic's questions.
+
+    /** The name and the kind of space at a point. */
+    public static final Query<Place> WORLD_PLACE = query("world:place", Place.class);
 
     /** The first brush along a ray. */
     public static final Query<Ray> PHYSICS_RAY = query("physics:ray", Ray.class);

@@ -1,0 +1,218 @@
+package sirocco.core.level;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+
+/** A level as bytes, for replays and for clients: a version byte, then the level's fields in order, deflated. */
+public final class LevelFormat {
+    private static final int VERSION = 1;
+
+    /** The most entries that a list may have, which bounds what a damaged file can make us allocate. */
+    private static final int MAX_ENTRIES = 50_000;
+
+    private static final int MAX_CUTS = 64;
+    private static final int MAX_NAME_LENGTH = 64;
+    private static final long FNV_OFFSET = 0xcbf29ce484222325L;
+    private static final long FNV_PRIME = 0x100000001b3L;
+
+    private LevelFormat() {}
+
+    public static byte[] write(Level level) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        bytes.write(VERSION);
+        try (OutputStream out = new DeflaterOutputStream(bytes)) {
+            out.write(fields(level));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Reads what {@link #write} wrote, or throws an exception that says what is wrong with the bytes. */
+    public static Level read(byte[] bytes) throws IOException {
+        if (bytes.length == 0 || bytes[0] != VERSION) {
+            throw new IOException("the level is not in format " + VERSION + ", the only one that this version reads");
+        }
+        InputStream inflated = new InflaterInputStream(new ByteArrayInputStream(bytes, 1, bytes.length - 1));
+        try (DataInputStream in = new DataInputStream(new BufferedInputStream(inflated))) {
+            Level level = new Level(
+                    readBounds(in),
+                    readList(in, MAX_ENTRIES, LevelFormat::readBrush),
+                    readList(in, MAX_ENTRIES, LevelFormat::readPlacement),
+                    readList(in, MAX_ENTRIES, LevelFormat::readSpawn),
+                    readList(in, MAX_ENTRIES, LevelFormat::readObjective),
+                    readList(in, MAX_ENTRIES, LevelFormat::readArea));
+            if (in.read() >= 0) {
+                throw new IOException("the level has bytes after its end");
+            }
+            return level;
+        } catch (EOFException e) {
+            throw new IOException("the level is cut short", e);
+        }
+    }
+
+    /** FNV-1a over the fields before they are deflated, since compressors differ between computers. */
+    static long hash(Level level) {
+        long hash = FNV_OFFSET;
+        for (byte next : fields(level)) {
+            hash = (hash ^ (next & 0xff)) * FNV_PRIME;
+        }
+        return hash;
+    }
+
+    private static byte[] fields(Level level) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(bytes))) {
+            writeBounds(out, level.bounds());
+            writeList(out, level.brushes(), LevelFormat::writeBrush);
+            writeList(out, level.placements(), LevelFormat::writePlacement);
+            writeList(out, level.spawns(), LevelFormat::writeSpawn);
+            writeList(out, level.objectives(), LevelFormat::writeObjective);
+            writeList(out, level.areas(), LevelFormat::writeArea);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void writeBounds(DataOutput out, Bounds box) throws IOException {
+        writeInts(out, box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ());
+    }
+
+    private static Bounds readBounds(DataInput in) throws IOException {
+        Bounds box = new Bounds(in.readInt(), in.readInt(), in.readInt(), in.readInt(), in.readInt(), in.readInt());
+        if (box.minX() > box.maxX() || box.minY() > box.maxY() || box.minZ() > box.maxZ()) {
+            throw new IOException("the level has a box that is inside out");
+        }
+        return box;
+    }
+
+    private static void writeBrush(DataOutput out, Brush brush) throws IOException {
+        writeBounds(out, brush.bounds());
+        writeList(out, brush.cuts(), (to, cut) -> writeInts(to, cut.nx(), cut.ny(), cut.nz(), cut.distance()));
+        out.writeByte(brush.surface().ordinal());
+        out.writeByte(brush.blocks());
+    }
+
+    private static Brush readBrush(DataInput in) throws IOException {
+        return new Brush(
+                readBounds(in),
+                readList(in, MAX_CUTS, LevelFormat::readPlane),
+                readChoice(in, Surface.values()),
+                in.readUnsignedByte());
+    }
+
+    private static Plane readPlane(DataInput in) throws IOException {
+        return new Plane(in.readInt(), in.readInt(), in.readInt(), in.readInt());
+    }
+
+    private static void writePlacement(DataOutput out, Placement piece) throws IOException {
+        out.writeUTF(piece.kind());
+        writeInts(out, piece.x(), piece.y(), piece.z(), piece.yaw());
+        writeInts(out, piece.width(), piece.height(), piece.depth(), piece.variant());
+    }
+
+    private static Placement readPlacement(DataInput in) throws IOException {
+        return new Placement(
+                readName(in),
+                in.readInt(),
+                in.readInt(),
+                in.readInt(),
+                in.readInt(),
+                in.readInt(),
+                in.readInt(),
+                in.readInt(),
+                in.readInt());
+    }
+
+    private static void writeSpawn(DataOutput out, SpawnPoint spawn) throws IOException {
+        writeInts(out, spawn.x(), spawn.y(), spawn.z(), spawn.yaw(), spawn.team());
+    }
+
+    private static SpawnPoint readSpawn(DataInput in) throws IOException {
+        return new SpawnPoint(in.readInt(), in.readInt(), in.readInt(), in.readInt(), in.readInt());
+    }
+
+    private static void writeObjective(DataOutput out, Objective objective) throws IOException {
+        out.writeUTF(objective.name());
+        writeInts(out, objective.x(), objective.y(), objective.z(), objective.radius());
+    }
+
+    private static Objective readObjective(DataInput in) throws IOException {
+        return new Objective(readName(in), in.readInt(), in.readInt(), in.readInt(), in.readInt());
+    }
+
+    private static void writeArea(DataOutput out, Area area) throws IOException {
+        out.writeUTF(area.name());
+        out.writeByte(area.space().ordinal());
+        writeBounds(out, area.bounds());
+    }
+
+    private static Area readArea(DataInput in) throws IOException {
+        return new Area(readName(in), readChoice(in, Space.values()), readBounds(in));
+    }
+
+    private static void writeInts(DataOutput out, int... values) throws IOException {
+        for (int value : values) {
+            out.writeInt(value);
+        }
+    }
+
+    private static String readName(DataInput in) throws IOException {
+        String name = in.readUTF();
+        if (name.length() > MAX_NAME_LENGTH) {
+            throw new IOException("the level has a name of more than " + MAX_NAME_LENGTH + " letters");
+        }
+        return name;
+    }
+
+    private static <T> T readChoice(DataInput in, T[] choices) throws IOException {
+        int ordinal = in.readUnsignedByte();
+        if (ordinal >= choices.length) {
+            throw new IOException("the level names a surface or a space that this version does not know");
+        }
+        return choices[ordinal];
+    }
+
+    private static <T> void writeList(DataOutput out, List<T> entries, EntryWriter<T> writer) throws IOException {
+        out.writeInt(entries.size());
+        for (T entry : entries) {
+            writer.write(out, entry);
+        }
+    }
+
+    private static <T> List<T> readList(DataInput in, int most, EntryReader<T> reader) throws IOException {
+        int size = in.readInt();
+        if (size < 0 || size > most) {
+            throw new IOException("the level has a list of " + size + " entries, and the limit is " + most);
+        }
+        List<T> entries = new ArrayList<>();
+        for (int i = 0; i < size; i++) {
+            entries.add(reader.read(in));
+        }
+        return List.copyOf(entries);
+    }
+
+    private interface EntryWriter<T> {
+        void write(DataOutput out, T entry) throws IOException;
+    }
+
+    private interface EntryReader<T> {
+        T read(DataInput in) throws IOException;
+    }
+}

@@ -1,0 +1,6 @@
+package sirocco.render.street;
+
+import java.util.List;
+
+/** A model that is drawn many times. */
+public record Prop(String name, List<Detail> details, List<Instance> instances) {}
