@@ -129,6 +129,13 @@ public final class MeshBuilder {
         vertices[vertex * Mesh.STRIDE + part] = value;
     }
 
+    /** Raises one part to at least {@code value}, in every vertex from {@code first} on. */
+    public void raise(int first, int part, float value) {
+        for (int vertex = first; vertex < vertexCount; vertex++) {
+            set(vertex, part, Math.max(get(vertex, part), value));
+        }
+    }
+
     public int vertexCount() {
         return vertexCount;
     }

@@ -1,0 +1,108 @@
+package sirocco.core.mesh;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector2f;
+
+/** A line of points in a plane. Its outside is on the right of the direction in which it runs. */
+record Contour(List<Vector2f> points) {
+    /** The cosine of the sharpest turn that is shaded smooth: 40 degrees. */
+    static final float CREASE = 0.766f;
+
+    static final float ALWAYS_SMOOTH = -1;
+
+    /** From x, y pairs. A point that repeats the one before it is dropped. */
+    static Contour of(float[] pairs) {
+        List<Vector2f> points = new ArrayList<>();
+        for (int i = 0; i < pairs.length; i += 2) {
+            if (points.isEmpty() || !points.get(points.size() - 1).equals(pairs[i], pairs[i + 1])) {
+                points.add(new Vector2f(pairs[i], pairs[i + 1]));
+            }
+        }
+        return new Contour(points);
+    }
+
+    /** A closed outline, turned round if it ran clockwise. */
+    static Contour counterClockwise(float[] pairs) {
+        Contour contour = of(pairs);
+        if (contour.at(0).equals(contour.at(-1))) {
+            contour.points.remove(contour.size() - 1);
+        }
+        float area = 0;
+        for (int i = 0; i < contour.size(); i++) {
+            area += turn(contour.at(0), contour.at(i), contour.at(i + 1));
+        }
+        if (area < 0) {
+            Collections.reverse(contour.points);
+        }
+        return contour;
+    }
+
+    int size() {
+        return points.size();
+    }
+
+    /** The index wraps round. */
+    Vector2f at(int index) {
+        return points.get(Math.floorMod(index, size()));
+    }
+
+    /** The outward normal of the edge that starts at a point. */
+    Vector2f normal(int edge) {
+        return new Vector2f(at(edge + 1)).sub(at(edge)).perpendicular().normalize();
+    }
+
+    /** The normal to shade an edge with, at the end that it shares with a neighbour. */
+    Vector2f shadingNormal(int edge, int neighbour, float crease) {
+        Vector2f own = normal(edge);
+        Vector2f other = normal(neighbour);
+        return own.dot(other) > crease ? own.add(other).normalize() : own;
+    }
+
+    /** A point moved inward, so that both of its edges lie {@code distance} farther in. */
+    Vector2f inset(int index, float distance) {
+        Vector2f before = normal(index - 1);
+        Vector2f after = normal(index);
+        // The floor keeps a needle's tip from shooting through the far side.
+        float reach = distance / Math.max(0.3f, 1 + before.dot(after));
+        return before.add(after).mul(-reach).add(at(index));
+    }
+
+    /** Cuts a counter-clockwise outline into triangles of point indices, by clipping ears. */
+    List<int[]> triangles() {
+        List<Integer> left = new ArrayList<>(IntStream.range(0, size()).boxed().toList());
+        List<int[]> triangles = new ArrayList<>();
+        while (left.size() > 2) {
+            int tip = 0;
+            while (tip < left.size() - 1 && !isEar(around(left, tip), left)) {
+                tip++;
+            }
+            triangles.add(around(left, tip));
+            left.remove(tip);
+        }
+        return triangles;
+    }
+
+    private static int[] around(List<Integer> ring, int tip) {
+        return new int[] {
+            ring.get(Math.floorMod(tip - 1, ring.size())), ring.get(tip), ring.get((tip + 1) % ring.size())
+        };
+    }
+
+    private boolean isEar(int[] corners, List<Integer> left) {
+        Vector2f a = at(corners[0]);
+        Vector2f b = at(corners[1]);
+        Vector2f c = at(corners[2]);
+        return turn(a, b, c) > 0
+                && left.stream()
+                        .map(this::at)
+                        .filter(p -> !p.equals(a) && !p.equals(b) && !p.equals(c))
+                        .noneMatch(p -> turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && turn(c, a, p) >= 0);
+    }
+
+    private static float turn(Vector2f a, Vector2f b, Vector2f c) {
+        return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+    }
+}

@@ -1,0 +1,72 @@
+package sirocco.core.mesh;
+
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+
+/** An outline with depth: its wall, two bevels and two caps. */
+record Extrusion(MeshBuilder mesh, Contour outline, float halfDepth, float bevel) {
+    void draw(float edgeWear) {
+        wall();
+        cap(1);
+        cap(-1);
+        if (bevel > 0) {
+            int first = mesh.vertexCount();
+            bevel(1);
+            bevel(-1);
+            mesh.raise(first, Mesh.WEAR, edgeWear);
+        }
+    }
+
+    private void wall() {
+        float along = 0;
+        float z = halfDepth - bevel;
+        for (int edge = 0; edge < outline.size(); edge++) {
+            Vector2f from = outline.at(edge);
+            Vector2f to = outline.at(edge + 1);
+            Vector3f fromNormal = wallNormal(edge, edge - 1);
+            Vector3f toNormal = wallNormal(edge, edge + 1);
+            float next = along + from.distance(to);
+            mesh.quad(
+                    mesh.vertex(new Vector3f(from, z), fromNormal, z, along),
+                    mesh.vertex(new Vector3f(from, -z), fromNormal, -z, along),
+                    mesh.vertex(new Vector3f(to, -z), toNormal, -z, next),
+                    mesh.vertex(new Vector3f(to, z), toNormal, z, next));
+            along = next;
+        }
+    }
+
+    private void bevel(int side) {
+        Vector3f capNormal = new Vector3f(0, 0, side);
+        float z = side * (halfDepth - bevel);
+        for (int edge = 0; edge < outline.size(); edge++) {
+            Surfaces.facet(
+                    mesh,
+                    new Vector3f[] {
+                        new Vector3f(outline.at(edge), z),
+                        new Vector3f(outline.at(edge + 1), z),
+                        capPoint(edge + 1, side),
+                        capPoint(edge, side)
+                    },
+                    new Vector3f[] {wallNormal(edge, edge - 1), wallNormal(edge, edge + 1), capNormal, capNormal});
+        }
+    }
+
+    private void cap(int side) {
+        int first = mesh.vertexCount();
+        for (int i = 0; i < outline.size(); i++) {
+            Vector3f point = capPoint(i, side);
+            mesh.vertex(point, new Vector3f(0, 0, side), side * point.x, point.y);
+        }
+        for (int[] corners : outline.triangles()) {
+            mesh.triangle(first + corners[1 - side], first + corners[1], first + corners[1 + side]);
+        }
+    }
+
+    private Vector3f capPoint(int index, int side) {
+        return new Vector3f(outline.inset(index, bevel), side * halfDepth);
+    }
+
+    private Vector3f wallNormal(int edge, int neighbour) {
+        return new Vector3f(outline.shadingNormal(edge, neighbour, Contour.CREASE), 0);
+    }
+}
