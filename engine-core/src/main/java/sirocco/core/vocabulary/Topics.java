@@ -18,6 +18,7 @@ import sirocco.core.input.Command;
 import sirocco.core.input.SealedTick;
 import sirocco.core.level.Place;
 import sirocco.core.match.MatchSetup;
+import sirocco.core.overlay.Overlay;
 import sirocco.core.query.BodyRay;
 import sirocco.core.query.Flight;
 import sirocco.core.query.Overlap;
@@ -28,6 +29,12 @@ import sirocco.core.scene.MeshUpload;
 import sirocco.core.scene.Scene;
 import sirocco.core.view.Controls;
 import sirocco.core.view.Snapshot;
+import sirocco.core.window.Clipboard;
+import sirocco.core.window.Desktop;
+import sirocco.core.window.Devices;
+import sirocco.core.window.MenuCue;
+import sirocco.core.window.Volumes;
+import sirocco.core.window.WindowOptions;
 
 /** The vocabulary of the bus. */
 public final class Topics {
@@ -143,6 +150,27 @@ public final class Topics {
 
     /** The player changed the graphics settings. */
     public static final Topic<Graphics> SETTINGS_GRAPHICS = event("settings:graphics", Graphics.class);
+
+    /** The player changed the sound settings. */
+    public static final Topic<Volumes> SETTINGS_VOLUMES = event("settings:volumes", Volumes.class);
+
+    /** The player changed how the window is shown. */
+    public static final Topic<WindowOptions> SETTINGS_WINDOW = event("settings:window", WindowOptions.class);
+
+    /** The menus made a sound. */
+    public static final Topic<MenuCue> MENU_CUE = event("menu:cue", MenuCue.class);
+
+    /** The HUD and the menus, as quads. */
+    public static final Query<Overlay> RENDER_OVERLAY = query("render:overlay", Overlay.class);
+
+    /** What the keyboard, mouse and gamepad did since the last call. Only a real window answers. */
+    public static final Query<Devices> WINDOW_DEVICES = query("window:devices", Devices.class);
+
+    /** Reads or replaces the clipboard. */
+    public static final Query<Clipboard> WINDOW_CLIPBOARD = query("window:clipboard", Clipboard.class);
+
+    /** The renderer's name, the monitors and the keyboard layout. */
+    public static final Query<Desktop> WINDOW_DESKTOP = query("window:desktop", Desktop.class);
 
     // What crosses from a simulation to presentation.
 
