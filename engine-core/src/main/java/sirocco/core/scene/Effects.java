@@ -1,6 +1,22 @@
 package sirocco.core.scene;
 
-/** The particles and decals of a frame. */
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The particles, clouds and decals of a frame. Each is given by its age, not by a state that was stepped, so the
+ * renderer remembers nothing and a frame that is run but not drawn loses nothing. Whoever adds one keeps it.
+ */
 public final class Effects {
-    void clear() {}
+    public final List<Burst> bursts = new ArrayList<>();
+    public final List<Cloud> clouds = new ArrayList<>();
+
+    /** From the oldest, which is drawn first, to the newest. */
+    public final List<Decal> decals = new ArrayList<>();
+
+    void clear() {
+        bursts.clear();
+        clouds.clear();
+        decals.clear();
+    }
 }
