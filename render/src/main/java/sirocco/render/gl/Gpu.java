@@ -1,0 +1,175 @@
+package sirocco.render.gl;
+
+import static org.lwjgl.opengl.GL41C.*;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes OpenGL objects and owns them: closing it frees them all, so nothing else has a {@code close}. Things with a
+ * shorter life are made in a {@link #scope}.
+ */
+public final class Gpu implements AutoCloseable {
+    private static final String FULL_SCREEN = "common/fullscreen.vert.glsl";
+
+    private final Device device;
+    private final List<String> defines;
+    private final @Nullable Gpu parent;
+    private final List<Gpu> scopes = new ArrayList<>();
+    private final Deque<Runnable> releases = new ArrayDeque<>();
+    private final VertexArray noVertices;
+
+    /** Takes charge of the context that is current on this thread. */
+    public Gpu() {
+        this(new Device(), List.of(), null);
+    }
+
+    private Gpu(Device device, List<String> defines, @Nullable Gpu parent) {
+        this.device = device;
+        this.defines = defines;
+        this.parent = parent;
+        this.noVertices = parent == null ? vertexArray() : parent.noVertices;
+    }
+
+    /** A part that can be closed by itself. Its programs also get these defines, such as {@code "QUALITY 2"}. */
+    public Gpu scope(String... moreDefines) {
+        Gpu scope = new Gpu(device, with(moreDefines), this);
+        scopes.add(scope);
+        return scope;
+    }
+
+    /** Compiles two files of the shader folder, named {@code *.vert.glsl} and {@code *.frag.glsl}. */
+    public Program program(String vertex, String fragment, String... moreDefines) {
+        return link(List.of(vertex, fragment), List.of(), moreDefines);
+    }
+
+    /** A program for {@link #fillScreen}. Its fragment shader is given {@code in vec2 uv}. */
+    public Program screenProgram(String fragment, String... moreDefines) {
+        return program(FULL_SCREEN, fragment, moreDefines);
+    }
+
+    /** A vertex shader alone, whose named outputs go, interleaved, to transform feedback. */
+    public Program feedbackProgram(String vertex, List<String> captured, String... moreDefines) {
+        return link(List.of(vertex), captured, moreDefines);
+    }
+
+    public Texture texture(Format format, int width, int height) {
+        return own(new Texture(GL_TEXTURE_2D, format, width, height, 1));
+    }
+
+    public Texture textureArray(Format format, int width, int height, int layers) {
+        return own(new Texture(GL_TEXTURE_2D_ARRAY, format, width, height, layers));
+    }
+
+    public Texture volume(Format format, int width, int height, int depth) {
+        return own(new Texture(GL_TEXTURE_3D, format, width, height, depth));
+    }
+
+    /** A {@code samplerBuffer} that reads a buffer as rows of vec4. */
+    public Texture table(GpuBuffer buffer) {
+        Texture table = own(new Texture(GL_TEXTURE_BUFFER, Format.RGBA32F, 0, 1, 1));
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, buffer.id());
+        return table;
+    }
+
+    public Framebuffer framebuffer(Texture... textures) {
+        return framebuffer(0, textures);
+    }
+
+    /** A framebuffer on one layer of texture arrays. */
+    public Framebuffer framebuffer(int layer, Texture... textures) {
+        Framebuffer framebuffer = new Framebuffer(layer, textures);
+        onClose(() -> glDeleteFramebuffers(framebuffer.id));
+        return framebuffer;
+    }
+
+    public GpuBuffer buffer() {
+        GpuBuffer buffer = new GpuBuffer();
+        onClose(() -> glDeleteBuffers(buffer.id()));
+        return buffer;
+    }
+
+    /** The buffer behind the uniform block of this name, in every program. */
+    public GpuBuffer uniformBlock(String name) {
+        GpuBuffer buffer = buffer();
+        glBindBufferBase(GL_UNIFORM_BUFFER, device.blockBinding(name), buffer.id());
+        return buffer;
+    }
+
+    public VertexArray vertexArray() {
+        VertexArray array = new VertexArray(device.counters);
+        onClose(() -> glDeleteVertexArrays(array.id));
+        return array;
+    }
+
+    /** The name of a new query object. */
+    public int query() {
+        int query = glGenQueries();
+        onClose(() -> glDeleteQueries(query));
+        return query;
+    }
+
+    /** Gives a texture to every program that has a sampler of this name. */
+    public Texture share(String sampler, Texture texture) {
+        device.textures.put(sampler, texture);
+        return texture;
+    }
+
+    /** Runs the program in use on every pixel of the bound framebuffer, at the far plane. */
+    public void fillScreen() {
+        noVertices.draw(GL_TRIANGLES, 0, 3, 1);
+    }
+
+    public Counters counters() {
+        return device.counters;
+    }
+
+    /** Every variant of every shader that this context has compiled. */
+    public List<ShaderSource> sources() {
+        return List.copyOf(device.sources);
+    }
+
+    @Override
+    public void close() {
+        List.copyOf(scopes).forEach(Gpu::close);
+        while (!releases.isEmpty()) {
+            releases.pop().run();
+            device.counters.liveObjects--;
+        }
+        if (parent != null) {
+            parent.scopes.remove(this);
+        }
+    }
+
+    private Program link(List<String> paths, List<String> captured, String... moreDefines) {
+        List<ShaderSource> stages = paths.stream()
+                .map(path -> ShaderSource.load(path, with(moreDefines)))
+                .toList();
+        Program program = new Program(device, stages, captured);
+        device.sources.addAll(stages);
+        device.counters.compiles++;
+        onClose(() -> glDeleteProgram(program.id));
+        return program;
+    }
+
+    private List<String> with(String... moreDefines) {
+        return Stream.concat(defines.stream(), Stream.of(moreDefines)).toList();
+    }
+
+    private Texture own(Texture texture) {
+        onClose(() -> {
+            device.textures.values().removeIf(texture::equals);
+            glDeleteTextures(texture.id);
+        });
+        return texture;
+    }
+
+    private void onClose(Runnable release) {
+        releases.push(release);
+        device.counters.liveObjects++;
+    }
+}

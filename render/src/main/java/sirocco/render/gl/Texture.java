@@ -1,0 +1,170 @@
+package sirocco.render.gl;
+
+import static org.lwjgl.opengl.GL41C.*;
+
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.MemoryUtil;
+
+/** A texture. It starts out bilinear, clamped, with one level and undefined content. */
+public final class Texture {
+    /** The enumerant of GL_EXT_texture_filter_anisotropic, and that of its limit. */
+    private static final int ANISOTROPY = 0x84fe;
+
+    private static final int MAX_ANISOTROPY = 0x84ff;
+
+    final int id = glGenTextures();
+    final int kind;
+    final Format format;
+    private final int width;
+    private final int height;
+    private final int layers;
+
+    Texture(int kind, Format format, int width, int height, int layers) {
+        this.kind = kind;
+        this.format = format;
+        this.width = width;
+        this.height = height;
+        this.layers = layers;
+        edit();
+        if (kind == GL_TEXTURE_BUFFER) {
+            return;
+        }
+        if (kind == GL_TEXTURE_2D) {
+            glTexImage2D(kind, 0, format.internal, width, height, 0, format.layout, format.type, 0L);
+        } else {
+            glTexImage3D(kind, 0, format.internal, width, height, layers, 0, format.layout, format.type, 0L);
+        }
+        filter(format.type == GL_UNSIGNED_INT ? GL_NEAREST : GL_LINEAR).wrap(GL_CLAMP_TO_EDGE);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public int layers() {
+        return layers;
+    }
+
+    public Texture nearest() {
+        return filter(GL_NEAREST);
+    }
+
+    public Texture repeating() {
+        return wrap(GL_REPEAT);
+    }
+
+    /** Repeats from left to right only, as a panorama does. */
+    public Texture repeatingSideways() {
+        return parameter(GL_TEXTURE_WRAP_S, GL_REPEAT);
+    }
+
+    /** Builds the mip levels from the top one. Between levels it blends, or takes the nearest, which is cheaper. */
+    public Texture mipmapped(boolean blendLevels) {
+        parameter(GL_TEXTURE_MIN_FILTER, blendLevels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+        glGenerateMipmap(kind);
+        return this;
+    }
+
+    /** Filters with up to so many taps at a slant, where the driver can. */
+    public Texture anisotropic(int taps) {
+        if (GL.getCapabilities().GL_EXT_texture_filter_anisotropic) {
+            edit();
+            glTexParameterf(kind, ANISOTROPY, Math.min(taps, glGetFloat(MAX_ANISOTROPY)));
+        }
+        return this;
+    }
+
+    /** Replaces every texel, bottom row and first layer first, from a direct buffer. */
+    public Texture upload(ByteBuffer texels) {
+        int bytes = format.type == GL_UNSIGNED_BYTE ? 1 : Float.BYTES;
+        if (texels.remaining() != values() * bytes) {
+            throw new IllegalArgumentException(values() * bytes + " bytes are needed, not " + texels.remaining());
+        }
+        edit();
+        if (kind == GL_TEXTURE_2D) {
+            glTexSubImage2D(kind, 0, 0, 0, width, height, format.layout, format.type, texels);
+        } else {
+            glTexSubImage3D(kind, 0, 0, 0, 0, width, height, layers, format.layout, format.type, texels);
+        }
+        return this;
+    }
+
+    public Texture upload(byte[] texels) {
+        return uploadThrough(texels.length, buffer -> buffer.put(0, texels));
+    }
+
+    public Texture upload(float[] texels) {
+        return uploadThrough(
+                texels.length * Float.BYTES, buffer -> buffer.asFloatBuffer().put(texels));
+    }
+
+    public Texture upload(int[] texels) {
+        return uploadThrough(
+                texels.length * Integer.BYTES, buffer -> buffer.asIntBuffer().put(texels));
+    }
+
+    /** The top level, a byte to a channel, laid out as for an upload. It waits for the GPU. */
+    public byte[] readBytes() {
+        ByteBuffer buffer = MemoryUtil.memAlloc(values());
+        edit();
+        glGetTexImage(kind, 0, format.layout, GL_UNSIGNED_BYTE, buffer);
+        byte[] texels = new byte[values()];
+        buffer.get(0, texels);
+        MemoryUtil.memFree(buffer);
+        return texels;
+    }
+
+    /** The same with a float to a channel. */
+    public float[] readFloats() {
+        float[] texels = new float[values()];
+        edit();
+        glGetTexImage(kind, 0, format.layout, GL_FLOAT, texels);
+        return texels;
+    }
+
+    private int values() {
+        return width * height * layers * format.channels();
+    }
+
+    private Texture uploadThrough(int bytes, Consumer<ByteBuffer> fill) {
+        ByteBuffer buffer = MemoryUtil.memAlloc(bytes);
+        try {
+            fill.accept(buffer);
+            return upload(buffer);
+        } finally {
+            MemoryUtil.memFree(buffer);
+        }
+    }
+
+    private Texture filter(int filter) {
+        return parameter(GL_TEXTURE_MIN_FILTER, filter).parameter(GL_TEXTURE_MAG_FILTER, filter);
+    }
+
+    private Texture wrap(int wrap) {
+        return parameter(GL_TEXTURE_WRAP_S, wrap)
+                .parameter(GL_TEXTURE_WRAP_T, wrap)
+                .parameter(GL_TEXTURE_WRAP_R, wrap);
+    }
+
+    private Texture parameter(int name, int value) {
+        edit();
+        glTexParameteri(kind, name, value);
+        return this;
+    }
+
+    /** Binds to a unit that no program uses, so that changing a texture never disturbs a draw. */
+    private void edit() {
+        bind(Program.MAX_SAMPLERS);
+    }
+
+    void bind(int unit) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(kind, id);
+    }
+}
