@@ -5,6 +5,9 @@ public final class Controls {
     /** Whether the caller takes this for a tick, which uses up latched taps. Otherwise it only wants the look. */
     public boolean forTick;
 
+    /** The tick that the input is taken for. */
+    public int tick;
+
     /** The packed input. */
     public long input;
 

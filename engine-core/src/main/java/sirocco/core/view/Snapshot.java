@@ -49,6 +49,9 @@ public final class Snapshot {
     /** Whether this frame does not follow from the last, as after a seek: effects in progress are dropped. */
     public boolean cut;
 
+    /** Whether this frame and its events are the past, shown again through the eyes of the local player's killer. */
+    public boolean killCam;
+
     public Snapshot(MatchSetup setup) {
         this.setup = setup;
     }

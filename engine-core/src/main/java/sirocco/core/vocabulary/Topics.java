@@ -27,6 +27,9 @@ import sirocco.core.query.Sweep;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.MeshUpload;
 import sirocco.core.scene.Scene;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
 import sirocco.core.view.Controls;
 import sirocco.core.view.Snapshot;
 import sirocco.core.window.Clipboard;
@@ -136,6 +139,15 @@ public final class Topics {
 
     /** The local player's input and look. */
     public static final Query<Controls> INPUT_CONTROLS = query("input:controls", Controls.class);
+
+    /** Something that the menus or the command line ask of the session. */
+    public static final Topic<Request> SESSION_REQUEST = event("session:request", Request.class);
+
+    /** Where the session stands, once a frame. */
+    public static final Topic<Status> SESSION_STATUS = event("session:status", Status.class);
+
+    /** A chat line, notice or warning. */
+    public static final Topic<ChatLine> SESSION_CHAT = event("session:chat", ChatLine.class);
 
     // Presentation.
 

@@ -1,0 +1,12 @@
+package sirocco.core.session;
+
+/**
+ * How a game is opened to the LAN.
+ *
+ * @param bind the address to listen on, or empty for every interface
+ * @param port the UDP port, or zero for any free one
+ * @param password what joiners must know, or empty
+ */
+public record Hosting(String serverName, String bind, int port, String password) {
+    public static final int DEFAULT_PORT = 28120;
+}

@@ -1,0 +1,88 @@
+package sirocco.core.session;
+
+import java.nio.file.Path;
+import sirocco.core.input.Loadout;
+import sirocco.core.match.MatchRules;
+import sirocco.core.view.Snapshot.Viewpoint;
+
+/** Something asked of the session. One that does not apply just now is ignored. */
+public sealed interface Request {
+    // Each of these ends the session before it.
+
+    /** A match against bots, with no socket. */
+    record Play(MatchOptions match, Profile player) implements Request {}
+
+    record Host(MatchOptions match, Profile player, Hosting hosting) implements Request {}
+
+    /**
+     * @param address {@code HOST[:PORT]}, or empty for the game that is found on the LAN
+     * @param match which of the server's matches, from 1, or {@link #ANY_MATCH}
+     */
+    record Join(String address, String password, int match, boolean spectate, Profile player) implements Request {
+        public static final int ANY_MATCH = 0;
+    }
+
+    /** A replay, from a tick on. */
+    record Watch(Path file, int tick) implements Request {}
+
+    /** A recorded match of bots, seen through the eyes of one. */
+    record Demo(MatchOptions match) implements Request {}
+
+    /** An unrecorded match of bots behind the menus. It leaves the last session's {@link Ending} in the status. */
+    record Backdrop(MatchOptions match) implements Request {}
+
+    record Leave() implements Request {}
+
+    // In a match.
+
+    /** Stops or resumes a solo match or a replay. A LAN match goes on. */
+    record Pause(boolean paused) implements Request {}
+
+    record Say(String text, boolean teamOnly) implements Request {
+        public static final int MAX_LENGTH = 160;
+    }
+
+    /** The loadout for the next life. */
+    record Equip(Loadout loadout) implements Request {}
+
+    record SwitchTeam() implements Request {}
+
+    record SkipKillCam() implements Request {}
+
+    // For the host.
+
+    /** Removes the {@link Participant} with this id. A ban also keeps their address out while the server runs. */
+    record Kick(int id, boolean ban) implements Request {}
+
+    /** Ends the match and starts one with these rules. */
+    record ChangeRules(MatchRules rules) implements Request {}
+
+    // For spectators and the replay viewer. The free camera flies by the player's controls.
+
+    record Follow(int slot) implements Request {}
+
+    /** Follows the next player, with a step of 1, or the one before, with -1. */
+    record FollowNext(int step) implements Request {}
+
+    record Look(Viewpoint viewpoint) implements Request {}
+
+    record Speed(float factor) implements Request {
+        public static final float SLOWEST = 0.25f;
+        public static final float FASTEST = 16;
+    }
+
+    record Seek(int tick) implements Request {}
+
+    // At any time.
+
+    /** Starts or stops filling {@link Status#games}. */
+    record Browse(boolean on) implements Request {}
+
+    /** Fills {@link Status#shelf} afresh, as the next two also do. */
+    record ListReplays() implements Request {}
+
+    record KeepReplay(Path file, boolean keep) implements Request {}
+
+    /** Sets the replay folder's size cap, which is stored in the folder. */
+    record CapReplays(long bytes) implements Request {}
+}

@@ -1,0 +1,59 @@
+package sirocco.core.session;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Config;
+
+/** Where the session stands. One instance is updated every frame; its lists are replaced, never changed. */
+public final class Status {
+    /** The stages of a session. */
+    public enum Phase {
+        IDLE,
+        CONNECTING,
+        PLAYING,
+        /** The link is down. The last frame stays on show. */
+        RECONNECTING
+    }
+
+    /** What the session is. */
+    public enum Kind {
+        NONE,
+        BACKDROP,
+        DEMO,
+        SOLO,
+        HOST,
+        GUEST,
+        SPECTATOR,
+        REPLAY
+    }
+
+    public Phase phase = Phase.IDLE;
+    public Kind kind = Kind.NONE;
+
+    /** What the player is waiting for, or empty. */
+    public String note = "";
+
+    /** Why the last session ended by itself. It stays until the player starts or leaves one. */
+    public @Nullable Ending ending;
+
+    public boolean paused;
+
+    /** The slot that this computer plays, also during a kill cam, or nobody. */
+    public int slot = Config.NOBODY;
+
+    public String serverName = "";
+
+    /** For a host, each {@code ADDRESS:PORT} that friends can join. */
+    public List<String> addresses = List.of();
+
+    /** The people in the match, without the bots. */
+    public List<Participant> people = List.of();
+
+    /** Round trips in milliseconds, by {@link Participant#id}. */
+    public final int[] pings = new int[Participant.IDS];
+
+    public final NetGraph graph = new NetGraph();
+    public final Timeline timeline = new Timeline();
+    public List<LanGame> games = List.of();
+    public ReplayShelf shelf = ReplayShelf.EMPTY;
+}

@@ -1,0 +1,46 @@
+package sirocco.net.match;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.match.Mode;
+
+/**
+ * How a match went.
+ *
+ * @param hash that of the confirmed state after {@code ticks} ticks
+ * @param replay the file that it was recorded in, if any
+ * @param players those who left, in the order of their leaving, and then those present, by slot
+ * @param net the figures of this computer's link, for a host or a guest
+ */
+public record Summary(
+        long seed,
+        Mode mode,
+        int ticks,
+        long hash,
+        @Nullable Path replay,
+        List<Player> players,
+        @Nullable Net net) {
+
+    /** One player's tally. {@code casts} counts them by skill id. */
+    public record Player(
+            String name,
+            int team,
+            boolean bot,
+            int points,
+            int kills,
+            int deaths,
+            int shots,
+            int hits,
+            int damage,
+            double distanceMetres,
+            SortedMap<Integer, Integer> casts) {}
+
+    /** The round trip at the end of the session, and counts over all of it. */
+    public record Net(int pingMillis, int desyncs, int corrections, int reconnects) {}
+
+    public Summary with(Net figures) {
+        return new Summary(seed, mode, ticks, hash, replay, players, figures);
+    }
+}
