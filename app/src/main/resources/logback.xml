@@ -1,0 +1,13 @@
+<configuration>
+  <!-- Standard output is for results, so every log line goes to standard error. -->
+  <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
+    <target>System.err</target>
+    <encoder>
+      <!-- Stack traces go to the log file alone. -->
+      <pattern>%d{HH:mm:ss} %-5level %msg%n%nopex</pattern>
+    </encoder>
+  </appender>
+  <root level="info">
+    <appender-ref ref="console"/>
+  </root>
+</configuration>
