@@ -15,7 +15,9 @@ public final class Snapshot {
         /** Behind the viewed player. */
         CHASE,
         /** At {@link #freePosition}. */
-        FREE
+        FREE,
+        /** Drifting through the street by itself, as behind the menus. */
+        TOUR
     }
 
     public final MatchSetup setup;
