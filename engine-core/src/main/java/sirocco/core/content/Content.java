@@ -1,4 +1,89 @@
 package sirocco.core.content;
 
-/** Everything that a match takes from data files. */
-public record Content() {}
+import java.util.List;
+import sirocco.core.input.Loadout;
+
+/**
+ * Everything that a match takes from data files. Each list is in order of id. Times are ticks, lengths and factors are
+ * Q16.16 and angles are 16-bit turns. No look-up allocates.
+ *
+ * @param canonical the data file that all of it was read from, in canonical form: what replays and joiners are given
+ */
+public record Content(List<Weapon> weapons, List<Skill> skills, List<BuffType> buffs, Tuning tuning, String canonical) {
+    public Content {
+        weapons = List.copyOf(weapons);
+        skills = List.copyOf(skills);
+        buffs = List.copyOf(buffs);
+    }
+
+    /** The weapon with an id that is known to exist, as every id in a match state does. */
+    public Weapon weapon(int id) {
+        return weapons.get(require(weapons, id));
+    }
+
+    public Skill skill(int id) {
+        return skills.get(require(skills, id));
+    }
+
+    public BuffType buff(int id) {
+        return buffs.get(require(buffs, id));
+    }
+
+    public boolean hasWeapon(int id) {
+        return indexOf(weapons, id) >= 0;
+    }
+
+    public boolean hasSkill(int id) {
+        return indexOf(skills, id) >= 0;
+    }
+
+    /** The weapons that can be carried in a slot. */
+    public List<Weapon> weapons(Weapon.Slot slot) {
+        return weapons.stream().filter(weapon -> weapon.slot() == slot).toList();
+    }
+
+    /** The loadout that a wish for one gets: a default in place of an unknown id, a wrong slot or a repeated skill. */
+    public Loadout resolve(Loadout wish) {
+        Loadout usual = tuning.loadout();
+        int first = hasSkill(wish.firstSkill()) ? wish.firstSkill() : usual.firstSkill();
+        int second = hasSkill(wish.secondSkill()) ? wish.secondSkill() : usual.secondSkill();
+        if (second == first) {
+            second = first == usual.secondSkill() ? usual.firstSkill() : usual.secondSkill();
+        }
+        return new Loadout(
+                fits(wish.primary(), Weapon.Slot.PRIMARY) ? wish.primary() : usual.primary(),
+                fits(wish.secondary(), Weapon.Slot.SECONDARY) ? wish.secondary() : usual.secondary(),
+                first,
+                second);
+    }
+
+    private boolean fits(int id, Weapon.Slot slot) {
+        return hasWeapon(id) && weapon(id).slot() == slot;
+    }
+
+    private static int require(List<? extends Definition> definitions, int id) {
+        int index = indexOf(definitions, id);
+        if (index < 0) {
+            throw new IllegalArgumentException("The match's data has nothing with the id " + id);
+        }
+        return index;
+    }
+
+    private static int indexOf(List<? extends Definition> definitions, int id) {
+        int low = 0;
+        int high = definitions.size() - 1;
+        while (low <= high) {
+            int middle = (low + high) >>> 1;
+            int found = definitions.get(middle).id();
+            if (found == id) {
+                return middle;
+            }
+            if (found < id) {
+                low = middle + 1;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return -1;
+    }
+}

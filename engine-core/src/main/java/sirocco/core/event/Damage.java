@@ -15,4 +15,15 @@ public final class Damage extends MatchEvent {
 
     /** The unit direction in which it pushed the victim. */
     public final Vec direction = new Vec();
+
+    /** The points that shields and armour took, besides the amount. */
+    public int absorbed;
+
+    public boolean critical;
+
+    /** Whether the bullet had passed through something. */
+    public boolean pierced;
+
+    /** For a kill, a bit for each slot that earned an assist. */
+    public int assists;
 }

@@ -11,7 +11,9 @@ public final class WeaponAction extends MatchEvent {
         DRY_FIRE,
         MELEE,
         PULL_PIN,
-        THROW
+        THROW,
+        /** A cast was broken off before its last phase ended. */
+        CAST_CANCEL
     }
 
     public Kind kind = Kind.DRAW;

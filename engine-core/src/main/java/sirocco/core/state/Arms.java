@@ -34,5 +34,40 @@ public enum Arms {
     FIRST_COOLDOWN,
     SECOND_COOLDOWN,
     /** The id of the skill being cast, or zero. */
-    CASTING
+    CASTING,
+    /** The index of the cast's phase, and the ticks left of it. */
+    PHASE,
+    PHASE_TICKS,
+    /** The casting spot, from which the skill's range is measured. */
+    CAST_X,
+    CAST_Y,
+    CAST_Z,
+    /** Where the cast is aimed. It follows the look through the first windups, and is then fixed. */
+    CAST_YAW,
+    CAST_PITCH,
+    /** The spot that a point cast is aimed at. */
+    TARGET_X,
+    TARGET_Y,
+    TARGET_Z,
+    /** Ticks until the gun can fire. */
+    SHOT_WAIT,
+    /** Ticks for which a press of the trigger that came too early is still wanted. */
+    TRIGGER_BUFFER,
+    /** Ticks until recoil and bloom begin to recover. */
+    SETTLE_WAIT,
+    /** The next shot's place in the recoil pattern. */
+    BURST,
+    /** The spread that recent shots have added. */
+    BLOOM,
+    /** Drawn at spawn. With the shot count it decides where in the cone each bullet goes. */
+    SPREAD_KEY,
+    /** The kind of {@link Grenade} in the hand while cooking or throwing. */
+    HELD_GRENADE,
+    /** The last of this player's shots that counted as a hit, so that pellets count once. */
+    LAST_HIT,
+    /** Events so far, which number the next ones. They outlast a life. */
+    ACTIONS,
+    IMPACTS,
+    PHASES,
+    GRENADE_EVENTS
 }

@@ -6,5 +6,8 @@ public enum Buff {
     ID,
     SOURCE,
     ENDS_AT,
-    STACKS
+    STACKS,
+    STARTED_AT,
+    /** The points that a shield has left. */
+    POINTS
 }

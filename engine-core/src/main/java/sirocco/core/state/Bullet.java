@@ -10,5 +10,15 @@ public enum Bullet {
     Z,
     VELOCITY_X,
     VELOCITY_Y,
-    VELOCITY_Z
+    VELOCITY_Z,
+    /** The owner's shot count when it was fired. */
+    SHOT,
+    /** The owner's view lag when it was fired. */
+    LAG,
+    /** The length of its flight so far. */
+    TRAVELLED,
+    /** The fraction of its power that the things it passed through have left it. */
+    POWER,
+    /** A bit for each player whom it can no longer hit. */
+    PASSED
 }

@@ -14,5 +14,13 @@ public enum Vitals {
     /** The factor that buffs put on speed, in Q16.16. */
     SPEED,
     STUNNED,
-    SILENCED
+    SILENCED,
+    /** The tick of the last hurt. */
+    HURT_AT,
+    /** A bit for each enemy who has hurt this player since they were last at full health. */
+    ATTACKERS,
+    /** Kills in this life. */
+    STREAK,
+    /** Events so far, which number the next one. */
+    EVENTS
 }

@@ -6,6 +6,7 @@ import sirocco.core.bus.Query;
 import sirocco.core.bus.Topic;
 import sirocco.core.config.Graphics;
 import sirocco.core.event.Damage;
+import sirocco.core.event.Effect;
 import sirocco.core.event.Explosion;
 import sirocco.core.event.Footfall;
 import sirocco.core.event.Impact;
@@ -71,6 +72,9 @@ public final class Topics {
 
     /** A command of the tick that is starting. It stays inside the simulation. */
     public static final Topic<Command> MATCH_COMMAND = event("match:command", Command.class);
+
+    /** An effect for this tick's settlement queue. It stays inside the simulation. */
+    public static final Topic<Effect> EFFECT_CAUSED = event("effect:caused", Effect.class);
 
     /** A shot. */
     public static final Topic<WeaponFire> WEAPON_FIRE = event("weapon:fire", WeaponFire.class);
