@@ -1,0 +1,44 @@
+package sirocco.app.system;
+
+import dev.dirs.ProjectDirectories;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** The folder that holds all that the game stores. Each part is made when it is first written. */
+public record Home(Path root) {
+    /** The system's usual place for a program's data. */
+    public static Home usual() {
+        try {
+            return new Home(Path.of(ProjectDirectories.from("", "", "Sirocco").dataDir));
+        } catch (RuntimeException | LinkageError unknown) {
+            // On Windows the answer comes from PowerShell, which some computers forbid.
+            return new Home(Path.of(System.getProperty("user.home"), ".sirocco"));
+        }
+    }
+
+    public Path replays() {
+        return root.resolve("replays");
+    }
+
+    public Path screenshots() {
+        return root.resolve("screenshots");
+    }
+
+    public Path logs() {
+        return root.resolve("logs");
+    }
+
+    public Path cache() {
+        return root.resolve("cache");
+    }
+
+    /** A file name that sorts by time, and that two copies of the game never share. */
+    public static String stamped(String prefix, String extension) {
+        String now = DateTimeFormatter.ofPattern("yyyy-MM-dd_HH-mm-ss", Locale.ROOT)
+                .format(LocalDateTime.now(ZoneId.systemDefault()));
+        return prefix + "-" + now + "-" + ProcessHandle.current().pid() + "." + extension;
+    }
+}

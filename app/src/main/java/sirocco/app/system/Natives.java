@@ -1,0 +1,53 @@
+package sirocco.app.system;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Finds a folder into which the native libraries can be unpacked, and from which they can then be run. */
+public final class Natives {
+    private static final String EXTRACT_PATH = "org.lwjgl.system.SharedLibraryExtractPath";
+
+    private Natives() {}
+
+    /** Leaves the libraries in the temporary folder where that works, and otherwise points them to the first that does. */
+    public static void prepare(Home home) {
+        if (System.getProperty(EXTRACT_PATH) != null || usable(Path.of(System.getProperty("java.io.tmpdir")))) {
+            return;
+        }
+        Stream.concat(
+                        Stream.of(home.cache().resolve("natives")),
+                        Stream.of("XDG_RUNTIME_DIR", "ProgramData")
+                                .map(System::getenv)
+                                .filter(Objects::nonNull)
+                                .map(folder -> Path.of(folder, "sirocco-natives")))
+                .filter(Natives::usable)
+                .findFirst()
+                .ifPresent(folder ->
+                        System.setProperty(EXTRACT_PATH, folder.toAbsolutePath().toString()));
+    }
+
+    private static boolean usable(Path folder) {
+        // Windows loads a library by a name in its old code page, which need not hold the letters of a user's name.
+        boolean windows = System.getProperty("os.name", "").startsWith("Windows");
+        if (windows
+                && !StandardCharsets.US_ASCII
+                        .newEncoder()
+                        .canEncode(folder.toAbsolutePath().toString())) {
+            return false;
+        }
+        try {
+            Path probe = Files.createTempFile(Files.createDirectories(folder), "sirocco", ".probe");
+            try {
+                return probe.toFile().setExecutable(true) && Files.isExecutable(probe);
+            } finally {
+                Files.delete(probe);
+            }
+        } catch (IOException unwritable) {
+            return false;
+        }
+    }
+}
