@@ -79,4 +79,38 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A folder with the game and its own Java, for this system: target/application/Sirocco. -->
+    <profile>
+      <id>application</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="${project.build.directory}/application"/>
+                    <copy file="${project.build.directory}/sirocco.jar" todir="${project.build.directory}/application-input"/>
+                    <exec executable="${java.home}/bin/jpackage" dir="${project.build.directory}" failonerror="true">
+                      <arg line="--type app-image --name Sirocco --dest application"/>
+                      <arg line="--input application-input --main-jar sirocco.jar"/>
+                      <arg line="--add-modules java.management,java.naming,java.sql,java.xml,jdk.httpserver,jdk.unsupported"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
