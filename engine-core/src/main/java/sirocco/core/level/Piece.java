@@ -1,0 +1,81 @@
+package sirocco.core.level;
+
+import java.util.Arrays;
+import java.util.Optional;
+
+/**
+ * The kit that a town is built from. A {@link Placement} names one of these, and its box holds the brushes that the
+ * piece stands for. Levels store the names, so a piece is never renamed.
+ */
+public enum Piece {
+    /** A stretch of asphalt, level with the ground. */
+    ROAD,
+    /** A stretch of cobbles, level with the ground. */
+    COBBLES,
+    /** Bare earth, wherever nothing else is laid. */
+    EARTH,
+    /** Raised stone: a pavement, a terrace or a landing. */
+    PLATFORM,
+    /** The outside of a house, up to the top of its parapet. It is solid except where it holds a room. */
+    BUILDING,
+    /** The air of one storey, from floor to ceiling. */
+    ROOM,
+    FLOOR,
+    /** A wall that stands by itself. */
+    WALL,
+    /** A flight that climbs from its front to its back. */
+    STAIRS,
+    DOORWAY,
+    WINDOW,
+    ARCHWAY,
+    /** A break in a parapet. */
+    GAP,
+    GATE,
+    MINARET,
+    DOME,
+    WATER_TOWER,
+    FOUNTAIN,
+    STALL,
+    CAR,
+    TRUCK,
+    CART,
+    SANDBAGS,
+    BARRIER,
+    BARREL,
+    CRATE,
+    SKIP,
+    TYRES,
+    SACKS,
+    JARS,
+    RUBBLE,
+    PALM,
+    PLANTER,
+    POLE,
+    TABLE,
+    SHELVES,
+    COUNTER,
+    DIVAN,
+    RUG,
+    /** This and the next four hang across their width, from the top of their box, and stop nothing. */
+    CABLES,
+    LAUNDRY,
+    BUNTING,
+    CANOPY,
+    SLATS;
+
+    /** From one floor to the next. */
+    public static final int STOREY_CENTIMETRES = 340;
+
+    /** The thickness of a building's outer walls. */
+    public static final int WALL_CENTIMETRES = 40;
+
+    /** The most that one stair rises. */
+    public static final int RISER_CENTIMETRES = 20;
+
+    /** The piece of that name, unless it comes from a later version's kit. */
+    public static Optional<Piece> named(String kind) {
+        return Arrays.stream(values())
+                .filter(piece -> piece.name().equals(kind))
+                .findFirst();
+    }
+}
