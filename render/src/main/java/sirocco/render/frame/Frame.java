@@ -1,10 +1,14 @@
 package sirocco.render.frame;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.scene.Scene;
+import sirocco.render.gl.Framebuffer;
 
 /** The facts of the frame being drawn. Shaders find the camera and the light in {@code common/frame.glsl}. */
 public final class Frame {
     public final Scene scene = new Scene();
+    public final View view = new View();
 
     /** The display's size in pixels. */
     public int width;
@@ -19,6 +23,9 @@ public final class Frame {
     /** Whether this frame does not follow from the last, so that every pass forgets its history. */
     public boolean cut;
 
+    /** Whether it is a cut that must not even depend on what is only kept to save time, as at a match's start. */
+    public boolean fresh;
+
     /** Frames drawn since the last cut. */
     public int age;
 
@@ -27,4 +34,12 @@ public final class Frame {
      * something with each of its programs. A cut follows.
      */
     public boolean rehearsal;
+
+    @Nullable
+    Framebuffer outputs;
+
+    /** Binds the running pass's outputs again, after it has drawn into pictures of its own. */
+    public void bindOutputs() {
+        Objects.requireNonNull(outputs, "The pass has no outputs").bind();
+    }
 }

@@ -1,6 +1,8 @@
 package sirocco.render.frame;
 
 import java.util.List;
+import sirocco.render.daylight.Daylight;
+import sirocco.render.gl.Gpu;
 
 /**
  * One step of a frame. It makes its programs when it is constructed, never later. Before it runs, its outputs are bound
@@ -10,11 +12,17 @@ public interface Pass {
     /** The name that profiles show. */
     String name();
 
-    /** What it samples, each by the target's sampler name. An earlier pass must have written them. */
+    /** What it samples, each by the target's sampler name. An earlier pass must have written them, unless they are twins. */
     List<Target> inputs();
 
     /** What it draws into. */
     List<Target> outputs();
+
+    /** Makes pictures of its own for a display of this size, in a scope that is closed when the size changes. */
+    default void resize(Gpu scope, int width, int height) {}
+
+    /** Hears the time of day, before the first frame and whenever it changes. It may draw into pictures of its own. */
+    default void relight(Daylight daylight) {}
 
     void run(Frame frame);
 }

@@ -16,10 +16,14 @@ public enum Target {
     VELOCITY("velocityTarget", Format.RGBA16F, Size.SCENE),
     /** The depth buffer, only to test against: the weapon in hand has a range of its own in it. */
     DEPTH("depthTarget", Format.DEPTH24, Size.SCENE),
-    /** The share of ambient light that gets past nearby things. */
-    OCCLUSION("occlusionTarget", Format.RG16F, Size.SCENE),
+    /** The shares of ambient light and of sunlight that get past nearby things. */
+    OCCLUSION("occlusionTarget", Format.RG8, Size.SCENE),
+    /** What a glossy surface mirrors of the last frame, times the share in alpha that it is trusted with. */
+    REFLECTION("reflectionTarget", Format.RGBA16F, Size.SCENE),
     /** Linear light, where the noon sun casts 10. */
     COLOUR("colourTarget", Format.RGBA16F, Size.SCENE),
+    /** The average of the frames so far, and in alpha how many it holds. */
+    HISTORY("historyTarget", Format.RGBA16F, Size.DISPLAY),
     /** Light at the display's size, as the post passes hand it on. */
     RESOLVED("resolvedTarget", Format.RGBA16F, Size.DISPLAY),
     /** Light scattered in the lens. */
@@ -45,5 +49,13 @@ public enum Target {
         this.sampler = sampler;
         this.format = format;
         this.size = size;
+    }
+
+    /**
+     * Whether it is two textures that are written in turn. A pass can then sample what it replaces, or what the last
+     * frame left, but it cannot blend into it.
+     */
+    boolean isTwin() {
+        return this == OCCLUSION || this == HISTORY || this == RESOLVED || this == EXPOSURE;
     }
 }

@@ -37,6 +37,14 @@ public enum Format {
         };
     }
 
+    /** Whether it can hold an infinity or a NaN. */
+    public boolean isFloat() {
+        return switch (this) {
+            case R16F, RG16F, RGBA16F, R32F, RGBA32F -> true;
+            default -> false;
+        };
+    }
+
     boolean isDepth() {
         return layout == GL_DEPTH_COMPONENT;
     }

@@ -20,8 +20,11 @@ layout(std140) uniform FrameBlock {
     float lampsOn; // from 0 by day to 1 after dusk
     vec3 sunColour; // what it casts on a surface that faces it
     float hazeDensity; // per metre, at the ground
-    vec3 hazeColour; // the light that the haze scatters from the sky
+    vec3 hazeColour; // the sky's mean radiance, which is what haze scatters
     float noisePhase; // moves dither from frame to frame where TAA will average it
+    float defocus; // how strongly what is out of focus is blurred, from 0 to 1
+    float focusDistance;
+    float darkness; // from 0 at sunset to 1 at night
 } frame;
 
 // The way from the eye through a point of the scene's targets, one metre long along the view axis.

@@ -1,0 +1,148 @@
+package sirocco.render.daylight;
+
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.view.Units;
+
+/** The light of one minute of the day, in units where the noon sun casts 10. */
+public final class Daylight {
+    /** The size of {@link #panorama}. Its rows crowd towards the horizon, where the colour changes fastest. */
+    public static final int COLUMNS = 96;
+
+    public static final int ROWS = 32;
+
+    private static final Vector3fc SUN_IN_SPACE = new Vector3f(11.8f, 11.6f, 11.4f);
+
+    /** Far brighter and bluer than the real one, as in a film, so that a fight at night can be seen. */
+    private static final Vector3fc MOON_IN_SPACE = new Vector3f(0.17f, 0.29f, 0.58f);
+
+    private static final Vector3fc NIGHT_GLOW = new Vector3f(0.0035f, 0.006f, 0.013f);
+
+    /** The sky is brighter than it should be, for shade to be luminous, and more so at dusk, as the eye adapts. */
+    private static final float SKY_GAIN = 1.7f;
+
+    private static final float TWILIGHT_GAIN = 3.5f;
+    private static final float CLOUD_HEIGHT_KM = 2.5f;
+
+    /** The share of the sky that is cloud, and the share of the light on a cloud that it sends down. */
+    private static final float CLOUD_COVER = 0.22f;
+
+    private static final float CLOUD_GLOW = 0.085f;
+
+    /** The share of light that haze takes in a metre, under a high sun and with the dust of evening. */
+    private static final float DAY_HAZE = 0.0022f;
+
+    private static final float EVENING_HAZE = 0.0042f;
+
+    /** How bright the night is shown beside the day. */
+    private static final float NIGHT_KEY = 0.24f;
+
+    public final int minute;
+    public final Vector3fc sun;
+    public final Vector3fc moon;
+
+    /** Towards what casts the shadows, the sun or else the moon, and what it casts on the ground and on the clouds. */
+    public final Vector3fc direction;
+
+    public final Vector3fc colour;
+    public final Vector3fc colourAtClouds;
+
+    /** From 0 by day to 1 after dusk. */
+    public final float lampsOn;
+
+    public final float darkness;
+    public final float hazeDensity;
+
+    /** The sky's mean radiance, as level ground sees it. */
+    public final Vector3fc meanSky;
+
+    private final float[] panorama = new float[COLUMNS * ROWS * 4];
+
+    public Daylight(int minuteOfDay) {
+        minute = minuteOfDay;
+        sun = Heavens.sun(minuteOfDay);
+        moon = Heavens.moon(minuteOfDay);
+        lampsOn = ramp(0.06f, -0.03f, sun.y());
+        darkness = ramp(-0.01f, -0.15f, sun.y());
+        hazeDensity = DAY_HAZE + (EVENING_HAZE - DAY_HAZE) * ramp(0.45f, 0.12f, sun.y());
+        boolean sunlit = sun.y() > -0.03f;
+        direction = sunlit ? sun : moon;
+        Vector3fc source = sunlit ? SUN_IN_SPACE : new Vector3f(MOON_IN_SPACE).mul(darkness);
+        colour = Atmosphere.transmittanceToGround(direction.y()).mul(source).mul(ramp(0, 0.03f, direction.y()));
+        colourAtClouds = Atmosphere.transmittance(CLOUD_HEIGHT_KM, direction.y(), new Vector3f())
+                .mul(source);
+        paintPanorama();
+        meanSky = averageSky();
+    }
+
+    /** The clear sky as red, green, blue and an unused value, from the horizon's row up and clockwise from -Z. */
+    public float[] panorama() {
+        return panorama.clone();
+    }
+
+    /** The radiance from a direction above the horizon, with the clouds spread evenly. */
+    public Vector3f skyLight(Vector3fc towards) {
+        double turn = Math.atan2(towards.x(), -towards.z()) / (2 * Math.PI);
+        int column = Math.floorMod((int) Math.floor(turn * COLUMNS), COLUMNS);
+        int row = Math.min(ROWS - 1, (int) (Math.sqrt(Math.max(0, towards.y())) * ROWS));
+        int at = (row * COLUMNS + column) * 4;
+        return new Vector3f(panorama[at], panorama[at + 1], panorama[at + 2])
+                .fma(CLOUD_COVER * CLOUD_GLOW, colourAtClouds);
+    }
+
+    /** The luminance that an average view out of doors has. */
+    public float usualLuminance() {
+        return 0.016f * luminance(colour) + 0.3f * luminance(meanSky) + 0.012f * lampsOn;
+    }
+
+    /** How bright such a view should be shown: 1 by day, and less as night falls. */
+    public float key() {
+        return (1 - 0.25f * ramp(0.3f, 0.05f, sun.y())) * (1 + (NIGHT_KEY / 0.75f - 1) * darkness);
+    }
+
+    private void paintPanorama() {
+        float gain = SKY_GAIN + (TWILIGHT_GAIN - SKY_GAIN) * ramp(0.05f, -0.08f, sun.y());
+        for (int texel = 0; texel < COLUMNS * ROWS; texel++) {
+            Vector3f view = towardsTexel(texel);
+            Vector3f light = Atmosphere.radiance(view, sun).mul(SUN_IN_SPACE).mul(gain);
+            if (darkness > 0) {
+                light.add(Atmosphere.radiance(view, moon)
+                        .mul(MOON_IN_SPACE)
+                        .add(NIGHT_GLOW)
+                        .mul(darkness));
+            }
+            for (int channel = 0; channel < 3; channel++) {
+                panorama[texel * 4 + channel] = light.get(channel);
+            }
+        }
+    }
+
+    private Vector3f averageSky() {
+        Vector3f sum = new Vector3f();
+        float weights = 0;
+        for (int texel = 0; texel < COLUMNS * ROWS; texel++) {
+            Vector3f view = towardsTexel(texel);
+            float weight = view.y * (float) Math.sqrt(view.y);
+            sum.fma(weight, skyLight(view));
+            weights += weight;
+        }
+        return sum.div(weights);
+    }
+
+    private static Vector3f towardsTexel(int texel) {
+        int row = texel / COLUMNS;
+        double sine = Math.pow((row + 0.5) / ROWS, 2);
+        double yaw = 2 * Math.PI * (texel % COLUMNS + 0.5) / COLUMNS;
+        return Units.look((float) yaw, (float) Math.asin(sine), new Vector3f());
+    }
+
+    private static float luminance(Vector3fc light) {
+        return light.dot(0.2126f, 0.7152f, 0.0722f);
+    }
+
+    /** Rises smoothly from 0 to 1 as a value goes from one end to the other. */
+    private static float ramp(float from, float to, float value) {
+        float share = Math.max(0, Math.min(1, (value - from) / (to - from)));
+        return share * share * (3 - 2 * share);
+    }
+}

@@ -1,0 +1,99 @@
+package sirocco.render.frame;
+
+import java.util.List;
+import org.lwjgl.opengl.GL41C;
+import sirocco.core.loop.Clock;
+import sirocco.render.gl.Counters;
+
+/** What the last drawn frame cost. Keeping it allocates nothing. */
+public final class FrameMeter {
+    private final Counters counters;
+    private List<String> passes = List.of();
+    private long[] passNanos = new long[0];
+    private boolean timingPasses;
+    private long compilesAtStart;
+    private long frameStart;
+    private long passStart;
+    private long waitedNanos;
+    private long submissionNanos;
+    private long drawsBefore;
+    private long trianglesBefore;
+    private int drawCalls;
+    private long triangles;
+
+    public FrameMeter(Counters counters) {
+        this.counters = counters;
+    }
+
+    /** Makes each pass wait for the GPU so that it can be timed. Frames get slower, but their pixels stay the same. */
+    public void timePasses(boolean on) {
+        timingPasses = on;
+    }
+
+    /** The names of the passes, in their order. */
+    public List<String> passes() {
+        return passes;
+    }
+
+    /** The time of a pass, by its place in {@link #passes}, on the CPU and the GPU together. */
+    public long passNanos(int pass) {
+        return passNanos[pass];
+    }
+
+    /** The time taken to cull and to hand the frame to the driver. A software driver also shades vertices in it. */
+    public long submissionNanos() {
+        return submissionNanos;
+    }
+
+    public int drawCalls() {
+        return drawCalls;
+    }
+
+    public long triangles() {
+        return triangles;
+    }
+
+    /** Programs compiled since the passes were built. */
+    public long lateCompiles() {
+        return counters.compiles() - compilesAtStart;
+    }
+
+    public int liveObjects() {
+        return counters.liveObjects();
+    }
+
+    public void beginFrame() {
+        frameStart = Clock.SYSTEM.nanos();
+        waitedNanos = 0;
+        drawsBefore = counters.draws();
+        trianglesBefore = counters.triangles();
+    }
+
+    public void endFrame() {
+        submissionNanos = Clock.SYSTEM.nanos() - frameStart - waitedNanos;
+        drawCalls = (int) (counters.draws() - drawsBefore);
+        triangles = counters.triangles() - trianglesBefore;
+    }
+
+    void watch(List<String> names) {
+        passes = names;
+        passNanos = new long[names.size()];
+        compilesAtStart = counters.compiles();
+    }
+
+    void beginPass() {
+        if (timingPasses) {
+            passStart = Clock.SYSTEM.nanos();
+        }
+    }
+
+    void endPass(int pass) {
+        if (timingPasses) {
+            long submitted = Clock.SYSTEM.nanos();
+            GL41C.glFinish();
+            long finished = Clock.SYSTEM.nanos();
+            waitedNanos += finished - submitted;
+            passNanos[pass] = finished - passStart;
+        }
+    }
+}

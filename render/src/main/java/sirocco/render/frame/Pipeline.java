@@ -1,0 +1,170 @@
+package sirocco.render.frame;
+
+import static org.lwjgl.opengl.GL41C.*;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Graphics;
+import sirocco.core.image.Image;
+import sirocco.render.daylight.Daylight;
+import sirocco.render.gl.Blend;
+import sirocco.render.gl.Depth;
+import sirocco.render.gl.Framebuffer;
+import sirocco.render.gl.Gpu;
+
+/** Runs a list of passes in order, each with its targets bound. */
+public final class Pipeline {
+    private final Gpu gpu;
+    private final FrameMeter meter;
+    private final List<Step> steps;
+    private final Set<Target> written = EnumSet.noneOf(Target.class);
+    private final Targets targets;
+    private final FrameBlock block;
+    private Gpu displayScope;
+    private Gpu sceneScope;
+    private @Nullable Framebuffer screen;
+    private int width;
+    private int height;
+    private int sceneWidth;
+    private int sceneHeight;
+
+    private static final class Step {
+        final Pass pass;
+        final List<Target> twins;
+        List<Framebuffer> framebuffers = List.of();
+
+        Step(Pass pass) {
+            this.pass = pass;
+            this.twins = pass.outputs().stream().filter(Target::isTwin).toList();
+        }
+    }
+
+    public Pipeline(Gpu gpu, Graphics graphics, List<Pass> passes, FrameMeter meter) {
+        this.gpu = gpu;
+        this.meter = meter;
+        steps = passes.stream().map(Step::new).toList();
+        passes.forEach(this::checkOrder);
+        targets = new Targets(gpu, written);
+        block = new FrameBlock(gpu, graphics);
+        displayScope = gpu.scope();
+        sceneScope = gpu.scope();
+        meter.watch(passes.stream().map(Pass::name).toList());
+    }
+
+    private void checkOrder(Pass pass) {
+        for (Target input : pass.inputs()) {
+            if (!input.isTwin() && !written.contains(input)) {
+                throw new IllegalArgumentException(
+                        "The pass " + pass.name() + " reads " + input + ", which no pass before it writes");
+            }
+        }
+        written.addAll(pass.outputs());
+    }
+
+    /**
+     * Fits the targets to a display, with the scene drawn at a share of its size.
+     *
+     * @return whether the last frame was lost by it
+     */
+    public boolean fit(int newWidth, int newHeight, float scale) {
+        boolean resized = newWidth != width || newHeight != height;
+        if (resized) {
+            resizeDisplay(newWidth, newHeight);
+        }
+        int scaledWidth = Math.max(1, Math.round(width * scale));
+        int scaledHeight = Math.max(1, Math.round(height * scale));
+        if (resized || scaledWidth != sceneWidth || scaledHeight != sceneHeight) {
+            resizeScene(scaledWidth, scaledHeight);
+        }
+        return resized;
+    }
+
+    private void resizeDisplay(int newWidth, int newHeight) {
+        width = newWidth;
+        height = newHeight;
+        displayScope.close();
+        displayScope = gpu.scope();
+        targets.make(displayScope, Target.Size.DISPLAY, width, height);
+        targets.make(displayScope, Target.Size.HALF_DISPLAY, width / 2, height / 2);
+        targets.make(displayScope, Target.Size.ONE_TEXEL, 1, 1);
+        screen = displayScope.framebuffer(targets.latest(Target.SCREEN));
+        steps.forEach(step -> step.pass.resize(displayScope, width, height));
+    }
+
+    private void resizeScene(int newWidth, int newHeight) {
+        sceneWidth = newWidth;
+        sceneHeight = newHeight;
+        sceneScope.close();
+        sceneScope = gpu.scope();
+        targets.make(sceneScope, Target.Size.SCENE, sceneWidth, sceneHeight);
+        steps.forEach(step -> step.framebuffers = targets.framebuffers(sceneScope, step.pass.outputs()));
+    }
+
+    public void relight(Daylight daylight) {
+        for (Step step : steps) {
+            resetState();
+            step.pass.relight(daylight);
+        }
+    }
+
+    public void draw(Frame frame, Daylight daylight) {
+        block.fill(frame, daylight, sceneWidth, sceneHeight);
+        for (int i = 0; i < steps.size(); i++) {
+            meter.beginPass();
+            run(steps.get(i), frame);
+            meter.endPass(i);
+        }
+        resetState();
+    }
+
+    private void run(Step step, Frame frame) {
+        resetState();
+        frame.outputs = step.framebuffers.isEmpty() ? null : step.framebuffers.get(targets.state(step.twins));
+        if (frame.outputs != null) {
+            frame.bindOutputs();
+        }
+        step.pass.run(frame);
+        targets.swap(step.twins);
+    }
+
+    private static void resetState() {
+        Blend.REPLACE.apply();
+        Depth.IGNORE.apply();
+        glDisable(GL_CULL_FACE);
+    }
+
+    public void copyToWindow() {
+        Objects.requireNonNull(screen).copyToWindow();
+    }
+
+    /** The last frame. It waits for the GPU. */
+    public Image screenshot() {
+        byte[] texels = targets.latest(Target.SCREEN).readBytes();
+        Image image = Image.filled(width, height, 0);
+        for (int i = 0; i < width * height; i++) {
+            int colour = Image.rgb(texels[4 * i] & 0xff, texels[4 * i + 1] & 0xff, texels[4 * i + 2] & 0xff);
+            image.set(i % width, height - 1 - i / width, colour);
+        }
+        return image;
+    }
+
+    /** The targets that hold a value that is not a finite number. It waits for the GPU. */
+    public List<Target> spoiledTargets() {
+        return written.stream()
+                .filter(target -> target.format.isFloat()
+                        && !isFinite(targets.latest(target).readFloats()))
+                .toList();
+    }
+
+    private static boolean isFinite(float[] values) {
+        for (float value : values) {
+            if (!Float.isFinite(value)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
