@@ -1,5 +1,6 @@
 package sirocco.core.vocabulary;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import sirocco.core.bus.Query;
@@ -187,6 +188,9 @@ public final class Topics {
 
     /** The renderer's name, the monitors and the keyboard layout. */
     public static final Query<Desktop> WINDOW_DESKTOP = query("window:desktop", Desktop.class);
+
+    /** Asks for the next frame to be saved to this file. The outcome comes as a chat line. */
+    public static final Topic<Path> WINDOW_SCREENSHOT = event("window:screenshot", Path.class);
 
     // What crosses from a simulation to presentation.
 
