@@ -1,0 +1,64 @@
+package sirocco.ui.input;
+
+import org.joml.Vector2f;
+import sirocco.core.input.Input;
+import sirocco.core.view.Units;
+import sirocco.core.window.Devices;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.Settings;
+
+/** Where the player looks. It follows the mouse and the right stick every frame. */
+final class Look {
+    /** A count of the mouse at sensitivity 1: the 0.022° of Quake and Source games, so their numbers carry over. */
+    private static final double RADIANS_PER_COUNT = Math.toRadians(0.022);
+
+    private static final double STEEPEST = Units.radians(Input.MAX_PITCH);
+
+    /** How fast a stick pitches, for how fast it turns. */
+    private static final float STICK_PITCH = 0.6f;
+
+    private final Settings settings;
+    private double yaw;
+    private double pitch;
+
+    Look(Settings settings) {
+        this.settings = settings;
+    }
+
+    /**
+     * @param aim from 0 at the hip to 1 down the sights
+     * @param zoom the factor that the sights put on the field of view
+     */
+    void follow(Devices devices, float aim, float zoom, float dt) {
+        double slowing = 1 + aim * (zoom * settings.number(Catalogue.AIM_SENSITIVITY) - 1);
+        double perCount = RADIANS_PER_COUNT * settings.number(Catalogue.SENSITIVITY) * slowing;
+        turn(devices.mouseX * perCount, devices.mouseY * perCount, settings.get(Catalogue.INVERT));
+
+        Vector2f stick = devices.rightStick;
+        float deadZone = settings.number(Catalogue.PAD_DEAD_ZONE) / 100;
+        float push = Math.min(1, (stick.length() - deadZone) / (1 - deadZone));
+        if (push > 0) {
+            double rate = Math.toRadians(settings.number(Catalogue.PAD_SPEED)) * push * push * slowing;
+            double step = rate * dt / stick.length();
+            turn(stick.x * step, stick.y * step * STICK_PITCH, settings.get(Catalogue.PAD_INVERT));
+        }
+    }
+
+    void face(float newYaw, float newPitch) {
+        yaw = newYaw;
+        pitch = newPitch;
+    }
+
+    float yaw() {
+        return (float) yaw;
+    }
+
+    float pitch() {
+        return (float) pitch;
+    }
+
+    private void turn(double right, double down, boolean inverted) {
+        yaw = Math.IEEEremainder(yaw + right, 2 * Math.PI);
+        pitch = Math.max(-STEEPEST, Math.min(STEEPEST, pitch + (inverted ? down : -down)));
+    }
+}

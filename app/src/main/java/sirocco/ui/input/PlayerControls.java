@@ -1,0 +1,216 @@
+package sirocco.ui.input;
+
+import java.util.Arrays;
+import org.joml.Vector2f;
+import sirocco.core.config.Config;
+import sirocco.core.event.PlayerEvent;
+import sirocco.core.input.Input;
+import sirocco.core.state.Body;
+import sirocco.core.state.Vitals;
+import sirocco.core.view.Controls;
+import sirocco.core.view.PlayerView;
+import sirocco.core.view.Snapshot;
+import sirocco.core.view.Units;
+import sirocco.core.window.Devices;
+import sirocco.core.window.Key;
+import sirocco.ui.settings.Action;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.Setting;
+import sirocco.ui.settings.Settings;
+
+/** Gathers each frame's keys and movement, and hands them out as one packed input for each tick. */
+public final class PlayerControls {
+    /** The left stick must be this much past the dead zone, since any push is a full step. */
+    private static final float WALK_MARGIN = 0.15f;
+
+    private static final int MAX_WAITING_ACTIONS = 4;
+
+    private final Settings settings;
+    private final Bindings bindings;
+    private final Look look;
+    private final Latch[] latches =
+            Action.ALL.stream().map(action -> new Latch()).toArray(Latch[]::new);
+    private final int[] waiting = new int[MAX_WAITING_ACTIONS];
+    private final Vector2f stick = new Vector2f();
+
+    /** The yaw of each slot's last spawn, which may be announced before the player's own slot is known. */
+    private final float[] spawnYaws = new float[Config.MAX_PLAYERS];
+
+    private int waitingCount;
+    private int lastAction;
+    private int life = -1;
+    private float aim;
+    private float zoom = 1;
+
+    public PlayerControls(Settings settings, Bindings bindings) {
+        this.settings = settings;
+        this.bindings = bindings;
+        this.look = new Look(settings);
+        beginMatch();
+    }
+
+    public void beginMatch() {
+        Arrays.fill(spawnYaws, Float.NaN);
+        life = -1;
+    }
+
+    public void spawned(PlayerEvent spawn) {
+        spawnYaws[spawn.actor] = Units.radians(spawn.value);
+    }
+
+    /** Turns the look to where a new life faces, and learns how far the player is aiming. */
+    public void watch(Snapshot snapshot) {
+        aim = 0;
+        if (snapshot.local == Config.NOBODY || snapshot.killCam) {
+            return;
+        }
+        PlayerView player = snapshot.players.get(snapshot.local);
+        aim = player.aim;
+        zoom = 0.72f;
+        int spawns = player.row.vitals.get(Vitals.SPAWNS);
+        if (spawns != life && player.row.alive()) {
+            life = spawns;
+            float yaw = spawnYaws[snapshot.local];
+            look.face(Float.isNaN(yaw) ? Units.radians(player.row.body.get(Body.YAW)) : yaw, 0);
+            for (Latch latch : latches) {
+                latch.untoggle();
+            }
+        }
+        Arrays.fill(spawnYaws, Float.NaN);
+    }
+
+    public void press(Key key) {
+        for (int i = 0; i < latches.length; i++) {
+            if (bindings.binds(key, Action.ALL.get(i))) {
+                begin(Action.ALL.get(i), key);
+            }
+        }
+    }
+
+    /** Follows what is held and what moved, after the frame's presses. */
+    public void follow(Devices devices, float dt) {
+        for (int i = 0; i < latches.length; i++) {
+            latches[i].hold(bindings.held(Action.ALL.get(i), devices));
+        }
+        look.follow(devices, aim, zoom, dt);
+        float least = settings.number(Catalogue.PAD_DEAD_ZONE) / 100 + WALK_MARGIN;
+        stick.set(devices.leftStick).mul(devices.leftStick.length() > least ? 1 : 0);
+    }
+
+    /** Lets go of everything, while a menu or the chat has the keys. */
+    public void release() {
+        for (Latch latch : latches) {
+            latch.release();
+        }
+        stick.zero();
+        waitingCount = 0;
+    }
+
+    public void fill(Controls controls) {
+        int move = move();
+        int action = waitingCount == 0 || waiting[0] == lastAction ? Input.NO_ACTION : waiting[0];
+        controls.yaw = look.yaw();
+        controls.pitch = look.pitch();
+        controls.input = Input.of(Units.angle(look.yaw()), Units.angle(look.pitch()), move, buttons(), action);
+        if (controls.forTick) {
+            tick(move, action);
+        }
+    }
+
+    private void tick(int move, int action) {
+        for (Latch latch : latches) {
+            latch.tick();
+        }
+        lastAction = action;
+        if (action != Input.NO_ACTION) {
+            System.arraycopy(waiting, 1, waiting, 0, --waitingCount);
+        }
+        if (move == Input.STILL) {
+            latch(Action.SPRINT).untoggle();
+        }
+    }
+
+    private void begin(Action action, Key key) {
+        int code = codeOf(action);
+        if (code != Input.NO_ACTION && waitingCount < waiting.length) {
+            waiting[waitingCount++] = code;
+        }
+        untoggleRivalsOf(action);
+        if (toggles(action, key)) {
+            latch(action).toggle();
+        } else {
+            latch(action).untoggle();
+            latch(action).press();
+        }
+    }
+
+    /** A thumb cannot hold these on a gamepad and also steer, so there they always toggle. */
+    private boolean toggles(Action action, Key key) {
+        return switch (action) {
+            case AIM -> toggled(Catalogue.AIM_GRIP);
+            case CROUCH -> key.onGamepad() || toggled(Catalogue.CROUCH_GRIP);
+            case SPRINT -> key.onGamepad() || toggled(Catalogue.SPRINT_GRIP);
+            case LEAN_LEFT, LEAN_RIGHT -> key.onGamepad() || toggled(Catalogue.LEAN_GRIP);
+            default -> false;
+        };
+    }
+
+    private boolean toggled(Setting<Catalogue.Grip> grip) {
+        return settings.get(grip) == Catalogue.Grip.TOGGLE;
+    }
+
+    private void untoggleRivalsOf(Action action) {
+        switch (action) {
+            case SPRINT -> {
+                latch(Action.CROUCH).untoggle();
+                latch(Action.AIM).untoggle();
+                latch(Action.LEAN_LEFT).untoggle();
+                latch(Action.LEAN_RIGHT).untoggle();
+            }
+            case JUMP -> latch(Action.CROUCH).untoggle();
+            case AIM, FIRE -> latch(Action.SPRINT).untoggle();
+            case LEAN_LEFT -> latch(Action.LEAN_RIGHT).untoggle();
+            case LEAN_RIGHT -> latch(Action.LEAN_LEFT).untoggle();
+            default -> {}
+        }
+    }
+
+    private static int codeOf(Action action) {
+        return switch (action) {
+            case RELOAD -> Input.RELOAD;
+            case MELEE -> Input.MELEE;
+            case PRIMARY -> Input.PRIMARY;
+            case SECONDARY -> Input.SECONDARY;
+            case SWAP -> Input.SWAP;
+            case SMOKE -> Input.SMOKE;
+            case FIRST_SKILL -> Input.FIRST_SKILL;
+            case SECOND_SKILL -> Input.SECOND_SKILL;
+            default -> Input.NO_ACTION;
+        };
+    }
+
+    private int move() {
+        float ahead = bit(Action.FORWARD, 1) - bit(Action.BACK, 1) - stick.y;
+        float right = bit(Action.RIGHT, 1) - bit(Action.LEFT, 1) + stick.x;
+        return ahead == 0 && right == 0 ? Input.STILL : Input.moveToward(Units.angle((float) Math.atan2(right, ahead)));
+    }
+
+    private int buttons() {
+        return bit(Action.FIRE, Input.FIRE)
+                | bit(Action.AIM, Input.AIM)
+                | bit(Action.SPRINT, Input.SPRINT)
+                | bit(Action.CROUCH, Input.CROUCH)
+                | bit(Action.JUMP, Input.JUMP)
+                | bit(Action.LEAN_LEFT, Input.LEAN_LEFT)
+                | bit(Action.LEAN_RIGHT, Input.LEAN_RIGHT)
+                | bit(Action.GRENADE, Input.GRENADE);
+    }
+
+    private int bit(Action action, int bit) {
+        return latch(action).peek() ? bit : 0;
+    }
+
+    private Latch latch(Action action) {
+        return latches[action.ordinal()];
+    }
+}

@@ -1,0 +1,45 @@
+package sirocco.ui.settings;
+
+import java.util.List;
+
+/** Something that a key can be bound to. Its name in small letters is its key in the settings file. */
+public enum Action {
+    FORWARD("Move forward"),
+    BACK("Move back"),
+    LEFT("Move left"),
+    RIGHT("Move right"),
+    SPRINT("Sprint"),
+    CROUCH("Crouch, slide"),
+    JUMP("Jump, mantle"),
+    LEAN_LEFT("Lean left"),
+    LEAN_RIGHT("Lean right"),
+    FIRE("Fire"),
+    AIM("Aim"),
+    RELOAD("Reload"),
+    MELEE("Melee"),
+    PRIMARY("Primary weapon"),
+    SECONDARY("Secondary weapon"),
+    SWAP("Swap weapons"),
+    GRENADE("Frag grenade"),
+    SMOKE("Smoke grenade"),
+    FIRST_SKILL("First skill"),
+    SECOND_SKILL("Second skill"),
+    SCOREBOARD("Scoreboard"),
+    CHAT("Chat"),
+    TEAM_CHAT("Team chat"),
+    LOADOUT("Loadout"),
+    HELP("Show the keys"),
+    FRAME_TIMES("Frame times"),
+    NET_GRAPH("Net graph"),
+    BOT_DEBUG("Bot overlay"),
+    FULL_SCREEN("Full screen"),
+    SCREENSHOT("Screenshot");
+
+    public static final List<Action> ALL = List.of(values());
+
+    public final String label;
+
+    Action(String label) {
+        this.label = label;
+    }
+}

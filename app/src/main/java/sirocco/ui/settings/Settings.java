@@ -1,0 +1,188 @@
+package sirocco.ui.settings;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import sirocco.core.config.Config;
+import sirocco.core.config.Graphics;
+import sirocco.core.config.Preset;
+import sirocco.core.input.Loadout;
+import sirocco.core.io.UserError;
+import sirocco.core.session.Profile;
+import sirocco.core.window.Volumes;
+import sirocco.core.window.WindowOptions;
+
+/** The settings in force. Reading one allocates nothing. */
+public final class Settings {
+    private static final Logger LOG = LoggerFactory.getLogger(Settings.class);
+
+    private final @Nullable SettingsFile file;
+    private final Map<Setting<?>, Object> values = new IdentityHashMap<>();
+
+    /** What the command line asked for. It is never saved, and ends when the player changes that setting. */
+    private final Map<Setting<?>, Object> overrides = new IdentityHashMap<>();
+
+    private final Set<Setting<?>> unsaved = new LinkedHashSet<>();
+    private final Deque<String> warnings = new ArrayDeque<>();
+    private int revision;
+    private boolean saidCannotSave;
+
+    private Settings(@Nullable Path path) {
+        file = path == null ? null : new SettingsFile(path, this::warn);
+        if (file != null) {
+            values.putAll(file.load());
+        }
+    }
+
+    /** Reads {@code settings.json} in the home folder. Whatever is wrong with it becomes a warning. */
+    public static Settings load(Path home) {
+        return new Settings(home.resolve("settings.json"));
+    }
+
+    /** The defaults, with no file behind them. */
+    public static Settings defaults() {
+        return new Settings(null);
+    }
+
+    public void overrideName(String name) {
+        overrides.put(Catalogue.NAME, name);
+    }
+
+    public void overridePreset(Preset preset) {
+        overrides.put(Catalogue.PRESET, preset);
+    }
+
+    /** Asks for a window of this size. */
+    public void overrideSize(int width, int height) {
+        overrides.put(Catalogue.WINDOW, WindowOptions.Style.WINDOWED);
+        overrides.put(Catalogue.WIDTH, (double) width);
+        overrides.put(Catalogue.HEIGHT, (double) height);
+    }
+
+    /** Where the player has no preset yet, picks the one that suits the OpenGL renderer of this name. */
+    public void suitTo(String renderer) {
+        if (!values.containsKey(Catalogue.PRESET)) {
+            values.put(Catalogue.PRESET, PresetGuess.of(renderer));
+            if (file != null && !Files.exists(file.path())) {
+                unsaved.add(Catalogue.PRESET);
+            }
+        }
+    }
+
+    public <T> T get(Setting<T> setting) {
+        return lookUp(overrides.containsKey(setting) ? overrides : values, setting);
+    }
+
+    public float number(Setting<Double> setting) {
+        return get(setting).floatValue();
+    }
+
+    public int whole(Setting<Double> setting) {
+        return get(setting).intValue();
+    }
+
+    public <T> void set(Setting<T> setting, T value) {
+        if (!value.equals(get(setting))) {
+            overrides.remove(setting);
+            values.put(setting, value);
+            unsaved.add(setting);
+            revision++;
+        }
+    }
+
+    public <T> void reset(Setting<T> setting) {
+        set(setting, setting.fallback());
+    }
+
+    /** Grows with every change. */
+    public int revision() {
+        return revision;
+    }
+
+    /** Writes what has changed. If it cannot, it warns once, and tries again with the next save. */
+    public void save() {
+        if (file == null || unsaved.isEmpty()) {
+            return;
+        }
+        try {
+            file.save(unsaved, this::json);
+            unsaved.clear();
+            saidCannotSave = false;
+        } catch (IOException failure) {
+            if (!saidCannotSave) {
+                warn(UserError.cannot("save", file.path(), failure).getMessage() + " Changes last until you quit.");
+            }
+            saidCannotSave = true;
+        }
+    }
+
+    /** Takes the oldest warning that the player has not been shown. */
+    public @Nullable String nextWarning() {
+        return warnings.poll();
+    }
+
+    public Graphics graphics() {
+        Set<Graphics.Effect> disabled = EnumSet.allOf(Graphics.Effect.class);
+        disabled.removeIf(effect -> get(Catalogue.effect(effect)));
+        return new Graphics(
+                get(Catalogue.PRESET),
+                disabled,
+                get(Catalogue.DYNAMIC_RESOLUTION),
+                whole(Catalogue.FIELD_OF_VIEW),
+                get(Catalogue.COLOUR_BLIND));
+    }
+
+    public WindowOptions window() {
+        int cap = whole(Catalogue.FRAME_CAP);
+        return new WindowOptions(
+                get(Catalogue.WINDOW),
+                whole(Catalogue.MONITOR) - 1,
+                whole(Catalogue.WIDTH),
+                whole(Catalogue.HEIGHT),
+                get(Catalogue.VSYNC),
+                cap == 0 ? 0 : Math.max(cap, Config.TICK_RATE / Config.MAX_STEPS));
+    }
+
+    public Volumes volumes() {
+        return new Volumes(
+                number(Catalogue.MASTER_VOLUME) / 100,
+                number(Catalogue.EFFECTS_VOLUME) / 100,
+                number(Catalogue.AMBIENCE_VOLUME) / 100,
+                number(Catalogue.CUES_VOLUME) / 100,
+                get(Catalogue.OUTPUT));
+    }
+
+    public Profile profile() {
+        return new Profile(
+                get(Catalogue.NAME),
+                new Loadout(
+                        whole(Catalogue.PRIMARY),
+                        whole(Catalogue.SECONDARY),
+                        whole(Catalogue.FIRST_SKILL),
+                        whole(Catalogue.SECOND_SKILL)));
+    }
+
+    private <T> String json(Setting<T> setting) {
+        return setting.format().write(lookUp(values, setting));
+    }
+
+    @SuppressWarnings("unchecked") // A setting is only ever stored with a value of its own type.
+    private static <T> T lookUp(Map<Setting<?>, Object> among, Setting<T> setting) {
+        return (T) among.getOrDefault(setting, setting.fallback());
+    }
+
+    private void warn(String message) {
+        LOG.warn("{}", message);
+        warnings.add(message);
+    }
+}
