@@ -3,8 +3,10 @@ package sirocco.ui.input;
 import java.util.Arrays;
 import org.joml.Vector2f;
 import sirocco.core.config.Config;
+import sirocco.core.content.Content;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.input.Input;
+import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
 import sirocco.core.state.Vitals;
 import sirocco.core.view.Controls;
@@ -66,7 +68,11 @@ public final class PlayerControls {
         }
         PlayerView player = snapshot.players.get(snapshot.local);
         aim = player.aim;
-        zoom = 0.72f;
+        int weapon = player.row.arms.get(Arms.WEAPON);
+        Content content = snapshot.setup.content();
+        zoom = content.hasWeapon(weapon)
+                ? 1 / Units.real(content.weapon(weapon).handling().zoom())
+                : 1;
         int spawns = player.row.vitals.get(Vitals.SPAWNS);
         if (spawns != life && player.row.alive()) {
             life = spawns;

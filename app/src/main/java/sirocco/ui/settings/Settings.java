@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
@@ -27,10 +27,10 @@ public final class Settings {
     private static final Logger LOG = LoggerFactory.getLogger(Settings.class);
 
     private final @Nullable SettingsFile file;
-    private final Map<Setting<?>, Object> values = new IdentityHashMap<>();
+    private final Map<Setting<?>, Object> values = new HashMap<>();
 
     /** What the command line asked for. It is never saved, and ends when the player changes that setting. */
-    private final Map<Setting<?>, Object> overrides = new IdentityHashMap<>();
+    private final Map<Setting<?>, Object> overrides = new HashMap<>();
 
     private final Set<Setting<?>> unsaved = new LinkedHashSet<>();
     private final Deque<String> warnings = new ArrayDeque<>();
@@ -69,10 +69,10 @@ public final class Settings {
         overrides.put(Catalogue.HEIGHT, (double) height);
     }
 
-    /** Where the player has no preset yet, picks the one that suits the OpenGL renderer of this name. */
-    public void suitTo(String renderer) {
+    /** Where the player has no preset yet, takes the one that suits this computer. */
+    public void suggest(Preset preset) {
         if (!values.containsKey(Catalogue.PRESET)) {
-            values.put(Catalogue.PRESET, PresetGuess.of(renderer));
+            values.put(Catalogue.PRESET, preset);
             if (file != null && !Files.exists(file.path())) {
                 unsaved.add(Catalogue.PRESET);
             }

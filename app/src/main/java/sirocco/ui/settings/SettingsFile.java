@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +37,7 @@ final class SettingsFile {
 
     /** The good values in the file. Each bad one is left out with a warning. */
     Map<Setting<?>, Object> load() {
-        Map<Setting<?>, Object> values = new IdentityHashMap<>();
+        Map<Setting<?>, Object> values = new HashMap<>();
         try {
             Document document = read();
             Map<String, Setting<?>> known = Catalogue.all().stream()

@@ -3,6 +3,7 @@ package sirocco.render.overlay;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
 import sirocco.core.overlay.Glyph;
 import sirocco.core.overlay.Mask;
 import sirocco.core.overlay.Stencil;

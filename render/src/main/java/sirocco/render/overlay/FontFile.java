@@ -8,6 +8,8 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.stb.STBTTFontinfo;
 import sirocco.core.overlay.Glyph;
 import sirocco.core.overlay.Mask;
 import sirocco.core.overlay.Typeface;
@@ -22,6 +24,7 @@ final class FontFile {
     private static final int ON_OUTLINE = 128;
 
     /** stb reads the font from here for as long as it is used. */
+    @SuppressWarnings("FieldCanBeLocal")
     private final ByteBuffer bytes;
 
     private final STBTTFontinfo font = STBTTFontinfo.create();
@@ -63,7 +66,6 @@ final class FontFile {
         byte[] texels = new byte[field.remaining()];
         field.get(0, texels);
         stbtt_FreeSDF(field);
-        Reference.reachabilityFence(bytes);
         return texels;
     }
 

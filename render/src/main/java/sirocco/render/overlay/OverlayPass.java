@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL41C.*;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.lwjgl.BufferUtils;
 import sirocco.core.bus.EventBus;
 import sirocco.core.image.Image;
 import sirocco.core.overlay.Canvas;

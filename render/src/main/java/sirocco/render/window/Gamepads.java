@@ -3,6 +3,7 @@ package sirocco.render.window;
 import static org.lwjgl.glfw.GLFW.*;
 
 import org.joml.Vector2f;
+import org.lwjgl.glfw.GLFWGamepadState;
 import sirocco.core.window.Devices;
 import sirocco.core.window.Key;
 

@@ -2,6 +2,7 @@ package sirocco.render.window;
 
 import static org.lwjgl.glfw.GLFW.*;
 
+import org.lwjgl.glfw.GLFWErrorCallback;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import sirocco.core.io.UserError;

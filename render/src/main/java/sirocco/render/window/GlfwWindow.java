@@ -3,6 +3,9 @@ package sirocco.render.window;
 import static org.lwjgl.glfw.GLFW.*;
 
 import java.util.Objects;
+import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL11C;
 import sirocco.core.registry.Context;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Clipboard;
@@ -54,11 +57,6 @@ public final class GlfwWindow implements Display {
     /** @throws UserError where there is no display, or no OpenGL 4.1 */
     public static GlfwWindow open(WindowOptions options) {
         return new GlfwWindow(options);
-    }
-
-    /** The graphics card and driver that draw into it. */
-    public String renderer() {
-        return renderer;
     }
 
     @Override

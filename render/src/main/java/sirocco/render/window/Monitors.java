@@ -5,6 +5,8 @@ import static org.lwjgl.glfw.GLFW.*;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFWVidMode;
 import sirocco.core.window.WindowOptions;
 
 /** Finds the monitors and puts a window on one. Wayland refuses positions; the window then stays where it is put. */

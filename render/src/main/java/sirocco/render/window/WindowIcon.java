@@ -1,10 +1,14 @@
 package sirocco.render.window;
 
+import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWImage;
 
 /** The game's icon: three streaks of wind across a low sun. */
 final class WindowIcon {
@@ -24,8 +28,11 @@ final class WindowIcon {
         for (int i = 0; i < SIZES.length; i++) {
             images.get(i).set(SIZES[i], SIZES[i], pixels.get(i));
         }
-        GLFW.glfwSetWindowIcon(window, images);
-        Reference.reachabilityFence(pixels);
+        try {
+            GLFW.glfwSetWindowIcon(window, images);
+        } finally {
+            Reference.reachabilityFence(pixels);
+        }
     }
 
     /** RGBA bytes, row by row from the top. */
