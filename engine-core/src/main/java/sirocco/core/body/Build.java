@@ -15,6 +15,15 @@ public final class Build {
     /** The least upward part of a normal that can be stood on: a slope of 46 degrees. */
     public static final int WALKABLE_NORMAL = Angle.cos(Angle.degrees(46));
 
+    /** The highest ledge that a player climbs, measured from the ground that they last stood on. */
+    public static final int MANTLE_HEIGHT = Fixed.centimetres(170);
+
+    /** Metres a second squared, for players and all that they throw. */
+    public static final int GRAVITY = Fixed.of(20);
+
+    /** The fastest fall, in metres a second, in which a ledge can be caught: a drop of 3.9 m. Bots risk no more. */
+    public static final int SAFE_LANDING = Fixed.centimetres(1250);
+
     private Build() {}
 
     public static int height(int crouch) {

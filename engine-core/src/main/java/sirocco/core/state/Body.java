@@ -49,6 +49,9 @@ public enum Body {
     MANTLE_TO_Z,
     /** How far the eye trails the feet, upward, after a step up or down. */
     STEP_LAG,
+    /** The height of the ground last stood on. */
+    GROUND_Y,
+
     /** The value of {@link Vitals#SPAWNS} that the fields above belong to. */
     LIFE
 }

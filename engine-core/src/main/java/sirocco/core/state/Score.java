@@ -10,6 +10,8 @@ public enum Score {
     HITS,
     HEADSHOTS,
     DAMAGE,
+    /** Steps, jumps, landings, slides and mantles; {@code player} numbers its events by it. */
+    FOOTFALLS,
     /** Metres travelled, in Q16.16, as a long; {@code player} adds to it. */
     DISTANCE
 }

@@ -22,6 +22,7 @@ import sirocco.core.level.Place;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.overlay.Overlay;
 import sirocco.core.query.BodyRay;
+import sirocco.core.query.BotPlans;
 import sirocco.core.query.Flight;
 import sirocco.core.query.Overlap;
 import sirocco.core.query.Ray;
@@ -68,6 +69,9 @@ public final class Topics {
 
     /** The bots' inputs and commands for the tick about to be sealed. */
     public static final Query<SealedTick> AI_INPUTS = query("ai:inputs", SealedTick.class);
+
+    /** What each bot is doing, for the debug overlay. Only the computer that runs the bots answers. */
+    public static final Query<BotPlans> AI_PLANS = query("ai:plans", BotPlans.class);
 
     // Logic's events.
 
