@@ -1,0 +1,14 @@
+package sirocco.core.data;
+
+/**
+ * A mistake in a data file.
+ *
+ * @param line counted from one; zero when it concerns the whole file
+ * @param field the path to the value, such as {@code phases[2].shape}; empty when there is none
+ */
+public record Problem(String file, int line, String field, String message) {
+    @Override
+    public String toString() {
+        return file + (line > 0 ? ":" + line : "") + ": " + (field.isEmpty() ? "" : field + ": ") + message;
+    }
+}
