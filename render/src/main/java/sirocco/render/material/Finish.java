@@ -1,62 +1,76 @@
 package sirocco.render.material;
 
-import java.nio.FloatBuffer;
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
 import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
+import sirocco.render.paint.Sheet;
 
-/** What the shader must know of a material beside its textures. Its setters read as a description in {@link Finishes}. */
+/** A material's recipe and what the shader must know beside its textures. Its setters read as a description. */
 final class Finish {
-    /** The floats of one entry of the {@code Finishes} uniform block. */
-    static final int FLOATS = 24;
+    /** The bytes of one entry of the {@code Finishes} uniform block. */
+    static final int BYTES = 32;
+
+    /** The entries that the block has room for. */
+    static final int TABLE_ROWS = 32;
 
     /** How a texture's repeats are hidden. The shader knows the order. */
     enum Shuffle {
         NONE,
         /** Irregular patches each show another part of it. */
         PATCHES,
-        /** Each level course shows another course, slid along. */
-        COURSES,
+        /** It is a grid of blocks. Each block of a wall shows any of them, and the courses are staggered. */
+        BLOCKS,
         /** Each upright board shows another board, slid along. */
         BOARDS
     }
 
-    final Material material;
+    /** What sets a material apart from the rest. The shader knows the order. */
+    private enum Kind {
+        ORDINARY,
+        /** Where it faces up, wear is drifted sand and grime ends in puddles. */
+        PAVING,
+        GLOW,
+        LAMP
+    }
 
-    /** Metres along the side of the texture. */
-    final float span;
+    final Material material;
+    final Consumer<Sheet> recipe;
+
+    /** Centimetres along the side of the texture. */
+    final int span;
 
     final Vector3f albedo = new Vector3f();
+    float roughness = 0.85f;
 
-    /** Metres from the deepest point to the highest. */
-    float depth = 0.001f;
-
-    /** The courses or boards in the texture. */
-    int strips = 1;
-
-    /** The steps along its length by which a strip may be slid. */
-    int slides = 1;
+    /** Millimetres from the deepest point to the highest. */
+    float relief = 1;
 
     private Shuffle shuffle = Shuffle.NONE;
+    private int rows = 1;
+    private int columns = 1;
+    private float stagger;
+    private Kind kind = Kind.ORDINARY;
     private Material under;
-    private final Vector3f rim = new Vector3f();
-    private float rimWidth;
+    private final Vector3f undercoat = new Vector3f();
+    private float undercoatWidth;
     private float age;
-    private float chipping;
-    private float metalness;
+    private float chipping = 0.6f;
+    private float metal;
+    private float grain;
     private float dust;
     private float porosity = 0.5f;
     private float mottle;
     private float translucency;
-    private boolean paving;
-    private boolean glows;
-    private boolean lamp;
 
-    Finish(Material material, float span) {
+    Finish(Material material, int span, Consumer<Sheet> recipe) {
         this.material = material;
         this.span = span;
+        this.recipe = recipe;
         under = material;
     }
 
+    /** The mean linear colour, which the recipe's colours are scaled to. */
     Finish albedo(double red, double green, double blue) {
         albedo.set(red, green, blue);
         return this;
@@ -67,8 +81,15 @@ final class Finish {
         return albedo(0.9, 0.9, 0.9);
     }
 
-    Finish relief(double millimetres) {
-        depth = (float) millimetres / 1000;
+    Finish rough(double mean) {
+        roughness = (float) mean;
+        return this;
+    }
+
+    /** The depth of its relief in millimetres, and from 0 to 1 how gritty it is from close by. */
+    Finish relief(double millimetres, double gritty) {
+        relief = (float) millimetres;
+        grain = (float) gritty;
         return this;
     }
 
@@ -77,16 +98,18 @@ final class Finish {
         return this;
     }
 
-    Finish courses(int count, int steps) {
-        shuffle = Shuffle.COURSES;
-        strips = count;
-        slides = steps;
+    /** Each course is slid by a share of a block from the one below. */
+    Finish blocks(int courses, int toACourse, double slide) {
+        shuffle = Shuffle.BLOCKS;
+        rows = courses;
+        columns = toACourse;
+        stagger = (float) slide;
         return this;
     }
 
-    Finish boards(int count, int steps) {
-        courses(count, steps);
+    Finish boards(int count) {
         shuffle = Shuffle.BOARDS;
+        columns = count;
         return this;
     }
 
@@ -103,15 +126,15 @@ final class Finish {
         return this;
     }
 
-    /** The undercoat that shows round a worn patch, and its width as a share of wear. */
+    /** The colour that shows round a worn patch, and its width in deviations of the pattern of wear. */
     Finish undercoat(double red, double green, double blue, double width) {
-        rim.set(red, green, blue);
-        rimWidth = (float) width;
+        undercoat.set(red, green, blue);
+        undercoatWidth = (float) width;
         return this;
     }
 
     Finish metal() {
-        metalness = 1;
+        metal = 1;
         return this;
     }
 
@@ -129,9 +152,8 @@ final class Finish {
         return this;
     }
 
-    /** Where it faces up, wear is drifted sand and grime ends in puddles. */
     Finish paving() {
-        paving = true;
+        kind = Kind.PAVING;
         return this;
     }
 
@@ -141,22 +163,36 @@ final class Finish {
     }
 
     Finish glows() {
-        glows = true;
+        kind = Kind.GLOW;
         return this;
     }
 
     Finish lamp() {
-        lamp = true;
+        kind = Kind.LAMP;
         return this;
     }
 
-    /** Writes the entry in the order of the shader's {@code Finish}. */
-    void pack(FloatBuffer into) {
-        into.put(albedo.x).put(albedo.y).put(albedo.z).put(metalness);
-        into.put(1 / span).put(shuffle.ordinal()).put(strips).put(slides);
-        into.put(under.ordinal()).put(age).put(chipping).put(depth);
-        into.put(rim.x).put(rim.y).put(rim.z).put(rimWidth);
-        into.put(dust).put(porosity).put(mottle).put(paving ? 1 : 0);
-        into.put(translucency).put(glows ? 1 : 0).put(lamp ? 1 : 0).put(0);
+    /** Writes the entry as {@code finishOf} in {@code material/finish.glsl} reads it, four bytes to a word. */
+    void pack(ByteBuffer into) {
+        word(into, root(albedo.x), root(albedo.y), root(albedo.z), share(roughness));
+        word(into, span, shuffle.ordinal(), rows, columns);
+        word(into, Math.round(stagger * 256), Math.round(relief * 4), share(metal), share(grain));
+        word(into, share(dust), share(porosity), share(mottle), share(translucency));
+        word(into, under.ordinal(), share(age), share(chipping), kind.ordinal());
+        word(into, root(undercoat.x), root(undercoat.y), root(undercoat.z), share(undercoatWidth));
+        word(into, Material.SAND.ordinal(), 0, 0, 0);
+        word(into, 0, 0, 0, 0);
+    }
+
+    private static void word(ByteBuffer into, int first, int second, int third, int fourth) {
+        into.putInt(first | (second << 8) | (third << 16) | (fourth << 24));
+    }
+
+    private static int share(float value) {
+        return Math.round(value * 255);
+    }
+
+    private static int root(float value) {
+        return share((float) Math.sqrt(value));
     }
 }

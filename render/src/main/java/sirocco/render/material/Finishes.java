@@ -3,9 +3,37 @@ package sirocco.render.material;
 import java.util.Arrays;
 import java.util.List;
 import sirocco.core.mesh.Material;
+import sirocco.render.paint.Colour;
+import sirocco.render.paint.Curves;
+import sirocco.render.paint.Field;
+import sirocco.render.paint.Fractal;
+import sirocco.render.paint.Marks;
+import sirocco.render.paint.Sheet;
 
-/** The size, mean colour and weathering of every material. */
+/** The size, recipe, mean colour and weathering of every material. */
 final class Finishes {
+    /** The classes that recipes are written in, and with. Their code is the key of the cache. */
+    static final List<Class<?>> CODE = List.of(
+            Finishes.class,
+            Walls.class,
+            Bond.class,
+            Grounds.class,
+            Metals.class,
+            Woods.class,
+            Fabrics.class,
+            Synthetics.class,
+            Weather.class,
+            Layer.class,
+            Sheet.class,
+            Marks.class,
+            Field.class,
+            Fractal.class,
+            Curves.class,
+            Colour.class);
+
+    /** A slide that never brings two courses' joints into line. */
+    private static final double GOLDEN = 0.382;
+
     private static final List<Finish> ALL =
             Arrays.stream(Material.values()).map(Finishes::describe).toList();
 
@@ -23,138 +51,202 @@ final class Finishes {
     private static Finish describe(Material it) {
         return switch (it) {
             case PLASTER ->
-                new Finish(it, 2.4f)
+                new Finish(it, 240, Walls::plaster)
                         .dyed()
-                        .relief(4)
+                        .rough(0.86)
+                        .relief(6, 0.55)
                         .patches()
                         .weathers(0.6, 1, 1)
-                        .over(Material.BRICK, 0.16, 0)
-                        .undercoat(0.40, 0.32, 0.23, 0.09);
+                        .over(Material.BRICK, 0.13, 0)
+                        .undercoat(0.40, 0.31, 0.215, 0.3);
             case BRICK ->
-                new Finish(it, 1.92f)
-                        .albedo(0.35, 0.215, 0.135)
-                        .relief(14)
-                        .courses(24, 8)
+                new Finish(it, 192, Walls::brick)
+                        .albedo(0.34, 0.215, 0.135)
+                        .rough(0.88)
+                        .relief(16, 0.8)
+                        .blocks(Walls.BRICK_COURSES, Walls.BRICKS_TO_A_COURSE, 0.5)
                         .weathers(0.7, 0.9, 0.9);
             case STONE ->
-                new Finish(it, 2.4f)
-                        .albedo(0.46, 0.375, 0.27)
-                        .relief(18)
-                        .courses(8, 64)
+                new Finish(it, 240, Walls::stone)
+                        .albedo(0.45, 0.365, 0.26)
+                        .rough(0.8)
+                        .relief(20, 0.7)
+                        .blocks(Walls.STONE_COURSES, 2, GOLDEN)
                         .weathers(0.5, 0.9, 0.8)
                         .paving();
             case CONCRETE ->
-                new Finish(it, 2.4f)
+                new Finish(it, 240, Walls::concrete)
                         .albedo(0.37, 0.35, 0.31)
-                        .relief(5)
+                        .relief(6, 0.7)
                         .patches()
                         .weathers(0.55, 1, 0.9)
                         .paving();
             case COBBLES ->
-                new Finish(it, 2.4f)
+                new Finish(it, 240, Grounds::cobbles)
                         .albedo(0.28, 0.235, 0.18)
-                        .relief(28)
-                        .courses(16, 64)
+                        .rough(0.72)
+                        .relief(30, 0.6)
+                        .blocks(Grounds.COBBLE_COURSES, 2, GOLDEN)
                         .weathers(0.3, 0.9, 0.9)
                         .paving();
             case ASPHALT ->
-                new Finish(it, 2.4f)
-                        .albedo(0.125, 0.117, 0.107)
-                        .relief(7)
+                new Finish(it, 240, Grounds::asphalt)
+                        .albedo(0.135, 0.125, 0.112)
+                        .rough(0.82)
+                        .relief(7, 1)
                         .patches()
-                        .weathers(0.22, 0.8, 1)
+                        .weathers(0.25, 0.8, 1)
                         .paving();
             case SAND ->
-                new Finish(it, 2.4f)
-                        .albedo(0.50, 0.375, 0.235)
-                        .relief(18)
+                new Finish(it, 240, Grounds::sand)
+                        .albedo(0.48, 0.36, 0.225)
+                        .rough(0.93)
+                        .relief(22, 1)
                         .patches()
                         .weathers(0, 1, 0.6)
                         .paving();
             case DIRT ->
-                new Finish(it, 2.4f)
-                        .albedo(0.31, 0.225, 0.145)
-                        .relief(18)
+                new Finish(it, 240, Grounds::dirt)
+                        .albedo(0.32, 0.235, 0.15)
+                        .rough(0.92)
+                        .relief(22, 1)
                         .patches()
                         .weathers(0.3, 1, 0.9)
                         .paving();
             case TILE ->
-                new Finish(it, 1.6f)
-                        .albedo(0.33, 0.34, 0.30)
-                        .relief(3)
-                        .courses(8, 8)
+                new Finish(it, 160, Grounds::tiles)
+                        .albedo(0.33, 0.33, 0.28)
+                        .rough(0.32)
+                        .relief(4, 0.1)
+                        .blocks(Grounds.TILES, Grounds.TILES, 0)
                         .weathers(0.15, 0.5, 0.3)
                         .paving();
             case BARE_METAL ->
-                new Finish(it, 0.8f).albedo(0.50, 0.50, 0.50).metal().weathers(0.3, 0.5, 0.4);
+                new Finish(it, 80, Metals::bare)
+                        .albedo(0.48, 0.48, 0.48)
+                        .rough(0.42)
+                        .relief(1, 0.08)
+                        .metal()
+                        .weathers(0.3, 0.5, 0.4);
             case PAINTED_METAL ->
-                new Finish(it, 1.2f)
+                new Finish(it, 120, Metals::painted)
                         .dyed()
+                        .rough(0.52)
+                        .relief(2, 0.12)
                         .weathers(0.5, 0.7, 0.7)
-                        .over(Material.RUSTED_METAL, 0.45, 0.02)
-                        .undercoat(0.26, 0.15, 0.08, 0.05);
+                        .over(Material.RUSTED_METAL, 0.45, 0.015)
+                        .undercoat(0.2, 0.1, 0.05, 0.3);
             case RUSTED_METAL ->
-                new Finish(it, 1.2f)
-                        .albedo(0.155, 0.07, 0.037)
-                        .relief(2)
+                new Finish(it, 120, Metals::rusted)
+                        .albedo(0.135, 0.066, 0.038)
+                        .relief(2, 0.7)
                         .patches()
                         .weathers(0.45, 0.6, 1);
             case CORRUGATED ->
-                new Finish(it, 1.6f)
+                new Finish(it, 160, Metals::corrugated)
                         .dyed()
-                        .relief(18)
-                        .boards(2, 1)
+                        .rough(0.52)
+                        .relief(20, 0.12)
                         .weathers(0.5, 0.8, 0.8)
-                        .over(Material.RUSTED_METAL, 0.35, 0.1)
-                        .undercoat(0.26, 0.15, 0.08, 0.07);
+                        .over(Material.RUSTED_METAL, 0.35, 0.05)
+                        .undercoat(0.2, 0.1, 0.05, 0.6);
             case PLANKS ->
-                new Finish(it, 1.2f)
-                        .albedo(0.235, 0.16, 0.10)
-                        .relief(6)
-                        .boards(8, 64)
+                new Finish(it, 120, Woods::planks)
+                        .albedo(0.235, 0.165, 0.105)
+                        .rough(0.78)
+                        .relief(7, 0.25)
+                        .boards(Woods.BOARDS)
                         .weathers(0.4, 0.9, 0.6);
             case PAINTED_WOOD ->
-                new Finish(it, 1.2f)
+                new Finish(it, 120, Woods::painted)
                         .dyed()
-                        .relief(6)
-                        .boards(8, 64)
+                        .rough(0.62)
+                        .relief(7, 0.15)
+                        .boards(Woods.BOARDS)
                         .weathers(0.45, 0.7, 0.7)
-                        .over(Material.PLANKS, 0.6, 0.05)
-                        .undercoat(0.42, 0.39, 0.33, 0.03);
+                        .over(Material.PLANKS, 0.65, 0.04)
+                        .undercoat(0.4, 0.37, 0.31, 0.1);
             case CLOTH ->
-                new Finish(it, 0.6f).dyed().relief(3).weathers(0.25, 0.8, 0.5).translucent(0.45);
+                new Finish(it, 60, Fabrics::canvas)
+                        .dyed()
+                        .rough(0.92)
+                        .relief(4, 0.2)
+                        .weathers(0.25, 0.8, 0.5)
+                        .translucent(0.45);
             case BURLAP ->
-                new Finish(it, 0.5f).albedo(0.37, 0.28, 0.17).relief(4).weathers(0.5, 0.9, 0.9);
-            case RUBBER -> new Finish(it, 0.5f).albedo(0.032, 0.031, 0.03).weathers(0.3, 0.2, 0.5);
-            case GLASS -> new Finish(it, 1.6f).albedo(0.03, 0.034, 0.036).weathers(0.25, 0.1, 0);
+                new Finish(it, 50, Fabrics::burlap)
+                        .albedo(0.36, 0.275, 0.17)
+                        .rough(0.95)
+                        .relief(5, 0.3)
+                        .weathers(0.5, 0.9, 0.9);
+            case RUBBER ->
+                new Finish(it, 50, Synthetics::rubber)
+                        .albedo(0.032, 0.031, 0.03)
+                        .rough(0.72)
+                        .relief(1, 0.2)
+                        .weathers(0.2, 0.2, 0.5);
+            case GLASS ->
+                new Finish(it, 160, Synthetics::glass)
+                        .albedo(0.03, 0.034, 0.036)
+                        .rough(0.07)
+                        .weathers(0.25, 0.1, 0);
             case FOLIAGE ->
-                new Finish(it, 0.5f)
-                        .albedo(0.10, 0.15, 0.04)
+                new Finish(it, 50, Woods::leaf)
+                        .albedo(0.10, 0.145, 0.04)
+                        .rough(0.5)
                         .weathers(0.12, 0.3, 1)
                         .translucent(0.5);
             case BARK ->
-                new Finish(it, 1f).albedo(0.20, 0.145, 0.095).relief(25).weathers(0.4, 0.6, 0.7);
+                new Finish(it, 100, Woods::bark)
+                        .albedo(0.20, 0.145, 0.095)
+                        .rough(0.92)
+                        .relief(26, 0.5)
+                        .weathers(0.4, 0.6, 0.7);
             case GUNMETAL ->
-                new Finish(it, 0.25f)
-                        .albedo(0.075, 0.076, 0.08)
+                new Finish(it, 25, Metals::phosphated)
+                        .albedo(0.085, 0.086, 0.09)
+                        .rough(0.45)
+                        .relief(0.25, 0.08)
                         .metal()
                         .weathers(0.02, 0.4, 0.3)
-                        .over(Material.BARE_METAL, 0.85, 0)
-                        .undercoat(0.16, 0.16, 0.165, 0.25);
+                        .over(Material.BARE_METAL, 0.9, 0)
+                        .undercoat(0.17, 0.17, 0.175, 0.9);
             case POLYMER ->
-                new Finish(it, 0.2f)
+                new Finish(it, 20, Synthetics::polymer)
                         .dyed()
-                        .weathers(0.03, 0.4, 0.3)
-                        .over(Material.POLYMER, 0.85, 0)
-                        .undercoat(0.13, 0.125, 0.11, 0.1);
-            case CAMOUFLAGE -> new Finish(it, 0.6f).dyed().relief(2).weathers(0.12, 0.7, 0.2);
-            case WEBBING -> new Finish(it, 0.25f).dyed().weathers(0.12, 0.7, 0.4);
-            case LEATHER -> new Finish(it, 0.25f).dyed().weathers(0.08, 0.6, 0.4);
-            case PLAIN -> new Finish(it, 0.5f).dyed().weathers(0.12, 0.5, 0.4);
-            case GLOW -> new Finish(it, 1f).albedo(0.02, 0.02, 0.02).glows();
+                        .rough(0.58)
+                        .relief(0.25, 0.1)
+                        .weathers(0.03, 0.4, 0.3);
+            case CAMOUFLAGE ->
+                new Finish(it, 60, Fabrics::camouflage)
+                        .dyed()
+                        .rough(0.9)
+                        .relief(4, 0.2)
+                        .weathers(0.12, 0.7, 0.2);
+            case WEBBING ->
+                new Finish(it, 25, Fabrics::webbing)
+                        .dyed()
+                        .rough(0.8)
+                        .relief(1, 0.15)
+                        .weathers(0.12, 0.7, 0.4);
+            case LEATHER ->
+                new Finish(it, 25, Fabrics::leather)
+                        .dyed()
+                        .rough(0.6)
+                        .relief(1, 0.1)
+                        .weathers(0.08, 0.6, 0.4);
+            case PLAIN ->
+                new Finish(it, 50, Synthetics::plain)
+                        .dyed()
+                        .rough(0.5)
+                        .relief(1, 0.1)
+                        .weathers(0.12, 0.5, 0.4);
+            case GLOW ->
+                new Finish(it, 100, sheet -> {}).albedo(0.02, 0.02, 0.02).glows();
             case LAMP ->
-                new Finish(it, 1.6f)
+                new Finish(it, 160, Synthetics::glass)
                         .albedo(0.05, 0.052, 0.05)
+                        .rough(0.1)
                         .weathers(0.25, 0.1, 0)
                         .lamp();
         };

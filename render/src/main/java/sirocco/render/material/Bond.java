@@ -1,0 +1,90 @@
+package sirocco.render.material;
+
+import sirocco.core.random.Xoshiro;
+import sirocco.render.paint.Curves;
+import sirocco.render.paint.Field;
+import sirocco.render.paint.Sheet;
+
+/**
+ * Blocks laid in level courses. The sheet is a grid of cells with a joint on every border, so that the shader can put
+ * any cell anywhere; a cell holds one block or several of uneven length. Lengths are in millimetres.
+ */
+final class Bond {
+    /** How far each texel lies inside its block. It is negative in the joints' corners. */
+    final Field inset;
+
+    /** Each block's own lean and height, from about -1 to 1. */
+    final Field lean;
+
+    /** Two numbers from 0 to 1 that each block has to itself. */
+    final Field pick;
+
+    final Field tone;
+
+    private final Sheet sheet;
+    private final float corner;
+    private final float slack;
+
+    /**
+     * Lays no blocks yet.
+     *
+     * @param corner the radius of a block's corners
+     * @param slack how much smaller than its place a block may be on each side, and how crooked
+     */
+    Bond(Sheet sheet, double corner, double slack) {
+        this.sheet = sheet;
+        this.corner = (float) corner;
+        this.slack = (float) slack;
+        inset = new Field(sheet.size);
+        lean = new Field(sheet.size);
+        pick = new Field(sheet.size);
+        tone = new Field(sheet.size);
+    }
+
+    Bond lay(int courses, int cells, int fewestToACell, int mostToACell) {
+        float tall = sheet.span / courses;
+        float wide = sheet.span / cells;
+        for (int course = 0; course < courses; course++) {
+            for (int cell = 0; cell < cells; cell++) {
+                int blocks = sheet.random.nextInt(fewestToACell, mostToACell);
+                float left = cell * wide;
+                for (int block = 1; block <= blocks; block++) {
+                    float shift = block == blocks ? 0 : sheet.random.range(-0.22f, 0.22f);
+                    float right = (cell + (block + shift) / blocks) * wide;
+                    block(left, right, course * tall, (course + 1) * tall);
+                    left = right;
+                }
+            }
+        }
+        return this;
+    }
+
+    private void block(float left, float right, float bottom, float top) {
+        Xoshiro random = sheet.random;
+        float halfWide = (right - left - slack * random.range(0, 2)) / 2;
+        float halfTall = (top - bottom - slack * random.range(0, 2)) / 2;
+        float radius = Math.min(corner * random.range(0.6f, 1.4f), Math.min(halfWide, halfTall));
+        float shear = random.range(-1, 1) * slack / halfTall;
+        float taper = random.range(-0.6f, 0.6f) * slack / halfWide;
+        float level = random.range(-0.5f, 0.5f);
+        float leanX = random.range(-0.5f, 0.5f) / halfWide;
+        float leanY = random.range(-0.5f, 0.5f) / halfTall;
+        float ownPick = random.nextFloat();
+        float ownTone = random.nextFloat();
+        float texel = sheet.texel();
+        for (int row = Math.round(bottom / texel); row < Math.round(top / texel); row++) {
+            for (int column = Math.round(left / texel); column < Math.round(right / texel); column++) {
+                float x = (column + 0.5f) * texel - (left + right) / 2;
+                float y = (row + 0.5f) * texel - (bottom + top) / 2;
+                float outX = Math.abs(x + y * shear) - halfWide + radius;
+                float outY = Math.abs(y) + x * taper - halfTall + radius;
+                float out = outX > 0 && outY > 0 ? Curves.length(outX, outY) : outX > outY ? outX : outY;
+                int at = inset.index(column, row);
+                inset.values[at] = radius - out;
+                lean.values[at] = level + x * leanX + y * leanY;
+                pick.values[at] = ownPick;
+                tone.values[at] = ownTone;
+            }
+        }
+    }
+}

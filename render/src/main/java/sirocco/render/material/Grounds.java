@@ -1,0 +1,139 @@
+package sirocco.render.material;
+
+import sirocco.render.paint.Curves;
+import sirocco.render.paint.Field;
+import sirocco.render.paint.Marks;
+import sirocco.render.paint.Sheet;
+
+/** Recipes for what is walked on. Lengths are in millimetres. */
+final class Grounds {
+    static final int COBBLE_COURSES = 16;
+    static final int TILES = 8;
+
+    private static final int RIPPLES = 26;
+    private static final int[] GRAVEL = {0x776b5e, 0x9a8770, 0xb5a284, 0xa98a68, 0xcbbfa8};
+
+    private Grounds() {}
+
+    /** Limestone setts, their crowns polished by feet, bedded in sand that fills the joints to an uneven level. */
+    static void cobbles(Sheet sheet) {
+        Bond bond = new Bond(sheet, 32, 6).lay(COBBLE_COURSES, 2, 5, 7);
+        Marks marks = new Marks(sheet);
+        Field coarse = sheet.noise(75, 5, 0.56);
+        Field fine = sheet.noise(9, 2, 0.8);
+        Field inset = bond.inset.plus(sheet.noise(75, 18, 0.5), 2.6);
+        Field crown = inset.map(in -> in <= 0 ? 0 : in / (in + 11));
+        Field pits = marks.spots(5000, 1.2, 6).plus(marks.cracks(26, 130, 1.6), 0.8);
+        Field setts =
+                crown.plus(bond.lean.times(crown), 0.26).plus(coarse, 0.035).plus(pits, -0.07);
+        Field bed = sheet.noise(300, 18).plus(fine, 0.15).map(level -> 0.46f + level * 0.055f);
+        Field proud = setts.plus(bed, -1);
+        Field sand = proud.ramp(0.05, -0.03);
+        Field polish = proud.ramp(0.15, 0.45);
+        sheet.dye(bond.pick.plus(coarse, 0.05), 0x7d766d, 0x8d8274, 0x9a8b76, 0xa39279, 0x9f876b, 0xb0a38d);
+        sheet.shade(bond.tone, -0.25).shade(coarse, 0.07).stain(pits, -0.3).shade(polish, 0.1);
+        sheet.stain(proud.ramp(0.22, 0.02), -0.2).coat(sand, 0x9a8464, 0.9).shade(fine, 0.04);
+        sheet.raise(bed, 27).raise(proud.map(above -> Math.max(above, 0)), 27).raise(fine, 0.07);
+        sheet.roughen(polish, -0.2).roughen(sand, 0.22).roughen(coarse, -0.035).roughen(bond.tone, 0.08);
+        marks.stones(500, 1.5, 6, 0.6, GRAVEL);
+    }
+
+    /** An old road, bleached grey, with its chippings bare and dust in its cracks. */
+    static void asphalt(Sheet sheet) {
+        Marks marks = new Marks(sheet);
+        Field clouds = sheet.noise(600, 18, 0.68);
+        Field fine = sheet.noise(9, 2, 0.9);
+        Field ravelled = sheet.noise(300, 9, 0.68).ramp(1, 1.3);
+        sheet.dye(clouds.ramp(-3, 3), 0x55524e, 0x66625b);
+        marks.stones(42_000, 1.8, 6, 0.3, 0x47453f, 0x5e5a54, 0x6f6a62, 0x7a7367, 0x99907f);
+        Field cracks = marks.cracks(12, 900, 6);
+        Field sunken = cracks.blurred(Math.max(1, sheet.size / 170));
+        sheet.coat(sunken.ramp(0, 0.3), 0x80725c, 0.4).coat(ravelled.times(fine.ramp(1, -1)), 0x85765e, 0.5);
+        sheet.shade(cracks, -0.6).shade(fine, 0.05);
+        sheet.raise(clouds, 0.7)
+                .raise(fine, 0.2)
+                .raise(ravelled, -1.6)
+                .raise(cracks, -3)
+                .raise(sunken, -4);
+        sheet.roughen(clouds, 0.04).roughen(ravelled, 0.1);
+    }
+
+    /** Blown sand: rippled where it is left alone, and elsewhere trodden into soft hollows. */
+    static void sand(Sheet sheet) {
+        Marks marks = new Marks(sheet);
+        float[] bends = sheet.noise(300, 75, 0.42).values;
+        Field calm = sheet.noise(600, 300).ramp(-0.3, 1.2);
+        Field ripples = sheet.pattern((u, v, i) -> {
+                    float phase = v * RIPPLES + u * 7 + bends[i] * 0.42f;
+                    return Curves.wave(phase + 0.11f * Curves.wave(phase));
+                })
+                .times(calm);
+        Field trodden = marks.spots(330, 35, 95).ramp(0, 1).times(calm.inverse());
+        Field crumbs = sheet.noise(36, 4, 0.62);
+        sheet.dye(sheet.noise(600, 18).ramp(-3, 3), 0xb59a74, 0xc2a880);
+        sheet.stain(ripples, 0.035).stain(trodden, -0.05).shade(crumbs, 0.016).shade(sheet.noise(4, 2), 0.03);
+        sheet.raise(sheet.noise(300, 75), 2).raise(ripples, 2.4).raise(trodden, -6.5);
+        sheet.raise(crumbs.times(calm.inverse()), 0.5).raise(crumbs, 0.12).roughen(crumbs, 0.02);
+        marks.stones(1500, 1.2, 7, 0.6, GRAVEL);
+    }
+
+    /** Beaten earth with gravel and straw trodden in, and a cracked crust where water once stood. */
+    static void dirt(Sheet sheet) {
+        Marks marks = new Marks(sheet);
+        Field lumps = sheet.noise(300, 9, 0.56);
+        Field crumbs = sheet.noise(18, 2, 0.75);
+        Field crust = sheet.noise(600, 36).plus(lumps, -0.5).ramp(0.2, 1);
+        Field cracks = marks.cracks(110, 240, 2.6).times(crust);
+        sheet.dye(lumps.plus(crumbs, 0.3).ramp(-3.5, 3.5), 0x8a7155, 0x9c8363, 0xa58d6b);
+        sheet.coat(crust, 0xa89170, 0.5).stain(cracks, -0.35).shade(crumbs, 0.035);
+        sheet.raise(lumps, 2.4)
+                .raise(crumbs.times(crust.inverse()), 0.5)
+                .raise(crumbs, 0.1)
+                .raise(cracks, -2.2);
+        sheet.roughen(crust, -0.1);
+        marks.stones(9000, 1.5, 8, 0.55, GRAVEL);
+        marks.stones(170, 7, 24, 0.36, GRAVEL);
+        Field straw = marks.scratches(170, 80, 2.4, 0.5);
+        sheet.coat(straw, 0xc4ab74, 0.8).raise(straw, 1);
+    }
+
+    /** Glazed tiles with an eight-pointed star on each, and a rosette where four meet. */
+    static void tiles(Sheet sheet) {
+        Bond bond = new Bond(sheet, 5, 0.5).lay(TILES, TILES, 1, 1);
+        Marks marks = new Marks(sheet);
+        Field coarse = sheet.noise(50, 3);
+        Field star =
+                sheet.pattern((u, v, i) -> star(withinTile(u), withinTile(v))).plus(coarse, 0.004);
+        Field rosette =
+                sheet.pattern((u, v, i) -> 2 - withinTile(u) - withinTile(v)).plus(coarse, 0.005);
+        sheet.dye(bond.pick, 0xc4bba4, 0xd2cab4);
+        sheet.coat(star.ramp(0.7, 0.68), 0x2f4a63, 1).coat(star.ramp(0.6, 0.58), 0xcdc5ae, 1);
+        sheet.coat(star.ramp(0.53, 0.51), 0x4a8079, 1).coat(star.ramp(0.23, 0.21), 0xc39a52, 1);
+        sheet.coat(rosette.ramp(0.62, 0.59), 0x2f4a63, 1).coat(rosette.ramp(0.48, 0.45), 0xa8663f, 1);
+
+        Field chips = coarse.plus(bond.inset.ramp(14, 0), 1.6).ramp(2.5, 2.7);
+        Field grout = bond.inset.ramp(3, 1.2);
+        Field cracks = marks.cracks(16, 200, 0.9);
+        Field dulled = sheet.noise(200, 6, 0.7).ramp(-0.5, 2.5);
+        sheet.shade(bond.tone, -0.16)
+                .shade(coarse, 0.03)
+                .coat(dulled, 0xb0a48c, 0.3)
+                .shade(cracks, -0.4);
+        sheet.coat(chips, 0xa5825f, 1).coat(grout, 0x7d725f, 1);
+        sheet.raise(bond.inset.ramp(0.5, 6), 1.6)
+                .raise(bond.lean, 0.9)
+                .raise(coarse, 0.04)
+                .raise(chips, -0.7);
+        sheet.roughen(dulled, 0.25).roughen(chips, 0.4).roughen(grout, 0.4).roughen(bond.tone, -0.1);
+    }
+
+    /** From 0 in a tile's middle to 1 at its edge. */
+    private static float withinTile(float coordinate) {
+        return Math.abs(Curves.fraction(coordinate * TILES) * 2 - 1);
+    }
+
+    /** The size of the two crossed squares whose outline passes through a point. */
+    private static float star(float x, float y) {
+        return Math.min(Math.max(x, y), (x + y) * 0.7071f);
+    }
+}

@@ -1,0 +1,85 @@
+package sirocco.render.material;
+
+import sirocco.render.paint.Curves;
+import sirocco.render.paint.Field;
+import sirocco.render.paint.Marks;
+import sirocco.render.paint.Sheet;
+
+/** Recipes for steel: new, painted and ruined. Lengths are in millimetres. */
+final class Metals {
+    private static final int CORRUGATIONS = 20;
+
+    private Metals() {}
+
+    /** Rolled sheet, scratched and tarnished. */
+    static void bare(Sheet sheet) {
+        Field rolling = sheet.fibres(100, 1.6, 2);
+        Field tarnish = sheet.noise(200, 3, 0.7);
+        Field scratches = new Marks(sheet).scratches(420, 140, 0.7, 0.5);
+        sheet.shade(rolling, 0.025).stain(tarnish, -0.07).shade(scratches, 0.2);
+        sheet.raise(sheet.noise(200, 100), 0.22).raise(rolling, 0.008).raise(scratches, -0.05);
+        sheet.roughen(tarnish, 0.06).roughen(rolling, 0.03).roughen(scratches, -0.1);
+    }
+
+    /** Enamel that the sun has turned chalky, over dents. */
+    static void painted(Sheet sheet) {
+        Marks marks = new Marks(sheet);
+        Field chalk = sheet.noise(300, 5, 0.66);
+        Field runs = sheet.fibres(18, 300, 3);
+        Field scratches = marks.scratches(130, 170, 1.1, 0.12);
+        Field blisters = marks.spots(1400, 0.8, 4).times(chalk.ramp(0, 1.5));
+        sheet.shade(chalk, 0.035).stain(runs, 0.018).shade(scratches, 0.3).coat(blisters, 0x8a5a3a, 0.8);
+        sheet.raise(sheet.noise(300, 150), 0.5).raise(marks.spots(16, 18, 70).ramp(0, 1), -1.3);
+        sheet.raise(sheet.noise(5, 2), 0.012).raise(scratches, -0.1).raise(blisters, 0.3);
+        sheet.roughen(chalk, 0.065).roughen(runs, 0.03).roughen(scratches, 0.2);
+    }
+
+    /** Dark scale that lifts in flakes from the orange rust beneath. */
+    static void rusted(Sheet sheet) {
+        Field clouds = sheet.noise(300, 5, 0.7);
+        Field fine = sheet.noise(5, 1, 0.85);
+        Field scale = sheet.noise(75, 2, 0.7).plus(clouds, -0.6).ramp(0.25, 0.4);
+        Field pits = new Marks(sheet).spots(7000, 0.8, 4);
+        Field pick = clouds.plus(fine, 0.4).plus(sheet.fibres(18, 300, 3), 0.4).ramp(-3, 3.4);
+        sheet.dye(pick, 0x4d372c, 0x62402d, 0x74492e, 0x8f5b32);
+        sheet.coat(scale, 0x48362e, 0.62).shade(fine, 0.07).shade(pits, -0.3);
+        sheet.raise(clouds, 0.2).raise(scale, 0.35).raise(fine, 0.06).raise(pits, -0.5);
+        sheet.roughen(scale, -0.17).roughen(fine, 0.03);
+    }
+
+    /** Ribs that run upright, with dirt in their troughs and rust running from a row of bolts. */
+    static void corrugated(Sheet sheet) {
+        float[] buckle = sheet.noise(400, 200).values;
+        Field ribs = sheet.pattern((u, v, i) -> Curves.wave(u * CORRUGATIONS + buckle[i] * 0.012f));
+        Field runs = sheet.fibres(25, 400, 4);
+        Field chalk = sheet.noise(200, 6, 0.68);
+        Field bolts = new Field(sheet.size);
+        Field bleeding = new Field(sheet.size);
+        Marks marks = new Marks(sheet);
+        for (int rib = 0; rib < CORRUGATIONS; rib += 4) {
+            float x = sheet.span * rib / CORRUGATIONS;
+            float y = sheet.span / 2 + sheet.random.range(-8, 8);
+            float run = sheet.random.range(60, 220);
+            marks.press(
+                    x, y, 10, 10, 0, (at, dx, dy) -> bolts.values[at] = Curves.ramp(1, 0.6f, Curves.length(dx, dy)));
+            marks.press(x, y - run, 16, run, 0, (at, dx, dy) -> bleeding.values[at] = (1 - dx * dx) * (dy + 1) / 2);
+        }
+        sheet.stain(ribs, 0.07).stain(runs, 0.05).shade(chalk, 0.04);
+        sheet.coat(bleeding.times(runs.ramp(-3, 1)), 0x9a6238, 0.8).coat(bolts, 0x6a4a38, 1);
+        sheet.raise(ribs, 8)
+                .raise(chalk, 0.12)
+                .raise(bolts, 4)
+                .raise(marks.spots(14, 30, 90).ramp(0, 1), -3);
+        sheet.roughen(chalk, 0.06).roughen(ribs, -0.06).roughen(bleeding, 0.3);
+    }
+
+    /** A gun's matt phosphate coat, with smears of oil and hairline scratches. */
+    static void phosphated(Sheet sheet) {
+        Field crystals = sheet.noise(0.5, 0.25);
+        Field oil = sheet.noise(60, 2, 0.62);
+        Field scratches = new Marks(sheet).scratches(130, 28, 0.17, 0.5);
+        sheet.shade(crystals, 0.05).shade(oil, -0.05).shade(scratches, 0.9);
+        sheet.raise(crystals, 0.005).raise(scratches, -0.015);
+        sheet.roughen(oil, -0.04).roughen(crystals, 0.025).roughen(scratches, -0.1);
+    }
+}

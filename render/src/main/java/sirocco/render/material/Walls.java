@@ -1,0 +1,96 @@
+package sirocco.render.material;
+
+import sirocco.render.paint.Field;
+import sirocco.render.paint.Marks;
+import sirocco.render.paint.Sheet;
+
+/** Recipes for what houses are built of. Lengths are in millimetres. */
+final class Walls {
+    static final int BRICK_COURSES = 24;
+    static final int BRICKS_TO_A_COURSE = 8;
+    static final int STONE_COURSES = 8;
+
+    private Walls() {}
+
+    /** Lime render, trowelled by hand and washed many times. The last wash is flaking. */
+    static void plaster(Sheet sheet) {
+        Marks marks = new Marks(sheet);
+        Field sweeps = marks.sweeps(420, 420, 120);
+        Field fine = sheet.noise(9, 2, 0.8);
+        Field lumps = sheet.noise(70, 18);
+        Field unpressed = lumps.plus(sweeps, -3).plus(fine, 0.3).ramp(0.3, 1.7);
+        sheet.raise(sheet.noise(600, 140), 1.3).raise(sweeps, 1.3).raise(lumps, 0.16);
+        sheet.raise(unpressed, -0.35).raise(fine.times(unpressed), 0.24).raise(fine, 0.05);
+        sheet.stain(sweeps, 0.045).stain(unpressed, -0.045).shade(fine, 0.012);
+        sheet.roughen(unpressed, 0.1).roughen(sweeps, -0.08);
+
+        Field flaked = sheet.noise(300, 5, 0.66).ramp(1.3, 1.38);
+        sheet.raise(flaked, -0.55).stain(flaked, -0.085).roughen(flaked, 0.06);
+        Field cracks = marks.cracks(7, 700, 1.3).plus(marks.spots(900, 1, 5), 0.7);
+        sheet.raise(cracks, -1.3).stain(cracks, -0.28);
+    }
+
+    /** Soft hand-moulded brick, unevenly fired, in sandy mortar that has weathered back. */
+    static void brick(Sheet sheet) {
+        Bond bond = new Bond(sheet, 9, 2.2).lay(BRICK_COURSES, BRICKS_TO_A_COURSE, 1, 1);
+        Field coarse = sheet.noise(60, 4, 0.62);
+        Field fine = sheet.noise(8, 2, 0.8);
+        Field blotches = sheet.noise(120, 15);
+        Field inset =
+                bond.inset.plus(coarse, 1.3).plus(blotches.plus(coarse, 0.6).ramp(1.1, 2.2), -9);
+        Field face = inset.ramp(3, 9);
+        Field pits = new Marks(sheet).spots(3500, 1, 6);
+        sheet.dye(bond.pick.plus(blotches, 0.07), 0x7d5440, 0x9c6646, 0xa8714c, 0xab7b54, 0xb58c62, 0xbd9f76);
+        sheet.shade(bond.tone, -0.25).shade(coarse, 0.06).shade(pits, -0.3);
+        sheet.coat(coarse.plus(blotches, -0.8).ramp(0.6, 2.8), 0xc2b195, 0.5);
+        sheet.coat(inset.plus(blotches, 1.5).ramp(6, 4), 0xa8977c, 1).shade(fine, 0.045);
+        sheet.raise(face, 6).raise(inset.ramp(6, 24), 1.4).raise(bond.lean.times(face), 3);
+        sheet.raise(blotches.times(face.inverse()), 1.3)
+                .raise(coarse, 0.5)
+                .raise(fine, 0.13)
+                .raise(pits, -1.6);
+        sheet.roughen(face, -0.06).roughen(coarse, 0.03);
+    }
+
+    /** Dressed limestone, pitted and spalled along its edges. */
+    static void stone(Sheet sheet) {
+        Bond bond = new Bond(sheet, 16, 3).lay(STONE_COURSES, 2, 2, 3);
+        Marks marks = new Marks(sheet);
+        Field coarse = sheet.noise(150, 5, 0.58);
+        Field fine = sheet.noise(10, 2, 0.8);
+        Field beds = sheet.fibres(300, 36, 4).times(bond.tone);
+        Field spalls =
+                sheet.noise(140, 9, 0.55).plus(bond.inset.ramp(60, 0), 1.5).ramp(1.7, 2.1);
+        Field inset = bond.inset.plus(coarse, 1.8);
+        Field face = inset.ramp(2, 10);
+        Field pits = marks.spots(9000, 1.2, 8).times(beds.plus(coarse, -0.5).ramp(-0.3, 0.9));
+        Field cracks = marks.cracks(9, 300, 1.6);
+        sheet.dye(bond.pick.plus(coarse, 0.07), 0xa08c70, 0xb49f7e, 0xbda682, 0xbfae90, 0xb99c72);
+        sheet.shade(bond.tone, -0.14).stain(beds, 0.05).stain(coarse, 0.045).stain(inset.ramp(45, 5), -0.1);
+        sheet.shade(spalls, 0.07).stain(pits, -0.35).stain(cracks, -0.3);
+        sheet.coat(inset.ramp(6, 3), 0x93846c, 0.9).shade(fine, 0.03);
+        sheet.raise(face, 7).raise(inset.ramp(5, 45), 2.5).raise(bond.lean.times(face), 3.5);
+        sheet.raise(spalls.times(face), -2.8)
+                .raise(coarse, 0.85)
+                .raise(beds, 0.4)
+                .raise(fine, 0.1);
+        sheet.raise(pits, -2.2).raise(cracks, -1.5);
+        sheet.roughen(coarse, -0.05).roughen(spalls, 0.1).roughen(face, -0.04);
+    }
+
+    /** Floated concrete with blowholes, worn here and there to its gravel. */
+    static void concrete(Sheet sheet) {
+        Marks marks = new Marks(sheet);
+        Field clouds = sheet.noise(600, 9, 0.68);
+        Field fine = sheet.noise(9, 2, 0.8);
+        Field sweeps = marks.sweeps(110, 700, 220);
+        Field scoured = sheet.noise(300, 9, 0.66).ramp(0.8, 1.2);
+        Field gravel = marks.spots(30_000, 2, 7).times(scoured);
+        Field holes = marks.spots(2600, 1.2, 7).plus(marks.cracks(5, 800, 1.8), 0.8);
+        sheet.stain(clouds, 0.05).shade(sweeps, 0.06).shade(fine, 0.028).stain(scoured, -0.12);
+        sheet.shade(gravel.times(sheet.noise(9, 9)), 0.25).shade(holes, -0.36);
+        sheet.raise(clouds, 0.4).raise(sweeps, 0.6).raise(fine, 0.08).raise(scoured, -0.9);
+        sheet.raise(gravel, 1.3).raise(holes, -2.4);
+        sheet.roughen(sweeps, -0.09).roughen(scoured, 0.08).roughen(gravel, -0.15);
+    }
+}

@@ -1,0 +1,143 @@
+// Turns a point of a mesh into a surface that can be lit. MaterialLibrary.java shares everything that it reads.
+#include "material/weather.glsl"
+
+const float COAT_EDGE = 0.06; // the width of a coat's broken edge, in deviations of the pattern of wear
+
+struct Fragment {
+    int material;
+    vec2 uv; // in metres
+    vec3 position;
+    vec3 normal; // of unit length, on the side that is seen
+    vec3 colour;
+    float wear;
+    float grime;
+    bool moving; // dust does not settle on it
+};
+
+float patchOf(Weather weather) {
+    return floor(1.3 * weather.mottle + 0.12 * weather.chips + 0.05 * weather.tone + 0.6 * weather.district);
+}
+
+Texel readMaterial(Finish finish, Fragment fragment, Weather weather, Footprint footprint) {
+    // No mason lays a course quite straight.
+    vec2 metres = fragment.uv;
+    metres.y += finish.shuffle == SHUFFLE_BLOCKS ? weather.mottle * finish.relief * finish.relief * 12.0 : 0.0;
+#if QUALITY >= 2
+    metres = parallax(finish, metres, patchOf(weather), footprint, frame.eye - fragment.position, fragment.normal);
+#endif
+    return readLayer(finish, metres, patchOf(weather), footprint);
+}
+
+// The way in which a coat is thinning, from two more reads of the pattern.
+vec2 lossSlope(Finish finish, vec2 metres, Footprint footprint) {
+    float period = finish.span * WEATHER_SPANS;
+    vec2 weights = vec2(1.0 - finish.chipping, finish.chipping);
+    vec2 apart = vec2(period / WEATHER_SIZE, 0.0);
+    float here = dot(weights, readPattern(materialWeather, metres, period, footprint).yz);
+    float right = dot(weights, readPattern(materialWeather, metres + apart.xy, period, footprint).yz);
+    float above = dot(weights, readPattern(materialWeather, metres + apart.yx, period, footprint).yz);
+    vec2 slope = here - vec2(right, above);
+    return slope / (length(slope) + 0.02);
+}
+
+// Round a bare patch the undercoat shows, and the broken edge catches the light and shades what lies below it.
+void breakCoat(inout Texel texel, Finish coat, Fragment fragment, Weather weather, Footprint footprint, float loss) {
+    float thick = saturate(coat.relief * 160.0) * (1.0 - coat.chipping);
+    float outer = -coat.undercoatWidth * saturate(0.7 + 0.45 * weather.mottle + 0.12 * weather.chips);
+    float softness = mix(0.8 * coat.undercoatWidth, 0.02, saturate(1.5 * thick));
+    float stripped = smoothstep(outer - softness, outer + softness, loss) * step(loss, 0.0);
+    texel.albedo = mix(texel.albedo, coat.undercoat * (1.0 + 0.07 * weather.crumbs + 0.06 * weather.chips), stripped);
+    texel.lean += stripped * thick * 0.07 * weather.lean;
+
+    float edge = saturate(1.0 - abs(loss + 0.3 * COAT_EDGE) / COAT_EDGE) + 0.6 * saturate(1.0 - abs(loss - outer) / 0.04);
+    float shadow = step(0.0, loss) * smoothstep(3.0 * COAT_EDGE, 0.0, loss) * thick;
+    texel.albedo *= 1.0 - 0.35 * shadow;
+    texel.occlusion *= 1.0 - 0.5 * shadow;
+#if QUALITY >= 2
+    if (edge * thick > 0.0) {
+        texel.lean += lossSlope(coat, fragment.uv, footprint) * edge * thick * 0.7;
+    }
+#endif
+}
+
+// Sand fills the joints of paving first, and then buries it.
+void drift(inout Texel texel, Finish paving, Fragment fragment, Weather weather, Footprint footprint) {
+    float level = fragment.wear * (1.25 + 0.24 * weather.sheets + 0.07 * weather.chips) + 0.02 * weather.crumbs;
+    float buried = smoothstep(-0.1, 0.12, level - texel.height + 0.05) * saturate(fragment.wear * 10.0);
+    float film = 0.45 * saturate(level);
+    Finish sand = finishOf(paving.drift);
+    Texel over = Texel(sand.albedo * (1.0 + 0.03 * weather.chips), 0.55, vec2(0.0), sand.roughness, 1.0);
+#if QUALITY > 0
+    if (buried > 0.0) {
+        footprint.taps = 1.0;
+        over = readLayer(sand, fragment.uv, patchOf(weather), footprint);
+    }
+#endif
+    texel.albedo = mix(texel.albedo, over.albedo, max(buried, film));
+    texel.height = mix(texel.height, max(texel.height, over.height), buried);
+    texel.lean = mix(texel.lean, over.lean, buried);
+    texel.roughness = mix(texel.roughness, over.roughness, max(buried, film));
+    texel.occlusion = mix(texel.occlusion, over.occlusion, buried);
+}
+
+// What has no coat to lose is rubbed pale and smooth.
+void scuff(inout Texel texel, float loss) {
+    float rubbed = smoothstep(-0.8, 0.8, loss);
+    texel.albedo = mix(texel.albedo, texel.albedo * 1.2 + 0.025, rubbed);
+    texel.roughness -= 0.12 * rubbed;
+}
+
+Surface surfaceOf(Texel texel, Finish finish, Fragment fragment, Weather weather, Footprint footprint) {
+    vec2 lean = texel.lean + 0.085 * finish.grit * weather.lean;
+    vec3 normal = fragment.normal * sqrt(max(1.0 - dot(lean, lean), 0.1));
+    normal = normalize(normal + footprint.tangent * lean.x + footprint.bitangent * lean.y);
+    vec3 albedo = texel.albedo * (1.0 + 0.06 * finish.grit * weather.tone);
+    return Surface(albedo, normal, texel.roughness, finish.metal, texel.occlusion, 0.0, finish.translucency);
+}
+
+void shine(inout Surface surface, vec3 colour, float lit) {
+    float brightest = max(largest(colour), 1e-3);
+    surface.albedo = mix(surface.albedo, 0.9 * colour / brightest, saturate(4.0 * lit));
+    surface.emission = min(brightest * lit / 0.9, MAX_EMISSION);
+}
+
+// It takes derivatives, so call it outside any branch.
+Surface shadeMaterial(Fragment fragment) {
+    Finish coat = finishOf(fragment.material);
+    Footprint footprint = footprintOf(fragment.uv, fragment.position, fragment.normal);
+    Weather weather = weatherAt(coat, fragment.uv, footprint);
+    bool ground = coat.kind == FINISH_PAVING && fragment.normal.y > 0.7;
+    bool coated = coat.under != coat.layer;
+    float loss = lossAt(coat, weather, fragment.wear);
+    bool bare = coated && loss > 0.0;
+
+    Finish finish = finishOf(bare ? coat.under : coat.layer);
+    Texel texel = readMaterial(finish, fragment, weather, footprint);
+    texel.albedo *= bare || coat.kind >= FINISH_GLOW ? vec3(1.0) : fragment.colour;
+    if (coated) {
+        breakCoat(texel, coat, fragment, weather, footprint, loss);
+    } else if (ground) {
+        drift(texel, coat, fragment, weather, footprint);
+    } else {
+        scuff(texel, loss);
+    }
+
+    Surface surface = surfaceOf(texel, finish, fragment, weather, footprint);
+    mottle(surface, coat, weather);
+    float upright = fragment.moving ? 0.0 : 1.0 - fragment.normal.y * fragment.normal.y;
+    soil(surface, coat, weather, ground ? min(fragment.grime, 0.6) : fragment.grime, upright, texel.height);
+    if (fragment.moving) {
+        cover(surface, coat.dust * saturate(0.3 + 0.3 * weather.sheets + 0.15 * weather.chips));
+    } else {
+        dust(surface, coat, weather, fragment.position, fragment.normal, texel.height);
+    }
+    if (ground) {
+        flood(surface, weather, fragment.grime, fragment.normal, texel.height);
+    }
+    surface.albedo = clamp(surface.albedo, 0.015, 0.9);
+    surface.roughness = clamp(surface.roughness, 0.03, 1.0);
+    if (coat.kind >= FINISH_GLOW) {
+        shine(surface, fragment.colour, coat.kind == FINISH_GLOW ? 1.0 : frame.lampsOn);
+    }
+    return surface;
+}

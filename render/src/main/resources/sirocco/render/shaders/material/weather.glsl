@@ -1,0 +1,98 @@
+// What time does to a surface: its colour drifts, its coat falls, and dirt, dust and water gather on it.
+#include "common/surface.glsl"
+#include "material/layers.glsl"
+
+uniform sampler2D materialWeather;
+uniform sampler2D materialGrit;
+
+const float WEATHER_SIZE = 512.0;
+const float WEATHER_SPANS = 4.3; // the patterns repeat after so many of the material's textures
+const float GRIT_SPANS = 0.137;
+const vec3 DUST = vec3(0.44, 0.335, 0.215);
+const vec3 SOIL = vec3(0.4, 0.35, 0.29); // what dirt multiplies a colour by
+const float SPLASH_HEIGHT = 0.5; // metres above the street
+
+// Patterns with a mean of zero and a deviation of one.
+struct Weather {
+    float mottle; // smooth
+    float sheets; // ragged, a metre across on a wall
+    float chips; // ragged, a hand across
+    float streaks; // upright
+    float crumbs; // a finger across; zero on the low preset, as the rest are
+    float district; // many metres across
+    float tone; // single grains
+    vec2 lean; // the same grains' slopes
+};
+
+vec4 readPattern(sampler2D patterns, vec2 metres, float period, Footprint footprint) {
+    float level = levelOf(footprint, WEATHER_SIZE / period);
+    return (textureLod(patterns, metres / period, level) * 255.0 - 128.0) / 40.0;
+}
+
+Weather weatherAt(Finish finish, vec2 metres, Footprint footprint) {
+    float period = finish.span * WEATHER_SPANS;
+#if QUALITY == 0
+    vec4 near = readPattern(materialWeather, metres, period, footprint);
+    return Weather(near.x, near.y, near.z, near.w, 0.0, 0.0, 0.0, vec2(0.0));
+#else
+    vec4 far = readPattern(materialWeather, metres.yx, period * 6.7, footprint);
+    vec4 near = readPattern(materialWeather, metres, period, footprint);
+    vec4 grit = readPattern(materialGrit, metres, finish.span * GRIT_SPANS, footprint);
+    return Weather(near.x, near.y * 0.92 + far.z * 0.38, near.z, near.w, grit.w, far.x, grit.z, grit.xy);
+#endif
+}
+
+// The value of a pattern that this share of the surface lies below: the logit stands in for the probit.
+float quantile(float share) {
+    float odds = clamp(share, 1e-4, 1.0 - 1e-4);
+    return log(odds / (1.0 - odds)) / 1.7;
+}
+
+// Positive where the coat is gone, in deviations of the pattern.
+float lossAt(Finish finish, Weather weather, float wear) {
+    vec2 weights = normalize(vec2(1.0 - finish.chipping, finish.chipping));
+    float strength = dot(weights, vec2(weather.sheets, weather.chips)) + weather.crumbs * (0.02 + 0.2 * finish.chipping);
+    return quantile(finish.age + wear * (1.0 - finish.age)) - strength;
+}
+
+void mottle(inout Surface surface, Finish finish, Weather weather) {
+    float drift = (0.05 * weather.mottle + 0.035 * weather.sheets + 0.04 * weather.district) * finish.mottle;
+    surface.albedo *= 1.0 + drift * vec3(0.85, 1.0, 1.2);
+}
+
+// Rain draws dirt down a wall in streaks. On the level it lies in blots. Either way it is thickest in the hollows.
+void soil(inout Surface surface, Finish finish, Weather weather, float grime, float upright, float height) {
+    float streaks = 0.75 * weather.streaks + 0.35 * weather.sheets;
+    float pattern = mix(0.8 * weather.sheets, streaks, upright) + 0.25 * weather.chips + 0.1 * weather.crumbs;
+    float everywhere = 0.2 * finish.mottle * smoothstep(0.2, 2.2, pattern - 0.7 * weather.mottle);
+    float dirt = saturate(everywhere + grime * (0.85 + 0.42 * pattern + (0.55 - height)));
+    surface.albedo *= mix(vec3(1.0), SOIL, dirt * finish.porosity);
+    surface.roughness = mix(surface.roughness, 0.85, dirt * 0.5);
+}
+
+void cover(inout Surface surface, float dust) {
+    surface.albedo = mix(surface.albedo, DUST, dust);
+    surface.roughness = mix(surface.roughness, 0.92, saturate(1.6 * dust));
+    surface.metal *= 1.0 - saturate(1.6 * dust);
+}
+
+// Dust settles on what faces up. Rain splashes it up the foot of a wall, over a band of damp.
+void dust(inout Surface surface, Finish finish, Weather weather, vec3 position, vec3 normal, float height) {
+    float pattern = 0.2 * weather.mottle + 0.14 * weather.chips + 0.08 * weather.crumbs + 1.2 * (0.55 - height);
+    float settled = smoothstep(0.3, 0.95, normal.y) * saturate(0.45 + pattern);
+    float up = position.y / SPLASH_HEIGHT - 0.22 * weather.sheets - 0.06 * weather.chips;
+    float wall = 1.0 - abs(normal.y);
+    surface.albedo *= mix(vec3(1.0), SOIL, 0.34 * finish.porosity * wall * smoothstep(1.7, 1.1, up));
+    cover(surface, finish.dust * saturate(settled + wall * smoothstep(1.0, -0.2, up + pattern)));
+}
+
+// Water darkens the ground, then fills its hollows, then closes over it.
+void flood(inout Surface surface, Weather weather, float grime, vec3 normal, float height) {
+    float level = (grime - 0.85) * 4.5 + 0.13 * weather.sheets + 0.04 * weather.chips + 0.55 - height;
+    float damp = smoothstep(-0.75, -0.15, level);
+    float water = smoothstep(-0.03, 0.05, level);
+    surface.albedo *= 1.0 - 0.4 * damp - 0.2 * water;
+    surface.roughness = mix(surface.roughness * (1.0 - 0.45 * damp), 0.03, water);
+    surface.normal = normalize(mix(surface.normal, normal, water));
+    surface.occlusion = mix(surface.occlusion, 1.0, water);
+}
