@@ -28,6 +28,9 @@ public final class Burst {
     /** Multiplies the style's sizes and speeds. */
     public float scale = 1;
 
+    /** Multiplies the style's speeds and offsets once more. */
+    public float reach = 1;
+
     /** Multiplies the style's opacity and glow. */
     public float strength = 1;
 

@@ -21,8 +21,7 @@ public final class Decal {
         /** A frayed hole in cloth or rubber. */
         TORN,
         SCORCH,
-        SPATTER,
-        BOOT_PRINT
+        SPATTER
     }
 
     public Mark mark = Mark.CHIPPED;

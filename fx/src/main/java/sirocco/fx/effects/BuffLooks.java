@@ -1,0 +1,174 @@
+package sirocco.fx.effects;
+
+import static sirocco.core.scene.ParticleStyle.Sprite.*;
+
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.content.BuffType;
+import sirocco.core.scene.ParticleStyle;
+import sirocco.core.state.Buff;
+import sirocco.core.view.PlayerView;
+import sirocco.core.view.Snapshot;
+
+/** What clings to a soldier while a buff lasts. Each kind has a shape of its own, so that colour is not the only sign. */
+final class BuffLooks {
+    private static final double BEAT = 0.2;
+
+    static final ParticleStyle PLATING = Style.of(4, RING)
+            .lives(0.5, 0.7)
+            .over(0.3)
+            .offset(-0.5, 0.3)
+            .speed(0.3, 0.6)
+            .size(0.4, 0.36)
+            .flat()
+            .fades(0.3, 0.6)
+            .glows(Hues.WHITE, 1.2, 0.5)
+            .done();
+
+    private static final Look HASTE = new Look(
+            0.45f,
+            Hues.STIMULANT,
+            Style.of(2, CHEVRON)
+                    .lives(0.4, 0.6)
+                    .over(BEAT)
+                    .cone(60, 120)
+                    .offset(0.28, 0.4)
+                    .size(0.04, 0.05)
+                    .floats(1, 5, 0)
+                    .upright(1)
+                    .fades(0.2, 0.7)
+                    .glows(Hues.WHITE, 2, 0.5)
+                    .done());
+
+    private static final Look SLOW = new Look(
+            0.2f,
+            Hues.ELECTRIC,
+            Style.of(1, RING)
+                    .lives(0.7, 0.7)
+                    .speed(-0.2, -0.2)
+                    .size(0.62, 0.28)
+                    .flat()
+                    .fades(0.4, 0.4)
+                    .glows(Hues.WHITE, 0.8, 0)
+                    .done());
+
+    private static final Look SILENCE = new Look(
+            0.75f,
+            Hues.INTERFERENCE,
+            Style.of(9, STREAK)
+                    .lives(0.05, 0.13)
+                    .over(BEAT)
+                    .speed(1.5, 4)
+                    .cone(40, 140)
+                    .offset(0.22, 0.34)
+                    .size(0.005, 0.004)
+                    .floats(8, 0, 0.08)
+                    .trails(0.04)
+                    .glows(Hues.WHITE, 9, 0.5)
+                    .done());
+
+    private static final Look SHIELD = new Look(
+            0.66f,
+            Hues.ELECTRIC,
+            Style.of(1, RING)
+                    .lives(0.6, 0.6)
+                    .offset(-0.2, -0.2)
+                    .speed(0.7, 0.7)
+                    .size(0.36, 0.34)
+                    .flat()
+                    .fades(0.4, 0.5)
+                    .glows(Hues.WHITE, 0.7, 0)
+                    .done());
+
+    private static final Look BURNING = new Look(
+            0.5f,
+            Hues.WHITE,
+            Style.of(6, FLAME)
+                    .lives(0.3, 0.55)
+                    .over(BEAT)
+                    .cone(20, 160)
+                    .offset(0.14, 0.36)
+                    .size(0.11, 0.17)
+                    .floats(3, 6, 0.04)
+                    .upright(1.7)
+                    .fades(0.2, 0.6)
+                    .covers(0.3, 0.02, 0.015, 0.01)
+                    .glows(Hues.FIRE, 9, 1.1)
+                    .done());
+
+    private static final Look STUN = new Look(
+            1,
+            Hues.FLASH,
+            Style.of(4, STAR)
+                    .lives(0.25, 0.4)
+                    .over(BEAT)
+                    .cone(72, 90)
+                    .offset(0.2, 0.27)
+                    .size(0.03, 0.055)
+                    .floats(3, 0, 0.05)
+                    .fades(0.3, 0.5)
+                    .glows(Hues.WHITE, 7, 0.5)
+                    .done());
+
+    private static final float STANDING_HEIGHT = 1.75f;
+    private static final float CROUCHED_HEIGHT = 1.1f;
+
+    /** A look, and where it sits as a share of the body's height. */
+    private record Look(float height, Vector3fc hue, ParticleStyle style) {}
+
+    private final Stock stock;
+    private final Pulse pulse = new Pulse(BEAT);
+    private final Vector3f spot = new Vector3f();
+
+    BuffLooks(Stock stock) {
+        this.stock = stock;
+    }
+
+    void reset() {
+        pulse.reset();
+    }
+
+    void update(Snapshot snapshot) {
+        if (!pulse.beats(snapshot.dt)) {
+            return;
+        }
+        for (int slot = 0; slot < snapshot.players.size(); slot++) {
+            PlayerView player = snapshot.players.get(slot);
+            for (int i = 0; player.row.alive() && i < player.row.buffs.size(); i++) {
+                int id = player.row.buffs.get(i).get(Buff.ID);
+                if (id != 0) {
+                    show(snapshot.setup.content().buff(id).kind(), player);
+                }
+            }
+        }
+    }
+
+    private void show(BuffType.Kind kind, PlayerView player) {
+        Look look = lookOf(kind);
+        float height = STANDING_HEIGHT + (CROUCHED_HEIGHT - STANDING_HEIGHT) * player.crouch;
+        spot.set(player.position).add(0, look.height * height, 0);
+        boolean burning = kind == BuffType.Kind.DAMAGE_OVER_TIME;
+        if (burning || player.row.slot != stock.firstPerson) {
+            stock.particles
+                    .from(spot, Probe.UP)
+                    .tinted(look.hue)
+                    .emit(look.style)
+                    .carry
+                    .set(player.velocity);
+        }
+        if (burning) {
+            stock.flashes.flash(spot.add(0.3f, 0, 0.3f), Hues.FIRE, 1.5f, (float) (3 * BEAT));
+        }
+    }
+
+    private static Look lookOf(BuffType.Kind kind) {
+        return switch (kind) {
+            case HASTE -> HASTE;
+            case SLOW -> SLOW;
+            case SILENCE -> SILENCE;
+            case SHIELD -> SHIELD;
+            case DAMAGE_OVER_TIME -> BURNING;
+            case STUN -> STUN;
+        };
+    }
+}

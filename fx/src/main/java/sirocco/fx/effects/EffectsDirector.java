@@ -1,0 +1,80 @@
+package sirocco.fx.effects;
+
+import sirocco.core.config.Config;
+import sirocco.core.config.Graphics;
+import sirocco.core.registry.Context;
+import sirocco.core.scene.Camera;
+import sirocco.core.scene.Scene;
+import sirocco.core.view.Snapshot;
+import sirocco.core.vocabulary.Topics;
+import sirocco.fx.gun.Muzzles;
+
+/** Connects the match's events to the effects that show them, and hands a frame's worth to the scene. */
+public final class EffectsDirector {
+    private final Stock stock;
+    private final Gunfire gunfire;
+    private final Impacts impacts;
+    private final SmokeScreens smoke;
+    private final SkillLooks skills;
+    private final BuffLooks buffs;
+    private final Footfalls feet;
+    private final Breeze breeze;
+
+    public EffectsDirector(Context context, Graphics graphics, Muzzles muzzles) {
+        stock = new Stock(context.bus());
+        gunfire = new Gunfire(stock, muzzles);
+        impacts = new Impacts(stock);
+        smoke = new SmokeScreens(stock);
+        feet = new Footfalls(stock);
+        breeze = new Breeze(stock);
+        buffs = new BuffLooks(stock);
+        Blasts blasts = new Blasts(stock);
+        skills = new SkillLooks(stock, blasts);
+        stock.budget(graphics.preset());
+
+        context.on(Topics.MATCH_BEGIN, setup -> reset());
+        context.on(Topics.SETTINGS_GRAPHICS, changed -> stock.budget(changed.preset()));
+        context.on(Topics.WEAPON_FIRE, gunfire::heard);
+        context.on(Topics.BULLET_IMPACT, impacts::struck);
+        context.on(Topics.BULLET_IMPACT, gunfire::stopped);
+        context.on(Topics.GRENADE_BOUNCE, impacts::bounced);
+        context.on(Topics.DAMAGE_DEALT, impacts::hurt);
+        context.on(Topics.EXPLOSION, blasts::exploded);
+        context.on(Topics.EXPLOSION, smoke::popped);
+        context.on(Topics.SKILL_PHASE, skills::heard);
+        context.on(Topics.PLAYER_FOOTSTEP, feet::stepped);
+        context.on(Topics.PLAYER_LAND, feet::landed);
+        context.on(Topics.PLAYER_SLIDE, feet::slid);
+    }
+
+    private void reset() {
+        stock.clear();
+        gunfire.reset();
+        skills.reset();
+        buffs.reset();
+        smoke.reset();
+        feet.reset();
+        breeze.reset();
+    }
+
+    /** Moves everything on by the snapshot's time. Call it once a frame, after the guns are posed. */
+    public void update(Snapshot snapshot, Camera camera) {
+        if (snapshot.cut) {
+            reset();
+        }
+        stock.watchFrom(
+                camera.position, snapshot.viewpoint == Snapshot.Viewpoint.EYES ? snapshot.viewed : Config.NOBODY);
+        gunfire.update(snapshot);
+        skills.update(snapshot);
+        buffs.update(snapshot);
+        smoke.update(snapshot);
+        feet.update(snapshot);
+        breeze.update(snapshot.dt);
+        stock.advance(snapshot.dt);
+    }
+
+    public void collect(Scene scene) {
+        stock.collect(scene);
+        smoke.collect(scene.effects);
+    }
+}

@@ -1,0 +1,19 @@
+package sirocco.fx.effects;
+
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** The linear colours that effects share. */
+final class Hues {
+    static final Vector3fc WHITE = new Vector3f(1);
+    static final Vector3fc FLASH = new Vector3f(1, 0.56f, 0.2f);
+    static final Vector3fc FIRE = new Vector3f(1, 0.36f, 0.065f);
+    static final Vector3fc ELECTRIC = new Vector3f(0.4f, 0.65f, 1);
+    static final Vector3fc STIMULANT = new Vector3f(0.3f, 1, 0.5f);
+    static final Vector3fc INTERFERENCE = new Vector3f(0.72f, 0.35f, 1);
+    static final Vector3fc STREET_DUST = new Vector3f(0.52f, 0.42f, 0.3f);
+    static final Vector3fc SOOT = new Vector3f(0.022f, 0.019f, 0.017f);
+    static final Vector3fc BLOOD = new Vector3f(0.15f, 0.012f, 0.008f);
+
+    private Hues() {}
+}

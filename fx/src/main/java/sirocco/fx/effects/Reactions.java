@@ -1,0 +1,203 @@
+package sirocco.fx.effects;
+
+import static sirocco.core.scene.Decal.Mark.*;
+import static sirocco.core.scene.ParticleStyle.Sprite.*;
+
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.level.Surface;
+import sirocco.core.scene.Decal;
+import sirocco.core.scene.ParticleStyle;
+
+/** What each surface does when a bullet meets it. */
+final class Reactions {
+    /**
+     * One surface's answer.
+     *
+     * @param colour of its dust and of what the mark lays bare
+     * @param mark what stays, with its radius in metres
+     * @param tinted the bursts that take the colour, and {@code bright} those that give light
+     */
+    record Reaction(
+            Vector3fc colour,
+            Decal.@Nullable Mark mark,
+            float radius,
+            List<ParticleStyle> tinted,
+            List<ParticleStyle> bright) {}
+
+    static final ParticleStyle PUFFS = Style.of(6, PUFF)
+            .lives(0.35, 0.9)
+            .speed(1, 8)
+            .cone(0, 24)
+            .size(0.035, 0.27)
+            .floats(11, -0.8, 0.04)
+            .fades(0, 0.95)
+            .covers(0.7)
+            .done();
+
+    private static final ParticleStyle SPURT = Style.of(3, JET)
+            .lives(0.16, 0.38)
+            .cone(0, 24)
+            .size(0.04, 0.17)
+            .juts(2.4)
+            .fades(0, 0.9)
+            .covers(0.85)
+            .done();
+
+    private static final ParticleStyle HANGING = Style.of(3, WISP)
+            .lives(1.4, 2.8)
+            .speed(0.4, 2.6)
+            .cone(0, 55)
+            .size(0.1, 0.62)
+            .floats(5, -0.3, 0.12)
+            .fades(0.05, 0.9)
+            .covers(0.3)
+            .done();
+
+    private static final ParticleStyle GRAINS = Style.of(4, GRIT)
+            .lives(0.35, 0.7)
+            .speed(1.2, 4)
+            .cone(0, 38)
+            .size(0.04, 0.3)
+            .falls(3, 0.8)
+            .fades(0, 0.5)
+            .covers(1, 0.6, 0.6, 0.6)
+            .done();
+
+    private static final ParticleStyle CHIPS = Style.of(16, CHIP)
+            .lives(0.9, 2.2)
+            .speed(1.5, 7)
+            .cone(5, 62)
+            .size(0.009, 0.009)
+            .falls(0.8, 22)
+            .fades(0, 0.1)
+            .covers(1, 0.7, 0.7, 0.7)
+            .done();
+
+    private static final ParticleStyle SPOUT = Style.of(5, JET)
+            .lives(0.3, 0.65)
+            .cone(0, 20)
+            .size(0.05, 0.2)
+            .juts(2.9)
+            .fades(0, 0.85)
+            .covers(0.95, 0.85, 0.85, 0.85)
+            .done();
+
+    private static final ParticleStyle SPLINTERS = Style.of(14, SPLINTER)
+            .lives(0.9, 2)
+            .speed(1.5, 6.5)
+            .cone(3, 50)
+            .size(0.024, 0.024)
+            .falls(1.8, 20)
+            .fades(0, 0.1)
+            .covers(1)
+            .done();
+
+    private static final ParticleStyle SHARDS = Style.of(26, CHIP)
+            .lives(0.8, 1.8)
+            .speed(0.6, 4.5)
+            .cone(5, 75)
+            .size(0.011, 0.011)
+            .falls(0.7, 26)
+            .fades(0, 0.1)
+            .covers(0.65, 1.3, 1.4, 1.4)
+            .done();
+
+    private static final ParticleStyle SHREDS = Style.of(10, SPLINTER)
+            .lives(1, 2)
+            .speed(1, 5)
+            .cone(0, 80)
+            .size(0.026, 0.026)
+            .floats(5, -3.5, 0.15)
+            .fades(0, 0.2)
+            .covers(1)
+            .done();
+
+    private static final ParticleStyle FUME = Style.of(3, WISP)
+            .lives(0.4, 1)
+            .speed(0.5, 3)
+            .cone(0, 40)
+            .size(0.035, 0.26)
+            .floats(8, 0.8, 0.05)
+            .fades(0, 0.95)
+            .covers(0.42)
+            .done();
+
+    private static final ParticleStyle MIST = Style.of(5, PUFF)
+            .lives(0.18, 0.42)
+            .speed(0.8, 5)
+            .cone(0, 45)
+            .size(0.05, 0.25)
+            .floats(12, -3, 0.02)
+            .fades(0, 0.95)
+            .covers(0.75)
+            .done();
+
+    private static final ParticleStyle SPARKS = Style.of(30, STREAK)
+            .lives(0.12, 0.6)
+            .speed(2, 11)
+            .cone(8, 82)
+            .size(0.0035, 0.002)
+            .falls(2.2, 0)
+            .trails(0.018)
+            .fades(0, 0.3)
+            .glows(Hues.FLASH, 30, 2)
+            .done();
+
+    private static final ParticleStyle FLINTS = Style.of(5, STREAK)
+            .lives(0.05, 0.2)
+            .speed(4, 12)
+            .cone(10, 70)
+            .size(0.0028, 0.002)
+            .falls(3, 0)
+            .trails(0.012)
+            .glows(Hues.FLASH, 18, 2.5)
+            .done();
+
+    private static final ParticleStyle GLINT = Style.of(1, STAR)
+            .lives(0.05, 0.05)
+            .offset(0.04, 0.04)
+            .size(0.07, 0.12)
+            .glows(Hues.FLASH, 16, 2)
+            .done();
+
+    private static final List<ParticleStyle> DARK = List.of();
+    private static final List<ParticleStyle> MASONRY = List.of(HANGING, PUFFS, SPURT, GRAINS, CHIPS);
+    private static final List<ParticleStyle> EARTH = List.of(HANGING, PUFFS, SPOUT, GRAINS);
+
+    private static final List<Reaction> ALL =
+            Arrays.stream(Surface.values()).map(Reactions::describe).toList();
+
+    private Reactions() {}
+
+    static Reaction of(Surface surface) {
+        return ALL.get(surface.ordinal());
+    }
+
+    private static Reaction describe(Surface surface) {
+        return switch (surface) {
+            case PLASTER -> new Reaction(rgb(0.62, 0.55, 0.44), FLAKED, 0.11f, MASONRY, DARK);
+            case BRICK -> new Reaction(rgb(0.52, 0.3, 0.18), CHIPPED, 0.08f, MASONRY, DARK);
+            case STONE -> new Reaction(rgb(0.58, 0.5, 0.38), CHIPPED, 0.075f, MASONRY, List.of(FLINTS));
+            case CONCRETE -> new Reaction(rgb(0.48, 0.46, 0.43), CHIPPED, 0.085f, MASONRY, List.of(FLINTS));
+            case SAND -> new Reaction(rgb(0.52, 0.4, 0.26), DIMPLED, 0.11f, EARTH, DARK);
+            case DIRT ->
+                new Reaction(rgb(0.35, 0.26, 0.17), DIMPLED, 0.1f, List.of(HANGING, PUFFS, SPOUT, CHIPS), DARK);
+            case TILE -> new Reaction(rgb(0.55, 0.44, 0.33), CHIPPED, 0.06f, List.of(PUFFS, SPURT, SHARDS), DARK);
+            case METAL -> new Reaction(rgb(0.42, 0.42, 0.42), PUNCHED, 0.04f, List.of(FUME), List.of(SPARKS, GLINT));
+            case WOOD -> new Reaction(rgb(0.5, 0.36, 0.2), SPLINTERED, 0.075f, List.of(FUME, SPURT, SPLINTERS), DARK);
+            case FABRIC -> new Reaction(rgb(0.46, 0.37, 0.25), TORN, 0.04f, List.of(PUFFS, GRAINS, SHREDS), DARK);
+            case GLASS -> new Reaction(rgb(0.6, 0.66, 0.66), CRACKED, 0.15f, List.of(GRAINS, SHARDS), DARK);
+            case RUBBER -> new Reaction(rgb(0.06, 0.06, 0.06), TORN, 0.03f, List.of(FUME, CHIPS), DARK);
+            case FOLIAGE -> new Reaction(rgb(0.12, 0.19, 0.05), null, 0, List.of(SHREDS), DARK);
+            case FLESH -> new Reaction(Hues.BLOOD, null, 0, List.of(MIST, GRAINS), DARK);
+        };
+    }
+
+    private static Vector3fc rgb(double red, double green, double blue) {
+        return new Vector3f((float) red, (float) green, (float) blue);
+    }
+}

@@ -1,0 +1,61 @@
+package sirocco.fx.effects;
+
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.bus.EventBus;
+import sirocco.core.config.Config;
+import sirocco.core.config.Preset;
+import sirocco.core.scene.Scene;
+
+/** The things that every effect is made of, and what they all need to know. */
+final class Stock {
+    final Chance chance = new Chance();
+    final Vector3f eye = new Vector3f();
+    final Particles particles = new Particles(chance, eye);
+    final Decals decals = new Decals(chance);
+    final Flashes flashes = new Flashes();
+    final Plumes plumes = new Plumes(chance);
+    final Probe probe;
+
+    /** The player through whose eyes the frame is seen, or nobody. What clings to them would blind the view. */
+    int firstPerson = Config.NOBODY;
+
+    Preset preset = Preset.HIGH;
+
+    Stock(EventBus bus) {
+        probe = new Probe(bus);
+    }
+
+    void budget(Preset newPreset) {
+        preset = newPreset;
+        particles.budget(preset);
+        decals.budget(preset.decals);
+    }
+
+    void watchFrom(Vector3fc position, int slot) {
+        eye.set(position);
+        firstPerson = slot;
+    }
+
+    void clear() {
+        chance.reset();
+        particles.clear();
+        decals.clear();
+        flashes.clear();
+        plumes.clear();
+    }
+
+    void advance(float dt) {
+        particles.advance(dt);
+        decals.advance(dt);
+        flashes.advance(dt);
+        plumes.advance(dt);
+    }
+
+    void collect(Scene scene) {
+        particles.collect(scene.effects);
+        decals.collect(scene.effects);
+        plumes.collect(scene.effects);
+        flashes.collect(scene);
+    }
+}
