@@ -42,7 +42,7 @@ public enum Arms {
     CAST_X,
     CAST_Y,
     CAST_Z,
-    /** Where the cast is aimed. It follows the look through the first windups, and is then fixed. */
+    /** Where the cast is aimed. It is taken from the look as the cast begins and as each windup ends. */
     CAST_YAW,
     CAST_PITCH,
     /** The spot that a point cast is aimed at. */

@@ -2,6 +2,7 @@ package sirocco.core.state;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import sirocco.core.body.Build;
 import sirocco.core.config.Config;
 import sirocco.core.input.Input;
 import sirocco.core.math.Vec;
@@ -100,6 +101,12 @@ public final class PlayerRow {
     /** The point on the ground between the feet. */
     public Vec position(Vec into) {
         return body.read(Body.X, into);
+    }
+
+    /** The middle of the trunk. */
+    public Vec chest(Vec into) {
+        position(into).y += Build.height(body.get(Body.CROUCH)) * 2 / 3;
+        return into;
     }
 
     /** Where the player sees and shoots from. */

@@ -54,6 +54,10 @@ public final class Row<F extends Enum<F>> {
         words[at + 2] = value.z;
     }
 
+    public void copyFrom(Row<F> other) {
+        System.arraycopy(other.words, other.offset, words, offset, width);
+    }
+
     public void clear() {
         Arrays.fill(words, offset, offset + width, 0);
     }

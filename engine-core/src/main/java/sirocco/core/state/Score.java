@@ -7,7 +7,9 @@ public enum Score {
     DEATHS,
     ASSISTS,
     SHOTS,
+    /** Shots that hit an enemy, however many pellets did. */
     HITS,
+    /** Kills by a shot to the head. */
     HEADSHOTS,
     DAMAGE,
     /** Steps, jumps, landings, slides and mantles; {@code player} numbers its events by it. */

@@ -15,6 +15,8 @@ public enum Vitals {
     SPEED,
     STUNNED,
     SILENCED,
+    /** How many of the player's buff rows, from the first, are in use. */
+    BUFFS,
     /** The tick of the last hurt. */
     HURT_AT,
     /** A bit for each enemy who has hurt this player since they were last at full health. */

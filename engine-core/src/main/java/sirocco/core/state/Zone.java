@@ -8,5 +8,7 @@ public enum Zone {
     TAKER,
     /** The fraction of the capture that is done, from 0 to Fixed.ONE. */
     PROGRESS,
-    CONTESTED
+    CONTESTED,
+    /** The capture so far, exactly: in halves of what one player does in a tick. */
+    EFFORT
 }

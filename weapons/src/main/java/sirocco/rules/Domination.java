@@ -1,0 +1,118 @@
+package sirocco.rules;
+
+import java.util.List;
+import sirocco.core.config.Config;
+import sirocco.core.content.Tuning;
+import sirocco.core.level.Objective;
+import sirocco.core.match.Match;
+import sirocco.core.match.Mode;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.state.Body;
+import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.state.Score;
+import sirocco.core.state.Zone;
+import sirocco.core.vocabulary.Topics;
+
+/** The objectives: a team takes one by standing in it alone, and each one that it holds earns points. */
+final class Domination {
+    private static final int NO_TEAM = -1;
+
+    /** An objective reaches from a little below its floor to just under the storey above. */
+    private static final int BELOW = Fixed.centimetres(50);
+
+    private static final int ABOVE = Fixed.centimetres(250);
+
+    /** A lone player's effort in a tick. Each helper adds one, up to the most that counts. */
+    private static final int LONE_EFFORT = 2;
+
+    private static final int MOST_EFFORT = 4;
+
+    private final MatchState state;
+    private final Tuning tuning;
+    private final Herald herald;
+    private final List<Objective> objectives;
+    private final Vec centre = new Vec();
+
+    Domination(Match match, Herald herald) {
+        this.state = match.state;
+        this.tuning = match.setup.content().tuning();
+        this.herald = herald;
+        List<Objective> all = match.setup.level().objectives();
+        objectives = all.stream()
+                .limit(match.setup.rules().mode() == Mode.DOM ? MatchState.MAX_ZONES : 0)
+                .toList();
+        for (Row<Zone> zone : state.zones) {
+            zone.set(Zone.OWNER, NO_TEAM);
+            zone.set(Zone.TAKER, NO_TEAM);
+        }
+    }
+
+    void update() {
+        for (int index = 0; index < objectives.size() && !state.match.is(MatchField.OVER_AT); index++) {
+            contest(index);
+            int owner = state.zones.get(index).get(Zone.OWNER);
+            if (owner != NO_TEAM && state.tick() % tuning.domination().scoreTicks() == 0) {
+                state.match.add(Scoring.scoreOf(owner), 1);
+            }
+        }
+    }
+
+    private void contest(int index) {
+        Row<Zone> zone = state.zones.get(index);
+        int first = inside(objectives.get(index), 0);
+        int second = inside(objectives.get(index), 1);
+        zone.set(Zone.CONTESTED, first != 0 && second != 0);
+        if (zone.is(Zone.CONTESTED)) {
+            return;
+        }
+        int team = first != 0 ? 0 : second != 0 ? 1 : NO_TEAM;
+        int effort = Math.min(MOST_EFFORT, LONE_EFFORT - 1 + Integer.bitCount(first | second));
+        if (!zone.is(Zone.EFFORT) && team != zone.get(Zone.OWNER)) {
+            zone.set(Zone.TAKER, team);
+        }
+        // Anyone else, and more slowly nobody at all, undoes the taker's work.
+        boolean taking = team != NO_TEAM && team == zone.get(Zone.TAKER);
+        zone.set(Zone.EFFORT, Math.max(0, zone.get(Zone.EFFORT) + (taking ? effort : -effort)));
+        int needed = LONE_EFFORT * tuning.domination().captureTicks();
+        if (zone.get(Zone.EFFORT) >= needed) {
+            capture(index, team, first | second);
+        }
+        if (!zone.is(Zone.EFFORT)) {
+            zone.set(Zone.TAKER, NO_TEAM);
+        }
+        zone.set(Zone.PROGRESS, Fixed.ratio(zone.get(Zone.EFFORT), needed));
+    }
+
+    private void capture(int index, int team, int takers) {
+        state.zones.get(index).set(Zone.OWNER, team);
+        state.zones.get(index).set(Zone.EFFORT, 0);
+        for (int left = takers; left != 0; left &= left - 1) {
+            state.player(Integer.numberOfTrailingZeros(left))
+                    .score
+                    .add(Score.POINTS, tuning.points().capture());
+        }
+        Objective objective = objectives.get(index);
+        centre.set(objective.x(), objective.y(), objective.z());
+        herald.announce(Topics.ZONE_CAPTURED, state.player(Integer.numberOfTrailingZeros(takers)), index, centre);
+    }
+
+    /** A bit for each living member of a team who stands in an objective. */
+    private int inside(Objective objective, int team) {
+        int slots = 0;
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PlayerRow player = state.player(slot);
+            if (player.alive() && player.team() == team) {
+                long east = (long) player.body.get(Body.X) - objective.x();
+                long south = (long) player.body.get(Body.Z) - objective.z();
+                int up = player.body.get(Body.Y) - objective.y();
+                boolean within = east * east + south * south <= (long) objective.radius() * objective.radius();
+                slots |= within && up >= -BELOW && up <= ABOVE ? 1 << slot : 0;
+            }
+        }
+        return slots;
+    }
+}

@@ -1,0 +1,131 @@
+package sirocco.rules;
+
+import sirocco.core.bus.EventBus;
+import sirocco.core.config.Config;
+import sirocco.core.content.Tuning;
+import sirocco.core.event.Cause;
+import sirocco.core.event.Damage;
+import sirocco.core.event.Effect;
+import sirocco.core.event.Footfall;
+import sirocco.core.match.Match;
+import sirocco.core.math.Fixed;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Vitals;
+import sirocco.core.vocabulary.Topics;
+
+/** Damage, and what stands against it: shields first, then armour, then health, which returns with time. */
+final class Health {
+    private static final int PER_CENT = 100;
+
+    private final MatchState state;
+    private final Tuning tuning;
+    private final Tuning.Life life;
+    private final EventBus bus;
+    private final EffectQueue queue;
+    private final Lives lives;
+    private final Drops drops;
+    private final Scoring scoring;
+    private final Damage damage = new Damage();
+    private final Effect own = new Effect();
+
+    Health(Match match, EventBus bus, EffectQueue queue, Lives lives, Drops drops) {
+        this.state = match.state;
+        this.tuning = match.setup.content().tuning();
+        this.life = tuning.life();
+        this.bus = bus;
+        this.queue = queue;
+        this.lives = lives;
+        this.drops = drops;
+        this.scoring = new Scoring(match);
+    }
+
+    /** A full recovery wipes the slate: those who hurt the player before it earn no assist. */
+    static void heal(PlayerRow player, int points) {
+        int health = Math.min(Config.MAX_HEALTH, player.vitals.get(Vitals.HEALTH) + points);
+        player.vitals.set(Vitals.HEALTH, health);
+        if (health == Config.MAX_HEALTH) {
+            player.vitals.set(Vitals.ATTACKERS, 0);
+        }
+    }
+
+    void addArmour(PlayerRow player, int points) {
+        player.vitals.set(Vitals.ARMOUR, Math.min(life.maxArmour(), player.vitals.get(Vitals.ARMOUR) + points));
+    }
+
+    void land(Footfall landing) {
+        int excess = landing.speed - life.safeFallSpeed();
+        if (excess > 0) {
+            int span = Math.max(1, life.lethalFallSpeed() - life.safeFallSpeed());
+            int points = Config.MAX_HEALTH * Math.min(excess, span) / span;
+            own.of(Effect.Kind.DAMAGE, landing.actor, landing.actor, Cause.FALL, 0, points);
+            own.point.set(landing.point);
+            own.direction.y = -Fixed.ONE;
+            queue.add(own);
+        }
+    }
+
+    void regenerate() {
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PlayerRow player = state.player(slot);
+            long rested = (long) state.tick() - player.vitals.get(Vitals.HURT_AT) - life.regenerationDelay();
+            if (rested > 0 && player.alive() && player.vitals.get(Vitals.HEALTH) < Config.MAX_HEALTH) {
+                long due = rested * life.regeneration() / Config.TICK_RATE
+                        - (rested - 1) * life.regeneration() / Config.TICK_RATE;
+                if (due > 0) {
+                    queue.add(own.of(Effect.Kind.HEAL, slot, slot, Cause.BUFF, 0, (int) due));
+                }
+            }
+        }
+    }
+
+    void hurt(PlayerRow victim, Effect effect) {
+        int points = roll(effect);
+        if (points <= 0) {
+            return;
+        }
+        PlayerRow attacker = state.player(effect.actor);
+        damage.absorbed = absorb(victim, points, effect.cause);
+        damage.amount = points - damage.absorbed;
+        int lost = Math.min(damage.amount, victim.vitals.get(Vitals.HEALTH));
+        victim.vitals.add(Vitals.HEALTH, -lost);
+        victim.vitals.set(Vitals.HURT_AT, state.tick());
+        Scoring.countDamage(attacker, victim, lost + damage.absorbed);
+        damage.killed = !victim.alive();
+        damage.assists = damage.killed ? scoring.countKill(attacker, victim, effect.headshot) : 0;
+        if (damage.killed) {
+            lives.end(victim, attacker.slot);
+            drops.leave(victim);
+        }
+        announce(attacker, effect);
+    }
+
+    private int roll(Effect effect) {
+        int points = effect.most > effect.amount ? state.roll(effect.amount, effect.most) : effect.amount;
+        damage.critical = effect.critChance > 0 && state.roll(1, PER_CENT) <= effect.critChance;
+        return damage.critical ? Fixed.mul(points, tuning.critFactor()) : points;
+    }
+
+    /** Nothing softens a fall, and armour does not stop what is already under it. */
+    private int absorb(PlayerRow victim, int points, Cause cause) {
+        int shielded = cause == Cause.FALL ? 0 : Buffs.drainShields(victim, points);
+        if (cause == Cause.FALL || cause == Cause.BUFF) {
+            return shielded;
+        }
+        int armoured = Math.min(victim.vitals.get(Vitals.ARMOUR), Fixed.mul(points - shielded, life.armourShare()));
+        victim.vitals.add(Vitals.ARMOUR, -armoured);
+        return shielded + armoured;
+    }
+
+    private void announce(PlayerRow attacker, Effect effect) {
+        Herald.stamp(damage, attacker);
+        damage.victim = effect.target;
+        damage.headshot = effect.headshot;
+        damage.pierced = effect.pierced;
+        damage.cause = effect.cause;
+        damage.source = effect.source;
+        damage.point.set(effect.point);
+        damage.direction.set(effect.direction);
+        bus.emit(Topics.DAMAGE_DEALT, damage);
+    }
+}

@@ -1,0 +1,140 @@
+package sirocco.rules;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.bus.EventBus;
+import sirocco.core.config.Config;
+import sirocco.core.content.Tuning;
+import sirocco.core.level.Brush;
+import sirocco.core.level.SpawnPoint;
+import sirocco.core.match.Match;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.query.Ray;
+import sirocco.core.state.Grenade;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.vocabulary.Topics;
+
+/** Picks the least dangerous spawn point. Danger is measured in metres, as a shortfall from a safe distance. */
+final class SpawnChooser {
+    /** A point that someone stands this near is taken. */
+    private static final int ELBOW_ROOM = Fixed.centimetres(90);
+
+    private static final int TAKEN = Integer.MAX_VALUE;
+
+    /** Being seen, or lying in a grenade's blast, is worse than any nearness. */
+    private static final int UNDER_FIRE = Fixed.of(500);
+
+    /** A point on neutral ground, or on the enemy's side, must be this much safer to be chosen over one at home. */
+    private static final int NEUTRAL_GROUND = Fixed.of(12);
+
+    private static final int ENEMY_GROUND = Fixed.of(22);
+    private static final int EYE_HEIGHT = Fixed.centimetres(160);
+
+    private final Match match;
+    private final Tuning tuning;
+    private final EventBus bus;
+    private final List<SpawnPoint> spawns;
+    private final int[] danger;
+    private final boolean[] sightTested;
+    private final Ray sight = new Ray();
+    private final Vec spot = new Vec();
+    private final Vec other = new Vec();
+
+    SpawnChooser(Match match, EventBus bus) {
+        this.match = match;
+        this.tuning = match.setup.content().tuning();
+        this.bus = bus;
+        this.spawns = match.setup.level().spawns();
+        danger = new int[spawns.size()];
+        sightTested = new boolean[spawns.size()];
+        sight.mask = Brush.SIGHT;
+        sight.anyHit = true;
+    }
+
+    /** Sight takes rays, so it is tested only for the best point so far, until one stays the best. */
+    @Nullable
+    SpawnPoint choose(PlayerRow player) {
+        if (spawns.isEmpty()) {
+            return null;
+        }
+        for (int i = 0; i < spawns.size(); i++) {
+            danger[i] = danger(spawns.get(i), player);
+            sightTested[i] = false;
+        }
+        int start = match.state.roll(0, spawns.size() - 1);
+        int best = safest(start);
+        while (danger[best] != TAKEN && !sightTested[best]) {
+            sightTested[best] = true;
+            danger[best] += seenByEnemy(spawns.get(best), player) ? UNDER_FIRE : 0;
+            best = safest(start);
+        }
+        return danger[best] == TAKEN ? null : spawns.get(best);
+    }
+
+    /** Among equals, the first from a start drawn by lot. */
+    private int safest(int start) {
+        int best = start;
+        for (int step = 1; step < danger.length; step++) {
+            int index = (start + step) % danger.length;
+            if (danger[index] < danger[best]) {
+                best = index;
+            }
+        }
+        return best;
+    }
+
+    private int danger(SpawnPoint spawn, PlayerRow player) {
+        spot.set(spawn.x(), spawn.y(), spawn.z());
+        int safeDistance = tuning.flow().safeDistance();
+        long nearestEnemy = (long) safeDistance * safeDistance;
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PlayerRow present = match.state.player(slot);
+            long distance = present.alive() ? present.position(other).distanceSquared(spot) : Long.MAX_VALUE;
+            if (distance < (long) ELBOW_ROOM * ELBOW_ROOM) {
+                return TAKEN;
+            }
+            if (present.team() != player.team()) {
+                nearestEnemy = Math.min(nearestEnemy, distance);
+            }
+        }
+        return safeDistance
+                - (int) Fixed.root(nearestEnemy)
+                + strangeness(spawn, player)
+                + (inBlast() ? UNDER_FIRE : 0);
+    }
+
+    private int strangeness(SpawnPoint spawn, PlayerRow player) {
+        if (!match.setup.rules().mode().hasTeams()) {
+            return spawn.team() < 0 ? 0 : NEUTRAL_GROUND;
+        }
+        return spawn.team() == player.team() ? 0 : spawn.team() < 0 ? NEUTRAL_GROUND : ENEMY_GROUND;
+    }
+
+    private boolean inBlast() {
+        long radius = tuning.frag().radius();
+        for (int i = 0; i < MatchState.MAX_GRENADES; i++) {
+            Row<Grenade> grenade = match.state.grenades.get(i);
+            if (grenade.get(Grenade.KIND) == Grenade.FRAG
+                    && grenade.read(Grenade.X, other).distanceSquared(spot) < radius * radius) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean seenByEnemy(SpawnPoint spawn, PlayerRow player) {
+        spot.set(spawn.x(), spawn.y() + EYE_HEIGHT, spawn.z());
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PlayerRow enemy = match.state.player(slot);
+            if (enemy.alive()
+                    && enemy.team() != player.team()
+                    && !bus.ask(Topics.PHYSICS_RAY, sight.between(spot, enemy.eye(other))).hit) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,75 @@
+package sirocco.rules;
+
+import sirocco.core.config.Config;
+import sirocco.core.input.Command;
+import sirocco.core.match.Match;
+import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Seat;
+
+/** Keeps the two teams even. Bots are moved before people, and nobody is moved while alive. */
+final class Teams {
+    private final MatchState state;
+    private final boolean hasTeams;
+
+    Teams(Match match) {
+        this.state = match.state;
+        this.hasTeams = match.setup.rules().mode().hasTeams();
+    }
+
+    /** The team asked for; otherwise the smaller one, then the one with fewer people, then the one that is behind. */
+    int teamFor(Command.Join join) {
+        if (!hasTeams) {
+            return join.slot();
+        }
+        if (exists(join.team())) {
+            return join.team();
+        }
+        int lead = size(0) - size(1);
+        if (lead == 0 && !join.bot()) {
+            lead = (size(0) - bots(0)) - (size(1) - bots(1));
+        }
+        if (lead == 0) {
+            lead = state.match.get(MatchField.TEAM_0_SCORE) - state.match.get(MatchField.TEAM_1_SCORE);
+        }
+        return lead > 0 ? 1 : 0;
+    }
+
+    /** A player may go over to a smaller team, or to one with a bot that can take their place. */
+    boolean maySwitch(PlayerRow player, int team) {
+        return hasTeams
+                && exists(team)
+                && team != player.team()
+                && (size(team) < size(player.team()) || bots(team) > 0);
+    }
+
+    /** Moves a player who is about to respawn, if their team is two or more ahead in numbers. */
+    void rebalanceWith(PlayerRow player) {
+        int team = player.team();
+        if (hasTeams && size(team) > size(1 - team) + 1 && (player.seat.is(Seat.BOT) || bots(team) == 0)) {
+            player.seat.set(Seat.TEAM, 1 - team);
+        }
+    }
+
+    private static boolean exists(int team) {
+        return team >= 0 && team < Config.TEAMS;
+    }
+
+    private int size(int team) {
+        return count(team, Seat.PRESENT);
+    }
+
+    private int bots(int team) {
+        return count(team, Seat.BOT);
+    }
+
+    private int count(int team, Seat mark) {
+        int count = 0;
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PlayerRow player = state.player(slot);
+            count += player.seat.is(mark) && player.team() == team ? 1 : 0;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,180 @@
+package sirocco.weapons;
+
+import sirocco.core.bus.EventBus;
+import sirocco.core.content.Tuning;
+import sirocco.core.event.Cause;
+import sirocco.core.event.Effect;
+import sirocco.core.event.Explosion;
+import sirocco.core.event.Impact;
+import sirocco.core.event.MatchEvent;
+import sirocco.core.match.Match;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.query.Flight;
+import sirocco.core.query.Overlap;
+import sirocco.core.state.Arms;
+import sirocco.core.state.Grenade;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.vocabulary.Topics;
+
+/** Grenades out of the hand: their flight, a frag's blast and a smoke's cloud. */
+final class Grenades {
+    private final Match match;
+    private final Tuning tuning;
+    private final EventBus bus;
+    private final Targets targets;
+    private final Flight flight = new Flight();
+    private final Overlap blast = new Overlap();
+    private final Impact bounce = new Impact();
+    private final Explosion explosion = new Explosion();
+    private final Effect fragments = new Effect();
+    private final Vec point = new Vec();
+
+    Grenades(Match match, EventBus bus, Targets targets) {
+        this.match = match;
+        this.tuning = match.setup.content().tuning();
+        this.bus = bus;
+        this.targets = targets;
+        flight.radius = tuning.throwing().radius();
+        flight.restitution = tuning.throwing().restitution();
+        flight.grip = tuning.throwing().grip();
+        blast.radius = tuning.frag().radius();
+    }
+
+    void release(PlayerRow thrower, int kind, Vec velocity, int fuseTicks) {
+        Row<Grenade> grenade = freeRow();
+        grenade.set(Grenade.KIND, kind);
+        grenade.set(Grenade.OWNER, thrower.slot);
+        grenade.write(Grenade.X, thrower.eye(point));
+        grenade.write(Grenade.VELOCITY_X, velocity);
+        grenade.set(Grenade.ENDS_AT, match.state.tick() + fuseTicks);
+    }
+
+    void fly() {
+        for (int i = 0; i < MatchState.MAX_GRENADES; i++) {
+            Row<Grenade> grenade = match.state.grenades.get(i);
+            if (grenade.is(Grenade.KIND) && match.runs(grenade.get(Grenade.OWNER))) {
+                move(grenade);
+                burn(grenade);
+            }
+        }
+    }
+
+    /** A cloud stays, since it belongs to nobody. */
+    void removeThoseOf(int slot) {
+        for (Row<Grenade> grenade : match.state.grenades) {
+            if (grenade.get(Grenade.OWNER) == slot && grenade.get(Grenade.KIND) != Grenade.CLOUD) {
+                grenade.clear();
+            }
+        }
+    }
+
+    private void move(Row<Grenade> grenade) {
+        Vec velocity = grenade.read(Grenade.VELOCITY_X, flight.velocity);
+        if (velocity.dot(velocity) == 0) {
+            return;
+        }
+        bounce.direction.set(velocity);
+        grenade.read(Grenade.X, flight.position);
+        flight.owner = grenade.get(Grenade.OWNER);
+        bus.ask(Topics.PHYSICS_FLIGHT, flight);
+        grenade.write(Grenade.X, flight.position);
+        grenade.write(Grenade.VELOCITY_X, velocity);
+        if (flight.bounceSpeed > 0 && grenade.get(Grenade.KIND) != Grenade.CLOUD) {
+            bounce.direction.normalize();
+            bounce.normal.set(flight.normal);
+            bounce.surface = flight.surface;
+            bounce.speed = flight.bounceSpeed;
+            bus.emit(Topics.GRENADE_BOUNCE, stamp(bounce, grenade));
+        }
+    }
+
+    private void burn(Row<Grenade> grenade) {
+        int ticksLeft = grenade.get(Grenade.ENDS_AT) - match.state.tick();
+        if (ticksLeft <= 0) {
+            goOff(grenade);
+        } else if (grenade.get(Grenade.KIND) == Grenade.CLOUD) {
+            Tuning.Smoke smoke = tuning.smoke();
+            int grown = Fixed.ratio(smoke.ticks() - ticksLeft, smoke.growTicks());
+            int unfaded = Fixed.ratio(ticksLeft, smoke.fadeTicks());
+            grenade.set(Grenade.RADIUS, Fixed.mul(smoke.radius(), Math.min(Fixed.ONE, Math.min(grown, unfaded))));
+        }
+    }
+
+    private void goOff(Row<Grenade> grenade) {
+        int kind = grenade.get(Grenade.KIND);
+        if (kind != Grenade.CLOUD) {
+            explosion.smoke = kind == Grenade.SMOKE;
+            explosion.radius =
+                    explosion.smoke ? tuning.smoke().radius() : tuning.frag().radius();
+            bus.emit(Topics.EXPLOSION, stamp(explosion, grenade));
+        }
+        if (kind == Grenade.FRAG && !match.predicting()) {
+            wound(grenade);
+        }
+        if (kind == Grenade.SMOKE) {
+            grenade.set(Grenade.KIND, Grenade.CLOUD);
+            grenade.set(Grenade.ENDS_AT, match.state.tick() + tuning.smoke().ticks());
+        } else {
+            grenade.clear();
+        }
+    }
+
+    /** A blast hurts its thrower too. Each part of a body behind cover takes a quarter off, and all of it is safe. */
+    private void wound(Row<Grenade> grenade) {
+        PlayerRow thrower = match.state.player(grenade.get(Grenade.OWNER));
+        grenade.read(Grenade.X, blast.origin);
+        int spared = targets.spared(thrower) & ~(1 << thrower.slot);
+        for (int left = bus.ask(Topics.PHYSICS_OVERLAP, blast).touched & ~spared; left != 0; left &= left - 1) {
+            PlayerRow victim = match.state.player(Integer.numberOfTrailingZeros(left));
+            int exposure = targets.exposure(blast.origin, victim);
+            if (exposure > 0) {
+                int open = damageAt(victim.chest(point).subtract(blast.origin).length());
+                int damage = open * (exposure + 1) / (Targets.SAMPLES + 1);
+                targets.strikeFrom(
+                        blast.origin,
+                        fragments.of(Effect.Kind.DAMAGE, thrower.slot, victim.slot, Cause.GRENADE, 0, damage));
+            }
+        }
+    }
+
+    private int damageAt(int distance) {
+        Tuning.Frag frag = tuning.frag();
+        if (distance <= frag.innerRadius()) {
+            return frag.damage();
+        }
+        return distance >= frag.radius()
+                ? 0
+                : Fixed.mul(frag.damage(), Fixed.div(frag.radius() - distance, frag.radius() - frag.innerRadius()));
+    }
+
+    private <E extends MatchEvent> E stamp(E event, Row<Grenade> grenade) {
+        PlayerRow thrower = match.state.player(grenade.get(Grenade.OWNER));
+        thrower.arms.add(Arms.GRENADE_EVENTS, 1);
+        event.actor = thrower.slot;
+        event.counter = thrower.arms.get(Arms.GRENADE_EVENTS);
+        grenade.read(Grenade.X, event.point);
+        return event;
+    }
+
+    /** An empty row. If there is none, whatever is nearest its end goes now. */
+    private Row<Grenade> freeRow() {
+        Row<Grenade> soonest = match.state.grenades.get(0);
+        for (int i = 0; i < MatchState.MAX_GRENADES; i++) {
+            Row<Grenade> grenade = match.state.grenades.get(i);
+            if (!grenade.is(Grenade.KIND)) {
+                return grenade;
+            }
+            if (grenade.get(Grenade.ENDS_AT) < soonest.get(Grenade.ENDS_AT)) {
+                soonest = grenade;
+            }
+        }
+        if (soonest.get(Grenade.KIND) == Grenade.FRAG) {
+            goOff(soonest);
+        }
+        soonest.clear();
+        return soonest;
+    }
+}

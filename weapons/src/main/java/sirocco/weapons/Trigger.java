@@ -1,0 +1,112 @@
+package sirocco.weapons;
+
+import sirocco.core.bus.EventBus;
+import sirocco.core.config.Config;
+import sirocco.core.content.Weapon;
+import sirocco.core.event.WeaponAction;
+import sirocco.core.event.WeaponFire;
+import sirocco.core.input.Input;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.state.Activity;
+import sirocco.core.state.Arms;
+import sirocco.core.state.Body;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.state.Score;
+import sirocco.core.vocabulary.Topics;
+
+/** Turns the trigger into shots. A shot's scatter comes from its number, so a client predicts it exactly. */
+final class Trigger {
+    /** A press that comes this much too early still fires as soon as the gun can. */
+    private static final int BUFFER_TICKS = Config.ticks(100);
+
+    /** Successive pellets are turned by the golden angle, which fills a cone evenly for any number of them. */
+    private static final int GOLDEN_ANGLE = 25_033;
+
+    private final EventBus bus;
+    private final Activities activities;
+    private final Bullets bullets;
+    private final WeaponFire shot = new WeaponFire();
+    private final Vec ahead = new Vec();
+    private final Vec right = new Vec();
+    private final Vec up = new Vec();
+    private final Vec direction = new Vec();
+
+    Trigger(EventBus bus, Activities activities, Bullets bullets) {
+        this.bus = bus;
+        this.activities = activities;
+        this.bullets = bullets;
+    }
+
+    void work(PlayerRow player, Weapon weapon) {
+        Row<Arms> arms = player.arms;
+        int sprintOut = player.body.is(Body.SPRINTING) ? weapon.handling().sprintOutTicks() : 0;
+        arms.set(Arms.SHOT_WAIT, Math.max(arms.get(Arms.SHOT_WAIT), sprintOut));
+        if (player.pressed(Input.FIRE)) {
+            arms.set(Arms.TRIGGER_BUFFER, BUFFER_TICKS + sprintOut);
+        }
+        if (Activity.of(player) != Activity.READY || player.body.is(Body.MANTLE) || arms.is(Arms.SHOT_WAIT)) {
+            return;
+        }
+        boolean pressed = arms.is(Arms.TRIGGER_BUFFER);
+        arms.set(Arms.TRIGGER_BUFFER, 0);
+        if (!arms.is(Arms.MAGAZINE)) {
+            if (pressed) {
+                activities.announce(player, WeaponAction.Kind.DRY_FIRE, 0);
+            }
+        } else if (pressed || (weapon.automatic() && player.held(Input.FIRE))) {
+            fire(player, weapon);
+        }
+    }
+
+    private void fire(PlayerRow player, Weapon weapon) {
+        player.arms.add(Arms.MAGAZINE, -1);
+        player.arms.set(Arms.SHOT_WAIT, weapon.interval());
+        player.score.add(Score.SHOTS, 1);
+        shot.actor = player.slot;
+        shot.counter = player.score.get(Score.SHOTS);
+        shot.weapon = weapon.id();
+        shot.seed = scramble(player.arms.get(Arms.SPREAD_KEY) + scramble(shot.counter));
+        player.eye(shot.point);
+        faceAlongGun(player);
+        int pellets = weapon.bullet().pellets();
+        for (int pellet = 0; pellet < pellets; pellet++) {
+            scatter(player.arms.get(Arms.SPREAD), pellet, pellets);
+            bullets.launch(player, weapon, shot.point, direction);
+            if (pellet == 0) {
+                shot.direction.set(direction);
+            }
+        }
+        bus.emit(Topics.WEAPON_FIRE, shot);
+        Handling.kick(player, weapon);
+    }
+
+    private void faceAlongGun(PlayerRow player) {
+        int yaw = Handling.yaw(player);
+        int pitch = Handling.pitch(player);
+        ahead.look(yaw, pitch);
+        right.look(yaw + Angle.QUARTER, 0);
+        up.look(yaw, pitch + Angle.QUARTER);
+    }
+
+    /** Each pellet has a ring of the cone to itself, and all rings have the same area. */
+    private void scatter(int cone, int pellet, int pellets) {
+        int withinRing = scramble(shot.seed + pellet) >>> Fixed.SHIFT;
+        int offAxis = Fixed.mul(cone, Fixed.sqrt((Fixed.of(pellet) + withinRing) / pellets));
+        int around = Angle.wrap(shot.seed) + pellet * GOLDEN_ANGLE;
+        direction
+                .set(ahead)
+                .scale(Angle.cos(offAxis))
+                .addScaled(right, Fixed.mul(Angle.sin(offAxis), Angle.cos(around)))
+                .addScaled(up, Fixed.mul(Angle.sin(offAxis), Angle.sin(around)));
+    }
+
+    /** The finishing steps of MurmurHash3: every bit of the result depends on every bit of the value. */
+    private static int scramble(int value) {
+        int mixed = (value ^ (value >>> 16)) * 0x85ebca6b;
+        mixed = (mixed ^ (mixed >>> 13)) * 0xc2b2ae35;
+        return mixed ^ (mixed >>> 16);
+    }
+}

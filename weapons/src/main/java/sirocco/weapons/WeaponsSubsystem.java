@@ -1,0 +1,61 @@
+package sirocco.weapons;
+
+import java.util.List;
+import sirocco.core.bus.EventBus;
+import sirocco.core.match.Match;
+import sirocco.core.registry.Context;
+import sirocco.core.registry.Subsystem;
+import sirocco.core.vocabulary.Topics;
+
+/** Runs every player's hands in slot order, and then everything that they have set flying. */
+public final class WeaponsSubsystem implements Subsystem {
+    private final Match match;
+    private Runnable tick = () -> {};
+
+    public WeaponsSubsystem(Match match) {
+        this.match = match;
+    }
+
+    @Override
+    public String id() {
+        return "weapons";
+    }
+
+    @Override
+    public List<String> needs() {
+        return List.of("physics", "player");
+    }
+
+    @Override
+    public void start(Context context) {
+        EventBus bus = context.bus();
+        Targets targets = new Targets(match, bus);
+        Activities activities = new Activities(bus);
+        Bullets bullets = new Bullets(match, bus, targets);
+        Grenades grenades = new Grenades(match, bus, targets);
+        Kit kit = new Kit(match, activities);
+        Hands hands = new Hands(
+                match,
+                activities,
+                kit,
+                new Trigger(bus, activities, bullets),
+                new Throwing(match, activities, grenades),
+                new Melee(match, bus, activities, targets),
+                new Casting(match, bus, activities, new SkillHits(match, bus, targets)));
+
+        context.on(Topics.PLAYER_SPAWN, spawn -> kit.issue(match.state.player(spawn.actor)));
+        context.on(Topics.DROP_TAKEN, kit::pickUp);
+        context.on(Topics.PLAYER_LEAVE, leave -> bullets.removeThoseOf(leave.actor));
+        context.on(Topics.PLAYER_LEAVE, leave -> grenades.removeThoseOf(leave.actor));
+        tick = () -> {
+            hands.update();
+            bullets.fly();
+            grenades.fly();
+        };
+    }
+
+    @Override
+    public void fixedUpdate() {
+        tick.run();
+    }
+}
