@@ -29,6 +29,9 @@ public final class Config {
     /** Stands for no player wherever a slot is expected. */
     public static final int NOBODY = -1;
 
+    /** The version of the game, as in the pom. Only equal releases play together. */
+    public static final String RELEASE = "0.1.0";
+
     /** Raised whenever a released logic's results change; replays and peers name theirs. */
     public static final int LOGIC_VERSION = 1;
 

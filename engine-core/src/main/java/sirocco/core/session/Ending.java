@@ -22,6 +22,7 @@ public record Ending(Reason reason, String message) {
         SILENT_HOST,
         NO_GAME_FOUND,
         LINK_LOST,
-        BAD_DATA
+        BAD_DATA,
+        MATCH_FAILED
     }
 }

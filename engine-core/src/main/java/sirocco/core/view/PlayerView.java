@@ -39,6 +39,9 @@ public final class PlayerView {
 
     public float activity;
 
+    private float recoilYaw;
+    private float recoilPitch;
+
     PlayerView(PlayerRow row) {
         this.row = row;
     }
@@ -58,8 +61,9 @@ public final class PlayerView {
                 mix(from.body, to.body, Body.VELOCITY_X, alpha),
                 mix(from.body, to.body, Body.VELOCITY_Y, alpha),
                 mix(from.body, to.body, Body.VELOCITY_Z, alpha));
-        yaw = turn(from.body, to.body, Body.YAW, alpha) + turn(from.arms, to.arms, Arms.RECOIL_YAW, alpha);
-        pitch = turn(from.body, to.body, Body.PITCH, alpha) + turn(from.arms, to.arms, Arms.RECOIL_PITCH, alpha);
+        recoilYaw = turn(from.arms, to.arms, Arms.RECOIL_YAW, alpha);
+        recoilPitch = turn(from.arms, to.arms, Arms.RECOIL_PITCH, alpha);
+        look(turn(from.body, to.body, Body.YAW, alpha), turn(from.body, to.body, Body.PITCH, alpha));
         crouch = mix(from.body, to.body, Body.CROUCH, alpha);
         lean = mix(from.body, to.body, Body.LEAN, alpha);
         aim = mix(from.arms, to.arms, Arms.AIM, alpha);
@@ -67,6 +71,12 @@ public final class PlayerView {
         mantle = to.body.is(Body.MANTLE) ? mix(from.body, to.body, Body.MANTLE, alpha) : 0;
         int length = to.arms.get(Arms.ACTIVITY_LENGTH);
         activity = length == 0 ? 0 : Math.min(1, (to.arms.get(Arms.ACTIVITY_TICKS) + alpha) / length);
+    }
+
+    /** Puts a newer look in place of the one that was blended, and keeps the recoil on top of it. */
+    public void look(float lookYaw, float lookPitch) {
+        yaw = lookYaw + recoilYaw;
+        pitch = lookPitch + recoilPitch;
     }
 
     private static <F extends Enum<F>> float mix(Row<F> from, Row<F> to, F field, float alpha) {

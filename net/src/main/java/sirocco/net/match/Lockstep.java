@@ -1,0 +1,89 @@
+package sirocco.net.match;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.input.SealedTick;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Simulation;
+import sirocco.core.state.MatchState;
+import sirocco.net.wire.BitReader;
+import sirocco.net.wire.BitWriter;
+import sirocco.net.wire.TickCoder;
+import sirocco.net.wire.Zip;
+
+/** A simulation that follows a stream of coded ticks: the server's, a client's confirmed one, or a replay's. */
+public final class Lockstep implements AutoCloseable {
+    public static final int MAX_CHECKPOINT_BYTES = 1 << 20;
+
+    private final Simulation simulation;
+    private final Tally tally;
+    private final TickCoder coder = new TickCoder();
+    private final SealedTick tick = new SealedTick();
+    private long carriedHash;
+
+    public Lockstep(Simulation simulation) {
+        this.simulation = simulation;
+        this.tally = new Tally(simulation);
+    }
+
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    public MatchState state() {
+        return simulation.state();
+    }
+
+    /** The tick that {@link #advance} runs, or ran last. */
+    public SealedTick tick() {
+        return tick;
+    }
+
+    /** Codes the tick, once the server has filled it. */
+    public void seal(BitWriter out) {
+        coder.write(out, tick, TickCoder.carriesHash(tick.number) ? state().hash() : 0);
+    }
+
+    /** Decodes the next tick. It returns false if that carries a hash, and the state has another. */
+    public boolean read(BitReader in) {
+        tick.number = state().tick() + 1;
+        carriedHash = coder.read(in, tick);
+        return !TickCoder.carriesHash(tick.number) || carriedHash == state().hash();
+    }
+
+    /** The hash that the tick last read carried. */
+    public long carriedHash() {
+        return carriedHash;
+    }
+
+    public void advance() {
+        simulation.advance(tick);
+    }
+
+    /** All that another instance needs to follow the stream from here, deflated. */
+    public byte[] checkpoint() {
+        BitWriter out = new BitWriter();
+        States.write(out, state());
+        coder.save(out);
+        tally.save(out);
+        return Zip.deflate(out);
+    }
+
+    public void restore(byte[] checkpoint) {
+        BitReader in = Zip.inflate(checkpoint, MAX_CHECKPOINT_BYTES);
+        state().restore(States.read(in, state().size()));
+        coder.restore(in);
+        tally.restore(in);
+    }
+
+    public Summary summary(@Nullable Path replay) {
+        MatchSetup setup = simulation.setup();
+        return new Summary(
+                setup.seed(), setup.rules().mode(), state().tick(), state().hash(), replay, tally.players(), null);
+    }
+
+    @Override
+    public void close() {
+        simulation.close();
+    }
+}

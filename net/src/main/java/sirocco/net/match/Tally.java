@@ -1,0 +1,133 @@
+package sirocco.net.match;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import sirocco.core.config.Config;
+import sirocco.core.content.Skill;
+import sirocco.core.event.PlayerEvent;
+import sirocco.core.event.SkillPhase;
+import sirocco.core.match.Simulation;
+import sirocco.core.math.Fixed;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.state.Score;
+import sirocco.core.state.Seat;
+import sirocco.core.vocabulary.Topics;
+import sirocco.net.wire.BitReader;
+import sirocco.net.wire.BitWriter;
+
+/** What a summary needs and the state forgets: the players who left, and everyone's casts. */
+final class Tally {
+    /** Beyond this the earliest to leave are forgotten, so that an endless match stays the same size. */
+    private static final int MAX_DEPARTED = 1000;
+
+    private final MatchState state;
+    private final List<Skill> skills;
+
+    /** By slot, and then by the skill's place in the content. */
+    private final int[][] casts;
+
+    private final Deque<Summary.Player> departed = new ArrayDeque<>();
+
+    Tally(Simulation simulation) {
+        state = simulation.state();
+        skills = List.copyOf(simulation.setup().content().skills());
+        casts = new int[Config.MAX_PLAYERS][skills.size()];
+        simulation.bus().on(Topics.SKILL_PHASE, this::countCast);
+        simulation.bus().on(Topics.PLAYER_LEAVE, this::remember);
+    }
+
+    List<Summary.Player> players() {
+        Stream<Summary.Player> present =
+                state.players.stream().filter(PlayerRow::present).map(this::describe);
+        return Stream.concat(departed.stream(), present).toList();
+    }
+
+    void save(BitWriter out) {
+        Arrays.stream(casts).flatMapToInt(Arrays::stream).forEach(out::number);
+        out.number(departed.size());
+        departed.forEach(player -> write(out, player));
+    }
+
+    void restore(BitReader in) {
+        for (int[] counts : casts) {
+            Arrays.setAll(counts, skill -> in.number(Integer.MAX_VALUE));
+        }
+        departed.clear();
+        for (int left = in.number(MAX_DEPARTED); left > 0; left--) {
+            departed.add(read(in));
+        }
+    }
+
+    private void countCast(SkillPhase phase) {
+        for (int i = 0; phase.phase == 0 && i < skills.size(); i++) {
+            if (skills.get(i).id() == phase.skill) {
+                casts[phase.actor][i]++;
+            }
+        }
+    }
+
+    private void remember(PlayerEvent leave) {
+        if (departed.size() == MAX_DEPARTED) {
+            departed.removeFirst();
+        }
+        departed.add(describe(state.player(leave.actor)));
+        Arrays.fill(casts[leave.actor], 0);
+    }
+
+    private Summary.Player describe(PlayerRow player) {
+        SortedMap<Integer, Integer> bySkill = new TreeMap<>();
+        for (int i = 0; i < skills.size(); i++) {
+            if (casts[player.slot][i] > 0) {
+                bySkill.put(skills.get(i).id(), casts[player.slot][i]);
+            }
+        }
+        Row<Score> score = player.score;
+        return new Summary.Player(
+                player.name(),
+                player.team(),
+                player.seat.is(Seat.BOT),
+                score.get(Score.POINTS),
+                score.get(Score.KILLS),
+                score.get(Score.DEATHS),
+                score.get(Score.SHOTS),
+                score.get(Score.HITS),
+                score.get(Score.DAMAGE),
+                (double) score.getLong(Score.DISTANCE) / Fixed.ONE,
+                bySkill);
+    }
+
+    private static void write(BitWriter out, Summary.Player player) {
+        out.number(player.casts().size());
+        player.casts().forEach((skill, count) -> out.signed(skill).signed(count));
+        out.text(player.name()).signed(player.team()).flag(player.bot());
+        out.signed(player.points()).signed(player.kills()).signed(player.deaths());
+        out.signed(player.shots()).signed(player.hits()).signed(player.damage());
+        out.signed(Math.round(player.distanceMetres() * Fixed.ONE));
+    }
+
+    private Summary.Player read(BitReader in) {
+        SortedMap<Integer, Integer> bySkill = new TreeMap<>();
+        for (int left = in.number(skills.size()); left > 0; left--) {
+            bySkill.put(in.signedInt(), in.signedInt());
+        }
+        return new Summary.Player(
+                in.text(Config.MAX_NAME_LENGTH),
+                in.signedInt(),
+                in.flag(),
+                in.signedInt(),
+                in.signedInt(),
+                in.signedInt(),
+                in.signedInt(),
+                in.signedInt(),
+                in.signedInt(),
+                (double) in.signed() / Fixed.ONE,
+                bySkill);
+    }
+}

@@ -1,0 +1,133 @@
+package sirocco.net.replay;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import sirocco.core.io.UserError;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.session.ReplayShelf;
+import sirocco.net.match.Arena;
+
+/** The folder that matches are recorded into, and the thread that writes to it. Any thread may use it. */
+public final class ReplayFolder implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(ReplayFolder.class);
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd_HH-mm-ss", Locale.ROOT);
+
+    /** How long closing waits for the disk. A program that was told to stop has two seconds in all. */
+    private static final long PATIENCE_MILLIS = 1500;
+
+    private static final long PRUNE_MINUTES = 1;
+
+    private final Path folder;
+    private final Shelf shelf;
+    private final Set<Path> recording = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean pruneWanted = new AtomicBoolean();
+    private final ScheduledThreadPoolExecutor disk;
+    private final Future<?> pruning;
+
+    public ReplayFolder(Path folder) {
+        this.folder = folder;
+        this.shelf = new Shelf(folder);
+        disk = new ScheduledThreadPoolExecutor(1, ReplayFolder::daemon, new ThreadPoolExecutor.DiscardPolicy());
+        pruning = disk.scheduleWithFixedDelay(this::pruneSoon, PRUNE_MINUTES, PRUNE_MINUTES, TimeUnit.MINUTES);
+    }
+
+    /**
+     * Starts a file for a match, named by the time, the mode and the seed.
+     *
+     * @throws UserError if the folder cannot be written to
+     */
+    public Recorder record(Arena arena, MatchSetup setup) {
+        String mode = setup.rules().mode().name().toLowerCase(Locale.ROOT);
+        String name = STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + "_" + mode + "_" + setup.seed();
+        try {
+            Files.createDirectories(folder);
+            Recorder recorder = new Recorder(create(name), arena, setup);
+            pruneSoon();
+            return recorder;
+        } catch (IOException e) {
+            throw UserError.cannot("write a replay in", folder, e);
+        }
+    }
+
+    public ReplayShelf list() {
+        return shelf.list();
+    }
+
+    /** Marks a replay as one that the cap leaves alone, or takes the mark off. */
+    public void keep(Path replay, boolean keep) {
+        shelf.keep(replay, keep);
+    }
+
+    /** Stores a new cap, and removes the oldest replays until the folder is under it. */
+    public void cap(long bytes) {
+        shelf.storeCap(bytes);
+        shelf.prune(recording);
+    }
+
+    /** Waits until all that was recorded so far is on the disk. */
+    public void flush() {
+        CountDownLatch reached = new CountDownLatch(1);
+        disk.execute(reached::countDown);
+        try {
+            if (!disk.isShutdown() && !reached.await(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
+                LOG.warn("The disk is slow: the last seconds of a replay in {} may be missing", folder);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void close() {
+        pruning.cancel(false);
+        flush();
+        disk.shutdown();
+    }
+
+    private ChunkFile create(String name) throws IOException {
+        for (int copy = 1; ; copy++) {
+            Path path = folder.resolve(name + (copy == 1 ? "" : "_" + copy) + Format.EXTENSION);
+            try {
+                FileChannel channel = FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+                recording.add(path);
+                return new ChunkFile(path, channel, disk, true, () -> recording.remove(path));
+            } catch (FileAlreadyExistsException taken) {
+                LOG.debug("{} is taken", path);
+            }
+        }
+    }
+
+    /** Many matches that start together share one pass over the folder. */
+    private void pruneSoon() {
+        if (!recording.isEmpty() && !pruneWanted.getAndSet(true)) {
+            disk.execute(() -> {
+                pruneWanted.set(false);
+                shelf.prune(recording);
+            });
+        }
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "replays");
+        thread.setDaemon(true);
+        return thread;
+    }
+}

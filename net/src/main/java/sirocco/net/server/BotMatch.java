@@ -1,0 +1,84 @@
+package sirocco.net.server;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Config;
+import sirocco.core.input.SealedTick;
+import sirocco.core.io.UserError;
+import sirocco.core.match.Difficulty;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Mode;
+import sirocco.core.match.Simulation;
+import sirocco.core.session.MatchOptions;
+import sirocco.net.match.Arena;
+import sirocco.net.match.Summary;
+import sirocco.net.replay.Recorder;
+
+/**
+ * A match of bots that runs as fast as its caller steps it, sealed exactly as a server seals it. Its events are heard on
+ * the bus of {@link #simulation}.
+ */
+public final class BotMatch implements AutoCloseable {
+    /** Long enough for the teams to meet, so that shots, deaths and respawns are compiled too. */
+    private static final int WARM_UP_TICKS = 25 * Config.TICK_RATE;
+
+    private final long[] nobody = new long[Config.MAX_PLAYERS];
+    private final Referee referee;
+    private boolean closed;
+
+    /**
+     * @param replay the file to record in, or null
+     * @throws UserError here, from {@link #step} or from {@link #close}, if the file cannot be written
+     */
+    public BotMatch(Arena arena, MatchOptions options, @Nullable Path replay) {
+        MatchSetup setup = arena.setup(new Seeds(options.seed(), 1).next(), options.rules());
+        referee = new Referee(arena, setup, options, replay == null ? null : Recorder.to(replay, arena, setup));
+    }
+
+    /** Plays a short match and throws it away, so that the first real one runs on compiled code. */
+    public static void warmUp(Arena arena) {
+        MatchOptions options = new MatchOptions(
+                OptionalLong.of(1), MatchRules.unlimited(Mode.FFA), Config.MAX_PLAYERS, Difficulty.HARD);
+        try (BotMatch match = new BotMatch(arena, options, null)) {
+            for (int tick = 0; tick < WARM_UP_TICKS; tick++) {
+                match.step();
+            }
+        }
+    }
+
+    public Simulation simulation() {
+        return referee.lockstep().simulation();
+    }
+
+    /** Seals and runs the next tick, and returns it. The same object is returned each time. */
+    public SealedTick step() {
+        referee.step(nobody);
+        checkRecording();
+        return referee.lockstep().tick();
+    }
+
+    public Summary summary() {
+        return referee.summary();
+    }
+
+    /** Finishes the replay. The summary can still be asked for. */
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            referee.finish();
+            checkRecording();
+        }
+    }
+
+    private void checkRecording() {
+        Recorder recorder = referee.recorder();
+        UserError failure = recorder == null ? null : recorder.failure();
+        if (failure != null) {
+            throw new UserError(Objects.toString(failure.getMessage()), failure);
+        }
+    }
+}

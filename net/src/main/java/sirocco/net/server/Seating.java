@@ -1,0 +1,187 @@
+package sirocco.net.server;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import sirocco.core.config.Config;
+import sirocco.core.input.Command;
+import sirocco.core.input.Loadout;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
+
+/** Decides who holds which slot of a match, and turns that into commands. Bots fill the slots that people leave free. */
+final class Seating {
+    private static final List<String> BOT_NAMES = List.of(
+            "Mistral",
+            "Khamsin",
+            "Zephyr",
+            "Bora",
+            "Levant",
+            "Ghibli",
+            "Shamal",
+            "Simoom",
+            "Haboob",
+            "Chinook",
+            "Meltemi",
+            "Ostro",
+            "Gregale",
+            "Harmattan",
+            "Leste",
+            "Marin",
+            "Pampero",
+            "Solano",
+            "Sharqi",
+            "Zonda");
+
+    private enum Holder {
+        NOBODY,
+        PERSON,
+        BOT
+    }
+
+    private final MatchState state;
+    private final boolean teams;
+    private final int wantedBots;
+    private final Holder[] holders = new Holder[Config.MAX_PLAYERS];
+    private final List<Command> pending = new ArrayList<>();
+    private boolean mayLackBots = true;
+    private boolean mayBeUneven;
+
+    Seating(MatchState state, MatchSetup setup, int wantedBots) {
+        this.state = state;
+        this.teams = setup.rules().mode().hasTeams();
+        this.wantedBots = wantedBots;
+        Arrays.fill(holders, Holder.NOBODY);
+    }
+
+    boolean holdsPerson(int slot) {
+        return holders[slot] == Holder.PERSON;
+    }
+
+    int bots() {
+        return count(Holder.BOT);
+    }
+
+    /** The slot for a newcomer: an empty one, or else a bot's. There must be fewer people than slots. */
+    int slotForPerson() {
+        int empty = emptySlot();
+        if (empty != Config.NOBODY) {
+            return empty;
+        }
+        int bot = lastBot(botsIn(0) >= botsIn(1) ? 0 : 1);
+        return bot != Config.NOBODY ? bot : lastSlotWithoutPerson();
+    }
+
+    void seat(int slot, String name, int team, Loadout loadout) {
+        if (taken(slot)) {
+            pending.add(new Command.Leave(slot));
+        }
+        holders[slot] = Holder.PERSON;
+        pending.add(new Command.Join(slot, name, team, false, loadout));
+    }
+
+    void unseat(int slot) {
+        holders[slot] = Holder.NOBODY;
+        pending.add(new Command.Leave(slot));
+        mayLackBots = true;
+        mayBeUneven = teams;
+    }
+
+    void switchTeam(int slot) {
+        if (teams && state.player(slot).present()) {
+            pending.add(new Command.SwitchTeam(slot, 1 - state.player(slot).team()));
+            mayBeUneven = true;
+        }
+    }
+
+    void add(Command command) {
+        pending.add(command);
+    }
+
+    /** Hands over the commands for the next tick. */
+    void stamp(List<Command> commands) {
+        if (mayLackBots) {
+            fillWithBots();
+        }
+        // Teams can be counted only once the state has seen every command.
+        if (mayBeUneven && pending.isEmpty()) {
+            evenTeams();
+        }
+        if (!pending.isEmpty()) {
+            commands.addAll(pending);
+            pending.clear();
+        }
+    }
+
+    private void fillWithBots() {
+        mayLackBots = false;
+        for (int slot = emptySlot(); slot != Config.NOBODY && bots() < wantedBots; slot = emptySlot()) {
+            holders[slot] = Holder.BOT;
+            pending.add(new Command.Join(slot, BOT_NAMES.get(slot), Command.Join.ANY_TEAM, true, Loadout.DEFAULT));
+        }
+    }
+
+    private void evenTeams() {
+        int lead = 0;
+        for (PlayerRow player : state.players) {
+            lead += !player.present() ? 0 : player.team() == 0 ? 1 : -1;
+        }
+        int larger = lead > 0 ? 0 : 1;
+        int bot = lastBot(larger);
+        mayBeUneven = Math.abs(lead) >= 2 && bot != Config.NOBODY;
+        if (mayBeUneven) {
+            pending.add(new Command.SwitchTeam(bot, 1 - larger));
+        }
+    }
+
+    /** Whoever answers for the bots may seat players of their own, which only the state knows of. */
+    private boolean taken(int slot) {
+        return holders[slot] != Holder.NOBODY
+                || (state.player(slot).present() && !pending.contains(new Command.Leave(slot)));
+    }
+
+    private int emptySlot() {
+        for (int slot = 0; slot < holders.length; slot++) {
+            if (!taken(slot)) {
+                return slot;
+            }
+        }
+        return Config.NOBODY;
+    }
+
+    private int lastBot(int team) {
+        int slot = holders.length - 1;
+        while (slot >= 0 && !isBotIn(slot, team)) {
+            slot--;
+        }
+        return slot;
+    }
+
+    private int lastSlotWithoutPerson() {
+        int slot = holders.length - 1;
+        while (holdsPerson(slot)) {
+            slot--;
+        }
+        return slot;
+    }
+
+    private long botsIn(int team) {
+        return IntStream.range(0, holders.length)
+                .filter(slot -> isBotIn(slot, team))
+                .count();
+    }
+
+    private boolean isBotIn(int slot, int team) {
+        return holders[slot] == Holder.BOT && state.player(slot).team() == team;
+    }
+
+    private int count(Holder kind) {
+        int count = 0;
+        for (Holder holder : holders) {
+            count += holder == kind ? 1 : 0;
+        }
+        return count;
+    }
+}

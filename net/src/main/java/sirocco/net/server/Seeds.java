@@ -1,0 +1,25 @@
+package sirocco.net.server;
+
+import java.security.SecureRandom;
+import java.util.OptionalLong;
+import sirocco.core.config.Config;
+import sirocco.core.random.Xoshiro;
+
+/** The seeds of a server's matches: the one that was given or a random one, and then a series that follows from it. */
+final class Seeds {
+    private final Xoshiro series;
+    private long next;
+
+    /** The series for one of a server's rooms. The first room, number 1, begins with the given seed itself. */
+    Seeds(OptionalLong given, int room) {
+        long first = given.orElseGet(() -> new SecureRandom().nextLong());
+        next = (first + room - 1) & Config.MAX_SEED;
+        series = new Xoshiro(next).fork();
+    }
+
+    long next() {
+        long seed = next;
+        next = series.nextU32();
+        return seed;
+    }
+}

@@ -1,0 +1,86 @@
+package sirocco.net.wire;
+
+import java.nio.charset.StandardCharsets;
+import sirocco.core.config.Config;
+import sirocco.core.input.Command;
+import sirocco.core.input.Loadout;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.Mode;
+import sirocco.core.math.Fixed;
+
+/** The codes for engine-core's records. */
+public final class Records {
+    private static final int JOIN = 0;
+    private static final int LEAVE = 1;
+    private static final int EQUIP = 2;
+    private static final int SWITCH_TEAM = 3;
+    private static final int VIEW_LAG = 4;
+    private static final int PLACE = 5;
+
+    private static final int LAST_MINUTE = 24 * 60;
+
+    private Records() {}
+
+    public static void write(BitWriter out, Loadout loadout) {
+        out.signed(loadout.primary()).signed(loadout.secondary());
+        out.signed(loadout.firstSkill()).signed(loadout.secondSkill());
+    }
+
+    public static Loadout readLoadout(BitReader in) {
+        return new Loadout(in.signedInt(), in.signedInt(), in.signedInt(), in.signedInt());
+    }
+
+    public static void write(BitWriter out, MatchRules rules) {
+        out.choice(rules.mode()).number(rules.scoreLimit()).number(rules.timeLimitTicks());
+        out.number(rules.friendlyFire() ? 1 : 0).number(rules.minuteOfDay());
+    }
+
+    public static MatchRules readRules(BitReader in) {
+        return new MatchRules(
+                in.choice(Mode.class),
+                in.number(Integer.MAX_VALUE),
+                in.number(Integer.MAX_VALUE),
+                in.number(1) == 1,
+                in.number(LAST_MINUTE));
+    }
+
+    static void write(BitWriter out, Command command) {
+        out.number(command.slot());
+        if (command instanceof Command.Join join) {
+            out.number(JOIN).block(join.name().getBytes(StandardCharsets.UTF_8));
+            write(out.signed(join.team()).flag(join.bot()), join.loadout());
+        } else if (command instanceof Command.Leave) {
+            out.number(LEAVE);
+        } else if (command instanceof Command.Equip equip) {
+            write(out.number(EQUIP), equip.loadout());
+        } else if (command instanceof Command.SwitchTeam change) {
+            out.number(SWITCH_TEAM).number(change.team());
+        } else if (command instanceof Command.ViewLag lag) {
+            out.number(VIEW_LAG).number(lag.ticks());
+        } else if (command instanceof Command.Place place) {
+            out.number(PLACE)
+                    .signed(place.x())
+                    .signed(place.y())
+                    .signed(place.z())
+                    .signed(place.yaw());
+        } else {
+            throw new IllegalArgumentException(command + " has no code");
+        }
+    }
+
+    static Command readCommand(BitReader in) {
+        int slot = in.number(Config.MAX_PLAYERS - 1);
+        return switch (in.number(PLACE)) {
+            case JOIN -> new Command.Join(slot, in.text(Config.MAX_NAME_LENGTH), team(in), in.flag(), readLoadout(in));
+            case LEAVE -> new Command.Leave(slot);
+            case EQUIP -> new Command.Equip(slot, readLoadout(in));
+            case SWITCH_TEAM -> new Command.SwitchTeam(slot, in.number(Config.MAX_PLAYERS - 1));
+            case VIEW_LAG -> new Command.ViewLag(slot, in.number(Config.MAX_VIEW_LAG));
+            default -> new Command.Place(slot, in.signedInt(), in.signedInt(), in.signedInt(), in.signedInt());
+        };
+    }
+
+    private static int team(BitReader in) {
+        return Fixed.clamp(in.signedInt(), Command.Join.ANY_TEAM, Config.MAX_PLAYERS - 1);
+    }
+}
