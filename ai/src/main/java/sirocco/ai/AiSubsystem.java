@@ -1,13 +1,23 @@
 package sirocco.ai;
 
+import java.util.List;
+import sirocco.ai.bot.Arena;
 import sirocco.core.match.Match;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Subsystem;
 import sirocco.core.vocabulary.Topics;
 
-/** Gives the server the bots' inputs. */
+/** Gives the server the bots' inputs, and lets the bots hear what happens in the match. */
 public final class AiSubsystem implements Subsystem {
-    public AiSubsystem(Navigation navigation, Match match, BotOptions options) {}
+    private final Navigation navigation;
+    private final Match match;
+    private final BotOptions options;
+
+    public AiSubsystem(Navigation navigation, Match match, BotOptions options) {
+        this.navigation = navigation;
+        this.match = match;
+        this.options = options;
+    }
 
     @Override
     public String id() {
@@ -15,7 +25,26 @@ public final class AiSubsystem implements Subsystem {
     }
 
     @Override
+    public List<String> needs() {
+        return List.of("physics");
+    }
+
+    @Override
     public void start(Context context) {
-        context.answer(Topics.AI_INPUTS, tick -> {});
+        Arena arena = new Arena(match, navigation.patches, navigation.outlooks, context.bus());
+        Quartermaster quartermaster = new Quartermaster(arena.content, options.forcedSkill(), context.random());
+        Roster roster = new Roster(arena, options, context.random());
+        Noises noises = new Noises(arena.state, roster.bots());
+        context.answer(Topics.AI_INPUTS, tick -> {
+            quartermaster.equipJoiners(tick.commands);
+            roster.play(tick.inputs);
+        });
+        context.answer(Topics.AI_PLANS, roster::describe);
+        context.on(Topics.PLAYER_LEAVE, leave -> roster.dismiss(leave.actor));
+        context.on(Topics.WEAPON_FIRE, noises::shot);
+        context.on(Topics.PLAYER_FOOTSTEP, noises::footfall);
+        context.on(Topics.PLAYER_LAND, noises::footfall);
+        context.on(Topics.PLAYER_SLIDE, noises::footfall);
+        context.on(Topics.DAMAGE_DEALT, noises::hurt);
     }
 }

@@ -1,0 +1,85 @@
+package sirocco.ai.bot;
+
+import java.util.List;
+import sirocco.core.config.Config;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+
+/** Hearing, pain and call-outs: the ways of learning roughly where an enemy is without seeing them. */
+public final class Ears {
+    public static final int SHOT_EARSHOT = Fixed.of(55);
+
+    /** A sound is placed to within one part in this many of its distance. */
+    private static final int VAGUENESS = 12;
+
+    private static final int CALL_EARSHOT = Fixed.of(45);
+
+    /** A vaguer report does not replace one that is younger than this, and a call is not repeated sooner than the second. */
+    private static final int FRESH = Config.ticks(300);
+
+    private static final int CALL_PERIOD = Config.ticks(2500);
+
+    /** A footfall at a crouched pace or less makes no sound; each metre a second above it carries this far. */
+    private static final int SILENT_PACE = Fixed.centimetres(230);
+
+    private static final int METRES_FOR_EACH_PACE = 5;
+
+    private final Bot bot;
+    private final Vec guess = new Vec();
+
+    Ears(Bot bot) {
+        this.bot = bot;
+    }
+
+    /** How far a step or a landing at this speed carries. */
+    public static int earshotOf(int speed) {
+        return Math.min(SHOT_EARSHOT / 2, (speed - SILENT_PACE) * METRES_FOR_EACH_PACE);
+    }
+
+    /** An enemy whose feet are at the point made a sound that carries this far. */
+    public void hear(int slot, Vec feet, int earshot) {
+        if (Arena.within(bot.feet, feet, earshot / 100 * bot.talent.hearing())) {
+            guess(bot.memory.of(slot), feet);
+        }
+    }
+
+    /** An enemy whose feet are at the point shot the bot, who learns what a player's hit indicator would show. */
+    public void feel(int slot, Vec feet) {
+        Contact attacker = bot.memory.of(slot);
+        guess(attacker, feet);
+        attacker.hurtMeAt = bot.arena.now();
+        bot.memory.hurtAt = bot.arena.now();
+    }
+
+    /** Tells the team of the target, once the time that it takes to say so has passed. */
+    public void callOut(List<Bot> listeners) {
+        Contact seen = bot.memory.target();
+        int now = bot.arena.now();
+        if (seen == null || now - seen.seenAt > CALL_PERIOD || now - seen.calledAt < CALL_PERIOD) {
+            return;
+        }
+        if (now - seen.callAt > CALL_PERIOD) {
+            seen.callAt = now + bot.talent.callOut();
+        } else if (now >= seen.callAt) {
+            seen.calledAt = now;
+            for (int i = 0; i < listeners.size(); i++) {
+                Bot mate = listeners.get(i);
+                if (!bot.opposes(mate.self) && Arena.within(bot.feet, mate.feet, CALL_EARSHOT)) {
+                    mate.ears.guess(mate.memory.of(seen.slot), seen.feet, seen.knownAt);
+                }
+            }
+        }
+    }
+
+    private void guess(Contact contact, Vec feet) {
+        guess(contact, feet, bot.arena.now());
+    }
+
+    private void guess(Contact contact, Vec feet, int tick) {
+        if (!contact.inSight && tick - contact.knownAt > FRESH) {
+            int doubt = (Math.abs(feet.x - bot.feet.x) + Math.abs(feet.z - bot.feet.z)) / VAGUENESS;
+            guess.set(feet.x + bot.random.nextInt(-doubt, doubt), feet.y, feet.z + bot.random.nextInt(-doubt, doubt));
+            contact.locate(guess, tick);
+        }
+    }
+}

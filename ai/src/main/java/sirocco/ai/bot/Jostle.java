@@ -1,0 +1,121 @@
+package sirocco.ai.bot;
+
+import sirocco.core.config.Config;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.state.Body;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Vitals;
+
+/** Steps round other players, and gets a bot moving again when something holds it up. */
+final class Jostle {
+    /** Someone this close ahead, and this near to the line of travel, is stepped round. */
+    private static final int PERSONAL_SPACE = Fixed.centimetres(190);
+
+    private static final int SHOULDER_ROOM = Fixed.centimetres(80);
+    private static final int WIDEST_SWERVE = Angle.degrees(80);
+
+    /** A bot that tries to move for this long and covers less than the distance given is held up. */
+    private static final int PATIENCE = Config.ticks(450);
+
+    private static final int PROGRESS = Fixed.centimetres(40);
+
+    /** It then tries another way for this long. The second try adds a hop, and after the last the goal is given up. */
+    private static final int WRIGGLE = Config.ticks(350);
+
+    private static final int MOST_TRIES = 3;
+
+    /** Moving this far from where it was first held up shows that it is free. */
+    private static final int FREE = Fixed.centimetres(150);
+
+    private final Bot bot;
+    private final Vec anchor = new Vec();
+    private final Vec heldAt = new Vec();
+    private final Vec ahead = new Vec();
+    private final Vec other = new Vec();
+
+    private int anchoredAt;
+    private int tries;
+    private int wriggleUntil = Arena.NEVER;
+    private int wriggle;
+    private int swerve;
+
+    Jostle(Bot bot) {
+        this.bot = bot;
+    }
+
+    void reset() {
+        anchoredAt = bot.arena.now();
+        tries = 0;
+        swerve = 0;
+    }
+
+    /** The heading to take in place of the one wanted. */
+    int bend(int heading) {
+        return Angle.wrap(heading + (bot.arena.now() < wriggleUntil ? wriggle : swerve));
+    }
+
+    boolean hopping() {
+        return tries > 1 && bot.arena.now() < wriggleUntil;
+    }
+
+    boolean hopeless() {
+        return tries > MOST_TRIES;
+    }
+
+    /** Whether a try has just ended, so that the route should be planned from where it led. */
+    boolean justFreed() {
+        if (wriggleUntil == Arena.NEVER || bot.arena.now() < wriggleUntil) {
+            return false;
+        }
+        wriggleUntil = Arena.NEVER;
+        return bot.walker.travelling();
+    }
+
+    void survey(int heading) {
+        watchProgress(heading != Walker.STILL);
+        swerve = heading == Walker.STILL ? 0 : swerveFrom(heading - swerve);
+    }
+
+    private void watchProgress(boolean trying) {
+        boolean excused = bot.self.body.is(Body.MANTLE) || bot.self.vitals.is(Vitals.STUNNED);
+        if (!trying || excused || !Arena.within(bot.feet, anchor, PROGRESS)) {
+            anchor.set(bot.feet);
+            anchoredAt = bot.arena.now();
+            tries = Arena.within(bot.feet, heldAt, FREE) ? tries : 0;
+        } else if (bot.arena.since(anchoredAt) > PATIENCE) {
+            if (tries++ == 0) {
+                heldAt.set(bot.feet);
+            }
+            anchoredAt = bot.arena.now();
+            wriggleUntil = anchoredAt + WRIGGLE;
+            wriggle = bot.random.nextInt(Angle.QUARTER * 3 / 4, Angle.HALF) * (bot.chance(50) ? 1 : -1);
+        }
+    }
+
+    /** A bot knows where its team-mates are, as a player does from the map, and where the enemies in sight are. */
+    private int swerveFrom(int heading) {
+        ahead.look(heading, 0);
+        int nearest = PERSONAL_SPACE;
+        int turn = 0;
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PlayerRow player = bot.arena.state.player(slot);
+            if (bot.isMate(player)) {
+                player.position(other);
+            } else if (bot.memory.of(slot).inSight) {
+                other.set(bot.memory.of(slot).feet);
+            } else {
+                continue;
+            }
+            int along = Fixed.narrow(other.subtract(bot.feet).dot(ahead));
+            int right = Fixed.narrow((long) other.z * ahead.x - (long) other.x * ahead.z);
+            if (along > 0 && along < nearest && Math.abs(right) < SHOULDER_ROOM && Math.abs(other.y) < Fixed.ONE) {
+                nearest = along;
+                int size = Math.min(WIDEST_SWERVE, Angle.atan2(SHOULDER_ROOM - Math.abs(right), along));
+                turn = right > 0 ? -size : size;
+            }
+        }
+        return turn;
+    }
+}

@@ -1,0 +1,238 @@
+package sirocco.ai.bot;
+
+import sirocco.ai.ground.Lattice;
+import sirocco.ai.ground.PathFinder;
+import sirocco.ai.ground.Route;
+import sirocco.core.body.Build;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.query.BotPlans;
+import sirocco.core.random.Xoshiro;
+import sirocco.core.state.Body;
+
+/** Gets a bot to a cell: plans a route, cuts its corners, climbs and drops along it, and works free when held up. */
+public final class Walker {
+    /** Stands for no heading. */
+    static final int STILL = -1;
+
+    private static final int ARRIVED = Fixed.centimetres(35);
+
+    /** A corner is cut to one of the next few points of the route, no farther away than the length given. */
+    private static final int LOOK_AHEAD = 7;
+
+    private static final int LONGEST_CUT = Fixed.of(14);
+
+    /** After this many looks in a row that find no straight way to the route, it is planned again. */
+    private static final int MOST_LOST = 6;
+
+    /** Each route dislikes its own random choice of districts, which are 16 m across, by up to the per cent given. */
+    private static final int DISTRICT_SHIFT = Fixed.SHIFT + 4;
+
+    private static final int MOST_DISLIKE = 127;
+
+    /** A leap begins this near to its end, and is over once the feet are this near to its height. */
+    private static final int LEAP_RANGE = Fixed.centimetres(110);
+
+    private static final int LEAP_DONE = Fixed.centimetres(30);
+
+    private final Bot bot;
+    private final Lattice lattice;
+    private final Route route = new Route();
+    private final Jostle jostle;
+    private final PathFinder.Tolls taste = this::dislike;
+    private final Vec point = new Vec();
+
+    private PathFinder.Tolls tolls = taste;
+    private int salt;
+    private int here = Lattice.NONE;
+    private int goal = Lattice.NONE;
+    private int next;
+    private int lost;
+    private int heading = STILL;
+    private boolean failed;
+
+    Walker(Bot bot) {
+        this.bot = bot;
+        lattice = bot.arena.lattice;
+        jostle = new Jostle(bot);
+    }
+
+    /** The cell that the bot stands on, or last stood on; none if it has never been on the map. */
+    public int here() {
+        return here;
+    }
+
+    public boolean goTo(int cell) {
+        return goTo(cell, taste);
+    }
+
+    /** Sets out, unless already on the way, and says whether there is a way. */
+    public boolean goTo(int cell, PathFinder.Tolls dislikes) {
+        if (cell == goal && cell != Lattice.NONE && !failed) {
+            return true;
+        }
+        goal = cell;
+        tolls = dislikes;
+        return plan();
+    }
+
+    public void stop() {
+        goal = Lattice.NONE;
+        failed = false;
+        route.clear();
+        next = 0;
+    }
+
+    /** Whether the bot is still on its way: it has neither arrived nor given up. */
+    public boolean travelling() {
+        return next < route.size();
+    }
+
+    public boolean failed() {
+        return failed;
+    }
+
+    /** The length of the straight stretch ahead. */
+    public int runway() {
+        return travelling() && here != Lattice.NONE ? lattice.distance(here, route.cell(next)) : 0;
+    }
+
+    /** Copies the way ahead into a plan. */
+    public void describe(BotPlans.Plan plan) {
+        plan.corners = 0;
+        for (int i = next; i < route.size() && plan.corners < BotPlans.MAX_CORNERS; i++) {
+            boolean skipped = plan.corners > 0
+                    && i + 1 < route.size()
+                    && lattice.straight(lattice.cellAt(plan.path.get(plan.corners - 1)), route.cell(i + 1));
+            if (!skipped) {
+                lattice.place(route.cell(i), plan.path.get(plan.corners++));
+            }
+        }
+    }
+
+    void reset() {
+        stop();
+        salt = (int) bot.random.nextU32();
+        here = lattice.cellNear(bot.feet);
+        heading = STILL;
+        jostle.reset();
+    }
+
+    /** The yaw to move along on this tick, or {@link #STILL}. */
+    int heading() {
+        return heading;
+    }
+
+    /** Whether a ledge is to be climbed now, which needs the bot to face it. */
+    boolean climbing() {
+        return nearLeap() && lattice.y(route.cell(next)) - bot.feet.y > Build.STEP_HEIGHT;
+    }
+
+    boolean ducking() {
+        return nearLeap() && lattice.low(route.cell(next));
+    }
+
+    boolean hopping() {
+        return jostle.hopping();
+    }
+
+    /** Finds the bot on the map and cuts what corners it can. It is needed only every few ticks. */
+    void survey() {
+        int cell = lattice.cellAt(bot.feet);
+        here = cell != Lattice.NONE ? cell : here;
+        if (travelling() && bot.self.body.is(Body.GROUNDED) && !cutCorner() && ++lost > MOST_LOST) {
+            plan();
+        }
+        jostle.survey(heading);
+        if (jostle.hopeless()) {
+            giveUp();
+        } else if (jostle.justFreed()) {
+            plan();
+        }
+    }
+
+    /** Works out this tick's heading. */
+    void steer() {
+        while (travelling() && reached(next)) {
+            next++;
+            lost = 0;
+            if (!travelling() && route.cell(next - 1) != goal) {
+                plan();
+            }
+        }
+        if (!travelling()) {
+            heading = STILL;
+            return;
+        }
+        lattice.place(route.cell(next), point);
+        if (route.leap(next)) {
+            // Head through the end of a leap, not just to it, so that there is always a way that is forward.
+            int from = route.cell(next - 1);
+            point.set(2 * point.x - lattice.x(from), point.y, 2 * point.z - lattice.z(from));
+        }
+        heading = jostle.bend(Arena.yaw(bot.feet, point));
+    }
+
+    private boolean plan() {
+        next = 0;
+        lost = 0;
+        route.clear();
+        failed = here == Lattice.NONE || goal == Lattice.NONE || !bot.arena.pathFinder.find(here, goal, tolls, route);
+        if (!failed) {
+            cutCorner();
+        }
+        return !failed;
+    }
+
+    private void giveUp() {
+        stop();
+        failed = true;
+        jostle.reset();
+    }
+
+    /** Moves on to the farthest point in straight reach, and says whether any is. */
+    private boolean cutCorner() {
+        if (route.leap(next)) {
+            return lattice.distance(here, route.cell(next)) < 2 * LEAP_RANGE;
+        }
+        int last = next;
+        while (last < next + LOOK_AHEAD && last + 1 < route.size() && !route.leap(last + 1)) {
+            last++;
+        }
+        for (int index = last; index >= next; index--) {
+            int cell = route.cell(index);
+            if ((index == next || lattice.distance(here, cell) < LONGEST_CUT) && lattice.straight(here, cell)) {
+                next = index;
+                lost = 0;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean reached(int index) {
+        int cell = route.cell(index);
+        int rise = lattice.y(cell) - bot.feet.y;
+        if (route.leap(index) && Math.abs(lattice.y(cell) - lattice.y(route.cell(index - 1))) > Build.STEP_HEIGHT) {
+            return Math.abs(rise) < LEAP_DONE && !bot.self.body.is(Body.MANTLE);
+        }
+        return Math.abs(rise) < Fixed.ONE && closerThan(cell, ARRIVED);
+    }
+
+    private boolean nearLeap() {
+        return travelling() && route.leap(next) && closerThan(route.cell(next), LEAP_RANGE);
+    }
+
+    private boolean closerThan(int cell, int distance) {
+        long dx = (long) lattice.x(cell) - bot.feet.x;
+        long dz = (long) lattice.z(cell) - bot.feet.z;
+        return dx * dx + dz * dz < (long) distance * distance;
+    }
+
+    private int dislike(int patch) {
+        int centre = bot.arena.patches.centre(patch);
+        int district = ((lattice.x(centre) + salt % (1 << DISTRICT_SHIFT)) >> DISTRICT_SHIFT << Short.SIZE)
+                + (lattice.z(centre) >> DISTRICT_SHIFT);
+        return Xoshiro.mix(district ^ salt) & MOST_DISLIKE;
+    }
+}

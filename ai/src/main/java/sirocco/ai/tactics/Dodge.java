@@ -1,0 +1,66 @@
+package sirocco.ai.tactics;
+
+import sirocco.ai.bot.Arena;
+import sirocco.ai.bot.Bot;
+import sirocco.ai.ground.Lattice;
+import sirocco.core.level.Brush;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+
+/** Runs from a live grenade, out of its reach or round a corner. */
+final class Dodge extends Tactic {
+    private static final int WALK = Fixed.of(12);
+
+    /** A wall between is worth this much distance. */
+    private static final int WALL = Fixed.of(6);
+
+    private static final int CHEST_HEIGHT = Fixed.of(1);
+
+    private final int[] patches = new int[20];
+    private final Vec point = new Vec();
+
+    Dodge(Bot bot) {
+        super("dodge", bot);
+    }
+
+    @Override
+    int appeal(boolean underWay) {
+        boolean live = arena.now() <= bot.memory.dangerEndsAt;
+        return live && (underWay || safety(point.set(bot.feet)) < reach()) ? FULL : 0;
+    }
+
+    @Override
+    boolean begin() {
+        int count = arena.pathFinder.around(bot.walker.here(), WALK, patches);
+        int best = Lattice.NONE;
+        int highest = Integer.MIN_VALUE;
+        for (int i = 0; i < count; i++) {
+            int cell = arena.patches.centre(patches[i]);
+            int worth = Math.min(reach(), safety(arena.lattice.place(cell, point)))
+                    - arena.pathFinder.walkTo(patches[i]) / 3;
+            if (worth > highest) {
+                highest = worth;
+                best = cell;
+            }
+        }
+        return bot.walker.goTo(best);
+    }
+
+    @Override
+    boolean act() {
+        bot.orders.sprint = true;
+        bot.orders.holdFire = bot.walker.travelling();
+        bot.orders.crouch = !bot.walker.travelling();
+        return arena.now() <= bot.memory.dangerEndsAt;
+    }
+
+    private int reach() {
+        return arena.content.tuning().frag().radius();
+    }
+
+    private int safety(Vec feet) {
+        feet.y += CHEST_HEIGHT;
+        return Arena.distance(feet, bot.memory.danger)
+                + (arena.clear(bot.memory.danger, feet, Brush.BULLETS) ? 0 : WALL);
+    }
+}

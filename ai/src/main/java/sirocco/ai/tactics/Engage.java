@@ -1,0 +1,105 @@
+package sirocco.ai.tactics;
+
+import sirocco.ai.bot.Arena;
+import sirocco.ai.bot.Armoury;
+import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.Contact;
+import sirocco.ai.ground.Lattice;
+import sirocco.core.body.Build;
+import sirocco.core.config.Config;
+import sirocco.core.level.Brush;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+
+/** Fights an enemy in sight from where the bot stands: closes to the weapon's range, then strafes or takes a knee. */
+final class Engage extends Tactic {
+    /** The bot closes in beyond this per cent of its weapon's best range, and backs off within the second. */
+    private static final int TOO_FAR = 170;
+
+    private static final int TOO_NEAR = 30;
+
+    /** Beyond this range it is better to keep still than to dodge. */
+    private static final int STEADY_RANGE = Fixed.of(24);
+
+    private static final int SIDESTEP = Fixed.centimetres(220);
+    private static final int MOVE_TIME = Config.ticks(850);
+
+    /** Someone who slips out of sight is still fought for this long. */
+    private static final int GRACE = Config.ticks(400);
+
+    private final Vec point = new Vec();
+    private int moveAt;
+    private int side = 1;
+    private boolean kneeling;
+
+    Engage(Bot bot) {
+        super("engage", bot);
+    }
+
+    @Override
+    int appeal(boolean underWay) {
+        Contact enemy = bot.memory.target();
+        return enemy != null && (enemy.inSight || (underWay && arena.since(enemy.seenAt) < GRACE)) ? FULL : 0;
+    }
+
+    @Override
+    boolean begin() {
+        moveAt = arena.now();
+        return true;
+    }
+
+    @Override
+    boolean act() {
+        Contact enemy = bot.memory.target();
+        if (enemy == null) {
+            return false;
+        }
+        if (arena.now() >= moveAt) {
+            moveAt = arena.now() + MOVE_TIME + bot.scatter(MOVE_TIME / 2);
+            chooseFootwork(enemy);
+        }
+        bot.orders.crouch = kneeling;
+        bot.orders.holdFire = Armoury.outranged(bot.hands.weapon(), bot.memory.range());
+        bot.orders.sprint = bot.orders.holdFire;
+        return true;
+    }
+
+    private void chooseFootwork(Contact enemy) {
+        int range = bot.memory.range();
+        int best = Armoury.bestRange(bot.hands.weapon());
+        int toward = Arena.yaw(bot.feet, enemy.feet);
+        kneeling = false;
+        if (range / TOO_FAR > best / 100 && bot.walker.goTo(arena.lattice.cellNear(enemy.feet))) {
+            moveAt += MOVE_TIME;
+            return;
+        }
+        bot.walker.stop();
+        if (!bot.chance(bot.talent.footwork())) {
+            return;
+        }
+        if (range > STEADY_RANGE) {
+            kneeling = keepsSight(bot.walker.here(), Build.CROUCHED_HEIGHT, enemy);
+            return;
+        }
+        int turn = range / TOO_NEAR < best / 100 ? Angle.degrees(130) : Angle.degrees(85);
+        side = bot.chance(70) ? -side : side;
+        if (!sidestep(toward + side * turn, enemy)) {
+            side = -side;
+            sidestep(toward + side * turn, enemy);
+        }
+    }
+
+    private boolean sidestep(int yaw, Contact enemy) {
+        int cell = arena.lattice.cellAt(point.look(yaw, 0).scale(SIDESTEP).add(bot.feet));
+        return cell != Lattice.NONE
+                && arena.lattice.straight(bot.walker.here(), cell)
+                && keepsSight(cell, Build.STANDING_HEIGHT, enemy)
+                && bot.walker.goTo(cell);
+    }
+
+    private boolean keepsSight(int cell, int height, Contact enemy) {
+        arena.lattice.place(cell, point).y += height - Shelter.CROWN;
+        return arena.clear(point, enemy.mark, Brush.SIGHT);
+    }
+}

@@ -1,0 +1,89 @@
+package sirocco.ai.tactics;
+
+import sirocco.ai.bot.Arena;
+import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.Contact;
+import sirocco.ai.ground.Lattice;
+import sirocco.ai.ground.PathFinder;
+import sirocco.core.config.Config;
+import sirocco.core.level.Brush;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+
+/** Works round to an enemy's side, by a route that they cannot see. */
+final class Flank extends Tactic implements PathFinder.Tolls {
+    private static final int NEAREST = Fixed.of(12);
+    private static final int BEST = Fixed.of(28);
+    private static final int FARTHEST = Fixed.of(65);
+
+    /** The place to come out at lies this far from the enemy, and this far round them. */
+    private static final int STAND_OFF = Fixed.of(11);
+
+    private static final int LEAST_TURN = Angle.degrees(65);
+    private static final int MOST_TURN = Angle.degrees(150);
+    private static final int TRIES = 10;
+
+    /** The toll on ground that the enemy can see. */
+    private static final int EXPOSED = 400;
+
+    private static final int LONGEST = Config.ticks(14_000);
+    private static final int EYE_HEIGHT = Fixed.centimetres(160);
+
+    private final Vec watcher = new Vec();
+    private final Vec point = new Vec();
+
+    Flank(Bot bot) {
+        super("flank", bot);
+    }
+
+    @Override
+    int appeal(boolean underWay) {
+        if (underWay) {
+            return FULL;
+        }
+        int range = bot.memory.range();
+        return hidden() == null || range < NEAREST ? 0 : ramp(range, BEST, FARTHEST);
+    }
+
+    @Override
+    boolean begin() {
+        Contact enemy = hidden();
+        if (enemy == null) {
+            return false;
+        }
+        watcher.set(enemy.mark);
+        int front = Arena.yaw(enemy.feet, bot.feet);
+        for (int i = 0; i < TRIES; i++) {
+            int turn = bot.random.nextInt(LEAST_TURN, MOST_TURN) * (bot.chance(50) ? 1 : -1);
+            point.look(front + turn, 0)
+                    .scale(STAND_OFF + bot.scatter(STAND_OFF / 2))
+                    .add(enemy.feet);
+            int cell = arena.lattice.cellNear(point);
+            if (cell != Lattice.NONE && !arena.patches.perch(arena.patches.of(cell)) && seen(cell)) {
+                return bot.walker.goTo(cell, this);
+            }
+        }
+        return false;
+    }
+
+    @Override
+    boolean act() {
+        travelWarily();
+        if (Arena.within(bot.feet, watcher, 3 * STAND_OFF / 2)) {
+            bot.orders.sprint = false;
+            bot.orders.watch(bot.eye, watcher);
+        }
+        return bot.walker.travelling() && elapsed() < LONGEST;
+    }
+
+    @Override
+    public int on(int patch) {
+        return seen(arena.patches.centre(patch)) ? EXPOSED : 0;
+    }
+
+    private boolean seen(int cell) {
+        arena.lattice.place(cell, point).y += EYE_HEIGHT;
+        return arena.clear(watcher, point, Brush.SIGHT);
+    }
+}

@@ -1,0 +1,73 @@
+package sirocco.ai.tactics;
+
+import sirocco.ai.bot.Arena;
+import sirocco.ai.bot.Bot;
+import sirocco.core.config.Config;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.state.Arms;
+import sirocco.core.state.Drop;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.Row;
+import sirocco.core.state.Vitals;
+
+/** Fetches a drop that the bot has seen and has a use for. */
+final class PickUp extends Tactic {
+    private static final int NEAR = Fixed.of(6);
+    private static final int TOO_FAR = Fixed.of(26);
+    private static final int LONGEST = Config.ticks(7000);
+
+    /** A drop is seen by its top, this far above the ground. */
+    private static final int HEIGHT = Fixed.centimetres(20);
+
+    private final Vec point = new Vec();
+    private int wanted;
+    private int worth;
+
+    PickUp(Bot bot) {
+        super("pick up", bot);
+    }
+
+    @Override
+    int appeal(boolean underWay) {
+        if (underWay) {
+            return Math.max(worth, FULL * 3 / 4);
+        }
+        worth = 0;
+        for (int i = 0; i < MatchState.MAX_DROPS; i++) {
+            Row<Drop> drop = arena.state.drops.get(i);
+            if (drop.is(Drop.KIND) && Arena.within(bot.feet, drop.read(Drop.X, point), TOO_FAR)) {
+                int value = need(drop.get(Drop.KIND)) * ramp(Arena.distance(bot.feet, point), NEAR, TOO_FAR) / FULL;
+                point.y += HEIGHT;
+                if (value > worth && bot.eyes.see(point)) {
+                    worth = value;
+                    wanted = i;
+                }
+            }
+        }
+        return worth;
+    }
+
+    @Override
+    boolean begin() {
+        return bot.walker.goTo(
+                arena.lattice.cellNear(arena.state.drops.get(wanted).read(Drop.X, point)));
+    }
+
+    @Override
+    boolean act() {
+        travelWarily();
+        return arena.state.drops.get(wanted).is(Drop.KIND) && bot.walker.travelling() && elapsed() < LONGEST;
+    }
+
+    private int need(int kind) {
+        if (kind == Drop.ARMOUR) {
+            return ramp(
+                    bot.self.vitals.get(Vitals.ARMOUR),
+                    0,
+                    Math.max(1, arena.content.tuning().life().maxArmour()));
+        }
+        int full = bot.hands.weapon().reserve();
+        return ramp(bot.self.arms.get(Arms.RESERVE), full / 3, full + 1);
+    }
+}

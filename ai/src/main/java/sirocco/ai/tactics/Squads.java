@@ -1,0 +1,100 @@
+package sirocco.ai.tactics;
+
+import java.util.Arrays;
+import sirocco.ai.bot.Arena;
+import sirocco.ai.bot.Bot;
+import sirocco.core.config.Config;
+import sirocco.core.level.Objective;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.state.Seat;
+import sirocco.core.state.Zone;
+
+/** What the bots of one team agree on: where they have been lately, and which squad goes for which objective. */
+public final class Squads {
+    private static final int SQUAD_SIZE = 3;
+    private static final int SQUADS = Config.MAX_PLAYERS / SQUAD_SIZE + 1;
+    private static final int REVIEW_PERIOD = Config.ticks(3000);
+
+    /** What an objective is worth, in metres that a squad would walk for it. */
+    private static final int NOT_OURS = 110;
+
+    private static final int BEING_LOST = 130;
+    private static final int SAFE = 35;
+    private static final int ALREADY_CHOSEN = 20;
+    private static final int FOR_EACH_SQUAD_SENT = -55;
+
+    private final Arena arena;
+    private final int team;
+    private final int[] visitedAt;
+    private final int[] goals = new int[SQUADS];
+    private final int[] reviewedAt = new int[SQUADS];
+    private final Vec centre = new Vec();
+
+    public Squads(Arena arena, int team) {
+        this.arena = arena;
+        this.team = team;
+        visitedAt = new int[arena.patches.size()];
+        Arrays.fill(visitedAt, Arena.NEVER);
+        Arrays.fill(reviewedAt, Arena.NEVER);
+        Arrays.fill(goals, -1);
+    }
+
+    void noteVisit(Bot bot) {
+        claim(arena.patches.of(bot.walker.here()));
+    }
+
+    /** Tells the team that a patch has been, or is about to be, looked at. */
+    void claim(int patch) {
+        visitedAt[patch] = arena.now();
+    }
+
+    int neglectedFor(int patch) {
+        return arena.since(visitedAt[patch]);
+    }
+
+    /** Whether the team holds an objective and nobody is taking it. */
+    boolean holds(int objective) {
+        Row<Zone> zone = arena.state.zones.get(objective);
+        return zone.get(Zone.OWNER) == team && zone.get(Zone.TAKER) < 0 && !zone.is(Zone.CONTESTED);
+    }
+
+    /** The objective of the bot's squad. Whichever member asks when a review is due chooses for all. */
+    int objectiveOf(Bot bot) {
+        int squad = squadOf(bot);
+        if (arena.since(reviewedAt[squad]) > REVIEW_PERIOD) {
+            reviewedAt[squad] = arena.now();
+            int count = Math.min(arena.setup.level().objectives().size(), MatchState.MAX_ZONES);
+            int best = 0;
+            for (int objective = 1; objective < count; objective++) {
+                best = worth(objective, squad, bot) > worth(best, squad, bot) ? objective : best;
+            }
+            goals[squad] = best;
+        }
+        return goals[squad];
+    }
+
+    private int squadOf(Bot bot) {
+        int before = 0;
+        for (int slot = 0; slot < bot.self.slot; slot++) {
+            PlayerRow other = arena.state.player(slot);
+            before += other.seat.is(Seat.BOT) && other.team() == team ? 1 : 0;
+        }
+        return before / SQUAD_SIZE;
+    }
+
+    private int worth(int objective, int squad, Bot bot) {
+        Objective place = arena.setup.level().objectives().get(objective);
+        boolean ours = arena.state.zones.get(objective).get(Zone.OWNER) == team;
+        int worth = holds(objective) ? SAFE : ours ? BEING_LOST : NOT_OURS;
+        for (int other = 0; other < SQUADS; other++) {
+            if (goals[other] == objective) {
+                worth += other == squad ? ALREADY_CHOSEN : FOR_EACH_SQUAD_SENT;
+            }
+        }
+        return worth - Arena.distance(bot.feet, centre.set(place.x(), place.y(), place.z())) / Fixed.ONE;
+    }
+}

@@ -1,0 +1,77 @@
+package sirocco.ai.tactics;
+
+import sirocco.ai.bot.Bot;
+import sirocco.ai.ground.Lattice;
+import sirocco.core.config.Config;
+import sirocco.core.level.Objective;
+import sirocco.core.match.Mode;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Vec;
+
+/** In domination, goes with the squad to its objective, stands in it until it is taken, and then guards it. */
+final class TakeObjective extends Tactic {
+    /** Guards spread out to this many times the objective's radius. */
+    private static final int GUARD_RING = 3;
+
+    /** A post is changed this often. */
+    private static final int SHIFT = Config.ticks(7000);
+
+    private static final int GUARDING_APPEAL = 55;
+    private static final int TRIES = 6;
+
+    private final Squads squads;
+    private final Lookout lookout;
+    private final Vec point = new Vec();
+    private int objective;
+    private boolean guarding;
+    private int arrivedAt;
+
+    TakeObjective(Bot bot, Squads squads) {
+        super("objective", bot);
+        this.squads = squads;
+        lookout = new Lookout(bot);
+    }
+
+    @Override
+    int appeal(boolean underWay) {
+        if (arena.setup.rules().mode() != Mode.DOM
+                || arena.setup.level().objectives().isEmpty()) {
+            return 0;
+        }
+        return squads.holds(squads.objectiveOf(bot)) ? GUARDING_APPEAL : FULL;
+    }
+
+    @Override
+    boolean begin() {
+        objective = squads.objectiveOf(bot);
+        guarding = squads.holds(objective);
+        arrivedAt = arena.now();
+        Objective zone = arena.setup.level().objectives().get(objective);
+        int spread = guarding ? GUARD_RING * zone.radius() : zone.radius() * 3 / 4;
+        for (int i = 0; i < TRIES; i++) {
+            point.look(bot.random.nextInt(0, Angle.TURN - 1), 0).scale(bot.random.nextInt(spread / 3, spread));
+            int cell = arena.lattice.cellAt(point.set(point.x + zone.x(), zone.y(), point.z + zone.z()));
+            if (cell != Lattice.NONE && !arena.patches.perch(arena.patches.of(cell))) {
+                return bot.walker.goTo(cell);
+            }
+        }
+        return false;
+    }
+
+    @Override
+    boolean act() {
+        if (objective != squads.objectiveOf(bot)
+                || guarding != squads.holds(objective)
+                || arena.since(arrivedAt) > SHIFT) {
+            return begin();
+        }
+        if (bot.walker.travelling()) {
+            arrivedAt = arena.now();
+        } else {
+            lookout.keepWatch();
+        }
+        travelWarily();
+        bot.orders.crouch = !bot.walker.travelling() && !guarding;
+        return !bot.walker.failed();
+    }
+}

@@ -1,0 +1,103 @@
+package sirocco.ai.tactics;
+
+import sirocco.ai.bot.Arena;
+import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.Contact;
+import sirocco.core.config.Config;
+import sirocco.core.content.Tuning;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.state.Activity;
+import sirocco.core.state.Arms;
+import sirocco.core.state.PlayerRow;
+
+/** Lobs a frag grenade at an enemy who stays put out of sight, cooked so that there is little time to run. */
+final class ThrowGrenade extends Tactic {
+    /** The appeal grows from none after the first time in one spot to full after the second. */
+    private static final int SETTLED = Config.ticks(500);
+
+    private static final int CAMPING = Config.ticks(2200);
+    private static final int STALE = Config.ticks(3000);
+    private static final int FARTHEST = Fixed.of(32);
+
+    /** A grenade rolls on, so it is thrown this fraction of the way. */
+    private static final int SHORT = Fixed.ratio(88, 100);
+
+    /** The fuse is to last this long after landing. */
+    private static final int SPARE = Config.ticks(450);
+
+    private static final int LINED_UP = Angle.degrees(12);
+    private static final int LONGEST_TURN = Config.ticks(900);
+
+    private final Lob lob;
+    private final Vec spot = new Vec();
+    private final Vec mate = new Vec();
+    private boolean pinPulled;
+
+    ThrowGrenade(Bot bot) {
+        super("grenade", bot);
+        lob = new Lob(arena);
+    }
+
+    @Override
+    int appeal(boolean underWay) {
+        if (underWay && pinPulled) {
+            return 2 * FULL;
+        }
+        Contact enemy = hidden();
+        int range = bot.memory.range();
+        if (enemy == null
+                || !bot.self.arms.is(Arms.FRAGS)
+                || arena.since(enemy.knownAt) > STALE
+                || range > FARTHEST
+                || range < arena.content.tuning().frag().radius()) {
+            return 0;
+        }
+        return ramp(enemy.knownAt - enemy.campingSince, CAMPING, SETTLED);
+    }
+
+    @Override
+    boolean begin() {
+        Contact enemy = hidden();
+        pinPulled = false;
+        if (enemy == null || !bot.hands.free() || endangersMate(enemy.feet)) {
+            return false;
+        }
+        spot.set(enemy.feet).subtract(bot.feet).scale(SHORT).add(bot.feet).y = enemy.feet.y + Fixed.HALF;
+        return lob.solve(bot.eye, spot);
+    }
+
+    @Override
+    boolean act() {
+        bot.walker.stop();
+        bot.orders.face(lob.yaw, lob.pitch);
+        if (pinPulled) {
+            return bot.hands.cooking() || Activity.of(bot.self) == Activity.COOK;
+        }
+        if (elapsed() > Bot.CYCLE && bot.aim.near(lob.yaw, lob.pitch, LINED_UP)) {
+            pinPulled = lob.solve(bot.eye, spot);
+            if (pinPulled) {
+                Tuning tuning = arena.content.tuning();
+                int spare = tuning.frag().fuseTicks() - lob.ticks - SPARE;
+                bot.hands.cook(Math.max(tuning.throwing().pinTicks() + Bot.CYCLE, spare * bot.talent.cook() / 100));
+            }
+            return pinPulled;
+        }
+        return elapsed() < LONGEST_TURN;
+    }
+
+    private boolean endangersMate(Vec place) {
+        for (int slot = 0; slot < Config.MAX_PLAYERS && arena.setup.rules().friendlyFire(); slot++) {
+            PlayerRow other = arena.state.player(slot);
+            if (bot.isMate(other)
+                    && Arena.within(
+                            other.position(mate),
+                            place,
+                            arena.content.tuning().frag().radius())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,80 @@
+package sirocco.ai.tactics;
+
+import sirocco.ai.bot.Armoury;
+import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.Contact;
+import sirocco.core.config.Config;
+import sirocco.core.math.Fixed;
+
+/** Fights from behind something: ducks, then stands or leans out to shoot, and ducks again when hit or empty. */
+final class UseCover extends Tactic {
+    private static final int NEAREST = Fixed.of(7);
+    private static final int BEST = Fixed.of(20);
+    private static final int WALK = Fixed.of(6);
+    private static final int HIDE_TIME = Config.ticks(700);
+    private static final int PEEK_TIME = Config.ticks(1700);
+
+    /** Cover is left when the enemy has not been seen for this long, or in any case after the second time. */
+    private static final int PATIENCE = Config.ticks(3500);
+
+    private static final int LONGEST = Config.ticks(12_000);
+
+    /** A magazine with less than this per cent in it is changed while hiding. */
+    private static final int LOW = 45;
+
+    private final Shelter shelter;
+    private boolean peeking;
+    private int changedAt;
+    private int changeAt;
+
+    UseCover(Bot bot, Shelter shelter) {
+        super("cover", bot);
+        this.shelter = shelter;
+    }
+
+    @Override
+    int appeal(boolean underWay) {
+        Contact enemy = bot.memory.target();
+        int range = bot.memory.range();
+        if (enemy == null || range > 2 * Armoury.bestRange(bot.hands.weapon()) + BEST) {
+            return 0;
+        }
+        boolean due = underWay ? arena.since(Math.max(enemy.seenAt, begunAt)) < PATIENCE : enemy.inSight;
+        return due ? ramp(range, underWay ? NEAREST + Fixed.ONE : BEST, NEAREST) : 0;
+    }
+
+    @Override
+    boolean begin() {
+        Contact enemy = bot.memory.target();
+        peeking = false;
+        changeAt = arena.now();
+        return enemy != null && shelter.seek(enemy, Shelter.Need.FIGHTING, WALK);
+    }
+
+    @Override
+    boolean act() {
+        Contact enemy = bot.memory.target();
+        if (enemy == null || bot.walker.failed() || !shelter.holdsAgainst(enemy)) {
+            return false;
+        }
+        boolean there = !bot.walker.travelling();
+        if (peeking ? mustDuck(enemy) : there && arena.now() >= changeAt && bot.hands.free()) {
+            peeking = !peeking;
+            changedAt = arena.now();
+            int time = peeking ? PEEK_TIME : HIDE_TIME;
+            changeAt = changedAt + time + bot.scatter(time / 2);
+            bot.walker.goTo(peeking ? shelter.peek : shelter.hide);
+        }
+        bot.orders.watch(bot.eye, enemy.mark);
+        bot.orders.crouch = !peeking && there;
+        bot.orders.reload = !peeking && there && bot.hands.loaded() < LOW;
+        bot.orders.lean = peeking ? shelter.lean : 0;
+        bot.orders.sights = peeking;
+        return elapsed() < LONGEST;
+    }
+
+    private boolean mustDuck(Contact enemy) {
+        boolean hit = bot.memory.hurtAt > changedAt && bot.health() < Config.MAX_HEALTH / 2;
+        return hit || bot.hands.loaded() == 0 || (arena.now() >= changeAt && !enemy.inSight);
+    }
+}
