@@ -1,10 +1,16 @@
 package sirocco.tools;
 
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 import sirocco.app.cli.Cli;
 import sirocco.core.io.UserError;
+import sirocco.tools.bench.BenchCommand;
 import sirocco.tools.diff.DiffCommand;
+import sirocco.tools.logic.SimulateCommand;
+import sirocco.tools.logic.SyncTestCommand;
+import sirocco.tools.logic.VerifyCommand;
+import sirocco.tools.review.ReviewCommand;
 
 /** The entry point of {@code sirocco-tools.jar}. */
 @Command(
@@ -15,12 +21,17 @@ import sirocco.tools.diff.DiffCommand;
         versionProvider = Cli.Version.class,
         subcommands = {
             DiffCommand.class,
+            SimulateCommand.class,
+            VerifyCommand.class,
+            ReviewCommand.class,
+            SyncTestCommand.class,
+            BenchCommand.class,
         })
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(Cli.run(new Main(), arguments, Main::report));
+        System.exit(Cli.run(new CommandLine(new Main()), arguments, Main::report));
     }
 
     private static void report(Throwable failure) {

@@ -2,7 +2,6 @@ package sirocco.app.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.IVersionProvider;
@@ -24,8 +23,7 @@ public final class Cli {
     /** The release that this jar is. */
     public static final class Version implements IVersionProvider {
         public static String text() {
-            String release = Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "dev");
-            return "Sirocco " + release + " (logic " + Config.LOGIC_VERSION + ")";
+            return "Sirocco " + Config.RELEASE + " (logic " + Config.LOGIC_VERSION + ")";
         }
 
         @Override
@@ -35,9 +33,8 @@ public final class Cli {
     }
 
     /** Runs the command that {@code arguments} name. {@code onFailure} hears of a {@link UserError} or a bug. */
-    public static int run(Object root, String[] arguments, Consumer<Throwable> onFailure) {
-        CommandLine line = new CommandLine(root)
-                .setCaseInsensitiveEnumValuesAllowed(true)
+    public static int run(CommandLine line, String[] arguments, Consumer<Throwable> onFailure) {
+        line.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
                 .registerConverter(Size.class, Size::parse)

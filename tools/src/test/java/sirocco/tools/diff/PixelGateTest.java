@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 import sirocco.app.cli.Cli;
 import sirocco.core.image.Image;
 import sirocco.core.io.UserError;
@@ -104,6 +105,8 @@ class PixelGateTest {
 
     private int diff(Object... arguments) {
         return Cli.run(
-                new DiffCommand(), Stream.of(arguments).map(Object::toString).toArray(String[]::new), failures::add);
+                new CommandLine(new DiffCommand()),
+                Stream.of(arguments).map(Object::toString).toArray(String[]::new),
+                failures::add);
     }
 }

@@ -1,0 +1,118 @@
+package sirocco.app.wiring;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import sirocco.ai.AiSubsystem;
+import sirocco.ai.BotOptions;
+import sirocco.ai.Navigation;
+import sirocco.core.data.DataFiles;
+import sirocco.core.level.Level;
+import sirocco.core.match.Difficulty;
+import sirocco.core.match.Match;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Simulation;
+import sirocco.core.match.SimulationFactory;
+import sirocco.core.registry.Subsystem;
+import sirocco.net.match.Arena;
+import sirocco.physics.CollisionWorld;
+import sirocco.physics.PhysicsSubsystem;
+import sirocco.player.PlayerSubsystem;
+import sirocco.rules.RulesSubsystem;
+import sirocco.weapons.WeaponsSubsystem;
+import sirocco.world.StreetLayout;
+import sirocco.world.WorldSubsystem;
+
+/** Builds simulations. What is derived from a level is made once, and shared by every match that is played on it. */
+public final class Simulations implements SimulationFactory {
+    /** The street of this release, and one other: a replay's or a host's. */
+    private static final int LEVELS_KEPT = 2;
+
+    private final Deque<Ground> recent = new ArrayDeque<>();
+
+    private final int botSkill;
+
+    public Simulations() {
+        this(0);
+    }
+
+    /** Every bot carries the skill with this id, unless it is zero. */
+    public Simulations(int botSkill) {
+        this.botSkill = botSkill;
+    }
+
+    private static final class Ground {
+        final Level level;
+        final CollisionWorld collision;
+        private @Nullable Navigation navigation;
+
+        Ground(Level level) {
+            this.level = level;
+            this.collision = CollisionWorld.of(level);
+        }
+
+        /** Only a server needs it. */
+        synchronized Navigation navigation() {
+            if (navigation == null) {
+                navigation = Navigation.of(level, new PhysicsSubsystem(collision));
+            }
+            return navigation;
+        }
+    }
+
+    /** The street, with the built-in data and whatever a {@code --data} folder adds to it. */
+    public Arena arena(@Nullable Path data) {
+        return new Arena(this, StreetLayout.generate(), data == null ? DataFiles.builtIn() : DataFiles.load(data));
+    }
+
+    @Override
+    public Simulation logic(MatchSetup setup) {
+        return with(setup, match -> List.of());
+    }
+
+    @Override
+    public Simulation withBots(MatchSetup setup, Difficulty difficulty) {
+        return with(
+                setup,
+                match -> List.of(new AiSubsystem(
+                        navigation(setup.level()), match, new BotOptions(difficulty, difficulty, botSkill))));
+    }
+
+    /** The logic, and beside it whatever stands in for the usual bots. */
+    public Simulation with(MatchSetup setup, Function<Match, List<Subsystem>> players) {
+        Match match = new Match(setup);
+        List<Subsystem> subsystems = new ArrayList<>(List.of(
+                new WorldSubsystem(match),
+                new PhysicsSubsystem(collision(setup.level()), match),
+                new PlayerSubsystem(match),
+                new WeaponsSubsystem(match),
+                new RulesSubsystem(match)));
+        subsystems.addAll(players.apply(match));
+        return new Simulation(match, subsystems);
+    }
+
+    public CollisionWorld collision(Level level) {
+        return groundOf(level).collision;
+    }
+
+    public Navigation navigation(Level level) {
+        return groundOf(level).navigation();
+    }
+
+    private synchronized Ground groundOf(Level level) {
+        Ground ground = recent.stream()
+                .filter(known -> known.level.equals(level))
+                .findFirst()
+                .orElseGet(() -> new Ground(level));
+        recent.remove(ground);
+        recent.addFirst(ground);
+        if (recent.size() > LEVELS_KEPT) {
+            recent.removeLast();
+        }
+        return ground;
+    }
+}

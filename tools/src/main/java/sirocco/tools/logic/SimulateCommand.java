@@ -1,0 +1,50 @@
+package sirocco.tools.logic;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sirocco.app.cli.Cli;
+import sirocco.app.cli.Output;
+import sirocco.app.cli.Standings;
+import sirocco.core.config.Config;
+import sirocco.core.loop.Clock;
+import sirocco.net.match.Summary;
+import sirocco.net.server.BotMatch;
+
+/** {@code simulate}. */
+@Command(name = "simulate", description = "Plays a bot match as fast as it will go, with no score or time limit.")
+public final class SimulateCommand implements Callable<Integer> {
+    private static final Logger LOG = LoggerFactory.getLogger(SimulateCommand.class);
+
+    @Mixin
+    private BotMatchFlags flags = new BotMatchFlags();
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Write the match's replay.")
+    private @Nullable Path replay;
+
+    @Mixin
+    private Output output = new Output();
+
+    @Override
+    public Integer call() {
+        Summary summary;
+        try (BotMatch match = new BotMatch(flags.arena(), flags.options(), replay)) {
+            long start = Clock.SYSTEM.nanos();
+            for (int tick = 0; tick < flags.ticks; tick++) {
+                match.step();
+            }
+            LOG.info(
+                    "Ran at {} times real time",
+                    flags.ticks * (Clock.NANOS_PER_SECOND / Config.TICK_RATE) / (Clock.SYSTEM.nanos() - start));
+            summary = match.summary();
+        }
+        Standings standings = Standings.of(summary);
+        output.print(standings, standings.text());
+        return Cli.SUCCESS;
+    }
+}

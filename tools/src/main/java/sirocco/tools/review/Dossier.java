@@ -1,0 +1,74 @@
+package sirocco.tools.review;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import sirocco.core.config.Config;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Score;
+import sirocco.core.state.Seat;
+
+/** All that the review found about one stay in one slot. */
+final class Dossier {
+    /** Something worth watching. */
+    record Moment(int tick, String what) {}
+
+    /** A spot on the map, in metres. */
+    record Spot(float x, float z) {}
+
+    final String name;
+    final boolean bot;
+
+    /** The ticks from an enemy coming into view to the first shot aimed at them. */
+    final List<Integer> reactions = new ArrayList<>();
+
+    final List<Moment> fastReactions = new ArrayList<>();
+    final List<Moment> snaps = new ArrayList<>();
+    final List<Moment> trackings = new ArrayList<>();
+
+    /** Where each life went. */
+    final List<List<Spot>> paths = new ArrayList<>();
+
+    int team;
+    int points;
+    int kills;
+    int deaths;
+    int shots;
+    int hits;
+    int headshots;
+    int aliveTicks;
+
+    /** The times that the player opened fire on an enemy. */
+    int engagements;
+
+    int trackingTicks;
+    int rejectedInputs;
+
+    Dossier(PlayerRow player) {
+        name = player.name();
+        bot = player.seat.is(Seat.BOT);
+    }
+
+    void tally(PlayerRow player) {
+        team = player.team();
+        points = player.score.get(Score.POINTS);
+        kills = player.score.get(Score.KILLS);
+        deaths = player.score.get(Score.DEATHS);
+        shots = player.score.get(Score.SHOTS);
+        hits = player.score.get(Score.HITS);
+        headshots = player.score.get(Score.HEADSHOTS);
+        aliveTicks += player.alive() ? 1 : 0;
+    }
+
+    OptionalInt medianReactionMillis() {
+        return reactions.stream()
+                .mapToInt(Dossier::millis)
+                .sorted()
+                .skip(reactions.size() / 2)
+                .findFirst();
+    }
+
+    static int millis(int ticks) {
+        return ticks * 1000 / Config.TICK_RATE;
+    }
+}
