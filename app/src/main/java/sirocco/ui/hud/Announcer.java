@@ -1,0 +1,51 @@
+/** A line across the upper middle: the mode as a match begins, and objectives as they change hands. */
+final class Announcer {
+    private static final double SECONDS = 3;
+    private static final int OPENING_FROM = Config.ticks(500);
+    private static final int OPENING_TO = Config.ticks(4500);
+
+    private final Situation situation;
+    private final int[] owners = new int[MatchState.MAX_ZONES];
+    private final StringBuilder news = new StringBuilder();
+    private boolean known;
+    private int colour;
+    private double at = Situation.LONG_AGO;
+
+    Announcer(Situation situation) {
+        this.situation = situation;
+    }
+
+    void follow() {
+        for (int i = 0; i < situation.objectives(); i++) {
+            int owner = situation.state().zones.get(i).get(Zone.OWNER);
+            if (known && !situation.snapshot.cut && owner != owners[i] && owner >= 0) {
+                Words.fresh(news).append(owner == situation.side() ? "We hold " : "The enemy holds ").append(Words.objective(i));
+                colour = situation.colourOf(owner);
+                at = situation.now;
+            }
+            owners[i] = owner;
+        }
+        known = situation.state().tick() > 1;
+    }
+
+    void draw(Canvas canvas) {
+        int tick = situation.state().tick();
+        float y = canvas.height() * 0.28f;
+        if (situation.now - at < SECONDS) {
+            line(canvas, news, y, colour, (float) ((situation.now - at) / SECONDS));
+        } else if (tick > OPENING_FROM && tick < OPENING_TO && !situation.viewed().row.score.is(Score.SHOTS)) {
+            Mode mode = situation.rules.mode();
+            line(canvas, Words.of(mode), y, Ink.SUN, Marks.ramp(OPENING_FROM, OPENING_TO, tick));
+            canvas.text(Words.goal(mode), Fonts.BODY, canvas.width() / 2, y + 36, CENTRE, Ink.TEXT);
+        }
+        canvas.opacity(1);
+    }
+
+    private static void line(Canvas canvas, CharSequence text, float y, int colour, float done) {
+        float x = canvas.width() / 2;
+        canvas.opacity(Math.min(Marks.ramp(0, 0.06, done), Marks.ramp(1, 0.85, done)));
+        float half = (canvas.text(text, Fonts.HEADING, x, y, CENTRE, Ink.TEXT) / 2 + 40) * Marks.settle(0, 0.2, done);
+        canvas.box(x - half, y + 17, half, 2, faded(colour, 0)).fadeRight(colour);
+        canvas.box(x, y + 17, half, 2, colour).fadeRight(faded(colour, 0));
+    }
+}

@@ -1,0 +1,82 @@
+/** The bottom right corner: the gun and its rounds, the grenades, and both skills with their cooldowns. */
+final class ArmsPanel {
+    private static final float GUN_WIDTH = 208;
+    private static final float SKILL_RADIUS = 19;
+    private static final float SLOT_PITCH = 47;
+
+    /** A magazine of more rounds than this is shown as one bar. */
+    private static final int MOST_PIPS = 40;
+
+    private final Situation situation;
+
+    ArmsPanel(Situation situation) {
+        this.situation = situation;
+    }
+
+    void draw(Canvas canvas) {
+        PlayerRow player = situation.viewed().row;
+        Row<Arms> arms = player.arms;
+        float right = canvas.width() - Situation.MARGIN;
+        float bottom = canvas.height() - Situation.MARGIN;
+        canvas.shape(right - 196, bottom - 28, 410, 62, faded(Ink.NIGHT, 0.3f)).round(30).blur(70);
+        gun(canvas, arms, right, bottom);
+        float x = right - GUN_WIDTH - 36;
+        boolean silenced = player.vitals.is(Vitals.SILENCED);
+        grenade(canvas, Icons.SMOKE, arms.get(Arms.SMOKES), Action.SMOKE, x, bottom);
+        grenade(canvas, Icons.FRAG, arms.get(Arms.FRAGS), Action.GRENADE, x - 42, bottom);
+        skill(canvas, arms.get(Arms.SECOND_SKILL), arms.get(Arms.SECOND_COOLDOWN), silenced, Action.SECOND_SKILL, x - 92, bottom);
+        skill(canvas, arms.get(Arms.FIRST_SKILL), arms.get(Arms.FIRST_COOLDOWN), silenced, Action.FIRST_SKILL, x - 92 - SLOT_PITCH, bottom);
+    }
+
+    private void gun(Canvas canvas, Row<Arms> arms, float right, float bottom) {
+        Weapon weapon = situation.content.weapon(arms.get(Arms.WEAPON));
+        int rounds = arms.get(Arms.MAGAZINE);
+        int colour = rounds == 0 ? situation.alarm() : rounds <= weapon.magazine() * Crosshair.LOW_MAGAZINE ? Ink.SUN : Ink.TEXT;
+        float left = right - GUN_WIDTH;
+        Stencil shape = Silhouettes.of(weapon.model());
+        canvas.icon(shape, left + Canvas.iconWidth(shape, 32) / 2, bottom - 30, 32, Ink.TEXT);
+        canvas.text(weapon.name(), Fonts.CAPTION, left, bottom - 60, LEFT, Ink.SOFT, GUN_WIDTH - 50);
+        canvas.text(weapon.automatic() ? "Auto" : "Semi", Fonts.CAPTION, right, bottom - 60, RIGHT, Ink.FAINT);
+        canvas.text(situation.text().append(rounds), Fonts.COUNTER, right - 38, bottom - 30, RIGHT, colour);
+        canvas.text(situation.text().append(arms.get(Arms.RESERVE)), Fonts.FIGURE, right, bottom - 21, RIGHT, Ink.SOFT);
+        int pips = weapon.magazine();
+        if (pips > MOST_PIPS || GUN_WIDTH * canvas.scale() < 4 * pips) {
+            Marks.bar(canvas, left, bottom - 5, GUN_WIDTH, 5, (float) rounds / pips, colour);
+            return;
+        }
+        float pitch = (GUN_WIDTH + 2) / pips;
+        for (int i = 0; i < pips; i++) {
+            canvas.shape(right - (i + 0.5f) * pitch + 1, bottom - 3, pitch - 2.2f, 6, i < rounds ? colour : Ink.RULE).slant(0.3f);
+        }
+    }
+
+    private void grenade(Canvas canvas, Stencil icon, int count, Action action, float x, float bottom) {
+        int colour = count > 0 ? Ink.TEXT : faded(Ink.TEXT, 0.3f);
+        canvas.icon(icon, x - 4, bottom - 41, 24, colour);
+        canvas.text(situation.text().append(count), Fonts.NAME, x + 9, bottom - 34, LEFT, colour);
+        key(canvas, action, x, bottom);
+    }
+
+    private void skill(Canvas canvas, int id, int cooldown, boolean silenced, Action action, float x, float bottom) {
+        if (!situation.content.hasSkill(id)) {
+            return;
+        }
+        Skill skill = situation.content.skill(id);
+        float y = bottom - 42;
+        boolean ready = cooldown == 0 && !silenced;
+        canvas.disc(x, y, SKILL_RADIUS, Ink.PANEL);
+        Marks.dial(canvas, x, y, SKILL_RADIUS, 2, 1, ready ? Ink.SUN : silenced ? situation.alarm() : Ink.RULE);
+        canvas.icon(Icons.of(skill.style()), x, y, 20, ready ? Ink.TEXT : faded(Ink.TEXT, 0.2f));
+        if (cooldown > 0) {
+            Marks.dial(canvas, x, y, SKILL_RADIUS, 2, 1 - (float) cooldown / Math.max(1, skill.cooldown()), Ink.TEXT);
+            canvas.text(situation.text().append(Words.seconds(cooldown)), Fonts.FIGURE, x, y, CENTRE, Ink.TEXT);
+        }
+        key(canvas, action, x, bottom);
+    }
+
+    private void key(Canvas canvas, Action action, float x, float bottom) {
+        if (situation.playing()) {
+            Marks.key(canvas, situation.bindings.hint(action), x, bottom - 9, CENTRE);
+        }
+    }
+}

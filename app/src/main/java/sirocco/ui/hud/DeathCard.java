@@ -1,0 +1,71 @@
+/** Who killed the player and with what, the wait for the next life, and the frame around the kill cam. */
+final class DeathCard {
+    private static final float WIDTH = 400;
+    private static final float HEIGHT = 72;
+    private static final float BAND = 62;
+
+    private final Situation situation;
+    private final Means means = new Means();
+    private final StringBuilder killer = new StringBuilder(Config.MAX_NAME_LENGTH);
+    private int victim = Config.NOBODY;
+
+    DeathCard(Situation situation) {
+        this.situation = situation;
+    }
+
+    void killed(Damage damage) {
+        if (damage.victim == situation.self()) {
+            victim = damage.victim;
+            means.set(damage, situation.content);
+            killer.setLength(0);
+            if (damage.actor >= 0 && damage.actor != damage.victim) {
+                killer.append(situation.name(damage.actor));
+            }
+        }
+    }
+
+    void draw(Canvas canvas) {
+        PlayerRow player = situation.viewed().row;
+        float x = canvas.width() / 2;
+        float y = canvas.height() * 0.68f;
+        int tick = situation.state().tick();
+        if (victim == player.slot) {
+            canvas.opacity(Marks.ramp(0, Config.ticks(300), tick - player.vitals.get(Vitals.DIED_AT)));
+            card(canvas, x - WIDTH / 2, y);
+        }
+        int seconds = Words.seconds(player.vitals.get(Vitals.RESPAWN_AT) - tick);
+        CharSequence wait = seconds > 0 ? situation.text().append("Back in ").append(seconds) : "Deploying";
+        canvas.text(wait, Fonts.LABEL, x - WIDTH / 2, y + HEIGHT + 20, LEFT, Ink.TEXT);
+        if (situation.playing()) {
+            Marks.hint(canvas, situation.bindings.hint(Action.LOADOUT), "Change loadout", x + WIDTH / 2, y + HEIGHT + 20, RIGHT);
+        }
+        canvas.opacity(1);
+    }
+
+    void drawKillCam(Canvas canvas) {
+        float x = canvas.width() / 2;
+        float foot = canvas.height() - BAND;
+        canvas.box(0, 0, canvas.width(), BAND, faded(Ink.NIGHT, 0.85f));
+        canvas.box(0, foot, canvas.width(), BAND + 1, faded(Ink.NIGHT, 0.85f));
+        float width = canvas.text("Kill cam", Fonts.HEADING, x + 9, BAND / 2, CENTRE, Ink.TEXT);
+        canvas.disc(x - width / 2 - 7, BAND / 2, 5, situation.alarm());
+        if (situation.status.slot != Config.NOBODY) {
+            float y = foot + BAND / 2;
+            Marks.hint(canvas, situation.bindings.hint(Action.JUMP), "Skip", canvas.width() - Situation.MARGIN, y, RIGHT);
+            Marks.hint(canvas, situation.bindings.hint(Action.LOADOUT), "Change loadout", Situation.MARGIN, y, LEFT);
+        }
+        if (victim != Config.NOBODY) {
+            card(canvas, x - WIDTH / 2, foot - HEIGHT - 14);
+        }
+    }
+
+    private void card(Canvas canvas, float x, float y) {
+        Marks.panel(canvas, x, y, WIDTH, HEIGHT);
+        canvas.box(x, y, 3, HEIGHT, situation.alarm());
+        boolean alone = killer.isEmpty();
+        canvas.text(alone ? "You died" : means.headshot ? "Shot in the head by" : "Killed by", Fonts.CAPTION, x + 20, y + 21, LEFT, Ink.FAINT);
+        canvas.text(alone ? means.name : killer, Fonts.LARGE, x + 20, y + 46, LEFT, alone ? Ink.TEXT : situation.alarm(), WIDTH - 180);
+        canvas.icon(means.icon, x + WIDTH - 78, y + 28, 32, Ink.TEXT);
+        canvas.text(alone ? "" : means.name, Fonts.CAPTION, x + WIDTH - 78, y + 57, CENTRE, Ink.SOFT, 140);
+    }
+}

@@ -1,0 +1,74 @@
+/** The last few kills, newest on top, in the top right corner. */
+final class KillFeed {
+    private static final int LINES = 5;
+    private static final double SECONDS = 6;
+    private static final float HEIGHT = 24;
+    private static final float PITCH = HEIGHT + 3;
+    private static final float GAP = 9;
+    private static final float ICON = 17;
+    private static final float NAME_ROOM = 120;
+
+    private static final class Line {
+        final StringBuilder killer = new StringBuilder(Config.MAX_NAME_LENGTH);
+        final StringBuilder victim = new StringBuilder(Config.MAX_NAME_LENGTH);
+        final Means means = new Means();
+        int killerColour;
+        int victimColour;
+        double at = Situation.LONG_AGO;
+    }
+
+    private final Situation situation;
+    private final Line[] lines = Stream.generate(Line::new).limit(LINES).toArray(Line[]::new);
+
+    KillFeed(Situation situation) {
+        this.situation = situation;
+    }
+
+    void killed(Damage damage) {
+        Line line = lines[LINES - 1];
+        System.arraycopy(lines, 0, lines, 1, LINES - 1);
+        lines[0] = line;
+        PlayerRow victim = situation.state().player(damage.victim);
+        victim.name(Words.fresh(line.victim));
+        line.victimColour = situation.colourOf(victim);
+        line.killer.setLength(0);
+        line.killerColour = line.victimColour;
+        if (damage.actor >= 0 && damage.actor != damage.victim) {
+            PlayerRow killer = situation.state().player(damage.actor);
+            killer.name(line.killer);
+            line.killerColour = situation.colourOf(killer);
+        }
+        line.means.set(damage, situation.content);
+        line.at = situation.now;
+    }
+
+    void draw(Canvas canvas) {
+        float arrived = Marks.settle(0, 0.18, situation.now - lines[0].at);
+        for (int i = 0; i < LINES && situation.now - lines[i].at < SECONDS; i++) {
+            canvas.opacity(Marks.ramp(SECONDS, SECONDS - 0.5, situation.now - lines[i].at) * (i == 0 ? 0.4f + 0.6f * arrived : 1));
+            float slide = i == 0 ? 16 * (1 - arrived) : 0;
+            draw(canvas, lines[i], canvas.width() - Situation.MARGIN + slide, Situation.MARGIN + i * PITCH);
+        }
+        canvas.opacity(1);
+    }
+
+    private static void draw(Canvas canvas, Line line, float right, float top) {
+        float killer = line.killer.isEmpty() ? 0 : Math.min(NAME_ROOM, canvas.measure(line.killer, Fonts.NAME)) + GAP;
+        float icon = Canvas.iconWidth(line.means.icon, ICON);
+        float skull = line.means.headshot ? 13 + GAP : 0;
+        float width = killer + icon + skull + Math.min(NAME_ROOM, canvas.measure(line.victim, Fonts.NAME)) + 3 * GAP;
+        float x = right - width + GAP;
+        float y = top + HEIGHT / 2;
+        canvas.box(right - width, top, width, HEIGHT, faded(Ink.NIGHT, 0.5f)).round(2);
+        if (line.killerColour == Ink.SUN || line.victimColour == Ink.SUN) {
+            canvas.box(right - 2, top, 2, HEIGHT, Ink.SUN);
+        }
+        canvas.text(line.killer, Fonts.NAME, x, y, LEFT, line.killerColour, NAME_ROOM);
+        canvas.icon(line.means.icon, x + killer + icon / 2, y, ICON, Ink.TEXT);
+        x += killer + icon + GAP;
+        if (line.means.headshot) {
+            canvas.icon(Icons.SKULL, x + 6, y, 13, Ink.TEXT);
+        }
+        canvas.text(line.victim, Fonts.NAME, x + skull, y, LEFT, line.victimColour, NAME_ROOM);
+    }
+}

@@ -1,0 +1,149 @@
+/** The HUD of one match. The next match gets a new one, so nothing carries over. */
+final class MatchHud {
+    private final Situation situation;
+    private final Gunfire gunfire;
+    private final Crosshair crosshair;
+    private final HitMarker hitMarker;
+    private final Threats threats;
+    private final Minimap minimap;
+    private final Compass compass;
+    private final Objectives objectives;
+    private final NameTags nameTags;
+    private final ScoreBar scoreBar;
+    private final KillFeed killFeed;
+    private final Awards awards;
+    private final Announcer announcer;
+    private final VitalsPanel vitals;
+    private final ArmsPanel arms;
+    private final DeathCard deathCard;
+    private final Scoreboard scoreboard;
+
+    /** Events come before their frame. They wait for it, since only it tells whether they are a kill cam's. */
+    private final Pool<Damage> hurts = new Pool<>(Damage::new);
+
+    MatchHud(MatchSetup setup, TownPlan plan, Settings settings, Bindings bindings) {
+        situation = new Situation(setup, settings, bindings);
+        gunfire = new Gunfire(situation);
+        crosshair = new Crosshair(situation);
+        hitMarker = new HitMarker(situation);
+        threats = new Threats(situation);
+        minimap = new Minimap(situation, plan, gunfire);
+        compass = new Compass(situation, gunfire);
+        objectives = new Objectives(situation);
+        nameTags = new NameTags(situation);
+        scoreBar = new ScoreBar(situation);
+        killFeed = new KillFeed(situation);
+        awards = new Awards(situation);
+        announcer = new Announcer(situation);
+        vitals = new VitalsPanel(situation);
+        arms = new ArmsPanel(situation);
+        deathCard = new DeathCard(situation);
+        scoreboard = new Scoreboard(situation);
+    }
+
+    void fired(WeaponFire shot) {
+        gunfire.fired(shot);
+    }
+
+    void took(PlayerEvent drop) {
+        awards.took(drop);
+    }
+
+    void hurt(Damage damage) {
+        Damage copy = hurts.add();
+        copy.actor = damage.actor;
+        copy.victim = damage.victim;
+        copy.headshot = damage.headshot;
+        copy.killed = damage.killed;
+        copy.cause = damage.cause;
+        copy.source = damage.source;
+        copy.direction.set(damage.direction);
+    }
+
+    void follow(Status status) {
+        situation.status = status;
+    }
+
+    void follow(Snapshot snapshot) {
+        situation.follow(snapshot);
+        for (int i = 0; i < hurts.size(); i++) {
+            settle(hurts.get(i));
+        }
+        hurts.clear();
+        gunfire.follow();
+        crosshair.follow();
+        vitals.follow();
+        awards.follow();
+        announcer.follow();
+    }
+
+    void place(Camera camera) {
+        situation.place(camera);
+    }
+
+    /** Whether the end screen is up. */
+    private boolean over() {
+        return situation.state().match.is(MatchField.OVER_AT);
+    }
+
+    void draw(Canvas canvas, boolean scores) {
+        if (situation.snapshot.viewpoint == Snapshot.Viewpoint.TOUR) {
+            return;
+        }
+        if (scores || over()) {
+            canvas.begin(1, false);
+            scoreboard.draw(canvas);
+            return;
+        }
+        canvas.begin(situation.settings.number(Catalogue.HUD_SCALE) / 100, true);
+        if (situation.snapshot.killCam) {
+            drawSights(canvas);
+            deathCard.drawKillCam(canvas);
+            return;
+        }
+        nameTags.draw(canvas);
+        objectives.draw(canvas);
+        if (situation.following()) {
+            drawPlayer(canvas);
+        }
+        minimap.draw(canvas);
+        scoreBar.draw(canvas);
+        compass.draw(canvas);
+        killFeed.draw(canvas);
+        announcer.draw(canvas);
+    }
+
+    private void drawPlayer(Canvas canvas) {
+        if (armed()) {
+            threats.draw(canvas);
+            drawSights(canvas);
+            vitals.draw(canvas);
+            arms.draw(canvas);
+        } else {
+            deathCard.draw(canvas);
+        }
+        awards.draw(canvas);
+    }
+
+    private void drawSights(Canvas canvas) {
+        if (armed() && situation.snapshot.viewpoint == Snapshot.Viewpoint.EYES) {
+            crosshair.draw(canvas);
+            hitMarker.draw(canvas);
+        }
+    }
+
+    private boolean armed() {
+        PlayerRow player = situation.viewed().row;
+        return player.alive() && situation.content.hasWeapon(player.arms.get(Arms.WEAPON));
+    }
+
+    private void settle(Damage damage) {
+        hitMarker.hurt(damage);
+        threats.hurt(damage);
+        if (damage.killed && !situation.snapshot.killCam) {
+            killFeed.killed(damage);
+            awards.killed(damage);
+            deathCard.killed(damage);
+        }
+    }
+}

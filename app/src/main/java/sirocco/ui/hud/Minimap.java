@@ -1,0 +1,78 @@
+/** The streets around the camera, with team-mates, objectives and enemies who have fired. */
+final class Minimap {
+    static final float RADIUS = 84;
+
+    private static final float MIDDLE = Situation.MARGIN + RADIUS;
+    private static final float RANGE_METRES = 34;
+    private static final float UNITS_PER_METRE = RADIUS / RANGE_METRES;
+    private static final float HALF_CONE = 0.7f;
+
+    private final Situation situation;
+    private final TownPlan plan;
+    private final Gunfire gunfire;
+    private final Vector2f spot = new Vector2f();
+    private float turn;
+
+    Minimap(Situation situation, TownPlan plan, Gunfire gunfire) {
+        this.situation = situation;
+        this.plan = plan;
+        this.gunfire = gunfire;
+    }
+
+    void draw(Canvas canvas) {
+        turn = situation.settings.get(Catalogue.ROTATE_MAP) ? -situation.heading : 0;
+        float facing = situation.heading + turn;
+        canvas.disc(MIDDLE, MIDDLE, RADIUS, faded(Ink.NIGHT, 0.78f));
+        plan.draw(canvas, MIDDLE, MIDDLE, 2 * RADIUS, RADIUS, situation.eye, UNITS_PER_METRE, turn);
+        canvas.disc(MIDDLE, MIDDLE, RADIUS - 1, faded(Ink.TEXT, 0))
+                .sector(facing - HALF_CONE, facing + HALF_CONE)
+                .fadeDown(faded(Ink.TEXT, 0.36f));
+        canvas.disc(MIDDLE, MIDDLE, RADIUS + 1, faded(Ink.TEXT, 0.45f)).outline(1);
+        north(canvas);
+        players(canvas);
+        objectives(canvas);
+        canvas.icon(Icons.ARROW, MIDDLE, MIDDLE, 14, facing, Ink.SUN);
+    }
+
+    private void north(Canvas canvas) {
+        float x = MIDDLE + (float) Math.sin(turn) * RADIUS;
+        float y = MIDDLE - (float) Math.cos(turn) * RADIUS;
+        canvas.disc(x, y, 8.5f, faded(Ink.NIGHT, 0.9f));
+        canvas.text("N", Fonts.CAPTION, x, y, CENTRE, Ink.TEXT);
+    }
+
+    private void players(Canvas canvas) {
+        boolean seesAll = !situation.following();
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PlayerView player = situation.snapshot.players.get(slot);
+            if (!player.row.alive() || (slot == situation.snapshot.viewed && !seesAll)) {
+                continue;
+            }
+            if (seesAll || player.row.team() == situation.side()) {
+                boolean near = locate(player.position.x, player.position.z, RADIUS - 6);
+                int colour = faded(situation.colourOf(player.row.team()), near ? 1 : 0.55f);
+                canvas.icon(Icons.ARROW, spot.x, spot.y, near ? 11 : 8, player.yaw + turn, colour);
+            } else if (gunfire.strength(slot) > 0 && locate(gunfire.place(slot).x(), gunfire.place(slot).z(), RADIUS - 4)) {
+                int colour = faded(situation.alarm(), gunfire.strength(slot));
+                canvas.disc(spot.x, spot.y, 6, faded(colour, 0.45f)).blur(6);
+                canvas.disc(spot.x, spot.y, 3.6f, colour);
+            }
+        }
+    }
+
+    private void objectives(Canvas canvas) {
+        for (int i = 0; i < situation.objectives(); i++) {
+            Objective objective = situation.level.objectives().get(i);
+            locate(Units.real(objective.x()), Units.real(objective.z()), RADIUS - 11);
+            Objectives.badge(canvas, situation, i, spot.x, spot.y, 9);
+        }
+    }
+
+    /** Finds a place on the map, no farther out than {@code limit}, and returns whether that is where it truly is. */
+    private boolean locate(float x, float z, float limit) {
+        float distance = Vector2f.length(x - situation.eye.x, z - situation.eye.z) * UNITS_PER_METRE;
+        float angle = situation.bearing(x, z) + situation.heading + turn;
+        spot.set(Math.sin(angle), -Math.cos(angle)).mul(Math.min(distance, limit)).add(MIDDLE, MIDDLE);
+        return distance <= limit;
+    }
+}

@@ -1,0 +1,82 @@
+/** Domination's objectives, marked where they stand, and the capture of the one that the player is on. */
+final class Objectives {
+    private static final float MARK_METRES_UP = 2.6f;
+
+    /** Marks of objectives out of view wait on an oval of this share of the picture. */
+    private static final float OVAL = 0.62f;
+
+    private final Situation situation;
+
+    Objectives(Situation situation) {
+        this.situation = situation;
+    }
+
+    /** An objective's letter in its holder's colour, ringed by how far it has been taken. */
+    static void badge(Canvas canvas, Situation situation, int index, float x, float y, float radius) {
+        Row<Zone> zone = situation.state().zones.get(index);
+        int owner = zone.get(Zone.OWNER);
+        int colour = situation.colourOf(owner);
+        boolean enemys = owner >= 0 && owner != situation.side();
+        // An enemy's is a diamond, so that colour is not all that tells them apart.
+        float side = radius * (enemys ? 1.7f : 2);
+        float corner = enemys ? 2 : radius;
+        canvas.shape(x, y, side, side, faded(Ink.NIGHT, 0.7f)).round(corner).turn((float) Math.PI / 4);
+        canvas.shape(x, y, side, side, colour).round(corner).turn((float) Math.PI / 4).outline(1.4f);
+        if (zone.get(Zone.TAKER) >= 0) {
+            Marks.dial(canvas, x, y, radius + 4, 3, Units.real(zone.get(Zone.PROGRESS)), situation.colourOf(zone.get(Zone.TAKER)));
+        }
+        canvas.text(Words.objective(index), radius < 11 ? Fonts.CAPTION : Fonts.LABEL, x, y, CENTRE, colour);
+    }
+
+    void draw(Canvas canvas) {
+        for (int i = 0; i < situation.objectives(); i++) {
+            Objective objective = situation.level.objectives().get(i);
+            float x = Units.real(objective.x());
+            float y = Units.real(objective.y());
+            float z = Units.real(objective.z());
+            float distance = Vector2f.length(x - situation.eye.x, z - situation.eye.z);
+            if (distance < Units.real(objective.radius()) && Math.abs(situation.eye.y - y) < MARK_METRES_UP) {
+                standingOn(canvas, i);
+            } else {
+                mark(canvas, i, x, y + MARK_METRES_UP, z, distance);
+            }
+        }
+    }
+
+    private void mark(Canvas canvas, int index, float x, float y, float z, float distance) {
+        float middleX = canvas.width() / 2;
+        float middleY = canvas.height() / 2;
+        Vector2f at = situation.projected;
+        if (situation.project(canvas, x, y, z)) {
+            at.set(at.x / middleX - 1, at.y / middleY - 1);
+        } else {
+            float bearing = situation.bearing(x, z);
+            at.set(Math.sin(bearing), -Math.cos(bearing));
+        }
+        float out = at.length() / OVAL;
+        at.div(Math.max(1, out)).add(1, 1).mul(middleX, middleY);
+        float fromSights = at.distance(middleX, middleY);
+        canvas.opacity((0.4f + 0.55f * Marks.ramp(30, 110, fromSights)) * (1 - 0.5f * situation.viewed().aim));
+        badge(canvas, situation, index, at.x, at.y, 12);
+        if (out > 1) {
+            float dx = (at.x - middleX) / fromSights;
+            float dy = (at.y - middleY) / fromSights;
+            canvas.icon(Icons.CHEVRON, at.x + dx * 21, at.y + dy * 21, 11, (float) Math.atan2(dx, -dy), Ink.TEXT);
+        } else {
+            canvas.text(situation.text().append(Math.round(distance)).append(" m"), Fonts.SMALL, at.x, at.y + 25, CENTRE, Ink.TEXT);
+        }
+        canvas.opacity(1);
+    }
+
+    private void standingOn(Canvas canvas, int index) {
+        Row<Zone> zone = situation.state().zones.get(index);
+        int side = situation.side();
+        String state = zone.is(Zone.CONTESTED)
+                ? "Contested"
+                : zone.get(Zone.OWNER) == side ? "Holding" : "Capturing";
+        float x = canvas.width() / 2;
+        float y = Situation.MARGIN + 92;
+        badge(canvas, situation, index, x, y, 19);
+        canvas.text(state, Fonts.LABEL, x, y + 38, CENTRE, zone.is(Zone.CONTESTED) ? Ink.SUN : Ink.TEXT);
+    }
+}

@@ -1,0 +1,154 @@
+/** Everybody's figures in two tables, and over them the result once the match is decided. */
+final class Scoreboard {
+    private static final float TABLE_WIDTH = 436;
+    private static final float GUTTER = 16;
+    private static final float ROW = 29;
+    private static final float HEAD = 64;
+
+    /** Rows of a table. When a team has more, they move closer together. */
+    private static final int ROWS = Config.MAX_PLAYERS / 2;
+
+    private static final List<String> HEADINGS = List.of("Score", "K", "D", "A");
+    private static final List<Score> COLUMNS = List.of(Score.POINTS, Score.KILLS, Score.DEATHS, Score.ASSISTS);
+    private static final float FIRST_COLUMN = 266;
+    private static final float COLUMN_PITCH = 38;
+
+    private final Situation situation;
+    private final Standings standings;
+
+    Scoreboard(Situation situation) {
+        this.situation = situation;
+        standings = new Standings(situation);
+    }
+
+    void draw(Canvas canvas) {
+        int overAt = situation.state().match.get(MatchField.OVER_AT);
+        float shown = overAt == 0 ? 1 : Marks.settle(0, Config.ticks(900), situation.state().tick() - overAt);
+        canvas.opacity(shown);
+        Marks.veil(canvas, 0.62f);
+        float left = canvas.width() / 2 - TABLE_WIDTH - GUTTER / 2;
+        float right = canvas.width() / 2 + GUTTER / 2;
+        float top = canvas.height() / 2 - 140 + 24 * (1 - shown);
+        if (overAt == 0) {
+            title(canvas, left, top - 30);
+        } else {
+            result(canvas, top - 84, overAt);
+        }
+        if (situation.rules.mode().hasTeams()) {
+            team(canvas, situation.side(), left, top);
+            team(canvas, 1 - situation.side(), right, top);
+        } else {
+            int count = standings.rank(Standings.EVERYONE);
+            table(canvas, 0, Math.min(count, ROWS), left, top);
+            table(canvas, ROWS, count, right, top);
+        }
+        spectators(canvas, left, top + HEAD + ROWS * ROW + 18);
+        canvas.opacity(1);
+    }
+
+    private void title(Canvas canvas, float left, float y) {
+        Status status = situation.status;
+        float right = canvas.width() - left;
+        canvas.text(Words.of(situation.rules.mode()), Fonts.TITLE, left, y, LEFT, Ink.TEXT);
+        StringBuilder place = situation.text().append(status.serverName);
+        if (!status.addresses.isEmpty()) {
+            place.append("  ·  ").append(status.addresses.get(0));
+        }
+        canvas.text(place, Fonts.BODY, right, y - 14, RIGHT, Ink.SOFT, TABLE_WIDTH);
+        StringBuilder limits = situation.text();
+        if (situation.rules.scoreLimit() > 0) {
+            limits.append("First to ").append(situation.rules.scoreLimit());
+        }
+        if (situation.rules.timeLimitTicks() > 0) {
+            int seconds = Words.seconds(situation.rules.timeLimitTicks() - situation.state().tick());
+            Words.clock(limits.append(limits.isEmpty() ? "" : "  ·  "), seconds).append(" left");
+        }
+        canvas.text(limits, Fonts.CAPTION, right, y + 8, RIGHT, Ink.SOFT);
+    }
+
+    private void result(Canvas canvas, float y, int overAt) {
+        int winner = situation.state().match.get(MatchField.WINNER);
+        boolean playing = situation.status.slot != Config.NOBODY;
+        boolean teams = situation.rules.mode().hasTeams();
+        String word = winner < 0 ? "Draw" : !playing ? "Match over" : winner == situation.side() ? "Victory" : "Defeat";
+        float x = canvas.width() / 2;
+        canvas.text(word, Fonts.BANNER, x, y, CENTRE, playing ? situation.colourOf(winner) : Ink.TEXT);
+        StringBuilder line = situation.text();
+        if (winner >= 0) {
+            line.append(teams ? Words.team(winner) : situation.name(winner)).append(teams ? " win" : " wins");
+        }
+        if (situation.status.kind != Status.Kind.REPLAY) {
+            int left = overAt + situation.content.tuning().flow().endScreenTicks() - situation.state().tick();
+            line.append(winner >= 0 ? "  ·  " : "").append("Next match in ").append(Words.seconds(left));
+        }
+        canvas.text(line, Fonts.BODY, x, y + 48, CENTRE, Ink.SOFT);
+    }
+
+    private void team(Canvas canvas, int team, float x, float y) {
+        int colour = situation.colourOf(team);
+        canvas.box(x, y, TABLE_WIDTH, 38, faded(colour, 0.34f)).fadeRight(faded(colour, 0.08f));
+        canvas.box(x, y, 3, 38, colour);
+        canvas.text(Words.team(team), Fonts.HEADING, x + 16, y + 19, LEFT, Ink.TEXT);
+        canvas.text(situation.text().append(situation.teamScore(team)), Fonts.LARGE, x + TABLE_WIDTH - 14, y + 19, RIGHT, Ink.TEXT);
+        table(canvas, 0, standings.rank(team), x, y);
+    }
+
+    private void table(Canvas canvas, int from, int to, float x, float y) {
+        float headings = y + HEAD - 12;
+        for (int i = 0; i < HEADINGS.size(); i++) {
+            canvas.text(HEADINGS.get(i), Fonts.CAPTION, x + FIRST_COLUMN + i * COLUMN_PITCH, headings, RIGHT, Ink.FAINT);
+        }
+        canvas.text("Ping", Fonts.CAPTION, x + TABLE_WIDTH - 12, headings, RIGHT, Ink.FAINT);
+        int rows = Math.max(ROWS, to - from);
+        float pitch = ROW * ROWS / rows;
+        for (int i = 0; i < rows; i++) {
+            float top = y + HEAD + i * pitch;
+            canvas.box(x, top, TABLE_WIDTH, pitch - 2, from + i < to ? Ink.PANEL : faded(Ink.NIGHT, 0.22f));
+            if (from + i < to) {
+                row(canvas, from + i, x, top, pitch - 2);
+            }
+        }
+    }
+
+    private void row(Canvas canvas, int place, float x, float top, float height) {
+        PlayerRow player = standings.at(place);
+        boolean self = player.slot == situation.self();
+        int colour = self ? Ink.SUN : player.alive() ? Ink.TEXT : Ink.FAINT;
+        float y = top + height / 2;
+        if (self) {
+            canvas.box(x, top, TABLE_WIDTH, height, faded(Ink.SUN, 0.14f));
+        }
+        if (player.alive()) {
+            canvas.text(situation.text().append(place + 1), Fonts.SMALL, x + 18, y, CENTRE, Ink.FAINT);
+        } else {
+            canvas.icon(Icons.SKULL, x + 18, y, 12, Ink.FAINT);
+        }
+        canvas.text(situation.name(player.slot), Fonts.NAME, x + 38, y, LEFT, colour, FIRST_COLUMN - 88);
+        for (int i = 0; i < COLUMNS.size(); i++) {
+            StringBuilder figure = situation.text().append(player.score.get(COLUMNS.get(i)));
+            canvas.text(figure, Fonts.NAME, x + FIRST_COLUMN + i * COLUMN_PITCH, y, RIGHT, i == 0 || self ? colour : Ink.SOFT);
+        }
+        canvas.text(ping(player), Fonts.SMALL, x + TABLE_WIDTH - 12, y, RIGHT, Ink.FAINT);
+    }
+
+    private CharSequence ping(PlayerRow player) {
+        List<Participant> people = situation.status.people;
+        for (int i = 0; i < people.size(); i++) {
+            if (people.get(i).id() == player.slot) {
+                return people.get(i).connected() ? situation.text().append(situation.status.pings[player.slot]) : "Away";
+            }
+        }
+        return player.seat.is(Seat.BOT) ? "Bot" : "–";
+    }
+
+    private void spectators(Canvas canvas, float x, float y) {
+        StringBuilder names = situation.text();
+        List<Participant> people = situation.status.people;
+        for (int i = 0; i < people.size(); i++) {
+            if (people.get(i).spectator()) {
+                names.append(names.isEmpty() ? "Watching: " : ", ").append(people.get(i).name());
+            }
+        }
+        canvas.text(names, Fonts.SMALL, x, y, LEFT, Ink.SOFT, 2 * TABLE_WIDTH);
+    }
+}

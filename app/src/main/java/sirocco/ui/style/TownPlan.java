@@ -1,0 +1,138 @@
+/** A map of a level's ground floor, drawn from its brushes: streets, rooms and low cover, each in its own tone. */
+public final class TownPlan {
+    private static final int MAX_TEXELS = 600;
+    private static final float MOST_TEXELS_PER_METRE = 4;
+    private static final int CELLS_PER_TEXEL = 2;
+
+    /** Each cell's column is cut into slices of this many metres, one to a bit. */
+    private static final float SLICE = 0.25f;
+
+    /** The slices from above a step to a head, and the same for somebody who stands on the highest cover. */
+    private static final int BODY = 0b0111_1100;
+
+    private static final int HIGHEST_COVER = 9;
+
+    private static final int COVER_TONE = 0x24dfe6ec;
+    private static final int ROOM_TONE = 0x1fdfe6ec;
+    private static final int STREET_TONE = 0x38dfe6ec;
+
+    private final Level level;
+    private final float texelsPerMetre;
+    private final float west;
+    private final float north;
+    private final int width;
+    private final Stencil[] layers;
+
+    public TownPlan(Level level) {
+        this.level = level;
+        Bounds bounds = level.bounds();
+        texelsPerMetre = Math.min(MOST_TEXELS_PER_METRE, MAX_TEXELS / span());
+        west = Units.real(bounds.minX()) - Mask.SPREAD / texelsPerMetre;
+        north = Units.real(bounds.minZ()) - Mask.SPREAD / texelsPerMetre;
+        width = ((int) (span() * texelsPerMetre) + 2 * Mask.SPREAD) * CELLS_PER_TEXEL;
+        int[] columns = survey();
+        layers = new Stencil[] {
+            layer(columns, TownPlan::canStandAbove),
+            layer(columns, column -> (column & BODY) == 0),
+            layer(columns, column -> column >>> Integer.numberOfTrailingZeros(BODY) == 0)
+        };
+    }
+
+    public Level level() {
+        return level;
+    }
+
+    /** Metres along the level's longer side. */
+    public float span() {
+        Bounds bounds = level.bounds();
+        return Math.max(1, Units.real(Math.max(bounds.maxX() - bounds.minX(), bounds.maxZ() - bounds.minZ())));
+    }
+
+    /**
+     * Fills a rounded square with the map.
+     *
+     * @param middle the spot of the level in its middle; its height is not used
+     * @param turn radians that the map is turned by, clockwise from north up
+     */
+    public void draw(Canvas canvas, float x, float y, float side, float radius, Vector3fc middle, float unitsPerMetre, float turn) {
+        float texelX = (middle.x() - west) * texelsPerMetre;
+        float texelY = (middle.z() - north) * texelsPerMetre;
+        for (int i = 0; i < layers.length; i++) {
+            canvas.shape(x, y, side, side, i == 0 ? COVER_TONE : i == 1 ? ROOM_TONE : STREET_TONE)
+                    .round(radius)
+                    .through(layers[i], texelX, texelY, texelsPerMetre / unitsPerMetre, turn);
+        }
+    }
+
+    private static boolean canStandAbove(int column) {
+        for (int floor = 0; floor <= HIGHEST_COVER; floor++) {
+            if ((column & (BODY << floor)) == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Stencil layer(int[] columns, IntPredicate shown) {
+        boolean[] cells = new boolean[columns.length];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = shown.test(columns[i]);
+        }
+        return DistanceField.of(cells, width, CELLS_PER_TEXEL);
+    }
+
+    /** Which slices above each cell are solid. Everything outside the level's bounds is. */
+    private int[] survey() {
+        int[] columns = new int[width * width];
+        Arrays.fill(columns, -1);
+        Bounds all = level.bounds();
+        for (int row = cell(all.minZ(), north); row < cell(all.maxZ(), north); row++) {
+            Arrays.fill(columns, row * width + cell(all.minX(), west), row * width + cell(all.maxX(), west), 0);
+        }
+        float ground = Units.real(level.spawns().stream().mapToInt(SpawnPoint::y).min().orElse(0));
+        for (Brush brush : level.brushes()) {
+            Bounds box = brush.bounds();
+            boolean seen = brush.blocks() != Brush.BODIES && (brush.blocks() & Brush.BODIES) != 0;
+            if (seen && Units.real(box.maxY()) > ground + SLICE) {
+                stamp(brush, ground, columns);
+            }
+        }
+        return columns;
+    }
+
+    private void stamp(Brush brush, float ground, int[] columns) {
+        Bounds box = brush.bounds();
+        float cellsPerMetre = texelsPerMetre * CELLS_PER_TEXEL;
+        int first = cell(box.minX(), west);
+        int end = cell(box.maxX(), west);
+        for (int row = cell(box.minZ(), north); row < cell(box.maxZ(), north); row++) {
+            for (int i = first; i < end; i++) {
+                columns[row * width + i] |=
+                        slices(brush, west + (i + 0.5f) / cellsPerMetre, north + (row + 0.5f) / cellsPerMetre, ground);
+            }
+        }
+    }
+
+    private static int slices(Brush brush, float x, float z, float ground) {
+        float bottom = Units.real(brush.bounds().minY());
+        float top = Units.real(brush.bounds().maxY());
+        for (int i = 0; i < brush.cuts().size(); i++) {
+            Plane cut = brush.cuts().get(i);
+            float room = Units.real(cut.distance()) - Units.real(cut.nx()) * x - Units.real(cut.nz()) * z;
+            if (cut.ny() > 0) {
+                top = Math.min(top, room / Units.real(cut.ny()));
+            } else if (cut.ny() < 0) {
+                bottom = Math.max(bottom, room / Units.real(cut.ny()));
+            } else if (room < 0) {
+                return 0;
+            }
+        }
+        int from = Math.max(0, Math.min(Integer.SIZE, (int) ((bottom - ground) / SLICE)));
+        int to = Math.max(0, Math.min(Integer.SIZE, (int) Math.ceil((top - ground) / SLICE)));
+        return top <= bottom ? 0 : (int) ((1L << to) - (1L << from));
+    }
+
+    private int cell(int fixed, float origin) {
+        return Math.max(0, Math.min(width, Math.round((Units.real(fixed) - origin) * texelsPerMetre * CELLS_PER_TEXEL)));
+    }
+}
