@@ -1,0 +1,44 @@
+/** Tells the other subsystems of changed settings at once, and saves them when the player has stopped changing them. */
+final class SettingsRelay {
+    private static final float QUIET_SECONDS = 1;
+
+    private final Settings settings;
+    private final EventBus bus;
+    private Graphics graphics;
+    private WindowOptions window;
+    private @Nullable Volumes volumes;
+    private int revision = -1;
+    private float untilSave;
+
+    SettingsRelay(Settings settings, EventBus bus) {
+        this.settings = settings;
+        this.bus = bus;
+        graphics = settings.graphics();
+        window = settings.window();
+    }
+
+    void update(float dt) {
+        if (revision != settings.revision()) {
+            revision = settings.revision();
+            untilSave = QUIET_SECONDS;
+            graphics = relay(Topics.SETTINGS_GRAPHICS, graphics, settings.graphics());
+            window = relay(Topics.SETTINGS_WINDOW, window, settings.window());
+            volumes = relay(Topics.SETTINGS_VOLUMES, volumes, settings.volumes());
+        } else if (untilSave > 0) {
+            untilSave -= dt;
+            if (untilSave <= 0) {
+                settings.save();
+            }
+        }
+        for (String warning = settings.nextWarning(); warning != null; warning = settings.nextWarning()) {
+            bus.emit(Topics.SESSION_CHAT, ChatLine.warning(warning));
+        }
+    }
+
+    private <T> T relay(Topic<T> topic, @Nullable T old, T now) {
+        if (!now.equals(old)) {
+            bus.emit(topic, now);
+        }
+        return now;
+    }
+}

@@ -1,0 +1,45 @@
+/** The keys that work on every screen: the graphs, the bot overlay, full screen and screenshots. */
+final class Shortcuts {
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd_HH-mm-ss-SSS", Locale.ROOT);
+
+    private final EventBus bus;
+    private final Link link;
+    private final Settings settings;
+    private final Bindings bindings;
+    private final Hud hud;
+    private final Path screenshots;
+
+    boolean frameTimes;
+    boolean netGraph;
+    private boolean botPlans;
+
+    Shortcuts(EventBus bus, Link link, Settings settings, Bindings bindings, Hud hud, Path screenshots) {
+        this.bus = bus;
+        this.link = link;
+        this.settings = settings;
+        this.bindings = bindings;
+        this.hud = hud;
+        this.screenshots = screenshots;
+    }
+
+    /** Returns whether the key is one of these. */
+    boolean take(Key key) {
+        if (bindings.binds(key, Action.FRAME_TIMES)) {
+            frameTimes = !frameTimes;
+        } else if (bindings.binds(key, Action.NET_GRAPH)) {
+            netGraph = !netGraph;
+        } else if (bindings.binds(key, Action.BOT_DEBUG)) {
+            botPlans = !botPlans;
+            hud.showBotPlans(botPlans);
+        } else if (bindings.binds(key, Action.FULL_SCREEN)) {
+            boolean windowed = settings.get(Catalogue.WINDOW) == WindowOptions.Style.WINDOWED;
+            settings.set(Catalogue.WINDOW, windowed ? WindowOptions.Style.BORDERLESS : WindowOptions.Style.WINDOWED);
+        } else if (bindings.binds(key, Action.SCREENSHOT)) {
+            String name = "sirocco_" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + ".png";
+            bus.emit(Topics.WINDOW_SCREENSHOT, screenshots.resolve(name));
+        } else {
+            return false;
+        }
+        return true;
+    }
+}

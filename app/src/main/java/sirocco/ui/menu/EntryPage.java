@@ -1,0 +1,20 @@
+/** A column of large words at the left, with the street in plain view beside it. */
+abstract class EntryPage extends Page {
+    private static final float TOP = 226;
+    private static final float ENTRY_WIDTH = 340;
+
+    EntryPage(Menus menus, String title) {
+        super(menus, title);
+    }
+
+    final void entry(Form form, String label, Runnable deed) {
+        form.from(TOP).line(new Button(label, Button.Look.ENTRY, deed).wide(ENTRY_WIDTH));
+    }
+
+    final void shade(Canvas canvas) {
+        float solid = focus.form().left() + 120;
+        float edge = Math.round(solid * canvas.scale()) / canvas.scale();
+        canvas.box(0, 0, edge, canvas.height(), faded(Ink.NIGHT, 0.88f)).fadeRight(faded(Ink.NIGHT, 0.78f));
+        canvas.box(edge, 0, 520, canvas.height(), faded(Ink.NIGHT, 0.78f)).fadeRight(Ink.CLEAR);
+    }
+}

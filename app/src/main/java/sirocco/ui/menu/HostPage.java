@@ -1,0 +1,39 @@
+/** A match that friends on the LAN can join. */
+final class HostPage extends MatchPage {
+    static final int MAX_PASSWORD_LENGTH = 64;
+
+    private final TextEdit password = rows.edit(MAX_PASSWORD_LENGTH, true);
+    private final TextEdit port = rows.edit(5, false);
+
+    HostPage(Menus menus) {
+        super(menus, "Host");
+        port.set(String.valueOf(settings.whole(Catalogue.PORT)));
+    }
+
+    @Override
+    void build(Form form) {
+        form.line(rows.text("Name of the game", Catalogue.SERVER_NAME, Catalogue.MAX_SERVER_NAME_LENGTH, usualName()));
+        form.line(new TextField("Password", password, "None", text -> {}));
+        addMatchRows(form);
+        form.line(new TextField("UDP port", port, String.valueOf(Hosting.DEFAULT_PORT), text -> {}));
+        form.foot(form.prefer(new Button("Start", Button.Look.PRIMARY, this::start)));
+        form.foot(backButton());
+    }
+
+    private String usualName() {
+        return settings.get(Catalogue.NAME) + "'s game";
+    }
+
+    private void start() {
+        Format<Double> ports = Catalogue.PORT.format();
+        Double number = port.empty() ? Catalogue.PORT.fallback() : ports.read(new TextNode(port.text()));
+        if (number == null) {
+            link.tell(ChatLine.warning("The port must be " + ports.expected() + ". Leave it empty for the usual one."));
+            return;
+        }
+        settings.set(Catalogue.PORT, number);
+        String name = settings.get(Catalogue.SERVER_NAME);
+        Hosting hosting = new Hosting(name.isEmpty() ? usualName() : name, "", number.intValue(), password.text());
+        menus.launch(new Request.Host(match(), settings.profile(), hosting));
+    }
+}

@@ -1,0 +1,108 @@
+/** One of an action's keys. Once chosen, it takes the next press of anything for its own. */
+final class KeySlot extends Widget {
+    private static final float WIDTH = 108;
+    private static final float HEIGHT = 32;
+
+    private final Action action;
+    private final boolean onGamepad;
+    private final int index;
+    private final Bindings bindings;
+    private final Link link;
+    private boolean listening;
+
+    private KeySlot(Action action, boolean onGamepad, int index, Bindings bindings, Link link) {
+        super(action.label + (onGamepad ? " button" : " key " + (index + 1)));
+        this.action = action;
+        this.onGamepad = onGamepad;
+        this.index = index;
+        this.bindings = bindings;
+        this.link = link;
+    }
+
+    /** The action's name, two keys and a gamepad button. */
+    static Widget[] line(Action action, Bindings bindings, Link link) {
+        return new Widget[] {
+            new Name(action, bindings),
+            new KeySlot(action, false, 0, bindings, link).wide(WIDTH),
+            new KeySlot(action, false, 1, bindings, link).wide(WIDTH),
+            new KeySlot(action, true, 0, bindings, link).wide(WIDTH)
+        };
+    }
+
+    @Override
+    protected void activate() {
+        listening = true;
+    }
+
+    @Override
+    protected boolean engaged() {
+        return listening;
+    }
+
+    @Override
+    protected void leave() {
+        listening = false;
+    }
+
+    @Override
+    protected boolean take(Stroke stroke) {
+        Key key = stroke.key;
+        if (key == null || stroke.repeat || (!listening && key != Key.DELETE)) {
+            return listening;
+        }
+        listening = false;
+        if (key == Key.DELETE) {
+            bindings.rebind(action, key(), null);
+        } else if (key != Key.ESCAPE && key != Key.PAD_START && key.onGamepad() == onGamepad) {
+            Action loser = bindings.rebind(action, key(), key);
+            if (loser != null) {
+                link.tell(ChatLine.notice(bindings.name(key) + " no longer does \"" + loser.label + "\"."));
+            }
+        }
+        return true;
+    }
+
+    @Override
+    protected void draw(Canvas canvas, boolean focused) {
+        drawGround(canvas, focused);
+        Key key = key();
+        if (listening) {
+            canvas.text(onGamepad ? "Press a button" : "Press a key", Fonts.SMALL, x + width / 2, middle(), CENTRE, Ink.SUN);
+        } else if (key == null) {
+            canvas.text("–", Fonts.BODY, x + width / 2, middle(), CENTRE, Ink.RULE);
+        } else if (onGamepad) {
+            canvas.text(bindings.name(key), Fonts.NAME, x + width / 2, middle(), CENTRE, Ink.FRIEND);
+        } else {
+            Marks.key(canvas, bindings.name(key), x + width / 2, middle(), CENTRE);
+        }
+    }
+
+    private @Nullable Key key() {
+        return bindings.key(action, onGamepad, index);
+    }
+
+    /** The action's name, which stands out while it has no key at all. */
+    private static final class Name extends Widget {
+        private final Action action;
+        private final Bindings bindings;
+
+        Name(Action action, Bindings bindings) {
+            super(action.label);
+            this.action = action;
+            this.bindings = bindings;
+            height = HEIGHT;
+        }
+
+        @Override
+        protected boolean focusable() {
+            return false;
+        }
+
+        @Override
+        protected void draw(Canvas canvas, boolean focused) {
+            drawGround(canvas, false);
+            int ink = bindings.key(action, false, 0) == null ? Ink.SUN : Ink.SOFT;
+            canvas.text(label, Fonts.BODY, x + PADDING, middle(), LEFT, ink, width - PADDING);
+        }
+    }
+}

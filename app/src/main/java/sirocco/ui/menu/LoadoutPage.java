@@ -1,0 +1,78 @@
+/** The two guns and two skills of the next life. */
+final class LoadoutPage extends Page {
+    private static final List<String> TABS = List.of("Primary", "Secondary", "First skill", "Second skill");
+    private static final List<Setting<Double>> PLACES =
+            List.of(Catalogue.PRIMARY, Catalogue.SECONDARY, Catalogue.FIRST_SKILL, Catalogue.SECOND_SKILL);
+    private static final int FIRST_SKILL = 2;
+
+    private final Content content;
+
+    LoadoutPage(Menus menus) {
+        super(menus, "Loadout");
+        content = menus.content();
+    }
+
+    @Override
+    void build(Form form) {
+        int place = tabs(form, TABS);
+        if (place < FIRST_SKILL) {
+            for (Weapon weapon : content.weapons(place == 0 ? Weapon.Slot.PRIMARY : Weapon.Slot.SECONDARY)) {
+                add(form, place, weapon, Silhouettes.of(weapon.model()), new WeaponSheet(weapon, content.weapons()));
+            }
+        } else {
+            for (Skill skill : content.skills()) {
+                String about = skill.description() + "\n\nReady again after " + Words.seconds(skill.cooldown()) + " seconds.";
+                add(form, place, skill, Icons.of(skill.style()), Aside.text(skill.name(), about.strip()));
+            }
+        }
+        form.foot(new Button("Done", Button.Look.PLAIN, this::back));
+    }
+
+    @Override
+    void drawBehind(Canvas canvas) {
+        super.drawBehind(canvas);
+        if (link.inSession()) {
+            canvas.text("For your next life", Fonts.LABEL, focus.form().left() + 170, 70, LEFT, Ink.SUN);
+        }
+    }
+
+    private void add(Form form, int place, Definition item, Stencil icon, Aside about) {
+        int[] carried = carried();
+        boolean chosen = carried[place] == item.id();
+        String note = chosen ? "Equipped" : place >= FIRST_SKILL && carried[otherSkill(place)] == item.id() ? TABS.get(otherSkill(place)) : "";
+        boolean gun = item instanceof Weapon;
+        Card.Face face = (canvas, left, right, y) -> {
+            canvas.icon(icon, left + (gun ? 66 : 16), y, gun ? 38 : 26, chosen ? Ink.TEXT : Ink.SOFT);
+            canvas.text(item.name(), Fonts.LABEL, left + (gun ? 156 : 48), y, LEFT, Ink.TEXT, right - left - 260);
+            float width = canvas.text(note, Fonts.CAPTION, right, y, RIGHT, chosen ? Ink.SUN : Ink.FAINT);
+            if (chosen) {
+                canvas.icon(Icons.TICK, right - width - 14, y, 13, Ink.SUN);
+            }
+        };
+        Widget card = new Card(item.name(), gun ? 68 : 48, face, () -> equip(place, item.id())).beside(about);
+        form.line(chosen ? form.prefer(card) : card);
+    }
+
+    /** A skill that is in the other place changes places with this one's. */
+    private void equip(int place, int id) {
+        int[] carried = carried();
+        if (place >= FIRST_SKILL) {
+            int other = otherSkill(place);
+            settings.set(PLACES.get(other), (double) carried[carried[other] == id ? place : other]);
+        }
+        settings.set(PLACES.get(place), (double) id);
+        if (link.inSession()) {
+            link.request(new Request.Equip(content.resolve(settings.profile().loadout())));
+        }
+        rebuild();
+    }
+
+    private static int otherSkill(int place) {
+        return place == FIRST_SKILL ? FIRST_SKILL + 1 : FIRST_SKILL;
+    }
+
+    private int[] carried() {
+        Loadout loadout = content.resolve(settings.profile().loadout());
+        return new int[] {loadout.primary(), loadout.secondary(), loadout.firstSkill(), loadout.secondSkill()};
+    }
+}

@@ -1,0 +1,33 @@
+/** The first page. */
+final class MainPage extends EntryPage {
+    MainPage(Menus menus) {
+        super(menus, "Sirocco");
+    }
+
+    @Override
+    void build(Form form) {
+        entry(form, "Play", () -> menus.open(new PlayPage(menus)));
+        entry(form, "Host", () -> menus.open(new HostPage(menus)));
+        entry(form, "Join", () -> menus.open(new JoinPage(menus)));
+        entry(form, "Replays", () -> menus.open(new ReplaysPage(menus)));
+        entry(form, "Loadout", () -> menus.open(new LoadoutPage(menus)));
+        entry(form, "Settings", () -> menus.open(new SettingsPage(menus)));
+        entry(form, "Quit", menus::quit);
+    }
+
+    @Override
+    void back() {}
+
+    @Override
+    void drawBehind(Canvas canvas) {
+        shade(canvas);
+        float left = focus.form().left();
+        float width = canvas.text(title(), Fonts.LOGO, left, 130, LEFT, Ink.TEXT);
+        for (int streak = 0; streak < 3; streak++) {
+            canvas.box(left + 3, 168 + 6 * streak, width * (1 - 0.3f * streak), 2, Ink.SUN).fadeRight(faded(Ink.SUN, 0));
+        }
+        float y = canvas.height() - 30;
+        float name = canvas.text(settings.get(Catalogue.NAME), Fonts.NAME, left + 2, y, LEFT, Ink.SOFT);
+        canvas.text(Config.RELEASE, Fonts.SMALL, left + name + 18, y, LEFT, Ink.FAINT);
+    }
+}

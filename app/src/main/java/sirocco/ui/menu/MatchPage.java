@@ -1,0 +1,69 @@
+/** A page on which a match is set up, with the town's map beside it. */
+abstract class MatchPage extends Page {
+    private final Vector3f middle = new Vector3f();
+    private final Aside briefing = this::brief;
+
+    MatchPage(Menus menus, String title) {
+        super(menus, title);
+    }
+
+    final void addMatchRows(Form form) {
+        form.line(rows.choice("Mode", Catalogue.MODE, List.of(Mode.values()), Words::of));
+        form.line(rows.slider("Bots", Catalogue.BOTS, "%.0f"));
+        form.line(rows.choice("Difficulty", Catalogue.DIFFICULTY));
+        form.line(rows.numbers("Score limit", Catalogue.SCORE_LIMIT, MatchPage::scoreLimit, -1, 10, 25, 50, 100, 150, 300, 0));
+        form.line(rows.numbers("Time limit", Catalogue.TIME_LIMIT, minutes -> minutes == 0 ? "None" : minutes + " minutes", 3, 5, 10, 15, 20, 30, 0));
+        form.line(rows.slider("Time of day", Catalogue.HOUR, hour -> Words.clock(new StringBuilder(), minuteOf(hour)).toString()));
+        form.line(rows.toggle("Friendly fire", Catalogue.FRIENDLY_FIRE));
+    }
+
+    final MatchOptions match() {
+        Mode mode = settings.get(Catalogue.MODE);
+        int score = settings.whole(Catalogue.SCORE_LIMIT);
+        MatchRules rules = new MatchRules(
+                mode,
+                score < 0 ? MatchRules.usual(mode).scoreLimit() : score,
+                settings.whole(Catalogue.TIME_LIMIT) * 60 * Config.TICK_RATE,
+                settings.get(Catalogue.FRIENDLY_FIRE),
+                minuteOf(settings.get(Catalogue.HOUR)));
+        return new MatchOptions(OptionalLong.empty(), rules, settings.whole(Catalogue.BOTS), settings.get(Catalogue.DIFFICULTY));
+    }
+
+    @Override
+    final Aside aside() {
+        return briefing;
+    }
+
+    private static int minuteOf(double hour) {
+        return (int) Math.round(hour * 60);
+    }
+
+    private static String scoreLimit(int score) {
+        return score < 0 ? "The mode's usual" : score == 0 ? "None" : String.valueOf(score);
+    }
+
+    private void brief(Canvas canvas, float x, float y, float width) {
+        Mode mode = settings.get(Catalogue.MODE);
+        canvas.text(Words.of(mode), Fonts.HEADING, x, y + 12, LEFT, Ink.TEXT);
+        canvas.text(Words.goal(mode), Fonts.BODY, x, y + 40, LEFT, Ink.SOFT);
+        TownPlan plan = menus.plan();
+        if (plan == null) {
+            return;
+        }
+        float side = Math.min(width, canvas.height() - y - 150);
+        float perMetre = (side - 20) / plan.span();
+        float centreX = x + side / 2;
+        float centreY = y + 64 + side / 2;
+        Bounds bounds = plan.level().bounds();
+        middle.set(Units.real(bounds.minX() / 2 + bounds.maxX() / 2), 0, Units.real(bounds.minZ() / 2 + bounds.maxZ() / 2));
+        Marks.panel(canvas, x, y + 64, side, side);
+        plan.draw(canvas, centreX, centreY, side, 3, middle, perMetre, 0);
+        List<Objective> objectives = plan.level().objectives();
+        for (int i = 0; mode == Mode.DOM && i < Math.min(objectives.size(), MatchState.MAX_ZONES); i++) {
+            float atX = centreX + (Units.real(objectives.get(i).x()) - middle.x) * perMetre;
+            float atY = centreY + (Units.real(objectives.get(i).z()) - middle.z) * perMetre;
+            canvas.disc(atX, atY, 11, Ink.SUN);
+            canvas.text(Words.objective(i), Fonts.LABEL, atX, atY, CENTRE, Ink.NIGHT);
+        }
+    }
+}

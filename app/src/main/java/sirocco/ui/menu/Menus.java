@@ -1,0 +1,200 @@
+/** The stack of open pages. It follows the session: the main menu while there is none, and nothing once one plays. */
+public final class Menus {
+    private static final float FADE_SECONDS = 0.15f;
+    private static final int BACKDROP_BOTS = 10;
+
+    final Link link;
+    final Settings settings;
+    final Bindings bindings;
+
+    private final Content content;
+    private final Supplier<@Nullable TownPlan> plan;
+    private final Deque<Page> pages = new ArrayDeque<>();
+    private final PadArrows arrows = new PadArrows();
+    private final Stroke arrow = new Stroke();
+    private final Vector2f pointer = new Vector2f();
+
+    /** The picture as it was last drawn: its units, and the pixels to each. */
+    private final Vector2f size = new Vector2f(1280, 720);
+
+    private float scale = 1;
+    private float age;
+    private float shownFor;
+    private boolean inSession;
+    private boolean pausedByMenu;
+    private boolean quit;
+
+    /** {@code content} is offered outside a match, and {@code plan} gives the map of the level on show. */
+    public Menus(Link link, Settings settings, Bindings bindings, Content content, Supplier<@Nullable TownPlan> plan) {
+        this.link = link;
+        this.settings = settings;
+        this.bindings = bindings;
+        this.content = content;
+        this.plan = plan;
+    }
+
+    public boolean showing() {
+        return !pages.isEmpty();
+    }
+
+    public boolean quitRequested() {
+        return quit;
+    }
+
+    /** Whether a field or a key slot is taking what is pressed. */
+    public boolean listening() {
+        return showing() && pages.element().focus.engaged();
+    }
+
+    public void openPause() {
+        interrupt(new PausePage(this));
+    }
+
+    public void openLoadout() {
+        interrupt(new LoadoutPage(this));
+    }
+
+    public void take(Stroke stroke) {
+        Page page = pages.element();
+        page.focus.form().layOut(size.x, size.y);
+        Key key = stroke.key;
+        boolean used = page.focus.take(stroke, stroke.x / scale, stroke.y / scale);
+        if (!used && !stroke.repeat && (key == Key.ESCAPE || key == Key.PAD_B || key == Key.PAD_START)) {
+            link.cue(MenuCue.BACK);
+            page.back();
+        }
+    }
+
+    /** Follows the pointer and the gamepad, after the frame's strokes. */
+    public void follow(Devices devices, float dt) {
+        if (!pointer.equals(devices.pointer)) {
+            pointer.set(devices.pointer);
+            pages.element().focus.form().layOut(size.x, size.y);
+            pages.element().focus.point(pointer.x / scale, pointer.y / scale, devices.held(Key.MOUSE_LEFT));
+        }
+        arrow.key = arrows.follow(devices, dt);
+        if (arrow.key != null) {
+            arrow.repeat = true;
+            take(arrow);
+        }
+    }
+
+    /** Catches up with the session, once a frame. */
+    public void update(float dt) {
+        Status status = link.status();
+        boolean waiting = pages.peek() instanceof WaitPage;
+        if (status.phase == Status.Phase.IDLE) {
+            idle(status.ending);
+        } else if (status.phase == Status.Phase.CONNECTING && status.kind != Status.Kind.BACKDROP && !waiting) {
+            open(new WaitPage(this));
+        } else if (link.inSession() && (waiting || !inSession)) {
+            closeAll();
+        }
+        inSession = link.inSession();
+        age += dt;
+        shownFor = showing() ? shownFor + dt : 0;
+        if (showing()) {
+            pages.element().follow();
+        }
+    }
+
+    public void draw(Canvas canvas) {
+        canvas.begin(1, false);
+        scale = canvas.scale();
+        size.set(canvas.width(), canvas.height());
+        Page page = pages.peek();
+        if (page != null) {
+            page.focus.form().layOut(size.x, size.y);
+            canvas.opacity(Marks.settle(0, FADE_SECONDS, shownFor));
+            page.drawBehind(canvas);
+            canvas.opacity(Marks.settle(0, FADE_SECONDS, age));
+            page.focus.form().draw(canvas, page.focus.widget(), page.aside());
+        }
+    }
+
+    void open(Page page) {
+        tell(false);
+        pages.push(page);
+        page.open();
+        tell(true);
+    }
+
+    void close() {
+        tell(false);
+        pages.pop();
+        tell(true);
+        if (pages.isEmpty()) {
+            resume();
+        }
+    }
+
+    void closeAll() {
+        tell(false);
+        pages.clear();
+        resume();
+    }
+
+    /** Starts a session. If it fails, the player comes back to the page that asked for it. */
+    void launch(Request request) {
+        link.request(request);
+    }
+
+    void quit() {
+        quit = true;
+    }
+
+    /** Seconds since the top page came to the top. */
+    float age() {
+        return age;
+    }
+
+    Content content() {
+        Snapshot snapshot = link.snapshot();
+        return link.inSession() && snapshot != null ? snapshot.setup.content() : content;
+    }
+
+    @Nullable
+    TownPlan plan() {
+        return plan.get();
+    }
+
+    private void interrupt(Page page) {
+        open(page);
+        pausedByMenu = !link.networked() && !link.status().paused;
+        if (pausedByMenu) {
+            link.request(new Request.Pause(true));
+        }
+    }
+
+    private void resume() {
+        if (pausedByMenu) {
+            pausedByMenu = false;
+            link.request(new Request.Pause(false));
+        }
+    }
+
+    private void idle(@Nullable Ending ending) {
+        pausedByMenu = false;
+        if (inSession) {
+            closeAll();
+        } else if (pages.peek() instanceof WaitPage) {
+            close();
+        }
+        if (!showing()) {
+            open(new MainPage(this));
+        }
+        if (ending != null) {
+            link.cue(MenuCue.ERROR);
+            open(new EndingPage(this, ending));
+        }
+        link.request(new Request.Backdrop(
+                new MatchOptions(OptionalLong.empty(), MatchRules.unlimited(Mode.TDM), BACKDROP_BOTS, Difficulty.NORMAL)));
+    }
+
+    private void tell(boolean onTop) {
+        age = 0;
+        if (showing()) {
+            pages.element().shown(onTop);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+/** One screen of the menus. */
+abstract class Page {
+    protected final Menus menus;
+    protected final Link link;
+    protected final Settings settings;
+    protected final Rows rows;
+    final Focus focus;
+    private final String title;
+    private int tab;
+
+    Page(Menus menus, String title) {
+        this.menus = menus;
+        this.title = title;
+        link = menus.link;
+        settings = menus.settings;
+        rows = new Rows(settings, link);
+        focus = new Focus(link::cue);
+    }
+
+    abstract void build(Form form);
+
+    /** Runs once a frame while it is on top. */
+    void follow() {}
+
+    /** It has come to the top of the stack, or left it. */
+    void shown(boolean onTop) {}
+
+    /** What stands beside widgets that have nothing of their own to show. */
+    Aside aside() {
+        return Aside.NONE;
+    }
+
+    /** Escape, or the gamepad's B. */
+    void back() {
+        menus.close();
+    }
+
+    /** Darkens the street behind it, and draws all that is not on the form. */
+    void drawBehind(Canvas canvas) {
+        canvas.box(0, 0, canvas.width(), canvas.height(), faded(Ink.NIGHT, 0.9f)).fadeRight(faded(Ink.NIGHT, 0.66f));
+        canvas.text(title, Fonts.TITLE, focus.form().left(), 64, LEFT, Ink.TEXT);
+    }
+
+    final String title() {
+        return title;
+    }
+
+    final void open() {
+        focus.open(built());
+    }
+
+    final void rebuild() {
+        focus.refresh(built());
+    }
+
+    /** Adds the tabs, and returns the index of the open one. */
+    final int tabs(Form form, List<String> names) {
+        for (int i = 0; i < names.size(); i++) {
+            int index = i;
+            form.tab(new Button(names.get(i), i == tab ? Button.Look.OPEN_TAB : Button.Look.TAB, () -> {
+                tab = index;
+                open();
+            }));
+        }
+        return tab;
+    }
+
+    final Button backButton() {
+        return new Button("Back", Button.Look.PLAIN, this::back);
+    }
+
+    private Form built() {
+        Form form = new Form();
+        build(form);
+        return form;
+    }
+}

@@ -1,0 +1,49 @@
+/** The menu within a match. It stops a solo match or a replay; a LAN match goes on behind it. */
+final class PausePage extends EntryPage {
+    private final Aside invitation;
+
+    PausePage(Menus menus) {
+        super(menus, menus.link.networked() ? "Menu" : "Paused");
+        invitation = PlayersPage.invitation(link.status());
+    }
+
+    @Override
+    void build(Form form) {
+        Snapshot snapshot = link.snapshot();
+        boolean playing = link.status().slot != Config.NOBODY;
+        entry(form, "Resume", menus::close);
+        if (playing) {
+            entry(form, "Loadout", () -> menus.open(new LoadoutPage(menus)));
+        }
+        if (playing && snapshot != null && snapshot.setup.rules().mode().hasTeams()) {
+            entry(form, "Switch team", () -> {
+                menus.close();
+                link.request(new Request.SwitchTeam());
+            });
+        }
+        if (link.networked()) {
+            boolean host = link.status().kind == Status.Kind.HOST;
+            entry(form, host ? "Host panel" : "Players", () -> menus.open(new PlayersPage(menus)));
+        }
+        entry(form, "Settings", () -> menus.open(new SettingsPage(menus)));
+        entry(form, link.status().kind == Status.Kind.HOST ? "End the game" : "Leave", () -> link.request(new Request.Leave()));
+        entry(form, "Quit", menus::quit);
+    }
+
+    @Override
+    Aside aside() {
+        return invitation;
+    }
+
+    @Override
+    void drawBehind(Canvas canvas) {
+        canvas.box(0, 0, canvas.width(), canvas.height(), faded(Ink.NIGHT, 0.9f)).fadeRight(faded(Ink.NIGHT, 0.4f));
+        float left = focus.form().left();
+        canvas.text(title(), Fonts.BANNER, left, 136, LEFT, Ink.TEXT);
+        Snapshot snapshot = link.snapshot();
+        if (snapshot != null) {
+            String state = link.networked() ? "The match goes on" : Words.of(snapshot.setup.rules().mode());
+            canvas.text(state, Fonts.LABEL, left + 2, 180, LEFT, Ink.SUN);
+        }
+    }
+}

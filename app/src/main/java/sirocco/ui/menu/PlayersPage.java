@@ -1,0 +1,92 @@
+/** The people in a LAN match with their pings. The host also gets the addresses, kick, ban and the mode. */
+final class PlayersPage extends Page {
+    private final boolean host;
+    private final Aside invitation;
+    private final StringBuilder ping = new StringBuilder();
+    private List<Participant> people;
+    private Mode mode;
+
+    PlayersPage(Menus menus) {
+        super(menus, menus.link.status().kind == Status.Kind.HOST ? "Host panel" : "Players");
+        host = link.status().kind == Status.Kind.HOST;
+        invitation = invitation(link.status());
+        people = link.status().people;
+        mode = rules().mode();
+    }
+
+    /** The addresses that friends should use, where there are any. */
+    static Aside invitation(Status status) {
+        return status.kind != Status.Kind.HOST
+                ? Aside.NONE
+                : Aside.text("Friends join at", String.join("\n", status.addresses) + "\n\nOn this network, the game is also in their Join list.");
+    }
+
+    @Override
+    void follow() {
+        if (!link.status().people.equals(people)) {
+            people = link.status().people;
+            rebuild();
+        }
+    }
+
+    @Override
+    Aside aside() {
+        return invitation;
+    }
+
+    @Override
+    void build(Form form) {
+        if (host) {
+            form.line(
+                    new Choice<>("Mode", List.of(Mode.values()), Words::of, () -> mode, chosen -> mode = chosen),
+                    new Button("Restart", Button.Look.PLAIN, this::restart).wide(96).help("Ends this match, and starts one in the chosen mode."));
+        }
+        form.line(Caption.heading("People"));
+        for (Participant person : people) {
+            if (host && !person.host()) {
+                form.line(card(person), removal(person, false), removal(person, true));
+            } else {
+                form.line(card(person));
+            }
+        }
+        form.foot(form.prefer(backButton()));
+        List<String> addresses = link.status().addresses;
+        if (!addresses.isEmpty()) {
+            form.foot(new Button("Copy address", Button.Look.PLAIN, () -> {
+                link.copy(addresses.get(0));
+                link.tell(ChatLine.notice(addresses.get(0) + " is on the clipboard."));
+            }));
+        }
+    }
+
+    private Widget card(Participant person) {
+        String role = person.host() ? "Host" : !person.connected() ? "Away" : person.spectator() ? "Spectator" : "";
+        Card.Face face = (canvas, left, right, y) -> {
+            float name = canvas.text(person.name(), Fonts.NAME, left, y, LEFT, Ink.TEXT, right - left - 150);
+            canvas.text(role, Fonts.CAPTION, left + name + 12, y, LEFT, Ink.SUN);
+            canvas.text(Words.fresh(ping).append(link.status().pings[person.id()]).append(" ms"), Fonts.SMALL, right, y, RIGHT, Ink.SOFT);
+        };
+        return new Card(person.name(), 38, face, () -> {});
+    }
+
+    /** Its label holds the name, so that the focus never slides onto somebody else when the list changes. */
+    private Widget removal(Participant person, boolean ban) {
+        String verb = ban ? "Ban" : "Kick";
+        Card.Face face = (canvas, left, right, y) -> canvas.text(verb, Fonts.CAPTION, (left + right) / 2, y, CENTRE, Ink.TEXT);
+        return new Card(verb + " " + person.name(), 38, face, () -> link.request(new Request.Kick(person.id(), ban)))
+                .wide(64)
+                .help(ban ? "Removes them, and keeps their address out until you end the game." : "Removes them. They can join again.");
+    }
+
+    private MatchRules rules() {
+        Snapshot snapshot = link.snapshot();
+        return snapshot == null ? MatchRules.usual(Mode.TDM) : snapshot.setup.rules();
+    }
+
+    private void restart() {
+        MatchRules old = rules();
+        int score = mode == old.mode() || old.scoreLimit() == 0 ? old.scoreLimit() : MatchRules.usual(mode).scoreLimit();
+        link.request(new Request.ChangeRules(new MatchRules(mode, score, old.timeLimitTicks(), old.friendlyFire(), old.minuteOfDay())));
+        menus.closeAll();
+    }
+}

@@ -1,0 +1,95 @@
+/** The recorded matches, which of them are kept, and the cap on their folder. */
+final class ReplaysPage extends Page {
+    private static final long MEGABYTE = 1_000_000;
+    private static final List<Long> CAPS = LongStream.of(100, 250, 500, 1000, 2000, 5000, 20_000)
+            .mapToObj(megabytes -> megabytes * MEGABYTE)
+            .toList();
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("EEE d MMM yyyy, HH:mm", Locale.ROOT);
+
+    private ReplayShelf shelf = ReplayShelf.EMPTY;
+    private Aside usage = Aside.NONE;
+
+    /** A lower cap removes files, so it takes a second step to apply it. */
+    private Long cap = shelf.capBytes();
+
+    ReplaysPage(Menus menus) {
+        super(menus, "Replays");
+    }
+
+    @Override
+    void shown(boolean onTop) {
+        if (onTop) {
+            link.request(new Request.ListReplays());
+        }
+    }
+
+    @Override
+    void follow() {
+        if (!link.status().shelf.equals(shelf)) {
+            boolean wasEmpty = shelf.replays().isEmpty();
+            shelf = link.status().shelf;
+            cap = shelf.capBytes();
+            if (wasEmpty) {
+                open();
+            } else {
+                rebuild();
+            }
+        }
+    }
+
+    @Override
+    Aside aside() {
+        return usage;
+    }
+
+    @Override
+    void build(Form form) {
+        usage = Aside.text(
+                size(shelf.usedBytes()) + " of " + size(shelf.capBytes()),
+                "Every match is recorded. When the folder passes its cap, the oldest replays are removed, but never"
+                        + " one that you keep."
+                        + shelf.replays().stream().findFirst().map(entry -> "\n\n" + entry.file().getParent()).orElse(""));
+        form.line(
+                new Choice<>("Folder cap", CAPS, ReplaysPage::size, () -> cap, bytes -> cap = bytes),
+                new Button("Apply", Button.Look.PLAIN, () -> link.request(new Request.CapReplays(cap))).wide(96));
+        form.line(Caption.heading("Newest first"));
+        for (ReplayShelf.Entry entry : shelf.replays()) {
+            Widget card = card(entry);
+            Request keep = new Request.KeepReplay(entry.file(), !entry.kept());
+            form.line(entry.equals(shelf.replays().get(0)) ? form.prefer(card) : card, keeper(entry, () -> link.request(keep)));
+        }
+        if (shelf.replays().isEmpty()) {
+            form.line(Caption.paragraph(() -> "There are none yet. Play a match, and it will be here.", 1));
+        }
+        form.foot(backButton());
+    }
+
+    private Widget card(ReplayShelf.Entry entry) {
+        String name = String.valueOf(entry.file().getFileName());
+        String date = DATE.format(Instant.ofEpochMilli(entry.modifiedEpochMillis()).atZone(ZoneId.systemDefault()));
+        String length = entry.ticks() == 0 ? "Unfinished" : Words.clock(new StringBuilder(), Words.seconds(entry.ticks())).toString();
+        String size = size(entry.bytes());
+        Card.Face face = (canvas, left, right, y) -> {
+            canvas.text(date, Fonts.NAME, left, y - 9, LEFT, Ink.TEXT);
+            canvas.text(name, Fonts.SMALL, left, y + 10, LEFT, Ink.FAINT, right - left - 70);
+            canvas.text(length, Fonts.NAME, right, y - 9, RIGHT, Ink.TEXT);
+            canvas.text(size, Fonts.SMALL, right, y + 10, RIGHT, Ink.FAINT);
+        };
+        return new Card(name, 50, face, () -> menus.launch(new Request.Watch(entry.file(), 0)));
+    }
+
+    private static Widget keeper(ReplayShelf.Entry entry, Runnable toggle) {
+        Card.Face face = (canvas, left, right, y) -> {
+            canvas.icon(Icons.STAR, left + 7, y - 1, 15, entry.kept() ? Ink.SUN : Ink.RULE);
+            canvas.text(entry.kept() ? "Kept" : "Keep", Fonts.CAPTION, left + 24, y, LEFT, entry.kept() ? Ink.SUN : Ink.SOFT);
+        };
+        return new Card("Keep " + entry.file().getFileName(), 50, face, toggle).wide(96);
+    }
+
+    private static String size(long bytes) {
+        double megabytes = (double) bytes / MEGABYTE;
+        return megabytes >= 1000
+                ? String.format(Locale.ROOT, "%.1f GB", megabytes / 1000)
+                : String.format(Locale.ROOT, megabytes < 10 ? "%.1f MB" : "%.0f MB", megabytes);
+    }
+}

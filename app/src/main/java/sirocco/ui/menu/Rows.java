@@ -1,0 +1,51 @@
+/** Makes the widgets that stand for settings. */
+final class Rows {
+    private final Settings settings;
+    private final Link link;
+
+    Rows(Settings settings, Link link) {
+        this.settings = settings;
+        this.link = link;
+    }
+
+    Widget toggle(String label, Setting<Boolean> setting) {
+        return choice(label, setting, List.of(false, true), on -> on ? "On" : "Off");
+    }
+
+    <E extends Enum<E>> Widget choice(String label, Setting<E> setting) {
+        return choice(label, setting, List.of(setting.fallback().getDeclaringClass().getEnumConstants()), Words::phrase);
+    }
+
+    <T> Widget choice(String label, Setting<T> setting, List<T> values, Function<T, String> name) {
+        return new Choice<>(label, values, name, () -> settings.get(setting), value -> settings.set(setting, value));
+    }
+
+    /** A choice among whole numbers. */
+    Widget numbers(String label, Setting<Double> setting, IntFunction<String> name, int... values) {
+        return choice(label, setting, IntStream.of(values).asDoubleStream().boxed().toList(), value -> name.apply(value.intValue()));
+    }
+
+    /** {@code pattern} formats the number. */
+    Widget slider(String label, Setting<Double> setting, String pattern) {
+        return slider(label, setting, value -> String.format(Locale.ROOT, pattern, value));
+    }
+
+    Widget slider(String label, Setting<Double> setting, DoubleFunction<String> spelling) {
+        return new Slider(label, (Range) setting.format(), spelling, () -> settings.get(setting), value -> settings.set(setting, value));
+    }
+
+    /** An empty field stands for the default. */
+    TextField text(String label, Setting<String> setting, int most, String placeholder) {
+        TextEdit edit = edit(most, false);
+        edit.set(settings.get(setting));
+        return new TextField(label, edit, placeholder, text -> settings.set(setting, text.isEmpty() ? setting.fallback() : text));
+    }
+
+    TextEdit edit(int most, boolean secret) {
+        return new TextEdit(most, secret, link::paste);
+    }
+
+    Widget name() {
+        return text("Your name", Catalogue.NAME, Config.MAX_NAME_LENGTH, Catalogue.NAME.fallback());
+    }
+}

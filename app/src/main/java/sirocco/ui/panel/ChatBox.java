@@ -1,0 +1,114 @@
+/** The last lines of chat over the health bar, and the line being typed. */
+public final class ChatBox {
+    private static final int KEPT = 8;
+    private static final float SECONDS = 9;
+    private static final float WIDTH = 390;
+    private static final float MARGIN = 28;
+
+    /** From the bottom of the picture to the line being typed. */
+    private static final float RAISED = 132;
+
+    private static final float MOST_HEIGHT = 176;
+
+    /** The first {@code named} letters of the text are the speaker. */
+    private record Line(String text, int named, int colour, double at) {}
+
+    private final Link link;
+    private final TextEdit edit;
+    private final List<Line> lines = new ArrayList<>();
+    private double now;
+    private boolean typing;
+    private boolean teamOnly;
+
+    /** The key that opens the box goes on to type its letter, which is not wanted. */
+    private boolean justOpened;
+
+    public ChatBox(Link link) {
+        this.link = link;
+        edit = new TextEdit(Request.Say.MAX_LENGTH, false, link::paste);
+    }
+
+    public void add(ChatLine line) {
+        boolean team = line.kind() == ChatLine.Kind.TEAM;
+        String speaker = line.speaker().isEmpty() ? "" : (team ? "[Team] " : "") + line.speaker() + ":  ";
+        lines.add(0, new Line(speaker + line.text(), speaker.length(), team ? Ink.FRIEND : Ink.SUN, now));
+        if (lines.size() > KEPT) {
+            lines.remove(KEPT);
+        }
+        if (!speaker.isEmpty()) {
+            link.cue(MenuCue.MESSAGE);
+        }
+    }
+
+    public boolean typing() {
+        return typing;
+    }
+
+    public void open(boolean toTeam) {
+        typing = true;
+        teamOnly = toTeam;
+        justOpened = true;
+        edit.set("");
+    }
+
+    public void take(Stroke stroke) {
+        boolean stray = justOpened && stroke.key == null;
+        justOpened = false;
+        if (stroke.key == Key.ESCAPE || stroke.key == Key.PAD_B) {
+            typing = false;
+        } else if (stroke.key == Key.TAB) {
+            teamOnly = !teamOnly;
+        } else if ((stroke.key == Key.ENTER || stroke.key == Key.NUMPAD_ENTER) && !stroke.repeat) {
+            typing = false;
+            if (!edit.text().isBlank()) {
+                link.request(new Request.Say(edit.text().strip(), teamOnly));
+            }
+        } else if (!stray) {
+            edit.take(stroke);
+        }
+    }
+
+    public void update(float dt) {
+        now += dt;
+        justOpened = false;
+        if (!link.inSession()) {
+            typing = false;
+            lines.clear();
+        }
+    }
+
+    /** {@code raise} lifts it over something along the bottom. */
+    public void draw(Canvas canvas, float raise) {
+        float bottom = canvas.height() - RAISED - raise;
+        if (typing) {
+            Marks.panel(canvas, MARGIN, bottom - 14, WIDTH, 28);
+            float label = canvas.text(teamOnly ? "Team" : "All", Fonts.CAPTION, MARGIN + 10, bottom, LEFT, teamOnly ? Ink.FRIEND : Ink.SUN);
+            edit.draw(canvas, MARGIN + label + 20, bottom, WIDTH - label - 30, true);
+        }
+        float y = bottom - 16;
+        for (int i = 0; i < lines.size(); i++) {
+            Line line = lines.get(i);
+            float strength = typing ? 1 : Marks.ramp(SECONDS, SECONDS - 1, now - line.at());
+            y -= Marks.paragraphHeight(canvas, line.text(), Fonts.NAME, WIDTH);
+            if (strength == 0 || bottom - y > MOST_HEIGHT) {
+                break;
+            }
+            canvas.opacity(strength);
+            draw(canvas, line, y + 10);
+        }
+        canvas.opacity(1);
+    }
+
+    private static void draw(Canvas canvas, Line line, float top) {
+        String text = line.text();
+        float y = top;
+        for (int from = 0; from < text.length(); y += Fonts.NAME.size() * Marks.LEADING) {
+            int to = Marks.lineEnd(canvas, text, from, Fonts.NAME, WIDTH);
+            int split = Math.max(from, Math.min(to, line.named()));
+            canvas.span(text, from, split, Fonts.NAME, MARGIN, y, line.colour());
+            float x = MARGIN + canvas.measure(text, from, split, Fonts.NAME);
+            canvas.span(text, split, to, Fonts.NAME, x, y, line.named() == 0 ? Ink.SOFT : Ink.TEXT);
+            from = to;
+        }
+    }
+}

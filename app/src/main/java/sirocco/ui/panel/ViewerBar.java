@@ -1,0 +1,157 @@
+/** The bar along the bottom of a watched match: a replay's timeline, and the viewer's keys, which can be clicked. */
+final class ViewerBar {
+    private static final float MARGIN = 28;
+    private static final float KEYS_HEIGHT = 36;
+    private static final float TIMELINE_HEIGHT = 32;
+    private static final float TRACK_LEFT = 132;
+    private static final float TRACK_RIGHT = 74;
+
+    /** A key with its names on the keyboard and the gamepad. What it does is empty for the first of a pair. */
+    private record Hint(Key key, String cap, String button, String does) {}
+
+    private static final List<Hint> HINTS = List.of(
+            new Hint(Key.Q, "Q", "LB", ""),
+            new Hint(Key.E, "E", "RB", "Player"),
+            new Hint(Key.V, "V", "Y", "Camera"),
+            new Hint(Key.H, "H", "X", "Hide"),
+            new Hint(Key.SPACE, "Space", "A", "Pause"),
+            new Hint(Key.LEFT, "Left", "Left", ""),
+            new Hint(Key.RIGHT, "Right", "Right", "5 s"),
+            new Hint(Key.DOWN, "Down", "Down", ""),
+            new Hint(Key.UP, "Up", "Up", "Speed"),
+            new Hint(Key.B, "B", "LT", ""),
+            new Hint(Key.N, "N", "RT", "Kill"));
+
+    /** The first so many serve a live match too. */
+    private static final int LIVE_HINTS = 4;
+
+    private final Link link;
+    private final Bindings bindings;
+    private final StringBuilder text = new StringBuilder();
+
+    /** Where each hint ended, and the picture's units and scale, when the bar was last drawn. */
+    private final float[] ends = new float[HINTS.size()];
+
+    private float width = 1;
+    private float bottom;
+    private float scale = 1;
+
+    ViewerBar(Link link, Bindings bindings) {
+        this.link = link;
+        this.bindings = bindings;
+    }
+
+    float height() {
+        return KEYS_HEIGHT + (replay() ? TIMELINE_HEIGHT : 0);
+    }
+
+    boolean covers(float pixelY) {
+        return pixelY / scale > bottom - height();
+    }
+
+    boolean onTimeline(float pixelY) {
+        return pixelY / scale < bottom - KEYS_HEIGHT;
+    }
+
+    @Nullable
+    Key hintAt(float pixelX, float pixelY) {
+        if (onTimeline(pixelY)) {
+            return pixelX / scale < MARGIN + 24 ? Key.SPACE : null;
+        }
+        for (int i = 0; i < hints(); i++) {
+            if (pixelX / scale < ends[i]) {
+                return HINTS.get(i).key();
+            }
+        }
+        return null;
+    }
+
+    int tickAt(float pixelX) {
+        Timeline timeline = link.status().timeline;
+        float share = Marks.ramp(TRACK_LEFT, width - TRACK_RIGHT, pixelX / scale);
+        return timeline.firstTick + Math.round(share * (timeline.lastTick - timeline.firstTick));
+    }
+
+    void draw(Canvas canvas) {
+        width = canvas.width();
+        bottom = canvas.height();
+        scale = canvas.scale();
+        canvas.box(0, bottom - height(), width, height() + 1, faded(Ink.NIGHT, 0.82f));
+        float y = bottom - KEYS_HEIGHT / 2;
+        float x = MARGIN;
+        for (int i = 0; i < hints(); i++) {
+            Hint hint = HINTS.get(i);
+            String cap = bindings.onGamepad() ? hint.button() : bindings.name(hint.key());
+            x += hint.does().isEmpty() ? Marks.key(canvas, cap, x, y, LEFT) + 3 : Marks.hint(canvas, cap, hint.does(), x, y, LEFT) + 16;
+            ends[i] = x;
+        }
+        canvas.text(camera(), Fonts.NAME, width - MARGIN, y, RIGHT, Ink.TEXT, width - MARGIN - x);
+        if (replay()) {
+            timeline(canvas, link.status().timeline, bottom - KEYS_HEIGHT - 12);
+        }
+    }
+
+    private CharSequence camera() {
+        Snapshot snapshot = link.snapshot();
+        if (snapshot == null || snapshot.viewed == Config.NOBODY || snapshot.viewpoint == Snapshot.Viewpoint.FREE) {
+            return "Free camera";
+        }
+        Words.fresh(text).append(snapshot.viewpoint == Snapshot.Viewpoint.CHASE ? "Behind " : "Watching ");
+        return snapshot.confirmed.player(snapshot.viewed).name(text);
+    }
+
+    private void timeline(Canvas canvas, Timeline timeline, float y) {
+        if (link.status().paused) {
+            canvas.box(MARGIN + 1, y - 6, 4, 12, Ink.SUN).box(MARGIN + 8, y - 6, 4, 12, Ink.SUN);
+        } else {
+            canvas.icon(Icons.TRIANGLE, MARGIN + 6, y, 14, (float) Math.PI / 2, Ink.TEXT);
+        }
+        Words.fresh(text);
+        if (timeline.speed < 1) {
+            text.append(timeline.speed < 0.4f ? '¼' : '½');
+        } else {
+            text.append(Math.round(timeline.speed));
+        }
+        canvas.text(text.append('×'), Fonts.NAME, MARGIN + 24, y, LEFT, Ink.SUN);
+        canvas.text(Words.clock(Words.fresh(text), timeline.tick / Config.TICK_RATE), Fonts.NAME, TRACK_LEFT - 12, y, RIGHT, Ink.TEXT);
+        canvas.text(Words.clock(Words.fresh(text), timeline.lastTick / Config.TICK_RATE), Fonts.NAME, width - MARGIN, y, RIGHT, Ink.SOFT);
+        canvas.box(TRACK_LEFT, y - 2, width - TRACK_LEFT - TRACK_RIGHT, 4, faded(Ink.TEXT, 0.12f));
+        canvas.box(TRACK_LEFT, y - 2, place(timeline, timeline.indexedTick) - TRACK_LEFT, 4, Ink.RULE);
+        canvas.box(TRACK_LEFT, y - 2, place(timeline, timeline.tick) - TRACK_LEFT, 4, Ink.SUN);
+        kills(canvas, timeline, y);
+        canvas.disc(place(timeline, timeline.tick), y, 6, Ink.TEXT);
+        if (!timeline.damage.isEmpty()) {
+            canvas.box(width - TRACK_RIGHT, y - 7, 3, 14, Ink.ALARM);
+        }
+    }
+
+    /** The watched player's kills and deaths stand out from the rest, of which no two share a unit. */
+    private void kills(Canvas canvas, Timeline timeline, float y) {
+        Snapshot snapshot = link.snapshot();
+        int watched = snapshot == null ? Config.NOBODY : snapshot.viewed;
+        float last = 0;
+        for (int i = 0; i < timeline.kills.size(); i++) {
+            Timeline.Kill kill = timeline.kills.get(i);
+            float x = place(timeline, kill.tick());
+            if (kill.victim() == watched || (kill.killer() == watched && watched != Config.NOBODY)) {
+                canvas.box(x - 1, y - 13, 2, 9, kill.victim() == watched ? Ink.ALARM : Ink.FRIEND);
+            } else if (x - last >= 1) {
+                canvas.box(x, y - 9, 1, 5, Ink.FAINT);
+                last = x;
+            }
+        }
+    }
+
+    private float place(Timeline timeline, int tick) {
+        float share = Marks.ramp(timeline.firstTick, Math.max(timeline.lastTick, timeline.firstTick + 1), tick);
+        return TRACK_LEFT + share * (width - TRACK_LEFT - TRACK_RIGHT);
+    }
+
+    private int hints() {
+        return replay() ? HINTS.size() : LIVE_HINTS;
+    }
+
+    private boolean replay() {
+        return link.status().kind == Status.Kind.REPLAY;
+    }
+}

@@ -1,0 +1,29 @@
+/** A row of a list, such as a game or a gun, which paints its own content. */
+public final class Card extends Widget {
+    /** Draws between the row's padded ends, along its middle. */
+    @FunctionalInterface
+    public interface Face {
+        void draw(Canvas canvas, float left, float right, float middle);
+    }
+
+    private final Face face;
+    private final Runnable deed;
+
+    public Card(String label, float height, Face face, Runnable deed) {
+        super(label);
+        this.height = height;
+        this.face = face;
+        this.deed = deed;
+    }
+
+    @Override
+    protected void activate() {
+        deed.run();
+    }
+
+    @Override
+    protected void draw(Canvas canvas, boolean focused) {
+        drawGround(canvas, focused);
+        face.draw(canvas, x + PADDING, valueRight(), middle());
+    }
+}
