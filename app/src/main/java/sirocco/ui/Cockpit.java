@@ -1,3 +1,33 @@
+package sirocco.ui;
+
+import sirocco.core.bus.EventBus;
+import sirocco.core.config.Config;
+import sirocco.core.loop.Clock;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.registry.Context;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.state.MatchField;
+import sirocco.core.view.Snapshot;
+import sirocco.core.vocabulary.Topics;
+import sirocco.core.window.Devices;
+import sirocco.core.window.Key;
+import sirocco.core.window.Stroke;
+import sirocco.ui.hud.Hud;
+import sirocco.ui.input.Bindings;
+import sirocco.ui.input.Link;
+import sirocco.ui.input.PlayerControls;
+import sirocco.ui.menu.Menus;
+import sirocco.ui.panel.ChatBox;
+import sirocco.ui.panel.FrameTimes;
+import sirocco.ui.panel.KeysCard;
+import sirocco.ui.panel.LinkPanel;
+import sirocco.ui.panel.Toasts;
+import sirocco.ui.panel.Viewer;
+import sirocco.ui.settings.Action;
+import sirocco.ui.settings.Settings;
+
 /** Everything for a person at a window. It sends each stroke to the menus, the chat, the viewer or the soldier. */
 final class Cockpit {
     private static final float MARGIN = 28;
@@ -94,7 +124,8 @@ final class Cockpit {
         if (shortcuts.netGraph && link.inSession()) {
             linkPanel.drawGraph(canvas, x, y);
         }
-        toasts.draw(canvas, canvas.width() - MARGIN, canvas.height() - (menus.showing() ? MARGIN : 124 + viewer.height()));
+        toasts.draw(
+                canvas, canvas.width() - MARGIN, canvas.height() - (menus.showing() ? MARGIN : 124 + viewer.height()));
     }
 
     private void drawMatch(Canvas canvas) {

@@ -1,3 +1,10 @@
+package sirocco.ui;
+
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Status;
+import sirocco.ui.input.Link;
+import sirocco.ui.panel.Toasts;
+
 /** Points out, once, two things in the status that the player would not think to look for. */
 final class Notices {
     private final Link link;
@@ -14,7 +21,8 @@ final class Notices {
         Status status = link.status();
         boolean hosting = status.kind == Status.Kind.HOST && !status.addresses.isEmpty();
         if (hosting && !invited) {
-            toasts.add(ChatLine.notice("Friends join at " + String.join(" or ", status.addresses) + ". The host panel is in the menu."));
+            toasts.add(ChatLine.notice(
+                    "Friends join at " + String.join(" or ", status.addresses) + ". The host panel is in the menu."));
         }
         invited = hosting;
         String found = status.kind == Status.Kind.REPLAY ? status.timeline.damage : "";

@@ -1,3 +1,15 @@
+package sirocco.ui;
+
+import org.jspecify.annotations.Nullable;
+import sirocco.core.bus.EventBus;
+import sirocco.core.bus.Topic;
+import sirocco.core.config.Graphics;
+import sirocco.core.session.ChatLine;
+import sirocco.core.vocabulary.Topics;
+import sirocco.core.window.Volumes;
+import sirocco.core.window.WindowOptions;
+import sirocco.ui.settings.Settings;
+
 /** Tells the other subsystems of changed settings at once, and saves them when the player has stopped changing them. */
 final class SettingsRelay {
     private static final float QUIET_SECONDS = 1;

@@ -1,9 +1,26 @@
+package sirocco.ui;
+
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import sirocco.core.bus.EventBus;
+import sirocco.core.vocabulary.Topics;
+import sirocco.core.window.Key;
+import sirocco.core.window.WindowOptions;
+import sirocco.ui.hud.Hud;
+import sirocco.ui.input.Bindings;
+import sirocco.ui.settings.Action;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.Settings;
+
 /** The keys that work on every screen: the graphs, the bot overlay, full screen and screenshots. */
 final class Shortcuts {
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd_HH-mm-ss-SSS", Locale.ROOT);
 
     private final EventBus bus;
-    private final Link link;
+
     private final Settings settings;
     private final Bindings bindings;
     private final Hud hud;
@@ -11,11 +28,10 @@ final class Shortcuts {
 
     boolean frameTimes;
     boolean netGraph;
-    private boolean botPlans;
 
-    Shortcuts(EventBus bus, Link link, Settings settings, Bindings bindings, Hud hud, Path screenshots) {
+    Shortcuts(EventBus bus, Settings settings, Bindings bindings, Hud hud, Path screenshots) {
         this.bus = bus;
-        this.link = link;
+
         this.settings = settings;
         this.bindings = bindings;
         this.hud = hud;
@@ -29,8 +45,7 @@ final class Shortcuts {
         } else if (bindings.binds(key, Action.NET_GRAPH)) {
             netGraph = !netGraph;
         } else if (bindings.binds(key, Action.BOT_DEBUG)) {
-            botPlans = !botPlans;
-            hud.showBotPlans(botPlans);
+            hud.toggleBotOverlay();
         } else if (bindings.binds(key, Action.FULL_SCREEN)) {
             boolean windowed = settings.get(Catalogue.WINDOW) == WindowOptions.Style.WINDOWED;
             settings.set(Catalogue.WINDOW, windowed ? WindowOptions.Style.BORDERLESS : WindowOptions.Style.WINDOWED);

@@ -1,10 +1,20 @@
+package sirocco.ui;
+
+import org.jspecify.annotations.Nullable;
+import sirocco.core.loop.Time;
+import sirocco.core.registry.Context;
+import sirocco.core.registry.Subsystem;
+import sirocco.core.vocabulary.Topics;
+import sirocco.ui.hud.Hud;
+import sirocco.ui.input.Bindings;
+import sirocco.ui.settings.Settings;
+
 /** Connects the window, the session and the snapshot to the controls, the HUD and the menus. */
 public final class UiSubsystem implements Subsystem {
     private final Settings settings;
     private final UiOptions options;
     private boolean hudShown;
     private @Nullable Cockpit cockpit;
-    private @Nullable Canvas canvas;
 
     public UiSubsystem(Settings settings, UiOptions options) {
         this.settings = settings;

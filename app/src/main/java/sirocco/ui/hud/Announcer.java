@@ -1,3 +1,19 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.faded;
+
+import sirocco.core.config.Config;
+import sirocco.core.match.Mode;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.Score;
+import sirocco.core.state.Zone;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.Words;
+
 /** A line across the upper middle: the mode as a match begins, and objectives as they change hands. */
 final class Announcer {
     private static final double SECONDS = 3;
@@ -19,7 +35,9 @@ final class Announcer {
         for (int i = 0; i < situation.objectives(); i++) {
             int owner = situation.state().zones.get(i).get(Zone.OWNER);
             if (known && !situation.snapshot.cut && owner != owners[i] && owner >= 0) {
-                Words.fresh(news).append(owner == situation.side() ? "We hold " : "The enemy holds ").append(Words.objective(i));
+                Words.fresh(news)
+                        .append(owner == situation.side() ? "We hold " : "The enemy holds ")
+                        .append(Words.objective(i));
                 colour = situation.colourOf(owner);
                 at = situation.now;
             }
@@ -33,7 +51,9 @@ final class Announcer {
         float y = canvas.height() * 0.28f;
         if (situation.now - at < SECONDS) {
             line(canvas, news, y, colour, (float) ((situation.now - at) / SECONDS));
-        } else if (tick > OPENING_FROM && tick < OPENING_TO && !situation.viewed().row.score.is(Score.SHOTS)) {
+        } else if (tick > OPENING_FROM
+                && tick < OPENING_TO
+                && !situation.viewed().row.score.is(Score.SHOTS)) {
             Mode mode = situation.rules.mode();
             line(canvas, Words.of(mode), y, Ink.SUN, Marks.ramp(OPENING_FROM, OPENING_TO, tick));
             canvas.text(Words.goal(mode), Fonts.BODY, canvas.width() / 2, y + 36, CENTRE, Ink.TEXT);

@@ -1,3 +1,26 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import sirocco.core.content.Skill;
+import sirocco.core.content.Weapon;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.overlay.Stencil;
+import sirocco.core.state.Arms;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.state.Vitals;
+import sirocco.ui.settings.Action;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.Silhouettes;
+import sirocco.ui.style.Words;
+
 /** The bottom right corner: the gun and its rounds, the grenades, and both skills with their cooldowns. */
 final class ArmsPanel {
     private static final float GUN_WIDTH = 208;
@@ -17,21 +40,39 @@ final class ArmsPanel {
         PlayerRow player = situation.viewed().row;
         Row<Arms> arms = player.arms;
         float right = canvas.width() - Situation.MARGIN;
-        float bottom = canvas.height() - Situation.MARGIN;
-        canvas.shape(right - 196, bottom - 28, 410, 62, faded(Ink.NIGHT, 0.3f)).round(30).blur(70);
+        float bottom = situation.floor(canvas);
+        canvas.shape(right - 196, bottom - 28, 410, 62, faded(Ink.NIGHT, 0.3f))
+                .round(30)
+                .blur(70);
         gun(canvas, arms, right, bottom);
         float x = right - GUN_WIDTH - 36;
         boolean silenced = player.vitals.is(Vitals.SILENCED);
         grenade(canvas, Icons.SMOKE, arms.get(Arms.SMOKES), Action.SMOKE, x, bottom);
         grenade(canvas, Icons.FRAG, arms.get(Arms.FRAGS), Action.GRENADE, x - 42, bottom);
-        skill(canvas, arms.get(Arms.SECOND_SKILL), arms.get(Arms.SECOND_COOLDOWN), silenced, Action.SECOND_SKILL, x - 92, bottom);
-        skill(canvas, arms.get(Arms.FIRST_SKILL), arms.get(Arms.FIRST_COOLDOWN), silenced, Action.FIRST_SKILL, x - 92 - SLOT_PITCH, bottom);
+        skill(
+                canvas,
+                arms.get(Arms.SECOND_SKILL),
+                arms.get(Arms.SECOND_COOLDOWN),
+                silenced,
+                Action.SECOND_SKILL,
+                x - 92,
+                bottom);
+        skill(
+                canvas,
+                arms.get(Arms.FIRST_SKILL),
+                arms.get(Arms.FIRST_COOLDOWN),
+                silenced,
+                Action.FIRST_SKILL,
+                x - 92 - SLOT_PITCH,
+                bottom);
     }
 
     private void gun(Canvas canvas, Row<Arms> arms, float right, float bottom) {
         Weapon weapon = situation.content.weapon(arms.get(Arms.WEAPON));
         int rounds = arms.get(Arms.MAGAZINE);
-        int colour = rounds == 0 ? situation.alarm() : rounds <= weapon.magazine() * Crosshair.LOW_MAGAZINE ? Ink.SUN : Ink.TEXT;
+        int colour = rounds == 0
+                ? situation.alarm()
+                : rounds <= weapon.magazine() * Crosshair.LOW_MAGAZINE ? Ink.SUN : Ink.TEXT;
         float left = right - GUN_WIDTH;
         Stencil shape = Silhouettes.of(weapon.model());
         canvas.icon(shape, left + Canvas.iconWidth(shape, 32) / 2, bottom - 30, 32, Ink.TEXT);
@@ -46,7 +87,8 @@ final class ArmsPanel {
         }
         float pitch = (GUN_WIDTH + 2) / pips;
         for (int i = 0; i < pips; i++) {
-            canvas.shape(right - (i + 0.5f) * pitch + 1, bottom - 3, pitch - 2.2f, 6, i < rounds ? colour : Ink.RULE).slant(0.3f);
+            canvas.shape(right - (i + 0.5f) * pitch + 1, bottom - 3, pitch - 2.2f, 6, i < rounds ? colour : Ink.RULE)
+                    .slant(0.3f);
         }
     }
 

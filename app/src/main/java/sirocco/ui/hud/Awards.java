@@ -1,10 +1,30 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+
+import java.util.stream.Stream;
+import sirocco.core.config.Config;
+import sirocco.core.event.Damage;
+import sirocco.core.event.PlayerEvent;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.state.Drop;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.state.Score;
+import sirocco.core.state.Vitals;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.Words;
+
 /** Beside the sights, the points just earned and what for. */
 final class Awards {
     private static final int LINES = 4;
     private static final double SECONDS = 2.4;
 
     private final Situation situation;
-    private final StringBuilder[] lines = Stream.generate(StringBuilder::new).limit(LINES).toArray(StringBuilder[]::new);
+    private final StringBuilder[] lines =
+            Stream.generate(StringBuilder::new).limit(LINES).toArray(StringBuilder[]::new);
     private int count;
     private int total;
     private double changed = Situation.LONG_AGO;

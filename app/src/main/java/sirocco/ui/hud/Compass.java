@@ -1,3 +1,19 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.faded;
+
+import java.util.List;
+import org.joml.Vector3f;
+import sirocco.core.config.Config;
+import sirocco.core.level.Area;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.view.Units;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+
 /** A strip of bearings along the top, with enemy gunfire on it and the name of the place beneath. */
 final class Compass {
     private static final List<String> POINTS = List.of("N", "NE", "E", "SE", "S", "SW", "W", "NW");
@@ -17,7 +33,9 @@ final class Compass {
     void draw(Canvas canvas) {
         float middle = canvas.width() / 2;
         float half = Math.min(HALF_WIDTH, canvas.width() / 6);
-        canvas.shape(middle, TOP + 18, 1.7f * half, 34, faded(Ink.NIGHT, 0.22f)).round(17).blur(60);
+        canvas.shape(middle, TOP + 18, 1.7f * half, 34, faded(Ink.NIGHT, 0.22f))
+                .round(17)
+                .blur(60);
         for (int degrees = 0; degrees < 360; degrees += TICK_DEGREES) {
             float off = share(Situation.wrapped((float) Math.toRadians(degrees) - situation.heading));
             if (Math.abs(off) < 1) {
@@ -25,10 +43,14 @@ final class Compass {
             }
         }
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
-            float off = gunfire.strength(slot) > 0 ? share(situation.bearing(gunfire.place(slot).x(), gunfire.place(slot).z())) : 1;
+            float off = gunfire.strength(slot) > 0
+                    ? share(situation.bearing(
+                            gunfire.place(slot).x(), gunfire.place(slot).z()))
+                    : 1;
             if (Math.abs(off) < 1) {
                 canvas.opacity(gunfire.strength(slot));
-                canvas.shape(middle + off * half, TOP - 7, 6, 6, situation.alarm()).turn((float) Math.PI / 4);
+                canvas.shape(middle + off * half, TOP - 7, 6, 6, situation.alarm())
+                        .turn((float) Math.PI / 4);
             }
         }
         canvas.opacity(1);

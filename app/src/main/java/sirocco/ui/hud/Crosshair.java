@@ -1,3 +1,22 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+
+import sirocco.core.content.Weapon;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.state.Activity;
+import sirocco.core.state.Arms;
+import sirocco.core.state.Body;
+import sirocco.core.state.Grenade;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.view.PlayerView;
+import sirocco.core.view.Units;
+import sirocco.ui.settings.Action;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+
 /** Four marks on the edge of the cone that bullets leave in, and what the hands are doing, shown around them. */
 final class Crosshair {
     private static final float LENGTH = 8;
@@ -73,7 +92,9 @@ final class Crosshair {
             canvas.text("Reloading", Fonts.CAPTION, x, below, CENTRE, Ink.SOFT);
             Marks.bar(canvas, x - 36, below + 11, 72, 2, player.activity, Ink.TEXT);
         } else if (activity == Activity.COOK && arms.get(Arms.HELD_GRENADE) == Grenade.FRAG) {
-            float left = 1 - (float) arms.get(Arms.ACTIVITY_TICKS) / situation.content.tuning().frag().fuseTicks();
+            float left = 1
+                    - (float) arms.get(Arms.ACTIVITY_TICKS)
+                            / situation.content.tuning().frag().fuseTicks();
             Marks.dial(canvas, x, y, 28, 3, 1, Ink.SHADE);
             Marks.dial(canvas, x, y, 28, 3, left, left < 0.35f ? situation.alarm() : Ink.TEXT);
         } else if (situation.playing() && arms.get(Arms.MAGAZINE) <= weapon.magazine() * LOW_MAGAZINE) {
@@ -81,7 +102,13 @@ final class Crosshair {
                 Marks.hint(canvas, situation.bindings.hint(Action.RELOAD), "Reload", x, below, CENTRE);
             } else {
                 boolean some = arms.is(Arms.MAGAZINE);
-                canvas.text(some ? "Low ammo" : "No ammo", Fonts.CAPTION, x, below, CENTRE, some ? Ink.SUN : situation.alarm());
+                canvas.text(
+                        some ? "Low ammo" : "No ammo",
+                        Fonts.CAPTION,
+                        x,
+                        below,
+                        CENTRE,
+                        some ? Ink.SUN : situation.alarm());
             }
         }
     }

@@ -1,3 +1,21 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import sirocco.core.config.Config;
+import sirocco.core.event.Damage;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Vitals;
+import sirocco.ui.settings.Action;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.Words;
+
 /** Who killed the player and with what, the wait for the next life, and the frame around the kill cam. */
 final class DeathCard {
     private static final float WIDTH = 400;
@@ -37,7 +55,13 @@ final class DeathCard {
         CharSequence wait = seconds > 0 ? situation.text().append("Back in ").append(seconds) : "Deploying";
         canvas.text(wait, Fonts.LABEL, x - WIDTH / 2, y + HEIGHT + 20, LEFT, Ink.TEXT);
         if (situation.playing()) {
-            Marks.hint(canvas, situation.bindings.hint(Action.LOADOUT), "Change loadout", x + WIDTH / 2, y + HEIGHT + 20, RIGHT);
+            Marks.hint(
+                    canvas,
+                    situation.bindings.hint(Action.LOADOUT),
+                    "Change loadout",
+                    x + WIDTH / 2,
+                    y + HEIGHT + 20,
+                    RIGHT);
         }
         canvas.opacity(1);
     }
@@ -51,7 +75,8 @@ final class DeathCard {
         canvas.disc(x - width / 2 - 7, BAND / 2, 5, situation.alarm());
         if (situation.status.slot != Config.NOBODY) {
             float y = foot + BAND / 2;
-            Marks.hint(canvas, situation.bindings.hint(Action.JUMP), "Skip", canvas.width() - Situation.MARGIN, y, RIGHT);
+            Marks.hint(
+                    canvas, situation.bindings.hint(Action.JUMP), "Skip", canvas.width() - Situation.MARGIN, y, RIGHT);
             Marks.hint(canvas, situation.bindings.hint(Action.LOADOUT), "Change loadout", Situation.MARGIN, y, LEFT);
         }
         if (victim != Config.NOBODY) {
@@ -63,8 +88,21 @@ final class DeathCard {
         Marks.panel(canvas, x, y, WIDTH, HEIGHT);
         canvas.box(x, y, 3, HEIGHT, situation.alarm());
         boolean alone = killer.isEmpty();
-        canvas.text(alone ? "You died" : means.headshot ? "Shot in the head by" : "Killed by", Fonts.CAPTION, x + 20, y + 21, LEFT, Ink.FAINT);
-        canvas.text(alone ? means.name : killer, Fonts.LARGE, x + 20, y + 46, LEFT, alone ? Ink.TEXT : situation.alarm(), WIDTH - 180);
+        canvas.text(
+                alone ? "You died" : means.headshot ? "Shot in the head by" : "Killed by",
+                Fonts.CAPTION,
+                x + 20,
+                y + 21,
+                LEFT,
+                Ink.FAINT);
+        canvas.text(
+                alone ? means.name : killer,
+                Fonts.LARGE,
+                x + 20,
+                y + 46,
+                LEFT,
+                alone ? Ink.TEXT : situation.alarm(),
+                WIDTH - 180);
         canvas.icon(means.icon, x + WIDTH - 78, y + 28, 32, Ink.TEXT);
         canvas.text(alone ? "" : means.name, Fonts.CAPTION, x + WIDTH - 78, y + 57, CENTRE, Ink.SOFT, 140);
     }

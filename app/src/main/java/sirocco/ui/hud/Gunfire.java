@@ -1,3 +1,15 @@
+package sirocco.ui.hud;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.config.Config;
+import sirocco.core.event.WeaponFire;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.view.Units;
+import sirocco.ui.style.Marks;
+
 /** Where each player last fired. Shots are all that gives an enemy away on the map and the compass. */
 final class Gunfire {
     private static final double SECONDS = 2.5;
@@ -5,7 +17,8 @@ final class Gunfire {
     private final Situation situation;
     private final double[] firedAt = new double[Config.MAX_PLAYERS];
     private final boolean[] fresh = new boolean[Config.MAX_PLAYERS];
-    private final Vector3f[] places = Stream.generate(Vector3f::new).limit(Config.MAX_PLAYERS).toArray(Vector3f[]::new);
+    private final Vector3f[] places =
+            Stream.generate(Vector3f::new).limit(Config.MAX_PLAYERS).toArray(Vector3f[]::new);
 
     Gunfire(Situation situation) {
         this.situation = situation;

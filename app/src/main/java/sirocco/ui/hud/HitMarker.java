@@ -1,3 +1,10 @@
+package sirocco.ui.hud;
+
+import sirocco.core.event.Damage;
+import sirocco.core.overlay.Canvas;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+
 /** The cross that confirms a hit: white for the body, doubled and gold for the head, larger and red for a kill. */
 final class HitMarker {
     private static final double HIT_SECONDS = 0.3;
@@ -48,7 +55,13 @@ final class HitMarker {
         float x = canvas.width() / 2;
         float y = canvas.height() / 2;
         float thickness = killed ? 2.8f : 2.2f;
-        canvas.line(x + dx * (from - 1), y + dy * (from - 1), x + dx * (to + 1), y + dy * (to + 1), thickness + 2, Ink.SHADE);
+        canvas.line(
+                x + dx * (from - 1),
+                y + dy * (from - 1),
+                x + dx * (to + 1),
+                y + dy * (to + 1),
+                thickness + 2,
+                Ink.SHADE);
         canvas.line(x + dx * from, y + dy * from, x + dx * to, y + dy * to, thickness, colour);
     }
 }

@@ -1,7 +1,24 @@
+package sirocco.ui.hud;
+
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.bus.EventBus;
+import sirocco.core.bus.Topic;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.query.BotPlans;
+import sirocco.core.registry.Context;
+import sirocco.core.vocabulary.Topics;
+import sirocco.ui.input.Bindings;
+import sirocco.ui.settings.Settings;
+import sirocco.ui.style.TownPlan;
+
 /** Keeps a HUD for the match that is on show. */
 public final class Hud {
     private final Settings settings;
     private final Bindings bindings;
+    private final EventBus bus;
+    private @Nullable BotPlans plans;
     private @Nullable TownPlan plan;
     private @Nullable MatchHud match;
 
@@ -9,6 +26,7 @@ public final class Hud {
     public Hud(Context context, Settings settings, Bindings bindings) {
         this.settings = settings;
         this.bindings = bindings;
+        bus = context.bus();
         context.on(Topics.MATCH_BEGIN, this::begin);
         forward(context, Topics.MATCH_FRAME, MatchHud::follow);
         forward(context, Topics.SESSION_STATUS, MatchHud::follow);
@@ -23,11 +41,18 @@ public final class Hud {
         return plan;
     }
 
-    /** Draws the HUD, or with {@code scores} the scoreboard. */
-    public void draw(Canvas canvas, boolean scores) {
-        if (match != null) {
-            match.draw(canvas, scores);
+    /** Draws the HUD, or with {@code scores} the scoreboard. {@code raise} lifts it over a bar of so many units. */
+    public void draw(Canvas canvas, boolean scores, float raise) {
+        if (plans != null && bus.answers(Topics.AI_PLANS)) {
+            bus.ask(Topics.AI_PLANS, plans);
         }
+        if (match != null) {
+            match.draw(canvas, scores, raise, plans);
+        }
+    }
+
+    public void toggleBotOverlay() {
+        plans = plans == null ? new BotPlans() : null;
     }
 
     private void begin(MatchSetup setup) {

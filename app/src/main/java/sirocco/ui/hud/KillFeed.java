@@ -1,3 +1,19 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import java.util.stream.Stream;
+import sirocco.core.config.Config;
+import sirocco.core.event.Damage;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.state.PlayerRow;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.Words;
+
 /** The last few kills, newest on top, in the top right corner. */
 final class KillFeed {
     private static final int LINES = 5;
@@ -45,7 +61,8 @@ final class KillFeed {
     void draw(Canvas canvas) {
         float arrived = Marks.settle(0, 0.18, situation.now - lines[0].at);
         for (int i = 0; i < LINES && situation.now - lines[i].at < SECONDS; i++) {
-            canvas.opacity(Marks.ramp(SECONDS, SECONDS - 0.5, situation.now - lines[i].at) * (i == 0 ? 0.4f + 0.6f * arrived : 1));
+            canvas.opacity(Marks.ramp(SECONDS, SECONDS - 0.5, situation.now - lines[i].at)
+                    * (i == 0 ? 0.4f + 0.6f * arrived : 1));
             float slide = i == 0 ? 16 * (1 - arrived) : 0;
             draw(canvas, lines[i], canvas.width() - Situation.MARGIN + slide, Situation.MARGIN + i * PITCH);
         }

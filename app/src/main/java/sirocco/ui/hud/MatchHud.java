@@ -1,3 +1,24 @@
+package sirocco.ui.hud;
+
+import org.jspecify.annotations.Nullable;
+import sirocco.core.event.Damage;
+import sirocco.core.event.PlayerEvent;
+import sirocco.core.event.WeaponFire;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.query.BotPlans;
+import sirocco.core.scene.Camera;
+import sirocco.core.scene.Pool;
+import sirocco.core.session.Status;
+import sirocco.core.state.Arms;
+import sirocco.core.state.MatchField;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.view.Snapshot;
+import sirocco.ui.input.Bindings;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.Settings;
+import sirocco.ui.style.TownPlan;
+
 /** The HUD of one match. The next match gets a new one, so nothing carries over. */
 final class MatchHud {
     private final Situation situation;
@@ -17,6 +38,7 @@ final class MatchHud {
     private final ArmsPanel arms;
     private final DeathCard deathCard;
     private final Scoreboard scoreboard;
+    private final BotOverlay botOverlay;
 
     /** Events come before their frame. They wait for it, since only it tells whether they are a kill cam's. */
     private final Pool<Damage> hurts = new Pool<>(Damage::new);
@@ -39,6 +61,7 @@ final class MatchHud {
         arms = new ArmsPanel(situation);
         deathCard = new DeathCard(situation);
         scoreboard = new Scoreboard(situation);
+        botOverlay = new BotOverlay(situation);
     }
 
     void fired(WeaponFire shot) {
@@ -86,12 +109,13 @@ final class MatchHud {
         return situation.state().match.is(MatchField.OVER_AT);
     }
 
-    void draw(Canvas canvas, boolean scores) {
+    void draw(Canvas canvas, boolean scores, float raise, @Nullable BotPlans plans) {
         if (situation.snapshot.viewpoint == Snapshot.Viewpoint.TOUR) {
             return;
         }
+        canvas.begin(1, false);
+        situation.covered = raise / canvas.height();
         if (scores || over()) {
-            canvas.begin(1, false);
             scoreboard.draw(canvas);
             return;
         }
@@ -100,6 +124,9 @@ final class MatchHud {
             drawSights(canvas);
             deathCard.drawKillCam(canvas);
             return;
+        }
+        if (plans != null) {
+            botOverlay.draw(canvas, plans);
         }
         nameTags.draw(canvas);
         objectives.draw(canvas);

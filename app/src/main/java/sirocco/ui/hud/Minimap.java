@@ -1,3 +1,20 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.faded;
+
+import org.joml.Vector2f;
+import sirocco.core.config.Config;
+import sirocco.core.level.Objective;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.view.PlayerView;
+import sirocco.core.view.Units;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.TownPlan;
+
 /** The streets around the camera, with team-mates, objectives and enemies who have fired. */
 final class Minimap {
     static final float RADIUS = 84;
@@ -52,7 +69,8 @@ final class Minimap {
                 boolean near = locate(player.position.x, player.position.z, RADIUS - 6);
                 int colour = faded(situation.colourOf(player.row.team()), near ? 1 : 0.55f);
                 canvas.icon(Icons.ARROW, spot.x, spot.y, near ? 11 : 8, player.yaw + turn, colour);
-            } else if (gunfire.strength(slot) > 0 && locate(gunfire.place(slot).x(), gunfire.place(slot).z(), RADIUS - 4)) {
+            } else if (gunfire.strength(slot) > 0
+                    && locate(gunfire.place(slot).x(), gunfire.place(slot).z(), RADIUS - 4)) {
                 int colour = faded(situation.alarm(), gunfire.strength(slot));
                 canvas.disc(spot.x, spot.y, 6, faded(colour, 0.45f)).blur(6);
                 canvas.disc(spot.x, spot.y, 3.6f, colour);
@@ -72,7 +90,9 @@ final class Minimap {
     private boolean locate(float x, float z, float limit) {
         float distance = Vector2f.length(x - situation.eye.x, z - situation.eye.z) * UNITS_PER_METRE;
         float angle = situation.bearing(x, z) + situation.heading + turn;
-        spot.set(Math.sin(angle), -Math.cos(angle)).mul(Math.min(distance, limit)).add(MIDDLE, MIDDLE);
+        spot.set(Math.sin(angle), -Math.cos(angle))
+                .mul(Math.min(distance, limit))
+                .add(MIDDLE, MIDDLE);
         return distance <= limit;
     }
 }

@@ -1,3 +1,15 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+
+import org.joml.Vector2f;
+import sirocco.core.config.Config;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.view.PlayerView;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Marks;
+
 /** A mark over each team-mate, with their name when they are near or looked at. A free camera names everyone. */
 final class NameTags {
     private static final float METRES_OVER_EYES = 0.42f;
@@ -14,7 +26,9 @@ final class NameTags {
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerView player = situation.snapshot.players.get(slot);
             boolean shown = seesAll || (slot != situation.snapshot.viewed && player.row.team() == situation.side());
-            if (shown && player.row.alive() && situation.project(canvas, player.eye.x, player.eye.y + METRES_OVER_EYES, player.eye.z)) {
+            if (shown
+                    && player.row.alive()
+                    && situation.project(canvas, player.eye.x, player.eye.y + METRES_OVER_EYES, player.eye.z)) {
                 tag(canvas, player, situation.projected.x, situation.projected.y);
             }
         }

@@ -1,3 +1,20 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.faded;
+
+import org.joml.Vector2f;
+import sirocco.core.level.Objective;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.state.Row;
+import sirocco.core.state.Zone;
+import sirocco.core.view.Units;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.Words;
+
 /** Domination's objectives, marked where they stand, and the capture of the one that the player is on. */
 final class Objectives {
     private static final float MARK_METRES_UP = 2.6f;
@@ -21,9 +38,19 @@ final class Objectives {
         float side = radius * (enemys ? 1.7f : 2);
         float corner = enemys ? 2 : radius;
         canvas.shape(x, y, side, side, faded(Ink.NIGHT, 0.7f)).round(corner).turn((float) Math.PI / 4);
-        canvas.shape(x, y, side, side, colour).round(corner).turn((float) Math.PI / 4).outline(1.4f);
+        canvas.shape(x, y, side, side, colour)
+                .round(corner)
+                .turn((float) Math.PI / 4)
+                .outline(1.4f);
         if (zone.get(Zone.TAKER) >= 0) {
-            Marks.dial(canvas, x, y, radius + 4, 3, Units.real(zone.get(Zone.PROGRESS)), situation.colourOf(zone.get(Zone.TAKER)));
+            Marks.dial(
+                    canvas,
+                    x,
+                    y,
+                    radius + 4,
+                    3,
+                    Units.real(zone.get(Zone.PROGRESS)),
+                    situation.colourOf(zone.get(Zone.TAKER)));
         }
         canvas.text(Words.objective(index), radius < 11 ? Fonts.CAPTION : Fonts.LABEL, x, y, CENTRE, colour);
     }
@@ -63,7 +90,13 @@ final class Objectives {
             float dy = (at.y - middleY) / fromSights;
             canvas.icon(Icons.CHEVRON, at.x + dx * 21, at.y + dy * 21, 11, (float) Math.atan2(dx, -dy), Ink.TEXT);
         } else {
-            canvas.text(situation.text().append(Math.round(distance)).append(" m"), Fonts.SMALL, at.x, at.y + 25, CENTRE, Ink.TEXT);
+            canvas.text(
+                    situation.text().append(Math.round(distance)).append(" m"),
+                    Fonts.SMALL,
+                    at.x,
+                    at.y + 25,
+                    CENTRE,
+                    Ink.TEXT);
         }
         canvas.opacity(1);
     }
@@ -71,9 +104,7 @@ final class Objectives {
     private void standingOn(Canvas canvas, int index) {
         Row<Zone> zone = situation.state().zones.get(index);
         int side = situation.side();
-        String state = zone.is(Zone.CONTESTED)
-                ? "Contested"
-                : zone.get(Zone.OWNER) == side ? "Holding" : "Capturing";
+        String state = zone.is(Zone.CONTESTED) ? "Contested" : zone.get(Zone.OWNER) == side ? "Holding" : "Capturing";
         float x = canvas.width() / 2;
         float y = Situation.MARGIN + 92;
         badge(canvas, situation, index, x, y, 19);

@@ -1,3 +1,16 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.faded;
+
+import sirocco.core.config.Config;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.state.Score;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.Words;
+
 /** Under the map: both sides' scores against the limit, the clock, and who holds the objectives. */
 final class ScoreBar {
     private static final float LEFT_EDGE = Situation.MARGIN;
@@ -18,9 +31,15 @@ final class ScoreBar {
     void draw(Canvas canvas) {
         boolean teams = situation.rules.mode().hasTeams();
         int side = situation.side();
-        int ours = teams ? situation.teamScore(side) : situation.state().player(side).score.get(Score.KILLS);
+        int ours = teams
+                ? situation.teamScore(side)
+                : situation.state().player(side).score.get(Score.KILLS);
         plate(canvas, LEFT_EDGE, ours, Ink.FRIEND);
-        plate(canvas, LEFT_EDGE + WIDTH - PLATE, teams ? situation.teamScore(1 - side) : bestRival(side), situation.alarm());
+        plate(
+                canvas,
+                LEFT_EDGE + WIDTH - PLATE,
+                teams ? situation.teamScore(1 - side) : bestRival(side),
+                situation.alarm());
         clock(canvas);
         for (int i = 0; i < situation.objectives(); i++) {
             float x = LEFT_EDGE + WIDTH / 2 + (i - (situation.objectives() - 1) / 2f) * 36;
@@ -43,7 +62,13 @@ final class ScoreBar {
         int seconds = limit == 0 ? tick / Config.TICK_RATE : Words.seconds(limit - tick);
         int colour = limit > 0 && seconds <= HURRY_SECONDS ? Ink.SUN : Ink.TEXT;
         canvas.box(LEFT_EDGE + PLATE + 2, TOP, WIDTH - 2 * PLATE - 4, HEIGHT + 3, Ink.PANEL);
-        canvas.text(Words.clock(situation.text(), seconds), Fonts.NAME, LEFT_EDGE + WIDTH / 2, TOP + HEIGHT / 2 + 1, CENTRE, colour);
+        canvas.text(
+                Words.clock(situation.text(), seconds),
+                Fonts.NAME,
+                LEFT_EDGE + WIDTH / 2,
+                TOP + HEIGHT / 2 + 1,
+                CENTRE,
+                colour);
     }
 
     private int bestRival(int slot) {

@@ -1,3 +1,25 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import java.util.List;
+import sirocco.core.config.Config;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.session.Participant;
+import sirocco.core.session.Status;
+import sirocco.core.state.MatchField;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Score;
+import sirocco.core.state.Seat;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.Words;
+
 /** Everybody's figures in two tables, and over them the result once the match is decided. */
 final class Scoreboard {
     private static final float TABLE_WIDTH = 436;
@@ -23,7 +45,9 @@ final class Scoreboard {
 
     void draw(Canvas canvas) {
         int overAt = situation.state().match.get(MatchField.OVER_AT);
-        float shown = overAt == 0 ? 1 : Marks.settle(0, Config.ticks(900), situation.state().tick() - overAt);
+        float shown = overAt == 0
+                ? 1
+                : Marks.settle(0, Config.ticks(900), situation.state().tick() - overAt);
         canvas.opacity(shown);
         Marks.veil(canvas, 0.62f);
         float left = canvas.width() / 2 - TABLE_WIDTH - GUTTER / 2;
@@ -60,7 +84,8 @@ final class Scoreboard {
             limits.append("First to ").append(situation.rules.scoreLimit());
         }
         if (situation.rules.timeLimitTicks() > 0) {
-            int seconds = Words.seconds(situation.rules.timeLimitTicks() - situation.state().tick());
+            int seconds = Words.seconds(
+                    situation.rules.timeLimitTicks() - situation.state().tick());
             Words.clock(limits.append(limits.isEmpty() ? "" : "  ·  "), seconds).append(" left");
         }
         canvas.text(limits, Fonts.CAPTION, right, y + 8, RIGHT, Ink.SOFT);
@@ -78,7 +103,9 @@ final class Scoreboard {
             line.append(teams ? Words.team(winner) : situation.name(winner)).append(teams ? " win" : " wins");
         }
         if (situation.status.kind != Status.Kind.REPLAY) {
-            int left = overAt + situation.content.tuning().flow().endScreenTicks() - situation.state().tick();
+            int left = overAt
+                    + situation.content.tuning().flow().endScreenTicks()
+                    - situation.state().tick();
             line.append(winner >= 0 ? "  ·  " : "").append("Next match in ").append(Words.seconds(left));
         }
         canvas.text(line, Fonts.BODY, x, y + 48, CENTRE, Ink.SOFT);
@@ -89,14 +116,21 @@ final class Scoreboard {
         canvas.box(x, y, TABLE_WIDTH, 38, faded(colour, 0.34f)).fadeRight(faded(colour, 0.08f));
         canvas.box(x, y, 3, 38, colour);
         canvas.text(Words.team(team), Fonts.HEADING, x + 16, y + 19, LEFT, Ink.TEXT);
-        canvas.text(situation.text().append(situation.teamScore(team)), Fonts.LARGE, x + TABLE_WIDTH - 14, y + 19, RIGHT, Ink.TEXT);
+        canvas.text(
+                situation.text().append(situation.teamScore(team)),
+                Fonts.LARGE,
+                x + TABLE_WIDTH - 14,
+                y + 19,
+                RIGHT,
+                Ink.TEXT);
         table(canvas, 0, standings.rank(team), x, y);
     }
 
     private void table(Canvas canvas, int from, int to, float x, float y) {
         float headings = y + HEAD - 12;
         for (int i = 0; i < HEADINGS.size(); i++) {
-            canvas.text(HEADINGS.get(i), Fonts.CAPTION, x + FIRST_COLUMN + i * COLUMN_PITCH, headings, RIGHT, Ink.FAINT);
+            canvas.text(
+                    HEADINGS.get(i), Fonts.CAPTION, x + FIRST_COLUMN + i * COLUMN_PITCH, headings, RIGHT, Ink.FAINT);
         }
         canvas.text("Ping", Fonts.CAPTION, x + TABLE_WIDTH - 12, headings, RIGHT, Ink.FAINT);
         int rows = Math.max(ROWS, to - from);
@@ -126,7 +160,13 @@ final class Scoreboard {
         canvas.text(situation.name(player.slot), Fonts.NAME, x + 38, y, LEFT, colour, FIRST_COLUMN - 88);
         for (int i = 0; i < COLUMNS.size(); i++) {
             StringBuilder figure = situation.text().append(player.score.get(COLUMNS.get(i)));
-            canvas.text(figure, Fonts.NAME, x + FIRST_COLUMN + i * COLUMN_PITCH, y, RIGHT, i == 0 || self ? colour : Ink.SOFT);
+            canvas.text(
+                    figure,
+                    Fonts.NAME,
+                    x + FIRST_COLUMN + i * COLUMN_PITCH,
+                    y,
+                    RIGHT,
+                    i == 0 || self ? colour : Ink.SOFT);
         }
         canvas.text(ping(player), Fonts.SMALL, x + TABLE_WIDTH - 12, y, RIGHT, Ink.FAINT);
     }
@@ -135,7 +175,9 @@ final class Scoreboard {
         List<Participant> people = situation.status.people;
         for (int i = 0; i < people.size(); i++) {
             if (people.get(i).id() == player.slot) {
-                return people.get(i).connected() ? situation.text().append(situation.status.pings[player.slot]) : "Away";
+                return people.get(i).connected()
+                        ? situation.text().append(situation.status.pings[player.slot])
+                        : "Away";
             }
         }
         return player.seat.is(Seat.BOT) ? "Bot" : "–";
@@ -146,7 +188,8 @@ final class Scoreboard {
         List<Participant> people = situation.status.people;
         for (int i = 0; i < people.size(); i++) {
             if (people.get(i).spectator()) {
-                names.append(names.isEmpty() ? "Watching: " : ", ").append(people.get(i).name());
+                names.append(names.isEmpty() ? "Watching: " : ", ")
+                        .append(people.get(i).name());
             }
         }
         canvas.text(names, Fonts.SMALL, x, y, LEFT, Ink.SOFT, 2 * TABLE_WIDTH);

@@ -1,3 +1,28 @@
+package sirocco.ui.hud;
+
+import org.joml.Quaternionf;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import sirocco.core.config.Config;
+import sirocco.core.content.Content;
+import sirocco.core.level.Level;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Mode;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.scene.Camera;
+import sirocco.core.session.Status;
+import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.view.PlayerView;
+import sirocco.core.view.Snapshot;
+import sirocco.ui.input.Bindings;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.Settings;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Words;
+
 /** What every part of the HUD reads: the frame's snapshot, the camera, and whose side the picture takes. */
 final class Situation {
     /** The gap between the HUD and the edge of the picture. */
@@ -23,6 +48,9 @@ final class Situation {
 
     /** Seconds of the match that have been shown. A cut adds many, which ends all that was fading. */
     double now;
+
+    /** The share of the picture's height that a bar along its bottom takes. */
+    float covered;
 
     /** The way that the camera looks, clockwise from north. */
     float heading;
@@ -53,6 +81,11 @@ final class Situation {
         camera.rotation.transform(0, 0, -1, scratch);
         heading = (float) Math.atan2(scratch.x, -scratch.z);
         tanHalfView = (float) Math.tan(camera.fieldOfView / 2);
+    }
+
+    /** The bottom edge of the HUD. */
+    float floor(Canvas canvas) {
+        return canvas.height() * (1 - covered) - MARGIN;
     }
 
     MatchState state() {

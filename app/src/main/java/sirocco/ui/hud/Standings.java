@@ -1,3 +1,9 @@
+package sirocco.ui.hud;
+
+import sirocco.core.config.Config;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Score;
+
 /** The players in order of merit. */
 final class Standings {
     static final int EVERYONE = -1;
@@ -35,6 +41,6 @@ final class Standings {
     private boolean ahead(PlayerRow one, PlayerRow other) {
         int kills = one.score.get(Score.KILLS) - other.score.get(Score.KILLS);
         int points = one.score.get(Score.POINTS) - other.score.get(Score.POINTS);
-        return situation.rules.mode().hasTeams() || kills == 0 ? points > 0 : kills > 0;
+        return (situation.rules.mode().hasTeams() || kills == 0) ? points > 0 : kills > 0;
     }
 }

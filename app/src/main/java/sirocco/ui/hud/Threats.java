@@ -1,3 +1,23 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.faded;
+
+import java.util.Arrays;
+import java.util.List;
+import sirocco.core.config.Config;
+import sirocco.core.content.Tuning;
+import sirocco.core.event.Cause;
+import sirocco.core.event.Damage;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.state.Grenade;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.state.Vitals;
+import sirocco.core.view.Units;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+
 /** Where harm comes from: an arc toward each attacker, a sign toward each live grenade, and blood at the edges. */
 final class Threats {
     private static final double ARC_SECONDS = 1.8;
@@ -42,7 +62,8 @@ final class Threats {
         }
         List<Row<Grenade>> grenades = situation.state().grenades;
         for (int i = 0; i < grenades.size(); i++) {
-            if (grenades.get(i).get(Grenade.KIND) == Grenade.FRAG && endangers(grenades.get(i).get(Grenade.OWNER))) {
+            if (grenades.get(i).get(Grenade.KIND) == Grenade.FRAG
+                    && endangers(grenades.get(i).get(Grenade.OWNER))) {
                 grenade(canvas, grenades.get(i));
             }
         }
@@ -55,7 +76,12 @@ final class Threats {
         if (strength > 0) {
             // The soft inner edge of a rim that lies mostly outside the picture.
             float rim = canvas.height() * 0.3f;
-            canvas.shape(canvas.width() / 2, canvas.height() / 2, canvas.width() + 2.3f * rim, canvas.height() + 2.3f * rim, faded(BLOOD, strength))
+            canvas.shape(
+                            canvas.width() / 2,
+                            canvas.height() / 2,
+                            canvas.width() + 2.3f * rim,
+                            canvas.height() + 2.3f * rim,
+                            faded(BLOOD, strength))
                     .round(2.4f * rim)
                     .outline(1.2f * rim)
                     .blur(1.3f * rim);
@@ -68,10 +94,14 @@ final class Threats {
         float radius = ARC_RADIUS + 14 * (1 - Marks.settle(0, 0.2, age));
         int colour = situation.alarm();
         canvas.opacity(Marks.ramp(ARC_SECONDS, ARC_SECONDS / 2, age));
-        canvas.disc(x, y, radius + 7, faded(colour, 0.4f)).outline(12).sector(bearing - 0.3f, bearing + 0.3f).blur(14);
+        canvas.disc(x, y, radius + 7, faded(colour, 0.4f))
+                .outline(12)
+                .sector(bearing - 0.3f, bearing + 0.3f)
+                .blur(14);
         canvas.disc(x, y, radius, colour).outline(2).sector(bearing - 0.33f, bearing + 0.33f);
         canvas.disc(x, y, radius + 3, colour).outline(4).sector(bearing - 0.2f, bearing + 0.2f);
-        canvas.icon(Icons.TRIANGLE, x + sin(bearing) * (radius + 7), y - cos(bearing) * (radius + 7), 14, bearing, colour);
+        canvas.icon(
+                Icons.TRIANGLE, x + sin(bearing) * (radius + 7), y - cos(bearing) * (radius + 7), 14, bearing, colour);
     }
 
     private boolean endangers(int thrower) {
@@ -97,7 +127,14 @@ final class Threats {
         int colour = distance < blast ? situation.alarm() : Ink.TEXT;
         canvas.opacity(Marks.ramp(blast * GRENADE_MARGIN, blast, distance));
         canvas.disc(x, y, 16, Ink.PANEL);
-        Marks.dial(canvas, x, y, 16, 2, (float) (grenade.get(Grenade.ENDS_AT) - situation.state().tick()) / frag.fuseTicks(), colour);
+        Marks.dial(
+                canvas,
+                x,
+                y,
+                16,
+                2,
+                (float) (grenade.get(Grenade.ENDS_AT) - situation.state().tick()) / frag.fuseTicks(),
+                colour);
         canvas.icon(Icons.FRAG, x, y - 1, 17, Ink.TEXT);
         canvas.icon(Icons.TRIANGLE, x + sin(bearing) * 23, y - cos(bearing) * 23, 11, bearing, colour);
     }

@@ -1,3 +1,22 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import sirocco.core.config.Config;
+import sirocco.core.content.BuffType;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.overlay.Stencil;
+import sirocco.core.state.Buff;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.state.Vitals;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+
 /** The bottom left corner: health, armour, a shield, and the buffs that hold. */
 final class VitalsPanel {
     private static final float BAR_WIDTH = 176;
@@ -23,24 +42,35 @@ final class VitalsPanel {
         PlayerRow player = situation.viewed().row;
         int health = player.vitals.get(Vitals.HEALTH);
         int colour = health <= FAILING ? situation.alarm() : Ink.TEXT;
-        float bottom = canvas.height() - Situation.MARGIN;
+        float bottom = situation.floor(canvas);
         float x = Situation.MARGIN;
-        canvas.shape(x + BAR_WIDTH / 2, bottom - 18, BAR_WIDTH + 20, 44, faded(Ink.NIGHT, 0.3f)).round(20).blur(64);
+        canvas.shape(x + BAR_WIDTH / 2, bottom - 18, BAR_WIDTH + 20, 44, faded(Ink.NIGHT, 0.3f))
+                .round(20)
+                .blur(64);
         canvas.icon(Icons.CROSS, x + 6, bottom - 31, 12, colour);
         canvas.text(situation.text().append(health), Fonts.LARGE, x + 19, bottom - 31, LEFT, colour);
-        canvas.text(situation.name(player.slot), Fonts.SMALL, x + BAR_WIDTH, bottom - 28, RIGHT, Ink.SOFT, BAR_WIDTH - 66);
+        canvas.text(
+                situation.name(player.slot), Fonts.SMALL, x + BAR_WIDTH, bottom - 28, RIGHT, Ink.SOFT, BAR_WIDTH - 66);
         armour(canvas, x, bottom - 15, player.vitals.get(Vitals.ARMOUR));
         Marks.bar(canvas, x, bottom - 8, BAR_WIDTH, 8, trace / Config.MAX_HEALTH, faded(situation.alarm(), 0.8f));
         canvas.box(x, bottom - 8, BAR_WIDTH * health / Config.MAX_HEALTH, 8, colour);
         if (player.vitals.is(Vitals.SHIELD)) {
             canvas.box(x - 2, bottom - 10, BAR_WIDTH + 4, 12, Ink.SUN).outline(1);
-            canvas.text(situation.text().append('+').append(player.vitals.get(Vitals.SHIELD)), Fonts.NAME, x + BAR_WIDTH + 9, bottom - 4, LEFT, Ink.SUN);
+            canvas.text(
+                    situation.text().append('+').append(player.vitals.get(Vitals.SHIELD)),
+                    Fonts.NAME,
+                    x + BAR_WIDTH + 9,
+                    bottom - 4,
+                    LEFT,
+                    Ink.SUN);
         }
         buffs(canvas, player, x, bottom - 66);
     }
 
     private void armour(Canvas canvas, float x, float y, int armour) {
-        float plates = (float) ARMOUR_PLATES * armour / Math.max(1, situation.content.tuning().life().maxArmour());
+        float plates = (float) ARMOUR_PLATES
+                * armour
+                / Math.max(1, situation.content.tuning().life().maxArmour());
         float pitch = (BAR_WIDTH + 3) / ARMOUR_PLATES;
         for (int i = 0; i < ARMOUR_PLATES; i++) {
             Marks.bar(canvas, x + i * pitch, y, pitch - 3, 4, plates - i, Ink.FRIEND);
@@ -64,13 +94,21 @@ final class VitalsPanel {
                     name.append(" ×").append(buff.get(Buff.STACKS));
                 }
                 float share = (float) (buff.get(Buff.ENDS_AT) - tick) / Math.max(1, type.ticks());
-                x += chip(canvas, Icons.of(type.kind()), name, x, y, share, type.kind().harmful() ? situation.alarm() : Ink.SUN);
+                x += chip(
+                        canvas,
+                        Icons.of(type.kind()),
+                        name,
+                        x,
+                        y,
+                        share,
+                        type.kind().harmful() ? situation.alarm() : Ink.SUN);
             }
         }
     }
 
     /** Returns the room that it took. */
-    private static float chip(Canvas canvas, Stencil icon, CharSequence name, float x, float y, float left, int colour) {
+    private static float chip(
+            Canvas canvas, Stencil icon, CharSequence name, float x, float y, float left, int colour) {
         float width = canvas.measure(name, Fonts.CAPTION) + 37;
         canvas.box(x, y - 12, width, 24, Ink.PANEL);
         canvas.box(x, y + 10, width * Math.min(1, left), 2, colour);

@@ -15,9 +15,8 @@ final class Latch {
         held = true;
     }
 
-    /** A key counts as held only after a press that the game saw, so the click that closes a menu fires no shot. */
-    void hold(boolean down) {
-        held &= down;
+    void hold(boolean down, boolean withoutPress) {
+        held = down && (held || withoutPress);
     }
 
     void toggle() {

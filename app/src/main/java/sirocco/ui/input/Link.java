@@ -1,3 +1,17 @@
+package sirocco.ui.input;
+
+import org.jspecify.annotations.Nullable;
+import sirocco.core.bus.EventBus;
+import sirocco.core.registry.Context;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.view.Snapshot;
+import sirocco.core.vocabulary.Topics;
+import sirocco.core.window.Clipboard;
+import sirocco.core.window.Desktop;
+import sirocco.core.window.MenuCue;
+
 /** The ui's line to the session and the window: what they last said, and how to ask things of them. */
 public final class Link {
     private final EventBus bus;
@@ -27,7 +41,9 @@ public final class Link {
     }
 
     public boolean networked() {
-        return status.kind == Status.Kind.HOST || status.kind == Status.Kind.GUEST || status.kind == Status.Kind.SPECTATOR;
+        return status.kind == Status.Kind.HOST
+                || status.kind == Status.Kind.GUEST
+                || status.kind == Status.Kind.SPECTATOR;
     }
 
     public void request(Request request) {

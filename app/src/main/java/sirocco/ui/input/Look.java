@@ -44,9 +44,9 @@ final class Look {
         }
     }
 
-    void face(float newYaw, float newPitch) {
+    void face(float newYaw) {
         yaw = newYaw;
-        pitch = newPitch;
+        pitch = 0;
     }
 
     float yaw() {

@@ -8,7 +8,6 @@ import sirocco.core.event.PlayerEvent;
 import sirocco.core.input.Input;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
-import sirocco.core.state.Vitals;
 import sirocco.core.view.Controls;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
@@ -40,7 +39,7 @@ public final class PlayerControls {
 
     private int waitingCount;
     private int lastAction;
-    private int life = -1;
+    private boolean facing;
     private float aim;
     private float zoom = 1;
 
@@ -53,7 +52,7 @@ public final class PlayerControls {
 
     public void beginMatch() {
         Arrays.fill(spawnYaws, Float.NaN);
-        life = -1;
+        facing = false;
     }
 
     public void spawned(PlayerEvent spawn) {
@@ -73,14 +72,10 @@ public final class PlayerControls {
         zoom = content.hasWeapon(weapon)
                 ? 1 / Units.real(content.weapon(weapon).handling().zoom())
                 : 1;
-        int spawns = player.row.vitals.get(Vitals.SPAWNS);
-        if (spawns != life && player.row.alive()) {
-            life = spawns;
-            float yaw = spawnYaws[snapshot.local];
-            look.face(Float.isNaN(yaw) ? Units.radians(player.row.body.get(Body.YAW)) : yaw, 0);
-            for (Latch latch : latches) {
-                latch.untoggle();
-            }
+        if (!Float.isNaN(spawnYaws[snapshot.local])) {
+            beginLife(spawnYaws[snapshot.local]);
+        } else if (!facing) {
+            beginLife(Units.radians(player.row.body.get(Body.YAW)));
         }
         Arrays.fill(spawnYaws, Float.NaN);
     }
@@ -96,7 +91,8 @@ public final class PlayerControls {
     /** Follows what is held and what moved, after the frame's presses. */
     public void follow(Devices devices, float dt) {
         for (int i = 0; i < latches.length; i++) {
-            latches[i].hold(bindings.held(Action.ALL.get(i), devices));
+            // Walking picks up a key that is already down. All else waits for a press, or closing a menu would fire.
+            latches[i].hold(bindings.held(Action.ALL.get(i), devices), i <= Action.RIGHT.ordinal());
         }
         look.follow(devices, aim, zoom, dt);
         float least = settings.number(Catalogue.PAD_DEAD_ZONE) / 100 + WALK_MARGIN;
@@ -120,6 +116,14 @@ public final class PlayerControls {
         controls.input = Input.of(Units.angle(look.yaw()), Units.angle(look.pitch()), move, buttons(), action);
         if (controls.forTick) {
             tick(move, action);
+        }
+    }
+
+    private void beginLife(float yaw) {
+        facing = true;
+        look.face(yaw);
+        for (Latch latch : latches) {
+            latch.untoggle();
         }
     }
 

@@ -1,3 +1,10 @@
+package sirocco.ui.menu;
+
+import sirocco.core.session.Ending;
+import sirocco.ui.widget.Button;
+import sirocco.ui.widget.Caption;
+import sirocco.ui.widget.Form;
+
 /** Says why a session could not start or go on. */
 final class EndingPage extends Page {
     private final Ending ending;

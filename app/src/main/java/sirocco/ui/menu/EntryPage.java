@@ -1,3 +1,12 @@
+package sirocco.ui.menu;
+
+import static sirocco.core.overlay.Canvas.faded;
+
+import sirocco.core.overlay.Canvas;
+import sirocco.ui.style.Ink;
+import sirocco.ui.widget.Button;
+import sirocco.ui.widget.Form;
+
 /** A column of large words at the left, with the street in plain view beside it. */
 abstract class EntryPage extends Page {
     private static final float TOP = 226;

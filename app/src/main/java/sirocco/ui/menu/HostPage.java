@@ -1,3 +1,16 @@
+package sirocco.ui.menu;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Hosting;
+import sirocco.core.session.Request;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.Format;
+import sirocco.ui.widget.Button;
+import sirocco.ui.widget.Form;
+import sirocco.ui.widget.TextEdit;
+import sirocco.ui.widget.TextField;
+
 /** A match that friends on the LAN can join. */
 final class HostPage extends MatchPage {
     static final int MAX_PASSWORD_LENGTH = 64;
@@ -34,6 +47,6 @@ final class HostPage extends MatchPage {
         settings.set(Catalogue.PORT, number);
         String name = settings.get(Catalogue.SERVER_NAME);
         Hosting hosting = new Hosting(name.isEmpty() ? usualName() : name, "", number.intValue(), password.text());
-        menus.launch(new Request.Host(match(), settings.profile(), hosting));
+        link.request(new Request.Host(match(), settings.profile(), hosting));
     }
 }

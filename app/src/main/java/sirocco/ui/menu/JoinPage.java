@@ -1,3 +1,29 @@
+package sirocco.ui.menu;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Config;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.LanGame;
+import sirocco.core.session.Request;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Words;
+import sirocco.ui.widget.Aside;
+import sirocco.ui.widget.Button;
+import sirocco.ui.widget.Caption;
+import sirocco.ui.widget.Card;
+import sirocco.ui.widget.Choice;
+import sirocco.ui.widget.Form;
+import sirocco.ui.widget.TextEdit;
+import sirocco.ui.widget.TextField;
+import sirocco.ui.widget.Widget;
+
 /** The games that answer on the LAN, and a field for any other address. */
 final class JoinPage extends Page {
     private static final Aside ADVICE = Aside.text(
@@ -7,9 +33,11 @@ final class JoinPage extends Page {
 
     private final TextEdit secret = rows.edit(HostPage.MAX_PASSWORD_LENGTH, true);
     private final Widget name = rows.name();
-    private final Widget address = rows.text("Address", Catalogue.ADDRESS, Catalogue.MAX_ADDRESS_LENGTH, "HOST or HOST:PORT")
+    private final Widget address = rows.text(
+                    "Address", Catalogue.ADDRESS, Catalogue.MAX_ADDRESS_LENGTH, "HOST or HOST:PORT")
             .onEnter(this::joinTyped);
-    private final Widget password = new TextField("Password", secret, "None", text -> {}).onEnter(this::joinWithPassword);
+    private final Widget password =
+            new TextField("Password", secret, "None", text -> {}).onEnter(this::joinWithPassword);
     private List<LanGame> games = List.of();
     private boolean spectate;
 
@@ -41,18 +69,25 @@ final class JoinPage extends Page {
     @Override
     void build(Form form) {
         form.line(name).line(form.prefer(address)).line(password);
-        form.line(new Choice<>("Join as", List.of(false, true), watch -> watch ? "Spectator" : "Player", () -> spectate, watch -> spectate = watch));
+        form.line(new Choice<>(
+                "Join as",
+                List.of(false, true),
+                watch -> watch ? "Spectator" : "Player",
+                () -> spectate,
+                watch -> spectate = watch));
         form.line(Caption.heading("On this network"));
         games.forEach(game -> form.line(card(game)));
         if (games.isEmpty()) {
             form.line(Caption.paragraph(() -> "Looking for games…", 1));
         }
-        form.foot(new Button("Join", Button.Look.PRIMARY, this::joinWithPassword)).foot(backButton());
+        form.foot(new Button("Join", Button.Look.PRIMARY, this::joinWithPassword))
+                .foot(backButton());
     }
 
     private Widget card(LanGame game) {
         String detail = game.compatible()
-                ? Words.of(game.mode()) + "  ·  " + game.address() + (game.matches() > 1 ? "  ·  " + game.matches() + " matches" : "")
+                ? Words.of(game.mode()) + "  ·  " + game.address()
+                        + (game.matches() > 1 ? "  ·  " + game.matches() + " matches" : "")
                 : "Runs version " + game.version() + "; yours is " + Config.RELEASE;
         String people = game.compatible() ? game.people() + " / " + game.matches() * Config.MAX_PLAYERS : "";
         String ping = game.compatible() ? game.pingMillis() + " ms" : "";
@@ -89,6 +124,6 @@ final class JoinPage extends Page {
 
     private void join(String where) {
         awaiting = null;
-        menus.launch(new Request.Join(where, secret.text(), Request.Join.ANY_MATCH, spectate, settings.profile()));
+        link.request(new Request.Join(where, secret.text(), Request.Join.ANY_MATCH, spectate, settings.profile()));
     }
 }

@@ -1,3 +1,21 @@
+package sirocco.ui.menu;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.LEFT;
+
+import org.jspecify.annotations.Nullable;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.session.ChatLine;
+import sirocco.core.window.Key;
+import sirocco.core.window.Stroke;
+import sirocco.ui.input.Bindings;
+import sirocco.ui.input.Link;
+import sirocco.ui.settings.Action;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.widget.Widget;
+
 /** One of an action's keys. Once chosen, it takes the next press of anything for its own. */
 final class KeySlot extends Widget {
     private static final float WIDTH = 108;
@@ -67,7 +85,13 @@ final class KeySlot extends Widget {
         drawGround(canvas, focused);
         Key key = key();
         if (listening) {
-            canvas.text(onGamepad ? "Press a button" : "Press a key", Fonts.SMALL, x + width / 2, middle(), CENTRE, Ink.SUN);
+            canvas.text(
+                    onGamepad ? "Press a button" : "Press a key",
+                    Fonts.SMALL,
+                    x + width / 2,
+                    middle(),
+                    CENTRE,
+                    Ink.SUN);
         } else if (key == null) {
             canvas.text("–", Fonts.BODY, x + width / 2, middle(), CENTRE, Ink.RULE);
         } else if (onGamepad) {

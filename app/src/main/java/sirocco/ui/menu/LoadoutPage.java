@@ -1,3 +1,30 @@
+package sirocco.ui.menu;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
+
+import java.util.List;
+import sirocco.core.content.Content;
+import sirocco.core.content.Definition;
+import sirocco.core.content.Skill;
+import sirocco.core.content.Weapon;
+import sirocco.core.input.Loadout;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.overlay.Stencil;
+import sirocco.core.session.Request;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.Setting;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Silhouettes;
+import sirocco.ui.style.Words;
+import sirocco.ui.widget.Aside;
+import sirocco.ui.widget.Button;
+import sirocco.ui.widget.Card;
+import sirocco.ui.widget.Form;
+import sirocco.ui.widget.Widget;
+
 /** The two guns and two skills of the next life. */
 final class LoadoutPage extends Page {
     private static final List<String> TABS = List.of("Primary", "Secondary", "First skill", "Second skill");
@@ -21,7 +48,8 @@ final class LoadoutPage extends Page {
             }
         } else {
             for (Skill skill : content.skills()) {
-                String about = skill.description() + "\n\nReady again after " + Words.seconds(skill.cooldown()) + " seconds.";
+                String about =
+                        skill.description() + "\n\nReady again after " + Words.seconds(skill.cooldown()) + " seconds.";
                 add(form, place, skill, Icons.of(skill.style()), Aside.text(skill.name(), about.strip()));
             }
         }
@@ -39,7 +67,9 @@ final class LoadoutPage extends Page {
     private void add(Form form, int place, Definition item, Stencil icon, Aside about) {
         int[] carried = carried();
         boolean chosen = carried[place] == item.id();
-        String note = chosen ? "Equipped" : place >= FIRST_SKILL && carried[otherSkill(place)] == item.id() ? TABS.get(otherSkill(place)) : "";
+        String note = chosen
+                ? "Equipped"
+                : place >= FIRST_SKILL && carried[otherSkill(place)] == item.id() ? TABS.get(otherSkill(place)) : "";
         boolean gun = item instanceof Weapon;
         Card.Face face = (canvas, left, right, y) -> {
             canvas.icon(icon, left + (gun ? 66 : 16), y, gun ? 38 : 26, chosen ? Ink.TEXT : Ink.SOFT);

@@ -1,3 +1,15 @@
+package sirocco.ui.menu;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import sirocco.core.config.Config;
+import sirocco.core.overlay.Canvas;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.widget.Form;
+
 /** The first page. */
 final class MainPage extends EntryPage {
     MainPage(Menus menus) {
@@ -24,7 +36,8 @@ final class MainPage extends EntryPage {
         float left = focus.form().left();
         float width = canvas.text(title(), Fonts.LOGO, left, 130, LEFT, Ink.TEXT);
         for (int streak = 0; streak < 3; streak++) {
-            canvas.box(left + 3, 168 + 6 * streak, width * (1 - 0.3f * streak), 2, Ink.SUN).fadeRight(faded(Ink.SUN, 0));
+            canvas.box(left + 3, 168 + 6 * streak, width * (1 - 0.3f * streak), 2, Ink.SUN)
+                    .fadeRight(faded(Ink.SUN, 0));
         }
         float y = canvas.height() - 30;
         float name = canvas.text(settings.get(Catalogue.NAME), Fonts.NAME, left + 2, y, LEFT, Ink.SOFT);

@@ -1,3 +1,29 @@
+package sirocco.ui.menu;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.LEFT;
+
+import java.util.List;
+import java.util.OptionalLong;
+import org.joml.Vector3f;
+import sirocco.core.config.Config;
+import sirocco.core.level.Bounds;
+import sirocco.core.level.Objective;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.Mode;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.session.MatchOptions;
+import sirocco.core.state.MatchState;
+import sirocco.core.view.Units;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.TownPlan;
+import sirocco.ui.style.Words;
+import sirocco.ui.widget.Aside;
+import sirocco.ui.widget.Form;
+
 /** A page on which a match is set up, with the town's map beside it. */
 abstract class MatchPage extends Page {
     private final Vector3f middle = new Vector3f();
@@ -11,9 +37,23 @@ abstract class MatchPage extends Page {
         form.line(rows.choice("Mode", Catalogue.MODE, List.of(Mode.values()), Words::of));
         form.line(rows.slider("Bots", Catalogue.BOTS, "%.0f"));
         form.line(rows.choice("Difficulty", Catalogue.DIFFICULTY));
-        form.line(rows.numbers("Score limit", Catalogue.SCORE_LIMIT, MatchPage::scoreLimit, -1, 10, 25, 50, 100, 150, 300, 0));
-        form.line(rows.numbers("Time limit", Catalogue.TIME_LIMIT, minutes -> minutes == 0 ? "None" : minutes + " minutes", 3, 5, 10, 15, 20, 30, 0));
-        form.line(rows.slider("Time of day", Catalogue.HOUR, hour -> Words.clock(new StringBuilder(), minuteOf(hour)).toString()));
+        form.line(rows.numbers(
+                "Score limit", Catalogue.SCORE_LIMIT, MatchPage::scoreLimit, -1, 10, 25, 50, 100, 150, 300, 0));
+        form.line(rows.numbers(
+                "Time limit",
+                Catalogue.TIME_LIMIT,
+                minutes -> minutes == 0 ? "None" : minutes + " minutes",
+                3,
+                5,
+                10,
+                15,
+                20,
+                30,
+                0));
+        form.line(rows.slider(
+                "Time of day",
+                Catalogue.HOUR,
+                hour -> Words.clock(new StringBuilder(), minuteOf(hour)).toString()));
         form.line(rows.toggle("Friendly fire", Catalogue.FRIENDLY_FIRE));
     }
 
@@ -26,7 +66,8 @@ abstract class MatchPage extends Page {
                 settings.whole(Catalogue.TIME_LIMIT) * 60 * Config.TICK_RATE,
                 settings.get(Catalogue.FRIENDLY_FIRE),
                 minuteOf(settings.get(Catalogue.HOUR)));
-        return new MatchOptions(OptionalLong.empty(), rules, settings.whole(Catalogue.BOTS), settings.get(Catalogue.DIFFICULTY));
+        return new MatchOptions(
+                OptionalLong.empty(), rules, settings.whole(Catalogue.BOTS), settings.get(Catalogue.DIFFICULTY));
     }
 
     @Override
@@ -55,7 +96,10 @@ abstract class MatchPage extends Page {
         float centreX = x + side / 2;
         float centreY = y + 64 + side / 2;
         Bounds bounds = plan.level().bounds();
-        middle.set(Units.real(bounds.minX() / 2 + bounds.maxX() / 2), 0, Units.real(bounds.minZ() / 2 + bounds.maxZ() / 2));
+        middle.set(
+                Units.real(bounds.minX() / 2 + bounds.maxX() / 2),
+                0,
+                Units.real(bounds.minZ() / 2 + bounds.maxZ() / 2));
         Marks.panel(canvas, x, y + 64, side, side);
         plan.draw(canvas, centreX, centreY, side, 3, middle, perMetre, 0);
         List<Objective> objectives = plan.level().objectives();

@@ -1,3 +1,31 @@
+package sirocco.ui.menu;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.content.Content;
+import sirocco.core.match.Difficulty;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.Mode;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.session.Ending;
+import sirocco.core.session.MatchOptions;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.view.Snapshot;
+import sirocco.core.window.Devices;
+import sirocco.core.window.Key;
+import sirocco.core.window.MenuCue;
+import sirocco.core.window.Stroke;
+import sirocco.ui.input.Bindings;
+import sirocco.ui.input.Link;
+import sirocco.ui.settings.Settings;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.TownPlan;
+
 /** The stack of open pages. It follows the session: the main menu while there is none, and nothing once one plays. */
 public final class Menus {
     private static final float FADE_SECONDS = 0.15f;
@@ -134,11 +162,6 @@ public final class Menus {
         resume();
     }
 
-    /** Starts a session. If it fails, the player comes back to the page that asked for it. */
-    void launch(Request request) {
-        link.request(request);
-    }
-
     void quit() {
         quit = true;
     }
@@ -187,8 +210,8 @@ public final class Menus {
             link.cue(MenuCue.ERROR);
             open(new EndingPage(this, ending));
         }
-        link.request(new Request.Backdrop(
-                new MatchOptions(OptionalLong.empty(), MatchRules.unlimited(Mode.TDM), BACKDROP_BOTS, Difficulty.NORMAL)));
+        link.request(new Request.Backdrop(new MatchOptions(
+                OptionalLong.empty(), MatchRules.unlimited(Mode.TDM), BACKDROP_BOTS, Difficulty.NORMAL)));
     }
 
     private void tell(boolean onTop) {

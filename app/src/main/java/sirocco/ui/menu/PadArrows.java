@@ -1,3 +1,11 @@
+package sirocco.ui.menu;
+
+import java.util.List;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.window.Devices;
+import sirocco.core.window.Key;
+
 /** Makes the gamepad's cross and left stick repeat like arrow keys. */
 final class PadArrows {
     private static final float PUSHED = 0.6f;

@@ -1,3 +1,19 @@
+package sirocco.ui.menu;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import java.util.List;
+import sirocco.core.overlay.Canvas;
+import sirocco.ui.input.Link;
+import sirocco.ui.settings.Settings;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.widget.Aside;
+import sirocco.ui.widget.Button;
+import sirocco.ui.widget.Focus;
+import sirocco.ui.widget.Form;
+
 /** One screen of the menus. */
 abstract class Page {
     protected final Menus menus;
@@ -37,7 +53,8 @@ abstract class Page {
 
     /** Darkens the street behind it, and draws all that is not on the form. */
     void drawBehind(Canvas canvas) {
-        canvas.box(0, 0, canvas.width(), canvas.height(), faded(Ink.NIGHT, 0.9f)).fadeRight(faded(Ink.NIGHT, 0.66f));
+        canvas.box(0, 0, canvas.width(), canvas.height(), faded(Ink.NIGHT, 0.9f))
+                .fadeRight(faded(Ink.NIGHT, 0.66f));
         canvas.text(title, Fonts.TITLE, focus.form().left(), 64, LEFT, Ink.TEXT);
     }
 

@@ -1,3 +1,19 @@
+package sirocco.ui.menu;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import sirocco.core.config.Config;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.view.Snapshot;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Words;
+import sirocco.ui.widget.Aside;
+import sirocco.ui.widget.Form;
+
 /** The menu within a match. It stops a solo match or a replay; a LAN match goes on behind it. */
 final class PausePage extends EntryPage {
     private final Aside invitation;
@@ -26,7 +42,10 @@ final class PausePage extends EntryPage {
             entry(form, host ? "Host panel" : "Players", () -> menus.open(new PlayersPage(menus)));
         }
         entry(form, "Settings", () -> menus.open(new SettingsPage(menus)));
-        entry(form, link.status().kind == Status.Kind.HOST ? "End the game" : "Leave", () -> link.request(new Request.Leave()));
+        entry(
+                form,
+                link.status().kind == Status.Kind.HOST ? "End the game" : "Leave",
+                () -> link.request(new Request.Leave()));
         entry(form, "Quit", menus::quit);
     }
 
@@ -37,12 +56,15 @@ final class PausePage extends EntryPage {
 
     @Override
     void drawBehind(Canvas canvas) {
-        canvas.box(0, 0, canvas.width(), canvas.height(), faded(Ink.NIGHT, 0.9f)).fadeRight(faded(Ink.NIGHT, 0.4f));
+        canvas.box(0, 0, canvas.width(), canvas.height(), faded(Ink.NIGHT, 0.9f))
+                .fadeRight(faded(Ink.NIGHT, 0.4f));
         float left = focus.form().left();
         canvas.text(title(), Fonts.BANNER, left, 136, LEFT, Ink.TEXT);
         Snapshot snapshot = link.snapshot();
         if (snapshot != null) {
-            String state = link.networked() ? "The match goes on" : Words.of(snapshot.setup.rules().mode());
+            String state = link.networked()
+                    ? "The match goes on"
+                    : Words.of(snapshot.setup.rules().mode());
             canvas.text(state, Fonts.LABEL, left + 2, 180, LEFT, Ink.SUN);
         }
     }

@@ -1,3 +1,28 @@
+package sirocco.ui.menu;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
+
+import java.util.List;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.Mode;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Participant;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.view.Snapshot;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Words;
+import sirocco.ui.widget.Aside;
+import sirocco.ui.widget.Button;
+import sirocco.ui.widget.Caption;
+import sirocco.ui.widget.Card;
+import sirocco.ui.widget.Choice;
+import sirocco.ui.widget.Form;
+import sirocco.ui.widget.Widget;
+
 /** The people in a LAN match with their pings. The host also gets the addresses, kick, ban and the mode. */
 final class PlayersPage extends Page {
     private final boolean host;
@@ -18,7 +43,10 @@ final class PlayersPage extends Page {
     static Aside invitation(Status status) {
         return status.kind != Status.Kind.HOST
                 ? Aside.NONE
-                : Aside.text("Friends join at", String.join("\n", status.addresses) + "\n\nOn this network, the game is also in their Join list.");
+                : Aside.text(
+                        "Friends join at",
+                        String.join("\n", status.addresses)
+                                + "\n\nOn this network, the game is also in their Join list.");
     }
 
     @Override
@@ -39,7 +67,9 @@ final class PlayersPage extends Page {
         if (host) {
             form.line(
                     new Choice<>("Mode", List.of(Mode.values()), Words::of, () -> mode, chosen -> mode = chosen),
-                    new Button("Restart", Button.Look.PLAIN, this::restart).wide(96).help("Ends this match, and starts one in the chosen mode."));
+                    new Button("Restart", Button.Look.PLAIN, this::restart)
+                            .wide(96)
+                            .help("Ends this match, and starts one in the chosen mode."));
         }
         form.line(Caption.heading("People"));
         for (Participant person : people) {
@@ -64,7 +94,13 @@ final class PlayersPage extends Page {
         Card.Face face = (canvas, left, right, y) -> {
             float name = canvas.text(person.name(), Fonts.NAME, left, y, LEFT, Ink.TEXT, right - left - 150);
             canvas.text(role, Fonts.CAPTION, left + name + 12, y, LEFT, Ink.SUN);
-            canvas.text(Words.fresh(ping).append(link.status().pings[person.id()]).append(" ms"), Fonts.SMALL, right, y, RIGHT, Ink.SOFT);
+            canvas.text(
+                    Words.fresh(ping).append(link.status().pings[person.id()]).append(" ms"),
+                    Fonts.SMALL,
+                    right,
+                    y,
+                    RIGHT,
+                    Ink.SOFT);
         };
         return new Card(person.name(), 38, face, () -> {});
     }
@@ -72,10 +108,14 @@ final class PlayersPage extends Page {
     /** Its label holds the name, so that the focus never slides onto somebody else when the list changes. */
     private Widget removal(Participant person, boolean ban) {
         String verb = ban ? "Ban" : "Kick";
-        Card.Face face = (canvas, left, right, y) -> canvas.text(verb, Fonts.CAPTION, (left + right) / 2, y, CENTRE, Ink.TEXT);
+        Card.Face face =
+                (canvas, left, right, y) -> canvas.text(verb, Fonts.CAPTION, (left + right) / 2, y, CENTRE, Ink.TEXT);
         return new Card(verb + " " + person.name(), 38, face, () -> link.request(new Request.Kick(person.id(), ban)))
                 .wide(64)
-                .help(ban ? "Removes them, and keeps their address out until you end the game." : "Removes them. They can join again.");
+                .help(
+                        ban
+                                ? "Removes them, and keeps their address out until you end the game."
+                                : "Removes them. They can join again.");
     }
 
     private MatchRules rules() {
@@ -85,8 +125,11 @@ final class PlayersPage extends Page {
 
     private void restart() {
         MatchRules old = rules();
-        int score = mode == old.mode() || old.scoreLimit() == 0 ? old.scoreLimit() : MatchRules.usual(mode).scoreLimit();
-        link.request(new Request.ChangeRules(new MatchRules(mode, score, old.timeLimitTicks(), old.friendlyFire(), old.minuteOfDay())));
+        int score = mode == old.mode() || old.scoreLimit() == 0
+                ? old.scoreLimit()
+                : MatchRules.usual(mode).scoreLimit();
+        link.request(new Request.ChangeRules(
+                new MatchRules(mode, score, old.timeLimitTicks(), old.friendlyFire(), old.minuteOfDay())));
         menus.closeAll();
     }
 }

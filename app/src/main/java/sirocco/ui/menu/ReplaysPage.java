@@ -1,3 +1,28 @@
+package sirocco.ui.menu;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.LongStream;
+import sirocco.core.session.ReplayShelf;
+import sirocco.core.session.Request;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Words;
+import sirocco.ui.widget.Aside;
+import sirocco.ui.widget.Button;
+import sirocco.ui.widget.Caption;
+import sirocco.ui.widget.Card;
+import sirocco.ui.widget.Choice;
+import sirocco.ui.widget.Form;
+import sirocco.ui.widget.Widget;
+
 /** The recorded matches, which of them are kept, and the cap on their folder. */
 final class ReplaysPage extends Page {
     private static final long MEGABYTE = 1_000_000;
@@ -48,7 +73,10 @@ final class ReplaysPage extends Page {
                 size(shelf.usedBytes()) + " of " + size(shelf.capBytes()),
                 "Every match is recorded. When the folder passes its cap, the oldest replays are removed, but never"
                         + " one that you keep."
-                        + shelf.replays().stream().findFirst().map(entry -> "\n\n" + entry.file().getParent()).orElse(""));
+                        + shelf.replays().stream()
+                                .findFirst()
+                                .map(entry -> "\n\n" + entry.file().getParent())
+                                .orElse(""));
         form.line(
                 new Choice<>("Folder cap", CAPS, ReplaysPage::size, () -> cap, bytes -> cap = bytes),
                 new Button("Apply", Button.Look.PLAIN, () -> link.request(new Request.CapReplays(cap))).wide(96));
@@ -56,7 +84,9 @@ final class ReplaysPage extends Page {
         for (ReplayShelf.Entry entry : shelf.replays()) {
             Widget card = card(entry);
             Request keep = new Request.KeepReplay(entry.file(), !entry.kept());
-            form.line(entry.equals(shelf.replays().get(0)) ? form.prefer(card) : card, keeper(entry, () -> link.request(keep)));
+            form.line(
+                    entry.equals(shelf.replays().get(0)) ? form.prefer(card) : card,
+                    keeper(entry, () -> link.request(keep)));
         }
         if (shelf.replays().isEmpty()) {
             form.line(Caption.paragraph(() -> "There are none yet. Play a match, and it will be here.", 1));
@@ -66,8 +96,11 @@ final class ReplaysPage extends Page {
 
     private Widget card(ReplayShelf.Entry entry) {
         String name = String.valueOf(entry.file().getFileName());
-        String date = DATE.format(Instant.ofEpochMilli(entry.modifiedEpochMillis()).atZone(ZoneId.systemDefault()));
-        String length = entry.ticks() == 0 ? "Unfinished" : Words.clock(new StringBuilder(), Words.seconds(entry.ticks())).toString();
+        String date =
+                DATE.format(Instant.ofEpochMilli(entry.modifiedEpochMillis()).atZone(ZoneId.systemDefault()));
+        String length = entry.ticks() == 0
+                ? "Unfinished"
+                : Words.clock(new StringBuilder(), Words.seconds(entry.ticks())).toString();
         String size = size(entry.bytes());
         Card.Face face = (canvas, left, right, y) -> {
             canvas.text(date, Fonts.NAME, left, y - 9, LEFT, Ink.TEXT);
@@ -75,13 +108,19 @@ final class ReplaysPage extends Page {
             canvas.text(length, Fonts.NAME, right, y - 9, RIGHT, Ink.TEXT);
             canvas.text(size, Fonts.SMALL, right, y + 10, RIGHT, Ink.FAINT);
         };
-        return new Card(name, 50, face, () -> menus.launch(new Request.Watch(entry.file(), 0)));
+        return new Card(name, 50, face, () -> link.request(new Request.Watch(entry.file(), 0)));
     }
 
     private static Widget keeper(ReplayShelf.Entry entry, Runnable toggle) {
         Card.Face face = (canvas, left, right, y) -> {
             canvas.icon(Icons.STAR, left + 7, y - 1, 15, entry.kept() ? Ink.SUN : Ink.RULE);
-            canvas.text(entry.kept() ? "Kept" : "Keep", Fonts.CAPTION, left + 24, y, LEFT, entry.kept() ? Ink.SUN : Ink.SOFT);
+            canvas.text(
+                    entry.kept() ? "Kept" : "Keep",
+                    Fonts.CAPTION,
+                    left + 24,
+                    y,
+                    LEFT,
+                    entry.kept() ? Ink.SUN : Ink.SOFT);
         };
         return new Card("Keep " + entry.file().getFileName(), 50, face, toggle).wide(96);
     }

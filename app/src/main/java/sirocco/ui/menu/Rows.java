@@ -1,3 +1,24 @@
+package sirocco.ui.menu;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import sirocco.core.config.Config;
+import sirocco.ui.input.Link;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.Range;
+import sirocco.ui.settings.Setting;
+import sirocco.ui.settings.Settings;
+import sirocco.ui.style.Words;
+import sirocco.ui.widget.Choice;
+import sirocco.ui.widget.Slider;
+import sirocco.ui.widget.TextEdit;
+import sirocco.ui.widget.TextField;
+import sirocco.ui.widget.Widget;
+
 /** Makes the widgets that stand for settings. */
 final class Rows {
     private final Settings settings;
@@ -13,7 +34,8 @@ final class Rows {
     }
 
     <E extends Enum<E>> Widget choice(String label, Setting<E> setting) {
-        return choice(label, setting, List.of(setting.fallback().getDeclaringClass().getEnumConstants()), Words::phrase);
+        return choice(
+                label, setting, List.of(setting.fallback().getDeclaringClass().getEnumConstants()), Words::phrase);
     }
 
     <T> Widget choice(String label, Setting<T> setting, List<T> values, Function<T, String> name) {
@@ -22,7 +44,11 @@ final class Rows {
 
     /** A choice among whole numbers. */
     Widget numbers(String label, Setting<Double> setting, IntFunction<String> name, int... values) {
-        return choice(label, setting, IntStream.of(values).asDoubleStream().boxed().toList(), value -> name.apply(value.intValue()));
+        return choice(
+                label,
+                setting,
+                IntStream.of(values).asDoubleStream().boxed().toList(),
+                value -> name.apply(value.intValue()));
     }
 
     /** {@code pattern} formats the number. */
@@ -31,14 +57,20 @@ final class Rows {
     }
 
     Widget slider(String label, Setting<Double> setting, DoubleFunction<String> spelling) {
-        return new Slider(label, (Range) setting.format(), spelling, () -> settings.get(setting), value -> settings.set(setting, value));
+        return new Slider(
+                label,
+                (Range) setting.format(),
+                spelling,
+                () -> settings.get(setting),
+                value -> settings.set(setting, value));
     }
 
     /** An empty field stands for the default. */
     TextField text(String label, Setting<String> setting, int most, String placeholder) {
         TextEdit edit = edit(most, false);
         edit.set(settings.get(setting));
-        return new TextField(label, edit, placeholder, text -> settings.set(setting, text.isEmpty() ? setting.fallback() : text));
+        return new TextField(
+                label, edit, placeholder, text -> settings.set(setting, text.isEmpty() ? setting.fallback() : text));
     }
 
     TextEdit edit(int most, boolean secret) {

@@ -1,3 +1,20 @@
+package sirocco.ui.menu;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sirocco.core.config.Graphics;
+import sirocco.core.config.Preset;
+import sirocco.core.window.Desktop;
+import sirocco.ui.settings.Action;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.style.Words;
+import sirocco.ui.widget.Aside;
+import sirocco.ui.widget.Button;
+import sirocco.ui.widget.Caption;
+import sirocco.ui.widget.Choice;
+import sirocco.ui.widget.Form;
+
 /** Every setting, under six tabs. A change applies at once. */
 final class SettingsPage extends Page {
     private static final List<String> TABS = List.of("Game", "Controls", "Keys", "Display", "Graphics", "Sound");
@@ -6,7 +23,12 @@ final class SettingsPage extends Page {
     private static final List<String> SECTIONS = List.of("hud", "controls", "keys", "window", "graphics", "sound");
 
     private static final List<Size> SIZES = List.of(
-            new Size(640, 360), new Size(960, 540), new Size(1280, 720), new Size(1600, 900), new Size(1920, 1080), new Size(2560, 1440));
+            new Size(640, 360),
+            new Size(960, 540),
+            new Size(1280, 720),
+            new Size(1600, 900),
+            new Size(1920, 1080),
+            new Size(2560, 1440));
 
     private record Size(int width, int height) {}
 
@@ -37,7 +59,8 @@ final class SettingsPage extends Page {
             default -> sound(form);
         }
         form.foot(backButton());
-        form.foot(new Button("Defaults", Button.Look.PLAIN, () -> reset(SECTIONS.get(tab))).help("Puts this tab's settings back as they were at first."));
+        form.foot(new Button("Defaults", Button.Look.PLAIN, () -> reset(SECTIONS.get(tab)))
+                .help("Puts this tab's settings back as they were at first."));
     }
 
     private void reset(String section) {
@@ -49,16 +72,21 @@ final class SettingsPage extends Page {
 
     private void game(Form form) {
         form.line(rows.name().help("What others see you called, from your next match on."));
-        form.line(rows.slider("HUD scale", Catalogue.HUD_SCALE, "%.0f%%").help("The size of the map, the counters and the markers."));
-        form.line(rows.toggle("Colour-blind colours", Catalogue.COLOUR_BLIND).help("Marks enemies and danger in yellow rather than red."));
+        form.line(rows.slider("HUD scale", Catalogue.HUD_SCALE, "%.0f%%")
+                .help("The size of the map, the counters and the markers."));
+        form.line(rows.toggle("Colour-blind colours", Catalogue.COLOUR_BLIND)
+                .help("Marks enemies and danger in yellow rather than red."));
         form.line(rows.toggle("Map turns with you", Catalogue.ROTATE_MAP).help("With this off, north is always up."));
-        form.line(rows.toggle("Show the keys", Catalogue.SHOW_KEYS).help("Lists the main keys at the start of your next match."));
+        form.line(rows.toggle("Show the keys", Catalogue.SHOW_KEYS)
+                .help("Lists the main keys at the start of your next match."));
     }
 
     private void controls(Form form) {
         form.line(Caption.heading("Mouse"));
-        form.line(rows.slider("Sensitivity", Catalogue.SENSITIVITY, "%.2f")
-                .help("At 1, a count of the mouse turns you 0.022°, as in Quake and Counter-Strike. The input is raw, with no acceleration."));
+        form.line(
+                rows.slider("Sensitivity", Catalogue.SENSITIVITY, "%.2f")
+                        .help(
+                                "At 1, a count of the mouse turns you 0.022°, as in Quake and Counter-Strike. The input is raw, with no acceleration."));
         form.line(rows.slider("Sensitivity when aiming", Catalogue.AIM_SENSITIVITY, "× %.2f")
                 .help("At 1, the picture moves as fast down the sights as it does from the hip."));
         form.line(rows.toggle("Invert", Catalogue.INVERT).help("Pushing the mouse away looks down."));
@@ -67,7 +95,8 @@ final class SettingsPage extends Page {
         form.line(rows.choice("Sprint", Catalogue.SPRINT_GRIP)).line(rows.choice("Lean", Catalogue.LEAN_GRIP));
         form.line(Caption.heading("Gamepad"));
         form.line(rows.slider("Turning speed", Catalogue.PAD_SPEED, "%.0f°/s"));
-        form.line(rows.slider("Dead zone", Catalogue.PAD_DEAD_ZONE, "%.0f%%").help("Raise it if you drift with the sticks at rest."));
+        form.line(rows.slider("Dead zone", Catalogue.PAD_DEAD_ZONE, "%.0f%%")
+                .help("Raise it if you drift with the sticks at rest."));
         form.line(rows.toggle("Invert the stick", Catalogue.PAD_INVERT));
     }
 
@@ -85,13 +114,31 @@ final class SettingsPage extends Page {
     private void display(Form form) {
         usual = Aside.text("Drawn by", desktop.renderer);
         size = new Size(settings.whole(Catalogue.WIDTH), settings.whole(Catalogue.HEIGHT));
-        int[] monitors = IntStream.rangeClosed(1, Math.max(1, desktop.monitors.size())).toArray();
+        int[] monitors =
+                IntStream.rangeClosed(1, Math.max(1, desktop.monitors.size())).toArray();
         form.line(rows.choice("Window", Catalogue.WINDOW));
         form.line(rows.numbers("Monitor", Catalogue.MONITOR, this::monitor, monitors));
-        form.line(new Choice<>("Window size", SIZES, each -> each.width() + " × " + each.height(), () -> size, this::resize));
-        form.line(rows.toggle("Vsync", Catalogue.VSYNC).help("Waits for the monitor, so that the picture never tears. With it off, the mouse answers a little sooner."));
-        form.line(rows.numbers("Frame cap", Catalogue.FRAME_CAP, cap -> cap == 0 ? "None" : cap + " a second", 0, 30, 60, 90, 120, 144, 165, 240, 360));
-        form.line(rows.slider("Field of view", Catalogue.FIELD_OF_VIEW, "%.0f°").help("Across a 4:3 picture. A wider one shows more at the sides."));
+        form.line(new Choice<>(
+                "Window size", SIZES, each -> each.width() + " × " + each.height(), () -> size, this::resize));
+        form.line(
+                rows.toggle("Vsync", Catalogue.VSYNC)
+                        .help(
+                                "Waits for the monitor, so that the picture never tears. With it off, the mouse answers a little sooner."));
+        form.line(rows.numbers(
+                "Frame cap",
+                Catalogue.FRAME_CAP,
+                cap -> cap == 0 ? "None" : cap + " a second",
+                0,
+                30,
+                60,
+                90,
+                120,
+                144,
+                165,
+                240,
+                360));
+        form.line(rows.slider("Field of view", Catalogue.FIELD_OF_VIEW, "%.0f°")
+                .help("Across a 4:3 picture. A wider one shows more at the sides."));
     }
 
     private String monitor(int number) {
@@ -111,9 +158,14 @@ final class SettingsPage extends Page {
                 .help("Draws the scene smaller when frames come too slowly. The HUD stays sharp."));
         form.line(Caption.heading("Effects"));
         for (Graphics.Effect effect : Graphics.Effect.values()) {
-            Preset lowest = Stream.of(Preset.values()).filter(preset -> Graphics.of(preset).has(effect)).findFirst().orElseThrow();
-            String from = lowest == Preset.LOW ? "" : " The " + Words.phrase(lowest) + " preset is the lowest that has it.";
-            form.line(rows.toggle(Words.phrase(effect), Catalogue.effect(effect)).help(about(effect) + from));
+            Preset lowest = Stream.of(Preset.values())
+                    .filter(preset -> Graphics.of(preset).has(effect))
+                    .findFirst()
+                    .orElseThrow();
+            String from =
+                    lowest == Preset.LOW ? "" : " The " + Words.phrase(lowest) + " preset is the lowest that has it.";
+            form.line(
+                    rows.toggle(Words.phrase(effect), Catalogue.effect(effect)).help(about(effect) + from));
         }
     }
 
@@ -132,9 +184,12 @@ final class SettingsPage extends Page {
 
     private void sound(Form form) {
         form.line(rows.slider("Master volume", Catalogue.MASTER_VOLUME, "%.0f%%"));
-        form.line(rows.slider("Effects", Catalogue.EFFECTS_VOLUME, "%.0f%%").help("Guns, steps, impacts and all else in the match."));
+        form.line(rows.slider("Effects", Catalogue.EFFECTS_VOLUME, "%.0f%%")
+                .help("Guns, steps, impacts and all else in the match."));
         form.line(rows.slider("Ambience", Catalogue.AMBIENCE_VOLUME, "%.0f%%").help("The wind and the town."));
-        form.line(rows.slider("Cues", Catalogue.CUES_VOLUME, "%.0f%%").help("The sounds of hits, kills and these menus."));
-        form.line(rows.choice("Listening on", Catalogue.OUTPUT).help("On headphones, sounds also come from above and behind. Auto goes by what the device reports."));
+        form.line(rows.slider("Cues", Catalogue.CUES_VOLUME, "%.0f%%")
+                .help("The sounds of hits, kills and these menus."));
+        form.line(rows.choice("Listening on", Catalogue.OUTPUT)
+                .help("On headphones, sounds also come from above and behind. Auto goes by what the device reports."));
     }
 }

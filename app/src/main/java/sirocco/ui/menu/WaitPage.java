@@ -1,3 +1,13 @@
+package sirocco.ui.menu;
+
+import sirocco.core.overlay.Canvas;
+import sirocco.core.session.Request;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.widget.Button;
+import sirocco.ui.widget.Caption;
+import sirocco.ui.widget.Form;
+
 /** Stands in front while a session is being set up. */
 final class WaitPage extends Page {
     private static final float RADIANS_PER_SECOND = 5;

@@ -1,3 +1,23 @@
+package sirocco.ui.menu;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import sirocco.core.config.Config;
+import sirocco.core.content.Weapon;
+import sirocco.core.math.Angle;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.view.Units;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.widget.Aside;
+
 /** A gun's figures as bars against the best of its rivals, and the path that its recoil takes. */
 final class WeaponSheet implements Aside {
     private static final float PITCH = 31;
@@ -15,9 +35,17 @@ final class WeaponSheet implements Aside {
     WeaponSheet(Weapon weapon, List<Weapon> rivals) {
         this.weapon = weapon;
         figures = List.of(
-                more("Damage", "%.0f", rivals, gun -> gun.damage().near() * gun.bullet().pellets()),
+                more(
+                        "Damage",
+                        "%.0f",
+                        rivals,
+                        gun -> gun.damage().near() * gun.bullet().pellets()),
                 more("Rate of fire", "%.0f a minute", rivals, gun -> 60.0 * Config.TICK_RATE / gun.interval()),
-                more("Full damage to", "%.0f m", rivals, gun -> Units.real(gun.damage().nearRange())),
+                more(
+                        "Full damage to",
+                        "%.0f m",
+                        rivals,
+                        gun -> Units.real(gun.damage().nearRange())),
                 more("Magazine", "%.0f", rivals, Weapon::magazine),
                 less("Aim time", rivals, gun -> gun.handling().aimTicks()),
                 less("Reload", rivals, gun -> gun.handling().reloadTicks()));

@@ -1,3 +1,21 @@
+package sirocco.ui.panel;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+
+import java.util.ArrayList;
+import java.util.List;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Request;
+import sirocco.core.window.Key;
+import sirocco.core.window.MenuCue;
+import sirocco.core.window.Stroke;
+import sirocco.ui.input.Link;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.widget.TextEdit;
+
 /** The last lines of chat over the health bar, and the line being typed. */
 public final class ChatBox {
     private static final int KEPT = 8;
@@ -82,7 +100,13 @@ public final class ChatBox {
         float bottom = canvas.height() - RAISED - raise;
         if (typing) {
             Marks.panel(canvas, MARGIN, bottom - 14, WIDTH, 28);
-            float label = canvas.text(teamOnly ? "Team" : "All", Fonts.CAPTION, MARGIN + 10, bottom, LEFT, teamOnly ? Ink.FRIEND : Ink.SUN);
+            float label = canvas.text(
+                    teamOnly ? "Team" : "All",
+                    Fonts.CAPTION,
+                    MARGIN + 10,
+                    bottom,
+                    LEFT,
+                    teamOnly ? Ink.FRIEND : Ink.SUN);
             edit.draw(canvas, MARGIN + label + 20, bottom, WIDTH - label - 30, true);
         }
         float y = bottom - 16;

@@ -1,3 +1,15 @@
+package sirocco.ui.panel;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
+
+import sirocco.core.loop.Clock;
+import sirocco.core.overlay.Canvas;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.Words;
+
 /** A bar for each of the last frames, with their rate, mean and worst. */
 public final class FrameTimes {
     public static final float WIDTH = 224;
@@ -34,14 +46,25 @@ public final class FrameTimes {
         }
         float mean = Math.max(0.01f, sum / Math.max(1, Math.min(frames - 1, FRAMES)));
         Marks.panel(canvas, x, y, WIDTH, HEIGHT);
-        canvas.text(Words.fresh(text).append(Math.round(1000 / mean)).append(" fps"), Fonts.FIGURE, x + 12, y + 20, LEFT, Ink.TEXT);
+        canvas.text(
+                Words.fresh(text).append(Math.round(1000 / mean)).append(" fps"),
+                Fonts.FIGURE,
+                x + 12,
+                y + 20,
+                LEFT,
+                Ink.TEXT);
         Words.tenths(Words.tenths(Words.fresh(text), mean).append(" ms, worst "), worst);
         canvas.text(text, Fonts.SMALL, x + WIDTH - 12, y + 22, RIGHT, Ink.SOFT);
         float top = Math.max(2 * SMOOTH_MILLIS, worst);
         float floor = y + HEIGHT - 12;
         for (int i = 0; i < FRAMES; i++) {
             float frame = millis[(int) ((frames + i) % FRAMES)];
-            canvas.shape(x + 13 + 2 * i, floor - PLOT * frame / top / 2, 2, PLOT * frame / top, frame > 2 * mean ? Ink.SUN : Ink.FAINT);
+            canvas.shape(
+                    x + 13 + 2 * i,
+                    floor - PLOT * frame / top / 2,
+                    2,
+                    PLOT * frame / top,
+                    frame > 2 * mean ? Ink.SUN : Ink.FAINT);
         }
         canvas.box(x + 12, floor - PLOT * SMOOTH_MILLIS / top, 2 * FRAMES, 1, Ink.FRIEND);
     }

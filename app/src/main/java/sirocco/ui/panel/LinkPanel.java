@@ -1,3 +1,18 @@
+package sirocco.ui.panel;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import sirocco.core.overlay.Canvas;
+import sirocco.core.session.NetGraph;
+import sirocco.core.session.Status;
+import sirocco.ui.input.Link;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.Words;
+
 /** The state of the connection: a graph on request, and a note whenever it is down. */
 public final class LinkPanel {
     private static final float PLOT = 34;
@@ -14,10 +29,23 @@ public final class LinkPanel {
     public void drawGraph(Canvas canvas, float x, float y) {
         NetGraph graph = link.status().graph;
         Marks.panel(canvas, x, y, FrameTimes.WIDTH, FrameTimes.HEIGHT);
-        canvas.text(Words.fresh(text).append(graph.pingMillis).append(" ms"), Fonts.FIGURE, x + 12, y + 20, LEFT, Ink.TEXT);
+        canvas.text(
+                Words.fresh(text).append(graph.pingMillis).append(" ms"), Fonts.FIGURE, x + 12, y + 20, LEFT, Ink.TEXT);
         float right = x + FrameTimes.WIDTH - 12;
-        canvas.text(Words.tenths(Words.fresh(text), 100 * graph.loss).append("% lost"), Fonts.SMALL, right, y + 14, RIGHT, Ink.ALARM);
-        canvas.text(Words.fresh(text).append(graph.corrections).append(" corrected"), Fonts.SMALL, right, y + 29, RIGHT, Ink.SUN);
+        canvas.text(
+                Words.tenths(Words.fresh(text), 100 * graph.loss).append("% lost"),
+                Fonts.SMALL,
+                right,
+                y + 14,
+                RIGHT,
+                Ink.ALARM);
+        canvas.text(
+                Words.fresh(text).append(graph.corrections).append(" corrected"),
+                Fonts.SMALL,
+                right,
+                y + 29,
+                RIGHT,
+                Ink.SUN);
         int top = LEAST_PING_SHOWN;
         for (int ping : graph.pingHistory) {
             top = Math.max(top, ping);

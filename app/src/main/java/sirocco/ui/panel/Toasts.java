@@ -1,3 +1,13 @@
+package sirocco.ui.panel;
+
+import java.util.ArrayList;
+import java.util.List;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.session.ChatLine;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+
 /** Warnings and notes that must not be missed, shown over everything, a few at a time. */
 public final class Toasts {
     private static final int SHOWN = 2;
@@ -41,7 +51,14 @@ public final class Toasts {
             canvas.opacity(Marks.ramp(seconds(line), seconds(line) - 0.3, ages[i]));
             canvas.box(right - width, y, width, height, 0xf0181d24).round(2);
             canvas.box(right - width, y, 3, height, line.kind() == ChatLine.Kind.WARNING ? Ink.SUN : Ink.FRIEND);
-            Marks.paragraph(canvas, line.text(), Fonts.BODY, right - width + PADDING + 2, y + 18, width - 2 * PADDING, Ink.TEXT);
+            Marks.paragraph(
+                    canvas,
+                    line.text(),
+                    Fonts.BODY,
+                    right - width + PADDING + 2,
+                    y + 18,
+                    width - 2 * PADDING,
+                    Ink.TEXT);
             y -= 6;
         }
         canvas.opacity(1);

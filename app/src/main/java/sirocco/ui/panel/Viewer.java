@@ -1,3 +1,17 @@
+package sirocco.ui.panel;
+
+import sirocco.core.config.Config;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.session.Timeline;
+import sirocco.core.view.Snapshot;
+import sirocco.core.window.Devices;
+import sirocco.core.window.Key;
+import sirocco.core.window.Stroke;
+import sirocco.ui.input.Bindings;
+import sirocco.ui.input.Link;
+
 /** The controls of somebody who only watches: cameras for all, and for a replay also pause, speed and seeking. */
 public final class Viewer {
     private static final int SKIP = Config.ticks(5000);
@@ -11,13 +25,15 @@ public final class Viewer {
     private int scrubbedTo;
     private boolean hidden;
 
-    public Viewer(Link link) {
+    public Viewer(Link link, Bindings bindings) {
         this.link = link;
-        bar = new ViewerBar(link);
+        bar = new ViewerBar(link, bindings);
     }
 
     public boolean active() {
-        return link.inSession() && link.status().slot == Config.NOBODY && (replay() || link.status().kind == Status.Kind.SPECTATOR || link.status().kind == Status.Kind.DEMO);
+        return link.inSession()
+                && link.status().slot == Config.NOBODY
+                && (replay() || link.status().kind == Status.Kind.SPECTATOR || link.status().kind == Status.Kind.DEMO);
     }
 
     /** Whether the mouse and the movement keys fly the camera. */
@@ -61,9 +77,9 @@ public final class Viewer {
         }
     }
 
-    public void draw(Canvas canvas, boolean onGamepad) {
+    public void draw(Canvas canvas) {
         if (active() && !hidden) {
-            bar.draw(canvas, onGamepad);
+            bar.draw(canvas);
         }
     }
 
@@ -87,14 +103,16 @@ public final class Viewer {
             case UP, PAD_UP -> link.request(new Request.Speed(Math.min(Request.Speed.FASTEST, timeline.speed * 2)));
             case DOWN, PAD_DOWN -> link.request(new Request.Speed(Math.max(Request.Speed.SLOWEST, timeline.speed / 2)));
             case HOME -> seek(timeline.firstTick);
-            case B, PAD_LT -> timeline.kills.stream()
-                    .filter(kill -> kill.tick() < timeline.tick)
-                    .reduce((earlier, later) -> later)
-                    .ifPresent(this::show);
-            case N, PAD_RT -> timeline.kills.stream()
-                    .filter(kill -> kill.tick() - RUN_UP > timeline.tick)
-                    .findFirst()
-                    .ifPresent(this::show);
+            case B, PAD_LT ->
+                timeline.kills.stream()
+                        .filter(kill -> kill.tick() < timeline.tick)
+                        .reduce((earlier, later) -> later)
+                        .ifPresent(this::show);
+            case N, PAD_RT ->
+                timeline.kills.stream()
+                        .filter(kill -> kill.tick() - RUN_UP > timeline.tick)
+                        .findFirst()
+                        .ifPresent(this::show);
             default -> {
                 return false;
             }
@@ -113,11 +131,12 @@ public final class Viewer {
     }
 
     private void nextCamera() {
-        link.request(new Request.Look(switch (viewpoint()) {
-            case EYES -> Snapshot.Viewpoint.CHASE;
-            case CHASE -> Snapshot.Viewpoint.FREE;
-            default -> Snapshot.Viewpoint.EYES;
-        }));
+        link.request(new Request.Look(
+                switch (viewpoint()) {
+                    case EYES -> Snapshot.Viewpoint.CHASE;
+                    case CHASE -> Snapshot.Viewpoint.FREE;
+                    default -> Snapshot.Viewpoint.EYES;
+                }));
     }
 
     private Snapshot.Viewpoint viewpoint() {

@@ -1,3 +1,25 @@
+package sirocco.ui.panel;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Config;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.session.Status;
+import sirocco.core.session.Timeline;
+import sirocco.core.view.Snapshot;
+import sirocco.core.window.Key;
+import sirocco.ui.input.Bindings;
+import sirocco.ui.input.Link;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+import sirocco.ui.style.Words;
+
 /** The bar along the bottom of a watched match: a replay's timeline, and the viewer's keys, which can be clicked. */
 final class ViewerBar {
     private static final float MARGIN = 28;
@@ -82,7 +104,9 @@ final class ViewerBar {
         for (int i = 0; i < hints(); i++) {
             Hint hint = HINTS.get(i);
             String cap = bindings.onGamepad() ? hint.button() : bindings.name(hint.key());
-            x += hint.does().isEmpty() ? Marks.key(canvas, cap, x, y, LEFT) + 3 : Marks.hint(canvas, cap, hint.does(), x, y, LEFT) + 16;
+            x += hint.does().isEmpty()
+                    ? Marks.key(canvas, cap, x, y, LEFT) + 3
+                    : Marks.hint(canvas, cap, hint.does(), x, y, LEFT) + 16;
             ends[i] = x;
         }
         canvas.text(camera(), Fonts.NAME, width - MARGIN, y, RIGHT, Ink.TEXT, width - MARGIN - x);
@@ -113,8 +137,20 @@ final class ViewerBar {
             text.append(Math.round(timeline.speed));
         }
         canvas.text(text.append('×'), Fonts.NAME, MARGIN + 24, y, LEFT, Ink.SUN);
-        canvas.text(Words.clock(Words.fresh(text), timeline.tick / Config.TICK_RATE), Fonts.NAME, TRACK_LEFT - 12, y, RIGHT, Ink.TEXT);
-        canvas.text(Words.clock(Words.fresh(text), timeline.lastTick / Config.TICK_RATE), Fonts.NAME, width - MARGIN, y, RIGHT, Ink.SOFT);
+        canvas.text(
+                Words.clock(Words.fresh(text), timeline.tick / Config.TICK_RATE),
+                Fonts.NAME,
+                TRACK_LEFT - 12,
+                y,
+                RIGHT,
+                Ink.TEXT);
+        canvas.text(
+                Words.clock(Words.fresh(text), timeline.lastTick / Config.TICK_RATE),
+                Fonts.NAME,
+                width - MARGIN,
+                y,
+                RIGHT,
+                Ink.SOFT);
         canvas.box(TRACK_LEFT, y - 2, width - TRACK_LEFT - TRACK_RIGHT, 4, faded(Ink.TEXT, 0.12f));
         canvas.box(TRACK_LEFT, y - 2, place(timeline, timeline.indexedTick) - TRACK_LEFT, 4, Ink.RULE);
         canvas.box(TRACK_LEFT, y - 2, place(timeline, timeline.tick) - TRACK_LEFT, 4, Ink.SUN);

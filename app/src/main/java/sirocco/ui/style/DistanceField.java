@@ -1,3 +1,8 @@
+package sirocco.ui.style;
+
+import sirocco.core.overlay.Mask;
+import sirocco.core.overlay.Stencil;
+
 /** Turns a fine picture of filled and empty cells into a stencil. */
 final class DistanceField {
     private DistanceField() {}

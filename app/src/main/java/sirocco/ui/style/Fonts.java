@@ -1,3 +1,7 @@
+package sirocco.ui.style;
+
+import sirocco.core.overlay.TextStyle;
+
 /** The sizes and cuts of lettering. Capitals are narrowed and spaced; what players write keeps its own case. */
 public final class Fonts {
     public static final TextStyle LOGO = new TextStyle(60, true, 0.3f, 1, true);

@@ -1,10 +1,20 @@
+package sirocco.ui.style;
+
+import sirocco.core.content.BuffType;
+import sirocco.core.content.Skill;
+import sirocco.core.overlay.Stencil;
+
 /** The small signs, each drawn on a square of 24 units. Those that point, point up. */
 public final class Icons {
-    public static final Stencil ARROW = square().polygon(12, 1, 21, 22, 12, 17, 3, 22).done();
-    public static final Stencil CHEVRON = square().stroke(3.4, 4, 16, 12, 8, 20, 16).done();
-    public static final Stencil TRIANGLE = square().polygon(12, 3, 23, 21, 1, 21).done();
+    public static final Stencil ARROW =
+            square().polygon(12, 1, 21, 22, 12, 17, 3, 22).done();
+    public static final Stencil CHEVRON =
+            square().stroke(3.4, 4, 16, 12, 8, 20, 16).done();
+    public static final Stencil TRIANGLE =
+            square().polygon(12, 3, 23, 21, 1, 21).done();
     public static final Stencil STAR = square().star(12, 13, 12, 5, 5).done();
-    public static final Stencil CROSS = square().box(8.5, 1, 15.5, 23).box(1, 8.5, 23, 15.5).done();
+    public static final Stencil CROSS =
+            square().box(8.5, 1, 15.5, 23).box(1, 8.5, 23, 15.5).done();
     public static final Stencil TICK = square().stroke(3.6, 3, 13, 9, 19, 21, 6).done();
 
     public static final Stencil LOCK = square().disc(12, 8, 7)
@@ -52,11 +62,11 @@ public final class Icons {
             .box(1, 21, 23, 24)
             .done();
 
-    public static final Stencil PLATE =
-            square().polygon(12, 0.5, 22, 4, 21.5, 13, 18, 19.5, 12, 24, 6, 19.5, 2.5, 13, 2, 4)
-                    .cut()
-                    .polygon(12, 4, 18.8, 6.3, 18.4, 12.3, 15.8, 17.4, 12, 20.2)
-                    .done();
+    public static final Stencil PLATE = square().polygon(
+                    12, 0.5, 22, 4, 21.5, 13, 18, 19.5, 12, 24, 6, 19.5, 2.5, 13, 2, 4)
+            .cut()
+            .polygon(12, 4, 18.8, 6.3, 18.4, 12.3, 15.8, 17.4, 12, 20.2)
+            .done();
 
     private static final Stencil RUSH = square().polygon(1, 3, 6.5, 3, 13.5, 12, 6.5, 21, 1, 21, 8, 12)
             .polygon(10.5, 3, 16, 3, 23, 12, 16, 21, 10.5, 21, 17.5, 12)
@@ -79,8 +89,10 @@ public final class Icons {
             .polygon(8.9, 18, 12.3, 12, 15.1, 18)
             .done();
 
-    private static final Stencil BOLT = square().polygon(16, 0, 13.3, 9.5, 21, 9.5, 8, 24, 10.7, 14, 3, 14).done();
-    private static final Stencil BURST = square().star(12, 12, 12.5, 6.2, 8).cut().disc(12, 12, 2.8).done();
+    private static final Stencil BOLT =
+            square().polygon(16, 0, 13.3, 9.5, 21, 9.5, 8, 24, 10.7, 14, 3, 14).done();
+    private static final Stencil BURST =
+            square().star(12, 12, 12.5, 6.2, 8).cut().disc(12, 12, 2.8).done();
 
     private static final Stencil JAMMER = square().disc(12, 9, 12)
             .cut()
@@ -96,7 +108,8 @@ public final class Icons {
             .polygon(11, 9, 13, 9, 15, 24, 9, 24)
             .done();
 
-    private static final Stencil HOURGLASS = square().polygon(4, 1, 20, 1, 19, 6, 13.5, 12, 19, 18, 20, 23, 4, 23, 5, 18, 10.5, 12, 5, 6)
+    private static final Stencil HOURGLASS = square().polygon(
+                    4, 1, 20, 1, 19, 6, 13.5, 12, 19, 18, 20, 23, 4, 23, 5, 18, 10.5, 12, 5, 6)
             .cut()
             .polygon(7, 3.5, 17, 3.5, 16, 6.3, 8, 6.3)
             .done();

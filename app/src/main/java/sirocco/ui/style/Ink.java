@@ -1,3 +1,5 @@
+package sirocco.ui.style;
+
 /** The colours of the HUD and the menus, as 0xAARRGGBB. */
 public final class Ink {
     public static final int TEXT = 0xfff2efe8;

@@ -1,3 +1,12 @@
+package sirocco.ui.style;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import sirocco.core.overlay.Canvas;
+import sirocco.core.overlay.TextStyle;
+
 /** Small things that are drawn in many places: key caps, hints, bars, panels and paragraphs. */
 public final class Marks {
     /** From one line of a paragraph to the next, in ems. */
@@ -45,7 +54,9 @@ public final class Marks {
         float width = keyWidth(canvas, name);
         float left = x - width * align;
         canvas.box(left, y - CAP_HEIGHT / 2, width, CAP_HEIGHT, Ink.SHADE).round(3);
-        canvas.box(left, y - CAP_HEIGHT / 2, width, CAP_HEIGHT, Ink.FAINT).round(3).outline(1);
+        canvas.box(left, y - CAP_HEIGHT / 2, width, CAP_HEIGHT, Ink.FAINT)
+                .round(3)
+                .outline(1);
         canvas.text(name, Fonts.SMALL, left + width / 2, y, CENTRE, Ink.TEXT);
         return width;
     }
@@ -60,7 +71,8 @@ public final class Marks {
     }
 
     /** Sets text in lines from its first line's middle down, and returns the height that it takes. */
-    public static float paragraph(Canvas canvas, CharSequence text, TextStyle style, float x, float y, float width, int colour) {
+    public static float paragraph(
+            Canvas canvas, CharSequence text, TextStyle style, float x, float y, float width, int colour) {
         float height = 0;
         for (int from = 0; from < text.length(); height += style.size() * LEADING) {
             int to = lineEnd(canvas, text, from, style, width);

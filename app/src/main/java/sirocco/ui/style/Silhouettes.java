@@ -1,3 +1,8 @@
+package sirocco.ui.style;
+
+import sirocco.core.content.Weapon;
+import sirocco.core.overlay.Stencil;
+
 /** The guns from the side, muzzle to the right. All are of one height, so they keep their sizes beside each other. */
 public final class Silhouettes {
     private static final int HEIGHT = 36;

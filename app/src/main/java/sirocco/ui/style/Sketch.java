@@ -1,3 +1,9 @@
+package sirocco.ui.style;
+
+import java.util.Arrays;
+import sirocco.core.overlay.Mask;
+import sirocco.core.overlay.Stencil;
+
 /** An icon being drawn from polygons, boxes, discs and strokes, with x to the right and y down. */
 final class Sketch {
     private static final int TEXELS_PER_UNIT = 2;

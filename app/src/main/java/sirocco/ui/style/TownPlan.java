@@ -1,3 +1,18 @@
+package sirocco.ui.style;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.joml.Vector3fc;
+import sirocco.core.level.Bounds;
+import sirocco.core.level.Brush;
+import sirocco.core.level.Level;
+import sirocco.core.level.Plane;
+import sirocco.core.level.SpawnPoint;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.overlay.Mask;
+import sirocco.core.overlay.Stencil;
+import sirocco.core.view.Units;
+
 /** A map of a level's ground floor, drawn from its brushes: streets, rooms and low cover, each in its own tone. */
 public final class TownPlan {
     private static final int MAX_TEXELS = 600;
@@ -54,7 +69,15 @@ public final class TownPlan {
      * @param middle the spot of the level in its middle; its height is not used
      * @param turn radians that the map is turned by, clockwise from north up
      */
-    public void draw(Canvas canvas, float x, float y, float side, float radius, Vector3fc middle, float unitsPerMetre, float turn) {
+    public void draw(
+            Canvas canvas,
+            float x,
+            float y,
+            float side,
+            float radius,
+            Vector3fc middle,
+            float unitsPerMetre,
+            float turn) {
         float texelX = (middle.x() - west) * texelsPerMetre;
         float texelY = (middle.z() - north) * texelsPerMetre;
         for (int i = 0; i < layers.length; i++) {
@@ -89,7 +112,8 @@ public final class TownPlan {
         for (int row = cell(all.minZ(), north); row < cell(all.maxZ(), north); row++) {
             Arrays.fill(columns, row * width + cell(all.minX(), west), row * width + cell(all.maxX(), west), 0);
         }
-        float ground = Units.real(level.spawns().stream().mapToInt(SpawnPoint::y).min().orElse(0));
+        float ground =
+                Units.real(level.spawns().stream().mapToInt(SpawnPoint::y).min().orElse(0));
         for (Brush brush : level.brushes()) {
             Bounds box = brush.bounds();
             boolean seen = brush.blocks() != Brush.BODIES && (brush.blocks() & Brush.BODIES) != 0;
@@ -133,6 +157,7 @@ public final class TownPlan {
     }
 
     private int cell(int fixed, float origin) {
-        return Math.max(0, Math.min(width, Math.round((Units.real(fixed) - origin) * texelsPerMetre * CELLS_PER_TEXEL)));
+        return Math.max(
+                0, Math.min(width, Math.round((Units.real(fixed) - origin) * texelsPerMetre * CELLS_PER_TEXEL)));
     }
 }

@@ -1,3 +1,9 @@
+package sirocco.ui.style;
+
+import java.util.Locale;
+import sirocco.core.config.Config;
+import sirocco.core.match.Mode;
+
 /** What the game calls things, and figures written without allocating. */
 public final class Words {
     private Words() {}

@@ -1,3 +1,12 @@
+package sirocco.ui.widget;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+
+import sirocco.core.overlay.Canvas;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+
 /** What is shown beside a form, about the widget that has the focus. */
 @FunctionalInterface
 public interface Aside {

@@ -1,3 +1,13 @@
+package sirocco.ui.widget;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import sirocco.core.overlay.Canvas;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+
 /** Does something when it is chosen. */
 public final class Button extends Widget {
     /** How it is drawn. */
@@ -23,6 +33,10 @@ public final class Button extends Widget {
         height = look == Look.ENTRY ? ENTRY_HEIGHT : height;
     }
 
+    boolean open() {
+        return look == Look.OPEN_TAB;
+    }
+
     @Override
     protected void activate() {
         deed.run();
@@ -33,7 +47,8 @@ public final class Button extends Widget {
         switch (look) {
             case ENTRY -> entry(canvas, focused);
             case PRIMARY -> solid(canvas, focused, focused ? Ink.TEXT : Ink.SUN, Ink.NIGHT);
-            case PLAIN -> solid(canvas, focused, focused ? Ink.TEXT : faded(Ink.TEXT, 0.12f), focused ? Ink.NIGHT : Ink.TEXT);
+            case PLAIN ->
+                solid(canvas, focused, focused ? Ink.TEXT : faded(Ink.TEXT, 0.12f), focused ? Ink.NIGHT : Ink.TEXT);
             case TAB, OPEN_TAB -> tab(canvas, focused);
         }
     }
@@ -55,11 +70,18 @@ public final class Button extends Widget {
     }
 
     private void tab(Canvas canvas, boolean focused) {
-        boolean open = look == Look.OPEN_TAB;
+        boolean open = open();
         if (focused) {
             canvas.box(x, y, width, height, faded(Ink.TEXT, 0)).fadeDown(faded(Ink.TEXT, 0.16f));
         }
         canvas.box(x, y + height - 2, width, 2, open ? Ink.SUN : Ink.RULE);
-        canvas.text(label, Fonts.LABEL, x + width / 2, middle(), CENTRE, open ? Ink.SUN : focused ? Ink.TEXT : Ink.SOFT, width);
+        canvas.text(
+                label,
+                Fonts.LABEL,
+                x + width / 2,
+                middle(),
+                CENTRE,
+                open ? Ink.SUN : focused ? Ink.TEXT : Ink.SOFT,
+                width);
     }
 }

@@ -1,3 +1,13 @@
+package sirocco.ui.widget;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+
+import java.util.function.Supplier;
+import sirocco.core.overlay.Canvas;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+
 /** Words on a form that cannot be chosen. */
 public final class Caption extends Widget {
     private final boolean heading;

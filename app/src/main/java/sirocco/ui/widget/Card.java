@@ -1,3 +1,7 @@
+package sirocco.ui.widget;
+
+import sirocco.core.overlay.Canvas;
+
 /** A row of a list, such as a game or a gun, which paints its own content. */
 public final class Card extends Widget {
     /** Draws between the row's padded ends, along its middle. */

@@ -1,3 +1,17 @@
+package sirocco.ui.widget;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import sirocco.core.overlay.Canvas;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
+
 /** One of a few values, stepped through with arrows. */
 public final class Choice<T> extends Widget {
     /** Up to so many values are each shown by a dash. */
@@ -11,7 +25,9 @@ public final class Choice<T> extends Widget {
     /** A current value that is not among those offered is offered too. */
     public Choice(String label, List<T> offered, Function<T, String> name, Supplier<T> current, Consumer<T> change) {
         super(label);
-        values = Stream.concat(offered.stream(), Stream.of(current.get())).distinct().toList();
+        values = Stream.concat(offered.stream(), Stream.of(current.get()))
+                .distinct()
+                .toList();
         names = values.stream().map(name).toList();
         this.current = current;
         this.change = change;
@@ -41,9 +57,15 @@ public final class Choice<T> extends Widget {
         int arrows = focused ? Ink.SUN : Ink.FAINT;
         canvas.icon(Icons.CHEVRON, valueLeft() + 6, middle(), 14, (float) -Math.PI / 2, arrows);
         canvas.icon(Icons.CHEVRON, valueRight() - 6, middle(), 14, (float) Math.PI / 2, arrows);
-        canvas.text(names.get(chosen), Fonts.NAME, centre, middle() - 2, CENTRE, Ink.TEXT, valueRight() - valueLeft() - 36);
+        canvas.text(
+                names.get(chosen), Fonts.NAME, centre, middle() - 2, CENTRE, Ink.TEXT, valueRight() - valueLeft() - 36);
         for (int i = 0; i < values.size() && values.size() <= MOST_DASHES; i++) {
-            canvas.box(centre + (i - values.size() / 2f) * 14 + 1, y + height - 8, 11, 2, i == chosen ? Ink.SUN : Ink.RULE);
+            canvas.box(
+                    centre + (i - values.size() / 2f) * 14 + 1,
+                    y + height - 8,
+                    11,
+                    2,
+                    i == chosen ? Ink.SUN : Ink.RULE);
         }
     }
 }

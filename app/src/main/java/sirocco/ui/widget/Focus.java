@@ -1,3 +1,12 @@
+package sirocco.ui.widget;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.window.MenuCue;
+import sirocco.core.window.Stroke;
+
 /** Works a form by pointer, keyboard and gamepad. All three move the one focus. */
 public final class Focus {
     private static final int LINES_PER_NOTCH = 2;
@@ -18,6 +27,11 @@ public final class Focus {
 
     public @Nullable Widget widget() {
         return widget;
+    }
+
+    /** Whether a field or the like is in use. */
+    public boolean engaged() {
+        return widget != null && widget.engaged();
     }
 
     /** Takes a form that is new to the player. A tab that has the focus keeps it. */
@@ -61,7 +75,7 @@ public final class Focus {
             form.dragScrollBar(y);
         } else if (pressed != null) {
             pressed.drag(x);
-        } else if (under != null && under != widget && (widget == null || !widget.engaged())) {
+        } else if (under != null && under != widget && !engaged()) {
             put(under);
             cues.accept(MenuCue.MOVE);
         }

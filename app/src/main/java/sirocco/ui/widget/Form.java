@@ -1,3 +1,15 @@
+package sirocco.ui.widget;
+
+import static sirocco.core.overlay.Canvas.faded;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.overlay.Canvas;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+
 /** A page's widgets: tabs on top, a list of lines that scrolls, and buttons at the foot. */
 public final class Form {
     private static final float LEAST_MARGIN = 48;

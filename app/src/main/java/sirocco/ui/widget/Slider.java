@@ -1,3 +1,16 @@
+package sirocco.ui.widget;
+
+import static sirocco.core.overlay.Canvas.RIGHT;
+
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleSupplier;
+import sirocco.core.overlay.Canvas;
+import sirocco.ui.settings.Range;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+import sirocco.ui.style.Marks;
+
 /** A number that is dragged along a track, or stepped with the arrows. */
 public final class Slider extends Widget {
     private static final float FIGURE_ROOM = 62;
@@ -14,7 +27,8 @@ public final class Slider extends Widget {
     private String figure = "";
     private boolean gripped;
 
-    public Slider(String label, Range range, DoubleFunction<String> spelling, DoubleSupplier current, DoubleConsumer change) {
+    public Slider(
+            String label, Range range, DoubleFunction<String> spelling, DoubleSupplier current, DoubleConsumer change) {
         super(label);
         this.range = range;
         this.spelling = spelling;
@@ -54,7 +68,8 @@ public final class Slider extends Widget {
         float track = valueRight() - FIGURE_ROOM - valueLeft();
         float share = (float) Math.pow(Marks.ramp(range.min(), range.max(), value), 1 / curve);
         Marks.bar(canvas, valueLeft(), middle() - 1.5f, track, 3, share, focused ? Ink.SUN : Ink.SOFT);
-        canvas.box(valueLeft() + track * share - 2, middle() - 7, 4, 14, Ink.TEXT).round(1);
+        canvas.box(valueLeft() + track * share - 2, middle() - 7, 4, 14, Ink.TEXT)
+                .round(1);
         canvas.text(figure, Fonts.NAME, valueRight(), middle(), RIGHT, Ink.TEXT);
     }
 }

@@ -1,3 +1,15 @@
+package sirocco.ui.widget;
+
+import static sirocco.core.overlay.Canvas.faded;
+
+import java.util.function.Supplier;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.window.Key;
+import sirocco.core.window.Stroke;
+import sirocco.ui.settings.Formats;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+
 /** One line of text being typed, with its caret. */
 public final class TextEdit {
     private final StringBuilder text = new StringBuilder();
@@ -39,7 +51,16 @@ public final class TextEdit {
     /** Returns whether the stroke was one that edits text. */
     public boolean take(Stroke stroke) {
         if (stroke.paste) {
-            clipboard.get().strip().lines().findFirst().orElse("").strip().codePoints().limit(most).forEach(this::insert);
+            clipboard
+                    .get()
+                    .strip()
+                    .lines()
+                    .findFirst()
+                    .orElse("")
+                    .strip()
+                    .codePoints()
+                    .limit(most)
+                    .forEach(this::insert);
             return true;
         }
         if (stroke.key == null) {

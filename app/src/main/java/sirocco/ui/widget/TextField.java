@@ -1,3 +1,14 @@
+package sirocco.ui.widget;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import java.util.function.Consumer;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.window.Stroke;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+
 /** A row that is typed into. The first click selects all of it. */
 public final class TextField extends Widget {
     private final TextEdit edit;
@@ -60,7 +71,9 @@ public final class TextField extends Widget {
         drawRow(canvas, focused);
         float room = valueRight() - valueLeft();
         canvas.box(valueLeft(), y + 6, room, height - 12, Ink.PANEL).round(2);
-        canvas.box(valueLeft(), y + 6, room, height - 12, engaged ? Ink.SUN : Ink.RULE).round(2).outline(1);
+        canvas.box(valueLeft(), y + 6, room, height - 12, engaged ? Ink.SUN : Ink.RULE)
+                .round(2)
+                .outline(1);
         if (edit.empty()) {
             canvas.text(placeholder, Fonts.BODY, valueLeft() + 12, middle(), LEFT, faded(Ink.TEXT, 0.35f), room - 16);
         }

@@ -1,3 +1,14 @@
+package sirocco.ui.widget;
+
+import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.faded;
+
+import org.jspecify.annotations.Nullable;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.window.Stroke;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Ink;
+
 /** One thing on a form. The form gives it its place. */
 public abstract class Widget {
     /** From a widget's edge to its text. */
@@ -91,7 +102,14 @@ public abstract class Widget {
     /** The same with the label at its left. */
     protected final void drawRow(Canvas canvas, boolean focused) {
         drawGround(canvas, focused);
-        canvas.text(label, Fonts.BODY, x + PADDING, middle(), LEFT, focused ? Ink.TEXT : Ink.SOFT, valueLeft() - x - PADDING);
+        canvas.text(
+                label,
+                Fonts.BODY,
+                x + PADDING,
+                middle(),
+                LEFT,
+                focused ? Ink.TEXT : Ink.SOFT,
+                valueLeft() - x - PADDING);
     }
 
     /** Where the value of a labelled row begins and ends. */

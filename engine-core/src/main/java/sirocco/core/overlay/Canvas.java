@@ -23,7 +23,7 @@ public final class Canvas {
     private float opacity = 1;
     private boolean shadows;
 
-    public Canvas(Overlay overlay) {
+    Canvas(Overlay overlay) {
         this.overlay = overlay;
     }
 

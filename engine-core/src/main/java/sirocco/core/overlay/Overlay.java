@@ -10,6 +10,9 @@ public final class Overlay {
     /** From back to front. */
     public final Pool<Quad> quads = new Pool<>(Quad::new);
 
+    /** Adds to the quads. */
+    public final Canvas canvas = new Canvas(this);
+
     /** The picture, in pixels. */
     public int width;
 

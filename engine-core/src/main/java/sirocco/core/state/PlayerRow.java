@@ -115,13 +115,17 @@ public final class PlayerRow {
     }
 
     public String name() {
-        StringBuilder text = new StringBuilder();
-        for (Row<Name> word : name) {
-            for (long letters = word.getLong(Name.LETTERS); letters != 0; letters >>>= Character.SIZE) {
+        return name(new StringBuilder()).toString();
+    }
+
+    /** Adds the name to a text, without allocating. */
+    public StringBuilder name(StringBuilder text) {
+        for (int i = 0; i < NAME_WORDS; i++) {
+            for (long letters = name.get(i).getLong(Name.LETTERS); letters != 0; letters >>>= Character.SIZE) {
                 text.append((char) letters);
             }
         }
-        return text.toString();
+        return text;
     }
 
     /** Stores the first {@link Config#MAX_NAME_LENGTH} units of a name. */

@@ -41,7 +41,7 @@ public final class LoadingScreen implements Progress {
         glDisable(GL_DEPTH_TEST);
         glClearColor(0.05f, 0.06f, 0.075f, 1);
         glClear(GL_COLOR_BUFFER_BIT);
-        layOut(new Canvas(pass.begin(display.width(), display.height())), stage, Math.max(0, Math.min(1, done)));
+        layOut(pass.begin(display.width(), display.height()).canvas, stage, Math.max(0, Math.min(1, done)));
         pass.draw();
         Blend.REPLACE.apply();
         display.present();

@@ -7,7 +7,6 @@ import java.util.List;
 import org.lwjgl.BufferUtils;
 import sirocco.core.bus.EventBus;
 import sirocco.core.image.Image;
-import sirocco.core.overlay.Canvas;
 import sirocco.core.overlay.Mask;
 import sirocco.core.overlay.Overlay;
 import sirocco.core.overlay.Quad;
@@ -75,7 +74,7 @@ public final class OverlayPass implements Pass {
     public void run(Frame frame) {
         begin(frame.width, frame.height);
         if (frame.rehearsal) {
-            new Canvas(overlay).box(0, 0, 1, 1, Image.OPAQUE);
+            overlay.canvas.box(0, 0, 1, 1, Image.OPAQUE);
         } else if (bus.answers(Topics.RENDER_OVERLAY)) {
             bus.ask(Topics.RENDER_OVERLAY, overlay);
         }
