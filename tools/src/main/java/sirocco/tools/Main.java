@@ -6,6 +6,8 @@ import picocli.CommandLine.ScopeType;
 import sirocco.app.cli.Cli;
 import sirocco.core.io.UserError;
 import sirocco.tools.bench.BenchCommand;
+import sirocco.tools.data.SchemasCommand;
+import sirocco.tools.data.ValidateCommand;
 import sirocco.tools.diff.DiffCommand;
 import sirocco.tools.logic.SimulateCommand;
 import sirocco.tools.logic.SyncTestCommand;
@@ -26,6 +28,8 @@ import sirocco.tools.review.ReviewCommand;
             ReviewCommand.class,
             SyncTestCommand.class,
             BenchCommand.class,
+            ValidateCommand.class,
+            SchemasCommand.class,
         })
 public final class Main {
     private Main() {}

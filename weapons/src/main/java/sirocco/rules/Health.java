@@ -69,12 +69,10 @@ final class Health {
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow player = state.player(slot);
             long rested = (long) state.tick() - player.vitals.get(Vitals.HURT_AT) - life.regenerationDelay();
-            if (rested > 0 && player.alive() && player.vitals.get(Vitals.HEALTH) < Config.MAX_HEALTH) {
-                long due = rested * life.regeneration() / Config.TICK_RATE
-                        - (rested - 1) * life.regeneration() / Config.TICK_RATE;
-                if (due > 0) {
-                    queue.add(own.of(Effect.Kind.HEAL, slot, slot, Cause.BUFF, 0, (int) due));
-                }
+            boolean marked = player.vitals.get(Vitals.HEALTH) < Config.MAX_HEALTH || player.vitals.is(Vitals.ATTACKERS);
+            if (rested > 0 && marked && player.alive()) {
+                int due = (int) (regainedIn(rested) - regainedIn(rested - 1));
+                queue.add(own.of(Effect.Kind.HEAL, slot, slot, Cause.BUFF, 0, due));
             }
         }
     }
@@ -98,6 +96,10 @@ final class Health {
             drops.leave(victim);
         }
         announce(attacker, effect);
+    }
+
+    private long regainedIn(long ticks) {
+        return ticks * life.regeneration() / Config.TICK_RATE;
     }
 
     private int roll(Effect effect) {

@@ -63,6 +63,7 @@ final class Roster {
         player.seat.set(Seat.PRESENT, true);
         player.seat.set(Seat.BOT, join.bot());
         player.seat.set(Seat.TEAM, team);
+        player.seat.set(Seat.KEEPS_TEAM, team == join.team());
         player.rename(join.name());
         player.vitals.set(Vitals.KILLER, Config.NOBODY);
         player.vitals.set(Vitals.RESPAWN_AT, state.tick());

@@ -47,7 +47,8 @@ final class Teams {
     /** Moves a player who is about to respawn, if their team is two or more ahead in numbers. */
     void rebalanceWith(PlayerRow player) {
         int team = player.team();
-        if (hasTeams && size(team) > size(1 - team) + 1 && (player.seat.is(Seat.BOT) || bots(team) == 0)) {
+        boolean movable = !player.seat.is(Seat.KEEPS_TEAM) && (player.seat.is(Seat.BOT) || bots(team) == 0);
+        if (hasTeams && movable && size(team) > size(1 - team) + 1) {
             player.seat.set(Seat.TEAM, 1 - team);
         }
     }

@@ -65,7 +65,7 @@ final class Hands {
         Handling.settle(player, weapon, inControl);
         if (inControl) {
             trigger.work(player, weapon);
-            reloadIfEmpty(player, weapon);
+            reloadIfEmpty(player);
         }
         Handling.burden(player, weapon);
     }
@@ -127,13 +127,9 @@ final class Hands {
         }
     }
 
-    private void reloadIfEmpty(PlayerRow player, Weapon weapon) {
-        boolean spent = !player.arms.is(Arms.MAGAZINE)
-                && player.arms.get(Arms.SHOT_WAIT) <= weapon.handling().sprintOutTicks();
-        if (spent
-                && Activity.of(player) == Activity.READY
-                && !player.arms.is(Arms.SETTLE_WAIT)
-                && kit.canReload(player)) {
+    private void reloadIfEmpty(PlayerRow player) {
+        boolean spent = !player.arms.is(Arms.MAGAZINE) && !player.arms.is(Arms.SETTLE_WAIT);
+        if (spent && Activity.of(player) == Activity.READY && kit.canReload(player)) {
             kit.beginReload(player);
         }
     }

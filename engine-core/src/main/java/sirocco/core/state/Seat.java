@@ -5,6 +5,8 @@ public enum Seat {
     PRESENT,
     BOT,
     TEAM,
+    /** Whether the join named the team. Balancing leaves such a player where they are. */
+    KEEPS_TEAM,
     INPUT,
     PREVIOUS_INPUT,
     /** Ticks by which the opponents on this player's screen trail the player. */
