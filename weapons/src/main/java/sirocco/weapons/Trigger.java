@@ -9,6 +9,7 @@ import sirocco.core.input.Input;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+import sirocco.core.random.Xoshiro;
 import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
@@ -68,7 +69,7 @@ final class Trigger {
         shot.actor = player.slot;
         shot.counter = player.score.get(Score.SHOTS);
         shot.weapon = weapon.id();
-        shot.seed = scramble(player.arms.get(Arms.SPREAD_KEY) + scramble(shot.counter));
+        shot.seed = Xoshiro.mix(player.arms.get(Arms.SPREAD_KEY) + Xoshiro.mix(shot.counter));
         player.eye(shot.point);
         faceAlongGun(player);
         int pellets = weapon.bullet().pellets();
@@ -93,7 +94,7 @@ final class Trigger {
 
     /** Each pellet has a ring of the cone to itself, and all rings have the same area. */
     private void scatter(int cone, int pellet, int pellets) {
-        int withinRing = scramble(shot.seed + pellet) >>> Fixed.SHIFT;
+        int withinRing = Xoshiro.mix(shot.seed + pellet) >>> Fixed.SHIFT;
         int offAxis = Fixed.mul(cone, Fixed.sqrt((Fixed.of(pellet) + withinRing) / pellets));
         int around = Angle.wrap(shot.seed) + pellet * GOLDEN_ANGLE;
         direction
@@ -101,12 +102,5 @@ final class Trigger {
                 .scale(Angle.cos(offAxis))
                 .addScaled(right, Fixed.mul(Angle.sin(offAxis), Angle.cos(around)))
                 .addScaled(up, Fixed.mul(Angle.sin(offAxis), Angle.sin(around)));
-    }
-
-    /** The finishing steps of MurmurHash3: every bit of the result depends on every bit of the value. */
-    private static int scramble(int value) {
-        int mixed = (value ^ (value >>> 16)) * 0x85ebca6b;
-        mixed = (mixed ^ (mixed >>> 13)) * 0xc2b2ae35;
-        return mixed ^ (mixed >>> 16);
     }
 }

@@ -18,6 +18,8 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.Output;
+import sirocco.core.content.Phase;
+import sirocco.core.content.Skill;
 import sirocco.core.data.DataFiles;
 import sirocco.core.data.Problem;
 
@@ -59,7 +61,19 @@ public final class ValidateCommand implements Callable<Integer> {
                     "holds no weapon, skill, buff or tuning; in a folder, only files that end in .json are read";
             return refuse(List.of(new Problem(path.toString(), 0, "", message)));
         }
+        DataFiles.parse(report.canonical()).skills().forEach(this::warnIfUseless);
         return accept(report.canonical());
+    }
+
+    /** A range of zero is right for a skill that acts on its caster, and a trap for any other. */
+    private void warnIfUseless(Skill skill) {
+        boolean reachesOut = skill.phases().stream()
+                .anyMatch(phase -> phase instanceof Phase.Dash
+                        || (phase instanceof Phase.Hit hit && hit.target() != Phase.Target.SELF));
+        if (reachesOut && skill.range() == 0) {
+            log("Warning: skill " + skill.id()
+                    + " has a range of 0, so it can neither dash nor hit anyone else. Raise cast.range.");
+        }
     }
 
     private int accept(String canonical) {
@@ -71,11 +85,14 @@ public final class ValidateCommand implements Callable<Integer> {
         output.print(
                 new Result(false, "[]", problems),
                 problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
-        PrintWriter log = Objects.requireNonNull(command).commandLine().getErr();
-        log.println(
-                "The data cannot be used: " + problems.size() + (problems.size() == 1 ? " mistake." : " mistakes."));
-        log.flush();
+        log("The data cannot be used: " + problems.size() + (problems.size() == 1 ? " mistake." : " mistakes."));
         return Cli.FAILURE;
+    }
+
+    private void log(String line) {
+        PrintWriter errors = Objects.requireNonNull(command).commandLine().getErr();
+        errors.println(line);
+        errors.flush();
     }
 
     /** The same JSON in ASCII, like the rest of the output of {@code --json}. */

@@ -1,0 +1,177 @@
+package sirocco.baseline.combat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sirocco.core.input.Command.Join.ANY_TEAM;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sirocco.core.body.Build;
+import sirocco.core.content.Tuning;
+import sirocco.core.data.DataFiles;
+import sirocco.core.input.Command;
+import sirocco.core.input.Input;
+import sirocco.core.input.Loadout;
+import sirocco.core.level.Surface;
+import sirocco.core.state.Arms;
+import sirocco.core.state.Score;
+
+class RosterTest {
+    private static final Tuning.Life LIFE = DataFiles.builtIn().tuning().life();
+
+    private final Range range = new Range();
+
+    @Test
+    void theDeadReturnAfterTheWaitWithTheLoadoutThatTheyPicked() {
+        Bout bout = range.spawn(0, 5000, 0).open();
+        Fighter player = bout.shooter(Range.RIFLE).shoot();
+        bout.command(new Command.Equip(player.slot, new Loadout(Range.SMG, 0, 40103, 999)))
+                .buff(player, player, 2001)
+                .run(1);
+        assertThat(player.get(Arms.WEAPON)).isEqualTo(Range.RIFLE);
+        bout.kill(player, player);
+
+        assertThat(bout.runUntil(player.row::alive)).isEqualTo(LIFE.respawnTicks());
+        assertThat(player.north()).isEqualTo(-5000);
+        assertThat(player.buffs()).isEmpty();
+        assertThat(List.of(Arms.WEAPON, Arms.MAGAZINE, Arms.FIRST_SKILL, Arms.SECOND_SKILL))
+                .extracting(field -> player.get(field))
+                .containsExactly(Range.SMG, 32, 40103, 40101);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, false, 100", "2500, false, 70", "0, true, 70"})
+    void aNewLifeIsProtectedBrieflyUnlessItAttacks(int wait, boolean fires, int health) {
+        Bout bout = range.spawn(0, 5000, 0).open();
+        Fighter enemy = bout.enemy(3000, 0);
+        Fighter player = bout.join(0, false, Loadout.DEFAULT);
+        bout.run(1).runMillis(wait);
+        player.tap(fires ? Input.FIRE : Input.JUMP);
+        bout.hurt(enemy, player, 30).buff(enemy, player, 2001).run(1);
+
+        assertThat(player.health()).isEqualTo(health);
+        assertThat(player.buffs().isEmpty()).isEqualTo(health == 100);
+    }
+
+    @Test
+    void aHiddenSpawnBeatsAFartherOneThatAnEnemySees() {
+        range.wall(Surface.STONE, 500, 50).spawn(0, -1500, 0).spawn(0, 6000, 0).spawn(300, -700, 0);
+        for (int seed = 0; seed < 10; seed++) {
+            Bout bout = range.seed(seed).open();
+            bout.enemy(0, 0);
+            Fighter player = bout.join(0, false, Loadout.DEFAULT);
+            bout.run(1);
+
+            assertThat(player.north()).isEqualTo(1500);
+        }
+    }
+
+    @Test
+    void aTeamSpawnsAtHomeUntilTheEnemyOverrunsIt() {
+        Bout bout = range.wall(Surface.STONE, 0, 50)
+                .spawn(0, 5000, 0)
+                .spawn(0, -5000, 1)
+                .open();
+        Fighter player = bout.join(0, false, Loadout.DEFAULT);
+        bout.run(1);
+        assertThat(player.north()).isEqualTo(-5000);
+
+        bout.run(LIFE.protectionTicks());
+        bout.kill(bout.enemy(300, -5000), player).runUntil(player.row::alive);
+        assertThat(player.north()).isEqualTo(5000);
+    }
+
+    @Test
+    void nobodySpawnsInsideAnother() {
+        Bout bout = range.spawn(0, 0, 0).open();
+        Fighter first = bout.join(0, false, Loadout.DEFAULT);
+        Fighter second = bout.join(0, false, Loadout.DEFAULT);
+        bout.run(50);
+        assertThat(second.row.alive()).isFalse();
+
+        first.move = Input.FORWARD;
+        bout.runUntil(second.row::alive);
+        assertThat(first.north()).isGreaterThan(2 * Range.toCm(Build.RADIUS));
+    }
+
+    @Test
+    void newcomersFillTheSmallerTeamAndPeopleAreSharedOut() {
+        Bout bout = range.open();
+        List<Fighter> players = Stream.of(false, true, false, true, true)
+                .map(bot -> bout.join(ANY_TEAM, bot, Loadout.DEFAULT))
+                .toList();
+        bout.run(1);
+
+        assertThat(players).extracting(player -> player.row.team()).containsExactly(0, 1, 1, 0, 0);
+    }
+
+    @Test
+    void anUnevenMatchMovesABotAtItsNextSpawnButNotAPerson() {
+        Bout bout = withSpawns();
+        List<Fighter> players = Stream.of(false, true, true, true)
+                .map(bot -> bout.join(ANY_TEAM, bot, Loadout.DEFAULT))
+                .toList();
+        bout.run(1).command(new Command.Leave(1)).command(new Command.Leave(3));
+        Fighter person = players.get(0);
+        Fighter bot = players.get(2);
+        bout.kill(person, person).run(10).kill(bot, bot).runUntil(bot.row::alive);
+
+        assertThat(List.of(person.row.team(), bot.row.team())).containsExactly(0, 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 0", "true, 1"})
+    void aSwitchOfTeamIsRefusedIfNoBotCanEvenItOut(boolean rivalIsBot, int team) {
+        Bout bout = withSpawns();
+        Fighter player = bout.join(ANY_TEAM, false, Loadout.DEFAULT);
+        bout.join(ANY_TEAM, rivalIsBot, Loadout.DEFAULT);
+        bout.run(1).command(new Command.SwitchTeam(player.slot, 1)).run(1);
+
+        assertThat(player.row.team()).isEqualTo(team);
+        assertThat(player.row.alive()).isEqualTo(team == 0);
+        assertThat(player.get(Score.DEATHS)).isZero();
+    }
+
+    @Test
+    void whoeverTakesALeaversSlotInheritsNoBurnOrAssist() {
+        Bout bout = withSpawns();
+        Fighter leaver = bout.shooter(Range.RIFLE);
+        Fighter victim = bout.enemy(0, 900);
+        bout.hurt(leaver, victim, 95).buff(leaver, victim, 2004).run(1);
+        bout.command(new Command.Leave(0))
+                .command(new Command.Join(0, "Next", 0, false, Loadout.DEFAULT))
+                .runMillis(2000);
+
+        assertThat(victim.health()).isZero();
+        assertThat(leaver.row.name()).isEqualTo("Next");
+        assertThat(leaver.get(Score.POINTS)).isZero();
+    }
+
+    @Test
+    void commandsThatCannotApplyChangeNothing() {
+        Bout plain = withSpawns();
+        Bout pestered = range.open();
+        plain.shooter(Range.RIFLE);
+        pestered.shooter(Range.RIFLE);
+        Stream.of(
+                        new Command.Join(0, "Twin", 1, true, Loadout.DEFAULT),
+                        new Command.Join(20, "Extra", 0, false, Loadout.DEFAULT),
+                        new Command.Leave(5),
+                        new Command.Leave(-1),
+                        new Command.SwitchTeam(0, 7),
+                        new Command.ViewLag(0, -9),
+                        new Command.Place(3, 0, 0, 0, 0))
+                .forEach(pestered::command);
+
+        assertThat(pestered.run(1).state.firstDifference(plain.run(1).state)).isEmpty();
+    }
+
+    private Bout withSpawns() {
+        for (int i = 0; i < 4; i++) {
+            range.spawn(200 * i, 5000, 0).spawn(200 * i, -5000, 1);
+        }
+        return range.open();
+    }
+}
