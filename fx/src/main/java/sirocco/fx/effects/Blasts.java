@@ -1,6 +1,14 @@
 package sirocco.fx.effects;
 
-import static sirocco.core.scene.ParticleStyle.Sprite.*;
+import static sirocco.core.scene.ParticleStyle.Sprite.CHIP;
+import static sirocco.core.scene.ParticleStyle.Sprite.FLAME;
+import static sirocco.core.scene.ParticleStyle.Sprite.GLOW;
+import static sirocco.core.scene.ParticleStyle.Sprite.GRIT;
+import static sirocco.core.scene.ParticleStyle.Sprite.JET;
+import static sirocco.core.scene.ParticleStyle.Sprite.PUFF;
+import static sirocco.core.scene.ParticleStyle.Sprite.STREAK;
+import static sirocco.core.scene.ParticleStyle.Sprite.TONGUE;
+import static sirocco.core.scene.ParticleStyle.Sprite.WISP;
 
 import java.util.List;
 import org.joml.Vector3f;

@@ -1,6 +1,7 @@
 package sirocco.fx.effects;
 
-import static sirocco.core.scene.ParticleStyle.Sprite.*;
+import static sirocco.core.scene.ParticleStyle.Sprite.GLOW;
+import static sirocco.core.scene.ParticleStyle.Sprite.WISP;
 
 import org.joml.Vector3f;
 import sirocco.core.config.Preset;

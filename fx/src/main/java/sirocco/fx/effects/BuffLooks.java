@@ -1,6 +1,10 @@
 package sirocco.fx.effects;
 
-import static sirocco.core.scene.ParticleStyle.Sprite.*;
+import static sirocco.core.scene.ParticleStyle.Sprite.CHEVRON;
+import static sirocco.core.scene.ParticleStyle.Sprite.FLAME;
+import static sirocco.core.scene.ParticleStyle.Sprite.RING;
+import static sirocco.core.scene.ParticleStyle.Sprite.STAR;
+import static sirocco.core.scene.ParticleStyle.Sprite.STREAK;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

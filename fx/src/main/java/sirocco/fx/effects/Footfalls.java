@@ -1,6 +1,7 @@
 package sirocco.fx.effects;
 
-import static sirocco.core.scene.ParticleStyle.Sprite.*;
+import static sirocco.core.scene.ParticleStyle.Sprite.PUFF;
+import static sirocco.core.scene.ParticleStyle.Sprite.WISP;
 
 import java.util.Arrays;
 import org.joml.Vector3f;

@@ -1,6 +1,11 @@
 package sirocco.fx.effects;
 
-import static sirocco.core.scene.ParticleStyle.Sprite.*;
+import static sirocco.core.scene.ParticleStyle.Sprite.FLAME;
+import static sirocco.core.scene.ParticleStyle.Sprite.GLOW;
+import static sirocco.core.scene.ParticleStyle.Sprite.STAR;
+import static sirocco.core.scene.ParticleStyle.Sprite.STREAK;
+import static sirocco.core.scene.ParticleStyle.Sprite.TONGUE;
+import static sirocco.core.scene.ParticleStyle.Sprite.WISP;
 
 import java.util.ArrayList;
 import java.util.Arrays;

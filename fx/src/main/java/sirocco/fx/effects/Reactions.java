@@ -1,7 +1,20 @@
 package sirocco.fx.effects;
 
-import static sirocco.core.scene.Decal.Mark.*;
-import static sirocco.core.scene.ParticleStyle.Sprite.*;
+import static sirocco.core.scene.Decal.Mark.CHIPPED;
+import static sirocco.core.scene.Decal.Mark.CRACKED;
+import static sirocco.core.scene.Decal.Mark.DIMPLED;
+import static sirocco.core.scene.Decal.Mark.FLAKED;
+import static sirocco.core.scene.Decal.Mark.PUNCHED;
+import static sirocco.core.scene.Decal.Mark.SPLINTERED;
+import static sirocco.core.scene.Decal.Mark.TORN;
+import static sirocco.core.scene.ParticleStyle.Sprite.CHIP;
+import static sirocco.core.scene.ParticleStyle.Sprite.GRIT;
+import static sirocco.core.scene.ParticleStyle.Sprite.JET;
+import static sirocco.core.scene.ParticleStyle.Sprite.PUFF;
+import static sirocco.core.scene.ParticleStyle.Sprite.SPLINTER;
+import static sirocco.core.scene.ParticleStyle.Sprite.STAR;
+import static sirocco.core.scene.ParticleStyle.Sprite.STREAK;
+import static sirocco.core.scene.ParticleStyle.Sprite.WISP;
 
 import java.util.Arrays;
 import java.util.List;

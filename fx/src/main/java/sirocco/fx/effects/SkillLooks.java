@@ -1,6 +1,9 @@
 package sirocco.fx.effects;
 
-import static sirocco.core.scene.ParticleStyle.Sprite.*;
+import static sirocco.core.scene.ParticleStyle.Sprite.CROSS;
+import static sirocco.core.scene.ParticleStyle.Sprite.PUFF;
+import static sirocco.core.scene.ParticleStyle.Sprite.RING;
+import static sirocco.core.scene.ParticleStyle.Sprite.STREAK;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

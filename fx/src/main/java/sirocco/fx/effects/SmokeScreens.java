@@ -1,11 +1,14 @@
 package sirocco.fx.effects;
 
-import static sirocco.core.scene.ParticleStyle.Sprite.*;
+import static sirocco.core.scene.ParticleStyle.Sprite.PUFF;
+import static sirocco.core.scene.ParticleStyle.Sprite.STREAK;
+import static sirocco.core.scene.ParticleStyle.Sprite.WISP;
 
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.config.Config;
+import sirocco.core.content.Tuning;
 import sirocco.core.event.Explosion;
 import sirocco.core.random.Xoshiro;
 import sirocco.core.scene.Cloud;
@@ -24,8 +27,8 @@ final class SmokeScreens {
     /** The share of light lost in each metre. */
     private static final float DENSITY = 2.4f;
 
-    /** The seconds at its end over which a cloud tears apart. */
-    private static final float CLEARING = 2.5f;
+    /** The share of its size that a cloud gains while it clears. Logic's ball shrinks then; smoke only thins. */
+    private static final float SPREADING = 0.15f;
 
     /** Billows a second. */
     private static final float CHURN = 0.07f;
@@ -94,23 +97,30 @@ final class SmokeScreens {
             Row<Grenade> row = grenades.get(i);
             if (row.get(Grenade.KIND) == Grenade.CLOUD && row.is(Grenade.RADIUS)) {
                 float ticksLeft = row.get(Grenade.ENDS_AT) - snapshot.confirmed.tick() - snapshot.alpha;
-                Cloud cloud = shape(clouds.add(), row, ticksLeft / Config.TICK_RATE);
-                if (shedding) {
+                Cloud cloud = shape(
+                        clouds.add(),
+                        row,
+                        ticksLeft,
+                        snapshot.setup.content().tuning().smoke());
+                if (shedding && cloud.decay == 0) {
                     shed(cloud);
                 }
             }
         }
     }
 
-    private static Cloud shape(Cloud cloud, Row<Grenade> row, float secondsLeft) {
+    private static Cloud shape(Cloud cloud, Row<Grenade> row, float ticksLeft, Tuning.Smoke smoke) {
         cloud.centre.set(
                 Units.real(row.get(Grenade.X)), Units.real(row.get(Grenade.Y)), Units.real(row.get(Grenade.Z)));
-        cloud.radius = Units.real(row.get(Grenade.RADIUS));
+        cloud.decay = Math.max(0, Math.min(1, 1 - ticksLeft / smoke.fadeTicks()));
+        cloud.radius = cloud.decay > 0
+                ? Units.real(smoke.radius()) * (1 + SPREADING * cloud.decay)
+                : Units.real(row.get(Grenade.RADIUS));
         cloud.colour.set(COLOUR);
         cloud.density = DENSITY;
         cloud.heat = 0;
-        cloud.decay = Math.max(0, Math.min(1, 1 - secondsLeft / CLEARING));
-        cloud.churn = -secondsLeft * CHURN;
+
+        cloud.churn = -ticksLeft / Config.TICK_RATE * CHURN;
         cloud.seed = Xoshiro.mix(row.get(Grenade.ENDS_AT)) >>> 8;
         return cloud;
     }

@@ -16,10 +16,10 @@ final class Fabrics {
         Field weave = weave(sheet, 128, 128, 0.08f);
         Field slubs = sheet.fibres(75, 2.4, 2).plus(sheet.fibres(2.4, 75, 2), 1);
         Field marks = sheet.noise(300, 9);
-        sheet.shade(weave, 0.14).shade(slubs, 0.022).stain(marks, 0.03);
+        sheet.shade(weave, 0.14).shade(slubs, 0.016).stain(marks, 0.05);
         sheet.raise(weave, 0.28)
                 .raise(slubs, 0.03)
-                .raise(creases(sheet, 150), 1)
+                .raise(creases(sheet, 150), 2.4)
                 .roughen(marks, 0.02);
     }
 
@@ -48,7 +48,7 @@ final class Fabrics {
         sheet.coat(sheet.fibres(40, 20, 3).plus(ground, 0.3).ramp(1.45, 1.57), 0xcbc2ac, 0.9);
         sheet.coat(sheet.fibres(40, 20, 3).plus(ground, -0.3).ramp(1.45, 1.57), 0x55493e, 0.9);
         sheet.shade(threads, 0.04).shade(ripstop, 0.03).roughen(threads, 0.02);
-        sheet.raise(ripstop, 0.05).raise(threads, 0.02).raise(creases(sheet, 75), 0.9);
+        sheet.raise(ripstop, 0.05).raise(threads, 0.02).raise(creases(sheet, 75), 1.5);
     }
 
     /** Heavy ribbed nylon, as in straps and pouches. */

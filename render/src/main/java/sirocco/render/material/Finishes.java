@@ -61,7 +61,7 @@ final class Finishes {
                         .undercoat(0.40, 0.31, 0.215, 0.3);
             case BRICK ->
                 new Finish(it, 192, Walls::brick)
-                        .albedo(0.34, 0.215, 0.135)
+                        .albedo(0.33, 0.22, 0.14)
                         .rough(0.88)
                         .relief(16, 0.8)
                         .blocks(Walls.BRICK_COURSES, Walls.BRICKS_TO_A_COURSE, 0.5)
@@ -125,7 +125,7 @@ final class Finishes {
                 new Finish(it, 80, Metals::bare)
                         .albedo(0.48, 0.48, 0.48)
                         .rough(0.42)
-                        .relief(1, 0.08)
+                        .relief(3, 0.08)
                         .metal()
                         .weathers(0.3, 0.5, 0.4);
             case PAINTED_METAL ->
@@ -170,7 +170,7 @@ final class Finishes {
                 new Finish(it, 60, Fabrics::canvas)
                         .dyed()
                         .rough(0.92)
-                        .relief(4, 0.2)
+                        .relief(8, 0.2)
                         .weathers(0.25, 0.8, 0.5)
                         .translucent(0.45);
             case BURLAP ->
@@ -208,9 +208,7 @@ final class Finishes {
                         .rough(0.45)
                         .relief(0.25, 0.08)
                         .metal()
-                        .weathers(0.02, 0.4, 0.3)
-                        .over(Material.BARE_METAL, 0.9, 0)
-                        .undercoat(0.17, 0.17, 0.175, 0.9);
+                        .weathers(0.02, 0.4, 0.3);
             case POLYMER ->
                 new Finish(it, 20, Synthetics::polymer)
                         .dyed()

@@ -17,7 +17,7 @@ final class Grounds {
 
     /** Limestone setts, their crowns polished by feet, bedded in sand that fills the joints to an uneven level. */
     static void cobbles(Sheet sheet) {
-        Bond bond = new Bond(sheet, 32, 6).lay(COBBLE_COURSES, 2, 5, 7);
+        Bond bond = new Bond(sheet, 30, 4.5).lay(COBBLE_COURSES, 2, 5, 7);
         Marks marks = new Marks(sheet);
         Field coarse = sheet.noise(75, 5, 0.56);
         Field fine = sheet.noise(9, 2, 0.8);
@@ -25,14 +25,14 @@ final class Grounds {
         Field crown = inset.map(in -> in <= 0 ? 0 : in / (in + 11));
         Field pits = marks.spots(5000, 1.2, 6).plus(marks.cracks(26, 130, 1.6), 0.8);
         Field setts =
-                crown.plus(bond.lean.times(crown), 0.26).plus(coarse, 0.035).plus(pits, -0.07);
-        Field bed = sheet.noise(300, 18).plus(fine, 0.15).map(level -> 0.46f + level * 0.055f);
+                crown.plus(bond.lean.times(crown), 0.26).plus(coarse, 0.045).plus(pits, -0.07);
+        Field bed = sheet.noise(300, 18).plus(fine, 0.15).map(level -> 0.37f + level * 0.07f);
         Field proud = setts.plus(bed, -1);
         Field sand = proud.ramp(0.05, -0.03);
         Field polish = proud.ramp(0.15, 0.45);
-        sheet.dye(bond.pick.plus(coarse, 0.05), 0x7d766d, 0x8d8274, 0x9a8b76, 0xa39279, 0x9f876b, 0xb0a38d);
-        sheet.shade(bond.tone, -0.25).shade(coarse, 0.07).stain(pits, -0.3).shade(polish, 0.1);
-        sheet.stain(proud.ramp(0.22, 0.02), -0.2).coat(sand, 0x9a8464, 0.9).shade(fine, 0.04);
+        sheet.dye(bond.pick.plus(coarse, 0.05), 0x857b6e, 0x8f8372, 0x988973, 0x9e8e76, 0x9b856a, 0xa79983);
+        sheet.shade(bond.tone, -0.17).shade(coarse, 0.08).stain(pits, -0.3).shade(polish, 0.1);
+        sheet.stain(proud.ramp(0.22, 0.02), -0.2).coat(sand, 0x86735a, 0.9).shade(fine, 0.04);
         sheet.raise(bed, 27).raise(proud.map(above -> Math.max(above, 0)), 27).raise(fine, 0.07);
         sheet.roughen(polish, -0.2).roughen(sand, 0.22).roughen(coarse, -0.035).roughen(bond.tone, 0.08);
         marks.stones(500, 1.5, 6, 0.6, GRAVEL);
@@ -62,17 +62,20 @@ final class Grounds {
     static void sand(Sheet sheet) {
         Marks marks = new Marks(sheet);
         float[] bends = sheet.noise(300, 75, 0.42).values;
-        Field calm = sheet.noise(600, 300).ramp(-0.3, 1.2);
+        Field calm = sheet.noise(600, 300).ramp(0, 1.6);
         Field ripples = sheet.pattern((u, v, i) -> {
                     float phase = v * RIPPLES + u * 7 + bends[i] * 0.42f;
                     return Curves.wave(phase + 0.11f * Curves.wave(phase));
                 })
                 .times(calm);
-        Field trodden = marks.spots(330, 35, 95).ramp(0, 1).times(calm.inverse());
+        Field trodden = marks.spots(260, 55, 130)
+                .plus(sheet.noise(75, 18), 0.16)
+                .ramp(-0.1, 1.2)
+                .times(calm.inverse());
         Field crumbs = sheet.noise(36, 4, 0.62);
         sheet.dye(sheet.noise(600, 18).ramp(-3, 3), 0xb59a74, 0xc2a880);
         sheet.stain(ripples, 0.035).stain(trodden, -0.05).shade(crumbs, 0.016).shade(sheet.noise(4, 2), 0.03);
-        sheet.raise(sheet.noise(300, 75), 2).raise(ripples, 2.4).raise(trodden, -6.5);
+        sheet.raise(sheet.noise(300, 75), 2).raise(ripples, 1.9).raise(trodden, -6.5);
         sheet.raise(crumbs.times(calm.inverse()), 0.5).raise(crumbs, 0.12).roughen(crumbs, 0.02);
         marks.stones(1500, 1.2, 7, 0.6, GRAVEL);
     }

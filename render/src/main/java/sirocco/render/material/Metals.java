@@ -17,7 +17,7 @@ final class Metals {
         Field tarnish = sheet.noise(200, 3, 0.7);
         Field scratches = new Marks(sheet).scratches(420, 140, 0.7, 0.5);
         sheet.shade(rolling, 0.025).stain(tarnish, -0.07).shade(scratches, 0.2);
-        sheet.raise(sheet.noise(200, 100), 0.22).raise(rolling, 0.008).raise(scratches, -0.05);
+        sheet.raise(sheet.noise(200, 100), 0.55).raise(rolling, 0.008).raise(scratches, -0.05);
         sheet.roughen(tarnish, 0.06).roughen(rolling, 0.03).roughen(scratches, -0.1);
     }
 
@@ -41,8 +41,8 @@ final class Metals {
         Field scale = sheet.noise(75, 2, 0.7).plus(clouds, -0.6).ramp(0.25, 0.4);
         Field pits = new Marks(sheet).spots(7000, 0.8, 4);
         Field pick = clouds.plus(fine, 0.4).plus(sheet.fibres(18, 300, 3), 0.4).ramp(-3, 3.4);
-        sheet.dye(pick, 0x4d372c, 0x62402d, 0x74492e, 0x8f5b32);
-        sheet.coat(scale, 0x48362e, 0.62).shade(fine, 0.07).shade(pits, -0.3);
+        sheet.dye(pick, 0x4d372c, 0x5c3e2d, 0x6b452e, 0x7f5231);
+        sheet.coat(scale, 0x48362e, 0.45).shade(fine, 0.07).shade(pits, -0.3);
         sheet.raise(clouds, 0.2).raise(scale, 0.35).raise(fine, 0.06).raise(pits, -0.5);
         sheet.roughen(scale, -0.17).roughen(fine, 0.03);
     }
@@ -79,7 +79,7 @@ final class Metals {
         Field oil = sheet.noise(60, 2, 0.62);
         Field scratches = new Marks(sheet).scratches(130, 28, 0.17, 0.5);
         sheet.shade(crystals, 0.05).shade(oil, -0.05).shade(scratches, 0.9);
-        sheet.raise(crystals, 0.005).raise(scratches, -0.015);
+        sheet.raise(crystals, 0.012).raise(scratches, -0.015);
         sheet.roughen(oil, -0.04).roughen(crystals, 0.025).roughen(scratches, -0.1);
     }
 }

@@ -21,7 +21,9 @@ final class Synthetics {
     /** A wavy pane under dust that old rain has run through. */
     static void glass(Sheet sheet) {
         Field dust = sheet.noise(400, 6).plus(sheet.fibres(25, 400, 3), 0.6).ramp(-0.6, 3);
-        sheet.stain(dust, 0.9).roughen(dust, 0.26).raise(sheet.noise(400, 200), 0.35);
+        Field pits = new Marks(sheet).spots(500, 0.8, 3);
+        sheet.shade(pits, 1).raise(pits, -0.25).roughen(pits, 0.3);
+        sheet.stain(dust, 0.9).roughen(dust, 0.26).raise(sheet.noise(400, 200), 0.8);
     }
 
     /** Glass-filled nylon with the fine stipple of its mould, polished where it is handled. */

@@ -32,18 +32,18 @@ final class Walls {
 
     /** Soft hand-moulded brick, unevenly fired, in sandy mortar that has weathered back. */
     static void brick(Sheet sheet) {
-        Bond bond = new Bond(sheet, 9, 2.2).lay(BRICK_COURSES, BRICKS_TO_A_COURSE, 1, 1);
+        Bond bond = new Bond(sheet, 11, 2.8).lay(BRICK_COURSES, BRICKS_TO_A_COURSE, 1, 1);
         Field coarse = sheet.noise(60, 4, 0.62);
         Field fine = sheet.noise(8, 2, 0.8);
         Field blotches = sheet.noise(120, 15);
         Field inset =
-                bond.inset.plus(coarse, 1.3).plus(blotches.plus(coarse, 0.6).ramp(1.1, 2.2), -9);
+                bond.inset.plus(coarse, 1.8).plus(blotches.plus(coarse, 0.6).ramp(1.1, 2.2), -9);
         Field face = inset.ramp(3, 9);
         Field pits = new Marks(sheet).spots(3500, 1, 6);
-        sheet.dye(bond.pick.plus(blotches, 0.07), 0x7d5440, 0x9c6646, 0xa8714c, 0xab7b54, 0xb58c62, 0xbd9f76);
-        sheet.shade(bond.tone, -0.25).shade(coarse, 0.06).shade(pits, -0.3);
+        sheet.dye(bond.pick.plus(blotches, 0.07), 0x8a644c, 0x9c6d4e, 0xa57754, 0xa87e5a, 0xae8862, 0xb5966f);
+        sheet.shade(bond.tone, -0.18).shade(coarse, 0.08).shade(pits, -0.3);
         sheet.coat(coarse.plus(blotches, -0.8).ramp(0.6, 2.8), 0xc2b195, 0.5);
-        sheet.coat(inset.plus(blotches, 1.5).ramp(6, 4), 0xa8977c, 1).shade(fine, 0.045);
+        sheet.coat(inset.plus(blotches, 1.5).ramp(6, 4), 0x9f8d72, 1).shade(fine, 0.045);
         sheet.raise(face, 6).raise(inset.ramp(6, 24), 1.4).raise(bond.lean.times(face), 3);
         sheet.raise(blotches.times(face.inverse()), 1.3)
                 .raise(coarse, 0.5)

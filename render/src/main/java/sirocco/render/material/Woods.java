@@ -44,8 +44,10 @@ final class Woods {
 
     /** A date palm's trunk: the stubs of old fronds in crossing spirals, with fibre between them. */
     static void bark(Sheet sheet) {
-        float[] wobble = sheet.noise(125, 16).values;
-        Field stubs = sheet.pattern((u, v, i) -> stub(u * SCARS_ROUND, v * SCARS_UP + wobble[i] * 0.09f));
+        float[] wobble = sheet.noise(125, 8, 0.66).values;
+        Field stubs = sheet.pattern((u, v, i) -> stub(
+                u * SCARS_ROUND + wobble[(i + wobble.length / 2) % wobble.length] * 0.07f,
+                v * SCARS_UP + wobble[i] * 0.17f));
         Field fibres = sheet.fibres(4, 60, 3);
         sheet.dye(stubs.plus(sheet.noise(125, 8), 0.12), 0x4a392b, 0x715942, 0x8c765b, 0x9c8d76);
         sheet.shade(fibres, 0.13).raise(stubs, 20).raise(fibres, 0.55).roughen(stubs, -0.1);

@@ -1,6 +1,7 @@
 // Turns a point of a mesh into a surface that can be lit. MaterialLibrary.java shares everything that it reads.
 #include "material/weather.glsl"
 
+const vec3 STEEL = vec3(0.44);
 const float COAT_EDGE = 0.06; // the width of a coat's broken edge, in deviations of the pattern of wear
 
 struct Fragment {
@@ -54,7 +55,7 @@ void breakCoat(inout Texel texel, Finish coat, Fragment fragment, Weather weathe
     texel.albedo *= 1.0 - 0.35 * shadow;
     texel.occlusion *= 1.0 - 0.5 * shadow;
 #if QUALITY >= 2
-    if (edge * thick > 0.0) {
+    if (edge * thick > 0.0 && coat.shuffle != SHUFFLE_BOARDS) {
         texel.lean += lossSlope(coat, fragment.uv, footprint) * edge * thick * 0.7;
     }
 #endif
@@ -80,10 +81,10 @@ void drift(inout Texel texel, Finish paving, Fragment fragment, Weather weather,
     texel.occlusion = mix(texel.occlusion, over.occlusion, buried);
 }
 
-// What has no coat to lose is rubbed pale and smooth.
-void scuff(inout Texel texel, float loss) {
-    float rubbed = smoothstep(-0.8, 0.8, loss);
-    texel.albedo = mix(texel.albedo, texel.albedo * 1.2 + 0.025, rubbed);
+// What has no coat to lose is rubbed pale and smooth, and dark metal is rubbed down to the steel.
+void scuff(inout Texel texel, Finish finish, Weather weather, float wear) {
+    float rubbed = smoothstep(0.15, 1.1, wear * (1.0 + 0.22 * weather.chips + 0.2 * weather.crumbs + 0.12 * weather.tone));
+    texel.albedo = mix(texel.albedo, mix(texel.albedo * 1.25 + 0.035, STEEL, finish.metal), rubbed);
     texel.roughness -= 0.12 * rubbed;
 }
 
@@ -119,7 +120,7 @@ Surface shadeMaterial(Fragment fragment) {
     } else if (ground) {
         drift(texel, coat, fragment, weather, footprint);
     } else {
-        scuff(texel, loss);
+        scuff(texel, coat, weather, fragment.wear);
     }
 
     Surface surface = surfaceOf(texel, finish, fragment, weather, footprint);
@@ -134,7 +135,7 @@ Surface shadeMaterial(Fragment fragment) {
     if (ground) {
         flood(surface, weather, fragment.grime, fragment.normal, texel.height);
     }
-    surface.albedo = clamp(surface.albedo, 0.015, 0.9);
+    surface.albedo = clamp(surface.albedo, 0.02, 0.9);
     surface.roughness = clamp(surface.roughness, 0.03, 1.0);
     if (coat.kind >= FINISH_GLOW) {
         shine(surface, fragment.colour, coat.kind == FINISH_GLOW ? 1.0 : frame.lampsOn);

@@ -29,14 +29,19 @@ vec4 readPattern(sampler2D patterns, vec2 metres, float period, Footprint footpr
     return (textureLod(patterns, metres / period, level) * 255.0 - 128.0) / 40.0;
 }
 
+// Each board weathers by itself, and along its grain.
+vec2 alongGrain(Finish finish, vec2 metres) {
+    float board = floor(metres.x / finish.span * finish.blocks.x);
+    return finish.shuffle == SHUFFLE_BOARDS ? vec2(metres.x * 1.5, metres.y * 0.4 + 0.06 * board) : metres;
+}
+
 Weather weatherAt(Finish finish, vec2 metres, Footprint footprint) {
     float period = finish.span * WEATHER_SPANS;
+    vec4 near = readPattern(materialWeather, alongGrain(finish, metres), period, footprint);
 #if QUALITY == 0
-    vec4 near = readPattern(materialWeather, metres, period, footprint);
     return Weather(near.x, near.y, near.z, near.w, 0.0, 0.0, 0.0, vec2(0.0));
 #else
     vec4 far = readPattern(materialWeather, metres.yx, period * 6.7, footprint);
-    vec4 near = readPattern(materialWeather, metres, period, footprint);
     vec4 grit = readPattern(materialGrit, metres, finish.span * GRIT_SPANS, footprint);
     return Weather(near.x, near.y * 0.92 + far.z * 0.38, near.z, near.w, grit.w, far.x, grit.z, grit.xy);
 #endif

@@ -1,0 +1,131 @@
+package sirocco.render.effects;
+
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Vector3f;
+import sirocco.core.config.Preset;
+import sirocco.core.scene.Burst;
+import sirocco.core.scene.Camera;
+import sirocco.core.scene.ParticleStyle;
+import sirocco.render.frame.Setup;
+import sirocco.render.gl.Gpu;
+import sirocco.render.gl.Program;
+import sirocco.render.gl.Texture;
+import sirocco.render.gl.VertexArray;
+
+/** A frame's bursts, sorted and sent to the GPU, where the vertex shader works out every particle. */
+final class ParticleBatch {
+    private static final int MOST_BURSTS = 1024;
+    private static final int ROWS_TO_A_BURST = 11;
+    private static final int[] QUAD = {0, 1, 2, 2, 1, 3};
+
+    /** Sprite and facing share a float, as {@code sprite + facing * SPRITE_ROOM}. */
+    private static final int SPRITE_ROOM = 32;
+
+    /** Metres behind the eye from which no burst's particles can reach the view, for each unit of its scale. */
+    private static final float FARTHEST_THROW = 14;
+
+    private final int budget;
+    private final Program program;
+    private final Texture sprites;
+    private final Rows bursts;
+    private final Rows owners;
+    private final VertexArray quads;
+    private final FarToNear order = new FarToNear(MOST_BURSTS);
+    private final Vector3f forward = new Vector3f();
+    private final Vector3f toBurst = new Vector3f();
+
+    /** For each burst in order, the particles before it. */
+    private final int[] firsts = new int[MOST_BURSTS + 1];
+
+    private int drawn;
+
+    ParticleBatch(Setup setup) {
+        Gpu gpu = setup.gpu();
+        Preset preset = setup.graphics().preset();
+        budget = preset.particles;
+        program = gpu.program("effects/particle.vert.glsl", "effects/particle.frag.glsl");
+        int size = preset.atLeast(Preset.HIGH) ? 256 : 128;
+        sprites = Album.of(setup, ParticleStyle.Sprite.values(), size, Sprites.class, Sprites::paint);
+        bursts = new Rows(gpu, MOST_BURSTS * ROWS_TO_A_BURST);
+        owners = new Rows(gpu, budget / 4 + 1);
+        int[] indices = new int[budget * QUAD.length];
+        Arrays.setAll(indices, i -> i / QUAD.length * 4 + QUAD[i % QUAD.length]);
+        quads = gpu.vertexArray().indices(gpu.buffer().store(indices));
+    }
+
+    void load(List<Burst> all, Camera camera) {
+        sort(all, camera);
+        drawn = 0;
+        for (int place = 0; place < order.size(); place++) {
+            Burst burst = all.get(order.item(place));
+            int count = Math.min(burst.count, budget - firsts[place]);
+            firsts[place + 1] = firsts[place] + count;
+            describe(burst, firsts[place]);
+            owners.repeat(place, count);
+        }
+        if (firsts[order.size()] > 0) {
+            bursts.send();
+            owners.send();
+        }
+    }
+
+    private void sort(List<Burst> all, Camera camera) {
+        camera.rotation.transform(forward.set(0, 0, -1));
+        order.clear();
+        for (int i = 0; i < all.size(); i++) {
+            Burst burst = all.get(i);
+            toBurst.set(burst.origin).fma(burst.age, burst.carry).sub(camera.position);
+            if (burst.count > 0 && toBurst.dot(forward) > -FARTHEST_THROW * burst.scale * burst.reach) {
+                order.add(i, toBurst.length());
+            }
+        }
+    }
+
+    /** Writes the rows that {@code burstOf} in {@code effects/burst.glsl} reads. */
+    private void describe(Burst burst, int first) {
+        ParticleStyle style = burst.style;
+        ParticleStyle.Launch launch = style.launch();
+        ParticleStyle.Motion motion = style.motion();
+        ParticleStyle.Look look = style.look();
+        float far = burst.scale * burst.reach;
+        bursts.add(burst.origin, burst.age)
+                .add(burst.direction, burst.seed)
+                .add(burst.carry, burst.floor)
+                .add(burst.wall, first);
+        bursts.add(look.colour().mul(burst.tint, toBurst), look.opacity() * burst.strength);
+        bursts.add(look.glow().mul(burst.tint, toBurst).mul(burst.strength), look.cooling());
+        bursts.add(launch.life().least(), launch.life().most(), launch.period(), burst.count)
+                .add(
+                        launch.speed().least() * far,
+                        launch.speed().most() * far,
+                        launch.offset().least() * far,
+                        launch.offset().most() * far)
+                .add(
+                        launch.cone().least(),
+                        launch.cone().most(),
+                        look.birthSize() * burst.scale,
+                        look.deathSize() * burst.scale)
+                .add(motion.drag(), motion.gravity(), motion.wander() * burst.scale, motion.spin())
+                .add(
+                        look.stretch(),
+                        look.fadeIn(),
+                        look.fadeOut(),
+                        style.sprite().ordinal() + style.facing().ordinal() * SPRITE_ROOM);
+    }
+
+    /** Draws the bursts not yet drawn that lie beyond a distance. */
+    void drawBeyond(float distance) {
+        int from = drawn;
+        while (drawn < order.size() && order.distance(drawn) > distance) {
+            drawn++;
+        }
+        if (firsts[drawn] > firsts[from]) {
+            program.use()
+                    .set("bursts", bursts.texture)
+                    .set("owners", owners.texture)
+                    .set("sprites", sprites);
+            quads.drawIndexed(firsts[from] * QUAD.length, (firsts[drawn] - firsts[from]) * QUAD.length, 1);
+        }
+    }
+}

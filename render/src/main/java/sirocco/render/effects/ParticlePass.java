@@ -1,0 +1,120 @@
+package sirocco.render.effects;
+
+import static org.lwjgl.opengl.GL41C.GL_TRIANGLE_STRIP;
+
+import java.util.List;
+import org.joml.Vector3f;
+import sirocco.core.scene.Burst;
+import sirocco.core.scene.Camera;
+import sirocco.core.scene.Cloud;
+import sirocco.core.scene.Effects;
+import sirocco.core.scene.ParticleStyle;
+import sirocco.render.cache.BakeCache;
+import sirocco.render.frame.Frame;
+import sirocco.render.frame.Pass;
+import sirocco.render.frame.Setup;
+import sirocco.render.frame.Target;
+import sirocco.render.gl.Blend;
+import sirocco.render.gl.Format;
+import sirocco.render.gl.Gpu;
+import sirocco.render.gl.Program;
+import sirocco.render.gl.VertexArray;
+import sirocco.render.paint.Curves;
+
+/** Lays particles and clouds over the lit scene, from far to near. Both fade where they meet a surface. */
+public final class ParticlePass implements Pass {
+    /** The nearest so many clouds are drawn. */
+    private static final int MOST_CLOUDS = 16;
+
+    /** A cloud is sorted as if it were this share of its radius nearer, so that it hides what is deep inside it. */
+    private static final float CLOUD_FRONT = 0.4f;
+
+    /** Metres within which particles are always over clouds: one's own muzzle flash shows even inside smoke. */
+    private static final float ARMS_LENGTH = 1.2f;
+
+    private static final ParticleStyle.Range ONE = new ParticleStyle.Range(1, 1);
+
+    private final ParticleBatch particles;
+    private final Program cloudProgram;
+    private final VertexArray noVertices;
+    private final FarToNear order = new FarToNear(MOST_CLOUDS);
+
+    public ParticlePass(Setup setup) {
+        Gpu gpu = setup.gpu();
+        byte[] billows = setup.cache().fetch("billows", BakeCache.codeOf(Billows.class), Billows::paint);
+        gpu.share(
+                "billows",
+                gpu.volume(Format.RG8, Billows.SIZE, Billows.SIZE, Billows.SIZE)
+                        .upload(billows)
+                        .repeating());
+        particles = new ParticleBatch(setup);
+        cloudProgram = gpu.program("effects/cloud.vert.glsl", "effects/cloud.frag.glsl");
+        noVertices = gpu.vertexArray();
+    }
+
+    @Override
+    public String name() {
+        return "particles";
+    }
+
+    @Override
+    public List<Target> inputs() {
+        return List.of(Target.DISTANCE);
+    }
+
+    @Override
+    public List<Target> outputs() {
+        return List.of(Target.COLOUR);
+    }
+
+    @Override
+    public void run(Frame frame) {
+        Camera camera = frame.scene.camera;
+        Effects effects = frame.rehearsal ? understudies(camera) : frame.scene.effects;
+        Blend.PREMULTIPLIED.apply();
+        particles.load(effects.bursts, camera);
+        order.clear();
+        for (int i = 0; i < effects.clouds.size(); i++) {
+            Cloud cloud = effects.clouds.get(i);
+            order.add(i, cloud.centre.distance(camera.position) - CLOUD_FRONT * cloud.radius);
+        }
+        for (int place = 0; place < order.size(); place++) {
+            particles.drawBeyond(Math.max(ARMS_LENGTH, order.distance(place)));
+            draw(effects.clouds.get(order.item(place)));
+        }
+        particles.drawBeyond(-1);
+    }
+
+    private void draw(Cloud cloud) {
+        Vector3f centre = cloud.centre;
+        Vector3f colour = cloud.colour;
+        cloudProgram
+                .use()
+                .set("ball", centre.x, centre.y, centre.z, cloud.radius)
+                .set("matter", colour.x, colour.y, colour.z, cloud.density)
+                .set("state", cloud.heat, cloud.decay, cloud.churn, Curves.hash(cloud.seed, 0));
+        noVertices.draw(GL_TRIANGLE_STRIP, 0, 4, 1);
+    }
+
+    /** One particle and one cloud in front of the eye. */
+    private static Effects understudies(Camera camera) {
+        Vector3f grey = new Vector3f(0.5f);
+        Burst burst = new Burst(new ParticleStyle(
+                ParticleStyle.Sprite.PUFF,
+                ParticleStyle.Facing.CAMERA,
+                1,
+                new ParticleStyle.Launch(ONE, 0, ONE, ONE, ONE),
+                new ParticleStyle.Motion(1, 0, 0, 0),
+                new ParticleStyle.Look(1, 1, 1, grey, 1, grey, 0, 0, 1)));
+        camera.rotation.transform(burst.origin.set(0, 0, -4)).add(camera.position);
+        burst.count = 1;
+        burst.age = 0.1f;
+        Cloud cloud = new Cloud();
+        cloud.centre.set(burst.origin);
+        cloud.radius = 1;
+        Effects effects = new Effects();
+        effects.bursts.add(burst);
+        effects.clouds.add(cloud);
+        return effects;
+    }
+}

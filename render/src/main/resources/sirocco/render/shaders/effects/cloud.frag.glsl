@@ -1,0 +1,116 @@
+// Marches through a ball of billows. The low preset takes its thickness from the ball's chord instead.
+#include "common/targets.glsl"
+#include "effects/cloud.glsl"
+#include "effects/lighting.glsl"
+
+const float STEPS = QUALITY == 1 ? 16.0 : QUALITY == 2 ? 28.0 : 44.0;
+const float OPAQUE = 0.02; // the light left at which the march may stop
+const float BILLOWS_TO_A_RADIUS = 0.3; // in repeats of the noise
+const float FIRE_BRIGHTNESS = 26.0;
+
+uniform sampler3D billows;
+
+out vec4 colour;
+
+// What a ray gathers. The light itself is looked up only once, at the mean of the places where it was scattered.
+struct Gathered {
+    float through;
+    float sun;
+    float sky;
+    vec3 fire;
+    vec3 place;
+};
+
+// From 0 in a crease to 1 on a crown. Billows grow outward and roll upward as the cloud churns.
+float billow(vec3 place) {
+    vec3 at = place * BILLOWS_TO_A_RADIUS + state.w * vec3(37.0, 17.0, 71.0) - vec3(0.0, 0.25 * state.z, 0.0);
+    return textureLod(billows, at, 0.0).r;
+}
+
+// How far inside the cloud a place lies, in radii.
+float inside(vec3 place, float crown) {
+    return 0.8 + 0.62 * crown - length(place) - state.y * (0.5 * state.y + 0.9 * (1.0 - crown));
+}
+
+// The light of soot at a heat, from a dull red to nearly white.
+vec3 fire(float heat) {
+    float h = saturate(heat);
+    return FIRE_BRIGHTNESS * h * h * h * vec3(1.0, 0.1 + 0.55 * h, 0.01 + 0.3 * h * h * h);
+}
+
+// Crowns have met the air and cooled, so fire shows in the creases and deep down.
+float heatAt(float depth, float crown) { return state.x * (1.55 + 2.2 * depth - 1.1 * crown) - 0.3; }
+
+// The sun that reaches a place past the billow beside it and the body of the cloud.
+float sunAt(vec3 place, float sunwardDepth) {
+    float toward = dot(place, frame.sunDirection);
+    float body = max(sqrt(max(toward * toward + 1.0 - dot(place, place), 0.0)) - toward, 0.0);
+    float thick = min(matter.a * ball.w, 7.0) * (1.0 - state.y);
+    return exp(-thick * 1.5 * max(sunwardDepth, 0.0)) * (0.15 + 0.85 * exp(-thick * 0.35 * body));
+}
+
+void gather(inout Gathered it, vec3 place, float depth, float crown, float sunwardDepth, float opacity) {
+    float share = it.through * opacity;
+    it.sun += share * (0.07 + sunAt(place, sunwardDepth));
+    it.sky += share * (0.42 + 0.55 * crown + 0.17 * place.y);
+    it.fire += share * fire(heatAt(depth, crown));
+    it.place += share * place;
+    it.through -= share;
+}
+
+float densityAt(float depth) { return matter.a * (1.0 - state.y * state.y) * smoothstep(0.0, 0.12 + 0.5 * state.y, depth); }
+
+#if QUALITY == 0
+Gathered traverse(vec3 start, vec3 ray, float near, float far) {
+    float nearest = -dot(start, ray);
+    float miss = dot(start, start) - nearest * nearest;
+    vec3 place = start + ray * max(nearest - sqrt(max(1.2 - miss, 0.0)), near + 0.2);
+    float crown = billow(place);
+    float radius = max(inside(vec3(0.0), crown), 0.0);
+    float halfChord = sqrt(max(radius * radius - miss, 0.0));
+    float chord = max(min(nearest + halfChord, far) - max(nearest - halfChord, near), 0.0);
+    float density = densityAt(radius - sqrt(max(miss, 0.0)) * step(0.0, nearest));
+    float slope = billow(place + frame.sunDirection * 0.15) - crown;
+    Gathered it = Gathered(1.0, 0.0, 0.0, vec3(0.0), vec3(0.0));
+    gather(it, place, 0.1 * chord, crown, 0.06 + 0.5 * slope, 1.0 - exp(-density * chord * ball.w));
+    return it;
+}
+#else
+Gathered traverse(vec3 start, vec3 ray, float near, float far) {
+    Gathered it = Gathered(1.0, 0.0, 0.0, vec3(0.0), vec3(0.0));
+    float stride = min(2.0 * BOUND / STEPS, (far - near) / 3.0);
+    for (float along = near + stride * dither(gl_FragCoord.xy); along < far && it.through > OPAQUE; along += stride) {
+        vec3 place = start + ray * along;
+        float crown = billow(place);
+        float fine = textureLod(billows, place * 3.1 * BILLOWS_TO_A_RADIUS + vec3(0.0, -0.5 * state.z, 0.0), 0.0).g - 0.55;
+        float depth = inside(place, crown + 0.25 * fine);
+        vec3 sunward = place + frame.sunDirection * 0.14;
+        float sunwardDepth = inside(sunward, billow(sunward) + 0.12 * fine);
+        gather(it, place, depth, crown + 0.4 * fine, sunwardDepth, 1.0 - exp(-densityAt(depth) * stride * ball.w));
+    }
+    return it;
+}
+#endif
+
+void main() {
+    vec3 view = viewRay(gl_FragCoord.xy / frame.sceneSize);
+    vec3 ray = normalize(view);
+    vec3 start = (frame.eye - ball.xyz) / ball.w;
+    float nearest = -dot(start, ray);
+    float halfChord = sqrt(max(BOUND * BOUND - dot(start, start) + nearest * nearest, 0.0));
+    float near = max(nearest - halfChord, 0.0);
+    float far = min(nearest + halfChord, distanceAt(ivec2(gl_FragCoord.xy)) * length(view) / ball.w);
+    if (far < near + 1e-3) {
+        discard;
+    }
+    Gathered it = traverse(start, ray, near, far);
+    float gathered = 1.0 - it.through;
+    if (gathered < 1e-3) {
+        discard;
+    }
+    vec3 place = ball.xyz + it.place / gathered * ball.w;
+    vec4 air = hazeBefore(place);
+    vec3 lit = matter.rgb * (sunOnDust(place) * it.sun * scattered(-ray) + ambientOnDust(place) * it.sky) + it.fire;
+    colour = vec4(lit * air.a + air.rgb * gathered, gathered) / (1.0 - OPAQUE);
+    colour.a = min(colour.a, 1.0);
+}
