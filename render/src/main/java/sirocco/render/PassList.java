@@ -1,20 +1,122 @@
 package sirocco.render;
 
+import static sirocco.render.frame.Target.*;
+
 import java.util.ArrayList;
 import java.util.List;
-import sirocco.core.bus.EventBus;
+import java.util.stream.Stream;
+import sirocco.core.config.Graphics;
+import sirocco.core.config.Graphics.Effect;
+import sirocco.core.config.Preset;
 import sirocco.render.frame.Pass;
 import sirocco.render.frame.ScreenPass;
 import sirocco.render.frame.Setup;
 import sirocco.render.frame.Target;
+import sirocco.render.geometry.CullingPass;
+import sirocco.render.geometry.GeometryPass;
+import sirocco.render.gl.Depth;
+import sirocco.render.gl.Gpu;
+import sirocco.render.light.LightListPass;
+import sirocco.render.post.BloomPass;
+import sirocco.render.post.ExposurePass;
+import sirocco.render.shadow.ShadowPass;
 
-/** The passes of a frame, in their order. */
+/** The passes of a frame, in their order. Each says what it reads and what it writes. */
 final class PassList {
-    private PassList() {}
+    private final Setup setup;
+    private final Gpu gpu;
+    private final Graphics graphics;
+    private final Town town;
+    private final List<Pass> passes = new ArrayList<>();
 
-    static List<Pass> build(Setup setup, EventBus bus) {
-        List<Pass> passes = new ArrayList<>();
-        passes.add(new ScreenPass("tone", setup.gpu(), "common/calibration.frag.glsl").writing(Target.SCREEN));
-        return passes;
+    private PassList(Setup setup, Town town) {
+        this.setup = setup;
+        this.gpu = setup.gpu();
+        this.graphics = setup.graphics();
+        this.town = town;
+    }
+
+    static List<Pass> build(Setup setup, Town town, Pass overlay) {
+        PassList list = new PassList(setup, town);
+        list.drawSurfaces();
+        list.light();
+        list.film();
+        list.add(overlay);
+        return list.passes;
+    }
+
+    private void drawSurfaces() {
+        add(new CullingPass(town.sight, town.movers));
+        add(new LightListPass(setup, town.lamps, town.sight, town.indirect));
+        add(new ShadowPass(setup, town.bounds, town.scenery, town.movers));
+        add(new GeometryPass(setup, town.scenery, town.movers, town.sight));
+    }
+
+    private void light() {
+        if (graphics.has(Effect.AMBIENT_OCCLUSION)) {
+            add(screen("occlusion", "light/occlusion")
+                    .reading(DISTANCE, NORMAL, VELOCITY)
+                    .writing(OCCLUSION));
+            add(screen("denoise", "light/denoise")
+                    .reading(OCCLUSION, DISTANCE, VELOCITY)
+                    .writing(OCCLUSION));
+        }
+        if (graphics.has(Effect.REFLECTIONS)) {
+            add(screen("reflections", "light/reflection")
+                    .reading(DISTANCE, NORMAL, FINISH, VELOCITY, HISTORY)
+                    .writing(REFLECTION));
+        }
+        if (graphics.has(Effect.LIGHT_SHAFTS)) {
+            add(screen("shafts", "light/shafts").reading(DISTANCE).writing(SHAFTS));
+        }
+        add(screen("lighting", "light/lighting")
+                .reading(ifWritten(ALBEDO, NORMAL, FINISH, DISTANCE, VELOCITY, OCCLUSION, REFLECTION, SHAFTS))
+                .writing(COLOUR, DEPTH)
+                .testing(Depth.BEHIND));
+        add(screen("sky", "sky/sky")
+                .reading(ifWritten(SHAFTS))
+                .writing(COLOUR, DEPTH)
+                .testing(Depth.TEST));
+    }
+
+    private void film() {
+        if (graphics.preset().atLeast(Preset.MEDIUM)) {
+            add(screen("antialiasing", "post/temporal")
+                    .reading(COLOUR, DISTANCE, VELOCITY, HISTORY, EXPOSURE)
+                    .writing(HISTORY, RESOLVED));
+        }
+        if (graphics.has(Effect.DEPTH_OF_FIELD)) {
+            add(screen("depth of field", "post/focus")
+                    .reading(RESOLVED, DISTANCE, NORMAL)
+                    .writing(RESOLVED));
+        }
+        if (graphics.has(Effect.MOTION_BLUR)) {
+            add(screen("motion blur", "post/motion")
+                    .reading(RESOLVED, DISTANCE, NORMAL, VELOCITY)
+                    .writing(RESOLVED));
+        }
+        if (graphics.has(Effect.BLOOM)) {
+            add(new BloomPass(gpu));
+        }
+        add(new ExposurePass(gpu));
+        add(screen("tone", "post/tone")
+                .reading(ifWritten(COLOUR, RESOLVED, BLOOM, EXPOSURE))
+                .writing(SCREEN));
+    }
+
+    private void add(Pass pass) {
+        passes.add(pass);
+    }
+
+    private ScreenPass screen(String name, String shader) {
+        return new ScreenPass(name, gpu, shader + ".frag.glsl");
+    }
+
+    /** Those of some targets that the passes so far write. */
+    private Target[] ifWritten(Target... targets) {
+        return Stream.of(targets)
+                .filter(target ->
+                        passes.stream().anyMatch(pass -> pass.outputs().contains(target)))
+                .toArray(Target[]::new);
     }
 }

@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL41C.*;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Graphics;
@@ -18,6 +19,7 @@ import sirocco.core.vocabulary.Topics;
 import sirocco.render.cache.BakeCache;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.display.Display;
+import sirocco.render.frame.DynamicResolution;
 import sirocco.render.frame.Frame;
 import sirocco.render.frame.FrameMeter;
 import sirocco.render.frame.Pipeline;
@@ -27,6 +29,8 @@ import sirocco.render.frame.Target;
 import sirocco.render.gl.DebugOutput;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.ShaderSource;
+import sirocco.render.overlay.LoadingScreen;
+import sirocco.render.overlay.OverlayPass;
 
 /** Keeps a pipeline that suits the settings, the level and the time of day, and draws frames with it. */
 final class Renderer implements AutoCloseable {
@@ -37,14 +41,20 @@ final class Renderer implements AutoCloseable {
     private final @Nullable DebugOutput errors;
     private final Gpu gpu = new Gpu();
     private final FrameMeter meter = new FrameMeter(gpu.counters());
+    private final DynamicResolution resolution = new DynamicResolution(gpu);
+    private final OverlayPass overlay;
     private final Frame frame = new Frame();
     private final List<Mesh> meshes = new ArrayList<>();
     private Graphics graphics;
     private Level level;
     private Daylight daylight = new Daylight(MatchRules.DEFAULT_MINUTE);
-    private Gpu passScope = gpu.scope();
+    private Gpu townScope = gpu.scope();
+    private Gpu passScope = townScope.scope();
+    private Town town;
     private Pipeline pipeline;
-    private boolean outOfDate;
+    private boolean townIsStale;
+    private boolean passesAreStale;
+    private boolean lightIsStale;
     private long lastDrawn;
 
     Renderer(
@@ -61,8 +71,11 @@ final class Renderer implements AutoCloseable {
         this.graphics = graphics;
         this.level = level;
         errors = strict ? new DebugOutput() : null;
-        progress = listener == null ? (stage, done) -> {} : listener;
-        build();
+        overlay = new OverlayPass(gpu, bus);
+        Progress screen = new LoadingScreen(overlay, display);
+        progress = listener == null ? screen : screen.and(listener);
+        buildTown();
+        buildPasses();
     }
 
     void upload(MeshUpload upload) {
@@ -71,13 +84,13 @@ final class Renderer implements AutoCloseable {
     }
 
     void begin(MatchSetup setup) {
-        if (setup.level().hash() != level.hash()) {
+        if (!setup.level().equals(level)) {
             level = setup.level();
-            outOfDate = true;
+            townIsStale = true;
         }
         if (setup.rules().minuteOfDay() != daylight.minute) {
             daylight = new Daylight(setup.rules().minuteOfDay());
-            pipeline.relight(daylight);
+            lightIsStale = true;
         }
         frame.seconds = 0;
         frame.dt = 0;
@@ -91,19 +104,21 @@ final class Renderer implements AutoCloseable {
     }
 
     void configure(Graphics wanted) {
-        outOfDate |= wanted.preset() != graphics.preset() || !wanted.disabled().equals(graphics.disabled());
+        townIsStale |= wanted.preset() != graphics.preset();
+        passesAreStale |= !wanted.disabled().equals(graphics.disabled());
         graphics = wanted;
     }
 
     /** Draws and shows the loop's frame of this number. */
     void draw(long number) {
-        if (outOfDate) {
-            build();
-        }
+        catchUp();
         if (display.width() > 0 && display.height() > 0) {
             frame.fresh |= number != lastDrawn + 1;
             lastDrawn = number;
-            drawScene();
+            drawScene(graphics.dynamicResolution() ? resolution.begin() : 1);
+            if (graphics.dynamicResolution()) {
+                resolution.end();
+            }
             if (display.onScreen()) {
                 pipeline.copyToWindow();
             }
@@ -112,14 +127,28 @@ final class Renderer implements AutoCloseable {
         display.present();
     }
 
-    private void drawScene() {
+    private void catchUp() {
+        if (townIsStale) {
+            buildTown();
+        }
+        if (passesAreStale) {
+            buildPasses();
+        }
+        if (lightIsStale) {
+            town.relight(daylight);
+            pipeline.relight(daylight);
+            lightIsStale = false;
+        }
+    }
+
+    private void drawScene(float scale) {
         meter.beginFrame();
         if (bus.answers(Topics.RENDER_SCENE)) {
             bus.ask(Topics.RENDER_SCENE, frame.scene);
         }
         frame.width = display.width();
         frame.height = display.height();
-        frame.cut |= pipeline.fit(frame.width, frame.height, 1);
+        frame.cut |= pipeline.fit(frame.width, frame.height, scale);
         frame.cut |= frame.fresh || frame.scene.camera.cut;
         frame.age = frame.cut ? 0 : frame.age + 1;
         pipeline.draw(frame, daylight);
@@ -129,17 +158,30 @@ final class Renderer implements AutoCloseable {
         meter.endFrame();
     }
 
-    private void build() {
+    private void buildTown() {
+        townScope.close();
+        townScope = gpu.scope("QUALITY " + graphics.preset().ordinal());
+        town = new Town(new Setup(townScope, graphics, cache, progress.part(0, 0.75f)), level, meshes);
+        progress.report("Lighting the street", 0.75f);
+        town.relight(daylight);
+        townIsStale = false;
+        lightIsStale = false;
+        passesAreStale = true;
+    }
+
+    private void buildPasses() {
+        progress.report("Compiling shaders", 0.85f);
         passScope.close();
-        passScope = gpu.scope("QUALITY " + graphics.preset().ordinal());
-        Setup setup = new Setup(passScope, graphics, cache, progress.part(0, 0.85f));
-        pipeline = new Pipeline(passScope, graphics, PassList.build(setup, bus), meter);
-        progress.report("Lighting the street", 0.85f);
-        pipeline.relight(daylight);
+        passScope = townScope.scope(Stream.of(Graphics.Effect.values())
+                .map(effect -> "HAS_" + effect + (graphics.has(effect) ? " 1" : " 0"))
+                .toArray(String[]::new));
+        Setup setup = new Setup(passScope, graphics, cache, progress.part(0.85f, 0.9f));
+        pipeline = new Pipeline(passScope, graphics, PassList.build(setup, town, overlay), meter);
         progress.report("Compiling shaders", 0.9f);
+        pipeline.relight(daylight);
         rehearse();
         progress.report("Ready", 1);
-        outOfDate = false;
+        passesAreStale = false;
         frame.fresh = true;
     }
 

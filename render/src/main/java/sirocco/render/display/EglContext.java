@@ -20,7 +20,7 @@ final class EglContext {
     /** Makes a context current and returns what releases it. */
     static Runnable open() {
         Configuration.OPENGL_CONTEXT_API.set("EGL");
-        if (!EGL.getCapabilities().EGL_EXT_platform_base || EGL.getCapabilities().eglQueryDevicesEXT == 0) {
+        if (EGL.getCapabilities().eglGetPlatformDisplayEXT == 0 || EGL.getCapabilities().eglQueryDevicesEXT == 0) {
             throw new IllegalStateException("EGL has no driver");
         }
         PointerBuffer devices = BufferUtils.createPointerBuffer(MAX_DEVICES);

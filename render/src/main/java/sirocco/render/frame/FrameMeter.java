@@ -62,6 +62,11 @@ public final class FrameMeter {
         return counters.liveObjects();
     }
 
+    /** Returns when the GPU has finished everything that it was given. */
+    public void awaitGpu() {
+        GL41C.glFinish();
+    }
+
     public void beginFrame() {
         frameStart = Clock.SYSTEM.nanos();
         waitedNanos = 0;
@@ -90,7 +95,7 @@ public final class FrameMeter {
     void endPass(int pass) {
         if (timingPasses) {
             long submitted = Clock.SYSTEM.nanos();
-            GL41C.glFinish();
+            awaitGpu();
             long finished = Clock.SYSTEM.nanos();
             waitedNanos += finished - submitted;
             passNanos[pass] = finished - passStart;

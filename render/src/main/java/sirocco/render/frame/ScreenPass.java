@@ -1,7 +1,7 @@
 package sirocco.render.frame;
 
 import java.util.List;
-import sirocco.render.gl.Blend;
+import sirocco.render.gl.Depth;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
 
@@ -12,12 +12,12 @@ public final class ScreenPass implements Pass {
     private final Program program;
     private List<Target> inputs = List.of();
     private List<Target> outputs = List.of();
-    private Blend blend = Blend.REPLACE;
+    private Depth depth = Depth.IGNORE;
 
-    public ScreenPass(String name, Gpu gpu, String shader, String... defines) {
+    public ScreenPass(String name, Gpu gpu, String shader) {
         this.name = name;
         this.gpu = gpu;
-        this.program = gpu.screenProgram(shader, defines);
+        this.program = gpu.screenProgram(shader);
     }
 
     public ScreenPass reading(Target... targets) {
@@ -30,8 +30,9 @@ public final class ScreenPass implements Pass {
         return this;
     }
 
-    public ScreenPass blending(Blend newBlend) {
-        blend = newBlend;
+    /** Keeps it to the sky or to what is not, by a test against a depth target among its outputs. */
+    public ScreenPass testing(Depth test) {
+        depth = test;
         return this;
     }
 
@@ -52,7 +53,7 @@ public final class ScreenPass implements Pass {
 
     @Override
     public void run(Frame frame) {
-        blend.apply();
+        depth.apply();
         program.use();
         gpu.fillScreen();
     }

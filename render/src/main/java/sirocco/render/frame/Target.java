@@ -20,7 +20,9 @@ public enum Target {
     OCCLUSION("occlusionTarget", Format.RG8, Size.SCENE),
     /** What a glossy surface mirrors of the last frame, times the share in alpha that it is trusted with. */
     REFLECTION("reflectionTarget", Format.RGBA16F, Size.SCENE),
-    /** Linear light, where the noon sun casts 10. */
+    /** The sunlit dust between the eye and each surface. */
+    SHAFTS("shaftTarget", Format.R16F, Size.SCENE),
+    /** Linear light, where the noon sun casts 10; in alpha, its luminance before anything was blended over it. */
     COLOUR("colourTarget", Format.RGBA16F, Size.SCENE),
     /** The average of the frames so far, and in alpha how many it holds. */
     HISTORY("historyTarget", Format.RGBA16F, Size.DISPLAY),

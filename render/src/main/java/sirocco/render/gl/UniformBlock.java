@@ -1,6 +1,8 @@
 package sirocco.render.gl;
 
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import org.lwjgl.BufferUtils;
@@ -9,10 +11,13 @@ import org.lwjgl.BufferUtils;
 public final class UniformBlock {
     private final GpuBuffer buffer;
     private final FloatBuffer values;
+    private final IntBuffer words;
 
     public UniformBlock(Gpu gpu, String name, int vectors) {
         buffer = gpu.uniformBlock(name);
-        values = BufferUtils.createFloatBuffer(vectors * 4);
+        ByteBuffer bytes = BufferUtils.createByteBuffer(vectors * 4 * Float.BYTES);
+        values = bytes.asFloatBuffer();
+        words = bytes.asIntBuffer();
         send();
     }
 
@@ -28,6 +33,19 @@ public final class UniformBlock {
     public UniformBlock put(Matrix4fc matrix) {
         matrix.get(values);
         values.position(values.position() + 16);
+        return this;
+    }
+
+    /** Puts integers, four to a vector. */
+    public UniformBlock put(int[] words) {
+        this.words.put(values.position(), words);
+        values.position(values.position() + words.length);
+        return this;
+    }
+
+    /** Goes on at a vector, counted from the start. */
+    public UniformBlock skipTo(int vector) {
+        values.position(4 * vector);
         return this;
     }
 

@@ -18,3 +18,27 @@ vec3 fromOctahedron(vec2 folded) {
     d.xz -= (step(0.0, d.xz) * 2.0 - 1.0) * max(-d.y, 0.0);
     return normalize(d);
 }
+
+// Turns a vector by the golden angle. Repeated, it spreads taps evenly over a disc.
+vec2 goldenTurn(vec2 v) { return mat2(-0.737369, 0.67549, -0.67549, -0.737369) * v; }
+
+// Three numbers from 0 to 1, by the PCG hash of Jarzynski and Olano.
+vec3 hash3(ivec3 seed) {
+    uvec3 v = uvec3(seed) * 1664525u + 1013904223u;
+    v += v.yzx * v.zxy;
+    v ^= v >> 16u;
+    v += v.yzx * v.zxy;
+    return vec3(ivec3(v >> 8u)) / 16777216.0;
+}
+
+// Henyey and Greenstein's share of light that a mote sends on at an angle, for a forwardness from 0 to 1.
+float scattering(float cosine, float forwardness) {
+    float base = 1.0 + forwardness * (forwardness - 2.0 * cosine);
+    return (1.0 - square(forwardness)) / (4.0 * PI * base * sqrt(base));
+}
+
+// What the lighting writes: its light, kept within a half float, and the luminance that it had before any particles.
+vec4 withLuminance(vec3 light) {
+    vec3 held = min(light, 2000.0);
+    return vec4(held, luminance(held));
+}

@@ -29,6 +29,25 @@ float kindAt(ivec2 pixel) { return texelFetch(normalTarget, pixel, 0).a; }
 bool inHandAt(ivec2 pixel) { return kindAt(pixel) > 0.9; }
 vec3 normalAt(ivec2 pixel) { return normalize(texelFetch(normalTarget, pixel, 0).xyz * 2.0 - 1.0); }
 
+// The same, but undoing the narrower view that the weapon in hand is drawn with.
+vec3 truePositionAt(ivec2 pixel) {
+    vec3 ray = viewRay((vec2(pixel) + 0.5) / frame.sceneSize);
+    return frame.eye + mix(frame.eyeForward, ray, inHandAt(pixel) ? 1.0 / frame.handZoom : 1.0) * distanceAt(pixel);
+}
+
+// The scene's pixel at a place on the display.
+ivec2 scenePixel(vec2 screen) { return ivec2(clamp(screen, 0.0, 0.9999) * frame.sceneSize); }
+
+// How far it has moved on screen since the last frame.
+vec2 motionAt(ivec2 pixel) {
+    if (distanceAt(pixel) < SKY_DISTANCE) {
+        return texelFetch(velocityTarget, pixel, 0).xy;
+    }
+    vec2 screen = (vec2(pixel) + 0.5) / frame.sceneSize;
+    vec4 before = frame.lastViewProjection * vec4(viewRay(screen), 0.0);
+    return screen - 0.5 * frame.jitter - (before.xy / max(before.w, 1e-3) * 0.5 + 0.5);
+}
+
 // The normal of the mesh, before the material bent it.
 vec3 meshNormalAt(ivec2 pixel) {
 #if QUALITY > 0

@@ -1,0 +1,40 @@
+package sirocco.render.geometry;
+
+import java.util.Iterator;
+import java.util.List;
+import sirocco.render.street.Detail;
+
+/** The levels of detail of one chunk or prop, finest first. */
+final class Details {
+    static final int NONE = -1;
+
+    private final float[] ranges;
+    private final Model[] models;
+
+    /** Takes a model for each level from those that a buffer stored. */
+    Details(List<Detail> details, Iterator<Model> stored) {
+        ranges = new float[details.size()];
+        models = new Model[details.size()];
+        for (int level = 0; level < ranges.length; level++) {
+            ranges[level] = details.get(level).range();
+            models[level] = stored.next();
+        }
+    }
+
+    int count() {
+        return ranges.length;
+    }
+
+    int levelAt(float distance) {
+        for (int level = 0; level < ranges.length; level++) {
+            if (distance < ranges[level]) {
+                return models[level].indices() == 0 ? NONE : level;
+            }
+        }
+        return NONE;
+    }
+
+    Model model(int level) {
+        return models[level];
+    }
+}

@@ -1,0 +1,80 @@
+package sirocco.render.geometry;
+
+import static org.lwjgl.opengl.GL41C.*;
+
+import java.util.List;
+import sirocco.core.config.Preset;
+import sirocco.render.frame.Frame;
+import sirocco.render.frame.Pass;
+import sirocco.render.frame.Setup;
+import sirocco.render.frame.Target;
+import sirocco.render.frame.View;
+import sirocco.render.gl.Depth;
+import sirocco.render.gl.Program;
+
+/** The prepass: draws every surface's depth, normal, motion and material, for the later passes to light. */
+public final class GeometryPass implements Pass {
+    /** The weapon in hand takes the nearest part of the depth range, so that it never enters a wall. */
+    private static final double HAND_DEPTH = 0.05;
+
+    private final Scenery scenery;
+    private final Movers movers;
+    private final Sight sight;
+    private final Program still;
+    private final Program moving;
+    private final List<Target> outputs;
+
+    public GeometryPass(Setup setup, Scenery scenery, Movers movers, Sight sight) {
+        this.scenery = scenery;
+        this.movers = movers;
+        this.sight = sight;
+        still = setup.gpu().program("geometry/surface.vert.glsl", "geometry/surface.frag.glsl", "MOVING 0");
+        moving = setup.gpu().program("geometry/surface.vert.glsl", "geometry/surface.frag.glsl", "MOVING 1");
+        outputs = setup.graphics().preset() == Preset.LOW
+                ? List.of(Target.ALBEDO, Target.NORMAL, Target.FINISH, Target.DISTANCE, Target.DEPTH)
+                : List.of(Target.ALBEDO, Target.NORMAL, Target.FINISH, Target.DISTANCE, Target.VELOCITY, Target.DEPTH);
+    }
+
+    @Override
+    public String name() {
+        return "geometry";
+    }
+
+    @Override
+    public List<Target> inputs() {
+        return List.of();
+    }
+
+    @Override
+    public List<Target> outputs() {
+        return outputs;
+    }
+
+    @Override
+    public void run(Frame frame) {
+        View view = frame.view;
+        Depth.TEST_AND_WRITE.apply();
+        glClearColor(0, 0, 0, 0);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glEnable(GL_CULL_FACE);
+
+        glDepthRange(0, HAND_DEPTH);
+        moving.use().set("toClip", view.hand).set("lastToClip", view.lastHand).set("inHand", 1f);
+        movers.draw(Movers.Layer.IN_HAND, null);
+
+        glDepthRange(HAND_DEPTH, 1);
+        moving.set("toClip", view.world).set("lastToClip", view.lastWorld).set("inHand", 0f);
+        movers.draw(Movers.Layer.SEEN, sight);
+        if (frame.rehearsal) {
+            movers.rehearse();
+        }
+
+        still.use().set("toClip", view.world).set("lastToClip", view.lastWorld);
+        if (frame.rehearsal) {
+            scenery.rehearse();
+        } else {
+            scenery.drawAll(sight);
+        }
+        glDepthRange(0, 1);
+    }
+}

@@ -1,0 +1,141 @@
+package sirocco.render.geometry;
+
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
+import sirocco.core.mesh.Mesh;
+import sirocco.core.scene.Draw;
+import sirocco.core.scene.Pool;
+import sirocco.render.frame.Frame;
+import sirocco.render.gl.Gpu;
+import sirocco.render.gl.GpuBuffer;
+
+/** The scene's draws on the GPU: soldiers, guns and whatever else moves. Draws of one mesh share a call. */
+public final class Movers {
+    /** An instance is the rows of its transform, its tint with its first bone, and the rows of its last transform. */
+    private static final int VECTORS = 7;
+
+    private static final int FLOATS = 4 * VECTORS;
+    private static final int RIGID = -1;
+
+    /** Which draws a view takes. */
+    public enum Layer {
+        SEEN,
+        IN_HAND,
+        SEEN_AND_SHADOW_ONLY;
+
+        boolean holds(Draw draw) {
+            return this == IN_HAND ? draw.inHand : !draw.inHand && (this != SEEN || !draw.shadowOnly);
+        }
+    }
+
+    private final List<Mesh> meshes;
+    private final MeshBuffer buffer;
+    private final GpuBuffer boneBuffer;
+    private final Boxes bounds = new Boxes(Poses.MAX_DRAWS);
+    private final float[] instances = new float[Poses.MAX_DRAWS * FLOATS];
+    private final FloatBuffer placed = BufferUtils.createFloatBuffer(Poses.MAX_DRAWS * FLOATS);
+    private final FloatBuffer bones = BufferUtils.createFloatBuffer(2 * Poses.MAX_BONES * Poses.ROWS);
+
+    /** The draws in the order of their meshes, and the meshes of those that a view admitted. */
+    private final int[] order = new int[Poses.MAX_DRAWS];
+
+    private final int[] admitted = new int[Poses.MAX_DRAWS];
+    private final Extent extent = new Extent();
+    private Pool<Draw> draws = new Pool<>(Draw::new);
+    private List<Model> models = List.of();
+    private List<Extent.Ball> balls = List.of();
+    private Poses poses = new Poses();
+    private Poses lastPoses = new Poses();
+
+    /** Takes the list of meshes by handle, which may still grow. */
+    public Movers(Gpu gpu, List<Mesh> meshes) {
+        this.meshes = meshes;
+        buffer = new MeshBuffer(gpu, true, VECTORS);
+        boneBuffer = gpu.buffer().store(new float[4]);
+        gpu.share("boneTable", gpu.table(boneBuffer));
+    }
+
+    /** Takes in a frame's draws. */
+    void pose(Frame frame) {
+        if (models.size() != meshes.size() + 1) {
+            models = buffer.store(Stream.concat(meshes.stream(), Stream.of(Rehearsal.TRIANGLE))
+                    .toList());
+            balls = meshes.stream().map(Extent.Ball::around).toList();
+        }
+        Poses spare = lastPoses;
+        lastPoses = poses;
+        poses = spare;
+        poses.clear();
+        draws = frame.scene.draws;
+        bones.clear();
+        for (int i = 0; i < draws.size() && poses.add(draws.get(i)); i++) {
+            Draw draw = draws.get(i);
+            int last = frame.cut ? -1 : lastPoses.find(draw, i);
+            describe(i, last < 0 ? poses : lastPoses, last < 0 ? i : last);
+            extent.measure(draw, balls.get(draw.mesh), bounds, i);
+            sortIn(i);
+        }
+        if (bones.position() > 0) {
+            boneBuffer.stream(bones.flip());
+        }
+    }
+
+    private void describe(int index, Poses before, int last) {
+        Draw draw = draws.get(index);
+        int at = index * FLOATS;
+        PropSet.describe(draw.transform, draw.tint, instances, at);
+        instances[at + PropSet.FLOATS - 1] = draw.bones.isEmpty() ? RIGID : poses.firstBone[index];
+        System.arraycopy(before.transforms, last * Poses.ROWS, instances, at + PropSet.FLOATS, Poses.ROWS);
+        for (int bone = 0; bone < draw.bones.size(); bone++) {
+            bones.put(poses.bones, (poses.firstBone[index] + bone) * Poses.ROWS, Poses.ROWS)
+                    .put(before.bones, (before.firstBone[last] + bone) * Poses.ROWS, Poses.ROWS);
+        }
+    }
+
+    private void sortIn(int index) {
+        int place = index;
+        while (place > 0 && draws.get(order[place - 1]).mesh > draws.get(index).mesh) {
+            order[place] = order[place - 1];
+            place--;
+        }
+        order[place] = index;
+    }
+
+    /** Draws a layer with the program in use: all of it, or what a sieve admits. */
+    public void draw(Layer layer, @Nullable Sieve sieve) {
+        placed.clear();
+        int count = 0;
+        for (int place = 0; place < poses.count(); place++) {
+            int index = order[place];
+            if (layer.holds(draws.get(index)) && (sieve == null || bounds.passes(index, sieve))) {
+                placed.put(instances, index * FLOATS, FLOATS);
+                admitted[count++] = draws.get(index).mesh;
+            }
+        }
+        if (count > 0) {
+            buffer.place(placed.flip());
+        }
+        int first = 0;
+        for (int next = 1; next <= count; next++) {
+            if (next == count || admitted[next] != admitted[first]) {
+                buffer.draw(models.get(admitted[first]), first, next - first);
+                first = next;
+            }
+        }
+    }
+
+    /** Draws a triangle, so that the driver finishes the program. */
+    public void rehearse() {
+        float[] unmoved = new float[FLOATS];
+        PropSet.describe(new Matrix4f(), new Vector3f(1), unmoved, 0);
+        unmoved[PropSet.FLOATS - 1] = RIGID;
+        MeshBuffer.putRows(new Matrix4f(), unmoved, PropSet.FLOATS);
+        buffer.place(placed.clear().put(unmoved).flip());
+        buffer.draw(models.get(models.size() - 1), 0, 1);
+    }
+}

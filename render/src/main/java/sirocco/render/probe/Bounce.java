@@ -1,0 +1,149 @@
+package sirocco.render.probe;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.level.Surface;
+import sirocco.render.daylight.Daylight;
+import sirocco.render.material.MeanAlbedo;
+
+/** Lights a survey's patches for a time of day, and passes the light between them and the probes until it has settled. */
+public final class Bounce {
+    /** How many times probes gather light. The first brings the sky and what the sun and the lamps fall on. */
+    private static final int GATHERS = 4;
+
+    /** Makes up for the bounces that are left out, and for the dressing that is paler than the brushes. */
+    private static final float BOUNCE_GAIN = 1.15f;
+
+    private static final float SUN_RAY_METRES = 200;
+    private static final int PATCHES_A_JOB = 4096;
+    private static final List<Vector3fc> ALBEDOS =
+            Stream.of(Surface.values()).map(MeanAlbedo::of).toList();
+
+    private final Survey survey;
+    private final Tracer tracer;
+    private final LampMaps lamps;
+    private final Daylight daylight;
+    private final Probes probes;
+
+    /** What the sun and the lamps cast on each patch, over pi. */
+    private final float[] direct;
+
+    /** The radiance at each end that a ray can have. */
+    private final float[] radiance;
+
+    private Bounce(Survey survey, Tracer tracer, LampMaps lamps, Daylight daylight) {
+        this.survey = survey;
+        this.tracer = tracer;
+        this.lamps = lamps;
+        this.daylight = daylight;
+        probes = new Probes(survey);
+        direct = new float[3 * survey.patchCount()];
+        radiance = new float[3 * (Rays.COUNT + survey.patchCount())];
+    }
+
+    public static Probes light(Survey survey, Tracer tracer, LampMaps lamps, Daylight daylight) {
+        Bounce bounce = new Bounce(survey, tracer, lamps, daylight);
+        bounce.lightSky();
+        bounce.eachPatch(bounce::lightDirectly);
+        for (int gather = 0; gather < GATHERS; gather++) {
+            bounce.eachPatch(bounce::reflect);
+            survey.grid().eachSlice(bounce::gather);
+        }
+        bounce.probes.smooth();
+        return bounce.probes;
+    }
+
+    private void eachPatch(ProbeGrid.Slice job) {
+        int count = survey.patchCount();
+        IntStream.rangeClosed(0, count / PATCHES_A_JOB)
+                .parallel()
+                .forEach(part -> job.run(part * PATCHES_A_JOB, Math.min(count, (part + 1) * PATCHES_A_JOB)));
+    }
+
+    /** The radiance of the land beyond the level. */
+    public static Vector3f openSand(Daylight daylight) {
+        return new Vector3f(daylight.meanSky)
+                .fma(Math.max(0, daylight.direction.y()) / (float) Math.PI, daylight.colour)
+                .mul(MeanAlbedo.of(Surface.SAND));
+    }
+
+    private void lightSky() {
+        Vector3f sand = openSand(daylight);
+        Vector3f direction = new Vector3f();
+        for (int ray = 0; ray < Rays.COUNT; ray++) {
+            put(Rays.direction(ray, direction).y > 0 ? daylight.skyLight(direction) : sand, radiance, ray);
+        }
+    }
+
+    private void lightDirectly(int first, int end) {
+        Vector3f point = new Vector3f();
+        Vector3f normal = new Vector3f();
+        Vector3f light = new Vector3f();
+        Hit hit = new Hit();
+        for (int patch = first; patch < end; patch++) {
+            survey.vector(patch, Survey.POINT, point);
+            float facing = survey.vector(patch, Survey.NORMAL, normal).dot(daylight.direction);
+            light.zero();
+            if (facing > 0 && !tracer.trace(point, daylight.direction, SUN_RAY_METRES, hit)) {
+                light.fma(facing, daylight.colour);
+            }
+            lamps.shine(point, normal, daylight.lampsOn, light);
+            put(light.div((float) Math.PI), direct, patch);
+        }
+    }
+
+    private void reflect(int first, int end) {
+        Vector3f normal = new Vector3f();
+        Vector3f light = new Vector3f();
+        int[] patches = survey.patches();
+        for (int patch = first; patch < end; patch++) {
+            probes.ambient(
+                            patches[patch * Survey.PATCH + Survey.PROBE],
+                            survey.vector(patch, Survey.NORMAL, normal),
+                            light)
+                    .add(direct[3 * patch], direct[3 * patch + 1], direct[3 * patch + 2])
+                    .mul(ALBEDOS.get(patches[patch * Survey.PATCH + Survey.SURFACE]))
+                    .mul(BOUNCE_GAIN);
+            put(light, radiance, Rays.COUNT + patch);
+        }
+    }
+
+    private void gather(int first, int end) {
+        for (int probe = first; probe < end; probe++) {
+            if (survey.rays(probe) > 0) {
+                int direction = 3 * Rays.first(survey.grid(), probe, survey.rays(probe));
+                for (int channel = 0; channel < 3; channel++) {
+                    gather(probe, direction, channel);
+                }
+            }
+        }
+    }
+
+    private void gather(int probe, int firstDirection, int channel) {
+        int[] ends = survey.ends();
+        float[] directions = Rays.DIRECTIONS;
+        int end = survey.firstRay()[probe + 1];
+        float sum = 0;
+        float x = 0;
+        float y = 0;
+        float z = 0;
+        for (int ray = survey.firstRay()[probe], at = firstDirection; ray < end; ray++, at += 3) {
+            float light = radiance[3 * ends[ray] + channel];
+            sum += light;
+            x += light * directions[at];
+            y += light * directions[at + 1];
+            z += light * directions[at + 2];
+        }
+        float share = 1f / survey.rays(probe);
+        probes.set(probe, channel, sum * share, x * share, y * share, z * share);
+    }
+
+    private static void put(Vector3fc light, float[] into, int index) {
+        into[3 * index] = light.x();
+        into[3 * index + 1] = light.y();
+        into[3 * index + 2] = light.z();
+    }
+}

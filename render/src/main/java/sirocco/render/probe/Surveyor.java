@@ -1,0 +1,153 @@
+package sirocco.render.probe;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+
+/** Makes a {@link Survey}. Slices are traced in parallel and patches are numbered afterwards, so thread order never shows. */
+final class Surveyor {
+    private static final float RAY_METRES = 80;
+
+    /** A probe this near to a brush counts as inside it, and a patch's point is this far off it. */
+    private static final float SKIN = 0.02f;
+
+    /** Patches along a metre, and the ways that one can face. */
+    private static final int PATCHES_A_METRE = 2;
+
+    private static final int FACINGS = 6;
+
+    /** A probe is sheltered when at most one of this many rays, of which half go up, reaches the sky. */
+    private static final int TRIAL_RAYS = 16;
+
+    /** Until patches are numbered, a ray's end is the place of its patch above these bits of its length in quarter metres. */
+    private static final int LENGTH_BITS = 6;
+
+    private static final int MAX_LENGTH = (1 << LENGTH_BITS) - 1;
+    private static final int ESCAPED = -1;
+
+    private final ProbeGrid grid;
+    private final Tracer tracer;
+    private final int[] reaches;
+    private final int[] firstRay;
+
+    Surveyor(ProbeGrid grid, Tracer tracer) {
+        this.grid = grid;
+        this.tracer = tracer;
+        reaches = new int[grid.count()];
+        firstRay = new int[grid.count() + 1];
+    }
+
+    Survey survey() {
+        grid.eachSlice((first, end) -> {
+            Scout scout = new Scout();
+            IntStream.range(first, end).forEach(probe -> firstRay[probe + 1] = scout.raysNeeded(probe));
+        });
+        Arrays.parallelPrefix(firstRay, Integer::sum);
+        int[] ends = new int[firstRay[grid.count()]];
+        grid.eachSlice((first, end) -> {
+            Scout scout = new Scout();
+            IntStream.range(first, end).forEach(probe -> scout.traceAll(probe, ends));
+        });
+        return new Survey(grid, reaches, firstRay, ends, numberPatches(ends));
+    }
+
+    /** Replaces each ray's end with its final number, and describes each patch as its nearest probe sees it. */
+    private int[] numberPatches(int[] ends) {
+        int[] numbers = new int[grid.count() * PATCHES_A_METRE * PATCHES_A_METRE * PATCHES_A_METRE * FACINGS];
+        long[] nearest = new long[1024];
+        int count = 0;
+        for (int probe = 0; probe < grid.count(); probe++) {
+            int direction = Rays.first(grid, probe, firstRay[probe + 1] - firstRay[probe]);
+            for (int ray = firstRay[probe]; ray < firstRay[probe + 1]; ray++, direction++) {
+                if (ends[ray] == ESCAPED) {
+                    ends[ray] = direction;
+                    continue;
+                }
+                int place = ends[ray] >> LENGTH_BITS;
+                if (numbers[place] == 0) {
+                    nearest = count < nearest.length ? nearest : Arrays.copyOf(nearest, 2 * count);
+                    nearest[count] = Long.MAX_VALUE;
+                    numbers[place] = ++count;
+                }
+                int patch = numbers[place] - 1;
+                long sighting = ((long) (ends[ray] & MAX_LENGTH) << 32) | ((long) probe * Rays.COUNT + direction);
+                nearest[patch] = Math.min(nearest[patch], sighting);
+                ends[ray] = Rays.COUNT + patch;
+            }
+        }
+        int[] patches = new int[count * Survey.PATCH];
+        Scout scout = new Scout();
+        for (int patch = 0; patch < count; patch++) {
+            int ray = (int) nearest[patch];
+            scout.describe(ray / Rays.COUNT, ray % Rays.COUNT, patches, patch * Survey.PATCH);
+        }
+        return patches;
+    }
+
+    /** One thread's rays. */
+    private final class Scout {
+        private final Vector3f from = new Vector3f();
+        private final Vector3f along = new Vector3f();
+        private final Vector3f point = new Vector3f();
+        private final Hit hit = new Hit();
+
+        int raysNeeded(int probe) {
+            if (tracer.isSolid(grid.position(probe, from), SKIN)) {
+                return 0;
+            }
+            boolean bySurface = false;
+            for (int way = 0; way < FACINGS; way++) {
+                along.zero().setComponent(way / 2, way % 2 == 0 ? 1 : -1);
+                bySurface |= tracer.trace(from, along, 1.6f, hit);
+                reaches[probe] |=
+                        Math.min(Survey.FULL_REACH, Math.round(hit.distance / Survey.REACH_STEP)) << (4 * way);
+            }
+            return isSheltered() ? Rays.SHELTERED : bySurface ? Rays.BY_A_SURFACE : Rays.IN_THE_OPEN;
+        }
+
+        private boolean isSheltered() {
+            if (!tracer.trace(from, along.set(0, 1, 0), RAY_METRES, hit)) {
+                return false;
+            }
+            int escaped = 0;
+            for (int ray = 0; ray < TRIAL_RAYS; ray++) {
+                if (Rays.direction(ray, along).y > 0 && !tracer.trace(from, along, RAY_METRES, hit)) {
+                    escaped++;
+                }
+            }
+            return escaped <= 1;
+        }
+
+        void traceAll(int probe, int[] ends) {
+            grid.position(probe, from);
+            int direction = Rays.first(grid, probe, firstRay[probe + 1] - firstRay[probe]);
+            for (int ray = firstRay[probe]; ray < firstRay[probe + 1]; ray++) {
+                if (look(direction++)) {
+                    int axis = hit.normal.maxComponent();
+                    int place =
+                            grid.cube(point, PATCHES_A_METRE) * FACINGS + 2 * axis + (hit.normal.get(axis) > 0 ? 0 : 1);
+                    ends[ray] = (place << LENGTH_BITS) | Math.min(MAX_LENGTH, (int) (4 * hit.distance));
+                } else {
+                    ends[ray] = ESCAPED;
+                }
+            }
+        }
+
+        void describe(int probe, int direction, int[] patches, int at) {
+            grid.position(probe, from);
+            look(direction);
+            for (int axis = 0; axis < 3; axis++) {
+                patches[at + Survey.POINT + axis] = Float.floatToRawIntBits(point.get(axis));
+                patches[at + Survey.NORMAL + axis] = Float.floatToRawIntBits(hit.normal.get(axis));
+            }
+            patches[at + Survey.SURFACE] = hit.surface.ordinal();
+            patches[at + Survey.PROBE] = probe;
+        }
+
+        private boolean look(int direction) {
+            boolean met = tracer.trace(from, Rays.direction(direction, along), RAY_METRES, hit);
+            from.fma(hit.distance - SKIN, along, point).fma(SKIN / 4, hit.normal);
+            return met;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+// Shades the material and stores it for the lighting. Target.java describes the outputs.
+#include "common/targets.glsl"
+#include "material/material.glsl"
+
+uniform float inHand;
+
+in vec3 position;
+in vec3 normal;
+in vec4 uvWearGrime;
+in vec3 colour;
+flat in float material;
+
+layout(location = 0) out vec4 albedoOut;
+layout(location = 1) out vec4 normalOut;
+layout(location = 2) out vec4 finishOut;
+layout(location = 3) out float distanceOut;
+#if QUALITY > 0
+in vec3 lastClip;
+layout(location = 4) out vec4 velocityOut;
+#endif
+
+// A normal that turns fast within a pixel would make highlights sparkle, so its spread is added to the roughness.
+float withoutSparkle(float roughness, vec3 meshNormal) {
+    vec3 across = dFdx(meshNormal);
+    vec3 up = dFdy(meshNormal);
+    float spread = min(0.3 * (dot(across, across) + dot(up, up)), 0.12);
+    return sqrt(sqrt(saturate(square(square(roughness)) + spread)));
+}
+
+void main() {
+    vec3 meshNormal = normalize(normal + vec3(0.0, 1e-6, 0.0));
+    Surface surface = shadeMaterial(Fragment(
+        int(material), uvWearGrime.xy, position, meshNormal, colour, uvWearGrime.z, uvWearGrime.w, MOVING == 1));
+    surface.roughness = withoutSparkle(surface.roughness, meshNormal);
+
+    albedoOut = vec4(packAlbedo(surface), surface.occlusion);
+    normalOut = vec4(packNormal(surface), MOVING == 1 ? mix(KIND_MOVING, KIND_IN_HAND, inHand) : KIND_STREET);
+    finishOut = vec4(packFinish(surface), surface.translucency);
+    distanceOut = 1.0 / gl_FragCoord.w;
+#if QUALITY > 0
+    vec2 now = gl_FragCoord.xy / frame.sceneSize - 0.5 * frame.jitter;
+    vec2 before = lastClip.xy / max(lastClip.z, 1e-3) * 0.5 + 0.5;
+    velocityOut = vec4(clamp(now - before, -2.0, 2.0), toOctahedron(meshNormal));
+#endif
+}

@@ -1,0 +1,36 @@
+#include "geometry/placement.glsl"
+
+uniform mat4 toClip;
+uniform mat4 lastToClip;
+
+out vec3 position;
+out vec3 normal;
+out vec4 uvWearGrime;
+out vec3 colour;
+flat out float material;
+#if QUALITY > 0
+out vec3 lastClip;
+#endif
+
+void main() {
+#if MOVING
+    mat3x4 bones = skin(false);
+    position = vec4(vec4(meshPosition, 1.0) * bones, 1.0) * instanceRows;
+    normal = turnNormal(turnNormal(meshNormal, bones), instanceRows);
+    vec3 lastPosition = vec4(vec4(meshPosition, 1.0) * skin(true), 1.0) * lastInstanceRows;
+#else
+    vec3 atRest = vec4(meshPosition, 1.0) * instanceRows;
+    position = blown(atRest, frame.seconds);
+    normal = turnNormal(meshNormal, instanceRows);
+    vec3 lastPosition = blown(atRest, frame.seconds - (frame.age > 0.0 ? frame.dt : 0.0));
+#endif
+    normal *= inversesqrt(max(dot(normal, normal), 1e-20));
+    uvWearGrime = vec4(meshUv, meshTraits.yz);
+    colour = meshColour.rgb * meshColour.rgb * square(SHORT_RANGE) * instanceTint.rgb;
+    material = meshTraits.x * 255.0 + 0.5;
+#if QUALITY > 0
+    lastClip = (lastToClip * vec4(lastPosition, 1.0)).xyw;
+#endif
+    gl_Position = toClip * vec4(position, 1.0);
+    gl_Position.xy += frame.jitter * gl_Position.w;
+}

@@ -1,0 +1,21 @@
+// Dust that thins with height, and takes the colour of the sky behind it.
+#include "sky/panorama.glsl"
+
+const float HAZE_HEIGHT = 70.0; // metres over which it thins by a factor of e
+
+// Light is not scattered nearer than this, so that a dark room stays dark.
+const float HAZE_START = 7.0;
+
+// The light that the haze adds in front of a point, and in alpha the share of the point's light that gets through.
+vec4 hazeBefore(vec3 position) {
+    vec3 offset = position - frame.eye;
+    float metres = length(offset) + 1e-4;
+    float rise = max(offset.y / HAZE_HEIGHT, 0.0) + 1e-3;
+    float thickness = frame.hazeDensity * max(metres - HAZE_START, 0.0) * (1.0 - exp(-rise)) / rise;
+    float through = exp(-thickness);
+    vec3 horizon = clearSky(vec3(offset.x / metres, max(offset.y / metres, 0.05), offset.z / metres));
+
+    // Near by, much of the haze is in the shade of houses.
+    vec3 shaded = mix(frame.hazeColour, horizon, 0.45);
+    return vec4(mix(shaded, horizon, saturate(metres / 250.0)) * (1.0 - through), through);
+}

@@ -1,0 +1,111 @@
+// Lights what the prepass drew, with one model for the street, the soldiers and the weapon in hand.
+#include "common/targets.glsl"
+#include "light/brdf.glsl"
+#include "light/haze.glsl"
+#include "light/lamps.glsl"
+#include "light/probes.glsl"
+#include "light/shafts.glsl"
+#include "shadow/sun.glsl"
+#include "sky/surroundings.glsl"
+
+uniform sampler2D occlusionTarget;
+uniform sampler2D reflectionTarget;
+
+// The weapon takes its light from this share of the way out from the eye, since its muzzle may be inside a wall.
+const float HAND_REACH = 0.4;
+
+out vec4 result;
+
+struct Point {
+    vec3 position;
+    vec3 litFrom; // where the light is looked up
+    vec3 meshNormal;
+    bool inHand;
+    float noise;
+};
+
+vec3 fromSun(Reflector reflector, Point point, float unblocked) {
+    float facing = dot(point.meshNormal, frame.sunDirection);
+    float lit = reflector.translucency > 0.0 || QUALITY == 0 ? unblocked : unblocked * saturate(facing * 14.0);
+    if (lit == 0.0 || (facing < 0.0 && reflector.translucency == 0.0)) {
+        return vec3(0.0);
+    }
+    lit *= sunOnSurface(point.litFrom, point.meshNormal, point.inHand, point.noise);
+#if QUALITY > 0
+    if (point.inHand) {
+        lit *= sunOnHand(point.position, point.meshNormal, point.noise);
+    }
+#endif
+    return frame.sunColour * lit * reflected(reflector, frame.sunDirection);
+}
+
+vec3 fromLamps(Reflector reflector, Point point) {
+    // A bulb is no point, and the blur of its shadow hides how coarse the map is.
+    reflector.roughness = max(reflector.roughness, 0.18);
+    vec3 lift = point.meshNormal * 0.1;
+#if QUALITY > 0
+    lift += (fract(point.noise * vec3(1.0, 7.0, 29.0)) - 0.5) * 0.07;
+#endif
+    uvec4 set = lightsAt(gl_FragCoord.xy / frame.sceneSize);
+    vec3 sum = vec3(0.0);
+    while (set != uvec4(0u)) {
+        vec3 towards;
+        vec3 light = lightFrom(nextLight(set), point.position, lift, towards);
+        sum += light * reflected(reflector, towards);
+    }
+    return sum;
+}
+
+// Light that is kept out of a corner partly comes back off its walls, by the fit of Jimenez and others.
+vec3 withBounces(float open, vec3 albedo) {
+    vec3 curve = ((2.0404 * albedo - 0.3324) * open + 0.6417 - 4.7951 * albedo) * open + 2.7552 * albedo + 0.6903;
+    return max(vec3(open), curve * open);
+}
+
+// The open sky's reflection, dimmed and tinted to the light that the probes find in that direction.
+vec3 mirroredLight(Reflector reflector, Ambient ambient) {
+    vec3 way = reflect(-reflector.toEye, reflector.normal);
+    vec3 light = ambientOn(ambient, way);
+    if (reflector.roughness < (QUALITY > 0 ? 0.7 : 0.4)) {
+        vec3 detail = surroundings(way, reflector.roughness) / (surroundings(way, 1.0) + 1e-5);
+        light *= mix(min(detail, 6.0), vec3(1.0), smoothstep(0.55, 0.7, reflector.roughness));
+    }
+    return light;
+}
+
+vec3 fromAmbient(Reflector reflector, Point point, float open, ivec2 pixel) {
+    Ambient ambient = ambientAt(point.litFrom, point.inHand ? vec3(0.0) : point.meshNormal);
+    vec3 diffuse = reflector.diffuse * ambientOn(ambient, reflector.normal) * withBounces(open, reflector.diffuse);
+    diffuse += 0.6 * transmitted(reflector) * ambientOn(ambient, -reflector.normal);
+    float openToMirror = mix(saturate(1.5 * open), open * open, reflector.roughness);
+    vec3 mirror = mirroredLight(reflector, ambient) * openToMirror;
+#if HAS_REFLECTIONS
+    vec4 traced = texelFetch(reflectionTarget, pixel, 0);
+    mirror = mirror * (1.0 - traced.a) + traced.rgb;
+#endif
+    return diffuse + mirror * mirrored(reflector);
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    Surface surface = surfaceAt(pixel);
+    vec3 position = truePositionAt(pixel);
+    bool inHand = inHandAt(pixel);
+    vec3 litFrom = inHand ? mix(frame.eye, position, HAND_REACH) : position;
+    Point point = Point(position, litFrom, meshNormalAt(pixel), inHand, dither(gl_FragCoord.xy));
+    Reflector reflector = reflectorOf(surface, normalize(frame.eye - position));
+#if HAS_AMBIENT_OCCLUSION
+    vec2 unblocked = texelFetch(occlusionTarget, pixel, 0).rg;
+#else
+    vec2 unblocked = vec2(1.0);
+#endif
+
+    // Cracks too small for any shadow map still shade themselves when the sun rakes them.
+    float outOfCracks = saturate(abs(dot(surface.normal, frame.sunDirection)) + 2.0 * square(surface.occlusion) - 0.75);
+    vec3 light = fromSun(reflector, point, unblocked.y * outOfCracks)
+        + fromLamps(reflector, point) * mix(1.0, unblocked.x * surface.occlusion, 0.6)
+        + fromAmbient(reflector, point, unblocked.x * surface.occlusion, pixel)
+        + surface.albedo * surface.emission;
+    vec4 haze = hazeBefore(position);
+    result = withLuminance(light * haze.a + haze.rgb + shaftsAt(pixel));
+}

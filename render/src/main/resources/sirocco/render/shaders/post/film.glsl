@@ -1,0 +1,28 @@
+// From exposed light to the display's colours: Troy Sobotka's AgX, and the game's grade.
+#include "common/frame.glsl"
+
+// AgX mixes the primaries before its curve and parts them after it, so that bright colours fade to white as on film.
+const mat3 AGX_INSET = mat3(0.84248, 0.04233, 0.04238, 0.07843, 0.87847, 0.07843, 0.07922, 0.07917, 0.87914);
+const mat3 AGX_OUTSET = mat3(1.19688, -0.0529, -0.05297, -0.09802, 1.1519, -0.09804, -0.09903, -0.09896, 1.15107);
+const vec2 AGX_STOPS = vec2(-12.47393, 4.02607);
+const float MIDDLE_GREY = 0.18;
+
+const float CONTRAST = 1.3;
+const float SATURATION = 1.12;
+const vec3 SHADOW_TINT = vec3(0.965, 1.0, 1.035);
+const vec3 HIGHLIGHT_TINT = vec3(1.02, 1.0, 0.965);
+const vec3 BLACK = vec3(0.012, 0.014, 0.02);
+
+// A polynomial fit to AgX's curve. Its result is already encoded for the display.
+vec3 sigmoid(vec3 x) {
+    return (((((15.5 * x - 40.14) * x + 31.96) * x - 6.868) * x + 0.4298) * x + 0.1191) * x - 0.00232;
+}
+
+vec3 develop(vec3 light) {
+    vec3 stops = log2(max(AGX_INSET * light, 1e-6) / MIDDLE_GREY) * CONTRAST + log2(MIDDLE_GREY);
+    vec3 shown = AGX_OUTSET * sigmoid(saturate((stops - AGX_STOPS.x) / (AGX_STOPS.y - AGX_STOPS.x)));
+    float grey = luminance(shown);
+    shown = mix(vec3(grey), shown, SATURATION - 0.15 * frame.darkness);
+    shown *= mix(SHADOW_TINT, HIGHLIGHT_TINT, smoothstep(0.2, 0.75, grey));
+    return mix(BLACK, vec3(1.0), saturate(shown));
+}
