@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 import sirocco.core.config.Graphics;
 import sirocco.core.config.Graphics.Effect;
 import sirocco.core.config.Preset;
+import sirocco.render.effects.DecalPass;
+import sirocco.render.effects.ParticlePass;
 import sirocco.render.frame.Pass;
 import sirocco.render.frame.ScreenPass;
 import sirocco.render.frame.Setup;
@@ -50,6 +52,7 @@ final class PassList {
         add(new LightListPass(setup, town.lamps, town.sight, town.indirect));
         add(new ShadowPass(setup, town.bounds, town.scenery, town.movers));
         add(new GeometryPass(setup, town.scenery, town.movers, town.sight));
+        add(new DecalPass(setup));
     }
 
     private void light() {
@@ -77,6 +80,7 @@ final class PassList {
                 .reading(ifWritten(SHAFTS))
                 .writing(COLOUR, DEPTH)
                 .testing(Depth.TEST));
+        add(new ParticlePass(setup));
     }
 
     private void film() {

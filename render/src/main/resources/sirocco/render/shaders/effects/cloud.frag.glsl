@@ -110,7 +110,7 @@ void main() {
     }
     vec3 place = ball.xyz + it.place / gathered * ball.w;
     vec4 air = hazeBefore(place);
-    vec3 lit = matter.rgb * (sunOnDust(place) * it.sun * scattered(-ray) + ambientOnDust(place) * it.sky) + it.fire;
+    vec3 lit = matter.rgb * (sunInAir(place) * it.sun * scattered(-ray) + ambientInAir(place) * it.sky) + it.fire;
     colour = vec4(lit * air.a + air.rgb * gathered, gathered) / (1.0 - OPAQUE);
     colour.a = min(colour.a, 1.0);
 }

@@ -1,9 +1,6 @@
 // The light on dust and smoke.
 #include "light/air.glsl"
 
-vec3 sunOnDust(vec3 position) { return sunInAir(position); }
-vec3 ambientOnDust(vec3 position) { return ambientInAir(position); }
-
 // Dust throws light forward, so it is brightest against the sun.
 float scattered(vec3 toEye) {
     float ahead = saturate(-dot(toEye, frame.sunDirection));

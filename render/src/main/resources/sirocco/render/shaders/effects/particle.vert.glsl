@@ -98,8 +98,8 @@ void main() {
     vec4 air = hazeBefore(quad.centre);
     bool smoky = burst.sprite <= JET;
     vec3 toEye = normalize(frame.eye - quad.centre);
-    ambient = ambientOnDust(lit) * burst.colour.rgb * air.a;
-    sun = sunOnDust(lit) * burst.colour.rgb * air.a * (smoky ? scattered(toEye) : 1.0);
+    ambient = ambientInAir(lit) * burst.colour.rgb * air.a;
+    sun = sunInAir(lit) * burst.colour.rgb * air.a * (smoky ? scattered(toEye) : 1.0);
     glow = burst.glow * exp(-burst.cooling * spent) * presence * air.a;
     haze = air.rgb;
 
