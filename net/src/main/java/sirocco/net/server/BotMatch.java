@@ -35,7 +35,7 @@ public final class BotMatch implements AutoCloseable {
      */
     public BotMatch(Arena arena, MatchOptions options, @Nullable Path replay) {
         MatchSetup setup = arena.setup(new Seeds(options.seed(), 1).next(), options.rules());
-        referee = new Referee(arena, setup, options, replay == null ? null : Recorder.to(replay, arena, setup));
+        referee = new Referee(arena, setup, options, () -> replay == null ? null : Recorder.to(replay, arena, setup));
     }
 
     /** Plays a short match and throws it away, so that the first real one runs on compiled code. */

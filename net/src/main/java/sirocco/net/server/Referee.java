@@ -1,6 +1,7 @@
 package sirocco.net.server;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.core.input.Input;
@@ -22,10 +23,10 @@ final class Referee {
     private final @Nullable Recorder recorder;
     private final BitWriter coded = new BitWriter();
 
-    Referee(Arena arena, MatchSetup setup, MatchOptions options, @Nullable Recorder recorder) {
+    Referee(Arena arena, MatchSetup setup, MatchOptions options, Supplier<@Nullable Recorder> recording) {
         this.lockstep = new Lockstep(arena.simulations().withBots(setup, options.difficulty()));
         this.seating = new Seating(lockstep.state(), setup, options.bots());
-        this.recorder = recorder;
+        this.recorder = recording.get();
     }
 
     Lockstep lockstep() {

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,7 @@ import sirocco.net.match.Arena;
 public final class BenchCommand implements Callable<Integer> {
     private static final Logger LOG = LoggerFactory.getLogger(BenchCommand.class);
     private static final int PEER_WARM_UP_SECONDS = 60;
+    private static final int NETWORK_SECONDS = 60;
 
     @Option(
             names = "--seconds",
@@ -38,6 +41,20 @@ public final class BenchCommand implements Callable<Integer> {
             description = "Where tools/peer/install.sh put OpenArena's server. Default: ${DEFAULT-VALUE}.")
     private Path peerFolder = Path.of("out", "peer");
 
+    @Option(
+            names = "--only",
+            paramLabel = "PART",
+            split = ",",
+            description = "Measures just these parts: logic, network, matches. Default: all.")
+    private Set<Part> parts = EnumSet.allOf(Part.class);
+
+    @Option(
+            names = "--matches",
+            paramLabel = "N",
+            converter = Matches.class,
+            description = "How many matches to run at once, in real time. Default: ${DEFAULT-VALUE}.")
+    private int matches = 50;
+
     @Mixin
     private Output output = new Output();
 
@@ -47,21 +64,34 @@ public final class BenchCommand implements Callable<Integer> {
         }
     }
 
+    static final class Matches extends Flags.Whole {
+        Matches() {
+            super(2, 1_000);
+        }
+    }
+
+    enum Part {
+        LOGIC,
+        NETWORK,
+        MATCHES
+    }
+
     /** {@code ratio} is our CPU time over the peer's. */
     private record PeerFigures(double cpuPerGameSecond, double ratio) {}
 
     private record Result(
-            LogicBench.Figures logic, @Nullable PeerFigures peer) {}
+            LogicBench.@Nullable Figures logic,
+            @Nullable PeerFigures peer,
+            NetworkBench.@Nullable Figures network,
+            CrowdBench.@Nullable Result matches) {}
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         Arena arena = new Simulations().arena(null);
         Path scratch = Files.createTempDirectory("sirocco-bench");
         try {
-            LOG.info("Measuring logic");
-            LogicBench.Figures logic = new LogicBench(arena).measure(seconds, scratch);
-            PeerFigures peer = measurePeer(logic, scratch);
-            output.print(new Result(logic, peer), logic.text() + text(peer));
+            Result result = measure(arena, scratch);
+            output.print(result, text(result));
         } finally {
             try (Stream<Path> files = Files.walk(scratch)) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -70,6 +100,30 @@ public final class BenchCommand implements Callable<Integer> {
             }
         }
         return Cli.SUCCESS;
+    }
+
+    private Result measure(Arena arena, Path scratch) throws IOException, InterruptedException {
+        LogicBench.Figures logic = begins(Part.LOGIC) ? new LogicBench(arena).measure(seconds, scratch) : null;
+        return new Result(
+                logic,
+                logic == null ? null : measurePeer(logic, scratch),
+                begins(Part.NETWORK)
+                        ? new NetworkBench(arena, Math.min(seconds, NETWORK_SECONDS)).measure(scratch)
+                        : null,
+                begins(Part.MATCHES) ? new CrowdBench(arena).measure(matches, scratch) : null);
+    }
+
+    private boolean begins(Part part) {
+        if (parts.contains(part)) {
+            LOG.info("Measuring {}", part.name().toLowerCase(Locale.ROOT));
+        }
+        return parts.contains(part);
+    }
+
+    private String text(Result result) {
+        return (result.logic == null ? "" : result.logic.text() + text(result.peer))
+                + (result.network == null ? "" : result.network.text())
+                + (result.matches == null ? "" : result.matches.text());
     }
 
     private @Nullable PeerFigures measurePeer(LogicBench.Figures ours, Path scratch)

@@ -195,7 +195,7 @@ final class LogicBench {
         }
     }
 
-    private static Duration processCpu() {
+    static Duration processCpu() {
         return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 

@@ -1,0 +1,108 @@
+package sirocco.net;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.loop.Clock;
+import sirocco.core.loop.Time;
+import sirocco.core.registry.Context;
+import sirocco.core.registry.Subsystem;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.vocabulary.Topics;
+import sirocco.net.match.Arena;
+import sirocco.net.match.Summary;
+import sirocco.net.session.Sessions;
+import sirocco.net.session.Surroundings;
+import sirocco.net.transport.Network;
+import sirocco.net.transport.UdpNetwork;
+
+/** Runs one session at a time, as {@link Request}s ask, and shows it as frames, events and a {@link Status}. */
+public final class NetSubsystem implements Subsystem {
+    private final Arena arena;
+    private final Clock clock;
+    private final Network network;
+    private final @Nullable Path home;
+    private final boolean threaded;
+    private final Status status = new Status();
+    private final Queue<Request> requests = new ConcurrentLinkedQueue<>();
+    private @Nullable Sessions sessions;
+
+    private NetSubsystem(Arena arena, Clock clock, Network network, @Nullable Path home, boolean threaded) {
+        this.arena = arena;
+        this.clock = clock;
+        this.network = network;
+        this.home = home;
+        this.threaded = threaded;
+    }
+
+    /**
+     * For a player: the server and the replay index have threads of their own.
+     *
+     * @param home holds {@code replays/}, {@code logs/} and {@code cache/}; with null nothing is written
+     */
+    public static NetSubsystem threaded(Arena arena, Clock clock, @Nullable Path home) {
+        return new NetSubsystem(arena, clock, new UdpNetwork(), home, true);
+    }
+
+    /** For captures and tests: all runs inside the frame, so that the same clock gives the same match every time. */
+    public static NetSubsystem stepped(Arena arena, Clock clock, @Nullable Path home) {
+        return stepped(arena, clock, home, new UdpNetwork());
+    }
+
+    /** The same on another network, such as a computer of a {@link SimulatedLan}. */
+    public static NetSubsystem stepped(Arena arena, Clock clock, @Nullable Path home, Network network) {
+        return new NetSubsystem(arena, clock, network, home, false);
+    }
+
+    @Override
+    public String id() {
+        return "net";
+    }
+
+    @Override
+    public void start(Context context) {
+        Sessions started = new Sessions(Surroundings.of(arena, clock, network, home, threaded, context.bus(), status));
+        sessions = started;
+        context.on(Topics.SESSION_REQUEST, this::request);
+        context.answer(Topics.AI_PLANS, started::readPlans);
+    }
+
+    /** Queues a request for the next frame, as {@code session:request} does. */
+    public void request(Request request) {
+        requests.add(request);
+    }
+
+    @Override
+    public void update(Time time) {
+        if (sessions != null) {
+            for (Request request = requests.poll(); request != null; request = requests.poll()) {
+                sessions.handle(request);
+            }
+            sessions.update(time);
+        }
+    }
+
+    @Override
+    public void stop() {
+        if (sessions != null) {
+            sessions.close();
+        }
+    }
+
+    public Status status() {
+        return status;
+    }
+
+    /** The last match that was played or watched, as far as it has gone. It is final once the subsystem has stopped. */
+    public Optional<Summary> summary() {
+        return sessions == null ? Optional.empty() : sessions.summary();
+    }
+
+    /** The file that the running match is recorded in or played from, for a crash report. */
+    public Optional<Path> replay() {
+        return sessions == null ? Optional.empty() : sessions.replay();
+    }
+}

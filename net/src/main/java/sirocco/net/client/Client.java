@@ -1,0 +1,219 @@
+package sirocco.net.client;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import sirocco.core.bus.EventBus;
+import sirocco.core.config.Config;
+import sirocco.core.io.UserError;
+import sirocco.core.loop.Clock;
+import sirocco.core.loop.Time;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Ending;
+import sirocco.core.session.NetGraph;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.vocabulary.Topics;
+import sirocco.net.match.Arena;
+import sirocco.net.match.Summary;
+import sirocco.net.protocol.Link;
+import sirocco.net.protocol.Message;
+import sirocco.net.protocol.Timing;
+import sirocco.net.view.Cameraman;
+import sirocco.net.wire.BitReader;
+import sirocco.net.wire.Malformed;
+
+/** A player or spectator on a server, from one match to the next. It runs inside the frame, and never waits. */
+public final class Client implements Uplink.Listener, AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Client.class);
+
+    private final Arena arena;
+    private final Uplink uplink;
+    private final Clock clock;
+    private final EventBus bus;
+    private final Status status;
+    private final Archive archive;
+    private final Cameraman cameraman = new Cameraman();
+    private final GraphKeeper graph;
+    private @Nullable LiveMatch match;
+
+    /** The view of the match before, which stays on show until the next has a picture. */
+    private @Nullable LiveView lastView;
+
+    private @Nullable Ending failure;
+    private long lastFrameAt;
+    private int notedOutage;
+    private int pastDesyncs;
+    private int pastCorrections;
+
+    /** @param bus the presentation's, on which it shows the match */
+    public Client(Arena arena, Uplink uplink, Clock clock, EventBus bus, Status status, Archive archive) {
+        this.arena = arena;
+        this.uplink = uplink;
+        this.clock = clock;
+        this.bus = bus;
+        this.status = status;
+        this.archive = archive;
+        this.lastFrameAt = clock.nanos();
+        this.graph = new GraphKeeper(status.graph, lastFrameAt);
+        Arrays.fill(status.pings, 0);
+    }
+
+    public void update(Time time) {
+        try {
+            uplink.receive(this);
+            play(time);
+            uplink.transmit();
+        } catch (UserError | Malformed e) {
+            failure = new Ending(Ending.Reason.BAD_DATA, "The host sent what this game cannot use: " + e.getMessage());
+        } catch (RuntimeException e) {
+            LOG.error("The match broke", e);
+            failure = new Ending(
+                    Ending.Reason.MATCH_FAILED,
+                    "The match was ended by an error in the game. The log and the replay show where; please report it.");
+        }
+    }
+
+    public void handle(Request request) {
+        if (Message.Order.travels(request)) {
+            uplink.post(new Message.Order(request));
+        } else if (request instanceof Request.SkipKillCam && match != null) {
+            match.view().skipKillCam();
+        } else {
+            cameraman.handle(request);
+        }
+    }
+
+    /** Why it cannot go on, or null. */
+    public @Nullable Ending ending() {
+        return failure != null ? failure : uplink.ending();
+    }
+
+    /** The confirmed state of the newest match. */
+    public Optional<Summary> summary(@Nullable Path replay) {
+        return Optional.ofNullable(match).map(live -> live.replica().lockstep().summary(replay));
+    }
+
+    public Summary.Net figures() {
+        NetGraph totals = status.graph;
+        return new Summary.Net(totals.pingMillis, totals.desyncs, totals.corrections, totals.reconnects);
+    }
+
+    public Optional<Path> replay() {
+        return match == null ? Optional.empty() : match.replica().replay();
+    }
+
+    @Override
+    public void close() {
+        uplink.close();
+        try {
+            if (match != null) {
+                match.close();
+            }
+        } catch (RuntimeException e) {
+            LOG.error("The match broke in its last ticks", e);
+        }
+    }
+
+    @Override
+    public void ticks(BitReader in, long arrival) {
+        if (match != null) {
+            match.readTicks(in, arrival);
+        }
+    }
+
+    @Override
+    public void ping(int id, int millis) {
+        status.pings[id] = millis;
+    }
+
+    @Override
+    public void message(Message message) {
+        if (message instanceof Message.Start start) {
+            start(start);
+        } else if (message instanceof Message.Roster roster) {
+            status.people = roster.people();
+        } else if (message instanceof Message.Chat chat) {
+            bus.emit(Topics.SESSION_CHAT, chat.line());
+        } else if (match != null) {
+            deliver(message, match.replica());
+        }
+    }
+
+    private static void deliver(Message message, Replica replica) {
+        if (message instanceof Message.LargeTick tick && tick.epoch() == replica.epoch()) {
+            replica.queue().put(tick.number(), tick.coded(), 0, tick.coded().length);
+        } else if (message instanceof Message.Evidence evidence && evidence.epoch() == replica.epoch()) {
+            replica.examine(evidence);
+        }
+    }
+
+    private void start(Message.Start start) {
+        status.serverName = start.serverName();
+        try {
+            if (match != null && match.replica().match() == start.match()) {
+                match.resume(start);
+            } else {
+                retire();
+                Replica replica = new Replica(arena, start, archive, uplink::post, this::warn);
+                match = new LiveMatch(replica, new LiveView(replica, arena.simulations(), bus, cameraman), start);
+            }
+        } catch (Malformed e) {
+            throw new UserError("its copy of the match is damaged (" + e.getMessage() + "). Join again.", e);
+        }
+    }
+
+    private void retire() {
+        LiveMatch ended = match;
+        match = null;
+        if (ended != null) {
+            ended.close();
+            lastView = ended.view();
+            pastDesyncs += ended.replica().desyncs();
+            pastCorrections += ended.view().corrections();
+        }
+    }
+
+    private void play(Time time) {
+        long now = clock.nanos();
+        float seconds = (float) Math.min(now - lastFrameAt, Config.MAX_FRAME_NANOS) / Clock.NANOS_PER_SECOND;
+        lastFrameAt = now;
+        Link link = uplink.link();
+        if (match == null || link == null) {
+            return;
+        }
+        int outage = uplink.outageSeconds();
+        if (match.show(link, now, seconds, time.dt(), outage == 0)) {
+            lastView = null;
+            report(outage, match.view().slot());
+        } else if (lastView != null) {
+            lastView.hold();
+        }
+        match.send(link, now, outage == 0);
+        graph.update(now, link, pastCorrections + match.view().corrections());
+        status.graph.desyncs = pastDesyncs + match.replica().desyncs();
+        status.graph.reconnects = uplink.reconnects();
+    }
+
+    private void report(int outageSeconds, int slot) {
+        status.slot = slot;
+        status.phase = outageSeconds == 0 ? Status.Phase.PLAYING : Status.Phase.RECONNECTING;
+        if (outageSeconds == 0) {
+            status.note = "";
+        } else if (outageSeconds != notedOutage) {
+            int left = Timing.HOLD_SECONDS - outageSeconds;
+            status.note = left > 0
+                    ? "Connection lost. Reconnecting; your place is held for " + left + " s"
+                    : "Connection lost. Still trying; you will join as a new player";
+        }
+        notedOutage = outageSeconds;
+    }
+
+    private void warn(String text) {
+        LOG.warn("{}", text);
+        bus.emit(Topics.SESSION_CHAT, ChatLine.warning(text));
+    }
+}

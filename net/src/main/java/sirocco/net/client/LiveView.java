@@ -1,0 +1,194 @@
+package sirocco.net.client;
+
+import sirocco.core.bus.EventBus;
+import sirocco.core.bus.Topic;
+import sirocco.core.config.Config;
+import sirocco.core.event.MatchEvent;
+import sirocco.core.match.Simulation;
+import sirocco.core.match.SimulationFactory;
+import sirocco.core.state.MatchState;
+import sirocco.core.view.Snapshot;
+import sirocco.core.vocabulary.Topics;
+import sirocco.net.protocol.Message;
+import sirocco.net.view.Cameraman;
+import sirocco.net.view.Footage;
+import sirocco.net.view.KillCam;
+import sirocco.net.view.Screen;
+
+/** Shows one live match: opponents from the confirmed state, the local player from the predicted, each event once. */
+final class LiveView implements AutoCloseable {
+    /** After a short stall the picture runs this much faster until it has caught up. After a longer one it jumps. */
+    private static final double CATCH_UP_SPEED = 1.5;
+
+    private static final int MAX_CATCH_UP = 24;
+
+    /** Events that are older than this when they are reached are history, and make no sound. */
+    private static final int MAX_EVENT_AGE = Config.TICK_RATE;
+
+    private static final double NEARLY_ONE = 0.999;
+
+    private final Replica replica;
+    private final Screen screen;
+    private final Snapshot snapshot;
+    private final Cameraman cameraman;
+    private final Footage footage;
+    private final Prediction prediction;
+    private final KillCam killCam;
+    private final InputLog inputs = new InputLog();
+    private final PlayedEvents played = new PlayedEvents();
+
+    /** The local player's slot, or nobody for a spectator. The state has them in it after {@link #seatedAfter}. */
+    private int slot;
+
+    private int seatedAfter;
+    private double shown;
+    private boolean onScreen;
+    private boolean audible;
+    private boolean cut = true;
+
+    LiveView(Replica replica, SimulationFactory simulations, EventBus bus, Cameraman cameraman) {
+        Simulation confirmed = replica.lockstep().simulation();
+        this.replica = replica;
+        this.screen = new Screen(bus, confirmed.setup());
+        this.snapshot = screen.snapshot();
+        this.cameraman = cameraman;
+        this.footage = new Footage(confirmed.state());
+        this.prediction = new Prediction(simulations.logic(confirmed.setup()));
+        this.killCam = new KillCam(simulations.logic(confirmed.setup()), screen);
+        screen.relay(confirmed.bus(), this::playsConfirmed);
+        screen.relay(prediction.simulation().bus(), this::playsPredicted);
+    }
+
+    InputLog inputs() {
+        return inputs;
+    }
+
+    int slot() {
+        return slot;
+    }
+
+    int corrections() {
+        return prediction.corrections();
+    }
+
+    /** Takes the place that a start message gives. */
+    void seat(Message.Start start) {
+        slot = start.id() < Config.MAX_PLAYERS ? start.id() : Config.NOBODY;
+        seatedAfter = onScreen && snapshot.local == slot ? seatedAfter : start.tick();
+    }
+
+    /** The confirmed state was replaced, so nothing that was shown leads up to it. */
+    void jumped() {
+        cut = true;
+        prediction.forget();
+        killCam.forget();
+    }
+
+    void skipKillCam() {
+        cut |= killCam.stop();
+    }
+
+    /** Whether there is a picture to show: the first is the one with the local player in it. */
+    boolean ready() {
+        return onScreen || replica.queue().complete() > seatedAfter;
+    }
+
+    /** Shows a frame. Unless the link is {@code live}, no input is taken. */
+    void show(TickClock clock, float matchSeconds, float realSeconds, boolean live) {
+        if (!onScreen) {
+            onScreen = true;
+            screen.begin(footage);
+        }
+        snapshot.dt = live ? matchSeconds : 0;
+        snapshot.killCam = false;
+        confirm(clock.shown(), matchSeconds * Config.TICK_RATE);
+        boolean seated = slot != Config.NOBODY && replica.state().tick() > seatedAfter;
+        if (seated && live) {
+            takeInputs((int) clock.predicted());
+        }
+        if (seated) {
+            prediction.run(replica.state(), slot, inputs, inputs.newest());
+        }
+        boolean wasInKillCam = killCam.running();
+        if (!seated || !killCam.show(replica.state(), slot)) {
+            showLive(seated, clock, realSeconds);
+        }
+        snapshot.cut = cut || wasInKillCam != killCam.running();
+        cut = false;
+        screen.show();
+    }
+
+    /** Shows the last frame again. */
+    void hold() {
+        if (onScreen) {
+            snapshot.dt = 0;
+            snapshot.cut = false;
+            screen.show();
+        }
+    }
+
+    @Override
+    public void close() {
+        prediction.close();
+        killCam.close();
+    }
+
+    /** Runs the confirmed state up to the time to show, however far that is. */
+    private void confirm(double wanted, double frameTicks) {
+        MatchState state = replica.state();
+        double reach = shown + CATCH_UP_SPEED * frameTicks;
+        double next = cut || wanted > reach + MAX_CATCH_UP ? wanted : Math.min(wanted, reach);
+        shown = Math.max(Math.max(shown, next), Math.max(state.tick(), seatedAfter + 1));
+        shown = Math.min(shown, replica.queue().complete() + NEARLY_ONE);
+        while (state.tick() < (int) shown) {
+            audible = shown - state.tick() <= MAX_EVENT_AGE;
+            cut |= !audible;
+            footage.beforeTick((int) shown);
+            killCam.beforeTick(state);
+            replica.step();
+            killCam.afterTick(replica.lockstep().tick());
+        }
+        audible = false;
+        played.expire(state.tick());
+    }
+
+    private void takeInputs(int upTo) {
+        inputs.prepare(Math.max(1, upTo));
+        while (inputs.newest() < upTo) {
+            inputs.add(screen.input(inputs.newest() + 1, replica.state().player(slot)));
+        }
+    }
+
+    private void showLive(boolean seated, TickClock clock, float realSeconds) {
+        footage.fill(snapshot, (float) (shown - replica.state().tick()));
+        snapshot.local = seated ? slot : Config.NOBODY;
+        if (seated) {
+            snapshot.viewed = slot;
+            snapshot.viewpoint = Snapshot.Viewpoint.EYES;
+            prediction.show(snapshot, slot, clock.predicted());
+            screen.look(snapshot.players.get(slot), inputs.newest());
+        } else {
+            cameraman.direct(screen, footage, realSeconds);
+        }
+    }
+
+    private boolean playsConfirmed(Topic<?> topic, MatchEvent event, boolean predictable) {
+        boolean own = event.actor == slot;
+        if (own && predictable && !played.confirmed(topic, event)) {
+            return false;
+        }
+        // The player's look is turned by their own spawn, so that must never be missed.
+        if (own && topic.equals(Topics.PLAYER_SPAWN)) {
+            return onScreen;
+        }
+        return audible && (!killCam.running() || KillCam.isNews(topic));
+    }
+
+    private boolean playsPredicted(Topic<?> topic, MatchEvent event, boolean predictable) {
+        return predictable
+                && event.actor == slot
+                && played.predicted(
+                        topic, event, prediction.simulation().state().tick())
+                && !killCam.running();
+    }
+}

@@ -1,0 +1,174 @@
+package sirocco.net.client;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.io.UserError;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.state.MatchState;
+import sirocco.net.match.Arena;
+import sirocco.net.match.Lockstep;
+import sirocco.net.protocol.Message;
+import sirocco.net.protocol.TickLog;
+import sirocco.net.replay.Recorder;
+import sirocco.net.wire.BitReader;
+import sirocco.net.wire.Malformed;
+import sirocco.net.wire.Zip;
+
+/** A client's confirmed copy of one match. It runs the server's ticks, checks their hashes and records them. */
+final class Replica implements AutoCloseable {
+    /** A fault that repeats fills no disk. */
+    private static final int MAX_REPORTS = 5;
+
+    /** More than the data files may be, so that their reader is the one to say so. */
+    private static final int MAX_DATA_BYTES = 5 << 20;
+
+    private final long match;
+    private final Lockstep lockstep;
+    private final TickQueue queue;
+    private final Archive archive;
+    private final Consumer<Message> toServer;
+    private final Consumer<String> warnings;
+    private final BitReader coded = new BitReader();
+    private @Nullable Recorder recorder;
+    private @Nullable Desync desync;
+    private int recordedTick;
+    private int desyncs;
+    private boolean sound = true;
+    private boolean warnedOfDisk;
+
+    Replica(Arena arena, Message.Start start, Archive archive, Consumer<Message> toServer, Consumer<String> warnings) {
+        byte[] dataFiles = Zip.inflate(start.content(), MAX_DATA_BYTES).block(MAX_DATA_BYTES);
+        MatchSetup setup = new MatchSetup(start.seed(), start.rules(), arena.contentFrom(dataFiles), arena.level());
+        this.match = start.match();
+        this.lockstep = new Lockstep(arena.simulations().logic(setup));
+        this.queue = new TickQueue(lockstep.state());
+        this.archive = archive;
+        this.toServer = toServer;
+        this.warnings = warnings;
+        try {
+            recorder = archive.replays() == null ? null : archive.replays().record(arena, setup);
+        } catch (UserError e) {
+            warnOfDisk(e);
+        }
+        restore(start);
+    }
+
+    long match() {
+        return match;
+    }
+
+    int epoch() {
+        return Message.Start.epochOf(match);
+    }
+
+    Lockstep lockstep() {
+        return lockstep;
+    }
+
+    MatchState state() {
+        return lockstep.state();
+    }
+
+    TickQueue queue() {
+        return queue;
+    }
+
+    int desyncs() {
+        return desyncs;
+    }
+
+    Optional<Path> replay() {
+        return Optional.ofNullable(recorder).map(Recorder::path);
+    }
+
+    /** Runs the next tick, which must have arrived. */
+    void step() {
+        int number = state().tick() + 1;
+        TickLog log = queue.log();
+        sound = false;
+        boolean agrees = lockstep.read(coded.open(log.bytes(number), 0, log.length(number)));
+        if (!agrees && desync == null) {
+            desync = new Desync(state(), lockstep.carriedHash());
+            desyncs++;
+            toServer.accept(new Message.Desync(epoch(), number - 1));
+        }
+        record(number, log);
+        lockstep.advance();
+        sound = true;
+    }
+
+    void examine(Message.Evidence evidence) {
+        if (desync != null) {
+            long seed = lockstep.simulation().setup().seed();
+            warnings.accept(desync.report(evidence.state(), seed, desyncs <= MAX_REPORTS ? archive.logs() : null));
+        }
+    }
+
+    /** Takes a checkpoint of the same match, if it is needed, and returns whether the state has been replaced. */
+    boolean resume(Message.Start start) {
+        if (desync == null && start.tick() <= queue.complete()) {
+            return false;
+        }
+        int reached = state().tick();
+        runUpTo(start.tick());
+        restore(start);
+        runUpTo(reached);
+        return true;
+    }
+
+    /** Runs all that has arrived, so that it ends on the server's last tick, and finishes the replay. */
+    @Override
+    public void close() {
+        try {
+            if (sound) {
+                runUpTo(Integer.MAX_VALUE);
+            }
+        } finally {
+            if (recorder != null && sound && desync == null && recordedTick == state().tick()) {
+                recorder.finish(state());
+            } else if (recorder != null) {
+                recorder.abandon();
+            }
+            lockstep.close();
+        }
+    }
+
+    private void runUpTo(int tick) {
+        while (state().tick() < Math.min(tick, queue.complete())) {
+            step();
+        }
+    }
+
+    private void restore(Message.Start start) {
+        lockstep.restore(start.checkpoint());
+        if (state().tick() != start.tick()) {
+            throw new Malformed("a checkpoint is of another tick");
+        }
+        desync = null;
+        queue.restart();
+        if (recorder != null && start.tick() > recordedTick) {
+            recorder.jumpTo(start.tick(), start.checkpoint());
+            recordedTick = start.tick();
+        }
+    }
+
+    private void record(int number, TickLog log) {
+        if (recorder != null && number > recordedTick) {
+            recorder.tick(number, log.bytes(number), log.length(number));
+            recordedTick = number;
+            UserError failure = recorder.failure();
+            if (failure != null) {
+                warnOfDisk(failure);
+            }
+        }
+    }
+
+    private void warnOfDisk(UserError failure) {
+        if (!warnedOfDisk) {
+            warnedOfDisk = true;
+            warnings.accept("The match goes on without its replay. " + failure.getMessage());
+        }
+    }
+}

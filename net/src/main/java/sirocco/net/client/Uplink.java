@@ -1,0 +1,252 @@
+package sirocco.net.client;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import sirocco.core.loop.Clock;
+import sirocco.core.session.Ending;
+import sirocco.core.session.Participant;
+import sirocco.net.protocol.Courier;
+import sirocco.net.protocol.Greeting;
+import sirocco.net.protocol.Key;
+import sirocco.net.protocol.Link;
+import sirocco.net.protocol.Message;
+import sirocco.net.protocol.Patience;
+import sirocco.net.protocol.Timing;
+import sirocco.net.transport.Inbox;
+import sirocco.net.transport.MemoryNetwork;
+import sirocco.net.transport.Network;
+import sirocco.net.wire.BitReader;
+import sirocco.net.wire.BitWriter;
+import sirocco.net.wire.Malformed;
+
+/**
+ * A client's connection to a server, through every outage and change of address. When the server falls silent it keeps
+ * the old link open and shakes hands for a new one, and goes on with whichever answers first.
+ */
+public final class Uplink implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Uplink.class);
+
+    private static final long JOIN_PATIENCE = 3 * Timing.SECOND;
+    private static final long OUTAGE_AFTER = Timing.SECOND;
+    private static final long GIVE_UP_AFTER = 120 * Timing.SECOND;
+    private static final long KEEPALIVE_INTERVAL = Timing.SECOND / 4;
+
+    /** The largest data files, with a checkpoint. */
+    private static final int MAX_MESSAGE_BYTES = 6 << 20;
+
+    private static final Ending LEAVING = new Ending(Ending.Reason.CLOSING, "");
+
+    /** Takes what the server sends. */
+    public interface Listener {
+        void message(Message message);
+
+        /** A {@link TickPacket} and its ticks. */
+        void ticks(BitReader in, long arrival);
+
+        void ping(int id, int millis);
+    }
+
+    private final InetSocketAddress server;
+    private final Handshake handshake;
+    private final Clock clock;
+
+    /** A server in this program cannot be lost, however long it takes. */
+    private final boolean embedded;
+
+    private final Inbox<InetSocketAddress> inbox = new Inbox<>();
+    private final Inbox.Handler<InetSocketAddress> reader = this::read;
+    private final Patience patience;
+    private final BitReader in = new BitReader();
+    private final BitWriter nothing = new BitWriter();
+    private final byte[] datagram = new byte[Network.MAX_DATAGRAM];
+    private Network.@Nullable Endpoint endpoint;
+    private volatile @Nullable Link link;
+    private @Nullable Link offered;
+    private @Nullable Courier courier;
+    private @Nullable Listener listener;
+    private @Nullable Ending ending;
+    private long silence;
+    private int reconnects;
+
+    public Uplink(Network network, InetSocketAddress server, Handshake handshake, Clock clock) {
+        this.server = server;
+        this.handshake = handshake;
+        this.clock = clock;
+        this.embedded = network instanceof MemoryNetwork;
+        this.patience = new Patience(clock.nanos());
+        InetAddress host = server.getAddress();
+        try {
+            endpoint = network.open(
+                    host.isLoopbackAddress() ? new InetSocketAddress(host, 0) : new InetSocketAddress(0), this::arrive);
+        } catch (IOException e) {
+            ending = new Ending(
+                    Ending.Reason.CANNOT_LISTEN,
+                    "Cannot open a UDP socket: " + e.getMessage() + ". Check the firewall's rules for Java.");
+        }
+    }
+
+    /** The link in use, or null before the server has let this client in. */
+    public @Nullable Link link() {
+        return link;
+    }
+
+    /** Why it is over, or null. */
+    public @Nullable Ending ending() {
+        return ending;
+    }
+
+    /** The whole seconds that the present outage has lasted, or zero if there is none. */
+    public int outageSeconds() {
+        return inOutage() ? (int) (silence / Timing.SECOND) : 0;
+    }
+
+    public int reconnects() {
+        return reconnects;
+    }
+
+    public void post(Message message) {
+        if (courier != null) {
+            courier.post(message.toBytes());
+        }
+    }
+
+    /** Hands over all that has arrived. */
+    public void receive(Listener to) {
+        listener = to;
+        patience.waited(clock.nanos());
+        inbox.drain(reader);
+        silence = embedded ? 0 : patience.waited(clock.nanos());
+        if (ending == null && silence > (link == null ? JOIN_PATIENCE : GIVE_UP_AFTER)) {
+            ending = link == null ? silentHost() : linkLost();
+        }
+    }
+
+    /** Sends the greetings and the messages that are due. */
+    public void transmit() {
+        long now = clock.nanos();
+        Greeting greeting = ending == null && (link == null || inOutage()) ? handshake.due(now) : null;
+        if (greeting != null && endpoint != null) {
+            byte[] bytes = greeting.toBytes();
+            endpoint.send(server, bytes, bytes.length);
+        }
+        if (courier != null) {
+            courier.flush(now);
+        }
+    }
+
+    /** Gives up the seat, so that a bot can take it at once. */
+    @Override
+    public void close() {
+        Link last = link;
+        link = null;
+        if (last != null && ending == null) {
+            last.sayBye(LEAVING);
+        }
+        if (endpoint != null) {
+            endpoint.close();
+            endpoint = null;
+        }
+    }
+
+    private boolean inOutage() {
+        return link != null && silence >= OUTAGE_AFTER;
+    }
+
+    /** On the network's thread, which also keeps the link alive while the frame is held up, as by dragging a window. */
+    private void arrive(InetSocketAddress from, byte[] data, int length) {
+        long now = clock.nanos();
+        inbox.add(from, now, data, length);
+        Link current = link;
+        if (!embedded && current != null && now - current.lastSentAt() > KEEPALIVE_INTERVAL) {
+            current.send(Link.Kind.KEEPALIVE, nothing);
+        }
+    }
+
+    /** The sender's address proves nothing, and a server with several may answer from another: only keys count. */
+    private void read(InetSocketAddress from, long arrival, byte[] data, int offset, int length) {
+        System.arraycopy(data, offset, datagram, 0, length);
+        try {
+            if (Greeting.begins(datagram, 0, length)) {
+                greet(Greeting.read(in.open(datagram, 0, length)));
+                return;
+            }
+            Link admitting = admit(length);
+            if (admitting != null && courier != null && listener != null) {
+                dispatch(admitting.open(in, arrival, datagram, 0, length), arrival, courier, listener);
+            }
+        } catch (Malformed e) {
+            LOG.debug("A packet from {} was dropped: {}", from, e.getMessage());
+        }
+    }
+
+    private void greet(Greeting greeting) {
+        if (!handshake.answeredBy(greeting)) {
+            return;
+        }
+        if (greeting instanceof Greeting.Refusal refusal) {
+            ending = refusal.ending();
+        } else if (greeting instanceof Greeting.Challenge challenge && endpoint != null) {
+            Key key = handshake.accept(challenge);
+            if (key != null) {
+                offered = new Link(endpoint, server, key, Link.Side.CLIENT, clock);
+            }
+        }
+    }
+
+    /** The link that the datagram belongs to, if any. The first packet on an offered link makes that the one in use. */
+    private @Nullable Link admit(int length) {
+        Link current = link;
+        if (current == null || !current.admit(datagram, length)) {
+            current = offered;
+            if (current == null || !current.admit(datagram, length)) {
+                return null;
+            }
+            offered = null;
+            courier = new Courier(current, MAX_MESSAGE_BYTES);
+            handshake.restart();
+        }
+        reconnects += inOutage() ? 1 : 0;
+        link = current;
+        silence = 0;
+        patience.restart();
+        return current;
+    }
+
+    private void dispatch(Link.Kind kind, long arrival, Courier messages, Listener to) {
+        switch (kind) {
+            case TICKS -> to.ticks(in, arrival);
+            case RECEIPT -> messages.readReceipt(in);
+            case FRAGMENT -> {
+                messages.readFragment(in);
+                for (Message next = messages.next(); next != null; next = messages.next()) {
+                    to.message(next);
+                }
+            }
+            case PINGS -> {
+                while (in.remaining() > 0) {
+                    to.ping(in.number(Participant.IDS - 1), in.number(Integer.MAX_VALUE));
+                }
+            }
+            case BYE -> ending = Link.readBye(in);
+            case INPUTS, KEEPALIVE -> throw new Malformed("only a client sends that");
+        }
+    }
+
+    private Ending silentHost() {
+        return new Ending(
+                Ending.Reason.SILENT_HOST,
+                "No answer from " + Network.text(server) + ". Check the address and that the game is running there. "
+                        + "The host's firewall must let in UDP port " + server.getPort() + ".");
+    }
+
+    private Ending linkLost() {
+        return new Ending(
+                Ending.Reason.LINK_LOST,
+                "The connection to " + Network.text(server) + " was lost, and has not come back in "
+                        + GIVE_UP_AFTER / Timing.SECOND + " seconds. Check the network, and join again.");
+    }
+}

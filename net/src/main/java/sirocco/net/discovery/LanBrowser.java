@@ -1,0 +1,141 @@
+package sirocco.net.discovery;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import sirocco.core.io.UserError;
+import sirocco.core.loop.Clock;
+import sirocco.core.match.Mode;
+import sirocco.core.session.Hosting;
+import sirocco.core.session.LanGame;
+import sirocco.net.protocol.Greeting;
+import sirocco.net.protocol.Key;
+import sirocco.net.protocol.Timing;
+import sirocco.net.protocol.Version;
+import sirocco.net.transport.Inbox;
+import sirocco.net.transport.Network;
+import sirocco.net.wire.BitReader;
+import sirocco.net.wire.Malformed;
+
+/** Keeps a list of the games on every attached LAN, each once however many ways lead to it. */
+public final class LanBrowser implements AutoCloseable {
+    /** The ports that are asked, from the default one on, so that several games on one computer are all found. */
+    public static final int PORTS = 8;
+
+    private static final long QUERY_INTERVAL = Timing.SECOND / 2;
+    private static final long FORGET_AFTER = 3 * Timing.SECOND;
+
+    /** Listing the interfaces is slow on some systems, so it is done for one query in so many. */
+    private static final int QUERIES_PER_SURVEY = 10;
+
+    private static final int MAX_GAMES = 256;
+    private static final List<Mode> MODES = List.of(Mode.values());
+
+    private final Network network;
+    private final Clock clock;
+    private final Version version;
+    private final Inbox<InetSocketAddress> inbox = new Inbox<>();
+    private final Inbox.Handler<InetSocketAddress> reader = this::read;
+    private final Network.Endpoint endpoint;
+    private final Map<Long, Sighting> sightings = new LinkedHashMap<>();
+
+    /** A query's nonce is this plus the time that it was sent, so an answer brings its own round trip. */
+    private final long nonceBase = Key.randomWord();
+
+    private List<InetAddress> neighbourhood = List.of();
+    private List<LanGame> games = List.of();
+    private int queries;
+    private long queriedAt;
+
+    private record Sighting(LanGame game, long at) {}
+
+    /** @throws UserError if no socket can be opened */
+    public LanBrowser(Network network, Clock clock, Version version) {
+        this.network = network;
+        this.clock = clock;
+        this.version = version;
+        try {
+            endpoint = network.open(
+                    new InetSocketAddress(0), (from, data, length) -> inbox.add(from, clock.nanos(), data, length));
+        } catch (IOException e) {
+            throw new UserError(
+                    "Cannot look for games: " + e.getMessage() + ". Check the firewall's rules for Java.", e);
+        }
+    }
+
+    /** Asks again when that is due, and returns the games that answer, in the order in which they were found. */
+    public List<LanGame> update() {
+        long now = clock.nanos();
+        inbox.drain(reader);
+        if (queries == 0 || now - queriedAt >= QUERY_INTERVAL) {
+            // Measured from the last query, so that a frame that took seconds forgets nothing.
+            if (sightings.values().removeIf(sighting -> queriedAt - sighting.at() > FORGET_AFTER)) {
+                publish();
+            }
+            query(now);
+        }
+        return games;
+    }
+
+    @Override
+    public void close() {
+        endpoint.close();
+    }
+
+    private void query(long now) {
+        if (queries++ % QUERIES_PER_SURVEY == 0) {
+            neighbourhood = network.neighbourhood();
+        }
+        queriedAt = now;
+        byte[] query = new Greeting.Query(nonceBase + clock.nanos()).toBytes();
+        for (InetAddress address : neighbourhood) {
+            for (int port = 0; port < PORTS; port++) {
+                endpoint.send(new InetSocketAddress(address, Hosting.DEFAULT_PORT + port), query, query.length);
+            }
+        }
+    }
+
+    private void read(InetSocketAddress from, long arrival, byte[] data, int offset, int length) {
+        try {
+            if (Greeting.read(new BitReader().open(data, offset, length)) instanceof Greeting.Info info) {
+                note(info, Network.text(from), arrival);
+            }
+        } catch (Malformed expected) {
+            // Anything on the LAN may answer a broadcast.
+        }
+    }
+
+    private void note(Greeting.Info info, String address, long arrival) {
+        long roundTrip = arrival - (info.nonce() - nonceBase);
+        Sighting known = sightings.get(info.server());
+        // A game keeps the address that it was first found at, for as long as it answers there.
+        boolean wanted = known == null
+                ? sightings.size() < MAX_GAMES
+                : known.game().address().equals(address);
+        if (wanted && roundTrip >= 0 && roundTrip < FORGET_AFTER) {
+            sightings.put(info.server(), new Sighting(describe(info, address, roundTrip), arrival));
+            publish();
+        }
+    }
+
+    private LanGame describe(Greeting.Info info, String address, long roundTrip) {
+        return new LanGame(
+                address,
+                info.name(),
+                info.version().nameBeside(version),
+                info.version().equals(version),
+                info.locked(),
+                MODES.get(info.mode() < MODES.size() ? info.mode() : 0),
+                info.matches(),
+                info.people(),
+                info.bots(),
+                (int) (roundTrip / Timing.MILLISECOND));
+    }
+
+    private void publish() {
+        games = sightings.values().stream().map(Sighting::game).toList();
+    }
+}

@@ -1,0 +1,75 @@
+package sirocco.net.protocol;
+
+import sirocco.core.session.Ending;
+import sirocco.core.session.Profile;
+import sirocco.net.wire.BitReader;
+
+/**
+ * A datagram between strangers: finding a server, and shaking hands with it. A client picks the nonce, and an answer
+ * repeats it. Hello, Refusal, Query and Info keep their layout in every release, so that each can name the other.
+ */
+public sealed interface Greeting {
+    /** Requests are padded to this, and no answer is larger, so that a forged sender gains nothing. */
+    int REQUEST_BYTES = 256;
+
+    int MAX_SERVER_NAME_LENGTH = 40;
+    int MAX_MATCHES = 1000;
+
+    long nonce();
+
+    /** Asks for a cookie. */
+    record Hello(long nonce, Version version) implements Greeting {}
+
+    /** The cookie, which only someone who really is at the address receives. The server remembers nothing of it. */
+    record Challenge(long nonce, long cookie, long server, boolean locked) implements Greeting {
+        /** The key of the link, which nobody can work out without the password. */
+        public Key key(String password) {
+            return Key.derive(locked ? password : "", nonce, cookie, server);
+        }
+    }
+
+    /**
+     * Asks to come in. The answer is the first packet on the link.
+     *
+     * @param proof shows that the client has the link's key
+     * @param token names the client's seat, now and when it comes back
+     */
+    record Connect(long nonce, long cookie, long proof, Key token, Profile player, int match, boolean spectate)
+            implements Greeting {
+        public static long proofOf(Key key) {
+            return key.branch(0).low();
+        }
+    }
+
+    /** Says no. */
+    record Refusal(long nonce, Ending ending) implements Greeting {}
+
+    /** Asks who is there. */
+    record Query(long nonce) implements Greeting {}
+
+    /** A server describes itself. {@code server} is the same on all of its interfaces. */
+    record Info(
+            long nonce,
+            long server,
+            Version version,
+            String name,
+            boolean locked,
+            int mode,
+            int matches,
+            int people,
+            int bots)
+            implements Greeting {}
+
+    /** Whether a datagram is a greeting, rather than a packet on a link. */
+    static boolean begins(byte[] data, int offset, int length) {
+        return length > 0 && data[offset] == Greetings.MAGIC >>> 24;
+    }
+
+    static Greeting read(BitReader in) {
+        return Greetings.read(in);
+    }
+
+    default byte[] toBytes() {
+        return Greetings.write(this);
+    }
+}

@@ -1,0 +1,102 @@
+package sirocco.net.protocol;
+
+import sirocco.core.config.Config;
+import sirocco.core.session.Participant;
+import sirocco.core.session.Profile;
+import sirocco.net.wire.BitReader;
+import sirocco.net.wire.BitWriter;
+import sirocco.net.wire.Malformed;
+import sirocco.net.wire.Records;
+import sirocco.net.wire.Words;
+
+/** The code for {@link Greeting}s. */
+final class Greetings {
+    /** "SRCO". */
+    static final int MAGIC = 0x5352434f;
+
+    private static final int HELLO = 0;
+    private static final int CHALLENGE = 1;
+    private static final int CONNECT = 2;
+    private static final int REFUSAL = 3;
+    private static final int QUERY = 4;
+    private static final int INFO = 5;
+
+    private static final int MAX_COUNT = Greeting.MAX_MATCHES * Participant.IDS;
+
+    private Greetings() {}
+
+    static byte[] write(Greeting greeting) {
+        BitWriter out = new BitWriter().bits(MAGIC, Integer.SIZE).word(greeting.nonce());
+        if (greeting instanceof Greeting.Hello hello) {
+            hello.version().write(out.number(HELLO));
+            out.padTo(Greeting.REQUEST_BYTES);
+        } else if (greeting instanceof Greeting.Challenge challenge) {
+            out.number(CHALLENGE)
+                    .word(challenge.cookie())
+                    .word(challenge.server())
+                    .flag(challenge.locked());
+        } else if (greeting instanceof Greeting.Connect connect) {
+            write(out.number(CONNECT), connect);
+        } else if (greeting instanceof Greeting.Refusal refusal) {
+            Messages.write(out.number(REFUSAL), refusal.ending());
+        } else if (greeting instanceof Greeting.Info info) {
+            write(out.number(INFO), info);
+        } else {
+            out.number(QUERY).padTo(Greeting.REQUEST_BYTES);
+        }
+        return out.toArray();
+    }
+
+    static Greeting read(BitReader in) {
+        if (in.small(Integer.SIZE) != MAGIC) {
+            throw new Malformed("it is not from Sirocco");
+        }
+        long nonce = in.word();
+        return switch (in.number(INFO)) {
+            case HELLO -> new Greeting.Hello(nonce, Version.read(in));
+            case CHALLENGE -> new Greeting.Challenge(nonce, in.word(), in.word(), in.flag());
+            case CONNECT -> readConnect(nonce, in);
+            case REFUSAL -> new Greeting.Refusal(nonce, Messages.readEnding(in));
+            case QUERY -> new Greeting.Query(nonce);
+            default -> readInfo(nonce, in);
+        };
+    }
+
+    private static void write(BitWriter out, Greeting.Connect connect) {
+        out.word(connect.cookie()).word(connect.proof());
+        out.word(connect.token().low()).word(connect.token().high());
+        out.text(Words.clean(connect.player().name(), Config.MAX_NAME_LENGTH));
+        Records.write(out, connect.player().loadout());
+        out.signed(connect.match()).flag(connect.spectate()).padTo(Greeting.REQUEST_BYTES);
+    }
+
+    private static Greeting readConnect(long nonce, BitReader in) {
+        return new Greeting.Connect(
+                nonce,
+                in.word(),
+                in.word(),
+                new Key(in.word(), in.word()),
+                new Profile(in.text(Config.MAX_NAME_LENGTH), Records.readLoadout(in)),
+                in.signedInt(),
+                in.flag());
+    }
+
+    private static void write(BitWriter out, Greeting.Info info) {
+        info.version().write(out.word(info.server()));
+        out.text(info.name()).number(info.locked() ? 1 : 0).number(info.mode());
+        out.number(info.matches()).number(info.people()).number(info.bots());
+    }
+
+    private static Greeting readInfo(long nonce, BitReader in) {
+        return new Greeting.Info(
+                nonce,
+                in.word(),
+                Version.read(in),
+                in.text(Greeting.MAX_SERVER_NAME_LENGTH),
+                in.number(1) == 1,
+                in.number(Byte.MAX_VALUE),
+                in.number(MAX_COUNT),
+                in.number(MAX_COUNT),
+                in.number(MAX_COUNT));
+    }
+}

@@ -1,0 +1,73 @@
+package sirocco.net.protocol;
+
+import java.util.List;
+import sirocco.core.match.MatchRules;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Participant;
+import sirocco.core.session.Request;
+import sirocco.net.wire.BitReader;
+
+/** Something that must arrive, once and in order. A {@link Courier} carries it. */
+public sealed interface Message {
+    /**
+     * All that a client needs to follow a match from a tick on: when it joins, comes back, falls far behind or desyncs,
+     * and when the next match begins.
+     *
+     * @param match differs from one match to the next
+     * @param content the data files, deflated
+     * @param id the client's {@link Participant#id}
+     */
+    record Start(
+            long match,
+            String serverName,
+            long seed,
+            MatchRules rules,
+            byte[] content,
+            int id,
+            int tick,
+            byte[] checkpoint)
+            implements Message {
+        /** The low bits of the match, which every tick and input packet carries. */
+        public int epoch() {
+            return epochOf(match);
+        }
+
+        public static int epochOf(long match) {
+            return (int) match & 0xff;
+        }
+    }
+
+    /** The people in the match. */
+    record Roster(List<Participant> people) implements Message {}
+
+    /** A line for the chat box. */
+    record Chat(ChatLine line) implements Message {}
+
+    /** A tick with so many commands that it does not fit a packet. */
+    record LargeTick(int epoch, int number, byte[] coded) implements Message {}
+
+    /** From a client: its state after this tick has another hash than the server's. */
+    record Desync(int epoch, int tick) implements Message {}
+
+    /** The server's state after the tick of a desync, deflated, or no bytes if it is gone. */
+    record Evidence(int epoch, int tick, byte[] state) implements Message {}
+
+    /** From a client: one of the requests that {@link #travels}. */
+    record Order(Request request) implements Message {
+        public static boolean travels(Request request) {
+            return request instanceof Request.Say
+                    || request instanceof Request.Equip
+                    || request instanceof Request.SwitchTeam
+                    || request instanceof Request.Kick
+                    || request instanceof Request.ChangeRules;
+        }
+    }
+
+    static Message read(BitReader in) {
+        return Messages.read(in);
+    }
+
+    default byte[] toBytes() {
+        return Messages.write(this);
+    }
+}

@@ -1,0 +1,70 @@
+package sirocco.net.server;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.session.Ending;
+import sirocco.net.protocol.Allowance;
+import sirocco.net.protocol.Courier;
+import sirocco.net.protocol.Greeting;
+import sirocco.net.protocol.Link;
+
+/** A client that has shown its cookie and password, from the door's thread and from its room's. */
+final class Connection {
+    /** Four times what an honest client sends. */
+    private static final int PACKETS_PER_SECOND = 240;
+
+    /** A client's longest message is a line of chat. */
+    private static final int MAX_MESSAGE_BYTES = 1024;
+
+    final Greeting.Connect request;
+    final Link link;
+    final Courier courier;
+
+    /** Whether it came through memory, from the person whose program this server is part of. */
+    final boolean host;
+
+    private final Door door;
+    private final Room room;
+    private final Allowance packets = new Allowance(2 * PACKETS_PER_SECOND, PACKETS_PER_SECOND);
+    private final AtomicInteger flooded = new AtomicInteger();
+
+    /** Who is at the other end, while the room counts this as their connection. */
+    @Nullable
+    Member member;
+
+    Connection(Greeting.Connect request, Link link, boolean host, Door door, Room room) {
+        this.request = request;
+        this.link = link;
+        this.courier = new Courier(link, MAX_MESSAGE_BYTES);
+        this.host = host;
+        this.door = door;
+        this.room = room;
+    }
+
+    /** Passes a datagram on to the room. What is forged, repeated or part of a flood never gets that far. */
+    void receive(byte[] data, int length, long now) {
+        if (!link.admit(data, length)) {
+            return;
+        }
+        if (packets.take(now)) {
+            room.inbox().add(this, now, data, length);
+        } else {
+            flooded.incrementAndGet();
+        }
+    }
+
+    /** The packets that were dropped as a flood since the last call. */
+    int takeFlooded() {
+        return flooded.getAndSet(0);
+    }
+
+    void dismiss(Ending ending) {
+        link.sayBye(ending);
+        close();
+    }
+
+    void close() {
+        member = null;
+        door.forget(this);
+    }
+}

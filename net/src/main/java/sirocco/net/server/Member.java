@@ -1,0 +1,68 @@
+package sirocco.net.server;
+
+import sirocco.core.config.Config;
+import sirocco.core.input.Command;
+import sirocco.core.input.Loadout;
+import sirocco.core.session.ChatLine;
+import sirocco.net.protocol.Allowance;
+import sirocco.net.protocol.Key;
+import sirocco.net.protocol.Message;
+
+/** A person in a room. They outlast any one connection, and any one match. Only the room's thread touches them. */
+final class Member {
+    private static final int ORDER_BURST = 8;
+    private static final int ORDERS_PER_SECOND = 2;
+    private static final double TEAM_SWITCHES_PER_SECOND = 0.2;
+
+    /** Their slot, or a number past the slots for a spectator. */
+    final int id;
+
+    final String name;
+    final Key token;
+    final boolean host;
+    final Allowance orders = new Allowance(ORDER_BURST, ORDERS_PER_SECOND);
+    final Allowance teamSwitches = new Allowance(2, TEAM_SWITCHES_PER_SECOND);
+
+    Connection connection;
+
+    /** What they wish to spawn with, and what the match has been told of that. */
+    Loadout loadout;
+
+    Loadout sealedLoadout;
+
+    /** Their team in the last match, which they keep in the next. */
+    int team = Command.Join.ANY_TEAM;
+
+    long lastHeard;
+
+    /** False while their place is held for them. */
+    boolean present = true;
+
+    // Their part in the running match.
+    InputBuffer inputs = new InputBuffer(0);
+    LagGauge lag = new LagGauge();
+    Feed feed = new Feed();
+
+    Member(int id, String name, Connection connection, long now) {
+        this.id = id;
+        this.name = name;
+        this.token = connection.request.token();
+        this.host = connection.host;
+        this.loadout = connection.request.player().loadout();
+        this.sealedLoadout = loadout;
+        this.connection = connection;
+        this.lastHeard = now;
+    }
+
+    boolean plays() {
+        return id < Config.MAX_PLAYERS;
+    }
+
+    void post(Message message) {
+        connection.courier.post(message.toBytes());
+    }
+
+    void tell(ChatLine line) {
+        post(new Message.Chat(line));
+    }
+}

@@ -1,0 +1,45 @@
+package sirocco.net.server;
+
+import sirocco.core.config.Config;
+import sirocco.core.session.Ending;
+import sirocco.net.protocol.Version;
+
+/** What a server tells those whom it turns away. */
+final class Refusals {
+    static final Ending WRONG_PASSWORD = new Ending(
+            Ending.Reason.WRONG_PASSWORD, "The password is wrong or missing. Ask the host for it, and join with that.");
+    static final Ending FULL = new Ending(
+            Ending.Reason.FULL,
+            "The match is full: " + Config.MAX_PLAYERS
+                    + " people are playing. Try again later, or join as a spectator.");
+    static final Ending NO_ROOM_TO_WATCH = new Ending(
+            Ending.Reason.FULL, "The match is full: it has " + Config.MAX_SPECTATORS + " spectators. Try again later.");
+    static final Ending OVERLOADED = new Ending(
+            Ending.Reason.OVERLOADED,
+            "The server is overloaded and starts no new match. Join one that is running, or try again later.");
+    static final Ending CLOSING =
+            new Ending(Ending.Reason.CLOSING, "The server is shutting down. Join another, or try again later.");
+    static final Ending HOST_QUIT =
+            new Ending(Ending.Reason.HOST_QUIT, "The host ended the game. Join another, or host your own.");
+    static final Ending KICKED = new Ending(Ending.Reason.KICKED, "The host removed you from the game.");
+    static final Ending BANNED =
+            new Ending(Ending.Reason.BANNED, "The host banned you from this game, for as long as it runs.");
+    static final Ending MATCH_FAILED = new Ending(
+            Ending.Reason.MATCH_FAILED,
+            "The match was ended by an error in the game. The server's log and the replay show where; please report it.");
+
+    private Refusals() {}
+
+    static Ending otherVersion(Version ours, Version theirs) {
+        return new Ending(
+                Ending.Reason.OTHER_VERSION,
+                "The host runs Sirocco " + ours.nameBeside(theirs) + " and you run " + theirs.nameBeside(ours)
+                        + ". Both need the same version.");
+    }
+
+    static Ending noSuchMatch(int asked, int matches) {
+        return new Ending(
+                Ending.Reason.NO_SUCH_MATCH,
+                "The server has no match " + asked + ". Pick one from 1 to " + matches + ", or let the server pick.");
+    }
+}

@@ -1,0 +1,282 @@
+package sirocco.net.server;
+
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import sirocco.core.config.Config;
+import sirocco.core.input.Command;
+import sirocco.core.io.UserError;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Ending;
+import sirocco.core.state.MatchField;
+import sirocco.core.state.PlayerRow;
+import sirocco.net.protocol.Greeting;
+import sirocco.net.protocol.Key;
+import sirocco.net.protocol.Message;
+import sirocco.net.protocol.Timing;
+import sirocco.net.replay.Recorder;
+import sirocco.net.transport.Inbox;
+
+/**
+ * A place on a server where one match follows another. Any thread may step it, but only one at a time, and whatever
+ * goes wrong inside stays inside.
+ */
+final class Room {
+    private static final Logger LOG = LoggerFactory.getLogger(Room.class);
+
+    /** After a match broke, the room rests this long, so that a fault on every first tick cannot fill the disk. */
+    private static final long REST_NANOS = 5 * Timing.SECOND;
+
+    private final Server server;
+    private final int number;
+    private final Seeds seeds;
+    private final Lobby lobby;
+    private final Inspector inspector;
+    private final Inbox<Connection> inbox = new Inbox<>();
+    private final Queue<Connection> arrivals = new ConcurrentLinkedQueue<>();
+    private final AtomicBoolean stepping = new AtomicBoolean();
+    private long matchId = Key.randomWord();
+    private long order;
+    private long restUntil = Long.MIN_VALUE;
+    private boolean rulesChanged;
+    private boolean warnedOfDisk;
+    private volatile MatchRules rules;
+    private volatile @Nullable Contest contest;
+    private volatile int bots;
+    private volatile long steppedAt;
+
+    Room(Server server, int number) {
+        this.server = server;
+        this.number = number;
+        this.rules = server.options().rules();
+        this.seeds = new Seeds(server.options().seed(), number);
+        this.lobby = new Lobby(number, this::unseat);
+        this.inspector = new Inspector(this, lobby, new Orders(server, this, lobby));
+    }
+
+    Inbox<Connection> inbox() {
+        return inbox;
+    }
+
+    Lobby lobby() {
+        return lobby;
+    }
+
+    @Nullable
+    Contest contest() {
+        return contest;
+    }
+
+    MatchRules rules() {
+        return rules;
+    }
+
+    int bots() {
+        return contest == null ? 0 : bots;
+    }
+
+    long steppedAt() {
+        return steppedAt;
+    }
+
+    /** Those who play here, and those who are about to come in. */
+    int expected() {
+        return lobby.players() + arrivals.size();
+    }
+
+    /** Whether there is anything to step. */
+    boolean awake() {
+        return contest != null || !arrivals.isEmpty() || wantsMatch();
+    }
+
+    void expect(Connection connection) {
+        arrivals.add(connection);
+    }
+
+    void changeRules(MatchRules newRules) {
+        rules = newRules;
+        rulesChanged = true;
+    }
+
+    /** Takes what has arrived, runs a tick if one is due, and sends. It returns whether another is due already. */
+    boolean step() {
+        if (!stepping.compareAndSet(false, true)) {
+            return false;
+        }
+        long began = server.now();
+        try {
+            return work(began);
+        } catch (RuntimeException | StackOverflowError | AssertionError failure) {
+            fail(failure);
+            return false;
+        } finally {
+            steppedAt = server.now();
+            server.load().countWork(steppedAt - began);
+            stepping.set(false);
+        }
+    }
+
+    /** Ends the match and sends everyone away, unless a thread is stuck in here. */
+    void close(Ending ending) {
+        if (stepping.compareAndSet(false, true)) {
+            endMatch();
+            lobby.dismissAll(ending);
+            arrivals.forEach(connection -> connection.dismiss(ending));
+        }
+    }
+
+    private boolean work(long now) {
+        for (Connection connection = arrivals.poll(); connection != null; connection = arrivals.poll()) {
+            admit(connection, now);
+        }
+        inbox.drain(inspector);
+        Contest running = contest;
+        if (running != null && running.due(now)) {
+            running.tick(now);
+            afterTick(running);
+        }
+        if (contest == null) {
+            openMatch(now);
+        }
+        running = contest;
+        if (running != null) {
+            running.serve(server.now());
+        }
+        lobby.attend(now);
+        return running != null && running.due(server.now());
+    }
+
+    private void admit(Connection connection, long now) {
+        Greeting.Connect request = connection.request;
+        Member known =
+                lobby.find(member -> member.token.equals(request.token())).orElse(null);
+        if (known != null && known.plays() != request.spectate()) {
+            lobby.reconnect(known, connection, now);
+            known.feed.restart();
+            return;
+        }
+        if (known != null) {
+            lobby.remove(known, "left");
+        }
+        if (request.spectate() ? lobby.spectators() == Config.MAX_SPECTATORS : lobby.players() == Config.MAX_PLAYERS) {
+            connection.dismiss(request.spectate() ? Refusals.NO_ROOM_TO_WATCH : Refusals.FULL);
+            return;
+        }
+        Contest running = contest;
+        Member member = lobby.add(idFor(request, running), connection, now);
+        if (running != null) {
+            running.enter(member);
+        }
+    }
+
+    private int idFor(Greeting.Connect request, @Nullable Contest running) {
+        if (request.spectate()) {
+            return lobby.freeId(Config.MAX_PLAYERS);
+        }
+        return running == null ? lobby.freeId(0) : running.referee().seating().slotForPerson();
+    }
+
+    private void unseat(Member member) {
+        Contest running = contest;
+        if (running != null && member.plays()) {
+            running.referee().seating().unseat(member.id);
+        }
+    }
+
+    private void afterTick(Contest running) {
+        Referee referee = running.referee();
+        bots = referee.seating().bots();
+        server.inspection().offer(referee.lockstep().simulation());
+        Recorder recorder = referee.recorder();
+        UserError diskFailure = recorder == null ? null : recorder.failure();
+        if (diskFailure != null) {
+            warnOfDisk(diskFailure);
+        }
+        boolean endless = rules.scoreLimit() == 0 && rules.timeLimitTicks() == 0;
+        boolean deserted = lobby.members().isEmpty() && (!server.playsAlone() || (server.draining() && endless));
+        if (rulesChanged || deserted || referee.state().match.is(MatchField.FINISHED)) {
+            endMatch();
+        }
+    }
+
+    private boolean wantsMatch() {
+        return lobby.players() + lobby.spectators() > 0 || (server.playsAlone() && !server.draining());
+    }
+
+    private void openMatch(long now) {
+        if (server.draining()) {
+            lobby.dismissAll(Refusals.CLOSING);
+        }
+        // People who are here already get their next match whatever the load: it only takes the place of their last.
+        if (!wantsMatch() || now < restUntil || (lobby.members().isEmpty() && !server.mayStartMatch())) {
+            return;
+        }
+        MatchSetup setup = server.arena().setup(seeds.next(), rules);
+        rulesChanged = false;
+        warnedOfDisk = false;
+        Referee referee = new Referee(server.arena(), setup, server.options(), () -> record(setup));
+        Contest opened = new Contest(server, ++matchId, referee, lobby, server.now());
+        lobby.members().forEach(opened::enter);
+        order = server.results().begin();
+        contest = opened;
+    }
+
+    private @Nullable Recorder record(MatchSetup setup) {
+        try {
+            return server.record(setup);
+        } catch (UserError failure) {
+            warnOfDisk(failure);
+            return null;
+        }
+    }
+
+    private void warnOfDisk(UserError failure) {
+        if (!warnedOfDisk) {
+            warnedOfDisk = true;
+            String text = "The match goes on without its replay. " + failure.getMessage();
+            LOG.warn("Match {}: {}", number, text);
+            lobby.tell(member -> member.host, new Message.Chat(ChatLine.warning(text)));
+        }
+    }
+
+    private void endMatch() {
+        Contest running = contest;
+        if (running == null) {
+            return;
+        }
+        Referee referee = running.referee();
+        boolean keepsTeams = rules.mode().hasTeams()
+                && referee.lockstep().simulation().setup().rules().mode().hasTeams();
+        for (Member member : lobby.members()) {
+            PlayerRow player = member.plays() ? referee.state().player(member.id) : null;
+            member.team = keepsTeams && player != null && player.present() ? player.team() : Command.Join.ANY_TEAM;
+        }
+        running.finish(server.now());
+        server.results().end(order, referee.summary());
+        contest = null;
+    }
+
+    private void fail(Throwable failure) {
+        Contest running = contest;
+        Recorder recorder = running == null ? null : running.referee().recorder();
+        LOG.error(
+                "Match {} broke on tick {} and was ended. {}",
+                number,
+                running == null ? 0 : running.sealed(),
+                recorder == null ? "It has no replay." : "Its replay is " + recorder.path(),
+                failure);
+        server.counters().failed.increment();
+        lobby.dismissAll(Refusals.MATCH_FAILED);
+        restUntil = server.now() + REST_NANOS;
+        if (running != null) {
+            running.referee().abandon();
+            server.results().end(order, running.referee().summary());
+            contest = null;
+        }
+    }
+}

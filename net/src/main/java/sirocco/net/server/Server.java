@@ -1,0 +1,373 @@
+package sirocco.net.server;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import sirocco.core.config.Config;
+import sirocco.core.data.DataFiles;
+import sirocco.core.io.UserError;
+import sirocco.core.loop.Clock;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.query.BotPlans;
+import sirocco.core.session.Ending;
+import sirocco.core.session.Hosting;
+import sirocco.core.session.MatchOptions;
+import sirocco.core.session.Participant;
+import sirocco.core.session.Request;
+import sirocco.net.match.Arena;
+import sirocco.net.match.Summary;
+import sirocco.net.protocol.Greeting;
+import sirocco.net.protocol.Key;
+import sirocco.net.protocol.Timing;
+import sirocco.net.protocol.Version;
+import sirocco.net.replay.Recorder;
+import sirocco.net.replay.ReplayFolder;
+import sirocco.net.transport.MemoryNetwork;
+import sirocco.net.transport.Network;
+import sirocco.net.wire.BitWriter;
+import sirocco.net.wire.Words;
+import sirocco.net.wire.Zip;
+
+/**
+ * Rooms behind doors. It has no thread of its own: {@link Workers} drive it, or a caller that wants every run alike
+ * calls {@link #step}.
+ */
+public final class Server implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+
+    /** A running match that has not been stepped for this long is stuck. */
+    private static final long STUCK_NANOS = 5 * Timing.SECOND;
+
+    /** Whom a server is for. */
+    public enum Purpose {
+        /** The person whose program it is part of: it starts when they come, and ends when they quit. */
+        EMBEDDED,
+        /** Anyone: bots play on while nobody is there, and with no bots it sleeps. */
+        DEDICATED
+    }
+
+    private final Arena arena;
+    private final MatchOptions options;
+    private final Purpose purpose;
+    private final Clock clock;
+    private final @Nullable ReplayFolder replays;
+    private final Version version;
+    private final byte[] content;
+    private final long id = Key.randomWord();
+    private final List<Room> rooms;
+    private final int threads;
+    private final Load load;
+    private final Counters counters = new Counters();
+    private final Results results = new Results();
+    private final Inspection inspection = new Inspection();
+    private final List<Door> doors = new ArrayList<>();
+    private final Set<InetAddress> bannedAddresses = ConcurrentHashMap.newKeySet();
+    private final Set<Key> bannedTokens = ConcurrentHashMap.newKeySet();
+    private volatile String name = "";
+    private volatile String password = "";
+    private volatile Runnable alarm = () -> {};
+    private volatile @Nullable Path newestReplay;
+    private volatile boolean draining;
+
+    /** @param replays where every match is recorded, or null */
+    public Server(
+            Arena arena,
+            MatchOptions options,
+            Purpose purpose,
+            int matches,
+            Clock clock,
+            @Nullable ReplayFolder replays) {
+        if (matches < 1 || matches > Greeting.MAX_MATCHES) {
+            throw new UserError("A server runs from 1 to " + Greeting.MAX_MATCHES + " matches, not " + matches + ".");
+        }
+        this.arena = arena;
+        this.options = options;
+        this.purpose = purpose;
+        this.replays = replays;
+        version = Version.of(arena);
+        content = Zip.deflate(new BitWriter().block(DataFiles.toBytes(arena.content())));
+        threads = Math.min(matches, Runtime.getRuntime().availableProcessors());
+        load = new Load(threads);
+        long origin = clock.nanos();
+        this.clock = () -> clock.nanos() - origin;
+        rooms = IntStream.rangeClosed(1, matches)
+                .mapToObj(number -> new Room(this, number))
+                .toList();
+    }
+
+    /** Opens the way in for the host, and returns its address on that network. */
+    public InetSocketAddress admitHost(MemoryNetwork memory) {
+        try {
+            return open(new Door(this, clock, true), memory, new InetSocketAddress(0));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Opens the server to others, and returns each address that they can join.
+     *
+     * @throws UserError if the address cannot be listened on
+     */
+    public List<InetSocketAddress> listen(Network network, Hosting hosting) {
+        name = Words.clean(hosting.serverName(), Greeting.MAX_SERVER_NAME_LENGTH);
+        password = hosting.password();
+        InetSocketAddress bound =
+                Listening.open(hosting, address -> open(new Door(this, clock, false), network, address));
+        List<InetSocketAddress> reachable = Listening.reachable(bound, network);
+        LOG.info(
+                "{} is listening on {} (UDP). Join it at {}",
+                name.isEmpty() ? "The server" : name,
+                Network.text(bound),
+                reachable.stream().map(Network::text).collect(Collectors.joining(" or ")));
+        return reachable;
+    }
+
+    /** Runs all that is due, on the caller's thread. */
+    public void step() {
+        long began = now();
+        boolean more = pass(0);
+        // On a clock that runs meanwhile, an overloaded server would never be done.
+        while (more && now() - began < Timing.nanos(1)) {
+            more = pass(0);
+        }
+    }
+
+    /** Lets the running matches finish, and starts no more. Only those who hold a place may still come in. */
+    public void drain() {
+        draining = true;
+    }
+
+    public boolean drained() {
+        return draining && results.running() == 0;
+    }
+
+    /** Whether every running match is being stepped. */
+    public boolean healthy() {
+        return rooms.stream().allMatch(room -> room.contest() == null || now() - room.steppedAt() < STUCK_NANOS);
+    }
+
+    public Figures figures() {
+        return new Figures(
+                results.running(),
+                rooms.size(),
+                total(room -> room.lobby().players()),
+                total(room -> room.lobby().spectators()),
+                total(Room::bots),
+                results.count(),
+                counters.failed.sum(),
+                load.ticks(),
+                load.lateTicks(),
+                counters.rejected.sum(),
+                load.busy(),
+                load.overloaded(now()),
+                draining);
+    }
+
+    /** The matches that have ended, oldest first. After {@link #close} that is all of them. */
+    public List<Summary> summaries() {
+        return results.all();
+    }
+
+    /** The file of the match that began last. */
+    public Optional<Path> replay() {
+        return Optional.ofNullable(newestReplay);
+    }
+
+    /** Copies what the bots were last seen to be doing. */
+    public void readPlans(BotPlans into) {
+        inspection.read(into);
+    }
+
+    /** Ends every match, tells everyone why, and frees the port. Whatever drives the server must have stopped. */
+    @Override
+    public void close() {
+        draining = true;
+        rooms.forEach(room -> room.close(purpose == Purpose.EMBEDDED ? Refusals.HOST_QUIT : Refusals.CLOSING));
+        doors.forEach(Door::close);
+        doors.clear();
+    }
+
+    // For the workers.
+
+    int threads() {
+        return threads;
+    }
+
+    /** Steps each room once, from a worker's own share of them on, and returns whether any has more to do. */
+    boolean pass(int worker) {
+        load.watch(now());
+        boolean more = false;
+        int first = worker * rooms.size() / threads;
+        for (int i = 0; i < rooms.size(); i++) {
+            Room room = rooms.get((first + i) % rooms.size());
+            more |= room.awake() && room.step();
+        }
+        return more;
+    }
+
+    boolean awake() {
+        for (int i = 0; i < rooms.size(); i++) {
+            if (rooms.get(i).awake()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void onArrival(Runnable wake) {
+        alarm = wake;
+    }
+
+    // For the doors.
+
+    long id() {
+        return id;
+    }
+
+    Version version() {
+        return version;
+    }
+
+    String password() {
+        return password;
+    }
+
+    Greeting describe(long nonce) {
+        int mode = rooms.get(0).rules().mode().ordinal();
+        int people = total(room -> room.lobby().players());
+        return new Greeting.Info(
+                nonce, id, version, name, !password.isEmpty(), mode, rooms.size(), people, total(Room::bots));
+    }
+
+    /** Why a request is turned away before it reaches a room, or null. */
+    @Nullable
+    Ending refusal(Greeting.Connect request, InetAddress from) {
+        if (bannedAddresses.contains(from) || bannedTokens.contains(request.token())) {
+            return Refusals.BANNED;
+        }
+        if (request.match() < 0 || request.match() > rooms.size()) {
+            return Refusals.noSuchMatch(request.match(), rooms.size());
+        }
+        Room room = roomFor(request);
+        if (room.lobby().holds(request.token())) {
+            return null;
+        }
+        if (draining) {
+            return Refusals.CLOSING;
+        }
+        if (room.expected() >= 2 * Participant.IDS) {
+            return Refusals.FULL;
+        }
+        return room.contest() == null && results.running() > 0 && load.overloaded(now()) ? Refusals.OVERLOADED : null;
+    }
+
+    /** The room that was asked for, or else the one that holds their place, or else the liveliest with space. */
+    Room roomFor(Greeting.Connect request) {
+        if (request.match() != Request.Join.ANY_MATCH) {
+            return rooms.get(request.match() - 1);
+        }
+        Comparator<Room> preference = Comparator.<Room, Boolean>comparing(
+                        room -> room.lobby().holds(request.token()))
+                .thenComparing(room -> request.spectate()
+                        ? room.lobby().spectators() < Config.MAX_SPECTATORS
+                        : room.expected() < Config.MAX_PLAYERS)
+                .thenComparingInt(Room::expected)
+                .thenComparing(room -> room.contest() != null);
+        return Collections.max(rooms, preference);
+    }
+
+    void usher(Connection connection, Room room) {
+        room.expect(connection);
+        alarm.run();
+    }
+
+    // For the rooms.
+
+    long now() {
+        return clock.nanos();
+    }
+
+    Arena arena() {
+        return arena;
+    }
+
+    MatchOptions options() {
+        return options;
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** The data files as joiners are sent them. */
+    byte[] content() {
+        return content;
+    }
+
+    Load load() {
+        return load;
+    }
+
+    Counters counters() {
+        return counters;
+    }
+
+    Results results() {
+        return results;
+    }
+
+    Inspection inspection() {
+        return inspection;
+    }
+
+    boolean draining() {
+        return draining;
+    }
+
+    /** Whether a room runs matches while no person is in it. */
+    boolean playsAlone() {
+        return purpose == Purpose.DEDICATED && options.bots() > 0;
+    }
+
+    boolean mayStartMatch() {
+        return load.admits(now(), results.running());
+    }
+
+    void ban(InetAddress address, Key token) {
+        bannedAddresses.add(address);
+        bannedTokens.add(token);
+    }
+
+    @Nullable
+    Recorder record(MatchSetup setup) {
+        newestReplay = null;
+        Recorder recorder = replays == null ? null : replays.record(arena, setup);
+        newestReplay = recorder == null ? null : recorder.path();
+        return recorder;
+    }
+
+    private InetSocketAddress open(Door door, Network network, InetSocketAddress address) throws IOException {
+        doors.add(door);
+        return door.open(network, address);
+    }
+
+    private int total(ToIntFunction<Room> figure) {
+        return rooms.stream().mapToInt(figure).sum();
+    }
+}

@@ -1,0 +1,90 @@
+package sirocco.net.session;
+
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.loop.Time;
+import sirocco.core.session.Ending;
+import sirocco.core.session.Request;
+import sirocco.net.client.Archive;
+import sirocco.net.client.Client;
+import sirocco.net.client.Handshake;
+import sirocco.net.client.Ticket;
+import sirocco.net.client.Uplink;
+import sirocco.net.discovery.Locator;
+import sirocco.net.match.Summary;
+import sirocco.net.protocol.Version;
+import sirocco.net.transport.Network;
+
+/** A visit to another program's server: finding it, and then playing or watching there. */
+final class GuestSession implements Session {
+    private final Surroundings around;
+    private final Request.Join join;
+    private final Version version;
+    private final Locator locator;
+    private final Ticket ticket;
+    private @Nullable Client client;
+
+    GuestSession(Surroundings around, Request.Join join) {
+        this.around = around;
+        this.join = join;
+        version = Version.of(around.arena());
+        locator = new Locator(around.network(), around.clock(), version, join.address());
+        ticket = Ticket.take(around.folder("cache"), join.player().name());
+        around.status().note = locator.note();
+    }
+
+    @Override
+    public void update(Time time) {
+        if (client == null) {
+            locator.poll().ifPresent(this::connect);
+        }
+        if (client != null) {
+            client.update(time);
+        }
+    }
+
+    @Override
+    public void handle(Request request) {
+        if (client != null) {
+            client.handle(request);
+        }
+    }
+
+    @Override
+    public @Nullable Ending ending() {
+        return client == null ? locator.ending() : client.ending();
+    }
+
+    @Override
+    public Optional<Summary> summary() {
+        Client joined = client;
+        return joined == null
+                ? Optional.empty()
+                : joined.summary(replay().orElse(null)).map(summary -> summary.with(joined.figures()));
+    }
+
+    @Override
+    public Optional<Path> replay() {
+        return client == null ? Optional.empty() : client.replay();
+    }
+
+    @Override
+    public void close() {
+        locator.close();
+        if (client != null) {
+            client.close();
+        }
+        ticket.close();
+    }
+
+    private void connect(InetSocketAddress server) {
+        locator.close();
+        Handshake handshake = new Handshake(version, join, ticket.secret());
+        Uplink uplink = new Uplink(around.network(), server, handshake, around.clock());
+        Archive archive = new Archive(around.replays(), around.folder("logs"));
+        client = new Client(around.arena(), uplink, around.clock(), around.bus(), around.status(), archive);
+        around.status().note = "Connecting to " + Network.text(server);
+    }
+}

@@ -1,0 +1,124 @@
+package sirocco.net.session;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.loop.Time;
+import sirocco.core.query.BotPlans;
+import sirocco.core.session.Ending;
+import sirocco.core.session.Hosting;
+import sirocco.core.session.MatchOptions;
+import sirocco.core.session.Profile;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.view.Snapshot;
+import sirocco.net.client.Archive;
+import sirocco.net.client.Client;
+import sirocco.net.client.Handshake;
+import sirocco.net.client.Uplink;
+import sirocco.net.match.Summary;
+import sirocco.net.protocol.Key;
+import sirocco.net.protocol.Version;
+import sirocco.net.server.Server;
+import sirocco.net.server.Workers;
+import sirocco.net.transport.MemoryNetwork;
+import sirocco.net.transport.Network;
+
+/**
+ * A server in this program, and a client that reaches it through memory as any other would through a socket: solo
+ * play, hosting, the demo and the menus' backdrop.
+ */
+final class OwnSession implements Session {
+    private final Status status;
+    private final boolean open;
+    private final PausableClock clock;
+    private final Server server;
+    private final Client client;
+    private final @Nullable Workers workers;
+    private boolean closed;
+
+    /** @param hosting how to open it to the LAN, or null to open no socket */
+    OwnSession(Surroundings around, MatchOptions options, Profile player, @Nullable Hosting hosting) {
+        status = around.status();
+        open = hosting != null;
+        clock = new PausableClock(around.clock());
+        boolean backdrop = status.kind == Status.Kind.BACKDROP;
+        server = new Server(
+                around.arena(), options, Server.Purpose.EMBEDDED, 1, clock, backdrop ? null : around.replays());
+        if (hosting != null) {
+            status.addresses = server.listen(around.network(), hosting).stream()
+                    .map(Network::text)
+                    .toList();
+        }
+        MemoryNetwork memory = new MemoryNetwork();
+        boolean watches = backdrop || status.kind == Status.Kind.DEMO;
+        Request.Join join = new Request.Join("", "", Request.Join.ANY_MATCH, watches, player);
+        Handshake handshake = new Handshake(Version.of(around.arena()), join, Key.random());
+        Uplink uplink = new Uplink(memory, server.admitHost(memory), handshake, clock);
+        client = new Client(
+                around.arena(), uplink, clock, around.bus(), status, new Archive(null, around.folder("logs")));
+        if (backdrop) {
+            client.handle(new Request.Look(Snapshot.Viewpoint.TOUR));
+        }
+        workers = around.threaded() ? new Workers(server) : null;
+    }
+
+    @Override
+    public void update(Time time) {
+        if (workers == null) {
+            server.step();
+        }
+        client.update(time);
+        applyPause();
+    }
+
+    @Override
+    public void handle(Request request) {
+        if (request instanceof Request.Pause pause) {
+            status.paused = pause.paused() && !open;
+            applyPause();
+        } else {
+            client.handle(request);
+        }
+    }
+
+    @Override
+    public @Nullable Ending ending() {
+        return client.ending();
+    }
+
+    @Override
+    public Optional<Summary> summary() {
+        List<Summary> ended = server.summaries();
+        Optional<Summary> match = closed && !ended.isEmpty()
+                ? Optional.of(ended.get(ended.size() - 1))
+                : client.summary(replay().orElse(null));
+        return open ? match.map(summary -> summary.with(client.figures())) : match;
+    }
+
+    @Override
+    public Optional<Path> replay() {
+        return server.replay();
+    }
+
+    @Override
+    public void readPlans(BotPlans into) {
+        server.readPlans(into);
+    }
+
+    @Override
+    public void close() {
+        if (workers != null) {
+            workers.close();
+        }
+        server.close();
+        client.close();
+        closed = true;
+    }
+
+    /** A pause waits for the first picture, which would never come with the clock stopped. */
+    private void applyPause() {
+        clock.pause(status.paused && status.phase == Status.Phase.PLAYING);
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * The things that a player can be doing: playing on their own server, visiting another, or watching a replay. It puts
+ * server, client and viewer together for each, and reports on the presentation's bus.
+ */
+@NullMarked
+package sirocco.net.session;
+
+import org.jspecify.annotations.NullMarked;
