@@ -20,7 +20,7 @@ import sirocco.core.view.Units;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Terrain;
 
-/** Places the camera: at the viewed player's eyes, over their body, behind them or wherever a spectator flies. */
+/** Places the camera: at the viewed player's eyes, over their body, behind them, where a spectator flies or on tour. */
 public final class CameraRig {
     /** The picture shape that the field of view setting is measured on. */
     private static final float SETTING_ASPECT = 4f / 3;
@@ -29,7 +29,7 @@ public final class CameraRig {
     private static final float SLIDE_ROLL = Ease.radians(-3);
 
     /** The share by which the view widens in a sprint. */
-    private static final float SPRINT_WIDENING = 0.05f;
+    private static final float SPRINT_WIDENING = 0.07f;
 
     /** Metres that the head sinks on each step of a run. */
     private static final float BOB = 0.012f;
@@ -56,6 +56,7 @@ public final class CameraRig {
     private final Camera camera = new Camera();
     private final Jolts jolts = new Jolts();
     private final Terrain terrain;
+    private final Tour tour;
     private final Vector3f pivot = new Vector3f();
     private final Vector3f offset = new Vector3f();
     private Graphics graphics;
@@ -74,6 +75,7 @@ public final class CameraRig {
     public CameraRig(Graphics graphics, Terrain terrain) {
         this.graphics = graphics;
         this.terrain = terrain;
+        tour = new Tour(terrain);
     }
 
     public Camera camera() {
@@ -117,7 +119,7 @@ public final class CameraRig {
     /**
      * Places the camera for a frame.
      *
-     * @param zoom the factor on the field of view at full aim
+     * @param zoom the magnification at full aim
      * @param body where the viewed player's body lies, if they are dead
      */
     public void place(Snapshot snapshot, float zoom, Vector3fc body) {
@@ -125,6 +127,10 @@ public final class CameraRig {
         jolts.step(snapshot.dt);
         camera.fieldOfView = fieldOfView(1);
         camera.defocus = 0;
+        if (viewpoint == Snapshot.Viewpoint.TOUR) {
+            tour.fly(snapshot.setup.level(), camera, snapshot.dt);
+            return;
+        }
         if (viewpoint == Snapshot.Viewpoint.FREE || viewed == Config.NOBODY) {
             camera.position.set(snapshot.freePosition);
             camera.look(snapshot.freeYaw, snapshot.freePitch, 0);
@@ -182,7 +188,7 @@ public final class CameraRig {
 
     private void focus(PlayerView player, float zoom, float dt) {
         float aim = Ease.smooth(0, 1, player.aim);
-        camera.fieldOfView = fieldOfView(Ease.mix(1 + SPRINT_WIDENING * Math.max(sprint, slide), zoom, aim));
+        camera.fieldOfView = fieldOfView(Ease.mix(1 + SPRINT_WIDENING * Math.max(sprint, slide), 1 / zoom, aim));
         camera.defocus = aim;
         if (aim > 0) {
             float distance = terrain.distance(player.eye, Units.look(yaw, pitch, offset), FOCUS_RANGE, Brush.SIGHT);
@@ -227,8 +233,9 @@ public final class CameraRig {
         camera.position.set(pivot).fma(boom, reach);
     }
 
+    /** The vertical field of view that shows so many times as much as the player's setting. */
     private float fieldOfView(float factor) {
-        double half = Ease.radians(graphics.fieldOfView() * factor) / 2;
-        return (float) (2 * Math.atan(Math.tan(half) / SETTING_ASPECT));
+        double half = Ease.radians(graphics.fieldOfView()) / 2;
+        return (float) (2 * Math.atan(factor * Math.tan(half) / SETTING_ASPECT));
     }
 }

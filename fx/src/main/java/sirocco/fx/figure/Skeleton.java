@@ -1,0 +1,140 @@
+package sirocco.fx.figure;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import sirocco.core.body.Joint;
+import sirocco.core.scene.Draw;
+import sirocco.fx.hand.Side;
+import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Limb;
+import sirocco.fx.outfit.Bone;
+
+/** Where a body's joints are in the world, and which way its head, hands and feet are turned. The hands are wrists. */
+public final class Skeleton {
+    public static final List<Joint> JOINTS = List.of(Joint.values());
+    public static final Limb ARM = limb(Bone.RIGHT_UPPER_ARM, Bone.RIGHT_FOREARM, Bone.RIGHT_HAND);
+    public static final Limb LEG = limb(Bone.RIGHT_THIGH, Bone.RIGHT_SHIN, Bone.RIGHT_FOOT);
+
+    /** The three joints of an arm or a leg, from the body outward, and its first bone. */
+    public record Chain(Side side, boolean leg, Joint root, Joint middle, Joint end, Bone bone) {}
+
+    /** Each list has the left and then the right. */
+    public static final List<Chain> ARMS = List.of(
+            new Chain(Side.LEFT, false, Joint.LEFT_SHOULDER, Joint.LEFT_ELBOW, Joint.LEFT_HAND, Bone.LEFT_UPPER_ARM),
+            new Chain(
+                    Side.RIGHT,
+                    false,
+                    Joint.RIGHT_SHOULDER,
+                    Joint.RIGHT_ELBOW,
+                    Joint.RIGHT_HAND,
+                    Bone.RIGHT_UPPER_ARM));
+
+    public static final List<Chain> LEGS = List.of(
+            new Chain(Side.LEFT, true, Joint.LEFT_HIP, Joint.LEFT_KNEE, Joint.LEFT_ANKLE, Bone.LEFT_THIGH),
+            new Chain(Side.RIGHT, true, Joint.RIGHT_HIP, Joint.RIGHT_KNEE, Joint.RIGHT_ANKLE, Bone.RIGHT_THIGH));
+
+    public static final List<Chain> LIMBS =
+            Stream.concat(ARMS.stream(), LEGS.stream()).toList();
+
+    /** Each {@link Bone}'s move from rest, about the pelvis. {@link #skin} fills them. */
+    public final List<Matrix4f> bones =
+            Bone.ALL.stream().map(bone -> new Matrix4f()).toList();
+
+    private final Vector3f[] joints =
+            JOINTS.stream().map(joint -> new Vector3f()).toArray(Vector3f[]::new);
+    private final Quaternionf[] turns =
+            JOINTS.stream().map(joint -> new Quaternionf()).toArray(Quaternionf[]::new);
+    private final Frame frame = new Frame();
+    private final Vector3f right = new Vector3f();
+    private final Vector3f up = new Vector3f();
+    private final Vector3f forward = new Vector3f();
+
+    public Vector3f at(Joint joint) {
+        return joints[joint.ordinal()];
+    }
+
+    /** The turn of the head, a hand or an ankle. */
+    public Quaternionf turn(Joint joint) {
+        return turns[joint.ordinal()];
+    }
+
+    /** The frame between the hips, from where the joints are. */
+    public Frame hips(Frame into) {
+        at(Joint.LEFT_HIP).lerp(at(Joint.RIGHT_HIP), 0.5f, into.position);
+        return across(Joint.LEFT_HIP, Joint.RIGHT_HIP, into);
+    }
+
+    /** The frame of the chest, at the neck. */
+    public Frame chest(Frame into) {
+        into.position.set(at(Joint.NECK));
+        return across(Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, into);
+    }
+
+    /** The frame of a limb's upper or lower bone: at its inner joint, with +Y up the bone and X along the hinge. */
+    public Frame segment(Chain limb, boolean lower, Frame into) {
+        at(limb.root).sub(at(limb.middle), up);
+        at(limb.middle).sub(at(limb.end), forward);
+        up.cross(forward, right).mul(limb.leg ? -1 : 1);
+        into.position.set(at(lower ? limb.middle : limb.root));
+        if (lower) {
+            up.set(forward);
+        }
+        return orient(into);
+    }
+
+    /** Works out the bones from the joints. */
+    public void skin() {
+        place(Bone.HIPS, hips(frame), 1);
+        place(Bone.CHEST, chest(frame), 1);
+        place(Bone.HEAD, end(Joint.HEAD), 1);
+        for (int i = 0; i < LIMBS.size(); i++) {
+            Chain limb = LIMBS.get(i);
+            Limb lengths = limb.leg ? LEG : ARM;
+            int first = limb.bone.ordinal();
+            place(limb.bone, segment(limb, false, frame), at(limb.root).distance(at(limb.middle)) / lengths.upper());
+            place(
+                    Bone.ALL.get(first + 1),
+                    segment(limb, true, frame),
+                    at(limb.middle).distance(at(limb.end)) / lengths.lower());
+            place(Bone.ALL.get(first + 2), end(limb.end), 1);
+        }
+    }
+
+    public void draw(Draw draw) {
+        draw.transform.translation(at(Joint.PELVIS));
+        draw.bones = bones;
+    }
+
+    private Frame across(Joint left, Joint opposite, Frame into) {
+        at(opposite).sub(at(left), right);
+        at(Joint.NECK).sub(at(Joint.PELVIS), up);
+        return orient(into);
+    }
+
+    private Frame orient(Frame into) {
+        if (up.cross(right, forward).lengthSquared() < 1e-14f) {
+            forward.set(up.y, up.z, -up.x - 1e-3f);
+        }
+        return into.face(forward, up);
+    }
+
+    private Frame end(Joint joint) {
+        frame.position.set(at(joint));
+        frame.rotation.set(turn(joint));
+        return frame;
+    }
+
+    private void place(Bone bone, Frame where, float stretch) {
+        where.position.sub(at(Joint.PELVIS));
+        where.matrix(bones.get(bone.ordinal()))
+                .scale(1, stretch, 1)
+                .translate(-bone.x * Frame.MILLIMETRE, -bone.y * Frame.MILLIMETRE, 0);
+    }
+
+    private static Limb limb(Bone upper, Bone lower, Bone end) {
+        return new Limb((upper.y - lower.y) * Frame.MILLIMETRE, (lower.y - end.y) * Frame.MILLIMETRE);
+    }
+}

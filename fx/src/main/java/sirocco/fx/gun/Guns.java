@@ -1,0 +1,55 @@
+package sirocco.fx.gun;
+
+import java.util.List;
+import sirocco.core.content.Weapon;
+import sirocco.core.mesh.Mesh;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.motion.Frame;
+import sirocco.fx.sculpt.Detail;
+
+/** Makes the mesh and the layout of each model of gun. */
+public final class Guns {
+    public static final List<Weapon.Model> MODELS = List.of(Weapon.Model.values());
+
+    /** The share of its length that a gun keeps beyond the eyepiece, when it is seen through its scope. */
+    private static final float FORESHORTENING = 0.012f;
+
+    private Guns() {}
+
+    public static Layout layout(Weapon.Model model) {
+        return switch (model) {
+            case RIFLE -> Rifle.layout();
+            case SMG -> Smg.layout();
+            case PISTOL -> Pistol.layout();
+            case SHOTGUN -> Shotgun.layout();
+            case MARKSMAN -> Marksman.layout();
+        };
+    }
+
+    /** The gun in metres, skinned to its {@link Part}s. */
+    public static Mesh mesh(Weapon.Model model, Detail detail) {
+        Bench bench = new Bench(detail);
+        Fittings fittings = new Fittings(bench);
+        switch (model) {
+            case RIFLE -> new Rifle(bench, fittings).make();
+            case SMG -> new Smg(bench, fittings).make();
+            case PISTOL -> new Pistol(bench, fittings).make();
+            case SHOTGUN -> new Shotgun(bench, fittings).make();
+            case MARKSMAN -> new Marksman(bench, fittings).make();
+        }
+        return bench.build();
+    }
+
+    /**
+     * A gun pressed flat beyond its eyepiece. From the eye's place the scope is then a ring with its turrets round it,
+     * and no part of the gun stands in the view through it, as with real lenses.
+     */
+    public static Mesh throughScope(Mesh gun, Sight sight) {
+        float[] vertices = gun.vertices().clone();
+        float eyepiece = -(sight.window() + 6) * Frame.MILLIMETRE;
+        for (int z = Mesh.POSITION + 2; z < vertices.length; z += Mesh.STRIDE) {
+            vertices[z] = Math.max(vertices[z], Ease.mix(eyepiece, vertices[z], FORESHORTENING));
+        }
+        return new Mesh(vertices, gun.indices());
+    }
+}

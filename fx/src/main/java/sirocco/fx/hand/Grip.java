@@ -1,0 +1,151 @@
+package sirocco.fx.hand;
+
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.motion.Frame;
+import sirocco.fx.sculpt.Clay;
+import sirocco.fx.sculpt.Field;
+import sirocco.fx.sculpt.Fields;
+
+/**
+ * Closes a hand on a solid, in millimetres. The palm is laid against it, each finger curls joint by joint until it
+ * touches, and the thumb or a trigger finger reaches for a point without passing through it.
+ */
+public final class Grip {
+    /** How far a glove's padding gives. */
+    private static final float GIVE = 1;
+
+    private static final float STEP = Ease.radians(1.5f);
+
+    /** The least and the most degrees of each curl and of the spread. */
+    private static final float[][] FINGER_RANGE = {{-15, 88}, {4, 100}, {4, 65}, {-14, 22}};
+
+    private static final float[][] THUMB_RANGE = {{-35, 50}, {-8, 55}, {-12, 65}, {-45, 45}};
+
+    /** Points on the skin of the palm: its hollow, its heel and the pads under the fingers. */
+    private static final List<Vector3fc> PALM = List.of(
+            new Vector3f(0, -13, -62),
+            new Vector3f(20, -17, -42),
+            new Vector3f(-26, -11, -90),
+            new Vector3f(-6, -10, -92),
+            new Vector3f(24, -14, -80));
+
+    private final Field solid;
+    private final Grasp grasp = new Grasp();
+    private final Matrix4f hand = new Matrix4f();
+    private final Matrix4f joint = new Matrix4f();
+    private final Vector3f point = new Vector3f();
+
+    /**
+     * @param knuckle about where the middle finger's knuckle goes
+     * @param along the direction from the wrist to the knuckles
+     * @param back the direction that the back of the hand faces
+     */
+    public Grip(Side side, Field solid, Vector3fc knuckle, Vector3fc along, Vector3fc back) {
+
+        this.solid = solid;
+        grasp.wrist.face(along, back);
+        hand.translation(knuckle)
+                .rotate(grasp.wrist.rotation)
+                .scale(side.sign, 1, 1)
+                .translate(Digit.MIDDLE.root().negate(point));
+        layPalm();
+        hand.getTranslation(grasp.wrist.position).mul(Frame.MILLIMETRE);
+        grasp.fingers.set(Fingers.open(0, 1));
+        Digit.ALL.stream().filter(digit -> digit != Digit.THUMB).forEach(this::wrap);
+    }
+
+    /** Brings the middle of a digit's tip to a point. */
+    public Grip reach(Digit digit, Vector3fc target) {
+        float[][] range = digit == Digit.THUMB ? THUMB_RANGE : FINGER_RANGE;
+        for (int angle = 0; angle < Fingers.ANGLES; angle++) {
+            grasp.fingers.set(digit, angle, Ease.radians(angle == Fingers.SPREAD || angle == 0 ? 0 : 12));
+        }
+        float best = strain(digit, target);
+        for (float step = 0.25f; step > 0.004f; step *= 0.85f) {
+            for (int move = 0; move < 2 * Fingers.ANGLES; move++) {
+                int angle = move / 2;
+                float was = grasp.fingers.get(digit, angle);
+                float tried = was + (move % 2 == 0 ? step : -step);
+                grasp.fingers.set(
+                        digit, angle, Ease.clamp(tried, Ease.radians(range[angle][0]), Ease.radians(range[angle][1])));
+                float strain = strain(digit, target);
+                if (strain < best) {
+                    best = strain;
+                } else {
+                    grasp.fingers.set(digit, angle, was);
+                }
+            }
+        }
+        return this;
+    }
+
+    /** The hand in the solid's space, in metres. */
+    public Grasp grasp() {
+        return grasp;
+    }
+
+    /** The fingers as they now lie, as a solid for the other hand to close on. */
+    public Field fingers() {
+        Clay clay = new Clay();
+        for (Digit digit : Digit.ALL) {
+            for (int segment = 0; segment < Digit.SEGMENTS; segment++) {
+                Vector3f from = new Vector3f(along(digit, segment, 0));
+                clay.add(
+                        0,
+                        6,
+                        Fields.limb(from, digit.radius(segment), along(digit, segment, 1), digit.radius(segment + 1)));
+            }
+        }
+        return clay;
+    }
+
+    private void layPalm() {
+        for (int attempt = 0; attempt < 6; attempt++) {
+            float gap = Float.MAX_VALUE;
+            for (Vector3fc skin : PALM) {
+                gap = Math.min(gap, solid.at(hand.transformPosition(skin, point)));
+            }
+            hand.translate(0, -(gap + GIVE), 0);
+        }
+    }
+
+    private void wrap(Digit digit) {
+        for (int segment = 0; segment < Digit.SEGMENTS; segment++) {
+            float curl = Ease.radians(FINGER_RANGE[segment][0]);
+            do {
+                grasp.fingers.set(digit, segment, curl);
+                curl += STEP;
+            } while (curl < Ease.radians(FINGER_RANGE[segment][1]) && gap(digit, segment) > -GIVE);
+        }
+    }
+
+    /** The room between a segment and the solid. Its near end is left out, since its own joint cannot move that. */
+    private float gap(Digit digit, int segment) {
+        float gap = Float.MAX_VALUE;
+        for (int quarter = 2; quarter <= 4; quarter++) {
+            float radius = Ease.mix(digit.radius(segment), digit.radius(segment + 1), quarter / 4f);
+            gap = Math.min(gap, solid.at(along(digit, segment, quarter / 4f)) - radius);
+        }
+        return gap;
+    }
+
+    /** Grows with the miss, with any depth inside the solid, and as the two outer joints stop bending together. */
+    private float strain(Digit digit, Vector3fc target) {
+        float uneven = grasp.fingers.get(digit, 2) - 0.7f * grasp.fingers.get(digit, 1);
+        float strain = along(digit, 2, 1).distanceSquared(target) + 60 * uneven * uneven;
+        for (int segment = 0; segment < Digit.SEGMENTS; segment++) {
+            float depth = Math.min(0, gap(digit, segment) + (segment == 0 ? 4 : GIVE));
+            strain += 8 * depth * depth;
+        }
+        return strain;
+    }
+
+    private Vector3f along(Digit digit, int segment, float share) {
+        digit.joint(segment, grasp.fingers, joint).transformPosition(point.set(0, 0, -digit.length(segment) * share));
+        return hand.transformPosition(point);
+    }
+}

@@ -1,0 +1,109 @@
+package sirocco.fx.handling;
+
+import static sirocco.fx.motion.Track.key;
+import static sirocco.fx.motion.Track.rest;
+
+import sirocco.fx.hand.Digit;
+import sirocco.fx.hand.Fingers;
+import sirocco.fx.hand.Grip;
+import sirocco.fx.hand.Side;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Track;
+import sirocco.fx.sculpt.Fields;
+
+/** Every gesture but the reload. Each is played from 0 to 1. */
+final class Gestures {
+    private static final Track DRAW = new Track(
+            key(0, 50, -260, -110, -48, -22, 30),
+            key(0.55, 8, -22, -22, -2, -5, 8),
+            key(0.78, -2, 5, 6, 1.6, 0.5, -2),
+            rest(1));
+
+    private static final Track MELEE = new Track(
+            rest(0),
+            key(0.14, 60, -10, -70, 10, 14, 22),
+            key(0.3, -130, 50, 190, 8, -58, -62),
+            key(0.42, -150, 30, 160, 2, -66, -68),
+            key(0.8, 8, -16, -14, -3, 2, 5),
+            rest(1));
+
+    /** Where the right hand alone keeps the gun. */
+    private static final Frame ASIDE = Track.still(60, -75, -40, -12, 10, 16);
+
+    /** The left wrist, in the view. */
+    private static final Track COOK = new Track(
+            key(0, -130, -380, 260, 10, 40, -70),
+            key(0.5, -95, -130, 340, 38, 30, -105),
+            key(1, -190, -120, 330, 56, 8, -95));
+
+    private static final Track THROW = new Track(
+            key(0, -190, -120, 330, 56, 8, -95),
+            key(0.1, -210, 10, 260, 85, 4, -50),
+            key(0.28, -110, -10, 480, 18, 10, -14),
+            key(0.6, -70, -330, 390, -42, 18, -20),
+            key(1, -70, -380, 300, -42, 18, -40));
+
+    private static final Track CAST = new Track(
+            key(0, -170, -300, 280, 10, 16, -60),
+            key(0.3, -170, -130, 330, 42, 12, -34),
+            key(0.5, -110, -90, 470, 62, 10, -8),
+            key(0.75, -115, -100, 455, 56, 10, -10),
+            key(1, -150, -300, 330, 10, 16, -50));
+
+    private static final Track CLIMB = new Track(
+            key(0, -200, -200, 340, 50, 6, -20),
+            key(0.22, -190, -70, 470, 34, 8, -8),
+            key(0.42, -200, -190, 450, 4, 12, -4),
+            key(1, -240, -520, 200, 0, 20, 0));
+
+    private static final Fingers SPREAD = Fingers.open(9, 7);
+
+    private static final Fingers ON_GRENADE = new Grip(
+                    Side.RIGHT,
+                    Fields.ball(Fields.at(-8, -45, -78), 31),
+                    Fields.at(-9, 4, -96),
+                    Fields.at(0, 0, -1),
+                    Fields.at(0, 1, 0))
+            .reach(Digit.THUMB, Fields.at(-42, -64, -84))
+            .grasp()
+            .fingers;
+
+    /** The share of a throw at which the fingers open. */
+    static final float RELEASE = 0.2f;
+
+    private Gestures() {}
+
+    static void draw(float progress, Handwork work) {
+        DRAW.sample(progress, work.gun);
+    }
+
+    static void melee(float progress, Handwork work) {
+        MELEE.sample(progress, work.gun);
+    }
+
+    static void cook(float progress, Handwork work) {
+        letGo(COOK, progress, Ease.smooth(0, 0.4f, progress), work);
+        work.free.fingers.set(ON_GRENADE);
+    }
+
+    static void hurl(float progress, Handwork work) {
+        letGo(THROW, progress, Ease.smooth(1, 0.6f, progress), work);
+        work.free.fingers.mix(ON_GRENADE, Ease.smooth(RELEASE + 0.08f, RELEASE - 0.04f, progress));
+    }
+
+    static void cast(float progress, Handwork work) {
+        letGo(CAST, progress, Ease.smooth(0, 0.2f, progress) * Ease.smooth(1, 0.8f, progress), work);
+    }
+
+    static void climb(float progress, Handwork work) {
+        letGo(CLIMB, progress, Ease.smooth(0, 0.18f, progress) * Ease.smooth(1, 0.72f, progress), work);
+    }
+
+    private static void letGo(Track wrist, float progress, float freedom, Handwork work) {
+        wrist.sample(progress, work.free.wrist);
+        work.free.fingers.set(SPREAD);
+        work.freedom = freedom;
+        work.gun.nudge(ASIDE, freedom);
+    }
+}

@@ -1,0 +1,154 @@
+package sirocco.fx.held;
+
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.config.Preset;
+import sirocco.core.scene.Camera;
+import sirocco.core.scene.Draw;
+import sirocco.core.scene.Scene;
+import sirocco.core.state.Grenade;
+import sirocco.core.view.PlayerView;
+import sirocco.core.view.Units;
+import sirocco.fx.draw.Drawn;
+import sirocco.fx.draw.Meshes;
+import sirocco.fx.gun.Armoury;
+import sirocco.fx.gun.Part;
+import sirocco.fx.gun.Sight;
+import sirocco.fx.hand.Arm;
+import sirocco.fx.hand.Grasp;
+import sirocco.fx.hand.Side;
+import sirocco.fx.handling.Bearer;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Terrain;
+import sirocco.fx.outfit.Uniform;
+import sirocco.fx.prop.Grenades;
+import sirocco.fx.sculpt.Detail;
+
+/** The gun and the two arms in front of the camera. */
+public final class WeaponInHand {
+    /** The vertical field of view that they are drawn with, at the hip and when aiming. */
+    private static final float HIP_VIEW = 0.84f;
+
+    private static final float AIMED_VIEW = 0.7f;
+
+    /** The share of the way to the eye from which one sees through a scope, and not at it. */
+    private static final float SCOPE_TAKES_OVER = 0.86f;
+
+    private static final List<Vector3fc> SHOULDERS =
+            List.of(new Vector3f(-0.2f, -0.27f, -0.06f), new Vector3f(0.24f, -0.23f, 0.04f));
+
+    private static final Frame VIEW = new Frame();
+
+    private final Armoury armoury;
+    private final Sleeves sleeves;
+    private final Grenades grenades;
+    private final Carry carry;
+    private final List<Arm> arms = Side.BOTH.stream().map(Arm::new).toList();
+    private final Frame eye = new Frame();
+    private final Frame grenade = new Frame();
+    private final Grasp grasp = new Grasp();
+    private final Vector3f path = new Vector3f();
+    private final Vector3f pupil = new Vector3f();
+    private final Vector3f ray = new Vector3f();
+    private final Matrix4f local = new Matrix4f();
+    private Detail detail = Detail.COARSE;
+    private boolean scoped;
+
+    /** How much wider the world's view is than the weapon's, as a ratio of tangents. */
+    private float widening = 1;
+
+    public WeaponInHand(Armoury armoury, Meshes meshes, Grenades grenades, Terrain terrain) {
+        this.armoury = armoury;
+        this.grenades = grenades;
+        sleeves = new Sleeves(meshes);
+        carry = new Carry(terrain);
+    }
+
+    public void configure(Preset preset) {
+        detail = Detail.inHand(preset);
+        armoury.prepare(detail);
+        sleeves.prepare(detail);
+    }
+
+    public void landed(float speed) {
+        carry.sway.landed(speed);
+    }
+
+    /** Poses the gun and the arms for a camera that is at the player's eyes, and gives it their field of view. */
+    public void pose(PlayerView player, Bearer bearer, Camera camera, float dt) {
+        if (camera.cut) {
+            carry.reset(player);
+        }
+        camera.weaponFieldOfView = Ease.mix(HIP_VIEW, AIMED_VIEW, Ease.smooth(0, 1, player.aim));
+        widening = (float) (Math.tan(camera.fieldOfView / 2) / Math.tan(camera.weaponFieldOfView / 2));
+        eye.position.set(camera.position);
+        eye.rotation.set(camera.rotation);
+        camera.rotation.transformInverse(Units.look(player.yaw, player.pitch, path));
+        path.mul(1 / widening, 1 / widening, 1).normalize();
+
+        carry.place(player, bearer, path, dt);
+        Sight sight = bearer.layout().sight();
+        scoped = sight.kind() == Sight.Kind.SCOPE && player.aim > SCOPE_TAKES_OVER;
+        if (scoped || sight.kind() == Sight.Kind.DOT) {
+            placeReticle(sight, bearer.parts.get(Part.RETICLE.ordinal()));
+        }
+        bearer.parts.get(Part.LENS.ordinal()).scaling(scoped ? 0 : 1);
+        poseArm(Side.RIGHT, bearer);
+        poseArm(Side.LEFT, bearer);
+        grenade.set(grasp.wrist).enter(Bearer.GRENADE_IN_PALM);
+    }
+
+    /** The point of the world that appears where a point of the gun does. */
+    public Vector3f apparent(Vector3fc onGun, Vector3f into) {
+        return eye.point(carry.gun.point(onGun, into).mul(widening, widening, 1), into);
+    }
+
+    /** A direction of the gun, in the world. */
+    public Vector3f direction(Vector3fc onGun, Vector3f into) {
+        return eye.rotation.transform(carry.gun.rotation.transform(onGun, into));
+    }
+
+    public void collect(Bearer bearer, Uniform uniform, Scene scene) {
+        int model = bearer.model().ordinal();
+        Draw gun = draw(
+                scene,
+                armoury.mesh(bearer.model(), detail, scoped),
+                Drawn.GUN_IN_HAND.key(2 * model + (scoped ? 1 : 0)),
+                carry.gun);
+        gun.bones = bearer.parts;
+        for (int i = 0; i < arms.size() && !scoped; i++) {
+            draw(scene, sleeves.mesh(detail, uniform, Side.BOTH.get(i)), Drawn.ARM.key(i), VIEW).bones =
+                    arms.get(i).bones;
+        }
+        if (bearer.grenade() != Grenade.FREE) {
+            draw(scene, grenades.mesh(bearer.grenade()), Drawn.GRENADE_IN_HAND.key(0), grenade);
+        }
+    }
+
+    private void poseArm(Side side, Bearer bearer) {
+        arms.get(side.ordinal()).pose(SHOULDERS.get(side.ordinal()), bearer.hand(side, carry.gun, VIEW, grasp));
+    }
+
+    /** Like a real collimated sight, it shows the mark on the bullet's path however the gun is held, or not at all. */
+    private void placeReticle(Sight sight, Matrix4f reticle) {
+        Frame gun = carry.gun;
+        gun.rotation.transformInverse(gun.position.negate(pupil));
+        gun.rotation.transformInverse(path, ray);
+        pupil.fma((-sight.window() * Frame.MILLIMETRE - pupil.z) / ray.z, ray);
+        float up = pupil.y - sight.up() * Frame.MILLIMETRE;
+        if (ray.z < 0 && Vector2f.length(pupil.x, up) < sight.radius() * Frame.MILLIMETRE) {
+            reticle.translation(pupil.x, up, 0);
+        }
+    }
+
+    private Draw draw(Scene scene, int mesh, int key, Frame inView) {
+        Draw draw = scene.draw(mesh, key);
+        eye.matrix(draw.transform).mulAffine(inView.matrix(local));
+        draw.inHand = true;
+        return draw;
+    }
+}

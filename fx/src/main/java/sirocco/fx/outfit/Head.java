@@ -1,0 +1,150 @@
+package sirocco.fx.outfit;
+
+import static sirocco.fx.sculpt.Fields.at;
+import static sirocco.fx.sculpt.Fields.behind;
+import static sirocco.fx.sculpt.Fields.egg;
+import static sirocco.fx.sculpt.Fields.limb;
+import static sirocco.fx.sculpt.Fields.pillow;
+import static sirocco.fx.sculpt.Fields.window;
+
+import java.util.List;
+import org.joml.Matrix4f;
+import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Mesh;
+import sirocco.core.mesh.MeshBuilder;
+import sirocco.fx.hand.Side;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.sculpt.Detail;
+import sirocco.fx.sculpt.Field;
+import sirocco.fx.sculpt.Fields;
+import sirocco.fx.sculpt.Folds;
+import sirocco.fx.sculpt.Paint;
+import sirocco.fx.sculpt.Vertices;
+
+/** The head about its middle: a helmet with a headset, goggles, and a scarf drawn up over the nose. */
+final class Head {
+    private static final Paint SKIN = new Paint(Material.PLAIN, 0.33, 0.18, 0.11);
+    private static final Paint LENS = new Paint(Material.GLASS, 1.2, 0.9, 0.5);
+
+    private final Field skull = egg(at(0, 12, 6), 76, 98, 96)
+            .blend(egg(at(0, -62, -26), 56, 56, 62), 24)
+            .blend(limb(at(0, -6, -84), 8, at(0, -38, -101), 13), 14);
+
+    private final Field dome = egg(at(0, 28, 8), 106, 104, 124);
+
+    /** The helmet's lower edge: high over the brow, low on the nape, and cut away round the ears. */
+    private final Field rim = behind(at(0, 0, 8), at(0, -1, -0.33f))
+            .without(egg(at(100, -26, 10), 60, 52, 52).paired(), 10);
+
+    private final Form face = new Form(skull, at(-85, -70, -120), at(85, 60, 110), 8, 14, 40, 120, 320);
+    private final Form helmet =
+            new Form(dome.within(rim, 7), at(-115, -60, -125), at(115, 140, 140), 6, 30, 100, 320, 1100);
+
+    private final Form goggles = new Form(
+            egg(at(0, 0, 0), 93, 170, 113)
+                    .within(pillow(at(0, 4, -100), 166, 62, 150, 24), 7)
+                    .without(limb(at(0, -26, -80), 12, at(0, -30, -120), 16), 12),
+            at(-95, -35, -120),
+            at(95, 42, -20),
+            4.5f,
+            12,
+            36,
+            150,
+            520);
+
+    private final Form scarf = new Form(wrapping(), at(-135, -290, -165), at(135, 0, 135), 7, 24, 90, 380, 1500);
+
+    void draw(Dressing dressing) {
+        MeshBuilder mesh = dressing.mesh();
+        int first = mesh.vertexCount();
+        face.hull(dressing.detail()).outside(helmet.field.blend(scarf.field, 0)).draw(SKIN.on(mesh));
+        scarf.hull(dressing.detail()).draw(dressing.uniform().mark().times(0.62).on(mesh));
+        helmet(dressing);
+        goggles(dressing);
+        if (dressing.shows(Detail.COARSE)) {
+            headset(dressing);
+        }
+        Vertices.shadeCreases(
+                mesh, first, skull.blend(helmet.field, 0).blend(scarf.field, 0).moved(0, Bone.HEAD.y, 0), 16);
+        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
+            float height = mesh.get(vertex, Mesh.POSITION + 1) - Bone.HEAD.y;
+            Vertices.share(mesh, vertex, Bone.CHEST.ordinal(), Bone.HEAD.ordinal(), Ease.smooth(-185, -85, height));
+        }
+    }
+
+    /** Cloth over the lower face, two turns of it round the neck, and its point on the chest. */
+    private Field wrapping() {
+        Field mask = skull.grown(6)
+                .blend(limb(at(0, -50, -92), 16, at(0, -130, -60), 26), 26)
+                .within(behind(at(0, -22, -100), at(0, 1, 0.1f)), 5);
+        Field upper = Fields.ring(66, 78, 24)
+                .placed(new Matrix4f().translation(0, -118, -2).rotateX(-0.3f).rotateZ(0.1f));
+        Field lower = Fields.ring(84, 92, 25)
+                .placed(new Matrix4f().translation(0, -160, -6).rotateX(-0.42f).rotateZ(-0.08f));
+        return mask.blend(limb(at(0, -80, 8), 62, at(0, -180, 8), 66), 14)
+                .blend(upper, 9)
+                .blend(lower, 7)
+                .blend(egg(at(8, -218, -106), 58, 46, 22), 16)
+                .raised(new Folds(11).bunch(-110, -40, 9, 6, 4, 26).bunch(-230, -110, 13, 6, 5, 30));
+    }
+
+    private void helmet(Dressing dressing) {
+        Uniform uniform = dressing.uniform();
+        helmet.hull(dressing.detail())
+                .outside(skull)
+                .draw(uniform.cloth().times(0.9).on(dressing.mesh()));
+        Field shell = dome.grown(-3).inverse();
+        dressing.patch(
+                Detail.MEDIUM,
+                helmet,
+                Dressing.RUBBER,
+                2.5f,
+                List.of(shell, rim.grown(-9).inverse()));
+        dressing.patch(
+                Detail.MEDIUM, helmet, uniform.gear().times(0.8), 2.5f, window(at(-26, 100, -60), at(26, 150, 70)));
+        dressing.patch(
+                Detail.FAR,
+                helmet,
+                uniform.mark(),
+                3,
+                List.of(
+                        behind(at(0, 56, 8), at(0, -1, -0.25f)),
+                        behind(at(0, 78, 8), at(0, 1, 0.25f)),
+                        behind(at(0, 0, -50), at(0, 0, -1))));
+        for (Side side : Side.BOTH) {
+            List<Field> rail = window(
+                    at(Math.min(side.sign * 60, side.sign * 130), 31, -62),
+                    at(Math.max(side.sign * 60, side.sign * 130), 51, 66));
+            dressing.patch(Detail.MEDIUM, helmet, Dressing.PLASTIC, 8, rail);
+        }
+        dressing.patch(Detail.COARSE, helmet, Dressing.PLASTIC, 6, window(at(-26, 54, -140), at(26, 100, -50)));
+        dressing.box(Detail.MEDIUM, Dressing.PLASTIC, at(0, 82, -112), at(26, 36, 26));
+        if (dressing.shows(Detail.MEDIUM)) {
+            dressing.at(0, -8, 120, 180, () -> dressing.pouch(uniform.gear(), 92, 58, 26, false));
+        }
+    }
+
+    private void goggles(Dressing dressing) {
+        Paint frame = dressing.shows(Detail.MEDIUM)
+                ? dressing.uniform().gear().times(0.6).as(Material.POLYMER)
+                : LENS;
+        goggles.hull(dressing.detail()).outside(skull).draw(frame.on(dressing.mesh()));
+        Field glass =
+                pillow(at(0, 5, -100), 150, 45, 110, 17).without(limb(at(0, -28, -80), 21, at(0, -30, -120), 24), 12);
+        dressing.patch(Detail.MEDIUM, goggles, LENS, 1, List.of(glass));
+    }
+
+    private void headset(Dressing dressing) {
+        for (Side side : Side.BOTH) {
+            dressing.at(side.sign * 74, -58, 10, -90 * side.sign, () -> {
+                dressing.pouch(dressing.uniform().gear().times(0.55).as(Material.POLYMER), 62, 80, 34, false);
+                dressing.box(Detail.FINE, Dressing.PLASTIC, at(0, 72, -35), at(16, 64, 7));
+            });
+        }
+        if (dressing.shows(Detail.FINE)) {
+            dressing.rod(
+                    Dressing.PLASTIC, 3, at(-102, -36, -14), at(-92, -56, -70), at(-62, -68, -104), at(-34, -70, -116));
+            dressing.box(Detail.FINE, Dressing.RUBBER, at(-28, -70, -117), at(22, 14, 14));
+        }
+    }
+}

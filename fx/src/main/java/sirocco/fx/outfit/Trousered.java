@@ -1,0 +1,138 @@
+package sirocco.fx.outfit;
+
+import static sirocco.fx.sculpt.Fields.at;
+import static sirocco.fx.sculpt.Fields.band;
+import static sirocco.fx.sculpt.Fields.behind;
+import static sirocco.fx.sculpt.Fields.egg;
+import static sirocco.fx.sculpt.Fields.limb;
+import static sirocco.fx.sculpt.Fields.pillow;
+import static sirocco.fx.sculpt.Fields.window;
+
+import java.util.List;
+import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Mesh;
+import sirocco.core.mesh.MeshBuilder;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.sculpt.Clay;
+import sirocco.fx.sculpt.Detail;
+import sirocco.fx.sculpt.Folds;
+import sirocco.fx.sculpt.Paint;
+import sirocco.fx.sculpt.Vertices;
+
+/** A right leg that hangs from its hip: baggy trousers with a cargo pocket and a knee pad, bloused over a laced boot. */
+final class Trousered {
+    private static final float KNEE = Bone.RIGHT_SHIN.y - Bone.RIGHT_THIGH.y;
+    private static final float ANKLE = Bone.RIGHT_FOOT.y - Bone.RIGHT_THIGH.y;
+    private static final float SOLE = ANKLE - Bone.ANKLE_HEIGHT;
+    private static final float JOINT_SOFTNESS = 34;
+
+    private final Clay leg = new Clay()
+            .add(Bone.HIPS.ordinal(), 0, egg(at(-22, 22, 26), 90, 104, 102))
+            .add(Bone.RIGHT_THIGH.ordinal(), 24, limb(at(-2, -70, -4), 96, at(0, KNEE, -4), 67))
+            .add(Bone.RIGHT_THIGH.ordinal(), 9, pillow(at(70, -250, 0), 52, 170, 128, 18))
+            .add(Bone.RIGHT_SHIN.ordinal(), 6, limb(at(0, KNEE, -2), 64, at(0, KNEE - 130, 10), 69))
+            .add(Bone.RIGHT_SHIN.ordinal(), 6, limb(at(0, KNEE - 130, 10), 66, at(0, ANKLE + 160, 4), 59));
+
+    private final Form trousers = new Form(
+            leg.raised(new Folds(9)
+                    .bunch(-170, -40, 7, 14, 8, 46)
+                    .bunch(KNEE + 60, -180, 6, 16, 8, 70)
+                    .bunch(KNEE - 80, KNEE + 70, 10, 11, 9, 26)
+                    .bunch(ANKLE + 110, KNEE - 110, 13, 11, 10, 30)),
+            at(-125, ANKLE + 80, -120),
+            at(120, 140, 145),
+            9.5f,
+            52,
+            160,
+            600,
+            2000);
+
+    private final Form pad = new Form(
+            egg(at(0, KNEE - 12, -42), 58, 82, 48).within(behind(at(0, 0, -36), at(0, 0, 1)), 8),
+            at(-65, KNEE - 100, -95),
+            at(65, KNEE + 76, -30),
+            8,
+            8,
+            24,
+            70,
+            220);
+
+    private final Form boot = new Form(
+            limb(at(0, ANKLE + 130, 6), 48, at(0, ANKLE, 10), 44)
+                    .blend(egg(at(0, ANKLE - 52, 26), 42, 56, 50), 16)
+                    .blend(limb(at(0, ANKLE - 14, -14), 42, at(-3, ANKLE - 60, -112), 37), 18)
+                    .blend(egg(at(-2, ANKLE - 66, -128), 52, 40, 84), 14)
+                    .raised(new Folds(4).bunch(ANKLE - 5, ANKLE + 60, 6, 6, 3, 9))
+                    .within(behind(at(0, SOLE, 0), at(0, -1, 0)), 5),
+            at(-65, SOLE - 8, -222),
+            at(65, ANKLE + 150, 88),
+            7,
+            20,
+            64,
+            200,
+            700);
+
+    void draw(Dressing dressing, boolean holstered) {
+        MeshBuilder mesh = dressing.mesh();
+        Uniform uniform = dressing.uniform();
+        trousers.hull(dressing.detail()).draw(uniform.cloth().on(mesh));
+        dressing.patch(
+                Detail.MEDIUM,
+                trousers,
+                uniform.cloth().times(0.9),
+                5.5f,
+                window(at(72, -212, -62), at(130, -166, 62)));
+        dressing.patch(Detail.MEDIUM, trousers, uniform.gear().times(0.6), 3, band(KNEE - 72, KNEE - 46));
+        if (dressing.shows(Detail.COARSE)) {
+            pad.hull(dressing.detail())
+                    .outside(leg)
+                    .draw(uniform.gear().times(0.7).as(Material.POLYMER).on(mesh));
+        }
+        if (holstered && dressing.shows(Detail.MEDIUM)) {
+            holster(dressing);
+        }
+        Vertices.shadeCreases(mesh, 0, trousers.field, 18);
+        leg.bind(mesh, 0, JOINT_SOFTNESS);
+        dust(mesh);
+        boot(dressing);
+    }
+
+    private void holster(Dressing dressing) {
+        dressing.patch(Detail.MEDIUM, trousers, Dressing.PLASTIC.as(Material.WEBBING), 4, band(-150, -120));
+        dressing.at(92, -200, -6, -90, () -> {
+            dressing.pouch(Dressing.PLASTIC, 70, 170, 40, false);
+            dressing.box(Detail.MEDIUM, Dressing.PLASTIC, at(26, 190, -20), at(100, 44, 28));
+        });
+    }
+
+    private void boot(Dressing dressing) {
+        MeshBuilder mesh = dressing.mesh();
+        int first = mesh.vertexCount();
+        Paint leather = dressing.uniform().boots();
+        boot.hull(dressing.detail()).outside(leg).draw(leather.on(mesh));
+        dressing.patch(
+                Detail.COARSE,
+                boot,
+                Dressing.RUBBER.times(1.4),
+                4,
+                List.of(behind(at(0, SOLE + 22, 0), at(0, 1, -0.04f))));
+        dressing.patch(Detail.FINE, boot, leather.times(0.7), 2, window(at(-70, SOLE + 20, -230), at(70, ANKLE, -152)));
+        for (float y = ANKLE - 14; y < ANKLE + 105; y += 17) {
+            dressing.patch(Detail.FINE, boot, leather.times(0.35), 3, window(at(-19, y, -140), at(19, y + 7, -20)));
+        }
+        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
+            float shin = Ease.smooth(ANKLE - 10, ANKLE + 70, mesh.get(vertex, Mesh.POSITION + 1));
+            Vertices.share(mesh, vertex, Bone.RIGHT_FOOT.ordinal(), Bone.RIGHT_SHIN.ordinal(), shin);
+        }
+        mesh.raise(first, Mesh.GRIME, 0.35f);
+    }
+
+    /** The street has dirtied the knees and the hems. */
+    private static void dust(MeshBuilder mesh) {
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            float y = mesh.get(vertex, Mesh.POSITION + 1);
+            float dirt = Math.max(Ease.smooth(KNEE - 100, ANKLE + 100, y), Ease.hump(KNEE - 120, KNEE, KNEE + 150, y));
+            mesh.set(vertex, Mesh.GRIME, 0.1f + 0.3f * dirt);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package sirocco.fx.outfit;
+
+import static sirocco.fx.sculpt.Fields.at;
+import static sirocco.fx.sculpt.Fields.band;
+import static sirocco.fx.sculpt.Fields.egg;
+import static sirocco.fx.sculpt.Fields.limb;
+import static sirocco.fx.sculpt.Fields.pillow;
+import static sirocco.fx.sculpt.Fields.window;
+
+import java.util.List;
+import java.util.stream.Stream;
+import sirocco.core.mesh.Mesh;
+import sirocco.core.mesh.MeshBuilder;
+import sirocco.core.mesh.Surfaces;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.sculpt.Detail;
+import sirocco.fx.sculpt.Field;
+import sirocco.fx.sculpt.Fields;
+import sirocco.fx.sculpt.Folds;
+import sirocco.fx.sculpt.Paint;
+import sirocco.fx.sculpt.Vertices;
+
+/** The body from the hips to the neck: a shirt, a belt, a plate carrier and all that hangs on them. */
+final class Trunk {
+    private static final float BELT = 985;
+    private static final float WAIST = 1060;
+    private static final float PLATE_FRONT = -150;
+    private static final float PLATE_BACK = 148;
+
+    private final Field bare = egg(at(0, 925, 8), 166, 112, 116)
+            .blend(pillow(at(0, 1090, 0), 304, 280, 212, 100), 40)
+            .blend(egg(at(0, 1310, 0), 176, 170, 120), 40)
+            .blend(limb(at(30, 1462, 18), 44, at(160, 1425, 4), 54).paired(), 36);
+
+    private final Field carrier = plate(1272, PLATE_FRONT + 30, -1)
+            .blend(plate(1285, PLATE_BACK - 30, 1), 0)
+            .blend(bare.grown(24).within(pillow(at(0, 1180, 0), 600, 140, 600, 1), 14), 10)
+            .blend(
+                    bare.grown(19)
+                            .within(pillow(at(104, 1450, 0), 66, 190, 400, 1).paired(), 12),
+                    12);
+
+    private final Form shirt = new Form(
+            bare.raised(new Folds(3).bunch(1020, 1120, 9, 12, 8, 24).bunch(830, 950, 6, 13, 6, 40)),
+            at(-230, 790, -140),
+            at(230, 1530, 150),
+            14,
+            44,
+            150,
+            520,
+            1700);
+
+    private final Form vest = new Form(carrier, at(-215, 1090, -170), at(215, 1535, 170), 9, 50, 170, 560, 1700);
+
+    void draw(Dressing dressing) {
+        MeshBuilder mesh = dressing.mesh();
+        int first = mesh.vertexCount();
+        shirt.hull(dressing.detail())
+                .outside(carrier)
+                .draw(dressing.uniform().cloth().on(mesh));
+        belt(dressing);
+        vest(dressing);
+        Vertices.shadeCreases(mesh, first, shirt.field.blend(carrier, 0), 30);
+        int soft = mesh.vertexCount();
+        if (dressing.shows(Detail.COARSE)) {
+            chestRig(dressing);
+            beltKit(dressing);
+        }
+        pack(dressing);
+        Vertices.shadeCreases(mesh, soft, bare.blend(carrier, 0), 45);
+        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
+            float chest = Ease.smooth(WAIST - 70, WAIST + 70, mesh.get(vertex, Mesh.POSITION + 1));
+            Vertices.share(mesh, vertex, Bone.HIPS.ordinal(), Bone.CHEST.ordinal(), chest);
+        }
+    }
+
+    /** An armour plate in its bag, curved round the body, with its top corners cut away for the arms. */
+    private static Field plate(float y, float z, float facing) {
+        Field flat = pillow(at(0, y, z), 276, 330, 60, 22)
+                .within(Fields.behind(at(138, y + 60, 0), at(1, 0.42f, 0)).paired(), 16);
+        return (px, py, pz) -> flat.at(px, py, pz + facing * (px * px / 700 + (py - y) * (py - y) / 1900));
+    }
+
+    private void belt(Dressing dressing) {
+        dressing.patch(Detail.COARSE, shirt, dressing.uniform().gear().times(0.8), 11, band(BELT - 26, BELT + 26));
+        dressing.box(Detail.MEDIUM, Dressing.PLASTIC, at(0, BELT, -120), at(62, 44, 18));
+    }
+
+    private void vest(Dressing dressing) {
+        Paint gear = dressing.uniform().gear();
+        vest.hull(dressing.detail()).outside(bare).draw(gear.on(dressing.mesh()));
+        for (float y = 1128; y < 1240; y += 42) {
+            dressing.patch(Detail.MEDIUM, vest, gear.times(0.72), 3.5f, outward(band(y, y + 24)));
+        }
+        dressing.patch(
+                Detail.MEDIUM, vest, gear.times(0.7), 4, outward(window(at(-92, 1330, -200), at(92, 1412, -60))));
+        dressing.patch(
+                Detail.COARSE,
+                vest,
+                dressing.uniform().mark(),
+                7,
+                outward(window(at(-48, 1346, -200), at(48, 1398, -60))));
+        for (float x : new float[] {-104, 104}) {
+            dressing.patch(
+                    Detail.MEDIUM,
+                    vest,
+                    gear.times(0.75),
+                    7,
+                    outward(window(at(x - 24, 1462, -70), at(x + 24, 1560, 80))));
+            dressing.box(Detail.FINE, Dressing.PLASTIC, at(x * 0.95f, 1425, -112), at(34, 40, 16));
+        }
+    }
+
+    /** Keeps a panel off the side of the vest that lies against the body. */
+    private List<Field> outward(List<Field> bounds) {
+        return Stream.concat(bounds.stream(), Stream.of(bare.grown(4).inverse()))
+                .toList();
+    }
+
+    /** Three magazines in open pouches, a radio with its aerial, and a grenade pouch. */
+    private void chestRig(Dressing dressing) {
+        Paint gear = dressing.uniform().gear();
+        for (int i = -1; i <= 1; i++) {
+            dressing.at(i * 82, 1122, PLATE_FRONT + 8 + Math.abs(i) * 9, -11 * i, () -> {
+                dressing.pouch(gear.times(1.08), 76, 132, 46, false);
+                dressing.box(Detail.MEDIUM, Dressing.PLASTIC, at(0, 150, -23), at(60, 60, 23));
+                dressing.box(Detail.FINE, gear.times(0.6), at(0, 92, -23), at(79, 22, 52));
+                dressing.box(Detail.FINE, gear.times(0.7), at(0, 156, -23), at(14, 56, 29));
+            });
+        }
+        dressing.at(-166, 1130, -58, 66, () -> {
+            dressing.pouch(gear, 72, 128, 48, false);
+            dressing.box(Detail.MEDIUM, Dressing.PLASTIC, at(0, 142, -22), at(58, 50, 34));
+        });
+        dressing.at(166, 1125, -52, -68, () -> dressing.pouch(gear, 76, 96, 56, true));
+        if (dressing.shows(Detail.MEDIUM)) {
+            dressing.rod(
+                    Dressing.PLASTIC,
+                    3.5f,
+                    at(-185, 1290, -68),
+                    at(-160, 1340, -112),
+                    at(-118, 1385, -138),
+                    at(-104, 1450, -116),
+                    at(-100, 1500, -50));
+        }
+    }
+
+    private void beltKit(Dressing dressing) {
+        Paint gear = dressing.uniform().gear();
+        dressing.at(30, 925, 116, 186, () -> dressing.pouch(gear, 150, 96, 62, true));
+        dressing.at(-128, 890, 78, 128, () -> dressing.pouch(gear.times(0.85), 96, 132, 56, true));
+        if (dressing.shows(Detail.MEDIUM)) {
+            dressing.at(-128, 935, -78, 48, () -> dressing.pouch(gear, 48, 92, 32, true));
+        }
+    }
+
+    /** The two sides' outlines differ here: a flat water bag, or a rucksack with a roll and a whip aerial. */
+    private void pack(Dressing dressing) {
+        Uniform uniform = dressing.uniform();
+        boolean tall = uniform == Uniform.FOE;
+        float depth = tall ? 118 : 66;
+        dressing.at(0, tall ? 1130 : 1160, PLATE_BACK - 16, 180, () -> {
+            dressing.pouch(uniform.gear().times(tall ? 1.4 : 1.1), tall ? 268 : 196, tall ? 330 : 270, depth, !tall);
+            dressing.box(Detail.FAR, uniform.mark(), at(0, tall ? 250 : 205, -depth - 4), at(tall ? 170 : 110, 56, 16));
+            if (tall && dressing.shows(Detail.COARSE)) {
+                dressing.at(0, 24, -depth, 0, () -> dressing.pouch(uniform.gear(), 190, 150, 44, true));
+                dressing.rod(Dressing.PLASTIC, 4.5f, at(112, 250, -40), at(120, 480, -44), at(136, 700, -70));
+            }
+            if (tall) {
+                uniform.cloth().on(dressing.mesh()).move(150, 366, -70).turnZ(Ease.PI / 2);
+                Surfaces.lathe(
+                        dressing.mesh(), dressing.detail().pick(4, 5, 8, 14), 0, 6, 46, 0, 52, 150, 46, 300, 0, 294);
+            }
+        });
+    }
+}

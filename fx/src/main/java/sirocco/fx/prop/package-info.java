@@ -1,0 +1,2 @@
+/** The small things that move: spent cases, grenades, drops and the objectives' flags. They follow the snapshot and shots. */
+package sirocco.fx.prop;

@@ -1,0 +1,188 @@
+package sirocco.fx.ragdoll;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.body.Joint;
+import sirocco.fx.figure.Skeleton;
+import sirocco.fx.hand.Side;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Limb;
+
+/** The balls of a body, the links between them, and the limits of its neck, shoulders, elbows, hips and knees. */
+final class Anatomy {
+    /**
+     * How a right limb may lie, in the frame of the hips or the chest.
+     *
+     * @param axis the middle of the cone that its end stays in
+     * @param bend the way that its knee or elbow points when it lies along the axis
+     * @param twist the radians by which that may turn
+     */
+    private record Range(Vector3fc axis, float cone, Vector3fc bend, float twist) {}
+
+    private static final Range HIP =
+            new Range(unit(0.2f, -1, -0.55f), Ease.radians(52), unit(0.25f, 0.5f, -1), Ease.radians(42));
+    private static final Range SHOULDER =
+            new Range(unit(0.8f, -0.6f, -0.5f), Ease.radians(88), unit(0.1f, -0.6f, 0.8f), Ease.radians(70));
+    private static final float NECK_CONE = Ease.radians(36);
+
+    /** The nearest and the farthest that a limb's ends come, as shares of its length. */
+    private static final float FOLDED = 0.42f;
+
+    private static final float STRAIGHT = 0.985f;
+
+    /** The share of a broken limit that one pass mends, and the most radians. Gentle mending adds no energy. */
+    private static final float FIRMNESS = 0.3f;
+
+    private static final float MAX_MEND = 0.02f;
+
+    final List<Particle> particles;
+
+    private final Skeleton skeleton;
+    private final Joint[] joints = Joint.values();
+    private final List<Link> links = new ArrayList<>();
+    private final Frame hips = new Frame();
+    private final Frame chest = new Frame();
+    private final Quaternionf swing = new Quaternionf();
+    private final Vector3f along = new Vector3f();
+    private final Vector3f wanted = new Vector3f();
+    private final Vector3f actual = new Vector3f();
+    private final Vector3f move = new Vector3f();
+
+    Anatomy(Skeleton skeleton) {
+        this.skeleton = skeleton;
+        particles = Arrays.stream(joints).map(this::ball).toList();
+        trunk();
+        Skeleton.LIMBS.forEach(this::limb);
+        link(Joint.LEFT_KNEE, Joint.RIGHT_KNEE, 0.16f, 1);
+        link(Joint.LEFT_ANKLE, Joint.RIGHT_ANKLE, 0.14f, 2);
+    }
+
+    Particle at(Joint joint) {
+        return particles.get(joint.ordinal());
+    }
+
+    /** One pass over every link and limit. */
+    void solve() {
+        skeleton.hips(hips);
+        skeleton.chest(chest);
+        keepInCone(at(Joint.NECK), at(Joint.HEAD), chest.direction(0, 1, -0.15f, wanted), NECK_CONE);
+        for (int i = 0; i < Skeleton.LIMBS.size(); i++) {
+            Skeleton.Chain limb = Skeleton.LIMBS.get(i);
+            limit(limb, limb.leg() ? HIP : SHOULDER, limb.leg() ? hips : chest);
+        }
+        for (int i = 0; i < links.size(); i++) {
+            links.get(i).solve();
+        }
+    }
+
+    private Particle ball(Joint joint) {
+        Vector3f position = skeleton.at(joint);
+        return switch (joint) {
+            case PELVIS -> new Particle(position, 0.125f, 12);
+            case CHEST -> new Particle(position, 0.165f, 16);
+            case NECK -> new Particle(position, 0.09f, 6);
+            case HEAD -> new Particle(position, 0.115f, 6);
+            case LEFT_SHOULDER, RIGHT_SHOULDER -> new Particle(position, 0.075f, 6);
+            case LEFT_ELBOW, RIGHT_ELBOW -> new Particle(position, 0.055f, 3);
+            case LEFT_HAND, RIGHT_HAND -> new Particle(position, 0.05f, 2);
+            case LEFT_HIP, RIGHT_HIP -> new Particle(position, 0.1f, 8);
+            case LEFT_KNEE, RIGHT_KNEE -> new Particle(position, 0.075f, 6);
+            case LEFT_ANKLE, RIGHT_ANKLE -> new Particle(position, 0.075f, 4);
+        };
+    }
+
+    /** Two stiff blocks, the hips and the chest, with slack between them for the waist to bend and twist. */
+    private void trunk() {
+        fix(Joint.LEFT_HIP, Joint.RIGHT_HIP, 0.2f);
+        fix(Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, 0.38f);
+        fix(Joint.PELVIS, Joint.CHEST, 0.34f);
+        fix(Joint.CHEST, Joint.NECK, 0.18f);
+        fix(Joint.NECK, Joint.HEAD, 0.16f);
+        link(Joint.PELVIS, Joint.NECK, 0.512f, 0.52f);
+        for (Side side : Side.BOTH) {
+            Joint hip = Skeleton.LEGS.get(side.ordinal()).root();
+            Joint shoulder = Skeleton.ARMS.get(side.ordinal()).root();
+            fix(hip, Joint.PELVIS, 0.106f);
+            fix(hip, Joint.CHEST, 0.388f);
+            fix(shoulder, Joint.NECK, 0.1965f);
+            fix(shoulder, Joint.CHEST, 0.23f);
+            link(hip, shoulder, 0.48f, 0.53f);
+            link(hip, Skeleton.ARMS.get(1 - side.ordinal()).root(), 0.565f, 0.61f);
+        }
+    }
+
+    private void limb(Skeleton.Chain limb) {
+        Limb lengths = limb.leg() ? Skeleton.LEG : Skeleton.ARM;
+        float length = lengths.upper() + lengths.lower();
+        link(limb.root(), limb.end(), FOLDED * length, STRAIGHT * length);
+        if (!limb.leg()) {
+            link(limb.middle(), Joint.CHEST, 0.21f, 1);
+            link(limb.end(), Joint.CHEST, 0.22f, 1);
+            link(limb.end(), Joint.PELVIS, 0.18f, 2);
+            link(limb.end(), Joint.HEAD, 0.17f, 1);
+        }
+        fix(limb.root(), limb.middle(), lengths.upper());
+        fix(limb.middle(), limb.end(), lengths.lower());
+    }
+
+    private void fix(Joint a, Joint b, float length) {
+        link(a, b, length, length);
+    }
+
+    private void link(Joint a, Joint b, float least, float most) {
+        links.add(new Link(at(a), at(b), least, most));
+    }
+
+    /** Keeps the limb's end in its cone, and its knee or elbow on the side that it bends to. */
+    private void limit(Skeleton.Chain limb, Range range, Frame trunk) {
+        float sign = limb.side().sign;
+        Particle root = at(limb.root());
+        Particle middle = at(limb.middle());
+        Particle end = at(limb.end());
+        keepInCone(
+                root, end, trunk.direction(sign * range.axis.x(), range.axis.y(), range.axis.z(), wanted), range.cone);
+
+        swing.rotationTo(wanted, end.position.sub(root.position, along).normalize());
+        swing.transform(trunk.direction(sign * range.bend.x(), range.bend.y(), range.bend.z(), wanted));
+        middle.position.sub(root.position, actual).fma(-actual.dot(along), along);
+        float twist = wanted.fma(-wanted.dot(along), along).angleSigned(actual, along);
+        float excess = twist - Ease.clamp(twist, -range.twist, range.twist);
+        if (excess != 0) {
+            actual.cross(along, move).mul(Ease.clamp(FIRMNESS * excess, -MAX_MEND, MAX_MEND));
+            float total = middle.lightness + (root.lightness + end.lightness) / 4;
+            middle.position.fma(middle.lightness / total, move);
+            root.position.fma(-root.lightness / total / 2, move);
+            end.position.fma(-end.lightness / total / 2, move);
+        }
+    }
+
+    /** The trunk takes the opposite turn, through the chest or the pelvis, so that a limit cannot drive the body along. */
+    private void keepInCone(Particle root, Particle end, Vector3f axis, float cone) {
+        end.position.sub(root.position, along);
+        float excess = along.angle(axis.normalize()) - cone;
+        if (excess > 0) {
+            Particle lever = at(root == at(Joint.LEFT_HIP) || root == at(Joint.RIGHT_HIP) ? Joint.NECK : Joint.PELVIS);
+            along.cross(axis, actual).normalize();
+            actual.cross(along, move).div(along.lengthSquared());
+            lever.position.sub(root.position, along);
+            along.cross(actual, actual).div(along.lengthSquared());
+            move.add(actual, along);
+            float push = Math.min(MAX_MEND, FIRMNESS * excess)
+                    / (end.lightness * move.lengthSquared()
+                            + lever.lightness * actual.lengthSquared()
+                            + root.lightness * along.lengthSquared());
+            end.position.fma(push * end.lightness, move);
+            lever.position.fma(push * lever.lightness, actual);
+            root.position.fma(-push * root.lightness, along);
+        }
+    }
+
+    private static Vector3fc unit(float x, float y, float z) {
+        return new Vector3f(x, y, z).normalize();
+    }
+}

@@ -1,0 +1,35 @@
+package sirocco.fx.ragdoll;
+
+import org.joml.Vector3f;
+import sirocco.fx.motion.Ease;
+
+/** Keeps two balls within a range of distances: a bone, or the give of a waist or a joint. */
+final class Link {
+    private final Particle a;
+    private final Particle b;
+    private final Vector3f between = new Vector3f();
+    private float least;
+    private float most;
+
+    Link(Particle a, Particle b, float least, float most) {
+        this.least = least;
+        this.most = most;
+        this.a = a;
+        this.b = b;
+    }
+
+    void fix(float length) {
+        least = length;
+        most = length;
+    }
+
+    void solve() {
+        float distance = b.position.sub(a.position, between).length();
+        float error = distance - Ease.clamp(distance, least, most);
+        if (error != 0 && distance > 0) {
+            float share = error / distance / (a.lightness + b.lightness);
+            a.position.fma(share * a.lightness, between);
+            b.position.fma(-share * b.lightness, between);
+        }
+    }
+}

@@ -1,0 +1,213 @@
+package sirocco.fx.ragdoll;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.body.Build;
+import sirocco.core.body.Joint;
+import sirocco.core.config.Config;
+import sirocco.core.noise.Noise;
+import sirocco.core.view.PlayerView;
+import sirocco.core.view.Units;
+import sirocco.fx.figure.Figure;
+import sirocco.fx.figure.Skeleton;
+import sirocco.fx.gun.Layout;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Terrain;
+
+/** A dead soldier and the gun that they dropped. It runs at a fixed rate, and sleeps once it has come to rest. */
+public final class Ragdoll {
+    private static final float STEP = 1f / Config.TICK_RATE;
+
+    /** Less than logic's gravity, under which a body drops too fast to look heavy. */
+    private static final float GRAVITY = 13;
+
+    private static final int PASSES = 6;
+
+    /** The most steps in one frame: a fast replay shows a slower fall, not a slower frame. */
+    private static final int MAX_STEPS = 24;
+
+    /** The share of its speed that a ball loses in a step: in the air, and when the body has lain for a while. */
+    private static final float AIR_DRAG = 0.003f;
+
+    private static final float GROUND_DRAG = 0.25f;
+
+    /** It sleeps when no ball has moved this far in so many steps, or in any case after the seconds given. */
+    private static final float STILL = 0.006f;
+
+    private static final int WATCH_STEPS = 24;
+    private static final float MAX_WAKE_SECONDS = 6;
+
+    /** Metres a second by which the knees give way. */
+    private static final float BUCKLE = 1.1f;
+
+    private static final float GUN_RADIUS = 0.028f;
+
+    /** The pose to draw. */
+    public final Skeleton skeleton = new Skeleton();
+
+    public final Frame gun = new Frame();
+
+    private final Terrain terrain;
+    private final Skeleton body = new Skeleton();
+    private final Anatomy anatomy = new Anatomy(body);
+    private final Particle butt = new Particle(new Vector3f(), GUN_RADIUS, 2);
+    private final Particle muzzle = new Particle(new Vector3f(), GUN_RADIUS, 1.5f);
+    private final List<Particle> particles =
+            Stream.concat(anatomy.particles.stream(), Stream.of(butt, muzzle)).toList();
+    private final List<Vector3f> watched =
+            particles.stream().map(particle -> new Vector3f()).toList();
+    private final Extremities extremities = new Extremities();
+    private final Vector3f step = new Vector3f();
+    private final Vector3f clear = new Vector3f();
+    private final Link barrel = new Link(butt, muzzle, 0, 0);
+    private float buttLength;
+    private float backlog;
+    private float lying;
+    private int steps;
+    private int wokeAt;
+    private boolean asleep = true;
+
+    public Ragdoll(Terrain terrain) {
+        this.terrain = terrain;
+    }
+
+    public boolean asleep() {
+        return asleep;
+    }
+
+    /** Takes over from a living pose, at the speed that the player had. */
+    public void begin(Figure figure, Layout layout, PlayerView player) {
+        for (int i = 0; i < Skeleton.JOINTS.size(); i++) {
+            body.at(Skeleton.JOINTS.get(i)).set(figure.skeleton.at(Skeleton.JOINTS.get(i)));
+        }
+        extremities.remember(figure.skeleton);
+        buttLength = layout.butt() * Frame.MILLIMETRE;
+        gun.set(figure.gun).point(step.set(0, 0, buttLength), butt.position);
+        gun.point(step.set(0, 0, -layout.muzzle() * Frame.MILLIMETRE), muzzle.position);
+        barrel.fix(butt.position.distance(muzzle.position));
+
+        clear.set(player.position).y += Units.real(Build.CROUCHED_HEIGHT) / 2;
+        player.velocity.mul(STEP, step);
+        for (int i = 0; i < particles.size(); i++) {
+            particles.get(i).release(clear, step, terrain);
+        }
+        loosen();
+        Units.look(player.yaw, 0, step);
+        strike(anatomy.at(Joint.LEFT_KNEE), step, BUCKLE);
+        strike(anatomy.at(Joint.RIGHT_KNEE), step, 1.4f * BUCKLE);
+        strike(muzzle, step.rotateY(1), 1);
+        steps = 0;
+        backlog = 0;
+        wake();
+        show(1);
+    }
+
+    /** Takes a blow: the parts near the point get the whole speed, and those far from it little. */
+    public void hit(Vector3fc point, Vector3fc direction, float speed) {
+        for (int i = 0; i < particles.size(); i++) {
+            Particle particle = particles.get(i);
+            strike(particle, direction, speed / (1 + 9 * particle.position.distanceSquared(point)));
+        }
+        wake();
+    }
+
+    /** Is thrown outward and up by a blast that gives {@code speed} at its middle and nothing at its radius. */
+    public void blast(Vector3fc centre, float radius, float speed) {
+        for (int i = 0; i < particles.size(); i++) {
+            Particle particle = particles.get(i);
+            float nearness = 1 - particle.position.distance(centre) / radius;
+            if (nearness > 0) {
+                particle.position.sub(centre, step).y += 0.6f * step.length() + 0.1f;
+                strike(particle, step.normalize(), speed * nearness * (0.8f + 0.4f * Noise.hash(i, steps)));
+                wake();
+            }
+        }
+    }
+
+    public void update(float dt) {
+        if (asleep) {
+            return;
+        }
+        backlog = Math.min(backlog + dt, MAX_STEPS * STEP);
+        for (; backlog >= STEP && !asleep; backlog -= STEP) {
+            step();
+        }
+        show(asleep ? 1 : backlog / STEP);
+    }
+
+    /** Lets a pose that a crouch or a wall has squeezed spread to its true lengths, without being flung by that. */
+    private void loosen() {
+        for (int pass = 0; pass < 2 * PASSES; pass++) {
+            anatomy.solve();
+            barrel.solve();
+        }
+        for (int i = 0; i < particles.size(); i++) {
+            particles.get(i).collide(terrain);
+            particles.get(i).position.sub(step, particles.get(i).previous);
+        }
+    }
+
+    private void wake() {
+        asleep = false;
+        lying = 0;
+        wokeAt = steps;
+    }
+
+    private static void strike(Particle particle, Vector3fc direction, float speed) {
+        particle.previous.fma(-speed * STEP, direction);
+    }
+
+    private void step() {
+        boolean down = anatomy.at(Joint.CHEST).touching()
+                || anatomy.at(Joint.HEAD).touching()
+                || anatomy.at(Joint.PELVIS).touching();
+        lying += down || lying > 0.3f ? STEP : 0;
+        for (int i = 0; i < particles.size(); i++) {
+            Particle particle = particles.get(i);
+            float drag = particle.touching()
+                    ? GROUND_DRAG * Ease.smooth(0.2f, 1.6f, lying)
+                    : 0.03f * Ease.smooth(0.6f, 2, lying);
+            particle.advance(GRAVITY * STEP * STEP, 1 - AIR_DRAG - drag, terrain);
+        }
+        for (int pass = 0; pass < PASSES; pass++) {
+            anatomy.solve();
+            barrel.solve();
+            for (int i = 0; i < particles.size(); i++) {
+                particles.get(i).press();
+            }
+        }
+        for (int i = 0; i < particles.size(); i++) {
+            particles.get(i).collide(terrain);
+        }
+        if (++steps % WATCH_STEPS == 0) {
+            watch();
+        }
+    }
+
+    private void watch() {
+        float moved = 0;
+        for (int i = 0; i < particles.size(); i++) {
+            moved = Math.max(moved, watched.get(i).distance(particles.get(i).position));
+            watched.get(i).set(particles.get(i).position);
+        }
+        asleep = (moved < STILL && steps - wokeAt > WATCH_STEPS) || (steps - wokeAt) * STEP > MAX_WAKE_SECONDS;
+    }
+
+    private void show(float alpha) {
+        for (int i = 0; i < Skeleton.JOINTS.size(); i++) {
+            Particle particle = particles.get(i);
+            particle.previous.lerp(particle.position, alpha, skeleton.at(Skeleton.JOINTS.get(i)));
+        }
+        float limp = Ease.smooth(0, 0.7f, (steps + alpha) * STEP);
+        extremities.turn(skeleton, limp);
+        skeleton.skin();
+
+        butt.previous.lerp(butt.position, alpha, gun.position);
+        muzzle.previous.lerp(muzzle.position, alpha, step).sub(gun.position);
+        // The gun rolls on to its side as it falls.
+        gun.face(step, clear.set(-step.z * limp, 1.001f - limp, step.x * limp)).move(0, 0, -buttLength);
+    }
+}

@@ -1,0 +1,85 @@
+package sirocco.fx.soldier;
+
+import org.joml.Vector3fc;
+import sirocco.core.body.Joint;
+import sirocco.core.config.Config;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Vitals;
+import sirocco.core.view.PlayerView;
+import sirocco.core.view.Snapshot;
+import sirocco.fx.figure.Figure;
+import sirocco.fx.gun.Armoury;
+import sirocco.fx.handling.Bearer;
+import sirocco.fx.motion.Terrain;
+
+/** One slot: its hands, its living figure and its last corpse. */
+public final class Soldier {
+    /** After a cut, a body that fell before it is run on by at most this long, in steps of the time given. */
+    private static final float CATCH_UP_SECONDS = 1.6f;
+
+    private static final float CATCH_UP_STEP = 0.1f;
+
+    public final Bearer bearer;
+    public final Figure figure;
+    final Corpse corpse;
+
+    private boolean alive;
+    private int mournedLife = -1;
+
+    Soldier(Armoury armoury, Terrain terrain) {
+        bearer = new Bearer(armoury);
+        figure = new Figure(terrain);
+        corpse = new Corpse(terrain);
+    }
+
+    public boolean alive() {
+        return alive;
+    }
+
+    /** The middle of the body, alive or dead. */
+    public Vector3fc middle() {
+        return (alive ? figure.skeleton : corpse.ragdoll.skeleton).at(Joint.PELVIS);
+    }
+
+    void reset() {
+        alive = false;
+        mournedLife = -1;
+        bearer.reset();
+        figure.reset();
+        corpse.clear();
+    }
+
+    void update(PlayerView player, Snapshot snapshot) {
+        PlayerRow row = player.row;
+        boolean wasAlive = alive;
+        int life = row.vitals.get(Vitals.SPAWNS);
+        alive = row.present() && row.alive();
+        if (alive) {
+            mournedLife = -1;
+            pose(player, snapshot);
+        } else if (!row.present()) {
+            bearer.reset();
+            figure.reset();
+        } else if (life > 0 && life != mournedLife) {
+            mournedLife = life;
+            die(player, snapshot, wasAlive);
+        }
+        corpse.update(snapshot.dt);
+    }
+
+    private void pose(PlayerView player, Snapshot snapshot) {
+        bearer.update(player, snapshot.setup.content(), snapshot.dt);
+        figure.pose(player, bearer, snapshot.dt);
+    }
+
+    private void die(PlayerView player, Snapshot snapshot, boolean seen) {
+        if (!seen) {
+            pose(player, snapshot);
+        }
+        corpse.fall(figure, bearer, player);
+        float dead = (float) (snapshot.confirmed.tick() - player.row.vitals.get(Vitals.DIED_AT)) / Config.TICK_RATE;
+        for (float run = 0; !seen && run + CATCH_UP_STEP <= Math.min(dead, CATCH_UP_SECONDS); run += CATCH_UP_STEP) {
+            corpse.update(CATCH_UP_STEP);
+        }
+    }
+}

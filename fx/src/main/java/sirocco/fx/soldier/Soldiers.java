@@ -1,0 +1,147 @@
+package sirocco.fx.soldier;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import sirocco.core.body.Joint;
+import sirocco.core.config.Config;
+import sirocco.core.config.Preset;
+import sirocco.core.content.Weapon;
+import sirocco.core.event.Damage;
+import sirocco.core.event.Explosion;
+import sirocco.core.scene.Draw;
+import sirocco.core.scene.Scene;
+import sirocco.core.state.Grenade;
+import sirocco.core.view.Snapshot;
+import sirocco.core.view.Units;
+import sirocco.fx.draw.Drawn;
+import sirocco.fx.draw.Meshes;
+import sirocco.fx.figure.Figure;
+import sirocco.fx.figure.Skeleton;
+import sirocco.fx.gun.Armoury;
+import sirocco.fx.gun.Part;
+import sirocco.fx.handling.Bearer;
+import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Terrain;
+import sirocco.fx.outfit.Uniform;
+import sirocco.fx.outfit.Wardrobe;
+import sirocco.fx.prop.Grenades;
+import sirocco.fx.sculpt.Detail;
+
+/** Everyone in the match. */
+public final class Soldiers {
+    /** The tangent of half the field of view that {@link Distances} are given for. */
+    private static final float PLAIN_VIEW = 0.63f;
+
+    private final Armoury armoury;
+    private final Wardrobe wardrobe;
+    private final Grenades grenades;
+    private final List<Soldier> slots;
+    private final Frame held = new Frame();
+    private final Vector3f push = new Vector3f();
+    private Distances distances = Distances.of(Preset.LOW);
+
+    public Soldiers(Armoury armoury, Meshes meshes, Grenades grenades, Terrain terrain) {
+        this.armoury = armoury;
+        this.grenades = grenades;
+        wardrobe = new Wardrobe(meshes, armoury.layout(Weapon.Model.RIFLE).holds());
+        slots = Stream.generate(() -> new Soldier(armoury, terrain))
+                .limit(Config.MAX_PLAYERS)
+                .toList();
+    }
+
+    public Soldier get(int slot) {
+        return slots.get(slot);
+    }
+
+    public void configure(Preset preset) {
+        distances = Distances.of(preset);
+        wardrobe.prepare(distances.finest());
+        for (Detail detail : Detail.values()) {
+            if (distances.gun(0).atLeast(detail)) {
+                armoury.prepare(detail);
+            }
+        }
+    }
+
+    public void reset() {
+        slots.forEach(Soldier::reset);
+    }
+
+    public void hurt(Damage damage) {
+        Soldier victim = get(damage.victim);
+        if (damage.killed) {
+            victim.corpse.killed(damage);
+        } else {
+            victim.figure.hurt(Units.real(damage.direction, push), damage.amount);
+        }
+    }
+
+    public void exploded(Explosion explosion) {
+        for (int slot = 0; slot < slots.size() && !explosion.smoke; slot++) {
+            get(slot).corpse.blasted(explosion);
+        }
+    }
+
+    public void update(Snapshot snapshot) {
+        for (int slot = 0; slot < slots.size(); slot++) {
+            get(slot).update(snapshot.players.get(slot), snapshot);
+        }
+    }
+
+    /** @param inside the slot through whose eyes the camera looks, of whom only a shadow is seen; or nobody */
+    public void collect(Snapshot snapshot, int inside, Scene scene) {
+        float magnified = (float) Math.tan(scene.camera.fieldOfView / 2) / PLAIN_VIEW;
+        for (int slot = 0; slot < slots.size(); slot++) {
+            Soldier soldier = get(slot);
+            if (soldier.alive()) {
+                float distance = slot == inside
+                        ? distances.medium()
+                        : magnified * soldier.middle().distance(scene.camera.position);
+                drawLiving(
+                        slot,
+                        Uniform.of(snapshot.players.get(slot).row.team(), snapshot),
+                        distance,
+                        slot == inside,
+                        scene);
+            }
+            if (soldier.corpse.visible()) {
+                drawCorpse(slot, Uniform.of(soldier.corpse.team, snapshot), magnified, scene);
+            }
+        }
+    }
+
+    private void drawLiving(int slot, Uniform uniform, float distance, boolean shadowOnly, Scene scene) {
+        Figure figure = get(slot).figure;
+        Bearer bearer = get(slot).bearer;
+        int key = slot + Config.MAX_PLAYERS * figure.life();
+        Draw body = scene.draw(wardrobe.mesh(uniform, distances.body(distance)), Drawn.SOLDIER.key(key));
+        figure.skeleton.draw(body);
+        body.shadowOnly = shadowOnly;
+        Draw gun = scene.draw(armoury.mesh(bearer.model(), distances.gun(distance), false), Drawn.GUN.key(key));
+        figure.gun.matrix(gun.transform);
+        gun.bones = bearer.parts;
+        gun.shadowOnly = shadowOnly;
+        if (bearer.grenade() != Grenade.FREE && !shadowOnly) {
+            held.position.set(figure.skeleton.at(Joint.LEFT_HAND));
+            held.rotation.set(figure.skeleton.turn(Joint.LEFT_HAND));
+            held.enter(Bearer.GRENADE_IN_PALM)
+                    .matrix(scene.draw(grenades.mesh(bearer.grenade()), Drawn.HELD_GRENADE.key(slot)).transform);
+        }
+    }
+
+    private void drawCorpse(int slot, Uniform uniform, float magnified, Scene scene) {
+        Corpse corpse = get(slot).corpse;
+        Skeleton skeleton = corpse.ragdoll.skeleton;
+        float distance = skeleton.at(Joint.HEAD).distance(scene.camera.position);
+        Draw body = scene.draw(wardrobe.mesh(uniform, distances.body(magnified * distance)), Drawn.CORPSE.key(slot));
+        skeleton.draw(body);
+        body.transform.translateLocal(0, -corpse.depth(), 0);
+        // As the camera leaves the dead player's eyes, it starts inside the head.
+        body.shadowOnly = distance < 0.4f;
+        Draw gun = scene.draw(
+                armoury.mesh(corpse.model, distances.gun(magnified * distance), false), Drawn.DROPPED_GUN.key(slot));
+        corpse.ragdoll.gun.matrix(gun.transform).translateLocal(0, -corpse.depth(), 0);
+        gun.bones = Part.AT_REST;
+    }
+}
