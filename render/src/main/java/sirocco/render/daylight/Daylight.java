@@ -11,7 +11,7 @@ public final class Daylight {
 
     public static final int ROWS = 32;
 
-    private static final Vector3fc SUN_IN_SPACE = new Vector3f(11.8f, 11.6f, 11.4f);
+    private static final Vector3fc SUN_IN_SPACE = new Vector3f(12.6f, 11.5f, 10.2f);
 
     /** Far brighter and bluer than the real one, as in a film, so that a fight at night can be seen. */
     private static final Vector3fc MOON_IN_SPACE = new Vector3f(0.17f, 0.29f, 0.58f);

@@ -45,7 +45,8 @@ public final class IndirectLight {
         this.tracer = tracer;
         this.lamps = lamps;
         ProbeGrid grid = survey.grid();
-        volume = gpu.share("probeVolume", gpu.volume(Format.RGBA32UI, grid.across(), grid.high(), grid.deep()));
+        volume = gpu.share(
+                "probeVolume", gpu.volume(Format.RGBA32UI, grid.across(), grid.high() * Probes.OCTANTS, grid.deep()));
         block = new UniformBlock(gpu, "ProbeBlock", 3);
     }
 
@@ -63,7 +64,7 @@ public final class IndirectLight {
         shelter = frame.cut ? wanted : shelter + (wanted - shelter) * Math.min(1, SHELTER_RATE * frame.dt);
         ProbeGrid grid = survey.grid();
         block.put(grid.x(), grid.y(), grid.z(), shelter)
-                .put(grid.across() - 1, grid.high() - 1, grid.deep() - 1, 0)
+                .put(grid.across(), grid.high(), grid.deep(), 0)
                 .put(sand, 0)
                 .send();
     }

@@ -15,7 +15,7 @@ public final class Bounce {
     private static final int GATHERS = 4;
 
     /** Makes up for the bounces that are left out, and for the dressing that is paler than the brushes. */
-    private static final float BOUNCE_GAIN = 1.15f;
+    private static final float BOUNCE_GAIN = 1.05f;
 
     private static final float SUN_RAY_METRES = 200;
     private static final int PATCHES_A_JOB = 4096;
@@ -113,32 +113,39 @@ public final class Bounce {
 
     private void gather(int first, int end) {
         for (int probe = first; probe < end; probe++) {
-            if (survey.rays(probe) > 0) {
-                int direction = 3 * Rays.first(survey.grid(), probe, survey.rays(probe));
-                for (int channel = 0; channel < 3; channel++) {
-                    gather(probe, direction, channel);
-                }
+            for (int channel = 0; channel < 3 && survey.rays(probe) > 0; channel++) {
+                gatherChannel(probe, channel);
             }
         }
     }
 
-    private void gather(int probe, int firstDirection, int channel) {
+    /** Sums light times each part of its direction, signed and not: their sum and difference are the axis's two sides. */
+    private void gatherChannel(int probe, int channel) {
         int[] ends = survey.ends();
         float[] directions = Rays.DIRECTIONS;
-        int end = survey.firstRay()[probe + 1];
-        float sum = 0;
+        int rays = survey.rays(probe);
+        int first = Rays.first(survey.grid(), probe, rays);
         float x = 0;
         float y = 0;
         float z = 0;
-        for (int ray = survey.firstRay()[probe], at = firstDirection; ray < end; ray++, at += 3) {
+        float bothX = 0;
+        float bothY = 0;
+        float bothZ = 0;
+        for (int ray = survey.firstRay()[probe], at = 3 * first; at < 3 * (first + rays); ray++, at += 3) {
             float light = radiance[3 * ends[ray] + channel];
-            sum += light;
             x += light * directions[at];
             y += light * directions[at + 1];
             z += light * directions[at + 2];
+            bothX += Math.abs(light * directions[at]);
+            bothY += Math.abs(light * directions[at + 1]);
+            bothZ += Math.abs(light * directions[at + 2]);
         }
-        float share = 1f / survey.rays(probe);
-        probes.set(probe, channel, sum * share, x * share, y * share, z * share);
+        for (int way = 0; way < Probes.WAYS; way++) {
+            float signed = way < 2 ? x : way < 4 ? y : z;
+            float both = way < 2 ? bothX : way < 4 ? bothY : bothZ;
+            float sum = (way % 2 == 0 ? both + signed : both - signed) / 2;
+            probes.set(probe, way, channel, sum / Rays.cosines(first, rays, way));
+        }
     }
 
     private static void put(Vector3fc light, float[] into, int index) {

@@ -3,12 +3,15 @@ package sirocco.render.probe;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** The light at every probe: for each colour, the mean radiance and the mean of the radiance times its direction. */
+/** The light at every probe, as what a white surface would give off there if it faced each way along each axis. */
 public final class Probes {
-    private static final int VALUES = 12;
+    /** Forward and back along X, then Y, then Z. */
+    static final int WAYS = 6;
 
-    /** The least share of its mean that a probe gives a surface, where first-order harmonics would go negative. */
-    private static final float FLOOR = 0.15f;
+    /** The packed volume holds each probe once for each octant that a normal can point into. */
+    public static final int OCTANTS = 8;
+
+    private static final int VALUES = 3 * WAYS;
 
     /** Shared exponents count from this power of two, and each colour has nine bits under it. */
     private static final int LEAST_EXPONENT = -24;
@@ -25,12 +28,8 @@ public final class Probes {
         light = new float[grid.count() * VALUES];
     }
 
-    void set(int probe, int channel, float mean, float x, float y, float z) {
-        int at = probe * VALUES + 4 * channel;
-        light[at] = mean;
-        light[at + 1] = x;
-        light[at + 2] = y;
-        light[at + 3] = z;
+    void set(int probe, int way, int channel, float value) {
+        light[probe * VALUES + 3 * way + channel] = value;
     }
 
     /** What a white surface that faces a way would give off, at the probe nearest to a point. */
@@ -39,12 +38,13 @@ public final class Probes {
     }
 
     Vector3f ambient(int probe, Vector3fc normal, Vector3f into) {
-        int at = probe * VALUES;
-        return into.set(ambient(at, normal), ambient(at + 4, normal), ambient(at + 8, normal));
-    }
-
-    private float ambient(int at, Vector3fc normal) {
-        return Math.max(FLOOR * light[at], light[at] + 2 * normal.dot(light[at + 1], light[at + 2], light[at + 3]));
+        into.zero();
+        for (int axis = 0; axis < 3; axis++) {
+            float part = normal.get(axis);
+            int at = probe * VALUES + 3 * (2 * axis + (part < 0 ? 1 : 0));
+            into.add(part * part * light[at], part * part * light[at + 1], part * part * light[at + 2]);
+        }
+        return into;
     }
 
     /** Blurs each probe with the neighbours that it can see, and gives a probe inside a wall its dimmest neighbour's light. */
@@ -64,7 +64,7 @@ public final class Probes {
         for (int probe = first; probe < end; probe++) {
             int ahead = partner(probe, axis, true);
             int behind = partner(probe, axis, false);
-            // With one neighbour only, it counts twice: the rays of both kinds of probe must weigh the same.
+            // A lone neighbour counts twice, since the two runs of rays must weigh the same.
             int one = (ahead == probe ? behind : ahead) * VALUES;
             int other = (behind == probe ? ahead : behind) * VALUES;
             for (int value = 0, at = probe * VALUES; value < VALUES; value++) {
@@ -88,49 +88,56 @@ public final class Probes {
     private void fillWalls(int first, int end) {
         for (int probe = first; probe < end; probe++) {
             float dimmest = Float.MAX_VALUE;
-            for (int way = 0; way < 6 && survey.rays(probe) == 0; way++) {
+            for (int way = 0; way < WAYS && survey.rays(probe) == 0; way++) {
                 int other = neighbour(probe, way / 2, way % 2 == 0);
-                if (survey.rays(other) > 0 && light[other * VALUES + 4] < dimmest) {
-                    dimmest = light[other * VALUES + 4];
+                if (survey.rays(other) > 0 && total(other) < dimmest) {
+                    dimmest = total(other);
                     System.arraycopy(light, other * VALUES, light, probe * VALUES, VALUES);
                 }
             }
         }
     }
 
-    /** Four words to a probe, as {@code light/probes.glsl} reads them. */
+    private float total(int probe) {
+        float sum = 0;
+        for (int value = 0; value < VALUES; value++) {
+            sum += light[probe * VALUES + value];
+        }
+        return sum;
+    }
+
+    /**
+     * The volume that {@code light/probes.glsl} reads, with the octants stacked along Y. A texel is the light along
+     * each axis on its octant's side, and the probe's reaches, so one read serves any one normal.
+     */
     public int[] pack() {
-        int[] words = new int[4 * grid.count()];
+        int[] words = new int[4 * OCTANTS * grid.count()];
+        int slice = grid.stride(2);
         grid.eachSlice((first, end) -> {
+            int[] colours = new int[WAYS];
             for (int probe = first; probe < end; probe++) {
-                int at = probe * VALUES;
-                words[4 * probe] = sharedExponent(light[at], light[at + 4], light[at + 8]);
-                for (int channel = 0; channel < 3; channel++) {
-                    int reaches = (survey.reaches()[probe] >> (8 * channel)) & 0xff;
-                    words[4 * probe + 1 + channel] = lean(at + 4 * channel) | (reaches << 24);
+                for (int way = 0; way < WAYS; way++) {
+                    colours[way] = sharedExponent(probe * VALUES + 3 * way);
+                }
+                for (int octant = 0; octant < OCTANTS; octant++) {
+                    int at = 4 * (OCTANTS * first + octant * slice + probe - first);
+                    for (int axis = 0; axis < 3; axis++) {
+                        words[at + axis] = colours[2 * axis + ((octant >> axis) & 1)];
+                    }
+                    words[at + 3] = survey.reaches()[probe];
                 }
             }
         });
         return words;
     }
 
-    private static int sharedExponent(float red, float green, float blue) {
-        int exponent =
-                Math.max(LEAST_EXPONENT, Math.getExponent(Math.max(red, Math.max(green, blue))) + 1 - MANTISSA_BITS);
-        float scale = Math.scalb(1f, -exponent);
-        return (int) (red * scale)
-                | ((int) (green * scale) << MANTISSA_BITS)
-                | ((int) (blue * scale) << (2 * MANTISSA_BITS))
+    private int sharedExponent(int at) {
+        float brightest = Math.max(light[at], Math.max(light[at + 1], light[at + 2]));
+        int exponent = Math.max(LEAST_EXPONENT, Math.getExponent(brightest) + 1 - MANTISSA_BITS);
+        float scale = Float.intBitsToFloat((Float.MAX_EXPONENT - exponent) << 23);
+        return (int) (light[at] * scale)
+                | ((int) (light[at + 1] * scale) << MANTISSA_BITS)
+                | ((int) (light[at + 2] * scale) << (2 * MANTISSA_BITS))
                 | ((exponent - LEAST_EXPONENT) << (3 * MANTISSA_BITS));
-    }
-
-    /** The way that one colour's light comes from, as three signed bytes. */
-    private int lean(int at) {
-        float scale = light[at] > 0 ? Byte.MAX_VALUE / light[at] : 0;
-        int bytes = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            bytes |= (Math.round(light[at + 1 + axis] * scale) & 0xff) << (8 * axis);
-        }
-        return bytes;
     }
 }

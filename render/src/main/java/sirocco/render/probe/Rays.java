@@ -17,6 +17,9 @@ final class Rays {
     /** The three parts of each direction. */
     static final float[] DIRECTIONS = spread();
 
+    /** For each way along an axis, the sum of the cosines to it of the directions before each, leaving out those behind. */
+    private static final double[] COSINES = sumCosines();
+
     private Rays() {}
 
     /** The first direction of a probe that has so many. */
@@ -26,6 +29,19 @@ final class Rays {
 
     static Vector3f direction(int ray, Vector3f into) {
         return into.set(DIRECTIONS[3 * ray], DIRECTIONS[3 * ray + 1], DIRECTIONS[3 * ray + 2]);
+    }
+
+    /** The weight that a run of directions has in all, on a surface that faces one way along an axis. */
+    static float cosines(int first, int rays, int way) {
+        return (float) (COSINES[(first + rays) * Probes.WAYS + way] - COSINES[first * Probes.WAYS + way]);
+    }
+
+    private static double[] sumCosines() {
+        double[] sums = new double[(COUNT + 1) * Probes.WAYS];
+        for (int at = 0; at < COUNT * Probes.WAYS; at++) {
+            sums[at + Probes.WAYS] = sums[at] + Math.max(0, at % 2 == 0 ? DIRECTIONS[at / 2] : -DIRECTIONS[at / 2]);
+        }
+        return sums;
     }
 
     private static float[] spread() {

@@ -4,9 +4,10 @@
 #include "light/probes.glsl"
 #include "shadow/sun.glsl"
 
-// What a white surface gives off in the light of the sky and of other surfaces.
+// What a white surface gives off in the light of the sky and of other surfaces. The normal may be zero.
 vec3 ambientLight(vec3 position, vec3 normal) {
-    return ambientOn(ambientAt(position, vec3(0.0)), normal);
+    Ambient ambient = ambientAt(position, vec3(0.0), normal, true);
+    return ambientOn(ambient, normal) + meanOf(ambient) * (1.0 - dot(normal, normal));
 }
 
 // What lamps, flashes and fires cast on a surface that faces each of them.

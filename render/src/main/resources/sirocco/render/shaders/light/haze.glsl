@@ -15,7 +15,7 @@ vec4 hazeBefore(vec3 position) {
     float through = exp(-thickness);
     vec3 horizon = clearSky(vec3(offset.x / metres, max(offset.y / metres, 0.05), offset.z / metres));
 
-    // Near by, much of the haze is in the shade of houses.
-    vec3 shaded = mix(frame.hazeColour, horizon, 0.45);
-    return vec4(mix(shaded, horizon, saturate(metres / 250.0)) * (1.0 - through), through);
+    // Near by, the haze is in the shade of houses; the light shafts add what is not.
+    vec3 shaded = mix(frame.hazeColour, horizon / max(luminance(horizon) / luminance(frame.hazeColour) * 0.5, 1.0), 0.5);
+    return vec4(mix(shaded, horizon, smoothstep(40.0, 300.0, metres)) * (1.0 - through), through);
 }

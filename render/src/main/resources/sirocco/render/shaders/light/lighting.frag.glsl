@@ -74,7 +74,7 @@ vec3 mirroredLight(Reflector reflector, Ambient ambient) {
 }
 
 vec3 fromAmbient(Reflector reflector, Point point, float open, ivec2 pixel) {
-    Ambient ambient = ambientAt(point.litFrom, point.inHand ? vec3(0.0) : point.meshNormal);
+    Ambient ambient = ambientAt(point.litFrom, point.inHand ? vec3(0.0) : point.meshNormal, reflector.normal, QUALITY > 0);
     vec3 diffuse = reflector.diffuse * ambientOn(ambient, reflector.normal) * withBounces(open, reflector.diffuse);
     diffuse += 0.6 * transmitted(reflector) * ambientOn(ambient, -reflector.normal);
     float openToMirror = mix(saturate(1.5 * open), open * open, reflector.roughness);

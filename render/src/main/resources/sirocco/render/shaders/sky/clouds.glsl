@@ -5,13 +5,13 @@
 uniform sampler3D billows;
 
 const float CLOUD_BASE = 1.5;
-const float CLOUD_DEPTH = 0.95;
+const float CLOUD_DEPTH = 0.7;
 const float CIRRUS_HEIGHT = 8.0;
 
 // The world is taken to be smaller than it is, so that the clouds meet the horizon sooner.
 const float WORLD_RADIUS = 1100.0;
-const float CLOUD_THRESHOLD = 0.535; // higher means fewer clouds
-const float EXTINCTION = 17.0; // per kilometre, in the thick of a cloud
+const float CLOUD_THRESHOLD = 0.505; // higher means fewer clouds
+const float EXTINCTION = 15.0; // per kilometre, in the thick of a cloud
 const float VISIBILITY = 34.0; // the distance over which air fades a cloud by a factor of e
 const vec2 CLOUD_DRIFT = vec2(-0.008, 0.006); // kilometres a second
 
@@ -24,8 +24,8 @@ float billowAt(vec3 place) { return textureLod(billows, place, 0.0).r; }
 // Positive inside a cloud's outline: flat below, and narrowing upwards. The rise is the share of the layer's depth.
 float outline(vec2 ground, float rise) {
     float weather = billowAt(vec3(ground / 41.0 + 0.13, 0.37));
-    float heaps = billowAt(vec3(ground / 9.5, 0.11 + 0.06 * rise));
-    return 0.42 * weather + 0.58 * heaps - CLOUD_THRESHOLD - 0.13 * rise * rise - 0.07 * smoothstep(0.13, 0.0, rise);
+    float heaps = billowAt(vec3(ground / vec2(15.0, 11.0) + 0.22 * weather, 0.11 + 0.03 * rise));
+    return 0.42 * weather + 0.58 * heaps - CLOUD_THRESHOLD - 0.15 * rise * sqrt(rise) - 0.08 * smoothstep(0.1, 0.0, rise);
 }
 
 float densityAt(vec2 ground, float rise, bool fine) {
@@ -34,9 +34,12 @@ float densityAt(vec2 ground, float rise, bool fine) {
         return 0.0;
     }
     vec3 place = vec3(ground, rise * CLOUD_DEPTH);
-    inside += 0.16 * (billowAt(place / 1.9) - 0.56);
-    inside += fine ? 0.06 * (billowAt(place / 0.53) - 0.5) : 0.0;
-    return saturate(inside * 26.0) * step(rise, 1.0);
+    float puffs = billowAt(place / 2.3);
+    inside += (0.09 + 0.1 * rise) * (puffs - 0.56);
+
+    // The underside frays into wisps, and the top boils.
+    inside += fine ? mix(-0.1, 0.09, step(0.25, rise)) * (billowAt(place / 0.71 + 0.25 * puffs) - 0.5) : 0.0;
+    return square(saturate(inside * (16.0 + 16.0 * rise))) * step(rise, 1.0);
 }
 
 // Light that has scattered many times goes deeper into a cloud, and forgets its direction.
@@ -57,7 +60,7 @@ vec4 cirrus(vec3 way, vec2 drift, float cosine) {
     float sheet = billowAt(vec3(ground / vec2(190.0, 90.0), 0.71));
     ground.y += 14.0 * sheet;
     float fibres = 0.65 * billowAt(vec3(ground / vec2(80.0, 13.0), 0.23)) + 0.35 * billowAt(vec3(ground / vec2(17.0, 4.0), 0.5));
-    float cover = 0.5 * smoothstep(0.44, 0.78, sheet) * smoothstep(0.3, 0.75, fibres) * exp(-far / 110.0);
+    float cover = 0.36 * smoothstep(0.5, 0.8, sheet) * smoothstep(0.3, 0.75, fibres) * exp(-far / 110.0);
     return vec4((sky.onClouds * (0.09 + 0.5 * scattering(cosine, 0.6)) + sky.mean) * cover, 1.0 - cover);
 }
 
