@@ -25,8 +25,12 @@ final class Brawl {
     private final Vec offset = new Vec();
     private final Vec eye = new Vec();
 
-    Brawl(Mode mode, long seed) {
-        Range range = new Range().seed(seed).rules(mode, 0, 0, seed % 2 == 0).objective(0, 0, 500);
+    Brawl(Mode mode, long seed, String data) {
+        Range range = new Range()
+                .data(data)
+                .seed(seed)
+                .rules(mode, 0, 0, seed % 2 == 0)
+                .objective(0, 0, 500);
         range.wall(Surface.CONCRETE, 1500, 100).wall(Surface.CONCRETE, -1600, 100);
         range.block(Surface.STONE, -1600, 0, -1600, -1500, 1500, 1600)
                 .block(Surface.STONE, 1500, 0, -1600, 1600, 1500, 1600);

@@ -3,11 +3,13 @@ package sirocco.baseline.combat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.content.Weapon;
@@ -29,20 +31,41 @@ class BrawlTest {
     @ParameterizedTest
     @EnumSource(Mode.class)
     void nothingLivesOutsideTheStateAndItsBooksBalance(Mode mode) {
-        brawl(mode, 40 + mode.ordinal(), 40);
+        Bout bout = play(new Brawl(mode, 40 + mode.ordinal(), "[]"), 40);
+
+        assertThat(bout.hurts).extracting(Bout.Hurt::cause).contains(Cause.BULLET, Cause.GRENADE, Cause.SKILL);
+        assertThat(bout.hurts).filteredOn(Bout.Hurt::killed).hasSizeGreaterThan(10);
+    }
+
+    /** Every number of the built-in data is pushed to the least or the most that its schema allows, by lot. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void dataAtItsLimitsStillPlays(int seed) throws IOException {
+        Bout bout = play(new Brawl(Mode.values()[seed % 3], seed, new Extremes(seed).data()), 10);
+
+        assertThat(bout.shots).isNotEmpty();
+        assertThat(bout.hurts).allMatch(hurt -> hurt.amount() >= 0 && hurt.absorbed() >= 0);
     }
 
     @Tag("soak")
     @Test
     void theSameHoldsForHalfAnHour() {
         for (int seed = 0; seed < 15; seed++) {
-            brawl(Mode.values()[seed % 3], seed, 120);
+            play(new Brawl(Mode.values()[seed % 3], seed, "[]"), 120);
+        }
+    }
+
+    @Tag("soak")
+    @Test
+    void manyMoreExtremesStillPlay() throws IOException {
+        for (int seed = 10; seed < 130; seed++) {
+            play(new Brawl(Mode.values()[seed % 3], seed, new Extremes(seed).data()), 10);
         }
     }
 
     @Test
     void aWarmTickAllocatesNothing() {
-        Brawl brawl = new Brawl(Mode.DOM, 5);
+        Brawl brawl = new Brawl(Mode.DOM, 5, "[]");
         Simulation simulation = brawl.simulation();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int allocatingTicks = 0;
@@ -94,8 +117,7 @@ class BrawlTest {
     }
 
     /** A second simulation is given the state before each tick, having just been led astray by a prediction. */
-    private static void brawl(Mode mode, long seed, int seconds) {
-        Brawl brawl = new Brawl(mode, seed);
+    private static Bout play(Brawl brawl, int seconds) {
         Bout bout = new Bout(brawl.simulation());
         Simulation twin = brawl.simulation();
         for (int tick = 0; tick < seconds * Config.TICK_RATE; tick++) {
@@ -111,8 +133,7 @@ class BrawlTest {
                         .forEach(player -> checkBooks(player, bout.content));
             }
         }
-        assertThat(bout.hurts).extracting(Bout.Hurt::cause).contains(Cause.BULLET, Cause.GRENADE, Cause.SKILL);
-        assertThat(bout.hurts).filteredOn(Bout.Hurt::killed).hasSizeGreaterThan(10);
+        return bout;
     }
 
     private static void checkBooks(PlayerRow player, Content content) {

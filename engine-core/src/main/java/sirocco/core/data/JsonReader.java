@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
@@ -32,28 +33,25 @@ final class JsonReader {
             .build();
 
     private final JsonParser parser;
+    private final String file;
     private final Findings findings;
 
-    /** The value being read, which a syntax error is blamed on. */
-    private Spot current;
-
-    private JsonReader(JsonParser parser, Spot file, Findings findings) {
+    private JsonReader(JsonParser parser, String file, Findings findings) {
         this.parser = parser;
         this.findings = findings;
-        this.current = file;
+        this.file = file;
     }
 
     /** The file's one value, unless its syntax is broken. */
     static Optional<Node> read(Source source, Findings findings) {
         try (JsonParser parser = JSON.createParser(source.text())) {
-            return new JsonReader(parser, Spot.of(source.name()), findings).document();
+            return new JsonReader(parser, source.name(), findings).document();
         } catch (IOException failure) {
             throw new UncheckedIOException("Reading from a string cannot fail", failure);
         }
     }
 
     private Optional<Node> document() throws IOException {
-        String file = current.file();
         try {
             if (parser.nextToken() == null) {
                 findings.report(new Spot(file, 1, ""), "is empty; write one object, or a list of them");
@@ -68,13 +66,12 @@ final class JsonReader {
             return Optional.of(root);
         } catch (JsonProcessingException failure) {
             JsonLocation at = Objects.requireNonNullElse(failure.getLocation(), parser.currentLocation());
-            findings.report(new Spot(file, at.getLineNr(), current.field()), explain(failure));
+            findings.report(spotOf(parser.getParsingContext(), at.getLineNr()), explain(failure));
             return Optional.empty();
         }
     }
 
     private Node value(Spot spot, int depth) throws IOException {
-        current = spot;
         JsonToken token = parser.currentToken();
         if (token.isStructStart() && depth > Limits.NESTING) {
             throw new Refusal(parser, "is nested deeper than the limit of " + Limits.NESTING + " levels");
@@ -96,7 +93,6 @@ final class JsonReader {
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String key = parser.currentName();
             Spot place = spot.member(key, line());
-            current = place;
             parser.nextToken();
             Node first = members.putIfAbsent(key, value(place, depth + 1));
             if (first != null) {
@@ -128,6 +124,18 @@ final class JsonReader {
         }
     }
 
+    /** The last key or item that the parser had reached. */
+    private Spot spotOf(JsonStreamContext context, int line) {
+        if (context.inRoot()) {
+            return new Spot(file, line, "");
+        }
+        Spot outer = spotOf(context.getParent(), line);
+        if (context.hasCurrentName()) {
+            return outer.member(context.getCurrentName(), line);
+        }
+        return context.inArray() && context.hasCurrentIndex() ? outer.item(context.getCurrentIndex(), line) : outer;
+    }
+
     private int line() {
         return parser.currentTokenLocation().getLineNr();
     }
@@ -144,7 +152,8 @@ final class JsonReader {
         String plain = message.replaceAll("(?s) ?\\((for \\w+ starting|start marker|\\d+, from).*|: enable `.*", "")
                 .replaceAll(" \\(code \\d+( / 0x\\p{XDigit}+)?\\)", "")
                 .replaceAll("\\p{Cc}", "?");
-        return "not valid JSON: " + plain;
+        boolean typeset = plain.matches(".*['](\\u00a0|[\\u2018-\\u201d])['].*");
+        return "not valid JSON: " + plain + (typeset ? ". Retype curly quotes and no-break spaces as plain ones" : "");
     }
 
     /** Valid JSON that passes a limit. */

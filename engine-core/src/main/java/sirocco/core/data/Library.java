@@ -188,6 +188,9 @@ final class Library {
         if (!node.has(EntryKind.WEAPON.key)) {
             whole.members().remove(EntryKind.WEAPON.key);
         }
+        if (!node.has("name") && draft.id() != idOf(EntryKind.WEAPON, base.get())) {
+            whole.members().remove("name");
+        }
         return Optional.of(whole);
     }
 

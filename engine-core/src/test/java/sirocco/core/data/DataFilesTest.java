@@ -116,6 +116,7 @@ class DataFilesTest {
         assertThat(weapon.damage().head()).isEqualTo(72_089);
         assertThat(weapon.spread().hip()).isEqualTo(Angle.TURN / 16);
         assertThat(weapon.interval()).isEqualTo(11);
+        assertThat(weapon.name()).isEqualTo("Weapon 7");
         assertThat(weapon.recoil()).isEqualTo(DataFiles.builtIn().weapon(1001).recoil());
     }
 

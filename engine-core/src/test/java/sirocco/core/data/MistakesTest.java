@@ -43,6 +43,9 @@ class MistakesTest {
             stun:500     | stun:-5            | 7 | phases[2].on_hit[0] | negative
             stun:500     | stun               | 7 | phases[2].on_hit[0] | a name, a colon and a number
             350,         | 350                | 5 | phases[1].distance  | was expecting comma
+            600,         | NaN,               | 2 | cast.range          | 'NaN'
+            "capsule"    | capsule            | 6 | phases[2].shape     | Unrecognized token 'capsule'
+            "dash"       | “dash”             | 5 | phases[1].type      | Retype curly quotes
             40107,       | 1, "format": 2,    | 1 | format              | update the game
             """)
     void oneMistakeGivesOneMessageWithItsLineAndField(
