@@ -14,10 +14,12 @@ public final class CollisionWorld {
     /** How far the fence round the level's bounds reaches outward, upward and downward. */
     private static final int FENCE = Fixed.of(60);
 
+    final Level level;
     final Solid[] solids;
     final Bvh tree;
 
-    private CollisionWorld(List<Brush> brushes) {
+    private CollisionWorld(Level level, List<Brush> brushes) {
+        this.level = level;
         solids = brushes.stream().map(Solid::new).toArray(Solid[]::new);
         tree = BvhBuilder.build(brushes);
     }
@@ -26,7 +28,7 @@ public final class CollisionWorld {
     public static CollisionWorld of(Level level) {
         List<Brush> brushes = new ArrayList<>(level.brushes());
         brushes.addAll(fence(level.bounds()));
-        return new CollisionWorld(brushes);
+        return new CollisionWorld(level, brushes);
     }
 
     /** Four invisible walls, so that no flaw in a level lets a body out of it. */

@@ -1,6 +1,7 @@
 package sirocco.physics;
 
 import org.jspecify.annotations.Nullable;
+import sirocco.core.level.Level;
 import sirocco.core.match.Match;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Subsystem;
@@ -8,19 +9,30 @@ import sirocco.core.vocabulary.Topics;
 
 /** Connects the physics queries to the classes that answer them. */
 public final class PhysicsSubsystem implements Subsystem {
-    private final CollisionWorld world;
     private final @Nullable Crowd crowd;
+    private Tracers tracers;
+
+    /** All that depends on the level. */
+    private record Tracers(CollisionWorld world, RayCaster rays, Sweeper sweeper, Bouncer bouncer) {
+        static Tracers in(CollisionWorld world, @Nullable Crowd crowd) {
+            Sweeper sweeper = new Sweeper(world, crowd);
+            return new Tracers(world, new RayCaster(world), sweeper, new Bouncer(sweeper));
+        }
+    }
 
     /** For a simulation: the level and the match's players. */
     public PhysicsSubsystem(CollisionWorld world, Match match) {
-        this.world = world;
-        this.crowd = new Crowd(match.state);
+        crowd = new Crowd(match.state);
+        tracers = Tracers.in(world, crowd);
     }
 
-    /** For a presentation or a survey: rays, sweeps and flights meet the level alone, and nothing is written. */
+    /**
+     * For a presentation or a survey: rays, sweeps and flights meet the level alone, and nothing is written. When a
+     * match begins on another level, it moves there.
+     */
     public PhysicsSubsystem(CollisionWorld world) {
-        this.world = world;
-        this.crowd = null;
+        crowd = null;
+        tracers = Tracers.in(world, null);
     }
 
     @Override
@@ -30,11 +42,12 @@ public final class PhysicsSubsystem implements Subsystem {
 
     @Override
     public void start(Context context) {
-        Sweeper sweeper = new Sweeper(world, crowd);
-        context.answer(Topics.PHYSICS_RAY, new RayCaster(world)::cast);
-        context.answer(Topics.PHYSICS_SWEEP, sweeper::sweep);
-        context.answer(Topics.PHYSICS_FLIGHT, new Bouncer(sweeper)::fly);
-        if (crowd != null) {
+        context.answer(Topics.PHYSICS_RAY, ray -> tracers.rays().cast(ray));
+        context.answer(Topics.PHYSICS_SWEEP, sweep -> tracers.sweeper().sweep(sweep));
+        context.answer(Topics.PHYSICS_FLIGHT, ball -> tracers.bouncer().fly(ball));
+        if (crowd == null) {
+            context.on(Topics.MATCH_BEGIN, setup -> moveTo(setup.level()));
+        } else {
             context.answer(Topics.PHYSICS_BODIES, new BodyCaster(crowd)::cast);
             context.answer(Topics.PHYSICS_OVERLAP, new OverlapFinder(crowd)::find);
             context.on(Topics.PLAYER_SPAWN, spawn -> crowd.forgetPlaces());
@@ -45,6 +58,12 @@ public final class PhysicsSubsystem implements Subsystem {
     public void beginTick() {
         if (crowd != null) {
             crowd.beginTick();
+        }
+    }
+
+    private void moveTo(Level level) {
+        if (!level.equals(tracers.world().level)) {
+            tracers = Tracers.in(CollisionWorld.of(level), null);
         }
     }
 }

@@ -40,9 +40,7 @@ final class Movement {
     }
 
     void move(PlayerRow player) {
-        if (player.body.get(Body.LIFE) != player.vitals.get(Vitals.SPAWNS)) {
-            place(player, player.position(start), player.body.get(Body.YAW));
-        }
+
         mover.load(player, !player.vitals.is(Vitals.STUNNED) && !state.match.is(MatchField.OVER_AT));
         start.set(mover.position);
         stance.look();
@@ -69,7 +67,6 @@ final class Movement {
 
         body.clear();
 
-        body.set(Body.LIFE, player.vitals.get(Vitals.SPAWNS));
         body.set(Body.YAW, Angle.wrap(yaw));
         body.set(Body.GROUND_Y, point.y);
         body.write(Body.X, point);

@@ -6,6 +6,7 @@ import picocli.CommandLine.ScopeType;
 import sirocco.app.cli.Cli;
 import sirocco.core.io.UserError;
 import sirocco.tools.bench.BenchCommand;
+import sirocco.tools.bots.BotCheckCommand;
 import sirocco.tools.data.SchemasCommand;
 import sirocco.tools.data.ValidateCommand;
 import sirocco.tools.diff.DiffCommand;
@@ -30,6 +31,7 @@ import sirocco.tools.review.ReviewCommand;
             BenchCommand.class,
             ValidateCommand.class,
             SchemasCommand.class,
+            BotCheckCommand.class,
         })
 public final class Main {
     private Main() {}

@@ -112,7 +112,7 @@ public final class Aim {
 
     /** Whether the bot believes that a shot now would hit what it is tracking, given this many times the usual slack. */
     boolean onTarget(int slack) {
-        return trackedAt == bot.arena.now() && miss <= tolerance * slack;
+        return bot.arena.since(trackedAt) <= 1 && miss <= tolerance * slack;
     }
 
     void turn(int yaw, int pitch, boolean urgent) {

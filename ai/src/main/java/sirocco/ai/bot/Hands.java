@@ -114,7 +114,7 @@ public final class Hands {
             return Input.GRENADE;
         }
         boolean far = bot.memory.range() > HIP_RANGE;
-        boolean shooting = tracking && mayFire && arms.is(Arms.MAGAZINE);
+        boolean shooting = tracking && mayFire && Activity.of(bot.self) != Activity.CAST && arms.is(Arms.MAGAZINE);
         boolean steady = !far || arms.get(Arms.AIM) >= SIGHTS_UP;
         return ((shooting && far) || bot.orders.sights ? Input.AIM : 0)
                 | (shooting && steady && trigger.squeeze(weapon) ? Input.FIRE : 0);

@@ -19,7 +19,7 @@ final class Jostle {
     /** A bot that tries to move for this long and covers less than the distance given is held up. */
     private static final int PATIENCE = Config.ticks(450);
 
-    private static final int PROGRESS = Fixed.centimetres(40);
+    private static final int PROGRESS = Fixed.centimetres(30);
 
     /** It then tries another way for this long. The second try adds a hop, and after the last the goal is given up. */
     private static final int WRIGGLE = Config.ticks(350);

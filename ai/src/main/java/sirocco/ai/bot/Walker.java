@@ -129,7 +129,8 @@ public final class Walker {
     }
 
     boolean ducking() {
-        return nearLeap() && lattice.low(route.cell(next));
+        return travelling()
+                && (lattice.low(here) || (lattice.low(route.cell(next)) && closerThan(route.cell(next), LEAP_RANGE)));
     }
 
     boolean hopping() {

@@ -3,6 +3,7 @@ package sirocco.ai.ground;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import sirocco.core.body.Build;
 import sirocco.core.math.Fixed;
 
@@ -15,6 +16,9 @@ public final class Patches {
     private static final int CRAWL_COST = Fixed.of(8);
     private static final int SQUEEZE_COST = Fixed.centimetres(60);
 
+    /** A floor this far above the lowest spawn point is an upper floor or a roof. */
+    private static final int UPSTAIRS = Fixed.centimetres(220);
+
     public final Lattice lattice;
 
     final Gate[][] gates;
@@ -22,6 +26,7 @@ public final class Patches {
     private final int[] patches;
     private final int[] centres;
     private final int[][] nooks;
+    private final int[] heights;
     private final boolean[] perches;
     private final boolean[] escapable;
 
@@ -44,6 +49,11 @@ public final class Patches {
                     partition.clearances[centres[patch]] == 0 || lattice.low(centres[patch]) || isIsland(patch);
         }
         escapable = leadingTo(homes);
+        int upstairs = UPSTAIRS + Arrays.stream(homes).map(lattice::y).min().orElse(0);
+        heights = IntStream.range(0, size())
+                .filter(patch -> escapable[patch] && !perches[patch] && lattice.y(centres[patch]) >= upstairs)
+                .flatMap(patch -> Arrays.stream(nooks[patch]))
+                .toArray();
     }
 
     public int size() {
@@ -75,6 +85,15 @@ public final class Patches {
 
     public int nook(int patch, int index) {
         return nooks[patch][index];
+    }
+
+    /** How many nooks there are on upper floors and roofs, where windows and parapets are. */
+    public int heights() {
+        return heights.length;
+    }
+
+    public int height(int index) {
+        return heights[index];
     }
 
     private int[][] members() {

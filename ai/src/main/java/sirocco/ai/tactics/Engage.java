@@ -25,6 +25,9 @@ final class Engage extends Tactic {
     private static final int SIDESTEP = Fixed.centimetres(220);
     private static final int MOVE_TIME = Config.ticks(850);
 
+    /** A fight that has lasted this long is settled at closer range. */
+    private static final int STALEMATE = Config.ticks(5000);
+
     /** Someone who slips out of sight is still fought for this long. */
     private static final int GRACE = Config.ticks(400);
 
@@ -70,7 +73,8 @@ final class Engage extends Tactic {
         int best = Armoury.bestRange(bot.hands.weapon());
         int toward = Arena.yaw(bot.feet, enemy.feet);
         kneeling = false;
-        if (range / TOO_FAR > best / 100 && bot.walker.goTo(arena.lattice.cellNear(enemy.feet))) {
+        boolean closing = range / TOO_FAR > best / 100 || (elapsed() > STALEMATE && range > STEADY_RANGE / 2);
+        if (closing && bot.walker.goTo(arena.lattice.cellNear(enemy.feet))) {
             moveAt += MOVE_TIME;
             return;
         }

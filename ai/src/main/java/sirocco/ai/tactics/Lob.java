@@ -16,6 +16,9 @@ final class Lob {
     /** The end of the arc is not checked: a grenade that comes down there is near enough. */
     private static final int CHECKED = Fixed.ratio(9, 10);
 
+    /** About the longest throw on level ground. */
+    final int farthest;
+
     /** The angles to look along, and the ticks in the air, once {@link #solve} has said yes. */
     int yaw;
 
@@ -29,6 +32,8 @@ final class Lob {
 
     Lob(Arena arena) {
         this.arena = arena;
+        int speed = arena.content.tuning().throwing().speed();
+        farthest = (int) Math.min(Fixed.of(100), (long) speed * speed / Build.GRAVITY + Build.STANDING_HEIGHT);
     }
 
     /** Tries the flat arc and then the high one. */

@@ -34,6 +34,7 @@ public final class Mind {
         tactics = new Tactic[] {
             new Patrol(bot, squads),
             new TakeObjective(bot, squads),
+            new Overwatch(bot),
             new Search(bot),
             new Flank(bot),
             new PickUp(bot),

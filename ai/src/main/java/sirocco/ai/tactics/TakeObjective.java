@@ -1,12 +1,15 @@
 package sirocco.ai.tactics;
 
+import sirocco.ai.bot.Arena;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.ground.Lattice;
 import sirocco.core.config.Config;
 import sirocco.core.level.Objective;
 import sirocco.core.match.Mode;
 import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+import sirocco.core.state.Vitals;
 
 /** In domination, goes with the squad to its objective, stands in it until it is taken, and then guards it. */
 final class TakeObjective extends Tactic {
@@ -19,9 +22,16 @@ final class TakeObjective extends Tactic {
     private static final int GUARDING_APPEAL = 55;
     private static final int TRIES = 6;
 
+    /** In this per cent of its lives a bot hunts behind the lines instead, unless it comes near its squad's objective. */
+    private static final int RAIDS = 22;
+
+    private static final int NEAR = Fixed.of(15);
+
     private final Squads squads;
     private final Lookout lookout;
     private final Vec point = new Vec();
+    private int life;
+    private boolean raiding;
     private int objective;
     private boolean guarding;
     private int arrivedAt;
@@ -38,7 +48,17 @@ final class TakeObjective extends Tactic {
                 || arena.setup.level().objectives().isEmpty()) {
             return 0;
         }
-        return squads.holds(squads.objectiveOf(bot)) ? GUARDING_APPEAL : FULL;
+        if (life != bot.self.vitals.get(Vitals.SPAWNS)) {
+            life = bot.self.vitals.get(Vitals.SPAWNS);
+            raiding = bot.chance(RAIDS);
+        }
+        int goal = squads.objectiveOf(bot);
+        if (squads.holds(goal)) {
+            return raiding ? 0 : GUARDING_APPEAL;
+        }
+        Objective zone = arena.setup.level().objectives().get(goal);
+        raiding &= !Arena.within(bot.feet, point.set(zone.x(), zone.y(), zone.z()), NEAR);
+        return raiding ? 0 : FULL;
     }
 
     @Override

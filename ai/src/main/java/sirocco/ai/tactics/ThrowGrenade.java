@@ -17,9 +17,8 @@ final class ThrowGrenade extends Tactic {
     /** The appeal grows from none after the first time in one spot to full after the second. */
     private static final int SETTLED = Config.ticks(500);
 
-    private static final int CAMPING = Config.ticks(2200);
+    private static final int CAMPING = Config.ticks(1800);
     private static final int STALE = Config.ticks(3000);
-    private static final int FARTHEST = Fixed.of(32);
 
     /** A grenade rolls on, so it is thrown this fraction of the way. */
     private static final int SHORT = Fixed.ratio(88, 100);
@@ -50,11 +49,11 @@ final class ThrowGrenade extends Tactic {
         if (enemy == null
                 || !bot.self.arms.is(Arms.FRAGS)
                 || arena.since(enemy.knownAt) > STALE
-                || range > FARTHEST
+                || Fixed.mul(range, SHORT) > lob.farthest
                 || range < arena.content.tuning().frag().radius()) {
             return 0;
         }
-        return ramp(enemy.knownAt - enemy.campingSince, CAMPING, SETTLED);
+        return ramp((enemy.knownAt + arena.now()) / 2 - enemy.campingSince, CAMPING, SETTLED);
     }
 
     @Override

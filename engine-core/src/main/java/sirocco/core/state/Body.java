@@ -50,8 +50,5 @@ public enum Body {
     /** How far the eye trails the feet, upward, after a step up or down. */
     STEP_LAG,
     /** The height of the ground last stood on. */
-    GROUND_Y,
-
-    /** The value of {@link Vitals#SPAWNS} that the fields above belong to. */
-    LIFE
+    GROUND_Y
 }

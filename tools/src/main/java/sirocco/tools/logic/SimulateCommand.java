@@ -11,10 +11,14 @@ import picocli.CommandLine.Option;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.Output;
 import sirocco.app.cli.Standings;
+import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.loop.Clock;
+import sirocco.net.match.Arena;
 import sirocco.net.match.Summary;
 import sirocco.net.server.BotMatch;
+import sirocco.render.image.Png;
+import sirocco.tools.bots.HeatMap;
 
 /** {@code simulate}. */
 @Command(name = "simulate", description = "Plays a bot match as fast as it will go, with no score or time limit.")
@@ -27,21 +31,34 @@ public final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--record", paramLabel = "FILE", description = "Write the match's replay.")
     private @Nullable Path replay;
 
+    @Option(names = "--heatmap", paramLabel = "FILE.png", description = "Draw movement and deaths over the map.")
+    private @Nullable Path heatMap;
+
     @Mixin
     private Output output = new Output();
 
     @Override
     public Integer call() {
         Summary summary;
-        try (BotMatch match = new BotMatch(flags.arena(), flags.options(), replay)) {
+        Arena arena = flags.arena();
+        try (BotMatch match = new BotMatch(arena, flags.options(), replay)) {
+            HeatMap map = heatMap == null
+                    ? null
+                    : HeatMap.of(match.simulation(), new Simulations().navigation(arena.level()));
             long start = Clock.SYSTEM.nanos();
             for (int tick = 0; tick < flags.ticks; tick++) {
                 match.step();
+                if (map != null) {
+                    map.observe();
+                }
             }
             LOG.info(
                     "Ran at {} times real time",
                     flags.ticks * (Clock.NANOS_PER_SECOND / Config.TICK_RATE) / (Clock.SYSTEM.nanos() - start));
             summary = match.summary();
+            if (map != null && heatMap != null) {
+                Png.write(map.draw(), heatMap);
+            }
         }
         Standings standings = Standings.of(summary);
         output.print(standings, standings.text());

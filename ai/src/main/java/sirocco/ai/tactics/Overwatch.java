@@ -1,0 +1,101 @@
+package sirocco.ai.tactics;
+
+import sirocco.ai.bot.Arena;
+import sirocco.ai.bot.Armoury;
+import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.Contact;
+import sirocco.ai.ground.Lattice;
+import sirocco.core.config.Config;
+import sirocco.core.level.Bounds;
+import sirocco.core.level.Brush;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.state.Vitals;
+
+/** Climbs to a window or a roof that looks down on where the enemy is expected, and holds it for a while. */
+final class Overwatch extends Tactic {
+    /** The appeal grows with the weapon's best range, from a third of full at the first to full at the second. */
+    private static final int SHORT_RANGE = Fixed.of(8);
+
+    private static final int LONG_RANGE = Fixed.of(25);
+
+    /** A bot feels like it in this per cent of its lives. */
+    private static final int INCLINATION = 35;
+
+    private static final int FARTHEST_WALK = Fixed.of(45);
+    private static final int TRIES = 48;
+    private static final int HOLD = Config.ticks(9000);
+    private static final int EYE_HEIGHT = Fixed.centimetres(165);
+
+    /** With nobody to watch for, a post must see this far toward the middle of the level. */
+    private static final int LEAST_VIEW = Fixed.of(14);
+
+    private static final int SWEEP = Angle.degrees(18);
+    private static final int SWEEP_PERIOD = Config.ticks(5000);
+
+    private final Vec post = new Vec();
+    private final Vec focus = new Vec();
+    private int life;
+    private boolean inclined;
+    private int cell;
+    private int arrivedAt;
+
+    Overwatch(Bot bot) {
+        super("overwatch", bot);
+    }
+
+    @Override
+    int appeal(boolean underWay) {
+        if (life != bot.self.vitals.get(Vitals.SPAWNS)) {
+            life = bot.self.vitals.get(Vitals.SPAWNS);
+            inclined = bot.chance(INCLINATION);
+            cell = Lattice.NONE;
+        }
+        if (!inclined || arena.patches.heights() == 0) {
+            return 0;
+        }
+        return underWay ? FULL : (FULL + 2 * ramp(Armoury.bestRange(bot.hands.weapon()), LONG_RANGE, SHORT_RANGE)) / 3;
+    }
+
+    /** A post that a fight on the way interrupted is taken up again. */
+    @Override
+    boolean begin() {
+        arrivedAt = arena.now();
+        for (int i = 0; i < TRIES && cell == Lattice.NONE; i++) {
+            int candidate = arena.patches.height(bot.random.nextInt(0, arena.patches.heights() - 1));
+            if (arena.lattice.distance(bot.walker.here(), candidate) < FARTHEST_WALK && commandsAView(candidate)) {
+                cell = candidate;
+            }
+        }
+        return bot.walker.goTo(cell);
+    }
+
+    @Override
+    boolean act() {
+        if (bot.walker.travelling()) {
+            arrivedAt = arena.now();
+        } else {
+            int sweep = Fixed.mul(SWEEP, Angle.sin(arena.since(arrivedAt) * Angle.TURN / SWEEP_PERIOD));
+            int pitch = Angle.pitchOf(focus.x - bot.eye.x, focus.y - bot.eye.y, focus.z - bot.eye.z);
+            bot.orders.watch(Arena.yaw(bot.eye, focus) + sweep, pitch);
+        }
+        travelWarily();
+        inclined = !bot.walker.failed() && arena.since(arrivedAt) < HOLD;
+        return inclined;
+    }
+
+    private boolean commandsAView(int candidate) {
+        arena.lattice.place(candidate, post).y += EYE_HEIGHT;
+        Contact enemy = bot.memory.target();
+        if (enemy != null && arena.clear(post, enemy.mark, Brush.SIGHT)) {
+            focus.set(enemy.mark);
+            return true;
+        }
+        Bounds level = arena.setup.level().bounds();
+        focus.set((level.minX() + level.maxX()) / 2, 0, (level.minZ() + level.maxZ()) / 2);
+        int yaw = Arena.yaw(post, focus) + bot.scatter(Angle.QUARTER);
+        focus.look(yaw, 0).scale(LEAST_VIEW).add(post).y -= EYE_HEIGHT;
+        return arena.clear(post, focus, Brush.SIGHT);
+    }
+}

@@ -1,0 +1,127 @@
+package sirocco.tools.bots;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sirocco.ai.BotOptions;
+import sirocco.app.cli.Cli;
+import sirocco.app.cli.Flags;
+import sirocco.app.cli.Output;
+import sirocco.app.wiring.Simulations;
+import sirocco.core.config.Config;
+import sirocco.core.content.Content;
+import sirocco.core.data.DataFiles;
+import sirocco.core.level.Level;
+import sirocco.core.match.Difficulty;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Mode;
+import sirocco.world.StreetLayout;
+
+/** {@code botcheck}. */
+@Command(
+        name = "botcheck",
+        description = "Plays three matches of 20 bots for each seed and mode, and checks how they did."
+                + " Exits 1 if a check fails.")
+public final class BotCheckCommand implements Callable<Integer> {
+    private static final Logger LOG = LoggerFactory.getLogger(BotCheckCommand.class);
+
+    @Option(
+            names = "--seeds",
+            paramLabel = "N",
+            converter = Flags.Positive.class,
+            description = "Play seeds 1 to N. Default: 20.")
+    private int seeds = 20;
+
+    @Option(
+            names = "--seconds",
+            paramLabel = "N",
+            converter = Flags.Seconds.class,
+            description = "The length of each match. Default: 300.")
+    private int ticks = 300 * Config.TICK_RATE;
+
+    @Option(names = "--mode", paramLabel = "MODE", description = "tdm, ffa or dom. Default: each in turn.")
+    private @Nullable Mode mode;
+
+    @Option(names = "--data", paramLabel = "DIR", description = "JSON files that add to or replace the built-in data.")
+    private @Nullable Path data;
+
+    @Mixin
+    private Output output = new Output();
+
+    private record Result(boolean passed, List<Findings> modes, List<Check> checks) {}
+
+    @Override
+    public Integer call() {
+        Content content = data == null ? DataFiles.builtIn() : DataFiles.load(data);
+        Level level = StreetLayout.generate();
+        Simulations simulations = new Simulations();
+        List<Findings> modes = new ArrayList<>();
+        for (Mode each : mode == null ? List.of(Mode.values()) : List.of(mode)) {
+            List<Findings.Round> rounds = new ArrayList<>();
+            for (int seed = 1; seed <= seeds; seed++) {
+                LOG.info("{}: seed {} of {}", each, seed, seeds);
+                rounds.add(play(simulations, new MatchSetup(seed, MatchRules.unlimited(each), content, level)));
+            }
+            modes.add(Findings.of(each, rounds));
+        }
+        List<Check> checks =
+                modes.stream().flatMap(found -> Check.of(found).stream()).toList();
+        boolean passed = checks.stream().allMatch(Check::passed);
+        output.print(
+                new Result(passed, modes, checks),
+                modes.stream().map(BotCheckCommand::text).collect(Collectors.joining(System.lineSeparator())));
+        return passed ? Cli.SUCCESS : Cli.FAILURE;
+    }
+
+    private Findings.Round play(Simulations simulations, MatchSetup setup) {
+        int seed = (int) setup.seed();
+        BiFunction<Difficulty, Difficulty, Trial> match = (better, worse) -> Trial.play(
+                simulations,
+                setup,
+                seed % 2 == 1 ? new BotOptions(better, worse, 0) : new BotOptions(worse, better, 0),
+                ticks);
+        return new Findings.Round(
+                seed,
+                match.apply(Difficulty.NORMAL, Difficulty.NORMAL),
+                match.apply(Difficulty.HARD, Difficulty.NORMAL),
+                match.apply(Difficulty.NORMAL, Difficulty.EASY));
+    }
+
+    private static String text(Findings found) {
+        return String.format(
+                Locale.ROOT,
+                "%s, %d seeds%n%s  first side's kills in single matches: %.1f to %.1f %%%n"
+                        + "  area visited in a single match: %.1f %%%n  longest stay on one spot: %.1f s%n"
+                        + "  deaths: %d, by grenade %d%n  kills: %s%n  casts: %s%n  per cent of time: %s%n",
+                found.mode(),
+                found.seeds(),
+                Check.of(found).stream().map(Check::line).collect(Collectors.joining()),
+                found.leastFirstSideKillPercent(),
+                found.mostFirstSideKillPercent(),
+                found.visitedPercentPerMatch(),
+                found.longestStaySeconds(),
+                found.deaths(),
+                found.grenadeKills(),
+                listed(found.weaponKills(), "%s %d"),
+                listed(found.casts(), "%s %d"),
+                listed(found.tactics(), "%s %.1f"));
+    }
+
+    private static String listed(Map<String, ? extends Number> figures, String format) {
+        return figures.entrySet().stream()
+                .map(entry -> String.format(Locale.ROOT, format, entry.getKey(), entry.getValue()))
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,122 @@
+package sirocco.tools.bots;
+
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import sirocco.ai.AiSubsystem;
+import sirocco.ai.BotOptions;
+import sirocco.ai.Navigation;
+import sirocco.app.wiring.Simulations;
+import sirocco.core.bus.EventBus;
+import sirocco.core.config.Config;
+import sirocco.core.event.Cause;
+import sirocco.core.event.Damage;
+import sirocco.core.input.Command;
+import sirocco.core.input.Loadout;
+import sirocco.core.input.SealedTick;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Mode;
+import sirocco.core.match.Simulation;
+import sirocco.core.query.BotPlans;
+import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchState;
+import sirocco.core.vocabulary.Topics;
+
+/** One match of twenty bots, and all that is measured in it. A side is a team, or in free-for-all every other slot. */
+final class Trial {
+    private static final int SPAWN_WINDOW = 3 * Config.TICK_RATE;
+
+    /** Ticks between two looks at what the bots have chosen. */
+    private static final int CHOICE_PERIOD = 60;
+
+    final Progress progress;
+    final Footprints footprints;
+    final int[] kills = new int[Config.TEAMS];
+    final SortedMap<String, Integer> weaponKills = new TreeMap<>();
+    final SortedMap<String, Integer> casts = new TreeMap<>();
+    final SortedMap<String, Integer> choices = new TreeMap<>();
+    int deaths;
+    int spawnDeaths;
+    int grenadeKills;
+
+    /** By how much the first side leads: in points where objectives score, and otherwise in kills. */
+    int lead;
+
+    private final MatchSetup setup;
+    private final int[] spawnedAt = new int[Config.MAX_PLAYERS];
+    private final BotPlans plans = new BotPlans();
+
+    private Trial(MatchSetup setup, Navigation navigation) {
+        this.setup = setup;
+        progress = new Progress(setup.level().bounds());
+        footprints = new Footprints(navigation.patches().lattice);
+        setup.content().weapons().forEach(weapon -> weaponKills.put(weapon.name(), 0));
+        setup.content().skills().forEach(skill -> casts.put(skill.name(), 0));
+    }
+
+    static Trial play(Simulations simulations, MatchSetup setup, BotOptions options, int ticks) {
+        Navigation navigation = simulations.navigation(setup.level());
+        Trial trial = new Trial(setup, navigation);
+        try (Simulation simulation =
+                simulations.with(setup, match -> List.of(new AiSubsystem(navigation, match, options)))) {
+            trial.listenTo(simulation.bus(), simulation.state());
+            trial.run(simulation, ticks);
+        }
+        return trial;
+    }
+
+    private void listenTo(EventBus bus, MatchState state) {
+        bus.on(Topics.PLAYER_SPAWN, spawn -> spawnedAt[spawn.actor] = state.tick());
+        bus.on(Topics.DAMAGE_DEALT, damage -> {
+            if (damage.killed) {
+                countDeath(damage, state);
+            }
+        });
+        bus.on(Topics.SKILL_PHASE, phase -> {
+            if (phase.phase == 0) {
+                casts.merge(setup.content().skill(phase.skill).name(), 1, Integer::sum);
+            }
+        });
+    }
+
+    private void run(Simulation simulation, int ticks) {
+        MatchState state = simulation.state();
+        SealedTick tick = new SealedTick();
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            tick.commands.add(new Command.Join(slot, "Bot " + slot, slot % Config.TEAMS, true, Loadout.DEFAULT));
+        }
+        for (tick.number = 1; tick.number <= ticks; tick.number++) {
+            simulation.advance(simulation.bus().ask(Topics.AI_INPUTS, tick));
+            tick.commands.clear();
+            progress.observe(state);
+            footprints.observe(state);
+            if (tick.number % CHOICE_PERIOD == 0) {
+                countChoices(simulation.bus());
+            }
+        }
+        lead = setup.rules().mode() == Mode.DOM
+                ? state.match.get(MatchField.TEAM_0_SCORE) - state.match.get(MatchField.TEAM_1_SCORE)
+                : kills[0] - kills[1];
+    }
+
+    private void countChoices(EventBus bus) {
+        for (BotPlans.Plan plan : bus.ask(Topics.AI_PLANS, plans).plans) {
+            if (!plan.choice.isEmpty()) {
+                choices.merge(plan.choice, 1, Integer::sum);
+            }
+        }
+    }
+
+    private void countDeath(Damage damage, MatchState state) {
+        deaths++;
+        spawnDeaths += state.tick() - spawnedAt[damage.victim] <= SPAWN_WINDOW ? 1 : 0;
+        if (damage.actor == damage.victim || damage.actor == Config.NOBODY) {
+            return;
+        }
+        kills[damage.actor % Config.TEAMS]++;
+        grenadeKills += damage.cause == Cause.GRENADE ? 1 : 0;
+        if (damage.cause == Cause.BULLET) {
+            weaponKills.merge(setup.content().weapon(damage.source).name(), 1, Integer::sum);
+        }
+    }
+}
