@@ -29,9 +29,10 @@ final class House {
     private final Cuboid mass;
     private final Cuboid inside;
     private final int rooms;
-    private final boolean hollowToTheTop;
+    
     private final List<Cuboid> holes = new ArrayList<>();
     private final List<Cuboid> stairwells = new ArrayList<>();
+    private boolean roofIsReached;
 
     /** Of its {@code storeys}, the lowest {@code rooms} can be entered. */
     House(Half half, Lot lot, int storeys, int rooms) {
@@ -40,8 +41,7 @@ final class House {
         this.mass = lot.between(0, storeys * STOREY + Masonry.PARAPET);
         this.inside = mass.inset(WALL);
         this.rooms = rooms;
-        this.hollowToTheTop = rooms == storeys;
-        holes.add(inside.between(0, hollowToTheTop ? mass.maxY() : rooms * STOREY));
+        holes.add(inside.between(0, rooms == storeys ? mass.maxY() : rooms * STOREY));
     }
 
     /** The height of a storey's floor. */
@@ -82,6 +82,7 @@ final class House {
         int east = mass.maxX() + FLIGHT_WIDTH;
         masonry.platform(new Lot(mass.maxX(), east, mass.minZ(), head), STOREY);
         masonry.stairs(new Lot(mass.maxX(), east, head, head + Masonry.run(STOREY)).between(0, STOREY), Side.SOUTH);
+        roofIsReached = true;
         return pierce(Piece.GAP, Side.EAST, LANDING, STOREY, Masonry.PARAPET, head - LANDING / 2);
     }
 
@@ -94,13 +95,13 @@ final class House {
         for (int storey = 0; storey < rooms; storey++) {
             int above = floor(storey + 1);
             half.place(Piece.ROOM, inside.between(floor(storey), above - SLAB), variant);
-            half.name(storey == 0 ? name : name + " Upstairs", Space.ROOM, inside.between(storey * STOREY, above - 1));
+            half.name(storey == 0 ? name : name + " Upstairs", Space.ROOM, mass.between(storey * STOREY, above - 1));
             Surface surface = storey + 1 == rooms ? Surface.CONCRETE : Surface.TILE;
             inside.between(above - SLAB, above)
                     .without(stairwells)
                     .forEach(slab -> half.build(Piece.FLOOR, slab, surface));
         }
-        if (hollowToTheTop) {
+        if (roofIsReached) {
             half.name(name + " Roof", Space.OPEN, mass.between(floor(rooms), Half.SKY));
         }
     }

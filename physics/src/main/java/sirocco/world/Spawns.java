@@ -25,17 +25,17 @@ record Spawns(Half half) {
     }
 
     private void freeForAll() {
-        add(half.at(-5050, 4800, 90), NO_TEAM);
-        add(half.at(4600, 5100, 280), NO_TEAM);
+        add(half.at(-4900, 5400, 70), NO_TEAM);
+        add(half.at(3500, 5450, 320), NO_TEAM);
         add(half.at(-5000, 3400, 60), NO_TEAM);
         add(half.at(-1750, 2100, 250), NO_TEAM);
         add(half.at(5000, 1900, 240), NO_TEAM);
         add(half.at(1700, 3350, 120), NO_TEAM);
-        add(half.onKerb(-3350, 2400, 110), NO_TEAM);
+        add(half.onKerb(-2850, 2520, 290), NO_TEAM);
         add(half.onKerb(2800, 3700, 100), NO_TEAM);
         add(half.onKerb(1200, 3800, 280), NO_TEAM);
         add(half.onKerb(2450, 350, 300), NO_TEAM);
-        add(half.at(-1400, House.floor(1), 1700, 90), NO_TEAM);
+        add(half.at(-1480, House.floor(1), 2080, 20), NO_TEAM);
     }
 
     private void add(Site site, int team) {

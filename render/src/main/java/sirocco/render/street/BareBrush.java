@@ -19,8 +19,13 @@ final class BareBrush {
 
     private BareBrush() {}
 
-    static void draw(MeshBuilder mesh, Brush brush) {
-        paint(mesh, brush.surface());
+    static void draw(Pen map, Brush brush) {
+        Material material = materialOf(brush.surface());
+        Pen pen = material == Material.PLASTER ? map.paint(material, Palette.CREAM) : map.paint(material);
+        pen.draw(mesh -> faces(mesh, brush));
+    }
+
+    private static void faces(MeshBuilder mesh, Brush brush) {
         List<Vector4d> planes = planes(brush);
         for (Vector4d plane : planes) {
             List<Vector3d> face = squareOn(plane);
@@ -33,8 +38,8 @@ final class BareBrush {
         }
     }
 
-    private static void paint(MeshBuilder mesh, Surface surface) {
-        mesh.material(
+    private static Material materialOf(Surface surface) {
+        return
                 switch (surface) {
                     case PLASTER -> Material.PLASTER;
                     case BRICK -> Material.BRICK;
@@ -50,12 +55,7 @@ final class BareBrush {
                     case RUBBER -> Material.RUBBER;
                     case FOLIAGE -> Material.FOLIAGE;
                     case FLESH -> Material.LEATHER;
-                });
-        if (surface == Surface.PLASTER) {
-            mesh.colour(0.8f, 0.66f, 0.48f);
-        } else {
-            mesh.colour(1, 1, 1);
-        }
+                };
     }
 
     /** Each plane as its outward normal and its distance. */

@@ -1,44 +1,97 @@
 package sirocco.render.street;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import sirocco.core.config.Preset;
+import java.util.Arrays;
 import sirocco.core.level.Brush;
+import java.util.Comparator;
+import java.util.function.Consumer;
 import sirocco.core.level.Level;
-import sirocco.core.mesh.MeshBuilder;
+import java.util.List;
+import java.util.Locale;
+import sirocco.core.mesh.Mesh;
+import java.util.Optional;
+import sirocco.core.config.Preset;
+import sirocco.core.level.Surface;
 
 /** Builds the town's meshes from a level alone, the same every time. */
 public final class StreetDressing {
     /** Square metres that a brush's largest side must have for it to be worth testing other things against. */
     private static final float OCCLUDER_AREA = 6;
 
+    /** Metres that recesses and sunken roofs reach into a solid house. */
+    private static final float DEEPEST_RECESS = 0.32f;
+
+    private static final float DEEPEST_ROOF = 1.7f;
+
+    /** One subject at every grade, with the instances and lamps that its finest drawing asked for. */
+    private record Drawn(List<Detail> details, Optional<Box> bounds, List<Drawing.Copy> copies, List<Lamp> lamps) {}
+
     private StreetDressing() {}
 
     public static Street build(Level level, Preset preset) {
+        List<Grade.Reach> reaches = Grade.of(preset);
+        List<Grade.Reach> coarsest = List.of(reaches.get(reaches.size() - 1));
+        List<Kit.Job> jobs = new Kit(new Town(level)).jobs();
+        List<Drawn> drawn = jobs.parallelStream()
+                .map(job -> draw(job.role().isDistant() ? coarsest : reaches, job.seed(), job.subject()))
+                .toList();
         List<Chunk> chunks = new ArrayList<>();
-        for (Brush brush : level.brushes()) {
-            if (brush.blocks() != Brush.BODIES) {
-                MeshBuilder mesh = new MeshBuilder();
-                BareBrush.draw(mesh, brush);
-                List<Detail> details = List.of(new Detail(mesh.build(), Float.POSITIVE_INFINITY));
-                chunks.add(new Chunk(
-                        Box.of(brush.bounds()), details, brush.bounds().maxY() > 0));
+        for (int i = 0; i < jobs.size(); i++) {
+            Drawn piece = drawn.get(i);
+            boolean castsShadow = jobs.get(i).role().castsShadow();
+            piece.bounds().ifPresent(bounds -> chunks.add(new Chunk(bounds, piece.details(), castsShadow)));
+        }
+        List<Drawing.Copy> copies = drawn.stream().flatMap(piece -> piece.copies().stream()).toList();
+        List<Prop> props = Arrays.stream(Model.values())
+                .map(model -> prop(model, reaches, copies))
+                .filter(prop -> !prop.instances().isEmpty())
+                .toList();
+        List<Lamp> lamps = drawn.stream().flatMap(piece -> piece.lamps().stream()).toList();
+        return new Street(chunks, props, lamps, occluders(level));
+    }
+
+    private static Drawn draw(List<Grade.Reach> reaches, int seed, Consumer<Pen> subject) {
+        List<Drawing> drawings = reaches.stream().map(reach -> Drawing.of(reach.grade(), seed, subject)).toList();
+        List<Detail> details = new ArrayList<>();
+        for (int i = 0; i < reaches.size(); i++) {
+            Mesh mesh = drawings.get(i).mesh.build();
+            if (mesh.triangleCount() > 0) {
+                details.add(new Detail(mesh, reaches.get(i).range()));
             }
         }
-        return new Street(chunks, List.of(), List.of(), occluders(level));
+        Optional<Box> bounds = details.stream().map(detail -> Box.around(detail.mesh())).reduce(Box::union);
+        return new Drawn(details, bounds, drawings.get(0).copies, drawings.get(0).lamps);
+    }
+
+    private static Prop prop(Model model, List<Grade.Reach> reaches, List<Drawing.Copy> copies) {
+        Drawn drawn = draw(reaches, model.ordinal(), model.subject);
+        Box bounds = drawn.bounds().orElseThrow();
+        List<Instance> instances = copies.stream()
+                .filter(copy -> copy.model() == model)
+                .map(copy -> new Instance(copy.transform(), copy.tint(), bounds.movedBy(copy.transform())))
+                .toList();
+        return new Prop(model.name().toLowerCase(Locale.ROOT), drawn.details(), instances);
     }
 
     private static List<Box> occluders(Level level) {
         return level.brushes().stream()
-                .filter(brush -> brush.blocks() == Brush.SOLID && brush.cuts().isEmpty())
-                .map(brush -> Box.of(brush.bounds()))
-                .filter(box -> box.maxY() > 0 && largestSide(box) >= OCCLUDER_AREA)
+                .filter(brush -> brush.blocks() == Brush.SOLID && brush.cuts().isEmpty() && brush.surface() == Surface.PLASTER)
+                .map(brush -> behindRecesses(Box.of(brush.bounds())))
+                .filter(box -> largestSide(box) >= OCCLUDER_AREA)
                 .sorted(Comparator.comparingDouble(box -> -largestSide(box)))
                 .toList();
     }
 
+    /** Thin walls have only real holes, which their brushes already leave out. */
+    private static Box behindRecesses(Box box) {
+        if (Math.min(box.size().x, box.size().z) < 2) {
+            return box.grown(-0.03f);
+        }
+        Box core = box.grown(-DEEPEST_RECESS);
+        return new Box(core.minX(), box.minY(), core.minZ(), core.maxX(), box.maxY() - DEEPEST_ROOF, core.maxZ());
+    }
+
     private static float largestSide(Box box) {
-        return (box.maxY() - box.minY()) * Math.max(box.maxX() - box.minX(), box.maxZ() - box.minZ());
+        return box.size().y * Math.max(box.size().x, box.size().z);
     }
 }

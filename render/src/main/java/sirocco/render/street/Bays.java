@@ -1,0 +1,114 @@
+package sirocco.render.street;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sirocco.core.level.Space;
+import org.joml.Vector3f;
+
+/** Decides where a facade has its windows, doors and shops. The pen stands at its lower left. */
+record Bays(Pen pen, Town town, Style style, float length) {
+    private static final float PROBE = 0.25f;
+    private static final float NARROWEST = 2.1f;
+
+    /** A stretch of a wall that nothing stands against. */
+    record Span(float from, float to) {
+        float length() {
+            return to - from;
+        }
+    }
+
+    /** The stretches that are clear at a height. */
+    List<Span> clearAt(float y) {
+        List<Span> spans = new ArrayList<>();
+        int probes = Math.round(length / PROBE);
+        int start = 0;
+        for (int probe = 0; probe <= probes; probe++) {
+            if (probe == probes || town.isBuilt(pen.world((probe + 0.5f) * length / probes, y, 0.3f))) {
+                if (probe > start) {
+                    spans.add(new Span(start * length / probes, probe * length / probes));
+                }
+                start = probe + 1;
+            }
+        }
+        return spans;
+    }
+
+    /** The closed openings of one storey, none if a room lies behind it. */
+    List<Opening> storey(int storey) {
+        float floor = storey * Town.STOREY;
+        List<Opening> openings = new ArrayList<>();
+        if (town.isInRoom(pen.world(length / 2, floor + 1, -1))) {
+            return openings;
+        }
+        boolean atStreetLevel = pen.world(0, floor, 0).y < 1;
+        for (Span span : clearAt(floor + (atStreetLevel ? 1.3f : 0.7f))) {
+            int bays = span.length() < NARROWEST ? 0 : Math.max(1, Math.round(span.length() / style.bay() - 0.15f));
+            float pitch = (span.length() - 0.4f) / Math.max(1, bays);
+            int door = pen.count(0, Math.max(0, bays - 1));
+            for (int bay = 0; bay < bays; bay++) {
+                float x = span.from() + 0.2f + (bay + 0.5f) * pitch;
+                if (!town.isOverStreet(pen.world(x, 0, 1))) {
+                    overRoofs(x, floor).ifPresent(openings::add);
+                } else if (atStreetLevel) {
+                    onTheStreet(x, pitch, bay == door).ifPresent(openings::add);
+                } else {
+                    upstairs(x, floor, bay == door && storey > 0).ifPresent(openings::add);
+                }
+            }
+        }
+        return openings;
+    }
+
+    private Optional<Opening> onTheStreet(float x, float pitch, boolean entrance) {
+        Vector3f front = pen.world(x, 0, 0.4f);
+        float floor = town.floorAt(front);
+        Space space = town.spaceAt(pen.world(x, 0, 1));
+        float trade = space == Space.ALLEY ? 0.08f : space == Space.OPEN ? 0.4f : 0.85f;
+        if (floor < 0.5f && pitch > 2.4f && pen.chance(entrance ? trade / 2 : trade)) {
+            float width = Math.min(2.5f, pitch - 0.65f);
+            return Optional.of(new Opening(Opening.Kind.SHOP, x, floor + 0.05f, width, 2.5f - floor, 0.3f, false));
+        }
+        if (entrance || pen.chance(0.2f)) {
+            boolean arched = style.order() != Style.Order.RUSTIC && floor < 0.5f && pen.chance(0.75f);
+            return Optional.of(new Opening(
+                    Opening.Kind.DOOR, x, floor + 0.1f, pen.range(1.1f, 1.4f), arched ? 2.5f : 2.05f, 0.24f, arched));
+        }
+        return floor < 0.5f && pen.chance(0.7f)
+                ? Optional.of(new Opening(Opening.Kind.BARRED_WINDOW, x, 1.5f, 0.85f, 1.05f, 0.22f, false))
+                : Optional.empty();
+    }
+
+    private Optional<Opening> upstairs(float x, float floor, boolean principal) {
+        boolean roomToProject = !town.isBuilt(pen.world(x, floor + 1, 2.5f));
+        if (roomToProject && style.order() == Style.Order.COLONIAL && (principal || pen.chance(0.25f))) {
+            return Optional.of(new Opening(Opening.Kind.BALCONY, x, floor + 0.2f, 1.1f, 2.35f, 0.22f, false));
+        }
+        if (roomToProject && style.order() == Style.Order.MEDINA && principal) {
+            return Optional.of(
+                    pen.chance(0.6f)
+                            ? new Opening(Opening.Kind.ORIEL, x, floor + 0.7f, 1.7f, 1.9f, 0, false)
+                            : new Opening(Opening.Kind.BALCONY, x, floor + 0.2f, 1.1f, 2.45f, 0.22f, true));
+        }
+        return pen.chance(style.order() == Style.Order.COLONIAL ? 0.97f : 0.85f)
+                ? Optional.of(window(x, floor))
+                : Optional.of(vent(x, floor));
+    }
+
+    /** A party wall is mostly blind. */
+    private Optional<Opening> overRoofs(float x, float floor) {
+        boolean aboveNeighbour = town.isInBuilding(pen.world(x, 1 - pen.world(0, 0, 0).y, 1));
+        return aboveNeighbour && pen.chance(0.45f)
+                ? Optional.of(pen.chance(0.6f) ? window(x, floor + 0.3f) : vent(x, floor))
+                : Optional.empty();
+    }
+
+    private Opening window(float x, float floor) {
+        boolean arched = style.order() == Style.Order.MEDINA && style.crown() == Style.Crown.MERLONS;
+        return new Opening(Opening.Kind.WINDOW, x, floor + 1, style.windowWidth(), style.windowHeight(), 0.22f, arched);
+    }
+
+    private static Opening vent(float x, float floor) {
+        return new Opening(Opening.Kind.VENT, x, floor + 1.9f, 0.45f, 0.55f, 0.2f, false);
+    }
+}

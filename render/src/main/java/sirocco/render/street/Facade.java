@@ -1,0 +1,137 @@
+package sirocco.render.street;
+
+import java.util.ArrayList;
+import java.util.List;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+
+/** One outer side of a building, from its plinth to its coping. The pen stands at its lower left. */
+final class Facade {
+    /** Metres by which the corners of a building are rounded. */
+    private static final float CORNER = 0.05f;
+
+    private static final float DADO = 1.15f;
+
+    private final Pen pen;
+    private final Town town;
+    private final Style style;
+    private final float length;
+    private final float height;
+    private final int storeys;
+    private final boolean onTheGround;
+    private final Bays bays;
+    private final List<Opening> openings = new ArrayList<>();
+
+    Facade(Pen map, Town town, Plot building, int side) {
+        this.pen = building.outside(map, side);
+        this.town = town;
+        this.style = Style.of(building.variant());
+        this.length = building.length(side);
+        this.height = building.height();
+        this.storeys = Roof.storeys(building);
+        this.onTheGround = building.foot().y() < 0.5f;
+        this.bays = new Bays(pen, town, style, length);
+    }
+
+    void draw() {
+        openings.addAll(town.openingsIn(pen, length, height, Town.WALL));
+        for (int storey = 0; storey < storeys; storey++) {
+            openings.addAll(bays.storey(storey));
+        }
+        plaster();
+        for (Opening opening : openings) {
+            pen.at(opening.x(), opening.y(), 0).apart(own -> fill(own, opening));
+        }
+        Mouldings mouldings = new Mouldings(pen, style, openings);
+        bays.clearAt(height - 0.3f).forEach(span -> mouldings.coping(span, height));
+        streetSpans(height - 0.3f).forEach(span -> mouldings.crown(span, height, storeys * Town.STOREY));
+        for (int storey = 1; storey < storeys; storey++) {
+            float floor = storey * Town.STOREY;
+            streetSpans(floor).forEach(span -> mouldings.course(span, floor));
+        }
+        if (onTheGround) {
+            for (Bays.Span span : streetSpans(1.3f)) {
+                mouldings.plinth(span);
+                pen.near(own -> new Services(own, town, openings, span, storeys * Town.STOREY).draw());
+            }
+        }
+    }
+
+    private List<Bays.Span> streetSpans(float y) {
+        return bays.clearAt(y).stream()
+                .filter(span -> town.isOverStreet(pen.world((span.from() + span.to()) / 2, 0, 1)))
+                .toList();
+    }
+
+    private void plaster() {
+        Weathering weathering = new Weathering(length, height, style.age(), openings, onTheGround, pen.seed());
+        Pen wash = weathering.apply(pen).paint(Material.PLASTER, style.wash());
+        if (bays.clearAt(height - 0.1f).isEmpty() && bays.clearAt(0.5f).isEmpty()) {
+            return;
+        }
+        if (looksOutOfTown()) {
+            pen.paint(Material.PLASTER, style.wash()).panel(0, 0, length, height, 0);
+            return;
+        }
+        Skin skin = new Skin(openings, town::isInBuilding);
+        boolean fine = pen.grade() == Grade.FINE;
+        float left = fine && isFreeCorner(0, -1) ? CORNER : 0;
+        float right = length - (fine && isFreeCorner(length, 1) ? CORNER : 0);
+        float dado = onTheGround ? DADO : 0;
+        if (onTheGround) {
+            skin.band(wash.paint(Material.PLASTER, style.dado()), left, -0.1f, right, dado);
+        }
+        skin.band(wash, left, dado, right, height);
+        skin.reveals(wash);
+        if (left > 0) {
+            if (onTheGround) {
+                corner(wash.paint(Material.PLASTER, style.dado()), -0.1f, dado);
+            }
+            corner(wash, dado, height);
+        }
+    }
+
+    private boolean looksOutOfTown() {
+        return openings.isEmpty()
+                && Stream.of(0.1f, 0.5f, 0.9f)
+                        .map(share -> pen.world(share * length, 1, 1))
+                        .noneMatch(front -> town.isInBuilding(front) || town.isOverStreet(front));
+    }
+
+    /** Whether no neighbour touches a corner, on this side or round it. */
+    private boolean isFreeCorner(float x, int outward) {
+        return !town.isInBuilding(pen.world(x - outward * 0.03f, 0.5f, 0.03f))
+                && !town.isInBuilding(pen.world(x + outward * 0.03f, 0.5f, -0.03f));
+    }
+
+    /** The rounded, chipped edge at the left, which joins this side to the one before it. */
+    private void corner(Pen wash, float bottom, float top) {
+        int seed = Math.round(length * 100);
+        wash.sheet(3, Math.round((top - bottom) * 5), (u, v) -> {
+            float y = Curves.mix(bottom, top, v);
+            float radius = CORNER * (1 - Curves.hump(u) * (0.25f + 0.6f * Noise.at(y * 2.7f, seed)));
+            float angle = u * Curves.QUARTER;
+            return new Vector3f(CORNER - radius * Curves.cos(angle), y, radius * Curves.sin(angle) - CORNER);
+        });
+    }
+
+    private void fill(Pen at, Opening opening) {
+        Windows windows = new Windows(at, style, opening);
+        Doors doors = new Doors(at, style, opening);
+        switch (opening.kind()) {
+            case WINDOW -> windows.shuttered();
+            case BARRED_WINDOW -> windows.barred();
+            case VENT -> windows.vent();
+            case OPEN_WINDOW -> windows.open();
+            case BALCONY -> new Balconies(at, style, opening).balcony();
+            case ORIEL -> new Balconies(at, style, opening).oriel();
+            case DOOR -> doors.closed();
+            case OPEN_DOOR -> doors.open();
+            case ARCH -> doors.arch();
+            case SHOP -> new Shopfront(at, style, opening).draw(!town.isBuilt(at.world(0, 2, 4.2f)));
+            case GAP -> {}
+        }
+    }
+}

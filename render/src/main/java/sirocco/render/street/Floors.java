@@ -1,0 +1,111 @@
+package sirocco.render.street;
+
+import java.util.ArrayList;
+import java.util.List;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
+import sirocco.core.level.Piece;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import static sirocco.render.street.Curves.point;
+
+/** Slabs, pavements and stairs. */
+record Floors(Town town, Plot plot) {
+    /** A tiled floor or a concrete roof, with a ceiling of joists under it unless it lies on the ground. */
+    void slab(Pen map) {
+        Pen pen = plot.enter(map);
+        boolean indoors = town.isInRoom(pen.world(0, plot.height() + 1, 0));
+        Pen top = indoors ? map.paint(Material.TILE) : map.paint(Material.CONCRETE, Palette.WARM);
+        deck(top, indoors ? 0.05f : 0.25f);
+        if (plot.foot().y() > 1) {
+            ceiling(pen, plot.width(), plot.depth());
+            for (int side = 0; side < 4; side++) {
+                plot.outside(map, side).paint(Material.PLANKS).panel(0, 0, plot.length(side), plot.height(), -0.002f);
+            }
+        }
+    }
+
+    /** Flagstones inside a border of kerbstones. */
+    void platform(Pen map) {
+        deck(map.paint(Material.STONE, new Vector3f(0.86f)), 0.16f);
+        for (int side = 0; side < 4; side++) {
+            Pen edge = plot.outside(map, side);
+            float length = plot.length(side);
+            if (town.isInBuilding(edge.world(length / 2, 0.1f, 0.2f))) {
+                continue;
+            }
+            if (plot.height() > 0.3f) {
+                Pen stone = new Weathering(length, plot.height(), 0.2f, List.of(), true, plot.seed()).apply(edge);
+                new Skin(List.of()).band(stone.paint(Material.STONE).worn(0), 0, -0.1f, length, plot.height());
+            }
+            edge.at(0, plot.height(), 0).apart(own -> kerb(own, length));
+        }
+    }
+
+    void stairs(Pen map) {
+        Pen pen = plot.enter(map);
+        int steps = (int) Math.ceil(plot.height() * 100 / Piece.RISER_CENTIMETRES - 0.01);
+        float rise = plot.height() / steps;
+        float tread = plot.depth() / steps;
+        float half = plot.width() / 2;
+        Pen mass = pen.paint(Material.PLASTER, Palette.CREAM).worn(Field.blotches(1.5f, 0, 0.35f, plot.seed())).dirty((x, y, z) -> 0.6f - 0.4f * y);
+        List<Float> outline = new ArrayList<>(List.of(plot.depth() / 2, -0.1f, tread - plot.depth() / 2, -0.1f));
+        for (int step = 1; step < steps; step++) {
+            float nose = plot.depth() / 2 - step * tread;
+            float y = step * rise;
+            outline.addAll(List.of(-nose, y - 0.03f, tread - nose, y - 0.03f));
+            pen.paint(Material.CONCRETE, Palette.WARM)
+                    .worn(0.25f)
+                    .near(own -> own.varied(0.2f)
+                            .block(-half - 0.02f, y - 0.055f, nose - tread, half + 0.02f, y + own.range(-0.005f, 0.005f), nose + 0.03f, 0.016f));
+        }
+        float[] profile = new float[outline.size()];
+        for (int i = 0; i < profile.length; i++) {
+            profile[i] = outline.get(i);
+        }
+        mass.turnY(Curves.QUARTER).extrude(plot.width(), 0, profile);
+    }
+
+    /** Boards on joists, which hang below the pen. */
+    static void ceiling(Pen pen, float width, float depth) {
+        Pen along = width > depth ? pen : pen.turnY(Curves.QUARTER);
+        float x = Math.max(width, depth) / 2;
+        float z = Math.min(width, depth) / 2;
+        along.paint(Material.PAINTED_WOOD, Palette.CREAM).worn(0.25f).face(point(-x, 0, -z), point(x, 0, -z), point(x, 0, z), point(-x, 0, z));
+        along.near(own -> {
+            for (float at = 0.3f - x; at < x - 0.1f; at += 0.62f) {
+                own.paint(Material.PLANKS).varied(0.35f).turnY(own.range(-0.006f, 0.006f)).block(at - 0.055f, -0.14f, -z, at + 0.055f, 0.01f, z, 0.015f);
+            }
+        });
+    }
+
+    /** The top, on which dust gathers toward the edges. */
+    private void deck(Pen map, float sand) {
+        Box box = plot.bounds();
+        float step = map.grade().choose(0.5f, 2, 20);
+        float[] xs = Skin.lines(box.minX(), box.maxX(), step, Stream.empty());
+        float[] zs = Skin.lines(box.minZ(), box.maxZ(), step, Stream.empty());
+        Field edge = (x, y, z) -> Curves.ramp(
+                0.8f, 0, Math.min(Math.min(x - box.minX(), box.maxX() - x), Math.min(z - box.minZ(), box.maxZ() - z)));
+        map.worn((x, y, z) -> sand + 0.22f * edge.at(x, y, z) + 0.5f * Noise.at(x * 0.5f, y, z * 0.5f, 3))
+                .dirty((x, y, z) -> 0.12f + 0.3f * edge.at(x, y, z) + 0.3f * Noise.at(x * 0.7f, y, z * 0.7f, 4))
+                .draw(mesh -> Grid.draw(mesh, zs.length, xs.length, (column, row) -> true, (column, row) ->
+                        mesh.vertex(point(xs[row], box.maxY(), zs[column]), point(0, 1, 0), xs[row], -zs[column])));
+    }
+
+    
+    private static void kerb(Pen pen, float length) {
+        Pen stone = pen.paint(Material.CONCRETE, Palette.WARM).worn(0.2f).dirty((x, y, z) -> 0.2f - 2.5f * y);
+        if (pen.grade() != Grade.FINE) {
+            stone.box(0, -0.24f, -0.2f, length, 0.008f, 0.01f);
+            return;
+        }
+        int stones = Math.max(1, Math.round(length / 0.8f));
+        for (int i = 0; i < stones; i++) {
+            stone.varied(0.3f)
+                    .at((i + 0.5f) * length / stones, -0.24f + pen.range(0.004f, 0.018f), -0.09f + pen.range(0, 0.015f))
+                    .askew(0.014f)
+                    .block(length / stones - 0.012f, 0.24f, 0.22f, 0.025f);
+        }
+    }
+}

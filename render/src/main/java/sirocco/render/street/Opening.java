@@ -1,0 +1,70 @@
+package sirocco.render.street;
+
+import java.util.ArrayList;
+import java.util.List;
+import sirocco.core.level.Piece;
+import org.joml.Vector3f;
+
+/** A hole in a wall, in the wall's own metres, given by the middle of its lower edge. */
+record Opening(Kind kind, float x, float y, float width, float height, float depth, boolean arched) {
+    enum Kind {
+        WINDOW,
+        BARRED_WINDOW,
+        BALCONY,
+        ORIEL,
+        VENT,
+        DOOR,
+        SHOP,
+        /** This and the kinds after it are the level's own, and go right through. */
+        OPEN_WINDOW,
+        OPEN_DOOR,
+        ARCH,
+        GAP;
+
+        static Kind of(Piece piece) {
+            return switch (piece) {
+                case WINDOW -> OPEN_WINDOW;
+                case DOORWAY -> OPEN_DOOR;
+                case ARCHWAY -> ARCH;
+                default -> GAP;
+            };
+        }
+    }
+
+    boolean goesThrough() {
+        return kind.compareTo(Kind.OPEN_WINDOW) >= 0;
+    }
+
+    float left() {
+        return x - width / 2;
+    }
+
+    float right() {
+        return x + width / 2;
+    }
+
+    float top() {
+        return y + height;
+    }
+
+    /** The height above its lower edge at which its sides end. */
+    float spring() {
+        return arched ? height - width / 2 : height;
+    }
+
+    boolean contains(float px, float py, float margin) {
+        return Math.abs(px - x) < width / 2 + margin && py > y - margin && py < top() + margin;
+    }
+
+    /** Its corners about the middle of its lower edge, counter-clockwise from the lower left. */
+    List<Vector3f> outline(Grade grade) {
+        float radius = width / 2;
+        List<Vector3f> points = new ArrayList<>(List.of(new Vector3f(-radius, 0, 0), new Vector3f(radius, 0, 0)));
+        int segments = arched ? 2 * grade.segments(width > 2 ? 9 : 5, 2) : 1;
+        for (int i = 0; i <= segments; i++) {
+            float angle = Curves.PI * i / segments;
+            points.add(new Vector3f(radius * Curves.cos(angle), spring() + radius * Curves.sin(angle), 0));
+        }
+        return points;
+    }
+}

@@ -1,0 +1,148 @@
+package sirocco.render.street;
+
+import sirocco.core.level.Area;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import sirocco.core.math.Fixed;
+import sirocco.core.level.Level;
+import java.util.List;
+import java.util.Optional;
+import sirocco.core.level.Piece;
+import java.util.Set;
+import sirocco.core.level.Space;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** What the pieces ask about their surroundings, so that no window opens on a neighbour's wall. */
+final class Town {
+    static final float STOREY = Piece.STOREY_CENTIMETRES / 100f;
+    static final float WALL = Piece.WALL_CENTIMETRES / 100f;
+
+    private static final Set<Piece> MASONRY =
+            EnumSet.of(Piece.BUILDING, Piece.WALL, Piece.STAIRS, Piece.PLATFORM, Piece.GATE);
+    private static final Set<Piece> OPENINGS = EnumSet.of(Piece.DOORWAY, Piece.WINDOW, Piece.ARCHWAY, Piece.GAP);
+
+    private final Level level;
+    private final List<Plot> plots;
+    private final List<Plot> openings;
+    private final List<Plot> gates;
+    private final Box[] masonry;
+    private final Box[] buildings;
+    private final Box[] platforms;
+    private final Box[] rooms;
+
+    Town(Level level) {
+        this.level = level;
+        List<Plot> placed = level.placements().stream()
+                .flatMap(placement -> Plot.of(placement).stream())
+                .toList();
+        this.plots = Stream.concat(placed.stream(), placed.stream().flatMap(Outskirts::beyond))
+                .toList();
+        this.openings = plots(OPENINGS);
+        this.gates = plots(EnumSet.of(Piece.GATE));
+        this.masonry = boxes(MASONRY);
+        this.buildings = boxes(EnumSet.of(Piece.BUILDING));
+        this.platforms = boxes(EnumSet.of(Piece.PLATFORM));
+        this.rooms = boxes(EnumSet.of(Piece.ROOM));
+    }
+
+    Level level() {
+        return level;
+    }
+
+    List<Plot> plots() {
+        return plots;
+    }
+
+    List<Plot> plots(Set<Piece> pieces) {
+        return plots.stream().filter(plot -> pieces.contains(plot.piece())).toList();
+    }
+
+    /** Whether a point lies in any masonry. */
+    boolean isBuilt(Vector3fc point) {
+        return holds(masonry, point);
+    }
+
+    /** Whether a point lies in a piece of one kind. */
+    boolean isIn(Piece piece, Vector3fc point) {
+        return holds(boxes(EnumSet.of(piece)), point);
+    }
+
+    /** Whether a point lies on a roof that players walk on. */
+    boolean isOnNamedRoof(Vector3fc point) {
+        int x = (int) (point.x() * Fixed.ONE);
+        int y = (int) (point.y() * Fixed.ONE);
+        int z = (int) (point.z() * Fixed.ONE);
+        return level.areas().stream().anyMatch(area -> area.bounds().minY() > 0 && area.bounds().contains(x, y, z));
+    }
+
+    List<Plot> gates() {
+        return gates;
+    }
+
+    boolean isInBuilding(Vector3fc point) {
+        return holds(buildings, point);
+    }
+
+    boolean isInRoom(Vector3fc point) {
+        return holds(rooms, point);
+    }
+
+    /** Whether a point lies over ground that people walk on, inside the town or on a road out of it. */
+    boolean isOverStreet(Vector3fc point) {
+        return !isInBuilding(new Vector3f(point.x(), 1, point.z()))
+                && (area(point).isPresent() || Outskirts.isByRoad(this, point));
+    }
+
+    Space spaceAt(Vector3fc point) {
+        return area(point).map(Area::space).orElse(Space.STREET);
+    }
+
+    /** The height of the pavement or the ground under a point. */
+    float floorAt(Vector3fc point) {
+        float floor = 0;
+        for (Box platform : platforms) {
+            if (platform.contains(point.x(), platform.maxY(), point.z())) {
+                floor = Math.max(floor, platform.maxY());
+            }
+        }
+        return floor;
+    }
+
+    /** The holes that the level has cut through the wall whose lower left corner a pen stands on. */
+    List<Opening> openingsIn(Pen wall, float length, float height, float thickness) {
+        List<Opening> found = new ArrayList<>();
+        for (Plot plot : openings) {
+            Vector3f foot = wall.local(plot.foot());
+            boolean inWall = Math.abs(foot.z + thickness / 2) < 0.05f && foot.x > 0 && foot.x < length;
+            if (inWall && foot.y > -0.05f && foot.y < height) {
+                Opening.Kind kind = Opening.Kind.of(plot.piece());
+                found.add(new Opening(
+                        kind, foot.x, foot.y, plot.width(), plot.height(), thickness, plot.piece() == Piece.ARCHWAY));
+            }
+        }
+        return found;
+    }
+
+    private Optional<Area> area(Vector3fc point) {
+        int x = (int) (point.x() * Fixed.ONE);
+        int z = (int) (point.z() * Fixed.ONE);
+        return level.areas().stream()
+                .filter(area -> area.bounds().contains(x, Fixed.ONE, z))
+                .findFirst();
+    }
+
+    private Box[] boxes(Set<Piece> pieces) {
+        return plots(pieces).stream().map(Plot::bounds).toArray(Box[]::new);
+    }
+
+    private static boolean holds(Box[] boxes, Vector3fc point) {
+        for (Box box : boxes) {
+            if (box.contains(point.x(), point.y(), point.z())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
