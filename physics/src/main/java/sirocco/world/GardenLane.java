@@ -113,7 +113,7 @@ record GardenLane(Half half, Masonry masonry) {
         masonry.block(new Lot(1600, 2600, 5450, 6000), 2, 2);
         masonry.block(new Lot(2600, 3700, 5550, 6000), 1, 2);
         masonry.block(new Lot(3700, 4800, 5500, 6000), 2, 1);
-        masonry.block(new Lot(4800, 6000, 4700, 6000), 2, 2);
+        masonry.block(new Lot(4800, 6000, 4700, 6000), 2, 1);
         half.name("Depot Road", "Cistern Street", Space.STREET, new Lot(560, 4800, 4700, 5550));
         car(half.at(3050, 5440, 184), half.either(0, 1));
         barrier(half.at(1150, 4850, 85));

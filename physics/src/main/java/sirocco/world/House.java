@@ -29,7 +29,7 @@ final class House {
     private final Cuboid mass;
     private final Cuboid inside;
     private final int rooms;
-    
+
     private final List<Cuboid> holes = new ArrayList<>();
     private final List<Cuboid> stairwells = new ArrayList<>();
     private boolean roofIsReached;

@@ -153,7 +153,7 @@ record MainStreet(Half half, Masonry masonry) {
         cart(half.at(250, 1930, 255));
         barrel(half.onKerb(-455, 1530, 0));
         planter(half.onKerb(445, 3800, 270));
-        palm(half.onKerb(-410, 4000, 80), half.either(820, 900));
+        palm(half.onKerb(-410, 3880, 80), half.either(820, 900));
         pole(half.onKerb(-370, 2760, 90));
         pole(half.onKerb(370, 4240, 270));
         rubble(half.at(-400, 2980, 20), 260, 220);
@@ -161,7 +161,8 @@ record MainStreet(Half half, Masonry masonry) {
 
     private void checkpoint() {
         car(half.at(130, 3760, 292), half.either(1, 0));
-        barrier(half.at(-190, 4330, 8));
+        barrier(half.at(-270, 4370, 62));
+        barrel(half.onKerb(-400, 4215, 0));
         barrier(half.at(150, 4950, 352));
         sandbags(half.at(-190, 1830, 6), 240);
         sandbags(half.at(-340, 5330, 0), 300);
@@ -169,7 +170,7 @@ record MainStreet(Half half, Masonry masonry) {
         barrel(half.at(470, 5540, 110));
         barrel(half.at(405, 5555, 200));
         tyres(half.onKerb(480, 4600, 0));
-        crate(half.onKerb(-500, 4400, 4), 100);
+        crate(half.onKerb(-490, 4120, 4), 100);
     }
 
     private void overheadLines() {
@@ -177,7 +178,7 @@ record MainStreet(Half half, Masonry masonry) {
         overhead(half.at(0, 560, 2620, 354), Piece.BUNTING, 1100, 0);
         overhead(half.at(35, 690, 3170, 0), Piece.CABLES, 1030, 20);
         overhead(half.at(0, 430, 4300, 5), Piece.BUNTING, 1100, 0);
-        overhead(half.at(0, 620, 2530, 0), Piece.CANOPY, 1090, 140);
+
         overhead(half.at(0, 420, 5400, 3), Piece.CABLES, 1050, 80);
     }
 }

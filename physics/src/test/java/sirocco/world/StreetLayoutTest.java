@@ -1,21 +1,23 @@
 package sirocco.world;
 
-import sirocco.core.level.Area;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
 import sirocco.core.config.Config;
-import sirocco.core.math.Fixed;
-import java.io.IOException;
+import sirocco.core.level.Area;
 import sirocco.core.level.Level;
 import sirocco.core.level.LevelFormat;
-import java.util.List;
 import sirocco.core.level.Objective;
 import sirocco.core.level.Place;
 import sirocco.core.level.Space;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.assertj.core.data.Offset;
+import sirocco.core.math.Fixed;
+
 class StreetLayoutTest {
     private static final double STEP = 0.42;
     private static final double JUMP_AND_MANTLE = 0.75 + 1.7;
@@ -66,8 +68,9 @@ class StreetLayoutTest {
     void everySpawnRoomAndRoofIsReachedByWalkingAlone() {
         assertThat(Stream.concat(spots(1).stream(), spots(-1).stream())).allMatch(FROM_SOUTH.metres::containsKey);
         assertThat(LEVEL.areas().stream()
-   .filter(area -> FROM_SOUTH.metres.keySet().stream().noneMatch(spot -> spot.isIn(area.bounds())))
-   .map(Area::name)).isEmpty();
+                        .filter(area -> FROM_SOUTH.metres.keySet().stream().noneMatch(spot -> spot.isIn(area.bounds())))
+                        .map(Area::name))
+                .isEmpty();
     }
 
     @Test
@@ -121,7 +124,9 @@ class StreetLayoutTest {
 
     /** The pairs of which the first can see the head, the belt or a shoulder of the second. */
     private static List<String> sightLines(List<Walk.Spot> watchers, List<Walk.Spot> targets) {
-        double[][] parts = {{0, EYE, 0}, {0, 1, 0}, {0.3, 1.4, 0.3}, {-0.3, 1.4, 0.3}, {0.3, 1.4, -0.3}, {-0.3, 1.4, -0.3}};
+        double[][] parts = {
+            {0, EYE, 0}, {0, 1, 0}, {0.3, 1.4, 0.3}, {-0.3, 1.4, 0.3}, {0.3, 1.4, -0.3}, {-0.3, 1.4, -0.3}
+        };
         List<String> lines = new ArrayList<>();
         for (Walk.Spot from : watchers) {
             double[] eye = {from.x(), from.y() + EYE, from.z()};

@@ -1,12 +1,12 @@
 package sirocco.world;
 
 import java.util.ArrayList;
+import java.util.List;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
-import sirocco.core.math.Fixed;
 import sirocco.core.level.Level;
-import java.util.List;
 import sirocco.core.level.Plane;
+import sirocco.core.math.Fixed;
 
 /** Plain geometry over a level's brushes, in metres, that shares no code with the physics. */
 final class Survey {
@@ -37,7 +37,7 @@ final class Survey {
     /** What an upright cylinder meets at a spot. */
     List<Span> column(double x, double z, double radius) {
         List<Span> spans = new ArrayList<>();
-        int cell = (int) (z / CELL + CELLS / 2.0) * CELLS + (int) (x / CELL + CELLS / 2.0);
+        int cell = ((int) (z / CELL + CELLS / 2.0)) * CELLS + (int) (x / CELL + CELLS / 2.0);
         for (Brush brush : near.get(cell)) {
             if ((brush.blocks() & Brush.BODIES) == 0 || !touches(brush.bounds(), x, z, radius)) {
                 continue;

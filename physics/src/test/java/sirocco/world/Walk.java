@@ -1,11 +1,11 @@
 package sirocco.world;
 
-import sirocco.core.level.Bounds;
-import sirocco.core.math.Fixed;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import sirocco.core.level.Bounds;
+import sirocco.core.math.Fixed;
 
 /** Every spot of a grid that a body reaches from some starts, and the metres to each. */
 final class Walk {
@@ -19,10 +19,8 @@ final class Walk {
 
     record Spot(int column, int row, int centimetres) {
         static Spot at(int x, int y, int z) {
-            return new Spot(
-                    (int) Math.round(Survey.metres(x) / GRID),
-                    (int) Math.round(Survey.metres(z) / GRID),
-                    (int) Math.round(Survey.metres(y) * 100));
+            return new Spot((int) Math.round(Survey.metres(x) / GRID), (int) Math.round(Survey.metres(z) / GRID), (int)
+                    Math.round(Survey.metres(y) * 100));
         }
 
         double x() {
@@ -75,7 +73,8 @@ final class Walk {
                     Spot to = new Spot(column, row, (int) Math.round(span.top() * 100));
                     if (rise <= climb
                             && rise >= -drop
-                            && !metres.containsKey(to) && isClear(here, from.y(), to.y() + HEIGHT)
+                            && !metres.containsKey(to)
+                            && isClear(here, from.y(), to.y() + HEIGHT)
                             && isClear(spans, to.y(), Math.max(to.y(), from.y()) + HEIGHT)) {
                         open.add(Map.entry(to, next.getValue() + GRID * Math.hypot(move[0], move[1])));
                     }

@@ -1,8 +1,9 @@
 package sirocco.render.street;
 
-import sirocco.core.mesh.Material;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.QUARTER;
+
+import sirocco.core.mesh.Material;
 
 /** What projects from an upper floor. The pen stands on the wall's face, at the middle of the opening's lower edge. */
 record Balconies(Pen pen, Style style, Opening hole) {
@@ -21,7 +22,8 @@ record Balconies(Pen pen, Style style, Opening hole) {
         Pen iron = Ironwork.iron(pen).paint(Material.PAINTED_METAL, pen.chance(0.6f) ? Palette.IRON : style.joinery());
         iron.apart(own -> Ironwork.railing(own.at(0.05f - half, 0, reach - 0.05f), 2 * half - 0.1f));
         for (int side : BOTH) {
-            iron.near(own -> Ironwork.railing(own.at(side * (half - 0.05f), 0, 0).turnY(-QUARTER), reach - 0.05f));
+            iron.near(own ->
+                    Ironwork.railing(own.at(side * (half - 0.05f), 0, 0).turnY(-QUARTER), reach - 0.05f));
         }
         pen.near(own -> clutter(own, half, reach));
     }
@@ -72,7 +74,21 @@ record Balconies(Pen pen, Style style, Opening hole) {
 
     private static void corbel(Pen pen, float reach, float thickness) {
         pen.turnY(-QUARTER)
-                .extrude(thickness, 0.012f, 0, 0, reach, 0, reach, -0.08f, reach * 0.55f, -0.15f, reach * 0.3f, -0.33f, 0, -0.45f);
+                .extrude(
+                        thickness,
+                        0.012f,
+                        0,
+                        0,
+                        reach,
+                        0,
+                        reach,
+                        -0.08f,
+                        reach * 0.55f,
+                        -0.15f,
+                        reach * 0.3f,
+                        -0.33f,
+                        0,
+                        -0.45f);
     }
 
     private static void clutter(Pen own, float half, float reach) {
@@ -87,7 +103,11 @@ record Balconies(Pen pen, Style style, Opening hole) {
             Plants.potted(own.at(half - 0.28f, 0, reach - 0.28f), own.range(0.7f, 1.1f));
         }
         if (own.chance(0.3f)) {
-            own.at(0.05f - half, 0.6f, reach - 0.05f).turnY(own.range(-1, 0.3f)).scale(0.8f).paint(Material.PLAIN).copy(Model.DISH);
+            own.at(0.05f - half, 0.6f, reach - 0.05f)
+                    .turnY(own.range(-1, 0.3f))
+                    .scale(0.8f)
+                    .paint(Material.PLAIN)
+                    .copy(Model.DISH);
         }
     }
 }

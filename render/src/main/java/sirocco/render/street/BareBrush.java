@@ -39,23 +39,22 @@ final class BareBrush {
     }
 
     private static Material materialOf(Surface surface) {
-        return
-                switch (surface) {
-                    case PLASTER -> Material.PLASTER;
-                    case BRICK -> Material.BRICK;
-                    case STONE -> Material.STONE;
-                    case CONCRETE -> Material.CONCRETE;
-                    case SAND -> Material.SAND;
-                    case DIRT -> Material.DIRT;
-                    case TILE -> Material.TILE;
-                    case METAL -> Material.RUSTED_METAL;
-                    case WOOD -> Material.PLANKS;
-                    case FABRIC -> Material.BURLAP;
-                    case GLASS -> Material.GLASS;
-                    case RUBBER -> Material.RUBBER;
-                    case FOLIAGE -> Material.FOLIAGE;
-                    case FLESH -> Material.LEATHER;
-                };
+        return switch (surface) {
+            case PLASTER -> Material.PLASTER;
+            case BRICK -> Material.BRICK;
+            case STONE -> Material.STONE;
+            case CONCRETE -> Material.CONCRETE;
+            case SAND -> Material.SAND;
+            case DIRT -> Material.DIRT;
+            case TILE -> Material.TILE;
+            case METAL -> Material.RUSTED_METAL;
+            case WOOD -> Material.PLANKS;
+            case FABRIC -> Material.BURLAP;
+            case GLASS -> Material.GLASS;
+            case RUBBER -> Material.RUBBER;
+            case FOLIAGE -> Material.FOLIAGE;
+            case FLESH -> Material.LEATHER;
+        };
     }
 
     /** Each plane as its outward normal and its distance. */

@@ -3,8 +3,8 @@ package sirocco.render.street;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import sirocco.core.level.Space;
 import org.joml.Vector3f;
+import sirocco.core.level.Space;
 
 /** Decides where a facade has its windows, doors and shops. The pen stands at its lower left. */
 record Bays(Pen pen, Town town, Style style, float length) {

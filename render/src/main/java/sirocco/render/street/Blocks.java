@@ -1,7 +1,7 @@
 package sirocco.render.street;
 
-import sirocco.core.mesh.MeshBuilder;
 import org.joml.Vector3f;
+import sirocco.core.mesh.MeshBuilder;
 
 /** The town's commonest shape. Its bevels share their vertices with its sides, which halves its size in memory. */
 final class Blocks {
@@ -98,7 +98,8 @@ final class Blocks {
     }
 
     private void lidVertex() {
-        mesh.vertex(position, normal, lidGrainAlongX ? position.z : position.x, lidGrainAlongX ? position.x : -position.z);
+        mesh.vertex(
+                position, normal, lidGrainAlongX ? position.z : position.x, lidGrainAlongX ? position.x : -position.z);
     }
 
     private void triangle(int up, int a, int b, int c) {

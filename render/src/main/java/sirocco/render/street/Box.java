@@ -1,9 +1,9 @@
 package sirocco.render.street;
 
 import org.joml.Matrix4fc;
-import sirocco.core.mesh.Mesh;
 import org.joml.Vector3f;
 import sirocco.core.level.Bounds;
+import sirocco.core.mesh.Mesh;
 import sirocco.core.view.Units;
 
 /** An axis-aligned box in metres. */
@@ -20,7 +20,13 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
 
     /** From any two opposite corners. */
     static Box between(float x0, float y0, float z0, float x1, float y1, float z1) {
-        return new Box(Math.min(x0, x1), Math.min(y0, y1), Math.min(z0, z1), Math.max(x0, x1), Math.max(y0, y1), Math.max(z0, z1));
+        return new Box(
+                Math.min(x0, x1),
+                Math.min(y0, y1),
+                Math.min(z0, z1),
+                Math.max(x0, x1),
+                Math.max(y0, y1),
+                Math.max(z0, z1));
     }
 
     /** The box that holds a mesh, however the wind moves it. */
@@ -52,8 +58,13 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
     }
 
     Box union(Box other) {
-        return new Box(Math.min(minX, other.minX), Math.min(minY, other.minY), Math.min(minZ, other.minZ),
-            Math.max(maxX, other.maxX), Math.max(maxY, other.maxY), Math.max(maxZ, other.maxZ));
+        return new Box(
+                Math.min(minX, other.minX),
+                Math.min(minY, other.minY),
+                Math.min(minZ, other.minZ),
+                Math.max(maxX, other.maxX),
+                Math.max(maxY, other.maxY),
+                Math.max(maxZ, other.maxZ));
     }
 
     Box movedBy(Matrix4fc transform) {
@@ -68,7 +79,12 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
     }
 
     boolean overlaps(Box other) {
-        return minX < other.maxX && maxX > other.minX && minY < other.maxY && maxY > other.minY && minZ < other.maxZ && maxZ > other.minZ;
+        return minX < other.maxX
+                && maxX > other.minX
+                && minY < other.maxY
+                && maxY > other.minY
+                && minZ < other.maxZ
+                && maxZ > other.minZ;
     }
 
     /** The distance from a point to the nearest point of the box, which is zero inside it. */

@@ -1,16 +1,17 @@
 package sirocco.render.street;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
-import sirocco.core.noise.Noise;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.QUARTER;
 import static sirocco.render.street.Curves.hump;
 import static sirocco.render.street.Curves.mix;
 import static sirocco.render.street.Curves.point;
 import static sirocco.render.street.Curves.ramp;
+
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
 
 /** An old saloon with its glass shot out, down on flat tyres. Its nose points along +X. */
 final class Car {
@@ -37,7 +38,10 @@ final class Car {
         // Fire has stripped the nose, and rust has climbed from the sills.
         Field burnt = (x, y, z) -> ramp(0.2f, 1.7f, x + Noise.at(x, y * 2, z, dents));
         this.paint = pen.paint(Material.PAINTED_METAL, PAINTS.get(Math.floorMod(look, PAINTS.size())))
-                .worn((x, y, z) -> 0.17f + 0.5f * burnt.at(x, y, z) + 0.3f * ramp(0.45f, 0.2f, y) + 0.4f * Noise.at(x * 1.6f, y * 2, z * 1.6f, dents))
+                .worn((x, y, z) -> 0.17f
+                        + 0.5f * burnt.at(x, y, z)
+                        + 0.3f * ramp(0.45f, 0.2f, y)
+                        + 0.4f * Noise.at(x * 1.6f, y * 2, z * 1.6f, dents))
                 .dirty((x, y, z) -> 0.2f + 0.4f * ramp(0.6f, 0.2f, y) + 0.3f * burnt.at(x, y, z))
                 .shaded((x, y, z) -> 1 - 0.7f * burnt.at(x, y, z));
         this.dark = pen.paint(Material.PLAIN, Palette.SOOT);
@@ -50,7 +54,12 @@ final class Car {
             pillars(side);
             pen.near(own -> trim(side));
             for (int axle : BOTH) {
-                wheel(pen.at(axle * AXLE, WHEEL - 0.03f, side * 0.7f).turnY(axle > 0 ? 0.3f : 0).turnX(side * QUARTER), WHEEL, 0.19f);
+                wheel(
+                        pen.at(axle * AXLE, WHEEL - 0.03f, side * 0.7f)
+                                .turnY(axle > 0 ? 0.3f : 0)
+                                .turnX(side * QUARTER),
+                        WHEEL,
+                        0.19f);
             }
             end(side);
         }
@@ -64,7 +73,11 @@ final class Car {
     /** Its hub points up the pen's Y axis. */
     static void wheel(Pen hub, float radius, float width) {
         Clutter.tyre(hub, radius, width);
-        Pen rim = hub.clean().paint(Material.PAINTED_METAL, Palette.GREY).worn(0.55f).dirty(0.5f).scale(radius, width, radius);
+        Pen rim = hub.clean()
+                .paint(Material.PAINTED_METAL, Palette.GREY)
+                .worn(0.55f)
+                .dirty(0.5f)
+                .scale(radius, width, radius);
         if (hub.grade() == Grade.FINE) {
             rim.lathe(16, 0.62f, 0.4f, 0.56f, 0.42f, 0.5f, 0.2f, 0.3f, 0.3f, 0.22f, 0.46f, 0, 0.5f);
         } else {
@@ -106,10 +119,16 @@ final class Car {
     }
 
     private void roof() {
-        paint.cloth(10, 8, (u, v) -> point(
-                mix(-0.98f, 0.34f, u),
-                ROOF - 0.03f + 0.06f * hump(v) * (0.5f + 0.5f * hump(u)) + 0.04f * Noise.at(u * 3, 0.5f, v * 3, seed) * hump(v),
-                (1 - 2 * v) * 0.61f));
+        paint.cloth(
+                10,
+                8,
+                (u, v) -> point(
+                        mix(-0.98f, 0.34f, u),
+                        ROOF
+                                - 0.03f
+                                + 0.06f * hump(v) * (0.5f + 0.5f * hump(u))
+                                + 0.04f * Noise.at(u * 3, 0.5f, v * 3, seed) * hump(v),
+                        (1 - 2 * v) * 0.61f));
         paint.near(own -> {
             own.tube(4, 0.03f, along -> point(0.33f, ROOF - 0.04f + 0.03f * hump(along), 1.2f * along - 0.6f));
             own.tube(4, 0.03f, along -> point(-0.97f, ROOF - 0.04f + 0.03f * hump(along), 1.2f * along - 0.6f));
@@ -122,8 +141,15 @@ final class Car {
         paint.rod(WINDSCREEN, 0.82f, low, 0.32f, ROOF - 0.03f, high, 0.036f);
         paint.rod(-0.25f, 0.82f, low, -0.3f, ROOF - 0.03f, high, 0.038f);
         paint.rod(0.35f, ROOF - 0.04f, high, -0.99f, ROOF - 0.04f, high, 0.034f);
-        paint.leaf(point(BACKLIGHT - 0.08f, 0.83f, low), point(-1.02f, 0.83f, low * 1.02f), point(-0.8f, ROOF - 0.03f, high * 1.04f), point(-1, ROOF - 0.03f, high));
-        pen.paint(Material.GLASS).dirty(0.6f).near(own -> own.leaf(point(-0.3f, 0.85f, low), point(-1, 0.85f, low), point(-0.9f, 1.12f, side * 0.66f)));
+        paint.leaf(
+                point(BACKLIGHT - 0.08f, 0.83f, low),
+                point(-1.02f, 0.83f, low * 1.02f),
+                point(-0.8f, ROOF - 0.03f, high * 1.04f),
+                point(-1, ROOF - 0.03f, high));
+        pen.paint(Material.GLASS)
+                .dirty(0.6f)
+                .near(own ->
+                        own.leaf(point(-0.3f, 0.85f, low), point(-1, 0.85f, low), point(-0.9f, 1.12f, side * 0.66f)));
     }
 
     private void trim(int side) {
@@ -135,7 +161,13 @@ final class Car {
             chrome.at(skin(x, 0.74f, side)).block(0.13f, 0.025f, 0.05f, 0.008f);
         }
         for (int axle : BOTH) {
-            paint.tube(12, 0.018f, along -> skin(axle * AXLE + ARCH * Curves.cos(along * Curves.PI), 0.24f + ARCH * Curves.sin(along * Curves.PI), side));
+            paint.tube(
+                    12,
+                    0.018f,
+                    along -> skin(
+                            axle * AXLE + ARCH * Curves.cos(along * Curves.PI),
+                            0.24f + ARCH * Curves.sin(along * Curves.PI),
+                            side));
         }
         dark.at(0.66f, 0.9f, side * 0.84f).block(0.04f, 0.09f, 0.14f, 0.015f);
     }
@@ -160,7 +192,8 @@ final class Car {
                     bumper.turnZ(-0.09f).box(-0.36f, y, 0.02f, 0.36f, y + 0.012f, 0.035f);
                 }
             } else {
-                plain.paint(Material.PLAIN, Palette.LINEN).fine(ink -> Lettering.latin(ink.at(0, 0.56f, 0.028f), "4172A6", 0.5f, 0.08f));
+                plain.paint(Material.PLAIN, Palette.LINEN)
+                        .fine(ink -> Lettering.latin(ink.at(0, 0.56f, 0.028f), "4172A6", 0.5f, 0.08f));
             }
         });
     }
@@ -173,6 +206,12 @@ final class Car {
         hide.at(-1.08f, 0.45f, 0).turnZ(0.3f).block(0.16f, 0.46f, 1.3f, 0.06f);
         dark.block(0.55f, 0.6f, -0.7f, WINDSCREEN + 0.05f, 0.87f, 0.7f, 0.05f);
         dark.box(BACKLIGHT - 0.05f, 0.5f, -0.7f, -1.15f, 0.84f, 0.7f);
-        dark.at(0.42f, 0.85f, -0.33f).turnZ(-0.45f).tube(12, 0.014f, along -> point(0, 0.17f * Curves.sin(along * Curves.TURN), 0.17f * Curves.cos(along * Curves.TURN)));
+        dark.at(0.42f, 0.85f, -0.33f)
+                .turnZ(-0.45f)
+                .tube(
+                        12,
+                        0.014f,
+                        along -> point(
+                                0, 0.17f * Curves.sin(along * Curves.TURN), 0.17f * Curves.cos(along * Curves.TURN)));
     }
 }

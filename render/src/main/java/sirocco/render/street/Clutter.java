@@ -1,12 +1,13 @@
 package sirocco.render.street;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
-import sirocco.core.noise.Noise;
-import sirocco.core.mesh.Solids;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.QUARTER;
 import static sirocco.render.street.Curves.point;
+
+import java.util.List;
+import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Solids;
+import sirocco.core.noise.Noise;
 
 /** The things that stand about a market: barrels, crates, sacks, jars, tyres, a cart and a skip. */
 final class Clutter {
@@ -14,22 +15,29 @@ final class Clutter {
 
     static void barrel(Pen pen) {
         int seed = pen.seed();
-        Pen steel = pen.paint(Material.PAINTED_METAL, pen.pick(List.of(Palette.BLUE, Palette.OXBLOOD, Palette.OLIVE, Palette.TEAL, Palette.SAFFRON)))
-                .worn((x, y, z) -> 0.22f + 0.5f * Noise.at(x * 3, y * 2, z * 3, seed) + 0.3f * Curves.ramp(0.3f, 0.45f, Math.abs(y - 0.45f)))
+        Pen steel = pen.paint(
+                        Material.PAINTED_METAL,
+                        pen.pick(List.of(Palette.BLUE, Palette.OXBLOOD, Palette.OLIVE, Palette.TEAL, Palette.SAFFRON)))
+                .worn((x, y, z) -> 0.22f
+                        + 0.5f * Noise.at(x * 3, y * 2, z * 3, seed)
+                        + 0.3f * Curves.ramp(0.3f, 0.45f, Math.abs(y - 0.45f)))
                 .dirty((x, y, z) -> 0.55f - 0.5f * y);
         if (pen.grade() != Grade.FINE) {
             steel.lathe(20, 0.29f, 0, 0.29f, 0.89f, 0, 0.89f);
             return;
         }
         for (float y : new float[] {0.012f, 0.3f, 0.6f, 0.888f}) {
-            steel.at(0, y, 0).lathe(20, 0.275f, -0.022f, 0.296f, -0.008f, 0.296f, 0.008f, 0.275f, 0.016f, 0.27f, -0.02f);
+            steel.at(0, y, 0)
+                    .lathe(20, 0.275f, -0.022f, 0.296f, -0.008f, 0.296f, 0.008f, 0.275f, 0.016f, 0.27f, -0.02f);
         }
         steel.lathe(20, 0.282f, 0, 0.282f, 0.3f, 0.282f, 0.6f, 0.282f, 0.872f, 0, 0.872f);
         steel.at(0.17f, 0.872f, 0).lathe(8, 0.035f, 0, 0.035f, 0.018f, 0, 0.018f);
     }
 
     static void crate(Pen pen, float size) {
-        Pen wood = pen.paint(Material.PAINTED_WOOD, pen.pick(List.of(Palette.STRAW, Palette.STRAW, Palette.OLIVE))).worn(0.35f).dirty((x, y, z) -> 0.55f - 0.45f * y);
+        Pen wood = pen.paint(Material.PAINTED_WOOD, pen.pick(List.of(Palette.STRAW, Palette.STRAW, Palette.OLIVE)))
+                .worn(0.35f)
+                .dirty((x, y, z) -> 0.55f - 0.45f * y);
         float half = size / 2;
         wood.darker(0.85f).block(size - 0.05f, size - 0.02f, size - 0.05f, 0);
         wood.near(own -> {
@@ -40,9 +48,12 @@ final class Clutter {
                     face.block(0.1f - half, y, -0.07f, half - 0.09f, y + 0.1f, 0.022f, 0.006f);
                 }
                 if (side % 2 == 0) {
-                    face.at(0, half, 0).turnZ(QUARTER / 2).block(-size * 0.6f, -0.045f, -0.01f, size * 0.6f, 0.045f, 0.018f, 0.006f);
+                    face.at(0, half, 0)
+                            .turnZ(QUARTER / 2)
+                            .block(-size * 0.6f, -0.045f, -0.01f, size * 0.6f, 0.045f, 0.018f, 0.006f);
                 } else {
-                    face.paint(Material.PLAIN, Palette.IRON).fine(ink -> Lettering.latin(ink.at(0, half, 0.003f), "FRAGILE", size * 0.55f, 0.08f));
+                    face.paint(Material.PLAIN, Palette.IRON)
+                            .fine(ink -> Lettering.latin(ink.at(0, half, 0.003f), "FRAGILE", size * 0.55f, 0.08f));
                 }
             }
         });
@@ -51,20 +62,39 @@ final class Clutter {
     /** Open sacks of grain and spice before a pile of closed ones. */
     static void sacks(Pen pen) {
         for (int i = -1; i <= 1; i++) {
-            Pen sack = pen.at(i * 0.37f, 0, 0.2f).askew(0.05f).paint(Material.BURLAP).varied(0.25f).dirty((x, y, z) -> 0.5f - y);
+            Pen sack = pen.at(i * 0.37f, 0, 0.2f)
+                    .askew(0.05f)
+                    .paint(Material.BURLAP)
+                    .varied(0.25f)
+                    .dirty((x, y, z) -> 0.5f - y);
             float height = pen.range(0.46f, 0.6f);
             int seed = pen.seed();
             sack.sheet(16, 7, (u, v) -> {
                 float x = Curves.sin(u * Curves.TURN);
                 float z = Curves.cos(u * Curves.TURN);
-                float radius = 0.17f + 0.035f * Curves.hump(v) + 0.05f * Noise.at(x * 2.5f, v * 1.5f, z * 2.5f, seed) * (1 - v);
+                float radius = 0.17f
+                        + 0.035f * Curves.hump(v)
+                        + 0.05f * Noise.at(x * 2.5f, v * 1.5f, z * 2.5f, seed) * (1 - v);
                 return point(x * radius, v * height, z * radius);
             });
-            sack.near(own -> own.tube(12, 0.028f, along -> point(0.17f * Curves.sin(along * Curves.TURN), height + 0.012f * Curves.sin(along * 2 * Curves.TURN), 0.17f * Curves.cos(along * Curves.TURN))));
-            sack.clean().paint(Material.PLASTER, pen.pick(Wares.SPICES)).lathe(12, 0.17f, height - 0.02f, 0.08f, height + 0.05f, 0, height + 0.08f);
+            sack.near(own -> own.tube(
+                    12,
+                    0.028f,
+                    along -> point(
+                            0.17f * Curves.sin(along * Curves.TURN),
+                            height + 0.012f * Curves.sin(along * 2 * Curves.TURN),
+                            0.17f * Curves.cos(along * Curves.TURN))));
+            sack.clean()
+                    .paint(Material.PLASTER, pen.pick(Wares.SPICES))
+                    .lathe(12, 0.17f, height - 0.02f, 0.08f, height + 0.05f, 0, height + 0.08f);
         }
         for (int layer = 0; layer < 3; layer++) {
-            pen.at(pen.range(-0.06f, 0.06f), layer * 0.2f, -0.2f).askew(0.05f).scale(1.85f, 1.4f, 1.25f).paint(Material.PLAIN).varied(0.25f).copy(Model.SANDBAG);
+            pen.at(pen.range(-0.06f, 0.06f), layer * 0.2f, -0.2f)
+                    .askew(0.05f)
+                    .scale(1.85f, 1.4f, 1.25f)
+                    .paint(Material.PLAIN)
+                    .varied(0.25f)
+                    .copy(Model.SANDBAG);
         }
     }
 
@@ -77,19 +107,31 @@ final class Clutter {
                     .dirty((x, y, z) -> 0.6f - 0.7f * y)
                     .scale(size);
             if (pen.grade() == Grade.FINE) {
-                clay.lathe(18, 0.13f, 0, 0.22f, 0.18f, 0.285f, 0.42f, 0.29f, 0.58f, 0.24f, 0.73f, 0.14f, 0.84f, 0.115f, 0.9f, 0.13f, 0.96f, 0.16f, 0.985f, 0.14f, 1, 0.1f, 0.95f, 0, 0.6f);
+                clay.lathe(
+                        18, 0.13f, 0, 0.22f, 0.18f, 0.285f, 0.42f, 0.29f, 0.58f, 0.24f, 0.73f, 0.14f, 0.84f, 0.115f,
+                        0.9f, 0.13f, 0.96f, 0.16f, 0.985f, 0.14f, 1, 0.1f, 0.95f, 0, 0.6f);
             } else {
                 clay.lathe(18, 0.13f, 0, 0.3f, 0.55f, 0.12f, 0.88f, 0.15f, 1, 0, 0.9f);
             }
             for (int side : BOTH) {
-                clay.fine(own -> own.tube(6, 0.02f, along -> point(side * (0.24f - 0.12f * along + 0.08f * Curves.hump(along)), 0.71f + 0.22f * along, 0)));
+                clay.fine(own -> own.tube(
+                        6,
+                        0.02f,
+                        along -> point(
+                                side * (0.24f - 0.12f * along + 0.08f * Curves.hump(along)),
+                                0.71f + 0.22f * along,
+                                0)));
             }
         }
     }
 
     static void tyres(Pen pen) {
         for (int tyre = 0; tyre < 4; tyre++) {
-            tyre(pen.at(pen.range(-0.04f, 0.04f), 0.1f + tyre * 0.2f, pen.range(-0.04f, 0.04f)).askew(0.04f), 0.33f, 0.2f);
+            tyre(
+                    pen.at(pen.range(-0.04f, 0.04f), 0.1f + tyre * 0.2f, pen.range(-0.04f, 0.04f))
+                            .askew(0.04f),
+                    0.33f,
+                    0.2f);
         }
     }
 
@@ -97,20 +139,28 @@ final class Clutter {
     static void tyre(Pen pen, float radius, float width) {
         Pen rubber = pen.clean().paint(Material.RUBBER).dirty(0.4f).scale(radius, width, radius);
         if (pen.grade() == Grade.FINE) {
-            rubber.lathe(20, 0.58f, -0.36f, 0.8f, -0.5f, 0.96f, -0.42f, 1, -0.25f, 1, -0.08f, 0.97f, 0, 1, 0.08f, 1, 0.25f, 0.96f, 0.42f, 0.8f, 0.5f, 0.58f, 0.36f, 0.75f, 0, 0.58f, -0.36f);
+            rubber.lathe(
+                    20, 0.58f, -0.36f, 0.8f, -0.5f, 0.96f, -0.42f, 1, -0.25f, 1, -0.08f, 0.97f, 0, 1, 0.08f, 1, 0.25f,
+                    0.96f, 0.42f, 0.8f, 0.5f, 0.58f, 0.36f, 0.75f, 0, 0.58f, -0.36f);
         } else {
             rubber.lathe(20, 0.55f, -0.45f, 1, -0.42f, 1, 0.42f, 0.55f, 0.45f);
         }
     }
 
     static void gasBottle(Pen pen) {
-        Pen steel = pen.paint(Material.PAINTED_METAL, pen.pick(List.of(Palette.BLUE, Palette.RED, Palette.TEAL))).worn(0.35f).dirty(0.3f);
-        steel.lathe(12, 0.12f, 0, 0.12f, 0.04f, 0.15f, 0.08f, 0.15f, 0.36f, 0.125f, 0.43f, 0.07f, 0.47f, 0.075f, 0.57f, 0.065f, 0.57f, 0, 0.47f);
+        Pen steel = pen.paint(Material.PAINTED_METAL, pen.pick(List.of(Palette.BLUE, Palette.RED, Palette.TEAL)))
+                .worn(0.35f)
+                .dirty(0.3f);
+        steel.lathe(
+                12, 0.12f, 0, 0.12f, 0.04f, 0.15f, 0.08f, 0.15f, 0.36f, 0.125f, 0.43f, 0.07f, 0.47f, 0.075f, 0.57f,
+                0.065f, 0.57f, 0, 0.47f);
     }
 
     /** A hand cart of melons. */
     static void cart(Pen pen) {
-        Pen wood = pen.paint(Material.PAINTED_WOOD, pen.pick(Palette.JOINERY)).worn(0.5f).dirty(0.3f);
+        Pen wood = pen.paint(Material.PAINTED_WOOD, pen.pick(Palette.JOINERY))
+                .worn(0.5f)
+                .dirty(0.3f);
         wood.at(0, 0.5f, 0).block(1.75f, 0.3f, 0.95f, 0.01f);
         pen.paint(Material.PLANKS).darker(0.6f).block(1.3f, 0.5f, 0.8f, 0.01f);
         for (int side : BOTH) {
@@ -137,21 +187,38 @@ final class Clutter {
     }
 
     static void skip(Pen pen, Plot plot) {
-        Pen steel = pen.paint(Material.PAINTED_METAL, pen.pick(List.of(Palette.GREEN, Palette.BLUE))).worn(Field.blotches(0.6f, 0.2f, 0.55f, pen.seed())).dirty((x, y, z) -> 0.7f - 0.4f * y);
+        Pen steel = pen.paint(Material.PAINTED_METAL, pen.pick(List.of(Palette.GREEN, Palette.BLUE)))
+                .worn(Field.blotches(0.6f, 0.2f, 0.55f, pen.seed()))
+                .dirty((x, y, z) -> 0.7f - 0.4f * y);
         float x = plot.width() / 2;
         float z = plot.depth() / 2;
-        steel.turnY(QUARTER).extrude(2 * x - 0.08f, 0.03f, 0.12f - z, 0.14f, z - 0.12f, 0.14f, z - 0.03f, 1.1f, 0.03f - z, 1.1f);
+        steel.turnY(QUARTER)
+                .extrude(2 * x - 0.08f, 0.03f, 0.12f - z, 0.14f, z - 0.12f, 0.14f, z - 0.03f, 1.1f, 0.03f - z, 1.1f);
         steel.near(own -> {
             own.block(-x, 1.05f, -z, x, 1.13f, z, 0.015f);
             for (int side : BOTH) {
-                own.paint(Material.RUBBER).at(side * x / 2, 1.13f, -z).turnX(side < 0 ? -0.02f : -0.2f).block(0.02f - x / 2, 0, 0, x / 2 - 0.02f, 0.05f, 2 * z, 0.02f);
+                own.paint(Material.RUBBER)
+                        .at(side * x / 2, 1.13f, -z)
+                        .turnX(side < 0 ? -0.02f : -0.2f)
+                        .block(0.02f - x / 2, 0, 0, x / 2 - 0.02f, 0.05f, 2 * z, 0.02f);
                 for (int end : BOTH) {
-                    own.at(side * x * 0.45f, 0.16f, end * (z - 0.12f)).turnX(end * 0.095f).block(0.07f, 0.9f, 0.08f, 0.012f);
-                    own.paint(Material.RUBBER).at(side * (x - 0.2f), 0, end * (z - 0.22f)).block(0.15f, 0.15f, 0.06f, 0.03f);
+                    own.at(side * x * 0.45f, 0.16f, end * (z - 0.12f))
+                            .turnX(end * 0.095f)
+                            .block(0.07f, 0.9f, 0.08f, 0.012f);
+                    own.paint(Material.RUBBER)
+                            .at(side * (x - 0.2f), 0, end * (z - 0.22f))
+                            .block(0.15f, 0.15f, 0.06f, 0.03f);
                 }
             }
             for (int bag = 0; bag < 3; bag++) {
-                Textiles.cushion(own.clean().paint(Material.POLYMER, Palette.IRON).at(own.range(-x, x), -0.03f, z + 0.12f).spun(), 0.45f, own.range(0.25f, 0.36f), 0.36f);
+                Textiles.cushion(
+                        own.clean()
+                                .paint(Material.POLYMER, Palette.IRON)
+                                .at(own.range(-x, x), -0.03f, z + 0.12f)
+                                .spun(),
+                        0.45f,
+                        own.range(0.25f, 0.36f),
+                        0.36f);
             }
         });
     }
@@ -171,7 +238,9 @@ final class Clutter {
             for (float y = height - 0.3f; y > height - 1; y -= 0.55f) {
                 own.block(-0.045f, y, -0.7f, 0.045f, y + 0.09f, 0.7f, 0.01f);
                 for (float z = -0.6f; z < 0.7f; z += 0.4f) {
-                    own.paint(Material.PLAIN, Palette.LIME).at(0, y + 0.09f, z).fine(china -> china.lathe(6, 0.015f, 0, 0.04f, 0.05f, 0.035f, 0.1f, 0, 0.12f));
+                    own.paint(Material.PLAIN, Palette.LIME)
+                            .at(0, y + 0.09f, z)
+                            .fine(china -> china.lathe(6, 0.015f, 0, 0.04f, 0.05f, 0.035f, 0.1f, 0, 0.12f));
                 }
             }
             steel.block(-0.14f, 2.3f, 0.08f, 0.14f, 2.75f, 0.24f, 0.015f);

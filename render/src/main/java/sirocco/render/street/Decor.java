@@ -1,21 +1,23 @@
 package sirocco.render.street;
 
-import java.util.Comparator;
-import java.util.List;
-import sirocco.core.mesh.Material;
-import sirocco.core.noise.Noise;
-import sirocco.core.level.Piece;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.QUARTER;
 import static sirocco.render.street.Curves.point;
+
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Vector3fc;
+import sirocco.core.level.Piece;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
 
 /** What hangs on the wall of a room. The pen stands at the wall's lower left. */
 record Decor(Pen pen, Town town, List<Opening> openings) {
     void hang(float length, float wainscot) {
         Vector3fc curtains = pen.pick(Palette.DYES);
         float from = 0;
-        for (Opening opening : openings.stream().sorted(Comparator.comparing(Opening::x)).toList()) {
+        for (Opening opening :
+                openings.stream().sorted(Comparator.comparing(Opening::x)).toList()) {
             if (opening.kind() == Opening.Kind.OPEN_WINDOW) {
                 curtains(pen.at(opening.x(), opening.top() + 0.03f, 0.09f), opening, curtains);
             } else {
@@ -47,7 +49,11 @@ record Decor(Pen pen, Town town, List<Opening> openings) {
     private static void fan(Pen pen) {
         Ironwork.iron(pen).lathe(10, 0, -0.5f, 0.1f, -0.48f, 0.11f, -0.4f, 0.015f, -0.36f, 0.015f, 0);
         for (int blade = 0; blade < 4; blade++) {
-            pen.paint(Material.PLANKS).turnY(blade * QUARTER).at(0, -0.44f, 0).turnX(0.2f).block(0.1f, 0, -0.06f, 0.68f, 0.01f, 0.06f, 0.004f);
+            pen.paint(Material.PLANKS)
+                    .turnY(blade * QUARTER)
+                    .at(0, -0.44f, 0)
+                    .turnX(0.2f)
+                    .block(0.1f, 0, -0.06f, 0.68f, 0.01f, 0.06f, 0.004f);
         }
     }
 
@@ -71,7 +77,8 @@ record Decor(Pen pen, Town town, List<Opening> openings) {
             float phase = rod.range(0, 6);
             rod.paint(Material.CLOTH, dye).swaying((x, y, z) -> -0.02f * y).cloth(14, 6, (u, v) -> {
                 float gathered = 0.2f + 0.25f * Curves.ramp(0.3f, 1, v) + 0.06f * Curves.ramp(0.3f, 0, v);
-                return point(side * (half + 0.3f - gathered * u), (v - 1) * drop, 0.035f * Curves.sin(u * 21 + phase + v));
+                return point(
+                        side * (half + 0.3f - gathered * u), (v - 1) * drop, 0.035f * Curves.sin(u * 21 + phase + v));
             });
         }
     }
@@ -90,7 +97,10 @@ record Decor(Pen pen, Town town, List<Opening> openings) {
             Wares.row(spot.at(0, 1.655f, 0.11f), 1, Wares.POTTERY);
         } else {
             for (int plate = -1; plate <= 1; plate++) {
-                Wares.plate(spot.at(plate * 0.4f, 1.85f + 0.14f * (plate % 2 == 0 ? 1 : -1), 0).turnX(QUARTER), spot.range(0.14f, 0.19f));
+                Wares.plate(
+                        spot.at(plate * 0.4f, 1.85f + 0.14f * (plate % 2 == 0 ? 1 : -1), 0)
+                                .turnX(QUARTER),
+                        spot.range(0.14f, 0.19f));
             }
         }
     }
@@ -101,7 +111,8 @@ record Decor(Pen pen, Town town, List<Opening> openings) {
         float height = pen.range(0.45f, 0.6f);
         int seed = pen.seed();
         Windows.frame(pen.paint(Material.PLANKS).darker(0.7f).scale(1, 1, 0.6f), width, height, 0.045f);
-        List<Vector3fc> layers = List.of(Palette.blend(Palette.SKY, Palette.LIME, 0.5f), Palette.ROSE, Palette.OCHRE, Palette.TERRACOTTA);
+        List<Vector3fc> layers = List.of(
+                Palette.blend(Palette.SKY, Palette.LIME, 0.5f), Palette.ROSE, Palette.OCHRE, Palette.TERRACOTTA);
         for (int layer = 0; layer < layers.size(); layer++) {
             int near = layer;
             pen.paint(Material.CLOTH, layers.get(layer)).sheet(10, 1, (u, v) -> {

@@ -1,10 +1,11 @@
 package sirocco.render.street;
 
-import sirocco.core.mesh.Material;
-import sirocco.core.noise.Noise;
-import org.joml.Vector3f;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.point;
+
+import org.joml.Vector3f;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
 
 /** What the fighting has brought to the town: sandbags, barriers and rubble. */
 final class Defences {
@@ -19,7 +20,9 @@ final class Defences {
         int courses = Math.round(plot.height() / (BAG_HEIGHT * 0.85f));
         int bags = Math.round(plot.width() / (BAG_LENGTH * 0.92f));
         float pitch = plot.width() / bags;
-        pen.paint(Material.BURLAP).darker(0.7f).block(plot.width() - 0.12f, plot.height() - 0.08f, plot.depth() - 0.14f, 0);
+        pen.paint(Material.BURLAP)
+                .darker(0.7f)
+                .block(plot.width() - 0.12f, plot.height() - 0.08f, plot.depth() - 0.14f, 0);
         for (int course = 0; course < courses; course++) {
             float y = course * (plot.height() - 0.02f) / courses - 0.01f;
             boolean staggered = course % 2 == 1;
@@ -41,28 +44,68 @@ final class Defences {
     static void sandbag(Pen pen) {
         Pen burlap = pen.paint(Material.BURLAP).dirty((x, y, z) -> 0.5f - 2.5f * y);
         burlap.near(own -> Textiles.cushion(own, BAG_LENGTH, BAG_HEIGHT, BAG_WIDTH));
-        burlap.fine(own -> own.at(BAG_LENGTH / 2 - 0.03f, BAG_HEIGHT / 2, 0).turnZ(-1.9f).scale(0.5f, 1, 1).lathe(6, 0.07f, 0, 0.025f, 0.04f, 0.06f, 0.1f, 0, 0.08f));
+        burlap.fine(own -> own.at(BAG_LENGTH / 2 - 0.03f, BAG_HEIGHT / 2, 0)
+                .turnZ(-1.9f)
+                .scale(0.5f, 1, 1)
+                .lathe(6, 0.07f, 0, 0.025f, 0.04f, 0.06f, 0.1f, 0, 0.08f));
     }
 
     static void barrier(Pen pen, Plot plot) {
         int seed = pen.seed();
         float half = plot.width() / 2;
         float top = plot.height();
-        Pen concrete = pen.paint(Material.CONCRETE).worn(0.15f).dirty((x, y, z) -> 0.55f - 0.5f * y + 0.4f * Noise.at(x * 2, seed));
+        Pen concrete = pen.paint(Material.CONCRETE)
+                .worn(0.15f)
+                .dirty((x, y, z) -> 0.55f - 0.5f * y + 0.4f * Noise.at(x * 2, seed));
         concrete.turnY(Curves.QUARTER)
-                .extrude(plot.width(), 0.025f, -0.31f, -0.05f, 0.31f, -0.05f, 0.31f, 0.1f, 0.155f, 0.33f, 0.11f, top - 0.03f, 0.085f, top, -0.085f, top, -0.11f, top - 0.03f, -0.155f, 0.33f, -0.31f, 0.1f);
+                .extrude(
+                        plot.width(),
+                        0.025f,
+                        -0.31f,
+                        -0.05f,
+                        0.31f,
+                        -0.05f,
+                        0.31f,
+                        0.1f,
+                        0.155f,
+                        0.33f,
+                        0.11f,
+                        top - 0.03f,
+                        0.085f,
+                        top,
+                        -0.085f,
+                        top,
+                        -0.11f,
+                        top - 0.03f,
+                        -0.155f,
+                        0.33f,
+                        -0.31f,
+                        0.1f);
         for (int side : BOTH) {
             Pen face = pen.turnY(side < 0 ? Curves.PI : 0).at(0, 0.33f, 0.158f).turnX(-0.0702f);
             face.near(own -> {
                 for (int stripe = 0; stripe < 7; stripe++) {
                     float x = 0.1f - half + stripe * 0.29f;
-                    own.paint(Material.PLASTER, Palette.blend(stripe % 2 == 0 ? Palette.RED : Palette.LIME, Palette.CEMENT, 0.3f))
+                    own.paint(
+                                    Material.PLASTER,
+                                    Palette.blend(stripe % 2 == 0 ? Palette.RED : Palette.LIME, Palette.CEMENT, 0.3f))
                             .worn(0.2f)
                             .dirty(0.35f)
-                            .face(point(x, 0.28f, 0), point(x + 0.29f, 0.28f, 0), point(x + 0.46f, 0.56f, 0), point(x + 0.17f, 0.56f, 0));
+                            .face(
+                                    point(x, 0.28f, 0),
+                                    point(x + 0.29f, 0.28f, 0),
+                                    point(x + 0.46f, 0.56f, 0),
+                                    point(x + 0.17f, 0.56f, 0));
                 }
             });
-            pen.paint(Material.RUSTED_METAL).fine(own -> own.tube(6, 0.01f, along -> point(side * 0.7f + 0.12f * (along - 0.5f), top - 0.01f + 0.08f * Curves.hump(along), 0)));
+            pen.paint(Material.RUSTED_METAL)
+                    .fine(own -> own.tube(
+                            6,
+                            0.01f,
+                            along -> point(
+                                    side * 0.7f + 0.12f * (along - 0.5f),
+                                    top - 0.01f + 0.08f * Curves.hump(along),
+                                    0)));
         }
     }
 
@@ -72,8 +115,11 @@ final class Defences {
         float x = plot.width() / 2;
         float z = plot.depth() / 2;
         Field height = (px, py, pz) -> {
-            float inside = Math.min(x - Math.abs(px), z - Math.abs(pz)) + 0.35f * Noise.at(px * 1.3f, 0.5f, pz * 1.3f, seed);
-            return (plot.height() + 0.02f) * Curves.ramp(-0.15f, 0.95f, inside) - 0.04f + 0.07f * Noise.at(px * 4, 0.5f, pz * 4, seed);
+            float inside =
+                    Math.min(x - Math.abs(px), z - Math.abs(pz)) + 0.35f * Noise.at(px * 1.3f, 0.5f, pz * 1.3f, seed);
+            return (plot.height() + 0.02f) * Curves.ramp(-0.15f, 0.95f, inside)
+                    - 0.04f
+                    + 0.07f * Noise.at(px * 4, 0.5f, pz * 4, seed);
         };
         pen.paint(Material.DIRT).worn(0.45f).sheet(20, 18, (u, v) -> {
             Vector3f at = point((2 * u - 1) * (x + 0.2f), 0, (1 - 2 * v) * (z + 0.2f));
@@ -83,12 +129,19 @@ final class Defences {
             for (int piece = (int) own.grade().choose(170, 24, 3); piece > 0; piece--) {
                 float px = own.range(-0.6f, 0.6f) * x + own.range(-0.6f, 0.6f) * x;
                 float pz = own.range(-0.6f, 0.6f) * z + own.range(-0.6f, 0.6f) * z;
-                fragment(own.at(px, Math.max(0, height.at(px, 0, pz)), pz).spun().askew(0.45f), own.range(0.6f, 1.3f));
+                fragment(
+                        own.at(px, Math.max(0, height.at(px, 0, pz)), pz).spun().askew(0.45f), own.range(0.6f, 1.3f));
             }
         });
         pen.near(own -> {
-            own.paint(Material.PLANKS).at(0, plot.height() - 0.05f, 0).spun().turnZ(0.2f).block(1.7f, 0.08f, 0.1f, 0.01f);
-            own.paint(Material.RUSTED_METAL).spun().tube(6, 0.008f, along -> point(0.3f + 0.5f * along * along, 0.2f + 0.55f * along, 0));
+            own.paint(Material.PLANKS)
+                    .at(0, plot.height() - 0.05f, 0)
+                    .spun()
+                    .turnZ(0.2f)
+                    .block(1.7f, 0.08f, 0.1f, 0.01f);
+            own.paint(Material.RUSTED_METAL)
+                    .spun()
+                    .tube(6, 0.008f, along -> point(0.3f + 0.5f * along * along, 0.2f + 0.55f * along, 0));
         });
     }
 
@@ -97,16 +150,29 @@ final class Defences {
         float kind = pen.range(0, 1);
         Pen dusty = pen.clean().dirty(0.25f).at(0, -0.015f, 0);
         if (kind < 0.4f) {
-            dusty.paint(Material.PLASTER, Palette.blend(Palette.TERRACOTTA, Palette.ADOBE, pen.range(0.3f, 1))).varied(0.3f).block(pen.range(0.1f, 0.23f) * size, 0.07f * size, 0.11f * size, 0.008f);
+            dusty.paint(Material.PLASTER, Palette.blend(Palette.TERRACOTTA, Palette.ADOBE, pen.range(0.3f, 1)))
+                    .varied(0.3f)
+                    .block(pen.range(0.1f, 0.23f) * size, 0.07f * size, 0.11f * size, 0.008f);
         } else if (kind < 0.62f) {
             float w = pen.range(0.07f, 0.17f) * size;
-            dusty.paint(Material.PLASTER, Palette.CREAM).varied(0.35f).at(0, 0.03f, 0).turnX(Curves.QUARTER).extrude(0.05f * size, 0, -w, -w * 0.6f, w * 0.8f, -w * 0.8f, w, w * 0.3f, -w * 0.2f, w);
+            dusty.paint(Material.PLASTER, Palette.CREAM)
+                    .varied(0.35f)
+                    .at(0, 0.03f, 0)
+                    .turnX(Curves.QUARTER)
+                    .extrude(0.05f * size, 0, -w, -w * 0.6f, w * 0.8f, -w * 0.8f, w, w * 0.3f, -w * 0.2f, w);
         } else {
-            dusty.paint(Material.CONCRETE, Palette.WARM).varied(0.3f).at(0, 0.03f * size, 0).lump(0.19f * size, 0.12f * size, 0.15f * size, 0.45f);
+            dusty.paint(Material.CONCRETE, Palette.WARM)
+                    .varied(0.3f)
+                    .at(0, 0.03f * size, 0)
+                    .lump(0.19f * size, 0.12f * size, 0.15f * size, 0.45f);
         }
     }
 
     private static void lay(Pen pen) {
-        pen.turnY(pen.count(0, 1) * Curves.PI).askew(0.05f).paint(Material.PLAIN).varied(0.3f).copy(Model.SANDBAG);
+        pen.turnY(pen.count(0, 1) * Curves.PI)
+                .askew(0.05f)
+                .paint(Material.PLAIN)
+                .varied(0.3f)
+                .copy(Model.SANDBAG);
     }
 }

@@ -1,8 +1,9 @@
 package sirocco.render.street;
 
-import sirocco.core.mesh.Material;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.PI;
+
+import sirocco.core.mesh.Material;
 
 /** Doors and arches. The pen stands on the wall's face, at the middle of the threshold. */
 record Doors(Pen pen, Style style, Opening hole) {
@@ -14,7 +15,9 @@ record Doors(Pen pen, Style style, Opening hole) {
         surround();
         pen.near(own -> {
             float half = hole.width() / 2 + 0.15f;
-            own.paint(Material.CONCRETE, Palette.WARM).worn(0.3f).block(-half, -0.2f, -0.1f, half, 0.005f, 0.28f, 0.03f);
+            own.paint(Material.CONCRETE, Palette.WARM)
+                    .worn(0.3f)
+                    .block(-half, -0.2f, -0.1f, half, 0.005f, 0.28f, 0.03f);
             if (own.chance(0.45f)) {
                 Ironwork.wallLantern(own.at(half + 0.32f, 2.3f, 0));
             }
@@ -28,7 +31,8 @@ record Doors(Pen pen, Style style, Opening hole) {
         float leaf = hole.width() / 2;
         for (int side : BOTH) {
             style.painted(pen).near(own -> {
-                Pen hinged = own.at(side * leaf * 1.5f, 0.02f, -hole.depth() - 0.06f).turnY(PI);
+                Pen hinged =
+                        own.at(side * leaf * 1.5f, 0.02f, -hole.depth() - 0.06f).turnY(PI);
                 hinged.block(-leaf / 2, 0, -0.04f, leaf / 2, hole.height() - 0.04f, 0, 0.008f);
                 hinged.fine(close -> panels(close, leaf, hole.height() - 0.04f));
             });
@@ -73,7 +77,14 @@ record Doors(Pen pen, Style style, Opening hole) {
                 float outer = inner + width * (i % 2 == 0 ? 1.25f : 0.9f);
                 stone.varied(0.25f)
                         .dirty((x, y, z) -> 0.7f - 0.4f * y)
-                        .block(side * inner, i * course, -0.1f, side * outer, (i + 1) * course, stone.range(0.035f, 0.05f), 0.014f);
+                        .block(
+                                side * inner,
+                                i * course,
+                                -0.1f,
+                                side * outer,
+                                (i + 1) * course,
+                                stone.range(0.035f, 0.05f),
+                                0.014f);
             }
         }
     }
@@ -90,9 +101,15 @@ record Doors(Pen pen, Style style, Opening hole) {
             } else {
                 leaf.fine(own -> panels(own, width / 2 - 0.015f, height));
             }
-            Ironwork.iron(wood).fine(own -> own.at(side * 0.12f, 1.1f, 0.045f)
-                    .tube(8, 0.008f, along -> Curves.point(
-                            0.05f * Curves.sin(along * Curves.TURN), 0.05f * Curves.cos(along * Curves.TURN), 0)));
+            Ironwork.iron(wood)
+                    .fine(own -> own.at(side * 0.12f, 1.1f, 0.045f)
+                            .tube(
+                                    8,
+                                    0.008f,
+                                    along -> Curves.point(
+                                            0.05f * Curves.sin(along * Curves.TURN),
+                                            0.05f * Curves.cos(along * Curves.TURN),
+                                            0)));
         }
     }
 
@@ -100,7 +117,15 @@ record Doors(Pen pen, Style style, Opening hole) {
         Windows.frame(wood.scale(1, 1, 0.5f), width, height, 0.085f);
         float[] rails = {0.14f, height * 0.36f, height * 0.48f, height - 0.14f};
         for (int i = 0; i < rails.length - 1; i++) {
-            wood.varied(0.2f).block(0.13f - width / 2, rails[i] + 0.025f, -0.01f, width / 2 - 0.13f, rails[i + 1] - 0.025f, 0.022f, 0.014f);
+            wood.varied(0.2f)
+                    .block(
+                            0.13f - width / 2,
+                            rails[i] + 0.025f,
+                            -0.01f,
+                            width / 2 - 0.13f,
+                            rails[i + 1] - 0.025f,
+                            0.022f,
+                            0.014f);
         }
     }
 
@@ -114,14 +139,16 @@ record Doors(Pen pen, Style style, Opening hole) {
     }
 
     private void surround() {
-        Pen stone = pen.paint(Material.PLASTER, pen.chance(0.5f) ? Palette.SANDSTONE : style.trim()).dirty(0.3f);
+        Pen stone = pen.paint(Material.PLASTER, pen.chance(0.5f) ? Palette.SANDSTONE : style.trim())
+                .dirty(0.3f);
         float half = hole.width() / 2;
         stone.near(own -> {
             jambs(own, hole, 0.2f);
             if (hole.arched()) {
                 voussoirs(own, hole, 0.24f);
             } else {
-                own.block(-half - 0.3f, hole.height() - 0.025f, -0.1f, half + 0.3f, hole.height() + 0.24f, 0.06f, 0.018f);
+                own.block(
+                        -half - 0.3f, hole.height() - 0.025f, -0.1f, half + 0.3f, hole.height() + 0.24f, 0.06f, 0.018f);
             }
         });
     }
@@ -129,6 +156,10 @@ record Doors(Pen pen, Style style, Opening hole) {
     /** The enamel plate with the house's number. */
     private static void number(Pen pen) {
         pen.paint(Material.PAINTED_METAL, Palette.BLUE).worn(0.15f).box(-0.09f, 0, 0, 0.09f, 0.13f, 0.008f);
-        Lettering.latin(pen.paint(Material.PLAIN, Palette.LIME).at(0, 0.03f, 0.011f), Integer.toString(pen.count(1, 49)), 0.14f, 0.07f);
+        Lettering.latin(
+                pen.paint(Material.PLAIN, Palette.LIME).at(0, 0.03f, 0.011f),
+                Integer.toString(pen.count(1, 49)),
+                0.14f,
+                0.07f);
     }
 }

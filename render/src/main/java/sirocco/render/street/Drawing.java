@@ -1,11 +1,11 @@
 package sirocco.render.street;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.joml.Matrix4fc;
-import sirocco.core.mesh.MeshBuilder;
 import org.joml.Vector3fc;
+import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.random.Xoshiro;
 
 /** What one piece has become at one grade. */

@@ -2,10 +2,10 @@ package sirocco.render.street;
 
 import java.util.ArrayList;
 import java.util.List;
-import sirocco.core.mesh.Material;
-import sirocco.core.noise.Noise;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
 
 /** One outer side of a building, from its plinth to its coping. The pen stands at its lower left. */
 final class Facade {

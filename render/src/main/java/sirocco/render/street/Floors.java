@@ -1,13 +1,14 @@
 package sirocco.render.street;
 
+import static sirocco.render.street.Curves.point;
+
 import java.util.ArrayList;
 import java.util.List;
-import sirocco.core.mesh.Material;
-import sirocco.core.noise.Noise;
-import sirocco.core.level.Piece;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
-import static sirocco.render.street.Curves.point;
+import sirocco.core.level.Piece;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
 
 /** Slabs, pavements and stairs. */
 record Floors(Town town, Plot plot) {
@@ -48,7 +49,9 @@ record Floors(Town town, Plot plot) {
         float rise = plot.height() / steps;
         float tread = plot.depth() / steps;
         float half = plot.width() / 2;
-        Pen mass = pen.paint(Material.PLASTER, Palette.CREAM).worn(Field.blotches(1.5f, 0, 0.35f, plot.seed())).dirty((x, y, z) -> 0.6f - 0.4f * y);
+        Pen mass = pen.paint(Material.PLASTER, Palette.CREAM)
+                .worn(Field.blotches(1.5f, 0, 0.35f, plot.seed()))
+                .dirty((x, y, z) -> 0.6f - 0.4f * y);
         List<Float> outline = new ArrayList<>(List.of(plot.depth() / 2, -0.1f, tread - plot.depth() / 2, -0.1f));
         for (int step = 1; step < steps; step++) {
             float nose = plot.depth() / 2 - step * tread;
@@ -57,7 +60,14 @@ record Floors(Town town, Plot plot) {
             pen.paint(Material.CONCRETE, Palette.WARM)
                     .worn(0.25f)
                     .near(own -> own.varied(0.2f)
-                            .block(-half - 0.02f, y - 0.055f, nose - tread, half + 0.02f, y + own.range(-0.005f, 0.005f), nose + 0.03f, 0.016f));
+                            .block(
+                                    -half - 0.02f,
+                                    y - 0.055f,
+                                    nose - tread,
+                                    half + 0.02f,
+                                    y + own.range(-0.005f, 0.005f),
+                                    nose + 0.03f,
+                                    0.016f));
         }
         float[] profile = new float[outline.size()];
         for (int i = 0; i < profile.length; i++) {
@@ -71,10 +81,15 @@ record Floors(Town town, Plot plot) {
         Pen along = width > depth ? pen : pen.turnY(Curves.QUARTER);
         float x = Math.max(width, depth) / 2;
         float z = Math.min(width, depth) / 2;
-        along.paint(Material.PAINTED_WOOD, Palette.CREAM).worn(0.25f).face(point(-x, 0, -z), point(x, 0, -z), point(x, 0, z), point(-x, 0, z));
+        along.paint(Material.PAINTED_WOOD, Palette.CREAM)
+                .worn(0.25f)
+                .face(point(-x, 0, -z), point(x, 0, -z), point(x, 0, z), point(-x, 0, z));
         along.near(own -> {
             for (float at = 0.3f - x; at < x - 0.1f; at += 0.62f) {
-                own.paint(Material.PLANKS).varied(0.35f).turnY(own.range(-0.006f, 0.006f)).block(at - 0.055f, -0.14f, -z, at + 0.055f, 0.01f, z, 0.015f);
+                own.paint(Material.PLANKS)
+                        .varied(0.35f)
+                        .turnY(own.range(-0.006f, 0.006f))
+                        .block(at - 0.055f, -0.14f, -z, at + 0.055f, 0.01f, z, 0.015f);
             }
         });
     }
@@ -89,11 +104,15 @@ record Floors(Town town, Plot plot) {
                 0.8f, 0, Math.min(Math.min(x - box.minX(), box.maxX() - x), Math.min(z - box.minZ(), box.maxZ() - z)));
         map.worn((x, y, z) -> sand + 0.22f * edge.at(x, y, z) + 0.5f * Noise.at(x * 0.5f, y, z * 0.5f, 3))
                 .dirty((x, y, z) -> 0.12f + 0.3f * edge.at(x, y, z) + 0.3f * Noise.at(x * 0.7f, y, z * 0.7f, 4))
-                .draw(mesh -> Grid.draw(mesh, zs.length, xs.length, (column, row) -> true, (column, row) ->
-                        mesh.vertex(point(xs[row], box.maxY(), zs[column]), point(0, 1, 0), xs[row], -zs[column])));
+                .draw(mesh -> Grid.draw(
+                        mesh,
+                        zs.length,
+                        xs.length,
+                        (column, row) -> true,
+                        (column, row) -> mesh.vertex(
+                                point(xs[row], box.maxY(), zs[column]), point(0, 1, 0), xs[row], -zs[column])));
     }
 
-    
     private static void kerb(Pen pen, float length) {
         Pen stone = pen.paint(Material.CONCRETE, Palette.WARM).worn(0.2f).dirty((x, y, z) -> 0.2f - 2.5f * y);
         if (pen.grade() != Grade.FINE) {

@@ -1,11 +1,12 @@
 package sirocco.render.street;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.QUARTER;
 import static sirocco.render.street.Curves.point;
+
+import java.util.List;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
 
 /** What stands in the rooms. The pen is at the middle of the piece's floor. */
 record Furniture(Pen pen, Plot plot) {
@@ -15,12 +16,17 @@ record Furniture(Pen pen, Plot plot) {
         top.paint(Material.PLANKS).lathe(20, 0, 0, 0.4f, 0, 0.41f, 0.02f, 0.4f, 0.04f, 0.36f, 0.04f);
         top.paint(Material.TILE).lathe(20, 0.36f, 0.04f, 0, 0.04f);
         for (int leg = 0; leg < 3; leg++) {
-            Ironwork.iron(pen).turnY(leg * Curves.TURN / 3).tube(7, 0.013f, along -> point(0, 0.7f * along, 0.3f - 0.22f * Curves.hump(along)));
+            Ironwork.iron(pen)
+                    .turnY(leg * Curves.TURN / 3)
+                    .tube(7, 0.013f, along -> point(0, 0.7f * along, 0.3f - 0.22f * Curves.hump(along)));
         }
         top.at(0, 0.04f, 0).fine(Furniture::tea);
         Vector3fc paint = pen.pick(Palette.JOINERY);
         for (int side : BOTH) {
-            pen.near(own -> chair(own.paint(Material.PAINTED_WOOD, paint).worn(0.35f).at(side * 0.6f, 0, 0).turnY(-side * QUARTER + own.range(-0.5f, 0.5f))));
+            pen.near(own -> chair(own.paint(Material.PAINTED_WOOD, paint)
+                    .worn(0.35f)
+                    .at(side * 0.6f, 0, 0)
+                    .turnY(-side * QUARTER + own.range(-0.5f, 0.5f))));
         }
     }
 
@@ -35,19 +41,23 @@ record Furniture(Pen pen, Plot plot) {
         wood.block(-half - 0.03f, plot.height() - 0.05f, -z, half + 0.03f, plot.height() + 0.01f, z + 0.03f, 0.012f);
         for (float y = 0.1f; y < plot.height() - 0.3f; y += 0.39f) {
             wood.block(0.04f - half, y - 0.03f, -z, half - 0.04f, y, z - 0.01f, 0.005f);
-            pen.at(0, y, 0.04f).near(own -> Wares.row(own, plot.width() - 0.14f, own.count(Wares.GROCERIES, Wares.CLOTH)));
+            pen.at(0, y, 0.04f)
+                    .near(own -> Wares.row(own, plot.width() - 0.14f, own.count(Wares.GROCERIES, Wares.CLOTH)));
         }
     }
 
     void counter() {
-        Pen wood = pen.paint(Material.PAINTED_WOOD, pen.pick(Palette.JOINERY)).worn((x, y, z) -> 0.45f - 0.25f * y).dirty(0.25f);
+        Pen wood = pen.paint(Material.PAINTED_WOOD, pen.pick(Palette.JOINERY))
+                .worn((x, y, z) -> 0.45f - 0.25f * y)
+                .dirty(0.25f);
         wood.block(plot.width() - 0.1f, plot.height() - 0.05f, plot.depth() - 0.12f, 0.01f);
         pen.paint(Material.PLANKS).at(0, plot.height() - 0.06f, 0).block(plot.width(), 0.06f, plot.depth(), 0.016f);
         for (int side : BOTH) {
             wood.turnY(side < 0 ? Curves.PI : 0).near(own -> {
                 for (int panel = -1; panel <= 1; panel++) {
                     float width = (plot.width() - 0.1f) / 3;
-                    Windows.frame(own.at(panel * width, 0, plot.depth() / 2 - 0.09f), width, plot.height() - 0.06f, 0.09f);
+                    Windows.frame(
+                            own.at(panel * width, 0, plot.depth() / 2 - 0.09f), width, plot.height() - 0.06f, 0.09f);
                 }
             });
         }
@@ -60,11 +70,14 @@ record Furniture(Pen pen, Plot plot) {
 
     void divan() {
         pen.paint(Material.PLANKS).block(plot.width(), 0.22f, plot.depth(), 0.015f);
-        Pen cloth = pen.paint(Material.CLOTH, pen.pick(List.of(Palette.OXBLOOD, Palette.INDIGO, Palette.TERRACOTTA))).dirty(0.2f);
+        Pen cloth = pen.paint(Material.CLOTH, pen.pick(List.of(Palette.OXBLOOD, Palette.INDIGO, Palette.TERRACOTTA)))
+                .dirty(0.2f);
         cloth.at(0, 0.22f, 0).block(plot.width() - 0.03f, plot.height() - 0.22f, plot.depth() - 0.03f, 0.06f);
         pen.near(own -> {
             for (float x = 0.3f - plot.width() / 2; x < plot.width() / 2 - 0.2f; x += own.range(0.48f, 0.6f)) {
-                Pen cushion = own.paint(Material.CLOTH, own.pick(Palette.DYES)).dirty(0.15f).at(x, plot.height() + 0.19f, 0.08f - plot.depth() / 2);
+                Pen cushion = own.paint(Material.CLOTH, own.pick(Palette.DYES))
+                        .dirty(0.15f)
+                        .at(x, plot.height() + 0.19f, 0.08f - plot.depth() / 2);
                 Textiles.cushion(cushion.turnX(1.2f).askew(0.12f), 0.52f, 0.18f, 0.44f);
             }
         });
@@ -72,7 +85,13 @@ record Furniture(Pen pen, Plot plot) {
 
     void rug() {
         Textiles.rug(pen.at(0, 0.012f, plot.depth() / 2).turnX(-QUARTER), plot.width(), plot.depth());
-        pen.near(own -> Textiles.cushion(own.paint(Material.LEATHER, Palette.TERRACOTTA).at(plot.width() * 0.38f, 0, plot.depth() * 0.3f).spun(), 0.5f, 0.26f, 0.5f));
+        pen.near(own -> Textiles.cushion(
+                own.paint(Material.LEATHER, Palette.TERRACOTTA)
+                        .at(plot.width() * 0.38f, 0, plot.depth() * 0.3f)
+                        .spun(),
+                0.5f,
+                0.26f,
+                0.5f));
     }
 
     private static void chair(Pen wood) {
@@ -91,7 +110,10 @@ record Furniture(Pen pen, Plot plot) {
         brass.lathe(16, 0.17f, 0, 0.2f, 0.018f, 0.17f, 0.006f, 0, 0.006f);
         Wares.teapot(brass.paint(Material.BARE_METAL).at(-0.05f, 0.006f, 0).scale(0.23f));
         for (int glass = 0; glass < 3; glass++) {
-            brass.paint(Material.PLAIN, pen.pick(Palette.GLAZES)).turnY(0.8f + glass * 0.7f).at(0, 0.006f, 0.12f).lathe(8, 0.02f, 0, 0.027f, 0.08f, 0, 0.06f);
+            brass.paint(Material.PLAIN, pen.pick(Palette.GLAZES))
+                    .turnY(0.8f + glass * 0.7f)
+                    .at(0, 0.006f, 0.12f)
+                    .lathe(8, 0.02f, 0, 0.027f, 0.08f, 0, 0.06f);
         }
     }
 }

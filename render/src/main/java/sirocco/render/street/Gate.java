@@ -1,9 +1,10 @@
 package sirocco.render.street;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.point;
+
+import java.util.List;
+import sirocco.core.mesh.Material;
 
 /** A town gate: an arch in a frame of tiles, between two towers, under battlements. */
 record Gate(Town town, Plot plot) {
@@ -18,14 +19,22 @@ record Gate(Town town, Plot plot) {
             Pen stone = aged.paint(Material.STONE).worn(0);
             Skin skin = new Skin(arches);
             skin.band(stone, 0, -0.1f, length, 3.6f);
-            skin.band(aged.paint(Material.PLASTER, Palette.blend(Palette.ADOBE, Palette.OCHRE, 0.45f)), 0, 3.6f, length, plot.height());
+            skin.band(
+                    aged.paint(Material.PLASTER, Palette.blend(Palette.ADOBE, Palette.OCHRE, 0.45f)),
+                    0,
+                    3.6f,
+                    length,
+                    plot.height());
             battlements(face.at(0, plot.height(), 0), length);
             if (side == 0) {
                 skin.reveals(stone);
                 arches.forEach(arch -> front(face.at(arch.x(), 0, 0), arch));
             }
         }
-        plot.enter(map).paint(Material.CONCRETE).at(0, plot.height() - 0.3f, 0).block(plot.width() - 0.1f, 0.2f, plot.depth() - 0.1f, 0);
+        plot.enter(map)
+                .paint(Material.CONCRETE)
+                .at(0, plot.height() - 0.3f, 0)
+                .block(plot.width() - 0.1f, 0.2f, plot.depth() - 0.1f, 0);
     }
 
     private void front(Pen pen, Opening arch) {
@@ -38,7 +47,8 @@ record Gate(Town town, Plot plot) {
         pen.apart(own -> Mouldings.tiles(own.at(0, lintel + 1.75f, 0), -half - 0.1f, half + 0.1f, 0.7f));
         for (int side : BOTH) {
             pen.at(side * (plot.width() / 2 - TOWER / 2), 0, 0).apart(this::tower);
-            pen.near(own -> Ironwork.wallLantern(own.at(side * (half - 0.1f), 3.6f, 0.1f).scale(1.6f)));
+            pen.near(own -> Ironwork.wallLantern(
+                    own.at(side * (half - 0.1f), 3.6f, 0.1f).scale(1.6f)));
         }
         for (float x = -2; x < 2.5f && plot.height() > lintel + 4; x += 1) {
             Opening slit = new Opening(Opening.Kind.VENT, 0, 0, 0.5f, 1.3f, 0, true);
@@ -55,7 +65,9 @@ record Gate(Town town, Plot plot) {
         float height = 0.9f;
         pen.paint(Material.PLAIN, Palette.TEAL).dirty(0.3f).box(-half, 0, 0, half, height, 0.06f);
         for (float y : new float[] {-0.12f, height}) {
-            pen.paint(Material.PLASTER, Palette.CREAM).dirty(0.3f).near(own -> own.block(-half - 0.05f, y, 0, half + 0.05f, y + 0.12f, 0.14f, 0.02f));
+            pen.paint(Material.PLASTER, Palette.CREAM)
+                    .dirty(0.3f)
+                    .near(own -> own.block(-half - 0.05f, y, 0, half + 0.05f, y + 0.12f, 0.14f, 0.02f));
         }
         pen.near(own -> {
             int count = Math.round(2 * half / 0.45f);
@@ -75,13 +87,20 @@ record Gate(Town town, Plot plot) {
         Pen stone = pen.paint(Material.STONE).dirty((x, y, z) -> 0.25f + 0.3f * Curves.ramp(top - 3, top, y));
         stone.block(-TOWER / 2, 3.9f, -TOWER + 0.55f, TOWER / 2 + 0.01f, top, 0.55f, 0.04f);
         for (int step = 0; step < 3; step++) {
-            stone.block(-TOWER / 2 + 0.01f, 3 + 0.3f * step, 0, TOWER / 2, 3.3f + 0.3f * step, 0.14f * (step + 1), 0.03f);
+            stone.block(
+                    -TOWER / 2 + 0.01f, 3 + 0.3f * step, 0, TOWER / 2, 3.3f + 0.3f * step, 0.14f * (step + 1), 0.03f);
         }
         for (int side = 0; side < 4; side++) {
-            battlements(pen.at(0, top, 0.55f - TOWER / 2).turnY(side * Curves.QUARTER).at(-TOWER / 2, 0, TOWER / 2), TOWER);
+            battlements(
+                    pen.at(0, top, 0.55f - TOWER / 2)
+                            .turnY(side * Curves.QUARTER)
+                            .at(-TOWER / 2, 0, TOWER / 2),
+                    TOWER);
         }
         pen.paint(Material.PLAIN, Palette.SOOT).panel(-0.09f, top - 2.6f, 0.09f, top - 1.4f, 0.57f);
-        Pen banner = pen.paint(Material.CLOTH, Palette.OXBLOOD).at(0, top - 3.4f, 0.68f).swaying((x, y, z) -> -0.03f * y);
+        Pen banner = pen.paint(Material.CLOTH, Palette.OXBLOOD)
+                .at(0, top - 3.4f, 0.68f)
+                .swaying((x, y, z) -> -0.03f * y);
         Textiles.drape(banner, 1.1f, plot.height() * 0.3f);
     }
 
@@ -91,7 +110,9 @@ record Gate(Town town, Plot plot) {
         stone.apart(own -> Mouldings.run(own, new Bays.Span(0, length), -0.2f, 0.22f, 0.12f, 0.4f));
         int count = Math.max(2, Math.round(length / 1.05f));
         for (int i = 0; i < count; i++) {
-            stone.at((i + 0.5f) * length / count, 0, -0.12f).scale(0.8f, 1.1f, 0.8f).copy(Model.MERLON);
+            stone.at((i + 0.5f) * length / count, 0, -0.12f)
+                    .scale(0.8f, 1.1f, 0.8f)
+                    .copy(Model.MERLON);
         }
     }
 

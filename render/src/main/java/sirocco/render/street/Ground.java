@@ -1,17 +1,18 @@
 package sirocco.render.street;
 
-import sirocco.core.level.Brush;
+import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.Curves.ramp;
+
 import java.util.EnumSet;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import sirocco.core.level.Brush;
+import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.noise.Noise;
-import sirocco.core.level.Piece;
-import java.util.stream.Stream;
-import org.joml.Vector3f;
-import static sirocco.render.street.Curves.point;
-import static sirocco.render.street.Curves.ramp;
 
 /**
  * One square of the ground, in the map's coordinates. It strays a few centimetres from its brushes: it is rutted and
@@ -40,14 +41,18 @@ final class Ground {
         this.obstacles = town.level().brushes().stream()
                 .filter(brush -> brush.blocks() == Brush.SOLID)
                 .map(brush -> footprint(brush))
-                .filter(box -> box.minY() < 0.05f && box.maxY() > 0.1f && box.grown(DRIFT + 1).overlaps(tile))
+                .filter(box -> box.minY() < 0.05f
+                        && box.maxY() > 0.1f
+                        && box.grown(DRIFT + 1).overlaps(tile))
                 .toArray(Box[]::new);
     }
 
     void draw(Pen map) {
         float step = map.grade().choose(1 / 3f, 1, 4);
-        float[] xs = lines(tile.minX(), tile.maxX(), step, zoneBounds.stream().flatMap(box -> Stream.of(box.minX(), box.maxX())));
-        float[] zs = lines(tile.minZ(), tile.maxZ(), step, zoneBounds.stream().flatMap(box -> Stream.of(box.minZ(), box.maxZ())));
+        float[] xs = lines(
+                tile.minX(), tile.maxX(), step, zoneBounds.stream().flatMap(box -> Stream.of(box.minX(), box.maxX())));
+        float[] zs = lines(
+                tile.minZ(), tile.maxZ(), step, zoneBounds.stream().flatMap(box -> Stream.of(box.minZ(), box.maxZ())));
         boolean level = map.grade() != Grade.FINE;
         Pen pen = map.dirty(this::damp).shaded((x, y, z) -> 0.92f + 0.2f * Noise.at(x * 0.2f, 0.5f, z * 0.2f, 7));
         for (Material material : List.of(Material.ASPHALT, Material.COBBLES, Material.DIRT)) {
@@ -57,7 +62,8 @@ final class Ground {
                             mesh,
                             zs.length,
                             xs.length,
-                            (column, row) -> materialAt((xs[row] + xs[row + 1]) / 2, (zs[column] + zs[column + 1]) / 2) == material
+                            (column, row) -> materialAt((xs[row] + xs[row + 1]) / 2, (zs[column] + zs[column + 1]) / 2)
+                                            == material
                                     && !isCovered(xs[row], zs[column], xs[row + 1], zs[column + 1]),
                             (column, row) -> vertex(mesh, xs[row], zs[column], level)));
         }
@@ -75,7 +81,9 @@ final class Ground {
                 Vector3f spot = point(x, 0.5f, z);
                 if (pen.chance(likelihood) && !town.isBuilt(spot) && town.isOverStreet(spot)) {
                     float floor = town.floorAt(spot);
-                    Litter.drop(pen.at(x, floor > 0 ? floor : height(x, z), z).spun(), clear < 0.35f && (floor == 0 || pen.chance(0.15f)));
+                    Litter.drop(
+                            pen.at(x, floor > 0 ? floor : height(x, z), z).spun(),
+                            clear < 0.35f && (floor == 0 || pen.chance(0.15f)));
                 }
             }
         });
@@ -85,12 +93,14 @@ final class Ground {
     private static Box footprint(Brush brush) {
         Box box = Box.of(brush.bounds());
         float slack = brush.cuts().isEmpty() ? 0 : 0.25f * Math.min(box.size().x, box.size().z);
-        return new Box(box.minX() + slack, box.minY(), box.minZ() + slack, box.maxX() - slack, box.maxY(), box.maxZ() - slack);
+        return new Box(
+                box.minX() + slack, box.minY(), box.minZ() + slack, box.maxX() - slack, box.maxY(), box.maxZ() - slack);
     }
 
     /** Lines on the map's own grid, so that neighbouring squares meet. */
     private static float[] lines(float from, float to, float step, Stream<Float> edges) {
-        Stream<Float> regular = IntStream.range(1, Math.round((to - from) / step)).mapToObj(i -> from + i * step);
+        Stream<Float> regular =
+                IntStream.range(1, Math.round((to - from) / step)).mapToObj(i -> from + i * step);
         return Skin.lines(from, to, TILE, Stream.concat(regular, edges));
     }
 
@@ -105,7 +115,12 @@ final class Ground {
     }
 
     private boolean isCovered(float x0, float z0, float x1, float z1) {
-        return Stream.of(point(x0, 0.1f, z0), point(x1, 0.1f, z0), point(x0, 0.1f, z1), point(x1, 0.1f, z1), point((x0 + x1) / 2, 0.1f, (z0 + z1) / 2))
+        return Stream.of(
+                        point(x0, 0.1f, z0),
+                        point(x1, 0.1f, z0),
+                        point(x0, 0.1f, z1),
+                        point(x1, 0.1f, z1),
+                        point((x0 + x1) / 2, 0.1f, (z0 + z1) / 2))
                 .allMatch(town::isInBuilding);
     }
 
@@ -134,7 +149,8 @@ final class Ground {
 
     /** From 0 to 1 in the few hollows that hold water. */
     private static float hollow(float x, float z) {
-        return ramp(0.3f, 0.5f, Noise.at(x * 0.27f, 0.5f, z * 0.22f, 19) + 0.12f * Noise.at(x * 1.4f, 0.5f, z * 1.4f, 6));
+        return ramp(
+                0.3f, 0.5f, Noise.at(x * 0.27f, 0.5f, z * 0.22f, 19) + 0.12f * Noise.at(x * 1.4f, 0.5f, z * 1.4f, 6));
     }
 
     private float height(float x, float z) {
@@ -145,7 +161,8 @@ final class Ground {
 
     /** Sand lies in drifts, in tongues that the wind has drawn, and over every change of paving. */
     private float sand(float x, float y, float z) {
-        float tongues = Noise.at(x * 0.45f + z * 0.12f, 0.5f, z * 0.16f, 8) + 0.4f * Noise.at(x * 1.2f, 0.5f, z * 0.7f, 9);
+        float tongues =
+                Noise.at(x * 0.45f + z * 0.12f, 0.5f, z * 0.16f, 8) + 0.4f * Noise.at(x * 1.2f, 0.5f, z * 0.7f, 9);
         float wander = 0.9f + 0.8f * Noise.at(x * 0.8f, 0.5f, z * 0.8f, 10);
         Material here = materialAt(x, z);
         int changes = 0;
@@ -153,7 +170,9 @@ final class Ground {
             changes += materialAt(x + side * wander, z) == here ? 0 : 1;
             changes += materialAt(x, z + side * wander) == here ? 0 : 1;
         }
-        float seam = changes > 0 && town.floorAt(point(x + 1.5f, 0, z)) + town.floorAt(point(x - 1.5f, 0, z)) == 0 ? 0.55f : 0;
+        float seam = changes > 0 && town.floorAt(point(x + 1.5f, 0, z)) + town.floorAt(point(x - 1.5f, 0, z)) == 0
+                ? 0.55f
+                : 0;
         return (0.27f + 0.6f * tongues + 0.85f * drift(x, z) + seam) * (1 - hollow(x, z));
     }
 

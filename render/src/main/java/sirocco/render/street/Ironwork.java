@@ -1,12 +1,13 @@
 package sirocco.render.street;
 
-import sirocco.core.mesh.Material;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.TURN;
 import static sirocco.render.street.Curves.cos;
 import static sirocco.render.street.Curves.point;
 import static sirocco.render.street.Curves.sin;
+
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
 
 /** Grilles, railings and lanterns. */
 final class Ironwork {
@@ -24,7 +25,10 @@ final class Ironwork {
         int bars = pen.grade().segments(Math.round(width / 0.12f), 3);
         for (int bar = 0; bar <= bars; bar++) {
             float x = width * ((float) bar / bars - 0.5f);
-            iron.tube(5, 0.009f, along -> point(x, along * height, 0.03f + belly * Curves.hump(Curves.clamp(along * 1.7f))));
+            iron.tube(
+                    5,
+                    0.009f,
+                    along -> point(x, along * height, 0.03f + belly * Curves.hump(Curves.clamp(along * 1.7f))));
         }
         for (float y : new float[] {0.02f, height * 0.62f, height - 0.02f}) {
             iron.rod(-width / 2 - 0.05f, y, 0.03f, width / 2 + 0.05f, y, 0.03f, 0.012f);
@@ -56,7 +60,14 @@ final class Ironwork {
         int bars = iron.grade().segments(10, 3);
         for (int bar = 0; bar <= bars; bar++) {
             float x = length * bar / bars;
-            iron.rod(x, 0, 0, x, bar % 2 == 0 ? RAILING_HEIGHT : 0.76f, 0, iron.grade().choose(0.009f, 0.013f, 0.015f));
+            iron.rod(
+                    x,
+                    0,
+                    0,
+                    x,
+                    bar % 2 == 0 ? RAILING_HEIGHT : 0.76f,
+                    0,
+                    iron.grade().choose(0.009f, 0.013f, 0.015f));
         }
         iron.fine(own -> {
             for (int bar = 1; bar < bars; bar += 2) {
@@ -71,7 +82,11 @@ final class Ironwork {
         Pen iron = iron(pen);
         iron.rod(0, 0.3f, 0, 0, 0.3f, 0.5f, 0.013f);
         iron.fine(own -> {
-            own.tube(6, 0.009f, along -> point(0, -0.05f + 0.35f * sin(along * Curves.QUARTER), 0.4f * (1 - cos(along * Curves.QUARTER))));
+            own.tube(
+                    6,
+                    0.009f,
+                    along -> point(
+                            0, -0.05f + 0.35f * sin(along * Curves.QUARTER), 0.4f * (1 - cos(along * Curves.QUARTER))));
             own.box(-0.03f, -0.1f, 0, 0.03f, 0.36f, 0.012f);
         });
         lantern(pen.at(0, 0.3f, 0.45f), Palette.TUNGSTEN);

@@ -1,10 +1,10 @@
 package sirocco.render.street;
 
 import java.util.ArrayList;
-import sirocco.core.level.Brush;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.joml.Vector3f;
+import sirocco.core.level.Brush;
 
 /** Says what is drawn for each piece of a level, in jobs that each become one chunk. */
 record Kit(Town town) {
@@ -41,11 +41,15 @@ record Kit(Town town) {
                 default -> jobs.add(new Job(plot.seed(), role(plot), map -> draw(map, plot)));
             }
         }
-        List<Box> dressed = town.plots().stream().map(plot -> plot.bounds().grown(TOLERANCE)).toList();
+        List<Box> dressed = town.plots().stream()
+                .map(plot -> plot.bounds().grown(TOLERANCE))
+                .toList();
         for (Brush brush : town.level().brushes()) {
             Vector3f middle = Box.of(brush.bounds()).middle();
-            if (brush.blocks() != Brush.BODIES && dressed.stream().noneMatch(box -> box.contains(middle.x, middle.y, middle.z))) {
-                jobs.add(new Job(0, brush.bounds().maxY() > 0 ? Role.STANDING : Role.GROUND, map -> BareBrush.draw(map, brush)));
+            if (brush.blocks() != Brush.BODIES
+                    && dressed.stream().noneMatch(box -> box.contains(middle.x, middle.y, middle.z))) {
+                jobs.add(new Job(
+                        0, brush.bounds().maxY() > 0 ? Role.STANDING : Role.GROUND, map -> BareBrush.draw(map, brush)));
             }
         }
         return jobs;

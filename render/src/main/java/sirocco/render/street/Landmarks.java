@@ -1,11 +1,12 @@
 package sirocco.render.street;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
-import sirocco.core.mesh.Surfaces;
 import static sirocco.render.street.Curves.QUARTER;
 import static sirocco.render.street.Curves.TURN;
 import static sirocco.render.street.Curves.point;
+
+import java.util.List;
+import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Surfaces;
 
 /** What players steer by. The pen is at the middle of the piece's floor. */
 record Landmarks(Pen pen, Plot plot) {
@@ -69,17 +70,22 @@ record Landmarks(Pen pen, Plot plot) {
             Pen wall = stone.turnY(side * TURN / 8).at(0, 0, plot.width() / 2).varied(0.15f);
             wall.paint(Material.TILE).box(-edge + 0.02f, 0, -0.3f, edge - 0.02f, 0.52f, -0.04f);
             wall.block(-edge - 0.01f, 0.5f, -0.36f, edge + 0.01f, 0.62f + 0.002f * side, 0.02f, 0.03f);
-            wall.near(own -> own.block(-edge - 0.02f, -0.05f, -0.1f, edge + 0.02f, own.range(0.11f, 0.13f), 0.04f, 0.025f));
+            wall.near(own ->
+                    own.block(-edge - 0.02f, -0.05f, -0.1f, edge + 0.02f, own.range(0.11f, 0.13f), 0.04f, 0.025f));
         }
         Pen water = plot.variant() == 0 ? eight.paint(Material.GLASS) : eight.paint(Material.SAND);
         water.draw(mesh -> Surfaces.lathe(mesh, 8, radius - 0.2f, 0.5f, 0, 0.5f));
         stone.dirty((x, y, z) -> 0.7f - 0.2f * y)
-                .lathe(20, 0.55f, 0.4f, 0.52f, 0.75f, 0.4f, 0.85f, 0.36f, 1.3f, 0.45f, 1.45f, 0.85f, 1.62f, 0.95f, 1.78f, 0.86f, 1.78f, 0.36f, 1.66f, 0.3f, 2.05f, 0.42f, 2.2f, 0.3f, 2.36f, 0.1f, 2.48f, 0, 2.6f);
+                .lathe(
+                        20, 0.55f, 0.4f, 0.52f, 0.75f, 0.4f, 0.85f, 0.36f, 1.3f, 0.45f, 1.45f, 0.85f, 1.62f, 0.95f,
+                        1.78f, 0.86f, 1.78f, 0.36f, 1.66f, 0.3f, 2.05f, 0.42f, 2.2f, 0.3f, 2.36f, 0.1f, 2.48f, 0, 2.6f);
     }
 
     private static void shaft(Pen face, float half, float height) {
         Pen corner = face.at(-half, 0, 0);
-        Pen wash = new Weathering(2 * half, height, 0.6f, List.of(), true, face.seed()).apply(corner).paint(Material.PLASTER, Palette.blend(Palette.ROSE, Palette.CREAM, 0.55f));
+        Pen wash = new Weathering(2 * half, height, 0.6f, List.of(), true, face.seed())
+                .apply(corner)
+                .paint(Material.PLASTER, Palette.blend(Palette.ROSE, Palette.CREAM, 0.55f));
         new Skin(List.of()).band(wash, 0, 0, 2 * half, height);
         Pen stone = face.paint(Material.STONE).dirty(0.3f);
         for (int side : Curves.BOTH) {
@@ -116,7 +122,10 @@ record Landmarks(Pen pen, Plot plot) {
     static void cupola(Pen pen, float radius) {
         pen.sheet(28, 12, (u, v) -> {
             float reach = radius * Curves.cos(v * QUARTER);
-            return point(reach * Curves.sin(u * TURN), radius * (Curves.sin(v * QUARTER) + 0.25f * v * v), reach * Curves.cos(u * TURN));
+            return point(
+                    reach * Curves.sin(u * TURN),
+                    radius * (Curves.sin(v * QUARTER) + 0.25f * v * v),
+                    reach * Curves.cos(u * TURN));
         });
         Pen brass = pen.clean().paint(Material.BARE_METAL, Palette.BRASS).at(0, radius * 1.2f, 0);
         brass.rod(0, 0, 0, 0, 1.7f, 0, 0.03f);

@@ -1,21 +1,21 @@
 package sirocco.render.street;
 
+import static sirocco.render.street.Curves.point;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.joml.Vector2f;
-import static sirocco.render.street.Curves.point;
 
 /**
  * A sign writer's two alphabets. A letter is its key, its width, and strokes parted by bars; a stroke is a row of x and
  * y digits, and a single point is a dot. Text stands centred on the pen.
  */
 final class Lettering {
-    private static final Map<Character, Letter> LATIN = alphabet(
-            """
+    private static final Map<Character, Letter> LATIN = alphabet("""
             A6 00 26 40|12 32
             B6 00 06 36 45 44 33 03|33 42 41 30 00
             C6 45 36 16 05 01 10 30 41
@@ -47,8 +47,7 @@ final class Lettering {
             """);
 
     /** Here x runs from right to left, and letters join at y = 3. Capitals are final forms or emphatic letters. */
-    private static final Map<Character, Letter> ARABIC = alphabet(
-            """
+    private static final Map<Character, Letter> ARABIC = alphabet("""
             a3 03 13 19
             A3 13 19
             b3 05 03 33|11

@@ -1,9 +1,9 @@
 package sirocco.render.street;
 
-import sirocco.core.mesh.MeshBuilder;
-import sirocco.core.noise.Noise;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.mesh.MeshBuilder;
+import sirocco.core.noise.Noise;
 
 /** Stones and fruit: an icosahedron of twelve vertices, squashed and dented. */
 final class Lumps {

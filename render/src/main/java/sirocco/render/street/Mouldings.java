@@ -1,10 +1,11 @@
 package sirocco.render.street;
 
+import static sirocco.render.street.Curves.point;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import sirocco.core.mesh.Material;
-import static sirocco.render.street.Curves.point;
 
 /** The level lines of a facade, which throw shadows on it: plinth, string courses, cornice and coping. */
 record Mouldings(Pen pen, Style style, List<Opening> openings) {
@@ -13,7 +14,8 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
         pen.near(own -> {
             if (style.order() == Style.Order.COLONIAL) {
                 Pen stone = own.paint(Material.STONE).dirty((x, y, z) -> 0.75f - y);
-                between(span, 0.45f).forEach(part -> stone.block(part.from(), -0.1f, -0.05f, part.to(), 0.62f, 0.04f, 0.025f));
+                between(span, 0.45f)
+                        .forEach(part -> stone.block(part.from(), -0.1f, -0.05f, part.to(), 0.62f, 0.04f, 0.025f));
             }
         });
     }
@@ -48,7 +50,9 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
 
     /** A strip of half-round glazed tiles that slopes out from the pen. */
     static void tiles(Pen pen, float from, float to, float reach) {
-        Pen glaze = pen.paint(Material.PLAIN, pen.chance(0.55f) ? Palette.blend(Palette.GREEN, Palette.TEAL, 0.3f) : Palette.TERRACOTTA)
+        Pen glaze = pen.paint(
+                        Material.PLAIN,
+                        pen.chance(0.55f) ? Palette.blend(Palette.GREEN, Palette.TEAL, 0.3f) : Palette.TERRACOTTA)
                 .worn(0.2f)
                 .dirty(0.35f);
         float drop = reach * 0.55f;
@@ -57,7 +61,9 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
         int strips = Math.max(1, Math.round((to - from) / 1.4f));
         float length = (to - from) / strips;
         for (int strip = 0; strip < strips; strip++) {
-            glaze.at(from + strip * length, 0, 0).scale(length / 1.4f, reach / 0.35f, reach / 0.35f).copy(Model.TILES);
+            glaze.at(from + strip * length, 0, 0)
+                    .scale(length / 1.4f, reach / 0.35f, reach / 0.35f)
+                    .copy(Model.TILES);
         }
     }
 
@@ -77,7 +83,8 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
     private List<Bays.Span> between(Bays.Span span, float y) {
         List<Bays.Span> parts = new ArrayList<>();
         float from = span.from();
-        for (Opening opening : openings.stream().sorted(Comparator.comparing(Opening::x)).toList()) {
+        for (Opening opening :
+                openings.stream().sorted(Comparator.comparing(Opening::x)).toList()) {
             if (opening.contains(opening.x(), y, 0) && opening.x() > span.from() && opening.x() < span.to()) {
                 parts.add(new Bays.Span(from, opening.left()));
                 from = opening.right();
@@ -120,7 +127,8 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
         int count = Math.max(1, Math.round(span.length() / 0.95f));
         Pen wash = own.paint(Material.PLASTER, style.wash());
         for (int i = 0; i < count; i++) {
-            Pen at = wash.at(span.from() + (i + 0.5f) * span.length() / count, y, -0.13f).askew(0.025f);
+            Pen at = wash.at(span.from() + (i + 0.5f) * span.length() / count, y, -0.13f)
+                    .askew(0.025f);
             if (own.chance(0.92f)) {
                 at.scale(0.56f).copy(Model.MERLON);
             }

@@ -2,8 +2,8 @@ package sirocco.render.street;
 
 import java.util.ArrayList;
 import java.util.List;
-import sirocco.core.level.Piece;
 import org.joml.Vector3f;
+import sirocco.core.level.Piece;
 
 /** A hole in a wall, in the wall's own metres, given by the middle of its lower edge. */
 record Opening(Kind kind, float x, float y, float width, float height, float depth, boolean arched) {

@@ -2,11 +2,11 @@ package sirocco.render.street;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.joml.Matrix4f;
-import sirocco.core.level.Piece;
 import java.util.stream.Stream;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.level.Piece;
 import sirocco.core.random.Xoshiro;
 
 /** The houses and palms that line the road beyond each gate, where the level has none. */
@@ -30,7 +30,8 @@ final class Outskirts {
                 float x = side * (HALF_WIDTH + dice.range(0, 1) + HOUSE_DEPTH / 2);
                 Vector3f foot = frame.transformPosition(new Vector3f(x, 0, -from - front / 2));
                 float height = dice.nextInt(1, side < 0 ? 3 : 2) * Town.STOREY + 1;
-                plots.add(new Plot(Piece.BUILDING, foot, gate.turn(), HOUSE_DEPTH, height, front, dice.nextInt(0, 999)));
+                plots.add(
+                        new Plot(Piece.BUILDING, foot, gate.turn(), HOUSE_DEPTH, height, front, dice.nextInt(0, 999)));
                 from += front + (dice.nextFloat() < 0.4f ? 4 : 0);
             }
             for (float along = 12 + 5 * side; along < LENGTH; along += 21) {

@@ -1,13 +1,14 @@
 package sirocco.render.street;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
-import sirocco.core.noise.Noise;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.hanging;
 import static sirocco.render.street.Curves.hump;
 import static sirocco.render.street.Curves.point;
+
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
 
 /** What hangs across a street. The pen is at the middle of the span, at the height of its ends. */
 record Overhead(Pen pen, float span, float depth) {
@@ -55,9 +56,13 @@ record Overhead(Pen pen, float span, float depth) {
             Vector3f tip = new Vector3f(middle).add(pen.range(-0.04f, 0.04f), -0.32f, pen.range(-0.1f, 0.1f));
             Pen hung = pen.swaying((x, y, z) -> swing(x) + 0.3f * (middle.y - y));
             if (i % 3 == 0) {
-                hung.paint(Material.LAMP, Palette.TUNGSTEN).at(middle).near(own -> own.at(0, -0.06f, 0).lump(0.07f, 0.1f, 0.07f, 0));
+                hung.paint(Material.LAMP, Palette.TUNGSTEN)
+                        .at(middle)
+                        .near(own -> own.at(0, -0.06f, 0).lump(0.07f, 0.1f, 0.07f, 0));
             } else if (pen.chance(0.93f)) {
-                hung.paint(Material.CLOTH, dyes.get(i % dyes.size())).varied(0.3f).leaf(left, tip, right);
+                hung.paint(Material.CLOTH, dyes.get(i % dyes.size()))
+                        .varied(0.3f)
+                        .leaf(left, tip, right);
             }
         }
         for (int side : Curves.BOTH) {
@@ -74,13 +79,19 @@ record Overhead(Pen pen, float span, float depth) {
             float sag = span * pen.range(0.06f, 0.11f);
             float twist = pen.range(-0.5f, 0.5f);
             int seed = pen.seed();
-            pen.paint(Material.CLOTH, pen.pick(List.of(Palette.LINEN, Palette.TERRACOTTA, Palette.SAFFRON, Palette.LINEN)))
+            pen.paint(
+                            Material.CLOTH,
+                            pen.pick(List.of(Palette.LINEN, Palette.TERRACOTTA, Palette.SAFFRON, Palette.LINEN)))
                     .dirty(Field.blotches(1.2f, 0.1f, 0.45f, seed))
                     .swaying((x, y, depthward) -> 2 * swing(x))
-                    .cloth(24, 7, (u, v) -> point(
-                            (u - 0.5f) * span,
-                            hump(u) * (twist * (v - 0.5f) - sag - 0.1f * hump(v)) + 0.1f * Noise.at(u * 2, v * 4, 0.5f, seed),
-                            z + (0.5f - v) * width * (0.95f - 0.15f * hump(u))));
+                    .cloth(
+                            24,
+                            7,
+                            (u, v) -> point(
+                                    (u - 0.5f) * span,
+                                    hump(u) * (twist * (v - 0.5f) - sag - 0.1f * hump(v))
+                                            + 0.1f * Noise.at(u * 2, v * 4, 0.5f, seed),
+                                    z + (0.5f - v) * width * (0.95f - 0.15f * hump(u))));
         }
     }
 
@@ -88,7 +99,15 @@ record Overhead(Pen pen, float span, float depth) {
     void slats() {
         Pen wood = pen.paint(Material.PLANKS);
         for (float z = 0.15f - depth / 2; z < depth / 2; z += 1.2f) {
-            wood.varied(0.3f).rod(-span / 2 - 0.2f, pen.range(-0.03f, 0.03f), z, span / 2 + 0.2f, pen.range(-0.03f, 0.03f), z, 0.055f);
+            wood.varied(0.3f)
+                    .rod(
+                            -span / 2 - 0.2f,
+                            pen.range(-0.03f, 0.03f),
+                            z,
+                            span / 2 + 0.2f,
+                            pen.range(-0.03f, 0.03f),
+                            z,
+                            0.055f);
         }
         pen.at(0, -0.05f, 0).near(own -> Ironwork.lantern(own, Palette.TUNGSTEN));
         pen.at(0, -0.7f, 0).light(Palette.TUNGSTEN, 5, 8, false);
@@ -99,7 +118,8 @@ record Overhead(Pen pen, float span, float depth) {
                 float end = x + own.range(-0.06f, 0.06f);
                 float w = pitch * 0.3f;
                 float y = own.range(0.06f, 0.1f);
-                own.varied(0.4f).leaf(point(x - w, y, z), point(x + w, y, z), point(end + w, y, -z), point(end - w, y, -z));
+                own.varied(0.4f)
+                        .leaf(point(x - w, y, z), point(x + w, y, z), point(end + w, y, -z), point(end - w, y, -z));
             }
         });
     }
@@ -109,6 +129,8 @@ record Overhead(Pen pen, float span, float depth) {
     }
 
     private void line(Vector3fc from, Vector3fc to, float sag, float radius) {
-        pen.paint(Material.RUBBER).swaying((x, y, z) -> swing(x)).tube(18, radius, along -> hanging(from, to, sag, along));
+        pen.paint(Material.RUBBER)
+                .swaying((x, y, z) -> swing(x))
+                .tube(18, radius, along -> hanging(from, to, sag, along));
     }
 }

@@ -2,19 +2,19 @@ package sirocco.render.street;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.List;
-import sirocco.core.mesh.Material;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import sirocco.core.mesh.Mesh;
-import sirocco.core.mesh.MeshBuilder;
-import sirocco.core.noise.Noise;
-import sirocco.core.mesh.Solids;
-import sirocco.core.mesh.Surfaces;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Mesh;
+import sirocco.core.mesh.MeshBuilder;
+import sirocco.core.mesh.Solids;
+import sirocco.core.mesh.Surfaces;
+import sirocco.core.noise.Noise;
 import sirocco.core.random.Xoshiro;
 
 /**

@@ -1,13 +1,14 @@
 package sirocco.render.street;
 
-import sirocco.core.mesh.Material;
-import sirocco.core.noise.Noise;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.TURN;
 import static sirocco.render.street.Curves.cos;
 import static sirocco.render.street.Curves.point;
 import static sirocco.render.street.Curves.sin;
+
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
 
 /** Palms, shrubs, creepers and weeds. */
 final class Plants {
@@ -32,12 +33,23 @@ final class Plants {
                                 + 0.13f * Curves.ramp(0.86f, 0.97f, along)
                                 + (fine ? 0.016f * cos(along * scars * TURN) : 0),
                         spine);
-        pen.at(spine.at(1)).turnX(lean * 0.1f).spun().scale(pen.range(0.9f, 1.15f)).paint(Material.PLAIN).varied(0.15f).copy(Model.PALM_CROWN);
+        pen.at(spine.at(1))
+                .turnX(lean * 0.1f)
+                .spun()
+                .scale(pen.range(0.9f, 1.15f))
+                .paint(Material.PLAIN)
+                .varied(0.15f)
+                .copy(Model.PALM_CROWN);
         if (pen.world(0, 0, 0).y < 0.5f) {
             pen.near(own -> own.paint(Material.DIRT).lathe(12, 0.8f, -0.04f, 0.55f, 0.05f, 0.2f, 0.12f));
             pen.fine(own -> {
                 for (int stone = 0; stone < 13; stone++) {
-                    own.paint(Material.CONCRETE, Palette.WARM).varied(0.3f).turnY(stone * TURN / 13).at(0, -0.05f, 0.66f).askew(0.12f).block(0.28f, 0.15f, 0.13f, 0.03f);
+                    own.paint(Material.CONCRETE, Palette.WARM)
+                            .varied(0.3f)
+                            .turnY(stone * TURN / 13)
+                            .at(0, -0.05f, 0.66f)
+                            .askew(0.12f)
+                            .block(0.28f, 0.15f, 0.13f, 0.03f);
                 }
             });
         }
@@ -50,12 +62,20 @@ final class Plants {
             float age = (float) i / (fronds - 1);
             Pen leaf = age > 0.86f
                     ? pen.paint(Material.CLOTH, Palette.STRAW).darker(0.6f)
-                    : pen.paint(Material.FOLIAGE, new Vector3f(0.8f + 0.2f * age, 0.85f, 1 - 0.3f * age)).varied(0.25f);
-            frond(leaf.turnY(i * GOLDEN_ANGLE), Curves.mix(1.4f, -0.6f, age) + pen.range(-0.1f, 0.1f), pen.range(2.9f, 3.5f) * (age > 0.86f ? 0.7f : 1));
+                    : pen.paint(Material.FOLIAGE, new Vector3f(0.8f + 0.2f * age, 0.85f, 1 - 0.3f * age))
+                            .varied(0.25f);
+            frond(
+                    leaf.turnY(i * GOLDEN_ANGLE),
+                    Curves.mix(1.4f, -0.6f, age) + pen.range(-0.1f, 0.1f),
+                    pen.range(2.9f, 3.5f) * (age > 0.86f ? 0.7f : 1));
         }
         pen.fine(own -> {
             for (int bunch = 0; bunch < 5; bunch++) {
-                own.paint(Material.PLAIN, Palette.ORANGE).darker(0.6f).turnY(bunch * 1.3f).at(0, -0.45f, 0.55f).lump(0.35f, 0.65f, 0.35f, 0.4f);
+                own.paint(Material.PLAIN, Palette.ORANGE)
+                        .darker(0.6f)
+                        .turnY(bunch * 1.3f)
+                        .at(0, -0.45f, 0.55f)
+                        .lump(0.35f, 0.65f, 0.35f, 0.4f);
             }
         });
     }
@@ -74,16 +94,29 @@ final class Plants {
         pot.paint(Material.PLAIN, pen.chance(0.75f) ? Palette.TERRACOTTA : Palette.BLUE)
                 .dirty(0.4f)
                 .lathe(10, 0.11f, 0, 0.17f, 0.3f, 0.19f, 0.31f, 0.19f, 0.35f, 0.15f, 0.35f, 0, 0.3f);
-        pot.at(0, 0.28f, 0).spun().scale(0.55f, pen.range(0.55f, 0.9f), 0.55f).paint(Material.PLAIN).copy(pen.chance(0.25f) ? Model.BLOSSOM : Model.SHRUB);
+        pot.at(0, 0.28f, 0)
+                .spun()
+                .scale(0.55f, pen.range(0.55f, 0.9f), 0.55f)
+                .paint(Material.PLAIN)
+                .copy(pen.chance(0.25f) ? Model.BLOSSOM : Model.SHRUB);
     }
 
     static void planter(Pen pen, Plot plot) {
         Pen wall = pen.paint(Material.PLASTER, Palette.LIME).worn(0.3f).dirty((x, y, z) -> 0.7f - y);
         wall.block(plot.width() - 0.06f, plot.height() - 0.06f, plot.depth() - 0.06f, 0.03f);
-        pen.paint(Material.CONCRETE, Palette.WARM).at(0, plot.height() - 0.08f, 0).block(plot.width(), 0.07f, plot.depth(), 0.02f);
-        pen.paint(Material.DIRT).darker(0.6f).at(0, plot.height() - 0.05f, 0).block(plot.width() - 0.2f, 0.06f, plot.depth() - 0.2f, 0.02f);
+        pen.paint(Material.CONCRETE, Palette.WARM)
+                .at(0, plot.height() - 0.08f, 0)
+                .block(plot.width(), 0.07f, plot.depth(), 0.02f);
+        pen.paint(Material.DIRT)
+                .darker(0.6f)
+                .at(0, plot.height() - 0.05f, 0)
+                .block(plot.width() - 0.2f, 0.06f, plot.depth() - 0.2f, 0.02f);
         for (int i = -1; i <= 1; i++) {
-            pen.at(i * plot.width() * 0.3f, plot.height() - 0.08f, 0).spun().scale(pen.range(0.7f, 1)).paint(Material.PLAIN).copy(pen.chance(0.3f) ? Model.BLOSSOM : Model.SHRUB);
+            pen.at(i * plot.width() * 0.3f, plot.height() - 0.08f, 0)
+                    .spun()
+                    .scale(pen.range(0.7f, 1))
+                    .paint(Material.PLAIN)
+                    .copy(pen.chance(0.3f) ? Model.BLOSSOM : Model.SHRUB);
         }
     }
 
@@ -106,7 +139,12 @@ final class Plants {
         float size = pen.range(0.14f, 0.36f);
         for (int blade = 0; blade < 14; blade++) {
             float height = size * pen.range(0.5f, 1);
-            grass.turnY(blade * GOLDEN_ANGLE).varied(0.3f).leaf(point(-0.007f, -0.02f, 0.02f), point(0.007f, -0.02f, 0.02f), point(0, height, size * pen.range(0.15f, 0.8f)));
+            grass.turnY(blade * GOLDEN_ANGLE)
+                    .varied(0.3f)
+                    .leaf(
+                            point(-0.007f, -0.02f, 0.02f),
+                            point(0.007f, -0.02f, 0.02f),
+                            point(0, height, size * pen.range(0.15f, 0.8f)));
         }
     }
 
@@ -123,7 +161,8 @@ final class Plants {
             float along = 0.12f + 0.86f * pair / pairs;
             float reach = 0.2f + 0.36f * Curves.hump(0.15f + 0.8f * along);
             for (int side : Curves.BOTH) {
-                Vector3f tip = new Vector3f(rib.at(along + 0.12f)).add(side * reach, reach * pen.range(-0.35f, 0.35f), 0);
+                Vector3f tip =
+                        new Vector3f(rib.at(along + 0.12f)).add(side * reach, reach * pen.range(-0.35f, 0.35f), 0);
                 leaf.leaf(rib.at(along), rib.at(along + breadth), tip);
             }
         }
@@ -137,7 +176,9 @@ final class Plants {
             float around = i * GOLDEN_ANGLE;
             float depth = pen.range(0.55f, 1);
             float reach = 0.5f * depth * (1 + 0.5f * Noise.at(2 * sin(around), 2 * rise, 2 * cos(around), 5));
-            Pen colour = pen.chance(flowering * depth) ? pen.paint(Material.CLOTH, BOUGAINVILLEA) : pen.paint(Material.FOLIAGE);
+            Pen colour = pen.chance(flowering * depth)
+                    ? pen.paint(Material.CLOTH, BOUGAINVILLEA)
+                    : pen.paint(Material.FOLIAGE);
             colour.darker(depth * pen.range(0.75f, 1))
                     .swaying((x, y, z) -> 0.04f * y)
                     .turnY(around)

@@ -1,13 +1,13 @@
 package sirocco.render.street;
 
-import sirocco.core.math.Angle;
 import java.util.Optional;
-import sirocco.core.level.Piece;
-import sirocco.core.level.Placement;
-import sirocco.core.view.Units;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.level.Piece;
+import sirocco.core.level.Placement;
+import sirocco.core.math.Angle;
 import sirocco.core.random.Xoshiro;
+import sirocco.core.view.Units;
 
 /** A placement in metres. {@code turn} is the angle about Y that brings +Z to its front. */
 record Plot(Piece piece, Vector3fc foot, float turn, float width, float height, float depth, int variant) {

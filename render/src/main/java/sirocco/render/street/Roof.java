@@ -1,10 +1,11 @@
 package sirocco.render.street;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.point;
+
+import java.util.List;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
 
 /** The top of a building: its deck, the inside of its parapet, and what breaks the skyline. */
 record Roof(Town town, Plot building) {
@@ -23,13 +24,19 @@ record Roof(Town town, Plot building) {
         float x = building.width() / 2;
         float z = building.depth() / 2;
         if (!hollow) {
-            middle.paint(Material.CONCRETE, Palette.WARM).worn(0.4f).face(point(-x, deck, z), point(x, deck, z), point(x, deck, -z), point(-x, deck, -z));
+            middle.paint(Material.CONCRETE, Palette.WARM)
+                    .worn(0.4f)
+                    .face(point(-x, deck, z), point(x, deck, z), point(x, deck, -z), point(-x, deck, -z));
         }
         if (building.foot().y() > 1) {
             Floors.ceiling(middle, building.width(), building.depth());
         }
         for (int side = 0; side < 4; side++) {
-            parapet(building.inside(map, side, Town.WALL).at(0, deck, 0), building.length(side) - 2 * Town.WALL, deck, walked);
+            parapet(
+                    building.inside(map, side, Town.WALL).at(0, deck, 0),
+                    building.length(side) - 2 * Town.WALL,
+                    deck,
+                    walked);
         }
         if (!walked) {
             furnish(middle.at(0, deck, 0), x - 1.1f, z - 1.1f);
@@ -54,7 +61,8 @@ record Roof(Town town, Plot building) {
         int seed = inside.seed();
         if (walked) {
             List<Opening> gaps = town.openingsIn(inside, length, height, Town.WALL);
-            new Skin(gaps).band(new Weathering(length, height, 0.5f, gaps, true, seed).apply(wash), 0, 0, length, height);
+            new Skin(gaps)
+                    .band(new Weathering(length, height, 0.5f, gaps, true, seed).apply(wash), 0, 0, length, height);
         } else {
             wash.dirty(0.3f).panel(0, 0, length, height, 0);
         }
@@ -81,7 +89,11 @@ record Roof(Town town, Plot building) {
             for (int dishes = deck.count(0, 2); dishes > 0; dishes--) {
                 Pen mast = deck.at(sideX * (x + 0.6f), building.height() % Town.STOREY - 0.3f, deck.range(-z, z));
                 // They all look at the same satellite, low in the south.
-                mast.turnY(deck.range(0.3f, 0.7f) - building.turn()).scale(deck.range(0.85f, 1.25f)).paint(Material.PLAIN).varied(0.4f).copy(Model.DISH);
+                mast.turnY(deck.range(0.3f, 0.7f) - building.turn())
+                        .scale(deck.range(0.85f, 1.25f))
+                        .paint(Material.PLAIN)
+                        .varied(0.4f)
+                        .copy(Model.DISH);
             }
         }
     }
@@ -112,7 +124,10 @@ record Roof(Town town, Plot building) {
 
     private void stairHead(Pen pen) {
         Style style = Style.of(building.variant());
-        pen.paint(Material.PLASTER, style.wash()).worn(0.2f).dirty((x, y, z) -> y * 0.18f).block(2.5f, 2.5f, 2.5f, 0.04f);
+        pen.paint(Material.PLASTER, style.wash())
+                .worn(0.2f)
+                .dirty((x, y, z) -> y * 0.18f)
+                .block(2.5f, 2.5f, 2.5f, 0.04f);
         style.trimmed(pen).at(0, 2.5f, 0).block(2.75f, 0.1f, 2.75f, 0.02f);
         style.painted(pen).turnY(pen.count(0, 3) * Curves.QUARTER).panel(-0.4f, 0, 0.4f, 2.05f, 1.28f);
     }

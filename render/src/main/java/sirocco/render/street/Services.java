@@ -1,10 +1,11 @@
 package sirocco.render.street;
 
+import static sirocco.render.street.Curves.point;
+
 import java.util.List;
+import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
-import org.joml.Vector3f;
-import static sirocco.render.street.Curves.point;
 
 /** What the years have fixed to a stretch of street front: pipes, wires, meters, bills and creepers. */
 record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, float roof) {
@@ -46,7 +47,8 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
         fan.paint(Material.PLAIN, Palette.SOOT).lathe(16, 0.22f, 0, 0, 0);
         pen.fine(own -> {
             for (float radius = 0.06f; radius < 0.25f; radius += 0.042f) {
-                fan.paint(Material.PAINTED_METAL, Palette.GREY).lathe(16, radius + 0.006f, 0, radius, 0.014f, radius - 0.006f, 0);
+                fan.paint(Material.PAINTED_METAL, Palette.GREY)
+                        .lathe(16, radius + 0.006f, 0, radius, 0.014f, radius - 0.006f, 0);
             }
             for (int side : Curves.BOTH) {
                 Pen bracket = own.paint(Material.RUSTED_METAL).at(side * 0.3f, 0, 0);
@@ -57,12 +59,19 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
                 own.paint(Material.PLAIN, Palette.IRON).panel(0.2f, y, 0.35f, y + 0.014f, 0.363f);
             }
             own.paint(Material.RUBBER)
-                    .tube(6, 0.014f, along -> point(0.4f + 0.16f * Curves.hump(along * 0.8f), 0.15f + 0.6f * along * along, 0.2f * (1 - along)));
+                    .tube(
+                            6,
+                            0.014f,
+                            along -> point(
+                                    0.4f + 0.16f * Curves.hump(along * 0.8f),
+                                    0.15f + 0.6f * along * along,
+                                    0.2f * (1 - along)));
         });
     }
 
     private boolean isBlank(float x, float y, float margin) {
-        return openings.stream().noneMatch(opening -> opening.contains(x, y, margin + (opening.goesThrough() ? 0.5f : 0.1f)));
+        return openings.stream()
+                .noneMatch(opening -> opening.contains(x, y, margin + (opening.goesThrough() ? 0.5f : 0.1f)));
     }
 
     private static void oddment(Pen spot) {
@@ -90,9 +99,14 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
         steel.fine(own -> {
             own.block(-0.145f, 0.03f, 0.12f, 0.145f, 0.41f, 0.14f, 0.006f);
             own.paint(Material.GLASS).panel(-0.07f, 0.26f, 0.07f, 0.35f, 0.143f);
-            own.paint(Material.PLAIN, Palette.SAFFRON).face(point(-0.05f, 0.09f, 0.143f), point(0.05f, 0.09f, 0.143f), point(0, 0.18f, 0.143f));
+            own.paint(Material.PLAIN, Palette.SAFFRON)
+                    .face(point(-0.05f, 0.09f, 0.143f), point(0.05f, 0.09f, 0.143f), point(0, 0.18f, 0.143f));
             own.rod(-0.06f, 0.44f, 0.03f, -0.06f, 1.85f, 0.03f, 0.016f);
-            own.paint(Material.RUBBER).tube(8, 0.008f, along -> point(0.06f + 0.05f * Curves.sin(along * 7), 0.44f + 1.4f * along, 0.015f));
+            own.paint(Material.RUBBER)
+                    .tube(
+                            8,
+                            0.008f,
+                            along -> point(0.06f + 0.05f * Curves.sin(along * 7), 0.44f + 1.4f * along, 0.015f));
             own.rod(0.05f, -1.6f, 0.03f, 0.05f, 0, 0.03f, 0.02f);
         });
     }
@@ -137,6 +151,7 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
     }
 
     private Vector3f nail(int nail, int nails, int seed) {
-        return point(span.from() + span.length() * nail / nails, Town.STOREY - 0.02f - 0.08f * Noise.hash(nail, seed), 0.1f);
+        return point(
+                span.from() + span.length() * nail / nails, Town.STOREY - 0.02f - 0.08f * Noise.hash(nail, seed), 0.1f);
     }
 }

@@ -1,11 +1,12 @@
 package sirocco.render.street;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
-import sirocco.core.noise.Noise;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.point;
+
+import java.util.List;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
 
 /** A shop in a solid house: shuttered, boarded or stocked to its sill. The pen stands at the middle of the threshold. */
 record Shopfront(Pen pen, Style style, Opening hole) {
@@ -20,9 +21,12 @@ record Shopfront(Pen pen, Style style, Opening hole) {
             back.apart(this::display);
         }
         float half = hole.width() / 2;
-        pen.near(own -> own.paint(Material.CONCRETE, Palette.WARM).worn(0.3f).block(-half - 0.1f, -0.2f, -0.2f, half + 0.1f, 0.006f, 0.14f, 0.02f));
+        pen.near(own -> own.paint(Material.CONCRETE, Palette.WARM)
+                .worn(0.3f)
+                .block(-half - 0.1f, -0.2f, -0.2f, half + 0.1f, 0.006f, 0.14f, 0.02f));
         if (pen.chance(0.8f)) {
-            pen.apart(own -> Signs.board(own.at(0, hole.height() + 0.24f, 0), hole.width() + own.range(-0.2f, 0.3f), 0.56f));
+            pen.apart(own ->
+                    Signs.board(own.at(0, hole.height() + 0.24f, 0), hole.width() + own.range(-0.2f, 0.3f), 0.56f));
         }
         if (roomForAwning && pen.chance(0.62f)) {
             pen.at(0, hole.height() + 0.2f, 0.03f).apart(own -> awning(own, half + 0.2f));
@@ -47,10 +51,13 @@ record Shopfront(Pen pen, Style style, Opening hole) {
             int slats = Math.round((hole.height() - bottom) / 0.085f);
             for (int slat = 0; slat < slats; slat++) {
                 float low = Curves.mix(bottom, hole.height(), (float) slat / slats);
-                steel.sheet(3, 2, (u, v) -> point(
-                        (2 * u - 1) * half,
-                        low + v * (hole.height() - bottom) / slats,
-                        z + 0.016f * Curves.hump(v) + 0.025f * Noise.at(u * 2, low, 0.5f, seed)));
+                steel.sheet(
+                        3,
+                        2,
+                        (u, v) -> point(
+                                (2 * u - 1) * half,
+                                low + v * (hole.height() - bottom) / slats,
+                                z + 0.016f * Curves.hump(v) + 0.025f * Noise.at(u * 2, low, 0.5f, seed)));
             }
         } else {
             steel.darker(0.85f).panel(-half, bottom, half, hole.height(), z);
@@ -71,9 +78,12 @@ record Shopfront(Pen pen, Style style, Opening hole) {
         Pen wood = style.painted(back.at(0, 0, 0.005f)).worn((x, y, z) -> 0.5f - 0.12f * y);
         wood.panel(-hole.width() / 2, 0, hole.width() / 2, hole.height(), 0);
         for (int side : BOTH) {
-            wood.near(own -> Doors.leaves(own.at(side * hole.width() / 4, 0, 0), hole.width() / 2, hole.height() - 0.4f));
+            wood.near(
+                    own -> Doors.leaves(own.at(side * hole.width() / 4, 0, 0), hole.width() / 2, hole.height() - 0.4f));
         }
-        Ironwork.iron(back).near(own -> own.turnZ(0.03f).box(-hole.width() * 0.45f, 1.25f, 0.03f, hole.width() * 0.45f, 1.31f, 0.045f));
+        Ironwork.iron(back)
+                .near(own ->
+                        own.turnZ(0.03f).box(-hole.width() * 0.45f, 1.25f, 0.03f, hole.width() * 0.45f, 1.31f, 0.045f));
     }
 
     private void display(Pen back) {
@@ -85,7 +95,8 @@ record Shopfront(Pen pen, Style style, Opening hole) {
             own.at(0, 0.62f, 0)
                     .scale(hole.width() / 2, 1, 1)
                     .paint(Material.PLAIN)
-                    .copy(own.pick(List.of(Model.GROCER_SHELVES, Model.GROCER_SHELVES, Model.DRAPER_SHELVES, Model.POTTER_SHELVES)));
+                    .copy(own.pick(List.of(
+                            Model.GROCER_SHELVES, Model.GROCER_SHELVES, Model.DRAPER_SHELVES, Model.POTTER_SHELVES)));
         });
     }
 
@@ -104,16 +115,30 @@ record Shopfront(Pen pen, Style style, Opening hole) {
         if (pen.chance(0.25f)) {
             int folds = 2 * Math.round(half / 0.075f);
             float ripple = pen.grade() == Grade.FINE ? 0.012f : 0;
-            pen.paint(Material.PAINTED_METAL, Palette.GREY).worn(0.5f).askew(0.02f)
-                    .cloth(ripple > 0 ? 2 * folds : 1, 1, (u, v) -> point(
-                            (2 * u - 1) * half, -drop * (1 - v) + ripple * Curves.cos(u * folds * Curves.PI), reach * (1 - v)));
+            pen.paint(Material.PAINTED_METAL, Palette.GREY)
+                    .worn(0.5f)
+                    .askew(0.02f)
+                    .cloth(
+                            ripple > 0 ? 2 * folds : 1,
+                            1,
+                            (u, v) -> point(
+                                    (2 * u - 1) * half,
+                                    -drop * (1 - v) + ripple * Curves.cos(u * folds * Curves.PI),
+                                    reach * (1 - v)));
         } else {
             Textiles.awning(pen, half, reach, drop, pen.pick(Palette.DYES), pen.chance(0.6f));
         }
         Ironwork.iron(pen).near(own -> {
             own.rod(-half, -drop - 0.02f, reach - 0.02f, half, -drop - 0.02f, reach - 0.02f, 0.014f);
             for (int side : BOTH) {
-                own.rod(side * (half - 0.03f), -drop - 0.35f, -0.03f, side * (half - 0.03f), -drop - 0.02f, reach - 0.02f, 0.014f);
+                own.rod(
+                        side * (half - 0.03f),
+                        -drop - 0.35f,
+                        -0.03f,
+                        side * (half - 0.03f),
+                        -drop - 0.02f,
+                        reach - 0.02f,
+                        0.014f);
             }
         });
     }

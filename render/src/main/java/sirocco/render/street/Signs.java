@@ -1,9 +1,10 @@
 package sirocco.render.street;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.point;
+
+import java.util.List;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
 
 /** Shop signs, posters and graffiti. The pen stands at the middle of the lower edge. */
 final class Signs {
@@ -33,14 +34,17 @@ final class Signs {
         Vector3fc pale = pen.chance(0.7f) ? Palette.LINEN : Palette.SAFFRON;
         boolean darkBoard = pen.chance(0.55f);
         Pen hung = pen.turnZ(pen.range(-0.015f, 0.015f));
-        Pen board = hung.paint(Material.PAINTED_METAL, darkBoard ? dark : pale).worn(0.22f).dirty(0.3f);
+        Pen board = hung.paint(Material.PAINTED_METAL, darkBoard ? dark : pale)
+                .worn(0.22f)
+                .dirty(0.3f);
         if (pen.grade() == Grade.SKETCH) {
             board.panel(-width / 2, 0, width / 2, height, 0.07f);
             return;
         }
         board.block(-width / 2, 0, 0, width / 2, height, 0.07f, 0.008f);
         board.darker(0.5f).fine(own -> Windows.frame(own.at(0, -0.01f, 0.035f), width + 0.02f, height + 0.02f, 0.03f));
-        Pen ink = hung.paint(Material.PLAIN, darkBoard ? pale : dark).dirty(0.25f).at(0, 0, 0.076f);
+        Pen ink =
+                hung.paint(Material.PLAIN, darkBoard ? pale : dark).dirty(0.25f).at(0, 0, 0.076f);
         Lettering.arabic(ink.at(0, height * 0.36f, 0), trade.arabic(), width * 0.7f, height * 0.54f);
         ink.fine(own -> Lettering.latin(own.at(0, height * 0.12f, 0), trade.french(), width * 0.8f, height * 0.18f));
     }
@@ -63,10 +67,18 @@ final class Signs {
 
     /** A bill with a torn corner. */
     static void poster(Pen pen) {
-        Pen paper = pen.turnZ(pen.range(-0.05f, 0.05f)).paint(Material.PLASTER, Palette.LIME).dirty(0.35f);
+        Pen paper = pen.turnZ(pen.range(-0.05f, 0.05f))
+                .paint(Material.PLASTER, Palette.LIME)
+                .dirty(0.35f);
         float tear = pen.range(0.02f, 0.2f);
-        paper.face(point(-0.21f, 0, 0), point(0.21f - tear, 0, 0), point(0.21f, tear * 0.8f, 0), point(0.21f, 0.6f, 0), point(-0.21f, 0.6f, 0));
-        Pen ink = paper.paint(Material.PLASTER, Palette.blend(pen.pick(DARK), Palette.LIME, 0.15f)).at(0, 0, 0.002f);
+        paper.face(
+                point(-0.21f, 0, 0),
+                point(0.21f - tear, 0, 0),
+                point(0.21f, tear * 0.8f, 0),
+                point(0.21f, 0.6f, 0),
+                point(-0.21f, 0.6f, 0));
+        Pen ink = paper.paint(Material.PLASTER, Palette.blend(pen.pick(DARK), Palette.LIME, 0.15f))
+                .at(0, 0, 0.002f);
         ink.panel(-0.18f, 0.25f, 0.18f, 0.57f, 0);
         paper.at(0, 0.43f, 0.004f).turnX(Curves.QUARTER).lathe(pen.pick(List.of(5, 8, 14)), 0.1f, 0, 0, 0);
         Lettering.arabic(ink.at(0, 0.11f, 0), pen.pick(TRADES).arabic(), 0.3f, 0.12f);

@@ -2,12 +2,12 @@ package sirocco.render.street;
 
 import java.util.ArrayList;
 import java.util.List;
-import sirocco.core.mesh.MeshBuilder;
-import sirocco.core.noise.Noise;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.mesh.MeshBuilder;
+import sirocco.core.noise.Noise;
 
 /** One face of a wall: a grid that is fine enough to carry stains, with holes in it. Its pen stands at the lower left. */
 record Skin(List<Opening> openings, Predicate<Vector3fc> hidden) {
@@ -113,7 +113,9 @@ record Skin(List<Opening> openings, Predicate<Vector3fc> hidden) {
 
     private static int vertex(MeshBuilder mesh, float x, float y, float shift) {
         Vector3f normal = new Vector3f(
-                WAVINESS * Noise.at(x * 0.9f, y * 0.9f, shift, 1), WAVINESS * Noise.at(x * 0.9f, y * 0.9f, shift, 2), 1);
+                WAVINESS * Noise.at(x * 0.9f, y * 0.9f, shift, 1),
+                WAVINESS * Noise.at(x * 0.9f, y * 0.9f, shift, 2),
+                1);
         return mesh.vertex(new Vector3f(x, y, 0), normal, x + shift, y);
     }
 
@@ -130,9 +132,8 @@ record Skin(List<Opening> openings, Predicate<Vector3fc> hidden) {
     }
 
     private static void reveal(MeshBuilder mesh, Opening hole, Vector3f from, Vector3f to, float start, float edge) {
-        float[] depths = edge > 0
-                ? new float[] {0, -edge, edge - hole.depth(), -hole.depth()}
-                : new float[] {0, -hole.depth()};
+        float[] depths =
+                edge > 0 ? new float[] {0, -edge, edge - hole.depth(), -hole.depth()} : new float[] {0, -hole.depth()};
         Vector3f flat = new Vector3f(from.y - to.y, to.x - from.x, 0).normalize();
         boolean curved = hole.arched() && Math.min(from.y, to.y) > hole.spring() - 0.001f;
         Grid.draw(mesh, 2, depths.length, (column, row) -> true, (column, row) -> {
@@ -140,9 +141,7 @@ record Skin(List<Opening> openings, Predicate<Vector3fc> hidden) {
             boolean rim = edge > 0 && (row == 0 || row == depths.length - 1);
             float inset = rim ? 0 : edge;
             Vector3f point = new Vector3f(
-                    end.x * (1 - 2 * inset / hole.width()),
-                    end.y * (1 - inset / hole.height()),
-                    depths[row]);
+                    end.x * (1 - 2 * inset / hole.width()), end.y * (1 - inset / hole.height()), depths[row]);
             Vector3f normal = rim
                     ? new Vector3f(0, 0, row == 0 ? 1 : -1).fma(0.15f, flat)
                     : curved ? new Vector3f(-end.x, hole.spring() - end.y, 0) : flat;

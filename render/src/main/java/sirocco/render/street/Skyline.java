@@ -1,11 +1,12 @@
 package sirocco.render.street;
 
-import sirocco.core.mesh.Material;
-import sirocco.core.noise.Noise;
-import org.joml.Vector3f;
 import static sirocco.render.street.Curves.TURN;
 import static sirocco.render.street.Curves.point;
 import static sirocco.render.street.Curves.ramp;
+
+import org.joml.Vector3f;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
 
 /** One wedge of what lies beyond the map: the rest of the town, palm groves, a fort and the mountains. */
 record Skyline(Town town, int wedge) {
@@ -63,14 +64,19 @@ record Skyline(Town town, int wedge) {
         // The west is left low, for the sunset.
         float range = 0.25f + 0.75f * ramp(-0.8f, 0.2f, (x - 0.4f * z) / Math.max(1, radius));
         float hill = 48 * ramp(190, 20, (float) Math.hypot(x + 40, z + 340));
-        return -0.2f + hill + 14 * ramp(170, 450, radius) + 330 * range * ramp(450, 1300, radius) * (0.25f + 0.75f * ridges);
+        return -0.2f
+                + hill
+                + 14 * ramp(170, 450, radius)
+                + 330 * range * ramp(450, 1300, radius) * (0.25f + 0.75f * ridges);
     }
 
     private static void house(Pen pen) {
         float width = pen.range(7, 14);
         float depth = pen.range(7, 13);
         float height = pen.count(2, 4) * 3.1f + 1;
-        Pen wash = pen.paint(Material.PLASTER, pen.pick(Palette.WASHES)).varied(0.2f).dirty(0.25f);
+        Pen wash = pen.paint(Material.PLASTER, pen.pick(Palette.WASHES))
+                .varied(0.2f)
+                .dirty(0.25f);
         wash.box(-width / 2, -6, -depth / 2, width / 2, height, depth / 2);
         wash.near(own -> {
             own.at(own.range(-2, 2), height, own.range(-2, 2)).block(own.range(2.5f, 5), 2.4f, 3, 0);
@@ -88,7 +94,9 @@ record Skyline(Town town, int wedge) {
         for (float y = height - 3; y > height - 7; y -= 3.1f) {
             for (float x = 1.2f - half; x < half - 1.8f; x += 2.7f) {
                 if (wall.chance(0.65f)) {
-                    Pen pane = wall.chance(0.3f) ? wall.paint(Material.LAMP, Palette.TUNGSTEN).darker(0.4f) : wall.paint(Material.PLAIN, Palette.IRON);
+                    Pen pane = wall.chance(0.3f)
+                            ? wall.paint(Material.LAMP, Palette.TUNGSTEN).darker(0.4f)
+                            : wall.paint(Material.PLAIN, Palette.IRON);
                     pane.panel(x, y, x + 0.9f, y + 1.4f, 0);
                 }
             }

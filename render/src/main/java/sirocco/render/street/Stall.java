@@ -1,11 +1,12 @@
 package sirocco.render.street;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.point;
+
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
 
 /** A market stall: a boarded counter under an awning on four crooked poles, and one trade's goods. */
 record Stall(Pen pen, int trade) {
@@ -19,7 +20,8 @@ record Stall(Pen pen, int trade) {
         int kind = Math.floorMod(trade, AWNINGS.size());
         counter();
         frame();
-        pen.at(0, 2.62f, -0.72f).apart(own -> Textiles.awning(own, HALF + 0.16f, 1.75f, 0.34f, AWNINGS.get(kind), kind != 1));
+        pen.at(0, 2.62f, -0.72f)
+                .apart(own -> Textiles.awning(own, HALF + 0.16f, 1.75f, 0.34f, AWNINGS.get(kind), kind != 1));
         Pen top = pen.at(0, TOP, 0);
         switch (kind) {
             case 0 -> top.apart(own -> produce(own, Wares.FRUIT));
@@ -37,20 +39,26 @@ record Stall(Pen pen, int trade) {
 
     private void counter() {
         Pen wood = pen.paint(Material.PLANKS).dirty((x, y, z) -> 0.6f - 0.6f * y);
-        Pen boards = pen.chance(0.5f) ? wood : wood.paint(Material.PAINTED_WOOD, pen.pick(Palette.JOINERY)).worn(0.45f);
-        boards.darker(pen.grade() == Grade.FINE ? 0.25f : 0.9f).block(2 * HALF - 0.12f, TOP - 0.02f, 2 * DEPTH - 0.12f, 0);
+        Pen boards = pen.chance(0.5f)
+                ? wood
+                : wood.paint(Material.PAINTED_WOOD, pen.pick(Palette.JOINERY)).worn(0.45f);
+        boards.darker(pen.grade() == Grade.FINE ? 0.25f : 0.9f)
+                .block(2 * HALF - 0.12f, TOP - 0.02f, 2 * DEPTH - 0.12f, 0);
         wood.near(own -> own.at(0, TOP - 0.05f, 0).block(2 * HALF + 0.06f, 0.05f, 2 * DEPTH + 0.06f, 0.01f));
         boards.fine(own -> {
             for (int side = 0; side < 4; side++) {
                 float half = side % 2 == 0 ? HALF : DEPTH;
                 Pen face = own.turnY(side * Curves.QUARTER).at(0, 0, HALF + DEPTH - half - 0.04f);
                 for (float y = 0.05f; y < TOP - 0.15f; y += 0.15f) {
-                    face.varied(0.35f).turnZ(own.range(-0.008f, 0.008f)).block(0.02f - half, y, -0.02f, half - 0.02f, y + 0.135f, own.range(0, 0.01f), 0.005f);
+                    face.varied(0.35f)
+                            .turnZ(own.range(-0.008f, 0.008f))
+                            .block(0.02f - half, y, -0.02f, half - 0.02f, y + 0.135f, own.range(0, 0.01f), 0.005f);
                 }
             }
         });
         pen.near(own -> Textiles.drape(
-                own.paint(own.chance(0.5f) ? Material.BURLAP : Material.CLOTH, Palette.LINEN).at(own.range(-0.4f, 0.4f), TOP, DEPTH + 0.06f),
+                own.paint(own.chance(0.5f) ? Material.BURLAP : Material.CLOTH, Palette.LINEN)
+                        .at(own.range(-0.4f, 0.4f), TOP, DEPTH + 0.06f),
                 own.range(0.9f, 1.4f),
                 own.range(0.35f, 0.55f)));
     }
@@ -71,14 +79,18 @@ record Stall(Pen pen, int trade) {
 
     private static void pole(Pen wood, Vector3fc foot, Vector3fc head) {
         float bow = wood.range(-0.035f, 0.035f);
-        wood.varied(0.3f).tube(5, 0.032f, along -> foot.lerp(head, along, new Vector3f()).add(bow * Curves.hump(along), 0, 0));
+        wood.varied(0.3f)
+                .tube(5, 0.032f, along -> foot.lerp(head, along, new Vector3f()).add(bow * Curves.hump(along), 0, 0));
     }
 
     private static void produce(Pen top, List<Vector3fc> kinds) {
         int first = top.count(0, kinds.size());
         for (int row = 0; row < 2; row++) {
             for (int column = 0; column < 4; column++) {
-                Pen tray = top.at((column - 1.5f) * (Wares.TRAY_WIDTH + 0.025f), 0.05f + 0.14f * row, 0.3f - 0.46f * row).turnX(0.28f).askew(0.03f);
+                Pen tray = top.at(
+                                (column - 1.5f) * (Wares.TRAY_WIDTH + 0.025f), 0.05f + 0.14f * row, 0.3f - 0.46f * row)
+                        .turnX(0.28f)
+                        .askew(0.03f);
                 Wares.tray(tray, kinds.get((first + column + 2 * row) % kinds.size()));
             }
         }
@@ -95,7 +107,11 @@ record Stall(Pen pen, int trade) {
         int count = pen.count(10, 16);
         pen.paint(Material.BURLAP).rod(0, 0, 0, 0, -0.25f, 0, 0.005f);
         for (int i = 0; i < count; i++) {
-            pen.paint(Material.PLAIN, colour).varied(0.3f).turnY(i * 2.4f).at(0, -0.25f - 0.032f * i, 0.035f).lump(0.07f, 0.085f, 0.07f, 0.1f);
+            pen.paint(Material.PLAIN, colour)
+                    .varied(0.3f)
+                    .turnY(i * 2.4f)
+                    .at(0, -0.25f - 0.032f * i, 0.035f)
+                    .lump(0.07f, 0.085f, 0.07f, 0.1f);
         }
     }
 
@@ -108,7 +124,9 @@ record Stall(Pen pen, int trade) {
         }
         top.fine(own -> {
             for (int string = 0; string < 4; string++) {
-                garland(own.at(own.range(-1.1f, 1.1f), 1.72f, -0.7f), own.chance(0.6f) ? Palette.OXBLOOD : Palette.LINEN);
+                garland(
+                        own.at(own.range(-1.1f, 1.1f), 1.72f, -0.7f),
+                        own.chance(0.6f) ? Palette.OXBLOOD : Palette.LINEN);
             }
         });
     }
@@ -121,7 +139,9 @@ record Stall(Pen pen, int trade) {
         }
         for (float x = -0.95f; x < 1.1f; x += top.range(0.35f, 0.6f)) {
             Textiles.drape(
-                    top.paint(Material.CLOTH, top.pick(Palette.DYES)).at(x, 1.74f, -0.67f).swaying((across, y, z) -> -0.08f * y),
+                    top.paint(Material.CLOTH, top.pick(Palette.DYES))
+                            .at(x, 1.74f, -0.67f)
+                            .swaying((across, y, z) -> -0.08f * y),
                     0.34f,
                     top.range(0.55f, 0.85f));
         }
@@ -134,7 +154,9 @@ record Stall(Pen pen, int trade) {
         Wares.row(top.at(0, 0, 0.07f), 2.3f, Wares.POTTERY);
         Wares.row(top.at(0, 0.16f, -0.33f).scale(1.3f), 1.75f, Wares.POTTERY);
         for (float x = -0.9f; x < 1; x += top.range(0.4f, 0.7f)) {
-            Ironwork.lantern(top.at(x, 1.72f, -0.7f).scale(top.range(0.8f, 1.2f)), top.pick(List.of(Palette.TUNGSTEN, Palette.RED, Palette.TEAL)));
+            Ironwork.lantern(
+                    top.at(x, 1.72f, -0.7f).scale(top.range(0.8f, 1.2f)),
+                    top.pick(List.of(Palette.TUNGSTEN, Palette.RED, Palette.TEAL)));
         }
     }
 }

@@ -2,16 +2,16 @@ package sirocco.render.street;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import sirocco.core.level.Brush;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import sirocco.core.level.Level;
 import java.util.List;
 import java.util.Locale;
-import sirocco.core.mesh.Mesh;
 import java.util.Optional;
+import java.util.function.Consumer;
 import sirocco.core.config.Preset;
+import sirocco.core.level.Brush;
+import sirocco.core.level.Level;
 import sirocco.core.level.Surface;
+import sirocco.core.mesh.Mesh;
 
 /** Builds the town's meshes from a level alone, the same every time. */
 public final class StreetDressing {
@@ -41,17 +41,21 @@ public final class StreetDressing {
             boolean castsShadow = jobs.get(i).role().castsShadow();
             piece.bounds().ifPresent(bounds -> chunks.add(new Chunk(bounds, piece.details(), castsShadow)));
         }
-        List<Drawing.Copy> copies = drawn.stream().flatMap(piece -> piece.copies().stream()).toList();
+        List<Drawing.Copy> copies =
+                drawn.stream().flatMap(piece -> piece.copies().stream()).toList();
         List<Prop> props = Arrays.stream(Model.values())
                 .map(model -> prop(model, reaches, copies))
                 .filter(prop -> !prop.instances().isEmpty())
                 .toList();
-        List<Lamp> lamps = drawn.stream().flatMap(piece -> piece.lamps().stream()).toList();
+        List<Lamp> lamps =
+                drawn.stream().flatMap(piece -> piece.lamps().stream()).toList();
         return new Street(chunks, props, lamps, occluders(level));
     }
 
     private static Drawn draw(List<Grade.Reach> reaches, int seed, Consumer<Pen> subject) {
-        List<Drawing> drawings = reaches.stream().map(reach -> Drawing.of(reach.grade(), seed, subject)).toList();
+        List<Drawing> drawings = reaches.stream()
+                .map(reach -> Drawing.of(reach.grade(), seed, subject))
+                .toList();
         List<Detail> details = new ArrayList<>();
         for (int i = 0; i < reaches.size(); i++) {
             Mesh mesh = drawings.get(i).mesh.build();
@@ -59,7 +63,8 @@ public final class StreetDressing {
                 details.add(new Detail(mesh, reaches.get(i).range()));
             }
         }
-        Optional<Box> bounds = details.stream().map(detail -> Box.around(detail.mesh())).reduce(Box::union);
+        Optional<Box> bounds =
+                details.stream().map(detail -> Box.around(detail.mesh())).reduce(Box::union);
         return new Drawn(details, bounds, drawings.get(0).copies, drawings.get(0).lamps);
     }
 
@@ -75,7 +80,8 @@ public final class StreetDressing {
 
     private static List<Box> occluders(Level level) {
         return level.brushes().stream()
-                .filter(brush -> brush.blocks() == Brush.SOLID && brush.cuts().isEmpty() && brush.surface() == Surface.PLASTER)
+                .filter(brush ->
+                        brush.blocks() == Brush.SOLID && brush.cuts().isEmpty() && brush.surface() == Surface.PLASTER)
                 .map(brush -> behindRecesses(Box.of(brush.bounds())))
                 .filter(box -> largestSide(box) >= OCCLUDER_AREA)
                 .sorted(Comparator.comparingDouble(box -> -largestSide(box)))

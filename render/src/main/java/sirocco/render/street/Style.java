@@ -1,8 +1,8 @@
 package sirocco.render.street;
 
 import java.util.List;
-import sirocco.core.mesh.Material;
 import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
 import sirocco.core.random.Xoshiro;
 
 /**
@@ -48,7 +48,10 @@ record Style(
         Order order = List.of(Order.COLONIAL, Order.MEDINA, Order.COLONIAL, Order.MEDINA, Order.RUSTIC)
                 .get(Math.floorMod(variant, 5));
         List<Vector3fc> dados = List.of(
-                wash, Palette.blend(wash, Palette.TERRACOTTA, 0.65f), Palette.blend(Palette.SKY, wash, 0.2f), Palette.CEMENT);
+                wash,
+                Palette.blend(wash, Palette.TERRACOTTA, 0.65f),
+                Palette.blend(Palette.SKY, wash, 0.2f),
+                Palette.CEMENT);
         float size = dice.nextFloat();
         return new Style(
                 wash,
@@ -70,7 +73,9 @@ record Style(
 
     /** A pen for doors and shutters. */
     Pen painted(Pen pen) {
-        return pen.paint(Material.PAINTED_WOOD, joinery).worn(0.12f + 0.25f * age).dirty(0.2f);
+        return pen.paint(Material.PAINTED_WOOD, joinery)
+                .worn(0.12f + 0.25f * age)
+                .dirty(0.2f);
     }
 
     private static Crown crown(Order order, boolean usual) {

@@ -1,14 +1,15 @@
 package sirocco.render.street;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
-import sirocco.core.noise.Noise;
-import sirocco.core.mesh.Surfaces;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.hump;
 import static sirocco.render.street.Curves.point;
 import static sirocco.render.street.Curves.sin;
+
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Surfaces;
+import sirocco.core.noise.Noise;
 
 /** Awnings, washing and rugs. */
 final class Textiles {
@@ -23,7 +24,9 @@ final class Textiles {
         float sag = pen.range(0.06f, 0.11f) * reach;
         Surfaces.Shape shape = (u, v) -> point(
                 (2 * u - 1) * half * (1 - 0.03f * hump(v)),
-                -drop * (1 - v) - sag * hump(v) * (0.55f + 0.45f * hump(u)) + 0.05f * hump(v) * Noise.at(u * 7, v * 1.5f, 0.5f, seed),
+                -drop * (1 - v)
+                        - sag * hump(v) * (0.55f + 0.45f * hump(u))
+                        + 0.05f * hump(v) * Noise.at(u * 7, v * 1.5f, 0.5f, seed),
                 reach * (1 - v));
         Pen cloth = pen.clean()
                 .dirty(Field.blotches(0.9f, 0.1f, 0.45f, seed))
@@ -33,13 +36,15 @@ final class Textiles {
         for (int stripe = 0; stripe < stripes; stripe++) {
             float from = (float) stripe / stripes;
             float share = 1f / stripes;
-            Vector3fc between = stripes == 1 ? Palette.blend(faded, Palette.LINEN, 0.4f) : stripe % 2 == 1 ? Palette.LINEN : faded;
+            Vector3fc between =
+                    stripes == 1 ? Palette.blend(faded, Palette.LINEN, 0.4f) : stripe % 2 == 1 ? Palette.LINEN : faded;
             Pen band = cloth.paint(Material.CLOTH, striped ? between : faded);
             band.cloth(1, 5, (u, v) -> shape.at(from + u * share, v));
             band.cloth(pen.grade() == Grade.FINE ? 3 : 1, 1, (u, v) -> {
                 float across = from + u * share;
                 float flap = 0.06f * Noise.at(across * 9, seed);
-                return new Vector3f(shape.at(across, 0)).add(0, (v - 1) * (VALANCE + 0.05f * hump(u)), (1 - v) * (0.03f + Math.abs(flap)));
+                return new Vector3f(shape.at(across, 0))
+                        .add(0, (v - 1) * (VALANCE + 0.05f * hump(u)), (1 - v) * (0.03f + Math.abs(flap)));
             });
         }
     }
@@ -92,7 +97,12 @@ final class Textiles {
         int columns = Math.round(width / knot) | 1;
         int rows = Math.round(height / knot) | 1;
         Pen wool = pen.clean().dirty(0.2f).shaded(Field.blotches(0.5f, 0.7f, 0.95f, repeat));
-        wool.paint(Material.CLOTH, wools.get(0)).leaf(point(-width / 2, 0, 0), point(width / 2, 0, 0), point(width / 2, height, 0), point(-width / 2, height, 0));
+        wool.paint(Material.CLOTH, wools.get(0))
+                .leaf(
+                        point(-width / 2, 0, 0),
+                        point(width / 2, 0, 0),
+                        point(width / 2, height, 0),
+                        point(-width / 2, height, 0));
         for (int row = 0; row < rows && rows > 1; row++) {
             int start = 0;
             for (int column = 1; column <= columns; column++) {
@@ -100,7 +110,12 @@ final class Textiles {
                 if (column == columns || thread(column, row, columns, rows, repeat) != thread) {
                     if (thread > 0) {
                         wool.paint(Material.CLOTH, wools.get(thread))
-                                .panel(width * ((float) start / columns - 0.5f), height * row / rows, width * ((float) column / columns - 0.5f), height * (row + 1) / rows, 0.003f);
+                                .panel(
+                                        width * ((float) start / columns - 0.5f),
+                                        height * row / rows,
+                                        width * ((float) column / columns - 0.5f),
+                                        height * (row + 1) / rows,
+                                        0.003f);
                     }
                     start = column;
                 }

@@ -1,18 +1,18 @@
 package sirocco.render.street;
 
-import sirocco.core.level.Area;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import sirocco.core.math.Fixed;
-import sirocco.core.level.Level;
 import java.util.List;
 import java.util.Optional;
-import sirocco.core.level.Piece;
 import java.util.Set;
-import sirocco.core.level.Space;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.level.Area;
+import sirocco.core.level.Level;
+import sirocco.core.level.Piece;
+import sirocco.core.level.Space;
+import sirocco.core.math.Fixed;
 
 /** What the pieces ask about their surroundings, so that no window opens on a neighbour's wall. */
 final class Town {
@@ -74,7 +74,8 @@ final class Town {
         int x = (int) (point.x() * Fixed.ONE);
         int y = (int) (point.y() * Fixed.ONE);
         int z = (int) (point.z() * Fixed.ONE);
-        return level.areas().stream().anyMatch(area -> area.bounds().minY() > 0 && area.bounds().contains(x, y, z));
+        return level.areas().stream()
+                .anyMatch(area -> area.bounds().minY() > 0 && area.bounds().contains(x, y, z));
     }
 
     List<Plot> gates() {

@@ -1,13 +1,14 @@
 package sirocco.render.street;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
-import sirocco.core.noise.Noise;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.QUARTER;
 import static sirocco.render.street.Curves.point;
+
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
 
 /** A bonneted lorry with a canvas tilt, abandoned where it stopped. Its nose points along +X. */
 record Truck(Pen pen, int look) {
@@ -42,7 +43,11 @@ record Truck(Pen pen, int look) {
         for (int side : BOTH) {
             float z = side * 0.915f;
             glass.leaf(point(1, 1.46f, z), point(1.78f, 1.46f, z), point(1.66f, 1.94f, z), point(1, 1.94f, z));
-            glass.leaf(point(1.908f, 1.49f, side * 0.04f), point(1.908f, 1.49f, side * 0.78f), point(1.783f, 1.94f, side * 0.76f), point(1.783f, 1.94f, side * 0.04f));
+            glass.leaf(
+                    point(1.908f, 1.49f, side * 0.04f),
+                    point(1.908f, 1.49f, side * 0.78f),
+                    point(1.783f, 1.94f, side * 0.76f),
+                    point(1.783f, 1.94f, side * 0.04f));
             Ironwork.iron(pen).near(own -> {
                 own.rod(0.93f, 0.78f, z, 0.93f, 1.98f, z, 0.007f);
                 own.rod(0.93f, 1.4f, z, 1.84f, 1.4f, z, 0.012f);
@@ -64,10 +69,13 @@ record Truck(Pen pen, int look) {
             }
         });
         for (int side : BOTH) {
-            paint.cloth(10, 4, (u, v) -> point(
-                    1.95f + 0.62f * Curves.cos(u * 2.7f + 0.3f),
-                    0.5f + (0.58f - 0.1f * v * v) * Curves.sin(u * 2.7f + 0.3f),
-                    side * (0.58f + 0.44f * v)));
+            paint.cloth(
+                    10,
+                    4,
+                    (u, v) -> point(
+                            1.95f + 0.62f * Curves.cos(u * 2.7f + 0.3f),
+                            0.5f + (0.58f - 0.1f * v * v) * Curves.sin(u * 2.7f + 0.3f),
+                            side * (0.58f + 0.44f * v)));
             Pen lamp = front.at(side * 0.76f, 1.08f, -0.12f).turnX(QUARTER);
             lamp.near(own -> {
                 own.lathe(12, 0, -0.16f, 0.09f, -0.1f, 0.12f, 0, 0.1f, 0.005f);
@@ -90,11 +98,16 @@ record Truck(Pen pen, int look) {
     /** Canvas over four hoops, slack between them. */
     private void tilt() {
         int seed = pen.seed();
-        Pen canvas = pen.paint(Material.CLOTH, look % 2 == 0 ? Palette.blend(Palette.OLIVE, Palette.STRAW, 0.4f) : Palette.blend(Palette.STRAW, Palette.CEMENT, 0.5f))
+        Pen canvas = pen.paint(
+                        Material.CLOTH,
+                        look % 2 == 0
+                                ? Palette.blend(Palette.OLIVE, Palette.STRAW, 0.4f)
+                                : Palette.blend(Palette.STRAW, Palette.CEMENT, 0.5f))
                 .dirty(Field.blotches(0.8f, 0.15f, 0.55f, seed));
         canvas.sheet(30, 22, (u, v) -> {
             float slack = Math.abs(Curves.sin(u * 3 * Curves.PI));
-            Vector3f rib = hoop(v, 1 - slack * Curves.hump(v) * 0.07f + 0.035f * slack * Noise.at(u * 16, v * 5, 0.5f, seed));
+            Vector3f rib =
+                    hoop(v, 1 - slack * Curves.hump(v) * 0.07f + 0.035f * slack * Noise.at(u * 16, v * 5, 0.5f, seed));
             return rib.add(Curves.mix(TAIL - 0.02f, HEADBOARD + 0.02f, u), 0, 0);
         });
         for (float x : new float[] {TAIL - 0.02f, HEADBOARD + 0.02f}) {

@@ -1,8 +1,8 @@
 package sirocco.render.street;
 
 import java.util.List;
-import sirocco.core.mesh.Material;
 import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
 
 /** Walls that stand by themselves, and the insides of rooms. */
 record Walls(Town town, Plot plot) {
@@ -18,7 +18,8 @@ record Walls(Town town, Plot plot) {
         for (int side = 0; side < 4; side++) {
             Pen face = plot.outside(map, side);
             float length = plot.length(side);
-            List<Opening> arches = side % 2 == front ? town.openingsIn(face, length, 1, plot.length(side + 1)) : List.of();
+            List<Opening> arches =
+                    side % 2 == front ? town.openingsIn(face, length, 1, plot.length(side + 1)) : List.of();
             Pen wash = new Weathering(length, plot.height(), indoors ? 0 : 0.8f, arches, !indoors, map.seed())
                     .apply(face)
                     .paint(Material.PLASTER, indoors ? Palette.CREAM : style.wash());
@@ -27,8 +28,16 @@ record Walls(Town town, Plot plot) {
             arches.forEach(arch -> new Doors(face.at(arch.x(), arch.y(), 0), style, arch).arch());
             if (side == front) {
                 skin.reveals(wash);
-                Pen coping = indoors ? face.paint(Material.PLANKS) : style.trimmed(face).dirty(0.5f);
-                coping.apart(own -> Mouldings.run(own, new Bays.Span(0, length), plot.height() - 0.03f, 0.08f, 0.04f, plot.length(front + 1) + 0.04f));
+                Pen coping = indoors
+                        ? face.paint(Material.PLANKS)
+                        : style.trimmed(face).dirty(0.5f);
+                coping.apart(own -> Mouldings.run(
+                        own,
+                        new Bays.Span(0, length),
+                        plot.height() - 0.03f,
+                        0.08f,
+                        0.04f,
+                        plot.length(front + 1) + 0.04f));
                 arches.forEach(arch -> face.near(own -> hangLantern(own.at(arch.x(), arch.top(), -arch.depth() / 2))));
             }
         }
@@ -43,7 +52,12 @@ record Walls(Town town, Plot plot) {
             List<Opening> openings = town.openingsIn(wall, length, plot.height(), Town.WALL);
             Pen aged = new Weathering(length, plot.height(), 0.1f, openings, false, map.seed()).apply(wall);
             Skin skin = new Skin(openings);
-            skin.band(aged.paint(Material.PLASTER, Palette.blend(style.joinery(), Palette.LIME, 0.22f)), 0, 0, length, WAINSCOT);
+            skin.band(
+                    aged.paint(Material.PLASTER, Palette.blend(style.joinery(), Palette.LIME, 0.22f)),
+                    0,
+                    0,
+                    length,
+                    WAINSCOT);
             skin.band(aged.paint(Material.PLASTER, wash), 0, WAINSCOT, length, plot.height() + SLAB);
             wall.near(own -> new Decor(own, town, openings).hang(length, WAINSCOT));
         }

@@ -1,11 +1,12 @@
 package sirocco.render.street;
 
+import static sirocco.render.street.Curves.point;
+
 import java.util.List;
-import sirocco.core.mesh.Material;
-import sirocco.core.mesh.Solids;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static sirocco.render.street.Curves.point;
+import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Solids;
 
 /** What the market sells. Each thing stands on the pen. */
 final class Wares {
@@ -32,8 +33,14 @@ final class Wares {
             new Vector3f(0.07f, 0.02f, 0.06f),
             new Vector3f(0.5f, 0.2f, 0.07f));
 
-    static final List<Vector3fc> SPICES =
-            List.of(Palette.SAFFRON, Palette.RED, Palette.TERRACOTTA, Palette.OLIVE, Palette.ORANGE, Palette.BROWN, Palette.STRAW);
+    static final List<Vector3fc> SPICES = List.of(
+            Palette.SAFFRON,
+            Palette.RED,
+            Palette.TERRACOTTA,
+            Palette.OLIVE,
+            Palette.ORANGE,
+            Palette.BROWN,
+            Palette.STRAW);
 
     private Wares() {}
 
@@ -71,14 +78,24 @@ final class Wares {
         float z = TRAY_DEPTH / 2 - 0.02f;
         Pen skin = pen.paint(Material.PLAIN);
         boolean fine = pen.grade() == Grade.FINE;
-        skin.darker(fine ? 0.15f : 0.7f).sheet(6, 6, (u, v) -> point((2 * u - 1) * x, (fine ? 0.06f : 0.11f) + 0.1f * Curves.hump(u) * Curves.hump(v), (1 - 2 * v) * z));
+        skin.darker(fine ? 0.15f : 0.7f)
+                .sheet(
+                        6,
+                        6,
+                        (u, v) -> point(
+                                (2 * u - 1) * x,
+                                (fine ? 0.06f : 0.11f) + 0.1f * Curves.hump(u) * Curves.hump(v),
+                                (1 - 2 * v) * z));
         for (int row = 0; row < 6 && fine; row++) {
             for (int column = 0; column < 7 - row % 2; column++) {
                 float u = (column + 0.5f + 0.5f * (row % 2)) / 7;
                 float v = (row + 0.5f) / 6;
                 float size = pen.range(0.072f, 0.086f);
                 skin.paint(Material.PLAIN, new Vector3f(pen.range(0.8f, 1), pen.range(0.7f, 1), 1))
-                        .at((2 * u - 1) * x, 0.08f + 0.11f * Curves.hump(u) * Curves.hump(v) + pen.range(0, 0.025f), (1 - 2 * v) * z)
+                        .at(
+                                (2 * u - 1) * x,
+                                0.08f + 0.11f * Curves.hump(u) * Curves.hump(v) + pen.range(0, 0.025f),
+                                (1 - 2 * v) * z)
                         .askew(1)
                         .draw(mesh -> Solids.sphere(mesh, size / 2, 8));
             }
@@ -88,15 +105,21 @@ final class Wares {
     /** A cone of spice in a basket. */
     static void spice(Pen pen, float radius) {
         pen.paint(Material.BURLAP).varied(0.3f).lathe(14, radius * 0.75f, 0, radius, 0.12f, radius * 0.9f, 0.13f);
-        pen.paint(Material.PLASTER, pen.pick(SPICES)).lathe(14, radius * 0.92f, 0.115f, radius * 0.45f, 0.12f + radius * 0.6f, 0, 0.12f + radius * 1.35f);
+        pen.paint(Material.PLASTER, pen.pick(SPICES))
+                .lathe(14, radius * 0.92f, 0.115f, radius * 0.45f, 0.12f + radius * 0.6f, 0, 0.12f + radius * 1.35f);
     }
 
     /** A jug, a tagine, a stack of bowls or a teapot, about {@code size} across. */
     static void pot(Pen pen, float size) {
-        Pen clay = pen.paint(Material.PLAIN, pen.pick(Palette.GLAZES)).varied(0.2f).dirty(0.2f).scale(size).spun();
+        Pen clay = pen.paint(Material.PLAIN, pen.pick(Palette.GLAZES))
+                .varied(0.2f)
+                .dirty(0.2f)
+                .scale(size)
+                .spun();
         switch (pen.count(0, 3)) {
             case 0 -> clay.lathe(10, 0.2f, 0, 0.38f, 0.3f, 0.36f, 0.55f, 0.16f, 0.8f, 0.2f, 1, 0, 0.9f);
-            case 1 -> clay.lathe(12, 0.3f, 0, 0.48f, 0.14f, 0.42f, 0.16f, 0.2f, 0.42f, 0.06f, 0.68f, 0.09f, 0.76f, 0, 0.78f);
+            case 1 ->
+                clay.lathe(12, 0.3f, 0, 0.48f, 0.14f, 0.42f, 0.16f, 0.2f, 0.42f, 0.06f, 0.68f, 0.09f, 0.76f, 0, 0.78f);
             case 2 -> {
                 for (int bowl = pen.grade() == Grade.FINE ? 2 : 0; bowl >= 0; bowl--) {
                     clay.at(0, bowl * 0.1f, 0).lathe(10, 0.18f, 0, 0.42f, 0.26f, 0.38f, 0.26f, 0, 0.1f);
@@ -110,14 +133,22 @@ final class Wares {
     static void teapot(Pen metal) {
         metal.lathe(10, 0.2f, 0, 0.34f, 0.16f, 0.3f, 0.36f, 0.15f, 0.52f, 0.17f, 0.58f, 0.03f, 0.74f, 0, 0.84f);
         metal.fine(own -> {
-            own.tube(4, along -> 0.06f - 0.035f * along, along -> point(0.28f + 0.24f * along, 0.18f + 0.42f * along * along, 0));
-            own.tube(5, 0.025f, along -> point(-0.3f + 0.14f * along - 0.2f * Curves.hump(along), 0.2f + 0.34f * along, 0));
+            own.tube(
+                    4,
+                    along -> 0.06f - 0.035f * along,
+                    along -> point(0.28f + 0.24f * along, 0.18f + 0.42f * along * along, 0));
+            own.tube(
+                    5,
+                    0.025f,
+                    along -> point(-0.3f + 0.14f * along - 0.2f * Curves.hump(along), 0.2f + 0.34f * along, 0));
         });
     }
 
     /** A painted dish that lies on the pen. */
     static void plate(Pen pen, float radius) {
-        Pen glaze = pen.paint(Material.PLAIN, pen.pick(List.of(Palette.BLUE, Palette.TEAL, Palette.SAFFRON, Palette.OXBLOOD))).scale(radius);
+        Pen glaze = pen.paint(
+                        Material.PLAIN, pen.pick(List.of(Palette.BLUE, Palette.TEAL, Palette.SAFFRON, Palette.OXBLOOD)))
+                .scale(radius);
         glaze.lathe(16, 0.6f, 0, 1, 0.2f, 0.8f, 0.16f);
         glaze.paint(Material.PLAIN, Palette.LIME).lathe(16, 0.8f, 0.16f, 0.4f, 0.06f);
         glaze.lathe(16, 0.4f, 0.06f, 0, 0.05f);
@@ -128,12 +159,18 @@ final class Wares {
         float layer = pen.grade() == Grade.FINE ? 0.055f : 0.13f;
         float height = pen.range(0.12f, 0.27f);
         for (float y = 0; y < height; y += layer) {
-            pen.paint(Material.CLOTH, pen.pick(Palette.DYES)).varied(0.3f).at(0, y, 0).turnY(pen.range(-0.1f, 0.1f)).block(width, layer, depth, 0.022f);
+            pen.paint(Material.CLOTH, pen.pick(Palette.DYES))
+                    .varied(0.3f)
+                    .at(0, y, 0)
+                    .turnY(pen.range(-0.1f, 0.1f))
+                    .block(width, layer, depth, 0.022f);
         }
     }
 
     private static void groceries(Pen pen, float width) {
-        Pen packet = pen.paint(Material.PLAIN, pen.pick(Palette.PACKETS)).varied(0.35f).dirty(0.2f);
+        Pen packet = pen.paint(Material.PLAIN, pen.pick(Palette.PACKETS))
+                .varied(0.35f)
+                .dirty(0.2f);
         float height = pen.range(0.13f, 0.27f);
         if (pen.grade() != Grade.FINE) {
             packet.panel(-width / 2, 0, width / 2, height, 0.07f);
@@ -147,7 +184,8 @@ final class Wares {
             float x = width * ((i + 0.5f) / count - 0.5f);
             float z = pen.range(0, 0.04f);
             if (bottles) {
-                packet.at(x, 0, z).lathe(6, half, 0, half, height * 0.65f, half * 0.35f, height * 0.82f, half * 0.3f, height);
+                packet.at(x, 0, z)
+                        .lathe(6, half, 0, half, height * 0.65f, half * 0.35f, height * 0.82f, half * 0.3f, height);
                 label.at(x, 0, z).lathe(6, half + 0.002f, height * 0.2f, half + 0.002f, height * 0.5f);
             } else {
                 packet.box(x - half, 0, -0.06f, x + half, height, z + 0.04f);

@@ -1,10 +1,11 @@
 package sirocco.render.street;
 
-import sirocco.core.mesh.Material;
-import org.joml.Vector3fc;
 import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.PI;
 import static sirocco.render.street.Curves.point;
+
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
 
 /** What fills and frames a window. The pen stands on the wall's face, at the middle of the sill. */
 record Windows(Pen pen, Style style, Opening hole) {
@@ -28,7 +29,10 @@ record Windows(Pen pen, Style style, Opening hole) {
         pen.near(own -> {
             if (own.chance(0.2f)) {
                 float side = own.chance(0.5f) ? 0.35f : -0.35f;
-                own.at(side, -0.75f, 0).turnZ(own.range(-0.02f, 0.02f)).paint(Material.PLAIN).copy(Model.AIR_CONDITIONER);
+                own.at(side, -0.75f, 0)
+                        .turnZ(own.range(-0.02f, 0.02f))
+                        .paint(Material.PLAIN)
+                        .copy(Model.AIR_CONDITIONER);
             } else if (own.chance(0.2f)) {
                 Plants.potted(own.at(own.range(-0.25f, 0.25f), 0, 0.02f), 0.5f);
             } else if (own.chance(0.12f)) {
@@ -76,10 +80,14 @@ record Windows(Pen pen, Style style, Opening hole) {
         boolean lit = pen.chance(0.3f);
         Vector3fc glow = pen.chance(0.8f) ? Palette.TUNGSTEN : Palette.FLUORESCENT;
         float strength = pen.range(0.12f, 0.45f);
-        Pen glass = lit ? back.paint(Material.LAMP, glow).shaded((x, y, z) -> strength * (0.35f + 0.5f * y)) : back.paint(Material.GLASS);
+        Pen glass = lit
+                ? back.paint(Material.LAMP, glow).shaded((x, y, z) -> strength * (0.35f + 0.5f * y))
+                : back.paint(Material.GLASS);
         glass.dirty(0.3f).face(outline(pen, hole));
         back.near(own -> {
-            Pen wood = own.chance(0.5f) ? style.painted(own) : style.painted(own).paint(Material.PAINTED_WOOD, Palette.LINEN);
+            Pen wood = own.chance(0.5f)
+                    ? style.painted(own)
+                    : style.painted(own).paint(Material.PAINTED_WOOD, Palette.LINEN);
             float half = hole.width() / 2;
             float transom = hole.arched() ? hole.spring() : hole.height() * 0.72f;
             wood.box(-0.035f, 0, 0, 0.035f, hole.height(), 0.05f);
@@ -113,7 +121,8 @@ record Windows(Pen pen, Style style, Opening hole) {
                 trim.block(-half - 0.22f, top + 0.17f, -0.02f, half + 0.22f, top + 0.25f, 0.13f, 0.015f);
                 trim.block(-half - 0.14f, top - 0.005f, -0.02f, half + 0.14f, top + 0.17f, 0.035f, 0.012f);
                 for (int side : BOTH) {
-                    trim.fine(close -> close.block(side * (half - 0.005f), 0, -0.02f, side * (half + 0.13f), top, 0.025f, 0.012f));
+                    trim.fine(close ->
+                            close.block(side * (half - 0.005f), 0, -0.02f, side * (half + 0.13f), top, 0.025f, 0.012f));
                 }
             });
         } else if (style.order() == Style.Order.MEDINA && hole.kind() == Opening.Kind.WINDOW) {
@@ -146,16 +155,27 @@ record Windows(Pen pen, Style style, Opening hole) {
 
     /** One louvred leaf, hinged on its left edge. */
     static void shutter(Pen pen) {
-        Pen wood = pen.paint(Material.PAINTED_WOOD).worn((x, y, z) -> 0.36f - 0.15f * y).dirty(0.2f);
+        Pen wood = pen.paint(Material.PAINTED_WOOD)
+                .worn((x, y, z) -> 0.36f - 0.15f * y)
+                .dirty(0.2f);
         if (pen.grade() != Grade.FINE) {
-            wood.darker(0.75f).leaf(point(0, 0, 0), point(LEAF_WIDTH, 0, 0), point(LEAF_WIDTH, LEAF_HEIGHT, 0), point(0, LEAF_HEIGHT, 0));
+            wood.darker(0.75f)
+                    .leaf(
+                            point(0, 0, 0),
+                            point(LEAF_WIDTH, 0, 0),
+                            point(LEAF_WIDTH, LEAF_HEIGHT, 0),
+                            point(0, LEAF_HEIGHT, 0));
             return;
         }
         frame(wood.at(LEAF_WIDTH / 2, 0, -0.022f).scale(1, 1, 0.8f), LEAF_WIDTH, LEAF_HEIGHT, 0.06f);
         wood.box(0.06f, 0.62f, -0.018f, LEAF_WIDTH - 0.06f, 0.7f, 0.018f);
         for (float y = 0.06f; y < LEAF_HEIGHT - 0.1f; y += 0.062f) {
             wood.darker(0.85f)
-                    .leaf(point(0.05f, y, 0.017f), point(0.45f, y, 0.017f), point(0.45f, y + 0.056f, -0.017f), point(0.05f, y + 0.056f, -0.017f));
+                    .leaf(
+                            point(0.05f, y, 0.017f),
+                            point(0.45f, y, 0.017f),
+                            point(0.45f, y + 0.056f, -0.017f),
+                            point(0.05f, y + 0.056f, -0.017f));
         }
     }
 
@@ -182,7 +202,12 @@ record Windows(Pen pen, Style style, Opening hole) {
         own.clean()
                 .paint(Material.CLOTH, own.pick(Palette.WASHING))
                 .darker(0.45f)
-                .sheet(10, 1, (u, v) -> point(
-                        Curves.mix(Math.min(edge, inner), Math.max(edge, inner), u), v * top, 0.014f + 0.01f * Curves.sin(u * 17)));
+                .sheet(
+                        10,
+                        1,
+                        (u, v) -> point(
+                                Curves.mix(Math.min(edge, inner), Math.max(edge, inner), u),
+                                v * top,
+                                0.014f + 0.01f * Curves.sin(u * 17)));
     }
 }
