@@ -7,12 +7,15 @@ import sirocco.app.cli.Cli;
 import sirocco.core.io.UserError;
 import sirocco.tools.bench.BenchCommand;
 import sirocco.tools.bots.BotCheckCommand;
+import sirocco.tools.capture.CaptureCommand;
 import sirocco.tools.data.SchemasCommand;
 import sirocco.tools.data.ValidateCommand;
+import sirocco.tools.diff.BaselineCommand;
 import sirocco.tools.diff.DiffCommand;
 import sirocco.tools.logic.SimulateCommand;
 import sirocco.tools.logic.SyncTestCommand;
 import sirocco.tools.logic.VerifyCommand;
+import sirocco.tools.profile.ProfileCommand;
 import sirocco.tools.review.ReviewCommand;
 
 /** The entry point of {@code sirocco-tools.jar}. */
@@ -23,11 +26,14 @@ import sirocco.tools.review.ReviewCommand;
         mixinStandardHelpOptions = true,
         versionProvider = Cli.Version.class,
         subcommands = {
+            CaptureCommand.class,
             DiffCommand.class,
+            BaselineCommand.class,
             SimulateCommand.class,
             VerifyCommand.class,
             ReviewCommand.class,
             SyncTestCommand.class,
+            ProfileCommand.class,
             BenchCommand.class,
             ValidateCommand.class,
             SchemasCommand.class,

@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 enum Flag {
     AIM_SNAPS(
             "aim snaps",
-            "At least 5 times, and in a quarter or more of the fights, the aim jumped onto an enemy within one tick and"
-                    + " a shot followed at once."),
+            "At least 5 times, and in a quarter or more of the fights, the aim jumped onto an enemy within one tick,"
+                    + " stayed there, and a shot followed within half a second."),
     FAST_REACTIONS(
             "fast reactions",
             "Over at least 8 sightings, the median time from an enemy coming into view to an aimed shot is under 100 ms."),

@@ -16,7 +16,9 @@ final class Gaze {
     /** A turn of 1,200 degrees a second that stops dead on a target is beyond a hand. */
     private static final float SNAP = (float) Math.toRadians(10);
 
-    private static final int SNAP_TO_SHOT_TICKS = Config.ticks(60);
+    /** Long enough to bring a gun up out of a sprint. */
+    private static final int SNAP_TO_SHOT_TICKS = Config.ticks(500);
+
     private static final int FORGET_TICKS = Config.ticks(1_000);
 
     /** A first shot later than this was a choice, not a reaction. */
@@ -80,6 +82,8 @@ final class Gaze {
         if (onTarget && look.turn >= SNAP && error > SNAP) {
             snappedAt = look.tick;
             snapSize = look.turn;
+        } else if (!onTarget) {
+            snappedAt = NEVER;
         }
         if (look.fired && look.visible && onTarget) {
             shotAt(look.tick);

@@ -1,0 +1,39 @@
+package sirocco.app;
+
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+import sirocco.app.cli.Cli;
+import sirocco.app.command.Commands;
+import sirocco.app.command.Launch;
+
+/** The entry point of {@code sirocco.jar}. */
+@Command(
+        name = "sirocco",
+        description = "A first-person shooter in a market street. With no command it opens the menu.",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Cli.Version.class)
+public final class Main {
+    private static final List<String> ABOUT_THE_PROGRAM = List.of("-h", "--help", "-V", "--version");
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Launch launch = new Launch(Main.class, List.of(arguments));
+        CommandLine line = new CommandLine(new Main());
+        Commands.of(launch).forEach(line::addSubcommand);
+        launch.exit(Cli.run(line, withCommand(arguments), launch::report));
+    }
+
+    /** A call that names no command means the menu. */
+    private static String[] withCommand(String[] arguments) {
+        boolean named =
+                arguments.length > 0 && (!arguments[0].startsWith("-") || ABOUT_THE_PROGRAM.contains(arguments[0]));
+        return named
+                ? arguments
+                : Stream.concat(Stream.of("menu"), Stream.of(arguments)).toArray(String[]::new);
+    }
+}

@@ -1,0 +1,223 @@
+package sirocco.app.command;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import sirocco.app.cli.Cli;
+import sirocco.app.cli.Size;
+import sirocco.app.cli.Standings;
+import sirocco.app.system.FirstThread;
+import sirocco.app.system.Home;
+import sirocco.app.system.Natives;
+import sirocco.app.wiring.Game;
+import sirocco.app.wiring.Picture;
+import sirocco.app.wiring.ScriptedPlayer;
+import sirocco.app.wiring.Simulations;
+import sirocco.core.config.Config;
+import sirocco.core.io.UserError;
+import sirocco.core.loop.Clock;
+import sirocco.core.loop.ManualClock;
+import sirocco.core.registry.Subsystem;
+import sirocco.core.session.MatchOptions;
+import sirocco.core.session.Profile;
+import sirocco.core.session.Request;
+import sirocco.net.NetSubsystem;
+import sirocco.net.match.Arena;
+import sirocco.net.replay.Replay;
+import sirocco.net.server.BotMatch;
+import sirocco.render.display.Display;
+import sirocco.render.display.Driver;
+import sirocco.render.image.Png;
+import sirocco.render.window.GlfwWindow;
+import sirocco.ui.UiOptions;
+import sirocco.ui.UiSubsystem;
+import sirocco.ui.settings.Settings;
+
+/** One run of a client, from loading to its summary: in a window, offscreen or headless. */
+final class ClientRun {
+    private static final Logger LOG = LoggerFactory.getLogger(ClientRun.class);
+
+    private static final Duration OFFSCREEN_LENGTH = Duration.ofSeconds(20);
+    private static final Size OFFSCREEN_SIZE = new Size(1280, 720);
+    private static final int OFFSCREEN_FRAME_RATE = 60;
+
+    /** Enough for the passes that gather over time to settle. */
+    private static final int OFFSCREEN_FRAMES_DRAWN = 8;
+
+    private static final long HEADLESS_FRAME_NANOS = Clock.NANOS_PER_SECOND / Config.TICK_RATE;
+
+    private final Launch launch;
+    private final RunFlags flags;
+    private final WindowFlags window;
+    private final @Nullable Path data;
+    private final @Nullable String name;
+    private final Home home;
+    private final Simulations simulations = new Simulations();
+    private @Nullable Path screenshot;
+
+    ClientRun(Launch launch, RunFlags flags, WindowFlags window, @Nullable Path data, @Nullable String name) {
+        this.launch = launch;
+        this.flags = flags;
+        this.window = window;
+        this.data = data;
+        this.name = name;
+        this.home = flags.home();
+        this.screenshot = window.screenshot;
+    }
+
+    /** Windows and macOS always have one. */
+    static boolean hasDisplay() {
+        return !System.getProperty("os.name").equals("Linux")
+                || Stream.of("DISPLAY", "WAYLAND_DISPLAY")
+                        .map(System::getenv)
+                        .anyMatch(value -> value != null && !value.isEmpty());
+    }
+
+    int play(boolean headless, Function<Profile, Request> first) throws InterruptedException {
+        return headless ? headless(first) : inWindow(first);
+    }
+
+    int watch(Request.Watch replay) throws InterruptedException {
+        // A file that cannot be played is refused before the long part of loading.
+        Replay.read(replay.file(), simulations.arena(null));
+        return inWindow(player -> replay);
+    }
+
+    int demo(MatchOptions match) throws InterruptedException {
+        if (screenshot == null) {
+            screenshot = home.screenshots().resolve(Home.stamped("demo", "png"));
+        }
+        Request demo = new Request.Demo(match);
+        return hasDisplay() ? inWindow(player -> demo) : offscreen(demo);
+    }
+
+    /** With no first request, the game opens on its menu. */
+    int inWindow(Function<Profile, ? extends @Nullable Request> first) throws InterruptedException {
+        if (FirstThread.mustRelaunch()) {
+            return launch.relaunchOnFirstThread();
+        }
+        Settings settings = begin();
+        Arena arena = simulations.arena(data);
+        NetSubsystem net = noted(NetSubsystem.threaded(arena, Clock.SYSTEM, home.root()));
+        Sitting sitting = new Sitting(Clock.SYSTEM, flags.length(), launch.termination);
+        Natives.prepare(home);
+        launch.reportInABox();
+        try (Display display = GlfwWindow.open(settings.window())) {
+            CompletableFuture<?> warmUp = CompletableFuture.runAsync(() -> BotMatch.warmUp(arena));
+            Picture picture =
+                    picture(display, arena, settings, UiOptions.windowed(arena.content(), home.screenshots()));
+            List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
+            try (Game game = new Game(simulations, arena.level(), Clock.SYSTEM, net, subsystems)) {
+                warmUp.join();
+                Request request = first.apply(settings.profile());
+                if (request != null) {
+                    game.request(request);
+                }
+                do {
+                    game.frame(true);
+                } while (sitting.goesOn(game.status(), true) && !picture.ui().quitRequested());
+                saveScreenshot(picture);
+            }
+        }
+        return finish(net, sitting);
+    }
+
+    /** Plays on its own clock as fast as it can, and draws only the last frames. */
+    private int offscreen(Request demo) {
+        Settings settings = begin();
+        Arena arena = simulations.arena(data);
+        ManualClock clock = new ManualClock();
+        NetSubsystem net = noted(NetSubsystem.stepped(arena, clock, home.root()));
+        Sitting sitting =
+                new Sitting(clock, flags.length().or(() -> Optional.of(OFFSCREEN_LENGTH)), launch.termination);
+        Size size = Objects.requireNonNullElse(window.size, OFFSCREEN_SIZE);
+        Natives.prepare(home);
+        try (Display display = Display.offscreen(size.width(), size.height())) {
+            Picture picture = picture(display, arena, settings, UiOptions.offscreen(true));
+            try (Game game = new Game(simulations, arena.level(), clock, net, picture.subsystems())) {
+                game.request(demo);
+                Duration drawn = Duration.ofSeconds(OFFSCREEN_FRAMES_DRAWN).dividedBy(OFFSCREEN_FRAME_RATE);
+                do {
+                    clock.advanceFrame(OFFSCREEN_FRAME_RATE);
+                    game.frame(sitting.endsWithin(drawn));
+                } while (sitting.goesOn(game.status(), false));
+                if (sitting.endsWithin(Duration.ZERO)) {
+                    saveScreenshot(picture);
+                }
+            }
+        }
+        return finish(net, sitting);
+    }
+
+    private int headless(Function<Profile, Request> first) {
+        Settings settings = begin();
+        Arena arena = simulations.arena(data);
+        NetSubsystem net = noted(NetSubsystem.threaded(arena, Clock.SYSTEM, home.root()));
+        Sitting sitting = new Sitting(Clock.SYSTEM, flags.length(), launch.termination);
+        try (Game game = new Game(simulations, arena.level(), Clock.SYSTEM, net, List.of(new ScriptedPlayer()))) {
+            game.request(first.apply(settings.profile()));
+            do {
+                long start = Clock.SYSTEM.nanos();
+                game.frame(false);
+                LockSupport.parkNanos(start + HEADLESS_FRAME_NANOS - Clock.SYSTEM.nanos());
+            } while (sitting.goesOn(game.status(), false));
+        }
+        return finish(net, sitting);
+    }
+
+    private Settings begin() {
+        launch.begin(home);
+        Settings settings = Settings.load(home.root());
+        window.override(settings);
+        if (name != null) {
+            settings.overrideName(name);
+        }
+        return settings;
+    }
+
+    private NetSubsystem noted(NetSubsystem net) {
+        launch.crashReport.note("Replay", () -> net.replay().map(Path::toString).orElse("none"));
+        return net;
+    }
+
+    private Picture picture(Display display, Arena arena, Settings settings, UiOptions ui) {
+        String driver = Driver.name();
+        launch.crashReport.note("GPU and driver", () -> driver);
+        settings.suggest(Driver.suggestedPreset());
+        LOG.info(
+                "Drawing with {} on the {} preset",
+                driver,
+                settings.graphics().preset().name().toLowerCase(Locale.ROOT));
+        return Picture.on(display, arena.level(), settings.graphics(), new UiSubsystem(settings, ui), home.cache());
+    }
+
+    private void saveScreenshot(Picture picture) {
+        if (screenshot != null) {
+            try {
+                Png.write(picture.render().screenshot(), screenshot);
+                LOG.info("Saved {}", screenshot);
+            } catch (UserError unwritable) {
+                LOG.error("{}", unwritable.getMessage());
+                failed = true;
+            }
+        }
+    }
+
+    private boolean failed;
+
+    private int finish(NetSubsystem net, Sitting sitting) {
+        net.summary().map(Standings::of).ifPresent(standings -> flags.output.print(standings, standings.text()));
+        return failed || sitting.failed() ? Cli.FAILURE : Cli.SUCCESS;
+    }
+}

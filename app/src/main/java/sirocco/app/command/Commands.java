@@ -1,0 +1,200 @@
+package sirocco.app.command;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sirocco.app.cli.Flags;
+import sirocco.core.session.Request;
+
+/** The commands that run a client. Each turns its flags into the first request of a session. */
+public final class Commands {
+    private static final Logger LOG = LoggerFactory.getLogger(Commands.class);
+
+    private Commands() {}
+
+    /** Every command of the game, in the order of its help. */
+    public static List<Callable<Integer>> of(Launch launch) {
+        return List.of(
+                new Menu(launch),
+                new Play(launch),
+                new Host(launch),
+                new Join(launch),
+                new ServerCommand(launch),
+                new Watch(launch),
+                new Demo(launch));
+    }
+
+    private abstract static class Client implements Callable<Integer> {
+        @Mixin
+        RunFlags run = new RunFlags();
+
+        @Mixin
+        WindowFlags window = new WindowFlags();
+
+        private final Launch launch;
+
+        Client(Launch launch) {
+            this.launch = launch;
+        }
+
+        ClientRun client(@Nullable Path data, @Nullable String name) {
+            return new ClientRun(launch, run, window, data, name);
+        }
+    }
+
+    @Command(name = "menu", description = "Opens the main menu. With no display it runs the demo.")
+    private static final class Menu extends Client {
+        Menu(Launch launch) {
+            super(launch);
+        }
+
+        @Override
+        public Integer call() throws InterruptedException {
+            if (ClientRun.hasDisplay()) {
+                return client(null, null).inWindow(player -> null);
+            }
+            LOG.info("There is no display, so here is the demo, drawn offscreen.");
+            return client(null, null).demo(new MatchFlags().options(new RuleFlags()));
+        }
+    }
+
+    @Command(name = "play", description = "Starts a match against bots.")
+    private static final class Play extends Client {
+        @Mixin
+        MatchFlags match = new MatchFlags();
+
+        @Mixin
+        RuleFlags rules = new RuleFlags();
+
+        @Mixin
+        NameFlag player = new NameFlag();
+
+        Play(Launch launch) {
+            super(launch);
+        }
+
+        @Override
+        public Integer call() throws InterruptedException {
+            return client(rules.data, player.name).inWindow(profile -> new Request.Play(match.options(rules), profile));
+        }
+    }
+
+    @Command(name = "host", description = "Starts a match that is open to the LAN.")
+    private static final class Host extends Client {
+        @Mixin
+        MatchFlags match = new MatchFlags();
+
+        @Mixin
+        RuleFlags rules = new RuleFlags();
+
+        @Mixin
+        HostingFlags hosting = new HostingFlags();
+
+        @Mixin
+        NameFlag player = new NameFlag();
+
+        @Option(names = "--headless", description = "No window or sound: a script plays.")
+        boolean headless;
+
+        Host(Launch launch) {
+            super(launch);
+        }
+
+        @Override
+        public Integer call() throws InterruptedException {
+            return client(rules.data, player.name)
+                    .play(
+                            headless,
+                            profile -> new Request.Host(
+                                    match.options(rules), profile, hosting.hosting(profile.name() + "'s game")));
+        }
+    }
+
+    @Command(name = "join", description = "Joins a match.")
+    private static final class Join extends Client {
+        @Parameters(
+                arity = "0..1",
+                paramLabel = "HOST[:PORT]",
+                description = "Default: the game that is found on the LAN.")
+        String address = "";
+
+        @Option(names = "--password", paramLabel = "TEXT", description = "The match's password.")
+        String password = "";
+
+        @Option(
+                names = "--match",
+                paramLabel = "N",
+                converter = Flags.Positive.class,
+                description = "Which of the server's matches, from 1.")
+        int match = Request.Join.ANY_MATCH;
+
+        @Option(names = "--spectate", description = "Watch instead of playing.")
+        boolean spectate;
+
+        @Mixin
+        NameFlag player = new NameFlag();
+
+        @Option(names = "--headless", description = "No window or sound: a script plays.")
+        boolean headless;
+
+        Join(Launch launch) {
+            super(launch);
+        }
+
+        @Override
+        public Integer call() throws InterruptedException {
+            return client(null, player.name)
+                    .play(headless, profile -> new Request.Join(address, password, match, spectate, profile));
+        }
+    }
+
+    @Command(name = "replay", description = "Watches a replay.")
+    private static final class Watch extends Client {
+        @Parameters(paramLabel = "FILE", description = "The replay.")
+        Path file = Path.of("");
+
+        @Option(
+                names = "--at",
+                paramLabel = "TICK",
+                converter = Flags.Natural.class,
+                description = "Start at this tick.")
+        int tick;
+
+        Watch(Launch launch) {
+            super(launch);
+        }
+
+        @Override
+        public Integer call() throws InterruptedException {
+            return client(null, null).watch(new Request.Watch(file, tick));
+        }
+    }
+
+    @Command(
+            name = "demo",
+            description =
+                    "Bots play and the camera follows one; offscreen where there is no display. Prints the scoreboard and saves a screenshot.")
+    private static final class Demo extends Client {
+        @Mixin
+        MatchFlags match = new MatchFlags();
+
+        @Mixin
+        RuleFlags rules = new RuleFlags();
+
+        Demo(Launch launch) {
+            super(launch);
+        }
+
+        @Override
+        public Integer call() throws InterruptedException {
+            return client(rules.data, null).demo(match.options(rules));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package sirocco.app.command;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import sirocco.app.cli.Flags;
+import sirocco.core.session.Hosting;
+
+/** The flags of the commands that listen for players. */
+final class HostingFlags {
+    @Option(
+            names = "--port",
+            paramLabel = "P",
+            converter = Flags.Port.class,
+            description = "The UDP port; 0 is any free one. Default: ${DEFAULT-VALUE}.")
+    private int port = Hosting.DEFAULT_PORT;
+
+    @Option(names = "--bind", paramLabel = "ADDR", description = "The address to listen on. Default: every interface.")
+    String bind = "";
+
+    @Option(names = "--server-name", paramLabel = "TEXT", description = "The name in the LAN list.")
+    private @Nullable String serverName;
+
+    @Option(names = "--password", paramLabel = "TEXT", description = "What joiners must know.")
+    private String password = "";
+
+    Hosting hosting(String defaultName) {
+        return new Hosting(Objects.requireNonNullElse(serverName, defaultName), bind, port, password);
+    }
+}

@@ -1,0 +1,54 @@
+package sirocco.app.command;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import sirocco.app.system.Termination;
+import sirocco.core.loop.Clock;
+import sirocco.core.session.Ending;
+import sirocco.core.session.Status;
+
+/** Decides, frame by frame, whether a client's run goes on, and whether it has failed. */
+final class Sitting {
+    private static final Logger LOG = LoggerFactory.getLogger(Sitting.class);
+
+    private final Clock clock;
+    private final long lengthNanos;
+    private final Termination termination;
+    private boolean played;
+    private long playingSince;
+    private boolean failed;
+
+    Sitting(Clock clock, Optional<Duration> length, Termination termination) {
+        this.clock = clock;
+        this.lengthNanos = length.map(Duration::toNanos).orElse(Long.MAX_VALUE);
+        this.termination = termination;
+    }
+
+    /** A player at a window who loses a match goes back to the menu. One who never got in, or a script, gets an exit status. */
+    boolean goesOn(Status status, boolean hasMenu) {
+        Ending ending = status.ending;
+        if (ending != null && !(hasMenu && played && lengthNanos == Long.MAX_VALUE)) {
+            failed =
+                    !played || (ending.reason() != Ending.Reason.HOST_QUIT && ending.reason() != Ending.Reason.CLOSING);
+            LOG.atLevel(failed ? org.slf4j.event.Level.ERROR : org.slf4j.event.Level.INFO)
+                    .log("{}", ending.message());
+            return false;
+        }
+        if (!played && status.phase == Status.Phase.PLAYING) {
+            played = true;
+            playingSince = clock.nanos();
+            LOG.info("Playing");
+        }
+        return !termination.requested() && !endsWithin(Duration.ZERO);
+    }
+
+    boolean endsWithin(Duration time) {
+        return played && clock.nanos() - playingSince + time.toNanos() >= lengthNanos;
+    }
+
+    boolean failed() {
+        return failed;
+    }
+}

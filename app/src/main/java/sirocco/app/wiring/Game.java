@@ -1,0 +1,57 @@
+package sirocco.app.wiring;
+
+import java.util.ArrayList;
+import java.util.List;
+import sirocco.core.bus.EventBus;
+import sirocco.core.config.Config;
+import sirocco.core.level.Level;
+import sirocco.core.loop.Clock;
+import sirocco.core.loop.Loop;
+import sirocco.core.registry.Registry;
+import sirocco.core.registry.Subsystem;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.vocabulary.Topics;
+import sirocco.net.NetSubsystem;
+import sirocco.physics.PhysicsSubsystem;
+import sirocco.world.WorldSubsystem;
+
+/** The presentation's side of the seam, running: {@code net}, the level's answers, and whatever shows or plays it. */
+public final class Game implements AutoCloseable {
+    private final EventBus bus = EventBus.forPresentation();
+    private final NetSubsystem net;
+    private final Registry registry;
+    private final Loop loop;
+
+    public Game(Simulations simulations, Level level, Clock clock, NetSubsystem net, List<? extends Subsystem> others) {
+        List<Subsystem> subsystems = new ArrayList<>(others);
+        subsystems.add(net);
+        subsystems.add(new WorldSubsystem(level));
+        subsystems.add(new PhysicsSubsystem(simulations.collision(level)));
+        this.net = net;
+        this.registry = Registry.start(bus, Config.CAPTURE_SEED, subsystems);
+        this.loop = new Loop(clock, registry);
+    }
+
+    public EventBus bus() {
+        return bus;
+    }
+
+    public void request(Request request) {
+        bus.emit(Topics.SESSION_REQUEST, request);
+    }
+
+    public Status status() {
+        return net.status();
+    }
+
+    /** Runs one frame. Without {@code draw} it leaves out the rendering, to pass time quickly. */
+    public void frame(boolean draw) {
+        loop.frame(draw);
+    }
+
+    @Override
+    public void close() {
+        registry.close();
+    }
+}

@@ -1,0 +1,24 @@
+package sirocco.app.wiring;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Graphics;
+import sirocco.core.level.Level;
+import sirocco.core.registry.Subsystem;
+import sirocco.fx.FxSubsystem;
+import sirocco.render.RenderSubsystem;
+import sirocco.render.display.Display;
+import sirocco.ui.UiSubsystem;
+
+/** The three subsystems that put a match on a display. */
+public record Picture(RenderSubsystem render, FxSubsystem fx, UiSubsystem ui) {
+    /** With no cache folder, everything is generated anew. */
+    public static Picture on(Display display, Level level, Graphics graphics, UiSubsystem ui, @Nullable Path cache) {
+        return new Picture(new RenderSubsystem(display, graphics, level, cache), new FxSubsystem(graphics), ui);
+    }
+
+    public List<Subsystem> subsystems() {
+        return List.of(render, fx, ui);
+    }
+}

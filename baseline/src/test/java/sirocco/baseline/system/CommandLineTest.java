@@ -1,0 +1,130 @@
+package sirocco.baseline.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import sirocco.baseline.process.Jar;
+import sirocco.baseline.process.Outcome;
+import sirocco.core.config.Config;
+
+/** What a user sees who calls the jars wrongly, or on a computer that lacks something. */
+class CommandLineTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void bothProgramsTellTheirVersionAndCommands() {
+        assertThat(Jar.game("--version").run().expect(0).out()).contains(Config.RELEASE);
+        assertThat(Jar.game("--help").run().expect(0).out())
+                .contains("play", "host", "join", "server", "replay", "demo");
+        assertThat(Jar.tools("--help").run().expect(0).out())
+                .contains(
+                        "capture",
+                        "diff",
+                        "baseline",
+                        "simulate",
+                        "verify",
+                        "review",
+                        "synctest",
+                        "validate",
+                        "profile",
+                        "bench",
+                        "sound");
+    }
+
+    @Test
+    void aWrongCallExitsWithTwoAndSaysWhatIsRight() {
+        assertThat(Jar.game("play", "--bots", 21).run().expect(2).err()).contains("--bots", "0 to 20");
+        assertThat(Jar.game("paly").run().expect(2).err()).contains("play");
+        assertThat(Jar.tools("capture", "heroo", "--out", folder)
+                        .run()
+                        .expect(2)
+                        .err())
+                .contains("hero, interior");
+        assertThat(Jar.tools().run().expect(2).err()).contains("--help");
+    }
+
+    @Test
+    void aFileThatCannotBeUsedIsNamed() throws IOException {
+        Path text = Files.writeString(
+                folder.resolve("notes.txt"), "This is a shopping list, long enough to have a header.");
+
+        assertThat(Jar.tools("verify", text).run().expect(1).err()).contains("notes.txt", "replay");
+        assertThat(Jar.game("replay", folder.resolve("gone.replay"), "--home", folder)
+                        .run()
+                        .expect(1)
+                        .err())
+                .contains("gone.replay");
+        assertThat(Jar.tools("simulate", "--seconds", 1, "--record", text.resolve("x.replay"))
+                        .run()
+                        .expect(1)
+                        .err())
+                .contains("notes.txt");
+        assertThat(Jar.tools("simulate", "--skill", 5).run().expect(1).err()).contains("no skill 5", "40107");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void playWithNoDisplayNamesTheCause() {
+        assertThat(Jar.game("play", "--home", folder).run().expect(1).err()).containsIgnoringCase("display");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theBareCommandRunsTheDemoWithNoDisplayAndANoexecTemporaryFolder() throws IOException {
+        Assumptions.assumeTrue(
+                "UTF-8".equals(System.getProperty("sun.jnu.encoding")), "This locale cannot name the folder");
+        Path home = folder.resolve("Çağrı's games");
+        Path temporary = Files.createDirectory(folder.resolve("noexec"));
+        Path working = Files.createDirectory(folder.resolve("working"));
+
+        Outcome outcome = Jar.game("--home", home, "--seconds", 2, "--preset", "low", "--size", "160x90")
+                .under(
+                        "unshare",
+                        "-rm",
+                        "sh",
+                        "-c",
+                        "mount -t tmpfs -o noexec none \"$0\" && exec \"$@\"",
+                        temporary.toString())
+                .with("-Djava.io.tmpdir=" + temporary)
+                .from(working)
+                .run()
+                .expect(0);
+
+        assertThat(outcome.err()).contains("no display");
+        assertThat(outcome.out()).contains("kills", "replay: ");
+        assertThat(home.resolve("screenshots")).isDirectoryContaining("glob:**.png");
+        assertThat(home.resolve("cache/natives")).isNotEmptyDirectory();
+        assertThat(working).isEmptyDirectory();
+    }
+
+    @Test
+    void aHomeThatCannotBeWrittenIsAWarning() throws IOException {
+        Path home = Files.createFile(folder.resolve("a file")).resolve("home");
+
+        Outcome outcome = Jar.game(
+                        "host",
+                        "--headless",
+                        "--bind",
+                        "127.0.0.1",
+                        "--port",
+                        0,
+                        "--seconds",
+                        3,
+                        "--home",
+                        home,
+                        "--json")
+                .run()
+                .expect(0);
+
+        assertThat(outcome.err()).contains("Cannot write");
+        assertThat(outcome.json().at("/players/0/distance_m").asDouble()).isPositive();
+    }
+}

@@ -1,0 +1,82 @@
+package sirocco.baseline.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import sirocco.app.wiring.Simulations;
+import sirocco.core.config.Config;
+import sirocco.core.match.Difficulty;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Mode;
+import sirocco.core.match.Simulation;
+import sirocco.core.match.SimulationFactory;
+import sirocco.core.session.MatchOptions;
+import sirocco.core.state.MatchField;
+import sirocco.core.vocabulary.Topics;
+import sirocco.net.match.Arena;
+import sirocco.net.server.BotMatch;
+import sirocco.tools.logic.SyncTest;
+
+class RollbackTest {
+    private static final Simulations SIMULATIONS = new Simulations();
+    private static final Arena ARENA = SIMULATIONS.arena(null);
+
+    @ParameterizedTest
+    @EnumSource(Mode.class)
+    void everyTickSurvivesARollback(Mode mode) {
+        assertThat(firstFault(SIMULATIONS, mode, 30)).isEmpty();
+    }
+
+    @Tag("soak")
+    @ParameterizedTest
+    @EnumSource(Mode.class)
+    void everyTickOfALongMatchSurvivesARollback(Mode mode) {
+        assertThat(firstFault(SIMULATIONS, mode, 600)).isEmpty();
+    }
+
+    @Test
+    void memoryOutsideTheStateIsCaughtAndItsFieldNamed() {
+        SimulationFactory leaky = new SimulationFactory() {
+            @Override
+            public Simulation logic(MatchSetup setup) {
+                return leak(SIMULATIONS.logic(setup));
+            }
+
+            @Override
+            public Simulation withBots(MatchSetup setup, Difficulty difficulty) {
+                return leak(SIMULATIONS.withBots(setup, difficulty));
+            }
+        };
+
+        assertThat(firstFault(leaky, Mode.TDM, 5).orElseThrow()).contains("after a rollback", "team_0_score");
+    }
+
+    private static Simulation leak(Simulation simulation) {
+        AtomicInteger steps = new AtomicInteger();
+        simulation
+                .bus()
+                .on(
+                        Topics.PLAYER_FOOTSTEP,
+                        step -> simulation.state().match.set(MatchField.TEAM_0_SCORE, steps.incrementAndGet()));
+        return simulation;
+    }
+
+    private static Optional<String> firstFault(SimulationFactory factory, Mode mode, int seconds) {
+        MatchOptions options = new MatchOptions(OptionalLong.of(21), MatchRules.unlimited(mode), 20, Difficulty.HARD);
+        try (BotMatch match = new BotMatch(new Arena(factory, ARENA.level(), ARENA.content()), options, null);
+                SyncTest test = new SyncTest(factory, match.simulation())) {
+            Optional<String> fault = Optional.empty();
+            for (int tick = 0; tick < seconds * Config.TICK_RATE && fault.isEmpty(); tick++) {
+                fault = test.check(match.step());
+            }
+            return fault;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package sirocco.tools.capture;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sirocco.app.cli.Cli;
+import sirocco.app.cli.Output;
+import sirocco.app.cli.Size;
+import sirocco.core.config.Preset;
+import sirocco.core.io.UserError;
+
+/** {@code capture}. */
+@Command(name = "capture", description = "Draws the baseline's shots with the game's own renderer.")
+public final class CaptureCommand implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "SHOT",
+            description =
+                    "hero, interior, detail, sunset, night, weapon, ads, muzzle, combat, impacts or hud. Default: all.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "Where to write SHOT.png.")
+    private Path out = Path.of("");
+
+    @Option(names = "--size", paramLabel = "WxH", description = "Default: ${DEFAULT-VALUE}.")
+    private Size size = Studio.BASELINE_SIZE;
+
+    @Option(names = "--preset", paramLabel = "P", description = "low, medium, high (default) or ultra.")
+    private Preset preset = Preset.HIGH;
+
+    @Option(
+            names = "--cache",
+            paramLabel = "DIR",
+            description = "Keep what is baked at start-up here. The pixels are the same.")
+    private @Nullable Path cache;
+
+    @Mixin
+    private Output output = new Output();
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    private record Result(String renderer, List<String> files) {}
+
+    @Override
+    public Integer call() {
+        List<Shot> shots = Shot.named(names, Objects.requireNonNull(spec).commandLine());
+        try {
+            Files.createDirectories(out);
+        } catch (IOException failure) {
+            throw UserError.cannot("write", out, failure);
+        }
+        try (Studio studio = new Studio(size, preset, cache)) {
+            List<String> files = studio.shoot(shots, out).values().stream()
+                    .map(Path::toString)
+                    .toList();
+            output.print(new Result(studio.fingerprint(), files), String.join("\n", files));
+        }
+        return Cli.SUCCESS;
+    }
+}

@@ -1,0 +1,184 @@
+package sirocco.tools.profile;
+
+import com.sun.management.ThreadMXBean;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sirocco.app.cli.Cli;
+import sirocco.app.cli.Flags;
+import sirocco.app.cli.Output;
+import sirocco.app.cli.Size;
+import sirocco.core.config.Preset;
+import sirocco.core.loop.Clock;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.Mode;
+import sirocco.render.display.Driver;
+import sirocco.render.frame.FrameMeter;
+import sirocco.tools.capture.Studio;
+
+/** {@code profile}. */
+@Command(name = "profile", description = "Measures the frames of a moving firefight among 20 soldiers.")
+public final class ProfileCommand implements Callable<Integer> {
+    /** Frames a second of game time, whatever they take to draw. */
+    private static final int FRAME_RATE = 30;
+
+    /** The run from the spawn to the first contact is not drawn. */
+    private static final int APPROACH_FRAMES = 3 * FRAME_RATE;
+
+    /** The driver makes its own code for each shader as it first draws with it. */
+    private static final int SETTLING_FRAMES = 2;
+
+    /** Timing the passes slows a frame, so they are timed in frames of their own, after the others. */
+    private static final int PASS_FRAMES = 9;
+
+    @Option(names = "--preset", paramLabel = "P", description = "low, medium, high or ultra. Default: high.")
+    private Preset preset = Preset.HIGH;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "Default: ${DEFAULT-VALUE}.")
+    private Size size = Studio.BASELINE_SIZE;
+
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            converter = Frames.class,
+            description = "At 30 a second of game time. Default: ${DEFAULT-VALUE}.")
+    private int frames = 300;
+
+    @Option(
+            names = "--cache",
+            paramLabel = "DIR",
+            description = "Keep what is baked at start-up here, to time a cached start.")
+    private @Nullable Path cache;
+
+    @Mixin
+    private Output output = new Output();
+
+    static final class Frames extends Flags.Whole {
+        Frames() {
+            super(1, 1_000_000);
+        }
+    }
+
+    /** Draw calls and triangles are the most of any frame; passes and bytes are medians. */
+    private record Result(
+            String renderer,
+            long bootMs,
+            Samples.Spread frameMs,
+            Samples.Spread submissionMs,
+            Map<String, Double> passes,
+            long drawCalls,
+            long triangles,
+            long lateCompiles,
+            long bytesPerFrame,
+            Map<String, Occasions.Cost> occasions) {}
+
+    @Override
+    public Integer call() {
+        try (Firefight fight = new Firefight(size, preset, MatchRules.unlimited(Mode.TDM), cache)) {
+            for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
+                fight.frame(FRAME_RATE, true);
+            }
+            long bootMillis = ManagementFactory.getRuntimeMXBean().getUptime();
+            for (int frame = 0; frame < APPROACH_FRAMES; frame++) {
+                fight.frame(FRAME_RATE, false);
+            }
+            Result result = measure(fight, bootMillis);
+            output.print(result, text(result));
+        }
+        return Cli.SUCCESS;
+    }
+
+    private Result measure(Firefight fight, long bootMillis) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        FrameMeter meter = fight.meter();
+        Occasions occasions = new Occasions(fight.bus(), frames);
+        Samples times = new Samples(frames);
+        Samples submissions = new Samples(frames);
+        Samples bytes = new Samples(frames);
+        long draws = 0;
+        long triangles = 0;
+        for (int frame = 0; frame < frames; frame++) {
+            long allocated = threads.getCurrentThreadAllocatedBytes();
+            long start = Clock.SYSTEM.nanos();
+            fight.frame(FRAME_RATE, true);
+            long nanos = Clock.SYSTEM.nanos() - start;
+            bytes.add(threads.getCurrentThreadAllocatedBytes() - allocated);
+            times.add(nanos);
+            occasions.endFrame(nanos);
+            submissions.add(meter.submissionNanos());
+            draws = Math.max(draws, meter.drawCalls());
+            triangles = Math.max(triangles, meter.triangles());
+        }
+        return new Result(
+                Driver.name(),
+                bootMillis,
+                times.spread(),
+                submissions.spread(),
+                timePasses(fight),
+                draws,
+                triangles,
+                meter.lateCompiles(),
+                bytes.median(),
+                occasions.costs());
+    }
+
+    private static Map<String, Double> timePasses(Firefight fight) {
+        FrameMeter meter = fight.meter();
+        List<Samples> times =
+                meter.passes().stream().map(name -> new Samples(PASS_FRAMES)).toList();
+        meter.timePasses(true);
+        for (int frame = 0; frame < PASS_FRAMES; frame++) {
+            fight.frame(FRAME_RATE, true);
+            for (int pass = 0; pass < times.size(); pass++) {
+                times.get(pass).add(meter.passNanos(pass));
+            }
+        }
+        Map<String, Double> passes = new LinkedHashMap<>();
+        for (int pass = 0; pass < times.size(); pass++) {
+            passes.merge(
+                    meter.passes().get(pass), Samples.millis(times.get(pass).median()), Double::sum);
+        }
+        return passes;
+    }
+
+    private static String text(Result result) {
+        StringWriter text = new StringWriter();
+        PrintWriter lines = new PrintWriter(text);
+        lines.println(result.renderer);
+        lines.format(
+                Locale.ROOT,
+                "frame       p50 %.2f ms (%.1f a second), p99 %.2f, max %.2f%n",
+                result.frameMs.p50(),
+                1000 / result.frameMs.p50(),
+                result.frameMs.p99(),
+                result.frameMs.max());
+        lines.format(Locale.ROOT, "submission  p50 %.2f ms%n", result.submissionMs.p50());
+        result.passes.forEach((name, millis) -> lines.format(Locale.ROOT, "  %-22s %8.2f ms%n", name, millis));
+        lines.format(
+                Locale.ROOT,
+                "at most %d draw calls and %d triangles; %d late compiles; %d bytes a frame; boot %d ms%n",
+                result.drawCalls,
+                result.triangles,
+                result.lateCompiles,
+                result.bytesPerFrame,
+                result.bootMs);
+        result.occasions.forEach((name, cost) -> lines.format(
+                Locale.ROOT,
+                "%-10s first %.2f ms, later %s (%d frames)%n",
+                name,
+                cost.firstMs(),
+                cost.laterMs() == null ? "none" : cost.laterMs() + " ms",
+                cost.frames()));
+        return text.toString();
+    }
+}
