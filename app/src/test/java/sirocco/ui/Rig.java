@@ -197,9 +197,14 @@ public final class Rig implements Subsystem, AutoCloseable {
         return clickAt(letter.x, letter.y);
     }
 
-    /** The first letter of the last place where these words are drawn. */
+    /** The first letter of the last place where these words are drawn as a text of their own, or else as part of one. */
     public Quad find(String words) {
-        int at = text().lastIndexOf(squeezed(words));
+        String wanted = squeezed(words);
+List<Quad> letters = letters();
+int at = text().lastIndexOf(wanted);
+for (int i = at; i >= 0; i = text().lastIndexOf(wanted, i - 1)) {
+  if (!joined(letters, i) && !joined(letters, i + wanted.length())) { return letters.get(i); }
+}
         if (at < 0) {
             throw new AssertionError("\"" + words + "\" is not in " + text());
         }
@@ -300,7 +305,15 @@ public final class Rig implements Subsystem, AutoCloseable {
                 .toList();
     }
 
-    private String text() {
+    /** Whether a letter follows the one before it on a line. */
+private static boolean joined(List<Quad> letters, int index) {
+ if (index == 0 || index == letters.size()) { return false; }
+ Quad before = letters.get(index - 1);
+ Quad letter = letters.get(index);
+ return before.y == letter.y && Math.abs(letter.x - before.x) < 6 * before.halfWidth;
+}
+
+private String text() {
         StringBuilder text = new StringBuilder();
         letters().forEach(quad -> text.append((char) ((Glyph) quad.mask).index()));
         return squeezed(text.toString());

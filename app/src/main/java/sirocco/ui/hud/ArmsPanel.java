@@ -41,9 +41,7 @@ final class ArmsPanel {
         Row<Arms> arms = player.arms;
         float right = canvas.width() - Situation.MARGIN;
         float bottom = situation.floor(canvas);
-        canvas.shape(right - 196, bottom - 28, 410, 62, faded(Ink.NIGHT, 0.3f))
-                .round(30)
-                .blur(70);
+        canvas.shape(canvas.width(), bottom + 40, 900, 250, faded(Ink.NIGHT, 0.42f)).round(125).blur(130);
         gun(canvas, arms, right, bottom);
         float x = right - GUN_WIDTH - 36;
         boolean silenced = player.vitals.is(Vitals.SILENCED);
@@ -77,7 +75,7 @@ final class ArmsPanel {
         Stencil shape = Silhouettes.of(weapon.model());
         canvas.icon(shape, left + Canvas.iconWidth(shape, 32) / 2, bottom - 30, 32, Ink.TEXT);
         canvas.text(weapon.name(), Fonts.CAPTION, left, bottom - 60, LEFT, Ink.SOFT, GUN_WIDTH - 50);
-        canvas.text(weapon.automatic() ? "Auto" : "Semi", Fonts.CAPTION, right, bottom - 60, RIGHT, Ink.FAINT);
+        canvas.text(weapon.automatic() ? "Auto" : "Semi", Fonts.CAPTION, right, bottom - 60, RIGHT, Ink.SOFT);
         canvas.text(situation.text().append(rounds), Fonts.COUNTER, right - 38, bottom - 30, RIGHT, colour);
         canvas.text(situation.text().append(arms.get(Arms.RESERVE)), Fonts.FIGURE, right, bottom - 21, RIGHT, Ink.SOFT);
         int pips = weapon.magazine();

@@ -76,7 +76,7 @@ final class KillFeed {
         float width = killer + icon + skull + Math.min(NAME_ROOM, canvas.measure(line.victim, Fonts.NAME)) + 3 * GAP;
         float x = right - width + GAP;
         float y = top + HEIGHT / 2;
-        canvas.box(right - width, top, width, HEIGHT, faded(Ink.NIGHT, 0.5f)).round(2);
+        canvas.box(right - width, top, width, HEIGHT, faded(Ink.NIGHT, 0.7f)).round(2);
         if (line.killerColour == Ink.SUN || line.victimColour == Ink.SUN) {
             canvas.box(right - 2, top, 2, HEIGHT, Ink.SUN);
         }

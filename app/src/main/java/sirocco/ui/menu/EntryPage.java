@@ -19,11 +19,4 @@ abstract class EntryPage extends Page {
     final void entry(Form form, String label, Runnable deed) {
         form.from(TOP).line(new Button(label, Button.Look.ENTRY, deed).wide(ENTRY_WIDTH));
     }
-
-    final void shade(Canvas canvas) {
-        float solid = focus.form().left() + 120;
-        float edge = Math.round(solid * canvas.scale()) / canvas.scale();
-        canvas.box(0, 0, edge, canvas.height(), faded(Ink.NIGHT, 0.88f)).fadeRight(faded(Ink.NIGHT, 0.78f));
-        canvas.box(edge, 0, 520, canvas.height(), faded(Ink.NIGHT, 0.78f)).fadeRight(Ink.CLEAR);
-    }
 }

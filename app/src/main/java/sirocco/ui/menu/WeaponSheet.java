@@ -25,7 +25,7 @@ final class WeaponSheet implements Aside {
     private static final int MOST_SHOTS = 30;
 
     /** The plot shows at least so much climb, so that a mild recoil looks mild. */
-    private static final int LEAST_CLIMB = Angle.degrees(12);
+    private static final int LEAST_CLIMB = Angle.degrees(5);
 
     private record Figure(String name, String value, float share) {}
 

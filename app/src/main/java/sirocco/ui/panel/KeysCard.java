@@ -15,14 +15,14 @@ import sirocco.ui.style.Marks;
 /** The main keys. It shows by itself through the start of a player's first match, and later on request. */
 public final class KeysCard {
     private static final float FIRST_SECONDS = 20;
-    private static final float WIDTH = 356;
+    private static final float COLUMN = 146;
+private static final float PADDING = 14;
     private static final float PITCH = 23;
-    private static final List<Action> MOVES = List.of(Action.FORWARD, Action.LEFT, Action.BACK, Action.RIGHT);
+    private static final List<Action> MOVES = List.of(Action.BACK, Action.LEFT, Action.FORWARD);
     private static final List<Action> LISTED = List.of(
             Action.FIRE,
             Action.AIM,
-            Action.RELOAD,
-            Action.SWAP,
+            Action.PRIMARY, Action.SECONDARY, Action.RELOAD, Action.LOADOUT,
             Action.SPRINT,
             Action.CROUCH,
             Action.JUMP,
@@ -65,40 +65,35 @@ public final class KeysCard {
         if (!showing()) {
             return;
         }
-        int rows = (LISTED.size() + 1) / 2;
-        float height = (rows + 1) * PITCH + 22;
-        float x = canvas.width() - WIDTH - 28;
+        int rows = (LISTED.size() + 1) / 2 + 1;
+        float height = rows * PITCH + 2 * PADDING;
+        float x = canvas.width() - 2 * COLUMN - 3 * PADDING - 28;
         float y = Math.max(168, canvas.height() / 2 - height / 2);
         canvas.opacity(asked ? 1 : left);
-        canvas.box(x, y, WIDTH, height, Ink.PANEL).round(3);
-        move(canvas, x + 14, y + 22);
-        Marks.hint(
-                canvas,
-                bindings.name(bindings.onGamepad() ? Key.PAD_START : Key.ESCAPE),
-                "Menu",
-                x + 14 + WIDTH * 0.52f,
-                y + 22,
-                LEFT);
+        Marks.panel(canvas, x, y, 2 * COLUMN + 3 * PADDING, height);
+        float top = y + PADDING + PITCH / 2;
+        move(canvas, x + PADDING, top);
+        row(canvas, "Menu", bindings.name(bindings.onGamepad() ? Key.PAD_START : Key.ESCAPE), x + 2 * PADDING + COLUMN, top);
         for (int i = 0; i < LISTED.size(); i++) {
             Action action = LISTED.get(i);
-            int row = i / 2 + 1;
-            Marks.hint(
-                    canvas,
-                    bindings.hint(action),
-                    action.label,
-                    x + 14 + i % 2 * WIDTH * 0.52f,
-                    y + 22 + row * PITCH,
-                    LEFT);
+            int line = i / 2 + 1;
+            row(canvas, action.label, bindings.hint(action), x + PADDING + i % 2 * (COLUMN + PADDING), top + line * PITCH);
         }
         canvas.opacity(1);
     }
 
-    private void move(Canvas canvas, float from, float y) {
-        float x = from;
-        for (int i = 0; i < MOVES.size() - 1 && !bindings.onGamepad(); i++) {
-            x += Marks.key(canvas, bindings.hint(MOVES.get(i)), x, y, LEFT) + 2;
+    private void move(Canvas canvas, float x, float y) {
+        float end = x + COLUMN - row(canvas, "Move", bindings.onGamepad() ? "Left stick" : bindings.hint(Action.RIGHT), x, y);
+        for (int i = 0; i < MOVES.size() && !bindings.onGamepad(); i++) {
+            end -= Marks.key(canvas, bindings.hint(MOVES.get(i)), end - 2, y, RIGHT) + 2;
         }
-        Marks.hint(canvas, bindings.onGamepad() ? "Left stick" : bindings.hint(Action.RIGHT), "Move", x, y, LEFT);
+    }
+
+    /** Returns the width of the key. */
+    private static float row(Canvas canvas, String does, String key, float x, float y) {
+        float width = Marks.key(canvas, key, x + COLUMN, y, RIGHT);
+        canvas.text(does, Fonts.SMALL, x, y, LEFT, Ink.SOFT, COLUMN - width - 4);
+        return width;
     }
 
     private boolean showing() {

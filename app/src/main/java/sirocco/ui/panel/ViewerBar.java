@@ -38,7 +38,7 @@ final class ViewerBar {
             new Hint(Key.H, "H", "X", "Hide"),
             new Hint(Key.SPACE, "Space", "A", "Pause"),
             new Hint(Key.LEFT, "Left", "Left", ""),
-            new Hint(Key.RIGHT, "Right", "Right", "5 s"),
+            new Hint(Key.RIGHT, "Right", "Right", "Skip"),
             new Hint(Key.DOWN, "Down", "Down", ""),
             new Hint(Key.UP, "Up", "Up", "Speed"),
             new Hint(Key.B, "B", "LT", ""),

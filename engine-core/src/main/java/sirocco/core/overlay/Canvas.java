@@ -14,7 +14,7 @@ public final class Canvas {
 
     private static final float LEAST_WIDTH = 960;
     private static final float LEAST_HEIGHT = 600;
-    private static final int SHADOW = 0x8c000000;
+    private static final int SHADOW = 0xa8000000;
     private static final int ELLIPSIS = '…';
 
     private final Overlay overlay;

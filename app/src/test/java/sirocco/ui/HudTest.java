@@ -1,0 +1,175 @@
+import static org.assertj.core.api.Assertions.within;
+
+class HudTest {
+    private static final float MIDDLE_X = 640;
+    private static final float MIDDLE_Y = 360;
+
+    private final Rig rig = Rig.inMatch(Status.Kind.GUEST, Mode.TDM);
+    private final PlayerRow player = rig.snapshot.confirmed.player(0);
+
+    @Test
+    void theCrosshairStandsOnTheEdgeOfTheSpread() {
+        player.arms.set(Arms.SPREAD, Angle.degrees(5));
+        double edge = Math.tan(Math.toRadians(5)) / Math.tan(rig.camera.fieldOfView / 2) * MIDDLE_Y;
+        assertThat(rig.frames(30).quads())
+                .filteredOn(quad -> quad.y == MIDDLE_Y && quad.x > MIDDLE_X && quad.colour == Ink.TEXT)
+                .singleElement()
+                .satisfies(mark -> assertThat((double) mark.x - mark.halfWidth - MIDDLE_X).isCloseTo(edge, within(1.0)));
+    }
+
+    @Test
+    void hitsHeadshotsAndKillsEachHaveTheirMarker() {
+        assertThat(marker(rig.hurt(2, 1, false, false))).isEmpty();
+        assertThat(marker(rig.hurt(0, 1, false, false))).hasSize(4).containsOnly(Ink.TEXT);
+        assertThat(marker(rig.hurt(0, 1, true, false))).hasSize(8).containsOnly(Ink.SUN);
+        assertThat(marker(rig.hurt(0, 1, false, true))).hasSize(4).containsOnly(Ink.ALARM);
+        assertThat(marker(rig.frames(40))).isEmpty();
+    }
+
+    @Test
+    void theDamageArcKeepsPointingAtTheAttackerAsThePlayerTurns() {
+        rig.hurt(1, 0, false, false);
+        assertThat(arrow().y).isGreaterThan(MIDDLE_Y + 100);
+        rig.camera.look((float) Math.PI / 2, 0, 0);
+        rig.frames(1);
+        assertThat(arrow().x).isGreaterThan(MIDDLE_X + 100);
+    }
+
+    @Test
+    void onlyAGrenadeThatCanHurtIsPointedOut() {
+        Row<Grenade> grenade = rig.snapshot.confirmed.grenades.get(0);
+        grenade.set(Grenade.KIND, Grenade.FRAG);
+        grenade.set(Grenade.X, Fixed.of(-3));
+        grenade.set(Grenade.OWNER, 2);
+        assertThat(rig.frames(1).quads()).noneMatch(quad -> Icons.FRAG.equals(quad.mask) && quad.x < MIDDLE_X);
+        grenade.set(Grenade.OWNER, 1);
+        assertThat(rig.frames(1).quads()).anyMatch(quad -> Icons.FRAG.equals(quad.mask) && quad.x < MIDDLE_X);
+    }
+
+    @Test
+    void teamMatesAreNamedAndEnemiesShowOnlyByFiring() {
+        assertThat(rig.shows("Cleo")).isTrue();
+        assertThat(rig.shows("Bashir")).isFalse();
+        assertThat(rig.shows("The Yard")).isTrue();
+        Predicate<Quad> dotOnMap = quad -> quad.colour == Ink.ALARM && quad.x < 200 && quad.y < 200;
+        assertThat(rig.quads()).noneMatch(dotOnMap);
+        WeaponFire shot = new WeaponFire();
+        shot.actor = 1;
+        rig.bus.emit(Topics.WEAPON_FIRE, shot);
+        assertThat(rig.frames(1).quads()).anyMatch(dotOnMap);
+        assertThat(rig.frames(200).quads()).noneMatch(dotOnMap);
+    }
+
+    @Test
+    void theMapShowsTheStreetAndNotTheHouse() {
+        Quad street = rig.quads().stream()
+                .filter(quad -> quad.mask instanceof Stencil && quad.halfWidth > 80)
+                .reduce((lower, upper) -> upper)
+                .orElseThrow();
+        Stencil plan = (Stencil) street.mask;
+        int here = (int) street.maskY * plan.width() + (int) street.maskX;
+        int texelsPerMetre = 4;
+        assertThat(plan.field()[here] & 0xff).isEqualTo(255);
+        assertThat(plan.field()[here + 10 * texelsPerMetre * (1 - plan.width())]).isZero();
+    }
+
+    @Test
+    void aKillIsInTheFeedOnceThoughTheKillCamShowsItAgain() {
+        player.vitals.set(Vitals.HEALTH, 0);
+        assertThat(rig.hurt(3, 0, false, true).shows("Killed by Dmitri")).isTrue();
+        rig.snapshot.killCam = true;
+        rig.hurt(3, 0, false, true).tap(Key.SPACE);
+        assertThat(rig.requests).containsExactly(new Request.SkipKillCam());
+        rig.snapshot.killCam = false;
+        assertThat(rig.frames(1).shows("Dmitri Ada")).isTrue();
+        assertThat(rig.shows("Dmitri Ada Dmitri Ada")).isFalse();
+    }
+
+    @Test
+    void theScoreboardRanksEachTeamAndTheEndScreenNamesTheResult() {
+        rig.snapshot.confirmed.player(2).score.set(Score.POINTS, 300);
+        rig.devices(devices -> devices.press(Key.TAB));
+        assertThat(rig.find("Cleo").y).isLessThan(rig.find("Ada").y);
+        assertThat(rig.find("Bashir").x).isGreaterThan(MIDDLE_X);
+        rig.snapshot.confirmed.match.set(MatchField.OVER_AT, 100);
+        rig.snapshot.confirmed.match.set(MatchField.WINNER, 1);
+        assertThat(rig.devices(Devices::releaseAll).shows("Defeat Jackals win")).isTrue();
+    }
+
+    @Test
+    void buffsCooldownsAndCapturesAreShown() {
+        player.buffs.get(0).set(Buff.ID, 2001);
+        player.arms.set(Arms.FIRST_COOLDOWN, 77 * Config.TICK_RATE);
+        assertThat(rig.frames(1).shows(Rig.CONTENT.buff(2001).name())).isTrue();
+        assertThat(rig.shows("77")).isTrue();
+        Rig domination = Rig.inMatch(Status.Kind.SOLO, Mode.DOM);
+        assertThat(domination.shows("A 12 m")).isTrue();
+        domination.snapshot.confirmed.zones.get(0).set(Zone.OWNER, 1);
+        assertThat(domination.frames(1).shows("The enemy holds A")).isTrue();
+    }
+
+    @Test
+    void colourBlindColoursLeaveNoRed() {
+        rig.settings.set(Catalogue.COLOUR_BLIND, true);
+        assertThat(rig.hurt(1, 0, false, false).hurt(0, 1, false, true).quads())
+                .anyMatch(quad -> quad.colour == Ink.ALARM_COLOUR_BLIND)
+                .noneMatch(quad -> (quad.colour | 0xff000000) == Ink.ALARM);
+    }
+
+    @Test
+    void theBotOverlayShowsAChoiceAndATarget() {
+        rig.bus.answer(Topics.AI_PLANS, plans -> {
+            plans.plans.get(1).choice = "flank";
+            plans.plans.get(1).target = 2;
+        });
+        assertThat(rig.frames(1).shows("flank")).isFalse();
+        assertThat(rig.tap(Key.F6).shows("flank › Cleo")).isTrue();
+    }
+
+    @Test
+    void aNewMatchForgetsTheLast() {
+        List<String> fresh = picture(Rig.inMatch(Status.Kind.GUEST, Mode.TDM));
+        rig.hurt(1, 0, false, false).hurt(0, 1, true, true).begin(Status.Kind.GUEST, Mode.TDM).frames(2);
+        assertThat(picture(rig)).isEqualTo(fresh);
+    }
+
+    @Test
+    void aWarmFrameAllocatesNothing() {
+        Rig busy = Rig.inMatch(Status.Kind.GUEST, Mode.DOM).hurt(1, 0, false, false).hurt(0, 1, true, true);
+        busy.snapshot.dt = 0;
+        busy.bus.emit(Topics.SESSION_CHAT, new ChatLine(ChatLine.Kind.ALL, "Cleo", 2, "hello"));
+        assertThat(bytesPerFrame(busy.tap(Key.F3, Key.F4, Key.F6))).isZero();
+        assertThat(bytesPerFrame(busy.devices(devices -> devices.press(Key.TAB)))).isZero();
+        assertThat(bytesPerFrame(busy.tap(Key.ESCAPE).click("Settings"))).isZero();
+        assertThat(bytesPerFrame(Rig.inMatch(Status.Kind.REPLAY, Mode.FFA))).isZero();
+    }
+
+    private static long bytesPerFrame(Rig rig) {
+        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        rig.frames(100);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int frame = 0; frame < 200; frame++) {
+            rig.frames(1).tick();
+        }
+        return (threads.getCurrentThreadAllocatedBytes() - before) / 200;
+    }
+
+    private static List<String> picture(Rig rig) {
+        return rig.quads().stream().map(quad -> quad.x + " " + quad.y + " " + quad.halfWidth + " " + quad.colour).toList();
+    }
+
+    private static List<Integer> marker(Rig rig) {
+        return rig.quads().stream()
+                .filter(quad -> Math.hypot(quad.x - MIDDLE_X, quad.y - MIDDLE_Y) < 40 && quad.rotation != 0)
+                .filter(quad -> quad.mask == null && quad.colour >>> 24 == 0xff)
+                .map(quad -> quad.colour)
+                .toList();
+    }
+
+    private Quad arrow() {
+        return rig.quads().stream()
+                .filter(quad -> Icons.TRIANGLE.equals(quad.mask) && quad.colour == Ink.ALARM)
+                .findFirst()
+                .orElseThrow();
+    }
+}

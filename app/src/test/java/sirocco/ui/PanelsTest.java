@@ -1,0 +1,92 @@
+import static org.assertj.core.api.Assertions.within;
+
+class PanelsTest {
+    @Test
+    void chatTakesTheKeysFromTheSoldierAndSendsWhatWasTyped() {
+        Rig rig = Rig.inMatch(Status.Kind.GUEST, Mode.TDM).devices(devices -> {
+            devices.press(Key.Y);
+            devices.type('y');
+        });
+        rig.devices(devices -> devices.press(Key.W)).type("привет 🙂🙂").tap(Key.BACKSPACE, Key.HOME).type("¡");
+        assertThat(rig.tick()).isZero();
+        assertThat(rig.tap(Key.ENTER).requests).containsExactly(new Request.Say("¡привет 🙂", true));
+    }
+
+    @Test
+    void aLineOfChatStopsAtItsLimitAndEscapeSendsNothing() {
+        Rig rig = Rig.inMatch(Status.Kind.SPECTATOR, Mode.TDM).tap(Key.T).type("oops").tap(Key.ESCAPE);
+        rig.tap(Key.T).type("a".repeat(500)).tap(Key.ENTER);
+        assertThat(rig.requests).containsExactly(new Request.Say("a".repeat(Request.Say.MAX_LENGTH), false));
+    }
+
+    @Test
+    void chatFadesAndComesBackWhileTyping() {
+        Rig rig = Rig.inMatch(Status.Kind.HOST, Mode.TDM);
+        rig.bus.emit(Topics.SESSION_CHAT, new ChatLine(ChatLine.Kind.TEAM, "Cleo", 2, "on the roof"));
+        assertThat(rig.frames(1).shows("[Team] Cleo: on the roof")).isTrue();
+        assertThat(rig.frames(600).shows("on the roof")).isFalse();
+        assertThat(rig.tap(Key.T).shows("on the roof")).isTrue();
+    }
+
+    @Test
+    void anOutageAndTheLinksFiguresAreShown() {
+        Rig rig = Rig.inMatch(Status.Kind.GUEST, Mode.TDM);
+        rig.status.graph.pingMillis = 83;
+        rig.status.graph.loss = 0.125f;
+        rig.status.graph.corrections = 4;
+        assertThat(rig.tap(Key.F4).shows("83 ms 12.5% lost 4 corrected")).isTrue();
+        rig.status.phase = Status.Phase.RECONNECTING;
+        rig.status.note = "Your place is held for 50 s";
+        assertThat(rig.frames(1).shows("Reconnecting Your place is held for 50 s")).isTrue();
+    }
+
+    @Test
+    void aWarningAboutTheSettingsIsShownOverTheMenu(@TempDir Path home) throws IOException {
+        Files.writeString(home.resolve("settings.json"), "{\"sound\": {\"master\": 900}}");
+        assertThat(new Rig(Settings.load(home)).frames(2).shows("sound.master must be")).isTrue();
+    }
+
+    @Test
+    void theViewerPausesChangesSpeedSeeksAndSwitchesCameras() {
+        Rig rig = replay();
+        rig.tap(Key.SPACE, Key.UP, Key.LEFT, Key.E, Key.V, Key.N).click("Camera");
+        assertThat(rig.requests)
+                .containsExactly(
+                        new Request.Pause(true),
+                        new Request.Speed(2),
+                        new Request.Seek(0),
+                        new Request.FollowNext(1),
+                        new Request.Look(Snapshot.Viewpoint.CHASE),
+                        new Request.Seek(4640),
+                        new Request.Follow(3),
+                        new Request.Look(Snapshot.Viewpoint.CHASE));
+        assertThat(rig.tap(Key.ESCAPE, Key.ESCAPE).status.paused).isTrue();
+    }
+
+    @Test
+    void aClickOnTheTimelineSeeksThereAndOnlyTheFreeCameraTakesTheMouse() {
+        Rig rig = replay().clickAt(669, 672);
+        assertThat(((Request.Seek) rig.lastRequest()).tick()).isCloseTo(5000, within(20));
+        assertThat(rig.mouseCaptured).isFalse();
+        rig.snapshot.viewpoint = Snapshot.Viewpoint.FREE;
+        assertThat(Input.move(rig.devices(devices -> devices.press(Key.W)).tick())).isEqualTo(Input.FORWARD);
+        assertThat(rig.mouseCaptured).isTrue();
+    }
+
+    @Test
+    void theScreenshotKeyWorksInTheMenusToo() {
+        Rig rig = Rig.inMenu();
+        List<Path> files = new ArrayList<>();
+        rig.bus.on(Topics.WINDOW_SCREENSHOT, files::add);
+        rig.tap(Key.F12);
+        assertThat(files).singleElement().matches(file -> file.startsWith("screenshots") && file.toString().endsWith(".png"));
+    }
+
+    private static Rig replay() {
+        Rig rig = Rig.inMatch(Status.Kind.REPLAY, Mode.TDM);
+        rig.status.timeline.tick = 200;
+        rig.status.timeline.lastTick = 10_000;
+        rig.status.timeline.kills = List.of(new Timeline.Kill(100, 1, 2), new Timeline.Kill(5000, 3, 0));
+        return rig.frames(1);
+    }
+}

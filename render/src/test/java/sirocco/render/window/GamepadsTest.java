@@ -1,0 +1,36 @@
+import static org.lwjgl.glfw.GLFW.*;
+
+class GamepadsTest {
+    private final Gamepads gamepads = new Gamepads();
+    private final Devices devices = new Devices();
+    private final GLFWGamepadState pad = GLFWGamepadState.create().axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER, -1).axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER, -1);
+
+    @Test
+    void buttonsOnBothSidesOfTheGuideButtonKeepTheirNamesAndUnpluggingLetsGo() {
+        pad.buttons(GLFW_GAMEPAD_BUTTON_START, (byte) 1).buttons(GLFW_GAMEPAD_BUTTON_DPAD_LEFT, (byte) 1);
+        pad.axes(GLFW_GAMEPAD_AXIS_LEFT_Y, -1);
+        read();
+        assertThat(Key.ALL).filteredOn(devices::held).containsExactly(Key.PAD_START, Key.PAD_LEFT);
+        assertThat(devices.leftStick.y).isEqualTo(-1);
+        gamepads.begin(devices);
+        gamepads.finish(devices);
+        assertThat(Key.ALL).noneMatch(devices::held);
+        assertThat(devices.leftStick.y).isZero();
+    }
+
+    @Test
+    void aTremblingTriggerIsOnePress() {
+        for (float travel : new float[] {-0.45f, -0.35f, -0.45f, -0.35f, -0.55f}) {
+            pad.axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER, travel);
+            read();
+        }
+        assertThat(devices.strokes.size()).isEqualTo(1);
+        assertThat(devices.held(Key.PAD_RT)).isTrue();
+    }
+
+    private void read() {
+        gamepads.begin(devices);
+        gamepads.add(pad, devices);
+        gamepads.finish(devices);
+    }
+}

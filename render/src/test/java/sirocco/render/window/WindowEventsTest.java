@@ -1,0 +1,69 @@
+import static org.lwjgl.glfw.GLFW.*;
+
+class WindowEventsTest {
+    private final Devices devices = new Devices();
+    private final Map<Integer, String> layout = new HashMap<>();
+    private final WindowEvents events = new WindowEvents(layout::get);
+
+    @Test
+    void everyKeyOfTheKeyboardHasTheCodeOfItsName() throws ReflectiveOperationException {
+        for (Key key : Key.ALL.subList(0, Key.MOUSE_LEFT.ordinal())) {
+            String name = key.name().replace("DIGIT_", "").replace("NUMPAD", "KP").replace("GRAVE", "GRAVE_ACCENT").replace("ISO_EXTRA", "WORLD_1");
+            assertThat(KeyCodes.key(org.lwjgl.glfw.GLFW.class.getField("GLFW_KEY_" + name).getInt(null))).isEqualTo(key);
+        }
+        assertThat(KeyCodes.key(GLFW_KEY_UNKNOWN)).isNull();
+    }
+
+    @Test
+    void thePointerIsInPixelsOnAHiDpiScreen() {
+        events.deliverTo(devices, 2);
+        events.onCursor(100, 50);
+        assertThat(devices.pointer).isEqualTo(new Vector2f(200, 100));
+    }
+
+    @Test
+    void theJumpThatFollowsACaptureIsDropped() {
+        events.deliverTo(devices, 2);
+        events.onCursor(10, 10);
+        events.onCapture(true);
+        events.onCursor(640, 360);
+        events.onCursor(645, 358);
+        assertThat(new float[] {devices.mouseX, devices.mouseY}).containsExactly(5, -2);
+    }
+
+    @Test
+    void aKeyHeldWhileLoadingIsHeldAfterAndAltTabReleasesIt() {
+        events.onKey(GLFW_KEY_W, GLFW_PRESS, 0);
+        events.deliverTo(devices, 1);
+        events.onButton(GLFW_MOUSE_BUTTON_LEFT, GLFW_PRESS);
+        assertThat(Key.ALL).filteredOn(devices::held).containsExactly(Key.W, Key.MOUSE_LEFT);
+        events.onFocus(false);
+        assertThat(Key.ALL).noneMatch(devices::held);
+    }
+
+    @Test
+    void pasteFollowsTheLetterOnDvorakAndThePlaceOnCyrillic() {
+        events.deliverTo(devices, 1);
+        layout.putAll(Map.of(GLFW_KEY_PERIOD, "v", GLFW_KEY_V, "k"));
+        assertThat(pastes(GLFW_KEY_PERIOD, GLFW_MOD_CONTROL)).isTrue();
+        assertThat(pastes(GLFW_KEY_PERIOD, GLFW_MOD_CONTROL | GLFW_MOD_ALT)).isFalse();
+        assertThat(pastes(GLFW_KEY_V, GLFW_MOD_CONTROL)).isFalse();
+        layout.put(GLFW_KEY_V, "м");
+        assertThat(pastes(GLFW_KEY_V, GLFW_MOD_SUPER)).isTrue();
+    }
+
+    @Test
+    void aTouchpadsFractionsAddUpToNotches() {
+        events.deliverTo(devices, 1);
+        for (int i = 0; i < 9; i++) {
+            events.onScroll(-0.25);
+        }
+        assertThat(devices.strokes.size()).isEqualTo(2);
+        assertThat(devices.strokes.get(0).key).isEqualTo(Key.WHEEL_DOWN);
+    }
+
+    private boolean pastes(int code, int modifiers) {
+        events.onKey(code, GLFW_PRESS, modifiers);
+        return devices.strokes.get(devices.strokes.size() - 1).paste;
+    }
+}
