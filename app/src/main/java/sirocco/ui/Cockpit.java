@@ -132,9 +132,9 @@ final class Cockpit {
         boolean scores = !chat.typing() && bindings.held(Action.SCOREBOARD, devices);
         hud.draw(canvas, scores, viewer.height());
         canvas.begin(1, true);
-if (!scores) {
-chat.draw(canvas, viewer.height());
-}
+        if (!scores) {
+            chat.draw(canvas, viewer.height());
+        }
         canvas.begin(1, false);
         if (playing() && !scores && !shortcuts.frameTimes && !shortcuts.netGraph) {
             keys.draw(canvas);

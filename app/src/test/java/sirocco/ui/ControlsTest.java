@@ -1,15 +1,38 @@
+package sirocco.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.function.LongToIntFunction;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import sirocco.core.event.PlayerEvent;
+import sirocco.core.input.Input;
+import sirocco.core.match.Mode;
+import sirocco.core.math.Angle;
+import sirocco.core.overlay.Quad;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.view.Controls;
+import sirocco.core.view.Units;
+import sirocco.core.vocabulary.Topics;
+import sirocco.core.window.Key;
+import sirocco.ui.settings.Action;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.Settings;
 
 class ControlsTest {
     private final Rig rig = Rig.inMatch(Status.Kind.SOLO, Mode.TDM);
 
     @Test
     void keysPressedInTheVeryFirstFrameCount() {
-        Rig fresh = new Rig(Settings.defaults()).begin(Status.Kind.SOLO, Mode.TDM).devices(devices -> {
-            devices.press(Key.W);
-            devices.press(Key.D);
-            devices.press(Key.MOUSE_LEFT);
-        });
+        Rig fresh = new Rig(Settings.defaults())
+                .begin(Status.Kind.SOLO, Mode.TDM)
+                .devices(devices -> {
+                    devices.press(Key.W);
+                    devices.press(Key.D);
+                    devices.press(Key.MOUSE_LEFT);
+                });
         long input = fresh.tick();
         assertThat(Input.moveAngle(Input.move(input))).isEqualTo(Angle.degrees(45));
         assertThat(Input.buttons(input)).isEqualTo(Input.FIRE);
@@ -49,7 +72,10 @@ class ControlsTest {
         rig.snapshot.players.get(0).aim = 1;
         rig.frames(1);
         move(1000, 0);
-        float zoom = Units.real(Rig.CONTENT.weapon(Rig.CONTENT.tuning().loadout().primary()).handling().zoom());
+        float zoom = Units.real(Rig.CONTENT
+                .weapon(Rig.CONTENT.tuning().loadout().primary())
+                .handling()
+                .zoom());
         assertThat(Math.toDegrees(look().yaw)).isCloseTo(11 / zoom, within(1e-3));
     }
 
@@ -89,7 +115,8 @@ class ControlsTest {
 
     @Test
     void aGamepadMovesTurnsAndFiresButDoesNotDrift() {
-        rig.devices(devices -> devices.rightStick.set(devices.leftStick.set(0.1f, 0))).frames(30);
+        rig.devices(devices -> devices.rightStick.set(devices.leftStick.set(0.1f, 0)))
+                .frames(30);
         assertThat(rig.tick()).isZero();
         rig.devices(devices -> {
                     devices.rightStick.set(devices.leftStick.set(1, 0));
@@ -106,12 +133,14 @@ class ControlsTest {
     void leavingTheWindowPausesASoloMatchButNotALanOne() {
         rig.devices(devices -> devices.focused = false);
         assertThat(rig.requests).containsExactly(new Request.Pause(true));
-        assertThat(Rig.inMatch(Status.Kind.GUEST, Mode.TDM).devices(devices -> devices.focused = false).requests).isEmpty();
+        assertThat(Rig.inMatch(Status.Kind.GUEST, Mode.TDM).devices(devices -> devices.focused = false).requests)
+                .isEmpty();
     }
 
     @Test
     void noKeyIsBoundTwiceByDefault() {
-        assertThat(Action.ALL.stream().flatMap(action -> Catalogue.keys(action).fallback().stream())).doesNotHaveDuplicates();
+        assertThat(Action.ALL.stream().flatMap(action -> Catalogue.keys(action).fallback().stream()))
+                .doesNotHaveDuplicates();
     }
 
     private void move(float right, float down) {

@@ -1,4 +1,37 @@
+package sirocco.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import sirocco.core.config.Config;
+import sirocco.core.event.WeaponFire;
+import sirocco.core.match.Mode;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.core.overlay.Quad;
+import sirocco.core.overlay.Stencil;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.state.Arms;
+import sirocco.core.state.Buff;
+import sirocco.core.state.Grenade;
+import sirocco.core.state.MatchField;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.state.Score;
+import sirocco.core.state.Vitals;
+import sirocco.core.state.Zone;
+import sirocco.core.vocabulary.Topics;
+import sirocco.core.window.Devices;
+import sirocco.core.window.Key;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
 
 class HudTest {
     private static final float MIDDLE_X = 640;
@@ -14,7 +47,8 @@ class HudTest {
         assertThat(rig.frames(30).quads())
                 .filteredOn(quad -> quad.y == MIDDLE_Y && quad.x > MIDDLE_X && quad.colour == Ink.TEXT)
                 .singleElement()
-                .satisfies(mark -> assertThat((double) mark.x - mark.halfWidth - MIDDLE_X).isCloseTo(edge, within(1.0)));
+                .satisfies(mark ->
+                        assertThat((double) mark.x - mark.halfWidth - MIDDLE_X).isCloseTo(edge, within(1.0)));
     }
 
     @Test
@@ -67,10 +101,11 @@ class HudTest {
                 .reduce((lower, upper) -> upper)
                 .orElseThrow();
         Stencil plan = (Stencil) street.mask;
-        int here = (int) street.maskY * plan.width() + (int) street.maskX;
+        int here = Math.round(street.maskY) * plan.width() + Math.round(street.maskX);
         int texelsPerMetre = 4;
         assertThat(plan.field()[here] & 0xff).isEqualTo(255);
-        assertThat(plan.field()[here + 10 * texelsPerMetre * (1 - plan.width())]).isZero();
+        assertThat(plan.field()[here + 10 * texelsPerMetre * (1 - plan.width())])
+                .isZero();
     }
 
     @Test
@@ -129,24 +164,30 @@ class HudTest {
     @Test
     void aNewMatchForgetsTheLast() {
         List<String> fresh = picture(Rig.inMatch(Status.Kind.GUEST, Mode.TDM));
-        rig.hurt(1, 0, false, false).hurt(0, 1, true, true).begin(Status.Kind.GUEST, Mode.TDM).frames(2);
+        rig.hurt(1, 0, false, false)
+                .hurt(0, 1, true, true)
+                .begin(Status.Kind.GUEST, Mode.TDM)
+                .frames(2);
         assertThat(picture(rig)).isEqualTo(fresh);
     }
 
     @Test
     void aWarmFrameAllocatesNothing() {
-        Rig busy = Rig.inMatch(Status.Kind.GUEST, Mode.DOM).hurt(1, 0, false, false).hurt(0, 1, true, true);
+        Rig busy = Rig.inMatch(Status.Kind.GUEST, Mode.DOM)
+                .hurt(1, 0, false, false)
+                .hurt(0, 1, true, true);
         busy.snapshot.dt = 0;
         busy.bus.emit(Topics.SESSION_CHAT, new ChatLine(ChatLine.Kind.ALL, "Cleo", 2, "hello"));
         assertThat(bytesPerFrame(busy.tap(Key.F3, Key.F4, Key.F6))).isZero();
-        assertThat(bytesPerFrame(busy.devices(devices -> devices.press(Key.TAB)))).isZero();
+        assertThat(bytesPerFrame(busy.devices(devices -> devices.press(Key.TAB))))
+                .isZero();
         assertThat(bytesPerFrame(busy.tap(Key.ESCAPE).click("Settings"))).isZero();
         assertThat(bytesPerFrame(Rig.inMatch(Status.Kind.REPLAY, Mode.FFA))).isZero();
     }
 
     private static long bytesPerFrame(Rig rig) {
         com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        rig.frames(100);
+        rig.frames(100).tick();
         long before = threads.getCurrentThreadAllocatedBytes();
         for (int frame = 0; frame < 200; frame++) {
             rig.frames(1).tick();
@@ -155,7 +196,9 @@ class HudTest {
     }
 
     private static List<String> picture(Rig rig) {
-        return rig.quads().stream().map(quad -> quad.x + " " + quad.y + " " + quad.halfWidth + " " + quad.colour).toList();
+        return rig.quads().stream()
+                .map(quad -> quad.x + " " + quad.y + " " + quad.halfWidth + " " + quad.colour)
+                .toList();
     }
 
     private static List<Integer> marker(Rig rig) {

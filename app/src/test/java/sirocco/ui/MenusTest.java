@@ -1,3 +1,35 @@
+package sirocco.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sirocco.core.config.Graphics;
+import sirocco.core.input.Input;
+import sirocco.core.input.Loadout;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.Mode;
+import sirocco.core.overlay.Quad;
+import sirocco.core.random.Xoshiro;
+import sirocco.core.session.Ending;
+import sirocco.core.session.Hosting;
+import sirocco.core.session.LanGame;
+import sirocco.core.session.MatchOptions;
+import sirocco.core.session.Participant;
+import sirocco.core.session.ReplayShelf;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.vocabulary.Topics;
+import sirocco.core.window.Key;
+import sirocco.ui.settings.Action;
+import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.Settings;
+
 class MenusTest {
     private final Rig rig = Rig.inMenu();
 
@@ -25,19 +57,29 @@ class MenusTest {
 
     @Test
     void escapePausesASoloMatchAndResumesIt() {
-        Rig solo = Rig.inMatch(Status.Kind.SOLO, Mode.TDM).tap(Key.ESCAPE).click("Settings").tap(Key.ESCAPE);
+        Rig solo = Rig.inMatch(Status.Kind.SOLO, Mode.TDM)
+                .tap(Key.ESCAPE)
+                .click("Settings")
+                .tap(Key.ESCAPE);
         assertThat(solo.status.paused).isTrue();
         assertThat(solo.tap(Key.ESCAPE).status.paused).isFalse();
-        assertThat(solo.tap(Key.ESCAPE).click("Leave").frames(1).shows("Replays")).isTrue();
+        assertThat(solo.tap(Key.ESCAPE).click("Leave").frames(1).shows("Replays"))
+                .isTrue();
     }
 
     @Test
     void hostingTakesTheNamePasswordAndPortAndRefusesABadPort() {
-        rig.click("Host").click("Password").type("sesame").click("UDP port").type("99999").click("Start");
+        rig.click("Host")
+                .click("Password")
+                .type("sesame")
+                .click("UDP port")
+                .type("99999")
+                .click("Start");
         assertThat(rig.shows("sesame")).isFalse();
         assertThat(rig.shows("The port must be a whole number from 1 to 65535")).isTrue();
         rig.click("UDP port").type("4000").click("Start");
-        assertThat(((Request.Host) rig.lastRequest()).hosting()).isEqualTo(new Hosting("Player's game", "", 4000, "sesame"));
+        assertThat(((Request.Host) rig.lastRequest()).hosting())
+                .isEqualTo(new Hosting("Player's game", "", 4000, "sesame"));
     }
 
     @Test
@@ -59,7 +101,8 @@ class MenusTest {
         rig.click("Join");
         rig.status.games = List.of(new LanGame("10.0.0.9:28120", "Friday", "0.1.0", true, true, Mode.FFA, 1, 3, 5, 2));
         rig.frames(1).click("Friday").type("sesame").tap(Key.ENTER);
-        assertThat(rig.requests).contains(new Request.Join("10.0.0.9:28120", "sesame", 0, false, rig.settings.profile()));
+        assertThat(rig.requests)
+                .contains(new Request.Join("10.0.0.9:28120", "sesame", 0, false, rig.settings.profile()));
     }
 
     @Test
@@ -68,7 +111,11 @@ class MenusTest {
         host.status.addresses = List.of("10.0.0.7:28120");
         host.status.people = List.of(new Participant(0, "Ada", true, true), new Participant(3, "Dmitri", false, true));
         host.status.pings[3] = 47;
-        host.tap(Key.ESCAPE).click("Host panel").click("Copy address").click("Ban").click("Team deathmatch");
+        host.tap(Key.ESCAPE)
+                .click("Host panel")
+                .click("Copy address")
+                .click("Ban")
+                .click("Team deathmatch");
         assertThat(host.shows("47 ms")).isTrue();
         assertThat(host.clipboard).isEqualTo("10.0.0.7:28120");
         assertThat(host.click("Restart").requests)
@@ -123,7 +170,8 @@ class MenusTest {
         rig.click("Settings").click("Keys").tap(Key.DOWN, Key.ENTER, Key.R);
         assertThat(rig.settings.get(Catalogue.keys(Action.FORWARD))).containsExactly(Key.R, Key.UP);
         assertThat(rig.settings.get(Catalogue.keys(Action.RELOAD))).containsExactly(Key.PAD_X);
-        assertThat(rig.tap(Key.ENTER, Key.SEMICOLON, Key.ENTER, Key.ESCAPE).shows("Move forward M Up")).isTrue();
+        assertThat(rig.tap(Key.ENTER, Key.SEMICOLON, Key.ENTER, Key.ESCAPE).shows("Move forward M Up"))
+                .isTrue();
         rig.click("Defaults");
         assertThat(rig.settings.get(Catalogue.keys(Action.RELOAD))).contains(Key.R);
     }
@@ -139,11 +187,16 @@ class MenusTest {
     @Test
     void theReplayCapChangesOnlyWhenApplied() {
         Path file = Path.of("replays", "first.replay");
-        rig.status.shelf = new ReplayShelf(List.of(new ReplayShelf.Entry(file, 0, 5_000_000, 7200, false)), 5_000_000, 1_000_000_000);
+        rig.status.shelf = new ReplayShelf(
+                List.of(new ReplayShelf.Entry(file, 0, 5_000_000, 7200, false)), 5_000_000, 1_000_000_000);
         rig.requests.clear();
         rig.click("Replays").click("Folder cap").click("Keep").click("Apply").click("first.replay");
         assertThat(rig.requests)
-                .containsExactly(new Request.ListReplays(), new Request.KeepReplay(file, true), new Request.CapReplays(2_000_000_000L), new Request.Watch(file, 0));
+                .containsExactly(
+                        new Request.ListReplays(),
+                        new Request.KeepReplay(file, true),
+                        new Request.CapReplays(2_000_000_000L),
+                        new Request.Watch(file, 0));
     }
 
     @ParameterizedTest
@@ -154,7 +207,9 @@ class MenusTest {
         for (String page : List.of("Play", "Host", "Join", "Replays", "Loadout", "Settings")) {
             rig.frames(1).click(page);
             assertThat(rig.shows("Quit")).as(page).isFalse();
-            assertThat(rig.quads()).as(page).allMatch(quad -> quad.x > 0 && quad.x < width && quad.y > 0 && quad.y < height);
+            assertThat(rig.quads())
+                    .as(page)
+                    .allMatch(quad -> quad.x > 0 && quad.x < width && quad.y > 0 && quad.y < height);
             rig.tap(Key.ESCAPE);
         }
     }
@@ -162,9 +217,10 @@ class MenusTest {
     @Test
     void mashingKeysBreaksNothing() {
         Xoshiro random = new Xoshiro(7);
-        List<Key> likely = List.of(Key.ENTER, Key.ESCAPE, Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.TAB, Key.PAGE_DOWN);
+        List<Key> likely =
+                List.of(Key.ENTER, Key.ESCAPE, Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.TAB, Key.PAGE_DOWN);
         for (int i = 0; i < 6000; i++) {
-            int draw = (int) (random.nextFloat() * 1000);
+            int draw = random.nextInt(0, 9999);
             switch (draw % 5) {
                 case 0 -> rig.clickAt(random.nextFloat() * 800, random.nextFloat() * 720);
                 case 1 -> rig.tap(Key.ALL.get(draw % Key.ALL.size())).type(draw % 2 == 0 ? "é" : "🙂");

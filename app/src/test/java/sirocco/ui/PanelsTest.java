@@ -1,4 +1,25 @@
+package sirocco.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sirocco.core.input.Input;
+import sirocco.core.match.Mode;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.session.Timeline;
+import sirocco.core.view.Snapshot;
+import sirocco.core.vocabulary.Topics;
+import sirocco.core.window.Key;
+import sirocco.ui.settings.Settings;
 
 class PanelsTest {
     @Test
@@ -7,14 +28,20 @@ class PanelsTest {
             devices.press(Key.Y);
             devices.type('y');
         });
-        rig.devices(devices -> devices.press(Key.W)).type("привет 🙂🙂").tap(Key.BACKSPACE, Key.HOME).type("¡");
+        rig.devices(devices -> devices.press(Key.W))
+                .type("привет 🙂🙂")
+                .tap(Key.BACKSPACE, Key.HOME)
+                .type("¡");
         assertThat(rig.tick()).isZero();
         assertThat(rig.tap(Key.ENTER).requests).containsExactly(new Request.Say("¡привет 🙂", true));
     }
 
     @Test
     void aLineOfChatStopsAtItsLimitAndEscapeSendsNothing() {
-        Rig rig = Rig.inMatch(Status.Kind.SPECTATOR, Mode.TDM).tap(Key.T).type("oops").tap(Key.ESCAPE);
+        Rig rig = Rig.inMatch(Status.Kind.SPECTATOR, Mode.TDM)
+                .tap(Key.T)
+                .type("oops")
+                .tap(Key.ESCAPE);
         rig.tap(Key.T).type("a".repeat(500)).tap(Key.ENTER);
         assertThat(rig.requests).containsExactly(new Request.Say("a".repeat(Request.Say.MAX_LENGTH), false));
     }
@@ -37,13 +64,15 @@ class PanelsTest {
         assertThat(rig.tap(Key.F4).shows("83 ms 12.5% lost 4 corrected")).isTrue();
         rig.status.phase = Status.Phase.RECONNECTING;
         rig.status.note = "Your place is held for 50 s";
-        assertThat(rig.frames(1).shows("Reconnecting Your place is held for 50 s")).isTrue();
+        assertThat(rig.frames(1).shows("Reconnecting Your place is held for 50 s"))
+                .isTrue();
     }
 
     @Test
     void aWarningAboutTheSettingsIsShownOverTheMenu(@TempDir Path home) throws IOException {
         Files.writeString(home.resolve("settings.json"), "{\"sound\": {\"master\": 900}}");
-        assertThat(new Rig(Settings.load(home)).frames(2).shows("sound.master must be")).isTrue();
+        assertThat(new Rig(Settings.load(home)).frames(2).shows("sound.master must be"))
+                .isTrue();
     }
 
     @Test
@@ -69,7 +98,8 @@ class PanelsTest {
         assertThat(((Request.Seek) rig.lastRequest()).tick()).isCloseTo(5000, within(20));
         assertThat(rig.mouseCaptured).isFalse();
         rig.snapshot.viewpoint = Snapshot.Viewpoint.FREE;
-        assertThat(Input.move(rig.devices(devices -> devices.press(Key.W)).tick())).isEqualTo(Input.FORWARD);
+        assertThat(Input.move(rig.devices(devices -> devices.press(Key.W)).tick()))
+                .isEqualTo(Input.FORWARD);
         assertThat(rig.mouseCaptured).isTrue();
     }
 
@@ -79,7 +109,10 @@ class PanelsTest {
         List<Path> files = new ArrayList<>();
         rig.bus.on(Topics.WINDOW_SCREENSHOT, files::add);
         rig.tap(Key.F12);
-        assertThat(files).singleElement().matches(file -> file.startsWith("screenshots") && file.toString().endsWith(".png"));
+        assertThat(files)
+                .singleElement()
+                .matches(file ->
+                        file.startsWith("screenshots") && file.toString().endsWith(".png"));
     }
 
     private static Rig replay() {

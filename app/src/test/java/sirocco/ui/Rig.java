@@ -200,11 +200,13 @@ public final class Rig implements Subsystem, AutoCloseable {
     /** The first letter of the last place where these words are drawn as a text of their own, or else as part of one. */
     public Quad find(String words) {
         String wanted = squeezed(words);
-List<Quad> letters = letters();
-int at = text().lastIndexOf(wanted);
-for (int i = at; i >= 0; i = text().lastIndexOf(wanted, i - 1)) {
-  if (!joined(letters, i) && !joined(letters, i + wanted.length())) { return letters.get(i); }
-}
+        List<Quad> letters = letters();
+        int at = text().lastIndexOf(wanted);
+        for (int i = at; i >= 0; i = text().lastIndexOf(wanted, i - 1)) {
+            if (!joined(letters, i) && !joined(letters, i + wanted.length())) {
+                return letters.get(i);
+            }
+        }
         if (at < 0) {
             throw new AssertionError("\"" + words + "\" is not in " + text());
         }
@@ -306,14 +308,16 @@ for (int i = at; i >= 0; i = text().lastIndexOf(wanted, i - 1)) {
     }
 
     /** Whether a letter follows the one before it on a line. */
-private static boolean joined(List<Quad> letters, int index) {
- if (index == 0 || index == letters.size()) { return false; }
- Quad before = letters.get(index - 1);
- Quad letter = letters.get(index);
- return before.y == letter.y && Math.abs(letter.x - before.x) < 6 * before.halfWidth;
-}
+    private static boolean joined(List<Quad> letters, int index) {
+        if (index == 0 || index == letters.size()) {
+            return false;
+        }
+        Quad before = letters.get(index - 1);
+        Quad letter = letters.get(index);
+        return before.y == letter.y && Math.abs(letter.x - before.x) < 6 * before.halfWidth;
+    }
 
-private String text() {
+    private String text() {
         StringBuilder text = new StringBuilder();
         letters().forEach(quad -> text.append((char) ((Glyph) quad.mask).index()));
         return squeezed(text.toString());

@@ -41,7 +41,9 @@ final class ArmsPanel {
         Row<Arms> arms = player.arms;
         float right = canvas.width() - Situation.MARGIN;
         float bottom = situation.floor(canvas);
-        canvas.shape(canvas.width(), bottom + 40, 900, 250, faded(Ink.NIGHT, 0.42f)).round(125).blur(130);
+        canvas.shape(canvas.width(), bottom + 40, 900, 250, faded(Ink.NIGHT, 0.42f))
+                .round(125)
+                .blur(130);
         gun(canvas, arms, right, bottom);
         float x = right - GUN_WIDTH - 36;
         boolean silenced = player.vitals.is(Vitals.SILENCED);

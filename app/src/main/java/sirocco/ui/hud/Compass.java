@@ -33,7 +33,9 @@ final class Compass {
     void draw(Canvas canvas) {
         float middle = canvas.width() / 2;
         float half = Math.min(HALF_WIDTH, canvas.width() / 6);
-        canvas.shape(middle, -20, 2 * half, 170, faded(Ink.NIGHT, 0.36f)).round(85).blur(130);
+        canvas.shape(middle, -20, 2 * half, 170, faded(Ink.NIGHT, 0.36f))
+                .round(85)
+                .blur(130);
         for (int degrees = 0; degrees < 360; degrees += TICK_DEGREES) {
             float off = share(Situation.wrapped((float) Math.toRadians(degrees) - situation.heading));
             if (Math.abs(off) < 1) {

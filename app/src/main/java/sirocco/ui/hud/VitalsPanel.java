@@ -44,7 +44,9 @@ final class VitalsPanel {
         int colour = health <= FAILING ? situation.alarm() : Ink.TEXT;
         float bottom = situation.floor(canvas);
         float x = Situation.MARGIN;
-        canvas.shape(0, bottom + 40, 2 * BAR_WIDTH + 110, 200, faded(Ink.NIGHT, 0.4f)).round(100).blur(120);
+        canvas.shape(0, bottom + 40, 2 * BAR_WIDTH + 110, 200, faded(Ink.NIGHT, 0.4f))
+                .round(100)
+                .blur(120);
         canvas.icon(Icons.CROSS, x + 6, bottom - 31, 12, colour);
         canvas.text(situation.text().append(health), Fonts.LARGE, x + 19, bottom - 31, LEFT, colour);
         canvas.text(

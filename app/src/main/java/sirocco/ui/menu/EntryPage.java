@@ -1,9 +1,5 @@
 package sirocco.ui.menu;
 
-import static sirocco.core.overlay.Canvas.faded;
-
-import sirocco.core.overlay.Canvas;
-import sirocco.ui.style.Ink;
 import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Form;
 

@@ -33,7 +33,8 @@ final class MainPage extends EntryPage {
     @Override
     void drawBehind(Canvas canvas) {
         float left = focus.form().left();
-canvas.shape(0, canvas.height() / 2, 2 * (left + 360), 4 * canvas.height(), faded(Ink.NIGHT, 0.84f)).blur(720);
+        canvas.shape(0, canvas.height() / 2, 2 * (left + 360), 4 * canvas.height(), faded(Ink.NIGHT, 0.84f))
+                .blur(720);
         float width = canvas.text(title(), Fonts.LOGO, left, 130, LEFT, Ink.TEXT);
         for (int streak = 0; streak < 3; streak++) {
             canvas.box(left + 3, 168 + 6 * streak, width * (1 - 0.3f * streak), 2, Ink.SUN)

@@ -111,9 +111,10 @@ public final class Menus {
     public void update(float dt) {
         Status status = link.status();
         boolean waiting = pages.peek() instanceof WaitPage;
+        boolean joining = status.kind == Status.Kind.GUEST || status.kind == Status.Kind.SPECTATOR;
         if (status.phase == Status.Phase.IDLE) {
             idle(status.ending);
-        } else if (status.phase == Status.Phase.CONNECTING && status.kind != Status.Kind.BACKDROP && !waiting) {
+        } else if (status.phase == Status.Phase.CONNECTING && joining && !waiting) {
             open(new WaitPage(this));
         } else if (link.inSession() && (waiting || !inSession)) {
             closeAll();

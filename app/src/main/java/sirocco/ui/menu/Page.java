@@ -53,7 +53,8 @@ abstract class Page {
 
     /** Darkens the street behind it, and draws all that is not on the form. */
     void drawBehind(Canvas canvas) {
-        canvas.box(0, 0, canvas.width(), canvas.height(), faded(Ink.NIGHT, 0.84f)).fadeRight(faded(Ink.NIGHT, 0.58f));
+        canvas.box(0, 0, canvas.width(), canvas.height(), faded(Ink.NIGHT, 0.84f))
+                .fadeRight(faded(Ink.NIGHT, 0.58f));
         canvas.text(title, Fonts.TITLE, focus.form().left(), 64, LEFT, Ink.TEXT);
     }
 

@@ -8,7 +8,7 @@ import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Caption;
 import sirocco.ui.widget.Form;
 
-/** Stands in front while a session is being set up. */
+/** Stands in front while a host is being reached. */
 final class WaitPage extends Page {
     private static final float RADIANS_PER_SECOND = 5;
 

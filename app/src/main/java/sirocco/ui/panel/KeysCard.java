@@ -1,6 +1,7 @@
 package sirocco.ui.panel;
 
 import static sirocco.core.overlay.Canvas.LEFT;
+import static sirocco.core.overlay.Canvas.RIGHT;
 
 import java.util.List;
 import sirocco.core.overlay.Canvas;
@@ -9,6 +10,7 @@ import sirocco.ui.input.Bindings;
 import sirocco.ui.settings.Action;
 import sirocco.ui.settings.Catalogue;
 import sirocco.ui.settings.Settings;
+import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Ink;
 import sirocco.ui.style.Marks;
 
@@ -16,13 +18,16 @@ import sirocco.ui.style.Marks;
 public final class KeysCard {
     private static final float FIRST_SECONDS = 20;
     private static final float COLUMN = 146;
-private static final float PADDING = 14;
+    private static final float PADDING = 14;
     private static final float PITCH = 23;
     private static final List<Action> MOVES = List.of(Action.BACK, Action.LEFT, Action.FORWARD);
     private static final List<Action> LISTED = List.of(
             Action.FIRE,
             Action.AIM,
-            Action.PRIMARY, Action.SECONDARY, Action.RELOAD, Action.LOADOUT,
+            Action.PRIMARY,
+            Action.SECONDARY,
+            Action.RELOAD,
+            Action.LOADOUT,
             Action.SPRINT,
             Action.CROUCH,
             Action.JUMP,
@@ -73,17 +78,29 @@ private static final float PADDING = 14;
         Marks.panel(canvas, x, y, 2 * COLUMN + 3 * PADDING, height);
         float top = y + PADDING + PITCH / 2;
         move(canvas, x + PADDING, top);
-        row(canvas, "Menu", bindings.name(bindings.onGamepad() ? Key.PAD_START : Key.ESCAPE), x + 2 * PADDING + COLUMN, top);
+        row(
+                canvas,
+                "Menu",
+                bindings.name(bindings.onGamepad() ? Key.PAD_START : Key.ESCAPE),
+                x + 2 * PADDING + COLUMN,
+                top);
         for (int i = 0; i < LISTED.size(); i++) {
             Action action = LISTED.get(i);
             int line = i / 2 + 1;
-            row(canvas, action.label, bindings.hint(action), x + PADDING + i % 2 * (COLUMN + PADDING), top + line * PITCH);
+            row(
+                    canvas,
+                    action.label,
+                    bindings.hint(action),
+                    x + PADDING + i % 2 * (COLUMN + PADDING),
+                    top + line * PITCH);
         }
         canvas.opacity(1);
     }
 
     private void move(Canvas canvas, float x, float y) {
-        float end = x + COLUMN - row(canvas, "Move", bindings.onGamepad() ? "Left stick" : bindings.hint(Action.RIGHT), x, y);
+        float end = x
+                + COLUMN
+                - row(canvas, "Move", bindings.onGamepad() ? "Left stick" : bindings.hint(Action.RIGHT), x, y);
         for (int i = 0; i < MOVES.size() && !bindings.onGamepad(); i++) {
             end -= Marks.key(canvas, bindings.hint(MOVES.get(i)), end - 2, y, RIGHT) + 2;
         }

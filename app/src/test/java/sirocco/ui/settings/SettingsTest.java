@@ -1,3 +1,29 @@
+package sirocco.ui.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sirocco.core.config.Graphics;
+import sirocco.core.config.Preset;
+import sirocco.core.input.Loadout;
+import sirocco.core.session.Profile;
+import sirocco.core.window.Key;
+import sirocco.core.window.Volumes;
+import sirocco.core.window.WindowOptions;
+
 class SettingsTest {
     @TempDir
     Path home;
@@ -7,8 +33,10 @@ class SettingsTest {
         Settings settings = load(sample());
         assertThat(warnings(settings)).isEmpty();
         assertThat(settings.profile()).isEqualTo(new Profile("Zoë", new Loadout(1002, 1003, 40101, 40103)));
-        assertThat(settings.window()).isEqualTo(new WindowOptions(WindowOptions.Style.BORDERLESS, 1, 1600, 900, false, 144));
-        assertThat(settings.graphics()).isEqualTo(new Graphics(Preset.MEDIUM, Set.of(Graphics.Effect.MOTION_BLUR), false, 95, true));
+        assertThat(settings.window())
+                .isEqualTo(new WindowOptions(WindowOptions.Style.BORDERLESS, 1, 1600, 900, false, 144));
+        assertThat(settings.graphics())
+                .isEqualTo(new Graphics(Preset.MEDIUM, Set.of(Graphics.Effect.MOTION_BLUR), false, 95, true));
         assertThat(settings.volumes()).isEqualTo(new Volumes(0.5f, 1, 0.25f, 1, Volumes.Output.HEADPHONES));
         assertThat(settings.get(Catalogue.keys(Action.JUMP))).containsExactly(Key.SPACE, Key.WHEEL_DOWN, Key.PAD_A);
         assertThat(settings.get(Catalogue.keys(Action.MELEE))).isEmpty();
@@ -32,7 +60,8 @@ class SettingsTest {
                 { Graphics: { "Field of View": 90.0, 'preset': "ULTRA", bloom: "off", },
                   "keys.jump": "Left Alt", /* flat */ "sound": { "master": "35" }, }""");
         assertThat(warnings(settings)).isEmpty();
-        assertThat(settings.graphics()).isEqualTo(new Graphics(Preset.ULTRA, Set.of(Graphics.Effect.BLOOM), true, 90, false));
+        assertThat(settings.graphics())
+                .isEqualTo(new Graphics(Preset.ULTRA, Set.of(Graphics.Effect.BLOOM), true, 90, false));
         assertThat(settings.get(Catalogue.keys(Action.JUMP))).containsExactly(Key.LEFT_ALT);
         assertThat(settings.whole(Catalogue.MASTER_VOLUME)).isEqualTo(35);
     }
@@ -44,7 +73,8 @@ class SettingsTest {
         assertThat(settings.whole(Catalogue.FIELD_OF_VIEW)).isEqualTo(80);
         assertThat(settings.get(Catalogue.PRESET)).isEqualTo(Preset.LOW);
         assertThat(warnings(settings))
-                .containsExactly("settings.json:2: graphics.field_of_view must be a whole number from 60 to 110. The default is used.");
+                .containsExactly(
+                        "settings.json:2: graphics.field_of_view must be a whole number from 60 to 110. The default is used.");
         settings.set(Catalogue.PRESET, Preset.ULTRA);
         settings.save();
         assertThat(file()).content().contains(bad, "\"ultra\"");
@@ -65,11 +95,17 @@ class SettingsTest {
         settings.set(Catalogue.AIM_GRIP, Catalogue.Grip.TOGGLE);
         settings.set(Catalogue.keys(Action.JUMP), List.of(Key.J));
         settings.save();
-        assertThat(file()).hasContent(text.replace("2 /*", "1.25 /*").replace("true", "false").replace("hold", "toggle").replace("space", "j"));
+        assertThat(file())
+                .hasContent(text.replace("2 /*", "1.25 /*")
+                        .replace("true", "false")
+                        .replace("hold", "toggle")
+                        .replace("space", "j"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "{}", "{\"sound\": {}}", "{\"sound\": {\"cues\": 5,}}", "{\"sound\": 3}", "{ // only this\n}"})
+    @ValueSource(
+            strings = {"", "{}", "{\"sound\": {}}", "{\"sound\": {\"cues\": 5,}}", "{\"sound\": 3}", "{ // only this\n}"
+            })
     void aMissingSettingIsAddedToAnyFile(String text) throws IOException {
         Settings settings = load(text);
         settings.set(Catalogue.MASTER_VOLUME, 12.0);
@@ -93,8 +129,14 @@ class SettingsTest {
 
     @Test
     void hugeAndDeepFilesAreSetAside() throws IOException {
-        assertThat(warnings(load("{" + " ".repeat(1 << 20) + "}"))).singleElement().asString().contains("larger than 1 MiB");
-        assertThat(warnings(load("{\"a\":" + "[".repeat(10_000)))).singleElement().asString().contains("not valid JSON");
+        assertThat(warnings(load("{" + " ".repeat(1 << 20) + "}")))
+                .singleElement()
+                .asString()
+                .contains("larger than 1 MiB");
+        assertThat(warnings(load("{\"a\":" + "[".repeat(10_000))))
+                .singleElement()
+                .asString()
+                .contains("not valid JSON");
     }
 
     @Test
@@ -139,7 +181,8 @@ class SettingsTest {
 
     @Test
     void theManualListsEverySetting() throws IOException {
-        String manual = Files.readString(Path.of("../docs/settings.md")) + Files.readString(Path.of("../docs/playing.md"));
+        String manual =
+                Files.readString(Path.of("../docs/settings.md")) + Files.readString(Path.of("../docs/playing.md"));
         assertThat(Catalogue.all()).allMatch(setting -> manual.contains("`" + setting.key() + "`"));
     }
 
@@ -163,6 +206,8 @@ class SettingsTest {
     }
 
     private static List<String> warnings(Settings settings) {
-        return Stream.generate(settings::nextWarning).takeWhile(Objects::nonNull).toList();
+        return Stream.generate(settings::nextWarning)
+                .takeWhile(Objects::nonNull)
+                .toList();
     }
 }

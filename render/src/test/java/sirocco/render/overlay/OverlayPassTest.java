@@ -1,3 +1,21 @@
+package sirocco.render.overlay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import sirocco.core.bus.EventBus;
+import sirocco.core.overlay.Canvas;
+import sirocco.core.overlay.Stencil;
+import sirocco.core.overlay.TextStyle;
+import sirocco.core.overlay.Typeface;
+import sirocco.render.display.Display;
+import sirocco.render.gl.Framebuffer;
+import sirocco.render.gl.Gpu;
+import sirocco.render.gl.Texture;
+
 class OverlayPassTest {
     private static final int SIZE = 128;
     private static final TextStyle STYLE = new TextStyle(150, true, 0, 1, false);
@@ -20,7 +38,10 @@ class OverlayPassTest {
             canvas.box(75, 150, 300, 75, 0xffff0000);
             canvas.text("Aλж", STYLE, 0, 600, Canvas.LEFT, 0xff00ff00);
         });
-        int[] reds = IntStream.range(0, SIZE * SIZE).map(i -> pixels[4 * i] & 0xff).filter(red -> red > 0).toArray();
+        int[] reds = IntStream.range(0, SIZE * SIZE)
+                .map(i -> pixels[4 * i] & 0xff)
+                .filter(red -> red > 0)
+                .toArray();
         assertThat(reds).hasSize(40 * 10).containsOnly(255);
         assertThat(pixels[4 * ((SIZE - 1 - 20) * SIZE + 10)]).isEqualTo((byte) 255);
         assertThat(gpu.counters().draws()).isEqualTo(1);
@@ -29,7 +50,8 @@ class OverlayPassTest {
     @Test
     void latinGreekAndCyrillicHaveLettersAndOtherScriptsABox() {
         Typeface face = pass.begin(SIZE, SIZE).regular;
-        assertThat("Zoë ğŁß Ελένη Дмитрий Їє •…×¼½°›–—·".codePoints()).noneMatch(letter -> face.glyph(letter).index() == 0);
+        assertThat("Zoë ğŁß Ελένη Дмитрий Їє •…×¼½°›–—·".codePoints())
+                .noneMatch(letter -> face.glyph(letter).index() == 0);
         assertThat(draw(text("李"))).isEqualTo(draw(text("🙂"))).isNotEqualTo(draw(text(" ")));
     }
 

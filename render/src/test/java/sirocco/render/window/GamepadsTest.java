@@ -1,9 +1,19 @@
+package sirocco.render.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.glfw.GLFW.*;
+
+import org.junit.jupiter.api.Test;
+import org.lwjgl.glfw.GLFWGamepadState;
+import sirocco.core.window.Devices;
+import sirocco.core.window.Key;
 
 class GamepadsTest {
     private final Gamepads gamepads = new Gamepads();
     private final Devices devices = new Devices();
-    private final GLFWGamepadState pad = GLFWGamepadState.create().axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER, -1).axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER, -1);
+    private final GLFWGamepadState pad = GLFWGamepadState.create()
+            .axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER, -1)
+            .axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER, -1);
 
     @Test
     void buttonsOnBothSidesOfTheGuideButtonKeepTheirNamesAndUnpluggingLetsGo() {

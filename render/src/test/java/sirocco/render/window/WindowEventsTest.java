@@ -1,4 +1,14 @@
+package sirocco.render.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.glfw.GLFW.*;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.joml.Vector2f;
+import org.junit.jupiter.api.Test;
+import sirocco.core.window.Devices;
+import sirocco.core.window.Key;
 
 class WindowEventsTest {
     private final Devices devices = new Devices();
@@ -8,8 +18,18 @@ class WindowEventsTest {
     @Test
     void everyKeyOfTheKeyboardHasTheCodeOfItsName() throws ReflectiveOperationException {
         for (Key key : Key.ALL.subList(0, Key.MOUSE_LEFT.ordinal())) {
-            String name = key.name().replace("DIGIT_", "").replace("NUMPAD", "KP").replace("GRAVE", "GRAVE_ACCENT").replace("ISO_EXTRA", "WORLD_1");
-            assertThat(KeyCodes.key(org.lwjgl.glfw.GLFW.class.getField("GLFW_KEY_" + name).getInt(null))).isEqualTo(key);
+            String name = key.name()
+                    .replace("DIGIT_", "")
+                    .replace("NUMPAD", "KP")
+                    .replace("GRAVE", "GRAVE_ACCENT")
+                    .replace("ISO_EXTRA", "WORLD_1");
+            assertThat(KeyCodes.key(org.lwjgl
+                            .glfw
+                            .GLFW
+                            .class
+                            .getField("GLFW_KEY_" + name)
+                            .getInt(null)))
+                    .isEqualTo(key);
         }
         assertThat(KeyCodes.key(GLFW_KEY_UNKNOWN)).isNull();
     }
