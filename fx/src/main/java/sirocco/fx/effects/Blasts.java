@@ -23,29 +23,29 @@ final class Blasts {
     /** The radius in metres of the blast that the styles are drawn for. */
     private static final float USUAL_RADIUS = 7;
 
-    private static final float BLAST_LIGHT = 420;
-    private static final float FIRE_LIGHT = 26;
+    private static final float BLAST_LIGHT = 260;
+    private static final float FIRE_LIGHT = 12;
     private static final int LOBES = 2;
-    private static final int FIRES_TO_A_BURST = 6;
+    private static final int FIRES_TO_A_BURST = 4;
 
-    private static final Plumes.Matter FIREBALL =
-            new Plumes.Matter(new Vector3f(0.13f, 0.118f, 0.105f), 6, 1, 1.3f, 3.6f);
+    private static final Plumes.Matter FIREBALL = new Plumes.Matter(new Vector3f(0.1f, 0.09f, 0.08f), 7, 1, 1, 4.2f);
+    private static final Plumes.Matter FLARE = new Plumes.Matter(Hues.SOOT, 4, 1, 1.8f, 1.1f);
     private static final Plumes.Matter THROWN_DUST =
-            new Plumes.Matter(new Vector3f(0.33f, 0.27f, 0.2f), 4, 0.62f, 0.4f, 3);
+            new Plumes.Matter(new Vector3f(0.24f, 0.195f, 0.145f), 5, 0.72f, 0.25f, 4);
 
     private static final List<ParticleStyle> FLASH = List.of(
             Style.of(1, GLOW)
                     .lives(0.16, 0.16)
                     .offset(0.7, 0.7)
                     .size(3, 4.5)
-                    .glows(Hues.FLASH, 5, 3)
+                    .glows(Hues.FLASH, 2, 3)
                     .done(),
             Style.of(9, TONGUE)
                     .lives(0.07, 0.13)
                     .cone(5, 80)
                     .size(0.4, 0.7)
                     .juts(2.4)
-                    .glows(Hues.FLASH, 22, 2)
+                    .glows(Hues.FIRE, 14, 2)
                     .done(),
             Style.of(130, STREAK)
                     .lives(0.25, 1.3)
@@ -59,13 +59,13 @@ final class Blasts {
                     .done());
 
     private static final List<ParticleStyle> DEBRIS = List.of(
-            Style.of(12, JET)
-                    .lives(0.5, 1.3)
-                    .cone(8, 62)
-                    .size(0.3, 0.75)
-                    .juts(3)
-                    .fades(0.02, 0.85)
-                    .covers(0.95, 0.42, 0.4, 0.38)
+            Style.of(16, JET)
+                    .lives(0.6, 1.5)
+                    .cone(6, 70)
+                    .size(0.55, 1)
+                    .juts(2.6)
+                    .fades(0.02, 0.7)
+                    .covers(1, 0.24, 0.23, 0.22)
                     .done(),
             Style.of(14, GRIT)
                     .lives(0.9, 1.7)
@@ -92,19 +92,19 @@ final class Blasts {
                     .speed(8, 20)
                     .cone(80, 89)
                     .offset(0.3, 0.7)
-                    .size(0.25, 1.15)
+                    .size(0.35, 1.5)
                     .floats(4.5, 0.35, 0.2)
                     .fades(0.02, 0.95)
-                    .covers(0.55)
+                    .covers(0.7)
                     .done(),
             Style.of(8, WISP)
                     .lives(6, 10)
                     .speed(1.5, 6)
                     .cone(25, 85)
-                    .size(1.1, 2.9)
+                    .size(1.3, 3.2)
                     .floats(2, 0.12, 0.5)
                     .fades(0.1, 0.8)
-                    .covers(0.3)
+                    .covers(0.42, 0.75, 0.75, 0.75)
                     .done());
 
     private static final List<ParticleStyle> FIRE = List.of(
@@ -119,18 +119,18 @@ final class Blasts {
                     .fades(0.22, 0.8)
                     .covers(0.42, 0.05, 0.046, 0.042)
                     .done(),
-            Style.of(34, FLAME)
-                    .lives(0.35, 0.75)
+            Style.of(24, FLAME)
+                    .lives(0.4, 0.85)
                     .over(2.2)
                     .speed(0, 0.3)
                     .cone(65, 88)
                     .offset(0, 0.5)
-                    .size(0.2, 0.3)
+                    .size(0.24, 0.36)
                     .floats(2.5, 5.5, 0.07)
                     .upright(1.7)
                     .fades(0.2, 0.6)
-                    .covers(0.35, 0.02, 0.015, 0.01)
-                    .glows(Hues.FIRE, 10, 1.1)
+                    .covers(0.7, 0.02, 0.015, 0.01)
+                    .glows(Hues.FIRE, 7, 1.7)
                     .done(),
             Style.of(14, STREAK)
                     .lives(0.7, 1.6)
@@ -181,14 +181,14 @@ final class Blasts {
     }
 
     private void fireball(Vector3fc at, Vector3fc toward, float scale) {
-        float rise = stock.probe.room(at, toward, 1.3f * scale, 0.6f);
-        stock.plumes.release(FIREBALL, at, spot.set(toward).mul(rise), 1.15f * scale);
+        float rise = stock.probe.room(at, toward, 1.6f * scale, 0.6f);
+        stock.plumes.release(FIREBALL, at, spot.set(toward).mul(rise), 1.35f * scale);
         stock.chance.bearing(bearing);
         for (int lobe = 0; lobe < LOBES; lobe++) {
             bearing.rotateY(stock.chance.between(2.2f, 4));
-            float room = stock.probe.room(centre, bearing, 1.2f * scale, 0.5f);
-            spot.set(bearing).mul(room).fma(stock.chance.between(0.3f, 0.7f) * rise, toward);
-            stock.plumes.release(THROWN_DUST, at, spot, stock.chance.between(0.65f, 0.9f) * scale);
+            float room = stock.probe.room(centre, bearing, 1.45f * scale, 0.5f);
+            spot.set(bearing).mul(room).fma(stock.chance.between(0.2f, 0.55f) * rise, toward);
+            stock.plumes.release(THROWN_DUST, at, spot, stock.chance.between(0.8f, 1.05f) * scale);
         }
     }
 
@@ -196,7 +196,7 @@ final class Blasts {
     void ignite(Vector3fc at, float radius) {
         Probe probe = stock.probe;
         centre.set(at).add(0, probe.room(at, Probe.UP, 0.5f, 0.1f), 0);
-        stock.plumes.release(FIREBALL, at, stock.chance.bearing(spot).mul(0.3f).add(0, 0.7f, 0), 0.6f);
+        stock.plumes.release(FLARE, at, stock.chance.bearing(spot).mul(0.5f).add(0, 0.6f, 0), 0.8f);
         stock.flashes.burn(
                 spot.set(centre).add(0, 0.4f, 0), FIRE_LIGHT, FIRE.get(1).duration());
         for (int fire = 0; fire < FIRES_TO_A_BURST; fire++) {

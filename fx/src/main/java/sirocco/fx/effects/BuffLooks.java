@@ -96,8 +96,8 @@ final class BuffLooks {
                     .floats(3, 6, 0.04)
                     .upright(1.7)
                     .fades(0.2, 0.6)
-                    .covers(0.3, 0.02, 0.015, 0.01)
-                    .glows(Hues.FIRE, 9, 1.1)
+                    .covers(0.6, 0.02, 0.015, 0.01)
+                    .glows(Hues.FIRE, 5, 1.6)
                     .done());
 
     private static final Look STUN = new Look(

@@ -29,7 +29,7 @@ final class Gunfire {
     private static final float FLASH_SECONDS = 0.045f;
 
     /** What the flash of a rifle casts at one metre, where the noon sun casts 10. */
-    private static final float FLASH_LIGHT = 24;
+    private static final float FLASH_LIGHT = 14;
 
     /** Metres ahead of the muzzle that the light is put, so that it does not burn out the barrel. */
     private static final float LIGHT_AHEAD = 0.3f;
@@ -57,27 +57,27 @@ final class Gunfire {
                     .lives(0.045, 0.045)
                     .offset(0.03, 0.03)
                     .size(0.11, 0.15)
-                    .glows(Hues.FLASH, 13, 1.6)
+                    .glows(Hues.FLASH, 8, 1.6)
                     .done(),
             Style.of(1, TONGUE)
                     .lives(0.045, 0.045)
                     .size(0.07, 0.1)
                     .juts(2.6)
-                    .glows(Hues.FLASH, 12, 1.6)
+                    .glows(Hues.FLASH, 7, 1.6)
                     .done(),
             Style.of(3, FLAME)
                     .lives(0.035, 0.05)
                     .offset(0.1, 0.32)
                     .cone(0, 9)
                     .size(0.05, 0.1)
-                    .glows(Hues.FLASH, 7, 2)
+                    .glows(Hues.FIRE, 6, 2)
                     .done(),
             Style.of(5, TONGUE)
                     .lives(0.03, 0.04)
                     .cone(52, 72)
                     .size(0.024, 0.036)
                     .juts(2.6)
-                    .glows(Hues.FLASH, 10, 1.6)
+                    .glows(Hues.FLASH, 6, 1.6)
                     .done());
 
     private static final ParticleStyle POWDER = Style.of(7, STREAK)
@@ -97,7 +97,7 @@ final class Gunfire {
             .size(0.04, 0.3)
             .floats(8, 1.6, 0.06)
             .fades(0.05, 0.95)
-            .covers(0.16, 0.6, 0.6, 0.62)
+            .covers(0.24, 0.6, 0.6, 0.62)
             .done();
 
     private static final ParticleStyle PORT_SMOKE = Style.of(2, WISP)
@@ -112,10 +112,10 @@ final class Gunfire {
 
     private static final ParticleStyle TRACER = Style.of(1, STREAK)
             .lives(1, 1)
-            .size(0.016, 0.016)
-            .trails(0.016)
+            .size(0.014, 0.014)
+            .trails(0.012)
             .fades(0, 0.05)
-            .glows(Hues.FLASH, 26, 0)
+            .glows(Hues.FLASH, 13, 0)
             .done();
 
     private final Stock stock;
@@ -209,7 +209,7 @@ final class Gunfire {
         }
         boolean own = muzzles.inHand(slot);
         float size = flashSize(weapon.model()) * stock.chance.between(0.8f, 1.2f);
-        flash(shooter, own ? size * (1 - player.aim * (1 - AIMED_FLASH)) : size * 1.4f);
+        flash(shooter, own ? size * (1 - player.aim * (1 - AIMED_FLASH)) : size * 1.25f);
         stock.particles.from(muzzle, barrel).scaled(size).emit(POWDER);
         stock.particles.emit(SMOKE).carry.set(player.velocity);
         float light = FLASH_LIGHT * size * size;

@@ -6,8 +6,8 @@ import org.joml.Vector3fc;
 /** The linear colours that effects share. */
 final class Hues {
     static final Vector3fc WHITE = new Vector3f(1);
-    static final Vector3fc FLASH = new Vector3f(1, 0.56f, 0.2f);
-    static final Vector3fc FIRE = new Vector3f(1, 0.36f, 0.065f);
+    static final Vector3fc FLASH = new Vector3f(1, 0.5f, 0.15f);
+    static final Vector3fc FIRE = new Vector3f(1, 0.29f, 0.035f);
     static final Vector3fc ELECTRIC = new Vector3f(0.4f, 0.65f, 1);
     static final Vector3fc STIMULANT = new Vector3f(0.3f, 1, 0.5f);
     static final Vector3fc INTERFERENCE = new Vector3f(0.72f, 0.35f, 1);

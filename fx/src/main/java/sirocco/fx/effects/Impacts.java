@@ -23,7 +23,11 @@ final class Impacts {
     /** Metres from the eye within which a hit is on the viewer, and would only blind them. */
     private static final float OWN_BODY = 1.1f;
 
-    private static final float SPARK_LIGHT = 1.6f;
+    private static final float ENLARGEMENT_PER_METRE = 0.018f;
+    private static final float MOST_ENLARGEMENT = 1.8f;
+
+    /** What sparks cast at one metre, where the noon sun casts 10. */
+    private static final float SPARK_LIGHT = 0.7f;
 
     private final Stock stock;
     private final Vector3f point = new Vector3f();
@@ -47,7 +51,7 @@ final class Impacts {
         if (!impact.exit) {
             away.reflect(normal).mul(GLANCE).add(normal).normalize();
         }
-        Particles particles = stock.particles.from(point, away).before(normal).scaled(scale);
+        Particles particles = stock.particles.from(point, away).before(normal).scaled(scale * legibility());
         particles.above(stock.probe.floorBefore(point, normal)).emitAll(reaction.bright());
         particles.tinted(reaction.colour()).emitAll(reaction.tinted());
         Decal.Mark mark = reaction.mark();
@@ -58,6 +62,11 @@ final class Impacts {
         if (impact.surface == Surface.METAL) {
             stock.flashes.flash(point.fma(0.2f, normal), Hues.FLASH, SPARK_LIGHT, 0.08f);
         }
+    }
+
+    /** Far impacts are drawn larger than life, so that a player can see where the shots are going. */
+    private float legibility() {
+        return Math.min(MOST_ENLARGEMENT, 1 + point.distance(stock.eye) * ENLARGEMENT_PER_METRE);
     }
 
     /** Dust from the uniform where the bullet goes in, and blood where it comes out. */

@@ -15,9 +15,9 @@ final class Plumes {
     private static final float SWELLING = 15;
 
     /** The share of its size that it goes on gaining each second. */
-    private static final float SPREADING = 0.2f;
+    private static final float SPREADING = 0.3f;
 
-    private static final float COOLING = 3.6f;
+    private static final float COOLING = 2.6f;
 
     /**
      * What a plume is made of.

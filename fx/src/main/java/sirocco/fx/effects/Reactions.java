@@ -41,69 +41,69 @@ final class Reactions {
             List<ParticleStyle> tinted,
             List<ParticleStyle> bright) {}
 
-    static final ParticleStyle PUFFS = Style.of(6, PUFF)
-            .lives(0.35, 0.9)
-            .speed(1, 8)
-            .cone(0, 24)
-            .size(0.035, 0.27)
-            .floats(11, -0.8, 0.04)
+    static final ParticleStyle PUFFS = Style.of(7, PUFF)
+            .lives(0.45, 1.2)
+            .speed(1, 10)
+            .cone(0, 28)
+            .size(0.07, 0.38)
+            .floats(11, -0.9, 0.05)
             .fades(0, 0.95)
-            .covers(0.7)
+            .covers(0.85, 0.8, 0.8, 0.8)
             .done();
 
-    private static final ParticleStyle SPURT = Style.of(3, JET)
-            .lives(0.16, 0.38)
-            .cone(0, 24)
-            .size(0.04, 0.17)
-            .juts(2.4)
-            .fades(0, 0.9)
-            .covers(0.85)
+    private static final ParticleStyle SPURT = Style.of(5, JET)
+            .lives(0.16, 0.4)
+            .cone(5, 50)
+            .size(0.08, 0.22)
+            .juts(1.7)
+            .fades(0, 0.8)
+            .covers(0.8, 0.5, 0.49, 0.48)
             .done();
 
     private static final ParticleStyle HANGING = Style.of(3, WISP)
             .lives(1.4, 2.8)
             .speed(0.4, 2.6)
             .cone(0, 55)
-            .size(0.1, 0.62)
+            .size(0.15, 0.8)
             .floats(5, -0.3, 0.12)
             .fades(0.05, 0.9)
-            .covers(0.3)
+            .covers(0.42, 0.72, 0.72, 0.72)
             .done();
 
-    private static final ParticleStyle GRAINS = Style.of(4, GRIT)
+    private static final ParticleStyle GRAINS = Style.of(3, GRIT)
             .lives(0.35, 0.7)
             .speed(1.2, 4)
             .cone(0, 38)
-            .size(0.04, 0.3)
+            .size(0.08, 0.42)
             .falls(3, 0.8)
             .fades(0, 0.5)
-            .covers(1, 0.6, 0.6, 0.6)
+            .covers(1, 0.25, 0.25, 0.25)
             .done();
 
     private static final ParticleStyle CHIPS = Style.of(16, CHIP)
             .lives(0.9, 2.2)
             .speed(1.5, 7)
             .cone(5, 62)
-            .size(0.009, 0.009)
+            .size(0.013, 0.013)
             .falls(0.8, 22)
             .fades(0, 0.1)
-            .covers(1, 0.7, 0.7, 0.7)
+            .covers(1, 0.45, 0.45, 0.45)
             .done();
 
     private static final ParticleStyle SPOUT = Style.of(5, JET)
             .lives(0.3, 0.65)
             .cone(0, 20)
-            .size(0.05, 0.2)
-            .juts(2.9)
-            .fades(0, 0.85)
-            .covers(0.95, 0.85, 0.85, 0.85)
+            .size(0.08, 0.24)
+            .juts(2.7)
+            .fades(0, 0.8)
+            .covers(0.95, 0.5, 0.48, 0.46)
             .done();
 
     private static final ParticleStyle SPLINTERS = Style.of(14, SPLINTER)
             .lives(0.9, 2)
             .speed(1.5, 6.5)
             .cone(3, 50)
-            .size(0.024, 0.024)
+            .size(0.034, 0.034)
             .falls(1.8, 20)
             .fades(0, 0.1)
             .covers(1)
@@ -133,7 +133,7 @@ final class Reactions {
             .lives(0.4, 1)
             .speed(0.5, 3)
             .cone(0, 40)
-            .size(0.035, 0.26)
+            .size(0.06, 0.34)
             .floats(8, 0.8, 0.05)
             .fades(0, 0.95)
             .covers(0.42)
@@ -155,9 +155,9 @@ final class Reactions {
             .cone(8, 82)
             .size(0.0035, 0.002)
             .falls(2.2, 0)
-            .trails(0.018)
+            .trails(0.028)
             .fades(0, 0.3)
-            .glows(Hues.FLASH, 30, 2)
+            .glows(Hues.FLASH, 34, 2)
             .done();
 
     private static final ParticleStyle FLINTS = Style.of(5, STREAK)
@@ -173,7 +173,7 @@ final class Reactions {
     private static final ParticleStyle GLINT = Style.of(1, STAR)
             .lives(0.05, 0.05)
             .offset(0.04, 0.04)
-            .size(0.07, 0.12)
+            .size(0.11, 0.18)
             .glows(Hues.FLASH, 16, 2)
             .done();
 
@@ -192,18 +192,18 @@ final class Reactions {
 
     private static Reaction describe(Surface surface) {
         return switch (surface) {
-            case PLASTER -> new Reaction(rgb(0.62, 0.55, 0.44), FLAKED, 0.11f, MASONRY, DARK);
-            case BRICK -> new Reaction(rgb(0.52, 0.3, 0.18), CHIPPED, 0.08f, MASONRY, DARK);
-            case STONE -> new Reaction(rgb(0.58, 0.5, 0.38), CHIPPED, 0.075f, MASONRY, List.of(FLINTS));
-            case CONCRETE -> new Reaction(rgb(0.48, 0.46, 0.43), CHIPPED, 0.085f, MASONRY, List.of(FLINTS));
+            case PLASTER -> new Reaction(rgb(0.56, 0.5, 0.41), FLAKED, 0.15f, MASONRY, DARK);
+            case BRICK -> new Reaction(rgb(0.5, 0.33, 0.22), CHIPPED, 0.1f, MASONRY, DARK);
+            case STONE -> new Reaction(rgb(0.58, 0.5, 0.38), CHIPPED, 0.1f, MASONRY, List.of(FLINTS));
+            case CONCRETE -> new Reaction(rgb(0.48, 0.46, 0.43), CHIPPED, 0.11f, MASONRY, List.of(FLINTS));
             case SAND -> new Reaction(rgb(0.52, 0.4, 0.26), DIMPLED, 0.11f, EARTH, DARK);
             case DIRT ->
                 new Reaction(rgb(0.35, 0.26, 0.17), DIMPLED, 0.1f, List.of(HANGING, PUFFS, SPOUT, CHIPS), DARK);
             case TILE -> new Reaction(rgb(0.55, 0.44, 0.33), CHIPPED, 0.06f, List.of(PUFFS, SPURT, SHARDS), DARK);
-            case METAL -> new Reaction(rgb(0.42, 0.42, 0.42), PUNCHED, 0.04f, List.of(FUME), List.of(SPARKS, GLINT));
-            case WOOD -> new Reaction(rgb(0.5, 0.36, 0.2), SPLINTERED, 0.075f, List.of(FUME, SPURT, SPLINTERS), DARK);
+            case METAL -> new Reaction(rgb(0.42, 0.42, 0.42), PUNCHED, 0.05f, List.of(FUME), List.of(SPARKS, GLINT));
+            case WOOD -> new Reaction(rgb(0.5, 0.36, 0.2), SPLINTERED, 0.1f, List.of(FUME, SPURT, SPLINTERS), DARK);
             case FABRIC -> new Reaction(rgb(0.46, 0.37, 0.25), TORN, 0.04f, List.of(PUFFS, GRAINS, SHREDS), DARK);
-            case GLASS -> new Reaction(rgb(0.6, 0.66, 0.66), CRACKED, 0.15f, List.of(GRAINS, SHARDS), DARK);
+            case GLASS -> new Reaction(rgb(0.6, 0.66, 0.66), CRACKED, 0.15f, List.of(FUME, SHARDS), DARK);
             case RUBBER -> new Reaction(rgb(0.06, 0.06, 0.06), TORN, 0.03f, List.of(FUME, CHIPS), DARK);
             case FOLIAGE -> new Reaction(rgb(0.12, 0.19, 0.05), null, 0, List.of(SHREDS), DARK);
             case FLESH -> new Reaction(Hues.BLOOD, null, 0, List.of(MIST, GRAINS), DARK);

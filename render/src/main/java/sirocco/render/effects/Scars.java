@@ -30,7 +30,7 @@ final class Scars {
         Field out = radius.plus(facets.times(radius), 0.15).plus(rubble, 0.025);
         Field scar = radius.plus(easel.noise(0.5, 0.5), 0.12).ramp(scarRadius, scarRadius - 0.04);
         Field cone = out.map(far -> Curves.unit(1 - far / (float) coneRadius));
-        Field hole = out.ramp(0.2, 0.09);
+        Field hole = out.ramp(0.24, 0.11);
         Field cracks = easel.cracks(5, 0.95, 0.02);
         Field powder = radius.plus(rubble, 0.08).plus(facets, 0.08).ramp(0.95, 0.3);
         Field broken = scar.plus(cone.ramp(0, 0.06), 1).map(Curves::unit);

@@ -13,7 +13,7 @@ final class Sprites {
             case PUFF -> puff(easel);
             case WISP -> wisp(easel);
             case JET -> jet(easel);
-            case GRIT -> plain(easel, easel.drops(240, 0.026, 1.3));
+            case GRIT -> plain(easel, easel.drops(220, 0.02, 1.4));
             case CHIP -> chip(easel, 0.75f);
             case SPLINTER -> chip(easel, 0.17f);
             case FLAME -> flame(easel);
@@ -36,7 +36,7 @@ final class Sprites {
         Field billows = easel.marks.spots(60, 22, 44).plus(easel.marks.spots(300, 8, 18), 0.25);
         Field swirls = easel.swirls(0.5, 0.6);
         Field body = radius.map(r -> 0.45f - 1.9f * r * r).plus(billows, 0.5).plus(swirls, 0.2);
-        Field height = body.map(thick -> 0.24f * thick).blurred(radius.size / 32);
+        Field height = body.map(thick -> 0.36f * thick).blurred(radius.size / 32);
         Field tone = billows.plus(swirls, 0.12).map(high -> 0.72f + 0.2f * high);
         return new Picture(body.ramp(-0.25, 1.15).times(radius.ramp(1, 0.75)), tone, height);
     }
@@ -55,11 +55,11 @@ final class Sprites {
 
     private static Picture jet(Easel easel) {
         Field strands = easel.sheet.fibres(14, 50, 4);
-        Field clots = easel.swirls(0.25, 0.75);
+        Field clots = easel.sheet.fibres(25, 12, 4);
         Field body = easel.shape((x, y, i) -> {
             float up = (y + 1) / 2;
             float side = x / (0.1f + 0.72f * up);
-            float torn = 0.2f * strands.sample(0.5f + 0.2f * side, up) + 0.13f * clots.values[i];
+            float torn = 0.13f * strands.sample(0.5f + 0.2f * side, up) + 0.22f * clots.values[i];
             return (1.15f - side * side - 1.05f * up * up + torn * (0.5f + up)) * Curves.ramp(1, 0.75f, up);
         });
         Field tone = clots.map(high -> 0.85f + 0.06f * high);
@@ -128,7 +128,8 @@ final class Sprites {
     }
 
     private static float streak(float x, float y) {
-        return Curves.ramp(1, 0.1f, Math.abs(x)) * Curves.ramp(-1.1f, 0.8f, y) * Curves.ramp(1, 0.8f, y);
+        float side = Curves.ramp(1.1f, 0, Math.abs(x));
+        return side * side * Curves.ramp(-1.1f, 1, y) * Curves.ramp(1, 0.7f, y);
     }
 
     private static float cross(float x, float y) {

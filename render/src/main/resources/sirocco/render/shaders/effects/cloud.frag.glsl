@@ -5,8 +5,9 @@
 
 const float STEPS = QUALITY == 1 ? 16.0 : QUALITY == 2 ? 28.0 : 44.0;
 const float OPAQUE = 0.02; // the light left at which the march may stop
-const float BILLOWS_TO_A_RADIUS = 0.3; // in repeats of the noise
-const float FIRE_BRIGHTNESS = 26.0;
+const float BILLOWS_TO_A_RADIUS = 0.27; // in repeats of the noise
+const float DEEPEST_SHADE = 0.6;
+const float FIRE_BRIGHTNESS = 11.0;
 
 uniform sampler3D billows;
 
@@ -29,24 +30,24 @@ float billow(vec3 place) {
 
 // How far inside the cloud a place lies, in radii.
 float inside(vec3 place, float crown) {
-    return 0.8 + 0.62 * crown - length(place) - state.y * (0.5 * state.y + 0.9 * (1.0 - crown));
+    return 0.66 + 0.8 * crown - length(place) - state.y * (0.5 * state.y + 0.6 * (1.0 - crown));
 }
 
 // The light of soot at a heat, from a dull red to nearly white.
 vec3 fire(float heat) {
     float h = saturate(heat);
-    return FIRE_BRIGHTNESS * h * h * h * vec3(1.0, 0.1 + 0.55 * h, 0.01 + 0.3 * h * h * h);
+    return FIRE_BRIGHTNESS * h * h * h * vec3(1.0, 0.07 + 0.42 * h * h, 0.004 + 0.13 * h * h * h * h);
 }
 
 // Crowns have met the air and cooled, so fire shows in the creases and deep down.
-float heatAt(float depth, float crown) { return state.x * (1.55 + 2.2 * depth - 1.1 * crown) - 0.3; }
+float heatAt(float depth, float crown) { return state.x * (1.25 + 2.2 * (0.6 - crown) + 1.5 * depth) + 0.9 * (0.55 - crown) * min(4.0 * state.x, 1.0) - 0.35; }
 
 // The sun that reaches a place past the billow beside it and the body of the cloud.
 float sunAt(vec3 place, float sunwardDepth) {
     float toward = dot(place, frame.sunDirection);
     float body = max(sqrt(max(toward * toward + 1.0 - dot(place, place), 0.0)) - toward, 0.0);
-    float thick = min(matter.a * ball.w, 7.0) * (1.0 - state.y);
-    return exp(-thick * 1.5 * max(sunwardDepth, 0.0)) * (0.15 + 0.85 * exp(-thick * 0.35 * body));
+    float thick = min(matter.a * ball.w + 1.0, 7.0);
+    return exp(-thick * 1.3 * max(sunwardDepth, 0.0)) * (0.15 + 0.85 * exp(-thick * 0.35 * body));
 }
 
 void gather(inout Gathered it, vec3 place, float depth, float crown, float sunwardDepth, float opacity) {
@@ -58,7 +59,7 @@ void gather(inout Gathered it, vec3 place, float depth, float crown, float sunwa
     it.through -= share;
 }
 
-float densityAt(float depth) { return matter.a * (1.0 - state.y * state.y) * smoothstep(0.0, 0.12 + 0.5 * state.y, depth); }
+float densityAt(float depth) { return matter.a * (1.0 - state.y) * smoothstep(0.0, 0.12 + 0.22 * state.y, depth); }
 
 #if QUALITY == 0
 Gathered traverse(vec3 start, vec3 ray, float near, float far) {
@@ -76,41 +77,71 @@ Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     return it;
 }
 #else
+float fineBillow(vec3 place) {
+    return textureLod(billows, place * 3.1 * BILLOWS_TO_A_RADIUS - vec3(0.0, 0.5 * state.z, 0.0), 0.0).g - 0.55;
+}
+
 Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     Gathered it = Gathered(1.0, 0.0, 0.0, vec3(0.0), vec3(0.0));
     float stride = min(2.0 * BOUND / STEPS, (far - near) / 3.0);
     for (float along = near + stride * dither(gl_FragCoord.xy); along < far && it.through > OPAQUE; along += stride) {
         vec3 place = start + ray * along;
         float crown = billow(place);
-        float fine = textureLod(billows, place * 3.1 * BILLOWS_TO_A_RADIUS + vec3(0.0, -0.5 * state.z, 0.0), 0.0).g - 0.55;
-        float depth = inside(place, crown + 0.25 * fine);
-        vec3 sunward = place + frame.sunDirection * 0.14;
-        float sunwardDepth = inside(sunward, billow(sunward) + 0.12 * fine);
-        gather(it, place, depth, crown + 0.4 * fine, sunwardDepth, 1.0 - exp(-densityAt(depth) * stride * ball.w));
+        float fine = fineBillow(place);
+        float depth = inside(place, crown + (0.36 + 0.7 * state.y) * fine);
+        vec3 sunward = place + frame.sunDirection * 0.11;
+        float sunwardDepth = inside(sunward, billow(sunward) + (0.36 + 0.7 * state.y) * fineBillow(sunward));
+        gather(it, place, depth, crown + 0.55 * fine, sunwardDepth, 1.0 - exp(-densityAt(depth) * stride * ball.w));
     }
     return it;
 }
 #endif
 
+// One point stands for a deep stretch of smoke, so the edge of a building's shadow is blurred across it.
+vec3 softSun(vec3 position) {
+#if QUALITY == 0
+    return sunInAir(position);
+#else
+    vec3 apart = ball.w * (0.04 + 0.2 * dither(gl_FragCoord.yx)) * normalize(frame.eyeRight + frame.eyeUp);
+    return (sunInAir(position - apart) + sunInAir(position) + sunInAir(position + apart)) / 3.0;
+#endif
+}
+
+// The share of a surface's light that the cloud takes by standing before the sun.
+float shadeOn(vec3 position) {
+    vec3 place = (position - ball.xyz) / ball.w;
+    float behind = -dot(place, frame.sunDirection);
+    vec3 passing = place + frame.sunDirection * max(behind, 0.0);
+    float reach = smoothstep(SHADE_BOUND, 0.7 * SHADE_BOUND, distance(position, shadeCentre()) / ball.w);
+    float thick = densityAt(1.0) * ball.w * smoothstep(-0.1, 0.5, inside(passing, billow(passing)));
+    return DEEPEST_SHADE * reach * (1.0 - exp(-0.6 * thick)) * sunVisibility(position + frame.sunDirection * 0.3);
+}
+
+vec4 lit(Gathered it, vec3 ray) {
+    float gathered = 1.0 - it.through;
+    vec3 place = ball.xyz + it.place / gathered * ball.w;
+    vec4 air = hazeBefore(place);
+    // A burning cloud takes no local light, since its own would flatten it.
+    vec3 ambient = ambientOnDust(place, exp(-60.0 * state.x));
+    vec3 light = matter.rgb * (softSun(place) * it.sun * scattered(-ray) + ambient * it.sky) + it.fire;
+    return vec4(light * air.a + air.rgb * gathered, gathered) / max(1.0 - OPAQUE, gathered);
+}
+
 void main() {
     vec3 view = viewRay(gl_FragCoord.xy / frame.sceneSize);
     vec3 ray = normalize(view);
+    float toSurface = distanceAt(ivec2(gl_FragCoord.xy)) * length(view);
     vec3 start = (frame.eye - ball.xyz) / ball.w;
     float nearest = -dot(start, ray);
     float halfChord = sqrt(max(BOUND * BOUND - dot(start, start) + nearest * nearest, 0.0));
     float near = max(nearest - halfChord, 0.0);
-    float far = min(nearest + halfChord, distanceAt(ivec2(gl_FragCoord.xy)) * length(view) / ball.w);
-    if (far < near + 1e-3) {
-        discard;
+    float far = min(nearest + halfChord, toSurface / ball.w);
+    colour = vec4(0.0);
+    if (far > near + 1e-3) {
+        Gathered it = traverse(start, ray, near, far);
+        colour = it.through < 0.999 ? lit(it, ray) : colour;
     }
-    Gathered it = traverse(start, ray, near, far);
-    float gathered = 1.0 - it.through;
-    if (gathered < 1e-3) {
-        discard;
-    }
-    vec3 place = ball.xyz + it.place / gathered * ball.w;
-    vec4 air = hazeBefore(place);
-    vec3 lit = matter.rgb * (sunInAir(place) * it.sun * scattered(-ray) + ambientInAir(place) * it.sky) + it.fire;
-    colour = vec4(lit * air.a + air.rgb * gathered, gathered) / (1.0 - OPAQUE);
-    colour.a = min(colour.a, 1.0);
+#if QUALITY >= 2
+    colour.a += (1.0 - colour.a) * shadeOn(frame.eye + ray * toSurface) * (1.0 - saturate(3.0 * state.x));
+#endif
 }

@@ -1,13 +1,12 @@
-// A quad that covers a cloud on the screen: the whole screen once the eye is near it.
-#include "common/frame.glsl"
+// A quad that covers a cloud and its shadow on the screen: the whole screen once the eye is near it.
 #include "effects/cloud.glsl"
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
-    vec3 offset = ball.xyz - frame.eye;
+    vec3 offset = shadeCentre() - frame.eye;
     vec2 across = vec2(dot(offset, frame.eyeRight), dot(offset, frame.eyeUp));
     float ahead = dot(offset, frame.eyeForward);
-    float radius = BOUND * ball.w;
+    float radius = SHADE_BOUND * ball.w;
     vec2 place = ahead < -radius ? vec2(2.0) : corner;
     if (ahead > 1.02 * radius) {
         // The slopes of the tangents from the eye to the ball.

@@ -1,8 +1,14 @@
 // The light on dust and smoke.
 #include "light/air.glsl"
 
-// Dust throws light forward, so it is brightest against the sun.
+// A puff shows its lit side to most eyes, so it is brighter than a single mote, and brightest against the sun.
 float scattered(vec3 toEye) {
     float ahead = saturate(-dot(toEye, frame.sunDirection));
-    return 1.0 + 1.3 * ahead * ahead * ahead;
+    return 1.55 + 1.6 * ahead * ahead * ahead;
+}
+
+// Everything but the sun. Dust often holds the very flash that lights it, so local light levels off instead of soaring.
+vec3 ambientOnDust(vec3 position, float localShare) {
+    vec3 local = localLight(position) * localShare * (0.5 / PI);
+    return ambientLight(position, vec3(0.0, 0.3, 0.0)) + local / (1.0 + 2.0 * luminance(local));
 }

@@ -12,6 +12,7 @@ in vec3 glow;
 flat in vec4 toSun;
 flat in vec4 look;
 flat in vec3 haze;
+flat in vec2 toSky;
 
 out vec4 colour;
 
@@ -19,7 +20,7 @@ out vec4 colour;
 vec3 incandesce(float heat) {
     float brightest = max(largest(glow), 1e-6);
     vec3 hue = glow / brightest;
-    return brightest * heat * mix(hue * hue, sqrt(hue), heat * heat);
+    return brightest * heat * mix(hue * sqrt(hue), sqrt(hue), heat * heat * heat);
 }
 
 void main() {
@@ -32,8 +33,9 @@ void main() {
     vec4 texel = texture(sprites, vec3(at, look.x));
     float clear = saturate((distanceAt(ivec2(gl_FragCoord.xy)) - picture.z) / toSun.w);
     float cover = saturate((texel.a - look.y * (1.0 - texel.a))) * clear;
-    float facing = saturate(0.6 + 0.55 * dot(pictureNormal(texel), toSun.xyz));
+    vec3 normal = pictureNormal(texel);
+    float facing = saturate(0.52 + 0.6 * dot(normal, toSun.xyz));
     float opacity = cover * picture.w;
-    vec3 lit = (ambient + sun * facing) * texel.r + haze;
+    vec3 lit = (ambient * (1.0 + 0.4 * dot(normal.xy, toSky)) + sun * facing) * texel.r + haze;
     colour = vec4(lit * opacity + incandesce(cover * texel.r), opacity);
 }

@@ -14,7 +14,7 @@ const int SPLINTER = 5;
 const int FLAME = 6;
 
 // Anything thinner would flicker between pixels, so it is drawn this wide and fainter.
-const float LEAST_PIXELS = 0.85;
+const float LEAST_PIXELS = 1.1;
 
 // A particle whose half width is more than this share of its distance fades away: it would fill the view and show nothing.
 const float LOOMING = QUALITY == 0 ? 0.45 : 0.9;
@@ -26,6 +26,7 @@ out vec3 glow;
 flat out vec4 toSun; // in the picture's own directions; and the metres over which a surface fades it
 flat out vec4 look; // the layer, how far it has worn away, how much it is stirred, and the stirring's phase
 flat out vec3 haze;
+flat out vec2 toSky; // in the picture's own directions
 
 struct Quad {
     vec3 centre;
@@ -98,10 +99,11 @@ void main() {
     vec4 air = hazeBefore(quad.centre);
     bool smoky = burst.sprite <= JET;
     vec3 toEye = normalize(frame.eye - quad.centre);
-    ambient = ambientInAir(lit) * burst.colour.rgb * air.a;
+    ambient = ambientOnDust(lit, 1.0) * burst.colour.rgb * air.a;
     sun = sunInAir(lit) * burst.colour.rgb * air.a * (smoky ? scattered(toEye) : 1.0);
     glow = burst.glow * exp(-burst.cooling * spent) * presence * air.a;
     haze = air.rgb;
+    toSky = vec2(quad.right.y, quad.up.y);
 
     picture = vec4(corner * 0.5 + 0.5, dot(position - frame.eye, frame.eyeForward), presence * burst.colour.a);
     vec3 sunward = vec3(dot(frame.sunDirection, quad.right), dot(frame.sunDirection, quad.up), dot(frame.sunDirection, toEye));

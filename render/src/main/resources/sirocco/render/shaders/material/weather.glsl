@@ -61,7 +61,7 @@ float lossAt(Finish finish, Weather weather, float wear) {
 }
 
 void mottle(inout Surface surface, Finish finish, Weather weather) {
-    float drift = (0.05 * weather.mottle + 0.035 * weather.sheets + 0.04 * weather.district) * finish.mottle;
+    float drift = (0.06 * weather.mottle + 0.055 * weather.sheets + 0.05 * weather.district) * finish.mottle;
     surface.albedo *= 1.0 + drift * vec3(0.85, 1.0, 1.2);
 }
 
@@ -69,7 +69,7 @@ void mottle(inout Surface surface, Finish finish, Weather weather) {
 void soil(inout Surface surface, Finish finish, Weather weather, float grime, float upright, float height) {
     float streaks = 0.75 * weather.streaks + 0.35 * weather.sheets;
     float pattern = mix(0.8 * weather.sheets, streaks, upright) + 0.25 * weather.chips + 0.1 * weather.crumbs;
-    float everywhere = 0.2 * finish.mottle * smoothstep(0.2, 2.2, pattern - 0.7 * weather.mottle);
+    float everywhere = 0.32 * finish.mottle * smoothstep(0.2, 2.2, pattern - 0.7 * weather.mottle);
     float dirt = saturate(everywhere + grime * (0.85 + 0.42 * pattern + (0.55 - height)));
     surface.albedo *= mix(vec3(1.0), SOIL, dirt * finish.porosity);
     surface.roughness = mix(surface.roughness, 0.85, dirt * 0.5);
