@@ -17,7 +17,7 @@ import sirocco.fx.gun.Muzzles;
 import sirocco.fx.held.WeaponInHand;
 import sirocco.fx.motion.Frame;
 import sirocco.fx.motion.Terrain;
-import sirocco.fx.outfit.Uniform;
+import sirocco.fx.outfit.Allegiance;
 import sirocco.fx.prop.Cases;
 import sirocco.fx.prop.Drops;
 import sirocco.fx.prop.Flags;
@@ -36,6 +36,7 @@ final class Cast implements Muzzles {
 
     final Soldiers soldiers;
 
+    private final Allegiance allegiance = new Allegiance();
     private final WeaponInHand weapon;
     private final Grenades grenades;
     private final Cases cases;
@@ -87,6 +88,7 @@ final class Cast implements Muzzles {
 
     /** Poses what depends on the camera, once that is placed. */
     void face(Snapshot snapshot, Camera camera) {
+        allegiance.notice(snapshot);
         boolean ownEyes = snapshot.viewpoint == Snapshot.Viewpoint.EYES && snapshot.viewed != Config.NOBODY;
         inside = ownEyes && soldiers.get(snapshot.viewed).alive() ? snapshot.viewed : Config.NOBODY;
         if (inside != Config.NOBODY) {
@@ -109,13 +111,13 @@ final class Cast implements Muzzles {
         if (inside != Config.NOBODY) {
             weapon.collect(
                     soldiers.get(inside).bearer,
-                    Uniform.of(snapshot.players.get(inside).row.team(), snapshot),
+                    allegiance.uniform(snapshot.players.get(inside).row.team()),
                     scene);
         }
-        soldiers.collect(snapshot, inside, scene);
+        soldiers.collect(snapshot, allegiance, inside, scene);
         grenades.collect(snapshot, scene);
         drops.collect(snapshot, scene);
-        flags.collect(snapshot, scene);
+        flags.collect(snapshot, allegiance, scene);
         cases.collect(scene);
     }
 

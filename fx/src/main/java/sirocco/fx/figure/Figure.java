@@ -31,7 +31,7 @@ public final class Figure {
 
     private static final Frame PISTOL_AIMED = Track.still(35, 105, 440, 0, 0, 0);
     private static final Frame SPRINT = Track.still(0, -150, -40, -24, -48, -18);
-    private static final Frame CHEEK_WELD = Track.still(30, -24, 22, -9, 0, 13);
+    private static final Frame CHEEK_WELD = Track.still(28, -26, 26, -10, 0, 13);
 
     /** A reload lifts the gun into its owner's view; seen from outside it goes down as far instead. */
     private static final float RELOAD_LOWERING = 2;
@@ -119,7 +119,7 @@ public final class Figure {
     /** Leans the body into its run, and rocks it with the steps, with recoil and with wounds. */
     private void swayTrunk(PlayerView player, Bearer bearer, float sink) {
         float stoop =
-                0.03f * bearer.sprint() + 0.06f * Ease.hump(0, 0.5f, 1, player.mantle) - 0.7f * bearer.shove.value.z;
+                0.045f * bearer.sprint() + 0.06f * Ease.hump(0, 0.5f, 1, player.mantle) - 0.7f * bearer.shove.value.z;
         Units.look(player.yaw, 0, shift).mul(stoop).add(flinch.value);
         shift.y += 0.003f * Ease.sin(1.7f * clock) - HEAD_SINK * sink;
         skeleton.at(Joint.CHEST).fma(0.7f, shift);
@@ -135,8 +135,7 @@ public final class Figure {
                     .rotateY(-twist)
                     .add(neck);
         }
-        Units.look(player.yaw, 0, shift).mul(-0.05f * legs.gait.running - 0.05f * bearer.sprint());
-        skeleton.at(Joint.PELVIS).add(shift);
+
         aim.reset().position.set(neck);
         aim.turn(0, player.yaw - 0.8f * rock * bearer.sprint(), LEAN_ROLL * player.lean)
                 .turn(player.pitch, 0, 0);

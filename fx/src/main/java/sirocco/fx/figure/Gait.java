@@ -191,15 +191,17 @@ final class Gait {
     private Vector3f home(PlayerView player, Skeleton rest, int index) {
         float yaw = player.yaw + hipTurn;
         float track = Side.BOTH.get(index).sign * TRACK * (1 + 0.6f * player.crouch + 0.6f * (1 - ahead * ahead));
-        target.set(track, 0, 0.05f + 0.08f * player.crouch).rotateY(-yaw).add(player.position);
+        target.set(track, 0, 0.05f + 0.1f * running + 0.08f * player.crouch)
+                .rotateY(-yaw)
+                .add(player.position);
         target.lerp(rest.at(Skeleton.LEGS.get(index).end()), 1 - moving).y = player.position.y;
         return target;
     }
 
-    /** A spot some way along the heading from a foot's home, on the ground if that is within a step of the body's. */
+    /** A spot some way along the heading from a foot's home, on the ground if that is within a step of the body's. It looks for what stops bullets, and so finds the treads under the ramp that a body climbs stairs on. */
     private Vector3f footing(PlayerView player, Skeleton rest, int index, float along) {
         home(player, rest, index).fma(along, heading);
-        float drop = terrain.distance(probe.set(target).add(0, STEP_HEIGHT, 0), DOWN, 2 * STEP_HEIGHT, Brush.BODIES);
+        float drop = terrain.distance(probe.set(target).add(0, STEP_HEIGHT, 0), DOWN, 2 * STEP_HEIGHT, Brush.BULLETS);
         if (drop > 0 && drop < 2 * STEP_HEIGHT) {
             target.y += STEP_HEIGHT - drop;
         }

@@ -20,6 +20,9 @@ final class Legs {
     /** The radians by which a standing soldier's hips are turned away from the aim. */
     private static final float BLADED = 0.29f;
 
+    /** Metres by which a runner's hips trail the chest, which is what leans the body. */
+    private static final float HIPS_BEHIND = 0.05f;
+
     /** The most that the hips sink to keep a foot on the ground. */
     private static final float MAX_SINK = 0.14f;
 
@@ -90,6 +93,7 @@ final class Legs {
         float swing = Ease.cos(Ease.PI * player.stride) * gait.moving;
         float yaw = player.yaw + BLADED * (1 - gait.moving) * (1 - slide) + gait.hipTurn + 0.13f * swing;
         left.lerp(right, 0.5f, middle).y += 0.09f * player.crouch * gait.moving * (1 - slide);
+        middle.fma(-HIPS_BEHIND * gait.running * (1 - player.crouch), Units.look(player.yaw, 0, toward));
         toward.set(Bone.RIGHT_THIGH.x * Frame.MILLIMETRE, -0.007f * Ease.sin(Ease.PI * player.stride) * gait.moving, 0)
                 .rotateY(-yaw);
         middle.sub(toward, left);

@@ -18,7 +18,7 @@ import sirocco.fx.motion.Track;
 record Marksman(Bench bench, Fittings fittings) {
     private static final float FLOOR = -50;
     private static final float RAIL_FOOT = 28;
-    private static final Sight SIGHT = new Sight(Sight.Kind.SCOPE, 76, -158, -98, 16.5f);
+    private static final Sight SIGHT = new Sight(Sight.Kind.SCOPE, 76, -150, -98, 16.5f);
 
     static Layout layout() {
         Holds holds = new Holds(
@@ -27,7 +27,7 @@ record Marksman(Bench bench, Fittings fittings) {
                 Grips.fist(-128, 98, -3, 27, 74),
                 Grips.hook(-30, 14, 196));
         Action action = new Action(Action.Kind.HANDLE, 84, 0, 1.9f, 51);
-        return new Layout(735, 325, point(20, 4, 95), SIGHT, action, Track.still(122, -132, 345, 1, -2, -3), holds);
+        return new Layout(735, 325, point(20, 4, 95), SIGHT, action, Track.still(138, -124, 400, 1.5, -4, -3), holds);
     }
 
     void make() {

@@ -45,7 +45,7 @@ record Pistol(Bench bench, Fittings fittings) {
                 point(10, 12, 22),
                 Sight.irons(SIGHT_TOP, -400),
                 action,
-                Track.still(88, -78, 385, 1, -3, -4),
+                Track.still(100, -62, 410, 1, -5, -4),
                 holds);
     }
 

@@ -25,7 +25,7 @@ record Rifle(Bench bench, Fittings fittings) {
                 Grips.fist(-140, 98, -10, 25, 62),
                 Grips.hook(-14, -22, 52));
         Action action = new Action(Action.Kind.CATCH, 62, 0, 1, 45);
-        return new Layout(525, 300, point(18, 2, 75), SIGHT, action, Track.still(112, -122, 305, 0.5, -2, -3), holds);
+        return new Layout(525, 300, point(18, 2, 75), SIGHT, action, Track.still(128, -116, 365, 1.5, -4, -3), holds);
     }
 
     void make() {

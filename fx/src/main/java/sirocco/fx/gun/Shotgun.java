@@ -32,9 +32,9 @@ record Shotgun(Bench bench, Fittings fittings) {
                 600,
                 322,
                 point(18, 0, 110),
-                Sight.irons(SIGHT_LINE, -165),
+                Sight.irons(SIGHT_LINE, -190),
                 action,
-                Track.still(112, -106, 290, 1, -2, -3),
+                Track.still(128, -98, 345, 1, -4, -3),
                 holds);
     }
 

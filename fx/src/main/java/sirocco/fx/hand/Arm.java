@@ -23,7 +23,7 @@ public final class Arm {
     static final Fingers AT_REST = Fingers.open(22, 10);
 
     /** How strongly the elbow moves to keep the wrist straight, against its wish to hang. */
-    private static final float WRIST_STIFFNESS = 1.3f;
+    private static final float WRIST_STIFFNESS = 0.9f;
 
     /** Each bone's move from rest, in metres. */
     public final List<Matrix4f> bones = Stream.generate(Matrix4f::new)
@@ -55,7 +55,7 @@ public final class Arm {
     public void pose(Vector3fc shoulder, Grasp grasp) {
         Frame wrist = grasp.wrist;
         LENGTHS.tether(wrist.position, root.set(shoulder));
-        wrist.direction(0, 0, WRIST_STIFFNESS, elbow).add(0.3f * side.sign, -1, 0);
+        wrist.direction(0, 0, WRIST_STIFFNESS, elbow).add(0.45f * side.sign, -1, 0);
         LENGTHS.bend(root, wrist.position, elbow, elbow);
 
         // Each bone takes the least turn from the one below it, so the sleeve bends but is never wrung.

@@ -29,7 +29,7 @@ final class Gestures {
             rest(1));
 
     /** Where the right hand alone keeps the gun. */
-    private static final Frame ASIDE = Track.still(60, -75, -40, -12, 10, 16);
+    private static final Frame ASIDE = Track.still(60, -40, -20, -6, 8, 16);
 
     /** The left wrist, in the view. */
     private static final Track COOK = new Track(
@@ -39,7 +39,7 @@ final class Gestures {
 
     private static final Track THROW = new Track(
             key(0, -190, -120, 330, 56, 8, -95),
-            key(0.1, -210, 10, 260, 85, 4, -50),
+            key(0.1, -190, -40, 300, 85, 4, -50),
             key(0.28, -110, -10, 480, 18, 10, -14),
             key(0.6, -70, -330, 390, -42, 18, -20),
             key(1, -70, -380, 300, -42, 18, -40));

@@ -39,7 +39,7 @@ public final class WeaponInHand {
     private static final float SCOPE_TAKES_OVER = 0.86f;
 
     private static final List<Vector3fc> SHOULDERS =
-            List.of(new Vector3f(-0.2f, -0.27f, -0.06f), new Vector3f(0.24f, -0.23f, 0.04f));
+            List.of(new Vector3f(-0.2f, -0.36f, -0.04f), new Vector3f(0.27f, -0.3f, 0.02f));
 
     private static final Frame VIEW = new Frame();
 

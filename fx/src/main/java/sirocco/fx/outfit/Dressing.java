@@ -11,6 +11,7 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.Detail;
 import sirocco.fx.sculpt.Field;
 import sirocco.fx.sculpt.Loft;
+import sirocco.fx.sculpt.Outline;
 import sirocco.fx.sculpt.Paint;
 
 /** One soldier's mesh in the making, with the helpers that all of the parts use. */
@@ -53,7 +54,7 @@ record Dressing(MeshBuilder mesh, Uniform uniform, Detail detail) {
 
     /** A stuffed bag that stands on the origin with its back to it and bulges toward -Z, with a flap if asked. */
     void pouch(Paint paint, float width, float height, float depth, boolean flap) {
-        int sides = detail.pick(4, 4, 8, 16);
+        int sides = detail.pick(4, 4, 8, 12);
         if (!shows(Detail.MEDIUM)) {
             box(
                     Detail.FAR,
@@ -83,6 +84,11 @@ record Dressing(MeshBuilder mesh, Uniform uniform, Detail detail) {
                     new Vector3f(20, height * 0.5f, 5));
             box(Detail.FINE, PLASTIC, new Vector3f(0, height * 0.56f, -depth * 1.04f - 7), new Vector3f(26, 24, 8));
         }
+    }
+
+    /** The plainest of limbs, for a distant soldier: a profile of {@code radius,height} points turned about Y. */
+    void tube(Paint paint, int sides, String profile) {
+        Surfaces.lathe(paint.on(mesh), sides, Outline.of(profile).pairs());
     }
 
     void rod(Paint paint, float radius, Vector3fc... path) {

@@ -38,7 +38,7 @@ final class Head {
 
     private final Form face = new Form(skull, at(-85, -70, -120), at(85, 60, 110), 8, 14, 40, 120, 320);
     private final Form helmet =
-            new Form(dome.within(rim, 7), at(-115, -60, -125), at(115, 140, 140), 6, 30, 100, 320, 1100);
+            new Form(dome.within(rim, 7), at(-115, -60, -125), at(115, 140, 140), 6, 30, 100, 240, 800);
 
     private final Form goggles = new Form(
             egg(at(0, 0, 0), 93, 170, 113)
@@ -49,16 +49,21 @@ final class Head {
             4.5f,
             12,
             36,
-            150,
-            520);
+            110,
+            400);
 
-    private final Form scarf = new Form(wrapping(), at(-135, -290, -165), at(135, 0, 135), 7, 24, 90, 380, 1500);
+    private final Form scarf = new Form(wrapping(), at(-135, -290, -165), at(135, 0, 135), 7, 0, 130, 320, 1200);
 
     void draw(Dressing dressing) {
         MeshBuilder mesh = dressing.mesh();
         int first = mesh.vertexCount();
         face.hull(dressing.detail()).outside(helmet.field.blend(scarf.field, 0)).draw(SKIN.on(mesh));
-        scarf.hull(dressing.detail()).draw(dressing.uniform().mark().times(0.62).on(mesh));
+        Paint cloth = dressing.uniform().mark().times(0.62);
+        if (dressing.shows(Detail.COARSE)) {
+            scarf.hull(dressing.detail()).draw(cloth.on(mesh));
+        } else {
+            dressing.tube(cloth, 5, "125,-200 108,-20");
+        }
         helmet(dressing);
         goggles(dressing);
         if (dressing.shows(Detail.COARSE)) {
@@ -85,7 +90,7 @@ final class Head {
                 .blend(upper, 9)
                 .blend(lower, 7)
                 .blend(egg(at(8, -218, -106), 58, 46, 22), 16)
-                .raised(new Folds(11).bunch(-110, -40, 9, 6, 4, 26).bunch(-230, -110, 13, 6, 5, 30));
+                .raised(new Folds(11).bunch(-110, -50, 7, 7, 2.6f, 30).bunch(-230, -110, 11, 7, 4, 34));
     }
 
     private void helmet(Dressing dressing) {
@@ -102,15 +107,7 @@ final class Head {
                 List.of(shell, rim.grown(-9).inverse()));
         dressing.patch(
                 Detail.MEDIUM, helmet, uniform.gear().times(0.8), 2.5f, window(at(-26, 100, -60), at(26, 150, 70)));
-        dressing.patch(
-                Detail.FAR,
-                helmet,
-                uniform.mark(),
-                3,
-                List.of(
-                        behind(at(0, 56, 8), at(0, -1, -0.25f)),
-                        behind(at(0, 78, 8), at(0, 1, 0.25f)),
-                        behind(at(0, 0, -50), at(0, 0, -1))));
+        dressing.patch(Detail.COARSE, helmet, uniform.mark(), 3, window(at(-130, 54, 30), at(130, 80, 150)));
         for (Side side : Side.BOTH) {
             List<Field> rail = window(
                     at(Math.min(side.sign * 60, side.sign * 130), 31, -62),

@@ -25,9 +25,9 @@ final class Sleeved {
     private static final float ELBOW = Bone.RIGHT_FOREARM.y - Bone.RIGHT_UPPER_ARM.y;
     private static final float WRIST = Bone.RIGHT_HAND.y - Bone.RIGHT_UPPER_ARM.y;
 
-    private final Field arm = limb(at(0, -14, 0), 63, at(0, ELBOW, 0), 47)
-            .blend(egg(at(0, -150, -4), 56, 100, 61), 14)
-            .blend(limb(at(0, ELBOW - 70, 0), 51, at(0, WRIST + 44, 0), 35), 18)
+    private final Field arm = limb(at(0, -24, 0), 58, at(0, ELBOW, 0), 50)
+            .blend(egg(at(0, -150, -4), 58, 110, 63), 10)
+            .blend(limb(at(0, ELBOW - 70, 0), 53, at(0, WRIST + 44, 0), 38), 18)
             .blend(pillow(at(48, -92, 0), 36, 112, 84, 13), 8);
 
     private final Form sleeve = new Form(
@@ -38,18 +38,24 @@ final class Sleeved {
             at(-80, WRIST, -80),
             at(85, 60, 80),
             7.5f,
-            36,
-            110,
-            420,
-            1500);
+            0,
+            120,
+            340,
+            1200);
 
     private final Map<Detail, Glove> gloves = new EnumMap<>(Detail.class);
 
     void draw(Dressing dressing, Fingers fingers) {
         MeshBuilder mesh = dressing.mesh();
         Uniform uniform = dressing.uniform();
-        sleeve.hull(dressing.detail()).draw(uniform.cloth().on(mesh));
-        dressing.patch(Detail.FAR, sleeve, uniform.mark(), 3, band(-212, -158));
+        if (dressing.shows(Detail.COARSE)) {
+            sleeve.hull(dressing.detail()).draw(uniform.cloth().on(mesh));
+        } else {
+            dressing.tube(uniform.cloth(), 4, "44,-545 62,-295 70,-230");
+            dressing.tube(uniform.mark(), 4, "70,-230 74,-130");
+            dressing.tube(uniform.cloth(), 4, "74,-130 70,-10 0,36");
+        }
+        dressing.patch(Detail.COARSE, sleeve, uniform.mark(), 3, band(-206, -162));
         dressing.patch(Detail.MEDIUM, sleeve, uniform.gear(), 3, window(at(50, -128, -32), at(90, -56, 32)));
         dressing.patch(
                 Detail.MEDIUM, sleeve, uniform.gear().times(0.8), 7, List.of(egg(at(0, ELBOW - 12, 52), 46, 66, 44)));

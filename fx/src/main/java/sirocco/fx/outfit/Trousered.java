@@ -27,29 +27,29 @@ final class Trousered {
     private static final float JOINT_SOFTNESS = 34;
 
     private final Clay leg = new Clay()
-            .add(Bone.HIPS.ordinal(), 0, egg(at(-22, 22, 26), 90, 104, 102))
-            .add(Bone.RIGHT_THIGH.ordinal(), 24, limb(at(-2, -70, -4), 96, at(0, KNEE, -4), 67))
-            .add(Bone.RIGHT_THIGH.ordinal(), 9, pillow(at(70, -250, 0), 52, 170, 128, 18))
-            .add(Bone.RIGHT_SHIN.ordinal(), 6, limb(at(0, KNEE, -2), 64, at(0, KNEE - 130, 10), 69))
-            .add(Bone.RIGHT_SHIN.ordinal(), 6, limb(at(0, KNEE - 130, 10), 66, at(0, ANKLE + 160, 4), 59));
+            .add(Bone.HIPS.ordinal(), 0, egg(at(-24, 0, 24), 92, 112, 104))
+            .add(Bone.RIGHT_THIGH.ordinal(), 24, limb(at(-10, -64, -2), 101, at(0, KNEE, -4), 73))
+            .add(Bone.RIGHT_THIGH.ordinal(), 9, pillow(at(72, -250, 0), 52, 170, 128, 18))
+            .add(Bone.RIGHT_SHIN.ordinal(), 6, limb(at(0, KNEE, -2), 70, at(0, KNEE - 130, 10), 74))
+            .add(Bone.RIGHT_SHIN.ordinal(), 6, limb(at(0, KNEE - 130, 10), 72, at(0, ANKLE + 135, 4), 63));
 
     private final Form trousers = new Form(
             leg.raised(new Folds(9)
                     .bunch(-170, -40, 7, 14, 8, 46)
                     .bunch(KNEE + 60, -180, 6, 16, 8, 70)
-                    .bunch(KNEE - 80, KNEE + 70, 10, 11, 9, 26)
-                    .bunch(ANKLE + 110, KNEE - 110, 13, 11, 10, 30)),
-            at(-125, ANKLE + 80, -120),
-            at(120, 140, 145),
-            9.5f,
-            52,
-            160,
-            600,
-            2000);
+                    .bunch(KNEE - 80, KNEE + 70, 9, 12, 7, 30)
+                    .bunch(ANKLE + 90, KNEE - 110, 11, 13, 8, 36)),
+            at(-130, ANKLE + 55, -125),
+            at(125, 130, 145),
+            10,
+            0,
+            170,
+            480,
+            1600);
 
     private final Form pad = new Form(
-            egg(at(0, KNEE - 12, -42), 58, 82, 48).within(behind(at(0, 0, -36), at(0, 0, 1)), 8),
-            at(-65, KNEE - 100, -95),
+            pillow(at(0, KNEE - 16, -44), 112, 150, 100, 44).within(behind(at(0, 0, -36), at(0, 0, 1)), 8),
+            at(-65, KNEE - 100, -100),
             at(65, KNEE + 76, -30),
             8,
             8,
@@ -60,22 +60,26 @@ final class Trousered {
     private final Form boot = new Form(
             limb(at(0, ANKLE + 130, 6), 48, at(0, ANKLE, 10), 44)
                     .blend(egg(at(0, ANKLE - 52, 26), 42, 56, 50), 16)
-                    .blend(limb(at(0, ANKLE - 14, -14), 42, at(-3, ANKLE - 60, -112), 37), 18)
-                    .blend(egg(at(-2, ANKLE - 66, -128), 52, 40, 84), 14)
+                    .blend(limb(at(0, ANKLE - 14, -14), 42, at(-3, ANKLE - 54, -112), 39), 18)
+                    .blend(pillow(at(-2, ANKLE - 70, -124), 102, 70, 164, 34), 14)
                     .raised(new Folds(4).bunch(ANKLE - 5, ANKLE + 60, 6, 6, 3, 9))
                     .within(behind(at(0, SOLE, 0), at(0, -1, 0)), 5),
             at(-65, SOLE - 8, -222),
             at(65, ANKLE + 150, 88),
-            7,
+            7.5f,
             20,
             64,
-            200,
-            700);
+            150,
+            520);
 
     void draw(Dressing dressing, boolean holstered) {
         MeshBuilder mesh = dressing.mesh();
         Uniform uniform = dressing.uniform();
-        trousers.hull(dressing.detail()).draw(uniform.cloth().on(mesh));
+        if (dressing.shows(Detail.COARSE)) {
+            trousers.hull(dressing.detail()).draw(uniform.cloth().on(mesh));
+        } else {
+            dressing.tube(uniform.cloth(), 5, "62,-810 82,-520 84,-400 112,-60 70,90");
+        }
         dressing.patch(
                 Detail.MEDIUM,
                 trousers,
@@ -117,7 +121,7 @@ final class Trousered {
                 4,
                 List.of(behind(at(0, SOLE + 22, 0), at(0, 1, -0.04f))));
         dressing.patch(Detail.FINE, boot, leather.times(0.7), 2, window(at(-70, SOLE + 20, -230), at(70, ANKLE, -152)));
-        for (float y = ANKLE - 14; y < ANKLE + 105; y += 17) {
+        for (float y = ANKLE - 14; y < ANKLE + 80; y += 17) {
             dressing.patch(Detail.FINE, boot, leather.times(0.35), 3, window(at(-19, y, -140), at(19, y + 7, -20)));
         }
         for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {

@@ -23,40 +23,40 @@ import sirocco.fx.sculpt.Vertices;
 /** The body from the hips to the neck: a shirt, a belt, a plate carrier and all that hangs on them. */
 final class Trunk {
     private static final float BELT = 985;
-    private static final float WAIST = 1060;
+    private static final float WAIST = 1040;
     private static final float PLATE_FRONT = -150;
     private static final float PLATE_BACK = 148;
 
-    private final Field bare = egg(at(0, 925, 8), 166, 112, 116)
-            .blend(pillow(at(0, 1090, 0), 304, 280, 212, 100), 40)
-            .blend(egg(at(0, 1310, 0), 176, 170, 120), 40)
-            .blend(limb(at(30, 1462, 18), 44, at(160, 1425, 4), 54).paired(), 36);
+    private final Field bare = pillow(at(0, 925, 6), 338, 250, 236, 112)
+            .blend(pillow(at(0, 1090, 0), 326, 280, 232, 108), 40)
+            .blend(egg(at(0, 1310, 0), 180, 170, 122), 40)
+            .blend(limb(at(30, 1468, 18), 46, at(172, 1428, 4), 62).paired(), 36);
 
-    private final Field carrier = plate(1272, PLATE_FRONT + 30, -1)
-            .blend(plate(1285, PLATE_BACK - 30, 1), 0)
-            .blend(bare.grown(24).within(pillow(at(0, 1180, 0), 600, 140, 600, 1), 14), 10)
+    private final Field carrier = plate(1258, PLATE_FRONT + 30, -1)
+            .blend(plate(1272, PLATE_BACK - 30, 1), 0)
+            .blend(bare.grown(20).within(pillow(at(0, 1160, 0), 600, 156, 600, 1), 14), 10)
             .blend(
                     bare.grown(19)
                             .within(pillow(at(104, 1450, 0), 66, 190, 400, 1).paired(), 12),
                     12);
 
     private final Form shirt = new Form(
-            bare.raised(new Folds(3).bunch(1020, 1120, 9, 12, 8, 24).bunch(830, 950, 6, 13, 6, 40)),
-            at(-230, 790, -140),
-            at(230, 1530, 150),
+            bare.raised(new Folds(3).bunch(1010, 1090, 7, 12, 8, 24).bunch(830, 950, 6, 13, 6, 40)),
+            at(-250, 780, -140),
+            at(250, 1530, 150),
             14,
-            44,
+            50,
             150,
-            520,
-            1700);
+            420,
+            1300);
 
-    private final Form vest = new Form(carrier, at(-215, 1090, -170), at(215, 1535, 170), 9, 50, 170, 560, 1700);
+    private final Form vest = new Form(carrier, at(-215, 1060, -170), at(215, 1545, 170), 10, 50, 170, 420, 1300);
 
     void draw(Dressing dressing) {
         MeshBuilder mesh = dressing.mesh();
         int first = mesh.vertexCount();
         shirt.hull(dressing.detail())
-                .outside(carrier)
+                .outside(carrier.grown(-8))
                 .draw(dressing.uniform().cloth().on(mesh));
         belt(dressing);
         vest(dressing);
@@ -76,20 +76,20 @@ final class Trunk {
 
     /** An armour plate in its bag, curved round the body, with its top corners cut away for the arms. */
     private static Field plate(float y, float z, float facing) {
-        Field flat = pillow(at(0, y, z), 276, 330, 60, 22)
+        Field flat = pillow(at(0, y, z), 284, 356, 60, 22)
                 .within(Fields.behind(at(138, y + 60, 0), at(1, 0.42f, 0)).paired(), 16);
         return (px, py, pz) -> flat.at(px, py, pz + facing * (px * px / 700 + (py - y) * (py - y) / 1900));
     }
 
     private void belt(Dressing dressing) {
         dressing.patch(Detail.COARSE, shirt, dressing.uniform().gear().times(0.8), 11, band(BELT - 26, BELT + 26));
-        dressing.box(Detail.MEDIUM, Dressing.PLASTIC, at(0, BELT, -120), at(62, 44, 18));
+        dressing.box(Detail.MEDIUM, Dressing.PLASTIC, at(0, BELT, -128), at(62, 44, 18));
     }
 
     private void vest(Dressing dressing) {
         Paint gear = dressing.uniform().gear();
-        vest.hull(dressing.detail()).outside(bare).draw(gear.on(dressing.mesh()));
-        for (float y = 1128; y < 1240; y += 42) {
+        vest.hull(dressing.detail()).outside(bare.grown(-8)).draw(gear.on(dressing.mesh()));
+        for (float y = 1100; y < 1220; y += 42) {
             dressing.patch(Detail.MEDIUM, vest, gear.times(0.72), 3.5f, outward(band(y, y + 24)));
         }
         dressing.patch(
@@ -121,23 +121,23 @@ final class Trunk {
     private void chestRig(Dressing dressing) {
         Paint gear = dressing.uniform().gear();
         for (int i = -1; i <= 1; i++) {
-            dressing.at(i * 82, 1122, PLATE_FRONT + 8 + Math.abs(i) * 9, -11 * i, () -> {
+            dressing.at(i * 82, 1092, PLATE_FRONT + 8 + Math.abs(i) * 9, -11 * i, () -> {
                 dressing.pouch(gear.times(1.08), 76, 132, 46, false);
                 dressing.box(Detail.MEDIUM, Dressing.PLASTIC, at(0, 150, -23), at(60, 60, 23));
                 dressing.box(Detail.FINE, gear.times(0.6), at(0, 92, -23), at(79, 22, 52));
                 dressing.box(Detail.FINE, gear.times(0.7), at(0, 156, -23), at(14, 56, 29));
             });
         }
-        dressing.at(-166, 1130, -58, 66, () -> {
+        dressing.at(-172, 1100, -62, 66, () -> {
             dressing.pouch(gear, 72, 128, 48, false);
             dressing.box(Detail.MEDIUM, Dressing.PLASTIC, at(0, 142, -22), at(58, 50, 34));
         });
-        dressing.at(166, 1125, -52, -68, () -> dressing.pouch(gear, 76, 96, 56, true));
+        dressing.at(172, 1095, -56, -68, () -> dressing.pouch(gear, 76, 96, 56, true));
         if (dressing.shows(Detail.MEDIUM)) {
             dressing.rod(
                     Dressing.PLASTIC,
                     3.5f,
-                    at(-185, 1290, -68),
+                    at(-190, 1260, -72),
                     at(-160, 1340, -112),
                     at(-118, 1385, -138),
                     at(-104, 1450, -116),
@@ -147,10 +147,10 @@ final class Trunk {
 
     private void beltKit(Dressing dressing) {
         Paint gear = dressing.uniform().gear();
-        dressing.at(30, 925, 116, 186, () -> dressing.pouch(gear, 150, 96, 62, true));
-        dressing.at(-128, 890, 78, 128, () -> dressing.pouch(gear.times(0.85), 96, 132, 56, true));
+        dressing.at(30, 925, 128, 186, () -> dressing.pouch(gear, 150, 96, 62, true));
+        dressing.at(-138, 890, 86, 128, () -> dressing.pouch(gear.times(0.85), 96, 132, 56, true));
         if (dressing.shows(Detail.MEDIUM)) {
-            dressing.at(-128, 935, -78, 48, () -> dressing.pouch(gear, 48, 92, 32, true));
+            dressing.at(-138, 935, -86, 48, () -> dressing.pouch(gear, 48, 92, 32, true));
         }
     }
 

@@ -1,9 +1,7 @@
 package sirocco.fx.outfit;
 
 import java.util.List;
-import sirocco.core.config.Config;
 import sirocco.core.mesh.Material;
-import sirocco.core.view.Snapshot;
 import sirocco.fx.sculpt.Paint;
 
 /**
@@ -18,14 +16,6 @@ public enum Uniform {
 
     public static final List<Uniform> ALL = List.of(values());
 
-    /** What a team wears for this computer. With no player of its own it takes the first team's side. */
-    public static Uniform of(int team, Snapshot snapshot) {
-        int own = snapshot.local == Config.NOBODY
-                ? 0
-                : snapshot.players.get(snapshot.local).row.team();
-        return team == own ? FRIEND : FOE;
-    }
-
     public Paint cloth() {
         return this == FRIEND
                 ? new Paint(Material.CAMOUFLAGE, 0.35, 0.29, 0.19)
@@ -35,8 +25,8 @@ public enum Uniform {
     /** The colour of scarf, arm bands and flags. */
     public Paint mark() {
         return this == FRIEND
-                ? new Paint(Material.WEBBING, 0.04, 0.17, 0.48)
-                : new Paint(Material.WEBBING, 0.56, 0.13, 0.02);
+                ? new Paint(Material.WEBBING, 0.045, 0.135, 0.33)
+                : new Paint(Material.WEBBING, 0.46, 0.115, 0.028);
     }
 
     Paint gear() {

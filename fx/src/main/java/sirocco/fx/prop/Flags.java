@@ -23,6 +23,7 @@ import sirocco.core.view.Units;
 import sirocco.fx.draw.Drawn;
 import sirocco.fx.draw.Meshes;
 import sirocco.fx.motion.Ease;
+import sirocco.fx.outfit.Allegiance;
 import sirocco.fx.outfit.Uniform;
 import sirocco.fx.sculpt.Paint;
 import sirocco.fx.sculpt.Vertices;
@@ -50,7 +51,7 @@ public final class Flags {
         cloth = meshes.add(cloth());
     }
 
-    public void collect(Snapshot snapshot, Scene scene) {
+    public void collect(Snapshot snapshot, Allegiance allegiance, Scene scene) {
         if (snapshot.setup.rules().mode() != Mode.DOM) {
             return;
         }
@@ -61,16 +62,15 @@ public final class Flags {
             Row<Zone> zone = snapshot.confirmed.zones.get(i);
             Matrix4f foot = scene.draw(pole, Drawn.FLAG_POLE.key(i)).transform;
             foot.translation(Units.real(objective.x()), Units.real(objective.y()), Units.real(objective.z()));
-            hoist(zone, snapshot, foot, scene.draw(cloth, Drawn.FLAG.key(i)));
+            hoist(zone, allegiance, foot, scene.draw(cloth, Drawn.FLAG.key(i)));
         }
     }
 
     /** The holder's flag comes down in the first half of a capture, and the taker's goes up in the second. */
-    private void hoist(Row<Zone> zone, Snapshot snapshot, Matrix4fc foot, Draw flag) {
+    private void hoist(Row<Zone> zone, Allegiance allegiance, Matrix4fc foot, Draw flag) {
         float progress = zone.get(Zone.TAKER) < 0 ? 0 : Units.real(zone.get(Zone.PROGRESS));
         int team = zone.get(progress > 0.5f ? Zone.TAKER : Zone.OWNER);
-        Paint colour =
-                team < 0 ? NEUTRAL : colours.get(Uniform.of(team, snapshot).ordinal());
+        Paint colour = team < 0 ? NEUTRAL : colours.get(allegiance.uniform(team).ordinal());
         flag.transform.set(foot).translate(0, Ease.mix(LOWERED, POLE - 0.08f, Math.abs(1 - 2 * progress)), 0);
         flag.tint.set(colour.red(), colour.green(), colour.blue());
         flag.bones = strips;

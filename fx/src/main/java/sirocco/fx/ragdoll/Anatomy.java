@@ -45,6 +45,7 @@ final class Anatomy {
     private final Skeleton skeleton;
     private final Joint[] joints = Joint.values();
     private final List<Link> links = new ArrayList<>();
+    private final List<Link> muscles = new ArrayList<>();
     private final Frame hips = new Frame();
     private final Frame chest = new Frame();
     private final Quaternionf swing = new Quaternionf();
@@ -58,12 +59,19 @@ final class Anatomy {
         particles = Arrays.stream(joints).map(this::ball).toList();
         trunk();
         Skeleton.LIMBS.forEach(this::limb);
-        link(Joint.LEFT_KNEE, Joint.RIGHT_KNEE, 0.16f, 1);
-        link(Joint.LEFT_ANKLE, Joint.RIGHT_ANKLE, 0.14f, 2);
+        link(Joint.LEFT_KNEE, Joint.RIGHT_KNEE, 0.16f, 0.56f);
+        link(Joint.LEFT_ANKLE, Joint.RIGHT_ANKLE, 0.14f, 0.8f);
     }
 
     Particle at(Joint joint) {
         return particles.get(joint.ordinal());
+    }
+
+    /** What is left of the muscles: limbs resist folding and unfolding, so that a body sags before it falls. */
+    void brace(float share) {
+        for (int i = 0; i < muscles.size(); i++) {
+            muscles.get(i).damp(share);
+        }
     }
 
     /** One pass over every link and limit. */
@@ -120,6 +128,7 @@ final class Anatomy {
         Limb lengths = limb.leg() ? Skeleton.LEG : Skeleton.ARM;
         float length = lengths.upper() + lengths.lower();
         link(limb.root(), limb.end(), FOLDED * length, STRAIGHT * length);
+        muscles.add(links.get(links.size() - 1));
         if (!limb.leg()) {
             link(limb.middle(), Joint.CHEST, 0.21f, 1);
             link(limb.end(), Joint.CHEST, 0.22f, 1);

@@ -23,6 +23,16 @@ final class Link {
         most = length;
     }
 
+    /** Takes away a share of the speed at which the two balls near each other or part. */
+    void damp(float share) {
+        b.position.sub(a.position, between).normalize();
+        float parting =
+                between.dot(b.position) - between.dot(b.previous) - between.dot(a.position) + between.dot(a.previous);
+        float impulse = share * parting / (a.lightness + b.lightness);
+        a.previous.fma(-impulse * a.lightness, between);
+        b.previous.fma(impulse * b.lightness, between);
+    }
+
     void solve() {
         float distance = b.position.sub(a.position, between).length();
         float error = distance - Ease.clamp(distance, least, most);

@@ -40,6 +40,11 @@ public final class Ragdoll {
     private static final int WATCH_STEPS = 24;
     private static final float MAX_WAKE_SECONDS = 6;
 
+    /** The share of a limb's folding that its muscles stop in a step: at death, and soon after. */
+    private static final float MUSCLE = 0.5f;
+
+    private static final float SLACK = 0.2f;
+
     /** Metres a second by which the knees give way. */
     private static final float BUCKLE = 1.1f;
 
@@ -164,6 +169,7 @@ public final class Ragdoll {
         boolean down = anatomy.at(Joint.CHEST).touching()
                 || anatomy.at(Joint.HEAD).touching()
                 || anatomy.at(Joint.PELVIS).touching();
+        anatomy.brace(Ease.mix(MUSCLE, SLACK, Ease.smooth(0.1f, 0.7f, steps * STEP)));
         lying += down || lying > 0.3f ? STEP : 0;
         for (int i = 0; i < particles.size(); i++) {
             Particle particle = particles.get(i);
@@ -172,6 +178,7 @@ public final class Ragdoll {
                     : 0.03f * Ease.smooth(0.6f, 2, lying);
             particle.advance(GRAVITY * STEP * STEP, 1 - AIR_DRAG - drag, terrain);
         }
+        float energy = energy();
         for (int pass = 0; pass < PASSES; pass++) {
             anatomy.solve();
             barrel.solve();
@@ -182,9 +189,28 @@ public final class Ragdoll {
         for (int i = 0; i < particles.size(); i++) {
             particles.get(i).collide(terrain);
         }
+        calm(energy);
         if (++steps % WATCH_STEPS == 0) {
             watch();
         }
+    }
+
+    /** Limits and contacts may only take energy away, so any that they added is taken back. */
+    private void calm(float allowed) {
+        float energy = energy();
+        for (int i = 0; i < particles.size() && energy > allowed; i++) {
+            Particle particle = particles.get(i);
+            particle.previous.lerp(particle.position, 1 - (float) Math.sqrt(allowed / energy));
+        }
+    }
+
+    private float energy() {
+        float sum = 0;
+        for (int i = 0; i < particles.size(); i++) {
+            Particle particle = particles.get(i);
+            sum += particle.position.distanceSquared(particle.previous) / particle.lightness;
+        }
+        return sum;
     }
 
     private void watch() {

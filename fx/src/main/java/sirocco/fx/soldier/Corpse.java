@@ -22,9 +22,9 @@ final class Corpse {
     private static final float SINKING_DEPTH = 0.5f;
 
     /** Metres a second that a killing blow gives the part that it strikes: the least, and more for each point. */
-    private static final float BLOW_SPEED = 2.4f;
+    private static final float BLOW_SPEED = 1.7f;
 
-    private static final float SPEED_PER_POINT = 0.022f;
+    private static final float SPEED_PER_POINT = 0.018f;
 
     /** Metres a second at the middle of a blast. */
     private static final float BLAST_SPEED = 9;

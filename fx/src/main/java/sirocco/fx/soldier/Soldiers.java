@@ -23,6 +23,7 @@ import sirocco.fx.gun.Part;
 import sirocco.fx.handling.Bearer;
 import sirocco.fx.motion.Frame;
 import sirocco.fx.motion.Terrain;
+import sirocco.fx.outfit.Allegiance;
 import sirocco.fx.outfit.Uniform;
 import sirocco.fx.outfit.Wardrobe;
 import sirocco.fx.prop.Grenades;
@@ -90,7 +91,7 @@ public final class Soldiers {
     }
 
     /** @param inside the slot through whose eyes the camera looks, of whom only a shadow is seen; or nobody */
-    public void collect(Snapshot snapshot, int inside, Scene scene) {
+    public void collect(Snapshot snapshot, Allegiance allegiance, int inside, Scene scene) {
         float magnified = (float) Math.tan(scene.camera.fieldOfView / 2) / PLAIN_VIEW;
         for (int slot = 0; slot < slots.size(); slot++) {
             Soldier soldier = get(slot);
@@ -100,13 +101,13 @@ public final class Soldiers {
                         : magnified * soldier.middle().distance(scene.camera.position);
                 drawLiving(
                         slot,
-                        Uniform.of(snapshot.players.get(slot).row.team(), snapshot),
+                        allegiance.uniform(snapshot.players.get(slot).row.team()),
                         distance,
                         slot == inside,
                         scene);
             }
             if (soldier.corpse.visible()) {
-                drawCorpse(slot, Uniform.of(soldier.corpse.team, snapshot), magnified, scene);
+                drawCorpse(slot, allegiance.uniform(soldier.corpse.team), magnified, scene);
             }
         }
     }
