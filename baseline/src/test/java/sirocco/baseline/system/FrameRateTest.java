@@ -58,7 +58,7 @@ class FrameRateTest {
                 game.frame(true);
             }
         }
-        Rerun rerun = new Rerun(Replay.read(net.replay().orElseThrow(), arena), simulations);
+        Rerun rerun = new Rerun(Replay.read(net.summary().orElseThrow().replay(), arena), simulations);
         while (rerun.simulation().state().tick() < TICKS) {
             assertThat(rerun.step()).isTrue();
         }

@@ -27,6 +27,8 @@ final class AimWatch {
     private final Vec[][] eyes = new Vec[Config.HISTORY_TICKS][SLOTS];
     private final Vector3f[] lastLooks = new Vector3f[SLOTS];
     private final @Nullable Gaze[][] gazes = new Gaze[SLOTS][SLOTS];
+    private final int[] recoilYaws = new int[SLOTS];
+    private final int[] recoilPitches = new int[SLOTS];
     private final boolean[] fired = new boolean[SLOTS];
 
     /** For how many ticks on end each slot has been alive. */
@@ -70,10 +72,11 @@ final class AimWatch {
         Units.look(Units.radians(yaw), Units.radians(pitch), aim);
         look.turn = ages[player.slot] > 1 ? aim.angle(lastLooks[player.slot]) : 0;
         lastLooks[player.slot].set(aim);
+        // A shot leaves before its own kick, so the recoil that counts is the last tick's.
         Units.look(
-                Units.radians(yaw + player.arms.get(Arms.RECOIL_YAW)),
-                Units.radians(pitch + player.arms.get(Arms.RECOIL_PITCH)),
-                aim);
+                Units.radians(yaw + recoilYaws[player.slot]), Units.radians(pitch + recoilPitches[player.slot]), aim);
+        recoilYaws[player.slot] = player.arms.get(Arms.RECOIL_YAW);
+        recoilPitches[player.slot] = player.arms.get(Arms.RECOIL_PITCH);
         Units.real(player.eye(point), eye);
         look.tick = state.tick();
         look.fired = fired[player.slot];
