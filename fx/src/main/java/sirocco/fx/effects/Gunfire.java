@@ -29,7 +29,7 @@ final class Gunfire {
     private static final float FLASH_SECONDS = 0.045f;
 
     /** What the flash of a rifle casts at one metre, where the noon sun casts 10. */
-    private static final float FLASH_LIGHT = 14;
+    private static final float FLASH_LIGHT = 8;
 
     /** Metres ahead of the muzzle that the light is put, so that it does not burn out the barrel. */
     private static final float LIGHT_AHEAD = 0.3f;

@@ -58,10 +58,10 @@ final class Finishes {
                         .patches()
                         .weathers(0.6, 1, 1)
                         .over(Material.BRICK, 0.13, 0)
-                        .undercoat(0.40, 0.31, 0.215, 0.3);
+                        .undercoat(0.45, 0.36, 0.25, 0.24);
             case BRICK ->
                 new Finish(it, 192, Walls::brick)
-                        .albedo(0.33, 0.22, 0.14)
+                        .albedo(0.36, 0.24, 0.15)
                         .rough(0.88)
                         .relief(16, 0.8)
                         .blocks(Walls.BRICK_COURSES, Walls.BRICKS_TO_A_COURSE, 0.5)
@@ -91,7 +91,7 @@ final class Finishes {
                         .paving();
             case ASPHALT ->
                 new Finish(it, 240, Grounds::asphalt)
-                        .albedo(0.135, 0.125, 0.112)
+                        .albedo(0.15, 0.138, 0.122)
                         .rough(0.82)
                         .relief(7, 1)
                         .patches()
@@ -134,11 +134,11 @@ final class Finishes {
                         .rough(0.52)
                         .relief(2, 0.12)
                         .weathers(0.5, 0.7, 0.7)
-                        .over(Material.RUSTED_METAL, 0.45, 0.015)
-                        .undercoat(0.2, 0.1, 0.05, 0.3);
+                        .over(Material.RUSTED_METAL, 0.55, 0.008)
+                        .undercoat(0.25, 0.125, 0.055, 0.6);
             case RUSTED_METAL ->
                 new Finish(it, 120, Metals::rusted)
-                        .albedo(0.135, 0.066, 0.038)
+                        .albedo(0.15, 0.078, 0.045)
                         .relief(2, 0.7)
                         .patches()
                         .weathers(0.45, 0.6, 1);
@@ -149,7 +149,7 @@ final class Finishes {
                         .relief(20, 0.12)
                         .weathers(0.5, 0.8, 0.8)
                         .over(Material.RUSTED_METAL, 0.35, 0.05)
-                        .undercoat(0.2, 0.1, 0.05, 0.6);
+                        .undercoat(0.25, 0.125, 0.055, 0.9);
             case PLANKS ->
                 new Finish(it, 120, Woods::planks)
                         .albedo(0.235, 0.165, 0.105)

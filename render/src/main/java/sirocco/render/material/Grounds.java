@@ -46,13 +46,13 @@ final class Grounds {
         Field ravelled = sheet.noise(300, 9, 0.68).ramp(1, 1.3);
         sheet.dye(clouds.ramp(-3, 3), 0x55524e, 0x66625b);
         marks.stones(42_000, 1.8, 6, 0.3, 0x47453f, 0x5e5a54, 0x6f6a62, 0x7a7367, 0x99907f);
-        Field cracks = marks.cracks(12, 900, 6);
+        Field cracks = marks.cracks(9, 1000, 6);
         Field sunken = cracks.blurred(Math.max(1, sheet.size / 170));
-        sheet.coat(sunken.ramp(0, 0.3), 0x80725c, 0.4).coat(ravelled.times(fine.ramp(1, -1)), 0x85765e, 0.5);
+        sheet.coat(sunken.ramp(0, 0.3), 0x80725c, 0.4).coat(ravelled.times(fine.ramp(1, -1)), 0x85765e, 0.3);
         sheet.shade(cracks, -0.6).shade(fine, 0.05);
-        sheet.raise(clouds, 0.7)
-                .raise(fine, 0.2)
-                .raise(ravelled, -1.6)
+        sheet.raise(clouds, 0.22)
+                .raise(fine, 0.25)
+                .raise(ravelled, -0.8)
                 .raise(cracks, -3)
                 .raise(sunken, -4);
         sheet.roughen(clouds, 0.04).roughen(ravelled, 0.1);
@@ -73,11 +73,11 @@ final class Grounds {
                 .ramp(-0.1, 1.2)
                 .times(calm.inverse());
         Field crumbs = sheet.noise(36, 4, 0.62);
-        sheet.dye(sheet.noise(600, 18).ramp(-3, 3), 0xb59a74, 0xc2a880);
-        sheet.stain(ripples, 0.035).stain(trodden, -0.05).shade(crumbs, 0.016).shade(sheet.noise(4, 2), 0.03);
+        sheet.dye(sheet.noise(600, 18).ramp(-3, 3), 0xb0956f, 0xc5ab83);
+        sheet.stain(ripples, 0.04).stain(trodden, -0.08).shade(crumbs, 0.04).shade(sheet.noise(4, 2), 0.04);
         sheet.raise(sheet.noise(300, 75), 2).raise(ripples, 1.9).raise(trodden, -6.5);
-        sheet.raise(crumbs.times(calm.inverse()), 0.5).raise(crumbs, 0.12).roughen(crumbs, 0.02);
-        marks.stones(1500, 1.2, 7, 0.6, GRAVEL);
+        sheet.raise(crumbs.times(calm.inverse()), 0.75).raise(crumbs, 0.12).roughen(crumbs, 0.02);
+        marks.stones(4500, 1.3, 9, 0.55, GRAVEL);
     }
 
     /** Beaten earth with gravel and straw trodden in, and a cracked crust where water once stood. */

@@ -54,24 +54,30 @@ final class Walls {
 
     /** Dressed limestone, pitted and spalled along its edges. */
     static void stone(Sheet sheet) {
-        Bond bond = new Bond(sheet, 16, 3).lay(STONE_COURSES, 2, 2, 3);
+        Bond bond = new Bond(sheet, 20, 3.6).lay(STONE_COURSES, 2, 2, 3);
         Marks marks = new Marks(sheet);
         Field coarse = sheet.noise(150, 5, 0.58);
         Field fine = sheet.noise(10, 2, 0.8);
         Field beds = sheet.fibres(300, 36, 4).times(bond.tone);
         Field spalls =
                 sheet.noise(140, 9, 0.55).plus(bond.inset.ramp(60, 0), 1.5).ramp(1.7, 2.1);
-        Field inset = bond.inset.plus(coarse, 1.8);
-        Field face = inset.ramp(2, 10);
+        Field inset = bond.inset.plus(coarse, 2.6);
+        Field face = inset.ramp(2, 11);
         Field pits = marks.spots(9000, 1.2, 8).times(beds.plus(coarse, -0.5).ramp(-0.3, 0.9));
-        Field cracks = marks.cracks(9, 300, 1.6);
-        sheet.dye(bond.pick.plus(coarse, 0.07), 0xa08c70, 0xb49f7e, 0xbda682, 0xbfae90, 0xb99c72);
-        sheet.shade(bond.tone, -0.14).stain(beds, 0.05).stain(coarse, 0.045).stain(inset.ramp(45, 5), -0.1);
-        sheet.shade(spalls, 0.07).stain(pits, -0.35).stain(cracks, -0.3);
-        sheet.coat(inset.ramp(6, 3), 0x93846c, 0.9).shade(fine, 0.03);
+        Field cracks = marks.cracks(16, 320, 2);
+        sheet.dye(bond.pick.plus(coarse, 0.07), 0xa49076, 0xb29e80, 0xb9a484, 0xbcab8f, 0xb59d7a);
+        sheet.shade(bond.tone, -0.14)
+                .stain(beds, 0.08)
+                .stain(coarse, 0.07)
+                .stain(inset.plus(coarse, 7).ramp(50, 5), -0.16);
+        sheet.stain(sheet.noise(36, 4, 0.8), 0.05)
+                .stain(spalls, -0.08)
+                .stain(pits, -0.5)
+                .stain(cracks, -0.45);
+        sheet.coat(inset.ramp(6, 3), 0x7d6e58, 0.9).shade(fine, 0.04);
         sheet.raise(face, 7).raise(inset.ramp(5, 45), 2.5).raise(bond.lean.times(face), 3.5);
         sheet.raise(spalls.times(face), -2.8)
-                .raise(coarse, 0.85)
+                .raise(coarse, 1.15)
                 .raise(beds, 0.4)
                 .raise(fine, 0.1);
         sheet.raise(pits, -2.2).raise(cracks, -1.5);
@@ -89,7 +95,7 @@ final class Walls {
         Field holes = marks.spots(2600, 1.2, 7).plus(marks.cracks(5, 800, 1.8), 0.8);
         sheet.stain(clouds, 0.05).shade(sweeps, 0.06).shade(fine, 0.028).stain(scoured, -0.12);
         sheet.shade(gravel.times(sheet.noise(9, 9)), 0.25).shade(holes, -0.36);
-        sheet.raise(clouds, 0.4).raise(sweeps, 0.6).raise(fine, 0.08).raise(scoured, -0.9);
+        sheet.raise(clouds, 0.22).raise(sweeps, 0.5).raise(fine, 0.08).raise(scoured, -0.9);
         sheet.raise(gravel, 1.3).raise(holes, -2.4);
         sheet.roughen(sweeps, -0.09).roughen(scoured, 0.08).roughen(gravel, -0.15);
     }

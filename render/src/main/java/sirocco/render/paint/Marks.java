@@ -51,12 +51,14 @@ public final class Marks {
     public Field sweeps(int count, double length, double width) {
         Field field = new Field(sheet.size);
         float[] values = field.values;
+        float[] chatter = sheet.noise(width / 2, width / 16).values;
         for (int i = 0; i < count; i++) {
             float scale = random.range(0.5f, 1.3f) / 2;
             float level = random.range(-0.5f, 0.5f);
-            float tilt = random.range(0.2f, 0.7f);
+            float tilt = random.range(0.15f, 0.6f);
+            float bend = random.range(0.1f, 0.7f);
             anywhere((float) length * scale, (float) width * scale * 2, random.nextFloat(), (at, along, across) -> {
-                float side = 2 * (across + 0.9f * along * along) - 0.9f;
+                float side = 2 * (across + bend * along * along) - 0.9f + 0.07f * chatter[at];
                 float cover = Curves.ramp(1, 0.45f, Math.abs(along))
                         * Curves.ramp(1, 0.88f, side)
                         * Curves.ramp(-1, -0.2f, side);

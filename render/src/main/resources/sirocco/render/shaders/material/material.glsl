@@ -45,14 +45,18 @@ vec2 lossSlope(Finish finish, vec2 metres, Footprint footprint) {
 void breakCoat(inout Texel texel, Finish coat, Fragment fragment, Weather weather, Footprint footprint, float loss) {
     float thick = saturate(coat.relief * 160.0) * (1.0 - coat.chipping);
     float outer = -coat.undercoatWidth * saturate(0.7 + 0.45 * weather.mottle + 0.12 * weather.chips);
-    float softness = mix(0.8 * coat.undercoatWidth, 0.02, saturate(1.5 * thick));
-    float stripped = smoothstep(outer - softness, outer + softness, loss) * step(loss, 0.0);
-    texel.albedo = mix(texel.albedo, coat.undercoat * (1.0 + 0.07 * weather.crumbs + 0.06 * weather.chips), stripped);
+
+    // A thick coat breaks off cleanly and leaves crumbs on what it covered. A thin one is stained by what runs from it.
+    float broken = loss < 0.0 ? smoothstep(-0.02, 0.02, loss - outer) : 0.62 * saturate(0.5 + 0.3 * weather.chips + 0.15 * weather.crumbs - 0.5 * loss);
+    float run = saturate(1.0 + loss / (coat.undercoatWidth * max(1.6 + 0.9 * weather.streaks, 0.3)));
+    float stripped = thick > 0.5 ? broken : 0.85 * run * run * step(loss, 0.0);
+    vec3 undercoat = coat.undercoat * (thick > 0.5 ? 1.0 : min(0.45 + 1.5 * luminance(texel.albedo), 1.0));
+    texel.albedo = mix(texel.albedo, undercoat * (1.0 + 0.07 * weather.crumbs + 0.06 * weather.chips), stripped);
     texel.lean += stripped * thick * 0.07 * weather.lean;
 
-    float edge = saturate(1.0 - abs(loss + 0.3 * COAT_EDGE) / COAT_EDGE) + 0.6 * saturate(1.0 - abs(loss - outer) / 0.04);
+    float edge = saturate(1.0 - abs(loss + 0.3 * COAT_EDGE) / COAT_EDGE) + 0.6 * step(0.5, thick) * saturate(1.0 - abs(loss - outer) / 0.04);
     float shadow = step(0.0, loss) * smoothstep(3.0 * COAT_EDGE, 0.0, loss) * thick;
-    texel.albedo *= 1.0 - 0.35 * shadow;
+    texel.albedo *= 1.0 - 0.25 * shadow;
     texel.occlusion *= 1.0 - 0.5 * shadow;
 #if QUALITY >= 2
     if (edge * thick > 0.0 && coat.shuffle != SHUFFLE_BOARDS) {
@@ -61,22 +65,26 @@ void breakCoat(inout Texel texel, Finish coat, Fragment fragment, Weather weathe
 #endif
 }
 
-// Sand fills the joints of paving first, and then buries it.
+// Sand fills the joints of paving first, and then buries it. Over a smooth road it thins out gradually instead.
 void drift(inout Texel texel, Finish paving, Fragment fragment, Weather weather, Footprint footprint) {
-    float level = fragment.wear * (1.25 + 0.24 * weather.sheets + 0.07 * weather.chips) + 0.02 * weather.crumbs;
-    float buried = smoothstep(-0.1, 0.12, level - texel.height + 0.05) * saturate(fragment.wear * 10.0);
-    float film = 0.45 * saturate(level);
+    float level = fragment.wear * (1.2 + 0.17 * weather.sheets + 0.1 * weather.streaks + 0.035 * weather.chips);
+    float softness = mix(0.42, 0.13, saturate(paving.relief / 0.025));
+    float above = level - texel.height + softness * (0.14 * weather.crumbs + 0.2 * weather.tone);
+    float buried = smoothstep(-softness, softness, above) * saturate(fragment.wear * 5.0);
+    float film = 0.3 * saturate(level);
     Finish sand = finishOf(paving.drift);
-    Texel over = Texel(sand.albedo * (1.0 + 0.03 * weather.chips), 0.55, vec2(0.0), sand.roughness, 1.0);
+    Texel over = Texel(sand.albedo * (1.0 + 0.04 * weather.chips), 0.55, vec2(0.0), sand.roughness, 1.0);
 #if QUALITY > 0
     if (buried > 0.0) {
         footprint.taps = 1.0;
         over = readLayer(sand, fragment.uv, patchOf(weather), footprint);
     }
 #endif
+    // Sand ripples only where it lies deep.
+    float deep = smoothstep(0.0, 0.5, above);
     texel.albedo = mix(texel.albedo, over.albedo, max(buried, film));
     texel.height = mix(texel.height, max(texel.height, over.height), buried);
-    texel.lean = mix(texel.lean, over.lean, buried);
+    texel.lean = mix(texel.lean, over.lean * (0.4 + 0.6 * deep), buried * buried);
     texel.roughness = mix(texel.roughness, over.roughness, max(buried, film));
     texel.occlusion = mix(texel.occlusion, over.occlusion, buried);
 }

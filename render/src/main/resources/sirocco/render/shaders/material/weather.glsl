@@ -56,7 +56,7 @@ float quantile(float share) {
 // Positive where the coat is gone, in deviations of the pattern.
 float lossAt(Finish finish, Weather weather, float wear) {
     vec2 weights = normalize(vec2(1.0 - finish.chipping, finish.chipping));
-    float strength = dot(weights, vec2(weather.sheets, weather.chips)) + weather.crumbs * (0.02 + 0.2 * finish.chipping);
+    float strength = dot(weights, vec2(weather.sheets, weather.chips)) + weather.crumbs * (0.02 + 0.55 * finish.chipping * finish.chipping);
     return quantile(finish.age + wear * (1.0 - finish.age)) - strength;
 }
 
@@ -84,7 +84,7 @@ void cover(inout Surface surface, float dust) {
 // Dust settles on what faces up. Rain splashes it up the foot of a wall, over a band of damp.
 void dust(inout Surface surface, Finish finish, Weather weather, vec3 position, vec3 normal, float height) {
     float pattern = 0.2 * weather.mottle + 0.14 * weather.chips + 0.08 * weather.crumbs + 1.2 * (0.55 - height);
-    float settled = smoothstep(0.3, 0.95, normal.y) * saturate(0.45 + pattern);
+    float settled = smoothstep(0.3, 0.95, normal.y) * saturate(0.4 + pattern);
     float up = position.y / SPLASH_HEIGHT - 0.22 * weather.sheets - 0.06 * weather.chips;
     float wall = 1.0 - abs(normal.y);
     surface.albedo *= mix(vec3(1.0), SOIL, 0.34 * finish.porosity * wall * smoothstep(1.7, 1.1, up));
