@@ -39,6 +39,7 @@ record GardenLane(Half half, Masonry masonry) {
         masonry.block(new Lot(4000, 5000, 0, 900), 3, 2);
         masonry.block(new Lot(4050, 5000, 900, 1700), 2, 1);
         masonry.block(new Lot(5000, 6000, 0, 1700), 2, 2);
+        half.pave(Piece.COBBLES, new Lot(3400, 4050, 0, 1700), Surface.STONE);
         half.name("East Lane", "West Lane", Space.STREET, new Lot(3380, 4050, 0, 1700));
         stall(half.at(3900, 480, 270), half.either(3, 2));
         skip(half.at(3445, 1050, 90));
@@ -114,10 +115,17 @@ record GardenLane(Half half, Masonry masonry) {
         masonry.block(new Lot(2600, 3700, 5550, 6000), 1, 2);
         masonry.block(new Lot(3700, 4800, 5500, 6000), 2, 1);
         masonry.block(new Lot(4800, 6000, 4700, 6000), 2, 1);
+        half.pave(Piece.ROAD, new Lot(340, 4600, 4780, 5300), Surface.CONCRETE);
         half.name("Depot Road", "Cistern Street", Space.STREET, new Lot(560, 4800, 4700, 5550));
         car(half.at(3050, 5440, 184), half.either(0, 1));
         barrier(half.at(1150, 4850, 85));
         crate(half.at(1665, 5385, 0), 120);
+        stall(half.at(3750, 4820, 178), half.either(0, 4));
+        sandbags(half.at(2950, 5020, 100), 220);
+        rubble(half.at(2350, 5340, 0), 320, 200);
+        barrel(half.at(4755, 4790, 0));
+        sacks(half.at(4250, 5450, 0));
+        overhead(half.at(3050, 430, 5125, 90), Piece.CABLES, 850, 100);
         palm(half.at(4680, 5380, 300), half.either(800, 920));
         pole(half.at(2750, 4740, 180));
     }

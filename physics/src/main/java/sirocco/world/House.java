@@ -103,6 +103,8 @@ final class House {
         }
         if (roofIsReached) {
             half.name(name + " Roof", Space.OPEN, mass.between(floor(rooms), Half.SKY));
+        } else {
+            masonry.keepOff(mass);
         }
     }
 

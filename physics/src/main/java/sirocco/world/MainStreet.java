@@ -92,7 +92,7 @@ record MainStreet(Half half, Masonry masonry) {
     }
 
     private void marketHall() {
-        new House(half, new Lot(500, 1600, 1200, 2100), half.either(3, 2), 1)
+        new House(half, new Lot(500, 1600, 1200, 2100), half.either(3, 1), 1)
                 .arches(NORTH, 230, 730, 1050, 1370)
                 .arches(WEST, 230, 1470, 1830)
                 .doors(SOUTH, 1300)
@@ -170,12 +170,16 @@ record MainStreet(Half half, Masonry masonry) {
         barrel(half.at(470, 5540, 110));
         barrel(half.at(405, 5555, 200));
         tyres(half.onKerb(480, 4600, 0));
+        sandbags(half.onKerb(-420, 3260, 4), 120);
+        barrel(half.at(-120, 3130, 0));
+        tyres(half.at(-45, 3165, 0));
         crate(half.onKerb(-490, 4120, 4), 100);
     }
 
     private void overheadLines() {
-        overhead(half.at(0, 660, 1900, 4), Piece.CABLES, 1010, 120);
-        overhead(half.at(0, 560, 2620, 354), Piece.BUNTING, 1100, 0);
+        overhead(half.at(0, 430, 1900, 4), Piece.CABLES, 1010, 120);
+        overhead(half.at(0, 720, 2740, 3), Piece.CABLES, 1090, 160);
+        overhead(half.at(0, 610, 2620, 354), Piece.BUNTING, 1100, 0);
         overhead(half.at(35, 690, 3170, 0), Piece.CABLES, 1030, 20);
         overhead(half.at(0, 430, 4300, 5), Piece.BUNTING, 1100, 0);
 

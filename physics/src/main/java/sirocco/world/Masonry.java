@@ -100,9 +100,18 @@ record Masonry(Half half) {
                 new Site.Cut(0, 0, run / 2, 0, run, rise));
     }
 
+    /** A low roof could be reached by a leap from a window or a lorry, so an invisible block makes it too high. */
+    void keepOff(Cuboid building) {
+        int outOfReach = 2 * Piece.STOREY_CENTIMETRES + PARAPET / 2;
+        if (building.maxY() < outOfReach) {
+            half.origin().brush(building.between(building.maxY(), outOfReach), Surface.PLASTER, Brush.BODIES);
+        }
+    }
+
     private void mass(Cuboid box, int variant) {
         half.place(Piece.BUILDING, box, variant);
         half.origin().solid(box, Surface.PLASTER);
+        keepOff(box);
     }
 
     private static int steps(int rise) {

@@ -1,6 +1,7 @@
 package sirocco.world;
 
 import static sirocco.world.Props.barrel;
+import static sirocco.world.Props.barrier;
 import static sirocco.world.Props.counter;
 import static sirocco.world.Props.crate;
 import static sirocco.world.Props.divan;
@@ -9,6 +10,7 @@ import static sirocco.world.Props.overhead;
 import static sirocco.world.Props.palm;
 import static sirocco.world.Props.planter;
 import static sirocco.world.Props.pole;
+import static sirocco.world.Props.rubble;
 import static sirocco.world.Props.rug;
 import static sirocco.world.Props.sacks;
 import static sirocco.world.Props.sandbags;
@@ -34,16 +36,22 @@ record Square(Half half, Masonry masonry) {
 
     private void passage() {
         half.pave(Piece.COBBLES, new Lot(-3400, -1600, 300, 700), Surface.STONE);
-        masonry.block(new Lot(-2500, -1600, 700, 1600), 2, 3);
+        masonry.block(new Lot(-2500, -1600, 700, 1200), 1, 3);
+        masonry.block(new Lot(-2500, -1600, 1200, 1600), 2, 2);
         masonry.block(new Lot(-3400, -2500, 700, 1500), 2, 2);
-        masonry.bridge(new Lot(-2100, -1640, 300, 700));
+        if (half.northern()) {
+            masonry.bridge(new Lot(-2100, -1640, 300, 700));
+        } else {
+            // Open to the sky, where the evening sun comes into the square.
+            overhead(half.at(-1870, 410, 500, 90), Piece.SLATS, 400, 400);
+        }
         masonry.arch(new Lot(-1700, -1640, 300, 700), 40, 360, 400);
         masonry.arch(new Lot(-2100, -2040, 300, 700), 40, 360, 400);
         half.name("West Passage", "East Passage", Space.PASSAGE, new Lot(-2100, -1600, 300, 700));
         half.name("Baker's Alley", "Weaver's Alley", Space.ALLEY, new Lot(-3400, -2100, 300, 700));
         crate(half.at(-2750, 640, 3), 110);
         barrel(half.at(-2845, 660, 0));
-        overhead(half.at(-2900, 520, 500, 90), Piece.LAUNDRY, 400, 0);
+        overhead(half.at(-2900, 500, 500, 90), Piece.LAUNDRY, 400, 0);
     }
 
     private void hotel() {
@@ -52,7 +60,6 @@ record Square(Half half, Masonry masonry) {
                 .doors(NORTH, 2350)
                 .windows(WEST, 0, -100, 150)
                 .windows(WEST, 1, -100, 150, 400)
-                .windows(NORTH, 1, 2350)
                 .innerStairs()
                 .build("Hotel", "Post Office");
         masonry.block(new Lot(1600, 2600, 700, 1400), 3, 2);
@@ -83,5 +90,8 @@ record Square(Half half, Masonry masonry) {
         table(half.at(-760, 900, 15));
         pole(half.at(-440, 1130, 45));
         sacks(half.at(1530, 760, 275));
+        rubble(half.at(560, 1030, 15), 280, 220);
+        barrier(half.at(-1320, 560, 100));
+        barrel(half.at(-1545, 790, 0));
     }
 }

@@ -46,9 +46,9 @@ public final class StreetLayout {
 
     /** They rise out of houses that nobody enters, so they tell players which way they face and favour no team. */
     private static void landmarks(Half map) {
-        map.at(1080, -5560, 180)
-                .place(Piece.MINARET, 460, 2900, 460)
-                .solid(Cuboid.standing(460, 2200, 460), Surface.STONE);
+        map.at(-1150, -5640, 180)
+                .place(Piece.MINARET, 440, 2500, 440)
+                .solid(Cuboid.standing(440, 1900, 440), Surface.STONE);
         map.at(4000, 760, -4050, 180).place(Piece.DOME, 760, 620, 760).column(330, 0, 380, Surface.PLASTER);
         map.at(-1150, 740, 5550, 20).place(Piece.WATER_TOWER, 380, 1000, 380).column(190, 600, 940, Surface.METAL);
     }

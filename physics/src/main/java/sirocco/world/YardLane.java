@@ -45,6 +45,7 @@ record YardLane(Half half, Masonry masonry) {
         masonry.block(new Lot(-5000, -4040, 800, 1600), 1, 3);
         masonry.block(new Lot(-6000, -5000, 0, 1600), 2, 2);
         masonry.block(new Lot(-3420, -2700, 1500, 2000), 2, 2);
+        half.pave(Piece.COBBLES, new Lot(-4040, -3400, 0, 1600), Surface.STONE);
         half.name("West Lane", "East Lane", Space.STREET, new Lot(-4040, -3380, 0, 1600));
         cart(half.at(-3920, 1000, 80));
         barrier(half.at(-3560, 1330, 10));
@@ -78,6 +79,10 @@ record YardLane(Half half, Masonry masonry) {
         table(half.at(-5060, TERRACE, 2650, 85));
         pole(half.at(-3560, 3300, 270));
         rubble(half.at(-4300, 1720, 0), 320, 220);
+        half.pave(Piece.COBBLES, new Lot(-4500, -3500, 2300, 3150), Surface.STONE);
+        barrel(half.at(-4705, 2850, 0));
+        barrel(half.at(-4700, 2780, 50));
+        sacks(half.at(-3545, 3480, 270));
     }
 
     private void court() {
@@ -122,9 +127,16 @@ record YardLane(Half half, Masonry masonry) {
         masonry.block(new Lot(-4300, -3400, 5450, 6000), 1, 2);
         masonry.block(new Lot(-3400, -2500, 5520, 6000), 2, 3);
         masonry.block(new Lot(-2500, -1600, 5400, 6000), 2, 2);
+        half.pave(Piece.ROAD, new Lot(-5000, -340, 4620, 5180), Surface.CONCRETE);
         half.name("Bus Stand", "Rampart Street", Space.STREET, new Lot(-5200, -560, 4480, 5520));
         truck(half.at(-3300, 5330, 2), half.either(2, 3));
         skip(half.at(-1950, 4560, 180));
+        stall(half.at(-4100, 4600, 182), half.either(2, 1));
+        crate(half.at(-2850, 5450, 8), 110);
+        barrel(half.at(-2750, 5480, 0));
+        rubble(half.at(-1750, 5260, 10), 300, 220);
+        sandbags(half.at(-3080, 4850, 80), 220);
+        tyres(half.at(-5150, 4700, 0));
         barrier(half.at(-1150, 4900, 95));
         palm(half.at(-5050, 5350, 45), half.either(880, 760));
         pole(half.at(-2900, 4520, 180));

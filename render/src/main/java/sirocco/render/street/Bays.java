@@ -64,7 +64,7 @@ record Bays(Pen pen, Town town, Style style, float length) {
         Vector3f front = pen.world(x, 0, 0.4f);
         float floor = town.floorAt(front);
         Space space = town.spaceAt(pen.world(x, 0, 1));
-        float trade = space == Space.ALLEY ? 0.08f : space == Space.OPEN ? 0.4f : 0.85f;
+        float trade = space == Space.ALLEY ? 0.08f : space == Space.OPEN ? 0.4f : 0.75f;
         if (floor < 0.5f && pitch > 2.4f && pen.chance(entrance ? trade / 2 : trade)) {
             float width = Math.min(2.5f, pitch - 0.65f);
             return Optional.of(new Opening(Opening.Kind.SHOP, x, floor + 0.05f, width, 2.5f - floor, 0.3f, false));
@@ -105,7 +105,8 @@ record Bays(Pen pen, Town town, Style style, float length) {
 
     private Opening window(float x, float floor) {
         boolean arched = style.order() == Style.Order.MEDINA && style.crown() == Style.Crown.MERLONS;
-        return new Opening(Opening.Kind.WINDOW, x, floor + 1, style.windowWidth(), style.windowHeight(), 0.22f, arched);
+        Opening.Kind kind = pen.chance(0.07f) ? Opening.Kind.GUTTED : Opening.Kind.WINDOW;
+        return new Opening(kind, x, floor + 1, style.windowWidth(), style.windowHeight(), 0.22f, arched);
     }
 
     private static Opening vent(float x, float floor) {

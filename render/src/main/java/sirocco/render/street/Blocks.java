@@ -35,6 +35,32 @@ final class Blocks {
         block.lid(-1);
     }
 
+    /** Three faces on eight vertices, shaded as if the sides curved into a flat front. */
+    static void batten(MeshBuilder mesh, Box box) {
+        boolean upright = box.maxY() - box.minY() > box.maxX() - box.minX();
+        float from = upright ? box.minX() : box.maxY();
+        float to = upright ? box.maxX() : box.minY();
+        float[][] profile = {{from, 0, -1}, {from, box.maxZ(), 0}, {to, box.maxZ(), 0}, {to, 0, 1}};
+        Grid.draw(mesh, profile.length, 2, (column, row) -> true, (column, row) -> {
+            float across = profile[column][0];
+            float z = profile[column][1];
+            float lean = profile[column][2];
+            float along = upright ? Curves.mix(box.minY(), box.maxY(), row) : Curves.mix(box.minX(), box.maxX(), row);
+            float facing = lean == 0 ? 1 : 0;
+            return upright
+                    ? mesh.vertex(
+                            new Vector3f(across, along, z),
+                            new Vector3f(2 * lean, 0, facing),
+                            across + lean * box.maxZ(),
+                            along)
+                    : mesh.vertex(
+                            new Vector3f(along, across, z),
+                            new Vector3f(0, -2 * lean, facing),
+                            lean * box.maxZ() - across,
+                            along);
+        });
+    }
+
     private void sides() {
         int first = mesh.vertexCount();
         float around = 0;

@@ -38,8 +38,8 @@ final class Car {
         // Fire has stripped the nose, and rust has climbed from the sills.
         Field burnt = (x, y, z) -> ramp(0.2f, 1.7f, x + Noise.at(x, y * 2, z, dents));
         this.paint = pen.paint(Material.PAINTED_METAL, PAINTS.get(Math.floorMod(look, PAINTS.size())))
-                .worn((x, y, z) -> 0.17f
-                        + 0.5f * burnt.at(x, y, z)
+                .worn((x, y, z) -> 0.08f
+                        + 0.65f * burnt.at(x, y, z)
                         + 0.3f * ramp(0.45f, 0.2f, y)
                         + 0.4f * Noise.at(x * 1.6f, y * 2, z * 1.6f, dents))
                 .dirty((x, y, z) -> 0.2f + 0.4f * ramp(0.6f, 0.2f, y) + 0.3f * burnt.at(x, y, z))

@@ -17,9 +17,9 @@ final class Clutter {
         int seed = pen.seed();
         Pen steel = pen.paint(
                         Material.PAINTED_METAL,
-                        pen.pick(List.of(Palette.BLUE, Palette.OXBLOOD, Palette.OLIVE, Palette.TEAL, Palette.SAFFRON)))
-                .worn((x, y, z) -> 0.22f
-                        + 0.5f * Noise.at(x * 3, y * 2, z * 3, seed)
+                        pen.pick(List.of(Palette.BLUE, Palette.OXBLOOD, Palette.OLIVE, Palette.TEAL, Palette.GREY)))
+                .worn((x, y, z) -> 0.1f
+                        + 0.4f * Noise.at(x * 3, y * 2, z * 3, seed)
                         + 0.3f * Curves.ramp(0.3f, 0.45f, Math.abs(y - 0.45f)))
                 .dirty((x, y, z) -> 0.55f - 0.5f * y);
         if (pen.grade() != Grade.FINE) {
@@ -36,7 +36,7 @@ final class Clutter {
 
     static void crate(Pen pen, float size) {
         Pen wood = pen.paint(Material.PAINTED_WOOD, pen.pick(List.of(Palette.STRAW, Palette.STRAW, Palette.OLIVE)))
-                .worn(0.35f)
+                .worn(0.22f)
                 .dirty((x, y, z) -> 0.55f - 0.45f * y);
         float half = size / 2;
         wood.darker(0.85f).block(size - 0.05f, size - 0.02f, size - 0.05f, 0);
@@ -104,11 +104,12 @@ final class Clutter {
             Pen clay = pen.at(i * 0.37f, 0, pen.range(-0.05f, 0.05f))
                     .spun()
                     .paint(Material.PLASTER, Palette.blend(Palette.TERRACOTTA, Palette.ADOBE, pen.range(0, 1)))
-                    .dirty((x, y, z) -> 0.6f - 0.7f * y)
+                    .dirty((x, y, z) -> 0.85f - 0.6f * y)
+                    .shaded(Field.blotches(0.25f, 0.75f, 1.15f, i))
                     .scale(size);
             if (pen.grade() == Grade.FINE) {
                 clay.lathe(
-                        18, 0.13f, 0, 0.22f, 0.18f, 0.285f, 0.42f, 0.29f, 0.58f, 0.24f, 0.73f, 0.14f, 0.84f, 0.115f,
+                        14, 0.13f, 0, 0.22f, 0.18f, 0.285f, 0.42f, 0.29f, 0.58f, 0.24f, 0.73f, 0.14f, 0.84f, 0.115f,
                         0.9f, 0.13f, 0.96f, 0.16f, 0.985f, 0.14f, 1, 0.1f, 0.95f, 0, 0.6f);
             } else {
                 clay.lathe(18, 0.13f, 0, 0.3f, 0.55f, 0.12f, 0.88f, 0.15f, 1, 0, 0.9f);
@@ -140,20 +141,11 @@ final class Clutter {
         Pen rubber = pen.clean().paint(Material.RUBBER).dirty(0.4f).scale(radius, width, radius);
         if (pen.grade() == Grade.FINE) {
             rubber.lathe(
-                    20, 0.58f, -0.36f, 0.8f, -0.5f, 0.96f, -0.42f, 1, -0.25f, 1, -0.08f, 0.97f, 0, 1, 0.08f, 1, 0.25f,
-                    0.96f, 0.42f, 0.8f, 0.5f, 0.58f, 0.36f, 0.75f, 0, 0.58f, -0.36f);
+                    16, 0.58f, -0.36f, 0.82f, -0.5f, 0.98f, -0.36f, 1, 0, 0.98f, 0.36f, 0.82f, 0.5f, 0.58f, 0.36f, 0.7f,
+                    -0.36f);
         } else {
             rubber.lathe(20, 0.55f, -0.45f, 1, -0.42f, 1, 0.42f, 0.55f, 0.45f);
         }
-    }
-
-    static void gasBottle(Pen pen) {
-        Pen steel = pen.paint(Material.PAINTED_METAL, pen.pick(List.of(Palette.BLUE, Palette.RED, Palette.TEAL)))
-                .worn(0.35f)
-                .dirty(0.3f);
-        steel.lathe(
-                12, 0.12f, 0, 0.12f, 0.04f, 0.15f, 0.08f, 0.15f, 0.36f, 0.125f, 0.43f, 0.07f, 0.47f, 0.075f, 0.57f,
-                0.065f, 0.57f, 0, 0.47f);
     }
 
     /** A hand cart of melons. */
@@ -210,16 +202,7 @@ final class Clutter {
                             .block(0.15f, 0.15f, 0.06f, 0.03f);
                 }
             }
-            for (int bag = 0; bag < 3; bag++) {
-                Textiles.cushion(
-                        own.clean()
-                                .paint(Material.POLYMER, Palette.IRON)
-                                .at(own.range(-x, x), -0.03f, z + 0.12f)
-                                .spun(),
-                        0.45f,
-                        own.range(0.25f, 0.36f),
-                        0.36f);
-            }
+            Oddments.rubbish(own.at(0.3f, 0, z - 0.1f));
         });
     }
 

@@ -4,6 +4,7 @@ import static sirocco.render.street.Curves.BOTH;
 import static sirocco.render.street.Curves.point;
 
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 
@@ -12,6 +13,11 @@ final class Defences {
     private static final float BAG_LENGTH = 0.56f;
     private static final float BAG_HEIGHT = 0.175f;
     private static final float BAG_WIDTH = 0.33f;
+
+    /** Both multiply the colour of burlap. */
+    private static final Vector3fc UNDYED = new Vector3f(0.95f, 0.97f, 1);
+
+    private static final Vector3fc FADED_GREEN = new Vector3f(0.62f, 0.76f, 0.8f);
 
     private Defences() {}
 
@@ -56,7 +62,8 @@ final class Defences {
         float top = plot.height();
         Pen concrete = pen.paint(Material.CONCRETE)
                 .worn(0.15f)
-                .dirty((x, y, z) -> 0.55f - 0.5f * y + 0.4f * Noise.at(x * 2, seed));
+                .dirty((x, y, z) -> 0.8f - 0.4f * y + 0.4f * Noise.at(x * 2, seed))
+                .darker(0.85f);
         concrete.turnY(Curves.QUARTER)
                 .extrude(
                         plot.width(),
@@ -87,10 +94,10 @@ final class Defences {
                 for (int stripe = 0; stripe < 7; stripe++) {
                     float x = 0.1f - half + stripe * 0.29f;
                     own.paint(
-                                    Material.PLASTER,
+                                    Material.PAINTED_METAL,
                                     Palette.blend(stripe % 2 == 0 ? Palette.RED : Palette.LIME, Palette.CEMENT, 0.3f))
-                            .worn(0.2f)
-                            .dirty(0.35f)
+                            .worn(0.3f)
+                            .dirty(0.7f)
                             .face(
                                     point(x, 0.28f, 0),
                                     point(x + 0.29f, 0.28f, 0),
@@ -121,7 +128,7 @@ final class Defences {
                     - 0.04f
                     + 0.07f * Noise.at(px * 4, 0.5f, pz * 4, seed);
         };
-        pen.paint(Material.DIRT).worn(0.45f).sheet(20, 18, (u, v) -> {
+        pen.paint(Material.DIRT).worn(0.15f).dirty(0.3f).sheet(20, 18, (u, v) -> {
             Vector3f at = point((2 * u - 1) * (x + 0.2f), 0, (1 - 2 * v) * (z + 0.2f));
             return at.add(0, height.at(at.x, 0, at.z), 0);
         });
@@ -148,15 +155,15 @@ final class Defences {
     /** A brick, a slab of plaster or a stone that lies on the pen. */
     static void fragment(Pen pen, float size) {
         float kind = pen.range(0, 1);
-        Pen dusty = pen.clean().dirty(0.25f).at(0, -0.015f, 0);
+        Pen dusty = pen.clean().dirty(0.5f).at(0, -0.015f, 0);
         if (kind < 0.4f) {
             dusty.paint(Material.PLASTER, Palette.blend(Palette.TERRACOTTA, Palette.ADOBE, pen.range(0.3f, 1)))
                     .varied(0.3f)
-                    .block(pen.range(0.1f, 0.23f) * size, 0.07f * size, 0.11f * size, 0.008f);
+                    .block(pen.range(0.1f, 0.23f) * size, 0.07f * size, 0.11f * size, 0);
         } else if (kind < 0.62f) {
             float w = pen.range(0.07f, 0.17f) * size;
-            dusty.paint(Material.PLASTER, Palette.CREAM)
-                    .varied(0.35f)
+            dusty.paint(Material.PLASTER, Palette.SANDSTONE)
+                    .varied(0.45f)
                     .at(0, 0.03f, 0)
                     .turnX(Curves.QUARTER)
                     .extrude(0.05f * size, 0, -w, -w * 0.6f, w * 0.8f, -w * 0.8f, w, w * 0.3f, -w * 0.2f, w);
@@ -169,10 +176,12 @@ final class Defences {
     }
 
     private static void lay(Pen pen) {
-        pen.turnY(pen.count(0, 1) * Curves.PI)
-                .askew(0.05f)
-                .paint(Material.PLAIN)
-                .varied(0.3f)
+        pen.at(pen.range(-0.04f, 0.04f), pen.range(-0.015f, 0.015f), 0)
+                .turnY(pen.count(0, 1) * Curves.PI + pen.range(-0.1f, 0.1f))
+                .askew(0.085f)
+                .scale(pen.range(0.92f, 1.1f), pen.range(0.95f, 1.25f), pen.range(0.95f, 1.15f))
+                .paint(Material.PLAIN, pen.chance(0.2f) ? FADED_GREEN : UNDYED)
+                .varied(0.35f)
                 .copy(Model.SANDBAG);
     }
 }

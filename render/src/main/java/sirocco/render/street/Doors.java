@@ -9,7 +9,7 @@ import sirocco.core.mesh.Material;
 record Doors(Pen pen, Style style, Opening hole) {
     void closed() {
         Pen back = Windows.back(pen, hole);
-        Pen wood = style.painted(back).worn((x, y, z) -> 0.2f + 0.2f * style.age() + 0.25f * Curves.ramp(0.8f, 0, y));
+        Pen wood = style.painted(back).worn((x, y, z) -> 0.04f + 0.12f * style.age() + 0.25f * Curves.ramp(0.8f, 0, y));
         wood.face(Windows.outline(pen, hole));
         wood.near(own -> leaves(own, hole.width(), hole.spring()));
         surround();
@@ -18,7 +18,7 @@ record Doors(Pen pen, Style style, Opening hole) {
             own.paint(Material.CONCRETE, Palette.WARM)
                     .worn(0.3f)
                     .block(-half, -0.2f, -0.1f, half, 0.005f, 0.28f, 0.03f);
-            if (own.chance(0.45f)) {
+            if (own.chance(0.35f)) {
                 Ironwork.wallLantern(own.at(half + 0.32f, 2.3f, 0));
             }
             own.fine(close -> number(close.at(-half - 0.3f, 1.85f, 0)));
@@ -125,13 +125,13 @@ record Doors(Pen pen, Style style, Opening hole) {
                             width / 2 - 0.13f,
                             rails[i + 1] - 0.025f,
                             0.022f,
-                            0.014f);
+                            0);
         }
     }
 
     private static void studs(Pen wood, float width, float height) {
         for (float y = 0.25f; y < height; y += (height - 0.45f) / 3) {
-            wood.darker(0.85f).block(0.02f - width / 2, y - 0.05f, -0.01f, width / 2 - 0.02f, y + 0.05f, 0.02f, 0.008f);
+            wood.darker(0.85f).batten(0.02f - width / 2, y - 0.05f, width / 2 - 0.02f, y + 0.05f, 0.02f);
             for (float x = 0.07f - width / 2; x < width / 2 - 0.04f; x += 0.14f) {
                 Lettering.stroke(Ironwork.iron(wood).at(0, 0, 0.026f), x, y, x, y, 0.022f);
             }
@@ -143,7 +143,21 @@ record Doors(Pen pen, Style style, Opening hole) {
                 .dirty(0.3f);
         float half = hole.width() / 2;
         stone.near(own -> {
-            jambs(own, hole, 0.2f);
+            if (own.chance(0.5f)) {
+                jambs(own, hole, 0.2f);
+            } else {
+                for (int side : BOTH) {
+                    own.dirty((x, y, z) -> 0.8f - 0.3f * y)
+                            .block(
+                                    side * (half - 0.025f),
+                                    0,
+                                    -0.1f,
+                                    side * (half + 0.2f),
+                                    hole.spring(),
+                                    0.045f,
+                                    0.016f);
+                }
+            }
             if (hole.arched()) {
                 voussoirs(own, hole, 0.24f);
             } else {

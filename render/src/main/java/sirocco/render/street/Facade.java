@@ -66,7 +66,9 @@ final class Facade {
     }
 
     private void plaster() {
-        Weathering weathering = new Weathering(length, height, style.age(), openings, onTheGround, pen.seed());
+        List<Scar> scars = Scar.on(pen, length, height, openings);
+        Weathering weathering = new Weathering(length, height, style.age(), openings, scars, onTheGround, pen.seed());
+        pen.fine(own -> scars.forEach(scar -> scar.pit(own, this::isBareWall)));
         Pen wash = weathering.apply(pen).paint(Material.PLASTER, style.wash());
         if (bays.clearAt(height - 0.1f).isEmpty() && bays.clearAt(0.5f).isEmpty()) {
             return;
@@ -91,6 +93,15 @@ final class Facade {
             }
             corner(wash, dado, height);
         }
+    }
+
+    private boolean isBareWall(float x, float y) {
+        return x > 0.15f
+                && x < length - 0.15f
+                && y > 0.7f
+                && y < height - 0.2f
+                && openings.stream().noneMatch(opening -> opening.contains(x, y, 0.1f))
+                && town.isOverStreet(pen.world(x, y, 0.3f));
     }
 
     private boolean looksOutOfTown() {
@@ -123,6 +134,7 @@ final class Facade {
         switch (opening.kind()) {
             case WINDOW -> windows.shuttered();
             case BARRED_WINDOW -> windows.barred();
+            case GUTTED -> windows.gutted();
             case VENT -> windows.vent();
             case OPEN_WINDOW -> windows.open();
             case BALCONY -> new Balconies(at, style, opening).balcony();

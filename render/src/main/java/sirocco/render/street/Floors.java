@@ -12,6 +12,9 @@ import sirocco.core.noise.Noise;
 
 /** Slabs, pavements and stairs. */
 record Floors(Town town, Plot plot) {
+    /** Metres from one joist to the next. */
+    private static final float JOISTS = 0.62f;
+
     /** A tiled floor or a concrete roof, with a ceiling of joists under it unless it lies on the ground. */
     void slab(Pen map) {
         Pen pen = plot.enter(map);
@@ -28,7 +31,7 @@ record Floors(Town town, Plot plot) {
 
     /** Flagstones inside a border of kerbstones. */
     void platform(Pen map) {
-        deck(map.paint(Material.STONE, new Vector3f(0.86f)), 0.16f);
+        deck(map.paint(Material.STONE, new Vector3f(0.66f, 0.69f, 0.74f)), 0.04f);
         for (int side = 0; side < 4; side++) {
             Pen edge = plot.outside(map, side);
             float length = plot.length(side);
@@ -78,18 +81,17 @@ record Floors(Town town, Plot plot) {
 
     /** Boards on joists, which hang below the pen. */
     static void ceiling(Pen pen, float width, float depth) {
-        Pen along = width > depth ? pen : pen.turnY(Curves.QUARTER);
-        float x = Math.max(width, depth) / 2;
-        float z = Math.min(width, depth) / 2;
-        along.paint(Material.PAINTED_WOOD, Palette.CREAM)
-                .worn(0.25f)
+        float x = width / 2;
+        float z = depth / 2;
+        pen.paint(Material.PAINTED_WOOD, Palette.CREAM)
+                .worn(0.04f)
+                .dirty(0.3f)
                 .face(point(-x, 0, -z), point(x, 0, -z), point(x, 0, z), point(-x, 0, z));
-        along.near(own -> {
-            for (float at = 0.3f - x; at < x - 0.1f; at += 0.62f) {
-                own.paint(Material.PLANKS)
-                        .varied(0.35f)
-                        .turnY(own.range(-0.006f, 0.006f))
-                        .block(at - 0.055f, -0.14f, -z, at + 0.055f, 0.01f, z, 0.015f);
+        pen.near(own -> {
+            // They keep to the map's own spacing, so that they run on from one slab into the next.
+            float middle = own.world(0, 0, 0).x * Math.signum(own.world(1, 0, 0).x - own.world(0, 0, 0).x);
+            for (float at = JOISTS * (float) Math.ceil((middle - x) / JOISTS) - middle; at < x; at += JOISTS) {
+                own.paint(Material.PLANKS).varied(0.2f).block(at - 0.055f, -0.14f, -z, at + 0.055f, 0.01f, z, 0.015f);
             }
         });
     }
@@ -102,8 +104,8 @@ record Floors(Town town, Plot plot) {
         float[] zs = Skin.lines(box.minZ(), box.maxZ(), step, Stream.empty());
         Field edge = (x, y, z) -> Curves.ramp(
                 0.8f, 0, Math.min(Math.min(x - box.minX(), box.maxX() - x), Math.min(z - box.minZ(), box.maxZ() - z)));
-        map.worn((x, y, z) -> sand + 0.22f * edge.at(x, y, z) + 0.5f * Noise.at(x * 0.5f, y, z * 0.5f, 3))
-                .dirty((x, y, z) -> 0.12f + 0.3f * edge.at(x, y, z) + 0.3f * Noise.at(x * 0.7f, y, z * 0.7f, 4))
+        map.worn((x, y, z) -> sand + 0.22f * edge.at(x, y, z) + 0.3f * Noise.at(x * 0.5f, y, z * 0.5f, 3))
+                .dirty((x, y, z) -> 0.2f + 0.3f * edge.at(x, y, z) + 0.3f * Noise.at(x * 0.7f, y, z * 0.7f, 4))
                 .draw(mesh -> Grid.draw(
                         mesh,
                         zs.length,

@@ -3,12 +3,10 @@ package sirocco.render.street;
 import static sirocco.render.street.Curves.point;
 import static sirocco.render.street.Curves.ramp;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
-import sirocco.core.level.Brush;
 import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.MeshBuilder;
@@ -23,7 +21,10 @@ final class Ground {
     static final int TILE = 8;
 
     /** Metres from a wall at which its drift ends. */
-    private static final float DRIFT = 1.1f;
+    private static final float DRIFT = 1.2f;
+
+    /** Metres from the middle of a road to each of the lines that wheels keep clear. */
+    private static final float TRACK = 0.8f;
 
     private final Town town;
     private final Box tile;
@@ -34,17 +35,13 @@ final class Ground {
     Ground(Town town, Box tile) {
         this.town = town;
         this.tile = tile;
-        this.zones = town.plots(EnumSet.of(Piece.ROAD, Piece.COBBLES)).stream()
+        this.zones = town.pavings().stream()
                 .filter(zone -> zone.bounds().grown(2).overlaps(tile))
                 .toList();
         this.zoneBounds = zones.stream().map(Plot::bounds).toList();
-        this.obstacles = town.level().brushes().stream()
-                .filter(brush -> brush.blocks() == Brush.SOLID)
-                .map(brush -> footprint(brush))
-                .filter(box -> box.minY() < 0.05f
-                        && box.maxY() > 0.1f
-                        && box.grown(DRIFT + 1).overlaps(tile))
-                .toArray(Box[]::new);
+        Box surroundings = tile.grown(2 * DRIFT);
+        this.obstacles =
+                town.footprints().stream().filter(surroundings::overlaps).toArray(Box[]::new);
     }
 
     void draw(Pen map) {
@@ -54,47 +51,38 @@ final class Ground {
         float[] zs = lines(
                 tile.minZ(), tile.maxZ(), step, zoneBounds.stream().flatMap(box -> Stream.of(box.minZ(), box.maxZ())));
         boolean level = map.grade() != Grade.FINE;
-        Pen pen = map.dirty(this::damp).shaded((x, y, z) -> 0.92f + 0.2f * Noise.at(x * 0.2f, 0.5f, z * 0.2f, 7));
+        Pen pen = map.dirty(this::damp).worn(this::sand).shaded(this::tone);
         for (Material material : List.of(Material.ASPHALT, Material.COBBLES, Material.DIRT)) {
             pen.paint(material)
-                    .worn(this::sand)
                     .draw(mesh -> Grid.draw(
                             mesh,
                             zs.length,
                             xs.length,
                             (column, row) -> materialAt((xs[row] + xs[row + 1]) / 2, (zs[column] + zs[column + 1]) / 2)
                                             == material
-                                    && !isCovered(xs[row], zs[column], xs[row + 1], zs[column + 1]),
+                                    && !town.isUnderOneBuilding(xs[row], zs[column], xs[row + 1], zs[column + 1]),
                             (column, row) -> vertex(mesh, xs[row], zs[column], level)));
         }
     }
 
-    /** Stones, litter and weeds, most of them where nobody walks. */
+    /** Stones, litter and weeds, in patches, and most of them where nobody walks. */
     void litter(Pen map) {
         map.fine(pen -> {
-            for (int i = 0; i < TILE * TILE * 9; i++) {
+            for (int i = 0; i < TILE * TILE * 11; i++) {
                 float x = pen.range(tile.minX(), tile.maxX());
                 float z = pen.range(tile.minZ(), tile.maxZ());
                 float clear = clearance(x, z);
-                float heap = ramp(-0.1f, 0.3f, Noise.at(x * 0.45f, 0.5f, z * 0.45f, 11));
-                float likelihood = 0.03f + 0.12f * heap + (0.25f + 0.6f * heap) * ramp(0.9f, 0.1f, clear);
+                float patch = ramp(0.05f, 0.35f, Noise.at(x * 0.55f, 0.5f, z * 0.55f, 11));
+                float likelihood =
+                        (0.012f + 0.3f * patch) * (1 - track(x, z)) + (0.15f + 0.6f * patch) * ramp(0.9f, 0.1f, clear);
                 Vector3f spot = point(x, 0.5f, z);
                 if (pen.chance(likelihood) && !town.isBuilt(spot) && town.isOverStreet(spot)) {
                     float floor = town.floorAt(spot);
-                    Litter.drop(
-                            pen.at(x, floor > 0 ? floor : height(x, z), z).spun(),
-                            clear < 0.35f && (floor == 0 || pen.chance(0.15f)));
+                    boolean sheltered = clear < 0.4f && (floor == 0 || pen.chance(0.2f));
+                    Litter.drop(pen.at(x, floor > 0 ? floor : height(x, z), z).spun(), sheltered);
                 }
             }
         });
-    }
-
-    /** A turned brush fills only the middle of its bounds. */
-    private static Box footprint(Brush brush) {
-        Box box = Box.of(brush.bounds());
-        float slack = brush.cuts().isEmpty() ? 0 : 0.25f * Math.min(box.size().x, box.size().z);
-        return new Box(
-                box.minX() + slack, box.minY(), box.minZ() + slack, box.maxX() - slack, box.maxY(), box.maxZ() - slack);
     }
 
     /** Lines on the map's own grid, so that neighbouring squares meet. */
@@ -114,23 +102,31 @@ final class Ground {
         return mesh.vertex(point(x, y, z), normal, x, -z);
     }
 
-    private boolean isCovered(float x0, float z0, float x1, float z1) {
-        return Stream.of(
-                        point(x0, 0.1f, z0),
-                        point(x1, 0.1f, z0),
-                        point(x0, 0.1f, z1),
-                        point(x1, 0.1f, z1),
-                        point((x0 + x1) / 2, 0.1f, (z0 + z1) / 2))
-                .allMatch(town::isInBuilding);
+    private int zoneAt(float x, float z) {
+        for (int zone = 0; zone < zones.size(); zone++) {
+            if (zoneBounds.get(zone).contains(x, -0.1f, z)) {
+                return zone;
+            }
+        }
+        return -1;
     }
 
     private Material materialAt(float x, float z) {
-        for (int i = 0; i < zones.size(); i++) {
-            if (zoneBounds.get(i).contains(x, -0.1f, z)) {
-                return zones.get(i).piece() == Piece.ROAD ? Material.ASPHALT : Material.COBBLES;
-            }
+        int zone = zoneAt(x, z);
+        return zone < 0 ? Material.DIRT : zones.get(zone).piece() == Piece.ROAD ? Material.ASPHALT : Material.COBBLES;
+    }
+
+    /** From 0 to 1 on the two lines of a road where wheels run. */
+    private float track(float x, float z) {
+        int zone = zoneAt(x, z);
+        if (zone < 0 || zones.get(zone).piece() != Piece.ROAD) {
+            return 0;
         }
-        return Material.DIRT;
+        Plot road = zones.get(zone);
+        boolean alongZ = road.depth() > road.width();
+        float across =
+                (alongZ ? x - road.foot().x() : z - road.foot().z()) + 0.9f * Noise.at((alongZ ? z : x) * 0.07f, 4);
+        return ramp(0.55f, 0.1f, Math.abs(Math.abs(across) - TRACK)) * ramp(-0.3f, 0.5f, 2 - Math.abs(across));
     }
 
     /** Metres to the nearest thing that stands on the ground. */
@@ -143,8 +139,8 @@ final class Ground {
     }
 
     private float drift(float x, float z) {
-        float supply = ramp(-0.35f, 0.3f, Noise.at(x * 0.4f, 0.5f, z * 0.4f, 3));
-        return (0.3f + 0.7f * supply) * ramp(DRIFT * (0.4f + 0.6f * supply), 0, clearance(x, z));
+        float supply = ramp(-0.3f, 0.3f, Noise.at(x * 0.4f, 0.5f, z * 0.4f, 3));
+        return (0.25f + 0.75f * supply) * ramp(DRIFT * (0.35f + 0.65f * supply), 0, clearance(x, z));
     }
 
     /** From 0 to 1 in the few hollows that hold water. */
@@ -154,30 +150,44 @@ final class Ground {
     }
 
     private float height(float x, float z) {
-        float hollow = hollow(x, z);
-        float bumps = 0.045f * Noise.at(x * 0.5f, 0.5f, z * 0.5f, 1) + 0.025f * Noise.at(x * 1.5f, 0.5f, z * 1.5f, 2);
-        return Curves.mix(bumps, -0.04f, hollow) + 0.09f * drift(x, z);
+        float bumps = 0.07f * Noise.at(x * 0.5f, 0.5f, z * 0.5f, 1) + 0.04f * Noise.at(x * 1.4f, 0.5f, z * 1.4f, 2);
+        return Curves.mix(bumps, -0.04f, hollow(x, z)) + 0.1f * drift(x, z) - 0.02f * track(x, z);
     }
 
     /** Sand lies in drifts, in tongues that the wind has drawn, and over every change of paving. */
     private float sand(float x, float y, float z) {
         float tongues =
-                Noise.at(x * 0.45f + z * 0.12f, 0.5f, z * 0.16f, 8) + 0.4f * Noise.at(x * 1.2f, 0.5f, z * 0.7f, 9);
-        float wander = 0.9f + 0.8f * Noise.at(x * 0.8f, 0.5f, z * 0.8f, 10);
+                Noise.at(x * 0.4f + z * 0.1f, 0.5f, z * 0.17f, 8) + 0.3f * Noise.at(x * 1.2f, 0.5f, z * 0.7f, 9);
+        float loose = (0.13f + 0.12f * tongues + 0.6f * ramp(0.17f, 0.45f, tongues)) * (1 - 0.75f * track(x, z));
+        return (loose + 0.9f * drift(x, z) + seam(x, z)) * (1 - hollow(x, z));
+    }
+
+    private float seam(float x, float z) {
+        float wander = 1 + Noise.at(x * 0.7f, 0.5f, z * 0.7f, 10);
         Material here = materialAt(x, z);
-        int changes = 0;
+        float cover = 0;
         for (int side : Curves.BOTH) {
-            changes += materialAt(x + side * wander, z) == here ? 0 : 1;
-            changes += materialAt(x, z + side * wander) == here ? 0 : 1;
+            for (float reach = 0.2f; reach < wander; reach += 0.3f) {
+                boolean changes = differs(here, x + side * reach, z) || differs(here, x, z + side * reach);
+                cover = Math.max(cover, changes ? 0.85f * (1 - reach / wander) + 0.1f : 0);
+            }
         }
-        float seam = changes > 0 && town.floorAt(point(x + 1.5f, 0, z)) + town.floorAt(point(x - 1.5f, 0, z)) == 0
-                ? 0.55f
-                : 0;
-        return (0.27f + 0.6f * tongues + 0.85f * drift(x, z) + seam) * (1 - hollow(x, z));
+        return cover;
+    }
+
+    private boolean differs(Material here, float x, float z) {
+        return materialAt(x, z) != here && clearance(x, z) > 0;
     }
 
     private float damp(float x, float y, float z) {
-        float stains = 0.15f + 0.35f * Noise.at(x * 0.6f, 0.5f, z * 0.35f, 12) + 0.2f * ramp(0.3f, 0, clearance(x, z));
-        return Curves.mix(stains, materialAt(x, z) == Material.DIRT ? 0.6f : 1, hollow(x, z) * (1 - drift(x, z)));
+        float stains = 0.14f + 0.4f * Noise.at(x * 0.6f, 0.5f, z * 0.35f, 12) + 0.2f * track(x, z);
+        return Curves.mix(stains, materialAt(x, z) == Material.DIRT ? 0.62f : 1, hollow(x, z) * (1 - drift(x, z)));
+    }
+
+    private float tone(float x, float y, float z) {
+        return 0.88f
+                + 0.3f * Noise.at(x * 0.22f, 0.5f, z * 0.22f, 7)
+                + 0.15f * Noise.at(x * 0.9f, 0.5f, z * 0.9f, 13)
+                - 0.12f * track(x, z);
     }
 }

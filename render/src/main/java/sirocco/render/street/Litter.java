@@ -3,35 +3,59 @@ package sirocco.render.street;
 import static sirocco.render.street.Curves.point;
 
 import java.util.List;
+import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 
 /** The small things underfoot. */
 final class Litter {
+    private static final int[][] PEBBLE = {{0, 1, 5}, {1, 2, 5}, {2, 3, 6}, {3, 4, 6}, {4, 0, 6}, {0, 5, 6}, {2, 6, 5}};
+
     private Litter() {}
 
     /** One thing at the pen. Weeds and fallen masonry lie only where they are {@code sheltered}. */
     static void drop(Pen pen, boolean sheltered) {
         float roll = pen.range(0, 1);
-        if (sheltered && roll < 0.1f) {
+        if (sheltered && roll < 0.07f) {
             Plants.weed(pen);
         } else if (sheltered && roll < 0.2f) {
             Defences.fragment(pen.askew(0.25f), pen.range(0.5f, 1));
-        } else if (roll > 0.97f) {
+        } else if (roll > 0.975f) {
             paper(pen);
-        } else if (roll > 0.96f) {
+        } else if (roll > 0.97f) {
             pen.paint(Material.PAINTED_METAL, pen.pick(Palette.PACKETS))
                     .dirty(0.4f)
                     .at(0, 0.025f, 0)
                     .turnX(Curves.QUARTER)
                     .lathe(7, 0, 0, 0.03f, 0, 0.03f, 0.11f, 0, 0.11f);
         } else {
-            float size = 0.025f + 0.09f * pen.range(0, 1) * pen.range(0, 1);
-            pen.paint(Material.PLASTER, Palette.blend(Palette.SANDSTONE, Palette.CEMENT, pen.range(0, 1)))
-                    .varied(0.45f)
-                    .at(0, size * 0.12f, 0)
-                    .lump(size * 1.3f, size * 0.7f, size, 0.4f);
+            float size = 0.014f + 0.06f * pen.range(0, 1) * pen.range(0, 1) * pen.range(0.4f, 1);
+            pebble(
+                    pen.paint(Material.PLASTER, Palette.blend(Palette.SANDSTONE, Palette.CEMENT, pen.range(0, 1)))
+                            .varied(0.5f),
+                    size);
         }
+    }
+
+    /** A chip of stone, half sunk: a ring of five corners under a ridge of two. */
+    private static void pebble(Pen pen, float size) {
+        pen.draw(mesh -> {
+            int first = mesh.vertexCount();
+            for (int corner = 0; corner < 5; corner++) {
+                float angle = corner * Curves.TURN / 5;
+                Vector3f out = point(Curves.sin(angle), 0, Curves.cos(angle));
+                Vector3f rim =
+                        new Vector3f(out).mul(size * pen.range(0.7f, 1.3f)).sub(0, 0.006f, 0);
+                mesh.vertex(rim, out, rim.x, rim.z);
+            }
+            for (int side : Curves.BOTH) {
+                Vector3f ridge = point(-side * size * 0.45f, size * pen.range(0.5f, 0.95f), 0);
+                mesh.vertex(ridge, point(0, 1, 0), ridge.x, 0);
+            }
+            for (int[] face : PEBBLE) {
+                mesh.triangle(first + face[0], first + face[1], first + face[2]);
+            }
+        });
     }
 
     private static void paper(Pen pen) {

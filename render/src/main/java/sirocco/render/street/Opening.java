@@ -10,6 +10,8 @@ record Opening(Kind kind, float x, float y, float width, float height, float dep
     enum Kind {
         WINDOW,
         BARRED_WINDOW,
+        /** A window that fire has emptied. */
+        GUTTED,
         BALCONY,
         ORIEL,
         VENT,

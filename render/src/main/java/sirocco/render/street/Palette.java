@@ -6,28 +6,28 @@ import org.joml.Vector3fc;
 
 /** The town's colours, as linear albedo: pale limewash everywhere, and a few strong dyes. */
 final class Palette {
-    static final Vector3fc CREAM = new Vector3f(0.66f, 0.55f, 0.39f);
-    static final Vector3fc LIME = new Vector3f(0.72f, 0.67f, 0.57f);
-    static final Vector3fc OCHRE = new Vector3f(0.62f, 0.42f, 0.19f);
-    static final Vector3fc ROSE = new Vector3f(0.58f, 0.34f, 0.23f);
-    static final Vector3fc SANDSTONE = new Vector3f(0.53f, 0.42f, 0.28f);
-    static final Vector3fc ADOBE = new Vector3f(0.48f, 0.31f, 0.18f);
-    static final Vector3fc TERRACOTTA = new Vector3f(0.40f, 0.17f, 0.085f);
+    static final Vector3fc CREAM = new Vector3f(0.58f, 0.49f, 0.36f);
+    static final Vector3fc LIME = new Vector3f(0.66f, 0.62f, 0.54f);
+    static final Vector3fc OCHRE = new Vector3f(0.54f, 0.38f, 0.2f);
+    static final Vector3fc ROSE = new Vector3f(0.5f, 0.32f, 0.23f);
+    static final Vector3fc SANDSTONE = new Vector3f(0.46f, 0.37f, 0.26f);
+    static final Vector3fc ADOBE = new Vector3f(0.42f, 0.28f, 0.175f);
+    static final Vector3fc TERRACOTTA = new Vector3f(0.33f, 0.15f, 0.085f);
     static final Vector3fc CEMENT = new Vector3f(0.36f, 0.33f, 0.28f);
 
-    static final Vector3fc BLUE = new Vector3f(0.035f, 0.15f, 0.34f);
-    static final Vector3fc SKY = new Vector3f(0.17f, 0.35f, 0.47f);
-    static final Vector3fc TEAL = new Vector3f(0.04f, 0.23f, 0.22f);
-    static final Vector3fc GREEN = new Vector3f(0.045f, 0.15f, 0.07f);
-    static final Vector3fc OLIVE = new Vector3f(0.14f, 0.145f, 0.075f);
-    static final Vector3fc BROWN = new Vector3f(0.13f, 0.065f, 0.032f);
-    static final Vector3fc OXBLOOD = new Vector3f(0.21f, 0.035f, 0.025f);
-    static final Vector3fc RED = new Vector3f(0.45f, 0.05f, 0.03f);
-    static final Vector3fc SAFFRON = new Vector3f(0.68f, 0.37f, 0.04f);
-    static final Vector3fc ORANGE = new Vector3f(0.72f, 0.22f, 0.015f);
-    static final Vector3fc INDIGO = new Vector3f(0.03f, 0.05f, 0.16f);
-    static final Vector3fc LINEN = new Vector3f(0.66f, 0.60f, 0.48f);
-    static final Vector3fc STRAW = new Vector3f(0.42f, 0.30f, 0.14f);
+    static final Vector3fc BLUE = new Vector3f(0.05f, 0.125f, 0.23f);
+    static final Vector3fc SKY = new Vector3f(0.19f, 0.30f, 0.36f);
+    static final Vector3fc TEAL = new Vector3f(0.065f, 0.18f, 0.17f);
+    static final Vector3fc GREEN = new Vector3f(0.06f, 0.115f, 0.07f);
+    static final Vector3fc OLIVE = new Vector3f(0.125f, 0.125f, 0.07f);
+    static final Vector3fc BROWN = new Vector3f(0.115f, 0.065f, 0.038f);
+    static final Vector3fc OXBLOOD = new Vector3f(0.16f, 0.045f, 0.033f);
+    static final Vector3fc RED = new Vector3f(0.34f, 0.06f, 0.04f);
+    static final Vector3fc SAFFRON = new Vector3f(0.53f, 0.31f, 0.07f);
+    static final Vector3fc ORANGE = new Vector3f(0.62f, 0.19f, 0.02f);
+    static final Vector3fc INDIGO = new Vector3f(0.035f, 0.048f, 0.105f);
+    static final Vector3fc LINEN = new Vector3f(0.56f, 0.51f, 0.41f);
+    static final Vector3fc STRAW = new Vector3f(0.34f, 0.24f, 0.13f);
     static final Vector3fc GREY = new Vector3f(0.27f, 0.28f, 0.28f);
     static final Vector3fc IRON = new Vector3f(0.035f, 0.033f, 0.032f);
     static final Vector3fc SOOT = new Vector3f(0.02f, 0.02f, 0.02f);
@@ -41,10 +41,10 @@ final class Palette {
     static final Vector3fc FLUORESCENT = new Vector3f(0.7f, 0.92f, 0.85f);
 
     static final List<Vector3fc> WASHES = List.of(CREAM, OCHRE, LIME, ROSE, SANDSTONE, LIME, ADOBE);
-    static final List<Vector3fc> JOINERY = List.of(BLUE, SKY, TEAL, BROWN, GREEN, BLUE, OXBLOOD, SKY);
+    static final List<Vector3fc> JOINERY = List.of(BLUE, SKY, TEAL, BROWN, GREEN, BLUE, BROWN, SKY);
     static final List<Vector3fc> DYES = List.of(RED, SAFFRON, BLUE, TEAL, OXBLOOD, LINEN, TERRACOTTA, INDIGO);
     static final List<Vector3fc> WASHING = List.of(LINEN, LIME, LIME, SKY, RED, SAFFRON, INDIGO, ROSE, TEAL);
-    static final List<Vector3fc> GLAZES = List.of(TERRACOTTA, TERRACOTTA, ADOBE, BLUE, TEAL, LINEN, SAFFRON);
+    static final List<Vector3fc> GLAZES = List.of(TERRACOTTA, TERRACOTTA, TERRACOTTA, ADOBE, ADOBE, BLUE, GREEN, LINEN);
     static final List<Vector3fc> PACKETS = List.of(RED, LINEN, SAFFRON, BLUE, GREEN, STRAW, LIME, BROWN, STRAW);
 
     private Palette() {}

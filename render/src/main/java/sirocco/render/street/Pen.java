@@ -228,6 +228,12 @@ final class Pen {
         block(-width / 2, 0, -depth / 2, width / 2, height, depth / 2, bevel);
     }
 
+    /** A strip fixed to a wall: its front and its two long sides. */
+    void batten(float x0, float y0, float x1, float y1, float depth) {
+        Box box = Box.between(x0, y0, 0, x1, y1, depth);
+        shifted(x0 + y0, mesh -> Blocks.batten(mesh, box));
+    }
+
     /** An upright rectangle that faces the front. */
     void panel(float x0, float y0, float x1, float y1, float z) {
         face(new Vector3f(x0, y0, z), new Vector3f(x1, y0, z), new Vector3f(x1, y1, z), new Vector3f(x0, y1, z));

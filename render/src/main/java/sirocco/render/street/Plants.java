@@ -15,7 +15,7 @@ final class Plants {
     /** The angle between one frond or leaf and the next, in radians. */
     private static final float GOLDEN_ANGLE = 2.4f;
 
-    private static final Vector3fc BOUGAINVILLEA = new Vector3f(0.55f, 0.04f, 0.2f);
+    private static final Vector3fc BOUGAINVILLEA = new Vector3f(0.36f, 0.045f, 0.13f);
 
     private Plants() {}
 
@@ -62,7 +62,7 @@ final class Plants {
             float age = (float) i / (fronds - 1);
             Pen leaf = age > 0.86f
                     ? pen.paint(Material.CLOTH, Palette.STRAW).darker(0.6f)
-                    : pen.paint(Material.FOLIAGE, new Vector3f(0.8f + 0.2f * age, 0.85f, 1 - 0.3f * age))
+                    : pen.paint(Material.FOLIAGE, new Vector3f(0.75f + 0.25f * age, 0.66f, 1 - 0.2f * age))
                             .varied(0.25f);
             frond(
                     leaf.turnY(i * GOLDEN_ANGLE),
@@ -137,7 +137,7 @@ final class Plants {
         Pen green = pen.chance(0.4f) ? pen.paint(Material.FOLIAGE) : pen.paint(Material.CLOTH, Palette.STRAW);
         Pen grass = green.clean().swaying((x, y, z) -> 0.12f * y);
         float size = pen.range(0.14f, 0.36f);
-        for (int blade = 0; blade < 14; blade++) {
+        for (int blade = 0; blade < 11; blade++) {
             float height = size * pen.range(0.5f, 1);
             grass.turnY(blade * GOLDEN_ANGLE)
                     .varied(0.3f)

@@ -45,7 +45,7 @@ record Roof(Town town, Plot building) {
 
     /** A dish on a short mast, looking up and to the front. */
     static void dish(Pen pen) {
-        Pen steel = pen.paint(Material.PAINTED_METAL, Palette.LIME).worn(0.3f).dirty(0.3f);
+        Pen steel = pen.paint(Material.PAINTED_METAL, Palette.LINEN).worn(0.04f).dirty(0.45f);
         Pen bowl = steel.at(0, 1, 0.06f).turnX(1.05f);
         bowl.lathe(16, 0, 0, 0.24f, 0.03f, 0.45f, 0.11f, 0.24f, 0.04f, 0, 0.01f);
         Ironwork.iron(pen).rod(0, 0, 0, 0, 1, 0, 0.022f);
@@ -101,13 +101,13 @@ record Roof(Town town, Plot building) {
     private static void tank(Pen pen) {
         Vector3fc paint = pen.pick(List.of(Palette.IRON, Palette.LINEN, Palette.BLUE, Palette.GREY));
         pen.paint(Material.PAINTED_METAL, paint)
-                .worn(0.35f)
+                .worn(0.12f)
                 .dirty(0.3f)
                 .at(0, 1.3f, 0)
                 .lathe(14, 0, 0, 0.58f, 0, 0.58f, 1.1f, 0.2f, 1.3f, 0.2f, 1.36f, 0, 1.36f);
         for (int leg = 0; leg < 4; leg++) {
             Pen steel = pen.paint(Material.RUSTED_METAL).turnY(leg * Curves.QUARTER);
-            steel.rod(0.45f, 0, 0.45f, 0.4f, 1.3f, 0.4f, 0.03f);
+            steel.rod(0.45f, 0.6f, 0.45f, 0.4f, 1.3f, 0.4f, 0.03f);
             steel.fine(own -> own.rod(0.45f, 0.3f, 0.45f, -0.4f, 1.3f, 0.4f, 0.015f));
         }
     }

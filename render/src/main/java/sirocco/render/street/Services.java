@@ -34,14 +34,17 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
                 spot.fine(own -> Signs.graffiti(own.at(0, 1.25f, 0.004f), 1.5f));
                 x += 1;
             } else if (isBlank(x, floor + 1.6f, 0.45f)) {
-                spot.apart(Services::oddment);
+                spot.apart(Services::fixture);
+            }
+            if (isBlank(x, floor + 0.7f, 0.25f) && pen.chance(0.5f)) {
+                spot.fine(Oddments::any);
             }
         }
     }
 
     /** A split unit on its brackets, with its back to the wall. */
     static void airConditioner(Pen pen) {
-        Pen shell = pen.paint(Material.PAINTED_METAL, Palette.LIME).worn(0.2f).dirty((x, y, z) -> 0.6f - y);
+        Pen shell = pen.paint(Material.PAINTED_METAL, Palette.LIME).worn(0.05f).dirty((x, y, z) -> 0.6f - y);
         shell.block(-0.4f, 0, 0.06f, 0.4f, 0.54f, 0.36f, 0.02f);
         Pen fan = pen.at(-0.1f, 0.27f, 0.364f).turnX(Curves.QUARTER);
         fan.paint(Material.PLAIN, Palette.SOOT).lathe(16, 0.22f, 0, 0, 0);
@@ -74,9 +77,9 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
                 .noneMatch(opening -> opening.contains(x, y, margin + (opening.goesThrough() ? 0.5f : 0.1f)));
     }
 
-    private static void oddment(Pen spot) {
+    private static void fixture(Pen spot) {
         float roll = spot.range(0, 1);
-        if (roll < 0.3f) {
+        if (roll < 0.24f) {
             spot.fine(own -> {
                 for (int bill = own.count(1, 2); bill > 0; bill--) {
                     Signs.poster(own.at(own.range(-0.2f, 0.2f), own.range(1.2f, 1.5f), 0.007f * bill));
@@ -84,17 +87,13 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
             });
         } else if (roll < 0.46f) {
             meter(spot.at(0, spot.range(1.35f, 1.6f), 0));
-        } else if (roll < 0.58f) {
+        } else if (roll < 0.54f) {
             Plants.potted(spot.at(0, 0, 0.2f), spot.range(0.8f, 1.1f));
-        } else if (roll < 0.66f) {
-            spot.fine(Services::leaningPlanks);
-        } else if (roll < 0.74f) {
-            spot.fine(own -> Clutter.gasBottle(own.at(0, 0, 0.17f)));
         }
     }
 
     private static void meter(Pen pen) {
-        Pen steel = pen.paint(Material.PAINTED_METAL, Palette.GREY).worn(0.35f).dirty(0.3f);
+        Pen steel = pen.paint(Material.PAINTED_METAL, Palette.GREY).worn(0.15f).dirty(0.3f);
         steel.block(-0.17f, 0, 0, 0.17f, 0.44f, 0.13f, 0.012f);
         steel.fine(own -> {
             own.block(-0.145f, 0.03f, 0.12f, 0.145f, 0.41f, 0.14f, 0.006f);
@@ -111,27 +110,16 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
         });
     }
 
-    private static void leaningPlanks(Pen pen) {
-        for (int plank = pen.count(2, 4); plank > 0; plank--) {
-            pen.paint(Material.PLANKS)
-                    .varied(0.4f)
-                    .at(pen.range(-0.3f, 0.3f), 0, 0.26f + 0.02f * plank)
-                    .turnX(-0.15f)
-                    .turnZ(pen.range(-0.1f, 0.1f))
-                    .block(0.14f, pen.range(1.4f, 1.8f), 0.025f, 0.004f);
-        }
-    }
-
     private void downpipe(Pen own) {
         Pen pipe = own.paint(Material.PAINTED_METAL, own.pick(List.of(Palette.GREY, Palette.TERRACOTTA, Palette.LINEN)))
-                .worn(0.4f)
+                .worn(0.15f)
                 .dirty(0.4f);
         pipe.rod(0, 0.38f, 0, 0, roof - 0.1f, 0, 0.048f);
-        pipe.at(0, roof - 0.3f, 0.01f).lathe(8, 0.05f, 0, 0.12f, 0.16f, 0.12f, 0.28f, 0, 0.26f);
+        pipe.at(0, roof - 0.3f, 0.01f).lathe(6, 0.05f, 0, 0.13f, 0.26f);
         pipe.fine(close -> {
             close.tube(4, 0.048f, along -> point(0, 0.4f - 0.2f * along, 0.14f * along * along));
             for (float y = 0.9f; y < roof - 0.5f; y += 1.6f) {
-                close.darker(0.6f).at(0, y, 0).lathe(8, 0.048f, 0, 0.06f, 0.005f, 0.06f, 0.06f, 0.048f, 0.065f);
+                close.darker(0.6f).rod(0, y, 0, 0, y + 0.06f, 0, 0.058f);
             }
         });
     }
@@ -145,7 +133,7 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
                 Vector3f from = nail(nail, nails, seed);
                 Vector3f to = nail(nail + 1, nails, seed);
                 float sag = own.range(0.02f, 0.09f) * wire;
-                own.paint(Material.RUBBER).tube(6, 0.009f, along -> Curves.hanging(from, to, sag, along));
+                own.paint(Material.RUBBER).tube(5, 0.009f, along -> Curves.hanging(from, to, sag, along));
             }
         }
     }

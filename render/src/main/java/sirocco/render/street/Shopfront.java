@@ -13,9 +13,9 @@ record Shopfront(Pen pen, Style style, Opening hole) {
     void draw(boolean roomForAwning) {
         Pen back = Windows.back(pen, hole);
         float kind = pen.range(0, 1);
-        if (kind < 0.4f) {
+        if (kind < 0.48f) {
             back.apart(own -> roller(own, 0));
-        } else if (kind < 0.62f) {
+        } else if (kind < 0.78f) {
             back.apart(this::boards);
         } else {
             back.apart(this::display);
@@ -31,7 +31,7 @@ record Shopfront(Pen pen, Style style, Opening hole) {
         if (roomForAwning && pen.chance(0.62f)) {
             pen.at(0, hole.height() + 0.2f, 0.03f).apart(own -> awning(own, half + 0.2f));
         }
-        if (kind >= 0.62f) {
+        if (kind >= 0.78f) {
             Pen tube = pen.at(0, hole.height() - 0.1f, 0.04f);
             tube.near(own -> own.paint(Material.LAMP, Palette.FLUORESCENT).rod(-0.5f, 0, 0, 0.5f, 0, 0, 0.018f));
             tube.at(0, -0.25f, 0.5f).light(Palette.FLUORESCENT, 2.5f, 6, false);
@@ -45,28 +45,23 @@ record Shopfront(Pen pen, Style style, Opening hole) {
         int seed = back.seed();
         Vector3fc paint = back.pick(List.of(Palette.GREY, Palette.GREY, style.joinery(), Palette.SKY, Palette.LINEN));
         Pen steel = back.paint(Material.PAINTED_METAL, paint)
-                .worn((x, y, depth) -> 0.2f + 0.3f * Curves.ramp(0.7f, 0, y) + 0.3f * Noise.at(x, y, 0.5f, seed))
-                .dirty((x, y, depth) -> 0.55f - 0.15f * y);
-        if (back.grade() == Grade.FINE) {
-            int slats = Math.round((hole.height() - bottom) / 0.085f);
-            for (int slat = 0; slat < slats; slat++) {
-                float low = Curves.mix(bottom, hole.height(), (float) slat / slats);
-                steel.sheet(
-                        3,
-                        2,
+                .worn((x, y, depth) -> 0.05f + 0.3f * Curves.ramp(0.7f, 0, y) + 0.25f * Noise.at(x, y, 0.5f, seed))
+                .dirty((x, y, depth) -> 0.7f - 0.15f * y);
+        // On its side, so that the ribs of the sheet lie level.
+        steel.paint(Material.CORRUGATED, paint)
+                .turnZ(Curves.QUARTER)
+                .sheet(
+                        6,
+                        5,
                         (u, v) -> point(
-                                (2 * u - 1) * half,
-                                low + v * (hole.height() - bottom) / slats,
-                                z + 0.016f * Curves.hump(v) + 0.025f * Noise.at(u * 2, low, 0.5f, seed)));
-            }
-        } else {
-            steel.darker(0.85f).panel(-half, bottom, half, hole.height(), z);
-        }
+                                Curves.mix(bottom, hole.height(), u),
+                                (2 * v - 1) * half,
+                                z + 0.06f * Curves.hump(v) * Noise.at(u * 2, v * 2, 0.5f, seed)));
         steel.darker(0.6f).near(own -> {
             own.box(-half, bottom, z - 0.02f, half, bottom + 0.06f, z + 0.04f);
             own.block(-half, hole.height() - 0.22f, z - 0.05f, half, hole.height(), z + 0.09f, 0.02f);
             for (int side : BOTH) {
-                own.box(side * half, 0, z - 0.03f, side * (half - 0.07f), hole.height(), z + 0.05f);
+                own.batten(side * half, 0, side * (half - 0.07f), hole.height(), z + 0.05f);
             }
         });
         if (bottom == 0 && back.chance(0.4f)) {
@@ -75,7 +70,7 @@ record Shopfront(Pen pen, Style style, Opening hole) {
     }
 
     private void boards(Pen back) {
-        Pen wood = style.painted(back.at(0, 0, 0.005f)).worn((x, y, z) -> 0.5f - 0.12f * y);
+        Pen wood = style.painted(back.at(0, 0, 0.005f)).worn((x, y, z) -> 0.32f - 0.11f * y);
         wood.panel(-hole.width() / 2, 0, hole.width() / 2, hole.height(), 0);
         for (int side : BOTH) {
             wood.near(
@@ -95,6 +90,7 @@ record Shopfront(Pen pen, Style style, Opening hole) {
             own.at(0, 0.62f, 0)
                     .scale(hole.width() / 2, 1, 1)
                     .paint(Material.PLAIN)
+                    .darker(0.7f)
                     .copy(own.pick(List.of(
                             Model.GROCER_SHELVES, Model.GROCER_SHELVES, Model.DRAPER_SHELVES, Model.POTTER_SHELVES)));
         });
@@ -111,12 +107,13 @@ record Shopfront(Pen pen, Style style, Opening hole) {
 
     private static void awning(Pen pen, float half) {
         float reach = pen.range(1.1f, 1.5f);
-        float drop = pen.range(0.3f, 0.42f);
+        float drop = pen.range(0.42f, 0.55f);
         if (pen.chance(0.25f)) {
             int folds = 2 * Math.round(half / 0.075f);
             float ripple = pen.grade() == Grade.FINE ? 0.012f : 0;
             pen.paint(Material.PAINTED_METAL, Palette.GREY)
-                    .worn(0.5f)
+                    .worn(0.4f)
+                    .dirty(0.4f)
                     .askew(0.02f)
                     .cloth(
                             ripple > 0 ? 2 * folds : 1,

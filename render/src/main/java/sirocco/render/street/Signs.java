@@ -35,8 +35,8 @@ final class Signs {
         boolean darkBoard = pen.chance(0.55f);
         Pen hung = pen.turnZ(pen.range(-0.015f, 0.015f));
         Pen board = hung.paint(Material.PAINTED_METAL, darkBoard ? dark : pale)
-                .worn(0.22f)
-                .dirty(0.3f);
+                .worn(pen.range(0.01f, 0.1f))
+                .dirty(0.5f);
         if (pen.grade() == Grade.SKETCH) {
             board.panel(-width / 2, 0, width / 2, height, 0.07f);
             return;
@@ -59,7 +59,7 @@ final class Signs {
     }
 
     static void graffiti(Pen pen, float width) {
-        Vector3fc paint = pen.pick(List.of(Palette.IRON, Palette.OXBLOOD, Palette.INDIGO));
+        Vector3fc paint = pen.pick(List.of(Palette.IRON, Palette.OXBLOOD, Palette.IRON));
         // The words are "freedom", "peace" and "the homeland".
         String word = pen.pick(List.of("HryT", "slaM", "wVN"));
         Lettering.arabic(pen.paint(Material.PLASTER, paint).turnZ(pen.range(-0.12f, 0.12f)), word, width, 0.45f);

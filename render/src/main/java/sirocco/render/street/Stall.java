@@ -13,6 +13,12 @@ record Stall(Pen pen, int trade) {
     private static final float HALF = 1.2f;
     private static final float DEPTH = 0.55f;
     private static final float TOP = 0.84f;
+    private static final float RIDGE = 2.78f;
+    private static final float EAVES = 2.26f;
+
+    /** Where goods are hung, above the counter's top. */
+    private static final float RAIL = 1.5f;
+
     private static final List<Vector3fc> AWNINGS =
             List.of(Palette.RED, Palette.SAFFRON, Palette.TEAL, Palette.OXBLOOD, Palette.BLUE);
 
@@ -20,8 +26,13 @@ record Stall(Pen pen, int trade) {
         int kind = Math.floorMod(trade, AWNINGS.size());
         counter();
         frame();
-        pen.at(0, 2.62f, -0.72f)
-                .apart(own -> Textiles.awning(own, HALF + 0.16f, 1.75f, 0.34f, AWNINGS.get(kind), kind != 1));
+        pen.at(0, RIDGE, -0.05f)
+                .apart(own -> Textiles.awning(own, HALF + 0.16f, 1.1f, RIDGE - EAVES, AWNINGS.get(kind), kind != 1));
+        pen.at(0, RIDGE, -0.05f)
+                .turnY(Curves.PI)
+                .apart(own ->
+                        Textiles.awning(own, HALF + 0.16f, 0.8f, RIDGE - EAVES - 0.1f, AWNINGS.get(kind), kind != 1));
+        pen.near(Stall::underfoot);
         Pen top = pen.at(0, TOP, 0);
         switch (kind) {
             case 0 -> top.apart(own -> produce(own, Wares.FRUIT));
@@ -31,7 +42,7 @@ record Stall(Pen pen, int trade) {
             default -> top.near(Stall::pottery);
         }
         pen.near(own -> {
-            own.paint(Material.RUBBER).rod(0.3f, 2.3f, 0.2f, 0.3f, 2.08f, 0.2f, 0.005f);
+            own.paint(Material.RUBBER).rod(0.3f, 2.55f, 0.2f, 0.3f, 2.08f, 0.2f, 0.005f);
             own.paint(Material.LAMP, Palette.TUNGSTEN).at(0.3f, 2.04f, 0.2f).lump(0.07f, 0.1f, 0.07f, 0);
         });
         pen.at(0.3f, 1.9f, 0.25f).light(Palette.TUNGSTEN, 2.5f, 6, false);
@@ -41,7 +52,7 @@ record Stall(Pen pen, int trade) {
         Pen wood = pen.paint(Material.PLANKS).dirty((x, y, z) -> 0.6f - 0.6f * y);
         Pen boards = pen.chance(0.5f)
                 ? wood
-                : wood.paint(Material.PAINTED_WOOD, pen.pick(Palette.JOINERY)).worn(0.45f);
+                : wood.paint(Material.PAINTED_WOOD, pen.pick(Palette.JOINERY)).worn(0.3f);
         boards.darker(pen.grade() == Grade.FINE ? 0.25f : 0.9f)
                 .block(2 * HALF - 0.12f, TOP - 0.02f, 2 * DEPTH - 0.12f, 0);
         wood.near(own -> own.at(0, TOP - 0.05f, 0).block(2 * HALF + 0.06f, 0.05f, 2 * DEPTH + 0.06f, 0.01f));
@@ -56,25 +67,50 @@ record Stall(Pen pen, int trade) {
                 }
             }
         });
-        pen.near(own -> Textiles.drape(
-                own.paint(own.chance(0.5f) ? Material.BURLAP : Material.CLOTH, Palette.LINEN)
-                        .at(own.range(-0.4f, 0.4f), TOP, DEPTH + 0.06f),
-                own.range(0.9f, 1.4f),
-                own.range(0.35f, 0.55f)));
+        pen.near(own -> {
+            Pen skirt = own.paint(
+                            Material.CLOTH,
+                            own.pick(List.of(Palette.STRAW, Palette.OXBLOOD, Palette.INDIGO, Palette.OLIVE)))
+                    .dirty(0.45f);
+            Textiles.drape(
+                    skirt.at(own.range(-0.2f, 0.2f), TOP, DEPTH + 0.06f), own.range(1.6f, 2), own.range(0.45f, 0.7f));
+            for (int side : BOTH) {
+                Textiles.drape(
+                        skirt.turnY(side * Curves.QUARTER).at(0, TOP, HALF + 0.05f), 0.95f, own.range(0.25f, 0.45f));
+            }
+        });
     }
 
     private void frame() {
         Pen wood = pen.paint(Material.PLANKS);
         for (int side : BOTH) {
             float x = side * HALF;
-            pole(wood, point(x, 0, -DEPTH), point(x * 1.06f, 2.68f, -0.68f));
-            pole(wood, point(x, 0, DEPTH), point(x * 1.06f, 2.3f, 0.72f));
-            wood.near(own -> own.rod(x * 1.09f, 2.52f, -0.8f, x * 1.09f, 2.2f, 1.06f, 0.022f));
+            pole(wood, point(x, 0, -DEPTH), point(x * 1.08f, EAVES + 0.14f, -0.7f));
+            pole(wood, point(x, 0, DEPTH), point(x * 1.08f, EAVES + 0.1f, 0.72f));
+            wood.near(own -> {
+                own.rod(x * 1.11f, RIDGE + 0.02f, -0.12f, x * 1.11f, EAVES - 0.05f, 1.1f, 0.02f);
+                own.rod(x * 1.12f, RIDGE + 0.02f, 0.02f, x * 1.12f, EAVES + 0.04f, -0.9f, 0.02f);
+            });
         }
         wood.near(own -> {
-            own.rod(-HALF - 0.25f, 2.59f, -0.7f, HALF + 0.25f, 2.6f, -0.7f, 0.025f);
-            own.rod(-HALF - 0.25f, 2.25f, 1, HALF + 0.25f, 2.25f, 1, 0.022f);
+            own.rod(-HALF - 0.25f, RIDGE - 0.03f, -0.05f, HALF + 0.25f, RIDGE - 0.03f, -0.05f, 0.025f);
+            own.rod(-HALF - 0.25f, TOP + RAIL, -0.7f, HALF + 0.25f, TOP + RAIL, -0.7f, 0.022f);
+            own.rod(-HALF - 0.25f, EAVES - 0.02f, 1.03f, HALF + 0.25f, EAVES - 0.02f, 1.03f, 0.02f);
         });
+    }
+
+    /** Spare crates and baskets against both ends. */
+    private static void underfoot(Pen pen) {
+        for (int side : BOTH) {
+            Pen end = pen.at(side * (HALF + 0.2f), 0, pen.range(-0.25f, 0.25f)).turnY(Curves.QUARTER);
+            if (pen.chance(0.3f)) {
+                Oddments.basket(end);
+                continue;
+            }
+            for (int crate = pen.count(0, 1); crate >= 0; crate--) {
+                Oddments.fruitCrate(end.at(0, crate * 0.26f, 0).turnY(pen.range(-0.15f, 0.15f)));
+            }
+        }
     }
 
     private static void pole(Pen wood, Vector3fc foot, Vector3fc head) {
@@ -97,7 +133,7 @@ record Stall(Pen pen, int trade) {
         top.paint(Material.PLANKS).near(own -> own.box(-HALF + 0.05f, 0, -0.4f, HALF - 0.05f, 0.16f, -0.12f));
         top.fine(own -> {
             for (int string = 0; string < 3; string++) {
-                garland(own.at(own.range(-1.1f, 1.1f), 1.72f, -0.7f), own.pick(kinds));
+                garland(own.at(own.range(-1.1f, 1.1f), RAIL, -0.7f), own.pick(kinds));
             }
         });
     }
@@ -125,7 +161,7 @@ record Stall(Pen pen, int trade) {
         top.fine(own -> {
             for (int string = 0; string < 4; string++) {
                 garland(
-                        own.at(own.range(-1.1f, 1.1f), 1.72f, -0.7f),
+                        own.at(own.range(-1.1f, 1.1f), RAIL, -0.7f),
                         own.chance(0.6f) ? Palette.OXBLOOD : Palette.LINEN);
             }
         });
@@ -140,7 +176,7 @@ record Stall(Pen pen, int trade) {
         for (float x = -0.95f; x < 1.1f; x += top.range(0.35f, 0.6f)) {
             Textiles.drape(
                     top.paint(Material.CLOTH, top.pick(Palette.DYES))
-                            .at(x, 1.74f, -0.67f)
+                            .at(x, RAIL, -0.67f)
                             .swaying((across, y, z) -> -0.08f * y),
                     0.34f,
                     top.range(0.55f, 0.85f));
@@ -155,7 +191,7 @@ record Stall(Pen pen, int trade) {
         Wares.row(top.at(0, 0.16f, -0.33f).scale(1.3f), 1.75f, Wares.POTTERY);
         for (float x = -0.9f; x < 1; x += top.range(0.4f, 0.7f)) {
             Ironwork.lantern(
-                    top.at(x, 1.72f, -0.7f).scale(top.range(0.8f, 1.2f)),
+                    top.at(x, RAIL, -0.7f).scale(top.range(0.8f, 1.2f)),
                     top.pick(List.of(Palette.TUNGSTEN, Palette.RED, Palette.TEAL)));
         }
     }

@@ -68,14 +68,14 @@ record Style(
 
     /** A pen for sills, frames and mouldings. */
     Pen trimmed(Pen pen) {
-        return pen.paint(Material.PLASTER, trim).worn(0.04f).dirty(0.15f + 0.25f * age);
+        return pen.paint(Material.PLASTER, trim).worn(0.015f).dirty(0.25f + 0.3f * age);
     }
 
     /** A pen for doors and shutters. */
     Pen painted(Pen pen) {
         return pen.paint(Material.PAINTED_WOOD, joinery)
-                .worn(0.12f + 0.25f * age)
-                .dirty(0.2f);
+                .worn(0.04f + 0.15f * age)
+                .dirty(0.35f);
     }
 
     private static Crown crown(Order order, boolean usual) {

@@ -1,14 +1,18 @@
 package sirocco.render.street;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.level.Area;
+import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
 import sirocco.core.level.Piece;
 import sirocco.core.level.Space;
@@ -27,6 +31,9 @@ final class Town {
     private final List<Plot> plots;
     private final List<Plot> openings;
     private final List<Plot> gates;
+    private final List<Plot> pavings;
+    private final List<Box> footprints;
+    private final Map<Piece, Box[]> boxesOf = new EnumMap<>(Piece.class);
     private final Box[] masonry;
     private final Box[] buildings;
     private final Box[] platforms;
@@ -41,6 +48,15 @@ final class Town {
                 .toList();
         this.openings = plots(OPENINGS);
         this.gates = plots(EnumSet.of(Piece.GATE));
+        this.pavings = plots(EnumSet.of(Piece.ROAD, Piece.COBBLES));
+        this.footprints = level.brushes().stream()
+                .filter(brush -> brush.blocks() == Brush.SOLID)
+                .map(Town::footprint)
+                .filter(box -> box.minY() < 0.05f && box.maxY() > 0.1f)
+                .toList();
+        for (Piece piece : Piece.values()) {
+            boxesOf.put(piece, boxes(EnumSet.of(piece)));
+        }
         this.masonry = boxes(MASONRY);
         this.buildings = boxes(EnumSet.of(Piece.BUILDING));
         this.platforms = boxes(EnumSet.of(Piece.PLATFORM));
@@ -55,7 +71,7 @@ final class Town {
         return plots;
     }
 
-    List<Plot> plots(Set<Piece> pieces) {
+    private List<Plot> plots(Set<Piece> pieces) {
         return plots.stream().filter(plot -> pieces.contains(plot.piece())).toList();
     }
 
@@ -66,7 +82,7 @@ final class Town {
 
     /** Whether a point lies in a piece of one kind. */
     boolean isIn(Piece piece, Vector3fc point) {
-        return holds(boxes(EnumSet.of(piece)), point);
+        return holds(Objects.requireNonNull(boxesOf.get(piece)), point);
     }
 
     /** Whether a point lies on a roof that players walk on. */
@@ -76,6 +92,24 @@ final class Town {
         int z = (int) (point.z() * Fixed.ONE);
         return level.areas().stream()
                 .anyMatch(area -> area.bounds().minY() > 0 && area.bounds().contains(x, y, z));
+    }
+
+    List<Plot> pavings() {
+        return pavings;
+    }
+
+    /** The boxes of whatever stands on the ground. */
+    List<Box> footprints() {
+        return footprints;
+    }
+
+    boolean isUnderOneBuilding(float x0, float z0, float x1, float z1) {
+        for (Box building : buildings) {
+            if (building.contains(x0 + 0.01f, 0.1f, z0 + 0.01f) && building.contains(x1 - 0.01f, 0.1f, z1 - 0.01f)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     List<Plot> gates() {
@@ -136,6 +170,14 @@ final class Town {
 
     private Box[] boxes(Set<Piece> pieces) {
         return plots(pieces).stream().map(Plot::bounds).toArray(Box[]::new);
+    }
+
+    /** A turned brush fills only the middle of its bounds. */
+    private static Box footprint(Brush brush) {
+        Box box = Box.of(brush.bounds());
+        float slack = brush.cuts().isEmpty() ? 0 : 0.2f * Math.min(box.size().x, box.size().z);
+        return new Box(
+                box.minX() + slack, box.minY(), box.minZ() + slack, box.maxX() - slack, box.maxY(), box.maxZ() - slack);
     }
 
     private static boolean holds(Box[] boxes, Vector3fc point) {

@@ -4,7 +4,19 @@ import java.util.List;
 import sirocco.core.noise.Noise;
 
 /** The marks that rain, damp and knocks leave on a wall, in the wall's own metres. */
-record Weathering(float length, float height, float age, List<Opening> openings, boolean onTheGround, int seed) {
+record Weathering(
+        float length,
+        float height,
+        float age,
+        List<Opening> openings,
+        List<Scar> scars,
+        boolean onTheGround,
+        int seed) {
+    /** A wall that the fighting has spared. */
+    Weathering(float length, float height, float age, List<Opening> openings, boolean onTheGround, int seed) {
+        this(length, height, age, openings, List.of(), onTheGround, seed);
+    }
+
     Pen apply(Pen wall) {
         return wall.worn(this::wear).dirty(this::grime).shaded(this::shade);
     }
@@ -13,11 +25,15 @@ record Weathering(float length, float height, float age, List<Opening> openings,
     private float wear(float x, float y, float z) {
         float broad = Noise.at(x * 0.36f, y * 0.42f, 0.5f, seed);
         float ragged = Noise.at(x * 1.1f, y * 1.3f, 0.5f, seed + 1);
-        float foot = onTheGround ? Curves.ramp(1.3f, 0.1f, y) : 0;
+        float foot = onTheGround ? Curves.ramp(Math.min(1.3f, 0.3f * height), 0.05f, y) : 0;
         float corner = Curves.ramp(0.9f, 0, Math.min(x, length - x));
-        float top = Curves.ramp(height - 1, height, y);
+        float top = Curves.ramp(height - Math.min(1, 0.2f * height), height, y);
         float exposure = broad + 0.35f * ragged + 0.26f * foot + 0.17f * corner + 0.1f * top + 0.22f * (age - 1);
-        return 0.05f * age + 0.16f * foot + 0.78f * Curves.ramp(0.12f, 0.46f, exposure);
+        float wear = 0.04f * age + 0.12f * foot + 0.7f * Curves.ramp(0.14f, 0.52f, exposure);
+        for (Scar scar : scars) {
+            wear += scar.wear(x, y);
+        }
+        return wear;
     }
 
     /** Damp at the foot, and streaks below the coping and below every sill. */
@@ -33,11 +49,23 @@ record Weathering(float length, float height, float age, List<Opening> openings,
                 grime += ends * Curves.ramp(0.7f + 1.2f * streak, 0, below);
             }
         }
-        return Math.min(0.82f, 0.06f + grime * (0.65f + 0.35f * age));
+        grime += 0.3f * Curves.ramp(0, 0.4f, Noise.at(x * 0.5f, y * 0.22f, 0.5f, seed + 6)) + 0.7f * soot(x, y);
+        return Math.min(0.95f, 0.08f + grime * (0.65f + 0.45f * age));
     }
 
     /** Limewash is never even. */
     private float shade(float x, float y, float z) {
-        return 1 + 0.2f * Noise.at(x * 0.3f, y * 0.3f, 0.5f, seed + 4) + 0.08f * Noise.at(x, y * 0.5f, 0.5f, seed + 5);
+        float wash = 1
+                + 0.26f * Noise.at(x * 0.3f, y * 0.3f, 0.5f, seed + 4)
+                + 0.12f * Noise.at(x, y * 0.5f, 0.5f, seed + 5);
+        return wash * (1 - soot(x, y));
+    }
+
+    private float soot(float x, float y) {
+        float soot = 0;
+        for (Scar scar : scars) {
+            soot = Math.max(soot, scar.soot(x, y));
+        }
+        return soot;
     }
 }

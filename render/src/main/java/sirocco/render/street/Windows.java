@@ -48,6 +48,24 @@ record Windows(Pen pen, Style style, Opening hole) {
         pen.near(own -> Ironwork.grille(own, hole.width(), hole.height(), 0.07f));
     }
 
+    /** Black inside, with a charred frame and one shutter that hangs by a hinge. */
+    void gutted() {
+        Pen charred = back(pen, hole).paint(Material.PLASTER, Palette.SOOT);
+        charred.face(outline(pen, hole));
+        charred.paint(Material.PLANKS).darker(0.25f).near(own -> {
+            own.box(-0.03f, 0, 0, 0.03f, hole.height() * 0.4f, 0.06f);
+            frame(own, hole.width() - 0.03f, hole.spring(), 0.06f);
+        });
+        sill();
+        style.painted(pen)
+                .darker(0.3f)
+                .at(-hole.width() / 2, 0, 0.08f)
+                .turnY(-2.7f)
+                .turnZ(-0.4f)
+                .scale(0.9f, hole.spring() / LEAF_HEIGHT, 1)
+                .copy(Model.SHUTTER);
+    }
+
     /** A screen of pierced blocks. */
     void vent() {
         back(pen, hole).paint(Material.PLAIN, Palette.SOOT).face(outline(pen, hole));
@@ -66,7 +84,8 @@ record Windows(Pen pen, Style style, Opening hole) {
     void open() {
         sill();
         surround();
-        pen.near(own -> frame(style.painted(own).at(0, 0, -0.2f), hole.width() - 0.03f, hole.height() - 0.02f, 0.05f));
+        pen.near(own ->
+                twoSidedFrame(style.painted(own).at(0, 0, -0.2f), hole.width() - 0.03f, hole.height() - 0.02f, 0.05f));
         for (int side : BOTH) {
             if (pen.chance(0.88f)) {
                 leaf(side, pen.range(2.85f, 3.08f));
@@ -90,11 +109,11 @@ record Windows(Pen pen, Style style, Opening hole) {
                     : style.painted(own).paint(Material.PAINTED_WOOD, Palette.LINEN);
             float half = hole.width() / 2;
             float transom = hole.arched() ? hole.spring() : hole.height() * 0.72f;
-            wood.box(-0.035f, 0, 0, 0.035f, hole.height(), 0.05f);
-            wood.box(-half, transom - 0.025f, 0, half, transom + 0.025f, 0.045f);
+            wood.batten(-0.035f, 0, 0.035f, hole.height(), 0.05f);
+            wood.batten(-half, transom - 0.025f, half, transom + 0.025f, 0.045f);
             wood.fine(close -> {
                 frame(close, hole.width() - 0.03f, hole.arched() ? hole.spring() : hole.height() - 0.015f, 0.06f);
-                close.box(-half, transom * 0.5f - 0.012f, 0, half, transom * 0.5f + 0.012f, 0.03f);
+                close.batten(-half, transom * 0.5f - 0.012f, half, transom * 0.5f + 0.012f, 0.03f);
                 if (close.chance(0.55f)) {
                     curtain(close, transom);
                 }
@@ -121,8 +140,7 @@ record Windows(Pen pen, Style style, Opening hole) {
                 trim.block(-half - 0.22f, top + 0.17f, -0.02f, half + 0.22f, top + 0.25f, 0.13f, 0.015f);
                 trim.block(-half - 0.14f, top - 0.005f, -0.02f, half + 0.14f, top + 0.17f, 0.035f, 0.012f);
                 for (int side : BOTH) {
-                    trim.fine(close ->
-                            close.block(side * (half - 0.005f), 0, -0.02f, side * (half + 0.13f), top, 0.025f, 0.012f));
+                    trim.fine(close -> close.batten(side * (half - 0.005f), 0, side * (half + 0.13f), top, 0.025f));
                 }
             });
         } else if (style.order() == Style.Order.MEDINA && hole.kind() == Opening.Kind.WINDOW) {
@@ -147,17 +165,22 @@ record Windows(Pen pen, Style style, Opening hole) {
     /** Four bars round a rectangle that stands on the pen. */
     static void frame(Pen wood, float width, float height, float bar) {
         float half = width / 2;
-        wood.box(-half, 0, 0, bar - half, height, 0.055f);
-        wood.box(half - bar, 0, 0, half, height, 0.055f);
-        wood.box(bar - half, 0, 0, half - bar, bar, 0.052f);
-        wood.box(bar - half, height - bar, 0, half - bar, height, 0.052f);
+        wood.batten(-half, 0, bar - half, height, 0.055f);
+        wood.batten(half - bar, 0, half, height, 0.055f);
+        wood.batten(bar - half, 0, half - bar, bar, 0.052f);
+        wood.batten(bar - half, height - bar, half - bar, height, 0.052f);
+    }
+
+    private static void twoSidedFrame(Pen wood, float width, float height, float bar) {
+        frame(wood, width, height, bar);
+        frame(wood.turnY(PI), width, height, bar);
     }
 
     /** One louvred leaf, hinged on its left edge. */
     static void shutter(Pen pen) {
         Pen wood = pen.paint(Material.PAINTED_WOOD)
-                .worn((x, y, z) -> 0.36f - 0.15f * y)
-                .dirty(0.2f);
+                .worn((x, y, z) -> 0.24f - 0.11f * y)
+                .dirty(0.35f);
         if (pen.grade() != Grade.FINE) {
             wood.darker(0.75f)
                     .leaf(
@@ -167,7 +190,7 @@ record Windows(Pen pen, Style style, Opening hole) {
                             point(0, LEAF_HEIGHT, 0));
             return;
         }
-        frame(wood.at(LEAF_WIDTH / 2, 0, -0.022f).scale(1, 1, 0.8f), LEAF_WIDTH, LEAF_HEIGHT, 0.06f);
+        twoSidedFrame(wood.at(LEAF_WIDTH / 2, 0, 0).scale(1, 1, 0.4f), LEAF_WIDTH, LEAF_HEIGHT, 0.06f);
         wood.box(0.06f, 0.62f, -0.018f, LEAF_WIDTH - 0.06f, 0.7f, 0.018f);
         for (float y = 0.06f; y < LEAF_HEIGHT - 0.1f; y += 0.062f) {
             wood.darker(0.85f)
