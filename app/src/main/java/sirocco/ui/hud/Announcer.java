@@ -17,7 +17,8 @@ import sirocco.ui.style.Words;
 /** A line across the upper middle: the mode as a match begins, and objectives as they change hands. */
 final class Announcer {
     private static final double SECONDS = 3;
-    private static final int OPENING_FROM = Config.ticks(500);
+    private static final float HALF_WIDTH = 260;
+private static final int OPENING_FROM = Config.ticks(500);
     private static final int OPENING_TO = Config.ticks(4500);
 
     private final Situation situation;
@@ -48,24 +49,33 @@ final class Announcer {
 
     void draw(Canvas canvas) {
         int tick = situation.state().tick();
-        float y = canvas.height() * 0.28f;
+        float y = canvas.height() * 0.3f;
         if (situation.now - at < SECONDS) {
-            line(canvas, news, y, colour, (float) ((situation.now - at) / SECONDS));
+            line(canvas, news, "", y, colour, (float) ((situation.now - at) / SECONDS));
         } else if (tick > OPENING_FROM
                 && tick < OPENING_TO
                 && !situation.viewed().row.score.is(Score.SHOTS)) {
             Mode mode = situation.rules.mode();
-            line(canvas, Words.of(mode), y, Ink.SUN, Marks.ramp(OPENING_FROM, OPENING_TO, tick));
-            canvas.text(Words.goal(mode), Fonts.BODY, canvas.width() / 2, y + 36, CENTRE, Ink.TEXT);
+            line(canvas, Words.of(mode), Words.goal(mode), y, Ink.SUN, Marks.ramp(OPENING_FROM, OPENING_TO, tick));
+            
         }
         canvas.opacity(1);
     }
 
-    private static void line(Canvas canvas, CharSequence text, float y, int colour, float done) {
+    private static void line(Canvas canvas, CharSequence text, String detail, float y, int colour, float done) {
         float x = canvas.width() / 2;
         canvas.opacity(Math.min(Marks.ramp(0, 0.06, done), Marks.ramp(1, 0.85, done)));
-        float half = (canvas.text(text, Fonts.HEADING, x, y, CENTRE, Ink.TEXT) / 2 + 40) * Marks.settle(0, 0.2, done);
-        canvas.box(x - half, y + 17, half, 2, faded(colour, 0)).fadeRight(colour);
-        canvas.box(x, y + 17, half, 2, colour).fadeRight(faded(colour, 0));
+        float half = Math.round(HALF_WIDTH * Marks.settle(0, 0.15, done) * canvas.scale()) / canvas.scale();
+band(canvas, half, y - 22, detail.isEmpty() ? 44 : 66, faded(Ink.NIGHT, 0.8f));
+band(canvas, half, y - 22, 2, colour);
+canvas.text(text, Fonts.HEADING, x, y + 1, CENTRE, Ink.TEXT);
+canvas.text(detail, Fonts.BODY, x, y + 26, CENTRE, Ink.SOFT);
+}
+
+/** A strip across the middle that fades toward both ends. */
+private static void band(Canvas canvas, float half, float y, float height, int colour) {
+float x = canvas.width() / 2;
+canvas.box(x - half, y, half, height, faded(colour, 0)).fadeRight(colour);
+canvas.box(x, y, half, height, colour).fadeRight(faded(colour, 0));
     }
 }

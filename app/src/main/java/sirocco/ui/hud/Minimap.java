@@ -39,7 +39,7 @@ final class Minimap {
     void draw(Canvas canvas) {
         turn = situation.settings.get(Catalogue.ROTATE_MAP) ? -situation.heading : 0;
         float facing = situation.heading + turn;
-        canvas.disc(MIDDLE, MIDDLE, RADIUS, faded(Ink.NIGHT, 0.78f));
+        canvas.disc(MIDDLE, MIDDLE, RADIUS, faded(Ink.NIGHT, 0.86f));
         plan.draw(canvas, MIDDLE, MIDDLE, 2 * RADIUS, RADIUS, situation.eye, UNITS_PER_METRE, turn);
         canvas.disc(MIDDLE, MIDDLE, RADIUS - 1, faded(Ink.TEXT, 0))
                 .sector(facing - HALF_CONE, facing + HALF_CONE)

@@ -44,7 +44,9 @@ final class NameTags {
         float named = Math.max(lookedAt, Marks.ramp(NEAR_METRES + 6, NEAR_METRES, distance));
         if (named > 0) {
             canvas.opacity(named);
-            canvas.text(situation.name(player.row.slot), Fonts.SMALL, x, y - 14, CENTRE, colour);
+            CharSequence name = situation.name(player.row.slot);
+canvas.shape(x, y - 16, canvas.measure(name, Fonts.SMALL) + 10, 17, faded(Ink.NIGHT, 0.5f)).round(3);
+canvas.text(name, Fonts.SMALL, x, y - 16, CENTRE, colour);
         }
     }
 }

@@ -22,21 +22,25 @@ public final class TownPlan {
     /** Each cell's column is cut into slices of this many metres, one to a bit. */
     private static final float SLICE = 0.25f;
 
-    /** The slices from above a step to a head, and the same for somebody who stands on the highest cover. */
+    /** The slices from above a step to a head. */
     private static final int BODY = 0b0111_1100;
 
-    private static final int HIGHEST_COVER = 9;
+    /** The slice on top of which something is no longer cover, but a wall. */
+private static final int HIGHEST_COVER = 9;
 
-    private static final int COVER_TONE = 0x24dfe6ec;
-    private static final int ROOM_TONE = 0x1fdfe6ec;
-    private static final int STREET_TONE = 0x38dfe6ec;
+    private static final int WALL_LINE = 0xffa3adb5;
+private static final int COVER_TONE = 0xff272d33;
+private static final int ROOM_TONE = 0xff39424b;
+private static final int STREET_TONE = 0xff56606a;
 
     private final Level level;
     private final float texelsPerMetre;
     private final float west;
     private final float north;
     private final int width;
-    private final Stencil[] layers;
+    private final Stencil reachable;
+private final Stencil floor;
+private final Stencil street;
 
     public TownPlan(Level level) {
         this.level = level;
@@ -46,11 +50,9 @@ public final class TownPlan {
         north = Units.real(bounds.minZ()) - Mask.SPREAD / texelsPerMetre;
         width = ((int) (span() * texelsPerMetre) + 2 * Mask.SPREAD) * CELLS_PER_TEXEL;
         int[] columns = survey();
-        layers = new Stencil[] {
-            layer(columns, TownPlan::canStandAbove),
-            layer(columns, column -> (column & BODY) == 0),
-            layer(columns, column -> column >>> Integer.numberOfTrailingZeros(BODY) == 0)
-        };
+        reachable = layer(columns, TownPlan::canStandAbove);
+floor = layer(columns, column -> (column & BODY) == 0);
+street = layer(columns, column -> column >>> Integer.numberOfTrailingZeros(BODY) == 0);
     }
 
     public Level level() {
@@ -80,16 +82,15 @@ public final class TownPlan {
             float turn) {
         float texelX = (middle.x() - west) * texelsPerMetre;
         float texelY = (middle.z() - north) * texelsPerMetre;
-        for (int i = 0; i < layers.length; i++) {
-            canvas.shape(x, y, side, side, i == 0 ? COVER_TONE : i == 1 ? ROOM_TONE : STREET_TONE)
-                    .round(radius)
-                    .through(layers[i], texelX, texelY, texelsPerMetre / unitsPerMetre, turn);
-        }
+        float texels = texelsPerMetre / unitsPerMetre;
+canvas.shape(x, y, side, side, WALL_LINE).round(radius).through(reachable, texelX, texelY, texels, turn).thicken(0.7f);
+canvas.shape(x, y, side, side, COVER_TONE).round(radius).through(reachable, texelX, texelY, texels, turn);
+canvas.shape(x, y, side, side, ROOM_TONE).round(radius).through(floor, texelX, texelY, texels, turn);
+canvas.shape(x, y, side, side, STREET_TONE).round(radius).through(street, texelX, texelY, texels, turn);
     }
 
     private static boolean canStandAbove(int column) {
-        for (int floor = 0; floor <= HIGHEST_COVER; floor++) {
-            if ((column & (BODY << floor)) == 0) {
+        for (int slice = 0; slice <= HIGHEST_COVER; slice++) { if ((column & (BODY << slice)) == 0) {
                 return true;
             }
         }

@@ -22,7 +22,9 @@ public final class GlfwWindow implements Display {
     /** A minimised window has no monitor to wait for, so it waits this long for events instead. */
     private static final double MINIMISED_WAIT_SECONDS = 1.0 / 60;
 
-    private final Glfw glfw = new Glfw();
+    private static final int SETTLING_POLLS = 3;
+
+private final Glfw glfw = new Glfw();
     private final WindowEvents events = new WindowEvents(code -> glfwGetKeyName(code, 0));
     private final Gamepads gamepads = new Gamepads();
     private final FramePacer pacer = FramePacer.onSystemClock();
@@ -35,6 +37,7 @@ public final class GlfwWindow implements Display {
     private int width;
     private int height;
     private boolean captured;
+private int untilAnchor;
 
     /** Whether the game has begun to ask for input. Until then each picture of the loading screen fetches events. */
     private boolean polled;
@@ -128,7 +131,8 @@ public final class GlfwWindow implements Display {
         } else {
             glfwPollEvents();
         }
-        gamepads.poll(devices);
+        anchor();
+gamepads.poll(devices);
         devices.closing = glfwWindowShouldClose(window);
         measure();
     }
@@ -138,10 +142,21 @@ public final class GlfwWindow implements Display {
             captured = wanted;
             glfwSetInputMode(window, GLFW_CURSOR, wanted ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
             events.onCapture(wanted);
+untilAnchor = wanted ? SETTLING_POLLS : 0;
         }
     }
 
-    private void measure() {
+    /** Where a capture made the cursor jump, it has done so by now, and the player's first movement need not be dropped. */
+private void anchor() {
+ if (untilAnchor > 0 && --untilAnchor == 0) {
+  double[] x = {0};
+  double[] y = {0};
+  glfwGetCursorPos(window, x, y);
+  events.onCursor(x[0], y[0]);
+ }
+}
+
+private void measure() {
         glfwGetFramebufferSize(window, across, down);
         boolean hidden = across[0] == 0 || down[0] == 0 || glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE;
         width = hidden ? 0 : across[0];

@@ -7,10 +7,9 @@ in vec4 colour;
 flat in vec3 extent;
 flat in vec4 edge;
 flat in vec4 spot;
+flat in vec3 sector;
 
 out vec4 result;
-
-const float WHOLE_TURN = 3.14;
 
 float boxDistance() {
     vec2 outside = abs(local) - extent.xy + edge.x;
@@ -18,7 +17,7 @@ float boxDistance() {
 }
 
 float sectorDistance() {
-    return abs(local.x) * cos(edge.w) + local.y * sin(edge.w);
+    return abs(local.x) * sector.x + local.y * sector.y - sector.z;
 }
 
 float maskDistance() {
@@ -40,8 +39,7 @@ void main() {
         cover = coverage(gap, 1.0) * coverage(maskDistance() - edge.y, edge.z);
     } else {
         gap = edge.y > 0.0 ? max(gap, -gap - edge.y) : gap;
-        gap = edge.w < WHOLE_TURN ? max(gap, sectorDistance()) : gap;
-        cover = coverage(gap, edge.z);
+        cover = coverage(max(gap, sectorDistance()), edge.z);
     }
     vec4 ink = clamp(colour, 0.0, 1.0);
     result = vec4(ink.rgb, 1.0) * ink.a * cover;

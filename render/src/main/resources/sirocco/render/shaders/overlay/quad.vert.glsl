@@ -9,12 +9,15 @@ layout(location = 6) in vec4 farColour;
 
 uniform vec2 picture;
 
+const float WHOLE_TURN = 3.14;
+
 out vec2 local;
 out vec2 texel;
 out vec4 colour;
 flat out vec3 extent;  // half the size, and pixels to a texel
 flat out vec4 edge;
 flat out vec4 spot;
+flat out vec3 sector;  // the normal of its side, and how far that side is moved out
 
 vec2 turned(vec2 point, float angle) {
     float c = cos(angle);
@@ -32,6 +35,7 @@ void main() {
     extent = vec3(place.zw, masked ? 2.0 / (sampling.z + sampling.w) : 0.0);
     edge = edgeIn;
     spot = spotIn;
+    sector = vec3(cos(edgeIn.w), sin(edgeIn.w), edgeIn.w < WHOLE_TURN ? 0.0 : 1e6);
     vec2 pixel = place.xy + turned(vec2(local.x - local.y * pose.y, local.y), pose.x);
     gl_Position = vec4((pixel / picture * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }
