@@ -8,9 +8,13 @@ import sirocco.core.session.ChatLine;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Volumes;
 import sirocco.core.window.WindowOptions;
+import sirocco.ui.settings.Catalogue;
 import sirocco.ui.settings.Settings;
 
-/** Tells the other subsystems of changed settings at once, and saves them when the player has stopped changing them. */
+/**
+ * Tells the other subsystems of changed settings at once, and saves them when the player has stopped changing them. A new
+ * preset waits for that too: it rebuilds the street, which should not happen for each one that is stepped past.
+ */
 final class SettingsRelay {
     private static final float QUIET_SECONDS = 1;
 
@@ -33,13 +37,16 @@ final class SettingsRelay {
         if (revision != settings.revision()) {
             revision = settings.revision();
             untilSave = QUIET_SECONDS;
-            graphics = relay(Topics.SETTINGS_GRAPHICS, graphics, settings.graphics());
+            if (settings.get(Catalogue.PRESET) == graphics.preset()) {
+                graphics = relay(Topics.SETTINGS_GRAPHICS, graphics, settings.graphics());
+            }
             window = relay(Topics.SETTINGS_WINDOW, window, settings.window());
             volumes = relay(Topics.SETTINGS_VOLUMES, volumes, settings.volumes());
         } else if (untilSave > 0) {
             untilSave -= dt;
             if (untilSave <= 0) {
                 settings.save();
+                graphics = relay(Topics.SETTINGS_GRAPHICS, graphics, settings.graphics());
             }
         }
         for (String warning = settings.nextWarning(); warning != null; warning = settings.nextWarning()) {

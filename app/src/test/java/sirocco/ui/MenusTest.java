@@ -10,6 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sirocco.core.config.Graphics;
+import sirocco.core.config.Preset;
 import sirocco.core.input.Input;
 import sirocco.core.input.Loadout;
 import sirocco.core.match.MatchRules;
@@ -150,6 +151,17 @@ class MenusTest {
         assertThat(heard).singleElement().matches(graphics -> !graphics.has(Graphics.Effect.MOTION_BLUR));
         saved.frames(70);
         assertThat(Settings.load(home).graphics()).isEqualTo(heard.get(0));
+    }
+
+    @Test
+    void presetsThatAreSteppedPastAreNeverLoaded() {
+        List<Preset> loaded = new ArrayList<>();
+        rig.bus.on(Topics.SETTINGS_GRAPHICS, graphics -> loaded.add(graphics.preset()));
+        rig.click("Settings")
+                .click("Graphics")
+                .tap(Key.DOWN, Key.LEFT, Key.LEFT)
+                .frames(70);
+        assertThat(loaded).containsExactly(Preset.LOW);
     }
 
     @Test

@@ -18,7 +18,7 @@ import sirocco.ui.style.Words;
 final class Announcer {
     private static final double SECONDS = 3;
     private static final float HALF_WIDTH = 260;
-private static final int OPENING_FROM = Config.ticks(500);
+    private static final int OPENING_FROM = Config.ticks(500);
     private static final int OPENING_TO = Config.ticks(4500);
 
     private final Situation situation;
@@ -57,7 +57,6 @@ private static final int OPENING_FROM = Config.ticks(500);
                 && !situation.viewed().row.score.is(Score.SHOTS)) {
             Mode mode = situation.rules.mode();
             line(canvas, Words.of(mode), Words.goal(mode), y, Ink.SUN, Marks.ramp(OPENING_FROM, OPENING_TO, tick));
-            
         }
         canvas.opacity(1);
     }
@@ -66,16 +65,16 @@ private static final int OPENING_FROM = Config.ticks(500);
         float x = canvas.width() / 2;
         canvas.opacity(Math.min(Marks.ramp(0, 0.06, done), Marks.ramp(1, 0.85, done)));
         float half = Math.round(HALF_WIDTH * Marks.settle(0, 0.15, done) * canvas.scale()) / canvas.scale();
-band(canvas, half, y - 22, detail.isEmpty() ? 44 : 66, faded(Ink.NIGHT, 0.8f));
-band(canvas, half, y - 22, 2, colour);
-canvas.text(text, Fonts.HEADING, x, y + 1, CENTRE, Ink.TEXT);
-canvas.text(detail, Fonts.BODY, x, y + 26, CENTRE, Ink.SOFT);
-}
+        band(canvas, half, y - 22, detail.isEmpty() ? 44 : 66, faded(Ink.NIGHT, 0.8f));
+        band(canvas, half, y - 22, 2, colour);
+        canvas.text(text, Fonts.HEADING, x, y + 1, CENTRE, Ink.TEXT);
+        canvas.text(detail, Fonts.BODY, x, y + 26, CENTRE, Ink.SOFT);
+    }
 
-/** A strip across the middle that fades toward both ends. */
-private static void band(Canvas canvas, float half, float y, float height, int colour) {
-float x = canvas.width() / 2;
-canvas.box(x - half, y, half, height, faded(colour, 0)).fadeRight(colour);
-canvas.box(x, y, half, height, colour).fadeRight(faded(colour, 0));
+    /** A strip across the middle that fades toward both ends. */
+    private static void band(Canvas canvas, float half, float y, float height, int colour) {
+        float x = canvas.width() / 2;
+        canvas.box(x - half, y, half, height, faded(colour, 0)).fadeRight(colour);
+        canvas.box(x, y, half, height, colour).fadeRight(faded(colour, 0));
     }
 }

@@ -65,7 +65,7 @@ final class Compass {
         boolean named = degrees % 15 == 0;
         canvas.opacity(strength);
         canvas.shape(x, TOP + (named ? 4 : 2), named ? 1.5f : 1, named ? 8 : 4, named ? Ink.TEXT : Ink.SOFT);
-        canvas.opacity(strength * Marks.ramp(0.13, 0.22, off));
+        canvas.opacity(strength * Marks.ramp(0.18, 0.24, off));
         if (degrees % 45 == 0) {
             canvas.text(POINTS.get(degrees / 45), Fonts.LABEL, x, TOP + 20, CENTRE, Ink.TEXT);
         } else if (named) {

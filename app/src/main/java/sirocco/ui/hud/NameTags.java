@@ -1,6 +1,7 @@
 package sirocco.ui.hud;
 
 import static sirocco.core.overlay.Canvas.CENTRE;
+import static sirocco.core.overlay.Canvas.faded;
 
 import org.joml.Vector2f;
 import sirocco.core.config.Config;
@@ -8,6 +9,7 @@ import sirocco.core.overlay.Canvas;
 import sirocco.core.view.PlayerView;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
+import sirocco.ui.style.Ink;
 import sirocco.ui.style.Marks;
 
 /** A mark over each team-mate, with their name when they are near or looked at. A free camera names everyone. */
@@ -45,8 +47,9 @@ final class NameTags {
         if (named > 0) {
             canvas.opacity(named);
             CharSequence name = situation.name(player.row.slot);
-canvas.shape(x, y - 16, canvas.measure(name, Fonts.SMALL) + 10, 17, faded(Ink.NIGHT, 0.5f)).round(3);
-canvas.text(name, Fonts.SMALL, x, y - 16, CENTRE, colour);
+            canvas.shape(x, y - 16, canvas.measure(name, Fonts.SMALL) + 10, 17, faded(Ink.NIGHT, 0.5f))
+                    .round(3);
+            canvas.text(name, Fonts.SMALL, x, y - 16, CENTRE, colour);
         }
     }
 }

@@ -17,7 +17,10 @@ import sirocco.ui.style.Words;
 
 /** Domination's objectives, marked where they stand, and the capture of the one that the player is on. */
 final class Objectives {
-    private static final float MARK_METRES_UP = 2.6f;
+    private static final float MARK_METRES_UP = 4;
+
+    /** Eyes higher than this over an objective are on another floor. */
+    private static final float STOREY_METRES = 3;
 
     /** Marks of objectives out of view wait on an oval of this share of the picture. */
     private static final float OVAL = 0.62f;
@@ -62,7 +65,7 @@ final class Objectives {
             float y = Units.real(objective.y());
             float z = Units.real(objective.z());
             float distance = Vector2f.length(x - situation.eye.x, z - situation.eye.z);
-            if (distance < Units.real(objective.radius()) && Math.abs(situation.eye.y - y) < MARK_METRES_UP) {
+            if (distance < Units.real(objective.radius()) && Math.abs(situation.eye.y - y) < STOREY_METRES) {
                 standingOn(canvas, i);
             } else {
                 mark(canvas, i, x, y + MARK_METRES_UP, z, distance);
@@ -83,7 +86,7 @@ final class Objectives {
         float out = at.length() / OVAL;
         at.div(Math.max(1, out)).add(1, 1).mul(middleX, middleY);
         float fromSights = at.distance(middleX, middleY);
-        canvas.opacity((0.4f + 0.55f * Marks.ramp(30, 110, fromSights)) * (1 - 0.5f * situation.viewed().aim));
+        canvas.opacity((0.3f + 0.65f * Marks.ramp(30, 90, fromSights)) * (1 - 0.5f * situation.viewed().aim));
         badge(canvas, situation, index, at.x, at.y, 12);
         if (out > 1) {
             float dx = (at.x - middleX) / fromSights;

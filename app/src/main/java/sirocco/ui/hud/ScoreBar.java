@@ -18,6 +18,7 @@ final class ScoreBar {
     private static final float WIDTH = 2 * Minimap.RADIUS;
     private static final float HEIGHT = 28;
     private static final float PLATE = 54;
+    private static final int GROUND = faded(Ink.NIGHT, 0.84f);
     private static final int HURRY_SECONDS = 30;
 
     private final Situation situation;
@@ -49,7 +50,7 @@ final class ScoreBar {
 
     private void plate(Canvas canvas, float x, int score, int colour) {
         int limit = situation.rules.scoreLimit();
-        canvas.box(x, TOP, PLATE, HEIGHT, Ink.PANEL);
+        canvas.box(x, TOP, PLATE, HEIGHT + 3, GROUND);
         canvas.box(x, TOP, PLATE, HEIGHT, faded(colour, 0.06f)).fadeDown(faded(colour, 0.3f));
         canvas.box(x, TOP + HEIGHT, PLATE, 3, faded(colour, 0.35f));
         canvas.box(x, TOP + HEIGHT, limit == 0 ? PLATE : PLATE * Marks.ramp(0, limit, score), 3, colour);
@@ -61,7 +62,7 @@ final class ScoreBar {
         int tick = situation.state().tick();
         int seconds = limit == 0 ? tick / Config.TICK_RATE : Words.seconds(limit - tick);
         int colour = limit > 0 && seconds <= HURRY_SECONDS ? Ink.SUN : Ink.TEXT;
-        canvas.box(LEFT_EDGE + PLATE + 2, TOP, WIDTH - 2 * PLATE - 4, HEIGHT + 3, Ink.PANEL);
+        canvas.box(LEFT_EDGE + PLATE + 2, TOP, WIDTH - 2 * PLATE - 4, HEIGHT + 3, GROUND);
         canvas.text(
                 Words.clock(situation.text(), seconds),
                 Fonts.NAME,

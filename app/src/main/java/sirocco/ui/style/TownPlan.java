@@ -26,12 +26,12 @@ public final class TownPlan {
     private static final int BODY = 0b0111_1100;
 
     /** The slice on top of which something is no longer cover, but a wall. */
-private static final int HIGHEST_COVER = 9;
+    private static final int HIGHEST_COVER = 9;
 
     private static final int WALL_LINE = 0xffa3adb5;
-private static final int COVER_TONE = 0xff272d33;
-private static final int ROOM_TONE = 0xff39424b;
-private static final int STREET_TONE = 0xff56606a;
+    private static final int COVER_TONE = 0xff272d33;
+    private static final int ROOM_TONE = 0xff39424b;
+    private static final int STREET_TONE = 0xff56606a;
 
     private final Level level;
     private final float texelsPerMetre;
@@ -39,8 +39,8 @@ private static final int STREET_TONE = 0xff56606a;
     private final float north;
     private final int width;
     private final Stencil reachable;
-private final Stencil floor;
-private final Stencil street;
+    private final Stencil floor;
+    private final Stencil street;
 
     public TownPlan(Level level) {
         this.level = level;
@@ -51,8 +51,8 @@ private final Stencil street;
         width = ((int) (span() * texelsPerMetre) + 2 * Mask.SPREAD) * CELLS_PER_TEXEL;
         int[] columns = survey();
         reachable = layer(columns, TownPlan::canStandAbove);
-floor = layer(columns, column -> (column & BODY) == 0);
-street = layer(columns, column -> column >>> Integer.numberOfTrailingZeros(BODY) == 0);
+        floor = layer(columns, column -> (column & BODY) == 0);
+        street = layer(columns, column -> column >>> Integer.numberOfTrailingZeros(BODY) == 0);
     }
 
     public Level level() {
@@ -83,14 +83,18 @@ street = layer(columns, column -> column >>> Integer.numberOfTrailingZeros(BODY)
         float texelX = (middle.x() - west) * texelsPerMetre;
         float texelY = (middle.z() - north) * texelsPerMetre;
         float texels = texelsPerMetre / unitsPerMetre;
-canvas.shape(x, y, side, side, WALL_LINE).round(radius).through(reachable, texelX, texelY, texels, turn).thicken(0.7f);
-canvas.shape(x, y, side, side, COVER_TONE).round(radius).through(reachable, texelX, texelY, texels, turn);
-canvas.shape(x, y, side, side, ROOM_TONE).round(radius).through(floor, texelX, texelY, texels, turn);
-canvas.shape(x, y, side, side, STREET_TONE).round(radius).through(street, texelX, texelY, texels, turn);
+        canvas.shape(x, y, side, side, WALL_LINE)
+                .round(radius)
+                .through(reachable, texelX, texelY, texels, turn)
+                .thicken(0.7f);
+        canvas.shape(x, y, side, side, COVER_TONE).round(radius).through(reachable, texelX, texelY, texels, turn);
+        canvas.shape(x, y, side, side, ROOM_TONE).round(radius).through(floor, texelX, texelY, texels, turn);
+        canvas.shape(x, y, side, side, STREET_TONE).round(radius).through(street, texelX, texelY, texels, turn);
     }
 
     private static boolean canStandAbove(int column) {
-        for (int slice = 0; slice <= HIGHEST_COVER; slice++) { if ((column & (BODY << slice)) == 0) {
+        for (int slice = 0; slice <= HIGHEST_COVER; slice++) {
+            if ((column & (BODY << slice)) == 0) {
                 return true;
             }
         }

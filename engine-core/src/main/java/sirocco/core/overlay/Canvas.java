@@ -153,12 +153,12 @@ public final class Canvas {
     }
 
     /** Makes the mask's shape larger all round. */
-public Canvas thicken(float width) {
- last.grow = Math.max(1, width * scale);
- return this;
-}
+    public Canvas thicken(float width) {
+        last.grow = Math.max(1, width * scale);
+        return this;
+    }
 
-/** Draws a line of text with the middle of its capitals at {@code y}, and returns its width. */
+    /** Draws a line of text with the middle of its capitals at {@code y}, and returns its width. */
     public float text(CharSequence text, TextStyle style, float x, float y, float align, int colour) {
         return text(text, style, x, y, align, colour, Float.MAX_VALUE);
     }
@@ -252,7 +252,7 @@ public Canvas thicken(float width) {
         float reach = Math.min(Mask.SPREAD * pixelsPerTexel, 3 * scale);
         last.y += scale / 2;
         last.grow = reach * 0.4f;
-last.blur = Math.max(1, reach * 1.15f);
+        last.blur = Math.max(1, reach * 1.15f);
     }
 
     private Canvas mask(Mask mask, float x, float y, float across, float down, int colour) {

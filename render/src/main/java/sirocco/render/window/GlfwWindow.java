@@ -24,7 +24,7 @@ public final class GlfwWindow implements Display {
 
     private static final int SETTLING_POLLS = 3;
 
-private final Glfw glfw = new Glfw();
+    private final Glfw glfw = new Glfw();
     private final WindowEvents events = new WindowEvents(code -> glfwGetKeyName(code, 0));
     private final Gamepads gamepads = new Gamepads();
     private final FramePacer pacer = FramePacer.onSystemClock();
@@ -37,9 +37,9 @@ private final Glfw glfw = new Glfw();
     private int width;
     private int height;
     private boolean captured;
-private int untilAnchor;
+    private int untilAnchor;
 
-    /** Whether the game has begun to ask for input. Until then each picture of the loading screen fetches events. */
+    /** Whether the game asked for input since the last picture. A loading screen does not, so its pictures fetch events. */
     private boolean polled;
 
     private GlfwWindow(WindowOptions options) {
@@ -99,6 +99,7 @@ private int untilAnchor;
         } else if (options.frameCap() > 0) {
             pacer.await(options.frameCap());
         }
+        polled = false;
     }
 
     @Override
@@ -132,7 +133,7 @@ private int untilAnchor;
             glfwPollEvents();
         }
         anchor();
-gamepads.poll(devices);
+        gamepads.poll(devices);
         devices.closing = glfwWindowShouldClose(window);
         measure();
     }
@@ -142,21 +143,21 @@ gamepads.poll(devices);
             captured = wanted;
             glfwSetInputMode(window, GLFW_CURSOR, wanted ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
             events.onCapture(wanted);
-untilAnchor = wanted ? SETTLING_POLLS : 0;
+            untilAnchor = wanted ? SETTLING_POLLS : 0;
         }
     }
 
     /** Where a capture made the cursor jump, it has done so by now, and the player's first movement need not be dropped. */
-private void anchor() {
- if (untilAnchor > 0 && --untilAnchor == 0) {
-  double[] x = {0};
-  double[] y = {0};
-  glfwGetCursorPos(window, x, y);
-  events.onCursor(x[0], y[0]);
- }
-}
+    private void anchor() {
+        if (untilAnchor > 0 && --untilAnchor == 0) {
+            double[] x = {0};
+            double[] y = {0};
+            glfwGetCursorPos(window, x, y);
+            events.onCursor(x[0], y[0]);
+        }
+    }
 
-private void measure() {
+    private void measure() {
         glfwGetFramebufferSize(window, across, down);
         boolean hidden = across[0] == 0 || down[0] == 0 || glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE;
         width = hidden ? 0 : across[0];
