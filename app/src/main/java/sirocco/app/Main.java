@@ -8,6 +8,7 @@ import picocli.CommandLine.ScopeType;
 import sirocco.app.cli.Cli;
 import sirocco.app.command.Commands;
 import sirocco.app.command.Launch;
+import sirocco.app.system.Natives;
 
 /** The entry point of {@code sirocco.jar}. */
 @Command(
@@ -22,6 +23,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        Natives.chooseMemoryAccess();
         Launch launch = new Launch(Main.class, List.of(arguments));
         CommandLine line = new CommandLine(new Main());
         Commands.of(launch).forEach(line::addSubcommand);

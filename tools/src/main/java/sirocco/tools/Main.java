@@ -4,6 +4,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 import sirocco.app.cli.Cli;
+import sirocco.app.system.Natives;
 import sirocco.core.io.UserError;
 import sirocco.tools.bench.BenchCommand;
 import sirocco.tools.bots.BotCheckCommand;
@@ -43,6 +44,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        Natives.chooseMemoryAccess();
         System.exit(Cli.run(new CommandLine(new Main()), arguments, Main::report));
     }
 

@@ -56,7 +56,12 @@ public final class Cli {
         CommandLine command = wrong.getCommandLine();
         PrintWriter errors = command.getErr();
         errors.println(wrong.getMessage());
-        UnmatchedArgumentException.printSuggestions(wrong, errors);
+        if (command.getSubcommands().isEmpty()) {
+            UnmatchedArgumentException.printSuggestions(wrong, errors);
+        } else {
+            errors.println("The commands are: "
+                    + String.join(", ", command.getSubcommands().keySet()));
+        }
         errors.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         return WRONG_CALL;
     }

@@ -65,6 +65,7 @@ final class ClientRun {
     private final Home home;
     private final Simulations simulations = new Simulations();
     private @Nullable Path screenshot;
+    private boolean screenshotFailed;
 
     ClientRun(Launch launch, RunFlags flags, WindowFlags window, @Nullable Path data, @Nullable String name) {
         this.launch = launch;
@@ -209,15 +210,13 @@ final class ClientRun {
                 LOG.info("Saved {}", screenshot);
             } catch (UserError unwritable) {
                 LOG.error("{}", unwritable.getMessage());
-                failed = true;
+                screenshotFailed = true;
             }
         }
     }
 
-    private boolean failed;
-
     private int finish(NetSubsystem net, Sitting sitting) {
         net.summary().map(Standings::of).ifPresent(standings -> flags.output.print(standings, standings.text()));
-        return failed || sitting.failed() ? Cli.FAILURE : Cli.SUCCESS;
+        return screenshotFailed || sitting.failed() ? Cli.FAILURE : Cli.SUCCESS;
     }
 }

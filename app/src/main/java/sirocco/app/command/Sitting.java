@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 import sirocco.app.system.Termination;
 import sirocco.core.loop.Clock;
 import sirocco.core.session.Ending;
@@ -32,8 +33,7 @@ final class Sitting {
         if (ending != null && !(hasMenu && played && lengthNanos == Long.MAX_VALUE)) {
             failed =
                     !played || (ending.reason() != Ending.Reason.HOST_QUIT && ending.reason() != Ending.Reason.CLOSING);
-            LOG.atLevel(failed ? org.slf4j.event.Level.ERROR : org.slf4j.event.Level.INFO)
-                    .log("{}", ending.message());
+            LOG.atLevel(failed ? Level.ERROR : Level.INFO).log("{}", ending.message());
             return false;
         }
         if (!played && status.phase == Status.Phase.PLAYING) {

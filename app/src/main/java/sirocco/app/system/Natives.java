@@ -7,11 +7,21 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Finds a folder into which the native libraries can be unpacked, and from which they can then be run. */
+/** Readies the way to the native libraries: how their memory is reached, and a folder from which they can be run. */
 public final class Natives {
     private static final String EXTRACT_PATH = "org.lwjgl.system.SharedLibraryExtractPath";
 
+    /** From this release on LWJGL can reach native memory without {@code Unsafe}, of which the JDK warns. */
+    private static final int FOREIGN_MEMORY_RELEASE = 25;
+
     private Natives() {}
+
+    /** Must run before any LWJGL class loads. */
+    public static void chooseMemoryAccess() {
+        if (Runtime.version().feature() >= FOREIGN_MEMORY_RELEASE) {
+            System.getProperties().putIfAbsent("org.lwjgl.system.memoryBackend", "ffm");
+        }
+    }
 
     /** Leaves the libraries in the temporary folder where that works, and otherwise points them to the first that does. */
     public static void prepare(Home home) {
