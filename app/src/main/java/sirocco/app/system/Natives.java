@@ -16,8 +16,9 @@ public final class Natives {
 
     private Natives() {}
 
-    /** Must run before any LWJGL class loads. */
+    /** Must run before any class of LWJGL or JOML loads. */
     public static void chooseMemoryAccess() {
+        System.getProperties().putIfAbsent("joml.nounsafe", "true");
         if (Runtime.version().feature() >= FOREIGN_MEMORY_RELEASE) {
             System.getProperties().putIfAbsent("org.lwjgl.system.memoryBackend", "ffm");
         }
