@@ -147,6 +147,9 @@ final class LiveView implements AutoCloseable {
             killCam.beforeTick(state);
             replica.step();
             killCam.afterTick(replica.lockstep().tick());
+            if (slot != Config.NOBODY) {
+                prediction.check(state, slot);
+            }
         }
         audible = false;
         played.expire(state.tick());

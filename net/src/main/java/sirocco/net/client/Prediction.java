@@ -31,6 +31,7 @@ final class Prediction implements AutoCloseable {
     private final Vector3f miss = new Vector3f();
     private final Vector3f offset = new Vector3f();
     private int basis = -1;
+    private int guessedLife;
     private int corrections;
 
     Prediction(Simulation simulation) {
@@ -57,16 +58,15 @@ final class Prediction implements AutoCloseable {
         PlayerRow player = state.player(slot);
         int lastTick = Fixed.clamp(wantedTick, confirmed.tick(), confirmed.tick() + Config.HISTORY_TICKS);
         int guessedTick = basis < 0 ? -1 : state.tick();
-        int guessedLife = player.vitals.get(Vitals.SPAWNS);
-        player.position(guess);
+        remember(player);
         if (basis != confirmed.tick()) {
             basis = confirmed.tick();
             state.copyFrom(confirmed);
             before.copyFrom(confirmed);
         }
         while (true) {
-            if (state.tick() == guessedTick && player.alive() && player.vitals.get(Vitals.SPAWNS) == guessedLife) {
-                correct(player);
+            if (state.tick() == guessedTick) {
+                compare(player);
             }
             if (state.tick() >= lastTick) {
                 return;
@@ -75,6 +75,15 @@ final class Prediction implements AutoCloseable {
                 before.copyFrom(state);
             }
             simulation.predict(slot, inputs.get(state.tick() + 1, player.input()));
+        }
+    }
+
+    /** Sees each confirmed tick, in case they run past the last guess before the next {@link #run}. */
+    void check(MatchState confirmed, int slot) {
+        if (basis >= 0 && confirmed.tick() == state.tick()) {
+            remember(state.player(slot));
+            compare(confirmed.player(slot));
+            basis = -1;
         }
     }
 
@@ -94,7 +103,16 @@ final class Prediction implements AutoCloseable {
         simulation.close();
     }
 
-    private void correct(PlayerRow player) {
+    private void remember(PlayerRow guessed) {
+        guessed.position(guess);
+        guessedLife = guessed.vitals.get(Vitals.SPAWNS);
+    }
+
+    private void compare(PlayerRow player) {
+        if (!player.alive() || player.vitals.get(Vitals.SPAWNS) != guessedLife) {
+            offset.zero();
+            return;
+        }
         Units.real(guess.subtract(player.position(truth)), miss);
         corrections += miss.length() > NOTICEABLE ? 1 : 0;
         if (offset.add(miss).length() > TOO_FAR) {

@@ -10,10 +10,10 @@ final class Feed {
     private static final int MAX_GAP = 3 * Config.TICK_RATE;
 
     /** Repeats stop at this many bytes of ticks, which keeps a client under 20 kB/s. */
-    private static final int REPEAT_BUDGET = 245;
+    private static final int REPEAT_BUDGET = 280;
 
     /** The chance that every copy of a tick is lost, which the repeats aim to stay under. */
-    private static final float GAP_CHANCE = 0.002f;
+    private static final float GAP_CHANCE = 0.0002f;
 
     private static final int MAX_COPIES = 5;
     private static final int MAX_REPAIR_PACKETS = 8;

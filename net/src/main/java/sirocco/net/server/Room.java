@@ -14,7 +14,6 @@ import sirocco.core.match.MatchSetup;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.state.MatchField;
-import sirocco.core.state.PlayerRow;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Key;
 import sirocco.net.protocol.Message;
@@ -250,11 +249,9 @@ final class Room {
             return;
         }
         Referee referee = running.referee();
-        boolean keepsTeams = rules.mode().hasTeams()
-                && referee.lockstep().simulation().setup().rules().mode().hasTeams();
         for (Member member : lobby.members()) {
-            PlayerRow player = member.plays() ? referee.state().player(member.id) : null;
-            member.team = keepsTeams && player != null && player.present() ? player.team() : Command.Join.ANY_TEAM;
+            boolean keepsTeam = member.plays() && rules.mode().hasTeams();
+            member.team = keepsTeam ? referee.seating().nextTeam(member.id) : Command.Join.ANY_TEAM;
         }
         running.finish(server.now());
         server.results().end(order, referee.summary());

@@ -96,6 +96,12 @@ final class Seating {
         }
     }
 
+    /** The team for a person's next match: the one that they are in, as long as the teams are fair. */
+    int nextTeam(int slot) {
+        PlayerRow player = state.player(slot);
+        return teams && player.present() && Math.abs(lead()) <= 1 ? player.team() : Command.Join.ANY_TEAM;
+    }
+
     void add(Command command) {
         pending.add(command);
     }
@@ -123,11 +129,16 @@ final class Seating {
         }
     }
 
-    private void evenTeams() {
+    private int lead() {
         int lead = 0;
         for (PlayerRow player : state.players) {
             lead += !player.present() ? 0 : player.team() == 0 ? 1 : -1;
         }
+        return lead;
+    }
+
+    private void evenTeams() {
+        int lead = lead();
         int larger = lead > 0 ? 0 : 1;
         int bot = lastBot(larger);
         mayBeUneven = Math.abs(lead) >= 2 && bot != Config.NOBODY;

@@ -87,9 +87,8 @@ public final class SimulatedLan {
     }
 
     private void route(Datagram datagram, Conditions first) {
-        InetAddress to = datagram.to().getAddress();
         for (Computer target : computers) {
-            if (target.address.equals(to) || BROADCAST.equals(to)) {
+            if (target.isFor(datagram)) {
                 target.bytesDown += datagram.data().length + HEADER_BYTES;
                 launch(datagram, first, target);
             }
@@ -199,6 +198,11 @@ public final class SimulatedLan {
             return List.of(BROADCAST);
         }
 
+        private boolean isFor(Datagram datagram) {
+            InetAddress to = datagram.to().getAddress();
+            return address.equals(to) || BROADCAST.equals(to);
+        }
+
         private void transmit(Datagram datagram) {
             bytesUp += datagram.data().length + HEADER_BYTES;
             wiretap.accept(datagram);
@@ -209,7 +213,7 @@ public final class SimulatedLan {
 
         private void receive(Datagram datagram) {
             Receiver receiver = ports.get(datagram.to().getPort());
-            if (plugged && receiver != null && datagram.data().length <= MAX_DATAGRAM) {
+            if (plugged && isFor(datagram) && receiver != null && datagram.data().length <= MAX_DATAGRAM) {
                 receiver.receive(datagram.from(), datagram.data(), datagram.data().length);
             }
         }

@@ -1,0 +1,178 @@
+package sirocco.baseline.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sirocco.core.config.Config;
+import sirocco.core.input.Input;
+import sirocco.core.match.Difficulty;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.Mode;
+import sirocco.core.session.Ending;
+import sirocco.core.session.MatchOptions;
+import sirocco.core.session.Request;
+import sirocco.net.match.Arena;
+import sirocco.net.match.Summary;
+import sirocco.net.protocol.Timing;
+import sirocco.net.replay.Replay;
+import sirocco.net.replay.ReplayFolder;
+import sirocco.net.server.BotMatch;
+import sirocco.net.server.Figures;
+import sirocco.net.server.Server;
+import sirocco.tools.bench.LanParty;
+import sirocco.tools.bench.Station;
+
+/** One server, many matches. */
+class ManyMatchesTest extends Party {
+    private final Arena arena = Yard.plain();
+
+    @Test
+    void eachMatchIsTheOneThatItsSeedGivesAlone() {
+        Server server = party.serve(arena, Yard.options(4), "", 3, null).server();
+        party.run(5);
+        server.close();
+
+        assertThat(server.summaries()).extracting(Summary::seed).containsExactly(7L, 8L, 9L);
+        server.summaries().forEach(summary -> assertThat(summary).isEqualTo(alone(summary)));
+    }
+
+    @Test
+    void aMatchThatThrowsIsEndedWithItsReplayAndTheOthersNeverNotice(@TempDir Path folder) {
+        Yard faulty = new Yard().tweak(match -> {
+            if (match.setup.seed() == 8 && match.state.tick() == 300) {
+                throw new IllegalStateException("A fault that the test planted");
+            }
+        });
+        try (ReplayFolder replays = new ReplayFolder(folder)) {
+            LanParty.Hosted hosted = party.serve(faulty.arena(), Yard.options(4), "", 3, replays);
+            Station unlucky = pick(hosted, 2);
+            assertThat(endingOf(unlucky).reason()).isEqualTo(Ending.Reason.MATCH_FAILED);
+            party.run(6);
+            assertThat(hosted.server().figures())
+                    .extracting(Figures::matches, Figures::failedMatches)
+                    .containsExactly(3, 1L);
+            hosted.server().close();
+            replays.flush();
+
+            List<Summary> summaries = hosted.server().summaries();
+            assertThat(summaries).hasSize(4);
+            Stream.of(summaries.get(0), summaries.get(2))
+                    .forEach(summary ->
+                            assertThat(summary.hash()).isEqualTo(alone(summary).hash()));
+            assertThat(Replay.read(summaries.get(1).replay(), arena).lastTick()).isEqualTo(300);
+        }
+    }
+
+    @Test
+    void peopleAreSeatedTogetherUnlessTheyPickAMatch() {
+        LanParty.Hosted hosted = party.serve(arena, Yard.options(0), "", 3, null);
+
+        Station ada = awaitPlay(pick(hosted, 3));
+        Station bo = awaitPlay(pick(hosted, Request.Join.ANY_MATCH));
+        Station cy = awaitPlay(pick(hosted, 1));
+
+        assertThat(Stream.of(ada, bo, cy)
+                        .map(station -> station.snapshot().setup.seed()))
+                .containsExactly(9L, 9L, 7L);
+    }
+
+    @Test
+    void withNoBotsNothingRunsUntilSomebodyComesAndAfterTheyLeave() {
+        LanParty.Hosted hosted = party.serve(arena, Yard.options(0), "", 5, null);
+        party.run(2);
+        assertThat(hosted.server().figures().ticks()).isZero();
+
+        Station ada = awaitPlay(pick(hosted, 0));
+        assertThat(hosted.server().figures().matches()).isEqualTo(1);
+        ada.ask(new Request.Leave());
+        party.run(0.2);
+
+        assertThat(hosted.server().figures())
+                .extracting(Figures::matches, Figures::finishedMatches)
+                .containsExactly(0, 1);
+    }
+
+    @Test
+    void anOverloadedServerRefusesNewMatchesUntilItKeepsUp() {
+        boolean[] slow = {true};
+        Yard heavy = new Yard().puppets((state, tick) -> party.clock.advance(slow[0] ? Timing.MILLISECOND : 0));
+        LanParty.Hosted hosted = party.serve(heavy.arena(), Yard.options(1), "", 30, null);
+        party.runUntil(() -> party.clock.nanos() > 5 * Timing.SECOND, 5);
+
+        Figures figures = hosted.server().figures();
+        assertThat(figures.overloaded()).isTrue();
+        assertThat(figures.line()).endsWith("overloaded");
+        assertThat(figures.lateTicks()).isPositive();
+        assertThat(figures.matches()).isBetween(8, 20);
+        Station late = pick(hosted, 30);
+        assertThat(endingOf(late).reason()).isEqualTo(Ending.Reason.OVERLOADED);
+
+        slow[0] = false;
+        party.run(6);
+        assertThat(hosted.server().figures().matches()).isEqualTo(30);
+    }
+
+    @Test
+    void drainingLetsMatchesFinishAndStartsNoMore() {
+        LanParty.Hosted hosted = party.serve(arena, Yard.options(2, Yard.lasting(3)), "", 2, null);
+        Station ada = awaitPlay(pick(hosted, 1));
+
+        hosted.server().drain();
+        assertThat(endingOf(pick(hosted, 1)).reason()).isEqualTo(Ending.Reason.CLOSING);
+        assertThat(ada.playing()).isTrue();
+        assertThat(party.runUntil(hosted.server()::drained, 60)).isTrue();
+
+        assertThat(endingOf(ada).reason()).isEqualTo(Ending.Reason.CLOSING);
+        assertThat(hosted.server().summaries()).hasSize(2).allMatch(summary -> summary.ticks() > 3 * Config.TICK_RATE);
+    }
+
+    @Test
+    void aMatchWithNoLimitsDrainsWhenItsPeopleHaveLeft() {
+        LanParty.Hosted hosted = party.serve(arena, Yard.options(2), "", 2, null);
+        Station ada = awaitPlay(pick(hosted, 1));
+
+        hosted.server().drain();
+        party.run(1);
+        assertThat(hosted.server().figures().matches()).isEqualTo(1);
+        ada.ask(new Request.Leave());
+
+        assertThat(party.runUntil(hosted.server()::drained, 1)).isTrue();
+    }
+
+    @Test
+    void aServerThatStoodStillGivesTheTimeUpAndBlamesNobody() {
+        Yard yard = new Yard();
+        LanParty.Hosted hosted = party.serve(yard.arena(), Yard.options(0), "", 1, null);
+        Station ada = awaitPlay(pick(hosted, 1).playedBy(Yard.keys(tick -> Input.of(tick, 0, 0, 0, 0))));
+        party.run(1);
+
+        party.clock.advance(10 * Timing.SECOND);
+        party.run(3);
+
+        assertThat(yard.truth().tick()).isLessThan(5 * Config.TICK_RATE);
+        assertThat(Input.yaw(yard.truth().player(0).input()))
+                .isEqualTo(yard.truth().tick());
+        assertThat(tickOf(ada)).isGreaterThan(yard.truth().tick() - 12);
+        assertThat(hosted.server().figures().rejectedPackets()).isZero();
+    }
+
+    private Station pick(LanParty.Hosted hosted, int match) {
+        return party.seat(arena, NEAR, 60)
+                .ask(new Request.Join(hosted.address(), "", match, false, Yard.player("Ada")));
+    }
+
+    private Summary alone(Summary like) {
+        MatchOptions options =
+                new MatchOptions(OptionalLong.of(like.seed()), MatchRules.unlimited(Mode.TDM), 4, Difficulty.NORMAL);
+        try (BotMatch match = new BotMatch(arena, options, null)) {
+            IntStream.range(0, like.ticks()).forEach(tick -> match.step());
+            return match.summary();
+        }
+    }
+}

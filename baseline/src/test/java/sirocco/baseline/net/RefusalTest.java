@@ -1,0 +1,120 @@
+package sirocco.baseline.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sirocco.core.config.Config;
+import sirocco.core.level.Level;
+import sirocco.core.session.Ending;
+import sirocco.core.session.Hosting;
+import sirocco.core.session.Request;
+import sirocco.net.match.Arena;
+import sirocco.net.server.Figures;
+import sirocco.tools.bench.LanParty;
+import sirocco.tools.bench.Station;
+
+/** Each way of not getting in has its own message, within five seconds. */
+class RefusalTest extends Party {
+    private final Arena arena = Yard.plain();
+
+    @Test
+    void aWrongOrMissingPasswordIsRefusedAndTheRightOneIsNot() {
+        String address = addressOf(host(arena, Yard.options(0), "sesame"));
+
+        for (String wrong : List.of("", "Sesame")) {
+            assertEnds(knock(address, wrong, 0), Ending.Reason.WRONG_PASSWORD, "password is wrong or missing");
+        }
+        awaitPlay(knock(address, "sesame", 0));
+    }
+
+    @Test
+    void aPasswordThatIsNotNeededDoesNoHarm() {
+        assertThat(awaitPlay(knock(serve(arena, Yard.options(0)).address(), "sesame", 0)).status.slot)
+                .isZero();
+    }
+
+    @Test
+    void theTwentyFirstPlayerAndTheThirtyThirdSpectatorAreRefused() {
+        LanParty.Hosted hosted = serve(arena, Yard.options(20));
+        IntStream.range(0, 20).forEach(i -> knock(hosted.address(), "", 0));
+        IntStream.range(0, 32).forEach(i -> watch(arena, hosted.address(), "Fan"));
+        party.run(0.3);
+        assertThat(hosted.server().figures())
+                .extracting(Figures::players, Figures::spectators, Figures::bots)
+                .containsExactly(20, 32, 0);
+
+        assertEnds(knock(hosted.address(), "", 0), Ending.Reason.FULL, "20 people are playing");
+        assertEnds(watch(arena, hosted.address(), "Fan"), Ending.Reason.FULL, "32 spectators");
+    }
+
+    @Test
+    void anotherVersionIsRefusedByName() {
+        Level level = Yard.LEVEL;
+        Level other = new Level(level.bounds(), level.brushes().subList(0, 1), List.of(), level.spawns(), List.of());
+        String address = serve(new Arena(new Yard(), other, arena.content()), Yard.options(0))
+                .address();
+
+        Ending ending = endingOf(knock(address, "", 0));
+
+        assertThat(ending.reason()).isEqualTo(Ending.Reason.OTHER_VERSION);
+        assertThat(ending.message())
+                .matches("The host runs Sirocco " + Config.RELEASE
+                        + " \\(build (\\w+)\\) and you run .* \\(build (?!\\1).*");
+    }
+
+    @Test
+    void aSilentHostIsNamedWithThePortToOpen() {
+        String nobody = party.lan.attach(NEAR).address().getHostAddress();
+
+        assertEnds(knock(nobody + ":4000", "", 0), Ending.Reason.SILENT_HOST, "firewall must let in UDP port 4000");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "nowhere, Unknown host \"nowhere\"",
+        "[::9]:7, Unknown host",
+        "a:0, not an address",
+        "a:70000, not an address",
+        "a b, not an address",
+        "a:x, not an address"
+    })
+    void anUnknownHostOrNonsenseIsNamed(String address, String message) {
+        assertEnds(knock(address, "", 0), Ending.Reason.UNKNOWN_HOST, message);
+    }
+
+    @Test
+    void anEmptyLanIsSaidToBeEmpty() {
+        assertEnds(knock("", "", 0), Ending.Reason.NO_GAME_FOUND, "No game was found");
+    }
+
+    @Test
+    void aMatchThatTheServerLacksIsRefused() {
+        String address = party.serve(arena, Yard.options(0), "", 3, null).address();
+
+        assertEnds(knock(address, "", 4), Ending.Reason.NO_SUCH_MATCH, "from 1 to 3");
+    }
+
+    @Test
+    void aPortInUseIsNamed() {
+        Station first = host(arena, Yard.options(0), "");
+        Hosting same = new Hosting("Second", "", Hosting.DEFAULT_PORT, "");
+        Station second = party.seat(arena, first.computer, 60, null)
+                .ask(new Request.Host(Yard.options(0), Yard.player("Bo"), same));
+
+        assertEnds(second, Ending.Reason.CANNOT_LISTEN, "UDP port 28120 is already in use");
+    }
+
+    private Station knock(String address, String password, int match) {
+        return party.seat(arena, NEAR, 60).ask(new Request.Join(address, password, match, false, Yard.player("Bo")));
+    }
+
+    private void assertEnds(Station station, Ending.Reason reason, String message) {
+        Ending ending = endingOf(station);
+        assertThat(ending.reason()).isEqualTo(reason);
+        assertThat(ending.message()).contains(message);
+    }
+}
