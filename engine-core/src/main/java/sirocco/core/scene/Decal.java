@@ -38,7 +38,7 @@ public final class Decal {
     /** Metres from the middle to a side. */
     public float radius;
 
-    /** Metres that it reaches in front of and behind its plane. */
+    /** Metres that it reaches in front of its plane. It reaches three times as far behind, into a recess. */
     public float depth;
 
     /** The linear albedo of what the mark lays bare or leaves behind. */

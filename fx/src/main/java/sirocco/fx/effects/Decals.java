@@ -15,7 +15,7 @@ final class Decals {
     private static final float COOLING_PER_SECOND = 0.9f;
 
     /** Metres that a mesh may stand off the brush that a bullet met. */
-    private static final float LEAST_DEPTH = 0.07f;
+    private static final float LEAST_DEPTH = 0.085f;
 
     private final Chance chance;
     private final Decal[] ring = new Decal[Preset.ULTRA.decals];
@@ -43,7 +43,7 @@ final class Decals {
         decal.position.set(point);
         decal.normal.set(normal).normalize();
         decal.radius = radius * chance.between(0.8f, 1.25f);
-        decal.depth = Math.max(LEAST_DEPTH, radius * 0.2f);
+        decal.depth = Math.max(LEAST_DEPTH, radius * 0.15f);
         decal.colour.set(colour);
         decal.heat = 0;
         orient(decal, mark == Decal.Mark.SPLINTERED ? 0 : chance.between(0, (float) (2 * Math.PI)));

@@ -46,12 +46,18 @@ final class Gunfire {
     /** What is left of one's own flash when aiming, so that it does not hide the target. */
     private static final float AIMED_FLASH = 0.45f;
 
+    /** Seen from behind, the parts of a flash lie over one another. */
+    private static final float OWN_BRIGHTNESS = 0.5f;
+
+    /** Other players' flashes are this much larger, since they give away where a shot came from. */
+    private static final float OTHERS_FLASH = 1.45f;
+
     private static final List<ParticleStyle> FLASH = List.of(
             Style.of(1, GLOW)
                     .lives(0.05, 0.05)
                     .offset(0.06, 0.06)
                     .size(0.24, 0.3)
-                    .glows(Hues.FLASH, 0.9, 2)
+                    .glows(Hues.FLASH, 0.4, 2)
                     .done(),
             Style.of(1, STAR)
                     .lives(0.045, 0.045)
@@ -72,11 +78,11 @@ final class Gunfire {
                     .size(0.05, 0.1)
                     .glows(Hues.FIRE, 6, 2)
                     .done(),
-            Style.of(5, TONGUE)
+            Style.of(6, TONGUE)
                     .lives(0.03, 0.04)
                     .cone(52, 72)
-                    .size(0.024, 0.036)
-                    .juts(2.6)
+                    .size(0.028, 0.04)
+                    .juts(2.1)
                     .glows(Hues.FLASH, 6, 1.6)
                     .done());
 
@@ -112,10 +118,10 @@ final class Gunfire {
 
     private static final ParticleStyle TRACER = Style.of(1, STREAK)
             .lives(1, 1)
-            .size(0.014, 0.014)
+            .size(0.011, 0.011)
             .trails(0.012)
             .fades(0, 0.05)
-            .glows(Hues.FLASH, 13, 0)
+            .glows(Hues.FLASH, 10, 0)
             .done();
 
     private final Stock stock;
@@ -209,11 +215,11 @@ final class Gunfire {
         }
         boolean own = muzzles.inHand(slot);
         float size = flashSize(weapon.model()) * stock.chance.between(0.8f, 1.2f);
-        flash(shooter, own ? size * (1 - player.aim * (1 - AIMED_FLASH)) : size * 1.25f);
+        flash(shooter, size * (own ? 1 - player.aim * (1 - AIMED_FLASH) : OTHERS_FLASH), own ? OWN_BRIGHTNESS : 1);
         stock.particles.from(muzzle, barrel).scaled(size).emit(POWDER);
         stock.particles.emit(SMOKE).carry.set(player.velocity);
         float light = FLASH_LIGHT * size * size;
-        stock.flashes.flash(scratch.set(muzzle).fma(LIGHT_AHEAD, barrel), Hues.FLASH, light, 1.5f * FLASH_SECONDS);
+        stock.flashes.flash(scratch.set(muzzle).fma(LIGHT_AHEAD, barrel), Hues.FLASH_LIT, light, 1.5f * FLASH_SECONDS);
         boolean due = shooter.shots++ % OWN_TRACER_INTERVAL == 0;
         if (weapon.bullet().pellets() == 1 && (due || !own)) {
             trace(shooter, Units.real(weapon.bullet().speed()) * TRACER_SPEED_SHARE);
@@ -223,12 +229,14 @@ final class Gunfire {
         }
     }
 
-    private void flash(Shooter shooter, float size) {
+    private void flash(Shooter shooter, float size, float brightness) {
         stock.particles.from(muzzle, barrel).scaled(size);
         shooter.flash.clear();
         shooter.flashLeft = FLASH_SECONDS;
         for (int i = 0; i < FLASH.size(); i++) {
-            shooter.flash.add(stock.particles.emit(FLASH.get(i)));
+            Burst burst = stock.particles.emit(FLASH.get(i));
+            burst.strength = brightness;
+            shooter.flash.add(burst);
         }
     }
 

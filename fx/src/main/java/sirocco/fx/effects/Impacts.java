@@ -17,6 +17,9 @@ final class Impacts {
     /** How far debris leans from the normal toward the way that the bullet would glance off. */
     private static final float GLANCE = 0.45f;
 
+    /** The share of what flies from a level surface that is the dust that lay on it. */
+    private static final float SETTLED_DUST = 0.75f;
+
     /** Metres behind a body within which a wall is spattered. */
     private static final float SPATTER_RANGE = 2.2f;
 
@@ -34,6 +37,7 @@ final class Impacts {
     private final Vector3f normal = new Vector3f();
     private final Vector3f travel = new Vector3f();
     private final Vector3f away = new Vector3f();
+    private final Vector3f colour = new Vector3f();
 
     Impacts(Stock stock) {
         this.stock = stock;
@@ -53,10 +57,11 @@ final class Impacts {
         }
         Particles particles = stock.particles.from(point, away).before(normal).scaled(scale * legibility());
         particles.above(stock.probe.floorBefore(point, normal)).emitAll(reaction.bright());
-        particles.tinted(reaction.colour()).emitAll(reaction.tinted());
+        reaction.colour().lerp(Hues.STREET_DUST, Math.max(0, normal.y) * SETTLED_DUST, colour);
+        particles.tinted(colour).emitAll(reaction.tinted());
         Decal.Mark mark = reaction.mark();
         if (mark != null) {
-            Decal decal = stock.decals.leave(mark, point, normal, reaction.radius() * scale, reaction.colour());
+            Decal decal = stock.decals.leave(mark, point, normal, reaction.radius() * scale, colour);
             decal.heat = impact.surface == Surface.METAL ? 0.5f : 0;
         }
         if (impact.surface == Surface.METAL) {

@@ -34,7 +34,7 @@ final class Scars {
         Field cracks = easel.cracks(5, 0.95, 0.02);
         Field powder = radius.plus(rubble, 0.08).plus(facets, 0.08).ramp(0.95, 0.3);
         Field broken = scar.plus(cone.ramp(0, 0.06), 1).map(Curves::unit);
-        Field cover = broken.plus(cracks, 0.7).plus(powder, 0.22).times(radius.ramp(1, 0.85));
+        Field cover = broken.plus(cracks, 0.7).plus(powder, 0.1).times(radius.ramp(1, 0.85));
         Field tone = easel.constant(0.84)
                 .plus(rubble, 0.04)
                 .plus(broken, -0.1)

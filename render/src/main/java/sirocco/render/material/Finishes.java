@@ -165,7 +165,7 @@ final class Finishes {
                         .boards(Woods.BOARDS)
                         .weathers(0.45, 0.7, 0.7)
                         .over(Material.PLANKS, 0.65, 0.04)
-                        .undercoat(0.4, 0.37, 0.31, 0.1);
+                        .undercoat(0.3, 0.28, 0.24, 0.14);
             case CLOTH ->
                 new Finish(it, 60, Fabrics::canvas)
                         .dyed()

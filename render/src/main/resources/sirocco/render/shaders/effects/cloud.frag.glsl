@@ -28,6 +28,11 @@ float billow(vec3 place) {
     return textureLod(billows, at, 0.0).r;
 }
 
+// Smaller billows on those, about zero.
+float fineBillow(vec3 place) {
+    return textureLod(billows, place * 3.1 * BILLOWS_TO_A_RADIUS - vec3(0.0, 0.5 * state.z, 0.0), 0.0).g - 0.55;
+}
+
 // How far inside the cloud a place lies, in radii.
 float inside(vec3 place, float crown) {
     return 0.66 + 0.8 * crown - length(place) - state.y * (0.5 * state.y + 0.6 * (1.0 - crown));
@@ -64,23 +69,20 @@ float densityAt(float depth) { return matter.a * (1.0 - state.y) * smoothstep(0.
 #if QUALITY == 0
 Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     float nearest = -dot(start, ray);
-    float miss = dot(start, start) - nearest * nearest;
-    vec3 place = start + ray * max(nearest - sqrt(max(1.2 - miss, 0.0)), near + 0.2);
-    float crown = billow(place);
+    float miss = max(dot(start, start) - nearest * nearest, 0.0);
+    vec3 place = start + ray * max(nearest - 0.8 * sqrt(max(1.3 - miss, 0.0) + 0.04), near + 0.2);
+    float fine = fineBillow(place);
+    float crown = 0.2 + 0.7 * billow(place) + 0.35 * fine;
     float radius = max(inside(vec3(0.0), crown), 0.0);
     float halfChord = sqrt(max(radius * radius - miss, 0.0));
     float chord = max(min(nearest + halfChord, far) - max(nearest - halfChord, near), 0.0);
-    float density = densityAt(radius - sqrt(max(miss, 0.0)) * step(0.0, nearest));
-    float slope = billow(place + frame.sunDirection * 0.15) - crown;
+    float density = densityAt(0.45 * (radius - sqrt(miss) * step(0.0, nearest)));
     Gathered it = Gathered(1.0, 0.0, 0.0, vec3(0.0), vec3(0.0));
-    gather(it, place, 0.1 * chord, crown, 0.06 + 0.5 * slope, 1.0 - exp(-density * chord * ball.w));
+    float opacity = 1.0 - exp(-density * chord * ball.w);
+    gather(it, place, 0.07 * chord - 0.08, crown + 0.3 * fine, 0.4 * (0.8 - crown), opacity);
     return it;
 }
 #else
-float fineBillow(vec3 place) {
-    return textureLod(billows, place * 3.1 * BILLOWS_TO_A_RADIUS - vec3(0.0, 0.5 * state.z, 0.0), 0.0).g - 0.55;
-}
-
 Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     Gathered it = Gathered(1.0, 0.0, 0.0, vec3(0.0), vec3(0.0));
     float stride = min(2.0 * BOUND / STEPS, (far - near) / 3.0);
@@ -123,7 +125,7 @@ vec4 lit(Gathered it, vec3 ray) {
     vec4 air = hazeBefore(place);
     // A burning cloud takes no local light, since its own would flatten it.
     vec3 ambient = ambientOnDust(place, exp(-60.0 * state.x));
-    vec3 light = matter.rgb * (softSun(place) * it.sun * scattered(-ray) + ambient * it.sky) + it.fire;
+    vec3 light = matter.rgb * (softSun(place) * it.sun * scattered(-ray) + ambient * it.sky) + it.fire * glowScale();
     return vec4(light * air.a + air.rgb * gathered, gathered) / max(1.0 - OPAQUE, gathered);
 }
 

@@ -46,7 +46,7 @@ void main() {
     vec3 offset = position - centre.xyz;
     vec3 side = cross(top.xyz, facing.xyz);
     vec2 place = vec2(dot(offset, side), dot(offset, top.xyz)) / centre.w;
-    float fit = smoothstep(1.0, 0.75, abs(dot(offset, facing.xyz)) / facing.w);
+    float fit = smoothstep(1.0, 0.9, abs(dot(offset, facing.xyz)) / facing.w);
     fit *= smoothstep(0.2, 0.45, dot(under, facing.xyz));
     if (fit == 0.0 || max(abs(place.x), abs(place.y)) > 1.0) {
         discard;

@@ -14,6 +14,9 @@ void main() {
     facing = texelFetch(decals, row + 1);
     top = texelFetch(decals, row + 2);
     paint = texelFetch(decals, row + 3);
+    // The box reaches three times as far behind the plane as before it.
+    centre.xyz -= facing.xyz * facing.w;
+    facing.w *= 2.0;
     vec3 corner = vec3((ivec3(gl_VertexID) >> ivec3(0, 1, 2)) & 1) * 2.0 - 1.0;
     vec3 side = cross(top.xyz, facing.xyz);
     vec3 position = centre.xyz + (side * corner.x + top.xyz * corner.y) * centre.w + facing.xyz * corner.z * facing.w;

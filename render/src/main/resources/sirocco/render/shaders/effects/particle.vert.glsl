@@ -16,6 +16,9 @@ const int FLAME = 6;
 // Anything thinner would flicker between pixels, so it is drawn this wide and fainter.
 const float LEAST_PIXELS = 1.1;
 
+// A streak that passes close by stays a line: its half width is at most this share of its distance.
+const float WIDEST_STREAK = 0.004;
+
 // A particle whose half width is more than this share of its distance fades away: it would fill the view and show nothing.
 const float LOOMING = QUALITY == 0 ? 0.45 : 0.9;
 
@@ -83,6 +86,7 @@ void main() {
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
     float range = distance(quad.centre + quad.up * quad.halfSize.y * corner.y, frame.eye);
     vec2 drawn = max(quad.halfSize, LEAST_PIXELS * range * 2.0 * frame.halfView.y / frame.sceneSize.y);
+    drawn.x = burst.facing == PATH ? min(drawn.x, WIDEST_STREAK * range) : drawn.x;
     vec3 position = quad.centre + quad.right * drawn.x * corner.x + quad.up * drawn.y * corner.y;
 
     float leaving = saturate((1.0 - spent) / burst.fades.y);
@@ -91,7 +95,7 @@ void main() {
     presence *= burst.facing == PATH ? 1.0 : smoothstep(LOOMING, 0.55 * LOOMING, looming);
     bool seen = particle.age > 0.0 && presence > 0.002;
     gl_Position = seen ? frame.viewProjection * vec4(position, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
-    presence *= quad.halfSize.x * quad.halfSize.y / (drawn.x * drawn.y);
+    presence *= min(quad.halfSize.x / drawn.x, 1.0) * quad.halfSize.y / drawn.y;
 
     // A corner may lie inside a wall, so the light is taken nearer the middle, and out in the open.
     vec3 lit = mix(quad.centre, position, 0.4) + burst.wall * 0.1;
@@ -101,7 +105,7 @@ void main() {
     vec3 toEye = normalize(frame.eye - quad.centre);
     ambient = ambientOnDust(lit, 1.0) * burst.colour.rgb * air.a;
     sun = sunInAir(lit) * burst.colour.rgb * air.a * (smoky ? scattered(toEye) : 1.0);
-    glow = burst.glow * exp(-burst.cooling * spent) * presence * air.a;
+    glow = burst.glow * glowScale() * exp(-burst.cooling * spent) * presence * air.a;
     haze = air.rgb;
     toSky = vec2(quad.right.y, quad.up.y);
 

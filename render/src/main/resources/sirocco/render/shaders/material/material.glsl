@@ -122,7 +122,7 @@ Surface shadeMaterial(Fragment fragment) {
 
     Finish finish = finishOf(bare ? coat.under : coat.layer);
     Texel texel = readMaterial(finish, fragment, weather, footprint);
-    texel.albedo *= bare || coat.kind >= FINISH_GLOW ? vec3(1.0) : fragment.colour;
+    texel.albedo *= bare ? vec3(coat.shuffle == SHUFFLE_BOARDS ? 0.7 : 1.0) : coat.kind >= FINISH_GLOW ? vec3(1.0) : fragment.colour;
     if (coated) {
         breakCoat(texel, coat, fragment, weather, footprint, loss);
     } else if (ground) {
