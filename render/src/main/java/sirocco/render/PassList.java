@@ -18,6 +18,7 @@ import sirocco.render.geometry.CullingPass;
 import sirocco.render.geometry.GeometryPass;
 import sirocco.render.gl.Depth;
 import sirocco.render.gl.Gpu;
+import sirocco.render.light.LampPass;
 import sirocco.render.light.LightListPass;
 import sirocco.render.post.BloomPass;
 import sirocco.render.post.ExposurePass;
@@ -76,6 +77,7 @@ final class PassList {
                 .reading(ifWritten(ALBEDO, NORMAL, FINISH, DISTANCE, VELOCITY, OCCLUSION, REFLECTION, SHAFTS))
                 .writing(COLOUR, DEPTH)
                 .testing(Depth.BEHIND));
+        add(new LampPass(gpu));
         add(screen("sky", "sky/sky")
                 .reading(ifWritten(SHAFTS))
                 .writing(COLOUR, DEPTH)

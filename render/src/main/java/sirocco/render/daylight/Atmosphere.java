@@ -20,7 +20,7 @@ final class Atmosphere {
 
     private static final Vector3fc OZONE = new Vector3f(0.0016f, 0.0034f, 0.0002f);
     private static final Vector3fc DUST = new Vector3f(0.02f, 0.021f, 0.022f);
-    private static final Vector3fc DUST_ALBEDO = new Vector3f(0.95f, 0.9f, 0.82f);
+    private static final Vector3fc DUST_ALBEDO = new Vector3f(0.95f, 0.78f, 0.6f);
     private static final float DUST_FORWARDNESS = 0.72f;
 
     /** Light that was scattered more than once is taken to come evenly from all round, as lit at this height. */

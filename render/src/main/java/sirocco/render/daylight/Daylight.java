@@ -13,10 +13,21 @@ public final class Daylight {
 
     private static final Vector3fc SUN_IN_SPACE = new Vector3f(12.6f, 11.5f, 10.2f);
 
-    /** Far brighter and bluer than the real one, as in a film, so that a fight at night can be seen. */
-    private static final Vector3fc MOON_IN_SPACE = new Vector3f(0.17f, 0.29f, 0.58f);
+    /** What lights the sky. It is cooler than the sun, as a film's grade parts the two. */
+    private static final Vector3fc SUN_ON_SKY = new Vector3f(10.4f, 11.5f, 12.8f);
 
-    private static final Vector3fc NIGHT_GLOW = new Vector3f(0.0035f, 0.006f, 0.013f);
+    /** A low sun takes its colour from this share of its height, so that the golden hour is long and deep. */
+    private static final float LOW_SUN_SHARE = 0.55f;
+
+    /** Far brighter and bluer than the real one, as in a film, so that a fight at night can be seen. */
+    private static final Vector3fc MOON_IN_SPACE = new Vector3f(0.3f, 0.46f, 0.78f);
+
+    private static final Vector3fc NIGHT_GLOW = new Vector3f(0.005f, 0.0065f, 0.009f);
+
+    /** The share of the moon's light that shows in the sky, and how much more than shows falls on the town at night. */
+    private static final float MOON_ON_SKY = 0.35f;
+
+    private static final float NIGHT_FILL = 2.5f;
 
     /** The sky is brighter than it should be, for shade to be luminous, and more so at dusk, as the eye adapts. */
     private static final float SKY_GAIN = 1.7f;
@@ -25,7 +36,7 @@ public final class Daylight {
     private static final float CLOUD_HEIGHT_KM = 2.5f;
 
     /** The share of the sky that is cloud, and the share of the light on a cloud that it sends down. */
-    private static final float CLOUD_COVER = 0.22f;
+    private static final float CLOUD_COVER = 0.1f;
 
     private static final float CLOUD_GLOW = 0.085f;
 
@@ -34,8 +45,10 @@ public final class Daylight {
 
     private static final float EVENING_HAZE = 0.0042f;
 
-    /** How bright the night is shown beside the day. */
-    private static final float NIGHT_KEY = 0.24f;
+    /** How bright the evening and the night are shown beside the day. */
+    private static final float EVENING_KEY = 0.72f;
+
+    private static final float NIGHT_KEY = 0.36f;
 
     public final int minute;
     public final Vector3fc sun;
@@ -68,8 +81,10 @@ public final class Daylight {
         boolean sunlit = sun.y() > -0.03f;
         direction = sunlit ? sun : moon;
         Vector3fc source = sunlit ? SUN_IN_SPACE : new Vector3f(MOON_IN_SPACE).mul(darkness);
-        colour = Atmosphere.transmittanceToGround(direction.y()).mul(source).mul(ramp(0, 0.03f, direction.y()));
-        colourAtClouds = Atmosphere.transmittance(CLOUD_HEIGHT_KM, direction.y(), new Vector3f())
+        colour = Atmosphere.transmittanceToGround(lowered(direction).y)
+                .mul(source)
+                .mul(ramp(0, 0.03f, direction.y()));
+        colourAtClouds = Atmosphere.transmittance(CLOUD_HEIGHT_KM, lowered(direction).y, new Vector3f())
                 .mul(source);
         paintPanorama();
         meanSky = averageSky();
@@ -87,6 +102,7 @@ public final class Daylight {
         int row = Math.min(ROWS - 1, (int) (Math.sqrt(Math.max(0, towards.y())) * ROWS));
         int at = (row * COLUMNS + column) * 4;
         return new Vector3f(panorama[at], panorama[at + 1], panorama[at + 2])
+                .mul(1 + NIGHT_FILL * darkness)
                 .fma(CLOUD_COVER * CLOUD_GLOW, colourAtClouds);
     }
 
@@ -97,19 +113,25 @@ public final class Daylight {
 
     /** How bright such a view should be shown: 1 by day, and less as night falls. */
     public float key() {
-        return (1 - 0.25f * ramp(0.3f, 0.05f, sun.y())) * (1 + (NIGHT_KEY / 0.75f - 1) * darkness);
+        return (1 + (EVENING_KEY - 1) * ramp(0.4f, 0.12f, sun.y())) * (1 + (NIGHT_KEY / EVENING_KEY - 1) * darkness);
+    }
+
+    private static Vector3f lowered(Vector3fc light) {
+        float share = LOW_SUN_SHARE + (1 - LOW_SUN_SHARE) * ramp(0.15f, 0.6f, light.y());
+        return new Vector3f(light).mul(1, light.y() > 0 ? share : 1, 1).normalize();
     }
 
     private void paintPanorama() {
         float gain = SKY_GAIN + (TWILIGHT_GAIN - SKY_GAIN) * ramp(0.05f, -0.08f, sun.y());
+        Vector3f lowSun = lowered(sun);
         for (int texel = 0; texel < COLUMNS * ROWS; texel++) {
             Vector3f view = towardsTexel(texel);
-            Vector3f light = Atmosphere.radiance(view, sun).mul(SUN_IN_SPACE).mul(gain);
+            Vector3f light = Atmosphere.radiance(view, lowSun).mul(SUN_ON_SKY).mul(gain);
             if (darkness > 0) {
-                light.add(Atmosphere.radiance(view, moon)
-                        .mul(MOON_IN_SPACE)
-                        .add(NIGHT_GLOW)
-                        .mul(darkness));
+                light.fma(
+                                darkness * MOON_ON_SKY,
+                                Atmosphere.radiance(view, moon).mul(MOON_IN_SPACE))
+                        .fma(darkness, NIGHT_GLOW);
             }
             for (int channel = 0; channel < 3; channel++) {
                 panorama[texel * 4 + channel] = light.get(channel);

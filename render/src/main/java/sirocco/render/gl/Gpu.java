@@ -115,7 +115,10 @@ public final class Gpu implements AutoCloseable {
 
     /** Gives a texture to every program that has a sampler of this name. */
     public Texture share(String sampler, Texture texture) {
-        device.textures.put(sampler, texture);
+        Texture before = device.textures.put(sampler, texture);
+        if (before != null && before.format != texture.format) {
+            throw new IllegalArgumentException("Two unlike textures are shared as " + sampler);
+        }
         return texture;
     }
 

@@ -14,13 +14,15 @@ public final class Bounce {
     /** How many times probes gather light. The first brings the sky and what the sun and the lamps fall on. */
     private static final int GATHERS = 4;
 
-    /** Makes up for the bounces that are left out, and for the dressing that is paler than the brushes. */
-    private static final float BOUNCE_GAIN = 1.05f;
+    /** Doors, windows, grime and goods make the town darker and greyer than its bare brushes. */
+    private static final float DRESSED_SHARE = 0.78f;
+
+    private static final float DRESSED_GREYING = 0.25f;
 
     private static final float SUN_RAY_METRES = 200;
     private static final int PATCHES_A_JOB = 4096;
     private static final List<Vector3fc> ALBEDOS =
-            Stream.of(Surface.values()).map(MeanAlbedo::of).toList();
+            Stream.of(Surface.values()).map(Bounce::dressed).toList();
 
     private final Survey survey;
     private final Tracer tracer;
@@ -54,6 +56,11 @@ public final class Bounce {
         }
         bounce.probes.smooth();
         return bounce.probes;
+    }
+
+    private static Vector3fc dressed(Surface surface) {
+        Vector3fc bare = MeanAlbedo.of(surface);
+        return new Vector3f(bare).lerp(new Vector3f(bare.y()), DRESSED_GREYING).mul(DRESSED_SHARE);
     }
 
     private void eachPatch(ProbeGrid.Slice job) {
@@ -105,8 +112,7 @@ public final class Bounce {
                             survey.vector(patch, Survey.NORMAL, normal),
                             light)
                     .add(direct[3 * patch], direct[3 * patch + 1], direct[3 * patch + 2])
-                    .mul(ALBEDOS.get(patches[patch * Survey.PATCH + Survey.SURFACE]))
-                    .mul(BOUNCE_GAIN);
+                    .mul(ALBEDOS.get(patches[patch * Survey.PATCH + Survey.SURFACE]));
             put(light, radiance, Rays.COUNT + patch);
         }
     }

@@ -46,7 +46,15 @@ public record Survey(ProbeGrid grid, int[] reaches, int[] firstRay, int[] ends, 
 
     /** The steps to the nearest wall, forward along an axis or back. */
     int reach(int probe, int axis, boolean forward) {
-        return (reaches[probe] >> (8 * axis + (forward ? 0 : 4))) & FULL_REACH;
+        return reachOf(reaches[probe], axis, forward);
+    }
+
+    static int reachOf(int packed, int axis, boolean forward) {
+        return (packed >> reachShift(axis, forward)) & FULL_REACH;
+    }
+
+    static int reachShift(int axis, boolean forward) {
+        return 8 * axis + (forward ? 0 : 4);
     }
 
     int patchCount() {

@@ -51,13 +51,17 @@ final class Surveyor {
         return new Survey(grid, reaches, firstRay, ends, numberPatches(ends));
     }
 
+    private int rays(int probe) {
+        return firstRay[probe + 1] - firstRay[probe];
+    }
+
     /** Replaces each ray's end with its final number, and describes each patch as its nearest probe sees it. */
     private int[] numberPatches(int[] ends) {
         int[] numbers = new int[grid.count() * PATCHES_A_METRE * PATCHES_A_METRE * PATCHES_A_METRE * FACINGS];
         long[] nearest = new long[1024];
         int count = 0;
         for (int probe = 0; probe < grid.count(); probe++) {
-            int direction = Rays.first(grid, probe, firstRay[probe + 1] - firstRay[probe]);
+            int direction = Rays.first(grid, probe, rays(probe));
             for (int ray = firstRay[probe]; ray < firstRay[probe + 1]; ray++, direction++) {
                 if (ends[ray] == ESCAPED) {
                     ends[ray] = direction;
@@ -118,9 +122,48 @@ final class Surveyor {
             return escaped <= 1;
         }
 
-        void traceAll(int probe, int[] ends) {
+        /**
+         * A probe off the outer corner of a room has no wall along any axis, and would light the inner corner. So its
+         * reaches are cut to where the diagonal into the room is blocked.
+         */
+        void guardCorners(int probe) {
+            int open = reaches[probe];
             grid.position(probe, from);
-            int direction = Rays.first(grid, probe, firstRay[probe + 1] - firstRay[probe]);
+            for (int neighbour = 0; neighbour < 27 && rays(probe) != Rays.SHELTERED; neighbour++) {
+                int row = neighbour / 3;
+                int layer = neighbour / 9;
+                along.set(neighbour % 3 - 1, row % 3 - 1, layer - 1);
+                if (along.lengthSquared() > 1
+                        && rays(grid.cube(from.add(along, point), 1)) == Rays.SHELTERED
+                        && leastReach(open) * Survey.REACH_STEP > 1
+                        && tracer.trace(from, along, 1, hit)) {
+                    shortenReaches(probe, Math.max(1, Math.round(hit.distance / Survey.REACH_STEP)));
+                }
+            }
+        }
+
+        private int leastReach(int packed) {
+            int least = Survey.FULL_REACH;
+            for (int axis = 0; axis < 3; axis++) {
+                if (along.get(axis) != 0) {
+                    least = Math.min(least, Survey.reachOf(packed, axis, along.get(axis) > 0));
+                }
+            }
+            return least;
+        }
+
+        private void shortenReaches(int probe, int steps) {
+            for (int axis = 0; axis < 3; axis++) {
+                boolean forward = along.get(axis) > 0;
+                int excess =
+                        along.get(axis) == 0 ? 0 : Math.max(0, Survey.reachOf(reaches[probe], axis, forward) - steps);
+                reaches[probe] -= excess << Survey.reachShift(axis, forward);
+            }
+        }
+
+        void traceAll(int probe, int[] ends) {
+            guardCorners(probe);
+            int direction = Rays.first(grid, probe, rays(probe));
             for (int ray = firstRay[probe]; ray < firstRay[probe + 1]; ray++) {
                 if (look(direction++)) {
                     int axis = hit.normal.maxComponent();

@@ -103,7 +103,7 @@ public final class Tracer {
         return false;
     }
 
-    /** Finds the first brush that a ray enters within a distance. A brush that holds its start does not count. */
+    /** Finds the first brush that a ray enters within so many lengths of its direction. A brush that holds its start does not count. */
     boolean trace(Vector3fc from, Vector3fc along, float reach, Hit hit) {
         hit.distance = reach;
         hit.brush = -1;

@@ -1,7 +1,6 @@
 package sirocco.render.sky;
 
-import java.util.List;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Preset;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.gl.Blend;
@@ -16,21 +15,17 @@ import sirocco.render.gl.UniformBlock;
 public final class SkyMaps {
     private static final int BILLOW_SIZE = 64;
 
-    /** {@code sky/surroundings.glsl} counts the same layers. */
-    private static final int ROUGHNESS_LAYERS = 6;
-
     private final Gpu gpu;
     private final UniformBlock block;
     private final Texture clear;
     private final Framebuffer clouds;
-    private final List<Framebuffer> surroundings;
+    private final @Nullable Surroundings surroundings;
     private final Program paint;
-    private final Program prefilter;
 
     public SkyMaps(Gpu gpu, Preset preset) {
         this.gpu = gpu;
         block = new UniformBlock(gpu, "SkyBlock", 5);
-        gpu.share("billows", billows());
+        gpu.share("cloudNoise", billows());
         clear = gpu.share(
                 "clearSkyMap",
                 gpu.texture(Format.RGBA16F, Daylight.COLUMNS, Daylight.ROWS).repeatingSideways());
@@ -43,13 +38,8 @@ public final class SkyMaps {
         };
         clouds = gpu.framebuffer(gpu.share(
                 "cloudMap", gpu.texture(Format.RGBA16F, width, width / 5).repeatingSideways()));
-        int size = preset == Preset.LOW ? 48 : 128;
-        Texture blurred = gpu.share("surroundingsMap", gpu.volume(Format.RGBA16F, size, size, ROUGHNESS_LAYERS));
-        surroundings = IntStream.range(0, ROUGHNESS_LAYERS)
-                .mapToObj(layer -> gpu.framebuffer(layer, blurred))
-                .toList();
+        surroundings = preset == Preset.LOW ? null : new Surroundings(gpu);
         paint = gpu.screenProgram("sky/paint.frag.glsl");
-        prefilter = gpu.screenProgram("sky/prefilter.frag.glsl", "TAPS 96");
     }
 
     private Texture billows() {
@@ -77,11 +67,8 @@ public final class SkyMaps {
         clouds.bind();
         paint.use();
         gpu.fillScreen();
-        prefilter.use();
-        for (int layer = 0; layer < ROUGHNESS_LAYERS; layer++) {
-            surroundings.get(layer).bind();
-            prefilter.set("roughness", layer / (ROUGHNESS_LAYERS - 1f));
-            gpu.fillScreen();
+        if (surroundings != null) {
+            surroundings.paint();
         }
     }
 }

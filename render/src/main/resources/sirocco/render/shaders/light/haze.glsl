@@ -6,16 +6,20 @@ const float HAZE_HEIGHT = 70.0; // metres over which it thins by a factor of e
 // Light is not scattered nearer than this, so that a dark room stays dark.
 const float HAZE_START = 7.0;
 
-// The light that the haze adds in front of a point, and in alpha the share of the point's light that gets through.
+// The share of a point's light that reaches the eye.
+float throughHaze(vec3 position) {
+    float rise = max((position.y - frame.eye.y) / HAZE_HEIGHT, 0.0) + 1e-3;
+    return exp(-frame.hazeDensity * max(distance(position, frame.eye) - HAZE_START, 0.0) * (1.0 - exp(-rise)) / rise);
+}
+
+// The light that the haze adds in front of a point, and in alpha that share.
 vec4 hazeBefore(vec3 position) {
     vec3 offset = position - frame.eye;
     float metres = length(offset) + 1e-4;
-    float rise = max(offset.y / HAZE_HEIGHT, 0.0) + 1e-3;
-    float thickness = frame.hazeDensity * max(metres - HAZE_START, 0.0) * (1.0 - exp(-rise)) / rise;
-    float through = exp(-thickness);
     vec3 horizon = clearSky(vec3(offset.x / metres, max(offset.y / metres, 0.05), offset.z / metres));
 
     // Near by, the haze is in the shade of houses; the light shafts add what is not.
     vec3 shaded = mix(frame.hazeColour, horizon / max(luminance(horizon) / luminance(frame.hazeColour) * 0.5, 1.0), 0.5);
+    float through = throughHaze(position);
     return vec4(mix(shaded, horizon, smoothstep(40.0, 300.0, metres)) * (1.0 - through), through);
 }

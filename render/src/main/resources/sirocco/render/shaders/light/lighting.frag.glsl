@@ -2,7 +2,6 @@
 #include "common/targets.glsl"
 #include "light/brdf.glsl"
 #include "light/haze.glsl"
-#include "light/lamps.glsl"
 #include "light/probes.glsl"
 #include "light/shafts.glsl"
 #include "shadow/sun.glsl"
@@ -39,23 +38,6 @@ vec3 fromSun(Reflector reflector, Point point, float unblocked) {
     return frame.sunColour * lit * reflected(reflector, frame.sunDirection);
 }
 
-vec3 fromLamps(Reflector reflector, Point point) {
-    // A bulb is no point, and the blur of its shadow hides how coarse the map is.
-    reflector.roughness = max(reflector.roughness, 0.18);
-    vec3 lift = point.meshNormal * 0.1;
-#if QUALITY > 0
-    lift += (fract(point.noise * vec3(1.0, 7.0, 29.0)) - 0.5) * 0.07;
-#endif
-    uvec4 set = lightsAt(gl_FragCoord.xy / frame.sceneSize);
-    vec3 sum = vec3(0.0);
-    while (set != uvec4(0u)) {
-        vec3 towards;
-        vec3 light = lightFrom(nextLight(set), point.position, lift, towards);
-        sum += light * reflected(reflector, towards);
-    }
-    return sum;
-}
-
 // Light that is kept out of a corner partly comes back off its walls, by the fit of Jimenez and others.
 vec3 withBounces(float open, vec3 albedo) {
     vec3 curve = ((2.0404 * albedo - 0.3324) * open + 0.6417 - 4.7951 * albedo) * open + 2.7552 * albedo + 0.6903;
@@ -66,10 +48,14 @@ vec3 withBounces(float open, vec3 albedo) {
 vec3 mirroredLight(Reflector reflector, Ambient ambient) {
     vec3 way = reflect(-reflector.toEye, reflector.normal);
     vec3 light = ambientOn(ambient, way);
-    if (reflector.roughness < (QUALITY > 0 ? 0.7 : 0.4)) {
+#if QUALITY > 0
+    if (reflector.roughness < 0.7) {
         vec3 detail = surroundings(way, reflector.roughness) / (surroundings(way, 1.0) + 1e-5);
         light *= mix(min(detail, 6.0), vec3(1.0), smoothstep(0.55, 0.7, reflector.roughness));
     }
+#else
+    light *= 1.0 + clamp((way.y - 0.1) / square(reflector.roughness), -0.6, 0.6) * (1.0 - reflector.roughness);
+#endif
     return light;
 }
 
@@ -103,7 +89,6 @@ void main() {
     // Cracks too small for any shadow map still shade themselves when the sun rakes them.
     float outOfCracks = saturate(abs(dot(surface.normal, frame.sunDirection)) + 2.0 * square(surface.occlusion) - 0.75);
     vec3 light = fromSun(reflector, point, unblocked.y * outOfCracks)
-        + fromLamps(reflector, point) * mix(1.0, unblocked.x * surface.occlusion, 0.6)
         + fromAmbient(reflector, point, unblocked.x * surface.occlusion, pixel)
         + surface.albedo * surface.emission;
     vec4 haze = hazeBefore(position);

@@ -8,9 +8,10 @@ const vec2 AGX_STOPS = vec2(-12.47393, 4.02607);
 const float MIDDLE_GREY = 0.18;
 
 const float CONTRAST = 1.3;
-const float SATURATION = 1.12;
+const float SATURATION = 1.16;
 const vec3 SHADOW_TINT = vec3(0.965, 1.0, 1.035);
 const vec3 HIGHLIGHT_TINT = vec3(1.02, 1.0, 0.965);
+const vec3 NIGHT_BALANCE = vec3(0.86, 1.0, 1.2); // an eye gets used to the colour of lamps
 const vec3 BLACK = vec3(0.012, 0.014, 0.02);
 
 // A polynomial fit to AgX's curve. Its result is already encoded for the display.
@@ -19,6 +20,7 @@ vec3 sigmoid(vec3 x) {
 }
 
 vec3 develop(vec3 light) {
+    light *= mix(vec3(1.0), NIGHT_BALANCE, frame.darkness);
     vec3 stops = log2(max(AGX_INSET * light, 1e-6) / MIDDLE_GREY) * CONTRAST + log2(MIDDLE_GREY);
     vec3 shown = AGX_OUTSET * sigmoid(saturate((stops - AGX_STOPS.x) / (AGX_STOPS.y - AGX_STOPS.x)));
     float grey = luminance(shown);

@@ -2,7 +2,7 @@
 #include "sky/block.glsl"
 #include "sky/panorama.glsl"
 
-uniform sampler3D billows;
+uniform sampler3D cloudNoise;
 
 const float CLOUD_BASE = 1.5;
 const float CLOUD_DEPTH = 0.7;
@@ -19,7 +19,7 @@ float distanceToHeight(float up, float height) {
     return sqrt(square(WORLD_RADIUS * up) + height * (2.0 * WORLD_RADIUS + height)) - WORLD_RADIUS * up;
 }
 
-float billowAt(vec3 place) { return textureLod(billows, place, 0.0).r; }
+float billowAt(vec3 place) { return textureLod(cloudNoise, place, 0.0).r; }
 
 // Positive inside a cloud's outline: flat below, and narrowing upwards. The rise is the share of the layer's depth.
 float outline(vec2 ground, float rise) {
@@ -51,7 +51,7 @@ vec3 lightInCloud(vec2 ground, float rise, float cosine) {
     float sun = exp(-depth) * mix(scattering(cosine, 0.0), scattering(cosine, 0.7), 0.45) * 1.9
         + exp(-0.27 * depth) * scattering(cosine, 0.15) * 1.5;
     vec3 fromGround = sky.onGround * max(sky.light.y, 0.0) * vec3(0.034, 0.027, 0.02);
-    return sky.onClouds * sun + sky.mean * (0.55 + 0.6 * rise) + fromGround * (1.0 - rise);
+    return sky.onClouds * sun + sky.mean * (0.55 + 0.6 * rise) * (1.0 - 0.7 * sky.darkness) + fromGround * (1.0 - rise);
 }
 
 vec4 cirrus(vec3 way, vec2 drift, float cosine) {
@@ -61,7 +61,7 @@ vec4 cirrus(vec3 way, vec2 drift, float cosine) {
     ground.y += 14.0 * sheet;
     float fibres = 0.65 * billowAt(vec3(ground / vec2(80.0, 13.0), 0.23)) + 0.35 * billowAt(vec3(ground / vec2(17.0, 4.0), 0.5));
     float cover = 0.36 * smoothstep(0.5, 0.8, sheet) * smoothstep(0.3, 0.75, fibres) * exp(-far / 110.0);
-    return vec4((sky.onClouds * (0.09 + 0.5 * scattering(cosine, 0.6)) + sky.mean) * cover, 1.0 - cover);
+    return vec4((sky.onClouds * (0.09 + 0.5 * scattering(cosine, 0.6)) + sky.mean * (1.0 - 0.7 * sky.darkness)) * cover, 1.0 - cover);
 }
 
 // The light of the clouds along a way, and in alpha the share of the sky behind that shows through.

@@ -4,6 +4,7 @@
 
 uniform float roughness;
 
+const int TAPS = 96;
 const vec3 PLASTER = vec3(0.5, 0.41, 0.3);
 const vec3 STREET = vec3(0.26, 0.21, 0.15);
 const float HOUSES = 23.0;

@@ -1,0 +1,142 @@
+package sirocco.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.management.ThreadMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.opengl.GL41C;
+import sirocco.core.bus.EventBus;
+import sirocco.core.config.Graphics;
+import sirocco.core.config.Preset;
+import sirocco.core.image.Image;
+import sirocco.core.registry.Registry;
+import sirocco.core.scene.Light;
+import sirocco.render.display.Display;
+
+/** How the renderer lives through matches, settings and bad luck. It uses the low preset, which starts fastest. */
+class RendererTest {
+    @TempDir
+    static Path cache;
+
+    @Test
+    void cachedDamagedAndUncachedStartsGiveTheSamePixels(@TempDir Path folder) throws IOException {
+        int[] uncached = firstPicture(folder);
+        byte[] probes = Files.readAllBytes(folder.resolve("probes.bake"));
+        assertThat(firstPicture(folder)).isEqualTo(uncached);
+
+        byte[] damaged = probes.clone();
+        damaged[damaged.length / 2] ^= 1;
+        Files.write(folder.resolve("probes.bake"), damaged);
+        assertThat(firstPicture(folder)).isEqualTo(uncached);
+        assertThat(folder.resolve("probes.bake")).hasBinaryContent(probes);
+    }
+
+    private static int[] firstPicture(Path folder) {
+        try (Rig rig = new Rig(Preset.LOW, folder, true)) {
+            return rig.look(-8, 1.7f, 12, 30, 0).draw(1).pixels();
+        }
+    }
+
+    @Test
+    void followsTheDisplayTheLevelAndTheHourWithoutLeaking() {
+        try (Rig rig = new Rig(Preset.LOW, cache, true)) {
+            Image first = rig.begin(Rig.AFTERNOON).look(-5, 1.5f, 5, 0, 0).draw(1);
+            int objects = rig.render.meter().liveObjects();
+
+            rig.width = 33;
+            rig.height = 1;
+            assertThat(rig.draw(1).width()).isEqualTo(33);
+            rig.width = 0;
+            rig.frame(true);
+            rig.width = Rig.WIDTH;
+            rig.height = Rig.HEIGHT;
+            Image empty = rig.begin(new TestLevel().build(), Rig.AFTERNOON).draw(1);
+            assertThat(rig.pixelAt(empty, -5, 2.5f, 0)).isNotEqualTo(rig.pixelAt(first, -5, 2.5f, 0));
+            rig.begin(Rig.NIGHT).draw(1);
+
+            assertThat(rig.begin(Rig.AFTERNOON).draw(1).pixels()).isEqualTo(first.pixels());
+            assertThat(rig.render.meter().liveObjects()).isEqualTo(objects);
+        }
+    }
+
+    @Test
+    void keptShadowsCatchUpWithAWalk() {
+        try (Rig rig = new Rig(Preset.LOW, cache, true)) {
+            Image fresh = rig.begin(Rig.AFTERNOON).look(-4, 3, -4, 180, -40).draw(1);
+            rig.begin(Rig.AFTERNOON).look(60, 3, 60, 180, -40).draw(1);
+            Image stale = rig.look(-4, 3, -4, 180, -40).draw(1);
+            Image walked = rig.draw(200);
+
+            assertThat(differing(stale, fresh)).isGreaterThan(20);
+            assertThat(differing(walked, fresh)).isZero();
+        }
+    }
+
+    private static long differing(Image one, Image other) {
+        return IntStream.range(0, one.pixels().length)
+                .filter(i -> Math.abs(Rig.green(one.pixels()[i]) - Rig.green(other.pixels()[i])) > 6)
+                .count();
+    }
+
+    @Test
+    void warmFrameAllocatesNextToNothing() {
+        try (Rig rig = new Rig(Preset.LOW, cache, false)) {
+            List<Matrix4f> bones = List.of(new Matrix4f());
+            rig.width = 16;
+            rig.height = 9;
+            rig.begin(Rig.NIGHT).look(-5, 1.5f, 5, 0, 0).filler = scene -> {
+                scene.draw(rig.skinnedCube, 1).bones = bones;
+                scene.lights.add().radius = 9;
+            };
+            rig.draw(30);
+            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int frame = 0; frame < 100; frame++) {
+                rig.camera.position.x += 0.2f;
+                rig.frame(true);
+            }
+
+            assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 100)
+                    .isLessThan(200);
+        }
+    }
+
+    @Test
+    void strictModeFailsOnAnErrorAndOnANanPixel() {
+        try (Rig rig = new Rig(Preset.LOW, cache, true)) {
+            rig.look(-5, 1.5f, 5, 0, 0).draw(1);
+            GL41C.glEnable(-1);
+            assertThatThrownBy(() -> rig.draw(1)).hasMessageContaining("OpenGL reported errors");
+
+            rig.filler = scene -> {
+                Light light = scene.lights.add();
+                light.position.set(-5, 1, 2);
+                light.colour.set(Float.NEGATIVE_INFINITY);
+                light.radius = 5;
+            };
+            assertThatThrownBy(() -> rig.draw(1)).hasMessageContaining("not a finite number in [COLOUR");
+        }
+    }
+
+    @Test
+    void progressOnlyRisesAndEndsComplete() {
+        List<Float> reports = new ArrayList<>();
+        try (Display display = Display.offscreen(16, 9)) {
+            RenderSubsystem render = new RenderSubsystem(display, Graphics.of(Preset.LOW), Rig.LEVEL, cache)
+                    .onProgress((stage, done) -> reports.add(done));
+            Registry.start(EventBus.forPresentation(), 1, List.of(render)).close();
+        }
+
+        assertThat(reports).hasSizeGreaterThan(5).isSorted().endsWith(1f);
+    }
+}

@@ -1,0 +1,85 @@
+package sirocco.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sirocco.core.config.Graphics;
+import sirocco.core.config.Graphics.Effect;
+import sirocco.core.config.Preset;
+import sirocco.core.vocabulary.Topics;
+import sirocco.render.gl.ShaderSource;
+
+/** Players' drivers are stricter than Mesa, so the reference compiler checks every shader that any preset uses. */
+class ShaderVariantsTest {
+    private static final Pattern EFFECT_SWITCH = Pattern.compile("#if (HAS_\\w+)");
+
+    @Test
+    void everyVariantIsValid410Core(@TempDir Path folder) throws IOException, InterruptedException {
+        List<ShaderSource> sources = compileEveryPreset(folder.resolve("cache"));
+        List<String> command = new ArrayList<>(List.of("glslangValidator"));
+        for (ShaderSource source : sources) {
+            for (String text : variants(source.text())) {
+                String name =
+                        command.size() + "-" + source.path().replace('/', '-').replace(".glsl", "");
+                Files.writeString(folder.resolve(name), text);
+                command.add(name);
+            }
+        }
+        Process validator = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String complaints = new String(validator.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+
+        assertThat(validator.waitFor()).as(complaints).isZero();
+        assertThat(sources).allMatch(source -> source.text().startsWith("#version 410 core\n"));
+        assertThat(sources.stream().flatMap(source -> source.files().stream())).containsAll(shaderFiles());
+    }
+
+    /** Each preset also draws a frame, which fails on an OpenGL error or a NaN. */
+    private static List<ShaderSource> compileEveryPreset(Path cache) {
+        try (Rig rig = new Rig(Preset.LOW, cache, true)) {
+            for (Preset preset : Preset.values()) {
+                rig.bus.emit(Topics.SETTINGS_GRAPHICS, new Graphics(preset, Set.<Effect>of(), true, 80, false));
+                assertThat(Rig.brightness(rig.look(-8, 1.7f, 12, 30, 0).draw(2)))
+                        .as("%s", preset)
+                        .isBetween(90.0, 200.0);
+            }
+            List<ShaderSource> sources = new ArrayList<>(rig.render.running().shaders());
+            sources.add(ShaderSource.load("common/calibration.frag.glsl", List.of()));
+            return sources;
+        }
+    }
+
+    /** The text with every choice of the effects that it asks about, of those that its preset has. */
+    private static Set<String> variants(String text) {
+        Set<String> variants = new LinkedHashSet<>(List.of(text));
+        EFFECT_SWITCH
+                .matcher(text)
+                .results()
+                .map(found -> "#define " + found.group(1))
+                .forEach(define -> List.copyOf(variants)
+                        .forEach(variant -> variants.add(variant.replace(define + " 1", define + " 0"))));
+        return variants;
+    }
+
+    private static List<String> shaderFiles() throws IOException {
+        Path root = Path.of("src/main/resources/sirocco/render/shaders");
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.filter(Files::isRegularFile)
+                    .map(file -> root.relativize(file).toString().replace('\\', '/'))
+                    .toList();
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package sirocco.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import sirocco.core.level.Bounds;
+import sirocco.core.level.Brush;
+import sirocco.core.level.Level;
+import sirocco.core.level.Surface;
+import sirocco.core.view.Units;
+
+/** Builds small levels out of boxes, in metres, on a sandy floor. */
+public final class TestLevel {
+    public static final float HALF_WIDTH = 14;
+
+    private final List<Brush> brushes = new ArrayList<>();
+
+    public TestLevel() {
+        box(Surface.SAND, -HALF_WIDTH, -1, -HALF_WIDTH, HALF_WIDTH, 0, HALF_WIDTH);
+    }
+
+    public TestLevel box(Surface surface, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        return add(new Brush(bounds(minX, minY, minZ, maxX, maxY, maxZ), List.of(), surface, Brush.SOLID));
+    }
+
+    public TestLevel add(Brush brush) {
+        brushes.add(brush);
+        return this;
+    }
+
+    /** A room of 6 by 6 metres, 3 high, from a corner. Its walls stand inside that, and the one on -X may have a window. */
+    public TestLevel room(float x, float z, boolean window) {
+        float wall = 0.3f;
+        box(Surface.PLASTER, x, 3, z, x + 6, 3 + wall, z + 6);
+        box(Surface.PLASTER, x, 0, z, x + 6, 3, z + wall);
+        box(Surface.PLASTER, x, 0, z + 6 - wall, x + 6, 3, z + 6);
+        box(Surface.PLASTER, x + 6 - wall, 0, z, x + 6, 3, z + 6);
+        box(Surface.PLASTER, x, 0, z, x + wall, 3, z + 2.2f);
+        box(Surface.PLASTER, x, 0, z + 3.8f, x + wall, 3, z + 6);
+        box(Surface.PLASTER, x, 0, z + 2.2f, x + wall, window ? 1 : 2.3f, z + 3.8f);
+        return box(Surface.PLASTER, x, 2.3f, z + 2.2f, x + wall, 3, z + 3.8f);
+    }
+
+    public Level build() {
+        Bounds bounds = bounds(-HALF_WIDTH, -1, -HALF_WIDTH, HALF_WIDTH, 8, HALF_WIDTH);
+        return new Level(bounds, brushes, List.of(), List.of(), List.of());
+    }
+
+    public static Bounds bounds(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        return new Bounds(
+                Units.fixed(minX),
+                Units.fixed(minY),
+                Units.fixed(minZ),
+                Units.fixed(maxX),
+                Units.fixed(maxY),
+                Units.fixed(maxZ));
+    }
+}

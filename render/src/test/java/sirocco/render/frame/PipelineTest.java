@@ -1,0 +1,26 @@
+package sirocco.render.frame;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import sirocco.core.config.Graphics;
+import sirocco.core.config.Preset;
+import sirocco.render.display.Display;
+import sirocco.render.gl.Gpu;
+
+class PipelineTest {
+    @Test
+    void passThatReadsWhatNoneHasWrittenIsRefusedByName() {
+        try (Display display = Display.offscreen(4, 4);
+                Gpu gpu = new Gpu()) {
+            Pass early = new ScreenPass("early", gpu, "common/calibration.frag.glsl")
+                    .reading(Target.BLOOM)
+                    .writing(Target.SCREEN);
+
+            assertThatThrownBy(() ->
+                            new Pipeline(gpu, Graphics.of(Preset.LOW), List.of(early), new FrameMeter(gpu.counters())))
+                    .hasMessage("The pass early reads BLOOM, which no pass before it writes");
+        }
+    }
+}
