@@ -1,6 +1,9 @@
 package sirocco.physics;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import sirocco.core.level.Bounds;
@@ -27,40 +30,67 @@ final class BvhBuilder {
 
     private record Split(int axis, int at) {}
 
-    private BvhBuilder(List<Brush> brushes) {
-        int count = brushes.size();
-        leaves =
-                IntStream.range(0, count).mapToObj(i -> leaf(brushes.get(i), i)).toArray(int[][]::new);
+    /** A range of the orders. A single brush has an area below zero, so that it is never the one to be split. */
+    private record Group(int from, int to, long area) {}
+
+    private BvhBuilder(List<Brush> brushes, int kinds) {
+        leaves = IntStream.range(0, brushes.size())
+                .filter(i -> (brushes.get(i).blocks() & kinds) != 0)
+                .mapToObj(i -> leaf(brushes.get(i), i))
+                .toArray(int[][]::new);
         Arrays.setAll(orders, this::sortedAlong);
-        nodes = new int[(count - 1) * Bvh.NODE];
-        costAfter = new long[count];
-        goesFirst = new boolean[count];
+        nodes = new int[(leaves.length + 1) * Bvh.NODE];
+        costAfter = new long[leaves.length];
+        goesFirst = new boolean[leaves.length];
     }
 
-    /** There must be two brushes or more. */
-    static Bvh build(List<Brush> brushes) {
-        BvhBuilder builder = new BvhBuilder(brushes);
-        builder.entryFor(0, brushes.size(), 1);
-        return new Bvh(builder.nodes, builder.depth + 1);
+    /** The tree of those brushes that block one of the kinds. */
+    static Bvh build(List<Brush> brushes, int kinds) {
+        BvhBuilder builder = new BvhBuilder(brushes, kinds);
+        builder.node(0, builder.leaves.length, 1);
+        return new Bvh(Arrays.copyOf(builder.nodes, builder.used), builder.depth);
     }
 
-    private int[] entryFor(int from, int to, int level) {
-        if (to - from == 1) {
-            return leaves[orders[0][from]];
-        }
+    private int node(int from, int to, int level) {
         depth = Math.max(depth, level);
         int node = used;
         used += Bvh.NODE;
-        Split split = cheapestSplit(from, to);
-        partition(from, to, split);
-        int[] first = entryFor(from, split.at(), level + 1);
-        int[] second = entryFor(split.at(), to, level + 1);
-        System.arraycopy(first, 0, nodes, node, Bvh.ENTRY);
-        System.arraycopy(second, 0, nodes, node + Bvh.ENTRY, Bvh.ENTRY);
-        int[] both = first.clone();
-        grow(both, second);
-        both[Bvh.LINK] = node;
-        return both;
+        int at = node;
+        for (Group group : divide(from, to)) {
+            int[] entry = enclose(group.from(), group.to());
+            if (group.to() - group.from() > 1) {
+                entry[Bvh.LINK] = node(group.from(), group.to(), level + 1);
+            }
+            System.arraycopy(entry, 0, nodes, at, Bvh.ENTRY);
+            at += Bvh.ENTRY;
+        }
+        return node;
+    }
+
+    /** Halves the largest group until there is one for each entry of a node. */
+    private List<Group> divide(int from, int to) {
+        List<Group> groups = new ArrayList<>(from < to ? List.of(group(from, to)) : List.of());
+        while (groups.size() < Math.min(Bvh.WIDTH, to - from)) {
+            Group largest = Collections.max(groups, Comparator.comparingLong(Group::area));
+            Split split = cheapestSplit(largest.from(), largest.to());
+            partition(largest.from(), largest.to(), split);
+            groups.remove(largest);
+            groups.add(group(largest.from(), split.at()));
+            groups.add(group(split.at(), largest.to()));
+        }
+        return groups;
+    }
+
+    private Group group(int from, int to) {
+        return new Group(from, to, to - from == 1 ? -1 : area(enclose(from, to)));
+    }
+
+    private int[] enclose(int from, int to) {
+        int[] box = leaves[orders[0][from]].clone();
+        for (int at = from + 1; at < to; at++) {
+            grow(box, leaves[orders[0][at]]);
+        }
+        return box;
     }
 
     private Split cheapestSplit(int from, int to) {

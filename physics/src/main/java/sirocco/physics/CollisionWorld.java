@@ -16,12 +16,16 @@ public final class CollisionWorld {
 
     final Level level;
     final Solid[] solids;
-    final Bvh tree;
+    final Bvh all;
+
+    /** Without the invisible barriers, whose great size would slow every ray that ignores them. */
+    final Bvh visible;
 
     private CollisionWorld(Level level, List<Brush> brushes) {
         this.level = level;
         solids = brushes.stream().map(Solid::new).toArray(Solid[]::new);
-        tree = BvhBuilder.build(brushes);
+        all = BvhBuilder.build(brushes, Brush.SOLID);
+        visible = BvhBuilder.build(brushes, Brush.BULLETS | Brush.SIGHT);
     }
 
     /** The level must lie within 256 m of the origin. */

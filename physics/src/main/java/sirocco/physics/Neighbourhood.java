@@ -22,7 +22,7 @@ final class Neighbourhood {
 
     Neighbourhood(CollisionWorld world) {
         this.world = world;
-        waiting = new int[world.tree.depth];
+        waiting = new int[world.all.mostWaiting];
     }
 
     /** Makes sure that every solid that stops bodies in the box is among {@link #solids}. */
@@ -35,7 +35,7 @@ final class Neighbourhood {
     }
 
     private void gather() {
-        int[] nodes = world.tree.nodes;
+        int[] nodes = world.all.nodes;
         count = 0;
         waiting[0] = 0;
         int pending = 1;

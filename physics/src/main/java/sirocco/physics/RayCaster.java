@@ -1,6 +1,6 @@
 package sirocco.physics;
 
-import sirocco.core.level.Bounds;
+import sirocco.core.level.Brush;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.Ray;
@@ -12,13 +12,23 @@ import sirocco.core.query.Ray;
 final class RayCaster {
     private static final int FINE = 20;
     private static final long RECIPROCAL = 1L << (Fixed.SHIFT + FINE);
-    private static final int MISS = Integer.MAX_VALUE;
+
+    /** A visit keeps this many bits for its entry, which is enough for 65,000 brushes, and so ends at 512 m. */
+    private static final int ENTRY_BITS = 18;
+
+    private static final int ENTRY_MASK = (1 << ENTRY_BITS) - 1;
+    private static final int LATEST = Integer.MAX_VALUE >> ENTRY_BITS;
+
+    /** The lowest bits of a time, which are finer than any length, name the face that is crossed then. */
+    private static final long FACE_MASK = (1 << 12) - 1;
+
+    private static final long ENDLESS = 1L << 61;
 
     /** Longer than any ray, and short enough to be shifted into a time. */
     private static final long FAR = Integer.MAX_VALUE;
 
     private final Solid[] solids;
-    private final int[] nodes;
+    private final CollisionWorld world;
     private final int[] waiting;
 
     private int x;
@@ -28,27 +38,40 @@ final class RayCaster {
     private long perY;
     private long perZ;
 
-    /** The stretch of the ray inside the last solid clipped, and the faces at its ends. */
+    /** The origin times the reciprocals. */
+    private long fromX;
+
+    private long fromY;
+    private long fromZ;
+
+    /** The places in an entry of the sides that the ray enters a box by, and leaves it by. */
+    private int nearX;
+
+    private int nearY;
+    private int nearZ;
+    private int farX;
+    private int farY;
+    private int farZ;
+
+    /** The stretch of the ray inside the last solid clipped. */
     private long enter;
 
     private long leave;
-    private int enterFace;
-    private int leaveFace;
+
+    /** The same for the nearest solid so far. */
+    private long hitEnter;
+
+    private long hitLeave;
 
     RayCaster(CollisionWorld world) {
         solids = world.solids;
-        nodes = world.tree.nodes;
-        waiting = new int[world.tree.depth];
+        this.world = world;
+        waiting = new int[Math.max(world.all.mostWaiting, world.visible.mostWaiting)];
     }
 
     void cast(Ray ray) {
-        x = ray.origin.x;
-        y = ray.origin.y;
-        z = ray.origin.z;
-        perX = reciprocal(ray.direction.x);
-        perY = reciprocal(ray.direction.y);
-        perZ = reciprocal(ray.direction.z);
-        int nearest = findNearest(ray);
+        aim(ray);
+        int nearest = findNearest(ray, (ray.mask & Brush.BODIES) == 0 ? world.visible.nodes : world.all.nodes);
         ray.hit = nearest >= 0;
         if (ray.anyHit) {
             return;
@@ -60,100 +83,132 @@ final class RayCaster {
         ray.point.set(ray.origin).addScaled(ray.direction, ray.distance);
     }
 
-    private int findNearest(Ray ray) {
+    private void aim(Ray ray) {
+        x = ray.origin.x;
+        y = ray.origin.y;
+        z = ray.origin.z;
+        perX = reciprocal(ray.direction.x);
+        perY = reciprocal(ray.direction.y);
+        perZ = reciprocal(ray.direction.z);
+        fromX = x * perX;
+        fromY = y * perY;
+        fromZ = z * perZ;
+        nearX = side(0, perX);
+        nearY = side(1, perY);
+        nearZ = side(2, perZ);
+        farX = side(0, -perX);
+        farY = side(1, -perY);
+        farZ = side(2, -perZ);
+    }
+
+    /** The place of the side that is met first when moving along an axis, forward or backward as the sign says. */
+    private static int side(int axis, long sign) {
+        return axis + (int) ((sign >> 63) & Bvh.MAX);
+    }
+
+    private int findNearest(Ray ray, int[] nodes) {
         int nearest = -1;
         long best = (long) ray.range << FINE;
-        int count = 0;
-        int link = 0;
-        while (true) {
+        int limit = Math.min(coarse(best), LATEST);
+        int count = open(nodes, 0, ray.mask, limit, 0);
+        while (count > 0) {
+            int visit = waiting[--count];
+            if (visit >> ENTRY_BITS > limit) {
+                continue;
+            }
+            int entry = (visit & ENTRY_MASK) * Bvh.ENTRY;
+            int link = nodes[entry + Bvh.LINK];
             if (link >= 0) {
-                int limit = coarse(best);
-                int first = arrival(link, ray.mask, limit);
-                int second = arrival(link + Bvh.ENTRY, ray.mask, limit);
-                if (Math.min(first, second) != MISS) {
-                    int nearer = ((second - first) >> 31) & Bvh.ENTRY;
-                    waiting[count] = nodes[link + (nearer ^ Bvh.ENTRY) + Bvh.LINK];
-                    count += (Math.max(first, second) - MISS) >>> 31;
-                    link = nodes[link + nearer + Bvh.LINK];
-                    continue;
-                }
-            } else if (clip(solids[~link], ray.direction) && enter < best) {
+                count = open(nodes, link, ray.mask, limit, count);
+            } else if (clip(nodes, entry, ray.direction) && enter < best) {
                 if (ray.anyHit) {
                     return ~link;
                 }
                 nearest = ~link;
+                hitEnter = enter;
+                hitLeave = leave;
                 best = Math.max(enter, 0);
+                limit = Math.min(coarse(best), LATEST);
             }
-            if (count == 0) {
-                return nearest;
-            }
-            link = waiting[--count];
         }
+        return nearest;
     }
 
-    /** The coarse time at which the ray enters an entry's box, or {@link #MISS}. It takes no branch. */
-    private int arrival(int entry, int mask, int limit) {
-        int[] box = nodes;
-        int x0 = coarse((box[entry] - x) * perX);
-        int y0 = coarse((box[entry + 1] - y) * perY);
-        int z0 = coarse((box[entry + 2] - z) * perZ);
-        int x1 = coarse((box[entry + Bvh.MAX] - x) * perX);
-        int y1 = coarse((box[entry + Bvh.MAX + 1] - y) * perY);
-        int z1 = coarse((box[entry + Bvh.MAX + 2] - z) * perZ);
-        int in = Math.max(Math.max(Math.min(x0, x1), Math.min(y0, y1)), Math.max(Math.min(z0, z1), 0));
-        int out = Math.min(Math.min(Math.max(x0, x1), Math.max(y0, y1)), Math.min(Math.max(z0, z1), limit));
+    /** Adds the visits to a node's entries to those waiting, nearest on top, and returns their new count. */
+    private int open(int[] nodes, int node, int mask, int limit, int count) {
+        int a = visit(nodes, node, 0, mask, limit);
+        int b = visit(nodes, node, Bvh.ENTRY, mask, limit);
+        int c = visit(nodes, node, 2 * Bvh.ENTRY, mask, limit);
+        int d = visit(nodes, node, 3 * Bvh.ENTRY, mask, limit);
+        // A sorting network: misses are negative, and so go to the end and are not counted.
+        int highLow = Math.min(Math.max(a, b), Math.max(c, d));
+        int lowHigh = Math.max(Math.min(a, b), Math.min(c, d));
+        waiting[count] = Math.max(Math.max(a, b), Math.max(c, d));
+        waiting[count + 1] = Math.max(highLow, lowHigh);
+        waiting[count + 2] = Math.min(highLow, lowHigh);
+        waiting[count + 3] = Math.min(Math.min(a, b), Math.min(c, d));
+        return count + Bvh.WIDTH + (a >> 31) + (b >> 31) + (c >> 31) + (d >> 31);
+    }
+
+    /** The coarse time at which the ray enters an entry's box, above the entry's number; negative for a miss. */
+    private int visit(int[] box, int node, int place, int mask, int limit) {
+        int inX = coarse(box[node + nearX + place] * perX - fromX);
+        int inY = coarse(box[node + nearY + place] * perY - fromY);
+        int inZ = coarse(box[node + nearZ + place] * perZ - fromZ);
+        int in = Math.max(Math.max(inX, inY), Math.max(inZ, 0));
+        int outX = coarse(box[node + farX + place] * perX - fromX);
+        int outY = coarse(box[node + farY + place] * perY - fromY);
+        int outZ = coarse(box[node + farZ + place] * perZ - fromZ);
+        int out = Math.min(Math.min(outX, outY), Math.min(outZ, limit));
+        int entry = node + place;
         int missed = (out - in) | ((box[entry + Bvh.BLOCKS] & mask) - 1);
-        return in | ((missed >> 31) & MISS);
+        return (in << ENTRY_BITS) | (entry >>> Bvh.ENTRY_SHIFT) | (missed >> 31);
     }
 
-    /** Whether some of the ray ahead of its origin lies in the solid. */
-    private boolean clip(Solid solid, Vec direction) {
-        Bounds box = solid.bounds;
-        enter = Long.MIN_VALUE;
-        leave = Long.MAX_VALUE;
-        clipSlab(0, box.minX() - x, box.maxX() - x, perX);
-        clipSlab(1, box.minY() - y, box.maxY() - y, perY);
-        clipSlab(2, box.minZ() - z, box.maxZ() - z, perZ);
-        int[] faces = solid.faces;
+    /** Whether some of the ray ahead of its origin lies in the solid of an entry. */
+    private boolean clip(int[] nodes, int entry, Vec direction) {
+        enter = -ENDLESS;
+        leave = ENDLESS;
+        clipSlab(0, nodes[entry] - x, nodes[entry + Bvh.MAX] - x, perX);
+        clipSlab(1, nodes[entry + 1] - y, nodes[entry + Bvh.MAX + 1] - y, perY);
+        clipSlab(2, nodes[entry + 2] - z, nodes[entry + Bvh.MAX + 2] - z, perZ);
+        int[] faces = solids[~nodes[entry + Bvh.LINK]].faces;
         for (int at = Solid.SIDES * Solid.PLANE; at < faces.length && enter < leave; at += Solid.PLANE) {
             long slope = slope(faces, at, direction);
             long depth = depth(faces, at);
-            if (slope != 0) {
-                cross(at / Solid.PLANE, slope < 0, lengthTo(depth, slope) << FINE);
+            if (slope < 0) {
+                enter = Math.max(enter, (lengthTo(depth, slope) << FINE) | (at / Solid.PLANE));
+            } else if (slope > 0) {
+                leave = Math.min(leave, (lengthTo(depth, slope) << FINE) | (at / Solid.PLANE));
             } else if (depth < 0) {
                 return false;
             }
         }
-        return enter < leave && leave > 0;
+        return enter < leave && leave > FACE_MASK;
     }
 
+    /** Takes no branch, since which way a ray heads and which face it meets cannot be guessed. */
     private void clipSlab(int axis, int toMin, int toMax, long per) {
-        cross(axis, per > 0, toMin * per);
-        cross(axis + Bvh.MAX, per < 0, toMax * per);
-    }
-
-    private void cross(int face, boolean inward, long time) {
-        if (inward && time > enter) {
-            enter = time;
-            enterFace = face;
-        } else if (!inward && time < leave) {
-            leave = time;
-            leaveFace = face;
-        }
+        long atMin = (toMin * per & ~FACE_MASK) | axis;
+        long atMax = (toMax * per & ~FACE_MASK) | (axis + Bvh.MAX);
+        long swap = (atMin ^ atMax) & (per >> 63);
+        long in = atMin ^ swap;
+        long out = atMax ^ swap;
+        enter ^= (enter ^ in) & ((enter - in) >> 63);
+        leave ^= (leave ^ out) & ((out - leave) >> 63);
     }
 
     private void describe(Solid solid, Ray ray) {
-        clip(solid, ray.direction);
         ray.surface = solid.surface;
-        ray.distance = Fixed.clamp(exactly(solid.faces, enterFace, enter, ray.direction), 0, ray.range);
-        ray.exitDistance = Math.max(exactly(solid.faces, leaveFace, leave, ray.direction), ray.distance);
-        normal(solid.faces, enterFace, ray.normal);
-        normal(solid.faces, leaveFace, ray.exitNormal);
+        ray.distance = Fixed.clamp(exactly(solid.faces, hitEnter, ray.direction), 0, ray.range);
+        ray.exitDistance = Math.max(exactly(solid.faces, hitLeave, ray.direction), ray.distance);
+        normal(solid.faces, hitEnter, ray.normal);
+        normal(solid.faces, hitLeave, ray.exitNormal);
     }
 
     /** The length to a face by division, since a time made with a reciprocal is a tenth of a millimetre short. */
-    private int exactly(int[] faces, int face, long time, Vec direction) {
-        int at = face * Solid.PLANE;
+    private int exactly(int[] faces, long time, Vec direction) {
+        int at = (int) (time & FACE_MASK) * Solid.PLANE;
         long slope = slope(faces, at, direction);
         return (int) (slope == 0 ? Math.max(-FAR, Math.min(FAR, time >> FINE)) : lengthTo(depth(faces, at), slope));
     }
@@ -174,8 +229,8 @@ final class RayCaster {
         return Math.max(-FAR, Math.min(FAR, depth * Fixed.ONE / slope));
     }
 
-    private static void normal(int[] faces, int face, Vec into) {
-        int at = face * Solid.PLANE;
+    private static void normal(int[] faces, long time, Vec into) {
+        int at = (int) (time & FACE_MASK) * Solid.PLANE;
         into.set(faces[at], faces[at + 1], faces[at + 2]);
     }
 

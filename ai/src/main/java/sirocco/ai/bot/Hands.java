@@ -73,6 +73,11 @@ public final class Hands {
         return Activity.of(bot.self) == Activity.READY;
     }
 
+    /** The longest reach among the skills that are ready to be cast at an enemy, or zero. */
+    public int skillReach() {
+        return skills.readyReach();
+    }
+
     /** Pulls the pin of a frag grenade, and lets go after so many ticks. */
     public void cook(int ticks) {
         cookUntil = bot.arena.now() + ticks;

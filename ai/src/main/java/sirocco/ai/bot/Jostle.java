@@ -4,6 +4,7 @@ import sirocco.core.config.Config;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Vitals;
@@ -16,12 +17,12 @@ final class Jostle {
     private static final int SHOULDER_ROOM = Fixed.centimetres(80);
     private static final int WIDEST_SWERVE = Angle.degrees(80);
 
-    /** A bot that tries to move for this long and covers less than the distance given is held up. */
-    private static final int PATIENCE = Config.ticks(450);
+    /** A bot that tries to move for this long, or twice as long at a creep, and covers less than the distance is held up. */
+    private static final int PATIENCE = Config.ticks(500);
 
-    private static final int PROGRESS = Fixed.centimetres(30);
+    private static final int PROGRESS = Fixed.centimetres(60);
 
-    /** It then tries another way for this long. The second try adds a hop, and after the last the goal is given up. */
+    /** It then tries another way for this long. The second try backs right off, to make way, and after the last the goal is given up. */
     private static final int WRIGGLE = Config.ticks(350);
 
     private static final int MOST_TRIES = 3;
@@ -57,7 +58,12 @@ final class Jostle {
     }
 
     boolean hopping() {
-        return tries > 1 && bot.arena.now() < wriggleUntil;
+        return tries == MOST_TRIES && bot.arena.now() < wriggleUntil;
+    }
+
+    /** Whether the bot is having to step round someone. */
+    boolean crowded() {
+        return swerve != 0;
     }
 
     boolean hopeless() {
@@ -84,14 +90,19 @@ final class Jostle {
             anchor.set(bot.feet);
             anchoredAt = bot.arena.now();
             tries = Arena.within(bot.feet, heldAt, FREE) ? tries : 0;
-        } else if (bot.arena.since(anchoredAt) > PATIENCE) {
+        } else if (bot.arena.since(anchoredAt) > (creeping() ? 2 * PATIENCE : PATIENCE)) {
             if (tries++ == 0) {
                 heldAt.set(bot.feet);
             }
             anchoredAt = bot.arena.now();
-            wriggleUntil = anchoredAt + WRIGGLE;
-            wriggle = bot.random.nextInt(Angle.QUARTER * 3 / 4, Angle.HALF) * (bot.chance(50) ? 1 : -1);
+            wriggleUntil = anchoredAt + tries * WRIGGLE;
+            wriggle = bot.random.nextInt(tries == 1 ? Angle.QUARTER * 3 / 4 : Angle.HALF * 3 / 4, Angle.HALF)
+                    * (bot.chance(50) ? 1 : -1);
         }
+    }
+
+    private boolean creeping() {
+        return bot.self.body.is(Body.CROUCH) || bot.self.arms.is(Arms.AIM) || bot.self.body.is(Body.STAGGER);
     }
 
     /** A bot knows where its team-mates are, as a player does from the map, and where the enemies in sight are. */

@@ -1,10 +1,12 @@
 package sirocco.ai.bot;
 
+import org.jspecify.annotations.Nullable;
 import sirocco.core.body.Build;
 import sirocco.core.config.Config;
 import sirocco.core.content.Skill;
 import sirocco.core.input.Input;
 import sirocco.core.level.Brush;
+import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
@@ -25,6 +27,13 @@ final class Skills {
     /** A skill that reaches this many times as far as it must is not wasted by a step back. */
     private static final int MARGIN_PERCENT = 110;
 
+    private static final int SOON = Config.ticks(12_000);
+
+    /** A dash for travel needs this much more straight way than its length, and a look within the angle of it. */
+    private static final int RUN_OUT = Fixed.of(6);
+
+    private static final int STRAIGHT = Angle.degrees(5);
+
     private final Bot bot;
 
     Skills(Bot bot) {
@@ -33,36 +42,52 @@ final class Skills {
 
     /** The action that casts a skill that would help now, or none. */
     int choose() {
-        if (bot.self.vitals.is(Vitals.SILENCED)) {
-            return Input.NO_ACTION;
-        }
+
         if (worthCasting(Arms.FIRST_SKILL, Arms.FIRST_COOLDOWN)) {
             return Input.FIRST_SKILL;
         }
         return worthCasting(Arms.SECOND_SKILL, Arms.SECOND_COOLDOWN) ? Input.SECOND_SKILL : Input.NO_ACTION;
     }
 
+    int readyReach() {
+        Skill first = ready(Arms.FIRST_SKILL, Arms.FIRST_COOLDOWN);
+        Skill second = ready(Arms.SECOND_SKILL, Arms.SECOND_COOLDOWN);
+        return Math.max(first == null ? 0 : first.reach(), second == null ? 0 : second.reach());
+    }
+
     private boolean worthCasting(Arms id, Arms cooldown) {
+        Skill skill = ready(id, cooldown);
+        return skill != null && helps(skill) && bot.chance(bot.talent.initiative());
+    }
+
+    private @Nullable Skill ready(Arms id, Arms cooldown) {
         Row<Arms> arms = bot.self.arms;
-        return arms.is(id)
-                && !arms.is(cooldown)
-                && helps(bot.arena.content.skill(arms.get(id)))
-                && bot.chance(bot.talent.initiative());
+        boolean ready = arms.is(id) && !arms.is(cooldown) && !bot.self.vitals.is(Vitals.SILENCED);
+        return ready ? bot.arena.content.skill(arms.get(id)) : null;
     }
 
     private boolean helps(Skill skill) {
         Contact target = bot.memory.target();
         boolean watched = target != null && target.inSight;
-        if (skill.hostile()) {
+        if (skill.hostile() && (target != null || skill.dashDistance() == 0)) {
             return target != null && wouldHit(skill, target);
         }
         if (skill.heals()) {
             return bot.health() < HURT && !watched;
         }
         if (skill.dashDistance() > 0) {
-            return bot.self.body.is(Body.SPRINTING) && bot.walker.runway() > skill.dashDistance();
+            return shortensTheWay(skill);
         }
         return target != null && !watched && bot.memory.range() < FIGHT_AHEAD;
+    }
+
+    /** A dash that is soon ready again is a way to travel, unless it would end the protection of a new life. */
+    private boolean shortensTheWay(Skill skill) {
+        return (!skill.hostile() || skill.cooldown() <= SOON)
+                && bot.arena.now() > bot.self.vitals.get(Vitals.PROTECTED_UNTIL)
+                && bot.self.body.is(Body.SPRINTING)
+                && bot.walker.runway() > skill.dashDistance() + RUN_OUT
+                && bot.aim.near(bot.walker.heading(), 0, STRAIGHT);
     }
 
     private boolean wouldHit(Skill skill, Contact target) {

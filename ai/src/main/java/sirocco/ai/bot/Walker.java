@@ -17,6 +17,9 @@ public final class Walker {
 
     private static final int ARRIVED = Fixed.centimetres(35);
 
+    /** A goal that someone else stands on is reached at this distance. */
+    private static final int NEAR_ENOUGH = Fixed.ONE;
+
     /** A corner is cut to one of the next few points of the route, no farther away than the length given. */
     private static final int LOOK_AHEAD = 7;
 
@@ -217,7 +220,7 @@ public final class Walker {
         if (route.leap(index) && Math.abs(lattice.y(cell) - lattice.y(route.cell(index - 1))) > Build.STEP_HEIGHT) {
             return Math.abs(rise) < LEAP_DONE && !bot.self.body.is(Body.MANTLE);
         }
-        return Math.abs(rise) < Fixed.ONE && closerThan(cell, ARRIVED);
+        return Math.abs(rise) < Fixed.ONE && closerThan(cell, cell == goal && jostle.crowded() ? NEAR_ENOUGH : ARRIVED);
     }
 
     private boolean nearLeap() {

@@ -32,6 +32,7 @@ public final class Lattice {
     private final Columns columns;
     private final int[] places;
     private final boolean[] low;
+    private final boolean[] brinks;
     private final int[] walks;
     private final int[] leaps;
 
@@ -39,10 +40,11 @@ public final class Lattice {
     private final int[] diagonals;
 
     /** Of the {@code moves} from each cell, those that can be undone on foot in the same stance become walks. */
-    Lattice(Columns columns, int[] places, boolean[] low, int[] moves) {
+    Lattice(Columns columns, int[] places, boolean[] low, boolean[] brinks, int[] moves) {
         this.columns = columns;
         this.places = places;
         this.low = low;
+        this.brinks = brinks;
         walks = new int[moves.length];
         leaps = new int[moves.length];
         diagonals = new int[moves.length];
@@ -129,6 +131,11 @@ public final class Lattice {
         int dx = Math.abs(x(to) - x(from));
         int dz = Math.abs(z(to) - z(from));
         return Math.max(dx, dz) / 32 * 31 + Math.min(dx, dz) / 8 * 3;
+    }
+
+    /** Whether one step from a cell is a fall that would hurt. */
+    boolean brink(int cell) {
+        return brinks[cell];
     }
 
     int walk(int cell, int direction) {

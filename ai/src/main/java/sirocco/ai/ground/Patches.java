@@ -14,6 +14,7 @@ public final class Patches {
 
     private static final int DROP_COST = Fixed.of(1);
     private static final int CRAWL_COST = Fixed.of(8);
+    private static final int PERIL_COST = Fixed.of(60);
     private static final int SQUEEZE_COST = Fixed.centimetres(60);
 
     /** A floor this far above the lowest spawn point is an upper floor or a roof. */
@@ -27,6 +28,7 @@ public final class Patches {
     private final int[] centres;
     private final int[][] nooks;
     private final int[] heights;
+    private final boolean[] perilous;
     private final boolean[] perches;
     private final boolean[] escapable;
 
@@ -37,6 +39,8 @@ public final class Patches {
         patches = partition.patches;
         centres = partition.centres.stream().mapToInt(Integer::intValue).toArray();
         int[][] members = members();
+        perilous = new boolean[size()];
+        IntStream.range(0, lattice.size()).filter(lattice::brink).forEach(cell -> perilous[patches[cell]] = true);
         gates = Arrays.stream(members)
                 .map(cells -> gatesFrom(cells, partition.clearances))
                 .toArray(Gate[][]::new);
@@ -45,8 +49,10 @@ public final class Patches {
                 .toArray(int[][]::new);
         perches = new boolean[size()];
         for (int patch = 0; patch < size(); patch++) {
-            perches[patch] =
-                    partition.clearances[centres[patch]] == 0 || lattice.low(centres[patch]) || isIsland(patch);
+            perches[patch] = perilous[patch]
+                    || partition.clearances[centres[patch]] == 0
+                    || lattice.low(centres[patch])
+                    || isIsland(patch);
         }
         escapable = leadingTo(homes);
         int upstairs = UPSTAIRS + Arrays.stream(homes).map(lattice::y).min().orElse(0);
@@ -73,7 +79,7 @@ public final class Patches {
         return escapable[patch];
     }
 
-    /** Whether a patch is a sill, a gap or the top of a crate: somewhere to pass over, not to go to. */
+    /** Whether a patch is a sill, a parapet, a gap or the top of a crate: somewhere to pass over, not to go to. */
     public boolean perch(int patch) {
         return perches[patch];
     }
@@ -115,6 +121,7 @@ public final class Patches {
                 if (entry != Lattice.NONE && patches[entry] != patches[exit]) {
                     int cost = length(exit, entry) + (leap ? trouble(exit, entry) : 0);
                     cost += clearances[exit] == 0 && !leap ? SQUEEZE_COST : 0;
+                    cost += perilous[patches[entry]] && !perilous[patches[exit]] ? PERIL_COST : 0;
                     Gate gate = new Gate(patches[entry], exit, entry, leap, cost);
                     best.merge(gate.to(), gate, (old, found) -> found.cost() < old.cost() ? found : old);
                 }

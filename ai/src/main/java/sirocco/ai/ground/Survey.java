@@ -43,6 +43,7 @@ public final class Survey {
         final Vec feet = new Vec();
         final int[] moves = new int[Lattice.DIRECTIONS];
         boolean low;
+        boolean brink;
     }
 
     private Survey(Level level, EventBus bus) {
@@ -92,12 +93,17 @@ public final class Survey {
 
     private int stride(Cell cell, int lift) {
         sweep.from.set(cell.feet).y += lift;
-        return advance(step) ? land(lift + SAFE_DROP) : Lattice.NONE;
+        if (!advance(step)) {
+            return Lattice.NONE;
+        }
+        int reached = land(lift + SAFE_DROP);
+        cell.brink |= !sweep.hit();
+        return reached;
     }
 
-    /** The last stride was stopped by whatever is to be climbed. */
     private int mantle(Cell cell, int yaw) {
-        if (!ledge.find(wall.set(sweep.end), yaw, Build.MANTLE_HEIGHT)) {
+        sweep.from.set(cell.feet);
+        if (!ledge.find(wall.set(cast(step.x, 0, step.z).end), yaw, Build.MANTLE_HEIGHT)) {
             return Lattice.NONE;
         }
         sweep.from.set(cell.feet).y = ledge.top.y + SLACK;
@@ -148,14 +154,16 @@ public final class Survey {
         int[] places = new int[3 * cells.size()];
         int[] moves = new int[Lattice.DIRECTIONS * cells.size()];
         boolean[] low = new boolean[cells.size()];
+        boolean[] brinks = new boolean[cells.size()];
         for (int i = 0; i < cells.size(); i++) {
             Cell cell = cells.get(i);
             places[3 * i] = cell.feet.x;
             places[3 * i + 1] = cell.feet.y;
             places[3 * i + 2] = cell.feet.z;
             low[i] = cell.low;
+            brinks[i] = cell.brink;
             System.arraycopy(cell.moves, 0, moves, i * Lattice.DIRECTIONS, Lattice.DIRECTIONS);
         }
-        return new Lattice(columns, places, low, moves);
+        return new Lattice(columns, places, low, brinks, moves);
     }
 }

@@ -40,6 +40,7 @@ public final class Mind {
             new PickUp(bot),
             new Suppress(bot),
             new Engage(bot),
+            new Rush(bot),
             new UseCover(bot, shelter),
             new ThrowGrenade(bot),
             new ReloadInSafety(bot, shelter),

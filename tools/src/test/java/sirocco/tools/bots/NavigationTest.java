@@ -15,6 +15,7 @@ import sirocco.core.level.Level;
 import sirocco.core.level.Space;
 import sirocco.core.match.Difficulty;
 import sirocco.core.math.Fixed;
+import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
 import sirocco.core.state.PlayerRow;
 import sirocco.world.StreetLayout;
@@ -69,6 +70,8 @@ class NavigationTest {
                     box(-2500, 0, -400, 1500, 600, -380));
             PlayerRow bot = yard.bot(0, 500, 300, 180);
             yard.fire(yard.dummy(1, 500, -600, 90), true);
+            yard.step();
+            bot.arms.set(Arms.FRAGS, 0);
 
             assertThat(yard.secondsUntil(() -> bot.body.get(Body.Z) < -Fixed.ONE, 20))
                     .isLessThan(20);
