@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.joml.Intersectionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -218,6 +219,38 @@ final class Studio {
                 .mapToObj(vertex ->
                         draw.transform.transformPosition(Vertices.skinned(mesh, vertex, Mesh.POSITION, draw.bones)))
                 .toList();
+    }
+
+    /** Whether a ray meets the front of a draw. */
+    boolean crosses(Draw draw, Vector3fc origin, Vector3fc direction) {
+        List<Vector3f> points = surface(draw);
+        int[] corners = meshes.get(draw.mesh).indices();
+        return IntStream.range(0, corners.length / 3)
+                .anyMatch(i -> Intersectionf.intersectRayTriangleFront(
+                                origin,
+                                direction,
+                                points.get(corners[3 * i]),
+                                points.get(corners[3 * i + 1]),
+                                points.get(corners[3 * i + 2]),
+                                1e-12f)
+                        > 0);
+    }
+
+    /** How far a point is from the nearest triangle of a draw. */
+    float distance(Draw draw, Vector3fc point) {
+        List<Vector3f> points = surface(draw);
+        int[] corners = meshes.get(draw.mesh).indices();
+        Vector3f closest = new Vector3f();
+        float nearest = Float.MAX_VALUE;
+        for (int i = 0; i < corners.length; i += 3) {
+            Vector3f a = points.get(corners[i]);
+            Vector3f b = points.get(corners[i + 1]);
+            Vector3f c = points.get(corners[i + 2]);
+            Intersectionf.findClosestPointOnTriangle(
+                    a.x, a.y, a.z, b.x, b.y, b.z, c.x, c.y, c.z, point.x(), point.y(), point.z(), closest);
+            nearest = closest.distance(point) < nearest ? closest.distance(point) : nearest;
+        }
+        return nearest;
     }
 
     /** Where a point of the mesh at rest, in millimetres, is in the world when a bone carries it. */

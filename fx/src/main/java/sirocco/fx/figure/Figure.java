@@ -34,7 +34,7 @@ public final class Figure {
     private static final Frame CHEEK_WELD = Track.still(28, -26, 26, -10, 0, 13);
 
     /** A reload lifts the gun into its owner's view; seen from outside it goes down as far instead. */
-    private static final float RELOAD_LOWERING = 2;
+    private static final float RELOAD_LOWERING = 1.9f;
 
     /** The share of the hips' sinking that reaches the head, which must stay within its hit shape. */
     private static final float HEAD_SINK = 0.5f;

@@ -170,6 +170,7 @@ final class Bench {
     }
 
     Mesh build() {
+        Vertices.refineGrain(mesh, 1.6f);
         return Vertices.inMetres(mesh);
     }
 

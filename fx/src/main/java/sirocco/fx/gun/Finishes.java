@@ -5,15 +5,15 @@ import sirocco.fx.sculpt.Paint;
 
 /** What guns are made of. */
 final class Finishes {
-    static final Paint ANODISED = new Paint(Material.GUNMETAL, 0.85, 0.85, 0.88);
-    static final Paint PHOSPHATE = new Paint(Material.GUNMETAL, 1.2, 1.2, 1.12);
-    static final Paint BLUED = new Paint(Material.GUNMETAL, 0.7, 0.75, 0.9);
+    static final Paint ANODISED = new Paint(Material.GUNMETAL, 1.15, 1.12, 1.1);
+    static final Paint PHOSPHATE = new Paint(Material.GUNMETAL, 1.6, 1.58, 1.45);
+    static final Paint BLUED = new Paint(Material.GUNMETAL, 1, 1.03, 1.14);
     static final Paint STEEL = new Paint(Material.BARE_METAL, 0.55, 0.55, 0.55);
     static final Paint BRASS = new Paint(Material.BARE_METAL, 1.6, 1.12, 0.42);
     static final Paint COPPER = new Paint(Material.BARE_METAL, 1.5, 0.72, 0.42);
-    static final Paint BLACK = new Paint(Material.POLYMER, 0.028, 0.028, 0.03);
-    static final Paint EARTH = new Paint(Material.POLYMER, 0.2, 0.135, 0.072);
-    static final Paint OLIVE = new Paint(Material.POLYMER, 0.07, 0.078, 0.042);
+    static final Paint BLACK = new Paint(Material.POLYMER, 0.03, 0.03, 0.031);
+    static final Paint EARTH = new Paint(Material.POLYMER, 0.24, 0.168, 0.095);
+    static final Paint OLIVE = new Paint(Material.POLYMER, 0.1, 0.11, 0.062);
     static final Paint WALNUT = new Paint(Material.PLANKS, 0.62, 0.36, 0.22);
     static final Paint SHELL = new Paint(Material.POLYMER, 0.36, 0.022, 0.016);
     static final Paint RUBBER = new Paint(Material.RUBBER, 0.8, 0.8, 0.8);

@@ -44,7 +44,7 @@ record Fittings(Bench bench) {
     /** A socket screw on a face that looks to the right. */
     void screw(float x, float ahead, float up, float radius) {
         bench.at(x, up, ahead, () -> {
-            bench.finish(PHOSPHATE.times(1.5))
+            bench.finish(PHOSPHATE.times(1.2))
                     .boss(0, 0, 0, radius + ",0 " + radius + ",0.7 " + (radius - 0.6) + ",1.3 0,1.3");
             bench.finish(HOLLOW).boss(0, 0, 0, radius / 2 + ",1.3 " + radius / 2 + ",1.36 0,1.36");
         });
@@ -56,7 +56,7 @@ record Fittings(Bench bench) {
                 0,
                 0,
                 0,
-                () -> bench.finish(PHOSPHATE.times(1.4))
+                () -> bench.finish(PHOSPHATE.times(1.2))
                         .bothSides(() -> bench.boss(x, ahead, up, radius + ",0 " + radius * 0.8 + ",0.8 0,1.1")));
     }
 
@@ -163,6 +163,10 @@ record Fittings(Bench bench) {
                 for (float down = length * 0.42f; down < length - 16; down += 22) {
                     bench.plate(0, width + 1.6f, 0.6f, bend.strip(depth * 0.2f, depth * 0.8f, down, down + 3.5f));
                 }
+                bench.block(0, width + 1.2f, depth * 0.42f, -length * 0.3f, depth * 0.58f, -4, 0.6f);
+                bench.bothSides(() -> bench.plate(
+                        width / 2 - 2.4f, 3, 0.8f, "1,-2 1,6 " + depth * 0.5f + ",6 " + depth * 0.62f + ",-2"));
+                bench.finish(HOLLOW).block(0, width - 5, 2, -1, depth - 2, 0.3f, 0);
                 cartridge(depth - 5, Math.min(width / 4.4f, 6));
             }
         });

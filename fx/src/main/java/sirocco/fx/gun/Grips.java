@@ -32,7 +32,7 @@ final class Grips {
     static Grip firing(Field grip, float up) {
         return new Grip(Side.RIGHT, grip, point(30, up - 42, -38), point(0.2f, -0.1f, 1), point(1, 0.04f, -0.2f))
                 .reach(Digit.INDEX, point(3, up - 15, 12))
-                .reach(Digit.THUMB, point(-25, up - 14, -22));
+                .reach(Digit.THUMB, point(-25, up - 20, -34));
     }
 
     /** The left palm cradles a forend from below, with the thumb up along its near side. */
@@ -41,10 +41,10 @@ final class Grips {
         return new Grip(
                         Side.LEFT,
                         forend,
-                        point(8, up - height / 2 - 18, ahead),
-                        point(0.72f, -0.1f, 0.68f),
-                        point(-0.42f, -0.9f, 0.1f))
-                .reach(Digit.THUMB, point(-width / 2 - 8, up + height * 0.36f, ahead + 22))
+                        point(width / 2 - 2, up - height / 2 - 14, ahead),
+                        point(0.78f, 0.16f, 0.6f),
+                        point(-0.02f, -1, 0.2f))
+                .reach(Digit.THUMB, point(-width / 2 - 9, up + height * 0.14f, ahead + 28))
                 .grasp();
     }
 

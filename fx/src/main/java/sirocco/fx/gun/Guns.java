@@ -1,6 +1,7 @@
 package sirocco.fx.gun;
 
 import java.util.List;
+import org.joml.Vector2f;
 import sirocco.core.content.Weapon;
 import sirocco.core.mesh.Mesh;
 import sirocco.fx.motion.Ease;
@@ -13,6 +14,9 @@ public final class Guns {
 
     /** The share of its length that a gun keeps beyond the eyepiece, when it is seen through its scope. */
     private static final float FORESHORTENING = 0.012f;
+
+    /** The share of its size that what stands round the tube then keeps, in place of the perspective that it lost. */
+    private static final float SURROUND = 0.6f;
 
     private Guns() {}
 
@@ -47,8 +51,16 @@ public final class Guns {
     public static Mesh throughScope(Mesh gun, Sight sight) {
         float[] vertices = gun.vertices().clone();
         float eyepiece = -(sight.window() + 6) * Frame.MILLIMETRE;
-        for (int z = Mesh.POSITION + 2; z < vertices.length; z += Mesh.STRIDE) {
-            vertices[z] = Math.max(vertices[z], Ease.mix(eyepiece, vertices[z], FORESHORTENING));
+        float axis = sight.up() * Frame.MILLIMETRE;
+        float opening = sight.radius() * Frame.MILLIMETRE;
+        for (int at = Mesh.POSITION; at < vertices.length; at += Mesh.STRIDE) {
+            if (vertices[at + 2] < eyepiece) {
+                float out = Math.max(opening, Vector2f.length(vertices[at], vertices[at + 1] - axis));
+                float shrink = Ease.mix(opening, out, SURROUND) / out;
+                vertices[at] *= shrink;
+                vertices[at + 1] = Ease.mix(axis, vertices[at + 1], shrink);
+                vertices[at + 2] = Ease.mix(eyepiece, vertices[at + 2], FORESHORTENING);
+            }
         }
         return new Mesh(vertices, gun.indices());
     }

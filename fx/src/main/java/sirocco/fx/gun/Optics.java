@@ -2,7 +2,6 @@ package sirocco.fx.gun;
 
 import static sirocco.fx.gun.Bench.point;
 import static sirocco.fx.gun.Finishes.ANODISED;
-import static sirocco.fx.gun.Finishes.BLACK;
 import static sirocco.fx.gun.Finishes.GLASS;
 import static sirocco.fx.gun.Finishes.HOLLOW;
 import static sirocco.fx.gun.Finishes.PHOSPHATE;
@@ -28,14 +27,15 @@ record Optics(Bench bench, Fittings fittings) {
         bench.at(0, sight.up(), sight.window(), () -> {
             bench.finish(ANODISED)
                     .essential(() -> bench.tube(
-                            0, 0, "15.6,-48 17.4,-48 18.2,-47 18.2,-39 17,-37.5 17,-12 18.8,-9 18.8,3 18,4 16.2,4"));
-            bench.finish(BLACK.times(0.5)).essential(() -> bench.tube(0, 0, "16.2,4 15.4,0 15.2,-44 15.6,-48"));
+                            0, 0, "16,-46 17.2,-46 18,-45.2 18,-38 17.2,-37 17.6,-14 20.4,-9 20.4,3 19.6,4 18.8,4"));
+            bench.finish(HOLLOW).essential(() -> bench.tube(0, 0, "18.8,4 15.4,-43 16,-46"));
+            fittings.flutes(0, 18, -44.5f, -39, 28);
             bench.finish(ANODISED);
-            fittings.knob(16, -25, 0, 10.5f, 11);
-            bench.turned(0, 0, 0, -90, 0, () -> fittings.knob(16, -25, 0, 7.5f, 8));
-            bench.onLeft(() -> bench.boss(16, -25, 0, "8,0 8,2 7,3 0,3"))
+            fittings.knob(17, -25, 0, 10, 9);
+            bench.turned(0, 0, 0, -90, 0, () -> fittings.knob(17, -25, 0, 7.5f, 7));
+            bench.onLeft(() -> bench.boss(16.6f, -25, 0, "8,0 8,1.6 7,2.4 0,2.4"))
                     .onLeft(() -> fittings.screw(19, -25, 0, 2.6f));
-            bench.block(0, 22, -42, -22, -6, -15.6f, 1.2f);
+            bench.block(0, 22, -42, -23, -6, -17.6f, 1.2f);
             riser(railTop - sight.up(), -46, -2);
             dot(sight);
         });
@@ -59,7 +59,8 @@ record Optics(Bench bench, Fittings fittings) {
     /** A long scope in two rings. Its window is the eyepiece. */
     void scope(Sight sight, float railTop) {
         bench.at(0, sight.up(), sight.window(), () -> {
-            bench.finish(RUBBER).essential(() -> bench.tube(0, 0, "16.5,0 19,-7 20.2,-8 21.6,-7.5 22.4,-5 22.4,6"));
+            bench.finish(HOLLOW).essential(() -> bench.tube(0, 0, "16.5,0 18,-0.5 19.2,-4"));
+            bench.finish(RUBBER).essential(() -> bench.tube(0, 0, "19.2,-4 20,-4.8 21.6,-4.5 22.4,-2.5 22.4,6"));
             bench.finish(ANODISED)
                     .tube(
                             0,

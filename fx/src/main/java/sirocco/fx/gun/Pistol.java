@@ -33,7 +33,7 @@ record Pistol(Bench bench, Fittings fittings) {
                         Side.LEFT,
                         frame.blend(firing.fingers().within(Fields.behind(point(0, -48, 0), point(0, 1, 0)), 4), 14),
                         point(-38, -80, -4),
-                        point(-0.02f, -0.3f, 1),
+                        point(-0.02f, -0.16f, 1),
                         point(-1, -0.05f, -0.05f))
                 .reach(Digit.THUMB, point(-24, -24, 26));
         Holds holds =
@@ -58,7 +58,7 @@ record Pistol(Bench bench, Fittings fittings) {
     }
 
     private void slide() {
-        bench.part(Part.BOLT).finish(PHOSPHATE.times(0.85));
+        bench.part(Part.BOLT).finish(PHOSPHATE.times(0.8));
         bench.bar(-78, 113, 1.2f, "12.4,-11 12.4,7 8.5,13.5");
         bench.bar(-38, 66, 0.7f, "13.2,-11 13.2,7 12,9");
         for (int rib = 0; rib < 12 && bench.shows(Detail.MEDIUM); rib++) {

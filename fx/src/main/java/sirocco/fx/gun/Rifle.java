@@ -16,12 +16,12 @@ import sirocco.fx.motion.Track;
 record Rifle(Bench bench, Fittings fittings) {
     private static final float FLOOR = -46;
     private static final float RAIL_FOOT = 22;
-    private static final Sight SIGHT = new Sight(Sight.Kind.DOT, 70, -128, 62, 14.5f);
+    private static final Sight SIGHT = new Sight(Sight.Kind.DOT, 71, -112, 62, 17);
 
     static Layout layout() {
         Holds holds = new Holds(
                 Grips.firing(Grips.pistolGrip(FLOOR), FLOOR).grasp(),
-                Grips.cradle(2, 262, 42, 50),
+                Grips.cradle(4, 246, 42, 52),
                 Grips.fist(-140, 98, -10, 25, 62),
                 Grips.hook(-14, -22, 52));
         Action action = new Action(Action.Kind.CATCH, 62, 0, 1, 45);
@@ -131,6 +131,16 @@ record Rifle(Bench bench, Fittings fittings) {
         bench.finish(ANODISED).tube(0, 0, "14.6,-200 14.6,-88").block(0, 12, -200, -21, -96, -12, 1);
         bench.finish(EARTH).beam(2.6f, "-288,-24,21,43 -230,-24,21,44 -170,-24,20,40 -142,-23,19,36 -138,-20,17,32");
         bench.plate(0, 20, 3, "-288,-16 -150,-16 -160,-38~6 -215,-42~14 -268,-104~5 -288,-106");
+        bench.bothSides(() -> {
+            bench.finish(EARTH.times(0.8)).plate(20.6f, 3.4f, 1.2f, "-284,-9~3 -196,-9~3 -184,6~3 -284,6~3");
+            for (float rear = -274; rear < -210; rear += 22) {
+                fittings.slot(22.3f, rear, rear + 15, -1.5f, 5);
+            }
+            bench.finish(PHOSPHATE)
+                    .boss(16, -162, -8, "7,0 7,4 6,5 4.4,5")
+                    .finish(HOLLOW)
+                    .boss(16, -162, -8, "4.4,5 0,4.6");
+        });
         bench.finish(BLACK).plate(0, 25, 1.5f, "-226,-36 -168,-32 -172,-47~3 -220,-52~3");
         bench.finish(RUBBER)
                 .column(3, "-110,-294,-286,22 -104,-299,-284,30 -40,-299,-286,38 14,-300,-286,41 23,-297,-286,30");

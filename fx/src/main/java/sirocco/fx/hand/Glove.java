@@ -26,8 +26,9 @@ import sirocco.fx.sculpt.Vertices;
 
 /** A right shooting glove in millimetres: a woven back, a leather palm, a moulded knuckle guard and a strapped cuff. */
 public final class Glove {
-    private static final Paint BACK = new Paint(Material.WEBBING, 0.15, 0.105, 0.062);
-    private static final Paint PALM = new Paint(Material.LEATHER, 0.052, 0.044, 0.037);
+    private static final Paint BACK = new Paint(Material.WEBBING, 0.23, 0.17, 0.1);
+    private static final Paint PALM = new Paint(Material.LEATHER, 0.13, 0.105, 0.078);
+    private static final Paint PADDING = new Paint(Material.LEATHER, 0.05, 0.044, 0.038);
     private static final Paint GUARD = new Paint(Material.POLYMER, 0.034, 0.031, 0.028);
 
     /** The width over which one bone hands the skin on to the next. */
@@ -46,7 +47,7 @@ public final class Glove {
         Digit.ALL.forEach(this::digit);
         surface = detail.atLeast(Detail.MEDIUM) ? clay.raised(wrinkles()) : clay;
         hull = Hull.of(surface, at(-110, -85, -195), at(85, 32, CUFF_END), detail.pick(70, 38, 28, 20) / 10f)
-                .reduced(detail.pick(110, 520, 1700, 4600));
+                .reduced(detail.pick(110, 520, 1700, 4200));
     }
 
     /** The glove skinned to an {@link Arm}, in millimetres. */
@@ -56,6 +57,7 @@ public final class Glove {
             Field leather = leather();
             hull.outside(leather).draw(BACK.on(mesh));
             hull.panel(PALM.on(mesh), 0.7f, List.of(leather));
+            palmPads(mesh);
             cuff(mesh);
             Digit.ALL.forEach(digit -> pads(mesh, digit));
         } else {
@@ -66,6 +68,7 @@ public final class Glove {
         }
         clay.bind(mesh, 0, JOINT_SOFTNESS);
         Vertices.shadeCreases(mesh, 0, surface, 6);
+        Vertices.refineGrain(mesh, 2.2f);
         return mesh.build();
     }
 
@@ -164,6 +167,18 @@ public final class Glove {
             leather = leather.blend(Fields.ball(at(0, 0, -9), 12).placed(frame(digit, Digit.SEGMENTS)), 4);
         }
         return leather;
+    }
+
+    /** Padding on the heel of the hand, the ball of the thumb, the roots of the fingers and the thumb's crook. */
+    private void palmPads(MeshBuilder mesh) {
+        PADDING.on(mesh);
+        hull.panel(mesh, 2, List.of(egg(at(20, -24, -36), 15, 14, 25)));
+        hull.panel(mesh, 2, List.of(egg(at(-20, -36, -32), 17, 14, 21)));
+        hull.panel(mesh, 2, List.of(pillow(at(2, -19, -85), 72, 24, 17, 7)));
+        hull.panel(
+                mesh,
+                1.6f,
+                List.of(limb(at(0, -12, -8), 8, at(0, -11, -24), 7.5f).placed(frame(Digit.THUMB, 1))));
     }
 
     private void cuff(MeshBuilder mesh) {

@@ -23,7 +23,7 @@ public final class Grip {
     /** The least and the most degrees of each curl and of the spread. */
     private static final float[][] FINGER_RANGE = {{-15, 88}, {4, 100}, {4, 65}, {-14, 22}};
 
-    private static final float[][] THUMB_RANGE = {{-35, 50}, {-8, 55}, {-12, 65}, {-45, 45}};
+    private static final float[][] THUMB_RANGE = {{-35, 55}, {-8, 62}, {-12, 75}, {-50, 50}};
 
     /** Points on the skin of the palm: its hollow, its heel and the pads under the fingers. */
     private static final List<Vector3fc> PALM = List.of(
@@ -133,7 +133,7 @@ public final class Grip {
         return gap;
     }
 
-    /** Grows with the miss, with any depth inside the solid, and as the two outer joints stop bending together. */
+    /** Grows with the miss, with any depth inside the solid, with a thumb's gap from it, and as the two outer joints stop bending together. */
     private float strain(Digit digit, Vector3fc target) {
         float uneven = grasp.fingers.get(digit, 2) - 0.7f * grasp.fingers.get(digit, 1);
         float strain = along(digit, 2, 1).distanceSquared(target) + 60 * uneven * uneven;
@@ -141,7 +141,8 @@ public final class Grip {
             float depth = Math.min(0, gap(digit, segment) + (segment == 0 ? 4 : GIVE));
             strain += 8 * depth * depth;
         }
-        return strain;
+        float hover = digit == Digit.THUMB ? Math.max(0, gap(digit, 2)) : 0;
+        return strain + 6 * hover * hover;
     }
 
     private Vector3f along(Digit digit, int segment, float share) {

@@ -27,9 +27,9 @@ public final class Sleeve {
             "27,6 33,0.6 35,0 36.6,1.5 37,4 36.2,6 37.2,9 38.2,32 37.6,34 38.8,37 38,40 33,42";
 
     private final Folds folds = new Folds(23)
-            .bunch(CUFF_TOP + 6, 140, 11, 5, 5.2f, 17)
-            .bunch(135, 235, 9, 7, 5.5f, 34)
-            .bunch(225, 340, 11, 8, 7, 24)
+            .bunch(CUFF_TOP + 6, 140, 10, 6, 5, 14)
+            .bunch(135, 235, 9, 9, 5.5f, 28)
+            .bunch(225, 340, 9, 11, 7, 24)
             .bunch(340, END, 5, 14, 6, 50);
     private final Detail detail;
 
@@ -40,10 +40,10 @@ public final class Sleeve {
     /** The sleeve skinned to an {@link Arm}, in millimetres. */
     public Mesh mesh(Paint cloth) {
         MeshBuilder mesh = new MeshBuilder();
-        int sides = detail.pick(6, 9, 20, 34);
+        int sides = detail.pick(6, 9, 20, 36);
         Surfaces.patch(cloth.on(mesh), sides, detail.pick(3, 9, 34, 64), (u, v) -> {
             // Rows crowd toward the wrist, which is the part that is seen.
-            float z = Ease.mix(CUFF_TOP - 4, END, v * (0.35f + 0.65f * v * v));
+            float z = Ease.mix(CUFF_TOP - 4, END, v * (0.4f + 0.6f * v * v * v * v));
             return round(u, z, radius(z) + fold(round(u, z, 1)));
         });
         shadeFolds(mesh);
@@ -52,6 +52,7 @@ public final class Sleeve {
             float upper = Ease.smooth(ELBOW - 55, ELBOW + 55, mesh.get(vertex, Mesh.POSITION + 2));
             Vertices.share(mesh, vertex, Arm.FOREARM, Arm.UPPER, upper);
         }
+        Vertices.refineGrain(mesh, 1.4f);
         return mesh.build();
     }
 

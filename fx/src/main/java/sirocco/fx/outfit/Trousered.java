@@ -128,7 +128,7 @@ final class Trousered {
             float shin = Ease.smooth(ANKLE - 10, ANKLE + 70, mesh.get(vertex, Mesh.POSITION + 1));
             Vertices.share(mesh, vertex, Bone.RIGHT_FOOT.ordinal(), Bone.RIGHT_SHIN.ordinal(), shin);
         }
-        mesh.raise(first, Mesh.GRIME, 0.35f);
+        mesh.raise(first, Mesh.GRIME, 0.15f);
     }
 
     /** The street has dirtied the knees and the hems. */
@@ -136,7 +136,7 @@ final class Trousered {
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
             float y = mesh.get(vertex, Mesh.POSITION + 1);
             float dirt = Math.max(Ease.smooth(KNEE - 100, ANKLE + 100, y), Ease.hump(KNEE - 120, KNEE, KNEE + 150, y));
-            mesh.set(vertex, Mesh.GRIME, 0.1f + 0.3f * dirt);
+            mesh.set(vertex, Mesh.GRIME, 0.2f * dirt);
         }
     }
 }

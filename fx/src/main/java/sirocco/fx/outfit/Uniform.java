@@ -18,7 +18,7 @@ public enum Uniform {
 
     public Paint cloth() {
         return this == FRIEND
-                ? new Paint(Material.CAMOUFLAGE, 0.35, 0.29, 0.19)
+                ? new Paint(Material.CAMOUFLAGE, 0.43, 0.35, 0.24)
                 : new Paint(Material.CAMOUFLAGE, 0.062, 0.068, 0.058);
     }
 
@@ -31,13 +31,13 @@ public enum Uniform {
 
     Paint gear() {
         return this == FRIEND
-                ? new Paint(Material.WEBBING, 0.25, 0.18, 0.1)
+                ? new Paint(Material.WEBBING, 0.3, 0.22, 0.13)
                 : new Paint(Material.WEBBING, 0.034, 0.036, 0.034);
     }
 
     Paint boots() {
         return this == FRIEND
-                ? new Paint(Material.LEATHER, 0.17, 0.115, 0.062)
+                ? new Paint(Material.LEATHER, 0.26, 0.18, 0.1)
                 : new Paint(Material.LEATHER, 0.034, 0.029, 0.025);
     }
 }

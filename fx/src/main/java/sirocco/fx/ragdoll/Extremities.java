@@ -12,7 +12,7 @@ import sirocco.fx.motion.Frame;
 
 /** Turns a ragdoll's head, hands and feet, which its balls leave open: from how they were at death to hanging limp. */
 final class Extremities {
-    private static final Quaternionfc LIMP_FOOT = new Quaternionf().rotationX(-0.6f);
+    private static final Quaternionfc LIMP_FOOT = new Quaternionf().rotationX(-0.85f);
 
     /** The fingers go on from the forearm, with the palm toward the body. */
     private static final List<Quaternionfc> LIMP_HANDS = Side.BOTH.stream()
@@ -33,7 +33,8 @@ final class Extremities {
         remember(living, Joint.HEAD, living.chest(parent));
         for (int i = 0; i < Skeleton.LIMBS.size(); i++) {
             Skeleton.Chain limb = Skeleton.LIMBS.get(i);
-            remember(living, limb.end(), living.segment(limb, true, parent));
+            // Feet keep the turn that they had in the world, not to the shin, so that buckling knees leave them flat.
+            remember(living, limb.end(), limb.leg() ? parent.reset() : living.segment(limb, true, parent));
         }
     }
 
@@ -46,11 +47,12 @@ final class Extremities {
         for (int i = 0; i < Skeleton.LIMBS.size(); i++) {
             Skeleton.Chain limb = Skeleton.LIMBS.get(i);
             dead.segment(limb, true, parent);
-            turn(
-                    dead,
-                    limb.end(),
-                    limb.leg() ? LIMP_FOOT : LIMP_HANDS.get(limb.side().ordinal()),
-                    limp);
+            if (limb.leg()) {
+                atDeath.get(limb.end().ordinal())
+                        .nlerp(parent.rotation.mul(LIMP_FOOT), limp * limp, dead.turn(limb.end()));
+            } else {
+                turn(dead, limb.end(), LIMP_HANDS.get(limb.side().ordinal()), limp);
+            }
         }
     }
 

@@ -34,11 +34,20 @@ public final class Ragdoll {
 
     private static final float GROUND_DRAG = 0.25f;
 
+    /**
+     * A body lies while its chest is slower than this many metres a second. Between the two times of lying it sets, so
+     * that limits which press against the ground cannot make it creep.
+     */
+    private static final float LYING_SPEED = 0.4f;
+
+    private static final float SETTING_SECONDS = 1.1f;
+    private static final float SET_SECONDS = 2.4f;
+
     /** It sleeps when no ball has moved this far in so many steps, or in any case after the seconds given. */
-    private static final float STILL = 0.006f;
+    private static final float STILL = 0.003f;
 
     private static final int WATCH_STEPS = 24;
-    private static final float MAX_WAKE_SECONDS = 6;
+    private static final float MAX_WAKE_SECONDS = 8;
 
     /** The share of a limb's folding that its muscles stop in a step: at death, and soon after. */
     private static final float MUSCLE = 0.5f;
@@ -77,10 +86,6 @@ public final class Ragdoll {
 
     public Ragdoll(Terrain terrain) {
         this.terrain = terrain;
-    }
-
-    public boolean asleep() {
-        return asleep;
     }
 
     /** Takes over from a living pose, at the speed that the player had. */
@@ -166,16 +171,13 @@ public final class Ragdoll {
     }
 
     private void step() {
-        boolean down = anatomy.at(Joint.CHEST).touching()
-                || anatomy.at(Joint.HEAD).touching()
-                || anatomy.at(Joint.PELVIS).touching();
         anatomy.brace(Ease.mix(MUSCLE, SLACK, Ease.smooth(0.1f, 0.7f, steps * STEP)));
-        lying += down || lying > 0.3f ? STEP : 0;
+        Particle chest = anatomy.at(Joint.CHEST);
+        boolean slow = chest.position.distance(chest.previous) < LYING_SPEED * STEP;
+        lying = slow ? lying + STEP : Math.max(0, lying - STEP);
         for (int i = 0; i < particles.size(); i++) {
             Particle particle = particles.get(i);
-            float drag = particle.touching()
-                    ? GROUND_DRAG * Ease.smooth(0.2f, 1.6f, lying)
-                    : 0.03f * Ease.smooth(0.6f, 2, lying);
+            float drag = particle.touching() ? GROUND_DRAG * Ease.smooth(0, SET_SECONDS, lying) : 0;
             particle.advance(GRAVITY * STEP * STEP, 1 - AIR_DRAG - drag, terrain);
         }
         float energy = energy();
@@ -186,8 +188,11 @@ public final class Ragdoll {
                 particles.get(i).press();
             }
         }
+        float stiffness = Ease.smooth(SETTING_SECONDS, SET_SECONDS, lying);
         for (int i = 0; i < particles.size(); i++) {
-            particles.get(i).collide(terrain);
+            Particle particle = particles.get(i);
+            particle.position.lerp(particle.previous, stiffness);
+            particle.collide(terrain);
         }
         calm(energy);
         if (++steps % WATCH_STEPS == 0) {

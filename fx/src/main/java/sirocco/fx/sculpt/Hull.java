@@ -27,10 +27,6 @@ public final class Hull {
         return new SurfaceNet(field, min, max, cell).mesh();
     }
 
-    public int triangleCount() {
-        return triangles.length / 3;
-    }
-
     /** The same shape in about {@code budget} triangles. */
     public Hull reduced(int budget) {
         int[] kept = new Decimator(points, triangles).reduce(budget);

@@ -46,6 +46,14 @@ public final class Vertices {
         mesh.set(vertex, Mesh.WEIGHTS + 1, share);
     }
 
+    /** Makes the grain of the material so many times finer, on every vertex so far. */
+    public static void refineGrain(MeshBuilder mesh, float times) {
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            mesh.set(vertex, Mesh.UV, mesh.get(vertex, Mesh.UV) * times);
+            mesh.set(vertex, Mesh.UV + 1, mesh.get(vertex, Mesh.UV + 1) * times);
+        }
+    }
+
     /** Finishes a mesh that was drawn in millimetres. */
     public static Mesh inMetres(MeshBuilder builder) {
         Mesh mesh = builder.build();

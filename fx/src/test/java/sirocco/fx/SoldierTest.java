@@ -1,0 +1,260 @@
+package sirocco.fx;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import sirocco.core.body.HitShapes;
+import sirocco.core.config.Config;
+import sirocco.core.config.Preset;
+import sirocco.core.content.Weapon;
+import sirocco.core.math.Fixed;
+import sirocco.core.mesh.Mesh;
+import sirocco.core.random.Xoshiro;
+import sirocco.core.scene.Draw;
+import sirocco.core.state.Body;
+import sirocco.core.view.PlayerView;
+import sirocco.fx.draw.Drawn;
+import sirocco.fx.gun.Guns;
+import sirocco.fx.gun.Holds;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.outfit.Bone;
+
+class SoldierTest {
+    private final Studio studio = Studio.of(Preset.HIGH);
+
+    /** Each case is a crouch, a lean, a slide, a pitch and an aim. */
+    @ParameterizedTest
+    @CsvSource({
+        "0, 0, 0, 0, 0",
+        "0, 0, 0, 0, 1",
+        "1, 0, 0, 0, 1",
+        "0, 1, 0, 0, 1",
+        "1, -1, 0, 0, 0",
+        "1, 0, 1, 0, 0",
+        "0, 0, 0, 0.7, 1",
+        "0.5, 0, 0, -0.7, 0"
+    })
+    void drawnBodyMatchesTheHitShapes(float crouch, float lean, int slide, float pitch, float aim) {
+        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
+        player.crouch = crouch;
+        player.lean = lean;
+        player.pitch = pitch;
+        player.aim = aim;
+        player.row.body.set(Body.SLIDE, Fixed.of(slide));
+        player.row.body.set(Body.SLIDE_TICKS, slide);
+        studio.snapshot.freePosition.z = 30;
+        studio.run(0.5f);
+        Silhouettes outlines = compare(player);
+
+        assertThat(outlines.drawnShareThatIsHit()).isGreaterThan(0.89f);
+        assertThat(outlines.hitShareThatIsDrawn()).isGreaterThan(0.78f);
+        assertThat(headOffset(player)).isLessThan(0.05f);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, -2, false", "0, -7, true", "4.5, 0, false", "0, 3.5, false"})
+    void movingBodyStaysOnItsHitShapes(float right, float back, boolean sprinting) {
+        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
+        player.velocity.set(right, 0, back);
+        player.row.body.set(Body.SPRINTING, sprinting);
+        studio.snapshot.freePosition.set(25, 0, 25);
+        for (int sample = 0; sample < 8; sample++) {
+            studio.run(0.07f);
+
+            assertThat(compare(player).drawnShareThatIsHit()).isGreaterThan(0.76f);
+            assertThat(headOffset(player)).isLessThan(0.065f);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, -1.5, 0", "0, -5, 0", "0, -7, 0", "3, 0, 0", "-3, 0, 0", "0, 3, 0", "2.5, -2.5, 0", "0, -2, 1"})
+    void footOnTheGroundDoesNotSlide(float right, float back, float crouch) {
+        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
+        player.crouch = crouch;
+        studio.run(0.2f);
+        player.velocity.set(right, 0, back);
+        studio.run(1);
+        int planted = 0;
+        Vector3f last = toe(Bone.LEFT_FOOT);
+        for (int frame = 0; frame < 480; frame++) {
+            studio.frame(1f / 240);
+            Vector3f toe = toe(Bone.LEFT_FOOT);
+            assertThat(toe.y).isGreaterThan(-0.002f);
+            if (toe.y < 0.0005f && last.y < 0.0005f) {
+                assertThat(toe.distance(last)).as("frame %d", frame).isLessThan(0.001f);
+                planted++;
+            }
+            last = toe;
+        }
+        assertThat(planted).isGreaterThan(40);
+    }
+
+    @Test
+    void turningOnTheSpotIsDoneInSteps() {
+        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
+        studio.run(0.1f);
+        Vector3f before = toe(Bone.LEFT_FOOT);
+        player.yaw = 0.25f;
+        studio.run(0.5f);
+        assertThat(toe(Bone.LEFT_FOOT).distance(before)).isLessThan(0.001f);
+
+        player.yaw = Ease.PI;
+        studio.run(1);
+        assertThat(toe(Bone.LEFT_FOOT).distance(before.rotateY(Ease.PI))).isLessThan(0.02f);
+    }
+
+    @Test
+    void eachFootStandsOnItsOwnStair() {
+        studio.blocks.stairs(-0.02f, 1, 0.17f, 0.3f);
+        studio.spawn(0, Weapon.Model.RIFLE).position.y = 0.09f;
+        studio.run(0.5f);
+
+        assertThat(toe(Bone.LEFT_FOOT).y).isCloseTo(0.17f, within(0.005f));
+        assertThat(toe(Bone.RIGHT_FOOT).y).isCloseTo(0, within(0.005f));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void bothHandsStayOnTheGunWithNoArmStretched(Weapon.Model model) {
+        PlayerView player = studio.spawn(0, model);
+        Holds holds = Guns.layout(model).holds();
+        Xoshiro random = new Xoshiro(3);
+        for (int pose = 0; pose < 60; pose++) {
+            player.yaw = random.range(-3, 3);
+            player.pitch = random.range(-1.4f, 1.4f);
+            player.aim = random.nextFloat();
+            player.crouch = random.nextFloat();
+            player.lean = random.range(-1, 1);
+            player.row.body.set(Body.SPRINTING, pose % 5 == 0);
+            studio.run(0.1f);
+            Draw body = studio.only(Drawn.SOLDIER);
+            Matrix4f gun = studio.only(Drawn.GUN).transform;
+
+            assertThat(Studio.joint(body, Bone.RIGHT_HAND)
+                            .distance(gun.transformPosition(holds.firing().wrist.position, new Vector3f())))
+                    .isLessThan(0.001f);
+            assertThat(Studio.joint(body, Bone.LEFT_HAND)
+                            .distance(gun.transformPosition(holds.support().wrist.position, new Vector3f())))
+                    .isLessThan(0.001f);
+            assertThat(Studio.joint(body, Bone.LEFT_HAND).distance(Studio.joint(body, Bone.LEFT_FOREARM)))
+                    .isCloseTo(0.26f, within(0.002f));
+            assertThat(Studio.joint(body, Bone.LEFT_UPPER_ARM).distance(Studio.joint(body, Bone.CHEST)))
+                    .isLessThan(0.28f);
+        }
+    }
+
+    @Test
+    void woundThrowsTheChestAndItComesBack() {
+        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
+        studio.run(0.1f);
+        float rest = neck().x;
+        studio.wound(player, new Vector3f(1, 0, 0), false);
+        studio.run(0.05f);
+        assertThat(neck().x - rest).isGreaterThan(0.02f);
+
+        studio.run(1);
+        assertThat(neck().x).isCloseTo(rest, within(0.001f));
+    }
+
+    @Test
+    void farSoldierIsTwoDrawsOfAFewHundredTriangles() {
+        Studio low = Studio.of(Preset.LOW);
+        low.spawn(0, Weapon.Model.RIFLE).position.z = -50;
+        low.frame(Studio.DT);
+
+        assertThat(low.scene.draws.size()).isEqualTo(2);
+        assertThat(low.triangles(low.only(Drawn.SOLDIER)) + low.triangles(low.only(Drawn.GUN)))
+                .isLessThan(650);
+    }
+
+    @Test
+    void scopeBringsBackTheDetailThatDistanceTook() {
+        PlayerView player = studio.play(Weapon.Model.MARKSMAN);
+        studio.spawn(1, Weapon.Model.RIFLE).position.z = -50;
+        studio.frame(Studio.DT);
+        int plain = studio.triangles(studio.drawn(Drawn.SOLDIER).get(1));
+        player.aim = 1;
+        studio.frame(Studio.DT);
+
+        assertThat(studio.triangles(studio.drawn(Drawn.SOLDIER).get(1))).isGreaterThan(2 * plain);
+    }
+
+    /** Lightness is what is left to every kind of colour vision. */
+    @Test
+    void teamsDifferInLightnessAtFiftyMetres() {
+        Studio low = Studio.of(Preset.LOW);
+        low.spawn(0, Weapon.Model.RIFLE).position.z = -50;
+        low.spawn(1, Weapon.Model.RIFLE).position.z = -50;
+        low.frame(Studio.DT);
+        List<Float> lightness = low.drawn(Drawn.SOLDIER).stream()
+                .map(draw -> luminance(low.meshes.get(draw.mesh)))
+                .toList();
+
+        assertThat(lightness.get(0) / lightness.get(1)).isGreaterThan(3);
+    }
+
+    @Test
+    void ownTeamWearsTheFriendlyUniformAlsoInAKillCam() {
+        studio.spawn(0, Weapon.Model.RIFLE);
+        studio.spawn(1, Weapon.Model.RIFLE);
+        studio.frame(Studio.DT);
+        int friendly = studio.drawn(Drawn.SOLDIER).get(0).mesh;
+        studio.snapshot.local = 1;
+        studio.frame(Studio.DT);
+        assertThat(studio.drawn(Drawn.SOLDIER).get(1).mesh).isEqualTo(friendly);
+
+        studio.snapshot.local = Config.NOBODY;
+        studio.snapshot.killCam = true;
+        studio.frame(Studio.DT);
+        assertThat(studio.drawn(Drawn.SOLDIER).get(1).mesh).isEqualTo(friendly);
+    }
+
+    private Silhouettes compare(PlayerView player) {
+        Draw body = studio.only(Drawn.SOLDIER);
+        return new Silhouettes(
+                studio.surface(body),
+                studio.meshes.get(body.mesh).indices(),
+                new HitShapes().pose(studio.posture(player)),
+                player.position);
+    }
+
+    private float headOffset(PlayerView player) {
+        return Studio.joint(studio.only(Drawn.SOLDIER), Bone.HEAD).distance(player.eye);
+    }
+
+    private Vector3f neck() {
+        return Studio.joint(studio.only(Drawn.SOLDIER), Bone.CHEST);
+    }
+
+    /** The point of the sole that a boot rolls over. */
+    private Vector3f toe(Bone foot) {
+        return Studio.carried(studio.only(Drawn.SOLDIER), foot.ordinal(), foot.x, foot.y - Bone.ANKLE_HEIGHT, -185);
+    }
+
+    private static float luminance(Mesh mesh) {
+        float[] vertices = mesh.vertices();
+        float light = 0;
+        float area = 0;
+        for (int i = 0; i < mesh.indices().length; i += 3) {
+            Vector3f[] corners = new Vector3f[3];
+            for (int corner = 0; corner < 3; corner++) {
+                int at = mesh.indices()[i + corner] * Mesh.STRIDE;
+                corners[corner] = new Vector3f(vertices[at], vertices[at + 1], vertices[at + 2]);
+            }
+            float size =
+                    corners[1].sub(corners[0]).cross(corners[2].sub(corners[0])).length();
+            int colour = mesh.indices()[i] * Mesh.STRIDE + Mesh.COLOUR;
+            light += size
+                    * (0.2126f * vertices[colour] + 0.7152f * vertices[colour + 1] + 0.0722f * vertices[colour + 2]);
+            area += size;
+        }
+        return light / area;
+    }
+}
