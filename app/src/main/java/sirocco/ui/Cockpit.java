@@ -121,7 +121,7 @@ final class Cockpit {
             frameTimes.draw(canvas, x, y);
             y += FrameTimes.HEIGHT + 6;
         }
-        if (shortcuts.netGraph && link.inSession()) {
+        if (shortcuts.netGraph && link.inSession() && !menus.showing()) {
             linkPanel.drawGraph(canvas, x, y);
         }
         toasts.draw(
@@ -197,7 +197,7 @@ final class Cockpit {
             chat.open(bindings.binds(key, Action.TEAM_CHAT));
         } else if (seated && bindings.binds(key, Action.LOADOUT)) {
             menus.openLoadout();
-        } else if (bindings.binds(key, Action.HELP)) {
+        } else if (seated && bindings.binds(key, Action.HELP)) {
             keys.toggle();
         } else if (snapshot != null && snapshot.killCam && bindings.binds(key, Action.JUMP)) {
             link.request(new Request.SkipKillCam());

@@ -21,8 +21,7 @@ final class Notices {
         Status status = link.status();
         boolean hosting = status.kind == Status.Kind.HOST && !status.addresses.isEmpty();
         if (hosting && !invited) {
-            toasts.add(ChatLine.notice(
-                    "Friends join at " + String.join(" or ", status.addresses) + ". The host panel is in the menu."));
+            toasts.add(ChatLine.notice("Friends join at " + String.join(" or ", status.addresses)));
         }
         invited = hosting;
         String found = status.kind == Status.Kind.REPLAY ? status.timeline.damage : "";

@@ -53,15 +53,12 @@ final class DeathCard {
         }
         int seconds = Words.seconds(player.vitals.get(Vitals.RESPAWN_AT) - tick);
         CharSequence wait = seconds > 0 ? situation.text().append("Back in ").append(seconds) : "Deploying";
-        canvas.text(wait, Fonts.LABEL, x - WIDTH / 2, y + HEIGHT + 20, LEFT, Ink.TEXT);
+        float foot = y + HEIGHT + 18;
+        Marks.panel(canvas, x - WIDTH / 2, foot - 16, WIDTH, 32);
+        canvas.text(wait, Fonts.LABEL, x - WIDTH / 2 + 20, foot, LEFT, Ink.TEXT);
         if (situation.playing()) {
             Marks.hint(
-                    canvas,
-                    situation.bindings.hint(Action.LOADOUT),
-                    "Change loadout",
-                    x + WIDTH / 2,
-                    y + HEIGHT + 20,
-                    RIGHT);
+                    canvas, situation.bindings.hint(Action.LOADOUT), "Change loadout", x + WIDTH / 2 - 14, foot, RIGHT);
         }
         canvas.opacity(1);
     }

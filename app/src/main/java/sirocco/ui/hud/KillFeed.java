@@ -22,7 +22,9 @@ final class KillFeed {
     private static final float PITCH = HEIGHT + 3;
     private static final float GAP = 9;
     private static final float ICON = 17;
-    private static final float NAME_ROOM = 120;
+
+    /** What a line takes besides its names, with its margin. The names share the rest of a third of the picture. */
+    private static final float FRAME = 130;
 
     private static final class Line {
         final StringBuilder killer = new StringBuilder(Config.MAX_NAME_LENGTH);
@@ -70,22 +72,23 @@ final class KillFeed {
     }
 
     private static void draw(Canvas canvas, Line line, float right, float top) {
-        float killer = line.killer.isEmpty() ? 0 : Math.min(NAME_ROOM, canvas.measure(line.killer, Fonts.NAME)) + GAP;
+        float room = (canvas.width() / 3 - FRAME) / 2;
+        float killer = line.killer.isEmpty() ? 0 : Math.min(room, canvas.measure(line.killer, Fonts.NAME)) + GAP;
         float icon = Canvas.iconWidth(line.means.icon, ICON);
         float skull = line.means.headshot ? 13 + GAP : 0;
-        float width = killer + icon + skull + Math.min(NAME_ROOM, canvas.measure(line.victim, Fonts.NAME)) + 3 * GAP;
+        float width = killer + icon + skull + Math.min(room, canvas.measure(line.victim, Fonts.NAME)) + 3 * GAP;
         float x = right - width + GAP;
         float y = top + HEIGHT / 2;
         canvas.box(right - width, top, width, HEIGHT, faded(Ink.NIGHT, 0.7f)).round(2);
         if (line.killerColour == Ink.SUN || line.victimColour == Ink.SUN) {
             canvas.box(right - 2, top, 2, HEIGHT, Ink.SUN);
         }
-        canvas.text(line.killer, Fonts.NAME, x, y, LEFT, line.killerColour, NAME_ROOM);
+        canvas.text(line.killer, Fonts.NAME, x, y, LEFT, line.killerColour, room);
         canvas.icon(line.means.icon, x + killer + icon / 2, y, ICON, Ink.TEXT);
         x += killer + icon + GAP;
         if (line.means.headshot) {
             canvas.icon(Icons.SKULL, x + 6, y, 13, Ink.TEXT);
         }
-        canvas.text(line.victim, Fonts.NAME, x + skull, y, LEFT, line.victimColour, NAME_ROOM);
+        canvas.text(line.victim, Fonts.NAME, x + skull, y, LEFT, line.victimColour, room);
     }
 }

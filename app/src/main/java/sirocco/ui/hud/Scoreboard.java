@@ -49,7 +49,7 @@ final class Scoreboard {
                 ? 1
                 : Marks.settle(0, Config.ticks(900), situation.state().tick() - overAt);
         canvas.opacity(shown);
-        Marks.veil(canvas, 0.62f);
+        Marks.veil(canvas, 0.72f);
         float left = canvas.width() / 2 - TABLE_WIDTH - GUTTER / 2;
         float right = canvas.width() / 2 + GUTTER / 2;
         float top = canvas.height() / 2 - 140 + 24 * (1 - shown);

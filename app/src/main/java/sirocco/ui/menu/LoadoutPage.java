@@ -33,6 +33,7 @@ final class LoadoutPage extends Page {
     private static final int FIRST_SKILL = 2;
 
     private final Content content;
+    private Aside equipped = Aside.NONE;
 
     LoadoutPage(Menus menus) {
         super(menus, "Loadout");
@@ -54,6 +55,11 @@ final class LoadoutPage extends Page {
             }
         }
         form.foot(new Button("Done", Button.Look.PLAIN, this::back));
+    }
+
+    @Override
+    Aside aside() {
+        return equipped;
     }
 
     @Override
@@ -80,6 +86,7 @@ final class LoadoutPage extends Page {
             }
         };
         Widget card = new Card(item.name(), gun ? 68 : 48, face, () -> equip(place, item.id())).beside(about);
+        equipped = chosen ? about : equipped;
         form.line(chosen ? form.prefer(card) : card);
     }
 

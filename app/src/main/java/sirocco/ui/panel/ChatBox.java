@@ -20,7 +20,11 @@ import sirocco.ui.widget.TextEdit;
 public final class ChatBox {
     private static final int KEPT = 8;
     private static final float SECONDS = 9;
-    private static final float WIDTH = 390;
+    private static final float MOST_WIDTH = 390;
+
+    /** It keeps this far from the middle of the picture, where cards appear. */
+    private static final float CLEARANCE = 210;
+
     private static final float MARGIN = 28;
 
     /** From the bottom of the picture to the line being typed. */
@@ -99,7 +103,7 @@ public final class ChatBox {
     public void draw(Canvas canvas, float raise) {
         float bottom = canvas.height() - RAISED - raise;
         if (typing) {
-            Marks.panel(canvas, MARGIN, bottom - 14, WIDTH, 28);
+            Marks.panel(canvas, MARGIN, bottom - 14, width(canvas), 28);
             float label = canvas.text(
                     teamOnly ? "Team" : "All",
                     Fonts.CAPTION,
@@ -107,13 +111,13 @@ public final class ChatBox {
                     bottom,
                     LEFT,
                     teamOnly ? Ink.FRIEND : Ink.SUN);
-            edit.draw(canvas, MARGIN + label + 20, bottom, WIDTH - label - 30, true);
+            edit.draw(canvas, MARGIN + label + 20, bottom, width(canvas) - label - 30, true);
         }
         float y = bottom - 16;
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
             float strength = typing ? 1 : Marks.ramp(SECONDS, SECONDS - 1, now - line.at());
-            y -= Marks.paragraphHeight(canvas, line.text(), Fonts.NAME, WIDTH);
+            y -= Marks.paragraphHeight(canvas, line.text(), Fonts.NAME, width(canvas));
             if (strength == 0 || bottom - y > MOST_HEIGHT) {
                 break;
             }
@@ -127,12 +131,16 @@ public final class ChatBox {
         String text = line.text();
         float y = top;
         for (int from = 0; from < text.length(); y += Fonts.NAME.size() * Marks.LEADING) {
-            int to = Marks.lineEnd(canvas, text, from, Fonts.NAME, WIDTH);
+            int to = Marks.lineEnd(canvas, text, from, Fonts.NAME, width(canvas));
             int split = Math.max(from, Math.min(to, line.named()));
             canvas.span(text, from, split, Fonts.NAME, MARGIN, y, line.colour());
             float x = MARGIN + canvas.measure(text, from, split, Fonts.NAME);
             canvas.span(text, split, to, Fonts.NAME, x, y, line.named() == 0 ? Ink.SOFT : Ink.TEXT);
             from = to;
         }
+    }
+
+    private static float width(Canvas canvas) {
+        return Math.min(MOST_WIDTH, canvas.width() / 2 - CLEARANCE - MARGIN);
     }
 }
