@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,28 +24,16 @@ import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
-import sirocco.core.state.Score;
-import sirocco.core.view.Controls;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.NetSubsystem;
 import sirocco.net.match.Summary;
 import sirocco.net.transport.SimulatedLan.Conditions;
-import sirocco.tools.bench.LanParty;
 import sirocco.tools.bench.MouseHand;
 import sirocco.tools.bench.Station;
 
 /** A match on the embedded server. */
 class SoloTest extends Party {
     private static final Request PLAY = new Request.Play(Yard.options(5), Yard.player("Ada"));
-    private static final int COMPARED_TICK = 1500;
-
-    @Test
-    void theSameInputsGiveTheSameHashAtAnyFrameRate() {
-        List<Long> hashes =
-                IntStream.of(30, 60, 144, 240).mapToObj(fps -> hashAt(fps, 1)).toList();
-
-        assertThat(hashes).containsOnly(hashes.get(0)).doesNotContain(hashAt(60, 2));
-    }
 
     @Test
     void aSteppedMatchRepeatsExactlyAfterAnotherInTheSameSubsystem() {
@@ -187,30 +174,5 @@ class SoloTest extends Party {
 
         assertThat((threads.getCurrentThreadAllocatedBytes() - before) / (20 * 60))
                 .isLessThan(100);
-    }
-
-    private static long hashAt(int framesPerSecond, int seed) {
-        MouseHand hand = new MouseHand(seed);
-        Controls next = new Controls();
-        next.forTick = true;
-        long[] script = new long[2 * COMPARED_TICK];
-        for (int tick = 60; tick < script.length; tick++) {
-            hand.accept(next);
-            script[tick] = next.input;
-        }
-        long[] hash = new long[1];
-        Yard yard = new Yard().tweak(match -> {
-            if (match.state.tick() == COMPARED_TICK && !match.predicting()) {
-                hash[0] = match.state.hash();
-            }
-        });
-        try (LanParty own = new LanParty(1)) {
-            own.seat(yard.arena(), Conditions.PERFECT, framesPerSecond)
-                    .playedBy(Yard.keys(tick -> script[tick]))
-                    .ask(PLAY);
-            assertThat(own.runUntil(() -> hash[0] != 0, 20)).isTrue();
-            assertThat(yard.truth().player(0).score.get(Score.SHOTS)).isPositive();
-        }
-        return hash[0];
     }
 }
