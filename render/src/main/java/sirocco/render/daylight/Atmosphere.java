@@ -18,7 +18,7 @@ final class Atmosphere {
     /** Shares of red, green and blue lost in a kilometre at the ground. Ozone is taken to thin as air does. */
     private static final Vector3fc AIR = new Vector3f(0.0058f, 0.0135f, 0.0331f);
 
-    private static final Vector3fc OZONE = new Vector3f(0.0016f, 0.0034f, 0.0002f);
+    private static final Vector3fc OZONE = new Vector3f(0.0024f, 0.0022f, 0.0001f);
     private static final Vector3fc DUST = new Vector3f(0.02f, 0.021f, 0.022f);
     private static final Vector3fc DUST_ALBEDO = new Vector3f(0.95f, 0.78f, 0.6f);
     private static final float DUST_FORWARDNESS = 0.72f;

@@ -19,6 +19,14 @@ public final class Daylight {
     /** A low sun takes its colour from this share of its height, so that the golden hour is long and deep. */
     private static final float LOW_SUN_SHARE = 0.55f;
 
+    /** What the evening's dust leaves of the sky low down and round the sun, where it would otherwise burn out white. */
+    private static final Vector3fc EVENING_GLOW = new Vector3f(1, 0.58f, 0.27f);
+
+    /** How many times the sky's light falls on the town than shows, by day and besides that in the evening. */
+    private static final float DAY_FILL = 1.35f;
+
+    private static final float EVENING_FILL = 0.35f;
+
     /** Far brighter and bluer than the real one, as in a film, so that a fight at night can be seen. */
     private static final Vector3fc MOON_IN_SPACE = new Vector3f(0.3f, 0.46f, 0.78f);
 
@@ -27,7 +35,7 @@ public final class Daylight {
     /** The share of the moon's light that shows in the sky, and how much more than shows falls on the town at night. */
     private static final float MOON_ON_SKY = 0.35f;
 
-    private static final float NIGHT_FILL = 2.5f;
+    private static final float NIGHT_FILL = 2;
 
     /** The sky is brighter than it should be, for shade to be luminous, and more so at dusk, as the eye adapts. */
     private static final float SKY_GAIN = 1.7f;
@@ -43,12 +51,12 @@ public final class Daylight {
     /** The share of light that haze takes in a metre, under a high sun and with the dust of evening. */
     private static final float DAY_HAZE = 0.0022f;
 
-    private static final float EVENING_HAZE = 0.0042f;
+    private static final float EVENING_HAZE = 0.0034f;
 
     /** How bright the evening and the night are shown beside the day. */
-    private static final float EVENING_KEY = 0.72f;
+    private static final float EVENING_KEY = 0.8f;
 
-    private static final float NIGHT_KEY = 0.36f;
+    private static final float NIGHT_KEY = 0.3f;
 
     public final int minute;
     public final Vector3fc sun;
@@ -69,6 +77,7 @@ public final class Daylight {
     /** The sky's mean radiance, as level ground sees it. */
     public final Vector3fc meanSky;
 
+    private final float evening;
     private final float[] panorama = new float[COLUMNS * ROWS * 4];
 
     public Daylight(int minuteOfDay) {
@@ -76,8 +85,9 @@ public final class Daylight {
         sun = Heavens.sun(minuteOfDay);
         moon = Heavens.moon(minuteOfDay);
         lampsOn = ramp(0.06f, -0.03f, sun.y());
+        evening = ramp(0.45f, 0.15f, sun.y());
         darkness = ramp(-0.01f, -0.15f, sun.y());
-        hazeDensity = DAY_HAZE + (EVENING_HAZE - DAY_HAZE) * ramp(0.45f, 0.12f, sun.y());
+        hazeDensity = DAY_HAZE + (EVENING_HAZE - DAY_HAZE) * evening;
         boolean sunlit = sun.y() > -0.03f;
         direction = sunlit ? sun : moon;
         Vector3fc source = sunlit ? SUN_IN_SPACE : new Vector3f(MOON_IN_SPACE).mul(darkness);
@@ -102,7 +112,7 @@ public final class Daylight {
         int row = Math.min(ROWS - 1, (int) (Math.sqrt(Math.max(0, towards.y())) * ROWS));
         int at = (row * COLUMNS + column) * 4;
         return new Vector3f(panorama[at], panorama[at + 1], panorama[at + 2])
-                .mul(1 + NIGHT_FILL * darkness)
+                .mul(DAY_FILL + EVENING_FILL * evening + NIGHT_FILL * darkness)
                 .fma(CLOUD_COVER * CLOUD_GLOW, colourAtClouds);
     }
 
@@ -113,7 +123,7 @@ public final class Daylight {
 
     /** How bright such a view should be shown: 1 by day, and less as night falls. */
     public float key() {
-        return (1 + (EVENING_KEY - 1) * ramp(0.4f, 0.12f, sun.y())) * (1 + (NIGHT_KEY / EVENING_KEY - 1) * darkness);
+        return (1 + (EVENING_KEY - 1) * evening) * (1 + (NIGHT_KEY / EVENING_KEY - 1) * darkness);
     }
 
     private static Vector3f lowered(Vector3fc light) {
@@ -127,6 +137,9 @@ public final class Daylight {
         for (int texel = 0; texel < COLUMNS * ROWS; texel++) {
             Vector3f view = towardsTexel(texel);
             Vector3f light = Atmosphere.radiance(view, lowSun).mul(SUN_ON_SKY).mul(gain);
+            float glowing = Math.max(
+                    ramp(0.55f, 0.98f, view.dot(sun)) * ramp(0.9f, 0.2f, view.y), 0.7f * ramp(0.3f, 0, view.y));
+            light.mul(new Vector3f(1).lerp(EVENING_GLOW, glowing * evening * (1 - darkness)));
             if (darkness > 0) {
                 light.fma(
                                 darkness * MOON_ON_SKY,

@@ -15,7 +15,7 @@ public final class Bounce {
     private static final int GATHERS = 4;
 
     /** Doors, windows, grime and goods make the town darker and greyer than its bare brushes. */
-    private static final float DRESSED_SHARE = 0.78f;
+    private static final float DRESSED_SHARE = 0.85f;
 
     private static final float DRESSED_GREYING = 0.25f;
 

@@ -19,7 +19,7 @@ vec4 hazeBefore(vec3 position) {
     vec3 horizon = clearSky(vec3(offset.x / metres, max(offset.y / metres, 0.05), offset.z / metres));
 
     // Near by, the haze is in the shade of houses; the light shafts add what is not.
-    vec3 shaded = mix(frame.hazeColour, horizon / max(luminance(horizon) / luminance(frame.hazeColour) * 0.5, 1.0), 0.5);
+    vec3 shaded = 0.6 * mix(frame.hazeColour, horizon / max(luminance(horizon) / luminance(frame.hazeColour) * 0.5, 1.0), 0.5);
     float through = throughHaze(position);
-    return vec4(mix(shaded, horizon, smoothstep(40.0, 300.0, metres)) * (1.0 - through), through);
+    return vec4(mix(shaded, horizon, smoothstep(10.0, 260.0, metres)) * (1.0 - through), through);
 }

@@ -7,7 +7,7 @@ uniform float usualLuminance;
 uniform float key;
 
 // What an average view's light is brought to.
-const float MIDDLE = 0.16;
+const float MIDDLE = 0.175;
 
 // The share of a change in the light that is made up for. The rest shows, so that a room still feels darker.
 const float ADAPTATION = 0.72;

@@ -7,7 +7,9 @@ const mat3 AGX_OUTSET = mat3(1.19688, -0.0529, -0.05297, -0.09802, 1.1519, -0.09
 const vec2 AGX_STOPS = vec2(-12.47393, 4.02607);
 const float MIDDLE_GREY = 0.18;
 
-const float CONTRAST = 1.3;
+// Shade is held open with less contrast than the sun is given.
+const float SHADE_CONTRAST = 1.2;
+const float SUN_CONTRAST = 1.42;
 const float SATURATION = 1.16;
 const vec3 SHADOW_TINT = vec3(0.965, 1.0, 1.035);
 const vec3 HIGHLIGHT_TINT = vec3(1.02, 1.0, 0.965);
@@ -21,7 +23,8 @@ vec3 sigmoid(vec3 x) {
 
 vec3 develop(vec3 light) {
     light *= mix(vec3(1.0), NIGHT_BALANCE, frame.darkness);
-    vec3 stops = log2(max(AGX_INSET * light, 1e-6) / MIDDLE_GREY) * CONTRAST + log2(MIDDLE_GREY);
+    vec3 stops = log2(max(AGX_INSET * light, 1e-6) / MIDDLE_GREY);
+    stops = stops * mix(vec3(SHADE_CONTRAST), vec3(SUN_CONTRAST), saturate(0.3 * stops + 0.6)) + log2(MIDDLE_GREY);
     vec3 shown = AGX_OUTSET * sigmoid(saturate((stops - AGX_STOPS.x) / (AGX_STOPS.y - AGX_STOPS.x)));
     float grey = luminance(shown);
     shown = mix(vec3(grey), shown, SATURATION - 0.15 * frame.darkness);

@@ -61,7 +61,7 @@ Neighbourhood lookRound(vec2 place) {
         vec4 light = texelFetch(colourTarget, pixel, 0);
         vec3 colour = encode(light.rgb);
         vec2 offset = (vec2(pixel) + 0.5 - place) * scale;
-        float weight = exp(-3.2 * dot(offset, offset)) + 1e-4;
+        float weight = exp(-2.6 * dot(offset, offset)) + 1e-4;
         found.colour += colour * weight;
         found.weight += weight;
         found.mean += colour / 9.0;

@@ -6,7 +6,7 @@ uniform sampler2D resolvedTarget;
 uniform sampler2D bloomTarget;
 uniform sampler2D exposureTarget;
 
-const float SHARPENING = 0.55;
+const float SHARPENING = 0.45;
 const float BLOOM_SHARE = 0.045;
 const float VIGNETTE = 0.3; // the share of light lost in the corners
 const float GRAIN = 0.011;
