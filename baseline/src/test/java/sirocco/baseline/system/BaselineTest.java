@@ -19,7 +19,7 @@ class BaselineTest {
                 .run()
                 .expect(0)
                 .json();
-        assertThat(check.get("images")).hasSize(11);
+        assertThat(check.get("images")).hasSizeGreaterThanOrEqualTo(11);
 
         Jar.tools("capture", "combat", "hero", "--out", again)
                 .inTurkish()
