@@ -21,7 +21,7 @@ class DiscoveryTest {
     Path home;
 
     @Test
-    void aGameOnTwoInterfacesIsListedOnceBesideOneOnAThirdAndJoinNeedsNoAddress()
+    void aGameOnTwoInterfacesIsListedOnceBesideOneOnAnOddPortAndJoinNeedsNoAddress()
             throws IOException, InterruptedException {
         Assumptions.assumeTrue(Namespace.available(), "needs Linux user namespaces and iproute2");
         try (Namespace player = Namespace.create();
@@ -31,7 +31,8 @@ class DiscoveryTest {
             player.wire(twice, 2);
             player.wire(once, 3);
             try (Running host = game(twice, "host", "--headless", "--server-name", "Twice");
-                    Running server = game(once, "server", "--port", 28121, "--server-name", "Once")) {
+                    Running server =
+                            game(once, "server", "--bind", "10.3.0.1", "--port", 4000, "--server-name", "Once")) {
                 assertThat(host.awaitLog("Join it at (.*)").group(1).split(" or "))
                         .containsExactlyInAnyOrder("10.1.0.1:28120", "10.2.0.1:28120");
                 host.awaitLog("Playing");
@@ -40,7 +41,7 @@ class DiscoveryTest {
                 String java =
                         Path.of(System.getProperty("java.home"), "bin", "java").toString();
                 assertThat(player.output(java, "-cp", System.getProperty("java.class.path"), Browse.class.getName()))
-                        .matches("Once 10\\.3\\.0\\.1:28121\nTwice 10\\.[12]\\.0\\.1:28120\n");
+                        .matches("Once 10\\.3\\.0\\.1:4000\nTwice 10\\.[12]\\.0\\.1:28120\n");
 
                 Jar.game("join", "--headless", "--name", "Bo", "--seconds", 1, "--home", home)
                         .under(player.inside())

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import sirocco.core.bus.EventBus;
@@ -41,8 +42,10 @@ class FeelTest extends Party {
     void whatIsUnderTheCrosshairIsHitAsOftenAtAHundredMillisecondsAsAtNone() {
         double near = hitRate(Conditions.PERFECT, true);
         double far = hitRate(new Conditions(100, 0, 0, 0), true);
+        double rough = hitRate(Conditions.ROUGH, true);
         double uncompensated = hitRate(new Conditions(100, 0, 0, 0), false);
 
+        assertThat(rough).isGreaterThanOrEqualTo(0.9 * near);
         assertThat(near).isGreaterThan(0.9);
         assertThat(far).isGreaterThanOrEqualTo(0.95 * near);
         assertThat(uncompensated).as("the same without lag compensation").isLessThan(0.5 * near);
@@ -137,6 +140,21 @@ class FeelTest extends Party {
         assertThat(party.runUntil(() -> Input.yaw(truth.player(0).input()) != truth.tick(), 10))
                 .as("a tick that was sealed without its own input")
                 .isFalse();
+    }
+
+    @Test
+    void atFiveFramesASecondThePictureKeepsItsPace() {
+        Arena arena = Yard.plain();
+        Station ada = awaitPlay(
+                party.seat(arena, NEAR, 5).join(serve(arena, Yard.options(0)).address(), "Ada"));
+        party.run(5);
+        List<Integer> ticks = new ArrayList<>();
+        ada.bus.on(Topics.MATCH_FRAME, frame -> ticks.add(frame.confirmed.tick()));
+        party.run(5);
+
+        assertThat(IntStream.range(1, ticks.size()).map(i -> ticks.get(i) - ticks.get(i - 1)))
+                .hasSize(24)
+                .allMatch(step -> Math.abs(step - 24) <= 2);
     }
 
     @Test

@@ -3,6 +3,7 @@ package sirocco.baseline.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +15,8 @@ import sirocco.core.session.Hosting;
 import sirocco.core.session.Request;
 import sirocco.net.match.Arena;
 import sirocco.net.server.Figures;
+import sirocco.net.server.Server;
+import sirocco.net.transport.Network;
 import sirocco.tools.bench.LanParty;
 import sirocco.tools.bench.Station;
 
@@ -64,6 +67,25 @@ class RefusalTest extends Party {
         assertThat(ending.message())
                 .matches("The host runs Sirocco " + Config.RELEASE
                         + " \\(build (\\w+)\\) and you run .* \\(build (?!\\1).*");
+    }
+
+    @Test
+    void aHostThatIsStillLoadingIsWaitedFor() {
+        Server loading = new Server(arena, Yard.options(0), Server.Purpose.DEDICATED, 1, party.clock, null);
+        Station bo = knock(
+                Network.text(loading.listen(party.lan.attach(NEAR), new Hosting("", "", 1, ""))
+                        .get(0)),
+                "",
+                0);
+        party.run(8);
+
+        BooleanSupplier stepped = () -> {
+            loading.step();
+            return bo.playing();
+        };
+
+        assertThat(party.runUntil(stepped, 2)).isTrue();
+        assertThat(loading.figures().players()).isEqualTo(1);
     }
 
     @Test

@@ -10,6 +10,9 @@ final class InputLog {
     /** The clock may step back by this much without any input being taken again. */
     private static final int MAX_WAIT = 12;
 
+    /** After a very long frame, inputs for ticks older than this would reach the server too late. */
+    private static final int MAX_BACKFILL = 24;
+
     private final long[] inputs = new long[CAPACITY];
     private int oldest = 1;
     private int newest;
@@ -19,11 +22,12 @@ final class InputLog {
         return newest;
     }
 
-    /** Makes room for the inputs up to a tick. After a jump of the clock the log starts again, at that tick. */
+    /** Makes room for the inputs up to a tick. After a jump of the clock the log starts again, near that tick. */
     void prepare(int tick) {
-        if (newest < oldest || tick > newest + Config.HISTORY_TICKS || tick < newest - MAX_WAIT) {
-            oldest = tick;
-            newest = tick - 1;
+        if (newest < oldest || tick < newest - MAX_WAIT) {
+            restart(tick);
+        } else if (tick > newest + Config.HISTORY_TICKS) {
+            restart(tick - MAX_BACKFILL);
         }
     }
 
@@ -48,5 +52,10 @@ final class InputLog {
         for (int i = 0; i < packet.count; i++) {
             packet.inputs[i] = inputs[(packet.first + i) % CAPACITY];
         }
+    }
+
+    private void restart(int firstTick) {
+        oldest = firstTick;
+        newest = firstTick - 1;
     }
 }

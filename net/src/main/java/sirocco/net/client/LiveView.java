@@ -42,6 +42,7 @@ final class LiveView implements AutoCloseable {
 
     private int seatedAfter;
     private double shown;
+    private double lastWanted;
     private boolean onScreen;
     private boolean audible;
     private boolean cut = true;
@@ -101,7 +102,7 @@ final class LiveView implements AutoCloseable {
         }
         snapshot.dt = live ? matchSeconds : 0;
         snapshot.killCam = false;
-        confirm(clock.shown(), matchSeconds * Config.TICK_RATE);
+        confirm(clock.shown());
         boolean seated = slot != Config.NOBODY && replica.state().tick() > seatedAfter;
         if (seated && live) {
             takeInputs((int) clock.predicted());
@@ -134,9 +135,10 @@ final class LiveView implements AutoCloseable {
     }
 
     /** Runs the confirmed state up to the time to show, however far that is. */
-    private void confirm(double wanted, double frameTicks) {
+    private void confirm(double wanted) {
         MatchState state = replica.state();
-        double reach = shown + CATCH_UP_SPEED * frameTicks;
+        double reach = shown + CATCH_UP_SPEED * Math.max(0, wanted - lastWanted);
+        lastWanted = wanted;
         double next = cut || wanted > reach + MAX_CATCH_UP ? wanted : Math.min(wanted, reach);
         shown = Math.max(Math.max(shown, next), Math.max(state.tick(), seatedAfter + 1));
         shown = Math.min(shown, replica.queue().complete() + NEARLY_ONE);

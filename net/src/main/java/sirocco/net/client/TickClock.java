@@ -1,6 +1,7 @@
 package sirocco.net.client;
 
 import java.util.Arrays;
+import sirocco.core.config.Config;
 import sirocco.net.protocol.Link;
 import sirocco.net.protocol.Timing;
 
@@ -119,8 +120,11 @@ final class TickClock {
         boolean jumps = !running || Math.abs(error) > JUMP_ERROR;
         ahead += jumps ? error : clamp(error, step);
 
+        // Time to spare is given up before the lag passes what logic makes up for: a rare stall beats every shot
+        // missing.
+        double least = ahead - arriving + Timing.TICKS_PER_PACKET + jitter;
+        double needed = Math.max(least, Math.min(least + spareDown, Config.MAX_VIEW_LAG - 1));
         // The lag changes by whole ticks and not for every ripple, since each change is a command in the stream.
-        double needed = ahead - arriving + Timing.TICKS_PER_PACKET + jitter + spareDown;
         if (jumps || needed > wantedLag + 0.5 || needed < wantedLag - 1.5) {
             wantedLag = Math.max(LEAST_LAG, (int) Math.round(needed));
         }

@@ -31,6 +31,10 @@ public final class Uplink implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Uplink.class);
 
     private static final long JOIN_PATIENCE = 3 * Timing.SECOND;
+
+    /** A host that answers the handshake is there, and may need this long to finish loading. */
+    private static final long LOADING_PATIENCE = 20 * Timing.SECOND;
+
     private static final long OUTAGE_AFTER = Timing.SECOND;
     private static final long GIVE_UP_AFTER = 120 * Timing.SECOND;
     private static final long KEEPALIVE_INTERVAL = Timing.SECOND / 4;
@@ -120,7 +124,8 @@ public final class Uplink implements AutoCloseable {
         patience.waited(clock.nanos());
         inbox.drain(reader);
         silence = embedded ? 0 : patience.waited(clock.nanos());
-        if (ending == null && silence > (link == null ? JOIN_PATIENCE : GIVE_UP_AFTER)) {
+        long limit = link != null ? GIVE_UP_AFTER : offered != null ? LOADING_PATIENCE : JOIN_PATIENCE;
+        if (ending == null && silence > limit) {
             ending = link == null ? silentHost() : linkLost();
         }
     }

@@ -4,8 +4,13 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import sirocco.core.io.UserError;
 import sirocco.core.loop.Clock;
 import sirocco.core.match.Mode;
@@ -22,9 +27,7 @@ import sirocco.net.wire.Malformed;
 
 /** Keeps a list of the games on every attached LAN, each once however many ways lead to it. */
 public final class LanBrowser implements AutoCloseable {
-    /** The ports that are asked, from the default one on, so that several games on one computer are all found. */
-    public static final int PORTS = 8;
-
+    private static final Logger LOG = LoggerFactory.getLogger(LanBrowser.class);
     private static final long QUERY_INTERVAL = Timing.SECOND / 2;
     private static final long FORGET_AFTER = 3 * Timing.SECOND;
 
@@ -40,6 +43,8 @@ public final class LanBrowser implements AutoCloseable {
     private final Inbox<InetSocketAddress> inbox = new Inbox<>();
     private final Inbox.Handler<InetSocketAddress> reader = this::read;
     private final Network.Endpoint endpoint;
+    private final Network.@Nullable Endpoint ear;
+    private final Set<InetSocketAddress> announced = new LinkedHashSet<>();
     private final Map<Long, Sighting> sightings = new LinkedHashMap<>();
 
     /** A query's nonce is this plus the time that it was sent, so an answer brings its own round trip. */
@@ -58,12 +63,12 @@ public final class LanBrowser implements AutoCloseable {
         this.clock = clock;
         this.version = version;
         try {
-            endpoint = network.open(
-                    new InetSocketAddress(0), (from, data, length) -> inbox.add(from, clock.nanos(), data, length));
+            endpoint = network.open(new InetSocketAddress(0), this::arrive);
         } catch (IOException e) {
             throw new UserError(
                     "Cannot look for games: " + e.getMessage() + ". Check the firewall's rules for Java.", e);
         }
+        ear = listenForAnnouncements();
     }
 
     /** Asks again when that is due, and returns the games that answer, in the order in which they were found. */
@@ -83,16 +88,34 @@ public final class LanBrowser implements AutoCloseable {
     @Override
     public void close() {
         endpoint.close();
+        if (ear != null) {
+            ear.close();
+        }
+    }
+
+    private Network.@Nullable Endpoint listenForAnnouncements() {
+        try {
+            return network.share(Greeting.ANNOUNCEMENT_PORT, this::arrive);
+        } catch (IOException e) {
+            LOG.debug("Only games on the usual ports can be found", e);
+            return null;
+        }
+    }
+
+    private void arrive(InetSocketAddress from, byte[] data, int length) {
+        inbox.add(from, clock.nanos(), data, length);
     }
 
     private void query(long now) {
         if (queries++ % QUERIES_PER_SURVEY == 0) {
-            neighbourhood = network.neighbourhood();
+            neighbourhood = network.neighbourhood(new InetSocketAddress(0).getAddress());
         }
         queriedAt = now;
         byte[] query = new Greeting.Query(nonceBase + clock.nanos()).toBytes();
+        announced.forEach(server -> endpoint.send(server, query, query.length));
+        announced.clear();
         for (InetAddress address : neighbourhood) {
-            for (int port = 0; port < PORTS; port++) {
+            for (int port = 0; port < Greeting.QUERIED_PORTS; port++) {
                 endpoint.send(new InetSocketAddress(address, Hosting.DEFAULT_PORT + port), query, query.length);
             }
         }
@@ -100,8 +123,13 @@ public final class LanBrowser implements AutoCloseable {
 
     private void read(InetSocketAddress from, long arrival, byte[] data, int offset, int length) {
         try {
-            if (Greeting.read(new BitReader().open(data, offset, length)) instanceof Greeting.Info info) {
+            Greeting greeting = Greeting.read(new BitReader().open(data, offset, length));
+            if (greeting instanceof Greeting.Info info) {
                 note(info, Network.text(from), arrival);
+            } else if (greeting instanceof Greeting.Announcement
+                    && length >= Greeting.REQUEST_BYTES
+                    && announced.size() < MAX_GAMES) {
+                announced.add(from);
             }
         } catch (Malformed expected) {
             // Anything on the LAN may answer a broadcast.

@@ -1,6 +1,7 @@
 package sirocco.net.protocol;
 
 import sirocco.core.session.Ending;
+import sirocco.core.session.Hosting;
 import sirocco.core.session.Profile;
 import sirocco.net.wire.BitReader;
 
@@ -11,6 +12,12 @@ import sirocco.net.wire.BitReader;
 public sealed interface Greeting {
     /** Requests are padded to this, and no answer is larger, so that a forged sender gains nothing. */
     int REQUEST_BYTES = 256;
+
+    /** Queries are broadcast to so many ports from the default one on. */
+    int QUERIED_PORTS = 8;
+
+    /** Where those who look for games listen for announcements. */
+    int ANNOUNCEMENT_PORT = Hosting.DEFAULT_PORT - 1;
 
     int MAX_SERVER_NAME_LENGTH = 40;
     int MAX_MATCHES = 1000;
@@ -46,6 +53,9 @@ public sealed interface Greeting {
 
     /** Asks who is there. */
     record Query(long nonce) implements Greeting {}
+
+    /** A server that a broadcast query would not reach says that it is there, and can then be asked directly. */
+    record Announcement(long nonce) implements Greeting {}
 
     /** A server describes itself. {@code server} is the same on all of its interfaces. */
     record Info(

@@ -20,6 +20,7 @@ final class Greetings {
     private static final int REFUSAL = 3;
     private static final int QUERY = 4;
     private static final int INFO = 5;
+    private static final int ANNOUNCEMENT = 6;
 
     private static final int MAX_COUNT = Greeting.MAX_MATCHES * Participant.IDS;
 
@@ -42,7 +43,8 @@ final class Greetings {
         } else if (greeting instanceof Greeting.Info info) {
             write(out.number(INFO), info);
         } else {
-            out.number(QUERY).padTo(Greeting.REQUEST_BYTES);
+            out.number(greeting instanceof Greeting.Query ? QUERY : ANNOUNCEMENT)
+                    .padTo(Greeting.REQUEST_BYTES);
         }
         return out.toArray();
     }
@@ -52,13 +54,14 @@ final class Greetings {
             throw new Malformed("it is not from Sirocco");
         }
         long nonce = in.word();
-        return switch (in.number(INFO)) {
+        return switch (in.number(ANNOUNCEMENT)) {
             case HELLO -> new Greeting.Hello(nonce, Version.read(in));
             case CHALLENGE -> new Greeting.Challenge(nonce, in.word(), in.word(), in.flag());
             case CONNECT -> readConnect(nonce, in);
             case REFUSAL -> new Greeting.Refusal(nonce, Messages.readEnding(in));
             case QUERY -> new Greeting.Query(nonce);
-            default -> readInfo(nonce, in);
+            case INFO -> readInfo(nonce, in);
+            default -> new Greeting.Announcement(nonce);
         };
     }
 

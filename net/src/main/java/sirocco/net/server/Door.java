@@ -71,6 +71,13 @@ final class Door implements Network.Receiver {
         }
     }
 
+    void send(InetSocketAddress to, byte[] bytes) {
+        Network.Endpoint opened = endpoint;
+        if (opened != null) {
+            opened.send(to, bytes, bytes.length);
+        }
+    }
+
     void forget(Connection connection) {
         connections.remove(connection.link.peer(), connection);
     }
@@ -121,14 +128,14 @@ final class Door implements Network.Receiver {
         if (request.proof() != Greeting.Connect.proofOf(key)) {
             return Refusals.WRONG_PASSWORD;
         }
-        Ending refusal = forHost ? null : server.refusal(request, from.getAddress());
+        Ending refusal = forHost ? null : server.porter().refusal(request, from.getAddress());
         if (refusal == null) {
             spend(request.cookie());
-            Room room = server.roomFor(request);
+            Room room = server.porter().roomFor(request);
             Link link = new Link(opened, from, key, Link.Side.SERVER, clock);
             Connection connection = new Connection(request, link, forHost, this, room);
             connections.put(from, connection);
-            server.usher(connection, room);
+            server.porter().usher(connection, room);
         }
         return refusal;
     }

@@ -76,7 +76,7 @@ final class Orders {
 
     private void kick(Member member, boolean ban) {
         if (ban) {
-            server.ban(member.connection.link.peer().getAddress(), member.token);
+            server.porter().ban(member.connection.link.peer().getAddress(), member.token);
         }
         member.connection.link.sayBye(ban ? Refusals.BANNED : Refusals.KICKED);
         lobby.remove(member, ban ? "was banned" : "was kicked");

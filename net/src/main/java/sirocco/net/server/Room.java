@@ -110,7 +110,7 @@ final class Room {
         long began = server.now();
         try {
             return work(began);
-        } catch (RuntimeException | StackOverflowError | AssertionError failure) {
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError failure) {
             fail(failure);
             return false;
         } finally {
@@ -271,9 +271,9 @@ final class Room {
         lobby.dismissAll(Refusals.MATCH_FAILED);
         restUntil = server.now() + REST_NANOS;
         if (running != null) {
-            running.referee().abandon();
-            server.results().end(order, running.referee().summary());
             contest = null;
+            server.results().end(order, running.referee().summary());
+            running.referee().abandon();
         }
     }
 }

@@ -2,33 +2,24 @@ package sirocco.net.server;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import sirocco.core.config.Config;
 import sirocco.core.data.DataFiles;
 import sirocco.core.io.UserError;
 import sirocco.core.loop.Clock;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.query.BotPlans;
-import sirocco.core.session.Ending;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
-import sirocco.core.session.Participant;
-import sirocco.core.session.Request;
 import sirocco.net.match.Arena;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Greeting;
@@ -76,11 +67,10 @@ public final class Server implements AutoCloseable {
     private final Results results = new Results();
     private final Inspection inspection = new Inspection();
     private final List<Door> doors = new ArrayList<>();
-    private final Set<InetAddress> bannedAddresses = ConcurrentHashMap.newKeySet();
-    private final Set<Key> bannedTokens = ConcurrentHashMap.newKeySet();
+    private final Porter porter;
+    private volatile @Nullable Beacon beacon;
     private volatile String name = "";
     private volatile String password = "";
-    private volatile Runnable alarm = () -> {};
     private volatile @Nullable Path newestReplay;
     private volatile boolean draining;
 
@@ -108,6 +98,7 @@ public final class Server implements AutoCloseable {
         rooms = IntStream.rangeClosed(1, matches)
                 .mapToObj(number -> new Room(this, number))
                 .toList();
+        porter = new Porter(this, rooms);
     }
 
     /** Opens the way in for the host, and returns its address on that network. */
@@ -127,8 +118,9 @@ public final class Server implements AutoCloseable {
     public List<InetSocketAddress> listen(Network network, Hosting hosting) {
         name = Words.clean(hosting.serverName(), Greeting.MAX_SERVER_NAME_LENGTH);
         password = hosting.password();
-        InetSocketAddress bound =
-                Listening.open(hosting, address -> open(new Door(this, clock, false), network, address));
+        Door door = new Door(this, clock, false);
+        InetSocketAddress bound = Listening.open(hosting, address -> open(door, network, address));
+        beacon = new Beacon(door, bound, network);
         List<InetSocketAddress> reachable = Listening.reachable(bound, network);
         LOG.info(
                 "{} is listening on {} (UDP). Join it at {}",
@@ -212,6 +204,10 @@ public final class Server implements AutoCloseable {
     /** Steps each room once, from a worker's own share of them on, and returns whether any has more to do. */
     boolean pass(int worker) {
         load.watch(now());
+        Beacon shining = beacon;
+        if (worker == 0 && shining != null) {
+            shining.shine(now());
+        }
         boolean more = false;
         int first = worker * rooms.size() / threads;
         for (int i = 0; i < rooms.size(); i++) {
@@ -228,10 +224,6 @@ public final class Server implements AutoCloseable {
             }
         }
         return false;
-    }
-
-    void onArrival(Runnable wake) {
-        alarm = wake;
     }
 
     // For the doors.
@@ -255,46 +247,8 @@ public final class Server implements AutoCloseable {
                 nonce, id, version, name, !password.isEmpty(), mode, rooms.size(), people, total(Room::bots));
     }
 
-    /** Why a request is turned away before it reaches a room, or null. */
-    @Nullable
-    Ending refusal(Greeting.Connect request, InetAddress from) {
-        if (bannedAddresses.contains(from) || bannedTokens.contains(request.token())) {
-            return Refusals.BANNED;
-        }
-        if (request.match() < 0 || request.match() > rooms.size()) {
-            return Refusals.noSuchMatch(request.match(), rooms.size());
-        }
-        Room room = roomFor(request);
-        if (room.lobby().holds(request.token())) {
-            return null;
-        }
-        if (draining) {
-            return Refusals.CLOSING;
-        }
-        if (room.expected() >= 2 * Participant.IDS) {
-            return Refusals.FULL;
-        }
-        return room.contest() == null && results.running() > 0 && load.overloaded(now()) ? Refusals.OVERLOADED : null;
-    }
-
-    /** The room that was asked for, or else the one that holds their place, or else the liveliest with space. */
-    Room roomFor(Greeting.Connect request) {
-        if (request.match() != Request.Join.ANY_MATCH) {
-            return rooms.get(request.match() - 1);
-        }
-        Comparator<Room> preference = Comparator.<Room, Boolean>comparing(
-                        room -> room.lobby().holds(request.token()))
-                .thenComparing(room -> request.spectate()
-                        ? room.lobby().spectators() < Config.MAX_SPECTATORS
-                        : room.expected() < Config.MAX_PLAYERS)
-                .thenComparingInt(Room::expected)
-                .thenComparing(room -> room.contest() != null);
-        return Collections.max(rooms, preference);
-    }
-
-    void usher(Connection connection, Room room) {
-        room.expect(connection);
-        alarm.run();
+    Porter porter() {
+        return porter;
     }
 
     // For the rooms.
@@ -347,11 +301,6 @@ public final class Server implements AutoCloseable {
 
     boolean mayStartMatch() {
         return load.admits(now(), results.running());
-    }
-
-    void ban(InetAddress address, Key token) {
-        bannedAddresses.add(address);
-        bannedTokens.add(token);
     }
 
     @Nullable

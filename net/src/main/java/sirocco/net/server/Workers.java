@@ -24,7 +24,7 @@ public final class Workers implements AutoCloseable {
         threads = IntStream.range(0, server.threads())
                 .mapToObj(index -> new Thread(() -> work(index), "server-" + (index + 1)))
                 .toList();
-        server.onArrival(() -> LockSupport.unpark(threads.get(0)));
+        server.porter().onArrival(() -> LockSupport.unpark(threads.get(0)));
         for (Thread thread : threads) {
             thread.setDaemon(true);
             thread.start();

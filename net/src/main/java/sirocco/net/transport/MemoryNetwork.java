@@ -51,7 +51,7 @@ public final class MemoryNetwork implements Network {
     }
 
     @Override
-    public List<InetAddress> neighbourhood() {
+    public List<InetAddress> neighbourhood(InetAddress own) {
         return List.of();
     }
 }

@@ -32,14 +32,22 @@ public interface Network {
     /** Binds a port, or any free one for port zero. */
     Endpoint open(InetSocketAddress address, Receiver receiver) throws IOException;
 
+    /** Binds a port that other programs on this computer may bind too. Each of them hears its broadcasts. */
+    default Endpoint share(int port, Receiver receiver) throws IOException {
+        return open(new InetSocketAddress(port), receiver);
+    }
+
     /** Looks a host up without holding up the caller. */
     CompletableFuture<InetAddress> resolve(String host);
 
     /** The addresses by which other computers can reach this one. */
     List<InetAddress> ownAddresses();
 
-    /** The addresses that together reach every computer on each attached LAN, this one included. */
-    List<InetAddress> neighbourhood();
+    /**
+     * The addresses that together reach every computer on the LAN of one of its own, this one included. For the wildcard
+     * address that is every attached LAN.
+     */
+    List<InetAddress> neighbourhood(InetAddress own);
 
     /** An address as people type it. */
     static String text(InetSocketAddress address) {

@@ -194,7 +194,7 @@ public final class SimulatedLan {
         }
 
         @Override
-        public List<InetAddress> neighbourhood() {
+        public List<InetAddress> neighbourhood(InetAddress own) {
             return List.of(BROADCAST);
         }
 

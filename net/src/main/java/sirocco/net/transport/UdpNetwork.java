@@ -48,20 +48,12 @@ public final class UdpNetwork implements Network {
 
     @Override
     public Endpoint open(InetSocketAddress address, Receiver receiver) throws IOException {
-        DatagramChannel socket = address.getAddress() instanceof Inet4Address
-                        && !address.getAddress().isAnyLocalAddress()
-                ? DatagramChannel.open(StandardProtocolFamily.INET)
-                : DatagramChannel.open();
-        try {
-            socket.setOption(StandardSocketOptions.SO_BROADCAST, true);
-            socket.setOption(StandardSocketOptions.SO_RCVBUF, SOCKET_BUFFER_BYTES);
-            socket.setOption(StandardSocketOptions.SO_SNDBUF, SOCKET_BUFFER_BYTES);
-            socket.bind(address);
-            return new Port(socket, address.getAddress(), receiver);
-        } catch (IOException | UnsupportedAddressTypeException e) {
-            socket.close();
-            throw e instanceof IOException failure ? failure : new IOException("IPv6 is turned off here", e);
-        }
+        return bind(address, false, receiver);
+    }
+
+    @Override
+    public Endpoint share(int port, Receiver receiver) throws IOException {
+        return bind(new InetSocketAddress(port), true, receiver);
     }
 
     @Override
@@ -82,12 +74,31 @@ public final class UdpNetwork implements Network {
     }
 
     @Override
-    public List<InetAddress> neighbourhood() {
+    public List<InetAddress> neighbourhood(InetAddress own) {
         // A server that is bound to one address hears no broadcast, so this computer's own are asked one by one.
-        return Stream.concat(
-                        attached().flatMap(UdpNetwork::broadcastOf), attached().map(InterfaceAddress::getAddress))
+        return attached()
+                .filter(lan -> own.isAnyLocalAddress() || own.equals(lan.getAddress()))
+                .flatMap(lan -> Stream.concat(broadcastOf(lan), Stream.of(lan.getAddress())))
                 .distinct()
                 .toList();
+    }
+
+    private static Endpoint bind(InetSocketAddress address, boolean shared, Receiver receiver) throws IOException {
+        DatagramChannel socket = address.getAddress() instanceof Inet4Address
+                        && !address.getAddress().isAnyLocalAddress()
+                ? DatagramChannel.open(StandardProtocolFamily.INET)
+                : DatagramChannel.open();
+        try {
+            socket.setOption(StandardSocketOptions.SO_REUSEADDR, shared);
+            socket.setOption(StandardSocketOptions.SO_BROADCAST, true);
+            socket.setOption(StandardSocketOptions.SO_RCVBUF, SOCKET_BUFFER_BYTES);
+            socket.setOption(StandardSocketOptions.SO_SNDBUF, SOCKET_BUFFER_BYTES);
+            socket.bind(address);
+            return new Port(socket, address.getAddress(), receiver);
+        } catch (IOException | UnsupportedAddressTypeException e) {
+            socket.close();
+            throw e instanceof IOException failure ? failure : new IOException("IPv6 is turned off here", e);
+        }
     }
 
     private static void lookUp(String host, CompletableFuture<InetAddress> answer) {

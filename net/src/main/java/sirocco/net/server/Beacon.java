@@ -1,0 +1,39 @@
+package sirocco.net.server;
+
+import java.net.InetSocketAddress;
+import java.util.List;
+import sirocco.core.session.Hosting;
+import sirocco.net.protocol.Greeting;
+import sirocco.net.protocol.Timing;
+import sirocco.net.transport.Network;
+
+/**
+ * Announces a server that broadcast queries miss: one on an unusual port, or one that is bound to a single address. Any
+ * other stays silent, and so does one on loopback.
+ */
+final class Beacon {
+    private static final long INTERVAL = Timing.SECOND / 2;
+
+    private final Door door;
+    private final List<InetSocketAddress> listeners;
+    private final byte[] announcement = new Greeting.Announcement(0).toBytes();
+    private long dueAt;
+
+    Beacon(Door door, InetSocketAddress bound, Network network) {
+        int offset = bound.getPort() - Hosting.DEFAULT_PORT;
+        boolean queried = bound.getAddress().isAnyLocalAddress() && offset >= 0 && offset < Greeting.QUERIED_PORTS;
+        this.door = door;
+        this.listeners = queried || bound.getAddress().isLoopbackAddress()
+                ? List.of()
+                : network.neighbourhood(bound.getAddress()).stream()
+                        .map(address -> new InetSocketAddress(address, Greeting.ANNOUNCEMENT_PORT))
+                        .toList();
+    }
+
+    void shine(long now) {
+        if (!listeners.isEmpty() && now >= dueAt) {
+            dueAt = now + INTERVAL;
+            listeners.forEach(listener -> door.send(listener, announcement));
+        }
+    }
+}
