@@ -13,7 +13,6 @@ public final class Ink {
     public static final int NIGHT = 0xff0b0e12;
     public static final int PANEL = 0x9e0b0e12;
     public static final int SHADE = 0x660b0e12;
-    public static final int CLEAR = 0x000b0e12;
     public static final int FRIEND = 0xff62bdff;
     public static final int ALARM = 0xffff5445;
 
