@@ -30,7 +30,7 @@ final class Breeze {
             .size(0.0035, 0.0035)
             .floats(0.12, -0.004, 0.16)
             .fades(0.25, 0.3)
-            .covers(0.8, 1, 0.9, 0.75)
+            .covers(0.6, 1, 0.9, 0.75)
             .done();
 
     private static final ParticleStyle VEIL = Style.of(3, WISP)

@@ -18,26 +18,25 @@ import sirocco.core.view.Snapshot;
 final class BuffLooks {
     private static final double BEAT = 0.2;
 
-    static final ParticleStyle PLATING = Style.of(4, RING)
-            .lives(0.5, 0.7)
+    static final ParticleStyle PLATING = Style.of(3, RING)
+            .lives(0.45, 0.55)
             .over(0.3)
-            .offset(-0.5, 0.3)
-            .speed(0.3, 0.6)
-            .size(0.4, 0.36)
-            .flat()
-            .fades(0.3, 0.6)
-            .glows(Hues.WHITE, 1.2, 0.5)
+            .offset(-0.2, -0.2)
+            .size(0.9, 0.42)
+            .upright(1.5)
+            .fades(0.4, 0.4)
+            .glows(Hues.WHITE, 0.7, 0)
             .done();
 
     private static final Look HASTE = new Look(
             0.45f,
             Hues.STIMULANT,
-            Style.of(2, CHEVRON)
+            Style.of(3, CHEVRON)
                     .lives(0.4, 0.6)
                     .over(BEAT)
                     .cone(60, 120)
                     .offset(0.28, 0.4)
-                    .size(0.04, 0.05)
+                    .size(0.06, 0.075)
                     .floats(1, 5, 0)
                     .upright(1)
                     .fades(0.2, 0.7)
@@ -59,15 +58,15 @@ final class BuffLooks {
     private static final Look SILENCE = new Look(
             0.75f,
             Hues.INTERFERENCE,
-            Style.of(9, STREAK)
-                    .lives(0.05, 0.13)
+            Style.of(18, STREAK)
+                    .lives(0.08, 0.2)
                     .over(BEAT)
-                    .speed(1.5, 4)
+                    .speed(2, 5)
                     .cone(40, 140)
                     .offset(0.22, 0.34)
-                    .size(0.005, 0.004)
+                    .size(0.009, 0.007)
                     .floats(8, 0, 0.08)
-                    .trails(0.04)
+                    .trails(0.07)
                     .glows(Hues.WHITE, 9, 0.5)
                     .done());
 
@@ -75,19 +74,17 @@ final class BuffLooks {
             0.66f,
             Hues.ELECTRIC,
             Style.of(1, RING)
-                    .lives(0.6, 0.6)
-                    .offset(-0.2, -0.2)
-                    .speed(0.7, 0.7)
-                    .size(0.36, 0.34)
-                    .flat()
+                    .lives(0.45, 0.45)
+                    .size(0.44, 0.5)
+                    .upright(1.5)
                     .fades(0.4, 0.5)
-                    .glows(Hues.WHITE, 0.7, 0)
+                    .glows(Hues.WHITE, 0.3, 0)
                     .done());
 
     private static final Look BURNING = new Look(
             0.5f,
             Hues.WHITE,
-            Style.of(6, FLAME)
+            Style.of(9, FLAME)
                     .lives(0.3, 0.55)
                     .over(BEAT)
                     .cone(20, 160)
@@ -103,12 +100,12 @@ final class BuffLooks {
     private static final Look STUN = new Look(
             1,
             Hues.FLASH,
-            Style.of(4, STAR)
+            Style.of(6, STAR)
                     .lives(0.25, 0.4)
                     .over(BEAT)
                     .cone(72, 90)
                     .offset(0.2, 0.27)
-                    .size(0.03, 0.055)
+                    .size(0.06, 0.1)
                     .floats(3, 0, 0.05)
                     .fades(0.3, 0.5)
                     .glows(Hues.WHITE, 7, 0.5)

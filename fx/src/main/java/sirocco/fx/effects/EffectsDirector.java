@@ -19,6 +19,7 @@ public final class EffectsDirector {
     private final BuffLooks buffs;
     private final Footfalls feet;
     private final Breeze breeze;
+    private boolean inKillCam;
 
     public EffectsDirector(Context context, Graphics graphics, Muzzles muzzles) {
         stock = new Stock(context.bus());
@@ -48,7 +49,14 @@ public final class EffectsDirector {
     }
 
     private void reset() {
-        stock.clear();
+        stock.chance.reset();
+        stock.decals.clear();
+        inKillCam = false;
+        interrupt();
+    }
+
+    private void interrupt() {
+        stock.clearTheAir();
         gunfire.reset();
         skills.reset();
         buffs.reset();
@@ -59,9 +67,13 @@ public final class EffectsDirector {
 
     /** Moves everything on by the snapshot's time. Call it once a frame, after the guns are posed. */
     public void update(Snapshot snapshot, Camera camera) {
-        if (snapshot.cut) {
+        // A kill cam comes back to the same street, so the marks of the fight outlast it.
+        if (snapshot.killCam != inKillCam) {
+            interrupt();
+        } else if (snapshot.cut) {
             reset();
         }
+        inKillCam = snapshot.killCam;
         stock.watchFrom(
                 camera.position, snapshot.viewpoint == Snapshot.Viewpoint.EYES ? snapshot.viewed : Config.NOBODY);
         gunfire.update(snapshot);

@@ -128,7 +128,9 @@ final class Particles {
 
     private int countOf(ParticleStyle style) {
         float detail = Math.max(1 / 3f, Math.min(1, FULL_DETAIL_RANGE * scale / origin.distance(eye)));
-        return style.count() == 1 ? 1 : (int) Math.ceil(style.count() * density * detail);
+        // Haze is wide and faint: it costs a weak machine the most and shows the least.
+        float share = style.sprite() == ParticleStyle.Sprite.WISP && density < 1 ? density * density : density;
+        return style.count() == 1 ? 1 : (int) Math.ceil(style.count() * share * detail);
     }
 
     /** Ends a burst at an age before its particles' own end. */

@@ -60,7 +60,7 @@ final class SkillLooks {
             .flat()
             .fades(0, 0.9)
             .covers(0.2)
-            .glows(Hues.WHITE, 1.3, 2)
+            .glows(Hues.WHITE, 0.9, 2)
             .done();
 
     private static final ParticleStyle SWEEP = Style.of(1, RING)
@@ -68,7 +68,15 @@ final class SkillLooks {
             .size(0.02, 1)
             .flat()
             .fades(0, 0.8)
-            .glows(Hues.WHITE, 1.3, 1.5)
+            .glows(Hues.WHITE, 0.45, 2)
+            .done();
+
+    private static final ParticleStyle SHELLS = Style.of(5, RING)
+            .lives(0.5, 0.5)
+            .over(0.45)
+            .size(0.2, 2.2)
+            .fades(0, 0.9)
+            .glows(Hues.WHITE, 0.7, 1.5)
             .done();
 
     private static final ParticleStyle GUST = Style.of(7, PUFF)
@@ -86,7 +94,7 @@ final class SkillLooks {
             .over(0.18)
             .speed(4, 12)
             .cone(0, 180)
-            .size(0.005, 0.003)
+            .size(0.009, 0.005)
             .floats(9, 0, 0.12)
             .trails(0.03)
             .glows(Hues.WHITE, 12, 1)
@@ -97,7 +105,7 @@ final class SkillLooks {
             .over(0.4)
             .cone(50, 130)
             .offset(0.35, 0.55)
-            .size(0.035, 0.05)
+            .size(0.05, 0.07)
             .floats(2, 2, 0.03)
             .upright(1)
             .fades(0.2, 0.6)
@@ -193,6 +201,7 @@ final class SkillLooks {
     private void pulse(Vector3fc hue, float radius) {
         Particles particles = stock.particles.from(point, Probe.UP).tinted(hue);
         particles.emit(ARCS);
+        particles.emit(SHELLS);
         stock.flashes.flash(point, hue, 4, 0.35f);
         particles
                 .from(spot.set(point).sub(0, 0.6f, 0), Probe.UP)

@@ -37,10 +37,9 @@ final class Stock {
         firstPerson = slot;
     }
 
-    void clear() {
-        chance.reset();
+    /** Drops what is in the air. The marks on the walls stay. */
+    void clearTheAir() {
         particles.clear();
-        decals.clear();
         flashes.clear();
         plumes.clear();
     }

@@ -186,6 +186,19 @@ class EffectsDirectorTest {
     }
 
     @Test
+    void holesOutlastAKillCamButNotASeek() {
+        range.hit(Surface.BRICK, -8);
+        range.frame();
+        range.snapshot.cut = true;
+        range.snapshot.killCam = true;
+        assertThat(range.frame().bursts).isEmpty();
+        range.snapshot.killCam = false;
+        assertThat(range.frame().decals).hasSize(1);
+
+        assertThat(range.frame().decals).isEmpty();
+    }
+
+    @Test
     void aNewMatchOwesNothingToTheLast() {
         Range used = new Range(Preset.HIGH);
         fight(used);

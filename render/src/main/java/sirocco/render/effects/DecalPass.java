@@ -95,7 +95,7 @@ public final class DecalPass implements Pass {
 
     private void draw(int count) {
         rows.send();
-        Blend.ALPHA.apply();
+        Blend.PREMULTIPLIED.apply();
         glEnable(GL_CULL_FACE);
         program.use().set("decals", rows.texture).set("marks", marks);
         boxes.drawIndexed(0, count * BOX.length, 1);

@@ -36,12 +36,12 @@ final class Scars {
         Field broken = scar.plus(cone.ramp(0, 0.06), 1).map(Curves::unit);
         Field cover = broken.plus(cracks, 0.7).plus(powder, 0.1).times(radius.ramp(1, 0.85));
         Field tone = easel.constant(0.84)
-                .plus(rubble, 0.04)
-                .plus(broken, -0.1)
-                .plus(cone.ramp(0, 0.25), -0.24)
+                .plus(rubble, 0.05)
+                .plus(broken, -0.2)
+                .plus(cone.ramp(0, 0.12), -0.2)
                 .plus(cone, -0.3);
         tone = tone.times(hole.map(in -> 1 - 0.88f * in)).times(cracks.map(in -> 1 - 0.65f * in));
-        Field height = easel.constant(0).plus(broken, -0.035).plus(cone, -0.27).plus(rubble.times(broken), 0.011);
+        Field height = easel.constant(0).plus(broken, -0.06).plus(cone, -0.27).plus(rubble.times(broken), 0.011);
         return new Picture(cover, tone, height);
     }
 

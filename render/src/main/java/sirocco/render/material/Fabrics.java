@@ -53,11 +53,11 @@ final class Fabrics {
 
     /** Heavy ribbed nylon, as in straps and pouches. */
     static void webbing(Sheet sheet) {
-        Field weave = weave(sheet, 128, 96, 0.05f);
+        Field weave = weave(sheet, 200, 160, 0.06f);
         Field rubbed = sheet.noise(60, 2, 0.68);
-        sheet.shade(weave, 0.3).shade(rubbed, 0.05).shade(sheet.fibres(60, 2, 2), 0.03);
-        sheet.raise(weave, 0.22)
-                .raise(creases(sheet, 60), 0.3)
+        sheet.shade(weave, 0.22).shade(rubbed, 0.05).shade(sheet.fibres(60, 2, 2), 0.03);
+        sheet.raise(weave, 0.12)
+                .raise(creases(sheet, 60), 0.5)
                 .roughen(weave, -0.1)
                 .roughen(rubbed, 0.04);
     }

@@ -1,9 +1,9 @@
 // Marches through a ball of billows. The low preset takes its thickness from the ball's chord instead.
 #include "common/targets.glsl"
 #include "effects/cloud.glsl"
-#include "effects/lighting.glsl"
 
 const float STEPS = QUALITY == 1 ? 16.0 : QUALITY == 2 ? 28.0 : 44.0;
+const float SUN_TAPS = 6.0;
 const float OPAQUE = 0.02; // the light left at which the march may stop
 const float BILLOWS_TO_A_RADIUS = 0.27; // in repeats of the noise
 const float DEEPEST_SHADE = 0.6;
@@ -58,7 +58,7 @@ float sunAt(vec3 place, float sunwardDepth) {
 void gather(inout Gathered it, vec3 place, float depth, float crown, float sunwardDepth, float opacity) {
     float share = it.through * opacity;
     it.sun += share * (0.07 + sunAt(place, sunwardDepth));
-    it.sky += share * (0.42 + 0.55 * crown + 0.17 * place.y);
+    it.sky += share * max(0.2 + 0.95 * crown + 0.2 * place.y, 0.1);
     it.fire += share * fire(heatAt(depth, crown));
     it.place += share * place;
     it.through -= share;
@@ -73,13 +73,13 @@ Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     vec3 place = start + ray * max(nearest - 0.8 * sqrt(max(1.3 - miss, 0.0) + 0.04), near + 0.2);
     float fine = fineBillow(place);
     float crown = 0.2 + 0.7 * billow(place) + 0.35 * fine;
-    float radius = max(inside(vec3(0.0), crown), 0.0);
+    float radius = clamp(inside(vec3(0.0), crown), 0.0, BOUND);
     float halfChord = sqrt(max(radius * radius - miss, 0.0));
     float chord = max(min(nearest + halfChord, far) - max(nearest - halfChord, near), 0.0);
     float density = densityAt(0.45 * (radius - sqrt(miss) * step(0.0, nearest)));
     Gathered it = Gathered(1.0, 0.0, 0.0, vec3(0.0), vec3(0.0));
     float opacity = 1.0 - exp(-density * chord * ball.w);
-    gather(it, place, 0.07 * chord - 0.08, crown + 0.3 * fine, 0.4 * (0.8 - crown), opacity);
+    gather(it, place, 0.1 * chord - 0.1, 0.05 + 0.85 * crown - 0.08 * fine, 0.4 * (0.8 - crown), opacity);
     return it;
 }
 #else
@@ -99,15 +99,21 @@ Gathered traverse(vec3 start, vec3 ray, float near, float far) {
 }
 #endif
 
-// One point stands for a deep stretch of smoke, so the edge of a building's shadow is blurred across it.
-vec3 softSun(vec3 position) {
 #if QUALITY == 0
-    return sunInAir(position);
+in mat3x4 cornerLight;
+
+mat3x4 lightAt(vec3 position) { return cornerLight; }
 #else
-    vec3 apart = ball.w * (0.04 + 0.2 * dither(gl_FragCoord.yx)) * normalize(frame.eyeRight + frame.eyeUp);
-    return (sunInAir(position - apart) + sunInAir(position) + sunInAir(position + apart)) / 3.0;
-#endif
+// One point stands for a deep stretch of smoke, so the edge of a building's shadow is blurred across it.
+mat3x4 lightAt(vec3 position) {
+    vec3 sun = vec3(0.0);
+    for (float tap = dither(gl_FragCoord.yx); tap < SUN_TAPS; tap++) {
+        vec2 apart = vec2(cos(2.4 * tap), sin(2.4 * tap)) * sqrt(tap / SUN_TAPS) * 0.3 * ball.w;
+        sun += sunInAir(position + frame.eyeRight * apart.x + frame.eyeUp * apart.y);
+    }
+    return cloudLight(position, sun / SUN_TAPS);
 }
+#endif
 
 // The share of a surface's light that the cloud takes by standing before the sun.
 float shadeOn(vec3 position) {
@@ -121,12 +127,9 @@ float shadeOn(vec3 position) {
 
 vec4 lit(Gathered it, vec3 ray) {
     float gathered = 1.0 - it.through;
-    vec3 place = ball.xyz + it.place / gathered * ball.w;
-    vec4 air = hazeBefore(place);
-    // A burning cloud takes no local light, since its own would flatten it.
-    vec3 ambient = ambientOnDust(place, exp(-60.0 * state.x));
-    vec3 light = matter.rgb * (softSun(place) * it.sun * scattered(-ray) + ambient * it.sky) + it.fire * glowScale();
-    return vec4(light * air.a + air.rgb * gathered, gathered) / max(1.0 - OPAQUE, gathered);
+    mat3x4 light = lightAt(ball.xyz + it.place / gathered * ball.w);
+    vec3 own = matter.rgb * (light[0].rgb * it.sun * scattered(-ray) + light[1].rgb * it.sky) + it.fire * glowScale();
+    return vec4(own * light[2].a + light[2].rgb * gathered, gathered) / max(1.0 - OPAQUE, gathered);
 }
 
 void main() {

@@ -9,6 +9,7 @@ const int SCORCH = 7;
 const int SPATTER = 8;
 
 const float TONE_RANGE = 1.25;
+const float OWN_COLOUR = 0.7;
 const vec3 EMBER = vec3(0.9, 0.2, 0.03);
 const float EMBER_GLOW = 7.0;
 
@@ -62,17 +63,26 @@ void main() {
     int mark = int(top.w) / VARIANTS;
     float cover = texel.a * paint.a * fit;
     float glow = glowOf(mark, place, texel);
-    vec3 bent = pictureNormal(texel);
+    vec3 lean = pictureNormal(texel);
+    vec3 bent = normalize(side * lean.x + top.xyz * lean.y + under * lean.z);
+
+    // What faces down sees less sky, which gives a hole its depth even in shade.
+    float tone = texel.r * TONE_RANGE * (1.0 + 0.75 * (bent.y - under.y));
     Surface surface = Surface(
-        mix(max(paint.rgb * texel.r * TONE_RANGE, 0.012), EMBER, saturate(3.0 * glow)),
-        normalize(side * bent.x + top.xyz * bent.y + under * bent.z),
+        mix(max(paint.rgb * tone, 0.012), EMBER, saturate(3.0 * glow)),
+        bent,
         mark == PUNCHED || mark == SPATTER || mark == CRACKED ? mix(1.0, 0.42, saturate(3.0 * texel.r)) : 0.95,
         mark == PUNCHED ? step(0.3, texel.r) : 0.0,
         1.0,
         EMBER_GLOW * glow * glow,
         0.0);
-    // A stain leaves the relief beneath it as it was.
-    albedo = vec4(packAlbedo(surface), cover);
-    normal = vec4(packNormal(surface), mark >= SCORCH ? 0.0 : cover);
-    finish = vec4(packFinish(surface), cover);
+    // A stain has only its own colour and leaves the relief as it was. A hole keeps some of the colour round it, and
+    // all of it in a recess, where a door or a shutter stands in for the wall that the bullet met.
+    bool stain = mark >= SCORCH;
+    float recessed = smoothstep(0.3, 0.05, dot(offset, facing.xyz) / facing.w);
+    float own = stain || glow > 0.0 ? 1.0 : mix(OWN_COLOUR, 0.12, recessed);
+    float kept = (1.0 - own) * sqrt(saturate(tone));
+    albedo = cover * vec4(own * packAlbedo(surface), 1.0 - kept);
+    normal = vec4(packNormal(surface), 1.0) * (stain ? 0.0 : cover);
+    finish = vec4(packFinish(surface), 1.0) * cover;
 }

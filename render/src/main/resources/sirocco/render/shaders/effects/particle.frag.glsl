@@ -31,6 +31,9 @@ void main() {
     at += eddy * look.z * 12.0 * inside.x * inside.y;
 #endif
     vec4 texel = texture(sprites, vec3(at, look.x));
+    if (texel.a == 0.0) {
+        discard;
+    }
     float clear = saturate((distanceAt(ivec2(gl_FragCoord.xy)) - picture.z) / toSun.w);
     float cover = saturate((texel.a - look.y * (1.0 - texel.a))) * clear;
     vec3 normal = pictureNormal(texel);

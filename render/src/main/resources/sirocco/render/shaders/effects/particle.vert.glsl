@@ -12,6 +12,8 @@ const int JET = 2;
 const int CHIP = 4;
 const int SPLINTER = 5;
 const int FLAME = 6;
+const int GLOW = 10;
+const int RING = 11;
 
 // Anything thinner would flicker between pixels, so it is drawn this wide and fainter.
 const float LEAST_PIXELS = 1.1;
@@ -20,7 +22,7 @@ const float LEAST_PIXELS = 1.1;
 const float WIDEST_STREAK = 0.004;
 
 // A particle whose half width is more than this share of its distance fades away: it would fill the view and show nothing.
-const float LOOMING = QUALITY == 0 ? 0.45 : 0.9;
+const float LOOMING = QUALITY == 0 ? 0.36 : 0.9;
 
 out vec4 picture; // the place in it, the metres along the view axis, and the opacity
 out vec3 ambient;
@@ -71,7 +73,7 @@ float sizeOf(Burst burst, Particle particle, float spent) {
     float grown = 0.35 * spent + 0.65 * (1.0 - left * left * left * left * left);
     float luck = particle.luck.z;
     bool broken = burst.sprite == CHIP || burst.sprite == SPLINTER;
-    float variety = burst.facing == FLAT ? 1.0 : broken ? 0.4 + 1.3 * luck * luck * luck : 0.7 + 0.6 * luck;
+    float variety = burst.sprite == RING ? 1.0 : broken ? 0.4 + 1.3 * luck * luck * luck : 0.7 + 0.6 * luck;
     return mix(burst.size.x, burst.size.y, grown) * variety;
 }
 
@@ -103,7 +105,7 @@ void main() {
     vec4 air = hazeBefore(quad.centre);
     bool smoky = burst.sprite <= JET;
     vec3 toEye = normalize(frame.eye - quad.centre);
-    ambient = ambientOnDust(lit, 1.0) * burst.colour.rgb * air.a;
+    ambient = ambientOnDust(lit, burst.sprite == GLOW ? 0.05 : 1.0) * burst.colour.rgb * air.a;
     sun = sunInAir(lit) * burst.colour.rgb * air.a * (smoky ? scattered(toEye) : 1.0);
     glow = burst.glow * glowScale() * exp(-burst.cooling * spent) * presence * air.a;
     haze = air.rgb;
