@@ -18,6 +18,7 @@ import sirocco.tools.logic.SyncTestCommand;
 import sirocco.tools.logic.VerifyCommand;
 import sirocco.tools.profile.ProfileCommand;
 import sirocco.tools.review.ReviewCommand;
+import sirocco.tools.sound.SoundCommand;
 
 /** The entry point of {@code sirocco-tools.jar}. */
 @Command(
@@ -36,6 +37,7 @@ import sirocco.tools.review.ReviewCommand;
             SyncTestCommand.class,
             ProfileCommand.class,
             BenchCommand.class,
+            SoundCommand.class,
             ValidateCommand.class,
             SchemasCommand.class,
             BotCheckCommand.class,

@@ -24,6 +24,7 @@ import sirocco.app.wiring.Game;
 import sirocco.app.wiring.Picture;
 import sirocco.app.wiring.ScriptedPlayer;
 import sirocco.app.wiring.Simulations;
+import sirocco.audio.AudioSubsystem;
 import sirocco.core.config.Config;
 import sirocco.core.io.UserError;
 import sirocco.core.loop.Clock;
@@ -119,6 +120,7 @@ final class ClientRun {
             Picture picture =
                     picture(display, arena, settings, UiOptions.windowed(arena.content(), home.screenshots()));
             List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
+            subsystems.add(new AudioSubsystem(settings.volumes()));
             try (Game game = new Game(simulations, arena.level(), Clock.SYSTEM, net, subsystems)) {
                 warmUp.join();
                 Request request = first.apply(settings.profile());

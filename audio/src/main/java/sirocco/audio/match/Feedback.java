@@ -1,0 +1,184 @@
+package sirocco.audio.match;
+
+import java.util.List;
+import org.joml.Vector3f;
+import sirocco.audio.sounds.CueSounds;
+import sirocco.core.config.Config;
+import sirocco.core.content.BuffType;
+import sirocco.core.event.Cause;
+import sirocco.core.event.Damage;
+import sirocco.core.event.PlayerEvent;
+import sirocco.core.level.Objective;
+import sirocco.core.state.Arms;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Vitals;
+import sirocco.core.state.Zone;
+import sirocco.core.view.PlayerView;
+import sirocco.core.view.Units;
+
+/** What the followed player is told: hits given and taken, their health and skills, and how the match stands. */
+final class Feedback {
+    /** Under this health the heart is heard, and it quickens from the slow beat to the fast as health runs out. */
+    private static final float LOW_HEALTH = 35;
+
+    private static final float SLOW_BEAT_SECONDS = 0.95f;
+    private static final float FAST_BEAT_SECONDS = 0.55f;
+
+    /** The damage of a hurt at full level. */
+    private static final float HEAVY_HURT = 35;
+
+    private static final float STUN_DEAFNESS = 0.7f;
+    private static final float BODY_FALL_SECONDS = 0.45f;
+
+    /** A capture ticks this many times, and rises by this share in pitch. */
+    private static final int CAPTURE_TICKS = 10;
+
+    private static final float CAPTURE_RISE = 0.5f;
+
+    private final Stage stage;
+    private final CueSounds cues;
+    private final Blasts blasts;
+    private final Vector3f ground = new Vector3f();
+    private final int[] captureSteps = new int[MatchState.MAX_ZONES];
+    private float untilHeartbeat;
+    private int watched = Config.NOBODY;
+    private int skillsCooling;
+
+    Feedback(Stage stage, Blasts blasts) {
+        this.stage = stage;
+        this.cues = stage.sounds.cues;
+        this.blasts = blasts;
+    }
+
+    void damaged(Damage damage) {
+        if (damage.cause == Cause.MELEE) {
+            stage.by(damage.victim, stage.sounds.hands.blow);
+        } else if (damage.cause == Cause.BUFF) {
+            stage.by(damage.victim, stage.sounds.skills.burn);
+        }
+        if (damage.killed) {
+            stage.schedule.cancel(damage.victim);
+            stage.schedule
+                    .vary(stage.sounds.feet.bodyFall)
+                    .at(ground.set(stage.player(damage.victim).position).add(0, Stage.CLEARANCE_METRES, 0))
+                    .after(BODY_FALL_SECONDS);
+        }
+        if (stage.isOwn(damage.victim)) {
+            suffer(damage);
+        } else if (stage.isOwn(damage.actor)) {
+            confirm(damage);
+        }
+    }
+
+    void spawned(PlayerEvent spawn) {
+        if (stage.isOwn(spawn.actor)) {
+            blasts.reset();
+            stage.schedule.play(cues.spawn);
+        }
+    }
+
+    void buffed(PlayerEvent event) {
+        BuffType.Kind kind = stage.content().buff(event.value).kind();
+        if (stage.isOwn(event.actor) && kind == BuffType.Kind.STUN) {
+            blasts.deafen(STUN_DEAFNESS);
+        } else if (stage.isOwn(event.actor) && (kind == BuffType.Kind.SLOW || kind == BuffType.Kind.SILENCE)) {
+            stage.schedule.play(cues.afflicted);
+        }
+    }
+
+    void captured(PlayerEvent capture) {
+        if (ownSide() != Config.NOBODY) {
+            stage.schedule.play(sameTeam(stage.player(capture.actor).row.team()) ? cues.zoneWon : cues.zoneLost);
+        }
+    }
+
+    void ended(PlayerEvent over) {
+        if (ownSide() != Config.NOBODY) {
+            stage.schedule.play(sameTeam(over.value) ? cues.victory : cues.defeat);
+        }
+    }
+
+    /** The slot that this computer plays, which a kill cam does not change. */
+    int seat = Config.NOBODY;
+
+    void update(float matchSeconds) {
+        int viewed = stage.snapshot().viewed;
+        if (viewed == Config.NOBODY
+                || !stage.isOwn(viewed)
+                || !stage.player(viewed).row.alive()) {
+            reset();
+            return;
+        }
+        PlayerView player = stage.player(viewed);
+        beatHeart(player.row.vitals.get(Vitals.HEALTH), matchSeconds);
+        announceSkills(player.row);
+        tickCaptures(player);
+        watched = viewed;
+    }
+
+    void reset() {
+        watched = Config.NOBODY;
+    }
+
+    private void suffer(Damage damage) {
+        if (damage.killed) {
+            stage.schedule.play(cues.death);
+        }
+        if (damage.cause != Cause.BUFF) {
+            float weight = Math.min(1, (damage.amount + damage.absorbed) / HEAVY_HURT);
+            stage.schedule.vary(cues.hurt).gain((float) Math.sqrt(weight));
+        }
+    }
+
+    private void confirm(Damage damage) {
+        if (damage.headshot) {
+            stage.schedule.play(cues.headshot);
+        }
+        if (damage.killed) {
+            stage.schedule.play(cues.kill);
+        } else if (!damage.headshot && damage.cause != Cause.BUFF) {
+            stage.schedule.play(damage.absorbed > 0 ? cues.armourHit : cues.hit);
+        }
+    }
+
+    private void beatHeart(int health, float matchSeconds) {
+        untilHeartbeat -= matchSeconds;
+        if (health < LOW_HEALTH && untilHeartbeat <= 0) {
+            float share = health / LOW_HEALTH;
+            untilHeartbeat = FAST_BEAT_SECONDS + (SLOW_BEAT_SECONDS - FAST_BEAT_SECONDS) * share;
+            stage.schedule.play(cues.heartbeat).gain(1 - share / 2);
+        }
+    }
+
+    private void announceSkills(PlayerRow player) {
+        int cooling = (player.arms.is(Arms.FIRST_COOLDOWN) ? 1 : 0) + (player.arms.is(Arms.SECOND_COOLDOWN) ? 1 : 0);
+        if (cooling < skillsCooling && watched == player.slot) {
+            stage.schedule.play(cues.skillReady);
+        }
+        skillsCooling = cooling;
+    }
+
+    private void tickCaptures(PlayerView player) {
+        List<Objective> objectives = stage.snapshot().setup.level().objectives();
+        for (int i = 0; i < Math.min(objectives.size(), captureSteps.length); i++) {
+            Objective objective = objectives.get(i);
+            float progress = Units.real(stage.snapshot().confirmed.zones.get(i).get(Zone.PROGRESS));
+            int step = (int) (progress * CAPTURE_TICKS);
+            ground.set(Units.real(objective.x()), player.position.y, Units.real(objective.z()));
+            boolean inside = ground.distance(player.position) < Units.real(objective.radius());
+            if (inside && step > captureSteps[i] && watched == player.row.slot) {
+                stage.schedule.play(cues.zoneTick).pitch(1 + CAPTURE_RISE * progress);
+            }
+            captureSteps[i] = step;
+        }
+    }
+
+    private int ownSide() {
+        return seat != Config.NOBODY ? seat : stage.snapshot().viewed;
+    }
+
+    private boolean sameTeam(int team) {
+        return stage.player(ownSide()).row.team() == team;
+    }
+}

@@ -1,0 +1,130 @@
+package sirocco.audio.match;
+
+import java.util.function.Consumer;
+import sirocco.audio.mix.Acoustics;
+import sirocco.audio.mix.Listener;
+import sirocco.audio.mix.Schedule;
+import sirocco.audio.sounds.Catalogue;
+import sirocco.core.bus.Topic;
+import sirocco.core.config.Config;
+import sirocco.core.registry.Context;
+import sirocco.core.scene.Camera;
+import sirocco.core.session.Status;
+import sirocco.core.view.Snapshot;
+import sirocco.core.vocabulary.Topics;
+
+/** Connects the bus to the parts that choose sounds, and keeps the listener in step with the camera and the session. */
+public final class Soundtrack {
+    /** The match behind the menus is kept in the background. */
+    private static final float BACKDROP_PRESENCE = 0.35f;
+
+    private static final float BACKDROP_DEAFNESS = 0.45f;
+
+    /** The world is a little dull to the dead, and in the kill cam, which tells the past from the present. */
+    private static final float AFTERLIFE_DEAFNESS = 0.35f;
+
+    private static final float AFTERLIFE_SECONDS = 0.3f;
+
+    /** A replay that runs faster than this keeps only its shots and blasts. */
+    private static final float FASTEST_IN_DETAIL = 2;
+
+    private final Stage stage;
+    private final Listener listener;
+    private final Blasts blasts;
+    private final Feedback feedback;
+    private final Ambience ambience;
+    private boolean backdrop;
+    private boolean cut;
+    private float haze;
+
+    public Soundtrack(Context context, Catalogue sounds, Schedule schedule, Listener listener, Acoustics acoustics) {
+        this.listener = listener;
+        stage = new Stage(
+                sounds, schedule, listener, acoustics, context.random().fork());
+        blasts = new Blasts(stage);
+        feedback = new Feedback(stage, blasts);
+        ambience = new Ambience(stage);
+        Gunfire gunfire = new Gunfire(stage);
+        Handwork handwork = new Handwork(stage);
+        Footwork footwork = new Footwork(stage);
+
+        context.on(Topics.MATCH_BEGIN, setup -> cut = true);
+        context.on(Topics.MATCH_FRAME, this::show);
+        context.on(Topics.SESSION_STATUS, this::follow);
+        context.on(Topics.CAMERA_PLACED, this::place);
+        context.on(Topics.MENU_CUE, cue -> schedule.play(sounds.cues.of(cue)));
+        context.on(Topics.WEAPON_FIRE, gunfire::fired);
+        context.on(Topics.EXPLOSION, blasts::exploded);
+        context.on(Topics.ZONE_CAPTURED, feedback::captured);
+        context.on(Topics.MATCH_OVER, feedback::ended);
+        inDetail(context, Topics.BULLET_IMPACT, gunfire::arrived);
+        inDetail(context, Topics.GRENADE_BOUNCE, blasts::bounced);
+        inDetail(context, Topics.WEAPON_ACTION, handwork::acted);
+        inDetail(context, Topics.SKILL_PHASE, handwork::cast);
+        inDetail(context, Topics.DROP_TAKEN, handwork::pickedUp);
+        inDetail(context, Topics.PLAYER_FOOTSTEP, footwork::stepped);
+        inDetail(context, Topics.PLAYER_JUMP, footwork::jumped);
+        inDetail(context, Topics.PLAYER_LAND, footwork::landed);
+        inDetail(context, Topics.PLAYER_SLIDE, footwork::slid);
+        inDetail(context, Topics.PLAYER_MANTLE, footwork::mantled);
+        inDetail(context, Topics.DAMAGE_DEALT, feedback::damaged);
+        inDetail(context, Topics.PLAYER_SPAWN, feedback::spawned);
+        inDetail(context, Topics.BUFF_APPLIED, feedback::buffed);
+    }
+
+    /** Runs a frame of this many seconds of real time, and says whether it breaks with the frame before. */
+    public boolean update(float dt) {
+        boolean broke = cut;
+        cut = false;
+        if (broke) {
+            blasts.reset();
+            feedback.reset();
+        }
+        stage.acoustics.locate(listener.position);
+        if (stage.hasMatch()) {
+            blasts.update(dt * listener.speed);
+            feedback.update(dt * listener.speed);
+            ambience.update(dt);
+            haze += (hazeWanted() - haze) * Math.min(1, dt / AFTERLIFE_SECONDS);
+            listener.deafness = Math.max(haze, blasts.deafness());
+        }
+        return broke;
+    }
+
+    private <T> void inDetail(Context context, Topic<T> topic, Consumer<T> part) {
+        context.on(topic, event -> {
+            if (listener.speed <= FASTEST_IN_DETAIL) {
+                part.accept(event);
+            }
+        });
+    }
+
+    private void show(Snapshot snapshot) {
+        stage.show(snapshot);
+        cut |= snapshot.cut;
+    }
+
+    private void follow(Status status) {
+        float speed = status.kind == Status.Kind.REPLAY ? status.timeline.speed : 1;
+        backdrop = status.kind == Status.Kind.BACKDROP;
+        feedback.seat = status.slot;
+        listener.speed = status.paused ? 0 : speed;
+        // So many more shots fall in a second of a fast replay that each must be fainter.
+        listener.presence = backdrop ? BACKDROP_PRESENCE : 1 / (float) Math.sqrt(Math.max(1, speed));
+    }
+
+    private void place(Camera camera) {
+        listener.position.set(camera.position);
+        listener.rotation.set(camera.rotation);
+    }
+
+    private float hazeWanted() {
+        if (backdrop) {
+            return BACKDROP_DEAFNESS;
+        }
+        Snapshot snapshot = stage.snapshot();
+        boolean dead = snapshot.local != Config.NOBODY
+                && !stage.player(snapshot.local).row.alive();
+        return dead || snapshot.killCam ? AFTERLIFE_DEAFNESS : 0;
+    }
+}

@@ -1,0 +1,261 @@
+package sirocco.audio.mix;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.lwjgl.openal.AL10;
+import org.lwjgl.openal.SOFTDeferredUpdates;
+import org.lwjgl.openal.SOFTDeviceClock;
+import org.lwjgl.openal.SOFTSourceLatency;
+import sirocco.audio.sounds.Role;
+import sirocco.audio.sounds.Sound;
+import sirocco.core.loop.Clock;
+
+/** Plays a schedule to a listener. It lives in the current OpenAL context, and goes when that is destroyed. */
+public final class Mixer {
+    /** In metres a second. */
+    static final float SPEED_OF_SOUND = 343;
+
+    /** The gain with every slider at the top. The rest is room for sounds to add up before the limiter acts. */
+    private static final float HEADROOM = 0.7f;
+
+    /** A sound that would peak below this, 54 dB down, is not started. */
+    private static final float INAUDIBLE = 0.002f;
+
+    /** The root mean square that everything may add up to before the world is turned down, and the most it is. */
+    private static final float DIN = 0.42f;
+
+    private static final float DEEPEST_DUCK = 0.3f;
+    private static final float DUCK_RELEASE_SECONDS = 0.35f;
+
+    /** Walls are looked at again for one voice in this many each frame, and their filters follow in this time. */
+    private static final int FRAMES_PER_LOOK = 8;
+
+    private static final float OCCLUSION_SECONDS = 0.08f;
+
+    /** The most that a shot is held back to keep its cadence. Any later, and it is heard to lag the flash. */
+    private static final float LONGEST_HOLD_SECONDS = 0.03f;
+
+    /** A replay's pitch follows the square root of its speed, within these bounds. */
+    private static final float LOWEST_PITCH = 0.5f;
+
+    private static final float HIGHEST_PITCH = 1.4f;
+
+    /** How deaf a closed room makes the listener to the wind and the town. */
+    private static final float INDOOR_DEAFNESS = 0.8f;
+
+    private final Schedule schedule;
+    private final Listener listener;
+    private final Acoustics acoustics;
+    private final Reverb reverb = new Reverb();
+    private final Voices voices;
+    private final Take[][] takes;
+    private final int[] lastTakes;
+    private final long[] lastStarts;
+    private final List<Sound> beds;
+    private final Play bed;
+    private final Route trial = new Route();
+    private final Vector3f axis = new Vector3f();
+    private final float[] orientation = new float[6];
+
+    /** An idle source, through which the device's clock is read without waiting for the device's lock. */
+    private final int timekeeper = AL10.alGenSources();
+
+    private final long[] offsetAndClock = new long[2];
+    private float duck = 1;
+    private int frame;
+
+    /** Synthesizes every sound, which takes about a second. It may be made on another thread than it is used on. */
+    public Mixer(List<Sound> sounds, Schedule schedule, Listener listener, Acoustics acoustics) {
+        this.schedule = schedule;
+        this.listener = listener;
+        this.acoustics = acoustics;
+        voices = new Voices(sounds.get(0), reverb.slot);
+        takes = sounds.stream()
+                .map(sound -> IntStream.range(0, sound.takes())
+                        .mapToObj(take -> new Take(sound.synthesize(take)))
+                        .toArray(Take[]::new))
+                .toArray(Take[][]::new);
+        lastTakes = new int[sounds.size()];
+        lastStarts = new long[sounds.size()];
+        beds = sounds.stream().filter(sound -> sound.role() == Role.BED).toList();
+        bed = new Play(sounds.get(0));
+        AL10.alDistanceModel(AL10.AL_NONE);
+    }
+
+    /** Mixes a frame that took this many seconds of real time. */
+    public void mix(float dt) {
+        SOFTSourceLatency.alGetSourcei64vSOFT(timekeeper, SOFTDeviceClock.AL_SAMPLE_OFFSET_CLOCK_SOFT, offsetAndClock);
+        SOFTDeferredUpdates.alDeferUpdatesSOFT();
+        placeListener();
+        reverb.follow(acoustics.space(), acoustics.bounds());
+        followVoices(dt);
+        sustainBeds();
+        startWhatIsDue(dt * listener.speed);
+        duckUnderTheDin(dt);
+        for (int i = 0; i < Voices.COUNT; i++) {
+            if (voices.get(i).busy()) {
+                apply(voices.get(i));
+            }
+        }
+        SOFTDeferredUpdates.alProcessUpdatesSOFT();
+        frame++;
+    }
+
+    /** Stops and forgets the sounds of the match, when what is shown no longer follows from them. */
+    public void cut() {
+        for (int i = schedule.size() - 1; i >= 0; i--) {
+            if (schedule.get(i).role().ofTheMatch()) {
+                schedule.remove(i);
+            }
+        }
+        for (int i = 0; i < Voices.COUNT; i++) {
+            if (voices.get(i).play.role().ofTheMatch()) {
+                voices.get(i).stop();
+            }
+        }
+    }
+
+    /** Frees every voice after a change of device. The endless sounds start again with the next frame. */
+    public void restart() {
+        for (int i = 0; i < Voices.COUNT; i++) {
+            voices.get(i).stop();
+        }
+    }
+
+    private void placeListener() {
+        AL10.alListener3f(AL10.AL_POSITION, listener.position.x, listener.position.y, listener.position.z);
+        orient(0, listener.rotation.transform(axis.set(0, 0, -1)));
+        orient(3, listener.rotation.transform(axis.set(0, 1, 0)));
+        AL10.alListenerfv(AL10.AL_ORIENTATION, orientation);
+        AL10.alListenerf(AL10.AL_GAIN, HEADROOM * gainOf(listener.volumes.master()));
+    }
+
+    private void orient(int at, Vector3fc direction) {
+        orientation[at] = direction.x();
+        orientation[at + 1] = direction.y();
+        orientation[at + 2] = direction.z();
+    }
+
+    private void followVoices(float dt) {
+        for (int i = 0; i < Voices.COUNT; i++) {
+            Voice voice = voices.get(i);
+            voice.advance(dt * pitchOf(voice.play.role()));
+            if (voice.busy()) {
+                voice.pause(listener.speed == 0 && voice.play.role().ofTheMatch());
+                voice.play.follow();
+                if ((frame + i) % FRAMES_PER_LOOK == 0) {
+                    voice.occlusionAhead = occlusionOf(voice.play);
+                }
+                voice.occlusion += (voice.occlusionAhead - voice.occlusion) * Math.min(1, dt / OCCLUSION_SECONDS);
+                trace(voice.route, voice.play, voice.occlusion);
+            }
+        }
+    }
+
+    private void sustainBeds() {
+        for (int i = 0; i < beds.size(); i++) {
+            Sound sound = beds.get(i);
+            float level = schedule.level(sound);
+            Voice voice = voices.playing(sound);
+            if (voice == null) {
+                start(bed.reset(sound).gain(level), 0);
+            } else if (level > 0) {
+                voice.play.gain = level;
+            } else {
+                voice.stop();
+            }
+        }
+    }
+
+    /** Starts what reaches the listener before the next frame, each at its own moment within it. */
+    private void startWhatIsDue(float matchSeconds) {
+        for (int i = schedule.size() - 1; i >= 0; i--) {
+            Play play = schedule.get(i);
+            play.follow();
+            float arrival = play.role().ofTheMatch() ? play.wait + distanceOf(play) / SPEED_OF_SOUND : 0;
+            if (!play.role().ofTheMatch() || (arrival <= matchSeconds && listener.speed > 0)) {
+                start(play, arrival > 0 ? arrival / listener.speed : 0);
+                schedule.remove(i);
+            } else {
+                play.wait -= matchSeconds;
+            }
+        }
+    }
+
+    private void start(Play play, float delay) {
+        float gain = play.sound.gain() * play.gain;
+        if (gain * Route.fade(play.sound, distanceOf(play)) < INAUDIBLE) {
+            return;
+        }
+        int index = play.sound.index();
+        int pick = schedule.pickTake(play, lastTakes[index]);
+        Take take = takes[index][pick];
+        float occlusion = occlusionOf(play);
+        trace(trial, play, occlusion);
+        Voice voice = voices.claim(play.role(), take.loudness(0) * gain * trial.direct);
+        if (voice != null) {
+            long now = offsetAndClock[1];
+            float early = play.cadence - (float) (now - lastStarts[index]) / Clock.NANOS_PER_SECOND;
+            float held = play.cadence > 0 ? Math.max(delay, Math.min(early, LONGEST_HOLD_SECONDS)) : delay;
+            lastTakes[index] = pick;
+            lastStarts[index] = now + (long) (held * Clock.NANOS_PER_SECOND);
+            voice.load(play, take, occlusion);
+            trace(voice.route, play, occlusion);
+            apply(voice);
+            voice.start(now, held);
+        }
+    }
+
+    /** Turns the world down at once when it all adds up to too much, and lets it back slowly. */
+    private void duckUnderTheDin(float dt) {
+        float power = 0;
+        for (int i = 0; i < Voices.COUNT; i++) {
+            float loudness = voices.get(i).loudness();
+            power += loudness * loudness;
+        }
+        float allowed = Math.max(DEEPEST_DUCK, DIN / Math.max(DIN, (float) Math.sqrt(power)));
+        duck = Math.min(allowed, duck + (1 - duck) * Math.min(1, dt / DUCK_RELEASE_SECONDS));
+    }
+
+    private void apply(Voice voice) {
+        Role role = voice.play.role();
+        float gain = gainOf(role.slider(listener.volumes))
+                * (role.assured() ? 1 : duck)
+                * (role.ofTheMatch() ? listener.presence : 1);
+        voice.apply(gain, pitchOf(role));
+    }
+
+    private void trace(Route route, Play play, float occlusion) {
+        float deafness = switch (play.role()) {
+            case CUE, MENU -> 0;
+            case BED, TOWN -> Math.max(listener.deafness, INDOOR_DEAFNESS * (1 - acoustics.openness()));
+            case OWN_GUN, OWN_BODY -> listener.deafness / 2;
+            default -> listener.deafness;
+        };
+        route.trace(play, distanceOf(play), occlusion, deafness);
+    }
+
+    private float distanceOf(Play play) {
+        return play.anchor == Play.Anchor.WORLD ? play.position.distance(listener.position) : 0;
+    }
+
+    /** The town's sounds come over the roofs, and were made as dull as that leaves them. */
+    private float occlusionOf(Play play) {
+        return play.anchor == Play.Anchor.WORLD && play.role() != Role.TOWN
+                ? acoustics.occlusion(listener.position, play.position)
+                : 0;
+    }
+
+    private float pitchOf(Role role) {
+        return role.ofTheMatch() && listener.speed > 0
+                ? Math.max(LOWEST_PITCH, Math.min(HIGHEST_PITCH, (float) Math.sqrt(listener.speed)))
+                : 1;
+    }
+
+    /** Squared, a slider's steps are heard as about even. */
+    private static float gainOf(float slider) {
+        return slider * slider;
+    }
+}

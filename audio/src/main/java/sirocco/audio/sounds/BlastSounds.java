@@ -1,0 +1,88 @@
+package sirocco.audio.sounds;
+
+import sirocco.audio.synth.Synth;
+import sirocco.audio.synth.Wave;
+
+/** Grenades going off. */
+public final class BlastSounds {
+    private static final int RANGE = 420;
+
+    public final Sound near;
+    public final Sound far;
+    public final Sound debris;
+    public final Sound smoke;
+
+    /** What is left in the ears after a close one. */
+    public final Sound ringing;
+
+    BlastSounds(Shelf shelf) {
+        near = shelf.mono("explosion-near", Role.DANGER, 2, 4, RANGE, BlastSounds::near);
+        far = shelf.mono("explosion-far", Role.DANGER, 2, 0, RANGE, BlastSounds::far);
+        debris = shelf.mono("explosion-debris", Role.DETAIL, 2, -13, 70, BlastSounds::debris);
+        smoke = shelf.mono("smoke", Role.TELL, 1, -8, 70, BlastSounds::smoke);
+        ringing = shelf.mono("ears-ringing", Role.CUE, 1, -36, Shelf.AT_THE_EAR, BlastSounds::ringing);
+    }
+
+    /** The first moments of any detonation. A larger decay is a larger charge. */
+    static Wave detonation(Synth synth, double decay) {
+        return synth.mix()
+                .layer(0, synth.shock(decay / 40))
+                .layer(-3, synth.burst(0.1, decay / 8).between(900, 12000))
+                .layer(
+                        1,
+                        synth.roar(1, decay / 5, decay)
+                                .lowPass(9000, 420, decay * 0.6)
+                                .highPass(45))
+                .layer(3, -4, synth.thump(synth.about(105), 36, decay))
+                .layer(10, -10, synth.scatter(5, decay * 0.7, 900).between(700, 5000))
+                .drive(10);
+    }
+
+    static Wave rumble(Synth synth, double decay) {
+        return synth.roar(60, 0, decay)
+                .times(synth.drift(decay * 7, 11, 0.7))
+                .lowPass(1500, 130, decay * 0.8)
+                .highPass(32);
+    }
+
+    private static Wave near(Synth synth) {
+        return synth.mix().layer(0, detonation(synth, 140)).layer(70, -7, rumble(synth, 480));
+    }
+
+    private static Wave far(Synth synth) {
+        return synth.mix()
+                .layer(0, detonation(synth, 85).lowPass(650).echo(synth.about(240), -10, 450))
+                .layer(50, -5, rumble(synth, 520));
+    }
+
+    /** Stones come down first, and sand after them. */
+    private static Wave debris(Synth synth) {
+        Wave debris = synth.mix()
+                .layer(-3, synth.grains(1500, 130).bandPass(2300, 1.4).swell(0.2))
+                .layer(100, -12, synth.grains(1800, 3000).between(3000, 9000).swell(0.25));
+        for (int stone = 0; stone < 10; stone++) {
+            debris.layer(synth.any(50, 1000), synth.any(-12, 0), synth.wood(synth.any(450, 1700), 9));
+        }
+        return debris;
+    }
+
+    private static Wave smoke(Synth synth) {
+        return synth.mix()
+                .layer(0, synth.roar(0.3, 2, 22).between(150, 3500).drive(6))
+                .layer(-4, synth.thump(240, 90, 28))
+                .layer(
+                        30,
+                        -8,
+                        synth.noise(4500)
+                                .times(synth.drift(4500, 22, 0.4))
+                                .bandPass(5200, 2600, 2000, 0.8)
+                                .swell(0.04));
+    }
+
+    private static Wave ringing(Synth synth) {
+        return synth.mix()
+                .layer(0, synth.tone(2600, 3520))
+                .layer(-8, synth.tone(2600, 3526))
+                .swell(0.08);
+    }
+}

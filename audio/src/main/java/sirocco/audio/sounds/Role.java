@@ -1,0 +1,69 @@
+package sirocco.audio.sounds;
+
+import sirocco.core.window.Volumes;
+
+/** What a sound is for. It decides its volume slider, its claim to a voice and how much of the room it stirs. */
+public enum Role {
+    /** The shots of the gun in the listener's hands. */
+    OWN_GUN(8, 1, 0.8f),
+    /** Their echo from the town. */
+    OWN_TAIL(6, 1, 0),
+    /** Everything else that the listener's own body and hands do. */
+    OWN_BODY(8, 1, 0.5f),
+    /** Hits, kills and news of the match. */
+    CUE(6, 1, 0),
+    MENU(3, 1, 0),
+    /** Endless sounds. */
+    BED(4, 1, 0),
+    /** Shots, blasts, skills and near misses. */
+    DANGER(40, 4, 0.9f),
+    /** What gives a player away: steps, reloads, a grenade rolling in. */
+    TELL(20, 8, 0.7f),
+    /** Impacts and cases. */
+    DETAIL(16, 1, 0.7f),
+    /** Single sounds from beyond the walls. */
+    TOWN(3, 1, 0.9f);
+
+    private final int voices;
+    private final float priority;
+    private final float wetness;
+
+    Role(int voices, float priority, float wetness) {
+        this.voices = voices;
+        this.priority = priority;
+        this.wetness = wetness;
+    }
+
+    /** The most that play at once. One more takes the place of the faintest. */
+    public int voices() {
+        return voices;
+    }
+
+    /** The factor on its loudness when sounds of the world compete for a voice. */
+    public float priority() {
+        return priority;
+    }
+
+    /** The share that is sent to the reverb. */
+    public float wetness() {
+        return wetness;
+    }
+
+    /** Whether it always gets a voice, never loses one to another role, and is not turned down in a din. */
+    public boolean assured() {
+        return compareTo(BED) <= 0;
+    }
+
+    /** Whether it belongs to the match's time, and so stops in a pause and slows in a slow replay. */
+    public boolean ofTheMatch() {
+        return this != MENU && this != BED && this != TOWN;
+    }
+
+    public float slider(Volumes volumes) {
+        return switch (this) {
+            case CUE, MENU -> volumes.cues();
+            case BED, TOWN -> volumes.ambience();
+            default -> volumes.effects();
+        };
+    }
+}

@@ -1,0 +1,146 @@
+package sirocco.audio.sounds;
+
+import java.util.List;
+import java.util.function.Function;
+import sirocco.audio.synth.Clip;
+import sirocco.audio.synth.Synth;
+import sirocco.audio.synth.Wave;
+
+/** The wind, and the life that goes on beyond the walls. */
+public final class TownSounds {
+    /** The lengths of the loops share no factor, so that together they take minutes to repeat. */
+    private static final int WIND_MILLISECONDS = 11_000;
+
+    private static final int MURMUR_MILLISECONDS = 7_000;
+    private static final int CRICKET_MILLISECONDS = 3_000;
+    private static final int OVERLAP_MILLISECONDS = 600;
+    private static final int RANGE = 600;
+
+    public final Sound wind;
+    public final Sound murmur;
+    public final Sound crickets;
+
+    /** Single sounds, of which one is heard now and then. */
+    public final List<Sound> byDay;
+
+    public final List<Sound> byNight;
+
+    TownSounds(Shelf shelf) {
+        wind = bed(shelf, "wind", -23, TownSounds::wind);
+        murmur = bed(shelf, "town", -30, TownSounds::murmur);
+        crickets = bed(shelf, "crickets", -39, TownSounds::crickets);
+        Sound dog = shelf.mono("town-dog", Role.TOWN, 2, -23, RANGE, TownSounds::dog);
+        Sound swifts = shelf.mono("town-swifts", Role.TOWN, 2, -29, RANGE, TownSounds::swifts);
+        Sound dove = shelf.mono("town-dove", Role.TOWN, 1, -28, RANGE, TownSounds::dove);
+        Sound smith = shelf.mono("town-coppersmith", Role.TOWN, 1, -26, RANGE, TownSounds::coppersmith);
+        Sound moped = shelf.mono("town-moped", Role.TOWN, 1, -27, RANGE, TownSounds::moped);
+        byDay = List.of(dog, swifts, dove, smith, moped);
+        byNight = List.of(dog, moped);
+    }
+
+    private static Sound bed(Shelf shelf, String name, double level, Function<Synth, Wave> recipe) {
+        return shelf.clip(
+                name,
+                Role.BED,
+                1,
+                level,
+                Shelf.AT_THE_EAR,
+                synth -> Clip.endless(
+                        recipe.apply(synth).loop(OVERLAP_MILLISECONDS),
+                        recipe.apply(synth).loop(OVERLAP_MILLISECONDS)));
+    }
+
+    /** A low rush. In the gusts it also sings on edges and carries sand. */
+    private static Wave wind(Synth synth) {
+        double length = WIND_MILLISECONDS + OVERLAP_MILLISECONDS;
+        Wave gusts = synth.drift(length, 0.6, 0.65);
+        Wave air = synth.pink(length).times(gusts);
+        Wave gusting = air.copy().times(gusts).times(gusts);
+        return synth.mix()
+                .layer(-11, gusting.copy().bandPass(synth.about(640), 7))
+                .layer(-13, gusting.highPass(2200))
+                .layer(0, air.between(50, 480));
+    }
+
+    /** Traffic, and the vowels of a crowd too far off for words. */
+    private static Wave murmur(Synth synth) {
+        double length = MURMUR_MILLISECONDS + OVERLAP_MILLISECONDS;
+        Wave breath = synth.noise(length);
+        Wave murmur = synth.mix().layer(-2, breath.copy().bandPass(105, 1.5));
+        for (double formant = 310; formant < 1500; formant *= 1.6) {
+            murmur.layer(
+                    -formant / 130,
+                    breath.copy().bandPass(synth.about(formant), 5).times(synth.drift(length, 6, 0.8)));
+        }
+        return murmur.lowPass(1500);
+    }
+
+    private static Wave crickets(Synth synth) {
+        double length = CRICKET_MILLISECONDS + OVERLAP_MILLISECONDS;
+        Wave night = synth.mix().layer(-22, synth.noise(length).bandPass(5200, 9));
+        Wave chirp =
+                synth.tone(120, synth.about(4400)).times(synth.tone(120, 16)).swell(0.5);
+        for (double time = synth.any(0, 200); time < length - 130; time += synth.about(370)) {
+            night.layer(time, synth.any(-5, 0), chirp);
+        }
+        return night;
+    }
+
+    private static Wave dog(Synth synth) {
+        Wave barks = synth.mix();
+        double pitch = synth.any(330, 460);
+        for (double time = 0; time < 1000; time += synth.any(260, 520)) {
+            Wave bark = synth.buzz(170, synth.about(pitch * 1.35), pitch * 0.7, 110)
+                    .layer(-5, synth.noise(170))
+                    .resonance(850, 3, 14)
+                    .between(350, 1700)
+                    .swell(0.22);
+            barks.layer(time, synth.any(-4, 0), bark);
+        }
+        return barks.echo(190, -11, 1200);
+    }
+
+    private static Wave swifts(Synth synth) {
+        Wave screams = synth.mix();
+        for (double time = 0; time < 1300; time += synth.any(120, 420)) {
+            double length = synth.any(160, 340);
+            double pitch = synth.any(5200, 6600);
+            screams.layer(
+                    time,
+                    synth.any(-10, 0),
+                    synth.tone(length, pitch, pitch * 0.78, length)
+                            .times(synth.drift(length, 170, 0.9))
+                            .swell(0.35));
+        }
+        return screams;
+    }
+
+    /** A laughing dove: a run of soft coos that rises and falls. */
+    private static Wave dove(Synth synth) {
+        Wave coos = synth.mix();
+        double[] pitches = {520, 590, 640, 610, 540};
+        for (int i = 0; i < pitches.length; i++) {
+            coos.layer(
+                    i * 210,
+                    -Math.abs(i - 2),
+                    synth.tone(230, pitches[i] * 1.08, pitches[i], 70).swell(0.3));
+        }
+        return coos.drive(-2).echo(150, -14, 1500);
+    }
+
+    private static Wave coppersmith(Synth synth) {
+        Wave blows = synth.mix();
+        for (double time = 0; time < 2200; time += synth.about(380)) {
+            blows.layer(time, synth.any(-5, 0), synth.metal(880, 55));
+        }
+        return blows.lowPass(3200).echo(160, -12, 1800);
+    }
+
+    private static Wave moped(Synth synth) {
+        return synth.buzz(4500, 72, 128, 1700)
+                .times(synth.drift(4500, 7, 0.45))
+                .resonance(520, 2, 9)
+                .between(160, 900)
+                .swell(0.45);
+    }
+}
