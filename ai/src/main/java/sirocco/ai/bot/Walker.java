@@ -42,6 +42,7 @@ public final class Walker {
     private final Lattice lattice;
     private final Route route = new Route();
     private final Jostle jostle;
+    private final Meander meander;
     private final PathFinder.Tolls taste = this::dislike;
     private final Vec point = new Vec();
 
@@ -51,6 +52,7 @@ public final class Walker {
     private int goal = Lattice.NONE;
     private int next;
     private int lost;
+    private int drift;
     private int heading = STILL;
     private boolean failed;
 
@@ -58,6 +60,7 @@ public final class Walker {
         this.bot = bot;
         lattice = bot.arena.lattice;
         jostle = new Jostle(bot);
+        meander = new Meander(bot);
     }
 
     /** The cell that the bot stands on, or last stood on; none if it has never been on the map. */
@@ -147,6 +150,7 @@ public final class Walker {
         if (travelling() && bot.self.body.is(Body.GROUNDED) && !cutCorner() && ++lost > MOST_LOST) {
             plan();
         }
+        drift = travelling() ? meander.turn(here, route.cell(next), salt) : 0;
         jostle.survey(heading);
         if (jostle.hopeless()) {
             giveUp();
@@ -174,12 +178,13 @@ public final class Walker {
             int from = route.cell(next - 1);
             point.set(2 * point.x - lattice.x(from), point.y, 2 * point.z - lattice.z(from));
         }
-        heading = jostle.bend(Arena.yaw(bot.feet, point));
+        heading = jostle.bend(Arena.yaw(bot.feet, point) + drift);
     }
 
     private boolean plan() {
         next = 0;
         lost = 0;
+        drift = 0;
         route.clear();
         failed = here == Lattice.NONE || goal == Lattice.NONE || !bot.arena.pathFinder.find(here, goal, tolls, route);
         if (!failed) {

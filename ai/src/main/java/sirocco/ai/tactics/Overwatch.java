@@ -25,7 +25,7 @@ final class Overwatch extends Tactic {
 
     private static final int FARTHEST_WALK = Fixed.of(45);
     private static final int TRIES = 48;
-    private static final int HOLD = Config.ticks(9000);
+    private static final int HOLD = Config.ticks(11_000);
     private static final int EYE_HEIGHT = Fixed.centimetres(165);
 
     /** With nobody to watch for, a post must see this far toward the middle of the level. */
@@ -51,6 +51,7 @@ final class Overwatch extends Tactic {
             life = bot.self.vitals.get(Vitals.SPAWNS);
             inclined = bot.chance(INCLINATION);
             cell = Lattice.NONE;
+            arrivedAt = Arena.NEVER;
         }
         if (!inclined || arena.patches.heights() == 0) {
             return 0;
@@ -61,7 +62,6 @@ final class Overwatch extends Tactic {
     /** A post that a fight on the way interrupted is taken up again. */
     @Override
     boolean begin() {
-        arrivedAt = arena.now();
         for (int i = 0; i < TRIES && cell == Lattice.NONE; i++) {
             int candidate = arena.patches.height(bot.random.nextInt(0, arena.patches.heights() - 1));
             if (arena.lattice.distance(bot.walker.here(), candidate) < FARTHEST_WALK && commandsAView(candidate)) {
@@ -73,15 +73,14 @@ final class Overwatch extends Tactic {
 
     @Override
     boolean act() {
-        if (bot.walker.travelling()) {
-            arrivedAt = arena.now();
-        } else {
+        if (!bot.walker.travelling()) {
+            arrivedAt = arrivedAt == Arena.NEVER ? arena.now() : arrivedAt;
             int sweep = Fixed.mul(SWEEP, Angle.sin(arena.since(arrivedAt) * Angle.TURN / SWEEP_PERIOD));
             int pitch = Angle.pitchOf(focus.x - bot.eye.x, focus.y - bot.eye.y, focus.z - bot.eye.z);
             bot.orders.watch(Arena.yaw(bot.eye, focus) + sweep, pitch);
         }
         travelWarily();
-        inclined = !bot.walker.failed() && arena.since(arrivedAt) < HOLD;
+        inclined = !bot.walker.failed() && (arrivedAt == Arena.NEVER || arena.since(arrivedAt) < HOLD);
         return inclined;
     }
 

@@ -23,7 +23,7 @@ final class TakeObjective extends Tactic {
     private static final int TRIES = 6;
 
     /** In this per cent of its lives a bot hunts behind the lines instead, unless it comes near its squad's objective. */
-    private static final int RAIDS = 22;
+    private static final int RAIDS = 25;
 
     private static final int NEAR = Fixed.of(15);
 
