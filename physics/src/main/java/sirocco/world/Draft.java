@@ -22,7 +22,12 @@ final class Draft {
     /** The holes in the bare ground that roads and cobbles fill, in the map's centimetres. */
     final List<Cuboid> paved = new ArrayList<>();
 
+    final List<Block> blocks = new ArrayList<>();
+
     private int buildings;
+
+    /** A solid house, in the coordinates of its half. */
+    record Block(Half half, Cuboid box) {}
 
     /** A variant that no other building has. */
     int nextBuilding() {

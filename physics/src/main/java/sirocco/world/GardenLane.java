@@ -9,6 +9,7 @@ import static sirocco.world.Props.crate;
 import static sirocco.world.Props.jars;
 import static sirocco.world.Props.overhead;
 import static sirocco.world.Props.palm;
+import static sirocco.world.Props.pillar;
 import static sirocco.world.Props.planter;
 import static sirocco.world.Props.pole;
 import static sirocco.world.Props.rubble;
@@ -17,6 +18,7 @@ import static sirocco.world.Props.sandbags;
 import static sirocco.world.Props.shelves;
 import static sirocco.world.Props.skip;
 import static sirocco.world.Props.stall;
+import static sirocco.world.Props.tree;
 import static sirocco.world.Props.tyres;
 import static sirocco.world.Side.EAST;
 import static sirocco.world.Side.WEST;
@@ -62,6 +64,8 @@ record GardenLane(Half half, Masonry masonry) {
         palm(half.at(4150, 2560, 190), half.either(660, 1020));
         planter(half.at(4200, 2378, 180));
         planter(half.at(5110, 2800, 270));
+        tree(half.at(4950, 2520, 0));
+        tree(half.at(4560, 1830, 120));
         rubble(half.at(4540, 2850, 70), 300, 240);
         car(half.at(3850, 2950, 130), half.either(3, 2));
         sandbags(half.at(3640, 1900, 350), 220);
@@ -91,7 +95,10 @@ record GardenLane(Half half, Masonry masonry) {
                 .arches(EAST, 300, 3750)
                 .doors(WEST, 3520)
                 .windows(WEST, 0, 3850)
-                .build("Garage", "Warehouse");
+                .build("Garage", "Warehouse", Surface.CONCRETE);
+        pillar(half.onKerb(3220, 3700, 0));
+        sacks(half.onKerb(3300, 4015, 0));
+        barrel(half.onKerb(2755, 4025, 40));
         crate(half.onKerb(3100, 3650, 8), 130);
         tyres(half.onKerb(3500, 3385, 0));
         barrel(half.onKerb(2690, 4020, 0));
@@ -104,6 +111,8 @@ record GardenLane(Half half, Masonry masonry) {
         half.name("Dyers' Alley", "Kiln Alley", Space.ALLEY, new Lot(2300, 2600, 2470, 3200));
         half.name("Back Alley", "Goat Alley", Space.ALLEY, new Lot(1900, 2200, 4100, 4700));
         crate(half.at(2050, 3620, 30), 120);
+        sacks(half.at(2130, 3540, 30));
+        tyres(half.at(1965, 3700, 0));
         barrel(half.at(1950, 3240, 0));
         barrel(half.at(2015, 3245, 70));
         jars(half.at(2450, 4065, 0));

@@ -8,9 +8,12 @@ import sirocco.core.level.Surface;
 
 /** A building with rooms: a solid mass from which the rooms, doors and windows are carved. */
 final class House {
+    /** Centimetres from a ceiling to the floor above. */
+    static final int SLAB = 30;
+
     private static final int STOREY = Piece.STOREY_CENTIMETRES;
     private static final int WALL = Piece.WALL_CENTIMETRES;
-    private static final int SLAB = 30;
+
     private static final int DOOR_WIDTH = 150;
     private static final int DOOR_HEIGHT = 240;
     private static final int SILL = 90;
@@ -86,26 +89,29 @@ final class House {
         return pierce(Piece.GAP, Side.EAST, LANDING, STOREY, Masonry.PARAPET, head - LANDING / 2);
     }
 
-    void build(String southName, String northName) {
+    void build(String southName, String northName, Surface groundFloor) {
         int variant = half.draft().nextBuilding();
         String name = half.either(southName, northName);
         half.place(Piece.BUILDING, mass, variant);
         mass.without(holes).forEach(part -> half.origin().solid(part, Surface.PLASTER));
-        half.build(Piece.FLOOR, inside.between(0, floor(0)), Surface.TILE);
+        slab(inside.between(0, floor(0)), groundFloor);
         for (int storey = 0; storey < rooms; storey++) {
             int above = floor(storey + 1);
             half.place(Piece.ROOM, inside.between(floor(storey), above - SLAB), variant);
             half.name(storey == 0 ? name : name + " Upstairs", Space.ROOM, mass.between(storey * STOREY, above - 1));
-            Surface surface = storey + 1 == rooms ? Surface.CONCRETE : Surface.TILE;
-            inside.between(above - SLAB, above)
-                    .without(stairwells)
-                    .forEach(slab -> half.build(Piece.FLOOR, slab, surface));
+            Surface surface = storey + 1 == rooms ? Surface.CONCRETE : Surface.WOOD;
+            inside.between(above - SLAB, above).without(stairwells).forEach(part -> slab(part, surface));
         }
         if (roofIsReached) {
             half.name(name + " Roof", Space.OPEN, mass.between(floor(rooms), Half.SKY));
         } else {
             masonry.keepOff(mass);
         }
+    }
+
+    private void slab(Cuboid box, Surface surface) {
+        half.place(Piece.FLOOR, box, surface.ordinal());
+        half.origin().solid(box, surface);
     }
 
     private House pierce(Piece piece, Side side, int width, int bottom, int height, int... places) {

@@ -10,6 +10,7 @@ import static sirocco.world.Props.divan;
 import static sirocco.world.Props.jars;
 import static sirocco.world.Props.overhead;
 import static sirocco.world.Props.palm;
+import static sirocco.world.Props.pillar;
 import static sirocco.world.Props.planter;
 import static sirocco.world.Props.pole;
 import static sirocco.world.Props.rubble;
@@ -75,7 +76,9 @@ record MainStreet(Half half, Masonry masonry) {
                 .windows(EAST, 1, 1400, 1660, 1940)
                 .windows(WEST, 1, 1800)
                 .innerStairs()
-                .build("Guest House", "Tea House");
+                .build("Guest House", "Tea House", Surface.TILE);
+        pillar(half.onKerb(-1000, 1600, 0));
+        crate(half.onKerb(-1505, 1640, 5), 70);
         counter(half.onKerb(-1400, 1490, 90));
         shelves(half.onKerb(-1540, 1480, 90));
         table(half.onKerb(-720, 1420, 20));
@@ -89,6 +92,10 @@ record MainStreet(Half half, Masonry masonry) {
         rug(half.at(-1200, upstairs, 1560, 86), 320, 220);
         table(half.at(-930, upstairs, 1620, 30));
         shelves(half.at(-690, upstairs, 2140, 0));
+        pillar(half.at(-1000, upstairs, 1750, 0));
+        divan(half.at(-1200, upstairs, 1958, 0));
+        crate(half.at(-600, upstairs, 1530, 10), 80);
+        jars(half.at(-1160, upstairs, 1275, 180));
     }
 
     private void marketHall() {
@@ -96,7 +103,11 @@ record MainStreet(Half half, Masonry masonry) {
                 .arches(NORTH, 230, 730, 1050, 1370)
                 .arches(WEST, 230, 1470, 1830)
                 .doors(SOUTH, 1300)
-                .build("Grain Hall", "Spice Hall");
+                .build("Grain Hall", "Spice Hall", Surface.STONE);
+        pillar(half.onKerb(870, 1650, 0));
+        pillar(half.onKerb(1260, 1650, 0));
+        crate(half.onKerb(1500, 1300, 4), 100);
+        barrel(half.onKerb(735, 2020, 0));
         counter(half.onKerb(1050, 1660, 270));
         sacks(half.onKerb(1130, 1600, 80));
         sacks(half.onKerb(620, 2015, 0));
@@ -112,7 +123,9 @@ record MainStreet(Half half, Masonry masonry) {
                 .windows(WEST, 0, 3680, 3920)
                 .doors(EAST, 3985)
                 .outerStairs()
-                .build("Carpet Shop", "Pottery");
+                .build("Carpet Shop", "Pottery", Surface.WOOD);
+        sacks(half.onKerb(1150, 3285, 180));
+        jars(half.onKerb(960, 4025, 5));
         counter(half.onKerb(1000, 3560, 270));
         shelves(half.onKerb(1340, 3420, 270));
         shelves(half.onKerb(1340, 3640, 270));

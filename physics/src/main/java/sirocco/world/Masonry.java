@@ -19,7 +19,9 @@ record Masonry(Half half) {
     void block(Lot lot, int southStoreys, int northStoreys) {
         int variant = half.draft().nextBuilding();
         int parapet = PARAPET - 20 + 20 * (variant * 7 % 5);
-        mass(lot.between(0, half.either(southStoreys, northStoreys) * Piece.STOREY_CENTIMETRES + parapet), variant);
+        Cuboid box = lot.between(0, half.either(southStoreys, northStoreys) * Piece.STOREY_CENTIMETRES + parapet);
+        mass(box, variant);
+        half.draft().blocks.add(new Draft.Block(half, box));
     }
 
     /** One storey that spans a passage. */

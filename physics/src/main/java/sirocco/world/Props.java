@@ -85,6 +85,16 @@ final class Props {
         site.place(Piece.PALM, 60, height, 60).column(24, 0, height / 2, Surface.WOOD);
     }
 
+    static void tree(Site site) {
+        site.place(Piece.TREE, 50, 520, 50).column(20, 0, 260, Surface.WOOD);
+    }
+
+    /** It reaches from a floor to the ceiling above. */
+    static void pillar(Site site) {
+        int height = Piece.STOREY_CENTIMETRES - House.SLAB - site.y() % Piece.STOREY_CENTIMETRES;
+        box(site, Piece.PILLAR, 44, height, 44, Surface.PLASTER);
+    }
+
     static void planter(Site site) {
         box(site, Piece.PLANTER, 150, 56, 70, Surface.STONE);
     }

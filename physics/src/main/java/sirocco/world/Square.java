@@ -8,6 +8,7 @@ import static sirocco.world.Props.divan;
 import static sirocco.world.Props.fountain;
 import static sirocco.world.Props.overhead;
 import static sirocco.world.Props.palm;
+import static sirocco.world.Props.pillar;
 import static sirocco.world.Props.planter;
 import static sirocco.world.Props.pole;
 import static sirocco.world.Props.rubble;
@@ -17,6 +18,7 @@ import static sirocco.world.Props.sandbags;
 import static sirocco.world.Props.shelves;
 import static sirocco.world.Props.stall;
 import static sirocco.world.Props.table;
+import static sirocco.world.Props.tree;
 import static sirocco.world.Props.truck;
 import static sirocco.world.Side.NORTH;
 import static sirocco.world.Side.WEST;
@@ -61,7 +63,10 @@ record Square(Half half, Masonry masonry) {
                 .windows(WEST, 0, -100, 150)
                 .windows(WEST, 1, -100, 150, 400)
                 .innerStairs()
-                .build("Hotel", "Post Office");
+                .build("Hotel", "Post Office", Surface.TILE);
+        pillar(half.onKerb(2080, 230, 0));
+        table(half.onKerb(1790, -20, 80));
+        crate(half.onKerb(2515, -60, 3), 80);
         masonry.block(new Lot(1600, 2600, 700, 1400), 3, 2);
         masonry.block(new Lot(2600, 3400, -300, 600), 2, 2);
         masonry.block(new Lot(2600, 3380, 600, 1400), 3, 1);
@@ -87,6 +92,7 @@ record Square(Half half, Masonry masonry) {
         palm(half.at(-1380, 950, 60), half.either(980, 860));
         palm(half.at(1350, 30, 250), half.either(780, 1040));
         planter(half.at(-890, 1160, 0));
+        tree(half.at(1480, 1080, 0));
         table(half.at(-760, 900, 15));
         pole(half.at(-440, 1130, 45));
         sacks(half.at(1530, 760, 275));

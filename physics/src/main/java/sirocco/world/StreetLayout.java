@@ -29,6 +29,7 @@ public final class StreetLayout {
         south.name("Market Square", Space.OPEN, new Lot(-1600, 1600, -1200, 1200).between(-Half.BEDROCK, Half.SKY));
         south.objective("B", 0, 0, 550);
         landmarks(south);
+        new Fronts(draft).fit();
         ground(south);
         Cuboid map = new Lot(-EDGE, EDGE, -EDGE, EDGE).between(-Half.BEDROCK, Half.SKY);
         fence(south, map);

@@ -18,6 +18,7 @@ import static sirocco.world.Props.shelves;
 import static sirocco.world.Props.skip;
 import static sirocco.world.Props.stall;
 import static sirocco.world.Props.table;
+import static sirocco.world.Props.tree;
 import static sirocco.world.Props.truck;
 import static sirocco.world.Props.tyres;
 import static sirocco.world.Side.EAST;
@@ -92,14 +93,16 @@ record YardLane(Half half, Masonry masonry) {
                 .doors(SOUTH, -2950)
                 .windows(SOUTH, 0, -3250)
                 .outerStairs()
-                .build("Smithy", "Bakery");
+                .build("Smithy", "Bakery", Surface.STONE);
         counter(half.onKerb(-3050, 2300, 0));
         shelves(half.onKerb(-2760, 2300, 270));
         barrel(half.onKerb(-2780, 2085, 0));
         sacks(half.onKerb(-3150, 2085, 180));
         crate(half.at(-3150, House.floor(1), 2450, 20), 100);
+        sandbags(half.at(-3380, House.floor(1), 2620, 80), 160);
+        jars(half.at(-3050, House.floor(1), 2075, 180));
         half.name("Well Court", "Fig Court", Space.OPEN, new Lot(-2700, -1600, 1500, 2800));
-        palm(half.at(-2150, 2150, 200), half.either(720, 800));
+        tree(half.at(-2150, 2150, 200));
         planter(half.at(-2150, 2215, 180));
         jars(half.at(-1640, 2400, 270));
         skip(half.at(-2250, 1660, 180));

@@ -11,12 +11,16 @@ import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import sirocco.core.config.Config;
 import sirocco.core.level.Area;
+import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
 import sirocco.core.level.LevelFormat;
 import sirocco.core.level.Objective;
 import sirocco.core.level.Place;
+import sirocco.core.level.Placement;
 import sirocco.core.level.Space;
+import sirocco.core.level.Surface;
 import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
 
 class StreetLayoutTest {
     private static final double STEP = 0.42;
@@ -96,6 +100,24 @@ class StreetLayoutTest {
                         .filter(spot -> spot.y() > 5.5 || !spot.isIn(LEVEL.bounds()) || !isNamed(spot))
                         .limit(10))
                 .isEmpty();
+    }
+
+    @Test
+    void aClosedDoorOrShopIsWoodOrSteelToBulletsAndFlatWallToBodies() {
+        List<Placement> fronts = LEVEL.placements().stream()
+                .filter(piece -> piece.kind().equals("DOOR") || piece.kind().endsWith("_SHOP"))
+                .toList();
+        assertThat(fronts).hasSizeGreaterThan(100).allSatisfy(front -> {
+            Vec skin = new Vec()
+                    .set(front.x(), front.y() + Fixed.ONE, front.z())
+                    .addScaled(new Vec().look(front.yaw(), 0), Fixed.millimetres(5));
+            Surface expected = front.kind().equals("SHUTTERED_SHOP") ? Surface.METAL : Surface.WOOD;
+            assertThat(LEVEL.brushes().stream()
+                            .filter(brush ->
+                                    brush.cuts().isEmpty() && brush.bounds().contains(skin.x, skin.y, skin.z)))
+                    .singleElement()
+                    .matches(brush -> brush.surface() == expected && brush.blocks() == Brush.BULLETS);
+        });
     }
 
     @Test

@@ -20,7 +20,10 @@ public enum Piece {
     BUILDING,
     /** The air of one storey, from floor to ceiling. */
     ROOM,
+    /** A slab, whose variant is the ordinal of its {@link Surface}. */
     FLOOR,
+    /** A post that carries a room's ceiling. */
+    PILLAR,
     /** A wall that stands by itself. */
     WALL,
     /** A flight that climbs from its front to its back. */
@@ -30,6 +33,11 @@ public enum Piece {
     ARCHWAY,
     /** A break in a parapet. */
     GAP,
+    /** This and the next three are closed. They stand on the face of a solid house and have no depth. */
+    DOOR,
+    SHUTTERED_SHOP,
+    BOARDED_SHOP,
+    STOCKED_SHOP,
     GATE,
     MINARET,
     DOME,
@@ -49,6 +57,7 @@ public enum Piece {
     JARS,
     RUBBLE,
     PALM,
+    TREE,
     PLANTER,
     POLE,
     TABLE,
@@ -68,6 +77,9 @@ public enum Piece {
 
     /** The thickness of a building's outer walls. */
     public static final int WALL_CENTIMETRES = 40;
+
+    /** Roughly, from one window or shop to the next. */
+    public static final int BAY_CENTIMETRES = 300;
 
     /** The most that one stair rises. */
     public static final int RISER_CENTIMETRES = 20;

@@ -17,7 +17,7 @@ record Balconies(Pen pen, Style style, Opening hole) {
         Pen trim = style.trimmed(pen).dirty(0.5f);
         trim.block(-half, -0.13f, -0.1f, half, 0.005f, reach, 0.022f);
         for (int side : BOTH) {
-            trim.near(own -> corbel(own.at(side * (half - 0.25f), -0.13f, 0), reach * 0.8f, 0.14f));
+            trim.fine(own -> corbel(own.at(side * (half - 0.25f), -0.13f, 0), reach * 0.8f, 0.14f));
         }
         Pen iron = Ironwork.iron(pen).paint(Material.PAINTED_METAL, pen.chance(0.6f) ? Palette.IRON : style.joinery());
         iron.apart(own -> Ironwork.railing(own.at(0.05f - half, 0, reach - 0.05f), 2 * half - 0.1f));
@@ -38,7 +38,7 @@ record Balconies(Pen pen, Style style, Opening hole) {
         pen.paint(pen.chance(0.5f) ? Material.LAMP : Material.GLASS, Palette.TUNGSTEN)
                 .darker(0.2f)
                 .box(0.04f - half, 0.62f, 0, half - 0.04f, top, reach - 0.04f);
-        wood.block(-half - 0.02f, top - 0.16f, 0, half + 0.02f, top, reach + 0.02f, 0.012f);
+        wood.near(own -> own.block(-half - 0.02f, top - 0.16f, 0, half + 0.02f, top, reach + 0.02f, 0.012f));
         pen.apart(own -> Mouldings.tiles(own.at(0, top + 0.45f, 0), -half - 0.14f, half + 0.14f, reach + 0.18f));
         wood.near(own -> {
             own.block(-half - 0.04f, 0.6f, 0, half + 0.04f, 0.66f, reach + 0.04f, 0.012f);
@@ -56,7 +56,7 @@ record Balconies(Pen pen, Style style, Opening hole) {
         float top = hole.height() - 0.16f;
         for (int post = 0; post <= panels; post++) {
             float x = Curves.mix(0.03f, length - 0.03f, (float) post / panels);
-            wood.box(x - 0.035f, 0, -0.05f, x + 0.035f, top, 0.015f);
+            wood.at(0, 0, -0.05f).batten(x - 0.035f, 0, x + 0.035f, top, 0.065f);
         }
         float pitch = wood.grade().choose(0.11f, 0.2f, 1);
         float rise = top - 0.66f;
@@ -73,22 +73,7 @@ record Balconies(Pen pen, Style style, Opening hole) {
     }
 
     private static void corbel(Pen pen, float reach, float thickness) {
-        pen.turnY(-QUARTER)
-                .extrude(
-                        thickness,
-                        0.012f,
-                        0,
-                        0,
-                        reach,
-                        0,
-                        reach,
-                        -0.08f,
-                        reach * 0.55f,
-                        -0.15f,
-                        reach * 0.3f,
-                        -0.33f,
-                        0,
-                        -0.45f);
+        pen.turnY(-QUARTER).extrude(thickness, 0, 0, 0, reach, 0, reach, -0.08f, reach * 0.35f, -0.22f, 0, -0.45f);
     }
 
     private static void clutter(Pen own, float half, float reach) {

@@ -38,7 +38,7 @@ final class BareBrush {
         }
     }
 
-    private static Material materialOf(Surface surface) {
+    static Material materialOf(Surface surface) {
         return switch (surface) {
             case PLASTER -> Material.PLASTER;
             case BRICK -> Material.BRICK;

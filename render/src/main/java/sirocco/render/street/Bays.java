@@ -3,11 +3,11 @@ package sirocco.render.street;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.joml.Vector3f;
-import sirocco.core.level.Space;
+import sirocco.core.level.Piece;
 
-/** Decides where a facade has its windows, doors and shops. The pen stands at its lower left. */
+/** Decides where a facade has its windows and balconies. The pen stands at its lower left. */
 record Bays(Pen pen, Town town, Style style, float length) {
+    private static final float BAY = Piece.BAY_CENTIMETRES / 100f;
     private static final float PROBE = 0.25f;
     private static final float NARROWEST = 2.1f;
 
@@ -34,8 +34,8 @@ record Bays(Pen pen, Town town, Style style, float length) {
         return spans;
     }
 
-    /** The closed openings of one storey, none if a room lies behind it. */
-    List<Opening> storey(int storey) {
+    /** The windows of one storey, between the openings that the level has placed; none if a room lies behind it. */
+    List<Opening> storey(int storey, List<Opening> placed) {
         float floor = storey * Town.STOREY;
         List<Opening> openings = new ArrayList<>();
         if (town.isInRoom(pen.world(length / 2, floor + 1, -1))) {
@@ -43,7 +43,7 @@ record Bays(Pen pen, Town town, Style style, float length) {
         }
         boolean atStreetLevel = pen.world(0, floor, 0).y < 1;
         for (Span span : clearAt(floor + (atStreetLevel ? 1.3f : 0.7f))) {
-            int bays = span.length() < NARROWEST ? 0 : Math.max(1, Math.round(span.length() / style.bay() - 0.15f));
+            int bays = span.length() < NARROWEST ? 0 : Math.max(1, (int) (span.length() / BAY + 0.334f));
             float pitch = (span.length() - 0.4f) / Math.max(1, bays);
             int door = pen.count(0, Math.max(0, bays - 1));
             for (int bay = 0; bay < bays; bay++) {
@@ -51,7 +51,7 @@ record Bays(Pen pen, Town town, Style style, float length) {
                 if (!town.isOverStreet(pen.world(x, 0, 1))) {
                     overRoofs(x, floor).ifPresent(openings::add);
                 } else if (atStreetLevel) {
-                    onTheStreet(x, pitch, bay == door).ifPresent(openings::add);
+                    onTheStreet(x, placed).ifPresent(openings::add);
                 } else {
                     upstairs(x, floor, bay == door && storey > 0).ifPresent(openings::add);
                 }
@@ -60,21 +60,10 @@ record Bays(Pen pen, Town town, Style style, float length) {
         return openings;
     }
 
-    private Optional<Opening> onTheStreet(float x, float pitch, boolean entrance) {
-        Vector3f front = pen.world(x, 0, 0.4f);
-        float floor = town.floorAt(front);
-        Space space = town.spaceAt(pen.world(x, 0, 1));
-        float trade = space == Space.ALLEY ? 0.08f : space == Space.OPEN ? 0.4f : 0.75f;
-        if (floor < 0.5f && pitch > 2.4f && pen.chance(entrance ? trade / 2 : trade)) {
-            float width = Math.min(2.5f, pitch - 0.65f);
-            return Optional.of(new Opening(Opening.Kind.SHOP, x, floor + 0.05f, width, 2.5f - floor, 0.3f, false));
-        }
-        if (entrance || pen.chance(0.2f)) {
-            boolean arched = style.order() != Style.Order.RUSTIC && floor < 0.5f && pen.chance(0.75f);
-            return Optional.of(new Opening(
-                    Opening.Kind.DOOR, x, floor + 0.1f, pen.range(1.1f, 1.4f), arched ? 2.5f : 2.05f, 0.24f, arched));
-        }
-        return floor < 0.5f && pen.chance(0.7f)
+    private Optional<Opening> onTheStreet(float x, List<Opening> placed) {
+        boolean free = town.floorAt(pen.world(x, 0, 0.4f)) < 0.5f
+                && placed.stream().noneMatch(other -> other.contains(x, 2, 0.85f));
+        return free && pen.chance(0.7f)
                 ? Optional.of(new Opening(Opening.Kind.BARRED_WINDOW, x, 1.5f, 0.85f, 1.05f, 0.22f, false))
                 : Optional.empty();
     }

@@ -27,10 +27,9 @@ final class Clutter {
             return;
         }
         for (float y : new float[] {0.012f, 0.3f, 0.6f, 0.888f}) {
-            steel.at(0, y, 0)
-                    .lathe(20, 0.275f, -0.022f, 0.296f, -0.008f, 0.296f, 0.008f, 0.275f, 0.016f, 0.27f, -0.02f);
+            steel.at(0, y, 0).lathe(16, 0.275f, -0.022f, 0.298f, 0, 0.275f, 0.016f, 0.27f, -0.02f);
         }
-        steel.lathe(20, 0.282f, 0, 0.282f, 0.3f, 0.282f, 0.6f, 0.282f, 0.872f, 0, 0.872f);
+        steel.lathe(16, 0.282f, 0, 0.282f, 0.3f, 0.282f, 0.6f, 0.282f, 0.872f, 0, 0.872f);
         steel.at(0.17f, 0.872f, 0).lathe(8, 0.035f, 0, 0.035f, 0.018f, 0, 0.018f);
     }
 
@@ -112,7 +111,7 @@ final class Clutter {
                         14, 0.13f, 0, 0.22f, 0.18f, 0.285f, 0.42f, 0.29f, 0.58f, 0.24f, 0.73f, 0.14f, 0.84f, 0.115f,
                         0.9f, 0.13f, 0.96f, 0.16f, 0.985f, 0.14f, 1, 0.1f, 0.95f, 0, 0.6f);
             } else {
-                clay.lathe(18, 0.13f, 0, 0.3f, 0.55f, 0.12f, 0.88f, 0.15f, 1, 0, 0.9f);
+                clay.lathe(18, 0.14f, 0, 0.3f, 0.55f, 0.1f, 1);
             }
             for (int side : BOTH) {
                 clay.fine(own -> own.tube(
@@ -127,6 +126,10 @@ final class Clutter {
     }
 
     static void tyres(Pen pen) {
+        if (pen.grade() == Grade.SKETCH) {
+            pen.paint(Material.RUBBER).lathe(32, 0.34f, 0, 0.34f, 0.8f, 0, 0.7f);
+            return;
+        }
         for (int tyre = 0; tyre < 4; tyre++) {
             tyre(
                     pen.at(pen.range(-0.04f, 0.04f), 0.1f + tyre * 0.2f, pen.range(-0.04f, 0.04f))
@@ -173,7 +176,7 @@ final class Clutter {
                         .askew(0.5f)
                         .scale(1.25f, 1, 1)
                         .shaded((px, py, pz) -> 1 + 0.4f * Curves.sin(pz * 70))
-                        .draw(mesh -> Solids.sphere(mesh, 0.13f, own.grade().segments(12, 5)));
+                        .draw(mesh -> Solids.sphere(mesh, 0.13f, own.grade().segments(10, 5)));
             }
         });
     }

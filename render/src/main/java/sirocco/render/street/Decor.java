@@ -11,16 +11,16 @@ import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 
-/** What hangs on the wall of a room. The pen stands at the wall's lower left. */
-record Decor(Pen pen, Town town, List<Opening> openings) {
+/** What hangs on the wall of a room. The pen stands at the wall's lower left. A room that is not lived in is a store. */
+record Decor(Pen pen, Town town, List<Opening> openings, boolean livedIn) {
     void hang(float length, float wainscot) {
         Vector3fc curtains = pen.pick(Palette.DYES);
         float from = 0;
         for (Opening opening :
                 openings.stream().sorted(Comparator.comparing(Opening::x)).toList()) {
-            if (opening.kind() == Opening.Kind.OPEN_WINDOW) {
+            if (opening.kind() == Opening.Kind.OPEN_WINDOW && livedIn) {
                 curtains(pen.at(opening.x(), opening.top() + 0.03f, 0.09f), opening, curtains);
-            } else {
+            } else if (opening.kind() != Opening.Kind.OPEN_WINDOW) {
                 rail(from, opening.left(), wainscot);
                 from = opening.right();
             }
@@ -28,18 +28,26 @@ record Decor(Pen pen, Town town, List<Opening> openings) {
         rail(from, length, wainscot);
         for (float x = 0.9f; x < length - 0.8f; x += pen.range(0.3f, 0.5f)) {
             if (isBlank(x)) {
-                pen.at(x, 0, 0.005f).apart(Decor::ornament);
+                pen.at(x, 0, 0.005f).apart(livedIn ? Decor::ornament : Decor::stores);
                 x += 1.2f;
             }
         }
     }
 
-    static void ceilingLamps(Pen ceiling, float width) {
+    static void ceilingLamps(Pen ceiling, float width, boolean livedIn) {
         for (int side : BOTH) {
             Pen rose = ceiling.at(side * width / 4.5f, 0, 0);
             rose.near(own -> {
                 Ironwork.iron(own).rod(0, 0, 0, 0, -0.45f, 0, 0.006f);
-                Ironwork.lantern(own.at(0, -0.4f, 0).scale(1.15f), Palette.TUNGSTEN);
+                if (livedIn) {
+                    Ironwork.lantern(own.at(0, -0.4f, 0), Palette.TUNGSTEN);
+                } else {
+                    own.paint(Material.PAINTED_METAL, Palette.GREEN)
+                            .lathe(14, 0, -0.52f, 0.22f, -0.6f, 0.05f, -0.47f, 0, -0.42f);
+                }
+                own.paint(Material.GLOW, Palette.TUNGSTEN)
+                        .at(0, livedIn ? -0.7f : -0.6f, 0)
+                        .lump(0.07f, 0.09f, 0.07f, 0);
             });
             rose.at(0, -1.05f, 0).light(Palette.TUNGSTEN, 3, 7, true);
         }
@@ -83,6 +91,23 @@ record Decor(Pen pen, Town town, List<Opening> openings) {
         }
     }
 
+    private static void stores(Pen spot) {
+        spot.fine(Oddments::any);
+        if (spot.chance(0.4f)) {
+            spot.fine(own -> Signs.poster(own.at(0, 1.45f, 0.003f)));
+        } else if (spot.chance(0.6f)) {
+            shelf(spot, Wares.GROCERIES);
+        }
+    }
+
+    private static void shelf(Pen spot, int trade) {
+        spot.paint(Material.PLANKS).block(-0.55f, 1.62f, 0, 0.55f, 1.655f, 0.22f, 0.006f);
+        for (int side : BOTH) {
+            Ironwork.iron(spot).rod(side * 0.42f, 1.42f, 0, side * 0.42f, 1.62f, 0.19f, 0.01f);
+        }
+        Wares.row(spot.at(0, 1.655f, 0.11f), 1, trade);
+    }
+
     private static void ornament(Pen spot) {
         float roll = spot.range(0, 1);
         if (roll < 0.3f) {
@@ -90,11 +115,7 @@ record Decor(Pen pen, Town town, List<Opening> openings) {
         } else if (roll < 0.58f) {
             picture(spot.at(0, spot.range(1.5f, 1.7f), 0).turnZ(spot.range(-0.04f, 0.04f)));
         } else if (roll < 0.8f) {
-            spot.paint(Material.PLANKS).block(-0.55f, 1.62f, 0, 0.55f, 1.655f, 0.22f, 0.006f);
-            for (int side : BOTH) {
-                Ironwork.iron(spot).rod(side * 0.42f, 1.42f, 0, side * 0.42f, 1.62f, 0.19f, 0.01f);
-            }
-            Wares.row(spot.at(0, 1.655f, 0.11f), 1, Wares.POTTERY);
+            shelf(spot, Wares.POTTERY);
         } else {
             for (int plate = -1; plate <= 1; plate++) {
                 Wares.plate(

@@ -26,7 +26,7 @@ record Doors(Pen pen, Style style, Opening hole) {
     }
 
     /** Its two leaves are folded back against the inside of the wall. */
-    void open() {
+    void open(String room) {
         surround();
         float leaf = hole.width() / 2;
         for (int side : BOTH) {
@@ -39,7 +39,8 @@ record Doors(Pen pen, Style style, Opening hole) {
         }
         pen.near(own -> {
             Ironwork.wallLantern(own.at(-leaf - 0.45f, 2.35f, 0));
-            Signs.board(own.at(0, hole.height() + 0.3f, 0.02f), 1.9f, 0.5f);
+            Signs.Trade.of(room)
+                    .ifPresent(trade -> Signs.board(own.at(0, hole.height() + 0.3f, 0.02f), trade, 1.9f, 0.5f));
         });
     }
 
@@ -54,7 +55,7 @@ record Doors(Pen pen, Style style, Opening hole) {
     /** The wedges of an arch, each standing a little proud of the wall. */
     static void voussoirs(Pen stone, Opening arch, float thickness) {
         float inner = arch.width() / 2 - 0.025f;
-        int count = Math.round(PI * inner / (thickness * stone.grade().choose(0.95f, 1.6f, 3))) | 1;
+        int count = Math.round(PI * inner / (thickness * stone.grade().choose(1.05f, 2, 3))) | 1;
         float half = PI / count / 2 * 0.985f;
         for (int i = 0; i < count; i++) {
             float outer = inner + thickness * (i == count / 2 ? 1.25f : stone.range(0.96f, 1.04f));

@@ -36,9 +36,9 @@ final class Facade {
     }
 
     void draw() {
-        openings.addAll(town.openingsIn(pen, length, height, Town.WALL));
+        openings.addAll(town.openingsIn(pen, length, height));
         for (int storey = 0; storey < storeys; storey++) {
-            openings.addAll(bays.storey(storey));
+            openings.addAll(bays.storey(storey, openings));
         }
         plaster();
         for (Opening opening : openings) {
@@ -140,9 +140,10 @@ final class Facade {
             case BALCONY -> new Balconies(at, style, opening).balcony();
             case ORIEL -> new Balconies(at, style, opening).oriel();
             case DOOR -> doors.closed();
-            case OPEN_DOOR -> doors.open();
+            case OPEN_DOOR -> doors.open(town.nameAt(at.world(0, 0, -1)));
             case ARCH -> doors.arch();
-            case SHOP -> new Shopfront(at, style, opening).draw(!town.isBuilt(at.world(0, 2, 4.2f)));
+            case SHUTTERED_SHOP, BOARDED_SHOP, STOCKED_SHOP ->
+                new Shopfront(at, style, opening).draw(!town.isBuilt(at.world(0, 2, 4.2f)));
             case GAP -> {}
         }
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import sirocco.core.level.Piece;
+import sirocco.core.level.Surface;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 
@@ -19,8 +20,11 @@ record Floors(Town town, Plot plot) {
     void slab(Pen map) {
         Pen pen = plot.enter(map);
         boolean indoors = town.isInRoom(pen.world(0, plot.height() + 1, 0));
-        Pen top = indoors ? map.paint(Material.TILE) : map.paint(Material.CONCRETE, Palette.WARM);
-        deck(top, indoors ? 0.05f : 0.25f);
+        Surface surface = Surface.values()[Math.floorMod(plot.variant(), Surface.values().length)];
+        deck(map.paint(BareBrush.materialOf(surface), Palette.WARM).darker(0.85f), indoors ? 0.03f : 0.1f);
+        if (indoors || town.isOnNamedRoof(pen.world(0, plot.height() + 1, 0))) {
+            pen.at(0, plot.height(), 0).fine(this::sweepings);
+        }
         if (plot.foot().y() > 1) {
             ceiling(pen, plot.width(), plot.depth());
             for (int side = 0; side < 4; side++) {
@@ -52,8 +56,8 @@ record Floors(Town town, Plot plot) {
         float rise = plot.height() / steps;
         float tread = plot.depth() / steps;
         float half = plot.width() / 2;
-        Pen mass = pen.paint(Material.PLASTER, Palette.CREAM)
-                .worn(Field.blotches(1.5f, 0, 0.35f, plot.seed()))
+        Pen mass = pen.paint(Material.PLASTER, Palette.SANDSTONE)
+                .worn(Field.blotches(1.5f, 0, 0.3f, plot.seed()))
                 .dirty((x, y, z) -> 0.6f - 0.4f * y);
         List<Float> outline = new ArrayList<>(List.of(plot.depth() / 2, -0.1f, tread - plot.depth() / 2, -0.1f));
         for (int step = 1; step < steps; step++) {
@@ -83,9 +87,8 @@ record Floors(Town town, Plot plot) {
     static void ceiling(Pen pen, float width, float depth) {
         float x = width / 2;
         float z = depth / 2;
-        pen.paint(Material.PAINTED_WOOD, Palette.CREAM)
-                .worn(0.04f)
-                .dirty(0.3f)
+        pen.paint(Material.PAINTED_WOOD, Palette.LIME)
+                .dirty(0.25f)
                 .face(point(-x, 0, -z), point(x, 0, -z), point(x, 0, z), point(-x, 0, z));
         pen.near(own -> {
             // They keep to the map's own spacing, so that they run on from one slab into the next.
@@ -94,6 +97,18 @@ record Floors(Town town, Plot plot) {
                 own.paint(Material.PLANKS).varied(0.2f).block(at - 0.055f, -0.14f, -z, at + 0.055f, 0.01f, z, 0.015f);
             }
         });
+    }
+
+    /** Grit and paper, which gather along the edges. */
+    private void sweepings(Pen top) {
+        for (int i = 0; i < plot.width() * plot.depth() * 9; i++) {
+            float x = top.range(-0.49f, 0.49f) * plot.width();
+            float z = top.range(-0.49f, 0.49f) * plot.depth();
+            float fromEdge = Math.min(plot.width() / 2 - Math.abs(x), plot.depth() / 2 - Math.abs(z));
+            if (top.chance(0.04f + 0.5f * Curves.ramp(0.8f, 0.1f, fromEdge))) {
+                Litter.drop(top.at(x, 0, z).spun().scale(0.75f), false);
+            }
+        }
     }
 
     /** The top, on which dust gathers toward the edges. */

@@ -13,8 +13,8 @@ record Furniture(Pen pen, Plot plot) {
     /** A café table with a mosaic top, laid for tea. */
     void table() {
         Pen top = pen.at(0, 0.7f, 0);
-        top.paint(Material.PLANKS).lathe(20, 0, 0, 0.4f, 0, 0.41f, 0.02f, 0.4f, 0.04f, 0.36f, 0.04f);
-        top.paint(Material.TILE).lathe(20, 0.36f, 0.04f, 0, 0.04f);
+        top.paint(Material.PLANKS).lathe(24, 0, 0, 0.4f, 0, 0.4f, 0.04f, 0.36f, 0.04f);
+        top.paint(Material.TILE).lathe(24, 0.36f, 0.04f, 0, 0.04f);
         for (int leg = 0; leg < 3; leg++) {
             Ironwork.iron(pen)
                     .turnY(leg * Curves.TURN / 3)
@@ -40,9 +40,10 @@ record Furniture(Pen pen, Plot plot) {
         }
         wood.block(-half - 0.03f, plot.height() - 0.05f, -z, half + 0.03f, plot.height() + 0.01f, z + 0.03f, 0.012f);
         for (float y = 0.1f; y < plot.height() - 0.3f; y += 0.39f) {
-            wood.block(0.04f - half, y - 0.03f, -z, half - 0.04f, y, z - 0.01f, 0.005f);
-            pen.at(0, y, 0.04f)
-                    .near(own -> Wares.row(own, plot.width() - 0.14f, own.count(Wares.GROCERIES, Wares.CLOTH)));
+            pen.at(0, y, 0).near(own -> {
+                own.paint(Material.PLANKS).block(0.04f - half, -0.03f, -z, half - 0.04f, 0, z - 0.01f, 0.005f);
+                Wares.row(own.at(0, 0, 0.04f), plot.width() - 0.14f, own.count(Wares.GROCERIES, Wares.CLOTH));
+            });
         }
     }
 
@@ -65,6 +66,39 @@ record Furniture(Pen pen, Plot plot) {
             Wares.row(own.at(-0.6f, 0, 0), 0.9f, own.count(Wares.GROCERIES, Wares.CLOTH));
             own.at(0.3f, 0, 0).fine(Furniture::tea);
             Wares.spice(own.at(0.9f, 0, 0), 0.16f);
+        });
+    }
+
+    /** Plastered, on a tiled base, under a timber bracket. */
+    void pillar() {
+        float width = plot.width();
+        pen.paint(Material.PLASTER, Palette.LIME)
+                .worn(0.05f)
+                .dirty((x, y, z) -> 0.6f - 0.15f * y)
+                .block(width - 0.04f, plot.height(), width - 0.04f, 0.04f);
+        pen.paint(Material.TILE).dirty(0.3f).block(width, 0.86f, width, 0.015f);
+        pen.paint(Material.PLANKS).near(own -> {
+            own.at(0, 0.86f, 0).block(width + 0.03f, 0.04f, width + 0.03f, 0.01f);
+            own.at(0, plot.height() - 0.14f, 0)
+                    .extrude(
+                            width + 0.02f,
+                            0.015f,
+                            -0.26f,
+                            -0.36f,
+                            0.26f,
+                            -0.36f,
+                            0.45f,
+                            -0.2f,
+                            0.85f,
+                            -0.12f,
+                            0.85f,
+                            0,
+                            -0.85f,
+                            0,
+                            -0.85f,
+                            -0.12f,
+                            -0.45f,
+                            -0.2f);
         });
     }
 

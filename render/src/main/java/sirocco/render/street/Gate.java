@@ -14,7 +14,7 @@ record Gate(Town town, Plot plot) {
         for (int side = 0; side < 4; side++) {
             Pen face = plot.outside(map, side);
             float length = plot.length(side);
-            List<Opening> arches = side % 2 == 0 ? town.openingsIn(face, length, 1, plot.depth()) : List.of();
+            List<Opening> arches = side % 2 == 0 ? town.openingsIn(face, length, 1) : List.of();
             Pen aged = new Weathering(length, plot.height(), 1, arches, true, map.seed()).apply(face);
             Pen stone = aged.paint(Material.STONE).worn(0);
             Skin skin = new Skin(arches);

@@ -25,7 +25,7 @@ enum Grade {
     static List<Reach> of(Preset preset) {
         float always = Float.POSITIVE_INFINITY;
         return switch (preset) {
-            case LOW -> List.of(new Reach(COARSE, 11), new Reach(SKETCH, always));
+            case LOW -> List.of(new Reach(COARSE, 8), new Reach(SKETCH, always));
             case MEDIUM -> List.of(new Reach(FINE, 16), new Reach(COARSE, always));
             case HIGH -> List.of(new Reach(FINE, 40), new Reach(COARSE, always));
             case ULTRA -> List.of(new Reach(FINE, 75), new Reach(COARSE, always));

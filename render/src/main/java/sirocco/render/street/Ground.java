@@ -67,6 +67,7 @@ final class Ground {
 
     /** Stones, litter and weeds, in patches, and most of them where nobody walks. */
     void litter(Pen map) {
+        map.fine(this::manhole);
         map.fine(pen -> {
             for (int i = 0; i < TILE * TILE * 11; i++) {
                 float x = pen.range(tile.minX(), tile.maxX());
@@ -83,6 +84,25 @@ final class Ground {
                 }
             }
         });
+    }
+
+    /** At most one, somewhere on the square's paving. */
+    private void manhole(Pen pen) {
+        float x = pen.range(tile.minX() + 1, tile.maxX() - 1);
+        float z = pen.range(tile.minZ() + 1, tile.maxZ() - 1);
+        if (materialAt(x, z) == Material.DIRT || clearance(x, z) < DRIFT || hollow(x, z) > 0 || pen.chance(0.4f)) {
+            return;
+        }
+        Pen lid = pen.at(x, height(x, z) + 0.012f, z).spun();
+        lid.paint(Material.CONCRETE)
+                .darker(0.7f)
+                .worn(0.3f)
+                .lathe(18, 0.52f, -0.05f, 0.42f, 0.004f, 0.34f, 0.004f, 0.335f, -0.02f);
+        Pen iron = lid.paint(Material.RUSTED_METAL).darker(0.7f);
+        iron.lathe(18, 0.325f, -0.02f, 0.32f, 0, 0, 0);
+        for (int rib = 0; rib < 6; rib++) {
+            iron.turnY(rib * Curves.PI / 6).box(-0.28f, 0, -0.012f, 0.28f, 0.007f + 0.0004f * rib, 0.012f);
+        }
     }
 
     /** Lines on the map's own grid, so that neighbouring squares meet. */

@@ -22,7 +22,7 @@ final class Ironwork {
     /** Bars over a window, which swell outward at the bottom by {@code belly}. */
     static void grille(Pen pen, float width, float height, float belly) {
         Pen iron = iron(pen);
-        int bars = pen.grade().segments(Math.round(width / 0.12f), 3);
+        int bars = pen.grade().segments(Math.round(width / 0.14f), 3);
         for (int bar = 0; bar <= bars; bar++) {
             float x = width * ((float) bar / bars - 0.5f);
             iron.tube(
@@ -52,22 +52,24 @@ final class Ironwork {
     static void railingPanel(Pen pen) {
         Pen iron = pen.paint(Material.PAINTED_METAL).worn(0.15f);
         float length = 1;
-        iron.box(0, RAILING_HEIGHT - 0.03f, -0.02f, length, RAILING_HEIGHT, 0.02f);
-        iron.near(own -> {
+        iron.leaf(
+                point(0, RAILING_HEIGHT - 0.05f, 0),
+                point(length, RAILING_HEIGHT - 0.05f, 0),
+                point(length, RAILING_HEIGHT, 0),
+                point(0, RAILING_HEIGHT, 0));
+        iron.fine(own -> {
+            own.box(0, RAILING_HEIGHT - 0.02f, -0.02f, length, RAILING_HEIGHT + 0.005f, 0.02f);
             own.rod(0, 0.1f, 0, length, 0.1f, 0, 0.012f);
             own.rod(0, 0.76f, 0, length, 0.76f, 0, 0.01f);
         });
         int bars = iron.grade().segments(10, 3);
-        for (int bar = 0; bar <= bars; bar++) {
+        for (int bar = 0; bar < bars; bar++) {
             float x = length * bar / bars;
-            iron.rod(
-                    x,
-                    0,
-                    0,
-                    x,
-                    bar % 2 == 0 ? RAILING_HEIGHT : 0.76f,
-                    0,
-                    iron.grade().choose(0.009f, 0.013f, 0.015f));
+            if (iron.grade() == Grade.FINE) {
+                iron.rod(x, 0, 0, x, bar % 2 == 0 ? RAILING_HEIGHT : 0.76f, 0, 0.009f);
+            } else {
+                iron.leaf(point(x, 0, 0), point(x + 0.06f, RAILING_HEIGHT, 0), point(x, RAILING_HEIGHT, 0));
+            }
         }
         iron.fine(own -> {
             for (int bar = 1; bar < bars; bar += 2) {

@@ -116,6 +116,8 @@ record Kit(Town town) {
             case JARS -> Clutter.jars(pen);
             case POLE -> Clutter.pole(pen, plot.height());
             case PALM -> Plants.palm(pen, plot.height());
+            case TREE -> Plants.tree(pen, plot.height());
+            case PILLAR -> new Furniture(pen, plot).pillar();
             case PLANTER -> Plants.planter(pen, plot);
             case TABLE -> new Furniture(pen, plot).table();
             case SHELVES -> new Furniture(pen, plot).shelves();
@@ -127,7 +129,18 @@ record Kit(Town town) {
             case BUNTING -> overhead.bunting();
             case CANOPY -> overhead.canopy();
             case SLATS -> overhead.slats();
-            case BUILDING, EARTH, ROAD, COBBLES, DOORWAY, WINDOW, ARCHWAY, GAP -> {
+            case BUILDING,
+                    EARTH,
+                    ROAD,
+                    COBBLES,
+                    DOORWAY,
+                    WINDOW,
+                    ARCHWAY,
+                    GAP,
+                    DOOR,
+                    SHUTTERED_SHOP,
+                    BOARDED_SHOP,
+                    STOCKED_SHOP -> {
                 // Drawn with the ground or the wall that they belong to.
             }
         }

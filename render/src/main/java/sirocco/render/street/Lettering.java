@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.joml.Vector2f;
+import org.joml.Vector3f;
 
 /**
  * A sign writer's two alphabets. A letter is its key, its width, and strokes parted by bars; a stroke is a row of x and
@@ -111,14 +112,40 @@ final class Lettering {
         for (Letter letter : letters) {
             for (List<Vector2f> stroke : letter.strokes()) {
                 List<Vector2f> points = cursive ? rounded(stroke) : stroke;
-                for (int i = 0; i < Math.max(1, points.size() - 1); i++) {
-                    Vector2f from = points.get(i);
-                    Vector2f to = points.get(Math.min(i + 1, points.size() - 1));
-                    stroke(pen, x + from.x * step, from.y * unit, x + to.x * step, to.y * unit, unit * 0.9f);
+                float left = x;
+                List<Vector2f> placed = points.stream()
+                        .map(at -> new Vector2f(left + at.x * step, at.y * unit))
+                        .toList();
+                Vector2f first = placed.get(0);
+                if (stroke.size() == 1) {
+                    stroke(pen, first.x, first.y, first.x, first.y, unit * 0.9f);
+                } else {
+                    ribbon(pen, placed, unit * 0.45f);
                 }
             }
             x += step * letter.width();
         }
+    }
+
+    /** One strip along a stroke, mitred at its bends. */
+    private static void ribbon(Pen pen, List<Vector2f> points, float half) {
+        int last = points.size() - 1;
+        pen.draw(mesh -> Grid.draw(mesh, points.size(), 2, (column, row) -> true, (column, row) -> {
+            Vector2f at = points.get(column);
+            Vector2f before = heading(points, Math.max(0, column - 1));
+            Vector2f after = heading(points, Math.min(last - 1, column));
+            float mitre = (2 * row - 1) * half / Math.max(0.6f, 1 + before.dot(after));
+            float overrun = column == 0 ? -half : column == last ? half : 0;
+            Vector3f corner = point(
+                    at.x - (before.y + after.y) * mitre + after.x * overrun,
+                    at.y + (before.x + after.x) * mitre + after.y * overrun,
+                    0);
+            return mesh.vertex(corner, point(0, 0, 1), corner.x, corner.y);
+        }));
+    }
+
+    private static Vector2f heading(List<Vector2f> points, int from) {
+        return points.get(from + 1).sub(points.get(from), new Vector2f()).normalize();
     }
 
     /** Cuts every corner, as a brush does. */

@@ -71,10 +71,14 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
     static void tileStrip(Pen pen) {
         pen.paint(Material.PLAIN).dirty(0.35f).near(own -> {
             for (int tile = 0; tile < 8; tile++) {
-                own.varied(0.45f)
+                Pen laid = own.varied(0.45f)
                         .at(0.175f * (tile + 0.5f), -0.2f, own.range(0.37f, 0.41f))
-                        .turnX(-Curves.QUARTER + 0.5f)
-                        .lathe(8, 0, 0.02f, 0.06f, 0, 0.045f, 0.44f);
+                        .turnX(0.5f - Curves.QUARTER);
+                if (own.grade() == Grade.FINE) {
+                    laid.lathe(8, 0, 0.02f, 0.06f, 0, 0.045f, 0.44f);
+                } else {
+                    laid.batten(-0.05f, 0, 0.05f, 0.44f, 0.05f);
+                }
             }
         });
     }
@@ -142,10 +146,13 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
         float depth = 0.43f;
         float w = width / 2;
         float step = width * 0.27f;
-        if (pen.grade() != Grade.SKETCH) {
+        if (pen.grade() == Grade.FINE) {
             pen.block(width, step, depth, 0.02f);
             pen.at(0, step - 0.02f, 0).block(width * 0.62f, step, depth * 0.96f, 0.02f);
             pen.at(0, 2 * step - 0.04f, 0).block(width * 0.27f, step, depth * 0.92f, 0.02f);
+        } else if (pen.grade() == Grade.COARSE) {
+            pen.block(width * 0.9f, step * 1.4f, depth, 0);
+            pen.block(width * 0.36f, step * 2.8f, depth * 0.95f, 0);
         } else {
             pen.leaf(point(-w, 0, 0), point(w, 0, 0), point(0, 3.1f * step, 0));
         }

@@ -50,14 +50,15 @@ final class Oddments {
             int seed = pen.seed();
             float size = pen.range(0.17f, 0.24f);
             pen.clean()
-                    .paint(Material.POLYMER, pen.chance(0.75f) ? Palette.IRON : Palette.GREY)
+                    .paint(Material.POLYMER, Palette.IRON)
+                    .dirty(0.4f)
                     .at(0.33f * (bag - 2), -0.02f, pen.range(0.18f, 0.26f))
                     .askew(0.25f)
-                    .sheet(11, 7, (u, v) -> {
+                    .sheet(14, 9, (u, v) -> {
                         float x = Curves.sin(u * Curves.TURN);
                         float z = Curves.cos(u * Curves.TURN);
                         float girth = v > 0.95f ? 0.22f : v > 0.8f ? 0.06f : 0.75f + 0.35f * Curves.hump(v * 1.6f);
-                        float radius = size * girth * (1 + 0.6f * Noise.at(x * 2, v * 2, z * 2, seed));
+                        float radius = size * girth * (1 + 0.6f * Noise.at(x * 2.6f, v * 2.5f, z * 2.6f, seed));
                         return point(x * radius, size * 1.8f * Curves.sin(v * 1.4f), z * radius);
                     });
         }

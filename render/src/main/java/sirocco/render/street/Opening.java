@@ -2,6 +2,7 @@ package sirocco.render.street;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3f;
 import sirocco.core.level.Piece;
 
@@ -16,21 +17,50 @@ record Opening(Kind kind, float x, float y, float width, float height, float dep
         ORIEL,
         VENT,
         DOOR,
-        SHOP,
-        /** This and the kinds after it are the level's own, and go right through. */
+        SHUTTERED_SHOP,
+        BOARDED_SHOP,
+        STOCKED_SHOP,
+        /** This and the kinds after it go right through. */
         OPEN_WINDOW,
         OPEN_DOOR,
         ARCH,
         GAP;
 
-        static Kind of(Piece piece) {
-            return switch (piece) {
-                case WINDOW -> OPEN_WINDOW;
-                case DOORWAY -> OPEN_DOOR;
-                case ARCHWAY -> ARCH;
-                default -> GAP;
-            };
+        static Optional<Kind> of(Piece piece) {
+            return Optional.ofNullable(
+                    switch (piece) {
+                        case WINDOW -> OPEN_WINDOW;
+                        case DOORWAY -> OPEN_DOOR;
+                        case ARCHWAY -> ARCH;
+                        case GAP -> GAP;
+                        case DOOR -> DOOR;
+                        case SHUTTERED_SHOP -> SHUTTERED_SHOP;
+                        case BOARDED_SHOP -> BOARDED_SHOP;
+                        case STOCKED_SHOP -> STOCKED_SHOP;
+                        default -> null;
+                    });
         }
+    }
+
+    /** A door that is taller than this many metres has a round head. */
+    private static final float TALLEST_SQUARE_DOOR = 2.4f;
+
+    /** One that the level has placed, with its foot at a point of the wall. A closed one stands on a step. */
+    static Opening of(Plot plot, float x, float y) {
+        Kind kind = Kind.of(plot.piece()).orElseThrow();
+        if (plot.depth() > 0) {
+            return new Opening(kind, x, y, plot.width(), plot.height(), plot.depth(), kind == Kind.ARCH);
+        }
+        boolean door = kind == Kind.DOOR;
+        float step = door ? 0.1f : 0.05f;
+        return new Opening(
+                kind,
+                x,
+                y + step,
+                plot.width(),
+                plot.height() - step,
+                door ? 0.24f : 0.3f,
+                door && plot.height() > TALLEST_SQUARE_DOOR);
     }
 
     boolean goesThrough() {

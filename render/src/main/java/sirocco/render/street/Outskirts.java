@@ -32,6 +32,8 @@ final class Outskirts {
                 float height = dice.nextInt(1, side < 0 ? 3 : 2) * Town.STOREY + 1;
                 plots.add(
                         new Plot(Piece.BUILDING, foot, gate.turn(), HOUSE_DEPTH, height, front, dice.nextInt(0, 999)));
+                Vector3f shop = frame.transformPosition(new Vector3f(x - side * HOUSE_DEPTH / 2, 0, -from - front / 2));
+                plots.add(new Plot(Piece.SHUTTERED_SHOP, shop, gate.turn() - side * Curves.QUARTER, 2.5f, 2.5f, 0, 0));
                 from += front + (dice.nextFloat() < 0.4f ? 4 : 0);
             }
             for (float along = 12 + 5 * side; along < LENGTH; along += 21) {

@@ -16,7 +16,11 @@ record Overhead(Pen pen, float span, float depth) {
         for (int cable = pen.count(3, 5); cable > 0; cable--) {
             Vector3f from = point(-span / 2 - 0.3f, pen.range(-0.3f, 0.1f), pen.range(-0.2f, 0.2f) * depth);
             Vector3f to = point(span / 2 + 0.3f, pen.range(-0.5f, 0.1f), pen.range(-1, 1) * depth);
-            line(from, to, span * pen.range(0.03f, 0.11f), pen.range(0.009f, 0.015f));
+            float sag = span * pen.range(0.03f, 0.11f);
+            float radius = pen.range(0.007f, 0.012f);
+            if (cable == 1 || pen.grade() != Grade.SKETCH) {
+                line(from, to, sag, radius);
+            }
         }
     }
 

@@ -198,8 +198,8 @@ final class Pen {
         return frame.transformPosition(new Vector3f(x, y, z));
     }
 
-    Vector3f local(Vector3fc world) {
-        return frame.invertAffine(new Matrix4f()).transformPosition(world, new Vector3f());
+    Matrix4fc fromWorld() {
+        return frame.invertAffine(new Matrix4f());
     }
 
     /** One instance of a model, tinted with the pen's colour. */

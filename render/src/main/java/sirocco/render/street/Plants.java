@@ -17,6 +17,9 @@ final class Plants {
 
     private static final Vector3fc BOUGAINVILLEA = new Vector3f(0.36f, 0.045f, 0.13f);
 
+    /** Multiplies foliage into the grey-green of a dry country. */
+    private static final Vector3fc DUSTY = new Vector3f(0.75f, 0.68f, 1);
+
     private Plants() {}
 
     static void palm(Pen pen, float height) {
@@ -27,11 +30,11 @@ final class Plants {
         pen.paint(Material.BARK)
                 .dirty((x, y, z) -> 0.5f - 0.3f * y)
                 .tube(
-                        fine ? 2 * scars : 14,
+                        fine ? scars : 14,
                         along -> 0.19f
                                 + 0.12f * Curves.ramp(0.12f, 0, along)
                                 + 0.13f * Curves.ramp(0.86f, 0.97f, along)
-                                + (fine ? 0.016f * cos(along * scars * TURN) : 0),
+                                + (fine ? 0.012f * cos(along * scars * Curves.PI) : 0),
                         spine);
         pen.at(spine.at(1))
                 .turnX(lean * 0.1f)
@@ -57,7 +60,7 @@ final class Plants {
 
     /** Young fronds stand up, old ones arch over, and dead ones hang against the trunk. */
     static void palmCrown(Pen pen) {
-        int fronds = (int) pen.grade().choose(52, 26, 13);
+        int fronds = (int) pen.grade().choose(56, 26, 15);
         for (int i = 0; i < fronds; i++) {
             float age = (float) i / (fronds - 1);
             Pen leaf = age > 0.86f
@@ -78,6 +81,33 @@ final class Plants {
                         .lump(0.35f, 0.65f, 0.35f, 0.4f);
             }
         });
+    }
+
+    /** A fig, whose limbs each end in a cluster of bushes. */
+    static void tree(Pen pen, float height) {
+        float fork = height * 0.42f;
+        Pen bark = pen.paint(Material.PLANKS, new Vector3f(0.75f, 0.9f, 1)).dirty(0.3f);
+        bark.tube(
+                8,
+                along -> 0.17f + 0.12f * Curves.ramp(0.25f, 0, along),
+                along -> point(0.07f * sin(along * 5), along * (fork + 0.3f) - 0.1f, 0));
+        for (int limb = 0; limb < 7; limb++) {
+            float reach = limb == 0 ? 0.3f : pen.range(1.2f, 2.1f);
+            float rise = height - fork - 0.7f * reach;
+            Pen.Path path = along ->
+                    point(0.25f * sin(along * 4), fork + rise * (along + 0.15f * Curves.hump(along)), reach * along);
+            Pen turned = bark.turnY(limb * GOLDEN_ANGLE);
+            turned.tube(6, along -> 0.11f - 0.085f * along, path);
+            for (int cluster = 0; cluster < 5; cluster++) {
+                turned.at(path.at(pen.range(0.65f, 1.1f)))
+                        .at(pen.range(-0.65f, 0.65f), pen.range(-0.7f, -0.1f), pen.range(-0.5f, 0.5f))
+                        .spun()
+                        .scale(pen.range(1.3f, 1.7f))
+                        .paint(Material.PLAIN)
+                        .varied(0.35f)
+                        .copy(Model.SHRUB);
+            }
+        }
     }
 
     /** A bush half a metre in radius that stands on the pen. */
@@ -155,8 +185,8 @@ final class Plants {
                 0.15f + length * along * (cos(rise) + 0.16f * along * sin(rise)));
         Pen leaf = pen.swaying((x, y, z) -> 0.02f * (y * y + z * z));
         leaf.fine(own -> own.tube(7, along -> 0.022f - 0.018f * along, rib));
-        int pairs = (int) pen.grade().choose(26, 8, 3);
-        float breadth = pen.grade().choose(0.7f, 0.85f, 1.3f) / pairs;
+        int pairs = (int) pen.grade().choose(30, 9, 4);
+        float breadth = pen.grade().choose(0.72f, 0.8f, 0.9f) / pairs;
         for (int pair = 0; pair < pairs; pair++) {
             float along = 0.12f + 0.86f * pair / pairs;
             float reach = 0.2f + 0.36f * Curves.hump(0.15f + 0.8f * along);
@@ -169,8 +199,8 @@ final class Plants {
     }
 
     private static void bush(Pen pen, float flowering) {
-        int leaves = (int) pen.grade().choose(330, 50, 9);
-        float size = pen.grade().choose(0.055f, 0.13f, 0.3f);
+        int leaves = (int) pen.grade().choose(300, 30, 4);
+        float size = pen.grade().choose(0.055f, 0.16f, 0.36f);
         for (int i = 0; i < leaves; i++) {
             float rise = Curves.mix(-0.6f, 1.5f, (i + 0.5f) / leaves * pen.range(0.6f, 1));
             float around = i * GOLDEN_ANGLE;
@@ -178,7 +208,7 @@ final class Plants {
             float reach = 0.5f * depth * (1 + 0.5f * Noise.at(2 * sin(around), 2 * rise, 2 * cos(around), 5));
             Pen colour = pen.chance(flowering * depth)
                     ? pen.paint(Material.CLOTH, BOUGAINVILLEA)
-                    : pen.paint(Material.FOLIAGE);
+                    : pen.paint(Material.FOLIAGE, DUSTY);
             colour.darker(depth * pen.range(0.75f, 1))
                     .swaying((x, y, z) -> 0.04f * y)
                     .turnY(around)

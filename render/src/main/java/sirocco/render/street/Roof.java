@@ -47,9 +47,13 @@ record Roof(Town town, Plot building) {
     static void dish(Pen pen) {
         Pen steel = pen.paint(Material.PAINTED_METAL, Palette.LINEN).worn(0.04f).dirty(0.45f);
         Pen bowl = steel.at(0, 1, 0.06f).turnX(1.05f);
-        bowl.lathe(16, 0, 0, 0.24f, 0.03f, 0.45f, 0.11f, 0.24f, 0.04f, 0, 0.01f);
-        Ironwork.iron(pen).rod(0, 0, 0, 0, 1, 0, 0.022f);
-        Ironwork.iron(bowl).near(own -> {
+        if (pen.grade() == Grade.FINE) {
+            bowl.lathe(16, 0, 0, 0.24f, 0.03f, 0.45f, 0.11f, 0.24f, 0.04f, 0, 0.01f);
+        } else {
+            bowl.near(own -> own.lathe(20, 0, 0, 0.45f, 0.11f, 0, 0.02f));
+        }
+        Ironwork.iron(pen).near(own -> own.rod(0, 0, 0, 0, 1, 0, 0.022f));
+        Ironwork.iron(bowl).fine(own -> {
             own.rod(0, 0.1f, 0.44f, 0, 0.5f, 0.1f, 0.012f);
             own.at(0, 0.46f, 0.1f).block(0.05f, 0.1f, 0.05f, 0);
         });
@@ -60,7 +64,7 @@ record Roof(Town town, Plot building) {
         Pen wash = inside.paint(Material.PLASTER, Style.of(building.variant()).wash());
         int seed = inside.seed();
         if (walked) {
-            List<Opening> gaps = town.openingsIn(inside, length, height, Town.WALL);
+            List<Opening> gaps = town.openingsIn(inside, length, height);
             new Skin(gaps)
                     .band(new Weathering(length, height, 0.5f, gaps, true, seed).apply(wash), 0, 0, length, height);
         } else {
@@ -75,7 +79,7 @@ record Roof(Town town, Plot building) {
                 Pen corner = deck.at(sideX * x * deck.range(0.8f, 1), 0, sideZ * z * deck.range(0.8f, 1));
                 float roll = deck.range(0, 1);
                 if (roll < 0.2f) {
-                    corner.apart(Roof::tank);
+                    corner.near(Roof::tank);
                 } else if (roll < 0.42f) {
                     corner.near(Roof::aerial);
                 } else if (roll < 0.54f && Math.min(x, z) > 2) {
@@ -104,7 +108,7 @@ record Roof(Town town, Plot building) {
                 .worn(0.12f)
                 .dirty(0.3f)
                 .at(0, 1.3f, 0)
-                .lathe(14, 0, 0, 0.58f, 0, 0.58f, 1.1f, 0.2f, 1.3f, 0.2f, 1.36f, 0, 1.36f);
+                .lathe(14, 0, 0, 0.58f, 0, 0.58f, 1.1f, 0, 1.32f);
         for (int leg = 0; leg < 4; leg++) {
             Pen steel = pen.paint(Material.RUSTED_METAL).turnY(leg * Curves.QUARTER);
             steel.rod(0.45f, 0.6f, 0.45f, 0.4f, 1.3f, 0.4f, 0.03f);
@@ -128,7 +132,7 @@ record Roof(Town town, Plot building) {
                 .worn(0.2f)
                 .dirty((x, y, z) -> y * 0.18f)
                 .block(2.5f, 2.5f, 2.5f, 0.04f);
-        style.trimmed(pen).at(0, 2.5f, 0).block(2.75f, 0.1f, 2.75f, 0.02f);
+        style.trimmed(pen).near(own -> own.at(0, 2.5f, 0).block(2.75f, 0.1f, 2.75f, 0.02f));
         style.painted(pen).turnY(pen.count(0, 3) * Curves.QUARTER).panel(-0.4f, 0, 0.4f, 2.05f, 1.28f);
     }
 

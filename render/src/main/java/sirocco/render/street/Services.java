@@ -30,9 +30,10 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
         for (float x = span.from() + 0.7f; x < span.to() - 0.6f; x += pen.range(0.6f, 1.3f)) {
             float floor = town.floorAt(pen.world(x, 0, 0.3f));
             Pen spot = pen.at(x, floor, 0);
-            if (isBlank(x, floor + 1.6f, 1.05f) && pen.chance(0.14f)) {
-                spot.fine(own -> Signs.graffiti(own.at(0, 1.25f, 0.004f), 1.5f));
-                x += 1;
+            if (isBlank(x + 0.6f, floor + 1.6f, 0.95f) && x + 1.5f < span.to() && pen.chance(0.14f)) {
+                spot.fine(own -> Signs.graffiti(own.at(0.6f, 1.25f, 0.004f), 1.3f));
+                x += 1.3f;
+                continue;
             } else if (isBlank(x, floor + 1.6f, 0.45f)) {
                 spot.apart(Services::fixture);
             }

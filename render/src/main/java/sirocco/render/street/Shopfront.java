@@ -10,28 +10,32 @@ import sirocco.core.noise.Noise;
 
 /** A shop in a solid house: shuttered, boarded or stocked to its sill. The pen stands at the middle of the threshold. */
 record Shopfront(Pen pen, Style style, Opening hole) {
+    private static final List<Signs.Trade> DISPLAYED =
+            List.of(Signs.Trade.EPICERIE, Signs.Trade.TAILLEUR, Signs.Trade.BAZAR);
+
     void draw(boolean roomForAwning) {
         Pen back = Windows.back(pen, hole);
-        float kind = pen.range(0, 1);
-        if (kind < 0.48f) {
+        boolean stocked = hole.kind() == Opening.Kind.STOCKED_SHOP;
+        Signs.Trade trade = stocked ? pen.pick(DISPLAYED) : Signs.Trade.any(pen);
+        if (stocked) {
+            back.apart(own -> display(own, stockOf(trade)));
+        } else if (hole.kind() == Opening.Kind.SHUTTERED_SHOP) {
             back.apart(own -> roller(own, 0));
-        } else if (kind < 0.78f) {
-            back.apart(this::boards);
         } else {
-            back.apart(this::display);
+            back.apart(this::boards);
         }
         float half = hole.width() / 2;
         pen.near(own -> own.paint(Material.CONCRETE, Palette.WARM)
                 .worn(0.3f)
                 .block(-half - 0.1f, -0.2f, -0.2f, half + 0.1f, 0.006f, 0.14f, 0.02f));
         if (pen.chance(0.8f)) {
-            pen.apart(own ->
-                    Signs.board(own.at(0, hole.height() + 0.24f, 0), hole.width() + own.range(-0.2f, 0.3f), 0.56f));
+            pen.apart(own -> Signs.board(
+                    own.at(0, hole.height() + 0.24f, 0), trade, hole.width() + own.range(-0.2f, 0.3f), 0.56f));
         }
         if (roomForAwning && pen.chance(0.62f)) {
             pen.at(0, hole.height() + 0.2f, 0.03f).apart(own -> awning(own, half + 0.2f));
         }
-        if (kind >= 0.78f) {
+        if (stocked) {
             Pen tube = pen.at(0, hole.height() - 0.1f, 0.04f);
             tube.near(own -> own.paint(Material.LAMP, Palette.FLUORESCENT).rod(-0.5f, 0, 0, 0.5f, 0, 0, 0.018f));
             tube.at(0, -0.25f, 0.5f).light(Palette.FLUORESCENT, 2.5f, 6, false);
@@ -81,7 +85,15 @@ record Shopfront(Pen pen, Style style, Opening hole) {
                         own.turnZ(0.03f).box(-hole.width() * 0.45f, 1.25f, 0.03f, hole.width() * 0.45f, 1.31f, 0.045f));
     }
 
-    private void display(Pen back) {
+    private static Model stockOf(Signs.Trade trade) {
+        return switch (trade) {
+            case TAILLEUR -> Model.DRAPER_SHELVES;
+            case BAZAR -> Model.POTTER_SHELVES;
+            default -> Model.GROCER_SHELVES;
+        };
+    }
+
+    private void display(Pen back, Model stock) {
         float half = hole.width() / 2;
         back.paint(Material.PLANKS).darker(0.45f).panel(-half, 0, half, hole.height(), 0);
         back.apart(own -> roller(own, hole.height() - 0.45f));
@@ -91,8 +103,7 @@ record Shopfront(Pen pen, Style style, Opening hole) {
                     .scale(hole.width() / 2, 1, 1)
                     .paint(Material.PLAIN)
                     .darker(0.7f)
-                    .copy(own.pick(List.of(
-                            Model.GROCER_SHELVES, Model.GROCER_SHELVES, Model.DRAPER_SHELVES, Model.POTTER_SHELVES)));
+                    .copy(stock);
         });
     }
 

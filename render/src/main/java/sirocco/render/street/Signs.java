@@ -3,33 +3,55 @@ package sirocco.render.street;
 import static sirocco.render.street.Curves.point;
 
 import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 
 /** Shop signs, posters and graffiti. The pen stands at the middle of the lower edge. */
 final class Signs {
-    /** A trade's name in French, and in the keys of {@link Lettering#arabic}. */
-    private record Trade(String french, String arabic) {}
+    /** A trade, whose name is its word in French, with its word in the keys of {@link Lettering#arabic}. */
+    enum Trade {
+        CAFE("mqhY"),
+        HOTEL("fndQ"),
+        EPICERIE("bqalT"),
+        BOULANGERIE("mxbzT"),
+        TAILLEUR("xyaV"),
+        EPICES("twAbL"),
+        PHARMACIE("SydlyT"),
+        RESTAURANT("mVeM"),
+        BAZAR("swQ"),
+        COIFFEUR("HlaQ");
 
-    private static final List<Trade> TRADES = List.of(
-            new Trade("CAFE", "mqhY"),
-            new Trade("HOTEL", "fndQ"),
-            new Trade("EPICERIE", "bqalT"),
-            new Trade("BOULANGERIE", "mxbzT"),
-            new Trade("TAILLEUR", "xyaV"),
-            new Trade("EPICES", "twAbL"),
-            new Trade("PHARMACIE", "SydlyT"),
-            new Trade("RESTAURANT", "mVeM"),
-            new Trade("BAZAR", "swQ"),
-            new Trade("COIFFEUR", "HlaQ"));
+        private final String arabic;
+
+        Trade(String arabic) {
+            this.arabic = arabic;
+        }
+
+        static Trade any(Pen pen) {
+            return pen.pick(List.of(values()));
+        }
+
+        /** The sign that suits a room of that name, if one does. */
+        static Optional<Trade> of(String room) {
+            return Optional.ofNullable(
+                    switch (room) {
+                        case "Tea House" -> CAFE;
+                        case "Hotel", "Guest House" -> HOTEL;
+                        case "Bakery" -> BOULANGERIE;
+                        case "Spice Hall", "Grain Hall" -> EPICES;
+                        case "Carpet Shop", "Pottery" -> BAZAR;
+                        default -> null;
+                    });
+        }
+    }
 
     private static final List<Vector3fc> DARK =
             List.of(Palette.OXBLOOD, Palette.BLUE, Palette.GREEN, Palette.TEAL, Palette.RED);
 
     private Signs() {}
 
-    static void board(Pen pen, float width, float height) {
-        Trade trade = pen.pick(TRADES);
+    static void board(Pen pen, Trade trade, float width, float height) {
         Vector3fc dark = pen.pick(DARK);
         Vector3fc pale = pen.chance(0.7f) ? Palette.LINEN : Palette.SAFFRON;
         boolean darkBoard = pen.chance(0.55f);
@@ -45,16 +67,17 @@ final class Signs {
         board.darker(0.5f).fine(own -> Windows.frame(own.at(0, -0.01f, 0.035f), width + 0.02f, height + 0.02f, 0.03f));
         Pen ink =
                 hung.paint(Material.PLAIN, darkBoard ? pale : dark).dirty(0.25f).at(0, 0, 0.076f);
-        Lettering.arabic(ink.at(0, height * 0.36f, 0), trade.arabic(), width * 0.7f, height * 0.54f);
-        ink.fine(own -> Lettering.latin(own.at(0, height * 0.12f, 0), trade.french(), width * 0.8f, height * 0.18f));
+        Lettering.arabic(ink.at(0, height * 0.36f, 0), trade.arabic, width * 0.7f, height * 0.54f);
+        ink.fine(own -> Lettering.latin(own.at(0, height * 0.12f, 0), trade.name(), width * 0.8f, height * 0.18f));
     }
 
     /** A sign that stands out from the wall and is read from along the street. */
     static void projecting(Pen pen) {
         Ironwork.iron(pen).rod(0, 0.66f, 0, 0, 0.66f, 1.15f, 0.015f);
         Ironwork.iron(pen).rod(0, 1.1f, 0, 0, 0.66f, 1.05f, 0.008f);
+        Trade trade = Trade.any(pen);
         for (int side : Curves.BOTH) {
-            board(pen.at(0, 0.08f, 0.65f).turnY(side * Curves.QUARTER).scale(1, 1, 0.4f), 0.9f, 0.56f);
+            board(pen.at(0, 0.08f, 0.65f).turnY(side * Curves.QUARTER).scale(1, 1, 0.4f), trade, 0.9f, 0.56f);
         }
     }
 
@@ -62,7 +85,12 @@ final class Signs {
         Vector3fc paint = pen.pick(List.of(Palette.IRON, Palette.OXBLOOD, Palette.IRON));
         // The words are "freedom", "peace" and "the homeland".
         String word = pen.pick(List.of("HryT", "slaM", "wVN"));
-        Lettering.arabic(pen.paint(Material.PLASTER, paint).turnZ(pen.range(-0.12f, 0.12f)), word, width, 0.45f);
+        Lettering.arabic(
+                pen.paint(Material.PLASTER, Palette.blend(paint, Palette.SANDSTONE, 0.15f))
+                        .turnZ(pen.range(-0.12f, 0.12f)),
+                word,
+                width,
+                0.45f);
     }
 
     /** A bill with a torn corner. */
@@ -81,7 +109,7 @@ final class Signs {
                 .at(0, 0, 0.002f);
         ink.panel(-0.18f, 0.25f, 0.18f, 0.57f, 0);
         paper.at(0, 0.43f, 0.004f).turnX(Curves.QUARTER).lathe(pen.pick(List.of(5, 8, 14)), 0.1f, 0, 0, 0);
-        Lettering.arabic(ink.at(0, 0.11f, 0), pen.pick(TRADES).arabic(), 0.3f, 0.12f);
+        Lettering.arabic(ink.at(0, 0.11f, 0), Trade.any(pen).arabic, 0.3f, 0.12f);
         ink.panel(-0.17f, 0.06f, 0.03f, 0.075f, 0);
     }
 }

@@ -21,7 +21,7 @@ record Skyline(Town town, int wedge) {
         float near = Box.of(town.level().bounds()).size().x / 2;
         map.paint(Material.PLASTER, Palette.blend(Palette.ADOBE, Palette.SANDSTONE, 0.4f))
                 .shaded((x, y, z) -> 0.75f + 0.4f * Noise.fractal(x / 90, y / 14, z / 90, 3, 2))
-                .sheet(40, 110, (u, v) -> {
+                .sheet(map.grade() == Grade.SKETCH ? 22 : 44, map.grade() == Grade.SKETCH ? 66 : 120, (u, v) -> {
                     float angle = -(wedge + u) * TURN / WEDGES;
                     float radius = near + (HORIZON - near) * v * (0.3f + 0.7f * v);
                     float x = radius * Curves.sin(angle);
@@ -58,8 +58,10 @@ record Skyline(Town town, int wedge) {
         float radius = (float) Math.sqrt(x * x + z * z);
         float ridges = 0;
         for (int octave = 0; octave < 4; octave++) {
-            float scale = (1 << octave) / 520f;
-            ridges += (1 - 2.6f * Math.abs(Noise.at(x * scale, 0.5f, z * scale, 30 + octave))) / (1 << octave) / 1.9f;
+            float scale = (1 << octave) / 700f;
+            ridges += (1 - 2.2f * (float) Math.hypot(0.08f, Noise.at(x * scale, 0.5f, z * scale, 30 + octave)))
+                    / (1 << octave)
+                    / 1.9f;
         }
         // The west is left low, for the sunset.
         float range = 0.25f + 0.75f * ramp(-0.8f, 0.2f, (x - 0.4f * z) / Math.max(1, radius));
@@ -83,7 +85,7 @@ record Skyline(Town town, int wedge) {
             for (int side = 0; side < 4; side++) {
                 float half = (side % 2 == 0 ? width : depth) / 2;
                 Pen wall = own.turnY(side * Curves.QUARTER).at(0, 0, (width + depth) / 2 - half + 0.15f);
-                if (wall.local(new Vector3f()).z > 0) {
+                if (wall.fromWorld().m32() > 0) {
                     windows(wall, half, height);
                 }
             }

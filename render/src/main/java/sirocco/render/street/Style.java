@@ -10,7 +10,7 @@ import sirocco.core.random.Xoshiro;
  *
  * @param dado the colour of the lowest metre, which may be that of the wash
  * @param age from 0 to 1
- * @param bay metres from one window to the next
+ *
  */
 record Style(
         Vector3fc wash,
@@ -20,7 +20,7 @@ record Style(
         Order order,
         Crown crown,
         float age,
-        float bay,
+
         float windowWidth,
         float windowHeight) {
     enum Order {
@@ -61,7 +61,6 @@ record Style(
                 order,
                 crown(order, dice.nextFloat() < 0.6f),
                 dice.range(order == Order.RUSTIC ? 0.7f : 0.3f, 1),
-                dice.range(2.6f, 3.3f),
                 (order == Order.RUSTIC ? 0.75f : 0.9f) + 0.2f * size,
                 (order == Order.COLONIAL ? 1.55f : order == Order.MEDINA ? 1.4f : 1) + 0.25f * size);
     }

@@ -32,7 +32,9 @@ final class Textiles {
                 .dirty(Field.blotches(0.9f, 0.1f, 0.45f, seed))
                 .swaying((x, y, z) -> z < reach - 0.001f ? 0.035f * hump(z / reach) : 0.3f * (-drop - y));
         Vector3fc faded = Palette.blend(dye, Palette.LINEN, 0.08f);
-        int stripes = pen.grade() == Grade.SKETCH ? 1 : Math.round(2 * half / STRIPE) | 1;
+        int stripes = pen.grade() == Grade.SKETCH || (pen.grade() == Grade.COARSE && !striped)
+                ? 1
+                : Math.round(2 * half / STRIPE) | 1;
         for (int stripe = 0; stripe < stripes; stripe++) {
             float from = (float) stripe / stripes;
             float share = 1f / stripes;

@@ -1,6 +1,7 @@
 package sirocco.render.street;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.level.Area;
@@ -25,7 +27,6 @@ final class Town {
 
     private static final Set<Piece> MASONRY =
             EnumSet.of(Piece.BUILDING, Piece.WALL, Piece.STAIRS, Piece.PLATFORM, Piece.GATE);
-    private static final Set<Piece> OPENINGS = EnumSet.of(Piece.DOORWAY, Piece.WINDOW, Piece.ARCHWAY, Piece.GAP);
 
     private final Level level;
     private final List<Plot> plots;
@@ -46,7 +47,9 @@ final class Town {
                 .toList();
         this.plots = Stream.concat(placed.stream(), placed.stream().flatMap(Outskirts::beyond))
                 .toList();
-        this.openings = plots(OPENINGS);
+        this.openings = plots.stream()
+                .filter(plot -> Opening.Kind.of(plot.piece()).isPresent())
+                .toList();
         this.gates = plots(EnumSet.of(Piece.GATE));
         this.pavings = plots(EnumSet.of(Piece.ROAD, Piece.COBBLES));
         this.footprints = level.brushes().stream()
@@ -134,6 +137,16 @@ final class Town {
         return area(point).map(Area::space).orElse(Space.STREET);
     }
 
+    /** What players call a point at street level; empty where nothing is named. */
+    String nameAt(Vector3fc point) {
+        return area(point).map(Area::name).orElse("");
+    }
+
+    /** Whether a piece of some kind stands in a box. */
+    boolean has(Piece piece, Box box) {
+        return Arrays.stream(Objects.requireNonNull(boxesOf.get(piece))).anyMatch(box::overlaps);
+    }
+
     /** The height of the pavement or the ground under a point. */
     float floorAt(Vector3fc point) {
         float floor = 0;
@@ -145,16 +158,15 @@ final class Town {
         return floor;
     }
 
-    /** The holes that the level has cut through the wall whose lower left corner a pen stands on. */
-    List<Opening> openingsIn(Pen wall, float length, float height, float thickness) {
+    /** The openings that the level has placed in the wall whose lower left corner a pen stands on. */
+    List<Opening> openingsIn(Pen wall, float length, float height) {
         List<Opening> found = new ArrayList<>();
+        Matrix4fc toWall = wall.fromWorld();
         for (Plot plot : openings) {
-            Vector3f foot = wall.local(plot.foot());
-            boolean inWall = Math.abs(foot.z + thickness / 2) < 0.05f && foot.x > 0 && foot.x < length;
+            Vector3f foot = toWall.transformPosition(plot.foot(), new Vector3f());
+            boolean inWall = Math.abs(foot.z + plot.depth() / 2) < 0.05f && foot.x > 0 && foot.x < length;
             if (inWall && foot.y > -0.05f && foot.y < height) {
-                Opening.Kind kind = Opening.Kind.of(plot.piece());
-                found.add(new Opening(
-                        kind, foot.x, foot.y, plot.width(), plot.height(), thickness, plot.piece() == Piece.ARCHWAY));
+                found.add(Opening.of(plot, foot.x, foot.y));
             }
         }
         return found;

@@ -2,6 +2,7 @@ package sirocco.render.street;
 
 import java.util.List;
 import org.joml.Vector3fc;
+import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 
 /** Walls that stand by themselves, and the insides of rooms. */
@@ -18,8 +19,7 @@ record Walls(Town town, Plot plot) {
         for (int side = 0; side < 4; side++) {
             Pen face = plot.outside(map, side);
             float length = plot.length(side);
-            List<Opening> arches =
-                    side % 2 == front ? town.openingsIn(face, length, 1, plot.length(side + 1)) : List.of();
+            List<Opening> arches = side % 2 == front ? town.openingsIn(face, length, 1) : List.of();
             Pen wash = new Weathering(length, plot.height(), indoors ? 0 : 0.8f, arches, !indoors, map.seed())
                     .apply(face)
                     .paint(Material.PLASTER, indoors ? Palette.CREAM : style.wash());
@@ -45,12 +45,14 @@ record Walls(Town town, Plot plot) {
 
     void room(Pen map) {
         Style style = Style.of(plot.variant());
+        boolean livedIn = town.has(Piece.RUG, plot.bounds());
         Vector3fc wash = Palette.blend(Palette.LIME, style.wash(), 0.4f);
         for (int side = 0; side < 4; side++) {
             Pen wall = plot.inside(map, side, 0);
             float length = plot.length(side);
-            List<Opening> openings = town.openingsIn(wall, length, plot.height(), Town.WALL);
-            Pen aged = new Weathering(length, plot.height(), 0.1f, openings, false, map.seed()).apply(wall);
+            List<Opening> openings = town.openingsIn(wall, length, plot.height());
+            Pen aged = new Weathering(length, plot.height(), livedIn ? 0.3f : 0.8f, openings, false, map.seed())
+                    .apply(wall);
             Skin skin = new Skin(openings);
             skin.band(
                     aged.paint(Material.PLASTER, Palette.blend(style.joinery(), Palette.LIME, 0.22f)),
@@ -59,9 +61,9 @@ record Walls(Town town, Plot plot) {
                     length,
                     WAINSCOT);
             skin.band(aged.paint(Material.PLASTER, wash), 0, WAINSCOT, length, plot.height() + SLAB);
-            wall.near(own -> new Decor(own, town, openings).hang(length, WAINSCOT));
+            wall.near(own -> new Decor(own, town, openings, livedIn).hang(length, WAINSCOT));
         }
-        Decor.ceilingLamps(plot.enter(map).at(0, plot.height(), 0), plot.width());
+        Decor.ceilingLamps(plot.enter(map).at(0, plot.height(), 0), plot.width(), livedIn);
     }
 
     private static void hangLantern(Pen crown) {

@@ -104,9 +104,11 @@ final class Wares {
 
     /** A cone of spice in a basket. */
     static void spice(Pen pen, float radius) {
-        pen.paint(Material.BURLAP).varied(0.3f).lathe(14, radius * 0.75f, 0, radius, 0.12f, radius * 0.9f, 0.13f);
+        pen.paint(Material.BURLAP)
+                .near(own -> own.varied(0.3f).lathe(14, radius * 0.75f, 0, radius, 0.12f, radius * 0.9f, 0.13f));
         pen.paint(Material.PLASTER, pen.pick(SPICES))
-                .lathe(14, radius * 0.92f, 0.115f, radius * 0.45f, 0.12f + radius * 0.6f, 0, 0.12f + radius * 1.35f);
+                .darker(0.8f)
+                .lathe(14, radius * 0.92f, 0.115f, 0, 0.12f + radius * pen.range(0.7f, 1.2f));
     }
 
     /** A jug, a tagine, a stack of bowls or a teapot, about {@code size} across. */
@@ -116,13 +118,18 @@ final class Wares {
                 .dirty(0.2f)
                 .scale(size)
                 .spun();
-        switch (pen.count(0, 3)) {
+        int kind = pen.count(0, 3);
+        if (pen.grade() != Grade.FINE) {
+            clay.lathe(10, 0.42f, 0, 0.1f, kind == 2 ? 0.4f : 0.85f);
+            return;
+        }
+        switch (kind) {
             case 0 -> clay.lathe(10, 0.2f, 0, 0.38f, 0.3f, 0.36f, 0.55f, 0.16f, 0.8f, 0.2f, 1, 0, 0.9f);
             case 1 ->
                 clay.lathe(12, 0.3f, 0, 0.48f, 0.14f, 0.42f, 0.16f, 0.2f, 0.42f, 0.06f, 0.68f, 0.09f, 0.76f, 0, 0.78f);
             case 2 -> {
-                for (int bowl = pen.grade() == Grade.FINE ? 2 : 0; bowl >= 0; bowl--) {
-                    clay.at(0, bowl * 0.1f, 0).lathe(10, 0.18f, 0, 0.42f, 0.26f, 0.38f, 0.26f, 0, 0.1f);
+                for (int bowl = 2; bowl >= 0; bowl--) {
+                    clay.at(0, bowl * 0.1f, 0).lathe(10, 0.18f, 0, 0.42f, 0.26f, 0, 0.14f);
                 }
             }
             default -> teapot(clay.paint(Material.BARE_METAL, Palette.BRASS));
@@ -156,7 +163,7 @@ final class Wares {
 
     /** A pile of folded cloth. */
     static void folded(Pen pen, float width, float depth) {
-        float layer = pen.grade() == Grade.FINE ? 0.055f : 0.13f;
+        float layer = pen.grade() == Grade.FINE ? 0.06f : 0.2f;
         float height = pen.range(0.12f, 0.27f);
         for (float y = 0; y < height; y += layer) {
             pen.paint(Material.CLOTH, pen.pick(Palette.DYES))

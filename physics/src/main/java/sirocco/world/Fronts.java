@@ -1,0 +1,125 @@
+package sirocco.world;
+
+import java.util.List;
+import java.util.Optional;
+import sirocco.core.level.Area;
+import sirocco.core.level.Bounds;
+import sirocco.core.level.Brush;
+import sirocco.core.level.Piece;
+import sirocco.core.level.Space;
+import sirocco.core.level.Surface;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.random.Xoshiro;
+
+/**
+ * Gives the solid houses their closed doors and shops. Each is a brush that is sunk into the wall and stands a finger
+ * proud of it, so that a bullet meets wood or steel where the eye sees them.
+ */
+record Fronts(Draft draft) {
+    /** Centimetres that a front reaches into its house: more than any bullet goes through. */
+    private static final int DEPTH = 150;
+
+    /** Centimetres that must be free of masonry before a front and beside it. */
+    private static final int CLEARANCE = 30;
+
+    /** The highest ground that a door opens on, in centimetres. */
+    private static final int HIGHEST_STEP = 125;
+
+    private static final int END = 20;
+
+    /** Call it once every wall stands. */
+    void fit() {
+        List<Bounds> masonry = draft.brushes.stream()
+                .filter(brush -> brush.blocks() == Brush.SOLID)
+                .filter(brush -> brush.surface() == Surface.PLASTER || brush.surface() == Surface.STONE)
+                .map(Brush::bounds)
+                .toList();
+        for (Draft.Block block : draft.blocks) {
+            for (Side side : Side.values()) {
+                side(block, side, masonry);
+            }
+        }
+    }
+
+    private void side(Draft.Block block, Side side, List<Bounds> masonry) {
+        Cuboid box = block.box();
+        int length = side.runsAlongX() ? box.width() : box.depth();
+        int bays = Math.max(1, (length + Piece.BAY_CENTIMETRES / 3) / Piece.BAY_CENTIMETRES);
+        int pitch = (length - 2 * END) / bays;
+        Xoshiro dice =
+                new Xoshiro(block.half().either(0, 1) + 7L * box.minX() + 100_003L * box.minZ() + 2L * side.ordinal());
+        int entrance = dice.nextInt(0, bays - 1);
+        for (int bay = 0; bay < bays; bay++) {
+            int along = END + pitch * bay + pitch / 2;
+            int x = side.runsAlongX() ? box.minX() + along : side == Side.EAST ? box.maxX() : box.minX();
+            int z = side.runsAlongX() ? (side == Side.SOUTH ? box.maxZ() : box.minZ()) : box.minZ() + along;
+            Site foot = block.half().at(x, z, side.degrees());
+            Optional<Space> space = spaceAt(foot.point(0, 100, 100));
+            int floor = floorBefore(foot, masonry);
+            int shopWidth = Math.min(250, pitch - 66) / 2 * 2;
+            Site sill = block.half().at(x, floor, z, side.degrees());
+            if (space.isEmpty() || floor > HIGHEST_STEP) {
+                continue;
+            }
+            int trade = tradePercent(space.get()) / (bay == entrance ? 2 : 1);
+            if (dice.nextInt(1, 100) <= trade && floor <= Half.KERB && isClear(sill, shopWidth, masonry)) {
+                shop(sill, shopWidth, 255 - floor, dice.nextInt(1, 100));
+            } else if ((bay == entrance || dice.nextInt(1, 5) == 1) && isClear(sill, 160, masonry)) {
+                int height = floor <= Half.KERB && dice.nextInt(1, 5) > 2 ? 260 : 215;
+                front(sill, Piece.DOOR, 110 + 10 * dice.nextInt(0, 3), height, Surface.WOOD);
+            }
+        }
+    }
+
+    private static void shop(Site sill, int width, int height, int roll) {
+        if (roll <= 45) {
+            front(sill, Piece.SHUTTERED_SHOP, width, height, Surface.METAL);
+        } else {
+            front(sill, roll <= 75 ? Piece.BOARDED_SHOP : Piece.STOCKED_SHOP, width, height, Surface.WOOD);
+        }
+    }
+
+    /** Bodies slide past on the wall itself. */
+    private static void front(Site sill, Piece piece, int width, int height, Surface surface) {
+        sill.place(piece, width, height, 0)
+                .brush(new Cuboid(-width / 2, 0, -DEPTH, width / 2, height, 1), surface, Brush.BULLETS);
+    }
+
+    private static int tradePercent(Space space) {
+        return switch (space) {
+            case ALLEY, ROOM -> 8;
+            case OPEN -> 40;
+            case STREET, PASSAGE -> 75;
+        };
+    }
+
+    private Optional<Space> spaceAt(Vec point) {
+        return draft.areas.stream()
+                .filter(area -> area.bounds().contains(point.x, point.y, point.z))
+                .map(Area::space)
+                .findFirst();
+    }
+
+    /** The centimetres to the top of whatever masonry stands on the ground before a wall. */
+    private static int floorBefore(Site foot, List<Bounds> masonry) {
+        Vec step = foot.point(0, 1, CLEARANCE);
+        int top = masonry.stream()
+                .filter(box -> box.contains(step.x, step.y, step.z))
+                .mapToInt(Bounds::maxY)
+                .max()
+                .orElse(0);
+        return (top * 100 + Fixed.HALF) / Fixed.ONE;
+    }
+
+    private static boolean isClear(Site sill, int width, List<Bounds> masonry) {
+        Bounds air = sill.bounds(new Cuboid(-width / 2 - CLEARANCE, 2, 2, width / 2 + CLEARANCE, 250, CLEARANCE));
+        return masonry.stream()
+                .noneMatch(box -> box.minX() < air.maxX()
+                        && box.maxX() > air.minX()
+                        && box.minY() < air.maxY()
+                        && box.maxY() > air.minY()
+                        && box.minZ() < air.maxZ()
+                        && box.maxZ() > air.minZ());
+    }
+}
