@@ -150,6 +150,23 @@ class SoldierTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void muzzleDoesNotShowThroughAWall(Weapon.Model model) {
+        studio.blocks.add(new Vector3f(-5, 0, -0.55f), new Vector3f(5, 3, -0.35f));
+        studio.spawn(0, model).aim = 1;
+        studio.run(0.5f);
+
+        assertThat(Studio.carried(
+                                studio.only(Drawn.GUN),
+                                0,
+                                0,
+                                0,
+                                -Guns.layout(model).muzzle())
+                        .z)
+                .isGreaterThan(-0.55f);
+    }
+
     @Test
     void woundThrowsTheChestAndItComesBack() {
         PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);

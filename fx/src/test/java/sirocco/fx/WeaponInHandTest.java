@@ -194,7 +194,7 @@ class WeaponInHandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"LOW, 1500, 3200", "HIGH, 28000, 50000"})
+    @CsvSource({"LOW, 1500, 3300", "HIGH, 28000, 50000"})
     void gunAndArmsKeepTheirBudget(Preset preset, int least, int most) {
         for (Weapon.Model model : Guns.MODELS) {
             Studio set = Studio.of(preset);

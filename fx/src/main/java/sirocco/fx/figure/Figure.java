@@ -2,10 +2,12 @@ package sirocco.fx.figure;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.body.Build;
 import sirocco.core.body.HitShapes;
 import sirocco.core.body.Joint;
 import sirocco.core.body.Posture;
 import sirocco.core.config.Config;
+import sirocco.core.level.Brush;
 import sirocco.core.state.Body;
 import sirocco.core.state.Vitals;
 import sirocco.core.view.PlayerView;
@@ -31,10 +33,11 @@ public final class Figure {
 
     private static final Frame PISTOL_AIMED = Track.still(35, 105, 440, 0, 0, 0);
     private static final Frame SPRINT = Track.still(0, -150, -40, -24, -48, -18);
+    private static final Frame TUCKED = Track.still(20, -170, -110, -52, -62, -10);
     private static final Frame CHEEK_WELD = Track.still(28, -26, 26, -10, 0, 13);
 
     /** A reload lifts the gun into its owner's view; seen from outside it goes down as far instead. */
-    private static final float RELOAD_LOWERING = 1.9f;
+    private static final float RELOAD_LOWERING = 1.75f;
 
     /** The share of the hips' sinking that reaches the head, which must stay within its hit shape. */
     private static final float HEAD_SINK = 0.5f;
@@ -48,6 +51,7 @@ public final class Figure {
     public final Skeleton skeleton = new Skeleton();
     public final Frame gun = new Frame();
 
+    private final Terrain terrain;
     private final Legs legs;
     private final Posture posture = new Posture();
     private final HitShapes shapes = new HitShapes();
@@ -59,9 +63,11 @@ public final class Figure {
     private final Vector3f shift = new Vector3f();
     private int life = -1;
     private float slide;
+    private float tuck;
     private float clock;
 
     public Figure(Terrain terrain) {
+        this.terrain = terrain;
         legs = new Legs(terrain);
     }
 
@@ -94,12 +100,20 @@ public final class Figure {
             flinch.reset();
         }
         flinch.step(dt);
+        feelForWall(player, bearer.layout(), fresh ? Float.MAX_VALUE : dt);
         takeHitShapes(player);
         float sink = legs.pose(player, skeleton, slide, fresh, dt);
         swayTrunk(player, bearer, sink);
         holdGun(player, bearer);
         turnHead(player, bearer);
         skeleton.skin();
+    }
+
+    /** The gun is lowered before a wall, so that its muzzle does not show on the other side. */
+    private void feelForWall(PlayerView player, Layout layout, float dt) {
+        float reach = Math.max(0.6f, (layout.butt() + layout.muzzle()) * Frame.MILLIMETRE);
+        float room = terrain.distance(player.eye, Units.look(player.yaw, player.pitch, shift), reach, Brush.SIGHT);
+        tuck = Ease.follow(tuck, (float) Math.sqrt(Ease.ramp(reach, Units.real(Build.RADIUS), room)), 0.08f, dt);
     }
 
     private void takeHitShapes(PlayerView player) {
@@ -149,7 +163,9 @@ public final class Figure {
         } else {
             view.set(PISTOL_READY).mix(PISTOL_AIMED, raised);
         }
-        view.nudge(SPRINT, bearer.sprint()).nudge(bearer.work.gun, 1);
+        view.nudge(SPRINT, bearer.sprint())
+                .nudge(TUCKED, tuck * (1 - bearer.sprint()))
+                .nudge(bearer.work.gun, 1);
         view.position.y -= RELOAD_LOWERING * Math.max(0, bearer.work.gun.position.y);
         Vector3fc climb = bearer.climb.value;
         gun.set(aim).enter(view).move(0, 0, bearer.shove.value.z).turn(climb.x(), climb.y(), climb.z());

@@ -188,7 +188,7 @@ final class Bench {
         float radius = profile.points().stream().map(Vector2f::x).reduce(0f, Math::max);
         if (matters(2 * radius, 2 * radius, profile.size().y)) {
             boolean inView = smallest == 0 && radius > 12;
-            int sides = Math.round(detail.pick(4, inView ? 10 : 5, 7, 8) + radius * detail.pick(0, 1, 6, 13) / 10);
+            int sides = Math.round(detail.pick(4, inView ? 18 : 5, 7, 8) + radius * detail.pick(0, 1, 6, 13) / 10);
             Outline shaped = shows(Detail.MEDIUM)
                     ? profile.rounded(0, false)
                     : profile.simplified(detail.pick(12, 2, 0, 0), false);

@@ -158,10 +158,11 @@ record Fittings(Bench bench) {
             bench.plate(0, width, 2, bend.strip(0, depth, 0, length));
             bench.plate(0, width + 4, 1.5f, bend.strip(-2, depth + 3, length - 5, length + 3));
             if (bench.shows(Detail.MEDIUM)) {
-                bench.plate(0, width + 2, 0.7f, bend.strip(depth * 0.1f, depth * 0.2f, length * 0.36f, length - 9));
-                bench.plate(0, width + 2, 0.7f, bend.strip(depth * 0.8f, depth * 0.9f, length * 0.36f, length - 9));
-                for (float down = length * 0.42f; down < length - 16; down += 22) {
-                    bench.plate(0, width + 1.6f, 0.6f, bend.strip(depth * 0.2f, depth * 0.8f, down, down + 3.5f));
+                bench.finish(paint.times(0.72));
+                bench.plate(0, width + 3, 0.7f, bend.strip(depth * 0.1f, depth * 0.2f, length * 0.36f, length - 9));
+                bench.plate(0, width + 3, 0.7f, bend.strip(depth * 0.8f, depth * 0.9f, length * 0.36f, length - 9));
+                for (float down = length * 0.37f; down < length - 16; down += 15) {
+                    bench.plate(0, width + 2.6f, 0.6f, bend.strip(depth * 0.2f, depth * 0.8f, down, down + 3.5f));
                 }
                 bench.block(0, width + 1.2f, depth * 0.42f, -length * 0.3f, depth * 0.58f, -4, 0.6f);
                 bench.bothSides(() -> bench.plate(

@@ -16,7 +16,10 @@ public final class Guns {
     private static final float FORESHORTENING = 0.012f;
 
     /** The share of its size that what stands round the tube then keeps, in place of the perspective that it lost. */
-    private static final float SURROUND = 0.6f;
+    private static final float SURROUND = 0.5f;
+
+    /** The tube is widened by this factor, which hides it behind the eyepiece's rim. */
+    private static final float BEHIND_RIM = 1.25f;
 
     private Guns() {}
 
@@ -55,8 +58,8 @@ public final class Guns {
         float opening = sight.radius() * Frame.MILLIMETRE;
         for (int at = Mesh.POSITION; at < vertices.length; at += Mesh.STRIDE) {
             if (vertices[at + 2] < eyepiece) {
-                float out = Math.max(opening, Vector2f.length(vertices[at], vertices[at + 1] - axis));
-                float shrink = Ease.mix(opening, out, SURROUND) / out;
+                float out = Math.max(Frame.MILLIMETRE, Vector2f.length(vertices[at], vertices[at + 1] - axis));
+                float shrink = (BEHIND_RIM * opening + SURROUND * Math.max(0, out - opening)) / out;
                 vertices[at] *= shrink;
                 vertices[at + 1] = Ease.mix(axis, vertices[at + 1], shrink);
                 vertices[at + 2] = Ease.mix(eyepiece, vertices[at + 2], FORESHORTENING);

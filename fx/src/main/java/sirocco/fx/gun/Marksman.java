@@ -27,7 +27,7 @@ record Marksman(Bench bench, Fittings fittings) {
                 Grips.fist(-128, 98, -3, 27, 74),
                 Grips.hook(-30, 14, 196));
         Action action = new Action(Action.Kind.HANDLE, 84, 0, 1.9f, 51);
-        return new Layout(735, 325, point(20, 4, 95), SIGHT, action, Track.still(138, -124, 400, 1.5, -4, -3), holds);
+        return new Layout(735, 325, point(20, 4, 95), SIGHT, action, Track.still(170, -146, 420, 2, -4.5, -3), holds);
     }
 
     void make() {

@@ -29,7 +29,7 @@ record Optics(Bench bench, Fittings fittings) {
                     .essential(() -> bench.tube(
                             0, 0, "16,-46 17.2,-46 18,-45.2 18,-38 17.2,-37 17.6,-14 20.4,-9 20.4,3 19.6,4 18.8,4"));
             bench.finish(HOLLOW).essential(() -> bench.tube(0, 0, "18.8,4 15.4,-43 16,-46"));
-            fittings.flutes(0, 18, -44.5f, -39, 28);
+
             bench.finish(ANODISED);
             fittings.knob(17, -25, 0, 10, 9);
             bench.turned(0, 0, 0, -90, 0, () -> fittings.knob(17, -25, 0, 7.5f, 7));
@@ -71,7 +71,7 @@ record Optics(Bench bench, Fittings fittings) {
             turrets(146);
             ring(108, railTop - sight.up());
             ring(186, railTop - sight.up());
-            bench.part(Part.LENS).finish(GLASS).essential(() -> bench.tube(0, 0, "0,-1.4 9,-1 16.6,0"));
+            bench.part(Part.LENS).finish(GLASS).tube(0, 0, "0,-1.4 9,-1 18.4,0");
             bench.tube(0, 0, "24.5,290 14,293 0,294");
             cross(sight.radius());
         });

@@ -28,14 +28,14 @@ record Pistol(Bench bench, Fittings fittings) {
     static Layout layout() {
         Field frame = Grips.leaning(-72, -50, RAKE, new Vector3f(30, 125, 52), 13)
                 .blend(Fields.pillow(point(0, -8, 15), 27, 40, 196, 4), 4);
-        Grip firing = Grips.firing(frame, FLOOR).reach(Digit.THUMB, point(-24, -15, -20));
+        Grip firing = Grips.firing(frame, FLOOR).reach(Digit.THUMB, point(-25, -25, -22));
         Grip support = new Grip(
                         Side.LEFT,
                         frame.blend(firing.fingers().within(Fields.behind(point(0, -48, 0), point(0, 1, 0)), 4), 14),
                         point(-38, -80, -4),
                         point(-0.02f, -0.16f, 1),
                         point(-1, -0.05f, -0.05f))
-                .reach(Digit.THUMB, point(-24, -24, 26));
+                .reach(Digit.THUMB, point(-24, -26, 24));
         Holds holds =
                 new Holds(firing.grasp(), support.grasp(), Grips.cradle(-116, -40, 34, 26), Grips.hook(-14, -14, -10));
         Action action = new Action(Action.Kind.CATCH, 42, RAKE, 1.15f, 19);
@@ -45,7 +45,7 @@ record Pistol(Bench bench, Fittings fittings) {
                 point(10, 12, 22),
                 Sight.irons(SIGHT_TOP, -400),
                 action,
-                Track.still(100, -62, 410, 1, -5, -4),
+                Track.still(122, -76, 415, 1, -5, -4),
                 holds);
     }
 

@@ -16,16 +16,16 @@ import sirocco.fx.motion.Track;
 record Rifle(Bench bench, Fittings fittings) {
     private static final float FLOOR = -46;
     private static final float RAIL_FOOT = 22;
-    private static final Sight SIGHT = new Sight(Sight.Kind.DOT, 71, -112, 62, 17);
+    private static final Sight SIGHT = new Sight(Sight.Kind.DOT, 75, -112, 62, 17);
 
     static Layout layout() {
         Holds holds = new Holds(
                 Grips.firing(Grips.pistolGrip(FLOOR), FLOOR).grasp(),
                 Grips.cradle(4, 246, 42, 52),
-                Grips.fist(-140, 98, -10, 25, 62),
+                Grips.fist(-148, 98, -10, 25, 62),
                 Grips.hook(-14, -22, 52));
         Action action = new Action(Action.Kind.CATCH, 62, 0, 1, 45);
-        return new Layout(525, 300, point(18, 2, 75), SIGHT, action, Track.still(128, -116, 365, 1.5, -4, -3), holds);
+        return new Layout(525, 300, point(18, 2, 75), SIGHT, action, Track.still(160, -138, 385, 2, -4.5, -3), holds);
     }
 
     void make() {
@@ -40,7 +40,7 @@ record Rifle(Bench bench, Fittings fittings) {
         laser();
         fittings.torch(31, 8, 330, BLACK);
         fittings.pistolGrip(FLOOR, EARTH);
-        fittings.magazine(63, -16, new Vector3f(23, 186, 61), 21, EARTH);
+        fittings.magazine(63, -16, new Vector3f(23, 186, 61), 21, EARTH.times(0.8));
         new Optics(bench).tubeDot(SIGHT, RAIL_FOOT + Fittings.RAIL_HEIGHT);
     }
 
@@ -160,18 +160,15 @@ record Rifle(Bench bench, Fittings fittings) {
         }
     }
 
-    /** An aiming laser, and the cable to its switch. */
+    /** An aiming laser, on the left where it is out of the red dot's view, and the cable to its switch. */
     private void laser() {
-        bench.at(0, RAIL_FOOT + Fittings.RAIL_HEIGHT, 305, () -> {
-            bench.finish(EARTH.times(1.15)).block(0, 34, 0, -3, 72, 17, 3).block(-20, 20, 8, -9, 72, 14, 4);
-            bench.block(19, 14, 14, -7, 72, 14, 3.5f);
-            bench.finish(BLACK)
-                    .tube(-20, 2, "0,-1 7,-1 8,0 8,9")
-                    .tube(-20, 2, "8,70 8,77 0,77")
-                    .tube(17, 4, "6,70 6,76 0,76");
-            bench.turned(3, 17, 16, -90, 0, () -> fittings.knob(0, 0, 0, 7, 4));
-            bench.finish(RUBBER).block(0, 14, 36, 16, 54, 19, 1.4f).block(0, 17, -92, -1, -44, 5, 2.2f);
-            bench.wire(1.6f, "8,8,1 9,8,-8 14,6,-16 15,3,-26 10,2,-36 3,2,-42 0,2,-46");
+        bench.turned(-22, 3, 338, -90, 0, () -> {
+            bench.finish(BLACK).block(0, 32, 0, -3, 74, 19, 3).block(-12, 20, 30, 0, 76, 22, 4);
+            bench.finish(ANODISED).tube(-7, 9, "0,-6 6,-6 7,-5 7,1").tube(-11, 11, "8,74 8,80 0,80");
+            bench.turned(4, 19, 15, -90, 0, () -> fittings.knob(0, 0, 0, 7, 4));
+            bench.turned(8, 19, 56, -90, 0, () -> fittings.screw(0, 0, 0, 3));
         });
+        bench.finish(RUBBER).block(0, 17, 268, 30, 316, 36, 2.2f);
+        bench.wire(1.7f, "-30,12,339 -30,13,328 -26,19,322 -18,27,326 -9,34,330 -2,34,324 0,33,314");
     }
 }

@@ -34,7 +34,7 @@ record Shotgun(Bench bench, Fittings fittings) {
                 point(18, 0, 110),
                 Sight.irons(SIGHT_LINE, -190),
                 action,
-                Track.still(128, -98, 345, 1, -4, -3),
+                Track.still(156, -116, 365, 1.5, -4.5, -3),
                 holds);
     }
 

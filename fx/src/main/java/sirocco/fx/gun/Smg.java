@@ -26,7 +26,7 @@ record Smg(Bench bench, Fittings fittings) {
                 Grips.fist(-118, 96, -14, 21, 38),
                 Grips.hook(-26, 32, 268));
         Action action = new Action(Action.Kind.HANDLE, 66, 0, 0.7f, 19);
-        return new Layout(362, 300, point(16, 4, 78), SIGHT, action, Track.still(124, -110, 380, 1.5, -4, -4), holds);
+        return new Layout(362, 300, point(16, 4, 78), SIGHT, action, Track.still(154, -130, 400, 2, -4.5, -4), holds);
     }
 
     void make() {

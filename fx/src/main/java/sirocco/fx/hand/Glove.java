@@ -13,6 +13,7 @@ import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
+import sirocco.core.noise.Noise;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Frame;
 import sirocco.fx.sculpt.Clay;
@@ -26,9 +27,9 @@ import sirocco.fx.sculpt.Vertices;
 
 /** A right shooting glove in millimetres: a woven back, a leather palm, a moulded knuckle guard and a strapped cuff. */
 public final class Glove {
-    private static final Paint BACK = new Paint(Material.WEBBING, 0.23, 0.17, 0.1);
-    private static final Paint PALM = new Paint(Material.LEATHER, 0.13, 0.105, 0.078);
-    private static final Paint PADDING = new Paint(Material.LEATHER, 0.05, 0.044, 0.038);
+    private static final Paint BACK = new Paint(Material.WEBBING, 0.125, 0.122, 0.08);
+    private static final Paint PALM = new Paint(Material.LEATHER, 0.088, 0.072, 0.054);
+    private static final Paint PADDING = new Paint(Material.LEATHER, 0.032, 0.028, 0.024);
     private static final Paint GUARD = new Paint(Material.POLYMER, 0.034, 0.031, 0.028);
 
     /** The width over which one bone hands the skin on to the next. */
@@ -68,6 +69,7 @@ public final class Glove {
         }
         clay.bind(mesh, 0, JOINT_SOFTNESS);
         Vertices.shadeCreases(mesh, 0, surface, 6);
+        soil(mesh);
         Vertices.refineGrain(mesh, 2.2f);
         return mesh.build();
     }
@@ -151,7 +153,7 @@ public final class Glove {
         };
     }
 
-    /** The side of the glove that grips, and a cap over each fingertip. */
+    /** The side of the glove that grips, up to each fingertip. */
     private static Field leather() {
         Field leather = pillow(at(6, -29, -52), 92, 46, 108, 12);
         for (Digit digit : Digit.ALL) {
@@ -164,7 +166,7 @@ public final class Glove {
                         radius * 1.1f);
                 leather = leather.blend(underside.placed(frame(digit, segment)), 2);
             }
-            leather = leather.blend(Fields.ball(at(0, 0, -9), 12).placed(frame(digit, Digit.SEGMENTS)), 4);
+            leather = leather.blend(Fields.ball(at(0, -6, -7), 10).placed(frame(digit, Digit.SEGMENTS)), 4);
         }
         return leather;
     }
@@ -179,6 +181,15 @@ public final class Glove {
                 mesh,
                 1.6f,
                 List.of(limb(at(0, -12, -8), 8, at(0, -11, -24), 7.5f).placed(frame(Digit.THUMB, 1))));
+    }
+
+    /** Blotches of dirt and of fading, and fingertips that are darker from use. */
+    private static void soil(MeshBuilder mesh) {
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            Vector3f at = Vertices.read(mesh, vertex, Mesh.POSITION);
+            float blotch = Noise.fractal(at.x / 22, at.y / 22, at.z / 16, 2, 1);
+            Vertices.tint(mesh, vertex, (1 + 0.55f * blotch) * (1 - 0.25f * Ease.smooth(-125, -175, at.z)));
+        }
     }
 
     private void cuff(MeshBuilder mesh) {

@@ -29,7 +29,7 @@ final class Gestures {
             rest(1));
 
     /** Where the right hand alone keeps the gun. */
-    private static final Frame ASIDE = Track.still(60, -40, -20, -6, 8, 16);
+    private static final Frame ASIDE = Track.still(40, -30, -20, -6, 8, 16);
 
     /** The left wrist, in the view. */
     private static final Track COOK = new Track(

@@ -16,7 +16,7 @@ import sirocco.fx.motion.Track;
 
 /** Where the gun is in the view: at the hip, at the eye, lowered to run, or drawn back from a wall. */
 final class Carry {
-    private static final Frame SPRINT = Track.still(-10, 4, 0, -9, -30, -24);
+    private static final Frame SPRINT = Track.still(-24, 12, 0, -9, -30, -24);
     private static final Frame PISTOL_SPRINT = Track.still(50, -20, -30, 40, -12, -10);
     private static final Frame SLIDE = Track.still(-26, 0, -14, 3, -3, -24);
     private static final Frame CROUCH = Track.still(-10, 2, -10, 0, 0, -5);

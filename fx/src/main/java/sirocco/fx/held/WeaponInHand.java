@@ -31,7 +31,7 @@ import sirocco.fx.sculpt.Detail;
 /** The gun and the two arms in front of the camera. */
 public final class WeaponInHand {
     /** The vertical field of view that they are drawn with, at the hip and when aiming. */
-    private static final float HIP_VIEW = 0.84f;
+    private static final float HIP_VIEW = 0.9f;
 
     private static final float AIMED_VIEW = 0.7f;
 
@@ -39,7 +39,7 @@ public final class WeaponInHand {
     private static final float SCOPE_TAKES_OVER = 0.86f;
 
     private static final List<Vector3fc> SHOULDERS =
-            List.of(new Vector3f(-0.2f, -0.36f, -0.04f), new Vector3f(0.27f, -0.3f, 0.02f));
+            List.of(new Vector3f(-0.19f, -0.37f, -0.06f), new Vector3f(0.27f, -0.3f, 0.02f));
 
     private static final Frame VIEW = new Frame();
 

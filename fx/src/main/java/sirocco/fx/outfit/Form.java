@@ -20,7 +20,7 @@ final class Form {
     private final int[] budgets;
     private final Map<Detail, Hull> hulls = new EnumMap<>(Detail.class);
 
-    /** @param budgets the triangles at each detail, from far to fine */
+    /** @param budgets the triangles at each detail, from far to fine; zero where the form is not used */
     Form(Field field, Vector3fc min, Vector3fc max, float cell, int... budgets) {
         this.field = field;
         this.min = min;

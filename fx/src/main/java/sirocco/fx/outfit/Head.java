@@ -57,7 +57,12 @@ final class Head {
     void draw(Dressing dressing) {
         MeshBuilder mesh = dressing.mesh();
         int first = mesh.vertexCount();
-        face.hull(dressing.detail()).outside(helmet.field.blend(scarf.field, 0)).draw(SKIN.on(mesh));
+        // A coarse scarf cuts the corners of the face, so the face is made smaller to stay under it.
+        float size = dressing.shows(Detail.MEDIUM) ? 1 : 0.88f;
+        face.hull(dressing.detail())
+                .outside(helmet.field.blend(scarf.field, 0))
+                .draw(SKIN.on(mesh.push().scale(size, 1, size)));
+        mesh.pop();
         Paint cloth = dressing.uniform().mark().times(0.62);
         if (dressing.shows(Detail.COARSE)) {
             scarf.hull(dressing.detail()).draw(cloth.on(mesh));

@@ -57,6 +57,10 @@ public final class Ragdoll {
     /** Metres a second by which the knees give way. */
     private static final float BUCKLE = 1.1f;
 
+    /** Radians a second of tumble for each metre a second that a blast gives, and how unevenly it throws the light parts. */
+    private static final float TUMBLE = 0.42f;
+
+    private static final float FLAIL = 3.5f;
     private static final float GUN_RADIUS = 0.028f;
 
     /** The pose to draw. */
@@ -124,14 +128,22 @@ public final class Ragdoll {
         wake();
     }
 
-    /** Is thrown outward and up by a blast that gives {@code speed} at its middle and nothing at its radius. */
+    /** Is thrown outward and up, feet first, by a blast that gives {@code speed} at its middle and nothing at its radius. */
     public void blast(Vector3fc centre, float radius, float speed) {
+        Vector3fc middle = anatomy.at(Joint.PELVIS).position;
+        middle.sub(centre, clear)
+                .add(0.05f, 0, 0.02f)
+                .cross(0, 1, 0)
+                .normalize()
+                .add(0, 0.5f, 0);
         for (int i = 0; i < particles.size(); i++) {
             Particle particle = particles.get(i);
             float nearness = 1 - particle.position.distance(centre) / radius;
             if (nearness > 0) {
                 particle.position.sub(centre, step).y += 0.6f * step.length() + 0.1f;
-                strike(particle, step.normalize(), speed * nearness * (0.8f + 0.4f * Noise.hash(i, steps)));
+                float flail = 1 + FLAIL * particle.lightness * (Noise.hash(i, steps) - 0.4f);
+                strike(particle, step.normalize(), speed * nearness * flail);
+                strike(particle, clear.cross(particle.position.sub(middle, step), step), TUMBLE * speed * nearness);
                 wake();
             }
         }

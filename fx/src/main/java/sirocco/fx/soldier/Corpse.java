@@ -27,7 +27,7 @@ final class Corpse {
     private static final float SPEED_PER_POINT = 0.018f;
 
     /** Metres a second at the middle of a blast. */
-    private static final float BLAST_SPEED = 9;
+    private static final float BLAST_SPEED = 8;
 
     /** A blow or a blast counts if it was heard of this shortly before the death was seen, or after. */
     private static final float MEMORY_SECONDS = 0.3f;
