@@ -192,7 +192,7 @@ final class Reactions {
 
     private static Reaction describe(Surface surface) {
         return switch (surface) {
-            case PLASTER -> new Reaction(rgb(0.56, 0.5, 0.41), FLAKED, 0.15f, MASONRY, DARK);
+            case PLASTER -> new Reaction(rgb(0.56, 0.5, 0.41), FLAKED, 0.12f, MASONRY, DARK);
             case BRICK -> new Reaction(rgb(0.5, 0.33, 0.22), CHIPPED, 0.1f, MASONRY, DARK);
             case STONE -> new Reaction(rgb(0.58, 0.5, 0.38), CHIPPED, 0.1f, MASONRY, List.of(FLINTS));
             case CONCRETE -> new Reaction(rgb(0.48, 0.46, 0.43), CHIPPED, 0.11f, MASONRY, List.of(FLINTS));

@@ -30,7 +30,7 @@ final class Scars {
         Field out = radius.plus(facets.times(radius), 0.15).plus(rubble, 0.025);
         Field scar = radius.plus(easel.noise(0.5, 0.5), 0.12).ramp(scarRadius, scarRadius - 0.04);
         Field cone = out.map(far -> Curves.unit(1 - far / (float) coneRadius));
-        Field hole = out.ramp(0.24, 0.11);
+        Field hole = out.ramp(0.2, 0.12);
         Field cracks = easel.cracks(5, 0.95, 0.02);
         Field powder = radius.plus(rubble, 0.08).plus(facets, 0.08).ramp(0.95, 0.3);
         Field broken = scar.plus(cone.ramp(0, 0.06), 1).map(Curves::unit);
@@ -40,7 +40,7 @@ final class Scars {
                 .plus(broken, -0.2)
                 .plus(cone.ramp(0, 0.12), -0.2)
                 .plus(cone, -0.3);
-        tone = tone.times(hole.map(in -> 1 - 0.88f * in)).times(cracks.map(in -> 1 - 0.65f * in));
+        tone = tone.times(hole.map(in -> 1 - 0.8f * in)).times(cracks.map(in -> 1 - 0.65f * in));
         Field height = easel.constant(0).plus(broken, -0.06).plus(cone, -0.27).plus(rubble.times(broken), 0.011);
         return new Picture(cover, tone, height);
     }

@@ -97,11 +97,10 @@ void scuff(inout Texel texel, Finish finish, Weather weather, float wear) {
 }
 
 Surface surfaceOf(Texel texel, Finish finish, Fragment fragment, Weather weather, Footprint footprint) {
-    vec2 lean = texel.lean + 0.085 * finish.grit * weather.lean;
+    vec2 lean = texel.lean + 0.12 * finish.grit * weather.lean;
     vec3 normal = fragment.normal * sqrt(max(1.0 - dot(lean, lean), 0.1));
     normal = normalize(normal + footprint.tangent * lean.x + footprint.bitangent * lean.y);
-    vec3 albedo = texel.albedo * (1.0 + 0.06 * finish.grit * weather.tone);
-    return Surface(albedo, normal, texel.roughness, finish.metal, texel.occlusion, 0.0, finish.translucency);
+    return Surface(texel.albedo, normal, texel.roughness, finish.metal, texel.occlusion, 0.0, finish.translucency);
 }
 
 void shine(inout Surface surface, vec3 colour, float lit) {
@@ -143,7 +142,8 @@ Surface shadeMaterial(Fragment fragment) {
     if (ground) {
         flood(surface, weather, fragment.grime, fragment.normal, texel.height);
     }
-    surface.albedo = clamp(surface.albedo, 0.02, 0.9);
+    float grains = 1.0 + finish.grit * (0.095 * weather.tone + 0.035 * weather.crumbs);
+    surface.albedo = clamp(surface.albedo * grains, 0.02, 0.9);
     surface.roughness = clamp(surface.roughness, 0.03, 1.0);
     if (coat.kind >= FINISH_GLOW) {
         shine(surface, fragment.colour, coat.kind == FINISH_GLOW ? 1.0 : frame.lampsOn);
