@@ -77,7 +77,9 @@ final class PassList {
                 .reading(ifWritten(ALBEDO, NORMAL, FINISH, DISTANCE, VELOCITY, OCCLUSION, REFLECTION, SHAFTS))
                 .writing(COLOUR, DEPTH)
                 .testing(Depth.BEHIND));
-        add(new LampPass(gpu));
+        if (graphics.preset().atLeast(Preset.MEDIUM)) {
+            add(new LampPass(gpu));
+        }
         add(screen("sky", "sky/sky")
                 .reading(ifWritten(SHAFTS))
                 .writing(COLOUR, DEPTH)

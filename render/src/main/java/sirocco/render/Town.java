@@ -57,8 +57,8 @@ final class Town {
         movers = new Movers(gpu, meshes);
         sight = new Sight(street.occluders());
         lamps = new LampMaps(street.lamps(), tracer);
-        indirect =
-                new IndirectLight(gpu, await(tracing, () -> progress.report("Tracing the light", 0.8f)), tracer, lamps);
+        indirect = new IndirectLight(
+                gpu, preset, await(tracing, () -> progress.report("Tracing the light", 0.8f)), tracer, lamps);
     }
 
     void relight(Daylight daylight) {

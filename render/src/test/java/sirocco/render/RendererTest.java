@@ -121,7 +121,7 @@ class RendererTest {
             rig.filler = scene -> {
                 Light light = scene.lights.add();
                 light.position.set(-5, 1, 2);
-                light.colour.set(Float.NEGATIVE_INFINITY);
+                light.colour.set(-1e9f);
                 light.radius = 5;
             };
             assertThatThrownBy(() -> rig.draw(1)).hasMessageContaining("not a finite number in [COLOUR");

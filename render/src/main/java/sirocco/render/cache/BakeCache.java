@@ -74,7 +74,7 @@ public final class BakeCache {
             if (Arrays.equals(header, header(keyHash, content))) {
                 return Optional.of(content);
             }
-            LOG.info("Rebuilding {}, which is out of date or damaged", file);
+            LOG.debug("Rebuilding {}, which is out of date or damaged", file);
         } catch (IOException absent) {
             LOG.debug("Building {}", file);
         }

@@ -16,7 +16,7 @@ final class Rows {
 
     Rows(Gpu gpu, int most) {
         floats = BufferUtils.createFloatBuffer(4 * most);
-        buffer = gpu.buffer().store(new float[4]);
+        buffer = gpu.buffer().store(new float[12]);
         texture = gpu.table(buffer);
     }
 

@@ -67,8 +67,11 @@ final class MeshBuffer {
         for (Mesh mesh : meshes) {
             models.add(new Model(next, mesh.indices().length));
             int firstVertex = packed.position() / stride();
-            for (int index : mesh.indices()) {
-                allIndices[next++] = firstVertex + index;
+            // Meshes are built from the body outwards, so the last triangles hide the first and are drawn before them.
+            for (int triangle = mesh.triangleCount() - 1; triangle >= 0; triangle--) {
+                for (int corner = 0; corner < 3; corner++) {
+                    allIndices[next++] = firstVertex + mesh.indices()[3 * triangle + corner];
+                }
             }
             for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
                 pack(mesh.vertices(), vertex * Mesh.STRIDE, packed);

@@ -56,10 +56,10 @@ public final class Scenery {
             props.get(prop).sift(sieve, placed);
         }
         buffer.place(placed.flip());
-        standing.draw(buffer, sieve, part, parts);
         for (int prop = part; prop < props.size(); prop += parts) {
             props.get(prop).draw(buffer);
         }
+        standing.draw(buffer, sieve, part, parts);
     }
 
     void drawAll(Sieve sieve) {

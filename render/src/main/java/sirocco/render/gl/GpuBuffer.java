@@ -7,6 +7,8 @@ import java.nio.FloatBuffer;
 
 /** A block of the GPU's memory: vertices, indices, uniforms or a table. */
 public final class GpuBuffer {
+    private static final int PADDING = 80;
+
     private final int id = glGenBuffers();
 
     GpuBuffer() {
@@ -39,13 +41,19 @@ public final class GpuBuffer {
 
     /** Replaces the content with this frame's, without waiting for the draws that use the last frame's. */
     public void stream(FloatBuffer data) {
-        glBindBuffer(GL_COPY_WRITE_BUFFER, id);
-        glBufferData(GL_COPY_WRITE_BUFFER, data, GL_STREAM_DRAW);
+        renew(data.remaining() * Float.BYTES);
+        glBufferSubData(GL_COPY_WRITE_BUFFER, 0, data);
     }
 
     public void stream(ByteBuffer data) {
+        renew(data.remaining());
+        glBufferSubData(GL_COPY_WRITE_BUFFER, 0, data);
+    }
+
+    /** Never a power of two in size, for which Mesa's software driver would compile every shader that reads it again. */
+    private void renew(int bytes) {
         glBindBuffer(GL_COPY_WRITE_BUFFER, id);
-        glBufferData(GL_COPY_WRITE_BUFFER, data, GL_STREAM_DRAW);
+        glBufferData(GL_COPY_WRITE_BUFFER, Integer.bitCount(bytes) <= 1 ? bytes + PADDING : bytes, GL_STREAM_DRAW);
     }
 
     /** Overwrites a part. */

@@ -4,6 +4,7 @@ import java.util.Objects;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Preset;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.frame.Frame;
 import sirocco.render.gl.Format;
@@ -29,6 +30,9 @@ public final class IndirectLight {
     /** Per second: how fast a room's dust fades in and out as the eye goes through a door. */
     private static final float SHELTER_RATE = 3;
 
+    /** Whether the lamps' own light is in the probes, where it is softer but costs a frame nothing. */
+    final boolean holdsLamps;
+
     private final Survey survey;
     private final Tracer tracer;
     private final LampMaps lamps;
@@ -40,10 +44,11 @@ public final class IndirectLight {
     private float openSky = 1;
     private float shelter;
 
-    public IndirectLight(Gpu gpu, Survey survey, Tracer tracer, LampMaps lamps) {
+    public IndirectLight(Gpu gpu, Preset preset, Survey survey, Tracer tracer, LampMaps lamps) {
         this.survey = survey;
         this.tracer = tracer;
         this.lamps = lamps;
+        holdsLamps = preset == Preset.LOW;
         ProbeGrid grid = survey.grid();
         volume = gpu.share(
                 "probeVolume", gpu.volume(Format.RGBA32UI, grid.across(), grid.high() * Probes.OCTANTS, grid.deep()));
@@ -51,7 +56,7 @@ public final class IndirectLight {
     }
 
     public void relight(Daylight daylight) {
-        probes = Bounce.light(survey, tracer, lamps, daylight);
+        probes = Bounce.light(survey, tracer, lamps, daylight, holdsLamps);
         volume.upload(probes.pack());
         sand.set(Bounce.openSand(daylight));
         openSky = daylight.meanSky.z();

@@ -18,10 +18,13 @@ import sirocco.render.gl.UniformBlock;
 import sirocco.render.probe.LampMaps;
 import sirocco.render.street.Lamp;
 
-/** Chooses the frame's local lights: every flash and fire in sight, and then the nearest lamps that there is room for. */
+/** Chooses the frame's local lights: the nearest flashes and fires in sight, and then the nearest lamps. */
 public final class LightListPass implements Pass {
     /** {@code light/lamps.glsl} has room for as many. */
     private static final int MAX_LIGHTS = 128;
+
+    /** On the low preset the lighting pass itself adds this many, and there are no others. */
+    private static final int LOW_LIGHTS = 3;
 
     /** Metres over which a lamp fades before a nearer one takes its place. */
     private static final float FADE = 5;
@@ -35,27 +38,26 @@ public final class LightListPass implements Pass {
     private final UniformBlock block;
     private final LightTiles tiles = new LightTiles();
 
-    /** The lamps in sight, nearest first, and their distances. */
-    private final int[] nearest;
-
-    private final float[] distances;
+    private final Nearest nearest = new Nearest(MAX_LIGHTS + 1);
     private float lampsOn;
     private int count;
 
     public LightListPass(Setup setup, LampMaps maps, Sight sight, IndirectLight indirect) {
         this.sight = sight;
         this.indirect = indirect;
-        lamps = maps.lamps();
+        lamps = indirect.holdsLamps ? List.of() : maps.lamps();
         budget = switch (setup.graphics().preset()) {
-            case LOW -> 16;
+            case LOW -> LOW_LIGHTS;
             case MEDIUM -> 64;
             case HIGH, ULTRA -> MAX_LIGHTS;
         };
-        nearest = new int[lamps.size()];
-        distances = new float[lamps.size()];
         Gpu gpu = setup.gpu();
         block = new UniformBlock(gpu, "LightBlock", 2 * MAX_LIGHTS + LightTiles.COUNT);
-        Texture shadows = gpu.textureArray(Format.R16F, LampMaps.SIZE, LampMaps.SIZE, Math.max(1, lamps.size()));
+        Texture shadows = gpu.textureArray(
+                Format.R16F,
+                LampMaps.SIZE,
+                LampMaps.SIZE,
+                Math.max(1, maps.lamps().size()));
         gpu.share("lampMaps", shadows.upload(maps.distances()).nearest());
     }
 
@@ -83,49 +85,48 @@ public final class LightListPass implements Pass {
     public void run(Frame frame) {
         count = 0;
         tiles.clear();
-        Pool<Light> flashes = frame.scene.lights;
-        for (int i = 0; i < flashes.size() && count < budget / 2; i++) {
-            Light flash = flashes.get(i);
-            if (isInSight(flash.position, flash.radius)) {
-                add(flash.position, flash.radius, flash.colour, 1, NO_SHADOW, frame.view);
-            }
-        }
+        addFlashes(frame.scene.lights, frame.view);
         addLamps(frame.view);
+        for (int unused = count; unused < LOW_LIGHTS; unused++) {
+            block.put(0, 0, 0, 1).put(0, 0, 0, NO_SHADOW);
+        }
         block.skipTo(2 * MAX_LIGHTS).put(tiles.sets).send();
         indirect.follow(frame);
     }
 
-    private void addLamps(View view) {
-        int seen = sortLamps(view);
-        int room = Math.min(seen, budget - count);
-        float cutOff = room < seen ? distances[room] : Float.MAX_VALUE;
-        for (int i = 0; i < room; i++) {
-            Lamp lamp = lamps.get(nearest[i]);
-            float strength = (lamp.byDay() ? 1 : lampsOn) * Math.min(1, (cutOff - distances[i]) / FADE);
-            add(lamp.position(), lamp.radius(), lamp.colour(), strength, nearest[i], view);
+    private void addFlashes(Pool<Light> flashes, View view) {
+        nearest.clear();
+        for (int index = 0; index < flashes.size(); index++) {
+            Light flash = flashes.get(index);
+            offer(index, flash.position, flash.radius, view);
+        }
+        for (int i = 0; i < Math.min(nearest.size(), budget); i++) {
+            Light flash = flashes.get(nearest.item(i));
+            add(flash.position, flash.radius, flash.colour, 1, NO_SHADOW, view);
         }
     }
 
-    private int sortLamps(View view) {
-        int seen = 0;
+    private void addLamps(View view) {
+        nearest.clear();
         for (int index = 0; index < lamps.size(); index++) {
             Lamp lamp = lamps.get(index);
-            if ((lamp.byDay() || lampsOn > 0) && isInSight(lamp.position(), lamp.radius())) {
-                float distance = lamp.position().distance(view.eye) - lamp.radius();
-                int place = seen++;
-                for (; place > 0 && distances[place - 1] > distance; place--) {
-                    distances[place] = distances[place - 1];
-                    nearest[place] = nearest[place - 1];
-                }
-                distances[place] = distance;
-                nearest[place] = index;
+            if (lamp.byDay() || lampsOn > 0) {
+                offer(index, lamp.position(), lamp.radius(), view);
             }
         }
-        return seen;
+        int room = Math.min(nearest.size(), budget - count);
+        float cutOff = room < nearest.size() ? nearest.distance(room) : Float.MAX_VALUE;
+        for (int i = 0; i < room; i++) {
+            Lamp lamp = lamps.get(nearest.item(i));
+            float strength = (lamp.byDay() ? 1 : lampsOn) * Math.min(1, (cutOff - nearest.distance(i)) / FADE);
+            add(lamp.position(), lamp.radius(), lamp.colour(), strength, nearest.item(i), view);
+        }
     }
 
-    private boolean isInSight(Vector3fc position, float radius) {
-        return radius > 0 && sight.admits(position.x(), position.y(), position.z(), radius, radius, radius);
+    private void offer(int index, Vector3fc position, float radius, View view) {
+        if (radius > 0 && sight.admits(position.x(), position.y(), position.z(), radius, radius, radius)) {
+            nearest.offer(index, position.distance(view.eye) - radius);
+        }
     }
 
     private void add(Vector3fc position, float radius, Vector3fc colour, float strength, int shadowLayer, View view) {

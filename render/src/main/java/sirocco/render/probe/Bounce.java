@@ -46,7 +46,8 @@ public final class Bounce {
         radiance = new float[3 * (Rays.COUNT + survey.patchCount())];
     }
 
-    public static Probes light(Survey survey, Tracer tracer, LampMaps lamps, Daylight daylight) {
+    /** With {@code wholeLamps} the probes also hold the lamps' own light, for a preset that does not draw it. */
+    public static Probes light(Survey survey, Tracer tracer, LampMaps lamps, Daylight daylight, boolean wholeLamps) {
         Bounce bounce = new Bounce(survey, tracer, lamps, daylight);
         bounce.lightSky();
         bounce.eachPatch(bounce::lightDirectly);
@@ -55,6 +56,10 @@ public final class Bounce {
             survey.grid().eachSlice(bounce::gather);
         }
         bounce.probes.smooth();
+        if (wholeLamps) {
+            survey.grid().eachSlice(bounce::addLamps);
+        }
+        bounce.probes.fillWalls();
         return bounce.probes;
     }
 
@@ -151,6 +156,25 @@ public final class Bounce {
             float both = way < 2 ? bothX : way < 4 ? bothY : bothZ;
             float sum = (way % 2 == 0 ? both + signed : both - signed) / 2;
             probes.set(probe, way, channel, sum / Rays.cosines(first, rays, way));
+        }
+    }
+
+    private void addLamps(int first, int end) {
+        Vector3f point = new Vector3f();
+        Vector3f normal = new Vector3f();
+        Vector3f light = new Vector3f();
+        for (int probe = first; probe < end; probe++) {
+            survey.grid().position(probe, point);
+            lamps.shine(point, null, daylight.lampsOn, light.zero());
+            boolean reached = light.lengthSquared() > 0 && survey.rays(probe) > 0;
+            for (int way = 0; reached && way < Probes.WAYS; way++) {
+                lamps.shine(
+                        point,
+                        normal.zero().setComponent(way / 2, way % 2 == 0 ? 1 : -1),
+                        daylight.lampsOn,
+                        light.zero());
+                probes.add(probe, way, light.div((float) Math.PI));
+            }
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import sirocco.render.street.Lamp;
 
 /** How far each lamp shines in every direction before it meets a wall: its shadow map, folded onto a square. */
@@ -81,8 +82,8 @@ public final class LampMaps {
         return (x & 31) * 32 + (z & 31);
     }
 
-    /** Adds what the lamps cast on a surface. */
-    void shine(Vector3fc point, Vector3fc normal, float lampsOn, Vector3f light) {
+    /** Adds what the lamps cast on a surface, or with no normal on one that faces each of them. */
+    void shine(Vector3fc point, @Nullable Vector3fc normal, float lampsOn, Vector3f light) {
         for (int index : columns[column(step(point.x()), step(point.z()))]) {
             Lamp lamp = lamps.get(index);
             float x = point.x() - lamp.position().x();
@@ -90,7 +91,7 @@ public final class LampMaps {
             float z = point.z() - lamp.position().z();
             float squared = x * x + y * y + z * z;
             float share = squared / (lamp.radius() * lamp.radius());
-            float facing = -normal.dot(x, y, z);
+            float facing = normal == null ? (float) Math.sqrt(squared) : -normal.dot(x, y, z);
             float on = lamp.byDay() ? 1 : lampsOn;
             if (on > 0 && share < 1 && facing > 0) {
                 float distance = (float) Math.sqrt(squared);

@@ -32,6 +32,12 @@ public final class Probes {
         light[probe * VALUES + 3 * way + channel] = value;
     }
 
+    void add(int probe, int way, Vector3fc more) {
+        for (int channel = 0; channel < 3; channel++) {
+            light[probe * VALUES + 3 * way + channel] += more.get(channel);
+        }
+    }
+
     /** What a white surface that faces a way would give off, at the probe nearest to a point. */
     public Vector3f ambient(Vector3fc point, Vector3fc normal, Vector3f into) {
         return ambient(grid.cube(point, 1), normal, into);
@@ -47,7 +53,7 @@ public final class Probes {
         return into;
     }
 
-    /** Blurs each probe with the neighbours that it can see, and gives a probe inside a wall its dimmest neighbour's light. */
+    /** Blurs each probe with the neighbours that it can see. */
     void smooth() {
         float[] spare = new float[light.length];
         for (int axis = 0; axis < 3; axis++) {
@@ -57,7 +63,11 @@ public final class Probes {
             spare = light;
             light = blurred;
         }
-        grid.eachSlice(this::fillWalls);
+    }
+
+    /** Gives each probe inside a wall the light of its dimmest neighbour. */
+    void fillWalls() {
+        grid.eachSlice(this::fill);
     }
 
     private void blur(int first, int end, int axis, float[] into) {
@@ -85,7 +95,7 @@ public final class Probes {
         return index < 0 || index == grid.size(axis) ? probe : probe + (forward ? 1 : -1) * grid.stride(axis);
     }
 
-    private void fillWalls(int first, int end) {
+    private void fill(int first, int end) {
         for (int probe = first; probe < end; probe++) {
             float dimmest = Float.MAX_VALUE;
             for (int way = 0; way < WAYS && survey.rays(probe) == 0; way++) {

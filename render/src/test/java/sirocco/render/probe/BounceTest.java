@@ -27,7 +27,7 @@ class BounceTest {
         Level level = builder.build();
         Tracer tracer = new Tracer(level);
         Survey survey = Survey.of(level, tracer, new BakeCache(null));
-        return Bounce.light(survey, tracer, new LampMaps(List.of(lamps), tracer), daylight);
+        return Bounce.light(survey, tracer, new LampMaps(List.of(lamps), tracer), daylight, true);
     }
 
     private static Vector3f at(Probes probes, float x, float y, float z, Vector3fc normal) {

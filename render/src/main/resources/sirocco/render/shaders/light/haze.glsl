@@ -16,7 +16,12 @@ float throughHaze(vec3 position) {
 vec4 hazeBefore(vec3 position) {
     vec3 offset = position - frame.eye;
     float metres = length(offset) + 1e-4;
+#if QUALITY > 0
     vec3 horizon = clearSky(vec3(offset.x / metres, max(offset.y / metres, 0.05), offset.z / metres));
+#else
+    float towardsSun = 0.5 + 0.5 * dot(offset, frame.sunDirection) / metres;
+    vec3 horizon = frame.hazeColour + frame.sunColour * (0.05 + 0.15 * square(square(towardsSun)));
+#endif
 
     // Near by, the haze is in the shade of houses; the light shafts add what is not.
     vec3 shaded = 0.6 * mix(frame.hazeColour, horizon / max(luminance(horizon) / luminance(frame.hazeColour) * 0.5, 1.0), 0.5);

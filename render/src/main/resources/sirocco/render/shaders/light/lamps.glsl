@@ -3,6 +3,7 @@
 
 const ivec2 LIGHT_TILES = ivec2(32, 18);
 const int MAX_LIGHTS = 128;
+const int LOW_LIGHTS = 3;
 
 layout(std140) uniform LightBlock {
     vec4 list[2 * MAX_LIGHTS]; // for each, its place and radius, and then its colour and its map's layer or -1
@@ -35,16 +36,31 @@ float clearOfWalls(vec3 fromLamp, float layer) {
     return mix(mix(lit.w, lit.z, part.x), mix(lit.x, lit.y, part.x), part.y);
 }
 
+float falloff(vec3 offset, float radius) {
+    float squared = dot(offset, offset);
+    return square(saturate(1.0 - square(squared / square(radius)))) / (squared + LAMP_SOFTENING);
+}
+
+// What the first few lights cast on a surface, with no shadows. They are all that the low preset has.
+vec3 firstLightsOn(vec3 position, vec3 normal) {
+    vec3 sum = vec3(0.0);
+    for (int light = 0; light < LOW_LIGHTS; light++) {
+        vec3 offset = lights.list[2 * light].xyz - position;
+        float facing = saturate(dot(offset, normal) * inversesqrt(dot(offset, offset) + 1e-6));
+        sum += lights.list[2 * light + 1].rgb * facing * falloff(offset, lights.list[2 * light].w);
+    }
+    return sum;
+}
+
 // What a light casts on a point that faces it. The lift takes the point off its surface, for each metre of distance.
 vec3 lightFrom(int light, vec3 position, vec3 lift, out vec3 towards) {
     vec4 place = lights.list[2 * light];
     vec3 offset = place.xyz - position;
-    float squared = dot(offset, offset) + 1e-6;
-    float metres = sqrt(squared);
+    float metres = length(offset) + 1e-4;
     towards = offset / metres;
-    float strength = square(saturate(1.0 - square(squared / square(place.w)))) / (squared + LAMP_SOFTENING);
+    float strength = falloff(offset, place.w);
     vec4 colour = lights.list[2 * light + 1];
-    if (strength > 0.0 && colour.w >= 0.0) {
+    if (QUALITY > 0 && strength > 0.0 && colour.w >= 0.0) {
         strength *= clearOfWalls(lift * metres - offset + 1e-4, colour.w);
     }
     return colour.rgb * strength;

@@ -2,6 +2,7 @@
 #include "common/targets.glsl"
 #include "light/brdf.glsl"
 #include "light/haze.glsl"
+#include "light/lamps.glsl"
 #include "light/probes.glsl"
 #include "light/shafts.glsl"
 #include "shadow/sun.glsl"
@@ -91,6 +92,9 @@ void main() {
     vec3 light = fromSun(reflector, point, unblocked.y * outOfCracks)
         + fromAmbient(reflector, point, unblocked.x * surface.occlusion, pixel)
         + surface.albedo * surface.emission;
+#if QUALITY == 0
+    light += (reflector.diffuse + reflector.specular) * firstLightsOn(position, surface.normal) / PI;
+#endif
     vec4 haze = hazeBefore(position);
     result = withLuminance(light * haze.a + haze.rgb + shaftsAt(pixel));
 }

@@ -50,6 +50,29 @@ float trustIn(int reaches, ivec3 corner, vec3 fromProbe, vec3 normal) {
     return reaches == 0 ? 1e-5 : (seen.x * seen.y * seen.z + 0.001) * (inFront + 0.01);
 }
 
+// One of the corners of a cell that a point inside it is blended from, and its share.
+#if QUALITY > 0
+const int PROBE_TAPS = 8;
+
+float cornerShare(int tap, vec3 within, out ivec3 corner) {
+    corner = ivec3(tap, tap >> 1, tap >> 2) & 1;
+    vec3 shares = mix(1.0 - within, within, vec3(corner));
+    return shares.x * shares.y * shares.z;
+}
+#else
+const int PROBE_TAPS = 4;
+
+// Only those of the tetrahedron that holds the point.
+float cornerShare(int tap, vec3 within, out ivec3 corner) {
+    float most = largest(within);
+    float least = -largest(-within);
+    float middle = max(min(within.x, within.y), min(max(within.x, within.y), within.z));
+    float from = tap == 0 ? 1.0 : tap == 1 ? most : tap == 2 ? middle : least;
+    corner = ivec3(step(from, within));
+    return from - (tap == 0 ? most : tap == 1 ? middle : tap == 2 ? least : 0.0);
+}
+#endif
+
 // The mesh's normal may be zero, for a point in the air. With one side only, the other is taken to be the same.
 Ambient ambientAt(vec3 position, vec3 meshNormal, vec3 normal, bool bothSides) {
     vec3 place = position + PROBE_LIFT * meshNormal - probes.first;
@@ -62,11 +85,11 @@ Ambient ambientAt(vec3 position, vec3 meshNormal, vec3 normal, bool bothSides) {
     mat3 front = mat3(0.0);
     mat3 back = mat3(0.0);
     float total = 0.0;
-    for (int i = 0; i < 8; i++) {
-        ivec3 corner = ivec3(i, i >> 1, i >> 2) & 1;
-        vec3 shares = mix(1.0 - within, within, vec3(corner));
+    for (int i = 0; i < PROBE_TAPS; i++) {
+        ivec3 corner;
+        float share = cornerShare(i, within, corner);
         uvec4 words = texelFetch(probeVolume, cell + corner + octant * stacked, 0);
-        float weight = (shares.x * shares.y * shares.z + 1e-4) * trustIn(int(words.w), corner, within - vec3(corner), meshNormal);
+        float weight = (share + 1e-4) * trustIn(int(words.w), corner, within - vec3(corner), meshNormal);
         front += coloursOf(words.xyz, weight);
         if (bothSides) {
             back += coloursOf(texelFetch(probeVolume, cell + corner + (7 - octant) * stacked, 0).xyz, weight);

@@ -28,8 +28,8 @@ float outline(vec2 ground, float rise) {
     return 0.42 * weather + 0.58 * heaps - CLOUD_THRESHOLD - 0.15 * rise * sqrt(rise) - 0.08 * smoothstep(0.1, 0.0, rise);
 }
 
-float densityAt(vec2 ground, float rise, bool fine) {
-    float inside = outline(ground, rise);
+float densityAt(vec2 ground, float rise, float clearing, bool fine) {
+    float inside = outline(ground, rise) - clearing;
     if (inside < -0.03) {
         return 0.0;
     }
@@ -43,10 +43,10 @@ float densityAt(vec2 ground, float rise, bool fine) {
 }
 
 // Light that has scattered many times goes deeper into a cloud, and forgets its direction.
-vec3 lightInCloud(vec2 ground, float rise, float cosine) {
+vec3 lightInCloud(vec2 ground, float rise, float clearing, float cosine) {
     vec3 way = vec3(sky.light.xz, sky.light.y / CLOUD_DEPTH);
-    float depth = 0.1 * densityAt(ground + 0.05 * way.xy, rise + 0.05 * way.z, false)
-        + 0.3 * densityAt(ground + 0.24 * way.xy, rise + 0.24 * way.z, false);
+    float depth = 0.1 * densityAt(ground + 0.05 * way.xy, rise + 0.05 * way.z, clearing, false)
+        + 0.3 * densityAt(ground + 0.24 * way.xy, rise + 0.24 * way.z, clearing, false);
     depth *= EXTINCTION;
     float sun = exp(-depth) * mix(scattering(cosine, 0.0), scattering(cosine, 0.7), 0.45) * 1.9
         + exp(-0.27 * depth) * scattering(cosine, 0.15) * 1.5;
@@ -71,14 +71,17 @@ vec4 cloudsAlong(vec3 way, float seconds, int steps, float noise) {
     float near = distanceToHeight(way.y, CLOUD_BASE);
     float span = distanceToHeight(way.y, CLOUD_BASE + CLOUD_DEPTH) - near;
     vec2 drift = CLOUD_DRIFT * seconds;
+
+    // The town is never in a cloud's shadow, so the clouds part round the sun.
+    float clearing = 0.2 * smoothstep(0.975, 0.999, cosine);
     vec4 sum = vec4(0.0, 0.0, 0.0, 1.0);
     for (int i = 0; i < steps && sum.a > 0.02; i++) {
         float rise = (float(i) + noise) / float(steps);
         vec2 ground = way.xz * (near + span * rise) + drift;
-        float density = densityAt(ground, rise, true);
+        float density = densityAt(ground, rise, clearing, true);
         if (density > 0.0) {
             float through = exp(-density * EXTINCTION * span / float(steps));
-            sum = vec4(sum.rgb + lightInCloud(ground, rise, cosine) * sum.a * (1.0 - through), sum.a * through);
+            sum = vec4(sum.rgb + lightInCloud(ground, rise, clearing, cosine) * sum.a * (1.0 - through), sum.a * through);
         }
     }
     sum = mix(vec4(0.0, 0.0, 0.0, 1.0), sum, exp(-square(near / VISIBILITY) - 0.4 * near / VISIBILITY));
