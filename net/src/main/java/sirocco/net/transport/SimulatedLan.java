@@ -89,7 +89,8 @@ public final class SimulatedLan {
     private void route(Datagram datagram, Conditions first) {
         for (Computer target : computers) {
             if (target.isFor(datagram)) {
-                target.bytesDown += datagram.data().length + HEADER_BYTES;
+                target.bytesDown +=
+                        BROADCAST.equals(datagram.to().getAddress()) ? 0 : datagram.data().length + HEADER_BYTES;
                 launch(datagram, first, target);
             }
         }
@@ -144,7 +145,7 @@ public final class SimulatedLan {
             address = Addresses.of(nextAddress++);
         }
 
-        /** All that it sent, and all that was sent to it, whether or not it arrived. */
+        /** All that it sent, and all that was sent to it alone, whether or not it arrived. */
         public long bytesUp() {
             return bytesUp;
         }
