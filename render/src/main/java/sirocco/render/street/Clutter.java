@@ -101,14 +101,14 @@ final class Clutter {
         for (int i = -1; i <= 1; i++) {
             float size = i == 0 ? pen.range(0.78f, 0.88f) : pen.range(0.55f, 0.72f);
             Pen clay = pen.at(i * 0.37f, 0, pen.range(-0.05f, 0.05f))
-                    .spun()
+                    .turnY(Curves.PI + pen.range(-0.5f, 0.5f))
                     .paint(Material.PLASTER, Palette.blend(Palette.TERRACOTTA, Palette.ADOBE, pen.range(0, 1)))
                     .dirty((x, y, z) -> 0.85f - 0.6f * y)
                     .shaded(Field.blotches(0.25f, 0.75f, 1.15f, i))
                     .scale(size);
             if (pen.grade() == Grade.FINE) {
                 clay.lathe(
-                        14, 0.13f, 0, 0.22f, 0.18f, 0.285f, 0.42f, 0.29f, 0.58f, 0.24f, 0.73f, 0.14f, 0.84f, 0.115f,
+                        18, 0.13f, 0, 0.22f, 0.18f, 0.285f, 0.42f, 0.29f, 0.58f, 0.24f, 0.73f, 0.14f, 0.84f, 0.115f,
                         0.9f, 0.13f, 0.96f, 0.16f, 0.985f, 0.14f, 1, 0.1f, 0.95f, 0, 0.6f);
             } else {
                 clay.lathe(18, 0.14f, 0, 0.3f, 0.55f, 0.1f, 1);
@@ -212,7 +212,7 @@ final class Clutter {
     /** A wooden pole with insulators, and a street lamp on an arm. */
     static void pole(Pen pen, float height) {
         Pen leaning = pen.askew(0.012f);
-        Pen wood = leaning.paint(Material.PLANKS).darker(0.75f).dirty((x, y, z) -> 0.6f - 0.2f * y);
+        Pen wood = leaning.paint(Material.PLANKS).darker(0.5f).dirty((x, y, z) -> 0.6f - 0.2f * y);
         wood.lathe(10, 0.12f, -0.1f, 0.11f, 2, 0.08f, height, 0, height);
         Pen steel = leaning.paint(Material.PAINTED_METAL, Palette.GREY).worn(0.35f);
         steel.tube(8, 0.024f, along -> point(0, 5 + 0.7f * Curves.sin(along * 1.7f), 1.5f * along));

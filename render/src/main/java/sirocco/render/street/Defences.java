@@ -128,16 +128,16 @@ final class Defences {
                     - 0.04f
                     + 0.07f * Noise.at(px * 4, 0.5f, pz * 4, seed);
         };
-        pen.paint(Material.DIRT).worn(0.15f).dirty(0.3f).sheet(20, 18, (u, v) -> {
+        pen.paint(Material.DIRT).darker(0.8f).dirty(0.4f).sheet(20, 18, (u, v) -> {
             Vector3f at = point((2 * u - 1) * (x + 0.2f), 0, (1 - 2 * v) * (z + 0.2f));
             return at.add(0, height.at(at.x, 0, at.z), 0);
         });
         pen.apart(own -> {
-            for (int piece = (int) own.grade().choose(170, 24, 3); piece > 0; piece--) {
+            for (int piece = (int) own.grade().choose(200, 24, 3); piece > 0; piece--) {
                 float px = own.range(-0.6f, 0.6f) * x + own.range(-0.6f, 0.6f) * x;
                 float pz = own.range(-0.6f, 0.6f) * z + own.range(-0.6f, 0.6f) * z;
                 fragment(
-                        own.at(px, Math.max(0, height.at(px, 0, pz)), pz).spun().askew(0.45f), own.range(0.6f, 1.3f));
+                        own.at(px, Math.max(0, height.at(px, 0, pz)), pz).spun().askew(0.45f), own.range(0.4f, 1.3f));
             }
         });
         pen.near(own -> {
@@ -169,9 +169,9 @@ final class Defences {
                     .extrude(0.05f * size, 0, -w, -w * 0.6f, w * 0.8f, -w * 0.8f, w, w * 0.3f, -w * 0.2f, w);
         } else {
             dusty.paint(Material.CONCRETE, Palette.WARM)
-                    .varied(0.3f)
-                    .at(0, 0.03f * size, 0)
-                    .lump(0.19f * size, 0.12f * size, 0.15f * size, 0.45f);
+                    .varied(0.4f)
+                    .scale(1, 1, 0.75f)
+                    .lathe(4, 0.1f * size, 0, 0.075f * size, 0.07f * size, 0, 0.085f * size);
         }
     }
 

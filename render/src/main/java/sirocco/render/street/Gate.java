@@ -16,11 +16,11 @@ record Gate(Town town, Plot plot) {
             float length = plot.length(side);
             List<Opening> arches = side % 2 == 0 ? town.openingsIn(face, length, 1) : List.of();
             Pen aged = new Weathering(length, plot.height(), 1, arches, true, map.seed()).apply(face);
-            Pen stone = aged.paint(Material.STONE).worn(0);
+            Pen stone = aged.paint(Material.STONE, Palette.WARM).darker(0.8f).worn(0);
             Skin skin = new Skin(arches);
             skin.band(stone, 0, -0.1f, length, 3.6f);
             skin.band(
-                    aged.paint(Material.PLASTER, Palette.blend(Palette.ADOBE, Palette.OCHRE, 0.45f)),
+                    aged.paint(Material.PLASTER, Palette.blend(Palette.ADOBE, Palette.TERRACOTTA, 0.2f)),
                     0,
                     3.6f,
                     length,
@@ -84,7 +84,9 @@ record Gate(Town town, Plot plot) {
     /** It is corbelled out above the heads of the players, so it needs no brush. */
     private void tower(Pen pen) {
         float top = plot.height() + 1.5f;
-        Pen stone = pen.paint(Material.STONE).dirty((x, y, z) -> 0.25f + 0.3f * Curves.ramp(top - 3, top, y));
+        Pen stone = pen.paint(Material.STONE, Palette.WARM)
+                .darker(0.8f)
+                .dirty((x, y, z) -> 0.25f + 0.3f * Curves.ramp(top - 3, top, y));
         stone.block(-TOWER / 2, 3.9f, -TOWER + 0.55f, TOWER / 2 + 0.01f, top, 0.55f, 0.04f);
         for (int step = 0; step < 3; step++) {
             stone.block(

@@ -63,46 +63,70 @@ final class Ground {
                                     && !town.isUnderOneBuilding(xs[row], zs[column], xs[row + 1], zs[column + 1]),
                             (column, row) -> vertex(mesh, xs[row], zs[column], level)));
         }
+        map.fine(this::marks);
     }
 
     /** Stones, litter and weeds, in patches, and most of them where nobody walks. */
     void litter(Pen map) {
-        map.fine(this::manhole);
+
         map.fine(pen -> {
             for (int i = 0; i < TILE * TILE * 11; i++) {
                 float x = pen.range(tile.minX(), tile.maxX());
                 float z = pen.range(tile.minZ(), tile.maxZ());
                 float clear = clearance(x, z);
                 float patch = ramp(0.05f, 0.35f, Noise.at(x * 0.55f, 0.5f, z * 0.55f, 11));
-                float likelihood =
-                        (0.012f + 0.3f * patch) * (1 - track(x, z)) + (0.15f + 0.6f * patch) * ramp(0.9f, 0.1f, clear);
+                float likelihood = (0.06f + 0.45f * patch) * (1 - 0.7f * track(x, z))
+                        + (0.15f + 0.6f * patch) * ramp(0.9f, 0.1f, clear);
                 Vector3f spot = point(x, 0.5f, z);
                 if (pen.chance(likelihood) && !town.isBuilt(spot) && town.isOverStreet(spot)) {
                     float floor = town.floorAt(spot);
-                    boolean sheltered = clear < 0.4f && (floor == 0 || pen.chance(0.2f));
-                    Litter.drop(pen.at(x, floor > 0 ? floor : height(x, z), z).spun(), sheltered);
+                    boolean wild = floor == 0 && patch > 0.5f && materialAt(x, z) == Material.DIRT;
+                    boolean sheltered = wild || (clear < 0.4f && (floor == 0 || pen.chance(0.2f)));
+                    Pen at = pen.at(x, floor > 0 ? floor : height(x, z), z).spun();
+                    if (pen.chance(0.3f)
+                            && town.has(
+                                    Piece.STALL,
+                                    Box.between(x, 0.5f, z, x, 0.5f, z).grown(0.9f))) {
+                        Litter.spilt(at);
+                    } else {
+                        Litter.drop(at, sheltered);
+                    }
                 }
             }
         });
     }
 
-    /** At most one, somewhere on the square's paving. */
-    private void manhole(Pen pen) {
-        float x = pen.range(tile.minX() + 1, tile.maxX() - 1);
-        float z = pen.range(tile.minZ() + 1, tile.maxZ() - 1);
-        if (materialAt(x, z) == Material.DIRT || clearance(x, z) < DRIFT || hollow(x, z) > 0 || pen.chance(0.4f)) {
-            return;
+    private void marks(Pen pen) {
+        RoadMarks marks = new RoadMarks(pen, (x, y, z) -> height(x, z));
+        // Squares take turns to have a manhole, so that two seldom lie side by side.
+        int first = Math.floorMod(Math.round((tile.minX() + tile.minZ()) / TILE), 2);
+        for (int attempt = first; attempt < 14; attempt++) {
+            float x = pen.range(tile.minX(), tile.maxX());
+            float z = pen.range(tile.minZ(), tile.maxZ());
+            if (isBareRoad(x, z)) {
+                switch (attempt) {
+                    case 0 -> marks.manhole(x, z);
+                    case 1, 2 -> marks.repair(x, z);
+                    case 3, 4 -> marks.scar(x, z);
+                    default -> marks.crack(x, z);
+                }
+            }
         }
-        Pen lid = pen.at(x, height(x, z) + 0.012f, z).spun();
-        lid.paint(Material.CONCRETE)
-                .darker(0.7f)
-                .worn(0.3f)
-                .lathe(18, 0.52f, -0.05f, 0.42f, 0.004f, 0.34f, 0.004f, 0.335f, -0.02f);
-        Pen iron = lid.paint(Material.RUSTED_METAL).darker(0.7f);
-        iron.lathe(18, 0.325f, -0.02f, 0.32f, 0, 0, 0);
-        for (int rib = 0; rib < 6; rib++) {
-            iron.turnY(rib * Curves.PI / 6).box(-0.28f, 0, -0.012f, 0.28f, 0.007f + 0.0004f * rib, 0.012f);
+        for (Plot road : zones) {
+            float x = road.foot().x();
+            for (float z = tile.minZ() + 2; z < tile.maxZ(); z += TILE / 2f) {
+                if (road.depth() > road.width() && x >= tile.minX() && x < tile.maxX() && isBareRoad(x, z)) {
+                    marks.dash(x, z);
+                }
+            }
         }
+    }
+
+    private boolean isBareRoad(float x, float z) {
+        return materialAt(x, z) == Material.ASPHALT
+                && clearance(x, z) > 0.8f
+                && hollow(x, z) == 0
+                && sand(x, 0, z) < 0.3f;
     }
 
     /** Lines on the map's own grid, so that neighbouring squares meet. */
@@ -178,7 +202,7 @@ final class Ground {
     private float sand(float x, float y, float z) {
         float tongues =
                 Noise.at(x * 0.4f + z * 0.1f, 0.5f, z * 0.17f, 8) + 0.3f * Noise.at(x * 1.2f, 0.5f, z * 0.7f, 9);
-        float loose = (0.13f + 0.12f * tongues + 0.6f * ramp(0.17f, 0.45f, tongues)) * (1 - 0.75f * track(x, z));
+        float loose = (0.19f + 0.2f * tongues + 0.55f * ramp(0.1f, 0.42f, tongues)) * (1 - 0.65f * track(x, z));
         return (loose + 0.9f * drift(x, z) + seam(x, z)) * (1 - hollow(x, z));
     }
 

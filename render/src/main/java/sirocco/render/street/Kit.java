@@ -75,7 +75,7 @@ record Kit(Town town) {
                 Box tile = new Box(x, -1, z, x + Ground.TILE, 1, z + Ground.TILE);
                 if (tile.overlaps(map) || Outskirts.isByRoad(town, tile.middle())) {
                     Ground ground = new Ground(town, tile);
-                    jobs.add(new Job(0, Role.GROUND, ground::draw));
+                    jobs.add(new Job(z * 1000 + x, Role.GROUND, ground::draw));
                     jobs.add(new Job(x * 1000 + z, Role.STANDING, ground::litter));
                 }
             }

@@ -16,13 +16,13 @@ final class Litter {
     /** One thing at the pen. Weeds and fallen masonry lie only where they are {@code sheltered}. */
     static void drop(Pen pen, boolean sheltered) {
         float roll = pen.range(0, 1);
-        if (sheltered && roll < 0.07f) {
+        if (sheltered && roll < 0.1f) {
             Plants.weed(pen);
-        } else if (sheltered && roll < 0.2f) {
+        } else if (sheltered && roll < 0.19f) {
             Defences.fragment(pen.askew(0.25f), pen.range(0.5f, 1));
-        } else if (roll > 0.975f) {
+        } else if (roll > 0.965f) {
             paper(pen);
-        } else if (roll > 0.97f) {
+        } else if (roll > 0.96f) {
             pen.paint(Material.PAINTED_METAL, pen.pick(Palette.PACKETS))
                     .dirty(0.4f)
                     .at(0, 0.025f, 0)
@@ -37,8 +37,29 @@ final class Litter {
         }
     }
 
+    /** What falls from a stall: fruit, a leaf or wrapping. */
+    static void spilt(Pen pen) {
+        float roll = pen.range(0, 1);
+        if (roll < 0.3f) {
+            pen.paint(Material.PLAIN, pen.pick(Wares.FRUIT))
+                    .dirty(0.5f)
+                    .at(0, 0.03f, 0)
+                    .lump(0.075f, 0.07f, 0.075f, 0.05f);
+        } else if (roll < 0.75f) {
+            pen.paint(Material.FOLIAGE)
+                    .varied(0.5f)
+                    .leaf(
+                            point(0, 0.012f, 0),
+                            point(0.04f, 0.03f, -0.06f),
+                            point(0, 0.012f, -0.14f),
+                            point(-0.04f, 0.02f, -0.06f));
+        } else {
+            paper(pen);
+        }
+    }
+
     /** A chip of stone, half sunk: a ring of five corners under a ridge of two. */
-    private static void pebble(Pen pen, float size) {
+    static void pebble(Pen pen, float size) {
         pen.draw(mesh -> {
             int first = mesh.vertexCount();
             for (int corner = 0; corner < 5; corner++) {
@@ -60,7 +81,7 @@ final class Litter {
 
     private static void paper(Pen pen) {
         int seed = pen.seed();
-        float size = pen.range(0.14f, 0.3f);
+        float size = pen.range(0.12f, 0.36f);
         pen.paint(Material.PLASTER, pen.pick(List.of(Palette.LIME, Palette.LINEN, Palette.STRAW)))
                 .dirty(0.4f)
                 .cloth(

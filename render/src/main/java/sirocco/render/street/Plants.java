@@ -60,7 +60,7 @@ final class Plants {
 
     /** Young fronds stand up, old ones arch over, and dead ones hang against the trunk. */
     static void palmCrown(Pen pen) {
-        int fronds = (int) pen.grade().choose(56, 26, 15);
+        int fronds = (int) pen.grade().choose(56, 24, 26);
         for (int i = 0; i < fronds; i++) {
             float age = (float) i / (fronds - 1);
             Pen leaf = age > 0.86f
@@ -112,7 +112,11 @@ final class Plants {
 
     /** A bush half a metre in radius that stands on the pen. */
     static void shrub(Pen pen) {
-        bush(pen, 0);
+        if (pen.grade() == Grade.SKETCH) {
+            pen.paint(Material.FOLIAGE, DUSTY).darker(0.7f).at(0, 0.35f, 0).lump(0.95f, 0.75f, 0.95f, 0.4f);
+        } else {
+            bush(pen, 0);
+        }
     }
 
     static void blossom(Pen pen) {
@@ -185,8 +189,15 @@ final class Plants {
                 0.15f + length * along * (cos(rise) + 0.16f * along * sin(rise)));
         Pen leaf = pen.swaying((x, y, z) -> 0.02f * (y * y + z * z));
         leaf.fine(own -> own.tube(7, along -> 0.022f - 0.018f * along, rib));
-        int pairs = (int) pen.grade().choose(30, 9, 4);
-        float breadth = pen.grade().choose(0.72f, 0.8f, 0.9f) / pairs;
+        if (pen.grade() == Grade.SKETCH) {
+            Vector3f left = new Vector3f(rib.at(0.55f)).add(-0.3f, -0.12f, 0);
+            Vector3f right = new Vector3f(rib.at(0.55f)).add(0.3f, 0.12f, 0);
+            leaf.leaf(rib.at(0), right, left);
+            leaf.leaf(left, right, rib.at(1.05f));
+            return;
+        }
+        int pairs = pen.grade().segments(28, 1);
+        float breadth = 0.75f / pairs;
         for (int pair = 0; pair < pairs; pair++) {
             float along = 0.12f + 0.86f * pair / pairs;
             float reach = 0.2f + 0.36f * Curves.hump(0.15f + 0.8f * along);

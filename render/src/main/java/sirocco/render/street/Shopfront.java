@@ -47,9 +47,9 @@ record Shopfront(Pen pen, Style style, Opening hole) {
         float half = hole.width() / 2;
         float z = Skin.isCut(hole, back.grade()) ? hole.depth() - 0.12f : 0.01f;
         int seed = back.seed();
-        Vector3fc paint = back.pick(List.of(Palette.GREY, Palette.GREY, style.joinery(), Palette.SKY, Palette.LINEN));
+        Vector3fc paint = back.pick(List.of(Palette.GREY, Palette.GREY, Palette.TEAL, Palette.SKY, Palette.LINEN));
         Pen steel = back.paint(Material.PAINTED_METAL, paint)
-                .worn((x, y, depth) -> 0.05f + 0.3f * Curves.ramp(0.7f, 0, y) + 0.25f * Noise.at(x, y, 0.5f, seed))
+                .worn((x, y, depth) -> 0.25f * Curves.ramp(0.7f, 0, y) + 0.2f * Noise.at(x, y, 0.5f, seed))
                 .dirty((x, y, depth) -> 0.7f - 0.15f * y);
         // On its side, so that the ribs of the sheet lie level.
         steel.paint(Material.CORRUGATED, paint)

@@ -82,7 +82,7 @@ record Stall(Pen pen, int trade) {
     }
 
     private void frame() {
-        Pen wood = pen.paint(Material.PLANKS);
+        Pen wood = pen.paint(Material.PLANKS).darker(0.7f);
         for (int side : BOTH) {
             float x = side * HALF;
             pole(wood, point(x, 0, -DEPTH), point(x * 1.08f, EAVES + 0.14f, -0.7f));
@@ -144,7 +144,8 @@ record Stall(Pen pen, int trade) {
         pen.paint(Material.BURLAP).rod(0, 0, 0, 0, -0.25f, 0, 0.005f);
         for (int i = 0; i < count; i++) {
             pen.paint(Material.PLAIN, colour)
-                    .varied(0.3f)
+                    .darker(0.6f)
+                    .varied(0.4f)
                     .turnY(i * 2.4f)
                     .at(0, -0.25f - 0.032f * i, 0.035f)
                     .lump(0.07f, 0.085f, 0.07f, 0.1f);

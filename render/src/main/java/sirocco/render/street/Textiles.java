@@ -16,6 +16,9 @@ final class Textiles {
     private static final float STRIPE = 0.24f;
     private static final float VALANCE = 0.2f;
 
+    /** A rug of fewer knots cannot show its diamonds, and is striped instead. */
+    private static final int FEWEST_KNOTS = 200;
+
     private Textiles() {}
 
     /** Cloth that slopes from the pen toward the front, sags between its edges and ends in a scalloped hem. */
@@ -29,7 +32,8 @@ final class Textiles {
                         + 0.05f * hump(v) * Noise.at(u * 7, v * 1.5f, 0.5f, seed),
                 reach * (1 - v));
         Pen cloth = pen.clean()
-                .dirty(Field.blotches(0.9f, 0.1f, 0.45f, seed))
+                .dirty(Field.blotches(0.9f, 0.25f, 0.7f, seed))
+                .shaded((x, y, z) -> 0.78f)
                 .swaying((x, y, z) -> z < reach - 0.001f ? 0.035f * hump(z / reach) : 0.3f * (-drop - y));
         Vector3fc faded = Palette.blend(dye, Palette.LINEN, 0.08f);
         int stripes = pen.grade() == Grade.SKETCH || (pen.grade() == Grade.COARSE && !striped)
@@ -144,12 +148,15 @@ final class Textiles {
 
     private static int thread(int column, int row, int columns, int rows, int repeat) {
         int edge = Math.min(Math.min(column, columns - 1 - column), Math.min(row, rows - 1 - row));
-        if (edge < (columns > 15 ? 4 : 1)) {
+        if (columns * rows < FEWEST_KNOTS) {
+            return edge == 0 ? 1 : row % 3 == 0 ? 3 : 0;
+        }
+        if (edge < (columns > 15 ? 4 : 2)) {
             return edge == 3 ? 2 : edge == 1 && (column + row) % 4 < 2 ? 3 : 1;
         }
         int across = Math.abs(Math.floorMod(column - columns / 2 + repeat, 2 * repeat) - repeat);
         int along = Math.abs(Math.floorMod(row - rows / 2 + repeat, 2 * repeat) - repeat);
         int ring = across + along;
-        return ring < 2 ? 2 : ring < repeat - 2 ? 1 : ring == repeat - 1 ? 3 : ring > 2 * repeat - 2 ? 2 : 0;
+        return ring == 2 ? 2 : ring < repeat - 2 ? 1 : ring == repeat - 1 ? 3 : ring == 2 * repeat - 2 ? 2 : 0;
     }
 }

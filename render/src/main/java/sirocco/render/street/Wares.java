@@ -69,7 +69,10 @@ final class Wares {
                 own.box(side * x, 0, -z, side * (x - 0.014f), 0.12f, z);
             }
         });
-        pen.paint(Material.PLAIN, produce).turnY(pen.count(0, 1) * Curves.PI).copy(Model.FRUIT);
+        pen.paint(Material.PLAIN, produce)
+                .darker(0.7f)
+                .turnY(pen.count(0, 1) * Curves.PI)
+                .copy(Model.FRUIT);
     }
 
     /** The heap in a tray, white, to be tinted. */
@@ -167,8 +170,11 @@ final class Wares {
         float height = pen.range(0.12f, 0.27f);
         for (float y = 0; y < height; y += layer) {
             pen.paint(Material.CLOTH, pen.pick(Palette.DYES))
+                    .darker(0.75f)
                     .varied(0.3f)
+                    .dirty(0.35f)
                     .at(0, y, 0)
+                    .askew(0.025f)
                     .turnY(pen.range(-0.1f, 0.1f))
                     .block(width, layer, depth, 0.022f);
         }
