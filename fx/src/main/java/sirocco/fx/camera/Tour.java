@@ -23,6 +23,12 @@ final class Tour {
 
     private static final float TRAVEL = 8;
 
+    /** Metres that the path passes to the right of the landmark, where a flag may stand. */
+    private static final float SIDESTEP = 1.8f;
+
+    /** With this seed the first shot has the sun behind it, and the minaret ahead. */
+    private static final int SEED = 3;
+
     /** Radians that the view pans through in a shot. */
     private static final float PAN = 0.22f;
 
@@ -63,12 +69,14 @@ final class Tour {
             float tried = Ease.TURN * bearing / BEARINGS;
             float view = terrain.distance(to, Units.look(tried, 0, direction), RANGE, Brush.SOLID);
             // The dice vary a landmark's shot from one visit to the next.
-            float worth = view * (0.6f + 0.4f * Noise.hash(bearing, shot));
+            float worth = view * (0.6f + 0.4f * Noise.hash(bearing, SEED + shot));
             if (worth > longest) {
                 longest = worth;
                 yaw = tried;
             }
         }
+        terrain.roll(to, from.set(to).fma(SIDESTEP, Units.look(yaw + Ease.PI / 2, 0, direction)), 2 * CLEARANCE);
+        to.set(terrain.end);
         terrain.roll(to, from.set(to).fma(-RUN_UP, Units.look(yaw, 0, direction)), CLEARANCE);
         from.set(terrain.end);
         terrain.roll(from, to.set(from).fma(TRAVEL, direction), CLEARANCE);
