@@ -11,6 +11,7 @@ import sirocco.core.match.Match;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.Ray;
+import sirocco.core.random.Xoshiro;
 import sirocco.core.state.Grenade;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
@@ -64,22 +65,22 @@ final class SpawnChooser {
             danger[i] = danger(spawns.get(i), player);
             sightTested[i] = false;
         }
-        int start = match.state.roll(0, spawns.size() - 1);
-        int best = safest(start);
+        int lot = match.state.roll(0, Integer.MAX_VALUE);
+        int best = safest(lot);
         while (danger[best] != TAKEN && !sightTested[best]) {
             sightTested[best] = true;
             danger[best] += seenByEnemy(spawns.get(best), player) ? UNDER_FIRE : 0;
-            best = safest(start);
+            best = safest(lot);
         }
         return danger[best] == TAKEN ? null : spawns.get(best);
     }
 
-    /** Among equals, the first from a start drawn by lot. */
-    private int safest(int start) {
-        int best = start;
-        for (int step = 1; step < danger.length; step++) {
-            int index = (start + step) % danger.length;
-            if (danger[index] < danger[best]) {
+    /** The lot ranks equals, and gives each the same chance wherever it stands in the list. */
+    private int safest(int lot) {
+        int best = 0;
+        for (int index = 1; index < danger.length; index++) {
+            boolean luckier = Xoshiro.mix(lot + index) < Xoshiro.mix(lot + best);
+            if (danger[index] < danger[best] || (danger[index] == danger[best] && luckier)) {
                 best = index;
             }
         }

@@ -21,7 +21,7 @@ final class Overwatch extends Tactic {
     private static final int LONG_RANGE = Fixed.of(25);
 
     /** A bot feels like it in this per cent of its lives. */
-    private static final int INCLINATION = 35;
+    private static final int INCLINATION = 28;
 
     private static final int FARTHEST_WALK = Fixed.of(45);
     private static final int TRIES = 48;

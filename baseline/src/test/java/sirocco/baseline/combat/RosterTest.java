@@ -84,6 +84,22 @@ class RosterTest {
     }
 
     @Test
+    void equallySafeSpawnsAreUsedEquallyOften() {
+        range.spawn(0, 1000, 0).spawn(0, 2000, 0);
+        for (int i = 1; i <= 10; i++) {
+            range.spawn(0, -200 * i, 1);
+        }
+        int atFirst = 0;
+        for (int seed = 0; seed < 60; seed++) {
+            Bout bout = range.seed(seed).open();
+            Fighter player = bout.join(0, false, Loadout.DEFAULT);
+            bout.run(1);
+            atFirst += player.north() == -1000 ? 1 : 0;
+        }
+        assertThat(atFirst).isBetween(18, 42);
+    }
+
+    @Test
     void nobodySpawnsInsideAnother() {
         Bout bout = range.spawn(0, 0, 0).open();
         Fighter first = bout.join(0, false, Loadout.DEFAULT);

@@ -1,5 +1,8 @@
 package sirocco.core.math;
 
+import java.math.BigInteger;
+import java.util.Arrays;
+
 /**
  * Q16.16 numbers held in an {@code int}. Lengths are metres and speeds are metres a second. Every product and quotient
  * rounds toward zero, because a plain shift rounds down and would drift everything toward negative coordinates.
@@ -8,6 +11,11 @@ public final class Fixed {
     public static final int SHIFT = 16;
     public static final int ONE = 1 << SHIFT;
     public static final int HALF = ONE / 2;
+
+    /** The roots of the numbers below 2^64 that have only this many leading bits, to interpolate between. */
+    private static final int ROOT_BITS = 10;
+
+    private static final long[] ROOTS = roots();
 
     private Fixed() {}
 
@@ -63,13 +71,25 @@ public final class Fixed {
         if (square <= 0) {
             return 0;
         }
-        // Newton's method falls steadily from any start at or above the root.
-        long guess = 1L << ((Long.SIZE + 1 - Long.numberOfLeadingZeros(square)) >> 1);
-        long next = (guess + (square >> Long.numberOfTrailingZeros(guess))) >> 1;
-        while (next < guess) {
-            guess = next;
-            next = (guess + square / guess) >> 1;
-        }
-        return guess;
+        int shift = Long.numberOfLeadingZeros(square) & ~1;
+        long leading = square << shift;
+        int row = (int) (leading >>> (Long.SIZE - ROOT_BITS));
+        long between = leading << ROOT_BITS >>> Integer.SIZE;
+        long root = (ROOTS[row] + (((ROOTS[row + 1] - ROOTS[row]) * between) >>> Integer.SIZE)) >> (shift >> 1);
+        // The estimate is low by less than one part in 2^20. A larger root needs a step of Newton's method, which is
+        // high.
+        root = root < 1 << 20 ? root + 1 : (root + square / root) >> 1;
+        return root + ((square - root * root) >> 63);
+    }
+
+    private static long[] roots() {
+        long[] table = new long[(1 << ROOT_BITS) + 1];
+        Arrays.setAll(
+                table,
+                row -> BigInteger.valueOf(row)
+                        .shiftLeft(Long.SIZE - ROOT_BITS)
+                        .sqrt()
+                        .longValue());
+        return table;
     }
 }

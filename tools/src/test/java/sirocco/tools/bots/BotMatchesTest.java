@@ -52,8 +52,7 @@ class BotMatchesTest {
         assertThat(found.visitedPercent()).isGreaterThan(30);
         assertThat(found.weaponKills().values()).allMatch(kills -> kills > 0);
         assertThat(found.tactics())
-                .containsKeys(
-                        "patrol", "search", "flank", "engage", "cover", "suppress", "reload", "fall back", "pick up");
+                .containsKeys("patrol", "search", "flank", "engage", "cover", "overwatch", "fall back", "pick up");
         assertThat(found.tactics().containsKey("objective")).isEqualTo(mode == Mode.DOM);
     }
 

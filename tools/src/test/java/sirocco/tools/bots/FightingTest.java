@@ -20,6 +20,7 @@ import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.data.DataFiles;
 import sirocco.core.event.Cause;
+import sirocco.core.input.Command;
 import sirocco.core.input.Input;
 import sirocco.core.input.Loadout;
 import sirocco.core.level.Level;
@@ -28,6 +29,7 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
 import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.Ray;
 import sirocco.core.random.Xoshiro;
@@ -159,6 +161,37 @@ class FightingTest {
                                         .hit,
                         4))
                 .isLessThan(4);
+    }
+
+    @Test
+    void aBotThatIsNearlyEmptyReloadsOutOfSight() {
+        Yard yard = new Yard(Difficulty.HARD, box(-400, 0, 450, -100, 250, 500), box(100, 0, 450, 400, 250, 500));
+        PlayerRow bot = yard.bot(0, 0, 600, 0);
+        PlayerRow enemy = yard.dummy(1, 0, -2000, 180);
+        yard.secondsUntil(() -> yard.planOf(bot).target == enemy.slot, 2);
+        bot.arms.set(Arms.MAGAZINE, 2);
+
+        assertThat(yard.secondsUntil(() -> yard.planOf(bot).choice.equals("reload"), 1))
+                .isLessThan(1);
+        assertThat(yard.secondsUntil(() -> healed(enemy) && bot.arms.get(Arms.MAGAZINE) > 20, 5))
+                .isLessThan(5);
+        assertThat(yard.bus.ask(Topics.PHYSICS_RAY, new Ray().between(bot.eye(new Vec()), enemy.eye(new Vec()))).hit)
+                .isTrue();
+    }
+
+    @Test
+    void aBotKeepsFiringAtWhereAnEnemyVanished() {
+        Yard yard = duelYard(1, Difficulty.HARD);
+        PlayerRow bot = yard.bot(0, 0, 2300, 0);
+        PlayerRow enemy = yard.dummy(1, 0, -1500, 180);
+        yard.secondsUntil(() -> bot.score.is(Score.SHOTS), 3);
+        yard.tick.commands.add(new Command.Place(enemy.slot, Fixed.of(10), 0, 0, 0));
+
+        assertThat(yard.secondsUntil(() -> yard.planOf(bot).choice.equals("suppress"), 1.5))
+                .isLessThan(1.5);
+        int shots = bot.score.get(Score.SHOTS);
+        assertThat(yard.secondsUntil(() -> bot.score.get(Score.SHOTS) > shots + 2, 1.5))
+                .isLessThan(1.5);
     }
 
     private static boolean healed(PlayerRow dummy) {
