@@ -25,6 +25,7 @@ import sirocco.net.replay.ReplayFolder;
 import sirocco.net.server.BotMatch;
 import sirocco.net.server.Figures;
 import sirocco.net.server.Server;
+import sirocco.net.transport.SimulatedLan;
 import sirocco.tools.bench.LanParty;
 import sirocco.tools.bench.Station;
 
@@ -80,6 +81,19 @@ class ManyMatchesTest extends Party {
         assertThat(Stream.of(ada, bo, cy)
                         .map(station -> station.snapshot().setup.seed()))
                 .containsExactly(9L, 9L, 7L);
+    }
+
+    @Test
+    void aCrowdBehindOneAddressAllGetInAndFillOneMatchAfterAnother() {
+        LanParty.Hosted hosted = party.serve(arena, Yard.options(0), "", 4, null);
+        SimulatedLan.Computer router = party.lan.attach(new SimulatedLan.Conditions(200, 0, 0, 0));
+
+        IntStream.range(0, 60).forEach(i -> party.seat(arena, router, 30, null).join(hosted.address(), "Ada"));
+        party.run(0.5);
+
+        assertThat(hosted.server().figures())
+                .extracting(Figures::players, Figures::matches)
+                .containsExactly(60, 3);
     }
 
     @Test

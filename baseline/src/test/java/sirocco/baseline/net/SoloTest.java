@@ -1,6 +1,7 @@
 package sirocco.baseline.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import sirocco.core.config.Config;
 import sirocco.core.loop.Clock;
 import sirocco.core.loop.Loop;
 import sirocco.core.loop.ManualClock;
+import sirocco.core.math.Angle;
 import sirocco.core.registry.Registry;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
@@ -60,6 +62,22 @@ class SoloTest extends Party {
         }
 
         assertThat(runs.get(1)).isEqualTo(runs.get(0)).anyMatch(line -> line.startsWith("shot"));
+    }
+
+    @Test
+    void theFirstFrameOfALifeFacesTheWayThatItSpawned() {
+        Yard yard = new Yard().puppets((state, tick) -> {
+            if (tick.number == 100) {
+                tick.commands.add(Yard.place(0, 3, 3, Angle.QUARTER));
+            }
+        });
+        Station ada = awaitPlay(party.seat(yard.arena(), NEAR, 60)
+                .playedBy(Yard.keys(tick -> 0))
+                .ask(PLAY));
+
+        party.runUntil(() -> tickOf(ada) >= 100, 2);
+
+        assertThat(ada.snapshot().players.get(0).yaw).isCloseTo((float) Math.PI / 2, within(0.001f));
     }
 
     @Test

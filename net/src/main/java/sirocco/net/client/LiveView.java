@@ -4,10 +4,13 @@ import sirocco.core.bus.EventBus;
 import sirocco.core.bus.Topic;
 import sirocco.core.config.Config;
 import sirocco.core.event.MatchEvent;
+import sirocco.core.event.PlayerEvent;
 import sirocco.core.match.Simulation;
 import sirocco.core.match.SimulationFactory;
 import sirocco.core.state.MatchState;
+import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
+import sirocco.core.view.Units;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.protocol.Message;
 import sirocco.net.view.Cameraman;
@@ -43,6 +46,7 @@ final class LiveView implements AutoCloseable {
     private int seatedAfter;
     private double shown;
     private double lastWanted;
+    private float spawnYaw = Float.NaN;
     private boolean onScreen;
     private boolean audible;
     private boolean cut = true;
@@ -171,9 +175,18 @@ final class LiveView implements AutoCloseable {
             snapshot.viewed = slot;
             snapshot.viewpoint = Snapshot.Viewpoint.EYES;
             prediction.show(snapshot, slot, clock.predicted());
-            screen.look(snapshot.players.get(slot), inputs.newest());
+            look(snapshot.players.get(slot));
         } else {
             cameraman.direct(screen, footage, realSeconds);
+        }
+    }
+
+    /** The controls turn to face a new life only once they have seen its first frame. */
+    private void look(PlayerView player) {
+        screen.look(player, inputs.newest());
+        if (!Float.isNaN(spawnYaw)) {
+            player.look(spawnYaw, 0);
+            spawnYaw = Float.NaN;
         }
     }
 
@@ -184,6 +197,7 @@ final class LiveView implements AutoCloseable {
         }
         // The player's look is turned by their own spawn, so that must never be missed.
         if (own && topic.equals(Topics.PLAYER_SPAWN)) {
+            spawnYaw = Units.radians(((PlayerEvent) event).value);
             return onScreen;
         }
         return audible && (!killCam.running() || KillCam.isNews(topic));

@@ -2,16 +2,13 @@ package sirocco.net.server;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.loop.Clock;
-import sirocco.core.random.Xoshiro;
 import sirocco.core.session.Ending;
-import sirocco.net.protocol.Allowance;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Key;
 import sirocco.net.protocol.Link;
@@ -29,20 +26,20 @@ final class Door implements Network.Receiver {
     /** A cookie is good in the span that it was made in, and in the next. */
     private static final long COOKIE_SPAN = 10 * Timing.SECOND;
 
-    /** Addresses share this many allowances, so that no number of them takes any memory. */
-    private static final int ALLOWANCES = 512;
-
-    /** Enough for a full match to join at once from behind one address. */
-    private static final int GREETING_BURST = 120;
-
-    private static final int GREETINGS_PER_SECOND = 30;
     private static final int REMEMBERED_COOKIES = 4096;
 
     private final Server server;
     private final Clock clock;
     private final boolean forHost;
     private final Key secret = Key.random();
-    private final Allowance[] allowances = new Allowance[ALLOWANCES];
+    private final AddressLimit queries = new AddressLimit(120, 30);
+
+    /** A crowd behind one address repeats its hellos until they are answered, and must not starve itself. */
+    private final AddressLimit hellos = new AddressLimit(1000, 300);
+
+    /** Each of these is a guess at the password. */
+    private final AddressLimit connects = new AddressLimit(120, 30);
+
     private final Map<InetSocketAddress, Connection> connections = new ConcurrentHashMap<>();
     private final Set<Long> spentCookies = new LinkedHashSet<>();
     private final BitReader in = new BitReader();
@@ -54,7 +51,6 @@ final class Door implements Network.Receiver {
         this.server = server;
         this.clock = clock;
         this.forHost = forHost;
-        Arrays.setAll(allowances, index -> new Allowance(GREETING_BURST, GREETINGS_PER_SECOND));
     }
 
     InetSocketAddress open(Network network, InetSocketAddress address) throws IOException {
@@ -91,9 +87,7 @@ final class Door implements Network.Receiver {
             if (connection != null) {
                 connection.receive(data, length, now);
             }
-        } else if (opened != null
-                && length >= Greeting.REQUEST_BYTES
-                && allowanceOf(from).take(now)) {
+        } else if (opened != null && length >= Greeting.REQUEST_BYTES) {
             try {
                 Greeting answer = answer(Greeting.read(in.open(data, 0, length)), from, opened, now);
                 byte[] bytes = answer == null ? null : answer.toBytes();
@@ -107,15 +101,17 @@ final class Door implements Network.Receiver {
     }
 
     private @Nullable Greeting answer(Greeting greeting, InetSocketAddress from, Network.Endpoint opened, long now) {
-        if (greeting instanceof Greeting.Query) {
+        if (greeting instanceof Greeting.Query && queries.take(from, now)) {
             return server.describe(greeting.nonce());
         }
-        if (greeting instanceof Greeting.Hello hello) {
+        if (greeting instanceof Greeting.Hello hello && hellos.take(from, now)) {
             return hello.version().equals(server.version())
                     ? challenge(from, hello.nonce(), now)
                     : new Greeting.Refusal(hello.nonce(), Refusals.otherVersion(server.version(), hello.version()));
         }
-        if (greeting instanceof Greeting.Connect connect && cookieHolds(connect, from, now)) {
+        if (greeting instanceof Greeting.Connect connect
+                && cookieHolds(connect, from, now)
+                && connects.take(from, now)) {
             Ending refusal = connect(connect, from, opened);
             return refusal == null ? null : new Greeting.Refusal(connect.nonce(), refusal);
         }
@@ -166,9 +162,5 @@ final class Door implements Network.Receiver {
         if (spentCookies.size() > REMEMBERED_COOKIES) {
             spentCookies.remove(spentCookies.iterator().next());
         }
-    }
-
-    private Allowance allowanceOf(InetSocketAddress from) {
-        return allowances[Math.floorMod(Xoshiro.mix(from.getAddress().hashCode() ^ (int) secret.low()), ALLOWANCES)];
     }
 }

@@ -1,0 +1,25 @@
+package sirocco.net.server;
+
+import java.net.InetSocketAddress;
+import java.util.Arrays;
+import sirocco.core.random.Xoshiro;
+import sirocco.net.protocol.Allowance;
+import sirocco.net.protocol.Key;
+
+/** An allowance for each address. Addresses share a fixed table of them, so that no number of senders takes any memory. */
+final class AddressLimit {
+    private static final int SIZE = 512;
+
+    private final Allowance[] allowances = new Allowance[SIZE];
+
+    /** Keeps a sender from picking an address that shares somebody else's allowance. */
+    private final int salt = (int) Key.randomWord();
+
+    AddressLimit(int burst, int perSecond) {
+        Arrays.setAll(allowances, index -> new Allowance(burst, perSecond));
+    }
+
+    boolean take(InetSocketAddress from, long now) {
+        return allowances[Math.floorMod(Xoshiro.mix(from.getAddress().hashCode() ^ salt), SIZE)].take(now);
+    }
+}
