@@ -7,6 +7,8 @@
       <pattern>%d{HH:mm:ss} %-5level %msg%n%nopex</pattern>
     </encoder>
   </appender>
+  <!-- Netty warns that it names its channels at random on a computer with no network card, which does no harm. -->
+  <logger name="io.netty.util.internal.MacAddressUtil" level="error"/>
   <root level="info">
     <appender-ref ref="console"/>
   </root>

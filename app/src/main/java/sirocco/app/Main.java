@@ -8,6 +8,7 @@ import picocli.CommandLine.ScopeType;
 import sirocco.app.cli.Cli;
 import sirocco.app.command.Commands;
 import sirocco.app.command.Launch;
+import sirocco.app.system.Arguments;
 import sirocco.app.system.Natives;
 
 /** The entry point of {@code sirocco.jar}. */
@@ -24,18 +25,18 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Natives.chooseMemoryAccess();
-        Launch launch = new Launch(Main.class, List.of(arguments));
+        Launch launch = new Launch(Main.class, withCommand(Arguments.asTyped(arguments)));
         CommandLine line = new CommandLine(new Main());
         Commands.of(launch).forEach(line::addSubcommand);
-        launch.exit(Cli.run(line, withCommand(arguments), launch::report));
+        launch.run(line);
     }
 
     /** A call that names no command means the menu. */
-    private static String[] withCommand(String[] arguments) {
-        boolean named =
-                arguments.length > 0 && (!arguments[0].startsWith("-") || ABOUT_THE_PROGRAM.contains(arguments[0]));
+    private static List<String> withCommand(List<String> arguments) {
+        boolean named = !arguments.isEmpty()
+                && (!arguments.get(0).startsWith("-") || ABOUT_THE_PROGRAM.contains(arguments.get(0)));
         return named
                 ? arguments
-                : Stream.concat(Stream.of("menu"), Stream.of(arguments)).toArray(String[]::new);
+                : Stream.concat(Stream.of("menu"), arguments.stream()).toList();
     }
 }

@@ -47,7 +47,7 @@ final class Cockpit {
     private final LinkPanel linkPanel;
     private final Toasts toasts = new Toasts();
     private final FrameTimes frameTimes = new FrameTimes(Clock.SYSTEM);
-    private final Notices notices;
+    private final Invitation invitation;
     private boolean focused;
     private double seconds;
 
@@ -64,7 +64,7 @@ final class Cockpit {
         relay = new SettingsRelay(settings, bus);
         keys = new KeysCard(settings, bindings);
         linkPanel = new LinkPanel(link);
-        notices = new Notices(link, toasts);
+        invitation = new Invitation(link, toasts);
         context.answer(Topics.INPUT_CONTROLS, controls::fill);
         context.on(Topics.MATCH_BEGIN, setup -> controls.beginMatch());
         context.on(Topics.PLAYER_SPAWN, controls::spawned);
@@ -101,7 +101,7 @@ final class Cockpit {
         menus.update(dt);
         chat.update(dt);
         relay.update(dt);
-        notices.update();
+        invitation.update();
         toasts.update(dt);
         frameTimes.update();
         if (playing()) {

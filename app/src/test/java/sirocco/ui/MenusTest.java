@@ -25,6 +25,7 @@ import sirocco.core.session.Participant;
 import sirocco.core.session.ReplayShelf;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
+import sirocco.core.state.Seat;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Key;
 import sirocco.ui.settings.Action;
@@ -127,6 +128,7 @@ class MenusTest {
     void aGuestCanSwitchTeamsButKickNobody() {
         Rig guest = Rig.inMatch(Status.Kind.GUEST, Mode.TDM);
         guest.status.people = List.of(new Participant(1, "Bashir", false, true));
+        guest.snapshot.confirmed.player(3).seat.set(Seat.BOT, true);
         assertThat(guest.tap(Key.ESCAPE).click("Players").shows("Kick")).isFalse();
         assertThat(guest.tap(Key.ESCAPE).click("Switch team").requests).containsExactly(new Request.SwitchTeam());
     }

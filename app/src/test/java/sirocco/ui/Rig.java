@@ -1,15 +1,8 @@
 package sirocco.ui;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Queue;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.data.DataFiles;
@@ -29,13 +22,8 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
 import sirocco.core.math.Fixed;
-import sirocco.core.overlay.Glyph;
-import sirocco.core.overlay.Overlay;
-import sirocco.core.overlay.Quad;
-import sirocco.core.overlay.Typeface;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Registry;
-import sirocco.core.registry.Subsystem;
 import sirocco.core.scene.Camera;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
@@ -48,13 +36,11 @@ import sirocco.core.state.Zone;
 import sirocco.core.view.Controls;
 import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
-import sirocco.core.window.Devices;
-import sirocco.core.window.Key;
 import sirocco.ui.settings.Catalogue;
 import sirocco.ui.settings.Settings;
 
-/** The ui subsystem with a stand-in for the window and the session. Tests press keys and read what is drawn. */
-public final class Rig implements Subsystem, AutoCloseable {
+/** The ui subsystem with a stand-in for the session, which a test sets up as it likes. */
+public final class Rig extends Desk<Rig> implements AutoCloseable {
     public static final Content CONTENT = DataFiles.builtIn();
 
     /** A yard of 40 m with one house in its north-east. */
@@ -66,20 +52,17 @@ public final class Rig implements Subsystem, AutoCloseable {
             List.of(new Objective("Well", 0, 0, Fixed.of(-12), Fixed.of(3))),
             List.of(new Area("The Yard", Space.OPEN, box(-20, -20, 20, 20, 10))));
 
-    public final EventBus bus = EventBus.forLogic();
     public final Status status = new Status();
     public final Camera camera = new Camera();
-    public final Overlay overlay = new Overlay(typeface(), typeface());
+
     public final List<Request> requests = new ArrayList<>();
     public final Settings settings;
     public final UiSubsystem ui;
     public Snapshot snapshot;
     public Level level = YARD;
-    public String clipboard = "";
-    public boolean mouseCaptured;
 
     private final ManualClock clock = new ManualClock();
-    private final Queue<Consumer<Devices>> events = new ArrayDeque<>();
+
     private final Controls controls = new Controls();
     private final Registry registry;
     private final Loop loop;
@@ -88,8 +71,6 @@ public final class Rig implements Subsystem, AutoCloseable {
         this.settings = settings;
         ui = new UiSubsystem(settings, UiOptions.windowed(CONTENT, Path.of("screenshots")));
         snapshot = new Snapshot(setup(Mode.TDM));
-        overlay.width = 1280;
-        overlay.height = 720;
         registry = Registry.start(bus, 1, List.of(this, ui));
         loop = new Loop(clock, registry);
     }
@@ -155,72 +136,19 @@ public final class Rig implements Subsystem, AutoCloseable {
         damage.source = CONTENT.tuning().loadout().primary();
         damage.direction.set(0, 0, -Fixed.ONE);
         bus.emit(Topics.DAMAGE_DEALT, damage);
+        if (killed && !snapshot.killCam) {
+            bus.emit(Topics.PLAYER_KILLED, damage);
+        }
         return frames(1);
     }
 
+    @Override
     public Rig frames(int count) {
         for (int i = 0; i < count; i++) {
             clock.advanceFrame(60);
             loop.frame();
         }
         return this;
-    }
-
-    /** Runs a frame in which this happens at the window. */
-    public Rig devices(Consumer<Devices> event) {
-        events.add(event);
-        return frames(1);
-    }
-
-    /** Presses and releases each key, a frame to each. */
-    public Rig tap(Key... keys) {
-        for (Key key : keys) {
-            devices(devices -> {
-                devices.press(key);
-                devices.release(key);
-            });
-        }
-        return this;
-    }
-
-    public Rig type(String text) {
-        return devices(devices -> text.codePoints().forEach(devices::type));
-    }
-
-    public Rig clickAt(float x, float y) {
-        return devices(devices -> devices.pointer.set(x, y)).tap(Key.MOUSE_LEFT);
-    }
-
-    /** Clicks on the last place where these words are drawn. */
-    public Rig click(String words) {
-        Quad letter = find(words);
-        return clickAt(letter.x, letter.y);
-    }
-
-    /** The first letter of the last place where these words are drawn as a text of their own, or else as part of one. */
-    public Quad find(String words) {
-        String wanted = squeezed(words);
-        List<Quad> letters = letters();
-        int at = text().lastIndexOf(wanted);
-        for (int i = at; i >= 0; i = text().lastIndexOf(wanted, i - 1)) {
-            if (!joined(letters, i) && !joined(letters, i + wanted.length())) {
-                return letters.get(i);
-            }
-        }
-        if (at < 0) {
-            throw new AssertionError("\"" + words + "\" is not in " + text());
-        }
-        return letters().get(at);
-    }
-
-    public boolean shows(String words) {
-        return text().contains(squeezed(words));
-    }
-
-    public List<Quad> quads() {
-        return IntStream.range(0, overlay.quads.size())
-                .mapToObj(overlay.quads::get)
-                .toList();
     }
 
     /** Takes the input for one tick. */
@@ -234,27 +162,9 @@ public final class Rig implements Subsystem, AutoCloseable {
     }
 
     @Override
-    public String id() {
-        return "rig";
-    }
-
-    @Override
     public void start(Context context) {
+        super.start(context);
         context.on(Topics.SESSION_REQUEST, this::request);
-        context.answer(Topics.WINDOW_DEVICES, devices -> {
-            mouseCaptured = devices.captureMouse;
-            while (!events.isEmpty()) {
-                events.remove().accept(devices);
-            }
-        });
-        context.answer(Topics.WINDOW_DESKTOP, desktop -> {
-            desktop.renderer = "Test renderer";
-            desktop.keyCaps.put(Key.SEMICOLON, "m");
-        });
-        context.answer(Topics.WINDOW_CLIPBOARD, board -> {
-            clipboard = board.write ? board.text : clipboard;
-            board.text = clipboard;
-        });
     }
 
     @Override
@@ -264,12 +174,6 @@ public final class Rig implements Subsystem, AutoCloseable {
             bus.emit(Topics.MATCH_FRAME, snapshot);
             bus.emit(Topics.CAMERA_PLACED, camera);
         }
-    }
-
-    @Override
-    public void render(Time time) {
-        overlay.quads.clear();
-        bus.ask(Topics.RENDER_OVERLAY, overlay);
     }
 
     @Override
@@ -298,40 +202,6 @@ public final class Rig implements Subsystem, AutoCloseable {
 
     private MatchSetup setup(Mode mode) {
         return new MatchSetup(1, MatchRules.usual(mode), CONTENT, level);
-    }
-
-    /** Every letter that is drawn, without the shadows behind them. */
-    private List<Quad> letters() {
-        return quads().stream()
-                .filter(quad -> quad.mask instanceof Glyph && quad.grow == 0)
-                .toList();
-    }
-
-    /** Whether a letter follows the one before it on a line. */
-    private static boolean joined(List<Quad> letters, int index) {
-        if (index == 0 || index == letters.size()) {
-            return false;
-        }
-        Quad before = letters.get(index - 1);
-        Quad letter = letters.get(index);
-        return before.y == letter.y && Math.abs(letter.x - before.x) < 6 * before.halfWidth;
-    }
-
-    private String text() {
-        StringBuilder text = new StringBuilder();
-        letters().forEach(quad -> text.append((char) ((Glyph) quad.mask).index()));
-        return squeezed(text.toString());
-    }
-
-    private static String squeezed(String words) {
-        return words.replace(" ", "").toUpperCase(Locale.ROOT);
-    }
-
-    /** Every letter is half an em wide, and its index is its code. */
-    private static Typeface typeface() {
-        Glyph[] glyphs = new Glyph[0x2300];
-        Arrays.setAll(glyphs, code -> new Glyph(false, code, 24, 0, -36, code == ' ' ? 0 : 24, 36));
-        return new Typeface(glyphs, glyphs['?'], new float[Typeface.KERNED * Typeface.KERNED]);
     }
 
     private static Bounds box(int west, int north, int east, int south, int height) {

@@ -129,5 +129,8 @@ final class Health {
         damage.point.set(effect.point);
         damage.direction.set(effect.direction);
         bus.emit(Topics.DAMAGE_DEALT, damage);
+        if (damage.killed) {
+            bus.emit(Topics.PLAYER_KILLED, damage);
+        }
     }
 }

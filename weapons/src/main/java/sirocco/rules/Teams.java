@@ -7,6 +7,7 @@ import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Seat;
+import sirocco.core.state.Sides;
 
 /** Keeps the two teams even. Bots are moved before people, and nobody is moved while alive. */
 final class Teams {
@@ -36,12 +37,8 @@ final class Teams {
         return lead > 0 ? 1 : 0;
     }
 
-    /** A player may go over to a smaller team, or to one with a bot that can take their place. */
     boolean maySwitch(PlayerRow player, int team) {
-        return hasTeams
-                && exists(team)
-                && team != player.team()
-                && (size(team) < size(player.team()) || bots(team) > 0);
+        return hasTeams && exists(team) && team != player.team() && Sides.maySwitch(state, player);
     }
 
     /** Moves a player who is about to respawn, if their team is two or more ahead in numbers. */
@@ -58,19 +55,10 @@ final class Teams {
     }
 
     private int size(int team) {
-        return count(team, Seat.PRESENT);
+        return Sides.size(state, team);
     }
 
     private int bots(int team) {
-        return count(team, Seat.BOT);
-    }
-
-    private int count(int team, Seat mark) {
-        int count = 0;
-        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
-            PlayerRow player = state.player(slot);
-            count += player.seat.is(mark) && player.team() == team ? 1 : 0;
-        }
-        return count;
+        return Sides.bots(state, team);
     }
 }

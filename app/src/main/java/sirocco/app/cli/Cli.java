@@ -2,12 +2,14 @@ package sirocco.app.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import sirocco.core.config.Config;
+import sirocco.core.io.UserError;
 
 /** Runs a command line, and turns whatever goes wrong into one message and an exit status. */
 public final class Cli {
@@ -16,7 +18,7 @@ public final class Cli {
     /** A check failed, or the job could not be done. */
     public static final int FAILURE = 1;
 
-    public static final int WRONG_CALL = 2;
+    private static final int WRONG_CALL = 2;
 
     private Cli() {}
 
@@ -34,25 +36,31 @@ public final class Cli {
 
     /** Runs the command that {@code arguments} name. {@code onFailure} hears of a {@link UserError} or a bug. */
     public static int run(CommandLine line, String[] arguments, Consumer<Throwable> onFailure) {
+        return run(line, List.of(arguments), new Answer(System.out, List.of(arguments)), onFailure);
+    }
+
+    /** The same, for a caller that may have to answer in the command's place. */
+    public static int run(CommandLine line, List<String> arguments, Answer answer, Consumer<Throwable> onFailure) {
         line.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
+                .setOut(new PrintWriter(answer, true, StandardCharsets.UTF_8))
                 .registerConverter(Size.class, Size::parse)
-                .setParameterExceptionHandler((wrong, ignored) -> refuse(wrong))
-                .setExecutionExceptionHandler((failure, command, parsed) -> fail(failure, onFailure));
+                .setParameterExceptionHandler((wrong, ignored) -> refuse(wrong, answer))
+                .setExecutionExceptionHandler((failure, command, parsed) -> fail(failure, answer, onFailure));
         try {
-            return line.execute(arguments);
+            return line.execute(arguments.toArray(String[]::new));
         } catch (Error failure) {
-            return fail(failure, onFailure);
+            return fail(failure, answer, onFailure);
         }
     }
 
-    private static int fail(Throwable failure, Consumer<Throwable> onFailure) {
+    private static int fail(Throwable failure, Answer answer, Consumer<Throwable> onFailure) {
         onFailure.accept(failure);
+        answer.fail(failure instanceof UserError ? String.valueOf(failure.getMessage()) : failure.toString());
         return FAILURE;
     }
 
-    private static int refuse(ParameterException wrong) {
+    private static int refuse(ParameterException wrong, Answer answer) {
         CommandLine command = wrong.getCommandLine();
         PrintWriter errors = command.getErr();
         errors.println(wrong.getMessage());
@@ -63,6 +71,7 @@ public final class Cli {
                     + String.join(", ", command.getSubcommands().keySet()));
         }
         errors.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        answer.fail(String.valueOf(wrong.getMessage()));
         return WRONG_CALL;
     }
 }

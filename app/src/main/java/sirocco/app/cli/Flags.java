@@ -111,7 +111,7 @@ public final class Flags {
     }
 
     private static int ticks(String text, int ticksPerUnit, String unit) {
-        if (text.matches("[0-9]{1,9}(\\.[0-9]{1,9})?")) {
+        if (text.matches("[0-9]{1,9}|[0-9]{0,9}\\.[0-9]{1,20}")) {
             long ticks = new BigDecimal(text)
                     .multiply(BigDecimal.valueOf(ticksPerUnit))
                     .setScale(0, RoundingMode.UP)

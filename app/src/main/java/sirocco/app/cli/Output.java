@@ -5,16 +5,24 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** The {@code --json} flag, and the one way in which a command's result reaches standard output. */
 public final class Output {
-    @Option(names = "--json", description = "Print the result as one JSON object.")
+    static final String JSON_FLAG = "--json";
+    static final String ERROR_FIELD = "error";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Output.class);
+
+    @Option(names = JSON_FLAG, description = "Print the result as one JSON object.")
     private boolean json;
 
     @Spec(Spec.Target.MIXEE)
@@ -23,22 +31,38 @@ public final class Output {
     /** Prints {@code result} with its components in snake case and its nulls left out, or else the text. */
     public void print(Object result, String text) {
         PrintWriter out = Objects.requireNonNull(command).commandLine().getOut();
-        out.println(json ? toJson(result) : text.stripTrailing());
+        if (json || !text.isEmpty()) {
+            out.println(json ? toJson(result) : text.stripTrailing());
+        }
         out.flush();
     }
 
+    /** Prints the result as far as it got, with the error if there is one, and returns the exit status. */
+    public int conclude(Object result, String text, @Nullable String error) {
+        if (error == null) {
+            print(result, text);
+            return Cli.SUCCESS;
+        }
+        LOG.error("{}", error);
+        print(mapper().<ObjectNode>valueToTree(result).put(ERROR_FIELD, error), text);
+        return Cli.FAILURE;
+    }
+
     /** Letters beyond ASCII are escaped, so that no console's encoding can damage a name. */
-    public static String toJson(Object result) {
+    static String toJson(Object result) {
         try {
-            return JsonMapper.builder()
-                    .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
-                    .defaultPropertyInclusion(
-                            JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
-                    .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-                    .build()
-                    .writeValueAsString(result);
+            return mapper().writeValueAsString(result);
         } catch (JsonProcessingException failure) {
             throw new IllegalArgumentException("Cannot print a " + result.getClass(), failure);
         }
+    }
+
+    private static JsonMapper mapper() {
+        return JsonMapper.builder()
+                .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+                .defaultPropertyInclusion(
+                        JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
+                .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+                .build();
     }
 }

@@ -1,5 +1,7 @@
 package sirocco.app.command;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -14,7 +16,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import sirocco.app.cli.Cli;
 import sirocco.app.cli.Size;
 import sirocco.app.cli.Standings;
 import sirocco.app.system.FirstThread;
@@ -58,6 +59,8 @@ final class ClientRun {
 
     private static final long HEADLESS_FRAME_NANOS = Clock.NANOS_PER_SECOND / Config.TICK_RATE;
 
+    private static final NoMatch NO_MATCH = new NoMatch(0, List.of());
+
     private final Launch launch;
     private final RunFlags flags;
     private final WindowFlags window;
@@ -66,7 +69,10 @@ final class ClientRun {
     private final Home home;
     private final Simulations simulations = new Simulations();
     private @Nullable Path screenshot;
-    private boolean screenshotFailed;
+    private @Nullable String screenshotError;
+
+    /** The result of a run that ended before any match began. */
+    private record NoMatch(int ticks, List<Standings.Line> players) {}
 
     ClientRun(Launch launch, RunFlags flags, WindowFlags window, @Nullable Path data, @Nullable String name) {
         this.launch = launch;
@@ -84,10 +90,6 @@ final class ClientRun {
                 || Stream.of("DISPLAY", "WAYLAND_DISPLAY")
                         .map(System::getenv)
                         .anyMatch(value -> value != null && !value.isEmpty());
-    }
-
-    int play(boolean headless, Function<Profile, Request> first) throws InterruptedException {
-        return headless ? headless(first) : inWindow(first);
     }
 
     int watch(Request.Watch replay) throws InterruptedException {
@@ -115,7 +117,8 @@ final class ClientRun {
         Sitting sitting = new Sitting(Clock.SYSTEM, flags.length(), launch.termination);
         Natives.prepare(home);
         launch.reportInABox();
-        try (Display display = GlfwWindow.open(settings.window())) {
+        try (GlfwWindow display = GlfwWindow.open(settings.window())) {
+            display.onCloseWhileLoading(launch::endIfLoading);
             CompletableFuture<?> warmUp = CompletableFuture.runAsync(() -> BotMatch.warmUp(arena));
             Picture picture =
                     picture(display, arena, settings, UiOptions.windowed(arena.content(), home.screenshots()));
@@ -123,6 +126,7 @@ final class ClientRun {
             subsystems.add(new AudioSubsystem(settings.volumes()));
             try (Game game = new Game(simulations, arena.level(), Clock.SYSTEM, net, subsystems)) {
                 warmUp.join();
+                launch.loaded();
                 Request request = first.apply(settings.profile());
                 if (request != null) {
                     game.request(request);
@@ -149,6 +153,7 @@ final class ClientRun {
         try (Display display = Display.offscreen(size.width(), size.height())) {
             Picture picture = picture(display, arena, settings, UiOptions.offscreen(true));
             try (Game game = new Game(simulations, arena.level(), clock, net, picture.subsystems())) {
+                launch.loaded();
                 game.request(demo);
                 Duration drawn = Duration.ofSeconds(OFFSCREEN_FRAMES_DRAWN).dividedBy(OFFSCREEN_FRAME_RATE);
                 do {
@@ -163,12 +168,13 @@ final class ClientRun {
         return finish(net, sitting);
     }
 
-    private int headless(Function<Profile, Request> first) {
+    int headless(Function<Profile, Request> first) {
         Settings settings = begin();
         Arena arena = simulations.arena(data);
         NetSubsystem net = noted(NetSubsystem.threaded(arena, Clock.SYSTEM, home.root()));
         Sitting sitting = new Sitting(Clock.SYSTEM, flags.length(), launch.termination);
         try (Game game = new Game(simulations, arena.level(), Clock.SYSTEM, net, List.of(new ScriptedPlayer()))) {
+            launch.loaded();
             game.request(first.apply(settings.profile()));
             do {
                 long start = Clock.SYSTEM.nanos();
@@ -180,13 +186,35 @@ final class ClientRun {
     }
 
     private Settings begin() {
-        launch.begin(home);
+        launch.begin(home, NO_MATCH);
+        requireScreenshotPlace();
         Settings settings = Settings.load(home.root());
         window.override(settings);
         if (name != null) {
             settings.overrideName(name);
         }
         return settings;
+    }
+
+    /** Nobody should play a match to find that its picture has nowhere to go. */
+    private void requireScreenshotPlace() {
+        Path file = window.screenshot;
+        if (file == null) {
+            return;
+        }
+        if (Files.isDirectory(file)) {
+            throw new UserError(
+                    file + " is a folder. Give --screenshot a file, such as " + file.resolve("last.png") + ".");
+        }
+        try {
+            if (!Files.exists(file)) {
+                Path folder = Files.createDirectories(
+                        Objects.requireNonNull(file.toAbsolutePath().getParent()));
+                Files.delete(Files.createTempFile(folder, ".", ".part"));
+            }
+        } catch (IOException failure) {
+            throw UserError.cannot("write", file, failure);
+        }
     }
 
     private NetSubsystem noted(NetSubsystem net) {
@@ -211,14 +239,16 @@ final class ClientRun {
                 Png.write(picture.render().screenshot(), screenshot);
                 LOG.info("Saved {}", screenshot);
             } catch (UserError unwritable) {
-                LOG.error("{}", unwritable.getMessage());
-                screenshotFailed = true;
+                screenshotError = unwritable.getMessage();
             }
         }
     }
 
     private int finish(NetSubsystem net, Sitting sitting) {
-        net.summary().map(Standings::of).ifPresent(standings -> flags.output.print(standings, standings.text()));
-        return screenshotFailed || sitting.failed() ? Cli.FAILURE : Cli.SUCCESS;
+        String error = sitting.error() != null ? sitting.error() : screenshotError;
+        return net.summary()
+                .map(Standings::of)
+                .map(standings -> flags.output.conclude(standings, standings.text(), error))
+                .orElseGet(() -> flags.output.conclude(NO_MATCH, "", error));
     }
 }

@@ -2,15 +2,21 @@ package sirocco.app.command;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import sirocco.app.cli.Flags;
+import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
 
 /** The commands that run a client. Each turns its flags into the first request of a session. */
@@ -38,6 +44,9 @@ public final class Commands {
         @Mixin
         WindowFlags window = new WindowFlags();
 
+        @Spec
+        private @Nullable CommandSpec spec;
+
         private final Launch launch;
 
         Client(Launch launch) {
@@ -46,6 +55,15 @@ public final class Commands {
 
         ClientRun client(@Nullable Path data, @Nullable String name) {
             return new ClientRun(launch, run, window, data, name);
+        }
+
+        int play(ClientRun client, boolean headless, Function<Profile, Request> first) throws InterruptedException {
+            if (headless && window.screenshot != null) {
+                throw new ParameterException(
+                        Objects.requireNonNull(spec).commandLine(),
+                        "--headless draws nothing for --screenshot to save. Leave out one of the two.");
+            }
+            return headless ? client.headless(first) : client.inWindow(first);
         }
     }
 
@@ -82,7 +100,8 @@ public final class Commands {
 
         @Override
         public Integer call() throws InterruptedException {
-            return client(rules.data, player.name).inWindow(profile -> new Request.Play(match.options(rules), profile));
+            return client(rules.data, player.name())
+                    .inWindow(profile -> new Request.Play(match.options(rules), profile));
         }
     }
 
@@ -109,11 +128,11 @@ public final class Commands {
 
         @Override
         public Integer call() throws InterruptedException {
-            return client(rules.data, player.name)
-                    .play(
-                            headless,
-                            profile -> new Request.Host(
-                                    match.options(rules), profile, hosting.hosting(profile.name() + "'s game")));
+            return play(
+                    client(rules.data, player.name()),
+                    headless,
+                    profile -> new Request.Host(
+                            match.options(rules), profile, hosting.hosting(profile.name() + "'s game")));
         }
     }
 
@@ -150,8 +169,10 @@ public final class Commands {
 
         @Override
         public Integer call() throws InterruptedException {
-            return client(null, player.name)
-                    .play(headless, profile -> new Request.Join(address, password, match, spectate, profile));
+            return play(
+                    client(null, player.name()),
+                    headless,
+                    profile -> new Request.Join(address, password, match, spectate, profile));
         }
     }
 

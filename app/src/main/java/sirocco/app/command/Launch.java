@@ -1,10 +1,13 @@
 package sirocco.app.command;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import sirocco.app.cli.Answer;
 import sirocco.app.cli.Cli;
 import sirocco.app.system.CrashReport;
 import sirocco.app.system.FirstThread;
@@ -16,25 +19,79 @@ import sirocco.render.window.MessageBox;
 
 /** What lasts as long as the process does: how it was called, its signals, and how it reports a failure. */
 public final class Launch {
+    static final Duration FOREVER = Duration.ofNanos(Long.MAX_VALUE);
+
     private static final Logger LOG = LoggerFactory.getLogger(Launch.class);
+
+    /** An end takes a fraction of a second. On a busy computer a late summary is still better than none. */
+    private static final Duration TIME_TO_SAVE = Duration.ofSeconds(10);
 
     final Termination termination = new Termination();
     final CrashReport crashReport = new CrashReport();
 
     private final Class<?> main;
     private final List<String> arguments;
+    private final Answer answer;
     private volatile @Nullable Home home;
+
+    private volatile boolean loaded;
 
     /** Whether the player may have no terminal to read a failure in. */
     private volatile boolean graphical;
 
+    /** From here on a signal ends the run cleanly. */
     public Launch(Class<?> main, List<String> arguments) {
         this.main = main;
         this.arguments = arguments;
+        this.answer = new Answer(System.out, arguments);
+        termination.install(this::abandon);
+    }
+
+    /** Runs the command, and ends the process with its status. */
+    public void run(CommandLine line) {
+        termination.exit(Cli.run(line, arguments, answer, this::report));
+    }
+
+    /**
+     * From here on there is a log file, and a thread that dies ends the run with a report.
+     *
+     * @param nothingPlayed the result, should a signal end the run while it loads
+     */
+    void begin(Home folder, Object nothingPlayed) {
+        home = folder;
+        answer.prepareEmpty(nothingPlayed);
+        LogFile.open(folder);
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            report(failure);
+            answer.fail(failure.toString());
+            termination.exit(Cli.FAILURE);
+        });
+    }
+
+    /** From here on there is a replay to finish and a summary to print. */
+    void loaded() {
+        loaded = true;
+        termination.allow(TIME_TO_SAVE);
+    }
+
+    /** Ends the process at once, unless it has something to save. */
+    void endIfLoading() {
+        if (!loaded) {
+            termination.exit(abandon());
+        }
+    }
+
+    void reportInABox() {
+        graphical = true;
+    }
+
+    int relaunchOnFirstThread() throws InterruptedException {
+        termination.allow(FOREVER);
+        return FirstThread.relaunch(main, arguments);
     }
 
     /** Tells the player of a failure: a mistake in one line, a bug with a report. */
-    public void report(Throwable failure) {
+    private void report(Throwable failure) {
         boolean mistake = failure instanceof UserError;
         String message = mistake
                 ? String.valueOf(failure.getMessage())
@@ -45,26 +102,15 @@ public final class Launch {
         }
     }
 
-    public void exit(int status) {
-        termination.exit(status);
-    }
-
-    /** From here on there is a log file, a signal ends the run cleanly, and a thread that dies ends it with a report. */
-    void begin(Home folder) {
-        home = folder;
-        termination.install();
-        LogFile.open(folder);
-        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
-            report(failure);
-            exit(Cli.FAILURE);
-        });
-    }
-
-    void reportInABox() {
-        graphical = true;
-    }
-
-    int relaunchOnFirstThread() throws InterruptedException {
-        return FirstThread.relaunch(main, arguments);
+    private int abandon() {
+        if (!loaded) {
+            LOG.info("Ended while loading");
+            answer.giveEmpty();
+            return Cli.SUCCESS;
+        }
+        String error = "Sirocco did not answer the signal, and was ended. The replay plays up to its last second.";
+        LOG.error(error);
+        answer.fail(error);
+        return Cli.FAILURE;
     }
 }

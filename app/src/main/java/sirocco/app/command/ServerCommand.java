@@ -27,7 +27,6 @@ import sirocco.net.server.DedicatedServer;
 final class ServerCommand implements Callable<Integer> {
     private static final Logger LOG = LoggerFactory.getLogger(ServerCommand.class);
     private static final Duration DRAIN_POLL = Duration.ofMillis(100);
-    private static final Duration FOREVER = Duration.ofNanos(Long.MAX_VALUE);
 
     @Mixin
     private RunFlags run = new RunFlags();
@@ -75,7 +74,7 @@ final class ServerCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Home home = run.home();
-        launch.begin(home);
+        launch.begin(home, new Result(List.of(), 0));
         OptionalInt agonesPort = Agones.portIn(System.getenv());
         Arena arena = new Simulations().arena(rules.data);
         DedicatedServer server = DedicatedServer.start(
@@ -96,10 +95,11 @@ final class ServerCommand implements Callable<Integer> {
     }
 
     private void serve(DedicatedServer server) throws InterruptedException {
+        launch.loaded();
         if (drain) {
-            launch.termination.waitWithoutLimit();
+            launch.termination.allow(Launch.FOREVER);
         }
-        if (launch.termination.await(run.length().orElse(FOREVER)) && drain) {
+        if (launch.termination.await(run.length().orElse(Launch.FOREVER)) && drain) {
             server.drain();
             while (!server.drained()) {
                 Thread.sleep(DRAIN_POLL.toMillis());

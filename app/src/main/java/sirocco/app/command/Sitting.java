@@ -2,9 +2,9 @@ package sirocco.app.command;
 
 import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.slf4j.event.Level;
 import sirocco.app.system.Termination;
 import sirocco.core.loop.Clock;
 import sirocco.core.session.Ending;
@@ -19,7 +19,7 @@ final class Sitting {
     private final Termination termination;
     private boolean played;
     private long playingSince;
-    private boolean failed;
+    private @Nullable String error;
 
     Sitting(Clock clock, Optional<Duration> length, Termination termination) {
         this.clock = clock;
@@ -31,9 +31,12 @@ final class Sitting {
     boolean goesOn(Status status, boolean hasMenu) {
         Ending ending = status.ending;
         if (ending != null && !(hasMenu && played && lengthNanos == Long.MAX_VALUE)) {
-            failed =
-                    !played || (ending.reason() != Ending.Reason.HOST_QUIT && ending.reason() != Ending.Reason.CLOSING);
-            LOG.atLevel(failed ? Level.ERROR : Level.INFO).log("{}", ending.message());
+            boolean orderly = ending.reason() == Ending.Reason.HOST_QUIT || ending.reason() == Ending.Reason.CLOSING;
+            if (played && orderly) {
+                LOG.info("{}", ending.message());
+            } else {
+                error = ending.message();
+            }
             return false;
         }
         if (!played && status.phase == Status.Phase.PLAYING) {
@@ -48,7 +51,9 @@ final class Sitting {
         return played && clock.nanos() - playingSince + time.toNanos() >= lengthNanos;
     }
 
-    boolean failed() {
-        return failed;
+    /** Why the run has failed, or null. */
+    @Nullable
+    String error() {
+        return error;
     }
 }

@@ -19,7 +19,7 @@ import sirocco.core.io.UserError;
 
 /** Tells the Agones sidecar, over its REST interface, that the server is ready, healthy and at last shut down. */
 public final class Agones implements AutoCloseable {
-    public static final String PORT_VARIABLE = "AGONES_SDK_HTTP_PORT";
+    static final String PORT_VARIABLE = "AGONES_SDK_HTTP_PORT";
 
     private static final Logger LOG = LoggerFactory.getLogger(Agones.class);
 

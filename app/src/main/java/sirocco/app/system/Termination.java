@@ -3,20 +3,21 @@ package sirocco.app.system;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
 
 /** Turns SIGTERM and Ctrl-C into a request that the main thread answers by ending cleanly. */
 public final class Termination {
-    /** How long a clean end may take. A game that is still loading has nothing to save, and is simply ended. */
-    private static final long GRACE_MILLIS = 1_800;
+    /** How long a game that is still loading gets to notice the request. It has nothing to save. */
+    private static final Duration GRACE = Duration.ofMillis(1_200);
 
     private final CountDownLatch requested = new CountDownLatch(1);
     private final CountDownLatch finished = new CountDownLatch(1);
-    private volatile long graceMillis = GRACE_MILLIS;
+    private volatile Duration patience = Duration.ZERO;
     private volatile int status;
 
-    /** Starts to listen for the signals. */
-    public void install() {
-        Runtime.getRuntime().addShutdownHook(new Thread(this::onSignal, "termination"));
+    /** Starts to listen for the signals. If the main thread does not answer, {@code abandon} gives the exit status. */
+    public void install(IntSupplier abandon) {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> onSignal(abandon), "termination"));
     }
 
     public boolean requested() {
@@ -28,9 +29,9 @@ public final class Termination {
         return requested.await(limit.toNanos(), TimeUnit.NANOSECONDS);
     }
 
-    /** Lets the main thread take as long as it needs after a request. */
-    public void waitWithoutLimit() {
-        graceMillis = Long.MAX_VALUE;
+    /** Gives the main thread so much longer to answer a request, now that it has something to save. */
+    public void allow(Duration time) {
+        patience = time;
     }
 
     /** Ends the process with this status, also where a signal asked for the end. */
@@ -40,17 +41,22 @@ public final class Termination {
         System.exit(exitStatus);
     }
 
-    private void onSignal() {
+    private void onSignal(IntSupplier abandon) {
         if (finished.getCount() == 0) {
             return;
         }
         requested.countDown();
+        boolean answered = finishesWithin(GRACE) || finishesWithin(patience);
+        // Left to itself the JVM would report the signal, which scripts read as a failure.
+        Runtime.getRuntime().halt(answered ? status : abandon.getAsInt());
+    }
+
+    private boolean finishesWithin(Duration limit) {
         try {
-            finished.await(graceMillis, TimeUnit.MILLISECONDS);
+            return finished.await(limit.toNanos(), TimeUnit.NANOSECONDS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
+            return false;
         }
-        // Left to itself the JVM would report the signal, which scripts read as a failure.
-        Runtime.getRuntime().halt(status);
     }
 }

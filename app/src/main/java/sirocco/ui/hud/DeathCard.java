@@ -18,9 +18,11 @@ import sirocco.ui.style.Words;
 
 /** Who killed the player and with what, the wait for the next life, and the frame around the kill cam. */
 final class DeathCard {
+    /** The height of the bands over and under the kill cam. */
+    static final float BAND = 62;
+
     private static final float WIDTH = 400;
     private static final float HEIGHT = 72;
-    private static final float BAND = 62;
 
     private final Situation situation;
     private final Means means = new Means();

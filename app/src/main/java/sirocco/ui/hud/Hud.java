@@ -33,6 +33,7 @@ public final class Hud {
         forward(context, Topics.CAMERA_PLACED, MatchHud::place);
         forward(context, Topics.WEAPON_FIRE, MatchHud::fired);
         forward(context, Topics.DAMAGE_DEALT, MatchHud::hurt);
+        forward(context, Topics.PLAYER_KILLED, MatchHud::killed);
         forward(context, Topics.DROP_TAKEN, MatchHud::took);
     }
 

@@ -8,6 +8,7 @@ import sirocco.core.config.Config;
 import sirocco.core.event.Damage;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.state.PlayerRow;
+import sirocco.core.view.Snapshot;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
 import sirocco.ui.style.Ink;
@@ -38,8 +39,19 @@ final class KillFeed {
     private final Situation situation;
     private final Line[] lines = Stream.generate(Line::new).limit(LINES).toArray(Line[]::new);
 
+    /** Its own time, which runs on through the cuts into and out of a kill cam. */
+    private double now;
+
+    private boolean inKillCam;
+
     KillFeed(Situation situation) {
         this.situation = situation;
+    }
+
+    void follow() {
+        Snapshot frame = situation.snapshot;
+        now += frame.cut && frame.killCam == inKillCam ? SECONDS : frame.dt;
+        inKillCam = frame.killCam;
     }
 
     void killed(Damage damage) {
@@ -57,16 +69,17 @@ final class KillFeed {
             line.killerColour = situation.colourOf(killer);
         }
         line.means.set(damage, situation.content);
-        line.at = situation.now;
+        line.at = now;
     }
 
-    void draw(Canvas canvas) {
-        float arrived = Marks.settle(0, 0.18, situation.now - lines[0].at);
-        for (int i = 0; i < LINES && situation.now - lines[i].at < SECONDS; i++) {
-            canvas.opacity(Marks.ramp(SECONDS, SECONDS - 0.5, situation.now - lines[i].at)
-                    * (i == 0 ? 0.4f + 0.6f * arrived : 1));
+    /** {@code top} lowers it under something along the top. */
+    void draw(Canvas canvas, float top) {
+        float arrived = Marks.settle(0, 0.18, now - lines[0].at);
+        for (int i = 0; i < LINES && now - lines[i].at < SECONDS; i++) {
+            canvas.opacity(
+                    Marks.ramp(SECONDS, SECONDS - 0.5, now - lines[i].at) * (i == 0 ? 0.4f + 0.6f * arrived : 1));
             float slide = i == 0 ? 16 * (1 - arrived) : 0;
-            draw(canvas, lines[i], canvas.width() - Situation.MARGIN + slide, Situation.MARGIN + i * PITCH);
+            draw(canvas, lines[i], canvas.width() - Situation.MARGIN + slide, top + Situation.MARGIN + i * PITCH);
         }
         canvas.opacity(1);
     }

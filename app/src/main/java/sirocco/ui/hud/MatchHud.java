@@ -40,8 +40,10 @@ final class MatchHud {
     private final Scoreboard scoreboard;
     private final BotOverlay botOverlay;
 
-    /** Events come before their frame. They wait for it, since only it tells whether they are a kill cam's. */
+    /** Events come before their frame. They wait for it, since it holds the names and the places that they refer to. */
     private final Pool<Damage> hurts = new Pool<>(Damage::new);
+
+    private final Pool<Damage> kills = new Pool<>(Damage::new);
 
     MatchHud(MatchSetup setup, TownPlan plan, Settings settings, Bindings bindings) {
         situation = new Situation(setup, settings, bindings);
@@ -73,7 +75,14 @@ final class MatchHud {
     }
 
     void hurt(Damage damage) {
-        Damage copy = hurts.add();
+        copy(damage, hurts.add());
+    }
+
+    void killed(Damage damage) {
+        copy(damage, kills.add());
+    }
+
+    private static void copy(Damage damage, Damage copy) {
         copy.actor = damage.actor;
         copy.victim = damage.victim;
         copy.headshot = damage.headshot;
@@ -89,10 +98,8 @@ final class MatchHud {
 
     void follow(Snapshot snapshot) {
         situation.follow(snapshot);
-        for (int i = 0; i < hurts.size(); i++) {
-            settle(hurts.get(i));
-        }
-        hurts.clear();
+        killFeed.follow();
+        settleEvents();
         gunfire.follow();
         crosshair.follow();
         vitals.follow();
@@ -123,6 +130,7 @@ final class MatchHud {
         if (situation.snapshot.killCam) {
             drawSights(canvas);
             deathCard.drawKillCam(canvas);
+            killFeed.draw(canvas, DeathCard.BAND);
             return;
         }
         if (plans != null) {
@@ -136,7 +144,7 @@ final class MatchHud {
         minimap.draw(canvas);
         scoreBar.draw(canvas);
         compass.draw(canvas);
-        killFeed.draw(canvas);
+        killFeed.draw(canvas, 0);
         announcer.draw(canvas);
     }
 
@@ -164,13 +172,17 @@ final class MatchHud {
         return player.alive() && situation.content.hasWeapon(player.arms.get(Arms.WEAPON));
     }
 
-    private void settle(Damage damage) {
-        hitMarker.hurt(damage);
-        threats.hurt(damage);
-        if (damage.killed && !situation.snapshot.killCam) {
-            killFeed.killed(damage);
-            awards.killed(damage);
-            deathCard.killed(damage);
+    private void settleEvents() {
+        for (int i = 0; i < hurts.size(); i++) {
+            hitMarker.hurt(hurts.get(i));
+            threats.hurt(hurts.get(i));
         }
+        for (int i = 0; i < kills.size(); i++) {
+            killFeed.killed(kills.get(i));
+            awards.killed(kills.get(i));
+            deathCard.killed(kills.get(i));
+        }
+        hurts.clear();
+        kills.clear();
     }
 }

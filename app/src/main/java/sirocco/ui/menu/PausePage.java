@@ -5,8 +5,12 @@ import static sirocco.core.overlay.Canvas.faded;
 
 import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
+import sirocco.core.session.ChatLine;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
+import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.Sides;
 import sirocco.core.view.Snapshot;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Ink;
@@ -17,6 +21,7 @@ import sirocco.ui.widget.Form;
 /** The menu within a match. It stops a solo match or a replay; a LAN match goes on behind it. */
 final class PausePage extends EntryPage {
     private final Aside invitation;
+    private boolean teams;
 
     PausePage(Menus menus) {
         super(menus, menus.link.networked() ? "Menu" : "Paused");
@@ -25,17 +30,14 @@ final class PausePage extends EntryPage {
 
     @Override
     void build(Form form) {
-        Snapshot snapshot = link.snapshot();
+        teams = hasTeams();
         boolean playing = link.status().slot != Config.NOBODY;
         entry(form, "Resume", menus::close);
         if (playing) {
             entry(form, "Loadout", () -> menus.open(new LoadoutPage(menus)));
         }
-        if (playing && snapshot != null && snapshot.setup.rules().mode().hasTeams()) {
-            entry(form, "Switch team", () -> {
-                menus.close();
-                link.request(new Request.SwitchTeam());
-            });
+        if (playing && teams) {
+            entry(form, "Switch team", this::switchTeam);
         }
         if (link.networked()) {
             boolean host = link.status().kind == Status.Kind.HOST;
@@ -47,6 +49,36 @@ final class PausePage extends EntryPage {
                 link.status().kind == Status.Kind.HOST ? "End the game" : "Leave",
                 () -> link.request(new Request.Leave()));
         entry(form, "Quit", menus::quit);
+    }
+
+    /** The host may change the mode while it is open. */
+    @Override
+    void follow() {
+        if (teams != hasTeams()) {
+            rebuild();
+        }
+    }
+
+    private boolean hasTeams() {
+        Snapshot snapshot = link.snapshot();
+        return snapshot != null && snapshot.setup.rules().mode().hasTeams();
+    }
+
+    private void switchTeam() {
+        Snapshot snapshot = link.snapshot();
+        int slot = link.status().slot;
+        if (snapshot == null || slot == Config.NOBODY) {
+            return;
+        }
+        MatchState state = snapshot.confirmed;
+        if (state.match.is(MatchField.OVER_AT)) {
+            link.tell(ChatLine.notice("This match is over. Switch teams in the next."));
+        } else if (!Sides.maySwitch(state, state.player(slot))) {
+            link.tell(ChatLine.notice("That would make the teams uneven. Try again when yours is the larger."));
+        } else {
+            menus.close();
+            link.request(new Request.SwitchTeam());
+        }
     }
 
     @Override

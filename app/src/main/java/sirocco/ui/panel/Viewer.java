@@ -103,6 +103,7 @@ public final class Viewer {
             case UP, PAD_UP -> link.request(new Request.Speed(Math.min(Request.Speed.FASTEST, timeline.speed * 2)));
             case DOWN, PAD_DOWN -> link.request(new Request.Speed(Math.max(Request.Speed.SLOWEST, timeline.speed / 2)));
             case HOME -> seek(timeline.firstTick);
+            case END -> seek(timeline.lastTick);
             case B, PAD_LT ->
                 timeline.kills.stream()
                         .filter(kill -> kill.tick() < timeline.tick)

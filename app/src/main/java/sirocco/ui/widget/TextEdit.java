@@ -43,7 +43,7 @@ public final class TextEdit {
         newText.codePoints().forEach(this::insert);
     }
 
-    public void selectAll(boolean all) {
+    void selectAll(boolean all) {
         selected = all && !empty();
         caret = text.length();
     }

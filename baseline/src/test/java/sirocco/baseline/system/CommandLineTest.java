@@ -52,6 +52,56 @@ class CommandLineTest {
     }
 
     @Test
+    void withJsonAFailureIsStillOneObject() {
+        assertThat(Jar.game("server", "--bots", 21, "--json")
+                        .run()
+                        .expect(2)
+                        .json()
+                        .get("error")
+                        .asText())
+                .contains("0 to 20");
+        assertThat(Jar.tools("verify", folder.resolve("gone"), "--json")
+                        .run()
+                        .expect(1)
+                        .json()
+                        .get("error")
+                        .asText())
+                .contains("gone");
+        assertThat(Jar.game("demo", "--screenshot", folder, "--home", folder, "--json")
+                        .run()
+                        .expect(1)
+                        .json()
+                        .get("error")
+                        .asText())
+                .contains("is a folder");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aNameKeepsItsLettersWithNoLocale() {
+        String script = "exec \"$@\" --name \"$(printf '\\320\\256\\320\\273')\"";
+        Outcome outcome = Jar.game(
+                        "host",
+                        "--headless",
+                        "--bind",
+                        "127.0.0.1",
+                        "--port",
+                        0,
+                        "--bots",
+                        0,
+                        "--seconds",
+                        0.5,
+                        "--home",
+                        folder,
+                        "--json")
+                .under("sh", "-c", script, "sh")
+                .setting("LC_ALL", "C")
+                .run()
+                .expect(0);
+        assertThat(outcome.json().at("/players/0/name").asText()).isEqualTo("Юл");
+    }
+
+    @Test
     void aFileThatCannotBeUsedIsNamed() throws IOException {
         Path text = Files.writeString(
                 folder.resolve("notes.txt"), "This is a shopping list, long enough to have a header.");

@@ -24,7 +24,12 @@ public final class AtomicFile {
     public static void write(Path path, byte[] content) throws IOException {
         Path target = path.toAbsolutePath();
         if (Files.isDirectory(target)) {
-            throw new FileSystemException(target.toString(), null, "it is a folder");
+            throw new FileSystemException(target.toString(), null, UserError.IS_A_FOLDER);
+        }
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            // A pipe or a device, such as /dev/null, takes the bytes. A rename would put a file in its place.
+            Files.write(target, content);
+            return;
         }
         Files.createDirectories(Objects.requireNonNull(target.getParent()));
         Path draft = target.resolveSibling("." + UUID.randomUUID() + ".part");

@@ -10,6 +10,8 @@ import java.util.Objects;
 
 /** A failure that is not a bug. Its message names the cause and the remedy, and is shown without a stack trace. */
 public class UserError extends RuntimeException {
+    static final String IS_A_FOLDER = "it is a folder";
+
     public UserError(String message) {
         super(message);
     }
@@ -34,6 +36,9 @@ public class UserError extends RuntimeException {
             return inTheWay.getFile() + " is a file where a folder is needed. Choose another place.";
         }
         String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        if (IS_A_FOLDER.equals(reason) || "Is a directory".equals(reason)) {
+            return IS_A_FOLDER + ". Name a file.";
+        }
         return Objects.requireNonNullElse(reason, "the system refused") + ". Check the path and the free space.";
     }
 }

@@ -102,6 +102,9 @@ public final class Topics {
     /** A player was hurt, and perhaps killed. */
     public static final Topic<Damage> DAMAGE_DEALT = event("damage:dealt", Damage.class);
 
+    /** A player was killed. It follows its damage, and is told live even while a kill cam shows the past. */
+    public static final Topic<Damage> PLAYER_KILLED = event("player:killed", Damage.class);
+
     /** A foot came down. */
     public static final Topic<Footfall> PLAYER_FOOTSTEP = event("player:footstep", Footfall.class);
 
@@ -215,6 +218,7 @@ public final class Topics {
             GRENADE_BOUNCE,
             EXPLOSION,
             DAMAGE_DEALT,
+            PLAYER_KILLED,
             PLAYER_SPAWN,
             PLAYER_JOIN,
             PLAYER_LEAVE,

@@ -60,6 +60,7 @@ public final class KillCam implements AutoCloseable {
     public static boolean isNews(Topic<?> topic) {
         return topic.equals(Topics.PLAYER_JOIN)
                 || topic.equals(Topics.PLAYER_LEAVE)
+                || topic.equals(Topics.PLAYER_KILLED)
                 || topic.equals(Topics.ZONE_CAPTURED)
                 || topic.equals(Topics.MATCH_OVER);
     }

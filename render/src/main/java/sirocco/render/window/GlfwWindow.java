@@ -42,6 +42,8 @@ public final class GlfwWindow implements Display {
     /** Whether the game asked for input since the last picture. A loading screen does not, so its pictures fetch events. */
     private boolean polled;
 
+    private Runnable closedWhileLoading = () -> {};
+
     private GlfwWindow(WindowOptions options) {
         this.options = options;
         window = glfw.open(options.width(), options.height());
@@ -60,6 +62,11 @@ public final class GlfwWindow implements Display {
     /** @throws UserError where there is no display, or no OpenGL 4.1 */
     public static GlfwWindow open(WindowOptions options) {
         return new GlfwWindow(options);
+    }
+
+    /** Runs this when the window is closed over a loading screen, where no frame would notice. */
+    public void onCloseWhileLoading(Runnable action) {
+        closedWhileLoading = action;
     }
 
     @Override
@@ -96,6 +103,9 @@ public final class GlfwWindow implements Display {
         if (!polled) {
             glfwPollEvents();
             measure();
+            if (glfwWindowShouldClose(window)) {
+                closedWhileLoading.run();
+            }
         } else if (options.frameCap() > 0) {
             pacer.await(options.frameCap());
         }

@@ -8,12 +8,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sirocco.app.cli.Cli;
 import sirocco.app.cli.Flags;
 import sirocco.app.cli.Output;
 import sirocco.app.cli.Standings;
 import sirocco.app.wiring.Simulations;
 import sirocco.net.match.Arena;
+import sirocco.net.replay.Fault;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
 
@@ -23,6 +23,7 @@ import sirocco.net.replay.Rerun;
         description = "Re-runs a replay and checks every hash. Exits 1 on damage, and names the tick.")
 public final class VerifyCommand implements Callable<Integer> {
     private static final Logger LOG = LoggerFactory.getLogger(VerifyCommand.class);
+    private static final int WHOLE = Integer.MAX_VALUE;
 
     @Parameters(paramLabel = "FILE", description = "The replay.")
     private Path file = Path.of("");
@@ -32,7 +33,7 @@ public final class VerifyCommand implements Callable<Integer> {
             paramLabel = "TICK",
             converter = Flags.Natural.class,
             description = "Stop after this tick.")
-    private int until = Integer.MAX_VALUE;
+    private int until = WHOLE;
 
     @Mixin
     private Output output = new Output();
@@ -45,9 +46,11 @@ public final class VerifyCommand implements Callable<Integer> {
         while (more && rerun.simulation().state().tick() < until) {
             more = rerun.step();
         }
-        rerun.fault().ifPresent(fault -> LOG.error("{}", fault.message()));
         Standings standings = Standings.of(rerun.summary());
-        output.print(standings, standings.text());
-        return rerun.fault().isPresent() ? Cli.FAILURE : Cli.SUCCESS;
+        String damage = rerun.fault().map(Fault::message).orElse(null);
+        if (damage == null && until != WHOLE && standings.ticks() != until) {
+            LOG.warn("The replay does not hold tick {}. This is the summary at tick {}.", until, standings.ticks());
+        }
+        return output.conclude(standings, standings.text(), damage);
     }
 }

@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
+import sirocco.core.event.Cause;
 import sirocco.core.event.Damage;
 import sirocco.core.match.Simulation;
 import sirocco.core.state.Body;
@@ -37,6 +38,7 @@ public final class Audit {
         this.aims = new AimWatch(simulation);
         simulation.bus().on(Topics.PLAYER_JOIN, joined -> seated[joined.actor] = null);
         simulation.bus().on(Topics.DAMAGE_DEALT, this::damaged);
+        simulation.bus().on(Topics.PLAYER_KILLED, this::killed);
     }
 
     public void afterTick() {
@@ -92,17 +94,26 @@ public final class Audit {
     }
 
     private void damaged(Damage damage) {
-        if (damage.killed) {
-            MatchState state = simulation.state();
-            boolean attackerPlays =
-                    damage.actor != Config.NOBODY && state.player(damage.actor).present();
-            kills.add(new Kill(
-                    state.tick(),
-                    dossier(attackerPlays ? damage.actor : damage.victim),
-                    dossier(damage.victim),
-                    damage.headshot,
-                    spotOf(state.player(damage.victim))));
+        MatchState state = simulation.state();
+        if (damage.cause == Cause.BULLET
+                && state.player(damage.actor).team()
+                        != state.player(damage.victim).team()) {
+            Dossier shooter = dossier(damage.actor);
+            shooter.wounds++;
+            shooter.headshots += damage.headshot ? 1 : 0;
         }
+    }
+
+    private void killed(Damage damage) {
+        MatchState state = simulation.state();
+        boolean attackerPlays =
+                damage.actor != Config.NOBODY && state.player(damage.actor).present();
+        kills.add(new Kill(
+                state.tick(),
+                dossier(attackerPlays ? damage.actor : damage.victim),
+                dossier(damage.victim),
+                damage.headshot,
+                spotOf(state.player(damage.victim))));
     }
 
     private static Dossier.Spot spotOf(PlayerRow player) {

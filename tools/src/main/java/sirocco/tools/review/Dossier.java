@@ -35,7 +35,12 @@ final class Dossier {
     int deaths;
     int shots;
     int hits;
+
+    /** The times that the player's bullets hurt an enemy, and those of them that struck the head. */
+    int wounds;
+
     int headshots;
+
     int aliveTicks;
 
     /** The times that the player opened fire on an enemy. */
@@ -56,7 +61,7 @@ final class Dossier {
         deaths = player.score.get(Score.DEATHS);
         shots = player.score.get(Score.SHOTS);
         hits = player.score.get(Score.HITS);
-        headshots = player.score.get(Score.HEADSHOTS);
+
         aliveTicks += player.alive() ? 1 : 0;
     }
 

@@ -20,6 +20,7 @@ import sirocco.app.wiring.Simulations;
 import sirocco.core.io.UserError;
 import sirocco.net.match.Arena;
 import sirocco.net.match.Rejection;
+import sirocco.net.replay.Fault;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
 
@@ -56,7 +57,7 @@ public final class ReviewCommand implements Callable<Integer> {
             }
         }
         rejections.forEach(audit::rejected);
-        String damage = rerun.fault().map(fault -> fault.message()).orElse("");
+        String damage = rerun.fault().map(Fault::message).orElse("");
         if (!damage.isEmpty()) {
             LOG.warn("{}", damage);
         }

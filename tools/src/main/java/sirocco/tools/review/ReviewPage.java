@@ -102,7 +102,7 @@ final class ReviewPage {
                             player.deaths,
                             player.shots,
                             share(player.hits, player.shots),
-                            share(player.headshots, player.hits),
+                            share(player.headshots, player.wounds),
                             reaction.isPresent() ? reaction.getAsInt() + " ms" : "-",
                             player.reactions.size(),
                             player.snaps.size(),

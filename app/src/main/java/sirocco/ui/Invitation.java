@@ -5,14 +5,13 @@ import sirocco.core.session.Status;
 import sirocco.ui.input.Link;
 import sirocco.ui.panel.Toasts;
 
-/** Points out, once, two things in the status that the player would not think to look for. */
-final class Notices {
+/** Tells a host, once, where their friends can join. */
+final class Invitation {
     private final Link link;
     private final Toasts toasts;
     private boolean invited;
-    private String damage = "";
 
-    Notices(Link link, Toasts toasts) {
+    Invitation(Link link, Toasts toasts) {
         this.link = link;
         this.toasts = toasts;
     }
@@ -24,10 +23,5 @@ final class Notices {
             toasts.add(ChatLine.notice("Friends join at " + String.join(" or ", status.addresses)));
         }
         invited = hosting;
-        String found = status.kind == Status.Kind.REPLAY ? status.timeline.damage : "";
-        if (!found.isEmpty() && !found.equals(damage)) {
-            toasts.add(ChatLine.warning(found));
-        }
-        damage = found;
     }
 }

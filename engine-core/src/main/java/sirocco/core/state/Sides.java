@@ -1,0 +1,31 @@
+package sirocco.core.state;
+
+import sirocco.core.config.Config;
+
+/** How the players are shared between the two teams. The rules decide by it, and the menus explain by it. */
+public final class Sides {
+    private Sides() {}
+
+    public static int size(MatchState state, int team) {
+        return count(state, team, Seat.PRESENT);
+    }
+
+    public static int bots(MatchState state, int team) {
+        return count(state, team, Seat.BOT);
+    }
+
+    /** A player may go over to a smaller team, or to one with a bot that can take their place. */
+    public static boolean maySwitch(MatchState state, PlayerRow player) {
+        int other = 1 - player.team();
+        return size(state, other) < size(state, player.team()) || bots(state, other) > 0;
+    }
+
+    private static int count(MatchState state, int team, Seat mark) {
+        int count = 0;
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PlayerRow player = state.player(slot);
+            count += player.seat.is(mark) && player.team() == team ? 1 : 0;
+        }
+        return count;
+    }
+}
