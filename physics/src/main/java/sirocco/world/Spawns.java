@@ -3,24 +3,24 @@ package sirocco.world;
 import sirocco.core.level.SpawnPoint;
 import sirocco.core.math.Vec;
 
-/** Where players start. A team's spots lie in its back streets, and the free-for-all spots hide from each other. */
+/** Where players start. A team's spots lie in the alleys and yards of its half, and the free-for-all spots hide from each other. */
 record Spawns(Half half) {
     private static final int NO_TEAM = -1;
 
     void build() {
         int team = half.either(0, 1);
-        add(half.at(-4750, 4900, 0), team);
-        add(half.at(-4500, 5200, 345), team);
-        add(half.at(-3900, 4800, 90), team);
-        add(half.at(-2600, 4900, 0), team);
-        add(half.at(-2200, 5150, 60), team);
-        add(half.at(-1750, 4800, 90), team);
-        add(half.at(1500, 5050, 270), team);
-        add(half.at(2050, 5200, 0), team);
-        add(half.at(2500, 4950, 270), team);
-        add(half.at(3500, 5000, 270), team);
-        add(half.at(4100, 5200, 20), team);
-        add(half.at(4450, 4950, 0), team);
+        add(half.at(-4750, 3950, 10), team);
+        add(half.at(-4650, 3400, 30), team);
+        add(half.at(-2550, 3650, 0), team);
+        add(half.at(-2250, 2950, 90), team);
+        add(half.at(-1700, 2950, 90), team);
+        add(half.at(-1900, 2550, 20), team);
+        add(half.at(-2400, 1900, 90), team);
+        add(half.at(2450, 2750, 0), team);
+        add(half.at(2450, 3150, 0), team);
+        add(half.at(1700, 3950, 270), team);
+        add(half.at(1350, 2290, 270), team);
+        add(half.at(4300, 3450, 340), team);
         freeForAll();
     }
 

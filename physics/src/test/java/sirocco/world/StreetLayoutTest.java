@@ -88,8 +88,8 @@ class StreetLayoutTest {
             assertThat(FROM_SOUTH.metres.get(flags.get(flag)))
                     .isCloseTo(fromNorth.metres.get(flags.get(2 - flag)), Offset.offset(0.5));
         }
-        assertThat(FROM_SOUTH.metres.get(flags.get(0))).isBetween(15.0, 35.0);
-        assertThat(FROM_SOUTH.metres.get(flags.get(1))).isBetween(45.0, 65.0);
+        assertThat(FROM_SOUTH.metres.get(flags.get(0))).isBetween(5.0, 20.0);
+        assertThat(FROM_SOUTH.metres.get(flags.get(1))).isBetween(20.0, 40.0);
     }
 
     @Test
