@@ -34,6 +34,9 @@ import sirocco.render.overlay.OverlayPass;
 
 /** Keeps a pipeline that suits the settings, the level and the time of day, and draws frames with it. */
 final class Renderer implements AutoCloseable {
+    /** Mesa's code for a program also depends on the samplers that the one before it left bound, so once is not enough. */
+    private static final int REHEARSALS = 3;
+
     private final Display display;
     private final EventBus bus;
     private final BakeCache cache;
@@ -142,10 +145,10 @@ final class Renderer implements AutoCloseable {
     }
 
     private void drawScene(float scale) {
-        meter.beginFrame();
         if (bus.answers(Topics.RENDER_SCENE)) {
             bus.ask(Topics.RENDER_SCENE, frame.scene);
         }
+        meter.beginFrame();
         frame.width = display.width();
         frame.height = display.height();
         frame.cut |= pipeline.fit(frame.width, frame.height, scale);
@@ -161,9 +164,7 @@ final class Renderer implements AutoCloseable {
     private void buildTown() {
         townScope.close();
         townScope = gpu.scope("QUALITY " + graphics.preset().ordinal());
-        town = new Town(new Setup(townScope, graphics, cache, progress.part(0, 0.75f)), level, meshes);
-        progress.report("Lighting the street", 0.75f);
-        town.relight(daylight);
+        town = new Town(new Setup(townScope, graphics, cache, progress.part(0, 0.85f)), level, daylight, meshes);
         townIsStale = false;
         lightIsStale = false;
         passesAreStale = true;
@@ -196,7 +197,9 @@ final class Renderer implements AutoCloseable {
         pipeline.fit(rehearsal.width, rehearsal.height, 1);
         glEnable(GL_SCISSOR_TEST);
         glScissor(0, 0, 1, 1);
-        pipeline.draw(rehearsal, daylight);
+        for (rehearsal.age = 0; rehearsal.age < REHEARSALS; rehearsal.age++) {
+            pipeline.draw(rehearsal, daylight);
+        }
         glDisable(GL_SCISSOR_TEST);
         glFinish();
         check();

@@ -1,28 +1,28 @@
 package sirocco.render;
 
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import sirocco.core.config.Preset;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Level;
 import sirocco.core.mesh.Mesh;
+import sirocco.render.cache.BakeCache;
+import sirocco.render.cache.Code;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.frame.Progress;
 import sirocco.render.frame.Setup;
 import sirocco.render.geometry.Movers;
 import sirocco.render.geometry.Scenery;
 import sirocco.render.geometry.Sight;
+import sirocco.render.geometry.StreetBytes;
 import sirocco.render.gl.Gpu;
 import sirocco.render.light.IndirectLight;
 import sirocco.render.material.MaterialLibrary;
 import sirocco.render.probe.LampMaps;
-import sirocco.render.probe.Survey;
-import sirocco.render.probe.Tracer;
+import sirocco.render.probe.LightBaker;
+import sirocco.render.probe.ProbeVolume;
 import sirocco.render.sky.SkyMaps;
 import sirocco.render.street.Street;
 import sirocco.render.street.StreetDressing;
@@ -39,53 +39,60 @@ final class Town {
     final LampMaps lamps;
     final IndirectLight indirect;
     private final SkyMaps sky;
+    private final LightBaker baker;
 
-    /** The street is modelled and the probes are traced on other threads, while this one paints. */
-    Town(Setup setup, Level level, List<Mesh> meshes) {
+    /** The street is modelled and its light is traced on other threads, while this one paints. */
+    Town(Setup setup, Level level, Daylight daylight, List<Mesh> meshes) {
         Gpu gpu = setup.gpu();
         Preset preset = setup.graphics().preset();
         Progress progress = setup.progress();
-        Tracer tracer = new Tracer(level);
-        Future<Street> modelling = inBackground("street", () -> StreetDressing.build(level, preset));
-        Future<Survey> tracing = inBackground("probes", () -> Survey.of(level, tracer, setup.cache()));
+        String key = level.hash() + " " + preset + " " + Code.ofModules(Town.class, Level.class);
+        CompletableFuture<Street> modelling = inBackground("street", () -> model(level, preset, setup.cache(), key));
+        LightBaker light = new LightBaker(level, preset, modelling.thenApply(Street::lamps)::join, setup.cache(), key);
+        CompletableFuture<ProbeVolume> tracing = inBackground("probes", () -> light.light(daylight));
         MaterialLibrary.install(new Setup(gpu, setup.graphics(), setup.cache(), progress.part(0, 0.55f)));
         progress.report("Painting the sky", 0.55f);
         sky = new SkyMaps(gpu, preset);
-        Street street = await(modelling, () -> progress.report("Building the street", 0.6f));
+        sky.relight(daylight);
+        Street street = await(modelling, () -> progress.report("Building the street", 0.65f));
         bounds = level.bounds();
         scenery = new Scenery(gpu, street);
         movers = new Movers(gpu, meshes);
         sight = new Sight(street.occluders());
-        lamps = new LampMaps(street.lamps(), tracer);
-        indirect = new IndirectLight(
-                gpu, preset, await(tracing, () -> progress.report("Tracing the light", 0.8f)), tracer, lamps);
+        indirect = new IndirectLight(gpu, light.grid());
+        indirect.relight(await(tracing, () -> progress.report("Tracing the light", 0.85f)), daylight);
+        lamps = light.lampsToDraw();
+        baker = light;
     }
 
     void relight(Daylight daylight) {
         sky.relight(daylight);
-        indirect.relight(daylight);
+        indirect.relight(baker.light(daylight), daylight);
     }
 
-    private static <T> Future<T> inBackground(String name, Callable<T> job) {
-        FutureTask<T> task = new FutureTask<>(job);
-        Thread thread = new Thread(task, name);
-        thread.setDaemon(true);
-        thread.start();
-        return task;
-    }
-
-    private static <T> T await(Future<T> job, Runnable meanwhile) {
-        while (true) {
-            try {
-                return job.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
-            } catch (TimeoutException notYet) {
-                meanwhile.run();
-            } catch (ExecutionException failure) {
-                throw new IllegalStateException("The town could not be built", failure.getCause());
-            } catch (InterruptedException interruption) {
-                Thread.currentThread().interrupt();
-                throw new IllegalStateException("Interrupted while the town was being built", interruption);
-            }
+    /** Only the low preset's street is kept. The others would take hundreds of megabytes. */
+    private static Street model(Level level, Preset preset, BakeCache cache, String key) {
+        if (preset != Preset.LOW) {
+            return StreetDressing.build(level, preset);
         }
+        return StreetBytes.read(
+                cache.fetch("street", key, () -> StreetBytes.write(StreetDressing.build(level, preset))));
+    }
+
+    private static <T> CompletableFuture<T> inBackground(String name, Supplier<T> job) {
+        return CompletableFuture.supplyAsync(job, task -> {
+            Thread thread = new Thread(task, name);
+            thread.setDaemon(true);
+            thread.start();
+        });
+    }
+
+    private static <T> T await(CompletableFuture<T> job, Runnable meanwhile) {
+        while (!job.thenApply(result -> true)
+                .completeOnTimeout(false, POLL_MILLIS, TimeUnit.MILLISECONDS)
+                .join()) {
+            meanwhile.run();
+        }
+        return job.join();
     }
 }

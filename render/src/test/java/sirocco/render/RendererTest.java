@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
@@ -31,14 +33,18 @@ class RendererTest {
     @Test
     void cachedDamagedAndUncachedStartsGiveTheSamePixels(@TempDir Path folder) throws IOException {
         int[] uncached = firstPicture(folder);
-        byte[] probes = Files.readAllBytes(folder.resolve("probes.bake"));
         assertThat(firstPicture(folder)).isEqualTo(uncached);
 
-        byte[] damaged = probes.clone();
-        damaged[damaged.length / 2] ^= 1;
-        Files.write(folder.resolve("probes.bake"), damaged);
+        Map<Path, byte[]> whole = new TreeMap<>();
+        for (String name : List.of("probes", "light-5", "street")) {
+            Path file = folder.resolve(name + ".bake");
+            byte[] damaged = Files.readAllBytes(file);
+            whole.put(file, damaged.clone());
+            damaged[damaged.length / 2] ^= 1;
+            Files.write(file, damaged);
+        }
         assertThat(firstPicture(folder)).isEqualTo(uncached);
-        assertThat(folder.resolve("probes.bake")).hasBinaryContent(probes);
+        whole.forEach((file, bytes) -> assertThat(file).hasBinaryContent(bytes));
     }
 
     private static int[] firstPicture(Path folder) {
@@ -121,7 +127,7 @@ class RendererTest {
             rig.filler = scene -> {
                 Light light = scene.lights.add();
                 light.position.set(-5, 1, 2);
-                light.colour.set(-1e9f);
+                light.colour.set(Float.NaN);
                 light.radius = 5;
             };
             assertThatThrownBy(() -> rig.draw(1)).hasMessageContaining("not a finite number in [COLOUR");

@@ -70,7 +70,7 @@ public final class ParticlePass implements Pass {
     @Override
     public void run(Frame frame) {
         Camera camera = frame.scene.camera;
-        Effects effects = frame.rehearsal ? understudies(camera) : frame.scene.effects;
+        Effects effects = frame.rehearsal ? understudies(camera, frame.age) : frame.scene.effects;
         Blend.PREMULTIPLIED.apply();
         particles.load(effects.bursts, camera);
         order.clear();
@@ -96,8 +96,8 @@ public final class ParticlePass implements Pass {
         noVertices.draw(GL_TRIANGLE_STRIP, 0, 4, 1);
     }
 
-    /** One particle and one cloud in front of the eye. */
-    private static Effects understudies(Camera camera) {
+    /** One particle in front of one cloud, and in every other frame the cloud alone. */
+    private static Effects understudies(Camera camera, int age) {
         Vector3f grey = new Vector3f(0.5f);
         Burst burst = new Burst(new ParticleStyle(
                 ParticleStyle.Sprite.PUFF,
@@ -110,10 +110,12 @@ public final class ParticlePass implements Pass {
         burst.count = 1;
         burst.age = 0.1f;
         Cloud cloud = new Cloud();
-        cloud.centre.set(burst.origin);
+        camera.rotation.transform(cloud.centre.set(0, 0, -9)).add(camera.position);
         cloud.radius = 1;
         Effects effects = new Effects();
-        effects.bursts.add(burst);
+        if (age % 2 == 0) {
+            effects.bursts.add(burst);
+        }
         effects.clouds.add(cloud);
         return effects;
     }

@@ -2,9 +2,7 @@ package sirocco.render.light;
 
 import java.util.Objects;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
-import sirocco.core.config.Preset;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.frame.Frame;
 import sirocco.render.gl.Format;
@@ -12,16 +10,11 @@ import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Texture;
 import sirocco.render.gl.UniformBlock;
 import sirocco.render.probe.Bounce;
-import sirocco.render.probe.LampMaps;
 import sirocco.render.probe.ProbeGrid;
-import sirocco.render.probe.Probes;
-import sirocco.render.probe.Survey;
-import sirocco.render.probe.Tracer;
+import sirocco.render.probe.ProbeVolume;
 
 /** The probe volume on the GPU, as {@code light/probes.glsl} reads it. */
 public final class IndirectLight {
-    private static final Vector3fc UP = new Vector3f(0, 1, 0);
-
     /** The shares of the open sky's light overhead between which a place goes from being a room to being outside. */
     private static final float INDOORS = 0.15f;
 
@@ -30,44 +23,34 @@ public final class IndirectLight {
     /** Per second: how fast a room's dust fades in and out as the eye goes through a door. */
     private static final float SHELTER_RATE = 3;
 
-    /** Whether the lamps' own light is in the probes, where it is softer but costs a frame nothing. */
-    final boolean holdsLamps;
-
-    private final Survey survey;
-    private final Tracer tracer;
-    private final LampMaps lamps;
-    private final Texture volume;
+    private final Texture texture;
     private final UniformBlock block;
     private final Vector3f sand = new Vector3f();
-    private final Vector3f overhead = new Vector3f();
-    private @Nullable Probes probes;
+    private @Nullable ProbeVolume volume;
     private float openSky = 1;
     private float shelter;
 
-    public IndirectLight(Gpu gpu, Preset preset, Survey survey, Tracer tracer, LampMaps lamps) {
-        this.survey = survey;
-        this.tracer = tracer;
-        this.lamps = lamps;
-        holdsLamps = preset == Preset.LOW;
-        ProbeGrid grid = survey.grid();
-        volume = gpu.share(
-                "probeVolume", gpu.volume(Format.RGBA32UI, grid.across(), grid.high() * Probes.OCTANTS, grid.deep()));
+    public IndirectLight(Gpu gpu, ProbeGrid grid) {
+        texture = gpu.share(
+                "probeVolume",
+                gpu.volume(Format.RGBA32UI, grid.across(), grid.high() * ProbeVolume.OCTANTS, grid.deep()));
         block = new UniformBlock(gpu, "ProbeBlock", 3);
     }
 
-    public void relight(Daylight daylight) {
-        probes = Bounce.light(survey, tracer, lamps, daylight, holdsLamps);
-        volume.upload(probes.pack());
+    public void relight(ProbeVolume lit, Daylight daylight) {
+        volume = lit;
+        texture.upload(lit.texels());
         sand.set(Bounce.openSand(daylight));
         openSky = daylight.meanSky.z();
     }
 
-    /** Tells the shaders how enclosed the eye is, judging by the blue of the light from above. */
+    /** Tells the shaders how enclosed the eye is, judging by how much of the sky's blue reaches it. */
     void follow(Frame frame) {
-        float blue = Objects.requireNonNull(probes).ambient(frame.view.eye, UP, overhead).z / openSky;
+        ProbeVolume probes = Objects.requireNonNull(volume);
+        float blue = probes.blueFromAbove(frame.view.eye) / openSky;
         float wanted = Math.max(0, Math.min(1, (OUTDOORS - blue) / (OUTDOORS - INDOORS)));
         shelter = frame.cut ? wanted : shelter + (wanted - shelter) * Math.min(1, SHELTER_RATE * frame.dt);
-        ProbeGrid grid = survey.grid();
+        ProbeGrid grid = probes.grid();
         block.put(grid.x(), grid.y(), grid.z(), shelter)
                 .put(grid.across(), grid.high(), grid.deep(), 0)
                 .put(sand, 0)

@@ -45,7 +45,7 @@ public final class LightListPass implements Pass {
     public LightListPass(Setup setup, LampMaps maps, Sight sight, IndirectLight indirect) {
         this.sight = sight;
         this.indirect = indirect;
-        lamps = indirect.holdsLamps ? List.of() : maps.lamps();
+        lamps = maps.lamps();
         budget = switch (setup.graphics().preset()) {
             case LOW -> LOW_LIGHTS;
             case MEDIUM -> 64;
@@ -53,11 +53,7 @@ public final class LightListPass implements Pass {
         };
         Gpu gpu = setup.gpu();
         block = new UniformBlock(gpu, "LightBlock", 2 * MAX_LIGHTS + LightTiles.COUNT);
-        Texture shadows = gpu.textureArray(
-                Format.R16F,
-                LampMaps.SIZE,
-                LampMaps.SIZE,
-                Math.max(1, maps.lamps().size()));
+        Texture shadows = gpu.textureArray(Format.R16F, LampMaps.SIZE, LampMaps.SIZE, Math.max(1, lamps.size()));
         gpu.share("lampMaps", shadows.upload(maps.distances()).nearest());
     }
 

@@ -47,7 +47,7 @@ public final class Bounce {
     }
 
     /** With {@code wholeLamps} the probes also hold the lamps' own light, for a preset that does not draw it. */
-    public static Probes light(Survey survey, Tracer tracer, LampMaps lamps, Daylight daylight, boolean wholeLamps) {
+    static Probes light(Survey survey, Tracer tracer, LampMaps lamps, Daylight daylight, boolean wholeLamps) {
         Bounce bounce = new Bounce(survey, tracer, lamps, daylight);
         bounce.lightSky();
         bounce.eachPatch(bounce::lightDirectly);

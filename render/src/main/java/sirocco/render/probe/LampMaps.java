@@ -28,11 +28,20 @@ public final class LampMaps {
     /** The lamps that reach into each column of a coarse grid, which wraps round. */
     private final int[][] columns = new int[32 * 32][0];
 
-    public LampMaps(List<Lamp> all, Tracer tracer) {
+    private LampMaps(List<Lamp> all) {
         lamps = all.stream().limit(MAX_LAMPS).toList();
         distances = new float[Math.max(1, lamps.size()) * SIZE * SIZE];
-        IntStream.range(0, lamps.size()).parallel().forEach(lamp -> trace(lamp, tracer));
         IntStream.range(0, lamps.size()).forEach(this::enter);
+    }
+
+    static LampMaps none() {
+        return new LampMaps(List.of());
+    }
+
+    static LampMaps trace(List<Lamp> lamps, Tracer tracer) {
+        LampMaps maps = new LampMaps(lamps);
+        IntStream.range(0, maps.lamps.size()).parallel().forEach(lamp -> maps.traceOne(lamp, tracer));
+        return maps;
     }
 
     public List<Lamp> lamps() {
@@ -44,7 +53,7 @@ public final class LampMaps {
         return distances;
     }
 
-    private void trace(int index, Tracer tracer) {
+    private void traceOne(int index, Tracer tracer) {
         Lamp lamp = lamps.get(index);
         Vector3f along = new Vector3f();
         Hit hit = new Hit();

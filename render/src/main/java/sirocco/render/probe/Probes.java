@@ -4,19 +4,11 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The light at every probe, as what a white surface would give off there if it faced each way along each axis. */
-public final class Probes {
+final class Probes {
     /** Forward and back along X, then Y, then Z. */
     static final int WAYS = 6;
 
-    /** The packed volume holds each probe once for each octant that a normal can point into. */
-    public static final int OCTANTS = 8;
-
     private static final int VALUES = 3 * WAYS;
-
-    /** Shared exponents count from this power of two, and each colour has nine bits under it. */
-    private static final int LEAST_EXPONENT = -24;
-
-    private static final int MANTISSA_BITS = 9;
 
     private final Survey survey;
     private final ProbeGrid grid;
@@ -38,11 +30,7 @@ public final class Probes {
         }
     }
 
-    /** What a white surface that faces a way would give off, at the probe nearest to a point. */
-    public Vector3f ambient(Vector3fc point, Vector3fc normal, Vector3f into) {
-        return ambient(grid.cube(point, 1), normal, into);
-    }
-
+    /** What a white surface that faces a way would give off at a probe. */
     Vector3f ambient(int probe, Vector3fc normal, Vector3f into) {
         into.zero();
         for (int axis = 0; axis < 3; axis++) {
@@ -116,38 +104,15 @@ public final class Probes {
         return sum;
     }
 
-    /**
-     * The volume that {@code light/probes.glsl} reads, with the octants stacked along Y. A texel is the light along
-     * each axis on its octant's side, and the probe's reaches, so one read serves any one normal.
-     */
-    public int[] pack() {
-        int[] words = new int[4 * OCTANTS * grid.count()];
-        int slice = grid.stride(2);
-        grid.eachSlice((first, end) -> {
-            int[] colours = new int[WAYS];
-            for (int probe = first; probe < end; probe++) {
-                for (int way = 0; way < WAYS; way++) {
-                    colours[way] = sharedExponent(probe * VALUES + 3 * way);
-                }
-                for (int octant = 0; octant < OCTANTS; octant++) {
-                    int at = 4 * (OCTANTS * first + octant * slice + probe - first);
-                    for (int axis = 0; axis < 3; axis++) {
-                        words[at + axis] = colours[2 * axis + ((octant >> axis) & 1)];
-                    }
-                    words[at + 3] = survey.reaches()[probe];
-                }
+    /** The words of a {@link ProbeVolume}. */
+    int[] pack() {
+        int[] words = new int[ProbeVolume.WORDS * grid.count()];
+        for (int probe = 0; probe < grid.count(); probe++) {
+            for (int way = 0, at = probe * VALUES; way < WAYS; way++, at += 3) {
+                words[probe * ProbeVolume.WORDS + way] = ProbeVolume.colour(light[at], light[at + 1], light[at + 2]);
             }
-        });
+            words[probe * ProbeVolume.WORDS + WAYS] = survey.reaches()[probe];
+        }
         return words;
-    }
-
-    private int sharedExponent(int at) {
-        float brightest = Math.max(light[at], Math.max(light[at + 1], light[at + 2]));
-        int exponent = Math.max(LEAST_EXPONENT, Math.getExponent(brightest) + 1 - MANTISSA_BITS);
-        float scale = Float.intBitsToFloat((Float.MAX_EXPONENT - exponent) << 23);
-        return (int) (light[at] * scale)
-                | ((int) (light[at + 1] * scale) << MANTISSA_BITS)
-                | ((int) (light[at + 2] * scale) << (2 * MANTISSA_BITS))
-                | ((exponent - LEAST_EXPONENT) << (3 * MANTISSA_BITS));
     }
 }

@@ -17,7 +17,7 @@ import sirocco.render.cache.BakeCache;
  * @param ends for each ray, its own direction's number if it escapes, or else {@link Rays#COUNT} plus its patch's
  * @param patches {@link #PATCH} values for each patch
  */
-public record Survey(ProbeGrid grid, int[] reaches, int[] firstRay, int[] ends, int[] patches) {
+record Survey(ProbeGrid grid, int[] reaches, int[] firstRay, int[] ends, int[] patches) {
     static final float REACH_STEP = 0.08f;
     static final int FULL_REACH = 15;
 
@@ -30,7 +30,7 @@ public record Survey(ProbeGrid grid, int[] reaches, int[] firstRay, int[] ends, 
     static final int PATCH = 8;
 
     /** Reads a level's survey from the cache, or else makes it. */
-    public static Survey of(Level level, Tracer tracer, BakeCache cache) {
+    static Survey of(Level level, Tracer tracer, BakeCache cache) {
         ProbeGrid grid = ProbeGrid.over(level.bounds());
         String key = level.hash()
                 + BakeCache.codeOf(Survey.class, Surveyor.class, Tracer.class, Rays.class, ProbeGrid.class);

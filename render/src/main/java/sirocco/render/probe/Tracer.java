@@ -10,7 +10,7 @@ import sirocco.core.level.Surface;
 import sirocco.core.view.Units;
 
 /** Finds what stops light, among the level's brushes, by walking a grid. Any number of threads may ask at once. */
-public final class Tracer {
+final class Tracer {
     private static final float CELL = 2;
 
     /** Stands in for a direction's part of zero, which would make a NaN of a ray that lies in a face. */
@@ -27,7 +27,7 @@ public final class Tracer {
     private final int[] size = {1, 1, 1};
     private final int[][] cells;
 
-    public Tracer(Level level) {
+    Tracer(Level level) {
         List<Brush> brushes = level.brushes().stream()
                 .filter(brush -> (brush.blocks() & Brush.SIGHT) != 0)
                 .toList();

@@ -19,6 +19,7 @@ import sirocco.render.street.Lamp;
 class BounceTest {
     private static final Daylight AFTERNOON = new Daylight(MatchRules.DEFAULT_MINUTE);
     private static final Daylight NIGHT = new Daylight(23 * 60);
+    private static final ProbeGrid GRID = ProbeGrid.over(new TestLevel().build().bounds());
     private static final Vector3fc UP = new Vector3f(0, 1, 0);
     private static final Vector3fc EAST = new Vector3f(1, 0, 0);
     private static final Vector3fc WEST = new Vector3f(-1, 0, 0);
@@ -27,11 +28,11 @@ class BounceTest {
         Level level = builder.build();
         Tracer tracer = new Tracer(level);
         Survey survey = Survey.of(level, tracer, new BakeCache(null));
-        return Bounce.light(survey, tracer, new LampMaps(List.of(lamps), tracer), daylight, true);
+        return Bounce.light(survey, tracer, LampMaps.trace(List.of(lamps), tracer), daylight, true);
     }
 
     private static Vector3f at(Probes probes, float x, float y, float z, Vector3fc normal) {
-        return probes.ambient(new Vector3f(x, y, z), normal, new Vector3f());
+        return probes.ambient(GRID.cube(new Vector3f(x, y, z), 1), normal, new Vector3f());
     }
 
     @Test

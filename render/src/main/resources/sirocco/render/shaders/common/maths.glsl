@@ -39,6 +39,6 @@ float scattering(float cosine, float forwardness) {
 
 // What the lighting writes: its light, kept within a half float, and the luminance that it had before any particles.
 vec4 withLuminance(vec3 light) {
-    vec3 held = min(light, 2000.0);
+    vec3 held = light / max(largest(light) / 2000.0, 1.0);
     return vec4(held, luminance(held));
 }

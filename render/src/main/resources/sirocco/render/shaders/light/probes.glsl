@@ -1,4 +1,4 @@
-// The light that comes from the sky and from other surfaces. Probes.java packs it.
+// The light that comes from the sky and from other surfaces. ProbeVolume.java packs it.
 #include "common/frame.glsl"
 
 layout(std140) uniform ProbeBlock {

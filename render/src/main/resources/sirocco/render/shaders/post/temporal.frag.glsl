@@ -67,7 +67,7 @@ Neighbourhood lookRound(vec2 place) {
         found.mean += colour / 9.0;
         found.deviation += colour * colour / 9.0;
         float change = luminance(light.rgb) - light.a;
-        found.effects = max(found.effects, max(change, -0.3 * change) / (light.a + 0.15 / exposure));
+        found.effects = max(found.effects, max(change, -0.3 * change) / (min(light.a, luminance(light.rgb)) + 0.15 / exposure));
         float metres = distanceAt(pixel);
         found.nearest = metres < least ? pixel : found.nearest;
         least = min(least, metres);
