@@ -30,7 +30,8 @@ import sirocco.net.wire.Malformed;
 public final class Uplink implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Uplink.class);
 
-    private static final long JOIN_PATIENCE = 3 * Timing.SECOND;
+    /** With the time that the program takes to start, a silent host is named within five seconds. */
+    private static final long JOIN_PATIENCE = 2500 * Timing.MILLISECOND;
 
     /** A host that answers the handshake is there, and may need this long to finish loading. */
     private static final long LOADING_PATIENCE = 20 * Timing.SECOND;

@@ -26,7 +26,7 @@ import sirocco.net.wire.Words;
 
 /** Turns what a player typed into a server's address, without holding up a frame. Nothing typed means: on the LAN. */
 public final class Locator implements AutoCloseable {
-    private static final long PATIENCE = 3 * Timing.SECOND;
+    private static final long PATIENCE = 2500 * Timing.MILLISECOND;
 
     /** How long other games get to answer after the first has. */
     private static final long SETTLING = 300 * Timing.MILLISECOND;

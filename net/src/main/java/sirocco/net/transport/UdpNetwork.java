@@ -44,6 +44,8 @@ public final class UdpNetwork implements Network {
     static {
         // JDK 24 and later print a warning when Netty first reaches for Unsafe.
         System.getProperties().putIfAbsent("io.netty.noUnsafe", "true");
+        // Netty would search the interfaces for an id that only its logs use, and warn where it finds none.
+        System.getProperties().putIfAbsent("io.netty.machineId", "02:00:00:00:00:01");
     }
 
     @Override
