@@ -28,10 +28,11 @@ final class Blasts {
     private static final int LOBES = 2;
     private static final int FIRES_TO_A_BURST = 4;
 
-    private static final Plumes.Matter FIREBALL = new Plumes.Matter(new Vector3f(0.1f, 0.09f, 0.08f), 7, 1, 1, 4.2f);
+    private static final Plumes.Matter FIREBALL =
+            new Plumes.Matter(new Vector3f(0.12f, 0.108f, 0.095f), 10, 1, 1, 4.2f);
     private static final Plumes.Matter FLARE = new Plumes.Matter(Hues.SOOT, 4, 1, 1.8f, 1.1f);
     private static final Plumes.Matter THROWN_DUST =
-            new Plumes.Matter(new Vector3f(0.24f, 0.195f, 0.145f), 5, 0.72f, 0.25f, 4);
+            new Plumes.Matter(new Vector3f(0.24f, 0.195f, 0.145f), 8, 0.66f, 0.25f, 4);
 
     private static final List<ParticleStyle> FLASH = List.of(
             Style.of(1, GLOW)
@@ -60,27 +61,27 @@ final class Blasts {
 
     private static final List<ParticleStyle> DEBRIS = List.of(
             Style.of(16, JET)
-                    .lives(0.6, 1.5)
-                    .cone(6, 70)
-                    .size(0.55, 1)
-                    .juts(2.6)
+                    .lives(0.55, 1.3)
+                    .cone(6, 72)
+                    .size(0.7, 1.1)
+                    .juts(2.9)
                     .fades(0.02, 0.7)
                     .covers(1, 0.24, 0.23, 0.22)
                     .done(),
             Style.of(14, GRIT)
                     .lives(0.9, 1.7)
-                    .speed(5, 14)
-                    .cone(0, 55)
-                    .size(0.3, 1.4)
+                    .speed(8, 22)
+                    .cone(0, 65)
+                    .size(0.5, 1.6)
                     .falls(1.8, 0.6)
                     .fades(0, 0.5)
                     .covers(1, 0.35, 0.35, 0.35)
                     .done(),
             Style.of(120, CHIP)
                     .lives(2, 4.5)
-                    .speed(3, 15)
+                    .speed(4, 21)
                     .cone(0, 75)
-                    .size(0.028, 0.028)
+                    .size(0.036, 0.036)
                     .falls(0.5, 16)
                     .fades(0, 0.1)
                     .covers(1, 0.4, 0.4, 0.4)

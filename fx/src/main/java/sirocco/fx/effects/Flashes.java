@@ -3,6 +3,7 @@ package sirocco.fx.effects;
 import java.util.Arrays;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.config.Preset;
 import sirocco.core.scene.Light;
 import sirocco.core.scene.Scene;
 
@@ -15,6 +16,11 @@ final class Flashes {
 
     private static final float LONGEST_REACH = 22;
 
+    /** The same two on the low preset, where every lit pixel counts. */
+    private static final float FAINTEST_ON_LOW = 1.2f;
+
+    private static final float LONGEST_REACH_ON_LOW = 7;
+
     /** How deeply a fire's light wavers, and two rates at which it does, in radians a second. */
     private static final float WAVER = 0.16f;
 
@@ -22,6 +28,8 @@ final class Flashes {
     private static final float SLOW = 13;
 
     private final Flash[] flashes = new Flash[MOST];
+    private float faintest = FAINTEST;
+    private float longestReach = LONGEST_REACH;
 
     private static final class Flash {
         final Vector3f position = new Vector3f();
@@ -47,6 +55,11 @@ final class Flashes {
 
     Flashes() {
         Arrays.setAll(flashes, index -> new Flash());
+    }
+
+    void budget(Preset preset) {
+        faintest = preset == Preset.LOW ? FAINTEST_ON_LOW : FAINTEST;
+        longestReach = preset == Preset.LOW ? LONGEST_REACH_ON_LOW : LONGEST_REACH;
     }
 
     /** A light that is brightest at once. */
@@ -83,11 +96,11 @@ final class Flashes {
     void collect(Scene scene) {
         for (Flash flash : flashes) {
             float brightness = flash.brightness();
-            if (brightness > 0) {
+            if (brightness > faintest) {
                 Light light = scene.lights.add();
                 light.position.set(flash.position);
-                light.colour.set(flash.hue).mul(brightness);
-                light.radius = Math.min(LONGEST_REACH, (float) Math.sqrt(flash.peak / FAINTEST));
+                light.colour.set(flash.hue).mul(brightness - faintest);
+                light.radius = Math.min(longestReach, (float) Math.sqrt(flash.peak / faintest));
             }
         }
     }

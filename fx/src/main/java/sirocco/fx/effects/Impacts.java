@@ -30,7 +30,7 @@ final class Impacts {
     private static final float MOST_ENLARGEMENT = 1.8f;
 
     /** What sparks cast at one metre, where the noon sun casts 10. */
-    private static final float SPARK_LIGHT = 0.7f;
+    private static final float SPARK_LIGHT = 1.1f;
 
     private final Stock stock;
     private final Vector3f point = new Vector3f();

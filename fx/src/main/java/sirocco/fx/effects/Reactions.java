@@ -149,15 +149,16 @@ final class Reactions {
             .covers(0.75)
             .done();
 
-    private static final ParticleStyle SPARKS = Style.of(30, STREAK)
+    private static final ParticleStyle SPARKS = Style.of(36, STREAK)
             .lives(0.12, 0.6)
+            .over(0.02)
             .speed(2, 11)
             .cone(8, 82)
-            .size(0.0035, 0.002)
+            .size(0.003, 0.0018)
             .falls(2.2, 0)
             .trails(0.028)
             .fades(0, 0.3)
-            .glows(Hues.FLASH, 34, 2)
+            .glows(Hues.FLASH, 26, 2)
             .done();
 
     private static final ParticleStyle FLINTS = Style.of(5, STREAK)

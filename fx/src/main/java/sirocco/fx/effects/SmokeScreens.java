@@ -22,7 +22,7 @@ import sirocco.core.view.Units;
 
 /** The clouds of smoke grenades. Each is as large as the ball that logic blocks sight with, so it hides what bots miss. */
 final class SmokeScreens {
-    private static final Vector3fc COLOUR = new Vector3f(0.62f, 0.62f, 0.6f);
+    private static final Vector3fc COLOUR = new Vector3f(0.43f, 0.44f, 0.44f);
 
     /** The share of light lost in each metre. */
     private static final float DENSITY = 2.4f;

@@ -30,6 +30,7 @@ final class Stock {
         preset = newPreset;
         particles.budget(preset);
         decals.budget(preset.decals);
+        flashes.budget(preset);
     }
 
     void watchFrom(Vector3fc position, int slot) {

@@ -26,6 +26,7 @@ final class ParticleBatch {
     private static final float FARTHEST_THROW = 14;
 
     private final int budget;
+    private final Preset preset;
     private final Program program;
     private final Texture sprites;
     private final Rows bursts;
@@ -42,8 +43,9 @@ final class ParticleBatch {
 
     ParticleBatch(Setup setup) {
         Gpu gpu = setup.gpu();
-        Preset preset = setup.graphics().preset();
+        preset = setup.graphics().preset();
         budget = preset.particles;
+
         program = gpu.program("effects/particle.vert.glsl", "effects/particle.frag.glsl");
         int size = preset.atLeast(Preset.HIGH) ? 256 : 128;
         sprites = Album.of(setup, ParticleStyle.Sprite.values(), size, Sprites.class, Sprites::paint);
@@ -121,6 +123,7 @@ final class ParticleBatch {
             drawn++;
         }
         if (firsts[drawn] > firsts[from]) {
+            Layering.RESTLESS.apply(preset);
             program.use()
                     .set("bursts", bursts.texture)
                     .set("owners", owners.texture)

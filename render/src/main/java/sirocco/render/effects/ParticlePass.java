@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL41C.GL_TRIANGLE_STRIP;
 
 import java.util.List;
 import org.joml.Vector3f;
+import sirocco.core.config.Preset;
 import sirocco.core.scene.Burst;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.Cloud;
@@ -34,6 +35,7 @@ public final class ParticlePass implements Pass {
 
     private static final ParticleStyle.Range ONE = new ParticleStyle.Range(1, 1);
 
+    private final Preset preset;
     private final ParticleBatch particles;
     private final Program cloudProgram;
     private final VertexArray noVertices;
@@ -41,6 +43,7 @@ public final class ParticlePass implements Pass {
 
     public ParticlePass(Setup setup) {
         Gpu gpu = setup.gpu();
+        preset = setup.graphics().preset();
         byte[] billows = setup.cache().fetch("billows", BakeCache.codeOf(Billows.class), Billows::paint);
         gpu.share(
                 "billows",
@@ -71,7 +74,6 @@ public final class ParticlePass implements Pass {
     public void run(Frame frame) {
         Camera camera = frame.scene.camera;
         Effects effects = frame.rehearsal ? understudies(camera, frame.age) : frame.scene.effects;
-        Blend.PREMULTIPLIED.apply();
         particles.load(effects.bursts, camera);
         order.clear();
         for (int i = 0; i < effects.clouds.size(); i++) {
@@ -83,11 +85,14 @@ public final class ParticlePass implements Pass {
             draw(effects.clouds.get(order.item(place)));
         }
         particles.drawBeyond(-1);
+        // Mesa refuses to draw into several targets while a two-source blend is set, even with blending off.
+        Blend.PREMULTIPLIED.apply();
     }
 
     private void draw(Cloud cloud) {
         Vector3f centre = cloud.centre;
         Vector3f colour = cloud.colour;
+        Layering.STEADY.apply(preset);
         cloudProgram
                 .use()
                 .set("ball", centre.x, centre.y, centre.z, cloud.radius)

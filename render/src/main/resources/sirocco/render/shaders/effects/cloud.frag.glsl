@@ -3,7 +3,7 @@
 #include "effects/cloud.glsl"
 
 const float STEPS = QUALITY == 1 ? 16.0 : QUALITY == 2 ? 28.0 : 44.0;
-const float SUN_TAPS = 6.0;
+const float SUN_TAPS = 12.0;
 const float OPAQUE = 0.02; // the light left at which the march may stop
 const float BILLOWS_TO_A_RADIUS = 0.27; // in repeats of the noise
 const float DEEPEST_SHADE = 0.6;
@@ -11,7 +11,10 @@ const float FIRE_BRIGHTNESS = 11.0;
 
 uniform sampler3D billows;
 
-out vec4 colour;
+layout(location = 0, index = 0) out vec4 colour;
+#if QUALITY > 0
+layout(location = 0, index = 1) out vec4 expected; // see Layering.java
+#endif
 
 // What a ray gathers. The light itself is looked up only once, at the mean of the places where it was scattered.
 struct Gathered {
@@ -64,7 +67,7 @@ void gather(inout Gathered it, vec3 place, float depth, float crown, float sunwa
     it.through -= share;
 }
 
-float densityAt(float depth) { return matter.a * (1.0 - state.y) * smoothstep(0.0, 0.12 + 0.22 * state.y, depth); }
+float densityAt(float depth) { return matter.a * (1.0 - state.y) * smoothstep(0.0, 0.08 + 0.25 * state.y, depth); }
 
 #if QUALITY == 0
 Gathered traverse(vec3 start, vec3 ray, float near, float far) {
@@ -83,17 +86,24 @@ Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     return it;
 }
 #else
+float finestBillow(vec3 place) { return QUALITY >= 2 ? fineBillow(2.7 * place.zyx) : 0.0; }
+
 Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     Gathered it = Gathered(1.0, 0.0, 0.0, vec3(0.0), vec3(0.0));
-    float stride = min(2.0 * BOUND / STEPS, (far - near) / 3.0);
-    for (float along = near + stride * dither(gl_FragCoord.xy); along < far && it.through > OPAQUE; along += stride) {
+    // Strides are long through clear air, and shorter the thicker the smoke that they near.
+    float longest = min(2.0 * BOUND / STEPS, (far - near) / 3.0);
+    float shortest = clamp(0.45 / (densityAt(1.0) * ball.w + 1e-3), 0.4 * longest, longest);
+    float along = near + 1.6 * longest * dither(gl_FragCoord.xy);
+    while (along < far && it.through > OPAQUE) {
         vec3 place = start + ray * along;
         float crown = billow(place);
-        float fine = fineBillow(place);
+        float fine = fineBillow(place) + 0.45 * finestBillow(place);
         float depth = inside(place, crown + (0.36 + 0.7 * state.y) * fine);
+        float stride = depth > -0.2 ? shortest : 1.6 * longest;
         vec3 sunward = place + frame.sunDirection * 0.11;
         float sunwardDepth = inside(sunward, billow(sunward) + (0.36 + 0.7 * state.y) * fineBillow(sunward));
-        gather(it, place, depth, crown + 0.55 * fine, sunwardDepth, 1.0 - exp(-densityAt(depth) * stride * ball.w));
+        gather(it, place, depth, crown + 0.6 * fine, sunwardDepth, 1.0 - exp(-densityAt(depth) * stride * ball.w));
+        along += stride;
     }
     return it;
 }
@@ -148,5 +158,9 @@ void main() {
     }
 #if QUALITY >= 2
     colour.a += (1.0 - colour.a) * shadeOn(frame.eye + ray * toSurface) * (1.0 - saturate(3.0 * state.x));
+#endif
+#if QUALITY > 0
+    // Fire changes too fast to be averaged, so TAA is told to expect less than there is.
+    expected = vec4(luminance(colour.rgb) / max(colour.a, 1e-4) / (1.0 + 1.5 * state.x));
 #endif
 }

@@ -12,9 +12,12 @@ in vec3 glow;
 flat in vec4 toSun;
 flat in vec4 look;
 flat in vec3 haze;
-flat in vec2 toSky;
+flat in vec3 toSky;
 
-out vec4 colour;
+layout(location = 0, index = 0) out vec4 colour;
+#if QUALITY > 0
+layout(location = 0, index = 1) out vec4 unrest; // see Layering.java
+#endif
 
 // The hottest part of a flame is paler than its hue, and its edge is deeper.
 vec3 incandesce(float heat) {
@@ -39,6 +42,9 @@ void main() {
     vec3 normal = pictureNormal(texel);
     float facing = saturate(0.52 + 0.6 * dot(normal, toSun.xyz));
     float opacity = cover * picture.w;
-    vec3 lit = (ambient * (1.0 + 0.4 * dot(normal.xy, toSky)) + sun * facing) * texel.r + haze;
+    vec3 lit = (ambient * (1.0 + 0.4 * dot(normal.xy, toSky.xy)) + sun * facing) * texel.r + haze;
     colour = vec4(lit * opacity + incandesce(cover * texel.r), opacity);
+#if QUALITY > 0
+    unrest = vec4(toSky.z * luminance(ambient + sun));
+#endif
 }

@@ -8,7 +8,9 @@ const int UPRIGHT = 1;
 const int PATH = 2;
 const int OUTWARD = 3;
 const int FLAT = 4;
+const int PUFF = 0;
 const int JET = 2;
+const int GRIT = 3;
 const int CHIP = 4;
 const int SPLINTER = 5;
 const int FLAME = 6;
@@ -17,6 +19,9 @@ const int RING = 11;
 
 // Anything thinner would flicker between pixels, so it is drawn this wide and fainter.
 const float LEAST_PIXELS = 1.1;
+
+// Light bounces about inside a puff, which makes it paler in shade than the wall that it came from.
+const float DUST_GAIN = 1.5;
 
 // A streak that passes close by stays a line: its half width is at most this share of its distance.
 const float WIDEST_STREAK = 0.004;
@@ -31,7 +36,7 @@ out vec3 glow;
 flat out vec4 toSun; // in the picture's own directions; and the metres over which a surface fades it
 flat out vec4 look; // the layer, how far it has worn away, how much it is stirred, and the stirring's phase
 flat out vec3 haze;
-flat out vec2 toSky; // in the picture's own directions
+flat out vec3 toSky; // in the picture's own directions; and how much of TAA's history it spoils
 
 struct Quad {
     vec3 centre;
@@ -50,7 +55,8 @@ Quad along(vec3 foot, vec3 tip, float halfWidth) {
 Quad quadOf(Burst burst, Particle particle, float size) {
     vec4 place = placeAt(burst, particle, particle.age);
     if (burst.facing == PATH) {
-        return along(placeAt(burst, particle, max(particle.age - burst.stretch, 0.0)).xyz, place.xyz, size);
+        float trail = burst.stretch * (burst.count > 1.0 ? 0.3 + particle.luck.x : 1.0);
+        return along(placeAt(burst, particle, max(particle.age - trail, 0.0)).xyz, place.xyz, size);
     }
     if (burst.facing == OUTWARD) {
         return along(place.xyz, place.xyz + particle.heading * 2.0 * size * burst.stretch, size);
@@ -105,11 +111,13 @@ void main() {
     vec4 air = hazeBefore(quad.centre);
     bool smoky = burst.sprite <= JET;
     vec3 toEye = normalize(frame.eye - quad.centre);
-    ambient = ambientOnDust(lit, burst.sprite == GLOW ? 0.05 : 1.0) * burst.colour.rgb * air.a;
+    ambient = ambientOnDust(lit, burst.sprite == GLOW ? 0.05 : 1.0) * burst.colour.rgb * air.a * (smoky ? DUST_GAIN : 1.0);
     sun = sunInAir(lit) * burst.colour.rgb * air.a * (smoky ? scattered(toEye) : 1.0);
     glow = burst.glow * glowScale() * exp(-burst.cooling * spent) * presence * air.a;
+    glow *= burst.facing == PATH && burst.count > 1.0 ? 0.08 + 1.3 * particle.luck.y * particle.luck.y : 1.0;
     haze = air.rgb;
-    toSky = vec2(quad.right.y, quad.up.y);
+    bool debris = burst.sprite >= GRIT && burst.sprite <= SPLINTER;
+    toSky = vec3(quad.right.y, quad.up.y, debris ? 60.0 : burst.sprite == PUFF || burst.sprite == JET ? 2.0 : 0.0);
 
     picture = vec4(corner * 0.5 + 0.5, dot(position - frame.eye, frame.eyeForward), presence * burst.colour.a);
     vec3 sunward = vec3(dot(frame.sunDirection, quad.right), dot(frame.sunDirection, quad.up), dot(frame.sunDirection, toEye));
