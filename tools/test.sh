@@ -50,4 +50,7 @@ else
   echo "No second JDK found, so hashes are not compared across JDKs. Set SIROCCO_OTHER_JAVA to one's java." >&2
 fi
 
-exec mvn --batch-mode --no-transfer-progress -Plint verify "$@"
+# Java can name a folder with non-ASCII letters only in a UTF-8 locale, and one test does.
+[ "$(locale charmap)" = UTF-8 ] || export LC_ALL=C.UTF-8
+
+exec mvn --batch-mode --no-transfer-progress --threads 2 -Plint verify "$@"
