@@ -32,6 +32,12 @@ import sirocco.ui.settings.Settings;
 final class Cockpit {
     private static final float MARGIN = 28;
 
+    /** The graphs start under the kill feed, and in a match the toasts stand over the ammunition. */
+    private static final float GRAPHS_TOP = 168;
+
+    private static final float GRAPHS_GAP = 6;
+    private static final float TOASTS_RAISED = 124;
+
     private final EventBus bus;
     private final Bindings bindings;
     private final Hud hud;
@@ -116,16 +122,18 @@ final class Cockpit {
         menus.draw(canvas);
         canvas.begin(1, false);
         float x = canvas.width() - MARGIN - FrameTimes.WIDTH;
-        float y = 168;
+        float y = GRAPHS_TOP;
         if (shortcuts.frameTimes) {
             frameTimes.draw(canvas, x, y);
-            y += FrameTimes.HEIGHT + 6;
+            y += FrameTimes.HEIGHT + GRAPHS_GAP;
         }
         if (shortcuts.netGraph && link.inSession() && !menus.showing()) {
             linkPanel.drawGraph(canvas, x, y);
         }
         toasts.draw(
-                canvas, canvas.width() - MARGIN, canvas.height() - (menus.showing() ? MARGIN : 124 + viewer.height()));
+                canvas,
+                canvas.width() - MARGIN,
+                canvas.height() - (menus.showing() ? MARGIN : TOASTS_RAISED + viewer.height()));
     }
 
     private void drawMatch(Canvas canvas) {

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class AtomicFileTest {
@@ -25,5 +28,21 @@ class AtomicFileTest {
     void aFolderInTheWayIsRefusedAndKept() {
         assertThatThrownBy(() -> AtomicFile.write(folder, "text")).hasMessageContaining("it is a folder");
         assertThat(folder).isDirectory();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aPipeIsWrittenIntoAndNotReplaced(@TempDir Path place) throws Exception {
+        Path pipe = place.resolve("pipe");
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
+        Process reader = new ProcessBuilder("cat", pipe.toString()).start();
+        try {
+            AtomicFile.write(pipe, "text");
+            assertThat(Files.isRegularFile(pipe)).isFalse();
+            assertThat(reader.getInputStream()).hasContent("text");
+        } finally {
+            reader.destroy();
+        }
     }
 }

@@ -32,6 +32,7 @@ final class Dossier {
     int team;
     int points;
     int kills;
+    int headshotKills;
     int deaths;
     int shots;
     int hits;
@@ -58,6 +59,7 @@ final class Dossier {
         team = player.team();
         points = player.score.get(Score.POINTS);
         kills = player.score.get(Score.KILLS);
+        headshotKills = player.score.get(Score.HEADSHOTS);
         deaths = player.score.get(Score.DEATHS);
         shots = player.score.get(Score.SHOTS);
         hits = player.score.get(Score.HITS);
