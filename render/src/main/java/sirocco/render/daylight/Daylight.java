@@ -54,7 +54,7 @@ public final class Daylight {
     private static final float EVENING_HAZE = 0.0034f;
 
     /** How bright the evening and the night are shown beside the day. */
-    private static final float EVENING_KEY = 0.8f;
+    private static final float EVENING_KEY = 0.95f;
 
     private static final float NIGHT_KEY = 0.3f;
 

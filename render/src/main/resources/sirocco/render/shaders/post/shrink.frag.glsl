@@ -1,7 +1,7 @@
 // Halves a picture, with a blur that keeps small bright things from flickering.
 uniform sampler2D source;
 
-const float BRIGHTEST = 120.0;
+const float BRIGHTEST = 300.0;
 
 in vec2 uv;
 out vec4 result;

@@ -6,7 +6,7 @@
 const float SUN_RADIUS = 0.0085; // radians
 
 // In multiples of what it casts. The real disc is far brighter, but would only flood the bloom.
-const float SUN_RADIANCE = 90.0;
+const float SUN_RADIANCE = 220.0;
 
 in vec2 uv;
 out vec4 result;
@@ -19,7 +19,7 @@ void main() {
         light += nightSky(way, pixel);
     } else {
         float offSun = distance(way, sky.light);
-        float glare = 0.35 / (1.0 + square(offSun / (2.5 * SUN_RADIUS)));
+        float glare = 0.8 / (1.0 + square(offSun / (2.5 * SUN_RADIUS)));
         light += sky.onGround * (SUN_RADIANCE * saturate((SUN_RADIUS - offSun) / pixel + 0.5) + glare);
     }
 #if QUALITY >= 2
