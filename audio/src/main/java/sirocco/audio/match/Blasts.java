@@ -1,6 +1,7 @@
 package sirocco.audio.match;
 
 import org.joml.Vector3f;
+import sirocco.audio.mix.Acoustics;
 import sirocco.audio.sounds.BlastSounds;
 import sirocco.core.event.Explosion;
 import sirocco.core.event.Impact;
@@ -10,6 +11,7 @@ import sirocco.core.view.Units;
 final class Blasts {
     private static final float FAR_METRES = 70;
     private static final float RUMBLE_UP_CLOSE = 0.3f;
+    private static final float FELT_METRES = 30;
     private static final float DEBRIS_SECONDS = 0.45f;
 
     /** The speed, in metres a second, of a bounce at full level. */
@@ -43,7 +45,12 @@ final class Blasts {
         Units.real(explosion.point, point).add(0, Stage.CLEARANCE_METRES, 0);
         stage.nearAndFar(blasts.near, blasts.far, point, FAR_METRES, RUMBLE_UP_CLOSE, explosion.counter);
         stage.above(explosion.point, blasts.debris).after(DEBRIS_SECONDS);
-        float closeness = 1 - point.distance(stage.listener.position) / Units.real(explosion.radius);
+        float distance = point.distance(stage.listener.position);
+        stage.schedule
+                .vary(blasts.weight)
+                .gain(Math.max(0, 1 - distance / FELT_METRES))
+                .after(distance / Acoustics.SPEED_OF_SOUND);
+        float closeness = 1 - distance / Units.real(explosion.radius);
         if (closeness > 0
                 && stage.isOwn(stage.snapshot().viewed)
                 && stage.acoustics.clear(point, stage.listener.position)) {

@@ -42,6 +42,7 @@ final class Feedback {
     private final Vector3f ground = new Vector3f();
     private final int[] captureSteps = new int[MatchState.MAX_ZONES];
     private float untilHeartbeat;
+    private int seat = Config.NOBODY;
     private int watched = Config.NOBODY;
     private int skillsCooling;
 
@@ -95,12 +96,16 @@ final class Feedback {
 
     void ended(PlayerEvent over) {
         if (ownSide() != Config.NOBODY) {
-            stage.schedule.play(sameTeam(over.value) ? cues.victory : cues.defeat);
+            boolean teams = stage.snapshot().setup.rules().mode().hasTeams();
+            boolean won = teams ? sameTeam(over.value) : over.value == ownSide();
+            stage.schedule.play(won ? cues.victory : cues.defeat);
         }
     }
 
-    /** The slot that this computer plays, which a kill cam does not change. */
-    int seat = Config.NOBODY;
+    /** Takes the slot that this computer plays, which a kill cam does not change. */
+    void sitAt(int slot) {
+        seat = slot;
+    }
 
     void update(float matchSeconds) {
         int viewed = stage.snapshot().viewed;

@@ -24,8 +24,8 @@ final class Footwork {
     /** An enemy's feet matter most, a friend's less, and one's own must not mask either. */
     private static final float FRIEND_GAIN = 0.6f;
 
-    private static final float OWN_STEP_GAIN = 0.4f;
-    private static final float OWN_GAIN = 0.7f;
+    private static final float OWN_STEP_GAIN = 0.16f;
+    private static final float OWN_GAIN = 0.4f;
 
     private static final Vector3fc LEFT_FOOT = new Vector3f(-0.15f, -1.2f, -0.5f);
     private static final Vector3fc RIGHT_FOOT = new Vector3f(0.15f, -1.2f, -0.5f);

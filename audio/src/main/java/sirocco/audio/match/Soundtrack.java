@@ -107,7 +107,7 @@ public final class Soundtrack {
     private void follow(Status status) {
         float speed = status.kind == Status.Kind.REPLAY ? status.timeline.speed : 1;
         backdrop = status.kind == Status.Kind.BACKDROP;
-        feedback.seat = status.slot;
+        feedback.sitAt(status.slot);
         listener.speed = status.paused ? 0 : speed;
         // So many more shots fall in a second of a fast replay that each must be fainter.
         listener.presence = backdrop ? BACKDROP_PRESENCE : 1 / (float) Math.sqrt(Math.max(1, speed));

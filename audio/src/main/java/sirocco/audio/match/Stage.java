@@ -23,6 +23,9 @@ final class Stage {
     /** Where the listener's own hands are, from the head. */
     private static final Vector3fc HANDS = new Vector3f(0.1f, -0.15f, -0.4f);
 
+    /** Nothing is as close as that, so at their full level they would drown the street. */
+    private static final float OWN_GAIN = 0.7f;
+
     /** A sound on a surface is lifted off it by this much, or that surface would be a wall in its way. */
     static final float CLEARANCE_METRES = 0.2f;
 
@@ -80,7 +83,7 @@ final class Stage {
     /** Plays a sound that a player makes, and that goes where they go. */
     Play by(int slot, Sound sound) {
         Play play = schedule.vary(sound);
-        return isOwn(slot) ? play.onBody(HANDS) : play.following(player(slot).eye);
+        return isOwn(slot) ? play.onBody(HANDS).gain(OWN_GAIN) : play.following(player(slot).eye);
     }
 
     /** Plays a sound just above a point. */

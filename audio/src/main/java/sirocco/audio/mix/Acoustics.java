@@ -15,6 +15,9 @@ import sirocco.core.vocabulary.Topics;
 
 /** What the level does to sound: the walls in its way, and the space around the listener. */
 public final class Acoustics {
+    /** In metres a second. */
+    public static final float SPEED_OF_SOUND = 343;
+
     /** How far to the side, or up, a path is tried around an obstacle. A car is passed, and a house is not. */
     private static final float DETOUR_METRES = 1.4f;
 

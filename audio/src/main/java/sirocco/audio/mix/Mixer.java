@@ -14,19 +14,17 @@ import sirocco.core.loop.Clock;
 
 /** Plays a schedule to a listener. It lives in the current OpenAL context, and goes when that is destroyed. */
 public final class Mixer {
-    /** In metres a second. */
-    static final float SPEED_OF_SOUND = 343;
 
     /** The gain with every slider at the top. The rest is room for sounds to add up before the limiter acts. */
-    private static final float HEADROOM = 0.7f;
+    private static final float HEADROOM = 0.72f;
 
     /** A sound that would peak below this, 54 dB down, is not started. */
     private static final float INAUDIBLE = 0.002f;
 
     /** The root mean square that everything may add up to before the world is turned down, and the most it is. */
-    private static final float DIN = 0.42f;
+    private static final float DIN = 0.36f;
 
-    private static final float DEEPEST_DUCK = 0.3f;
+    private static final float DEEPEST_DUCK = 0.1f;
     private static final float DUCK_RELEASE_SECONDS = 0.35f;
 
     /** Walls are looked at again for one voice in this many each frame, and their filters follow in this time. */
@@ -36,6 +34,9 @@ public final class Mixer {
 
     /** The most that a shot is held back to keep its cadence. Any later, and it is heard to lag the flash. */
     private static final float LONGEST_HOLD_SECONDS = 0.03f;
+
+    /** Just under the whole, so that what one slow frame has put on the hold drains away again. */
+    private static final float CADENCE_KEPT = 0.98f;
 
     /** A replay's pitch follows the square root of its speed, within these bounds. */
     private static final float LOWEST_PITCH = 0.5f;
@@ -64,6 +65,7 @@ public final class Mixer {
 
     private final long[] offsetAndClock = new long[2];
     private float duck = 1;
+    private float accommodation = 1;
     private int frame;
 
     /** Synthesizes every sound, which takes about a second. It may be made on another thread than it is used on. */
@@ -88,8 +90,9 @@ public final class Mixer {
     public void mix(float dt) {
         SOFTSourceLatency.alGetSourcei64vSOFT(timekeeper, SOFTDeviceClock.AL_SAMPLE_OFFSET_CLOCK_SOFT, offsetAndClock);
         SOFTDeferredUpdates.alDeferUpdatesSOFT();
-        placeListener();
         reverb.follow(acoustics.space(), acoustics.bounds());
+        accommodate(dt);
+        placeListener();
         followVoices(dt);
         sustainBeds();
         startWhatIsDue(dt * listener.speed);
@@ -124,12 +127,18 @@ public final class Mixer {
         }
     }
 
+    /** Takes back half of the decibels that a room adds, as ears do. All of them would reach the limiter. */
+    private void accommodate(float dt) {
+        float wanted = 1 / (float) Math.sqrt(Math.sqrt(reverb.buildUp()));
+        accommodation += (wanted - accommodation) * Math.min(1, dt / DUCK_RELEASE_SECONDS);
+    }
+
     private void placeListener() {
         AL10.alListener3f(AL10.AL_POSITION, listener.position.x, listener.position.y, listener.position.z);
         orient(0, listener.rotation.transform(axis.set(0, 0, -1)));
         orient(3, listener.rotation.transform(axis.set(0, 1, 0)));
         AL10.alListenerfv(AL10.AL_ORIENTATION, orientation);
-        AL10.alListenerf(AL10.AL_GAIN, HEADROOM * gainOf(listener.volumes.master()));
+        AL10.alListenerf(AL10.AL_GAIN, HEADROOM * accommodation * gainOf(listener.volumes.master()));
     }
 
     private void orient(int at, Vector3fc direction) {
@@ -174,7 +183,7 @@ public final class Mixer {
         for (int i = schedule.size() - 1; i >= 0; i--) {
             Play play = schedule.get(i);
             play.follow();
-            float arrival = play.role().ofTheMatch() ? play.wait + distanceOf(play) / SPEED_OF_SOUND : 0;
+            float arrival = play.role().ofTheMatch() ? play.wait + distanceOf(play) / Acoustics.SPEED_OF_SOUND : 0;
             if (!play.role().ofTheMatch() || (arrival <= matchSeconds && listener.speed > 0)) {
                 start(play, arrival > 0 ? arrival / listener.speed : 0);
                 schedule.remove(i);
@@ -197,7 +206,7 @@ public final class Mixer {
         Voice voice = voices.claim(play.role(), take.loudness(0) * gain * trial.direct);
         if (voice != null) {
             long now = offsetAndClock[1];
-            float early = play.cadence - (float) (now - lastStarts[index]) / Clock.NANOS_PER_SECOND;
+            float early = play.cadence * CADENCE_KEPT - (float) (now - lastStarts[index]) / Clock.NANOS_PER_SECOND;
             float held = play.cadence > 0 ? Math.max(delay, Math.min(early, LONGEST_HOLD_SECONDS)) : delay;
             lastTakes[index] = pick;
             lastStarts[index] = now + (long) (held * Clock.NANOS_PER_SECOND);
@@ -213,7 +222,8 @@ public final class Mixer {
         float power = 0;
         for (int i = 0; i < Voices.COUNT; i++) {
             float loudness = voices.get(i).loudness();
-            power += loudness * loudness;
+            // A single blast is over before a room can build it up.
+            power += loudness * loudness * (voices.get(i).play.role() == Role.BLAST ? 1 : reverb.buildUp());
         }
         float allowed = Math.max(DEEPEST_DUCK, DIN / Math.max(DIN, (float) Math.sqrt(power)));
         duck = Math.min(allowed, duck + (1 - duck) * Math.min(1, dt / DUCK_RELEASE_SECONDS));
@@ -229,7 +239,7 @@ public final class Mixer {
 
     private void trace(Route route, Play play, float occlusion) {
         float deafness = switch (play.role()) {
-            case CUE, MENU -> 0;
+            case CUE, NOTICE -> 0;
             case BED, TOWN -> Math.max(listener.deafness, INDOOR_DEAFNESS * (1 - acoustics.openness()));
             case OWN_GUN, OWN_BODY -> listener.deafness / 2;
             default -> listener.deafness;

@@ -21,6 +21,7 @@ import static org.lwjgl.openal.EXTEfx.alEffecti;
 import static org.lwjgl.openal.EXTEfx.alGenAuxiliaryEffectSlots;
 import static org.lwjgl.openal.EXTEfx.alGenEffects;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Space;
@@ -39,11 +40,11 @@ final class Reverb {
      */
     private record Ring(float seconds, float early, float late, float diffusion, float highs) {}
 
-    private static final Ring OPEN = new Ring(0.7f, 0.16f, 0.07f, 0.35f, 0.4f);
-    private static final Ring STREET = new Ring(0.9f, 0.32f, 0.16f, 0.45f, 0.5f);
-    private static final Ring ALLEY = new Ring(1.0f, 0.55f, 0.28f, 0.3f, 0.65f);
-    private static final Ring PASSAGE = new Ring(1.15f, 0.6f, 0.4f, 0.7f, 0.6f);
-    private static final Ring ROOM = new Ring(1.25f, 0.7f, 0.55f, 1, 0.6f);
+    private static final Ring OPEN = new Ring(0.7f, 0.25f, 0.11f, 0.35f, 0.4f);
+    private static final Ring STREET = new Ring(0.9f, 0.55f, 0.32f, 0.45f, 0.5f);
+    private static final Ring ALLEY = new Ring(0.95f, 0.7f, 0.55f, 0.3f, 0.65f);
+    private static final Ring PASSAGE = new Ring(1.15f, 0.75f, 0.85f, 0.7f, 0.6f);
+    private static final Ring ROOM = new Ring(1.25f, 0.8f, 1.15f, 1, 0.6f);
 
     /** The width of a room with the ring above. Others ring as the square root of theirs against it. */
     private static final float USUAL_ROOM_METRES = 7;
@@ -80,8 +81,14 @@ final class Reverb {
         }
     }
 
+    /** About the factor by which it raises the power of a steady sound. */
+    float buildUp() {
+        Ring ring = ringOf(Objects.requireNonNull(space));
+        return 1 + ring.early * ring.early + ring.late * ring.late;
+    }
+
     private void tune(Ring ring, float size) {
-        float crossing = width / Mixer.SPEED_OF_SOUND;
+        float crossing = width / Acoustics.SPEED_OF_SOUND;
         alEffectf(effect, AL_EAXREVERB_DECAY_TIME, ring.seconds * size);
         alEffectf(effect, AL_EAXREVERB_DENSITY, Math.min(1, width / (2 * USUAL_ROOM_METRES)));
         alEffectf(effect, AL_EAXREVERB_DIFFUSION, ring.diffusion);

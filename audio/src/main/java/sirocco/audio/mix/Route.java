@@ -11,7 +11,7 @@ final class Route {
     private static final float AIR_METRES = 55;
 
     /** What a whole wall lets through, and of the highs besides. */
-    private static final float THROUGH_A_WALL = 0.36f;
+    private static final float THROUGH_A_WALL = 0.45f;
 
     private static final float HIGHS_THROUGH_A_WALL = 0.04f;
 

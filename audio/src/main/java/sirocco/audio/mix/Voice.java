@@ -17,6 +17,7 @@ import static org.lwjgl.openal.AL10.alSourceStop;
 import static org.lwjgl.openal.AL10.alSourcef;
 import static org.lwjgl.openal.AL10.alSourcei;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.AL11;
@@ -92,7 +93,7 @@ final class Voice {
     /** Gives OpenAL its place, its route, and the mixer's factors on its gain and pitch. */
     void apply(float gain, float pitch) {
         alSource3f(source, AL_POSITION, play.position.x, play.position.y, play.position.z);
-        alSourcef(source, AL_GAIN, gain * play.sound.gain() * play.gain);
+        alSourcef(source, AL_GAIN, gain * play.sound.gain() * play.gain * Objects.requireNonNull(take).gain);
         alSourcef(source, AL_PITCH, pitch * play.pitch);
         alSourcei(source, EXTEfx.AL_DIRECT_FILTER, lowPass(route.direct, route.directHighs));
         AL11.alSource3i(

@@ -9,6 +9,10 @@ public final class BlastSounds {
 
     public final Sound near;
     public final Sound far;
+
+    /** The lows of a close one. They go straight to the ears, since HRTF would thin them. */
+    public final Sound weight;
+
     public final Sound debris;
     public final Sound smoke;
 
@@ -16,8 +20,9 @@ public final class BlastSounds {
     public final Sound ringing;
 
     BlastSounds(Shelf shelf) {
-        near = shelf.mono("explosion-near", Role.DANGER, 2, 4, RANGE, BlastSounds::near);
-        far = shelf.mono("explosion-far", Role.DANGER, 2, 0, RANGE, BlastSounds::far);
+        near = shelf.mono("explosion-near", Role.BLAST, 2, 4, RANGE, BlastSounds::near);
+        far = shelf.mono("explosion-far", Role.BLAST, 2, 0, RANGE, BlastSounds::far);
+        weight = shelf.wide("explosion-weight", Role.BLAST, 1, -2, BlastSounds::weight);
         debris = shelf.mono("explosion-debris", Role.DETAIL, 2, -13, 70, BlastSounds::debris);
         smoke = shelf.mono("smoke", Role.TELL, 1, -8, 70, BlastSounds::smoke);
         ringing = shelf.mono("ears-ringing", Role.CUE, 1, -36, Shelf.AT_THE_EAR, BlastSounds::ringing);
@@ -29,11 +34,13 @@ public final class BlastSounds {
                 .layer(0, synth.shock(decay / 40))
                 .layer(-3, synth.burst(0.1, decay / 8).between(900, 12000))
                 .layer(
-                        1,
-                        synth.roar(1, decay / 5, decay)
-                                .lowPass(9000, 420, decay * 0.6)
-                                .highPass(45))
-                .layer(3, -4, synth.thump(synth.about(105), 36, decay))
+                        2,
+                        synth.roar(1, decay / 3, decay)
+                                .times(synth.drift(decay * 7, 55, 0.55))
+                                .lowPass(9000, 650, decay)
+                                .highPass(60))
+                .layer(2, -7, synth.thump(synth.about(120), 40, decay * 0.45))
+                .layer(8, -4, synth.roar(8, decay / 2, decay * 1.2).between(30, 95))
                 .layer(10, -10, synth.scatter(5, decay * 0.7, 900).between(700, 5000))
                 .drive(10);
     }
@@ -41,18 +48,25 @@ public final class BlastSounds {
     static Wave rumble(Synth synth, double decay) {
         return synth.roar(60, 0, decay)
                 .times(synth.drift(decay * 7, 11, 0.7))
-                .lowPass(1500, 130, decay * 0.8)
+                .lowPass(2200, 180, decay * 0.8)
                 .highPass(32);
     }
 
     private static Wave near(Synth synth) {
-        return synth.mix().layer(0, detonation(synth, 140)).layer(70, -7, rumble(synth, 480));
+        return synth.mix().layer(0, detonation(synth, 140)).layer(70, -4, rumble(synth, 520));
     }
 
     private static Wave far(Synth synth) {
         return synth.mix()
                 .layer(0, detonation(synth, 85).lowPass(650).echo(synth.about(240), -10, 450))
                 .layer(50, -5, rumble(synth, 520));
+    }
+
+    private static Wave weight(Synth synth) {
+        return synth.mix()
+                .layer(0, synth.thump(85, 38, 110))
+                .layer(10, -3, synth.roar(25, 60, 330).between(28, 140))
+                .drive(3);
     }
 
     /** Stones come down first, and sand after them. */

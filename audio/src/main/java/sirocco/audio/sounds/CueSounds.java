@@ -6,7 +6,7 @@ import sirocco.audio.synth.Synth;
 import sirocco.audio.synth.Wave;
 import sirocco.core.window.MenuCue;
 
-/** Sounds that tell the player something, and come from nowhere in the street. The tunes are all in D minor. */
+/** Sounds that tell the player something, and come from nowhere in the street. The tunes are all rooted on D. */
 public final class CueSounds {
     private static final double D3 = 146.83;
 
@@ -39,18 +39,16 @@ public final class CueSounds {
         afflicted = cue(shelf, "afflicted", 1, -17, CueSounds::afflicted);
         skillReady = cue(shelf, "skill-ready", 1, -23, synth -> tune(synth, 70, 60, 31, 36));
         zoneTick = cue(shelf, "zone-tick", 1, -23, synth -> synth.note(pitch(24), 26));
-        zoneWon = cue(shelf, "zone-won", 1, -13, synth -> tune(synth, 110, 170, 12, 19, 24));
-        zoneLost = cue(shelf, "zone-lost", 1, -13, synth -> tune(synth, 150, 190, 19, 13, 12));
-        victory = cue(shelf, "victory", 1, -8, synth -> fanfare(synth, 0, 7, 12, 16, 19));
-        defeat = cue(shelf, "defeat", 1, -9, synth -> fanfare(synth, 12, 8, 7, 3, 0));
+        zoneWon = notice(shelf, "zone-won", -13, synth -> tune(synth, 110, 170, 12, 19, 24));
+        zoneLost = notice(shelf, "zone-lost", -13, synth -> tune(synth, 150, 190, 19, 13, 12));
+        victory = notice(shelf, "victory", -8, synth -> fanfare(synth, 0, 7, 12, 16, 19));
+        defeat = notice(shelf, "defeat", -9, synth -> fanfare(synth, 12, 8, 7, 3, 0));
         menu = Shelf.each(
                 MenuCue.values(),
-                cue -> shelf.mono(
+                cue -> notice(
+                        shelf,
                         "menu-" + Shelf.word(cue),
-                        Role.MENU,
-                        1,
-                        cue == MenuCue.MOVE || cue == MenuCue.ADJUST ? -22 : -16,
-                        Shelf.AT_THE_EAR,
+                        cue == MenuCue.MOVE || cue == MenuCue.ADJUST ? -20 : -14,
                         synth -> menu(synth, cue)));
     }
 
@@ -60,6 +58,10 @@ public final class CueSounds {
 
     private static Sound cue(Shelf shelf, String name, int takes, double level, Function<Synth, Wave> recipe) {
         return shelf.mono(name, Role.CUE, takes, level, Shelf.AT_THE_EAR, recipe);
+    }
+
+    private static Sound notice(Shelf shelf, String name, double level, Function<Synth, Wave> recipe) {
+        return shelf.mono(name, Role.NOTICE, 1, level, Shelf.AT_THE_EAR, recipe);
     }
 
     /** Short and high, where a gun's body has already died, so that it is heard through a burst. */

@@ -21,9 +21,9 @@ public final class FootSounds {
         footings = Shelf.each(Ground.values(), ground -> {
             String name = Shelf.word(ground);
             return new Footing(
-                    shelf.mono("step-" + name, Role.TELL, 5, ground.hard() ? -11 : -14, 40, s -> step(s, ground)),
-                    shelf.mono("landing-" + name, Role.TELL, 2, -7, 44, s -> landing(s, ground)),
-                    shelf.mono("slide-" + name, Role.TELL, 1, -13, 40, s -> slide(s, ground)),
+                    shelf.mono("step-" + name, Role.TELL, 5, ground.hard() ? -7 : -9, 48, s -> step(s, ground)),
+                    shelf.mono("landing-" + name, Role.TELL, 2, -4, 52, s -> landing(s, ground)),
+                    shelf.mono("slide-" + name, Role.TELL, 1, -12, 48, s -> slide(s, ground)),
                     shelf.mono(
                             "grenade-on-" + name, Role.TELL, 2, ground.hard() ? -6 : -10, 50, s -> bounce(s, ground)),
                     ground.hard() ? brass : soft,
@@ -41,8 +41,9 @@ public final class FootSounds {
     private static Wave step(Synth synth, Ground ground) {
         return synth.mix()
                 .layer(0, contact(synth, ground))
-                .layer(-7, synth.thump(synth.about(150), 72, 15))
-                .layer(synth.any(45, 75), synth.any(-10, -5), contact(synth, ground));
+                .layer(-10, synth.thump(synth.about(150), 72, 15))
+                .layer(synth.any(45, 75), synth.any(-10, -5), contact(synth, ground))
+                .drive(5);
     }
 
     /** What the ground answers when something meets it. */
@@ -66,11 +67,12 @@ public final class FootSounds {
                 mix.layer(0, synth.roar(3, 0, 18).between(90, 600))
                         .layer(-1, synth.scatter(6, 32, 1100).bandPass(synth.about(1900), 0.9));
             case METAL ->
-                mix.layer(0, synth.metal(synth.about(230), 70))
-                        .layer(-4, synth.metal(synth.about(980), 45))
+                mix.layer(0, synth.panel(synth.about(230), 60))
+                        .layer(-4, synth.panel(synth.about(980), 40))
                         .layer(-6, synth.burst(0.2, 5).between(700, 6000));
             case WOOD ->
-                mix.layer(0, synth.wood(synth.about(165), 32))
+                mix.layer(0, synth.wood(synth.about(165), 21))
+                        .layer(-2, synth.thud(210, 20))
                         .layer(-5, synth.wood(synth.about(470), 16))
                         .layer(-10, synth.burst(0.3, 5).between(500, 3000));
             case CLOTH -> mix.layer(0, synth.roar(5, 0, 18).between(70, 380)).layer(-21, synth.rustle(110));

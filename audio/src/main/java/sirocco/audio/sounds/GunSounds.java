@@ -41,16 +41,19 @@ public final class GunSounds {
             double roll) {
         static Timbre of(Weapon.Model model) {
             return switch (model) {
-                case RIFLE -> new Timbre(-2, 1, 430, 1900, 27, 62, 1900, 62, 230);
-                case SMG -> new Timbre(-4, -6, 640, 1250, 16, 88, 2700, 42, 150);
-                case PISTOL -> new Timbre(-3, 0, 900, 3100, 19, 112, 3300, 48, 190);
-                case SHOTGUN -> new Timbre(0, -7, 210, 760, 58, 46, 1150, 135, 300);
-                case MARKSMAN -> new Timbre(0, 3, 310, 2700, 46, 52, 1500, 98, 380);
+                case RIFLE -> new Timbre(-2, 2, 400, 2100, 29, 60, 1900, 62, 230);
+                case SMG -> new Timbre(-3, -8, 680, 1150, 17, 96, 2700, 42, 150);
+                case PISTOL -> new Timbre(-3, 2, 1050, 3600, 18, 110, 3300, 48, 190);
+                case SHOTGUN -> new Timbre(0, -10, 180, 600, 58, 46, 1150, 135, 300);
+                case MARKSMAN -> new Timbre(0, 4, 230, 4400, 46, 50, 1500, 98, 380);
             };
         }
     }
 
     private static final int RANGE = 220;
+
+    /** The low knock of a shot carries over the roofs, so a fight is heard from anywhere in town. */
+    private static final int FAR_RANGE = 380;
 
     public final Sound crackPast;
     public final Sound whizzPast;
@@ -58,7 +61,7 @@ public final class GunSounds {
 
     GunSounds(Shelf shelf) {
         guns = Shelf.each(Weapon.Model.values(), model -> gun(shelf, Shelf.word(model), Timbre.of(model)));
-        crackPast = shelf.mono("bullet-crack", Role.DANGER, 4, -5, 60, GunSounds::crackPast);
+        crackPast = shelf.mono("bullet-crack", Role.DANGER, 4, -4, 60, GunSounds::crackPast);
         whizzPast = shelf.mono("bullet-whizz", Role.DANGER, 4, -11, 50, GunSounds::whizzPast);
     }
 
@@ -69,9 +72,9 @@ public final class GunSounds {
     private static Gun gun(Shelf shelf, String name, Timbre gun) {
         return new Gun(
                 shelf.clip(name + "-own", Role.OWN_GUN, 4, gun.level, Shelf.AT_THE_EAR, synth -> own(synth, gun)),
-                shelf.wide(name + "-tail", Role.OWN_TAIL, 2, gun.level - 15, synth -> tail(synth, gun)),
+                shelf.wide(name + "-tail", Role.OWN_TAIL, 2, gun.level - 13, synth -> tail(synth, gun)),
                 shelf.mono(name + "-near", Role.DANGER, 4, gun.level - 1, RANGE, synth -> near(synth, gun)),
-                shelf.mono(name + "-far", Role.DANGER, 3, gun.level - 4, RANGE, synth -> far(synth, gun)));
+                shelf.mono(name + "-far", Role.DANGER, 3, gun.level - 2, FAR_RANGE, synth -> far(synth, gun)));
     }
 
     /** The blow is the same in both ears, and the air and the action around it are not. */
@@ -99,14 +102,14 @@ public final class GunSounds {
         return synth.mix()
                 .layer(0, knock(synth, gun))
                 .layer(-8, synth.thump(gun.thump * 2, gun.thump * 1.2, gun.decay))
-                .layer(-11, tail(synth, gun).lowPass(1600));
+                .layer(-8, tail(synth, gun).lowPass(2000));
     }
 
     private static Wave report(Synth synth, Timbre gun, double thump) {
         return synth.mix()
                 .layer(gun.crack, crack(synth, gun))
                 .layer(0, body(synth, gun))
-                .layer(1, thump - 6, synth.thump(synth.about(gun.thump * 3), gun.thump, 12 + gun.decay * 0.8))
+                .layer(1, thump - 6, synth.thump(synth.about(gun.thump * 3), gun.thump, 10 + gun.decay * 0.65))
                 .drive(8);
     }
 
@@ -120,8 +123,8 @@ public final class GunSounds {
         return synth.roar(0.3, gun.decay * 0.3, synth.about(gun.decay))
                 .lowPass(12000, gun.bark, gun.decay)
                 .highPass(gun.thump * 1.6)
-                .resonance(synth.about(gun.barrel), 1.6, 8)
-                .resonance(synth.about(gun.bark), 2, 7)
+                .resonance(synth.about(gun.barrel), 1.6, 10)
+                .resonance(synth.about(gun.bark), 2, 9)
                 .drive(7);
     }
 

@@ -72,7 +72,7 @@ public final class HandSounds {
                 .layer(-11, synth.clack(pitch * 0.9, 6))
                 .layer(20, -12, synth.scrape(LEAD_IN - 20, pitch, pitch * 1.9))
                 .layer(LEAD_IN, 0, synth.clack(pitch * 0.8, 15))
-                .layer(LEAD_IN, -4, synth.thump(pitch / 5, pitch / 11, 17))
+                .layer(LEAD_IN, -4, synth.thud(pitch / 8, 17))
                 .layer(LEAD_IN + 17, -5, synth.clack(pitch * 1.7, 7))
                 .drive(3);
     }
@@ -83,7 +83,7 @@ public final class HandSounds {
                 .layer(55, -6, synth.clack(pitch * 1.4, 9))
                 .layer(85, -10, synth.scrape(LEAD_IN - 80, pitch * 2.6, pitch * 1.3))
                 .layer(LEAD_IN, 0, synth.clack(pitch, 20))
-                .layer(LEAD_IN, -5, synth.thump(pitch / 5, pitch / 12, 20))
+                .layer(LEAD_IN, -5, synth.thud(pitch / 8, 20))
                 .layer(LEAD_IN, -20, synth.metal(pitch * 1.6, 60))
                 .drive(4);
     }
@@ -113,7 +113,7 @@ public final class HandSounds {
 
     private static Wave blow(Synth synth) {
         return synth.mix()
-                .layer(0, synth.thump(synth.about(190), 58, 38))
+                .layer(0, synth.thud(synth.about(100), 40))
                 .layer(-1, synth.roar(0.5, 4, 20).between(180, 2200))
                 .layer(4, -5, synth.scatter(1, 16, 1500).bandPass(1700, 1))
                 .layer(-8, synth.clack(1000, 12))
@@ -141,6 +141,6 @@ public final class HandSounds {
                 .layer(-4, gear(synth))
                 .layer(40, -2, synth.clack(1300, 12))
                 .layer(130, 0, synth.clack(1800, 14))
-                .layer(130, -5, synth.thump(220, 120, 18));
+                .layer(130, -5, synth.thud(170, 18));
     }
 }

@@ -36,7 +36,7 @@ public final class ImpactSounds {
             case SAND ->
                 earth(synth, 500).layer(8, -5, synth.scatter(14, 60, 9000).between(2200, 9000));
             case DIRT -> earth(synth, 800).layer(30, -11, crumbs(synth, 1300, 350));
-            case TILE -> masonry(synth, 3000, 5).layer(4, -2, shards(synth, 2100, 14, 7));
+            case TILE -> synth.burst(0.1, 5).between(700, 9000).drive(5).layer(2, 0, shards(synth, 1500, 16, 7));
             case GLASS ->
                 synth.mix().layer(0, synth.burst(0.1, 14).highPass(3000)).layer(3, -1, shards(synth, 4200, 36, 12));
             case METAL -> metal(synth);
@@ -59,7 +59,7 @@ public final class ImpactSounds {
         return synth.mix()
                 .layer(-2, synth.shock(0.25))
                 .layer(0, synth.burst(0.1, decay).bandPass(pitch * 1.6, synth.about(pitch), decay, 1.1))
-                .layer(-9, synth.thump(120 + pitch / 6, 80 + pitch / 20, decay))
+                .layer(-9, synth.thud(120 + pitch / 12, decay))
                 .drive(6);
     }
 
@@ -89,8 +89,8 @@ public final class ImpactSounds {
     private static Wave metal(Synth synth) {
         return synth.mix()
                 .layer(0, synth.burst(0.05, 4).between(1200, 12000))
-                .layer(-1, synth.metal(synth.any(1100, 1800), 55))
-                .layer(-5, synth.metal(synth.any(340, 520), 75))
+                .layer(-1, synth.panel(synth.any(1100, 1800), 50))
+                .layer(-5, synth.panel(synth.any(340, 520), 65))
                 .drive(5);
     }
 

@@ -5,22 +5,25 @@ import sirocco.core.window.Volumes;
 /** What a sound is for. It decides its volume slider, its claim to a voice and how much of the room it stirs. */
 public enum Role {
     /** The shots of the gun in the listener's hands. */
-    OWN_GUN(8, 1, 0.8f),
+    OWN_GUN(8, 1, 0.85f),
     /** Their echo from the town. */
     OWN_TAIL(6, 1, 0),
     /** Everything else that the listener's own body and hands do. */
-    OWN_BODY(8, 1, 0.5f),
-    /** Hits, kills and news of the match. */
+    OWN_BODY(8, 1, 0.4f),
+    /** Hits, kills and hurts. */
     CUE(6, 1, 0),
-    MENU(3, 1, 0),
+    /** The menus, and news of the match, which a pause or a kill cam must not cut short. */
+    NOTICE(4, 1, 0),
     /** Endless sounds. */
     BED(4, 1, 0),
-    /** Shots, blasts, skills and near misses. */
-    DANGER(40, 4, 0.9f),
+    /** Explosions. */
+    BLAST(8, 8, 0.75f),
+    /** Shots, skills and near misses. */
+    DANGER(40, 4, 0.75f),
     /** What gives a player away: steps, reloads, a grenade rolling in. */
-    TELL(20, 8, 0.7f),
+    TELL(20, 8, 0.45f),
     /** Impacts and cases. */
-    DETAIL(16, 1, 0.7f),
+    DETAIL(16, 1, 0.6f),
     /** Single sounds from beyond the walls. */
     TOWN(3, 1, 0.9f);
 
@@ -56,12 +59,12 @@ public enum Role {
 
     /** Whether it belongs to the match's time, and so stops in a pause and slows in a slow replay. */
     public boolean ofTheMatch() {
-        return this != MENU && this != BED && this != TOWN;
+        return this != NOTICE && this != BED && this != TOWN;
     }
 
     public float slider(Volumes volumes) {
         return switch (this) {
-            case CUE, MENU -> volumes.cues();
+            case CUE, NOTICE -> volumes.cues();
             case BED, TOWN -> volumes.ambience();
             default -> volumes.effects();
         };

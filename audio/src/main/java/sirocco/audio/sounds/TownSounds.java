@@ -26,9 +26,9 @@ public final class TownSounds {
     public final List<Sound> byNight;
 
     TownSounds(Shelf shelf) {
-        wind = bed(shelf, "wind", -23, TownSounds::wind);
-        murmur = bed(shelf, "town", -30, TownSounds::murmur);
-        crickets = bed(shelf, "crickets", -39, TownSounds::crickets);
+        wind = bed(shelf, "wind", -26, TownSounds::wind);
+        murmur = bed(shelf, "town", -33, TownSounds::murmur);
+        crickets = bed(shelf, "crickets", -42, TownSounds::crickets);
         Sound dog = shelf.mono("town-dog", Role.TOWN, 2, -23, RANGE, TownSounds::dog);
         Sound swifts = shelf.mono("town-swifts", Role.TOWN, 2, -29, RANGE, TownSounds::swifts);
         Sound dove = shelf.mono("town-dove", Role.TOWN, 1, -28, RANGE, TownSounds::dove);
@@ -53,13 +53,13 @@ public final class TownSounds {
     /** A low rush. In the gusts it also sings on edges and carries sand. */
     private static Wave wind(Synth synth) {
         double length = WIND_MILLISECONDS + OVERLAP_MILLISECONDS;
-        Wave gusts = synth.drift(length, 0.6, 0.65);
+        Wave gusts = synth.drift(length, 0.7, 0.7).times(synth.drift(length, 2.6, 0.35));
         Wave air = synth.pink(length).times(gusts);
         Wave gusting = air.copy().times(gusts).times(gusts);
         return synth.mix()
                 .layer(-11, gusting.copy().bandPass(synth.about(640), 7))
-                .layer(-13, gusting.highPass(2200))
-                .layer(0, air.between(50, 480));
+                .layer(-13, gusting.between(2200, 7000))
+                .layer(0, air.between(60, 620));
     }
 
     /** Traffic, and the vowels of a crowd too far off for words. */

@@ -154,6 +154,22 @@ public final class Synth {
         return struck(hertz, decay, WOOD, 0.8);
     }
 
+    /** A dented panel has too many modes to count, and clatters where a bar would sing. */
+    public Wave panel(double hertz, double decay) {
+        return mix().layer(0, metal(hertz, decay * 0.7))
+                .layer(
+                        -1,
+                        burst(0.2, decay)
+                                .times(drift(DECAYS_KEPT * decay, 120, 0.7))
+                                .bandPass(hertz * 2.6, hertz * 1.5, decay, 1.8));
+    }
+
+    /** A blow on something solid and damped: the weight of a thump, without its note. */
+    public Wave thud(double hertz, double decay) {
+        return mix().layer(0, roar(0.6, 0, decay).bandPass(hertz, 1.2))
+                .layer(-5, thump(hertz * 1.3, hertz * 0.7, decay * 0.6));
+    }
+
     /** Two machined parts meet: a click, a short ring, and the knock of what holds them. */
     public Wave clack(double hertz, double decay) {
         return mix().layer(0, burst(0.05, decay / 3).between(hertz * 0.8, hertz * 6))

@@ -57,7 +57,7 @@ public final class Wave {
         return envelope(attack, 0, decay);
     }
 
-    /** A smooth rise, a time at full level, and an exponential fall. */
+    /** A smooth rise, a time at full level, and an exponential fall that closes to nothing at the end. */
     public Wave envelope(double attack, double hold, double decay) {
         int rise = Math.min(count(attack), samples.length);
         for (int i = 0; i < rise; i++) {
@@ -68,6 +68,10 @@ public final class Wave {
         for (int i = rise + count(hold); i < samples.length; i++) {
             samples[i] *= (float) level;
             level *= fall;
+        }
+        int close = Math.min(count(decay), samples.length / 4);
+        for (int i = 0; i < close; i++) {
+            samples[samples.length - 1 - i] *= (float) i / close;
         }
         return this;
     }
