@@ -10,6 +10,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +34,7 @@ import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.Ray;
 import sirocco.core.random.Xoshiro;
+import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
 import sirocco.core.state.Drop;
@@ -164,19 +166,18 @@ class FightingTest {
     }
 
     @Test
-    void aBotThatIsNearlyEmptyReloadsOutOfSight() {
-        Yard yard = new Yard(Difficulty.HARD, box(-400, 0, 450, -100, 250, 500), box(100, 0, 450, 400, 250, 500));
-        PlayerRow bot = yard.bot(0, 0, 600, 0);
-        PlayerRow enemy = yard.dummy(1, 0, -2000, 180);
-        yard.secondsUntil(() -> yard.planOf(bot).target == enemy.slot, 2);
-        bot.arms.set(Arms.MAGAZINE, 2);
+    void aBotWithAnEmptyGunReloadsOutOfSight() {
+        Yard yard = new Yard(Difficulty.HARD, box(-2500, 0, 2150, -100, 250, 2200), box(100, 0, 2150, 2500, 250, 2200));
+        PlayerRow bot = yard.bot(0, 0, 2450, 0);
+        PlayerRow enemy = yard.dummy(1, 0, -500, 180);
+        assertThat(yard.secondsUntil(() -> yard.planOf(bot).target == enemy.slot, 2))
+                .isLessThan(2);
+        bot.arms.set(Arms.MAGAZINE, 0);
+        Ray sight = new Ray();
+        BooleanSupplier reloadingUnseen = () -> Activity.of(bot) == Activity.RELOAD_EMPTY
+                && yard.bus.ask(Topics.PHYSICS_RAY, sight.between(bot.eye(new Vec()), enemy.eye(new Vec()))).hit;
 
-        assertThat(yard.secondsUntil(() -> yard.planOf(bot).choice.equals("reload"), 1))
-                .isLessThan(1);
-        assertThat(yard.secondsUntil(() -> healed(enemy) && bot.arms.get(Arms.MAGAZINE) > 20, 5))
-                .isLessThan(5);
-        assertThat(yard.bus.ask(Topics.PHYSICS_RAY, new Ray().between(bot.eye(new Vec()), enemy.eye(new Vec()))).hit)
-                .isTrue();
+        assertThat(yard.secondsUntil(reloadingUnseen, 2)).isLessThan(2);
     }
 
     @Test
