@@ -36,7 +36,6 @@ import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
 import sirocco.net.NetSubsystem;
 import sirocco.net.match.Arena;
-import sirocco.net.replay.Replay;
 import sirocco.net.server.BotMatch;
 import sirocco.render.display.Display;
 import sirocco.render.display.Driver;
@@ -92,12 +91,6 @@ final class ClientRun {
                         .anyMatch(value -> value != null && !value.isEmpty());
     }
 
-    int watch(Request.Watch replay) throws InterruptedException {
-        // A file that cannot be played is refused before the long part of loading.
-        Replay.read(replay.file(), simulations.arena(null));
-        return inWindow(player -> replay);
-    }
-
     int demo(MatchOptions match) throws InterruptedException {
         if (screenshot == null) {
             screenshot = home.screenshots().resolve(Home.stamped("demo", "png"));
@@ -115,6 +108,8 @@ final class ClientRun {
         Arena arena = simulations.arena(data);
         NetSubsystem net = noted(NetSubsystem.threaded(arena, Clock.SYSTEM, home.root()));
         Sitting sitting = new Sitting(Clock.SYSTEM, flags.length(), launch.termination);
+        Request request = first.apply(settings.profile());
+        Preflight.check(request, simulations, arena);
         Natives.prepare(home);
         launch.reportInABox();
         try (GlfwWindow display = GlfwWindow.open(settings.window())) {
@@ -127,7 +122,6 @@ final class ClientRun {
             try (Game game = new Game(simulations, arena.level(), Clock.SYSTEM, net, subsystems)) {
                 warmUp.join();
                 launch.loaded();
-                Request request = first.apply(settings.profile());
                 if (request != null) {
                     game.request(request);
                 }

@@ -194,7 +194,7 @@ public final class Commands {
 
         @Override
         public Integer call() throws InterruptedException {
-            return client(null, null).watch(new Request.Watch(file, tick));
+            return client(null, null).inWindow(player -> new Request.Watch(file, tick));
         }
     }
 

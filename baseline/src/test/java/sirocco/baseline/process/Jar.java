@@ -84,6 +84,8 @@ public final class Jar {
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "AGONES_SDK_HTTP_PORT"));
+        // Tests stay off the speakers.
+        builder.environment().put("ALSOFT_DRIVERS", "null");
         builder.environment().putAll(environment);
         return new Running(builder);
     }

@@ -3,6 +3,8 @@ package sirocco.baseline.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Assumptions;
@@ -153,6 +155,24 @@ class CommandLineTest {
         assertThat(home.resolve("screenshots")).isDirectoryContaining("glob:**.png");
         assertThat(home.resolve("cache/natives")).isNotEmptyDirectory();
         assertThat(working).isEmptyDirectory();
+    }
+
+    @Test
+    void aBusyPortAndASilentHostAreNamedBeforeAWindowOpens() throws IOException {
+        try (DatagramSocket mute = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
+            int port = mute.getLocalPort();
+
+            assertThat(Jar.game("host", "--bind", "127.0.0.1", "--port", port, "--home", folder)
+                            .run()
+                            .expect(1)
+                            .err())
+                    .contains("port " + port + " is already in use");
+            assertThat(Jar.game("join", "127.0.0.1:" + port, "--home", folder)
+                            .run()
+                            .expect(1)
+                            .err())
+                    .contains("UDP port " + port);
+        }
     }
 
     @Test

@@ -2,6 +2,7 @@ package sirocco.net.server;
 
 import java.io.IOException;
 import java.net.BindException;
+import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
@@ -12,7 +13,7 @@ import sirocco.core.session.Hosting;
 import sirocco.net.transport.Network;
 
 /** Binds the address that a host asked for, or says in plain words why it cannot be done. */
-final class Listening {
+public final class Listening {
     private static final int MAX_PORT = 0xffff;
 
     /** Binds an address and returns it, with its port filled in. */
@@ -22,6 +23,14 @@ final class Listening {
     }
 
     private Listening() {}
+
+    /** Binds the address and lets it go again, to fail as a server would. */
+    public static void rehearse(Hosting hosting) {
+        open(hosting, address -> {
+            new DatagramSocket(address).close();
+            return address;
+        });
+    }
 
     static InetSocketAddress open(Hosting hosting, Binder binder) {
         int port = hosting.port();
