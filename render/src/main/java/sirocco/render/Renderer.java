@@ -34,8 +34,8 @@ import sirocco.render.overlay.OverlayPass;
 
 /** Keeps a pipeline that suits the settings, the level and the time of day, and draws frames with it. */
 final class Renderer implements AutoCloseable {
-    /** Mesa's code for a program also depends on the samplers that the one before it left bound, so once is not enough. */
-    private static final int REHEARSALS = 3;
+    /** A driver's code for a program also depends on the state that earlier frames left, so once is not enough. */
+    private static final int REHEARSALS = 4;
 
     private final Display display;
     private final EventBus bus;

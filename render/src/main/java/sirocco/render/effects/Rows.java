@@ -16,7 +16,8 @@ final class Rows {
 
     Rows(Gpu gpu, int most) {
         floats = BufferUtils.createFloatBuffer(4 * most);
-        buffer = gpu.buffer().store(new float[12]);
+        buffer = gpu.buffer();
+        send();
         texture = gpu.table(buffer);
     }
 

@@ -56,7 +56,8 @@ public final class Movers {
     public Movers(Gpu gpu, List<Mesh> meshes) {
         this.meshes = meshes;
         buffer = new MeshBuffer(gpu, true, VECTORS);
-        boneBuffer = gpu.buffer().store(new float[2 * Poses.ROWS]);
+        boneBuffer = gpu.buffer();
+        boneBuffer.stream(bones.flip());
         gpu.share("boneTable", gpu.table(boneBuffer));
     }
 

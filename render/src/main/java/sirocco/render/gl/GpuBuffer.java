@@ -7,7 +7,11 @@ import java.nio.FloatBuffer;
 
 /** A block of the GPU's memory: vertices, indices, uniforms or a table. */
 public final class GpuBuffer {
-    private static final int PADDING = 80;
+    /**
+     * Streamed buffers are a multiple of 512 bytes and then so many more. Mesa's software driver compiles a program
+     * again if a table that it reads becomes a power of two in size, or has a second byte of zero in its size.
+     */
+    private static final int PADDING = 384;
 
     private final int id = glGenBuffers();
 
@@ -50,10 +54,9 @@ public final class GpuBuffer {
         glBufferSubData(GL_COPY_WRITE_BUFFER, 0, data);
     }
 
-    /** Never a power of two in size, for which Mesa's software driver would compile every shader that reads it again. */
     private void renew(int bytes) {
         glBindBuffer(GL_COPY_WRITE_BUFFER, id);
-        glBufferData(GL_COPY_WRITE_BUFFER, Integer.bitCount(bytes) <= 1 ? bytes + PADDING : bytes, GL_STREAM_DRAW);
+        glBufferData(GL_COPY_WRITE_BUFFER, (bytes + 511) / 512 * 512L + PADDING, GL_STREAM_DRAW);
     }
 
     /** Overwrites a part. */
