@@ -130,13 +130,14 @@ public final class Movers {
         }
     }
 
-    /** Draws a triangle, so that the driver finishes the program. */
+    /** Draws a triangle as two instances in turn, so that the driver finishes the program as frames will use it. */
     public void rehearse() {
         float[] unmoved = new float[FLOATS];
         PropSet.describe(new Matrix4f(), new Vector3f(1), unmoved, 0);
         unmoved[PropSet.FLOATS - 1] = RIGID;
         MeshBuffer.putRows(new Matrix4f(), unmoved, PropSet.FLOATS);
-        buffer.place(placed.clear().put(unmoved).flip());
+        buffer.place(placed.clear().put(unmoved).put(unmoved).flip());
         buffer.draw(models.get(models.size() - 1), 0, 1);
+        buffer.draw(models.get(models.size() - 1), 1, 1);
     }
 }
