@@ -77,7 +77,10 @@ public final class Brushes {
     public static double distance(double[][] faces, double x, double y, double z) {
         double[] point = {x, y, z};
         double[] pushes = new double[faces.length];
-        for (int round = 0; round < (faces.length == 6 ? 1 : 60); round++) {
+        // The tip of a sliver takes thousands of rounds, and stopping early gives too short a distance.
+        double change = 1;
+        for (int round = 0; round < 100_000 && change > 1e-7; round++) {
+            change = 0;
             for (int i = 0; i < faces.length; i++) {
                 double[] face = faces[i];
                 double height = face[0] * point[0] + face[1] * point[1] + face[2] * point[2] - face[3];
@@ -85,6 +88,7 @@ public final class Brushes {
                 for (int axis = 0; axis < 3; axis++) {
                     point[axis] += (pushes[i] - push) * face[axis];
                 }
+                change += Math.abs(push - pushes[i]);
                 pushes[i] = push;
             }
         }
