@@ -42,7 +42,7 @@ final class Sitting {
         if (!played && status.phase == Status.Phase.PLAYING) {
             played = true;
             playingSince = clock.nanos();
-            LOG.info("Playing");
+            LOG.info("In the match");
         }
         return !termination.requested() && !endsWithin(Duration.ZERO);
     }

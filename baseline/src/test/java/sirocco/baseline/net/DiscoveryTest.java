@@ -35,7 +35,7 @@ class DiscoveryTest {
                             game(once, "server", "--bind", "10.3.0.1", "--port", 4000, "--server-name", "Once")) {
                 assertThat(host.awaitLog("Join it at (.*)").group(1).split(" or "))
                         .containsExactlyInAnyOrder("10.1.0.1:28120", "10.2.0.1:28120");
-                host.awaitLog("Playing");
+                host.awaitLog("In the match");
                 server.awaitLog("listening on");
 
                 String java =

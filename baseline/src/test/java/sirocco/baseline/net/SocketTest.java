@@ -30,14 +30,14 @@ class SocketTest {
             String address = host.awaitLog("listening on (\\S+)").group(1);
             Jar bo = game("join", address, "--name", "Bo").onOtherJava();
             try (Running crashing = bo.start()) {
-                crashing.awaitLog("Playing");
+                crashing.awaitLog("In the match");
             }
             try (Running restarted = bo.start();
                     Running fan = game("join", address, "--name", "Cy", "--spectate")
                             .inTurkish()
                             .start()) {
-                restarted.awaitLog("Playing");
-                fan.awaitLog("Playing");
+                restarted.awaitLog("In the match");
+                fan.awaitLog("In the match");
                 Outcome visit = game("join", address, "--name", "Di", "--seconds", 4)
                         .onOtherJava()
                         .run();

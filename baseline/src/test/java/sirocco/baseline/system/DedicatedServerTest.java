@@ -80,7 +80,7 @@ class DedicatedServerTest {
             String port = server.awaitLog("listening on \\S+:(\\d+)").group(1);
             try (Running player = Jar.game("join", "127.0.0.1:" + port, "--headless", "--home", home)
                     .start()) {
-                player.awaitLog("Playing");
+                player.awaitLog("In the match");
                 JsonNode matches = server.terminate().finish().expect(0).json().get("matches");
 
                 assertThat(matches.get(matches.size() - 1).get("ticks").asInt())

@@ -40,7 +40,7 @@ class RealWindowTest {
                         .inTurkish()
                         .from(elsewhere)
                         .start()) {
-            game.awaitLog("Playing");
+            game.awaitLog("In the match");
             screen.act("mousemove 240 135 sleep 1 keydown w sleep 2 keyup w");
             screen.act("mousemove_relative 40 0 sleep 0.3 ".repeat(5) + "mousedown 1 sleep 1.5 mouseup 1 sleep 1");
             outcome = game.terminate().finish().expect(0);

@@ -23,7 +23,7 @@ import sirocco.net.replay.Recorder;
  */
 public final class BotMatch implements AutoCloseable {
     /** Long enough for the teams to meet, so that shots, deaths and respawns are compiled too. */
-    private static final int WARM_UP_TICKS = 25 * Config.TICK_RATE;
+    private static final int WARM_UP_TICKS = 10 * Config.TICK_RATE;
 
     private final long[] nobody = new long[Config.MAX_PLAYERS];
     private final Referee referee;

@@ -31,8 +31,8 @@ import sirocco.net.server.BotMatch;
 
 /** What logic costs: a server's tick with its bots, a client's rollback and a ray. */
 final class LogicBench {
-    /** Game time before anything is measured, for the bots to meet and the compiler to finish. */
-    static final int WARM_UP_SECONDS = 300;
+    /** Game time before anything is measured. It takes the compiler several seconds of real time to finish. */
+    static final int WARM_UP_SECONDS = 1_800;
 
     private static final int SEED = 7;
     private static final List<Integer> PLAYER_COUNTS = List.of(5, 10, 15, 20);

@@ -35,7 +35,7 @@ public final class ProfileCommand implements Callable<Integer> {
     /** The run from the spawn to the first contact is not drawn. */
     private static final int APPROACH_FRAMES = 3 * FRAME_RATE;
 
-    /** The driver makes its own code for each shader as it first draws with it. */
+    /** A frame after undrawn ones redraws every shadow map, as only a match's first does in play. */
     private static final int SETTLING_FRAMES = 2;
 
     /** Timing the passes slows a frame, so they are timed in frames of their own, after the others. */
@@ -85,12 +85,10 @@ public final class ProfileCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try (Firefight fight = new Firefight(size, preset, MatchRules.unlimited(Mode.TDM), cache)) {
-            for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
-                fight.frame(FRAME_RATE, true);
-            }
+            fight.frame(FRAME_RATE, true);
             long bootMillis = ManagementFactory.getRuntimeMXBean().getUptime();
-            for (int frame = 0; frame < APPROACH_FRAMES; frame++) {
-                fight.frame(FRAME_RATE, false);
+            for (int frame = 0; frame < APPROACH_FRAMES + SETTLING_FRAMES; frame++) {
+                fight.frame(FRAME_RATE, frame >= APPROACH_FRAMES);
             }
             Result result = measure(fight, bootMillis);
             output.print(result, text(result));
