@@ -53,9 +53,6 @@ final class ClientRun {
     private static final Size OFFSCREEN_SIZE = new Size(1280, 720);
     private static final int OFFSCREEN_FRAME_RATE = 60;
 
-    /** Enough for the passes that gather over time to settle. */
-    private static final int OFFSCREEN_FRAMES_DRAWN = 8;
-
     private static final long HEADLESS_FRAME_NANOS = Clock.NANOS_PER_SECOND / Config.TICK_RATE;
 
     private static final NoMatch NO_MATCH = new NoMatch(0, List.of());
@@ -149,7 +146,7 @@ final class ClientRun {
             try (Game game = new Game(simulations, arena.level(), clock, net, picture.subsystems())) {
                 launch.loaded();
                 game.request(demo);
-                Duration drawn = Duration.ofSeconds(OFFSCREEN_FRAMES_DRAWN).dividedBy(OFFSCREEN_FRAME_RATE);
+                Duration drawn = Duration.ofSeconds(Picture.SETTLING_FRAMES).dividedBy(OFFSCREEN_FRAME_RATE);
                 do {
                     clock.advanceFrame(OFFSCREEN_FRAME_RATE);
                     game.frame(sitting.endsWithin(drawn));

@@ -44,9 +44,6 @@ public final class Commands {
         @Mixin
         WindowFlags window = new WindowFlags();
 
-        @Spec
-        private @Nullable CommandSpec spec;
-
         private final Launch launch;
 
         Client(Launch launch) {
@@ -56,8 +53,25 @@ public final class Commands {
         ClientRun client(@Nullable Path data, @Nullable String name) {
             return new ClientRun(launch, run, window, data, name);
         }
+    }
 
-        int play(ClientRun client, boolean headless, Function<Profile, Request> first) throws InterruptedException {
+    /** A client on the LAN, whose player may be a script. */
+    private abstract static class LanClient extends Client {
+        @Mixin
+        NameFlag player = new NameFlag();
+
+        @Option(names = "--headless", description = "No window or sound: a script plays.")
+        boolean headless;
+
+        @Spec
+        private @Nullable CommandSpec spec;
+
+        LanClient(Launch launch) {
+            super(launch);
+        }
+
+        int play(@Nullable Path data, Function<Profile, Request> first) throws InterruptedException {
+            ClientRun client = client(data, player.name());
             if (headless && window.screenshot != null) {
                 throw new ParameterException(
                         Objects.requireNonNull(spec).commandLine(),
@@ -106,7 +120,7 @@ public final class Commands {
     }
 
     @Command(name = "host", description = "Starts a match that is open to the LAN.")
-    private static final class Host extends Client {
+    private static final class Host extends LanClient {
         @Mixin
         MatchFlags match = new MatchFlags();
 
@@ -116,12 +130,6 @@ public final class Commands {
         @Mixin
         HostingFlags hosting = new HostingFlags();
 
-        @Mixin
-        NameFlag player = new NameFlag();
-
-        @Option(names = "--headless", description = "No window or sound: a script plays.")
-        boolean headless;
-
         Host(Launch launch) {
             super(launch);
         }
@@ -129,15 +137,14 @@ public final class Commands {
         @Override
         public Integer call() throws InterruptedException {
             return play(
-                    client(rules.data, player.name()),
-                    headless,
+                    rules.data,
                     profile -> new Request.Host(
                             match.options(rules), profile, hosting.hosting(profile.name() + "'s game")));
         }
     }
 
     @Command(name = "join", description = "Joins a match.")
-    private static final class Join extends Client {
+    private static final class Join extends LanClient {
         @Parameters(
                 arity = "0..1",
                 paramLabel = "HOST[:PORT]",
@@ -157,22 +164,13 @@ public final class Commands {
         @Option(names = "--spectate", description = "Watch instead of playing.")
         boolean spectate;
 
-        @Mixin
-        NameFlag player = new NameFlag();
-
-        @Option(names = "--headless", description = "No window or sound: a script plays.")
-        boolean headless;
-
         Join(Launch launch) {
             super(launch);
         }
 
         @Override
         public Integer call() throws InterruptedException {
-            return play(
-                    client(null, player.name()),
-                    headless,
-                    profile -> new Request.Join(address, password, match, spectate, profile));
+            return play(null, profile -> new Request.Join(address, password, match, spectate, profile));
         }
     }
 

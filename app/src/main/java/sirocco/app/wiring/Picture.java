@@ -13,6 +13,9 @@ import sirocco.ui.UiSubsystem;
 
 /** The three subsystems that put a match on a display. */
 public record Picture(RenderSubsystem render, FxSubsystem fx, UiSubsystem ui) {
+    /** The frames to draw, after any that were not drawn, for the passes that gather over time to settle. */
+    public static final int SETTLING_FRAMES = 8;
+
     /** With no cache folder, everything is generated anew. */
     public static Picture on(Display display, Level level, Graphics graphics, UiSubsystem ui, @Nullable Path cache) {
         return new Picture(new RenderSubsystem(display, graphics, level, cache), new FxSubsystem(graphics), ui);

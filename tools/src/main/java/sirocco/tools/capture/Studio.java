@@ -37,10 +37,7 @@ public final class Studio implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Studio.class);
     private static final int FRAME_RATE = 60;
 
-    /** Enough for the passes that gather over time to settle. The frames before them are run but not drawn. */
-    private static final int FRAMES_DRAWN = 8;
-
-    private static final int TICKS_DRAWN = FRAMES_DRAWN * Config.TICK_RATE / FRAME_RATE;
+    private static final int TICKS_DRAWN = Picture.SETTLING_FRAMES * Config.TICK_RATE / FRAME_RATE;
 
     private final ManualClock clock = new ManualClock();
     private final Display display;
@@ -102,7 +99,7 @@ public final class Studio implements AutoCloseable {
             }
             frame(false);
         }
-        for (int frame = 0; frame < FRAMES_DRAWN; frame++) {
+        for (int frame = 0; frame < Picture.SETTLING_FRAMES; frame++) {
             frame(true);
         }
         if (picture.render().meter().lateCompiles() > 0) {
