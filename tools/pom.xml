@@ -14,7 +14,7 @@
 
   <properties>
     <jar.name>sirocco-tools</jar.name>
-    <jar.main>sirocco.tools.Main</jar.main>
+    <jar.main>sirocco.tools.ToolsMain</jar.main>
   </properties>
 
   <dependencies>

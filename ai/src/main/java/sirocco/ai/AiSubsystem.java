@@ -1,7 +1,7 @@
 package sirocco.ai;
 
 import java.util.List;
-import sirocco.ai.bot.Arena;
+import sirocco.ai.bot.BotWorld;
 import sirocco.core.match.Match;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Subsystem;
@@ -31,9 +31,9 @@ public final class AiSubsystem implements Subsystem {
 
     @Override
     public void start(Context context) {
-        Arena arena = new Arena(match, navigation.patches, navigation.outlooks, context.bus());
-        Quartermaster quartermaster = new Quartermaster(arena.content, options.forcedSkill(), context.random());
-        Roster roster = new Roster(arena, options, context.random());
+        BotWorld arena = new BotWorld(match, navigation.patches, navigation.outlooks, context.bus());
+        LoadoutPicker quartermaster = new LoadoutPicker(arena.content, options.forcedSkill(), context.random());
+        BotRoster roster = new BotRoster(arena, options, context.random());
         Noises noises = new Noises(arena.state, roster.bots());
         context.answer(Topics.AI_INPUTS, tick -> {
             quartermaster.equipJoiners(tick.commands);

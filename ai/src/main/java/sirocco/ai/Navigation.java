@@ -2,9 +2,9 @@ package sirocco.ai;
 
 import java.util.List;
 import sirocco.ai.ground.Lattice;
-import sirocco.ai.ground.Outlooks;
 import sirocco.ai.ground.Patches;
-import sirocco.ai.ground.Survey;
+import sirocco.ai.ground.SightRanges;
+import sirocco.ai.ground.WalkableSurvey;
 import sirocco.core.bus.EventBus;
 import sirocco.core.level.Level;
 import sirocco.core.math.Vec;
@@ -14,16 +14,16 @@ import sirocco.core.registry.Subsystem;
 /** Everywhere that a player can go in a level. It is immutable, so any number of matches and threads may share it. */
 public final class Navigation {
     final Patches patches;
-    final Outlooks outlooks;
+    final SightRanges outlooks;
 
     private Navigation(Level level, EventBus bus) {
-        Lattice lattice = Survey.of(level, bus);
+        Lattice lattice = WalkableSurvey.of(level, bus);
         int[] homes = level.spawns().stream()
                 .mapToInt(spawn -> lattice.cellAt(new Vec().set(spawn.x(), spawn.y(), spawn.z())))
                 .filter(cell -> cell != Lattice.NONE)
                 .toArray();
         patches = new Patches(lattice, homes);
-        outlooks = new Outlooks(patches, bus);
+        outlooks = new SightRanges(patches, bus);
     }
 
     /** Surveys the level with a subsystem that answers rays and sweeps in it. */

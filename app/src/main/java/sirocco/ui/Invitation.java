@@ -2,16 +2,16 @@ package sirocco.ui;
 
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Status;
-import sirocco.ui.input.Link;
+import sirocco.ui.input.SessionLink;
 import sirocco.ui.panel.Toasts;
 
 /** Tells a host, once, where their friends can join. */
 final class Invitation {
-    private final Link link;
+    private final SessionLink link;
     private final Toasts toasts;
     private boolean invited;
 
-    Invitation(Link link, Toasts toasts) {
+    Invitation(SessionLink link, Toasts toasts) {
         this.link = link;
         this.toasts = toasts;
     }

@@ -8,7 +8,7 @@ import sirocco.core.session.ChatLine;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Volumes;
 import sirocco.core.window.WindowOptions;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 
 /**
@@ -37,7 +37,7 @@ final class SettingsRelay {
         if (revision != settings.revision()) {
             revision = settings.revision();
             untilSave = QUIET_SECONDS;
-            if (settings.get(Catalogue.PRESET) == graphics.preset()) {
+            if (settings.get(SettingCatalogue.PRESET) == graphics.preset()) {
                 graphics = relay(Topics.SETTINGS_GRAPHICS, graphics, settings.graphics());
             }
             window = relay(Topics.SETTINGS_WINDOW, window, settings.window());

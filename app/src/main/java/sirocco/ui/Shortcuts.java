@@ -12,7 +12,7 @@ import sirocco.core.window.WindowOptions;
 import sirocco.ui.hud.Hud;
 import sirocco.ui.input.Bindings;
 import sirocco.ui.settings.Action;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 
 /** The keys that work on every screen: the graphs, the bot overlay, full screen and screenshots. */
@@ -47,8 +47,9 @@ final class Shortcuts {
         } else if (bindings.binds(key, Action.BOT_DEBUG)) {
             hud.toggleBotOverlay();
         } else if (bindings.binds(key, Action.FULL_SCREEN)) {
-            boolean windowed = settings.get(Catalogue.WINDOW) == WindowOptions.Style.WINDOWED;
-            settings.set(Catalogue.WINDOW, windowed ? WindowOptions.Style.BORDERLESS : WindowOptions.Style.WINDOWED);
+            boolean windowed = settings.get(SettingCatalogue.WINDOW) == WindowOptions.Style.WINDOWED;
+            settings.set(
+                    SettingCatalogue.WINDOW, windowed ? WindowOptions.Style.BORDERLESS : WindowOptions.Style.WINDOWED);
         } else if (bindings.binds(key, Action.SCREENSHOT)) {
             String name = "sirocco_" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + ".png";
             bus.emit(Topics.WINDOW_SCREENSHOT, screenshots.resolve(name));

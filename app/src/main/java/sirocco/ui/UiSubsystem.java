@@ -14,7 +14,7 @@ public final class UiSubsystem implements Subsystem {
     private final Settings settings;
     private final UiOptions options;
     private boolean hudShown;
-    private @Nullable Cockpit cockpit;
+    private @Nullable PlayerInterface cockpit;
 
     public UiSubsystem(Settings settings, UiOptions options) {
         this.settings = settings;
@@ -42,7 +42,7 @@ public final class UiSubsystem implements Subsystem {
         Bindings bindings = new Bindings(settings);
         Hud hud = new Hud(context, settings, bindings);
         UiOptions.Desk desk = options.desk();
-        cockpit = desk == null ? null : new Cockpit(context, settings, bindings, hud, desk);
+        cockpit = desk == null ? null : new PlayerInterface(context, settings, bindings, hud, desk);
         context.answer(Topics.RENDER_OVERLAY, overlay -> {
             if (cockpit != null) {
                 cockpit.draw(overlay.canvas);

@@ -18,15 +18,15 @@ import sirocco.core.view.Units;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Key;
 import sirocco.ui.settings.Action;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 
 class ControlsTest {
-    private final Rig rig = Rig.inMatch(Status.Kind.SOLO, Mode.TDM);
+    private final UiRig rig = UiRig.inMatch(Status.Kind.SOLO, Mode.TDM);
 
     @Test
     void keysPressedInTheVeryFirstFrameCount() {
-        Rig fresh = new Rig(Settings.defaults())
+        UiRig fresh = new UiRig(Settings.defaults())
                 .begin(Status.Kind.SOLO, Mode.TDM)
                 .devices(devices -> {
                     devices.press(Key.W);
@@ -56,24 +56,24 @@ class ControlsTest {
 
     @Test
     void theMouseTurnsTheLookInTheSameFrameByQuakesMeasure() {
-        rig.settings.set(Catalogue.SENSITIVITY, 1.0);
+        rig.settings.set(SettingCatalogue.SENSITIVITY, 1.0);
         move(1000, 500);
         assertThat(Math.toDegrees(look().yaw)).isCloseTo(22, within(1e-3));
         assertThat(Math.toDegrees(look().pitch)).isCloseTo(-11, within(1e-3));
-        rig.settings.set(Catalogue.INVERT, true);
+        rig.settings.set(SettingCatalogue.INVERT, true);
         move(0, 100_000);
         assertThat(Input.pitch(rig.tick())).isEqualTo(Input.MAX_PITCH);
     }
 
     @Test
     void aimingSlowsTheMouseByTheZoomAndItsOwnSensitivity() {
-        rig.settings.set(Catalogue.SENSITIVITY, 1.0);
-        rig.settings.set(Catalogue.AIM_SENSITIVITY, 0.5);
+        rig.settings.set(SettingCatalogue.SENSITIVITY, 1.0);
+        rig.settings.set(SettingCatalogue.AIM_SENSITIVITY, 0.5);
         rig.snapshot.players.get(0).aim = 1;
         rig.frames(1);
         move(1000, 0);
-        float zoom = Units.real(Rig.CONTENT
-                .weapon(Rig.CONTENT.tuning().loadout().primary())
+        float zoom = Units.real(UiRig.CONTENT
+                .weapon(UiRig.CONTENT.tuning().loadout().primary())
                 .handling()
                 .zoom());
         assertThat(Math.toDegrees(look().yaw)).isCloseTo(11 / zoom, within(1e-3));
@@ -90,7 +90,7 @@ class ControlsTest {
 
     @Test
     void aToggledCrouchLastsUntilASprint() {
-        rig.settings.set(Catalogue.CROUCH_GRIP, Catalogue.Grip.TOGGLE);
+        rig.settings.set(SettingCatalogue.CROUCH_GRIP, SettingCatalogue.Grip.TOGGLE);
         rig.tap(Key.C);
         assertThat(ticks(3, Input::buttons)).containsOnly(Input.CROUCH);
         rig.devices(devices -> devices.press(Key.LEFT_SHIFT));
@@ -133,13 +133,13 @@ class ControlsTest {
     void leavingTheWindowPausesASoloMatchButNotALanOne() {
         rig.devices(devices -> devices.focused = false);
         assertThat(rig.requests).containsExactly(new Request.Pause(true));
-        assertThat(Rig.inMatch(Status.Kind.GUEST, Mode.TDM).devices(devices -> devices.focused = false).requests)
+        assertThat(UiRig.inMatch(Status.Kind.GUEST, Mode.TDM).devices(devices -> devices.focused = false).requests)
                 .isEmpty();
     }
 
     @Test
     void noKeyIsBoundTwiceByDefault() {
-        assertThat(Action.ALL.stream().flatMap(action -> Catalogue.keys(action).fallback().stream()))
+        assertThat(Action.ALL.stream().flatMap(action -> SettingCatalogue.keys(action).fallback().stream()))
                 .doesNotHaveDuplicates();
     }
 

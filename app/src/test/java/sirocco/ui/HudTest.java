@@ -29,15 +29,15 @@ import sirocco.core.state.Zone;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Devices;
 import sirocco.core.window.Key;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
+import sirocco.ui.style.UiColours;
 
 class HudTest {
     private static final float MIDDLE_X = 640;
     private static final float MIDDLE_Y = 360;
 
-    private final Rig rig = Rig.inMatch(Status.Kind.GUEST, Mode.TDM);
+    private final UiRig rig = UiRig.inMatch(Status.Kind.GUEST, Mode.TDM);
     private final PlayerRow player = rig.snapshot.confirmed.player(0);
 
     @Test
@@ -45,7 +45,7 @@ class HudTest {
         player.arms.set(Arms.SPREAD, Angle.degrees(5));
         double edge = Math.tan(Math.toRadians(5)) / Math.tan(rig.camera.fieldOfView / 2) * MIDDLE_Y;
         assertThat(rig.frames(30).quads())
-                .filteredOn(quad -> quad.y == MIDDLE_Y && quad.x > MIDDLE_X && quad.colour == Ink.TEXT)
+                .filteredOn(quad -> quad.y == MIDDLE_Y && quad.x > MIDDLE_X && quad.colour == UiColours.TEXT)
                 .singleElement()
                 .satisfies(mark ->
                         assertThat((double) mark.x - mark.halfWidth - MIDDLE_X).isCloseTo(edge, within(1.0)));
@@ -54,9 +54,9 @@ class HudTest {
     @Test
     void hitsHeadshotsAndKillsEachHaveTheirMarker() {
         assertThat(marker(rig.hurt(2, 1, false, false))).isEmpty();
-        assertThat(marker(rig.hurt(0, 1, false, false))).hasSize(4).containsOnly(Ink.TEXT);
-        assertThat(marker(rig.hurt(0, 1, true, false))).hasSize(8).containsOnly(Ink.SUN);
-        assertThat(marker(rig.hurt(0, 1, false, true))).hasSize(4).containsOnly(Ink.ALARM);
+        assertThat(marker(rig.hurt(0, 1, false, false))).hasSize(4).containsOnly(UiColours.TEXT);
+        assertThat(marker(rig.hurt(0, 1, true, false))).hasSize(8).containsOnly(UiColours.SUN);
+        assertThat(marker(rig.hurt(0, 1, false, true))).hasSize(4).containsOnly(UiColours.ALARM);
         assertThat(marker(rig.frames(40))).isEmpty();
     }
 
@@ -85,7 +85,7 @@ class HudTest {
         assertThat(rig.shows("Cleo")).isTrue();
         assertThat(rig.shows("Bashir")).isFalse();
         assertThat(rig.shows("The Yard")).isTrue();
-        Predicate<Quad> dotOnMap = quad -> quad.colour == Ink.ALARM && quad.x < 200 && quad.y < 200;
+        Predicate<Quad> dotOnMap = quad -> quad.colour == UiColours.ALARM && quad.x < 200 && quad.y < 200;
         assertThat(rig.quads()).noneMatch(dotOnMap);
         WeaponFire shot = new WeaponFire();
         shot.actor = 1;
@@ -135,9 +135,9 @@ class HudTest {
     void buffsCooldownsAndCapturesAreShown() {
         player.buffs.get(0).set(Buff.ID, 2001);
         player.arms.set(Arms.FIRST_COOLDOWN, 77 * Config.TICK_RATE);
-        assertThat(rig.frames(1).shows(Rig.CONTENT.buff(2001).name())).isTrue();
+        assertThat(rig.frames(1).shows(UiRig.CONTENT.buff(2001).name())).isTrue();
         assertThat(rig.shows("77")).isTrue();
-        Rig domination = Rig.inMatch(Status.Kind.SOLO, Mode.DOM);
+        UiRig domination = UiRig.inMatch(Status.Kind.SOLO, Mode.DOM);
         assertThat(domination.shows("A 12 m")).isTrue();
         domination.snapshot.confirmed.zones.get(0).set(Zone.OWNER, 1);
         assertThat(domination.frames(1).shows("The enemy holds A")).isTrue();
@@ -145,10 +145,10 @@ class HudTest {
 
     @Test
     void colourBlindColoursLeaveNoRed() {
-        rig.settings.set(Catalogue.COLOUR_BLIND, true);
+        rig.settings.set(SettingCatalogue.COLOUR_BLIND, true);
         assertThat(rig.hurt(1, 0, false, false).hurt(0, 1, false, true).quads())
-                .anyMatch(quad -> quad.colour == Ink.ALARM_COLOUR_BLIND)
-                .noneMatch(quad -> (quad.colour | 0xff000000) == Ink.ALARM);
+                .anyMatch(quad -> quad.colour == UiColours.ALARM_COLOUR_BLIND)
+                .noneMatch(quad -> (quad.colour | 0xff000000) == UiColours.ALARM);
     }
 
     @Test
@@ -163,7 +163,7 @@ class HudTest {
 
     @Test
     void aNewMatchForgetsTheLast() {
-        List<String> fresh = picture(Rig.inMatch(Status.Kind.GUEST, Mode.TDM));
+        List<String> fresh = picture(UiRig.inMatch(Status.Kind.GUEST, Mode.TDM));
         rig.hurt(1, 0, false, false)
                 .hurt(0, 1, true, true)
                 .begin(Status.Kind.GUEST, Mode.TDM)
@@ -173,7 +173,7 @@ class HudTest {
 
     @Test
     void aWarmFrameAllocatesNothing() {
-        Rig busy = Rig.inMatch(Status.Kind.GUEST, Mode.DOM)
+        UiRig busy = UiRig.inMatch(Status.Kind.GUEST, Mode.DOM)
                 .hurt(1, 0, false, false)
                 .hurt(0, 1, true, true);
         busy.snapshot.dt = 0;
@@ -182,10 +182,10 @@ class HudTest {
         assertThat(bytesPerFrame(busy.devices(devices -> devices.press(Key.TAB))))
                 .isZero();
         assertThat(bytesPerFrame(busy.tap(Key.ESCAPE).click("Settings"))).isZero();
-        assertThat(bytesPerFrame(Rig.inMatch(Status.Kind.REPLAY, Mode.FFA))).isZero();
+        assertThat(bytesPerFrame(UiRig.inMatch(Status.Kind.REPLAY, Mode.FFA))).isZero();
     }
 
-    private static long bytesPerFrame(Rig rig) {
+    private static long bytesPerFrame(UiRig rig) {
         com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         rig.frames(100).tick();
         long before = threads.getCurrentThreadAllocatedBytes();
@@ -195,13 +195,13 @@ class HudTest {
         return (threads.getCurrentThreadAllocatedBytes() - before) / 200;
     }
 
-    private static List<String> picture(Rig rig) {
+    private static List<String> picture(UiRig rig) {
         return rig.quads().stream()
                 .map(quad -> quad.x + " " + quad.y + " " + quad.halfWidth + " " + quad.colour)
                 .toList();
     }
 
-    private static List<Integer> marker(Rig rig) {
+    private static List<Integer> marker(UiRig rig) {
         return rig.quads().stream()
                 .filter(quad -> Math.hypot(quad.x - MIDDLE_X, quad.y - MIDDLE_Y) < 40 && quad.rotation != 0)
                 .filter(quad -> quad.mask == null && quad.colour >>> 24 == 0xff)
@@ -211,7 +211,7 @@ class HudTest {
 
     private Quad arrow() {
         return rig.quads().stream()
-                .filter(quad -> Icons.TRIANGLE.equals(quad.mask) && quad.colour == Ink.ALARM)
+                .filter(quad -> Icons.TRIANGLE.equals(quad.mask) && quad.colour == UiColours.ALARM)
                 .findFirst()
                 .orElseThrow();
     }

@@ -31,16 +31,16 @@ import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Key;
 import sirocco.net.NetSubsystem;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.transport.SimulatedLan;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 
 /** People at their desks on a simulated LAN, each with the real ui, session and logic, in a bare yard. */
 final class Lan implements AutoCloseable {
     private static final int FRAME_RATE = 60;
     private static final int PATIENCE_FRAMES = 60 * FRAME_RATE;
-    private static final Arena ARENA = new Arena(new Simulations(), yard(), DataFiles.builtIn());
+    private static final MatchResources ARENA = new MatchResources(new Simulations(), yard(), DataFiles.builtIn());
 
     private final ManualClock clock = new ManualClock();
     private final SimulatedLan cables = new SimulatedLan(clock, 5);
@@ -99,7 +99,7 @@ final class Lan implements AutoCloseable {
 
         private Person(String name, Path home) {
             settings.overrideName(name);
-            settings.set(Catalogue.SHOW_KEYS, false);
+            settings.set(SettingCatalogue.SHOW_KEYS, false);
             NetSubsystem net = NetSubsystem.stepped(ARENA, clock, home, computer);
             UiSubsystem ui = new UiSubsystem(settings, UiOptions.windowed(ARENA.content(), home));
             status = net.status();

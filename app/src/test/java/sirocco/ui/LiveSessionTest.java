@@ -88,7 +88,7 @@ class LiveSessionTest {
 
     @Test
     void aNewLoadoutComesWithTheNextLife() {
-        Weapon marksman = Rig.CONTENT.weapon(1005);
+        Weapon marksman = UiRig.CONTENT.weapon(1005);
         ada.host(ENDLESS, 3).tap(Key.L).click(marksman.name()).click("Done").frames(10);
         assertThat(ada.self().arms.get(Arms.WEAPON)).isNotEqualTo(marksman.id());
         ada.await("for the gun", () -> ada.self().arms.get(Arms.WEAPON) == marksman.id());

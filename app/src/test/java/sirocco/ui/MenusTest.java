@@ -29,11 +29,11 @@ import sirocco.core.state.Seat;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Key;
 import sirocco.ui.settings.Action;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 
 class MenusTest {
-    private final Rig rig = Rig.inMenu();
+    private final UiRig rig = UiRig.inMenu();
 
     @Test
     void aNewPlayerIsInAMatchInTwoClicksAndIsShownTheKeysOnce() {
@@ -53,13 +53,14 @@ class MenusTest {
         assertThat(match.rules()).isEqualTo(MatchRules.usual(Mode.DOM));
         assertThat(match.bots()).isEqualTo(12);
 
-        Rig pad = Rig.inMenu().devices(devices -> devices.leftStick.set(0, -1)).tap(Key.PAD_A);
+        UiRig pad =
+                UiRig.inMenu().devices(devices -> devices.leftStick.set(0, -1)).tap(Key.PAD_A);
         assertThat(pad.ui.quitRequested()).isTrue();
     }
 
     @Test
     void escapePausesASoloMatchAndResumesIt() {
-        Rig solo = Rig.inMatch(Status.Kind.SOLO, Mode.TDM)
+        UiRig solo = UiRig.inMatch(Status.Kind.SOLO, Mode.TDM)
                 .tap(Key.ESCAPE)
                 .click("Settings")
                 .tap(Key.ESCAPE);
@@ -109,7 +110,7 @@ class MenusTest {
 
     @Test
     void theHostSeesAddressesAndPingsAndCanBanAndChangeTheMode() {
-        Rig host = Rig.inMatch(Status.Kind.HOST, Mode.TDM);
+        UiRig host = UiRig.inMatch(Status.Kind.HOST, Mode.TDM);
         host.status.addresses = List.of("10.0.0.7:28120");
         host.status.people = List.of(new Participant(0, "Ada", true, true), new Participant(3, "Dmitri", false, true));
         host.status.pings[3] = 47;
@@ -126,7 +127,7 @@ class MenusTest {
 
     @Test
     void aGuestCanSwitchTeamsButKickNobody() {
-        Rig guest = Rig.inMatch(Status.Kind.GUEST, Mode.TDM);
+        UiRig guest = UiRig.inMatch(Status.Kind.GUEST, Mode.TDM);
         guest.status.people = List.of(new Participant(1, "Bashir", false, true));
         guest.snapshot.confirmed.player(3).seat.set(Seat.BOT, true);
         assertThat(guest.tap(Key.ESCAPE).click("Players").shows("Kick")).isFalse();
@@ -135,18 +136,18 @@ class MenusTest {
 
     @Test
     void aLoadoutIsKeptAndSentAndASkillIsNeverCarriedTwice() {
-        Rig match = Rig.inMatch(Status.Kind.GUEST, Mode.TDM);
-        Loadout usual = Rig.CONTENT.tuning().loadout();
-        match.tap(Key.L).click(Rig.CONTENT.weapon(1005).name()).click("First skill");
-        match.click(Rig.CONTENT.skill(usual.secondSkill()).name());
+        UiRig match = UiRig.inMatch(Status.Kind.GUEST, Mode.TDM);
+        Loadout usual = UiRig.CONTENT.tuning().loadout();
+        match.tap(Key.L).click(UiRig.CONTENT.weapon(1005).name()).click("First skill");
+        match.click(UiRig.CONTENT.skill(usual.secondSkill()).name());
         Loadout chosen = new Loadout(1005, usual.secondary(), usual.secondSkill(), usual.firstSkill());
         assertThat(match.lastRequest()).isEqualTo(new Request.Equip(chosen));
-        assertThat(Rig.CONTENT.resolve(match.settings.profile().loadout())).isEqualTo(chosen);
+        assertThat(UiRig.CONTENT.resolve(match.settings.profile().loadout())).isEqualTo(chosen);
     }
 
     @Test
     void aSettingAppliesAtOnceAndIsSavedSoonAfter(@TempDir Path home) {
-        Rig saved = new Rig(Settings.load(home)).frames(2);
+        UiRig saved = new UiRig(Settings.load(home)).frames(2);
         List<Graphics> heard = new ArrayList<>();
         saved.bus.on(Topics.SETTINGS_GRAPHICS, heard::add);
         saved.click("Settings").click("Graphics").click("Motion blur");
@@ -174,7 +175,7 @@ class MenusTest {
             devices.pointer.set(500, y);
             devices.press(Key.MOUSE_LEFT);
         });
-        assertThat(rig.settings.whole(Catalogue.MASTER_VOLUME)).isBetween(20, 60);
+        assertThat(rig.settings.whole(SettingCatalogue.MASTER_VOLUME)).isBetween(20, 60);
         rig.devices(devices -> devices.pointer.set(0, 0));
         assertThat(rig.settings.volumes().master()).isZero();
     }
@@ -182,12 +183,12 @@ class MenusTest {
     @Test
     void aKeyIsReboundByPlaceTakenFromItsOldActionAndNamedByTheLayout() {
         rig.click("Settings").click("Keys").tap(Key.DOWN, Key.ENTER, Key.R);
-        assertThat(rig.settings.get(Catalogue.keys(Action.FORWARD))).containsExactly(Key.R, Key.UP);
-        assertThat(rig.settings.get(Catalogue.keys(Action.RELOAD))).containsExactly(Key.PAD_X);
+        assertThat(rig.settings.get(SettingCatalogue.keys(Action.FORWARD))).containsExactly(Key.R, Key.UP);
+        assertThat(rig.settings.get(SettingCatalogue.keys(Action.RELOAD))).containsExactly(Key.PAD_X);
         assertThat(rig.tap(Key.ENTER, Key.SEMICOLON, Key.ENTER, Key.ESCAPE).shows("Move forward M Up"))
                 .isTrue();
         rig.click("Defaults");
-        assertThat(rig.settings.get(Catalogue.keys(Action.RELOAD))).contains(Key.R);
+        assertThat(rig.settings.get(SettingCatalogue.keys(Action.RELOAD))).contains(Key.R);
     }
 
     @Test

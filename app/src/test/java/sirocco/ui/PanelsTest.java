@@ -24,7 +24,7 @@ import sirocco.ui.settings.Settings;
 class PanelsTest {
     @Test
     void chatTakesTheKeysFromTheSoldierAndSendsWhatWasTyped() {
-        Rig rig = Rig.inMatch(Status.Kind.GUEST, Mode.TDM).devices(devices -> {
+        UiRig rig = UiRig.inMatch(Status.Kind.GUEST, Mode.TDM).devices(devices -> {
             devices.press(Key.Y);
             devices.type('y');
         });
@@ -38,7 +38,7 @@ class PanelsTest {
 
     @Test
     void aLineOfChatStopsAtItsLimitAndEscapeSendsNothing() {
-        Rig rig = Rig.inMatch(Status.Kind.SPECTATOR, Mode.TDM)
+        UiRig rig = UiRig.inMatch(Status.Kind.SPECTATOR, Mode.TDM)
                 .tap(Key.T)
                 .type("oops")
                 .tap(Key.ESCAPE);
@@ -48,7 +48,7 @@ class PanelsTest {
 
     @Test
     void chatFadesAndComesBackWhileTyping() {
-        Rig rig = Rig.inMatch(Status.Kind.HOST, Mode.TDM);
+        UiRig rig = UiRig.inMatch(Status.Kind.HOST, Mode.TDM);
         rig.bus.emit(Topics.SESSION_CHAT, new ChatLine(ChatLine.Kind.TEAM, "Cleo", 2, "on the roof"));
         assertThat(rig.frames(1).shows("[Team] Cleo: on the roof")).isTrue();
         assertThat(rig.frames(600).shows("on the roof")).isFalse();
@@ -57,7 +57,7 @@ class PanelsTest {
 
     @Test
     void anOutageAndTheLinksFiguresAreShown() {
-        Rig rig = Rig.inMatch(Status.Kind.GUEST, Mode.TDM);
+        UiRig rig = UiRig.inMatch(Status.Kind.GUEST, Mode.TDM);
         rig.status.graph.pingMillis = 83;
         rig.status.graph.loss = 0.125f;
         rig.status.graph.corrections = 4;
@@ -71,13 +71,13 @@ class PanelsTest {
     @Test
     void aWarningAboutTheSettingsIsShownOverTheMenu(@TempDir Path home) throws IOException {
         Files.writeString(home.resolve("settings.json"), "{\"sound\": {\"master\": 900}}");
-        assertThat(new Rig(Settings.load(home)).frames(2).shows("sound.master must be"))
+        assertThat(new UiRig(Settings.load(home)).frames(2).shows("sound.master must be"))
                 .isTrue();
     }
 
     @Test
     void theViewerPausesChangesSpeedSeeksAndSwitchesCameras() {
-        Rig rig = replay();
+        UiRig rig = replay();
         rig.tap(Key.SPACE, Key.UP, Key.LEFT, Key.E, Key.V, Key.N).click("Camera");
         assertThat(rig.requests)
                 .containsExactly(
@@ -94,7 +94,7 @@ class PanelsTest {
 
     @Test
     void aClickOnTheTimelineSeeksThereAndOnlyTheFreeCameraTakesTheMouse() {
-        Rig rig = replay().clickAt(669, 672);
+        UiRig rig = replay().clickAt(669, 672);
         assertThat(((Request.Seek) rig.lastRequest()).tick()).isCloseTo(5000, within(20));
         assertThat(rig.mouseCaptured).isFalse();
         rig.snapshot.viewpoint = Snapshot.Viewpoint.FREE;
@@ -105,7 +105,7 @@ class PanelsTest {
 
     @Test
     void theScreenshotKeyWorksInTheMenusToo() {
-        Rig rig = Rig.inMenu();
+        UiRig rig = UiRig.inMenu();
         List<Path> files = new ArrayList<>();
         rig.bus.on(Topics.WINDOW_SCREENSHOT, files::add);
         rig.tap(Key.F12);
@@ -115,8 +115,8 @@ class PanelsTest {
                         file.startsWith("screenshots") && file.toString().endsWith(".png"));
     }
 
-    private static Rig replay() {
-        Rig rig = Rig.inMatch(Status.Kind.REPLAY, Mode.TDM);
+    private static UiRig replay() {
+        UiRig rig = UiRig.inMatch(Status.Kind.REPLAY, Mode.TDM);
         rig.status.timeline.tick = 200;
         rig.status.timeline.lastTick = 10_000;
         rig.status.timeline.kills = List.of(new Timeline.Kill(100, 1, 2), new Timeline.Kill(5000, 3, 0));

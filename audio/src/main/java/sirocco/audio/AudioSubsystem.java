@@ -8,7 +8,7 @@ import sirocco.audio.mix.Acoustics;
 import sirocco.audio.mix.Listener;
 import sirocco.audio.mix.Mixer;
 import sirocco.audio.mix.Schedule;
-import sirocco.audio.sounds.Catalogue;
+import sirocco.audio.sounds.SoundCatalogue;
 import sirocco.core.loop.Time;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Subsystem;
@@ -43,7 +43,7 @@ public final class AudioSubsystem implements Subsystem {
 
     @Override
     public void start(Context context) {
-        Catalogue sounds = new Catalogue();
+        SoundCatalogue sounds = new SoundCatalogue();
         Schedule plays = new Schedule(sounds.all(), context.random().fork());
         Acoustics acoustics = new Acoustics(context.bus());
         schedule = plays;

@@ -3,7 +3,7 @@ package sirocco.audio;
 import sirocco.core.window.Volumes;
 
 /** Where the mix goes. */
-public sealed interface Outlet permits Loudspeaker, Recorder {
+public sealed interface Outlet permits Loudspeaker, MixRecorder {
     /**
      * Opens a device, now or when there is one.
      *

@@ -7,9 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import sirocco.audio.sounds.Catalogue;
 import sirocco.audio.sounds.Role;
 import sirocco.audio.sounds.Sound;
+import sirocco.audio.sounds.SoundCatalogue;
 import sirocco.audio.synth.Clip;
 import sirocco.audio.synth.Spectrum;
 import sirocco.audio.synth.Synth;
@@ -18,7 +18,7 @@ import sirocco.core.content.Weapon;
 
 /** The sounds themselves, before they are mixed. */
 class CatalogueTest {
-    private static final List<Sound> SOUNDS = new Catalogue().all();
+    private static final List<Sound> SOUNDS = new SoundCatalogue().all();
 
     @Test
     void namesAreUniqueAndFitForFiles() {
@@ -46,7 +46,7 @@ class CatalogueTest {
 
     @Test
     void aTakeIsAlwaysTheSameAndUnlikeTheNext() {
-        Sound shot = new Catalogue().guns.of(Weapon.Model.RIFLE).near();
+        Sound shot = new SoundCatalogue().guns.of(Weapon.Model.RIFLE).near();
         assertThat(shot.synthesize(0).pcm())
                 .isEqualTo(shot.synthesize(0).pcm())
                 .isNotEqualTo(shot.synthesize(1).pcm());
@@ -55,7 +55,8 @@ class CatalogueTest {
     @Test
     void everyGunHasBothWeightAndACrack() {
         for (Weapon.Model model : Weapon.Model.values()) {
-            Spectrum shot = Booth.spectrum(new Catalogue().guns.of(model).own().synthesize(0));
+            Spectrum shot =
+                    AudioRig.spectrum(new SoundCatalogue().guns.of(model).own().synthesize(0));
             double middle = shot.level(400, 1600);
             assertThat(shot.level(45, 200)).as("%s lows", model).isGreaterThan(middle + 3);
             assertThat(shot.level(4000, 8000)).as("%s highs", model).isGreaterThan(middle - 24);
@@ -75,9 +76,9 @@ class CatalogueTest {
     void aSpectrumFindsAToneAndAFilterRemovesIt() {
         Synth synth = new Synth(1);
         Wave both = synth.tone(500, 300).layer(0, synth.tone(500, 6000));
-        assertThat(Booth.spectrum(Clip.once(both.copy().lowPass(600))).centroid())
+        assertThat(AudioRig.spectrum(Clip.once(both.copy().lowPass(600))).centroid())
                 .isCloseTo(300, within(15.0));
-        assertThat(Booth.spectrum(Clip.once(both.highPass(3000))).centroid()).isCloseTo(6000, within(30.0));
+        assertThat(AudioRig.spectrum(Clip.once(both.highPass(3000))).centroid()).isCloseTo(6000, within(30.0));
     }
 
     private static float largestStep(Clip clip) {

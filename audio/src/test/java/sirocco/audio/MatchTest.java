@@ -2,12 +2,12 @@ package sirocco.audio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static sirocco.audio.Booth.ENEMY;
-import static sirocco.audio.Booth.LISTENER;
-import static sirocco.audio.Booth.RIFLE;
-import static sirocco.audio.Booth.brightness;
-import static sirocco.audio.Booth.level;
-import static sirocco.audio.Booth.onset;
+import static sirocco.audio.AudioRig.ENEMY;
+import static sirocco.audio.AudioRig.LISTENER;
+import static sirocco.audio.AudioRig.RIFLE;
+import static sirocco.audio.AudioRig.brightness;
+import static sirocco.audio.AudioRig.level;
+import static sirocco.audio.AudioRig.onset;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import sirocco.audio.sounds.Ground;
+import sirocco.audio.sounds.FootSurface;
 import sirocco.audio.synth.Clip;
 import sirocco.audio.synth.Spectrum;
 import sirocco.core.config.Config;
@@ -32,7 +32,7 @@ import sirocco.core.window.MenuCue;
 import sirocco.core.window.Volumes;
 
 /** What the events of a match sound like, and what pauses, seeks and settings do to them. */
-class MatchTest extends InTheBooth {
+class MatchTest extends AudioRigTestBase {
     private static final double SILENT = -75;
 
     @Test
@@ -53,9 +53,9 @@ class MatchTest extends InTheBooth {
 
     @Test
     void everyGroundSoundsItsOwnWayUnderfoot() {
-        Surface[] grounds = Arrays.stream(Ground.values())
+        Surface[] grounds = Arrays.stream(FootSurface.values())
                 .map(ground -> Arrays.stream(Surface.values())
-                        .filter(surface -> Ground.of(surface) == ground)
+                        .filter(surface -> FootSurface.of(surface) == ground)
                         .findFirst()
                         .orElseThrow())
                 .toArray(Surface[]::new);
@@ -177,11 +177,11 @@ class MatchTest extends InTheBooth {
     @Test
     void aSlowReplayIsLowerAndAFastOneKeepsOnlyShots() {
         booth().strike(Surface.STONE, 0, -3);
-        double usual = Booth.spectrum(booth().listen(0.6f)).centroid();
+        double usual = AudioRig.spectrum(booth().listen(0.6f)).centroid();
         booth().status.kind = Status.Kind.REPLAY;
         booth().status.timeline.speed = 0.25f;
         booth().strike(Surface.STONE, 0, -3);
-        assertThat(Booth.spectrum(booth().listen(2)).centroid()).isLessThan(usual * 0.75);
+        assertThat(AudioRig.spectrum(booth().listen(2)).centroid()).isLessThan(usual * 0.75);
         booth().status.timeline.speed = 16;
         booth().listen(0.1f);
         booth().strike(Surface.STONE, 0, -3);
@@ -211,7 +211,7 @@ class MatchTest extends InTheBooth {
 
     private double highsOfAShot() {
         booth().fire(ENEMY, RIFLE, 0, -4);
-        return Booth.spectrum(booth().listen(0.2f)).level(5000, 10_000);
+        return AudioRig.spectrum(booth().listen(0.2f)).level(5000, 10_000);
     }
 
     private <T> void assertAllDiffer(T[] kinds, Consumer<T> sound) {
@@ -222,9 +222,9 @@ class MatchTest extends InTheBooth {
                 sound.accept(kind);
                 IntStream.range(0, 18).forEach(frame -> booth().frame());
             }
-            Spectrum spectrum = Booth.spectrum(booth().listen(0.4f));
+            Spectrum spectrum = AudioRig.spectrum(booth().listen(0.4f));
             for (int i = 0; i < heard.size(); i++) {
-                double difference = Booth.difference(spectrum, heard.get(i));
+                double difference = AudioRig.difference(spectrum, heard.get(i));
                 if (difference < 2) {
                     alike.add(kind + " is " + difference + " dB from " + kinds[i]);
                 }

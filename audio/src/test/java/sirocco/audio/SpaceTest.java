@@ -2,14 +2,14 @@ package sirocco.audio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static sirocco.audio.Booth.ENEMY;
-import static sirocco.audio.Booth.LISTENER;
-import static sirocco.audio.Booth.RIFLE;
-import static sirocco.audio.Booth.SMG;
-import static sirocco.audio.Booth.brightness;
-import static sirocco.audio.Booth.leftOverRight;
-import static sirocco.audio.Booth.level;
-import static sirocco.audio.Booth.onset;
+import static sirocco.audio.AudioRig.ENEMY;
+import static sirocco.audio.AudioRig.LISTENER;
+import static sirocco.audio.AudioRig.RIFLE;
+import static sirocco.audio.AudioRig.SMG;
+import static sirocco.audio.AudioRig.brightness;
+import static sirocco.audio.AudioRig.leftOverRight;
+import static sirocco.audio.AudioRig.level;
+import static sirocco.audio.AudioRig.onset;
 
 import java.util.Comparator;
 import java.util.function.IntToDoubleFunction;
@@ -27,7 +27,7 @@ import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Volumes;
 
 /** Direction, distance, walls and rooms, as they come out of the real mix. */
-class SpaceTest extends InTheBooth {
+class SpaceTest extends AudioRigTestBase {
     @ParameterizedTest
     @EnumSource(names = {"HEADPHONES", "SPEAKERS"})
     void aShotOnTheLeftIsLouderOnTheLeft(Volumes.Output output) {

@@ -10,7 +10,7 @@ import sirocco.core.registry.Subsystem;
 /** Turns each frame's snapshot and events into a camera and a scene. */
 public final class FxSubsystem implements Subsystem {
     private final Graphics graphics;
-    private @Nullable Stage stage;
+    private @Nullable FxDirector stage;
 
     public FxSubsystem(Graphics graphics) {
         this.graphics = graphics;
@@ -28,7 +28,7 @@ public final class FxSubsystem implements Subsystem {
 
     @Override
     public void start(Context context) {
-        stage = new Stage(context, graphics);
+        stage = new FxDirector(context, graphics);
     }
 
     @Override

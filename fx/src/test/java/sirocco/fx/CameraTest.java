@@ -21,25 +21,25 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.outfit.Bone;
 
 class CameraTest {
-    private final Studio studio = Studio.of(Preset.LOW);
+    private final FxRig studio = FxRig.of(Preset.LOW);
     private final Camera camera = studio.scene.camera;
 
     @Test
     void aimingMagnifiesByTheWeaponsZoom() {
         PlayerView player = studio.play(Weapon.Model.MARKSMAN);
-        studio.frame(Studio.DT);
+        studio.frame(FxRig.DT);
         double plain = Math.tan(camera.fieldOfView / 2);
         player.aim = 1;
-        studio.frame(Studio.DT);
+        studio.frame(FxRig.DT);
 
-        float zoom = Units.real(Studio.weapon(Weapon.Model.MARKSMAN).handling().zoom());
+        float zoom = Units.real(FxRig.weapon(Weapon.Model.MARKSMAN).handling().zoom());
         assertThat(plain / Math.tan(camera.fieldOfView / 2)).isCloseTo(zoom, within(0.001));
     }
 
     @Test
     void landingDipsTheHeadAndItComesBack() {
         PlayerView player = studio.play(Weapon.Model.RIFLE);
-        studio.frame(Studio.DT);
+        studio.frame(FxRig.DT);
         land();
         studio.run(0.08f);
         assertThat(player.eye.y - camera.position.y).isGreaterThan(0.08f);
@@ -54,7 +54,7 @@ class CameraTest {
         studio.bus.emit(
                 Topics.SETTINGS_GRAPHICS,
                 new Graphics(Preset.LOW, Set.of(Graphics.Effect.CAMERA_SHAKE), false, 80, false));
-        studio.frame(Studio.DT);
+        studio.frame(FxRig.DT);
         land();
         studio.fire(player, 1);
         studio.run(0.05f);
@@ -76,7 +76,7 @@ class CameraTest {
         studio.blocks.add(new Vector3f(1, 0, -9), new Vector3f(2, 9, 9));
         for (int frame = 0; frame < 200; frame++) {
             player.yaw += 0.05f;
-            studio.frame(Studio.DT);
+            studio.frame(FxRig.DT);
             assertThat(studio.blocks.depth(camera.position)).isLessThan(-0.15f);
         }
     }
@@ -87,7 +87,7 @@ class CameraTest {
         studio.run(0.1f);
         studio.wound(player, new Vector3f(1, 0, 0), true);
         studio.run(2.5f);
-        Vector3f toBody = Studio.joint(studio.only(Drawn.CORPSE), Bone.HIPS).sub(camera.position);
+        Vector3f toBody = FxRig.joint(studio.only(Drawn.CORPSE), Bone.HIPS).sub(camera.position);
 
         assertThat(studio.drawn(Drawn.GUN_IN_HAND)).isEmpty();
         assertThat(toBody.length()).isBetween(2f, 4f);
@@ -99,7 +99,7 @@ class CameraTest {
     void freeCameraIsWhereTheSnapshotPutsIt() {
         studio.snapshot.freePosition.set(3, 4, 5);
         studio.snapshot.freeYaw = Ease.PI / 2;
-        studio.frame(Studio.DT);
+        studio.frame(FxRig.DT);
 
         assertThat(camera.position).isEqualTo(new Vector3f(3, 4, 5));
         assertThat(camera.rotation.transform(new Vector3f(0, 0, -1)).x).isCloseTo(1, within(1e-5f));

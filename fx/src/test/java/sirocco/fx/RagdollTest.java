@@ -29,7 +29,7 @@ import sirocco.fx.motion.Limb;
 import sirocco.fx.outfit.Bone;
 
 class RagdollTest {
-    private final Studio studio = Studio.of(Preset.LOW);
+    private final FxRig studio = FxRig.of(Preset.LOW);
 
     @ParameterizedTest
     @CsvSource({"1, 0", "-1, 0", "0, 1", "0, -1"})
@@ -51,7 +51,7 @@ class RagdollTest {
         player.velocity.set(0, 0, -4);
         studio.run(0.7f);
         List<Vector3f> alive = Bone.ALL.stream()
-                .map(bone -> Studio.joint(studio.only(Drawn.SOLDIER), bone))
+                .map(bone -> FxRig.joint(studio.only(Drawn.SOLDIER), bone))
                 .toList();
         studio.wound(player, new Vector3f(0, 0, 1), true);
         studio.frame(1f / 120);
@@ -116,7 +116,7 @@ class RagdollTest {
         PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
         player.row.vitals.set(Vitals.HEALTH, 0);
         studio.snapshot.confirmed.match.set(MatchField.TICK, 3 * Config.TICK_RATE);
-        studio.frame(Studio.DT);
+        studio.frame(FxRig.DT);
         assertThat(joint(Bone.HEAD).y).isLessThan(0.45f);
 
         studio.run(15);
@@ -172,6 +172,6 @@ class RagdollTest {
     }
 
     private Vector3f joint(Bone bone) {
-        return Studio.joint(studio.only(Drawn.CORPSE), bone);
+        return FxRig.joint(studio.only(Drawn.CORPSE), bone);
     }
 }

@@ -8,8 +8,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.body.HitShapes;
 import sirocco.core.view.Units;
-import sirocco.fx.sculpt.Field;
-import sirocco.fx.sculpt.Fields;
+import sirocco.fx.sculpt.DistanceFunction;
+import sirocco.fx.sculpt.DistanceFunctions;
 
 /** A drawn body and its hit shapes as a shooter sees them, from the front and from the side, on a grid of 2 cm. */
 final class Silhouettes {
@@ -68,7 +68,7 @@ final class Silhouettes {
     }
 
     private static void fill(BitSet cells, Vector3f from, Vector3f to, float radius) {
-        Field capsule = Fields.limb(from, radius, to.add(1e-3f, 0, 0), radius);
+        DistanceFunction capsule = DistanceFunctions.limb(from, radius, to.add(1e-3f, 0, 0), radius);
         for (int cell = 0; cell < CELLS * CELLS; cell++) {
             int row = cell / CELLS;
             if (capsule.at(cell % CELLS, row, 0) < 0) {

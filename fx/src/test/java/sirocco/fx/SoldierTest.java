@@ -27,7 +27,7 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.outfit.Bone;
 
 class SoldierTest {
-    private final Studio studio = Studio.of(Preset.HIGH);
+    private final FxRig studio = FxRig.of(Preset.HIGH);
 
     /** Each case is a crouch, a lean, a slide, a pitch and an aim. */
     @ParameterizedTest
@@ -137,15 +137,15 @@ class SoldierTest {
             Draw body = studio.only(Drawn.SOLDIER);
             Matrix4f gun = studio.only(Drawn.GUN).transform;
 
-            assertThat(Studio.joint(body, Bone.RIGHT_HAND)
+            assertThat(FxRig.joint(body, Bone.RIGHT_HAND)
                             .distance(gun.transformPosition(holds.firing().wrist.position, new Vector3f())))
                     .isLessThan(0.001f);
-            assertThat(Studio.joint(body, Bone.LEFT_HAND)
+            assertThat(FxRig.joint(body, Bone.LEFT_HAND)
                             .distance(gun.transformPosition(holds.support().wrist.position, new Vector3f())))
                     .isLessThan(0.001f);
-            assertThat(Studio.joint(body, Bone.LEFT_HAND).distance(Studio.joint(body, Bone.LEFT_FOREARM)))
+            assertThat(FxRig.joint(body, Bone.LEFT_HAND).distance(FxRig.joint(body, Bone.LEFT_FOREARM)))
                     .isCloseTo(0.26f, within(0.002f));
-            assertThat(Studio.joint(body, Bone.LEFT_UPPER_ARM).distance(Studio.joint(body, Bone.CHEST)))
+            assertThat(FxRig.joint(body, Bone.LEFT_UPPER_ARM).distance(FxRig.joint(body, Bone.CHEST)))
                     .isLessThan(0.28f);
         }
     }
@@ -157,7 +157,7 @@ class SoldierTest {
         studio.spawn(0, model).aim = 1;
         studio.run(0.5f);
 
-        assertThat(Studio.carried(
+        assertThat(FxRig.carried(
                                 studio.only(Drawn.GUN),
                                 0,
                                 0,
@@ -182,9 +182,9 @@ class SoldierTest {
 
     @Test
     void farSoldierIsTwoDrawsOfAFewHundredTriangles() {
-        Studio low = Studio.of(Preset.LOW);
+        FxRig low = FxRig.of(Preset.LOW);
         low.spawn(0, Weapon.Model.RIFLE).position.z = -50;
-        low.frame(Studio.DT);
+        low.frame(FxRig.DT);
 
         assertThat(low.scene.draws.size()).isEqualTo(2);
         assertThat(low.triangles(low.only(Drawn.SOLDIER)) + low.triangles(low.only(Drawn.GUN)))
@@ -195,10 +195,10 @@ class SoldierTest {
     void scopeBringsBackTheDetailThatDistanceTook() {
         PlayerView player = studio.play(Weapon.Model.MARKSMAN);
         studio.spawn(1, Weapon.Model.RIFLE).position.z = -50;
-        studio.frame(Studio.DT);
+        studio.frame(FxRig.DT);
         int plain = studio.triangles(studio.drawn(Drawn.SOLDIER).get(1));
         player.aim = 1;
-        studio.frame(Studio.DT);
+        studio.frame(FxRig.DT);
 
         assertThat(studio.triangles(studio.drawn(Drawn.SOLDIER).get(1))).isGreaterThan(2 * plain);
     }
@@ -206,10 +206,10 @@ class SoldierTest {
     /** Lightness is what is left to every kind of colour vision. */
     @Test
     void teamsDifferInLightnessAtFiftyMetres() {
-        Studio low = Studio.of(Preset.LOW);
+        FxRig low = FxRig.of(Preset.LOW);
         low.spawn(0, Weapon.Model.RIFLE).position.z = -50;
         low.spawn(1, Weapon.Model.RIFLE).position.z = -50;
-        low.frame(Studio.DT);
+        low.frame(FxRig.DT);
         List<Float> lightness = low.drawn(Drawn.SOLDIER).stream()
                 .map(draw -> luminance(low.meshes.get(draw.mesh)))
                 .toList();
@@ -221,15 +221,15 @@ class SoldierTest {
     void ownTeamWearsTheFriendlyUniformAlsoInAKillCam() {
         studio.spawn(0, Weapon.Model.RIFLE);
         studio.spawn(1, Weapon.Model.RIFLE);
-        studio.frame(Studio.DT);
+        studio.frame(FxRig.DT);
         int friendly = studio.drawn(Drawn.SOLDIER).get(0).mesh;
         studio.snapshot.local = 1;
-        studio.frame(Studio.DT);
+        studio.frame(FxRig.DT);
         assertThat(studio.drawn(Drawn.SOLDIER).get(1).mesh).isEqualTo(friendly);
 
         studio.snapshot.local = Config.NOBODY;
         studio.snapshot.killCam = true;
-        studio.frame(Studio.DT);
+        studio.frame(FxRig.DT);
         assertThat(studio.drawn(Drawn.SOLDIER).get(1).mesh).isEqualTo(friendly);
     }
 
@@ -243,16 +243,16 @@ class SoldierTest {
     }
 
     private float headOffset(PlayerView player) {
-        return Studio.joint(studio.only(Drawn.SOLDIER), Bone.HEAD).distance(player.eye);
+        return FxRig.joint(studio.only(Drawn.SOLDIER), Bone.HEAD).distance(player.eye);
     }
 
     private Vector3f neck() {
-        return Studio.joint(studio.only(Drawn.SOLDIER), Bone.CHEST);
+        return FxRig.joint(studio.only(Drawn.SOLDIER), Bone.CHEST);
     }
 
     /** The point of the sole that a boot rolls over. */
     private Vector3f toe(Bone foot) {
-        return Studio.carried(studio.only(Drawn.SOLDIER), foot.ordinal(), foot.x, foot.y - Bone.ANKLE_HEIGHT, -185);
+        return FxRig.carried(studio.only(Drawn.SOLDIER), foot.ordinal(), foot.x, foot.y - Bone.ANKLE_HEIGHT, -185);
     }
 
     private static float luminance(Mesh mesh) {

@@ -32,7 +32,7 @@ import sirocco.fx.draw.Drawn;
 import sirocco.fx.gun.Guns;
 
 class StageTest {
-    private final Studio studio = Studio.of(Preset.LOW);
+    private final FxRig studio = FxRig.of(Preset.LOW);
 
     @Test
     void newMatchForgetsEverythingOfTheLast() {
@@ -64,15 +64,15 @@ class StageTest {
 
     @Test
     void betterPresetBringsFinerMeshesOnlyOnce() {
-        Studio own = new Studio(Preset.LOW);
+        FxRig own = new FxRig(Preset.LOW);
         own.play(Weapon.Model.RIFLE);
-        own.frame(Studio.DT);
+        own.frame(FxRig.DT);
         int coarse = own.triangles(own.only(Drawn.GUN_IN_HAND));
         own.bus.emit(Topics.SETTINGS_GRAPHICS, Graphics.of(Preset.MEDIUM));
         int made = own.meshes.size();
         own.bus.emit(Topics.SETTINGS_GRAPHICS, Graphics.of(Preset.LOW));
         own.bus.emit(Topics.SETTINGS_GRAPHICS, Graphics.of(Preset.MEDIUM));
-        own.frame(Studio.DT);
+        own.frame(FxRig.DT);
 
         assertThat(own.triangles(own.only(Drawn.GUN_IN_HAND))).isGreaterThan(3 * coarse);
         assertThat(own.meshes).hasSize(made);
@@ -80,7 +80,7 @@ class StageTest {
 
     @Test
     void everyMeshIsFiniteAndEveryWeightedVertexIsWhollyBound() {
-        for (Mesh mesh : Studio.of(Preset.HIGH).meshes) {
+        for (Mesh mesh : FxRig.of(Preset.HIGH).meshes) {
             float[] vertices = mesh.vertices();
             assertThat(IntStream.range(0, vertices.length).allMatch(i -> Float.isFinite(vertices[i])))
                     .isTrue();
@@ -103,7 +103,7 @@ class StageTest {
         drop.set(Drop.Z, Fixed.of(4));
         drop.set(Drop.ENDS_AT, 1000);
         studio.snapshot.alpha = 0.5f;
-        studio.frame(Studio.DT);
+        studio.frame(FxRig.DT);
 
         assertThat(studio.only(Drawn.GRENADE).transform.m30()).isCloseTo(0.05f, within(1e-4f));
         assertThat(studio.only(Drawn.DROP).transform.m32()).isEqualTo(4);
@@ -117,7 +117,7 @@ class StageTest {
         List<Boolean> blue = new ArrayList<>();
         for (float progress : new float[] {0, 0.45f, 0.95f}) {
             zone.set(Zone.PROGRESS, Units.fixed(progress));
-            studio.frame(Studio.DT);
+            studio.frame(FxRig.DT);
             Draw flag = studio.only(Drawn.FLAG);
             heights.add(flag.transform.m31());
             blue.add(flag.tint.z > flag.tint.x);

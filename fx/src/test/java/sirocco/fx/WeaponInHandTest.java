@@ -22,7 +22,7 @@ import sirocco.core.view.Units;
 import sirocco.fx.draw.Drawn;
 import sirocco.fx.gun.Guns;
 import sirocco.fx.gun.Part;
-import sirocco.fx.gun.Sight;
+import sirocco.fx.gun.SightLine;
 import sirocco.fx.hand.Digit;
 
 class WeaponInHandTest {
@@ -31,18 +31,18 @@ class WeaponInHandTest {
 
     private static final int HAND = 2;
 
-    private final Studio studio = Studio.of(Preset.LOW);
+    private final FxRig studio = FxRig.of(Preset.LOW);
 
     @ParameterizedTest
     @EnumSource(names = {"PISTOL", "SHOTGUN"})
     void ironSightsLieOnTheBulletsPathWhileWalkingAndTurning(Weapon.Model model) {
         PlayerView player = aimAndWalk(model);
-        Sight sight = Guns.layout(model).sight();
+        SightLine sight = Guns.layout(model).sight();
         Draw gun = studio.only(Drawn.GUN_IN_HAND);
 
-        assertThat(missInDegrees(player, Studio.carried(gun, 0, 0, sight.up(), 0)))
+        assertThat(missInDegrees(player, FxRig.carried(gun, 0, 0, sight.up(), 0)))
                 .isLessThan(0.02f);
-        assertThat(missInDegrees(player, Studio.carried(gun, 0, 0, sight.up(), -500)))
+        assertThat(missInDegrees(player, FxRig.carried(gun, 0, 0, sight.up(), -500)))
                 .isLessThan(0.02f);
     }
 
@@ -50,14 +50,14 @@ class WeaponInHandTest {
     @EnumSource(names = {"RIFLE", "SMG", "MARKSMAN"})
     void reticleStaysOnTheBulletsPathThroughSwayAndRecoil(Weapon.Model model) {
         PlayerView player = aimAndWalk(model);
-        Sight sight = Guns.layout(model).sight();
+        SightLine sight = Guns.layout(model).sight();
         for (int frame = 0; frame < 30; frame++) {
             if (frame % 10 == 0) {
                 studio.fire(player, frame);
             }
-            studio.frame(Studio.DT);
+            studio.frame(FxRig.DT);
             Draw gun = studio.only(Drawn.GUN_IN_HAND);
-            Vector3f reticle = Studio.carried(gun, Part.RETICLE.ordinal(), 0, sight.up(), -sight.window());
+            Vector3f reticle = FxRig.carried(gun, Part.RETICLE.ordinal(), 0, sight.up(), -sight.window());
             assertThat(missInDegrees(player, reticle)).isLessThan(0.02f);
         }
     }
@@ -78,7 +78,7 @@ class WeaponInHandTest {
     @EnumSource(names = {"LOW", "HIGH"})
     void nothingHidesTheTargetWhenAiming(Preset preset) {
         for (Weapon.Model model : Guns.MODELS) {
-            Studio set = Studio.of(preset);
+            FxRig set = FxRig.of(preset);
             PlayerView player = set.play(model);
             player.aim = 1;
             set.run(0.1f);
@@ -95,7 +95,7 @@ class WeaponInHandTest {
     @ParameterizedTest
     @EnumSource
     void everyFingertipLiesOnTheGunOrOnTheOtherHand(Weapon.Model model) {
-        Studio set = Studio.of(Preset.HIGH);
+        FxRig set = FxRig.of(Preset.HIGH);
         set.play(model);
         set.run(0.1f);
         List<Draw> arms = set.drawn(Drawn.ARM);
@@ -124,7 +124,7 @@ class WeaponInHandTest {
         Vector3f grip = handOnMagazine();
         float farthest = 0;
         for (; player.activity < Units.real(Weapon.MAGAZINE_SEATED); player.activity += 0.01f) {
-            studio.frame(Studio.DT);
+            studio.frame(FxRig.DT);
             assertThat(handOnMagazine().distance(grip)).isLessThan(0.001f);
             farthest = Math.max(farthest, travel(Part.MAGAZINE));
         }
@@ -197,9 +197,9 @@ class WeaponInHandTest {
     @CsvSource({"LOW, 1500, 3300", "HIGH, 28000, 50000"})
     void gunAndArmsKeepTheirBudget(Preset preset, int least, int most) {
         for (Weapon.Model model : Guns.MODELS) {
-            Studio set = Studio.of(preset);
+            FxRig set = FxRig.of(preset);
             set.play(model);
-            set.frame(Studio.DT);
+            set.frame(FxRig.DT);
             int arms = set.drawn(Drawn.ARM).stream().mapToInt(set::triangles).sum();
 
             assertThat(arms + set.triangles(set.only(Drawn.GUN_IN_HAND))).isBetween(least, most);
@@ -214,7 +214,7 @@ class WeaponInHandTest {
         player.velocity.set(2, 0, -1);
         for (int frame = 0; frame < 40; frame++) {
             player.yaw += 0.02f;
-            studio.frame(Studio.DT);
+            studio.frame(FxRig.DT);
         }
         return player;
     }
@@ -238,7 +238,7 @@ class WeaponInHandTest {
     }
 
     private Vector3f muzzle() {
-        return Studio.carried(
+        return FxRig.carried(
                 studio.only(Drawn.GUN_IN_HAND),
                 0,
                 0,
@@ -247,7 +247,7 @@ class WeaponInHandTest {
     }
 
     private Vector3f leftWrist() {
-        return Studio.carried(studio.drawn(Drawn.ARM).get(0), HAND, 0, 0, 0);
+        return FxRig.carried(studio.drawn(Drawn.ARM).get(0), HAND, 0, 0, 0);
     }
 
     private Vector3f handOnMagazine() {

@@ -12,16 +12,16 @@ import sirocco.core.registry.Subsystem;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.core.vocabulary.Topics;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
+import sirocco.net.session.SessionContext;
 import sirocco.net.session.Sessions;
-import sirocco.net.session.Surroundings;
 import sirocco.net.transport.Network;
 import sirocco.net.transport.UdpNetwork;
 
 /** Runs one session at a time, as {@link Request}s ask, and shows it as frames, events and a {@link Status}. */
 public final class NetSubsystem implements Subsystem {
-    private final Arena arena;
+    private final MatchResources arena;
     private final Clock clock;
     private final Network network;
     private final @Nullable Path home;
@@ -30,7 +30,7 @@ public final class NetSubsystem implements Subsystem {
     private final Queue<Request> requests = new ConcurrentLinkedQueue<>();
     private @Nullable Sessions sessions;
 
-    private NetSubsystem(Arena arena, Clock clock, Network network, @Nullable Path home, boolean threaded) {
+    private NetSubsystem(MatchResources arena, Clock clock, Network network, @Nullable Path home, boolean threaded) {
         this.arena = arena;
         this.clock = clock;
         this.network = network;
@@ -43,17 +43,17 @@ public final class NetSubsystem implements Subsystem {
      *
      * @param home holds {@code replays/}, {@code logs/} and {@code cache/}; with null nothing is written
      */
-    public static NetSubsystem threaded(Arena arena, Clock clock, @Nullable Path home) {
+    public static NetSubsystem threaded(MatchResources arena, Clock clock, @Nullable Path home) {
         return new NetSubsystem(arena, clock, new UdpNetwork(), home, true);
     }
 
     /** For captures and tests: all runs inside the frame, so that the same clock gives the same match every time. */
-    public static NetSubsystem stepped(Arena arena, Clock clock, @Nullable Path home) {
+    public static NetSubsystem stepped(MatchResources arena, Clock clock, @Nullable Path home) {
         return stepped(arena, clock, home, new UdpNetwork());
     }
 
     /** The same on another network, such as a computer of a {@link SimulatedLan}. */
-    public static NetSubsystem stepped(Arena arena, Clock clock, @Nullable Path home, Network network) {
+    public static NetSubsystem stepped(MatchResources arena, Clock clock, @Nullable Path home, Network network) {
         return new NetSubsystem(arena, clock, network, home, false);
     }
 
@@ -64,7 +64,8 @@ public final class NetSubsystem implements Subsystem {
 
     @Override
     public void start(Context context) {
-        Sessions started = new Sessions(Surroundings.of(arena, clock, network, home, threaded, context.bus(), status));
+        Sessions started =
+                new Sessions(SessionContext.of(arena, clock, network, home, threaded, context.bus(), status));
         sessions = started;
         context.on(Topics.SESSION_REQUEST, this::request);
         context.answer(Topics.AI_PLANS, started::readPlans);

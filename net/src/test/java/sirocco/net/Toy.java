@@ -21,11 +21,11 @@ import sirocco.core.state.MatchState;
 import sirocco.core.state.Score;
 import sirocco.core.state.Seat;
 import sirocco.core.vocabulary.Topics;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 
 /** Logic that only seats players and sums their inputs, for tests of the seam alone. */
 public final class Toy implements SimulationFactory {
-    public static final Arena ARENA = new Arena(
+    public static final MatchResources ARENA = new MatchResources(
             new Toy(),
             new Level(new Bounds(0, 0, 0, 1, 1, 1), List.of(), List.of(), List.of(), List.of()),
             DataFiles.builtIn());

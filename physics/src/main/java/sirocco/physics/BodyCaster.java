@@ -8,7 +8,7 @@ import sirocco.core.query.BodyRay;
 
 /** Casts rays at the players' hit shapes, in slot order. */
 final class BodyCaster {
-    private final Crowd crowd;
+    private final PlayerBodies crowd;
     private final RayShapes shapes = new RayShapes();
     private final HitShapes body = new HitShapes();
     private final Posture posture = new Posture();
@@ -16,7 +16,7 @@ final class BodyCaster {
     private final Vec high = new Vec();
     private final Vec centre = new Vec();
 
-    BodyCaster(Crowd crowd) {
+    BodyCaster(PlayerBodies crowd) {
         this.crowd = crowd;
     }
 

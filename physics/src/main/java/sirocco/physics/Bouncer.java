@@ -1,6 +1,6 @@
 package sirocco.physics;
 
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -32,7 +32,7 @@ final class Bouncer {
 
     void fly(Flight ball) {
         ball.bounceSpeed = 0;
-        ball.velocity.y -= Build.GRAVITY / Config.TICK_RATE;
+        ball.velocity.y -= BodyCapsule.GRAVITY / Config.TICK_RATE;
         sweep.radius = ball.radius;
         sweep.height = 2 * ball.radius;
         sweep.mover = ball.owner;
@@ -62,7 +62,7 @@ final class Bouncer {
                 velocity.scale(SOFTNESS);
             }
             report(ball, into);
-        } else if (sweep.normal.y >= Build.WALKABLE_NORMAL && sweep.blocker == Config.NOBODY) {
+        } else if (sweep.normal.y >= BodyCapsule.WALKABLE_NORMAL && sweep.blocker == Config.NOBODY) {
             int speed = velocity.length();
             int slowed = speed - Math.max(into, ROLLING_DRAG / Config.TICK_RATE);
             if (slowed <= 0) {

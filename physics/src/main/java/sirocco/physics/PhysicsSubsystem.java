@@ -9,12 +9,12 @@ import sirocco.core.vocabulary.Topics;
 
 /** Connects the physics queries to the classes that answer them. */
 public final class PhysicsSubsystem implements Subsystem {
-    private final @Nullable Crowd crowd;
+    private final @Nullable PlayerBodies crowd;
     private Tracers tracers;
 
     /** All that depends on the level. */
     private record Tracers(CollisionWorld world, RayCaster rays, Sweeper sweeper, Bouncer bouncer) {
-        static Tracers in(CollisionWorld world, @Nullable Crowd crowd) {
+        static Tracers in(CollisionWorld world, @Nullable PlayerBodies crowd) {
             Sweeper sweeper = new Sweeper(world, crowd);
             return new Tracers(world, new RayCaster(world), sweeper, new Bouncer(sweeper));
         }
@@ -22,7 +22,7 @@ public final class PhysicsSubsystem implements Subsystem {
 
     /** For a simulation: the level and the match's players. */
     public PhysicsSubsystem(CollisionWorld world, Match match) {
-        crowd = new Crowd(match.state);
+        crowd = new PlayerBodies(match.state);
         tracers = Tracers.in(world, crowd);
     }
 

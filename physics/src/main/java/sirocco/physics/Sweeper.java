@@ -2,7 +2,7 @@ package sirocco.physics;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Surface;
@@ -26,7 +26,7 @@ final class Sweeper {
      */
     private static final int SHELL = SKIN / 2;
 
-    private final @Nullable Crowd crowd;
+    private final @Nullable PlayerBodies crowd;
 
     /** One for each slot, after one for the sweeps that are nobody's. */
     private final Neighbourhood[] neighbourhoods = new Neighbourhood[Config.MAX_PLAYERS + 1];
@@ -44,7 +44,7 @@ final class Sweeper {
 
     private int firstTouch;
 
-    Sweeper(CollisionWorld world, @Nullable Crowd crowd) {
+    Sweeper(CollisionWorld world, @Nullable PlayerBodies crowd) {
         this.crowd = crowd;
         Arrays.setAll(neighbourhoods, mover -> new Neighbourhood(world));
     }
@@ -161,7 +161,7 @@ final class Sweeper {
         return (long) hull[at] * motion.x + (long) hull[at + 1] * motion.y + (long) hull[at + 2] * motion.z;
     }
 
-    private void meetPlayers(Crowd players, Sweep sweep) {
+    private void meetPlayers(PlayerBodies players, Sweep sweep) {
         int others = players.near(low, high, 0);
         if (sweep.mover != Config.NOBODY) {
             others &= ~(1 << sweep.mover);
@@ -176,16 +176,16 @@ final class Sweeper {
     }
 
     private boolean besideTheWay(Vec feet) {
-        int side = Build.RADIUS;
+        int side = BodyCapsule.RADIUS;
         return feet.x + side > low.x && feet.x - side < high.x && feet.z + side > low.z && feet.z - side < high.z;
     }
 
     /** Two upright capsules touch where the middle of one enters a capsule of both their lengths and radii. */
     private void meet(PlayerRow other, Sweep sweep) {
-        top.set(bottom).y += Build.height(other.body.get(Body.CROUCH)) - Build.RADIUS + half;
-        bottom.y += Build.RADIUS - half;
+        top.set(bottom).y += BodyCapsule.height(other.body.get(Body.CROUCH)) - BodyCapsule.RADIUS + half;
+        bottom.y += BodyCapsule.RADIUS - half;
         int length = direction.set(sweep.motion).normalize();
-        int radius = sweep.radius + Build.RADIUS + SHELL;
+        int radius = sweep.radius + BodyCapsule.RADIUS + SHELL;
         int distance = shapes.capsule(centre, direction, bottom, top, radius);
         if (distance >= length) {
             return;

@@ -1,6 +1,6 @@
 package sirocco.player;
 
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.body.Ledge;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
@@ -39,13 +39,13 @@ final class Mantle {
     boolean tryToBegin() {
         Row<Body> body = mover.body;
         boolean asked = body.is(Body.JUMP_BUFFER) || (mover.held(Input.JUMP) && !mover.grounded());
-        if (!asked || !mover.headsForward() || mover.velocity.y < -Build.SAFE_LANDING) {
+        if (!asked || !mover.headsForward() || mover.velocity.y < -BodyCapsule.SAFE_LANDING) {
             return false;
         }
         Vec feet = mover.position;
         int base = Math.min(feet.y, body.get(Body.GROUND_Y));
-        if (!ledge.find(feet, body.get(Body.YAW) + mover.bearing(), base + Build.MANTLE_HEIGHT - feet.y)
-                || (mover.grounded() && ledge.top.y - feet.y <= Build.STEP_HEIGHT)) {
+        if (!ledge.find(feet, body.get(Body.YAW) + mover.bearing(), base + BodyCapsule.MANTLE_HEIGHT - feet.y)
+                || (mover.grounded() && ledge.top.y - feet.y <= BodyCapsule.STEP_HEIGHT)) {
             return false;
         }
         body.set(Body.MANTLE, 1);
@@ -65,7 +65,7 @@ final class Mantle {
         Vec feet = mover.position;
         body.read(Body.MANTLE_TO_X, top);
         int from = body.get(Body.MANTLE_FROM_Y);
-        int ticks = Pace.MANTLE_TICKS + Fixed.mul(Pace.MANTLE_TICKS_A_METRE, top.y - from);
+        int ticks = MovementNumbers.MANTLE_TICKS + Fixed.mul(MovementNumbers.MANTLE_TICKS_A_METRE, top.y - from);
         int before = body.get(Body.MANTLE);
         int done = Math.min(Fixed.ONE, before + Fixed.ONE / ticks + 1);
         int height = Fixed.lerp(from, top.y + CLEARANCE, eased(Math.min(Fixed.ONE, Fixed.div(done, RISEN))));

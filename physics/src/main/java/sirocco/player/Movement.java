@@ -23,20 +23,20 @@ final class Movement {
     private final MatchState state;
     private final Mover mover;
     private final Stance stance;
-    private final Legs legs;
+    private final Locomotion legs;
     private final Mantle mantle;
-    private final Slider slider;
-    private final Ground ground;
+    private final SlideMove slider;
+    private final GroundContact ground;
     private final Vec start = new Vec();
 
     Movement(EventBus bus, MatchState state) {
         this.state = state;
         mover = new Mover(bus);
         stance = new Stance(mover, bus);
-        legs = new Legs(mover);
+        legs = new Locomotion(mover);
         mantle = new Mantle(mover, bus);
-        slider = new Slider(mover);
-        ground = new Ground(mover);
+        slider = new SlideMove(mover);
+        ground = new GroundContact(mover);
     }
 
     void move(PlayerRow player) {
@@ -91,7 +91,7 @@ final class Movement {
             advance(steps);
         }
         if (!body.is(Body.DASH_TICKS)) {
-            legs.limitSpeed(Pace.WALK);
+            legs.limitSpeed(MovementNumbers.WALK);
         }
     }
 

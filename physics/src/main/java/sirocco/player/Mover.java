@@ -1,6 +1,6 @@
 package sirocco.player;
 
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.bus.EventBus;
 import sirocco.core.bus.Topic;
 import sirocco.core.event.Footfall;
@@ -33,7 +33,7 @@ final class Mover {
 
     Mover(EventBus bus) {
         this.bus = bus;
-        sweep.radius = Build.RADIUS;
+        sweep.radius = BodyCapsule.RADIUS;
     }
 
     /** A player who is not in control can still look about, and keeps their crouch. */
@@ -73,7 +73,7 @@ final class Mover {
     }
 
     boolean headsForward() {
-        return wantsToMove() && Math.abs(bearing()) <= Pace.SPRINT_ARC;
+        return wantsToMove() && Math.abs(bearing()) <= MovementNumbers.SPRINT_ARC;
     }
 
     boolean grounded() {
@@ -94,7 +94,7 @@ final class Mover {
     Sweep probe(int x, int y, int z) {
         sweep.from.set(position);
         sweep.motion.set(x, y, z);
-        sweep.height = Build.height(body.get(Body.CROUCH));
+        sweep.height = BodyCapsule.height(body.get(Body.CROUCH));
         return bus.ask(Topics.PHYSICS_SWEEP, sweep);
     }
 
@@ -109,7 +109,7 @@ final class Mover {
         footfall.actor = player.slot;
         footfall.counter = player.score.get(Score.FOOTFALLS);
         footfall.point.set(position);
-        footfall.surface = Ground.surfaceUnder(body);
+        footfall.surface = GroundContact.surfaceUnder(body);
         footfall.speed = speed;
         bus.emit(topic, footfall);
     }

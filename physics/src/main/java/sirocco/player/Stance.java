@@ -1,6 +1,6 @@
 package sirocco.player;
 
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.body.HitShapes;
 import sirocco.core.body.Joint;
 import sirocco.core.body.Posture;
@@ -46,16 +46,17 @@ final class Stance {
         Row<Body> body = mover.body;
         mover.countDown(Body.SLIDE_COOLDOWN);
         mover.countDown(Body.SLIDE_TICKS);
-        if (body.is(Body.SLIDE_TICKS) && mover.groundSpeed() < Pace.CROUCHED) {
+        if (body.is(Body.SLIDE_TICKS) && mover.groundSpeed() < MovementNumbers.CROUCHED) {
             body.set(Body.SLIDE_TICKS, 0);
         }
         if (mover.pressed(Input.CROUCH) && canSlide()) {
             beginSlide();
         }
         boolean sliding = body.is(Body.SLIDE_TICKS);
-        body.set(Body.SLIDE, Fixed.approach(body.get(Body.SLIDE), sliding ? Fixed.ONE : 0, Pace.CROUCH_RATE));
+        body.set(
+                Body.SLIDE, Fixed.approach(body.get(Body.SLIDE), sliding ? Fixed.ONE : 0, MovementNumbers.CROUCH_RATE));
         if (sliding || mover.held(Input.CROUCH) || body.is(Body.MANTLE)) {
-            body.set(Body.CROUCH, Math.min(Fixed.ONE, body.get(Body.CROUCH) + Pace.CROUCH_RATE));
+            body.set(Body.CROUCH, Math.min(Fixed.ONE, body.get(Body.CROUCH) + MovementNumbers.CROUCH_RATE));
         } else if (body.is(Body.CROUCH)) {
             riseIfThereIsRoom();
         }
@@ -65,7 +66,7 @@ final class Stance {
         Row<Body> body = mover.body;
         boolean busy = body.is(Body.SPRINTING) || body.is(Body.SLIDE) || body.is(Body.MANTLE) || !mover.grounded();
         int side = (mover.held(Input.LEAN_RIGHT) ? Fixed.ONE : 0) - (mover.held(Input.LEAN_LEFT) ? Fixed.ONE : 0);
-        int lean = Fixed.approach(body.get(Body.LEAN), busy ? 0 : side, Pace.LEAN_RATE);
+        int lean = Fixed.approach(body.get(Body.LEAN), busy ? 0 : side, MovementNumbers.LEAN_RATE);
         body.set(Body.LEAN, lean == 0 ? 0 : Fixed.mul(lean, roomToLean(lean)));
     }
 
@@ -82,20 +83,21 @@ final class Stance {
         return mover.body.is(Body.SPRINTING)
                 && mover.grounded()
                 && !mover.body.is(Body.SLIDE_COOLDOWN)
-                && mover.groundSpeed() >= Pace.SLIDE_ENTRY;
+                && mover.groundSpeed() >= MovementNumbers.SLIDE_ENTRY;
     }
 
     private void beginSlide() {
-        mover.velocity.scale(Pace.SLIDE_BOOST);
-        mover.body.set(Body.SLIDE_TICKS, Pace.SLIDE_TICKS);
-        mover.body.set(Body.SLIDE_COOLDOWN, Pace.SLIDE_COOLDOWN);
+        mover.velocity.scale(MovementNumbers.SLIDE_BOOST);
+        mover.body.set(Body.SLIDE_TICKS, MovementNumbers.SLIDE_TICKS);
+        mover.body.set(Body.SLIDE_COOLDOWN, MovementNumbers.SLIDE_COOLDOWN);
         mover.announce(Topics.PLAYER_SLIDE, mover.groundSpeed());
     }
 
     private void riseIfThereIsRoom() {
         int crouch = mover.body.get(Body.CROUCH);
-        int risen = Math.max(0, crouch - Pace.CROUCH_RATE);
-        if (!mover.probe(0, Build.height(risen) - Build.height(crouch), 0).hit()) {
+        int risen = Math.max(0, crouch - MovementNumbers.CROUCH_RATE);
+        if (!mover.probe(0, BodyCapsule.height(risen) - BodyCapsule.height(crouch), 0)
+                .hit()) {
             mover.body.set(Body.CROUCH, risen);
         }
     }

@@ -36,13 +36,13 @@ record Fronts(Draft draft) {
                 .map(Brush::bounds)
                 .toList();
         for (Draft.Block block : draft.blocks) {
-            for (Side side : Side.values()) {
+            for (Bearing side : Bearing.values()) {
                 side(block, side, masonry);
             }
         }
     }
 
-    private void side(Draft.Block block, Side side, List<Bounds> masonry) {
+    private void side(Draft.Block block, Bearing side, List<Bounds> masonry) {
         Cuboid box = block.box();
         int length = side.runsAlongX() ? box.width() : box.depth();
         int bays = Math.max(1, (length + Piece.BAY_CENTIMETRES / 3) / Piece.BAY_CENTIMETRES);
@@ -52,8 +52,8 @@ record Fronts(Draft draft) {
         int entrance = dice.nextInt(0, bays - 1);
         for (int bay = 0; bay < bays; bay++) {
             int along = END + pitch * bay + pitch / 2;
-            int x = side.runsAlongX() ? box.minX() + along : side == Side.EAST ? box.maxX() : box.minX();
-            int z = side.runsAlongX() ? (side == Side.SOUTH ? box.maxZ() : box.minZ()) : box.minZ() + along;
+            int x = side.runsAlongX() ? box.minX() + along : side == Bearing.EAST ? box.maxX() : box.minX();
+            int z = side.runsAlongX() ? (side == Bearing.SOUTH ? box.maxZ() : box.minZ()) : box.minZ() + along;
             Site foot = block.half().at(x, z, side.degrees());
             Optional<Space> space = spaceAt(foot.point(0, 100, 100));
             int floor = floorBefore(foot, masonry);

@@ -45,11 +45,11 @@ record Half(Draft draft, boolean northern) {
 
     /** The site whose own coordinates are those of this half. */
     Site origin() {
-        return at(0, 0, Side.SOUTH.degrees());
+        return at(0, 0, Bearing.SOUTH.degrees());
     }
 
     void place(Piece piece, Cuboid box, int variant) {
-        at(box.middleX(), box.minY(), box.middleZ(), Side.SOUTH.degrees())
+        at(box.middleX(), box.minY(), box.middleZ(), Bearing.SOUTH.degrees())
                 .place(piece, box.width(), box.height(), box.depth(), variant);
     }
 

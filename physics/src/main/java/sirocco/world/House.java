@@ -53,15 +53,15 @@ final class House {
     }
 
     /** Each place is an X or a Z of the map, whichever the wall runs along. */
-    House doors(Side side, int... places) {
+    House doors(Bearing side, int... places) {
         return pierce(Piece.DOORWAY, side, DOOR_WIDTH, floor(0), DOOR_HEIGHT, places);
     }
 
-    House windows(Side side, int storey, int... places) {
+    House windows(Bearing side, int storey, int... places) {
         return pierce(Piece.WINDOW, side, WINDOW_WIDTH, floor(storey) + SILL, WINDOW_HEIGHT, places);
     }
 
-    House arches(Side side, int width, int... places) {
+    House arches(Bearing side, int width, int... places) {
         return pierce(Piece.ARCHWAY, side, width, floor(0), ARCH_HEIGHT, places);
     }
 
@@ -69,7 +69,7 @@ final class House {
     House innerStairs() {
         int head = inside.minX() + LANDING;
         Lot flight = new Lot(head, head + Masonry.run(STOREY), inside.maxZ() - FLIGHT_WIDTH, inside.maxZ());
-        masonry.stairs(flight.between(floor(0), STOREY), Side.EAST);
+        masonry.stairs(flight.between(floor(0), STOREY), Bearing.EAST);
         stairwells.add(flight.between(STOREY - SLAB, STOREY));
         masonry.wall(
                 new Lot(flight.west(), flight.east(), flight.north() - BALUSTRADE, flight.north()),
@@ -84,9 +84,9 @@ final class House {
         int head = inside.minZ() + LANDING;
         int east = mass.maxX() + FLIGHT_WIDTH;
         masonry.platform(new Lot(mass.maxX(), east, mass.minZ(), head), STOREY);
-        masonry.stairs(new Lot(mass.maxX(), east, head, head + Masonry.run(STOREY)).between(0, STOREY), Side.SOUTH);
+        masonry.stairs(new Lot(mass.maxX(), east, head, head + Masonry.run(STOREY)).between(0, STOREY), Bearing.SOUTH);
         roofIsReached = true;
-        return pierce(Piece.GAP, Side.EAST, LANDING, STOREY, Masonry.PARAPET, head - LANDING / 2);
+        return pierce(Piece.GAP, Bearing.EAST, LANDING, STOREY, Masonry.PARAPET, head - LANDING / 2);
     }
 
     void build(String southName, String northName, Surface groundFloor) {
@@ -114,7 +114,7 @@ final class House {
         half.origin().solid(box, surface);
     }
 
-    private House pierce(Piece piece, Side side, int width, int bottom, int height, int... places) {
+    private House pierce(Piece piece, Bearing side, int width, int bottom, int height, int... places) {
         for (int place : places) {
             int from = place - width / 2;
             int to = place + width / 2;

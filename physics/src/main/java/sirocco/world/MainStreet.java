@@ -1,5 +1,9 @@
 package sirocco.world;
 
+import static sirocco.world.Bearing.EAST;
+import static sirocco.world.Bearing.NORTH;
+import static sirocco.world.Bearing.SOUTH;
+import static sirocco.world.Bearing.WEST;
 import static sirocco.world.Props.barrel;
 import static sirocco.world.Props.barrier;
 import static sirocco.world.Props.car;
@@ -21,10 +25,6 @@ import static sirocco.world.Props.shelves;
 import static sirocco.world.Props.stall;
 import static sirocco.world.Props.table;
 import static sirocco.world.Props.tyres;
-import static sirocco.world.Side.EAST;
-import static sirocco.world.Side.NORTH;
-import static sirocco.world.Side.SOUTH;
-import static sirocco.world.Side.WEST;
 
 import java.util.List;
 import sirocco.core.level.Brush;

@@ -45,11 +45,11 @@ record Masonry(Half half) {
                 : new Cuboid(lot.west(), 0, lot.north() + pier, lot.east(), crown, lot.south() - pier);
         half.place(Piece.WALL, wall, half.draft().placements.size());
         wall.without(List.of(opening)).forEach(part -> half.origin().solid(part, Surface.PLASTER));
-        opening(Piece.ARCHWAY, opening, alongX ? Side.SOUTH : Side.EAST);
+        opening(Piece.ARCHWAY, opening, alongX ? Bearing.SOUTH : Bearing.EAST);
     }
 
     /** Marks a hole that has been carved through a wall, and rounds it off if it is an arch. */
-    void opening(Piece piece, Cuboid hole, Side outside) {
+    void opening(Piece piece, Cuboid hole, Bearing outside) {
         int width = outside.runsAlongX() ? hole.width() : hole.depth();
         int depth = outside.runsAlongX() ? hole.depth() : hole.width();
         Site site = half.at(hole.middleX(), hole.minY(), hole.middleZ(), outside.degrees())
@@ -83,7 +83,7 @@ record Masonry(Half half) {
     }
 
     /** A flight that fills a box and is entered from one side. Bullets meet the steps, and feet a ramp laid on them. */
-    void stairs(Cuboid box, Side foot) {
+    void stairs(Cuboid box, Bearing foot) {
         int width = foot.runsAlongX() ? box.width() : box.depth();
         int run = foot.runsAlongX() ? box.depth() : box.width();
         int rise = box.height();

@@ -1,5 +1,8 @@
 package sirocco.world;
 
+import static sirocco.world.Bearing.EAST;
+import static sirocco.world.Bearing.SOUTH;
+import static sirocco.world.Bearing.WEST;
 import static sirocco.world.Props.barrel;
 import static sirocco.world.Props.barrier;
 import static sirocco.world.Props.car;
@@ -21,9 +24,6 @@ import static sirocco.world.Props.table;
 import static sirocco.world.Props.tree;
 import static sirocco.world.Props.truck;
 import static sirocco.world.Props.tyres;
-import static sirocco.world.Side.EAST;
-import static sirocco.world.Side.SOUTH;
-import static sirocco.world.Side.WEST;
 
 import sirocco.core.level.Piece;
 import sirocco.core.level.Space;

@@ -16,7 +16,7 @@ import sirocco.core.state.PlayerRow;
 import sirocco.core.vocabulary.Topics;
 
 class BodyRayTest {
-    private final Stage stage = new Stage(level(FLOOR));
+    private final MovementRig stage = new MovementRig(level(FLOOR));
     private final PlayerRow target = stage.spawn(0, 0, 0, 0);
 
     @ParameterizedTest

@@ -59,7 +59,7 @@ class FlightTest {
 
     @Test
     void passesThroughItsThrowerAndBouncesOffAnyoneElse() {
-        Stage stage = new Stage(level(FLOOR));
+        MovementRig stage = new MovementRig(level(FLOOR));
         stage.spawn(0, 0, 0, 0);
         stage.spawn(1, 0, 0, -200);
         Flight ball = ball(at(0, 130, 100), at(0, 0, -2000));

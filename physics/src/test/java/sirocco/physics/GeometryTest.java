@@ -8,7 +8,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
@@ -28,7 +28,7 @@ class GeometryTest {
     void aShapeTouchesABodyWhenTheReferenceSaysSo(@ForAll Overlap.Shape kind, @ForAll int seed) {
         Xoshiro random = new Xoshiro(seed);
         Overlap shape = shape(kind, random);
-        int height = Build.height(random.nextInt(0, Fixed.ONE));
+        int height = BodyCapsule.height(random.nextInt(0, Fixed.ONE));
         Vec inside = new Vec().set(shape.origin).subtract(new Vec().set(0, height / 2, 0));
         Vec outside = new Vec()
                 .look(random.nextInt(0, Angle.TURN), random.nextInt(-6000, 6000))
@@ -39,11 +39,11 @@ class GeometryTest {
             Vec feet = new Vec().set(outside).subtract(inside).scale(Fixed.HALF).add(inside);
             double gap = least(
                             y -> distance(shape, new Vector3d(metres(feet.x), y, metres(feet.z))),
-                            metres(feet.y + Build.RADIUS),
-                            metres(feet.y + height - Build.RADIUS))
-                    - metres(Build.RADIUS);
+                            metres(feet.y + BodyCapsule.RADIUS),
+                            metres(feet.y + height - BodyCapsule.RADIUS))
+                    - metres(BodyCapsule.RADIUS);
             if (Math.abs(gap) > DOUBT) {
-                assertThat(new Geometry().touches(shape, feet, Build.RADIUS, height))
+                assertThat(new Geometry().touches(shape, feet, BodyCapsule.RADIUS, height))
                         .as("%s with a gap of %f m", kind, gap)
                         .isEqualTo(gap < 0);
             }
@@ -76,7 +76,7 @@ class GeometryTest {
     @Test
     void theGridMissesNobodyThatAShapeTouches() {
         Xoshiro random = new Xoshiro(6);
-        Stage stage = new Stage(level(FLOOR));
+        MovementRig stage = new MovementRig(level(FLOOR));
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             stage.spawn(slot, random.nextInt(-1500, 1500), 0, random.nextInt(-1500, 1500));
         }
@@ -85,8 +85,8 @@ class GeometryTest {
             Overlap shape = shape(Overlap.Shape.values()[i % 4], random);
             int expected = 0;
             for (PlayerRow player : stage.state.players) {
-                boolean touched =
-                        new Geometry().touches(shape, player.position(new Vec()), Build.RADIUS, Build.STANDING_HEIGHT);
+                boolean touched = new Geometry()
+                        .touches(shape, player.position(new Vec()), BodyCapsule.RADIUS, BodyCapsule.STANDING_HEIGHT);
                 expected |= touched ? 1 << player.slot : 0;
             }
             assertThat(stage.bus.ask(Topics.PHYSICS_OVERLAP, shape).touched).isEqualTo(expected);

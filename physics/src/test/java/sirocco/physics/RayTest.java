@@ -86,7 +86,7 @@ class RayTest {
         Ray down = new Ray().between(at(0, 100, 0), at(0, -100, 0));
         assertThat(bus.ask(Topics.PHYSICS_RAY, down).hit).isFalse();
 
-        bus.emit(Topics.MATCH_BEGIN, new Stage(level(FLOOR)).simulation.setup());
+        bus.emit(Topics.MATCH_BEGIN, new MovementRig(level(FLOOR)).simulation.setup());
 
         assertThat(bus.ask(Topics.PHYSICS_RAY, down).hit).isTrue();
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static sirocco.physics.Brushes.*;
 
 import org.junit.jupiter.api.Test;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.bus.EventBus;
 import sirocco.core.level.Level;
 import sirocco.core.math.Angle;
@@ -70,8 +70,8 @@ class SweepTest {
         Sweep sweep = new Sweep();
         sweep.from.set(from);
         sweep.motion.set(motion);
-        sweep.radius = Build.RADIUS;
-        sweep.height = Build.STANDING_HEIGHT;
+        sweep.radius = BodyCapsule.RADIUS;
+        sweep.height = BodyCapsule.STANDING_HEIGHT;
         return sweep;
     }
 }

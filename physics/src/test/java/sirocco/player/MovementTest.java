@@ -24,11 +24,11 @@ import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Score;
 import sirocco.core.state.Vitals;
 import sirocco.core.vocabulary.Topics;
-import sirocco.physics.Stage;
+import sirocco.physics.MovementRig;
 
 /** The player starts at the origin and, unless a test says otherwise, heads north along -Z. */
 class MovementTest {
-    private Stage stage;
+    private MovementRig stage;
     private PlayerRow player;
 
     @ParameterizedTest
@@ -295,7 +295,7 @@ class MovementTest {
     }
 
     private void startAmong(Brush... brushes) {
-        stage = new Stage(
+        stage = new MovementRig(
                 level(Stream.concat(Stream.of(FLOOR), Stream.of(brushes)).toList()));
         player = stage.spawn(0, 0, 0, 0);
     }

@@ -9,7 +9,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.input.Input;
 import sirocco.core.level.Bounds;
@@ -24,7 +24,7 @@ import sirocco.core.state.Body;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.vocabulary.Topics;
-import sirocco.physics.Stage;
+import sirocco.physics.MovementRig;
 import sirocco.world.StreetLayout;
 
 /** Twenty players mash every key and dash at random, while a reference in doubles checks where their capsules are. */
@@ -38,7 +38,7 @@ class RandomWalkTest {
     void nobodyEndsInsideRubble(@ForAll int seed) {
         Xoshiro random = new Xoshiro(seed);
         Level level = level(rubble(random, 160));
-        Stage stage = new Stage(level);
+        MovementRig stage = new MovementRig(level);
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             stage.spawn(slot, slot % 5 * 500 - 1000, 600, slot / 5 * 500 - 750);
         }
@@ -48,7 +48,7 @@ class RandomWalkTest {
     @Property(tries = 3, seed = "8", shrinking = ShrinkingMode.OFF)
     void nobodyEndsInsideTheStreetOrOutsideIt(@ForAll int seed) {
         Xoshiro random = new Xoshiro(seed);
-        Stage stage = new Stage(STREET);
+        MovementRig stage = new MovementRig(STREET);
         int first = random.nextInt(0, STREET.spawns().size());
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             SpawnPoint spawn =
@@ -67,7 +67,7 @@ class RandomWalkTest {
         }
     }
 
-    private static void wander(Stage stage, Level level, Xoshiro random, int ticks) {
+    private static void wander(MovementRig stage, Level level, Xoshiro random, int ticks) {
         List<Brush> solids = level.brushes().stream()
                 .filter(brush -> (brush.blocks() & Brush.BODIES) != 0)
                 .toList();
@@ -81,7 +81,7 @@ class RandomWalkTest {
         assertThat(mantles[0]).isPositive();
     }
 
-    private static void mash(Stage stage, PlayerRow player, Xoshiro random) {
+    private static void mash(MovementRig stage, PlayerRow player, Xoshiro random) {
         if (random.nextInt(0, 40) == 0) {
             int move = random.nextInt(0, 2) == 0 ? random.nextInt(0, Input.DIRECTIONS) : Input.FORWARD;
             int buttons = random.nextInt(0, 255) & (random.nextInt(0, 255) | Input.JUMP | Input.SPRINT);
@@ -99,28 +99,29 @@ class RandomWalkTest {
         assertThat(map.contains(feet.x, map.minY(), feet.z) && feet.y >= 0)
                 .as("%s is on the map", feet)
                 .isTrue();
-        int top = feet.y + Build.height(player.body.get(Body.CROUCH));
+        int top = feet.y + BodyCapsule.height(player.body.get(Body.CROUCH));
         for (Brush brush : solids) {
             if (near(brush.bounds(), feet, top)) {
                 double[][] faces = faces(brush);
                 for (int ball = 0; ball <= 8; ball++) {
-                    int y = Fixed.lerp(feet.y + Build.RADIUS, top - Build.RADIUS, Fixed.ratio(ball, 8));
+                    int y = Fixed.lerp(feet.y + BodyCapsule.RADIUS, top - BodyCapsule.RADIUS, Fixed.ratio(ball, 8));
                     assertThat(distance(faces, metres(feet.x), metres(y), metres(feet.z)))
                             .as("%s is clear of %s", feet, brush)
-                            .isGreaterThan(metres(Build.RADIUS) - TOLERANCE);
+                            .isGreaterThan(metres(BodyCapsule.RADIUS) - TOLERANCE);
                 }
             }
         }
         for (PlayerRow other : state.players) {
             assertThat(other.slot == player.slot
-                            || other.position(new Vec()).distanceSquared(feet) > Math.pow(2 * Build.RADIUS - 200, 2))
+                            || other.position(new Vec()).distanceSquared(feet)
+                                    > Math.pow(2 * BodyCapsule.RADIUS - 200, 2))
                     .as("%s is clear of player %d", feet, other.slot)
                     .isTrue();
         }
     }
 
     private static boolean near(Bounds box, Vec feet, int top) {
-        int reach = Build.RADIUS;
+        int reach = BodyCapsule.RADIUS;
         return box.minX() < feet.x + reach
                 && box.maxX() > feet.x - reach
                 && box.minZ() < feet.z + reach

@@ -28,7 +28,7 @@ class StreetLayoutTest {
     private static final double EYE = 1.66;
 
     private static final Level LEVEL = StreetLayout.generate();
-    private static final Survey SURVEY = new Survey(LEVEL);
+    private static final ReferenceGeometry SURVEY = new ReferenceGeometry(LEVEL);
     private static final Walk FROM_SOUTH = new Walk(SURVEY, spots(0), STEP, STEP);
 
     @Test
@@ -40,8 +40,9 @@ class StreetLayoutTest {
     @Test
     void everySpawnStandsOnAFloorWithRoomToMove() {
         assertThat(LEVEL.spawns()).allSatisfy(spawn -> {
-            double feet = Survey.metres(spawn.y());
-            List<Survey.Span> around = SURVEY.column(Survey.metres(spawn.x()), Survey.metres(spawn.z()), 0.6);
+            double feet = ReferenceGeometry.metres(spawn.y());
+            List<ReferenceGeometry.Span> around =
+                    SURVEY.column(ReferenceGeometry.metres(spawn.x()), ReferenceGeometry.metres(spawn.z()), 0.6);
             assertThat(Walk.isClear(around, feet, feet + Walk.HEIGHT)).isTrue();
             assertThat(around).anyMatch(span -> Math.abs(span.top() - feet) < 0.001);
         });

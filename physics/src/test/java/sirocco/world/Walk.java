@@ -19,8 +19,10 @@ final class Walk {
 
     record Spot(int column, int row, int centimetres) {
         static Spot at(int x, int y, int z) {
-            return new Spot((int) Math.round(Survey.metres(x) / GRID), (int) Math.round(Survey.metres(z) / GRID), (int)
-                    Math.round(Survey.metres(y) * 100));
+            return new Spot(
+                    (int) Math.round(ReferenceGeometry.metres(x) / GRID),
+                    (int) Math.round(ReferenceGeometry.metres(z) / GRID),
+                    (int) Math.round(ReferenceGeometry.metres(y) * 100));
         }
 
         double x() {
@@ -54,7 +56,7 @@ final class Walk {
     }
 
     /** One move rises by at most {@code climb} and falls by at most {@code drop}. */
-    Walk(Survey survey, List<Spot> starts, double climb, double drop) {
+    Walk(ReferenceGeometry survey, List<Spot> starts, double climb, double drop) {
         PriorityQueue<Map.Entry<Spot, Double>> open = new PriorityQueue<>(Map.Entry.comparingByValue());
         starts.forEach(start -> open.add(Map.entry(start, 0.0)));
         while (!open.isEmpty()) {
@@ -63,12 +65,12 @@ final class Walk {
             if (metres.putIfAbsent(from, next.getValue()) != null) {
                 continue;
             }
-            List<Survey.Span> here = survey.column(from.x(), from.z(), RADIUS);
+            List<ReferenceGeometry.Span> here = survey.column(from.x(), from.z(), RADIUS);
             for (int[] move : MOVES) {
                 int column = from.column + move[0];
                 int row = from.row + move[1];
-                List<Survey.Span> spans = survey.column(column * GRID, row * GRID, RADIUS);
-                for (Survey.Span span : spans) {
+                List<ReferenceGeometry.Span> spans = survey.column(column * GRID, row * GRID, RADIUS);
+                for (ReferenceGeometry.Span span : spans) {
                     double rise = span.top() - from.y();
                     Spot to = new Spot(column, row, (int) Math.round(span.top() * 100));
                     if (rise <= climb
@@ -83,7 +85,7 @@ final class Walk {
         }
     }
 
-    static boolean isClear(List<Survey.Span> spans, double feet, double head) {
+    static boolean isClear(List<ReferenceGeometry.Span> spans, double feet, double head) {
         return spans.stream().noneMatch(span -> span.top() > feet + 0.01 && span.bottom() < head);
     }
 }

@@ -29,17 +29,17 @@ final class PassList {
     private final Setup setup;
     private final Gpu gpu;
     private final Graphics graphics;
-    private final Town town;
+    private final LoadedLevel town;
     private final List<Pass> passes = new ArrayList<>();
 
-    private PassList(Setup setup, Town town) {
+    private PassList(Setup setup, LoadedLevel town) {
         this.setup = setup;
         this.gpu = setup.gpu();
         this.graphics = setup.graphics();
         this.town = town;
     }
 
-    static List<Pass> build(Setup setup, Town town, Pass overlay) {
+    static List<Pass> build(Setup setup, LoadedLevel town, Pass overlay) {
         PassList list = new PassList(setup, town);
         list.drawSurfaces();
         list.light();

@@ -53,7 +53,7 @@ final class Renderer implements AutoCloseable {
     private Daylight daylight = new Daylight(MatchRules.DEFAULT_MINUTE);
     private Gpu townScope = gpu.scope();
     private Gpu passScope = townScope.scope();
-    private Town town;
+    private LoadedLevel town;
     private Pipeline pipeline;
     private boolean townIsStale;
     private boolean passesAreStale;
@@ -164,7 +164,7 @@ final class Renderer implements AutoCloseable {
     private void buildTown() {
         townScope.close();
         townScope = gpu.scope("QUALITY " + graphics.preset().ordinal());
-        town = new Town(new Setup(townScope, graphics, cache, progress.part(0, 0.85f)), level, daylight, meshes);
+        town = new LoadedLevel(new Setup(townScope, graphics, cache, progress.part(0, 0.85f)), level, daylight, meshes);
         townIsStale = false;
         lightIsStale = false;
         passesAreStale = true;

@@ -25,11 +25,11 @@ class PictureTest {
     /** Well over what the grain or a tint can make of a pixel that is not green. */
     private static final int GREEN = 25;
 
-    private static Rig rig;
+    private static RenderRig rig;
 
     @BeforeAll
     static void open() {
-        rig = new Rig(Preset.HIGH, null, true);
+        rig = new RenderRig(Preset.HIGH, null, true);
     }
 
     @AfterAll
@@ -39,47 +39,50 @@ class PictureTest {
 
     @Test
     void wallShadesTheGroundBehindIt() {
-        Image image = rig.begin(Rig.AFTERNOON).look(-4, 9, -1, 0, -89).draw(4);
+        Image image = rig.begin(RenderRig.AFTERNOON).look(-4, 9, -1, 0, -89).draw(4);
 
         int sunlit = rig.pixelAt(image, -4, 0, 2);
         int shaded = rig.pixelAt(image, -4, 0, -1.8f);
-        assertThat(Rig.green(shaded)).isLessThan(Rig.green(sunlit) - 40).isGreaterThan(30);
+        assertThat(RenderRig.green(shaded))
+                .isLessThan(RenderRig.green(sunlit) - 40)
+                .isGreaterThan(30);
         assertThat(blueShare(shaded)).isGreaterThan(blueShare(sunlit));
     }
 
     @Test
     void sunlitGroundHasNoAcne() {
-        Image image = rig.begin(Rig.AFTERNOON).look(-8, 1.7f, 12, 30, -25).draw(1);
+        Image image = rig.begin(RenderRig.AFTERNOON).look(-8, 1.7f, 12, 30, -25).draw(1);
 
         IntSummaryStatistics ground = IntStream.range(0, 200)
-                .map(i -> Rig.green(rig.pixelAt(image, -7 + i % 10 * 0.1f, 0, 10 - i * 0.02f)))
+                .map(i -> RenderRig.green(rig.pixelAt(image, -7 + i % 10 * 0.1f, 0, 10 - i * 0.02f)))
                 .summaryStatistics();
         assertThat(ground.getMin()).isGreaterThan(ground.getMax() - 40);
     }
 
     @Test
     void sealedRoomIsBlackWhileOneWithAWindowIsLit() {
-        Image sealed = rig.begin(Rig.AFTERNOON).look(9, 1.6f, 5, -135, 0).draw(3);
-        Image windowed = rig.begin(Rig.AFTERNOON).look(9, 1.6f, -9, -135, 0).draw(3);
+        Image sealed = rig.begin(RenderRig.AFTERNOON).look(9, 1.6f, 5, -135, 0).draw(3);
+        Image windowed =
+                rig.begin(RenderRig.AFTERNOON).look(9, 1.6f, -9, -135, 0).draw(3);
 
-        assertThat(Arrays.stream(sealed.pixels()).map(Rig::green).max().orElseThrow())
+        assertThat(Arrays.stream(sealed.pixels()).map(RenderRig::green).max().orElseThrow())
                 .isLessThan(25);
-        assertThat(Rig.brightness(windowed)).isGreaterThan(45);
+        assertThat(RenderRig.brightness(windowed)).isGreaterThan(45);
     }
 
     @Test
     void nightIsDarkerThanDayButCanBeSeen() {
-        double day = Rig.brightness(
-                rig.begin(Rig.AFTERNOON).look(-8, 1.7f, 12, 30, 0).draw(1));
-        double night = Rig.brightness(rig.begin(Rig.NIGHT).draw(1));
+        double day = RenderRig.brightness(
+                rig.begin(RenderRig.AFTERNOON).look(-8, 1.7f, 12, 30, 0).draw(1));
+        double night = RenderRig.brightness(rig.begin(RenderRig.NIGHT).draw(1));
 
         assertThat(night).isBetween(20.0, 0.65 * day);
     }
 
     @Test
     void flashLightsWhatIsNearItInOneFrame() {
-        int before =
-                rig.pixelAt(rig.begin(Rig.AFTERNOON).look(9, 1.6f, 5, -135, -20).draw(3), 7, 0, 7);
+        int before = rig.pixelAt(
+                rig.begin(RenderRig.AFTERNOON).look(9, 1.6f, 5, -135, -20).draw(3), 7, 0, 7);
         rig.filler = scene -> {
             Light light = scene.lights.add();
             light.position.set(7, 1, 7);
@@ -87,12 +90,12 @@ class PictureTest {
             light.radius = 4;
         };
 
-        assertThat(Rig.green(rig.pixelAt(rig.draw(1), 7, 0, 7))).isGreaterThan(Rig.green(before) + 100);
+        assertThat(RenderRig.green(rig.pixelAt(rig.draw(1), 7, 0, 7))).isGreaterThan(RenderRig.green(before) + 100);
     }
 
     @Test
     void movingThingLeavesNoTrail() {
-        rig.begin(Rig.AFTERNOON).look(-5, 1.5f, 5, 0, 0);
+        rig.begin(RenderRig.AFTERNOON).look(-5, 1.5f, 5, 0, 0);
         Image image = rig.draw(1);
         for (int step = 0; step < 8; step++) {
             float x = -7 + 0.4f * step;
@@ -100,13 +103,13 @@ class PictureTest {
             image = rig.draw(1);
         }
 
-        assertThat(Rig.greenness(rig.pixelAt(image, -4.2f, 1.5f, 1.5f))).isGreaterThan(GREEN);
-        assertThat(Rig.greenness(rig.pixelAt(image, -4.98f, 1.5f, 1.5f))).isLessThan(0);
+        assertThat(RenderRig.greenness(rig.pixelAt(image, -4.2f, 1.5f, 1.5f))).isGreaterThan(GREEN);
+        assertThat(RenderRig.greenness(rig.pixelAt(image, -4.98f, 1.5f, 1.5f))).isLessThan(0);
     }
 
     @Test
     void boneCarriesItsMeshIntoView() {
-        rig.begin(Rig.AFTERNOON).look(-5, 1.5f, 5, 0, 0);
+        rig.begin(RenderRig.AFTERNOON).look(-5, 1.5f, 5, 0, 0);
         List<Matrix4f> bones = List.of(new Matrix4f().translation(-105, 1.5f, 2));
         rig.filler = scene -> {
             Draw draw = scene.draw(rig.skinnedCube, 1);
@@ -114,44 +117,47 @@ class PictureTest {
             draw.bones = bones;
         };
 
-        assertThat(Rig.greenness(rig.pixelAt(rig.draw(1), -5, 1.5f, 2))).isGreaterThan(GREEN);
+        assertThat(RenderRig.greenness(rig.pixelAt(rig.draw(1), -5, 1.5f, 2))).isGreaterThan(GREEN);
     }
 
     @Test
     void weaponInHandIsDrawnOverAWallThatItIsInside() {
-        rig.begin(Rig.AFTERNOON).look(-5, 1.5f, 0.35f, 0, 0);
+        rig.begin(RenderRig.AFTERNOON).look(-5, 1.5f, 0.35f, 0, 0);
         rig.filler = scene -> scene.draw(rig.glowingCube, 1)
                 .transform
                 .translation(-5, 1.5f, -0.2f)
                 .scale(0.2f);
-        assertThat(Rig.greenness(rig.pixelAt(rig.draw(1), -5, 1.5f, 0))).isLessThan(0);
+        assertThat(RenderRig.greenness(rig.pixelAt(rig.draw(1), -5, 1.5f, 0))).isLessThan(0);
 
         rig.filler = rig.filler.andThen(scene -> scene.draws.get(0).inHand = true);
-        assertThat(Rig.greenness(rig.pixelAt(rig.draw(1), -5, 1.5f, 0))).isGreaterThan(GREEN);
+        assertThat(RenderRig.greenness(rig.pixelAt(rig.draw(1), -5, 1.5f, 0))).isGreaterThan(GREEN);
     }
 
     @Test
     void ownBodyCastsAShadowButIsNotSeen() {
-        Image bare = rig.begin(Rig.AFTERNOON).look(-5, 4, 6, 0, -89).draw(1);
-        rig.begin(Rig.AFTERNOON).filler = scene -> {
+        Image bare = rig.begin(RenderRig.AFTERNOON).look(-5, 4, 6, 0, -89).draw(1);
+        rig.begin(RenderRig.AFTERNOON).filler = scene -> {
             Draw draw = scene.draw(rig.glowingCube, 1);
             draw.transform.translation(-5, 0.5f, 6);
             draw.shadowOnly = true;
         };
         Image shaded = rig.draw(1);
 
-        assertThat(Rig.greenness(rig.pixelAt(shaded, -5, 1, 6))).isLessThan(GREEN);
-        assertThat(Rig.green(rig.pixelAt(shaded, -4.1f, 0, 5.3f)))
-                .isLessThan(Rig.green(rig.pixelAt(bare, -4.1f, 0, 5.3f)) - 30);
+        assertThat(RenderRig.greenness(rig.pixelAt(shaded, -5, 1, 6))).isLessThan(GREEN);
+        assertThat(RenderRig.green(rig.pixelAt(shaded, -4.1f, 0, 5.3f)))
+                .isLessThan(RenderRig.green(rig.pixelAt(bare, -4.1f, 0, 5.3f)) - 30);
     }
 
     @Test
     void pictureDoesNotDependOnWhatWasDrawnBefore() {
-        Image first = rig.begin(Rig.AFTERNOON).look(-8, 1.7f, 12, 30, 0).draw(3);
-        rig.begin(Rig.NIGHT).look(9, 1.6f, -9, -135, 0).draw(2);
-        rig.begin(Rig.AFTERNOON).look(-7, 1.7f, 11, 30, 0).draw(2);
+        Image first = rig.begin(RenderRig.AFTERNOON).look(-8, 1.7f, 12, 30, 0).draw(3);
+        rig.begin(RenderRig.NIGHT).look(9, 1.6f, -9, -135, 0).draw(2);
+        rig.begin(RenderRig.AFTERNOON).look(-7, 1.7f, 11, 30, 0).draw(2);
 
-        assertThat(rig.begin(Rig.AFTERNOON).look(-8, 1.7f, 12, 30, 0).draw(3).pixels())
+        assertThat(rig.begin(RenderRig.AFTERNOON)
+                        .look(-8, 1.7f, 12, 30, 0)
+                        .draw(3)
+                        .pixels())
                 .isEqualTo(first.pixels());
     }
 
@@ -159,7 +165,7 @@ class PictureTest {
     void noShaderIsCompiledAfterTheStart() {
         int shaders = rig.render.running().shaders().size();
         busyPicture();
-        rig.begin(Rig.NIGHT).draw(1);
+        rig.begin(RenderRig.NIGHT).draw(1);
 
         assertThat(rig.render.meter().lateCompiles()).isZero();
         assertThat(rig.render.running().shaders()).hasSize(shaders);
@@ -187,7 +193,7 @@ class PictureTest {
 
     /** Aiming and turning, with something in hand and a mirror that faces the wall. */
     private static Image busyPicture() {
-        rig.begin(Rig.AFTERNOON).look(-5, 1.5f, 4, 0, -10).camera.defocus = 1;
+        rig.begin(RenderRig.AFTERNOON).look(-5, 1.5f, 4, 0, -10).camera.defocus = 1;
         rig.filler = scene -> {
             scene.draw(rig.mirrorCube, 1).transform.translation(-5, 0, 1.5f).scale(3, 0.1f, 3);
             Draw held = scene.draw(rig.glowingCube, 2);

@@ -48,15 +48,15 @@ class RendererTest {
     }
 
     private static int[] firstPicture(Path folder) {
-        try (Rig rig = new Rig(Preset.LOW, folder, true)) {
+        try (RenderRig rig = new RenderRig(Preset.LOW, folder, true)) {
             return rig.look(-8, 1.7f, 12, 30, 0).draw(1).pixels();
         }
     }
 
     @Test
     void followsTheDisplayTheLevelAndTheHourWithoutLeaking() {
-        try (Rig rig = new Rig(Preset.LOW, cache, true)) {
-            Image first = rig.begin(Rig.AFTERNOON).look(-5, 1.5f, 5, 0, 0).draw(1);
+        try (RenderRig rig = new RenderRig(Preset.LOW, cache, true)) {
+            Image first = rig.begin(RenderRig.AFTERNOON).look(-5, 1.5f, 5, 0, 0).draw(1);
             int objects = rig.render.meter().liveObjects();
 
             rig.width = 33;
@@ -64,22 +64,24 @@ class RendererTest {
             assertThat(rig.draw(1).width()).isEqualTo(33);
             rig.width = 0;
             rig.frame(true);
-            rig.width = Rig.WIDTH;
-            rig.height = Rig.HEIGHT;
-            Image empty = rig.begin(new TestLevel().build(), Rig.AFTERNOON).draw(1);
+            rig.width = RenderRig.WIDTH;
+            rig.height = RenderRig.HEIGHT;
+            Image empty =
+                    rig.begin(new TestLevel().build(), RenderRig.AFTERNOON).draw(1);
             assertThat(rig.pixelAt(empty, -5, 2.5f, 0)).isNotEqualTo(rig.pixelAt(first, -5, 2.5f, 0));
-            rig.begin(Rig.NIGHT).draw(1);
+            rig.begin(RenderRig.NIGHT).draw(1);
 
-            assertThat(rig.begin(Rig.AFTERNOON).draw(1).pixels()).isEqualTo(first.pixels());
+            assertThat(rig.begin(RenderRig.AFTERNOON).draw(1).pixels()).isEqualTo(first.pixels());
             assertThat(rig.render.meter().liveObjects()).isEqualTo(objects);
         }
     }
 
     @Test
     void keptShadowsCatchUpWithAWalk() {
-        try (Rig rig = new Rig(Preset.LOW, cache, true)) {
-            Image fresh = rig.begin(Rig.AFTERNOON).look(-4, 3, -4, 180, -40).draw(1);
-            rig.begin(Rig.AFTERNOON).look(60, 3, 60, 180, -40).draw(1);
+        try (RenderRig rig = new RenderRig(Preset.LOW, cache, true)) {
+            Image fresh =
+                    rig.begin(RenderRig.AFTERNOON).look(-4, 3, -4, 180, -40).draw(1);
+            rig.begin(RenderRig.AFTERNOON).look(60, 3, 60, 180, -40).draw(1);
             Image stale = rig.look(-4, 3, -4, 180, -40).draw(1);
             Image walked = rig.draw(200);
 
@@ -90,17 +92,17 @@ class RendererTest {
 
     private static long differing(Image one, Image other) {
         return IntStream.range(0, one.pixels().length)
-                .filter(i -> Math.abs(Rig.green(one.pixels()[i]) - Rig.green(other.pixels()[i])) > 6)
+                .filter(i -> Math.abs(RenderRig.green(one.pixels()[i]) - RenderRig.green(other.pixels()[i])) > 6)
                 .count();
     }
 
     @Test
     void warmFrameAllocatesNextToNothing() {
-        try (Rig rig = new Rig(Preset.LOW, cache, false)) {
+        try (RenderRig rig = new RenderRig(Preset.LOW, cache, false)) {
             List<Matrix4f> bones = List.of(new Matrix4f());
             rig.width = 16;
             rig.height = 9;
-            rig.begin(Rig.NIGHT).look(-5, 1.5f, 5, 0, 0).filler = scene -> {
+            rig.begin(RenderRig.NIGHT).look(-5, 1.5f, 5, 0, 0).filler = scene -> {
                 scene.draw(rig.skinnedCube, 1).bones = bones;
                 scene.lights.add().radius = 9;
             };
@@ -119,7 +121,7 @@ class RendererTest {
 
     @Test
     void strictModeFailsOnAnErrorAndOnANanPixel() {
-        try (Rig rig = new Rig(Preset.LOW, cache, true)) {
+        try (RenderRig rig = new RenderRig(Preset.LOW, cache, true)) {
             rig.look(-5, 1.5f, 5, 0, 0).draw(1);
             GL41C.glEnable(-1);
             assertThatThrownBy(() -> rig.draw(1)).hasMessageContaining("OpenGL reported errors");
@@ -138,7 +140,7 @@ class RendererTest {
     void progressOnlyRisesAndEndsComplete() {
         List<Float> reports = new ArrayList<>();
         try (Display display = Display.offscreen(16, 9)) {
-            RenderSubsystem render = new RenderSubsystem(display, Graphics.of(Preset.LOW), Rig.LEVEL, cache)
+            RenderSubsystem render = new RenderSubsystem(display, Graphics.of(Preset.LOW), RenderRig.LEVEL, cache)
                     .onProgress((stage, done) -> reports.add(done));
             Registry.start(EventBus.forPresentation(), 1, List.of(render)).close();
         }

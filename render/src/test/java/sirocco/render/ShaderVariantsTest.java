@@ -49,10 +49,10 @@ class ShaderVariantsTest {
 
     /** Each preset also draws a frame, which fails on an OpenGL error or a NaN. */
     private static List<ShaderSource> compileEveryPreset(Path cache) {
-        try (Rig rig = new Rig(Preset.LOW, cache, true)) {
+        try (RenderRig rig = new RenderRig(Preset.LOW, cache, true)) {
             for (Preset preset : Preset.values()) {
                 rig.bus.emit(Topics.SETTINGS_GRAPHICS, new Graphics(preset, Set.<Effect>of(), true, 80, false));
-                assertThat(Rig.brightness(rig.look(-8, 1.7f, 12, 30, 0).draw(2)))
+                assertThat(RenderRig.brightness(rig.look(-8, 1.7f, 12, 30, 0).draw(2)))
                         .as("%s", preset)
                         .isBetween(90.0, 200.0);
             }

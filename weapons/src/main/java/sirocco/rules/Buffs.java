@@ -26,10 +26,10 @@ final class Buffs {
     private final Match match;
     private final Content content;
     private final EffectQueue queue;
-    private final Herald herald;
+    private final PlayerEvents herald;
     private final Effect due = new Effect();
 
-    Buffs(Match match, EffectQueue queue, Herald herald) {
+    Buffs(Match match, EffectQueue queue, PlayerEvents herald) {
         this.match = match;
         this.content = match.setup.content();
         this.queue = queue;

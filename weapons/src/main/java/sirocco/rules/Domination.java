@@ -33,11 +33,11 @@ final class Domination {
 
     private final MatchState state;
     private final Tuning tuning;
-    private final Herald herald;
+    private final PlayerEvents herald;
     private final List<Objective> objectives;
     private final Vec centre = new Vec();
 
-    Domination(Match match, Herald herald) {
+    Domination(Match match, PlayerEvents herald) {
         this.state = match.state;
         this.tuning = match.setup.content().tuning();
         this.herald = herald;

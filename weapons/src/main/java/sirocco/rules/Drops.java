@@ -34,13 +34,13 @@ final class Drops {
     private final Tuning.Drops tuning;
     private final EventBus bus;
     private final EffectQueue queue;
-    private final Herald herald;
+    private final PlayerEvents herald;
     private final Ray ray = new Ray();
     private final Effect armour = new Effect();
     private final Vec place = new Vec();
     private final Vec near = new Vec();
 
-    Drops(Match match, EventBus bus, EffectQueue queue, Herald herald) {
+    Drops(Match match, EventBus bus, EffectQueue queue, PlayerEvents herald) {
         this.state = match.state;
         this.content = match.setup.content();
         this.tuning = content.tuning().drops();

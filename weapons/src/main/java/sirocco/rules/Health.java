@@ -120,7 +120,7 @@ final class Health {
     }
 
     private void announce(PlayerRow attacker, Effect effect) {
-        Herald.stamp(damage, attacker);
+        PlayerEvents.stamp(damage, attacker);
         damage.victim = effect.target;
         damage.headshot = effect.headshot;
         damage.pierced = effect.pierced;

@@ -23,10 +23,10 @@ final class Lives {
     private final Tuning.Life tuning;
     private final SpawnChooser chooser;
     private final Teams teams;
-    private final Herald herald;
+    private final PlayerEvents herald;
     private final Vec point = new Vec();
 
-    Lives(Match match, SpawnChooser chooser, Teams teams, Herald herald) {
+    Lives(Match match, SpawnChooser chooser, Teams teams, PlayerEvents herald) {
         this.state = match.state;
         this.content = match.setup.content();
         this.tuning = content.tuning().life();

@@ -30,7 +30,7 @@ public final class RulesSubsystem implements Subsystem {
     @Override
     public void start(Context context) {
         EventBus bus = context.bus();
-        Herald herald = new Herald(bus);
+        PlayerEvents herald = new PlayerEvents(bus);
         EffectQueue queue = new EffectQueue();
         Teams teams = new Teams(match);
         Buffs buffs = new Buffs(match, queue, herald);
@@ -39,9 +39,9 @@ public final class RulesSubsystem implements Subsystem {
         Health health = new Health(match, bus, queue, lives, drops);
         Settlement settlement = new Settlement(match, queue, health, buffs);
         Domination domination = new Domination(match, herald);
-        Referee referee = new Referee(match, bus);
+        MatchEnd referee = new MatchEnd(match, bus);
 
-        context.on(Topics.MATCH_COMMAND, new Roster(match, teams, lives, herald)::apply);
+        context.on(Topics.MATCH_COMMAND, new SeatCommands(match, teams, lives, herald)::apply);
         context.on(Topics.EFFECT_CAUSED, queue::add);
         context.on(Topics.PLAYER_LAND, health::land);
         context.on(Topics.WEAPON_FIRE, lives::unprotect);

@@ -43,7 +43,7 @@ final class Bullets {
     private final Match match;
     private final Content content;
     private final EventBus bus;
-    private final Targets targets;
+    private final AttackTargets targets;
     private final Bounds airspace;
     private final Ray ray = new Ray();
     private final BodyRay bodies = new BodyRay();
@@ -53,7 +53,7 @@ final class Bullets {
     private final Vec exitPoint = new Vec();
     private final Vec exitNormal = new Vec();
 
-    Bullets(Match match, EventBus bus, Targets targets) {
+    Bullets(Match match, EventBus bus, AttackTargets targets) {
         this.match = match;
         this.content = match.setup.content();
         this.bus = bus;

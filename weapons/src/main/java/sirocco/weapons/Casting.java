@@ -1,7 +1,7 @@
 package sirocco.weapons;
 
 import java.util.List;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
@@ -37,7 +37,7 @@ final class Casting {
         this.bus = bus;
         this.activities = activities;
         this.hits = hits;
-        ahead.radius = Build.RADIUS;
+        ahead.radius = BodyCapsule.RADIUS;
     }
 
     /** Whether the skill in one of the loadout's two places can be cast now. */
@@ -138,7 +138,7 @@ final class Casting {
         Row<Body> body = player.body;
         player.position(ahead.from);
         ahead.motion.set(body.get(Body.DASH_X) / Config.TICK_RATE, 0, body.get(Body.DASH_Z) / Config.TICK_RATE);
-        ahead.height = Build.height(body.get(Body.CROUCH));
+        ahead.height = BodyCapsule.height(body.get(Body.CROUCH));
         ahead.mover = player.slot;
         if (bus.ask(Topics.PHYSICS_SWEEP, ahead).hit() && ahead.blocker != Config.NOBODY) {
             shortenDash(player, ahead.fraction);

@@ -24,7 +24,7 @@ final class Grenades {
     private final Match match;
     private final Tuning tuning;
     private final EventBus bus;
-    private final Targets targets;
+    private final AttackTargets targets;
     private final Flight flight = new Flight();
     private final Overlap blast = new Overlap();
     private final Impact bounce = new Impact();
@@ -32,7 +32,7 @@ final class Grenades {
     private final Effect fragments = new Effect();
     private final Vec point = new Vec();
 
-    Grenades(Match match, EventBus bus, Targets targets) {
+    Grenades(Match match, EventBus bus, AttackTargets targets) {
         this.match = match;
         this.tuning = match.setup.content().tuning();
         this.bus = bus;
@@ -132,7 +132,7 @@ final class Grenades {
             int exposure = targets.exposure(blast.origin, victim);
             if (exposure > 0) {
                 int open = damageAt(victim.chest(point).subtract(blast.origin).length());
-                int damage = open * (exposure + 1) / (Targets.SAMPLES + 1);
+                int damage = open * (exposure + 1) / (AttackTargets.SAMPLES + 1);
                 targets.strikeFrom(
                         blast.origin,
                         fragments.of(Effect.Kind.DAMAGE, thrower.slot, victim.slot, Cause.GRENADE, 0, damage));

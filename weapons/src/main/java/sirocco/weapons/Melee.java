@@ -29,12 +29,12 @@ final class Melee {
     private final Tuning.Melee tuning;
     private final EventBus bus;
     private final Activities activities;
-    private final Targets targets;
+    private final AttackTargets targets;
     private final Overlap arc = new Overlap();
     private final Effect blow = new Effect();
     private final Vec offset = new Vec();
 
-    Melee(Match match, EventBus bus, Activities activities, Targets targets) {
+    Melee(Match match, EventBus bus, Activities activities, AttackTargets targets) {
         this.match = match;
         this.tuning = match.setup.content().tuning().melee();
         this.bus = bus;

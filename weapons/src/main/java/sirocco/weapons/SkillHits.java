@@ -30,7 +30,7 @@ final class SkillHits {
     private final Match match;
     private final Content content;
     private final EventBus bus;
-    private final Targets targets;
+    private final AttackTargets targets;
     private final Ray ray = new Ray();
     private final BodyRay bodies = new BodyRay();
     private final Overlap shape = new Overlap();
@@ -38,7 +38,7 @@ final class SkillHits {
     private final Vec castingSpot = new Vec();
     private final Vec point = new Vec();
 
-    SkillHits(Match match, EventBus bus, Targets targets) {
+    SkillHits(Match match, EventBus bus, AttackTargets targets) {
         this.match = match;
         this.content = match.setup.content();
         this.bus = bus;

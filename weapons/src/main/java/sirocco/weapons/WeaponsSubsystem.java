@@ -29,12 +29,12 @@ public final class WeaponsSubsystem implements Subsystem {
     @Override
     public void start(Context context) {
         EventBus bus = context.bus();
-        Targets targets = new Targets(match, bus);
+        AttackTargets targets = new AttackTargets(match, bus);
         Activities activities = new Activities(bus);
         Bullets bullets = new Bullets(match, bus, targets);
         Grenades grenades = new Grenades(match, bus, targets);
-        Kit kit = new Kit(match, activities);
-        Hands hands = new Hands(
+        Inventory kit = new Inventory(match, activities);
+        HandActions hands = new HandActions(
                 match,
                 activities,
                 kit,

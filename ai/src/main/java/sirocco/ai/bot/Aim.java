@@ -38,14 +38,14 @@ public final class Aim {
     static final int RADIAN = 10_430;
 
     private final Bot bot;
-    private final Talent talent;
+    private final DifficultyProfile talent;
     private final Axis across = new Axis();
     private final Axis upward = new Axis();
     private final Vec point = new Vec();
     private final Vec drift = new Vec();
 
     private int tracked = Config.NOBODY;
-    private int trackedAt = Arena.NEVER;
+    private int trackedAt = BotWorld.NEVER;
     private int reactsAt;
     private boolean headshot;
     private int miss;

@@ -28,18 +28,18 @@ public final class Bot {
     /** A climb begins once the bot faces within this angle of it. */
     private static final int SQUARE_ON = Angle.degrees(25);
 
-    public final Arena arena;
+    public final BotWorld arena;
     public final PlayerRow self;
-    public final Talent talent;
+    public final DifficultyProfile talent;
     public final Xoshiro random;
     public final Vec feet = new Vec();
     public final Vec eye = new Vec();
-    public final Orders orders = new Orders();
+    public final BotIntent orders = new BotIntent();
     public final Memory memory;
     public final Eyes eyes;
     public final Ears ears;
     public final Aim aim;
-    public final Hands hands;
+    public final WeaponControl hands;
     public final Walker walker;
 
     private final int team;
@@ -47,7 +47,7 @@ public final class Bot {
     private int glance;
     private int castUntil;
 
-    public Bot(Arena arena, PlayerRow self, Talent talent, Xoshiro random) {
+    public Bot(BotWorld arena, PlayerRow self, DifficultyProfile talent, Xoshiro random) {
         this.arena = arena;
         this.self = self;
         this.talent = talent;
@@ -57,7 +57,7 @@ public final class Bot {
         eyes = new Eyes(this);
         ears = new Ears(this);
         aim = new Aim(this);
-        hands = new Hands(this);
+        hands = new WeaponControl(this);
         walker = new Walker(this);
     }
 
@@ -143,14 +143,14 @@ public final class Bot {
         Contact target = memory.target();
         if (walker.climbing()) {
             aim.turn(walker.heading(), 0, true);
-        } else if (orders.gaze == Orders.Gaze.FIXED) {
+        } else if (orders.gaze == BotIntent.Gaze.FIXED) {
             aim.turn(orders.yaw, orders.pitch, true);
         } else if (target != null && arena.now() < castUntil) {
             Vec spot = target.feet;
-            aim.turn(Arena.yaw(eye, spot), Angle.pitchOf(spot.x - eye.x, spot.y - eye.y, spot.z - eye.z), true);
+            aim.turn(BotWorld.yaw(eye, spot), Angle.pitchOf(spot.x - eye.x, spot.y - eye.y, spot.z - eye.z), true);
         } else if (target != null && shootsAt(target) && aim.track(target)) {
             return true;
-        } else if (orders.gaze == Orders.Gaze.WATCH) {
+        } else if (orders.gaze == BotIntent.Gaze.WATCH) {
             aim.turn(orders.yaw, orders.pitch, target != null);
         } else {
             lookAhead();

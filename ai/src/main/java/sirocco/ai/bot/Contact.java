@@ -23,9 +23,9 @@ public final class Contact {
     /** Whether they are in view and have been noticed. */
     public boolean inSight;
 
-    public int knownAt = Arena.NEVER;
-    public int seenAt = Arena.NEVER;
-    public int hurtMeAt = Arena.NEVER;
+    public int knownAt = BotWorld.NEVER;
+    public int seenAt = BotWorld.NEVER;
+    public int hurtMeAt = BotWorld.NEVER;
 
     /** Since when they have been known to stay put. */
     public int campingSince;
@@ -34,9 +34,9 @@ public final class Contact {
     int glimpsed;
 
     /** The tick on which the team is to be told, and the one on which it last was. */
-    int callAt = Arena.NEVER;
+    int callAt = BotWorld.NEVER;
 
-    int calledAt = Arena.NEVER;
+    int calledAt = BotWorld.NEVER;
 
     private final Vec camp = new Vec();
 
@@ -46,7 +46,7 @@ public final class Contact {
 
     /** Takes in a report that places them, standing still for all that is known. */
     void locate(Vec place, int tick) {
-        if (knownAt == Arena.NEVER || !Arena.within(place, camp, SAME_SPOT)) {
+        if (knownAt == BotWorld.NEVER || !BotWorld.within(place, camp, SAME_SPOT)) {
             camp.set(place);
             campingSince = tick;
         }
@@ -58,10 +58,10 @@ public final class Contact {
 
     public void forget() {
         inSight = false;
-        knownAt = Arena.NEVER;
-        seenAt = Arena.NEVER;
-        hurtMeAt = Arena.NEVER;
-        callAt = Arena.NEVER;
+        knownAt = BotWorld.NEVER;
+        seenAt = BotWorld.NEVER;
+        hurtMeAt = BotWorld.NEVER;
+        callAt = BotWorld.NEVER;
         glimpsed = 0;
     }
 }

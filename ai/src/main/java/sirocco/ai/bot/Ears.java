@@ -38,7 +38,7 @@ public final class Ears {
 
     /** An enemy whose feet are at the point made a sound that carries this far. */
     public void hear(int slot, Vec feet, int earshot) {
-        if (Arena.within(bot.feet, feet, earshot / 100 * bot.talent.hearing())) {
+        if (BotWorld.within(bot.feet, feet, earshot / 100 * bot.talent.hearing())) {
             guess(bot.memory.of(slot), feet);
         }
     }
@@ -64,7 +64,7 @@ public final class Ears {
             seen.calledAt = now;
             for (int i = 0; i < listeners.size(); i++) {
                 Bot mate = listeners.get(i);
-                if (!bot.opposes(mate.self) && Arena.within(bot.feet, mate.feet, CALL_EARSHOT)) {
+                if (!bot.opposes(mate.self) && BotWorld.within(bot.feet, mate.feet, CALL_EARSHOT)) {
                     mate.ears.guess(mate.memory.of(seen.slot), seen.feet, seen.knownAt);
                 }
             }

@@ -33,7 +33,7 @@ public final class Eyes {
     private static final int GRENADE_EARSHOT = Fixed.of(4);
 
     private final Bot bot;
-    private final Arena arena;
+    private final BotWorld arena;
     private final int viewEdge;
     private final Vec facing = new Vec();
     private final Vec head = new Vec();
@@ -59,7 +59,7 @@ public final class Eyes {
             PlayerRow other = arena.state.player(slot);
             if (other.alive() && bot.opposes(other)) {
                 lookAt(other, elapsed);
-            } else if (bot.memory.of(slot).knownAt != Arena.NEVER) {
+            } else if (bot.memory.of(slot).knownAt != BotWorld.NEVER) {
                 // The kill feed tells everyone.
                 bot.memory.of(slot).forget();
             }
@@ -115,7 +115,7 @@ public final class Eyes {
 
     private int timeToNotice(PlayerRow enemy, Contact contact) {
         int ticks = bot.talent.notice();
-        ticks += Fixed.mul(ticks, Fixed.div(Arena.distance(bot.eye, head), NOTICE_DOUBLES_AT));
+        ticks += Fixed.mul(ticks, Fixed.div(BotWorld.distance(bot.eye, head), NOTICE_DOUBLES_AT));
         ticks = enemy.body.get(Body.CROUCH) > Fixed.HALF ? ticks * CROUCHED / 100 : ticks;
         ticks = enemy.body.is(Body.VELOCITY_X) || enemy.body.is(Body.VELOCITY_Z) ? ticks : ticks * STILL / 100;
         ticks = inCone(head, STRAIGHT_AHEAD) ? ticks : ticks * SIDELONG / 100;
@@ -132,8 +132,8 @@ public final class Eyes {
         if (harmful
                 && !flying
                 && frag.get(Grenade.KIND) == Grenade.FRAG
-                && Arena.within(bot.feet, head, arena.content.tuning().frag().radius())
-                && (Arena.within(bot.feet, head, GRENADE_EARSHOT) || see(head))) {
+                && BotWorld.within(bot.feet, head, arena.content.tuning().frag().radius())
+                && (BotWorld.within(bot.feet, head, GRENADE_EARSHOT) || see(head))) {
             bot.memory.danger.set(head);
             bot.memory.dangerEndsAt = frag.get(Grenade.ENDS_AT);
         }

@@ -20,12 +20,12 @@ public final class Memory {
     private static final int GRUDGE = Config.ticks(2000);
 
     /** The last tick on which an enemy hurt the bot. */
-    public int hurtAt = Arena.NEVER;
+    public int hurtAt = BotWorld.NEVER;
 
     /** A live grenade that the bot knows to be near, until {@link #dangerEndsAt}. */
     public final Vec danger = new Vec();
 
-    public int dangerEndsAt = Arena.NEVER;
+    public int dangerEndsAt = BotWorld.NEVER;
 
     private final Bot bot;
     private final Contact[] contacts =
@@ -44,7 +44,7 @@ public final class Memory {
     }
 
     public @Nullable Contact target() {
-        return target != null && target.knownAt != Arena.NEVER ? target : null;
+        return target != null && target.knownAt != BotWorld.NEVER ? target : null;
     }
 
     /** The distance to the target, as of the last look round. */
@@ -60,8 +60,8 @@ public final class Memory {
         for (Contact contact : contacts) {
             contact.forget();
         }
-        hurtAt = Arena.NEVER;
-        dangerEndsAt = Arena.NEVER;
+        hurtAt = BotWorld.NEVER;
+        dangerEndsAt = BotWorld.NEVER;
         inSight = 0;
     }
 
@@ -71,7 +71,7 @@ public final class Memory {
         int least = Integer.MAX_VALUE;
         inSight = 0;
         for (Contact contact : contacts) {
-            if (contact.knownAt == Arena.NEVER) {
+            if (contact.knownAt == BotWorld.NEVER) {
                 continue;
             }
             if (bot.arena.since(contact.knownAt) > bot.talent.memory()) {
@@ -86,7 +86,7 @@ public final class Memory {
             }
         }
         target = best;
-        range = best == null ? 0 : Arena.distance(bot.feet, best.feet);
+        range = best == null ? 0 : BotWorld.distance(bot.feet, best.feet);
     }
 
     private int remoteness(Contact contact) {

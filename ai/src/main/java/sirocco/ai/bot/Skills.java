@@ -1,7 +1,7 @@
 package sirocco.ai.bot;
 
 import org.jspecify.annotations.Nullable;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.content.Skill;
 import sirocco.core.input.Input;
@@ -91,7 +91,7 @@ final class Skills {
     }
 
     private boolean wouldHit(Skill skill, Contact target) {
-        if (bot.memory.range() / 100 * MARGIN_PERCENT > skill.reach() + Build.RADIUS) {
+        if (bot.memory.range() / 100 * MARGIN_PERCENT > skill.reach() + BodyCapsule.RADIUS) {
             return false;
         }
         if (skill.cast() == Skill.Cast.SELF) {

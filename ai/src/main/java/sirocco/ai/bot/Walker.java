@@ -3,7 +3,7 @@ package sirocco.ai.bot;
 import sirocco.ai.ground.Lattice;
 import sirocco.ai.ground.PathFinder;
 import sirocco.ai.ground.Route;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.BotPlans;
@@ -41,8 +41,8 @@ public final class Walker {
     private final Bot bot;
     private final Lattice lattice;
     private final Route route = new Route();
-    private final Jostle jostle;
-    private final Meander meander;
+    private final Avoidance jostle;
+    private final PathDrift meander;
     private final PathFinder.Tolls taste = this::dislike;
     private final Vec point = new Vec();
 
@@ -59,8 +59,8 @@ public final class Walker {
     Walker(Bot bot) {
         this.bot = bot;
         lattice = bot.arena.lattice;
-        jostle = new Jostle(bot);
-        meander = new Meander(bot);
+        jostle = new Avoidance(bot);
+        meander = new PathDrift(bot);
     }
 
     /** The cell that the bot stands on, or last stood on; none if it has never been on the map. */
@@ -131,7 +131,7 @@ public final class Walker {
 
     /** Whether a ledge is to be climbed now, which needs the bot to face it. */
     boolean climbing() {
-        return nearLeap() && lattice.y(route.cell(next)) - bot.feet.y > Build.STEP_HEIGHT;
+        return nearLeap() && lattice.y(route.cell(next)) - bot.feet.y > BodyCapsule.STEP_HEIGHT;
     }
 
     boolean ducking() {
@@ -178,7 +178,7 @@ public final class Walker {
             int from = route.cell(next - 1);
             point.set(2 * point.x - lattice.x(from), point.y, 2 * point.z - lattice.z(from));
         }
-        heading = jostle.bend(Arena.yaw(bot.feet, point) + drift);
+        heading = jostle.bend(BotWorld.yaw(bot.feet, point) + drift);
     }
 
     private boolean plan() {
@@ -222,7 +222,8 @@ public final class Walker {
     private boolean reached(int index) {
         int cell = route.cell(index);
         int rise = lattice.y(cell) - bot.feet.y;
-        if (route.leap(index) && Math.abs(lattice.y(cell) - lattice.y(route.cell(index - 1))) > Build.STEP_HEIGHT) {
+        if (route.leap(index)
+                && Math.abs(lattice.y(cell) - lattice.y(route.cell(index - 1))) > BodyCapsule.STEP_HEIGHT) {
             return Math.abs(rise) < LEAP_DONE && !bot.self.body.is(Body.MANTLE);
         }
         return Math.abs(rise) < Fixed.ONE && closerThan(cell, cell == goal && jostle.crowded() ? NEAR_ENOUGH : ARRIVED);

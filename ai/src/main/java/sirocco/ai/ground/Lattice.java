@@ -1,7 +1,7 @@
 package sirocco.ai.ground;
 
 import java.util.Arrays;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
@@ -187,7 +187,7 @@ public final class Lattice {
         return to != NONE
                 && moves[to * DIRECTIONS + (link + 2) % DIRECTIONS] == from
                 && low[to] == low[from]
-                && Math.abs(y(to) - y(from)) <= Build.STEP_HEIGHT;
+                && Math.abs(y(to) - y(from)) <= BodyCapsule.STEP_HEIGHT;
     }
 
     private int across(int cell, int direction) {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.math.Fixed;
 
 /** The patches of a lattice and the gates between them: the graph that routes are planned on. */
@@ -22,7 +22,7 @@ public final class Patches {
 
     public final Lattice lattice;
 
-    final Gate[][] gates;
+    final PatchPortal[][] gates;
 
     private final int[] patches;
     private final int[] centres;
@@ -43,7 +43,7 @@ public final class Patches {
         IntStream.range(0, lattice.size()).filter(lattice::brink).forEach(cell -> perilous[patches[cell]] = true);
         gates = Arrays.stream(members)
                 .map(cells -> gatesFrom(cells, partition.clearances))
-                .toArray(Gate[][]::new);
+                .toArray(PatchPortal[][]::new);
         nooks = Arrays.stream(members)
                 .map(cells -> Arrays.stream(cells).filter(this::isNook).toArray())
                 .toArray(int[][]::new);
@@ -112,8 +112,8 @@ public final class Patches {
         return members;
     }
 
-    private Gate[] gatesFrom(int[] cells, int[] clearances) {
-        Map<Integer, Gate> best = new TreeMap<>();
+    private PatchPortal[] gatesFrom(int[] cells, int[] clearances) {
+        Map<Integer, PatchPortal> best = new TreeMap<>();
         for (int exit : cells) {
             for (int direction = 0; direction < Lattice.DIRECTIONS; direction++) {
                 boolean leap = lattice.walk(exit, direction) == Lattice.NONE;
@@ -122,12 +122,12 @@ public final class Patches {
                     int cost = length(exit, entry) + (leap ? trouble(exit, entry) : 0);
                     cost += clearances[exit] == 0 && !leap ? SQUEEZE_COST : 0;
                     cost += perilous[patches[entry]] && !perilous[patches[exit]] ? PERIL_COST : 0;
-                    Gate gate = new Gate(patches[entry], exit, entry, leap, cost);
+                    PatchPortal gate = new PatchPortal(patches[entry], exit, entry, leap, cost);
                     best.merge(gate.to(), gate, (old, found) -> found.cost() < old.cost() ? found : old);
                 }
             }
         }
-        return best.values().toArray(Gate[]::new);
+        return best.values().toArray(PatchPortal[]::new);
     }
 
     private int length(int exit, int entry) {
@@ -138,7 +138,7 @@ public final class Patches {
 
     private int trouble(int exit, int entry) {
         int rise = lattice.y(entry) - lattice.y(exit);
-        return (lattice.low(entry) ? CRAWL_COST : 0) + (rise > Build.STEP_HEIGHT ? MANTLE_COST : DROP_COST);
+        return (lattice.low(entry) ? CRAWL_COST : 0) + (rise > BodyCapsule.STEP_HEIGHT ? MANTLE_COST : DROP_COST);
     }
 
     private boolean isIsland(int patch) {

@@ -104,7 +104,7 @@ public final class PathFinder {
     }
 
     private void expand(int patch, Tolls dislikes, int goal) {
-        Gate[] gates = patches.gates[patch];
+        PatchPortal[] gates = patches.gates[patch];
         for (int i = 0; i < gates.length; i++) {
             int next = gates[i].to();
             if (settledIn[next] == search || !patches.escapable(next)) {
@@ -134,7 +134,7 @@ public final class PathFinder {
         route.add(patches.centre(start), false);
         while (count > 0) {
             int patch = chain[--count];
-            Gate gate = patches.gates[parents[patch]][arrivals[patch]];
+            PatchPortal gate = patches.gates[parents[patch]][arrivals[patch]];
             route.add(gate.exit(), false);
             route.add(gate.entry(), gate.leap());
             route.add(patches.centre(patch), false);

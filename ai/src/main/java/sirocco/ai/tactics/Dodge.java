@@ -1,7 +1,7 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Arena;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.ai.ground.Lattice;
 import sirocco.core.level.Brush;
 import sirocco.core.math.Fixed;
@@ -60,7 +60,7 @@ final class Dodge extends Tactic {
 
     private int safety(Vec feet) {
         feet.y += CHEST_HEIGHT;
-        return Arena.distance(feet, bot.memory.danger)
+        return BotWorld.distance(feet, bot.memory.danger)
                 + (arena.clear(bot.memory.danger, feet, Brush.BULLETS) ? 0 : WALL);
     }
 }

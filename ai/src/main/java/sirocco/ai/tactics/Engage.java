@@ -1,11 +1,11 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Arena;
-import sirocco.ai.bot.Armoury;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.WeaponRatings;
 import sirocco.ai.ground.Lattice;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.level.Brush;
 import sirocco.core.math.Angle;
@@ -63,15 +63,15 @@ final class Engage extends Tactic {
             chooseFootwork(enemy);
         }
         bot.orders.crouch = kneeling;
-        bot.orders.holdFire = Armoury.outranged(bot.hands.weapon(), bot.memory.range());
+        bot.orders.holdFire = WeaponRatings.outranged(bot.hands.weapon(), bot.memory.range());
         bot.orders.sprint = bot.orders.holdFire;
         return true;
     }
 
     private void chooseFootwork(Contact enemy) {
         int range = bot.memory.range();
-        int best = Armoury.bestRange(bot.hands.weapon());
-        int toward = Arena.yaw(bot.feet, enemy.feet);
+        int best = WeaponRatings.bestRange(bot.hands.weapon());
+        int toward = BotWorld.yaw(bot.feet, enemy.feet);
         kneeling = false;
         boolean closing = range / TOO_FAR > best / 100 || (elapsed() > STALEMATE && range > STEADY_RANGE / 2);
         if (closing && bot.walker.goTo(arena.lattice.cellNear(enemy.feet))) {
@@ -83,7 +83,7 @@ final class Engage extends Tactic {
             return;
         }
         if (range > STEADY_RANGE) {
-            kneeling = keepsSight(bot.walker.here(), Build.CROUCHED_HEIGHT, enemy);
+            kneeling = keepsSight(bot.walker.here(), BodyCapsule.CROUCHED_HEIGHT, enemy);
             return;
         }
         int turn = range / TOO_NEAR < best / 100 ? Angle.degrees(130) : Angle.degrees(85);
@@ -98,12 +98,12 @@ final class Engage extends Tactic {
         int cell = arena.lattice.cellAt(point.look(yaw, 0).scale(SIDESTEP).add(bot.feet));
         return cell != Lattice.NONE
                 && arena.lattice.straight(bot.walker.here(), cell)
-                && keepsSight(cell, Build.STANDING_HEIGHT, enemy)
+                && keepsSight(cell, BodyCapsule.STANDING_HEIGHT, enemy)
                 && bot.walker.goTo(cell);
     }
 
     private boolean keepsSight(int cell, int height, Contact enemy) {
-        arena.lattice.place(cell, point).y += height - Shelter.CROWN;
+        arena.lattice.place(cell, point).y += height - CoverFinder.CROWN;
         return arena.clear(point, enemy.mark, Brush.SIGHT);
     }
 }

@@ -1,7 +1,7 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Arena;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
 import sirocco.core.config.Config;
 import sirocco.core.math.Angle;
@@ -28,10 +28,10 @@ final class FallBack extends Tactic {
     private static final int SMOKE_PITCH = -Angle.degrees(22);
     private static final int SMOKE_TIME = Config.ticks(600);
 
-    private final Shelter shelter;
+    private final CoverFinder shelter;
     private boolean smoking;
 
-    FallBack(Bot bot, Shelter shelter) {
+    FallBack(Bot bot, CoverFinder shelter) {
         super("fall back", bot);
         this.shelter = shelter;
     }
@@ -51,7 +51,7 @@ final class FallBack extends Tactic {
     @Override
     boolean begin() {
         Contact enemy = threat();
-        if (enemy == null || !shelter.seek(enemy, Shelter.Need.DISTANCE, WALK)) {
+        if (enemy == null || !shelter.seek(enemy, CoverFinder.Need.DISTANCE, WALK)) {
             return false;
         }
         smoking = bot.self.arms.is(Arms.SMOKES)
@@ -70,7 +70,7 @@ final class FallBack extends Tactic {
         Contact enemy = bot.memory.target();
         boolean there = !bot.walker.travelling();
         if (enemy != null && smoking && elapsed() < SMOKE_TIME) {
-            bot.orders.face(Arena.yaw(bot.feet, enemy.feet), SMOKE_PITCH);
+            bot.orders.face(BotWorld.yaw(bot.feet, enemy.feet), SMOKE_PITCH);
         } else if (enemy != null && (there || enemy.inSight)) {
             bot.orders.watch(bot.eye, enemy.mark);
         } else {

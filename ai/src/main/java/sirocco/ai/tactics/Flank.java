@@ -1,7 +1,7 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Arena;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
 import sirocco.ai.ground.Lattice;
 import sirocco.ai.ground.PathFinder;
@@ -53,7 +53,7 @@ final class Flank extends Tactic implements PathFinder.Tolls {
             return false;
         }
         watcher.set(enemy.mark);
-        int front = Arena.yaw(enemy.feet, bot.feet);
+        int front = BotWorld.yaw(enemy.feet, bot.feet);
         for (int i = 0; i < TRIES; i++) {
             int turn = bot.random.nextInt(LEAST_TURN, MOST_TURN) * (bot.chance(50) ? 1 : -1);
             point.look(front + turn, 0)
@@ -70,7 +70,7 @@ final class Flank extends Tactic implements PathFinder.Tolls {
     @Override
     boolean act() {
         travelWarily();
-        if (Arena.within(bot.feet, watcher, 3 * STAND_OFF / 2)) {
+        if (BotWorld.within(bot.feet, watcher, 3 * STAND_OFF / 2)) {
             bot.orders.sprint = false;
             bot.orders.watch(bot.eye, watcher);
         }

@@ -1,7 +1,7 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Arena;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.core.config.Config;
 import sirocco.core.math.Angle;
 
@@ -18,7 +18,7 @@ final class Lookout {
     }
 
     void keepWatch() {
-        Arena arena = bot.arena;
+        BotWorld arena = bot.arena;
         if (arena.now() >= turnAt) {
             turnAt = arena.now() + DWELL + bot.scatter(DWELL / 2);
             yaw = arena.outlooks.pick(arena.patches.of(bot.walker.here()), bot.aim.yaw(), Angle.HALF, bot.random);

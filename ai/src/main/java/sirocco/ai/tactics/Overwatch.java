@@ -1,9 +1,9 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Arena;
-import sirocco.ai.bot.Armoury;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.WeaponRatings;
 import sirocco.ai.ground.Lattice;
 import sirocco.core.config.Config;
 import sirocco.core.level.Bounds;
@@ -51,12 +51,14 @@ final class Overwatch extends Tactic {
             life = bot.self.vitals.get(Vitals.SPAWNS);
             inclined = bot.chance(INCLINATION);
             cell = Lattice.NONE;
-            arrivedAt = Arena.NEVER;
+            arrivedAt = BotWorld.NEVER;
         }
         if (!inclined || arena.patches.heights() == 0) {
             return 0;
         }
-        return underWay ? FULL : (FULL + 2 * ramp(Armoury.bestRange(bot.hands.weapon()), LONG_RANGE, SHORT_RANGE)) / 3;
+        return underWay
+                ? FULL
+                : (FULL + 2 * ramp(WeaponRatings.bestRange(bot.hands.weapon()), LONG_RANGE, SHORT_RANGE)) / 3;
     }
 
     /** A post that a fight on the way interrupted is taken up again. */
@@ -74,13 +76,13 @@ final class Overwatch extends Tactic {
     @Override
     boolean act() {
         if (!bot.walker.travelling()) {
-            arrivedAt = arrivedAt == Arena.NEVER ? arena.now() : arrivedAt;
+            arrivedAt = arrivedAt == BotWorld.NEVER ? arena.now() : arrivedAt;
             int sweep = Fixed.mul(SWEEP, Angle.sin(arena.since(arrivedAt) * Angle.TURN / SWEEP_PERIOD));
             int pitch = Angle.pitchOf(focus.x - bot.eye.x, focus.y - bot.eye.y, focus.z - bot.eye.z);
-            bot.orders.watch(Arena.yaw(bot.eye, focus) + sweep, pitch);
+            bot.orders.watch(BotWorld.yaw(bot.eye, focus) + sweep, pitch);
         }
         travelWarily();
-        inclined = !bot.walker.failed() && (arrivedAt == Arena.NEVER || arena.since(arrivedAt) < HOLD);
+        inclined = !bot.walker.failed() && (arrivedAt == BotWorld.NEVER || arena.since(arrivedAt) < HOLD);
         return inclined;
     }
 
@@ -93,7 +95,7 @@ final class Overwatch extends Tactic {
         }
         Bounds level = arena.setup.level().bounds();
         focus.set((level.minX() + level.maxX()) / 2, 0, (level.minZ() + level.maxZ()) / 2);
-        int yaw = Arena.yaw(post, focus) + bot.scatter(Angle.QUARTER);
+        int yaw = BotWorld.yaw(post, focus) + bot.scatter(Angle.QUARTER);
         focus.look(yaw, 0).scale(LEAST_VIEW).add(post).y -= EYE_HEIGHT;
         return arena.clear(post, focus, Brush.SIGHT);
     }

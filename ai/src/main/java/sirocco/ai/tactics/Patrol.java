@@ -1,8 +1,8 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Arena;
-import sirocco.ai.bot.Armoury;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
+import sirocco.ai.bot.WeaponRatings;
 import sirocco.ai.ground.Lattice;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
@@ -56,12 +56,12 @@ final class Patrol extends Tactic {
     boolean act() {
         if (bot.walker.travelling()) {
             travelWarily();
-            leaveAt = Arena.NEVER;
+            leaveAt = BotWorld.NEVER;
             return true;
         }
         if (goal != Lattice.NONE) {
             goal = Lattice.NONE;
-            int longest = PAUSE_TICKS * Armoury.bestRange(bot.hands.weapon()) / Fixed.ONE;
+            int longest = PAUSE_TICKS * WeaponRatings.bestRange(bot.hands.weapon()) / Fixed.ONE;
             leaveAt = arena.now() + bot.random.nextInt(0, longest);
         }
         lookout.keepWatch();

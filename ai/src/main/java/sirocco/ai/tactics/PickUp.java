@@ -1,7 +1,7 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Arena;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -36,8 +36,8 @@ final class PickUp extends Tactic {
         worth = 0;
         for (int i = 0; i < MatchState.MAX_DROPS; i++) {
             Row<Drop> drop = arena.state.drops.get(i);
-            if (drop.is(Drop.KIND) && Arena.within(bot.feet, drop.read(Drop.X, point), TOO_FAR)) {
-                int value = need(drop.get(Drop.KIND)) * ramp(Arena.distance(bot.feet, point), NEAR, TOO_FAR) / FULL;
+            if (drop.is(Drop.KIND) && BotWorld.within(bot.feet, drop.read(Drop.X, point), TOO_FAR)) {
+                int value = need(drop.get(Drop.KIND)) * ramp(BotWorld.distance(bot.feet, point), NEAR, TOO_FAR) / FULL;
                 point.y += HEIGHT;
                 if (value > worth && bot.eyes.see(point)) {
                     worth = value;

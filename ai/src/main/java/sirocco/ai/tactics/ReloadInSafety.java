@@ -14,9 +14,9 @@ final class ReloadInSafety extends Tactic {
     private static final int WALK = Fixed.of(7);
     private static final int LONGEST = Config.ticks(5000);
 
-    private final Shelter shelter;
+    private final CoverFinder shelter;
 
-    ReloadInSafety(Bot bot, Shelter shelter) {
+    ReloadInSafety(Bot bot, CoverFinder shelter) {
         super("reload", bot);
         this.shelter = shelter;
     }
@@ -32,7 +32,7 @@ final class ReloadInSafety extends Tactic {
     @Override
     boolean begin() {
         Contact enemy = threat();
-        return enemy != null && shelter.seek(enemy, Shelter.Need.HIDING, WALK);
+        return enemy != null && shelter.seek(enemy, CoverFinder.Need.HIDING, WALK);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Arena;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
@@ -46,7 +46,7 @@ final class Rush extends Tactic {
     @Override
     boolean act() {
         Contact enemy = bot.memory.target();
-        if (enemy == null || (!Arena.within(enemy.feet, spot, SHORT_RUN / 2) && !begin())) {
+        if (enemy == null || (!BotWorld.within(enemy.feet, spot, SHORT_RUN / 2) && !begin())) {
             return false;
         }
         bot.orders.watch(bot.eye, enemy.mark);

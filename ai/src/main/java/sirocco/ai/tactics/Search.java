@@ -1,7 +1,7 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Arena;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
@@ -47,10 +47,10 @@ final class Search extends Tactic {
         if (enemy == null || bot.walker.failed()) {
             return false;
         }
-        if (!Arena.within(enemy.feet, spot, Math.max(MOVED, bot.memory.range() / 4)) && !begin()) {
+        if (!BotWorld.within(enemy.feet, spot, Math.max(MOVED, bot.memory.range() / 4)) && !begin()) {
             return false;
         }
-        if (bot.walker.travelling() && !Arena.within(bot.feet, spot, THERE)) {
+        if (bot.walker.travelling() && !BotWorld.within(bot.feet, spot, THERE)) {
             thereSince = arena.now();
             travelWarily();
             bot.orders.sprint &= bot.memory.range() > NEAR;

@@ -1,8 +1,8 @@
 package sirocco.ai.tactics;
 
 import java.util.Arrays;
-import sirocco.ai.bot.Arena;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.core.config.Config;
 import sirocco.core.level.Objective;
 import sirocco.core.math.Fixed;
@@ -27,19 +27,19 @@ public final class Squads {
     private static final int ALREADY_CHOSEN = 20;
     private static final int FOR_EACH_SQUAD_SENT = -55;
 
-    private final Arena arena;
+    private final BotWorld arena;
     private final int team;
     private final int[] visitedAt;
     private final int[] goals = new int[SQUADS];
     private final int[] reviewedAt = new int[SQUADS];
     private final Vec centre = new Vec();
 
-    public Squads(Arena arena, int team) {
+    public Squads(BotWorld arena, int team) {
         this.arena = arena;
         this.team = team;
         visitedAt = new int[arena.patches.size()];
-        Arrays.fill(visitedAt, Arena.NEVER);
-        Arrays.fill(reviewedAt, Arena.NEVER);
+        Arrays.fill(visitedAt, BotWorld.NEVER);
+        Arrays.fill(reviewedAt, BotWorld.NEVER);
         Arrays.fill(goals, -1);
     }
 
@@ -95,6 +95,6 @@ public final class Squads {
                 worth += other == squad ? ALREADY_CHOSEN : FOR_EACH_SQUAD_SENT;
             }
         }
-        return worth - Arena.distance(bot.feet, centre.set(place.x(), place.y(), place.z())) / Fixed.ONE;
+        return worth - BotWorld.distance(bot.feet, centre.set(place.x(), place.y(), place.z())) / Fixed.ONE;
     }
 }

@@ -1,8 +1,8 @@
 package sirocco.ai.tactics;
 
 import org.jspecify.annotations.Nullable;
-import sirocco.ai.bot.Arena;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
@@ -21,7 +21,7 @@ abstract class Tactic {
     final String name;
 
     final Bot bot;
-    final Arena arena;
+    final BotWorld arena;
 
     /** The tick on which it was last chosen. */
     int begunAt;

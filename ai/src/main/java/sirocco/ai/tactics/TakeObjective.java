@@ -1,7 +1,7 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Arena;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.ai.ground.Lattice;
 import sirocco.core.config.Config;
 import sirocco.core.level.Objective;
@@ -57,7 +57,7 @@ final class TakeObjective extends Tactic {
             return raiding ? 0 : GUARDING_APPEAL;
         }
         Objective zone = arena.setup.level().objectives().get(goal);
-        raiding &= !Arena.within(bot.feet, point.set(zone.x(), zone.y(), zone.z()), NEAR);
+        raiding &= !BotWorld.within(bot.feet, point.set(zone.x(), zone.y(), zone.z()), NEAR);
         return raiding ? 0 : FULL;
     }
 

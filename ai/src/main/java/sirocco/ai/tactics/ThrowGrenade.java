@@ -1,7 +1,7 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Arena;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
 import sirocco.core.config.Config;
 import sirocco.core.content.Tuning;
@@ -29,14 +29,14 @@ final class ThrowGrenade extends Tactic {
     private static final int LINED_UP = Angle.degrees(12);
     private static final int LONGEST_TURN = Config.ticks(900);
 
-    private final Lob lob;
+    private final GrenadeArc lob;
     private final Vec spot = new Vec();
     private final Vec mate = new Vec();
     private boolean pinPulled;
 
     ThrowGrenade(Bot bot) {
         super("grenade", bot);
-        lob = new Lob(arena);
+        lob = new GrenadeArc(arena);
     }
 
     @Override
@@ -90,7 +90,7 @@ final class ThrowGrenade extends Tactic {
         for (int slot = 0; slot < Config.MAX_PLAYERS && arena.setup.rules().friendlyFire(); slot++) {
             PlayerRow other = arena.state.player(slot);
             if (bot.isMate(other)
-                    && Arena.within(
+                    && BotWorld.within(
                             other.position(mate),
                             place,
                             arena.content.tuning().frag().radius())) {

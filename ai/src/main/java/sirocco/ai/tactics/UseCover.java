@@ -1,8 +1,8 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.bot.Armoury;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.WeaponRatings;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 
@@ -22,12 +22,12 @@ final class UseCover extends Tactic {
     /** A magazine with less than this per cent in it is changed while hiding. */
     private static final int LOW = 45;
 
-    private final Shelter shelter;
+    private final CoverFinder shelter;
     private boolean peeking;
     private int changedAt;
     private int changeAt;
 
-    UseCover(Bot bot, Shelter shelter) {
+    UseCover(Bot bot, CoverFinder shelter) {
         super("cover", bot);
         this.shelter = shelter;
     }
@@ -36,7 +36,7 @@ final class UseCover extends Tactic {
     int appeal(boolean underWay) {
         Contact enemy = bot.memory.target();
         int range = bot.memory.range();
-        if (enemy == null || range > 2 * Armoury.bestRange(bot.hands.weapon()) + BEST) {
+        if (enemy == null || range > 2 * WeaponRatings.bestRange(bot.hands.weapon()) + BEST) {
             return 0;
         }
         boolean due = underWay ? arena.since(Math.max(enemy.seenAt, begunAt)) < PATIENCE : enemy.inSight;
@@ -48,7 +48,7 @@ final class UseCover extends Tactic {
         Contact enemy = bot.memory.target();
         peeking = false;
         changeAt = arena.now();
-        return enemy != null && shelter.seek(enemy, Shelter.Need.FIGHTING, WALK);
+        return enemy != null && shelter.seek(enemy, CoverFinder.Need.FIGHTING, WALK);
     }
 
     @Override

@@ -36,11 +36,12 @@ public final class Cli {
 
     /** Runs the command that {@code arguments} name. {@code onFailure} hears of a {@link UserError} or a bug. */
     public static int run(CommandLine line, String[] arguments, Consumer<Throwable> onFailure) {
-        return run(line, List.of(arguments), new Answer(System.out, List.of(arguments)), onFailure);
+        return run(line, List.of(arguments), new StandardOutput(System.out, List.of(arguments)), onFailure);
     }
 
     /** The same, for a caller that may have to answer in the command's place. */
-    public static int run(CommandLine line, List<String> arguments, Answer answer, Consumer<Throwable> onFailure) {
+    public static int run(
+            CommandLine line, List<String> arguments, StandardOutput answer, Consumer<Throwable> onFailure) {
         line.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(answer, true, StandardCharsets.UTF_8))
@@ -54,13 +55,13 @@ public final class Cli {
         }
     }
 
-    private static int fail(Throwable failure, Answer answer, Consumer<Throwable> onFailure) {
+    private static int fail(Throwable failure, StandardOutput answer, Consumer<Throwable> onFailure) {
         onFailure.accept(failure);
         answer.fail(failure instanceof UserError ? String.valueOf(failure.getMessage()) : failure.toString());
         return FAILURE;
     }
 
-    private static int refuse(ParameterException wrong, Answer answer) {
+    private static int refuse(ParameterException wrong, StandardOutput answer) {
         CommandLine command = wrong.getCommandLine();
         PrintWriter errors = command.getErr();
         errors.println(wrong.getMessage());

@@ -17,7 +17,7 @@ public record Size(int width, int height) {
                 return size;
             }
         }
-        throw Flags.refusal(text, "a size such as 1280x720, each side from " + SMALLEST + " to " + LARGEST);
+        throw FlagConverters.refusal(text, "a size such as 1280x720, each side from " + SMALLEST + " to " + LARGEST);
     }
 
     @Override

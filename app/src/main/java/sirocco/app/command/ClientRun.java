@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import sirocco.app.cli.Size;
-import sirocco.app.cli.Standings;
+import sirocco.app.cli.SummaryReport;
 import sirocco.app.system.FirstThread;
 import sirocco.app.system.Home;
 import sirocco.app.system.Natives;
+import sirocco.app.wiring.DisplaySubsystems;
 import sirocco.app.wiring.Game;
-import sirocco.app.wiring.Picture;
 import sirocco.app.wiring.ScriptedPlayer;
 import sirocco.app.wiring.Simulations;
 import sirocco.audio.AudioSubsystem;
@@ -35,7 +35,7 @@ import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
 import sirocco.net.NetSubsystem;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.server.BotMatch;
 import sirocco.render.display.Display;
 import sirocco.render.display.Driver;
@@ -68,7 +68,7 @@ final class ClientRun {
     private @Nullable String screenshotError;
 
     /** The result of a run that ended before any match began. */
-    private record NoMatch(int ticks, List<Standings.Line> players) {}
+    private record NoMatch(int ticks, List<SummaryReport.Line> players) {}
 
     ClientRun(Launch launch, RunFlags flags, WindowFlags window, @Nullable Path data, @Nullable String name) {
         this.launch = launch;
@@ -102,9 +102,9 @@ final class ClientRun {
             return launch.relaunchOnFirstThread();
         }
         Settings settings = begin();
-        Arena arena = simulations.arena(data);
+        MatchResources arena = simulations.arena(data);
         NetSubsystem net = noted(NetSubsystem.threaded(arena, Clock.SYSTEM, home.root()));
-        Sitting sitting = new Sitting(Clock.SYSTEM, flags.length(), launch.termination);
+        RunEnd sitting = new RunEnd(Clock.SYSTEM, flags.length(), launch.termination);
         Request request = first.apply(settings.profile());
         Preflight.check(request, simulations, arena);
         Natives.prepare(home);
@@ -112,7 +112,7 @@ final class ClientRun {
         try (GlfwWindow display = GlfwWindow.open(settings.window())) {
             display.onCloseWhileLoading(launch::endIfLoading);
             CompletableFuture<?> warmUp = CompletableFuture.runAsync(() -> BotMatch.warmUp(arena));
-            Picture picture =
+            DisplaySubsystems picture =
                     picture(display, arena, settings, UiOptions.windowed(arena.content(), home.screenshots()));
             List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
             subsystems.add(new AudioSubsystem(settings.volumes()));
@@ -134,19 +134,19 @@ final class ClientRun {
     /** Plays on its own clock as fast as it can, and draws only the last frames. */
     private int offscreen(Request demo) {
         Settings settings = begin();
-        Arena arena = simulations.arena(data);
+        MatchResources arena = simulations.arena(data);
         ManualClock clock = new ManualClock();
         NetSubsystem net = noted(NetSubsystem.stepped(arena, clock, home.root()));
-        Sitting sitting =
-                new Sitting(clock, flags.length().or(() -> Optional.of(OFFSCREEN_LENGTH)), launch.termination);
+        RunEnd sitting = new RunEnd(clock, flags.length().or(() -> Optional.of(OFFSCREEN_LENGTH)), launch.termination);
         Size size = Objects.requireNonNullElse(window.size, OFFSCREEN_SIZE);
         Natives.prepare(home);
         try (Display display = Display.offscreen(size.width(), size.height())) {
-            Picture picture = picture(display, arena, settings, UiOptions.offscreen(true));
+            DisplaySubsystems picture = picture(display, arena, settings, UiOptions.offscreen(true));
             try (Game game = new Game(simulations, arena.level(), clock, net, picture.subsystems())) {
                 launch.loaded();
                 game.request(demo);
-                Duration drawn = Duration.ofSeconds(Picture.SETTLING_FRAMES).dividedBy(OFFSCREEN_FRAME_RATE);
+                Duration drawn =
+                        Duration.ofSeconds(DisplaySubsystems.SETTLING_FRAMES).dividedBy(OFFSCREEN_FRAME_RATE);
                 do {
                     clock.advanceFrame(OFFSCREEN_FRAME_RATE);
                     game.frame(sitting.endsWithin(drawn));
@@ -161,9 +161,9 @@ final class ClientRun {
 
     int headless(Function<Profile, Request> first) {
         Settings settings = begin();
-        Arena arena = simulations.arena(data);
+        MatchResources arena = simulations.arena(data);
         NetSubsystem net = noted(NetSubsystem.threaded(arena, Clock.SYSTEM, home.root()));
-        Sitting sitting = new Sitting(Clock.SYSTEM, flags.length(), launch.termination);
+        RunEnd sitting = new RunEnd(Clock.SYSTEM, flags.length(), launch.termination);
         try (Game game = new Game(simulations, arena.level(), Clock.SYSTEM, net, List.of(new ScriptedPlayer()))) {
             launch.loaded();
             game.request(first.apply(settings.profile()));
@@ -213,7 +213,7 @@ final class ClientRun {
         return net;
     }
 
-    private Picture picture(Display display, Arena arena, Settings settings, UiOptions ui) {
+    private DisplaySubsystems picture(Display display, MatchResources arena, Settings settings, UiOptions ui) {
         String driver = Driver.name();
         launch.crashReport.note("GPU and driver", () -> driver);
         settings.suggest(Driver.suggestedPreset());
@@ -221,10 +221,11 @@ final class ClientRun {
                 "Drawing with {} on the {} preset",
                 driver,
                 settings.graphics().preset().name().toLowerCase(Locale.ROOT));
-        return Picture.on(display, arena.level(), settings.graphics(), new UiSubsystem(settings, ui), home.cache());
+        return DisplaySubsystems.on(
+                display, arena.level(), settings.graphics(), new UiSubsystem(settings, ui), home.cache());
     }
 
-    private void saveScreenshot(Picture picture) {
+    private void saveScreenshot(DisplaySubsystems picture) {
         if (screenshot != null) {
             try {
                 Png.write(picture.render().screenshot(), screenshot);
@@ -235,10 +236,10 @@ final class ClientRun {
         }
     }
 
-    private int finish(NetSubsystem net, Sitting sitting) {
+    private int finish(NetSubsystem net, RunEnd sitting) {
         String error = sitting.error() != null ? sitting.error() : screenshotError;
         return net.summary()
-                .map(Standings::of)
+                .map(SummaryReport::of)
                 .map(standings -> flags.output.conclude(standings, standings.text(), error))
                 .orElseGet(() -> flags.output.conclude(NO_MATCH, "", error));
     }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sirocco.app.cli.Flags;
+import sirocco.app.cli.FlagConverters;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
 
@@ -157,7 +157,7 @@ public final class Commands {
         @Option(
                 names = "--match",
                 paramLabel = "N",
-                converter = Flags.Positive.class,
+                converter = FlagConverters.Positive.class,
                 description = "Which of the server's matches, from 1.")
         int match = Request.Join.ANY_MATCH;
 
@@ -182,7 +182,7 @@ public final class Commands {
         @Option(
                 names = "--at",
                 paramLabel = "TICK",
-                converter = Flags.Natural.class,
+                converter = FlagConverters.Natural.class,
                 description = "Start at this tick.")
         int tick;
 

@@ -3,7 +3,7 @@ package sirocco.app.command;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import sirocco.app.cli.Flags;
+import sirocco.app.cli.FlagConverters;
 import sirocco.core.session.Hosting;
 
 /** The flags of the commands that listen for players. */
@@ -11,7 +11,7 @@ final class HostingFlags {
     @Option(
             names = "--port",
             paramLabel = "P",
-            converter = Flags.Port.class,
+            converter = FlagConverters.Port.class,
             description = "The UDP port; 0 is any free one. Default: ${DEFAULT-VALUE}.")
     private int port = Hosting.DEFAULT_PORT;
 

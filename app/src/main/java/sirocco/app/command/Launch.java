@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
-import sirocco.app.cli.Answer;
 import sirocco.app.cli.Cli;
+import sirocco.app.cli.StandardOutput;
 import sirocco.app.system.CrashReport;
 import sirocco.app.system.FirstThread;
 import sirocco.app.system.Home;
@@ -31,7 +31,7 @@ public final class Launch {
 
     private final Class<?> main;
     private final List<String> arguments;
-    private final Answer answer;
+    private final StandardOutput answer;
     private volatile @Nullable Home home;
 
     private volatile boolean loaded;
@@ -43,7 +43,7 @@ public final class Launch {
     public Launch(Class<?> main, List<String> arguments) {
         this.main = main;
         this.arguments = arguments;
-        this.answer = new Answer(System.out, arguments);
+        this.answer = new StandardOutput(System.out, arguments);
         termination.install(this::abandon);
     }
 

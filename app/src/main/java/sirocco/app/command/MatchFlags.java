@@ -3,7 +3,7 @@ package sirocco.app.command;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import sirocco.app.cli.Flags;
+import sirocco.app.cli.FlagConverters;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.Mode;
 import sirocco.core.session.MatchOptions;
@@ -13,7 +13,7 @@ final class MatchFlags {
     @Option(
             names = "--seed",
             paramLabel = "S",
-            converter = Flags.Seed.class,
+            converter = FlagConverters.Seed.class,
             description = "Decimal or 0x hex. Default: random.")
     private @Nullable Long seed;
 
@@ -23,7 +23,7 @@ final class MatchFlags {
     @Option(
             names = "--bots",
             paramLabel = "N",
-            converter = Flags.Players.class,
+            converter = FlagConverters.Players.class,
             description = "Bots, which leave to make room for people. Default: ${DEFAULT-VALUE}.")
     private int bots = 11;
 

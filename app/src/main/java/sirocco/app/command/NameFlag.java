@@ -5,7 +5,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Option;
 import sirocco.core.config.Config;
-import sirocco.net.wire.Words;
+import sirocco.net.wire.PlainText;
 
 /** The flag of the commands in which somebody plays. */
 final class NameFlag {
@@ -20,7 +20,7 @@ final class NameFlag {
     /** The name as others will see it, or null for the one in the settings. */
     @Nullable
     String name() {
-        String name = Words.clean(typed, Config.MAX_NAME_LENGTH);
+        String name = PlainText.clean(typed, Config.MAX_NAME_LENGTH);
         if (!name.isEmpty() && !name.equals(typed.strip())) {
             LOG.warn("A name is one line of up to {} letters. Playing as {}.", Config.MAX_NAME_LENGTH, name);
         }

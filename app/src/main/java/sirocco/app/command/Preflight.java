@@ -12,9 +12,9 @@ import sirocco.core.session.Ending;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.net.NetSubsystem;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.replay.Replay;
-import sirocco.net.server.Listening;
+import sirocco.net.server.PortBinder;
 
 /** Finds what would make a session fail before the window loads, so that nobody waits to hear of a typing mistake. */
 final class Preflight {
@@ -23,18 +23,18 @@ final class Preflight {
     private Preflight() {}
 
     /** Throws the {@link UserError} that the request would end in. */
-    static void check(@Nullable Request request, Simulations simulations, Arena arena) {
+    static void check(@Nullable Request request, Simulations simulations, MatchResources arena) {
         if (request instanceof Request.Watch watch) {
             Replay.read(watch.file(), arena);
         } else if (request instanceof Request.Host host) {
-            Listening.rehearse(host.hosting());
+            PortBinder.rehearse(host.hosting());
         } else if (request instanceof Request.Join join) {
             lookIn(join, simulations, arena);
         }
     }
 
     /** Visits as a spectator, which takes no slot and puts no soldier in the match. */
-    private static void lookIn(Request.Join join, Simulations simulations, Arena arena) {
+    private static void lookIn(Request.Join join, Simulations simulations, MatchResources arena) {
         NetSubsystem net = NetSubsystem.threaded(arena, Clock.SYSTEM, null);
         try (Game game = new Game(simulations, arena.level(), Clock.SYSTEM, net, List.of(new ScriptedPlayer()))) {
             game.request(new Request.Join(join.address(), join.password(), join.match(), true, join.player()));

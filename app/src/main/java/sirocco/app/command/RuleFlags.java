@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import sirocco.app.cli.Flags;
+import sirocco.app.cli.FlagConverters;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 
@@ -20,14 +20,14 @@ final class RuleFlags {
     @Option(
             names = "--score-limit",
             paramLabel = "N",
-            converter = Flags.Natural.class,
+            converter = FlagConverters.Natural.class,
             description = "0 is no limit. Default: by the mode.")
     private @Nullable Integer scoreLimit;
 
     @Option(
             names = "--time-limit",
             paramLabel = "MINUTES",
-            converter = Flags.Minutes.class,
+            converter = FlagConverters.Minutes.class,
             description = "0 is no limit. Default: 10.")
     private @Nullable Integer timeLimitTicks;
 
@@ -37,7 +37,7 @@ final class RuleFlags {
     @Option(
             names = "--time",
             paramLabel = "HH:MM",
-            converter = Flags.TimeOfDay.class,
+            converter = FlagConverters.TimeOfDay.class,
             description = "The time of day. Default: 16:30.")
     private int minuteOfDay = MatchRules.DEFAULT_MINUTE;
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sirocco.app.cli.Flags;
+import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.Output;
 import sirocco.app.system.Home;
 import sirocco.core.config.Config;
@@ -23,7 +23,7 @@ final class RunFlags {
     @Option(
             names = "--seconds",
             paramLabel = "N",
-            converter = Flags.Seconds.class,
+            converter = FlagConverters.Seconds.class,
             description = "End cleanly after N seconds of play.")
     private int ticks;
 

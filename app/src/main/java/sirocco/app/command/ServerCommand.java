@@ -12,14 +12,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sirocco.app.cli.Cli;
-import sirocco.app.cli.Flags;
-import sirocco.app.cli.Standings;
+import sirocco.app.cli.FlagConverters;
+import sirocco.app.cli.SummaryReport;
 import sirocco.app.fleet.Agones;
 import sirocco.app.fleet.MetricsServer;
 import sirocco.app.fleet.ServerMetrics;
 import sirocco.app.system.Home;
 import sirocco.app.wiring.Simulations;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.server.DedicatedServer;
 
 /** {@code server}. It loads no graphics or sound library. */
@@ -50,7 +50,7 @@ final class ServerCommand implements Callable<Integer> {
     @Option(
             names = "--metrics-port",
             paramLabel = "P",
-            converter = Flags.Port.class,
+            converter = FlagConverters.Port.class,
             description = "Serve /metrics for Prometheus, and /healthz, on this TCP port.")
     private @Nullable Integer metricsPort;
 
@@ -59,9 +59,9 @@ final class ServerCommand implements Callable<Integer> {
 
     private final Launch launch;
 
-    private record Result(List<Standings> matches, long lateTicks) {}
+    private record Result(List<SummaryReport> matches, long lateTicks) {}
 
-    static final class Matches extends Flags.Whole {
+    static final class Matches extends FlagConverters.Whole {
         Matches() {
             super(1, 250);
         }
@@ -76,7 +76,7 @@ final class ServerCommand implements Callable<Integer> {
         Home home = run.home();
         launch.begin(home, new Result(List.of(), 0));
         OptionalInt agonesPort = Agones.portIn(System.getenv());
-        Arena arena = new Simulations().arena(rules.data);
+        MatchResources arena = new Simulations().arena(rules.data);
         DedicatedServer server = DedicatedServer.start(
                 arena, match.options(rules), hosting.hosting("Sirocco server"), matches, home.root());
         // The server closes first, so that its replays are whole before Agones hears that the pod may go.
@@ -85,7 +85,8 @@ final class ServerCommand implements Callable<Integer> {
                 MetricsServer metrics = serveMetrics(server)) {
             serve(server);
         }
-        List<Standings> played = server.summaries().stream().map(Standings::of).toList();
+        List<SummaryReport> played =
+                server.summaries().stream().map(SummaryReport::of).toList();
         long late = server.figures().lateTicks();
         run.output.print(
                 new Result(played, late),

@@ -1,13 +1,13 @@
 package sirocco.app.fleet;
 
 import java.util.List;
-import sirocco.net.server.Figures;
+import sirocco.net.server.ServerStats;
 
 /** A server's figures under the names that Prometheus knows them by. */
 public final class ServerMetrics {
     private ServerMetrics() {}
 
-    public static List<Metric> of(Figures now) {
+    public static List<Metric> of(ServerStats now) {
         return List.of(
                 new Metric("matches", "Matches that run now.", now.matches()),
                 new Metric("match_capacity", "The most matches that run at once.", now.capacity()),

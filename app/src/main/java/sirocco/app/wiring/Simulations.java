@@ -18,7 +18,7 @@ import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Simulation;
 import sirocco.core.match.SimulationFactory;
 import sirocco.core.registry.Subsystem;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.physics.CollisionWorld;
 import sirocco.physics.PhysicsSubsystem;
 import sirocco.player.PlayerSubsystem;
@@ -65,8 +65,9 @@ public final class Simulations implements SimulationFactory {
     }
 
     /** The street, with the built-in data and whatever a {@code --data} folder adds to it. */
-    public Arena arena(@Nullable Path data) {
-        return new Arena(this, StreetLayout.generate(), data == null ? DataFiles.builtIn() : DataFiles.load(data));
+    public MatchResources arena(@Nullable Path data) {
+        return new MatchResources(
+                this, StreetLayout.generate(), data == null ? DataFiles.builtIn() : DataFiles.load(data));
     }
 
     @Override

@@ -10,9 +10,9 @@ import sirocco.core.state.MatchState;
 import sirocco.core.state.Score;
 import sirocco.core.state.Zone;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** A line across the upper middle: the mode as a match begins, and objectives as they change hands. */
 final class Announcer {
@@ -21,14 +21,14 @@ final class Announcer {
     private static final int OPENING_FROM = Config.ticks(500);
     private static final int OPENING_TO = Config.ticks(4500);
 
-    private final Situation situation;
+    private final HudState situation;
     private final int[] owners = new int[MatchState.MAX_ZONES];
     private final StringBuilder news = new StringBuilder();
     private boolean known;
     private int colour;
-    private double at = Situation.LONG_AGO;
+    private double at = HudState.LONG_AGO;
 
-    Announcer(Situation situation) {
+    Announcer(HudState situation) {
         this.situation = situation;
     }
 
@@ -36,9 +36,9 @@ final class Announcer {
         for (int i = 0; i < situation.objectives(); i++) {
             int owner = situation.state().zones.get(i).get(Zone.OWNER);
             if (known && !situation.snapshot.cut && owner != owners[i] && owner >= 0) {
-                Words.fresh(news)
+                Labels.fresh(news)
                         .append(owner == situation.side() ? "We hold " : "The enemy holds ")
-                        .append(Words.objective(i));
+                        .append(Labels.objective(i));
                 colour = situation.colourOf(owner);
                 at = situation.now;
             }
@@ -56,19 +56,25 @@ final class Announcer {
                 && tick < OPENING_TO
                 && !situation.viewed().row.score.is(Score.SHOTS)) {
             Mode mode = situation.rules.mode();
-            line(canvas, Words.of(mode), Words.goal(mode), y, Ink.SUN, Marks.ramp(OPENING_FROM, OPENING_TO, tick));
+            line(
+                    canvas,
+                    Labels.of(mode),
+                    Labels.goal(mode),
+                    y,
+                    UiColours.SUN,
+                    UiElements.ramp(OPENING_FROM, OPENING_TO, tick));
         }
         canvas.opacity(1);
     }
 
     private static void line(Canvas canvas, CharSequence text, String detail, float y, int colour, float done) {
         float x = canvas.width() / 2;
-        canvas.opacity(Math.min(Marks.ramp(0, 0.06, done), Marks.ramp(1, 0.85, done)));
-        float half = Math.round(HALF_WIDTH * Marks.settle(0, 0.15, done) * canvas.scale()) / canvas.scale();
-        band(canvas, half, y - 22, detail.isEmpty() ? 44 : 66, faded(Ink.NIGHT, 0.8f));
+        canvas.opacity(Math.min(UiElements.ramp(0, 0.06, done), UiElements.ramp(1, 0.85, done)));
+        float half = Math.round(HALF_WIDTH * UiElements.settle(0, 0.15, done) * canvas.scale()) / canvas.scale();
+        band(canvas, half, y - 22, detail.isEmpty() ? 44 : 66, faded(UiColours.NIGHT, 0.8f));
         band(canvas, half, y - 22, 2, colour);
-        canvas.text(text, Fonts.HEADING, x, y + 1, CENTRE, Ink.TEXT);
-        canvas.text(detail, Fonts.BODY, x, y + 26, CENTRE, Ink.SOFT);
+        canvas.text(text, Fonts.HEADING, x, y + 1, CENTRE, UiColours.TEXT);
+        canvas.text(detail, Fonts.BODY, x, y + 26, CENTRE, UiColours.SOFT);
     }
 
     /** A strip across the middle that fades toward both ends. */

@@ -15,11 +15,11 @@ import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 import sirocco.ui.settings.Action;
 import sirocco.ui.style.Fonts;
+import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
-import sirocco.ui.style.Silhouettes;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** The bottom right corner: the gun and its rounds, the grenades, and both skills with their cooldowns. */
 final class ArmsPanel {
@@ -30,18 +30,18 @@ final class ArmsPanel {
     /** A magazine of more rounds than this is shown as one bar. */
     private static final int MOST_PIPS = 40;
 
-    private final Situation situation;
+    private final HudState situation;
 
-    ArmsPanel(Situation situation) {
+    ArmsPanel(HudState situation) {
         this.situation = situation;
     }
 
     void draw(Canvas canvas) {
         PlayerRow player = situation.viewed().row;
         Row<Arms> arms = player.arms;
-        float right = canvas.width() - Situation.MARGIN;
+        float right = canvas.width() - HudState.MARGIN;
         float bottom = situation.floor(canvas);
-        canvas.shape(canvas.width(), bottom + 40, 900, 250, faded(Ink.NIGHT, 0.42f))
+        canvas.shape(canvas.width(), bottom + 40, 900, 250, faded(UiColours.NIGHT, 0.42f))
                 .round(125)
                 .blur(130);
         gun(canvas, arms, right, bottom);
@@ -72,28 +72,39 @@ final class ArmsPanel {
         int rounds = arms.get(Arms.MAGAZINE);
         int colour = rounds == 0
                 ? situation.alarm()
-                : rounds <= weapon.magazine() * Crosshair.LOW_MAGAZINE ? Ink.SUN : Ink.TEXT;
+                : rounds <= weapon.magazine() * Crosshair.LOW_MAGAZINE ? UiColours.SUN : UiColours.TEXT;
         float left = right - GUN_WIDTH;
-        Stencil shape = Silhouettes.of(weapon.model());
-        canvas.icon(shape, left + Canvas.iconWidth(shape, 32) / 2, bottom - 30, 32, Ink.TEXT);
-        canvas.text(weapon.name(), Fonts.CAPTION, left, bottom - 60, LEFT, Ink.SOFT, GUN_WIDTH - 50);
-        canvas.text(weapon.automatic() ? "Auto" : "Semi", Fonts.CAPTION, right, bottom - 60, RIGHT, Ink.SOFT);
+        Stencil shape = GunOutlines.of(weapon.model());
+        canvas.icon(shape, left + Canvas.iconWidth(shape, 32) / 2, bottom - 30, 32, UiColours.TEXT);
+        canvas.text(weapon.name(), Fonts.CAPTION, left, bottom - 60, LEFT, UiColours.SOFT, GUN_WIDTH - 50);
+        canvas.text(weapon.automatic() ? "Auto" : "Semi", Fonts.CAPTION, right, bottom - 60, RIGHT, UiColours.SOFT);
         canvas.text(situation.text().append(rounds), Fonts.COUNTER, right - 38, bottom - 30, RIGHT, colour);
-        canvas.text(situation.text().append(arms.get(Arms.RESERVE)), Fonts.FIGURE, right, bottom - 21, RIGHT, Ink.SOFT);
+        canvas.text(
+                situation.text().append(arms.get(Arms.RESERVE)),
+                Fonts.FIGURE,
+                right,
+                bottom - 21,
+                RIGHT,
+                UiColours.SOFT);
         int pips = weapon.magazine();
         if (pips > MOST_PIPS || GUN_WIDTH * canvas.scale() < 4 * pips) {
-            Marks.bar(canvas, left, bottom - 5, GUN_WIDTH, 5, (float) rounds / pips, colour);
+            UiElements.bar(canvas, left, bottom - 5, GUN_WIDTH, 5, (float) rounds / pips, colour);
             return;
         }
         float pitch = (GUN_WIDTH + 2) / pips;
         for (int i = 0; i < pips; i++) {
-            canvas.shape(right - (i + 0.5f) * pitch + 1, bottom - 3, pitch - 2.2f, 6, i < rounds ? colour : Ink.RULE)
+            canvas.shape(
+                            right - (i + 0.5f) * pitch + 1,
+                            bottom - 3,
+                            pitch - 2.2f,
+                            6,
+                            i < rounds ? colour : UiColours.RULE)
                     .slant(0.3f);
         }
     }
 
     private void grenade(Canvas canvas, Stencil icon, int count, Action action, float x, float bottom) {
-        int colour = count > 0 ? Ink.TEXT : faded(Ink.TEXT, 0.3f);
+        int colour = count > 0 ? UiColours.TEXT : faded(UiColours.TEXT, 0.3f);
         canvas.icon(icon, x - 4, bottom - 41, 24, colour);
         canvas.text(situation.text().append(count), Fonts.NAME, x + 9, bottom - 34, LEFT, colour);
         key(canvas, action, x, bottom);
@@ -106,19 +117,33 @@ final class ArmsPanel {
         Skill skill = situation.content.skill(id);
         float y = bottom - 42;
         boolean ready = cooldown == 0 && !silenced;
-        canvas.disc(x, y, SKILL_RADIUS, Ink.PANEL);
-        Marks.dial(canvas, x, y, SKILL_RADIUS, 2, 1, ready ? Ink.SUN : silenced ? situation.alarm() : Ink.RULE);
-        canvas.icon(Icons.of(skill.style()), x, y, 20, ready ? Ink.TEXT : faded(Ink.TEXT, 0.2f));
+        canvas.disc(x, y, SKILL_RADIUS, UiColours.PANEL);
+        UiElements.dial(
+                canvas,
+                x,
+                y,
+                SKILL_RADIUS,
+                2,
+                1,
+                ready ? UiColours.SUN : silenced ? situation.alarm() : UiColours.RULE);
+        canvas.icon(Icons.of(skill.style()), x, y, 20, ready ? UiColours.TEXT : faded(UiColours.TEXT, 0.2f));
         if (cooldown > 0) {
-            Marks.dial(canvas, x, y, SKILL_RADIUS, 2, 1 - (float) cooldown / Math.max(1, skill.cooldown()), Ink.TEXT);
-            canvas.text(situation.text().append(Words.seconds(cooldown)), Fonts.FIGURE, x, y, CENTRE, Ink.TEXT);
+            UiElements.dial(
+                    canvas,
+                    x,
+                    y,
+                    SKILL_RADIUS,
+                    2,
+                    1 - (float) cooldown / Math.max(1, skill.cooldown()),
+                    UiColours.TEXT);
+            canvas.text(situation.text().append(Labels.seconds(cooldown)), Fonts.FIGURE, x, y, CENTRE, UiColours.TEXT);
         }
         key(canvas, action, x, bottom);
     }
 
     private void key(Canvas canvas, Action action, float x, float bottom) {
         if (situation.playing()) {
-            Marks.key(canvas, situation.bindings.hint(action), x, bottom - 9, CENTRE);
+            UiElements.key(canvas, situation.bindings.hint(action), x, bottom - 9, CENTRE);
         }
     }
 }

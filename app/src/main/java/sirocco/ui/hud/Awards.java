@@ -13,26 +13,26 @@ import sirocco.core.state.Row;
 import sirocco.core.state.Score;
 import sirocco.core.state.Vitals;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** Beside the sights, the points just earned and what for. */
 final class Awards {
     private static final int LINES = 4;
     private static final double SECONDS = 2.4;
 
-    private final Situation situation;
+    private final HudState situation;
     private final StringBuilder[] lines =
             Stream.generate(StringBuilder::new).limit(LINES).toArray(StringBuilder[]::new);
     private int count;
     private int total;
-    private double changed = Situation.LONG_AGO;
+    private double changed = HudState.LONG_AGO;
     private int slot = Config.NOBODY;
     private int points;
     private int assists;
 
-    Awards(Situation situation) {
+    Awards(HudState situation) {
         this.situation = situation;
     }
 
@@ -78,14 +78,14 @@ final class Awards {
         if (age >= SECONDS) {
             return;
         }
-        float x = canvas.width() / 2 + 52 + 8 * Marks.settle(0, 0.2, age);
+        float x = canvas.width() / 2 + 52 + 8 * UiElements.settle(0, 0.2, age);
         float y = canvas.height() / 2 - 48;
-        canvas.opacity(Marks.ramp(SECONDS, SECONDS - 0.4, age));
+        canvas.opacity(UiElements.ramp(SECONDS, SECONDS - 0.4, age));
         if (total > 0) {
-            canvas.text(situation.text().append('+').append(total), Fonts.LARGE, x, y, LEFT, Ink.SUN);
+            canvas.text(situation.text().append('+').append(total), Fonts.LARGE, x, y, LEFT, UiColours.SUN);
         }
         for (int i = 0; i < count; i++) {
-            canvas.text(lines[i], Fonts.SMALL, x, y + 21 + 16 * i, LEFT, Ink.TEXT);
+            canvas.text(lines[i], Fonts.SMALL, x, y + 21 + 16 * i, LEFT, UiColours.TEXT);
         }
         canvas.opacity(1);
     }
@@ -97,7 +97,7 @@ final class Awards {
             System.arraycopy(lines, 1, lines, 0, --count);
             lines[count] = oldest;
         }
-        return Words.fresh(lines[count++]);
+        return Labels.fresh(lines[count++]);
     }
 
     private void renew() {

@@ -13,7 +13,7 @@ import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
+import sirocco.ui.style.UiColours;
 
 /** For those who tune the bots: each one's choice over its head, its path on the ground, and a line to its target. */
 final class BotOverlay {
@@ -22,12 +22,12 @@ final class BotOverlay {
     /** Lines are drawn in pieces, so that one which passes behind the camera still shows its visible part. */
     private static final int PIECES = 4;
 
-    private final Situation situation;
+    private final HudState situation;
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
     private final Vector3f along = new Vector3f();
 
-    BotOverlay(Situation situation) {
+    BotOverlay(HudState situation) {
         this.situation = situation;
     }
 
@@ -44,7 +44,7 @@ final class BotOverlay {
         CharSequence state = thinking == 0
                 ? "Bot overlay: no bots think on this computer"
                 : situation.text().append("Bot overlay: ").append(thinking).append(" bots");
-        canvas.text(state, Fonts.CAPTION, canvas.width() / 2, situation.floor(canvas) - 90, CENTRE, Ink.SUN);
+        canvas.text(state, Fonts.CAPTION, canvas.width() / 2, situation.floor(canvas) - 90, CENTRE, UiColours.SUN);
     }
 
     private void draw(Canvas canvas, PlayerView bot, BotPlans.Plan plan) {
@@ -56,11 +56,11 @@ final class BotOverlay {
         StringBuilder label = situation.text().append(plan.choice);
         if (plan.target != Config.NOBODY) {
             from.set(bot.eye);
-            line(canvas, Units.real(plan.believedAt, to), Ink.SUN, 1);
+            line(canvas, Units.real(plan.believedAt, to), UiColours.SUN, 1);
             label.append(" › ").append(situation.name(plan.target));
         }
         if (bot.row.slot == situation.snapshot.viewed && situation.snapshot.viewpoint == Snapshot.Viewpoint.EYES) {
-            canvas.text(label, Fonts.LABEL, canvas.width() / 2, situation.floor(canvas) - 110, CENTRE, Ink.TEXT);
+            canvas.text(label, Fonts.LABEL, canvas.width() / 2, situation.floor(canvas) - 110, CENTRE, UiColours.TEXT);
         } else if (situation.project(canvas, bot.eye.x, bot.eye.y + METRES_OVER_EYES, bot.eye.z)) {
             canvas.text(label, Fonts.SMALL, situation.projected.x, situation.projected.y - 26, CENTRE, colour);
         }

@@ -11,8 +11,8 @@ import sirocco.core.overlay.Canvas;
 import sirocco.core.view.Units;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** A strip of bearings along the top, with enemy gunfire on it and the name of the place beneath. */
 final class Compass {
@@ -20,12 +20,12 @@ final class Compass {
     private static final float HALF_WIDTH = 200;
     private static final float HALF_SPAN_DEGREES = 62;
     private static final int TICK_DEGREES = 5;
-    private static final float TOP = Situation.MARGIN;
+    private static final float TOP = HudState.MARGIN;
 
-    private final Situation situation;
-    private final Gunfire gunfire;
+    private final HudState situation;
+    private final RecentGunfire gunfire;
 
-    Compass(Situation situation, Gunfire gunfire) {
+    Compass(HudState situation, RecentGunfire gunfire) {
         this.situation = situation;
         this.gunfire = gunfire;
     }
@@ -33,11 +33,11 @@ final class Compass {
     void draw(Canvas canvas) {
         float middle = canvas.width() / 2;
         float half = Math.min(HALF_WIDTH, canvas.width() / 6);
-        canvas.shape(middle, -20, 2 * half, 170, faded(Ink.NIGHT, 0.36f))
+        canvas.shape(middle, -20, 2 * half, 170, faded(UiColours.NIGHT, 0.36f))
                 .round(85)
                 .blur(130);
         for (int degrees = 0; degrees < 360; degrees += TICK_DEGREES) {
-            float off = share(Situation.wrapped((float) Math.toRadians(degrees) - situation.heading));
+            float off = share(HudState.wrapped((float) Math.toRadians(degrees) - situation.heading));
             if (Math.abs(off) < 1) {
                 tick(canvas, degrees, middle + off * half, Math.abs(off));
             }
@@ -55,21 +55,22 @@ final class Compass {
         }
         canvas.opacity(1);
         int heading = Math.floorMod(Math.round((float) Math.toDegrees(situation.heading)), 360);
-        canvas.icon(Icons.TRIANGLE, middle, TOP - 5, 9, (float) Math.PI, Ink.SUN);
-        canvas.text(situation.text().append(heading), Fonts.FIGURE, middle, TOP + 20, CENTRE, Ink.TEXT);
-        canvas.text(placeName(), Fonts.CAPTION, middle, TOP + 42, CENTRE, Ink.SOFT);
+        canvas.icon(Icons.TRIANGLE, middle, TOP - 5, 9, (float) Math.PI, UiColours.SUN);
+        canvas.text(situation.text().append(heading), Fonts.FIGURE, middle, TOP + 20, CENTRE, UiColours.TEXT);
+        canvas.text(placeName(), Fonts.CAPTION, middle, TOP + 42, CENTRE, UiColours.SOFT);
     }
 
     private void tick(Canvas canvas, int degrees, float x, float off) {
-        float strength = Marks.ramp(1, 0.65, off);
+        float strength = UiElements.ramp(1, 0.65, off);
         boolean named = degrees % 15 == 0;
         canvas.opacity(strength);
-        canvas.shape(x, TOP + (named ? 4 : 2), named ? 1.5f : 1, named ? 8 : 4, named ? Ink.TEXT : Ink.SOFT);
-        canvas.opacity(strength * Marks.ramp(0.18, 0.24, off));
+        canvas.shape(
+                x, TOP + (named ? 4 : 2), named ? 1.5f : 1, named ? 8 : 4, named ? UiColours.TEXT : UiColours.SOFT);
+        canvas.opacity(strength * UiElements.ramp(0.18, 0.24, off));
         if (degrees % 45 == 0) {
-            canvas.text(POINTS.get(degrees / 45), Fonts.LABEL, x, TOP + 20, CENTRE, Ink.TEXT);
+            canvas.text(POINTS.get(degrees / 45), Fonts.LABEL, x, TOP + 20, CENTRE, UiColours.TEXT);
         } else if (named) {
-            canvas.text(situation.text().append(degrees), Fonts.SMALL, x, TOP + 20, CENTRE, Ink.SOFT);
+            canvas.text(situation.text().append(degrees), Fonts.SMALL, x, TOP + 20, CENTRE, UiColours.SOFT);
         }
     }
 

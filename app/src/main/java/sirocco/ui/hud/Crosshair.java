@@ -14,8 +14,8 @@ import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.ui.settings.Action;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** Four marks on the edge of the cone that bullets leave in, and what the hands are doing, shown around them. */
 final class Crosshair {
@@ -27,11 +27,11 @@ final class Crosshair {
     /** The share of a magazine at which reloading is suggested. */
     static final float LOW_MAGAZINE = 0.25f;
 
-    private final Situation situation;
+    private final HudState situation;
     private float spread;
     private float lowered;
 
-    Crosshair(Situation situation) {
+    Crosshair(HudState situation) {
         this.situation = situation;
     }
 
@@ -50,7 +50,7 @@ final class Crosshair {
         float y = canvas.height() / 2;
         Weapon weapon = situation.content.weapon(player.row.arms.get(Arms.WEAPON));
         float gap = Math.max(LEAST_GAP, situation.reach(canvas, spread));
-        float hip = Marks.ramp(0.5, 0, player.aim);
+        float hip = UiElements.ramp(0.5, 0, player.aim);
         canvas.opacity(hip * (1 - lowered));
         if (weapon.bullet().pellets() > 1) {
             arcs(canvas, x, y, gap);
@@ -72,15 +72,17 @@ final class Crosshair {
     }
 
     private static void mark(Canvas canvas, float x, float y, float width, float height) {
-        canvas.shape(x, y, width + 2, height + 2, Ink.SHADE).round(1);
-        canvas.shape(x, y, width, height, Ink.TEXT);
+        canvas.shape(x, y, width + 2, height + 2, UiColours.SHADE).round(1);
+        canvas.shape(x, y, width, height, UiColours.TEXT);
     }
 
     private static void arcs(Canvas canvas, float x, float y, float radius) {
         for (int i = 0; i < 4; i++) {
             float middle = (float) (i * Math.PI / 2);
-            canvas.disc(x, y, radius + 3, Ink.SHADE).outline(THICKNESS + 2).sector(middle - 0.42f, middle + 0.42f);
-            canvas.disc(x, y, radius + 2, Ink.TEXT).outline(THICKNESS).sector(middle - 0.4f, middle + 0.4f);
+            canvas.disc(x, y, radius + 3, UiColours.SHADE)
+                    .outline(THICKNESS + 2)
+                    .sector(middle - 0.42f, middle + 0.42f);
+            canvas.disc(x, y, radius + 2, UiColours.TEXT).outline(THICKNESS).sector(middle - 0.4f, middle + 0.4f);
         }
     }
 
@@ -89,17 +91,17 @@ final class Crosshair {
         Activity activity = Activity.of(player.row);
         float below = y + 96;
         if (activity == Activity.RELOAD || activity == Activity.RELOAD_EMPTY) {
-            canvas.text("Reloading", Fonts.CAPTION, x, below, CENTRE, Ink.SOFT);
-            Marks.bar(canvas, x - 36, below + 11, 72, 2, player.activity, Ink.TEXT);
+            canvas.text("Reloading", Fonts.CAPTION, x, below, CENTRE, UiColours.SOFT);
+            UiElements.bar(canvas, x - 36, below + 11, 72, 2, player.activity, UiColours.TEXT);
         } else if (activity == Activity.COOK && arms.get(Arms.HELD_GRENADE) == Grenade.FRAG) {
             float left = 1
                     - (float) arms.get(Arms.ACTIVITY_TICKS)
                             / situation.content.tuning().frag().fuseTicks();
-            Marks.dial(canvas, x, y, 28, 3, 1, Ink.SHADE);
-            Marks.dial(canvas, x, y, 28, 3, left, left < 0.35f ? situation.alarm() : Ink.TEXT);
+            UiElements.dial(canvas, x, y, 28, 3, 1, UiColours.SHADE);
+            UiElements.dial(canvas, x, y, 28, 3, left, left < 0.35f ? situation.alarm() : UiColours.TEXT);
         } else if (situation.playing() && arms.get(Arms.MAGAZINE) <= weapon.magazine() * LOW_MAGAZINE) {
             if (arms.is(Arms.RESERVE)) {
-                Marks.hint(canvas, situation.bindings.hint(Action.RELOAD), "Reload", x, below, CENTRE);
+                UiElements.hint(canvas, situation.bindings.hint(Action.RELOAD), "Reload", x, below, CENTRE);
             } else {
                 boolean some = arms.is(Arms.MAGAZINE);
                 canvas.text(
@@ -108,7 +110,7 @@ final class Crosshair {
                         x,
                         below,
                         CENTRE,
-                        some ? Ink.SUN : situation.alarm());
+                        some ? UiColours.SUN : situation.alarm());
             }
         }
     }

@@ -12,9 +12,9 @@ import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Vitals;
 import sirocco.ui.settings.Action;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** Who killed the player and with what, the wait for the next life, and the frame around the kill cam. */
 final class DeathCard {
@@ -24,12 +24,12 @@ final class DeathCard {
     private static final float WIDTH = 400;
     private static final float HEIGHT = 72;
 
-    private final Situation situation;
-    private final Means means = new Means();
+    private final HudState situation;
+    private final KillCause means = new KillCause();
     private final StringBuilder killer = new StringBuilder(Config.MAX_NAME_LENGTH);
     private int victim = Config.NOBODY;
 
-    DeathCard(Situation situation) {
+    DeathCard(HudState situation) {
         this.situation = situation;
     }
 
@@ -50,16 +50,16 @@ final class DeathCard {
         float y = canvas.height() * 0.68f;
         int tick = situation.state().tick();
         if (victim == player.slot) {
-            canvas.opacity(Marks.ramp(0, Config.ticks(300), tick - player.vitals.get(Vitals.DIED_AT)));
+            canvas.opacity(UiElements.ramp(0, Config.ticks(300), tick - player.vitals.get(Vitals.DIED_AT)));
             card(canvas, x - WIDTH / 2, y);
         }
-        int seconds = Words.seconds(player.vitals.get(Vitals.RESPAWN_AT) - tick);
+        int seconds = Labels.seconds(player.vitals.get(Vitals.RESPAWN_AT) - tick);
         CharSequence wait = seconds > 0 ? situation.text().append("Back in ").append(seconds) : "Deploying";
         float foot = y + HEIGHT + 18;
-        Marks.panel(canvas, x - WIDTH / 2, foot - 16, WIDTH, 32);
-        canvas.text(wait, Fonts.LABEL, x - WIDTH / 2 + 20, foot, LEFT, Ink.TEXT);
+        UiElements.panel(canvas, x - WIDTH / 2, foot - 16, WIDTH, 32);
+        canvas.text(wait, Fonts.LABEL, x - WIDTH / 2 + 20, foot, LEFT, UiColours.TEXT);
         if (situation.playing()) {
-            Marks.hint(
+            UiElements.hint(
                     canvas, situation.bindings.hint(Action.LOADOUT), "Change loadout", x + WIDTH / 2 - 14, foot, RIGHT);
         }
         canvas.opacity(1);
@@ -68,15 +68,16 @@ final class DeathCard {
     void drawKillCam(Canvas canvas) {
         float x = canvas.width() / 2;
         float foot = canvas.height() - BAND;
-        canvas.box(0, 0, canvas.width(), BAND, faded(Ink.NIGHT, 0.85f));
-        canvas.box(0, foot, canvas.width(), BAND + 1, faded(Ink.NIGHT, 0.85f));
-        float width = canvas.text("Kill cam", Fonts.HEADING, x + 9, BAND / 2, CENTRE, Ink.TEXT);
+        canvas.box(0, 0, canvas.width(), BAND, faded(UiColours.NIGHT, 0.85f));
+        canvas.box(0, foot, canvas.width(), BAND + 1, faded(UiColours.NIGHT, 0.85f));
+        float width = canvas.text("Kill cam", Fonts.HEADING, x + 9, BAND / 2, CENTRE, UiColours.TEXT);
         canvas.disc(x - width / 2 - 7, BAND / 2, 5, situation.alarm());
         if (situation.status.slot != Config.NOBODY) {
             float y = foot + BAND / 2;
-            Marks.hint(
-                    canvas, situation.bindings.hint(Action.JUMP), "Skip", canvas.width() - Situation.MARGIN, y, RIGHT);
-            Marks.hint(canvas, situation.bindings.hint(Action.LOADOUT), "Change loadout", Situation.MARGIN, y, LEFT);
+            UiElements.hint(
+                    canvas, situation.bindings.hint(Action.JUMP), "Skip", canvas.width() - HudState.MARGIN, y, RIGHT);
+            UiElements.hint(
+                    canvas, situation.bindings.hint(Action.LOADOUT), "Change loadout", HudState.MARGIN, y, LEFT);
         }
         if (victim != Config.NOBODY) {
             card(canvas, x - WIDTH / 2, foot - HEIGHT - 14);
@@ -84,7 +85,7 @@ final class DeathCard {
     }
 
     private void card(Canvas canvas, float x, float y) {
-        Marks.panel(canvas, x, y, WIDTH, HEIGHT);
+        UiElements.panel(canvas, x, y, WIDTH, HEIGHT);
         canvas.box(x, y, 3, HEIGHT, situation.alarm());
         boolean alone = killer.isEmpty();
         canvas.text(
@@ -93,16 +94,16 @@ final class DeathCard {
                 x + 20,
                 y + 21,
                 LEFT,
-                Ink.FAINT);
+                UiColours.FAINT);
         canvas.text(
                 alone ? means.name : killer,
                 Fonts.LARGE,
                 x + 20,
                 y + 46,
                 LEFT,
-                alone ? Ink.TEXT : situation.alarm(),
+                alone ? UiColours.TEXT : situation.alarm(),
                 WIDTH - 180);
-        canvas.icon(means.icon, x + WIDTH - 78, y + 28, 32, Ink.TEXT);
-        canvas.text(alone ? "" : means.name, Fonts.CAPTION, x + WIDTH - 78, y + 57, CENTRE, Ink.SOFT, 140);
+        canvas.icon(means.icon, x + WIDTH - 78, y + 28, 32, UiColours.TEXT);
+        canvas.text(alone ? "" : means.name, Fonts.CAPTION, x + WIDTH - 78, y + 57, CENTRE, UiColours.SOFT, 140);
     }
 }

@@ -2,8 +2,8 @@ package sirocco.ui.hud;
 
 import sirocco.core.event.Damage;
 import sirocco.core.overlay.Canvas;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** The cross that confirms a hit: white for the body, doubled and gold for the head, larger and red for a kill. */
 final class HitMarker {
@@ -11,12 +11,12 @@ final class HitMarker {
     private static final double KILL_SECONDS = 0.55;
     private static final float DIAGONAL = (float) Math.sqrt(0.5);
 
-    private final Situation situation;
-    private double struck = Situation.LONG_AGO;
+    private final HudState situation;
+    private double struck = HudState.LONG_AGO;
     private boolean headshot;
     private boolean killed;
 
-    HitMarker(Situation situation) {
+    HitMarker(HudState situation) {
         this.situation = situation;
     }
 
@@ -36,10 +36,10 @@ final class HitMarker {
         if (age >= life) {
             return;
         }
-        canvas.opacity(Marks.ramp(life, life / 2, age));
-        float inner = (killed ? 11 : 8) + 3 * Marks.settle(0, life / 2, age);
+        canvas.opacity(UiElements.ramp(life, life / 2, age));
+        float inner = (killed ? 11 : 8) + 3 * UiElements.settle(0, life / 2, age);
         float outer = inner + (killed ? 13 : 9);
-        int colour = killed ? situation.alarm() : headshot ? Ink.SUN : Ink.TEXT;
+        int colour = killed ? situation.alarm() : headshot ? UiColours.SUN : UiColours.TEXT;
         for (int corner = 0; corner < 4; corner++) {
             float dx = corner % 2 == 0 ? DIAGONAL : -DIAGONAL;
             float dy = corner < 2 ? DIAGONAL : -DIAGONAL;
@@ -61,7 +61,7 @@ final class HitMarker {
                 x + dx * (to + 1),
                 y + dy * (to + 1),
                 thickness + 2,
-                Ink.SHADE);
+                UiColours.SHADE);
         canvas.line(x + dx * from, y + dy * from, x + dx * to, y + dy * to, thickness, colour);
     }
 }

@@ -11,9 +11,9 @@ import sirocco.core.state.PlayerRow;
 import sirocco.core.view.Snapshot;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** The last few kills, newest on top, in the top right corner. */
 final class KillFeed {
@@ -30,13 +30,13 @@ final class KillFeed {
     private static final class Line {
         final StringBuilder killer = new StringBuilder(Config.MAX_NAME_LENGTH);
         final StringBuilder victim = new StringBuilder(Config.MAX_NAME_LENGTH);
-        final Means means = new Means();
+        final KillCause means = new KillCause();
         int killerColour;
         int victimColour;
-        double at = Situation.LONG_AGO;
+        double at = HudState.LONG_AGO;
     }
 
-    private final Situation situation;
+    private final HudState situation;
     private final Line[] lines = Stream.generate(Line::new).limit(LINES).toArray(Line[]::new);
 
     /** Its own time, which runs on through the cuts into and out of a kill cam. */
@@ -44,7 +44,7 @@ final class KillFeed {
 
     private boolean inKillCam;
 
-    KillFeed(Situation situation) {
+    KillFeed(HudState situation) {
         this.situation = situation;
     }
 
@@ -59,7 +59,7 @@ final class KillFeed {
         System.arraycopy(lines, 0, lines, 1, LINES - 1);
         lines[0] = line;
         PlayerRow victim = situation.state().player(damage.victim);
-        victim.name(Words.fresh(line.victim));
+        victim.name(Labels.fresh(line.victim));
         line.victimColour = situation.colourOf(victim);
         line.killer.setLength(0);
         line.killerColour = line.victimColour;
@@ -74,12 +74,12 @@ final class KillFeed {
 
     /** {@code top} lowers it under something along the top. */
     void draw(Canvas canvas, float top) {
-        float arrived = Marks.settle(0, 0.18, now - lines[0].at);
+        float arrived = UiElements.settle(0, 0.18, now - lines[0].at);
         for (int i = 0; i < LINES && now - lines[i].at < SECONDS; i++) {
             canvas.opacity(
-                    Marks.ramp(SECONDS, SECONDS - 0.5, now - lines[i].at) * (i == 0 ? 0.4f + 0.6f * arrived : 1));
+                    UiElements.ramp(SECONDS, SECONDS - 0.5, now - lines[i].at) * (i == 0 ? 0.4f + 0.6f * arrived : 1));
             float slide = i == 0 ? 16 * (1 - arrived) : 0;
-            draw(canvas, lines[i], canvas.width() - Situation.MARGIN + slide, top + Situation.MARGIN + i * PITCH);
+            draw(canvas, lines[i], canvas.width() - HudState.MARGIN + slide, top + HudState.MARGIN + i * PITCH);
         }
         canvas.opacity(1);
     }
@@ -92,15 +92,16 @@ final class KillFeed {
         float width = killer + icon + skull + Math.min(room, canvas.measure(line.victim, Fonts.NAME)) + 3 * GAP;
         float x = right - width + GAP;
         float y = top + HEIGHT / 2;
-        canvas.box(right - width, top, width, HEIGHT, faded(Ink.NIGHT, 0.7f)).round(2);
-        if (line.killerColour == Ink.SUN || line.victimColour == Ink.SUN) {
-            canvas.box(right - 2, top, 2, HEIGHT, Ink.SUN);
+        canvas.box(right - width, top, width, HEIGHT, faded(UiColours.NIGHT, 0.7f))
+                .round(2);
+        if (line.killerColour == UiColours.SUN || line.victimColour == UiColours.SUN) {
+            canvas.box(right - 2, top, 2, HEIGHT, UiColours.SUN);
         }
         canvas.text(line.killer, Fonts.NAME, x, y, LEFT, line.killerColour, room);
-        canvas.icon(line.means.icon, x + killer + icon / 2, y, ICON, Ink.TEXT);
+        canvas.icon(line.means.icon, x + killer + icon / 2, y, ICON, UiColours.TEXT);
         x += killer + icon + GAP;
         if (line.means.headshot) {
-            canvas.icon(Icons.SKULL, x + 6, y, 13, Ink.TEXT);
+            canvas.icon(Icons.SKULL, x + 6, y, 13, UiColours.TEXT);
         }
         canvas.text(line.victim, Fonts.NAME, x + skull, y, LEFT, line.victimColour, room);
     }

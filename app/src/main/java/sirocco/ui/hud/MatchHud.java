@@ -15,14 +15,14 @@ import sirocco.core.state.MatchField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.view.Snapshot;
 import sirocco.ui.input.Bindings;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 import sirocco.ui.style.TownPlan;
 
 /** The HUD of one match. The next match gets a new one, so nothing carries over. */
 final class MatchHud {
-    private final Situation situation;
-    private final Gunfire gunfire;
+    private final HudState situation;
+    private final RecentGunfire gunfire;
     private final Crosshair crosshair;
     private final HitMarker hitMarker;
     private final Threats threats;
@@ -46,8 +46,8 @@ final class MatchHud {
     private final Pool<Damage> kills = new Pool<>(Damage::new);
 
     MatchHud(MatchSetup setup, TownPlan plan, Settings settings, Bindings bindings) {
-        situation = new Situation(setup, settings, bindings);
-        gunfire = new Gunfire(situation);
+        situation = new HudState(setup, settings, bindings);
+        gunfire = new RecentGunfire(situation);
         crosshair = new Crosshair(situation);
         hitMarker = new HitMarker(situation);
         threats = new Threats(situation);
@@ -126,7 +126,7 @@ final class MatchHud {
             scoreboard.draw(canvas);
             return;
         }
-        canvas.begin(situation.settings.number(Catalogue.HUD_SCALE) / 100, true);
+        canvas.begin(situation.settings.number(SettingCatalogue.HUD_SCALE) / 100, true);
         if (situation.snapshot.killCam) {
             drawSights(canvas);
             deathCard.drawKillCam(canvas);

@@ -9,53 +9,53 @@ import sirocco.core.level.Objective;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
 import sirocco.ui.style.TownPlan;
+import sirocco.ui.style.UiColours;
 
 /** The streets around the camera, with team-mates, objectives and enemies who have fired. */
 final class Minimap {
     static final float RADIUS = 84;
 
-    private static final float MIDDLE = Situation.MARGIN + RADIUS;
+    private static final float MIDDLE = HudState.MARGIN + RADIUS;
     private static final float RANGE_METRES = 34;
     private static final float UNITS_PER_METRE = RADIUS / RANGE_METRES;
     private static final float HALF_CONE = 0.7f;
 
-    private final Situation situation;
+    private final HudState situation;
     private final TownPlan plan;
-    private final Gunfire gunfire;
+    private final RecentGunfire gunfire;
     private final Vector2f spot = new Vector2f();
     private float turn;
 
-    Minimap(Situation situation, TownPlan plan, Gunfire gunfire) {
+    Minimap(HudState situation, TownPlan plan, RecentGunfire gunfire) {
         this.situation = situation;
         this.plan = plan;
         this.gunfire = gunfire;
     }
 
     void draw(Canvas canvas) {
-        turn = situation.settings.get(Catalogue.ROTATE_MAP) ? -situation.heading : 0;
+        turn = situation.settings.get(SettingCatalogue.ROTATE_MAP) ? -situation.heading : 0;
         float facing = situation.heading + turn;
-        canvas.disc(MIDDLE, MIDDLE, RADIUS, faded(Ink.NIGHT, 0.86f));
+        canvas.disc(MIDDLE, MIDDLE, RADIUS, faded(UiColours.NIGHT, 0.86f));
         plan.draw(canvas, MIDDLE, MIDDLE, 2 * RADIUS, RADIUS, situation.eye, UNITS_PER_METRE, turn);
-        canvas.disc(MIDDLE, MIDDLE, RADIUS - 1, faded(Ink.TEXT, 0))
+        canvas.disc(MIDDLE, MIDDLE, RADIUS - 1, faded(UiColours.TEXT, 0))
                 .sector(facing - HALF_CONE, facing + HALF_CONE)
-                .fadeDown(faded(Ink.TEXT, 0.36f));
-        canvas.disc(MIDDLE, MIDDLE, RADIUS + 1, faded(Ink.TEXT, 0.45f)).outline(1);
+                .fadeDown(faded(UiColours.TEXT, 0.36f));
+        canvas.disc(MIDDLE, MIDDLE, RADIUS + 1, faded(UiColours.TEXT, 0.45f)).outline(1);
         north(canvas);
         players(canvas);
         objectives(canvas);
-        canvas.icon(Icons.ARROW, MIDDLE, MIDDLE, 14, facing, Ink.SUN);
+        canvas.icon(Icons.ARROW, MIDDLE, MIDDLE, 14, facing, UiColours.SUN);
     }
 
     private void north(Canvas canvas) {
         float x = MIDDLE + (float) Math.sin(turn) * RADIUS;
         float y = MIDDLE - (float) Math.cos(turn) * RADIUS;
-        canvas.disc(x, y, 8.5f, faded(Ink.NIGHT, 0.9f));
-        canvas.text("N", Fonts.CAPTION, x, y, CENTRE, Ink.TEXT);
+        canvas.disc(x, y, 8.5f, faded(UiColours.NIGHT, 0.9f));
+        canvas.text("N", Fonts.CAPTION, x, y, CENTRE, UiColours.TEXT);
     }
 
     private void players(Canvas canvas) {

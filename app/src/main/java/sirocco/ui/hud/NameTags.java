@@ -9,17 +9,17 @@ import sirocco.core.overlay.Canvas;
 import sirocco.core.view.PlayerView;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** A mark over each team-mate, with their name when they are near or looked at. A free camera names everyone. */
 final class NameTags {
     private static final float METRES_OVER_EYES = 0.42f;
     private static final float NEAR_METRES = 14;
 
-    private final Situation situation;
+    private final HudState situation;
 
-    NameTags(Situation situation) {
+    NameTags(HudState situation) {
         this.situation = situation;
     }
 
@@ -40,14 +40,14 @@ final class NameTags {
     private void tag(Canvas canvas, PlayerView player, float x, float y) {
         float distance = player.eye.distance(situation.eye);
         int colour = situation.colourOf(player.row.team());
-        canvas.opacity(0.55f + 0.45f * Marks.ramp(50, NEAR_METRES, distance));
+        canvas.opacity(0.55f + 0.45f * UiElements.ramp(50, NEAR_METRES, distance));
         canvas.icon(Icons.TRIANGLE, x, y, 9, (float) Math.PI, colour);
-        float lookedAt = Marks.ramp(70, 40, Vector2f.length(x - canvas.width() / 2, y - canvas.height() / 2));
-        float named = Math.max(lookedAt, Marks.ramp(NEAR_METRES + 6, NEAR_METRES, distance));
+        float lookedAt = UiElements.ramp(70, 40, Vector2f.length(x - canvas.width() / 2, y - canvas.height() / 2));
+        float named = Math.max(lookedAt, UiElements.ramp(NEAR_METRES + 6, NEAR_METRES, distance));
         if (named > 0) {
             canvas.opacity(named);
             CharSequence name = situation.name(player.row.slot);
-            canvas.shape(x, y - 16, canvas.measure(name, Fonts.SMALL) + 10, 17, faded(Ink.NIGHT, 0.5f))
+            canvas.shape(x, y - 16, canvas.measure(name, Fonts.SMALL) + 10, 17, faded(UiColours.NIGHT, 0.5f))
                     .round(3);
             canvas.text(name, Fonts.SMALL, x, y - 16, CENTRE, colour);
         }

@@ -11,9 +11,9 @@ import sirocco.core.state.Zone;
 import sirocco.core.view.Units;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** Domination's objectives, marked where they stand, and the capture of the one that the player is on. */
 final class Objectives {
@@ -25,14 +25,14 @@ final class Objectives {
     /** Marks of objectives out of view wait on an oval of this share of the picture. */
     private static final float OVAL = 0.62f;
 
-    private final Situation situation;
+    private final HudState situation;
 
-    Objectives(Situation situation) {
+    Objectives(HudState situation) {
         this.situation = situation;
     }
 
     /** An objective's letter in its holder's colour, ringed by how far it has been taken. */
-    static void badge(Canvas canvas, Situation situation, int index, float x, float y, float radius) {
+    static void badge(Canvas canvas, HudState situation, int index, float x, float y, float radius) {
         Row<Zone> zone = situation.state().zones.get(index);
         int owner = zone.get(Zone.OWNER);
         int colour = situation.colourOf(owner);
@@ -40,13 +40,15 @@ final class Objectives {
         // An enemy's is a diamond, so that colour is not all that tells them apart.
         float side = radius * (enemys ? 1.7f : 2);
         float corner = enemys ? 2 : radius;
-        canvas.shape(x, y, side, side, faded(Ink.NIGHT, 0.7f)).round(corner).turn((float) Math.PI / 4);
+        canvas.shape(x, y, side, side, faded(UiColours.NIGHT, 0.7f))
+                .round(corner)
+                .turn((float) Math.PI / 4);
         canvas.shape(x, y, side, side, colour)
                 .round(corner)
                 .turn((float) Math.PI / 4)
                 .outline(1.4f);
         if (zone.get(Zone.TAKER) >= 0) {
-            Marks.dial(
+            UiElements.dial(
                     canvas,
                     x,
                     y,
@@ -55,7 +57,7 @@ final class Objectives {
                     Units.real(zone.get(Zone.PROGRESS)),
                     situation.colourOf(zone.get(Zone.TAKER)));
         }
-        canvas.text(Words.objective(index), radius < 11 ? Fonts.CAPTION : Fonts.LABEL, x, y, CENTRE, colour);
+        canvas.text(Labels.objective(index), radius < 11 ? Fonts.CAPTION : Fonts.LABEL, x, y, CENTRE, colour);
     }
 
     void draw(Canvas canvas) {
@@ -86,12 +88,12 @@ final class Objectives {
         float out = at.length() / OVAL;
         at.div(Math.max(1, out)).add(1, 1).mul(middleX, middleY);
         float fromSights = at.distance(middleX, middleY);
-        canvas.opacity((0.3f + 0.65f * Marks.ramp(30, 90, fromSights)) * (1 - 0.5f * situation.viewed().aim));
+        canvas.opacity((0.3f + 0.65f * UiElements.ramp(30, 90, fromSights)) * (1 - 0.5f * situation.viewed().aim));
         badge(canvas, situation, index, at.x, at.y, 12);
         if (out > 1) {
             float dx = (at.x - middleX) / fromSights;
             float dy = (at.y - middleY) / fromSights;
-            canvas.icon(Icons.CHEVRON, at.x + dx * 21, at.y + dy * 21, 11, (float) Math.atan2(dx, -dy), Ink.TEXT);
+            canvas.icon(Icons.CHEVRON, at.x + dx * 21, at.y + dy * 21, 11, (float) Math.atan2(dx, -dy), UiColours.TEXT);
         } else {
             canvas.text(
                     situation.text().append(Math.round(distance)).append(" m"),
@@ -99,7 +101,7 @@ final class Objectives {
                     at.x,
                     at.y + 25,
                     CENTRE,
-                    Ink.TEXT);
+                    UiColours.TEXT);
         }
         canvas.opacity(1);
     }
@@ -109,8 +111,8 @@ final class Objectives {
         int side = situation.side();
         String state = zone.is(Zone.CONTESTED) ? "Contested" : zone.get(Zone.OWNER) == side ? "Holding" : "Capturing";
         float x = canvas.width() / 2;
-        float y = Situation.MARGIN + 92;
+        float y = HudState.MARGIN + 92;
         badge(canvas, situation, index, x, y, 19);
-        canvas.text(state, Fonts.LABEL, x, y + 38, CENTRE, zone.is(Zone.CONTESTED) ? Ink.SUN : Ink.TEXT);
+        canvas.text(state, Fonts.LABEL, x, y + 38, CENTRE, zone.is(Zone.CONTESTED) ? UiColours.SUN : UiColours.TEXT);
     }
 }

@@ -7,24 +7,24 @@ import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.state.Score;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** Under the map: both sides' scores against the limit, the clock, and who holds the objectives. */
 final class ScoreBar {
-    private static final float LEFT_EDGE = Situation.MARGIN;
-    private static final float TOP = Situation.MARGIN + 2 * Minimap.RADIUS + 16;
+    private static final float LEFT_EDGE = HudState.MARGIN;
+    private static final float TOP = HudState.MARGIN + 2 * Minimap.RADIUS + 16;
     private static final float WIDTH = 2 * Minimap.RADIUS;
     private static final float HEIGHT = 28;
     private static final float PLATE = 54;
-    private static final int GROUND = faded(Ink.NIGHT, 0.84f);
+    private static final int GROUND = faded(UiColours.NIGHT, 0.84f);
     private static final int HURRY_SECONDS = 30;
 
-    private final Situation situation;
+    private final HudState situation;
     private final Standings standings;
 
-    ScoreBar(Situation situation) {
+    ScoreBar(HudState situation) {
         this.situation = situation;
         standings = new Standings(situation);
     }
@@ -35,7 +35,7 @@ final class ScoreBar {
         int ours = teams
                 ? situation.teamScore(side)
                 : situation.state().player(side).score.get(Score.KILLS);
-        plate(canvas, LEFT_EDGE, ours, Ink.FRIEND);
+        plate(canvas, LEFT_EDGE, ours, UiColours.FRIEND);
         plate(
                 canvas,
                 LEFT_EDGE + WIDTH - PLATE,
@@ -53,18 +53,19 @@ final class ScoreBar {
         canvas.box(x, TOP, PLATE, HEIGHT + 3, GROUND);
         canvas.box(x, TOP, PLATE, HEIGHT, faded(colour, 0.06f)).fadeDown(faded(colour, 0.3f));
         canvas.box(x, TOP + HEIGHT, PLATE, 3, faded(colour, 0.35f));
-        canvas.box(x, TOP + HEIGHT, limit == 0 ? PLATE : PLATE * Marks.ramp(0, limit, score), 3, colour);
-        canvas.text(situation.text().append(score), Fonts.FIGURE, x + PLATE / 2, TOP + HEIGHT / 2, CENTRE, Ink.TEXT);
+        canvas.box(x, TOP + HEIGHT, limit == 0 ? PLATE : PLATE * UiElements.ramp(0, limit, score), 3, colour);
+        canvas.text(
+                situation.text().append(score), Fonts.FIGURE, x + PLATE / 2, TOP + HEIGHT / 2, CENTRE, UiColours.TEXT);
     }
 
     private void clock(Canvas canvas) {
         int limit = situation.rules.timeLimitTicks();
         int tick = situation.state().tick();
-        int seconds = limit == 0 ? tick / Config.TICK_RATE : Words.seconds(limit - tick);
-        int colour = limit > 0 && seconds <= HURRY_SECONDS ? Ink.SUN : Ink.TEXT;
+        int seconds = limit == 0 ? tick / Config.TICK_RATE : Labels.seconds(limit - tick);
+        int colour = limit > 0 && seconds <= HURRY_SECONDS ? UiColours.SUN : UiColours.TEXT;
         canvas.box(LEFT_EDGE + PLATE + 2, TOP, WIDTH - 2 * PLATE - 4, HEIGHT + 3, GROUND);
         canvas.text(
-                Words.clock(situation.text(), seconds),
+                Labels.clock(situation.text(), seconds),
                 Fonts.NAME,
                 LEFT_EDGE + WIDTH / 2,
                 TOP + HEIGHT / 2 + 1,

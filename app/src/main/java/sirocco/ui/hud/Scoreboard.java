@@ -16,9 +16,9 @@ import sirocco.core.state.Score;
 import sirocco.core.state.Seat;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** Everybody's figures in two tables, and over them the result once the match is decided. */
 final class Scoreboard {
@@ -35,10 +35,10 @@ final class Scoreboard {
     private static final float FIRST_COLUMN = 266;
     private static final float COLUMN_PITCH = 38;
 
-    private final Situation situation;
+    private final HudState situation;
     private final Standings standings;
 
-    Scoreboard(Situation situation) {
+    Scoreboard(HudState situation) {
         this.situation = situation;
         standings = new Standings(situation);
     }
@@ -47,9 +47,9 @@ final class Scoreboard {
         int overAt = situation.state().match.get(MatchField.OVER_AT);
         float shown = overAt == 0
                 ? 1
-                : Marks.settle(0, Config.ticks(900), situation.state().tick() - overAt);
+                : UiElements.settle(0, Config.ticks(900), situation.state().tick() - overAt);
         canvas.opacity(shown);
-        Marks.veil(canvas, 0.72f);
+        UiElements.veil(canvas, 0.72f);
         float left = canvas.width() / 2 - TABLE_WIDTH - GUTTER / 2;
         float right = canvas.width() / 2 + GUTTER / 2;
         float top = canvas.height() / 2 - 140 + 24 * (1 - shown);
@@ -73,22 +73,23 @@ final class Scoreboard {
     private void title(Canvas canvas, float left, float y) {
         Status status = situation.status;
         float right = canvas.width() - left;
-        canvas.text(Words.of(situation.rules.mode()), Fonts.TITLE, left, y, LEFT, Ink.TEXT);
+        canvas.text(Labels.of(situation.rules.mode()), Fonts.TITLE, left, y, LEFT, UiColours.TEXT);
         StringBuilder place = situation.text().append(status.serverName);
         if (!status.addresses.isEmpty()) {
             place.append("  ·  ").append(status.addresses.get(0));
         }
-        canvas.text(place, Fonts.BODY, right, y - 14, RIGHT, Ink.SOFT, TABLE_WIDTH);
+        canvas.text(place, Fonts.BODY, right, y - 14, RIGHT, UiColours.SOFT, TABLE_WIDTH);
         StringBuilder limits = situation.text();
         if (situation.rules.scoreLimit() > 0) {
             limits.append("First to ").append(situation.rules.scoreLimit());
         }
         if (situation.rules.timeLimitTicks() > 0) {
-            int seconds = Words.seconds(
+            int seconds = Labels.seconds(
                     situation.rules.timeLimitTicks() - situation.state().tick());
-            Words.clock(limits.append(limits.isEmpty() ? "" : "  ·  "), seconds).append(" left");
+            Labels.clock(limits.append(limits.isEmpty() ? "" : "  ·  "), seconds)
+                    .append(" left");
         }
-        canvas.text(limits, Fonts.CAPTION, right, y + 8, RIGHT, Ink.SOFT);
+        canvas.text(limits, Fonts.CAPTION, right, y + 8, RIGHT, UiColours.SOFT);
     }
 
     private void result(Canvas canvas, float y, int overAt) {
@@ -97,32 +98,32 @@ final class Scoreboard {
         boolean teams = situation.rules.mode().hasTeams();
         String word = winner < 0 ? "Draw" : !playing ? "Match over" : winner == situation.side() ? "Victory" : "Defeat";
         float x = canvas.width() / 2;
-        canvas.text(word, Fonts.BANNER, x, y, CENTRE, playing ? situation.colourOf(winner) : Ink.TEXT);
+        canvas.text(word, Fonts.BANNER, x, y, CENTRE, playing ? situation.colourOf(winner) : UiColours.TEXT);
         StringBuilder line = situation.text();
         if (winner >= 0) {
-            line.append(teams ? Words.team(winner) : situation.name(winner)).append(teams ? " win" : " wins");
+            line.append(teams ? Labels.team(winner) : situation.name(winner)).append(teams ? " win" : " wins");
         }
         if (situation.status.kind != Status.Kind.REPLAY) {
             int left = overAt
                     + situation.content.tuning().flow().endScreenTicks()
                     - situation.state().tick();
-            line.append(winner >= 0 ? "  ·  " : "").append("Next match in ").append(Words.seconds(left));
+            line.append(winner >= 0 ? "  ·  " : "").append("Next match in ").append(Labels.seconds(left));
         }
-        canvas.text(line, Fonts.BODY, x, y + 48, CENTRE, Ink.SOFT);
+        canvas.text(line, Fonts.BODY, x, y + 48, CENTRE, UiColours.SOFT);
     }
 
     private void team(Canvas canvas, int team, float x, float y) {
         int colour = situation.colourOf(team);
         canvas.box(x, y, TABLE_WIDTH, 38, faded(colour, 0.34f)).fadeRight(faded(colour, 0.08f));
         canvas.box(x, y, 3, 38, colour);
-        canvas.text(Words.team(team), Fonts.HEADING, x + 16, y + 19, LEFT, Ink.TEXT);
+        canvas.text(Labels.team(team), Fonts.HEADING, x + 16, y + 19, LEFT, UiColours.TEXT);
         canvas.text(
                 situation.text().append(situation.teamScore(team)),
                 Fonts.LARGE,
                 x + TABLE_WIDTH - 14,
                 y + 19,
                 RIGHT,
-                Ink.TEXT);
+                UiColours.TEXT);
         table(canvas, 0, standings.rank(team), x, y);
     }
 
@@ -130,14 +131,19 @@ final class Scoreboard {
         float headings = y + HEAD - 12;
         for (int i = 0; i < HEADINGS.size(); i++) {
             canvas.text(
-                    HEADINGS.get(i), Fonts.CAPTION, x + FIRST_COLUMN + i * COLUMN_PITCH, headings, RIGHT, Ink.FAINT);
+                    HEADINGS.get(i),
+                    Fonts.CAPTION,
+                    x + FIRST_COLUMN + i * COLUMN_PITCH,
+                    headings,
+                    RIGHT,
+                    UiColours.FAINT);
         }
-        canvas.text("Ping", Fonts.CAPTION, x + TABLE_WIDTH - 12, headings, RIGHT, Ink.FAINT);
+        canvas.text("Ping", Fonts.CAPTION, x + TABLE_WIDTH - 12, headings, RIGHT, UiColours.FAINT);
         int rows = Math.max(ROWS, to - from);
         float pitch = ROW * ROWS / rows;
         for (int i = 0; i < rows; i++) {
             float top = y + HEAD + i * pitch;
-            canvas.box(x, top, TABLE_WIDTH, pitch - 2, from + i < to ? Ink.PANEL : faded(Ink.NIGHT, 0.22f));
+            canvas.box(x, top, TABLE_WIDTH, pitch - 2, from + i < to ? UiColours.PANEL : faded(UiColours.NIGHT, 0.22f));
             if (from + i < to) {
                 row(canvas, from + i, x, top, pitch - 2);
             }
@@ -147,15 +153,15 @@ final class Scoreboard {
     private void row(Canvas canvas, int place, float x, float top, float height) {
         PlayerRow player = standings.at(place);
         boolean self = player.slot == situation.self();
-        int colour = self ? Ink.SUN : player.alive() ? Ink.TEXT : Ink.FAINT;
+        int colour = self ? UiColours.SUN : player.alive() ? UiColours.TEXT : UiColours.FAINT;
         float y = top + height / 2;
         if (self) {
-            canvas.box(x, top, TABLE_WIDTH, height, faded(Ink.SUN, 0.14f));
+            canvas.box(x, top, TABLE_WIDTH, height, faded(UiColours.SUN, 0.14f));
         }
         if (player.alive()) {
-            canvas.text(situation.text().append(place + 1), Fonts.SMALL, x + 18, y, CENTRE, Ink.FAINT);
+            canvas.text(situation.text().append(place + 1), Fonts.SMALL, x + 18, y, CENTRE, UiColours.FAINT);
         } else {
-            canvas.icon(Icons.SKULL, x + 18, y, 12, Ink.FAINT);
+            canvas.icon(Icons.SKULL, x + 18, y, 12, UiColours.FAINT);
         }
         canvas.text(situation.name(player.slot), Fonts.NAME, x + 38, y, LEFT, colour, FIRST_COLUMN - 88);
         for (int i = 0; i < COLUMNS.size(); i++) {
@@ -166,9 +172,9 @@ final class Scoreboard {
                     x + FIRST_COLUMN + i * COLUMN_PITCH,
                     y,
                     RIGHT,
-                    i == 0 || self ? colour : Ink.SOFT);
+                    i == 0 || self ? colour : UiColours.SOFT);
         }
-        canvas.text(ping(player), Fonts.SMALL, x + TABLE_WIDTH - 12, y, RIGHT, Ink.FAINT);
+        canvas.text(ping(player), Fonts.SMALL, x + TABLE_WIDTH - 12, y, RIGHT, UiColours.FAINT);
     }
 
     private CharSequence ping(PlayerRow player) {
@@ -192,6 +198,6 @@ final class Scoreboard {
                         .append(people.get(i).name());
             }
         }
-        canvas.text(names, Fonts.SMALL, x, y, LEFT, Ink.SOFT, 2 * TABLE_WIDTH);
+        canvas.text(names, Fonts.SMALL, x, y, LEFT, UiColours.SOFT, 2 * TABLE_WIDTH);
     }
 }

@@ -8,11 +8,11 @@ import sirocco.core.state.Score;
 final class Standings {
     static final int EVERYONE = -1;
 
-    private final Situation situation;
+    private final HudState situation;
     private final PlayerRow[] order = new PlayerRow[Config.MAX_PLAYERS];
     private int count;
 
-    Standings(Situation situation) {
+    Standings(HudState situation) {
         this.situation = situation;
     }
 

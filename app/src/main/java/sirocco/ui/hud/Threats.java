@@ -15,8 +15,8 @@ import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 import sirocco.core.view.Units;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** Where harm comes from: an arc toward each attacker, a sign toward each live grenade, and blood at the edges. */
 final class Threats {
@@ -32,14 +32,14 @@ final class Threats {
 
     private static final int BLOOD = 0xff8c0a06;
 
-    private final Situation situation;
+    private final HudState situation;
     private final double[] hitAt = new double[Config.MAX_PLAYERS];
     private final float[] hitFrom = new float[Config.MAX_PLAYERS];
-    private double lastHurt = Situation.LONG_AGO;
+    private double lastHurt = HudState.LONG_AGO;
 
-    Threats(Situation situation) {
+    Threats(HudState situation) {
         this.situation = situation;
-        Arrays.fill(hitAt, Situation.LONG_AGO);
+        Arrays.fill(hitAt, HudState.LONG_AGO);
     }
 
     void hurt(Damage damage) {
@@ -71,8 +71,9 @@ final class Threats {
     }
 
     private void blood(Canvas canvas) {
-        float failing = Marks.ramp(FAILING, 10, situation.viewed().row.vitals.get(Vitals.HEALTH));
-        float strength = Math.max(0.6f * failing, 0.3f * Marks.ramp(0.45, 0, situation.now - lastHurt));
+        float failing =
+                UiElements.ramp(FAILING, 10, situation.viewed().row.vitals.get(Vitals.HEALTH));
+        float strength = Math.max(0.6f * failing, 0.3f * UiElements.ramp(0.45, 0, situation.now - lastHurt));
         if (strength > 0) {
             // The soft inner edge of a rim that lies mostly outside the picture.
             float rim = canvas.height() * 0.3f;
@@ -91,9 +92,9 @@ final class Threats {
     private void arc(Canvas canvas, float bearing, double age) {
         float x = canvas.width() / 2;
         float y = canvas.height() / 2;
-        float radius = ARC_RADIUS + 14 * (1 - Marks.settle(0, 0.2, age));
+        float radius = ARC_RADIUS + 14 * (1 - UiElements.settle(0, 0.2, age));
         int colour = situation.alarm();
-        canvas.opacity(Marks.ramp(ARC_SECONDS, ARC_SECONDS / 2, age));
+        canvas.opacity(UiElements.ramp(ARC_SECONDS, ARC_SECONDS / 2, age));
         canvas.disc(x, y, radius + 7, faded(colour, 0.4f))
                 .outline(12)
                 .sector(bearing - 0.3f, bearing + 0.3f)
@@ -124,10 +125,10 @@ final class Threats {
         float bearing = situation.bearing(east, south);
         float x = canvas.width() / 2 + sin(bearing) * GRENADE_RADIUS;
         float y = canvas.height() / 2 - cos(bearing) * GRENADE_RADIUS;
-        int colour = distance < blast ? situation.alarm() : Ink.TEXT;
-        canvas.opacity(Marks.ramp(blast * GRENADE_MARGIN, blast, distance));
-        canvas.disc(x, y, 16, Ink.PANEL);
-        Marks.dial(
+        int colour = distance < blast ? situation.alarm() : UiColours.TEXT;
+        canvas.opacity(UiElements.ramp(blast * GRENADE_MARGIN, blast, distance));
+        canvas.disc(x, y, 16, UiColours.PANEL);
+        UiElements.dial(
                 canvas,
                 x,
                 y,
@@ -135,7 +136,7 @@ final class Threats {
                 2,
                 (float) (grenade.get(Grenade.ENDS_AT) - situation.state().tick()) / frag.fuseTicks(),
                 colour);
-        canvas.icon(Icons.FRAG, x, y - 1, 17, Ink.TEXT);
+        canvas.icon(Icons.FRAG, x, y - 1, 17, UiColours.TEXT);
         canvas.icon(Icons.TRIANGLE, x + sin(bearing) * 23, y - cos(bearing) * 23, 11, bearing, colour);
     }
 

@@ -14,8 +14,8 @@ import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** The bottom left corner: health, armour, a shield, and the buffs that hold. */
 final class VitalsPanel {
@@ -26,10 +26,10 @@ final class VitalsPanel {
     /** Points a second by which the pale trace of lost health shrinks. */
     private static final float TRACE_SPEED = 45;
 
-    private final Situation situation;
+    private final HudState situation;
     private float trace;
 
-    VitalsPanel(Situation situation) {
+    VitalsPanel(HudState situation) {
         this.situation = situation;
     }
 
@@ -41,28 +41,34 @@ final class VitalsPanel {
     void draw(Canvas canvas) {
         PlayerRow player = situation.viewed().row;
         int health = player.vitals.get(Vitals.HEALTH);
-        int colour = health <= FAILING ? situation.alarm() : Ink.TEXT;
+        int colour = health <= FAILING ? situation.alarm() : UiColours.TEXT;
         float bottom = situation.floor(canvas);
-        float x = Situation.MARGIN;
-        canvas.shape(0, bottom + 40, 2 * BAR_WIDTH + 110, 200, faded(Ink.NIGHT, 0.4f))
+        float x = HudState.MARGIN;
+        canvas.shape(0, bottom + 40, 2 * BAR_WIDTH + 110, 200, faded(UiColours.NIGHT, 0.4f))
                 .round(100)
                 .blur(120);
         canvas.icon(Icons.CROSS, x + 6, bottom - 31, 12, colour);
         canvas.text(situation.text().append(health), Fonts.LARGE, x + 19, bottom - 31, LEFT, colour);
         canvas.text(
-                situation.name(player.slot), Fonts.SMALL, x + BAR_WIDTH, bottom - 28, RIGHT, Ink.SOFT, BAR_WIDTH - 66);
+                situation.name(player.slot),
+                Fonts.SMALL,
+                x + BAR_WIDTH,
+                bottom - 28,
+                RIGHT,
+                UiColours.SOFT,
+                BAR_WIDTH - 66);
         armour(canvas, x, bottom - 15, player.vitals.get(Vitals.ARMOUR));
-        Marks.bar(canvas, x, bottom - 8, BAR_WIDTH, 8, trace / Config.MAX_HEALTH, faded(situation.alarm(), 0.8f));
+        UiElements.bar(canvas, x, bottom - 8, BAR_WIDTH, 8, trace / Config.MAX_HEALTH, faded(situation.alarm(), 0.8f));
         canvas.box(x, bottom - 8, BAR_WIDTH * health / Config.MAX_HEALTH, 8, colour);
         if (player.vitals.is(Vitals.SHIELD)) {
-            canvas.box(x - 2, bottom - 10, BAR_WIDTH + 4, 12, Ink.SUN).outline(1);
+            canvas.box(x - 2, bottom - 10, BAR_WIDTH + 4, 12, UiColours.SUN).outline(1);
             canvas.text(
                     situation.text().append('+').append(player.vitals.get(Vitals.SHIELD)),
                     Fonts.NAME,
                     x + BAR_WIDTH + 9,
                     bottom - 4,
                     LEFT,
-                    Ink.SUN);
+                    UiColours.SUN);
         }
         buffs(canvas, player, x, bottom - 66);
     }
@@ -73,7 +79,7 @@ final class VitalsPanel {
                 / Math.max(1, situation.content.tuning().life().maxArmour());
         float pitch = (BAR_WIDTH + 3) / ARMOUR_PLATES;
         for (int i = 0; i < ARMOUR_PLATES; i++) {
-            Marks.bar(canvas, x + i * pitch, y, pitch - 3, 4, plates - i, Ink.FRIEND);
+            UiElements.bar(canvas, x + i * pitch, y, pitch - 3, 4, plates - i, UiColours.FRIEND);
         }
     }
 
@@ -83,7 +89,7 @@ final class VitalsPanel {
         if (player.vitals.get(Vitals.PROTECTED_UNTIL) > tick) {
             float share = (float) (player.vitals.get(Vitals.PROTECTED_UNTIL) - tick)
                     / Math.max(1, situation.content.tuning().life().protectionTicks());
-            x += chip(canvas, Icons.PLATE, "Protected", x, y, share, Ink.FRIEND);
+            x += chip(canvas, Icons.PLATE, "Protected", x, y, share, UiColours.FRIEND);
         }
         for (int i = 0; i < player.buffs.size(); i++) {
             Row<Buff> buff = player.buffs.get(i);
@@ -101,7 +107,7 @@ final class VitalsPanel {
                         x,
                         y,
                         share,
-                        type.kind().harmful() ? situation.alarm() : Ink.SUN);
+                        type.kind().harmful() ? situation.alarm() : UiColours.SUN);
             }
         }
     }
@@ -110,10 +116,10 @@ final class VitalsPanel {
     private static float chip(
             Canvas canvas, Stencil icon, CharSequence name, float x, float y, float left, int colour) {
         float width = canvas.measure(name, Fonts.CAPTION) + 37;
-        canvas.box(x, y - 12, width, 24, Ink.PANEL);
+        canvas.box(x, y - 12, width, 24, UiColours.PANEL);
         canvas.box(x, y + 10, width * Math.min(1, left), 2, colour);
         canvas.icon(icon, x + 14, y - 1, 14, colour);
-        canvas.text(name, Fonts.CAPTION, x + 28, y - 1, LEFT, Ink.TEXT);
+        canvas.text(name, Fonts.CAPTION, x + 28, y - 1, LEFT, UiColours.TEXT);
         return width + 4;
     }
 }

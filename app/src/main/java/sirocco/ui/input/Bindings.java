@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.window.Devices;
 import sirocco.core.window.Key;
 import sirocco.ui.settings.Action;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 
 /** Which keys do what, and what to call them on the player's keyboard. */
@@ -36,7 +36,7 @@ public final class Bindings {
     }
 
     public List<Key> keys(Action action) {
-        return settings.get(Catalogue.keys(action));
+        return settings.get(SettingCatalogue.keys(action));
     }
 
     public boolean binds(Key key, Action action) {
@@ -86,12 +86,12 @@ public final class Bindings {
         if (old != null) {
             keys.remove(keys.lastIndexOf(old));
         }
-        settings.set(Catalogue.keys(action), keys.stream().distinct().toList());
+        settings.set(SettingCatalogue.keys(action), keys.stream().distinct().toList());
         Action loser = null;
         for (Action other : Action.ALL) {
             if (key != null && other != action && binds(key, other)) {
                 settings.set(
-                        Catalogue.keys(other),
+                        SettingCatalogue.keys(other),
                         keys(other).stream().filter(kept -> kept != key).toList());
                 loser = other;
             }

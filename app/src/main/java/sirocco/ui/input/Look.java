@@ -4,7 +4,7 @@ import org.joml.Vector2f;
 import sirocco.core.input.Input;
 import sirocco.core.view.Units;
 import sirocco.core.window.Devices;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 
 /** Where the player looks. It follows the mouse and the right stick every frame. */
@@ -30,17 +30,17 @@ final class Look {
      * @param zoom the factor that the sights put on the field of view
      */
     void follow(Devices devices, float aim, float zoom, float dt) {
-        double slowing = 1 + aim * (zoom * settings.number(Catalogue.AIM_SENSITIVITY) - 1);
-        double perCount = RADIANS_PER_COUNT * settings.number(Catalogue.SENSITIVITY) * slowing;
-        turn(devices.mouseX * perCount, devices.mouseY * perCount, settings.get(Catalogue.INVERT));
+        double slowing = 1 + aim * (zoom * settings.number(SettingCatalogue.AIM_SENSITIVITY) - 1);
+        double perCount = RADIANS_PER_COUNT * settings.number(SettingCatalogue.SENSITIVITY) * slowing;
+        turn(devices.mouseX * perCount, devices.mouseY * perCount, settings.get(SettingCatalogue.INVERT));
 
         Vector2f stick = devices.rightStick;
-        float deadZone = settings.number(Catalogue.PAD_DEAD_ZONE) / 100;
+        float deadZone = settings.number(SettingCatalogue.PAD_DEAD_ZONE) / 100;
         float push = Math.min(1, (stick.length() - deadZone) / (1 - deadZone));
         if (push > 0) {
-            double rate = Math.toRadians(settings.number(Catalogue.PAD_SPEED)) * push * push * slowing;
+            double rate = Math.toRadians(settings.number(SettingCatalogue.PAD_SPEED)) * push * push * slowing;
             double step = rate * dt / stick.length();
-            turn(stick.x * step, stick.y * step * STICK_PITCH, settings.get(Catalogue.PAD_INVERT));
+            turn(stick.x * step, stick.y * step * STICK_PITCH, settings.get(SettingCatalogue.PAD_INVERT));
         }
     }
 

@@ -15,8 +15,8 @@ import sirocco.core.view.Units;
 import sirocco.core.window.Devices;
 import sirocco.core.window.Key;
 import sirocco.ui.settings.Action;
-import sirocco.ui.settings.Catalogue;
 import sirocco.ui.settings.Setting;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 
 /** Gathers each frame's keys and movement, and hands them out as one packed input for each tick. */
@@ -95,7 +95,7 @@ public final class PlayerControls {
             latches[i].hold(bindings.held(Action.ALL.get(i), devices), i <= Action.RIGHT.ordinal());
         }
         look.follow(devices, aim, zoom, dt);
-        float least = settings.number(Catalogue.PAD_DEAD_ZONE) / 100 + WALK_MARGIN;
+        float least = settings.number(SettingCatalogue.PAD_DEAD_ZONE) / 100 + WALK_MARGIN;
         stick.set(devices.leftStick).mul(devices.leftStick.length() > least ? 1 : 0);
     }
 
@@ -157,16 +157,16 @@ public final class PlayerControls {
     /** A thumb cannot hold these on a gamepad and also steer, so there they always toggle. */
     private boolean toggles(Action action, Key key) {
         return switch (action) {
-            case AIM -> toggled(Catalogue.AIM_GRIP);
-            case CROUCH -> key.onGamepad() || toggled(Catalogue.CROUCH_GRIP);
-            case SPRINT -> key.onGamepad() || toggled(Catalogue.SPRINT_GRIP);
-            case LEAN_LEFT, LEAN_RIGHT -> key.onGamepad() || toggled(Catalogue.LEAN_GRIP);
+            case AIM -> toggled(SettingCatalogue.AIM_GRIP);
+            case CROUCH -> key.onGamepad() || toggled(SettingCatalogue.CROUCH_GRIP);
+            case SPRINT -> key.onGamepad() || toggled(SettingCatalogue.SPRINT_GRIP);
+            case LEAN_LEFT, LEAN_RIGHT -> key.onGamepad() || toggled(SettingCatalogue.LEAN_GRIP);
             default -> false;
         };
     }
 
-    private boolean toggled(Setting<Catalogue.Grip> grip) {
-        return settings.get(grip) == Catalogue.Grip.TOGGLE;
+    private boolean toggled(Setting<SettingCatalogue.Grip> grip) {
+        return settings.get(grip) == SettingCatalogue.Grip.TOGGLE;
     }
 
     private void untoggleRivalsOf(Action action) {

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.Request;
-import sirocco.ui.settings.Catalogue;
-import sirocco.ui.settings.Format;
+import sirocco.ui.settings.SettingCatalogue;
+import sirocco.ui.settings.SettingFormat;
 import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Form;
 import sirocco.ui.widget.TextEdit;
@@ -20,12 +20,16 @@ final class HostPage extends MatchPage {
 
     HostPage(Menus menus) {
         super(menus, "Host");
-        port.set(String.valueOf(settings.whole(Catalogue.PORT)));
+        port.set(String.valueOf(settings.whole(SettingCatalogue.PORT)));
     }
 
     @Override
     void build(Form form) {
-        form.line(rows.text("Name of the game", Catalogue.SERVER_NAME, Catalogue.MAX_SERVER_NAME_LENGTH, usualName()));
+        form.line(rows.text(
+                "Name of the game",
+                SettingCatalogue.SERVER_NAME,
+                SettingCatalogue.MAX_SERVER_NAME_LENGTH,
+                usualName()));
         form.line(new TextField("Password", password, "None", text -> {}));
         addMatchRows(form);
         form.line(new TextField("UDP port", port, String.valueOf(Hosting.DEFAULT_PORT), text -> {}));
@@ -34,18 +38,18 @@ final class HostPage extends MatchPage {
     }
 
     private String usualName() {
-        return settings.get(Catalogue.NAME) + "'s game";
+        return settings.get(SettingCatalogue.NAME) + "'s game";
     }
 
     private void start() {
-        Format<Double> ports = Catalogue.PORT.format();
-        Double number = port.empty() ? Catalogue.PORT.fallback() : ports.read(new TextNode(port.text()));
+        SettingFormat<Double> ports = SettingCatalogue.PORT.format();
+        Double number = port.empty() ? SettingCatalogue.PORT.fallback() : ports.read(new TextNode(port.text()));
         if (number == null) {
             link.tell(ChatLine.warning("The port must be " + ports.expected() + ". Leave it empty for the usual one."));
             return;
         }
-        settings.set(Catalogue.PORT, number);
-        String name = settings.get(Catalogue.SERVER_NAME);
+        settings.set(SettingCatalogue.PORT, number);
+        String name = settings.get(SettingCatalogue.SERVER_NAME);
         Hosting hosting = new Hosting(name.isEmpty() ? usualName() : name, "", number.intValue(), password.text());
         link.request(new Request.Host(match(), settings.profile(), hosting));
     }

@@ -9,11 +9,11 @@ import sirocco.core.config.Config;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.LanGame;
 import sirocco.core.session.Request;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Caption;
@@ -34,7 +34,7 @@ final class JoinPage extends Page {
     private final TextEdit secret = rows.edit(HostPage.MAX_PASSWORD_LENGTH, true);
     private final Widget name = rows.name();
     private final Widget address = rows.text(
-                    "Address", Catalogue.ADDRESS, Catalogue.MAX_ADDRESS_LENGTH, "HOST or HOST:PORT")
+                    "Address", SettingCatalogue.ADDRESS, SettingCatalogue.MAX_ADDRESS_LENGTH, "HOST or HOST:PORT")
             .onEnter(this::joinTyped);
     private final Widget password =
             new TextField("Password", secret, "None", text -> {}).onEnter(this::joinWithPassword);
@@ -86,20 +86,20 @@ final class JoinPage extends Page {
 
     private Widget card(LanGame game) {
         String detail = game.compatible()
-                ? Words.of(game.mode()) + "  ·  " + game.address()
+                ? Labels.of(game.mode()) + "  ·  " + game.address()
                         + (game.matches() > 1 ? "  ·  " + game.matches() + " matches" : "")
                 : "Runs version " + game.version() + "; yours is " + Config.RELEASE;
         String people = game.compatible() ? game.people() + " / " + game.matches() * Config.MAX_PLAYERS : "";
         String ping = game.compatible() ? game.pingMillis() + " ms" : "";
         Card.Face face = (canvas, left, right, y) -> {
-            int ink = game.compatible() ? Ink.TEXT : Ink.FAINT;
+            int ink = game.compatible() ? UiColours.TEXT : UiColours.FAINT;
             float width = canvas.text(game.name(), Fonts.NAME, left, y - 9, LEFT, ink, right - left - 150);
             if (game.locked()) {
-                canvas.icon(Icons.LOCK, left + width + 14, y - 10, 12, Ink.SUN);
+                canvas.icon(Icons.LOCK, left + width + 14, y - 10, 12, UiColours.SUN);
             }
-            canvas.text(detail, Fonts.SMALL, left, y + 10, LEFT, Ink.FAINT, right - left - 130);
-            canvas.text(people, Fonts.NAME, right - 66, y, RIGHT, Ink.TEXT);
-            canvas.text(ping, Fonts.SMALL, right, y, RIGHT, Ink.SOFT);
+            canvas.text(detail, Fonts.SMALL, left, y + 10, LEFT, UiColours.FAINT, right - left - 130);
+            canvas.text(people, Fonts.NAME, right - 66, y, RIGHT, UiColours.TEXT);
+            canvas.text(ping, Fonts.SMALL, right, y, RIGHT, UiColours.SOFT);
         };
         return new Card(game.address(), 52, face, () -> choose(game));
     }
@@ -115,11 +115,11 @@ final class JoinPage extends Page {
     }
 
     private void joinWithPassword() {
-        join(awaiting == null ? settings.get(Catalogue.ADDRESS) : awaiting);
+        join(awaiting == null ? settings.get(SettingCatalogue.ADDRESS) : awaiting);
     }
 
     private void joinTyped() {
-        join(settings.get(Catalogue.ADDRESS));
+        join(settings.get(SettingCatalogue.ADDRESS));
     }
 
     private void join(String where) {

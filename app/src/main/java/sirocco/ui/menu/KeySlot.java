@@ -9,11 +9,11 @@ import sirocco.core.session.ChatLine;
 import sirocco.core.window.Key;
 import sirocco.core.window.Stroke;
 import sirocco.ui.input.Bindings;
-import sirocco.ui.input.Link;
+import sirocco.ui.input.SessionLink;
 import sirocco.ui.settings.Action;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 import sirocco.ui.widget.Widget;
 
 /** One of an action's keys. Once chosen, it takes the next press of anything for its own. */
@@ -25,10 +25,10 @@ final class KeySlot extends Widget {
     private final boolean onGamepad;
     private final int index;
     private final Bindings bindings;
-    private final Link link;
+    private final SessionLink link;
     private boolean listening;
 
-    private KeySlot(Action action, boolean onGamepad, int index, Bindings bindings, Link link) {
+    private KeySlot(Action action, boolean onGamepad, int index, Bindings bindings, SessionLink link) {
         super(action.label + (onGamepad ? " button" : " key " + (index + 1)));
         this.action = action;
         this.onGamepad = onGamepad;
@@ -38,7 +38,7 @@ final class KeySlot extends Widget {
     }
 
     /** The action's name, two keys and a gamepad button. */
-    static Widget[] line(Action action, Bindings bindings, Link link) {
+    static Widget[] line(Action action, Bindings bindings, SessionLink link) {
         return new Widget[] {
             new Name(action, bindings),
             new KeySlot(action, false, 0, bindings, link).wide(WIDTH),
@@ -91,13 +91,13 @@ final class KeySlot extends Widget {
                     x + width / 2,
                     middle(),
                     CENTRE,
-                    Ink.SUN);
+                    UiColours.SUN);
         } else if (key == null) {
-            canvas.text("–", Fonts.BODY, x + width / 2, middle(), CENTRE, Ink.RULE);
+            canvas.text("–", Fonts.BODY, x + width / 2, middle(), CENTRE, UiColours.RULE);
         } else if (onGamepad) {
-            canvas.text(bindings.name(key), Fonts.NAME, x + width / 2, middle(), CENTRE, Ink.FRIEND);
+            canvas.text(bindings.name(key), Fonts.NAME, x + width / 2, middle(), CENTRE, UiColours.FRIEND);
         } else {
-            Marks.key(canvas, bindings.name(key), x + width / 2, middle(), CENTRE);
+            UiElements.key(canvas, bindings.name(key), x + width / 2, middle(), CENTRE);
         }
     }
 
@@ -125,7 +125,7 @@ final class KeySlot extends Widget {
         @Override
         protected void draw(Canvas canvas, boolean focused) {
             drawGround(canvas, false);
-            int ink = bindings.key(action, false, 0) == null ? Ink.SUN : Ink.SOFT;
+            int ink = bindings.key(action, false, 0) == null ? UiColours.SUN : UiColours.SOFT;
             canvas.text(label, Fonts.BODY, x + PADDING, middle(), LEFT, ink, width - PADDING);
         }
     }

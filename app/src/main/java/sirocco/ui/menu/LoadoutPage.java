@@ -12,13 +12,13 @@ import sirocco.core.input.Loadout;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.overlay.Stencil;
 import sirocco.core.session.Request;
-import sirocco.ui.settings.Catalogue;
 import sirocco.ui.settings.Setting;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
+import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Silhouettes;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Card;
@@ -28,8 +28,11 @@ import sirocco.ui.widget.Widget;
 /** The two guns and two skills of the next life. */
 final class LoadoutPage extends Page {
     private static final List<String> TABS = List.of("Primary", "Secondary", "First skill", "Second skill");
-    private static final List<Setting<Double>> PLACES =
-            List.of(Catalogue.PRIMARY, Catalogue.SECONDARY, Catalogue.FIRST_SKILL, Catalogue.SECOND_SKILL);
+    private static final List<Setting<Double>> PLACES = List.of(
+            SettingCatalogue.PRIMARY,
+            SettingCatalogue.SECONDARY,
+            SettingCatalogue.FIRST_SKILL,
+            SettingCatalogue.SECOND_SKILL);
     private static final int FIRST_SKILL = 2;
 
     private final Content content;
@@ -45,12 +48,12 @@ final class LoadoutPage extends Page {
         int place = tabs(form, TABS);
         if (place < FIRST_SKILL) {
             for (Weapon weapon : content.weapons(place == 0 ? Weapon.Slot.PRIMARY : Weapon.Slot.SECONDARY)) {
-                add(form, place, weapon, Silhouettes.of(weapon.model()), new WeaponSheet(weapon, content.weapons()));
+                add(form, place, weapon, GunOutlines.of(weapon.model()), new WeaponSheet(weapon, content.weapons()));
             }
         } else {
             for (Skill skill : content.skills()) {
                 String about =
-                        skill.description() + "\n\nReady again after " + Words.seconds(skill.cooldown()) + " seconds.";
+                        skill.description() + "\n\nReady again after " + Labels.seconds(skill.cooldown()) + " seconds.";
                 add(form, place, skill, Icons.of(skill.style()), Aside.text(skill.name(), about.strip()));
             }
         }
@@ -66,7 +69,7 @@ final class LoadoutPage extends Page {
     void drawBehind(Canvas canvas) {
         super.drawBehind(canvas);
         if (link.inSession()) {
-            canvas.text("For your next life", Fonts.LABEL, focus.form().left() + 170, 70, LEFT, Ink.SUN);
+            canvas.text("For your next life", Fonts.LABEL, focus.form().left() + 170, 70, LEFT, UiColours.SUN);
         }
     }
 
@@ -78,11 +81,11 @@ final class LoadoutPage extends Page {
                 : place >= FIRST_SKILL && carried[otherSkill(place)] == item.id() ? TABS.get(otherSkill(place)) : "";
         boolean gun = item instanceof Weapon;
         Card.Face face = (canvas, left, right, y) -> {
-            canvas.icon(icon, left + (gun ? 66 : 16), y, gun ? 38 : 26, chosen ? Ink.TEXT : Ink.SOFT);
-            canvas.text(item.name(), Fonts.LABEL, left + (gun ? 156 : 48), y, LEFT, Ink.TEXT, right - left - 260);
-            float width = canvas.text(note, Fonts.CAPTION, right, y, RIGHT, chosen ? Ink.SUN : Ink.FAINT);
+            canvas.icon(icon, left + (gun ? 66 : 16), y, gun ? 38 : 26, chosen ? UiColours.TEXT : UiColours.SOFT);
+            canvas.text(item.name(), Fonts.LABEL, left + (gun ? 156 : 48), y, LEFT, UiColours.TEXT, right - left - 260);
+            float width = canvas.text(note, Fonts.CAPTION, right, y, RIGHT, chosen ? UiColours.SUN : UiColours.FAINT);
             if (chosen) {
-                canvas.icon(Icons.TICK, right - width - 14, y, 13, Ink.SUN);
+                canvas.icon(Icons.TICK, right - width - 14, y, 13, UiColours.SUN);
             }
         };
         Widget card = new Card(item.name(), gun ? 68 : 48, face, () -> equip(place, item.id())).beside(about);

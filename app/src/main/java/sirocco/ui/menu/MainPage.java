@@ -5,9 +5,9 @@ import static sirocco.core.overlay.Canvas.faded;
 
 import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
+import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Form;
 
 /** The first page. */
@@ -33,15 +33,15 @@ final class MainPage extends EntryPage {
     @Override
     void drawBehind(Canvas canvas) {
         float left = focus.form().left();
-        canvas.shape(0, canvas.height() / 2, 2 * (left + 360), 4 * canvas.height(), faded(Ink.NIGHT, 0.84f))
+        canvas.shape(0, canvas.height() / 2, 2 * (left + 360), 4 * canvas.height(), faded(UiColours.NIGHT, 0.84f))
                 .blur(720);
-        float width = canvas.text(title(), Fonts.LOGO, left, 130, LEFT, Ink.TEXT);
+        float width = canvas.text(title(), Fonts.LOGO, left, 130, LEFT, UiColours.TEXT);
         for (int streak = 0; streak < 3; streak++) {
-            canvas.box(left + 3, 168 + 6 * streak, width * (1 - 0.3f * streak), 2, Ink.SUN)
-                    .fadeRight(faded(Ink.SUN, 0));
+            canvas.box(left + 3, 168 + 6 * streak, width * (1 - 0.3f * streak), 2, UiColours.SUN)
+                    .fadeRight(faded(UiColours.SUN, 0));
         }
         float y = canvas.height() - 30;
-        float name = canvas.text(settings.get(Catalogue.NAME), Fonts.NAME, left + 2, y, LEFT, Ink.SOFT);
-        canvas.text(Config.RELEASE, Fonts.SMALL, left + name + 18, y, LEFT, Ink.FAINT);
+        float name = canvas.text(settings.get(SettingCatalogue.NAME), Fonts.NAME, left + 2, y, LEFT, UiColours.SOFT);
+        canvas.text(Config.RELEASE, Fonts.SMALL, left + name + 18, y, LEFT, UiColours.FAINT);
     }
 }

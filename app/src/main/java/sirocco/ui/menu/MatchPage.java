@@ -15,12 +15,12 @@ import sirocco.core.overlay.Canvas;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.state.MatchState;
 import sirocco.core.view.Units;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.Labels;
 import sirocco.ui.style.TownPlan;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Form;
 
@@ -34,14 +34,14 @@ abstract class MatchPage extends Page {
     }
 
     final void addMatchRows(Form form) {
-        form.line(rows.choice("Mode", Catalogue.MODE, List.of(Mode.values()), Words::of));
-        form.line(rows.slider("Bots", Catalogue.BOTS, "%.0f"));
-        form.line(rows.choice("Difficulty", Catalogue.DIFFICULTY));
+        form.line(rows.choice("Mode", SettingCatalogue.MODE, List.of(Mode.values()), Labels::of));
+        form.line(rows.slider("Bots", SettingCatalogue.BOTS, "%.0f"));
+        form.line(rows.choice("Difficulty", SettingCatalogue.DIFFICULTY));
         form.line(rows.numbers(
-                "Score limit", Catalogue.SCORE_LIMIT, MatchPage::scoreLimit, -1, 10, 25, 50, 100, 150, 300, 0));
+                "Score limit", SettingCatalogue.SCORE_LIMIT, MatchPage::scoreLimit, -1, 10, 25, 50, 100, 150, 300, 0));
         form.line(rows.numbers(
                 "Time limit",
-                Catalogue.TIME_LIMIT,
+                SettingCatalogue.TIME_LIMIT,
                 minutes -> minutes == 0 ? "None" : minutes + " minutes",
                 3,
                 5,
@@ -52,22 +52,25 @@ abstract class MatchPage extends Page {
                 0));
         form.line(rows.slider(
                 "Time of day",
-                Catalogue.HOUR,
-                hour -> Words.clock(new StringBuilder(), minuteOf(hour)).toString()));
-        form.line(rows.toggle("Friendly fire", Catalogue.FRIENDLY_FIRE));
+                SettingCatalogue.HOUR,
+                hour -> Labels.clock(new StringBuilder(), minuteOf(hour)).toString()));
+        form.line(rows.toggle("Friendly fire", SettingCatalogue.FRIENDLY_FIRE));
     }
 
     final MatchOptions match() {
-        Mode mode = settings.get(Catalogue.MODE);
-        int score = settings.whole(Catalogue.SCORE_LIMIT);
+        Mode mode = settings.get(SettingCatalogue.MODE);
+        int score = settings.whole(SettingCatalogue.SCORE_LIMIT);
         MatchRules rules = new MatchRules(
                 mode,
                 score < 0 ? MatchRules.usual(mode).scoreLimit() : score,
-                settings.whole(Catalogue.TIME_LIMIT) * 60 * Config.TICK_RATE,
-                settings.get(Catalogue.FRIENDLY_FIRE),
-                minuteOf(settings.get(Catalogue.HOUR)));
+                settings.whole(SettingCatalogue.TIME_LIMIT) * 60 * Config.TICK_RATE,
+                settings.get(SettingCatalogue.FRIENDLY_FIRE),
+                minuteOf(settings.get(SettingCatalogue.HOUR)));
         return new MatchOptions(
-                OptionalLong.empty(), rules, settings.whole(Catalogue.BOTS), settings.get(Catalogue.DIFFICULTY));
+                OptionalLong.empty(),
+                rules,
+                settings.whole(SettingCatalogue.BOTS),
+                settings.get(SettingCatalogue.DIFFICULTY));
     }
 
     @Override
@@ -84,9 +87,9 @@ abstract class MatchPage extends Page {
     }
 
     private void brief(Canvas canvas, float x, float y, float width) {
-        Mode mode = settings.get(Catalogue.MODE);
-        canvas.text(Words.of(mode), Fonts.HEADING, x, y + 12, LEFT, Ink.TEXT);
-        canvas.text(Words.goal(mode), Fonts.BODY, x, y + 40, LEFT, Ink.SOFT);
+        Mode mode = settings.get(SettingCatalogue.MODE);
+        canvas.text(Labels.of(mode), Fonts.HEADING, x, y + 12, LEFT, UiColours.TEXT);
+        canvas.text(Labels.goal(mode), Fonts.BODY, x, y + 40, LEFT, UiColours.SOFT);
         TownPlan plan = menus.plan();
         if (plan == null) {
             return;
@@ -100,14 +103,14 @@ abstract class MatchPage extends Page {
                 Units.real(bounds.minX() / 2 + bounds.maxX() / 2),
                 0,
                 Units.real(bounds.minZ() / 2 + bounds.maxZ() / 2));
-        Marks.panel(canvas, x, y + 64, side, side);
+        UiElements.panel(canvas, x, y + 64, side, side);
         plan.draw(canvas, centreX, centreY, side, 3, middle, perMetre, 0);
         List<Objective> objectives = plan.level().objectives();
         for (int i = 0; mode == Mode.DOM && i < Math.min(objectives.size(), MatchState.MAX_ZONES); i++) {
             float atX = centreX + (Units.real(objectives.get(i).x()) - middle.x) * perMetre;
             float atY = centreY + (Units.real(objectives.get(i).z()) - middle.z) * perMetre;
-            canvas.disc(atX, atY, 11, Ink.SUN);
-            canvas.text(Words.objective(i), Fonts.LABEL, atX, atY, CENTRE, Ink.NIGHT);
+            canvas.disc(atX, atY, 11, UiColours.SUN);
+            canvas.text(Labels.objective(i), Fonts.LABEL, atX, atY, CENTRE, UiColours.NIGHT);
         }
     }
 }

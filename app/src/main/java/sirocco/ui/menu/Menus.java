@@ -21,17 +21,17 @@ import sirocco.core.window.Key;
 import sirocco.core.window.MenuCue;
 import sirocco.core.window.Stroke;
 import sirocco.ui.input.Bindings;
-import sirocco.ui.input.Link;
+import sirocco.ui.input.SessionLink;
 import sirocco.ui.settings.Settings;
-import sirocco.ui.style.Marks;
 import sirocco.ui.style.TownPlan;
+import sirocco.ui.style.UiElements;
 
 /** The stack of open pages. It follows the session: the main menu while there is none, and nothing once one plays. */
 public final class Menus {
     private static final float FADE_SECONDS = 0.15f;
     private static final int BACKDROP_BOTS = 10;
 
-    final Link link;
+    final SessionLink link;
     final Settings settings;
     final Bindings bindings;
 
@@ -53,7 +53,12 @@ public final class Menus {
     private boolean quit;
 
     /** {@code content} is offered outside a match, and {@code plan} gives the map of the level on show. */
-    public Menus(Link link, Settings settings, Bindings bindings, Content content, Supplier<@Nullable TownPlan> plan) {
+    public Menus(
+            SessionLink link,
+            Settings settings,
+            Bindings bindings,
+            Content content,
+            Supplier<@Nullable TownPlan> plan) {
         this.link = link;
         this.settings = settings;
         this.bindings = bindings;
@@ -134,9 +139,9 @@ public final class Menus {
         Page page = pages.peek();
         if (page != null) {
             page.focus.form().layOut(size.x, size.y);
-            canvas.opacity(Marks.settle(0, FADE_SECONDS, shownFor));
+            canvas.opacity(UiElements.settle(0, FADE_SECONDS, shownFor));
             page.drawBehind(canvas);
-            canvas.opacity(Marks.settle(0, FADE_SECONDS, age));
+            canvas.opacity(UiElements.settle(0, FADE_SECONDS, age));
             page.focus.form().draw(canvas, page.focus.widget(), page.aside());
         }
     }

@@ -5,10 +5,10 @@ import static sirocco.core.overlay.Canvas.faded;
 
 import java.util.List;
 import sirocco.core.overlay.Canvas;
-import sirocco.ui.input.Link;
+import sirocco.ui.input.SessionLink;
 import sirocco.ui.settings.Settings;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
+import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Focus;
@@ -17,9 +17,9 @@ import sirocco.ui.widget.Form;
 /** One screen of the menus. */
 abstract class Page {
     protected final Menus menus;
-    protected final Link link;
+    protected final SessionLink link;
     protected final Settings settings;
-    protected final Rows rows;
+    protected final SettingWidgets rows;
     final Focus focus;
     private final String title;
     private int tab;
@@ -29,7 +29,7 @@ abstract class Page {
         this.title = title;
         link = menus.link;
         settings = menus.settings;
-        rows = new Rows(settings, link);
+        rows = new SettingWidgets(settings, link);
         focus = new Focus(link::cue);
     }
 
@@ -53,9 +53,9 @@ abstract class Page {
 
     /** Darkens the street behind it, and draws all that is not on the form. */
     void drawBehind(Canvas canvas) {
-        canvas.box(0, 0, canvas.width(), canvas.height(), faded(Ink.NIGHT, 0.84f))
-                .fadeRight(faded(Ink.NIGHT, 0.58f));
-        canvas.text(title, Fonts.TITLE, focus.form().left(), 64, LEFT, Ink.TEXT);
+        canvas.box(0, 0, canvas.width(), canvas.height(), faded(UiColours.NIGHT, 0.84f))
+                .fadeRight(faded(UiColours.NIGHT, 0.58f));
+        canvas.text(title, Fonts.TITLE, focus.form().left(), 64, LEFT, UiColours.TEXT);
     }
 
     final String title() {

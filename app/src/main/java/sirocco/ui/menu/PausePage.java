@@ -13,8 +13,8 @@ import sirocco.core.state.MatchState;
 import sirocco.core.state.Sides;
 import sirocco.core.view.Snapshot;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Form;
 
@@ -88,16 +88,16 @@ final class PausePage extends EntryPage {
 
     @Override
     void drawBehind(Canvas canvas) {
-        canvas.box(0, 0, canvas.width(), canvas.height(), faded(Ink.NIGHT, 0.9f))
-                .fadeRight(faded(Ink.NIGHT, 0.4f));
+        canvas.box(0, 0, canvas.width(), canvas.height(), faded(UiColours.NIGHT, 0.9f))
+                .fadeRight(faded(UiColours.NIGHT, 0.4f));
         float left = focus.form().left();
-        canvas.text(title(), Fonts.BANNER, left, 136, LEFT, Ink.TEXT);
+        canvas.text(title(), Fonts.BANNER, left, 136, LEFT, UiColours.TEXT);
         Snapshot snapshot = link.snapshot();
         if (snapshot != null) {
             String state = link.networked()
                     ? "The match goes on"
-                    : Words.of(snapshot.setup.rules().mode());
-            canvas.text(state, Fonts.LABEL, left + 2, 180, LEFT, Ink.SUN);
+                    : Labels.of(snapshot.setup.rules().mode());
+            canvas.text(state, Fonts.LABEL, left + 2, 180, LEFT, UiColours.SUN);
         }
     }
 }

@@ -13,8 +13,8 @@ import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.core.view.Snapshot;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Caption;
@@ -66,7 +66,7 @@ final class PlayersPage extends Page {
     void build(Form form) {
         if (host) {
             form.line(
-                    new Choice<>("Mode", List.of(Mode.values()), Words::of, () -> mode, chosen -> mode = chosen),
+                    new Choice<>("Mode", List.of(Mode.values()), Labels::of, () -> mode, chosen -> mode = chosen),
                     new Button("Restart", Button.Look.PLAIN, this::restart)
                             .wide(96)
                             .help("Ends this match, and starts one in the chosen mode."));
@@ -92,15 +92,15 @@ final class PlayersPage extends Page {
     private Widget card(Participant person) {
         String role = person.host() ? "Host" : !person.connected() ? "Away" : person.spectator() ? "Spectator" : "";
         Card.Face face = (canvas, left, right, y) -> {
-            float name = canvas.text(person.name(), Fonts.NAME, left, y, LEFT, Ink.TEXT, right - left - 150);
-            canvas.text(role, Fonts.CAPTION, left + name + 12, y, LEFT, Ink.SUN);
+            float name = canvas.text(person.name(), Fonts.NAME, left, y, LEFT, UiColours.TEXT, right - left - 150);
+            canvas.text(role, Fonts.CAPTION, left + name + 12, y, LEFT, UiColours.SUN);
             canvas.text(
-                    Words.fresh(ping).append(link.status().pings[person.id()]).append(" ms"),
+                    Labels.fresh(ping).append(link.status().pings[person.id()]).append(" ms"),
                     Fonts.SMALL,
                     right,
                     y,
                     RIGHT,
-                    Ink.SOFT);
+                    UiColours.SOFT);
         };
         return new Card(person.name(), 38, face, () -> {});
     }
@@ -108,8 +108,8 @@ final class PlayersPage extends Page {
     /** Its label holds the name, so that the focus never slides onto somebody else when the list changes. */
     private Widget removal(Participant person, boolean ban) {
         String verb = ban ? "Ban" : "Kick";
-        Card.Face face =
-                (canvas, left, right, y) -> canvas.text(verb, Fonts.CAPTION, (left + right) / 2, y, CENTRE, Ink.TEXT);
+        Card.Face face = (canvas, left, right, y) ->
+                canvas.text(verb, Fonts.CAPTION, (left + right) / 2, y, CENTRE, UiColours.TEXT);
         return new Card(verb + " " + person.name(), 38, face, () -> link.request(new Request.Kick(person.id(), ban)))
                 .wide(64)
                 .help(

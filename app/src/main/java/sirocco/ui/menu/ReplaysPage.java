@@ -13,8 +13,8 @@ import sirocco.core.session.ReplayShelf;
 import sirocco.core.session.Request;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Caption;
@@ -100,27 +100,28 @@ final class ReplaysPage extends Page {
                 DATE.format(Instant.ofEpochMilli(entry.modifiedEpochMillis()).atZone(ZoneId.systemDefault()));
         String length = entry.ticks() == 0
                 ? "Unfinished"
-                : Words.clock(new StringBuilder(), Words.seconds(entry.ticks())).toString();
+                : Labels.clock(new StringBuilder(), Labels.seconds(entry.ticks()))
+                        .toString();
         String size = size(entry.bytes());
         Card.Face face = (canvas, left, right, y) -> {
-            canvas.text(date, Fonts.NAME, left, y - 9, LEFT, Ink.TEXT);
-            canvas.text(name, Fonts.SMALL, left, y + 10, LEFT, Ink.FAINT, right - left - 70);
-            canvas.text(length, Fonts.NAME, right, y - 9, RIGHT, Ink.TEXT);
-            canvas.text(size, Fonts.SMALL, right, y + 10, RIGHT, Ink.FAINT);
+            canvas.text(date, Fonts.NAME, left, y - 9, LEFT, UiColours.TEXT);
+            canvas.text(name, Fonts.SMALL, left, y + 10, LEFT, UiColours.FAINT, right - left - 70);
+            canvas.text(length, Fonts.NAME, right, y - 9, RIGHT, UiColours.TEXT);
+            canvas.text(size, Fonts.SMALL, right, y + 10, RIGHT, UiColours.FAINT);
         };
         return new Card(name, 50, face, () -> link.request(new Request.Watch(entry.file(), 0)));
     }
 
     private static Widget keeper(ReplayShelf.Entry entry, Runnable toggle) {
         Card.Face face = (canvas, left, right, y) -> {
-            canvas.icon(Icons.STAR, left + 7, y - 1, 15, entry.kept() ? Ink.SUN : Ink.RULE);
+            canvas.icon(Icons.STAR, left + 7, y - 1, 15, entry.kept() ? UiColours.SUN : UiColours.RULE);
             canvas.text(
                     entry.kept() ? "Kept" : "Keep",
                     Fonts.CAPTION,
                     left + 24,
                     y,
                     LEFT,
-                    entry.kept() ? Ink.SUN : Ink.SOFT);
+                    entry.kept() ? UiColours.SUN : UiColours.SOFT);
         };
         return new Card("Keep " + entry.file().getFileName(), 50, face, toggle).wide(96);
     }

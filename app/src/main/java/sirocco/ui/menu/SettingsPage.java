@@ -7,8 +7,8 @@ import sirocco.core.config.Graphics;
 import sirocco.core.config.Preset;
 import sirocco.core.window.Desktop;
 import sirocco.ui.settings.Action;
-import sirocco.ui.settings.Catalogue;
-import sirocco.ui.style.Words;
+import sirocco.ui.settings.SettingCatalogue;
+import sirocco.ui.style.Labels;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Caption;
@@ -64,40 +64,43 @@ final class SettingsPage extends Page {
     }
 
     private void reset(String section) {
-        Catalogue.all().stream()
-                .filter(setting -> setting.section().equals(section) && !setting.equals(Catalogue.PRESET))
+        SettingCatalogue.all().stream()
+                .filter(setting -> setting.section().equals(section) && !setting.equals(SettingCatalogue.PRESET))
                 .forEach(settings::reset);
         rebuild();
     }
 
     private void game(Form form) {
         form.line(rows.name().help("What others see you called, from your next match on."));
-        form.line(rows.slider("HUD scale", Catalogue.HUD_SCALE, "%.0f%%")
+        form.line(rows.slider("HUD scale", SettingCatalogue.HUD_SCALE, "%.0f%%")
                 .help("The size of the map, the counters and the markers."));
-        form.line(rows.toggle("Colour-blind colours", Catalogue.COLOUR_BLIND)
+        form.line(rows.toggle("Colour-blind colours", SettingCatalogue.COLOUR_BLIND)
                 .help("Marks enemies and danger in yellow rather than red."));
-        form.line(rows.toggle("Map turns with you", Catalogue.ROTATE_MAP).help("With this off, north is always up."));
-        form.line(rows.toggle("Show the keys", Catalogue.SHOW_KEYS)
+        form.line(rows.toggle("Map turns with you", SettingCatalogue.ROTATE_MAP)
+                .help("With this off, north is always up."));
+        form.line(rows.toggle("Show the keys", SettingCatalogue.SHOW_KEYS)
                 .help("Lists the main keys at the start of your next match."));
     }
 
     private void controls(Form form) {
         form.line(Caption.heading("Mouse"));
         form.line(
-                rows.slider("Sensitivity", Catalogue.SENSITIVITY, "%.2f")
+                rows.slider("Sensitivity", SettingCatalogue.SENSITIVITY, "%.2f")
                         .help(
                                 "At 1, a count of the mouse turns you 0.022°, as in Quake and Counter-Strike. The input is raw, with no acceleration."));
-        form.line(rows.slider("Sensitivity when aiming", Catalogue.AIM_SENSITIVITY, "× %.2f")
+        form.line(rows.slider("Sensitivity when aiming", SettingCatalogue.AIM_SENSITIVITY, "× %.2f")
                 .help("At 1, the picture moves as fast down the sights as it does from the hip."));
-        form.line(rows.toggle("Invert", Catalogue.INVERT).help("Pushing the mouse away looks down."));
+        form.line(rows.toggle("Invert", SettingCatalogue.INVERT).help("Pushing the mouse away looks down."));
         form.line(Caption.heading("Hold or toggle"));
-        form.line(rows.choice("Aim", Catalogue.AIM_GRIP)).line(rows.choice("Crouch", Catalogue.CROUCH_GRIP));
-        form.line(rows.choice("Sprint", Catalogue.SPRINT_GRIP)).line(rows.choice("Lean", Catalogue.LEAN_GRIP));
+        form.line(rows.choice("Aim", SettingCatalogue.AIM_GRIP))
+                .line(rows.choice("Crouch", SettingCatalogue.CROUCH_GRIP));
+        form.line(rows.choice("Sprint", SettingCatalogue.SPRINT_GRIP))
+                .line(rows.choice("Lean", SettingCatalogue.LEAN_GRIP));
         form.line(Caption.heading("Gamepad"));
-        form.line(rows.slider("Turning speed", Catalogue.PAD_SPEED, "%.0f°/s"));
-        form.line(rows.slider("Dead zone", Catalogue.PAD_DEAD_ZONE, "%.0f%%")
+        form.line(rows.slider("Turning speed", SettingCatalogue.PAD_SPEED, "%.0f°/s"));
+        form.line(rows.slider("Dead zone", SettingCatalogue.PAD_DEAD_ZONE, "%.0f%%")
                 .help("Raise it if you drift with the sticks at rest."));
-        form.line(rows.toggle("Invert the stick", Catalogue.PAD_INVERT));
+        form.line(rows.toggle("Invert the stick", SettingCatalogue.PAD_INVERT));
     }
 
     private void keys(Form form) {
@@ -113,20 +116,20 @@ final class SettingsPage extends Page {
 
     private void display(Form form) {
         usual = Aside.text("Drawn by", desktop.renderer);
-        size = new Size(settings.whole(Catalogue.WIDTH), settings.whole(Catalogue.HEIGHT));
+        size = new Size(settings.whole(SettingCatalogue.WIDTH), settings.whole(SettingCatalogue.HEIGHT));
         int[] monitors =
                 IntStream.rangeClosed(1, Math.max(1, desktop.monitors.size())).toArray();
-        form.line(rows.choice("Window", Catalogue.WINDOW));
-        form.line(rows.numbers("Monitor", Catalogue.MONITOR, this::monitor, monitors));
+        form.line(rows.choice("Window", SettingCatalogue.WINDOW));
+        form.line(rows.numbers("Monitor", SettingCatalogue.MONITOR, this::monitor, monitors));
         form.line(new Choice<>(
                 "Window size", SIZES, each -> each.width() + " × " + each.height(), () -> size, this::resize));
         form.line(
-                rows.toggle("Vsync", Catalogue.VSYNC)
+                rows.toggle("Vsync", SettingCatalogue.VSYNC)
                         .help(
                                 "Waits for the monitor, so that the picture never tears. With it off, the mouse answers a little sooner."));
         form.line(rows.numbers(
                 "Frame cap",
-                Catalogue.FRAME_CAP,
+                SettingCatalogue.FRAME_CAP,
                 cap -> cap == 0 ? "None" : cap + " a second",
                 0,
                 30,
@@ -137,7 +140,7 @@ final class SettingsPage extends Page {
                 165,
                 240,
                 360));
-        form.line(rows.slider("Field of view", Catalogue.FIELD_OF_VIEW, "%.0f°")
+        form.line(rows.slider("Field of view", SettingCatalogue.FIELD_OF_VIEW, "%.0f°")
                 .help("Across a 4:3 picture. A wider one shows more at the sides."));
     }
 
@@ -147,14 +150,14 @@ final class SettingsPage extends Page {
 
     private void resize(Size chosen) {
         size = chosen;
-        settings.set(Catalogue.WIDTH, (double) chosen.width());
-        settings.set(Catalogue.HEIGHT, (double) chosen.height());
+        settings.set(SettingCatalogue.WIDTH, (double) chosen.width());
+        settings.set(SettingCatalogue.HEIGHT, (double) chosen.height());
     }
 
     private void graphics(Form form) {
         usual = Aside.text("Drawn by", desktop.renderer);
-        form.line(rows.choice("Preset", Catalogue.PRESET));
-        form.line(rows.toggle("Dynamic resolution", Catalogue.DYNAMIC_RESOLUTION)
+        form.line(rows.choice("Preset", SettingCatalogue.PRESET));
+        form.line(rows.toggle("Dynamic resolution", SettingCatalogue.DYNAMIC_RESOLUTION)
                 .help("Draws the scene smaller when frames come too slowly. The HUD stays sharp."));
         form.line(Caption.heading("Effects"));
         for (Graphics.Effect effect : Graphics.Effect.values()) {
@@ -163,9 +166,9 @@ final class SettingsPage extends Page {
                     .findFirst()
                     .orElseThrow();
             String from =
-                    lowest == Preset.LOW ? "" : " The " + Words.phrase(lowest) + " preset is the lowest that has it.";
-            form.line(
-                    rows.toggle(Words.phrase(effect), Catalogue.effect(effect)).help(about(effect) + from));
+                    lowest == Preset.LOW ? "" : " The " + Labels.phrase(lowest) + " preset is the lowest that has it.";
+            form.line(rows.toggle(Labels.phrase(effect), SettingCatalogue.effect(effect))
+                    .help(about(effect) + from));
         }
     }
 
@@ -183,13 +186,14 @@ final class SettingsPage extends Page {
     }
 
     private void sound(Form form) {
-        form.line(rows.slider("Master volume", Catalogue.MASTER_VOLUME, "%.0f%%"));
-        form.line(rows.slider("Effects", Catalogue.EFFECTS_VOLUME, "%.0f%%")
+        form.line(rows.slider("Master volume", SettingCatalogue.MASTER_VOLUME, "%.0f%%"));
+        form.line(rows.slider("Effects", SettingCatalogue.EFFECTS_VOLUME, "%.0f%%")
                 .help("Guns, steps, impacts and all else in the match."));
-        form.line(rows.slider("Ambience", Catalogue.AMBIENCE_VOLUME, "%.0f%%").help("The wind and the town."));
-        form.line(rows.slider("Cues", Catalogue.CUES_VOLUME, "%.0f%%")
+        form.line(rows.slider("Ambience", SettingCatalogue.AMBIENCE_VOLUME, "%.0f%%")
+                .help("The wind and the town."));
+        form.line(rows.slider("Cues", SettingCatalogue.CUES_VOLUME, "%.0f%%")
                 .help("The sounds of hits, kills and these menus."));
-        form.line(rows.choice("Listening on", Catalogue.OUTPUT)
+        form.line(rows.choice("Listening on", SettingCatalogue.OUTPUT)
                 .help("On headphones, sounds also come from above and behind. Auto goes by what the device reports."));
     }
 }

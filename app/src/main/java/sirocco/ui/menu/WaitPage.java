@@ -3,7 +3,7 @@ package sirocco.ui.menu;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.Request;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
+import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Caption;
 import sirocco.ui.widget.Form;
@@ -32,7 +32,7 @@ final class WaitPage extends Page {
         super.drawBehind(canvas);
         float x = focus.form().left() + canvas.measure(title(), Fonts.TITLE) + 32;
         float turn = menus.age() * RADIANS_PER_SECOND;
-        canvas.disc(x, 64, 12, Ink.RULE).outline(3);
-        canvas.disc(x, 64, 12, Ink.SUN).outline(3).sector(turn, turn + 1.6f);
+        canvas.disc(x, 64, 12, UiColours.RULE).outline(3);
+        canvas.disc(x, 64, 12, UiColours.SUN).outline(3).sector(turn, turn + 1.6f);
     }
 }

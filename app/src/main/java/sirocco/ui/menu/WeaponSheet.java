@@ -14,8 +14,8 @@ import sirocco.core.math.Angle;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.view.Units;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 import sirocco.ui.widget.Aside;
 
 /** A gun's figures as bars against the best of its rivals, and the path that its recoil takes. */
@@ -53,16 +53,16 @@ final class WeaponSheet implements Aside {
 
     @Override
     public void draw(Canvas canvas, float x, float y, float width) {
-        canvas.text(weapon.name(), Fonts.HEADING, x, y + 12, LEFT, Ink.TEXT, width);
+        canvas.text(weapon.name(), Fonts.HEADING, x, y + 12, LEFT, UiColours.TEXT, width);
         float top = y + 46;
         for (int i = 0; i < figures.size(); i++, top += PITCH) {
             Figure figure = figures.get(i);
-            canvas.text(figure.name(), Fonts.CAPTION, x, top, LEFT, Ink.SOFT);
-            canvas.text(figure.value(), Fonts.NAME, x + width, top, RIGHT, Ink.TEXT);
-            Marks.bar(canvas, x, top + 10, width, 3, figure.share(), Ink.SUN);
+            canvas.text(figure.name(), Fonts.CAPTION, x, top, LEFT, UiColours.SOFT);
+            canvas.text(figure.value(), Fonts.NAME, x + width, top, RIGHT, UiColours.TEXT);
+            UiElements.bar(canvas, x, top + 10, width, 3, figure.share(), UiColours.SUN);
         }
-        canvas.text("Recoil", Fonts.CAPTION, x, top + 6, LEFT, Ink.SOFT);
-        Marks.panel(canvas, x, top + 18, width, PLOT + 24);
+        canvas.text("Recoil", Fonts.CAPTION, x, top + 6, LEFT, UiColours.SOFT);
+        UiElements.panel(canvas, x, top + 18, width, PLOT + 24);
         recoil(canvas, x + width / 2, top + 30 + PLOT);
     }
 
@@ -76,11 +76,11 @@ final class WeaponSheet implements Aside {
             pitch += weapon.recoil().kick(shot).pitch();
             farthest = Math.max(farthest, Math.max(Math.abs(yaw), Math.abs(pitch)));
         }
-        canvas.box(x, y - PLOT, 1, PLOT, faded(Ink.TEXT, 0.1f));
+        canvas.box(x, y - PLOT, 1, PLOT, faded(UiColours.TEXT, 0.1f));
         float atX = x;
         float atY = y;
         for (int shot = 0; shot < shots; shot++) {
-            canvas.disc(atX, atY, shot == 0 ? 3 : 1.8f, shot == 0 ? Ink.SUN : Ink.TEXT);
+            canvas.disc(atX, atY, shot == 0 ? 3 : 1.8f, shot == 0 ? UiColours.SUN : UiColours.TEXT);
             atX += weapon.recoil().kick(shot).yaw() * PLOT / farthest;
             atY -= weapon.recoil().kick(shot).pitch() * PLOT / farthest;
         }

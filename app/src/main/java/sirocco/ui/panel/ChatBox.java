@@ -10,10 +10,10 @@ import sirocco.core.session.Request;
 import sirocco.core.window.Key;
 import sirocco.core.window.MenuCue;
 import sirocco.core.window.Stroke;
-import sirocco.ui.input.Link;
+import sirocco.ui.input.SessionLink;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 import sirocco.ui.widget.TextEdit;
 
 /** The last lines of chat over the health bar, and the line being typed. */
@@ -35,7 +35,7 @@ public final class ChatBox {
     /** The first {@code named} letters of the text are the speaker. */
     private record Line(String text, int named, int colour, double at) {}
 
-    private final Link link;
+    private final SessionLink link;
     private final TextEdit edit;
     private final List<Line> lines = new ArrayList<>();
     private double now;
@@ -45,7 +45,7 @@ public final class ChatBox {
     /** The key that opens the box goes on to type its letter, which is not wanted. */
     private boolean justOpened;
 
-    public ChatBox(Link link) {
+    public ChatBox(SessionLink link) {
         this.link = link;
         edit = new TextEdit(Request.Say.MAX_LENGTH, false, link::paste);
     }
@@ -53,7 +53,7 @@ public final class ChatBox {
     public void add(ChatLine line) {
         boolean team = line.kind() == ChatLine.Kind.TEAM;
         String speaker = line.speaker().isEmpty() ? "" : (team ? "[Team] " : "") + line.speaker() + ":  ";
-        lines.add(0, new Line(speaker + line.text(), speaker.length(), team ? Ink.FRIEND : Ink.SUN, now));
+        lines.add(0, new Line(speaker + line.text(), speaker.length(), team ? UiColours.FRIEND : UiColours.SUN, now));
         if (lines.size() > KEPT) {
             lines.remove(KEPT);
         }
@@ -103,21 +103,21 @@ public final class ChatBox {
     public void draw(Canvas canvas, float raise) {
         float bottom = canvas.height() - RAISED - raise;
         if (typing) {
-            Marks.panel(canvas, MARGIN, bottom - 14, width(canvas), 28);
+            UiElements.panel(canvas, MARGIN, bottom - 14, width(canvas), 28);
             float label = canvas.text(
                     teamOnly ? "Team" : "All",
                     Fonts.CAPTION,
                     MARGIN + 10,
                     bottom,
                     LEFT,
-                    teamOnly ? Ink.FRIEND : Ink.SUN);
+                    teamOnly ? UiColours.FRIEND : UiColours.SUN);
             edit.draw(canvas, MARGIN + label + 20, bottom, width(canvas) - label - 30, true);
         }
         float y = bottom - 16;
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
-            float strength = typing ? 1 : Marks.ramp(SECONDS, SECONDS - 1, now - line.at());
-            y -= Marks.paragraphHeight(canvas, line.text(), Fonts.NAME, width(canvas));
+            float strength = typing ? 1 : UiElements.ramp(SECONDS, SECONDS - 1, now - line.at());
+            y -= UiElements.paragraphHeight(canvas, line.text(), Fonts.NAME, width(canvas));
             if (strength == 0 || bottom - y > MOST_HEIGHT) {
                 break;
             }
@@ -130,12 +130,12 @@ public final class ChatBox {
     private static void draw(Canvas canvas, Line line, float top) {
         String text = line.text();
         float y = top;
-        for (int from = 0; from < text.length(); y += Fonts.NAME.size() * Marks.LEADING) {
-            int to = Marks.lineEnd(canvas, text, from, Fonts.NAME, width(canvas));
+        for (int from = 0; from < text.length(); y += Fonts.NAME.size() * UiElements.LEADING) {
+            int to = UiElements.lineEnd(canvas, text, from, Fonts.NAME, width(canvas));
             int split = Math.max(from, Math.min(to, line.named()));
             canvas.span(text, from, split, Fonts.NAME, MARGIN, y, line.colour());
             float x = MARGIN + canvas.measure(text, from, split, Fonts.NAME);
-            canvas.span(text, split, to, Fonts.NAME, x, y, line.named() == 0 ? Ink.SOFT : Ink.TEXT);
+            canvas.span(text, split, to, Fonts.NAME, x, y, line.named() == 0 ? UiColours.SOFT : UiColours.TEXT);
             from = to;
         }
     }

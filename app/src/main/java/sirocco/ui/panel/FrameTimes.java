@@ -6,9 +6,9 @@ import static sirocco.core.overlay.Canvas.RIGHT;
 import sirocco.core.loop.Clock;
 import sirocco.core.overlay.Canvas;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** A bar for each of the last frames, with their rate, mean and worst. */
 public final class FrameTimes {
@@ -45,16 +45,16 @@ public final class FrameTimes {
             worst = Math.max(worst, frame);
         }
         float mean = Math.max(0.01f, sum / Math.max(1, Math.min(frames - 1, FRAMES)));
-        Marks.panel(canvas, x, y, WIDTH, HEIGHT);
+        UiElements.panel(canvas, x, y, WIDTH, HEIGHT);
         canvas.text(
-                Words.fresh(text).append(Math.round(1000 / mean)).append(" fps"),
+                Labels.fresh(text).append(Math.round(1000 / mean)).append(" fps"),
                 Fonts.FIGURE,
                 x + 12,
                 y + 20,
                 LEFT,
-                Ink.TEXT);
-        Words.tenths(Words.tenths(Words.fresh(text), mean).append(" ms, worst "), worst);
-        canvas.text(text, Fonts.SMALL, x + WIDTH - 12, y + 22, RIGHT, Ink.SOFT);
+                UiColours.TEXT);
+        Labels.tenths(Labels.tenths(Labels.fresh(text), mean).append(" ms, worst "), worst);
+        canvas.text(text, Fonts.SMALL, x + WIDTH - 12, y + 22, RIGHT, UiColours.SOFT);
         float top = Math.max(2 * SMOOTH_MILLIS, worst);
         float floor = y + HEIGHT - 12;
         for (int i = 0; i < FRAMES; i++) {
@@ -64,8 +64,8 @@ public final class FrameTimes {
                     floor - PLOT * frame / top / 2,
                     2,
                     PLOT * frame / top,
-                    frame > 2 * mean ? Ink.SUN : Ink.FAINT);
+                    frame > 2 * mean ? UiColours.SUN : UiColours.FAINT);
         }
-        canvas.box(x + 12, floor - PLOT * SMOOTH_MILLIS / top, 2 * FRAMES, 1, Ink.FRIEND);
+        canvas.box(x + 12, floor - PLOT * SMOOTH_MILLIS / top, 2 * FRAMES, 1, UiColours.FRIEND);
     }
 }

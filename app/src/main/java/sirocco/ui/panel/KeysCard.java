@@ -8,11 +8,11 @@ import sirocco.core.overlay.Canvas;
 import sirocco.core.window.Key;
 import sirocco.ui.input.Bindings;
 import sirocco.ui.settings.Action;
-import sirocco.ui.settings.Catalogue;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** The main keys. It shows by itself through the start of a player's first match, and later on request. */
 public final class KeysCard {
@@ -58,7 +58,7 @@ public final class KeysCard {
 
     /** Counts the seconds of play for which it has been in view. */
     public void update(float dt) {
-        if (settings.get(Catalogue.SHOW_KEYS)) {
+        if (settings.get(SettingCatalogue.SHOW_KEYS)) {
             left -= dt;
             if (left <= 0) {
                 dismiss();
@@ -75,7 +75,7 @@ public final class KeysCard {
         float x = canvas.width() - 2 * COLUMN - 3 * PADDING - 28;
         float y = Math.max(168, canvas.height() / 2 - height / 2);
         canvas.opacity(asked ? 1 : left);
-        Marks.panel(canvas, x, y, 2 * COLUMN + 3 * PADDING, height);
+        UiElements.panel(canvas, x, y, 2 * COLUMN + 3 * PADDING, height);
         float top = y + PADDING + PITCH / 2;
         move(canvas, x + PADDING, top);
         row(
@@ -102,23 +102,23 @@ public final class KeysCard {
                 + COLUMN
                 - row(canvas, "Move", bindings.onGamepad() ? "Left stick" : bindings.hint(Action.RIGHT), x, y);
         for (int i = 0; i < MOVES.size() && !bindings.onGamepad(); i++) {
-            end -= Marks.key(canvas, bindings.hint(MOVES.get(i)), end - 2, y, RIGHT) + 2;
+            end -= UiElements.key(canvas, bindings.hint(MOVES.get(i)), end - 2, y, RIGHT) + 2;
         }
     }
 
     /** Returns the width of the key. */
     private static float row(Canvas canvas, String does, String key, float x, float y) {
-        float width = Marks.key(canvas, key, x + COLUMN, y, RIGHT);
-        canvas.text(does, Fonts.SMALL, x, y, LEFT, Ink.SOFT, COLUMN - width - 4);
+        float width = UiElements.key(canvas, key, x + COLUMN, y, RIGHT);
+        canvas.text(does, Fonts.SMALL, x, y, LEFT, UiColours.SOFT, COLUMN - width - 4);
         return width;
     }
 
     private boolean showing() {
-        return asked || settings.get(Catalogue.SHOW_KEYS);
+        return asked || settings.get(SettingCatalogue.SHOW_KEYS);
     }
 
     private void dismiss() {
-        settings.set(Catalogue.SHOW_KEYS, false);
+        settings.set(SettingCatalogue.SHOW_KEYS, false);
         left = FIRST_SECONDS;
     }
 }

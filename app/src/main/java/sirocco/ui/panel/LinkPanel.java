@@ -7,45 +7,50 @@ import static sirocco.core.overlay.Canvas.faded;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.NetGraph;
 import sirocco.core.session.Status;
-import sirocco.ui.input.Link;
+import sirocco.ui.input.SessionLink;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** The state of the connection: a graph on request, and a note whenever it is down. */
 public final class LinkPanel {
     private static final float PLOT = 34;
     private static final int LEAST_PING_SHOWN = 100;
 
-    private final Link link;
+    private final SessionLink link;
     private final StringBuilder text = new StringBuilder();
 
-    public LinkPanel(Link link) {
+    public LinkPanel(SessionLink link) {
         this.link = link;
     }
 
     /** Ten seconds of ping as bars, with lost packets hanging from the top and corrections marked beneath. */
     public void drawGraph(Canvas canvas, float x, float y) {
         NetGraph graph = link.status().graph;
-        Marks.panel(canvas, x, y, FrameTimes.WIDTH, FrameTimes.HEIGHT);
+        UiElements.panel(canvas, x, y, FrameTimes.WIDTH, FrameTimes.HEIGHT);
         canvas.text(
-                Words.fresh(text).append(graph.pingMillis).append(" ms"), Fonts.FIGURE, x + 12, y + 20, LEFT, Ink.TEXT);
+                Labels.fresh(text).append(graph.pingMillis).append(" ms"),
+                Fonts.FIGURE,
+                x + 12,
+                y + 20,
+                LEFT,
+                UiColours.TEXT);
         float right = x + FrameTimes.WIDTH - 12;
         canvas.text(
-                Words.tenths(Words.fresh(text), 100 * graph.loss).append("% lost"),
+                Labels.tenths(Labels.fresh(text), 100 * graph.loss).append("% lost"),
                 Fonts.SMALL,
                 right,
                 y + 14,
                 RIGHT,
-                Ink.ALARM);
+                UiColours.ALARM);
         canvas.text(
-                Words.fresh(text).append(graph.corrections).append(" corrected"),
+                Labels.fresh(text).append(graph.corrections).append(" corrected"),
                 Fonts.SMALL,
                 right,
                 y + 29,
                 RIGHT,
-                Ink.SUN);
+                UiColours.SUN);
         int top = LEAST_PING_SHOWN;
         for (int ping : graph.pingHistory) {
             top = Math.max(top, ping);
@@ -54,13 +59,13 @@ public final class LinkPanel {
         for (int i = 0; i < NetGraph.SAMPLES; i++) {
             float at = x + 13 + 2 * i;
             float ping = Math.max(1, PLOT * graph.pingHistory[i] / top);
-            canvas.shape(at, floor - ping / 2, 2, ping, faded(Ink.FRIEND, 0.7f));
+            canvas.shape(at, floor - ping / 2, 2, ping, faded(UiColours.FRIEND, 0.7f));
             if (graph.lossHistory[i] > 0) {
                 float lost = Math.max(2, PLOT * graph.lossHistory[i]);
-                canvas.shape(at, floor - PLOT + lost / 2, 2, lost, Ink.ALARM);
+                canvas.shape(at, floor - PLOT + lost / 2, 2, lost, UiColours.ALARM);
             }
             if (graph.correctionHistory[i] > 0) {
-                canvas.shape(at, floor + 5, 2, 5, Ink.SUN);
+                canvas.shape(at, floor + 5, 2, 5, UiColours.SUN);
             }
         }
     }
@@ -73,10 +78,10 @@ public final class LinkPanel {
         float y = canvas.height() * 0.3f;
         float turn = (float) (seconds * 5 % (2 * Math.PI));
         String note = link.status().note;
-        Marks.panel(canvas, x, y, 460, 52 + Marks.paragraphHeight(canvas, note, Fonts.BODY, 380));
-        canvas.disc(x + 32, y + 34, 13, Ink.RULE).outline(3);
-        canvas.disc(x + 32, y + 34, 13, Ink.SUN).outline(3).sector(turn, turn + 1.6f);
-        canvas.text("Reconnecting", Fonts.HEADING, x + 62, y + 24, LEFT, Ink.TEXT);
-        Marks.paragraph(canvas, note, Fonts.BODY, x + 62, y + 50, 380, Ink.SOFT);
+        UiElements.panel(canvas, x, y, 460, 52 + UiElements.paragraphHeight(canvas, note, Fonts.BODY, 380));
+        canvas.disc(x + 32, y + 34, 13, UiColours.RULE).outline(3);
+        canvas.disc(x + 32, y + 34, 13, UiColours.SUN).outline(3).sector(turn, turn + 1.6f);
+        canvas.text("Reconnecting", Fonts.HEADING, x + 62, y + 24, LEFT, UiColours.TEXT);
+        UiElements.paragraph(canvas, note, Fonts.BODY, x + 62, y + 50, 380, UiColours.SOFT);
     }
 }

@@ -5,8 +5,8 @@ import java.util.List;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.ChatLine;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** Warnings and notes that must not be missed, shown over everything, a few at a time. */
 public final class Toasts {
@@ -46,19 +46,24 @@ public final class Toasts {
         for (int i = 0; i < Math.min(SHOWN, lines.size()); i++) {
             ChatLine line = lines.get(i);
             float width = Math.min(WIDTH, canvas.measure(line.text(), Fonts.BODY) + 2 * PADDING + 8);
-            float height = Marks.paragraphHeight(canvas, line.text(), Fonts.BODY, width - 2 * PADDING) + PADDING;
+            float height = UiElements.paragraphHeight(canvas, line.text(), Fonts.BODY, width - 2 * PADDING) + PADDING;
             y -= height;
-            canvas.opacity(Marks.ramp(seconds(line), seconds(line) - 0.3, ages[i]));
+            canvas.opacity(UiElements.ramp(seconds(line), seconds(line) - 0.3, ages[i]));
             canvas.box(right - width, y, width, height, 0xf0181d24).round(2);
-            canvas.box(right - width, y, 3, height, line.kind() == ChatLine.Kind.WARNING ? Ink.SUN : Ink.FRIEND);
-            Marks.paragraph(
+            canvas.box(
+                    right - width,
+                    y,
+                    3,
+                    height,
+                    line.kind() == ChatLine.Kind.WARNING ? UiColours.SUN : UiColours.FRIEND);
+            UiElements.paragraph(
                     canvas,
                     line.text(),
                     Fonts.BODY,
                     right - width + PADDING + 2,
                     y + 18,
                     width - 2 * PADDING,
-                    Ink.TEXT);
+                    UiColours.TEXT);
             y -= 6;
         }
         canvas.opacity(1);

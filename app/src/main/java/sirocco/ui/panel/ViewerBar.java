@@ -13,12 +13,12 @@ import sirocco.core.session.Timeline;
 import sirocco.core.view.Snapshot;
 import sirocco.core.window.Key;
 import sirocco.ui.input.Bindings;
-import sirocco.ui.input.Link;
+import sirocco.ui.input.SessionLink;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
-import sirocco.ui.style.Words;
+import sirocco.ui.style.Labels;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** The bar along the bottom of a watched match: a replay's timeline, and the viewer's keys, which can be clicked. */
 final class ViewerBar {
@@ -47,7 +47,7 @@ final class ViewerBar {
     /** The first so many serve a live match too. */
     private static final int LIVE_HINTS = 4;
 
-    private final Link link;
+    private final SessionLink link;
     private final Bindings bindings;
     private final StringBuilder text = new StringBuilder();
 
@@ -58,7 +58,7 @@ final class ViewerBar {
     private float bottom;
     private float scale = 1;
 
-    ViewerBar(Link link, Bindings bindings) {
+    ViewerBar(SessionLink link, Bindings bindings) {
         this.link = link;
         this.bindings = bindings;
     }
@@ -90,7 +90,7 @@ final class ViewerBar {
 
     int tickAt(float pixelX) {
         Timeline timeline = link.status().timeline;
-        float share = Marks.ramp(TRACK_LEFT, width - TRACK_RIGHT, pixelX / scale);
+        float share = UiElements.ramp(TRACK_LEFT, width - TRACK_RIGHT, pixelX / scale);
         return timeline.firstTick + Math.round(share * (timeline.lastTick - timeline.firstTick));
     }
 
@@ -98,18 +98,18 @@ final class ViewerBar {
         width = canvas.width();
         bottom = canvas.height();
         scale = canvas.scale();
-        canvas.box(0, bottom - height(), width, height() + 1, faded(Ink.NIGHT, 0.82f));
+        canvas.box(0, bottom - height(), width, height() + 1, faded(UiColours.NIGHT, 0.82f));
         float y = bottom - KEYS_HEIGHT / 2;
         float x = MARGIN;
         for (int i = 0; i < hints(); i++) {
             Hint hint = HINTS.get(i);
             String cap = bindings.onGamepad() ? hint.button() : bindings.name(hint.key());
             x += hint.does().isEmpty()
-                    ? Marks.key(canvas, cap, x, y, LEFT) + 3
-                    : Marks.hint(canvas, cap, hint.does(), x, y, LEFT) + 16;
+                    ? UiElements.key(canvas, cap, x, y, LEFT) + 3
+                    : UiElements.hint(canvas, cap, hint.does(), x, y, LEFT) + 16;
             ends[i] = x;
         }
-        canvas.text(camera(), Fonts.NAME, width - MARGIN, y, RIGHT, Ink.TEXT, width - MARGIN - x);
+        canvas.text(camera(), Fonts.NAME, width - MARGIN, y, RIGHT, UiColours.TEXT, width - MARGIN - x);
         if (replay()) {
             timeline(canvas, link.status().timeline, bottom - KEYS_HEIGHT - 12);
         }
@@ -120,44 +120,44 @@ final class ViewerBar {
         if (snapshot == null || snapshot.viewed == Config.NOBODY || snapshot.viewpoint == Snapshot.Viewpoint.FREE) {
             return "Free camera";
         }
-        Words.fresh(text).append(snapshot.viewpoint == Snapshot.Viewpoint.CHASE ? "Behind " : "Watching ");
+        Labels.fresh(text).append(snapshot.viewpoint == Snapshot.Viewpoint.CHASE ? "Behind " : "Watching ");
         return snapshot.confirmed.player(snapshot.viewed).name(text);
     }
 
     private void timeline(Canvas canvas, Timeline timeline, float y) {
         if (link.status().paused) {
-            canvas.box(MARGIN + 1, y - 6, 4, 12, Ink.SUN).box(MARGIN + 8, y - 6, 4, 12, Ink.SUN);
+            canvas.box(MARGIN + 1, y - 6, 4, 12, UiColours.SUN).box(MARGIN + 8, y - 6, 4, 12, UiColours.SUN);
         } else {
-            canvas.icon(Icons.TRIANGLE, MARGIN + 6, y, 14, (float) Math.PI / 2, Ink.TEXT);
+            canvas.icon(Icons.TRIANGLE, MARGIN + 6, y, 14, (float) Math.PI / 2, UiColours.TEXT);
         }
-        Words.fresh(text);
+        Labels.fresh(text);
         if (timeline.speed < 1) {
             text.append(timeline.speed < 0.4f ? '¼' : '½');
         } else {
             text.append(Math.round(timeline.speed));
         }
-        canvas.text(text.append('×'), Fonts.NAME, MARGIN + 24, y, LEFT, Ink.SUN);
+        canvas.text(text.append('×'), Fonts.NAME, MARGIN + 24, y, LEFT, UiColours.SUN);
         canvas.text(
-                Words.clock(Words.fresh(text), timeline.tick / Config.TICK_RATE),
+                Labels.clock(Labels.fresh(text), timeline.tick / Config.TICK_RATE),
                 Fonts.NAME,
                 TRACK_LEFT - 12,
                 y,
                 RIGHT,
-                Ink.TEXT);
+                UiColours.TEXT);
         canvas.text(
-                Words.clock(Words.fresh(text), timeline.lastTick / Config.TICK_RATE),
+                Labels.clock(Labels.fresh(text), timeline.lastTick / Config.TICK_RATE),
                 Fonts.NAME,
                 width - MARGIN,
                 y,
                 RIGHT,
-                Ink.SOFT);
-        canvas.box(TRACK_LEFT, y - 2, width - TRACK_LEFT - TRACK_RIGHT, 4, faded(Ink.TEXT, 0.12f));
-        canvas.box(TRACK_LEFT, y - 2, place(timeline, timeline.indexedTick) - TRACK_LEFT, 4, Ink.RULE);
-        canvas.box(TRACK_LEFT, y - 2, place(timeline, timeline.tick) - TRACK_LEFT, 4, Ink.SUN);
+                UiColours.SOFT);
+        canvas.box(TRACK_LEFT, y - 2, width - TRACK_LEFT - TRACK_RIGHT, 4, faded(UiColours.TEXT, 0.12f));
+        canvas.box(TRACK_LEFT, y - 2, place(timeline, timeline.indexedTick) - TRACK_LEFT, 4, UiColours.RULE);
+        canvas.box(TRACK_LEFT, y - 2, place(timeline, timeline.tick) - TRACK_LEFT, 4, UiColours.SUN);
         kills(canvas, timeline, y);
-        canvas.disc(place(timeline, timeline.tick), y, 6, Ink.TEXT);
+        canvas.disc(place(timeline, timeline.tick), y, 6, UiColours.TEXT);
         if (!timeline.damage.isEmpty()) {
-            canvas.box(width - TRACK_RIGHT, y - 7, 3, 14, Ink.ALARM);
+            canvas.box(width - TRACK_RIGHT, y - 7, 3, 14, UiColours.ALARM);
         }
     }
 
@@ -170,16 +170,16 @@ final class ViewerBar {
             Timeline.Kill kill = timeline.kills.get(i);
             float x = place(timeline, kill.tick());
             if (kill.victim() == watched || (kill.killer() == watched && watched != Config.NOBODY)) {
-                canvas.box(x - 1, y - 13, 2, 9, kill.victim() == watched ? Ink.ALARM : Ink.FRIEND);
+                canvas.box(x - 1, y - 13, 2, 9, kill.victim() == watched ? UiColours.ALARM : UiColours.FRIEND);
             } else if (x - last >= 1) {
-                canvas.box(x, y - 9, 1, 5, Ink.FAINT);
+                canvas.box(x, y - 9, 1, 5, UiColours.FAINT);
                 last = x;
             }
         }
     }
 
     private float place(Timeline timeline, int tick) {
-        float share = Marks.ramp(timeline.firstTick, Math.max(timeline.lastTick, timeline.firstTick + 1), tick);
+        float share = UiElements.ramp(timeline.firstTick, Math.max(timeline.lastTick, timeline.firstTick + 1), tick);
         return TRACK_LEFT + share * (width - TRACK_LEFT - TRACK_RIGHT);
     }
 

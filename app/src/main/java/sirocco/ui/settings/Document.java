@@ -76,15 +76,15 @@ final class Document {
 
     /** The same text with one value replaced or added. Of a key that is given twice, the last one counts. */
     Document with(Setting<?> setting, String json) throws IOException {
-        String path = Formats.folded(setting.path());
+        String path = SettingFormats.folded(setting.path());
         for (int i = entries.size() - 1; i >= 0; i--) {
             Entry entry = entries.get(i);
-            if (Formats.folded(entry.path()).equals(path)) {
+            if (SettingFormats.folded(entry.path()).equals(path)) {
                 return new Document(text.substring(0, entry.from()) + json + text.substring(entry.to()));
             }
         }
         String member = "\n    \"" + setting.key() + "\": " + json;
-        Section section = sections.get(Formats.folded(setting.section()));
+        Section section = sections.get(SettingFormats.folded(setting.section()));
         return section != null
                 ? insert(section, member)
                 : insert(
@@ -105,13 +105,13 @@ final class Document {
             String name = parser.currentName();
             if (parser.nextToken() == JsonToken.START_OBJECT
                     && section.isEmpty()
-                    && !Formats.folded(name).isEmpty()) {
+                    && !SettingFormats.folded(name).isEmpty()) {
                 readObject(parser, name);
             } else {
                 readValue(parser, section.isEmpty() ? name : section + "." + name);
             }
         }
-        sections.put(Formats.folded(section), new Section(opening, filled));
+        sections.put(SettingFormats.folded(section), new Section(opening, filled));
     }
 
     private void readValue(JsonParser parser, String path) throws IOException {

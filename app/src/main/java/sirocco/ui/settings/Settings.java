@@ -55,26 +55,26 @@ public final class Settings {
     }
 
     public void overrideName(String name) {
-        overrides.put(Catalogue.NAME, name);
+        overrides.put(SettingCatalogue.NAME, name);
     }
 
     public void overridePreset(Preset preset) {
-        overrides.put(Catalogue.PRESET, preset);
+        overrides.put(SettingCatalogue.PRESET, preset);
     }
 
     /** Asks for a window of this size. */
     public void overrideSize(int width, int height) {
-        overrides.put(Catalogue.WINDOW, WindowOptions.Style.WINDOWED);
-        overrides.put(Catalogue.WIDTH, (double) width);
-        overrides.put(Catalogue.HEIGHT, (double) height);
+        overrides.put(SettingCatalogue.WINDOW, WindowOptions.Style.WINDOWED);
+        overrides.put(SettingCatalogue.WIDTH, (double) width);
+        overrides.put(SettingCatalogue.HEIGHT, (double) height);
     }
 
     /** Where the player has no preset yet, takes the one that suits this computer. */
     public void suggest(Preset preset) {
-        if (!values.containsKey(Catalogue.PRESET)) {
-            values.put(Catalogue.PRESET, preset);
+        if (!values.containsKey(SettingCatalogue.PRESET)) {
+            values.put(SettingCatalogue.PRESET, preset);
             if (file != null && !Files.exists(file.path())) {
-                unsaved.add(Catalogue.PRESET);
+                unsaved.add(SettingCatalogue.PRESET);
             }
         }
     }
@@ -133,43 +133,43 @@ public final class Settings {
 
     public Graphics graphics() {
         Set<Graphics.Effect> disabled = EnumSet.allOf(Graphics.Effect.class);
-        disabled.removeIf(effect -> get(Catalogue.effect(effect)));
+        disabled.removeIf(effect -> get(SettingCatalogue.effect(effect)));
         return new Graphics(
-                get(Catalogue.PRESET),
+                get(SettingCatalogue.PRESET),
                 disabled,
-                get(Catalogue.DYNAMIC_RESOLUTION),
-                whole(Catalogue.FIELD_OF_VIEW),
-                get(Catalogue.COLOUR_BLIND));
+                get(SettingCatalogue.DYNAMIC_RESOLUTION),
+                whole(SettingCatalogue.FIELD_OF_VIEW),
+                get(SettingCatalogue.COLOUR_BLIND));
     }
 
     public WindowOptions window() {
-        int cap = whole(Catalogue.FRAME_CAP);
+        int cap = whole(SettingCatalogue.FRAME_CAP);
         return new WindowOptions(
-                get(Catalogue.WINDOW),
-                whole(Catalogue.MONITOR) - 1,
-                whole(Catalogue.WIDTH),
-                whole(Catalogue.HEIGHT),
-                get(Catalogue.VSYNC),
+                get(SettingCatalogue.WINDOW),
+                whole(SettingCatalogue.MONITOR) - 1,
+                whole(SettingCatalogue.WIDTH),
+                whole(SettingCatalogue.HEIGHT),
+                get(SettingCatalogue.VSYNC),
                 cap == 0 ? 0 : Math.max(cap, Config.TICK_RATE / Config.MAX_STEPS));
     }
 
     public Volumes volumes() {
         return new Volumes(
-                number(Catalogue.MASTER_VOLUME) / 100,
-                number(Catalogue.EFFECTS_VOLUME) / 100,
-                number(Catalogue.AMBIENCE_VOLUME) / 100,
-                number(Catalogue.CUES_VOLUME) / 100,
-                get(Catalogue.OUTPUT));
+                number(SettingCatalogue.MASTER_VOLUME) / 100,
+                number(SettingCatalogue.EFFECTS_VOLUME) / 100,
+                number(SettingCatalogue.AMBIENCE_VOLUME) / 100,
+                number(SettingCatalogue.CUES_VOLUME) / 100,
+                get(SettingCatalogue.OUTPUT));
     }
 
     public Profile profile() {
         return new Profile(
-                get(Catalogue.NAME),
+                get(SettingCatalogue.NAME),
                 new Loadout(
-                        whole(Catalogue.PRIMARY),
-                        whole(Catalogue.SECONDARY),
-                        whole(Catalogue.FIRST_SKILL),
-                        whole(Catalogue.SECOND_SKILL)));
+                        whole(SettingCatalogue.PRIMARY),
+                        whole(SettingCatalogue.SECONDARY),
+                        whole(SettingCatalogue.FIRST_SKILL),
+                        whole(SettingCatalogue.SECOND_SKILL)));
     }
 
     private <T> String json(Setting<T> setting) {

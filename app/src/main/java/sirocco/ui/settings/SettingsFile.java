@@ -40,10 +40,10 @@ final class SettingsFile {
         Map<Setting<?>, Object> values = new HashMap<>();
         try {
             Document document = read();
-            Map<String, Setting<?>> known = Catalogue.all().stream()
-                    .collect(Collectors.toMap(setting -> Formats.folded(setting.path()), setting -> setting));
+            Map<String, Setting<?>> known = SettingCatalogue.all().stream()
+                    .collect(Collectors.toMap(setting -> SettingFormats.folded(setting.path()), setting -> setting));
             for (Document.Entry entry : document == null ? List.<Document.Entry>of() : document.entries()) {
-                take(entry, known.get(Formats.folded(entry.path())), values);
+                take(entry, known.get(SettingFormats.folded(entry.path())), values);
             }
         } catch (IOException failure) {
             warn.accept(UserError.cannot("read", path, failure).getMessage() + " The defaults are used.");
@@ -72,7 +72,7 @@ final class SettingsFile {
 
     private static String fresh(Function<Setting<?>, String> json) {
         Map<String, StringJoiner> sections = new LinkedHashMap<>();
-        for (Setting<?> setting : Catalogue.all()) {
+        for (Setting<?> setting : SettingCatalogue.all()) {
             sections.computeIfAbsent(
                             setting.section(), name -> new StringJoiner(",\n", "  \"" + name + "\": {\n", "\n  }"))
                     .add("    \"" + setting.key() + "\": " + json.apply(setting));
@@ -84,7 +84,7 @@ final class SettingsFile {
 
     private void take(Document.Entry entry, @Nullable Setting<?> setting, Map<Setting<?>, Object> values) {
         String place = path.getFileName() + ":" + entry.line() + ": ";
-        if (Formats.folded(entry.path()).equals("version")) {
+        if (SettingFormats.folded(entry.path()).equals("version")) {
             if (entry.value().asInt() > VERSION) {
                 warn.accept(place + "a newer Sirocco wrote this file. What this one does not know is left as it is.");
             }

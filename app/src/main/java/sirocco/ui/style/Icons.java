@@ -139,7 +139,7 @@ public final class Icons {
         };
     }
 
-    private static Sketch square() {
-        return new Sketch(24, 24);
+    private static IconBuilder square() {
+        return new IconBuilder(24, 24);
     }
 }

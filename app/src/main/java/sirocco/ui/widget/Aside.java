@@ -4,8 +4,8 @@ import static sirocco.core.overlay.Canvas.LEFT;
 
 import sirocco.core.overlay.Canvas;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** What is shown beside a form, about the widget that has the focus. */
 @FunctionalInterface
@@ -17,9 +17,9 @@ public interface Aside {
 
     static Aside text(String heading, String text) {
         return (canvas, x, y, width) -> {
-            canvas.text(heading, Fonts.HEADING, x, y + 12, LEFT, Ink.TEXT, width);
-            canvas.box(x, y + 34, 36, 2, Ink.SUN);
-            Marks.paragraph(canvas, text, Fonts.BODY, x, y + 58, width, Ink.SOFT);
+            canvas.text(heading, Fonts.HEADING, x, y + 12, LEFT, UiColours.TEXT, width);
+            canvas.box(x, y + 34, 36, 2, UiColours.SUN);
+            UiElements.paragraph(canvas, text, Fonts.BODY, x, y + 58, width, UiColours.SOFT);
         };
     }
 }

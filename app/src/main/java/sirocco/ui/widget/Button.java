@@ -6,7 +6,7 @@ import static sirocco.core.overlay.Canvas.faded;
 
 import sirocco.core.overlay.Canvas;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
+import sirocco.ui.style.UiColours;
 
 /** Does something when it is chosen. */
 public final class Button extends Widget {
@@ -46,23 +46,29 @@ public final class Button extends Widget {
     protected void draw(Canvas canvas, boolean focused) {
         switch (look) {
             case ENTRY -> entry(canvas, focused);
-            case PRIMARY -> solid(canvas, focused, focused ? Ink.TEXT : Ink.SUN, Ink.NIGHT);
+            case PRIMARY -> solid(canvas, focused, focused ? UiColours.TEXT : UiColours.SUN, UiColours.NIGHT);
             case PLAIN ->
-                solid(canvas, focused, focused ? Ink.TEXT : faded(Ink.TEXT, 0.12f), focused ? Ink.NIGHT : Ink.TEXT);
+                solid(
+                        canvas,
+                        focused,
+                        focused ? UiColours.TEXT : faded(UiColours.TEXT, 0.12f),
+                        focused ? UiColours.NIGHT : UiColours.TEXT);
             case TAB, OPEN_TAB -> tab(canvas, focused);
         }
     }
 
     private void entry(Canvas canvas, boolean focused) {
         if (focused) {
-            canvas.box(x - PADDING, y, width, height, faded(Ink.SUN, 0.3f)).fadeRight(faded(Ink.SUN, 0));
-            canvas.box(x - PADDING, y, 3, height, Ink.SUN);
+            canvas.box(x - PADDING, y, width, height, faded(UiColours.SUN, 0.3f))
+                    .fadeRight(faded(UiColours.SUN, 0));
+            canvas.box(x - PADDING, y, 3, height, UiColours.SUN);
         }
-        canvas.text(label, Fonts.HEADING, x + 2, middle(), LEFT, focused ? Ink.TEXT : Ink.SOFT);
+        canvas.text(label, Fonts.HEADING, x + 2, middle(), LEFT, focused ? UiColours.TEXT : UiColours.SOFT);
     }
 
     private void solid(Canvas canvas, boolean focused, int ground, int ink) {
-        canvas.box(x, y, width, height, look == Look.PRIMARY ? Ink.SUN : ground).round(2);
+        canvas.box(x, y, width, height, look == Look.PRIMARY ? UiColours.SUN : ground)
+                .round(2);
         if (focused && look == Look.PRIMARY) {
             canvas.box(x - 3, y - 3, width + 6, height + 6, ground).round(4).outline(1.5f);
         }
@@ -72,16 +78,16 @@ public final class Button extends Widget {
     private void tab(Canvas canvas, boolean focused) {
         boolean open = open();
         if (focused) {
-            canvas.box(x, y, width, height, faded(Ink.TEXT, 0)).fadeDown(faded(Ink.TEXT, 0.16f));
+            canvas.box(x, y, width, height, faded(UiColours.TEXT, 0)).fadeDown(faded(UiColours.TEXT, 0.16f));
         }
-        canvas.box(x, y + height - 2, width, 2, open ? Ink.SUN : Ink.RULE);
+        canvas.box(x, y + height - 2, width, 2, open ? UiColours.SUN : UiColours.RULE);
         canvas.text(
                 label,
                 Fonts.LABEL,
                 x + width / 2,
                 middle(),
                 CENTRE,
-                open ? Ink.SUN : focused ? Ink.TEXT : Ink.SOFT,
+                open ? UiColours.SUN : focused ? UiColours.TEXT : UiColours.SOFT,
                 width);
     }
 }

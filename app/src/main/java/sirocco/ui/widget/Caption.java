@@ -5,8 +5,8 @@ import static sirocco.core.overlay.Canvas.LEFT;
 import java.util.function.Supplier;
 import sirocco.core.overlay.Canvas;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** Words on a form that cannot be chosen. */
 public final class Caption extends Widget {
@@ -26,7 +26,7 @@ public final class Caption extends Widget {
 
     /** Text that may change, with room for so many lines. */
     public static Caption paragraph(Supplier<? extends CharSequence> text, int lines) {
-        return new Caption(false, text, 16 + lines * Fonts.BODY.size() * Marks.LEADING);
+        return new Caption(false, text, 16 + lines * Fonts.BODY.size() * UiElements.LEADING);
     }
 
     @Override
@@ -37,9 +37,9 @@ public final class Caption extends Widget {
     @Override
     protected void draw(Canvas canvas, boolean focused) {
         if (heading) {
-            canvas.text(text.get(), Fonts.CAPTION, x, y + height - 10, LEFT, Ink.FAINT, width);
+            canvas.text(text.get(), Fonts.CAPTION, x, y + height - 10, LEFT, UiColours.FAINT, width);
         } else {
-            Marks.paragraph(canvas, text.get(), Fonts.BODY, x, y + 18, width, Ink.SOFT);
+            UiElements.paragraph(canvas, text.get(), Fonts.BODY, x, y + 18, width, UiColours.SOFT);
         }
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import sirocco.core.overlay.Canvas;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Ink;
+import sirocco.ui.style.UiColours;
 
 /** One of a few values, stepped through with arrows. */
 public final class Choice<T> extends Widget {
@@ -54,18 +54,24 @@ public final class Choice<T> extends Widget {
         drawRow(canvas, focused);
         int chosen = Math.max(0, values.indexOf(current.get()));
         float centre = (valueLeft() + valueRight()) / 2;
-        int arrows = focused ? Ink.SUN : Ink.FAINT;
+        int arrows = focused ? UiColours.SUN : UiColours.FAINT;
         canvas.icon(Icons.CHEVRON, valueLeft() + 6, middle(), 14, (float) -Math.PI / 2, arrows);
         canvas.icon(Icons.CHEVRON, valueRight() - 6, middle(), 14, (float) Math.PI / 2, arrows);
         canvas.text(
-                names.get(chosen), Fonts.NAME, centre, middle() - 2, CENTRE, Ink.TEXT, valueRight() - valueLeft() - 36);
+                names.get(chosen),
+                Fonts.NAME,
+                centre,
+                middle() - 2,
+                CENTRE,
+                UiColours.TEXT,
+                valueRight() - valueLeft() - 36);
         for (int i = 0; i < values.size() && values.size() <= MOST_DASHES; i++) {
             canvas.box(
                     centre + (i - values.size() / 2f) * 14 + 1,
                     y + height - 8,
                     11,
                     2,
-                    i == chosen ? Ink.SUN : Ink.RULE);
+                    i == chosen ? UiColours.SUN : UiColours.RULE);
         }
     }
 }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.overlay.Canvas;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** A page's widgets: tabs on top, a list of lines that scrolls, and buttons at the foot. */
 public final class Form {
@@ -104,8 +104,8 @@ public final class Form {
         }
         if (shown < lines.size()) {
             float perLine = (bottom - top) / lines.size();
-            canvas.box(left + listWidth + 8, top, 3, bottom - top, faded(Ink.TEXT, 0.1f));
-            canvas.box(left + listWidth + 8, top + first * perLine, 3, shown * perLine, Ink.SOFT);
+            canvas.box(left + listWidth + 8, top, 3, bottom - top, faded(UiColours.TEXT, 0.1f));
+            canvas.box(left + listWidth + 8, top + first * perLine, 3, shown * perLine, UiColours.SOFT);
         }
         Aside aside = focus == null || focus.aside == null ? usual : focus.aside;
         aside.draw(canvas, left + listWidth + 44, top, right - left - listWidth - 44);
@@ -157,7 +157,7 @@ public final class Form {
     }
 
     void dragScrollBar(float y) {
-        first = Math.round(Marks.ramp(top, bottom, y) * lines.size() - shown / 2f);
+        first = Math.round(UiElements.ramp(top, bottom, y) * lines.size() - shown / 2f);
     }
 
     /** Scrolls so that a widget is in view, with the line before it. */

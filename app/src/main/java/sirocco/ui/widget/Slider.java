@@ -6,10 +6,10 @@ import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleSupplier;
 import sirocco.core.overlay.Canvas;
-import sirocco.ui.settings.Range;
+import sirocco.ui.settings.NumberRange;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
-import sirocco.ui.style.Marks;
+import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 
 /** A number that is dragged along a track, or stepped with the arrows. */
 public final class Slider extends Widget {
@@ -18,7 +18,7 @@ public final class Slider extends Widget {
     /** A track with more steps than this is stretched at its low end, where a step matters most. */
     private static final int MOST_EVEN_STEPS = 200;
 
-    private final Range range;
+    private final NumberRange range;
     private final DoubleFunction<String> spelling;
     private final DoubleSupplier current;
     private final DoubleConsumer change;
@@ -28,7 +28,11 @@ public final class Slider extends Widget {
     private boolean gripped;
 
     public Slider(
-            String label, Range range, DoubleFunction<String> spelling, DoubleSupplier current, DoubleConsumer change) {
+            String label,
+            NumberRange range,
+            DoubleFunction<String> spelling,
+            DoubleSupplier current,
+            DoubleConsumer change) {
         super(label);
         this.range = range;
         this.spelling = spelling;
@@ -52,7 +56,7 @@ public final class Slider extends Widget {
     @Override
     protected void drag(float pointerX) {
         if (gripped) {
-            double share = Math.pow(Marks.ramp(valueLeft(), valueRight() - FIGURE_ROOM, pointerX), curve);
+            double share = Math.pow(UiElements.ramp(valueLeft(), valueRight() - FIGURE_ROOM, pointerX), curve);
             change.accept(range.snap(range.min() + share * (range.max() - range.min())));
         }
     }
@@ -66,10 +70,10 @@ public final class Slider extends Widget {
             figure = spelling.apply(value);
         }
         float track = valueRight() - FIGURE_ROOM - valueLeft();
-        float share = (float) Math.pow(Marks.ramp(range.min(), range.max(), value), 1 / curve);
-        Marks.bar(canvas, valueLeft(), middle() - 1.5f, track, 3, share, focused ? Ink.SUN : Ink.SOFT);
-        canvas.box(valueLeft() + track * share - 2, middle() - 7, 4, 14, Ink.TEXT)
+        float share = (float) Math.pow(UiElements.ramp(range.min(), range.max(), value), 1 / curve);
+        UiElements.bar(canvas, valueLeft(), middle() - 1.5f, track, 3, share, focused ? UiColours.SUN : UiColours.SOFT);
+        canvas.box(valueLeft() + track * share - 2, middle() - 7, 4, 14, UiColours.TEXT)
                 .round(1);
-        canvas.text(figure, Fonts.NAME, valueRight(), middle(), RIGHT, Ink.TEXT);
+        canvas.text(figure, Fonts.NAME, valueRight(), middle(), RIGHT, UiColours.TEXT);
     }
 }

@@ -6,9 +6,9 @@ import java.util.function.Supplier;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.window.Key;
 import sirocco.core.window.Stroke;
-import sirocco.ui.settings.Formats;
+import sirocco.ui.settings.SettingFormats;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
+import sirocco.ui.style.UiColours;
 
 /** One line of text being typed, with its caret. */
 public final class TextEdit {
@@ -91,16 +91,17 @@ public final class TextEdit {
         }
         int to = canvas.fit(shown, from, Fonts.BODY, width);
         if (selected) {
-            canvas.box(x - 1, y - 10, canvas.measure(shown, from, to, Fonts.BODY) + 2, 20, faded(Ink.FRIEND, 0.4f));
+            canvas.box(
+                    x - 1, y - 10, canvas.measure(shown, from, to, Fonts.BODY) + 2, 20, faded(UiColours.FRIEND, 0.4f));
         }
-        canvas.span(shown, from, to, Fonts.BODY, x, y, Ink.TEXT);
+        canvas.span(shown, from, to, Fonts.BODY, x, y, UiColours.TEXT);
         if (withCaret) {
-            canvas.box(x + canvas.measure(shown, from, caret, Fonts.BODY) + 1, y - 9, 1.5f, 18, Ink.SUN);
+            canvas.box(x + canvas.measure(shown, from, caret, Fonts.BODY) + 1, y - 9, 1.5f, 18, UiColours.SUN);
         }
     }
 
     private void insert(int letter) {
-        if (Formats.printable(letter)) {
+        if (SettingFormats.printable(letter)) {
             dropSelection();
             if (text.length() + Character.charCount(letter) <= most) {
                 text.insert(caret, Character.toChars(letter));

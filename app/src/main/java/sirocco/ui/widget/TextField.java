@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.window.Stroke;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
+import sirocco.ui.style.UiColours;
 
 /** A row that is typed into. The first click selects all of it. */
 public final class TextField extends Widget {
@@ -70,12 +70,13 @@ public final class TextField extends Widget {
     protected void draw(Canvas canvas, boolean focused) {
         drawRow(canvas, focused);
         float room = valueRight() - valueLeft();
-        canvas.box(valueLeft(), y + 6, room, height - 12, Ink.PANEL).round(2);
-        canvas.box(valueLeft(), y + 6, room, height - 12, engaged ? Ink.SUN : Ink.RULE)
+        canvas.box(valueLeft(), y + 6, room, height - 12, UiColours.PANEL).round(2);
+        canvas.box(valueLeft(), y + 6, room, height - 12, engaged ? UiColours.SUN : UiColours.RULE)
                 .round(2)
                 .outline(1);
         if (edit.empty()) {
-            canvas.text(placeholder, Fonts.BODY, valueLeft() + 12, middle(), LEFT, faded(Ink.TEXT, 0.35f), room - 16);
+            canvas.text(
+                    placeholder, Fonts.BODY, valueLeft() + 12, middle(), LEFT, faded(UiColours.TEXT, 0.35f), room - 16);
         }
         edit.draw(canvas, valueLeft() + 8, middle(), room - 16, focused);
     }

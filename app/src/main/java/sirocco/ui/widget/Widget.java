@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.window.Stroke;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Ink;
+import sirocco.ui.style.UiColours;
 
 /** One thing on a form. The form gives it its place. */
 public abstract class Widget {
@@ -91,11 +91,11 @@ public abstract class Widget {
 
     /** The ground of a row, lit while it has the focus. */
     protected final void drawGround(Canvas canvas, boolean focused) {
-        canvas.box(x, y, width, height, faded(Ink.NIGHT, 0.55f));
-        canvas.box(x, y, width, height, faded(focused ? Ink.SUN : Ink.TEXT, focused ? 0.24f : 0.05f))
-                .fadeRight(faded(focused ? Ink.SUN : Ink.TEXT, focused ? 0.07f : 0.04f));
+        canvas.box(x, y, width, height, faded(UiColours.NIGHT, 0.55f));
+        canvas.box(x, y, width, height, faded(focused ? UiColours.SUN : UiColours.TEXT, focused ? 0.24f : 0.05f))
+                .fadeRight(faded(focused ? UiColours.SUN : UiColours.TEXT, focused ? 0.07f : 0.04f));
         if (focused) {
-            canvas.box(x, y, 3, height, Ink.SUN);
+            canvas.box(x, y, 3, height, UiColours.SUN);
         }
     }
 
@@ -108,7 +108,7 @@ public abstract class Widget {
                 x + PADDING,
                 middle(),
                 LEFT,
-                focused ? Ink.TEXT : Ink.SOFT,
+                focused ? UiColours.TEXT : UiColours.SOFT,
                 valueLeft() - x - PADDING);
     }
 

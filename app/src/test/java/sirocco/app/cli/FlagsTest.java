@@ -11,31 +11,33 @@ import picocli.CommandLine.TypeConversionException;
 class FlagsTest {
     @Test
     void seedsAreDecimalOrHex() {
-        assertThat(new Flags.Seed().convert("010")).isEqualTo(10);
-        assertThat(new Flags.Seed().convert("0xFFFFffff")).isEqualTo(4_294_967_295L);
+        assertThat(new FlagConverters.Seed().convert("010")).isEqualTo(10);
+        assertThat(new FlagConverters.Seed().convert("0xFFFFffff")).isEqualTo(4_294_967_295L);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "-1", "4294967296", "0x100000000", "0x", "1e3", "99999999999999999999", "٣"})
     void aBadSeedIsRefusedWithTheRange(String text) {
-        assertThatThrownBy(() -> new Flags.Seed().convert(text)).hasMessageContaining("0 to 4294967295");
+        assertThatThrownBy(() -> new FlagConverters.Seed().convert(text)).hasMessageContaining("0 to 4294967295");
     }
 
     @Test
     void timesRoundUpToTicks() {
-        assertThat(new Flags.Seconds().convert("0.001")).isEqualTo(1);
-        assertThat(new Flags.Seconds().convert("60")).isEqualTo(7200);
-        assertThat(new Flags.Minutes().convert("0.5")).isEqualTo(3600);
-        assertThat(new Flags.Minutes().convert("0")).isZero();
-        assertThat(new Flags.TimeOfDay().convert("6:05")).isEqualTo(365);
+        assertThat(new FlagConverters.Seconds().convert("0.001")).isEqualTo(1);
+        assertThat(new FlagConverters.Seconds().convert("60")).isEqualTo(7200);
+        assertThat(new FlagConverters.Minutes().convert("0.5")).isEqualTo(3600);
+        assertThat(new FlagConverters.Minutes().convert("0")).isZero();
+        assertThat(new FlagConverters.TimeOfDay().convert("6:05")).isEqualTo(365);
     }
 
     @Test
     void valuesOutOfRangeAreRefused() {
-        assertThatThrownBy(() -> new Flags.Seconds().convert("0")).isInstanceOf(TypeConversionException.class);
-        assertThatThrownBy(() -> new Flags.Seconds().convert("999999999")).isInstanceOf(TypeConversionException.class);
-        assertThatThrownBy(() -> new Flags.TimeOfDay().convert("24:00")).hasMessageContaining("23:59");
-        assertThatThrownBy(() -> new Flags.Players().convert("21")).hasMessageContaining("0 to 20");
+        assertThatThrownBy(() -> new FlagConverters.Seconds().convert("0")).isInstanceOf(TypeConversionException.class);
+        assertThatThrownBy(() -> new FlagConverters.Seconds().convert("999999999"))
+                .isInstanceOf(TypeConversionException.class);
+        assertThatThrownBy(() -> new FlagConverters.TimeOfDay().convert("24:00"))
+                .hasMessageContaining("23:59");
+        assertThatThrownBy(() -> new FlagConverters.Players().convert("21")).hasMessageContaining("0 to 20");
         assertThatThrownBy(() -> Size.parse("0x360")).hasMessageContaining("1280x720");
     }
 }

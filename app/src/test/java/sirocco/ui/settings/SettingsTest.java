@@ -38,9 +38,10 @@ class SettingsTest {
         assertThat(settings.graphics())
                 .isEqualTo(new Graphics(Preset.MEDIUM, Set.of(Graphics.Effect.MOTION_BLUR), false, 95, true));
         assertThat(settings.volumes()).isEqualTo(new Volumes(0.5f, 1, 0.25f, 1, Volumes.Output.HEADPHONES));
-        assertThat(settings.get(Catalogue.keys(Action.JUMP))).containsExactly(Key.SPACE, Key.WHEEL_DOWN, Key.PAD_A);
-        assertThat(settings.get(Catalogue.keys(Action.MELEE))).isEmpty();
-        assertThat(settings.get(Catalogue.HOUR)).isEqualTo(18.25);
+        assertThat(settings.get(SettingCatalogue.keys(Action.JUMP)))
+                .containsExactly(Key.SPACE, Key.WHEEL_DOWN, Key.PAD_A);
+        assertThat(settings.get(SettingCatalogue.keys(Action.MELEE))).isEmpty();
+        assertThat(settings.get(SettingCatalogue.HOUR)).isEqualTo(18.25);
     }
 
     @ParameterizedTest
@@ -62,20 +63,20 @@ class SettingsTest {
         assertThat(warnings(settings)).isEmpty();
         assertThat(settings.graphics())
                 .isEqualTo(new Graphics(Preset.ULTRA, Set.of(Graphics.Effect.BLOOM), true, 90, false));
-        assertThat(settings.get(Catalogue.keys(Action.JUMP))).containsExactly(Key.LEFT_ALT);
-        assertThat(settings.whole(Catalogue.MASTER_VOLUME)).isEqualTo(35);
+        assertThat(settings.get(SettingCatalogue.keys(Action.JUMP))).containsExactly(Key.LEFT_ALT);
+        assertThat(settings.whole(SettingCatalogue.MASTER_VOLUME)).isEqualTo(35);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"500", "90.5", "\"wide\"", "null", "[90]", "{\"a\": 1}", "NaN", "1e999", "\"9,5\""})
     void aBadValueFallsBackAloneAndStaysInTheFile(String bad) throws IOException {
         Settings settings = load("{\"graphics\": {\n\"field_of_view\": " + bad + ", \"preset\": \"low\"}}");
-        assertThat(settings.whole(Catalogue.FIELD_OF_VIEW)).isEqualTo(80);
-        assertThat(settings.get(Catalogue.PRESET)).isEqualTo(Preset.LOW);
+        assertThat(settings.whole(SettingCatalogue.FIELD_OF_VIEW)).isEqualTo(80);
+        assertThat(settings.get(SettingCatalogue.PRESET)).isEqualTo(Preset.LOW);
         assertThat(warnings(settings))
                 .containsExactly(
                         "settings.json:2: graphics.field_of_view must be a whole number from 60 to 110. The default is used.");
-        settings.set(Catalogue.PRESET, Preset.ULTRA);
+        settings.set(SettingCatalogue.PRESET, Preset.ULTRA);
         settings.save();
         assertThat(file()).content().contains(bad, "\"ultra\"");
     }
@@ -90,10 +91,10 @@ class SettingsTest {
                 """;
         Settings settings = load(text);
         assertThat(warnings(settings)).hasSize(3).anyMatch(warning -> warning.contains("a newer Sirocco"));
-        settings.set(Catalogue.SENSITIVITY, 1.25);
-        settings.set(Catalogue.INVERT, false);
-        settings.set(Catalogue.AIM_GRIP, Catalogue.Grip.TOGGLE);
-        settings.set(Catalogue.keys(Action.JUMP), List.of(Key.J));
+        settings.set(SettingCatalogue.SENSITIVITY, 1.25);
+        settings.set(SettingCatalogue.INVERT, false);
+        settings.set(SettingCatalogue.AIM_GRIP, SettingCatalogue.Grip.TOGGLE);
+        settings.set(SettingCatalogue.keys(Action.JUMP), List.of(Key.J));
         settings.save();
         assertThat(file())
                 .hasContent(text.replace("2 /*", "1.25 /*")
@@ -108,8 +109,8 @@ class SettingsTest {
             })
     void aMissingSettingIsAddedToAnyFile(String text) throws IOException {
         Settings settings = load(text);
-        settings.set(Catalogue.MASTER_VOLUME, 12.0);
-        settings.set(Catalogue.NAME, "李 \"\\ 🙂");
+        settings.set(SettingCatalogue.MASTER_VOLUME, 12.0);
+        settings.set(SettingCatalogue.NAME, "李 \"\\ 🙂");
         settings.save();
         assertThat(values(Settings.load(home))).isEqualTo(values(settings));
     }
@@ -120,11 +121,11 @@ class SettingsTest {
         load("{ first");
         Settings settings = load(text);
         assertThat(warnings(settings)).singleElement().asString().contains("settings.unreadable-2.json");
-        settings.set(Catalogue.NAME, "Ada");
+        settings.set(SettingCatalogue.NAME, "Ada");
         settings.save();
         assertThat(home.resolve("settings.unreadable-1.json")).hasContent("{ first");
         assertThat(home.resolve("settings.unreadable-2.json")).hasContent(text);
-        assertThat(Settings.load(home).get(Catalogue.NAME)).isEqualTo("Ada");
+        assertThat(Settings.load(home).get(SettingCatalogue.NAME)).isEqualTo("Ada");
     }
 
     @Test
@@ -143,23 +144,23 @@ class SettingsTest {
     void twoCopiesOfTheGameKeepEachOthersChanges() throws IOException {
         Settings first = load(sample());
         Settings second = Settings.load(home);
-        first.set(Catalogue.NAME, "Ada");
-        second.set(Catalogue.BOTS, 3.0);
+        first.set(SettingCatalogue.NAME, "Ada");
+        second.set(SettingCatalogue.BOTS, 3.0);
         first.save();
         second.save();
         Settings both = Settings.load(home);
-        assertThat(both.get(Catalogue.NAME)).isEqualTo("Ada");
-        assertThat(both.whole(Catalogue.BOTS)).isEqualTo(3);
+        assertThat(both.get(SettingCatalogue.NAME)).isEqualTo("Ada");
+        assertThat(both.whole(SettingCatalogue.BOTS)).isEqualTo(3);
     }
 
     @Test
     void aHomeThatCannotBeWrittenIsSaidOnceAndPlayGoesOn() throws IOException {
         Settings settings = Settings.load(Files.createFile(home.resolve("in the way")));
-        settings.set(Catalogue.NAME, "Ada");
+        settings.set(SettingCatalogue.NAME, "Ada");
         settings.save();
         settings.save();
         assertThat(warnings(settings)).singleElement().asString().startsWith("Cannot save");
-        assertThat(settings.get(Catalogue.NAME)).isEqualTo("Ada");
+        assertThat(settings.get(SettingCatalogue.NAME)).isEqualTo("Ada");
     }
 
     @Test
@@ -183,7 +184,7 @@ class SettingsTest {
     void theManualListsEverySetting() throws IOException {
         String manual =
                 Files.readString(Path.of("../docs/settings.md")) + Files.readString(Path.of("../docs/playing.md"));
-        assertThat(Catalogue.all()).allMatch(setting -> manual.contains("`" + setting.key() + "`"));
+        assertThat(SettingCatalogue.all()).allMatch(setting -> manual.contains("`" + setting.key() + "`"));
     }
 
     private Path file() {
@@ -202,7 +203,7 @@ class SettingsTest {
     }
 
     private static List<Object> values(Settings settings) {
-        return Catalogue.all().stream().<Object>map(settings::get).toList();
+        return SettingCatalogue.all().stream().<Object>map(settings::get).toList();
     }
 
     private static List<String> warnings(Settings settings) {

@@ -26,7 +26,7 @@ public final class DeviceKeeper implements AutoCloseable {
     private volatile Volumes.Output wanted;
     private volatile boolean closed;
 
-    private @Nullable Device device;
+    private @Nullable AudioDevice device;
     private Volumes.Output applied;
     private String systemDefault = "";
     private boolean silent;
@@ -89,9 +89,9 @@ public final class DeviceKeeper implements AutoCloseable {
 
     private void check() {
         Volumes.Output output = wanted;
-        String current = Device.systemDefault();
+        String current = AudioDevice.systemDefault();
         if (device == null) {
-            device = Device.system(output).orElse(null);
+            device = AudioDevice.system(output).orElse(null);
             report(device, opened, "No audio device was found, so the game is silent until one is plugged in");
         } else if (!device.connected() || !current.equals(systemDefault)) {
             if (device.reopen(output)) {
@@ -109,7 +109,7 @@ public final class DeviceKeeper implements AutoCloseable {
         systemDefault = current;
     }
 
-    private void report(@Nullable Device playing, Runnable then, String whySilent) {
+    private void report(@Nullable AudioDevice playing, Runnable then, String whySilent) {
         if (playing != null) {
             then.run();
             LOG.info("Playing sound on {}", playing.describe());

@@ -23,13 +23,13 @@ final class Ambience {
     private static final float TOWN_METRES = 45;
     private static final float TOWN_HEIGHT_METRES = 12;
 
-    private final Stage stage;
+    private final SoundStage stage;
     private final TownSounds town;
     private final Vector3f point = new Vector3f();
     private float level;
     private float lull = SHORTEST_LULL_SECONDS;
 
-    Ambience(Stage stage) {
+    Ambience(SoundStage stage) {
         this.stage = stage;
         this.town = stage.sounds.town;
     }

@@ -36,9 +36,9 @@ final class Feedback {
 
     private static final float CAPTURE_RISE = 0.5f;
 
-    private final Stage stage;
+    private final SoundStage stage;
     private final CueSounds cues;
-    private final Blasts blasts;
+    private final ExplosionAudio blasts;
     private final Vector3f ground = new Vector3f();
     private final int[] captureSteps = new int[MatchState.MAX_ZONES];
     private float untilHeartbeat;
@@ -46,7 +46,7 @@ final class Feedback {
     private int watched = Config.NOBODY;
     private int skillsCooling;
 
-    Feedback(Stage stage, Blasts blasts) {
+    Feedback(SoundStage stage, ExplosionAudio blasts) {
         this.stage = stage;
         this.cues = stage.sounds.cues;
         this.blasts = blasts;
@@ -62,7 +62,7 @@ final class Feedback {
             stage.schedule.cancel(damage.victim);
             stage.schedule
                     .vary(stage.sounds.feet.bodyFall)
-                    .at(ground.set(stage.player(damage.victim).position).add(0, Stage.CLEARANCE_METRES, 0))
+                    .at(ground.set(stage.player(damage.victim).position).add(0, SoundStage.CLEARANCE_METRES, 0))
                     .after(BODY_FALL_SECONDS);
         }
         if (stage.isOwn(damage.victim)) {

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import sirocco.audio.mix.Acoustics;
 import sirocco.audio.mix.Listener;
 import sirocco.audio.mix.Schedule;
-import sirocco.audio.sounds.Catalogue;
+import sirocco.audio.sounds.SoundCatalogue;
 import sirocco.core.bus.Topic;
 import sirocco.core.config.Config;
 import sirocco.core.registry.Context;
@@ -28,25 +28,26 @@ public final class Soundtrack {
     /** A replay that runs faster than this keeps only its shots and blasts. */
     private static final float FASTEST_IN_DETAIL = 2;
 
-    private final Stage stage;
+    private final SoundStage stage;
     private final Listener listener;
-    private final Blasts blasts;
+    private final ExplosionAudio blasts;
     private final Feedback feedback;
     private final Ambience ambience;
     private boolean backdrop;
     private boolean cut;
     private float haze;
 
-    public Soundtrack(Context context, Catalogue sounds, Schedule schedule, Listener listener, Acoustics acoustics) {
+    public Soundtrack(
+            Context context, SoundCatalogue sounds, Schedule schedule, Listener listener, Acoustics acoustics) {
         this.listener = listener;
-        stage = new Stage(
+        stage = new SoundStage(
                 sounds, schedule, listener, acoustics, context.random().fork());
-        blasts = new Blasts(stage);
+        blasts = new ExplosionAudio(stage);
         feedback = new Feedback(stage, blasts);
         ambience = new Ambience(stage);
-        Gunfire gunfire = new Gunfire(stage);
-        Handwork handwork = new Handwork(stage);
-        Footwork footwork = new Footwork(stage);
+        GunfireAudio gunfire = new GunfireAudio(stage);
+        HandlingAudio handwork = new HandlingAudio(stage);
+        FootstepAudio footwork = new FootstepAudio(stage);
 
         context.on(Topics.MATCH_BEGIN, setup -> cut = true);
         context.on(Topics.MATCH_FRAME, this::show);

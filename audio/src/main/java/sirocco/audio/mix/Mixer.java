@@ -56,7 +56,7 @@ public final class Mixer {
     private final long[] lastStarts;
     private final List<Sound> beds;
     private final Play bed;
-    private final Route trial = new Route();
+    private final Occlusion trial = new Occlusion();
     private final Vector3f axis = new Vector3f();
     private final float[] orientation = new float[6];
 
@@ -195,7 +195,7 @@ public final class Mixer {
 
     private void start(Play play, float delay) {
         float gain = play.sound.gain() * play.gain;
-        if (gain * Route.fade(play.sound, distanceOf(play)) < INAUDIBLE) {
+        if (gain * Occlusion.fade(play.sound, distanceOf(play)) < INAUDIBLE) {
             return;
         }
         int index = play.sound.index();
@@ -237,7 +237,7 @@ public final class Mixer {
         voice.apply(gain, pitchOf(role));
     }
 
-    private void trace(Route route, Play play, float occlusion) {
+    private void trace(Occlusion route, Play play, float occlusion) {
         float deafness = switch (play.role()) {
             case CUE, NOTICE -> 0;
             case BED, TOWN -> Math.max(listener.deafness, INDOOR_DEAFNESS * (1 - acoustics.openness()));

@@ -39,7 +39,7 @@ final class Voice {
     private static final float HIGHEST_GAIN = 4;
 
     final Play play;
-    final Route route = new Route();
+    final Occlusion route = new Occlusion();
 
     /** Where the walls stood at the last look, and where the filters have got to in following them. */
     float occlusionAhead;

@@ -19,13 +19,13 @@ public final class BlastSounds {
     /** What is left in the ears after a close one. */
     public final Sound ringing;
 
-    BlastSounds(Shelf shelf) {
+    BlastSounds(SoundRegistrar shelf) {
         near = shelf.mono("explosion-near", Role.BLAST, 2, 4, RANGE, BlastSounds::near);
         far = shelf.mono("explosion-far", Role.BLAST, 2, 0, RANGE, BlastSounds::far);
         weight = shelf.wide("explosion-weight", Role.BLAST, 1, -2, BlastSounds::weight);
         debris = shelf.mono("explosion-debris", Role.DETAIL, 2, -13, 70, BlastSounds::debris);
         smoke = shelf.mono("smoke", Role.TELL, 1, -8, 70, BlastSounds::smoke);
-        ringing = shelf.mono("ears-ringing", Role.CUE, 1, -36, Shelf.AT_THE_EAR, BlastSounds::ringing);
+        ringing = shelf.mono("ears-ringing", Role.CUE, 1, -36, SoundRegistrar.AT_THE_EAR, BlastSounds::ringing);
     }
 
     /** The first moments of any detonation. A larger decay is a larger charge. */

@@ -27,7 +27,7 @@ public final class CueSounds {
     public final Sound defeat;
     private final List<Sound> menu;
 
-    CueSounds(Shelf shelf) {
+    CueSounds(SoundRegistrar shelf) {
         hit = cue(shelf, "hit", 3, -8, CueSounds::hit);
         armourHit = cue(shelf, "hit-armour", 2, -9, CueSounds::armourHit);
         headshot = cue(shelf, "headshot", 2, -6, CueSounds::headshot);
@@ -43,11 +43,11 @@ public final class CueSounds {
         zoneLost = notice(shelf, "zone-lost", -13, synth -> tune(synth, 150, 190, 19, 13, 12));
         victory = notice(shelf, "victory", -8, synth -> fanfare(synth, 0, 7, 12, 16, 19));
         defeat = notice(shelf, "defeat", -9, synth -> fanfare(synth, 12, 8, 7, 3, 0));
-        menu = Shelf.each(
+        menu = SoundRegistrar.each(
                 MenuCue.values(),
                 cue -> notice(
                         shelf,
-                        "menu-" + Shelf.word(cue),
+                        "menu-" + SoundRegistrar.word(cue),
                         cue == MenuCue.MOVE || cue == MenuCue.ADJUST ? -20 : -14,
                         synth -> menu(synth, cue)));
     }
@@ -56,12 +56,12 @@ public final class CueSounds {
         return menu.get(cue.ordinal());
     }
 
-    private static Sound cue(Shelf shelf, String name, int takes, double level, Function<Synth, Wave> recipe) {
-        return shelf.mono(name, Role.CUE, takes, level, Shelf.AT_THE_EAR, recipe);
+    private static Sound cue(SoundRegistrar shelf, String name, int takes, double level, Function<Synth, Wave> recipe) {
+        return shelf.mono(name, Role.CUE, takes, level, SoundRegistrar.AT_THE_EAR, recipe);
     }
 
-    private static Sound notice(Shelf shelf, String name, double level, Function<Synth, Wave> recipe) {
-        return shelf.mono(name, Role.NOTICE, 1, level, Shelf.AT_THE_EAR, recipe);
+    private static Sound notice(SoundRegistrar shelf, String name, double level, Function<Synth, Wave> recipe) {
+        return shelf.mono(name, Role.NOTICE, 1, level, SoundRegistrar.AT_THE_EAR, recipe);
     }
 
     /** Short and high, where a gun's body has already died, so that it is heard through a burst. */

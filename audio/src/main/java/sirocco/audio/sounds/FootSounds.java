@@ -14,12 +14,12 @@ public final class FootSounds {
     public final Sound bodyFall;
     private final List<Footing> footings;
 
-    FootSounds(Shelf shelf) {
+    FootSounds(SoundRegistrar shelf) {
         Sound brass = shelf.mono("case-brass", Role.DETAIL, 5, -22, 18, FootSounds::brass);
         Sound shell = shelf.mono("case-shell", Role.DETAIL, 3, -21, 18, FootSounds::shell);
         Sound soft = shelf.mono("case-soft", Role.DETAIL, 3, -31, 12, FootSounds::softCase);
-        footings = Shelf.each(Ground.values(), ground -> {
-            String name = Shelf.word(ground);
+        footings = SoundRegistrar.each(FootSurface.values(), ground -> {
+            String name = SoundRegistrar.word(ground);
             return new Footing(
                     shelf.mono("step-" + name, Role.TELL, 5, ground.hard() ? -7 : -9, 48, s -> step(s, ground)),
                     shelf.mono("landing-" + name, Role.TELL, 2, -4, 52, s -> landing(s, ground)),
@@ -34,11 +34,11 @@ public final class FootSounds {
     }
 
     public Footing on(Surface surface) {
-        return footings.get(Ground.of(surface).ordinal());
+        return footings.get(FootSurface.of(surface).ordinal());
     }
 
     /** The heel, then the sole. */
-    private static Wave step(Synth synth, Ground ground) {
+    private static Wave step(Synth synth, FootSurface ground) {
         return synth.mix()
                 .layer(0, contact(synth, ground))
                 .layer(-10, synth.thump(synth.about(150), 72, 15))
@@ -47,7 +47,7 @@ public final class FootSounds {
     }
 
     /** What the ground answers when something meets it. */
-    private static Wave contact(Synth synth, Ground ground) {
+    private static Wave contact(Synth synth, FootSurface ground) {
         Wave mix = synth.mix();
         return switch (ground) {
             case STONE ->
@@ -81,7 +81,7 @@ public final class FootSounds {
         };
     }
 
-    private static Wave landing(Synth synth, Ground ground) {
+    private static Wave landing(Synth synth, FootSurface ground) {
         return synth.mix()
                 .layer(0, contact(synth, ground))
                 .layer(synth.any(18, 34), -2, contact(synth, ground))
@@ -90,7 +90,7 @@ public final class FootSounds {
                 .drive(3);
     }
 
-    private static Wave slide(Synth synth, Ground ground) {
+    private static Wave slide(Synth synth, FootSurface ground) {
         double pitch = switch (ground) {
             case CLOTH -> 500;
             case WOOD -> 750;
@@ -117,7 +117,7 @@ public final class FootSounds {
                                 .swell(0.15));
     }
 
-    private static Wave bounce(Synth synth, Ground ground) {
+    private static Wave bounce(Synth synth, FootSurface ground) {
         return synth.mix()
                 .layer(-2, contact(synth, ground))
                 .layer(ground.hard() ? 0 : -14, synth.clack(1050, ground.hard() ? 26 : 8))

@@ -59,8 +59,9 @@ public final class GunSounds {
     public final Sound whizzPast;
     private final List<Gun> guns;
 
-    GunSounds(Shelf shelf) {
-        guns = Shelf.each(Weapon.Model.values(), model -> gun(shelf, Shelf.word(model), Timbre.of(model)));
+    GunSounds(SoundRegistrar shelf) {
+        guns = SoundRegistrar.each(
+                Weapon.Model.values(), model -> gun(shelf, SoundRegistrar.word(model), Timbre.of(model)));
         crackPast = shelf.mono("bullet-crack", Role.DANGER, 4, -4, 60, GunSounds::crackPast);
         whizzPast = shelf.mono("bullet-whizz", Role.DANGER, 4, -11, 50, GunSounds::whizzPast);
     }
@@ -69,9 +70,10 @@ public final class GunSounds {
         return guns.get(model.ordinal());
     }
 
-    private static Gun gun(Shelf shelf, String name, Timbre gun) {
+    private static Gun gun(SoundRegistrar shelf, String name, Timbre gun) {
         return new Gun(
-                shelf.clip(name + "-own", Role.OWN_GUN, 4, gun.level, Shelf.AT_THE_EAR, synth -> own(synth, gun)),
+                shelf.clip(
+                        name + "-own", Role.OWN_GUN, 4, gun.level, SoundRegistrar.AT_THE_EAR, synth -> own(synth, gun)),
                 shelf.wide(name + "-tail", Role.OWN_TAIL, 2, gun.level - 13, synth -> tail(synth, gun)),
                 shelf.mono(name + "-near", Role.DANGER, 4, gun.level - 1, RANGE, synth -> near(synth, gun)),
                 shelf.mono(name + "-far", Role.DANGER, 3, gun.level - 2, FAR_RANGE, synth -> far(synth, gun)));

@@ -25,8 +25,9 @@ public final class HandSounds {
     public final Sound pickUp;
     private final List<Parts> parts;
 
-    HandSounds(Shelf shelf) {
-        parts = Shelf.each(Weapon.Model.values(), model -> parts(shelf, Shelf.word(model), pitch(model)));
+    HandSounds(SoundRegistrar shelf) {
+        parts = SoundRegistrar.each(
+                Weapon.Model.values(), model -> parts(shelf, SoundRegistrar.word(model), pitch(model)));
         gear = shelf.mono("gear", Role.TELL, 4, -27, RANGE, HandSounds::gear);
         draw = shelf.mono("draw", Role.TELL, 2, -17, RANGE, HandSounds::draw);
         dryFire = shelf.mono("dry-fire", Role.TELL, 2, -13, RANGE, HandSounds::dryFire);
@@ -52,7 +53,7 @@ public final class HandSounds {
         };
     }
 
-    private static Parts parts(Shelf shelf, String name, double pitch) {
+    private static Parts parts(SoundRegistrar shelf, String name, double pitch) {
         return new Parts(
                 shelf.mono(name + "-magazine-out", Role.TELL, 2, -14, RANGE, synth -> magazineOut(synth, pitch)),
                 shelf.mono(name + "-magazine-in", Role.TELL, 2, -10, RANGE, synth -> magazineIn(synth, pitch)),

@@ -12,11 +12,16 @@ public final class ImpactSounds {
     public final Sound ricochet;
     private final List<Sound> impacts;
 
-    ImpactSounds(Shelf shelf) {
-        impacts = Shelf.each(
+    ImpactSounds(SoundRegistrar shelf) {
+        impacts = SoundRegistrar.each(
                 Surface.values(),
                 surface -> shelf.mono(
-                        "impact-" + Shelf.word(surface), Role.DETAIL, 3, -8, RANGE, synth -> impact(synth, surface)));
+                        "impact-" + SoundRegistrar.word(surface),
+                        Role.DETAIL,
+                        3,
+                        -8,
+                        RANGE,
+                        synth -> impact(synth, surface)));
         ricochet = shelf.mono("ricochet", Role.DETAIL, 4, -15, RANGE, ImpactSounds::ricochet);
     }
 

@@ -15,11 +15,11 @@ public final class SkillSounds {
     private final List<Sound> casts;
     private final List<Sound> hits;
 
-    SkillSounds(Shelf shelf) {
-        casts = Shelf.each(
+    SkillSounds(SoundRegistrar shelf) {
+        casts = SoundRegistrar.each(
                 Skill.Style.values(),
                 style -> shelf.mono(name(style, "cast"), Role.TELL, 1, -12, 50, synth -> cast(synth, style)));
-        hits = Shelf.each(Skill.Style.values(), style -> {
+        hits = SoundRegistrar.each(Skill.Style.values(), style -> {
             boolean quiet = style == Skill.Style.STIM || style == Skill.Style.PLATE;
             return shelf.mono(
                     name(style, "hit"), Role.DANGER, 2, quiet ? -11 : -2, quiet ? 36 : 170, synth -> hit(synth, style));
@@ -37,7 +37,7 @@ public final class SkillSounds {
     }
 
     private static String name(Skill.Style style, String moment) {
-        return "skill-" + Shelf.word(style) + "-" + moment;
+        return "skill-" + SoundRegistrar.word(style) + "-" + moment;
     }
 
     private static Wave cast(Synth synth, Skill.Style style) {

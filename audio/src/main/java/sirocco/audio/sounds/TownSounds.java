@@ -25,7 +25,7 @@ public final class TownSounds {
 
     public final List<Sound> byNight;
 
-    TownSounds(Shelf shelf) {
+    TownSounds(SoundRegistrar shelf) {
         wind = bed(shelf, "wind", -26, TownSounds::wind);
         murmur = bed(shelf, "town", -33, TownSounds::murmur);
         crickets = bed(shelf, "crickets", -42, TownSounds::crickets);
@@ -38,13 +38,13 @@ public final class TownSounds {
         byNight = List.of(dog, moped);
     }
 
-    private static Sound bed(Shelf shelf, String name, double level, Function<Synth, Wave> recipe) {
+    private static Sound bed(SoundRegistrar shelf, String name, double level, Function<Synth, Wave> recipe) {
         return shelf.clip(
                 name,
                 Role.BED,
                 1,
                 level,
-                Shelf.AT_THE_EAR,
+                SoundRegistrar.AT_THE_EAR,
                 synth -> Clip.endless(
                         recipe.apply(synth).loop(OVERLAP_MILLISECONDS),
                         recipe.apply(synth).loop(OVERLAP_MILLISECONDS)));

@@ -20,7 +20,7 @@ import sirocco.core.math.Vec;
 import sirocco.core.state.MatchState;
 import sirocco.core.vocabulary.Topics;
 
-/** A match on a {@link Range}, stepped by a test, with a record of what happened. */
+/** A match on a {@link FiringRange}, stepped by a test, with a record of what happened. */
 final class Bout {
     record Hurt(
             int tick,
@@ -88,21 +88,21 @@ final class Bout {
 
     /** Team 0's player at the origin, looking north. */
     Fighter shooter(int weapon) {
-        return join(0, false, new Loadout(weapon, 0, 0, 0)).place(0, 0, 0, Range.NORTH);
+        return join(0, false, new Loadout(weapon, 0, 0, 0)).place(0, 0, 0, FiringRange.NORTH);
     }
 
     /** The same with a skill in the first place. */
     Fighter caster(int skill) {
-        return join(0, false, new Loadout(0, 0, skill, 0)).place(0, 0, 0, Range.NORTH);
+        return join(0, false, new Loadout(0, 0, skill, 0)).place(0, 0, 0, FiringRange.NORTH);
     }
 
     /** Team 1's player, looking south. */
     Fighter enemy(int east, int north) {
-        return join(1, false, Loadout.DEFAULT).place(east, 0, -north, Range.SOUTH);
+        return join(1, false, Loadout.DEFAULT).place(east, 0, -north, FiringRange.SOUTH);
     }
 
     Fighter friend(int east, int north) {
-        return join(0, false, Loadout.DEFAULT).place(east, 0, -north, Range.NORTH);
+        return join(0, false, Loadout.DEFAULT).place(east, 0, -north, FiringRange.NORTH);
     }
 
     Bout command(Command command) {

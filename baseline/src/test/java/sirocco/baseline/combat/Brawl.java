@@ -26,7 +26,7 @@ final class Brawl {
     private final Vec eye = new Vec();
 
     Brawl(Mode mode, long seed, String data) {
-        Range range = new Range()
+        FiringRange range = new FiringRange()
                 .data(data)
                 .seed(seed)
                 .rules(mode, 0, 0, seed % 2 == 0)
@@ -44,7 +44,7 @@ final class Brawl {
     }
 
     Simulation simulation() {
-        return Range.simulation(setup, world);
+        return FiringRange.simulation(setup, world);
     }
 
     /** The next tick for a state. With {@code churn} players also come, go and change teams. */

@@ -82,10 +82,10 @@ class BrawlTest {
 
     @Test
     void aPredictionMatchesTheServerForTheLocalPlayerAndHurtsNobody() {
-        Range range = new Range().wall(Surface.WOOD, 2500, 90);
+        FiringRange range = new FiringRange().wall(Surface.WOOD, 2500, 90);
         Bout server = range.open();
         Bout client = range.open();
-        Fighter player = server.shooter(Range.RIFLE);
+        Fighter player = server.shooter(FiringRange.RIFLE);
         Fighter target = server.enemy(0, 4000);
         player.aimAt(target, Fighter.CHEST);
         client.state.copyFrom(server.state);

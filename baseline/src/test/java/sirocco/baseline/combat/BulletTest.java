@@ -3,8 +3,8 @@ package sirocco.baseline.combat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static sirocco.baseline.combat.Fighter.CHEST;
-import static sirocco.baseline.combat.Range.MARKSMAN;
-import static sirocco.baseline.combat.Range.RIFLE;
+import static sirocco.baseline.combat.FiringRange.MARKSMAN;
+import static sirocco.baseline.combat.FiringRange.RIFLE;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -21,7 +21,7 @@ import sirocco.core.state.Score;
 class BulletTest {
     private static final String TRUE_RIFLE = "{'weapon_id': 1001, 'based_on': 1001, 'spread': {'aimed': 0}}";
 
-    private final Range range = new Range().data(TRUE_RIFLE);
+    private final FiringRange range = new FiringRange().data(TRUE_RIFLE);
 
     @Test
     void aBulletTakesTimeToArriveAndDropsOnTheWay() {
@@ -33,7 +33,7 @@ class BulletTest {
 
         assertThat(1 + bout.runUntil(() -> !bout.holes.isEmpty()))
                 .isEqualTo((int) Math.ceil(seconds * Config.TICK_RATE));
-        assertThat((double) Range.toCm(
+        assertThat((double) FiringRange.toCm(
                         shooter.row.body.get(Body.EYE_Y) - bout.holes.get(0).point().y))
                 .isCloseTo(981 * seconds * seconds / 2, within(1.5));
     }
@@ -50,7 +50,7 @@ class BulletTest {
         Bout bout = range.open();
         Fighter shooter = bout.shooter(RIFLE);
         Fighter target = bout.enemy(0, north);
-        target.yaw = Range.NORTH;
+        target.yaw = FiringRange.NORTH;
         shooter.aimAt(east, height, -north).shoot();
 
         assertThat(bout.hurts).singleElement().satisfies(hurt -> {
@@ -87,7 +87,7 @@ class BulletTest {
                 .open();
         Fighter shooter = bout.shooter(RIFLE);
         Fighter target = bout.enemy(0, 1000);
-        target.yaw = Range.NORTH;
+        target.yaw = FiringRange.NORTH;
         shooter.aimAt(target, CHEST).shoot();
 
         assertThat(bout.holes)
@@ -165,7 +165,7 @@ class BulletTest {
         Bout bout = range.open();
         Fighter shooter = bout.shooter(RIFLE);
         Fighter target = bout.enemy(0, 1000);
-        target.yaw = Range.NORTH;
+        target.yaw = FiringRange.NORTH;
         shooter.aimAt(target, CHEST).shoot();
         return Config.MAX_HEALTH - target.health();
     }

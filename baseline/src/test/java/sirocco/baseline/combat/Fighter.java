@@ -41,7 +41,7 @@ final class Fighter {
 
     Fighter place(int x, int y, int z, int facing) {
         yaw = facing;
-        bout.command(new Command.Place(slot, Range.cm(x), Range.cm(y), Range.cm(z), facing))
+        bout.command(new Command.Place(slot, FiringRange.cm(x), FiringRange.cm(y), FiringRange.cm(z), facing))
                 .run(1);
         return this;
     }
@@ -76,7 +76,9 @@ final class Fighter {
         hold(Input.AIM);
         bout.runMillis(400);
         for (int correction = 0; correction < 3; correction++) {
-            Vec offset = new Vec().set(Range.cm(x), Range.cm(y), Range.cm(z)).subtract(row.eye(new Vec()));
+            Vec offset = new Vec()
+                    .set(FiringRange.cm(x), FiringRange.cm(y), FiringRange.cm(z))
+                    .subtract(row.eye(new Vec()));
             yaw = Angle.yawOf(offset.x, offset.z);
             pitch = Angle.pitchOf(offset.x, offset.y, offset.z);
             bout.run(1);
@@ -96,11 +98,11 @@ final class Fighter {
     }
 
     int east() {
-        return Range.toCm(row.body.get(Body.X));
+        return FiringRange.toCm(row.body.get(Body.X));
     }
 
     int north() {
-        return -Range.toCm(row.body.get(Body.Z));
+        return -FiringRange.toCm(row.body.get(Body.Z));
     }
 
     int health() {

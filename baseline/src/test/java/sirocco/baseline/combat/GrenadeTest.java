@@ -1,7 +1,7 @@
 package sirocco.baseline.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sirocco.baseline.combat.Range.RIFLE;
+import static sirocco.baseline.combat.FiringRange.RIFLE;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,7 @@ class GrenadeTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 300})
     void theFuseRunsFromThePinHoweverLongItIsCooked(int cooked) {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter thrower = bout.shooter(RIFLE).hold(Input.GRENADE);
         int pinned = bout.state.tick() + 1;
         bout.run(cooked);
@@ -42,7 +42,7 @@ class GrenadeTest {
 
     @Test
     void aGrenadeHeldTooLongKillsItsHolderAndFadesWithDistance() {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter holder = bout.shooter(RIFLE).hold(Input.GRENADE);
         Fighter near = bout.enemy(0, 400);
         Fighter far = bout.enemy(650, 0);
@@ -59,7 +59,7 @@ class GrenadeTest {
 
     @Test
     void aWallBlocksABlastAndLowCoverSoftensIt() {
-        Bout bout = new Range()
+        Bout bout = new FiringRange()
                 .wall(Surface.CONCRETE, 200, 20)
                 .block(Surface.STONE, 380, 0, -100, 410, 110, 100)
                 .open();
@@ -76,7 +76,7 @@ class GrenadeTest {
     @Test
     void theFastestGrenadeBouncesOffTheThinnestWall() {
         for (int degrees = -20; degrees <= 20; degrees += 5) {
-            Bout bout = new Range()
+            Bout bout = new FiringRange()
                     .data("{'tuning': {'throw': {'speed': 5000}}}")
                     .wall(Surface.WOOD, 500 + degrees, 1)
                     .open();
@@ -88,14 +88,14 @@ class GrenadeTest {
             bout.runUntil(() -> !bout.blasts.isEmpty());
 
             assertThat(bounces).startsWith(Surface.WOOD);
-            assertThat(-Range.toCm(bout.blasts.get(0).point().z)).isLessThan(500 + degrees);
+            assertThat(-FiringRange.toCm(bout.blasts.get(0).point().z)).isLessThan(500 + degrees);
             assertThat(bout.blasts.get(0).point().y).isPositive();
         }
     }
 
     @Test
     void theDeadDropALiveGrenade() {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter holder = bout.shooter(RIFLE).hold(Input.GRENADE);
         Fighter killer = bout.enemy(0, 150);
         bout.runMillis(500).kill(killer, holder).runMillis(3100);
@@ -106,7 +106,7 @@ class GrenadeTest {
 
     @Test
     void smokeGrowsStandsThinsAndHurtsNobody() {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter thrower = bout.shooter(RIFLE);
         thrower.pitch = -Angle.degrees(80);
         thrower.act(Input.SMOKE);

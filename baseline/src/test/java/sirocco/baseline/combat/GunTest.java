@@ -1,10 +1,10 @@
 package sirocco.baseline.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sirocco.baseline.combat.Range.MARKSMAN;
-import static sirocco.baseline.combat.Range.PISTOL;
-import static sirocco.baseline.combat.Range.RIFLE;
-import static sirocco.baseline.combat.Range.SHOTGUN;
+import static sirocco.baseline.combat.FiringRange.MARKSMAN;
+import static sirocco.baseline.combat.FiringRange.PISTOL;
+import static sirocco.baseline.combat.FiringRange.RIFLE;
+import static sirocco.baseline.combat.FiringRange.SHOTGUN;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ import sirocco.core.state.Body;
 import sirocco.core.state.Score;
 
 class GunTest {
-    private final Bout bout = new Range().open();
+    private final Bout bout = new FiringRange().open();
     private final Weapon rifle = bout.content.weapon(RIFLE);
 
     @Test
@@ -80,7 +80,7 @@ class GunTest {
 
     @Test
     void anEmptyGunWithNoSpareRoundsOnlyClicks() {
-        Bout dry = new Range()
+        Bout dry = new FiringRange()
                 .data("{'weapon_id': 1001, 'based_on': 1001, 'magazine': 1, 'reserve': 0}")
                 .open();
         dry.shooter(RIFLE).shoot().shoot();
@@ -155,7 +155,7 @@ class GunTest {
 
     @Test
     void bulletsFillTheirConeEvenlyAndNeverLeaveIt() {
-        Bout steady = new Range()
+        Bout steady = new FiringRange()
                 .data("{'weapon_id': 1001, 'based_on': 1001, 'magazine': 500, 'interval': 16,"
                         + " 'spread': {'hip': 4, 'per_shot': 0}, 'recoil': {'pattern': [[0, 0]]}}")
                 .open();
@@ -219,7 +219,7 @@ class GunTest {
 
     @Test
     void aBlowDoesNotPassAWall() {
-        Bout walled = new Range().wall(Surface.WOOD, 50, 5).open();
+        Bout walled = new FiringRange().wall(Surface.WOOD, 50, 5).open();
         Fighter attacker = walled.shooter(RIFLE);
         walled.enemy(0, 110);
         attacker.act(Input.MELEE);

@@ -2,7 +2,7 @@ package sirocco.baseline.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static sirocco.baseline.combat.Range.RIFLE;
+import static sirocco.baseline.combat.FiringRange.RIFLE;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,7 +30,7 @@ class ModeTest {
 
     @Test
     void teamDeathmatchEndsAtItsLimitAndThenNobodyIsHurt() {
-        Bout bout = new Range().rules(Mode.TDM, 2, 0, false).open();
+        Bout bout = new FiringRange().rules(Mode.TDM, 2, 0, false).open();
         List<Integer> winners = new ArrayList<>();
         bout.simulation.bus().on(Topics.MATCH_OVER, over -> winners.add(over.value));
         Fighter loser = bout.shooter(RIFLE);
@@ -48,7 +48,7 @@ class ModeTest {
 
     @Test
     void evenScoresAtTheTimeLimitAreADraw() {
-        Bout bout = new Range().rules(Mode.TDM, 0, 500, false).open();
+        Bout bout = new FiringRange().rules(Mode.TDM, 0, 500, false).open();
         bout.shooter(RIFLE);
         bout.run(600);
 
@@ -58,7 +58,7 @@ class ModeTest {
 
     @Test
     void inFreeForAllEveryoneIsAnEnemyAndOnePlayerWins() {
-        Bout bout = new Range().rules(Mode.FFA, 2, 0, false).open();
+        Bout bout = new FiringRange().rules(Mode.FFA, 2, 0, false).open();
         Fighter first = bout.shooter(RIFLE);
         Fighter second = bout.friend(200, 0);
         Fighter third = bout.friend(400, 0);
@@ -70,8 +70,10 @@ class ModeTest {
 
     @Test
     void anObjectiveIsTakenByStandingInItAloneAndThenScores() {
-        Bout bout =
-                new Range().objective(0, 0, 400).rules(Mode.DOM, 3, 0, false).open();
+        Bout bout = new FiringRange()
+                .objective(0, 0, 400)
+                .rules(Mode.DOM, 3, 0, false)
+                .open();
         Row<Zone> zone = bout.state.zones.get(0);
         Fighter taker = bout.shooter(RIFLE);
         bout.run(99);
@@ -94,8 +96,10 @@ class ModeTest {
 
     @Test
     void threeTakeAnObjectiveTwiceAsFastAndAnAbandonedOneSlipsBack() {
-        Bout bout =
-                new Range().objective(0, 0, 400).rules(Mode.DOM, 0, 0, false).open();
+        Bout bout = new FiringRange()
+                .objective(0, 0, 400)
+                .rules(Mode.DOM, 0, 0, false)
+                .open();
         Row<Zone> zone = bout.state.zones.get(0);
         Fighter scout = bout.shooter(RIFLE);
         bout.run(100);
@@ -110,7 +114,7 @@ class ModeTest {
 
     @Test
     void thoseWhoHurtAVictimSinceTheirLastFullHealthAssist() {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter killer = bout.shooter(RIFLE);
         Fighter early = bout.friend(200, 0);
         Fighter helper = bout.friend(400, 0);
@@ -131,8 +135,8 @@ class ModeTest {
     @ParameterizedTest
     @CsvSource({"false, 100, 0", "true, 0, -100"})
     void friendlyFireIsAChoiceAndNeverScores(boolean friendlyFire, int health, int points) {
-        Bout bout = new Range().rules(Mode.TDM, 0, 0, friendlyFire).open();
-        Fighter shooter = bout.shooter(Range.MARKSMAN);
+        Bout bout = new FiringRange().rules(Mode.TDM, 0, 0, friendlyFire).open();
+        Fighter shooter = bout.shooter(FiringRange.MARKSMAN);
         Fighter friend = bout.friend(0, 500);
         shooter.aimAt(friend, Fighter.HEAD).shoot();
 
@@ -144,18 +148,18 @@ class ModeTest {
     @Test
     void theDeadLeaveAmmunitionOrArmourByTheSeed() {
         List<Integer> kinds = IntStream.range(0, 60)
-                .map(seed -> dropOf(new Range().seed(seed)))
+                .map(seed -> dropOf(new FiringRange().seed(seed)))
                 .boxed()
                 .toList();
 
         assertThat(kinds).containsOnly(Drop.AMMUNITION, Drop.ARMOUR);
         assertThat(Collections.frequency(kinds, Drop.AMMUNITION)).isBetween(30, 48);
-        assertThat(dropOf(new Range().seed(11))).isEqualTo(kinds.get(11));
+        assertThat(dropOf(new FiringRange().seed(11))).isEqualTo(kinds.get(11));
     }
 
     @Test
     void ammunitionIsLeftLyingUntilSomeoneNeedsIt() {
-        Bout bout = new Range()
+        Bout bout = new FiringRange()
                 .data("{'tuning': {'drops': {'ammunition_chance': 100, 'armour_chance': 0}}}")
                 .open();
         Fighter player = bout.shooter(RIFLE);
@@ -171,7 +175,8 @@ class ModeTest {
     @ParameterizedTest
     @CsvSource({"false, 40", "true, 0"})
     void armourIsPickedUpButNotThroughAWall(boolean walled, int armour) {
-        Range range = new Range().data("{'tuning': {'drops': {'ammunition_chance': 0, 'armour_chance': 100}}}");
+        FiringRange range =
+                new FiringRange().data("{'tuning': {'drops': {'ammunition_chance': 0, 'armour_chance': 100}}}");
         Bout bout = (walled ? range.wall(Surface.BRICK, 45, 10) : range).open();
         Fighter player = bout.shooter(RIFLE);
         bout.kill(player, bout.enemy(0, 100)).run(2);
@@ -179,7 +184,7 @@ class ModeTest {
         assertThat(player.get(Vitals.ARMOUR)).isEqualTo(armour);
     }
 
-    private static int dropOf(Range range) {
+    private static int dropOf(FiringRange range) {
         Bout bout = range.open();
         return bout.kill(bout.shooter(RIFLE), bout.enemy(0, 900))
                 .state

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.content.Tuning;
 import sirocco.core.data.DataFiles;
 import sirocco.core.input.Command;
@@ -21,16 +21,16 @@ import sirocco.core.state.Score;
 class RosterTest {
     private static final Tuning.Life LIFE = DataFiles.builtIn().tuning().life();
 
-    private final Range range = new Range();
+    private final FiringRange range = new FiringRange();
 
     @Test
     void theDeadReturnAfterTheWaitWithTheLoadoutThatTheyPicked() {
         Bout bout = range.spawn(0, 5000, 0).open();
-        Fighter player = bout.shooter(Range.RIFLE).shoot();
-        bout.command(new Command.Equip(player.slot, new Loadout(Range.SMG, 0, 40103, 999)))
+        Fighter player = bout.shooter(FiringRange.RIFLE).shoot();
+        bout.command(new Command.Equip(player.slot, new Loadout(FiringRange.SMG, 0, 40103, 999)))
                 .buff(player, player, 2001)
                 .run(1);
-        assertThat(player.get(Arms.WEAPON)).isEqualTo(Range.RIFLE);
+        assertThat(player.get(Arms.WEAPON)).isEqualTo(FiringRange.RIFLE);
         bout.kill(player, player);
 
         assertThat(bout.runUntil(player.row::alive)).isEqualTo(LIFE.respawnTicks());
@@ -38,7 +38,7 @@ class RosterTest {
         assertThat(player.buffs()).isEmpty();
         assertThat(List.of(Arms.WEAPON, Arms.MAGAZINE, Arms.FIRST_SKILL, Arms.SECOND_SKILL))
                 .extracting(field -> player.get(field))
-                .containsExactly(Range.SMG, 32, 40103, 40101);
+                .containsExactly(FiringRange.SMG, 32, 40103, 40101);
     }
 
     @ParameterizedTest
@@ -109,7 +109,7 @@ class RosterTest {
 
         first.move = Input.FORWARD;
         bout.runUntil(second.row::alive);
-        assertThat(first.north()).isGreaterThan(2 * Range.toCm(Build.RADIUS));
+        assertThat(first.north()).isGreaterThan(2 * FiringRange.toCm(BodyCapsule.RADIUS));
     }
 
     @Test
@@ -153,7 +153,7 @@ class RosterTest {
     @Test
     void whoeverTakesALeaversSlotInheritsNoBurnOrAssist() {
         Bout bout = withSpawns();
-        Fighter leaver = bout.shooter(Range.RIFLE);
+        Fighter leaver = bout.shooter(FiringRange.RIFLE);
         Fighter victim = bout.enemy(0, 900);
         bout.hurt(leaver, victim, 95).buff(leaver, victim, 2004).run(1);
         bout.command(new Command.Leave(0))
@@ -169,8 +169,8 @@ class RosterTest {
     void commandsThatCannotApplyChangeNothing() {
         Bout plain = withSpawns();
         Bout pestered = range.open();
-        plain.shooter(Range.RIFLE);
-        pestered.shooter(Range.RIFLE);
+        plain.shooter(FiringRange.RIFLE);
+        pestered.shooter(FiringRange.RIFLE);
         Stream.of(
                         new Command.Join(0, "Twin", 1, true, Loadout.DEFAULT),
                         new Command.Join(20, "Extra", 0, false, Loadout.DEFAULT),

@@ -41,14 +41,14 @@ class SettlementTest {
               {"buff_id": 9, "type": "silence", "duration": 1000},
               {"buff_id": 10, "type": "stun", "duration": 1000} ]""";
 
-    private final Bout bout = new Range().open();
-    private final Fighter attacker = bout.shooter(Range.RIFLE);
+    private final Bout bout = new FiringRange().open();
+    private final Fighter attacker = bout.shooter(FiringRange.RIFLE);
     private final Fighter victim = bout.enemy(0, 1000);
 
     @ParameterizedTest
     @CsvSource({"10, false", "45, true"})
     void tenBuffsExpiringAsDamageArrivesGiveOneResultInAnyOrder(int leastDamage, boolean dies) {
-        Range range = new Range().data(TEN_BUFFS);
+        FiringRange range = new FiringRange().data(TEN_BUFFS);
         Set<Long> hashes = new TreeSet<>();
         Set<List<Bout.Hurt>> stories = new LinkedHashSet<>();
         for (int order = 0; order < 100; order++) {
@@ -101,11 +101,11 @@ class SettlementTest {
     @CsvSource({"'refresh', 120, 80", "'ignore', 90, 80", "'extend', 240, 80", "'stack', 120, 60"})
     void stackingRulesDecideWhatMoreApplicationsDo(String stacking, int ticksLeft, int speed) {
         String most = stacking.equals("extend") || stacking.equals("stack") ? ", 'max_stacks': 2" : "";
-        Bout stacked = new Range()
+        Bout stacked = new FiringRange()
                 .data("{'buff_id': 1, 'type': 'slow', 'amount': 20, 'duration': 1000, 'stacking': '" + stacking + "'"
                         + most + "}")
                 .open();
-        Fighter player = stacked.shooter(Range.RIFLE);
+        Fighter player = stacked.shooter(FiringRange.RIFLE);
         stacked.buff(player, player, 1)
                 .run(30)
                 .buff(player, player, 1)
@@ -140,8 +140,8 @@ class SettlementTest {
                 .mapToObj(
                         id -> "{'buff_id': " + id + ", 'type': 'silence', 'duration': " + (id == 5 ? 500 : 9000) + "}")
                 .collect(Collectors.joining(",", "[", "]"));
-        Bout crowded = new Range().data(buffs).open();
-        Fighter player = crowded.shooter(Range.RIFLE);
+        Bout crowded = new FiringRange().data(buffs).open();
+        Fighter player = crowded.shooter(FiringRange.RIFLE);
         IntStream.rangeClosed(1, 13)
                 .forEach(id -> crowded.buff(player, player, id).run(1));
 
@@ -166,7 +166,7 @@ class SettlementTest {
     }
 
     private static Bout expireAmidDamage(Bout bout, int leastDamage, Xoshiro random) {
-        Fighter target = bout.shooter(Range.RIFLE);
+        Fighter target = bout.shooter(FiringRange.RIFLE);
         List<Fighter> enemies = List.of(bout.enemy(0, 500), bout.enemy(200, 500), bout.enemy(400, 500));
         List<Effect> buffs = new ArrayList<>();
         for (int id = 1; id <= 10; id++) {

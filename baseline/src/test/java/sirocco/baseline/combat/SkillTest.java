@@ -30,7 +30,7 @@ class SkillTest {
 
     @Test
     void theChargeWindsUpDashesHitsStunsAndSlows() {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter caster = bout.caster(CHARGE);
         Fighter target = bout.enemy(0, 550);
         List<Integer> phaseTicks = new ArrayList<>();
@@ -51,7 +51,7 @@ class SkillTest {
     @ParameterizedTest
     @CsvSource({"595, true", "605, false"})
     void nobodyIsHitBeyondTheRangeThoughTheShapeReachesThem(int north, boolean hit) {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter caster = bout.caster(CHARGE);
         bout.enemy(0, north);
         caster.act(Input.FIRST_SKILL);
@@ -61,7 +61,7 @@ class SkillTest {
 
     @Test
     void dashAndHitStopAtAThinWall() {
-        Bout bout = new Range().wall(Surface.WOOD, 200, 2).open();
+        Bout bout = new FiringRange().wall(Surface.WOOD, 200, 2).open();
         Fighter caster = bout.caster(CHARGE);
         bout.enemy(0, 260);
         caster.act(Input.FIRST_SKILL);
@@ -73,7 +73,7 @@ class SkillTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 30, 55})
     void aDashEndsAtAPlayerAndHitsThem(int east) {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter caster = bout.caster(CHARGE);
         Fighter target = bout.enemy(east, 150);
         caster.act(Input.FIRST_SKILL);
@@ -84,7 +84,8 @@ class SkillTest {
 
     @Test
     void aDashOfOneTickNeitherPassesAPlayerNorLeavesTheRange() {
-        Range range = new Range().data(skill("direction", 900, "{'type': 'dash', 'distance': 5000, 'duration': 1}"));
+        FiringRange range =
+                new FiringRange().data(skill("direction", 900, "{'type': 'dash', 'distance': 5000, 'duration': 1}"));
         Bout open = range.open();
         Fighter free = open.caster(1).act(Input.FIRST_SKILL);
         Bout crowded = range.open();
@@ -109,7 +110,7 @@ class SkillTest {
                 "'shape': 'box', 'length': 800, 'width': 500 | 1 2 3"
             })
     void eachShapeHitsThoseInsideItInSlotOrder(String shape, String slots) {
-        Bout bout = new Range()
+        Bout bout = new FiringRange()
                 .data(skill("direction", 2000, "{'type': 'hit', 'damage': 10, " + shape + "}"))
                 .open();
         Fighter caster = bout.caster(1);
@@ -125,7 +126,7 @@ class SkillTest {
 
     @Test
     void aPointCastLandsWhereTheCasterLooksAndItsBurnsStack() {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter caster = bout.caster(INCENDIARY);
         Fighter inFlames = bout.enemy(200, 1500);
         bout.enemy(200, 700);
@@ -138,19 +139,19 @@ class SkillTest {
 
     @Test
     void aPointCastAtTheHorizonFallsAtTheEndOfItsRange() {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter caster = bout.caster(INCENDIARY);
         Fighter within = bout.enemy(100, 2400);
         bout.enemy(100, 2600);
         caster.act(Input.FIRST_SKILL);
 
         assertThat(bout.runMillis(700).victims()).containsExactly(within.slot);
-        assertThat(-Range.toCm(caster.get(Arms.TARGET_Z))).isCloseTo(2500, within(25));
+        assertThat(-FiringRange.toCm(caster.get(Arms.TARGET_Z))).isCloseTo(2500, within(25));
     }
 
     @Test
     void aSkillWaitsForItsCooldown() {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter caster = bout.caster(CHARGE).act(Input.FIRST_SKILL);
         bout.run(Config.ticks(9000) - 3);
 
@@ -162,7 +163,8 @@ class SkillTest {
     @ParameterizedTest
     @CsvSource({"40101, MELEE, 0", "40107, CAST, 1079"})
     void onlyACancelableWindupGivesWayAndThenCostsNothing(int skill, Activity activity, int cooldown) {
-        Fighter caster = new Range().open().caster(skill).act(Input.FIRST_SKILL).act(Input.MELEE);
+        Fighter caster =
+                new FiringRange().open().caster(skill).act(Input.FIRST_SKILL).act(Input.MELEE);
 
         assertThat(caster.activity()).isEqualTo(activity);
         assertThat(caster.get(Arms.FIRST_COOLDOWN)).isEqualTo(cooldown);
@@ -170,7 +172,7 @@ class SkillTest {
 
     @Test
     void aStunBreaksOffADashAndKeepsTheCooldown() {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter caster = bout.caster(CHARGE);
         Fighter enemy = bout.enemy(0, 550);
         caster.act(Input.FIRST_SKILL);
@@ -183,7 +185,7 @@ class SkillTest {
 
     @Test
     void theJammerSilencesSkillsButNotGuns() {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter jammer = bout.caster(JAMMER);
         Fighter enemy = bout.enemy(1000, -1500);
         jammer.act(Input.FIRST_SKILL);
@@ -197,7 +199,7 @@ class SkillTest {
 
     @Test
     void theStimHealsAndQuickens() {
-        Bout bout = new Range().open();
+        Bout bout = new FiringRange().open();
         Fighter caster = bout.caster(STIM);
         Fighter plain = bout.friend(300, 0);
         bout.hurt(caster, caster, 70).run(1);
@@ -213,7 +215,7 @@ class SkillTest {
 
     @Test
     void damageAndCritsAreRolledAcrossTheirWholeRange() {
-        Bout bout = new Range()
+        Bout bout = new FiringRange()
                 .data(
                         skill(
                                 "self",
@@ -241,7 +243,7 @@ class SkillTest {
     @Test
     void theModdingPagesExampleDoesWhatItSays() throws IOException {
         String example = Files.readString(Path.of("../docs/examples/war-cry/war-cry.json"));
-        Bout bout = new Range().data(example).open();
+        Bout bout = new FiringRange().data(example).open();
         Fighter caster = bout.caster(50001);
         Fighter enemy = bout.enemy(0, 700);
         Fighter friend = bout.friend(0, -400);

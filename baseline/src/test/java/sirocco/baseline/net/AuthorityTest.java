@@ -19,7 +19,7 @@ import sirocco.core.session.ChatLine;
 import sirocco.core.session.Request;
 import sirocco.core.state.Score;
 import sirocco.core.state.Seat;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Rejection;
 import sirocco.net.protocol.Link;
 import sirocco.net.protocol.Message;
@@ -29,8 +29,8 @@ import sirocco.net.replay.ReplayFolder;
 import sirocco.net.server.Server;
 import sirocco.net.transport.SimulatedLan;
 import sirocco.net.wire.BitWriter;
+import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
-import sirocco.tools.bench.Station;
 
 /** A client that misbehaves gains nothing and is counted, and the others play on. */
 class AuthorityTest extends Party {
@@ -39,17 +39,17 @@ class AuthorityTest extends Party {
     @TempDir
     Path folder;
 
-    private final Yard yard = new Yard();
-    private final Arena arena = Yard.plain();
+    private final NetYard yard = new NetYard();
+    private final MatchResources arena = NetYard.plain();
     private ReplayFolder replays;
     private Server server;
-    private Station ada;
+    private BenchClient ada;
     private Cheat mal;
 
     @BeforeEach
     void seatBoth() {
         replays = new ReplayFolder(folder);
-        LanParty.Hosted hosted = party.serve(yard.arena(), Yard.options(0), "", 1, replays);
+        LanParty.Hosted hosted = party.serve(yard.arena(), NetYard.options(0), "", 1, replays);
         server = hosted.server();
         ada = join(arena, hosted.address(), "Ada", NEAR);
         mal = new Cheat(party, arena, hosted.address());
@@ -82,7 +82,7 @@ class AuthorityTest extends Party {
     @Test
     void aFastClockBuysNoDistanceAndNoShots() {
         long runAndGun = Input.of(Angle.HALF, Input.MAX_PITCH, Input.FORWARD, Input.FIRE, 0);
-        ada.playedBy(Yard.keys(tick -> Input.of(0, Input.MAX_PITCH, Input.FORWARD, Input.FIRE, 0)));
+        ada.playedBy(NetYard.keys(tick -> Input.of(0, Input.MAX_PITCH, Input.FORWARD, Input.FIRE, 0)));
         int[] next = {mal.serverTick() + 6};
 
         mal.run(2, () -> mal.send(runAndGun, packet -> packet.first = (next[0] += packet.count) - packet.count));
@@ -114,7 +114,7 @@ class AuthorityTest extends Party {
 
     @Test
     void aFloodCrowdsOutNobodyElsesInputs() {
-        ada.playedBy(Yard.keys(tick -> Input.of(tick, 0, Input.STILL, 0, 0)));
+        ada.playedBy(NetYard.keys(tick -> Input.of(tick, 0, Input.STILL, 0, 0)));
         party.run(0.2);
 
         mal.run(1, () -> {
@@ -138,7 +138,7 @@ class AuthorityTest extends Party {
     void recordedDatagramsSentAgainDoNothing() {
         List<SimulatedLan.Datagram> recorded = new ArrayList<>();
         party.lan.wiretap(recorded::add);
-        Station bo = join(arena, "", "Bo", NEAR);
+        BenchClient bo = join(arena, "", "Bo", NEAR);
         party.run(0.5);
         bo.ask(new Request.Leave());
         party.run(0.1);

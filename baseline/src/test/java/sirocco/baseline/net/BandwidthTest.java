@@ -12,7 +12,7 @@ import sirocco.tools.bench.NetworkBench;
 class BandwidthTest {
     @Test
     void twentyPlayersWhoseAimMovesLikeAMouseFitEveryBudget(@TempDir Path scratch) throws IOException {
-        NetworkBench.Figures figures = new NetworkBench(Yard.plain(), 4).measure(scratch);
+        NetworkBench.Figures figures = new NetworkBench(NetYard.plain(), 4).measure(scratch);
 
         assertThat(figures.coding().largestInputBytes()).isLessThanOrEqualTo(6);
         assertThat(figures.coding().meanInputBytes()).isBetween(1.0, 4.0);

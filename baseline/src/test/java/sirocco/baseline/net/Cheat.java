@@ -7,11 +7,11 @@ import sirocco.core.session.Hosting;
 import sirocco.core.session.Request;
 import sirocco.net.client.Handshake;
 import sirocco.net.client.Uplink;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.protocol.InputPacket;
-import sirocco.net.protocol.Key;
 import sirocco.net.protocol.Link;
 import sirocco.net.protocol.Message;
+import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.TickPacket;
 import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.Version;
@@ -28,13 +28,13 @@ final class Cheat implements Uplink.Listener {
     private Message.Start start;
     private int checkpoints;
 
-    Cheat(LanParty party, Arena arena, String address) {
+    Cheat(LanParty party, MatchResources arena, String address) {
         this.party = party;
         SimulatedLan.Computer computer = party.lan.attach(Party.NEAR);
         InetSocketAddress server =
                 new InetSocketAddress(computer.resolve(address.split(":")[0]).join(), Hosting.DEFAULT_PORT);
-        Request.Join join = new Request.Join(address, "", Request.Join.ANY_MATCH, false, Yard.player("Mal"));
-        uplink = new Uplink(computer, server, new Handshake(Version.of(arena), join, Key.random()), party.clock);
+        Request.Join join = new Request.Join(address, "", Request.Join.ANY_MATCH, false, NetYard.player("Mal"));
+        uplink = new Uplink(computer, server, new Handshake(Version.of(arena), join, SecretKey.random()), party.clock);
         run(0.5, () -> {});
     }
 

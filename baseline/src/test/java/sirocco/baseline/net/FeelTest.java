@@ -27,10 +27,10 @@ import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 import sirocco.core.vocabulary.Topics;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.transport.SimulatedLan.Conditions;
+import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
-import sirocco.tools.bench.Station;
 
 /** Play over a slow or lossy link feels local. */
 class FeelTest extends Party {
@@ -53,8 +53,8 @@ class FeelTest extends Party {
 
     @Test
     void ownMovementAndShotsAnswerInTheSameFrame() {
-        Arena arena = Yard.plain();
-        Station ada = join(arena, serve(arena, Yard.options(0)).address(), "Ada", Conditions.ROUGH);
+        MatchResources arena = NetYard.plain();
+        BenchClient ada = join(arena, serve(arena, NetYard.options(0)).address(), "Ada", Conditions.ROUGH);
         party.run(2);
         int[] frames = new int[1];
         List<Integer> shotFrames = new ArrayList<>();
@@ -63,7 +63,7 @@ class FeelTest extends Party {
         PlayerView view = ada.snapshot().players.get(0);
         assertThat(view.velocity.length()).isZero();
 
-        ada.playedBy(Yard.keys(tick -> Input.of(Angle.QUARTER, 0, Input.FORWARD, Input.FIRE, 0)));
+        ada.playedBy(NetYard.keys(tick -> Input.of(Angle.QUARTER, 0, Input.FORWARD, Input.FIRE, 0)));
         party.runUntil(() -> frames[0] == 1, 1);
 
         assertThat(shotFrames).containsExactly(0);
@@ -76,9 +76,9 @@ class FeelTest extends Party {
 
     @Test
     void opponentsMoveSmoothlyOnARoughLink() {
-        Yard yard = new Yard().puppets(FeelTest::strafe);
-        Station ada = awaitPlay(party.seat(yard.arena(), Conditions.ROUGH, 144)
-                .join(serve(yard.arena(), Yard.options(0)).address(), "Ada"));
+        NetYard yard = new NetYard().puppets(FeelTest::strafe);
+        BenchClient ada = awaitPlay(party.seat(yard.arena(), Conditions.ROUGH, 144)
+                .join(serve(yard.arena(), NetYard.options(0)).address(), "Ada"));
         party.run(5);
         Vector3f last = new Vector3f(ada.snapshot().players.get(TARGET).position);
         List<Float> errors = new ArrayList<>();
@@ -96,15 +96,15 @@ class FeelTest extends Party {
 
     @Test
     void everyTapArrivesAndEveryEventPlaysOnceThoughInputsComeLate() {
-        Yard server = new Yard();
-        String address = serve(server.arena(), Yard.options(0)).address();
-        Station ada = join(Yard.plain(), address, "Ada", Conditions.ROUGH);
+        NetYard server = new NetYard();
+        String address = serve(server.arena(), NetYard.options(0)).address();
+        BenchClient ada = join(NetYard.plain(), address, "Ada", Conditions.ROUGH);
         party.run(1);
         List<String> happened = listen(server.served.get(0).bus());
         List<String> heard = listen(ada.bus);
         int[] ticks = new int[1];
         int taps = 25;
-        ada.playedBy(Yard.keys(tick -> {
+        ada.playedBy(NetYard.keys(tick -> {
             int n = ++ticks[0];
             boolean going = n <= taps * 60;
             int move = going ? (n / 200 % 2 == 0 ? LEFT : RIGHT) : Input.STILL;
@@ -129,10 +129,10 @@ class FeelTest extends Party {
 
     @Test
     void inputsArriveOnTimeAtFifteenFramesASecond() {
-        Yard server = new Yard();
-        String address = serve(server.arena(), Yard.options(0)).address();
-        awaitPlay(party.seat(Yard.plain(), new Conditions(60, 10, 0, 0), 15)
-                .playedBy(Yard.keys(tick -> Input.of(tick, 0, Input.STILL, 0, 0)))
+        NetYard server = new NetYard();
+        String address = serve(server.arena(), NetYard.options(0)).address();
+        awaitPlay(party.seat(NetYard.plain(), new Conditions(60, 10, 0, 0), 15)
+                .playedBy(NetYard.keys(tick -> Input.of(tick, 0, Input.STILL, 0, 0)))
                 .join(address, "Ada"));
         party.run(3);
 
@@ -144,9 +144,9 @@ class FeelTest extends Party {
 
     @Test
     void atFiveFramesASecondThePictureKeepsItsPace() {
-        Arena arena = Yard.plain();
-        Station ada = awaitPlay(
-                party.seat(arena, NEAR, 5).join(serve(arena, Yard.options(0)).address(), "Ada"));
+        MatchResources arena = NetYard.plain();
+        BenchClient ada = awaitPlay(
+                party.seat(arena, NEAR, 5).join(serve(arena, NetYard.options(0)).address(), "Ada"));
         party.run(5);
         List<Integer> ticks = new ArrayList<>();
         ada.bus.on(Topics.MATCH_FRAME, frame -> ticks.add(frame.confirmed.tick()));
@@ -159,11 +159,11 @@ class FeelTest extends Party {
 
     @Test
     void aFrozenClientHoldsNobodyUpAndCatchesUp() {
-        Yard server = new Yard();
-        Arena arena = Yard.plain();
-        String address = serve(server.arena(), Yard.options(4)).address();
-        Station ada = join(arena, address, "Ada", NEAR);
-        Station frozen = join(arena, address, "Bo", NEAR);
+        NetYard server = new NetYard();
+        MatchResources arena = NetYard.plain();
+        String address = serve(server.arena(), NetYard.options(4)).address();
+        BenchClient ada = join(arena, address, "Ada", NEAR);
+        BenchClient frozen = join(arena, address, "Bo", NEAR);
         List<ChatLine> chat = chatOf(ada);
 
         frozen.freeze(true);
@@ -181,7 +181,7 @@ class FeelTest extends Party {
 
     /** A shooter aims at the target as the last frame showed it, and taps the trigger three times a second. */
     private static double hitRate(Conditions link, boolean compensated) {
-        Yard yard = new Yard().puppets(FeelTest::strafe).tweak(match -> {
+        NetYard yard = new NetYard().puppets(FeelTest::strafe).tweak(match -> {
             match.state
                     .player(TARGET)
                     .vitals
@@ -193,10 +193,10 @@ class FeelTest extends Party {
         });
         try (LanParty range = new LanParty(3)) {
             String address =
-                    range.serve(yard.arena(), Yard.options(0), "", 1, null).address();
-            Station shooter = range.seat(yard.arena(), link, 60).join(address, "Ada");
+                    range.serve(yard.arena(), NetYard.options(0), "", 1, null).address();
+            BenchClient shooter = range.seat(yard.arena(), link, 60).join(address, "Ada");
             range.run(3);
-            shooter.playedBy(Yard.keys(tick -> track(shooter.snapshot(), tick % 40 == 0)));
+            shooter.playedBy(NetYard.keys(tick -> track(shooter.snapshot(), tick % 40 == 0)));
             range.run(40);
             Row<Score> score = yard.truth().player(0).score;
             assertThat(score.get(Score.SHOTS)).isGreaterThan(110);
@@ -214,8 +214,8 @@ class FeelTest extends Party {
     private static void strafe(MatchState state, SealedTick tick) {
         if (tick.number == 120) {
             tick.commands.add(new Command.Join(TARGET, "Target", 1, true, Loadout.DEFAULT));
-            tick.commands.add(Yard.place(TARGET, 0, -6, Angle.HALF));
-            tick.commands.add(Yard.place(0, 0, 6, 0));
+            tick.commands.add(NetYard.place(TARGET, 0, -6, Angle.HALF));
+            tick.commands.add(NetYard.place(0, 0, 6, 0));
         }
         tick.inputs[TARGET] = Input.of(Angle.HALF, 0, tick.number / 131 % 2 == 0 ? LEFT : RIGHT, 0, 0);
     }

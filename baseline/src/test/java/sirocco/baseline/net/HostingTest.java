@@ -21,20 +21,20 @@ import sirocco.core.session.Request;
 import sirocco.core.state.Arms;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Seat;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.transport.SimulatedLan.Conditions;
+import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.MouseHand;
-import sirocco.tools.bench.Station;
 
 /** What a host and their guests can do. */
 class HostingTest extends Party {
-    private final Arena arena = Yard.plain();
+    private final MatchResources arena = NetYard.plain();
 
     @Test
     void botsMakeRoomForPeopleAndFillTheirPlacesAgain() {
-        Station ada = host(arena, Yard.options(20), "");
-        Station bo = join(arena, addressOf(ada), "Bo", NEAR);
+        BenchClient ada = host(arena, NetYard.options(20), "");
+        BenchClient bo = join(arena, addressOf(ada), "Bo", NEAR);
         party.run(0.3);
         assertThat(present(ada))
                 .hasSize(20)
@@ -57,9 +57,9 @@ class HostingTest extends Party {
 
     @Test
     void everyoneSeesWhoIsThereWithTheirPings() {
-        Station ada = host(arena, Yard.options(0), "");
-        Station bo = join(arena, addressOf(ada), "Bo", new Conditions(80, 0, 0, 0));
-        Station cy = awaitPlay(watch(arena, addressOf(ada), "Cy"));
+        BenchClient ada = host(arena, NetYard.options(0), "");
+        BenchClient bo = join(arena, addressOf(ada), "Bo", new Conditions(80, 0, 0, 0));
+        BenchClient cy = awaitPlay(watch(arena, addressOf(ada), "Cy"));
         party.run(2);
 
         assertThat(ada.status.people)
@@ -77,9 +77,9 @@ class HostingTest extends Party {
 
     @Test
     void chatGoesToAllOrToTheTeamOnceAndInOrder() {
-        Station ada = host(arena, Yard.options(0), "");
-        Station foe = join(arena, addressOf(ada), "Bo", Conditions.ROUGH);
-        Station mate = join(arena, addressOf(ada), "Cy", Conditions.ROUGH);
+        BenchClient ada = host(arena, NetYard.options(0), "");
+        BenchClient foe = join(arena, addressOf(ada), "Bo", Conditions.ROUGH);
+        BenchClient mate = join(arena, addressOf(ada), "Cy", Conditions.ROUGH);
         party.run(1);
         assertThat(self(mate).team())
                 .isEqualTo(self(ada).team())
@@ -99,8 +99,8 @@ class HostingTest extends Party {
 
     @Test
     void aFloodOfChatIsCutShort() {
-        Station ada = host(arena, Yard.options(0), "");
-        Station bo = join(arena, addressOf(ada), "Bo", NEAR);
+        BenchClient ada = host(arena, NetYard.options(0), "");
+        BenchClient bo = join(arena, addressOf(ada), "Bo", NEAR);
         party.run(0.5);
         List<ChatLine> heard = chatOf(ada);
         List<ChatLine> told = chatOf(bo);
@@ -114,7 +114,7 @@ class HostingTest extends Party {
 
     @Test
     void aPlayerSwitchesTeamsAndABotEvensThemOut() {
-        Station ada = host(arena, Yard.options(7), "");
+        BenchClient ada = host(arena, NetYard.options(7), "");
         int team = self(ada).team();
 
         ada.ask(new Request.SwitchTeam());
@@ -126,7 +126,7 @@ class HostingTest extends Party {
 
     @Test
     void theLastLoadoutAskedForIsSealed() {
-        Station ada = host(arena, Yard.options(0), "");
+        BenchClient ada = host(arena, NetYard.options(0), "");
 
         Stream.of(1002, 1004, 1005).forEach(gun -> ada.ask(new Request.Equip(new Loadout(gun, 0, 0, 0))));
         party.run(0.5);
@@ -136,8 +136,8 @@ class HostingTest extends Party {
 
     @Test
     void aKickedPlayerMayComeBackAndABannedOneMayNot() {
-        Station ada = host(arena, Yard.options(0), "");
-        Station bo = join(arena, addressOf(ada), "Bo", NEAR);
+        BenchClient ada = host(arena, NetYard.options(0), "");
+        BenchClient bo = join(arena, addressOf(ada), "Bo", NEAR);
 
         ada.ask(new Request.Kick(bo.status.slot, false));
         assertThat(endingOf(bo).reason()).isEqualTo(Ending.Reason.KICKED);
@@ -150,9 +150,9 @@ class HostingTest extends Party {
 
     @Test
     void onlyTheHostKicksAndChangesTheMode() {
-        Station ada = host(arena, Yard.options(2), "");
-        Station bo = join(arena, addressOf(ada), "Bo", NEAR);
-        Station cy = join(arena, addressOf(ada), "Cy", Conditions.ROUGH);
+        BenchClient ada = host(arena, NetYard.options(2), "");
+        BenchClient bo = join(arena, addressOf(ada), "Bo", NEAR);
+        BenchClient cy = join(arena, addressOf(ada), "Cy", Conditions.ROUGH);
         Request change = new Request.ChangeRules(MatchRules.unlimited(Mode.FFA));
         List<ChatLine> told = chatOf(bo);
 
@@ -172,9 +172,9 @@ class HostingTest extends Party {
 
     @Test
     void whenTheHostQuitsEveryoneIsToldAndEndsOnTheHostsState() {
-        Station ada = host(arena, Yard.options(6), "");
+        BenchClient ada = host(arena, NetYard.options(6), "");
         party.run(8);
-        Station bo = join(arena, addressOf(ada), "Bo", NEAR).playedBy(new MouseHand(1));
+        BenchClient bo = join(arena, addressOf(ada), "Bo", NEAR).playedBy(new MouseHand(1));
         party.run(3);
 
         ada.close();
@@ -186,10 +186,10 @@ class HostingTest extends Party {
 
     @Test
     void aJoinerTakesTheHostsDataFiles() {
-        Content modded = Yard.moddedContent();
-        Station ada = host(new Arena(new Yard(), Yard.LEVEL, modded), Yard.options(0), "");
+        Content modded = NetYard.moddedContent();
+        BenchClient ada = host(new MatchResources(new NetYard(), NetYard.LEVEL, modded), NetYard.options(0), "");
 
-        Station bo = join(arena, addressOf(ada), "Bo", Conditions.ROUGH);
+        BenchClient bo = join(arena, addressOf(ada), "Bo", Conditions.ROUGH);
         party.run(1);
 
         assertThat(self(bo).arms.get(Arms.MAGAZINE)).isEqualTo(77);
@@ -198,9 +198,9 @@ class HostingTest extends Party {
 
     @Test
     void gamesAreFoundListedAndForgotten() {
-        Station ada = host(arena, Yard.options(5), "sesame");
-        String open = serve(arena, Yard.options(0)).address();
-        Station bo = party.seat(arena, new Conditions(20, 0, 0, 0.5f), 60).ask(new Request.Browse(true));
+        BenchClient ada = host(arena, NetYard.options(5), "sesame");
+        String open = serve(arena, NetYard.options(0)).address();
+        BenchClient bo = party.seat(arena, new Conditions(20, 0, 0, 0.5f), 60).ask(new Request.Browse(true));
         party.run(1);
 
         assertThat(bo.status.games)
@@ -214,7 +214,7 @@ class HostingTest extends Party {
         assertThat(awaitPlay(bo.join("", "Bo")).status.serverName).isEqualTo("Party");
     }
 
-    private static List<PlayerRow> present(Station station) {
+    private static List<PlayerRow> present(BenchClient station) {
         return station.snapshot().confirmed.players.stream()
                 .filter(PlayerRow::present)
                 .toList();

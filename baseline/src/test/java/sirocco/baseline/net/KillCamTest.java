@@ -20,7 +20,7 @@ import sirocco.core.state.Score;
 import sirocco.core.state.Vitals;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.transport.SimulatedLan;
-import sirocco.tools.bench.Station;
+import sirocco.tools.bench.BenchClient;
 
 /** The dead see their last seconds through their killer's eyes. */
 class KillCamTest extends Party {
@@ -28,14 +28,18 @@ class KillCamTest extends Party {
     private static final int OPENS_FIRE = 600;
 
     private final Map<Integer, Long> hashes = new HashMap<>();
-    private final Yard server =
-            new Yard().puppets(KillCamTest::ambush).tweak(match -> hashes.put(match.state.tick(), match.state.hash()));
-    private Station ada;
+    private final NetYard server = new NetYard()
+            .puppets(KillCamTest::ambush)
+            .tweak(match -> hashes.put(match.state.tick(), match.state.hash()));
+    private BenchClient ada;
 
     @BeforeEach
     void getShot() {
         ada = join(
-                Yard.plain(), serve(server.arena(), Yard.options(0)).address(), "Ada", SimulatedLan.Conditions.ROUGH);
+                NetYard.plain(),
+                serve(server.arena(), NetYard.options(0)).address(),
+                "Ada",
+                SimulatedLan.Conditions.ROUGH);
         assertThat(party.runUntil(() -> ada.snapshot().killCam, 10)).isTrue();
     }
 
@@ -79,8 +83,8 @@ class KillCamTest extends Party {
     private static void ambush(MatchState state, SealedTick tick) {
         if (tick.number == 120) {
             tick.commands.add(new Command.Join(KILLER, "Killer", 1, true, Loadout.DEFAULT));
-            tick.commands.add(Yard.place(KILLER, 0, 3, 0));
-            tick.commands.add(Yard.place(0, 0, 0, 0));
+            tick.commands.add(NetYard.place(KILLER, 0, 3, 0));
+            tick.commands.add(NetYard.place(0, 0, 0, 0));
         }
         boolean fires = tick.number >= OPENS_FIRE && state.player(0).score.get(Score.DEATHS) == 0;
         tick.inputs[KILLER] = Input.of(0, -Angle.degrees(9), Input.STILL, fires ? Input.FIRE : 0, 0);

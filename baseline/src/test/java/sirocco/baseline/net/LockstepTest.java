@@ -20,11 +20,11 @@ import sirocco.core.level.Level;
 import sirocco.core.session.ChatLine;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.Score;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.transport.SimulatedLan.Conditions;
+import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
 import sirocco.tools.bench.MouseHand;
-import sirocco.tools.bench.Station;
 import sirocco.world.StreetLayout;
 
 /** Every client's confirmed state is the server's, whatever the link does. */
@@ -42,10 +42,10 @@ class LockstepTest extends Party {
 
     @Test
     void aCorruptedClientIsFoundWithinThirtyTicksNamesTheFieldAndPlaysOn(@TempDir Path home) throws IOException {
-        Yard server = new Yard();
-        Yard client = new Yard();
-        String address = serve(server.arena(), Yard.options(3)).address();
-        Station ada = awaitPlay(party.seat(client.arena(), party.lan.attach(Conditions.ROUGH), 60, home)
+        NetYard server = new NetYard();
+        NetYard client = new NetYard();
+        String address = serve(server.arena(), NetYard.options(3)).address();
+        BenchClient ada = awaitPlay(party.seat(client.arena(), party.lan.attach(Conditions.ROUGH), 60, home)
                 .playedBy(new MouseHand(1))
                 .join(address, "Ada"));
         List<ChatLine> chat = chatOf(ada);
@@ -72,12 +72,13 @@ class LockstepTest extends Party {
 
     @Test
     void aTickTooLargeForAPacketStillArrives() {
-        Yard yard = new Yard().puppets((state, tick) -> {
+        NetYard yard = new NetYard().puppets((state, tick) -> {
             for (int slot = 1; tick.number == 200 && slot < Config.MAX_PLAYERS; slot++) {
                 tick.commands.add(new Command.Join(slot, "語".repeat(22) + slot, -1, true, Loadout.DEFAULT));
             }
         });
-        Station ada = join(yard.arena(), serve(yard.arena(), Yard.options(0)).address(), "Ada", Conditions.ROUGH);
+        BenchClient ada =
+                join(yard.arena(), serve(yard.arena(), NetYard.options(0)).address(), "Ada", Conditions.ROUGH);
         party.run(3);
 
         assertThat(ada.snapshot().confirmed.player(19).name()).isEqualTo("語".repeat(22) + 19);
@@ -88,23 +89,23 @@ class LockstepTest extends Party {
         long[] hashes = new long[(seconds + 1) * Config.TICK_RATE];
         int[] compared = new int[1];
         Level street = StreetLayout.generate();
-        Yard server = new Yard().tweak(match -> hashes[match.state.tick()] = match.state.hash());
-        Yard clients = new Yard().tweak(match -> {
+        NetYard server = new NetYard().tweak(match -> hashes[match.state.tick()] = match.state.hash());
+        NetYard clients = new NetYard().tweak(match -> {
             if (!match.predicting()) {
                 assertThat(match.state.hash() == hashes[match.state.tick()]).isTrue();
                 compared[0]++;
             }
         });
-        LanParty.Hosted hosted = serve(new Arena(server, street, DataFiles.builtIn()), Yard.options(20));
-        Arena arena = new Arena(clients, street, DataFiles.builtIn());
-        List<Station> stations = IntStream.range(0, Config.MAX_PLAYERS)
+        LanParty.Hosted hosted = serve(new MatchResources(server, street, DataFiles.builtIn()), NetYard.options(20));
+        MatchResources arena = new MatchResources(clients, street, DataFiles.builtIn());
+        List<BenchClient> stations = IntStream.range(0, Config.MAX_PLAYERS)
                 .mapToObj(i -> party.seat(arena, Conditions.ROUGH, 60)
                         .playedBy(new MouseHand(i))
                         .join(hosted.address(), "Player " + i))
                 .toList();
         party.run(seconds);
 
-        for (Station station : stations) {
+        for (BenchClient station : stations) {
             assertThat(station.playing()).as("%s", station.status.ending).isTrue();
             assertThat(tickOf(station)).isGreaterThan(server.truth().tick() - 60);
             assertThat(station.status.graph.desyncs).isZero();

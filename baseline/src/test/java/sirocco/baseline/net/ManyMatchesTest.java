@@ -17,25 +17,25 @@ import sirocco.core.match.Mode;
 import sirocco.core.session.Ending;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Request;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Timing;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.ReplayFolder;
 import sirocco.net.server.BotMatch;
-import sirocco.net.server.Figures;
 import sirocco.net.server.Server;
+import sirocco.net.server.ServerStats;
 import sirocco.net.transport.SimulatedLan;
+import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
-import sirocco.tools.bench.Station;
 
 /** One server, many matches. */
 class ManyMatchesTest extends Party {
-    private final Arena arena = Yard.plain();
+    private final MatchResources arena = NetYard.plain();
 
     @Test
     void eachMatchIsTheOneThatItsSeedGivesAlone() {
-        Server server = party.serve(arena, Yard.options(4), "", 3, null).server();
+        Server server = party.serve(arena, NetYard.options(4), "", 3, null).server();
         party.run(5);
         server.close();
 
@@ -45,18 +45,18 @@ class ManyMatchesTest extends Party {
 
     @Test
     void aMatchThatThrowsIsEndedWithItsReplayAndTheOthersNeverNotice(@TempDir Path folder) {
-        Yard faulty = new Yard().tweak(match -> {
+        NetYard faulty = new NetYard().tweak(match -> {
             if (match.setup.seed() == 8 && match.state.tick() == 300) {
                 throw new IllegalStateException("A fault that the test planted");
             }
         });
         try (ReplayFolder replays = new ReplayFolder(folder)) {
-            LanParty.Hosted hosted = party.serve(faulty.arena(), Yard.options(4), "", 3, replays);
-            Station unlucky = pick(hosted, 2);
+            LanParty.Hosted hosted = party.serve(faulty.arena(), NetYard.options(4), "", 3, replays);
+            BenchClient unlucky = pick(hosted, 2);
             assertThat(endingOf(unlucky).reason()).isEqualTo(Ending.Reason.MATCH_FAILED);
             party.run(6);
             assertThat(hosted.server().figures())
-                    .extracting(Figures::matches, Figures::failedMatches)
+                    .extracting(ServerStats::matches, ServerStats::failedMatches)
                     .containsExactly(3, 1L);
             hosted.server().close();
             replays.flush();
@@ -72,11 +72,11 @@ class ManyMatchesTest extends Party {
 
     @Test
     void peopleAreSeatedTogetherUnlessTheyPickAMatch() {
-        LanParty.Hosted hosted = party.serve(arena, Yard.options(0), "", 3, null);
+        LanParty.Hosted hosted = party.serve(arena, NetYard.options(0), "", 3, null);
 
-        Station ada = awaitPlay(pick(hosted, 3));
-        Station bo = awaitPlay(pick(hosted, Request.Join.ANY_MATCH));
-        Station cy = awaitPlay(pick(hosted, 1));
+        BenchClient ada = awaitPlay(pick(hosted, 3));
+        BenchClient bo = awaitPlay(pick(hosted, Request.Join.ANY_MATCH));
+        BenchClient cy = awaitPlay(pick(hosted, 1));
 
         assertThat(Stream.of(ada, bo, cy)
                         .map(station -> station.snapshot().setup.seed()))
@@ -85,46 +85,46 @@ class ManyMatchesTest extends Party {
 
     @Test
     void aCrowdBehindOneAddressAllGetInAndFillOneMatchAfterAnother() {
-        LanParty.Hosted hosted = party.serve(arena, Yard.options(0), "", 4, null);
+        LanParty.Hosted hosted = party.serve(arena, NetYard.options(0), "", 4, null);
         SimulatedLan.Computer router = party.lan.attach(new SimulatedLan.Conditions(200, 0, 0, 0));
 
         IntStream.range(0, 60).forEach(i -> party.seat(arena, router, 30, null).join(hosted.address(), "Ada"));
         party.run(0.5);
 
         assertThat(hosted.server().figures())
-                .extracting(Figures::players, Figures::matches)
+                .extracting(ServerStats::players, ServerStats::matches)
                 .containsExactly(60, 3);
     }
 
     @Test
     void withNoBotsNothingRunsUntilSomebodyComesAndAfterTheyLeave() {
-        LanParty.Hosted hosted = party.serve(arena, Yard.options(0), "", 5, null);
+        LanParty.Hosted hosted = party.serve(arena, NetYard.options(0), "", 5, null);
         party.run(2);
         assertThat(hosted.server().figures().ticks()).isZero();
 
-        Station ada = awaitPlay(pick(hosted, 0));
+        BenchClient ada = awaitPlay(pick(hosted, 0));
         assertThat(hosted.server().figures().matches()).isEqualTo(1);
         ada.ask(new Request.Leave());
         party.run(0.2);
 
         assertThat(hosted.server().figures())
-                .extracting(Figures::matches, Figures::finishedMatches)
+                .extracting(ServerStats::matches, ServerStats::finishedMatches)
                 .containsExactly(0, 1);
     }
 
     @Test
     void anOverloadedServerRefusesNewMatchesUntilItKeepsUp() {
         boolean[] slow = {true};
-        Yard heavy = new Yard().puppets((state, tick) -> party.clock.advance(slow[0] ? Timing.MILLISECOND : 0));
-        LanParty.Hosted hosted = party.serve(heavy.arena(), Yard.options(1), "", 30, null);
+        NetYard heavy = new NetYard().puppets((state, tick) -> party.clock.advance(slow[0] ? Timing.MILLISECOND : 0));
+        LanParty.Hosted hosted = party.serve(heavy.arena(), NetYard.options(1), "", 30, null);
         party.runUntil(() -> party.clock.nanos() > 5 * Timing.SECOND, 5);
 
-        Figures figures = hosted.server().figures();
+        ServerStats figures = hosted.server().figures();
         assertThat(figures.overloaded()).isTrue();
         assertThat(figures.line()).endsWith("overloaded");
         assertThat(figures.lateTicks()).isPositive();
         assertThat(figures.matches()).isBetween(8, 20);
-        Station late = pick(hosted, 30);
+        BenchClient late = pick(hosted, 30);
         assertThat(endingOf(late).reason()).isEqualTo(Ending.Reason.OVERLOADED);
 
         slow[0] = false;
@@ -134,8 +134,8 @@ class ManyMatchesTest extends Party {
 
     @Test
     void drainingLetsMatchesFinishAndStartsNoMore() {
-        LanParty.Hosted hosted = party.serve(arena, Yard.options(2, Yard.lasting(3)), "", 2, null);
-        Station ada = awaitPlay(pick(hosted, 1));
+        LanParty.Hosted hosted = party.serve(arena, NetYard.options(2, NetYard.lasting(3)), "", 2, null);
+        BenchClient ada = awaitPlay(pick(hosted, 1));
 
         hosted.server().drain();
         assertThat(endingOf(pick(hosted, 1)).reason()).isEqualTo(Ending.Reason.CLOSING);
@@ -148,8 +148,8 @@ class ManyMatchesTest extends Party {
 
     @Test
     void aMatchWithNoLimitsDrainsWhenItsPeopleHaveLeft() {
-        LanParty.Hosted hosted = party.serve(arena, Yard.options(2), "", 2, null);
-        Station ada = awaitPlay(pick(hosted, 1));
+        LanParty.Hosted hosted = party.serve(arena, NetYard.options(2), "", 2, null);
+        BenchClient ada = awaitPlay(pick(hosted, 1));
 
         hosted.server().drain();
         party.run(1);
@@ -161,9 +161,9 @@ class ManyMatchesTest extends Party {
 
     @Test
     void aServerThatStoodStillGivesTheTimeUpAndBlamesNobody() {
-        Yard yard = new Yard();
-        LanParty.Hosted hosted = party.serve(yard.arena(), Yard.options(0), "", 1, null);
-        Station ada = awaitPlay(pick(hosted, 1).playedBy(Yard.keys(tick -> Input.of(tick, 0, 0, 0, 0))));
+        NetYard yard = new NetYard();
+        LanParty.Hosted hosted = party.serve(yard.arena(), NetYard.options(0), "", 1, null);
+        BenchClient ada = awaitPlay(pick(hosted, 1).playedBy(NetYard.keys(tick -> Input.of(tick, 0, 0, 0, 0))));
         party.run(1);
 
         party.clock.advance(10 * Timing.SECOND);
@@ -176,9 +176,9 @@ class ManyMatchesTest extends Party {
         assertThat(hosted.server().figures().rejectedPackets()).isZero();
     }
 
-    private Station pick(LanParty.Hosted hosted, int match) {
+    private BenchClient pick(LanParty.Hosted hosted, int match) {
         return party.seat(arena, NEAR, 60)
-                .ask(new Request.Join(hosted.address(), "", match, false, Yard.player("Ada")));
+                .ask(new Request.Join(hosted.address(), "", match, false, NetYard.player("Ada")));
     }
 
     private Summary alone(Summary like) {

@@ -13,10 +13,10 @@ import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.vocabulary.Topics;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.transport.SimulatedLan.Conditions;
+import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
-import sirocco.tools.bench.Station;
 
 /** What the tests on a simulated LAN share: a fresh party, and short ways to fill it. */
 abstract class Party {
@@ -29,27 +29,27 @@ abstract class Party {
         party.close();
     }
 
-    LanParty.Hosted serve(Arena arena, MatchOptions options) {
+    LanParty.Hosted serve(MatchResources arena, MatchOptions options) {
         return party.serve(arena, options, "", 1, null);
     }
 
     /** A new station that has joined and is playing. */
-    Station join(Arena arena, String address, String name, Conditions link) {
+    BenchClient join(MatchResources arena, String address, String name, Conditions link) {
         return awaitPlay(party.seat(arena, link, 60).join(address, name));
     }
 
-    Station watch(Arena arena, String address, String name) {
+    BenchClient watch(MatchResources arena, String address, String name) {
         return party.seat(arena, NEAR, 60)
-                .ask(new Request.Join(address, "", Request.Join.ANY_MATCH, true, Yard.player(name)));
+                .ask(new Request.Join(address, "", Request.Join.ANY_MATCH, true, NetYard.player(name)));
     }
 
-    Station host(Arena arena, MatchOptions options, String password) {
+    BenchClient host(MatchResources arena, MatchOptions options, String password) {
         Hosting hosting = new Hosting("Ada's game", "", Hosting.DEFAULT_PORT, password);
-        return awaitPlay(
-                party.seat(arena, Conditions.PERFECT, 60).ask(new Request.Host(options, Yard.player("Ada"), hosting)));
+        return awaitPlay(party.seat(arena, Conditions.PERFECT, 60)
+                .ask(new Request.Host(options, NetYard.player("Ada"), hosting)));
     }
 
-    Station awaitPlay(Station station) {
+    BenchClient awaitPlay(BenchClient station) {
         party.run(0.02);
         assertThat(party.runUntil(station::playing, 5))
                 .as("playing, but: %s", station.status.ending)
@@ -58,7 +58,7 @@ abstract class Party {
     }
 
     /** How a station's session ends, which must take at most five seconds. */
-    Ending endingOf(Station station) {
+    Ending endingOf(BenchClient station) {
         party.run(0.02);
         assertThat(party.runUntil(() -> station.status.ending != null, 5))
                 .as("ended within 5 s")
@@ -67,22 +67,22 @@ abstract class Party {
         return station.status.ending;
     }
 
-    static String addressOf(Station host) {
+    static String addressOf(BenchClient host) {
         return host.status.addresses.get(0);
     }
 
-    static List<ChatLine> chatOf(Station station) {
+    static List<ChatLine> chatOf(BenchClient station) {
         List<ChatLine> lines = new ArrayList<>();
         station.bus.on(Topics.SESSION_CHAT, lines::add);
         return lines;
     }
 
     /** The tick of its confirmed state, which its picture does not show during a kill cam. */
-    static int tickOf(Station station) {
+    static int tickOf(BenchClient station) {
         return station.net.summary().orElseThrow().ticks();
     }
 
-    static PlayerRow self(Station station) {
+    static PlayerRow self(BenchClient station) {
         return station.snapshot().confirmed.player(station.status.slot);
     }
 }

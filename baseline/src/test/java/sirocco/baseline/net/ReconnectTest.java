@@ -15,32 +15,32 @@ import sirocco.core.session.Ending;
 import sirocco.core.session.Status;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.Score;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
 import sirocco.net.transport.SimulatedLan;
 import sirocco.net.transport.SimulatedLan.Conditions;
-import sirocco.tools.bench.Station;
+import sirocco.tools.bench.BenchClient;
 
 /** A player's place outlasts an outage, a new address and a restart of the game. */
 class ReconnectTest extends Party {
     @TempDir
     Path home;
 
-    private final Yard server = new Yard();
-    private final Arena arena = Yard.plain();
+    private final NetYard server = new NetYard();
+    private final MatchResources arena = NetYard.plain();
     private String address;
-    private Station ada;
+    private BenchClient ada;
 
     @BeforeEach
     void playAWhile() {
-        address = serve(server.arena(), Yard.options(0)).address();
+        address = serve(server.arena(), NetYard.options(0)).address();
         join(arena, address, "Bo", NEAR);
         ada = awaitPlay(start(party.lan.attach(Conditions.ROUGH)));
-        ada.playedBy(Yard.keys(tick -> Input.of(0, Input.MAX_PITCH, Input.STILL, Input.FIRE, 0)));
+        ada.playedBy(NetYard.keys(tick -> Input.of(0, Input.MAX_PITCH, Input.STILL, Input.FIRE, 0)));
         party.run(2);
-        ada.playedBy(Yard.keys(tick -> 0));
+        ada.playedBy(NetYard.keys(tick -> 0));
         party.run(1);
     }
 
@@ -100,7 +100,7 @@ class ReconnectTest extends Party {
 
     @Test
     void aSecondCopyOnTheSameComputerIsAnotherPlayer() {
-        Station twin = awaitPlay(start(ada.computer));
+        BenchClient twin = awaitPlay(start(ada.computer));
         party.run(2);
 
         assertThat(List.of(self(ada).name(), self(twin).name())).containsExactly("Ada", "Ada 2");
@@ -129,14 +129,14 @@ class ReconnectTest extends Party {
         }
     }
 
-    private Station start(SimulatedLan.Computer computer) {
+    private BenchClient start(SimulatedLan.Computer computer) {
         return party.seat(arena, computer, 60, home).join(address, "Ada");
     }
 
     /** Back means that the picture is current, and that the server acts on the player's keys again. */
-    private void assertBackInPlace(Station station, int shots) {
+    private void assertBackInPlace(BenchClient station, int shots) {
         MatchState truth = server.truth();
-        station.playedBy(Yard.keys(tick -> Input.of(1234, 0, Input.STILL, 0, 0)));
+        station.playedBy(NetYard.keys(tick -> Input.of(1234, 0, Input.STILL, 0, 0)));
         assertThat(party.runUntil(
                         () -> station.playing()
                                 && tickOf(station) > truth.tick() - 40

@@ -13,20 +13,20 @@ import sirocco.core.level.Level;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.Request;
-import sirocco.net.match.Arena;
-import sirocco.net.server.Figures;
+import sirocco.net.match.MatchResources;
 import sirocco.net.server.Server;
+import sirocco.net.server.ServerStats;
 import sirocco.net.transport.Network;
+import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
-import sirocco.tools.bench.Station;
 
 /** Each way of not getting in has its own message, within five seconds. */
 class RefusalTest extends Party {
-    private final Arena arena = Yard.plain();
+    private final MatchResources arena = NetYard.plain();
 
     @Test
     void aWrongOrMissingPasswordIsRefusedAndTheRightOneIsNot() {
-        String address = addressOf(host(arena, Yard.options(0), "sesame"));
+        String address = addressOf(host(arena, NetYard.options(0), "sesame"));
 
         for (String wrong : List.of("", "Sesame")) {
             assertEnds(knock(address, wrong, 0), Ending.Reason.WRONG_PASSWORD, "password is wrong or missing");
@@ -36,18 +36,18 @@ class RefusalTest extends Party {
 
     @Test
     void aPasswordThatIsNotNeededDoesNoHarm() {
-        assertThat(awaitPlay(knock(serve(arena, Yard.options(0)).address(), "sesame", 0)).status.slot)
+        assertThat(awaitPlay(knock(serve(arena, NetYard.options(0)).address(), "sesame", 0)).status.slot)
                 .isZero();
     }
 
     @Test
     void theTwentyFirstPlayerAndTheThirtyThirdSpectatorAreRefused() {
-        LanParty.Hosted hosted = serve(arena, Yard.options(20));
+        LanParty.Hosted hosted = serve(arena, NetYard.options(20));
         IntStream.range(0, 20).forEach(i -> knock(hosted.address(), "", 0));
         IntStream.range(0, 32).forEach(i -> watch(arena, hosted.address(), "Fan"));
         party.run(0.3);
         assertThat(hosted.server().figures())
-                .extracting(Figures::players, Figures::spectators, Figures::bots)
+                .extracting(ServerStats::players, ServerStats::spectators, ServerStats::bots)
                 .containsExactly(20, 32, 0);
 
         assertEnds(knock(hosted.address(), "", 0), Ending.Reason.FULL, "20 people are playing");
@@ -56,9 +56,9 @@ class RefusalTest extends Party {
 
     @Test
     void anotherVersionIsRefusedByName() {
-        Level level = Yard.LEVEL;
+        Level level = NetYard.LEVEL;
         Level other = new Level(level.bounds(), level.brushes().subList(0, 1), List.of(), level.spawns(), List.of());
-        String address = serve(new Arena(new Yard(), other, arena.content()), Yard.options(0))
+        String address = serve(new MatchResources(new NetYard(), other, arena.content()), NetYard.options(0))
                 .address();
 
         Ending ending = endingOf(knock(address, "", 0));
@@ -71,8 +71,8 @@ class RefusalTest extends Party {
 
     @Test
     void aHostThatIsStillLoadingIsWaitedFor() {
-        Server loading = new Server(arena, Yard.options(0), Server.Purpose.DEDICATED, 1, party.clock, null);
-        Station bo = knock(
+        Server loading = new Server(arena, NetYard.options(0), Server.Purpose.DEDICATED, 1, party.clock, null);
+        BenchClient bo = knock(
                 Network.text(loading.listen(party.lan.attach(NEAR), new Hosting("", "", 1, ""))
                         .get(0)),
                 "",
@@ -115,26 +115,26 @@ class RefusalTest extends Party {
 
     @Test
     void aMatchThatTheServerLacksIsRefused() {
-        String address = party.serve(arena, Yard.options(0), "", 3, null).address();
+        String address = party.serve(arena, NetYard.options(0), "", 3, null).address();
 
         assertEnds(knock(address, "", 4), Ending.Reason.NO_SUCH_MATCH, "from 1 to 3");
     }
 
     @Test
     void aPortInUseIsNamed() {
-        Station first = host(arena, Yard.options(0), "");
+        BenchClient first = host(arena, NetYard.options(0), "");
         Hosting same = new Hosting("Second", "", Hosting.DEFAULT_PORT, "");
-        Station second = party.seat(arena, first.computer, 60, null)
-                .ask(new Request.Host(Yard.options(0), Yard.player("Bo"), same));
+        BenchClient second = party.seat(arena, first.computer, 60, null)
+                .ask(new Request.Host(NetYard.options(0), NetYard.player("Bo"), same));
 
         assertEnds(second, Ending.Reason.CANNOT_LISTEN, "UDP port 28120 is already in use");
     }
 
-    private Station knock(String address, String password, int match) {
-        return party.seat(arena, NEAR, 60).ask(new Request.Join(address, password, match, false, Yard.player("Bo")));
+    private BenchClient knock(String address, String password, int match) {
+        return party.seat(arena, NEAR, 60).ask(new Request.Join(address, password, match, false, NetYard.player("Bo")));
     }
 
-    private void assertEnds(Station station, Ending.Reason reason, String message) {
+    private void assertEnds(BenchClient station, Ending.Reason reason, String message) {
         Ending ending = endingOf(station);
         assertThat(ending.reason()).isEqualTo(reason);
         assertThat(ending.message()).contains(message);

@@ -23,7 +23,7 @@ import sirocco.core.match.MatchSetup;
 import sirocco.core.random.Xoshiro;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.state.Score;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.ReplayFolder;
@@ -35,7 +35,7 @@ import sirocco.tools.bench.LanParty;
 /** Replay files, whole and damaged. */
 class ReplayFileTest {
     private static final int TICKS = 10 * Config.TICK_RATE + 7;
-    private static final Arena ARENA = Yard.plain();
+    private static final MatchResources ARENA = NetYard.plain();
 
     @TempDir
     static Path folder;
@@ -45,11 +45,11 @@ class ReplayFileTest {
 
     @BeforeAll
     static void record() throws IOException {
-        played = record(ARENA, Yard.options(6), TICKS, folder.resolve("whole.replay"));
+        played = record(ARENA, NetYard.options(6), TICKS, folder.resolve("whole.replay"));
         bytes = Files.readAllBytes(played.replay());
     }
 
-    static Summary record(Arena arena, MatchOptions options, int ticks, Path file) {
+    static Summary record(MatchResources arena, MatchOptions options, int ticks, Path file) {
         try (BotMatch match = new BotMatch(arena, options, file)) {
             IntStream.range(0, ticks).forEach(tick -> match.step());
             return match.summary();
@@ -71,11 +71,11 @@ class ReplayFileTest {
 
     @Test
     void itCarriesItsOwnDataFilesAndLevel() {
-        Level yard = Yard.LEVEL;
+        Level yard = NetYard.LEVEL;
         Level open = new Level(yard.bounds(), yard.brushes().subList(0, 4), List.of(), yard.spawns(), List.of());
-        Content modded = Yard.moddedContent();
-        Summary summary =
-                record(new Arena(new Yard(), open, modded), Yard.options(4), 600, folder.resolve("mod.replay"));
+        Content modded = NetYard.moddedContent();
+        Summary summary = record(
+                new MatchResources(new NetYard(), open, modded), NetYard.options(4), 600, folder.resolve("mod.replay"));
 
         Rerun rerun = verify(summary.replay());
 
@@ -114,8 +114,8 @@ class ReplayFileTest {
 
     @Test
     void aMatchThatTurnsOutOtherwiseIsFoundAtTheNextHash() {
-        Yard otherLogic =
-                new Yard().tweak(match -> match.state.player(0).score.add(Score.POINTS, match.state.tick() / 500));
+        NetYard otherLogic =
+                new NetYard().tweak(match -> match.state.player(0).score.add(Score.POINTS, match.state.tick() / 500));
 
         Rerun rerun = runOut(new Rerun(Replay.read(played.replay(), ARENA), otherLogic));
 
@@ -145,7 +145,8 @@ class ReplayFileTest {
     void aMatchThatIsNeverClosedHasAllButItsLastSecondOnDisk(@TempDir Path live) {
         try (LanParty party = new LanParty(1);
                 ReplayFolder replays = new ReplayFolder(live)) {
-            Server server = party.serve(ARENA, Yard.options(2), "", 1, replays).server();
+            Server server =
+                    party.serve(ARENA, NetYard.options(2), "", 1, replays).server();
             party.run(3.9);
             replays.flush();
 

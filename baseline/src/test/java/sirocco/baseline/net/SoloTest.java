@@ -30,18 +30,18 @@ import sirocco.core.vocabulary.Topics;
 import sirocco.net.NetSubsystem;
 import sirocco.net.match.Summary;
 import sirocco.net.transport.SimulatedLan.Conditions;
+import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.MouseHand;
-import sirocco.tools.bench.Station;
 
 /** A match on the embedded server. */
 class SoloTest extends Party {
-    private static final Request PLAY = new Request.Play(Yard.options(5), Yard.player("Ada"));
+    private static final Request PLAY = new Request.Play(NetYard.options(5), NetYard.player("Ada"));
 
     @Test
     void aSteppedMatchRepeatsExactlyAfterAnotherInTheSameSubsystem() {
         ManualClock clock = new ManualClock();
         EventBus bus = EventBus.forLogic();
-        NetSubsystem net = NetSubsystem.stepped(Yard.plain(), clock, null);
+        NetSubsystem net = NetSubsystem.stepped(NetYard.plain(), clock, null);
         List<String> frames = new ArrayList<>();
         bus.on(
                 Topics.MATCH_FRAME,
@@ -66,13 +66,13 @@ class SoloTest extends Party {
 
     @Test
     void theFirstFrameOfALifeFacesTheWayThatItSpawned() {
-        Yard yard = new Yard().puppets((state, tick) -> {
+        NetYard yard = new NetYard().puppets((state, tick) -> {
             if (tick.number == 100) {
-                tick.commands.add(Yard.place(0, 3, 3, Angle.QUARTER));
+                tick.commands.add(NetYard.place(0, 3, 3, Angle.QUARTER));
             }
         });
-        Station ada = awaitPlay(party.seat(yard.arena(), NEAR, 60)
-                .playedBy(Yard.keys(tick -> 0))
+        BenchClient ada = awaitPlay(party.seat(yard.arena(), NEAR, 60)
+                .playedBy(NetYard.keys(tick -> 0))
                 .ask(PLAY));
 
         party.runUntil(() -> tickOf(ada) >= 100, 2);
@@ -82,8 +82,8 @@ class SoloTest extends Party {
 
     @Test
     void soloPlayOpensNoSocketAndIsRecorded(@TempDir Path home) {
-        Station ada = awaitPlay(
-                party.seat(Yard.plain(), party.lan.attach(NEAR), 60, home).ask(PLAY));
+        BenchClient ada = awaitPlay(
+                party.seat(NetYard.plain(), party.lan.attach(NEAR), 60, home).ask(PLAY));
         party.run(3);
         ada.close();
 
@@ -96,10 +96,10 @@ class SoloTest extends Party {
 
     @Test
     void aPauseStopsASoloMatchButNotAHostedOne() {
-        Yard solo = new Yard();
-        Yard hosted = new Yard();
-        Station ada = awaitPlay(party.seat(solo.arena(), NEAR, 60).ask(PLAY));
-        Station bo = host(hosted.arena(), Yard.options(0), "");
+        NetYard solo = new NetYard();
+        NetYard hosted = new NetYard();
+        BenchClient ada = awaitPlay(party.seat(solo.arena(), NEAR, 60).ask(PLAY));
+        BenchClient bo = host(hosted.arena(), NetYard.options(0), "");
         Stream.of(ada, bo).forEach(station -> station.ask(new Request.Pause(true)));
         party.run(0.1);
         int pausedAt = solo.truth().tick();
@@ -117,10 +117,10 @@ class SoloTest extends Party {
 
     @Test
     void theNextMatchFollowsWithANewSeedAndItsOwnReplay(@TempDir Path home) {
-        Station ada = party.seat(Yard.plain(), party.lan.attach(NEAR), 60, home);
+        BenchClient ada = party.seat(NetYard.plain(), party.lan.attach(NEAR), 60, home);
         List<Long> seeds = new ArrayList<>();
         ada.bus.on(Topics.MATCH_BEGIN, setup -> seeds.add(setup.seed()));
-        ada.ask(new Request.Play(Yard.options(3, Yard.lasting(2)), Yard.player("Ada")));
+        ada.ask(new Request.Play(NetYard.options(3, NetYard.lasting(2)), NetYard.player("Ada")));
 
         assertThat(party.runUntil(() -> seeds.size() == 2, 60)).isTrue();
         party.run(1);
@@ -135,7 +135,7 @@ class SoloTest extends Party {
     @Test
     void theServerRunsOnItsOwnThreadWhileNoFrameDoes() throws InterruptedException {
         CompletableFuture<String> thread = new CompletableFuture<>();
-        Yard yard = new Yard().puppets((state, tick) -> {
+        NetYard yard = new NetYard().puppets((state, tick) -> {
             if (tick.number == 60) {
                 thread.complete(Thread.currentThread().getName());
             }
@@ -155,7 +155,7 @@ class SoloTest extends Party {
 
     @Test
     void aMatchThatThrowsEndsLoudly() {
-        Yard yard = new Yard().puppets((state, tick) -> {
+        NetYard yard = new NetYard().puppets((state, tick) -> {
             if (tick.number == 100) {
                 throw new IllegalStateException("A fault that the test planted");
             }
@@ -168,7 +168,7 @@ class SoloTest extends Party {
     @Test
     void aReadOnlyHomeWarnsAndPlaysOn(@TempDir Path home) throws IOException {
         Files.createFile(home.resolve("replays"));
-        Station ada = party.seat(Yard.plain(), party.lan.attach(NEAR), 60, home);
+        BenchClient ada = party.seat(NetYard.plain(), party.lan.attach(NEAR), 60, home);
         List<ChatLine> chat = chatOf(ada);
 
         awaitPlay(ada.ask(PLAY));
@@ -183,7 +183,7 @@ class SoloTest extends Party {
     @Test
     void aWarmFrameWithItsServerAllocatesAlmostNothing(@TempDir Path home) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Station ada = party.seat(Yard.plain(), party.lan.attach(Conditions.PERFECT), 60, home);
+        BenchClient ada = party.seat(NetYard.plain(), party.lan.attach(Conditions.PERFECT), 60, home);
         awaitPlay(ada.playedBy(new MouseHand(1)).ask(PLAY));
         party.run(20);
 

@@ -25,9 +25,9 @@ import sirocco.core.session.Timeline;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 import sirocco.core.vocabulary.Topics;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
-import sirocco.tools.bench.Station;
+import sirocco.tools.bench.BenchClient;
 
 /** Watching a replay. */
 class ViewerTest extends Party {
@@ -40,16 +40,16 @@ class ViewerTest extends Party {
     private static Summary played;
 
     private int ticksRun;
-    private final Station viewer =
-            party.seat(new Yard().tweak(match -> ticksRun++).arena(), NEAR, 60);
+    private final BenchClient viewer =
+            party.seat(new NetYard().tweak(match -> ticksRun++).arena(), NEAR, 60);
     private final Timeline timeline = viewer.status.timeline;
 
     @BeforeAll
     static void record() {
-        Arena arena = new Yard()
+        MatchResources arena = new NetYard()
                 .tweak(match -> HASHES[match.state.tick()] = match.state.hash())
                 .arena();
-        played = ReplayFileTest.record(arena, Yard.options(6), TICKS, folder.resolve("match.replay"));
+        played = ReplayFileTest.record(arena, NetYard.options(6), TICKS, folder.resolve("match.replay"));
     }
 
     @ParameterizedTest
@@ -113,7 +113,7 @@ class ViewerTest extends Party {
         party.run(0.1);
         Vector3f start = new Vector3f(viewer.snapshot().freePosition);
         assertThat(start.distance(viewer.snapshot().players.get(5).eye)).isLessThan(1);
-        viewer.playedBy(Yard.keys(tick -> Input.of(0, 0, Input.FORWARD, 0, 0)));
+        viewer.playedBy(NetYard.keys(tick -> Input.of(0, 0, Input.FORWARD, 0, 0)));
         party.run(1);
         Vector3f ahead = Units.look(viewer.snapshot().freeYaw, 0, new Vector3f());
         assertThat(viewer.snapshot().freePosition.distance(start.fma(8, ahead))).isLessThan(0.2f);
@@ -142,12 +142,12 @@ class ViewerTest extends Party {
 
     @Test
     void aPlayersEyesShowOpponentsWhereThatPlayerSawThem(@TempDir Path home) {
-        Arena arena = new Yard()
+        MatchResources arena = new NetYard()
                 .puppets((state, tick) ->
                         tick.inputs[1] = Input.of(Angle.QUARTER, 0, tick.number / 200 % 2 * 8 + 1, 0, 0))
                 .arena();
-        Station ada = awaitPlay(party.seat(arena, party.lan.attach(NEAR), 60, home)
-                .ask(new Request.Play(Yard.options(1), Yard.player("Ada"))));
+        BenchClient ada = awaitPlay(party.seat(arena, party.lan.attach(NEAR), 60, home)
+                .ask(new Request.Play(NetYard.options(1), NetYard.player("Ada"))));
         party.run(2.5);
         int ownTick = ada.snapshot().predicted.tick();
         Vector3f seen = new Vector3f(ada.snapshot().players.get(1).position);
@@ -162,7 +162,7 @@ class ViewerTest extends Party {
         assertThat(truth.distance(seen)).isGreaterThan(0.2f);
     }
 
-    private Station open(int tick) {
+    private BenchClient open(int tick) {
         return awaitPlay(viewer.ask(new Request.Watch(played.replay(), tick)));
     }
 }

@@ -22,7 +22,7 @@ import sirocco.core.session.MatchOptions;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.vocabulary.Topics;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.server.BotMatch;
 
 /** How the layout plays, told by the lives of bots in a team deathmatch. */
@@ -44,7 +44,7 @@ class PaceTest {
     }
 
     private void play(long seed) {
-        Arena arena = new Simulations().arena(null);
+        MatchResources arena = new Simulations().arena(null);
         MatchOptions options = new MatchOptions(
                 OptionalLong.of(seed), MatchRules.unlimited(Mode.TDM), Config.MAX_PLAYERS, Difficulty.NORMAL);
         Map<Integer, Integer> unseen = new HashMap<>();

@@ -19,7 +19,7 @@ import sirocco.core.match.Mode;
 import sirocco.core.match.Simulation;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.state.MatchState;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.server.BotMatch;
 import sirocco.tools.profile.Firefight;
 
@@ -29,7 +29,7 @@ class AllocationTest {
 
     @Test
     void aWarmLogicTickAllocatesNothing() {
-        Arena arena = new Simulations().arena(null);
+        MatchResources arena = new Simulations().arena(null);
         MatchOptions options =
                 new MatchOptions(OptionalLong.of(5), MatchRules.unlimited(Mode.DOM), 20, Difficulty.HARD);
         List<SealedTick> ticks = new ArrayList<>();

@@ -25,7 +25,7 @@ import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.NetSubsystem;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
 
@@ -37,7 +37,7 @@ class FrameRateTest {
     Path home;
 
     private final Simulations simulations = new Simulations();
-    private final Arena arena = simulations.arena(null);
+    private final MatchResources arena = simulations.arena(null);
 
     @Test
     void theSameInputsGiveTheSameHashAtEveryFrameRate() {

@@ -19,7 +19,7 @@ import sirocco.baseline.process.Outcome;
 import sirocco.baseline.process.Running;
 import sirocco.baseline.process.VirtualScreen;
 import sirocco.core.input.Input;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
 import sirocco.render.image.Png;
@@ -90,7 +90,7 @@ class RealWindowTest {
     }
 
     private static Set<Integer> yawsIn(Path replay) {
-        Arena arena = new Simulations().arena(null);
+        MatchResources arena = new Simulations().arena(null);
         Rerun rerun = new Rerun(Replay.read(replay, arena), arena.simulations());
         Set<Integer> yaws = new TreeSet<>();
         while (rerun.step()) {

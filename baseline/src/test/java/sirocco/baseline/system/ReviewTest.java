@@ -33,12 +33,12 @@ import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.vocabulary.Topics;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.tools.review.Audit;
 
 class ReviewTest {
     private static final Simulations SIMULATIONS = new Simulations();
-    private static final Arena ARENA = SIMULATIONS.arena(null);
+    private static final MatchResources ARENA = SIMULATIONS.arena(null);
     private static final int CHEAT = 3;
 
     @Test

@@ -20,13 +20,13 @@ import sirocco.core.match.SimulationFactory;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.state.MatchField;
 import sirocco.core.vocabulary.Topics;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.server.BotMatch;
 import sirocco.tools.logic.SyncTest;
 
 class RollbackTest {
     private static final Simulations SIMULATIONS = new Simulations();
-    private static final Arena ARENA = SIMULATIONS.arena(null);
+    private static final MatchResources ARENA = SIMULATIONS.arena(null);
 
     @ParameterizedTest
     @EnumSource(Mode.class)
@@ -70,7 +70,7 @@ class RollbackTest {
 
     private static Optional<String> firstFault(SimulationFactory factory, Mode mode, int seconds) {
         MatchOptions options = new MatchOptions(OptionalLong.of(21), MatchRules.unlimited(mode), 20, Difficulty.HARD);
-        try (BotMatch match = new BotMatch(new Arena(factory, ARENA.level(), ARENA.content()), options, null);
+        try (BotMatch match = new BotMatch(new MatchResources(factory, ARENA.level(), ARENA.content()), options, null);
                 SyncTest test = new SyncTest(factory, match.simulation())) {
             Optional<String> fault = Optional.empty();
             for (int tick = 0; tick < seconds * Config.TICK_RATE && fault.isEmpty(); tick++) {

@@ -30,8 +30,8 @@ public final class Ledge {
 
     public Ledge(EventBus bus) {
         this.bus = bus;
-        sweep.radius = Build.RADIUS;
-        sweep.height = Build.CROUCHED_HEIGHT;
+        sweep.radius = BodyCapsule.RADIUS;
+        sweep.height = BodyCapsule.CROUCHED_HEIGHT;
     }
 
     /** Whether a wall lies along the yaw with room to crouch on top of it, at most {@code rise} above the feet. */
@@ -59,7 +59,7 @@ public final class Ledge {
         sweep.from.set(sweep.end);
         sweep.motion.set(0, -2 * RUNG, 0);
         top.set(cast().end);
-        return sweep.hit() && sweep.normal.y >= Build.WALKABLE_NORMAL;
+        return sweep.hit() && sweep.normal.y >= BodyCapsule.WALKABLE_NORMAL;
     }
 
     private Sweep cast() {

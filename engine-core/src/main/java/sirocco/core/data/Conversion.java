@@ -203,7 +203,7 @@ final class Conversion {
                 new Tuning.Domination(ticks(domination, "capture"), ticks(domination, "score_period")),
                 new Tuning.Flow(ticks(match, "end_screen"), metres(match, "safe_distance")),
                 Stream.of(Surface.values())
-                        .map(surface -> metres(node.get("penetration"), Form.Choice.nameOf(surface)))
+                        .map(surface -> metres(node.get("penetration"), ValueForm.Choice.nameOf(surface)))
                         .toList());
     }
 

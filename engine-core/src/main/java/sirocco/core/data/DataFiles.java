@@ -100,7 +100,7 @@ public final class DataFiles {
     public static SortedMap<String, String> schemas() {
         SortedMap<String, String> schemas = new TreeMap<>();
         for (EntryKind kind : EntryKind.values()) {
-            schemas.put(kind + ".schema.json", JsonWriter.write(Schema.ofFile(kind)));
+            schemas.put(kind + ".schema.json", JsonWriter.write(JsonSchema.ofFile(kind)));
         }
         return schemas;
     }
@@ -122,7 +122,7 @@ public final class DataFiles {
         Findings findings = new Findings();
         Library library = Library.read(sources, new Library(), findings);
         if (findings.count() == 0 && library.all(EntryKind.TUNING).isEmpty()) {
-            findings.report(Spot.of(sources.get(0).name()), "has no tuning, so it is incomplete");
+            findings.report(SourcePosition.of(sources.get(0).name()), "has no tuning, so it is incomplete");
         }
         refuseMistakes(findings, subject);
         return library;

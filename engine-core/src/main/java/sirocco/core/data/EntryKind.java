@@ -14,7 +14,7 @@ enum EntryKind {
         this.key = key;
     }
 
-    Fields form() {
+    ObjectForm form() {
         return switch (this) {
             case BUFF -> Grammar.BUFF;
             case SKILL -> Grammar.SKILL;
@@ -25,6 +25,6 @@ enum EntryKind {
 
     @Override
     public String toString() {
-        return Form.Choice.nameOf(this);
+        return ValueForm.Choice.nameOf(this);
     }
 }

@@ -15,7 +15,7 @@ final class Findings {
     private final Map<EntryKind, SortedSet<Integer>> ids = new EnumMap<>(EntryKind.class);
     private int count;
 
-    void report(Spot spot, String message) {
+    void report(SourcePosition spot, String message) {
         if (count++ < Limits.PROBLEMS) {
             problems.add(new Problem(spot.file(), spot.line(), spot.field(), message));
         }

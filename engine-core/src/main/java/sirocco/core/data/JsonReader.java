@@ -54,13 +54,13 @@ final class JsonReader {
     private Optional<Node> document() throws IOException {
         try {
             if (parser.nextToken() == null) {
-                findings.report(new Spot(file, 1, ""), "is empty; write one object, or a list of them");
+                findings.report(new SourcePosition(file, 1, ""), "is empty; write one object, or a list of them");
                 return Optional.empty();
             }
-            Node root = value(new Spot(file, line(), ""), 1);
+            Node root = value(new SourcePosition(file, line(), ""), 1);
             if (parser.nextToken() != null) {
                 findings.report(
-                        new Spot(file, line(), ""),
+                        new SourcePosition(file, line(), ""),
                         "a second value follows the first; put both in one list: [ {...}, {...} ]");
             }
             return Optional.of(root);
@@ -71,7 +71,7 @@ final class JsonReader {
         }
     }
 
-    private Node value(Spot spot, int depth) throws IOException {
+    private Node value(SourcePosition spot, int depth) throws IOException {
         JsonToken token = parser.currentToken();
         if (token.isStructStart() && depth > Limits.NESTING) {
             throw new Refusal(parser, "is nested deeper than the limit of " + Limits.NESTING + " levels");
@@ -88,11 +88,11 @@ final class JsonReader {
                 });
     }
 
-    private Map<String, Node> members(Spot spot, int depth) throws IOException {
+    private Map<String, Node> members(SourcePosition spot, int depth) throws IOException {
         Map<String, Node> members = new LinkedHashMap<>();
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String key = parser.currentName();
-            Spot place = spot.member(key, line());
+            SourcePosition place = spot.member(key, line());
             parser.nextToken();
             Node first = members.putIfAbsent(key, value(place, depth + 1));
             if (first != null) {
@@ -105,7 +105,7 @@ final class JsonReader {
         return members;
     }
 
-    private List<Node> items(Spot spot, int depth) throws IOException {
+    private List<Node> items(SourcePosition spot, int depth) throws IOException {
         List<Node> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             items.add(value(spot.item(items.size(), line()), depth + 1));
@@ -125,11 +125,11 @@ final class JsonReader {
     }
 
     /** The last key or item that the parser had reached. */
-    private Spot spotOf(JsonStreamContext context, int line) {
+    private SourcePosition spotOf(JsonStreamContext context, int line) {
         if (context.inRoot()) {
-            return new Spot(file, line, "");
+            return new SourcePosition(file, line, "");
         }
-        Spot outer = spotOf(context.getParent(), line);
+        SourcePosition outer = spotOf(context.getParent(), line);
         if (context.hasCurrentName()) {
             return outer.member(context.getCurrentName(), line);
         }

@@ -117,7 +117,7 @@ final class Library {
 
     private static long keysShared(EntryKind kind, Node entry) {
         return kind.form().fields().stream()
-                .map(Field::name)
+                .map(DataField::name)
                 .distinct()
                 .filter(entry::has)
                 .count();
@@ -140,13 +140,13 @@ final class Library {
             known.addAll(base.entries
                     .getOrDefault(kind, Collections.emptySortedMap())
                     .keySet());
-            Map<Integer, Spot> firsts = new TreeMap<>();
+            Map<Integer, SourcePosition> firsts = new TreeMap<>();
             for (Draft draft : drafts) {
                 if (draft.kind() != kind || draft.id() < 0 || !draft.node().has(kind.key)) {
                     continue;
                 }
-                Spot spot = draft.node().get(kind.key).spot();
-                Spot first = firsts.putIfAbsent(draft.id(), spot);
+                SourcePosition spot = draft.node().get(kind.key).spot();
+                SourcePosition first = firsts.putIfAbsent(draft.id(), spot);
                 if (first != null && kind == EntryKind.TUNING) {
                     findings.report(spot, "duplicate tuning, first given at " + first + "; merge the two");
                 } else if (first != null) {

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** A JSON value that remembers where it was written. It holds a map or list of nodes, a string, a decimal or a flag. */
-record Node(Spot spot, Object value) {
+record Node(SourcePosition spot, Object value) {
     /** Stands for JSON's {@code null}. */
     enum Nothing {
         NULL

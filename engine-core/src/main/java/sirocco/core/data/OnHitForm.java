@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import sirocco.core.content.OnHit;
 
 /** An item of {@code on_hit}: a name, a colon and a number, as in {@code stun:500}. */
-record OnHitForm() implements Form {
+record OnHitForm() implements ValueForm {
     private static final Pattern PARTS = Pattern.compile("([^:]{1,32}):\\s{0,8}(-?\\d{1,12}(?:\\.\\d{1,20})?)");
     private static final Choice NAMES = Choice.of(OnHit.Kind.values());
     private static final Quantity STUN = Quantity.milliseconds(1, 60_000);
@@ -29,12 +29,12 @@ record OnHitForm() implements Form {
     }
 
     @Override
-    public Schema schema(boolean partial) {
-        return Schema.anyCase(NAMES.names(), " *: *[0-9]+(\\.[0-9]+)?")
+    public JsonSchema schema(boolean partial) {
+        return JsonSchema.anyCase(NAMES.names(), " *: *[0-9]+(\\.[0-9]+)?")
                 .and("examples", List.of("stun:500", "apply_buff:2001", "heal:30", "armour:50"));
     }
 
-    private static Form valueOf(String name) {
+    private static ValueForm valueOf(String name) {
         return switch (OnHit.Kind.valueOf(name.toUpperCase(Locale.ROOT))) {
             case STUN -> STUN;
             case APPLY_BUFF -> new Reference(EntryKind.BUFF);

@@ -5,7 +5,7 @@ import java.math.RoundingMode;
 import java.util.Optional;
 
 /** A number within a range. The unit is only for messages. */
-record Quantity(int least, int most, boolean whole, String unit) implements Form {
+record Quantity(int least, int most, boolean whole, String unit) implements ValueForm {
     static final Quantity ID = count(1, Integer.MAX_VALUE);
 
     static Quantity count(int least, int most) {
@@ -56,8 +56,10 @@ record Quantity(int least, int most, boolean whole, String unit) implements Form
     }
 
     @Override
-    public Schema schema(boolean partial) {
-        return Schema.ofType(whole ? "integer" : "number").and("minimum", least).and("maximum", most);
+    public JsonSchema schema(boolean partial) {
+        return JsonSchema.ofType(whole ? "integer" : "number")
+                .and("minimum", least)
+                .and("maximum", most);
     }
 
     /** Drops what spreadsheets add, as in 0.30000000000000004. A tiny number is not scaled, which could take hours. */

@@ -31,19 +31,21 @@ record Source(String name, String text) {
                 byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
                 if (bytes.length > Limits.FILE_BYTES) {
                     findings.report(
-                            Spot.of(file.toString()), "is larger than the limit of 1 MiB; split it into several files");
+                            SourcePosition.of(file.toString()),
+                            "is larger than the limit of 1 MiB; split it into several files");
                     continue;
                 }
                 total += bytes.length;
                 if (total > Limits.TOTAL_BYTES) {
                     findings.report(
-                            Spot.of(path.toString()), "holds more than the limit of 4 MiB of data files; remove some");
+                            SourcePosition.of(path.toString()),
+                            "holds more than the limit of 4 MiB of data files; remove some");
                     return List.of();
                 }
                 sources.add(decode(file.toString(), bytes));
             } catch (IOException failure) {
                 findings.report(
-                        Spot.of(file.toString()),
+                        SourcePosition.of(file.toString()),
                         String.valueOf(UserError.cannot("read", file, failure).getMessage()));
             }
         }
@@ -96,7 +98,7 @@ record Source(String name, String text) {
         }
         if (files.size() > Limits.FILES) {
             findings.report(
-                    Spot.of(folder.toString()),
+                    SourcePosition.of(folder.toString()),
                     "holds more than the limit of " + Limits.FILES + " data files; put several entries in one list");
             return List.of();
         }
@@ -121,7 +123,7 @@ record Source(String name, String text) {
                 collect(child, depth + 1, files, findings);
             } else {
                 findings.report(
-                        Spot.of(child.toString()),
+                        SourcePosition.of(child.toString()),
                         "lies deeper than the limit of " + Limits.FOLDER_DEPTH + " folders; move its files up");
             }
         }

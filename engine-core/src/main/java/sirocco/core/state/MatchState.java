@@ -24,7 +24,7 @@ public final class MatchState {
     public final List<Row<Drop>> drops;
     public final List<Row<Zone>> zones;
 
-    private final Schema schema = new Schema();
+    private final StateLayout schema = new StateLayout();
     private final long[] words;
     private final List<Row<Pose>> poses;
 

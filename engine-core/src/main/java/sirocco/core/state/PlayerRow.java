@@ -2,7 +2,7 @@ package sirocco.core.state;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.input.Input;
 import sirocco.core.math.Vec;
@@ -35,7 +35,7 @@ public final class PlayerRow {
             Table<Score> scores,
             Table<Buff> buffs,
             Table<Name> names) {
-        static Tables addTo(Schema schema) {
+        static Tables addTo(StateLayout schema) {
             int slots = Config.MAX_PLAYERS;
             return new Tables(
                     schema.add("seat", Seat.class, slots),
@@ -105,7 +105,7 @@ public final class PlayerRow {
 
     /** The middle of the trunk. */
     public Vec chest(Vec into) {
-        position(into).y += Build.height(body.get(Body.CROUCH)) * 2 / 3;
+        position(into).y += BodyCapsule.height(body.get(Body.CROUCH)) * 2 / 3;
         return into;
     }
 

@@ -2,8 +2,8 @@ package sirocco.core.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static sirocco.core.data.Samples.CHARGE;
-import static sirocco.core.data.Samples.save;
+import static sirocco.core.data.SampleData.CHARGE;
+import static sirocco.core.data.SampleData.save;
 
 import java.io.IOException;
 import java.nio.file.Path;

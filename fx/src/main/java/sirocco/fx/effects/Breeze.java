@@ -22,7 +22,7 @@ final class Breeze {
 
     private static final int VEILS_TO_A_BEAT = 2;
 
-    private static final ParticleStyle MOTES = Style.of(110, GLOW)
+    private static final ParticleStyle MOTES = ParticleStyleBuilder.of(110, GLOW)
             .lives(4, 6)
             .speed(0, 0.1)
             .cone(30, 125)
@@ -33,7 +33,7 @@ final class Breeze {
             .covers(0.6, 1, 0.9, 0.75)
             .done();
 
-    private static final ParticleStyle VEIL = Style.of(3, WISP)
+    private static final ParticleStyle VEIL = ParticleStyleBuilder.of(3, WISP)
             .lives(4, 6)
             .speed(0.2, 0.8)
             .cone(75, 90)
@@ -44,14 +44,14 @@ final class Breeze {
             .covers(0.085)
             .done();
 
-    private final Stock stock;
+    private final EffectParts stock;
     private final Pulse pulse = new Pulse(BEAT);
     private final Vector3f lastEye = new Vector3f();
     private final Vector3f bearing = new Vector3f();
     private final Vector3f spot = new Vector3f();
     private boolean filled;
 
-    Breeze(Stock stock) {
+    Breeze(EffectParts stock) {
         this.stock = stock;
     }
 

@@ -18,7 +18,7 @@ import sirocco.core.view.Snapshot;
 final class BuffLooks {
     private static final double BEAT = 0.2;
 
-    static final ParticleStyle PLATING = Style.of(3, RING)
+    static final ParticleStyle PLATING = ParticleStyleBuilder.of(3, RING)
             .lives(0.45, 0.55)
             .over(0.3)
             .offset(-0.2, -0.2)
@@ -31,7 +31,7 @@ final class BuffLooks {
     private static final Look HASTE = new Look(
             0.45f,
             Hues.STIMULANT,
-            Style.of(3, CHEVRON)
+            ParticleStyleBuilder.of(3, CHEVRON)
                     .lives(0.4, 0.6)
                     .over(BEAT)
                     .cone(60, 120)
@@ -46,7 +46,7 @@ final class BuffLooks {
     private static final Look SLOW = new Look(
             0.2f,
             Hues.ELECTRIC,
-            Style.of(1, RING)
+            ParticleStyleBuilder.of(1, RING)
                     .lives(0.7, 0.7)
                     .speed(-0.2, -0.2)
                     .size(0.62, 0.28)
@@ -58,7 +58,7 @@ final class BuffLooks {
     private static final Look SILENCE = new Look(
             0.75f,
             Hues.INTERFERENCE,
-            Style.of(18, STREAK)
+            ParticleStyleBuilder.of(18, STREAK)
                     .lives(0.08, 0.2)
                     .over(BEAT)
                     .speed(2, 5)
@@ -73,7 +73,7 @@ final class BuffLooks {
     private static final Look SHIELD = new Look(
             0.66f,
             Hues.ELECTRIC,
-            Style.of(1, RING)
+            ParticleStyleBuilder.of(1, RING)
                     .lives(0.45, 0.45)
                     .size(0.44, 0.5)
                     .upright(1.5)
@@ -84,7 +84,7 @@ final class BuffLooks {
     private static final Look BURNING = new Look(
             0.5f,
             Hues.WHITE,
-            Style.of(9, FLAME)
+            ParticleStyleBuilder.of(9, FLAME)
                     .lives(0.3, 0.55)
                     .over(BEAT)
                     .cone(20, 160)
@@ -100,7 +100,7 @@ final class BuffLooks {
     private static final Look STUN = new Look(
             1,
             Hues.FLASH,
-            Style.of(6, STAR)
+            ParticleStyleBuilder.of(6, STAR)
                     .lives(0.25, 0.4)
                     .over(BEAT)
                     .cone(72, 90)
@@ -117,11 +117,11 @@ final class BuffLooks {
     /** A look, and where it sits as a share of the body's height. */
     private record Look(float height, Vector3fc hue, ParticleStyle style) {}
 
-    private final Stock stock;
+    private final EffectParts stock;
     private final Pulse pulse = new Pulse(BEAT);
     private final Vector3f spot = new Vector3f();
 
-    BuffLooks(Stock stock) {
+    BuffLooks(EffectParts stock) {
         this.stock = stock;
     }
 

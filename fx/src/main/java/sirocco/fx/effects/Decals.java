@@ -17,13 +17,13 @@ final class Decals {
     /** Metres that a mesh may stand off the brush that a bullet met. */
     private static final float LEAST_DEPTH = 0.085f;
 
-    private final Chance chance;
+    private final EffectRandom chance;
     private final Decal[] ring = new Decal[Preset.ULTRA.decals];
     private int next;
     private int count;
     private int budget = ring.length;
 
-    Decals(Chance chance) {
+    Decals(EffectRandom chance) {
         this.chance = chance;
         Arrays.setAll(ring, index -> new Decal());
     }

@@ -11,8 +11,8 @@ import sirocco.fx.gun.Muzzles;
 
 /** Connects the match's events to the effects that show them, and hands a frame's worth to the scene. */
 public final class EffectsDirector {
-    private final Stock stock;
-    private final Gunfire gunfire;
+    private final EffectParts stock;
+    private final GunfireEffects gunfire;
     private final Impacts impacts;
     private final SmokeScreens smoke;
     private final SkillLooks skills;
@@ -22,14 +22,14 @@ public final class EffectsDirector {
     private boolean inKillCam;
 
     public EffectsDirector(Context context, Graphics graphics, Muzzles muzzles) {
-        stock = new Stock(context.bus());
-        gunfire = new Gunfire(stock, muzzles);
+        stock = new EffectParts(context.bus());
+        gunfire = new GunfireEffects(stock, muzzles);
         impacts = new Impacts(stock);
         smoke = new SmokeScreens(stock);
         feet = new Footfalls(stock);
         breeze = new Breeze(stock);
         buffs = new BuffLooks(stock);
-        Blasts blasts = new Blasts(stock);
+        ExplosionEffects blasts = new ExplosionEffects(stock);
         skills = new SkillLooks(stock, blasts);
         stock.budget(graphics.preset());
 

@@ -21,7 +21,7 @@ final class Footfalls {
     private static final float SEEN_WITHIN = 25;
     private static final float SLIDE_SECONDS = 0.7f;
 
-    private static final ParticleStyle STEP = Style.of(2, WISP)
+    private static final ParticleStyle STEP = ParticleStyleBuilder.of(2, WISP)
             .lives(0.5, 1)
             .speed(0.3, 1.2)
             .cone(30, 85)
@@ -31,7 +31,7 @@ final class Footfalls {
             .covers(0.4)
             .done();
 
-    private static final ParticleStyle SKIRT = Style.of(7, PUFF)
+    private static final ParticleStyle SKIRT = ParticleStyleBuilder.of(7, PUFF)
             .lives(0.5, 1.1)
             .speed(1.2, 3.2)
             .cone(72, 88)
@@ -42,12 +42,12 @@ final class Footfalls {
             .covers(0.35)
             .done();
 
-    private final Stock stock;
+    private final EffectParts stock;
     private final float[] slideLeft = new float[Config.MAX_PLAYERS];
     private final Pulse pulse = new Pulse(0.08);
     private final Vector3f point = new Vector3f();
 
-    Footfalls(Stock stock) {
+    Footfalls(EffectParts stock) {
         this.stock = stock;
     }
 

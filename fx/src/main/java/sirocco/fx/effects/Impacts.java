@@ -32,14 +32,14 @@ final class Impacts {
     /** What sparks cast at one metre, where the noon sun casts 10. */
     private static final float SPARK_LIGHT = 1.1f;
 
-    private final Stock stock;
+    private final EffectParts stock;
     private final Vector3f point = new Vector3f();
     private final Vector3f normal = new Vector3f();
     private final Vector3f travel = new Vector3f();
     private final Vector3f away = new Vector3f();
     private final Vector3f colour = new Vector3f();
 
-    Impacts(Stock stock) {
+    Impacts(EffectParts stock) {
         this.stock = stock;
     }
 

@@ -22,7 +22,7 @@ final class Particles {
     /** The share of a style's particles that each preset has. */
     private static final float[] DENSITY = {0.4f, 0.7f, 1, 1.6f};
 
-    private final Chance chance;
+    private final EffectRandom chance;
     private final Vector3fc eye;
 
     /** The first {@code alive} are in use, oldest first. */
@@ -41,12 +41,13 @@ final class Particles {
     private float scale;
 
     private static final class Slot {
-        final Burst burst = new Burst(Style.of(0, ParticleStyle.Sprite.GLOW).done());
+        final Burst burst =
+                new Burst(ParticleStyleBuilder.of(0, ParticleStyle.Sprite.GLOW).done());
         float until;
         boolean seen;
     }
 
-    Particles(Chance chance, Vector3fc eye) {
+    Particles(EffectRandom chance, Vector3fc eye) {
         this.chance = chance;
         this.eye = eye;
         Arrays.setAll(slots, index -> new Slot());

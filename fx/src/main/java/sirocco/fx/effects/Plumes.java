@@ -28,7 +28,7 @@ final class Plumes {
      */
     record Matter(Vector3fc colour, float density, float heat, float rise, float seconds) {}
 
-    private final Chance chance;
+    private final EffectRandom chance;
     private final Plume[] plumes = new Plume[MOST];
     private int next;
 
@@ -57,7 +57,7 @@ final class Plumes {
         }
     }
 
-    Plumes(Chance chance) {
+    Plumes(EffectRandom chance) {
         this.chance = chance;
         Arrays.setAll(plumes, index -> new Plume());
     }

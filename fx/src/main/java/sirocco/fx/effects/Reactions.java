@@ -41,7 +41,7 @@ final class Reactions {
             List<ParticleStyle> tinted,
             List<ParticleStyle> bright) {}
 
-    static final ParticleStyle PUFFS = Style.of(7, PUFF)
+    static final ParticleStyle PUFFS = ParticleStyleBuilder.of(7, PUFF)
             .lives(0.45, 1.2)
             .speed(1, 10)
             .cone(0, 28)
@@ -51,7 +51,7 @@ final class Reactions {
             .covers(0.85, 0.8, 0.8, 0.8)
             .done();
 
-    private static final ParticleStyle SPURT = Style.of(5, JET)
+    private static final ParticleStyle SPURT = ParticleStyleBuilder.of(5, JET)
             .lives(0.16, 0.4)
             .cone(5, 50)
             .size(0.08, 0.22)
@@ -60,7 +60,7 @@ final class Reactions {
             .covers(0.8, 0.5, 0.49, 0.48)
             .done();
 
-    private static final ParticleStyle HANGING = Style.of(3, WISP)
+    private static final ParticleStyle HANGING = ParticleStyleBuilder.of(3, WISP)
             .lives(1.4, 2.8)
             .speed(0.4, 2.6)
             .cone(0, 55)
@@ -70,7 +70,7 @@ final class Reactions {
             .covers(0.42, 0.72, 0.72, 0.72)
             .done();
 
-    private static final ParticleStyle GRAINS = Style.of(3, GRIT)
+    private static final ParticleStyle GRAINS = ParticleStyleBuilder.of(3, GRIT)
             .lives(0.35, 0.7)
             .speed(1.2, 4)
             .cone(0, 38)
@@ -80,7 +80,7 @@ final class Reactions {
             .covers(1, 0.25, 0.25, 0.25)
             .done();
 
-    private static final ParticleStyle CHIPS = Style.of(16, CHIP)
+    private static final ParticleStyle CHIPS = ParticleStyleBuilder.of(16, CHIP)
             .lives(0.9, 2.2)
             .speed(1.5, 7)
             .cone(5, 62)
@@ -90,7 +90,7 @@ final class Reactions {
             .covers(1, 0.45, 0.45, 0.45)
             .done();
 
-    private static final ParticleStyle SPOUT = Style.of(5, JET)
+    private static final ParticleStyle SPOUT = ParticleStyleBuilder.of(5, JET)
             .lives(0.3, 0.65)
             .cone(0, 20)
             .size(0.08, 0.24)
@@ -99,7 +99,7 @@ final class Reactions {
             .covers(0.95, 0.5, 0.48, 0.46)
             .done();
 
-    private static final ParticleStyle SPLINTERS = Style.of(14, SPLINTER)
+    private static final ParticleStyle SPLINTERS = ParticleStyleBuilder.of(14, SPLINTER)
             .lives(0.9, 2)
             .speed(1.5, 6.5)
             .cone(3, 50)
@@ -109,7 +109,7 @@ final class Reactions {
             .covers(1)
             .done();
 
-    private static final ParticleStyle SHARDS = Style.of(26, CHIP)
+    private static final ParticleStyle SHARDS = ParticleStyleBuilder.of(26, CHIP)
             .lives(0.8, 1.8)
             .speed(0.6, 4.5)
             .cone(5, 75)
@@ -119,7 +119,7 @@ final class Reactions {
             .covers(0.65, 1.3, 1.4, 1.4)
             .done();
 
-    private static final ParticleStyle SHREDS = Style.of(10, SPLINTER)
+    private static final ParticleStyle SHREDS = ParticleStyleBuilder.of(10, SPLINTER)
             .lives(1, 2)
             .speed(1, 5)
             .cone(0, 80)
@@ -129,7 +129,7 @@ final class Reactions {
             .covers(1)
             .done();
 
-    private static final ParticleStyle FUME = Style.of(3, WISP)
+    private static final ParticleStyle FUME = ParticleStyleBuilder.of(3, WISP)
             .lives(0.4, 1)
             .speed(0.5, 3)
             .cone(0, 40)
@@ -139,7 +139,7 @@ final class Reactions {
             .covers(0.42)
             .done();
 
-    private static final ParticleStyle MIST = Style.of(5, PUFF)
+    private static final ParticleStyle MIST = ParticleStyleBuilder.of(5, PUFF)
             .lives(0.18, 0.42)
             .speed(0.8, 5)
             .cone(0, 45)
@@ -149,7 +149,7 @@ final class Reactions {
             .covers(0.75)
             .done();
 
-    private static final ParticleStyle SPARKS = Style.of(36, STREAK)
+    private static final ParticleStyle SPARKS = ParticleStyleBuilder.of(36, STREAK)
             .lives(0.12, 0.6)
             .over(0.02)
             .speed(2, 11)
@@ -161,7 +161,7 @@ final class Reactions {
             .glows(Hues.FLASH, 26, 2)
             .done();
 
-    private static final ParticleStyle FLINTS = Style.of(5, STREAK)
+    private static final ParticleStyle FLINTS = ParticleStyleBuilder.of(5, STREAK)
             .lives(0.05, 0.2)
             .speed(4, 12)
             .cone(10, 70)
@@ -171,7 +171,7 @@ final class Reactions {
             .glows(Hues.FLASH, 18, 2.5)
             .done();
 
-    private static final ParticleStyle GLINT = Style.of(1, STAR)
+    private static final ParticleStyle GLINT = ParticleStyleBuilder.of(1, STAR)
             .lives(0.05, 0.05)
             .offset(0.04, 0.04)
             .size(0.11, 0.18)

@@ -31,7 +31,7 @@ final class SkillLooks {
     /** Metres ahead at which a blast begins, so that it does not swallow its caster. */
     private static final float BLAST_STANDOFF = 2.4f;
 
-    private static final ParticleStyle GATHERING = Style.of(14, STREAK)
+    private static final ParticleStyle GATHERING = ParticleStyleBuilder.of(14, STREAK)
             .lives(0.18, 0.26)
             .over(0.25)
             .speed(-2.2, -1.6)
@@ -43,7 +43,7 @@ final class SkillLooks {
             .glows(Hues.WHITE, 5, 0)
             .done();
 
-    private static final ParticleStyle WAKE = Style.of(10, PUFF)
+    private static final ParticleStyle WAKE = ParticleStyleBuilder.of(10, PUFF)
             .lives(0.6, 1.3)
             .speed(0.4, 2)
             .cone(30, 90)
@@ -54,7 +54,7 @@ final class SkillLooks {
             .done();
 
     /** Its size is the radius that it grows to, in scales. */
-    private static final ParticleStyle WAVE = Style.of(1, RING)
+    private static final ParticleStyle WAVE = ParticleStyleBuilder.of(1, RING)
             .lives(0.3, 0.3)
             .size(0.15, 1)
             .flat()
@@ -63,7 +63,7 @@ final class SkillLooks {
             .glows(Hues.WHITE, 0.9, 2)
             .done();
 
-    private static final ParticleStyle SWEEP = Style.of(1, RING)
+    private static final ParticleStyle SWEEP = ParticleStyleBuilder.of(1, RING)
             .lives(1.1, 1.1)
             .size(0.02, 1)
             .flat()
@@ -71,7 +71,7 @@ final class SkillLooks {
             .glows(Hues.WHITE, 0.45, 2)
             .done();
 
-    private static final ParticleStyle SHELLS = Style.of(5, RING)
+    private static final ParticleStyle SHELLS = ParticleStyleBuilder.of(5, RING)
             .lives(0.5, 0.5)
             .over(0.45)
             .size(0.2, 2.2)
@@ -79,7 +79,7 @@ final class SkillLooks {
             .glows(Hues.WHITE, 0.7, 1.5)
             .done();
 
-    private static final ParticleStyle GUST = Style.of(7, PUFF)
+    private static final ParticleStyle GUST = ParticleStyleBuilder.of(7, PUFF)
             .lives(0.5, 1.2)
             .speed(4, 13)
             .cone(0, 35)
@@ -89,7 +89,7 @@ final class SkillLooks {
             .covers(0.3)
             .done();
 
-    private static final ParticleStyle ARCS = Style.of(26, STREAK)
+    private static final ParticleStyle ARCS = ParticleStyleBuilder.of(26, STREAK)
             .lives(0.06, 0.2)
             .over(0.18)
             .speed(4, 12)
@@ -100,7 +100,7 @@ final class SkillLooks {
             .glows(Hues.WHITE, 12, 1)
             .done();
 
-    private static final ParticleStyle HEALING = Style.of(9, CROSS)
+    private static final ParticleStyle HEALING = ParticleStyleBuilder.of(9, CROSS)
             .lives(0.6, 1)
             .over(0.4)
             .cone(50, 130)
@@ -112,14 +112,14 @@ final class SkillLooks {
             .glows(Hues.WHITE, 2.5, 0.5)
             .done();
 
-    private final Stock stock;
-    private final Blasts blasts;
+    private final EffectParts stock;
+    private final ExplosionEffects blasts;
     private final Pool<SkillPhase> waiting = new Pool<>(SkillPhase::new);
     private final Vector3f point = new Vector3f();
     private final Vector3f direction = new Vector3f();
     private final Vector3f spot = new Vector3f();
 
-    SkillLooks(Stock stock, Blasts blasts) {
+    SkillLooks(EffectParts stock, ExplosionEffects blasts) {
         this.stock = stock;
         this.blasts = blasts;
     }

@@ -33,7 +33,7 @@ final class SmokeScreens {
     /** Billows a second. */
     private static final float CHURN = 0.07f;
 
-    private static final ParticleStyle POP = Style.of(14, PUFF)
+    private static final ParticleStyle POP = ParticleStyleBuilder.of(14, PUFF)
             .lives(0.9, 1.9)
             .over(0.5)
             .speed(2, 9)
@@ -44,7 +44,7 @@ final class SmokeScreens {
             .covers(0.8)
             .done();
 
-    private static final ParticleStyle IGNITER = Style.of(24, STREAK)
+    private static final ParticleStyle IGNITER = ParticleStyleBuilder.of(24, STREAK)
             .lives(0.2, 0.6)
             .speed(2, 8)
             .cone(0, 60)
@@ -55,7 +55,7 @@ final class SmokeScreens {
             .done();
 
     /** Rags that creep out along the ground. Its offset is a share of the cloud's radius. */
-    private static final ParticleStyle SKIRT = Style.of(3, WISP)
+    private static final ParticleStyle SKIRT = ParticleStyleBuilder.of(3, WISP)
             .lives(2.5, 4)
             .speed(0.05, 0.14)
             .cone(72, 89)
@@ -66,12 +66,12 @@ final class SmokeScreens {
             .covers(0.4)
             .done();
 
-    private final Stock stock;
+    private final EffectParts stock;
     private final Pool<Cloud> clouds = new Pool<>(Cloud::new);
     private final Pulse pulse = new Pulse(0.6);
     private final Vector3f point = new Vector3f();
 
-    SmokeScreens(Stock stock) {
+    SmokeScreens(EffectParts stock) {
         this.stock = stock;
     }
 

@@ -2,7 +2,7 @@ package sirocco.fx.figure;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.body.HitShapes;
 import sirocco.core.body.Joint;
 import sirocco.core.body.Posture;
@@ -14,27 +14,27 @@ import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.fx.gun.Layout;
 import sirocco.fx.hand.Grasp;
-import sirocco.fx.handling.Bearer;
+import sirocco.fx.handling.GunHandler;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
 import sirocco.fx.motion.Spring;
 import sirocco.fx.motion.Terrain;
 import sirocco.fx.motion.Track;
+import sirocco.fx.motion.Transform;
 
 /** A living soldier. Each frame it takes the pose of the hit shapes, and adds steps, breath, recoil and the gun to it. */
 public final class Figure {
     /** The trigger of a shouldered gun, from the neck: ready, and with the cheek on the stock. */
-    private static final Frame READY = Track.still(105, -22, -25, 0, 0, -4);
+    private static final Transform READY = Track.still(105, -22, -25, 0, 0, -4);
 
-    private static final Frame AIMED = Track.still(72, 50, -35, 0, 0, 0);
+    private static final Transform AIMED = Track.still(72, 50, -35, 0, 0, 0);
 
     /** The same for a pistol. */
-    private static final Frame PISTOL_READY = Track.still(70, -20, 390, 0, 0, -5);
+    private static final Transform PISTOL_READY = Track.still(70, -20, 390, 0, 0, -5);
 
-    private static final Frame PISTOL_AIMED = Track.still(35, 105, 440, 0, 0, 0);
-    private static final Frame SPRINT = Track.still(0, -150, -40, -24, -48, -18);
-    private static final Frame TUCKED = Track.still(20, -170, -110, -52, -62, -10);
-    private static final Frame CHEEK_WELD = Track.still(28, -26, 26, -10, 0, 13);
+    private static final Transform PISTOL_AIMED = Track.still(35, 105, 440, 0, 0, 0);
+    private static final Transform SPRINT = Track.still(0, -150, -40, -24, -48, -18);
+    private static final Transform TUCKED = Track.still(20, -170, -110, -52, -62, -10);
+    private static final Transform CHEEK_WELD = Track.still(28, -26, 26, -10, 0, 13);
 
     /** A reload lifts the gun into its owner's view; seen from outside it goes down as far instead. */
     private static final float RELOAD_LOWERING = 1.75f;
@@ -49,16 +49,16 @@ public final class Figure {
     private static final float LEAN_ROLL = Units.radians(HitShapes.LEAN_ROLL);
 
     public final Skeleton skeleton = new Skeleton();
-    public final Frame gun = new Frame();
+    public final Transform gun = new Transform();
 
     private final Terrain terrain;
-    private final Legs legs;
+    private final LegPoser legs;
     private final Posture posture = new Posture();
     private final HitShapes shapes = new HitShapes();
     private final Spring flinch = new Spring(3.6f, 0.55f);
-    private final Frame aim = new Frame();
-    private final Frame view = new Frame();
-    private final Frame head = new Frame();
+    private final Transform aim = new Transform();
+    private final Transform view = new Transform();
+    private final Transform head = new Transform();
     private final Grasp grasp = new Grasp();
     private final Vector3f shift = new Vector3f();
     private int life = -1;
@@ -68,7 +68,7 @@ public final class Figure {
 
     public Figure(Terrain terrain) {
         this.terrain = terrain;
-        legs = new Legs(terrain);
+        legs = new LegPoser(terrain);
     }
 
     /** The number of the life that it shows. */
@@ -90,7 +90,7 @@ public final class Figure {
         flinch.kick(0, -Math.min(MAX_FLINCH, 0.008f * speed), 0);
     }
 
-    public void pose(PlayerView player, Bearer bearer, float dt) {
+    public void pose(PlayerView player, GunHandler bearer, float dt) {
         boolean fresh = life != player.row.vitals.get(Vitals.SPAWNS);
         life = player.row.vitals.get(Vitals.SPAWNS);
         float sliding = Units.real(player.row.body.get(Body.SLIDE));
@@ -111,9 +111,9 @@ public final class Figure {
 
     /** The gun is lowered before a wall, so that its muzzle does not show on the other side. */
     private void feelForWall(PlayerView player, Layout layout, float dt) {
-        float reach = Math.max(0.6f, (layout.butt() + layout.muzzle()) * Frame.MILLIMETRE);
+        float reach = Math.max(0.6f, (layout.butt() + layout.muzzle()) * Transform.MILLIMETRE);
         float room = terrain.distance(player.eye, Units.look(player.yaw, player.pitch, shift), reach, Brush.SIGHT);
-        tuck = Ease.follow(tuck, (float) Math.sqrt(Ease.ramp(reach, Units.real(Build.RADIUS), room)), 0.08f, dt);
+        tuck = Ease.follow(tuck, (float) Math.sqrt(Ease.ramp(reach, Units.real(BodyCapsule.RADIUS), room)), 0.08f, dt);
     }
 
     private void takeHitShapes(PlayerView player) {
@@ -131,7 +131,7 @@ public final class Figure {
     }
 
     /** Leans the body into its run, and rocks it with the steps, with recoil and with wounds. */
-    private void swayTrunk(PlayerView player, Bearer bearer, float sink) {
+    private void swayTrunk(PlayerView player, GunHandler bearer, float sink) {
         float stoop =
                 0.045f * bearer.sprint() + 0.06f * Ease.hump(0, 0.5f, 1, player.mantle) - 0.7f * bearer.shove.value.z;
         Units.look(player.yaw, 0, shift).mul(stoop).add(flinch.value);
@@ -155,11 +155,11 @@ public final class Figure {
                 .turn(player.pitch, 0, 0);
     }
 
-    private void holdGun(PlayerView player, Bearer bearer) {
+    private void holdGun(PlayerView player, GunHandler bearer) {
         Layout layout = bearer.layout();
         float raised = Ease.smooth(0, 1, player.aim);
         if (layout.shouldered()) {
-            view.set(READY).mix(AIMED, raised).position.z -= layout.butt() * Frame.MILLIMETRE;
+            view.set(READY).mix(AIMED, raised).position.z -= layout.butt() * Transform.MILLIMETRE;
         } else {
             view.set(PISTOL_READY).mix(PISTOL_AIMED, raised);
         }
@@ -178,7 +178,7 @@ public final class Figure {
     }
 
     /** The elbow points the way that its hit shape does. The shoulder gives before the hand leaves the gun. */
-    private void reach(Skeleton.Chain arm, Frame wrist) {
+    private void reach(Skeleton.Chain arm, Transform wrist) {
         Vector3f shoulder = skeleton.at(arm.root());
         Vector3f elbow = skeleton.at(arm.middle());
         Vector3f hand = skeleton.at(arm.end());
@@ -188,7 +188,7 @@ public final class Figure {
         skeleton.turn(arm.end()).set(wrist.rotation);
     }
 
-    private void turnHead(PlayerView player, Bearer bearer) {
+    private void turnHead(PlayerView player, GunHandler bearer) {
         float weld = Ease.mix(0.35f, 1, Ease.smooth(0, 1, player.aim))
                 * (1 - bearer.sprint())
                 * (bearer.layout().shouldered() ? 1 : 0.4f);

@@ -3,7 +3,7 @@ package sirocco.fx.figure;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Transform;
 import sirocco.fx.outfit.Bone;
 
 /** One foot. On the ground it stays exactly where it was put; in the air it swings from there to a moving target. */
@@ -12,7 +12,7 @@ final class Foot {
     private static final float TOE = 0.185f;
 
     private static final float HEEL = 0.06f;
-    private static final float ANKLE = Bone.ANKLE_HEIGHT * Frame.MILLIMETRE;
+    private static final float ANKLE = Bone.ANKLE_HEIGHT * Transform.MILLIMETRE;
 
     /** The point under the ankle, when the boot is flat. */
     final Vector3f sole = new Vector3f();
@@ -67,7 +67,7 @@ final class Foot {
     }
 
     /** The ankle's frame, with the boot rolled over its toe or its heel. */
-    Frame ankle(Frame into) {
+    Transform ankle(Transform into) {
         float pivot = tilt > 0 ? -TOE : HEEL;
         into.reset().position.set(sole);
         return into.turn(0, yaw, 0).move(0, 0, pivot).turn(-tilt, 0, 0).move(0, ANKLE, -pivot);

@@ -4,11 +4,11 @@ import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.level.Brush;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
-import sirocco.fx.hand.Side;
+import sirocco.fx.hand.BodySide;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Terrain;
 
@@ -41,7 +41,7 @@ final class Gait {
     private static final float OVERREACH = 0.6f;
 
     private static final float TRACK = 0.095f;
-    private static final float STEP_HEIGHT = Units.real(Build.STEP_HEIGHT);
+    private static final float STEP_HEIGHT = Units.real(BodyCapsule.STEP_HEIGHT);
     private static final Vector3fc DOWN = new Vector3f(0, -1, 0);
 
     final List<Foot> feet = List.of(new Foot(), new Foot());
@@ -180,17 +180,17 @@ final class Gait {
 
     /** A crouching soldier sits on the raised heel of the rear foot. */
     private float restingTilt(PlayerView player, int index) {
-        return index == Side.RIGHT.ordinal() ? 0.8f * player.crouch * (1 - moving) : 0;
+        return index == BodySide.RIGHT.ordinal() ? 0.8f * player.crouch * (1 - moving) : 0;
     }
 
     private float footYaw(PlayerView player, int index) {
-        float standing = index == Side.RIGHT.ordinal() ? Ease.mix(0.75f, 0.3f, player.crouch) : 0.05f;
-        return player.yaw + Ease.mix(standing, hipTurn + 0.1f * Side.BOTH.get(index).sign, moving);
+        float standing = index == BodySide.RIGHT.ordinal() ? Ease.mix(0.75f, 0.3f, player.crouch) : 0.05f;
+        return player.yaw + Ease.mix(standing, hipTurn + 0.1f * BodySide.BOTH.get(index).sign, moving);
     }
 
     private Vector3f home(PlayerView player, Skeleton rest, int index) {
         float yaw = player.yaw + hipTurn;
-        float track = Side.BOTH.get(index).sign * TRACK * (1 + 0.6f * player.crouch + 0.6f * (1 - ahead * ahead));
+        float track = BodySide.BOTH.get(index).sign * TRACK * (1 + 0.6f * player.crouch + 0.6f * (1 - ahead * ahead));
         target.set(track, 0, 0.05f + 0.1f * running + 0.08f * player.crouch)
                 .rotateY(-yaw)
                 .add(player.position);

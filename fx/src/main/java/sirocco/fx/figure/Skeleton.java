@@ -7,9 +7,9 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import sirocco.core.body.Joint;
 import sirocco.core.scene.Draw;
-import sirocco.fx.hand.Side;
-import sirocco.fx.motion.Frame;
+import sirocco.fx.hand.BodySide;
 import sirocco.fx.motion.Limb;
+import sirocco.fx.motion.Transform;
 import sirocco.fx.outfit.Bone;
 
 /** Where a body's joints are in the world, and which way its head, hands and feet are turned. The hands are wrists. */
@@ -19,13 +19,14 @@ public final class Skeleton {
     public static final Limb LEG = limb(Bone.RIGHT_THIGH, Bone.RIGHT_SHIN, Bone.RIGHT_FOOT);
 
     /** The three joints of an arm or a leg, from the body outward, and its first bone. */
-    public record Chain(Side side, boolean leg, Joint root, Joint middle, Joint end, Bone bone) {}
+    public record Chain(BodySide side, boolean leg, Joint root, Joint middle, Joint end, Bone bone) {}
 
     /** Each list has the left and then the right. */
     public static final List<Chain> ARMS = List.of(
-            new Chain(Side.LEFT, false, Joint.LEFT_SHOULDER, Joint.LEFT_ELBOW, Joint.LEFT_HAND, Bone.LEFT_UPPER_ARM),
             new Chain(
-                    Side.RIGHT,
+                    BodySide.LEFT, false, Joint.LEFT_SHOULDER, Joint.LEFT_ELBOW, Joint.LEFT_HAND, Bone.LEFT_UPPER_ARM),
+            new Chain(
+                    BodySide.RIGHT,
                     false,
                     Joint.RIGHT_SHOULDER,
                     Joint.RIGHT_ELBOW,
@@ -33,8 +34,8 @@ public final class Skeleton {
                     Bone.RIGHT_UPPER_ARM));
 
     public static final List<Chain> LEGS = List.of(
-            new Chain(Side.LEFT, true, Joint.LEFT_HIP, Joint.LEFT_KNEE, Joint.LEFT_ANKLE, Bone.LEFT_THIGH),
-            new Chain(Side.RIGHT, true, Joint.RIGHT_HIP, Joint.RIGHT_KNEE, Joint.RIGHT_ANKLE, Bone.RIGHT_THIGH));
+            new Chain(BodySide.LEFT, true, Joint.LEFT_HIP, Joint.LEFT_KNEE, Joint.LEFT_ANKLE, Bone.LEFT_THIGH),
+            new Chain(BodySide.RIGHT, true, Joint.RIGHT_HIP, Joint.RIGHT_KNEE, Joint.RIGHT_ANKLE, Bone.RIGHT_THIGH));
 
     public static final List<Chain> LIMBS =
             Stream.concat(ARMS.stream(), LEGS.stream()).toList();
@@ -47,7 +48,7 @@ public final class Skeleton {
             JOINTS.stream().map(joint -> new Vector3f()).toArray(Vector3f[]::new);
     private final Quaternionf[] turns =
             JOINTS.stream().map(joint -> new Quaternionf()).toArray(Quaternionf[]::new);
-    private final Frame frame = new Frame();
+    private final Transform frame = new Transform();
     private final Vector3f right = new Vector3f();
     private final Vector3f up = new Vector3f();
     private final Vector3f forward = new Vector3f();
@@ -62,19 +63,19 @@ public final class Skeleton {
     }
 
     /** The frame between the hips, from where the joints are. */
-    public Frame hips(Frame into) {
+    public Transform hips(Transform into) {
         at(Joint.LEFT_HIP).lerp(at(Joint.RIGHT_HIP), 0.5f, into.position);
         return across(Joint.LEFT_HIP, Joint.RIGHT_HIP, into);
     }
 
     /** The frame of the chest, at the neck. */
-    public Frame chest(Frame into) {
+    public Transform chest(Transform into) {
         into.position.set(at(Joint.NECK));
         return across(Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, into);
     }
 
     /** The frame of a limb's upper or lower bone: at its inner joint, with +Y up the bone and X along the hinge. */
-    public Frame segment(Chain limb, boolean lower, Frame into) {
+    public Transform segment(Chain limb, boolean lower, Transform into) {
         at(limb.root).sub(at(limb.middle), up);
         at(limb.middle).sub(at(limb.end), forward);
         up.cross(forward, right).mul(limb.leg ? -1 : 1);
@@ -108,33 +109,33 @@ public final class Skeleton {
         draw.bones = bones;
     }
 
-    private Frame across(Joint left, Joint opposite, Frame into) {
+    private Transform across(Joint left, Joint opposite, Transform into) {
         at(opposite).sub(at(left), right);
         at(Joint.NECK).sub(at(Joint.PELVIS), up);
         return orient(into);
     }
 
-    private Frame orient(Frame into) {
+    private Transform orient(Transform into) {
         if (up.cross(right, forward).lengthSquared() < 1e-14f) {
             forward.set(up.y, up.z, -up.x - 1e-3f);
         }
         return into.face(forward, up);
     }
 
-    private Frame end(Joint joint) {
+    private Transform end(Joint joint) {
         frame.position.set(at(joint));
         frame.rotation.set(turn(joint));
         return frame;
     }
 
-    private void place(Bone bone, Frame where, float stretch) {
+    private void place(Bone bone, Transform where, float stretch) {
         where.position.sub(at(Joint.PELVIS));
         where.matrix(bones.get(bone.ordinal()))
                 .scale(1, stretch, 1)
-                .translate(-bone.x * Frame.MILLIMETRE, -bone.y * Frame.MILLIMETRE, 0);
+                .translate(-bone.x * Transform.MILLIMETRE, -bone.y * Transform.MILLIMETRE, 0);
     }
 
     private static Limb limb(Bone upper, Bone lower, Bone end) {
-        return new Limb((upper.y - lower.y) * Frame.MILLIMETRE, (lower.y - end.y) * Frame.MILLIMETRE);
+        return new Limb((upper.y - lower.y) * Transform.MILLIMETRE, (lower.y - end.y) * Transform.MILLIMETRE);
     }
 }

@@ -1,27 +1,27 @@
 package sirocco.fx.gun;
 
-import static sirocco.fx.gun.Bench.point;
-import static sirocco.fx.gun.Finishes.BRASS;
-import static sirocco.fx.gun.Finishes.COPPER;
-import static sirocco.fx.gun.Finishes.GLASS;
-import static sirocco.fx.gun.Finishes.HOLLOW;
-import static sirocco.fx.gun.Finishes.PHOSPHATE;
-import static sirocco.fx.gun.Finishes.RED;
-import static sirocco.fx.gun.Finishes.RUBBER;
-import static sirocco.fx.gun.Finishes.SHELL;
-import static sirocco.fx.gun.Finishes.WHITE;
+import static sirocco.fx.gun.GunBuilder.point;
+import static sirocco.fx.gun.GunPaints.BRASS;
+import static sirocco.fx.gun.GunPaints.COPPER;
+import static sirocco.fx.gun.GunPaints.GLASS;
+import static sirocco.fx.gun.GunPaints.HOLLOW;
+import static sirocco.fx.gun.GunPaints.PHOSPHATE;
+import static sirocco.fx.gun.GunPaints.RED;
+import static sirocco.fx.gun.GunPaints.RUBBER;
+import static sirocco.fx.gun.GunPaints.SHELL;
+import static sirocco.fx.gun.GunPaints.WHITE;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3fc;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.sculpt.Detail;
 import sirocco.fx.sculpt.Outline;
 import sirocco.fx.sculpt.Paint;
+import sirocco.fx.sculpt.SculptDetail;
 
 /** The small parts that guns have in common. */
-record Fittings(Bench bench) {
+record Fittings(GunBuilder bench) {
     /** The height of a rail, from its foot to the top of its teeth. */
     static final float RAIL_HEIGHT = 9;
 
@@ -30,12 +30,12 @@ record Fittings(Bench bench) {
     /** A toothed accessory rail that stands on {@code up}. */
     void rail(float from, float to, float up) {
         bench.at(0, up, 0, () -> {
-            if (bench.shows(Detail.MEDIUM)) {
+            if (bench.shows(SculptDetail.MEDIUM)) {
                 bench.bar(from, to, 0.5f, "8,0 8,2.6 10.6,5.2 10.6,6");
             } else {
                 bench.block(0, 20, from, 0, to, RAIL_HEIGHT, 0).finish(HOLLOW);
             }
-            for (float at = from; at + RAIL_PITCH / 2 <= to && bench.shows(Detail.COARSE); at += RAIL_PITCH) {
+            for (float at = from; at + RAIL_PITCH / 2 <= to && bench.shows(SculptDetail.COARSE); at += RAIL_PITCH) {
                 tooth(at);
             }
         });
@@ -67,7 +67,7 @@ record Fittings(Bench bench) {
                 ahead,
                 up,
                 radius + ",0 " + radius + "," + (height - 1) + " " + (radius - 1) + "," + height + " 0," + height);
-        int ribs = bench.shows(Detail.FINE) ? Math.round(radius * 1.7f) : 0;
+        int ribs = bench.shows(SculptDetail.FINE) ? Math.round(radius * 1.7f) : 0;
         for (int rib = 0; rib < ribs; rib++) {
             bench.turned(
                     x,
@@ -81,7 +81,7 @@ record Fittings(Bench bench) {
 
     /** Ribs that run along a tube, as on a ring that fingers turn. */
     void flutes(float up, float radius, float from, float to, int count) {
-        for (int rib = 0; rib < count && bench.shows(Detail.FINE); rib++) {
+        for (int rib = 0; rib < count && bench.shows(SculptDetail.FINE); rib++) {
             bench.turned(
                     0,
                     up,
@@ -94,7 +94,7 @@ record Fittings(Bench bench) {
 
     /** A slot with round ends, sunk into a face that looks to the right. */
     void slot(float x, float from, float to, float up, float height) {
-        if (bench.shows(Detail.MEDIUM)) {
+        if (bench.shows(SculptDetail.MEDIUM)) {
             float half = height / 2;
             bench.at(
                     x,
@@ -121,7 +121,7 @@ record Fittings(Bench bench) {
                             2.9f,
                             "-106,-98,-50,27 -103,-101,-46,32 -96,-99,-47,31 -72,-91,-37,32 -52,-83,-29,32 "
                                     + "-44,-79,-22,31 -36,-74,-24,30 -20,-66,-18,28 -8,-65,-15,26 2,-72,-13,24 12,-78,-13,22");
-            if (bench.shows(Detail.MEDIUM)) {
+            if (bench.shows(SculptDetail.MEDIUM)) {
                 bench.finish(paint.times(0.6)).plate(0, 32.4f, 1.2f, "-60,-30~5 -38,-30~5 -60,-92~5 -87,-92~5");
             }
         });
@@ -157,7 +157,7 @@ record Fittings(Bench bench) {
             bench.part(Part.MAGAZINE).finish(paint);
             bench.plate(0, width, 2, bend.strip(0, depth, 0, length));
             bench.plate(0, width + 4, 1.5f, bend.strip(-2, depth + 3, length - 5, length + 3));
-            if (bench.shows(Detail.MEDIUM)) {
+            if (bench.shows(SculptDetail.MEDIUM)) {
                 bench.finish(paint.times(0.72));
                 bench.plate(0, width + 3, 0.7f, bend.strip(depth * 0.1f, depth * 0.2f, length * 0.36f, length - 9));
                 bench.plate(0, width + 3, 0.7f, bend.strip(depth * 0.8f, depth * 0.9f, length * 0.36f, length - 9));
@@ -197,7 +197,7 @@ record Fittings(Bench bench) {
     }
 
     private void tooth(float at) {
-        if (bench.shows(Detail.MEDIUM)) {
+        if (bench.shows(SculptDetail.MEDIUM)) {
             bench.bar(at, at + 4.9f, 0.4f, "10.6,5.6 10.6,6.4 8,9");
         } else {
             float top = RAIL_HEIGHT + 0.2f;

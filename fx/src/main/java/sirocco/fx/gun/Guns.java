@@ -5,8 +5,8 @@ import org.joml.Vector2f;
 import sirocco.core.content.Weapon;
 import sirocco.core.mesh.Mesh;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
-import sirocco.fx.sculpt.Detail;
+import sirocco.fx.motion.Transform;
+import sirocco.fx.sculpt.SculptDetail;
 
 /** Makes the mesh and the layout of each model of gun. */
 public final class Guns {
@@ -34,8 +34,8 @@ public final class Guns {
     }
 
     /** The gun in metres, skinned to its {@link Part}s. */
-    public static Mesh mesh(Weapon.Model model, Detail detail) {
-        Bench bench = new Bench(detail);
+    public static Mesh mesh(Weapon.Model model, SculptDetail detail) {
+        GunBuilder bench = new GunBuilder(detail);
         Fittings fittings = new Fittings(bench);
         switch (model) {
             case RIFLE -> new Rifle(bench, fittings).make();
@@ -51,14 +51,14 @@ public final class Guns {
      * A gun pressed flat beyond its eyepiece. From the eye's place the scope is then a ring with its turrets round it,
      * and no part of the gun stands in the view through it, as with real lenses.
      */
-    public static Mesh throughScope(Mesh gun, Sight sight) {
+    public static Mesh throughScope(Mesh gun, SightLine sight) {
         float[] vertices = gun.vertices().clone();
-        float eyepiece = -(sight.window() + 6) * Frame.MILLIMETRE;
-        float axis = sight.up() * Frame.MILLIMETRE;
-        float opening = sight.radius() * Frame.MILLIMETRE;
+        float eyepiece = -(sight.window() + 6) * Transform.MILLIMETRE;
+        float axis = sight.up() * Transform.MILLIMETRE;
+        float opening = sight.radius() * Transform.MILLIMETRE;
         for (int at = Mesh.POSITION; at < vertices.length; at += Mesh.STRIDE) {
             if (vertices[at + 2] < eyepiece) {
-                float out = Math.max(Frame.MILLIMETRE, Vector2f.length(vertices[at], vertices[at + 1] - axis));
+                float out = Math.max(Transform.MILLIMETRE, Vector2f.length(vertices[at], vertices[at + 1] - axis));
                 float shrink = (BEHIND_RIM * opening + SURROUND * Math.max(0, out - opening)) / out;
                 vertices[at] *= shrink;
                 vertices[at + 1] = Ease.mix(axis, vertices[at + 1], shrink);

@@ -1,7 +1,7 @@
 package sirocco.fx.gun;
 
 import org.joml.Vector3fc;
-import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Transform;
 
 /**
  * What the rest of the game needs to know of a gun's shape. Its space has the origin on the bore above the trigger, and
@@ -12,7 +12,8 @@ import sirocco.fx.motion.Frame;
  * @param port where cases come out
  * @param carry the gun in the view, when it is not aimed
  */
-public record Layout(float muzzle, float butt, Vector3fc port, Sight sight, Action action, Frame carry, Holds holds) {
+public record Layout(
+        float muzzle, float butt, Vector3fc port, SightLine sight, BoltMotion action, Transform carry, Holds holds) {
     /** A gun that is shorter than this behind the trigger has no stock. */
     private static final float SHORTEST_STOCK = 150;
 

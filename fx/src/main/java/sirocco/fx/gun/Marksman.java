@@ -1,24 +1,24 @@
 package sirocco.fx.gun;
 
-import static sirocco.fx.gun.Bench.point;
-import static sirocco.fx.gun.Finishes.ANODISED;
-import static sirocco.fx.gun.Finishes.BLACK;
-import static sirocco.fx.gun.Finishes.EARTH;
-import static sirocco.fx.gun.Finishes.HOLLOW;
-import static sirocco.fx.gun.Finishes.OLIVE;
-import static sirocco.fx.gun.Finishes.PHOSPHATE;
-import static sirocco.fx.gun.Finishes.RUBBER;
-import static sirocco.fx.gun.Finishes.STEEL;
+import static sirocco.fx.gun.GunBuilder.point;
+import static sirocco.fx.gun.GunPaints.ANODISED;
+import static sirocco.fx.gun.GunPaints.BLACK;
+import static sirocco.fx.gun.GunPaints.EARTH;
+import static sirocco.fx.gun.GunPaints.HOLLOW;
+import static sirocco.fx.gun.GunPaints.OLIVE;
+import static sirocco.fx.gun.GunPaints.PHOSPHATE;
+import static sirocco.fx.gun.GunPaints.RUBBER;
+import static sirocco.fx.gun.GunPaints.STEEL;
 
 import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
 import sirocco.fx.motion.Track;
 
 /** A 7.62 mm marksman rifle, 106 cm long: one long olive receiver, a suppressor, a folded bipod and a scope. */
-record Marksman(Bench bench, Fittings fittings) {
+record Marksman(GunBuilder bench, Fittings fittings) {
     private static final float FLOOR = -50;
     private static final float RAIL_FOOT = 28;
-    private static final Sight SIGHT = new Sight(Sight.Kind.SCOPE, 76, -150, -98, 16.5f);
+    private static final SightLine SIGHT = new SightLine(SightLine.Kind.SCOPE, 76, -150, -98, 16.5f);
 
     static Layout layout() {
         Holds holds = new Holds(
@@ -26,7 +26,7 @@ record Marksman(Bench bench, Fittings fittings) {
                 Grips.cradle(0, 258, 44, 56),
                 Grips.fist(-128, 98, -3, 27, 74),
                 Grips.hook(-30, 14, 196));
-        Action action = new Action(Action.Kind.HANDLE, 84, 0, 1.9f, 51);
+        BoltMotion action = new BoltMotion(BoltMotion.Kind.HANDLE, 84, 0, 1.9f, 51);
         return new Layout(735, 325, point(20, 4, 95), SIGHT, action, Track.still(170, -146, 420, 2, -4.5, -3), holds);
     }
 
@@ -57,7 +57,7 @@ record Marksman(Bench bench, Fittings fittings) {
                 fittings.screw(18, ahead, ahead < 200 ? -10 : -2, 3.2f);
             }
         });
-        new Lettering(bench).write(18, 120, -9, 5.5f, "MK 7  7 62X51");
+        new Engraving(bench).write(18, 120, -9, 5.5f, "MK 7  7 62X51");
     }
 
     private void works() {

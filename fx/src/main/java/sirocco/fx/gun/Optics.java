@@ -1,29 +1,29 @@
 package sirocco.fx.gun;
 
-import static sirocco.fx.gun.Bench.point;
-import static sirocco.fx.gun.Finishes.ANODISED;
-import static sirocco.fx.gun.Finishes.GLASS;
-import static sirocco.fx.gun.Finishes.HOLLOW;
-import static sirocco.fx.gun.Finishes.PHOSPHATE;
-import static sirocco.fx.gun.Finishes.RED_LIGHT;
-import static sirocco.fx.gun.Finishes.RUBBER;
+import static sirocco.fx.gun.GunBuilder.point;
+import static sirocco.fx.gun.GunPaints.ANODISED;
+import static sirocco.fx.gun.GunPaints.GLASS;
+import static sirocco.fx.gun.GunPaints.HOLLOW;
+import static sirocco.fx.gun.GunPaints.PHOSPHATE;
+import static sirocco.fx.gun.GunPaints.RED_LIGHT;
+import static sirocco.fx.gun.GunPaints.RUBBER;
 
 import java.util.Arrays;
 import org.joml.Vector3f;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.sculpt.Detail;
+import sirocco.fx.sculpt.SculptDetail;
 
 /** Red dots and the scope. Each is made about the middle of its window, and stands on a rail. */
-record Optics(Bench bench, Fittings fittings) {
+record Optics(GunBuilder bench, Fittings fittings) {
     /** The radius of a red dot, as a share of its distance from the eye. */
     private static final float DOT_SIZE = 0.0032f;
 
-    Optics(Bench bench) {
+    Optics(GunBuilder bench) {
         this(bench, new Fittings(bench));
     }
 
     /** A short closed tube on a tall mount, with its window at the front. */
-    void tubeDot(Sight sight, float railTop) {
+    void tubeDot(SightLine sight, float railTop) {
         bench.at(0, sight.up(), sight.window(), () -> {
             bench.finish(ANODISED)
                     .essential(() -> bench.tube(
@@ -42,7 +42,7 @@ record Optics(Bench bench, Fittings fittings) {
     }
 
     /** An open reflex sight: a hood on a flat body. */
-    void reflex(Sight sight, float railTop) {
+    void reflex(SightLine sight, float railTop) {
         bench.at(0, sight.up(), sight.window(), () -> {
             bench.finish(ANODISED)
                     .essential(() -> bench.bar(-13, 5, 0.7f, "0,13 17.5,13~7 17.5,-14 20.5,-14 20.5,15.5~8 0,15.5"));
@@ -57,7 +57,7 @@ record Optics(Bench bench, Fittings fittings) {
     }
 
     /** A long scope in two rings. Its window is the eyepiece. */
-    void scope(Sight sight, float railTop) {
+    void scope(SightLine sight, float railTop) {
         bench.at(0, sight.up(), sight.window(), () -> {
             bench.finish(HOLLOW).essential(() -> bench.tube(0, 0, "16.5,0 18,-0.5 19.2,-4"));
             bench.finish(RUBBER).essential(() -> bench.tube(0, 0, "19.2,-4 20,-4.8 21.6,-4.5 22.4,-2.5 22.4,6"));
@@ -116,8 +116,8 @@ record Optics(Bench bench, Fittings fittings) {
         });
     }
 
-    private void dot(Sight sight) {
-        if (bench.shows(Detail.COARSE)) {
+    private void dot(SightLine sight) {
+        if (bench.shows(SculptDetail.COARSE)) {
             bench.part(Part.RETICLE).finish(RED_LIGHT);
             disc(DOT_SIZE * (sight.window() - sight.eye()));
         }
@@ -125,7 +125,7 @@ record Optics(Bench bench, Fittings fittings) {
 
     /** Heavy posts that thin to hairs, with marks along them and a lit centre. */
     private void cross(float radius) {
-        if (!bench.shows(Detail.COARSE)) {
+        if (!bench.shows(SculptDetail.COARSE)) {
             return;
         }
         bench.part(Part.RETICLE).finish(HOLLOW);

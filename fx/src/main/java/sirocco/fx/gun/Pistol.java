@@ -1,49 +1,51 @@
 package sirocco.fx.gun;
 
-import static sirocco.fx.gun.Bench.point;
-import static sirocco.fx.gun.Finishes.BLACK;
-import static sirocco.fx.gun.Finishes.BLUED;
-import static sirocco.fx.gun.Finishes.EARTH;
-import static sirocco.fx.gun.Finishes.GREEN_LIGHT;
-import static sirocco.fx.gun.Finishes.HOLLOW;
-import static sirocco.fx.gun.Finishes.PHOSPHATE;
-import static sirocco.fx.gun.Finishes.STEEL;
+import static sirocco.fx.gun.GunBuilder.point;
+import static sirocco.fx.gun.GunPaints.BLACK;
+import static sirocco.fx.gun.GunPaints.BLUED;
+import static sirocco.fx.gun.GunPaints.EARTH;
+import static sirocco.fx.gun.GunPaints.GREEN_LIGHT;
+import static sirocco.fx.gun.GunPaints.HOLLOW;
+import static sirocco.fx.gun.GunPaints.PHOSPHATE;
+import static sirocco.fx.gun.GunPaints.STEEL;
 
 import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
+import sirocco.fx.hand.BodySide;
 import sirocco.fx.hand.Digit;
 import sirocco.fx.hand.Grip;
-import sirocco.fx.hand.Side;
 import sirocco.fx.motion.Track;
-import sirocco.fx.sculpt.Detail;
-import sirocco.fx.sculpt.Field;
-import sirocco.fx.sculpt.Fields;
+import sirocco.fx.sculpt.DistanceFunction;
+import sirocco.fx.sculpt.DistanceFunctions;
+import sirocco.fx.sculpt.SculptDetail;
 
 /** A 9 mm service pistol, 20 cm long: a serrated slide on a polymer frame, with three lit dots for sights. */
-record Pistol(Bench bench, Fittings fittings) {
+record Pistol(GunBuilder bench, Fittings fittings) {
     private static final float FLOOR = -27;
     private static final float RAKE = 17;
     private static final float SIGHT_TOP = 19.5f;
 
     static Layout layout() {
-        Field frame = Grips.leaning(-72, -50, RAKE, new Vector3f(30, 125, 52), 13)
-                .blend(Fields.pillow(point(0, -8, 15), 27, 40, 196, 4), 4);
+        DistanceFunction frame = Grips.leaning(-72, -50, RAKE, new Vector3f(30, 125, 52), 13)
+                .blend(DistanceFunctions.pillow(point(0, -8, 15), 27, 40, 196, 4), 4);
         Grip firing = Grips.firing(frame, FLOOR).reach(Digit.THUMB, point(-25, -25, -22));
         Grip support = new Grip(
-                        Side.LEFT,
-                        frame.blend(firing.fingers().within(Fields.behind(point(0, -48, 0), point(0, 1, 0)), 4), 14),
+                        BodySide.LEFT,
+                        frame.blend(
+                                firing.fingers().within(DistanceFunctions.behind(point(0, -48, 0), point(0, 1, 0)), 4),
+                                14),
                         point(-38, -80, -4),
                         point(-0.02f, -0.16f, 1),
                         point(-1, -0.05f, -0.05f))
                 .reach(Digit.THUMB, point(-24, -26, 24));
         Holds holds =
                 new Holds(firing.grasp(), support.grasp(), Grips.cradle(-116, -40, 34, 26), Grips.hook(-14, -14, -10));
-        Action action = new Action(Action.Kind.CATCH, 42, RAKE, 1.15f, 19);
+        BoltMotion action = new BoltMotion(BoltMotion.Kind.CATCH, 42, RAKE, 1.15f, 19);
         return new Layout(
                 116,
                 92,
                 point(10, 12, 22),
-                Sight.irons(SIGHT_TOP, -400),
+                SightLine.irons(SIGHT_TOP, -400),
                 action,
                 Track.still(122, -76, 415, 1, -5, -4),
                 holds);
@@ -61,7 +63,7 @@ record Pistol(Bench bench, Fittings fittings) {
         bench.part(Part.BOLT).finish(PHOSPHATE.times(0.8));
         bench.bar(-78, 113, 1.2f, "12.4,-11 12.4,7 8.5,13.5");
         bench.bar(-38, 66, 0.7f, "13.2,-11 13.2,7 12,9");
-        for (int rib = 0; rib < 12 && bench.shows(Detail.MEDIUM); rib++) {
+        for (int rib = 0; rib < 12 && bench.shows(SculptDetail.MEDIUM); rib++) {
             bench.turned(
                     0,
                     -2,
@@ -73,7 +75,7 @@ record Pistol(Bench bench, Fittings fittings) {
         bench.finish(BLACK).block(0, 15, -78.8f, -9, -77, 7, 0.6f);
         bench.finish(STEEL).tube(0, 0, "0,-79.3 1.8,-79.3 2.2,-78.6");
         bench.finish(HOLLOW).block(3, 19.6f, 4, 2, 40, 13.6f, 2.5f);
-        new Lettering(bench).write(13.2f, 60, -4, 4.6f, "SIROCCO P9  9X19");
+        new Engraving(bench).write(13.2f, 60, -4, 4.6f, "SIROCCO P9  9X19");
     }
 
     private void sights() {

@@ -1,22 +1,22 @@
 package sirocco.fx.gun;
 
-import static sirocco.fx.gun.Bench.point;
-import static sirocco.fx.gun.Finishes.ANODISED;
-import static sirocco.fx.gun.Finishes.BLACK;
-import static sirocco.fx.gun.Finishes.EARTH;
-import static sirocco.fx.gun.Finishes.HOLLOW;
-import static sirocco.fx.gun.Finishes.PHOSPHATE;
-import static sirocco.fx.gun.Finishes.RUBBER;
-import static sirocco.fx.gun.Finishes.STEEL;
+import static sirocco.fx.gun.GunBuilder.point;
+import static sirocco.fx.gun.GunPaints.ANODISED;
+import static sirocco.fx.gun.GunPaints.BLACK;
+import static sirocco.fx.gun.GunPaints.EARTH;
+import static sirocco.fx.gun.GunPaints.HOLLOW;
+import static sirocco.fx.gun.GunPaints.PHOSPHATE;
+import static sirocco.fx.gun.GunPaints.RUBBER;
+import static sirocco.fx.gun.GunPaints.STEEL;
 
 import org.joml.Vector3f;
 import sirocco.fx.motion.Track;
 
 /** A 5.56 mm carbine, 84 cm long: forged receivers, a slotted handguard, earth-coloured furniture and a red dot. */
-record Rifle(Bench bench, Fittings fittings) {
+record Rifle(GunBuilder bench, Fittings fittings) {
     private static final float FLOOR = -46;
     private static final float RAIL_FOOT = 22;
-    private static final Sight SIGHT = new Sight(Sight.Kind.DOT, 75, -112, 62, 17);
+    private static final SightLine SIGHT = new SightLine(SightLine.Kind.DOT, 75, -112, 62, 17);
 
     static Layout layout() {
         Holds holds = new Holds(
@@ -24,7 +24,7 @@ record Rifle(Bench bench, Fittings fittings) {
                 Grips.cradle(4, 246, 42, 52),
                 Grips.fist(-148, 98, -10, 25, 62),
                 Grips.hook(-14, -22, 52));
-        Action action = new Action(Action.Kind.CATCH, 62, 0, 1, 45);
+        BoltMotion action = new BoltMotion(BoltMotion.Kind.CATCH, 62, 0, 1, 45);
         return new Layout(525, 300, point(18, 2, 75), SIGHT, action, Track.still(160, -138, 385, 2, -4.5, -3), holds);
     }
 
@@ -82,7 +82,7 @@ record Rifle(Bench bench, Fittings fittings) {
         fittings.pin(11.5f, 135, -22, 4);
         fittings.pin(11.5f, 4, -35, 2.2f);
         fittings.pin(11.5f, 25, -30, 2.2f);
-        Lettering lettering = new Lettering(bench);
+        Engraving lettering = new Engraving(bench);
         lettering.write(15.5f, 122, -34, 6, "SIROCCO");
         lettering.write(15.5f, 122, -43, 4, "CAL 5 56 MM");
         lettering.write(15.5f, 122, -51, 4, "NO 204913");

@@ -1,22 +1,22 @@
 package sirocco.fx.gun;
 
-import static sirocco.fx.gun.Bench.point;
-import static sirocco.fx.gun.Finishes.BLACK;
-import static sirocco.fx.gun.Finishes.BLUED;
-import static sirocco.fx.gun.Finishes.HOLLOW;
-import static sirocco.fx.gun.Finishes.PHOSPHATE;
-import static sirocco.fx.gun.Finishes.RED_LIGHT;
-import static sirocco.fx.gun.Finishes.RUBBER;
-import static sirocco.fx.gun.Finishes.STEEL;
-import static sirocco.fx.gun.Finishes.WALNUT;
+import static sirocco.fx.gun.GunBuilder.point;
+import static sirocco.fx.gun.GunPaints.BLACK;
+import static sirocco.fx.gun.GunPaints.BLUED;
+import static sirocco.fx.gun.GunPaints.HOLLOW;
+import static sirocco.fx.gun.GunPaints.PHOSPHATE;
+import static sirocco.fx.gun.GunPaints.RED_LIGHT;
+import static sirocco.fx.gun.GunPaints.RUBBER;
+import static sirocco.fx.gun.GunPaints.STEEL;
+import static sirocco.fx.gun.GunPaints.WALNUT;
 
 import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
 import sirocco.fx.motion.Track;
-import sirocco.fx.sculpt.Detail;
+import sirocco.fx.sculpt.SculptDetail;
 
 /** A box-fed 12-gauge automatic, 92 cm long: walnut furniture, a heat shield, spare shells and a ghost ring. */
-record Shotgun(Bench bench, Fittings fittings) {
+record Shotgun(GunBuilder bench, Fittings fittings) {
     private static final float FLOOR = -42;
     private static final float GUIDE = -27;
     private static final float SIGHT_LINE = 42;
@@ -27,12 +27,12 @@ record Shotgun(Bench bench, Fittings fittings) {
                 Grips.cradle(GUIDE - 1, 270, 47, 47),
                 Grips.fist(-118, 102, -4, 33, 72),
                 Grips.hook(-30, 4, 160));
-        Action action = new Action(Action.Kind.HANDLE, 56, 0, 2.6f, 65);
+        BoltMotion action = new BoltMotion(BoltMotion.Kind.HANDLE, 56, 0, 2.6f, 65);
         return new Layout(
                 600,
                 322,
                 point(18, 0, 110),
-                Sight.irons(SIGHT_LINE, -190),
+                SightLine.irons(SIGHT_LINE, -190),
                 action,
                 Track.still(156, -116, 365, 1.5, -4.5, -3),
                 holds);
@@ -66,7 +66,7 @@ record Shotgun(Bench bench, Fittings fittings) {
             fittings.slot(16.5f, 102, 167, 3, 5);
             bench.part(Part.HANDLE).finish(STEEL).boss(16, 161, 3, "3,0 3,8 5.5,10 5.5,22 4,24 0,24");
         });
-        new Lettering(bench).write(16.5f, 150, -16, 5, "12 GA");
+        new Engraving(bench).write(16.5f, 150, -16, 5, "12 GA");
     }
 
     private void barrel() {
@@ -88,7 +88,7 @@ record Shotgun(Bench bench, Fittings fittings) {
 
     private void forend() {
         StringBuilder ribs = new StringBuilder("12,174 19,174 22.5,180 23.5,216");
-        for (int at = 220; at < 360 && bench.shows(Detail.MEDIUM); at += 10) {
+        for (int at = 220; at < 360 && bench.shows(SculptDetail.MEDIUM); at += 10) {
             ribs.append(" 23.5,")
                     .append(at)
                     .append(" 21.6,")

@@ -1,23 +1,23 @@
 package sirocco.fx.gun;
 
-import static sirocco.fx.gun.Bench.point;
-import static sirocco.fx.gun.Finishes.ANODISED;
-import static sirocco.fx.gun.Finishes.BLACK;
-import static sirocco.fx.gun.Finishes.BLUED;
-import static sirocco.fx.gun.Finishes.HOLLOW;
-import static sirocco.fx.gun.Finishes.PHOSPHATE;
-import static sirocco.fx.gun.Finishes.RUBBER;
-import static sirocco.fx.gun.Finishes.STEEL;
+import static sirocco.fx.gun.GunBuilder.point;
+import static sirocco.fx.gun.GunPaints.ANODISED;
+import static sirocco.fx.gun.GunPaints.BLACK;
+import static sirocco.fx.gun.GunPaints.BLUED;
+import static sirocco.fx.gun.GunPaints.HOLLOW;
+import static sirocco.fx.gun.GunPaints.PHOSPHATE;
+import static sirocco.fx.gun.GunPaints.RUBBER;
+import static sirocco.fx.gun.GunPaints.STEEL;
 
 import org.joml.Vector3f;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Track;
 
 /** A 9 mm submachine gun, 66 cm long: a stamped receiver, a cocking tube, a sliding stock and an open reflex sight. */
-record Smg(Bench bench, Fittings fittings) {
+record Smg(GunBuilder bench, Fittings fittings) {
     private static final float FLOOR = -44;
     private static final float TUBE = 21;
-    private static final Sight SIGHT = new Sight(Sight.Kind.DOT, 72, -150, 48, 13);
+    private static final SightLine SIGHT = new SightLine(SightLine.Kind.DOT, 72, -150, 48, 13);
 
     static Layout layout() {
         Holds holds = new Holds(
@@ -25,7 +25,7 @@ record Smg(Bench bench, Fittings fittings) {
                 Grips.fist(-68, 232, 0, 31, 33),
                 Grips.fist(-118, 96, -14, 21, 38),
                 Grips.hook(-26, 32, 268));
-        Action action = new Action(Action.Kind.HANDLE, 66, 0, 0.7f, 19);
+        BoltMotion action = new BoltMotion(BoltMotion.Kind.HANDLE, 66, 0, 0.7f, 19);
         return new Layout(362, 300, point(16, 4, 78), SIGHT, action, Track.still(154, -130, 400, 2, -4.5, -4), holds);
     }
 
@@ -54,7 +54,7 @@ record Smg(Bench bench, Fittings fittings) {
                 .part(Part.BODY);
         bench.finish(PHOSPHATE).plate(0, 12, 0.8f, "52,-50 57,-50 55,-74 50,-76");
         fittings.pin(15, 146, -12, 3.4f);
-        new Lettering(bench).write(15, 50, -14, 5, "MP-9 CAL 9X19");
+        new Engraving(bench).write(15, 50, -14, 5, "MP-9 CAL 9X19");
     }
 
     private void triggerHousing() {

@@ -7,8 +7,8 @@ import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import sirocco.fx.motion.Frame;
 import sirocco.fx.motion.Limb;
+import sirocco.fx.motion.Transform;
 
 /** The bones of one arm, from the shoulder to the fingertips. At rest it lies straight along +Z from the wrist. */
 public final class Arm {
@@ -30,9 +30,9 @@ public final class Arm {
             .limit(FIRST_DIGIT + (long) Digit.ALL.size() * Digit.SEGMENTS)
             .toList();
 
-    private final Side side;
+    private final BodySide side;
     private final List<Matrix4f> fromRest = new ArrayList<>();
-    private final Frame bone = new Frame();
+    private final Transform bone = new Transform();
     private final Matrix4f joint = new Matrix4f();
     private final Quaternionf bend = new Quaternionf();
     private final Vector3f root = new Vector3f();
@@ -40,20 +40,20 @@ public final class Arm {
     private final Vector3f wristward = new Vector3f();
     private final Vector3f other = new Vector3f();
 
-    public Arm(Side side) {
+    public Arm(BodySide side) {
         this.side = side;
         for (Digit digit : Digit.ALL) {
             for (int segment = 0; segment < Digit.SEGMENTS; segment++) {
                 fromRest.add(digit.joint(segment, AT_REST, new Matrix4f())
                         .invertAffine()
-                        .scale(side.sign / Frame.MILLIMETRE, 1 / Frame.MILLIMETRE, 1 / Frame.MILLIMETRE));
+                        .scale(side.sign / Transform.MILLIMETRE, 1 / Transform.MILLIMETRE, 1 / Transform.MILLIMETRE));
             }
         }
     }
 
     /** Puts the hand exactly where it is asked for. The shoulder, which is never in view, follows if it must. */
     public void pose(Vector3fc shoulder, Grasp grasp) {
-        Frame wrist = grasp.wrist;
+        Transform wrist = grasp.wrist;
         LENGTHS.tether(wrist.position, root.set(shoulder));
         wrist.direction(0, 0, WRIST_STIFFNESS, elbow).add(0.45f * side.sign, -1, 0);
         LENGTHS.bend(root, wrist.position, elbow, elbow);
@@ -74,7 +74,7 @@ public final class Arm {
             Digit digit = Digit.ALL.get(i / Digit.SEGMENTS);
             bones.get(FIRST_DIGIT + i)
                     .set(hand)
-                    .scale(side.sign * Frame.MILLIMETRE, Frame.MILLIMETRE, Frame.MILLIMETRE)
+                    .scale(side.sign * Transform.MILLIMETRE, Transform.MILLIMETRE, Transform.MILLIMETRE)
                     .mulAffine(digit.joint(i % Digit.SEGMENTS, grasp.fingers, joint))
                     .mulAffine(fromRest.get(i));
         }

@@ -1,9 +1,9 @@
 package sirocco.fx.hand;
 
-import static sirocco.fx.sculpt.Fields.at;
-import static sirocco.fx.sculpt.Fields.egg;
-import static sirocco.fx.sculpt.Fields.limb;
-import static sirocco.fx.sculpt.Fields.pillow;
+import static sirocco.fx.sculpt.DistanceFunctions.at;
+import static sirocco.fx.sculpt.DistanceFunctions.egg;
+import static sirocco.fx.sculpt.DistanceFunctions.limb;
+import static sirocco.fx.sculpt.DistanceFunctions.pillow;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,14 +15,14 @@ import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.noise.Noise;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Transform;
 import sirocco.fx.sculpt.Clay;
-import sirocco.fx.sculpt.Detail;
-import sirocco.fx.sculpt.Field;
-import sirocco.fx.sculpt.Fields;
+import sirocco.fx.sculpt.DistanceFunction;
+import sirocco.fx.sculpt.DistanceFunctions;
 import sirocco.fx.sculpt.Folds;
 import sirocco.fx.sculpt.Hull;
 import sirocco.fx.sculpt.Paint;
+import sirocco.fx.sculpt.SculptDetail;
 import sirocco.fx.sculpt.Vertices;
 
 /** A right shooting glove in millimetres: a woven back, a leather palm, a moulded knuckle guard and a strapped cuff. */
@@ -38,15 +38,15 @@ public final class Glove {
     private static final float CUFF_END = 52;
 
     private final Clay clay = new Clay();
-    private final Detail detail;
-    private final Field surface;
+    private final SculptDetail detail;
+    private final DistanceFunction surface;
     private final Hull hull;
 
-    public Glove(Detail detail) {
+    public Glove(SculptDetail detail) {
         this.detail = detail;
         palm();
         Digit.ALL.forEach(this::digit);
-        surface = detail.atLeast(Detail.MEDIUM) ? clay.raised(wrinkles()) : clay;
+        surface = detail.atLeast(SculptDetail.MEDIUM) ? clay.raised(wrinkles()) : clay;
         hull = Hull.of(surface, at(-110, -85, -195), at(85, 32, CUFF_END), detail.pick(70, 38, 28, 20) / 10f)
                 .reduced(detail.pick(110, 520, 1700, 4200));
     }
@@ -54,8 +54,8 @@ public final class Glove {
     /** The glove skinned to an {@link Arm}, in millimetres. */
     public Mesh mesh() {
         MeshBuilder mesh = new MeshBuilder();
-        if (detail.atLeast(Detail.MEDIUM)) {
-            Field leather = leather();
+        if (detail.atLeast(SculptDetail.MEDIUM)) {
+            DistanceFunction leather = leather();
             hull.outside(leather).draw(BACK.on(mesh));
             hull.panel(PALM.on(mesh), 0.7f, List.of(leather));
             palmPads(mesh);
@@ -64,7 +64,7 @@ public final class Glove {
         } else {
             hull.draw(BACK.on(mesh));
         }
-        if (detail.atLeast(Detail.COARSE)) {
+        if (detail.atLeast(SculptDetail.COARSE)) {
             knuckleGuard(mesh);
         }
         clay.bind(mesh, 0, JOINT_SOFTNESS);
@@ -78,7 +78,7 @@ public final class Glove {
     public void drawClenched(MeshBuilder into, Fingers fingers) {
         Grasp grasp = new Grasp();
         grasp.fingers.set(fingers);
-        Arm arm = new Arm(Side.RIGHT);
+        Arm arm = new Arm(BodySide.RIGHT);
         arm.poseHand(grasp);
         Mesh open = Vertices.inMetres(new MeshBuilder().add(mesh()));
         int first = into.vertexCount();
@@ -88,10 +88,10 @@ public final class Glove {
                 into.paint(part, open.vertices()[at + part]);
             }
             into.vertex(
-                    Vertices.skinned(open, vertex, Mesh.POSITION, arm.bones).div(Frame.MILLIMETRE),
+                    Vertices.skinned(open, vertex, Mesh.POSITION, arm.bones).div(Transform.MILLIMETRE),
                     Vertices.skinned(open, vertex, Mesh.NORMAL, arm.bones),
-                    open.vertices()[at + Mesh.UV] / Frame.MILLIMETRE,
-                    open.vertices()[at + Mesh.UV + 1] / Frame.MILLIMETRE);
+                    open.vertices()[at + Mesh.UV] / Transform.MILLIMETRE,
+                    open.vertices()[at + Mesh.UV + 1] / Transform.MILLIMETRE);
         }
         int[] corners = open.indices();
         for (int i = 0; i < corners.length; i += 3) {
@@ -109,7 +109,8 @@ public final class Glove {
                     .add(
                             digit.bone(0),
                             6,
-                            Fields.ball(frame(digit, 0).transformPosition(at(0, -4, -9)), digit.radius(0) - 2));
+                            DistanceFunctions.ball(
+                                    frame(digit, 0).transformPosition(at(0, -4, -9)), digit.radius(0) - 2));
         }
         Vector3f thumbKnuckle = place(Digit.THUMB, 1);
         clay.add(Digit.THUMB.bone(0), 10, limb(thumbKnuckle, 7, at(-24, -5, -62), 9))
@@ -131,13 +132,13 @@ public final class Glove {
     }
 
     /** Cloth puckers across every joint, and gathers at the wrist. */
-    private static Field wrinkles() {
+    private static DistanceFunction wrinkles() {
         List<Matrix4f> joints = new ArrayList<>();
         for (Digit digit : Digit.ALL) {
             joints.add(frame(digit, 1).invertAffine());
             joints.add(frame(digit, 2).invertAffine());
         }
-        Field wrist = new Folds(7).bunch(-30, 8, 9, 2.6f, 1.3f, 7).bunch(-70, -30, 5, 4, 0.8f, 16);
+        DistanceFunction wrist = new Folds(7).bunch(-30, 8, 9, 2.6f, 1.3f, 7).bunch(-70, -30, 5, 4, 0.8f, 16);
         Vector3f local = new Vector3f();
         return (x, y, z) -> {
             float height = z > -100 ? wrist.at(x, z, y) * Ease.smooth(-90, -60, z) : 0;
@@ -154,19 +155,19 @@ public final class Glove {
     }
 
     /** The side of the glove that grips, up to each fingertip. */
-    private static Field leather() {
-        Field leather = pillow(at(6, -29, -52), 92, 46, 108, 12);
+    private static DistanceFunction leather() {
+        DistanceFunction leather = pillow(at(6, -29, -52), 92, 46, 108, 12);
         for (Digit digit : Digit.ALL) {
             for (int segment = 0; segment < Digit.SEGMENTS; segment++) {
                 float radius = digit.radius(segment);
-                Field underside = limb(
+                DistanceFunction underside = limb(
                         at(0, -radius * 0.85f, 0),
                         radius * 1.15f,
                         at(0, -radius * 0.8f, -digit.length(segment)),
                         radius * 1.1f);
                 leather = leather.blend(underside.placed(frame(digit, segment)), 2);
             }
-            leather = leather.blend(Fields.ball(at(0, -6, -7), 10).placed(frame(digit, Digit.SEGMENTS)), 4);
+            leather = leather.blend(DistanceFunctions.ball(at(0, -6, -7), 10).placed(frame(digit, Digit.SEGMENTS)), 4);
         }
         return leather;
     }
@@ -193,8 +194,8 @@ public final class Glove {
     }
 
     private void cuff(MeshBuilder mesh) {
-        hull.panel(BACK.times(0.55).on(mesh), 1.4f, Fields.window(at(-50, -50, 9), at(50, 50, 36)));
-        hull.panel(GUARD.on(mesh), 3.2f, Fields.window(at(-16, 0, 13), at(50, 50, 32)));
+        hull.panel(BACK.times(0.55).on(mesh), 1.4f, DistanceFunctions.window(at(-50, -50, 9), at(50, 50, 36)));
+        hull.panel(GUARD.on(mesh), 3.2f, DistanceFunctions.window(at(-16, 0, 13), at(50, 50, 32)));
         hull.panel(BACK.times(0.7).on(mesh), 1.2f, List.of(pillow(at(1, 20, -44), 46, 26, 40, 12)));
     }
 
@@ -203,8 +204,8 @@ public final class Glove {
         for (int segment = digit == Digit.THUMB ? 1 : 0; segment < 2; segment++) {
             float length = digit.length(segment);
             float start = segment == 0 ? 17 : 8;
-            List<Field> bounds = new ArrayList<>();
-            for (Field side : Fields.window(at(-5.5f, 3, 7 - length), at(5.5f, 16, -start))) {
+            List<DistanceFunction> bounds = new ArrayList<>();
+            for (DistanceFunction side : DistanceFunctions.window(at(-5.5f, 3, 7 - length), at(5.5f, 16, -start))) {
                 bounds.add(side.placed(frame(digit, segment)));
             }
             hull.panel((segment == 0 ? GUARD : BACK.times(0.6)).on(mesh), segment == 0 ? 2 : 1.3f, bounds);

@@ -1,10 +1,10 @@
 package sirocco.fx.hand;
 
-import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Transform;
 
 /** A posed hand: where its wrist is, and how its fingers are bent. */
 public final class Grasp {
-    public final Frame wrist = new Frame();
+    public final Transform wrist = new Transform();
     public final Fingers fingers = new Fingers();
 
     public Grasp set(Grasp other) {
@@ -20,7 +20,7 @@ public final class Grasp {
     }
 
     /** Becomes another grasp, carried along by the frame of what it holds. */
-    public Grasp carry(Frame carrier, Grasp other) {
+    public Grasp carry(Transform carrier, Grasp other) {
         wrist.set(carrier).enter(other.wrist);
         fingers.set(other.fingers);
         return this;

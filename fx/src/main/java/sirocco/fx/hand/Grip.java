@@ -5,10 +5,10 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Transform;
 import sirocco.fx.sculpt.Clay;
-import sirocco.fx.sculpt.Field;
-import sirocco.fx.sculpt.Fields;
+import sirocco.fx.sculpt.DistanceFunction;
+import sirocco.fx.sculpt.DistanceFunctions;
 
 /**
  * Closes a hand on a solid, in millimetres. The palm is laid against it, each finger curls joint by joint until it
@@ -33,7 +33,7 @@ public final class Grip {
             new Vector3f(-6, -10, -92),
             new Vector3f(24, -14, -80));
 
-    private final Field solid;
+    private final DistanceFunction solid;
     private final Grasp grasp = new Grasp();
     private final Matrix4f hand = new Matrix4f();
     private final Matrix4f joint = new Matrix4f();
@@ -44,7 +44,7 @@ public final class Grip {
      * @param along the direction from the wrist to the knuckles
      * @param back the direction that the back of the hand faces
      */
-    public Grip(Side side, Field solid, Vector3fc knuckle, Vector3fc along, Vector3fc back) {
+    public Grip(BodySide side, DistanceFunction solid, Vector3fc knuckle, Vector3fc along, Vector3fc back) {
 
         this.solid = solid;
         grasp.wrist.face(along, back);
@@ -53,7 +53,7 @@ public final class Grip {
                 .scale(side.sign, 1, 1)
                 .translate(Digit.MIDDLE.root().negate(point));
         layPalm();
-        hand.getTranslation(grasp.wrist.position).mul(Frame.MILLIMETRE);
+        hand.getTranslation(grasp.wrist.position).mul(Transform.MILLIMETRE);
         grasp.fingers.set(Fingers.open(0, 1));
         Digit.ALL.stream().filter(digit -> digit != Digit.THUMB).forEach(this::wrap);
     }
@@ -89,7 +89,7 @@ public final class Grip {
     }
 
     /** The fingers as they now lie, as a solid for the other hand to close on. */
-    public Field fingers() {
+    public DistanceFunction fingers() {
         Clay clay = new Clay();
         for (Digit digit : Digit.ALL) {
             for (int segment = 0; segment < Digit.SEGMENTS; segment++) {
@@ -97,7 +97,8 @@ public final class Grip {
                 clay.add(
                         0,
                         6,
-                        Fields.limb(from, digit.radius(segment), along(digit, segment, 1), digit.radius(segment + 1)));
+                        DistanceFunctions.limb(
+                                from, digit.radius(segment), along(digit, segment, 1), digit.radius(segment + 1)));
             }
         }
         return clay;

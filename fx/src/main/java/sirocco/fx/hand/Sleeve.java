@@ -6,18 +6,18 @@ import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.mesh.Surfaces;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
-import sirocco.fx.sculpt.Detail;
+import sirocco.fx.motion.Transform;
 import sirocco.fx.sculpt.Folds;
 import sirocco.fx.sculpt.Outline;
 import sirocco.fx.sculpt.Paint;
+import sirocco.fx.sculpt.SculptDetail;
 import sirocco.fx.sculpt.Vertices;
 
 /** The right sleeve of the arm in view, in millimetres: a buttoned cuff, cloth bunched above it, and a loose elbow. */
 public final class Sleeve {
     private static final float CUFF = 34;
     private static final float CUFF_TOP = 74;
-    private static final float ELBOW = Arm.LENGTHS.lower() / Frame.MILLIMETRE;
+    private static final float ELBOW = Arm.LENGTHS.lower() / Transform.MILLIMETRE;
     private static final float END = ELBOW + 260;
 
     /** A forearm is this much deeper than it is wide at the wrist, and round by the elbow. */
@@ -31,9 +31,9 @@ public final class Sleeve {
             .bunch(135, 235, 9, 9, 5.5f, 28)
             .bunch(225, 340, 9, 11, 7, 24)
             .bunch(340, END, 5, 14, 6, 50);
-    private final Detail detail;
+    private final SculptDetail detail;
 
-    public Sleeve(Detail detail) {
+    public Sleeve(SculptDetail detail) {
         this.detail = detail;
     }
 
@@ -59,13 +59,13 @@ public final class Sleeve {
     /** A stiff band with a rolled hem at each end, and the tab that closes it. */
     private void cuff(MeshBuilder mesh, int sides) {
         mesh.push().move(0, 0, CUFF).scale(1, WRIST_FLATNESS, 1).turnX(Ease.PI / 2);
-        if (detail.atLeast(Detail.MEDIUM)) {
+        if (detail.atLeast(SculptDetail.MEDIUM)) {
             Surfaces.lathe(mesh, sides, Outline.of(CUFF_PROFILE).pairs());
         } else {
             Surfaces.lathe(mesh, sides, 24, 0, 37, 0, 39, CUFF_TOP - CUFF);
         }
         mesh.pop();
-        if (detail.atLeast(Detail.MEDIUM)) {
+        if (detail.atLeast(SculptDetail.MEDIUM)) {
             Surfaces.patch(mesh, 12, 6, (u, v) -> {
                 float lift =
                         4.5f * Ease.smooth(0, 0.08f, Math.min(u, 1 - u)) * Ease.smooth(0, 0.17f, Math.min(v, 1 - v));

@@ -3,14 +3,14 @@ package sirocco.fx.handling;
 import static sirocco.fx.motion.Track.key;
 import static sirocco.fx.motion.Track.rest;
 
+import sirocco.fx.hand.BodySide;
 import sirocco.fx.hand.Digit;
 import sirocco.fx.hand.Fingers;
 import sirocco.fx.hand.Grip;
-import sirocco.fx.hand.Side;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
 import sirocco.fx.motion.Track;
-import sirocco.fx.sculpt.Fields;
+import sirocco.fx.motion.Transform;
+import sirocco.fx.sculpt.DistanceFunctions;
 
 /** Every gesture but the reload. Each is played from 0 to 1. */
 final class Gestures {
@@ -29,7 +29,7 @@ final class Gestures {
             rest(1));
 
     /** Where the right hand alone keeps the gun. */
-    private static final Frame ASIDE = Track.still(40, -30, -20, -6, 8, 16);
+    private static final Transform ASIDE = Track.still(40, -30, -20, -6, 8, 16);
 
     /** The left wrist, in the view. */
     private static final Track COOK = new Track(
@@ -60,12 +60,12 @@ final class Gestures {
     private static final Fingers SPREAD = Fingers.open(9, 7);
 
     private static final Fingers ON_GRENADE = new Grip(
-                    Side.RIGHT,
-                    Fields.ball(Fields.at(-8, -45, -78), 31),
-                    Fields.at(-9, 4, -96),
-                    Fields.at(0, 0, -1),
-                    Fields.at(0, 1, 0))
-            .reach(Digit.THUMB, Fields.at(-42, -64, -84))
+                    BodySide.RIGHT,
+                    DistanceFunctions.ball(DistanceFunctions.at(-8, -45, -78), 31),
+                    DistanceFunctions.at(-9, 4, -96),
+                    DistanceFunctions.at(0, 0, -1),
+                    DistanceFunctions.at(0, 1, 0))
+            .reach(Digit.THUMB, DistanceFunctions.at(-42, -64, -84))
             .grasp()
             .fingers;
 
@@ -74,33 +74,33 @@ final class Gestures {
 
     private Gestures() {}
 
-    static void draw(float progress, Handwork work) {
+    static void draw(float progress, HandlingPose work) {
         DRAW.sample(progress, work.gun);
     }
 
-    static void melee(float progress, Handwork work) {
+    static void melee(float progress, HandlingPose work) {
         MELEE.sample(progress, work.gun);
     }
 
-    static void cook(float progress, Handwork work) {
+    static void cook(float progress, HandlingPose work) {
         letGo(COOK, progress, Ease.smooth(0, 0.4f, progress), work);
         work.free.fingers.set(ON_GRENADE);
     }
 
-    static void hurl(float progress, Handwork work) {
+    static void hurl(float progress, HandlingPose work) {
         letGo(THROW, progress, Ease.smooth(1, 0.6f, progress), work);
         work.free.fingers.mix(ON_GRENADE, Ease.smooth(RELEASE + 0.08f, RELEASE - 0.04f, progress));
     }
 
-    static void cast(float progress, Handwork work) {
+    static void cast(float progress, HandlingPose work) {
         letGo(CAST, progress, Ease.smooth(0, 0.2f, progress) * Ease.smooth(1, 0.8f, progress), work);
     }
 
-    static void climb(float progress, Handwork work) {
+    static void climb(float progress, HandlingPose work) {
         letGo(CLIMB, progress, Ease.smooth(0, 0.18f, progress) * Ease.smooth(1, 0.72f, progress), work);
     }
 
-    private static void letGo(Track wrist, float progress, float freedom, Handwork work) {
+    private static void letGo(Track wrist, float progress, float freedom, HandlingPose work) {
         wrist.sample(progress, work.free.wrist);
         work.free.fingers.set(SPREAD);
         work.freedom = freedom;

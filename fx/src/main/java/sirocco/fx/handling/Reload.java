@@ -3,13 +3,13 @@ package sirocco.fx.handling;
 import static sirocco.fx.motion.Track.key;
 import static sirocco.fx.motion.Track.rest;
 
-import sirocco.fx.gun.Action;
+import sirocco.fx.gun.BoltMotion;
 import sirocco.fx.gun.Layout;
 import sirocco.fx.hand.Fingers;
 import sirocco.fx.hand.Grasp;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
 import sirocco.fx.motion.Track;
+import sirocco.fx.motion.Transform;
 
 /** A change of magazines. The left hand goes to the old one, takes it to the vest, and brings back a full one. */
 final class Reload {
@@ -59,10 +59,10 @@ final class Reload {
 
     private static final Fingers OPEN = Fingers.open(20, 4);
 
-    private final Frame offset = new Frame();
+    private final Transform offset = new Transform();
     private final Grasp next = new Grasp();
 
-    void play(float progress, boolean empty, Layout layout, Handwork work) {
+    void play(float progress, boolean empty, Layout layout, HandlingPose work) {
         float change = empty ? Math.min(1, progress * HURRY) : progress;
         TILT.sample(change, work.gun);
         float lean = Ease.radians(layout.action().wellLean());
@@ -77,14 +77,14 @@ final class Reload {
                 work);
     }
 
-    private void chamber(float progress, Layout layout, Handwork work) {
+    private void chamber(float progress, Layout layout, HandlingPose work) {
         work.gun.nudge(CHAMBER.sample(progress, offset), 1);
         float held = 1 - Ease.ramp(CHAMBERED - 0.012f, CHAMBERED, progress);
         offset.reset();
-        if (layout.action().kind() == Action.Kind.HANDLE) {
+        if (layout.action().kind() == BoltMotion.Kind.HANDLE) {
             float pull = Ease.smooth(0.69f, 0.755f, progress);
             work.handle = pull * held;
-            offset.move(0, 0, pull * layout.action().travel() * Frame.MILLIMETRE);
+            offset.move(0, 0, pull * layout.action().travel() * Transform.MILLIMETRE);
             work.bolt = work.handle;
         } else {
             offset.move(-0.05f * Ease.smooth(CHAMBERED - 0.01f, 0.72f, progress), 0, 0);
@@ -94,7 +94,7 @@ final class Reload {
     }
 
     /** On its way the hand opens, and swings wide of the gun. */
-    private static void reachFor(Grasp target, float share, Handwork work) {
+    private static void reachFor(Grasp target, float share, HandlingPose work) {
         float midway = 4 * share * (1 - share);
         work.onGun.mix(target, share).fingers.mix(OPEN, 0.8f * midway);
         work.onGun.wrist.position.add(-0.04f * midway, -0.02f * midway, 0);

@@ -7,23 +7,23 @@ import sirocco.core.state.Body;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.fx.gun.Layout;
-import sirocco.fx.gun.Sight;
-import sirocco.fx.handling.Bearer;
+import sirocco.fx.gun.SightLine;
+import sirocco.fx.handling.GunHandler;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
 import sirocco.fx.motion.Terrain;
 import sirocco.fx.motion.Track;
+import sirocco.fx.motion.Transform;
 
 /** Where the gun is in the view: at the hip, at the eye, lowered to run, or drawn back from a wall. */
 final class Carry {
-    private static final Frame SPRINT = Track.still(-24, 12, 0, -9, -30, -24);
-    private static final Frame PISTOL_SPRINT = Track.still(50, -20, -30, 40, -12, -10);
-    private static final Frame SLIDE = Track.still(-26, 0, -14, 3, -3, -24);
-    private static final Frame CROUCH = Track.still(-10, 2, -10, 0, 0, -5);
-    private static final Frame TUCKED = Track.still(10, -20, -85, 2, -24, -14);
+    private static final Transform SPRINT = Track.still(-24, 12, 0, -9, -30, -24);
+    private static final Transform PISTOL_SPRINT = Track.still(50, -20, -30, 40, -12, -10);
+    private static final Transform SLIDE = Track.still(-26, 0, -14, 3, -3, -24);
+    private static final Transform CROUCH = Track.still(-10, 2, -10, 0, 0, -5);
+    private static final Transform TUCKED = Track.still(10, -20, -85, 2, -24, -14);
 
     /** The dip that the gun makes halfway to the eye. */
-    private static final Frame RAISING = Track.still(0, -9, 8, -1, 0, 5);
+    private static final Transform RAISING = Track.still(0, -9, 8, -1, 0, 5);
 
     /** The share of sway and of recoil's climb that is left when aiming. Irons keep no sway, since it would part them. */
     private static final float DOT_SWAY = 0.09f;
@@ -35,11 +35,11 @@ final class Carry {
     /** The nearest that recoil brings a sight to the eye, as a share of its usual distance. */
     private static final float EYE_RELIEF = 0.3f;
 
-    final Frame gun = new Frame();
+    final Transform gun = new Transform();
     final Sway sway = new Sway();
 
     private final Terrain terrain;
-    private final Frame aimed = new Frame();
+    private final Transform aimed = new Transform();
     private final Vector3f look = new Vector3f();
     private float tuck;
 
@@ -53,9 +53,9 @@ final class Carry {
     }
 
     /** @param path the direction in the view along which bullets appear to leave */
-    void place(PlayerView player, Bearer bearer, Vector3fc path, float dt) {
+    void place(PlayerView player, GunHandler bearer, Vector3fc path, float dt) {
         Layout layout = bearer.layout();
-        Sight sight = layout.sight();
+        SightLine sight = layout.sight();
         float aim = Ease.smooth(0, 1, player.aim);
         sway.step(player, bearer.sprint(), dt);
         feelForWall(player, layout, dt);
@@ -66,13 +66,13 @@ final class Carry {
                 .nudge(CROUCH, Ease.smooth(0, 1, player.crouch))
                 .nudge(TUCKED, tuck * (1 - bearer.sprint()));
         aimed.reset().rotation.rotationTo(0, 0, -1, path.x(), path.y(), path.z());
-        aimed.move(0, -sight.up() * Frame.MILLIMETRE, sight.eye() * Frame.MILLIMETRE);
+        aimed.move(0, -sight.up() * Transform.MILLIMETRE, sight.eye() * Transform.MILLIMETRE);
         gun.mix(aimed, aim).nudge(RAISING, 4 * aim * (1 - aim));
         gun.nudge(sway.offset, Ease.mix(1, aimedSway(sight), aim)).nudge(bearer.work.gun, 1);
         recoil(bearer, aim);
     }
 
-    private static float aimedSway(Sight sight) {
+    private static float aimedSway(SightLine sight) {
         return switch (sight.kind()) {
             case IRONS -> 0;
             case DOT -> DOT_SWAY;
@@ -81,16 +81,16 @@ final class Carry {
     }
 
     private void feelForWall(PlayerView player, Layout layout, float dt) {
-        float reach = layout.muzzle() * Frame.MILLIMETRE - layout.carry().position.z;
+        float reach = layout.muzzle() * Transform.MILLIMETRE - layout.carry().position.z;
         float room = terrain.distance(player.eye, Units.look(player.yaw, player.pitch, look), reach, Brush.SIGHT);
         tuck = Ease.follow(tuck, Ease.smooth(reach, reach - 0.45f, room), 0.1f, dt);
     }
 
     /** The gun turns about its line of sight, so that a twist does not move the sights off the mark. */
-    private void recoil(Bearer bearer, float aim) {
-        Sight sight = bearer.layout().sight();
-        float line = sight.up() * Frame.MILLIMETRE;
-        float relief = (sight.window() - sight.eye()) * Frame.MILLIMETRE;
+    private void recoil(GunHandler bearer, float aim) {
+        SightLine sight = bearer.layout().sight();
+        float line = sight.up() * Transform.MILLIMETRE;
+        float relief = (sight.window() - sight.eye()) * Transform.MILLIMETRE;
         float climb = Ease.mix(1, AIMED_CLIMB, aim);
         Vector3fc shove = bearer.shove.value;
         Vector3fc turn = bearer.climb.value;

@@ -6,32 +6,32 @@ import java.util.Objects;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.fx.draw.Meshes;
+import sirocco.fx.hand.BodySide;
 import sirocco.fx.hand.Glove;
-import sirocco.fx.hand.Side;
 import sirocco.fx.hand.Sleeve;
 import sirocco.fx.outfit.Uniform;
-import sirocco.fx.sculpt.Detail;
+import sirocco.fx.sculpt.SculptDetail;
 import sirocco.fx.sculpt.Vertices;
 
 /** The meshes of the arms in view: a glove and a sleeve, for each side and uniform. */
 final class Sleeves {
     private final Meshes meshes;
-    private final Map<Detail, int[]> handles = new EnumMap<>(Detail.class);
+    private final Map<SculptDetail, int[]> handles = new EnumMap<>(SculptDetail.class);
 
     Sleeves(Meshes meshes) {
         this.meshes = meshes;
     }
 
     /** Makes the arms at a detail, unless that has been done. */
-    void prepare(Detail detail) {
+    void prepare(SculptDetail detail) {
         if (handles.containsKey(detail)) {
             return;
         }
         Mesh glove = new Glove(detail).mesh();
-        int[] made = new int[Uniform.ALL.size() * Side.BOTH.size()];
+        int[] made = new int[Uniform.ALL.size() * BodySide.BOTH.size()];
         for (Uniform uniform : Uniform.ALL) {
             Mesh sleeve = new Sleeve(detail).mesh(uniform.cloth());
-            for (Side side : Side.BOTH) {
+            for (BodySide side : BodySide.BOTH) {
                 MeshBuilder arm =
                         new MeshBuilder().scale(side.sign, 1, 1).add(glove).add(sleeve);
                 made[index(uniform, side)] = meshes.add(Vertices.inMetres(arm));
@@ -40,11 +40,11 @@ final class Sleeves {
         handles.put(detail, made);
     }
 
-    int mesh(Detail detail, Uniform uniform, Side side) {
+    int mesh(SculptDetail detail, Uniform uniform, BodySide side) {
         return Objects.requireNonNull(handles.get(detail))[index(uniform, side)];
     }
 
-    private static int index(Uniform uniform, Side side) {
-        return uniform.ordinal() * Side.BOTH.size() + side.ordinal();
+    private static int index(Uniform uniform, BodySide side) {
+        return uniform.ordinal() * BodySide.BOTH.size() + side.ordinal();
     }
 }

@@ -6,8 +6,8 @@ import sirocco.core.state.Body;
 import sirocco.core.state.Row;
 import sirocco.core.view.PlayerView;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
 import sirocco.fx.motion.Spring;
+import sirocco.fx.motion.Transform;
 
 /** How the gun trails the player's turns, steps, jumps and breath. */
 final class Sway {
@@ -35,7 +35,7 @@ final class Sway {
     private static final float MAX_DROP = 0.055f;
 
     /** The offset to nudge the gun by. */
-    final Frame offset = new Frame();
+    final Transform offset = new Transform();
 
     private final Spring turn = new Spring(3.4f, 0.6f);
     private final Spring shift = new Spring(2.8f, 0.55f);

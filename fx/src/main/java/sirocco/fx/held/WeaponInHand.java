@@ -14,19 +14,19 @@ import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.fx.draw.Drawn;
 import sirocco.fx.draw.Meshes;
-import sirocco.fx.gun.Armoury;
+import sirocco.fx.gun.GunMeshes;
 import sirocco.fx.gun.Part;
-import sirocco.fx.gun.Sight;
+import sirocco.fx.gun.SightLine;
 import sirocco.fx.hand.Arm;
+import sirocco.fx.hand.BodySide;
 import sirocco.fx.hand.Grasp;
-import sirocco.fx.hand.Side;
-import sirocco.fx.handling.Bearer;
+import sirocco.fx.handling.GunHandler;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
 import sirocco.fx.motion.Terrain;
+import sirocco.fx.motion.Transform;
 import sirocco.fx.outfit.Uniform;
-import sirocco.fx.prop.Grenades;
-import sirocco.fx.sculpt.Detail;
+import sirocco.fx.prop.GrenadeModels;
+import sirocco.fx.sculpt.SculptDetail;
 
 /** The gun and the two arms in front of the camera. */
 public final class WeaponInHand {
@@ -41,27 +41,27 @@ public final class WeaponInHand {
     private static final List<Vector3fc> SHOULDERS =
             List.of(new Vector3f(-0.19f, -0.37f, -0.06f), new Vector3f(0.27f, -0.3f, 0.02f));
 
-    private static final Frame VIEW = new Frame();
+    private static final Transform VIEW = new Transform();
 
-    private final Armoury armoury;
+    private final GunMeshes armoury;
     private final Sleeves sleeves;
-    private final Grenades grenades;
+    private final GrenadeModels grenades;
     private final Carry carry;
-    private final List<Arm> arms = Side.BOTH.stream().map(Arm::new).toList();
-    private final Frame eye = new Frame();
-    private final Frame grenade = new Frame();
+    private final List<Arm> arms = BodySide.BOTH.stream().map(Arm::new).toList();
+    private final Transform eye = new Transform();
+    private final Transform grenade = new Transform();
     private final Grasp grasp = new Grasp();
     private final Vector3f path = new Vector3f();
     private final Vector3f pupil = new Vector3f();
     private final Vector3f ray = new Vector3f();
     private final Matrix4f local = new Matrix4f();
-    private Detail detail = Detail.COARSE;
+    private SculptDetail detail = SculptDetail.COARSE;
     private boolean scoped;
 
     /** How much wider the world's view is than the weapon's, as a ratio of tangents. */
     private float widening = 1;
 
-    public WeaponInHand(Armoury armoury, Meshes meshes, Grenades grenades, Terrain terrain) {
+    public WeaponInHand(GunMeshes armoury, Meshes meshes, GrenadeModels grenades, Terrain terrain) {
         this.armoury = armoury;
         this.grenades = grenades;
         sleeves = new Sleeves(meshes);
@@ -69,7 +69,7 @@ public final class WeaponInHand {
     }
 
     public void configure(Preset preset) {
-        detail = Detail.inHand(preset);
+        detail = SculptDetail.inHand(preset);
         armoury.prepare(detail);
         sleeves.prepare(detail);
     }
@@ -79,7 +79,7 @@ public final class WeaponInHand {
     }
 
     /** Poses the gun and the arms for a camera that is at the player's eyes, and gives it their field of view. */
-    public void pose(PlayerView player, Bearer bearer, Camera camera, float dt) {
+    public void pose(PlayerView player, GunHandler bearer, Camera camera, float dt) {
         if (camera.cut) {
             carry.reset(player);
         }
@@ -91,15 +91,15 @@ public final class WeaponInHand {
         path.mul(1 / widening, 1 / widening, 1).normalize();
 
         carry.place(player, bearer, path, dt);
-        Sight sight = bearer.layout().sight();
-        scoped = sight.kind() == Sight.Kind.SCOPE && player.aim > SCOPE_TAKES_OVER;
-        if (scoped || sight.kind() == Sight.Kind.DOT) {
+        SightLine sight = bearer.layout().sight();
+        scoped = sight.kind() == SightLine.Kind.SCOPE && player.aim > SCOPE_TAKES_OVER;
+        if (scoped || sight.kind() == SightLine.Kind.DOT) {
             placeReticle(sight, bearer.parts.get(Part.RETICLE.ordinal()));
         }
         bearer.parts.get(Part.LENS.ordinal()).scaling(scoped ? 0 : 1);
-        poseArm(Side.RIGHT, bearer);
-        poseArm(Side.LEFT, bearer);
-        grenade.set(grasp.wrist).enter(Bearer.GRENADE_IN_PALM);
+        poseArm(BodySide.RIGHT, bearer);
+        poseArm(BodySide.LEFT, bearer);
+        grenade.set(grasp.wrist).enter(GunHandler.GRENADE_IN_PALM);
     }
 
     /** The point of the world that appears where a point of the gun does. */
@@ -112,7 +112,7 @@ public final class WeaponInHand {
         return eye.rotation.transform(carry.gun.rotation.transform(onGun, into));
     }
 
-    public void collect(Bearer bearer, Uniform uniform, Scene scene) {
+    public void collect(GunHandler bearer, Uniform uniform, Scene scene) {
         int model = bearer.model().ordinal();
         Draw gun = draw(
                 scene,
@@ -121,7 +121,7 @@ public final class WeaponInHand {
                 carry.gun);
         gun.bones = bearer.parts;
         for (int i = 0; i < arms.size() && !scoped; i++) {
-            draw(scene, sleeves.mesh(detail, uniform, Side.BOTH.get(i)), Drawn.ARM.key(i), VIEW).bones =
+            draw(scene, sleeves.mesh(detail, uniform, BodySide.BOTH.get(i)), Drawn.ARM.key(i), VIEW).bones =
                     arms.get(i).bones;
         }
         if (bearer.grenade() != Grenade.FREE) {
@@ -129,23 +129,23 @@ public final class WeaponInHand {
         }
     }
 
-    private void poseArm(Side side, Bearer bearer) {
+    private void poseArm(BodySide side, GunHandler bearer) {
         arms.get(side.ordinal()).pose(SHOULDERS.get(side.ordinal()), bearer.hand(side, carry.gun, VIEW, grasp));
     }
 
     /** Like a real collimated sight, it shows the mark on the bullet's path however the gun is held, or not at all. */
-    private void placeReticle(Sight sight, Matrix4f reticle) {
-        Frame gun = carry.gun;
+    private void placeReticle(SightLine sight, Matrix4f reticle) {
+        Transform gun = carry.gun;
         gun.rotation.transformInverse(gun.position.negate(pupil));
         gun.rotation.transformInverse(path, ray);
-        pupil.fma((-sight.window() * Frame.MILLIMETRE - pupil.z) / ray.z, ray);
-        float up = pupil.y - sight.up() * Frame.MILLIMETRE;
-        if (ray.z < 0 && Vector2f.length(pupil.x, up) < sight.radius() * Frame.MILLIMETRE) {
+        pupil.fma((-sight.window() * Transform.MILLIMETRE - pupil.z) / ray.z, ray);
+        float up = pupil.y - sight.up() * Transform.MILLIMETRE;
+        if (ray.z < 0 && Vector2f.length(pupil.x, up) < sight.radius() * Transform.MILLIMETRE) {
             reticle.translation(pupil.x, up, 0);
         }
     }
 
-    private Draw draw(Scene scene, int mesh, int key, Frame inView) {
+    private Draw draw(Scene scene, int mesh, int key, Transform inView) {
         Draw draw = scene.draw(mesh, key);
         eye.matrix(draw.transform).mulAffine(inView.matrix(local));
         draw.inHand = true;

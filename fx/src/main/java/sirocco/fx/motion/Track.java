@@ -15,9 +15,9 @@ public final class Track {
             Key key = keyed[i];
             times[i] = (float) key.time;
             keys[i] = new float[] {
-                (float) key.right * Frame.MILLIMETRE,
-                (float) key.up * Frame.MILLIMETRE,
-                (float) -key.ahead * Frame.MILLIMETRE,
+                (float) key.right * Transform.MILLIMETRE,
+                (float) key.up * Transform.MILLIMETRE,
+                (float) -key.ahead * Transform.MILLIMETRE,
                 (float) Math.toRadians(key.pitch),
                 (float) Math.toRadians(key.yaw),
                 (float) Math.toRadians(key.roll)
@@ -35,11 +35,11 @@ public final class Track {
     }
 
     /** One frame, in a key's units. */
-    public static Frame still(double right, double up, double ahead, double pitch, double yaw, double roll) {
-        return new Track(key(0, right, up, ahead, pitch, yaw, roll), rest(1)).sample(0, new Frame());
+    public static Transform still(double right, double up, double ahead, double pitch, double yaw, double roll) {
+        return new Track(key(0, right, up, ahead, pitch, yaw, roll), rest(1)).sample(0, new Transform());
     }
 
-    public Frame sample(float time, Frame into) {
+    public Transform sample(float time, Transform into) {
         int key = 0;
         while (key < times.length - 2 && time > times[key + 1]) {
             key++;

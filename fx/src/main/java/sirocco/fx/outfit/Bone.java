@@ -1,7 +1,7 @@
 package sirocco.fx.outfit;
 
 import java.util.List;
-import sirocco.fx.hand.Side;
+import sirocco.fx.hand.BodySide;
 
 /** The bones of the soldier's mesh, each with the millimetres of its joint at rest. A limb hangs straight down from it. */
 public enum Bone {
@@ -36,8 +36,8 @@ public enum Bone {
     }
 
     /** For a bone of the trunk or the right side: the same bone on the given side. */
-    public Bone on(Side side) {
-        return side == Side.LEFT && x > 0
+    public Bone on(BodySide side) {
+        return side == BodySide.LEFT && x > 0
                 ? ALL.get(ordinal() + LEFT_UPPER_ARM.ordinal() - RIGHT_UPPER_ARM.ordinal())
                 : this;
     }

@@ -8,10 +8,10 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.body.Joint;
 import sirocco.fx.figure.Skeleton;
-import sirocco.fx.hand.Side;
+import sirocco.fx.hand.BodySide;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
 import sirocco.fx.motion.Limb;
+import sirocco.fx.motion.Transform;
 
 /** The balls of a body, the links between them, and the limits of its neck, shoulders, elbows, hips and knees. */
 final class Anatomy {
@@ -44,10 +44,10 @@ final class Anatomy {
 
     private final Skeleton skeleton;
     private final Joint[] joints = Joint.values();
-    private final List<Link> links = new ArrayList<>();
-    private final List<Link> muscles = new ArrayList<>();
-    private final Frame hips = new Frame();
-    private final Frame chest = new Frame();
+    private final List<DistanceConstraint> links = new ArrayList<>();
+    private final List<DistanceConstraint> muscles = new ArrayList<>();
+    private final Transform hips = new Transform();
+    private final Transform chest = new Transform();
     private final Quaternionf swing = new Quaternionf();
     private final Vector3f along = new Vector3f();
     private final Vector3f wanted = new Vector3f();
@@ -112,7 +112,7 @@ final class Anatomy {
         fix(Joint.CHEST, Joint.NECK, 0.18f);
         fix(Joint.NECK, Joint.HEAD, 0.16f);
         link(Joint.PELVIS, Joint.NECK, 0.512f, 0.52f);
-        for (Side side : Side.BOTH) {
+        for (BodySide side : BodySide.BOTH) {
             Joint hip = Skeleton.LEGS.get(side.ordinal()).root();
             Joint shoulder = Skeleton.ARMS.get(side.ordinal()).root();
             fix(hip, Joint.PELVIS, 0.106f);
@@ -144,11 +144,11 @@ final class Anatomy {
     }
 
     private void link(Joint a, Joint b, float least, float most) {
-        links.add(new Link(at(a), at(b), least, most));
+        links.add(new DistanceConstraint(at(a), at(b), least, most));
     }
 
     /** Keeps the limb's end in its cone, and its knee or elbow on the side that it bends to. */
-    private void limit(Skeleton.Chain limb, Range range, Frame trunk) {
+    private void limit(Skeleton.Chain limb, Range range, Transform trunk) {
         float sign = limb.side().sign;
         Particle root = at(limb.root());
         Particle middle = at(limb.middle());

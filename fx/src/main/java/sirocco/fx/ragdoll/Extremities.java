@@ -6,16 +6,16 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import sirocco.core.body.Joint;
 import sirocco.fx.figure.Skeleton;
-import sirocco.fx.hand.Side;
+import sirocco.fx.hand.BodySide;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Transform;
 
 /** Turns a ragdoll's head, hands and feet, which its balls leave open: from how they were at death to hanging limp. */
 final class Extremities {
     private static final Quaternionfc LIMP_FOOT = new Quaternionf().rotationX(-0.85f);
 
     /** The fingers go on from the forearm, with the palm toward the body. */
-    private static final List<Quaternionfc> LIMP_HANDS = Side.BOTH.stream()
+    private static final List<Quaternionfc> LIMP_HANDS = BodySide.BOTH.stream()
             .<Quaternionfc>map(side -> new Quaternionf().rotationX(-Ease.PI / 2).rotateZ(-side.sign * Ease.PI / 2))
             .toList();
 
@@ -24,7 +24,7 @@ final class Extremities {
 
     private final List<Quaternionf> atDeath =
             Skeleton.JOINTS.stream().map(joint -> new Quaternionf()).toList();
-    private final Frame parent = new Frame();
+    private final Transform parent = new Transform();
     private final Quaternionf relative = new Quaternionf();
     private final Quaternionf loose = new Quaternionf();
     private final Vector3f neck = new Vector3f();
@@ -56,7 +56,7 @@ final class Extremities {
         }
     }
 
-    private void remember(Skeleton living, Joint joint, Frame above) {
+    private void remember(Skeleton living, Joint joint, Transform above) {
         above.rotation.conjugate(atDeath.get(joint.ordinal())).mul(living.turn(joint));
     }
 

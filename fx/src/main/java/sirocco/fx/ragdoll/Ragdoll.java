@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import sirocco.core.body.Build;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.body.Joint;
 import sirocco.core.config.Config;
 import sirocco.core.noise.Noise;
@@ -14,8 +14,8 @@ import sirocco.fx.figure.Figure;
 import sirocco.fx.figure.Skeleton;
 import sirocco.fx.gun.Layout;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
 import sirocco.fx.motion.Terrain;
+import sirocco.fx.motion.Transform;
 
 /** A dead soldier and the gun that they dropped. It runs at a fixed rate, and sleeps once it has come to rest. */
 public final class Ragdoll {
@@ -66,7 +66,7 @@ public final class Ragdoll {
     /** The pose to draw. */
     public final Skeleton skeleton = new Skeleton();
 
-    public final Frame gun = new Frame();
+    public final Transform gun = new Transform();
 
     private final Terrain terrain;
     private final Skeleton body = new Skeleton();
@@ -80,7 +80,7 @@ public final class Ragdoll {
     private final Extremities extremities = new Extremities();
     private final Vector3f step = new Vector3f();
     private final Vector3f clear = new Vector3f();
-    private final Link barrel = new Link(butt, muzzle, 0, 0);
+    private final DistanceConstraint barrel = new DistanceConstraint(butt, muzzle, 0, 0);
     private float buttLength;
     private float backlog;
     private float lying;
@@ -98,12 +98,12 @@ public final class Ragdoll {
             body.at(Skeleton.JOINTS.get(i)).set(figure.skeleton.at(Skeleton.JOINTS.get(i)));
         }
         extremities.remember(figure.skeleton);
-        buttLength = layout.butt() * Frame.MILLIMETRE;
+        buttLength = layout.butt() * Transform.MILLIMETRE;
         gun.set(figure.gun).point(step.set(0, 0, buttLength), butt.position);
-        gun.point(step.set(0, 0, -layout.muzzle() * Frame.MILLIMETRE), muzzle.position);
+        gun.point(step.set(0, 0, -layout.muzzle() * Transform.MILLIMETRE), muzzle.position);
         barrel.fix(butt.position.distance(muzzle.position));
 
-        clear.set(player.position).y += Units.real(Build.CROUCHED_HEIGHT) / 2;
+        clear.set(player.position).y += Units.real(BodyCapsule.CROUCHED_HEIGHT) / 2;
         player.velocity.mul(STEP, step);
         for (int i = 0; i < particles.size(); i++) {
             particles.get(i).release(clear, step, terrain);

@@ -6,15 +6,15 @@ import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 
 /** A solid built up from lumps. Each lump belongs to a bone, so the solid also knows how a skin on it should move. */
-public final class Clay implements Field {
+public final class Clay implements DistanceFunction {
     private static final int BONES_PER_VERTEX = 4;
 
-    private record Lump(int bone, float blend, Field shape) {}
+    private record Lump(int bone, float blend, DistanceFunction shape) {}
 
     private Lump[] lumps = {};
 
     /** Adds a lump, smoothed into those before it over the width {@code blend}. */
-    public Clay add(int bone, float blend, Field shape) {
+    public Clay add(int bone, float blend, DistanceFunction shape) {
         lumps = Arrays.copyOf(lumps, lumps.length + 1);
         lumps[lumps.length - 1] = new Lump(bone, blend, shape);
         return this;
@@ -24,7 +24,7 @@ public final class Clay implements Field {
     public float at(float x, float y, float z) {
         float distance = Float.MAX_VALUE;
         for (Lump lump : lumps) {
-            distance = Field.least(distance, lump.shape.at(x, y, z), lump.blend);
+            distance = DistanceFunction.least(distance, lump.shape.at(x, y, z), lump.blend);
         }
         return distance;
     }

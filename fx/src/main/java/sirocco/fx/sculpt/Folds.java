@@ -5,7 +5,7 @@ import sirocco.core.random.Xoshiro;
 import sirocco.fx.motion.Ease;
 
 /** The folds of cloth round a limb that runs along Y, as a height: slanting ridges, each part of the way round. */
-public final class Folds implements Field {
+public final class Folds implements DistanceFunction {
     /** A ridge and the troughs beside it reach this many of its widths to each side. */
     private static final float SPREAD = 2.6f;
 

@@ -10,12 +10,12 @@ import sirocco.core.mesh.MeshBuilder;
 
 /** The surface of a field as bare triangles, ready to be thinned out, drawn, and cut into panels. */
 public final class Hull {
-    private final Field field;
+    private final DistanceFunction field;
     private final Vector3f[] points;
     private final int[] triangles;
     private final @Nullable Vector3f[] normals;
 
-    Hull(Field field, Vector3f[] points, int[] triangles) {
+    Hull(DistanceFunction field, Vector3f[] points, int[] triangles) {
         this.field = field;
         this.points = points;
         this.triangles = triangles;
@@ -23,7 +23,7 @@ public final class Hull {
     }
 
     /** Meshes the part of a field that lies between two corners, on a grid of the given pitch. */
-    public static Hull of(Field field, Vector3fc min, Vector3fc max, float cell) {
+    public static Hull of(DistanceFunction field, Vector3fc min, Vector3fc max, float cell) {
         return new SurfaceNet(field, min, max, cell).mesh();
     }
 
@@ -45,7 +45,7 @@ public final class Hull {
     }
 
     /** The same without the triangles that lie wholly inside another solid. */
-    public Hull outside(Field cover) {
+    public Hull outside(DistanceFunction cover) {
         IntStream.Builder kept = IntStream.builder();
         for (int i = 0; i < triangles.length; i += 3) {
             boolean hidden = true;
@@ -78,12 +78,12 @@ public final class Hull {
     }
 
     /** Draws the part that is inside all the bounds as a patch sewn on top: a strap, a pad or a pocket. */
-    public void panel(MeshBuilder mesh, float thickness, List<Field> bounds) {
+    public void panel(MeshBuilder mesh, float thickness, List<DistanceFunction> bounds) {
         panel(mesh, thickness, true, bounds);
     }
 
     /** The same, with or without the rim that closes the gap under the patch's edge. */
-    public void panel(MeshBuilder mesh, float thickness, boolean rimmed, List<Field> bounds) {
+    public void panel(MeshBuilder mesh, float thickness, boolean rimmed, List<DistanceFunction> bounds) {
         int[] outside = new int[points.length];
         for (int point = 0; point < points.length; point++) {
             for (int bound = 0; bound < bounds.size(); bound++) {

@@ -19,10 +19,10 @@ final class Panel {
     private final MeshBuilder mesh;
     private final float thickness;
     private final boolean rimmed;
-    private final List<Field> bounds;
+    private final List<DistanceFunction> bounds;
     private final Map<Shared, Integer> drawn = new HashMap<>();
 
-    Panel(MeshBuilder mesh, float thickness, boolean rimmed, List<Field> bounds) {
+    Panel(MeshBuilder mesh, float thickness, boolean rimmed, List<DistanceFunction> bounds) {
         this.rimmed = rimmed;
         this.mesh = mesh;
         this.thickness = thickness;
@@ -31,7 +31,7 @@ final class Panel {
 
     void add(List<Corner> triangle, int axis) {
         List<Corner> polygon = triangle;
-        for (Field bound : bounds) {
+        for (DistanceFunction bound : bounds) {
             polygon = clip(polygon, bound);
         }
         for (int i = 0; i < polygon.size(); i++) {
@@ -44,7 +44,7 @@ final class Panel {
         }
     }
 
-    private static List<Corner> clip(List<Corner> polygon, Field bound) {
+    private static List<Corner> clip(List<Corner> polygon, DistanceFunction bound) {
         List<Corner> kept = new ArrayList<>();
         for (int i = 0; i < polygon.size(); i++) {
             Corner from = polygon.get(i);

@@ -19,7 +19,7 @@ final class SurfaceNet {
     /** For each axis, the bits of the cell's four corners at its low end. */
     private static final int[] LOW_FACE = {0x55, 0x33, 0x0f};
 
-    private final Field field;
+    private final DistanceFunction field;
     private final Vector3f origin;
     private final float cell;
     private final int[] size;
@@ -33,7 +33,7 @@ final class SurfaceNet {
     private int[] cells = new int[1024];
     private int cellCount;
 
-    SurfaceNet(Field field, Vector3fc min, Vector3fc max, float cell) {
+    SurfaceNet(DistanceFunction field, Vector3fc min, Vector3fc max, float cell) {
         this.field = field;
         this.cell = cell;
         origin = new Vector3f(min).sub(cell, cell, cell);

@@ -7,7 +7,7 @@ import org.joml.Vector4f;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Frame;
+import sirocco.fx.motion.Transform;
 
 /** Passes over vertices that have already been drawn. */
 public final class Vertices {
@@ -21,7 +21,7 @@ public final class Vertices {
     }
 
     /** Darkens the vertices from {@code first} on by how closely the solid crowds them, out to {@code reach}. */
-    public static void shadeCreases(MeshBuilder mesh, int first, Field solid, float reach) {
+    public static void shadeCreases(MeshBuilder mesh, int first, DistanceFunction solid, float reach) {
         for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
             Vector3f point = read(mesh, vertex, Mesh.POSITION);
             Vector3f normal = read(mesh, vertex, Mesh.NORMAL);
@@ -60,10 +60,10 @@ public final class Vertices {
         float[] vertices = mesh.vertices();
         for (int at = 0; at < vertices.length; at += Mesh.STRIDE) {
             for (int axis = 0; axis < 3; axis++) {
-                vertices[at + Mesh.POSITION + axis] *= Frame.MILLIMETRE;
+                vertices[at + Mesh.POSITION + axis] *= Transform.MILLIMETRE;
             }
-            vertices[at + Mesh.UV] *= Frame.MILLIMETRE;
-            vertices[at + Mesh.UV + 1] *= Frame.MILLIMETRE;
+            vertices[at + Mesh.UV] *= Transform.MILLIMETRE;
+            vertices[at + Mesh.UV + 1] *= Transform.MILLIMETRE;
         }
         return mesh;
     }

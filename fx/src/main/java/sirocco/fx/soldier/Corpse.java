@@ -10,7 +10,7 @@ import sirocco.core.event.Explosion;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.fx.figure.Figure;
-import sirocco.fx.handling.Bearer;
+import sirocco.fx.handling.GunHandler;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Terrain;
 import sirocco.fx.ragdoll.Ragdoll;
@@ -82,7 +82,7 @@ final class Corpse {
         }
     }
 
-    void fall(Figure figure, Bearer bearer, PlayerView player) {
+    void fall(Figure figure, GunHandler bearer, PlayerView player) {
         model = bearer.model();
         team = player.row.team();
         age = 0;

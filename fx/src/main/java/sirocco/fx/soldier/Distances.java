@@ -1,7 +1,7 @@
 package sirocco.fx.soldier;
 
 import sirocco.core.config.Preset;
-import sirocco.fx.sculpt.Detail;
+import sirocco.fx.sculpt.SculptDetail;
 
 /**
  * How near a soldier must be, in metres through an unmagnified view, to be drawn at each detail.
@@ -18,22 +18,22 @@ record Distances(float fine, float medium, float coarse) {
         };
     }
 
-    Detail finest() {
+    SculptDetail finest() {
         return body(0);
     }
 
-    Detail body(float distance) {
+    SculptDetail body(float distance) {
         if (distance < medium) {
-            return distance < fine ? Detail.FINE : Detail.MEDIUM;
+            return distance < fine ? SculptDetail.FINE : SculptDetail.MEDIUM;
         }
-        return distance < coarse ? Detail.COARSE : Detail.FAR;
+        return distance < coarse ? SculptDetail.COARSE : SculptDetail.FAR;
     }
 
     /** A gun is small beside its bearer, so it is drawn a step coarser. */
-    Detail gun(float distance) {
+    SculptDetail gun(float distance) {
         if (distance < fine) {
-            return Detail.MEDIUM;
+            return SculptDetail.MEDIUM;
         }
-        return distance < Math.max(medium, coarse / 2) ? Detail.COARSE : Detail.FAR;
+        return distance < Math.max(medium, coarse / 2) ? SculptDetail.COARSE : SculptDetail.FAR;
     }
 }

@@ -8,8 +8,8 @@ import sirocco.core.state.Vitals;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
 import sirocco.fx.figure.Figure;
-import sirocco.fx.gun.Armoury;
-import sirocco.fx.handling.Bearer;
+import sirocco.fx.gun.GunMeshes;
+import sirocco.fx.handling.GunHandler;
 import sirocco.fx.motion.Terrain;
 
 /** One slot: its hands, its living figure and its last corpse. */
@@ -19,15 +19,15 @@ public final class Soldier {
 
     private static final float CATCH_UP_STEP = 0.1f;
 
-    public final Bearer bearer;
+    public final GunHandler bearer;
     public final Figure figure;
     final Corpse corpse;
 
     private boolean alive;
     private int mournedLife = -1;
 
-    Soldier(Armoury armoury, Terrain terrain) {
-        bearer = new Bearer(armoury);
+    Soldier(GunMeshes armoury, Terrain terrain) {
+        bearer = new GunHandler(armoury);
         figure = new Figure(terrain);
         corpse = new Corpse(terrain);
     }

@@ -18,34 +18,34 @@ import sirocco.fx.draw.Drawn;
 import sirocco.fx.draw.Meshes;
 import sirocco.fx.figure.Figure;
 import sirocco.fx.figure.Skeleton;
-import sirocco.fx.gun.Armoury;
+import sirocco.fx.gun.GunMeshes;
 import sirocco.fx.gun.Part;
-import sirocco.fx.handling.Bearer;
-import sirocco.fx.motion.Frame;
+import sirocco.fx.handling.GunHandler;
 import sirocco.fx.motion.Terrain;
+import sirocco.fx.motion.Transform;
 import sirocco.fx.outfit.Allegiance;
+import sirocco.fx.outfit.OutfitCache;
 import sirocco.fx.outfit.Uniform;
-import sirocco.fx.outfit.Wardrobe;
-import sirocco.fx.prop.Grenades;
-import sirocco.fx.sculpt.Detail;
+import sirocco.fx.prop.GrenadeModels;
+import sirocco.fx.sculpt.SculptDetail;
 
 /** Everyone in the match. */
 public final class Soldiers {
     /** The tangent of half the field of view that {@link Distances} are given for. */
     private static final float PLAIN_VIEW = 0.63f;
 
-    private final Armoury armoury;
-    private final Wardrobe wardrobe;
-    private final Grenades grenades;
+    private final GunMeshes armoury;
+    private final OutfitCache wardrobe;
+    private final GrenadeModels grenades;
     private final List<Soldier> slots;
-    private final Frame held = new Frame();
+    private final Transform held = new Transform();
     private final Vector3f push = new Vector3f();
     private Distances distances = Distances.of(Preset.LOW);
 
-    public Soldiers(Armoury armoury, Meshes meshes, Grenades grenades, Terrain terrain) {
+    public Soldiers(GunMeshes armoury, Meshes meshes, GrenadeModels grenades, Terrain terrain) {
         this.armoury = armoury;
         this.grenades = grenades;
-        wardrobe = new Wardrobe(meshes, armoury.layout(Weapon.Model.RIFLE).holds());
+        wardrobe = new OutfitCache(meshes, armoury.layout(Weapon.Model.RIFLE).holds());
         slots = Stream.generate(() -> new Soldier(armoury, terrain))
                 .limit(Config.MAX_PLAYERS)
                 .toList();
@@ -58,7 +58,7 @@ public final class Soldiers {
     public void configure(Preset preset) {
         distances = Distances.of(preset);
         wardrobe.prepare(distances.finest());
-        for (Detail detail : Detail.values()) {
+        for (SculptDetail detail : SculptDetail.values()) {
             if (distances.gun(0).atLeast(detail)) {
                 armoury.prepare(detail);
             }
@@ -114,7 +114,7 @@ public final class Soldiers {
 
     private void drawLiving(int slot, Uniform uniform, float distance, boolean shadowOnly, Scene scene) {
         Figure figure = get(slot).figure;
-        Bearer bearer = get(slot).bearer;
+        GunHandler bearer = get(slot).bearer;
         int key = slot + Config.MAX_PLAYERS * figure.life();
         Draw body = scene.draw(wardrobe.mesh(uniform, distances.body(distance)), Drawn.SOLDIER.key(key));
         figure.skeleton.draw(body);
@@ -126,7 +126,7 @@ public final class Soldiers {
         if (bearer.grenade() != Grenade.FREE && !shadowOnly) {
             held.position.set(figure.skeleton.at(Joint.LEFT_HAND));
             held.rotation.set(figure.skeleton.turn(Joint.LEFT_HAND));
-            held.enter(Bearer.GRENADE_IN_PALM)
+            held.enter(GunHandler.GRENADE_IN_PALM)
                     .matrix(scene.draw(grenades.mesh(bearer.grenade()), Drawn.HELD_GRENADE.key(slot)).transform);
         }
     }

@@ -30,7 +30,7 @@ import sirocco.core.vocabulary.Topics;
 
 class EffectsDirectorTest {
     /** The low preset has no dust in the air, so every burst is the test's own. */
-    private final Range range = new Range(Preset.LOW);
+    private final EffectsRange range = new EffectsRange(Preset.LOW);
 
     @Test
     void shotFlashesAndLightsInItsOwnFrameHoweverLongThatIs() {
@@ -60,7 +60,7 @@ class EffectsDirectorTest {
     void tracerEndsAtTheWall() {
         range.fire();
 
-        assertThat(farthestTracer()).isBetween(Range.WALL_Z - 0.01f, Range.WALL_Z + 7);
+        assertThat(farthestTracer()).isBetween(EffectsRange.WALL_Z - 0.01f, EffectsRange.WALL_Z + 7);
     }
 
     @Test
@@ -76,7 +76,7 @@ class EffectsDirectorTest {
     void everySurfaceAnswersABulletInItsOwnWay() {
         Set<List<Object>> answers = new HashSet<>();
         for (Surface surface : Surface.values()) {
-            Range fresh = new Range(Preset.LOW);
+            EffectsRange fresh = new EffectsRange(Preset.LOW);
             fresh.hit(surface, -10);
             List<Burst> bursts = fresh.frame().bursts;
 
@@ -90,12 +90,12 @@ class EffectsDirectorTest {
 
     @Test
     void holeLiesOnTheWallAndDebrisKnowsTheFloor() {
-        range.hit(Surface.PLASTER, Range.WALL_Z);
+        range.hit(Surface.PLASTER, EffectsRange.WALL_Z);
 
         Effects effects = range.frame();
 
         Decal hole = effects.decals.get(0);
-        assertThat(hole.position.z).isEqualTo(Range.WALL_Z);
+        assertThat(hole.position.z).isEqualTo(EffectsRange.WALL_Z);
         assertThat(hole.normal).isEqualTo(new Vector3f(0, 0, 1));
         assertThat(hole.up.dot(hole.normal)).isCloseTo(0, within(1e-5f));
         assertThat(effects.bursts).allSatisfy(burst -> assertThat(burst.floor).isCloseTo(0, within(1e-3f)));
@@ -104,7 +104,7 @@ class EffectsDirectorTest {
     @ParameterizedTest
     @EnumSource(Preset.class)
     void aStormStaysWithinThePresetsBudgets(Preset preset) {
-        Range storm = new Range(preset);
+        EffectsRange storm = new EffectsRange(preset);
         for (int i = 0; i < 700; i++) {
             storm.hit(Surface.CONCRETE, -5);
             storm.explode();
@@ -152,20 +152,20 @@ class EffectsDirectorTest {
     @Test
     void everySkillLooksUnlikeTheOthers() {
         Set<Set<Object>> looks = new HashSet<>();
-        for (Skill skill : Range.CONTENT.skills()) {
-            Range fresh = new Range(Preset.LOW);
+        for (Skill skill : EffectsRange.CONTENT.skills()) {
+            EffectsRange fresh = new EffectsRange(Preset.LOW);
             fresh.cast(skill);
             looks.add(stylesOf(fresh.frame()));
         }
         assertThat(looks)
-                .hasSameSizeAs(Range.CONTENT.skills())
+                .hasSameSizeAs(EffectsRange.CONTENT.skills())
                 .allSatisfy(look -> assertThat(look).hasSizeGreaterThan(1));
     }
 
     @Test
     void everyKindOfBuffShowsForAsLongAsItLasts() {
         Set<Set<Object>> looks = new HashSet<>();
-        for (BuffType buff : Range.CONTENT.buffs()) {
+        for (BuffType buff : EffectsRange.CONTENT.buffs()) {
             Row<Buff> row = range.snapshot.players.get(0).row.buffs.get(0);
             row.set(Buff.ID, buff.id());
             looks.add(stylesOf(range.run(3)));
@@ -200,18 +200,18 @@ class EffectsDirectorTest {
 
     @Test
     void aNewMatchOwesNothingToTheLast() {
-        Range used = new Range(Preset.HIGH);
+        EffectsRange used = new EffectsRange(Preset.HIGH);
         fight(used);
         used.bus.emit(Topics.MATCH_BEGIN, used.snapshot.setup);
 
-        assertThat(fight(used)).isEqualTo(fight(new Range(Preset.HIGH)));
+        assertThat(fight(used)).isEqualTo(fight(new EffectsRange(Preset.HIGH)));
     }
 
-    private static String fight(Range range) {
+    private static String fight(EffectsRange range) {
         range.fire();
         range.hit(Surface.METAL, -8);
         range.explode();
-        Range.CONTENT.skills().forEach(range::cast);
+        EffectsRange.CONTENT.skills().forEach(range::cast);
         return describe(range.run(0.9));
     }
 

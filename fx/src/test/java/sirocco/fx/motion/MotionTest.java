@@ -26,7 +26,7 @@ class MotionTest {
     void trackPassesThroughItsKeysAndNeverOvershoots() {
         Track track = new Track(
                 Track.rest(0), Track.key(0.1, 900, 0, 0, 0, 0, 0), Track.key(0.9, 1000, 0, 0, 0, 0, 0), Track.rest(1));
-        Frame frame = new Frame();
+        Transform frame = new Transform();
 
         assertThat(track.sample(0.1f, frame).position.x).isCloseTo(0.9f, within(1e-5f));
         for (int step = 0; step <= 100; step++) {
@@ -51,7 +51,7 @@ class MotionTest {
             Vector3f forward = i == 0
                     ? new Vector3f(0, 0, 1)
                     : Units.look(random.range(-4, 4), random.range(-1.4f, 1.4f), new Vector3f());
-            Frame frame = new Frame().face(forward, new Vector3f(0, 1, 0));
+            Transform frame = new Transform().face(forward, new Vector3f(0, 1, 0));
 
             assertThat(frame.direction(0, 0, -1, new Vector3f()).distance(forward))
                     .isLessThan(2e-3f);

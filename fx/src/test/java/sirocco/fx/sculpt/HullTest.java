@@ -13,7 +13,7 @@ import sirocco.core.mesh.MeshBuilder;
 
 class HullTest {
     private static final float RADIUS = 50;
-    private static final Field BALL = Fields.ball(new Vector3f(), RADIUS);
+    private static final DistanceFunction BALL = DistanceFunctions.ball(new Vector3f(), RADIUS);
     private static final Hull FULL = Hull.of(BALL, new Vector3f(-60), new Vector3f(60), 4);
 
     @Test
@@ -39,7 +39,7 @@ class HullTest {
     @Test
     void panelIsCutExactlyAtItsBoundsAndLifted() {
         MeshBuilder mesh = new MeshBuilder();
-        FULL.reduced(400).panel(mesh, 5, false, Fields.band(0, 20));
+        FULL.reduced(400).panel(mesh, 5, false, DistanceFunctions.band(0, 20));
         List<Vector3f> points = IntStream.range(0, mesh.vertexCount())
                 .mapToObj(i -> Vertices.read(mesh, i, Mesh.POSITION))
                 .toList();
@@ -54,11 +54,17 @@ class HullTest {
     @Test
     void skinPassesFromOneBoneToTheNextAtTheirJoint() {
         Clay finger = new Clay()
-                .add(1, 0, Fields.limb(Fields.at(0, -40, 0), 10, Fields.at(0, 0, 0), 10))
-                .add(2, 0, Fields.limb(Fields.at(0, 0, 0), 10, Fields.at(0, 40, 0), 10));
+                .add(
+                        1,
+                        0,
+                        DistanceFunctions.limb(DistanceFunctions.at(0, -40, 0), 10, DistanceFunctions.at(0, 0, 0), 10))
+                .add(
+                        2,
+                        0,
+                        DistanceFunctions.limb(DistanceFunctions.at(0, 0, 0), 10, DistanceFunctions.at(0, 40, 0), 10));
         MeshBuilder mesh = new MeshBuilder();
-        mesh.vertex(Fields.at(10, 0, 0), Fields.at(1, 0, 0), 0, 0);
-        mesh.vertex(Fields.at(10, 30, 0), Fields.at(1, 0, 0), 0, 0);
+        mesh.vertex(DistanceFunctions.at(10, 0, 0), DistanceFunctions.at(1, 0, 0), 0, 0);
+        mesh.vertex(DistanceFunctions.at(10, 30, 0), DistanceFunctions.at(1, 0, 0), 0, 0);
         finger.bind(mesh, 0, 5);
 
         assertThat(mesh.get(0, Mesh.WEIGHTS)).isCloseTo(0.5f, within(0.01f));

@@ -17,12 +17,12 @@ import sirocco.core.session.NetGraph;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.core.vocabulary.Topics;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Link;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.Timing;
-import sirocco.net.view.Cameraman;
+import sirocco.net.view.SpectatorCamera;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.Malformed;
 
@@ -30,14 +30,14 @@ import sirocco.net.wire.Malformed;
 public final class Client implements Uplink.Listener, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Client.class);
 
-    private final Arena arena;
+    private final MatchResources arena;
     private final Uplink uplink;
     private final Clock clock;
     private final EventBus bus;
     private final Status status;
-    private final Archive archive;
-    private final Cameraman cameraman = new Cameraman();
-    private final GraphKeeper graph;
+    private final ClientStorage archive;
+    private final SpectatorCamera cameraman = new SpectatorCamera();
+    private final NetGraphRecorder graph;
     private @Nullable LiveMatch match;
 
     /** The view of the match before, which stays on show until the next has a picture. */
@@ -50,7 +50,8 @@ public final class Client implements Uplink.Listener, AutoCloseable {
     private int pastCorrections;
 
     /** @param bus the presentation's, on which it shows the match */
-    public Client(Arena arena, Uplink uplink, Clock clock, EventBus bus, Status status, Archive archive) {
+    public Client(
+            MatchResources arena, Uplink uplink, Clock clock, EventBus bus, Status status, ClientStorage archive) {
         this.arena = arena;
         this.uplink = uplink;
         this.clock = clock;
@@ -58,7 +59,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         this.status = status;
         this.archive = archive;
         this.lastFrameAt = clock.nanos();
-        this.graph = new GraphKeeper(status.graph, lastFrameAt);
+        this.graph = new NetGraphRecorder(status.graph, lastFrameAt);
         Arrays.fill(status.pings, 0);
     }
 

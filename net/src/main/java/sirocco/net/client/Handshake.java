@@ -3,7 +3,7 @@ package sirocco.net.client;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.session.Request;
 import sirocco.net.protocol.Greeting;
-import sirocco.net.protocol.Key;
+import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.Version;
 
@@ -16,14 +16,14 @@ public final class Handshake {
 
     private final Version version;
     private final Request.Join join;
-    private final Key secret;
-    private long nonce = Key.randomWord();
+    private final SecretKey secret;
+    private long nonce = SecretKey.randomWord();
     private Greeting.@Nullable Connect connect;
     private int connectsSent;
     private long dueAt = Long.MIN_VALUE;
 
     /** @param secret says who this client is: whoever comes back with it gets the same seat */
-    public Handshake(Version version, Request.Join join, Key secret) {
+    public Handshake(Version version, Request.Join join, SecretKey secret) {
         this.version = version;
         this.join = join;
         this.secret = secret;
@@ -48,13 +48,13 @@ public final class Handshake {
 
     /** Takes the server's cookie, and returns the key of the link that it offers, or null for a repeated offer. */
     @Nullable
-    Key accept(Greeting.Challenge challenge) {
+    SecretKey accept(Greeting.Challenge challenge) {
         if (connect != null) {
             return null;
         }
-        Key key = challenge.key(join.password());
+        SecretKey key = challenge.key(join.password());
         // Each server is shown another token, so none can take this player's seat on another.
-        Key token = secret.branch(challenge.server());
+        SecretKey token = secret.branch(challenge.server());
         connect = new Greeting.Connect(
                 nonce,
                 challenge.cookie(),
@@ -68,7 +68,7 @@ public final class Handshake {
     }
 
     void restart() {
-        nonce = Key.randomWord();
+        nonce = SecretKey.randomWord();
         connect = null;
         connectsSent = 0;
     }

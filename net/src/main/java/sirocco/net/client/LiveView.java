@@ -13,10 +13,10 @@ import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.protocol.Message;
-import sirocco.net.view.Cameraman;
-import sirocco.net.view.Footage;
 import sirocco.net.view.KillCam;
-import sirocco.net.view.Screen;
+import sirocco.net.view.MatchPresenter;
+import sirocco.net.view.SpectatorCamera;
+import sirocco.net.view.StateHistory;
 
 /** Shows one live match: opponents from the confirmed state, the local player from the predicted, each event once. */
 final class LiveView implements AutoCloseable {
@@ -31,10 +31,10 @@ final class LiveView implements AutoCloseable {
     private static final double NEARLY_ONE = 0.999;
 
     private final Replica replica;
-    private final Screen screen;
+    private final MatchPresenter screen;
     private final Snapshot snapshot;
-    private final Cameraman cameraman;
-    private final Footage footage;
+    private final SpectatorCamera cameraman;
+    private final StateHistory footage;
     private final Prediction prediction;
     private final KillCam killCam;
     private final InputLog inputs = new InputLog();
@@ -51,13 +51,13 @@ final class LiveView implements AutoCloseable {
     private boolean audible;
     private boolean cut = true;
 
-    LiveView(Replica replica, SimulationFactory simulations, EventBus bus, Cameraman cameraman) {
+    LiveView(Replica replica, SimulationFactory simulations, EventBus bus, SpectatorCamera cameraman) {
         Simulation confirmed = replica.lockstep().simulation();
         this.replica = replica;
-        this.screen = new Screen(bus, confirmed.setup());
+        this.screen = new MatchPresenter(bus, confirmed.setup());
         this.snapshot = screen.snapshot();
         this.cameraman = cameraman;
-        this.footage = new Footage(confirmed.state());
+        this.footage = new StateHistory(confirmed.state());
         this.prediction = new Prediction(simulations.logic(confirmed.setup()));
         this.killCam = new KillCam(simulations.logic(confirmed.setup()), screen);
         screen.relay(confirmed.bus(), this::playsConfirmed);

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.io.UserError;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.state.MatchState;
-import sirocco.net.match.Arena;
 import sirocco.net.match.Lockstep;
+import sirocco.net.match.MatchResources;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.TickLog;
-import sirocco.net.replay.Recorder;
+import sirocco.net.replay.ReplayWriter;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.Malformed;
 import sirocco.net.wire.Zip;
@@ -27,18 +27,23 @@ final class Replica implements AutoCloseable {
     private final long match;
     private final Lockstep lockstep;
     private final TickQueue queue;
-    private final Archive archive;
+    private final ClientStorage archive;
     private final Consumer<Message> toServer;
     private final Consumer<String> warnings;
     private final BitReader coded = new BitReader();
-    private @Nullable Recorder recorder;
+    private @Nullable ReplayWriter recorder;
     private @Nullable Desync desync;
     private int recordedTick;
     private int desyncs;
     private boolean sound = true;
     private boolean warnedOfDisk;
 
-    Replica(Arena arena, Message.Start start, Archive archive, Consumer<Message> toServer, Consumer<String> warnings) {
+    Replica(
+            MatchResources arena,
+            Message.Start start,
+            ClientStorage archive,
+            Consumer<Message> toServer,
+            Consumer<String> warnings) {
         byte[] dataFiles = Zip.inflate(start.content(), MAX_DATA_BYTES).block(MAX_DATA_BYTES);
         MatchSetup setup = new MatchSetup(start.seed(), start.rules(), arena.contentFrom(dataFiles), arena.level());
         this.match = start.match();
@@ -80,7 +85,7 @@ final class Replica implements AutoCloseable {
     }
 
     Optional<Path> replay() {
-        return Optional.ofNullable(recorder).map(Recorder::path);
+        return Optional.ofNullable(recorder).map(ReplayWriter::path);
     }
 
     /** Runs the next tick, which must have arrived. */

@@ -11,7 +11,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import sirocco.net.protocol.Key;
+import sirocco.net.protocol.SecretKey;
 
 /**
  * The secret by which servers know a player again, kept in a file so that it outlasts a crash. The file is locked while
@@ -23,10 +23,10 @@ public final class Ticket implements AutoCloseable {
     private static final int BYTES = 1 + 2 * Long.BYTES;
     private static final int MAX_COPIES = 64;
 
-    private final Key secret;
+    private final SecretKey secret;
     private final @Nullable FileChannel file;
 
-    private Ticket(Key secret, @Nullable FileChannel file) {
+    private Ticket(SecretKey secret, @Nullable FileChannel file) {
         this.secret = secret;
         this.file = file;
     }
@@ -45,10 +45,10 @@ public final class Ticket implements AutoCloseable {
         } catch (IOException e) {
             LOG.warn("Cannot store a ticket in {}, so a restart of the game will lose your place in the match", cache);
         }
-        return new Ticket(Key.random(), null);
+        return new Ticket(SecretKey.random(), null);
     }
 
-    public Key secret() {
+    public SecretKey secret() {
         return secret;
     }
 
@@ -79,12 +79,12 @@ public final class Ticket implements AutoCloseable {
         }
     }
 
-    private static Key secretIn(FileChannel file) throws IOException {
+    private static SecretKey secretIn(FileChannel file) throws IOException {
         ByteBuffer bytes = ByteBuffer.allocate(BYTES);
         if (file.read(bytes, 0) == BYTES && bytes.get(0) == VERSION) {
-            return new Key(bytes.getLong(1), bytes.getLong(1 + Long.BYTES));
+            return new SecretKey(bytes.getLong(1), bytes.getLong(1 + Long.BYTES));
         }
-        Key fresh = Key.random();
+        SecretKey fresh = SecretKey.random();
         file.write(
                 bytes.clear()
                         .put(VERSION)

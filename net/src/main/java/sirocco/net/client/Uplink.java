@@ -9,12 +9,12 @@ import org.slf4j.LoggerFactory;
 import sirocco.core.loop.Clock;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Participant;
-import sirocco.net.protocol.Courier;
 import sirocco.net.protocol.Greeting;
-import sirocco.net.protocol.Key;
 import sirocco.net.protocol.Link;
 import sirocco.net.protocol.Message;
-import sirocco.net.protocol.Patience;
+import sirocco.net.protocol.ReliableChannel;
+import sirocco.net.protocol.SecretKey;
+import sirocco.net.protocol.SilenceTimer;
 import sirocco.net.protocol.Timing;
 import sirocco.net.transport.Inbox;
 import sirocco.net.transport.MemoryNetwork;
@@ -64,14 +64,14 @@ public final class Uplink implements AutoCloseable {
 
     private final Inbox<InetSocketAddress> inbox = new Inbox<>();
     private final Inbox.Handler<InetSocketAddress> reader = this::read;
-    private final Patience patience;
+    private final SilenceTimer patience;
     private final BitReader in = new BitReader();
     private final BitWriter nothing = new BitWriter();
     private final byte[] datagram = new byte[Network.MAX_DATAGRAM];
     private Network.@Nullable Endpoint endpoint;
     private volatile @Nullable Link link;
     private @Nullable Link offered;
-    private @Nullable Courier courier;
+    private @Nullable ReliableChannel courier;
     private @Nullable Listener listener;
     private @Nullable Ending ending;
     private long silence;
@@ -82,7 +82,7 @@ public final class Uplink implements AutoCloseable {
         this.handshake = handshake;
         this.clock = clock;
         this.embedded = network instanceof MemoryNetwork;
-        this.patience = new Patience(clock.nanos());
+        this.patience = new SilenceTimer(clock.nanos());
         InetAddress host = server.getAddress();
         try {
             endpoint = network.open(
@@ -196,7 +196,7 @@ public final class Uplink implements AutoCloseable {
         if (greeting instanceof Greeting.Refusal refusal) {
             ending = refusal.ending();
         } else if (greeting instanceof Greeting.Challenge challenge && endpoint != null) {
-            Key key = handshake.accept(challenge);
+            SecretKey key = handshake.accept(challenge);
             if (key != null) {
                 offered = new Link(endpoint, server, key, Link.Side.CLIENT, clock);
             }
@@ -212,7 +212,7 @@ public final class Uplink implements AutoCloseable {
                 return null;
             }
             offered = null;
-            courier = new Courier(current, MAX_MESSAGE_BYTES);
+            courier = new ReliableChannel(current, MAX_MESSAGE_BYTES);
             handshake.restart();
         }
         reconnects += inOutage() ? 1 : 0;
@@ -222,7 +222,7 @@ public final class Uplink implements AutoCloseable {
         return current;
     }
 
-    private void dispatch(Link.Kind kind, long arrival, Courier messages, Listener to) {
+    private void dispatch(Link.Kind kind, long arrival, ReliableChannel messages, Listener to) {
         switch (kind) {
             case TICKS -> to.ticks(in, arrival);
             case RECEIPT -> messages.readReceipt(in);

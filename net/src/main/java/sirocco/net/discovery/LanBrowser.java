@@ -17,7 +17,7 @@ import sirocco.core.match.Mode;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.LanGame;
 import sirocco.net.protocol.Greeting;
-import sirocco.net.protocol.Key;
+import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.Version;
 import sirocco.net.transport.Inbox;
@@ -48,7 +48,7 @@ public final class LanBrowser implements AutoCloseable {
     private final Map<Long, Sighting> sightings = new LinkedHashMap<>();
 
     /** A query's nonce is this plus the time that it was sent, so an answer brings its own round trip. */
-    private final long nonceBase = Key.randomWord();
+    private final long nonceBase = SecretKey.randomWord();
 
     private List<InetAddress> neighbourhood = List.of();
     private List<LanGame> games = List.of();

@@ -18,11 +18,11 @@ import sirocco.core.loop.Clock;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.LanGame;
-import sirocco.net.protocol.Patience;
+import sirocco.net.protocol.SilenceTimer;
 import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.Version;
 import sirocco.net.transport.Network;
-import sirocco.net.wire.Words;
+import sirocco.net.wire.PlainText;
 
 /** Turns what a player typed into a server's address, without holding up a frame. Nothing typed means: on the LAN. */
 public final class Locator implements AutoCloseable {
@@ -40,7 +40,7 @@ public final class Locator implements AutoCloseable {
 
     private final Network network;
     private final Clock clock;
-    private final Patience patience;
+    private final SilenceTimer patience;
     private String typed;
     private @Nullable LanBrowser browser;
     private @Nullable CompletableFuture<InetAddress> lookup;
@@ -50,7 +50,7 @@ public final class Locator implements AutoCloseable {
     public Locator(Network network, Clock clock, Version version, String address) {
         this.network = network;
         this.clock = clock;
-        this.patience = new Patience(clock.nanos());
+        this.patience = new SilenceTimer(clock.nanos());
         this.typed = address.strip();
         if (typed.isEmpty()) {
             browser = new LanBrowser(network, clock, version);
@@ -134,6 +134,6 @@ public final class Locator implements AutoCloseable {
     }
 
     private String shown() {
-        return Words.clean(typed, MAX_SHOWN_LENGTH);
+        return PlainText.clean(typed, MAX_SHOWN_LENGTH);
     }
 }

@@ -30,8 +30,8 @@ public sealed interface Greeting {
     /** The cookie, which only someone who really is at the address receives. The server remembers nothing of it. */
     record Challenge(long nonce, long cookie, long server, boolean locked) implements Greeting {
         /** The key of the link, which nobody can work out without the password. */
-        public Key key(String password) {
-            return Key.derive(locked ? password : "", nonce, cookie, server);
+        public SecretKey key(String password) {
+            return SecretKey.derive(locked ? password : "", nonce, cookie, server);
         }
     }
 
@@ -41,9 +41,9 @@ public sealed interface Greeting {
      * @param proof shows that the client has the link's key
      * @param token names the client's seat, now and when it comes back
      */
-    record Connect(long nonce, long cookie, long proof, Key token, Profile player, int match, boolean spectate)
+    record Connect(long nonce, long cookie, long proof, SecretKey token, Profile player, int match, boolean spectate)
             implements Greeting {
-        public static long proofOf(Key key) {
+        public static long proofOf(SecretKey key) {
             return key.branch(0).low();
         }
     }

@@ -6,8 +6,8 @@ import sirocco.core.session.Profile;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
 import sirocco.net.wire.Malformed;
+import sirocco.net.wire.PlainText;
 import sirocco.net.wire.Records;
-import sirocco.net.wire.Words;
 
 /** The code for {@link Greeting}s. */
 final class Greetings {
@@ -68,7 +68,7 @@ final class Greetings {
     private static void write(BitWriter out, Greeting.Connect connect) {
         out.word(connect.cookie()).word(connect.proof());
         out.word(connect.token().low()).word(connect.token().high());
-        out.text(Words.clean(connect.player().name(), Config.MAX_NAME_LENGTH));
+        out.text(PlainText.clean(connect.player().name(), Config.MAX_NAME_LENGTH));
         Records.write(out, connect.player().loadout());
         out.signed(connect.match()).flag(connect.spectate()).padTo(Greeting.REQUEST_BYTES);
     }
@@ -78,7 +78,7 @@ final class Greetings {
                 nonce,
                 in.word(),
                 in.word(),
-                new Key(in.word(), in.word()),
+                new SecretKey(in.word(), in.word()),
                 new Profile(in.text(Config.MAX_NAME_LENGTH), Records.readLoadout(in)),
                 in.signedInt(),
                 in.flag());

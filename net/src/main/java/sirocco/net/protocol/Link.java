@@ -50,8 +50,8 @@ public final class Link {
     private final Network.Endpoint endpoint;
     private final InetSocketAddress peer;
     private final Clock clock;
-    private final Key signing;
-    private final Key checking;
+    private final SecretKey signing;
+    private final SecretKey checking;
     private final BitWriter packet = new BitWriter();
     private final long[] sentAt = new long[REMEMBERED];
     private long lastSent;
@@ -67,7 +67,7 @@ public final class Link {
     private long lastAdmitted;
     private long admitted = 1;
 
-    public Link(Network.Endpoint endpoint, InetSocketAddress peer, Key key, Side side, Clock clock) {
+    public Link(Network.Endpoint endpoint, InetSocketAddress peer, SecretKey key, Side side, Clock clock) {
         this.endpoint = endpoint;
         this.peer = peer;
         this.clock = clock;

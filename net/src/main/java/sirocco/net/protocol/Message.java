@@ -7,7 +7,7 @@ import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
 import sirocco.net.wire.BitReader;
 
-/** Something that must arrive, once and in order. A {@link Courier} carries it. */
+/** Something that must arrive, once and in order. A {@link ReliableChannel} carries it. */
 public sealed interface Message {
     /**
      * All that a client needs to follow a match from a tick on: when it joins, comes back, falls far behind or desyncs,

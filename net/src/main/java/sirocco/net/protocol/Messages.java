@@ -9,9 +9,9 @@ import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
+import sirocco.net.wire.PlainText;
 import sirocco.net.wire.Records;
 import sirocco.net.wire.TickCoder;
-import sirocco.net.wire.Words;
 
 /** The code for {@link Message}s. */
 final class Messages {
@@ -72,7 +72,7 @@ final class Messages {
     }
 
     static void write(BitWriter out, Ending ending) {
-        out.choice(ending.reason()).text(Words.clean(ending.message(), MAX_NOTICE_LENGTH / 2));
+        out.choice(ending.reason()).text(PlainText.clean(ending.message(), MAX_NOTICE_LENGTH / 2));
     }
 
     static Ending readEnding(BitReader in) {
@@ -112,7 +112,7 @@ final class Messages {
 
     private static void write(BitWriter out, ChatLine line) {
         out.choice(line.kind()).text(line.speaker()).number(line.slot() - (long) Config.NOBODY);
-        out.text(Words.clean(line.text(), MAX_NOTICE_LENGTH));
+        out.text(PlainText.clean(line.text(), MAX_NOTICE_LENGTH));
     }
 
     private static ChatLine readLine(BitReader in) {
@@ -126,7 +126,7 @@ final class Messages {
     private static void write(BitWriter out, Request request) {
         if (request instanceof Request.Say say) {
             out.number(SAY)
-                    .text(Words.clean(say.text(), Request.Say.MAX_LENGTH))
+                    .text(PlainText.clean(say.text(), Request.Say.MAX_LENGTH))
                     .flag(say.teamOnly());
         } else if (request instanceof Request.Equip equip) {
             Records.write(out.number(EQUIP), equip.loadout());

@@ -3,7 +3,7 @@ package sirocco.net.protocol;
 import java.util.Locale;
 import sirocco.core.config.Config;
 import sirocco.core.state.MatchState;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
 
@@ -16,8 +16,9 @@ public record Version(String release, long fingerprint) {
     private static final int PROTOCOL = 1;
     private static final int MAX_RELEASE_LENGTH = 16;
 
-    public static Version of(Arena arena) {
-        Key mixed = Key.derive("", PROTOCOL, Config.LOGIC_VERSION, new MatchState().size(), arena.levelHash());
+    public static Version of(MatchResources arena) {
+        SecretKey mixed =
+                SecretKey.derive("", PROTOCOL, Config.LOGIC_VERSION, new MatchState().size(), arena.levelHash());
         return new Version(Config.RELEASE, mixed.low());
     }
 

@@ -34,7 +34,7 @@ final class ChunkFile {
         this.disk = disk;
         this.syncsEachChunk = syncsEachChunk;
         this.afterClosing = afterClosing;
-        submit(Format.preamble());
+        submit(ReplayFormat.preamble());
     }
 
     Path path() {
@@ -52,7 +52,7 @@ final class ChunkFile {
             failure = new UserError("Cannot write " + path + ": the disk does not keep up. Choose another place.");
         }
         if (failure == null) {
-            submit(Format.frame(kind, body, buffer(Format.FRAME_BYTES + body.length())));
+            submit(ReplayFormat.frame(kind, body, buffer(ReplayFormat.FRAME_BYTES + body.length())));
         }
     }
 

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.core.io.UserError;
 import sirocco.core.match.MatchSetup;
-import sirocco.net.match.Arena;
 import sirocco.net.match.Lockstep;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Rejection;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.Malformed;
@@ -48,13 +48,13 @@ public final class Replay {
 
     record Jump(int lastTick, byte[] checkpoint) implements Part {}
 
-    private Replay(Path path, byte[] bytes, Arena arena) {
+    private Replay(Path path, byte[] bytes, MatchResources arena) {
         this.path = path;
         this.bytes = bytes;
         try {
-            int length = Format.check(bytes, Format.PREAMBLE_BYTES);
-            setup = readHeader(body(Format.PREAMBLE_BYTES, length), arena);
-            readChunks(Format.PREAMBLE_BYTES + Format.FRAME_BYTES + length);
+            int length = ReplayFormat.check(bytes, ReplayFormat.PREAMBLE_BYTES);
+            setup = readHeader(body(ReplayFormat.PREAMBLE_BYTES, length), arena);
+            readChunks(ReplayFormat.PREAMBLE_BYTES + ReplayFormat.FRAME_BYTES + length);
         } catch (Malformed | IOException e) {
             throw new UserError(
                     path + " is damaged in its header, before tick 1: " + e.getMessage()
@@ -69,9 +69,9 @@ public final class Replay {
      * @param arena lends its level and content, where the replay's are the same
      * @throws UserError if the file cannot be read, is no replay, or is from a newer release
      */
-    public static Replay read(Path path, Arena arena) {
+    public static Replay read(Path path, MatchResources arena) {
         try (InputStream in = Files.newInputStream(path)) {
-            checkPreamble(path, in.readNBytes(Format.PREAMBLE_BYTES));
+            checkPreamble(path, in.readNBytes(ReplayFormat.PREAMBLE_BYTES));
             if (Files.size(path) > MAX_FILE_BYTES) {
                 throw new UserError(path + " is larger than the " + (MAX_FILE_BYTES >> 20)
                         + " MiB that can be played. A copy cut to that size plays up to the cut.");
@@ -123,14 +123,14 @@ public final class Replay {
     }
 
     private static void checkPreamble(Path path, byte[] start) {
-        if (!Format.signed(start)) {
-            throw new UserError(path + " is not a Sirocco replay. Choose a " + Format.EXTENSION + " file.");
+        if (!ReplayFormat.signed(start)) {
+            throw new UserError(path + " is not a Sirocco replay. Choose a " + ReplayFormat.EXTENSION + " file.");
         }
-        int version = ByteBuffer.wrap(start).getChar(Format.SIGNATURE.length);
+        int version = ByteBuffer.wrap(start).getChar(ReplayFormat.SIGNATURE.length);
         if (version == 0) {
             throw new UserError(path + " is damaged in its header, before tick 1. Try another copy.");
         }
-        if (version > Format.VERSION) {
+        if (version > ReplayFormat.VERSION) {
             throw tooNew(path, "replay format " + version);
         }
     }
@@ -140,7 +140,7 @@ public final class Replay {
                 + ". Update the game to play it.");
     }
 
-    private MatchSetup readHeader(BitReader in, Arena arena) throws IOException {
+    private MatchSetup readHeader(BitReader in, MatchResources arena) throws IOException {
         String release = in.text(MAX_RELEASE_LENGTH);
         long logic = in.number();
         if (logic > Config.LOGIC_VERSION) {
@@ -160,9 +160,9 @@ public final class Replay {
                 if (offset == bytes.length) {
                     throw new Malformed("it is cut short, or still being written");
                 }
-                int length = Format.check(bytes, offset);
+                int length = ReplayFormat.check(bytes, offset);
                 readChunk(bytes[offset], body(offset, length));
-                offset += Format.FRAME_BYTES + length;
+                offset += ReplayFormat.FRAME_BYTES + length;
             }
             if (offset < bytes.length) {
                 throw new Malformed("bytes follow its end");
@@ -173,15 +173,16 @@ public final class Replay {
     }
 
     private BitReader body(int offset, int length) {
-        return new BitReader().open(bytes, offset + Format.LEAD_BYTES, length);
+        return new BitReader().open(bytes, offset + ReplayFormat.LEAD_BYTES, length);
     }
 
     private void readChunk(byte kind, BitReader in) {
         switch (kind) {
-            case Format.TICKS -> add(readTicks(in));
-            case Format.STATE -> add(new Jump(in.number(Integer.MAX_VALUE), in.block(Lockstep.MAX_CHECKPOINT_BYTES)));
-            case Format.REJECTIONS -> readRejections(in);
-            case Format.END -> {
+            case ReplayFormat.TICKS -> add(readTicks(in));
+            case ReplayFormat.STATE ->
+                add(new Jump(in.number(Integer.MAX_VALUE), in.block(Lockstep.MAX_CHECKPOINT_BYTES)));
+            case ReplayFormat.REJECTIONS -> readRejections(in);
+            case ReplayFormat.END -> {
                 expect(in.small(Integer.SIZE) == lastTick);
                 lastHash = OptionalLong.of(in.word());
             }

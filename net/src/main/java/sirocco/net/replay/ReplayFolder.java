@@ -23,7 +23,7 @@ import org.slf4j.LoggerFactory;
 import sirocco.core.io.UserError;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.session.ReplayShelf;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 
 /** The folder that matches are recorded into, and the thread that writes to it. Any thread may use it. */
 public final class ReplayFolder implements AutoCloseable {
@@ -36,7 +36,7 @@ public final class ReplayFolder implements AutoCloseable {
     private static final long PRUNE_MINUTES = 1;
 
     private final Path folder;
-    private final Shelf shelf;
+    private final ReplayRetention shelf;
     private final Set<Path> recording = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean pruneWanted = new AtomicBoolean();
     private final ScheduledThreadPoolExecutor disk;
@@ -44,7 +44,7 @@ public final class ReplayFolder implements AutoCloseable {
 
     public ReplayFolder(Path folder) {
         this.folder = folder;
-        this.shelf = new Shelf(folder);
+        this.shelf = new ReplayRetention(folder);
         disk = new ScheduledThreadPoolExecutor(1, ReplayFolder::daemon, new ThreadPoolExecutor.DiscardPolicy());
         pruning = disk.scheduleWithFixedDelay(this::pruneSoon, PRUNE_MINUTES, PRUNE_MINUTES, TimeUnit.MINUTES);
     }
@@ -54,12 +54,12 @@ public final class ReplayFolder implements AutoCloseable {
      *
      * @throws UserError if the folder cannot be written to
      */
-    public Recorder record(Arena arena, MatchSetup setup) {
+    public ReplayWriter record(MatchResources arena, MatchSetup setup) {
         String mode = setup.rules().mode().name().toLowerCase(Locale.ROOT);
         String name = STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + "_" + mode + "_" + setup.seed();
         try {
             Files.createDirectories(folder);
-            Recorder recorder = new Recorder(create(name), arena, setup);
+            ReplayWriter recorder = new ReplayWriter(create(name), arena, setup);
             pruneSoon();
             return recorder;
         } catch (IOException e) {
@@ -104,7 +104,7 @@ public final class ReplayFolder implements AutoCloseable {
 
     private ChunkFile create(String name) throws IOException {
         for (int copy = 1; ; copy++) {
-            Path path = folder.resolve(name + (copy == 1 ? "" : "_" + copy) + Format.EXTENSION);
+            Path path = folder.resolve(name + (copy == 1 ? "" : "_" + copy) + ReplayFormat.EXTENSION);
             try {
                 FileChannel channel = FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
                 recording.add(path);

@@ -14,12 +14,12 @@ import sirocco.net.transport.Network;
 final class Beacon {
     private static final long INTERVAL = Timing.SECOND / 2;
 
-    private final Door door;
+    private final ServerEndpoint door;
     private final List<InetSocketAddress> listeners;
     private final byte[] announcement = new Greeting.Announcement(0).toBytes();
     private long dueAt;
 
-    Beacon(Door door, InetSocketAddress bound, Network network) {
+    Beacon(ServerEndpoint door, InetSocketAddress bound, Network network) {
         int offset = bound.getPort() - Hosting.DEFAULT_PORT;
         boolean queried = bound.getAddress().isAnyLocalAddress() && offset >= 0 && offset < Greeting.QUERIED_PORTS;
         this.door = door;

@@ -13,9 +13,9 @@ import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
 import sirocco.core.match.Simulation;
 import sirocco.core.session.MatchOptions;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
-import sirocco.net.replay.Recorder;
+import sirocco.net.replay.ReplayWriter;
 
 /**
  * A match of bots that runs as fast as its caller steps it, sealed exactly as a server seals it. Its events are heard on
@@ -26,20 +26,21 @@ public final class BotMatch implements AutoCloseable {
     private static final int WARM_UP_TICKS = 10 * Config.TICK_RATE;
 
     private final long[] nobody = new long[Config.MAX_PLAYERS];
-    private final Referee referee;
+    private final TickSealer referee;
     private boolean closed;
 
     /**
      * @param replay the file to record in, or null
      * @throws UserError here, from {@link #step} or from {@link #close}, if the file cannot be written
      */
-    public BotMatch(Arena arena, MatchOptions options, @Nullable Path replay) {
+    public BotMatch(MatchResources arena, MatchOptions options, @Nullable Path replay) {
         MatchSetup setup = arena.setup(new Seeds(options.seed(), 1).next(), options.rules());
-        referee = new Referee(arena, setup, options, () -> replay == null ? null : Recorder.to(replay, arena, setup));
+        referee = new TickSealer(
+                arena, setup, options, () -> replay == null ? null : ReplayWriter.to(replay, arena, setup));
     }
 
     /** Plays a short match and throws it away, so that the first real one runs on compiled code. */
-    public static void warmUp(Arena arena) {
+    public static void warmUp(MatchResources arena) {
         MatchOptions options = new MatchOptions(
                 OptionalLong.of(1), MatchRules.unlimited(Mode.FFA), Config.MAX_PLAYERS, Difficulty.HARD);
         try (BotMatch match = new BotMatch(arena, options, null)) {
@@ -75,7 +76,7 @@ public final class BotMatch implements AutoCloseable {
     }
 
     private void checkRecording() {
-        Recorder recorder = referee.recorder();
+        ReplayWriter recorder = referee.recorder();
         UserError failure = recorder == null ? null : recorder.failure();
         if (failure != null) {
             throw new UserError(Objects.toString(failure.getMessage()), failure);

@@ -3,10 +3,10 @@ package sirocco.net.server;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.session.Ending;
-import sirocco.net.protocol.Allowance;
-import sirocco.net.protocol.Courier;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Link;
+import sirocco.net.protocol.ReliableChannel;
+import sirocco.net.protocol.TokenBucket;
 
 /** A client that has shown its cookie and password, from the door's thread and from its room's. */
 final class Connection {
@@ -18,24 +18,24 @@ final class Connection {
 
     final Greeting.Connect request;
     final Link link;
-    final Courier courier;
+    final ReliableChannel courier;
 
     /** Whether it came through memory, from the person whose program this server is part of. */
     final boolean host;
 
-    private final Door door;
+    private final ServerEndpoint door;
     private final Room room;
-    private final Allowance packets = new Allowance(2 * PACKETS_PER_SECOND, PACKETS_PER_SECOND);
+    private final TokenBucket packets = new TokenBucket(2 * PACKETS_PER_SECOND, PACKETS_PER_SECOND);
     private final AtomicInteger flooded = new AtomicInteger();
 
     /** Who is at the other end, while the room counts this as their connection. */
     @Nullable
     Member member;
 
-    Connection(Greeting.Connect request, Link link, boolean host, Door door, Room room) {
+    Connection(Greeting.Connect request, Link link, boolean host, ServerEndpoint door, Room room) {
         this.request = request;
         this.link = link;
-        this.courier = new Courier(link, MAX_MESSAGE_BYTES);
+        this.courier = new ReliableChannel(link, MAX_MESSAGE_BYTES);
         this.host = host;
         this.door = door;
         this.room = room;

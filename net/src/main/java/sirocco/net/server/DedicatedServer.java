@@ -10,7 +10,7 @@ import org.slf4j.LoggerFactory;
 import sirocco.core.loop.Clock;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.replay.ReplayFolder;
 import sirocco.net.transport.UdpNetwork;
@@ -44,7 +44,7 @@ public final class DedicatedServer implements AutoCloseable {
      * @throws UserError if the port cannot be listened on
      */
     public static DedicatedServer start(
-            Arena arena, MatchOptions options, Hosting hosting, int matches, @Nullable Path home) {
+            MatchResources arena, MatchOptions options, Hosting hosting, int matches, @Nullable Path home) {
         ReplayFolder replays = home == null ? null : new ReplayFolder(home.resolve("replays"));
         try {
             Server server = new Server(arena, options, Server.Purpose.DEDICATED, matches, Clock.SYSTEM, replays);
@@ -65,7 +65,7 @@ public final class DedicatedServer implements AutoCloseable {
         return port;
     }
 
-    public Figures figures() {
+    public ServerStats figures() {
         return server.figures();
     }
 

@@ -3,8 +3,8 @@ package sirocco.net.server;
 import java.util.concurrent.atomic.LongAdder;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import sirocco.net.protocol.Allowance;
 import sirocco.net.protocol.Timing;
+import sirocco.net.protocol.TokenBucket;
 
 /** Watches whether a server keeps up with its clock, and lets new matches start only while it does. */
 final class Load {
@@ -20,7 +20,7 @@ final class Load {
     private static final long COOLING = 2 * Timing.SECOND;
 
     /** Many matches start one after another, so that the load of each is seen before too many more follow. */
-    private final Allowance starts = new Allowance(8, 10);
+    private final TokenBucket starts = new TokenBucket(8, 10);
 
     private final LongAdder ticks = new LongAdder();
     private final LongAdder lateTicks = new LongAdder();

@@ -4,9 +4,9 @@ import sirocco.core.config.Config;
 import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
 import sirocco.core.session.ChatLine;
-import sirocco.net.protocol.Allowance;
-import sirocco.net.protocol.Key;
 import sirocco.net.protocol.Message;
+import sirocco.net.protocol.SecretKey;
+import sirocco.net.protocol.TokenBucket;
 
 /** A person in a room. They outlast any one connection, and any one match. Only the room's thread touches them. */
 final class Member {
@@ -18,10 +18,10 @@ final class Member {
     final int id;
 
     final String name;
-    final Key token;
+    final SecretKey token;
     final boolean host;
-    final Allowance orders = new Allowance(ORDER_BURST, ORDERS_PER_SECOND);
-    final Allowance teamSwitches = new Allowance(2, TEAM_SWITCHES_PER_SECOND);
+    final TokenBucket orders = new TokenBucket(ORDER_BURST, ORDERS_PER_SECOND);
+    final TokenBucket teamSwitches = new TokenBucket(2, TEAM_SWITCHES_PER_SECOND);
 
     Connection connection;
 
@@ -41,7 +41,7 @@ final class Member {
     // Their part in the running match.
     InputBuffer inputs = new InputBuffer(0);
     LagGauge lag = new LagGauge();
-    Feed feed = new Feed();
+    TickFeed feed = new TickFeed();
 
     Member(int id, String name, Connection connection, long now) {
         this.id = id;

@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.net.match.Rejection;
-import sirocco.net.replay.Recorder;
+import sirocco.net.replay.ReplayWriter;
 
 /** Counts the packets that a match throws away, for the server's figures and, once a second, for its replay. */
 final class RejectionLog {
@@ -31,7 +31,7 @@ final class RejectionLog {
         }
     }
 
-    void write(int tick, @Nullable Recorder recorder) {
+    void write(int tick, @Nullable ReplayWriter recorder) {
         if (!any) {
             return;
         }

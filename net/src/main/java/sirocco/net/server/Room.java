@@ -15,10 +15,10 @@ import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.state.MatchField;
 import sirocco.net.protocol.Greeting;
-import sirocco.net.protocol.Key;
 import sirocco.net.protocol.Message;
+import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Timing;
-import sirocco.net.replay.Recorder;
+import sirocco.net.replay.ReplayWriter;
 import sirocco.net.transport.Inbox;
 
 /**
@@ -34,18 +34,18 @@ final class Room {
     private final Server server;
     private final int number;
     private final Seeds seeds;
-    private final Lobby lobby;
-    private final Inspector inspector;
+    private final RoomMembers lobby;
+    private final InputValidator inspector;
     private final Inbox<Connection> inbox = new Inbox<>();
     private final Queue<Connection> arrivals = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean stepping = new AtomicBoolean();
-    private long matchId = Key.randomWord();
+    private long matchId = SecretKey.randomWord();
     private long order;
     private long restUntil = Long.MIN_VALUE;
     private boolean rulesChanged;
     private boolean warnedOfDisk;
     private volatile MatchRules rules;
-    private volatile @Nullable Contest contest;
+    private volatile @Nullable RunningMatch contest;
     private volatile int bots;
     private volatile long steppedAt;
 
@@ -54,20 +54,20 @@ final class Room {
         this.number = number;
         this.rules = server.options().rules();
         this.seeds = new Seeds(server.options().seed(), number);
-        this.lobby = new Lobby(number, this::unseat);
-        this.inspector = new Inspector(this, lobby, new Orders(server, this, lobby));
+        this.lobby = new RoomMembers(number, this::unseat);
+        this.inspector = new InputValidator(this, lobby, new MemberRequests(server, this, lobby));
     }
 
     Inbox<Connection> inbox() {
         return inbox;
     }
 
-    Lobby lobby() {
+    RoomMembers lobby() {
         return lobby;
     }
 
     @Nullable
-    Contest contest() {
+    RunningMatch contest() {
         return contest;
     }
 
@@ -134,7 +134,7 @@ final class Room {
             admit(connection, now);
         }
         inbox.drain(inspector);
-        Contest running = contest;
+        RunningMatch running = contest;
         if (running != null && running.due(now)) {
             running.tick(now);
             afterTick(running);
@@ -166,14 +166,14 @@ final class Room {
             connection.dismiss(request.spectate() ? Refusals.NO_ROOM_TO_WATCH : Refusals.FULL);
             return;
         }
-        Contest running = contest;
+        RunningMatch running = contest;
         Member member = lobby.add(idFor(request, running), connection, now);
         if (running != null) {
             running.enter(member);
         }
     }
 
-    private int idFor(Greeting.Connect request, @Nullable Contest running) {
+    private int idFor(Greeting.Connect request, @Nullable RunningMatch running) {
         if (request.spectate()) {
             return lobby.freeId(Config.MAX_PLAYERS);
         }
@@ -181,17 +181,17 @@ final class Room {
     }
 
     private void unseat(Member member) {
-        Contest running = contest;
+        RunningMatch running = contest;
         if (running != null && member.plays()) {
             running.referee().seating().unseat(member.id);
         }
     }
 
-    private void afterTick(Contest running) {
-        Referee referee = running.referee();
+    private void afterTick(RunningMatch running) {
+        TickSealer referee = running.referee();
         bots = referee.seating().bots();
         server.inspection().offer(referee.lockstep().simulation());
-        Recorder recorder = referee.recorder();
+        ReplayWriter recorder = referee.recorder();
         UserError diskFailure = recorder == null ? null : recorder.failure();
         if (diskFailure != null) {
             warnOfDisk(diskFailure);
@@ -218,14 +218,14 @@ final class Room {
         MatchSetup setup = server.arena().setup(seeds.next(), rules);
         rulesChanged = false;
         warnedOfDisk = false;
-        Referee referee = new Referee(server.arena(), setup, server.options(), () -> record(setup));
-        Contest opened = new Contest(server, ++matchId, referee, lobby, server.now());
+        TickSealer referee = new TickSealer(server.arena(), setup, server.options(), () -> record(setup));
+        RunningMatch opened = new RunningMatch(server, ++matchId, referee, lobby, server.now());
         lobby.members().forEach(opened::enter);
         order = server.results().begin();
         contest = opened;
     }
 
-    private @Nullable Recorder record(MatchSetup setup) {
+    private @Nullable ReplayWriter record(MatchSetup setup) {
         try {
             return server.record(setup);
         } catch (UserError failure) {
@@ -244,11 +244,11 @@ final class Room {
     }
 
     private void endMatch() {
-        Contest running = contest;
+        RunningMatch running = contest;
         if (running == null) {
             return;
         }
-        Referee referee = running.referee();
+        TickSealer referee = running.referee();
         for (Member member : lobby.members()) {
             boolean keepsTeam = member.plays() && rules.mode().hasTeams();
             member.team = keepsTeam ? referee.seating().nextTeam(member.id) : Command.Join.ANY_TEAM;
@@ -259,8 +259,8 @@ final class Room {
     }
 
     private void fail(Throwable failure) {
-        Contest running = contest;
-        Recorder recorder = running == null ? null : running.referee().recorder();
+        RunningMatch running = contest;
+        ReplayWriter recorder = running == null ? null : running.referee().recorder();
         LOG.error(
                 "Match {} broke on tick {} and was ended. {}",
                 number,

@@ -20,18 +20,18 @@ import sirocco.core.match.MatchSetup;
 import sirocco.core.query.BotPlans;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Greeting;
-import sirocco.net.protocol.Key;
+import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.Version;
-import sirocco.net.replay.Recorder;
 import sirocco.net.replay.ReplayFolder;
+import sirocco.net.replay.ReplayWriter;
 import sirocco.net.transport.MemoryNetwork;
 import sirocco.net.transport.Network;
 import sirocco.net.wire.BitWriter;
-import sirocco.net.wire.Words;
+import sirocco.net.wire.PlainText;
 import sirocco.net.wire.Zip;
 
 /**
@@ -52,22 +52,22 @@ public final class Server implements AutoCloseable {
         DEDICATED
     }
 
-    private final Arena arena;
+    private final MatchResources arena;
     private final MatchOptions options;
     private final Purpose purpose;
     private final Clock clock;
     private final @Nullable ReplayFolder replays;
     private final Version version;
     private final byte[] content;
-    private final long id = Key.randomWord();
+    private final long id = SecretKey.randomWord();
     private final List<Room> rooms;
     private final int threads;
     private final Load load;
-    private final Counters counters = new Counters();
+    private final ServerCounters counters = new ServerCounters();
     private final Results results = new Results();
-    private final Inspection inspection = new Inspection();
-    private final List<Door> doors = new ArrayList<>();
-    private final Porter porter;
+    private final BotPlanRelay inspection = new BotPlanRelay();
+    private final List<ServerEndpoint> doors = new ArrayList<>();
+    private final Admission porter;
     private volatile @Nullable Beacon beacon;
     private volatile String name = "";
     private volatile String password = "";
@@ -76,7 +76,7 @@ public final class Server implements AutoCloseable {
 
     /** @param replays where every match is recorded, or null */
     public Server(
-            Arena arena,
+            MatchResources arena,
             MatchOptions options,
             Purpose purpose,
             int matches,
@@ -98,13 +98,13 @@ public final class Server implements AutoCloseable {
         rooms = IntStream.rangeClosed(1, matches)
                 .mapToObj(number -> new Room(this, number))
                 .toList();
-        porter = new Porter(this, rooms);
+        porter = new Admission(this, rooms);
     }
 
     /** Opens the way in for the host, and returns its address on that network. */
     public InetSocketAddress admitHost(MemoryNetwork memory) {
         try {
-            return open(new Door(this, clock, true), memory, new InetSocketAddress(0));
+            return open(new ServerEndpoint(this, clock, true), memory, new InetSocketAddress(0));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -116,12 +116,12 @@ public final class Server implements AutoCloseable {
      * @throws UserError if the address cannot be listened on
      */
     public List<InetSocketAddress> listen(Network network, Hosting hosting) {
-        name = Words.clean(hosting.serverName(), Greeting.MAX_SERVER_NAME_LENGTH);
+        name = PlainText.clean(hosting.serverName(), Greeting.MAX_SERVER_NAME_LENGTH);
         password = hosting.password();
-        Door door = new Door(this, clock, false);
-        InetSocketAddress bound = Listening.open(hosting, address -> open(door, network, address));
+        ServerEndpoint door = new ServerEndpoint(this, clock, false);
+        InetSocketAddress bound = PortBinder.open(hosting, address -> open(door, network, address));
         beacon = new Beacon(door, bound, network);
-        List<InetSocketAddress> reachable = Listening.reachable(bound, network);
+        List<InetSocketAddress> reachable = PortBinder.reachable(bound, network);
         LOG.info(
                 "{} is listening on {} (UDP). Join it at {}",
                 name.isEmpty() ? "The server" : name,
@@ -154,8 +154,8 @@ public final class Server implements AutoCloseable {
         return rooms.stream().allMatch(room -> room.contest() == null || now() - room.steppedAt() < STUCK_NANOS);
     }
 
-    public Figures figures() {
-        return new Figures(
+    public ServerStats figures() {
+        return new ServerStats(
                 results.running(),
                 rooms.size(),
                 total(room -> room.lobby().players()),
@@ -191,7 +191,7 @@ public final class Server implements AutoCloseable {
     public void close() {
         draining = true;
         rooms.forEach(room -> room.close(purpose == Purpose.EMBEDDED ? Refusals.HOST_QUIT : Refusals.CLOSING));
-        doors.forEach(Door::close);
+        doors.forEach(ServerEndpoint::close);
         doors.clear();
     }
 
@@ -247,7 +247,7 @@ public final class Server implements AutoCloseable {
                 nonce, id, version, name, !password.isEmpty(), mode, rooms.size(), people, total(Room::bots));
     }
 
-    Porter porter() {
+    Admission porter() {
         return porter;
     }
 
@@ -257,7 +257,7 @@ public final class Server implements AutoCloseable {
         return clock.nanos();
     }
 
-    Arena arena() {
+    MatchResources arena() {
         return arena;
     }
 
@@ -278,7 +278,7 @@ public final class Server implements AutoCloseable {
         return load;
     }
 
-    Counters counters() {
+    ServerCounters counters() {
         return counters;
     }
 
@@ -286,7 +286,7 @@ public final class Server implements AutoCloseable {
         return results;
     }
 
-    Inspection inspection() {
+    BotPlanRelay inspection() {
         return inspection;
     }
 
@@ -304,14 +304,14 @@ public final class Server implements AutoCloseable {
     }
 
     @Nullable
-    Recorder record(MatchSetup setup) {
+    ReplayWriter record(MatchSetup setup) {
         newestReplay = null;
-        Recorder recorder = replays == null ? null : replays.record(arena, setup);
+        ReplayWriter recorder = replays == null ? null : replays.record(arena, setup);
         newestReplay = recorder == null ? null : recorder.path();
         return recorder;
     }
 
-    private InetSocketAddress open(Door door, Network network, InetSocketAddress address) throws IOException {
+    private InetSocketAddress open(ServerEndpoint door, Network network, InetSocketAddress address) throws IOException {
         doors.add(door);
         return door.open(network, address);
     }

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.loop.Time;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Request;
-import sirocco.net.client.Archive;
 import sirocco.net.client.Client;
+import sirocco.net.client.ClientStorage;
 import sirocco.net.client.Handshake;
 import sirocco.net.client.Ticket;
 import sirocco.net.client.Uplink;
@@ -19,14 +19,14 @@ import sirocco.net.transport.Network;
 
 /** A visit to another program's server: finding it, and then playing or watching there. */
 final class GuestSession implements Session {
-    private final Surroundings around;
+    private final SessionContext around;
     private final Request.Join join;
     private final Version version;
     private final Locator locator;
     private final Ticket ticket;
     private @Nullable Client client;
 
-    GuestSession(Surroundings around, Request.Join join) {
+    GuestSession(SessionContext around, Request.Join join) {
         this.around = around;
         this.join = join;
         version = Version.of(around.arena());
@@ -83,7 +83,7 @@ final class GuestSession implements Session {
         locator.close();
         Handshake handshake = new Handshake(version, join, ticket.secret());
         Uplink uplink = new Uplink(around.network(), server, handshake, around.clock());
-        Archive archive = new Archive(around.replays(), around.folder("logs"));
+        ClientStorage archive = new ClientStorage(around.replays(), around.folder("logs"));
         client = new Client(around.arena(), uplink, around.clock(), around.bus(), around.status(), archive);
         around.status().note = "Connecting to " + Network.text(server);
     }

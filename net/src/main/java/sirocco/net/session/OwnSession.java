@@ -13,12 +13,12 @@ import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.core.view.Snapshot;
-import sirocco.net.client.Archive;
 import sirocco.net.client.Client;
+import sirocco.net.client.ClientStorage;
 import sirocco.net.client.Handshake;
 import sirocco.net.client.Uplink;
 import sirocco.net.match.Summary;
-import sirocco.net.protocol.Key;
+import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Version;
 import sirocco.net.server.Server;
 import sirocco.net.server.Workers;
@@ -39,7 +39,7 @@ final class OwnSession implements Session {
     private boolean closed;
 
     /** @param hosting how to open it to the LAN, or null to open no socket */
-    OwnSession(Surroundings around, MatchOptions options, Profile player, @Nullable Hosting hosting) {
+    OwnSession(SessionContext around, MatchOptions options, Profile player, @Nullable Hosting hosting) {
         status = around.status();
         open = hosting != null;
         clock = new PausableClock(around.clock());
@@ -54,10 +54,10 @@ final class OwnSession implements Session {
         MemoryNetwork memory = new MemoryNetwork();
         boolean watches = backdrop || status.kind == Status.Kind.DEMO;
         Request.Join join = new Request.Join("", "", Request.Join.ANY_MATCH, watches, player);
-        Handshake handshake = new Handshake(Version.of(around.arena()), join, Key.random());
+        Handshake handshake = new Handshake(Version.of(around.arena()), join, SecretKey.random());
         Uplink uplink = new Uplink(memory, server.admitHost(memory), handshake, clock);
         client = new Client(
-                around.arena(), uplink, clock, around.bus(), status, new Archive(null, around.folder("logs")));
+                around.arena(), uplink, clock, around.bus(), status, new ClientStorage(null, around.folder("logs")));
         if (backdrop) {
             client.handle(new Request.Look(Snapshot.Viewpoint.TOUR));
         }

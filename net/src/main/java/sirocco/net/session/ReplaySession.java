@@ -11,21 +11,22 @@ import sirocco.net.replay.Replay;
 import sirocco.net.replay.ReplayFolder;
 import sirocco.net.replay.ReplayIndex;
 import sirocco.net.replay.Rerun;
-import sirocco.net.view.Viewer;
+import sirocco.net.view.ReplayPlayer;
 
 /** Watching a replay. */
 final class ReplaySession implements Session {
     private final Replay replay;
-    private final Viewer viewer;
+    private final ReplayPlayer viewer;
 
-    ReplaySession(Surroundings around, Request.Watch watch) {
+    ReplaySession(SessionContext around, Request.Watch watch) {
         ReplayFolder replays = around.replays();
         if (replays != null) {
             replays.flush();
         }
         replay = Replay.read(watch.file(), around.arena());
         ReplayIndex index = new ReplayIndex(replay, around.arena().simulations(), around.threaded());
-        viewer = new Viewer(new Rerun(replay, around.arena().simulations()), index, around.bus(), around.status());
+        viewer =
+                new ReplayPlayer(new Rerun(replay, around.arena().simulations()), index, around.bus(), around.status());
         viewer.handle(new Request.Seek(watch.tick()));
     }
 

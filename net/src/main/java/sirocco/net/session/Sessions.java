@@ -30,13 +30,13 @@ public final class Sessions implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Sessions.class);
     private static final Profile ONLOOKER = new Profile("Spectator", Loadout.DEFAULT);
 
-    private final Surroundings around;
+    private final SessionContext around;
     private final Status status;
     private volatile @Nullable Session session;
     private @Nullable Summary lastSummary;
     private @Nullable LanBrowser browser;
 
-    public Sessions(Surroundings around) {
+    public Sessions(SessionContext around) {
         this.around = around;
         this.status = around.status();
     }

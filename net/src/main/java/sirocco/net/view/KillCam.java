@@ -33,8 +33,8 @@ public final class KillCam implements AutoCloseable {
     private static final int KEYFRAMES = 8;
 
     private final Simulation simulation;
-    private final Screen screen;
-    private final Footage footage;
+    private final MatchPresenter screen;
+    private final StateHistory footage;
     private final long[][] keyframes;
     private final SealedTick[] history = new SealedTick[KEYFRAMES * KEYFRAME_INTERVAL];
 
@@ -47,10 +47,10 @@ public final class KillCam implements AutoCloseable {
     private double time;
     private boolean audible;
 
-    public KillCam(Simulation simulation, Screen screen) {
+    public KillCam(Simulation simulation, MatchPresenter screen) {
         this.simulation = simulation;
         this.screen = screen;
-        this.footage = new Footage(simulation.state());
+        this.footage = new StateHistory(simulation.state());
         this.keyframes = new long[KEYFRAMES][simulation.state().size()];
         Arrays.setAll(history, tick -> new SealedTick());
         screen.relay(simulation.bus(), (topic, event, predictable) -> audible && !isNews(topic) && !isSpawn(topic));

@@ -94,7 +94,7 @@ public final class BitReader {
 
     /** Reads a text of at most so many UTF-16 units, and drops whatever in it cannot be shown safely. */
     public String text(int maxLength) {
-        return Words.clean(new String(block(3 * maxLength), StandardCharsets.UTF_8), maxLength);
+        return PlainText.clean(new String(block(3 * maxLength), StandardCharsets.UTF_8), maxLength);
     }
 
     public byte[] block(int maxBytes) {

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import sirocco.net.protocol.Key;
+import sirocco.net.protocol.SecretKey;
 
 class TicketTest {
     @TempDir
@@ -20,7 +20,7 @@ class TicketTest {
         Files.write(Files.createDirectories(cache.resolve("tickets")).resolve("0001007e-1.ticket"), stored);
 
         try (Ticket ticket = Ticket.take(cache, "Ada")) {
-            assertThat(ticket.secret()).isEqualTo(new Key(5, 6));
+            assertThat(ticket.secret()).isEqualTo(new SecretKey(5, 6));
         }
     }
 

@@ -33,7 +33,7 @@ class FuzzTest {
                         "-cp",
                         System.getProperty("java.class.path"),
                         "com.code_intelligence.jazzer.Jazzer",
-                        "--target_class=" + Target.class.getName(),
+                        "--target_class=" + FuzzTarget.class.getName(),
                         "--instrumentation_includes=sirocco.net.**",
                         "--custom_hook_includes=sirocco.net.**",
                         "-seed=1",

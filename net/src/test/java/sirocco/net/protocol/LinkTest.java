@@ -25,7 +25,7 @@ import sirocco.net.wire.BitWriter;
 class LinkTest {
     private final ManualClock clock = new ManualClock();
     private final SimulatedLan lan = new SimulatedLan(clock, 5);
-    private final Key key = new Key(1, 2);
+    private final SecretKey key = new SecretKey(1, 2);
     private final List<byte[]> sent = new ArrayList<>();
 
     /** One end of a link, with its courier. */
@@ -33,7 +33,7 @@ class LinkTest {
         final Network.Endpoint endpoint;
         final List<Message> received = new ArrayList<>();
         Link link;
-        Courier courier;
+        ReliableChannel courier;
 
         End(SimulatedLan.Conditions conditions) throws IOException {
             endpoint = lan.attach(conditions).open(new InetSocketAddress(0), (from, data, length) -> take(data));
@@ -41,7 +41,7 @@ class LinkTest {
 
         void connect(End other, Link.Side side) {
             link = new Link(endpoint, other.endpoint.address(), key, side, clock);
-            courier = new Courier(link, 1 << 20);
+            courier = new ReliableChannel(link, 1 << 20);
         }
 
         void take(byte[] data) {
@@ -77,7 +77,7 @@ class LinkTest {
         byte[] data = new byte[length];
         IntStream.range(0, length).forEach(i -> data[i] = (byte) i);
 
-        assertThat(new Key(0x0706050403020100L, 0x0f0e0d0c0b0a0908L).sign(data, length))
+        assertThat(new SecretKey(0x0706050403020100L, 0x0f0e0d0c0b0a0908L).sign(data, length))
                 .isEqualTo(Long.parseUnsignedLong(expected, 16));
     }
 

@@ -32,7 +32,7 @@ class ReplayFolderTest {
         replays = new ReplayFolder(folder);
         oldestFirst = new ArrayList<>();
         for (int i = 0; i < 4; i++) {
-            Recorder recorder = begin();
+            ReplayWriter recorder = begin();
             recorder.finish(new MatchState());
             replays.flush();
             oldestFirst.add(Files.setLastModifiedTime(recorder.path(), FileTime.fromMillis(1000L * i)));
@@ -67,7 +67,7 @@ class ReplayFolderTest {
         Files.writeString(folder.resolve("shelf.properties"), "version=1\ncap_bytes=1\n");
         Path notOurs = Files.writeString(folder.resolve("holiday.replay"), "From another game, and long enough");
 
-        Recorder running = begin();
+        ReplayWriter running = begin();
         replays.flush();
 
         assertThat(replays.list().capBytes()).isEqualTo(1);
@@ -95,7 +95,7 @@ class ReplayFolderTest {
                 .hasMessageContaining("free space");
     }
 
-    private Recorder begin() {
+    private ReplayWriter begin() {
         return replays.record(Toy.ARENA, Toy.ARENA.setup(7, Toy.OPTIONS.rules()));
     }
 

@@ -9,12 +9,12 @@ class WordsTest {
     void whatCouldSteerATerminalOrTurnALineAroundIsDropped() {
         String reversal = Character.toString(0x202e);
 
-        assertThat(Words.clean(" a\u001b[1m\r\nb" + reversal + "c\0 ", 99)).isEqualTo("a[1mbc");
+        assertThat(PlainText.clean(" a\u001b[1m\r\nb" + reversal + "c\0 ", 99)).isEqualTo("a[1mbc");
     }
 
     @Test
     void aCutNeverSplitsALetter() {
-        assertThat(Words.clean("ab😀c", 3)).isEqualTo("ab");
-        assertThat(Words.clean("Юля 語😀", 99)).isEqualTo("Юля 語😀");
+        assertThat(PlainText.clean("ab😀c", 3)).isEqualTo("ab");
+        assertThat(PlainText.clean("Юля 語😀", 99)).isEqualTo("Юля 語😀");
     }
 }

@@ -82,8 +82,8 @@ public final class Daylight {
 
     public Daylight(int minuteOfDay) {
         minute = minuteOfDay;
-        sun = Heavens.sun(minuteOfDay);
-        moon = Heavens.moon(minuteOfDay);
+        sun = SunAndMoon.sun(minuteOfDay);
+        moon = SunAndMoon.moon(minuteOfDay);
         lampsOn = ramp(0.06f, -0.03f, sun.y());
         evening = ramp(0.45f, 0.15f, sun.y());
         darkness = ramp(-0.01f, -0.15f, sun.y());

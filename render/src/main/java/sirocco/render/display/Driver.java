@@ -7,8 +7,8 @@ import java.util.HexFormat;
 import java.util.regex.Pattern;
 import sirocco.core.config.Preset;
 import sirocco.render.gl.Blend;
-import sirocco.render.gl.Format;
 import sirocco.render.gl.Gpu;
+import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 
 /** Facts about the driver behind the current context. A {@link Display} must be open on the calling thread. */
@@ -52,8 +52,8 @@ public final class Driver {
     /** The name and the hash of a small fixed draw. Two machines with the same fingerprint draw the same pixels. */
     public static String fingerprint() {
         try (Gpu gpu = new Gpu()) {
-            Texture picture = gpu.texture(Format.RGBA32F, CALIBRATION_SIZE, CALIBRATION_SIZE);
-            Texture ramp = gpu.texture(Format.RGBA8, 2, 1).upload(new byte[] {3, 50, 120, -1, -9, 7, 31, 0});
+            Texture picture = gpu.texture(TexelFormat.RGBA32F, CALIBRATION_SIZE, CALIBRATION_SIZE);
+            Texture ramp = gpu.texture(TexelFormat.RGBA8, 2, 1).upload(new byte[] {3, 50, 120, -1, -9, 7, 31, 0});
             gpu.framebuffer(picture).bind();
             Blend.REPLACE.apply();
             gpu.screenProgram("common/calibration.frag.glsl").use().set("ramp", ramp);

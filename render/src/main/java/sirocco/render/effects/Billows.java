@@ -2,7 +2,7 @@ package sirocco.render.effects;
 
 import java.util.Arrays;
 import sirocco.core.random.Xoshiro;
-import sirocco.render.paint.Curves;
+import sirocco.render.paint.PaintCurves;
 
 /** The solid noise that gives clouds their cauliflower shape, and stirs sprites. */
 final class Billows {
@@ -29,7 +29,7 @@ final class Billows {
                 weight *= GAIN;
             }
             for (int i = 0; i < sum.length; i++) {
-                texels[i * CHANNELS + channel] = (byte) (255 * Curves.unit(0.55f + 0.85f * sum[i]));
+                texels[i * CHANNELS + channel] = (byte) (255 * PaintCurves.unit(0.55f + 0.85f * sum[i]));
             }
         }
         return texels;

@@ -34,7 +34,7 @@ public final class DecalPass implements Pass {
     private final boolean hasMeshNormals;
     private final Program program;
     private final Texture marks;
-    private final Rows rows;
+    private final FrameTable rows;
     private final VertexArray boxes;
     private final Decal understudy = new Decal();
 
@@ -44,9 +44,13 @@ public final class DecalPass implements Pass {
         most = preset.decals;
         hasMeshNormals = preset.atLeast(Preset.MEDIUM);
         program = gpu.program("effects/decal.vert.glsl", "effects/decal.frag.glsl");
-        marks = Album.of(
-                setup, Decal.Mark.values(), preset.atLeast(Preset.HIGH) ? 256 : 128, Scars.class, Scars::paint);
-        rows = new Rows(gpu, most * ROWS_TO_A_DECAL);
+        marks = SpriteAtlas.of(
+                setup,
+                Decal.Mark.values(),
+                preset.atLeast(Preset.HIGH) ? 256 : 128,
+                DecalImages.class,
+                DecalImages::paint);
+        rows = new FrameTable(gpu, most * ROWS_TO_A_DECAL);
         int[] indices = new int[most * BOX.length];
         Arrays.setAll(indices, i -> i / BOX.length * CORNERS + BOX[i % BOX.length]);
         boxes = gpu.vertexArray().indices(gpu.buffer().store(indices));
@@ -86,7 +90,7 @@ public final class DecalPass implements Pass {
     }
 
     private void add(Decal decal) {
-        int layer = decal.mark.ordinal() * Album.VARIANTS + Math.floorMod(decal.variant, Album.VARIANTS);
+        int layer = decal.mark.ordinal() * SpriteAtlas.VARIANTS + Math.floorMod(decal.variant, SpriteAtlas.VARIANTS);
         rows.add(decal.position, decal.radius)
                 .add(decal.normal, decal.depth)
                 .add(decal.up, layer + 0.99f * decal.heat)

@@ -29,8 +29,8 @@ final class ParticleBatch {
     private final Preset preset;
     private final Program program;
     private final Texture sprites;
-    private final Rows bursts;
-    private final Rows owners;
+    private final FrameTable bursts;
+    private final FrameTable owners;
     private final VertexArray quads;
     private final FarToNear order = new FarToNear(MOST_BURSTS);
     private final Vector3f forward = new Vector3f();
@@ -48,9 +48,9 @@ final class ParticleBatch {
 
         program = gpu.program("effects/particle.vert.glsl", "effects/particle.frag.glsl");
         int size = preset.atLeast(Preset.HIGH) ? 256 : 128;
-        sprites = Album.of(setup, ParticleStyle.Sprite.values(), size, Sprites.class, Sprites::paint);
-        bursts = new Rows(gpu, MOST_BURSTS * ROWS_TO_A_BURST);
-        owners = new Rows(gpu, budget / 4 + 1);
+        sprites = SpriteAtlas.of(setup, ParticleStyle.Sprite.values(), size, Sprites.class, Sprites::paint);
+        bursts = new FrameTable(gpu, MOST_BURSTS * ROWS_TO_A_BURST);
+        owners = new FrameTable(gpu, budget / 4 + 1);
         int[] indices = new int[budget * QUAD.length];
         Arrays.setAll(indices, i -> i / QUAD.length * 4 + QUAD[i % QUAD.length]);
         quads = gpu.vertexArray().indices(gpu.buffer().store(indices));

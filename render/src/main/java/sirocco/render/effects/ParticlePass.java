@@ -16,11 +16,11 @@ import sirocco.render.frame.Pass;
 import sirocco.render.frame.Setup;
 import sirocco.render.frame.Target;
 import sirocco.render.gl.Blend;
-import sirocco.render.gl.Format;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
+import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.VertexArray;
-import sirocco.render.paint.Curves;
+import sirocco.render.paint.PaintCurves;
 
 /** Lays particles and clouds over the lit scene, from far to near. Both fade where they meet a surface. */
 public final class ParticlePass implements Pass {
@@ -47,7 +47,7 @@ public final class ParticlePass implements Pass {
         byte[] billows = setup.cache().fetch("billows", BakeCache.codeOf(Billows.class), Billows::paint);
         gpu.share(
                 "billows",
-                gpu.volume(Format.RG8, Billows.SIZE, Billows.SIZE, Billows.SIZE)
+                gpu.volume(TexelFormat.RG8, Billows.SIZE, Billows.SIZE, Billows.SIZE)
                         .upload(billows)
                         .repeating());
         particles = new ParticleBatch(setup);
@@ -97,7 +97,7 @@ public final class ParticlePass implements Pass {
                 .use()
                 .set("ball", centre.x, centre.y, centre.z, cloud.radius)
                 .set("matter", colour.x, colour.y, colour.z, cloud.density)
-                .set("state", cloud.heat, cloud.decay, cloud.churn, Curves.hash(cloud.seed, 0));
+                .set("state", cloud.heat, cloud.decay, cloud.churn, PaintCurves.hash(cloud.seed, 0));
         noVertices.draw(GL_TRIANGLE_STRIP, 0, 4, 1);
     }
 

@@ -3,11 +3,11 @@ package sirocco.render.frame;
 import java.util.List;
 import org.lwjgl.opengl.GL41C;
 import sirocco.core.loop.Clock;
-import sirocco.render.gl.Counters;
+import sirocco.render.gl.GlCounters;
 
 /** What the last drawn frame cost. Keeping it allocates nothing. */
 public final class FrameMeter {
-    private final Counters counters;
+    private final GlCounters counters;
     private List<String> passes = List.of();
     private long[] passNanos = new long[0];
     private boolean timingPasses;
@@ -21,7 +21,7 @@ public final class FrameMeter {
     private int drawCalls;
     private long triangles;
 
-    public FrameMeter(Counters counters) {
+    public FrameMeter(GlCounters counters) {
         this.counters = counters;
     }
 

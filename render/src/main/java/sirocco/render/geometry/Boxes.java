@@ -32,12 +32,12 @@ final class Boxes {
         values[at + 5] = (maxZ - minZ) / 2;
     }
 
-    boolean passes(int box, Sieve sieve) {
+    boolean passes(int box, DrawFilter sieve) {
         int at = box * STRIDE;
         return sieve.admits(values[at], values[at + 1], values[at + 2], values[at + 3], values[at + 4], values[at + 5]);
     }
 
-    float distance(int box, Sieve sieve) {
+    float distance(int box, DrawFilter sieve) {
         int at = box * STRIDE;
         return sieve.distance(
                 values[at], values[at + 1], values[at + 2], values[at + 3], values[at + 4], values[at + 5]);

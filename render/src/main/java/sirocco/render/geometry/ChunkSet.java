@@ -23,7 +23,7 @@ final class ChunkSet {
     private final IntBuffer lengths;
     private final PointerBuffer offsets;
 
-    ChunkSet(List<Chunk> chunks, Iterator<Model> stored) {
+    ChunkSet(List<Chunk> chunks, Iterator<MeshRange> stored) {
         bounds = Boxes.of(chunks.stream().map(Chunk::bounds).toList());
         details = chunks.stream()
                 .map(chunk -> new Details(chunk.details(), stored))
@@ -35,13 +35,13 @@ final class ChunkSet {
     }
 
     /** Draws every {@code parts}th chunk that the sieve admits, starting at the one numbered {@code part}. */
-    void draw(MeshBuffer buffer, Sieve sieve, int part, int parts) {
+    void draw(MeshBuffer buffer, DrawFilter sieve, int part, int parts) {
         sift(sieve, part, parts);
         lengths.clear();
         offsets.clear();
         for (int first : firstInBand) {
             for (int chunk = first; chunk >= 0; chunk = nextInBand[chunk]) {
-                Model model = details.get(chunk).model(levels[chunk]);
+                MeshRange model = details.get(chunk).model(levels[chunk]);
                 lengths.put(model.indices());
                 offsets.put((long) model.firstIndex() * Integer.BYTES);
             }
@@ -51,7 +51,7 @@ final class ChunkSet {
         }
     }
 
-    private void sift(Sieve sieve, int part, int parts) {
+    private void sift(DrawFilter sieve, int part, int parts) {
         Arrays.fill(firstInBand, -1);
         for (int chunk = part; chunk < levels.length; chunk += parts) {
             float distance = bounds.distance(chunk, sieve);

@@ -6,7 +6,7 @@ import sirocco.render.frame.Pass;
 import sirocco.render.frame.Target;
 
 /** Gets the frame's geometry ready on the CPU: it finds what the eye can see, and poses what moves. */
-public record CullingPass(Sight sight, Movers movers) implements Pass {
+public record CullingPass(ViewCuller sight, Movers movers) implements Pass {
     @Override
     public String name() {
         return "culling";

@@ -2,19 +2,19 @@ package sirocco.render.geometry;
 
 import java.util.Iterator;
 import java.util.List;
-import sirocco.render.street.Detail;
+import sirocco.render.street.DetailLevel;
 
 /** The levels of detail of one chunk or prop, finest first. */
 final class Details {
     static final int NONE = -1;
 
     private final float[] ranges;
-    private final Model[] models;
+    private final MeshRange[] models;
 
     /** Takes a model for each level from those that a buffer stored. */
-    Details(List<Detail> details, Iterator<Model> stored) {
+    Details(List<DetailLevel> details, Iterator<MeshRange> stored) {
         ranges = new float[details.size()];
-        models = new Model[details.size()];
+        models = new MeshRange[details.size()];
         for (int level = 0; level < ranges.length; level++) {
             ranges[level] = details.get(level).range();
             models[level] = stored.next();
@@ -34,7 +34,7 @@ final class Details {
         return NONE;
     }
 
-    Model model(int level) {
+    MeshRange model(int level) {
         return models[level];
     }
 }

@@ -19,12 +19,12 @@ public final class GeometryPass implements Pass {
 
     private final Scenery scenery;
     private final Movers movers;
-    private final Sight sight;
+    private final ViewCuller sight;
     private final Program still;
     private final Program moving;
     private final List<Target> outputs;
 
-    public GeometryPass(Setup setup, Scenery scenery, Movers movers, Sight sight) {
+    public GeometryPass(Setup setup, Scenery scenery, Movers movers, ViewCuller sight) {
         this.scenery = scenery;
         this.movers = movers;
         this.sight = sight;

@@ -57,15 +57,15 @@ final class MeshBuffer {
     }
 
     /** Replaces the content, and returns where each mesh went. */
-    List<Model> store(List<Mesh> meshes) {
+    List<MeshRange> store(List<Mesh> meshes) {
         int vertexCount = meshes.stream().mapToInt(Mesh::vertexCount).sum();
         int[] allIndices =
                 new int[3 * meshes.stream().mapToInt(Mesh::triangleCount).sum()];
         ByteBuffer packed = MemoryUtil.memAlloc(Math.max(1, vertexCount * stride()));
-        List<Model> models = new ArrayList<>();
+        List<MeshRange> models = new ArrayList<>();
         int next = 0;
         for (Mesh mesh : meshes) {
-            models.add(new Model(next, mesh.indices().length));
+            models.add(new MeshRange(next, mesh.indices().length));
             int firstVertex = packed.position() / stride();
             // Meshes are built from the body outwards, so the last triangles hide the first and are drawn before them.
             for (int triangle = mesh.triangleCount() - 1; triangle >= 0; triangle--) {
@@ -88,7 +88,7 @@ final class MeshBuffer {
         instances.stream(values);
     }
 
-    void draw(Model model, int firstInstance, int count) {
+    void draw(MeshRange model, int firstInstance, int count) {
         startAt(firstInstance);
         array.drawIndexed(model.firstIndex(), model.indices(), count);
     }

@@ -47,7 +47,7 @@ public final class Movers {
     private final int[] admitted = new int[Poses.MAX_DRAWS];
     private final Extent extent = new Extent();
     private Pool<Draw> draws = new Pool<>(Draw::new);
-    private List<Model> models = List.of();
+    private List<MeshRange> models = List.of();
     private List<Extent.Ball> balls = List.of();
     private Poses poses = new Poses();
     private Poses lastPoses = new Poses();
@@ -64,7 +64,7 @@ public final class Movers {
     /** Takes in a frame's draws. */
     void pose(Frame frame) {
         if (models.size() != meshes.size() + 1) {
-            models = buffer.store(Stream.concat(meshes.stream(), Stream.of(Rehearsal.TRIANGLE))
+            models = buffer.store(Stream.concat(meshes.stream(), Stream.of(WarmUpFrame.TRIANGLE))
                     .toList());
             balls = meshes.stream().map(Extent.Ball::around).toList();
         }
@@ -108,7 +108,7 @@ public final class Movers {
     }
 
     /** Draws a layer with the program in use: all of it, or what a sieve admits. */
-    public void draw(Layer layer, @Nullable Sieve sieve) {
+    public void draw(Layer layer, @Nullable DrawFilter sieve) {
         placed.clear();
         int count = 0;
         for (int place = 0; place < poses.count(); place++) {

@@ -22,7 +22,7 @@ final class PropSet {
     private final int[] counts;
     private int first;
 
-    PropSet(Prop prop, Iterator<Model> stored) {
+    PropSet(Prop prop, Iterator<MeshRange> stored) {
         details = new Details(prop.details(), stored);
         bounds = Boxes.of(prop.instances().stream().map(Instance::bounds).toList());
         levels = new int[prop.instances().size()];
@@ -42,7 +42,7 @@ final class PropSet {
     }
 
     /** Adds the copies that the sieve admits to the instances of a draw, grouped by their detail. */
-    void sift(Sieve sieve, FloatBuffer placed) {
+    void sift(DrawFilter sieve, FloatBuffer placed) {
         first = placed.position() / FLOATS;
         Arrays.fill(counts, 0);
         for (int i = 0; i < levels.length; i++) {

@@ -21,7 +21,7 @@ public final class Scenery {
     private final ChunkSet standing;
     private final ChunkSet ground;
     private final List<PropSet> props;
-    private final Model speck;
+    private final MeshRange speck;
     private final FloatBuffer placed;
 
     /** The first instance of every draw leaves a mesh where it is, for the chunks. */
@@ -32,12 +32,12 @@ public final class Scenery {
                 street.chunks().stream().collect(Collectors.partitioningBy(Chunk::castsShadow));
         List<Chunk> casters = byShadow.getOrDefault(true, List.of());
         List<Chunk> others = byShadow.getOrDefault(false, List.of());
-        List<Mesh> meshes = new ArrayList<>(List.of(Rehearsal.TRIANGLE));
+        List<Mesh> meshes = new ArrayList<>(List.of(WarmUpFrame.TRIANGLE));
         Stream.concat(casters.stream(), others.stream())
                 .forEach(chunk -> chunk.details().forEach(detail -> meshes.add(detail.mesh())));
         street.props().forEach(prop -> prop.details().forEach(detail -> meshes.add(detail.mesh())));
         buffer = new MeshBuffer(gpu, false, PropSet.VECTORS);
-        Iterator<Model> stored = buffer.store(meshes).iterator();
+        Iterator<MeshRange> stored = buffer.store(meshes).iterator();
         speck = stored.next();
         standing = new ChunkSet(casters, stored);
         ground = new ChunkSet(others, stored);
@@ -50,7 +50,7 @@ public final class Scenery {
     }
 
     /** Draws one of several equal parts of what casts shadows, so that a large job can be spread over frames. */
-    public void drawStanding(Sieve sieve, int part, int parts) {
+    public void drawStanding(DrawFilter sieve, int part, int parts) {
         placed.clear().put(unmoved);
         for (int prop = part; prop < props.size(); prop += parts) {
             props.get(prop).sift(sieve, placed);
@@ -62,7 +62,7 @@ public final class Scenery {
         standing.draw(buffer, sieve, part, parts);
     }
 
-    void drawAll(Sieve sieve) {
+    void drawAll(DrawFilter sieve) {
         drawStanding(sieve, 0, 1);
         ground.draw(buffer, sieve, 0, 1);
     }

@@ -13,7 +13,7 @@ import org.joml.Vector3fc;
 import sirocco.core.mesh.Mesh;
 import sirocco.render.street.Box;
 import sirocco.render.street.Chunk;
-import sirocco.render.street.Detail;
+import sirocco.render.street.DetailLevel;
 import sirocco.render.street.Instance;
 import sirocco.render.street.Lamp;
 import sirocco.render.street.Prop;
@@ -72,14 +72,14 @@ public final class StreetBytes {
         return new Instance(new Matrix4f().set(floats()), new Vector3f(floats()), box());
     }
 
-    private void putDetail(Detail detail) {
+    private void putDetail(DetailLevel detail) {
         putFloats(detail.mesh().vertices());
         putInts(detail.mesh().indices());
         putFloats(detail.range());
     }
 
-    private Detail detail() {
-        return new Detail(new Mesh(floats(), ints()), floats()[0]);
+    private DetailLevel detail() {
+        return new DetailLevel(new Mesh(floats(), ints()), floats()[0]);
     }
 
     private void putLamp(Lamp lamp) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Gpu implements AutoCloseable {
     private static final String FULL_SCREEN = "common/fullscreen.vert.glsl";
 
-    private final Device device;
+    private final GlContextState device;
     private final List<String> defines;
     private final @Nullable Gpu parent;
     private final List<Gpu> scopes = new ArrayList<>();
@@ -25,10 +25,10 @@ public final class Gpu implements AutoCloseable {
 
     /** Takes charge of the context that is current on this thread. */
     public Gpu() {
-        this(new Device(), List.of(), null);
+        this(new GlContextState(), List.of(), null);
     }
 
-    private Gpu(Device device, List<String> defines, @Nullable Gpu parent) {
+    private Gpu(GlContextState device, List<String> defines, @Nullable Gpu parent) {
         this.device = device;
         this.defines = defines;
         this.parent = parent;
@@ -57,21 +57,21 @@ public final class Gpu implements AutoCloseable {
         return link(List.of(vertex), captured, moreDefines);
     }
 
-    public Texture texture(Format format, int width, int height) {
+    public Texture texture(TexelFormat format, int width, int height) {
         return own(new Texture(GL_TEXTURE_2D, format, width, height, 1));
     }
 
-    public Texture textureArray(Format format, int width, int height, int layers) {
+    public Texture textureArray(TexelFormat format, int width, int height, int layers) {
         return own(new Texture(GL_TEXTURE_2D_ARRAY, format, width, height, layers));
     }
 
-    public Texture volume(Format format, int width, int height, int depth) {
+    public Texture volume(TexelFormat format, int width, int height, int depth) {
         return own(new Texture(GL_TEXTURE_3D, format, width, height, depth));
     }
 
     /** A {@code samplerBuffer} that reads a buffer as rows of vec4. */
     public Texture table(GpuBuffer buffer) {
-        Texture table = own(new Texture(GL_TEXTURE_BUFFER, Format.RGBA32F, 0, 1, 1));
+        Texture table = own(new Texture(GL_TEXTURE_BUFFER, TexelFormat.RGBA32F, 0, 1, 1));
         glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, buffer.id());
         return table;
     }
@@ -127,7 +127,7 @@ public final class Gpu implements AutoCloseable {
         noVertices.draw(GL_TRIANGLES, 0, 3, 1);
     }
 
-    public Counters counters() {
+    public GlCounters counters() {
         return device.counters;
     }
 

@@ -22,12 +22,12 @@ public final class Program {
     static final int MAX_SAMPLERS = 16;
 
     final int id = glCreateProgram();
-    private final Device device;
+    private final GlContextState device;
     private final Map<String, Integer> locations = new HashMap<>();
     private final List<String> samplers = new ArrayList<>();
     private final float[] matrix = new float[16];
 
-    Program(Device device, List<ShaderSource> stages, List<String> captured) {
+    Program(GlContextState device, List<ShaderSource> stages, List<String> captured) {
         this.device = device;
         int[] shaders = stages.stream().mapToInt(Program::compile).toArray();
         Arrays.stream(shaders).forEach(shader -> glAttachShader(id, shader));

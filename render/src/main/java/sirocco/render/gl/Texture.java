@@ -16,12 +16,12 @@ public final class Texture {
 
     final int id = glGenTextures();
     final int kind;
-    final Format format;
+    final TexelFormat format;
     private final int width;
     private final int height;
     private final int layers;
 
-    Texture(int kind, Format format, int width, int height, int layers) {
+    Texture(int kind, TexelFormat format, int width, int height, int layers) {
         this.kind = kind;
         this.format = format;
         this.width = width;

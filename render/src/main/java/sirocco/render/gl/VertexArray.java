@@ -8,9 +8,9 @@ import org.lwjgl.PointerBuffer;
 /** Says where a vertex shader's inputs come from, and draws. One with no attributes suits shaders that use gl_VertexID. */
 public final class VertexArray {
     final int id = glGenVertexArrays();
-    private final Counters counters;
+    private final GlCounters counters;
 
-    VertexArray(Counters counters) {
+    VertexArray(GlCounters counters) {
         this.counters = counters;
     }
 

@@ -5,8 +5,8 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.frame.Frame;
-import sirocco.render.gl.Format;
 import sirocco.render.gl.Gpu;
+import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 import sirocco.render.gl.UniformBlock;
 import sirocco.render.probe.Bounce;
@@ -33,7 +33,7 @@ public final class IndirectLight {
     public IndirectLight(Gpu gpu, ProbeGrid grid) {
         texture = gpu.share(
                 "probeVolume",
-                gpu.volume(Format.RGBA32UI, grid.across(), grid.high() * ProbeVolume.OCTANTS, grid.deep()));
+                gpu.volume(TexelFormat.RGBA32UI, grid.across(), grid.high() * ProbeVolume.OCTANTS, grid.deep()));
         block = new UniformBlock(gpu, "ProbeBlock", 3);
     }
 

@@ -10,9 +10,9 @@ import sirocco.render.frame.Pass;
 import sirocco.render.frame.Setup;
 import sirocco.render.frame.Target;
 import sirocco.render.frame.View;
-import sirocco.render.geometry.Sight;
-import sirocco.render.gl.Format;
+import sirocco.render.geometry.ViewCuller;
 import sirocco.render.gl.Gpu;
+import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 import sirocco.render.gl.UniformBlock;
 import sirocco.render.probe.LampMaps;
@@ -32,7 +32,7 @@ public final class LightListPass implements Pass {
     private static final int NO_SHADOW = -1;
 
     private final List<Lamp> lamps;
-    private final Sight sight;
+    private final ViewCuller sight;
     private final IndirectLight indirect;
     private final int budget;
     private final UniformBlock block;
@@ -42,7 +42,7 @@ public final class LightListPass implements Pass {
     private float lampsOn;
     private int count;
 
-    public LightListPass(Setup setup, LampMaps maps, Sight sight, IndirectLight indirect) {
+    public LightListPass(Setup setup, LampMaps maps, ViewCuller sight, IndirectLight indirect) {
         this.sight = sight;
         this.indirect = indirect;
         lamps = maps.lamps();
@@ -53,7 +53,7 @@ public final class LightListPass implements Pass {
         };
         Gpu gpu = setup.gpu();
         block = new UniformBlock(gpu, "LightBlock", 2 * MAX_LIGHTS + LightTiles.COUNT);
-        Texture shadows = gpu.textureArray(Format.R16F, LampMaps.SIZE, LampMaps.SIZE, Math.max(1, lamps.size()));
+        Texture shadows = gpu.textureArray(TexelFormat.R16F, LampMaps.SIZE, LampMaps.SIZE, Math.max(1, lamps.size()));
         gpu.share("lampMaps", shadows.upload(maps.distances()).nearest());
     }
 

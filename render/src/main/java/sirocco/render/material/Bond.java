@@ -1,9 +1,9 @@
 package sirocco.render.material;
 
 import sirocco.core.random.Xoshiro;
-import sirocco.render.paint.Curves;
-import sirocco.render.paint.Field;
+import sirocco.render.paint.PaintCurves;
 import sirocco.render.paint.Sheet;
+import sirocco.render.paint.TilingField;
 
 /**
  * Blocks laid in level courses. The sheet is a grid of cells with a joint on every border, so that the shader can put
@@ -11,15 +11,15 @@ import sirocco.render.paint.Sheet;
  */
 final class Bond {
     /** How far each texel lies inside its block. It is negative in the joints' corners. */
-    final Field inset;
+    final TilingField inset;
 
     /** Each block's own lean and height, from about -1 to 1. */
-    final Field lean;
+    final TilingField lean;
 
     /** Two numbers from 0 to 1 that each block has to itself. */
-    final Field pick;
+    final TilingField pick;
 
-    final Field tone;
+    final TilingField tone;
 
     private final Sheet sheet;
     private final float corner;
@@ -35,10 +35,10 @@ final class Bond {
         this.sheet = sheet;
         this.corner = (float) corner;
         this.slack = (float) slack;
-        inset = new Field(sheet.size);
-        lean = new Field(sheet.size);
-        pick = new Field(sheet.size);
-        tone = new Field(sheet.size);
+        inset = new TilingField(sheet.size);
+        lean = new TilingField(sheet.size);
+        pick = new TilingField(sheet.size);
+        tone = new TilingField(sheet.size);
     }
 
     Bond lay(int courses, int cells, int fewestToACell, int mostToACell) {
@@ -78,7 +78,7 @@ final class Bond {
                 float y = (row + 0.5f) * texel - (bottom + top) / 2;
                 float outX = Math.abs(x + y * shear) - halfWide + radius;
                 float outY = Math.abs(y) + x * taper - halfTall + radius;
-                float out = outX > 0 && outY > 0 ? Curves.length(outX, outY) : outX > outY ? outX : outY;
+                float out = outX > 0 && outY > 0 ? PaintCurves.length(outX, outY) : outX > outY ? outX : outY;
                 int at = inset.index(column, row);
                 inset.values[at] = radius - out;
                 lean.values[at] = level + x * leanX + y * leanY;

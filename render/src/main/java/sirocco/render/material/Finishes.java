@@ -4,18 +4,18 @@ import java.util.Arrays;
 import java.util.List;
 import sirocco.core.mesh.Material;
 import sirocco.render.paint.Colour;
-import sirocco.render.paint.Curves;
-import sirocco.render.paint.Field;
 import sirocco.render.paint.Fractal;
-import sirocco.render.paint.Marks;
+import sirocco.render.paint.PaintCurves;
 import sirocco.render.paint.Sheet;
+import sirocco.render.paint.SurfaceMarks;
+import sirocco.render.paint.TilingField;
 
 /** The size, recipe, mean colour and weathering of every material. */
 final class Finishes {
     /** The classes that recipes are written in, and with. Their code is the key of the cache. */
     static final List<Class<?>> CODE = List.of(
             Finishes.class,
-            Walls.class,
+            WallRecipes.class,
             Bond.class,
             Grounds.class,
             Metals.class,
@@ -25,10 +25,10 @@ final class Finishes {
             Weather.class,
             Layer.class,
             Sheet.class,
-            Marks.class,
-            Field.class,
+            SurfaceMarks.class,
+            TilingField.class,
             Fractal.class,
-            Curves.class,
+            PaintCurves.class,
             Colour.class);
 
     /** A slide that never brings two courses' joints into line. */
@@ -51,7 +51,7 @@ final class Finishes {
     private static Finish describe(Material it) {
         return switch (it) {
             case PLASTER ->
-                new Finish(it, 240, Walls::plaster)
+                new Finish(it, 240, WallRecipes::plaster)
                         .dyed()
                         .rough(0.86)
                         .relief(6, 0.55)
@@ -60,22 +60,22 @@ final class Finishes {
                         .over(Material.BRICK, 0.13, 0)
                         .undercoat(0.45, 0.36, 0.25, 0.24);
             case BRICK ->
-                new Finish(it, 192, Walls::brick)
+                new Finish(it, 192, WallRecipes::brick)
                         .albedo(0.36, 0.24, 0.15)
                         .rough(0.88)
                         .relief(16, 0.8)
-                        .blocks(Walls.BRICK_COURSES, Walls.BRICKS_TO_A_COURSE, 0.5)
+                        .blocks(WallRecipes.BRICK_COURSES, WallRecipes.BRICKS_TO_A_COURSE, 0.5)
                         .weathers(0.7, 0.9, 0.9);
             case STONE ->
-                new Finish(it, 240, Walls::stone)
+                new Finish(it, 240, WallRecipes::stone)
                         .albedo(0.45, 0.365, 0.26)
                         .rough(0.8)
                         .relief(20, 0.7)
-                        .blocks(Walls.STONE_COURSES, 2, GOLDEN)
+                        .blocks(WallRecipes.STONE_COURSES, 2, GOLDEN)
                         .weathers(0.5, 0.9, 0.8)
                         .paving();
             case CONCRETE ->
-                new Finish(it, 240, Walls::concrete)
+                new Finish(it, 240, WallRecipes::concrete)
                         .albedo(0.37, 0.35, 0.31)
                         .relief(6, 0.7)
                         .patches()

@@ -1,9 +1,9 @@
 package sirocco.render.material;
 
-import sirocco.render.paint.Curves;
-import sirocco.render.paint.Field;
-import sirocco.render.paint.Marks;
+import sirocco.render.paint.PaintCurves;
 import sirocco.render.paint.Sheet;
+import sirocco.render.paint.SurfaceMarks;
+import sirocco.render.paint.TilingField;
 
 /** Recipes for what is walked on. Lengths are in millimetres. */
 final class Grounds {
@@ -18,18 +18,18 @@ final class Grounds {
     /** Limestone setts, their crowns polished by feet, bedded in sand that fills the joints to an uneven level. */
     static void cobbles(Sheet sheet) {
         Bond bond = new Bond(sheet, 30, 4.5).lay(COBBLE_COURSES, 2, 5, 7);
-        Marks marks = new Marks(sheet);
-        Field coarse = sheet.noise(75, 5, 0.56);
-        Field fine = sheet.noise(9, 2, 0.8);
-        Field inset = bond.inset.plus(sheet.noise(75, 18, 0.5), 2.6);
-        Field crown = inset.map(in -> in <= 0 ? 0 : in / (in + 11));
-        Field pits = marks.spots(5000, 1.2, 6).plus(marks.cracks(26, 130, 1.6), 0.8);
-        Field setts =
+        SurfaceMarks marks = new SurfaceMarks(sheet);
+        TilingField coarse = sheet.noise(75, 5, 0.56);
+        TilingField fine = sheet.noise(9, 2, 0.8);
+        TilingField inset = bond.inset.plus(sheet.noise(75, 18, 0.5), 2.6);
+        TilingField crown = inset.map(in -> in <= 0 ? 0 : in / (in + 11));
+        TilingField pits = marks.spots(5000, 1.2, 6).plus(marks.cracks(26, 130, 1.6), 0.8);
+        TilingField setts =
                 crown.plus(bond.lean.times(crown), 0.26).plus(coarse, 0.045).plus(pits, -0.07);
-        Field bed = sheet.noise(300, 18).plus(fine, 0.15).map(level -> 0.37f + level * 0.07f);
-        Field proud = setts.plus(bed, -1);
-        Field sand = proud.ramp(0.05, -0.03);
-        Field polish = proud.ramp(0.15, 0.45);
+        TilingField bed = sheet.noise(300, 18).plus(fine, 0.15).map(level -> 0.37f + level * 0.07f);
+        TilingField proud = setts.plus(bed, -1);
+        TilingField sand = proud.ramp(0.05, -0.03);
+        TilingField polish = proud.ramp(0.15, 0.45);
         sheet.dye(bond.pick.plus(coarse, 0.05), 0x857b6e, 0x8f8372, 0x988973, 0x9e8e76, 0x9b856a, 0xa79983);
         sheet.shade(bond.tone, -0.17).shade(coarse, 0.08).stain(pits, -0.3).shade(polish, 0.1);
         sheet.stain(proud.ramp(0.22, 0.02), -0.2).coat(sand, 0x86735a, 0.9).shade(fine, 0.04);
@@ -40,14 +40,14 @@ final class Grounds {
 
     /** An old road, bleached grey, with its chippings bare and dust in its cracks. */
     static void asphalt(Sheet sheet) {
-        Marks marks = new Marks(sheet);
-        Field clouds = sheet.noise(600, 18, 0.68);
-        Field fine = sheet.noise(9, 2, 0.9);
-        Field ravelled = sheet.noise(300, 9, 0.68).ramp(1, 1.3);
+        SurfaceMarks marks = new SurfaceMarks(sheet);
+        TilingField clouds = sheet.noise(600, 18, 0.68);
+        TilingField fine = sheet.noise(9, 2, 0.9);
+        TilingField ravelled = sheet.noise(300, 9, 0.68).ramp(1, 1.3);
         sheet.dye(clouds.ramp(-3, 3), 0x55524e, 0x66625b);
         marks.stones(42_000, 1.8, 6, 0.3, 0x47453f, 0x5e5a54, 0x6f6a62, 0x7a7367, 0x99907f);
-        Field cracks = marks.cracks(9, 1000, 6);
-        Field sunken = cracks.blurred(Math.max(1, sheet.size / 170));
+        TilingField cracks = marks.cracks(9, 1000, 6);
+        TilingField sunken = cracks.blurred(Math.max(1, sheet.size / 170));
         sheet.coat(sunken.ramp(0, 0.3), 0x80725c, 0.4).coat(ravelled.times(fine.ramp(1, -1)), 0x85765e, 0.3);
         sheet.shade(cracks, -0.6).shade(fine, 0.05);
         sheet.raise(clouds, 0.22)
@@ -60,19 +60,19 @@ final class Grounds {
 
     /** Blown sand: rippled where it is left alone, and elsewhere trodden into soft hollows. */
     static void sand(Sheet sheet) {
-        Marks marks = new Marks(sheet);
+        SurfaceMarks marks = new SurfaceMarks(sheet);
         float[] bends = sheet.noise(300, 75, 0.42).values;
-        Field calm = sheet.noise(600, 300).ramp(0, 1.6);
-        Field ripples = sheet.pattern((u, v, i) -> {
+        TilingField calm = sheet.noise(600, 300).ramp(0, 1.6);
+        TilingField ripples = sheet.pattern((u, v, i) -> {
                     float phase = v * RIPPLES + u * 7 + bends[i] * 0.42f;
-                    return Curves.wave(phase + 0.11f * Curves.wave(phase));
+                    return PaintCurves.wave(phase + 0.11f * PaintCurves.wave(phase));
                 })
                 .times(calm);
-        Field trodden = marks.spots(260, 55, 130)
+        TilingField trodden = marks.spots(260, 55, 130)
                 .plus(sheet.noise(75, 18), 0.16)
                 .ramp(-0.1, 1.2)
                 .times(calm.inverse());
-        Field crumbs = sheet.noise(36, 4, 0.62);
+        TilingField crumbs = sheet.noise(36, 4, 0.62);
         sheet.dye(sheet.noise(600, 18).ramp(-3, 3), 0xb0956f, 0xc5ab83);
         sheet.stain(ripples, 0.04).stain(trodden, -0.08).shade(crumbs, 0.04).shade(sheet.noise(4, 2), 0.04);
         sheet.raise(sheet.noise(300, 75), 2).raise(ripples, 1.9).raise(trodden, -6.5);
@@ -82,11 +82,11 @@ final class Grounds {
 
     /** Beaten earth with gravel and straw trodden in, and a cracked crust where water once stood. */
     static void dirt(Sheet sheet) {
-        Marks marks = new Marks(sheet);
-        Field lumps = sheet.noise(300, 9, 0.56);
-        Field crumbs = sheet.noise(18, 2, 0.75);
-        Field crust = sheet.noise(600, 36).plus(lumps, -0.5).ramp(0.2, 1);
-        Field cracks = marks.cracks(110, 240, 2.6).times(crust);
+        SurfaceMarks marks = new SurfaceMarks(sheet);
+        TilingField lumps = sheet.noise(300, 9, 0.56);
+        TilingField crumbs = sheet.noise(18, 2, 0.75);
+        TilingField crust = sheet.noise(600, 36).plus(lumps, -0.5).ramp(0.2, 1);
+        TilingField cracks = marks.cracks(110, 240, 2.6).times(crust);
         sheet.dye(lumps.plus(crumbs, 0.3).ramp(-3.5, 3.5), 0x8a7155, 0x9c8363, 0xa58d6b);
         sheet.coat(crust, 0xa89170, 0.5).stain(cracks, -0.35).shade(crumbs, 0.035);
         sheet.raise(lumps, 2.4)
@@ -96,28 +96,28 @@ final class Grounds {
         sheet.roughen(crust, -0.1);
         marks.stones(9000, 1.5, 8, 0.55, GRAVEL);
         marks.stones(170, 7, 24, 0.36, GRAVEL);
-        Field straw = marks.scratches(170, 80, 2.4, 0.5);
+        TilingField straw = marks.scratches(170, 80, 2.4, 0.5);
         sheet.coat(straw, 0xc4ab74, 0.8).raise(straw, 1);
     }
 
     /** Glazed tiles with an eight-pointed star on each, and a rosette where four meet. */
     static void tiles(Sheet sheet) {
         Bond bond = new Bond(sheet, 5, 0.5).lay(TILES, TILES, 1, 1);
-        Marks marks = new Marks(sheet);
-        Field coarse = sheet.noise(50, 3);
-        Field star =
+        SurfaceMarks marks = new SurfaceMarks(sheet);
+        TilingField coarse = sheet.noise(50, 3);
+        TilingField star =
                 sheet.pattern((u, v, i) -> star(withinTile(u), withinTile(v))).plus(coarse, 0.004);
-        Field rosette =
+        TilingField rosette =
                 sheet.pattern((u, v, i) -> 2 - withinTile(u) - withinTile(v)).plus(coarse, 0.005);
         sheet.dye(bond.pick, 0xc4bba4, 0xd2cab4);
         sheet.coat(star.ramp(0.7, 0.68), 0x2f4a63, 1).coat(star.ramp(0.6, 0.58), 0xcdc5ae, 1);
         sheet.coat(star.ramp(0.53, 0.51), 0x4a8079, 1).coat(star.ramp(0.23, 0.21), 0xc39a52, 1);
         sheet.coat(rosette.ramp(0.62, 0.59), 0x2f4a63, 1).coat(rosette.ramp(0.48, 0.45), 0xa8663f, 1);
 
-        Field chips = coarse.plus(bond.inset.ramp(14, 0), 1.6).ramp(2.5, 2.7);
-        Field grout = bond.inset.ramp(3, 1.2);
-        Field cracks = marks.cracks(16, 200, 0.9);
-        Field dulled = sheet.noise(200, 6, 0.7).ramp(-0.5, 2.5);
+        TilingField chips = coarse.plus(bond.inset.ramp(14, 0), 1.6).ramp(2.5, 2.7);
+        TilingField grout = bond.inset.ramp(3, 1.2);
+        TilingField cracks = marks.cracks(16, 200, 0.9);
+        TilingField dulled = sheet.noise(200, 6, 0.7).ramp(-0.5, 2.5);
         sheet.shade(bond.tone, -0.16)
                 .shade(coarse, 0.03)
                 .coat(dulled, 0xb0a48c, 0.3)
@@ -132,7 +132,7 @@ final class Grounds {
 
     /** From 0 in a tile's middle to 1 at its edge. */
     private static float withinTile(float coordinate) {
-        return Math.abs(Curves.fraction(coordinate * TILES) * 2 - 1);
+        return Math.abs(PaintCurves.fraction(coordinate * TILES) * 2 - 1);
     }
 
     /** The size of the two crossed squares whose outline passes through a point. */

@@ -1,7 +1,7 @@
 package sirocco.render.material;
 
-import sirocco.render.paint.Field;
 import sirocco.render.paint.Sheet;
+import sirocco.render.paint.TilingField;
 
 /** Develops a painted sheet into the texels of its layer in the two texture arrays. */
 final class Layer {
@@ -20,16 +20,16 @@ final class Layer {
 
     private final Finish finish;
     private final Sheet sheet;
-    private final Field slopeU;
-    private final Field slopeV;
-    private final Field occlusion;
+    private final TilingField slopeU;
+    private final TilingField slopeV;
+    private final TilingField occlusion;
 
     private Layer(Finish finish, Sheet sheet) {
         this.finish = finish;
         this.sheet = sheet;
-        slopeU = new Field(sheet.size);
-        slopeV = new Field(sheet.size);
-        occlusion = new Field(sheet.size);
+        slopeU = new TilingField(sheet.size);
+        slopeV = new TilingField(sheet.size);
+        occlusion = new TilingField(sheet.size);
         survey();
     }
 
@@ -46,7 +46,7 @@ final class Layer {
     /** Colour with height alone, with the relief painted in as light from above would show it. */
     static byte[] embossed(Finish finish, int size) {
         Layer layer = paint(finish, size);
-        Field light = layer.slopeV.plus(layer.slopeU, 0.5).map(slope -> -slope / (1 + Math.abs(slope)));
+        TilingField light = layer.slopeV.plus(layer.slopeU, 0.5).map(slope -> -slope / (1 + Math.abs(slope)));
         layer.sheet.shade(layer.occlusion, -0.7).shade(light, 0.75);
         byte[] texels = new byte[size * size * CHANNELS];
         layer.writeColours(texels);
@@ -102,7 +102,7 @@ final class Layer {
     }
 
     /** Fills one channel, from the index of its first byte. */
-    static void write(byte[] texels, int first, Field field, float scale, float offset) {
+    static void write(byte[] texels, int first, TilingField field, float scale, float offset) {
         float[] values = field.values;
         for (int i = 0; i < values.length; i++) {
             int level = (int) (values[i] * scale + offset + 0.5f);

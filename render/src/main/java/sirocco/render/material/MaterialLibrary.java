@@ -14,7 +14,7 @@ import org.lwjgl.system.MemoryUtil;
 import sirocco.core.config.Preset;
 import sirocco.render.cache.BakeCache;
 import sirocco.render.frame.Setup;
-import sirocco.render.gl.Format;
+import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 
 /** Paints every material, or fetches it from the cache, and shares the result with {@code material/material.glsl}. */
@@ -52,7 +52,7 @@ public final class MaterialLibrary {
     }
 
     private void shareWeather(String sampler, Supplier<byte[]> painter) {
-        Texture texture = setup.gpu().texture(Format.RGBA8, Weather.SIZE, Weather.SIZE);
+        Texture texture = setup.gpu().texture(TexelFormat.RGBA8, Weather.SIZE, Weather.SIZE);
         share(sampler, texture.upload(setup.cache().fetch(sampler, key, painter)));
     }
 
@@ -89,7 +89,8 @@ public final class MaterialLibrary {
     }
 
     private Texture array() {
-        return setup.gpu().textureArray(Format.RGBA8, size, size, Finishes.all().size());
+        return setup.gpu()
+                .textureArray(TexelFormat.RGBA8, size, size, Finishes.all().size());
     }
 
     private void share(String sampler, Texture texture) {

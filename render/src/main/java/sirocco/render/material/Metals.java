@@ -1,9 +1,9 @@
 package sirocco.render.material;
 
-import sirocco.render.paint.Curves;
-import sirocco.render.paint.Field;
-import sirocco.render.paint.Marks;
+import sirocco.render.paint.PaintCurves;
 import sirocco.render.paint.Sheet;
+import sirocco.render.paint.SurfaceMarks;
+import sirocco.render.paint.TilingField;
 
 /** Recipes for steel: new, painted and ruined. Lengths are in millimetres. */
 final class Metals {
@@ -13,9 +13,9 @@ final class Metals {
 
     /** Rolled sheet, scratched and tarnished. */
     static void bare(Sheet sheet) {
-        Field rolling = sheet.fibres(100, 1.6, 2);
-        Field tarnish = sheet.noise(200, 3, 0.7);
-        Field scratches = new Marks(sheet).scratches(420, 140, 0.7, 0.5);
+        TilingField rolling = sheet.fibres(100, 1.6, 2);
+        TilingField tarnish = sheet.noise(200, 3, 0.7);
+        TilingField scratches = new SurfaceMarks(sheet).scratches(420, 140, 0.7, 0.5);
         sheet.shade(rolling, 0.025).stain(tarnish, -0.07).shade(scratches, 0.2);
         sheet.raise(sheet.noise(200, 100), 0.55).raise(rolling, 0.008).raise(scratches, -0.05);
         sheet.roughen(tarnish, 0.06).roughen(rolling, 0.03).roughen(scratches, -0.1);
@@ -23,11 +23,11 @@ final class Metals {
 
     /** Enamel that the sun has turned chalky, over dents. */
     static void painted(Sheet sheet) {
-        Marks marks = new Marks(sheet);
-        Field chalk = sheet.noise(300, 5, 0.66);
-        Field runs = sheet.fibres(18, 300, 3);
-        Field scratches = marks.scratches(130, 170, 1.1, 0.12);
-        Field blisters = marks.spots(1400, 0.8, 4).times(chalk.ramp(0, 1.5));
+        SurfaceMarks marks = new SurfaceMarks(sheet);
+        TilingField chalk = sheet.noise(300, 5, 0.66);
+        TilingField runs = sheet.fibres(18, 300, 3);
+        TilingField scratches = marks.scratches(130, 170, 1.1, 0.12);
+        TilingField blisters = marks.spots(1400, 0.8, 4).times(chalk.ramp(0, 1.5));
         sheet.shade(chalk, 0.035).stain(runs, 0.018).shade(scratches, 0.3).coat(blisters, 0x8a5a3a, 0.8);
         sheet.raise(sheet.noise(300, 150), 0.5).raise(marks.spots(16, 18, 70).ramp(0, 1), -1.3);
         sheet.raise(sheet.noise(5, 2), 0.012).raise(scratches, -0.1).raise(blisters, 0.3);
@@ -36,11 +36,12 @@ final class Metals {
 
     /** Dark scale that lifts in flakes from the orange rust beneath. */
     static void rusted(Sheet sheet) {
-        Field clouds = sheet.noise(300, 5, 0.7);
-        Field fine = sheet.noise(5, 1, 0.85);
-        Field scale = sheet.noise(75, 2, 0.7).plus(clouds, -0.6).ramp(0.25, 0.4);
-        Field pits = new Marks(sheet).spots(7000, 0.8, 4);
-        Field pick = clouds.plus(fine, 0.4).plus(sheet.fibres(18, 300, 3), 0.4).ramp(-3, 3.4);
+        TilingField clouds = sheet.noise(300, 5, 0.7);
+        TilingField fine = sheet.noise(5, 1, 0.85);
+        TilingField scale = sheet.noise(75, 2, 0.7).plus(clouds, -0.6).ramp(0.25, 0.4);
+        TilingField pits = new SurfaceMarks(sheet).spots(7000, 0.8, 4);
+        TilingField pick =
+                clouds.plus(fine, 0.4).plus(sheet.fibres(18, 300, 3), 0.4).ramp(-3, 3.4);
         sheet.dye(pick, 0x4d372c, 0x5c3e2d, 0x6b452e, 0x7f5231);
         sheet.coat(scale, 0x48362e, 0.45).shade(fine, 0.07).shade(pits, -0.3);
         sheet.raise(clouds, 0.2).raise(scale, 0.35).raise(fine, 0.06).raise(pits, -0.5);
@@ -50,18 +51,23 @@ final class Metals {
     /** Ribs that run upright, with dirt in their troughs and rust running from a row of bolts. */
     static void corrugated(Sheet sheet) {
         float[] buckle = sheet.noise(400, 200).values;
-        Field ribs = sheet.pattern((u, v, i) -> Curves.wave(u * CORRUGATIONS + buckle[i] * 0.012f));
-        Field runs = sheet.fibres(25, 400, 4);
-        Field chalk = sheet.noise(200, 6, 0.68);
-        Field bolts = new Field(sheet.size);
-        Field bleeding = new Field(sheet.size);
-        Marks marks = new Marks(sheet);
+        TilingField ribs = sheet.pattern((u, v, i) -> PaintCurves.wave(u * CORRUGATIONS + buckle[i] * 0.012f));
+        TilingField runs = sheet.fibres(25, 400, 4);
+        TilingField chalk = sheet.noise(200, 6, 0.68);
+        TilingField bolts = new TilingField(sheet.size);
+        TilingField bleeding = new TilingField(sheet.size);
+        SurfaceMarks marks = new SurfaceMarks(sheet);
         for (int rib = 0; rib < CORRUGATIONS; rib += 4) {
             float x = sheet.span * rib / CORRUGATIONS;
             float y = sheet.span / 2 + sheet.random.range(-8, 8);
             float run = sheet.random.range(60, 220);
             marks.press(
-                    x, y, 10, 10, 0, (at, dx, dy) -> bolts.values[at] = Curves.ramp(1, 0.6f, Curves.length(dx, dy)));
+                    x,
+                    y,
+                    10,
+                    10,
+                    0,
+                    (at, dx, dy) -> bolts.values[at] = PaintCurves.ramp(1, 0.6f, PaintCurves.length(dx, dy)));
             marks.press(x, y - run, 16, run, 0, (at, dx, dy) -> bleeding.values[at] = (1 - dx * dx) * (dy + 1) / 2);
         }
         sheet.stain(ribs, 0.07).stain(runs, 0.05).shade(chalk, 0.04);
@@ -75,9 +81,9 @@ final class Metals {
 
     /** A gun's matt phosphate coat, with smears of oil and hairline scratches. */
     static void phosphated(Sheet sheet) {
-        Field crystals = sheet.noise(0.5, 0.25);
-        Field oil = sheet.noise(60, 2, 0.62);
-        Field scratches = new Marks(sheet).scratches(130, 28, 0.17, 0.5);
+        TilingField crystals = sheet.noise(0.5, 0.25);
+        TilingField oil = sheet.noise(60, 2, 0.62);
+        TilingField scratches = new SurfaceMarks(sheet).scratches(130, 28, 0.17, 0.5);
         sheet.shade(crystals, 0.05).shade(oil, -0.05).shade(scratches, 0.9);
         sheet.raise(crystals, 0.012).raise(scratches, -0.015);
         sheet.roughen(oil, -0.04).roughen(crystals, 0.025).roughen(scratches, -0.1);

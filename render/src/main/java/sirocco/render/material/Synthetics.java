@@ -1,8 +1,8 @@
 package sirocco.render.material;
 
-import sirocco.render.paint.Field;
-import sirocco.render.paint.Marks;
 import sirocco.render.paint.Sheet;
+import sirocco.render.paint.SurfaceMarks;
+import sirocco.render.paint.TilingField;
 
 /** Recipes for what is moulded or poured. Lengths are in millimetres. */
 final class Synthetics {
@@ -10,35 +10,36 @@ final class Synthetics {
 
     /** Perished rubber, scuffed grey. */
     static void rubber(Sheet sheet) {
-        Marks marks = new Marks(sheet);
-        Field bloom = sheet.noise(125, 2, 0.72);
-        Field scuffs = marks.scratches(260, 60, 1.2, 0.1);
-        Field cracks = marks.cracks(120, 26, 0.5);
+        SurfaceMarks marks = new SurfaceMarks(sheet);
+        TilingField bloom = sheet.noise(125, 2, 0.72);
+        TilingField scuffs = marks.scratches(260, 60, 1.2, 0.1);
+        TilingField cracks = marks.cracks(120, 26, 0.5);
         sheet.shade(bloom, 0.11).shade(scuffs, 0.35).shade(cracks, -0.4);
         sheet.raise(bloom, 0.04).raise(cracks, -0.25).roughen(bloom, 0.06).roughen(scuffs, 0.12);
     }
 
     /** A wavy pane under dust that old rain has run through. */
     static void glass(Sheet sheet) {
-        Field dust = sheet.noise(400, 6).plus(sheet.fibres(25, 400, 3), 0.6).ramp(-0.6, 3);
-        Field pits = new Marks(sheet).spots(500, 0.8, 3);
+        TilingField dust =
+                sheet.noise(400, 6).plus(sheet.fibres(25, 400, 3), 0.6).ramp(-0.6, 3);
+        TilingField pits = new SurfaceMarks(sheet).spots(500, 0.8, 3);
         sheet.shade(pits, 1).raise(pits, -0.25).roughen(pits, 0.3);
         sheet.stain(dust, 0.9).roughen(dust, 0.26).raise(sheet.noise(400, 200), 0.8);
     }
 
     /** Glass-filled nylon with the fine stipple of its mould, polished where it is handled. */
     static void polymer(Sheet sheet) {
-        Field stipple = sheet.noise(0.8, 0.4);
-        Field handled = sheet.noise(50, 1.5, 0.64);
-        Field scuffs = new Marks(sheet).scratches(90, 18, 0.25, 0.5);
+        TilingField stipple = sheet.noise(0.8, 0.4);
+        TilingField handled = sheet.noise(50, 1.5, 0.64);
+        TilingField scuffs = new SurfaceMarks(sheet).scratches(90, 18, 0.25, 0.5);
         sheet.shade(stipple, 0.03).shade(handled, -0.035).shade(scuffs, 0.4);
         sheet.raise(stipple, 0.014).raise(scuffs, -0.02).roughen(handled, -0.04).roughen(stipple, 0.02);
     }
 
     /** Faintly dimpled and speckled, so that fruit and pots do not look like billiard balls. */
     static void plain(Sheet sheet) {
-        Field blush = sheet.noise(60, 2);
-        Field specks = new Marks(sheet).spots(5000, 0.4, 1.3);
+        TilingField blush = sheet.noise(60, 2);
+        TilingField specks = new SurfaceMarks(sheet).spots(5000, 0.4, 1.3);
         sheet.stain(blush, 0.04).shade(specks, -0.1);
         sheet.raise(blush, 0.05).raise(specks, -0.08).roughen(blush, 0.05);
     }

@@ -1,9 +1,9 @@
 package sirocco.render.material;
 
-import sirocco.render.paint.Field;
 import sirocco.render.paint.Fractal;
-import sirocco.render.paint.Marks;
 import sirocco.render.paint.Sheet;
+import sirocco.render.paint.SurfaceMarks;
+import sirocco.render.paint.TilingField;
 
 /** The two textures that all materials share: the patterns of weathering, and the grit that shows from close by. */
 final class Weather {
@@ -28,17 +28,17 @@ final class Weather {
     /** The slope of grains each way, their tone, and softer specks. */
     static byte[] grit() {
         Sheet sheet = new Sheet(SIZE, GRIT_MILLIMETRES, 0, 5);
-        Field grains = new Marks(sheet).spots(26_000, 0.6, 2.2);
-        Field height = sheet.noise(5, 0.6, 0.7).plus(grains, 3);
+        TilingField grains = new SurfaceMarks(sheet).spots(26_000, 0.6, 2.2);
+        TilingField height = sheet.noise(5, 0.6, 0.7).plus(grains, 3);
         float[] heights = height.values;
-        Field slopeU = sheet.pattern((u, v, i) -> heights[i] - height.sample(u + 1f / SIZE, v));
-        Field slopeV = sheet.pattern((u, v, i) -> heights[i] - height.sample(u, v + 1f / SIZE));
+        TilingField slopeU = sheet.pattern((u, v, i) -> heights[i] - height.sample(u + 1f / SIZE, v));
+        TilingField slopeV = sheet.pattern((u, v, i) -> heights[i] - height.sample(u, v + 1f / SIZE));
         float meanGrain = grains.mean();
-        Field tone = sheet.noise(1.2, 0.6, 0.8).plus(grains.map(grain -> grain - meanGrain), 1.5);
+        TilingField tone = sheet.noise(1.2, 0.6, 0.8).plus(grains.map(grain -> grain - meanGrain), 1.5);
         return interleave(slopeU, slopeV, tone, sheet.noise(20, 2.4, 0.7));
     }
 
-    private static byte[] interleave(Field... channels) {
+    private static byte[] interleave(TilingField... channels) {
         byte[] texels = new byte[SIZE * SIZE * Layer.CHANNELS];
         for (int channel = 0; channel < channels.length; channel++) {
             Layer.write(texels, channel, channels[channel], DEVIATION, 128);

@@ -1,9 +1,9 @@
 package sirocco.render.material;
 
-import sirocco.render.paint.Curves;
-import sirocco.render.paint.Field;
-import sirocco.render.paint.Marks;
+import sirocco.render.paint.PaintCurves;
 import sirocco.render.paint.Sheet;
+import sirocco.render.paint.SurfaceMarks;
+import sirocco.render.paint.TilingField;
 
 /** Recipes for what grew. The grain runs upright, and lengths are in millimetres. */
 final class Woods {
@@ -18,8 +18,8 @@ final class Woods {
     /** Sawn boards, greyed by the sun, whose soft wood has worn away between the rings. */
     static void planks(Sheet sheet) {
         Timber timber = new Timber(sheet);
-        Field pick = sheet.pattern((u, v, i) -> Curves.hash(1, (int) (u * BOARDS)));
-        Field bleached = sheet.fibres(75, 600, 5).ramp(-1, 2);
+        TilingField pick = sheet.pattern((u, v, i) -> PaintCurves.hash(1, (int) (u * BOARDS)));
+        TilingField bleached = sheet.fibres(75, 600, 5).ramp(-1, 2);
         sheet.dye(pick, 0x7a5f45, 0x8d6f4f, 0x9a7f5e).coat(bleached, 0x968b7b, 0.55);
         sheet.stain(timber.rings, -0.27).stain(timber.fibres, 0.085).stain(timber.knots, -0.55);
         sheet.shade(timber.splits, -0.6).shade(timber.gaps, -0.75);
@@ -30,9 +30,10 @@ final class Woods {
     /** The same boards under brushed paint, which has crazed across the grain. */
     static void painted(Sheet sheet) {
         Timber timber = new Timber(sheet);
-        Field faded = sheet.fibres(75, 300, 5);
-        Field crazing = new Marks(sheet).scratches(2600, 16, 0.7, 0.03).times(faded.ramp(0, 1.2));
-        sheet.shade(sheet.pattern((u, v, i) -> Curves.hash(2, (int) (u * BOARDS))), -0.12);
+        TilingField faded = sheet.fibres(75, 300, 5);
+        TilingField crazing =
+                new SurfaceMarks(sheet).scratches(2600, 16, 0.7, 0.03).times(faded.ramp(0, 1.2));
+        sheet.shade(sheet.pattern((u, v, i) -> PaintCurves.hash(2, (int) (u * BOARDS))), -0.12);
         sheet.shade(faded, 0.05)
                 .shade(timber.rings, -0.06)
                 .shade(timber.fibres, 0.025)
@@ -45,10 +46,10 @@ final class Woods {
     /** A date palm's trunk: the stubs of old fronds in crossing spirals, with fibre between them. */
     static void bark(Sheet sheet) {
         float[] wobble = sheet.noise(125, 8, 0.66).values;
-        Field stubs = sheet.pattern((u, v, i) -> stub(
+        TilingField stubs = sheet.pattern((u, v, i) -> stub(
                 u * SCARS_ROUND + wobble[(i + wobble.length / 2) % wobble.length] * 0.07f,
                 v * SCARS_UP + wobble[i] * 0.17f));
-        Field fibres = sheet.fibres(4, 60, 3);
+        TilingField fibres = sheet.fibres(4, 60, 3);
         sheet.dye(stubs.plus(sheet.noise(125, 8), 0.12), 0x4a392b, 0x715942, 0x8c765b, 0x9c8d76);
         sheet.shade(fibres, 0.13).raise(stubs, 20).raise(fibres, 0.55).roughen(stubs, -0.1);
     }
@@ -56,22 +57,22 @@ final class Woods {
     /** Waxy leaf with parallel veins, yellowing in places. */
     static void leaf(Sheet sheet) {
         float[] drift = sheet.noise(125, 60).values;
-        Field veins = sheet.pattern((u, v, i) -> Curves.wave(u * LEAF_VEINS + drift[i] * 0.2f));
-        Field age = sheet.noise(125, 4);
-        Field spots = new Marks(sheet).spots(500, 0.6, 3);
+        TilingField veins = sheet.pattern((u, v, i) -> PaintCurves.wave(u * LEAF_VEINS + drift[i] * 0.2f));
+        TilingField age = sheet.noise(125, 4);
+        TilingField spots = new SurfaceMarks(sheet).spots(500, 0.6, 3);
         sheet.dye(age.ramp(-2.5, 3.2), 0x4a6434, 0x5a713a, 0x677a3e, 0x8a8748);
         sheet.shade(veins, 0.08).coat(spots, 0x6e5632, 0.8).raise(veins, 0.16).roughen(age, 0.06);
     }
 
     /** The height of overlapping scales, each of which rises to its upper rim. */
     private static float stub(float round, float up) {
-        int row = Curves.floor(up);
+        int row = PaintCurves.floor(up);
         for (int own = row - 1; own <= row; own++) {
-            float side = Curves.fraction(round + own * 0.5f) * 2 - 1;
+            float side = PaintCurves.fraction(round + own * 0.5f) * 2 - 1;
             float rim = 1.75f - 1.1f * side * side;
             float along = up - own;
             if (along < rim) {
-                return along / 1.75f * Curves.ramp(rim, rim - 0.14f, along) * (1 - 0.25f * side * side);
+                return along / 1.75f * PaintCurves.ramp(rim, rim - 0.14f, along) * (1 - 0.25f * side * side);
             }
         }
         return 0;
@@ -79,39 +80,39 @@ final class Woods {
 
     /** The figure of flat-sawn boards, as masks. */
     private static final class Timber {
-        final Field knots;
-        final Field rings;
-        final Field fibres;
-        final Field splits;
-        final Field gaps;
-        final Field cupping;
+        final TilingField knots;
+        final TilingField rings;
+        final TilingField fibres;
+        final TilingField splits;
+        final TilingField gaps;
+        final TilingField cupping;
 
         Timber(Sheet sheet) {
-            Field swirls = new Field(sheet.size);
-            Marks marks = new Marks(sheet);
+            TilingField swirls = new TilingField(sheet.size);
+            SurfaceMarks marks = new SurfaceMarks(sheet);
             for (int knot = 0; knot < BOARDS + 2; knot++) {
                 float radius = sheet.random.range(25, 48);
                 marks.anywhere(radius, radius * 2.4f, 0, (at, x, y) -> {
-                    float near = Curves.unit(1 - Curves.length(x, y));
+                    float near = PaintCurves.unit(1 - PaintCurves.length(x, y));
                     swirls.values[at] = Math.max(swirls.values[at], near * near);
                 });
             }
-            Field wander = sheet.fibres(150, 600, 3).plus(swirls, 4);
+            TilingField wander = sheet.fibres(150, 600, 3).plus(swirls, 4);
             fibres = sheet.fibres(4, 150, 3);
             rings = sheet.pattern((u, v, i) -> ring(u * BOARDS, wander.values[i] + fibres.values[i] * 0.035f));
             knots = swirls.ramp(0.5, 0.68);
             splits = sheet.fibres(5, 300, 2).ramp(2.1, 2.6);
-            cupping = sheet.pattern((u, v, i) -> Math.abs(Curves.fraction(u * BOARDS) * 2 - 1));
+            cupping = sheet.pattern((u, v, i) -> Math.abs(PaintCurves.fraction(u * BOARDS) * 2 - 1));
             gaps = cupping.plus(sheet.fibres(75, 150, 4), 0.007).ramp(0.94, 0.98);
         }
 
         /** Where the board cuts through the log's rings: arches near its heart, and close lines toward its sides. */
         private static float ring(float board, float wander) {
             int which = (int) board;
-            float fromHeart = board - which - Curves.hash(3, which);
-            float depth = 0.35f + Curves.hash(4, which) * 0.3f + wander * 0.085f;
-            float year = Curves.fraction(Curves.length(fromHeart, depth) * 19);
-            return year * year * Curves.ramp(1, 0.82f, year) * 1.5f;
+            float fromHeart = board - which - PaintCurves.hash(3, which);
+            float depth = 0.35f + PaintCurves.hash(4, which) * 0.3f + wander * 0.085f;
+            float year = PaintCurves.fraction(PaintCurves.length(fromHeart, depth) * 19);
+            return year * year * PaintCurves.ramp(1, 0.82f, year) * 1.5f;
         }
 
         void carve(Sheet sheet, double weathering) {

@@ -7,8 +7,8 @@ import org.lwjgl.BufferUtils;
 import sirocco.core.overlay.Glyph;
 import sirocco.core.overlay.Mask;
 import sirocco.core.overlay.Stencil;
-import sirocco.render.gl.Format;
 import sirocco.render.gl.Gpu;
+import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 
 /** One texture that holds every mask in use, on shelves. A mask is added when it is first drawn. */
@@ -30,7 +30,7 @@ final class Atlas {
     private boolean changed = true;
 
     Atlas(Gpu gpu) {
-        texture = gpu.texture(Format.R8, SIZE, SIZE);
+        texture = gpu.texture(TexelFormat.R8, SIZE, SIZE);
     }
 
     /** The mask's place, or null if there is no room for it. */

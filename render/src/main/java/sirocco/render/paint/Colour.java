@@ -12,14 +12,14 @@ public record Colour(float red, float green, float blue) {
 
     /** The colour at a share of the way along a list of them. */
     public static Colour along(List<Colour> palette, float share) {
-        float place = Curves.unit(share) * (palette.size() - 1);
+        float place = PaintCurves.unit(share) * (palette.size() - 1);
         int first = (int) place;
         Colour from = palette.get(first);
         Colour to = palette.get(Math.min(first + 1, palette.size() - 1));
         return new Colour(
-                Curves.mix(from.red, to.red, place - first),
-                Curves.mix(from.green, to.green, place - first),
-                Curves.mix(from.blue, to.blue, place - first));
+                PaintCurves.mix(from.red, to.red, place - first),
+                PaintCurves.mix(from.green, to.green, place - first),
+                PaintCurves.mix(from.blue, to.blue, place - first));
     }
 
     public static List<Colour> palette(int... hexes) {

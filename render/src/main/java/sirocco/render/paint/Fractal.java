@@ -27,7 +27,7 @@ public final class Fractal {
      * @param across the cells of the first octave from side to side, and {@code up} from bottom to top: powers of two
      * @param gain each octave's strength as a share of the last one's
      */
-    public static Field field(int size, int seed, int across, int up, int octaves, double gain) {
+    public static TilingField field(int size, int seed, int across, int up, int octaves, double gain) {
         Fractal grid = new Fractal(Math.min(across, size), Math.min(up, size));
         float strength = 1;
         grid.addOctave(seed, strength);
@@ -93,7 +93,7 @@ public final class Fractal {
         height *= 2;
     }
 
-    private Field normalised() {
+    private TilingField normalised() {
         double sum = 0;
         double squares = 0;
         int count = 0;
@@ -104,7 +104,7 @@ public final class Fractal {
         }
         float mean = (float) (sum / count);
         float scale = (float) (1 / Math.sqrt(squares / count - mean * mean));
-        Field field = new Field(width);
+        TilingField field = new TilingField(width);
         float[] out = field.values;
         for (int i = 0; i < out.length; i++) {
             out[i] = (values[i] - mean) * scale;

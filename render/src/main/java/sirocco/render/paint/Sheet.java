@@ -16,11 +16,11 @@ public final class Sheet {
     public final float span;
     public final Xoshiro random;
 
-    public final Field red;
-    public final Field green;
-    public final Field blue;
-    public final Field height;
-    public final Field roughness;
+    public final TilingField red;
+    public final TilingField green;
+    public final TilingField blue;
+    public final TilingField height;
+    public final TilingField roughness;
 
     /** A flat white sheet of so many texels and millimetres to a side. */
     public Sheet(int size, float span, float baseRoughness, int seed) {
@@ -40,32 +40,32 @@ public final class Sheet {
     }
 
     /** Noise with features of every size between two. */
-    public Field noise(double largest, double smallest) {
+    public TilingField noise(double largest, double smallest) {
         return noise(largest, smallest, USUAL_GAIN);
     }
 
-    public Field noise(double largest, double smallest, double gain) {
+    public TilingField noise(double largest, double smallest, double gain) {
         int cells = cells(largest);
         int octaves = 1 + Integer.numberOfTrailingZeros(cells(smallest) / cells);
         return Fractal.field(size, (int) random.nextU32(), cells, cells, octaves, gain);
     }
 
     /** Noise whose largest features are so wide and so tall. */
-    public Field fibres(double wide, double tall, int octaves) {
+    public TilingField fibres(double wide, double tall, int octaves) {
         return Fractal.field(size, (int) random.nextU32(), cells(wide), cells(tall), octaves, USUAL_GAIN);
     }
 
-    public Field pattern(Field.Pattern pattern) {
-        return Field.of(size, pattern);
+    public TilingField pattern(TilingField.Pattern pattern) {
+        return TilingField.of(size, pattern);
     }
 
     /** Colours the whole sheet from a palette, by a field from 0 to 1. */
-    public Sheet dye(Field pick, int... hexes) {
+    public Sheet dye(TilingField pick, int... hexes) {
         List<Colour> palette = Colour.palette(hexes);
         Colour[] shades = new Colour[SHADES];
         Arrays.setAll(shades, shade -> Colour.along(palette, shade / (SHADES - 1f)));
         for (int i = 0; i < pick.values.length; i++) {
-            Colour shade = shades[(int) (Curves.unit(pick.values[i]) * (SHADES - 1))];
+            Colour shade = shades[(int) (PaintCurves.unit(pick.values[i]) * (SHADES - 1))];
             red.values[i] = shade.red();
             green.values[i] = shade.green();
             blue.values[i] = shade.blue();
@@ -74,7 +74,7 @@ public final class Sheet {
     }
 
     /** Lays a colour on through a mask. */
-    public Sheet coat(Field mask, int hex, double opacity) {
+    public Sheet coat(TilingField mask, int hex, double opacity) {
         Colour colour = Colour.of(hex);
         float[] shares = mask.values;
         for (int i = 0; i < shares.length; i++) {
@@ -92,26 +92,26 @@ public final class Sheet {
     }
 
     /** Lightens by a share for each unit of a field. */
-    public Sheet shade(Field field, double share) {
+    public Sheet shade(TilingField field, double share) {
         return scale(field, (float) share, (float) share, (float) share);
     }
 
     /** The same, while what darkens also browns, as dirt and damp make it. */
-    public Sheet stain(Field field, double share) {
+    public Sheet stain(TilingField field, double share) {
         return scale(field, (float) share * 0.8f, (float) share, (float) share * 1.3f);
     }
 
-    public Sheet raise(Field field, double millimetres) {
+    public Sheet raise(TilingField field, double millimetres) {
         add(height, field, (float) millimetres);
         return this;
     }
 
-    public Sheet roughen(Field field, double amount) {
+    public Sheet roughen(TilingField field, double amount) {
         add(roughness, field, (float) amount);
         return this;
     }
 
-    private Sheet scale(Field field, float redShare, float greenShare, float blueShare) {
+    private Sheet scale(TilingField field, float redShare, float greenShare, float blueShare) {
         float[] by = field.values;
         float[] reds = red.values;
         float[] greens = green.values;
@@ -124,7 +124,7 @@ public final class Sheet {
         return this;
     }
 
-    private static void add(Field to, Field field, float weight) {
+    private static void add(TilingField to, TilingField field, float weight) {
         float[] sums = to.values;
         float[] terms = field.values;
         for (int i = 0; i < sums.length; i++) {
@@ -137,8 +137,8 @@ public final class Sheet {
         return Integer.highestOneBit((int) Math.max(2, span / feature * Math.sqrt(2)));
     }
 
-    private Field filled(float value) {
-        Field field = new Field(size);
+    private TilingField filled(float value) {
+        TilingField field = new TilingField(size);
         Arrays.fill(field.values, value);
         return field;
     }

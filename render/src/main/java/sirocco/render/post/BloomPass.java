@@ -6,10 +6,10 @@ import sirocco.render.frame.Frame;
 import sirocco.render.frame.Pass;
 import sirocco.render.frame.Target;
 import sirocco.render.gl.Blend;
-import sirocco.render.gl.Format;
 import sirocco.render.gl.Framebuffer;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
+import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 
 /** Scatters light as a lens does, by halving the picture several times and blending the halves back together. */
@@ -55,7 +55,7 @@ public final class BloomPass implements Pass {
         levels.clear();
         for (int halvings = 1; halvings <= 2 || height >> halvings >= LEAST_HEIGHT; halvings++) {
             Texture picture =
-                    scope.texture(Format.RGBA16F, Math.max(1, width >> halvings), Math.max(1, height >> halvings));
+                    scope.texture(TexelFormat.RGBA16F, Math.max(1, width >> halvings), Math.max(1, height >> halvings));
             levels.add(new Level(picture, scope.framebuffer(picture)));
         }
     }

@@ -5,10 +5,10 @@ import sirocco.render.daylight.Daylight;
 import sirocco.render.frame.Frame;
 import sirocco.render.frame.Pass;
 import sirocco.render.frame.Target;
-import sirocco.render.gl.Format;
 import sirocco.render.gl.Framebuffer;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
+import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 
 /** Meters the scene and adapts the exposure to it, all on the GPU so that nothing waits for a read-back. */
@@ -26,7 +26,7 @@ public final class ExposurePass implements Pass {
         gpu = parent.scope("COLUMNS " + COLUMNS, "ROWS " + ROWS);
         measure = gpu.screenProgram("post/meter.frag.glsl");
         adapt = gpu.screenProgram("post/adapt.frag.glsl");
-        meter = gpu.texture(Format.RG16F, COLUMNS, ROWS);
+        meter = gpu.texture(TexelFormat.RG16F, COLUMNS, ROWS);
         cells = gpu.framebuffer(meter);
     }
 

@@ -24,7 +24,7 @@ public final class Bounce {
     private static final List<Vector3fc> ALBEDOS =
             Stream.of(Surface.values()).map(Bounce::dressed).toList();
 
-    private final Survey survey;
+    private final ProbeVisibility survey;
     private final Tracer tracer;
     private final LampMaps lamps;
     private final Daylight daylight;
@@ -36,7 +36,7 @@ public final class Bounce {
     /** The radiance at each end that a ray can have. */
     private final float[] radiance;
 
-    private Bounce(Survey survey, Tracer tracer, LampMaps lamps, Daylight daylight) {
+    private Bounce(ProbeVisibility survey, Tracer tracer, LampMaps lamps, Daylight daylight) {
         this.survey = survey;
         this.tracer = tracer;
         this.lamps = lamps;
@@ -47,7 +47,7 @@ public final class Bounce {
     }
 
     /** With {@code wholeLamps} the probes also hold the lamps' own light, for a preset that does not draw it. */
-    static Probes light(Survey survey, Tracer tracer, LampMaps lamps, Daylight daylight, boolean wholeLamps) {
+    static Probes light(ProbeVisibility survey, Tracer tracer, LampMaps lamps, Daylight daylight, boolean wholeLamps) {
         Bounce bounce = new Bounce(survey, tracer, lamps, daylight);
         bounce.lightSky();
         bounce.eachPatch(bounce::lightDirectly);
@@ -96,8 +96,8 @@ public final class Bounce {
         Vector3f light = new Vector3f();
         Hit hit = new Hit();
         for (int patch = first; patch < end; patch++) {
-            survey.vector(patch, Survey.POINT, point);
-            float facing = survey.vector(patch, Survey.NORMAL, normal).dot(daylight.direction);
+            survey.vector(patch, ProbeVisibility.POINT, point);
+            float facing = survey.vector(patch, ProbeVisibility.NORMAL, normal).dot(daylight.direction);
             light.zero();
             if (facing > 0 && !tracer.trace(point, daylight.direction, SUN_RAY_METRES, hit)) {
                 light.fma(facing, daylight.colour);
@@ -113,11 +113,11 @@ public final class Bounce {
         int[] patches = survey.patches();
         for (int patch = first; patch < end; patch++) {
             probes.ambient(
-                            patches[patch * Survey.PATCH + Survey.PROBE],
-                            survey.vector(patch, Survey.NORMAL, normal),
+                            patches[patch * ProbeVisibility.PATCH + ProbeVisibility.PROBE],
+                            survey.vector(patch, ProbeVisibility.NORMAL, normal),
                             light)
                     .add(direct[3 * patch], direct[3 * patch + 1], direct[3 * patch + 2])
-                    .mul(ALBEDOS.get(patches[patch * Survey.PATCH + Survey.SURFACE]));
+                    .mul(ALBEDOS.get(patches[patch * ProbeVisibility.PATCH + ProbeVisibility.SURFACE]));
             put(light, radiance, Rays.COUNT + patch);
         }
     }

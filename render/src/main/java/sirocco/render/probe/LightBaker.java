@@ -21,7 +21,7 @@ public final class LightBaker {
     private final BakeCache cache;
     private final String key;
     private @Nullable Tracer tracer;
-    private @Nullable Survey survey;
+    private @Nullable ProbeVisibility survey;
     private @Nullable LampMaps lampMaps;
 
     /** The key must change whenever the level, the lamps or the code do. The lamps are asked for as late as possible. */
@@ -52,7 +52,7 @@ public final class LightBaker {
 
     private byte[] bake(Daylight daylight) {
         if (survey == null) {
-            survey = Survey.of(level, tracer(), cache);
+            survey = ProbeVisibility.of(level, tracer(), cache);
         }
         int[] words = Bounce.light(survey, tracer(), lampMaps(), daylight, preset == Preset.LOW)
                 .pack();

@@ -10,11 +10,11 @@ final class Probes {
 
     private static final int VALUES = 3 * WAYS;
 
-    private final Survey survey;
+    private final ProbeVisibility survey;
     private final ProbeGrid grid;
     private float[] light;
 
-    Probes(Survey survey) {
+    Probes(ProbeVisibility survey) {
         this.survey = survey;
         grid = survey.grid();
         light = new float[grid.count() * VALUES];
@@ -74,7 +74,7 @@ final class Probes {
     /** The neighbour to blur with, or else the probe itself. Daylight is not to be smeared in through a window. */
     private int partner(int probe, int axis, boolean forward) {
         int other = neighbour(probe, axis, forward);
-        boolean open = survey.reach(probe, axis, forward) * Survey.REACH_STEP > 1 && survey.rays(other) > 0;
+        boolean open = survey.reach(probe, axis, forward) * ProbeVisibility.REACH_STEP > 1 && survey.rays(other) > 0;
         return open && (survey.rays(probe) == Rays.SHELTERED) == (survey.rays(other) == Rays.SHELTERED) ? other : probe;
     }
 

@@ -4,11 +4,11 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import sirocco.render.geometry.Sieve;
+import sirocco.render.geometry.DrawFilter;
 import sirocco.render.gl.UniformBlock;
 
 /** A square that the sun looks through, and the things that fall inside it. */
-final class Cascade implements Sieve {
+final class Cascade implements DrawFilter {
     /** A thing that would cover fewer texels than this across is left out. */
     private static final float LEAST_TEXELS = 1.5f;
 
@@ -92,7 +92,7 @@ final class Cascade implements Sieve {
 
     @Override
     public float distance(float x, float y, float z, float halfX, float halfY, float halfZ) {
-        float distance = Sieve.gap(eye, x, y, z, halfX, halfY, halfZ);
+        float distance = DrawFilter.gap(eye, x, y, z, halfX, halfY, halfZ);
         return distance < leastDistance ? leastDistance : distance > mostDistance ? mostDistance : distance;
     }
 }

@@ -17,9 +17,9 @@ import sirocco.render.frame.Target;
 import sirocco.render.frame.View;
 import sirocco.render.geometry.Movers;
 import sirocco.render.geometry.Scenery;
-import sirocco.render.gl.Format;
 import sirocco.render.gl.Framebuffer;
 import sirocco.render.gl.Gpu;
+import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 import sirocco.render.gl.UniformBlock;
 
@@ -28,7 +28,7 @@ import sirocco.render.gl.UniformBlock;
  * the last covers the whole level and changes only with the sun. The weapon in hand has a map of its own.
  */
 public final class ShadowPass implements Pass {
-    static final Format FORMAT = Format.DEPTH16;
+    static final TexelFormat FORMAT = TexelFormat.DEPTH16;
 
     /** Metres of depth in a cascade, and in the weapon's map. */
     private static final float DEPTH = 320;

@@ -4,10 +4,10 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Preset;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.gl.Blend;
-import sirocco.render.gl.Format;
 import sirocco.render.gl.Framebuffer;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
+import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 import sirocco.render.gl.UniformBlock;
 
@@ -19,7 +19,7 @@ public final class SkyMaps {
     private final UniformBlock block;
     private final Texture clear;
     private final Framebuffer clouds;
-    private final @Nullable Surroundings surroundings;
+    private final @Nullable SkyReflections surroundings;
     private final Program paint;
 
     public SkyMaps(Gpu gpu, Preset preset) {
@@ -28,7 +28,8 @@ public final class SkyMaps {
         gpu.share("cloudNoise", billows());
         clear = gpu.share(
                 "clearSkyMap",
-                gpu.texture(Format.RGBA16F, Daylight.COLUMNS, Daylight.ROWS).repeatingSideways());
+                gpu.texture(TexelFormat.RGBA16F, Daylight.COLUMNS, Daylight.ROWS)
+                        .repeatingSideways());
 
         // From the high preset up the clouds are marched every frame, and this picture is only mirrored.
         int width = switch (preset) {
@@ -37,19 +38,19 @@ public final class SkyMaps {
             case HIGH, ULTRA -> 512;
         };
         clouds = gpu.framebuffer(gpu.share(
-                "cloudMap", gpu.texture(Format.RGBA16F, width, width / 5).repeatingSideways()));
-        surroundings = preset == Preset.LOW ? null : new Surroundings(gpu);
+                "cloudMap", gpu.texture(TexelFormat.RGBA16F, width, width / 5).repeatingSideways()));
+        surroundings = preset == Preset.LOW ? null : new SkyReflections(gpu);
         paint = gpu.screenProgram("sky/paint.frag.glsl");
     }
 
     private Texture billows() {
         try (Gpu brief = gpu.scope("SIZE " + BILLOW_SIZE)) {
-            Texture slices = brief.texture(Format.R16F, BILLOW_SIZE, BILLOW_SIZE * BILLOW_SIZE);
+            Texture slices = brief.texture(TexelFormat.R16F, BILLOW_SIZE, BILLOW_SIZE * BILLOW_SIZE);
             brief.framebuffer(slices).bind();
             Blend.REPLACE.apply();
             brief.screenProgram("sky/billows.frag.glsl").use();
             brief.fillScreen();
-            return gpu.volume(Format.R16F, BILLOW_SIZE, BILLOW_SIZE, BILLOW_SIZE)
+            return gpu.volume(TexelFormat.R16F, BILLOW_SIZE, BILLOW_SIZE, BILLOW_SIZE)
                     .upload(slices.readFloats())
                     .repeating();
         }

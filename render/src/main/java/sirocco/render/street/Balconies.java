@@ -1,12 +1,12 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.QUARTER;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.QUARTER;
 
 import sirocco.core.mesh.Material;
 
 /** What projects from an upper floor. The pen stands on the wall's face, at the middle of the opening's lower edge. */
-record Balconies(Pen pen, Style style, Opening hole) {
+record Balconies(Pen pen, BuildingStyle style, Opening hole) {
     void balcony() {
         float half = pen.range(1, 1.25f);
         float reach = pen.range(0.75f, 0.95f);
@@ -55,7 +55,7 @@ record Balconies(Pen pen, Style style, Opening hole) {
     private void screen(Pen wood, float length, int panels) {
         float top = hole.height() - 0.16f;
         for (int post = 0; post <= panels; post++) {
-            float x = Curves.mix(0.03f, length - 0.03f, (float) post / panels);
+            float x = ShapeCurves.mix(0.03f, length - 0.03f, (float) post / panels);
             wood.at(0, 0, -0.05f).batten(x - 0.035f, 0, x + 0.035f, top, 0.065f);
         }
         float pitch = wood.grade().choose(0.11f, 0.2f, 1);
@@ -92,7 +92,7 @@ record Balconies(Pen pen, Style style, Opening hole) {
                     .turnY(own.range(-1, 0.3f))
                     .scale(0.8f)
                     .paint(Material.PLAIN)
-                    .copy(Model.DISH);
+                    .copy(InstancedModel.DISH);
         }
     }
 }

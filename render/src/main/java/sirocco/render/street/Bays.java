@@ -6,7 +6,7 @@ import java.util.Optional;
 import sirocco.core.level.Piece;
 
 /** Decides where a facade has its windows and balconies. The pen stands at its lower left. */
-record Bays(Pen pen, Town town, Style style, float length) {
+record Bays(Pen pen, Neighbours town, BuildingStyle style, float length) {
     private static final float BAY = Piece.BAY_CENTIMETRES / 100f;
     private static final float PROBE = 0.25f;
     private static final float NARROWEST = 2.1f;
@@ -36,7 +36,7 @@ record Bays(Pen pen, Town town, Style style, float length) {
 
     /** The windows of one storey, between the openings that the level has placed; none if a room lies behind it. */
     List<Opening> storey(int storey, List<Opening> placed) {
-        float floor = storey * Town.STOREY;
+        float floor = storey * Neighbours.STOREY;
         List<Opening> openings = new ArrayList<>();
         if (town.isInRoom(pen.world(length / 2, floor + 1, -1))) {
             return openings;
@@ -70,16 +70,16 @@ record Bays(Pen pen, Town town, Style style, float length) {
 
     private Optional<Opening> upstairs(float x, float floor, boolean principal) {
         boolean roomToProject = !town.isBuilt(pen.world(x, floor + 1, 2.5f));
-        if (roomToProject && style.order() == Style.Order.COLONIAL && (principal || pen.chance(0.25f))) {
+        if (roomToProject && style.order() == BuildingStyle.Order.COLONIAL && (principal || pen.chance(0.25f))) {
             return Optional.of(new Opening(Opening.Kind.BALCONY, x, floor + 0.2f, 1.1f, 2.35f, 0.22f, false));
         }
-        if (roomToProject && style.order() == Style.Order.MEDINA && principal) {
+        if (roomToProject && style.order() == BuildingStyle.Order.MEDINA && principal) {
             return Optional.of(
                     pen.chance(0.6f)
                             ? new Opening(Opening.Kind.ORIEL, x, floor + 0.7f, 1.7f, 1.9f, 0, false)
                             : new Opening(Opening.Kind.BALCONY, x, floor + 0.2f, 1.1f, 2.45f, 0.22f, true));
         }
-        return pen.chance(style.order() == Style.Order.COLONIAL ? 0.97f : 0.85f)
+        return pen.chance(style.order() == BuildingStyle.Order.COLONIAL ? 0.97f : 0.85f)
                 ? Optional.of(window(x, floor))
                 : Optional.of(vent(x, floor));
     }
@@ -93,7 +93,7 @@ record Bays(Pen pen, Town town, Style style, float length) {
     }
 
     private Opening window(float x, float floor) {
-        boolean arched = style.order() == Style.Order.MEDINA && style.crown() == Style.Crown.MERLONS;
+        boolean arched = style.order() == BuildingStyle.Order.MEDINA && style.crown() == BuildingStyle.Crown.MERLONS;
         Opening.Kind kind = pen.chance(0.07f) ? Opening.Kind.GUTTED : Opening.Kind.WINDOW;
         return new Opening(kind, x, floor + 1, style.windowWidth(), style.windowHeight(), 0.22f, arched);
     }

@@ -1,11 +1,11 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.QUARTER;
-import static sirocco.render.street.Curves.hump;
-import static sirocco.render.street.Curves.mix;
-import static sirocco.render.street.Curves.point;
-import static sirocco.render.street.Curves.ramp;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.QUARTER;
+import static sirocco.render.street.ShapeCurves.hump;
+import static sirocco.render.street.ShapeCurves.mix;
+import static sirocco.render.street.ShapeCurves.point;
+import static sirocco.render.street.ShapeCurves.ramp;
 
 import java.util.List;
 import org.joml.Vector3f;
@@ -36,7 +36,7 @@ final class Car {
         this.seed = dents;
         this.pen = ground.at(0, -0.02f, 0).turnZ(-0.018f).turnX(0.02f);
         // Fire has stripped the nose, and rust has climbed from the sills.
-        Field burnt = (x, y, z) -> ramp(0.2f, 1.7f, x + Noise.at(x, y * 2, z, dents));
+        SpatialField burnt = (x, y, z) -> ramp(0.2f, 1.7f, x + Noise.at(x, y * 2, z, dents));
         this.paint = pen.paint(Material.PAINTED_METAL, PAINTS.get(Math.floorMod(look, PAINTS.size())))
                 .worn((x, y, z) -> 0.08f
                         + 0.65f * burnt.at(x, y, z)
@@ -165,8 +165,8 @@ final class Car {
                     12,
                     0.018f,
                     along -> skin(
-                            axle * AXLE + ARCH * Curves.cos(along * Curves.PI),
-                            0.24f + ARCH * Curves.sin(along * Curves.PI),
+                            axle * AXLE + ARCH * ShapeCurves.cos(along * ShapeCurves.PI),
+                            0.24f + ARCH * ShapeCurves.sin(along * ShapeCurves.PI),
                             side));
         }
         dark.at(0.66f, 0.9f, side * 0.84f).block(0.04f, 0.09f, 0.14f, 0.015f);
@@ -212,6 +212,8 @@ final class Car {
                         12,
                         0.014f,
                         along -> point(
-                                0, 0.17f * Curves.sin(along * Curves.TURN), 0.17f * Curves.cos(along * Curves.TURN)));
+                                0,
+                                0.17f * ShapeCurves.sin(along * ShapeCurves.TURN),
+                                0.17f * ShapeCurves.cos(along * ShapeCurves.TURN)));
     }
 }

@@ -1,8 +1,8 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.QUARTER;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.QUARTER;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import sirocco.core.mesh.Material;
@@ -20,7 +20,7 @@ final class Clutter {
                         pen.pick(List.of(Palette.BLUE, Palette.OXBLOOD, Palette.OLIVE, Palette.TEAL, Palette.GREY)))
                 .worn((x, y, z) -> 0.1f
                         + 0.4f * Noise.at(x * 3, y * 2, z * 3, seed)
-                        + 0.3f * Curves.ramp(0.3f, 0.45f, Math.abs(y - 0.45f)))
+                        + 0.3f * ShapeCurves.ramp(0.3f, 0.45f, Math.abs(y - 0.45f)))
                 .dirty((x, y, z) -> 0.55f - 0.5f * y);
         if (pen.grade() != Grade.FINE) {
             steel.lathe(20, 0.29f, 0, 0.29f, 0.89f, 0, 0.89f);
@@ -69,10 +69,10 @@ final class Clutter {
             float height = pen.range(0.46f, 0.6f);
             int seed = pen.seed();
             sack.sheet(16, 7, (u, v) -> {
-                float x = Curves.sin(u * Curves.TURN);
-                float z = Curves.cos(u * Curves.TURN);
+                float x = ShapeCurves.sin(u * ShapeCurves.TURN);
+                float z = ShapeCurves.cos(u * ShapeCurves.TURN);
                 float radius = 0.17f
-                        + 0.035f * Curves.hump(v)
+                        + 0.035f * ShapeCurves.hump(v)
                         + 0.05f * Noise.at(x * 2.5f, v * 1.5f, z * 2.5f, seed) * (1 - v);
                 return point(x * radius, v * height, z * radius);
             });
@@ -80,9 +80,9 @@ final class Clutter {
                     12,
                     0.028f,
                     along -> point(
-                            0.17f * Curves.sin(along * Curves.TURN),
-                            height + 0.012f * Curves.sin(along * 2 * Curves.TURN),
-                            0.17f * Curves.cos(along * Curves.TURN))));
+                            0.17f * ShapeCurves.sin(along * ShapeCurves.TURN),
+                            height + 0.012f * ShapeCurves.sin(along * 2 * ShapeCurves.TURN),
+                            0.17f * ShapeCurves.cos(along * ShapeCurves.TURN))));
             sack.clean()
                     .paint(Material.PLASTER, pen.pick(Wares.SPICES))
                     .lathe(12, 0.17f, height - 0.02f, 0.08f, height + 0.05f, 0, height + 0.08f);
@@ -93,7 +93,7 @@ final class Clutter {
                     .scale(1.85f, 1.4f, 1.25f)
                     .paint(Material.PLAIN)
                     .varied(0.25f)
-                    .copy(Model.SANDBAG);
+                    .copy(InstancedModel.SANDBAG);
         }
     }
 
@@ -101,10 +101,10 @@ final class Clutter {
         for (int i = -1; i <= 1; i++) {
             float size = i == 0 ? pen.range(0.78f, 0.88f) : pen.range(0.55f, 0.72f);
             Pen clay = pen.at(i * 0.37f, 0, pen.range(-0.05f, 0.05f))
-                    .turnY(Curves.PI + pen.range(-0.5f, 0.5f))
+                    .turnY(ShapeCurves.PI + pen.range(-0.5f, 0.5f))
                     .paint(Material.PLASTER, Palette.blend(Palette.TERRACOTTA, Palette.ADOBE, pen.range(0, 1)))
                     .dirty((x, y, z) -> 0.85f - 0.6f * y)
-                    .shaded(Field.blotches(0.25f, 0.75f, 1.15f, i))
+                    .shaded(SpatialField.blotches(0.25f, 0.75f, 1.15f, i))
                     .scale(size);
             if (pen.grade() == Grade.FINE) {
                 clay.lathe(
@@ -118,7 +118,7 @@ final class Clutter {
                         6,
                         0.02f,
                         along -> point(
-                                side * (0.24f - 0.12f * along + 0.08f * Curves.hump(along)),
+                                side * (0.24f - 0.12f * along + 0.08f * ShapeCurves.hump(along)),
                                 0.71f + 0.22f * along,
                                 0)));
             }
@@ -175,7 +175,7 @@ final class Clutter {
                         .at(x, above ? 1.05f : 0.88f, z)
                         .askew(0.5f)
                         .scale(1.25f, 1, 1)
-                        .shaded((px, py, pz) -> 1 + 0.4f * Curves.sin(pz * 70))
+                        .shaded((px, py, pz) -> 1 + 0.4f * ShapeCurves.sin(pz * 70))
                         .draw(mesh -> Solids.sphere(mesh, 0.13f, own.grade().segments(10, 5)));
             }
         });
@@ -183,7 +183,7 @@ final class Clutter {
 
     static void skip(Pen pen, Plot plot) {
         Pen steel = pen.paint(Material.PAINTED_METAL, pen.pick(List.of(Palette.GREEN, Palette.BLUE)))
-                .worn(Field.blotches(0.6f, 0.2f, 0.55f, pen.seed()))
+                .worn(SpatialField.blotches(0.6f, 0.2f, 0.55f, pen.seed()))
                 .dirty((x, y, z) -> 0.7f - 0.4f * y);
         float x = plot.width() / 2;
         float z = plot.depth() / 2;
@@ -215,7 +215,7 @@ final class Clutter {
         Pen wood = leaning.paint(Material.PLANKS).darker(0.5f).dirty((x, y, z) -> 0.6f - 0.2f * y);
         wood.lathe(10, 0.12f, -0.1f, 0.11f, 2, 0.08f, height, 0, height);
         Pen steel = leaning.paint(Material.PAINTED_METAL, Palette.GREY).worn(0.35f);
-        steel.tube(8, 0.024f, along -> point(0, 5 + 0.7f * Curves.sin(along * 1.7f), 1.5f * along));
+        steel.tube(8, 0.024f, along -> point(0, 5 + 0.7f * ShapeCurves.sin(along * 1.7f), 1.5f * along));
         Pen head = steel.at(0, 5.66f, 1.65f).scale(1, 1, 1.9f);
         head.lathe(12, 0.16f, 0, 0.13f, 0.07f, 0, 0.11f);
         head.clean().paint(Material.LAMP, Palette.SODIUM).lathe(12, 0, -0.08f, 0.1f, -0.055f, 0.155f, 0);
@@ -238,7 +238,7 @@ final class Clutter {
         hub.paint(Material.PLANKS).near(own -> {
             own.lathe(8, 0, -0.07f, 0.07f, -0.06f, 0.07f, 0.06f, 0, 0.07f);
             for (int spoke = 0; spoke < 6; spoke++) {
-                own.turnY(spoke * Curves.PI / 6).rod(-0.36f, 0, 0, 0.36f, 0, 0, 0.017f);
+                own.turnY(spoke * ShapeCurves.PI / 6).rod(-0.36f, 0, 0, 0.36f, 0, 0, 0.017f);
             }
         });
     }

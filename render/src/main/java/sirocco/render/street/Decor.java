@@ -1,8 +1,8 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.QUARTER;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.QUARTER;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +12,7 @@ import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 
 /** What hangs on the wall of a room. The pen stands at the wall's lower left. A room that is not lived in is a store. */
-record Decor(Pen pen, Town town, List<Opening> openings, boolean livedIn) {
+record Decor(Pen pen, Neighbours town, List<Opening> openings, boolean livedIn) {
     void hang(float length, float wainscot) {
         Vector3fc curtains = pen.pick(Palette.DYES);
         float from = 0;
@@ -84,9 +84,11 @@ record Decor(Pen pen, Town town, List<Opening> openings, boolean livedIn) {
             float drop = window.height() + rod.range(0.2f, 0.35f);
             float phase = rod.range(0, 6);
             rod.paint(Material.CLOTH, dye).swaying((x, y, z) -> -0.02f * y).cloth(14, 6, (u, v) -> {
-                float gathered = 0.2f + 0.25f * Curves.ramp(0.3f, 1, v) + 0.06f * Curves.ramp(0.3f, 0, v);
+                float gathered = 0.2f + 0.25f * ShapeCurves.ramp(0.3f, 1, v) + 0.06f * ShapeCurves.ramp(0.3f, 0, v);
                 return point(
-                        side * (half + 0.3f - gathered * u), (v - 1) * drop, 0.035f * Curves.sin(u * 21 + phase + v));
+                        side * (half + 0.3f - gathered * u),
+                        (v - 1) * drop,
+                        0.035f * ShapeCurves.sin(u * 21 + phase + v));
             });
         }
     }

@@ -1,7 +1,7 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.point;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -40,7 +40,7 @@ final class Defences {
             }
             for (int end : BOTH) {
                 if (staggered) {
-                    lay(pen.at(end * (plot.width() / 2 - 0.15f), y, 0).turnY(Curves.QUARTER));
+                    lay(pen.at(end * (plot.width() / 2 - 0.15f), y, 0).turnY(ShapeCurves.QUARTER));
                 }
             }
         }
@@ -64,7 +64,7 @@ final class Defences {
                 .worn(0.15f)
                 .dirty((x, y, z) -> 0.8f - 0.4f * y + 0.4f * Noise.at(x * 2, seed))
                 .darker(0.85f);
-        concrete.turnY(Curves.QUARTER)
+        concrete.turnY(ShapeCurves.QUARTER)
                 .extrude(
                         plot.width(),
                         0.025f,
@@ -89,7 +89,9 @@ final class Defences {
                         -0.31f,
                         0.1f);
         for (int side : BOTH) {
-            Pen face = pen.turnY(side < 0 ? Curves.PI : 0).at(0, 0.33f, 0.158f).turnX(-0.0702f);
+            Pen face = pen.turnY(side < 0 ? ShapeCurves.PI : 0)
+                    .at(0, 0.33f, 0.158f)
+                    .turnX(-0.0702f);
             face.near(own -> {
                 for (int stripe = 0; stripe < 7; stripe++) {
                     float x = 0.1f - half + stripe * 0.29f;
@@ -111,7 +113,7 @@ final class Defences {
                             0.01f,
                             along -> point(
                                     side * 0.7f + 0.12f * (along - 0.5f),
-                                    top - 0.01f + 0.08f * Curves.hump(along),
+                                    top - 0.01f + 0.08f * ShapeCurves.hump(along),
                                     0)));
         }
     }
@@ -121,10 +123,10 @@ final class Defences {
         int seed = pen.seed();
         float x = plot.width() / 2;
         float z = plot.depth() / 2;
-        Field height = (px, py, pz) -> {
+        SpatialField height = (px, py, pz) -> {
             float inside =
                     Math.min(x - Math.abs(px), z - Math.abs(pz)) + 0.35f * Noise.at(px * 1.3f, 0.5f, pz * 1.3f, seed);
-            return (plot.height() + 0.02f) * Curves.ramp(-0.15f, 0.95f, inside)
+            return (plot.height() + 0.02f) * ShapeCurves.ramp(-0.15f, 0.95f, inside)
                     - 0.04f
                     + 0.07f * Noise.at(px * 4, 0.5f, pz * 4, seed);
         };
@@ -165,7 +167,7 @@ final class Defences {
             dusty.paint(Material.PLASTER, Palette.SANDSTONE)
                     .varied(0.45f)
                     .at(0, 0.03f, 0)
-                    .turnX(Curves.QUARTER)
+                    .turnX(ShapeCurves.QUARTER)
                     .extrude(0.05f * size, 0, -w, -w * 0.6f, w * 0.8f, -w * 0.8f, w, w * 0.3f, -w * 0.2f, w);
         } else {
             dusty.paint(Material.CONCRETE, Palette.WARM)
@@ -177,11 +179,11 @@ final class Defences {
 
     private static void lay(Pen pen) {
         pen.at(pen.range(-0.04f, 0.04f), pen.range(-0.015f, 0.015f), 0)
-                .turnY(pen.count(0, 1) * Curves.PI + pen.range(-0.1f, 0.1f))
+                .turnY(pen.count(0, 1) * ShapeCurves.PI + pen.range(-0.1f, 0.1f))
                 .askew(0.085f)
                 .scale(pen.range(0.92f, 1.1f), pen.range(0.95f, 1.25f), pen.range(0.95f, 1.15f))
                 .paint(Material.PLAIN, pen.chance(0.2f) ? FADED_GREEN : UNDYED)
                 .varied(0.35f)
-                .copy(Model.SANDBAG);
+                .copy(InstancedModel.SANDBAG);
     }
 }

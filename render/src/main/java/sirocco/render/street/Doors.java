@@ -1,15 +1,16 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.PI;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.PI;
 
 import sirocco.core.mesh.Material;
 
 /** Doors and arches. The pen stands on the wall's face, at the middle of the threshold. */
-record Doors(Pen pen, Style style, Opening hole) {
+record Doors(Pen pen, BuildingStyle style, Opening hole) {
     void closed() {
         Pen back = Windows.back(pen, hole);
-        Pen wood = style.painted(back).worn((x, y, z) -> 0.04f + 0.12f * style.age() + 0.25f * Curves.ramp(0.8f, 0, y));
+        Pen wood = style.painted(back)
+                .worn((x, y, z) -> 0.04f + 0.12f * style.age() + 0.25f * ShapeCurves.ramp(0.8f, 0, y));
         wood.face(Windows.outline(pen, hole));
         wood.near(own -> leaves(own, hole.width(), hole.spring()));
         surround();
@@ -59,8 +60,8 @@ record Doors(Pen pen, Style style, Opening hole) {
         float half = PI / count / 2 * 0.985f;
         for (int i = 0; i < count; i++) {
             float outer = inner + thickness * (i == count / 2 ? 1.25f : stone.range(0.96f, 1.04f));
-            float near = inner * Curves.sin(half);
-            float far = outer * Curves.sin(half);
+            float near = inner * ShapeCurves.sin(half);
+            float far = outer * ShapeCurves.sin(half);
             stone.varied(0.25f)
                     .at(0, arch.spring(), -0.03f + stone.range(0, 0.012f))
                     .turnZ(PI * ((i + 0.5f) / count - 0.5f))
@@ -107,9 +108,9 @@ record Doors(Pen pen, Style style, Opening hole) {
                             .tube(
                                     8,
                                     0.008f,
-                                    along -> Curves.point(
-                                            0.05f * Curves.sin(along * Curves.TURN),
-                                            0.05f * Curves.cos(along * Curves.TURN),
+                                    along -> ShapeCurves.point(
+                                            0.05f * ShapeCurves.sin(along * ShapeCurves.TURN),
+                                            0.05f * ShapeCurves.cos(along * ShapeCurves.TURN),
                                             0)));
         }
     }

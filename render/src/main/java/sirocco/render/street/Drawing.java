@@ -16,7 +16,7 @@ final class Drawing {
     final List<Lamp> lamps = new ArrayList<>();
 
     /** A request for one instance of a model. */
-    record Copy(Model model, Matrix4fc transform, Vector3fc tint) {}
+    record Copy(InstancedModel model, Matrix4fc transform, Vector3fc tint) {}
 
     private Drawing(Grade grade) {
         this.grade = grade;

@@ -15,8 +15,8 @@ final class Facade {
     private static final float DADO = 1.15f;
 
     private final Pen pen;
-    private final Town town;
-    private final Style style;
+    private final Neighbours town;
+    private final BuildingStyle style;
     private final float length;
     private final float height;
     private final int storeys;
@@ -24,10 +24,10 @@ final class Facade {
     private final Bays bays;
     private final List<Opening> openings = new ArrayList<>();
 
-    Facade(Pen map, Town town, Plot building, int side) {
+    Facade(Pen map, Neighbours town, Plot building, int side) {
         this.pen = building.outside(map, side);
         this.town = town;
-        this.style = Style.of(building.variant());
+        this.style = BuildingStyle.of(building.variant());
         this.length = building.length(side);
         this.height = building.height();
         this.storeys = Roof.storeys(building);
@@ -46,15 +46,15 @@ final class Facade {
         }
         Mouldings mouldings = new Mouldings(pen, style, openings);
         bays.clearAt(height - 0.3f).forEach(span -> mouldings.coping(span, height));
-        streetSpans(height - 0.3f).forEach(span -> mouldings.crown(span, height, storeys * Town.STOREY));
+        streetSpans(height - 0.3f).forEach(span -> mouldings.crown(span, height, storeys * Neighbours.STOREY));
         for (int storey = 1; storey < storeys; storey++) {
-            float floor = storey * Town.STOREY;
+            float floor = storey * Neighbours.STOREY;
             streetSpans(floor).forEach(span -> mouldings.course(span, floor));
         }
         if (onTheGround) {
             for (Bays.Span span : streetSpans(1.3f)) {
                 mouldings.plinth(span);
-                pen.near(own -> new Services(own, town, openings, span, storeys * Town.STOREY).draw());
+                pen.near(own -> new Services(own, town, openings, span, storeys * Neighbours.STOREY).draw());
             }
         }
     }
@@ -121,10 +121,10 @@ final class Facade {
     private void corner(Pen wash, float bottom, float top) {
         int seed = Math.round(length * 100);
         wash.sheet(3, Math.round((top - bottom) * 5), (u, v) -> {
-            float y = Curves.mix(bottom, top, v);
-            float radius = CORNER * (1 - Curves.hump(u) * (0.25f + 0.6f * Noise.at(y * 2.7f, seed)));
-            float angle = u * Curves.QUARTER;
-            return new Vector3f(CORNER - radius * Curves.cos(angle), y, radius * Curves.sin(angle) - CORNER);
+            float y = ShapeCurves.mix(bottom, top, v);
+            float radius = CORNER * (1 - ShapeCurves.hump(u) * (0.25f + 0.6f * Noise.at(y * 2.7f, seed)));
+            float angle = u * ShapeCurves.QUARTER;
+            return new Vector3f(CORNER - radius * ShapeCurves.cos(angle), y, radius * ShapeCurves.sin(angle) - CORNER);
         });
     }
 

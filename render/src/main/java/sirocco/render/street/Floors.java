@@ -1,6 +1,6 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 
 /** Slabs, pavements and stairs. */
-record Floors(Town town, Plot plot) {
+record Floors(Neighbours town, Plot plot) {
     /** Metres from one joist to the next. */
     private static final float JOISTS = 0.62f;
 
@@ -57,7 +57,7 @@ record Floors(Town town, Plot plot) {
         float tread = plot.depth() / steps;
         float half = plot.width() / 2;
         Pen mass = pen.paint(Material.PLASTER, Palette.SANDSTONE)
-                .worn(Field.blotches(1.5f, 0, 0.3f, plot.seed()))
+                .worn(SpatialField.blotches(1.5f, 0, 0.3f, plot.seed()))
                 .dirty((x, y, z) -> 0.6f - 0.4f * y);
         List<Float> outline = new ArrayList<>(List.of(plot.depth() / 2, -0.1f, tread - plot.depth() / 2, -0.1f));
         for (int step = 1; step < steps; step++) {
@@ -80,7 +80,7 @@ record Floors(Town town, Plot plot) {
         for (int i = 0; i < profile.length; i++) {
             profile[i] = outline.get(i);
         }
-        mass.turnY(Curves.QUARTER).extrude(plot.width(), 0, profile);
+        mass.turnY(ShapeCurves.QUARTER).extrude(plot.width(), 0, profile);
     }
 
     /** Boards on joists, which hang below the pen. */
@@ -105,7 +105,7 @@ record Floors(Town town, Plot plot) {
             float x = top.range(-0.49f, 0.49f) * plot.width();
             float z = top.range(-0.49f, 0.49f) * plot.depth();
             float fromEdge = Math.min(plot.width() / 2 - Math.abs(x), plot.depth() / 2 - Math.abs(z));
-            if (top.chance(0.04f + 0.5f * Curves.ramp(0.8f, 0.1f, fromEdge))) {
+            if (top.chance(0.04f + 0.5f * ShapeCurves.ramp(0.8f, 0.1f, fromEdge))) {
                 Litter.drop(top.at(x, 0, z).spun().scale(0.75f), false);
             }
         }
@@ -117,7 +117,7 @@ record Floors(Town town, Plot plot) {
         float step = map.grade().choose(0.5f, 2, 20);
         float[] xs = Skin.lines(box.minX(), box.maxX(), step, Stream.empty());
         float[] zs = Skin.lines(box.minZ(), box.maxZ(), step, Stream.empty());
-        Field edge = (x, y, z) -> Curves.ramp(
+        SpatialField edge = (x, y, z) -> ShapeCurves.ramp(
                 0.8f, 0, Math.min(Math.min(x - box.minX(), box.maxX() - x), Math.min(z - box.minZ(), box.maxZ() - z)));
         map.worn((x, y, z) -> sand + 0.22f * edge.at(x, y, z) + 0.3f * Noise.at(x * 0.5f, y, z * 0.5f, 3))
                 .dirty((x, y, z) -> 0.2f + 0.3f * edge.at(x, y, z) + 0.3f * Noise.at(x * 0.7f, y, z * 0.7f, 4))

@@ -1,8 +1,8 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.QUARTER;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.QUARTER;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3fc;
@@ -17,8 +17,8 @@ record Furniture(Pen pen, Plot plot) {
         top.paint(Material.TILE).lathe(24, 0.36f, 0.04f, 0, 0.04f);
         for (int leg = 0; leg < 3; leg++) {
             Ironwork.iron(pen)
-                    .turnY(leg * Curves.TURN / 3)
-                    .tube(7, 0.013f, along -> point(0, 0.7f * along, 0.3f - 0.22f * Curves.hump(along)));
+                    .turnY(leg * ShapeCurves.TURN / 3)
+                    .tube(7, 0.013f, along -> point(0, 0.7f * along, 0.3f - 0.22f * ShapeCurves.hump(along)));
         }
         top.at(0, 0.04f, 0).fine(Furniture::tea);
         Vector3fc paint = pen.pick(Palette.JOINERY);
@@ -54,7 +54,7 @@ record Furniture(Pen pen, Plot plot) {
         wood.block(plot.width() - 0.1f, plot.height() - 0.05f, plot.depth() - 0.12f, 0.01f);
         pen.paint(Material.PLANKS).at(0, plot.height() - 0.06f, 0).block(plot.width(), 0.06f, plot.depth(), 0.016f);
         for (int side : BOTH) {
-            wood.turnY(side < 0 ? Curves.PI : 0).near(own -> {
+            wood.turnY(side < 0 ? ShapeCurves.PI : 0).near(own -> {
                 for (int panel = -1; panel <= 1; panel++) {
                     float width = (plot.width() - 0.1f) / 3;
                     Windows.frame(
@@ -132,7 +132,7 @@ record Furniture(Pen pen, Plot plot) {
         wood.at(0, 0.42f, 0).block(0.4f, 0.035f, 0.4f, 0.01f);
         for (int side : BOTH) {
             wood.rod(side * 0.18f, 0, 0.18f, side * 0.17f, 0.42f, 0.17f, 0.018f);
-            wood.tube(4, 0.018f, along -> point(side * 0.175f, 0.9f * along, -0.23f + 0.06f * Curves.hump(along)));
+            wood.tube(4, 0.018f, along -> point(side * 0.175f, 0.9f * along, -0.23f + 0.06f * ShapeCurves.hump(along)));
             wood.fine(own -> own.rod(side * 0.175f, 0.2f, 0.175f, side * 0.175f, 0.2f, -0.19f, 0.011f));
         }
         wood.block(-0.18f, 0.78f, -0.225f, 0.18f, 0.87f, -0.205f, 0.006f);

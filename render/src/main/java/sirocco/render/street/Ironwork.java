@@ -1,10 +1,10 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.TURN;
-import static sirocco.render.street.Curves.cos;
-import static sirocco.render.street.Curves.point;
-import static sirocco.render.street.Curves.sin;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.TURN;
+import static sirocco.render.street.ShapeCurves.cos;
+import static sirocco.render.street.ShapeCurves.point;
+import static sirocco.render.street.ShapeCurves.sin;
 
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
@@ -28,7 +28,8 @@ final class Ironwork {
             iron.tube(
                     5,
                     0.009f,
-                    along -> point(x, along * height, 0.03f + belly * Curves.hump(Curves.clamp(along * 1.7f))));
+                    along -> point(
+                            x, along * height, 0.03f + belly * ShapeCurves.hump(ShapeCurves.clamp(along * 1.7f))));
         }
         for (float y : new float[] {0.02f, height * 0.62f, height - 0.02f}) {
             iron.rod(-width / 2 - 0.05f, y, 0.03f, width / 2 + 0.05f, y, 0.03f, 0.012f);
@@ -44,7 +45,7 @@ final class Ironwork {
     static void railing(Pen iron, float length) {
         int panels = Math.max(1, Math.round(length));
         for (int panel = 0; panel < panels; panel++) {
-            iron.at(panel * length / panels, 0, 0).scale(length / panels, 1, 1).copy(Model.RAILING);
+            iron.at(panel * length / panels, 0, 0).scale(length / panels, 1, 1).copy(InstancedModel.RAILING);
         }
     }
 
@@ -88,7 +89,9 @@ final class Ironwork {
                     6,
                     0.009f,
                     along -> point(
-                            0, -0.05f + 0.35f * sin(along * Curves.QUARTER), 0.4f * (1 - cos(along * Curves.QUARTER))));
+                            0,
+                            -0.05f + 0.35f * sin(along * ShapeCurves.QUARTER),
+                            0.4f * (1 - cos(along * ShapeCurves.QUARTER))));
             own.box(-0.03f, -0.1f, 0, 0.03f, 0.36f, 0.012f);
         });
         lantern(pen.at(0, 0.3f, 0.45f), Palette.TUNGSTEN);

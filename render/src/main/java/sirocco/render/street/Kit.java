@@ -7,7 +7,7 @@ import org.joml.Vector3f;
 import sirocco.core.level.Brush;
 
 /** Says what is drawn for each piece of a level, in jobs that each become one chunk. */
-record Kit(Town town) {
+record Kit(Neighbours town) {
     /** Metres by which a brush may stick out of the piece that stands for it. */
     private static final float TOLERANCE = 0.1f;
 
@@ -69,12 +69,12 @@ record Kit(Town town) {
 
     private void land(List<Job> jobs) {
         Box map = Box.of(town.level().bounds());
-        int reach = (int) Math.ceil(Math.max(map.maxX(), map.maxZ()) / Ground.TILE) * Ground.TILE;
-        for (int x = -reach; x < reach; x += Ground.TILE) {
-            for (int z = -reach - 3 * Ground.TILE; z < reach + 3 * Ground.TILE; z += Ground.TILE) {
-                Box tile = new Box(x, -1, z, x + Ground.TILE, 1, z + Ground.TILE);
+        int reach = (int) Math.ceil(Math.max(map.maxX(), map.maxZ()) / GroundTile.TILE) * GroundTile.TILE;
+        for (int x = -reach; x < reach; x += GroundTile.TILE) {
+            for (int z = -reach - 3 * GroundTile.TILE; z < reach + 3 * GroundTile.TILE; z += GroundTile.TILE) {
+                Box tile = new Box(x, -1, z, x + GroundTile.TILE, 1, z + GroundTile.TILE);
                 if (tile.overlaps(map) || Outskirts.isByRoad(town, tile.middle())) {
-                    Ground ground = new Ground(town, tile);
+                    GroundTile ground = new GroundTile(town, tile);
                     jobs.add(new Job(z * 1000 + x, Role.GROUND, ground::draw));
                     jobs.add(new Job(x * 1000 + z, Role.STANDING, ground::litter));
                 }
@@ -96,7 +96,7 @@ record Kit(Town town) {
             case STAIRS -> new Floors(town, plot).stairs(map);
             case ROOM -> new Walls(town, plot).room(map);
             case WALL -> new Walls(town, plot).freeStanding(map);
-            case GATE -> new Gate(town, plot).draw(map);
+            case GATE -> new TownGate(town, plot).draw(map);
             case MINARET -> new Landmarks(pen, plot).minaret();
             case DOME -> new Landmarks(pen, plot).dome();
             case WATER_TOWER -> new Landmarks(pen, plot).waterTower();

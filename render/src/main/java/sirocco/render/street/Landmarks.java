@@ -1,8 +1,8 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.QUARTER;
-import static sirocco.render.street.Curves.TURN;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.QUARTER;
+import static sirocco.render.street.ShapeCurves.TURN;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import sirocco.core.mesh.Material;
@@ -23,7 +23,7 @@ record Landmarks(Pen pen, Plot plot) {
         for (int side = 0; side < 4; side++) {
             Pen face = lantern.turnY(side * QUARTER).at(0, 0, half / 2);
             lancet(face.at(0, 1.5f, 0), 0.8f, 1.8f);
-            Gate.battlements(face.at(-half / 2, upper, 0).scale(0.6f), half / 0.6f);
+            TownGate.battlements(face.at(-half / 2, upper, 0).scale(0.6f), half / 0.6f);
         }
         cupola(lantern.at(0, upper, 0).paint(Material.PLAIN, Palette.TEAL), half * 0.4f);
         lantern.at(0, 1.5f, half).light(Palette.FLUORESCENT, 12, 10, false);
@@ -46,7 +46,7 @@ record Landmarks(Pen pen, Plot plot) {
             for (int tier = 0; tier < 2; tier++) {
                 float low = radius * (0.78f - 0.065f * tier);
                 float high = radius * (0.715f - 0.065f * tier);
-                for (int hand : Curves.BOTH) {
+                for (int hand : ShapeCurves.BOTH) {
                     side.rod(hand * low, tier * floor / 2, low, -hand * high, (tier + 1) * floor / 2, high, 0.03f);
                 }
                 side.rod(-high, (tier + 1) * floor / 2, high, high, (tier + 1) * floor / 2, high, 0.05f);
@@ -54,7 +54,7 @@ record Landmarks(Pen pen, Plot plot) {
         }
         float top = plot.height() - floor - 0.6f;
         pen.paint(Material.PAINTED_METAL, Palette.LINEN)
-                .worn(Field.blotches(1.2f, 0.15f, 0.5f, 1))
+                .worn(SpatialField.blotches(1.2f, 0.15f, 0.5f, 1))
                 .dirty(0.4f)
                 .at(0, floor, 0)
                 .lathe(24, 0, -0.3f, radius, 0, radius, top / 2, radius, top, radius + 0.1f, top, 0, top + 0.7f);
@@ -63,9 +63,9 @@ record Landmarks(Pen pen, Plot plot) {
     /** An eight-sided basin of still water round a pillar with a bowl. */
     void fountain() {
         Pen eight = pen.turnY(TURN / 16);
-        float radius = plot.width() / 2 / Curves.cos(TURN / 16);
+        float radius = plot.width() / 2 / ShapeCurves.cos(TURN / 16);
         Pen stone = pen.paint(Material.CONCRETE, Palette.WARM).dirty(0.35f).worn(0.15f);
-        float edge = radius * Curves.sin(TURN / 16);
+        float edge = radius * ShapeCurves.sin(TURN / 16);
         for (int side = 0; side < 8; side++) {
             Pen wall = stone.turnY(side * TURN / 8).at(0, 0, plot.width() / 2).varied(0.15f);
             wall.paint(Material.TILE).box(-edge + 0.02f, 0, -0.3f, edge - 0.02f, 0.52f, -0.04f);
@@ -88,7 +88,7 @@ record Landmarks(Pen pen, Plot plot) {
                 .paint(Material.PLASTER, Palette.blend(Palette.ROSE, Palette.CREAM, 0.55f));
         new Skin(List.of()).band(wash, 0, 0, 2 * half, height);
         Pen stone = face.paint(Material.STONE).dirty(0.3f);
-        for (int side : Curves.BOTH) {
+        for (int side : ShapeCurves.BOTH) {
             stone.box(side * (half + 0.06f), 0, -0.3f, side * (half - 0.55f), height - 0.2f, 0.07f);
             lancet(face.at(side * 0.6f, height - 5.2f, 0), 0.75f, 2.1f);
         }
@@ -105,8 +105,8 @@ record Landmarks(Pen pen, Plot plot) {
                 }
             }
         });
-        Gate.frieze(face.at(0, height - 1.7f, 0.05f), half);
-        Gate.battlements(corner.at(0, height, 0), 2 * half);
+        TownGate.frieze(face.at(0, height - 1.7f, 0.05f), half);
+        TownGate.battlements(corner.at(0, height, 0), 2 * half);
     }
 
     private static void lancet(Pen pen, float width, float height) {
@@ -121,11 +121,11 @@ record Landmarks(Pen pen, Plot plot) {
     /** A pointed dome with three brass balls on a spike. */
     static void cupola(Pen pen, float radius) {
         pen.sheet(28, 12, (u, v) -> {
-            float reach = radius * Curves.cos(v * QUARTER);
+            float reach = radius * ShapeCurves.cos(v * QUARTER);
             return point(
-                    reach * Curves.sin(u * TURN),
-                    radius * (Curves.sin(v * QUARTER) + 0.25f * v * v),
-                    reach * Curves.cos(u * TURN));
+                    reach * ShapeCurves.sin(u * TURN),
+                    radius * (ShapeCurves.sin(v * QUARTER) + 0.25f * v * v),
+                    reach * ShapeCurves.cos(u * TURN));
         });
         Pen brass = pen.clean().paint(Material.BARE_METAL, Palette.BRASS).at(0, radius * 1.2f, 0);
         brass.rod(0, 0, 0, 0, 1.7f, 0, 0.03f);

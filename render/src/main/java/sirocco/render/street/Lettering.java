@@ -1,6 +1,6 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3f;
@@ -26,7 +26,7 @@ final class Litter {
             pen.paint(Material.PAINTED_METAL, pen.pick(Palette.PACKETS))
                     .dirty(0.4f)
                     .at(0, 0.025f, 0)
-                    .turnX(Curves.QUARTER)
+                    .turnX(ShapeCurves.QUARTER)
                     .lathe(7, 0, 0, 0.03f, 0, 0.03f, 0.11f, 0, 0.11f);
         } else {
             float size = 0.014f + 0.06f * pen.range(0, 1) * pen.range(0, 1) * pen.range(0.4f, 1);
@@ -63,13 +63,13 @@ final class Litter {
         pen.draw(mesh -> {
             int first = mesh.vertexCount();
             for (int corner = 0; corner < 5; corner++) {
-                float angle = corner * Curves.TURN / 5;
-                Vector3f out = point(Curves.sin(angle), 0, Curves.cos(angle));
+                float angle = corner * ShapeCurves.TURN / 5;
+                Vector3f out = point(ShapeCurves.sin(angle), 0, ShapeCurves.cos(angle));
                 Vector3f rim =
                         new Vector3f(out).mul(size * pen.range(0.7f, 1.3f)).sub(0, 0.006f, 0);
                 mesh.vertex(rim, out, rim.x, rim.z);
             }
-            for (int side : Curves.BOTH) {
+            for (int side : ShapeCurves.BOTH) {
                 Vector3f ridge = point(-side * size * 0.45f, size * pen.range(0.5f, 0.95f), 0);
                 mesh.vertex(ridge, point(0, 1, 0), ridge.x, 0);
             }

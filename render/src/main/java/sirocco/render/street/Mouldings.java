@@ -1,6 +1,6 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,11 +8,11 @@ import java.util.List;
 import sirocco.core.mesh.Material;
 
 /** The level lines of a facade, which throw shadows on it: plinth, string courses, cornice and coping. */
-record Mouldings(Pen pen, Style style, List<Opening> openings) {
+record Mouldings(Pen pen, BuildingStyle style, List<Opening> openings) {
     /** Dressed stones along the foot, broken by doors. */
     void plinth(Bays.Span span) {
         pen.near(own -> {
-            if (style.order() == Style.Order.COLONIAL) {
+            if (style.order() == BuildingStyle.Order.COLONIAL) {
                 Pen stone = own.paint(Material.STONE).dirty((x, y, z) -> 0.75f - y);
                 between(span, 0.45f)
                         .forEach(part -> stone.block(part.from(), -0.1f, -0.05f, part.to(), 0.62f, 0.04f, 0.025f));
@@ -31,7 +31,8 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
 
     void coping(Bays.Span span, float top) {
         for (Bays.Span part : between(span, top - 0.05f)) {
-            pen.near(own -> run(style.trimmed(own).dirty(0.5f), part, top - 0.03f, 0.09f, 0.05f, Town.WALL + 0.03f));
+            pen.near(own ->
+                    run(style.trimmed(own).dirty(0.5f), part, top - 0.03f, 0.09f, 0.05f, Neighbours.WALL + 0.03f));
         }
     }
 
@@ -63,7 +64,7 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
         for (int strip = 0; strip < strips; strip++) {
             glaze.at(from + strip * length, 0, 0)
                     .scale(length / 1.4f, reach / 0.35f, reach / 0.35f)
-                    .copy(Model.TILES);
+                    .copy(InstancedModel.TILES);
         }
     }
 
@@ -73,7 +74,7 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
             for (int tile = 0; tile < 8; tile++) {
                 Pen laid = own.varied(0.45f)
                         .at(0.175f * (tile + 0.5f), -0.2f, own.range(0.37f, 0.41f))
-                        .turnX(0.5f - Curves.QUARTER);
+                        .turnX(0.5f - ShapeCurves.QUARTER);
                 if (own.grade() == Grade.FINE) {
                     laid.lathe(8, 0, 0.02f, 0.06f, 0, 0.045f, 0.44f);
                 } else {
@@ -107,10 +108,10 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
             float lift = pen.range(-0.008f, 0.008f);
             pen.varied(0.1f)
                     .block(
-                            Curves.mix(from, to, (float) i / lengths),
+                            ShapeCurves.mix(from, to, (float) i / lengths),
                             y + lift,
                             -back,
-                            Curves.mix(from, to, (i + 1f) / lengths),
+                            ShapeCurves.mix(from, to, (i + 1f) / lengths),
                             y + lift + height,
                             reach + pen.range(-0.006f, 0.006f),
                             0.014f);
@@ -134,7 +135,7 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
             Pen at = wash.at(span.from() + (i + 0.5f) * span.length() / count, y, -0.13f)
                     .askew(0.025f);
             if (own.chance(0.92f)) {
-                at.scale(0.56f).copy(Model.MERLON);
+                at.scale(0.56f).copy(InstancedModel.MERLON);
             }
         }
     }
@@ -164,7 +165,7 @@ record Mouldings(Pen pen, Style style, List<Opening> openings) {
             own.paint(Material.PLANKS)
                     .varied(0.4f)
                     .at(x, y + own.range(-0.03f, 0.03f), -0.05f)
-                    .turnX(Curves.QUARTER)
+                    .turnX(ShapeCurves.QUARTER)
                     .askew(0.06f)
                     .lathe(7, 0.065f, 0, 0.058f, reach, 0, reach);
         }

@@ -1,7 +1,7 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import sirocco.core.mesh.Material;
@@ -55,11 +55,11 @@ final class Oddments {
                     .at(0.33f * (bag - 2), -0.02f, pen.range(0.18f, 0.26f))
                     .askew(0.25f)
                     .sheet(14, 9, (u, v) -> {
-                        float x = Curves.sin(u * Curves.TURN);
-                        float z = Curves.cos(u * Curves.TURN);
-                        float girth = v > 0.95f ? 0.22f : v > 0.8f ? 0.06f : 0.75f + 0.35f * Curves.hump(v * 1.6f);
+                        float x = ShapeCurves.sin(u * ShapeCurves.TURN);
+                        float z = ShapeCurves.cos(u * ShapeCurves.TURN);
+                        float girth = v > 0.95f ? 0.22f : v > 0.8f ? 0.06f : 0.75f + 0.35f * ShapeCurves.hump(v * 1.6f);
                         float radius = size * girth * (1 + 0.6f * Noise.at(x * 2.6f, v * 2.5f, z * 2.6f, seed));
-                        return point(x * radius, size * 1.8f * Curves.sin(v * 1.4f), z * radius);
+                        return point(x * radius, size * 1.8f * ShapeCurves.sin(v * 1.4f), z * radius);
                     });
         }
     }

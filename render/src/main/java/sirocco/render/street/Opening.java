@@ -94,8 +94,8 @@ record Opening(Kind kind, float x, float y, float width, float height, float dep
         List<Vector3f> points = new ArrayList<>(List.of(new Vector3f(-radius, 0, 0), new Vector3f(radius, 0, 0)));
         int segments = arched ? 2 * grade.segments(width > 2 ? 9 : 5, 2) : 1;
         for (int i = 0; i <= segments; i++) {
-            float angle = Curves.PI * i / segments;
-            points.add(new Vector3f(radius * Curves.cos(angle), spring() + radius * Curves.sin(angle), 0));
+            float angle = ShapeCurves.PI * i / segments;
+            points.add(new Vector3f(radius * ShapeCurves.cos(angle), spring() + radius * ShapeCurves.sin(angle), 0));
         }
         return points;
     }

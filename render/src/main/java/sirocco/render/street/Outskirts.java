@@ -24,34 +24,35 @@ final class Outskirts {
         Xoshiro dice = new Xoshiro(gate.seed());
         Matrix4f frame = new Matrix4f().translate(gate.foot()).rotateY(gate.turn());
         List<Plot> plots = new ArrayList<>();
-        for (int side : Curves.BOTH) {
+        for (int side : ShapeCurves.BOTH) {
             for (float from = 7; from < LENGTH; ) {
                 float front = dice.range(7, 11);
                 float x = side * (HALF_WIDTH + dice.range(0, 1) + HOUSE_DEPTH / 2);
                 Vector3f foot = frame.transformPosition(new Vector3f(x, 0, -from - front / 2));
-                float height = dice.nextInt(1, side < 0 ? 3 : 2) * Town.STOREY + 1;
+                float height = dice.nextInt(1, side < 0 ? 3 : 2) * Neighbours.STOREY + 1;
                 plots.add(
                         new Plot(Piece.BUILDING, foot, gate.turn(), HOUSE_DEPTH, height, front, dice.nextInt(0, 999)));
                 Vector3f shop = frame.transformPosition(new Vector3f(x - side * HOUSE_DEPTH / 2, 0, -from - front / 2));
-                plots.add(new Plot(Piece.SHUTTERED_SHOP, shop, gate.turn() - side * Curves.QUARTER, 2.5f, 2.5f, 0, 0));
+                plots.add(new Plot(
+                        Piece.SHUTTERED_SHOP, shop, gate.turn() - side * ShapeCurves.QUARTER, 2.5f, 2.5f, 0, 0));
                 from += front + (dice.nextFloat() < 0.4f ? 4 : 0);
             }
             for (float along = 12 + 5 * side; along < LENGTH; along += 21) {
                 Vector3f foot = frame.transformPosition(new Vector3f(side * 3.9f, 0, -along));
-                plots.add(new Plot(Piece.PALM, foot, dice.range(0, Curves.TURN), 1, dice.range(6, 9), 1, 0));
+                plots.add(new Plot(Piece.PALM, foot, dice.range(0, ShapeCurves.TURN), 1, dice.range(6, 9), 1, 0));
             }
         }
         Vector3f end = frame.transformPosition(new Vector3f(0, 0, -LENGTH - 16));
-        plots.add(new Plot(Piece.BUILDING, end, gate.turn(), 16, 2 * Town.STOREY + 1, HOUSE_DEPTH, 2));
+        plots.add(new Plot(Piece.BUILDING, end, gate.turn(), 16, 2 * Neighbours.STOREY + 1, HOUSE_DEPTH, 2));
         return plots.stream();
     }
 
-    static boolean isByRoad(Town town, Vector3fc point) {
+    static boolean isByRoad(Neighbours town, Vector3fc point) {
         return within(town, point, HALF_WIDTH + 1);
     }
 
     /** Whether a point lies behind a gate, at most {@code margin} from the middle of its road. */
-    static boolean within(Town town, Vector3fc point, float margin) {
+    static boolean within(Neighbours town, Vector3fc point, float margin) {
         return town.gates().stream().anyMatch(gate -> {
             Vector3f offset = point.sub(gate.foot(), new Vector3f()).rotateY(-gate.turn());
             return offset.z < 0 && offset.z > -LENGTH - 30 && Math.abs(offset.x) < margin;

@@ -1,8 +1,8 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.hanging;
-import static sirocco.render.street.Curves.hump;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.hanging;
+import static sirocco.render.street.ShapeCurves.hump;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3f;
@@ -29,7 +29,7 @@ record Overhead(Pen pen, float span, float depth) {
         Vector3f to = point(span / 2, -0.1f, 0);
         float sag = span * 0.05f;
         line(from, to, sag, 0.007f);
-        if (pen.world(0, 0, 0).y % Town.STOREY > 2.4f) {
+        if (pen.world(0, 0, 0).y % Neighbours.STOREY > 2.4f) {
             for (Vector3f end : List.of(from, to)) {
                 pen.paint(Material.RUSTED_METAL).rod(end, point(end.x, -2.5f, 0), 0.022f);
             }
@@ -69,7 +69,7 @@ record Overhead(Pen pen, float span, float depth) {
                         .leaf(left, tip, right);
             }
         }
-        for (int side : Curves.BOTH) {
+        for (int side : ShapeCurves.BOTH) {
             pen.at(side * span / 5, -sag - 0.2f, 0).light(Palette.TUNGSTEN, 3, 8, false);
         }
     }
@@ -86,7 +86,7 @@ record Overhead(Pen pen, float span, float depth) {
             pen.paint(
                             Material.CLOTH,
                             pen.pick(List.of(Palette.LINEN, Palette.TERRACOTTA, Palette.SAFFRON, Palette.LINEN)))
-                    .dirty(Field.blotches(1.2f, 0.1f, 0.45f, seed))
+                    .dirty(SpatialField.blotches(1.2f, 0.1f, 0.45f, seed))
                     .swaying((x, y, depthward) -> 2 * swing(x))
                     .cloth(
                             24,
@@ -129,7 +129,7 @@ record Overhead(Pen pen, float span, float depth) {
     }
 
     private float swing(float x) {
-        return 0.05f * hump(Curves.clamp(x / span + 0.5f));
+        return 0.05f * hump(ShapeCurves.clamp(x / span + 0.5f));
     }
 
     private void line(Vector3fc from, Vector3fc to, float sag, float radius) {

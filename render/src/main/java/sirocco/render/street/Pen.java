@@ -23,7 +23,7 @@ import sirocco.core.random.Xoshiro;
  */
 final class Pen {
     private static final Vector3fc WHITE = new Vector3f(1);
-    private static final Field FULL = (x, y, z) -> 1;
+    private static final SpatialField FULL = (x, y, z) -> 1;
 
     /** A bevel is left out where it is less than this share of its height above a standing player's eyes. */
     private static final float LEAST_BEVEL = 0.005f;
@@ -35,10 +35,10 @@ final class Pen {
     private Matrix4fc frame = new Matrix4f();
     private Material material = Material.PLAIN;
     private Vector3fc colour = WHITE;
-    private Field wear = Field.NONE;
-    private Field grime = Field.NONE;
-    private Field sway = Field.NONE;
-    private Field shade = FULL;
+    private SpatialField wear = SpatialField.NONE;
+    private SpatialField grime = SpatialField.NONE;
+    private SpatialField sway = SpatialField.NONE;
+    private SpatialField shade = FULL;
 
     /** A point of a path, for a parameter that runs from 0 to 1. */
     @FunctionalInterface
@@ -86,7 +86,7 @@ final class Pen {
 
     /** Turned to any bearing. */
     Pen spun() {
-        return turnY(range(0, Curves.TURN));
+        return turnY(range(0, ShapeCurves.TURN));
     }
 
     Pen paint(Material next, Vector3fc tint) {
@@ -116,7 +116,7 @@ final class Pen {
     }
 
     /** This and the other fields are asked in the pen's present coordinates, wherever it moves later. */
-    Pen worn(Field field) {
+    Pen worn(SpatialField field) {
         Pen pen = in(frame);
         pen.wear = field.placedBy(frame);
         return pen;
@@ -128,19 +128,19 @@ final class Pen {
         return pen;
     }
 
-    Pen dirty(Field field) {
+    Pen dirty(SpatialField field) {
         Pen pen = in(frame);
         pen.grime = field.placedBy(frame);
         return pen;
     }
 
-    Pen swaying(Field metres) {
+    Pen swaying(SpatialField metres) {
         Pen pen = in(frame);
         pen.sway = metres.placedBy(frame);
         return pen;
     }
 
-    Pen shaded(Field factor) {
+    Pen shaded(SpatialField factor) {
         Pen pen = in(frame);
         pen.shade = factor.placedBy(frame);
         return pen;
@@ -149,8 +149,8 @@ final class Pen {
     /** With no wear, grime or shading. */
     Pen clean() {
         Pen pen = in(frame);
-        pen.wear = Field.NONE;
-        pen.grime = Field.NONE;
+        pen.wear = SpatialField.NONE;
+        pen.grime = SpatialField.NONE;
         pen.shade = FULL;
         return pen;
     }
@@ -203,7 +203,7 @@ final class Pen {
     }
 
     /** One instance of a model, tinted with the pen's colour. */
-    void copy(Model model) {
+    void copy(InstancedModel model) {
         drawing.copies.add(new Drawing.Copy(model, frame, colour));
     }
 
@@ -220,7 +220,7 @@ final class Pen {
     void block(float x0, float y0, float z0, float x1, float y1, float z1, float bevel) {
         Box box = Box.between(x0, y0, z0, x1, y1, z1);
         boolean wooden = material == Material.PLANKS || material == Material.PAINTED_WOOD;
-        shifted(x0 + y0 + z0, mesh -> Blocks.draw(mesh, box, visible(bevel, y0), wooden));
+        shifted(x0 + y0 + z0, mesh -> BevelledBlocks.draw(mesh, box, visible(bevel, y0), wooden));
     }
 
     /** A block that stands on the pen. */
@@ -231,7 +231,7 @@ final class Pen {
     /** A strip fixed to a wall: its front and its two long sides. */
     void batten(float x0, float y0, float x1, float y1, float depth) {
         Box box = Box.between(x0, y0, 0, x1, y1, depth);
-        shifted(x0 + y0, mesh -> Blocks.batten(mesh, box));
+        shifted(x0 + y0, mesh -> BevelledBlocks.batten(mesh, box));
     }
 
     /** An upright rectangle that faces the front. */
@@ -313,10 +313,10 @@ final class Pen {
             float z = mesh.get(vertex, Mesh.POSITION + 2);
             float factor = shade.at(x, y, z);
             for (int channel = 0; channel < 3; channel++) {
-                mesh.set(vertex, Mesh.COLOUR + channel, Curves.clamp(colour.get(channel) * factor));
+                mesh.set(vertex, Mesh.COLOUR + channel, ShapeCurves.clamp(colour.get(channel) * factor));
             }
-            mesh.set(vertex, Mesh.WEAR, Curves.clamp(wear.at(x, y, z)));
-            mesh.set(vertex, Mesh.GRIME, Curves.clamp(grime.at(x, y, z)));
+            mesh.set(vertex, Mesh.WEAR, ShapeCurves.clamp(wear.at(x, y, z)));
+            mesh.set(vertex, Mesh.GRIME, ShapeCurves.clamp(grime.at(x, y, z)));
             mesh.set(vertex, Mesh.SWAY, Math.max(0, sway.at(x, y, z)));
         }
     }

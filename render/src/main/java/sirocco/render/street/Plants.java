@@ -1,9 +1,9 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.TURN;
-import static sirocco.render.street.Curves.cos;
-import static sirocco.render.street.Curves.point;
-import static sirocco.render.street.Curves.sin;
+import static sirocco.render.street.ShapeCurves.TURN;
+import static sirocco.render.street.ShapeCurves.cos;
+import static sirocco.render.street.ShapeCurves.point;
+import static sirocco.render.street.ShapeCurves.sin;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -32,9 +32,9 @@ final class Plants {
                 .tube(
                         fine ? scars : 14,
                         along -> 0.19f
-                                + 0.12f * Curves.ramp(0.12f, 0, along)
-                                + 0.13f * Curves.ramp(0.86f, 0.97f, along)
-                                + (fine ? 0.012f * cos(along * scars * Curves.PI) : 0),
+                                + 0.12f * ShapeCurves.ramp(0.12f, 0, along)
+                                + 0.13f * ShapeCurves.ramp(0.86f, 0.97f, along)
+                                + (fine ? 0.012f * cos(along * scars * ShapeCurves.PI) : 0),
                         spine);
         pen.at(spine.at(1))
                 .turnX(lean * 0.1f)
@@ -42,7 +42,7 @@ final class Plants {
                 .scale(pen.range(0.9f, 1.15f))
                 .paint(Material.PLAIN)
                 .varied(0.15f)
-                .copy(Model.PALM_CROWN);
+                .copy(InstancedModel.PALM_CROWN);
         if (pen.world(0, 0, 0).y < 0.5f) {
             pen.near(own -> own.paint(Material.DIRT).lathe(12, 0.8f, -0.04f, 0.55f, 0.05f, 0.2f, 0.12f));
             pen.fine(own -> {
@@ -69,7 +69,7 @@ final class Plants {
                             .varied(0.25f);
             frond(
                     leaf.turnY(i * GOLDEN_ANGLE),
-                    Curves.mix(1.4f, -0.6f, age) + pen.range(-0.1f, 0.1f),
+                    ShapeCurves.mix(1.4f, -0.6f, age) + pen.range(-0.1f, 0.1f),
                     pen.range(2.9f, 3.5f) * (age > 0.86f ? 0.7f : 1));
         }
         pen.fine(own -> {
@@ -89,13 +89,13 @@ final class Plants {
         Pen bark = pen.paint(Material.PLANKS, new Vector3f(0.75f, 0.9f, 1)).dirty(0.3f);
         bark.tube(
                 8,
-                along -> 0.17f + 0.12f * Curves.ramp(0.25f, 0, along),
+                along -> 0.17f + 0.12f * ShapeCurves.ramp(0.25f, 0, along),
                 along -> point(0.07f * sin(along * 5), along * (fork + 0.3f) - 0.1f, 0));
         for (int limb = 0; limb < 7; limb++) {
             float reach = limb == 0 ? 0.3f : pen.range(1.2f, 2.1f);
             float rise = height - fork - 0.7f * reach;
-            Pen.Path path = along ->
-                    point(0.25f * sin(along * 4), fork + rise * (along + 0.15f * Curves.hump(along)), reach * along);
+            Pen.Path path = along -> point(
+                    0.25f * sin(along * 4), fork + rise * (along + 0.15f * ShapeCurves.hump(along)), reach * along);
             Pen turned = bark.turnY(limb * GOLDEN_ANGLE);
             turned.tube(6, along -> 0.11f - 0.085f * along, path);
             for (int cluster = 0; cluster < 5; cluster++) {
@@ -105,7 +105,7 @@ final class Plants {
                         .scale(pen.range(1.3f, 1.7f))
                         .paint(Material.PLAIN)
                         .varied(0.35f)
-                        .copy(Model.SHRUB);
+                        .copy(InstancedModel.SHRUB);
             }
         }
     }
@@ -132,7 +132,7 @@ final class Plants {
                 .spun()
                 .scale(0.55f, pen.range(0.55f, 0.9f), 0.55f)
                 .paint(Material.PLAIN)
-                .copy(pen.chance(0.25f) ? Model.BLOSSOM : Model.SHRUB);
+                .copy(pen.chance(0.25f) ? InstancedModel.BLOSSOM : InstancedModel.SHRUB);
     }
 
     static void planter(Pen pen, Plot plot) {
@@ -150,7 +150,7 @@ final class Plants {
                     .spun()
                     .scale(pen.range(0.7f, 1))
                     .paint(Material.PLAIN)
-                    .copy(pen.chance(0.3f) ? Model.BLOSSOM : Model.SHRUB);
+                    .copy(pen.chance(0.3f) ? InstancedModel.BLOSSOM : InstancedModel.SHRUB);
         }
     }
 
@@ -162,7 +162,7 @@ final class Plants {
                     .spun()
                     .scale(pen.range(0.9f, 1.3f) * (1 - 0.4f * fall))
                     .paint(Material.PLAIN)
-                    .copy(pen.chance(0.7f) ? Model.BLOSSOM : Model.SHRUB);
+                    .copy(pen.chance(0.7f) ? InstancedModel.BLOSSOM : InstancedModel.SHRUB);
         }
     }
 
@@ -200,8 +200,8 @@ final class Plants {
         float breadth = 0.75f / pairs;
         for (int pair = 0; pair < pairs; pair++) {
             float along = 0.12f + 0.86f * pair / pairs;
-            float reach = 0.2f + 0.36f * Curves.hump(0.15f + 0.8f * along);
-            for (int side : Curves.BOTH) {
+            float reach = 0.2f + 0.36f * ShapeCurves.hump(0.15f + 0.8f * along);
+            for (int side : ShapeCurves.BOTH) {
                 Vector3f tip =
                         new Vector3f(rib.at(along + 0.12f)).add(side * reach, reach * pen.range(-0.35f, 0.35f), 0);
                 leaf.leaf(rib.at(along), rib.at(along + breadth), tip);
@@ -213,7 +213,7 @@ final class Plants {
         int leaves = (int) pen.grade().choose(300, 30, 4);
         float size = pen.grade().choose(0.055f, 0.16f, 0.36f);
         for (int i = 0; i < leaves; i++) {
-            float rise = Curves.mix(-0.6f, 1.5f, (i + 0.5f) / leaves * pen.range(0.6f, 1));
+            float rise = ShapeCurves.mix(-0.6f, 1.5f, (i + 0.5f) / leaves * pen.range(0.6f, 1));
             float around = i * GOLDEN_ANGLE;
             float depth = pen.range(0.55f, 1);
             float reach = 0.5f * depth * (1 + 0.5f * Noise.at(2 * sin(around), 2 * rise, 2 * cos(around), 5));

@@ -16,7 +16,7 @@ record Plot(Piece piece, Vector3fc foot, float turn, float width, float height, 
                 .map(piece -> new Plot(
                         piece,
                         new Vector3f(Units.real(placed.x()), Units.real(placed.y()), Units.real(placed.z())),
-                        (Angle.HALF - placed.yaw()) * Curves.TURN / Angle.TURN,
+                        (Angle.HALF - placed.yaw()) * ShapeCurves.TURN / Angle.TURN,
                         Units.real(placed.width()),
                         Units.real(placed.height()),
                         Units.real(placed.depth()),
@@ -35,19 +35,19 @@ record Plot(Piece piece, Vector3fc foot, float turn, float width, float height, 
 
     /** Moves a pen from the map's origin to the lower left corner of a side, as seen from outside. */
     Pen outside(Pen pen, int side) {
-        return enter(pen).turnY(side * Curves.QUARTER).at(-length(side) / 2, 0, length(side + 1) / 2);
+        return enter(pen).turnY(side * ShapeCurves.QUARTER).at(-length(side) / 2, 0, length(side + 1) / 2);
     }
 
     /** The same, as seen from inside, on walls of some thickness. */
     Pen inside(Pen pen, int side, float thickness) {
         return enter(pen)
-                .turnY(side * Curves.QUARTER)
+                .turnY(side * ShapeCurves.QUARTER)
                 .at(thickness - length(side) / 2, 0, thickness - length(side + 1) / 2);
     }
 
     Box bounds() {
-        float sin = Math.abs(Curves.sin(turn));
-        float cos = Math.abs(Curves.cos(turn));
+        float sin = Math.abs(ShapeCurves.sin(turn));
+        float cos = Math.abs(ShapeCurves.cos(turn));
         float x = (cos * width + sin * depth) / 2;
         float z = (sin * width + cos * depth) / 2;
         return new Box(foot.x() - x, foot.y(), foot.z() - z, foot.x() + x, foot.y() + height, foot.z() + z);

@@ -3,4 +3,4 @@ package sirocco.render.street;
 import java.util.List;
 
 /** A model that is drawn many times. */
-public record Prop(String name, List<Detail> details, List<Instance> instances) {}
+public record Prop(String name, List<DetailLevel> details, List<Instance> instances) {}

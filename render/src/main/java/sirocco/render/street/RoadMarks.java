@@ -1,14 +1,14 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.TURN;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.TURN;
+import static sirocco.render.street.ShapeCurves.point;
 
 import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 
 /** What lies flat on old asphalt: repairs, cracks, paint and manholes. The pen is at the map's origin. */
-record RoadMarks(Pen map, Field height) {
+record RoadMarks(Pen map, SpatialField height) {
     /** Metres above the ground, which is more than its mesh strays from its field between two vertices. */
     private static final float LIFT = 0.012f;
 
@@ -34,9 +34,9 @@ record RoadMarks(Pen map, Field height) {
         float heading = map.range(0, TURN);
         float length = map.range(1.2f, 3);
         int seed = map.seed();
-        Vector3f along = point(Curves.sin(heading), 0, Curves.cos(heading));
+        Vector3f along = point(ShapeCurves.sin(heading), 0, ShapeCurves.cos(heading));
         map.paint(Material.ASPHALT).darker(0.3f).sheet(1, 26, (u, v) -> {
-            float width = 0.03f * Curves.hump(v) * (1 + Noise.at(v * 9, seed + 2));
+            float width = 0.03f * ShapeCurves.hump(v) * (1 + Noise.at(v * 9, seed + 2));
             float aside = (0.5f - u) * width + 0.3f * Noise.at(v * 3, seed) + 0.08f * Noise.at(v * 11.3f, seed + 1);
             float ahead = (v - 0.5f) * length;
             return on(x + along.x * ahead + along.z * aside, z + along.z * ahead - along.x * aside, LIFT);
@@ -52,7 +52,7 @@ record RoadMarks(Pen map, Field height) {
         for (int crumb = 0; crumb < 50; crumb++) {
             float angle = map.range(0, TURN);
             float radius = size * map.range(0.1f, 2.2f);
-            Pen at = map.at(on(x + radius * Curves.sin(angle), z + radius * Curves.cos(angle), LIFT))
+            Pen at = map.at(on(x + radius * ShapeCurves.sin(angle), z + radius * ShapeCurves.cos(angle), LIFT))
                     .spun();
             Litter.pebble(at.paint(Material.CONCRETE, Palette.WARM).varied(0.6f), map.range(0.012f, 0.045f));
         }
@@ -83,7 +83,7 @@ record RoadMarks(Pen map, Field height) {
         Pen iron = lid.paint(Material.RUSTED_METAL).darker(0.7f);
         iron.lathe(18, 0.325f, -0.02f, 0.32f, 0, 0, 0);
         for (int rib = 0; rib < 6; rib++) {
-            iron.turnY(rib * Curves.PI / 6).box(-0.28f, 0, -0.012f, 0.28f, 0.007f + 0.0004f * rib, 0.012f);
+            iron.turnY(rib * ShapeCurves.PI / 6).box(-0.28f, 0, -0.012f, 0.28f, 0.007f + 0.0004f * rib, 0.012f);
         }
     }
 

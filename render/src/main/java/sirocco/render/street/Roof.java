@@ -1,23 +1,23 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 
 /** The top of a building: its deck, the inside of its parapet, and what breaks the skyline. */
-record Roof(Town town, Plot building) {
+record Roof(Neighbours town, Plot building) {
     /** The lowest parapet, in metres. */
     private static final float LEAST_PARAPET = 0.6f;
 
     static int storeys(Plot building) {
-        return (int) ((building.height() - LEAST_PARAPET) / Town.STOREY);
+        return (int) ((building.height() - LEAST_PARAPET) / Neighbours.STOREY);
     }
 
     void draw(Pen map) {
-        float deck = storeys(building) * Town.STOREY;
+        float deck = storeys(building) * Neighbours.STOREY;
         Pen middle = building.enter(map);
         boolean hollow = town.isInRoom(middle.world(0, deck - 1, 0));
         boolean walked = town.isOnNamedRoof(middle.world(0, deck + 1, 0));
@@ -33,8 +33,8 @@ record Roof(Town town, Plot building) {
         }
         for (int side = 0; side < 4; side++) {
             parapet(
-                    building.inside(map, side, Town.WALL).at(0, deck, 0),
-                    building.length(side) - 2 * Town.WALL,
+                    building.inside(map, side, Neighbours.WALL).at(0, deck, 0),
+                    building.length(side) - 2 * Neighbours.WALL,
                     deck,
                     walked);
         }
@@ -61,7 +61,8 @@ record Roof(Town town, Plot building) {
 
     private void parapet(Pen inside, float length, float deck, boolean walked) {
         float height = building.height() - deck;
-        Pen wash = inside.paint(Material.PLASTER, Style.of(building.variant()).wash());
+        Pen wash = inside.paint(
+                Material.PLASTER, BuildingStyle.of(building.variant()).wash());
         int seed = inside.seed();
         if (walked) {
             List<Opening> gaps = town.openingsIn(inside, length, height);
@@ -91,13 +92,13 @@ record Roof(Town town, Plot building) {
                 }
             }
             for (int dishes = deck.count(0, 2); dishes > 0; dishes--) {
-                Pen mast = deck.at(sideX * (x + 0.6f), building.height() % Town.STOREY - 0.3f, deck.range(-z, z));
+                Pen mast = deck.at(sideX * (x + 0.6f), building.height() % Neighbours.STOREY - 0.3f, deck.range(-z, z));
                 // They all look at the same satellite, low in the south.
                 mast.turnY(deck.range(0.3f, 0.7f) - building.turn())
                         .scale(deck.range(0.85f, 1.25f))
                         .paint(Material.PLAIN)
                         .varied(0.4f)
-                        .copy(Model.DISH);
+                        .copy(InstancedModel.DISH);
             }
         }
     }
@@ -110,7 +111,7 @@ record Roof(Town town, Plot building) {
                 .at(0, 1.3f, 0)
                 .lathe(14, 0, 0, 0.58f, 0, 0.58f, 1.1f, 0, 1.32f);
         for (int leg = 0; leg < 4; leg++) {
-            Pen steel = pen.paint(Material.RUSTED_METAL).turnY(leg * Curves.QUARTER);
+            Pen steel = pen.paint(Material.RUSTED_METAL).turnY(leg * ShapeCurves.QUARTER);
             steel.rod(0.45f, 0.6f, 0.45f, 0.4f, 1.3f, 0.4f, 0.03f);
             steel.fine(own -> own.rod(0.45f, 0.3f, 0.45f, -0.4f, 1.3f, 0.4f, 0.015f));
         }
@@ -127,30 +128,30 @@ record Roof(Town town, Plot building) {
     }
 
     private void stairHead(Pen pen) {
-        Style style = Style.of(building.variant());
+        BuildingStyle style = BuildingStyle.of(building.variant());
         pen.paint(Material.PLASTER, style.wash())
                 .worn(0.2f)
                 .dirty((x, y, z) -> y * 0.18f)
                 .block(2.5f, 2.5f, 2.5f, 0.04f);
         style.trimmed(pen).near(own -> own.at(0, 2.5f, 0).block(2.75f, 0.1f, 2.75f, 0.02f));
-        style.painted(pen).turnY(pen.count(0, 3) * Curves.QUARTER).panel(-0.4f, 0, 0.4f, 2.05f, 1.28f);
+        style.painted(pen).turnY(pen.count(0, 3) * ShapeCurves.QUARTER).panel(-0.4f, 0, 0.4f, 2.05f, 1.28f);
     }
 
     /** The stump of a storey that was never built. */
     private void unfinishedColumn(Pen pen) {
-        float top = building.height() % Town.STOREY + pen.range(0.3f, 0.9f);
+        float top = building.height() % Neighbours.STOREY + pen.range(0.3f, 0.9f);
         pen.paint(Material.CONCRETE).dirty(0.3f).block(0.3f, top, 0.3f, 0.02f);
         for (int bar = 0; bar < 4; bar++) {
             float bend = pen.range(-0.05f, 0.25f);
             pen.paint(Material.RUSTED_METAL)
-                    .turnY(bar * Curves.QUARTER)
+                    .turnY(bar * ShapeCurves.QUARTER)
                     .tube(3, 0.012f, along -> point(0.09f + bend * along * along, top + 0.85f * along, 0.09f));
         }
     }
 
     private static void shelter(Pen pen) {
         for (int post = 0; post < 4; post++) {
-            pen.paint(Material.PLANKS).turnY(post * Curves.QUARTER).rod(1.4f, 0, 1.4f, 1.4f, 2.6f, 1.4f, 0.04f);
+            pen.paint(Material.PLANKS).turnY(post * ShapeCurves.QUARTER).rod(1.4f, 0, 1.4f, 1.4f, 2.6f, 1.4f, 0.04f);
         }
         Textiles.awning(pen.at(0, 2.6f, -1.4f), 1.45f, 2.8f, 0.1f, pen.pick(Palette.DYES), pen.chance(0.4f));
     }

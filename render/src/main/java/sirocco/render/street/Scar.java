@@ -1,7 +1,7 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.TURN;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.TURN;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -43,16 +43,18 @@ record Scar(Kind kind, float x, float y, float radius) {
 
     /** The share of plaster that it has knocked off at a point. */
     float wear(float px, float py) {
-        return kind == Kind.SHELL ? Curves.ramp(radius, 0.25f * radius, distance(px - x, py - y)) : 0;
+        return kind == Kind.SHELL ? ShapeCurves.ramp(radius, 0.25f * radius, distance(px - x, py - y)) : 0;
     }
 
     /** How much it has blackened a point, from 0 to 1. */
     float soot(float px, float py) {
         return switch (kind) {
             case BURST -> 0;
-            case SHELL -> 0.5f * Curves.ramp(1.7f * radius, 0.5f * radius, distance(px - x, py - y));
+            case SHELL -> 0.5f * ShapeCurves.ramp(1.7f * radius, 0.5f * radius, distance(px - x, py - y));
             case FIRE ->
-                0.92f * Curves.ramp(1.35f * radius, 0.3f * radius, distance(px - x, (py - y) * (py > y ? 0.5f : 1.1f)));
+                0.92f
+                        * ShapeCurves.ramp(
+                                1.35f * radius, 0.3f * radius, distance(px - x, (py - y) * (py > y ? 0.5f : 1.1f)));
         };
     }
 
@@ -63,8 +65,10 @@ record Scar(Kind kind, float x, float y, float radius) {
         for (int i = 0; i < pits; i++) {
             float angle = wall.range(0, TURN);
             float reach = radius * (kind == Kind.SHELL ? wall.range(0.7f, 1.7f) : wall.range(0, 1));
-            float dx = reach * Curves.cos(angle);
-            float dy = kind == Kind.SHELL ? reach * Curves.sin(angle) : 0.4f * reach * Curves.sin(angle) + slope * dx;
+            float dx = reach * ShapeCurves.cos(angle);
+            float dy = kind == Kind.SHELL
+                    ? reach * ShapeCurves.sin(angle)
+                    : 0.4f * reach * ShapeCurves.sin(angle) + slope * dx;
             if (isWall.test(x + dx, y + dy)) {
                 crater(wall.at(x + dx, y + dy, 0.003f + 0.0001f * i), wall.range(0.03f, 0.075f));
             }
@@ -80,7 +84,7 @@ record Scar(Kind kind, float x, float y, float radius) {
                     int middle = mesh.vertex(point(0, 0, 0), point(0, -0.3f, 1), 0, 0);
                     for (int corner = 0; corner < corners; corner++) {
                         float angle = (corner + pen.range(-0.3f, 0.3f)) * TURN / corners;
-                        Vector3f out = point(Curves.cos(angle), Curves.sin(angle), 0);
+                        Vector3f out = point(ShapeCurves.cos(angle), ShapeCurves.sin(angle), 0);
                         Vector3f rim = new Vector3f(out).mul(size * pen.range(0.6f, 1.2f));
                         mesh.vertex(rim, out.negate().add(0, 0, 0.9f), rim.x, rim.y);
                     }

@@ -1,6 +1,6 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3f;
@@ -8,7 +8,7 @@ import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 
 /** What the years have fixed to a stretch of street front: pipes, wires, meters, bills and creepers. */
-record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, float roof) {
+record Services(Pen pen, Neighbours town, List<Opening> openings, Bays.Span span, float roof) {
     void draw() {
         if (span.length() < 2) {
             return;
@@ -20,11 +20,11 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
         if (pen.chance(0.85f)) {
             pen.fine(this::wires);
         }
-        if (pen.chance(0.3f) && roof > Town.STOREY && !town.isBuilt(pen.world(end, 4, 4.5f))) {
+        if (pen.chance(0.3f) && roof > Neighbours.STOREY && !town.isBuilt(pen.world(end, 4, 4.5f))) {
             pen.apart(own -> Signs.projecting(own.at(span.from() + span.to() - end, 3.5f, 0)));
         }
         if (pen.chance(0.22f) && !town.isBuilt(pen.world(end, roof, 0.2f))) {
-            float x = Curves.mix(span.from(), span.to(), pen.range(0.15f, 0.85f));
+            float x = ShapeCurves.mix(span.from(), span.to(), pen.range(0.15f, 0.85f));
             pen.apart(own -> Plants.creeper(own.at(x, roof + 0.9f, 0)));
         }
         for (float x = span.from() + 0.7f; x < span.to() - 0.6f; x += pen.range(0.6f, 1.3f)) {
@@ -47,14 +47,14 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
     static void airConditioner(Pen pen) {
         Pen shell = pen.paint(Material.PAINTED_METAL, Palette.LIME).worn(0.05f).dirty((x, y, z) -> 0.6f - y);
         shell.block(-0.4f, 0, 0.06f, 0.4f, 0.54f, 0.36f, 0.02f);
-        Pen fan = pen.at(-0.1f, 0.27f, 0.364f).turnX(Curves.QUARTER);
+        Pen fan = pen.at(-0.1f, 0.27f, 0.364f).turnX(ShapeCurves.QUARTER);
         fan.paint(Material.PLAIN, Palette.SOOT).lathe(16, 0.22f, 0, 0, 0);
         pen.fine(own -> {
             for (float radius = 0.06f; radius < 0.25f; radius += 0.042f) {
                 fan.paint(Material.PAINTED_METAL, Palette.GREY)
                         .lathe(16, radius + 0.006f, 0, radius, 0.014f, radius - 0.006f, 0);
             }
-            for (int side : Curves.BOTH) {
+            for (int side : ShapeCurves.BOTH) {
                 Pen bracket = own.paint(Material.RUSTED_METAL).at(side * 0.3f, 0, 0);
                 bracket.box(-0.015f, -0.03f, 0, 0.015f, 0, 0.4f);
                 bracket.rod(0, -0.3f, 0, 0, -0.02f, 0.36f, 0.012f);
@@ -67,7 +67,7 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
                             6,
                             0.014f,
                             along -> point(
-                                    0.4f + 0.16f * Curves.hump(along * 0.8f),
+                                    0.4f + 0.16f * ShapeCurves.hump(along * 0.8f),
                                     0.15f + 0.6f * along * along,
                                     0.2f * (1 - along)));
         });
@@ -106,7 +106,7 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
                     .tube(
                             8,
                             0.008f,
-                            along -> point(0.06f + 0.05f * Curves.sin(along * 7), 0.44f + 1.4f * along, 0.015f));
+                            along -> point(0.06f + 0.05f * ShapeCurves.sin(along * 7), 0.44f + 1.4f * along, 0.015f));
             own.rod(0.05f, -1.6f, 0.03f, 0.05f, 0, 0.03f, 0.02f);
         });
     }
@@ -134,13 +134,15 @@ record Services(Pen pen, Town town, List<Opening> openings, Bays.Span span, floa
                 Vector3f from = nail(nail, nails, seed);
                 Vector3f to = nail(nail + 1, nails, seed);
                 float sag = own.range(0.02f, 0.09f) * wire;
-                own.paint(Material.RUBBER).tube(5, 0.009f, along -> Curves.hanging(from, to, sag, along));
+                own.paint(Material.RUBBER).tube(5, 0.009f, along -> ShapeCurves.hanging(from, to, sag, along));
             }
         }
     }
 
     private Vector3f nail(int nail, int nails, int seed) {
         return point(
-                span.from() + span.length() * nail / nails, Town.STOREY - 0.02f - 0.08f * Noise.hash(nail, seed), 0.1f);
+                span.from() + span.length() * nail / nails,
+                Neighbours.STOREY - 0.02f - 0.08f * Noise.hash(nail, seed),
+                0.1f);
     }
 }

@@ -1,7 +1,7 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3fc;
@@ -9,7 +9,7 @@ import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 
 /** A shop in a solid house: shuttered, boarded or stocked to its sill. The pen stands at the middle of the threshold. */
-record Shopfront(Pen pen, Style style, Opening hole) {
+record Shopfront(Pen pen, BuildingStyle style, Opening hole) {
     private static final List<Signs.Trade> DISPLAYED =
             List.of(Signs.Trade.EPICERIE, Signs.Trade.TAILLEUR, Signs.Trade.BAZAR);
 
@@ -49,18 +49,18 @@ record Shopfront(Pen pen, Style style, Opening hole) {
         int seed = back.seed();
         Vector3fc paint = back.pick(List.of(Palette.GREY, Palette.GREY, Palette.TEAL, Palette.SKY, Palette.LINEN));
         Pen steel = back.paint(Material.PAINTED_METAL, paint)
-                .worn((x, y, depth) -> 0.25f * Curves.ramp(0.7f, 0, y) + 0.2f * Noise.at(x, y, 0.5f, seed))
+                .worn((x, y, depth) -> 0.25f * ShapeCurves.ramp(0.7f, 0, y) + 0.2f * Noise.at(x, y, 0.5f, seed))
                 .dirty((x, y, depth) -> 0.7f - 0.15f * y);
         // On its side, so that the ribs of the sheet lie level.
         steel.paint(Material.CORRUGATED, paint)
-                .turnZ(Curves.QUARTER)
+                .turnZ(ShapeCurves.QUARTER)
                 .sheet(
                         6,
                         5,
                         (u, v) -> point(
-                                Curves.mix(bottom, hole.height(), u),
+                                ShapeCurves.mix(bottom, hole.height(), u),
                                 (2 * v - 1) * half,
-                                z + 0.06f * Curves.hump(v) * Noise.at(u * 2, v * 2, 0.5f, seed)));
+                                z + 0.06f * ShapeCurves.hump(v) * Noise.at(u * 2, v * 2, 0.5f, seed)));
         steel.darker(0.6f).near(own -> {
             own.box(-half, bottom, z - 0.02f, half, bottom + 0.06f, z + 0.04f);
             own.block(-half, hole.height() - 0.22f, z - 0.05f, half, hole.height(), z + 0.09f, 0.02f);
@@ -85,15 +85,15 @@ record Shopfront(Pen pen, Style style, Opening hole) {
                         own.turnZ(0.03f).box(-hole.width() * 0.45f, 1.25f, 0.03f, hole.width() * 0.45f, 1.31f, 0.045f));
     }
 
-    private static Model stockOf(Signs.Trade trade) {
+    private static InstancedModel stockOf(Signs.Trade trade) {
         return switch (trade) {
-            case TAILLEUR -> Model.DRAPER_SHELVES;
-            case BAZAR -> Model.POTTER_SHELVES;
-            default -> Model.GROCER_SHELVES;
+            case TAILLEUR -> InstancedModel.DRAPER_SHELVES;
+            case BAZAR -> InstancedModel.POTTER_SHELVES;
+            default -> InstancedModel.GROCER_SHELVES;
         };
     }
 
-    private void display(Pen back, Model stock) {
+    private void display(Pen back, InstancedModel stock) {
         float half = hole.width() / 2;
         back.paint(Material.PLANKS).darker(0.45f).panel(-half, 0, half, hole.height(), 0);
         back.apart(own -> roller(own, hole.height() - 0.45f));
@@ -131,7 +131,7 @@ record Shopfront(Pen pen, Style style, Opening hole) {
                             1,
                             (u, v) -> point(
                                     (2 * u - 1) * half,
-                                    -drop * (1 - v) + ripple * Curves.cos(u * folds * Curves.PI),
+                                    -drop * (1 - v) + ripple * ShapeCurves.cos(u * folds * ShapeCurves.PI),
                                     reach * (1 - v)));
         } else {
             Textiles.awning(pen, half, reach, drop, pen.pick(Palette.DYES), pen.chance(0.6f));

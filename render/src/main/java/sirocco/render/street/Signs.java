@@ -1,6 +1,6 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import java.util.Optional;
@@ -76,8 +76,8 @@ final class Signs {
         Ironwork.iron(pen).rod(0, 0.66f, 0, 0, 0.66f, 1.15f, 0.015f);
         Ironwork.iron(pen).rod(0, 1.1f, 0, 0, 0.66f, 1.05f, 0.008f);
         Trade trade = Trade.any(pen);
-        for (int side : Curves.BOTH) {
-            board(pen.at(0, 0.08f, 0.65f).turnY(side * Curves.QUARTER).scale(1, 1, 0.4f), trade, 0.9f, 0.56f);
+        for (int side : ShapeCurves.BOTH) {
+            board(pen.at(0, 0.08f, 0.65f).turnY(side * ShapeCurves.QUARTER).scale(1, 1, 0.4f), trade, 0.9f, 0.56f);
         }
     }
 
@@ -108,7 +108,7 @@ final class Signs {
         Pen ink = paper.paint(Material.PLASTER, Palette.blend(pen.pick(DARK), Palette.LIME, 0.15f))
                 .at(0, 0, 0.002f);
         ink.panel(-0.18f, 0.25f, 0.18f, 0.57f, 0);
-        paper.at(0, 0.43f, 0.004f).turnX(Curves.QUARTER).lathe(pen.pick(List.of(5, 8, 14)), 0.1f, 0, 0, 0);
+        paper.at(0, 0.43f, 0.004f).turnX(ShapeCurves.QUARTER).lathe(pen.pick(List.of(5, 8, 14)), 0.1f, 0, 0, 0);
         Lettering.arabic(ink.at(0, 0.11f, 0), Trade.any(pen).arabic, 0.3f, 0.12f);
         ink.panel(-0.17f, 0.06f, 0.03f, 0.075f, 0);
     }

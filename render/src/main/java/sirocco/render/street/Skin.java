@@ -84,7 +84,7 @@ record Skin(List<Opening> openings, Predicate<Vector3fc> hidden) {
             float start = lines.get(lines.size() - 1);
             int parts = stop - start < 0.005f ? 0 : Math.max(1, Math.round((stop - start) / step));
             for (int part = 1; part <= parts; part++) {
-                lines.add(Curves.mix(start, stop, (float) part / parts));
+                lines.add(ShapeCurves.mix(start, stop, (float) part / parts));
             }
         }
         float[] array = new float[lines.size()];

@@ -1,15 +1,15 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.TURN;
-import static sirocco.render.street.Curves.point;
-import static sirocco.render.street.Curves.ramp;
+import static sirocco.render.street.ShapeCurves.TURN;
+import static sirocco.render.street.ShapeCurves.point;
+import static sirocco.render.street.ShapeCurves.ramp;
 
 import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 
 /** One wedge of what lies beyond the map: the rest of the town, palm groves, a fort and the mountains. */
-record Skyline(Town town, int wedge) {
+record Skyline(Neighbours town, int wedge) {
     static final int WEDGES = 16;
 
     /** Metres to the farthest ridge. */
@@ -24,8 +24,8 @@ record Skyline(Town town, int wedge) {
                 .sheet(map.grade() == Grade.SKETCH ? 22 : 44, map.grade() == Grade.SKETCH ? 66 : 120, (u, v) -> {
                     float angle = -(wedge + u) * TURN / WEDGES;
                     float radius = near + (HORIZON - near) * v * (0.3f + 0.7f * v);
-                    float x = radius * Curves.sin(angle);
-                    float z = radius * Curves.cos(angle);
+                    float x = radius * ShapeCurves.sin(angle);
+                    float z = radius * ShapeCurves.cos(angle);
                     return point(x, height(x, z), z);
                 });
     }
@@ -34,8 +34,8 @@ record Skyline(Town town, int wedge) {
         Box level = Box.of(town.level().bounds()).grown(8);
         for (int i = 0; i < 70; i++) {
             float angle = -(wedge + map.range(0, 1)) * TURN / WEDGES;
-            float radius = Curves.mix(level.maxX(), TOWN_RADIUS, map.range(0, 1) * map.range(0.3f, 1));
-            Vector3f foot = point(radius * Curves.sin(angle), 0, radius * Curves.cos(angle));
+            float radius = ShapeCurves.mix(level.maxX(), TOWN_RADIUS, map.range(0, 1) * map.range(0.3f, 1));
+            Vector3f foot = point(radius * ShapeCurves.sin(angle), 0, radius * ShapeCurves.cos(angle));
             foot.y = height(foot.x, foot.z);
             if (level.contains(foot.x, 1, foot.z) || Outskirts.within(town, foot, 22)) {
                 continue;
@@ -84,7 +84,7 @@ record Skyline(Town town, int wedge) {
             own.at(own.range(-2, 2), height, own.range(-2, 2)).block(own.range(2.5f, 5), 2.4f, 3, 0);
             for (int side = 0; side < 4; side++) {
                 float half = (side % 2 == 0 ? width : depth) / 2;
-                Pen wall = own.turnY(side * Curves.QUARTER).at(0, 0, (width + depth) / 2 - half + 0.15f);
+                Pen wall = own.turnY(side * ShapeCurves.QUARTER).at(0, 0, (width + depth) / 2 - half + 0.15f);
                 if (wall.fromWorld().m32() > 0) {
                     windows(wall, half, height);
                 }

@@ -1,7 +1,7 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3f;
@@ -29,7 +29,7 @@ record Stall(Pen pen, int trade) {
         pen.at(0, RIDGE, -0.05f)
                 .apart(own -> Textiles.awning(own, HALF + 0.16f, 1.1f, RIDGE - EAVES, AWNINGS.get(kind), kind != 1));
         pen.at(0, RIDGE, -0.05f)
-                .turnY(Curves.PI)
+                .turnY(ShapeCurves.PI)
                 .apart(own ->
                         Textiles.awning(own, HALF + 0.16f, 0.8f, RIDGE - EAVES - 0.1f, AWNINGS.get(kind), kind != 1));
         pen.near(Stall::underfoot);
@@ -59,7 +59,7 @@ record Stall(Pen pen, int trade) {
         boards.fine(own -> {
             for (int side = 0; side < 4; side++) {
                 float half = side % 2 == 0 ? HALF : DEPTH;
-                Pen face = own.turnY(side * Curves.QUARTER).at(0, 0, HALF + DEPTH - half - 0.04f);
+                Pen face = own.turnY(side * ShapeCurves.QUARTER).at(0, 0, HALF + DEPTH - half - 0.04f);
                 for (float y = 0.05f; y < TOP - 0.15f; y += 0.15f) {
                     face.varied(0.35f)
                             .turnZ(own.range(-0.008f, 0.008f))
@@ -76,7 +76,9 @@ record Stall(Pen pen, int trade) {
                     skirt.at(own.range(-0.2f, 0.2f), TOP, DEPTH + 0.06f), own.range(1.6f, 2), own.range(0.45f, 0.7f));
             for (int side : BOTH) {
                 Textiles.drape(
-                        skirt.turnY(side * Curves.QUARTER).at(0, TOP, HALF + 0.05f), 0.95f, own.range(0.25f, 0.45f));
+                        skirt.turnY(side * ShapeCurves.QUARTER).at(0, TOP, HALF + 0.05f),
+                        0.95f,
+                        own.range(0.25f, 0.45f));
             }
         });
     }
@@ -102,7 +104,7 @@ record Stall(Pen pen, int trade) {
     /** Spare crates and baskets against both ends. */
     private static void underfoot(Pen pen) {
         for (int side : BOTH) {
-            Pen end = pen.at(side * (HALF + 0.2f), 0, pen.range(-0.25f, 0.25f)).turnY(Curves.QUARTER);
+            Pen end = pen.at(side * (HALF + 0.2f), 0, pen.range(-0.25f, 0.25f)).turnY(ShapeCurves.QUARTER);
             if (pen.chance(0.3f)) {
                 Oddments.basket(end);
                 continue;
@@ -116,7 +118,10 @@ record Stall(Pen pen, int trade) {
     private static void pole(Pen wood, Vector3fc foot, Vector3fc head) {
         float bow = wood.range(-0.035f, 0.035f);
         wood.varied(0.3f)
-                .tube(5, 0.032f, along -> foot.lerp(head, along, new Vector3f()).add(bow * Curves.hump(along), 0, 0));
+                .tube(
+                        5,
+                        0.032f,
+                        along -> foot.lerp(head, along, new Vector3f()).add(bow * ShapeCurves.hump(along), 0, 0));
     }
 
     private static void produce(Pen top, List<Vector3fc> kinds) {
@@ -182,7 +187,7 @@ record Stall(Pen pen, int trade) {
                     0.34f,
                     top.range(0.55f, 0.85f));
         }
-        Textiles.rug(top.at(0, -0.7f, -DEPTH - 0.04f).turnY(Curves.PI), 1.6f, 0.7f);
+        Textiles.rug(top.at(0, -0.7f, -DEPTH - 0.04f).turnY(ShapeCurves.PI), 1.6f, 0.7f);
     }
 
     private static void pottery(Pen top) {

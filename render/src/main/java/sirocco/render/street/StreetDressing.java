@@ -24,14 +24,15 @@ public final class StreetDressing {
     private static final float DEEPEST_ROOF = 1.7f;
 
     /** One subject at every grade, with the instances and lamps that its finest drawing asked for. */
-    private record Drawn(List<Detail> details, Optional<Box> bounds, List<Drawing.Copy> copies, List<Lamp> lamps) {}
+    private record Drawn(
+            List<DetailLevel> details, Optional<Box> bounds, List<Drawing.Copy> copies, List<Lamp> lamps) {}
 
     private StreetDressing() {}
 
     public static Street build(Level level, Preset preset) {
         List<Grade.Reach> reaches = Grade.of(preset);
         List<Grade.Reach> coarsest = List.of(reaches.get(reaches.size() - 1));
-        List<Kit.Job> jobs = new Kit(new Town(level)).jobs();
+        List<Kit.Job> jobs = new Kit(new Neighbours(level)).jobs();
         List<Drawn> drawn = jobs.parallelStream()
                 .map(job -> draw(job.role().isDistant() ? coarsest : reaches, job.seed(), job.subject()))
                 .toList();
@@ -43,7 +44,7 @@ public final class StreetDressing {
         }
         List<Drawing.Copy> copies =
                 drawn.stream().flatMap(piece -> piece.copies().stream()).toList();
-        List<Prop> props = Arrays.stream(Model.values())
+        List<Prop> props = Arrays.stream(InstancedModel.values())
                 .map(model -> prop(model, reaches, copies))
                 .filter(prop -> !prop.instances().isEmpty())
                 .toList();
@@ -56,11 +57,11 @@ public final class StreetDressing {
         List<Drawing> drawings = reaches.stream()
                 .map(reach -> Drawing.of(reach.grade(), seed, subject))
                 .toList();
-        List<Detail> details = new ArrayList<>();
+        List<DetailLevel> details = new ArrayList<>();
         for (int i = 0; i < reaches.size(); i++) {
             Mesh mesh = drawings.get(i).mesh.build();
             if (mesh.triangleCount() > 0) {
-                details.add(new Detail(mesh, reaches.get(i).range()));
+                details.add(new DetailLevel(mesh, reaches.get(i).range()));
             }
         }
         Optional<Box> bounds =
@@ -68,7 +69,7 @@ public final class StreetDressing {
         return new Drawn(details, bounds, drawings.get(0).copies, drawings.get(0).lamps);
     }
 
-    private static Prop prop(Model model, List<Grade.Reach> reaches, List<Drawing.Copy> copies) {
+    private static Prop prop(InstancedModel model, List<Grade.Reach> reaches, List<Drawing.Copy> copies) {
         Drawn drawn = draw(reaches, model.ordinal(), model.subject);
         Box bounds = drawn.bounds().orElseThrow();
         List<Instance> instances = copies.stream()

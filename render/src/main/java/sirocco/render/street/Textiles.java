@@ -1,8 +1,8 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.hump;
-import static sirocco.render.street.Curves.point;
-import static sirocco.render.street.Curves.sin;
+import static sirocco.render.street.ShapeCurves.hump;
+import static sirocco.render.street.ShapeCurves.point;
+import static sirocco.render.street.ShapeCurves.sin;
 
 import java.util.List;
 import org.joml.Vector3f;
@@ -32,7 +32,7 @@ final class Textiles {
                         + 0.05f * hump(v) * Noise.at(u * 7, v * 1.5f, 0.5f, seed),
                 reach * (1 - v));
         Pen cloth = pen.clean()
-                .dirty(Field.blotches(0.9f, 0.25f, 0.7f, seed))
+                .dirty(SpatialField.blotches(0.9f, 0.25f, 0.7f, seed))
                 .shaded((x, y, z) -> 0.78f)
                 .swaying((x, y, z) -> z < reach - 0.001f ? 0.035f * hump(z / reach) : 0.3f * (-drop - y));
         Vector3fc faded = Palette.blend(dye, Palette.LINEN, 0.08f);
@@ -67,11 +67,11 @@ final class Textiles {
             drape(cloth, width, drop);
         } else if (cut < 0.7f) {
             drape(cloth, width * 0.8f, drop);
-            for (int side : Curves.BOTH) {
+            for (int side : ShapeCurves.BOTH) {
                 drape(cloth.at(side * width * 0.38f, -0.02f, 0.01f).turnZ(side * 0.35f), width * 0.26f, drop * 0.55f);
             }
         } else {
-            for (int side : Curves.BOTH) {
+            for (int side : ShapeCurves.BOTH) {
                 drape(cloth.at(side * width * 0.19f, 0, 0).turnZ(side * 0.04f), width * 0.4f, drop * 1.2f);
             }
         }
@@ -79,7 +79,7 @@ final class Textiles {
 
     /** A rectangle that falls in folds from the pen. */
     static void drape(Pen cloth, float width, float drop) {
-        float phase = cloth.range(0, Curves.TURN);
+        float phase = cloth.range(0, ShapeCurves.TURN);
         float lift = cloth.range(0, 0.1f);
         cloth.cloth(Math.max(2, Math.round(width * 12)), 4, (u, v) -> {
             float fall = 1 - v;
@@ -102,7 +102,7 @@ final class Textiles {
         float knot = pen.grade().choose(0.052f, 0.18f, 9);
         int columns = Math.round(width / knot) | 1;
         int rows = Math.round(height / knot) | 1;
-        Pen wool = pen.clean().dirty(0.2f).shaded(Field.blotches(0.5f, 0.7f, 0.95f, repeat));
+        Pen wool = pen.clean().dirty(0.2f).shaded(SpatialField.blotches(0.5f, 0.7f, 0.95f, repeat));
         wool.paint(Material.CLOTH, wools.get(0))
                 .leaf(
                         point(-width / 2, 0, 0),
@@ -133,12 +133,12 @@ final class Textiles {
     static void cushion(Pen pen, float width, float height, float depth) {
         int seed = pen.seed();
         pen.sheet(12, 6, (u, v) -> {
-            float around = u * Curves.TURN;
-            float girth = squarish(sin(v * Curves.PI), 0.45f);
+            float around = u * ShapeCurves.TURN;
+            float girth = squarish(sin(v * ShapeCurves.PI), 0.45f);
             float x = squarish(sin(around), 0.4f) * girth;
-            float z = squarish(Curves.cos(around), 0.4f) * girth;
+            float z = squarish(ShapeCurves.cos(around), 0.4f) * girth;
             float plump = 1 - 0.35f * x * x * z * z + 0.25f * Noise.at(x * 1.5f, v * 2, z * 1.5f, seed);
-            return point(x * width / 2, height / 2 * (1 - plump * Curves.cos(v * Curves.PI)), z * depth / 2);
+            return point(x * width / 2, height / 2 * (1 - plump * ShapeCurves.cos(v * ShapeCurves.PI)), z * depth / 2);
         });
     }
 

@@ -1,8 +1,8 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.QUARTER;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.QUARTER;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3f;
@@ -18,7 +18,7 @@ record Truck(Pen pen, int look) {
 
     void draw() {
         Pen paint = pen.paint(Material.PAINTED_METAL, PAINTS.get(Math.floorMod(look, PAINTS.size())))
-                .worn(Field.blotches(0.8f, 0.15f, 0.45f, pen.seed()))
+                .worn(SpatialField.blotches(0.8f, 0.15f, 0.45f, pen.seed()))
                 .dirty((x, y, z) -> 0.75f - 0.3f * y);
         pen.paint(Material.RUSTED_METAL).darker(0.35f).box(TAIL + 0.15f, 0.25f, -0.66f, 2.5f, 0.95f, 0.66f);
         cab(paint);
@@ -73,8 +73,8 @@ record Truck(Pen pen, int look) {
                     10,
                     4,
                     (u, v) -> point(
-                            1.95f + 0.62f * Curves.cos(u * 2.7f + 0.3f),
-                            0.5f + (0.58f - 0.1f * v * v) * Curves.sin(u * 2.7f + 0.3f),
+                            1.95f + 0.62f * ShapeCurves.cos(u * 2.7f + 0.3f),
+                            0.5f + (0.58f - 0.1f * v * v) * ShapeCurves.sin(u * 2.7f + 0.3f),
                             side * (0.58f + 0.44f * v)));
             Pen lamp = front.at(side * 0.76f, 1.08f, -0.12f).turnX(QUARTER);
             lamp.near(own -> {
@@ -89,7 +89,7 @@ record Truck(Pen pen, int look) {
         Ironwork.iron(pen).near(own -> {
             own.block(TAIL - 0.02f, 0.92f, -1.01f, HEADBOARD + 0.02f, 1.02f, 1.01f, 0.012f);
             for (int post = 0; post <= 4; post++) {
-                float x = Curves.mix(TAIL + 0.02f, HEADBOARD - 0.02f, post / 4f);
+                float x = ShapeCurves.mix(TAIL + 0.02f, HEADBOARD - 0.02f, post / 4f);
                 own.box(x - 0.03f, 1, -1.005f, x + 0.03f, 1.55f, 1.005f);
             }
         });
@@ -103,26 +103,27 @@ record Truck(Pen pen, int look) {
                         look % 2 == 0
                                 ? Palette.blend(Palette.OLIVE, Palette.STRAW, 0.4f)
                                 : Palette.blend(Palette.STRAW, Palette.CEMENT, 0.5f))
-                .dirty(Field.blotches(0.8f, 0.15f, 0.55f, seed));
+                .dirty(SpatialField.blotches(0.8f, 0.15f, 0.55f, seed));
         canvas.sheet(30, 22, (u, v) -> {
-            float slack = Math.abs(Curves.sin(u * 3 * Curves.PI));
-            Vector3f rib =
-                    hoop(v, 1 - slack * Curves.hump(v) * 0.07f + 0.035f * slack * Noise.at(u * 16, v * 5, 0.5f, seed));
-            return rib.add(Curves.mix(TAIL - 0.02f, HEADBOARD + 0.02f, u), 0, 0);
+            float slack = Math.abs(ShapeCurves.sin(u * 3 * ShapeCurves.PI));
+            Vector3f rib = hoop(
+                    v, 1 - slack * ShapeCurves.hump(v) * 0.07f + 0.035f * slack * Noise.at(u * 16, v * 5, 0.5f, seed));
+            return rib.add(ShapeCurves.mix(TAIL - 0.02f, HEADBOARD + 0.02f, u), 0, 0);
         });
         for (float x : new float[] {TAIL - 0.02f, HEADBOARD + 0.02f}) {
             canvas.darker(0.85f).cloth(22, 3, (u, v) -> {
                 Vector3f rib = hoop(u, 1);
-                return point(x + 0.035f * (1 - v) * Curves.sin(rib.z * 13), Curves.mix(1.42f, rib.y, v), rib.z);
+                return point(
+                        x + 0.035f * (1 - v) * ShapeCurves.sin(rib.z * 13), ShapeCurves.mix(1.42f, rib.y, v), rib.z);
             });
         }
     }
 
     /** A point of a hoop, from one side of the bed over to the other. */
     private static Vector3f hoop(float along, float size) {
-        float angle = along * Curves.PI;
-        float across = Curves.cos(angle);
-        float up = Math.abs(Curves.sin(angle));
+        float angle = along * ShapeCurves.PI;
+        float across = ShapeCurves.cos(angle);
+        float up = Math.abs(ShapeCurves.sin(angle));
         float square = size / (float) Math.sqrt(Math.sqrt(across * across * across * across + up * up * up * up));
         return point(0, 1.42f + 1.16f * up * square, 1.03f * across * square);
     }

@@ -6,14 +6,14 @@ import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 
 /** Walls that stand by themselves, and the insides of rooms. */
-record Walls(Town town, Plot plot) {
+record Walls(Neighbours town, Plot plot) {
     private static final float WAINSCOT = 0.88f;
 
     /** The lining runs up past the ceiling, where a stairwell shows it. */
     private static final float SLAB = 0.3f;
 
     void freeStanding(Pen map) {
-        Style style = Style.of(plot.variant());
+        BuildingStyle style = BuildingStyle.of(plot.variant());
         boolean indoors = town.isInRoom(plot.enter(map).world(0, 0.5f, 0));
         int front = plot.width() > plot.depth() ? 0 : 1;
         for (int side = 0; side < 4; side++) {
@@ -44,7 +44,7 @@ record Walls(Town town, Plot plot) {
     }
 
     void room(Pen map) {
-        Style style = Style.of(plot.variant());
+        BuildingStyle style = BuildingStyle.of(plot.variant());
         boolean livedIn = town.has(Piece.RUG, plot.bounds());
         Vector3fc wash = Palette.blend(Palette.LIME, style.wash(), 0.4f);
         for (int side = 0; side < 4; side++) {

@@ -1,6 +1,6 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3f;
@@ -64,15 +64,15 @@ final class Wares {
         float x = TRAY_WIDTH / 2;
         float z = TRAY_DEPTH / 2;
         wood.near(own -> {
-            for (int side : Curves.BOTH) {
+            for (int side : ShapeCurves.BOTH) {
                 own.box(-x, 0, side * z, x, 0.11f, side * (z - 0.012f));
                 own.box(side * x, 0, -z, side * (x - 0.014f), 0.12f, z);
             }
         });
         pen.paint(Material.PLAIN, produce)
                 .darker(0.7f)
-                .turnY(pen.count(0, 1) * Curves.PI)
-                .copy(Model.FRUIT);
+                .turnY(pen.count(0, 1) * ShapeCurves.PI)
+                .copy(InstancedModel.FRUIT);
     }
 
     /** The heap in a tray, white, to be tinted. */
@@ -87,7 +87,7 @@ final class Wares {
                         6,
                         (u, v) -> point(
                                 (2 * u - 1) * x,
-                                (fine ? 0.06f : 0.11f) + 0.1f * Curves.hump(u) * Curves.hump(v),
+                                (fine ? 0.06f : 0.11f) + 0.1f * ShapeCurves.hump(u) * ShapeCurves.hump(v),
                                 (1 - 2 * v) * z));
         for (int row = 0; row < 6 && fine; row++) {
             for (int column = 0; column < 7 - row % 2; column++) {
@@ -97,7 +97,7 @@ final class Wares {
                 skin.paint(Material.PLAIN, new Vector3f(pen.range(0.8f, 1), pen.range(0.7f, 1), 1))
                         .at(
                                 (2 * u - 1) * x,
-                                0.08f + 0.11f * Curves.hump(u) * Curves.hump(v) + pen.range(0, 0.025f),
+                                0.08f + 0.11f * ShapeCurves.hump(u) * ShapeCurves.hump(v) + pen.range(0, 0.025f),
                                 (1 - 2 * v) * z)
                         .askew(1)
                         .draw(mesh -> Solids.sphere(mesh, size / 2, 8));
@@ -150,7 +150,7 @@ final class Wares {
             own.tube(
                     5,
                     0.025f,
-                    along -> point(-0.3f + 0.14f * along - 0.2f * Curves.hump(along), 0.2f + 0.34f * along, 0));
+                    along -> point(-0.3f + 0.14f * along - 0.2f * ShapeCurves.hump(along), 0.2f + 0.34f * along, 0));
         });
     }
 

@@ -25,11 +25,11 @@ record Weathering(
     private float wear(float x, float y, float z) {
         float broad = Noise.at(x * 0.36f, y * 0.42f, 0.5f, seed);
         float ragged = Noise.at(x * 1.1f, y * 1.3f, 0.5f, seed + 1);
-        float foot = onTheGround ? Curves.ramp(Math.min(1.3f, 0.3f * height), 0.05f, y) : 0;
-        float corner = Curves.ramp(0.9f, 0, Math.min(x, length - x));
-        float top = Curves.ramp(height - Math.min(1, 0.2f * height), height, y);
+        float foot = onTheGround ? ShapeCurves.ramp(Math.min(1.3f, 0.3f * height), 0.05f, y) : 0;
+        float corner = ShapeCurves.ramp(0.9f, 0, Math.min(x, length - x));
+        float top = ShapeCurves.ramp(height - Math.min(1, 0.2f * height), height, y);
         float exposure = broad + 0.35f * ragged + 0.26f * foot + 0.17f * corner + 0.1f * top + 0.22f * (age - 1);
-        float wear = 0.04f * age + 0.12f * foot + 0.7f * Curves.ramp(0.14f, 0.52f, exposure);
+        float wear = 0.04f * age + 0.12f * foot + 0.7f * ShapeCurves.ramp(0.14f, 0.52f, exposure);
         for (Scar scar : scars) {
             wear += scar.wear(x, y);
         }
@@ -38,18 +38,18 @@ record Weathering(
 
     /** Damp at the foot, and streaks below the coping and below every sill. */
     private float grime(float x, float y, float z) {
-        float streak = Curves.clamp(0.55f + 0.9f * Noise.at(x * 2.3f, seed + 2));
+        float streak = ShapeCurves.clamp(0.55f + 0.9f * Noise.at(x * 2.3f, seed + 2));
         float tide = 0.9f + 0.7f * Noise.at(x * 0.6f, seed + 3);
-        float grime = onTheGround ? 0.7f * Curves.ramp(tide + 0.5f, 0, y) : 0;
-        grime += 0.6f * streak * Curves.ramp(height - 0.6f - 1.8f * streak, height, y);
+        float grime = onTheGround ? 0.7f * ShapeCurves.ramp(tide + 0.5f, 0, y) : 0;
+        grime += 0.6f * streak * ShapeCurves.ramp(height - 0.6f - 1.8f * streak, height, y);
         for (Opening opening : openings) {
             float below = opening.y() - y;
             if (below > -0.01f && Math.abs(x - opening.x()) < opening.width() / 2 + 0.05f) {
                 float ends = 0.35f + 0.5f * Math.abs(x - opening.x()) / opening.width();
-                grime += ends * Curves.ramp(0.7f + 1.2f * streak, 0, below);
+                grime += ends * ShapeCurves.ramp(0.7f + 1.2f * streak, 0, below);
             }
         }
-        grime += 0.3f * Curves.ramp(0, 0.4f, Noise.at(x * 0.5f, y * 0.22f, 0.5f, seed + 6)) + 0.7f * soot(x, y);
+        grime += 0.3f * ShapeCurves.ramp(0, 0.4f, Noise.at(x * 0.5f, y * 0.22f, 0.5f, seed + 6)) + 0.7f * soot(x, y);
         return Math.min(0.95f, 0.08f + grime * (0.65f + 0.45f * age));
     }
 

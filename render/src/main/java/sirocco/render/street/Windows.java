@@ -1,15 +1,15 @@
 package sirocco.render.street;
 
-import static sirocco.render.street.Curves.BOTH;
-import static sirocco.render.street.Curves.PI;
-import static sirocco.render.street.Curves.point;
+import static sirocco.render.street.ShapeCurves.BOTH;
+import static sirocco.render.street.ShapeCurves.PI;
+import static sirocco.render.street.ShapeCurves.point;
 
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 
 /** What fills and frames a window. The pen stands on the wall's face, at the middle of the sill. */
-record Windows(Pen pen, Style style, Opening hole) {
-    /** The size of {@link Model#SHUTTER}, in metres. */
+record Windows(Pen pen, BuildingStyle style, Opening hole) {
+    /** The size of {@link InstancedModel#SHUTTER}, in metres. */
     private static final float LEAF_WIDTH = 0.5f;
 
     private static final float LEAF_HEIGHT = 1.6f;
@@ -21,7 +21,7 @@ record Windows(Pen pen, Style style, Opening hole) {
         glazing();
         sill();
         surround();
-        if (hole.arched() || (style.order() == Style.Order.MEDINA && pen.chance(0.5f))) {
+        if (hole.arched() || (style.order() == BuildingStyle.Order.MEDINA && pen.chance(0.5f))) {
             pen.near(own -> Ironwork.grille(own, hole.width(), hole.spring(), 0.16f));
         } else {
             shutters();
@@ -32,7 +32,7 @@ record Windows(Pen pen, Style style, Opening hole) {
                 own.at(side, -0.75f, 0)
                         .turnZ(own.range(-0.02f, 0.02f))
                         .paint(Material.PLAIN)
-                        .copy(Model.AIR_CONDITIONER);
+                        .copy(InstancedModel.AIR_CONDITIONER);
             } else if (own.chance(0.2f)) {
                 Plants.potted(own.at(own.range(-0.25f, 0.25f), 0, 0.02f), 0.5f);
             } else if (own.chance(0.12f)) {
@@ -63,7 +63,7 @@ record Windows(Pen pen, Style style, Opening hole) {
                 .turnY(-2.7f)
                 .turnZ(-0.4f)
                 .scale(0.9f, hole.spring() / LEAF_HEIGHT, 1)
-                .copy(Model.SHUTTER);
+                .copy(InstancedModel.SHUTTER);
     }
 
     /** A screen of pierced blocks. */
@@ -134,7 +134,7 @@ record Windows(Pen pen, Style style, Opening hole) {
         float top = hole.height();
         if (hole.arched()) {
             pen.near(own -> Doors.voussoirs(style.trimmed(own), hole, 0.17f));
-        } else if (style.order() == Style.Order.COLONIAL) {
+        } else if (style.order() == BuildingStyle.Order.COLONIAL) {
             pen.near(own -> {
                 Pen trim = style.trimmed(own);
                 trim.block(-half - 0.22f, top + 0.17f, -0.02f, half + 0.22f, top + 0.25f, 0.13f, 0.015f);
@@ -143,7 +143,7 @@ record Windows(Pen pen, Style style, Opening hole) {
                     trim.fine(close -> close.batten(side * (half - 0.005f), 0, side * (half + 0.13f), top, 0.025f));
                 }
             });
-        } else if (style.order() == Style.Order.MEDINA && hole.kind() == Opening.Kind.WINDOW) {
+        } else if (style.order() == BuildingStyle.Order.MEDINA && hole.kind() == Opening.Kind.WINDOW) {
             pen.near(own -> Mouldings.tiles(own.at(0, top + 0.4f, 0), -half - 0.25f, half + 0.25f, 0.36f));
         } else {
             pen.near(own -> own.paint(Material.PLANKS)
@@ -210,7 +210,7 @@ record Windows(Pen pen, Style style, Opening hole) {
                 .turnY(side < 0 ? -opened : PI + opened)
                 .turnZ(pen.chance(0.12f) ? -0.045f : 0)
                 .scale(hole.width() / 2 / LEAF_WIDTH - 0.01f, (hole.spring() - 0.04f) / LEAF_HEIGHT, 1)
-                .copy(Model.SHUTTER);
+                .copy(InstancedModel.SHUTTER);
     }
 
     private void sill() {
@@ -229,8 +229,8 @@ record Windows(Pen pen, Style style, Opening hole) {
                         10,
                         1,
                         (u, v) -> point(
-                                Curves.mix(Math.min(edge, inner), Math.max(edge, inner), u),
+                                ShapeCurves.mix(Math.min(edge, inner), Math.max(edge, inner), u),
                                 v * top,
-                                0.014f + 0.01f * Curves.sin(u * 17)));
+                                0.014f + 0.01f * ShapeCurves.sin(u * 17)));
     }
 }

@@ -21,16 +21,16 @@ class SightTest {
 
     private final View view = new View();
 
-    private Sight look(Camera camera) {
+    private ViewCuller look(Camera camera) {
         view.follow(camera, 16f / 9, true);
-        Sight sight = new Sight(WALLS);
+        ViewCuller sight = new ViewCuller(WALLS);
         sight.look(view);
         return sight;
     }
 
     @Test
     void leavesOutWhatIsBehindTheEyeOrAWall() {
-        Sight sight = look(new Camera());
+        ViewCuller sight = look(new Camera());
 
         assertThat(sight.admits(0, 0, 5, 1, 1, 1)).isFalse();
         assertThat(sight.admits(8, 0, -20, 1, 1, 1)).isFalse();
@@ -41,7 +41,7 @@ class SightTest {
 
     @Test
     void keepsWhatShowsThroughADoorOrTouchesAWall() {
-        Sight sight = look(new Camera());
+        ViewCuller sight = look(new Camera());
 
         assertThat(sight.admits(0, 0, -40, 0.2f, 0.2f, 0.2f)).isTrue();
         assertThat(sight.admits(5, 0, -10.01f, 1, 1, 0.01f)).isTrue();
@@ -55,7 +55,7 @@ class SightTest {
             Camera camera = new Camera();
             camera.position.set(random.range(-8, 8), random.range(0, 12), random.range(-9.7f, 5));
             camera.look(random.range(-1.5f, 1.5f), random.range(-0.6f, 0.6f), random.range(-0.3f, 0.3f));
-            Sight sight = look(camera);
+            ViewCuller sight = look(camera);
             for (int i = 0; i < 300; i++) {
                 Vector3f point = new Vector3f(view.forward)
                         .fma(random.range(-1, 1) * view.halfView.x, view.right)

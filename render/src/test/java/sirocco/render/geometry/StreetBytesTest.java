@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.render.street.Box;
 import sirocco.render.street.Chunk;
-import sirocco.render.street.Detail;
+import sirocco.render.street.DetailLevel;
 import sirocco.render.street.Instance;
 import sirocco.render.street.Lamp;
 import sirocco.render.street.Prop;
@@ -19,8 +19,9 @@ class StreetBytesTest {
     @Test
     void streetComesBackAsItWas() {
         Box box = new Box(1, 2, 3, 4, 5, 6);
-        List<Detail> details = List.of(
-                new Detail(Rehearsal.TRIANGLE, 12), new Detail(new MeshBuilder().build(), Float.POSITIVE_INFINITY));
+        List<DetailLevel> details = List.of(
+                new DetailLevel(WarmUpFrame.TRIANGLE, 12),
+                new DetailLevel(new MeshBuilder().build(), Float.POSITIVE_INFINITY));
         Instance copy =
                 new Instance(new Matrix4f().translation(1, 2, 3).rotateY(1), new Vector3f(0.1f, 0.2f, 0.3f), box);
         Street street = new Street(

@@ -10,10 +10,10 @@ import sirocco.core.config.Preset;
 import sirocco.core.mesh.Material;
 import sirocco.render.cache.BakeCache;
 import sirocco.render.frame.Setup;
-import sirocco.render.gl.Format;
 import sirocco.render.gl.Framebuffer;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
+import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 
 /** Shades flat squares of material through the real shader, and reads them back. */
@@ -33,8 +33,8 @@ final class Swatch implements AutoCloseable {
         MaterialLibrary.install(new Setup(scope, Graphics.of(preset), new BakeCache(cache), (stage, done) -> {}));
         scope.uniformBlock("FrameBlock").store(new float[128]);
         program = scope.screenProgram("test/swatch.frag.glsl");
-        albedo = scope.texture(Format.RGBA32F, SIZE, SIZE);
-        target = scope.framebuffer(albedo, scope.texture(Format.RGBA32F, SIZE, SIZE));
+        albedo = scope.texture(TexelFormat.RGBA32F, SIZE, SIZE);
+        target = scope.framebuffer(albedo, scope.texture(TexelFormat.RGBA32F, SIZE, SIZE));
         program.set("colour", new Vector3f(1));
     }
 

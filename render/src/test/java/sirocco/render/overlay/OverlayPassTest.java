@@ -22,7 +22,7 @@ class OverlayPassTest {
 
     private final Display display = Display.offscreen(SIZE, SIZE);
     private final Gpu gpu = new Gpu();
-    private final Texture picture = gpu.texture(sirocco.render.gl.Format.RGBA8, SIZE, SIZE);
+    private final Texture picture = gpu.texture(sirocco.render.gl.TexelFormat.RGBA8, SIZE, SIZE);
     private final Framebuffer framebuffer = gpu.framebuffer(picture);
     private final OverlayPass pass = new OverlayPass(gpu, EventBus.forLogic());
 

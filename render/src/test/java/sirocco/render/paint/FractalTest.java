@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class FractalTest {
     private static final int SIZE = 256;
 
-    private final Field noise = Fractal.field(SIZE, 7, 8, 8, 3, 0.5);
+    private final TilingField noise = Fractal.field(SIZE, 7, 8, 8, 3, 0.5);
 
     @Test
     void hasAMeanOfZeroAndADeviationOfOne() {
@@ -26,19 +26,20 @@ class FractalTest {
 
     @Test
     void showsTheSameShapesAtEverySize() {
-        Field larger = Fractal.field(2 * SIZE, 7, 8, 8, 3, 0.5);
+        TilingField larger = Fractal.field(2 * SIZE, 7, 8, 8, 3, 0.5);
 
-        Field difference = Field.of(SIZE, (u, v, texel) -> Math.abs(larger.sample(u, v) - noise.values[texel]));
+        TilingField difference =
+                TilingField.of(SIZE, (u, v, texel) -> Math.abs(larger.sample(u, v) - noise.values[texel]));
 
         assertThat(difference.mean()).isLessThan(0.02f);
     }
 
     @Test
     void blurringSpreadsASpotEvenlyRoundACorner() {
-        Field spot = new Field(SIZE);
+        TilingField spot = new TilingField(SIZE);
         spot.values[0] = 25;
 
-        Field blurred = spot.blurred(2);
+        TilingField blurred = spot.blurred(2);
 
         assertThat(blurred.values[spot.index(-2, -2)]).isCloseTo(1, within(1e-5f));
         assertThat(blurred.values[spot.index(2, -2)]).isCloseTo(1, within(1e-5f));

@@ -27,7 +27,7 @@ class BounceTest {
     private static Probes light(TestLevel builder, Daylight daylight, Lamp... lamps) {
         Level level = builder.build();
         Tracer tracer = new Tracer(level);
-        Survey survey = Survey.of(level, tracer, new BakeCache(null));
+        ProbeVisibility survey = ProbeVisibility.of(level, tracer, new BakeCache(null));
         return Bounce.light(survey, tracer, LampMaps.trace(List.of(lamps), tracer), daylight, true);
     }
 

@@ -172,7 +172,7 @@ class StreetDressingTest {
         return Stream.concat(
                         street.chunks().stream().flatMap(chunk -> chunk.details().stream()),
                         street.props().stream().flatMap(prop -> prop.details().stream()))
-                .map(Detail::mesh);
+                .map(DetailLevel::mesh);
     }
 
     private static Level level(List<Brush> brushes, List<Placement> placements) {

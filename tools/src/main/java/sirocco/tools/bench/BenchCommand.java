@@ -16,10 +16,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sirocco.app.cli.Cli;
-import sirocco.app.cli.Flags;
+import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.Output;
 import sirocco.app.wiring.Simulations;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 
 /** {@code bench}. */
 @Command(name = "bench", description = "Measures logic and the network, beside the peer where it is installed.")
@@ -58,13 +58,13 @@ public final class BenchCommand implements Callable<Integer> {
     @Mixin
     private Output output = new Output();
 
-    static final class Length extends Flags.Whole {
+    static final class Length extends FlagConverters.Whole {
         Length() {
             super(1, 3_600);
         }
     }
 
-    static final class Matches extends Flags.Whole {
+    static final class Matches extends FlagConverters.Whole {
         Matches() {
             super(2, 1_000);
         }
@@ -87,7 +87,7 @@ public final class BenchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Arena arena = new Simulations().arena(null);
+        MatchResources arena = new Simulations().arena(null);
         Path scratch = Files.createTempDirectory("sirocco-bench");
         try {
             Result result = measure(arena, scratch);
@@ -102,7 +102,7 @@ public final class BenchCommand implements Callable<Integer> {
         return Cli.SUCCESS;
     }
 
-    private Result measure(Arena arena, Path scratch) throws IOException, InterruptedException {
+    private Result measure(MatchResources arena, Path scratch) throws IOException, InterruptedException {
         LogicBench.Figures logic = begins(Part.LOGIC) ? new LogicBench(arena).measure(seconds, scratch) : null;
         return new Result(
                 logic,
@@ -128,7 +128,7 @@ public final class BenchCommand implements Callable<Integer> {
 
     private @Nullable PeerFigures measurePeer(LogicBench.Figures ours, Path scratch)
             throws IOException, InterruptedException {
-        Peer peer = new Peer(peerFolder);
+        OpenArenaServer peer = new OpenArenaServer(peerFolder);
         if (!peer.installed()) {
             return null;
         }

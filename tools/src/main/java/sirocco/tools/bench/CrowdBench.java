@@ -12,9 +12,9 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.server.DedicatedServer;
-import sirocco.net.server.Figures;
+import sirocco.net.server.ServerStats;
 
 /** What many matches cost one process, on the real clock and the real thread pool. It listens on loopback only. */
 final class CrowdBench {
@@ -28,7 +28,7 @@ final class CrowdBench {
     private static final Duration BRIEFLY = Duration.ofSeconds(5);
     private static final double MEBIBYTE = 1 << 20;
 
-    private final Arena arena;
+    private final MatchResources arena;
 
     /**
      * @param matches those that ran, which is fewer than were asked for if the server refused some
@@ -49,7 +49,7 @@ final class CrowdBench {
         }
     }
 
-    CrowdBench(Arena arena) {
+    CrowdBench(MatchResources arena) {
         this.arena = arena;
     }
 
@@ -65,9 +65,9 @@ final class CrowdBench {
         double heap;
         try (DedicatedServer server = start(matches, Config.MAX_PLAYERS, home)) {
             Thread.sleep(SETTLING.toMillis());
-            Figures before = server.figures();
+            ServerStats before = server.figures();
             cores = coresUsedFor(MEASURED);
-            Figures after = server.figures();
+            ServerStats after = server.figures();
             running = before.matches();
             late = 100.0 * (after.lateTicks() - before.lateTicks()) / (after.ticks() - before.ticks());
             heap = (liveHeap() - heapOfOne) / MEBIBYTE / Math.max(1, after.matches() - 1);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.loop.ManualClock;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.protocol.Timing;
 import sirocco.net.replay.ReplayFolder;
 import sirocco.net.server.Server;
@@ -21,7 +21,7 @@ public final class LanParty implements AutoCloseable {
     public final SimulatedLan lan;
 
     private final List<Server> servers = new ArrayList<>();
-    private final List<Station> stations = new ArrayList<>();
+    private final List<BenchClient> stations = new ArrayList<>();
     private long origin;
     private long serverTick = -1;
 
@@ -33,7 +33,7 @@ public final class LanParty implements AutoCloseable {
     public record Hosted(Server server, String address) {}
 
     public Hosted serve(
-            Arena arena, MatchOptions options, String password, int matches, @Nullable ReplayFolder replays) {
+            MatchResources arena, MatchOptions options, String password, int matches, @Nullable ReplayFolder replays) {
         Server server = new Server(arena, options, Server.Purpose.DEDICATED, matches, clock, replays);
         origin = clock.nanos();
         servers.add(server);
@@ -43,12 +43,13 @@ public final class LanParty implements AutoCloseable {
     }
 
     /** Starts a game on a computer of its own. */
-    public Station seat(Arena arena, SimulatedLan.Conditions link, int framesPerSecond) {
+    public BenchClient seat(MatchResources arena, SimulatedLan.Conditions link, int framesPerSecond) {
         return seat(arena, lan.attach(link), framesPerSecond, null);
     }
 
-    public Station seat(Arena arena, SimulatedLan.Computer computer, int framesPerSecond, @Nullable Path home) {
-        Station station = new Station(arena, clock, computer, framesPerSecond, home);
+    public BenchClient seat(
+            MatchResources arena, SimulatedLan.Computer computer, int framesPerSecond, @Nullable Path home) {
+        BenchClient station = new BenchClient(arena, clock, computer, framesPerSecond, home);
         stations.add(station);
         return station;
     }
@@ -67,7 +68,7 @@ public final class LanParty implements AutoCloseable {
 
     @Override
     public void close() {
-        stations.forEach(Station::close);
+        stations.forEach(BenchClient::close);
         servers.forEach(Server::close);
     }
 
@@ -80,7 +81,7 @@ public final class LanParty implements AutoCloseable {
             servers.forEach(Server::step);
             lan.deliver();
         }
-        stations.forEach(Station::frameIfDue);
+        stations.forEach(BenchClient::frameIfDue);
         lan.deliver();
     }
 }

@@ -26,7 +26,7 @@ import sirocco.core.query.Ray;
 import sirocco.core.random.Xoshiro;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.vocabulary.Topics;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.server.BotMatch;
 
 /** What logic costs: a server's tick with its bots, a client's rollback and a ray. */
@@ -47,7 +47,7 @@ final class LogicBench {
     private static final int RAY_RANGE = Fixed.of(150);
     private static final int RAY_PITCH = Angle.degrees(10);
 
-    private final Arena arena;
+    private final MatchResources arena;
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     /**
@@ -87,7 +87,7 @@ final class LogicBench {
 
     record Spread(double p50, double p99, double max) {}
 
-    LogicBench(Arena arena) {
+    LogicBench(MatchResources arena) {
         this.arena = arena;
     }
 

@@ -16,7 +16,7 @@ import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.session.MatchOptions;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.ReplayFolder;
 import sirocco.net.replay.Rerun;
@@ -34,7 +34,7 @@ public final class NetworkBench {
 
     private static final int SETTLING_SECONDS = 4;
 
-    private final Arena arena;
+    private final MatchResources arena;
     private final int seconds;
 
     /**
@@ -84,14 +84,14 @@ public final class NetworkBench {
      */
     public record Delay(double onTimeMax, double median, double max) {}
 
-    public NetworkBench(Arena arena, int seconds) {
+    public NetworkBench(MatchResources arena, int seconds) {
         this.arena = arena;
         this.seconds = seconds;
     }
 
     /** Measures, with a folder to record in. */
     public Figures measure(Path scratch) throws IOException {
-        Wiretap tap = new Wiretap();
+        InputTimer tap = new InputTimer();
         Traffic clean;
         Path file;
         try (ReplayFolder replays = new ReplayFolder(scratch);
@@ -111,9 +111,9 @@ public final class NetworkBench {
         return new Figures(coding(replay), clean, rough, tap.largest(), delay, replayBytes / 1000 / minutes);
     }
 
-    private Traffic play(LanParty party, LanParty.Hosted hosted, SimulatedLan.Conditions link, Wiretap tap) {
+    private Traffic play(LanParty party, LanParty.Hosted hosted, SimulatedLan.Conditions link, InputTimer tap) {
         party.lan.wiretap(datagram -> tap.hear(datagram, party.clock.nanos()));
-        List<Station> stations = IntStream.range(0, Config.MAX_PLAYERS)
+        List<BenchClient> stations = IntStream.range(0, Config.MAX_PLAYERS)
                 .mapToObj(i -> party.seat(arena, link, FRAMES_PER_SECOND)
                         .playedBy(new MouseHand(i))
                         .join(hosted.address(), "Player " + i))

@@ -16,7 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sirocco.ai.BotOptions;
 import sirocco.app.cli.Cli;
-import sirocco.app.cli.Flags;
+import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.Output;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
@@ -40,14 +40,14 @@ public final class BotCheckCommand implements Callable<Integer> {
     @Option(
             names = "--seeds",
             paramLabel = "N",
-            converter = Flags.Positive.class,
+            converter = FlagConverters.Positive.class,
             description = "Play seeds 1 to N. Default: 20.")
     private int seeds = 20;
 
     @Option(
             names = "--seconds",
             paramLabel = "N",
-            converter = Flags.Seconds.class,
+            converter = FlagConverters.Seconds.class,
             description = "The length of each match. Default: 300.")
     private int ticks = 300 * Config.TICK_RATE;
 
@@ -60,21 +60,21 @@ public final class BotCheckCommand implements Callable<Integer> {
     @Mixin
     private Output output = new Output();
 
-    private record Result(boolean passed, List<Findings> modes, List<Check> checks) {}
+    private record Result(boolean passed, List<BotFindings> modes, List<Check> checks) {}
 
     @Override
     public Integer call() {
         Content content = data == null ? DataFiles.builtIn() : DataFiles.load(data);
         Level level = StreetLayout.generate();
         Simulations simulations = new Simulations();
-        List<Findings> modes = new ArrayList<>();
+        List<BotFindings> modes = new ArrayList<>();
         for (Mode each : mode == null ? List.of(Mode.values()) : List.of(mode)) {
-            List<Findings.Round> rounds = new ArrayList<>();
+            List<BotFindings.Round> rounds = new ArrayList<>();
             for (int seed = 1; seed <= seeds; seed++) {
                 LOG.info("{}: seed {} of {}", each, seed, seeds);
                 rounds.add(play(simulations, new MatchSetup(seed, MatchRules.unlimited(each), content, level)));
             }
-            modes.add(Findings.of(each, rounds));
+            modes.add(BotFindings.of(each, rounds));
         }
         List<Check> checks =
                 modes.stream().flatMap(found -> Check.of(found).stream()).toList();
@@ -85,21 +85,21 @@ public final class BotCheckCommand implements Callable<Integer> {
         return passed ? Cli.SUCCESS : Cli.FAILURE;
     }
 
-    private Findings.Round play(Simulations simulations, MatchSetup setup) {
+    private BotFindings.Round play(Simulations simulations, MatchSetup setup) {
         int seed = (int) setup.seed();
         BiFunction<Difficulty, Difficulty, Trial> match = (better, worse) -> Trial.play(
                 simulations,
                 setup,
                 seed % 2 == 1 ? new BotOptions(better, worse, 0) : new BotOptions(worse, better, 0),
                 ticks);
-        return new Findings.Round(
+        return new BotFindings.Round(
                 seed,
                 match.apply(Difficulty.NORMAL, Difficulty.NORMAL),
                 match.apply(Difficulty.HARD, Difficulty.NORMAL),
                 match.apply(Difficulty.NORMAL, Difficulty.EASY));
     }
 
-    private static String text(Findings found) {
+    private static String text(BotFindings found) {
         return String.format(
                 Locale.ROOT,
                 "%s, %d seeds%n%s  first side's kills in single matches: %.1f to %.1f %%%n"

@@ -6,7 +6,7 @@ import java.util.Map;
 
 /** One thing that the bots must show in a mode: the figure reached, the bar, and whether it was cleared. */
 record Check(String mode, String name, String reached, String bar, boolean passed) {
-    static List<Check> of(Findings found) {
+    static List<Check> of(BotFindings found) {
         int wins = (found.seeds() * 9 + 9) / 10;
         String mode = found.mode();
         double share = found.firstSideKillPercent();
@@ -47,7 +47,7 @@ record Check(String mode, String name, String reached, String bar, boolean passe
         return text("  %-20s %-12s %-14s %s%n", name, reached, bar, passed ? "ok" : "FAILED");
     }
 
-    private static Check wins(Findings found, String name, int wins, int needed) {
+    private static Check wins(BotFindings found, String name, int wins, int needed) {
         return new Check(found.mode(), name, wins + " of " + found.seeds(), needed + " or more", wins >= needed);
     }
 

@@ -29,7 +29,7 @@ final class Trial {
     /** Ticks between two looks at what the bots have chosen. */
     private static final int CHOICE_PERIOD = 60;
 
-    final Progress progress;
+    final StuckDetector progress;
     final Footprints footprints;
     final int[] kills = new int[Config.TEAMS];
     final SortedMap<String, Integer> weaponKills = new TreeMap<>();
@@ -48,7 +48,7 @@ final class Trial {
 
     private Trial(MatchSetup setup, Navigation navigation) {
         this.setup = setup;
-        progress = new Progress(setup.level().bounds());
+        progress = new StuckDetector(setup.level().bounds());
         footprints = new Footprints(navigation.patches().lattice);
         setup.content().weapons().forEach(weapon -> weaponKills.put(weapon.name(), 0));
         setup.content().skills().forEach(skill -> casts.put(skill.name(), 0));

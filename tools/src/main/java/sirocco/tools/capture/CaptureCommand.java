@@ -33,7 +33,7 @@ public final class CaptureCommand implements Callable<Integer> {
     private Path out = Path.of("");
 
     @Option(names = "--size", paramLabel = "WxH", description = "Default: ${DEFAULT-VALUE}.")
-    private Size size = Studio.BASELINE_SIZE;
+    private Size size = OffscreenGame.BASELINE_SIZE;
 
     @Option(names = "--preset", paramLabel = "P", description = "low, medium, high (default) or ultra.")
     private Preset preset = Preset.HIGH;
@@ -60,7 +60,7 @@ public final class CaptureCommand implements Callable<Integer> {
         } catch (IOException failure) {
             throw UserError.cannot("write", out, failure);
         }
-        try (Studio studio = new Studio(size, preset, cache)) {
+        try (OffscreenGame studio = new OffscreenGame(size, preset, cache)) {
             List<String> files = studio.shoot(shots, out).values().stream()
                     .map(Path::toString)
                     .toList();

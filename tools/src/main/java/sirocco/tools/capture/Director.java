@@ -55,7 +55,7 @@ final class Director implements Subsystem, SimulationFactory {
 
     @Override
     public Simulation withBots(MatchSetup setup, Difficulty difficulty) {
-        return simulations.with(setup, match -> List.of(new Puppets(Objects.requireNonNull(shot))));
+        return simulations.with(setup, match -> List.of(new ScriptedBots(Objects.requireNonNull(shot))));
     }
 
     private void fill(Controls controls) {

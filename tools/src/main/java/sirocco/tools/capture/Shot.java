@@ -11,7 +11,7 @@ import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
-import sirocco.app.cli.Flags;
+import sirocco.app.cli.FlagConverters;
 import sirocco.core.config.Config;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
@@ -69,7 +69,7 @@ public record Shot(String name, String time, Mode mode, boolean hud, double seco
     MatchOptions match() {
         MatchRules usual = MatchRules.usual(mode);
         MatchRules rules = new MatchRules(
-                mode, usual.scoreLimit(), usual.timeLimitTicks(), false, new Flags.TimeOfDay().convert(time));
+                mode, usual.scoreLimit(), usual.timeLimitTicks(), false, new FlagConverters.TimeOfDay().convert(time));
         return new MatchOptions(OptionalLong.of(Config.CAPTURE_SEED), rules, cast.size() - 1, Difficulty.NORMAL);
     }
 }

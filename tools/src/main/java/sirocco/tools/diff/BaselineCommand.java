@@ -13,8 +13,8 @@ import picocli.CommandLine.Option;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.Output;
 import sirocco.core.config.Preset;
+import sirocco.tools.capture.OffscreenGame;
 import sirocco.tools.capture.Shot;
-import sirocco.tools.capture.Studio;
 
 /** {@code baseline check} and {@code baseline update}. */
 @Command(
@@ -40,7 +40,7 @@ public final class BaselineCommand {
         record Captures(SortedMap<String, Path> files, String renderer) {}
 
         Captures capture() {
-            try (Studio studio = new Studio(Studio.BASELINE_SIZE, Preset.HIGH, null)) {
+            try (OffscreenGame studio = new OffscreenGame(OffscreenGame.BASELINE_SIZE, Preset.HIGH, null)) {
                 return new Captures(studio.shoot(Shot.all(), out), studio.fingerprint());
             }
         }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.image.Image;
 import sirocco.core.io.UserError;
 import sirocco.render.image.Png;
-import sirocco.tools.page.Page;
+import sirocco.tools.page.HtmlPage;
 
 /** Two sets of PNG files, compared by name. */
 final class Comparison {
@@ -59,7 +59,7 @@ final class Comparison {
 
     /** Writes a page with before, after and difference for each picture that changed, and returns its path. */
     Path writeReport(Path folder) {
-        Page page = new Page(passed() ? "The pictures match" : "The pictures differ");
+        HtmlPage page = new HtmlPage(passed() ? "The pictures match" : "The pictures differ");
         for (Difference difference : differences) {
             page.add(
                     "<h2 class=\"%s\">%s</h2><p>%s</p>",
@@ -73,7 +73,7 @@ final class Comparison {
         return file;
     }
 
-    private void show(Page page, Difference difference, Path folder) {
+    private void show(HtmlPage page, Difference difference, Path folder) {
         Image old = read(before, difference.name());
         Image current = read(after, difference.name());
         page.add("<div class=\"row\">");
@@ -87,11 +87,11 @@ final class Comparison {
         page.add("</div>");
     }
 
-    private static void figure(Page page, String caption, @Nullable Image image) {
+    private static void figure(HtmlPage page, String caption, @Nullable Image image) {
         if (image != null) {
             page.add(
                     "<figure><img alt=\"%s\" src=\"%s\"><figcaption>%s</figcaption></figure>",
-                    caption, Page.inline(image), caption);
+                    caption, HtmlPage.inline(image), caption);
         }
     }
 

@@ -5,7 +5,7 @@ import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import sirocco.app.cli.Flags;
+import sirocco.app.cli.FlagConverters;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.io.UserError;
@@ -13,28 +13,28 @@ import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.session.MatchOptions;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 
 /** The flags of a bot match that has no score or time limit. */
 final class BotMatchFlags {
     @Option(
             names = "--seed",
             paramLabel = "S",
-            converter = Flags.Seed.class,
+            converter = FlagConverters.Seed.class,
             description = "Decimal or 0x hex. Default: random.")
     private @Nullable Long seed;
 
     @Option(
             names = "--bots",
             paramLabel = "N",
-            converter = Flags.Players.class,
+            converter = FlagConverters.Players.class,
             description = "Default: ${DEFAULT-VALUE}.")
     private int bots = Config.MAX_PLAYERS;
 
     @Option(
             names = "--seconds",
             paramLabel = "N",
-            converter = Flags.Seconds.class,
+            converter = FlagConverters.Seconds.class,
             description = "Game time. Default: 60.")
     int ticks = 60 * Config.TICK_RATE;
 
@@ -53,7 +53,7 @@ final class BotMatchFlags {
     @Option(
             names = "--skill",
             paramLabel = "ID",
-            converter = Flags.Positive.class,
+            converter = FlagConverters.Positive.class,
             description = "Put this skill in every bot's loadout.")
     private int skill;
 
@@ -65,8 +65,8 @@ final class BotMatchFlags {
                 difficulty);
     }
 
-    Arena arena() {
-        Arena arena = new Simulations(skill).arena(data);
+    MatchResources arena() {
+        MatchResources arena = new Simulations(skill).arena(data);
         if (skill != 0 && !arena.content().hasSkill(skill)) {
             throw new UserError("There is no skill " + skill + ". Add it with --data, or choose from: "
                     + arena.content().skills().stream()

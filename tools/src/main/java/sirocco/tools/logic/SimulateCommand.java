@@ -10,11 +10,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.Output;
-import sirocco.app.cli.Standings;
+import sirocco.app.cli.SummaryReport;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.loop.Clock;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.server.BotMatch;
 import sirocco.render.image.Png;
@@ -40,7 +40,7 @@ public final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Summary summary;
-        Arena arena = flags.arena();
+        MatchResources arena = flags.arena();
         try (BotMatch match = new BotMatch(arena, flags.options(), replay)) {
             HeatMap map = heatMap == null
                     ? null
@@ -60,7 +60,7 @@ public final class SimulateCommand implements Callable<Integer> {
                 Png.write(map.draw(), heatMap);
             }
         }
-        Standings standings = Standings.of(summary);
+        SummaryReport standings = SummaryReport.of(summary);
         output.print(standings, standings.text());
         return Cli.SUCCESS;
     }

@@ -7,8 +7,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.Output;
-import sirocco.app.cli.Standings;
-import sirocco.net.match.Arena;
+import sirocco.app.cli.SummaryReport;
+import sirocco.net.match.MatchResources;
 import sirocco.net.server.BotMatch;
 
 /** {@code synctest}. */
@@ -31,14 +31,14 @@ public final class SyncTestCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Arena arena = flags.arena();
+        MatchResources arena = flags.arena();
         try (BotMatch match = new BotMatch(arena, flags.options(), null);
                 SyncTest test = new SyncTest(arena.simulations(), match.simulation())) {
             Optional<String> fault = Optional.empty();
             for (int tick = 0; tick < flags.ticks && fault.isEmpty(); tick++) {
                 fault = test.check(match.step());
             }
-            Standings end = Standings.of(match.summary());
+            SummaryReport end = SummaryReport.of(match.summary());
             output.print(
                     new Result(fault.isEmpty(), end.seed(), end.ticks(), end.hash(), fault.orElse(null)),
                     fault.orElse("In sync for " + end.ticks() + " ticks") + " (seed " + end.seed() + ", hash "

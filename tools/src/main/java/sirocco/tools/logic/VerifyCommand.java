@@ -8,11 +8,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sirocco.app.cli.Flags;
+import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.Output;
-import sirocco.app.cli.Standings;
+import sirocco.app.cli.SummaryReport;
 import sirocco.app.wiring.Simulations;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.replay.Fault;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
@@ -31,7 +31,7 @@ public final class VerifyCommand implements Callable<Integer> {
     @Option(
             names = "--until",
             paramLabel = "TICK",
-            converter = Flags.Natural.class,
+            converter = FlagConverters.Natural.class,
             description = "Stop after this tick.")
     private int until = WHOLE;
 
@@ -40,13 +40,13 @@ public final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Arena arena = new Simulations().arena(null);
+        MatchResources arena = new Simulations().arena(null);
         Rerun rerun = new Rerun(Replay.read(file, arena), arena.simulations());
         boolean more = true;
         while (more && rerun.simulation().state().tick() < until) {
             more = rerun.step();
         }
-        Standings standings = Standings.of(rerun.summary());
+        SummaryReport standings = SummaryReport.of(rerun.summary());
         String damage = rerun.fault().map(Fault::message).orElse(null);
         if (damage == null && until != WHOLE && standings.ticks() != until) {
             LOG.warn("The replay does not hold tick {}. This is the summary at tick {}.", until, standings.ticks());

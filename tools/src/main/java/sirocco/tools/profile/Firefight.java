@@ -7,8 +7,8 @@ import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import sirocco.app.cli.Size;
+import sirocco.app.wiring.DisplaySubsystems;
 import sirocco.app.wiring.Game;
-import sirocco.app.wiring.Picture;
 import sirocco.app.wiring.ScriptedPlayer;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.bus.EventBus;
@@ -24,7 +24,7 @@ import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
 import sirocco.net.NetSubsystem;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.server.BotMatch;
 import sirocco.render.display.Display;
 import sirocco.render.frame.FrameMeter;
@@ -36,16 +36,16 @@ import sirocco.ui.settings.Settings;
 public final class Firefight implements AutoCloseable {
     private final ManualClock clock = new ManualClock();
     private final Display display;
-    private final Picture picture;
+    private final DisplaySubsystems picture;
     private final Game game;
 
     /** With no cache folder, everything is generated anew. */
     public Firefight(Size size, Preset preset, MatchRules rules, @Nullable Path cache) {
         Simulations simulations = new Simulations();
-        Arena arena = simulations.arena(null);
+        MatchResources arena = simulations.arena(null);
         display = Display.offscreen(size.width(), size.height());
         CompletableFuture<?> warmUp = CompletableFuture.runAsync(() -> BotMatch.warmUp(arena));
-        picture = Picture.on(
+        picture = DisplaySubsystems.on(
                 display,
                 arena.level(),
                 Graphics.of(preset),

@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sirocco.app.cli.Cli;
-import sirocco.app.cli.Flags;
+import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.Output;
 import sirocco.app.cli.Size;
 import sirocco.core.config.Preset;
@@ -24,7 +24,7 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.render.display.Driver;
 import sirocco.render.frame.FrameMeter;
-import sirocco.tools.capture.Studio;
+import sirocco.tools.capture.OffscreenGame;
 
 /** {@code profile}. */
 @Command(name = "profile", description = "Measures the frames of a moving firefight among 20 soldiers.")
@@ -45,7 +45,7 @@ public final class ProfileCommand implements Callable<Integer> {
     private Preset preset = Preset.HIGH;
 
     @Option(names = "--size", paramLabel = "WxH", description = "Default: ${DEFAULT-VALUE}.")
-    private Size size = Studio.BASELINE_SIZE;
+    private Size size = OffscreenGame.BASELINE_SIZE;
 
     @Option(
             names = "--frames",
@@ -63,7 +63,7 @@ public final class ProfileCommand implements Callable<Integer> {
     @Mixin
     private Output output = new Output();
 
-    static final class Frames extends Flags.Whole {
+    static final class Frames extends FlagConverters.Whole {
         Frames() {
             super(1, 1_000_000);
         }
@@ -80,7 +80,7 @@ public final class ProfileCommand implements Callable<Integer> {
             long triangles,
             long lateCompiles,
             long bytesPerFrame,
-            Map<String, Occasions.Cost> occasions) {}
+            Map<String, EventFrames.Cost> occasions) {}
 
     @Override
     public Integer call() {
@@ -99,7 +99,7 @@ public final class ProfileCommand implements Callable<Integer> {
     private Result measure(Firefight fight, long bootMillis) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         FrameMeter meter = fight.meter();
-        Occasions occasions = new Occasions(fight.bus(), frames);
+        EventFrames occasions = new EventFrames(fight.bus(), frames);
         Samples times = new Samples(frames);
         Samples submissions = new Samples(frames);
         Samples bytes = new Samples(frames);

@@ -49,7 +49,7 @@ final class AimWatch {
         simulation.bus().on(Topics.WEAPON_FIRE, shot -> fired[shot.actor] = true);
     }
 
-    void afterTick(IntFunction<Dossier> dossiers) {
+    void afterTick(IntFunction<PlayerFindings> dossiers) {
         MatchState state = simulation.state();
         for (PlayerRow player : state.players) {
             player.eye(eyes[state.tick() % Config.HISTORY_TICKS][player.slot]);
@@ -65,7 +65,7 @@ final class AimWatch {
         Arrays.fill(fired, false);
     }
 
-    private void watch(PlayerRow player, IntFunction<Dossier> dossiers) {
+    private void watch(PlayerRow player, IntFunction<PlayerFindings> dossiers) {
         MatchState state = simulation.state();
         int yaw = player.body.get(Body.YAW);
         int pitch = player.body.get(Body.PITCH);

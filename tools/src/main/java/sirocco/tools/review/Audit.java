@@ -21,15 +21,15 @@ import sirocco.net.match.Rejection;
 public final class Audit {
     private static final int PATH_STEP_TICKS = Config.TICK_RATE / 2;
 
-    record Kill(int tick, Dossier killer, Dossier victim, boolean headshot, Dossier.Spot spot) {}
+    record Kill(int tick, PlayerFindings killer, PlayerFindings victim, boolean headshot, PlayerFindings.Spot spot) {}
 
     final Simulation simulation;
     final int firstTick;
-    final List<Dossier> dossiers = new ArrayList<>();
+    final List<PlayerFindings> dossiers = new ArrayList<>();
     final List<Kill> kills = new ArrayList<>();
 
     private final AimWatch aims;
-    private final @Nullable Dossier[] seated = new Dossier[Config.MAX_PLAYERS];
+    private final @Nullable PlayerFindings[] seated = new PlayerFindings[Config.MAX_PLAYERS];
     private final int[] lives = new int[Config.MAX_PLAYERS];
 
     public Audit(Simulation simulation) {
@@ -44,7 +44,7 @@ public final class Audit {
     public void afterTick() {
         for (PlayerRow player : simulation.state().players) {
             if (player.present()) {
-                Dossier dossier = dossier(player.slot);
+                PlayerFindings dossier = dossier(player.slot);
                 dossier.tally(player);
                 follow(player, dossier);
             }
@@ -54,7 +54,7 @@ public final class Audit {
 
     /** Counts inputs that the server refused from whoever holds the slot now. */
     void rejected(Rejection rejection) {
-        Dossier dossier = seated[rejection.slot()];
+        PlayerFindings dossier = seated[rejection.slot()];
         if (dossier != null) {
             dossier.rejectedInputs += rejection.count();
         }
@@ -63,7 +63,7 @@ public final class Audit {
     /** The flags raised, by the name of the player who raised them. */
     public SortedMap<String, List<String>> flags() {
         SortedMap<String, List<String>> flags = new TreeMap<>();
-        for (Dossier dossier : dossiers) {
+        for (PlayerFindings dossier : dossiers) {
             for (Flag flag : Flag.raisedBy(dossier)) {
                 flags.computeIfAbsent(dossier.name, name -> new ArrayList<>()).add(flag.label);
             }
@@ -71,10 +71,10 @@ public final class Audit {
         return flags;
     }
 
-    private Dossier dossier(int slot) {
-        Dossier dossier = seated[slot];
+    private PlayerFindings dossier(int slot) {
+        PlayerFindings dossier = seated[slot];
         if (dossier == null) {
-            dossier = new Dossier(simulation.state().player(slot));
+            dossier = new PlayerFindings(simulation.state().player(slot));
             seated[slot] = dossier;
             lives[slot] = -1;
             dossiers.add(dossier);
@@ -82,7 +82,7 @@ public final class Audit {
         return dossier;
     }
 
-    private void follow(PlayerRow player, Dossier dossier) {
+    private void follow(PlayerRow player, PlayerFindings dossier) {
         int life = player.vitals.get(Vitals.SPAWNS);
         if (life != lives[player.slot]) {
             lives[player.slot] = life;
@@ -98,7 +98,7 @@ public final class Audit {
         if (damage.cause == Cause.BULLET
                 && state.player(damage.actor).team()
                         != state.player(damage.victim).team()) {
-            Dossier shooter = dossier(damage.actor);
+            PlayerFindings shooter = dossier(damage.actor);
             shooter.wounds++;
             shooter.headshots += damage.headshot ? 1 : 0;
         }
@@ -116,7 +116,7 @@ public final class Audit {
                 spotOf(state.player(damage.victim))));
     }
 
-    private static Dossier.Spot spotOf(PlayerRow player) {
-        return new Dossier.Spot(Units.real(player.body.get(Body.X)), Units.real(player.body.get(Body.Z)));
+    private static PlayerFindings.Spot spotOf(PlayerRow player) {
+        return new PlayerFindings.Spot(Units.real(player.body.get(Body.X)), Units.real(player.body.get(Body.Z)));
     }
 }

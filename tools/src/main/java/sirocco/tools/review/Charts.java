@@ -8,7 +8,7 @@ import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.math.Fixed;
 import sirocco.core.view.Units;
-import sirocco.tools.page.Page;
+import sirocco.tools.page.HtmlPage;
 
 /** The review's two drawings, as SVG: the kills over time, and the paths over the map. */
 final class Charts {
@@ -21,11 +21,11 @@ final class Charts {
     /** Whatever stands at this height is drawn as a wall. */
     private static final int WALL_HEIGHT = Fixed.centimetres(90);
 
-    private final Page page;
+    private final HtmlPage page;
     private final Audit audit;
-    private final List<Dossier> players;
+    private final List<PlayerFindings> players;
 
-    Charts(Page page, Audit audit, List<Dossier> players) {
+    Charts(HtmlPage page, Audit audit, List<PlayerFindings> players) {
         this.page = page;
         this.audit = audit;
         this.players = players;
@@ -41,7 +41,7 @@ final class Charts {
         page.add(
                 "<svg role=\"img\" aria-label=\"Kills over time\" viewBox=\"0 0 %d %d\" font-size=\"11\">",
                 TIMELINE_WIDTH, height);
-        for (Dossier player : players) {
+        for (PlayerFindings player : players) {
             page.add("<text x=\"8\" y=\"%d\">%s</text>", rowOf(player) + 4, player.name);
             page.add("<path d=\"M%d %dH%d\" stroke=\"#2c3036\"/>", NAME_WIDTH, rowOf(player), TIMELINE_WIDTH);
         }
@@ -106,11 +106,11 @@ final class Charts {
         page.add("<path id=\"walls\" fill=\"#555b63\" d=\"%s\"/>", outline);
     }
 
-    private void paths(Dossier player) {
+    private void paths(PlayerFindings player) {
         page.add(
                 "<g id=\"paths%d\" fill=\"none\" stroke=\"%s\" stroke-linejoin=\"round\">",
                 players.indexOf(player), colourOf(player));
-        for (List<Dossier.Spot> life : player.paths) {
+        for (List<PlayerFindings.Spot> life : player.paths) {
             page.add(
                     "<polyline opacity=\"0.7\" points=\"%s\"/>",
                     life.stream()
@@ -133,11 +133,11 @@ final class Charts {
         return NAME_WIDTH + (TIMELINE_WIDTH - NAME_WIDTH - 8.0) * (tick - audit.firstTick) / length();
     }
 
-    private int rowOf(Dossier player) {
+    private int rowOf(PlayerFindings player) {
         return (players.indexOf(player) + 1) * ROW_HEIGHT;
     }
 
-    private static String colourOf(Dossier player) {
+    private static String colourOf(PlayerFindings player) {
         return TEAM_COLOURS.get(Math.floorMod(player.team, TEAM_COLOURS.size()));
     }
 }

@@ -33,11 +33,11 @@ enum Flag {
         this.rule = rule;
     }
 
-    static List<Flag> raisedBy(Dossier player) {
+    static List<Flag> raisedBy(PlayerFindings player) {
         return Stream.of(values()).filter(flag -> flag.fits(player)).toList();
     }
 
-    List<Dossier.Moment> evidence(Dossier player) {
+    List<PlayerFindings.Moment> evidence(PlayerFindings player) {
         return switch (this) {
             case AIM_SNAPS -> player.snaps;
             case FAST_REACTIONS -> player.fastReactions;
@@ -45,7 +45,7 @@ enum Flag {
         };
     }
 
-    private boolean fits(Dossier player) {
+    private boolean fits(PlayerFindings player) {
         return switch (this) {
             case AIM_SNAPS -> player.snaps.size() >= Math.max(LEAST_SNAPS, SNAP_SHARE * player.engagements);
             case FAST_REACTIONS ->

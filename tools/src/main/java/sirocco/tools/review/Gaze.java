@@ -32,8 +32,8 @@ final class Gaze {
 
     private static final int NEVER = Integer.MIN_VALUE / 2;
 
-    private final Dossier watcher;
-    final Dossier enemy;
+    private final PlayerFindings watcher;
+    final PlayerFindings enemy;
 
     private float error;
     private int seenAt = NEVER;
@@ -67,7 +67,7 @@ final class Gaze {
         boolean fired;
     }
 
-    Gaze(Dossier watcher, Dossier enemy) {
+    Gaze(PlayerFindings watcher, PlayerFindings enemy) {
         this.watcher = watcher;
         this.enemy = enemy;
     }
@@ -100,14 +100,14 @@ final class Gaze {
         watcher.engagements += tick - firedAt > FORGET_TICKS ? 1 : 0;
         firedAt = tick;
         if (tick - snappedAt <= SNAP_TO_SHOT_TICKS) {
-            watcher.snaps.add(
-                    new Dossier.Moment(snappedAt, Math.round(Math.toDegrees(snapSize)) + "° onto " + enemy.name));
+            watcher.snaps.add(new PlayerFindings.Moment(
+                    snappedAt, Math.round(Math.toDegrees(snapSize)) + "° onto " + enemy.name));
         }
         if (tick - appearedAt <= SLOWEST_REACTION_TICKS) {
             watcher.reactions.add(tick - appearedAt);
-            int millis = Dossier.millis(tick - appearedAt);
+            int millis = PlayerFindings.millis(tick - appearedAt);
             if (millis < Flag.FAST_MILLIS) {
-                watcher.fastReactions.add(new Dossier.Moment(appearedAt, millis + " ms on " + enemy.name));
+                watcher.fastReactions.add(new PlayerFindings.Moment(appearedAt, millis + " ms on " + enemy.name));
             }
         }
         snappedAt = NEVER;
@@ -128,7 +128,7 @@ final class Gaze {
             trackingCounted = true;
             watcher.trackingTicks += look.tick - trackingSince;
             watcher.trackings.add(
-                    new Dossier.Moment(trackingSince, enemy.name + " at " + Math.round(look.distance) + " m"));
+                    new PlayerFindings.Moment(trackingSince, enemy.name + " at " + Math.round(look.distance) + " m"));
         }
     }
 }

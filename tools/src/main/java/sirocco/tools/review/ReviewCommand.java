@@ -18,7 +18,7 @@ import sirocco.app.cli.Cli;
 import sirocco.app.cli.Output;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.io.UserError;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 import sirocco.net.match.Rejection;
 import sirocco.net.replay.Fault;
 import sirocco.net.replay.Replay;
@@ -42,7 +42,7 @@ public final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Arena arena = new Simulations().arena(null);
+        MatchResources arena = new Simulations().arena(null);
         Rerun rerun = new Rerun(Replay.read(file, arena), arena.simulations());
         if (Files.exists(out) && Files.isSameFile(out, file)) {
             throw new UserError("The page would replace the replay. Give --out another file.");

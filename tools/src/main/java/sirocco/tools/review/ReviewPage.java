@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import sirocco.core.config.Config;
 import sirocco.core.match.MatchSetup;
-import sirocco.tools.page.Page;
+import sirocco.tools.page.HtmlPage;
 
 /** Lays an audit out as a page. */
 final class ReviewPage {
@@ -16,22 +16,22 @@ final class ReviewPage {
     /** A moment is opened this long before it happens. */
     private static final int LEAD_TICKS = 2 * Config.TICK_RATE;
 
-    private final Page page = new Page("Match review");
+    private final HtmlPage page = new HtmlPage("Match review");
     private final Audit audit;
     private final String replay;
-    private final List<Dossier> players;
+    private final List<PlayerFindings> players;
 
     private ReviewPage(Audit audit, String replay) {
         this.audit = audit;
         this.replay = replay;
         this.players = audit.dossiers.stream()
-                .sorted(Comparator.comparingInt((Dossier player) -> player.points)
+                .sorted(Comparator.comparingInt((PlayerFindings player) -> player.points)
                         .reversed())
                 .toList();
     }
 
     /** {@code damage} says where the replay breaks off, or is empty. */
-    static Page of(Audit audit, String replay, String damage) {
+    static HtmlPage of(Audit audit, String replay, String damage) {
         ReviewPage review = new ReviewPage(audit, replay);
         review.introduce(damage);
         review.flags();
@@ -64,7 +64,7 @@ final class ReviewPage {
         if (audit.flags().isEmpty()) {
             page.add("<p class=\"good\">Nobody's aim raised a flag.</p>");
         }
-        for (Dossier player : players) {
+        for (PlayerFindings player : players) {
             for (Flag flag : Flag.raisedBy(player)) {
                 page.add("<h3 class=\"bad\">%s: %s</h3><p>%s</p>", player.name, flag.label, flag.rule);
                 list(flag.evidence(player));
@@ -91,7 +91,7 @@ final class ReviewPage {
                         "Rejected inputs")
                 .forEach(heading -> page.add("<th>%s</th>", heading));
         page.add("</tr>");
-        for (Dossier player : players) {
+        for (PlayerFindings player : players) {
             OptionalInt reaction = player.medianReactionMillis();
             page.add(
                     "<tr class=\"%s\"><td><bdi>%s</bdi> <span class=\"dim\">%s</span></td>",
@@ -127,9 +127,9 @@ final class ReviewPage {
 
     private void moments() {
         page.add("<h2>Moments to watch</h2><p class=\"dim\">Single cases happen to everyone.</p>");
-        for (Dossier player : players) {
+        for (PlayerFindings player : players) {
             for (Flag flag : Flag.values()) {
-                List<Dossier.Moment> moments = flag.evidence(player);
+                List<PlayerFindings.Moment> moments = flag.evidence(player);
                 if (!moments.isEmpty()) {
                     page.add(
                             "<details><summary><bdi>%s</bdi>: %s (%d)</summary>",
@@ -149,7 +149,7 @@ final class ReviewPage {
         page.add("</ul>");
     }
 
-    private void list(List<Dossier.Moment> moments) {
+    private void list(List<PlayerFindings.Moment> moments) {
         page.add("<ul>");
         moments.stream()
                 .limit(MOMENTS_SHOWN)

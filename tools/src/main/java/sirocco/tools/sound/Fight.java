@@ -5,7 +5,7 @@ import java.util.OptionalLong;
 import sirocco.app.wiring.Game;
 import sirocco.app.wiring.Simulations;
 import sirocco.audio.AudioSubsystem;
-import sirocco.audio.Recorder;
+import sirocco.audio.MixRecorder;
 import sirocco.audio.synth.Clip;
 import sirocco.core.config.Config;
 import sirocco.core.loop.ManualClock;
@@ -21,7 +21,7 @@ import sirocco.core.view.PlayerView;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Volumes;
 import sirocco.net.NetSubsystem;
-import sirocco.net.match.Arena;
+import sirocco.net.match.MatchResources;
 
 /** The mix of a real match of twenty bots, heard through the ears of one. */
 final class Fight {
@@ -34,9 +34,9 @@ final class Fight {
 
     static Clip record(long seed, int seconds, Volumes volumes) {
         Simulations simulations = new Simulations();
-        Arena arena = simulations.arena(null);
+        MatchResources arena = simulations.arena(null);
         ManualClock clock = new ManualClock();
-        Recorder recorder = new Recorder();
+        MixRecorder recorder = new MixRecorder();
         List<Subsystem> subsystems = List.of(new AudioSubsystem(volumes, recorder), new Head());
         try (Game game =
                 new Game(simulations, arena.level(), clock, NetSubsystem.stepped(arena, clock, null), subsystems)) {

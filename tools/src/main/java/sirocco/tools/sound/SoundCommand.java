@@ -22,8 +22,8 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.Output;
-import sirocco.audio.sounds.Catalogue;
 import sirocco.audio.sounds.Sound;
+import sirocco.audio.sounds.SoundCatalogue;
 import sirocco.audio.synth.Clip;
 import sirocco.audio.synth.Spectrum;
 import sirocco.core.config.Config;
@@ -103,7 +103,7 @@ public final class SoundCommand implements Callable<Integer> {
 
     private Map<String, Supplier<Clip>> everything() {
         Map<String, Supplier<Clip>> sounds = new LinkedHashMap<>();
-        for (Sound sound : new Catalogue().all()) {
+        for (Sound sound : new SoundCatalogue().all()) {
             IntStream.range(0, takes ? sound.takes() : 1)
                     .forEach(take -> sounds.put(
                             sound.name() + (take == 0 ? "" : "." + (take + 1)), () -> sound.synthesize(take)));

@@ -33,13 +33,13 @@ class BotMatchesTest {
     @ParameterizedTest
     @EnumSource(Mode.class)
     void botsGetAboutFightFairlyAndTheBetterSideWins(Mode mode) {
-        MatchSetup setup = new MatchSetup(1, MatchRules.unlimited(mode), Yard.CONTENT, STREET);
+        MatchSetup setup = new MatchSetup(1, MatchRules.unlimited(mode), BotYard.CONTENT, STREET);
         BiFunction<Difficulty, Difficulty, Trial> match = (first, second) ->
                 Trial.play(SIMULATIONS, setup, new BotOptions(first, second, 0), 150 * Config.TICK_RATE);
         Trial hardAndEasy = match.apply(Difficulty.HARD, Difficulty.EASY);
-        Findings found = Findings.of(
+        BotFindings found = BotFindings.of(
                 mode,
-                List.of(new Findings.Round(
+                List.of(new BotFindings.Round(
                         1, match.apply(Difficulty.NORMAL, Difficulty.NORMAL), hardAndEasy, hardAndEasy)));
 
         assertThat(found.stuckPercent()).isLessThan(0.5);
@@ -58,8 +58,8 @@ class BotMatchesTest {
 
     @Test
     void botsNeverWriteTheStateAndOneSeedGivesOneMatch() {
-        Yard first = twentyBots();
-        Yard second = twentyBots();
+        BotYard first = twentyBots();
+        BotYard second = twentyBots();
         for (int tick = 1; tick <= 3000; tick++) {
             long before = first.state.hash();
             first.tick.number = tick;
@@ -74,7 +74,7 @@ class BotMatchesTest {
 
     @Test
     void botsThatSetOutTogetherTakeDifferentWays() {
-        Yard yard = twentyBots();
+        BotYard yard = twentyBots();
         yard.secondsUntil(() -> false, 10);
 
         assertThat(yard.state.players.stream()
@@ -85,9 +85,9 @@ class BotMatchesTest {
 
     @Test
     void aBotThatPushesAgainstAWallCountsAsStuck() {
-        Yard yard = new Yard(Difficulty.EASY, Yard.box(-500, 0, -100, 500, 300, -50));
+        BotYard yard = new BotYard(Difficulty.EASY, BotYard.box(-500, 0, -100, 500, 300, -50));
         yard.tick.inputs[yard.dummy(0, 0, 0, 0).slot] = Input.of(0, 0, Input.FORWARD, 0, Input.NO_ACTION);
-        Progress progress = new Progress(STREET.bounds());
+        StuckDetector progress = new StuckDetector(STREET.bounds());
         for (int tick = 0; tick < 600; tick++) {
             yard.step();
             progress.observe(yard.state);
@@ -98,7 +98,7 @@ class BotMatchesTest {
 
     @Test
     void theHeatMapShowsWhereABotWalkedAndWhereSomeoneDied() {
-        Yard yard = new Yard(Difficulty.HARD);
+        BotYard yard = new BotYard(Difficulty.HARD);
         HeatMap map = HeatMap.of(
                 yard.simulation, SIMULATIONS.navigation(yard.simulation.setup().level()));
         yard.bot(0, 1000, 0, 0);
@@ -115,8 +115,8 @@ class BotMatchesTest {
         assertThat(after.get(40, 40)).isEqualTo(before.get(40, 40));
     }
 
-    private static Yard twentyBots() {
-        Yard yard = new Yard(SIMULATIONS, Yard.setup(5, STREET), BotOptions.of(Difficulty.NORMAL));
+    private static BotYard twentyBots() {
+        BotYard yard = new BotYard(SIMULATIONS, BotYard.setup(5, STREET), BotOptions.of(Difficulty.NORMAL));
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             yard.tick.commands.add(new Command.Join(slot, "Bot", slot % Config.TEAMS, true, Loadout.DEFAULT));
         }

@@ -1,7 +1,7 @@
 package sirocco.tools.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sirocco.tools.bots.Yard.*;
+import static sirocco.tools.bots.BotYard.*;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,7 +54,7 @@ class FightingTest {
     @ParameterizedTest
     @CsvSource({"EASY, 170, 0.9", "NORMAL, 300, 0.5", "HARD, 460, 0.3"})
     void aimNeverSnapsAndNoShotComesBeforeAHumanReaction(Difficulty difficulty, int degreesASecond, double reaction) {
-        Yard yard = duelYard(1, difficulty);
+        BotYard yard = duelYard(1, difficulty);
         PlayerRow bot = yard.bot(0, 0, 2300, 25);
         PlayerRow enemy = yard.dummy(1, 0, 1000, 180);
         assertThat(yard.secondsUntil(() -> bot.score.is(Score.SHOTS), 5)).isBetween(reaction, 5.0);
@@ -86,7 +86,7 @@ class FightingTest {
                               { "type": "hit", "shape": "sphere", "radius": 250, "damage": [5, 5] } ] }
                 """);
         MatchSetup setup = new MatchSetup(1, MatchRules.unlimited(Mode.TDM), DataFiles.load(data), STREET);
-        Yard yard = new Yard(SIMULATIONS, setup, new BotOptions(Difficulty.HARD, Difficulty.HARD, 777));
+        BotYard yard = new BotYard(SIMULATIONS, setup, new BotOptions(Difficulty.HARD, Difficulty.HARD, 777));
         yard.add(true, 0, Loadout.DEFAULT, at(0, 0, 2300), 0);
         PlayerRow enemy = yard.dummy(1, 0, 1300, 180);
         List<Integer> sources = new ArrayList<>();
@@ -98,7 +98,7 @@ class FightingTest {
 
     @Test
     void aBotRunsFromAGrenade() {
-        Yard yard = new Yard(Difficulty.NORMAL, box(-2500, 0, -1050, 2500, 600, -1000));
+        BotYard yard = new BotYard(Difficulty.NORMAL, box(-2500, 0, -1050, 2500, 600, -1000));
         PlayerRow bot = yard.bot(0, 0, 1000, 0);
         PlayerRow enemy = yard.dummy(1, 0, -2000, 0);
         yard.step();
@@ -112,7 +112,7 @@ class FightingTest {
 
     @Test
     void aCamperBehindAWallGetsAGrenade() {
-        Yard yard = new Yard(Difficulty.HARD, box(-2500, 0, -20, 2500, 230, 0));
+        BotYard yard = new BotYard(Difficulty.HARD, box(-2500, 0, -20, 2500, 230, 0));
         yard.bot(0, 0, 900, 0);
         PlayerRow camper = yard.dummy(1, 0, -400, 90);
         yard.fire(camper, true);
@@ -123,7 +123,7 @@ class FightingTest {
 
     @Test
     void aBotFetchesArmourThatItSees() {
-        Yard yard = duelYard(1, Difficulty.NORMAL);
+        BotYard yard = duelYard(1, Difficulty.NORMAL);
         PlayerRow bot = yard.bot(0, 0, 2300, 0);
         yard.step();
         Row<Drop> drop = yard.state.drops.get(0);
@@ -136,7 +136,7 @@ class FightingTest {
 
     @Test
     void aShotgunIsSwappedForThePistolAtLongRange() {
-        Yard yard = duelYard(1, Difficulty.NORMAL);
+        BotYard yard = duelYard(1, Difficulty.NORMAL);
         PlayerRow bot = yard.add(true, 0, new Loadout(1004, 1003, 0, 0), at(0, 0, 2300), 0);
         yard.dummy(1, 0, -1200, 180);
 
@@ -146,7 +146,8 @@ class FightingTest {
 
     @Test
     void aHurtBotFallsBackOutOfSight() {
-        Yard yard = new Yard(Difficulty.HARD, box(-300, 0, 1000, -100, 250, 1050), box(100, 0, 1000, 300, 250, 1050));
+        BotYard yard =
+                new BotYard(Difficulty.HARD, box(-300, 0, 1000, -100, 250, 1050), box(100, 0, 1000, 300, 250, 1050));
         PlayerRow bot = yard.bot(0, 0, 600, 0);
         PlayerRow enemy = yard.dummy(1, 0, -800, 180);
         yard.step();
@@ -167,7 +168,8 @@ class FightingTest {
 
     @Test
     void aBotWithAnEmptyGunReloadsOutOfSight() {
-        Yard yard = new Yard(Difficulty.HARD, box(-2500, 0, 2150, -100, 250, 2200), box(100, 0, 2150, 2500, 250, 2200));
+        BotYard yard =
+                new BotYard(Difficulty.HARD, box(-2500, 0, 2150, -100, 250, 2200), box(100, 0, 2150, 2500, 250, 2200));
         PlayerRow bot = yard.bot(0, 0, 2450, 0);
         PlayerRow enemy = yard.dummy(1, 0, -500, 180);
         assertThat(yard.secondsUntil(() -> yard.planOf(bot).target == enemy.slot, 2))
@@ -182,7 +184,7 @@ class FightingTest {
 
     @Test
     void aBotKeepsFiringAtWhereAnEnemyVanished() {
-        Yard yard = duelYard(1, Difficulty.HARD);
+        BotYard yard = duelYard(1, Difficulty.HARD);
         PlayerRow bot = yard.bot(0, 0, 2300, 0);
         PlayerRow enemy = yard.dummy(1, 0, -1500, 180);
         yard.secondsUntil(() -> bot.score.is(Score.SHOTS), 3);
@@ -200,8 +202,8 @@ class FightingTest {
         return true;
     }
 
-    private static Yard duelYard(int seed, Difficulty difficulty) {
-        return new Yard(SIMULATIONS, setup(seed, STREET), BotOptions.of(difficulty));
+    private static BotYard duelYard(int seed, Difficulty difficulty) {
+        return new BotYard(SIMULATIONS, setup(seed, STREET), BotOptions.of(difficulty));
     }
 
     /**
@@ -211,7 +213,7 @@ class FightingTest {
     private static long newcomersWins(Difficulty difficulty) {
         return IntStream.rangeClosed(1, 40)
                 .filter(seed -> {
-                    Yard yard = duelYard(seed, difficulty);
+                    BotYard yard = duelYard(seed, difficulty);
                     PlayerRow bot = yard.bot(0, 0, 2300, 0);
                     PlayerRow newcomer = yard.dummy(1, 0, 1100 - 30 * seed, 180);
                     Xoshiro random = new Xoshiro(seed);

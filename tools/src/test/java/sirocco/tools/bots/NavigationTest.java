@@ -1,7 +1,7 @@
 package sirocco.tools.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sirocco.tools.bots.Yard.*;
+import static sirocco.tools.bots.BotYard.*;
 
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -61,7 +61,7 @@ class NavigationTest {
     @Test
     void aBotGetsThroughAWindowOrUnderABarToAShotThatItHeard() {
         for (int[] opening : new int[][] {{90, 250}, {0, 125}}) {
-            Yard yard = new Yard(
+            BotYard yard = new BotYard(
                     Difficulty.NORMAL,
                     box(-2500, 0, -40, 940, 600, 0),
                     box(1060, 0, -40, 2500, 600, 0),

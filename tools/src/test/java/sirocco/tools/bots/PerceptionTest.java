@@ -1,7 +1,7 @@
 package sirocco.tools.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sirocco.tools.bots.Yard.*;
+import static sirocco.tools.bots.BotYard.*;
 
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -36,7 +36,7 @@ class PerceptionTest {
 
     @Test
     void someoneBehindItsBackIsNotNoticed() {
-        Yard yard = new Yard(Difficulty.HARD);
+        BotYard yard = new BotYard(Difficulty.HARD);
         PlayerRow bot = yard.bot(0, 0, 0, 0);
         PlayerRow enemy = yard.dummy(1, 0, 300, 0);
         for (int tick = 0; tick < 600; tick++) {
@@ -63,7 +63,7 @@ class PerceptionTest {
 
     @Test
     void smokeHidesAnEnemy() {
-        Yard yard = corridor();
+        BotYard yard = corridor();
         PlayerRow bot = yard.bot(0, 0, 2300, 0);
         PlayerRow enemy = yard.dummy(1, 0, -1000, 180);
         yard.step();
@@ -76,7 +76,7 @@ class PerceptionTest {
 
     @Test
     void aShotBehindAWallIsPlacedRoughlyAndThenForgotten() {
-        Yard yard = new Yard(Difficulty.NORMAL, WALL);
+        BotYard yard = new BotYard(Difficulty.NORMAL, WALL);
         PlayerRow bot = yard.bot(0, 0, 1500, 180);
         PlayerRow enemy = yard.dummy(1, 0, -1500, 90);
         yard.fire(enemy, true);
@@ -95,7 +95,7 @@ class PerceptionTest {
     @ParameterizedTest
     @CsvSource({"4, true", "8, false"})
     void aSprintIsHeardAndACrouchIsNot(int buttons, boolean heard) {
-        Yard yard = new Yard(Difficulty.HARD, WALL);
+        BotYard yard = new BotYard(Difficulty.HARD, WALL);
         PlayerRow bot = yard.bot(0, 0, 100, 180);
         PlayerRow enemy = yard.dummy(1, 0, -100, 90);
         yard.tick.inputs[enemy.slot] = Input.of(Angle.QUARTER, 0, Input.FORWARD, buttons, Input.NO_ACTION);
@@ -106,7 +106,7 @@ class PerceptionTest {
 
     @Test
     void aTeamMateCallsOutWhatItSees() {
-        Yard yard = new Yard(Difficulty.NORMAL, WALL);
+        BotYard yard = new BotYard(Difficulty.NORMAL, WALL);
         PlayerRow listener = yard.bot(0, 0, 500, 180);
         PlayerRow spotter = yard.bot(0, 0, -300, 0);
         PlayerRow enemy = yard.dummy(1, 0, -2000, 180);
@@ -120,7 +120,7 @@ class PerceptionTest {
     }
 
     private static long[] inputsWithEnemyAt(int x, int z, int ticks) {
-        Yard yard = new Yard(Difficulty.HARD, WALL);
+        BotYard yard = new BotYard(Difficulty.HARD, WALL);
         PlayerRow bot = yard.bot(0, 0, 100, 180);
         yard.dummy(1, x, z, 0);
         return LongStream.range(0, ticks)
@@ -132,7 +132,7 @@ class PerceptionTest {
     }
 
     private static double secondsToNotice(int distance, int buttons) {
-        Yard yard = corridor();
+        BotYard yard = corridor();
         PlayerRow bot = yard.bot(0, 0, 2300, 0);
         PlayerRow enemy = yard.dummy(1, 0, 2300 - distance, 180);
         yard.tick.inputs[enemy.slot] = Input.of(Angle.HALF, 0, Input.STILL, buttons, Input.NO_ACTION);
@@ -140,7 +140,7 @@ class PerceptionTest {
     }
 
     /** A bot at its south end can only set out northward. */
-    private static Yard corridor() {
-        return new Yard(Difficulty.NORMAL, box(-200, 0, -2000, -150, 600, 2500), box(150, 0, -2000, 200, 600, 2500));
+    private static BotYard corridor() {
+        return new BotYard(Difficulty.NORMAL, box(-200, 0, -2000, -150, 600, 2500), box(150, 0, -2000, 200, 600, 2500));
     }
 }

@@ -1,0 +1,109 @@
+package sirocco.app.cli;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Config;
+import sirocco.net.match.Summary;
+
+/** A match's summary as scripts and people read it. The components' names are the JSON fields. */
+public record SummaryReport(
+        long seed,
+        String mode,
+        int ticks,
+        String hash,
+        @Nullable String replay,
+        List<Line> players,
+        @Nullable Link net) {
+
+    public record Line(
+            String name,
+            int team,
+            boolean bot,
+            int points,
+            int kills,
+            int deaths,
+            int shots,
+            int hits,
+            int damage,
+            double distanceM,
+            SortedMap<Integer, Integer> casts) {}
+
+    public record Link(int pingMs, int desyncs, int corrections, int reconnects) {}
+
+    public static SummaryReport of(Summary summary) {
+        Path replay = summary.replay();
+        Summary.Net net = summary.net();
+        return new SummaryReport(
+                summary.seed(),
+                summary.mode().name().toLowerCase(Locale.ROOT),
+                summary.ticks(),
+                HexFormat.of().toHexDigits(summary.hash()),
+                replay == null ? null : replay.toAbsolutePath().toString(),
+                summary.players().stream().map(SummaryReport::line).toList(),
+                net == null ? null : new Link(net.pingMillis(), net.desyncs(), net.corrections(), net.reconnects()));
+    }
+
+    public String text() {
+        StringBuilder text = new StringBuilder(String.format(
+                Locale.ROOT,
+                "%s, seed %d, %d ticks (%.1f s), hash %s%n%-24s %4s %6s %5s %6s %5s %5s %6s %8s%n",
+                mode,
+                seed,
+                ticks,
+                (double) ticks / Config.TICK_RATE,
+                hash,
+                "name",
+                "team",
+                "points",
+                "kills",
+                "deaths",
+                "shots",
+                "hits",
+                "damage",
+                "metres"));
+        players.stream()
+                .sorted(Comparator.comparingInt(Line::points).reversed())
+                .forEach(line -> text.append(String.format(
+                        Locale.ROOT,
+                        "%-24s %4d %6d %5d %6d %5d %5d %6d %8.1f%n",
+                        line.name.replaceAll("[\\p{Cc}\\p{Cf}]", "?"),
+                        line.team,
+                        line.points,
+                        line.kills,
+                        line.deaths,
+                        line.shots,
+                        line.hits,
+                        line.damage,
+                        line.distanceM)));
+        if (net != null) {
+            text.append(String.format(
+                    Locale.ROOT,
+                    "ping %d ms, %d corrections, %d desyncs, %d reconnects%n",
+                    net.pingMs,
+                    net.corrections,
+                    net.desyncs,
+                    net.reconnects));
+        }
+        return replay == null ? text.toString() : text + "replay: " + replay;
+    }
+
+    private static Line line(Summary.Player player) {
+        return new Line(
+                player.name(),
+                player.team(),
+                player.bot(),
+                player.points(),
+                player.kills(),
+                player.deaths(),
+                player.shots(),
+                player.hits(),
+                player.damage(),
+                Math.round(player.distanceMetres() * 10) / 10.0,
+                player.casts());
+    }
+}

@@ -1,0 +1,40 @@
+package sirocco.ui.hud;
+
+import sirocco.core.content.Content;
+import sirocco.core.event.Damage;
+import sirocco.core.overlay.Stencil;
+import sirocco.ui.style.GunOutlines;
+import sirocco.ui.style.Icons;
+
+/** What a player was killed with, as an icon and a name. */
+final class KillCause {
+    Stencil icon = Icons.SKULL;
+    String name = "";
+    boolean headshot;
+
+    void set(Damage damage, Content content) {
+        headshot = damage.headshot;
+        switch (damage.cause) {
+            case BULLET ->
+                set(
+                        GunOutlines.of(content.weapon(damage.source).model()),
+                        content.weapon(damage.source).name());
+            case SKILL ->
+                set(
+                        Icons.of(content.skill(damage.source).style()),
+                        content.skill(damage.source).name());
+            case BUFF ->
+                set(
+                        Icons.of(content.buff(damage.source).kind()),
+                        content.buff(damage.source).name());
+            case MELEE -> set(Icons.KNIFE, "Melee");
+            case GRENADE -> set(Icons.FRAG, "Frag grenade");
+            case FALL -> set(Icons.FALL, "A fall");
+        }
+    }
+
+    private void set(Stencil newIcon, String newName) {
+        icon = newIcon;
+        name = newName;
+    }
+}

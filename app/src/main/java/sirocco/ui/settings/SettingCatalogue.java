@@ -1,0 +1,177 @@
+package sirocco.ui.settings;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import sirocco.core.config.Config;
+import sirocco.core.config.Graphics;
+import sirocco.core.config.Preset;
+import sirocco.core.match.Difficulty;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.Mode;
+import sirocco.core.session.Hosting;
+import sirocco.core.window.Key;
+import sirocco.core.window.Volumes;
+import sirocco.core.window.WindowOptions;
+
+/** Every setting, in the order of the file. */
+public final class SettingCatalogue {
+    public static final int MAX_ADDRESS_LENGTH = 260;
+    public static final int MAX_SERVER_NAME_LENGTH = 32;
+
+    /** Filled by the constants below as this class loads, and never after. */
+    private static final List<Setting<?>> ALL = new ArrayList<>();
+
+    private static final NumberRange ID = new NumberRange(0, Integer.MAX_VALUE, 1);
+    private static final NumberRange PERCENT = new NumberRange(0, 100, 1);
+
+    /** Whether a key acts while it is down, or until it is pressed again. */
+    public enum Grip {
+        HOLD,
+        TOGGLE
+    }
+
+    public static final Setting<String> NAME =
+            add("player", "name", SettingFormats.text(1, Config.MAX_NAME_LENGTH), "Player");
+    public static final Setting<Double> PRIMARY = add("player", "primary", ID, 0.0);
+    public static final Setting<Double> SECONDARY = add("player", "secondary", ID, 0.0);
+    public static final Setting<Double> FIRST_SKILL = add("player", "first_skill", ID, 0.0);
+    public static final Setting<Double> SECOND_SKILL = add("player", "second_skill", ID, 0.0);
+
+    public static final Setting<Double> SENSITIVITY =
+            add("controls", "sensitivity", new NumberRange(0.05, 20, 0.05), 2.5);
+    public static final Setting<Double> AIM_SENSITIVITY =
+            add("controls", "aim_sensitivity", new NumberRange(0.1, 2, 0.05), 1.0);
+    public static final Setting<Boolean> INVERT = flag("controls", "invert", false);
+    public static final Setting<Grip> AIM_GRIP = choice("controls", "aim", Grip.HOLD);
+    public static final Setting<Grip> CROUCH_GRIP = choice("controls", "crouch", Grip.HOLD);
+    public static final Setting<Grip> SPRINT_GRIP = choice("controls", "sprint", Grip.HOLD);
+    public static final Setting<Grip> LEAN_GRIP = choice("controls", "lean", Grip.HOLD);
+    public static final Setting<Double> PAD_SPEED = add("controls", "pad_speed", new NumberRange(60, 600, 10), 220.0);
+    public static final Setting<Double> PAD_DEAD_ZONE =
+            add("controls", "pad_dead_zone", new NumberRange(0, 50, 1), 15.0);
+    public static final Setting<Boolean> PAD_INVERT = flag("controls", "pad_invert", false);
+
+    private static final Map<Action, Setting<List<Key>>> KEYS = each(
+            Action.class,
+            action -> add("keys", SettingFormats.lower(action), SettingFormats.KEYS, defaultKeys(action)));
+
+    public static final Setting<WindowOptions.Style> WINDOW = choice("window", "mode", WindowOptions.Style.WINDOWED);
+    public static final Setting<Double> MONITOR = add("window", "monitor", new NumberRange(1, 16, 1), 1.0);
+    public static final Setting<Double> WIDTH = add("window", "width", new NumberRange(320, 16_384, 1), 1280.0);
+    public static final Setting<Double> HEIGHT = add("window", "height", new NumberRange(180, 16_384, 1), 720.0);
+    public static final Setting<Boolean> VSYNC = flag("window", "vsync", true);
+    public static final Setting<Double> FRAME_CAP = add("window", "frame_cap", new NumberRange(0, 1000, 1), 0.0);
+
+    public static final Setting<Preset> PRESET = choice("graphics", "preset", Preset.HIGH);
+    public static final Setting<Boolean> DYNAMIC_RESOLUTION = flag("graphics", "dynamic_resolution", true);
+    public static final Setting<Double> FIELD_OF_VIEW =
+            add("graphics", "field_of_view", new NumberRange(60, 110, 1), (double) Graphics.DEFAULT_FIELD_OF_VIEW);
+    private static final Map<Graphics.Effect, Setting<Boolean>> EFFECTS =
+            each(Graphics.Effect.class, effect -> flag("graphics", SettingFormats.lower(effect), true));
+
+    public static final Setting<Double> MASTER_VOLUME = add("sound", "master", PERCENT, 80.0);
+    public static final Setting<Double> EFFECTS_VOLUME = add("sound", "effects", PERCENT, 100.0);
+    public static final Setting<Double> AMBIENCE_VOLUME = add("sound", "ambience", PERCENT, 100.0);
+    public static final Setting<Double> CUES_VOLUME = add("sound", "cues", PERCENT, 100.0);
+    public static final Setting<Volumes.Output> OUTPUT = choice("sound", "output", Volumes.Output.AUTO);
+
+    public static final Setting<Double> HUD_SCALE = add("hud", "scale", new NumberRange(60, 130, 5), 100.0);
+    public static final Setting<Boolean> COLOUR_BLIND = flag("hud", "colour_blind", false);
+    public static final Setting<Boolean> ROTATE_MAP = flag("hud", "rotate_map", true);
+    public static final Setting<Boolean> SHOW_KEYS = flag("hud", "show_keys", true);
+
+    public static final Setting<Mode> MODE = choice("match", "mode", Mode.TDM);
+    public static final Setting<Double> BOTS =
+            add("match", "bots", new NumberRange(0, Config.MAX_PLAYERS - 1, 1), 11.0);
+    public static final Setting<Difficulty> DIFFICULTY = choice("match", "difficulty", Difficulty.NORMAL);
+
+    /** Below zero stands for the mode's usual limit. */
+    public static final Setting<Double> SCORE_LIMIT = add("match", "score_limit", new NumberRange(-1, 10_000, 1), -1.0);
+
+    public static final Setting<Double> TIME_LIMIT = add("match", "time_limit", new NumberRange(0, 60, 1), 10.0);
+    public static final Setting<Boolean> FRIENDLY_FIRE = flag("match", "friendly_fire", false);
+    public static final Setting<Double> HOUR =
+            add("match", "hour", new NumberRange(0, 23.75, 0.25), MatchRules.DEFAULT_MINUTE / 60.0);
+
+    public static final Setting<String> SERVER_NAME =
+            add("network", "server_name", SettingFormats.text(0, MAX_SERVER_NAME_LENGTH), "");
+    public static final Setting<Double> PORT =
+            add("network", "port", new NumberRange(1, 65_535, 1), (double) Hosting.DEFAULT_PORT);
+    public static final Setting<String> ADDRESS =
+            add("network", "address", SettingFormats.text(0, MAX_ADDRESS_LENGTH), "");
+
+    private SettingCatalogue() {}
+
+    public static List<Setting<?>> all() {
+        return Collections.unmodifiableList(ALL);
+    }
+
+    public static Setting<List<Key>> keys(Action action) {
+        return Objects.requireNonNull(KEYS.get(action));
+    }
+
+    public static Setting<Boolean> effect(Graphics.Effect effect) {
+        return Objects.requireNonNull(EFFECTS.get(effect));
+    }
+
+    private static List<Key> defaultKeys(Action action) {
+        return switch (action) {
+            case FORWARD -> List.of(Key.W, Key.UP);
+            case BACK -> List.of(Key.S, Key.DOWN);
+            case LEFT -> List.of(Key.A, Key.LEFT);
+            case RIGHT -> List.of(Key.D, Key.RIGHT);
+            case SPRINT -> List.of(Key.LEFT_SHIFT, Key.PAD_LS);
+            case CROUCH -> List.of(Key.LEFT_CONTROL, Key.C, Key.PAD_B);
+            case JUMP -> List.of(Key.SPACE, Key.PAD_A);
+            case LEAN_LEFT -> List.of(Key.Q, Key.PAD_LEFT);
+            case LEAN_RIGHT -> List.of(Key.E, Key.PAD_RIGHT);
+            case FIRE -> List.of(Key.MOUSE_LEFT, Key.PAD_RT);
+            case AIM -> List.of(Key.MOUSE_RIGHT, Key.PAD_LT);
+            case RELOAD -> List.of(Key.R, Key.PAD_X);
+            case MELEE -> List.of(Key.V, Key.MOUSE_4, Key.PAD_RS);
+            case PRIMARY -> List.of(Key.DIGIT_1);
+            case SECONDARY -> List.of(Key.DIGIT_2);
+            case SWAP -> List.of(Key.WHEEL_DOWN, Key.WHEEL_UP, Key.PAD_Y);
+            case GRENADE -> List.of(Key.G, Key.MOUSE_MIDDLE, Key.PAD_RB);
+            case SMOKE -> List.of(Key.Z, Key.PAD_DOWN);
+            case FIRST_SKILL -> List.of(Key.F, Key.PAD_LB);
+            case SECOND_SKILL -> List.of(Key.X, Key.PAD_UP);
+            case SCOREBOARD -> List.of(Key.TAB, Key.PAD_BACK);
+            case CHAT -> List.of(Key.T, Key.ENTER);
+            case TEAM_CHAT -> List.of(Key.Y);
+            case LOADOUT -> List.of(Key.L);
+            case HELP -> List.of(Key.F1);
+            case FRAME_TIMES -> List.of(Key.F3);
+            case NET_GRAPH -> List.of(Key.F4);
+            case BOT_DEBUG -> List.of(Key.F6);
+            case FULL_SCREEN -> List.of(Key.F11);
+            case SCREENSHOT -> List.of(Key.F12);
+        };
+    }
+
+    private static Setting<Boolean> flag(String section, String key, boolean fallback) {
+        return add(section, key, SettingFormats.SWITCH, fallback);
+    }
+
+    private static <E extends Enum<E>> Setting<E> choice(String section, String key, E fallback) {
+        return add(section, key, SettingFormats.oneOf(fallback.getDeclaringClass()), fallback);
+    }
+
+    private static <T> Setting<T> add(String section, String key, SettingFormat<T> format, T fallback) {
+        Setting<T> setting = new Setting<>(section, key, format, fallback);
+        ALL.add(setting);
+        return setting;
+    }
+
+    private static <E extends Enum<E>, T> Map<E, T> each(Class<E> type, Function<E, T> make) {
+        Map<E, T> made = new EnumMap<>(type);
+        EnumSet.allOf(type).forEach(constant -> made.put(constant, make.apply(constant)));
+        return made;
+    }
+}

@@ -1,0 +1,62 @@
+package sirocco.ui.style;
+
+import java.util.Locale;
+import sirocco.core.config.Config;
+import sirocco.core.match.Mode;
+
+/** What the game calls things, and figures written without allocating. */
+public final class Labels {
+    private Labels() {}
+
+    public static String of(Mode mode) {
+        return switch (mode) {
+            case TDM -> "Team deathmatch";
+            case FFA -> "Free-for-all";
+            case DOM -> "Domination";
+        };
+    }
+
+    public static String goal(Mode mode) {
+        return switch (mode) {
+            case TDM -> "Every kill scores for your team";
+            case FFA -> "Everyone is an enemy";
+            case DOM -> "Take the objectives and hold them";
+        };
+    }
+
+    public static String team(int team) {
+        return team == 0 ? "Falcons" : "Jackals";
+    }
+
+    public static String objective(int index) {
+        return index == 0 ? "A" : index == 1 ? "B" : "C";
+    }
+
+    /** A constant as a phrase: {@code MOTION_BLUR} is "Motion blur". */
+    public static String phrase(Enum<?> constant) {
+        return constant.name().charAt(0)
+                + constant.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** Empties a builder for its next use. */
+    public static StringBuilder fresh(StringBuilder text) {
+        text.setLength(0);
+        return text;
+    }
+
+    /** Adds minutes and seconds, or hours and minutes: 125 is {@code 2:05}. */
+    public static StringBuilder clock(StringBuilder text, int count) {
+        return text.append(count / 60).append(count % 60 < 10 ? ":0" : ":").append(count % 60);
+    }
+
+    /** Adds a number that is not negative, with one decimal. */
+    public static StringBuilder tenths(StringBuilder text, float value) {
+        int tenths = Math.round(value * 10);
+        return text.append(tenths / 10).append('.').append(tenths % 10);
+    }
+
+    /** Whole seconds, rounded up as a countdown shows them. */
+    public static int seconds(int ticks) {
+        return (Math.max(0, ticks) + Config.TICK_RATE - 1) / Config.TICK_RATE;
+    }
+}

@@ -1,0 +1,109 @@
+package sirocco.baseline.combat;
+
+import java.util.ArrayList;
+import java.util.List;
+import sirocco.core.content.Content;
+import sirocco.core.data.DataFiles;
+import sirocco.core.level.Bounds;
+import sirocco.core.level.Brush;
+import sirocco.core.level.Level;
+import sirocco.core.level.Objective;
+import sirocco.core.level.SpawnPoint;
+import sirocco.core.level.Surface;
+import sirocco.core.match.Match;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Mode;
+import sirocco.core.match.Simulation;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.physics.CollisionWorld;
+import sirocco.physics.PhysicsSubsystem;
+import sirocco.player.PlayerSubsystem;
+import sirocco.rules.RulesSubsystem;
+import sirocco.weapons.WeaponsSubsystem;
+
+/** A flat firing range with the real physics, movement, weapons and rules. Lengths are centimetres, and north is -Z. */
+final class FiringRange {
+    static final int RIFLE = 1001;
+    static final int SMG = 1002;
+    static final int PISTOL = 1003;
+    static final int SHOTGUN = 1004;
+    static final int MARKSMAN = 1005;
+    static final int NORTH = 0;
+    static final int SOUTH = Angle.HALF;
+    static final int HALF_SIDE = 11_000;
+
+    private final List<Brush> brushes = new ArrayList<>();
+    private final List<SpawnPoint> spawns = new ArrayList<>();
+    private final List<Objective> objectives = new ArrayList<>();
+    private Content content = DataFiles.builtIn();
+    private MatchRules rules = MatchRules.unlimited(Mode.TDM);
+    private long seed = 7;
+
+    FiringRange() {
+        block(Surface.CONCRETE, -HALF_SIDE, -100, -HALF_SIDE, HALF_SIDE, 0, HALF_SIDE);
+    }
+
+    static int cm(int centimetres) {
+        return Fixed.centimetres(centimetres);
+    }
+
+    static int toCm(int metres) {
+        return (int) Math.round(metres * 100.0 / Fixed.ONE);
+    }
+
+    static Simulation simulation(MatchSetup setup, CollisionWorld world) {
+        Match match = new Match(setup);
+        return new Simulation(
+                match,
+                List.of(
+                        new PhysicsSubsystem(world, match),
+                        new PlayerSubsystem(match),
+                        new WeaponsSubsystem(match),
+                        new RulesSubsystem(match)));
+    }
+
+    FiringRange block(Surface surface, int x0, int y0, int z0, int x1, int y1, int z1) {
+        brushes.add(
+                new Brush(new Bounds(cm(x0), cm(y0), cm(z0), cm(x1), cm(y1), cm(z1)), List.of(), surface, Brush.SOLID));
+        return this;
+    }
+
+    /** A tall, wide wall whose south face is this far north of the origin. */
+    FiringRange wall(Surface surface, int north, int thickness) {
+        return block(surface, -2000, 0, -north - thickness, 2000, 1500, -north);
+    }
+
+    FiringRange spawn(int x, int z, int team) {
+        spawns.add(new SpawnPoint(cm(x), 0, cm(z), NORTH, team));
+        return this;
+    }
+
+    FiringRange objective(int x, int z, int radius) {
+        objectives.add(new Objective("A", cm(x), 0, cm(z), cm(radius)));
+        return this;
+    }
+
+    /** Lays a data file over the built-in content. */
+    FiringRange data(String json) {
+        content = DataFiles.parse(json);
+        return this;
+    }
+
+    FiringRange rules(Mode mode, int scoreLimit, int timeLimitTicks, boolean friendlyFire) {
+        rules = new MatchRules(mode, scoreLimit, timeLimitTicks, friendlyFire, MatchRules.DEFAULT_MINUTE);
+        return this;
+    }
+
+    FiringRange seed(long newSeed) {
+        seed = newSeed;
+        return this;
+    }
+
+    Bout open() {
+        Bounds bounds = new Bounds(cm(-HALF_SIDE), cm(-100), cm(-HALF_SIDE), cm(HALF_SIDE), cm(3000), cm(HALF_SIDE));
+        Level level = new Level(bounds, brushes, List.of(), spawns, objectives);
+        return new Bout(simulation(new MatchSetup(seed, rules, content, level), CollisionWorld.of(level)));
+    }
+}

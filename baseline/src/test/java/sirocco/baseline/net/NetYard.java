@@ -1,0 +1,187 @@
+package sirocco.baseline.net;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
+import org.jspecify.annotations.Nullable;
+import sirocco.ai.AiSubsystem;
+import sirocco.ai.BotOptions;
+import sirocco.app.wiring.Simulations;
+import sirocco.core.config.Config;
+import sirocco.core.content.Content;
+import sirocco.core.data.DataFiles;
+import sirocco.core.input.Command;
+import sirocco.core.input.Input;
+import sirocco.core.input.Loadout;
+import sirocco.core.input.SealedTick;
+import sirocco.core.level.Bounds;
+import sirocco.core.level.Brush;
+import sirocco.core.level.Level;
+import sirocco.core.level.SpawnPoint;
+import sirocco.core.level.Surface;
+import sirocco.core.match.Difficulty;
+import sirocco.core.match.Match;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Mode;
+import sirocco.core.match.Simulation;
+import sirocco.core.match.SimulationFactory;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.core.registry.Context;
+import sirocco.core.registry.Subsystem;
+import sirocco.core.session.MatchOptions;
+import sirocco.core.session.Profile;
+import sirocco.core.state.MatchState;
+import sirocco.core.view.Controls;
+import sirocco.core.view.Units;
+import sirocco.core.vocabulary.Topics;
+import sirocco.net.match.MatchResources;
+
+/**
+ * The real logic on a small, bare, walled yard, with hooks for a test: a script in the bots' place, and a tweak that runs
+ * at the end of every tick.
+ */
+final class NetYard implements SimulationFactory {
+    private static final Simulations REAL = new Simulations();
+    private static final int HALF_SIDE = 20;
+
+    static final Level LEVEL = level();
+
+    /** Every simulation that was made for a client or a replay, in order. */
+    final List<Simulation> copies = new ArrayList<>();
+
+    /** Every simulation that was made for a server, in order. */
+    final List<Simulation> served = new ArrayList<>();
+
+    private @Nullable BiConsumer<MatchState, SealedTick> puppets;
+    private Consumer<Match> tweak = match -> {};
+
+    static MatchResources plain() {
+        return new NetYard().arena();
+    }
+
+    static MatchOptions options(int bots) {
+        return options(bots, MatchRules.unlimited(Mode.TDM));
+    }
+
+    static MatchOptions options(int bots, MatchRules rules) {
+        return new MatchOptions(OptionalLong.of(7), rules, bots, Difficulty.NORMAL);
+    }
+
+    static MatchRules lasting(int seconds) {
+        return new MatchRules(Mode.TDM, 0, seconds * Config.TICK_RATE, false, MatchRules.DEFAULT_MINUTE);
+    }
+
+    /** Data files in which the rifle's magazine holds 77. */
+    static Content moddedContent() {
+        return DataFiles.parse(DataFiles.builtIn().canonical().replaceFirst("(\"magazine\": ?)\\d+", "$177"));
+    }
+
+    static Profile player(String name) {
+        return new Profile(name, Loadout.DEFAULT);
+    }
+
+    /** Puts a player on a spot, in metres. */
+    static Command place(int slot, int x, int z, int yaw) {
+        return new Command.Place(slot, Fixed.of(x), 0, Fixed.of(z), yaw);
+    }
+
+    /** A script that gives each tick's input. */
+    static Consumer<Controls> keys(IntToLongFunction inputOfTick) {
+        return controls -> {
+            if (controls.forTick) {
+                controls.input = inputOfTick.applyAsLong(controls.tick);
+            }
+            controls.yaw = Units.radians(Input.yaw(controls.input));
+            controls.pitch = Units.radians(Input.pitch(controls.input));
+        };
+    }
+
+    NetYard puppets(BiConsumer<MatchState, SealedTick> script) {
+        puppets = script;
+        return this;
+    }
+
+    NetYard tweak(Consumer<Match> everyTick) {
+        tweak = everyTick;
+        return this;
+    }
+
+    MatchResources arena() {
+        return new MatchResources(this, LEVEL, DataFiles.builtIn());
+    }
+
+    /** The state of the server's newest match. */
+    MatchState truth() {
+        return served.get(served.size() - 1).state();
+    }
+
+    @Override
+    public synchronized Simulation logic(MatchSetup setup) {
+        copies.add(REAL.with(setup, match -> List.of(new Hook(match, null, tweak))));
+        return copies.get(copies.size() - 1);
+    }
+
+    @Override
+    public synchronized Simulation withBots(MatchSetup setup, Difficulty difficulty) {
+        served.add(REAL.with(
+                setup,
+                match -> puppets != null
+                        ? List.of(new Hook(match, puppets, tweak))
+                        : List.of(
+                                new Hook(match, null, tweak),
+                                new AiSubsystem(REAL.navigation(setup.level()), match, BotOptions.of(difficulty)))));
+        return served.get(served.size() - 1);
+    }
+
+    private static Level level() {
+        List<Brush> brushes = List.of(
+                block(-HALF_SIDE, -1, -HALF_SIDE, HALF_SIDE, 0, HALF_SIDE),
+                block(-HALF_SIDE, 0, -HALF_SIDE, HALF_SIDE, 8, 1 - HALF_SIDE),
+                block(-HALF_SIDE, 0, HALF_SIDE - 1, HALF_SIDE, 8, HALF_SIDE),
+                block(-HALF_SIDE, 0, -HALF_SIDE, 1 - HALF_SIDE, 8, HALF_SIDE),
+                block(HALF_SIDE - 1, 0, -HALF_SIDE, HALF_SIDE, 8, HALF_SIDE));
+        List<SpawnPoint> spawns = new ArrayList<>();
+        for (int x = -15; x <= 15; x += 3) {
+            spawns.add(new SpawnPoint(Fixed.of(x), 0, Fixed.of(16), 0, 0));
+            spawns.add(new SpawnPoint(Fixed.of(x), 0, Fixed.of(-16), Angle.HALF, 1));
+        }
+        Bounds bounds =
+                block(-HALF_SIDE, -1, -HALF_SIDE, HALF_SIDE, 12, HALF_SIDE).bounds();
+        return new Level(bounds, brushes, List.of(), spawns, List.of());
+    }
+
+    private static Brush block(int x0, int y0, int z0, int x1, int y1, int z1) {
+        Bounds bounds = new Bounds(Fixed.of(x0), Fixed.of(y0), Fixed.of(z0), Fixed.of(x1), Fixed.of(y1), Fixed.of(z1));
+        return new Brush(bounds, List.of(), Surface.CONCRETE, Brush.SOLID);
+    }
+
+    private record Hook(Match match, @Nullable BiConsumer<MatchState, SealedTick> puppets, Consumer<Match> tweak)
+            implements Subsystem {
+        @Override
+        public String id() {
+            return "hook";
+        }
+
+        @Override
+        public List<String> needs() {
+            return List.of("rules");
+        }
+
+        @Override
+        public void start(Context context) {
+            if (puppets != null) {
+                context.answer(Topics.AI_INPUTS, tick -> puppets.accept(match.state, tick));
+            }
+        }
+
+        @Override
+        public void fixedUpdate() {
+            tweak.accept(match);
+        }
+    }
+}

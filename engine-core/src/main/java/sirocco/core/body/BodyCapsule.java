@@ -1,0 +1,32 @@
+package sirocco.core.body;
+
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+
+/** The upright capsule that a player moves in. */
+public final class BodyCapsule {
+    public static final int RADIUS = Fixed.centimetres(32);
+    public static final int STANDING_HEIGHT = Fixed.centimetres(178);
+    public static final int CROUCHED_HEIGHT = Fixed.centimetres(112);
+
+    /** The highest edge that a player walks up without jumping. */
+    public static final int STEP_HEIGHT = Fixed.centimetres(42);
+
+    /** The least upward part of a normal that can be stood on: a slope of 46 degrees. */
+    public static final int WALKABLE_NORMAL = Angle.cos(Angle.degrees(46));
+
+    /** The highest ledge that a player climbs, measured from the ground that they last stood on. */
+    public static final int MANTLE_HEIGHT = Fixed.centimetres(170);
+
+    /** Metres a second squared, for players and all that they throw. */
+    public static final int GRAVITY = Fixed.of(20);
+
+    /** The fastest fall, in metres a second, in which a ledge can be caught: a drop of 3.9 m. Bots risk no more. */
+    public static final int SAFE_LANDING = Fixed.centimetres(1250);
+
+    private BodyCapsule() {}
+
+    public static int height(int crouch) {
+        return Fixed.lerp(STANDING_HEIGHT, CROUCHED_HEIGHT, crouch);
+    }
+}

@@ -1,0 +1,86 @@
+package sirocco.fx;
+
+import org.jspecify.annotations.Nullable;
+import sirocco.core.bus.EventBus;
+import sirocco.core.config.Graphics;
+import sirocco.core.registry.Context;
+import sirocco.core.scene.Camera;
+import sirocco.core.scene.Scene;
+import sirocco.core.view.Snapshot;
+import sirocco.core.vocabulary.Topics;
+import sirocco.fx.camera.CameraRig;
+import sirocco.fx.draw.Meshes;
+import sirocco.fx.effects.EffectsDirector;
+import sirocco.fx.motion.Terrain;
+import sirocco.fx.soldier.Soldier;
+
+/** Connects the bus to everything that {@code fx} animates, and runs those parts in order. */
+final class FxDirector {
+    private final EventBus bus;
+    private final CameraRig rig;
+    private final MatchActors cast;
+    private final EffectsDirector effects;
+    private @Nullable Snapshot snapshot;
+
+    FxDirector(Context context, Graphics graphics) {
+        bus = context.bus();
+        Terrain terrain = new Terrain(bus);
+        rig = new CameraRig(graphics, terrain);
+        cast = new MatchActors(new Meshes(bus), terrain);
+        cast.configure(graphics);
+        effects = new EffectsDirector(context, graphics, cast);
+        context.on(Topics.MATCH_BEGIN, setup -> begin());
+        context.on(Topics.MATCH_FRAME, frame -> snapshot = frame);
+        context.on(Topics.SETTINGS_GRAPHICS, rig::configure);
+        context.on(Topics.SETTINGS_GRAPHICS, cast::configure);
+        context.on(Topics.WEAPON_FIRE, rig::fired);
+        context.on(Topics.WEAPON_FIRE, cast::fired);
+        context.on(Topics.PLAYER_LAND, rig::landed);
+        context.on(Topics.PLAYER_LAND, cast::landed);
+        context.on(Topics.DAMAGE_DEALT, rig::hurt);
+        context.on(Topics.DAMAGE_DEALT, cast.soldiers::hurt);
+        context.on(Topics.EXPLOSION, rig::exploded);
+        context.on(Topics.EXPLOSION, cast.soldiers::exploded);
+        context.answer(Topics.RENDER_SCENE, this::collect);
+    }
+
+    private void begin() {
+        snapshot = null;
+        rig.reset();
+        cast.reset();
+    }
+
+    void animate() {
+        if (snapshot == null) {
+            return;
+        }
+        if (snapshot.cut) {
+            cast.reset();
+        }
+        cast.soldiers.update(snapshot);
+        Soldier viewed = cast.soldiers.get(Math.max(0, snapshot.viewed));
+        rig.place(snapshot, viewed.bearer.zoom(), viewed.middle());
+        cast.face(snapshot, rig.camera());
+        effects.update(snapshot, rig.camera());
+        bus.emit(Topics.CAMERA_PLACED, rig.camera());
+    }
+
+    private void collect(Scene scene) {
+        scene.clear();
+        copy(rig.camera(), scene.camera);
+        if (snapshot != null) {
+            cast.collect(snapshot, scene);
+            effects.collect(scene);
+        }
+    }
+
+    private static void copy(Camera from, Camera to) {
+        to.position.set(from.position);
+        to.rotation.set(from.rotation);
+        to.fieldOfView = from.fieldOfView;
+        to.weaponFieldOfView = from.weaponFieldOfView;
+        to.defocus = from.defocus;
+        to.focusDistance = from.focusDistance;
+        to.cut = from.cut;
+    }
+}

@@ -1,0 +1,158 @@
+package sirocco.fx;
+
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.config.Config;
+import sirocco.core.config.Graphics;
+import sirocco.core.event.Footfall;
+import sirocco.core.event.WeaponFire;
+import sirocco.core.scene.Camera;
+import sirocco.core.scene.Scene;
+import sirocco.core.view.Snapshot;
+import sirocco.core.view.Units;
+import sirocco.fx.draw.Meshes;
+import sirocco.fx.gun.GunMeshes;
+import sirocco.fx.gun.Layout;
+import sirocco.fx.gun.Muzzles;
+import sirocco.fx.held.WeaponInHand;
+import sirocco.fx.motion.Terrain;
+import sirocco.fx.motion.Transform;
+import sirocco.fx.outfit.Allegiance;
+import sirocco.fx.prop.Cases;
+import sirocco.fx.prop.DropModels;
+import sirocco.fx.prop.GrenadeModels;
+import sirocco.fx.prop.ObjectiveFlags;
+import sirocco.fx.soldier.Soldiers;
+
+/** The people of the match and their things, posed for one frame. It also tells effects where each gun's openings are. */
+final class MatchActors implements Muzzles {
+    /** Cases leave the port to the right, up and a little back. */
+    private static final Vector3fc EJECTION = new Vector3f(1, 0.55f, 0.1f).normalize();
+
+    private static final Vector3fc BORE = new Vector3f(0, 0, -1);
+
+    /** Farther off than this many metres, a shot's case would not be seen. */
+    private static final float CASE_RANGE = 14;
+
+    final Soldiers soldiers;
+
+    private final Allegiance allegiance = new Allegiance();
+    private final WeaponInHand weapon;
+    private final GrenadeModels grenades;
+    private final Cases cases;
+    private final DropModels drops;
+    private final ObjectiveFlags flags;
+    private final Vector3f point = new Vector3f();
+    private final Vector3f outward = new Vector3f();
+
+    /** The slot through whose eyes the camera looks, or nobody. */
+    private int inside = Config.NOBODY;
+
+    /** A bit for each slot that has fired since the last frame. */
+    private int shooters;
+
+    MatchActors(Meshes meshes, Terrain terrain) {
+        GunMeshes armoury = new GunMeshes(meshes);
+        grenades = new GrenadeModels(meshes);
+        soldiers = new Soldiers(armoury, meshes, grenades, terrain);
+        weapon = new WeaponInHand(armoury, meshes, grenades, terrain);
+        cases = new Cases(meshes, terrain);
+        drops = new DropModels(meshes);
+        flags = new ObjectiveFlags(meshes);
+    }
+
+    void configure(Graphics graphics) {
+        soldiers.configure(graphics.preset());
+        weapon.configure(graphics.preset());
+    }
+
+    void reset() {
+        soldiers.reset();
+        cases.reset();
+        inside = Config.NOBODY;
+        shooters = 0;
+    }
+
+    void fired(WeaponFire shot) {
+        soldiers.get(shot.actor).bearer.fired(shot.seed);
+        shooters |= 1 << shot.actor;
+    }
+
+    void landed(Footfall landing) {
+        float speed = Math.abs(Units.real(landing.speed));
+        soldiers.get(landing.actor).figure.landed(speed);
+        if (landing.actor == inside) {
+            weapon.landed(speed);
+        }
+    }
+
+    /** Poses what depends on the camera, once that is placed. */
+    void face(Snapshot snapshot, Camera camera) {
+        allegiance.notice(snapshot);
+        boolean ownEyes = snapshot.viewpoint == Snapshot.Viewpoint.EYES && snapshot.viewed != Config.NOBODY;
+        inside = ownEyes && soldiers.get(snapshot.viewed).alive() ? snapshot.viewed : Config.NOBODY;
+        if (inside != Config.NOBODY) {
+            weapon.pose(snapshot.players.get(inside), soldiers.get(inside).bearer, camera, snapshot.dt);
+        }
+        for (; shooters != 0; shooters &= shooters - 1) {
+            int slot = Integer.numberOfTrailingZeros(shooters);
+            if (port(slot, point, outward) && point.distance(camera.position) < CASE_RANGE) {
+                cases.eject(
+                        point,
+                        outward,
+                        snapshot.players.get(slot),
+                        layout(slot).action().caseLength());
+            }
+        }
+        cases.update(snapshot.dt);
+    }
+
+    void collect(Snapshot snapshot, Scene scene) {
+        if (inside != Config.NOBODY) {
+            weapon.collect(
+                    soldiers.get(inside).bearer,
+                    allegiance.uniform(snapshot.players.get(inside).row.team()),
+                    scene);
+        }
+        soldiers.collect(snapshot, allegiance, inside, scene);
+        grenades.collect(snapshot, scene);
+        drops.collect(snapshot, scene);
+        flags.collect(snapshot, allegiance, scene);
+        cases.collect(scene);
+    }
+
+    @Override
+    public boolean muzzle(int slot, Vector3f position, Vector3f direction) {
+        return soldiers.get(slot).alive()
+                && locate(slot, position.set(0, 0, -layout(slot).muzzle()), direction.set(BORE));
+    }
+
+    @Override
+    public boolean port(int slot, Vector3f position, Vector3f direction) {
+        return soldiers.get(slot).alive()
+                && locate(slot, position.set(layout(slot).port()), direction.set(EJECTION));
+    }
+
+    @Override
+    public boolean inHand(int slot) {
+        return slot == inside;
+    }
+
+    private Layout layout(int slot) {
+        return soldiers.get(slot).bearer.layout();
+    }
+
+    /** Takes a point in millimetres and a direction from a gun's space to the world. */
+    private boolean locate(int slot, Vector3f position, Vector3f direction) {
+        position.mul(Transform.MILLIMETRE);
+        if (slot == inside) {
+            weapon.apparent(position, position);
+            weapon.direction(direction, direction);
+        } else {
+            Transform gun = soldiers.get(slot).figure.gun;
+            gun.point(position, position);
+            gun.rotation.transform(direction);
+        }
+        return true;
+    }
+}

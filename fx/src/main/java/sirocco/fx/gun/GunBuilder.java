@@ -1,0 +1,220 @@
+package sirocco.fx.gun;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Mesh;
+import sirocco.core.mesh.MeshBuilder;
+import sirocco.core.mesh.Solids;
+import sirocco.core.mesh.Surfaces;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.sculpt.Loft;
+import sirocco.fx.sculpt.Outline;
+import sirocco.fx.sculpt.Paint;
+import sirocco.fx.sculpt.SculptDetail;
+import sirocco.fx.sculpt.Vertices;
+
+/**
+ * The vocabulary that guns are made in. Lengths are millimetres: {@code x} to the right of the bore, {@code up} from it
+ * and {@code ahead} of the trigger. A design is written once, and the bench leaves out what its detail cannot show.
+ */
+final class GunBuilder {
+    private static final float EDGE_WEAR = 0.5f;
+
+    private final MeshBuilder mesh = new MeshBuilder();
+    private final SculptDetail detail;
+
+    /** A part is left out if its two longer sides average less than this. */
+    private float smallest;
+
+    GunBuilder(SculptDetail detail) {
+        this.detail = detail;
+        smallest = detail.pick(58, 24, 8, 0);
+        part(Part.BODY);
+    }
+
+    static Vector3f point(float x, float up, float ahead) {
+        return new Vector3f(x, up, -ahead);
+    }
+
+    boolean shows(SculptDetail level) {
+        return detail.atLeast(level);
+    }
+
+    GunBuilder part(Part part) {
+        mesh.bone(part.ordinal());
+        return this;
+    }
+
+    GunBuilder finish(Paint paint) {
+        paint.on(mesh);
+        return this;
+    }
+
+    /** Makes parts about another origin. The finish and the moving part are put back afterwards. */
+    GunBuilder at(float x, float up, float ahead, Runnable parts) {
+        return turned(x, up, ahead, 0, 0, parts);
+    }
+
+    /** The same, rolled clockwise and then pitched up by some degrees. */
+    GunBuilder turned(float x, float up, float ahead, float roll, float pitch, Runnable parts) {
+        mesh.push().move(x, up, -ahead).turnZ(-Ease.radians(roll)).turnX(Ease.radians(pitch));
+        parts.run();
+        mesh.pop();
+        return this;
+    }
+
+    /** Makes parts on the right, and their mirror images on the left. */
+    GunBuilder bothSides(Runnable parts) {
+        parts.run();
+        return onLeft(parts);
+    }
+
+    /** Makes the mirror images of parts that are described on the right. */
+    GunBuilder onLeft(Runnable parts) {
+        mesh.push().scale(-1, 1, 1);
+        parts.run();
+        mesh.pop();
+        return this;
+    }
+
+    /** Makes parts that are kept however small they are, as sights must be, on any gun that can be aimed. */
+    GunBuilder essential(Runnable parts) {
+        float usual = smallest;
+        smallest = detail == SculptDetail.FAR ? usual : 0;
+        parts.run();
+        smallest = usual;
+        return this;
+    }
+
+    /** A side view, in points of {@code ahead,up}, given a width about {@code x}. */
+    GunBuilder plate(float x, float width, float bevel, String outline) {
+        return plate(x, width, bevel, Outline.of(outline));
+    }
+
+    GunBuilder plate(float x, float width, float bevel, Outline outline) {
+        mesh.push().move(x, 0, 0).turnY(Ease.PI / 2);
+        extrude(width, bevel, outline);
+        mesh.pop();
+        return this;
+    }
+
+    /** A cross section, of which the right half is given in points of {@code x,up}, drawn out along the bore. */
+    GunBuilder bar(float from, float to, float bevel, String halfSection) {
+        mesh.push().move(0, 0, -(from + to) / 2);
+        extrude(to - from, bevel, Outline.of(halfSection).mirrored());
+        mesh.pop();
+        return this;
+    }
+
+    /** A bevelled box, from its lower rear corner to its upper front one, in points of {@code ahead,up}. */
+    GunBuilder block(float x, float width, float rear, float low, float front, float high, float bevel) {
+        if (matters(width, high - low, front - rear)) {
+            mesh.push().move(x, (low + high) / 2, -(rear + front) / 2);
+            Solids.bevelledBox(mesh, width, high - low, front - rear, bevel(bevel), EDGE_WEAR);
+            mesh.pop();
+        }
+        return this;
+    }
+
+    /** A profile of {@code radius,ahead} points, turned about a line beside the bore. */
+    GunBuilder tube(float x, float up, String profile) {
+        mesh.push().move(x, up, 0).turnX(-Ease.PI / 2);
+        lathe(Outline.of(profile));
+        mesh.pop();
+        return this;
+    }
+
+    /** A profile of {@code radius,out} points, turned about a line that runs out to the right from a point. */
+    GunBuilder boss(float x, float ahead, float up, String profile) {
+        mesh.push().move(x, up, -ahead).turnZ(-Ease.PI / 2);
+        lathe(Outline.of(profile));
+        mesh.pop();
+        return this;
+    }
+
+    /** A rounded form that stands upright, through sections of {@code up,rear,front,width} from the lowest. */
+    GunBuilder column(float squareness, String sections) {
+        mesh.push().scale(1, 1, -1);
+        loft(squareness, Outline.rows(sections));
+        mesh.pop();
+        return this;
+    }
+
+    /** A rounded form that lies along the bore, through sections of {@code ahead,low,high,width} from the rear. */
+    GunBuilder beam(float squareness, String sections) {
+        mesh.push().turnX(-Ease.PI / 2);
+        loft(squareness, Outline.rows(sections));
+        mesh.pop();
+        return this;
+    }
+
+    /** A wire or a cable through points of {@code x,up,ahead}. */
+    GunBuilder wire(float radius, String path) {
+        if (shows(SculptDetail.MEDIUM)) {
+            List<Vector3f> points = Arrays.stream(Outline.rows(path))
+                    .map(row -> point(row[0], row[1], row[2]))
+                    .toList();
+            Surfaces.sweep(mesh, points, radius, detail.pick(0, 0, 5, 8));
+        }
+        return this;
+    }
+
+    /** A flat mark, seen from the side from which its corners run counter-clockwise. */
+    GunBuilder mark(Vector3fc... corners) {
+        Surfaces.polygon(mesh, corners);
+        return this;
+    }
+
+    Mesh build() {
+        Vertices.refineGrain(mesh, 1.6f);
+        return Vertices.inMetres(mesh);
+    }
+
+    private void extrude(float depth, float bevel, Outline outline) {
+        Vector2f size = outline.size();
+        if (matters(depth, size.x, size.y)) {
+            Outline shaped = shows(SculptDetail.MEDIUM)
+                    ? outline.rounded(shows(SculptDetail.FINE) && bevel >= 0.8f ? 1.5f * bevel : 0, true)
+                    : outline.simplified(detail.pick(14, 3, 0, 0), true);
+            Solids.wornExtrusion(mesh, depth, bevel(bevel), EDGE_WEAR, shaped.pairs());
+        }
+    }
+
+    private void lathe(Outline profile) {
+        float radius = profile.points().stream().map(Vector2f::x).reduce(0f, Math::max);
+        if (matters(2 * radius, 2 * radius, profile.size().y)) {
+            boolean inView = smallest == 0 && radius > 12;
+            int sides = Math.round(detail.pick(4, inView ? 18 : 5, 7, 8) + radius * detail.pick(0, 1, 6, 13) / 10);
+            Outline shaped = shows(SculptDetail.MEDIUM)
+                    ? profile.rounded(0, false)
+                    : profile.simplified(detail.pick(12, 2, 0, 0), false);
+            Surfaces.lathe(mesh, sides, shaped.pairs());
+        }
+    }
+
+    private void loft(float squareness, float[][] sections) {
+        int last = sections.length - 1;
+        float[] middle = sections[last / 2];
+        if (matters(sections[last][0] - sections[0][0], middle[2] - middle[1], middle[3])) {
+            int every = detail.pick(last, Math.max(1, last / 3), 1, 1);
+            float[][] kept = IntStream.rangeClosed(0, last)
+                    .filter(row -> row % every == 0 || row == last)
+                    .mapToObj(row -> sections[row])
+                    .toArray(float[][]::new);
+            Loft.draw(mesh, detail.pick(4, 8, 16, 28), squareness, kept);
+        }
+    }
+
+    /** Fine guns keep every bevel, and medium ones the broad ones. */
+    private float bevel(float wanted) {
+        return shows(SculptDetail.FINE) || (shows(SculptDetail.MEDIUM) && wanted >= 1) ? wanted : 0;
+    }
+
+    private boolean matters(float a, float b, float c) {
+        return Math.sqrt(a * b * c / Math.min(a, Math.min(b, c))) >= smallest;
+    }
+}

@@ -1,0 +1,198 @@
+package sirocco.fx.handling;
+
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Matrix4f;
+import sirocco.core.content.Content;
+import sirocco.core.content.Weapon;
+import sirocco.core.noise.Noise;
+import sirocco.core.state.Activity;
+import sirocco.core.state.Arms;
+import sirocco.core.state.Body;
+import sirocco.core.state.Grenade;
+import sirocco.core.state.Row;
+import sirocco.core.state.Vitals;
+import sirocco.core.view.PlayerView;
+import sirocco.core.view.Units;
+import sirocco.fx.gun.GunMeshes;
+import sirocco.fx.gun.Layout;
+import sirocco.fx.gun.Part;
+import sirocco.fx.hand.BodySide;
+import sirocco.fx.hand.Digit;
+import sirocco.fx.hand.Grasp;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.motion.Spring;
+import sirocco.fx.motion.Track;
+import sirocco.fx.motion.Transform;
+
+/** One player's gun and hands through time, whoever is looking at them. */
+public final class GunHandler {
+    /** The middle of a grenade in the left hand, from the wrist. */
+    public static final Transform GRENADE_IN_PALM = Track.still(8, -45, 78, 0, 0, 90);
+
+    /** An interrupted gesture fades into the next over this time. */
+    private static final float BLEND_SECONDS = 0.14f;
+
+    private static final float COOK_SECONDS = 0.45f;
+    private static final float BOLT_BACK_SECONDS = 0.018f;
+    private static final float BOLT_CYCLE_SECONDS = 0.075f;
+    private static final float TRIGGER_SECONDS = 0.16f;
+    private static final float TRIGGER_SWING = Ease.radians(16);
+
+    /** One shot's throw of a rifle: metres back, and radians of climb and of twist. */
+    private static final float SHOVE = 0.021f;
+
+    private static final float CLIMB = Ease.radians(1.5f);
+    private static final float TWIST = Ease.radians(1.3f);
+
+    public final HandlingPose work = new HandlingPose();
+
+    /** The gun's recoil: its shift in metres, and its pitch, yaw and roll. */
+    public final Spring shove = new Spring(6.5f, 0.62f);
+
+    public final Spring climb = new Spring(5, 0.5f);
+
+    /** A matrix for each {@link Part}. */
+    public final List<Matrix4f> parts =
+            Arrays.stream(Part.values()).map(part -> new Matrix4f()).toList();
+
+    private final GunMeshes armoury;
+    private final Reload reload = new Reload();
+    private final HandlingPose before = new HandlingPose();
+    private final Grasp loose = new Grasp();
+    private Weapon.Model model = Weapon.Model.RIFLE;
+    private Activity activity = Activity.READY;
+    private int life = -1;
+    private int grenade;
+    private float zoom = 1;
+    private float sprint;
+    private float sinceChange;
+    private float sinceShot = TRIGGER_SECONDS;
+
+    public GunHandler(GunMeshes armoury) {
+        this.armoury = armoury;
+    }
+
+    public Weapon.Model model() {
+        return model;
+    }
+
+    public Layout layout() {
+        return armoury.layout(model);
+    }
+
+    /** The magnification of the sights. */
+    public float zoom() {
+        return zoom;
+    }
+
+    /** The share by which the gun is lowered for a sprint. */
+    public float sprint() {
+        return sprint;
+    }
+
+    /** The kind of {@link Grenade} that the left hand holds. */
+    public int grenade() {
+        return grenade;
+    }
+
+    /** Makes the next frame the first. */
+    public void reset() {
+        life = -1;
+        sinceShot = TRIGGER_SECONDS;
+        shove.reset();
+        climb.reset();
+    }
+
+    public void fired(int seed) {
+        float kick = layout().action().kick();
+        float side = 2 * Noise.hash(seed, 0) - 1;
+        sinceShot = 0;
+        sprint = Math.min(sprint, 0.3f);
+        shove.kick(0.1f * SHOVE * kick * side, 0.1f * SHOVE * kick, SHOVE * kick);
+        climb.kick(
+                CLIMB * kick * (layout().shouldered() ? 1 : 5),
+                0.3f * CLIMB * kick * side,
+                TWIST * (2 * Noise.hash(seed, 1) - 1));
+    }
+
+    public void update(PlayerView player, Content content, float dt) {
+        Row<Arms> arms = player.row.arms;
+        boolean fresh = life != player.row.vitals.get(Vitals.SPAWNS);
+        life = player.row.vitals.get(Vitals.SPAWNS);
+        notice(Activity.of(player.row), takeUp(content, arms.get(Arms.WEAPON)) || fresh);
+        sinceChange += dt;
+        sinceShot += dt;
+        boolean running = player.row.body.is(Body.SPRINTING) && activity == Activity.READY;
+        sprint = fresh ? (running ? 1 : 0) : Ease.follow(sprint, running ? 1 : 0, running ? 0.11f : 0.05f, dt);
+        shove.step(dt);
+        climb.step(dt);
+        play(player);
+        if (sinceChange < BLEND_SECONDS) {
+            work.mix(before, Ease.smooth(BLEND_SECONDS, 0, sinceChange));
+        }
+        boolean holding =
+                activity == Activity.COOK || (activity == Activity.THROW && player.activity < Gestures.RELEASE);
+        grenade = holding ? arms.get(Arms.HELD_GRENADE) : Grenade.FREE;
+        moveParts();
+    }
+
+    /** Finds a hand, given where the gun and the view are. */
+    public Grasp hand(BodySide side, Transform gun, Transform view, Grasp into) {
+        if (side == BodySide.RIGHT) {
+            into.carry(gun, layout().holds().firing()).fingers.squeeze(Digit.INDEX, TRIGGER_SWING * pull());
+            return into;
+        }
+        into.carry(gun, work.onGun);
+        return work.freedom > 0 ? into.mix(loose.carry(view, work.free), work.freedom) : into;
+    }
+
+    /** Says whether the gun is another than before. */
+    private boolean takeUp(Content content, int id) {
+        Weapon.Model was = model;
+        if (content.hasWeapon(id)) {
+            model = content.weapon(id).model();
+            zoom = Units.real(content.weapon(id).handling().zoom());
+        }
+        return model != was;
+    }
+
+    private void notice(Activity now, boolean abruptly) {
+        if (abruptly) {
+            sinceChange = COOK_SECONDS;
+        } else if (now != activity) {
+            before.mix(work, 1);
+            sinceChange = 0;
+        }
+        activity = now;
+    }
+
+    private void play(PlayerView player) {
+        work.rest(layout(), player.row.arms.get(Arms.MAGAZINE) == 0);
+        switch (activity) {
+            case READY -> Gestures.climb(player.mantle, work);
+            case DRAW -> Gestures.draw(player.activity, work);
+            case RELOAD, RELOAD_EMPTY ->
+                reload.play(player.activity, activity == Activity.RELOAD_EMPTY, layout(), work);
+            case MELEE -> Gestures.melee(player.activity, work);
+            case COOK -> Gestures.cook(sinceChange / COOK_SECONDS, work);
+            case THROW -> Gestures.hurl(player.activity, work);
+            case CAST -> Gestures.cast(player.activity, work);
+        }
+    }
+
+    private void moveParts() {
+        float travel = layout().action().travel() * Transform.MILLIMETRE;
+        float cycle = Ease.hump(0, BOLT_BACK_SECONDS, BOLT_CYCLE_SECONDS, sinceShot);
+        work.magazine.matrix(parts.get(Part.MAGAZINE.ordinal()));
+        parts.get(Part.BOLT.ordinal()).translation(0, 0, travel * Math.max(cycle, work.bolt));
+        parts.get(Part.HANDLE.ordinal()).translation(0, 0, travel * work.handle);
+        parts.get(Part.TRIGGER.ordinal()).translation(0, 0, 0.004f * pull());
+        parts.get(Part.RETICLE.ordinal()).scaling(0);
+        parts.get(Part.LENS.ordinal()).identity();
+    }
+
+    private float pull() {
+        return Ease.smooth(TRIGGER_SECONDS, TRIGGER_SECONDS / 2, sinceShot);
+    }
+}

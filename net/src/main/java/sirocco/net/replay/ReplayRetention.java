@@ -1,0 +1,150 @@
+package sirocco.net.replay;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import sirocco.core.io.AtomicFile;
+import sirocco.core.io.UserError;
+import sirocco.core.session.ReplayShelf;
+import sirocco.net.wire.Malformed;
+
+/** What lies in the replay folder, which of it is kept, and the cap on its size. It never touches another kind of file. */
+final class ReplayRetention {
+    private static final Logger LOG = LoggerFactory.getLogger(ReplayRetention.class);
+    private static final String KEEP_MARK = ".keep";
+    private static final String SETTINGS = "shelf.properties";
+    private static final int SETTINGS_VERSION = 1;
+
+    /** An unfinished file that changed this lately is being written by another copy of the game. */
+    private static final long IN_USE_MILLIS = 10_000;
+
+    private final Path folder;
+
+    ReplayRetention(Path folder) {
+        this.folder = folder;
+    }
+
+    synchronized ReplayShelf list() {
+        List<ReplayShelf.Entry> entries = new ArrayList<>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*" + ReplayFormat.EXTENSION)) {
+            files.forEach(file -> describe(file).ifPresent(entries::add));
+        } catch (IOException | DirectoryIteratorException e) {
+            LOG.debug("Cannot list {}", folder, e);
+        }
+        entries.sort(Comparator.comparingLong(ReplayShelf.Entry::modifiedEpochMillis)
+                .thenComparing(ReplayShelf.Entry::file)
+                .reversed());
+        long used = entries.stream().mapToLong(ReplayShelf.Entry::bytes).sum();
+        return new ReplayShelf(List.copyOf(entries), used, storedCap());
+    }
+
+    synchronized void keep(Path replay, boolean keep) {
+        try {
+            if (keep) {
+                AtomicFile.write(markOf(replay), "");
+            } else {
+                Files.deleteIfExists(markOf(replay));
+            }
+        } catch (IOException e) {
+            throw UserError.cannot("change", markOf(replay), e);
+        }
+    }
+
+    synchronized void storeCap(long bytes) {
+        Path file = folder.resolve(SETTINGS);
+        try {
+            AtomicFile.write(file, "version=" + SETTINGS_VERSION + "\ncap_bytes=" + Math.max(0, bytes) + "\n");
+        } catch (IOException e) {
+            throw UserError.cannot("write", file, e);
+        }
+    }
+
+    /** Removes the oldest replays that are neither kept nor being written, until the rest fit under the cap. */
+    synchronized void prune(Set<Path> recording) {
+        ReplayShelf shelf = list();
+        long excess = shelf.usedBytes() - shelf.capBytes();
+        for (int i = shelf.replays().size() - 1; i >= 0 && excess > 0; i--) {
+            ReplayShelf.Entry entry = shelf.replays().get(i);
+            boolean fresh = System.currentTimeMillis() - entry.modifiedEpochMillis() < IN_USE_MILLIS;
+            if (!entry.kept() && !recording.contains(entry.file()) && !(fresh && entry.ticks() == 0)) {
+                excess -= remove(entry);
+            }
+        }
+    }
+
+    private static long remove(ReplayShelf.Entry entry) {
+        try {
+            Files.deleteIfExists(entry.file());
+            LOG.info("Removed {} to keep the replays under their cap", entry.file());
+            return entry.bytes();
+        } catch (IOException e) {
+            LOG.warn("{}", UserError.cannot("remove", entry.file(), e).getMessage());
+            return 0;
+        }
+    }
+
+    /** A cap that cannot be read may have been a large one, so it removes nothing. */
+    private long storedCap() {
+        Path file = folder.resolve(SETTINGS);
+        Properties settings = new Properties();
+        try (InputStream in = Files.newInputStream(file)) {
+            settings.load(in);
+            return Long.parseUnsignedLong(settings.getProperty("cap_bytes", "").strip()) & Long.MAX_VALUE;
+        } catch (NoSuchFileException e) {
+            return ReplayShelf.DEFAULT_CAP_BYTES;
+        } catch (IOException | IllegalArgumentException e) {
+            LOG.warn("{} gives no cap_bytes, so no replay is removed. Set the cap again in the Replays menu.", file);
+            return Long.MAX_VALUE;
+        }
+    }
+
+    private static Optional<ReplayShelf.Entry> describe(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return Optional.empty();
+        }
+        try (FileChannel channel = FileChannel.open(file)) {
+            long size = channel.size();
+            if (size < ReplayFormat.END_BYTES || !ReplayFormat.signed(read(channel, 0, ReplayFormat.PREAMBLE_BYTES))) {
+                return Optional.empty();
+            }
+            int ticks = ticksIn(read(channel, size - ReplayFormat.END_BYTES, ReplayFormat.END_BYTES));
+            long modified = Files.getLastModifiedTime(file).toMillis();
+            return Optional.of(new ReplayShelf.Entry(file, modified, size, ticks, Files.exists(markOf(file))));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static int ticksIn(byte[] tail) {
+        try {
+            ReplayFormat.check(tail, 0);
+            return tail[0] == ReplayFormat.END ? ByteBuffer.wrap(tail).getInt(ReplayFormat.LEAD_BYTES) : 0;
+        } catch (Malformed unfinished) {
+            return 0;
+        }
+    }
+
+    private static byte[] read(FileChannel channel, long position, int count) throws IOException {
+        ByteBuffer buffer = ByteBuffer.allocate(count);
+        channel.read(buffer, position);
+        return buffer.array();
+    }
+
+    private static Path markOf(Path replay) {
+        return replay.resolveSibling(replay.getFileName() + KEEP_MARK);
+    }
+}

@@ -1,0 +1,105 @@
+package sirocco.net.replay;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Config;
+import sirocco.core.data.DataFiles;
+import sirocco.core.io.UserError;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.state.MatchState;
+import sirocco.net.match.MatchResources;
+import sirocco.net.match.Rejection;
+import sirocco.net.wire.BitWriter;
+import sirocco.net.wire.Records;
+
+/** Writes a match to a replay file as it is played, a second at a time. */
+public final class ReplayWriter {
+    private final ChunkFile file;
+    private final BitWriter chunk = new BitWriter();
+    private int ticksInChunk;
+
+    ReplayWriter(ChunkFile file, MatchResources arena, MatchSetup setup) {
+        this.file = file;
+        BitWriter header = new BitWriter().text(Config.RELEASE).number(Config.LOGIC_VERSION);
+        Records.write(header.number(setup.seed()), setup.rules());
+        file.append(
+                ReplayFormat.HEADER,
+                header.block(DataFiles.toBytes(setup.content())).block(arena.levelBytes()));
+    }
+
+    /** Records into a file of the caller's choice, on the caller's thread. */
+    public static ReplayWriter to(Path path, MatchResources arena, MatchSetup setup) {
+        try {
+            Path folder = path.toAbsolutePath().getParent();
+            if (folder != null && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            FileChannel channel = FileChannel.open(
+                    path, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE);
+            return new ReplayWriter(new ChunkFile(path, channel, Runnable::run, false, () -> {}), arena, setup);
+        } catch (IOException e) {
+            throw UserError.cannot("write", path, e);
+        }
+    }
+
+    public Path path() {
+        return file.path();
+    }
+
+    /** What stopped the recording, if anything has. All that came before it still plays. */
+    public @Nullable UserError failure() {
+        return file.failure();
+    }
+
+    /** Adds the next coded tick. */
+    public void tick(int number, byte[] bytes, int length) {
+        if (ticksInChunk++ == 0) {
+            chunk.clear().number(number);
+        }
+        chunk.number(length).raw(bytes, 0, length);
+        if (ticksInChunk == Config.TICK_RATE) {
+            flush();
+        }
+    }
+
+    /** Goes on from a saved state, for a guest who missed the ticks before it. */
+    public void jumpTo(int tick, byte[] checkpoint) {
+        flush();
+        file.append(ReplayFormat.STATE, chunk.clear().number(tick).block(checkpoint));
+    }
+
+    public void rejected(List<Rejection> rejections) {
+        BitWriter body = new BitWriter();
+        for (Rejection rejection : rejections) {
+            body.number(rejection.tick()).number(rejection.slot());
+            body.choice(rejection.reason()).number(rejection.count());
+        }
+        file.append(ReplayFormat.REJECTIONS, body);
+    }
+
+    /** Ends the file with the state's last hash. */
+    public void finish(MatchState state) {
+        flush();
+        file.append(
+                ReplayFormat.END, chunk.clear().bits(state.tick(), Integer.SIZE).word(state.hash()));
+        file.close();
+    }
+
+    /** Keeps every tick so far, but vouches for no last state: the match broke. */
+    public void abandon() {
+        flush();
+        file.close();
+    }
+
+    private void flush() {
+        if (ticksInChunk > 0) {
+            file.append(ReplayFormat.TICKS, chunk);
+            ticksInChunk = 0;
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package sirocco.net.server;
+
+import sirocco.core.config.Config;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Participant;
+import sirocco.core.session.Request;
+import sirocco.core.state.PlayerRow;
+import sirocco.net.protocol.Message;
+
+/** Carries out what the members of a room ask for, as far as each of them may. */
+final class MemberRequests {
+    private final Server server;
+    private final Room room;
+    private final RoomMembers lobby;
+
+    MemberRequests(Server server, Room room, RoomMembers lobby) {
+        this.server = server;
+        this.room = room;
+        this.lobby = lobby;
+    }
+
+    void carryOut(Member member, Request request, long now) {
+        if (request instanceof Request.Equip equip) {
+            member.loadout = equip.loadout();
+        } else if (!member.host && !member.orders.take(now)) {
+            warnOfFlood(member);
+        } else if (request instanceof Request.Say say) {
+            say(member, say);
+        } else if (request instanceof Request.SwitchTeam) {
+            switchTeam(member, now);
+        } else if (!member.host) {
+            member.tell(ChatLine.warning("Only the host can do that."));
+        } else if (request instanceof Request.Kick kick) {
+            lobby.find(other -> other.id == kick.id() && !other.host).ifPresent(other -> kick(other, kick.ban()));
+        } else if (request instanceof Request.ChangeRules change) {
+            room.changeRules(change.rules());
+            lobby.tell(other -> true, new Message.Chat(ChatLine.notice("The host started a new match")));
+        }
+    }
+
+    private static void warnOfFlood(Member member) {
+        if (member.connection.courier.idle()) {
+            member.tell(ChatLine.warning("You are sending too fast. Wait a moment, and try again."));
+        }
+    }
+
+    private void say(Member speaker, Request.Say say) {
+        if (!say.text().isEmpty()) {
+            ChatLine.Kind kind = say.teamOnly() ? ChatLine.Kind.TEAM : ChatLine.Kind.ALL;
+            ChatLine line = new ChatLine(kind, speaker.name, speaker.plays() ? speaker.id : Config.NOBODY, say.text());
+            lobby.tell(member -> !say.teamOnly() || sideOf(member) == sideOf(speaker), new Message.Chat(line));
+        }
+    }
+
+    /** A player's team. The spectators are a side of their own, and so is a player who has no team yet. */
+    private int sideOf(Member member) {
+        RunningMatch contest = room.contest();
+        if (!member.plays()) {
+            return -1;
+        }
+        PlayerRow player = contest == null ? null : contest.referee().state().player(member.id);
+        return player != null && player.present() ? player.team() : Participant.IDS + member.id;
+    }
+
+    private void switchTeam(Member member, long now) {
+        RunningMatch contest = room.contest();
+        if (contest == null || !member.plays()) {
+            return;
+        }
+        if (member.teamSwitches.take(now)) {
+            contest.referee().seating().switchTeam(member.id);
+        } else {
+            member.tell(ChatLine.warning("Wait a few seconds before you switch teams again."));
+        }
+    }
+
+    private void kick(Member member, boolean ban) {
+        if (ban) {
+            server.porter().ban(member.connection.link.peer().getAddress(), member.token);
+        }
+        member.connection.link.sayBye(ban ? Refusals.BANNED : Refusals.KICKED);
+        lobby.remove(member, ban ? "was banned" : "was kicked");
+    }
+}

@@ -1,0 +1,199 @@
+package sirocco.net.server;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import sirocco.core.config.Config;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Ending;
+import sirocco.core.session.Participant;
+import sirocco.net.protocol.Link;
+import sirocco.net.protocol.Message;
+import sirocco.net.protocol.SecretKey;
+import sirocco.net.protocol.Timing;
+import sirocco.net.transport.Network;
+import sirocco.net.wire.BitWriter;
+import sirocco.net.wire.PlainText;
+
+/** The people in a room: who comes, who goes, whose place is held, and what all of them are told about it. */
+final class RoomMembers {
+    private static final Logger LOG = LoggerFactory.getLogger(RoomMembers.class);
+
+    /** After this much silence a person is shown as disconnected, and is sent nothing until they are heard again. */
+    private static final long AWAY_NANOS = 3 * Timing.SECOND;
+
+    private static final long PING_INTERVAL = Timing.SECOND;
+    private static final String NAMELESS = "Player";
+
+    private final int number;
+    private final List<Member> members = new ArrayList<>();
+    private final Set<SecretKey> tokens = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger players = new AtomicInteger();
+    private final BitWriter pings = new BitWriter();
+    private final Consumer<Member> afterLeaving;
+    private boolean rosterChanged;
+    private long pingsDueAt;
+
+    RoomMembers(int number, Consumer<Member> afterLeaving) {
+        this.number = number;
+        this.afterLeaving = afterLeaving;
+    }
+
+    List<Member> members() {
+        return members;
+    }
+
+    // Any thread may ask these three.
+
+    boolean holds(SecretKey token) {
+        return tokens.contains(token);
+    }
+
+    int players() {
+        return players.get();
+    }
+
+    int spectators() {
+        return Math.max(0, tokens.size() - players());
+    }
+
+    Optional<Member> find(Predicate<Member> test) {
+        return members.stream().filter(test).findFirst();
+    }
+
+    /** The lowest id from {@code first} on that nobody has. */
+    int freeId(int first) {
+        return IntStream.range(first, Participant.IDS)
+                .filter(id -> find(member -> member.id == id).isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Member add(int id, Connection connection, long now) {
+        Member member = new Member(id, unique(connection.request.player().name()), connection, now);
+        announce(member, member.plays() ? "joined" : "is watching");
+        connection.member = member;
+        members.add(member);
+        tokens.add(member.token);
+        players.addAndGet(member.plays() ? 1 : 0);
+        return member;
+    }
+
+    /** Moves a member onto the connection by which they came back. */
+    void reconnect(Member member, Connection connection, long now) {
+        member.connection.close();
+        member.connection = connection;
+        connection.member = member;
+        rosterChanged = true;
+        heard(member, now);
+    }
+
+    void heard(Member member, long now) {
+        member.lastHeard = now;
+        if (!member.present) {
+            member.present = true;
+            announce(member, "is back");
+        }
+    }
+
+    /** Takes a member out, and tells the others how: "left", "was kicked". */
+    void remove(Member member, String how) {
+        member.connection.close();
+        members.remove(member);
+        tokens.remove(member.token);
+        players.addAndGet(member.plays() ? -1 : 0);
+        announce(member, how);
+        afterLeaving.accept(member);
+    }
+
+    void dismissAll(Ending ending) {
+        members.forEach(member -> member.connection.dismiss(ending));
+        members.clear();
+        tokens.clear();
+        players.set(0);
+    }
+
+    void tell(Predicate<Member> audience, Message message) {
+        byte[] bytes = message.toBytes();
+        members.stream().filter(audience).forEach(member -> member.connection.courier.post(bytes));
+    }
+
+    /** Notices who has gone silent, and sends all that is due. */
+    void attend(long now) {
+        for (int i = members.size() - 1; i >= 0; i--) {
+            checkSilence(members.get(i), now);
+        }
+        if (rosterChanged) {
+            rosterChanged = false;
+            tell(
+                    member -> true,
+                    new Message.Roster(
+                            members.stream().map(RoomMembers::describe).toList()));
+        }
+        boolean pingsDue = now >= pingsDueAt;
+        if (pingsDue) {
+            pingsDueAt = now + PING_INTERVAL;
+            writePings();
+        }
+        for (int i = 0; i < members.size(); i++) {
+            Member member = members.get(i);
+            if (member.present) {
+                member.connection.courier.flush(now);
+            }
+            if (member.present && pingsDue) {
+                member.connection.link.send(Link.Kind.PINGS, pings);
+            }
+        }
+    }
+
+    private void checkSilence(Member member, long now) {
+        long silence = member.host ? 0 : now - member.lastHeard;
+        if (silence > Timing.HOLD_NANOS || member.connection.courier.swamped()) {
+            remove(member, "timed out");
+        } else if (silence > AWAY_NANOS && member.present) {
+            member.present = false;
+            announce(member, "lost the connection");
+        }
+    }
+
+    private void writePings() {
+        pings.clear();
+        for (int i = 0; i < members.size(); i++) {
+            pings.number(members.get(i).id)
+                    .number(members.get(i).connection.link.pingMillis());
+        }
+    }
+
+    private void announce(Member member, String what) {
+        rosterChanged = true;
+        if (!member.host) {
+            LOG.info("Match {}: {} ({}) {}", number, member.name, Network.text(member.connection.link.peer()), what);
+        }
+        tell(other -> other.id != member.id, new Message.Chat(ChatLine.notice(member.name + " " + what)));
+    }
+
+    private String unique(String wanted) {
+        String stem = wanted.isEmpty() ? NAMELESS : wanted;
+        String name = stem;
+        for (int copy = 2; taken(name); copy++) {
+            name = PlainText.clean(stem, Config.MAX_NAME_LENGTH - 3) + " " + copy;
+        }
+        return name;
+    }
+
+    private boolean taken(String name) {
+        return find(member -> member.name.equals(name)).isPresent();
+    }
+
+    private static Participant describe(Member member) {
+        return new Participant(member.id, member.name, member.host, member.present);
+    }
+}

@@ -1,0 +1,109 @@
+package sirocco.net.server;
+
+import sirocco.core.config.Config;
+import sirocco.net.protocol.InputPacket;
+import sirocco.net.protocol.Timing;
+
+/** Decides which ticks one client is sent: the new ones, earlier ones as its loss demands, and those it asks for. */
+final class TickFeed {
+    /** A client that is further behind gets there sooner by a checkpoint. */
+    private static final int MAX_GAP = 3 * Config.TICK_RATE;
+
+    /** Repeats stop at this many bytes of ticks, which keeps a client under 20 kB/s. */
+    private static final int REPEAT_BUDGET = 280;
+
+    /** The chance that every copy of a tick is lost, which the repeats aim to stay under. */
+    private static final float GAP_CHANCE = 0.0002f;
+
+    private static final int MAX_COPIES = 5;
+    private static final int MAX_REPAIR_PACKETS = 8;
+    private static final long REPAIR_INTERVAL = 40 * Timing.MILLISECOND;
+
+    /** The least time between two checkpoints for one client, since each costs the match a millisecond. */
+    private static final long START_INTERVAL = Timing.SECOND / 2;
+
+    private int have;
+    private int want;
+    private float loss;
+    private int sent;
+    private long repairedAt = Long.MIN_VALUE / 2;
+    private long startedAt = Long.MIN_VALUE / 2;
+    private boolean needsStart = true;
+    private int desyncTick = -1;
+
+    /** @param informed whether every message has reached the client, so that no checkpoint is still on its way */
+    void acknowledge(InputPacket packet, int sealed, boolean informed) {
+        have = Math.min(packet.have, sealed);
+        boolean farBehind = sealed - have > MAX_GAP;
+        want = farBehind ? 0 : Math.min(packet.want, sealed - have);
+        loss = packet.loss;
+        needsStart |= farBehind && informed;
+    }
+
+    void restart() {
+        needsStart = true;
+        startedAt = Long.MIN_VALUE / 2;
+    }
+
+    void desynced(int tick) {
+        needsStart = true;
+        desyncTick = tick;
+    }
+
+    void serve(Member member, RunningMatch contest, long now) {
+        if (needsStart && now - startedAt >= START_INTERVAL) {
+            start(member, contest, now);
+        } else if (contest.sealed() - sent >= Timing.TICKS_PER_PACKET) {
+            sendNews(member, contest, now);
+        }
+        if (want > 0 && now - repairedAt >= REPAIR_INTERVAL) {
+            repair(member, contest, now);
+        }
+    }
+
+    /** Sends the ticks that the client has not been sent yet, behind as many earlier ones as its loss is worth. */
+    void sendNews(Member member, RunningMatch contest, long now) {
+        int last = contest.sealed();
+        int first = Math.max(sent, last - 2 * Timing.TICKS_PER_PACKET) + 1;
+        int earliest = Math.max(have + 1, first - (copies() - 1) * Timing.TICKS_PER_PACKET);
+        while (first > earliest && contest.bytesOf(first - 1, last) <= REPEAT_BUDGET) {
+            first--;
+        }
+        do {
+            first = contest.send(member, first, last, now);
+        } while (first <= last);
+        sent = last;
+    }
+
+    private void start(Member member, RunningMatch contest, long now) {
+        if (desyncTick >= 0) {
+            member.post(contest.evidence(desyncTick));
+        }
+        member.post(contest.start(member));
+        member.connection.courier.flush(now);
+        needsStart = false;
+        desyncTick = -1;
+        startedAt = now;
+        have = contest.sealed();
+        sent = have;
+        want = 0;
+        sendNews(member, contest, now);
+    }
+
+    private void repair(Member member, RunningMatch contest, long now) {
+        int next = have + 1;
+        for (int packet = 0; packet < MAX_REPAIR_PACKETS && next <= have + want; packet++) {
+            next = contest.send(member, next, have + want, now);
+        }
+        want = 0;
+        repairedAt = now;
+    }
+
+    private int copies() {
+        int copies = 1;
+        for (float allLost = loss; allLost > GAP_CHANCE && copies < MAX_COPIES; allLost *= loss) {
+            copies++;
+        }
+        return copies;
+    }
+}

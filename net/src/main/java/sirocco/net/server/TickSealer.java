@@ -1,0 +1,96 @@
+package sirocco.net.server;
+
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Config;
+import sirocco.core.input.Input;
+import sirocco.core.input.SealedTick;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.session.MatchOptions;
+import sirocco.core.state.MatchState;
+import sirocco.core.vocabulary.Topics;
+import sirocco.net.match.Lockstep;
+import sirocco.net.match.MatchResources;
+import sirocco.net.match.Summary;
+import sirocco.net.replay.ReplayWriter;
+import sirocco.net.wire.BitWriter;
+
+/** Seals and runs the ticks of one match: the people's inputs, the bots', and the commands that seat them all. */
+final class TickSealer {
+    private final Lockstep lockstep;
+    private final Seating seating;
+    private final @Nullable ReplayWriter recorder;
+    private final BitWriter coded = new BitWriter();
+
+    TickSealer(
+            MatchResources arena, MatchSetup setup, MatchOptions options, Supplier<@Nullable ReplayWriter> recording) {
+        this.lockstep = new Lockstep(arena.simulations().withBots(setup, options.difficulty()));
+        this.seating = new Seating(lockstep.state(), setup, options.bots());
+        this.recorder = recording.get();
+    }
+
+    Lockstep lockstep() {
+        return lockstep;
+    }
+
+    MatchState state() {
+        return lockstep.state();
+    }
+
+    Seating seating() {
+        return seating;
+    }
+
+    @Nullable
+    ReplayWriter recorder() {
+        return recorder;
+    }
+
+    /** The bytes of the tick that ran last. */
+    BitWriter coded() {
+        return coded;
+    }
+
+    /** Runs the next tick, with an input from {@code people} for each slot that a person holds. */
+    void step(long[] people) {
+        SealedTick tick = lockstep.tick();
+        tick.number = state().tick() + 1;
+        tick.commands.clear();
+        Arrays.fill(tick.inputs, 0);
+        seating.stamp(tick.commands);
+        lockstep.simulation().bus().ask(Topics.AI_INPUTS, tick);
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            if (seating.holdsPerson(slot)) {
+                tick.inputs[slot] = people[slot];
+            } else if (!Input.valid(tick.inputs[slot])) {
+                throw new IllegalStateException("The bot in slot " + slot + " gave an input that is out of range");
+            }
+        }
+        lockstep.seal(coded.clear());
+        // Recorded before it runs, so that a tick that throws can be run again from the file.
+        if (recorder != null) {
+            recorder.tick(tick.number, coded.array(), coded.length());
+        }
+        lockstep.advance();
+    }
+
+    Summary summary() {
+        return lockstep.summary(recorder == null ? null : recorder.path());
+    }
+
+    void finish() {
+        if (recorder != null) {
+            recorder.finish(state());
+        }
+        lockstep.close();
+    }
+
+    /** Ends a match that broke. Its replay is kept. */
+    void abandon() {
+        if (recorder != null) {
+            recorder.abandon();
+        }
+        lockstep.close();
+    }
+}

@@ -1,0 +1,44 @@
+package sirocco.net.session;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.bus.EventBus;
+import sirocco.core.loop.Clock;
+import sirocco.core.session.Status;
+import sirocco.net.match.MatchResources;
+import sirocco.net.replay.ReplayFolder;
+import sirocco.net.transport.Network;
+
+/**
+ * What every session works with.
+ *
+ * @param threaded whether work may go on beside the frame
+ * @param bus the presentation's
+ */
+public record SessionContext(
+        MatchResources arena,
+        Clock clock,
+        Network network,
+        @Nullable Path home,
+        @Nullable ReplayFolder replays,
+        boolean threaded,
+        EventBus bus,
+        Status status) {
+
+    public static SessionContext of(
+            MatchResources arena,
+            Clock clock,
+            Network network,
+            @Nullable Path home,
+            boolean threaded,
+            EventBus bus,
+            Status status) {
+        ReplayFolder replays = home == null ? null : new ReplayFolder(home.resolve("replays"));
+        return new SessionContext(arena, clock, network, home, replays, threaded, bus, status);
+    }
+
+    @Nullable
+    Path folder(String name) {
+        return home == null ? null : home.resolve(name);
+    }
+}

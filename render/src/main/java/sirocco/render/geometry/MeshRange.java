@@ -1,0 +1,4 @@
+package sirocco.render.geometry;
+
+/** Where one mesh's indices lie in a {@link MeshBuffer}. */
+record MeshRange(int firstIndex, int indices) {}

@@ -1,0 +1,88 @@
+package sirocco.render.probe;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.List;
+import org.joml.Vector3f;
+import sirocco.core.level.Level;
+import sirocco.render.cache.BakeCache;
+
+/**
+ * What every probe sees, which is the same at any time of day. Surfaces are cut into patches, and each ray ends on a
+ * patch or in the sky.
+ *
+ * @param reaches for each probe, four bits for each way along each axis: the distance to a wall, in {@link #REACH_STEP}
+ * @param firstRay where each probe's rays start in {@code ends}; a probe inside a wall has none
+ * @param ends for each ray, its own direction's number if it escapes, or else {@link Rays#COUNT} plus its patch's
+ * @param patches {@link #PATCH} values for each patch
+ */
+record ProbeVisibility(ProbeGrid grid, int[] reaches, int[] firstRay, int[] ends, int[] patches) {
+    static final float REACH_STEP = 0.08f;
+    static final int FULL_REACH = 15;
+
+    /** A patch is the bits of a point just off it and of its normal, its surface, and the nearest probe that sees it. */
+    static final int POINT = 0;
+
+    static final int NORMAL = 3;
+    static final int SURFACE = 6;
+    static final int PROBE = 7;
+    static final int PATCH = 8;
+
+    /** Reads a level's survey from the cache, or else makes it. */
+    static ProbeVisibility of(Level level, Tracer tracer, BakeCache cache) {
+        ProbeGrid grid = ProbeGrid.over(level.bounds());
+        String key = level.hash()
+                + BakeCache.codeOf(
+                        ProbeVisibility.class, VisibilityTracer.class, Tracer.class, Rays.class, ProbeGrid.class);
+        byte[] bytes = cache.fetch(
+                "probes", key, () -> new VisibilityTracer(grid, tracer).survey().toBytes());
+        IntBuffer values = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        return new ProbeVisibility(grid, take(values), take(values), take(values), take(values));
+    }
+
+    int rays(int probe) {
+        return firstRay[probe + 1] - firstRay[probe];
+    }
+
+    /** The steps to the nearest wall, forward along an axis or back. */
+    int reach(int probe, int axis, boolean forward) {
+        return reachOf(reaches[probe], axis, forward);
+    }
+
+    static int reachOf(int packed, int axis, boolean forward) {
+        return (packed >> reachShift(axis, forward)) & FULL_REACH;
+    }
+
+    static int reachShift(int axis, boolean forward) {
+        return 8 * axis + (forward ? 0 : 4);
+    }
+
+    int patchCount() {
+        return patches.length / PATCH;
+    }
+
+    /** A patch's {@link #POINT} or {@link #NORMAL}. */
+    Vector3f vector(int patch, int part, Vector3f into) {
+        int at = patch * PATCH + part;
+        return into.set(
+                Float.intBitsToFloat(patches[at]),
+                Float.intBitsToFloat(patches[at + 1]),
+                Float.intBitsToFloat(patches[at + 2]));
+    }
+
+    private byte[] toBytes() {
+        List<int[]> arrays = List.of(reaches, firstRay, ends, patches);
+        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES
+                * arrays.stream().mapToInt(array -> 1 + array.length).sum());
+        IntBuffer values = bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        arrays.forEach(array -> values.put(array.length).put(array));
+        return bytes.array();
+    }
+
+    private static int[] take(IntBuffer values) {
+        int[] array = new int[values.get()];
+        values.get(array);
+        return array;
+    }
+}

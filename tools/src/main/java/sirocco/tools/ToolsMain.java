@@ -1,0 +1,61 @@
+package sirocco.tools;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+import sirocco.app.cli.Cli;
+import sirocco.app.system.Natives;
+import sirocco.core.io.UserError;
+import sirocco.tools.bench.BenchCommand;
+import sirocco.tools.bots.BotCheckCommand;
+import sirocco.tools.capture.CaptureCommand;
+import sirocco.tools.data.SchemasCommand;
+import sirocco.tools.data.ValidateCommand;
+import sirocco.tools.diff.BaselineCommand;
+import sirocco.tools.diff.DiffCommand;
+import sirocco.tools.logic.SimulateCommand;
+import sirocco.tools.logic.SyncTestCommand;
+import sirocco.tools.logic.VerifyCommand;
+import sirocco.tools.profile.ProfileCommand;
+import sirocco.tools.review.ReviewCommand;
+import sirocco.tools.sound.SoundCommand;
+
+/** The entry point of {@code sirocco-tools.jar}. */
+@Command(
+        name = "sirocco-tools",
+        description = "Captures, checks and measures Sirocco. No command needs a display.",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Cli.Version.class,
+        subcommands = {
+            CaptureCommand.class,
+            DiffCommand.class,
+            BaselineCommand.class,
+            SimulateCommand.class,
+            VerifyCommand.class,
+            ReviewCommand.class,
+            SyncTestCommand.class,
+            ProfileCommand.class,
+            BenchCommand.class,
+            SoundCommand.class,
+            ValidateCommand.class,
+            SchemasCommand.class,
+            BotCheckCommand.class,
+        })
+public final class ToolsMain {
+    private ToolsMain() {}
+
+    public static void main(String[] arguments) {
+        Natives.chooseMemoryAccess();
+        System.exit(Cli.run(new CommandLine(new ToolsMain()), arguments, ToolsMain::report));
+    }
+
+    private static void report(Throwable failure) {
+        if (failure instanceof UserError) {
+            System.err.println(failure.getMessage());
+        } else {
+            System.err.println("This is a bug in Sirocco. Please report it with the lines below.");
+            failure.printStackTrace(System.err);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package sirocco.tools.page;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import sirocco.core.image.Image;
+import sirocco.core.io.AtomicFile;
+import sirocco.core.io.UserError;
+import sirocco.render.image.Png;
+
+/** An HTML page that needs no other file and runs no script. */
+public final class HtmlPage {
+    private final String title;
+    private final StringBuilder body = new StringBuilder();
+
+    public HtmlPage(String title) {
+        this.title = title;
+        add("<h1>%s</h1>", title);
+    }
+
+    /** Appends markup in which each format specifier takes a value. Values are escaped, so they stay text. */
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would make Error Prone a dependency.
+    public HtmlPage add(String markup, Object... values) {
+        Object[] safe = Stream.of(values)
+                .map(value -> value instanceof Number ? value : escape(value.toString()))
+                .toArray();
+        body.append(String.format(Locale.ROOT, markup, safe)).append('\n');
+        return this;
+    }
+
+    /** An address that holds the picture itself. */
+    public static String inline(Image image) {
+        return "data:image/png;base64," + Base64.getEncoder().encodeToString(Png.encode(image));
+    }
+
+    public void write(Path file) {
+        try (InputStream style = Objects.requireNonNull(HtmlPage.class.getResourceAsStream("page.css"))) {
+            AtomicFile.write(
+                    file,
+                    String.join(
+                            "\n",
+                            "<!DOCTYPE html><html lang=\"en\"><head><meta charset=\"utf-8\">",
+                            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">",
+                            "<meta http-equiv=\"Content-Security-Policy\""
+                                    + " content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">",
+                            "<title>" + escape(title) + "</title>",
+                            "<style>" + new String(style.readAllBytes(), StandardCharsets.UTF_8)
+                                    + "</style></head><body>",
+                            body + "</body></html>\n"));
+        } catch (IOException failure) {
+            throw UserError.cannot("write", file, failure);
+        }
+    }
+
+    private static String escape(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;")
+                .replace("'", "&#39;");
+    }
+}
