@@ -69,15 +69,17 @@ public final class BaselineCommand {
                         goldens.renderer(),
                         captures.renderer());
             }
-            Comparison comparison =
-                    new Comparison(Comparison.picturesIn(goldens.folder()), captures.files(), goldens.tolerance());
-            String report =
-                    comparison.passed() ? null : comparison.writeReport(out).toString();
-            output.print(
+            Comparison comparison = new Comparison(
+                    PictureSet.in(goldens.folder()), PictureSet.of(captures.files()), goldens.tolerance());
+            DiffReport page = new DiffReport(out);
+            page.remove();
+            String report = comparison.passed() ? null : page.write(comparison).toString();
+            output.conclude(
                     new Result(comparison.passed(), exact, captures.renderer(), comparison.differences(), report),
                     comparison.text() + "Compared with " + goldens.folder() + ", "
                             + goldens.tolerance().describe() + ": "
-                            + (report == null ? "passed" : "failed. See " + report));
+                            + (report == null ? "passed" : "failed. See " + report),
+                    comparison.error());
             return comparison.passed() ? Cli.SUCCESS : Cli.FAILURE;
         }
     }

@@ -4,9 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,7 +16,9 @@ import sirocco.app.cli.Output;
 import sirocco.core.io.UserError;
 
 /** {@code diff}. */
-@Command(name = "diff", description = "Compares two PNGs, or two folders of them. Exits 1 if any differs.")
+@Command(
+        name = "diff",
+        description = "Compares two PNGs, or two folders of them with their sub-folders. Exits 1 if any differs.")
 public final class DiffCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "A", description = "The earlier picture or folder.")
     private Path before = Path.of("");
@@ -41,15 +42,17 @@ public final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Comparison comparison = compare(tolerant ? Tolerance.OTHER_RENDERER : Tolerance.EXACT);
-        String report = out == null ? null : comparison.writeReport(out).toString();
-        output.print(
-                new Result(comparison.passed(), comparison.differences(), report),
-                comparison.text() + (report == null ? "" : "report: " + report));
+        DiffReport report = out == null ? null : new DiffReport(out);
+        Comparison comparison = compare(tolerant ? Tolerance.OTHER_RENDERER : Tolerance.EXACT, report);
+        String page = report == null ? null : report.write(comparison).toString();
+        output.conclude(
+                new Result(comparison.passed(), comparison.differences(), page),
+                comparison.text() + (page == null ? "" : "report: " + page),
+                comparison.error());
         return comparison.passed() ? Cli.SUCCESS : Cli.FAILURE;
     }
 
-    private Comparison compare(Tolerance tolerance) {
+    private Comparison compare(Tolerance tolerance, @Nullable DiffReport report) {
         for (Path path : List.of(before, after)) {
             if (!Files.exists(path)) {
                 throw UserError.cannot("read", path, new NoSuchFileException(path.toString()));
@@ -59,10 +62,12 @@ public final class DiffCommand implements Callable<Integer> {
             throw new UserError("Cannot compare a file with a folder. Give two PNG files or two folders.");
         }
         if (!Files.isDirectory(before)) {
-            String name = after.getFileName().toString();
-            return new Comparison(new TreeMap<>(Map.of(name, before)), new TreeMap<>(Map.of(name, after)), tolerance);
+            Path name = after.getFileName();
+            return new Comparison(PictureSet.of(name, before), PictureSet.of(name, after), tolerance);
         }
-        Comparison comparison = new Comparison(Comparison.picturesIn(before), Comparison.picturesIn(after), tolerance);
+        Predicate<Path> leftOut = file -> report != null && report.wrote(file);
+        Comparison comparison = new Comparison(
+                PictureSet.in(before).without(leftOut), PictureSet.in(after).without(leftOut), tolerance);
         if (comparison.differences().isEmpty()) {
             throw new UserError("Neither " + before + " nor " + after + " holds a PNG file. Check the paths.");
         }

@@ -1,17 +1,19 @@
 package sirocco.tools.diff;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import sirocco.core.image.Image;
+import sirocco.app.cli.Size;
+import sirocco.render.image.Raster;
 
 /**
  * How one picture changed.
  *
- * @param maxDifference the largest change in any channel, out of 255
+ * @param maxDifference the largest change in any channel, out of 255 and rounded up
  * @param box the smallest rectangle round the changed pixels, if there are any
+ * @param sizes given when the two differ in size
+ * @param error why a file could not be read
  */
 record Difference(
         String name,
@@ -19,14 +21,17 @@ record Difference(
         boolean passed,
         int changedPixels,
         int maxDifference,
-        @Nullable Box box) {
+        @Nullable Box box,
+        @Nullable Sizes sizes,
+        @Nullable String error) {
 
     enum State {
         SAME,
         CHANGED,
         RESIZED,
         MISSING,
-        ADDED;
+        ADDED,
+        UNREADABLE;
 
         @JsonValue
         String label() {
@@ -36,50 +41,34 @@ record Difference(
 
     record Box(int x, int y, int width, int height) {}
 
-    static Difference of(String name, @Nullable Image before, @Nullable Image after, Tolerance tolerance) {
-        if (before == null || after == null) {
-            return new Difference(name, after == null ? State.MISSING : State.ADDED, false, 0, 0, null);
-        }
-        if (before.width() != after.width() || before.height() != after.height()) {
-            return new Difference(name, State.RESIZED, false, 0, 0, null);
-        }
-        IntSummaryStatistics columns = new IntSummaryStatistics();
-        IntSummaryStatistics rows = new IntSummaryStatistics();
-        int largest = 0;
-        int beyond = 0;
-        for (int i = 0; i < before.pixels().length; i++) {
-            int change = change(before.pixels()[i], after.pixels()[i]);
-            if (change > 0) {
-                columns.accept(i % before.width());
-                rows.accept(i / before.width());
-                largest = Math.max(largest, change);
-                beyond += change > tolerance.levels() ? 1 : 0;
-            }
-        }
-        if (largest == 0) {
-            return new Difference(name, State.SAME, true, 0, 0, null);
-        }
-        Box box = new Box(
-                columns.getMin(),
-                rows.getMin(),
-                columns.getMax() - columns.getMin() + 1,
-                rows.getMax() - rows.getMin() + 1);
-        boolean passed = beyond <= tolerance.share() * before.pixels().length;
-        return new Difference(name, State.CHANGED, passed, (int) rows.getCount(), largest, box);
+    record Sizes(Size before, Size after) {}
+
+    static Difference unreadable(String name, String error) {
+        return new Difference(name, State.UNREADABLE, false, 0, 0, null, null, error);
     }
 
-    /** The later picture dimmed, with every changed pixel in red, or in yellow where the change is large. */
-    static Image picture(Image before, Image after) {
-        int[] pixels = new int[after.pixels().length];
-        Arrays.setAll(pixels, i -> {
-            int change = change(before.pixels()[i], after.pixels()[i]);
-            int grey = ((after.pixels()[i] >> 8) & 0xff) / 4;
-            return change == 0 ? Image.rgb(grey, grey, grey) : Image.rgb(255, change * 4, 0);
-        });
-        return new Image(after.width(), after.height(), pixels);
+    static Difference of(String name, @Nullable Raster before, @Nullable Raster after, Tolerance tolerance) {
+        if (before == null || after == null) {
+            return new Difference(name, after == null ? State.MISSING : State.ADDED, false, 0, 0, null, null, null);
+        }
+        Sizes sizes = new Sizes(new Size(before.width(), before.height()), new Size(after.width(), after.height()));
+        return sizes.before.equals(sizes.after)
+                ? ofPixels(name, before, after, tolerance)
+                : new Difference(name, State.RESIZED, false, 0, 0, null, sizes, null);
+    }
+
+    /** A distance between samples in levels out of 255. The smallest is one. */
+    static int levels(int distance) {
+        return (distance + Raster.LEVEL - 1) / Raster.LEVEL;
     }
 
     String describe() {
+        if (error != null) {
+            return status.label() + ". " + error;
+        }
+        if (sizes != null) {
+            return "resized from " + sizes.before + " to " + sizes.after;
+        }
         if (box == null) {
             return status.label();
         }
@@ -95,11 +84,32 @@ record Difference(
                 passed ? " (tolerated)" : "");
     }
 
-    private static int change(int before, int after) {
+    private static Difference ofPixels(String name, Raster before, Raster after, Tolerance tolerance) {
+        IntSummaryStatistics columns = new IntSummaryStatistics();
+        IntSummaryStatistics rows = new IntSummaryStatistics();
+        int pixels = before.width() * before.height();
         int largest = 0;
-        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-            largest = Math.max(largest, Math.abs(((before >> shift) & 0xff) - ((after >> shift) & 0xff)));
+        int beyond = 0;
+        for (int i = 0; i < pixels; i++) {
+            int x = i % before.width();
+            int y = i / before.width();
+            int change = levels(before.distance(x, y, after));
+            if (change > 0) {
+                columns.accept(x);
+                rows.accept(y);
+                largest = Math.max(largest, change);
+                beyond += change > tolerance.levels() ? 1 : 0;
+            }
         }
-        return largest;
+        if (largest == 0) {
+            return new Difference(name, State.SAME, true, 0, 0, null, null, null);
+        }
+        Box box = new Box(
+                columns.getMin(),
+                rows.getMin(),
+                columns.getMax() - columns.getMin() + 1,
+                rows.getMax() - rows.getMin() + 1);
+        boolean passed = beyond <= tolerance.share() * pixels;
+        return new Difference(name, State.CHANGED, passed, (int) rows.getCount(), largest, box, null, null);
     }
 }

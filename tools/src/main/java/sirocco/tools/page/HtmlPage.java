@@ -2,8 +2,11 @@ package sirocco.tools.page;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.Locale;
 import java.util.Objects;
@@ -13,10 +16,11 @@ import sirocco.core.io.AtomicFile;
 import sirocco.core.io.UserError;
 import sirocco.render.image.Png;
 
-/** An HTML page that needs no other file and runs no script. */
+/** An HTML page that needs no other file, and runs no script but one of our own. */
 public final class HtmlPage {
     private final String title;
     private final StringBuilder body = new StringBuilder();
+    private String script = "";
 
     public HtmlPage(String title) {
         this.title = title;
@@ -35,33 +39,56 @@ public final class HtmlPage {
 
     /** An address that holds the picture itself. */
     public static String inline(Image image) {
-        return "data:image/png;base64," + Base64.getEncoder().encodeToString(Png.encode(image));
+        return "data:image/png;base64," + Base64.getEncoder().encodeToString(Png.encodeWithAlpha(image));
+    }
+
+    /** Runs a script from this package's resources once the page has loaded. */
+    public void run(String resource) {
+        script = text(resource);
     }
 
     public void write(Path file) {
-        try (InputStream style = Objects.requireNonNull(HtmlPage.class.getResourceAsStream("page.css"))) {
+        String policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+                + (script.isEmpty() ? "" : "; script-src 'sha256-" + digest(script) + "'");
+        try {
             AtomicFile.write(
                     file,
                     String.join(
                             "\n",
                             "<!DOCTYPE html><html lang=\"en\"><head><meta charset=\"utf-8\">",
                             "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">",
-                            "<meta http-equiv=\"Content-Security-Policy\""
-                                    + " content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">",
+                            "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\">",
                             "<title>" + escape(title) + "</title>",
-                            "<style>" + new String(style.readAllBytes(), StandardCharsets.UTF_8)
-                                    + "</style></head><body>",
-                            body + "</body></html>\n"));
+                            "<style>" + text("page.css") + "</style></head><body>",
+                            body + (script.isEmpty() ? "" : "<script>" + script + "</script>") + "</body></html>\n"));
         } catch (IOException failure) {
             throw UserError.cannot("write", file, failure);
         }
     }
 
-    private static String escape(String text) {
+    /** Text as it stands in a page. */
+    public static String escape(String text) {
         return text.replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")
                 .replace("\"", "&quot;")
                 .replace("'", "&#39;");
+    }
+
+    private static String text(String resource) {
+        try (InputStream file = Objects.requireNonNull(HtmlPage.class.getResourceAsStream(resource))) {
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static String digest(String text) {
+        try {
+            return Base64.getEncoder()
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
     }
 }

@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +18,7 @@ import sirocco.app.cli.Cli;
 import sirocco.core.image.Image;
 import sirocco.core.io.UserError;
 import sirocco.render.image.Png;
+import sirocco.render.image.Raster;
 
 class PixelGateTest {
     @TempDir
@@ -37,9 +40,9 @@ class PixelGateTest {
         Path after = picture("b/hero.png", 0x808081);
 
         assertThat(diff(before, after, "--out", folder.resolve("report"))).isEqualTo(1);
-        assertThat(Difference.of("hero", Png.read(before), Png.read(after), Tolerance.EXACT))
-                .isEqualTo(
-                        new Difference("hero", Difference.State.CHANGED, false, 1, 1, new Difference.Box(7, 3, 1, 1)));
+        assertThat(between(before, after, Tolerance.EXACT))
+                .isEqualTo(new Difference(
+                        "hero", Difference.State.CHANGED, false, 1, 1, new Difference.Box(7, 3, 1, 1), null, null));
         assertThat(Files.readString(folder.resolve("report/index.html")))
                 .contains(">before<", ">after<", ">difference<", "1 pixels changed");
     }
@@ -52,9 +55,7 @@ class PixelGateTest {
         Png.write(Image.filled(8, 8, 0), folder.resolve("b/size.png"));
 
         Comparison comparison = new Comparison(
-                Comparison.picturesIn(folder.resolve("a")),
-                Comparison.picturesIn(folder.resolve("b")),
-                Tolerance.OTHER_RENDERER);
+                PictureSet.in(folder.resolve("a")), PictureSet.in(folder.resolve("b")), Tolerance.OTHER_RENDERER);
 
         assertThat(comparison.differences())
                 .noneMatch(Difference::passed)
@@ -64,12 +65,13 @@ class PixelGateTest {
 
     @Test
     void theToleranceAllowsAnEdgeButNotASurface() {
-        Image grey = Image.filled(20, 10, 0x808080);
+        Path grey = picture("grey.png", 0x808080);
+        Png.write(Image.filled(20, 10, 0x80a080), folder.resolve("green.png"));
 
-        assertThat(Difference.of("", grey, Png.read(picture("edge.png", 0)), Tolerance.OTHER_RENDERER)
+        assertThat(between(grey, picture("edge.png", 0), Tolerance.OTHER_RENDERER)
                         .passed())
                 .isTrue();
-        assertThat(Difference.of("", grey, Image.filled(20, 10, 0x80a080), Tolerance.OTHER_RENDERER)
+        assertThat(between(grey, folder.resolve("green.png"), Tolerance.OTHER_RENDERER)
                         .passed())
                 .isFalse();
     }
@@ -83,8 +85,7 @@ class PixelGateTest {
     @Test
     void theCheckIsExactOnlyWithGoldensFromThisRenderer() {
         Baseline baseline = new Baseline(folder);
-        SortedMap<String, Path> pictures =
-                Comparison.picturesIn(picture("new/hero.png", 0).getParent());
+        SortedMap<String, Path> pictures = new TreeMap<>(Map.of("hero.png", picture("new/hero.png", 0)));
         Path shared = baseline.update(pictures, "mesa", false);
 
         assertThat(baseline.goldensFor("mesa")).isEqualTo(new Baseline.Goldens(shared, "mesa", Tolerance.EXACT));
@@ -94,6 +95,13 @@ class PixelGateTest {
 
         assertThat(baseline.goldensFor("gpu")).isEqualTo(new Baseline.Goldens(local, "gpu", Tolerance.EXACT));
         assertThat(baseline.goldensFor("mesa").folder()).isEqualTo(shared);
+    }
+
+    private static Difference between(Path before, Path after, Tolerance tolerance) {
+        try (Raster old = Raster.read(before);
+                Raster current = Raster.read(after)) {
+            return Difference.of("hero", old, current, tolerance);
+        }
     }
 
     private Path picture(String name, int onePixel) {
