@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -28,6 +29,24 @@ class AtomicFileTest {
     void aFolderInTheWayIsRefusedAndKept() {
         assertThatThrownBy(() -> AtomicFile.write(folder, "text")).hasMessageContaining("it is a folder");
         assertThat(folder).isDirectory();
+    }
+
+    @Test
+    void aRenameThatIsRefusedForAMomentIsTriedAgain(@TempDir Path place) throws IOException {
+        int[] attempts = {0};
+
+        AtomicFile.persist(place.resolve("late"), file -> {
+            if (++attempts[0] < 3) {
+                throw new AccessDeniedException(file.toString());
+            }
+            Files.writeString(file, "done");
+        });
+
+        assertThat(place.resolve("late")).hasContent("done");
+        assertThatThrownBy(() -> AtomicFile.persist(place, file -> {
+                    throw new AccessDeniedException(file.toString());
+                }))
+                .isInstanceOf(AccessDeniedException.class);
     }
 
     @Test
