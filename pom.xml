@@ -88,11 +88,6 @@
         <version>2.137</version>
       </dependency>
       <dependency>
-        <groupId>dev.dirs</groupId>
-        <artifactId>directories</artifactId>
-        <version>26</version>
-      </dependency>
-      <dependency>
         <groupId>org.hdrhistogram</groupId>
         <artifactId>HdrHistogram</artifactId>
         <version>2.2.2</version>

@@ -15,6 +15,7 @@
   <properties>
     <jar.name>sirocco</jar.name>
     <jar.main>sirocco.app.Main</jar.main>
+    <application.flags/>
   </properties>
 
   <dependencies>
@@ -66,10 +67,6 @@
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
     </dependency>
-    <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-    </dependency>
   </dependencies>
 
   <build>
@@ -81,6 +78,18 @@
   </build>
 
   <profiles>
+    <!-- The application has no java of its own to restart with this flag, which other systems refuse. -->
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <application.flags>--java-options -XstartOnFirstThread</application.flags>
+      </properties>
+    </profile>
     <!-- A folder with the game and its own Java, for this system: target/application/Sirocco. -->
     <profile>
       <id>application</id>
@@ -101,7 +110,7 @@
                     <copy file="${project.build.directory}/sirocco.jar" todir="${project.build.directory}/application-input"/>
                     <exec executable="${java.home}/bin/jpackage" dir="${project.build.directory}" failonerror="true">
                       <arg line="--type app-image --name Sirocco --dest application"/>
-                      <arg line="--input application-input --main-jar sirocco.jar"/>
+                      <arg line="--input application-input --main-jar sirocco.jar ${application.flags}"/>
                       <arg line="--add-modules java.management,java.naming,java.sql,java.xml,jdk.httpserver,jdk.unsupported"/>
                     </exec>
                   </target>

@@ -1,8 +1,10 @@
 <configuration>
+  <define name="charset" class="sirocco.app.system.ConsoleCharset"/>
   <!-- Standard output is for results, so every log line goes to standard error. -->
   <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
     <encoder>
+      <charset>${charset}</charset>
       <!-- Stack traces go to the log file alone. -->
       <pattern>%d{HH:mm:ss} %-5level %msg%n%nopex</pattern>
     </encoder>

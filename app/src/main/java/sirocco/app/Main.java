@@ -9,7 +9,7 @@ import sirocco.app.cli.Cli;
 import sirocco.app.command.Commands;
 import sirocco.app.command.Launch;
 import sirocco.app.system.Arguments;
-import sirocco.app.system.Natives;
+import sirocco.app.system.Startup;
 
 /** The entry point of {@code sirocco.jar}. */
 @Command(
@@ -24,7 +24,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        Natives.chooseMemoryAccess();
+        Startup.prepareProcess();
         Launch launch = new Launch(Main.class, withCommand(Arguments.asTyped(arguments)));
         CommandLine line = new CommandLine(new Main());
         Commands.of(launch).forEach(line::addSubcommand);

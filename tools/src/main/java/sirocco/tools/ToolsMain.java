@@ -1,10 +1,13 @@
 package sirocco.tools;
 
+import java.util.List;
+import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 import sirocco.app.cli.Cli;
-import sirocco.app.system.Natives;
+import sirocco.app.system.FirstThread;
+import sirocco.app.system.Startup;
 import sirocco.core.io.UserError;
 import sirocco.tools.bench.BenchCommand;
 import sirocco.tools.bots.BotCheckCommand;
@@ -43,11 +46,27 @@ import sirocco.tools.sound.SoundCommand;
             BotCheckCommand.class,
         })
 public final class ToolsMain {
+    /** The commands that open OpenGL, which macOS allows on a process's first thread alone. */
+    private static final Set<String> DRAWING = Set.of("capture", "baseline", "profile");
+
     private ToolsMain() {}
 
-    public static void main(String[] arguments) {
-        Natives.chooseMemoryAccess();
-        System.exit(Cli.run(new CommandLine(new ToolsMain()), arguments, ToolsMain::report));
+    public static void main(String[] arguments) throws InterruptedException {
+        Startup.prepareProcess();
+        boolean draws = arguments.length > 0 && DRAWING.contains(arguments[0]);
+        System.exit(
+                draws && FirstThread.mustRelaunch()
+                        ? relaunch(arguments)
+                        : Cli.run(new CommandLine(new ToolsMain()), arguments, ToolsMain::report));
+    }
+
+    private static int relaunch(String[] arguments) throws InterruptedException {
+        try {
+            return FirstThread.relaunch(ToolsMain.class, List.of(arguments));
+        } catch (UserError failure) {
+            report(failure);
+            return Cli.FAILURE;
+        }
     }
 
     private static void report(Throwable failure) {

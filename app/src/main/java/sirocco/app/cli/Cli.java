@@ -2,12 +2,16 @@ package sirocco.app.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import sirocco.app.system.ConsoleCharset;
+import sirocco.app.system.OperatingSystem;
 import sirocco.core.config.Config;
 import sirocco.core.io.UserError;
 
@@ -44,14 +48,27 @@ public final class Cli {
             CommandLine line, List<String> arguments, StandardOutput answer, Consumer<Throwable> onFailure) {
         line.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setOut(new PrintWriter(answer, true, StandardCharsets.UTF_8))
+                .setOut(new PrintWriter(answer, true, ConsoleCharset.get()))
                 .registerConverter(Size.class, Size::parse)
+                .registerConverter(Path.class, Cli::path)
                 .setParameterExceptionHandler((wrong, ignored) -> refuse(wrong, answer))
                 .setExecutionExceptionHandler((failure, command, parsed) -> fail(failure, answer, onFailure));
         try {
             return line.execute(arguments.toArray(String[]::new));
         } catch (Error failure) {
             return fail(failure, answer, onFailure);
+        }
+    }
+
+    private static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException invalid) {
+            boolean ascii = StandardCharsets.US_ASCII.newEncoder().canEncode(text);
+            throw new CommandLine.TypeConversionException(
+                    ascii || OperatingSystem.current() == OperatingSystem.WINDOWS
+                            ? "this system allows no such file name (" + invalid.getReason() + "). Choose another."
+                            : "the locale cannot spell this file name. Run with a UTF-8 one, such as LC_ALL=C.UTF-8.");
         }
     }
 

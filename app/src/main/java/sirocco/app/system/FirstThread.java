@@ -24,7 +24,9 @@ public final class FirstThread {
     }
 
     static boolean mustRelaunch(Properties system, Map<String, String> environment, long pid) {
-        return system.getProperty("os.name", "").startsWith("Mac")
+        // A packaged application has no java to start, and its launcher gives the flag.
+        return OperatingSystem.named(system.getProperty("os.name", "")) == OperatingSystem.MAC_OS
+                && !system.containsKey("jpackage.app-path")
                 && !system.containsKey(RELAUNCHED)
                 && !environment.containsKey("JAVA_STARTED_ON_FIRST_THREAD_" + pid);
     }
@@ -38,8 +40,7 @@ public final class FirstThread {
             Runtime.getRuntime().addShutdownHook(new Thread(game::destroy, "forward termination"));
             return game.waitFor();
         } catch (IOException failure) {
-            throw new UserError(
-                    "Cannot restart Java for macOS. Start the game with: java " + FLAG + " -jar sirocco.jar", failure);
+            throw new UserError("Cannot restart Java for macOS. Put " + FLAG + " before -jar in the command.", failure);
         }
     }
 

@@ -1,6 +1,5 @@
 package sirocco.app.system;
 
-import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -9,14 +8,11 @@ import java.util.Locale;
 
 /** The folder that holds all that the game stores. Each part is made when it is first written. */
 public record Home(Path root) {
-    /** The system's usual place for a program's data. */
+    /** The system's usual place for a program's data. What an earlier release stored in a wrong one is brought along. */
     public static Home usual() {
-        try {
-            return new Home(Path.of(ProjectDirectories.from("", "", "Sirocco").dataDir));
-        } catch (RuntimeException | LinkageError unknown) {
-            // On Windows the answer comes from PowerShell, which some computers forbid.
-            return new Home(Path.of(System.getProperty("user.home"), ".sirocco"));
-        }
+        HomePlaces places = HomePlaces.current();
+        places.strays().forEach(stray -> StrayHome.bringAlong(stray, places.usual()));
+        return new Home(places.usual());
     }
 
     public Path replays() {

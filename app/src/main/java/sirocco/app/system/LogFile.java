@@ -53,8 +53,17 @@ public final class LogFile {
                     .skip(FILES_KEPT - 1)
                     .toList();
             for (Path file : old) {
-                Files.deleteIfExists(file);
+                remove(file);
             }
+        }
+    }
+
+    /** Windows refuses while a running game has the file open, and that is no reason to go without a log. */
+    private static void remove(Path log) {
+        try {
+            Files.deleteIfExists(log);
+        } catch (IOException held) {
+            LOG.debug("Left {} in place", log, held);
         }
     }
 

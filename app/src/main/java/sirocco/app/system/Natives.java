@@ -17,7 +17,7 @@ public final class Natives {
     private Natives() {}
 
     /** Must run before any class of LWJGL or JOML loads. */
-    public static void chooseMemoryAccess() {
+    static void chooseMemoryAccess() {
         System.getProperties().putIfAbsent("joml.nounsafe", "true");
         if (Runtime.version().feature() >= FOREIGN_MEMORY_RELEASE) {
             System.getProperties().putIfAbsent("org.lwjgl.system.memoryBackend", "ffm");
@@ -43,8 +43,7 @@ public final class Natives {
 
     private static boolean usable(Path folder) {
         // Windows loads a library by a name in its old code page, which need not hold the letters of a user's name.
-        boolean windows = System.getProperty("os.name", "").startsWith("Windows");
-        if (windows
+        if (OperatingSystem.current() == OperatingSystem.WINDOWS
                 && !StandardCharsets.US_ASCII
                         .newEncoder()
                         .canEncode(folder.toAbsolutePath().toString())) {

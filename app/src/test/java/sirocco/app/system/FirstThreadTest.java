@@ -26,6 +26,14 @@ class FirstThreadTest {
     }
 
     @Test
+    void aPackagedApplicationHasNoJavaToRelaunch() {
+        system.setProperty("os.name", "Mac OS X");
+        system.setProperty("jpackage.app-path", "/Applications/Sirocco.app/Contents/MacOS/Sirocco");
+
+        assertThat(FirstThread.mustRelaunch(system, Map.of(), 7)).isFalse();
+    }
+
+    @Test
     void theRelaunchKeepsEveryFlagAndArgumentWhole() {
         system.setProperty("java.home", "My Java");
         system.setProperty("java.class.path", "Jeux vidéo/sirocco.jar");
