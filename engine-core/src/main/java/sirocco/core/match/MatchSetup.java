@@ -3,5 +3,21 @@ package sirocco.core.match;
 import sirocco.core.content.Content;
 import sirocco.core.level.Level;
 
-/** Everything but the inputs that a match's result depends on. */
-public record MatchSetup(long seed, MatchRules rules, Content content, Level level) {}
+/**
+ * Everything but the inputs that a match's result depends on.
+ *
+ * @param map what people call the level, in at most {@link #MAX_MAP_LENGTH} units. Logic never reads it
+ */
+public record MatchSetup(Logic logic, long seed, MatchRules rules, Content content, String map, Level level) {
+    public static final int MAX_MAP_LENGTH = 64;
+
+    /** A new match. */
+    public MatchSetup(long seed, MatchRules rules, Content content, String map, Level level) {
+        this(Logic.CURRENT, seed, rules, content, map, level);
+    }
+
+    /** A new match on a level that was built in code, and so has no name. */
+    public MatchSetup(long seed, MatchRules rules, Content content, Level level) {
+        this(seed, rules, content, "unnamed", level);
+    }
+}

@@ -150,6 +150,7 @@ public final class Replay {
                 in.number() & Config.MAX_SEED,
                 Records.readRules(in),
                 arena.contentFrom(in.block(bytes.length)),
+                "market",
                 arena.levelFrom(in.block(bytes.length)));
     }
 
