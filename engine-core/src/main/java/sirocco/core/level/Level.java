@@ -6,6 +6,7 @@ import java.util.List;
  * A whole level. {@code bounds} holds every spot that a player can reach.
  *
  * @param areas the named parts of the level; where several hold a point, the first one counts
+ * @param weather what a match has unless its host chooses another
  */
 public record Level(
         Bounds bounds,
@@ -13,13 +14,28 @@ public record Level(
         List<Placement> placements,
         List<SpawnPoint> spawns,
         List<Objective> objectives,
-        List<Area> areas) {
+        List<Area> areas,
+        Theme theme,
+        WeatherKind weather,
+        List<Marker> markers) {
     public Level {
         brushes = List.copyOf(brushes);
         placements = List.copyOf(placements);
         spawns = List.copyOf(spawns);
         objectives = List.copyOf(objectives);
         areas = List.copyOf(areas);
+        markers = List.copyOf(markers);
+    }
+
+    /** A medina in clear weather, with no markers. */
+    public Level(
+            Bounds bounds,
+            List<Brush> brushes,
+            List<Placement> placements,
+            List<SpawnPoint> spawns,
+            List<Objective> objectives,
+            List<Area> areas) {
+        this(bounds, brushes, placements, spawns, objectives, areas, Theme.MEDINA, WeatherKind.CLEAR, List.of());
     }
 
     /** A level whose parts have no names. */
@@ -30,6 +46,10 @@ public record Level(
             List<SpawnPoint> spawns,
             List<Objective> objectives) {
         this(bounds, brushes, placements, spawns, objectives, List.of());
+    }
+
+    public List<Marker> markers(Marker.Role role) {
+        return markers.stream().filter(marker -> marker.role() == role).toList();
     }
 
     /** A hash of everything in the level, the same on every computer. It walks the whole level, so keep the result. */

@@ -18,9 +18,20 @@ import java.util.List;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
-/** A level as bytes, for replays and for clients: a version byte, then the level's fields in order, deflated. */
+/**
+ * A level as bytes, for replays and for clients: a version byte, then the level's fields in order, deflated.
+ *
+ * <p>Format 2 adds sections after format 1's fields, each behind a tag, in the order of the tags. A section that holds
+ * its default is left out, so a level's bytes and hash stay the same when a new section is invented. A level with no
+ * section is written as format 1.
+ */
 public final class LevelFormat {
-    private static final int VERSION = 1;
+    private static final int WITHOUT_SECTIONS = 1;
+    private static final int WITH_SECTIONS = 2;
+
+    private static final int THEME = 1;
+    private static final int WEATHER = 2;
+    private static final int MARKERS = 3;
 
     /** The most entries that a list may have, which bounds what a damaged file can make us allocate. */
     private static final int MAX_ENTRIES = 50_000;
@@ -34,7 +45,7 @@ public final class LevelFormat {
 
     public static byte[] write(Level level) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        bytes.write(VERSION);
+        bytes.write(sections(level).length == 0 ? WITHOUT_SECTIONS : WITH_SECTIONS);
         try (OutputStream out = new DeflaterOutputStream(bytes)) {
             out.write(fields(level));
         } catch (IOException e) {
@@ -45,8 +56,8 @@ public final class LevelFormat {
 
     /** Reads what {@link #write} wrote, or throws an exception that says what is wrong with the bytes. */
     public static Level read(byte[] bytes) throws IOException {
-        if (bytes.length == 0 || bytes[0] != VERSION) {
-            throw new IOException("the level is not in format " + VERSION + ", the only one that this version reads");
+        if (bytes.length == 0 || (bytes[0] != WITHOUT_SECTIONS && bytes[0] != WITH_SECTIONS)) {
+            throw new IOException("the level is not in format 1 or 2, the only ones that this version reads");
         }
         InputStream inflated = new InflaterInputStream(new ByteArrayInputStream(bytes, 1, bytes.length - 1));
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(inflated))) {
@@ -56,9 +67,12 @@ public final class LevelFormat {
                     readList(in, MAX_ENTRIES, LevelFormat::readPlacement),
                     readList(in, MAX_ENTRIES, LevelFormat::readSpawn),
                     readList(in, MAX_ENTRIES, LevelFormat::readObjective),
-                    readList(in, MAX_ENTRIES, LevelFormat::readArea));
+                    readList(in, MAX_ENTRIES, LevelFormat::readArea),
+                    opens(in, THEME) ? readChoice(in, Theme.values()) : Theme.MEDINA,
+                    opens(in, WEATHER) ? readChoice(in, WeatherKind.values()) : WeatherKind.CLEAR,
+                    opens(in, MARKERS) ? readList(in, MAX_ENTRIES, LevelFormat::readMarker) : List.of());
             if (in.read() >= 0) {
-                throw new IOException("the level has bytes after its end");
+                throw new IOException("the level has bytes after its end, or a section from a later version");
             }
             return level;
         } catch (EOFException e) {
@@ -84,10 +98,42 @@ public final class LevelFormat {
             writeList(out, level.spawns(), LevelFormat::writeSpawn);
             writeList(out, level.objectives(), LevelFormat::writeObjective);
             writeList(out, level.areas(), LevelFormat::writeArea);
+            out.write(sections(level));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
+    }
+
+    private static byte[] sections(Level level) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(bytes)) {
+            if (level.theme() != Theme.MEDINA) {
+                out.writeByte(THEME);
+                out.writeByte(level.theme().ordinal());
+            }
+            if (level.weather() != WeatherKind.CLEAR) {
+                out.writeByte(WEATHER);
+                out.writeByte(level.weather().ordinal());
+            }
+            if (!level.markers().isEmpty()) {
+                out.writeByte(MARKERS);
+                writeList(out, level.markers(), LevelFormat::writeMarker);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Steps over a section's tag if it comes next. */
+    private static boolean opens(InputStream in, int tag) throws IOException {
+        in.mark(1);
+        if (in.read() == tag) {
+            return true;
+        }
+        in.reset();
+        return false;
     }
 
     private static void writeBounds(DataOutput out, Bounds box) throws IOException {
@@ -167,6 +213,24 @@ public final class LevelFormat {
         return new Area(readName(in), readChoice(in, Space.values()), readBounds(in));
     }
 
+    private static void writeMarker(DataOutput out, Marker marker) throws IOException {
+        out.writeByte(marker.role().ordinal());
+        out.writeUTF(marker.name());
+        writeInts(out, marker.x(), marker.y(), marker.z(), marker.yaw(), marker.radius(), marker.team());
+    }
+
+    private static Marker readMarker(DataInput in) throws IOException {
+        return new Marker(
+                readChoice(in, Marker.Role.values()),
+                readName(in),
+                in.readInt(),
+                in.readInt(),
+                in.readInt(),
+                in.readInt(),
+                in.readInt(),
+                in.readInt());
+    }
+
     private static void writeInts(DataOutput out, int... values) throws IOException {
         for (int value : values) {
             out.writeInt(value);
@@ -184,7 +248,8 @@ public final class LevelFormat {
     private static <T> T readChoice(DataInput in, T[] choices) throws IOException {
         int ordinal = in.readUnsignedByte();
         if (ordinal >= choices.length) {
-            throw new IOException("the level names a surface or a space that this version does not know");
+            throw new IOException(
+                    "the level names a surface, space, theme, weather or marker that this version does not know");
         }
         return choices[ordinal];
     }
