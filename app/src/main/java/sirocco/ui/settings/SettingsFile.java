@@ -2,10 +2,6 @@ package sirocco.ui.settings;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -20,6 +16,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.io.AtomicFile;
+import sirocco.core.io.TextDecoder;
 import sirocco.core.io.UserError;
 
 /** Reads and writes {@code settings.json}. It never writes over anything that it could not understand. */
@@ -115,7 +112,7 @@ final class SettingsFile {
             if (bytes.length > MAX_BYTES) {
                 throw new IOException("it is larger than 1 MiB");
             }
-            String text = decode(bytes);
+            String text = TextDecoder.decode(bytes);
             return text.isBlank() ? null : new Document(text);
         } catch (IOException unreadable) {
             warn.accept("Cannot use " + path + ": " + unreadable.getMessage() + ". It is kept as "
@@ -130,22 +127,6 @@ final class SettingsFile {
             if (!Files.exists(aside, LinkOption.NOFOLLOW_LINKS)) {
                 return Files.move(path, aside);
             }
-        }
-    }
-
-    /** UTF-8 or UTF-16, with or without a byte-order mark; failing that, what an old Windows editor writes. */
-    private static String decode(byte[] bytes) {
-        Charset charset = StandardCharsets.UTF_8;
-        if (bytes.length >= 2 && (bytes[0] == (byte) 0xff || bytes[1] == 0)) {
-            charset = StandardCharsets.UTF_16LE;
-        } else if (bytes.length >= 2 && (bytes[0] == (byte) 0xfe || bytes[0] == 0)) {
-            charset = StandardCharsets.UTF_16BE;
-        }
-        try {
-            String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            return text.startsWith("\ufeff") ? text.substring(1) : text;
-        } catch (CharacterCodingException notUnicode) {
-            return new String(bytes, Charset.forName("windows-1252"));
         }
     }
 }

@@ -1,89 +1,236 @@
 package sirocco.core.content;
 
-import java.util.List;
+import static sirocco.core.field.Unit.ANGLE;
+import static sirocco.core.field.Unit.FACTOR;
+import static sirocco.core.field.Unit.LENGTH;
+import static sirocco.core.field.Unit.PERCENT;
+import static sirocco.core.field.Unit.SPEED;
+import static sirocco.core.field.Unit.TIME;
+
+import java.util.Map;
+import java.util.Objects;
+import sirocco.core.field.AtMost;
+import sirocco.core.field.Doc;
+import sirocco.core.field.Named;
+import sirocco.core.field.Noun;
+import sirocco.core.field.Range;
+import sirocco.core.field.Refers;
 import sirocco.core.input.Loadout;
 import sirocco.core.level.Surface;
 
-/**
- * The numbers of combat that belong to no weapon, skill or buff.
- *
- * @param loadout what a player gets who asks for nothing else
- * @param stunBuff the buff that a hit's {@code stun} applies
- * @param critFactor the factor on the damage of a critical hit
- * @param depths {@link #depth} for each surface, by ordinal
- */
+/** The numbers that belong to no weapon, skill or buff. */
+@Noun("the tuning")
 public record Tuning(
-        Loadout loadout,
-        int stunBuff,
-        int critFactor,
-        Life life,
-        Melee melee,
-        Throw throwing,
-        Frag frag,
-        Smoke smoke,
-        Drops drops,
-        Points points,
-        Domination domination,
-        Flow flow,
-        List<Integer> depths) {
+        @Doc("What a player gets who asks for nothing else") Loadout loadout,
+        @Doc("The buff that stun applies") @Refers("buff") int stunBuff,
 
-    public Tuning {
-        depths = List.copyOf(depths);
-    }
+        @Doc("The factor on the damage of a critical hit") @Range(min = 1, max = 10, unit = FACTOR)
+        int critFactor,
+
+        @Doc("Health, armour and falls") Life life,
+        @Doc("A blow with the weapon") Melee melee,
+
+        @Doc("How grenades leave the hand and bounce") @Named("throw")
+        Throw throwing,
+
+        @Doc("The frag grenade") Frag frag,
+        @Doc("The smoke grenade") Smoke smoke,
+        @Doc("What the dead leave") Drops drops,
+        @Doc("A player's points on the scoreboard") Points points,
+        @Doc("Objectives") Domination domination,
+        @Doc("Spawning and the end screen") @Named("match") Flow flow,
+
+        @Doc("The thickness that stops a bullet with a penetration of 1")
+        @Named("penetration")
+        @Range(max = 1000, unit = LENGTH)
+        Map<Surface, Integer> depths) {
 
     /** The thickness of a material that just stops a bullet with a penetration of one. */
     public int depth(Surface surface) {
-        return depths.get(surface.ordinal());
+        return Objects.requireNonNull(depths.get(surface));
     }
 
-    /**
-     * Health, armour and falls.
-     *
-     * @param regeneration points of health a second, once {@code regenerationDelay} has passed unhurt
-     * @param armourShare the fraction of a hurt that armour takes
-     * @param safeFallSpeed the landing speed at which falls begin to hurt
-     */
+    /** Health, armour and falls. */
+    @Noun("life")
     public record Life(
+            @Doc("The wait between a death and the next life")
+            @Named("respawn")
+            @Range(min = 1, max = 60_000, unit = TIME)
             int respawnTicks,
+
+            @Doc("How long a new life cannot be hurt, unless it attacks")
+            @Named("protection")
+            @Range(max = 600_000, unit = TIME)
             int protectionTicks,
+
+            @Doc("The time unhurt after which health returns") @Range(max = 600_000, unit = TIME)
             int regenerationDelay,
+
+            @Doc("Points of health that return in a second") @Range(max = 1000)
             int regeneration,
+
+            @Doc("The most armour that a player can wear") @Range(max = 1000)
             int maxArmour,
+
+            @Doc("The fraction of a hurt that armour takes") @Range(max = 1, unit = FACTOR)
             int armourShare,
+
+            @Doc("The landing speed at which falls begin to hurt")
+            @Range(min = 100, max = 20_000, unit = SPEED)
+            @AtMost("lethal_fall_speed")
             int safeFallSpeed,
+
+            @Doc("The landing speed that takes full health") @Range(min = 100, max = 20_000, unit = SPEED)
             int lethalFallSpeed) {}
 
-    /** A blow with the weapon. It lands {@code strikeTicks} into its {@code ticks}, within {@code angle} across. */
-    public record Melee(int damage, int backDamage, int range, int angle, int strikeTicks, int ticks) {}
+    /** A blow with the weapon. */
+    @Noun("melee")
+    public record Melee(
+            @Doc("Points for a blow") @Range(max = 1000) int damage,
 
-    /**
-     * How grenades leave the hand and bounce.
-     *
-     * @param pinTicks the least time from pulling the pin to letting go
-     * @param ticks the time from letting go until the gun is ready
-     * @param loft the angle above the aim at which it leaves
-     */
-    public record Throw(int pinTicks, int ticks, int speed, int loft, int radius, int restitution, int grip) {}
+            @Doc("Points for a blow from behind") @Range(max = 1000)
+            int backDamage,
 
-    /** A frag grenade. Its fuse runs from the pulling of the pin; damage is full up to {@code innerRadius}. */
-    public record Frag(int count, int fuseTicks, int damage, int innerRadius, int radius) {}
+            @Doc("The reach from the attacker's middle") @Range(min = 1, max = 5000, unit = LENGTH)
+            int range,
 
-    /** A smoke grenade. Its cloud grows, stands and thins within {@code ticks}. */
-    public record Smoke(int count, int fuseTicks, int radius, int growTicks, int fadeTicks, int ticks) {}
+            @Doc("The whole angle of the swing") @Range(min = 1, max = 360, unit = ANGLE)
+            int angle,
 
-    /** What the dead leave. Chances are in per cent; ammunition is {@code magazines} for each gun. */
-    public record Drops(int ammunitionChance, int armourChance, int magazines, int armour, int ticks, int radius) {}
+            @Doc("When the blow lands") @Named("strike") @Range(min = 1, max = 60_000, unit = TIME) @AtMost("duration")
+            int strikeTicks,
+
+            @Doc("The length of the whole swing") @Named("duration") @Range(min = 1, max = 60_000, unit = TIME)
+            int ticks) {}
+
+    /** How grenades leave the hand and bounce. */
+    public record Throw(
+            @Doc("The least time from pulling the pin to letting go")
+            @Named("pin")
+            @Range(min = 1, max = 60_000, unit = TIME)
+            int pinTicks,
+
+            @Doc("The time from letting go until the gun is ready")
+            @Named("duration")
+            @Range(min = 1, max = 60_000, unit = TIME)
+            int ticks,
+
+            @Doc("The speed at which a grenade leaves the hand") @Range(min = 100, max = 5000, unit = SPEED)
+            int speed,
+
+            @Doc("The angle above the aim at which it leaves") @Range(max = 45, unit = ANGLE)
+            int loft,
+
+            @Doc("A grenade's size") @Range(min = 1, max = 20, unit = LENGTH)
+            int radius,
+
+            @Doc("The fraction of speed kept in a bounce, across the surface") @Range(max = 1, unit = FACTOR)
+            int restitution,
+
+            @Doc("The fraction of speed kept in a bounce, along the surface") @Range(max = 1, unit = FACTOR)
+            int grip) {}
+
+    /** A frag grenade. */
+    @Noun("the frag grenade")
+    public record Frag(
+            @Doc("How many a life begins with") @Range(max = 9)
+            int count,
+
+            @Doc("The time from pulling the pin to the blast") @Named("fuse") @Range(min = 1, max = 60_000, unit = TIME)
+            int fuseTicks,
+
+            @Doc("Points within inner_radius") @Range(max = 1000)
+            int damage,
+
+            @Doc("Where damage begins to fall") @Range(min = 1, max = 5000, unit = LENGTH) @AtMost("radius")
+            int innerRadius,
+
+            @Doc("Where it has fallen to nothing") @Range(min = 1, max = 5000, unit = LENGTH)
+            int radius) {}
+
+    /** A smoke grenade. */
+    @Noun("the smoke grenade")
+    public record Smoke(
+            @Doc("How many a life begins with") @Range(max = 9)
+            int count,
+
+            @Doc("The time from the throw to the first smoke") @Named("fuse") @Range(min = 1, max = 60_000, unit = TIME)
+            int fuseTicks,
+
+            @Doc("The full cloud's radius") @Range(min = 1, max = 5000, unit = LENGTH)
+            int radius,
+
+            @Doc("The time that the cloud takes to grow")
+            @Named("grow")
+            @Range(min = 1, max = 60_000, unit = TIME)
+            @AtMost("duration")
+            int growTicks,
+
+            @Doc("The time that it takes to thin away")
+            @Named("fade")
+            @Range(min = 1, max = 60_000, unit = TIME)
+            @AtMost("duration")
+            int fadeTicks,
+
+            @Doc("Its whole life") @Named("duration") @Range(min = 1, max = 60_000, unit = TIME)
+            int ticks) {}
+
+    /** What the dead leave. */
+    @Noun("drops")
+    public record Drops(
+            @Doc("The chance that the dead leave ammunition") @Range(max = 100, unit = PERCENT)
+            int ammunitionChance,
+
+            @Doc("The chance that they leave armour instead") @Range(max = 100, unit = PERCENT)
+            int armourChance,
+
+            @Doc("Magazines for each gun in a drop of ammunition") @Range(min = 1, max = 20)
+            int magazines,
+
+            @Doc("Points in a drop of armour") @Range(max = 1000)
+            int armour,
+
+            @Doc("How long a drop lies") @Named("duration") @Range(min = 1, max = 600_000, unit = TIME)
+            int ticks,
+
+            @Doc("The distance from which it is picked up") @Range(min = 1, max = 5000, unit = LENGTH)
+            int radius) {}
 
     /** A player's points on the scoreboard. */
-    public record Points(int kill, int headshot, int assist, int capture) {}
+    @Noun("points")
+    public record Points(
+            @Doc("For a kill") @Range(max = 1000) int kill,
 
-    /** One player takes an objective in {@code captureTicks}; each one held scores every {@code scoreTicks}. */
-    public record Domination(int captureTicks, int scoreTicks) {}
+            @Doc("Added for a kill by a headshot") @Range(max = 1000)
+            int headshot,
 
-    /**
-     * The course of a match.
-     *
-     * @param safeDistance an enemy this far from a spawn point, and out of its sight, is no threat to it
-     */
-    public record Flow(int endScreenTicks, int safeDistance) {}
+            @Doc("For an assist") @Range(max = 1000) int assist,
+
+            @Doc("For each player in an objective as it is taken") @Range(max = 1000)
+            int capture) {}
+
+    /** Taking and holding objectives. */
+    @Noun("domination")
+    public record Domination(
+            @Doc("The time that one player needs to take an objective")
+            @Named("capture")
+            @Range(min = 1, max = 60_000, unit = TIME)
+            int captureTicks,
+
+            @Doc("The time in which each objective held earns a point")
+            @Named("score_period")
+            @Range(min = 1, max = 60_000, unit = TIME)
+            int scoreTicks) {}
+
+    /** The course of a match. */
+    @Noun("the match")
+    public record Flow(
+            @Doc("The time between the end of a match and the next")
+            @Named("end_screen")
+            @Range(min = 1, max = 60_000, unit = TIME)
+            int endScreenTicks,
+
+            @Doc("An unseen enemy this far from a spawn point is no threat")
+            @Range(min = 100, max = 20_000, unit = LENGTH)
+            int safeDistance) {}
 }

@@ -1,34 +1,65 @@
 package sirocco.core.content;
 
+import static sirocco.core.field.Unit.ANGLE;
+import static sirocco.core.field.Unit.FACTOR;
+import static sirocco.core.field.Unit.LENGTH;
+import static sirocco.core.field.Unit.PERCENT;
+import static sirocco.core.field.Unit.SPEED;
+import static sirocco.core.field.Unit.TIME;
+
 import java.util.List;
+import java.util.Objects;
+import sirocco.core.field.AtMost;
+import sirocco.core.field.Chars;
+import sirocco.core.field.Checked;
+import sirocco.core.field.Computed;
+import sirocco.core.field.Default;
+import sirocco.core.field.Doc;
+import sirocco.core.field.Items;
+import sirocco.core.field.Mistakes;
+import sirocco.core.field.Named;
+import sirocco.core.field.Noun;
+import sirocco.core.field.Range;
+import sirocco.core.field.Tuple;
 import sirocco.core.math.Fixed;
 import sirocco.core.query.BodyRay;
 
-/**
- * A gun.
- *
- * @param automatic whether it keeps firing while the trigger is held; otherwise each shot takes a press
- * @param interval the least ticks from one shot to the next
- * @param reserve the spare rounds that a life begins with, which is also the most that can be carried
- */
+/** A gun. */
 public record Weapon(
+        @Doc("The id that loadouts name it by") @Named("weapon_id") @Range(min = 1, max = Integer.MAX_VALUE)
         int id,
+
+        @Doc("What players see it called") @Chars(max = 32) @Computed
         String name,
-        Model model,
-        Slot slot,
+
+        @Doc("Its mesh, animations and sounds") Model model,
+        @Doc("Where in a loadout it is carried") Slot slot,
+
+        @Doc("Whether it keeps firing while the trigger is held")
         boolean automatic,
+
+        @Doc("The least time from one shot to the next") @Range(min = 16, max = 10_000, unit = TIME)
         int interval,
+
+        @Doc("Rounds in a full magazine") @Range(min = 1, max = 500)
         int magazine,
+
+        @Doc("Spare rounds at spawn, and the most that can be carried") @Range(max = 5000)
         int reserve,
-        Ballistics bullet,
-        Harm damage,
-        Handling handling,
-        Spread spread,
-        Recoil recoil)
+
+        @Doc("What leaves the barrel") Ballistics bullet,
+        @Doc("What a bullet does") Harm damage,
+        @Doc("How it feels in the hands") Handling handling,
+        @Doc("The cone that bullets leave in") Spread spread,
+        @Doc("How shots move the aim") Recoil recoil)
         implements Definition {
 
     /** The fraction of a reload after which the new magazine is in, so that an interruption keeps its rounds. */
     public static final int MAGAZINE_SEATED = Fixed.ratio(7, 10);
+
+    public Weapon {
+        name = Objects.requireNonNullElse(name, "Weapon " + id);
+    }
 
     /** Which mesh, animations and sounds it has. */
     public enum Model {
@@ -45,21 +76,59 @@ public record Weapon(
         SECONDARY
     }
 
-    /**
-     * What leaves the barrel.
-     *
-     * @param range how far a bullet flies before it is spent
-     * @param penetration the factor on the depths of {@link Tuning#depth}
-     */
-    public record Ballistics(int pellets, int speed, int range, int penetration) {}
+    /** What leaves the barrel. */
+    @Noun("a bullet")
+    public record Ballistics(
+            @Doc("Bullets in each shot") @Range(min = 1, max = 16) @Default("1")
+            int pellets,
 
-    /**
-     * What one bullet or pellet does: {@code near} points up to {@code nearRange}, falling evenly to {@code far} points
-     * at {@code farRange}, times the factor of the part that it hits.
-     *
-     * @param critChance in per cent
-     */
-    public record Harm(int near, int far, int nearRange, int farRange, int head, int body, int limb, int critChance) {
+            @Doc("The speed at the muzzle") @Range(min = 1000, max = 200_000, unit = SPEED)
+            int speed,
+
+            @Doc("The flight after which it is spent") @Range(min = 100, max = 30_000, unit = LENGTH)
+            int range,
+
+            @Doc("The factor on the tuning's penetration depths") @Range(max = 10, unit = FACTOR) @Default("1")
+            int penetration) {}
+
+    /** What one bullet or pellet does. It falls evenly with range, and is multiplied by the factor of the part hit. */
+    @Noun("a weapon's damage")
+    public record Harm(
+            @Doc("Points for each bullet up to near_range") @Range(max = 1000)
+            int near,
+
+            @Doc("Points for each bullet from far_range on") @Range(max = 1000)
+            int far,
+
+            @Doc("Where damage begins to fall") @Range(max = 20_000, unit = LENGTH) @AtMost("far_range")
+            int nearRange,
+
+            @Doc("Where it has finished falling") @Range(max = 20_000, unit = LENGTH)
+            int farRange,
+
+            @Doc("The factor for a hit on the head") @Range(max = 10, unit = FACTOR)
+            int head,
+
+            @Doc("The factor for a hit on the body") @Range(max = 10, unit = FACTOR) @Default("1")
+            int body,
+
+            @Doc("The factor for a hit on an arm or leg") @Range(max = 10, unit = FACTOR)
+            int limb,
+
+            @Doc("The chance of a critical hit") @Range(max = 100, unit = PERCENT) @Default("0")
+            int critChance)
+            implements Checked {
+        @Override
+        public void check(Mistakes mistakes) {
+            if (far > near) {
+                mistakes.warning(
+                        this,
+                        "near",
+                        "damage rises with range, from " + near + " to " + far
+                                + " points. If that is not meant, lower \"far\"");
+            }
+        }
+
         /** The points, in Q16.16, after a flight of this length. */
         public int at(int distance) {
             if (distance <= nearRange) {
@@ -80,43 +149,71 @@ public record Weapon(
         }
     }
 
-    /**
-     * How it feels in the hands.
-     *
-     * @param sprintOutTicks the wait between the end of a sprint and the first shot
-     * @param mobility the fraction of full speed that is left when carrying it
-     * @param aimedMobility the same when aiming it
-     * @param zoom the magnification of its sights
-     */
+    /** How it feels in the hands. */
+    @Noun("a weapon's handling")
     public record Handling(
+            @Doc("The time to bring it up") @Named("draw") @Range(min = 1, max = 600_000, unit = TIME)
             int drawTicks,
+
+            @Doc("The time from the hip to the sights") @Named("aim") @Range(min = 1, max = 600_000, unit = TIME)
             int aimTicks,
+
+            @Doc("A reload with rounds left") @Named("reload") @Range(min = 1, max = 600_000, unit = TIME)
             int reloadTicks,
+
+            @Doc("A reload with none left") @Named("empty_reload") @Range(min = 1, max = 600_000, unit = TIME)
             int emptyReloadTicks,
+
+            @Doc("The wait between a sprint and the first shot") @Named("sprint_out") @Range(max = 600_000, unit = TIME)
             int sprintOutTicks,
+
+            @Doc("The fraction of full speed when carrying it") @Range(max = 1, unit = FACTOR)
             int mobility,
+
+            @Doc("The fraction of full speed when aiming it") @Range(max = 1, unit = FACTOR)
             int aimedMobility,
+
+            @Doc("The magnification of its sights") @Range(min = 1, max = 8, unit = FACTOR)
             int zoom) {}
 
-    /**
-     * Half-angles of the cone that bullets leave in.
-     *
-     * @param crouched the factor on the whole cone when crouching
-     * @param moving added at a run, and less at a walk
-     * @param airborne added off the ground
-     * @param perShot added by each shot, up to {@code maxBloom}
-     * @param recovery the bloom lost in a second without firing
-     */
+    /** Half-angles of the cone that bullets leave in. */
+    @Noun("a weapon's spread")
     public record Spread(
-            int hip, int aimed, int crouched, int moving, int airborne, int perShot, int maxBloom, int recovery) {}
+            @Doc("The half-angle of the cone from the hip") @Range(max = 30, unit = ANGLE)
+            int hip,
 
-    /**
-     * How each shot of a burst moves the aim. There is no chance in it, so it can be learned.
-     *
-     * @param aimed the factor on each kick when aiming
-     * @param recovery the angle regained in a second without firing
-     */
-    public record Recoil(List<Kick> pattern, int aimed, int recovery) {
+            @Doc("The half-angle through the sights") @Range(max = 30, unit = ANGLE)
+            int aimed,
+
+            @Doc("The factor on the cone when crouching") @Range(max = 2, unit = FACTOR)
+            int crouched,
+
+            @Doc("Added at a run, and less at a walk") @Range(max = 30, unit = ANGLE)
+            int moving,
+
+            @Doc("Added off the ground") @Range(max = 30, unit = ANGLE)
+            int airborne,
+
+            @Doc("The bloom that each shot adds") @Range(max = 30, unit = ANGLE)
+            int perShot,
+
+            @Doc("The most that shots can add") @Range(max = 30, unit = ANGLE)
+            int maxBloom,
+
+            @Doc("The bloom lost in a second of not firing") @Range(min = 1, max = 360, unit = ANGLE)
+            int recovery) {}
+
+    /** How each shot of a burst moves the aim. There is no chance in it, so it can be learned. */
+    @Noun("a weapon's recoil")
+    public record Recoil(
+            @Doc("Each shot's kick as [right, up] in degrees; the second half repeats") @Items(min = 1, max = 64)
+            List<Kick> pattern,
+
+            @Doc("The factor on each kick when aiming") @Range(max = 2, unit = FACTOR)
+            int aimed,
+
+            @Doc("The kick regained in a second of not firing") @Range(min = 1, max = 360, unit = ANGLE)
+            int recovery) {
         public Recoil {
             pattern = List.copyOf(pattern);
         }
@@ -130,5 +227,11 @@ public record Weapon(
     }
 
     /** One shot's turn to the right and upward. */
-    public record Kick(int yaw, int pitch) {}
+    @Tuple
+    public record Kick(
+            @Named("right") @Range(min = -20, max = 20, unit = ANGLE)
+            int yaw,
+
+            @Named("up") @Range(min = -20, max = 20, unit = ANGLE)
+            int pitch) {}
 }

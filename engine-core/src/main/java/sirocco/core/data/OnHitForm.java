@@ -7,13 +7,22 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sirocco.core.content.OnHit;
+import sirocco.core.field.Unit;
+import sirocco.core.form.Binding;
+import sirocco.core.form.ChoiceForm;
+import sirocco.core.form.JsonSchema;
+import sirocco.core.form.Quantity;
+import sirocco.core.form.ReferenceForm;
+import sirocco.core.form.ValueForm;
+import sirocco.core.json.Findings;
+import sirocco.core.json.Node;
 
 /** An item of {@code on_hit}: a name, a colon and a number, as in {@code stun:500}. */
 record OnHitForm() implements ValueForm {
     private static final Pattern PARTS = Pattern.compile("([^:]{1,32}):\\s{0,8}(-?\\d{1,12}(?:\\.\\d{1,20})?)");
-    private static final Choice NAMES = Choice.of(OnHit.Kind.values());
-    private static final Quantity STUN = Quantity.milliseconds(1, 60_000);
-    private static final Quantity POINTS = Quantity.count(1, 1000);
+    private static final ChoiceForm NAMES = ChoiceForm.of(OnHit.Kind.class);
+    private static final Quantity STUN = new Quantity(1, 60_000, Unit.TIME);
+    private static final Quantity POINTS = new Quantity(1, 1000, Unit.COUNT);
 
     @Override
     public Optional<Node> check(Node node, Findings findings) {
@@ -34,10 +43,29 @@ record OnHitForm() implements ValueForm {
                 .and("examples", List.of("stun:500", "apply_buff:2001", "heal:30", "armour:50"));
     }
 
+    @Override
+    public Object bind(Node node, Binding binding) {
+        int colon = node.text().indexOf(':');
+        String name = node.text().substring(0, colon);
+        Node value = node.with(new BigDecimal(node.text().substring(colon + 1)));
+        return new OnHit(kindOf(name), (int) valueOf(name).bind(value, binding));
+    }
+
+    @Override
+    public Object unbind(Object value) {
+        OnHit effect = (OnHit) value;
+        String name = ChoiceForm.nameOf(effect.kind());
+        return name + ":" + valueOf(name).unbind(effect.value());
+    }
+
+    private static OnHit.Kind kindOf(String name) {
+        return OnHit.Kind.valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
     private static ValueForm valueOf(String name) {
-        return switch (OnHit.Kind.valueOf(name.toUpperCase(Locale.ROOT))) {
+        return switch (kindOf(name)) {
             case STUN -> STUN;
-            case APPLY_BUFF -> new Reference(EntryKind.BUFF);
+            case APPLY_BUFF -> new ReferenceForm("buff");
             case HEAL, ARMOUR -> POINTS;
         };
     }

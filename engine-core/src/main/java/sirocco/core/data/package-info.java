@@ -1,6 +1,6 @@
 /**
- * Reads JSON data files into content, reporting every mistake by file, line and field. One grammar decides what is
- * accepted, what the canonical form is and what the JSON Schemas say.
+ * The entries of data files, and how a mod lies over the built-in ones. Their fields are declared in
+ * {@code sirocco.core.content}.
  */
 @NullMarked
 package sirocco.core.data;

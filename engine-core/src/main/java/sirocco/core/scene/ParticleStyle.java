@@ -47,7 +47,7 @@ public record ParticleStyle(Sprite sprite, Facing facing, int count, Launch laun
     }
 
     /** Each particle draws its own value between the two. */
-    public record Range(float least, float most) {}
+    public record FloatRange(float least, float most) {}
 
     /**
      * The birth of a particle.
@@ -56,7 +56,7 @@ public record ParticleStyle(Sprite sprite, Facing facing, int count, Launch laun
      * @param cone the angle from the burst's direction
      * @param offset how far from the origin it starts, along its own direction
      */
-    public record Launch(Range life, float period, Range speed, Range cone, Range offset) {}
+    public record Launch(FloatRange life, float period, FloatRange speed, FloatRange cone, FloatRange offset) {}
 
     /**
      * The forces on a particle.

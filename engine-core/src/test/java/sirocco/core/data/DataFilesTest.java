@@ -25,6 +25,7 @@ import sirocco.core.content.OnHit;
 import sirocco.core.content.Phase;
 import sirocco.core.content.Skill;
 import sirocco.core.content.Weapon;
+import sirocco.core.field.Interval;
 import sirocco.core.io.UserError;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
@@ -53,8 +54,7 @@ class DataFilesTest {
                                 0,
                                 0,
                                 0,
-                                40,
-                                60,
+                                new Interval(40, 60),
                                 0,
                                 List.of(new OnHit(OnHit.Kind.STUN, 60), new OnHit(OnHit.Kind.APPLY_BUFF, 2001))))
                 .isEqualTo(DataFiles.builtIn().skill(40107).phases());

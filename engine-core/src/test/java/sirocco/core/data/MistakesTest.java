@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import sirocco.core.io.UserError;
+import sirocco.core.json.Problem;
 
 class MistakesTest {
     @TempDir
@@ -46,7 +47,7 @@ class MistakesTest {
             600,         | NaN,               | 2 | cast.range          | 'NaN'
             "capsule"    | capsule            | 6 | phases[2].shape     | Unrecognized token 'capsule'
             "dash"       | “dash”             | 5 | phases[1].type      | Retype curly quotes
-            40107,       | 1, "format": 2,    | 1 | format              | update the game
+            40107,       | 1, "format": 3,    | 1 | format              | update the game
             """)
     void oneMistakeGivesOneMessageWithItsLineAndField(
             String right, String wrong, int line, String field, String message) throws IOException {

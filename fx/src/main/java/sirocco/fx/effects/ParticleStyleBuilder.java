@@ -11,12 +11,12 @@ final class ParticleStyleBuilder {
     private final ParticleStyle.Sprite sprite;
     private final int count;
     private ParticleStyle.Facing facing = ParticleStyle.Facing.CAMERA;
-    private ParticleStyle.Range life = range(1, 1);
-    private ParticleStyle.Range speed = range(0, 0);
-    private ParticleStyle.Range cone = range(0, 0);
-    private ParticleStyle.Range offset = range(0, 0);
-    private ParticleStyle.Range size = range(0.1, 0.1);
-    private ParticleStyle.Range fades = range(0, 0.5);
+    private ParticleStyle.FloatRange life = range(1, 1);
+    private ParticleStyle.FloatRange speed = range(0, 0);
+    private ParticleStyle.FloatRange cone = range(0, 0);
+    private ParticleStyle.FloatRange offset = range(0, 0);
+    private ParticleStyle.FloatRange size = range(0.1, 0.1);
+    private ParticleStyle.FloatRange fades = range(0, 0.5);
     private final Vector3f colour = new Vector3f();
     private final Vector3f glow = new Vector3f();
     private float period;
@@ -152,7 +152,7 @@ final class ParticleStyleBuilder {
         return this;
     }
 
-    private static ParticleStyle.Range range(double least, double most) {
-        return new ParticleStyle.Range((float) least, (float) most);
+    private static ParticleStyle.FloatRange range(double least, double most) {
+        return new ParticleStyle.FloatRange((float) least, (float) most);
     }
 }

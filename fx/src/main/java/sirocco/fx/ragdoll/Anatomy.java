@@ -22,12 +22,12 @@ final class Anatomy {
      * @param bend the way that its knee or elbow points when it lies along the axis
      * @param twist the radians by which that may turn
      */
-    private record Range(Vector3fc axis, float cone, Vector3fc bend, float twist) {}
+    private record JointLimit(Vector3fc axis, float cone, Vector3fc bend, float twist) {}
 
-    private static final Range HIP =
-            new Range(unit(0.2f, -1, -0.55f), Ease.radians(52), unit(0.25f, 0.5f, -1), Ease.radians(42));
-    private static final Range SHOULDER =
-            new Range(unit(0.8f, -0.6f, -0.5f), Ease.radians(88), unit(0.1f, -0.6f, 0.8f), Ease.radians(70));
+    private static final JointLimit HIP =
+            new JointLimit(unit(0.2f, -1, -0.55f), Ease.radians(52), unit(0.25f, 0.5f, -1), Ease.radians(42));
+    private static final JointLimit SHOULDER =
+            new JointLimit(unit(0.8f, -0.6f, -0.5f), Ease.radians(88), unit(0.1f, -0.6f, 0.8f), Ease.radians(70));
     private static final float NECK_CONE = Ease.radians(36);
 
     /** The nearest and the farthest that a limb's ends come, as shares of its length. */
@@ -148,7 +148,7 @@ final class Anatomy {
     }
 
     /** Keeps the limb's end in its cone, and its knee or elbow on the side that it bends to. */
-    private void limit(Skeleton.Chain limb, Range range, Transform trunk) {
+    private void limit(Skeleton.Chain limb, JointLimit range, Transform trunk) {
         float sign = limb.side().sign;
         Particle root = at(limb.root());
         Particle middle = at(limb.middle());

@@ -33,7 +33,7 @@ public final class ParticlePass implements Pass {
     /** Metres within which particles are always over clouds: one's own muzzle flash shows even inside smoke. */
     private static final float ARMS_LENGTH = 1.2f;
 
-    private static final ParticleStyle.Range ONE = new ParticleStyle.Range(1, 1);
+    private static final ParticleStyle.FloatRange ONE = new ParticleStyle.FloatRange(1, 1);
 
     private final Preset preset;
     private final ParticleBatch particles;

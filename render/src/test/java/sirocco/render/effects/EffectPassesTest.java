@@ -144,12 +144,12 @@ class EffectPassesTest {
     }
 
     private Burst burst(ParticleStyle.Sprite sprite, float gravity, float size) {
-        ParticleStyle.Range none = new ParticleStyle.Range(0, 0);
+        ParticleStyle.FloatRange none = new ParticleStyle.FloatRange(0, 0);
         Burst burst = new Burst(new ParticleStyle(
                 sprite,
                 ParticleStyle.Facing.CAMERA,
                 4,
-                new ParticleStyle.Launch(new ParticleStyle.Range(9, 9), 0, none, none, none),
+                new ParticleStyle.Launch(new ParticleStyle.FloatRange(9, 9), 0, none, none, none),
                 new ParticleStyle.Motion(0, gravity, 0, 0),
                 new ParticleStyle.Look(size, size, 1, RED, 1, DARK, 0, 0, 0.1f)));
         burst.count = 4;

@@ -18,10 +18,8 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.Output;
-import sirocco.core.content.Phase;
-import sirocco.core.content.Skill;
 import sirocco.core.data.DataFiles;
-import sirocco.core.data.Problem;
+import sirocco.core.json.Problem;
 
 /** {@code validate}. */
 @Command(
@@ -41,7 +39,12 @@ public final class ValidateCommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec command;
 
-    private record Result(boolean valid, @JsonRawValue String entries, List<Problem> errors) {}
+    private record Result(
+            boolean valid,
+            @JsonRawValue String entries,
+            List<Problem> errors,
+            List<Problem> warnings,
+            List<Problem> notes) {}
 
     @Override
     public Integer call() {
@@ -50,7 +53,7 @@ public final class ValidateCommand implements Callable<Integer> {
                     Objects.requireNonNull(command).commandLine(), "Give either a PATH or --built-in.");
         }
         if (path == null) {
-            return accept(DataFiles.builtIn().canonical());
+            return accept(DataFiles.builtIn().canonical(), List.of(), List.of());
         }
         DataFiles.Report report = DataFiles.check(path);
         if (!report.problems().isEmpty()) {
@@ -61,29 +64,21 @@ public final class ValidateCommand implements Callable<Integer> {
                     "holds no weapon, skill, buff or tuning; in a folder, only files that end in .json are read";
             return refuse(List.of(new Problem(path.toString(), 0, "", message)));
         }
-        DataFiles.parse(report.canonical()).skills().forEach(this::warnIfUseless);
-        return accept(report.canonical());
+        return accept(report.canonical(), report.warnings(), report.notes());
     }
 
-    /** A range of zero is right for a skill that acts on its caster, and a trap for any other. */
-    private void warnIfUseless(Skill skill) {
-        boolean reachesOut = skill.phases().stream()
-                .anyMatch(phase -> phase instanceof Phase.Dash
-                        || (phase instanceof Phase.Hit hit && hit.target() != Phase.Target.SELF));
-        if (reachesOut && skill.range() == 0) {
-            log("Warning: skill " + skill.id()
-                    + " has a range of 0, so it can neither dash nor hit anyone else. Raise cast.range.");
-        }
-    }
-
-    private int accept(String canonical) {
-        output.print(new Result(true, escaped(canonical.strip()).replaceAll("\n *", " "), List.of()), canonical);
+    private int accept(String canonical, List<Problem> warnings, List<Problem> notes) {
+        output.print(
+                new Result(true, escaped(canonical.strip()).replaceAll("\n *", " "), List.of(), warnings, notes),
+                canonical);
+        warnings.forEach(warning -> log("Warning: " + warning));
+        notes.forEach(note -> log("Note: " + note));
         return Cli.SUCCESS;
     }
 
     private int refuse(List<Problem> problems) {
         output.print(
-                new Result(false, "[]", problems),
+                new Result(false, "[]", problems, List.of(), List.of()),
                 problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
         log("The data cannot be used: " + problems.size() + (problems.size() == 1 ? " mistake." : " mistakes."));
         return Cli.FAILURE;
