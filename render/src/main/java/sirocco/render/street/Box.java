@@ -8,7 +8,7 @@ import sirocco.core.view.Units;
 
 /** An axis-aligned box in metres. */
 public record Box(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-    static Box of(Bounds bounds) {
+    public static Box of(Bounds bounds) {
         return new Box(
                 Units.real(bounds.minX()),
                 Units.real(bounds.minY()),
@@ -19,7 +19,7 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
     }
 
     /** From any two opposite corners. */
-    static Box between(float x0, float y0, float z0, float x1, float y1, float z1) {
+    public static Box between(float x0, float y0, float z0, float x1, float y1, float z1) {
         return new Box(
                 Math.min(x0, x1),
                 Math.min(y0, y1),
@@ -30,7 +30,7 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
     }
 
     /** The box that holds a mesh, however the wind moves it. */
-    static Box around(Mesh mesh) {
+    public static Box around(Mesh mesh) {
         Vector3f low = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f high = new Vector3f(Float.NEGATIVE_INFINITY);
         Vector3f point = new Vector3f();
@@ -45,19 +45,19 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
         return new Box(low.x, low.y, low.z, high.x, high.y, high.z).grown(sway);
     }
 
-    Vector3f middle() {
+    public Vector3f middle() {
         return new Vector3f(minX + maxX, minY + maxY, minZ + maxZ).mul(0.5f);
     }
 
-    Vector3f size() {
+    public Vector3f size() {
         return new Vector3f(maxX - minX, maxY - minY, maxZ - minZ);
     }
 
-    Box grown(float margin) {
+    public Box grown(float margin) {
         return new Box(minX - margin, minY - margin, minZ - margin, maxX + margin, maxY + margin, maxZ + margin);
     }
 
-    Box union(Box other) {
+    public Box union(Box other) {
         return new Box(
                 Math.min(minX, other.minX),
                 Math.min(minY, other.minY),
@@ -67,18 +67,23 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
                 Math.max(maxZ, other.maxZ));
     }
 
-    Box movedBy(Matrix4fc transform) {
+    public Box movedBy(Matrix4fc transform) {
         Vector3f low = new Vector3f();
         Vector3f high = new Vector3f();
         transform.transformAab(minX, minY, minZ, maxX, maxY, maxZ, low, high);
         return new Box(low.x, low.y, low.z, high.x, high.y, high.z);
     }
 
-    boolean contains(float x, float y, float z) {
+    public boolean contains(float x, float y, float z) {
         return x >= minX && x <= maxX && z >= minZ && z <= maxZ && y >= minY && y <= maxY;
     }
 
-    boolean overlaps(Box other) {
+    /** Whether a point lies in it, over it or under it. */
+    public boolean covers(float x, float z) {
+        return x >= minX && x <= maxX && z >= minZ && z <= maxZ;
+    }
+
+    public boolean overlaps(Box other) {
         return minX < other.maxX
                 && maxX > other.minX
                 && minY < other.maxY

@@ -1,17 +1,24 @@
 package sirocco.render.street;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import sirocco.core.config.Preset;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
 import sirocco.core.level.Surface;
+import sirocco.core.level.Theme;
 import sirocco.core.mesh.Mesh;
+import sirocco.render.street.kit.Kit;
+import sirocco.render.street.kit.ThemeDressing;
+import sirocco.render.street.medina.MedinaDressing;
+import sirocco.render.street.pen.Drawing;
+import sirocco.render.street.pen.Grade;
+import sirocco.render.street.pen.InstancedModel;
+import sirocco.render.street.pen.Pen;
 
 /** Builds the town's meshes from a level alone, the same every time. */
 public final class StreetDressing {
@@ -30,9 +37,23 @@ public final class StreetDressing {
     private StreetDressing() {}
 
     public static Street build(Level level, Preset preset) {
+        return build(level, preset, of(level.theme()));
+    }
+
+    private static ThemeDressing of(Theme theme) {
+        return switch (theme) {
+            case MEDINA, HARBOUR, VILLAGE -> new MedinaDressing();
+        };
+    }
+
+    static Street build(Level level, Preset preset, ThemeDressing theme) {
         List<Grade.Reach> reaches = Grade.of(preset);
         List<Grade.Reach> coarsest = List.of(reaches.get(reaches.size() - 1));
-        List<Kit.Job> jobs = new Kit(new Neighbours(level)).jobs();
+        List<Kit.Job> jobs = new Kit(
+                        level,
+                        theme,
+                        Stream.of(Theme.values()).map(StreetDressing::of).toList())
+                .jobs();
         List<Drawn> drawn = jobs.parallelStream()
                 .map(job -> draw(job.role().isDistant() ? coarsest : reaches, job.seed(), job.subject()))
                 .toList();
@@ -44,9 +65,11 @@ public final class StreetDressing {
         }
         List<Drawing.Copy> copies =
                 drawn.stream().flatMap(piece -> piece.copies().stream()).toList();
-        List<Prop> props = Arrays.stream(InstancedModel.values())
+        List<Prop> props = copies.stream()
+                .map(Drawing.Copy::model)
+                .distinct()
+                .sorted(Comparator.comparingInt(InstancedModel::seed).thenComparing(InstancedModel::name))
                 .map(model -> prop(model, reaches, copies))
-                .filter(prop -> !prop.instances().isEmpty())
                 .toList();
         List<Lamp> lamps =
                 drawn.stream().flatMap(piece -> piece.lamps().stream()).toList();
@@ -70,13 +93,13 @@ public final class StreetDressing {
     }
 
     private static Prop prop(InstancedModel model, List<Grade.Reach> reaches, List<Drawing.Copy> copies) {
-        Drawn drawn = draw(reaches, model.ordinal(), model.subject);
+        Drawn drawn = draw(reaches, model.seed(), model.subject());
         Box bounds = drawn.bounds().orElseThrow();
         List<Instance> instances = copies.stream()
-                .filter(copy -> copy.model() == model)
+                .filter(copy -> copy.model().equals(model))
                 .map(copy -> new Instance(copy.transform(), copy.tint(), bounds.movedBy(copy.transform())))
                 .toList();
-        return new Prop(model.name().toLowerCase(Locale.ROOT), drawn.details(), instances);
+        return new Prop(model.name(), drawn.details(), instances);
     }
 
     private static List<Box> occluders(Level level) {

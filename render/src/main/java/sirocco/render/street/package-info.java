@@ -1,5 +1,8 @@
 /**
- * Turns a level into the meshes of the market town, on the CPU. It reads the level, never changes it, and makes no
- * OpenGL call.
+ * Turns a level into meshes and lamps, on the CPU, in the theme that the level names. It and the packages under it
+ * read the level, never change it, and make no OpenGL call.
  */
+@NullMarked
 package sirocco.render.street;
+
+import org.jspecify.annotations.NullMarked;

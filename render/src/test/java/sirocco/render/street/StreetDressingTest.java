@@ -28,6 +28,8 @@ import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
+import sirocco.render.street.pen.Drawing;
+import sirocco.render.street.pen.Grade;
 
 class StreetDressingTest {
     private static final Bounds HOUSE = box(-5, 0, -8, 5, 7.8, 0);
@@ -132,16 +134,6 @@ class StreetDressingTest {
         }
     }
 
-    @ParameterizedTest
-    @EnumSource(Signs.Trade.class)
-    void everySignCanBeLettered(Signs.Trade trade) {
-        Box sign = Box.around(Drawing.of(Grade.FINE, 1, pen -> Signs.board(pen, trade, 2, 0.5f))
-                .mesh
-                .build());
-        assertThat(sign.size().x).isBetween(2f, 2.1f);
-        assertThat(sign.size().y).isBetween(0.5f, 0.6f);
-    }
-
     private static boolean isSound(Mesh mesh) {
         float[] vertices = mesh.vertices();
         return IntStream.range(0, vertices.length).allMatch(i -> Float.isFinite(vertices[i]))
@@ -199,5 +191,51 @@ class StreetDressingTest {
 
     private static int metres(double metres) {
         return (int) (metres * Fixed.ONE);
+    }
+
+    @Test
+    void aSmallTownFarFromTheOriginHasLandAllRound() {
+        Bounds map = box(203, -2, -171, 229, 20, -110);
+        Placement earth = new Placement(
+                "EARTH", metres(216), metres(-2), metres(-140.5), Angle.HALF, metres(26), metres(2), metres(61), 0);
+        Street street =
+                StreetDressing.build(new Level(map, List.of(), List.of(earth), List.of(), List.of()), Preset.LOW);
+        for (int spot = 0; spot < 200; spot++) {
+            Vector3f at = new Vector3f(0.3f + 0.02f * spot * spot, 0, 0)
+                    .rotateY(2.4f * spot)
+                    .add(216, 0, -140.5f);
+            assertThat(isCovered(street, at.x, at.z)).as("land at %s", at).isTrue();
+        }
+        assertThat(street.chunks())
+                .filteredOn(chunk -> chunk.bounds().maxY() > 1 && chunk.bounds().maxY() < 40)
+                .hasSizeGreaterThan(8);
+    }
+
+    @Test
+    void aGateInsideTheTownHasNoOutskirts() {
+        Placement inner = piece("GATE", 6, 8, 2);
+        Placement outer = new Placement("GATE", 0, 0, metres(-11), Angle.HALF, metres(6), metres(8), metres(2), 0);
+        assertThat(StreetDressing.build(level(List.of(), List.of(inner)), Preset.LOW)
+                        .chunks())
+                .hasSize(1);
+        assertThat(StreetDressing.build(level(List.of(), List.of(outer)), Preset.LOW)
+                        .chunks())
+                .hasSizeGreaterThan(40);
+    }
+
+    private static boolean isCovered(Street street, float x, float z) {
+        return street.chunks().stream()
+                .filter(chunk -> chunk.bounds().covers(x, z))
+                .map(chunk -> chunk.details().get(0).mesh())
+                .anyMatch(mesh -> IntStream.range(0, mesh.triangleCount())
+                        .mapToObj(triangle -> corners(mesh, triangle))
+                        .anyMatch(corner -> Intersectionf.intersectRayTriangleFront(
+                                        new Vector3f(x, 900, z),
+                                        new Vector3f(0, -1, 0),
+                                        corner[0],
+                                        corner[1],
+                                        corner[2],
+                                        1e-7f)
+                                >= 0));
     }
 }

@@ -1,0 +1,31 @@
+package sirocco.render.street.kit;
+
+import java.util.List;
+import org.joml.Vector3fc;
+import sirocco.render.street.pen.Pen;
+import sirocco.render.street.site.Plot;
+
+/** What a theme shows beyond the map, where nobody goes. Its coordinates are metres from the middle of the map. */
+public interface Backdrop {
+    /**
+     * A free spot of the land.
+     *
+     * @param wedge which of the 16 wedges round the map holds it
+     * @param index its number within the wedge, from 0 to 69, by which rare things can be spaced out
+     * @param radius metres from the middle of the map
+     * @param middle the middle of the map, in the map's own coordinates
+     */
+    record Spot(int wedge, int index, float radius, Vector3fc middle) {}
+
+    /** Pieces that line the road behind a gate at the map's edge. They are drawn like the level's own. */
+    List<Plot> behind(Plot gate);
+
+    /** The height of the land. Within 80 m of the map, the kit eases it to the map's own ground. */
+    float height(float x, float z);
+
+    /** Gives a pen at the middle of the map the land's paint. */
+    Pen land(Pen middle);
+
+    /** Puts a distant house, tree or tower on a spot, where the pen stands. */
+    void furnish(Pen pen, Spot spot);
+}

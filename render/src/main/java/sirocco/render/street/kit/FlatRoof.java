@@ -1,0 +1,63 @@
+package sirocco.render.street.kit;
+
+import static sirocco.render.street.pen.ShapeCurves.point;
+
+import java.util.List;
+import org.joml.Vector3f;
+import sirocco.core.mesh.Material;
+import sirocco.render.street.pen.Paint;
+import sirocco.render.street.pen.Pen;
+import sirocco.render.street.site.Neighbours;
+import sirocco.render.street.site.Opening;
+import sirocco.render.street.site.Plot;
+import sirocco.render.street.site.Skin;
+import sirocco.render.street.site.Weathering;
+
+/** The deck of a flat roof and the inside of its parapet, and the underside of a building that spans a passage. */
+public record FlatRoof(Neighbours town, Plot building, Surfacing surfacing) {
+    /** Metres from the building's foot. */
+    public float deck() {
+        return building.storeys() * Neighbours.STOREY;
+    }
+
+    /** Whether players can stand on it, so that nothing may be put there. */
+    public boolean isWalked() {
+        return town.isOnNamedRoof(over(1));
+    }
+
+    public void draw(Pen map, Paint wall) {
+        float deck = deck();
+        Pen middle = building.enter(map);
+        float x = building.width() / 2;
+        float z = building.depth() / 2;
+        if (!town.isInRoom(over(-1))) {
+            middle.paint(Material.CONCRETE, surfacing.floorTint())
+                    .worn(0.4f * surfacing.sand())
+                    .face(point(-x, deck, z), point(x, deck, z), point(x, deck, -z), point(-x, deck, -z));
+        }
+        if (building.foot().y() > 1) {
+            Floors.ceiling(middle.paint(surfacing.ceiling()), building.width(), building.depth());
+        }
+        for (int side = 0; side < 4; side++) {
+            parapet(
+                    building.inside(map, side, Neighbours.WALL).at(0, deck, 0).paint(wall),
+                    building.length(side) - 2 * Neighbours.WALL);
+        }
+    }
+
+    private Vector3f over(float metres) {
+        return new Vector3f(building.foot()).add(0, deck() + metres, 0);
+    }
+
+    private void parapet(Pen inside, float length) {
+        float height = building.height() - deck();
+        int seed = inside.seed();
+        if (isWalked()) {
+            List<Opening> gaps = town.openingsIn(inside, length, height);
+            new Skin(gaps)
+                    .band(new Weathering(length, height, 0.5f, gaps, true, seed).apply(inside), 0, 0, length, height);
+        } else {
+            inside.dirty(0.3f).panel(0, 0, length, height, 0);
+        }
+    }
+}

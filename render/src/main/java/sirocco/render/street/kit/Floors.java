@@ -1,0 +1,157 @@
+package sirocco.render.street.kit;
+
+import static sirocco.render.street.pen.ShapeCurves.point;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import sirocco.core.level.Piece;
+import sirocco.core.level.Surface;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
+import sirocco.render.street.Box;
+import sirocco.render.street.pen.Grade;
+import sirocco.render.street.pen.Grid;
+import sirocco.render.street.pen.Pen;
+import sirocco.render.street.pen.ShapeCurves;
+import sirocco.render.street.pen.SpatialField;
+import sirocco.render.street.props.Litter;
+import sirocco.render.street.site.Neighbours;
+import sirocco.render.street.site.Plot;
+import sirocco.render.street.site.Skin;
+import sirocco.render.street.site.Weathering;
+
+/** Slabs, pavements and stairs. */
+public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
+    /** Metres from one joist to the next. */
+    private static final float JOISTS = 0.62f;
+
+    /** A tiled floor or a concrete roof, with a ceiling of joists under it unless it lies on the ground. */
+    public void slab(Pen map) {
+        Pen pen = plot.enter(map);
+        boolean indoors = town.isInRoom(pen.world(0, plot.height() + 1, 0));
+        Surface surface = Surface.values()[Math.floorMod(plot.variant(), Surface.values().length)];
+        deck(map.paint(BareBrush.materialOf(surface), surfacing.floorTint()).darker(0.85f), indoors ? 0.03f : 0.1f);
+        if (indoors || town.isOnNamedRoof(pen.world(0, plot.height() + 1, 0))) {
+            pen.at(0, plot.height(), 0).fine(this::sweepings);
+        }
+        if (plot.foot().y() > 1) {
+            ceiling(pen.paint(surfacing.ceiling()), plot.width(), plot.depth());
+            for (int side = 0; side < 4; side++) {
+                plot.outside(map, side).paint(Material.PLANKS).panel(0, 0, plot.length(side), plot.height(), -0.002f);
+            }
+        }
+    }
+
+    /** Flagstones inside a border of kerbstones. */
+    public void platform(Pen map) {
+        deck(map.paint(surfacing.flagstones()), 0.04f);
+        for (int side = 0; side < 4; side++) {
+            Pen edge = plot.outside(map, side);
+            float length = plot.length(side);
+            if (town.isInBuilding(edge.world(length / 2, 0.1f, 0.2f))) {
+                continue;
+            }
+            if (plot.height() > 0.3f) {
+                Pen stone = new Weathering(length, plot.height(), 0.2f, List.of(), true, plot.seed()).apply(edge);
+                new Skin(List.of())
+                        .band(stone.paint(surfacing.retainingWall()).worn(0), 0, -0.1f, length, plot.height());
+            }
+            edge.at(0, plot.height(), 0).apart(own -> kerb(own, length));
+        }
+    }
+
+    public void stairs(Pen map) {
+        Pen pen = plot.enter(map);
+        int steps = (int) Math.ceil(plot.height() * 100 / Piece.RISER_CENTIMETRES - 0.01);
+        float rise = plot.height() / steps;
+        float tread = plot.depth() / steps;
+        float half = plot.width() / 2;
+        Pen mass = pen.paint(surfacing.stairWall())
+                .worn(SpatialField.blotches(1.5f, 0, 0.3f, plot.seed()))
+                .dirty((x, y, z) -> 0.6f - 0.4f * y);
+        List<Float> outline = new ArrayList<>(List.of(plot.depth() / 2, -0.1f, tread - plot.depth() / 2, -0.1f));
+        for (int step = 1; step < steps; step++) {
+            float nose = plot.depth() / 2 - step * tread;
+            float y = step * rise;
+            outline.addAll(List.of(-nose, y - 0.03f, tread - nose, y - 0.03f));
+            pen.paint(surfacing.dressedStone())
+                    .worn(0.25f)
+                    .near(own -> own.varied(0.2f)
+                            .block(
+                                    -half - 0.02f,
+                                    y - 0.055f,
+                                    nose - tread,
+                                    half + 0.02f,
+                                    y + own.range(-0.005f, 0.005f),
+                                    nose + 0.03f,
+                                    0.016f));
+        }
+        float[] profile = new float[outline.size()];
+        for (int i = 0; i < profile.length; i++) {
+            profile[i] = outline.get(i);
+        }
+        mass.turnY(ShapeCurves.QUARTER).extrude(plot.width(), 0, profile);
+    }
+
+    /** Boards in the pen's paint, on joists which hang below the pen. */
+    public static void ceiling(Pen pen, float width, float depth) {
+        float x = width / 2;
+        float z = depth / 2;
+        pen.dirty(0.25f).face(point(-x, 0, -z), point(x, 0, -z), point(x, 0, z), point(-x, 0, z));
+        pen.near(own -> {
+            // They keep to the map's own spacing, so that they run on from one slab into the next.
+            float middle = own.world(0, 0, 0).x * Math.signum(own.world(1, 0, 0).x - own.world(0, 0, 0).x);
+            for (float at = JOISTS * (float) Math.ceil((middle - x) / JOISTS) - middle; at < x; at += JOISTS) {
+                own.paint(Material.PLANKS).varied(0.2f).block(at - 0.055f, -0.14f, -z, at + 0.055f, 0.01f, z, 0.015f);
+            }
+        });
+    }
+
+    /** Grit and paper, which gather along the edges. */
+    private void sweepings(Pen top) {
+        for (int i = 0; i < plot.width() * plot.depth() * 9; i++) {
+            float x = top.range(-0.49f, 0.49f) * plot.width();
+            float z = top.range(-0.49f, 0.49f) * plot.depth();
+            float fromEdge = Math.min(plot.width() / 2 - Math.abs(x), plot.depth() / 2 - Math.abs(z));
+            if (top.chance(0.04f + 0.5f * ShapeCurves.ramp(0.8f, 0.1f, fromEdge))) {
+                Litter.drop(top.at(x, 0, z).spun().scale(0.75f), false);
+            }
+        }
+    }
+
+    /** The top, on which dust gathers toward the edges. */
+    private void deck(Pen map, float sand) {
+        Box box = plot.bounds();
+        float step = map.grade().choose(0.5f, 2, 20);
+        float[] xs = Skin.lines(box.minX(), box.maxX(), step, Stream.empty());
+        float[] zs = Skin.lines(box.minZ(), box.maxZ(), step, Stream.empty());
+        SpatialField edge = (x, y, z) -> ShapeCurves.ramp(
+                0.8f, 0, Math.min(Math.min(x - box.minX(), box.maxX() - x), Math.min(z - box.minZ(), box.maxZ() - z)));
+        map.worn((x, y, z) -> surfacing.sand()
+                        * (sand + 0.22f * edge.at(x, y, z) + 0.3f * Noise.at(x * 0.5f, y, z * 0.5f, 3)))
+                .dirty((x, y, z) -> 0.2f + 0.3f * edge.at(x, y, z) + 0.3f * Noise.at(x * 0.7f, y, z * 0.7f, 4))
+                .draw(mesh -> Grid.draw(
+                        mesh,
+                        zs.length,
+                        xs.length,
+                        (column, row) -> true,
+                        (column, row) -> mesh.vertex(
+                                point(xs[row], box.maxY(), zs[column]), point(0, 1, 0), xs[row], -zs[column])));
+    }
+
+    private void kerb(Pen pen, float length) {
+        Pen stone = pen.paint(surfacing.dressedStone()).worn(0.2f).dirty((x, y, z) -> 0.2f - 2.5f * y);
+        if (pen.grade() != Grade.FINE) {
+            stone.box(0, -0.24f, -0.2f, length, 0.008f, 0.01f);
+            return;
+        }
+        int stones = Math.max(1, Math.round(length / 0.8f));
+        for (int i = 0; i < stones; i++) {
+            stone.varied(0.3f)
+                    .at((i + 0.5f) * length / stones, -0.24f + pen.range(0.004f, 0.018f), -0.09f + pen.range(0, 0.015f))
+                    .askew(0.014f)
+                    .block(length / stones - 0.012f, 0.24f, 0.22f, 0.025f);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package sirocco.render.street.kit;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.joml.Vector3f;
+import sirocco.core.level.Brush;
+import sirocco.core.level.Level;
+import sirocco.core.level.Piece;
+import sirocco.render.street.Box;
+import sirocco.render.street.pen.Pen;
+import sirocco.render.street.site.Neighbours;
+import sirocco.render.street.site.Opening;
+import sirocco.render.street.site.Plot;
+import sirocco.render.street.site.WallFace;
+
+/** Says what is drawn for each piece of a level, in jobs that each become one chunk. */
+public final class Kit {
+    /** Metres by which a brush may stick out of the piece that stands for it. */
+    private static final float TOLERANCE = 0.1f;
+
+    /** Squares of ground that a road is followed for, beyond the map's edge. */
+    private static final int ROAD_TILES = 3;
+
+    private final Neighbours town;
+    private final ThemeDressing theme;
+    private final Map<Piece, PieceDrawing> pieces = new EnumMap<>(Piece.class);
+
+    /** Something to draw with a pen at the map's origin. */
+    public record Job(int seed, Role role, Consumer<Pen> subject) {}
+
+    public enum Role {
+        STANDING,
+        /** It casts no shadow. */
+        GROUND,
+        /** Beyond a gate, where only the coarsest grade is ever seen. */
+        OUTLYING,
+        /** Both of those. */
+        SKYLINE;
+
+        public boolean castsShadow() {
+            return this == STANDING || this == OUTLYING;
+        }
+
+        public boolean isDistant() {
+            return this == OUTLYING || this == SKYLINE;
+        }
+    }
+
+    /** {@code lenders} draw the pieces that neither the theme nor the kit does, such as a minaret in a harbour. */
+    public Kit(Level level, ThemeDressing theme, List<ThemeDressing> lenders) {
+        this.town = new Neighbours(level, theme.backdrop()::behind);
+        this.theme = theme;
+        lenders.forEach(lender -> lender.pieces().forEach(pieces::putIfAbsent));
+        pieces.putAll(CommonPieces.in(theme.surfacing()));
+        pieces.putAll(theme.pieces());
+    }
+
+    public List<Job> jobs() {
+        List<Job> jobs = new ArrayList<>();
+        List<Box> dressed = new ArrayList<>();
+        long groundsLeft = town.plots().stream().filter(Plot::isGround).count();
+        for (Plot plot : town.plots()) {
+            PieceDrawing drawing = pieces.get(plot.piece());
+            if (plot.piece() == Piece.BUILDING) {
+                building(plot, jobs);
+            } else if (plot.isGround()) {
+                if (--groundsLeft == 0) {
+                    land(jobs);
+                }
+            } else if (drawing != null) {
+                jobs.add(new Job(plot.seed(), role(plot), map -> drawing.draw(map, town, plot)));
+            } else if (Opening.Kind.of(plot.piece()).isEmpty()) {
+                continue;
+            }
+            dressed.add(plot.bounds().grown(TOLERANCE));
+        }
+        bareBrushes(dressed, jobs);
+        return jobs;
+    }
+
+    /** Whatever no piece stands for is drawn as it is. */
+    private void bareBrushes(List<Box> dressed, List<Job> jobs) {
+        for (Brush brush : town.level().brushes()) {
+            Vector3f middle = Box.of(brush.bounds()).middle();
+            if (brush.blocks() != Brush.BODIES
+                    && dressed.stream().noneMatch(box -> box.contains(middle.x, middle.y, middle.z))) {
+                jobs.add(new Job(
+                        0, brush.bounds().maxY() > 0 ? Role.STANDING : Role.GROUND, map -> BareBrush.draw(map, brush)));
+            }
+        }
+    }
+
+    private Role role(Plot plot) {
+        return town.bounds().overlaps(plot.bounds().grown(TOLERANCE)) ? Role.STANDING : Role.OUTLYING;
+    }
+
+    private void building(Plot plot, List<Job> jobs) {
+        for (int side = 0; side < 4; side++) {
+            int facing = side;
+            jobs.add(
+                    new Job(plot.seed() + side, role(plot), map -> theme.facade(WallFace.of(map, town, plot, facing))));
+        }
+        jobs.add(new Job(plot.seed() - 1, role(plot), map -> theme.roof(map, town, plot)));
+    }
+
+    private void land(List<Job> jobs) {
+        Box map = town.bounds();
+        int size = GroundTile.TILE;
+        Box reach = map.grown(ROAD_TILES * size);
+        for (int x = size * (int) Math.floor(reach.minX() / size); x < reach.maxX(); x += size) {
+            for (int z = size * (int) Math.floor(reach.minZ() / size); z < reach.maxZ(); z += size) {
+                Box tile = new Box(x, map.minY(), z, x + size, map.maxY(), z + size);
+                if (tile.overlaps(map) || town.isByRoad(tile.middle())) {
+                    GroundTile ground = new GroundTile(town, theme.surfacing(), tile);
+                    jobs.add(new Job(z * 1000 + x, Role.GROUND, ground::draw));
+                    jobs.add(new Job(x * 1000 + z, Role.STANDING, ground::litter));
+                }
+            }
+        }
+        for (int wedge = 0; wedge < Horizon.WEDGES; wedge++) {
+            Horizon horizon = new Horizon(town, theme.backdrop(), wedge);
+            jobs.add(new Job(wedge, Role.SKYLINE, horizon::land));
+            jobs.add(new Job(wedge, Role.SKYLINE, horizon::furnish));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package sirocco.render.street.kit;
+
+import org.joml.Vector3fc;
+import sirocco.core.level.Piece;
+import sirocco.render.street.pen.Paint;
+
+/**
+ * The paints with which the kit draws a theme's ground, pavements, floors and stairs.
+ *
+ * @param retainingWall the sides of whatever is raised
+ * @param dressedStone kerbs, copings and treads
+ * @param floorTint multiplies the material of a floor, which the level chooses
+ * @param sand from 0 to 1: how much loose sand lies on paving and drifts against walls
+ */
+public record Surfacing(
+        Paint earth,
+        Paint road,
+        Paint cobbles,
+        Paint flagstones,
+        Paint retainingWall,
+        Paint dressedStone,
+        Paint stairWall,
+        Paint ceiling,
+        Vector3fc floorTint,
+        float sand) {
+    /** The paint of a piece of ground. */
+    Paint of(Piece ground) {
+        return switch (ground) {
+            case ROAD -> road;
+            case COBBLES -> cobbles;
+            default -> earth;
+        };
+    }
+}

@@ -1,0 +1,28 @@
+package sirocco.render.street.kit;
+
+import java.util.Map;
+import sirocco.core.level.Piece;
+import sirocco.render.street.pen.Pen;
+import sirocco.render.street.site.Neighbours;
+import sirocco.render.street.site.Plot;
+import sirocco.render.street.site.WallFace;
+
+/**
+ * What makes a town one theme's. The kit decides what is drawn and where, and a theme says how it looks. Every method
+ * is called once for each grade, on any thread, so a theme keeps no state.
+ */
+public interface ThemeDressing {
+    /** The paints of the ground, pavements, floors and stairs, which the kit draws. */
+    Surfacing surfacing();
+
+    /** One outer side of a building, with everything in its openings. */
+    void facade(WallFace face);
+
+    /** The top of a building. The pen is at the map's origin. */
+    void roof(Pen map, Neighbours town, Plot building);
+
+    /** The pieces that it draws in its own way. The rest are drawn by the kit or, failing that, by another theme. */
+    Map<Piece, PieceDrawing> pieces();
+
+    Backdrop backdrop();
+}

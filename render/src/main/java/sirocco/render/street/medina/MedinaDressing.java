@@ -1,0 +1,63 @@
+package sirocco.render.street.medina;
+
+import java.util.Map;
+import org.joml.Vector3f;
+import sirocco.core.level.Piece;
+import sirocco.core.mesh.Material;
+import sirocco.render.street.kit.Backdrop;
+import sirocco.render.street.kit.PieceDrawing;
+import sirocco.render.street.kit.Surfacing;
+import sirocco.render.street.kit.ThemeDressing;
+import sirocco.render.street.pen.Paint;
+import sirocco.render.street.pen.Palette;
+import sirocco.render.street.pen.Pen;
+import sirocco.render.street.site.Neighbours;
+import sirocco.render.street.site.Plot;
+import sirocco.render.street.site.WallFace;
+
+/** A desert market town: limewashed houses with flat roofs, arches, shops and bright cloth. */
+public final class MedinaDressing implements ThemeDressing {
+    static final Surfacing SURFACING = new Surfacing(
+            new Paint(Material.DIRT),
+            new Paint(Material.ASPHALT),
+            new Paint(Material.COBBLES),
+            new Paint(Material.STONE, new Vector3f(0.66f, 0.69f, 0.74f)),
+            new Paint(Material.STONE),
+            new Paint(Material.CONCRETE, Palette.WARM),
+            new Paint(Material.PLASTER, Palette.SANDSTONE),
+            new Paint(Material.PAINTED_WOOD, Palette.LIME),
+            Palette.WARM,
+            1);
+
+    @Override
+    public Surfacing surfacing() {
+        return SURFACING;
+    }
+
+    @Override
+    public void facade(WallFace face) {
+        new MedinaFacade(face).draw();
+    }
+
+    @Override
+    public void roof(Pen map, Neighbours town, Plot building) {
+        new MedinaRoof(town, building).draw(map);
+    }
+
+    @Override
+    public Map<Piece, PieceDrawing> pieces() {
+        return Map.of(
+                Piece.ROOM, MedinaWalls::room,
+                Piece.WALL, MedinaWalls::freeStanding,
+                Piece.GATE, (map, town, plot) -> new TownGate(town, plot).draw(map),
+                Piece.MINARET, PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).minaret()),
+                Piece.DOME, PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).dome()),
+                Piece.WATER_TOWER, PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).waterTower()),
+                Piece.FOUNTAIN, PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).fountain()));
+    }
+
+    @Override
+    public Backdrop backdrop() {
+        return new MedinaSkyline();
+    }
+}

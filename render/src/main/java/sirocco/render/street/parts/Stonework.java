@@ -1,0 +1,77 @@
+package sirocco.render.street.parts;
+
+import static sirocco.render.street.pen.ShapeCurves.BOTH;
+import static sirocco.render.street.pen.ShapeCurves.PI;
+import static sirocco.render.street.pen.ShapeCurves.QUARTER;
+
+import sirocco.render.street.pen.Grade;
+import sirocco.render.street.pen.Pen;
+import sirocco.render.street.pen.ShapeCurves;
+import sirocco.render.street.site.Opening;
+import sirocco.render.street.site.Span;
+
+/** Dressed stone: arches, jambs, ledges and corbels. The pen stands on the face of a wall. */
+public final class Stonework {
+    private Stonework() {}
+
+    /** The wedges of an arch, each standing a little proud of the wall. */
+    public static void voussoirs(Pen stone, Opening arch, float thickness) {
+        float inner = arch.width() / 2 - 0.025f;
+        int count = Math.round(PI * inner / (thickness * stone.grade().choose(1.05f, 2, 3))) | 1;
+        float half = PI / count / 2 * 0.985f;
+        for (int i = 0; i < count; i++) {
+            float outer = inner + thickness * (i == count / 2 ? 1.25f : stone.range(0.96f, 1.04f));
+            float near = inner * ShapeCurves.sin(half);
+            float far = outer * ShapeCurves.sin(half);
+            stone.varied(0.25f)
+                    .at(0, arch.spring(), -0.03f + stone.range(0, 0.012f))
+                    .turnZ(PI * ((i + 0.5f) / count - 0.5f))
+                    .extrude(0.14f, thickness > 0.25f ? 0.012f : 0, -near, inner, near, inner, far, outer, -far, outer);
+        }
+    }
+
+    /** Stones up both sides of an opening, long and short by turns. */
+    public static void jambs(Pen stone, Opening opening, float width) {
+        int courses = Math.max(1, Math.round(opening.spring() / stone.grade().choose(0.45f, 2, 3)));
+        float course = opening.spring() / courses;
+        float inner = opening.width() / 2 - 0.025f;
+        for (int side : BOTH) {
+            for (int i = 0; i < courses; i++) {
+                float outer = inner + width * (i % 2 == 0 ? 1.25f : 0.9f);
+                stone.varied(0.25f)
+                        .dirty((x, y, z) -> 0.7f - 0.4f * y)
+                        .block(
+                                side * inner,
+                                i * course,
+                                -0.1f,
+                                side * outer,
+                                (i + 1) * course,
+                                stone.range(0.035f, 0.05f),
+                                0.014f);
+            }
+        }
+    }
+
+    /** From close by it is laid in lengths, none quite in line with the last. */
+    public static void ledge(Pen pen, Span span, float y, float height, float reach, float back) {
+        float from = span.from() - reach * 0.95f;
+        float to = span.to() + reach * 0.9f;
+        int lengths = pen.grade() == Grade.FINE ? Math.max(1, Math.round(span.length() / 2.4f)) : 1;
+        for (int i = 0; i < lengths; i++) {
+            float lift = pen.range(-0.008f, 0.008f);
+            pen.varied(0.1f)
+                    .block(
+                            ShapeCurves.mix(from, to, (float) i / lengths),
+                            y + lift,
+                            -back,
+                            ShapeCurves.mix(from, to, (i + 1f) / lengths),
+                            y + lift + height,
+                            reach + pen.range(-0.006f, 0.006f),
+                            0.014f);
+        }
+    }
+
+    public static void corbel(Pen pen, float reach, float thickness) {
+        pen.turnY(-QUARTER).extrude(thickness, 0, 0, 0, reach, 0, reach, -0.08f, reach * 0.35f, -0.22f, 0, -0.45f);
+    }
+}

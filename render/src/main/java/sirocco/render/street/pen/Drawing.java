@@ -1,0 +1,31 @@
+package sirocco.render.street.pen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.MeshBuilder;
+import sirocco.core.random.Xoshiro;
+import sirocco.render.street.Lamp;
+
+/** What one piece has become at one grade. */
+public final class Drawing {
+    public final Grade grade;
+    public final MeshBuilder mesh = new MeshBuilder();
+    public final List<Copy> copies = new ArrayList<>();
+    public final List<Lamp> lamps = new ArrayList<>();
+
+    /** A request for one instance of a model. */
+    public record Copy(InstancedModel model, Matrix4fc transform, Vector3fc tint) {}
+
+    private Drawing(Grade grade) {
+        this.grade = grade;
+    }
+
+    public static Drawing of(Grade grade, int seed, Consumer<Pen> subject) {
+        Drawing drawing = new Drawing(grade);
+        subject.accept(new Pen(drawing, new Xoshiro(seed)));
+        return drawing;
+    }
+}

@@ -1,0 +1,98 @@
+package sirocco.render.street.props;
+
+import static sirocco.render.street.pen.ShapeCurves.point;
+
+import java.util.List;
+import org.joml.Vector3f;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
+import sirocco.render.street.pen.Palette;
+import sirocco.render.street.pen.Pen;
+import sirocco.render.street.pen.ShapeCurves;
+
+/** The small things underfoot. */
+public final class Litter {
+    private static final int[][] PEBBLE = {{0, 1, 5}, {1, 2, 5}, {2, 3, 6}, {3, 4, 6}, {4, 0, 6}, {0, 5, 6}, {2, 6, 5}};
+
+    private Litter() {}
+
+    /** One thing at the pen. Weeds and fallen masonry lie only where they are {@code sheltered}. */
+    public static void drop(Pen pen, boolean sheltered) {
+        float roll = pen.range(0, 1);
+        if (sheltered && roll < 0.1f) {
+            Plants.weed(pen);
+        } else if (sheltered && roll < 0.19f) {
+            Defences.fragment(pen.askew(0.25f), pen.range(0.5f, 1));
+        } else if (roll > 0.965f) {
+            paper(pen);
+        } else if (roll > 0.96f) {
+            pen.paint(Material.PAINTED_METAL, pen.pick(Palette.PACKETS))
+                    .dirty(0.4f)
+                    .at(0, 0.025f, 0)
+                    .turnX(ShapeCurves.QUARTER)
+                    .lathe(7, 0, 0, 0.03f, 0, 0.03f, 0.11f, 0, 0.11f);
+        } else {
+            float size = 0.014f + 0.06f * pen.range(0, 1) * pen.range(0, 1) * pen.range(0.4f, 1);
+            pebble(
+                    pen.paint(Material.PLASTER, Palette.blend(Palette.SANDSTONE, Palette.CEMENT, pen.range(0, 1)))
+                            .varied(0.5f),
+                    size);
+        }
+    }
+
+    /** What falls from a stall: fruit, a leaf or wrapping. */
+    public static void spilt(Pen pen) {
+        float roll = pen.range(0, 1);
+        if (roll < 0.3f) {
+            pen.paint(Material.PLAIN, pen.pick(Wares.FRUIT))
+                    .dirty(0.5f)
+                    .at(0, 0.03f, 0)
+                    .lump(0.075f, 0.07f, 0.075f, 0.05f);
+        } else if (roll < 0.75f) {
+            pen.paint(Material.FOLIAGE)
+                    .varied(0.5f)
+                    .leaf(
+                            point(0, 0.012f, 0),
+                            point(0.04f, 0.03f, -0.06f),
+                            point(0, 0.012f, -0.14f),
+                            point(-0.04f, 0.02f, -0.06f));
+        } else {
+            paper(pen);
+        }
+    }
+
+    /** A chip of stone, half sunk: a ring of five corners under a ridge of two. */
+    public static void pebble(Pen pen, float size) {
+        pen.draw(mesh -> {
+            int first = mesh.vertexCount();
+            for (int corner = 0; corner < 5; corner++) {
+                float angle = corner * ShapeCurves.TURN / 5;
+                Vector3f out = point(ShapeCurves.sin(angle), 0, ShapeCurves.cos(angle));
+                Vector3f rim =
+                        new Vector3f(out).mul(size * pen.range(0.7f, 1.3f)).sub(0, 0.006f, 0);
+                mesh.vertex(rim, out, rim.x, rim.z);
+            }
+            for (int side : ShapeCurves.BOTH) {
+                Vector3f ridge = point(-side * size * 0.45f, size * pen.range(0.5f, 0.95f), 0);
+                mesh.vertex(ridge, point(0, 1, 0), ridge.x, 0);
+            }
+            for (int[] face : PEBBLE) {
+                mesh.triangle(first + face[0], first + face[1], first + face[2]);
+            }
+        });
+    }
+
+    private static void paper(Pen pen) {
+        int seed = pen.seed();
+        float size = pen.range(0.12f, 0.36f);
+        pen.paint(Material.PLASTER, pen.pick(List.of(Palette.LIME, Palette.LINEN, Palette.STRAW)))
+                .dirty(0.4f)
+                .cloth(
+                        3,
+                        3,
+                        (u, v) -> point(
+                                u * size,
+                                0.022f + 0.05f * Noise.at(u * 2.3f, v * 2.3f, 0.5f, seed),
+                                -v * size * 0.72f));
+    }
+}

@@ -1,0 +1,242 @@
+package sirocco.render.street.props;
+
+import static sirocco.render.street.pen.ShapeCurves.TURN;
+import static sirocco.render.street.pen.ShapeCurves.cos;
+import static sirocco.render.street.pen.ShapeCurves.point;
+import static sirocco.render.street.pen.ShapeCurves.sin;
+
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
+import sirocco.core.noise.Noise;
+import sirocco.render.street.pen.Grade;
+import sirocco.render.street.pen.InstancedModel;
+import sirocco.render.street.pen.Palette;
+import sirocco.render.street.pen.Pen;
+import sirocco.render.street.pen.ShapeCurves;
+import sirocco.render.street.site.Plot;
+
+/** Palms, shrubs, creepers and weeds. */
+public final class Plants {
+    private static final InstancedModel PALM_CROWN = new InstancedModel("palm_crown", 3, Plants::palmCrown);
+    public static final InstancedModel SHRUB = new InstancedModel("shrub", 4, Plants::shrub);
+    public static final InstancedModel BLOSSOM = new InstancedModel("blossom", 5, Plants::blossom);
+
+    /** The angle between one frond or leaf and the next, in radians. */
+    private static final float GOLDEN_ANGLE = 2.4f;
+
+    private static final Vector3fc BOUGAINVILLEA = new Vector3f(0.36f, 0.045f, 0.13f);
+
+    /** Multiplies foliage into the grey-green of a dry country. */
+    private static final Vector3fc DUSTY = new Vector3f(0.75f, 0.68f, 1);
+
+    private Plants() {}
+
+    public static void palm(Pen pen, float height) {
+        float lean = pen.range(0.5f, 1.3f);
+        int scars = Math.round(height / 0.24f);
+        boolean fine = pen.grade() == Grade.FINE;
+        Pen.Path spine = along -> point(0, along * height - 0.1f, lean * along * along * along);
+        pen.paint(Material.BARK)
+                .dirty((x, y, z) -> 0.5f - 0.3f * y)
+                .tube(
+                        fine ? scars : 14,
+                        along -> 0.19f
+                                + 0.12f * ShapeCurves.ramp(0.12f, 0, along)
+                                + 0.13f * ShapeCurves.ramp(0.86f, 0.97f, along)
+                                + (fine ? 0.012f * cos(along * scars * ShapeCurves.PI) : 0),
+                        spine);
+        pen.at(spine.at(1))
+                .turnX(lean * 0.1f)
+                .spun()
+                .scale(pen.range(0.9f, 1.15f))
+                .paint(Material.PLAIN)
+                .varied(0.15f)
+                .copy(PALM_CROWN);
+        if (pen.world(0, 0, 0).y < 0.5f) {
+            pen.near(own -> own.paint(Material.DIRT).lathe(12, 0.8f, -0.04f, 0.55f, 0.05f, 0.2f, 0.12f));
+            pen.fine(own -> {
+                for (int stone = 0; stone < 13; stone++) {
+                    own.paint(Material.CONCRETE, Palette.WARM)
+                            .varied(0.3f)
+                            .turnY(stone * TURN / 13)
+                            .at(0, -0.05f, 0.66f)
+                            .askew(0.12f)
+                            .block(0.28f, 0.15f, 0.13f, 0.03f);
+                }
+            });
+        }
+    }
+
+    /** Young fronds stand up, old ones arch over, and dead ones hang against the trunk. */
+    private static void palmCrown(Pen pen) {
+        int fronds = (int) pen.grade().choose(56, 24, 26);
+        for (int i = 0; i < fronds; i++) {
+            float age = (float) i / (fronds - 1);
+            Pen leaf = age > 0.86f
+                    ? pen.paint(Material.CLOTH, Palette.STRAW).darker(0.6f)
+                    : pen.paint(Material.FOLIAGE, new Vector3f(0.75f + 0.25f * age, 0.66f, 1 - 0.2f * age))
+                            .varied(0.25f);
+            frond(
+                    leaf.turnY(i * GOLDEN_ANGLE),
+                    ShapeCurves.mix(1.4f, -0.6f, age) + pen.range(-0.1f, 0.1f),
+                    pen.range(2.9f, 3.5f) * (age > 0.86f ? 0.7f : 1));
+        }
+        pen.fine(own -> {
+            for (int bunch = 0; bunch < 5; bunch++) {
+                own.paint(Material.PLAIN, Palette.ORANGE)
+                        .darker(0.6f)
+                        .turnY(bunch * 1.3f)
+                        .at(0, -0.45f, 0.55f)
+                        .lump(0.35f, 0.65f, 0.35f, 0.4f);
+            }
+        });
+    }
+
+    /** A fig, whose limbs each end in a cluster of bushes. */
+    public static void tree(Pen pen, float height) {
+        float fork = height * 0.42f;
+        Pen bark = pen.paint(Material.PLANKS, new Vector3f(0.75f, 0.9f, 1)).dirty(0.3f);
+        bark.tube(
+                8,
+                along -> 0.17f + 0.12f * ShapeCurves.ramp(0.25f, 0, along),
+                along -> point(0.07f * sin(along * 5), along * (fork + 0.3f) - 0.1f, 0));
+        for (int limb = 0; limb < 7; limb++) {
+            float reach = limb == 0 ? 0.3f : pen.range(1.2f, 2.1f);
+            float rise = height - fork - 0.7f * reach;
+            Pen.Path path = along -> point(
+                    0.25f * sin(along * 4), fork + rise * (along + 0.15f * ShapeCurves.hump(along)), reach * along);
+            Pen turned = bark.turnY(limb * GOLDEN_ANGLE);
+            turned.tube(6, along -> 0.11f - 0.085f * along, path);
+            for (int cluster = 0; cluster < 5; cluster++) {
+                turned.at(path.at(pen.range(0.65f, 1.1f)))
+                        .at(pen.range(-0.65f, 0.65f), pen.range(-0.7f, -0.1f), pen.range(-0.5f, 0.5f))
+                        .spun()
+                        .scale(pen.range(1.3f, 1.7f))
+                        .paint(Material.PLAIN)
+                        .varied(0.35f)
+                        .copy(SHRUB);
+            }
+        }
+    }
+
+    /** A bush half a metre in radius that stands on the pen. */
+    private static void shrub(Pen pen) {
+        if (pen.grade() == Grade.SKETCH) {
+            pen.paint(Material.FOLIAGE, DUSTY).darker(0.7f).at(0, 0.35f, 0).lump(0.95f, 0.75f, 0.95f, 0.4f);
+        } else {
+            bush(pen, 0);
+        }
+    }
+
+    private static void blossom(Pen pen) {
+        bush(pen, 0.45f);
+    }
+
+    public static void potted(Pen pen, float size) {
+        Pen pot = pen.clean().scale(size);
+        pot.paint(Material.PLAIN, pen.chance(0.75f) ? Palette.TERRACOTTA : Palette.BLUE)
+                .dirty(0.4f)
+                .lathe(10, 0.11f, 0, 0.17f, 0.3f, 0.19f, 0.31f, 0.19f, 0.35f, 0.15f, 0.35f, 0, 0.3f);
+        pot.at(0, 0.28f, 0)
+                .spun()
+                .scale(0.55f, pen.range(0.55f, 0.9f), 0.55f)
+                .paint(Material.PLAIN)
+                .copy(pen.chance(0.25f) ? BLOSSOM : SHRUB);
+    }
+
+    public static void planter(Pen pen, Plot plot) {
+        Pen wall = pen.paint(Material.PLASTER, Palette.LIME).worn(0.3f).dirty((x, y, z) -> 0.7f - y);
+        wall.block(plot.width() - 0.06f, plot.height() - 0.06f, plot.depth() - 0.06f, 0.03f);
+        pen.paint(Material.CONCRETE, Palette.WARM)
+                .at(0, plot.height() - 0.08f, 0)
+                .block(plot.width(), 0.07f, plot.depth(), 0.02f);
+        pen.paint(Material.DIRT)
+                .darker(0.6f)
+                .at(0, plot.height() - 0.05f, 0)
+                .block(plot.width() - 0.2f, 0.06f, plot.depth() - 0.2f, 0.02f);
+        for (int i = -1; i <= 1; i++) {
+            pen.at(i * plot.width() * 0.3f, plot.height() - 0.08f, 0)
+                    .spun()
+                    .scale(pen.range(0.7f, 1))
+                    .paint(Material.PLAIN)
+                    .copy(pen.chance(0.3f) ? BLOSSOM : SHRUB);
+        }
+    }
+
+    /** Bougainvillea that spills over a parapet and down the wall. */
+    public static void creeper(Pen pen) {
+        for (int clump = 0; clump < 13; clump++) {
+            float fall = pen.range(0, 1) * pen.range(0, 1);
+            pen.at(pen.range(-1.3f, 1.3f) * (1 - 0.7f * fall), -0.3f - 2.4f * fall, 0.12f)
+                    .spun()
+                    .scale(pen.range(0.9f, 1.3f) * (1 - 0.4f * fall))
+                    .paint(Material.PLAIN)
+                    .copy(pen.chance(0.7f) ? BLOSSOM : SHRUB);
+        }
+    }
+
+    /** A tuft of dry grass. */
+    public static void weed(Pen pen) {
+        Pen green = pen.chance(0.4f) ? pen.paint(Material.FOLIAGE) : pen.paint(Material.CLOTH, Palette.STRAW);
+        Pen grass = green.clean().swaying((x, y, z) -> 0.12f * y);
+        float size = pen.range(0.14f, 0.36f);
+        for (int blade = 0; blade < 11; blade++) {
+            float height = size * pen.range(0.5f, 1);
+            grass.turnY(blade * GOLDEN_ANGLE)
+                    .varied(0.3f)
+                    .leaf(
+                            point(-0.007f, -0.02f, 0.02f),
+                            point(0.007f, -0.02f, 0.02f),
+                            point(0, height, size * pen.range(0.15f, 0.8f)));
+        }
+    }
+
+    private static void frond(Pen pen, float rise, float length) {
+        Pen.Path rib = along -> point(
+                0,
+                length * along * (sin(rise) - 0.42f * along * (0.35f + cos(rise))),
+                0.15f + length * along * (cos(rise) + 0.16f * along * sin(rise)));
+        Pen leaf = pen.swaying((x, y, z) -> 0.02f * (y * y + z * z));
+        leaf.fine(own -> own.tube(7, along -> 0.022f - 0.018f * along, rib));
+        if (pen.grade() == Grade.SKETCH) {
+            Vector3f left = new Vector3f(rib.at(0.55f)).add(-0.3f, -0.12f, 0);
+            Vector3f right = new Vector3f(rib.at(0.55f)).add(0.3f, 0.12f, 0);
+            leaf.leaf(rib.at(0), right, left);
+            leaf.leaf(left, right, rib.at(1.05f));
+            return;
+        }
+        int pairs = pen.grade().segments(28, 1);
+        float breadth = 0.75f / pairs;
+        for (int pair = 0; pair < pairs; pair++) {
+            float along = 0.12f + 0.86f * pair / pairs;
+            float reach = 0.2f + 0.36f * ShapeCurves.hump(0.15f + 0.8f * along);
+            for (int side : ShapeCurves.BOTH) {
+                Vector3f tip =
+                        new Vector3f(rib.at(along + 0.12f)).add(side * reach, reach * pen.range(-0.35f, 0.35f), 0);
+                leaf.leaf(rib.at(along), rib.at(along + breadth), tip);
+            }
+        }
+    }
+
+    private static void bush(Pen pen, float flowering) {
+        int leaves = (int) pen.grade().choose(300, 30, 4);
+        float size = pen.grade().choose(0.055f, 0.16f, 0.36f);
+        for (int i = 0; i < leaves; i++) {
+            float rise = ShapeCurves.mix(-0.6f, 1.5f, (i + 0.5f) / leaves * pen.range(0.6f, 1));
+            float around = i * GOLDEN_ANGLE;
+            float depth = pen.range(0.55f, 1);
+            float reach = 0.5f * depth * (1 + 0.5f * Noise.at(2 * sin(around), 2 * rise, 2 * cos(around), 5));
+            Pen colour = pen.chance(flowering * depth)
+                    ? pen.paint(Material.CLOTH, BOUGAINVILLEA)
+                    : pen.paint(Material.FOLIAGE, DUSTY);
+            colour.darker(depth * pen.range(0.75f, 1))
+                    .swaying((x, y, z) -> 0.04f * y)
+                    .turnY(around)
+                    .at(0, 0.3f + reach * sin(rise), reach * cos(rise))
+                    .turnX(-0.6f)
+                    .askew(0.9f)
+                    .leaf(point(0, -size, 0), point(size * 0.55f, 0, 0), point(0, size, 0), point(-size * 0.55f, 0, 0));
+        }
+    }
+}

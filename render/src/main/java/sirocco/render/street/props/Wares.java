@@ -1,0 +1,216 @@
+package sirocco.render.street.props;
+
+import static sirocco.render.street.pen.ShapeCurves.point;
+
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Solids;
+import sirocco.render.street.pen.Grade;
+import sirocco.render.street.pen.InstancedModel;
+import sirocco.render.street.pen.Palette;
+import sirocco.render.street.pen.Pen;
+import sirocco.render.street.pen.ShapeCurves;
+
+/** What the market sells. Each thing stands on the pen. */
+public final class Wares {
+    private static final InstancedModel HEAP = new InstancedModel("fruit", 6, Wares::fruit);
+
+    public static final int GROCERIES = 0;
+    public static final int POTTERY = 1;
+    public static final int CLOTH = 2;
+
+    /** The size of a tray of fruit, in metres. */
+    public static final float TRAY_WIDTH = 0.56f;
+
+    private static final float TRAY_DEPTH = 0.44f;
+
+    public static final List<Vector3fc> FRUIT = List.of(
+            Palette.ORANGE,
+            new Vector3f(0.72f, 0.52f, 0.04f),
+            new Vector3f(0.5f, 0.03f, 0.015f),
+            Palette.ORANGE,
+            new Vector3f(0.2f, 0.3f, 0.035f));
+
+    public static final List<Vector3fc> VEGETABLES = List.of(
+            new Vector3f(0.52f, 0.04f, 0.015f),
+            new Vector3f(0.42f, 0.27f, 0.12f),
+            new Vector3f(0.07f, 0.17f, 0.025f),
+            new Vector3f(0.07f, 0.02f, 0.06f),
+            new Vector3f(0.5f, 0.2f, 0.07f));
+
+    public static final List<Vector3fc> SPICES = List.of(
+            Palette.SAFFRON,
+            Palette.RED,
+            Palette.TERRACOTTA,
+            Palette.OLIVE,
+            Palette.ORANGE,
+            Palette.BROWN,
+            Palette.STRAW);
+
+    private Wares() {}
+
+    /** A shelf's worth of one trade's goods, centred on the pen. */
+    public static void row(Pen pen, float length, int trade) {
+        for (float x = -length / 2; x < length / 2 - 0.18f; ) {
+            float width = Math.min(length / 2 - x, pen.range(0.2f, 0.36f));
+            pen.clean().at(x + width / 2, 0, 0).apart(own -> {
+                switch (trade) {
+                    case POTTERY -> pot(own, Math.min(0.3f, width));
+                    case CLOTH -> folded(own, width - 0.02f, 0.22f);
+                    default -> groceries(own, width - 0.02f);
+                }
+            });
+            x += width + (pen.chance(0.15f) ? 0.14f : 0);
+        }
+    }
+
+    public static void tray(Pen pen, Vector3fc produce) {
+        Pen wood = pen.paint(Material.PAINTED_WOOD, Palette.STRAW).worn(0.3f).varied(0.3f);
+        float x = TRAY_WIDTH / 2;
+        float z = TRAY_DEPTH / 2;
+        wood.near(own -> {
+            for (int side : ShapeCurves.BOTH) {
+                own.box(-x, 0, side * z, x, 0.11f, side * (z - 0.012f));
+                own.box(side * x, 0, -z, side * (x - 0.014f), 0.12f, z);
+            }
+        });
+        pen.paint(Material.PLAIN, produce)
+                .darker(0.7f)
+                .turnY(pen.count(0, 1) * ShapeCurves.PI)
+                .copy(HEAP);
+    }
+
+    /** The heap in a tray, white, to be tinted. */
+    private static void fruit(Pen pen) {
+        float x = TRAY_WIDTH / 2 - 0.02f;
+        float z = TRAY_DEPTH / 2 - 0.02f;
+        Pen skin = pen.paint(Material.PLAIN);
+        boolean fine = pen.grade() == Grade.FINE;
+        skin.darker(fine ? 0.15f : 0.7f)
+                .sheet(
+                        6,
+                        6,
+                        (u, v) -> point(
+                                (2 * u - 1) * x,
+                                (fine ? 0.06f : 0.11f) + 0.1f * ShapeCurves.hump(u) * ShapeCurves.hump(v),
+                                (1 - 2 * v) * z));
+        for (int row = 0; row < 6 && fine; row++) {
+            for (int column = 0; column < 7 - row % 2; column++) {
+                float u = (column + 0.5f + 0.5f * (row % 2)) / 7;
+                float v = (row + 0.5f) / 6;
+                float size = pen.range(0.072f, 0.086f);
+                skin.paint(Material.PLAIN, new Vector3f(pen.range(0.8f, 1), pen.range(0.7f, 1), 1))
+                        .at(
+                                (2 * u - 1) * x,
+                                0.08f + 0.11f * ShapeCurves.hump(u) * ShapeCurves.hump(v) + pen.range(0, 0.025f),
+                                (1 - 2 * v) * z)
+                        .askew(1)
+                        .draw(mesh -> Solids.sphere(mesh, size / 2, 8));
+            }
+        }
+    }
+
+    /** A cone of spice in a basket. */
+    public static void spice(Pen pen, float radius) {
+        pen.paint(Material.BURLAP)
+                .near(own -> own.varied(0.3f).lathe(14, radius * 0.75f, 0, radius, 0.12f, radius * 0.9f, 0.13f));
+        pen.paint(Material.PLASTER, pen.pick(SPICES))
+                .darker(0.8f)
+                .lathe(14, radius * 0.92f, 0.115f, 0, 0.12f + radius * pen.range(0.7f, 1.2f));
+    }
+
+    /** A jug, a tagine, a stack of bowls or a teapot, about {@code size} across. */
+    public static void pot(Pen pen, float size) {
+        Pen clay = pen.paint(Material.PLAIN, pen.pick(Palette.GLAZES))
+                .varied(0.2f)
+                .dirty(0.2f)
+                .scale(size)
+                .spun();
+        int kind = pen.count(0, 3);
+        if (pen.grade() != Grade.FINE) {
+            clay.lathe(10, 0.42f, 0, 0.1f, kind == 2 ? 0.4f : 0.85f);
+            return;
+        }
+        switch (kind) {
+            case 0 -> clay.lathe(10, 0.2f, 0, 0.38f, 0.3f, 0.36f, 0.55f, 0.16f, 0.8f, 0.2f, 1, 0, 0.9f);
+            case 1 ->
+                clay.lathe(12, 0.3f, 0, 0.48f, 0.14f, 0.42f, 0.16f, 0.2f, 0.42f, 0.06f, 0.68f, 0.09f, 0.76f, 0, 0.78f);
+            case 2 -> {
+                for (int bowl = 2; bowl >= 0; bowl--) {
+                    clay.at(0, bowl * 0.1f, 0).lathe(10, 0.18f, 0, 0.42f, 0.26f, 0, 0.14f);
+                }
+            }
+            default -> teapot(clay.paint(Material.BARE_METAL, Palette.BRASS));
+        }
+    }
+
+    /** One metre high, to be scaled. */
+    public static void teapot(Pen metal) {
+        metal.lathe(10, 0.2f, 0, 0.34f, 0.16f, 0.3f, 0.36f, 0.15f, 0.52f, 0.17f, 0.58f, 0.03f, 0.74f, 0, 0.84f);
+        metal.fine(own -> {
+            own.tube(
+                    4,
+                    along -> 0.06f - 0.035f * along,
+                    along -> point(0.28f + 0.24f * along, 0.18f + 0.42f * along * along, 0));
+            own.tube(
+                    5,
+                    0.025f,
+                    along -> point(-0.3f + 0.14f * along - 0.2f * ShapeCurves.hump(along), 0.2f + 0.34f * along, 0));
+        });
+    }
+
+    /** A painted dish that lies on the pen. */
+    public static void plate(Pen pen, float radius) {
+        Pen glaze = pen.paint(
+                        Material.PLAIN, pen.pick(List.of(Palette.BLUE, Palette.TEAL, Palette.SAFFRON, Palette.OXBLOOD)))
+                .scale(radius);
+        glaze.lathe(16, 0.6f, 0, 1, 0.2f, 0.8f, 0.16f);
+        glaze.paint(Material.PLAIN, Palette.LIME).lathe(16, 0.8f, 0.16f, 0.4f, 0.06f);
+        glaze.lathe(16, 0.4f, 0.06f, 0, 0.05f);
+    }
+
+    /** A pile of folded cloth. */
+    public static void folded(Pen pen, float width, float depth) {
+        float layer = pen.grade() == Grade.FINE ? 0.06f : 0.2f;
+        float height = pen.range(0.12f, 0.27f);
+        for (float y = 0; y < height; y += layer) {
+            pen.paint(Material.CLOTH, pen.pick(Palette.DYES))
+                    .darker(0.75f)
+                    .varied(0.3f)
+                    .dirty(0.35f)
+                    .at(0, y, 0)
+                    .askew(0.025f)
+                    .turnY(pen.range(-0.1f, 0.1f))
+                    .block(width, layer, depth, 0.022f);
+        }
+    }
+
+    private static void groceries(Pen pen, float width) {
+        Pen packet = pen.paint(Material.PLAIN, pen.pick(Palette.PACKETS))
+                .varied(0.35f)
+                .dirty(0.2f);
+        float height = pen.range(0.13f, 0.27f);
+        if (pen.grade() != Grade.FINE) {
+            packet.panel(-width / 2, 0, width / 2, height, 0.07f);
+            return;
+        }
+        Pen label = packet.paint(Material.PLAIN, pen.pick(Palette.PACKETS));
+        boolean bottles = pen.chance(0.45f);
+        int count = Math.max(1, Math.round(width / (bottles ? 0.085f : 0.12f)));
+        float half = width / count / 2 - 0.005f;
+        for (int i = 0; i < count; i++) {
+            float x = width * ((i + 0.5f) / count - 0.5f);
+            float z = pen.range(0, 0.04f);
+            if (bottles) {
+                packet.at(x, 0, z)
+                        .lathe(6, half, 0, half, height * 0.65f, half * 0.35f, height * 0.82f, half * 0.3f, height);
+                label.at(x, 0, z).lathe(6, half + 0.002f, height * 0.2f, half + 0.002f, height * 0.5f);
+            } else {
+                packet.box(x - half, 0, -0.06f, x + half, height, z + 0.04f);
+                label.panel(x - half * 0.8f, height * 0.35f, x + half * 0.8f, height * 0.7f, z + 0.042f);
+            }
+        }
+    }
+}

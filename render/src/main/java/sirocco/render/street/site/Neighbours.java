@@ -1,0 +1,233 @@
+package sirocco.render.street.site;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.level.Area;
+import sirocco.core.level.Brush;
+import sirocco.core.level.Level;
+import sirocco.core.level.Piece;
+import sirocco.core.math.Fixed;
+import sirocco.render.street.Box;
+import sirocco.render.street.pen.Pen;
+
+/** What the pieces ask about their surroundings, so that no window opens on a neighbour's wall. */
+public final class Neighbours {
+    public static final float STOREY = Piece.STOREY_CENTIMETRES / 100f;
+    public static final float WALL = Piece.WALL_CENTIMETRES / 100f;
+
+    private static final Set<Piece> MASONRY =
+            EnumSet.of(Piece.BUILDING, Piece.WALL, Piece.STAIRS, Piece.PLATFORM, Piece.GATE);
+
+    /** Metres from a gate to the end of its road, and from the middle of that road to its houses. */
+    private static final float ROAD_LENGTH = 100;
+
+    private static final float ROAD_REACH = 6;
+
+    private final Level level;
+    private final Box bounds;
+    private final List<Plot> plots;
+    private final List<Plot> openings;
+    private final List<Plot> gates;
+    private final List<Plot> pavings;
+    private final List<Box> footprints;
+    private final Map<Piece, Box[]> boxesOf = new EnumMap<>(Piece.class);
+    private final Box[] masonry;
+    private final Box[] buildings;
+    private final Box[] platforms;
+    private final Box[] rooms;
+
+    /** {@code outskirts} gives the pieces that line the road behind a gate. */
+    public Neighbours(Level level, Function<Plot, List<Plot>> outskirts) {
+        this.level = level;
+        List<Plot> placed = level.placements().stream()
+                .flatMap(placement -> Plot.of(placement).stream())
+                .toList();
+        this.bounds = Box.of(level.bounds());
+        this.gates = placed.stream()
+                .filter(plot -> plot.piece() == Piece.GATE && leadsOut(plot, bounds))
+                .toList();
+        this.plots = Stream.concat(
+                        placed.stream(), gates.stream().map(outskirts).flatMap(List::stream))
+                .toList();
+        this.openings = plots.stream()
+                .filter(plot -> Opening.Kind.of(plot.piece()).isPresent())
+                .toList();
+
+        this.pavings = plots(EnumSet.of(Piece.ROAD, Piece.COBBLES));
+        this.footprints = level.brushes().stream()
+                .filter(brush -> brush.blocks() == Brush.SOLID)
+                .map(Neighbours::footprint)
+                .filter(box -> box.minY() < 0.05f && box.maxY() > 0.1f)
+                .toList();
+        for (Piece piece : Piece.values()) {
+            boxesOf.put(piece, boxes(EnumSet.of(piece)));
+        }
+        this.masonry = boxes(MASONRY);
+        this.buildings = boxes(EnumSet.of(Piece.BUILDING));
+        this.platforms = boxes(EnumSet.of(Piece.PLATFORM));
+        this.rooms = boxes(EnumSet.of(Piece.ROOM));
+    }
+
+    public Level level() {
+        return level;
+    }
+
+    public Box bounds() {
+        return bounds;
+    }
+
+    public List<Plot> plots() {
+        return plots;
+    }
+
+    private List<Plot> plots(Set<Piece> pieces) {
+        return plots.stream().filter(plot -> pieces.contains(plot.piece())).toList();
+    }
+
+    /** Whether a point lies in any masonry. */
+    public boolean isBuilt(Vector3fc point) {
+        return holds(masonry, point);
+    }
+
+    /** Whether a point lies in a piece of one kind. */
+    public boolean isIn(Piece piece, Vector3fc point) {
+        return holds(Objects.requireNonNull(boxesOf.get(piece)), point);
+    }
+
+    /** Whether a point lies on a roof that players walk on. */
+    public boolean isOnNamedRoof(Vector3fc point) {
+        int x = (int) (point.x() * Fixed.ONE);
+        int y = (int) (point.y() * Fixed.ONE);
+        int z = (int) (point.z() * Fixed.ONE);
+        return level.areas().stream()
+                .anyMatch(area -> area.bounds().minY() > 0 && area.bounds().contains(x, y, z));
+    }
+
+    public List<Plot> pavings() {
+        return pavings;
+    }
+
+    /** The boxes of whatever stands on the ground. */
+    public List<Box> footprints() {
+        return footprints;
+    }
+
+    public boolean isUnderOneBuilding(float x0, float z0, float x1, float z1) {
+        for (Box building : buildings) {
+            if (building.contains(x0 + 0.01f, 0.1f, z0 + 0.01f) && building.contains(x1 - 0.01f, 0.1f, z1 - 0.01f)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a point lies on the road out of the town behind a gate. */
+    public boolean isByRoad(Vector3fc point) {
+        return isBehindGate(point, ROAD_REACH);
+    }
+
+    /** Whether a point lies behind a gate, at most {@code margin} from the middle of its road. */
+    public boolean isBehindGate(Vector3fc point, float margin) {
+        return gates.stream().anyMatch(gate -> {
+            Vector3f offset = point.sub(gate.foot(), new Vector3f()).rotateY(-gate.turn());
+            return offset.z < 0 && offset.z > -ROAD_LENGTH && Math.abs(offset.x) < margin;
+        });
+    }
+
+    public boolean isInBuilding(Vector3fc point) {
+        return holds(buildings, point);
+    }
+
+    public boolean isInRoom(Vector3fc point) {
+        return holds(rooms, point);
+    }
+
+    /** Whether a point lies over ground that people walk on, inside the town or on a road out of it. */
+    public boolean isOverStreet(Vector3fc point) {
+        return !isInBuilding(new Vector3f(point.x(), 1, point.z()))
+                && (bounds.covers(point.x(), point.z()) || isByRoad(point));
+    }
+
+    /** What players call a point at street level; empty where nothing is named. */
+    public String nameAt(Vector3fc point) {
+        return area(point).map(Area::name).orElse("");
+    }
+
+    /** Whether a piece of some kind stands in a box. */
+    public boolean has(Piece piece, Box box) {
+        return Arrays.stream(Objects.requireNonNull(boxesOf.get(piece))).anyMatch(box::overlaps);
+    }
+
+    /** The height of the pavement or the ground under a point. */
+    public float floorAt(Vector3fc point) {
+        float floor = 0;
+        for (Box platform : platforms) {
+            if (platform.contains(point.x(), platform.maxY(), point.z())) {
+                floor = Math.max(floor, platform.maxY());
+            }
+        }
+        return floor;
+    }
+
+    /** The openings that the level has placed in the wall whose lower left corner a pen stands on. */
+    public List<Opening> openingsIn(Pen wall, float length, float height) {
+        List<Opening> found = new ArrayList<>();
+        Matrix4fc toWall = wall.fromWorld();
+        for (Plot plot : openings) {
+            Vector3f foot = toWall.transformPosition(plot.foot(), new Vector3f());
+            boolean inWall = Math.abs(foot.z + plot.depth() / 2) < 0.05f && foot.x > 0 && foot.x < length;
+            if (inWall && foot.y > -0.05f && foot.y < height) {
+                found.add(Opening.of(plot, foot.x, foot.y));
+            }
+        }
+        return found;
+    }
+
+    private Optional<Area> area(Vector3fc point) {
+        int x = (int) (point.x() * Fixed.ONE);
+        int z = (int) (point.z() * Fixed.ONE);
+        return level.areas().stream()
+                .filter(area -> area.bounds().contains(x, Fixed.ONE, z))
+                .findFirst();
+    }
+
+    private Box[] boxes(Set<Piece> pieces) {
+        return plots(pieces).stream().map(Plot::bounds).toArray(Box[]::new);
+    }
+
+    /** A turned brush fills only the middle of its bounds. */
+    private static Box footprint(Brush brush) {
+        Box box = Box.of(brush.bounds());
+        float slack = brush.cuts().isEmpty() ? 0 : 0.2f * Math.min(box.size().x, box.size().z);
+        return new Box(
+                box.minX() + slack, box.minY(), box.minZ() + slack, box.maxX() - slack, box.maxY(), box.maxZ() - slack);
+    }
+
+    private static boolean holds(Box[] boxes, Vector3fc point) {
+        for (Box box : boxes) {
+            if (box.contains(point.x(), point.y(), point.z())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A gate inside the town has no outskirts. */
+    private static boolean leadsOut(Plot gate, Box map) {
+        Vector3f behind =
+                new Vector3f(0, 0, -gate.depth() / 2 - 4).rotateY(gate.turn()).add(gate.foot());
+        return !map.covers(behind.x, behind.z);
+    }
+}
