@@ -12,11 +12,14 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UTFDataFormatException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import java.util.zip.ZipException;
 
 /**
  * A level as bytes, for replays and for clients: a version byte, then the level's fields in order, deflated.
@@ -33,11 +36,6 @@ public final class LevelFormat {
     private static final int WEATHER = 2;
     private static final int MARKERS = 3;
 
-    /** The most entries that a list may have, which bounds what a damaged file can make us allocate. */
-    private static final int MAX_ENTRIES = 50_000;
-
-    private static final int MAX_CUTS = 64;
-    private static final int MAX_NAME_LENGTH = 64;
     private static final long FNV_OFFSET = 0xcbf29ce484222325L;
     private static final long FNV_PRIME = 0x100000001b3L;
 
@@ -54,8 +52,11 @@ public final class LevelFormat {
         return bytes.toByteArray();
     }
 
-    /** Reads what {@link #write} wrote, or throws an exception that says what is wrong with the bytes. */
+    /** Reads what {@link #write} wrote, or throws an exception that says what is wrong, or past {@link LevelLimits}. */
     public static Level read(byte[] bytes) throws IOException {
+        if (bytes.length > LevelLimits.BYTES) {
+            throw new IOException("the level has " + bytes.length + " bytes, and the limit is " + LevelLimits.BYTES);
+        }
         if (bytes.length == 0 || (bytes[0] != WITHOUT_SECTIONS && bytes[0] != WITH_SECTIONS)) {
             throw new IOException("the level is not in format 1 or 2, the only ones that this version reads");
         }
@@ -63,20 +64,28 @@ public final class LevelFormat {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(inflated))) {
             Level level = new Level(
                     readBounds(in),
-                    readList(in, MAX_ENTRIES, LevelFormat::readBrush),
-                    readList(in, MAX_ENTRIES, LevelFormat::readPlacement),
-                    readList(in, MAX_ENTRIES, LevelFormat::readSpawn),
-                    readList(in, MAX_ENTRIES, LevelFormat::readObjective),
-                    readList(in, MAX_ENTRIES, LevelFormat::readArea),
+                    readList(in, LevelLimits.BRUSHES, "brushes", LevelFormat::readBrush),
+                    readList(in, LevelLimits.PLACEMENTS, "placements", LevelFormat::readPlacement),
+                    readList(in, LevelLimits.SPAWNS, "spawns", LevelFormat::readSpawn),
+                    readList(in, LevelLimits.OBJECTIVES, "objectives", LevelFormat::readObjective),
+                    readList(in, LevelLimits.AREAS, "named places", LevelFormat::readArea),
                     opens(in, THEME) ? readChoice(in, Theme.values()) : Theme.MEDINA,
                     opens(in, WEATHER) ? readChoice(in, WeatherKind.values()) : WeatherKind.CLEAR,
-                    opens(in, MARKERS) ? readList(in, MAX_ENTRIES, LevelFormat::readMarker) : List.of());
+                    opens(in, MARKERS)
+                            ? readList(in, LevelLimits.MARKERS, "markers", LevelFormat::readMarker)
+                            : List.of());
             if (in.read() >= 0) {
                 throw new IOException("the level has bytes after its end, or a section from a later version");
+            }
+            Optional<String> breach = LevelLimits.breach(level);
+            if (breach.isPresent()) {
+                throw new IOException(breach.get());
             }
             return level;
         } catch (EOFException e) {
             throw new IOException("the level is cut short", e);
+        } catch (ZipException | UTFDataFormatException e) {
+            throw new IOException("the level is damaged", e);
         }
     }
 
@@ -141,11 +150,7 @@ public final class LevelFormat {
     }
 
     private static Bounds readBounds(DataInput in) throws IOException {
-        Bounds box = new Bounds(in.readInt(), in.readInt(), in.readInt(), in.readInt(), in.readInt(), in.readInt());
-        if (box.minX() > box.maxX() || box.minY() > box.maxY() || box.minZ() > box.maxZ()) {
-            throw new IOException("the level has a box that is inside out");
-        }
-        return box;
+        return new Bounds(in.readInt(), in.readInt(), in.readInt(), in.readInt(), in.readInt(), in.readInt());
     }
 
     private static void writeBrush(DataOutput out, Brush brush) throws IOException {
@@ -158,7 +163,7 @@ public final class LevelFormat {
     private static Brush readBrush(DataInput in) throws IOException {
         return new Brush(
                 readBounds(in),
-                readList(in, MAX_CUTS, LevelFormat::readPlane),
+                readList(in, LevelLimits.CUTS, "cuts in one brush", LevelFormat::readPlane),
                 readChoice(in, Surface.values()),
                 in.readUnsignedByte());
     }
@@ -239,8 +244,8 @@ public final class LevelFormat {
 
     private static String readName(DataInput in) throws IOException {
         String name = in.readUTF();
-        if (name.length() > MAX_NAME_LENGTH) {
-            throw new IOException("the level has a name of more than " + MAX_NAME_LENGTH + " letters");
+        if (name.length() > LevelLimits.NAME_LENGTH) {
+            throw new IOException("the level has a name of more than " + LevelLimits.NAME_LENGTH + " letters");
         }
         return name;
     }
@@ -261,10 +266,10 @@ public final class LevelFormat {
         }
     }
 
-    private static <T> List<T> readList(DataInput in, int most, EntryReader<T> reader) throws IOException {
+    private static <T> List<T> readList(DataInput in, int most, String what, EntryReader<T> reader) throws IOException {
         int size = in.readInt();
         if (size < 0 || size > most) {
-            throw new IOException("the level has a list of " + size + " entries, and the limit is " + most);
+            throw new IOException("the level has " + size + " " + what + ", and the limit is " + most);
         }
         List<T> entries = new ArrayList<>();
         for (int i = 0; i < size; i++) {

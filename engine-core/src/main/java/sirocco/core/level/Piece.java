@@ -8,11 +8,10 @@ import java.util.Optional;
  * piece stands for. Levels store the names, so a piece is never renamed.
  */
 public enum Piece {
-    /** A stretch of asphalt, level with the ground. */
+    /** This and the next two are ground: a box from the bedrock, whose top is walked on at any height. */
     ROAD,
-    /** A stretch of cobbles, level with the ground. */
     COBBLES,
-    /** Bare earth, wherever nothing else is laid. */
+    /** Bare earth. It runs on under paving that lies at its own level. */
     EARTH,
     /** Raised stone: a pavement, a terrace or a landing. */
     PLATFORM,
@@ -70,7 +69,15 @@ public enum Piece {
     LAUNDRY,
     BUNTING,
     CANOPY,
-    SLATS;
+    SLATS,
+    /** A wedge on the ground that climbs from its front to its back. Its variant is the ordinal of its {@link Surface}. */
+    SLOPE,
+    /** From the bed to the surface. */
+    WATER,
+    /** It stands on a building or a shed of the same variant, which then has no parapet. Its ridge runs along its width. */
+    PITCHED_ROOF,
+    /** The outside of a hall of one tall storey, up to its eaves. Its room, floors and doorways are as a building's. */
+    SHED;
 
     /** From one floor to the next. */
     public static final int STOREY_CENTIMETRES = 340;
@@ -83,6 +90,10 @@ public enum Piece {
 
     /** The most that one stair rises. */
     public static final int RISER_CENTIMETRES = 20;
+
+    public boolean isGround() {
+        return this == ROAD || this == COBBLES || this == EARTH || this == SLOPE || this == WATER;
+    }
 
     /** The piece of that name, unless it comes from a later version's kit. */
     public static Optional<Piece> named(String kind) {

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Random, truncated, oversized and replayed datagrams never crash or stall a match, or grow memory. */
+/** Random, truncated, oversized and replayed datagrams and levels never crash or stall a match, or grow memory. */
 class FuzzTest {
     @TempDir
     Path scratch;
@@ -25,17 +25,37 @@ class FuzzTest {
         fuzz(500_000);
     }
 
-    /** Jazzer instruments classes as they load, so it gets a process of its own. */
+    @Test
+    void aShortSeededRunOfLevelsFindsNothing() throws IOException, InterruptedException {
+        fuzzLevels(5_000);
+    }
+
+    @Test
+    @Tag("soak")
+    void aLongRunOfLevelsFindsNothing() throws IOException, InterruptedException {
+        fuzzLevels(300_000);
+    }
+
     private void fuzz(int runs) throws IOException, InterruptedException {
+        assertThat(jazzer(FuzzTarget.class, "sirocco.net.**", runs)).contains("The match played on");
+    }
+
+    private void fuzzLevels(int runs) throws IOException, InterruptedException {
+        assertThat(jazzer(LevelFuzzTarget.class, "sirocco.core.level.**", runs))
+                .containsPattern("Read [1-9]\\d+ levels and refused [1-9]\\d+");
+    }
+
+    /** Jazzer instruments classes as they load, so it gets a process of its own. Gives the end of its log. */
+    private String jazzer(Class<?> target, String watched, int runs) throws IOException, InterruptedException {
         Process jazzer = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
                         System.getProperty("java.class.path"),
                         "com.code_intelligence.jazzer.Jazzer",
-                        "--target_class=" + FuzzTarget.class.getName(),
-                        "--instrumentation_includes=sirocco.net.**",
-                        "--custom_hook_includes=sirocco.net.**",
+                        "--target_class=" + target.getName(),
+                        "--instrumentation_includes=" + watched,
+                        "--custom_hook_includes=" + watched,
                         "-seed=1",
                         "-runs=" + runs,
                         "-max_len=1500",
@@ -47,6 +67,7 @@ class FuzzTest {
         String end = log.substring(Math.max(0, log.length() - 4000));
 
         assertThat(jazzer.waitFor()).as(end).isZero();
-        assertThat(end).contains("Done " + runs + " runs", "The match played on");
+        assertThat(end).contains("Done " + runs + " runs");
+        return end;
     }
 }
