@@ -1,31 +1,100 @@
 package sirocco.world;
 
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import sirocco.core.form.Parsed;
 import sirocco.core.io.UserError;
+import sirocco.core.json.Wording;
 import sirocco.core.level.Level;
 import sirocco.core.level.NamedLevel;
+import sirocco.core.match.MatchSetup;
+import sirocco.world.compiler.PlanCompiler;
+import sirocco.world.plan.Plan;
 
-/** Turns what a person calls a map into its level. */
+/** Turns what a person calls a map, a built-in name or a plan file, into its plan and its level. */
 public final class Maps {
     /** The map of a match that names none. */
     public static final String DEFAULT = "market";
 
+    /** Each has its plan in {@code maps/NAME.json}, beside this class. */
+    private static final List<String> BUILT_IN = List.of(DEFAULT);
+
+    private static final String EXTENSION = ".json";
+
+    /** A map's plan, and the level that it compiles to. */
+    public record CompiledMap(String name, Plan plan, Level level) {}
+
+    /** Compiled when first needed, once. */
+    private static final class Market {
+        static final CompiledMap MAP = builtIn(DEFAULT);
+    }
+
     private Maps() {}
 
     public static List<String> builtInNames() {
-        return List.of(DEFAULT);
+        return BUILT_IN;
     }
 
     public static Level market() {
-        return load(DEFAULT).level();
+        return Market.MAP.level();
     }
 
-    /** @throws UserError if there is no such map */
+    /** @throws UserError if there is no such map, or listing every mistake in its plan */
     public static NamedLevel load(String map) {
-        if (!builtInNames().contains(map)) {
-            throw new UserError("There is no map called " + map + ". The built-in maps are: "
-                    + String.join(", ", builtInNames()) + ".");
+        CompiledMap compiled = compile(map);
+        return new NamedLevel(compiled.name(), compiled.level());
+    }
+
+    /** As {@link #load}, with the plan. A built-in name comes before a file of that name. */
+    public static CompiledMap compile(String map) {
+        String name = map.strip().toLowerCase(Locale.ROOT);
+        if (BUILT_IN.contains(name)) {
+            return name.equals(DEFAULT) ? Market.MAP : builtIn(name);
         }
-        return new NamedLevel(map, StreetLayout.generate());
+        Path file = pathOf(map)
+                .filter(path -> name.endsWith(EXTENSION) || Files.exists(path))
+                .orElseThrow(() -> new UserError("There is no map or plan file called " + Wording.quote(map)
+                        + ". Give the path of a plan file, or "
+                        + Wording.nearest(map, BUILT_IN)
+                                .map(near -> "did you mean " + near + "?")
+                                .orElse("one of: " + String.join(", ", BUILT_IN) + ".")));
+        return compile(nameOf(file), Plan.FILE.read(file));
+    }
+
+    /** Compiles a plan that has been read, so that its problems include those that only building finds. */
+    public static Optional<Level> check(Parsed<Plan> parsed) {
+        return parsed.value().flatMap(plan -> PlanCompiler.compile(plan, parsed));
+    }
+
+    private static CompiledMap builtIn(String name) {
+        return compile(name, Plan.FILE.resource(Maps.class, "maps/" + name + EXTENSION));
+    }
+
+    private static CompiledMap compile(String name, Parsed<Plan> parsed) {
+        Optional<Level> level = check(parsed);
+        return new CompiledMap(name, parsed.orThrow(), level.orElseThrow());
+    }
+
+    private static Optional<Path> pathOf(String map) {
+        try {
+            return map.isBlank() ? Optional.empty() : Optional.of(Path.of(map));
+        } catch (InvalidPathException notAPath) {
+            return Optional.empty();
+        }
+    }
+
+    /** The file's name without its folder, which is nobody else's business, or its extension. */
+    private static String nameOf(Path file) {
+        String name = Objects.toString(file.getFileName(), "")
+                .replaceFirst("(?i)(?<=.)\\.json$", "")
+                .replaceAll("[\\p{Cc}\\p{Cf}]", "?");
+        int end = Math.min(name.length(), MatchSetup.MAX_MAP_LENGTH);
+        boolean splitsALetter = end < name.length() && Character.isLowSurrogate(name.charAt(end));
+        return name.substring(0, splitsALetter ? end - 1 : end);
     }
 }

@@ -1,5 +1,8 @@
 /**
- * The layout of the market town, generated with integers: brushes, placements, spawns, objectives and named areas. It
- * touches engine-core alone and holds no state.
+ * Maps: where they come from, and what their places are called. A map is a {@code plan}, which {@code compiler} turns into
+ * a level. It touches engine-core alone.
  */
+@NullMarked
 package sirocco.world;
+
+import org.jspecify.annotations.NullMarked;

@@ -25,11 +25,11 @@ import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.vocabulary.Topics;
 import sirocco.physics.MovementRig;
-import sirocco.world.StreetLayout;
+import sirocco.world.Maps;
 
 /** Twenty players mash every key and dash at random, while a reference in doubles checks where their capsules are. */
 class RandomWalkTest {
-    private static final Level STREET = StreetLayout.generate();
+    private static final Level STREET = Maps.market();
 
     /** Metres that a capsule may sink into a brush. Hours of play have shown 1.4 mm, on a slope. */
     private static final double TOLERANCE = 0.003;

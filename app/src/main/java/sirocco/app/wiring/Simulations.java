@@ -24,7 +24,7 @@ import sirocco.physics.PhysicsSubsystem;
 import sirocco.player.PlayerSubsystem;
 import sirocco.rules.RulesSubsystem;
 import sirocco.weapons.WeaponsSubsystem;
-import sirocco.world.StreetLayout;
+import sirocco.world.Maps;
 import sirocco.world.WorldSubsystem;
 
 /** Builds simulations. What is derived from a level is made once, and shared by every match that is played on it. */
@@ -66,8 +66,7 @@ public final class Simulations implements SimulationFactory {
 
     /** The street, with the built-in data and whatever a {@code --data} folder adds to it. */
     public MatchResources arena(@Nullable Path data) {
-        return new MatchResources(
-                this, StreetLayout.generate(), data == null ? DataFiles.builtIn() : DataFiles.load(data));
+        return new MatchResources(this, Maps.market(), data == null ? DataFiles.builtIn() : DataFiles.load(data));
     }
 
     @Override

@@ -25,7 +25,7 @@ import sirocco.net.transport.SimulatedLan.Conditions;
 import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
 import sirocco.tools.bench.MouseHand;
-import sirocco.world.StreetLayout;
+import sirocco.world.Maps;
 
 /** Every client's confirmed state is the server's, whatever the link does. */
 class LockstepTest extends Party {
@@ -88,7 +88,7 @@ class LockstepTest extends Party {
     private void playOnARoughLink(int seconds) {
         long[] hashes = new long[(seconds + 1) * Config.TICK_RATE];
         int[] compared = new int[1];
-        Level street = StreetLayout.generate();
+        Level street = Maps.market();
         NetYard server = new NetYard().tweak(match -> hashes[match.state.tick()] = match.state.hash());
         NetYard clients = new NetYard().tweak(match -> {
             if (!match.predicting()) {

@@ -23,11 +23,11 @@ import sirocco.render.street.Box;
 import sirocco.render.street.Chunk;
 import sirocco.render.street.Street;
 import sirocco.render.street.StreetDressing;
-import sirocco.world.StreetLayout;
+import sirocco.world.Maps;
 
 /** The layout and its dressing are written apart, so these tests hold them to each other. */
 class DressedTownTest {
-    private static final Level LEVEL = StreetLayout.generate();
+    private static final Level LEVEL = Maps.market();
     private static final Street STREET = StreetDressing.build(LEVEL, Preset.LOW);
 
     /** Metres by which a recess or an open shelf may part what is seen from what stops a bullet. */

@@ -27,7 +27,7 @@ import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
-import sirocco.world.StreetLayout;
+import sirocco.world.Maps;
 
 /** {@code botcheck}. */
 @Command(
@@ -65,7 +65,7 @@ public final class BotCheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Content content = data == null ? DataFiles.builtIn() : DataFiles.load(data);
-        Level level = StreetLayout.generate();
+        Level level = Maps.market();
         Simulations simulations = new Simulations();
         List<BotFindings> modes = new ArrayList<>();
         for (Mode each : mode == null ? List.of(Mode.values()) : List.of(mode)) {

@@ -23,12 +23,12 @@ import sirocco.core.math.Fixed;
 import sirocco.core.state.Body;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.vocabulary.Topics;
-import sirocco.world.StreetLayout;
+import sirocco.world.Maps;
 
 /** Whole matches on the street: a short form of {@code botcheck}. */
 class BotMatchesTest {
     private static final Simulations SIMULATIONS = new Simulations();
-    private static final Level STREET = StreetLayout.generate();
+    private static final Level STREET = Maps.market();
 
     @ParameterizedTest
     @EnumSource(Mode.class)

@@ -18,7 +18,7 @@ import sirocco.core.math.Fixed;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
 import sirocco.core.state.PlayerRow;
-import sirocco.world.StreetLayout;
+import sirocco.world.Maps;
 
 class NavigationTest {
     @Test
@@ -80,7 +80,7 @@ class NavigationTest {
 
     @Test
     void theStreetHasNoTrapAndEveryRoomAndLaneIsReached() {
-        Level street = StreetLayout.generate();
+        Level street = Maps.market();
         Patches map = new Simulations().navigation(street).patches();
         Lattice lattice = map.lattice;
 

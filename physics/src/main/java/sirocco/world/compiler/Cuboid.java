@@ -1,13 +1,26 @@
-package sirocco.world;
+package sirocco.world.compiler;
 
 import java.util.List;
 import java.util.stream.Stream;
+import sirocco.world.plan.Lot;
 
-/** An axis-aligned box in centimetres, the unit of the whole layout. */
+/** An axis-aligned box in centimetres, the unit of a plan. */
 record Cuboid(int minX, int minY, int minZ, int maxX, int maxY, int maxZ) {
     /** A box that stands on the origin. */
     static Cuboid standing(int width, int height, int depth) {
         return new Cuboid(-width / 2, 0, -depth / 2, width / 2, height, depth / 2);
+    }
+
+    static Cuboid over(Lot lot, int bottom, int top) {
+        return new Cuboid(lot.west(), bottom, lot.north(), lot.east(), top, lot.south());
+    }
+
+    Lot lot() {
+        return new Lot(minX, maxX, minZ, maxZ);
+    }
+
+    boolean overlaps(Cuboid other) {
+        return lot().overlaps(other.lot()) && minY < other.maxY && maxY > other.minY;
     }
 
     int width() {

@@ -22,18 +22,18 @@ import sirocco.core.level.Surface;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
-class StreetLayoutTest {
+class MarketTest {
     private static final double STEP = 0.42;
     private static final double JUMP_AND_MANTLE = 0.75 + 1.7;
     private static final double EYE = 1.66;
 
-    private static final Level LEVEL = StreetLayout.generate();
+    private static final Level LEVEL = Maps.market();
     private static final ReferenceGeometry SURVEY = new ReferenceGeometry(LEVEL);
     private static final Walk FROM_SOUTH = new Walk(SURVEY, spots(0), STEP, STEP);
 
     @Test
-    void isTheSameEveryTimeAndSurvivesItsFormat() throws IOException {
-        assertThat(StreetLayout.generate().hash()).isEqualTo(LEVEL.hash());
+    void compilesToThePinnedHashAndSurvivesItsFormat() throws IOException {
+        assertThat(Long.toHexString(LEVEL.hash())).isEqualTo("c498d16c65e93e20");
         assertThat(LevelFormat.read(LevelFormat.write(LEVEL))).isEqualTo(LEVEL);
     }
 

@@ -1,7 +1,8 @@
-package sirocco.world;
+package sirocco.world.compiler;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import sirocco.core.level.Area;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
@@ -11,12 +12,15 @@ import sirocco.core.level.Surface;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.random.Xoshiro;
+import sirocco.world.plan.Bearing;
+import sirocco.world.plan.Lot;
+import sirocco.world.plan.Spot;
 
 /**
  * Gives the solid houses their closed doors and shops. Each is a brush that is sunk into the wall and stands a finger
  * proud of it, so that a bullet meets wood or steel where the eye sees them.
  */
-record Fronts(Draft draft) {
+record Fronts(LevelDraft draft) {
     /** Centimetres that a front reaches into its house: more than any bullet goes through. */
     private static final int DEPTH = 150;
 
@@ -26,23 +30,24 @@ record Fronts(Draft draft) {
     /** The highest ground that a door opens on, in centimetres. */
     private static final int HIGHEST_STEP = 125;
 
+    /** Centimetres that the ground may rise along one bay, for it to have a door. */
+    private static final int MOST_UNEVEN = 40;
+
     private static final int END = 20;
 
     /** Call it once every wall stands. */
     void fit() {
-        List<Bounds> masonry = draft.brushes.stream()
-                .filter(brush -> brush.blocks() == Brush.SOLID)
-                .filter(brush -> brush.surface() == Surface.PLASTER || brush.surface() == Surface.STONE)
-                .map(Brush::bounds)
-                .toList();
-        for (Draft.Block block : draft.blocks) {
+        List<Bounds> masonry = draft.masonry();
+        for (LevelDraft.SolidHouse block : draft.solidHouses) {
+            Bounds reach = block.half().bounds(block.box().inset(-2 * CLEARANCE));
+            List<Bounds> near = masonry.stream().filter(reach::overlaps).toList();
             for (Bearing side : Bearing.values()) {
-                side(block, side, masonry);
+                side(block, side, near);
             }
         }
     }
 
-    private void side(Draft.Block block, Bearing side, List<Bounds> masonry) {
+    private void side(LevelDraft.SolidHouse block, Bearing side, List<Bounds> masonry) {
         Cuboid box = block.box();
         int length = side.runsAlongX() ? box.width() : box.depth();
         int bays = Math.max(1, (length + Piece.BAY_CENTIMETRES / 3) / Piece.BAY_CENTIMETRES);
@@ -54,22 +59,36 @@ record Fronts(Draft draft) {
             int along = END + pitch * bay + pitch / 2;
             int x = side.runsAlongX() ? box.minX() + along : side == Bearing.EAST ? box.maxX() : box.minX();
             int z = side.runsAlongX() ? (side == Bearing.SOUTH ? box.maxZ() : box.minZ()) : box.minZ() + along;
-            Site foot = block.half().at(x, z, side.degrees());
+            Spot spot = new Spot(x, z);
+            OptionalInt ground = evenGroundBefore(block, side, spot, pitch);
+            if (ground.isEmpty() || ground.getAsInt() < box.minY()) {
+                continue;
+            }
+            Site foot = block.half().at(spot, ground.getAsInt(), side.degrees());
             Optional<Space> space = spaceAt(foot.point(0, 100, 100));
-            int floor = floorBefore(foot, masonry);
+            int floor = floorBefore(foot, masonry) - box.minY();
             int shopWidth = Math.min(250, pitch - 66) / 2 * 2;
-            Site sill = block.half().at(x, floor, z, side.degrees());
+            Site sill = block.half().at(spot, box.minY() + floor, side.degrees());
             if (space.isEmpty() || floor > HIGHEST_STEP) {
                 continue;
             }
             int trade = tradePercent(space.get()) / (bay == entrance ? 2 : 1);
-            if (dice.nextInt(1, 100) <= trade && floor <= Half.KERB && isClear(sill, shopWidth, masonry)) {
+            if (dice.nextInt(1, 100) <= trade && floor <= HouseBuilder.KERB && isClear(sill, shopWidth, masonry)) {
                 shop(sill, shopWidth, 255 - floor, dice.nextInt(1, 100));
             } else if ((bay == entrance || dice.nextInt(1, 5) == 1) && isClear(sill, 160, masonry)) {
-                int height = floor <= Half.KERB && dice.nextInt(1, 5) > 2 ? 260 : 215;
+                int height = floor <= HouseBuilder.KERB && dice.nextInt(1, 5) > 2 ? 260 : 215;
                 front(sill, Piece.DOOR, 110 + 10 * dice.nextInt(0, 3), height, Surface.WOOD);
             }
         }
+    }
+
+    /** The height of the ground before a bay, unless it is water, or too uneven for a door. */
+    private static OptionalInt evenGroundBefore(LevelDraft.SolidHouse block, Bearing side, Spot spot, int width) {
+        int middle = side.runsAlongX() ? spot.x() : spot.z();
+        Lot step = block.box().lot().strip(side, middle - width / 2, middle + width / 2, 0, CLEARANCE);
+        int highest = block.half().highestGround(step);
+        boolean even = highest - block.half().lowestGround(step) <= MOST_UNEVEN;
+        return even && !block.half().isWet(step) ? OptionalInt.of(highest) : OptionalInt.empty();
     }
 
     private static void shop(Site sill, int width, int height, int roll) {
@@ -101,25 +120,18 @@ record Fronts(Draft draft) {
                 .findFirst();
     }
 
-    /** The centimetres to the top of whatever masonry stands on the ground before a wall. */
+    /** The level of the top of whatever masonry stands on the ground before a wall. */
     private static int floorBefore(Site foot, List<Bounds> masonry) {
         Vec step = foot.point(0, 1, CLEARANCE);
-        int top = masonry.stream()
+        return masonry.stream()
                 .filter(box -> box.contains(step.x, step.y, step.z))
-                .mapToInt(Bounds::maxY)
+                .mapToInt(box -> Math.floorDiv(box.maxY() * 100 + Fixed.HALF, Fixed.ONE))
                 .max()
-                .orElse(0);
-        return (top * 100 + Fixed.HALF) / Fixed.ONE;
+                .orElse(foot.y());
     }
 
     private static boolean isClear(Site sill, int width, List<Bounds> masonry) {
         Bounds air = sill.bounds(new Cuboid(-width / 2 - CLEARANCE, 2, 2, width / 2 + CLEARANCE, 250, CLEARANCE));
-        return masonry.stream()
-                .noneMatch(box -> box.minX() < air.maxX()
-                        && box.maxX() > air.minX()
-                        && box.minY() < air.maxY()
-                        && box.maxY() > air.minY()
-                        && box.minZ() < air.maxZ()
-                        && box.maxZ() > air.minZ());
+        return masonry.stream().noneMatch(air::overlaps);
     }
 }

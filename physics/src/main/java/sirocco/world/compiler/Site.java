@@ -1,4 +1,4 @@
-package sirocco.world;
+package sirocco.world.compiler;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ import sirocco.core.math.Vec;
  * A spot of the map with a direction, in whose own centimetres a piece is built: Z runs out of the piece's front, and X
  * to the right of someone who faces that front.
  */
-record Site(Draft draft, int x, int y, int z, int yaw) {
+record Site(LevelDraft draft, int x, int y, int z, int yaw) {
     /** The sides of a regular octagon lean by this ratio of 100. */
     private static final int DIAGONAL = 71;
 
@@ -24,8 +24,12 @@ record Site(Draft draft, int x, int y, int z, int yaw) {
     record Cut(int x, int y, int z, int outX, int outY, int outZ) {}
 
     Site place(Piece piece, int width, int height, int depth, int variant) {
+        return place(piece.name(), width, height, depth, variant);
+    }
+
+    Site place(String kind, int width, int height, int depth, int variant) {
         draft.placements.add(new Placement(
-                piece.name(),
+                kind,
                 Fixed.centimetres(x),
                 Fixed.centimetres(y),
                 Fixed.centimetres(z),
@@ -47,11 +51,12 @@ record Site(Draft draft, int x, int y, int z, int yaw) {
     }
 
     /** An upright eight-sided prism. */
-    Site column(int radius, int bottom, int top, Surface surface) {
+    Site column(int radius, int bottom, int top, Surface surface, int blocks) {
         int corner = radius * DIAGONAL / 100;
-        return solid(
+        return brush(
                 new Cuboid(-radius, bottom, -radius, radius, top, radius),
                 surface,
+                blocks,
                 new Cut(corner, 0, corner, 1, 0, 1),
                 new Cut(-corner, 0, corner, -1, 0, 1),
                 new Cut(corner, 0, -corner, 1, 0, -1),
