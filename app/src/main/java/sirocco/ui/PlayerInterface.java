@@ -87,15 +87,19 @@ final class PlayerInterface {
         bus.ask(Topics.WINDOW_DEVICES, devices);
         noticeFocus();
         for (int i = 0; i < devices.strokes.size(); i++) {
-            route(devices.strokes.get(i));
+            if (loading()) {
+                leaveOnEscape(devices.strokes.get(i));
+            } else {
+                route(devices.strokes.get(i));
+            }
         }
         if (steering()) {
             controls.follow(devices, dt);
         } else {
             controls.release();
         }
-        if (menus.showing()) {
-            menus.follow(devices, dt);
+        if (menus.showing() && !loading()) {
+ menus.follow(devices, dt);
         } else {
             viewer.follow(devices);
         }
@@ -151,9 +155,20 @@ final class PlayerInterface {
         linkPanel.drawOutage(canvas, seconds);
     }
 
+    /** Whether the progress bar hides the menus and the match. */
+    private boolean loading() {
+        return link.status().phase == Status.Phase.LOADING;
+    }
+
+    private void leaveOnEscape(Stroke stroke) {
+        if (stroke.key == Key.ESCAPE && !stroke.repeat && link.status().kind == Status.Kind.SOLO) {
+            link.request(new Request.Leave());
+        }
+    }
+
     /** Whether the keys and the mouse move a soldier or a free camera. */
     private boolean steering() {
-        return !menus.showing() && !chat.typing() && (!viewer.active() || viewer.flying());
+        return !loading() && !menus.showing() && !chat.typing() && (!viewer.active() || viewer.flying());
     }
 
     /** Whether the player's own soldier is alive in a match that goes on. */

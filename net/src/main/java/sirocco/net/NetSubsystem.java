@@ -1,5 +1,7 @@
 package sirocco.net;
 
+import sirocco.core.bus.EventBus;
+import java.util.Objects;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Queue;
@@ -29,6 +31,7 @@ public final class NetSubsystem implements Subsystem {
     private final Status status = new Status();
     private final Queue<Request> requests = new ConcurrentLinkedQueue<>();
     private @Nullable Sessions sessions;
+    private boolean stopped;
 
     private NetSubsystem(MatchResources arena, Clock clock, Network network, @Nullable Path home, boolean threaded) {
         this.arena = arena;
@@ -62,11 +65,30 @@ public final class NetSubsystem implements Subsystem {
         return "net";
     }
 
+    /**
+     * For a window, before the start. From here on each match waits for the renderer to load its level, and a session
+     * can {@link #connect} ahead of the first frame.
+     *
+     * @param bus the one that it will be started on
+     */
+    public void openForWindow(EventBus bus) {
+        open(bus, true);
+    }
+
+    /**
+     * Acts on the queued requests and talks to the server, but shows nothing. It never waits.
+     *
+     * @return whether the session is in, or has failed with an ending in the {@link #status}
+     */
+    public boolean connect() {
+        Sessions opened = Objects.requireNonNull(sessions, "It has not been opened");
+        handleRequests(opened);
+        return opened.connect();
+    }
+
     @Override
     public void start(Context context) {
-        Sessions started =
-                new Sessions(SessionContext.of(arena, clock, network, home, threaded, context.bus(), status));
-        sessions = started;
+        Sessions started = sessions == null ? open(context.bus(), false) : sessions;
         context.on(Topics.SESSION_REQUEST, this::request);
         context.answer(Topics.AI_PLANS, started::readPlans);
     }
@@ -79,17 +101,16 @@ public final class NetSubsystem implements Subsystem {
     @Override
     public void update(Time time) {
         if (sessions != null) {
-            for (Request request = requests.poll(); request != null; request = requests.poll()) {
-                sessions.handle(request);
-            }
+            handleRequests(sessions);
             sessions.update(time);
         }
     }
 
     @Override
     public void stop() {
-        if (sessions != null) {
-            sessions.close();
+        if (sessions != null && !stopped) {
+ stopped = true;
+ sessions.close();
         }
     }
 
@@ -105,5 +126,16 @@ public final class NetSubsystem implements Subsystem {
     /** The file that the running match is recorded in or played from, for a crash report. */
     public Optional<Path> replay() {
         return sessions == null ? Optional.empty() : sessions.replay();
+    }
+
+    private Sessions open(EventBus bus, boolean waitsForPicture) {
+        sessions = new Sessions(SessionContext.of(arena, clock, network, home, threaded, bus, waitsForPicture, status));
+        return sessions;
+    }
+
+    private void handleRequests(Sessions by) {
+        for (Request request = requests.poll(); request != null; request = requests.poll()) {
+            by.handle(request);
+        }
     }
 }

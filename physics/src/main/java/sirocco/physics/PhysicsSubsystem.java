@@ -1,5 +1,6 @@
 package sirocco.physics;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.level.Level;
 import sirocco.core.match.Match;
@@ -10,6 +11,7 @@ import sirocco.core.vocabulary.Topics;
 /** Connects the physics queries to the classes that answer them. */
 public final class PhysicsSubsystem implements Subsystem {
     private final @Nullable PlayerBodies crowd;
+    private final Function<Level, CollisionWorld> worlds;
     private Tracers tracers;
 
     /** All that depends on the level. */
@@ -23,6 +25,7 @@ public final class PhysicsSubsystem implements Subsystem {
     /** For a simulation: the level and the match's players. */
     public PhysicsSubsystem(CollisionWorld world, Match match) {
         crowd = new PlayerBodies(match.state);
+ worlds = CollisionWorld::of;
         tracers = Tracers.in(world, crowd);
     }
 
@@ -31,6 +34,12 @@ public final class PhysicsSubsystem implements Subsystem {
      * match begins on another level, it moves there.
      */
     public PhysicsSubsystem(CollisionWorld world) {
+        this(world, CollisionWorld::of);
+    }
+
+    /** The same, with a source of worlds that others share. */
+    public PhysicsSubsystem(CollisionWorld world, Function<Level, CollisionWorld> worlds) {
+        this.worlds = worlds;
         crowd = null;
         tracers = Tracers.in(world, null);
     }
@@ -63,7 +72,7 @@ public final class PhysicsSubsystem implements Subsystem {
 
     private void moveTo(Level level) {
         if (!level.equals(tracers.world().level)) {
-            tracers = Tracers.in(CollisionWorld.of(level), null);
+            tracers = Tracers.in(worlds.apply(level), null);
         }
     }
 }

@@ -12,13 +12,13 @@ import sirocco.core.vocabulary.Topics;
 
 /** Tells the other subsystems what a point of the level is called and what kind of space it lies in. */
 public final class WorldSubsystem implements Subsystem {
-    private final Level level;
+    private Level level;
 
     public WorldSubsystem(Match match) {
         this(match.setup.level());
     }
 
-    /** For a presentation, which has a level but no simulation. */
+    /** For a presentation, which has no simulation. It moves to the level of each match that begins. */
     public WorldSubsystem(Level level) {
         this.level = level;
     }
@@ -31,6 +31,7 @@ public final class WorldSubsystem implements Subsystem {
     @Override
     public void start(Context context) {
         context.answer(Topics.WORLD_PLACE, this::describe);
+ context.on(Topics.MATCH_BEGIN, setup -> level = setup.level());
     }
 
     /** Fills in the first area that holds the place's point. */

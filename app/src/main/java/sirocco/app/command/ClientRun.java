@@ -1,5 +1,7 @@
 package sirocco.app.command;
 
+import sirocco.core.session.Ending;
+import sirocco.core.bus.EventBus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,36 +101,60 @@ final class ClientRun {
     /** With no first request, the game opens on its menu. */
     int inWindow(Function<Profile, ? extends @Nullable Request> first) throws InterruptedException {
         if (FirstThread.mustRelaunch()) {
+            launch.reportInABox();
             return launch.relaunchOnFirstThread();
         }
         Settings settings = begin();
         MatchResources arena = simulations.arena(data);
         NetSubsystem net = noted(NetSubsystem.threaded(arena, Clock.SYSTEM, home.root()));
         RunEnd sitting = new RunEnd(Clock.SYSTEM, flags.length(), launch.termination);
-        Request request = first.apply(settings.profile());
-        Preflight.check(request, simulations, arena);
+        EventBus bus = EventBus.forPresentation();
+        net.openForWindow(bus);
+        try {
+            Request request = first.apply(settings.profile());
+            if (request != null) {
+                connect(net, request);
+            }
+            playInWindow(bus, net, arena, settings, sitting);
+        } finally {
+            net.stop();
+        }
+        return finish(net, sitting);
+    }
+
+    /** Gets into the session before the window opens, so that nobody waits for a level to hear of a typing mistake. */
+    private static void connect(NetSubsystem net, Request request) {
+        net.request(request);
+        while (!net.connect()) {
+            LockSupport.parkNanos(HEADLESS_FRAME_NANOS);
+        }
+        Ending ending = net.status().ending;
+        if (ending != null) {
+            throw new UserError(ending.message());
+        }
+    }
+
+    /** The renderer loads inside the frames, so the session runs on meanwhile. */
+    private void playInWindow(EventBus bus, NetSubsystem net, MatchResources arena, Settings settings, RunEnd sitting) {
         Natives.prepare(home);
         launch.reportInABox();
         try (GlfwWindow display = GlfwWindow.open(settings.window())) {
             display.onCloseWhileLoading(launch::endIfLoading);
-            CompletableFuture<?> warmUp = CompletableFuture.runAsync(() -> BotMatch.warmUp(arena));
+            Thread warmUp = new Thread(() -> BotMatch.warmUp(arena), "warm-up");
+            warmUp.setDaemon(true);
+            warmUp.start();
             DisplaySubsystems picture =
                     picture(display, arena, settings, UiOptions.windowed(arena.content(), home.screenshots()));
             List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
             subsystems.add(new AudioSubsystem(settings.volumes()));
-            try (Game game = new Game(simulations, arena.level(), Clock.SYSTEM, net, subsystems)) {
-                warmUp.join();
+            try (Game game = new Game(bus, simulations, Clock.SYSTEM, net, subsystems)) {
                 launch.loaded();
-                if (request != null) {
-                    game.request(request);
-                }
                 do {
                     game.frame(true);
                 } while (sitting.goesOn(game.status(), true) && !picture.ui().quitRequested());
                 saveScreenshot(picture);
             }
         }
-        return finish(net, sitting);
     }
 
     /** Plays on its own clock as fast as it can, and draws only the last frames. */
@@ -142,7 +168,7 @@ final class ClientRun {
         Natives.prepare(home);
         try (Display display = Display.offscreen(size.width(), size.height())) {
             DisplaySubsystems picture = picture(display, arena, settings, UiOptions.offscreen(true));
-            try (Game game = new Game(simulations, arena.level(), clock, net, picture.subsystems())) {
+            try (Game game = new Game(simulations, clock, net, picture.subsystems())) {
                 launch.loaded();
                 game.request(demo);
                 Duration drawn =
@@ -164,7 +190,7 @@ final class ClientRun {
         MatchResources arena = simulations.arena(data);
         NetSubsystem net = noted(NetSubsystem.threaded(arena, Clock.SYSTEM, home.root()));
         RunEnd sitting = new RunEnd(Clock.SYSTEM, flags.length(), launch.termination);
-        try (Game game = new Game(simulations, arena.level(), Clock.SYSTEM, net, List.of(new ScriptedPlayer()))) {
+        try (Game game = new Game(simulations, Clock.SYSTEM, net, List.of(new ScriptedPlayer()))) {
             launch.loaded();
             game.request(first.apply(settings.profile()));
             do {

@@ -1,5 +1,6 @@
 package sirocco.app.command;
 
+import sirocco.app.cli.MatchFlags;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -93,17 +94,14 @@ public final class Commands {
                 return client(null, null).inWindow(player -> null);
             }
             LOG.info("There is no display, so here is the demo, drawn offscreen.");
-            return client(null, null).demo(new MatchFlags().options(new RuleFlags()));
+            return client(null, null).demo(MatchFlags.forPeople().options());
         }
     }
 
     @Command(name = "play", description = "Starts a match against bots.")
     private static final class Play extends Client {
         @Mixin
-        MatchFlags match = new MatchFlags();
-
-        @Mixin
-        RuleFlags rules = new RuleFlags();
+        MatchFlags match = MatchFlags.forPeople();
 
         @Mixin
         NameFlag player = new NameFlag();
@@ -114,18 +112,15 @@ public final class Commands {
 
         @Override
         public Integer call() throws InterruptedException {
-            return client(rules.data, player.name())
-                    .inWindow(profile -> new Request.Play(match.options(rules), profile));
+            return client(match.data(), player.name())
+                    .inWindow(profile -> new Request.Play(match.options(), profile));
         }
     }
 
     @Command(name = "host", description = "Starts a match that is open to the LAN.")
     private static final class Host extends LanClient {
         @Mixin
-        MatchFlags match = new MatchFlags();
-
-        @Mixin
-        RuleFlags rules = new RuleFlags();
+        MatchFlags match = MatchFlags.forPeople();
 
         @Mixin
         HostingFlags hosting = new HostingFlags();
@@ -137,9 +132,9 @@ public final class Commands {
         @Override
         public Integer call() throws InterruptedException {
             return play(
-                    rules.data,
+                    match.data(),
                     profile -> new Request.Host(
-                            match.options(rules), profile, hosting.hosting(profile.name() + "'s game")));
+                            match.options(), profile, hosting.hosting(profile.name() + "'s game")));
         }
     }
 
@@ -202,10 +197,7 @@ public final class Commands {
                     "Bots play and the camera follows one; offscreen where there is no display. Prints the scoreboard and saves a screenshot.")
     private static final class Demo extends Client {
         @Mixin
-        MatchFlags match = new MatchFlags();
-
-        @Mixin
-        RuleFlags rules = new RuleFlags();
+        MatchFlags match = MatchFlags.forPeople();
 
         Demo(Launch launch) {
             super(launch);
@@ -213,7 +205,7 @@ public final class Commands {
 
         @Override
         public Integer call() throws InterruptedException {
-            return client(rules.data, null).demo(match.options(rules));
+            return client(match.data(), null).demo(match.options());
         }
     }
 }

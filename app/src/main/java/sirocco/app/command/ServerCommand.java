@@ -1,5 +1,6 @@
 package sirocco.app.command;
 
+import sirocco.app.cli.MatchFlags;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
@@ -32,10 +33,7 @@ final class ServerCommand implements Callable<Integer> {
     private RunFlags run = new RunFlags();
 
     @Mixin
-    private MatchFlags match = new MatchFlags();
-
-    @Mixin
-    private RuleFlags rules = new RuleFlags();
+    private MatchFlags match = MatchFlags.forPeople();
 
     @Mixin
     private HostingFlags hosting = new HostingFlags();
@@ -76,9 +74,9 @@ final class ServerCommand implements Callable<Integer> {
         Home home = run.home();
         launch.begin(home, new Result(List.of(), 0));
         OptionalInt agonesPort = Agones.portIn(System.getenv());
-        MatchResources arena = new Simulations().arena(rules.data);
+        MatchResources arena = new Simulations().arena(match.data());
         DedicatedServer server = DedicatedServer.start(
-                arena, match.options(rules), hosting.hosting("Sirocco server"), matches, home.root());
+                arena, match.rotation(), hosting.hosting("Sirocco server"), matches, home.root());
         // The server closes first, so that its replays are whole before Agones hears that the pod may go.
         try (Agones agones = agonesPort.isPresent() ? new Agones(agonesPort.getAsInt(), server::healthy) : null;
                 server;

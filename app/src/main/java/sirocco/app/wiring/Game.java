@@ -1,5 +1,8 @@
 package sirocco.app.wiring;
 
+import sirocco.physics.CollisionWorld;
+import sirocco.core.math.Fixed;
+import sirocco.core.level.Bounds;
 import java.util.ArrayList;
 import java.util.List;
 import sirocco.core.bus.EventBus;
@@ -18,16 +21,26 @@ import sirocco.world.WorldSubsystem;
 
 /** The presentation's side of the seam, running: {@code net}, the level's answers, and whatever shows or plays it. */
 public final class Game implements AutoCloseable {
-    private final EventBus bus = EventBus.forPresentation();
+    /** What the level's queries are answered from until a match begins. */
+    private static final Level NOWHERE =
+            new Level(new Bounds(0, 0, 0, Fixed.ONE, Fixed.ONE, Fixed.ONE), List.of(), List.of(), List.of(), List.of());
+
+    private final EventBus bus;
     private final NetSubsystem net;
     private final Registry registry;
     private final Loop loop;
 
-    public Game(Simulations simulations, Level level, Clock clock, NetSubsystem net, List<? extends Subsystem> others) {
+    public Game(Simulations simulations, Clock clock, NetSubsystem net, List<? extends Subsystem> others) {
+        this(EventBus.forPresentation(), simulations, clock, net, others);
+    }
+
+    /** On a bus that {@code net} has been opened with. */
+    public Game(EventBus bus, Simulations simulations, Clock clock, NetSubsystem net, List<? extends Subsystem> others) {
+        this.bus = bus;
         List<Subsystem> subsystems = new ArrayList<>(others);
         subsystems.add(net);
-        subsystems.add(new WorldSubsystem(level));
-        subsystems.add(new PhysicsSubsystem(simulations.collision(level)));
+        subsystems.add(new WorldSubsystem(NOWHERE));
+        subsystems.add(new PhysicsSubsystem(CollisionWorld.of(NOWHERE), simulations::collision));
         this.net = net;
         this.registry = Registry.start(bus, Config.CAPTURE_SEED, subsystems);
         this.loop = new Loop(clock, registry);

@@ -1,5 +1,8 @@
 package sirocco.app.wiring;
 
+import sirocco.core.level.NamedLevel;
+import java.util.Objects;
+import sirocco.world.Maps;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,11 +32,7 @@ import sirocco.world.WorldSubsystem;
 
 /** Builds simulations. What is derived from a level is made once, and shared by every match that is played on it. */
 public final class Simulations implements SimulationFactory {
-    /** The street of this release, and one other: a replay's or a host's. */
-    private static final int LEVELS_KEPT = 2;
-
-    private final Deque<Ground> recent = new ArrayDeque<>();
-
+    private final Function<Level, LevelCache.Derived> derived;
     private final int botSkill;
 
     public Simulations() {
@@ -42,31 +41,23 @@ public final class Simulations implements SimulationFactory {
 
     /** Every bot carries the skill with this id, unless it is zero. */
     public Simulations(int botSkill) {
+        this(botSkill, new LevelCache()::of);
+    }
+
+    private Simulations(int botSkill, Function<Level, LevelCache.Derived> derived) {
         this.botSkill = botSkill;
+        this.derived = derived;
     }
 
-    private static final class Ground {
-        final Level level;
-        final CollisionWorld collision;
-        private @Nullable Navigation navigation;
-
-        Ground(Level level) {
-            this.level = level;
-            this.collision = CollisionWorld.of(level);
-        }
-
-        /** Only a server needs it. */
-        synchronized Navigation navigation() {
-            if (navigation == null) {
-                navigation = Navigation.of(level, new PhysicsSubsystem(collision));
-            }
-            return navigation;
-        }
-    }
-
-    /** The street, with the built-in data and whatever a {@code --data} folder adds to it. */
+    /** The default map, with the built-in data and whatever a {@code --data} folder adds to it. */
     public MatchResources arena(@Nullable Path data) {
-        return new MatchResources(this, Maps.market(), data == null ? DataFiles.builtIn() : DataFiles.load(data));
+        return arena(data, null);
+    }
+
+    /** The same with another map as the default, unless that is null. */
+    public MatchResources arena(@Nullable Path data, @Nullable String map) {
+        NamedLevel level = Maps.load(Objects.requireNonNullElse(map, Maps.DEFAULT));
+        return new MatchResources(this, Maps::load, level, data == null ? DataFiles.builtIn() : DataFiles.load(data));
     }
 
     @Override
@@ -80,6 +71,13 @@ public final class Simulations implements SimulationFactory {
                 setup,
                 match -> List.of(new AiSubsystem(
                         navigation(setup.level()), match, new BotOptions(difficulty, difficulty, botSkill))));
+    }
+
+    @Override
+    public SimulationFactory preparedFor(Level level) {
+        LevelCache.Derived kept = derived.apply(level);
+        kept.navigation();
+        return new Simulations(botSkill, wanted -> wanted.equals(level) ? kept : derived.apply(wanted));
     }
 
     /** The logic, and beside it whatever stands in for the usual bots. */
@@ -96,23 +94,10 @@ public final class Simulations implements SimulationFactory {
     }
 
     public CollisionWorld collision(Level level) {
-        return groundOf(level).collision;
+        return derived.apply(level).collision();
     }
 
     public Navigation navigation(Level level) {
-        return groundOf(level).navigation();
-    }
-
-    private synchronized Ground groundOf(Level level) {
-        Ground ground = recent.stream()
-                .filter(known -> known.level.equals(level))
-                .findFirst()
-                .orElseGet(() -> new Ground(level));
-        recent.remove(ground);
-        recent.addFirst(ground);
-        if (recent.size() > LEVELS_KEPT) {
-            recent.removeLast();
-        }
-        return ground;
+        return derived.apply(level).navigation();
     }
 }

@@ -86,7 +86,7 @@ final class JoinPage extends Page {
 
     private Widget card(LanGame game) {
         String detail = game.compatible()
-                ? Labels.of(game.mode()) + "  ·  " + game.address()
+                ? Labels.of(game.mode()) + (game.map().isEmpty() ? "" : " on " + game.map()) + "  ·  " + game.address()
                         + (game.matches() > 1 ? "  ·  " + game.matches() + " matches" : "")
                 : "Runs version " + game.version() + "; yours is " + Config.RELEASE;
         String people = game.compatible() ? game.people() + " / " + game.matches() * Config.MAX_PLAYERS : "";

@@ -34,7 +34,7 @@ final class Cheat implements Uplink.Listener {
         InetSocketAddress server =
                 new InetSocketAddress(computer.resolve(address.split(":")[0]).join(), Hosting.DEFAULT_PORT);
         Request.Join join = new Request.Join(address, "", Request.Join.ANY_MATCH, false, NetYard.player("Mal"));
-        uplink = new Uplink(computer, server, new Handshake(Version.of(arena), join, SecretKey.random()), party.clock);
+        uplink = new Uplink(computer, server, new Handshake(Version.current(), join, SecretKey.random()), party.clock);
         run(0.5, () -> {});
     }
 

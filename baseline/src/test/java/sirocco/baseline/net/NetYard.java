@@ -1,5 +1,9 @@
 package sirocco.baseline.net;
 
+import sirocco.core.io.UserError;
+import sirocco.core.level.NamedLevel;
+import sirocco.core.level.Space;
+import sirocco.core.level.Area;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -49,7 +53,12 @@ final class NetYard implements SimulationFactory {
     private static final Simulations REAL = new Simulations();
     private static final int HALF_SIDE = 20;
 
-    static final Level LEVEL = level();
+    static final Level LEVEL = level(List.of(), List.of());
+
+    /** The same yard, under the name Hall and a roof at 6 m. */
+    static final Level HALL = level(
+            List.of(block(-HALF_SIDE, 6, -HALF_SIDE, HALF_SIDE, 7, HALF_SIDE)),
+            List.of(new Area("Hall", Space.ROOM, LEVEL.bounds())));
 
     /** Every simulation that was made for a client or a replay, in order. */
     final List<Simulation> copies = new ArrayList<>();
@@ -112,7 +121,15 @@ final class NetYard implements SimulationFactory {
     }
 
     MatchResources arena() {
-        return new MatchResources(this, LEVEL, DataFiles.builtIn());
+        return new MatchResources(this, NetYard::map, map("yard"), DataFiles.builtIn());
+    }
+
+    static NamedLevel map(String name) {
+        return switch (name) {
+            case "yard" -> new NamedLevel(name, LEVEL);
+            case "hall" -> new NamedLevel(name, HALL);
+            default -> throw new UserError("There is no map called " + name + ".");
+        };
     }
 
     /** The state of the server's newest match. */
@@ -138,21 +155,22 @@ final class NetYard implements SimulationFactory {
         return served.get(served.size() - 1);
     }
 
-    private static Level level() {
-        List<Brush> brushes = List.of(
+    private static Level level(List<Brush> more, List<Area> areas) {
+        List<Brush> brushes = new ArrayList<>(List.of(
                 block(-HALF_SIDE, -1, -HALF_SIDE, HALF_SIDE, 0, HALF_SIDE),
                 block(-HALF_SIDE, 0, -HALF_SIDE, HALF_SIDE, 8, 1 - HALF_SIDE),
                 block(-HALF_SIDE, 0, HALF_SIDE - 1, HALF_SIDE, 8, HALF_SIDE),
                 block(-HALF_SIDE, 0, -HALF_SIDE, 1 - HALF_SIDE, 8, HALF_SIDE),
-                block(HALF_SIDE - 1, 0, -HALF_SIDE, HALF_SIDE, 8, HALF_SIDE));
-        List<SpawnPoint> spawns = new ArrayList<>();
+                block(HALF_SIDE - 1, 0, -HALF_SIDE, HALF_SIDE, 8, HALF_SIDE)));
+ brushes.addAll(more);
+ List<SpawnPoint> spawns = new ArrayList<>();
         for (int x = -15; x <= 15; x += 3) {
             spawns.add(new SpawnPoint(Fixed.of(x), 0, Fixed.of(16), 0, 0));
             spawns.add(new SpawnPoint(Fixed.of(x), 0, Fixed.of(-16), Angle.HALF, 1));
         }
         Bounds bounds =
                 block(-HALF_SIDE, -1, -HALF_SIDE, HALF_SIDE, 12, HALF_SIDE).bounds();
-        return new Level(bounds, brushes, List.of(), spawns, List.of());
+        return new Level(bounds, brushes, List.of(), spawns, List.of(), areas);
     }
 
     private static Brush block(int x0, int y0, int z0, int x1, int y1, int z1) {

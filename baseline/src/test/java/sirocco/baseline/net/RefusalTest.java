@@ -1,5 +1,10 @@
 package sirocco.baseline.net;
 
+import sirocco.net.protocol.SecretKey;
+import sirocco.net.protocol.Version;
+import sirocco.net.client.Uplink;
+import sirocco.net.client.Handshake;
+import java.net.InetSocketAddress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -56,12 +61,20 @@ class RefusalTest extends Party {
 
     @Test
     void anotherVersionIsRefusedByName() {
-        Level level = NetYard.LEVEL;
-        Level other = new Level(level.bounds(), level.brushes().subList(0, 1), List.of(), level.spawns(), List.of());
-        String address = serve(new MatchResources(new NetYard(), other, arena.content()), NetYard.options(0))
-                .address();
+ String address = serve(arena, NetYard.options(0)).address();
+        Request.Join join = new Request.Join(address, "", 0, false, NetYard.player("Bo"));
+        Handshake otherBuild = new Handshake(new Version(Config.RELEASE, 1), join, SecretKey.random());
+        String[] parts = address.split(":", -1);
+        InetSocketAddress server = new InetSocketAddress(parts[0], Integer.parseInt(parts[1]));
+        try (Uplink uplink = new Uplink(party.lan.attach(NEAR), server, otherBuild, party.clock)) {
+            uplink.transmit();
+            party.run(0.1);
+            uplink.receive(null);
+            assertNamesBothBuilds(uplink.ending());
+        }
+    }
 
-        Ending ending = endingOf(knock(address, "", 0));
+    private static void assertNamesBothBuilds(Ending ending) {
 
         assertThat(ending.reason()).isEqualTo(Ending.Reason.OTHER_VERSION);
         assertThat(ending.message())
@@ -71,7 +84,7 @@ class RefusalTest extends Party {
 
     @Test
     void aHostThatIsStillLoadingIsWaitedFor() {
-        Server loading = new Server(arena, NetYard.options(0), Server.Purpose.DEDICATED, 1, party.clock, null);
+        Server loading = new Server(arena, List.of(NetYard.options(0)), Server.Purpose.DEDICATED, 1, party.clock, null);
         BenchClient bo = knock(
                 Network.text(loading.listen(party.lan.attach(NEAR), new Hosting("", "", 1, ""))
                         .get(0)),

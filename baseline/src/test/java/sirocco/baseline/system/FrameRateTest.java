@@ -49,7 +49,7 @@ class FrameRateTest {
     private long hashAt(int framesPerSecond) {
         ManualClock clock = new ManualClock();
         NetSubsystem net = NetSubsystem.stepped(arena, clock, home);
-        try (Game game = new Game(simulations, arena.level(), clock, net, List.of(new Keys()))) {
+        try (Game game = new Game(simulations, clock, net, List.of(new Keys()))) {
             game.request(new Request.Play(
                     new MatchOptions(OptionalLong.of(11), MatchRules.unlimited(Mode.TDM), 7, Difficulty.NORMAL),
                     new Profile("Ada", Loadout.DEFAULT)));

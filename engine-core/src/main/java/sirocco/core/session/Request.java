@@ -57,6 +57,9 @@ public sealed interface Request {
     /** Ends the match and starts one with these rules. */
     record ChangeRules(MatchRules rules) implements Request {}
 
+    /** Plays the next matches on this map, named as {@code --map} takes it. The running match goes on. */
+    record ChooseMap(String map) implements Request {}
+
     // For spectators and the replay viewer. The free camera flies by the player's controls.
 
     record Follow(int slot) implements Request {}

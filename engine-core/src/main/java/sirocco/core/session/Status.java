@@ -10,6 +10,8 @@ public final class Status {
     public enum Phase {
         IDLE,
         CONNECTING,
+        /** The match is known, and the picture of its level is not ready. */
+        LOADING,
         PLAYING,
         /** The link is down. The last frame stays on show. */
         RECONNECTING

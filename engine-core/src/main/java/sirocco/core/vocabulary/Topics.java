@@ -1,5 +1,6 @@
 package sirocco.core.vocabulary;
 
+import sirocco.core.scene.Readiness;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -168,6 +169,9 @@ public final class Topics {
 
     /** Takes a mesh and gives its handle. */
     public static final Query<MeshUpload> RENDER_MESH = query("render:mesh", MeshUpload.class);
+
+    /** Whether the level of the last {@code match:begin} is loaded. A match in a window waits for that. */
+    public static final Query<Readiness> RENDER_READY = query("render:ready", Readiness.class);
 
     /** The camera and everything that moves. */
     public static final Query<Scene> RENDER_SCENE = query("render:scene", Scene.class);

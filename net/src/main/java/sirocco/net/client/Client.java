@@ -1,5 +1,8 @@
 package sirocco.net.client;
 
+import sirocco.net.view.PictureGate;
+import sirocco.core.match.MatchSetup;
+import java.util.OptionalLong;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
@@ -30,7 +33,8 @@ import sirocco.net.wire.Malformed;
 public final class Client implements Uplink.Listener, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Client.class);
 
-    private final MatchResources arena;
+    private final HostFiles hostFiles;
+    private final PictureGate picture;
     private final Uplink uplink;
     private final Clock clock;
     private final EventBus bus;
@@ -44,6 +48,11 @@ public final class Client implements Uplink.Listener, AutoCloseable {
     private @Nullable LiveView lastView;
 
     private @Nullable Ending failure;
+    
+    /** The last match whose picture was ready, with its id. */
+    private @Nullable MatchSetup pictured;
+
+    private OptionalLong picturedId = OptionalLong.empty();
     private long lastFrameAt;
     private int notedOutage;
     private int pastDesyncs;
@@ -51,8 +60,9 @@ public final class Client implements Uplink.Listener, AutoCloseable {
 
     /** @param bus the presentation's, on which it shows the match */
     public Client(
-            MatchResources arena, Uplink uplink, Clock clock, EventBus bus, Status status, ClientStorage archive) {
-        this.arena = arena;
+            MatchResources own, Uplink uplink, Clock clock, EventBus bus, PictureGate picture, Status status, ClientStorage archive) {
+ this.hostFiles = new HostFiles(own);
+ this.picture = picture;
         this.uplink = uplink;
         this.clock = clock;
         this.bus = bus;
@@ -63,10 +73,36 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         Arrays.fill(status.pings, 0);
     }
 
+    /** Runs a frame. */
     public void update(Time time) {
+        exchange(time);
+    }
+
+    /** Talks to the server and shows nothing, for the time before there is anything to show a match on. */
+    public void connect() {
+        exchange(null);
+    }
+
+    /** Whether the server has let it in. */
+    public boolean admitted() {
+        return uplink.link() != null;
+    }
+
+    public boolean hasMatch() {
+        return match != null;
+    }
+
+    /** The id of the newest match whose picture is ready. */
+    public OptionalLong picturedMatch() {
+        return picturedId;
+    }
+
+    private void exchange(@Nullable Time frame) {
         try {
             uplink.receive(this);
-            play(time);
+            if (frame != null) {
+                play(frame);
+            }
             uplink.transmit();
         } catch (UserError | Malformed e) {
             failure = new Ending(Ending.Reason.BAD_DATA, "The host sent what this game cannot use: " + e.getMessage());
@@ -135,6 +171,10 @@ public final class Client implements Uplink.Listener, AutoCloseable {
     public void message(Message message) {
         if (message instanceof Message.Start start) {
             start(start);
+        } else if (message instanceof Message.MapLevel map) {
+            hostFiles.take(map);
+        } else if (message instanceof Message.Data data) {
+            hostFiles.take(data);
         } else if (message instanceof Message.Roster roster) {
             status.people = roster.people();
         } else if (message instanceof Message.Chat chat) {
@@ -159,8 +199,9 @@ public final class Client implements Uplink.Listener, AutoCloseable {
                 match.resume(start);
             } else {
                 retire();
-                Replica replica = new Replica(arena, start, archive, uplink::post, this::warn);
-                match = new LiveMatch(replica, new LiveView(replica, arena.simulations(), bus, cameraman), start);
+                MatchResources resources = hostFiles.resources();
+ Replica replica = new Replica(resources, start, archive, uplink::post, this::warn);
+                match = new LiveMatch(replica, new LiveView(replica, resources.simulations(), bus, cameraman), start);
             }
         } catch (Malformed e) {
             throw new UserError("its copy of the match is damaged (" + e.getMessage() + "). Join again.", e);
@@ -187,16 +228,43 @@ public final class Client implements Uplink.Listener, AutoCloseable {
             return;
         }
         int outage = uplink.outageSeconds();
-        if (match.show(link, now, seconds, time.dt(), outage == 0)) {
+        if (!hasPicture(match)) {
+            status.phase = Status.Phase.LOADING;
+        } else if (match.show(link, now, seconds, time.dt(), outage == 0)) {
             lastView = null;
             report(outage, match.view().slot());
         } else if (lastView != null) {
             lastView.hold();
+        } else {
+            match.view().hold();
         }
         match.send(link, now, outage == 0);
         graph.update(now, link, pastCorrections + match.view().corrections());
         status.graph.desyncs = pastDesyncs + match.replica().desyncs();
         status.graph.reconnects = uplink.reconnects();
+    }
+
+    /** Has the renderer load the match's level, unless it shows the same already, and says whether it is done. */
+    private boolean hasPicture(LiveMatch live) {
+        long id = live.replica().match();
+        if (picturedId.isPresent() && picturedId.getAsLong() == id) {
+            return true;
+        }
+        MatchSetup setup = live.replica().lockstep().simulation().setup();
+        boolean looksAlike = pictured != null
+                && pictured.rules().equals(setup.rules())
+                && pictured.level().equals(setup.level());
+        if (picture.waits() && !looksAlike) {
+            pictured = null;
+            lastView = null;
+            live.view().awaitPicture();
+            if (!picture.open()) {
+                return false;
+            }
+        }
+        pictured = setup;
+        picturedId = OptionalLong.of(id);
+        return true;
     }
 
     private void report(int outageSeconds, int slot) {

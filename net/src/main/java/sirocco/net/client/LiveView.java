@@ -1,5 +1,7 @@
 package sirocco.net.client;
 
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Body;
 import sirocco.core.bus.EventBus;
 import sirocco.core.bus.Topic;
 import sirocco.core.config.Config;
@@ -47,7 +49,9 @@ final class LiveView implements AutoCloseable {
     private double shown;
     private double lastWanted;
     private float spawnYaw = Float.NaN;
+    private boolean announced;
     private boolean onScreen;
+    private boolean facedFirstLife;
     private boolean audible;
     private boolean cut = true;
 
@@ -98,16 +102,34 @@ final class LiveView implements AutoCloseable {
         return onScreen || replica.queue().complete() > seatedAfter;
     }
 
+    /** Announces the match, so that its level is loaded, and meanwhile keeps up with it unseen and unheard. */
+    void awaitPicture() {
+        if (announced) {
+            hold();
+        } else {
+            snapshot.viewpoint = Snapshot.Viewpoint.TOUR;
+            announce();
+        }
+        // It stays a little behind, where the first frame will want it.
+        while (replica.state().tick() < replica.queue().complete() - Config.MAX_VIEW_LAG) {
+            replica.step();
+        }
+        played.expire(replica.state().tick());
+    }
+
     /** Shows a frame. Unless the link is {@code live}, no input is taken. */
     void show(TickClock clock, float matchSeconds, float realSeconds, boolean live) {
-        if (!onScreen) {
-            onScreen = true;
-            screen.begin(footage);
+        onScreen = true;
+        if (!announced) {
+            announce();
         }
         snapshot.dt = live ? matchSeconds : 0;
         snapshot.killCam = false;
         confirm(clock.shown());
         boolean seated = slot != Config.NOBODY && replica.state().tick() > seatedAfter;
+        if (seated && !facedFirstLife) {
+            faceFirstLife();
+        }
         if (seated && live) {
             takeInputs((int) clock.predicted());
         }
@@ -125,7 +147,7 @@ final class LiveView implements AutoCloseable {
 
     /** Shows the last frame again. */
     void hold() {
-        if (onScreen) {
+ if (announced) {
             snapshot.dt = 0;
             snapshot.cut = false;
             screen.show();
@@ -136,6 +158,21 @@ final class LiveView implements AutoCloseable {
     public void close() {
         prediction.close();
         killCam.close();
+    }
+
+    private void announce() {
+        announced = true;
+        screen.begin(footage);
+    }
+
+    /** The spawn came before the first frame, or was leapt over by a checkpoint, so the controls are told of it now. */
+    private void faceFirstLife() {
+        PlayerRow player = replica.state().player(slot);
+        if (player.alive()) {
+            facedFirstLife = true;
+            spawnYaw = Units.radians(player.body.get(Body.YAW));
+            screen.announceLife(player);
+        }
     }
 
     /** Runs the confirmed state up to the time to show, however far that is. */
@@ -197,7 +234,10 @@ final class LiveView implements AutoCloseable {
         }
         // The player's look is turned by their own spawn, so that must never be missed.
         if (own && topic.equals(Topics.PLAYER_SPAWN)) {
-            spawnYaw = Units.radians(((PlayerEvent) event).value);
+            if (onScreen) {
+                facedFirstLife = true;
+                spawnYaw = Units.radians(((PlayerEvent) event).value);
+            }
             return onScreen;
         }
         return audible && (!killCam.running() || KillCam.isNews(topic));

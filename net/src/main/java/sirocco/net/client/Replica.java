@@ -21,9 +21,6 @@ final class Replica implements AutoCloseable {
     /** A fault that repeats fills no disk. */
     private static final int MAX_REPORTS = 5;
 
-    /** More than the data files may be, so that their reader is the one to say so. */
-    private static final int MAX_DATA_BYTES = 5 << 20;
-
     private final long match;
     private final Lockstep lockstep;
     private final TickQueue queue;
@@ -44,8 +41,8 @@ final class Replica implements AutoCloseable {
             ClientStorage archive,
             Consumer<Message> toServer,
             Consumer<String> warnings) {
-        byte[] dataFiles = Zip.inflate(start.content(), MAX_DATA_BYTES).block(MAX_DATA_BYTES);
-        MatchSetup setup = new MatchSetup(start.seed(), start.rules(), arena.contentFrom(dataFiles), arena.level());
+        
+        MatchSetup setup = arena.setup(start.seed(), start.rules());
         this.match = start.match();
         this.lockstep = new Lockstep(arena.simulations().logic(setup));
         this.queue = new TickQueue(lockstep.state());

@@ -33,15 +33,15 @@ public final class Uplink implements AutoCloseable {
     /** With the time that the program takes to start, a silent host is named within five seconds. */
     private static final long JOIN_PATIENCE = 2500 * Timing.MILLISECOND;
 
-    /** A host that answers the handshake is there, and may need this long to finish loading. */
+    /** A host that answers the handshake is there, and may be too busy to let anyone in for this long. */
     private static final long LOADING_PATIENCE = 20 * Timing.SECOND;
 
     private static final long OUTAGE_AFTER = Timing.SECOND;
     private static final long GIVE_UP_AFTER = 120 * Timing.SECOND;
-    private static final long KEEPALIVE_INTERVAL = Timing.SECOND / 4;
+    
 
-    /** The largest data files, with a checkpoint. */
-    private static final int MAX_MESSAGE_BYTES = 6 << 20;
+    /** The largest level, or the largest data files. */
+    private static final int MAX_MESSAGE_BYTES = HostFiles.MAX_BYTES;
 
     private static final Ending LEAVING = new Ending(Ending.Reason.CLOSING, "");
 
@@ -66,7 +66,7 @@ public final class Uplink implements AutoCloseable {
     private final Inbox.Handler<InetSocketAddress> reader = this::read;
     private final SilenceTimer patience;
     private final BitReader in = new BitReader();
-    private final BitWriter nothing = new BitWriter();
+    
     private final byte[] datagram = new byte[Network.MAX_DATAGRAM];
     private Network.@Nullable Endpoint endpoint;
     private volatile @Nullable Link link;
@@ -167,8 +167,8 @@ public final class Uplink implements AutoCloseable {
         long now = clock.nanos();
         inbox.add(from, now, data, length);
         Link current = link;
-        if (!embedded && current != null && now - current.lastSentAt() > KEEPALIVE_INTERVAL) {
-            current.send(Link.Kind.KEEPALIVE, nothing);
+        if (!embedded && current != null ) {
+ current.keepAlive(now);
         }
     }
 
@@ -238,7 +238,8 @@ public final class Uplink implements AutoCloseable {
                 }
             }
             case BYE -> ending = Link.readBye(in);
-            case INPUTS, KEEPALIVE -> throw new Malformed("only a client sends that");
+            case KEEPALIVE -> {}
+ case INPUTS -> throw new Malformed("only a client sends that");
         }
     }
 

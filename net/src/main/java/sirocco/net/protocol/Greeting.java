@@ -57,7 +57,7 @@ public sealed interface Greeting {
     /** A server that a broadcast query would not reach says that it is there, and can then be asked directly. */
     record Announcement(long nonce) implements Greeting {}
 
-    /** A server describes itself. {@code server} is the same on all of its interfaces. */
+    /** A server describes itself. {@code server} is the same on all of its interfaces. Release 0.1 names no map. */
     record Info(
             long nonce,
             long server,
@@ -66,8 +66,7 @@ public sealed interface Greeting {
             boolean locked,
             int mode,
             int matches,
-            int people,
-            int bots)
+            int people, int bots, String map)
             implements Greeting {}
 
     /** Whether a datagram is a greeting, rather than a packet on a link. */

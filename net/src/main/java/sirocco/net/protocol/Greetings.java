@@ -1,5 +1,7 @@
 package sirocco.net.protocol;
 
+import sirocco.core.match.MatchSetup;
+import java.nio.charset.StandardCharsets;
 import sirocco.core.config.Config;
 import sirocco.core.session.Participant;
 import sirocco.core.session.Profile;
@@ -22,6 +24,7 @@ final class Greetings {
     private static final int INFO = 5;
     private static final int ANNOUNCEMENT = 6;
 
+    private static final int LENGTH_BYTES = 2;
     private static final int MAX_COUNT = Greeting.MAX_MATCHES * Participant.IDS;
 
     private Greetings() {}
@@ -88,6 +91,13 @@ final class Greetings {
         info.version().write(out.word(info.server()));
         out.text(info.name()).number(info.locked() ? 1 : 0).number(info.mode());
         out.number(info.matches()).number(info.people()).number(info.bots());
+        // An answer is never larger than the query, so a long name is cut to the room that is left.
+        String map = info.map();
+        while (!map.isEmpty()
+                && out.length() + LENGTH_BYTES + map.getBytes(StandardCharsets.UTF_8).length > Greeting.REQUEST_BYTES) {
+            map = PlainText.clean(map, map.length() - 1);
+        }
+        out.text(map);
     }
 
     private static Greeting readInfo(long nonce, BitReader in) {
@@ -100,6 +110,7 @@ final class Greetings {
                 in.number(Byte.MAX_VALUE),
                 in.number(MAX_COUNT),
                 in.number(MAX_COUNT),
-                in.number(MAX_COUNT));
+                in.number(MAX_COUNT),
+ in.remaining() == 0 ? "" : in.text(MatchSetup.MAX_MAP_LENGTH));
     }
 }

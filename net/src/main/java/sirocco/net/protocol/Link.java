@@ -47,14 +47,19 @@ public final class Link {
     /** A longer run of missing packets is an outage, which says nothing about the link before or after it. */
     private static final int LONGEST_LOSS = 12;
 
+    /** An end that sent nothing for this long was stopped, and what reached it meanwhile bears too late a time. */
+    private static final long STALL_NANOS = 2 * Timing.KEEPALIVE_INTERVAL;
+
     private final Network.Endpoint endpoint;
     private final InetSocketAddress peer;
     private final Clock clock;
     private final SecretKey signing;
     private final SecretKey checking;
     private final BitWriter packet = new BitWriter();
+    private final BitWriter nothing = new BitWriter();
     private final long[] sentAt = new long[REMEMBERED];
     private long lastSent;
+    private long firstSinceStall;
     private long lastOpened;
     private long lastOpenedAt;
     private boolean newest;
@@ -82,12 +87,22 @@ public final class Link {
 
     public synchronized void send(Kind kind, BitWriter body) {
         long now = clock.nanos();
+        if (now - lastSentAt() > STALL_NANOS) {
+            firstSinceStall = lastSent + 1;
+        }
         sentAt[(int) (++lastSent % REMEMBERED)] = now;
         long waited = lastOpened == 0 ? NO_ECHO : Math.min(NO_ECHO, (now - lastOpenedAt) / WAIT_UNIT);
         packet.clear().choice(kind).bits(lastSent, Integer.SIZE);
         packet.bits(lastOpened, Short.SIZE).bits(waited, Short.SIZE).raw(body.array(), 0, body.length());
         packet.word(signing.sign(packet.array(), packet.length()));
         endpoint.send(peer, packet.array(), packet.length());
+    }
+
+    /** Sends an empty packet, unless another has left lately. */
+    public synchronized void keepAlive(long now) {
+        if (now - lastSentAt() > Timing.KEEPALIVE_INTERVAL) {
+            send(Kind.KEEPALIVE, nothing);
+        }
     }
 
     /** Says why this end is leaving, several times over, since nobody stays to hear whether it arrived. */
@@ -176,7 +191,8 @@ public final class Link {
 
     private void measure(int echo, int waited, long arrival) {
         long age = (lastSent - echo) & 0xffff;
-        if (waited == NO_ECHO || age >= Math.min(REMEMBERED, lastSent)) {
+        boolean spansStall = lastSent - age < firstSinceStall || arrival - lastSentAt() > STALL_NANOS;
+        if (waited == NO_ECHO || spansStall || age >= Math.min(REMEMBERED, lastSent)) {
             return;
         }
         long sample = Math.max(0, arrival - sentAt[(int) ((lastSent - age) % REMEMBERED)] - waited * WAIT_UNIT);

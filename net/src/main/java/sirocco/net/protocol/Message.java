@@ -11,10 +11,9 @@ import sirocco.net.wire.BitReader;
 public sealed interface Message {
     /**
      * All that a client needs to follow a match from a tick on: when it joins, comes back, falls far behind or desyncs,
-     * and when the next match begins.
+     * and when the next match begins. The match is played on the last {@link MapLevel} with the last {@link Data}.
      *
      * @param match differs from one match to the next
-     * @param content the data files, deflated
      * @param id the client's {@link Participant#id}
      */
     record Start(
@@ -22,7 +21,6 @@ public sealed interface Message {
             String serverName,
             long seed,
             MatchRules rules,
-            byte[] content,
             int id,
             int tick,
             byte[] checkpoint)
@@ -36,6 +34,12 @@ public sealed interface Message {
             return (int) match & 0xff;
         }
     }
+
+    /** The map of the matches that start from here on. Its level is deflated. */
+    record MapLevel(String name, byte[] level) implements Message {}
+
+    /** The data files of the matches that start from here on, deflated. */
+    record Data(byte[] files) implements Message {}
 
     /** The people in the match. */
     record Roster(List<Participant> people) implements Message {}

@@ -1,5 +1,6 @@
 package sirocco.net.protocol;
 
+import sirocco.core.match.MatchSetup;
 import java.util.ArrayList;
 import java.util.List;
 import sirocco.core.config.Config;
@@ -26,6 +27,8 @@ final class Messages {
     private static final int SWITCH_TEAM = 8;
     private static final int KICK = 9;
     private static final int CHANGE_RULES = 10;
+    private static final int MAP_LEVEL = 11;
+    private static final int DATA = 12;
 
     private static final int MAX_EPOCH = 0xff;
     private static final int MAX_NOTICE_LENGTH = 400;
@@ -37,6 +40,10 @@ final class Messages {
         BitWriter out = new BitWriter();
         if (message instanceof Message.Start start) {
             write(out.number(START), start);
+        } else if (message instanceof Message.MapLevel map) {
+            out.number(MAP_LEVEL).text(map.name()).block(map.level());
+        } else if (message instanceof Message.Data data) {
+            out.number(DATA).block(data.files());
         } else if (message instanceof Message.Roster roster) {
             out.number(ROSTER).number(roster.people().size());
             roster.people().forEach(person -> write(out, person));
@@ -58,9 +65,11 @@ final class Messages {
     }
 
     static Message read(BitReader in) {
-        int kind = in.number(CHANGE_RULES);
+        int kind = in.number(DATA);
         return switch (kind) {
             case START -> readStart(in);
+            case MAP_LEVEL -> new Message.MapLevel(in.text(MatchSetup.MAX_MAP_LENGTH), in.block(ANY));
+            case DATA -> new Message.Data(in.block(ANY));
             case ROSTER -> readRoster(in);
             case CHAT -> new Message.Chat(readLine(in));
             case LARGE_TICK ->
@@ -82,7 +91,7 @@ final class Messages {
     private static void write(BitWriter out, Message.Start start) {
         out.word(start.match()).text(start.serverName()).number(start.seed());
         Records.write(out, start.rules());
-        out.block(start.content()).number(start.id()).number(start.tick()).block(start.checkpoint());
+        out.number(start.id()).number(start.tick()).block(start.checkpoint());
     }
 
     private static Message readStart(BitReader in) {
@@ -91,7 +100,6 @@ final class Messages {
                 in.text(Greeting.MAX_SERVER_NAME_LENGTH),
                 in.number() & Config.MAX_SEED,
                 Records.readRules(in),
-                in.block(ANY),
                 in.number(Participant.IDS - 1),
                 in.number(ANY),
                 in.block(ANY));

@@ -19,8 +19,8 @@ public final class ReliableChannel {
 
     private static final int MAX_BURST = 16;
 
-    /** About 8 MiB: more than any data files and a checkpoint, so the other end has stopped listening. */
-    private static final int MAX_BACKLOG = 8000;
+    /** About 16 MiB: more than any level, data files and checkpoint, so the other end has stopped listening. */
+    private static final int MAX_BACKLOG = 16_000;
 
     private static final long FIRST_PATIENCE = 200 * Timing.MILLISECOND;
 
@@ -56,7 +56,7 @@ public final class ReliableChannel {
         this.maxMessageBytes = maxMessageBytes;
     }
 
-    /** Queues a message's bytes. They must not change after, and may be queued on many couriers. */
+    /** Queues a message's bytes. They must not change after, and may be queued on many channels. */
     public void post(byte[] message) {
         for (int offset = 0; offset < message.length; offset += FRAGMENT_BYTES) {
             int length = Math.min(FRAGMENT_BYTES, message.length - offset);
@@ -70,17 +70,31 @@ public final class ReliableChannel {
         return unconfirmed.isEmpty();
     }
 
+    /** Whether more waits than can be on its way at once. */
+    public boolean backedUp() {
+        return unconfirmed.size() > WINDOW;
+    }
+
     public boolean swamped() {
         return unconfirmed.size() > MAX_BACKLOG;
     }
 
     /** Sends the fragments and the receipt that are due. */
     public void flush(long now) {
+        flush(now, MAX_BURST);
+    }
+
+    /** The same with a whole window at once, for a link through memory, where a burst loses nothing. */
+    public void flushWindow(long now) {
+        flush(now, WINDOW);
+    }
+
+    private void flush(long now, int maxBurst) {
         if (owesReceipt) {
             sendReceipt();
         }
         int burst = 0;
-        for (int i = 0; i < unconfirmed.size() && burst < MAX_BURST; i++) {
+        for (int i = 0; i < unconfirmed.size() && burst < maxBurst; i++) {
             Outgoing next = unconfirmed.get(i);
             if (next.number >= unconfirmed.get(0).number + WINDOW) {
                 return;

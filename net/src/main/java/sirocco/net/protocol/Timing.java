@@ -29,6 +29,9 @@ public final class Timing {
     /** How long the slot is held for that, with the time that it takes to get back in. */
     public static final long HOLD_NANOS = (HOLD_SECONDS + 2) * SECOND;
 
+    /** The longest that either end of a link stays silent while it runs. */
+    public static final long KEEPALIVE_INTERVAL = SECOND / 4;
+
     private Timing() {}
 
     /** A span of time in ticks. */

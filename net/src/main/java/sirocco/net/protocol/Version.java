@@ -10,15 +10,15 @@ import sirocco.net.wire.BitWriter;
 /**
  * What must be equal for two programs to play together.
  *
- * @param fingerprint of the protocol, the logic version, the state's layout and the level
+ * @param fingerprint of the protocol, the logic version and the state's layout
  */
 public record Version(String release, long fingerprint) {
-    private static final int PROTOCOL = 1;
+    private static final int PROTOCOL = 2;
     private static final int MAX_RELEASE_LENGTH = 16;
 
-    public static Version of(MatchResources arena) {
+    public static Version current() {
         SecretKey mixed =
-                SecretKey.derive("", PROTOCOL, Config.LOGIC_VERSION, new MatchState().size(), arena.levelHash());
+                SecretKey.derive("", PROTOCOL, Config.LOGIC_VERSION, new MatchState().size());
         return new Version(Config.RELEASE, mixed.low());
     }
 

@@ -1,5 +1,6 @@
 package sirocco.net.server;
 
+import sirocco.core.state.MatchField;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -31,9 +32,11 @@ public final class BotMatch implements AutoCloseable {
 
     /**
      * @param replay the file to record in, or null
-     * @throws UserError here, from {@link #step} or from {@link #close}, if the file cannot be written
+     * @throws UserError here if the map cannot be loaded, and from {@link #step} or {@link #close} if the file cannot
+     *     be written
      */
-    public BotMatch(MatchResources arena, MatchOptions options, @Nullable Path replay) {
+    public BotMatch(MatchResources defaults, MatchOptions options, @Nullable Path replay) {
+ MatchResources arena = defaults.forMatch(options);
         MatchSetup setup = arena.setup(new Seeds(options.seed(), 1).next(), options.rules());
         referee = new TickSealer(
                 arena, setup, options, () -> replay == null ? null : ReplayWriter.to(replay, arena, setup));
@@ -59,6 +62,11 @@ public final class BotMatch implements AutoCloseable {
         referee.step(nobody);
         checkRecording();
         return referee.lockstep().tick();
+    }
+
+    /** Whether a limit has ended the match. */
+    public boolean finished() {
+        return referee.state().match.is(MatchField.FINISHED);
     }
 
     public Summary summary() {

@@ -1,5 +1,6 @@
 package sirocco.net.server;
 
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.session.Ending;
@@ -28,6 +29,9 @@ final class Connection {
     private final TokenBucket packets = new TokenBucket(2 * PACKETS_PER_SECOND, PACKETS_PER_SECOND);
     private final AtomicInteger flooded = new AtomicInteger();
 
+    private byte[] postedMap = new byte[0];
+    private byte[] postedData = new byte[0];
+
     /** Who is at the other end, while the room counts this as their connection. */
     @Nullable
     Member member;
@@ -50,6 +54,27 @@ final class Connection {
             room.inbox().add(this, now, data, length);
         } else {
             flooded.incrementAndGet();
+        }
+    }
+
+    /** Posts whichever of the two the client does not have from the match before. */
+    void postMapAndData(LoadedMatch match) {
+        if (!Arrays.equals(postedMap, match.mapMessage)) {
+            courier.post(match.mapMessage);
+        }
+        if (!Arrays.equals(postedData, match.dataMessage)) {
+            courier.post(match.dataMessage);
+        }
+        postedMap = match.mapMessage;
+        postedData = match.dataMessage;
+    }
+
+    /** Sends the messages that are due. */
+    void flush(long now) {
+        if (host) {
+            courier.flushWindow(now);
+        } else {
+            courier.flush(now);
         }
     }
 

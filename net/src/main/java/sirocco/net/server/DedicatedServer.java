@@ -39,15 +39,18 @@ public final class DedicatedServer implements AutoCloseable {
     /**
      * Starts listening, and running matches. With no bots a match waits for its first person.
      *
+     * @param rotation what is played in turn; match N begins with the Nth
      * @param matches the most that run at once; match N begins with the seed plus N - 1
      * @param home holds {@code replays/}; with null nothing is recorded
-     * @throws UserError if the port cannot be listened on
+     * @throws UserError if a map or its data cannot be loaded, or the port cannot be listened on
      */
     public static DedicatedServer start(
-            MatchResources arena, MatchOptions options, Hosting hosting, int matches, @Nullable Path home) {
+            MatchResources arena, List<MatchOptions> rotation, Hosting hosting, int matches, @Nullable Path home) {
+ // A mistake in the last map is reported now, and not when its turn comes.
+ rotation.forEach(arena::forMatch);
         ReplayFolder replays = home == null ? null : new ReplayFolder(home.resolve("replays"));
         try {
-            Server server = new Server(arena, options, Server.Purpose.DEDICATED, matches, Clock.SYSTEM, replays);
+            Server server = new Server(arena, rotation, Server.Purpose.DEDICATED, matches, Clock.SYSTEM, replays);
             BotMatch.warmUp(arena);
             return new DedicatedServer(
                     server,

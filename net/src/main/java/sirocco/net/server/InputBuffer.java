@@ -33,6 +33,7 @@ final class InputBuffer {
     private long sealedInput;
     private long lastOnTime;
     private int repeats;
+    private boolean heard;
 
     /** A buffer for the ticks after {@code sealedTick}. */
     InputBuffer(int sealedTick) {
@@ -60,13 +61,21 @@ final class InputBuffer {
         newestInput = input;
     }
 
+    /** While no inputs come, as from a player who is loading, the soldier keeps the heading of their spawn. */
+    void spawnedFacing(int yaw) {
+        if (!heard || repeats > MAX_REPEATS) {
+            lastOnTime = Input.of(yaw, 0, Input.STILL, 0, Input.NO_ACTION);
+        }
+    }
+
     /** The input to seal into the next tick. */
     long take() {
         int place = ++sealedTick % CAPACITY;
         if (ticks[place] == sealedTick) {
             lastOnTime = inputs[place];
             repeats = 0;
-            owe(predecessors[place], lastOnTime);
+ heard = true;
+ owe(predecessors[place], lastOnTime);
         } else if (++repeats > MAX_REPEATS) {
             lastOnTime = Input.neutral(lastOnTime);
         }

@@ -13,7 +13,7 @@ import sirocco.core.session.Hosting;
 import sirocco.net.transport.Network;
 
 /** Binds the address that a host asked for, or says in plain words why it cannot be done. */
-public final class PortBinder {
+final class PortBinder {
     private static final int MAX_PORT = 0xffff;
 
     /** Binds an address and returns it, with its port filled in. */
@@ -23,14 +23,6 @@ public final class PortBinder {
     }
 
     private PortBinder() {}
-
-    /** Binds the address and lets it go again, to fail as a server would. */
-    public static void rehearse(Hosting hosting) {
-        open(hosting, address -> {
-            new DatagramSocket(address).close();
-            return address;
-        });
-    }
 
     static InetSocketAddress open(Hosting hosting, Binder binder) {
         int port = hosting.port();

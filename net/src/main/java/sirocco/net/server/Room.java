@@ -1,5 +1,8 @@
 package sirocco.net.server;
 
+import sirocco.net.match.MatchResources;
+import sirocco.core.session.MatchOptions;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -34,17 +37,23 @@ final class Room {
     private final Server server;
     private final int number;
     private final Seeds seeds;
+    private final Rotation rotation;
     private final RoomMembers lobby;
     private final InputValidator inspector;
     private final Inbox<Connection> inbox = new Inbox<>();
     private final Queue<Connection> arrivals = new ConcurrentLinkedQueue<>();
+    private final AtomicReference<@Nullable String> chosenMap = new AtomicReference<>();
     private final AtomicBoolean stepping = new AtomicBoolean();
     private long matchId = SecretKey.randomWord();
     private long order;
     private long restUntil = Long.MIN_VALUE;
     private boolean rulesChanged;
     private boolean warnedOfDisk;
-    private volatile MatchRules rules;
+    
+    /** Those of the running match, or between matches of the next. */
+    private volatile MatchOptions options;
+
+    private volatile String mapName = "";
     private volatile @Nullable RunningMatch contest;
     private volatile int bots;
     private volatile long steppedAt;
@@ -52,8 +61,9 @@ final class Room {
     Room(Server server, int number) {
         this.server = server;
         this.number = number;
-        this.rules = server.options().rules();
-        this.seeds = new Seeds(server.options().seed(), number);
+        this.rotation = new Rotation(server.loader(), server.rotation(), number - 1, this::warn);
+        this.options = rotation.options();
+        this.seeds = new Seeds(server.rotation().get(0).seed(), number);
         this.lobby = new RoomMembers(number, this::unseat);
         this.inspector = new InputValidator(this, lobby, new MemberRequests(server, this, lobby));
     }
@@ -72,7 +82,12 @@ final class Room {
     }
 
     MatchRules rules() {
-        return rules;
+        return options.rules();
+    }
+
+    /** The map of the running match, or between matches of the next once that is loaded. */
+    String mapName() {
+        return mapName;
     }
 
     int bots() {
@@ -90,16 +105,21 @@ final class Room {
 
     /** Whether there is anything to step. */
     boolean awake() {
-        return contest != null || !arrivals.isEmpty() || wantsMatch();
-    }
+        return contest != null || !arrivals.isEmpty() || wantsMatch() || mapName.isEmpty();
+ }
 
     void expect(Connection connection) {
         arrivals.add(connection);
     }
 
     void changeRules(MatchRules newRules) {
-        rules = newRules;
+        rotation.changeRules(newRules);
         rulesChanged = true;
+    }
+
+    /** Any thread may call it. */
+    void chooseMap(String map) {
+        chosenMap.set(map);
     }
 
     /** Takes what has arrived, runs a tick if one is due, and sends. It returns whether another is due already. */
@@ -134,13 +154,14 @@ final class Room {
             admit(connection, now);
         }
         inbox.drain(inspector);
+        LoadedMatch next = loadNext(now);
         RunningMatch running = contest;
         if (running != null && running.due(now)) {
             running.tick(now);
-            afterTick(running);
-        }
+            afterTick(running, next != null);
+ }
         if (contest == null) {
-            openMatch(now);
+            openMatch(next, now);
         }
         running = contest;
         if (running != null) {
@@ -148,6 +169,22 @@ final class Room {
         }
         lobby.attend(now);
         return running != null && running.due(server.now());
+    }
+
+    /** Keeps the next match loading, and returns it once it is ready. */
+    private @Nullable LoadedMatch loadNext(long now) {
+        String map = chosenMap.getAndSet(null);
+        if (map != null) {
+            rotation.chooseMap(map);
+        }
+        try {
+            return now < restUntil ? null : rotation.poll();
+        } catch (UserError failure) {
+            server.failedToLoad(number, failure);
+            lobby.dismissAll(new Ending(Ending.Reason.BAD_DATA, "The host's map or data cannot be loaded."));
+            restUntil = now + REST_NANOS;
+            return null;
+        }
     }
 
     private void admit(Connection connection, long now) {
@@ -187,7 +224,7 @@ final class Room {
         }
     }
 
-    private void afterTick(RunningMatch running) {
+    private void afterTick(RunningMatch running, boolean nextIsReady) {
         TickSealer referee = running.referee();
         bots = referee.seating().bots();
         server.inspection().offer(referee.lockstep().simulation());
@@ -196,38 +233,44 @@ final class Room {
         if (diskFailure != null) {
             warnOfDisk(diskFailure);
         }
-        boolean endless = rules.scoreLimit() == 0 && rules.timeLimitTicks() == 0;
-        boolean deserted = lobby.members().isEmpty() && (!server.playsAlone() || (server.draining() && endless));
-        if (rulesChanged || deserted || referee.state().match.is(MatchField.FINISHED)) {
+        boolean endless = rules().scoreLimit() == 0 && rules().timeLimitTicks() == 0;
+        boolean deserted = lobby.members().isEmpty() && (!server.playsAlone(options) || (server.draining() && endless));
+        if ((rulesChanged && nextIsReady) || deserted || referee.state().match.is(MatchField.FINISHED)) {
             endMatch();
         }
     }
 
     private boolean wantsMatch() {
-        return lobby.players() + lobby.spectators() > 0 || (server.playsAlone() && !server.draining());
+        return lobby.players() + lobby.spectators() > 0 || (server.playsAlone(options) && !server.draining());
     }
 
-    private void openMatch(long now) {
+    private void openMatch(@Nullable LoadedMatch next, long now) {
+ options = rotation.options();
         if (server.draining()) {
             lobby.dismissAll(Refusals.CLOSING);
         }
-        // People who are here already get their next match whatever the load: it only takes the place of their last.
-        if (!wantsMatch() || now < restUntil || (lobby.members().isEmpty() && !server.mayStartMatch())) {
+        if (next == null) {
             return;
         }
-        MatchSetup setup = server.arena().setup(seeds.next(), rules);
+        mapName = next.resources.mapName();
+        // People who are here already get their next match whatever the load: it only takes the place of their last.
+        if (!wantsMatch() ||  (lobby.members().isEmpty() && !server.mayStartMatch())) {
+            return;
+        }
+        MatchSetup setup = next.resources.setup(seeds.next(), options.rules());
+ rotation.advance(next);
         rulesChanged = false;
         warnedOfDisk = false;
-        TickSealer referee = new TickSealer(server.arena(), setup, server.options(), () -> record(setup));
-        RunningMatch opened = new RunningMatch(server, ++matchId, referee, lobby, server.now());
+        TickSealer referee = new TickSealer(next.resources, setup, options, () -> record(next.resources, setup));
+        RunningMatch opened = new RunningMatch(server, ++matchId, next, referee, lobby, server.now());
         lobby.members().forEach(opened::enter);
         order = server.results().begin();
         contest = opened;
     }
 
-    private @Nullable ReplayWriter record(MatchSetup setup) {
+    private @Nullable ReplayWriter record(MatchResources resources, MatchSetup setup) {
         try {
-            return server.record(setup);
+            return server.record(resources, setup);
         } catch (UserError failure) {
             warnOfDisk(failure);
             return null;
@@ -237,10 +280,14 @@ final class Room {
     private void warnOfDisk(UserError failure) {
         if (!warnedOfDisk) {
             warnedOfDisk = true;
-            String text = "The match goes on without its replay. " + failure.getMessage();
-            LOG.warn("Match {}: {}", number, text);
-            lobby.tell(member -> member.host, new Message.Chat(ChatLine.warning(text)));
+            warn("The match goes on without its replay. " + failure.getMessage());
         }
+    }
+
+    /** Tells the log and the host. */
+    private void warn(String text) {
+        LOG.warn("Match {}: {}", number, text);
+        lobby.tell(member -> member.host, new Message.Chat(ChatLine.warning(text)));
     }
 
     private void endMatch() {
@@ -250,7 +297,7 @@ final class Room {
         }
         TickSealer referee = running.referee();
         for (Member member : lobby.members()) {
-            boolean keepsTeam = member.plays() && rules.mode().hasTeams();
+            boolean keepsTeam = member.plays() && rules().mode().hasTeams();
             member.team = keepsTeam ? referee.seating().nextTeam(member.id) : Command.Join.ANY_TEAM;
         }
         running.finish(server.now());

@@ -146,7 +146,8 @@ final class RoomMembers {
         for (int i = 0; i < members.size(); i++) {
             Member member = members.get(i);
             if (member.present) {
-                member.connection.courier.flush(now);
+                member.connection.flush(now);
+ member.connection.link.keepAlive(now);
             }
             if (member.present && pingsDue) {
                 member.connection.link.send(Link.Kind.PINGS, pings);

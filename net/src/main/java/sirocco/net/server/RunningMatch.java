@@ -1,5 +1,9 @@
 package sirocco.net.server;
 
+import sirocco.core.vocabulary.Topics;
+import sirocco.core.event.PlayerEvent;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Body;
 import java.util.List;
 import sirocco.core.config.Config;
 import sirocco.core.input.Command;
@@ -32,6 +36,7 @@ final class RunningMatch {
 
     private final Server server;
     private final long id;
+    private final LoadedMatch loaded;
     private final TickSealer referee;
     private final RoomMembers lobby;
     private final RejectionLog rejections;
@@ -45,17 +50,23 @@ final class RunningMatch {
     /** The tick of the server's clock on which this match's tick zero lies. */
     private long origin;
 
+    /** Whether it stands at its start, until the host has a picture. */
+    private boolean held;
+
     private int graceUntil;
     private byte[] checkpoint = new byte[0];
     private int checkpointTick = -1;
 
-    RunningMatch(Server server, long id, TickSealer referee, RoomMembers lobby, long now) {
+    RunningMatch(Server server, long id, LoadedMatch loaded, TickSealer referee, RoomMembers lobby, long now) {
         this.server = server;
         this.id = id;
+ this.loaded = loaded;
+ this.held = server.holds(id);
         this.referee = referee;
         this.lobby = lobby;
         this.rejections = new RejectionLog(server.counters().rejected);
         this.origin = Timing.wholeTicks(now);
+        referee.lockstep().simulation().bus().on(Topics.PLAYER_SPAWN, this::spawned);
     }
 
     TickSealer referee() {
@@ -80,7 +91,15 @@ final class RunningMatch {
     }
 
     boolean due(long now) {
-        return Timing.wholeTicks(now) - origin > sealed();
+        return !held && Timing.wholeTicks(now) - origin > sealed();
+    }
+
+    boolean held() {
+        return held;
+    }
+
+    LoadedMatch loaded() {
+        return loaded;
     }
 
     boolean inGrace() {
@@ -117,6 +136,10 @@ final class RunningMatch {
 
     /** Sends each member what they are due. */
     void serve(long now) {
+        if (held) {
+            origin = Timing.wholeTicks(now);
+            held = server.holds(id);
+        }
         List<Member> members = lobby.members();
         for (int i = 0; i < members.size(); i++) {
             Member member = members.get(i);
@@ -142,7 +165,7 @@ final class RunningMatch {
         }
         MatchSetup setup = referee.lockstep().simulation().setup();
         return new Message.Start(
-                id, server.name(), setup.seed(), setup.rules(), server.content(), member.id, sealed(), checkpoint);
+                id, server.name(), setup.seed(), setup.rules(), member.id, sealed(), checkpoint);
     }
 
     Message evidence(int tick) {
@@ -186,8 +209,18 @@ final class RunningMatch {
         for (int i = 0; i < members.size(); i++) {
             Member member = members.get(i);
             if (member.plays()) {
+                
                 inputs[member.id] = member.inputs.take();
                 stampWishes(member);
+            }
+        }
+    }
+
+    private void spawned(PlayerEvent spawn) {
+        List<Member> members = lobby.members();
+        for (int i = 0; i < members.size(); i++) {
+            if (members.get(i).id == spawn.actor) {
+                members.get(i).inputs.spawnedFacing(spawn.value);
             }
         }
     }

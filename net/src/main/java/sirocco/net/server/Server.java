@@ -1,5 +1,6 @@
 package sirocco.net.server;
 
+import java.util.OptionalLong;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
@@ -52,13 +53,12 @@ public final class Server implements AutoCloseable {
         DEDICATED
     }
 
-    private final MatchResources arena;
-    private final MatchOptions options;
+    private final MatchLoader loader;
+    private final List<MatchOptions> rotation;
     private final Purpose purpose;
     private final Clock clock;
     private final @Nullable ReplayFolder replays;
-    private final Version version;
-    private final byte[] content;
+    private final Version version = Version.current();
     private final long id = SecretKey.randomWord();
     private final List<Room> rooms;
     private final int threads;
@@ -73,11 +73,16 @@ public final class Server implements AutoCloseable {
     private volatile String password = "";
     private volatile @Nullable Path newestReplay;
     private volatile boolean draining;
+    private volatile boolean waitsForHost;
+    private volatile long shownToHost;
+    private volatile @Nullable UserError loadFailure;
 
-    /** @param replays where every match is recorded, or null */
-    public Server(
-            MatchResources arena,
-            MatchOptions options,
+    /**
+     * @param defaults the map and the data of a match that names none
+     * @param rotation what each room plays in turn, room N from the Nth on; the seed is the first one's
+     * @param replays where every match is recorded, or null
+     */
+    public Server(MatchResources defaults, List<MatchOptions> rotation,
             Purpose purpose,
             int matches,
             Clock clock,
@@ -85,12 +90,11 @@ public final class Server implements AutoCloseable {
         if (matches < 1 || matches > Greeting.MAX_MATCHES) {
             throw new UserError("A server runs from 1 to " + Greeting.MAX_MATCHES + " matches, not " + matches + ".");
         }
-        this.arena = arena;
-        this.options = options;
+        this.loader = new MatchLoader(defaults);
+ this.rotation = List.copyOf(rotation);
         this.purpose = purpose;
         this.replays = replays;
-        version = Version.of(arena);
-        content = Zip.deflate(new BitWriter().block(DataFiles.toBytes(arena.content())));
+        
         threads = Math.min(matches, Runtime.getRuntime().availableProcessors());
         load = new Load(threads);
         long origin = clock.nanos();
@@ -128,6 +132,26 @@ public final class Server implements AutoCloseable {
                 Network.text(bound),
                 reachable.stream().map(Network::text).collect(Collectors.joining(" or ")));
         return reachable;
+    }
+
+    /** From now on each match stands at its start until {@link #hostSees} it. */
+    public void waitForHost() {
+        waitsForHost = true;
+    }
+
+    /** The host has a picture of the match with this id. */
+    public void hostSees(long match) {
+        shownToHost = match;
+    }
+
+    /** Has a room, from 1, play its next matches on a map. One that cannot be loaded is reported and changes nothing. */
+    public void chooseMap(int room, String map) {
+        rooms.get(room - 1).chooseMap(map);
+    }
+
+    /** Why a room could not load its first match, or null. */
+    public @Nullable UserError loadFailure() {
+        return loadFailure;
     }
 
     /** Runs all that is due, on the caller's thread. */
@@ -244,7 +268,7 @@ public final class Server implements AutoCloseable {
         int mode = rooms.get(0).rules().mode().ordinal();
         int people = total(room -> room.lobby().players());
         return new Greeting.Info(
-                nonce, id, version, name, !password.isEmpty(), mode, rooms.size(), people, total(Room::bots));
+                nonce, id, version, name, !password.isEmpty(), mode, rooms.size(), people, total(Room::bots), rooms.get(0).mapName());
     }
 
     Admission porter() {
@@ -257,22 +281,31 @@ public final class Server implements AutoCloseable {
         return clock.nanos();
     }
 
-    MatchResources arena() {
-        return arena;
+    MatchLoader loader() {
+        return loader;
     }
 
-    MatchOptions options() {
-        return options;
+    List<MatchOptions> rotation() {
+        return rotation;
+    }
+
+    void failedToLoad(int room, UserError failure) {
+        if (purpose == Purpose.DEDICATED) {
+            LOG.warn("Match {} cannot start. {}", room, failure.getMessage());
+        }
+        loadFailure = failure;
+    }
+
+    /** Whether the match with this id must not run yet. */
+    boolean holds(long match) {
+        return waitsForHost && shownToHost != match;
     }
 
     String name() {
         return name;
     }
 
-    /** The data files as joiners are sent them. */
-    byte[] content() {
-        return content;
-    }
+    
 
     Load load() {
         return load;
@@ -294,8 +327,8 @@ public final class Server implements AutoCloseable {
         return draining;
     }
 
-    /** Whether a room runs matches while no person is in it. */
-    boolean playsAlone() {
+    /** Whether such a match runs while no person is in it. */
+    boolean playsAlone(MatchOptions options) {
         return purpose == Purpose.DEDICATED && options.bots() > 0;
     }
 
@@ -304,9 +337,9 @@ public final class Server implements AutoCloseable {
     }
 
     @Nullable
-    ReplayWriter record(MatchSetup setup) {
+    ReplayWriter record(MatchResources resources, MatchSetup setup) {
         newestReplay = null;
-        ReplayWriter recorder = replays == null ? null : replays.record(arena, setup);
+        ReplayWriter recorder = replays == null ? null : replays.record(resources, setup);
         newestReplay = recorder == null ? null : recorder.path();
         return recorder;
     }

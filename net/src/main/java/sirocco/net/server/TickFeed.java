@@ -51,7 +51,8 @@ final class TickFeed {
     }
 
     void serve(Member member, RunningMatch contest, long now) {
-        if (needsStart && now - startedAt >= START_INTERVAL) {
+        // A client that has stopped reading is not sent one level on top of another.
+        if (needsStart && now - startedAt >= START_INTERVAL && !member.connection.courier.backedUp()) {
             start(member, contest, now);
         } else if (contest.sealed() - sent >= Timing.TICKS_PER_PACKET) {
             sendNews(member, contest, now);
@@ -79,15 +80,19 @@ final class TickFeed {
         if (desyncTick >= 0) {
             member.post(contest.evidence(desyncTick));
         }
+        member.connection.postMapAndData(contest.loaded());
         member.post(contest.start(member));
-        member.connection.courier.flush(now);
+        member.connection.flush(now);
         needsStart = false;
         desyncTick = -1;
         startedAt = now;
         have = contest.sealed();
         sent = have;
         want = 0;
-        sendNews(member, contest, now);
+        // A client sets its clock by the first packet of ticks, so none is sent while the match's clock stands still.
+        if (!contest.held()) {
+            sendNews(member, contest, now);
+        }
     }
 
     private void repair(Member member, RunningMatch contest, long now) {

@@ -20,14 +20,15 @@ import sirocco.net.wire.BitWriter;
 final class TickSealer {
     private final Lockstep lockstep;
     private final Seating seating;
-    private final @Nullable ReplayWriter recorder;
+    private final Supplier<@Nullable ReplayWriter> recording;
     private final BitWriter coded = new BitWriter();
+    private @Nullable ReplayWriter recorder;
 
-    TickSealer(
-            MatchResources arena, MatchSetup setup, MatchOptions options, Supplier<@Nullable ReplayWriter> recording) {
+    /** @param recording is asked on the first tick, so that a match that never ran leaves no replay */
+    TickSealer(MatchResources arena, MatchSetup setup, MatchOptions options, Supplier<@Nullable ReplayWriter> recording) {
         this.lockstep = new Lockstep(arena.simulations().withBots(setup, options.difficulty()));
         this.seating = new Seating(lockstep.state(), setup, options.bots());
-        this.recorder = recording.get();
+        this.recording = recording;
     }
 
     Lockstep lockstep() {
@@ -54,7 +55,10 @@ final class TickSealer {
 
     /** Runs the next tick, with an input from {@code people} for each slot that a person holds. */
     void step(long[] people) {
-        SealedTick tick = lockstep.tick();
+        if (state().tick() == 0) {
+ recorder = recording.get();
+ }
+ SealedTick tick = lockstep.tick();
         tick.number = state().tick() + 1;
         tick.commands.clear();
         Arrays.fill(tick.inputs, 0);

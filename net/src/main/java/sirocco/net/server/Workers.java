@@ -1,5 +1,7 @@
 package sirocco.net.server;
 
+import java.util.concurrent.Executors;
+import java.util.concurrent.ExecutorService;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
@@ -7,7 +9,7 @@ import sirocco.net.protocol.Timing;
 
 /**
  * The fixed pool of threads that drives a server. They wake together for each tick, share out whatever rooms are due,
- * and sleep in between; a room that is slow holds up only the thread that is in it.
+ * and sleep in between; a room that is slow holds up only the thread that is in it. One more thread loads maps.
  */
 public final class Workers implements AutoCloseable {
     /** With no match to run they sleep this long, unless somebody arrives. */
@@ -17,6 +19,7 @@ public final class Workers implements AutoCloseable {
 
     private final Server server;
     private final List<Thread> threads;
+    private final ExecutorService loader = Executors.newSingleThreadExecutor(Workers::loaderThread);
     private volatile boolean stopping;
 
     public Workers(Server server) {
@@ -24,7 +27,8 @@ public final class Workers implements AutoCloseable {
         threads = IntStream.range(0, server.threads())
                 .mapToObj(index -> new Thread(() -> work(index), "server-" + (index + 1)))
                 .toList();
-        server.porter().onArrival(() -> LockSupport.unpark(threads.get(0)));
+        server.loader().runOn(loader);
+ server.porter().onArrival(() -> LockSupport.unpark(threads.get(0)));
         for (Thread thread : threads) {
             thread.setDaemon(true);
             thread.start();
@@ -42,6 +46,13 @@ public final class Workers implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        loader.shutdownNow();
+    }
+
+    private static Thread loaderThread(Runnable work) {
+        Thread thread = new Thread(work, "map-loader");
+        thread.setDaemon(true);
+        return thread;
     }
 
     private void work(int index) {

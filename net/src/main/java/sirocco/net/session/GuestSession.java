@@ -29,17 +29,24 @@ final class GuestSession implements Session {
     GuestSession(SessionContext around, Request.Join join) {
         this.around = around;
         this.join = join;
-        version = Version.of(around.arena());
+        version = Version.current();
         locator = new Locator(around.network(), around.clock(), version, join.address());
         ticket = Ticket.take(around.folder("cache"), join.player().name());
         around.status().note = locator.note();
     }
 
     @Override
-    public void update(Time time) {
-        if (client == null) {
-            locator.poll().ifPresent(this::connect);
+    public boolean connect() {
+        locate();
+        if (client != null) {
+            client.connect();
         }
+        return client != null && client.admitted();
+    }
+
+    @Override
+    public void update(Time time) {
+        locate();
         if (client != null) {
             client.update(time);
         }
@@ -79,12 +86,18 @@ final class GuestSession implements Session {
         ticket.close();
     }
 
-    private void connect(InetSocketAddress server) {
+    private void locate() {
+        if (client == null) {
+            locator.poll().ifPresent(this::connectTo);
+        }
+    }
+
+    private void connectTo(InetSocketAddress server) {
         locator.close();
         Handshake handshake = new Handshake(version, join, ticket.secret());
         Uplink uplink = new Uplink(around.network(), server, handshake, around.clock());
         ClientStorage archive = new ClientStorage(around.replays(), around.folder("logs"));
-        client = new Client(around.arena(), uplink, around.clock(), around.bus(), around.status(), archive);
+        client = new Client(around.arena(), uplink, around.clock(), around.bus(), around.picture(), around.status(), archive);
         around.status().note = "Connecting to " + Network.text(server);
     }
 }

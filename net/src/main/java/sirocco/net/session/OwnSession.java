@@ -1,5 +1,8 @@
 package sirocco.net.session;
 
+import sirocco.core.io.UserError;
+import java.util.OptionalLong;
+import java.util.Objects;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -45,31 +48,44 @@ final class OwnSession implements Session {
         clock = new PausableClock(around.clock());
         boolean backdrop = status.kind == Status.Kind.BACKDROP;
         server = new Server(
-                around.arena(), options, Server.Purpose.EMBEDDED, 1, clock, backdrop ? null : around.replays());
-        if (hosting != null) {
-            status.addresses = server.listen(around.network(), hosting).stream()
+                around.arena(), List.of(options), Server.Purpose.EMBEDDED, 1, clock, backdrop ? null : around.replays());
+        if (around.picture().waits()) {
+ server.waitForHost();
+ }
+ if (hosting != null) {
+ status.addresses = server.listen(around.network(), hosting).stream()
                     .map(Network::text)
                     .toList();
         }
         MemoryNetwork memory = new MemoryNetwork();
         boolean watches = backdrop || status.kind == Status.Kind.DEMO;
         Request.Join join = new Request.Join("", "", Request.Join.ANY_MATCH, watches, player);
-        Handshake handshake = new Handshake(Version.of(around.arena()), join, SecretKey.random());
+        Handshake handshake = new Handshake(Version.current(), join, SecretKey.random());
         Uplink uplink = new Uplink(memory, server.admitHost(memory), handshake, clock);
         client = new Client(
-                around.arena(), uplink, clock, around.bus(), status, new ClientStorage(null, around.folder("logs")));
+                around.arena(), uplink, clock, around.bus(), around.picture(), status, new ClientStorage(null, around.folder("logs")));
         if (backdrop) {
             client.handle(new Request.Look(Snapshot.Viewpoint.TOUR));
         }
         workers = around.threaded() ? new Workers(server) : null;
     }
 
+    /** It is in once the first match has loaded, since a map with a mistake would end it. */
+    @Override
+    public boolean connect() {
+        stepServer();
+        client.connect();
+        return client.hasMatch();
+    }
+
     @Override
     public void update(Time time) {
-        if (workers == null) {
-            server.step();
-        }
+        stepServer();
         client.update(time);
+        OptionalLong pictured = client.picturedMatch();
+        if (pictured.isPresent()) {
+            server.hostSees(pictured.getAsLong());
+        }
         applyPause();
     }
 
@@ -78,14 +94,19 @@ final class OwnSession implements Session {
         if (request instanceof Request.Pause pause) {
             status.paused = pause.paused() && !open;
             applyPause();
-        } else {
-            client.handle(request);
+        } else if (request instanceof Request.ChooseMap choice) {
+ server.chooseMap(1, choice.map());
+ } else {
+ client.handle(request);
         }
     }
 
     @Override
     public @Nullable Ending ending() {
-        return client.ending();
+        UserError failure = server.loadFailure();
+        return failure == null
+                ? client.ending()
+                : new Ending(Ending.Reason.BAD_DATA, Objects.toString(failure.getMessage()));
     }
 
     @Override
@@ -115,6 +136,12 @@ final class OwnSession implements Session {
         server.close();
         client.close();
         closed = true;
+    }
+
+    private void stepServer() {
+        if (workers == null) {
+            server.step();
+        }
     }
 
     /** A pause waits for the first picture, which would never come with the clock stopped. */

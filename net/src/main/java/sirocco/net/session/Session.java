@@ -11,6 +11,11 @@ import sirocco.net.match.Summary;
 
 /** One stretch of playing or watching. */
 interface Session extends AutoCloseable {
+    /** Works on getting in while nothing is shown, and returns whether it is in. */
+    default boolean connect() {
+        return true;
+    }
+
     /** Runs a frame, and keeps the status up to date. */
     void update(Time time);
 

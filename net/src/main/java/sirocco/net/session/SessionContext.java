@@ -1,5 +1,6 @@
 package sirocco.net.session;
 
+import sirocco.net.view.PictureGate;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
@@ -22,8 +23,7 @@ public record SessionContext(
         @Nullable Path home,
         @Nullable ReplayFolder replays,
         boolean threaded,
-        EventBus bus,
-        Status status) {
+        EventBus bus, PictureGate picture, Status status) {
 
     public static SessionContext of(
             MatchResources arena,
@@ -31,10 +31,9 @@ public record SessionContext(
             Network network,
             @Nullable Path home,
             boolean threaded,
-            EventBus bus,
-            Status status) {
+            EventBus bus, boolean waitsForPicture, Status status) {
         ReplayFolder replays = home == null ? null : new ReplayFolder(home.resolve("replays"));
-        return new SessionContext(arena, clock, network, home, replays, threaded, bus, status);
+        return new SessionContext(arena, clock, network, home, replays, threaded, bus, new PictureGate(bus, waitsForPicture), status);
     }
 
     @Nullable

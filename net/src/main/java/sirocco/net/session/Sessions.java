@@ -48,14 +48,22 @@ public final class Sessions implements AutoCloseable {
         }
     }
 
+    /** Works on getting into the session while nothing is shown, and returns whether it is in or has failed. */
+    public boolean connect() {
+        Session running = session;
+        if (running == null) {
+            return true;
+        }
+        boolean in = running.connect();
+        checkEnding(running);
+        return in || session == null;
+    }
+
     public void update(Time time) {
         Session running = session;
         if (running != null) {
             running.update(time);
-            Ending ending = running.ending();
-            if (ending != null) {
-                fail(ending);
-            }
+            checkEnding(running);
         }
         if (browser != null) {
             status.games = browser.update();
@@ -148,6 +156,13 @@ public final class Sessions implements AutoCloseable {
         }
     }
 
+    private void checkEnding(Session running) {
+        Ending ending = running.ending();
+        if (ending != null) {
+            fail(ending);
+        }
+    }
+
     private void fail(Ending ending) {
         LOG.debug("The session ended: {}", ending);
         end();
@@ -177,7 +192,7 @@ public final class Sessions implements AutoCloseable {
             browser = null;
             status.games = List.of();
         } else if (on && browser == null) {
-            warnOfFailure(() -> browser = new LanBrowser(around.network(), around.clock(), Version.of(around.arena())));
+            warnOfFailure(() -> browser = new LanBrowser(around.network(), around.clock(), Version.current()));
         }
     }
 

@@ -1,5 +1,6 @@
 package sirocco.net.view;
 
+import sirocco.core.event.PlayerEvent;
 import sirocco.core.bus.EventBus;
 import sirocco.core.bus.Topic;
 import sirocco.core.event.MatchEvent;
@@ -44,6 +45,15 @@ public final class MatchPresenter {
 
     public void show() {
         bus.emit(Topics.MATCH_FRAME, snapshot);
+    }
+
+    /** Tells of a life that began unseen, as if it began where the player now stands and faces. */
+    public void announceLife(PlayerRow player) {
+        PlayerEvent spawn = new PlayerEvent();
+        spawn.actor = player.slot;
+        spawn.value = player.body.get(Body.YAW);
+        spawn.point.set(player.body.get(Body.X), player.body.get(Body.Y), player.body.get(Body.Z));
+        bus.emit(Topics.PLAYER_SPAWN, spawn);
     }
 
     /** Passes a simulation's events on to presentation, as far as the filter lets them. */

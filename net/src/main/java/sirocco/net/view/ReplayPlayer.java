@@ -22,6 +22,7 @@ public final class ReplayPlayer implements AutoCloseable {
     private final Rerun rerun;
     private final ReplayIndex index;
     private final EventBus bus;
+    private final PictureGate picture;
     private final Status status;
     private final Timeline timeline;
     private final MatchPresenter screen;
@@ -29,9 +30,11 @@ public final class ReplayPlayer implements AutoCloseable {
     private final SpectatorCamera cameraman = new SpectatorCamera();
     private double time;
     private boolean onScreen;
+    private boolean pictured;
     private boolean seeking;
 
-    public ReplayPlayer(Rerun rerun, ReplayIndex index, EventBus bus, Status status) {
+    public ReplayPlayer(Rerun rerun, ReplayIndex index, EventBus bus, PictureGate picture, Status status) {
+ this.picture = picture;
         this.rerun = rerun;
         this.index = index;
         this.bus = bus;
@@ -64,6 +67,13 @@ public final class ReplayPlayer implements AutoCloseable {
             screen.begin(footage);
         }
         Snapshot snapshot = screen.snapshot();
+        pictured = pictured || picture.open();
+        if (!pictured) {
+            status.phase = Status.Phase.LOADING;
+            snapshot.viewpoint = Snapshot.Viewpoint.TOUR;
+            screen.show();
+            return;
+        }
         double before = time;
         if (!status.paused && !seeking) {
             time = Math.min(time + frame.dt() * timeline.speed * Config.TICK_RATE, index.lastTick() + 1.0);

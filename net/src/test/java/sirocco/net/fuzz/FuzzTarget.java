@@ -46,7 +46,7 @@ public final class FuzzTarget {
 
     private static final ManualClock CLOCK = new ManualClock();
     private static final SimulatedLan LAN = new SimulatedLan(CLOCK, 1);
-    private static final Server SERVER = new Server(Toy.ARENA, Toy.OPTIONS, Server.Purpose.DEDICATED, 1, CLOCK, null);
+    private static final Server SERVER = new Server(Toy.ARENA, List.of(Toy.OPTIONS), Server.Purpose.DEDICATED, 1, CLOCK, null);
     private static final InetSocketAddress ADDRESS =
             SERVER.listen(computer(), new Hosting("Fuzz", "", 1, "")).get(0);
     private static final NetSubsystem HONEST = NetSubsystem.stepped(Toy.ARENA, CLOCK, null, computer());
@@ -54,7 +54,7 @@ public final class FuzzTarget {
     private static final Request.Join JOIN =
             new Request.Join(Network.text(ADDRESS), "", 0, false, new Profile("Ada", Loadout.DEFAULT));
     private static final Uplink MEMBER =
-            new Uplink(computer(), ADDRESS, new Handshake(Version.of(Toy.ARENA), JOIN, SecretKey.random()), CLOCK);
+            new Uplink(computer(), ADDRESS, new Handshake(Version.current(), JOIN, SecretKey.random()), CLOCK);
     private static final List<SimulatedLan.Datagram> RECORDED = new ArrayList<>();
 
     private static int epoch;

@@ -1,5 +1,6 @@
 package sirocco.net.protocol;
 
+import java.util.Arrays;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -131,13 +132,41 @@ class LinkTest {
     void theLongestGreetingsKeepToTheSizeOfARequest() {
         Version version = new Version("10.20.30-beta.10", -1);
         Loadout wide = new Loadout(Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE);
-        Greeting info = new Greeting.Info(1, 2, version, "語".repeat(40), true, 2, 1000, 20_000, 20_000);
+        Greeting info = new Greeting.Info(1, 2, version, "語".repeat(40), true, 2, 1000, 20_000, 20_000, "語".repeat(20));
         Greeting connect = new Greeting.Connect(1, 2, 3, key, new Profile("語".repeat(24), wide), 1000, true);
 
         for (Greeting greeting : List.of(info, connect)) {
             assertThat(greeting.toBytes()).hasSizeLessThanOrEqualTo(Greeting.REQUEST_BYTES);
             assertThat(Greeting.read(BitReader.of(greeting.toBytes()))).isEqualTo(greeting);
         }
+    }
+
+    /** Packets wait in the socket of a stopped process, and are all stamped when it runs again. */
+    @Test
+    void aStallAtThisEndIsNotTakenForALongRoundTrip() {
+        for (int step = 0; step < 1200; step++) {
+            boolean stalled = step >= 300 && step < 780;
+            clock.advanceFrame(60);
+            server.link.send(Link.Kind.KEEPALIVE, new BitWriter());
+            if (!stalled) {
+                lan.deliver();
+                client.link.send(Link.Kind.KEEPALIVE, new BitWriter());
+            }
+            assertThat(client.link.pingMillis()).isLessThan(250);
+        }
+        assertThat(client.link.pingMillis()).isGreaterThan(130);
+    }
+
+    @Test
+    void aLongMapNameIsCutToFitAndAnAnswerOfTheFirstReleaseHasNone() {
+        Version version = new Version("0.1.0", 5);
+        byte[] named = new Greeting.Info(1, 2, version, "語".repeat(40), true, 2, 1, 2, 3, "語".repeat(64)).toBytes();
+        Greeting unnamed = new Greeting.Info(1, 2, version, "Friday", true, 2, 1, 2, 3, "");
+        byte[] withoutTheField = Arrays.copyOf(unnamed.toBytes(), unnamed.toBytes().length - 1);
+
+        assertThat(named).hasSizeBetween(Greeting.REQUEST_BYTES - 4, Greeting.REQUEST_BYTES);
+        assertThat(((Greeting.Info) Greeting.read(BitReader.of(named))).map()).matches("語{20,}");
+        assertThat(Greeting.read(BitReader.of(withoutTheField))).isEqualTo(unnamed);
     }
 
     private static byte[] noise(int size) {

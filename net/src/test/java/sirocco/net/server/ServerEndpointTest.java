@@ -27,11 +27,11 @@ import sirocco.net.wire.BitReader;
 class ServerEndpointTest {
     private final ManualClock clock = new ManualClock();
     private final SimulatedLan lan = new SimulatedLan(clock, 1);
-    private final Server server = new Server(Toy.ARENA, Toy.OPTIONS, Server.Purpose.DEDICATED, 1, clock, null);
+    private final Server server = new Server(Toy.ARENA, List.of(Toy.OPTIONS), Server.Purpose.DEDICATED, 1, clock, null);
     private final InetSocketAddress address = server.listen(
                     lan.attach(SimulatedLan.Conditions.PERFECT), new Hosting("語".repeat(99), "", 1, ""))
             .get(0);
-    private final Greeting hello = new Greeting.Hello(1, Version.of(Toy.ARENA));
+    private final Greeting hello = new Greeting.Hello(1, Version.current());
 
     private final class Stranger {
         final List<byte[]> answers = new ArrayList<>();

@@ -1,5 +1,6 @@
 package sirocco.tools.bench;
 
+import java.util.List;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -81,7 +82,7 @@ final class CrowdBench {
     private DedicatedServer start(int matches, int bots, Path home) {
         MatchOptions options =
                 new MatchOptions(OptionalLong.of(SEED), MatchRules.unlimited(Mode.TDM), bots, Difficulty.NORMAL);
-        return DedicatedServer.start(arena, options, LOOPBACK, matches, home);
+        return DedicatedServer.start(arena, List.of(options), LOOPBACK, matches, home);
     }
 
     private static double coresUsedFor(Duration time) throws InterruptedException {

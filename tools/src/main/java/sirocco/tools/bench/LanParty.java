@@ -34,7 +34,13 @@ public final class LanParty implements AutoCloseable {
 
     public Hosted serve(
             MatchResources arena, MatchOptions options, String password, int matches, @Nullable ReplayFolder replays) {
-        Server server = new Server(arena, options, Server.Purpose.DEDICATED, matches, clock, replays);
+        return serve(arena, List.of(options), password, matches, replays);
+    }
+
+    /** The same with several matches to play in turn. */
+    public Hosted serve(
+            MatchResources arena, List<MatchOptions> rotation, String password, int matches, @Nullable ReplayFolder replays) {
+        Server server = new Server(arena, rotation, Server.Purpose.DEDICATED, matches, clock, replays);
         origin = clock.nanos();
         servers.add(server);
         Hosting hosting = new Hosting("Party", "", Hosting.DEFAULT_PORT, password);

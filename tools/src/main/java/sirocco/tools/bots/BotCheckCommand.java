@@ -1,5 +1,9 @@
 package sirocco.tools.bots;
 
+import sirocco.core.level.NamedLevel;
+import sirocco.world.Maps;
+import java.util.Objects;
+import sirocco.app.cli.MapFlag;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,6 +62,9 @@ public final class BotCheckCommand implements Callable<Integer> {
     private @Nullable Path data;
 
     @Mixin
+    private MapFlag map = new MapFlag();
+
+    @Mixin
     private Output output = new Output();
 
     private record Result(boolean passed, List<BotFindings> modes, List<Check> checks) {}
@@ -65,14 +72,14 @@ public final class BotCheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Content content = data == null ? DataFiles.builtIn() : DataFiles.load(data);
-        Level level = Maps.market();
+        NamedLevel played = Maps.load(Objects.requireNonNullElse(map.single(), Maps.DEFAULT));
         Simulations simulations = new Simulations();
         List<BotFindings> modes = new ArrayList<>();
         for (Mode each : mode == null ? List.of(Mode.values()) : List.of(mode)) {
             List<BotFindings.Round> rounds = new ArrayList<>();
             for (int seed = 1; seed <= seeds; seed++) {
                 LOG.info("{}: seed {} of {}", each, seed, seeds);
-                rounds.add(play(simulations, new MatchSetup(seed, MatchRules.unlimited(each), content, level)));
+                rounds.add(play(simulations, new MatchSetup(seed, MatchRules.unlimited(each), content, played.name(), played.level())));
             }
             modes.add(BotFindings.of(each, rounds));
         }

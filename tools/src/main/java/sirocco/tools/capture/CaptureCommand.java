@@ -1,5 +1,6 @@
 package sirocco.tools.capture;
 
+import sirocco.app.cli.MapFlag;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +46,9 @@ public final class CaptureCommand implements Callable<Integer> {
     private @Nullable Path cache;
 
     @Mixin
+    private MapFlag map = new MapFlag();
+
+    @Mixin
     private Output output = new Output();
 
     @Spec
@@ -60,7 +64,7 @@ public final class CaptureCommand implements Callable<Integer> {
         } catch (IOException failure) {
             throw UserError.cannot("write", out, failure);
         }
-        try (OffscreenGame studio = new OffscreenGame(size, preset, cache)) {
+        try (OffscreenGame studio = new OffscreenGame(size, preset, cache, map.single())) {
             List<String> files = studio.shoot(shots, out).values().stream()
                     .map(Path::toString)
                     .toList();

@@ -47,8 +47,13 @@ public final class OffscreenGame implements AutoCloseable {
 
     /** With no cache folder, everything is generated anew. */
     public OffscreenGame(Size size, Preset preset, @Nullable Path cache) {
+        this(size, preset, cache, null);
+    }
+
+    /** The same on a map, named as {@code --map} takes it. */
+    public OffscreenGame(Size size, Preset preset, @Nullable Path cache, @Nullable String map) {
         Simulations simulations = new Simulations();
-        MatchResources street = simulations.arena(null);
+        MatchResources street = simulations.arena(null, map);
         display = Display.offscreen(size.width(), size.height());
         director = new Director(simulations);
         picture = DisplaySubsystems.on(
@@ -61,8 +66,8 @@ public final class OffscreenGame implements AutoCloseable {
         List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
         subsystems.add(director);
         NetSubsystem net =
-                NetSubsystem.stepped(new MatchResources(director, street.level(), street.content()), clock, null);
-        game = new Game(simulations, street.level(), clock, net, subsystems);
+                NetSubsystem.stepped(street.with(director), clock, null);
+        game = new Game(simulations, clock, net, subsystems);
     }
 
     /** Two studios with the same fingerprint draw the same pixels. */

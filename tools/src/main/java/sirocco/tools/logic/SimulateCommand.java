@@ -21,12 +21,12 @@ import sirocco.render.image.Png;
 import sirocco.tools.bots.HeatMap;
 
 /** {@code simulate}. */
-@Command(name = "simulate", description = "Plays a bot match as fast as it will go, with no score or time limit.")
+@Command(name = "simulate", description = "Plays a bot match as fast as it will go, by default with no score or time limit.")
 public final class SimulateCommand implements Callable<Integer> {
     private static final Logger LOG = LoggerFactory.getLogger(SimulateCommand.class);
 
     @Mixin
-    private BotMatchFlags flags = new BotMatchFlags();
+    private BotRunFlags flags = new BotRunFlags();
 
     @Option(names = "--record", paramLabel = "FILE", description = "Write the match's replay.")
     private @Nullable Path replay;
@@ -44,9 +44,9 @@ public final class SimulateCommand implements Callable<Integer> {
         try (BotMatch match = new BotMatch(arena, flags.options(), replay)) {
             HeatMap map = heatMap == null
                     ? null
-                    : HeatMap.of(match.simulation(), new Simulations().navigation(arena.level()));
+                    : HeatMap.of(match.simulation(), new Simulations().navigation(match.simulation().setup().level()));
             long start = Clock.SYSTEM.nanos();
-            for (int tick = 0; tick < flags.ticks; tick++) {
+            for (int tick = 0; tick < flags.ticks && !match.finished(); tick++) {
                 match.step();
                 if (map != null) {
                     map.observe();
@@ -54,7 +54,7 @@ public final class SimulateCommand implements Callable<Integer> {
             }
             LOG.info(
                     "Ran at {} times real time",
-                    flags.ticks * (Clock.NANOS_PER_SECOND / Config.TICK_RATE) / (Clock.SYSTEM.nanos() - start));
+                    match.simulation().state().tick() * (Clock.NANOS_PER_SECOND / Config.TICK_RATE) / (Clock.SYSTEM.nanos() - start));
             summary = match.summary();
             if (map != null && heatMap != null) {
                 Png.write(map.draw(), heatMap);

@@ -17,7 +17,7 @@ import sirocco.net.server.BotMatch;
         description = "Rolls back and re-runs every tick of a bot match. Exits 1 at the first field that differs.")
 public final class SyncTestCommand implements Callable<Integer> {
     @Mixin
-    private BotMatchFlags flags = new BotMatchFlags();
+    private BotRunFlags flags = new BotRunFlags();
 
     @Mixin
     private Output output = new Output();
@@ -35,7 +35,7 @@ public final class SyncTestCommand implements Callable<Integer> {
         try (BotMatch match = new BotMatch(arena, flags.options(), null);
                 SyncTest test = new SyncTest(arena.simulations(), match.simulation())) {
             Optional<String> fault = Optional.empty();
-            for (int tick = 0; tick < flags.ticks && fault.isEmpty(); tick++) {
+            for (int tick = 0; tick < flags.ticks && fault.isEmpty() && !match.finished(); tick++) {
                 fault = test.check(match.step());
             }
             SummaryReport end = SummaryReport.of(match.summary());

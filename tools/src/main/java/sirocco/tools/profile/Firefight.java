@@ -41,8 +41,13 @@ public final class Firefight implements AutoCloseable {
 
     /** With no cache folder, everything is generated anew. */
     public Firefight(Size size, Preset preset, MatchRules rules, @Nullable Path cache) {
+        this(size, preset, rules, cache, null);
+    }
+
+    /** The same on a map, named as {@code --map} takes it. */
+    public Firefight(Size size, Preset preset, MatchRules rules, @Nullable Path cache, @Nullable String map) {
         Simulations simulations = new Simulations();
-        MatchResources arena = simulations.arena(null);
+        MatchResources arena = simulations.arena(null, map);
         display = Display.offscreen(size.width(), size.height());
         CompletableFuture<?> warmUp = CompletableFuture.runAsync(() -> BotMatch.warmUp(arena));
         picture = DisplaySubsystems.on(
@@ -53,7 +58,7 @@ public final class Firefight implements AutoCloseable {
                 cache);
         List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
         subsystems.add(new ScriptedPlayer());
-        game = new Game(simulations, arena.level(), clock, NetSubsystem.stepped(arena, clock, null), subsystems);
+        game = new Game(simulations, clock, NetSubsystem.stepped(arena, clock, null), subsystems);
         warmUp.join();
         game.request(new Request.Play(
                 new MatchOptions(

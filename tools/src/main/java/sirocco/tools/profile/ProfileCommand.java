@@ -1,5 +1,6 @@
 package sirocco.tools.profile;
 
+import sirocco.app.cli.MapFlag;
 import com.sun.management.ThreadMXBean;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -61,6 +62,9 @@ public final class ProfileCommand implements Callable<Integer> {
     private @Nullable Path cache;
 
     @Mixin
+    private MapFlag map = new MapFlag();
+
+    @Mixin
     private Output output = new Output();
 
     static final class Frames extends FlagConverters.Whole {
@@ -84,7 +88,7 @@ public final class ProfileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Firefight fight = new Firefight(size, preset, MatchRules.unlimited(Mode.TDM), cache)) {
+        try (Firefight fight = new Firefight(size, preset, MatchRules.unlimited(Mode.TDM), cache, map.single())) {
             fight.frame(FRAME_RATE, true);
             long bootMillis = ManagementFactory.getRuntimeMXBean().getUptime();
             for (int frame = 0; frame < APPROACH_FRAMES + SETTLING_FRAMES; frame++) {

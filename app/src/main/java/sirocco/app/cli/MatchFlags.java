@@ -1,0 +1,113 @@
+package sirocco.app.cli;
+
+import sirocco.core.match.MatchRules;
+import sirocco.core.config.Config;
+import picocli.CommandLine.Mixin;
+import java.util.function.Function;
+import java.util.Objects;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import sirocco.core.match.Difficulty;
+import sirocco.core.match.Mode;
+import sirocco.core.session.MatchOptions;
+
+/** The flags that say what is played, in the game and in the tools. */
+public final class MatchFlags {
+ @Mixin
+ private MapFlag map = new MapFlag();
+
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            converter = FlagConverters.Seed.class,
+            description = "Decimal or 0x hex. Default: random.")
+    private @Nullable Long seed;
+
+    @Option(names = "--mode", paramLabel = "M", description = "tdm (default), ffa or dom.")
+    private Mode mode = Mode.TDM;
+
+    @Option(
+            names = "--bots",
+            paramLabel = "N",
+            converter = FlagConverters.Players.class,
+            description = "Bots, which leave to make room for people. Default: ${DEFAULT-VALUE}.")
+    private int bots;
+
+    @Option(names = "--difficulty", paramLabel = "D", description = "easy, normal (default) or hard.")
+    private Difficulty difficulty = Difficulty.NORMAL;
+
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "JSON files that add to or replace the built-in weapons, skills and buffs.")
+    private @Nullable Path data;
+
+    @Option(
+            names = "--score-limit",
+            paramLabel = "N",
+            converter = FlagConverters.Natural.class,
+            description = "0 is no limit. Default: by the mode, and none in the tools.")
+    private @Nullable Integer scoreLimit;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "MINUTES",
+            converter = FlagConverters.Minutes.class,
+            description = "0 is no limit. Default: 10, and none in the tools.")
+    private @Nullable Integer timeLimitTicks;
+
+    @Option(names = "--friendly-fire", description = "Team-mates can hurt each other.")
+    private boolean friendlyFire;
+
+    @Option(
+            names = "--time",
+            paramLabel = "HH:MM",
+            converter = FlagConverters.TimeOfDay.class,
+            description = "The time of day. Default: 16:30.")
+    private int minuteOfDay = MatchRules.DEFAULT_MINUTE;
+
+    private final Function<Mode, MatchRules> defaultRules;
+
+    private MatchFlags(int bots, Function<Mode, MatchRules> defaultRules) {
+        this.bots = bots;
+        this.defaultRules = defaultRules;
+    }
+
+    /** With the defaults of the game: twelve play, to the mode's limits. */
+    public static MatchFlags forPeople() {
+        return new MatchFlags(11, MatchRules::usual);
+    }
+
+    /** With the defaults of the tools: bots in every slot, and no limits. */
+    public static MatchFlags forBots() {
+        return new MatchFlags(Config.MAX_PLAYERS, MatchRules::unlimited);
+    }
+
+    public @Nullable Path data() {
+        return data;
+    }
+
+    public MatchOptions options() {
+        return on(map.single());
+    }
+
+    /** A match for each map that was given. */
+    public List<MatchOptions> rotation() {
+        return map.all().isEmpty() ? List.of(on(null)) : map.all().stream().map(this::on).toList();
+    }
+
+    private MatchOptions on(@Nullable String mapName) {
+        MatchRules usual = defaultRules.apply(mode);
+        MatchRules rules = new MatchRules(
+                mode,
+                Objects.requireNonNullElse(scoreLimit, usual.scoreLimit()),
+                Objects.requireNonNullElse(timeLimitTicks, usual.timeLimitTicks()),
+                friendlyFire,
+                minuteOfDay);
+        return new MatchOptions(seed == null ? OptionalLong.empty() : OptionalLong.of(seed), rules, bots, difficulty)
+                .withMap(mapName);
+    }
+}
