@@ -75,7 +75,8 @@ class AuthorityTest extends Party {
     void anInputThatNoKeyboardMakesIsNeverSealed() {
         mal.run(1, () -> mal.send(Input.of(0, 0, Input.DIRECTIONS + 1, Input.FIRE, 0), packet -> {}));
 
-        assertThat(yard.truth().player(mal.slot()).input()).isZero();
+        long standingAsSpawned = Input.of(Angle.HALF, 0, Input.STILL, 0, Input.NO_ACTION);
+ assertThat(yard.truth().player(mal.slot()).input()).isEqualTo(standingAsSpawned);
         assertThat(rejected()).containsExactly(Map.entry(Rejection.Reason.OUT_OF_RANGE, 60));
     }
 
