@@ -99,7 +99,7 @@ final class PlayerInterface {
             controls.release();
         }
         if (menus.showing() && !loading()) {
- menus.follow(devices, dt);
+            menus.follow(devices, dt);
         } else {
             viewer.follow(devices);
         }

@@ -102,7 +102,8 @@ class MenusTest {
     @Test
     void aLockedGameInTheListAsksForItsPassword() {
         rig.click("Join");
-        rig.status.games = List.of(new LanGame("10.0.0.9:28120", "Friday", "0.1.0", true, true, Mode.FFA, "market", 1, 3, 5, 2));
+        rig.status.games =
+                List.of(new LanGame("10.0.0.9:28120", "Friday", "0.1.0", true, true, Mode.FFA, "market", 1, 3, 5, 2));
         rig.frames(1).click("Friday").type("sesame").tap(Key.ENTER);
         assertThat(rig.requests)
                 .contains(new Request.Join("10.0.0.9:28120", "sesame", 0, false, rig.settings.profile()));

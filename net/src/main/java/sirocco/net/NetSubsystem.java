@@ -1,12 +1,12 @@
 package sirocco.net;
 
-import sirocco.core.bus.EventBus;
-import java.util.Objects;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
+import sirocco.core.bus.EventBus;
 import sirocco.core.loop.Clock;
 import sirocco.core.loop.Time;
 import sirocco.core.registry.Context;
@@ -109,8 +109,8 @@ public final class NetSubsystem implements Subsystem {
     @Override
     public void stop() {
         if (sessions != null && !stopped) {
- stopped = true;
- sessions.close();
+            stopped = true;
+            sessions.close();
         }
     }
 

@@ -25,7 +25,7 @@ public final class PhysicsSubsystem implements Subsystem {
     /** For a simulation: the level and the match's players. */
     public PhysicsSubsystem(CollisionWorld world, Match match) {
         crowd = new PlayerBodies(match.state);
- worlds = CollisionWorld::of;
+        worlds = CollisionWorld::of;
         tracers = Tracers.in(world, crowd);
     }
 

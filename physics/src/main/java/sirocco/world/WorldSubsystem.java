@@ -31,7 +31,7 @@ public final class WorldSubsystem implements Subsystem {
     @Override
     public void start(Context context) {
         context.answer(Topics.WORLD_PLACE, this::describe);
- context.on(Topics.MATCH_BEGIN, setup -> level = setup.level());
+        context.on(Topics.MATCH_BEGIN, setup -> level = setup.level());
     }
 
     /** Fills in the first area that holds the place's point. */

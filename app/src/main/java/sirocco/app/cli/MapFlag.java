@@ -14,7 +14,8 @@ public final class MapFlag {
     @Option(
             names = "--map",
             paramLabel = "MAP",
-            description = "A built-in map or a plan file. Default: market. A server takes several, and plays them in turn.")
+            description =
+                    "A built-in map or a plan file. Default: market. A server takes several, and plays them in turn.")
     private List<String> maps = new ArrayList<>();
 
     @Spec(Spec.Target.MIXEE)

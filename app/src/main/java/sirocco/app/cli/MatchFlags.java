@@ -1,23 +1,23 @@
 package sirocco.app.cli;
 
-import sirocco.core.match.MatchRules;
-import sirocco.core.config.Config;
-import picocli.CommandLine.Mixin;
-import java.util.function.Function;
-import java.util.Objects;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import sirocco.core.config.Config;
 import sirocco.core.match.Difficulty;
+import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.session.MatchOptions;
 
 /** The flags that say what is played, in the game and in the tools. */
 public final class MatchFlags {
- @Mixin
- private MapFlag map = new MapFlag();
+    @Mixin
+    private MapFlag map = new MapFlag();
 
     @Option(
             names = "--seed",
@@ -96,7 +96,9 @@ public final class MatchFlags {
 
     /** A match for each map that was given. */
     public List<MatchOptions> rotation() {
-        return map.all().isEmpty() ? List.of(on(null)) : map.all().stream().map(this::on).toList();
+        return map.all().isEmpty()
+                ? List.of(on(null))
+                : map.all().stream().map(this::on).toList();
     }
 
     private MatchOptions on(@Nullable String mapName) {

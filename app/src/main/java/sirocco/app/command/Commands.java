@@ -1,6 +1,5 @@
 package sirocco.app.command;
 
-import sirocco.app.cli.MatchFlags;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +16,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sirocco.app.cli.FlagConverters;
+import sirocco.app.cli.MatchFlags;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
 
@@ -112,8 +112,7 @@ public final class Commands {
 
         @Override
         public Integer call() throws InterruptedException {
-            return client(match.data(), player.name())
-                    .inWindow(profile -> new Request.Play(match.options(), profile));
+            return client(match.data(), player.name()).inWindow(profile -> new Request.Play(match.options(), profile));
         }
     }
 
@@ -133,8 +132,7 @@ public final class Commands {
         public Integer call() throws InterruptedException {
             return play(
                     match.data(),
-                    profile -> new Request.Host(
-                            match.options(), profile, hosting.hosting(profile.name() + "'s game")));
+                    profile -> new Request.Host(match.options(), profile, hosting.hosting(profile.name() + "'s game")));
         }
     }
 

@@ -1,6 +1,5 @@
 package sirocco.app.command;
 
-import sirocco.app.cli.MatchFlags;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
@@ -14,6 +13,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.FlagConverters;
+import sirocco.app.cli.MatchFlags;
 import sirocco.app.cli.SummaryReport;
 import sirocco.app.fleet.Agones;
 import sirocco.app.fleet.MetricsServer;
@@ -75,8 +75,8 @@ final class ServerCommand implements Callable<Integer> {
         launch.begin(home, new Result(List.of(), 0));
         OptionalInt agonesPort = Agones.portIn(System.getenv());
         MatchResources arena = new Simulations().arena(match.data());
-        DedicatedServer server = DedicatedServer.start(
-                arena, match.rotation(), hosting.hosting("Sirocco server"), matches, home.root());
+        DedicatedServer server =
+                DedicatedServer.start(arena, match.rotation(), hosting.hosting("Sirocco server"), matches, home.root());
         // The server closes first, so that its replays are whole before Agones hears that the pod may go.
         try (Agones agones = agonesPort.isPresent() ? new Agones(agonesPort.getAsInt(), server::healthy) : null;
                 server;

@@ -1,21 +1,21 @@
 package sirocco.app.wiring;
 
-import sirocco.physics.CollisionWorld;
-import sirocco.core.math.Fixed;
-import sirocco.core.level.Bounds;
 import java.util.ArrayList;
 import java.util.List;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
+import sirocco.core.level.Bounds;
 import sirocco.core.level.Level;
 import sirocco.core.loop.Clock;
 import sirocco.core.loop.Loop;
+import sirocco.core.math.Fixed;
 import sirocco.core.registry.Registry;
 import sirocco.core.registry.Subsystem;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.NetSubsystem;
+import sirocco.physics.CollisionWorld;
 import sirocco.physics.PhysicsSubsystem;
 import sirocco.world.WorldSubsystem;
 
@@ -35,7 +35,8 @@ public final class Game implements AutoCloseable {
     }
 
     /** On a bus that {@code net} has been opened with. */
-    public Game(EventBus bus, Simulations simulations, Clock clock, NetSubsystem net, List<? extends Subsystem> others) {
+    public Game(
+            EventBus bus, Simulations simulations, Clock clock, NetSubsystem net, List<? extends Subsystem> others) {
         this.bus = bus;
         List<Subsystem> subsystems = new ArrayList<>(others);
         subsystems.add(net);

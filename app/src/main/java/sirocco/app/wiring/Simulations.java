@@ -1,13 +1,9 @@
 package sirocco.app.wiring;
 
-import sirocco.core.level.NamedLevel;
-import java.util.Objects;
-import sirocco.world.Maps;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sirocco.ai.AiSubsystem;
@@ -15,6 +11,7 @@ import sirocco.ai.BotOptions;
 import sirocco.ai.Navigation;
 import sirocco.core.data.DataFiles;
 import sirocco.core.level.Level;
+import sirocco.core.level.NamedLevel;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.Match;
 import sirocco.core.match.MatchSetup;

@@ -76,7 +76,7 @@ class AuthorityTest extends Party {
         mal.run(1, () -> mal.send(Input.of(0, 0, Input.DIRECTIONS + 1, Input.FIRE, 0), packet -> {}));
 
         long standingAsSpawned = Input.of(Angle.HALF, 0, Input.STILL, 0, Input.NO_ACTION);
- assertThat(yard.truth().player(mal.slot()).input()).isEqualTo(standingAsSpawned);
+        assertThat(yard.truth().player(mal.slot()).input()).isEqualTo(standingAsSpawned);
         assertThat(rejected()).containsExactly(Map.entry(Rejection.Reason.OUT_OF_RANGE, 60));
     }
 

@@ -5,47 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.OptionalLong;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
-import java.util.Collections;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
-import sirocco.core.data.DataFiles;
-import sirocco.core.level.Level;
-import sirocco.core.level.NamedLevel;
-import sirocco.core.level.Place;
-import sirocco.core.level.Space;
-import sirocco.core.level.Brush;
-import sirocco.core.loop.Clock;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
-import sirocco.core.match.Difficulty;
 import sirocco.core.math.Angle;
-import sirocco.core.math.Fixed;
-import sirocco.core.query.Ray;
-import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Hosting;
-import sirocco.core.session.LanGame;
-import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.core.state.Body;
-import sirocco.core.vocabulary.Topics;
 import sirocco.net.match.MatchResources;
 import sirocco.net.replay.Replay;
-import sirocco.net.server.Server;
-import sirocco.net.server.Workers;
-import sirocco.net.transport.SimulatedLan.Conditions;
 import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
 
@@ -56,7 +30,9 @@ class LoadingTest extends Party {
 
     @Test
     void aSoloMatchWaitsForItsFirstPicture(@TempDir Path home) {
-        try (SlowWindow ada = new SlowWindow(party, yard.arena(), home, new Request.Play(NetYard.options(4), NetYard.player("Ada"))).open()) {
+        try (SlowWindow ada = new SlowWindow(
+                        party, yard.arena(), home, new Request.Play(NetYard.options(4), NetYard.player("Ada")))
+                .open()) {
             ada.run(40);
             assertThat(ada.status.phase).isEqualTo(Status.Phase.LOADING);
             assertThat(yard.truth().tick()).isZero();
@@ -75,7 +51,9 @@ class LoadingTest extends Party {
     void guestsWaitInTheirSeatsForAHostWhoIsLoading(@TempDir Path home) {
         Hosting hosting = new Hosting("Ada's game", "", Hosting.DEFAULT_PORT, "");
         Path replay;
-        try (SlowWindow ada = new SlowWindow(party, yard.arena(), home, new Request.Host(NetYard.options(0), NetYard.player("Ada"), hosting)).open()) {
+        try (SlowWindow ada = new SlowWindow(
+                        party, yard.arena(), home, new Request.Host(NetYard.options(0), NetYard.player("Ada"), hosting))
+                .open()) {
             BenchClient bo = party.seat(arena, NEAR, 60).join(ada.status.addresses.get(0), "Bo");
             ada.run(130);
             assertThat(yard.truth().tick()).isZero();
@@ -122,7 +100,8 @@ class LoadingTest extends Party {
     @Test
     void aPlayerWhoCrashedComesBackToADrainingServer(@TempDir Path home) {
         LanParty.Hosted hosted = serve(arena, NetYard.options(0));
-        BenchClient crashed = awaitPlay(party.seat(arena, party.lan.attach(NEAR), 60, home).join(hosted.address(), "Bo"));
+        BenchClient crashed =
+                awaitPlay(party.seat(arena, party.lan.attach(NEAR), 60, home).join(hosted.address(), "Bo"));
         hosted.server().drain();
         crashed.computer.plug(false);
         crashed.close();
@@ -147,7 +126,8 @@ class LoadingTest extends Party {
         assertFails(joining(locked), Ending.Reason.WRONG_PASSWORD);
         assertFails(joining(locked.replace(":" + Hosting.DEFAULT_PORT, ":28200")), Ending.Reason.SILENT_HOST);
         assertFails(new Request.Watch(notAReplay, 0), Ending.Reason.BAD_DATA);
-        assertFails(new Request.Play(NetYard.options(0).withMap("nowhere"), NetYard.player("Bo")), Ending.Reason.BAD_DATA);
+        assertFails(
+                new Request.Play(NetYard.options(0).withMap("nowhere"), NetYard.player("Bo")), Ending.Reason.BAD_DATA);
     }
 
     @Test

@@ -1,18 +1,16 @@
 package sirocco.baseline.net;
 
-import sirocco.core.math.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
-import java.util.ArrayList;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
-import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,24 +21,19 @@ import sirocco.core.level.Level;
 import sirocco.core.level.NamedLevel;
 import sirocco.core.level.Place;
 import sirocco.core.level.Space;
-import sirocco.core.level.Brush;
 import sirocco.core.loop.Clock;
+import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
-import sirocco.core.match.Difficulty;
-import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
 import sirocco.core.query.Ray;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
-import sirocco.core.session.Hosting;
 import sirocco.core.session.LanGame;
 import sirocco.core.session.MatchOptions;
-import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
-import sirocco.core.session.Status;
-import sirocco.core.state.Body;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.match.MatchResources;
 import sirocco.net.replay.Replay;
@@ -48,7 +41,6 @@ import sirocco.net.server.Server;
 import sirocco.net.server.Workers;
 import sirocco.net.transport.SimulatedLan.Conditions;
 import sirocco.tools.bench.BenchClient;
-import sirocco.tools.bench.LanParty;
 
 /** Each match brings its own map and data, and whoever joins is sent them. */
 class MatchMapsTest extends Party {
@@ -61,7 +53,8 @@ class MatchMapsTest extends Party {
     void aGuestIsSentALevelThatTheyNeverHadAndRecordsIt(@TempDir Path home) {
         String address = serve(hosts, NetYard.options(4).withMap("hall")).address();
 
-        BenchClient bo = awaitPlay(party.seat(guests, party.lan.attach(Conditions.ROUGH), 60, home).join(address, "Bo"));
+        BenchClient bo = awaitPlay(
+                party.seat(guests, party.lan.attach(Conditions.ROUGH), 60, home).join(address, "Bo"));
         party.run(2);
 
         assertThat(setupOf(bo).level()).isEqualTo(NetYard.HALL);
@@ -80,13 +73,19 @@ class MatchMapsTest extends Party {
                 NetYard.options(2, NetYard.lasting(2)),
                 new MatchOptions(OptionalLong.empty(), freeForAll, 3, Difficulty.EASY, "hall", mod));
         String address = party.serve(hosts, rotation, "", 2, null).address();
-        BenchClient ada = awaitPlay(party.seat(guests, NEAR, 60).ask(new Request.Join(address, "", 1, false, NetYard.player("Ada"))));
-        BenchClient bo = awaitPlay(party.seat(guests, NEAR, 60).ask(new Request.Join(address, "", 2, false, NetYard.player("Bo"))));
+        BenchClient ada = awaitPlay(
+                party.seat(guests, NEAR, 60).ask(new Request.Join(address, "", 1, false, NetYard.player("Ada"))));
+        BenchClient bo = awaitPlay(
+                party.seat(guests, NEAR, 60).ask(new Request.Join(address, "", 2, false, NetYard.player("Bo"))));
 
         assertPlays(ada, "yard", Mode.TDM, false);
         assertPlays(bo, "hall", Mode.FFA, true);
 
-        assertThat(party.runUntil(() -> setupOf(ada).map().equals("hall") && setupOf(bo).map().equals("yard"), 30)).isTrue();
+        assertThat(party.runUntil(
+                        () -> setupOf(ada).map().equals("hall")
+                                && setupOf(bo).map().equals("yard"),
+                        30))
+                .isTrue();
         party.run(1);
         assertPlays(ada, "hall", Mode.FFA, true);
         assertPlays(bo, "yard", Mode.TDM, false);
@@ -125,15 +124,22 @@ class MatchMapsTest extends Party {
         assertThat(party.runUntil(() -> setupOf(bo).seed() != seed, 30)).isTrue();
         assertPlays(bo, "hall", Mode.TDM, false);
 
-        BenchClient ada = party.seat(hosts, NEAR, 60).ask(new Request.Play(brief.withMap("nowhere"), NetYard.player("Ada")));
+        BenchClient ada =
+                party.seat(hosts, NEAR, 60).ask(new Request.Play(brief.withMap("nowhere"), NetYard.player("Ada")));
         assertThat(endingOf(ada)).isEqualTo(new Ending(Ending.Reason.BAD_DATA, "There is no map called nowhere."));
     }
 
     @Test
     void aLevelPastTheLimitsIsRefusedBeforeAnythingIsBuiltForIt() {
         Level yard = NetYard.LEVEL;
-        Level crowded = new Level(yard.bounds(), yard.brushes(), List.of(), Collections.nCopies(60_000, yard.spawns().get(0)), List.of());
-        String address = serve(new MatchResources(new NetYard(), crowded, DataFiles.builtIn()), NetYard.options(0)).address();
+        Level crowded = new Level(
+                yard.bounds(),
+                yard.brushes(),
+                List.of(),
+                Collections.nCopies(60_000, yard.spawns().get(0)),
+                List.of());
+        String address = serve(new MatchResources(new NetYard(), crowded, DataFiles.builtIn()), NetYard.options(0))
+                .address();
         NetYard guest = new NetYard();
 
         Ending ending = endingOf(party.seat(guest.arena(), NEAR, 60).join(address, "Bo"));
@@ -155,7 +161,9 @@ class MatchMapsTest extends Party {
 
     @Test
     void placesAndRaysFollowTheMatchOnShow() {
-        try (SlowWindow ada = new SlowWindow(party, hosts, null, new Request.Play(NetYard.options(0), NetYard.player("Ada"))).open()) {
+        try (SlowWindow ada = new SlowWindow(
+                        party, hosts, null, new Request.Play(NetYard.options(0), NetYard.player("Ada")))
+                .open()) {
             ada.run(0.1);
             assertThat(ada.bus.ask(Topics.WORLD_PLACE, new Place()).space).isEqualTo(Space.OPEN);
             assertThat(hasRoof(ada)).isFalse();
@@ -163,7 +171,9 @@ class MatchMapsTest extends Party {
             ada.net.request(new Request.Play(NetYard.options(0).withMap("hall"), NetYard.player("Ada")));
             ada.run(0.2);
 
-            assertThat(ada.bus.ask(Topics.WORLD_PLACE, new Place())).extracting(place -> place.name, place -> place.space).containsExactly("Hall", Space.ROOM);
+            assertThat(ada.bus.ask(Topics.WORLD_PLACE, new Place()))
+                    .extracting(place -> place.name, place -> place.space)
+                    .containsExactly("Hall", Space.ROOM);
             assertThat(hasRoof(ada)).isTrue();
         }
     }
@@ -172,8 +182,10 @@ class MatchMapsTest extends Party {
     @Timeout(60)
     void matchesTickWhileAMapLoads() {
         CompletableFuture<NamedLevel> slow = new CompletableFuture<>();
-        MatchResources resources = new MatchResources(new Simulations(), name -> slow.join(), NetYard.map("yard"), DataFiles.builtIn());
-        List<MatchOptions> rotation = List.of(NetYard.options(2), NetYard.options(2).withMap("hall"));
+        MatchResources resources =
+                new MatchResources(new Simulations(), name -> slow.join(), NetYard.map("yard"), DataFiles.builtIn());
+        List<MatchOptions> rotation =
+                List.of(NetYard.options(2), NetYard.options(2).withMap("hall"));
         try (Server server = new Server(resources, rotation, Server.Purpose.DEDICATED, 1, Clock.SYSTEM, null);
                 Workers workers = new Workers(server)) {
             await(() -> slow.getNumberOfDependents() > 0);

@@ -1,9 +1,5 @@
 package sirocco.baseline.net;
 
-import sirocco.core.io.UserError;
-import sirocco.core.level.NamedLevel;
-import sirocco.core.level.Space;
-import sirocco.core.level.Area;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -21,9 +17,13 @@ import sirocco.core.input.Command;
 import sirocco.core.input.Input;
 import sirocco.core.input.Loadout;
 import sirocco.core.input.SealedTick;
+import sirocco.core.io.UserError;
+import sirocco.core.level.Area;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
+import sirocco.core.level.NamedLevel;
+import sirocco.core.level.Space;
 import sirocco.core.level.SpawnPoint;
 import sirocco.core.level.Surface;
 import sirocco.core.match.Difficulty;
@@ -162,8 +162,8 @@ final class NetYard implements SimulationFactory {
                 block(-HALF_SIDE, 0, HALF_SIDE - 1, HALF_SIDE, 8, HALF_SIDE),
                 block(-HALF_SIDE, 0, -HALF_SIDE, 1 - HALF_SIDE, 8, HALF_SIDE),
                 block(HALF_SIDE - 1, 0, -HALF_SIDE, HALF_SIDE, 8, HALF_SIDE)));
- brushes.addAll(more);
- List<SpawnPoint> spawns = new ArrayList<>();
+        brushes.addAll(more);
+        List<SpawnPoint> spawns = new ArrayList<>();
         for (int x = -15; x <= 15; x += 3) {
             spawns.add(new SpawnPoint(Fixed.of(x), 0, Fixed.of(16), 0, 0));
             spawns.add(new SpawnPoint(Fixed.of(x), 0, Fixed.of(-16), Angle.HALF, 1));

@@ -1,12 +1,8 @@
 package sirocco.baseline.net;
 
-import sirocco.net.protocol.SecretKey;
-import sirocco.net.protocol.Version;
-import sirocco.net.client.Uplink;
-import sirocco.net.client.Handshake;
-import java.net.InetSocketAddress;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -14,11 +10,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sirocco.core.config.Config;
-import sirocco.core.level.Level;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.Request;
+import sirocco.net.client.Handshake;
+import sirocco.net.client.Uplink;
 import sirocco.net.match.MatchResources;
+import sirocco.net.protocol.SecretKey;
+import sirocco.net.protocol.Version;
 import sirocco.net.server.Server;
 import sirocco.net.server.ServerStats;
 import sirocco.net.transport.Network;
@@ -61,7 +60,7 @@ class RefusalTest extends Party {
 
     @Test
     void anotherVersionIsRefusedByName() {
- String address = serve(arena, NetYard.options(0)).address();
+        String address = serve(arena, NetYard.options(0)).address();
         Request.Join join = new Request.Join(address, "", 0, false, NetYard.player("Bo"));
         Handshake otherBuild = new Handshake(new Version(Config.RELEASE, 1), join, SecretKey.random());
         String[] parts = address.split(":", -1);

@@ -15,7 +15,12 @@ import sirocco.core.match.MatchRules;
  * @param data a folder of data files, or null for the data that the program was started with
  */
 public record MatchOptions(
-        OptionalLong seed, MatchRules rules, int bots, Difficulty difficulty, @Nullable String map, @Nullable Path data) {
+        OptionalLong seed,
+        MatchRules rules,
+        int bots,
+        Difficulty difficulty,
+        @Nullable String map,
+        @Nullable Path data) {
     /** On the default map, with the program's data. */
     public MatchOptions(OptionalLong seed, MatchRules rules, int bots, Difficulty difficulty) {
         this(seed, rules, bots, difficulty, null, null);

@@ -1,6 +1,5 @@
 package sirocco.core.vocabulary;
 
-import sirocco.core.scene.Readiness;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +29,7 @@ import sirocco.core.query.Ray;
 import sirocco.core.query.Sweep;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.MeshUpload;
+import sirocco.core.scene.Readiness;
 import sirocco.core.scene.Scene;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Request;

@@ -1,11 +1,9 @@
 package sirocco.net.client;
 
-import sirocco.net.view.PictureGate;
-import sirocco.core.match.MatchSetup;
-import java.util.OptionalLong;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -14,6 +12,7 @@ import sirocco.core.config.Config;
 import sirocco.core.io.UserError;
 import sirocco.core.loop.Clock;
 import sirocco.core.loop.Time;
+import sirocco.core.match.MatchSetup;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.session.NetGraph;
@@ -25,6 +24,7 @@ import sirocco.net.match.Summary;
 import sirocco.net.protocol.Link;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.Timing;
+import sirocco.net.view.PictureGate;
 import sirocco.net.view.SpectatorCamera;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.Malformed;
@@ -48,7 +48,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
     private @Nullable LiveView lastView;
 
     private @Nullable Ending failure;
-    
+
     /** The last match whose picture was ready, with its id. */
     private @Nullable MatchSetup pictured;
 
@@ -60,9 +60,15 @@ public final class Client implements Uplink.Listener, AutoCloseable {
 
     /** @param bus the presentation's, on which it shows the match */
     public Client(
-            MatchResources own, Uplink uplink, Clock clock, EventBus bus, PictureGate picture, Status status, ClientStorage archive) {
- this.hostFiles = new HostFiles(own);
- this.picture = picture;
+            MatchResources own,
+            Uplink uplink,
+            Clock clock,
+            EventBus bus,
+            PictureGate picture,
+            Status status,
+            ClientStorage archive) {
+        this.hostFiles = new HostFiles(own);
+        this.picture = picture;
         this.uplink = uplink;
         this.clock = clock;
         this.bus = bus;
@@ -200,7 +206,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
             } else {
                 retire();
                 MatchResources resources = hostFiles.resources();
- Replica replica = new Replica(resources, start, archive, uplink::post, this::warn);
+                Replica replica = new Replica(resources, start, archive, uplink::post, this::warn);
                 match = new LiveMatch(replica, new LiveView(replica, resources.simulations(), bus, cameraman), start);
             }
         } catch (Malformed e) {

@@ -1,7 +1,5 @@
 package sirocco.net.client;
 
-import sirocco.core.state.PlayerRow;
-import sirocco.core.state.Body;
 import sirocco.core.bus.EventBus;
 import sirocco.core.bus.Topic;
 import sirocco.core.config.Config;
@@ -9,7 +7,9 @@ import sirocco.core.event.MatchEvent;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.match.Simulation;
 import sirocco.core.match.SimulationFactory;
+import sirocco.core.state.Body;
 import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
@@ -147,7 +147,7 @@ final class LiveView implements AutoCloseable {
 
     /** Shows the last frame again. */
     void hold() {
- if (announced) {
+        if (announced) {
             snapshot.dt = 0;
             snapshot.cut = false;
             screen.show();

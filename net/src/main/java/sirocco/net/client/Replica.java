@@ -14,7 +14,6 @@ import sirocco.net.protocol.TickLog;
 import sirocco.net.replay.ReplayWriter;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.Malformed;
-import sirocco.net.wire.Zip;
 
 /** A client's confirmed copy of one match. It runs the server's ticks, checks their hashes and records them. */
 final class Replica implements AutoCloseable {
@@ -41,7 +40,7 @@ final class Replica implements AutoCloseable {
             ClientStorage archive,
             Consumer<Message> toServer,
             Consumer<String> warnings) {
-        
+
         MatchSetup setup = arena.setup(start.seed(), start.rules());
         this.match = start.match();
         this.lockstep = new Lockstep(arena.simulations().logic(setup));

@@ -20,7 +20,6 @@ import sirocco.net.transport.Inbox;
 import sirocco.net.transport.MemoryNetwork;
 import sirocco.net.transport.Network;
 import sirocco.net.wire.BitReader;
-import sirocco.net.wire.BitWriter;
 import sirocco.net.wire.Malformed;
 
 /**
@@ -38,7 +37,6 @@ public final class Uplink implements AutoCloseable {
 
     private static final long OUTAGE_AFTER = Timing.SECOND;
     private static final long GIVE_UP_AFTER = 120 * Timing.SECOND;
-    
 
     /** The largest level, or the largest data files. */
     private static final int MAX_MESSAGE_BYTES = HostFiles.MAX_BYTES;
@@ -66,7 +64,7 @@ public final class Uplink implements AutoCloseable {
     private final Inbox.Handler<InetSocketAddress> reader = this::read;
     private final SilenceTimer patience;
     private final BitReader in = new BitReader();
-    
+
     private final byte[] datagram = new byte[Network.MAX_DATAGRAM];
     private Network.@Nullable Endpoint endpoint;
     private volatile @Nullable Link link;
@@ -167,8 +165,8 @@ public final class Uplink implements AutoCloseable {
         long now = clock.nanos();
         inbox.add(from, now, data, length);
         Link current = link;
-        if (!embedded && current != null ) {
- current.keepAlive(now);
+        if (!embedded && current != null) {
+            current.keepAlive(now);
         }
     }
 
@@ -239,7 +237,7 @@ public final class Uplink implements AutoCloseable {
             }
             case BYE -> ending = Link.readBye(in);
             case KEEPALIVE -> {}
- case INPUTS -> throw new Malformed("only a client sends that");
+            case INPUTS -> throw new Malformed("only a client sends that");
         }
     }
 

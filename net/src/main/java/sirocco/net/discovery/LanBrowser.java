@@ -157,7 +157,8 @@ public final class LanBrowser implements AutoCloseable {
                 info.version().equals(version),
                 info.locked(),
                 MODES.get(info.mode() < MODES.size() ? info.mode() : 0),
-                info.map(), info.matches(),
+                info.map(),
+                info.matches(),
                 info.people(),
                 info.bots(),
                 (int) (roundTrip / Timing.MILLISECOND));

@@ -66,7 +66,9 @@ public sealed interface Greeting {
             boolean locked,
             int mode,
             int matches,
-            int people, int bots, String map)
+            int people,
+            int bots,
+            String map)
             implements Greeting {}
 
     /** Whether a datagram is a greeting, rather than a packet on a link. */

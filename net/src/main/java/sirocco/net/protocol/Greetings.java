@@ -1,8 +1,8 @@
 package sirocco.net.protocol;
 
-import sirocco.core.match.MatchSetup;
 import java.nio.charset.StandardCharsets;
 import sirocco.core.config.Config;
+import sirocco.core.match.MatchSetup;
 import sirocco.core.session.Participant;
 import sirocco.core.session.Profile;
 import sirocco.net.wire.BitReader;
@@ -111,6 +111,6 @@ final class Greetings {
                 in.number(MAX_COUNT),
                 in.number(MAX_COUNT),
                 in.number(MAX_COUNT),
- in.remaining() == 0 ? "" : in.text(MatchSetup.MAX_MAP_LENGTH));
+                in.remaining() == 0 ? "" : in.text(MatchSetup.MAX_MAP_LENGTH));
     }
 }

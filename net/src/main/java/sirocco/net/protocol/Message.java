@@ -16,14 +16,7 @@ public sealed interface Message {
      * @param match differs from one match to the next
      * @param id the client's {@link Participant#id}
      */
-    record Start(
-            long match,
-            String serverName,
-            long seed,
-            MatchRules rules,
-            int id,
-            int tick,
-            byte[] checkpoint)
+    record Start(long match, String serverName, long seed, MatchRules rules, int id, int tick, byte[] checkpoint)
             implements Message {
         /** The low bits of the match, which every tick and input packet carries. */
         public int epoch() {

@@ -1,9 +1,9 @@
 package sirocco.net.protocol;
 
-import sirocco.core.match.MatchSetup;
 import java.util.ArrayList;
 import java.util.List;
 import sirocco.core.config.Config;
+import sirocco.core.match.MatchSetup;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Participant;

@@ -3,7 +3,6 @@ package sirocco.net.protocol;
 import java.util.Locale;
 import sirocco.core.config.Config;
 import sirocco.core.state.MatchState;
-import sirocco.net.match.MatchResources;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
 
@@ -17,8 +16,7 @@ public record Version(String release, long fingerprint) {
     private static final int MAX_RELEASE_LENGTH = 16;
 
     public static Version current() {
-        SecretKey mixed =
-                SecretKey.derive("", PROTOCOL, Config.LOGIC_VERSION, new MatchState().size());
+        SecretKey mixed = SecretKey.derive("", PROTOCOL, Config.LOGIC_VERSION, new MatchState().size());
         return new Version(Config.RELEASE, mixed.low());
     }
 

@@ -1,6 +1,5 @@
 package sirocco.net.server;
 
-import sirocco.core.state.MatchField;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -14,6 +13,7 @@ import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
 import sirocco.core.match.Simulation;
 import sirocco.core.session.MatchOptions;
+import sirocco.core.state.MatchField;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.replay.ReplayWriter;
@@ -36,7 +36,7 @@ public final class BotMatch implements AutoCloseable {
      *     be written
      */
     public BotMatch(MatchResources defaults, MatchOptions options, @Nullable Path replay) {
- MatchResources arena = defaults.forMatch(options);
+        MatchResources arena = defaults.forMatch(options);
         MatchSetup setup = arena.setup(new Seeds(options.seed(), 1).next(), options.rules());
         referee = new TickSealer(
                 arena, setup, options, () -> replay == null ? null : ReplayWriter.to(replay, arena, setup));

@@ -46,8 +46,8 @@ public final class DedicatedServer implements AutoCloseable {
      */
     public static DedicatedServer start(
             MatchResources arena, List<MatchOptions> rotation, Hosting hosting, int matches, @Nullable Path home) {
- // A mistake in the last map is reported now, and not when its turn comes.
- rotation.forEach(arena::forMatch);
+        // A mistake in the last map is reported now, and not when its turn comes.
+        rotation.forEach(arena::forMatch);
         ReplayFolder replays = home == null ? null : new ReplayFolder(home.resolve("replays"));
         try {
             Server server = new Server(arena, rotation, Server.Purpose.DEDICATED, matches, Clock.SYSTEM, replays);

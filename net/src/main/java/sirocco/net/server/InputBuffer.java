@@ -74,8 +74,8 @@ final class InputBuffer {
         if (ticks[place] == sealedTick) {
             lastOnTime = inputs[place];
             repeats = 0;
- heard = true;
- owe(predecessors[place], lastOnTime);
+            heard = true;
+            owe(predecessors[place], lastOnTime);
         } else if (++repeats > MAX_REPEATS) {
             lastOnTime = Input.neutral(lastOnTime);
         }

@@ -1,11 +1,9 @@
 package sirocco.net.server;
 
-import sirocco.net.match.MatchResources;
-import sirocco.core.session.MatchOptions;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,7 +14,9 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
+import sirocco.core.session.MatchOptions;
 import sirocco.core.state.MatchField;
+import sirocco.net.match.MatchResources;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.SecretKey;
@@ -49,7 +49,7 @@ final class Room {
     private long restUntil = Long.MIN_VALUE;
     private boolean rulesChanged;
     private boolean warnedOfDisk;
-    
+
     /** Those of the running match, or between matches of the next. */
     private volatile MatchOptions options;
 
@@ -106,7 +106,7 @@ final class Room {
     /** Whether there is anything to step. */
     boolean awake() {
         return contest != null || !arrivals.isEmpty() || wantsMatch() || mapName.isEmpty();
- }
+    }
 
     void expect(Connection connection) {
         arrivals.add(connection);
@@ -159,9 +159,9 @@ final class Room {
         if (running != null && running.due(now)) {
             running.tick(now);
             afterTick(running, next != null);
- }
+        }
         if (contest == null) {
-            openMatch(next, now);
+            openMatch(next);
         }
         running = contest;
         if (running != null) {
@@ -244,8 +244,8 @@ final class Room {
         return lobby.players() + lobby.spectators() > 0 || (server.playsAlone(options) && !server.draining());
     }
 
-    private void openMatch(@Nullable LoadedMatch next, long now) {
- options = rotation.options();
+    private void openMatch(@Nullable LoadedMatch next) {
+        options = rotation.options();
         if (server.draining()) {
             lobby.dismissAll(Refusals.CLOSING);
         }
@@ -254,11 +254,11 @@ final class Room {
         }
         mapName = next.resources.mapName();
         // People who are here already get their next match whatever the load: it only takes the place of their last.
-        if (!wantsMatch() ||  (lobby.members().isEmpty() && !server.mayStartMatch())) {
+        if (!wantsMatch() || (lobby.members().isEmpty() && !server.mayStartMatch())) {
             return;
         }
         MatchSetup setup = next.resources.setup(seeds.next(), options.rules());
- rotation.advance(next);
+        rotation.advance(next);
         rulesChanged = false;
         warnedOfDisk = false;
         TickSealer referee = new TickSealer(next.resources, setup, options, () -> record(next.resources, setup));

@@ -147,7 +147,7 @@ final class RoomMembers {
             Member member = members.get(i);
             if (member.present) {
                 member.connection.flush(now);
- member.connection.link.keepAlive(now);
+                member.connection.link.keepAlive(now);
             }
             if (member.present && pingsDue) {
                 member.connection.link.send(Link.Kind.PINGS, pings);

@@ -91,8 +91,7 @@ final class Rotation {
         if (wasChosen) {
             warnings.accept("The map is not changed. " + mistake.getMessage());
         } else if (lastPlayed != null) {
-            warnings.accept(
-                    "The next match stays on " + lastPlayed.resources.mapName() + ". " + mistake.getMessage());
+            warnings.accept("The next match stays on " + lastPlayed.resources.mapName() + ". " + mistake.getMessage());
             loading = CompletableFuture.completedFuture(lastPlayed);
         } else {
             throw mistake;

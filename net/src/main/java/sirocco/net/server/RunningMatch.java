@@ -1,13 +1,11 @@
 package sirocco.net.server;
 
-import sirocco.core.vocabulary.Topics;
-import sirocco.core.event.PlayerEvent;
-import sirocco.core.state.PlayerRow;
-import sirocco.core.state.Body;
 import java.util.List;
 import sirocco.core.config.Config;
+import sirocco.core.event.PlayerEvent;
 import sirocco.core.input.Command;
 import sirocco.core.match.MatchSetup;
+import sirocco.core.vocabulary.Topics;
 import sirocco.net.match.Rejection;
 import sirocco.net.match.States;
 import sirocco.net.protocol.Link;
@@ -60,8 +58,8 @@ final class RunningMatch {
     RunningMatch(Server server, long id, LoadedMatch loaded, TickSealer referee, RoomMembers lobby, long now) {
         this.server = server;
         this.id = id;
- this.loaded = loaded;
- this.held = server.holds(id);
+        this.loaded = loaded;
+        this.held = server.holds(id);
         this.referee = referee;
         this.lobby = lobby;
         this.rejections = new RejectionLog(server.counters().rejected);
@@ -164,8 +162,7 @@ final class RunningMatch {
             checkpointTick = sealed();
         }
         MatchSetup setup = referee.lockstep().simulation().setup();
-        return new Message.Start(
-                id, server.name(), setup.seed(), setup.rules(), member.id, sealed(), checkpoint);
+        return new Message.Start(id, server.name(), setup.seed(), setup.rules(), member.id, sealed(), checkpoint);
     }
 
     Message evidence(int tick) {
@@ -209,7 +206,7 @@ final class RunningMatch {
         for (int i = 0; i < members.size(); i++) {
             Member member = members.get(i);
             if (member.plays()) {
-                
+
                 inputs[member.id] = member.inputs.take();
                 stampWishes(member);
             }

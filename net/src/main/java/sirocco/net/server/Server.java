@@ -1,6 +1,5 @@
 package sirocco.net.server;
 
-import java.util.OptionalLong;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
@@ -14,7 +13,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import sirocco.core.data.DataFiles;
 import sirocco.core.io.UserError;
 import sirocco.core.loop.Clock;
 import sirocco.core.match.MatchSetup;
@@ -31,9 +29,7 @@ import sirocco.net.replay.ReplayFolder;
 import sirocco.net.replay.ReplayWriter;
 import sirocco.net.transport.MemoryNetwork;
 import sirocco.net.transport.Network;
-import sirocco.net.wire.BitWriter;
 import sirocco.net.wire.PlainText;
-import sirocco.net.wire.Zip;
 
 /**
  * Rooms behind doors. It has no thread of its own: {@link Workers} drive it, or a caller that wants every run alike
@@ -82,7 +78,9 @@ public final class Server implements AutoCloseable {
      * @param rotation what each room plays in turn, room N from the Nth on; the seed is the first one's
      * @param replays where every match is recorded, or null
      */
-    public Server(MatchResources defaults, List<MatchOptions> rotation,
+    public Server(
+            MatchResources defaults,
+            List<MatchOptions> rotation,
             Purpose purpose,
             int matches,
             Clock clock,
@@ -91,10 +89,10 @@ public final class Server implements AutoCloseable {
             throw new UserError("A server runs from 1 to " + Greeting.MAX_MATCHES + " matches, not " + matches + ".");
         }
         this.loader = new MatchLoader(defaults);
- this.rotation = List.copyOf(rotation);
+        this.rotation = List.copyOf(rotation);
         this.purpose = purpose;
         this.replays = replays;
-        
+
         threads = Math.min(matches, Runtime.getRuntime().availableProcessors());
         load = new Load(threads);
         long origin = clock.nanos();
@@ -268,7 +266,16 @@ public final class Server implements AutoCloseable {
         int mode = rooms.get(0).rules().mode().ordinal();
         int people = total(room -> room.lobby().players());
         return new Greeting.Info(
-                nonce, id, version, name, !password.isEmpty(), mode, rooms.size(), people, total(Room::bots), rooms.get(0).mapName());
+                nonce,
+                id,
+                version,
+                name,
+                !password.isEmpty(),
+                mode,
+                rooms.size(),
+                people,
+                total(Room::bots),
+                rooms.get(0).mapName());
     }
 
     Admission porter() {
@@ -304,8 +311,6 @@ public final class Server implements AutoCloseable {
     String name() {
         return name;
     }
-
-    
 
     Load load() {
         return load;

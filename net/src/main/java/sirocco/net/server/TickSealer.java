@@ -25,7 +25,8 @@ final class TickSealer {
     private @Nullable ReplayWriter recorder;
 
     /** @param recording is asked on the first tick, so that a match that never ran leaves no replay */
-    TickSealer(MatchResources arena, MatchSetup setup, MatchOptions options, Supplier<@Nullable ReplayWriter> recording) {
+    TickSealer(
+            MatchResources arena, MatchSetup setup, MatchOptions options, Supplier<@Nullable ReplayWriter> recording) {
         this.lockstep = new Lockstep(arena.simulations().withBots(setup, options.difficulty()));
         this.seating = new Seating(lockstep.state(), setup, options.bots());
         this.recording = recording;
@@ -56,9 +57,9 @@ final class TickSealer {
     /** Runs the next tick, with an input from {@code people} for each slot that a person holds. */
     void step(long[] people) {
         if (state().tick() == 0) {
- recorder = recording.get();
- }
- SealedTick tick = lockstep.tick();
+            recorder = recording.get();
+        }
+        SealedTick tick = lockstep.tick();
         tick.number = state().tick() + 1;
         tick.commands.clear();
         Arrays.fill(tick.inputs, 0);

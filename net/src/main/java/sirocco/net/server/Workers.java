@@ -1,8 +1,8 @@
 package sirocco.net.server;
 
-import java.util.concurrent.Executors;
-import java.util.concurrent.ExecutorService;
 import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import sirocco.net.protocol.Timing;
@@ -28,7 +28,7 @@ public final class Workers implements AutoCloseable {
                 .mapToObj(index -> new Thread(() -> work(index), "server-" + (index + 1)))
                 .toList();
         server.loader().runOn(loader);
- server.porter().onArrival(() -> LockSupport.unpark(threads.get(0)));
+        server.porter().onArrival(() -> LockSupport.unpark(threads.get(0)));
         for (Thread thread : threads) {
             thread.setDaemon(true);
             thread.start();

@@ -97,7 +97,8 @@ final class GuestSession implements Session {
         Handshake handshake = new Handshake(version, join, ticket.secret());
         Uplink uplink = new Uplink(around.network(), server, handshake, around.clock());
         ClientStorage archive = new ClientStorage(around.replays(), around.folder("logs"));
-        client = new Client(around.arena(), uplink, around.clock(), around.bus(), around.picture(), around.status(), archive);
+        client = new Client(
+                around.arena(), uplink, around.clock(), around.bus(), around.picture(), around.status(), archive);
         around.status().note = "Connecting to " + Network.text(server);
     }
 }

@@ -1,12 +1,12 @@
 package sirocco.net.session;
 
-import sirocco.core.io.UserError;
-import java.util.OptionalLong;
-import java.util.Objects;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import sirocco.core.io.UserError;
 import sirocco.core.loop.Time;
 import sirocco.core.query.BotPlans;
 import sirocco.core.session.Ending;
@@ -48,12 +48,17 @@ final class OwnSession implements Session {
         clock = new PausableClock(around.clock());
         boolean backdrop = status.kind == Status.Kind.BACKDROP;
         server = new Server(
-                around.arena(), List.of(options), Server.Purpose.EMBEDDED, 1, clock, backdrop ? null : around.replays());
+                around.arena(),
+                List.of(options),
+                Server.Purpose.EMBEDDED,
+                1,
+                clock,
+                backdrop ? null : around.replays());
         if (around.picture().waits()) {
- server.waitForHost();
- }
- if (hosting != null) {
- status.addresses = server.listen(around.network(), hosting).stream()
+            server.waitForHost();
+        }
+        if (hosting != null) {
+            status.addresses = server.listen(around.network(), hosting).stream()
                     .map(Network::text)
                     .toList();
         }
@@ -63,7 +68,13 @@ final class OwnSession implements Session {
         Handshake handshake = new Handshake(Version.current(), join, SecretKey.random());
         Uplink uplink = new Uplink(memory, server.admitHost(memory), handshake, clock);
         client = new Client(
-                around.arena(), uplink, clock, around.bus(), around.picture(), status, new ClientStorage(null, around.folder("logs")));
+                around.arena(),
+                uplink,
+                clock,
+                around.bus(),
+                around.picture(),
+                status,
+                new ClientStorage(null, around.folder("logs")));
         if (backdrop) {
             client.handle(new Request.Look(Snapshot.Viewpoint.TOUR));
         }
@@ -95,9 +106,9 @@ final class OwnSession implements Session {
             status.paused = pause.paused() && !open;
             applyPause();
         } else if (request instanceof Request.ChooseMap choice) {
- server.chooseMap(1, choice.map());
- } else {
- client.handle(request);
+            server.chooseMap(1, choice.map());
+        } else {
+            client.handle(request);
         }
     }
 

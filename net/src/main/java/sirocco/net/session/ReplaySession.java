@@ -25,8 +25,12 @@ final class ReplaySession implements Session {
         }
         replay = Replay.read(watch.file(), around.arena());
         ReplayIndex index = new ReplayIndex(replay, around.arena().simulations(), around.threaded());
-        viewer =
-                new ReplayPlayer(new Rerun(replay, around.arena().simulations()), index, around.bus(), around.picture(), around.status());
+        viewer = new ReplayPlayer(
+                new Rerun(replay, around.arena().simulations()),
+                index,
+                around.bus(),
+                around.picture(),
+                around.status());
         viewer.handle(new Request.Seek(watch.tick()));
     }
 

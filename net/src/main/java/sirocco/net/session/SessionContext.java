@@ -1,6 +1,5 @@
 package sirocco.net.session;
 
-import sirocco.net.view.PictureGate;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
@@ -9,6 +8,7 @@ import sirocco.core.session.Status;
 import sirocco.net.match.MatchResources;
 import sirocco.net.replay.ReplayFolder;
 import sirocco.net.transport.Network;
+import sirocco.net.view.PictureGate;
 
 /**
  * What every session works with.
@@ -23,7 +23,9 @@ public record SessionContext(
         @Nullable Path home,
         @Nullable ReplayFolder replays,
         boolean threaded,
-        EventBus bus, PictureGate picture, Status status) {
+        EventBus bus,
+        PictureGate picture,
+        Status status) {
 
     public static SessionContext of(
             MatchResources arena,
@@ -31,9 +33,12 @@ public record SessionContext(
             Network network,
             @Nullable Path home,
             boolean threaded,
-            EventBus bus, boolean waitsForPicture, Status status) {
+            EventBus bus,
+            boolean waitsForPicture,
+            Status status) {
         ReplayFolder replays = home == null ? null : new ReplayFolder(home.resolve("replays"));
-        return new SessionContext(arena, clock, network, home, replays, threaded, bus, new PictureGate(bus, waitsForPicture), status);
+        return new SessionContext(
+                arena, clock, network, home, replays, threaded, bus, new PictureGate(bus, waitsForPicture), status);
     }
 
     @Nullable

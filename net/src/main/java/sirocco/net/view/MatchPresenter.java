@@ -1,9 +1,9 @@
 package sirocco.net.view;
 
-import sirocco.core.event.PlayerEvent;
 import sirocco.core.bus.EventBus;
 import sirocco.core.bus.Topic;
 import sirocco.core.event.MatchEvent;
+import sirocco.core.event.PlayerEvent;
 import sirocco.core.input.Input;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.state.Body;

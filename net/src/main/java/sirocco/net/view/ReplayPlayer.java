@@ -34,7 +34,7 @@ public final class ReplayPlayer implements AutoCloseable {
     private boolean seeking;
 
     public ReplayPlayer(Rerun rerun, ReplayIndex index, EventBus bus, PictureGate picture, Status status) {
- this.picture = picture;
+        this.picture = picture;
         this.rerun = rerun;
         this.index = index;
         this.bus = bus;

@@ -46,7 +46,8 @@ public final class FuzzTarget {
 
     private static final ManualClock CLOCK = new ManualClock();
     private static final SimulatedLan LAN = new SimulatedLan(CLOCK, 1);
-    private static final Server SERVER = new Server(Toy.ARENA, List.of(Toy.OPTIONS), Server.Purpose.DEDICATED, 1, CLOCK, null);
+    private static final Server SERVER =
+            new Server(Toy.ARENA, List.of(Toy.OPTIONS), Server.Purpose.DEDICATED, 1, CLOCK, null);
     private static final InetSocketAddress ADDRESS =
             SERVER.listen(computer(), new Hosting("Fuzz", "", 1, "")).get(0);
     private static final NetSubsystem HONEST = NetSubsystem.stepped(Toy.ARENA, CLOCK, null, computer());

@@ -1,9 +1,9 @@
 package sirocco.tools.bench;
 
-import java.util.List;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
 import sirocco.core.config.Config;

@@ -39,7 +39,11 @@ public final class LanParty implements AutoCloseable {
 
     /** The same with several matches to play in turn. */
     public Hosted serve(
-            MatchResources arena, List<MatchOptions> rotation, String password, int matches, @Nullable ReplayFolder replays) {
+            MatchResources arena,
+            List<MatchOptions> rotation,
+            String password,
+            int matches,
+            @Nullable ReplayFolder replays) {
         Server server = new Server(arena, rotation, Server.Purpose.DEDICATED, matches, clock, replays);
         origin = clock.nanos();
         servers.add(server);

@@ -1,14 +1,11 @@
 package sirocco.tools.bots;
 
-import sirocco.core.level.NamedLevel;
-import sirocco.world.Maps;
-import java.util.Objects;
-import sirocco.app.cli.MapFlag;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -21,12 +18,13 @@ import picocli.CommandLine.Option;
 import sirocco.ai.BotOptions;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.FlagConverters;
+import sirocco.app.cli.MapFlag;
 import sirocco.app.cli.Output;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.data.DataFiles;
-import sirocco.core.level.Level;
+import sirocco.core.level.NamedLevel;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
@@ -79,7 +77,9 @@ public final class BotCheckCommand implements Callable<Integer> {
             List<BotFindings.Round> rounds = new ArrayList<>();
             for (int seed = 1; seed <= seeds; seed++) {
                 LOG.info("{}: seed {} of {}", each, seed, seeds);
-                rounds.add(play(simulations, new MatchSetup(seed, MatchRules.unlimited(each), content, played.name(), played.level())));
+                rounds.add(play(
+                        simulations,
+                        new MatchSetup(seed, MatchRules.unlimited(each), content, played.name(), played.level())));
             }
             modes.add(BotFindings.of(each, rounds));
         }

@@ -1,6 +1,5 @@
 package sirocco.tools.capture;
 
-import sirocco.app.cli.MapFlag;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sirocco.app.cli.Cli;
+import sirocco.app.cli.MapFlag;
 import sirocco.app.cli.Output;
 import sirocco.app.cli.Size;
 import sirocco.core.config.Preset;

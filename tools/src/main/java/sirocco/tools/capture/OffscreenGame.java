@@ -65,8 +65,7 @@ public final class OffscreenGame implements AutoCloseable {
         picture.render().strict();
         List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
         subsystems.add(director);
-        NetSubsystem net =
-                NetSubsystem.stepped(street.with(director), clock, null);
+        NetSubsystem net = NetSubsystem.stepped(street.with(director), clock, null);
         game = new Game(simulations, clock, net, subsystems);
     }
 

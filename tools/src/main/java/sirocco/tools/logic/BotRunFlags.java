@@ -1,19 +1,13 @@
 package sirocco.tools.logic;
 
-import sirocco.app.cli.MatchFlags;
-import picocli.CommandLine.Mixin;
-import java.nio.file.Path;
-import java.util.OptionalLong;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sirocco.app.cli.FlagConverters;
+import sirocco.app.cli.MatchFlags;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.io.UserError;
-import sirocco.core.match.Difficulty;
-import sirocco.core.match.MatchRules;
-import sirocco.core.match.Mode;
 import sirocco.core.session.MatchOptions;
 import sirocco.net.match.MatchResources;
 

@@ -21,7 +21,9 @@ import sirocco.render.image.Png;
 import sirocco.tools.bots.HeatMap;
 
 /** {@code simulate}. */
-@Command(name = "simulate", description = "Plays a bot match as fast as it will go, by default with no score or time limit.")
+@Command(
+        name = "simulate",
+        description = "Plays a bot match as fast as it will go, by default with no score or time limit.")
 public final class SimulateCommand implements Callable<Integer> {
     private static final Logger LOG = LoggerFactory.getLogger(SimulateCommand.class);
 
@@ -44,7 +46,10 @@ public final class SimulateCommand implements Callable<Integer> {
         try (BotMatch match = new BotMatch(arena, flags.options(), replay)) {
             HeatMap map = heatMap == null
                     ? null
-                    : HeatMap.of(match.simulation(), new Simulations().navigation(match.simulation().setup().level()));
+                    : HeatMap.of(
+                            match.simulation(),
+                            new Simulations()
+                                    .navigation(match.simulation().setup().level()));
             long start = Clock.SYSTEM.nanos();
             for (int tick = 0; tick < flags.ticks && !match.finished(); tick++) {
                 match.step();
@@ -54,7 +59,9 @@ public final class SimulateCommand implements Callable<Integer> {
             }
             LOG.info(
                     "Ran at {} times real time",
-                    match.simulation().state().tick() * (Clock.NANOS_PER_SECOND / Config.TICK_RATE) / (Clock.SYSTEM.nanos() - start));
+                    match.simulation().state().tick()
+                            * (Clock.NANOS_PER_SECOND / Config.TICK_RATE)
+                            / (Clock.SYSTEM.nanos() - start));
             summary = match.summary();
             if (map != null && heatMap != null) {
                 Png.write(map.draw(), heatMap);

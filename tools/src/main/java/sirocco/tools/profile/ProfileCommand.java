@@ -1,6 +1,5 @@
 package sirocco.tools.profile;
 
-import sirocco.app.cli.MapFlag;
 import com.sun.management.ThreadMXBean;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -17,6 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.FlagConverters;
+import sirocco.app.cli.MapFlag;
 import sirocco.app.cli.Output;
 import sirocco.app.cli.Size;
 import sirocco.core.config.Preset;

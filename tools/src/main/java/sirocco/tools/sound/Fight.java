@@ -38,8 +38,7 @@ final class Fight {
         ManualClock clock = new ManualClock();
         MixRecorder recorder = new MixRecorder();
         List<Subsystem> subsystems = List.of(new AudioSubsystem(volumes, recorder), new Head());
-        try (Game game =
-                new Game(simulations, clock, NetSubsystem.stepped(arena, clock, null), subsystems)) {
+        try (Game game = new Game(simulations, clock, NetSubsystem.stepped(arena, clock, null), subsystems)) {
             game.request(new Request.Demo(new MatchOptions(
                     OptionalLong.of(seed), MatchRules.unlimited(Mode.TDM), Config.MAX_PLAYERS, Difficulty.NORMAL)));
             play(game, clock, APPROACH_SECONDS);
