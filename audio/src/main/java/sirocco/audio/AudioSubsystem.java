@@ -70,7 +70,7 @@ public final class AudioSubsystem implements Subsystem {
             ready.cut();
         }
         ready.mix(time.dt());
-        outlet.mixed(time.dt());
+        outlet.mixed(ready, time.dt());
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sirocco.audio.device.AudioDevice;
+import sirocco.audio.mix.Mixer;
 import sirocco.audio.synth.Clip;
 import sirocco.audio.synth.Wave;
 import sirocco.core.window.Volumes;
@@ -43,7 +44,8 @@ public final class MixRecorder implements Outlet {
     }
 
     @Override
-    public void mixed(float dt) {
+    public void mixed(Mixer mixer, float dt) {
+        mixer.send();
         for (framesOwed += (double) dt * Wave.RATE; framesOwed > BLOCK / 2.0; framesOwed -= BLOCK) {
             Objects.requireNonNull(device).render(block);
             if (length + block.length > samples.length) {

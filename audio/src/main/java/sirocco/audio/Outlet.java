@@ -1,5 +1,6 @@
 package sirocco.audio;
 
+import sirocco.audio.mix.Mixer;
 import sirocco.core.window.Volumes;
 
 /** Where the mix goes. */
@@ -14,8 +15,8 @@ public sealed interface Outlet permits Loudspeaker, MixRecorder {
 
     void listenOn(Volumes.Output output);
 
-    /** A frame of this many seconds has been mixed. */
-    void mixed(float dt);
+    /** A frame of this many seconds has been mixed, and is to be {@linkplain Mixer#send sent}. */
+    void mixed(Mixer mixer, float dt);
 
     void close();
 }

@@ -2,7 +2,6 @@ package sirocco.audio.device;
 
 import static org.lwjgl.openal.ALC10.ALC_FALSE;
 import static org.lwjgl.openal.ALC10.ALC_FREQUENCY;
-import static org.lwjgl.openal.ALC10.ALC_REFRESH;
 import static org.lwjgl.openal.ALC10.ALC_TRUE;
 import static org.lwjgl.openal.ALC10.alcCloseDevice;
 import static org.lwjgl.openal.ALC10.alcCreateContext;
@@ -31,9 +30,6 @@ import sirocco.core.window.Volumes;
 
 /** An open output, whose context is current for the whole process. So only one can be open at a time. */
 public final class AudioDevice implements AutoCloseable {
-    /** Mixes a second. A sound starts with the next one, so this bounds what OpenAL adds to a shot's delay. */
-    private static final int REFRESH = 100;
-
     private final long handle;
     private final long context;
     private final boolean inMemory;
@@ -124,8 +120,6 @@ public final class AudioDevice implements AutoCloseable {
             list.add(ALC_FREQUENCY).add(Wave.RATE);
             list.add(SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT).add(SOFTLoopback.ALC_STEREO_SOFT);
             list.add(SOFTLoopback.ALC_FORMAT_TYPE_SOFT).add(SOFTLoopback.ALC_FLOAT_SOFT);
-        } else {
-            list.add(ALC_REFRESH).add(REFRESH);
         }
         return list.add(0).build().toArray();
     }

@@ -6,11 +6,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.SOFTDeferredUpdates;
-import org.lwjgl.openal.SOFTDeviceClock;
-import org.lwjgl.openal.SOFTSourceLatency;
 import sirocco.audio.sounds.Role;
 import sirocco.audio.sounds.Sound;
-import sirocco.core.loop.Clock;
 
 /** Plays a schedule to a listener. It lives in the current OpenAL context, and goes when that is destroyed. */
 public final class Mixer {
@@ -32,12 +29,6 @@ public final class Mixer {
 
     private static final float OCCLUSION_SECONDS = 0.08f;
 
-    /** The most that a shot is held back to keep its cadence. Any later, and it is heard to lag the flash. */
-    private static final float LONGEST_HOLD_SECONDS = 0.03f;
-
-    /** Just under the whole, so that what one slow frame has put on the hold drains away again. */
-    private static final float CADENCE_KEPT = 0.98f;
-
     /** A replay's pitch follows the square root of its speed, within these bounds. */
     private static final float LOWEST_PITCH = 0.5f;
 
@@ -53,17 +44,12 @@ public final class Mixer {
     private final Voices voices;
     private final Take[][] takes;
     private final int[] lastTakes;
-    private final long[] lastStarts;
+    private final StartTimes startTimes;
     private final List<Sound> beds;
     private final Play bed;
     private final Occlusion trial = new Occlusion();
     private final Vector3f axis = new Vector3f();
     private final float[] orientation = new float[6];
-
-    /** An idle source, through which the device's clock is read without waiting for the device's lock. */
-    private final int timekeeper = AL10.alGenSources();
-
-    private final long[] offsetAndClock = new long[2];
     private float duck = 1;
     private float accommodation = 1;
     private int frame;
@@ -80,7 +66,7 @@ public final class Mixer {
                         .toArray(Take[]::new))
                 .toArray(Take[][]::new);
         lastTakes = new int[sounds.size()];
-        lastStarts = new long[sounds.size()];
+        startTimes = new StartTimes(sounds.size());
         beds = sounds.stream().filter(sound -> sound.role() == Role.BED).toList();
         bed = new Play(sounds.get(0));
         AL10.alDistanceModel(AL10.AL_NONE);
@@ -88,8 +74,6 @@ public final class Mixer {
 
     /** Mixes a frame that took this many seconds of real time. */
     public void mix(float dt) {
-        SOFTSourceLatency.alGetSourcei64vSOFT(timekeeper, SOFTDeviceClock.AL_SAMPLE_OFFSET_CLOCK_SOFT, offsetAndClock);
-        SOFTDeferredUpdates.alDeferUpdatesSOFT();
         reverb.follow(acoustics.space(), acoustics.bounds());
         accommodate(dt);
         placeListener();
@@ -102,8 +86,16 @@ public final class Mixer {
                 apply(voices.get(i));
             }
         }
-        SOFTDeferredUpdates.alProcessUpdatesSOFT();
         frame++;
+    }
+
+    /** Hands the voices' changes to OpenAL, all in one piece. It may wait for a running mix, so any thread can do it. */
+    public void send() {
+        SOFTDeferredUpdates.alDeferUpdatesSOFT();
+        for (int i = 0; i < Voices.COUNT; i++) {
+            voices.get(i).send(startTimes);
+        }
+        SOFTDeferredUpdates.alProcessUpdatesSOFT();
     }
 
     /** Stops and forgets the sounds of the match, when what is shown no longer follows from them. */
@@ -205,15 +197,11 @@ public final class Mixer {
         trace(trial, play, occlusion);
         Voice voice = voices.claim(play.role(), take.loudness(0) * gain * trial.direct);
         if (voice != null) {
-            long now = offsetAndClock[1];
-            float early = play.cadence * CADENCE_KEPT - (float) (now - lastStarts[index]) / Clock.NANOS_PER_SECOND;
-            float held = play.cadence > 0 ? Math.max(delay, Math.min(early, LONGEST_HOLD_SECONDS)) : delay;
             lastTakes[index] = pick;
-            lastStarts[index] = now + (long) (held * Clock.NANOS_PER_SECOND);
             voice.load(play, take, occlusion);
             trace(voice.route, play, occlusion);
             apply(voice);
-            voice.start(now, held);
+            voice.start(delay);
         }
     }
 

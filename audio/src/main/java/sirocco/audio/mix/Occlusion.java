@@ -51,4 +51,11 @@ final class Occlusion {
     private static float power(float base, float exponent) {
         return (float) Math.pow(base, exponent);
     }
+
+    void copyFrom(Occlusion other) {
+        direct = other.direct;
+        directHighs = other.directHighs;
+        reflected = other.reflected;
+        reflectedHighs = other.reflectedHighs;
+    }
 }

@@ -55,6 +55,10 @@ public final class Play {
         return this;
     }
 
+    boolean endless() {
+        return role() == Role.BED;
+    }
+
     void copyFrom(Play other) {
         reset(other.sound).position.set(other.position);
         anchor = other.anchor;
