@@ -1,0 +1,140 @@
+package sirocco.world.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import sirocco.core.level.Bounds;
+import sirocco.core.level.Brush;
+import sirocco.core.level.Level;
+import sirocco.core.level.Plane;
+import sirocco.core.math.Fixed;
+
+/** Whether a level's brushes cross a line. A generated town is judged before it has a collision tree, so this needs none. */
+final class SightLines {
+    /** About where a standing soldier's eyes, shoulders and belt are. */
+    static final int EYE = 165;
+
+    private static final int SHOULDER = 140;
+    private static final int BELT = 100;
+    private static final int HALF_WIDTH = 30;
+
+    /** A line is sampled at this spacing, and each square lists the brushes within half of it. */
+    private static final int SQUARE = 200;
+
+    private final Spot corner;
+    private final int columns;
+    private final int rows;
+    private final List<List<Brush>> squares = new ArrayList<>();
+
+    /** The part of the line in hand that may still lie inside the brush in hand, as fractions. */
+    private long enter;
+
+    private long leave;
+
+    SightLines(Level level) {
+        Bounds bounds = level.bounds();
+        corner = Spot.of(bounds.minX(), 0, bounds.minZ());
+        columns = (Spot.centimetres(bounds.maxX()) - corner.x()) / SQUARE + 1;
+        rows = (Spot.centimetres(bounds.maxZ()) - corner.z()) / SQUARE + 1;
+        for (int square = 0; square < columns * rows; square++) {
+            squares.add(new ArrayList<>());
+        }
+        level.brushes().forEach(this::list);
+    }
+
+    /** Whether someone standing on one spot sees any of a soldier who stands on another. */
+    boolean sees(Spot watcher, Spot target) {
+        Spot eye = watcher.plus(0, EYE, 0);
+        boolean seen =
+                clear(eye, target.plus(0, EYE, 0), Brush.SIGHT) || clear(eye, target.plus(0, BELT, 0), Brush.SIGHT);
+        int distance = Math.max(1, watcher.across(target));
+        int east = (target.z() - watcher.z()) * HALF_WIDTH / distance;
+        int south = (watcher.x() - target.x()) * HALF_WIDTH / distance;
+        return seen
+                || clear(eye, target.plus(east, SHOULDER, south), Brush.SIGHT)
+                || clear(eye, target.plus(-east, SHOULDER, -south), Brush.SIGHT);
+    }
+
+    boolean eyeToEye(Spot one, Spot other) {
+        return clear(one.plus(0, EYE, 0), other.plus(0, EYE, 0), Brush.SIGHT);
+    }
+
+    /** Whether no brush that blocks one of these {@link Brush} kinds lies between two points. */
+    boolean clear(Spot from, Spot to, int kinds) {
+        int samples = from.across(to) / SQUARE + 1;
+        for (int sample = 0; sample <= samples; sample++) {
+            int x = from.x() + (to.x() - from.x()) * sample / samples;
+            int z = from.z() + (to.z() - from.z()) * sample / samples;
+            List<Brush> near = squares.get(row(z) * columns + column(x));
+            for (int i = 0; i < near.size(); i++) {
+                if ((near.get(i).blocks() & kinds) != 0 && crosses(near.get(i), from, to)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private void list(Brush brush) {
+        Bounds box = brush.bounds();
+        int reach = SQUARE / 2 + 2;
+        for (int row = row(Spot.centimetres(box.minZ()) - reach);
+                row <= row(Spot.centimetres(box.maxZ()) + reach);
+                row++) {
+            int last = column(Spot.centimetres(box.maxX()) + reach);
+            for (int column = column(Spot.centimetres(box.minX()) - reach); column <= last; column++) {
+                squares.get(row * columns + column).add(brush);
+            }
+        }
+    }
+
+    private int column(int x) {
+        return Fixed.clamp((x - corner.x()) / SQUARE, 0, columns - 1);
+    }
+
+    private int row(int z) {
+        return Fixed.clamp((z - corner.z()) / SQUARE, 0, rows - 1);
+    }
+
+    private boolean crosses(Brush brush, Spot from, Spot to) {
+        Bounds box = brush.bounds();
+        enter = 0;
+        leave = Fixed.ONE;
+        boolean inside = between(from.y(), to.y(), box.minY(), box.maxY())
+                && between(from.x(), to.x(), box.minX(), box.maxX())
+                && between(from.z(), to.z(), box.minZ(), box.maxZ());
+        for (int i = 0; inside && i < brush.cuts().size(); i++) {
+            inside = behind(
+                    height(brush.cuts().get(i), from), height(brush.cuts().get(i), to));
+        }
+        return inside;
+    }
+
+    private boolean between(int from, int to, int least, int most) {
+        long start = (long) from * Fixed.ONE;
+        long end = (long) to * Fixed.ONE;
+        // A centimetre's rounding must not open a crack between two brushes that touch.
+        long low = least * 100L - Fixed.HALF;
+        long high = most * 100L + Fixed.HALF;
+        return behind(low - start, low - end) && behind(start - high, end - high);
+    }
+
+    /** Keeps the part of the line that is behind a plane, given how far in front of it each end is. */
+    private boolean behind(long start, long end) {
+        if (start > 0 && end > 0) {
+            return false;
+        }
+        if (start > 0) {
+            enter = Math.max(enter, start * Fixed.ONE / (start - end));
+        } else if (end > 0) {
+            leave = Math.min(leave, start * Fixed.ONE / (start - end));
+        }
+        return enter <= leave;
+    }
+
+    private static long height(Plane plane, Spot point) {
+        return (long) plane.nx() * point.x()
+                + (long) plane.ny() * point.y()
+                + (long) plane.nz() * point.z()
+                - plane.distance() * 100L;
+    }
+}
