@@ -1,6 +1,9 @@
 package sirocco.render.street;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static sirocco.render.street.TestLevels.box;
+import static sirocco.render.street.TestLevels.metres;
+import static sirocco.render.street.TestLevels.solid;
 
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -25,7 +28,6 @@ import sirocco.core.level.Placement;
 import sirocco.core.level.Space;
 import sirocco.core.level.Surface;
 import sirocco.core.math.Angle;
-import sirocco.core.math.Fixed;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
 import sirocco.render.street.pen.Drawing;
@@ -179,18 +181,6 @@ class StreetDressingTest {
 
     private static Placement piece(String kind, double width, double height, double depth) {
         return new Placement(kind, 0, 0, metres(5), Angle.HALF, metres(width), metres(height), metres(depth), 0);
-    }
-
-    private static Brush solid(Bounds bounds) {
-        return new Brush(bounds, List.of(), Surface.PLASTER, Brush.SOLID);
-    }
-
-    private static Bounds box(double x0, double y0, double z0, double x1, double y1, double z1) {
-        return new Bounds(metres(x0), metres(y0), metres(z0), metres(x1), metres(y1), metres(z1));
-    }
-
-    private static int metres(double metres) {
-        return (int) (metres * Fixed.ONE);
     }
 
     @Test

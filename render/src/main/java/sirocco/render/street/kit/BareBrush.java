@@ -28,7 +28,8 @@ public final class BareBrush {
         pen.draw(mesh -> faces(mesh, brush));
     }
 
-    private static void faces(MeshBuilder mesh, Brush brush) {
+    /** Adds the faces of a brush to a mesh. */
+    public static void faces(MeshBuilder mesh, Brush brush) {
         List<Vector4d> planes = planes(brush);
         for (Vector4d plane : planes) {
             List<Vector3d> face = squareOn(plane);
@@ -60,16 +61,19 @@ public final class BareBrush {
         };
     }
 
-    /** Each plane as its outward normal and its distance. */
-    private static List<Vector4d> planes(Brush brush) {
-        Box box = Box.of(brush.bounds());
-        List<Vector4d> planes = new ArrayList<>(List.of(
+    /** The six planes of a box, each as its outward normal and its distance. */
+    public static List<Vector4d> sides(Box box) {
+        return List.of(
                 new Vector4d(1, 0, 0, box.maxX()),
                 new Vector4d(-1, 0, 0, -box.minX()),
                 new Vector4d(0, 1, 0, box.maxY()),
                 new Vector4d(0, -1, 0, -box.minY()),
                 new Vector4d(0, 0, 1, box.maxZ()),
-                new Vector4d(0, 0, -1, -box.minZ())));
+                new Vector4d(0, 0, -1, -box.minZ()));
+    }
+
+    private static List<Vector4d> planes(Brush brush) {
+        List<Vector4d> planes = new ArrayList<>(sides(Box.of(brush.bounds())));
         for (Plane cut : brush.cuts()) {
             planes.add(new Vector4d(cut.nx(), cut.ny(), cut.nz(), cut.distance()).div(Fixed.ONE));
         }
@@ -92,7 +96,8 @@ public final class BareBrush {
         return Math.abs(normal.y) > 0.99 ? new Vector3d(1, 0, 0) : new Vector3d(normal.z, 0, -normal.x).normalize();
     }
 
-    private static List<Vector3d> clip(List<Vector3d> face, Vector4d plane) {
+    /** What is left of a convex face behind a plane. */
+    public static List<Vector3d> clip(List<Vector3d> face, Vector4d plane) {
         List<Vector3d> kept = new ArrayList<>();
         for (int i = 0; i < face.size(); i++) {
             Vector3d from = face.get(i);

@@ -53,6 +53,10 @@ public record Plot(Piece piece, Vector3fc foot, float turn, float width, float h
         return (int) ((height - 0.6f) / Neighbours.STOREY);
     }
 
+    public boolean isBuilding() {
+        return piece == Piece.BUILDING;
+    }
+
     /** Whether its top is the ground. */
     public boolean isGround() {
         return piece == Piece.EARTH || piece == Piece.ROAD || piece == Piece.COBBLES;
