@@ -1,84 +1,71 @@
 package sirocco.render;
 
-import static org.lwjgl.opengl.GL41C.*;
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Graphics;
 import sirocco.core.image.Image;
-import sirocco.core.level.Level;
-import sirocco.core.match.MatchRules;
+import sirocco.core.loop.Time;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.scene.MeshUpload;
 import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
 import sirocco.render.cache.BakeCache;
-import sirocco.render.daylight.Daylight;
 import sirocco.render.display.Display;
 import sirocco.render.frame.DynamicResolution;
 import sirocco.render.frame.Frame;
+import sirocco.render.frame.FrameBlock;
 import sirocco.render.frame.FrameMeter;
 import sirocco.render.frame.Pipeline;
-import sirocco.render.frame.Progress;
-import sirocco.render.frame.Setup;
+import sirocco.render.frame.PipelineBuilder;
 import sirocco.render.frame.Target;
 import sirocco.render.gl.DebugOutput;
+import sirocco.render.gl.Framebuffer;
 import sirocco.render.gl.Gpu;
+import sirocco.render.gl.Program;
 import sirocco.render.gl.ShaderSource;
+import sirocco.render.gl.TexelFormat;
+import sirocco.render.gl.Texture;
 import sirocco.render.overlay.LoadingScreen;
 import sirocco.render.overlay.OverlayPass;
 
-/** Keeps a pipeline that suits the settings, the level and the time of day, and draws frames with it. */
+/** Draws each frame: the match once it has loaded, and until then the loading screen. */
 final class Renderer implements AutoCloseable {
-    /** A driver's code for a program also depends on the state that earlier frames left, so once is not enough. */
-    private static final int REHEARSALS = 4;
+    /** How long loading may take of a frame in a window. Input and the session run between such slices. */
+    private static final long SLICE_NANOS = 30_000_000;
 
     private final Display display;
     private final EventBus bus;
-    private final BakeCache cache;
-    private final Progress progress;
     private final @Nullable DebugOutput errors;
     private final Gpu gpu = new Gpu();
     private final FrameMeter meter = new FrameMeter(gpu.counters());
     private final DynamicResolution resolution = new DynamicResolution(gpu);
-    private final OverlayPass overlay;
+    private final Program present = gpu.screenProgram("post/present.frag.glsl");
+    private final LoadingScreen loadingScreen;
+    private final Loader loader;
     private final Frame frame = new Frame();
     private final List<Mesh> meshes = new ArrayList<>();
-    private Graphics graphics;
-    private Level level;
-    private Daylight daylight = new Daylight(MatchRules.DEFAULT_MINUTE);
-    private Gpu townScope = gpu.scope();
-    private Gpu passScope = townScope.scope();
-    private LoadedLevel town;
-    private Pipeline pipeline;
-    private boolean townIsStale;
-    private boolean passesAreStale;
-    private boolean lightIsStale;
+    private boolean dynamicResolution;
+
+    /** Whether the last frame showed the match. */
+    private boolean showing;
+
     private long lastDrawn;
 
-    Renderer(
-            Display display,
-            EventBus bus,
-            BakeCache cache,
-            @Nullable Progress listener,
-            boolean strict,
-            Graphics graphics,
-            Level level) {
+    Renderer(Display display, EventBus bus, BakeCache cache, boolean strict, Graphics graphics) {
         this.display = display;
         this.bus = bus;
-        this.cache = cache;
-        this.graphics = graphics;
-        this.level = level;
         errors = strict ? new DebugOutput() : null;
-        overlay = new OverlayPass(gpu, bus);
-        Progress screen = new LoadingScreen(overlay, display);
-        progress = listener == null ? screen : screen.and(listener);
-        buildTown();
-        buildPasses();
+        dynamicResolution = graphics.dynamicResolution();
+        OverlayPass overlay = new OverlayPass(gpu, bus);
+        if (display.onScreen()) {
+            overlay.prepareLetters();
+        }
+        loadingScreen = new LoadingScreen(overlay);
+        loader = new Loader(
+                gpu, cache, graphics, meshes, new PipelineBuilder(display, new FrameBlock(gpu), meter, overlay));
     }
 
     void upload(MeshUpload upload) {
@@ -87,14 +74,7 @@ final class Renderer implements AutoCloseable {
     }
 
     void begin(MatchSetup setup) {
-        if (!setup.level().equals(level)) {
-            level = setup.level();
-            townIsStale = true;
-        }
-        if (setup.rules().minuteOfDay() != daylight.minute) {
-            daylight = new Daylight(setup.rules().minuteOfDay());
-            lightIsStale = true;
-        }
+        loader.want(setup.level(), setup.rules().minuteOfDay());
         frame.seconds = 0;
         frame.dt = 0;
         frame.fresh = true;
@@ -107,109 +87,88 @@ final class Renderer implements AutoCloseable {
     }
 
     void configure(Graphics wanted) {
-        townIsStale |= wanted.preset() != graphics.preset();
-        passesAreStale |= !wanted.disabled().equals(graphics.disabled());
-        graphics = wanted;
+        loader.want(wanted);
+        dynamicResolution = wanted.dynamicResolution();
     }
 
-    /** Draws and shows the loop's frame of this number. */
-    void draw(long number) {
-        catchUp();
+    boolean isReady() {
+        return showing && loader.isReady();
+    }
+
+    /** Draws and shows the loop's frame. */
+    void draw(Time time) {
+        if (!loader.isReady()) {
+            load();
+            frame.fresh = true;
+        }
+        showing = loader.isReady();
         if (display.width() > 0 && display.height() > 0) {
-            frame.fresh |= number != lastDrawn + 1;
-            lastDrawn = number;
-            drawScene(graphics.dynamicResolution() ? resolution.begin() : 1);
-            if (graphics.dynamicResolution()) {
-                resolution.end();
+            if (showing) {
+                drawMatch(time);
+            } else if (display.onScreen()) {
+                Framebuffer.bindWindow(display.width(), display.height());
+                drawLoading(display.width(), display.height());
             }
-            if (display.onScreen()) {
-                pipeline.copyToWindow();
-            }
-            check();
         }
         display.present();
     }
 
-    private void catchUp() {
-        if (townIsStale) {
-            buildTown();
-        }
-        if (passesAreStale) {
-            buildPasses();
-        }
-        if (lightIsStale) {
-            town.relight(daylight);
-            pipeline.relight(daylight);
-            lightIsStale = false;
+    /** Offscreen nobody waits for an answer, so every frame shows its match. */
+    private void load() {
+        do {
+            loader.advance(SLICE_NANOS);
+        } while (!display.onScreen() && loader.isBusy());
+    }
+
+    /** With no match to load, the menus may have something to say, such as that the game is connecting. */
+    private void drawLoading(int width, int height) {
+        if (loader.isBusy() || !loadingScreen.drawMenus(width, height)) {
+            loadingScreen.draw(width, height, loader.stage(), loader.progress());
         }
     }
 
-    private void drawScene(float scale) {
+    private void drawMatch(Time time) {
+        frame.fresh |= time.frame() != lastDrawn + 1;
+        lastDrawn = time.frame();
+        frame.eyeDt = Math.max(frame.dt, time.dt());
         if (bus.answers(Topics.RENDER_SCENE)) {
             bus.ask(Topics.RENDER_SCENE, frame.scene);
         }
+        if (dynamicResolution) {
+            drawScene(resolution.begin());
+            resolution.end();
+        } else {
+            drawScene(1);
+        }
+        if (display.onScreen()) {
+            Framebuffer.bindWindow(frame.width, frame.height);
+            present.use();
+            gpu.fillScreen();
+        }
+        check();
+    }
+
+    private void drawScene(float scale) {
+        Pipeline pipeline = loader.pipeline();
         meter.beginFrame();
         frame.width = display.width();
         frame.height = display.height();
+        frame.ground = loader.ground();
         frame.cut |= pipeline.fit(frame.width, frame.height, scale);
         frame.cut |= frame.fresh || frame.scene.camera.cut;
         frame.age = frame.cut ? 0 : frame.age + 1;
-        pipeline.draw(frame, daylight);
+        pipeline.draw(frame, loader.daylight());
         frame.dt = 0;
         frame.cut = false;
         frame.fresh = false;
         meter.endFrame();
     }
 
-    private void buildTown() {
-        townScope.close();
-        townScope = gpu.scope("QUALITY " + graphics.preset().ordinal());
-        town = new LoadedLevel(new Setup(townScope, graphics, cache, progress.part(0, 0.85f)), level, daylight, meshes);
-        townIsStale = false;
-        lightIsStale = false;
-        passesAreStale = true;
-    }
-
-    private void buildPasses() {
-        progress.report("Compiling shaders", 0.85f);
-        passScope.close();
-        passScope = townScope.scope(Stream.of(Graphics.Effect.values())
-                .map(effect -> "HAS_" + effect + (graphics.has(effect) ? " 1" : " 0"))
-                .toArray(String[]::new));
-        Setup setup = new Setup(passScope, graphics, cache, progress.part(0.85f, 0.9f));
-        pipeline = new Pipeline(passScope, graphics, PassList.build(setup, town, overlay), meter);
-        progress.report("Compiling shaders", 0.9f);
-        pipeline.relight(daylight);
-        rehearse();
-        progress.report("Ready", 1);
-        passesAreStale = false;
-        frame.fresh = true;
-    }
-
-    /** Drivers finish a program only at its first draw, so one pixel of a frame is drawn that nobody sees. */
-    private void rehearse() {
-        Frame rehearsal = new Frame();
-        rehearsal.width = Math.max(1, display.width());
-        rehearsal.height = Math.max(1, display.height());
-        rehearsal.rehearsal = true;
-        rehearsal.cut = true;
-        rehearsal.fresh = true;
-        pipeline.fit(rehearsal.width, rehearsal.height, 1);
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(0, 0, 1, 1);
-        for (rehearsal.age = 0; rehearsal.age < REHEARSALS; rehearsal.age++) {
-            pipeline.draw(rehearsal, daylight);
-        }
-        glDisable(GL_SCISSOR_TEST);
-        glFinish();
-        check();
-    }
-
     private void check() {
         if (errors == null) {
             return;
         }
-        List<Target> spoiled = pipeline.spoiledTargets();
+        List<Target> spoiled = loader.pipeline().spoiledTargets();
         List<String> complaints = errors.drain();
         if (!complaints.isEmpty()) {
             throw new IllegalStateException("OpenGL reported errors: " + complaints);
@@ -220,7 +179,16 @@ final class Renderer implements AutoCloseable {
     }
 
     Image screenshot() {
-        return pipeline.screenshot();
+        if (showing) {
+            return loader.pipeline().screenshot();
+        }
+        try (Gpu brief = gpu.scope()) {
+            Texture picture =
+                    brief.texture(TexelFormat.RGBA8, Math.max(1, display.width()), Math.max(1, display.height()));
+            brief.framebuffer(picture).bind();
+            drawLoading(picture.width(), picture.height());
+            return picture.readImage();
+        }
     }
 
     FrameMeter meter() {
@@ -233,6 +201,7 @@ final class Renderer implements AutoCloseable {
 
     @Override
     public void close() {
+        loader.close();
         gpu.close();
         if (errors != null) {
             errors.close();

@@ -15,8 +15,6 @@ import sirocco.core.level.Surface;
 import sirocco.core.loop.Loop;
 import sirocco.core.loop.ManualClock;
 import sirocco.core.match.MatchRules;
-import sirocco.core.match.MatchSetup;
-import sirocco.core.match.Mode;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.mesh.Solids;
@@ -56,16 +54,22 @@ final class RenderRig implements AutoCloseable {
     int width = WIDTH;
     int height = HEIGHT;
 
+    /** Whether the display claims to be a window, for which the renderer loads a slice at a time. */
+    boolean onScreen;
+
+    final ManualClock clock = new ManualClock();
+
     private final Display context = Display.offscreen(WIDTH, HEIGHT);
     private final Registry registry;
     private final Loop loop;
-    private Snapshot snapshot = new Snapshot(setup(LEVEL, AFTERNOON));
+    private Snapshot snapshot = new Snapshot(TestLevel.match(LEVEL, AFTERNOON));
 
     RenderRig(Preset preset, @Nullable Path cache, boolean strict) {
-        render = new RenderSubsystem(new Resizable(), Graphics.of(preset), LEVEL, cache);
+        render = new RenderSubsystem(new Resizable(), Graphics.of(preset), cache);
         bus.answer(Topics.RENDER_SCENE, this::collect);
         registry = Registry.start(bus, 1, List.of(strict ? render.strict() : render));
-        loop = new Loop(new ManualClock(), registry);
+        loop = new Loop(clock, registry);
+        bus.emit(Topics.MATCH_BEGIN, snapshot.setup);
         glowingCube = cube(new MeshBuilder().material(Material.GLOW).colour(0.02f, 3, 0.02f));
         mirrorCube = cube(new MeshBuilder().material(Material.GLASS));
         skinnedCube = cube(new MeshBuilder()
@@ -87,10 +91,6 @@ final class RenderRig implements AutoCloseable {
         filler.accept(scene);
     }
 
-    private static MatchSetup setup(Level level, int minute) {
-        return new MatchSetup(1, new MatchRules(Mode.values()[0], 0, 0, false, minute), null, level);
-    }
-
     RenderRig begin(int minute) {
         return begin(LEVEL, minute);
     }
@@ -99,7 +99,7 @@ final class RenderRig implements AutoCloseable {
     RenderRig begin(Level level, int minute) {
         filler = scene -> {};
         camera.defocus = 0;
-        snapshot = new Snapshot(setup(level, minute));
+        snapshot = new Snapshot(TestLevel.match(level, minute));
         snapshot.dt = 1 / 60f;
         bus.emit(Topics.MATCH_BEGIN, snapshot.setup);
         return this;
@@ -110,6 +110,11 @@ final class RenderRig implements AutoCloseable {
         camera.position.set(x, y, z);
         camera.look((float) Math.toRadians(yaw), (float) Math.toRadians(pitch), 0);
         return this;
+    }
+
+    /** Stops the match's time. */
+    void pause() {
+        snapshot.dt = 0;
     }
 
     void frame(boolean draw) {
@@ -164,7 +169,7 @@ final class RenderRig implements AutoCloseable {
 
         @Override
         public boolean onScreen() {
-            return false;
+            return onScreen;
         }
 
         @Override

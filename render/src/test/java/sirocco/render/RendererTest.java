@@ -2,13 +2,13 @@ package sirocco.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,13 +17,10 @@ import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.opengl.GL41C;
-import sirocco.core.bus.EventBus;
-import sirocco.core.config.Graphics;
 import sirocco.core.config.Preset;
 import sirocco.core.image.Image;
-import sirocco.core.registry.Registry;
 import sirocco.core.scene.Light;
-import sirocco.render.display.Display;
+import sirocco.render.cache.CacheFiles;
 
 /** How the renderer lives through matches, settings and bad luck. It uses the low preset, which starts fastest. */
 class RendererTest {
@@ -36,8 +33,8 @@ class RendererTest {
         assertThat(firstPicture(folder)).isEqualTo(uncached);
 
         Map<Path, byte[]> whole = new TreeMap<>();
-        for (String name : List.of("probes", "light-5", "street")) {
-            Path file = folder.resolve(name + ".bake");
+        for (String name : List.of("probes", "light", "street")) {
+            Path file = CacheFiles.only(folder, name);
             byte[] damaged = Files.readAllBytes(file);
             whole.put(file, damaged.clone());
             damaged[damaged.length / 2] ^= 1;
@@ -137,14 +134,36 @@ class RendererTest {
     }
 
     @Test
-    void progressOnlyRisesAndEndsComplete() {
-        List<Float> reports = new ArrayList<>();
-        try (Display display = Display.offscreen(16, 9)) {
-            RenderSubsystem render = new RenderSubsystem(display, Graphics.of(Preset.LOW), RenderRig.LEVEL, cache)
-                    .onProgress((stage, done) -> reports.add(done));
-            Registry.start(EventBus.forPresentation(), 1, List.of(render)).close();
-        }
+    void exposureAdaptsWhileTheMatchIsPaused() {
+        try (RenderRig rig = new RenderRig(Preset.LOW, cache, true)) {
+            double outside = RenderRig.brightness(
+                    rig.begin(RenderRig.AFTERNOON).look(-5, 1.5f, 5, 0, 0).draw(1));
+            rig.begin(RenderRig.AFTERNOON).look(7, 1.5f, 7, 0, 0).draw(1);
+            rig.pause();
+            assertThat(RenderRig.brightness(rig.look(-5, 1.5f, 5, 0, 0).draw(1)))
+                    .isGreaterThan(outside + 40);
 
-        assertThat(reports).hasSizeGreaterThan(5).isSorted().endsWith(1f);
+            for (int frame = 0; frame < 30; frame++) {
+                rig.clock.advanceFrame(10);
+                rig.frame(true);
+            }
+
+            assertThat(RenderRig.brightness(rig.draw(1))).isCloseTo(outside, within(2.0));
+        }
+    }
+
+    @Test
+    void levelFarFromTheOriginAndBelowZeroIsLitAsAtHome() {
+        try (RenderRig rig = new RenderRig(Preset.LOW, cache, true)) {
+            TestLevel yard = new TestLevel().room(4, -10, true);
+            Image home = rig.begin(yard.build(), RenderRig.AFTERNOON)
+                    .look(9, 1.5f, -7, -90, 0)
+                    .draw(1);
+            Image away = rig.begin(yard.movedBy(400, -30, -250), RenderRig.AFTERNOON)
+                    .look(409, -28.5f, -257, -90, 0)
+                    .draw(1);
+
+            assertThat(RenderRig.brightness(away)).isCloseTo(RenderRig.brightness(home), within(8.0));
+        }
     }
 }

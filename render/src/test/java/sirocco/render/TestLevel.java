@@ -6,6 +6,9 @@ import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
 import sirocco.core.level.Surface;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Mode;
 import sirocco.core.view.Units;
 
 /** Builds small levels out of boxes, in metres, on a sandy floor. */
@@ -43,6 +46,30 @@ public final class TestLevel {
     public Level build() {
         Bounds bounds = bounds(-HALF_WIDTH, -1, -HALF_WIDTH, HALF_WIDTH, 8, HALF_WIDTH);
         return new Level(bounds, brushes, List.of(), List.of(), List.of());
+    }
+
+    /** The level with everything moved by so many metres. It must have only plain boxes. */
+    public Level movedBy(float x, float y, float z) {
+        Bounds by = bounds(x, y, z, x, y, z);
+        List<Brush> moved = brushes.stream()
+                .map(brush -> new Brush(sum(brush.bounds(), by), List.of(), brush.surface(), brush.blocks()))
+                .toList();
+        return new Level(sum(build().bounds(), by), moved, List.of(), List.of(), List.of());
+    }
+
+    private static Bounds sum(Bounds a, Bounds b) {
+        return new Bounds(
+                a.minX() + b.minX(),
+                a.minY() + b.minY(),
+                a.minZ() + b.minZ(),
+                a.maxX() + b.maxX(),
+                a.maxY() + b.maxY(),
+                a.maxZ() + b.maxZ());
+    }
+
+    /** A match on a level, at a minute of the day. */
+    public static MatchSetup match(Level level, int minute) {
+        return new MatchSetup(1, new MatchRules(Mode.values()[0], 0, 0, false, minute), null, level);
     }
 
     public static Bounds bounds(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {

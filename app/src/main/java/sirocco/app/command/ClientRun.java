@@ -143,7 +143,7 @@ final class ClientRun {
             warmUp.setDaemon(true);
             warmUp.start();
             DisplaySubsystems picture =
-                    picture(display, arena, settings, UiOptions.windowed(arena.content(), home.screenshots()));
+                    picture(display, settings, UiOptions.windowed(arena.content(), home.screenshots()));
             List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
             subsystems.add(new AudioSubsystem(settings.volumes()));
             try (Game game = new Game(bus, simulations, Clock.SYSTEM, net, subsystems)) {
@@ -166,7 +166,7 @@ final class ClientRun {
         Size size = Objects.requireNonNullElse(window.size, OFFSCREEN_SIZE);
         Natives.prepare(home);
         try (Display display = Display.offscreen(size.width(), size.height())) {
-            DisplaySubsystems picture = picture(display, arena, settings, UiOptions.offscreen(true));
+            DisplaySubsystems picture = picture(display, settings, UiOptions.offscreen(true));
             try (Game game = new Game(simulations, clock, net, picture.subsystems())) {
                 launch.loaded();
                 game.request(demo);
@@ -238,7 +238,7 @@ final class ClientRun {
         return net;
     }
 
-    private DisplaySubsystems picture(Display display, MatchResources arena, Settings settings, UiOptions ui) {
+    private DisplaySubsystems picture(Display display, Settings settings, UiOptions ui) {
         String driver = Driver.name();
         launch.crashReport.note("GPU and driver", () -> driver);
         settings.suggest(Driver.suggestedPreset());
@@ -246,8 +246,7 @@ final class ClientRun {
                 "Drawing with {} on the {} preset",
                 driver,
                 settings.graphics().preset().name().toLowerCase(Locale.ROOT));
-        return DisplaySubsystems.on(
-                display, arena.level(), settings.graphics(), new UiSubsystem(settings, ui), home.cache());
+        return DisplaySubsystems.on(display, settings.graphics(), new UiSubsystem(settings, ui), home.cache());
     }
 
     private void saveScreenshot(DisplaySubsystems picture) {

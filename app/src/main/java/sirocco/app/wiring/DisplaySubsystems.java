@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Graphics;
-import sirocco.core.level.Level;
 import sirocco.core.registry.Subsystem;
 import sirocco.fx.FxSubsystem;
 import sirocco.render.RenderSubsystem;
@@ -17,10 +16,8 @@ public record DisplaySubsystems(RenderSubsystem render, FxSubsystem fx, UiSubsys
     public static final int SETTLING_FRAMES = 8;
 
     /** With no cache folder, everything is generated anew. */
-    public static DisplaySubsystems on(
-            Display display, Level level, Graphics graphics, UiSubsystem ui, @Nullable Path cache) {
-        return new DisplaySubsystems(
-                new RenderSubsystem(display, graphics, level, cache), new FxSubsystem(graphics), ui);
+    public static DisplaySubsystems on(Display display, Graphics graphics, UiSubsystem ui, @Nullable Path cache) {
+        return new DisplaySubsystems(new RenderSubsystem(display, graphics, cache), new FxSubsystem(graphics), ui);
     }
 
     public List<Subsystem> subsystems() {

@@ -1,70 +1,62 @@
 package sirocco.render.cache;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
-import java.util.zip.ZipFile;
-import sirocco.core.io.UserError;
 
-/** Text for a cache's key that changes with any of the game's code in some modules, for what many classes make together. */
+/** Text for a cache's key that changes with the code that makes something, and with no other code. */
 public final class CodeChecksum {
-    private static final String ROOT = "sirocco";
+    /** How a class file names another of the game's classes. */
+    private static final Pattern CLASS_NAME = Pattern.compile("sirocco/[\\w/$]+");
+
+    private static final Map<Class<?>, String> KNOWN = new ConcurrentHashMap<>();
 
     private CodeChecksum() {}
 
-    /** Takes a class of each module. */
-    public static String ofModules(Class<?>... members) {
-        return Stream.of(members)
-                .map(CodeChecksum::home)
-                .distinct()
-                .map(CodeChecksum::checksum)
+    /** Covers these classes and every class of the game that they use, however indirectly. It covers no data files. */
+    public static String of(Class<?>... generators) {
+        return Stream.of(generators)
+                .map(generator -> KNOWN.computeIfAbsent(
+                        generator, root -> BakeCache.digest(usedBy(root).toString())))
                 .collect(Collectors.joining(" "));
     }
 
-    private static Path home(Class<?> member) {
-        try {
-            return Path.of(
-                    member.getProtectionDomain().getCodeSource().getLocation().toURI());
-        } catch (URISyntaxException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+    /** The checksum of each class that a class uses, by its name in a class file. */
+    static SortedMap<String, Long> usedBy(Class<?> root) {
+        SortedMap<String, Long> checksums = new TreeMap<>();
+        visit(root.getName().replace('.', '/'), checksums);
+        return checksums;
     }
 
-    private static String checksum(Path home) {
-        CRC32C sum = new CRC32C();
-        try {
-            if (Files.isDirectory(home)) {
-                addFolder(home.resolve(ROOT), sum);
-            } else {
-                addJar(home, sum);
-            }
+    private static void visit(String name, Map<String, Long> checksums) {
+        if (checksums.containsKey(name)) {
+            return;
+        }
+        byte[] code = read(name);
+        CRC32C checksum = new CRC32C();
+        checksum.update(code);
+        checksums.put(name, checksum.getValue());
+        CLASS_NAME
+                .matcher(new String(code, StandardCharsets.ISO_8859_1))
+                .results()
+                .forEach(used -> visit(used.group(), checksums));
+    }
+
+    /** A name that is no class, such as a resource's, has no code. */
+    private static byte[] read(String name) {
+        try (InputStream code = CodeChecksum.class.getResourceAsStream("/" + name + ".class")) {
+            return code == null ? new byte[0] : code.readAllBytes();
         } catch (IOException failure) {
-            throw UserError.cannot("read", home, failure);
-        }
-        return Long.toHexString(sum.getValue());
-    }
-
-    private static void addFolder(Path folder, CRC32C sum) throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".class"))
-                    .sorted()
-                    .toList()) {
-                sum.update(Files.readAllBytes(file));
-            }
-        }
-    }
-
-    /** A jar already lists a checksum for each file, so nothing needs to be unpacked. */
-    private static void addJar(Path jar, CRC32C sum) throws IOException {
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            zip.stream()
-                    .filter(entry -> entry.getName().startsWith(ROOT + "/"))
-                    .forEach(entry -> sum.update(ByteBuffer.allocate(Long.BYTES).putLong(0, entry.getCrc())));
+            throw new UncheckedIOException(failure);
         }
     }
 }

@@ -14,7 +14,7 @@ import sirocco.render.frame.Target;
 import sirocco.render.gl.Blend;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
-import sirocco.render.gl.Texture;
+import sirocco.render.gl.VectorTable;
 import sirocco.render.gl.VertexArray;
 
 /**
@@ -33,8 +33,7 @@ public final class DecalPass implements Pass {
     private final int most;
     private final boolean hasMeshNormals;
     private final Program program;
-    private final Texture marks;
-    private final FrameTable rows;
+    private final VectorTable rows;
     private final VertexArray boxes;
     private final Decal understudy = new Decal();
 
@@ -44,13 +43,7 @@ public final class DecalPass implements Pass {
         most = preset.decals;
         hasMeshNormals = preset.atLeast(Preset.MEDIUM);
         program = gpu.program("effects/decal.vert.glsl", "effects/decal.frag.glsl");
-        marks = SpriteAtlas.of(
-                setup,
-                Decal.Mark.values(),
-                preset.atLeast(Preset.HIGH) ? 256 : 128,
-                DecalImages.class,
-                DecalImages::paint);
-        rows = new FrameTable(gpu, most * ROWS_TO_A_DECAL);
+        rows = new VectorTable(gpu, "decals", most * ROWS_TO_A_DECAL);
         int[] indices = new int[most * BOX.length];
         Arrays.setAll(indices, i -> i / BOX.length * CORNERS + BOX[i % BOX.length]);
         boxes = gpu.vertexArray().indices(gpu.buffer().store(indices));
@@ -101,7 +94,7 @@ public final class DecalPass implements Pass {
         rows.send();
         Blend.PREMULTIPLIED.apply();
         glEnable(GL_CULL_FACE);
-        program.use().set("decals", rows.texture).set("marks", marks);
+        program.use();
         boxes.drawIndexed(0, count * BOX.length, 1);
     }
 }

@@ -10,7 +10,7 @@ import sirocco.core.scene.ParticleStyle;
 import sirocco.render.frame.Setup;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
-import sirocco.render.gl.Texture;
+import sirocco.render.gl.VectorTable;
 import sirocco.render.gl.VertexArray;
 
 /** A frame's bursts, sorted and sent to the GPU, where the vertex shader works out every particle. */
@@ -28,9 +28,8 @@ final class ParticleBatch {
     private final int budget;
     private final Preset preset;
     private final Program program;
-    private final Texture sprites;
-    private final FrameTable bursts;
-    private final FrameTable owners;
+    private final VectorTable bursts;
+    private final VectorTable owners;
     private final VertexArray quads;
     private final FarToNear order = new FarToNear(MOST_BURSTS);
     private final Vector3f forward = new Vector3f();
@@ -47,10 +46,8 @@ final class ParticleBatch {
         budget = preset.particles;
 
         program = gpu.program("effects/particle.vert.glsl", "effects/particle.frag.glsl");
-        int size = preset.atLeast(Preset.HIGH) ? 256 : 128;
-        sprites = SpriteAtlas.of(setup, ParticleStyle.Sprite.values(), size, Sprites.class, Sprites::paint);
-        bursts = new FrameTable(gpu, MOST_BURSTS * ROWS_TO_A_BURST);
-        owners = new FrameTable(gpu, budget / 4 + 1);
+        bursts = new VectorTable(gpu, "bursts", MOST_BURSTS * ROWS_TO_A_BURST);
+        owners = new VectorTable(gpu, "owners", budget / 4 + 1);
         int[] indices = new int[budget * QUAD.length];
         Arrays.setAll(indices, i -> i / QUAD.length * 4 + QUAD[i % QUAD.length]);
         quads = gpu.vertexArray().indices(gpu.buffer().store(indices));
@@ -66,10 +63,8 @@ final class ParticleBatch {
             describe(burst, firsts[place]);
             owners.repeat(place, count);
         }
-        if (firsts[order.size()] > 0) {
-            bursts.send();
-            owners.send();
-        }
+        bursts.send();
+        owners.send();
     }
 
     private void sort(List<Burst> all, Camera camera) {
@@ -124,10 +119,7 @@ final class ParticleBatch {
         }
         if (firsts[drawn] > firsts[from]) {
             Layering.RESTLESS.apply(preset);
-            program.use()
-                    .set("bursts", bursts.texture)
-                    .set("owners", owners.texture)
-                    .set("sprites", sprites);
+            program.use();
             quads.drawIndexed(firsts[from] * QUAD.length, (firsts[drawn] - firsts[from]) * QUAD.length, 1);
         }
     }

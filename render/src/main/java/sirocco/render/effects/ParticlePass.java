@@ -10,7 +10,6 @@ import sirocco.core.scene.Camera;
 import sirocco.core.scene.Cloud;
 import sirocco.core.scene.Effects;
 import sirocco.core.scene.ParticleStyle;
-import sirocco.render.cache.BakeCache;
 import sirocco.render.frame.Frame;
 import sirocco.render.frame.Pass;
 import sirocco.render.frame.Setup;
@@ -18,7 +17,6 @@ import sirocco.render.frame.Target;
 import sirocco.render.gl.Blend;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
-import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.VertexArray;
 import sirocco.render.paint.PaintCurves;
 
@@ -44,12 +42,6 @@ public final class ParticlePass implements Pass {
     public ParticlePass(Setup setup) {
         Gpu gpu = setup.gpu();
         preset = setup.graphics().preset();
-        byte[] billows = setup.cache().fetch("billows", BakeCache.codeOf(Billows.class), Billows::paint);
-        gpu.share(
-                "billows",
-                gpu.volume(TexelFormat.RG8, Billows.SIZE, Billows.SIZE, Billows.SIZE)
-                        .upload(billows)
-                        .repeating());
         particles = new ParticleBatch(setup);
         cloudProgram = gpu.program("effects/cloud.vert.glsl", "effects/cloud.frag.glsl");
         noVertices = gpu.vertexArray();

@@ -20,6 +20,12 @@ public final class Frame {
 
     public float seconds;
 
+    /** The seconds for which the eye has adapted since the last frame. They pass in a pause too, as the camera can move. */
+    public float eyeDt;
+
+    /** The height of the level's lowest floor, in metres. */
+    public float ground;
+
     /** Whether this frame does not follow from the last, so that every pass forgets its history. */
     public boolean cut;
 

@@ -1,27 +1,24 @@
 package sirocco.render.frame;
 
 import org.joml.Matrix4f;
-import sirocco.core.config.Graphics;
 import sirocco.core.scene.Camera;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.UniformBlock;
 
-/** Fills the uniform block of {@code common/frame.glsl}. */
-final class FrameBlock {
+/** Fills the uniform block of {@code common/frame.glsl}. Most programs declare it, so it is made before any is used. */
+public final class FrameBlock {
     /** Frames after which the dither repeats, before its phase grows too large for a float. */
     private static final int NOISE_PERIOD = 64;
 
     private final UniformBlock block;
-    private final boolean temporal;
     private final Matrix4f jittered = new Matrix4f();
 
-    FrameBlock(Gpu gpu, Graphics graphics) {
-        block = new UniformBlock(gpu, "FrameBlock", 18);
-        temporal = graphics.has(Graphics.Effect.TEMPORAL_ANTIALIASING);
+    public FrameBlock(Gpu gpu) {
+        block = new UniformBlock(gpu, "FrameBlock", 19);
     }
 
-    void fill(Frame frame, Daylight daylight, int sceneWidth, int sceneHeight) {
+    void fill(Frame frame, Daylight daylight, boolean temporal, int sceneWidth, int sceneHeight) {
         View view = frame.view;
         Camera camera = frame.scene.camera;
         view.follow(camera, (float) frame.width / frame.height, frame.cut);
@@ -41,7 +38,8 @@ final class FrameBlock {
                 .put(daylight.direction, daylight.lampsOn)
                 .put(daylight.colour, daylight.hazeDensity)
                 .put(daylight.meanSky, temporal ? frame.age % NOISE_PERIOD : 0)
-                .put(camera.defocus, camera.focusDistance, daylight.darkness, 0)
+                .put(camera.defocus, camera.focusDistance, daylight.darkness, frame.eyeDt)
+                .put(frame.ground, 0, 0, 0)
                 .send();
     }
 }

@@ -5,7 +5,7 @@ import sirocco.render.daylight.Daylight;
 import sirocco.render.gl.Gpu;
 
 /**
- * One step of a frame. It makes its programs when it is constructed, never later. Before it runs, its outputs are bound
+ * One step of a frame. It is constructed for one level at one hour, and makes its programs then, never later. Before it runs, its outputs are bound
  * in their order, and blending, culling and the depth test are off.
  */
 public interface Pass {
@@ -21,7 +21,7 @@ public interface Pass {
     /** Makes pictures of its own for a display of this size, in a scope that is closed when the size changes. */
     default void resize(Gpu scope, int width, int height) {}
 
-    /** Hears the time of day, before the first frame and whenever it changes. It may draw into pictures of its own. */
+    /** Hears the time of day, before its first frame. It may draw into pictures of its own. */
     default void relight(Daylight daylight) {}
 
     void run(Frame frame);

@@ -4,9 +4,7 @@ import static org.lwjgl.opengl.GL41C.*;
 
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Graphics;
 import sirocco.core.image.Image;
 import sirocco.render.daylight.Daylight;
@@ -23,9 +21,9 @@ public final class Pipeline {
     private final Set<Target> written = EnumSet.noneOf(Target.class);
     private final Targets targets;
     private final FrameBlock block;
+    private final boolean temporal;
     private Gpu displayScope;
     private Gpu sceneScope;
-    private @Nullable Framebuffer screen;
     private int width;
     private int height;
     private int sceneWidth;
@@ -42,13 +40,14 @@ public final class Pipeline {
         }
     }
 
-    public Pipeline(Gpu gpu, Graphics graphics, List<Pass> passes, FrameMeter meter) {
-        this.gpu = gpu;
+    Pipeline(Setup setup, FrameBlock block, List<Pass> passes, FrameMeter meter) {
+        this.gpu = setup.gpu();
+        this.block = block;
         this.meter = meter;
         steps = passes.stream().map(Step::new).toList();
         passes.forEach(this::checkOrder);
         targets = new Targets(gpu, written);
-        block = new FrameBlock(gpu, graphics);
+        temporal = setup.graphics().has(Graphics.Effect.TEMPORAL_ANTIALIASING);
         displayScope = gpu.scope();
         sceneScope = gpu.scope();
         meter.watch(passes.stream().map(Pass::name).toList());
@@ -90,7 +89,6 @@ public final class Pipeline {
         targets.make(displayScope, Target.Size.DISPLAY, width, height);
         targets.make(displayScope, Target.Size.HALF_DISPLAY, width / 2, height / 2);
         targets.make(displayScope, Target.Size.ONE_TEXEL, 1, 1);
-        screen = displayScope.framebuffer(targets.latest(Target.SCREEN));
         steps.forEach(step -> step.pass.resize(displayScope, width, height));
     }
 
@@ -103,7 +101,7 @@ public final class Pipeline {
         steps.forEach(step -> step.framebuffers = targets.framebuffers(sceneScope, step.pass.outputs()));
     }
 
-    public void relight(Daylight daylight) {
+    void relight(Daylight daylight) {
         for (Step step : steps) {
             resetState();
             step.pass.relight(daylight);
@@ -111,12 +109,23 @@ public final class Pipeline {
     }
 
     public void draw(Frame frame, Daylight daylight) {
-        block.fill(frame, daylight, sceneWidth, sceneHeight);
+        describe(frame, daylight);
         for (int i = 0; i < steps.size(); i++) {
             meter.beginPass();
             run(steps.get(i), frame);
             meter.endPass(i);
         }
+        resetState();
+    }
+
+    /** Tells the shaders about a frame. */
+    void describe(Frame frame, Daylight daylight) {
+        block.fill(frame, daylight, temporal, sceneWidth, sceneHeight);
+    }
+
+    /** Runs one pass of the frame that was last described. */
+    void drawPass(Frame frame, int index) {
+        run(steps.get(index), frame);
         resetState();
     }
 
@@ -136,19 +145,9 @@ public final class Pipeline {
         glDisable(GL_CULL_FACE);
     }
 
-    public void copyToWindow() {
-        Objects.requireNonNull(screen).copyToWindow();
-    }
-
     /** The last frame. It waits for the GPU. */
     public Image screenshot() {
-        byte[] texels = targets.latest(Target.SCREEN).readBytes();
-        Image image = Image.filled(width, height, 0);
-        for (int i = 0; i < width * height; i++) {
-            int colour = Image.rgb(texels[4 * i] & 0xff, texels[4 * i + 1] & 0xff, texels[4 * i + 2] & 0xff);
-            image.set(i % width, height - 1 - i / width, colour);
-        }
-        return image;
+        return targets.latest(Target.SCREEN).readImage();
     }
 
     /** The targets that hold a value that is not a finite number. It waits for the GPU. */

@@ -12,7 +12,7 @@ import sirocco.core.scene.Draw;
 import sirocco.core.scene.Pool;
 import sirocco.render.frame.Frame;
 import sirocco.render.gl.Gpu;
-import sirocco.render.gl.GpuBuffer;
+import sirocco.render.gl.VectorTable;
 
 /** The scene's draws on the GPU: soldiers, guns and whatever else moves. Draws of one mesh share a call. */
 public final class Movers {
@@ -35,11 +35,10 @@ public final class Movers {
 
     private final List<Mesh> meshes;
     private final MeshBuffer buffer;
-    private final GpuBuffer boneBuffer;
+    private final VectorTable bones;
     private final Boxes bounds = new Boxes(Poses.MAX_DRAWS);
     private final float[] instances = new float[Poses.MAX_DRAWS * FLOATS];
     private final FloatBuffer placed = BufferUtils.createFloatBuffer(Poses.MAX_DRAWS * FLOATS);
-    private final FloatBuffer bones = BufferUtils.createFloatBuffer(2 * Poses.MAX_BONES * Poses.ROWS);
 
     /** The draws in the order of their meshes, and the meshes of those that a view admitted. */
     private final int[] order = new int[Poses.MAX_DRAWS];
@@ -56,9 +55,7 @@ public final class Movers {
     public Movers(Gpu gpu, List<Mesh> meshes) {
         this.meshes = meshes;
         buffer = new MeshBuffer(gpu, true, VECTORS);
-        boneBuffer = gpu.buffer();
-        boneBuffer.stream(bones.flip());
-        gpu.share("boneTable", gpu.table(boneBuffer));
+        bones = new VectorTable(gpu, "boneTable", 2 * Poses.MAX_BONES * Poses.ROWS / 4);
     }
 
     /** Takes in a frame's draws. */
@@ -73,7 +70,6 @@ public final class Movers {
         poses = spare;
         poses.clear();
         draws = frame.scene.draws;
-        bones.clear();
         for (int i = 0; i < draws.size() && poses.add(draws.get(i)); i++) {
             Draw draw = draws.get(i);
             int last = frame.cut ? -1 : lastPoses.find(draw, i);
@@ -81,9 +77,7 @@ public final class Movers {
             extent.measure(draw, balls.get(draw.mesh), bounds, i);
             sortIn(i);
         }
-        if (bones.position() > 0) {
-            boneBuffer.stream(bones.flip());
-        }
+        bones.send();
     }
 
     private void describe(int index, Poses before, int last) {
@@ -93,8 +87,8 @@ public final class Movers {
         instances[at + PropSet.FLOATS - 1] = draw.bones.isEmpty() ? RIGID : poses.firstBone[index];
         System.arraycopy(before.transforms, last * Poses.ROWS, instances, at + PropSet.FLOATS, Poses.ROWS);
         for (int bone = 0; bone < draw.bones.size(); bone++) {
-            bones.put(poses.bones, (poses.firstBone[index] + bone) * Poses.ROWS, Poses.ROWS)
-                    .put(before.bones, (before.firstBone[last] + bone) * Poses.ROWS, Poses.ROWS);
+            bones.add(poses.bones, (poses.firstBone[index] + bone) * Poses.ROWS, Poses.ROWS)
+                    .add(before.bones, (before.firstBone[last] + bone) * Poses.ROWS, Poses.ROWS);
         }
     }
 

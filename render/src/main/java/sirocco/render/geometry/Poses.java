@@ -4,7 +4,7 @@ import sirocco.core.scene.Draw;
 
 /** The transforms and bones of one frame's draws, kept so that the next frame can tell how each has moved. */
 final class Poses {
-    /** Draws and bones past these are left out. The bones fill the smallest table that OpenGL allows. */
+    /** Draws and bones past these are left out. */
     static final int MAX_DRAWS = 1024;
 
     static final int MAX_BONES = 10_900;

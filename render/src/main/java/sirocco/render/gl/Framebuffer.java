@@ -53,16 +53,14 @@ public final class Framebuffer {
     }
 
     public void copyDepthTo(Framebuffer other) {
-        copy(other.id, GL_DEPTH_BUFFER_BIT);
-    }
-
-    public void copyToWindow() {
-        copy(0, GL_COLOR_BUFFER_BIT);
-    }
-
-    private void copy(int destination, int what) {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, id);
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
-        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, what, GL_NEAREST);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.id);
+        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+    }
+
+    /** Sends the draws that follow to a window of this size. */
+    public static void bindWindow(int width, int height) {
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glViewport(0, 0, width, height);
     }
 }

@@ -13,6 +13,7 @@ import java.util.Set;
 final class GlContextState {
     final GlCounters counters = new GlCounters();
     final Map<String, Texture> textures = new HashMap<>();
+    final Map<String, GpuBuffer> blockBuffers = new HashMap<>();
     final Set<ShaderSource> sources = new LinkedHashSet<>();
     private final List<String> blocks = new ArrayList<>();
 

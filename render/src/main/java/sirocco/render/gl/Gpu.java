@@ -5,7 +5,9 @@ import static org.lwjgl.opengl.GL41C.*;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,9 @@ public final class Gpu implements AutoCloseable {
     private final Deque<Runnable> releases = new ArrayDeque<>();
     private final VertexArray noVertices;
 
+    /** The programs that this scope keeps for its own scopes, or null if it keeps none. */
+    private @Nullable Map<List<ShaderSource>, Program> keptPrograms;
+
     /** Takes charge of the context that is current on this thread. */
     public Gpu() {
         this(new GlContextState(), List.of(), null);
@@ -39,6 +44,13 @@ public final class Gpu implements AutoCloseable {
     public Gpu scope(String... moreDefines) {
         Gpu scope = new Gpu(device, with(moreDefines), this);
         scopes.add(scope);
+        return scope;
+    }
+
+    /** A scope that owns the programs of its own scopes, and hands out the same one when it is asked for again. */
+    public Gpu scopeKeepingPrograms(String... moreDefines) {
+        Gpu scope = scope(moreDefines);
+        scope.keptPrograms = new HashMap<>();
         return scope;
     }
 
@@ -69,13 +81,6 @@ public final class Gpu implements AutoCloseable {
         return own(new Texture(GL_TEXTURE_3D, format, width, height, depth));
     }
 
-    /** A {@code samplerBuffer} that reads a buffer as rows of vec4. */
-    public Texture table(GpuBuffer buffer) {
-        Texture table = own(new Texture(GL_TEXTURE_BUFFER, TexelFormat.RGBA32F, 0, 1, 1));
-        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, buffer.id());
-        return table;
-    }
-
     public Framebuffer framebuffer(Texture... textures) {
         return framebuffer(0, textures);
     }
@@ -88,15 +93,20 @@ public final class Gpu implements AutoCloseable {
     }
 
     public GpuBuffer buffer() {
-        GpuBuffer buffer = new GpuBuffer();
+        return buffer(GpuBuffer.NO_BLOCK);
+    }
+
+    private GpuBuffer buffer(int binding) {
+        GpuBuffer buffer = new GpuBuffer(binding);
         onClose(() -> glDeleteBuffers(buffer.id()));
         return buffer;
     }
 
     /** The buffer behind the uniform block of this name, in every program. */
     public GpuBuffer uniformBlock(String name) {
-        GpuBuffer buffer = buffer();
-        glBindBufferBase(GL_UNIFORM_BUFFER, device.blockBinding(name), buffer.id());
+        GpuBuffer buffer = buffer(device.blockBinding(name));
+        device.blockBuffers.put(name, buffer);
+        onClose(() -> device.blockBuffers.remove(name, buffer));
         return buffer;
     }
 
@@ -152,6 +162,16 @@ public final class Gpu implements AutoCloseable {
         List<ShaderSource> stages = paths.stream()
                 .map(path -> ShaderSource.load(path, with(moreDefines)))
                 .toList();
+        for (Gpu scope = this; scope != null; scope = scope.parent) {
+            Gpu keeper = scope;
+            if (keeper.keptPrograms != null) {
+                return keeper.keptPrograms.computeIfAbsent(stages, same -> keeper.compile(stages, captured));
+            }
+        }
+        return compile(stages, captured);
+    }
+
+    private Program compile(List<ShaderSource> stages, List<String> captured) {
         Program program = new Program(device, stages, captured);
         device.sources.addAll(stages);
         device.counters.compiles++;

@@ -5,63 +5,63 @@ import static org.lwjgl.opengl.GL41C.*;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 
-/** A block of the GPU's memory: vertices, indices, uniforms or a table. */
+/** A block of the GPU's memory: vertices, indices or uniforms. */
 public final class GpuBuffer {
-    /**
-     * Streamed buffers are a multiple of 512 bytes and then so many more. Mesa's software driver compiles a program
-     * again if a table that it reads becomes a power of two in size, or has a second byte of zero in its size.
-     */
-    private static final int PADDING = 384;
+    static final int NO_BLOCK = -1;
 
     private final int id = glGenBuffers();
+    private final int blockBinding;
 
-    GpuBuffer() {
-        glBindBuffer(GL_COPY_WRITE_BUFFER, id);
+    GpuBuffer(int blockBinding) {
+        this.blockBinding = blockBinding;
+        bind();
     }
 
-    /** OpenGL's name for it, for the calls that have no wrapper. */
-    public int id() {
+    int id() {
         return id;
     }
 
     /** Replaces the content with data that will stay for long. */
     public GpuBuffer store(ByteBuffer data) {
-        glBindBuffer(GL_COPY_WRITE_BUFFER, id);
+        bind();
         glBufferData(GL_COPY_WRITE_BUFFER, data, GL_STATIC_DRAW);
-        return this;
+        return replaced();
     }
 
     public GpuBuffer store(float[] data) {
-        glBindBuffer(GL_COPY_WRITE_BUFFER, id);
+        bind();
         glBufferData(GL_COPY_WRITE_BUFFER, data, GL_STATIC_DRAW);
-        return this;
+        return replaced();
     }
 
     public GpuBuffer store(int[] data) {
-        glBindBuffer(GL_COPY_WRITE_BUFFER, id);
+        bind();
         glBufferData(GL_COPY_WRITE_BUFFER, data, GL_STATIC_DRAW);
-        return this;
+        return replaced();
     }
 
     /** Replaces the content with this frame's, without waiting for the draws that use the last frame's. */
     public void stream(FloatBuffer data) {
-        renew(data.remaining() * Float.BYTES);
-        glBufferSubData(GL_COPY_WRITE_BUFFER, 0, data);
+        bind();
+        glBufferData(GL_COPY_WRITE_BUFFER, data, GL_STREAM_DRAW);
+        replaced();
     }
 
     public void stream(ByteBuffer data) {
-        renew(data.remaining());
-        glBufferSubData(GL_COPY_WRITE_BUFFER, 0, data);
+        bind();
+        glBufferData(GL_COPY_WRITE_BUFFER, data, GL_STREAM_DRAW);
+        replaced();
     }
 
-    private void renew(int bytes) {
+    private void bind() {
         glBindBuffer(GL_COPY_WRITE_BUFFER, id);
-        glBufferData(GL_COPY_WRITE_BUFFER, (bytes + 511) / 512 * 512L + PADDING, GL_STREAM_DRAW);
     }
 
-    /** Overwrites a part. */
-    public void update(long byteOffset, FloatBuffer data) {
-        glBindBuffer(GL_COPY_WRITE_BUFFER, id);
-        glBufferSubData(GL_COPY_WRITE_BUFFER, byteOffset, data);
+    /** OpenGL 4.1 binds a uniform block to the size that its buffer has at that moment, so it is bound again. */
+    private GpuBuffer replaced() {
+        if (blockBinding != NO_BLOCK) {
+            glBindBufferBase(GL_UNIFORM_BUFFER, blockBinding, id);
+        }
+        return this;
     }
 }

@@ -25,6 +25,7 @@ public final class Program {
     private final GlContextState device;
     private final Map<String, Integer> locations = new HashMap<>();
     private final List<String> samplers = new ArrayList<>();
+    private final List<String> blocks = new ArrayList<>();
     private final float[] matrix = new float[16];
 
     Program(GlContextState device, List<ShaderSource> stages, List<String> captured) {
@@ -45,7 +46,8 @@ public final class Program {
             throw new IllegalStateException(name + " has more samplers than every driver allows: " + samplers);
         }
         for (int block = 0; block < glGetProgrami(id, GL_ACTIVE_UNIFORM_BLOCKS); block++) {
-            glUniformBlockBinding(id, block, device.blockBinding(glGetActiveUniformBlockName(id, block)));
+            blocks.add(glGetActiveUniformBlockName(id, block));
+            glUniformBlockBinding(id, block, device.blockBinding(blocks.get(block)));
         }
     }
 
@@ -76,14 +78,19 @@ public final class Program {
 
     private static boolean isSampler(int type) {
         return switch (type) {
-            case GL_SAMPLER_2D, GL_SAMPLER_3D, GL_SAMPLER_2D_ARRAY, GL_SAMPLER_BUFFER -> true;
+            case GL_SAMPLER_2D, GL_SAMPLER_3D, GL_SAMPLER_2D_ARRAY -> true;
             case GL_UNSIGNED_INT_SAMPLER_2D, GL_UNSIGNED_INT_SAMPLER_3D -> true;
             default -> false;
         };
     }
 
-    /** Makes this the program of the draws that follow. */
+    /** Makes this the program of the draws that follow. Each of its blocks needs a buffer, even one that it never reads. */
     public Program use() {
+        for (int block = 0; block < blocks.size(); block++) {
+            if (!device.blockBuffers.containsKey(blocks.get(block))) {
+                throw new IllegalStateException("A program is used before " + blocks.get(block) + " has a buffer");
+            }
+        }
         glUseProgram(id);
         for (int unit = 0; unit < samplers.size(); unit++) {
             Texture shared = device.textures.get(samplers.get(unit));

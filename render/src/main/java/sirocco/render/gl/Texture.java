@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryUtil;
+import sirocco.core.image.Image;
 
 /** A texture. It starts out bilinear, clamped, with one level and undefined content. */
 public final class Texture {
@@ -28,9 +29,6 @@ public final class Texture {
         this.height = height;
         this.layers = layers;
         edit();
-        if (kind == GL_TEXTURE_BUFFER) {
-            return;
-        }
         if (kind == GL_TEXTURE_2D) {
             glTexImage2D(kind, 0, format.internal, width, height, 0, format.layout, format.type, 0L);
         } else {
@@ -95,6 +93,24 @@ public final class Texture {
         return this;
     }
 
+    /** Replaces the first rows of a plain texture. */
+    void uploadRows(int rows, ByteBuffer texels) {
+        edit();
+        glTexSubImage2D(kind, 0, 0, 0, width, rows, format.layout, format.type, texels);
+    }
+
+    /** Replaces one layer of an array of bytes, with the texels that start at an index. */
+    public void uploadLayer(int layer, byte[] texels, int first) {
+        ByteBuffer buffer = MemoryUtil.memAlloc(values() / layers);
+        try {
+            edit();
+            buffer.put(0, texels, first, buffer.capacity());
+            glTexSubImage3D(kind, 0, 0, 0, layer, width, height, 1, format.layout, format.type, buffer);
+        } finally {
+            MemoryUtil.memFree(buffer);
+        }
+    }
+
     public Texture upload(byte[] texels) {
         return uploadThrough(texels.length, buffer -> buffer.put(0, texels));
     }
@@ -126,6 +142,17 @@ public final class Texture {
         edit();
         glGetTexImage(kind, 0, format.layout, GL_FLOAT, texels);
         return texels;
+    }
+
+    /** The same as an opaque picture, from a texture of four bytes to a texel. */
+    public Image readImage() {
+        byte[] texels = readBytes();
+        Image image = Image.filled(width, height, 0);
+        for (int i = 0; i < width * height; i++) {
+            int colour = Image.rgb(texels[4 * i] & 0xff, texels[4 * i + 1] & 0xff, texels[4 * i + 2] & 0xff);
+            image.set(i % width, height - 1 - i / width, colour);
+        }
+        return image;
     }
 
     private int values() {

@@ -1,13 +1,10 @@
 package sirocco.render.light;
 
-import java.util.Objects;
 import org.joml.Vector3f;
-import org.jspecify.annotations.Nullable;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.frame.Frame;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.TexelFormat;
-import sirocco.render.gl.Texture;
 import sirocco.render.gl.UniformBlock;
 import sirocco.render.probe.Bounce;
 import sirocco.render.probe.ProbeGrid;
@@ -23,36 +20,37 @@ public final class IndirectLight {
     /** Per second: how fast a room's dust fades in and out as the eye goes through a door. */
     private static final float SHELTER_RATE = 3;
 
-    private final Texture texture;
+    private final ProbeVolume probes;
     private final UniformBlock block;
-    private final Vector3f sand = new Vector3f();
-    private @Nullable ProbeVolume volume;
-    private float openSky = 1;
+    private final Vector3f sand;
+    private final float openSky;
     private float shelter;
 
-    public IndirectLight(Gpu gpu, ProbeGrid grid) {
-        texture = gpu.share(
+    public IndirectLight(Gpu gpu, ProbeVolume probes, Daylight daylight) {
+        this.probes = probes;
+        ProbeGrid grid = probes.grid();
+        gpu.share(
                 "probeVolume",
-                gpu.volume(TexelFormat.RGBA32UI, grid.across(), grid.high() * ProbeVolume.OCTANTS, grid.deep()));
+                gpu.volume(TexelFormat.RGBA32UI, grid.across(), grid.high() * ProbeVolume.OCTANTS, grid.deep())
+                        .upload(probes.texels()));
         block = new UniformBlock(gpu, "ProbeBlock", 3);
+        sand = Bounce.openSand(daylight);
+        openSky = daylight.meanSky.z();
     }
 
-    public void relight(ProbeVolume lit, Daylight daylight) {
-        volume = lit;
-        texture.upload(lit.texels());
-        sand.set(Bounce.openSand(daylight));
-        openSky = daylight.meanSky.z();
+    /** The height of the level's lowest floor, to the nearest metre. */
+    public float ground() {
+        return probes.grid().bottom();
     }
 
     /** Tells the shaders how enclosed the eye is, judging by how much of the sky's blue reaches it. */
     void follow(Frame frame) {
-        ProbeVolume probes = Objects.requireNonNull(volume);
         float blue = probes.blueFromAbove(frame.view.eye) / openSky;
         float wanted = Math.max(0, Math.min(1, (OUTDOORS - blue) / (OUTDOORS - INDOORS)));
-        shelter = frame.cut ? wanted : shelter + (wanted - shelter) * Math.min(1, SHELTER_RATE * frame.dt);
+        shelter = frame.cut ? wanted : shelter + (wanted - shelter) * Math.min(1, SHELTER_RATE * frame.eyeDt);
         ProbeGrid grid = probes.grid();
         block.put(grid.x(), grid.y(), grid.z(), shelter)
-                .put(grid.across(), grid.high(), grid.deep(), 0)
+                .put(grid.across(), grid.high(), grid.deep(), 1 / grid.spacing())
                 .put(sand, 0)
                 .send();
     }

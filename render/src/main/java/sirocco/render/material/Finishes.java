@@ -3,34 +3,9 @@ package sirocco.render.material;
 import java.util.Arrays;
 import java.util.List;
 import sirocco.core.mesh.Material;
-import sirocco.render.paint.Colour;
-import sirocco.render.paint.Fractal;
-import sirocco.render.paint.PaintCurves;
-import sirocco.render.paint.Sheet;
-import sirocco.render.paint.SurfaceMarks;
-import sirocco.render.paint.TilingField;
 
 /** The size, recipe, mean colour and weathering of every material. */
 final class Finishes {
-    /** The classes that recipes are written in, and with. Their code is the key of the cache. */
-    static final List<Class<?>> CODE = List.of(
-            Finishes.class,
-            WallRecipes.class,
-            Bond.class,
-            Grounds.class,
-            Metals.class,
-            Woods.class,
-            Fabrics.class,
-            Synthetics.class,
-            Weather.class,
-            Layer.class,
-            Sheet.class,
-            SurfaceMarks.class,
-            TilingField.class,
-            Fractal.class,
-            PaintCurves.class,
-            Colour.class);
-
     /** A slide that never brings two courses' joints into line. */
     private static final double GOLDEN = 0.382;
 

@@ -2,18 +2,13 @@ package sirocco.render.overlay;
 
 import static org.lwjgl.opengl.GL41C.*;
 
-import sirocco.core.loop.Clock;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.overlay.TextStyle;
-import sirocco.render.display.Display;
-import sirocco.render.frame.Progress;
 import sirocco.render.gl.Blend;
+import sirocco.render.gl.Depth;
 
-/** Shows start-up's progress in the window. Offscreen it does nothing. */
-public final class LoadingScreen implements Progress {
-    /** Each picture waits for the monitor, so reports that come faster than this are not drawn. */
-    private static final long INTERVAL_NANOS = 100_000_000;
-
+/** The picture that stands in for the match while it loads. It draws into the framebuffer that is bound. */
+public final class LoadingScreen {
     private static final TextStyle TITLE = new TextStyle(64, true, 0.32f, 1, true);
     private static final TextStyle CAPTION = new TextStyle(12, false, 0.14f, 1, true);
     private static final int SUN = 0xfff5b040;
@@ -22,31 +17,33 @@ public final class LoadingScreen implements Progress {
     private static final float BAR_WIDTH = 400;
 
     private final OverlayPass pass;
-    private final Display display;
-    private long drawnAt = Clock.SYSTEM.nanos() - INTERVAL_NANOS;
 
-    public LoadingScreen(OverlayPass pass, Display display) {
+    public LoadingScreen(OverlayPass pass) {
         this.pass = pass;
-        this.display = display;
     }
 
-    @Override
-    public void report(String stage, float done) {
-        if (!display.onScreen() || display.width() == 0 || Clock.SYSTEM.nanos() - drawnAt < INTERVAL_NANOS) {
-            return;
+    /** Says what is being made, and how much is done, from 0 to 1. */
+    public void draw(int width, int height, String stage, float done) {
+        layOut(pass.begin(width, height).canvas, stage, done);
+        show();
+    }
+
+    /** Draws the menus with no match behind them, and returns whether they had anything to show. */
+    public boolean drawMenus(int width, int height) {
+        boolean any = pass.collect(width, height);
+        if (any) {
+            show();
         }
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
-        glViewport(0, 0, display.width(), display.height());
+        return any;
+    }
+
+    private void show() {
         glDisable(GL_CULL_FACE);
-        glDisable(GL_DEPTH_TEST);
+        Depth.IGNORE.apply();
         glClearColor(0.05f, 0.06f, 0.075f, 1);
         glClear(GL_COLOR_BUFFER_BIT);
-        layOut(pass.begin(display.width(), display.height()).canvas, stage, Math.max(0, Math.min(1, done)));
         pass.draw();
         Blend.REPLACE.apply();
-        display.present();
-        pass.prepareLetters();
-        drawnAt = Clock.SYSTEM.nanos();
     }
 
     private static void layOut(Canvas canvas, String stage, float done) {

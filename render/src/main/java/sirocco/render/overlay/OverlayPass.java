@@ -72,13 +72,21 @@ public final class OverlayPass implements Pass {
 
     @Override
     public void run(Frame frame) {
-        begin(frame.width, frame.height);
         if (frame.rehearsal) {
-            overlay.canvas.box(0, 0, 1, 1, Image.OPAQUE);
-        } else if (bus.answers(Topics.RENDER_OVERLAY)) {
-            bus.ask(Topics.RENDER_OVERLAY, overlay);
+            begin(frame.width, frame.height).canvas.box(0, 0, 1, 1, Image.OPAQUE);
+        } else {
+            collect(frame.width, frame.height);
         }
         draw();
+    }
+
+    /** Asks for the HUD and the menus, and returns whether there is anything to draw. */
+    boolean collect(int width, int height) {
+        begin(width, height);
+        if (bus.answers(Topics.RENDER_OVERLAY)) {
+            bus.ask(Topics.RENDER_OVERLAY, overlay);
+        }
+        return overlay.quads.size() > 0;
     }
 
     /** Empties the overlay for a picture of this size. */
@@ -90,7 +98,7 @@ public final class OverlayPass implements Pass {
     }
 
     /** Makes the fields of the commonest letters, which would otherwise hold up the frame that first shows them. */
-    void prepareLetters() {
+    public void prepareLetters() {
         for (int letter = '!'; letter <= '~'; letter++) {
             atlas.find(overlay.regular.glyph(letter));
             atlas.find(overlay.bold.glyph(letter));

@@ -2,76 +2,119 @@ package sirocco.render.probe;
 
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Preset;
 import sirocco.core.level.Level;
 import sirocco.render.cache.BakeCache;
+import sirocco.render.cache.CodeChecksum;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.street.Lamp;
 
-/** Gives a level's probe volume for any time of day. It traces only when the cache cannot answer. One thread at a time may ask. */
+/** Gives a level's light for any time of day. It traces only when the cache cannot answer. */
 public final class LightBaker {
-    /** The cache keeps the last volume of each part of the day this long. */
-    private static final int MINUTES_A_FILE = 3 * 60;
+    /**
+     * The light at one time of day.
+     *
+     * @param lampsToDraw none on the low preset: their light is in the probes, softer but free
+     */
+    public record Baked(ProbeVolume volume, LampMaps lampsToDraw) {}
+
+    /** The level as light meets it. The key changes with what is in it, and not with spawns, names or props' looks. */
+    private record Traced(Tracer tracer, ProbeGrid grid, String key) {}
+
+    private static final String SURVEY = "probes";
 
     private final Level level;
-    private final Preset preset;
-    private final Supplier<List<Lamp>> lamps;
+    private final boolean lampsInProbes;
+    private final Future<List<Lamp>> lamps;
     private final BakeCache cache;
-    private final String key;
-    private @Nullable Tracer tracer;
+    private @Nullable Traced traced;
     private @Nullable ProbeVisibility survey;
     private @Nullable LampMaps lampMaps;
 
-    /** The key must change whenever the level, the lamps or the code do. The lamps are asked for as late as possible. */
-    public LightBaker(Level level, Preset preset, Supplier<List<Lamp>> lamps, BakeCache cache, String key) {
+    /** The lamps are waited for as late as possible. */
+    public LightBaker(Level level, Preset preset, Future<List<Lamp>> lamps, BakeCache cache) {
         this.level = level;
-        this.preset = preset;
+        this.lampsInProbes = preset == Preset.LOW;
         this.lamps = lamps;
         this.cache = cache;
-        this.key = key;
     }
 
-    public ProbeGrid grid() {
-        return ProbeGrid.over(level.bounds());
-    }
-
-    public ProbeVolume light(Daylight daylight) {
-        byte[] bytes = cache.fetch(
-                "light-" + daylight.minute / MINUTES_A_FILE, key + " at " + daylight.minute, () -> bake(daylight));
+    /** An interrupt ends it with a {@link CancellationException}. */
+    public synchronized Baked light(Daylight daylight) {
+        if (!cache.holds(SURVEY, traced().key())) {
+            survey();
+        }
+        String key = String.join(
+                " ",
+                traced().key(),
+                lamps().stream().map(LightBaker::describe).toList().toString(),
+                lampsInProbes + " at " + daylight.minute,
+                CodeChecksum.of(Bounce.class));
+        byte[] bytes = cache.fetch("light", key, () -> bake(daylight));
         int[] words = new int[bytes.length / Integer.BYTES];
         ByteBuffer.wrap(bytes).asIntBuffer().get(words);
-        return new ProbeVolume(grid(), words);
-    }
-
-    /** The lamps that a frame has to draw. The low preset has none: their light is in the probes, softer but free. */
-    public LampMaps lampsToDraw() {
-        return preset == Preset.LOW ? LampMaps.none() : lampMaps();
+        return new Baked(new ProbeVolume(traced().grid(), words), lampsInProbes ? LampMaps.none() : lampMaps());
     }
 
     private byte[] bake(Daylight daylight) {
-        if (survey == null) {
-            survey = ProbeVisibility.of(level, tracer(), cache);
-        }
-        int[] words = Bounce.light(survey, tracer(), lampMaps(), daylight, preset == Preset.LOW)
+        int[] words = Bounce.light(survey(), traced().tracer(), lampMaps(), daylight, lampsInProbes)
                 .pack();
         ByteBuffer bytes = ByteBuffer.allocate(words.length * Integer.BYTES);
         bytes.asIntBuffer().put(words);
         return bytes.array();
     }
 
-    private Tracer tracer() {
-        if (tracer == null) {
-            tracer = new Tracer(level);
+    private Traced traced() {
+        if (traced == null) {
+            Tracer tracer = new Tracer(level.brushes());
+            ProbeGrid grid = ProbeLayout.over(level.bounds(), tracer);
+            traced = new Traced(tracer, grid, grid + tracer.fingerprint() + CodeChecksum.of(VisibilityTracer.class));
         }
-        return tracer;
+        return traced;
+    }
+
+    private ProbeVisibility survey() {
+        if (survey == null) {
+            Traced scene = traced();
+            survey = ProbeVisibility.fromBytes(
+                    scene.grid(),
+                    cache.fetch(
+                            SURVEY,
+                            scene.key(),
+                            () -> new VisibilityTracer(scene.grid(), scene.tracer())
+                                    .survey()
+                                    .toBytes()));
+        }
+        return survey;
     }
 
     private LampMaps lampMaps() {
         if (lampMaps == null) {
-            lampMaps = LampMaps.trace(lamps.get(), tracer());
+            lampMaps = LampMaps.trace(lamps(), traced().tracer());
         }
         return lampMaps;
+    }
+
+    private List<Lamp> lamps() {
+        try {
+            return lamps.get();
+        } catch (InterruptedException dropped) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("The level is no longer wanted");
+        } catch (ExecutionException failure) {
+            throw new IllegalStateException("The level's lamps could not be placed", failure);
+        }
+    }
+
+    /** A vector's own text is rounded. */
+    private static String describe(Lamp lamp) {
+        Vector3fc at = lamp.position();
+        Vector3fc colour = lamp.colour();
+        return List.of(at.x(), at.y(), at.z(), colour.x(), colour.y(), colour.z(), lamp.radius()) + " " + lamp.byDay();
     }
 }

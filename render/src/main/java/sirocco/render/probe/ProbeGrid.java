@@ -1,40 +1,20 @@
 package sirocco.render.probe;
 
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import sirocco.core.level.Bounds;
-import sirocco.core.view.Units;
 
 /**
- * Where the probes stand: one in the middle of every cubic metre of the level. They are numbered along X, then Y, then Z.
+ * Where the probes stand: one in the middle of every cube of a box. They are numbered along X, then Y, then Z.
  *
  * @param x the place of the first probe
+ * @param spacing metres from one to the next
  */
-public record ProbeGrid(float x, float y, float z, int across, int high, int deep) {
-    /** Metres round the level that also have probes, for the walls that enclose it. */
-    private static final int BORDER = 3;
-
-    /** Past these sizes the light of the nearest probe is used. They bound the memory that a level can ask for. */
-    private static final int MAX_ACROSS = 160;
-
-    private static final int MAX_HIGH = 14;
-
-    /** Nothing is lit below the ground, which is at zero. */
-    static ProbeGrid over(Bounds bounds) {
-        int minX = (int) Math.floor(Units.real(bounds.minX())) - BORDER;
-        int minZ = (int) Math.floor(Units.real(bounds.minZ())) - BORDER;
-        return new ProbeGrid(
-                minX + 0.5f,
-                0.5f,
-                minZ + 0.5f,
-                count(Units.real(bounds.maxX()) + BORDER - minX, MAX_ACROSS),
-                count(Units.real(bounds.maxY()), MAX_HIGH),
-                count(Units.real(bounds.maxZ()) + BORDER - minZ, MAX_ACROSS));
-    }
-
-    private static int count(float metres, int most) {
-        return Math.max(2, Math.min(most, (int) Math.ceil(metres)));
+public record ProbeGrid(float x, float y, float z, float spacing, int across, int high, int deep) {
+    /** The height of the box's underside. */
+    public float bottom() {
+        return y - spacing / 2;
     }
 
     public int count() {
@@ -55,23 +35,28 @@ public record ProbeGrid(float x, float y, float z, int across, int high, int dee
     }
 
     Vector3f position(int probe, Vector3f into) {
-        return into.set(x + index(probe, 0), y + index(probe, 1), z + index(probe, 2));
+        return into.set(x + spacing * index(probe, 0), y + spacing * index(probe, 1), z + spacing * index(probe, 2));
     }
 
     /** The number of the cube that holds a point, when each probe's is cut into so many along every axis. */
     int cube(Vector3fc point, int cuts) {
         int cube = 0;
         for (int axis = 2; axis >= 0; axis--) {
-            float start = (axis == 0 ? x : axis == 1 ? y : z) - 0.5f;
+            float start = (axis == 0 ? x : axis == 1 ? y : z) - spacing / 2;
             int cubes = size(axis) * cuts;
-            cube = cube * cubes + Math.max(0, Math.min(cubes - 1, (int) ((point.get(axis) - start) * cuts)));
+            cube = cube * cubes + Math.max(0, Math.min(cubes - 1, (int) ((point.get(axis) - start) * cuts / spacing)));
         }
         return cube;
     }
 
     /** Runs a job on every slice across Z, in parallel, giving it the slice's first probe and the next slice's. */
     void eachSlice(Slice job) {
-        IntStream.range(0, deep).parallel().forEach(slice -> job.run(slice * stride(2), (slice + 1) * stride(2)));
+        IntStream.range(0, deep).parallel().forEach(slice -> {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("The level is no longer wanted");
+            }
+            job.run(slice * stride(2), (slice + 1) * stride(2));
+        });
     }
 
     interface Slice {

@@ -5,8 +5,6 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.List;
 import org.joml.Vector3f;
-import sirocco.core.level.Level;
-import sirocco.render.cache.BakeCache;
 
 /**
  * What every probe sees, which is the same at any time of day. Surfaces are cut into patches, and each ray ends on a
@@ -18,7 +16,9 @@ import sirocco.render.cache.BakeCache;
  * @param patches {@link #PATCH} values for each patch
  */
 record ProbeVisibility(ProbeGrid grid, int[] reaches, int[] firstRay, int[] ends, int[] patches) {
+    /** A share of the way from one probe to the next. */
     static final float REACH_STEP = 0.08f;
+
     static final int FULL_REACH = 15;
 
     /** A patch is the bits of a point just off it and of its normal, its surface, and the nearest probe that sees it. */
@@ -29,14 +29,8 @@ record ProbeVisibility(ProbeGrid grid, int[] reaches, int[] firstRay, int[] ends
     static final int PROBE = 7;
     static final int PATCH = 8;
 
-    /** Reads a level's survey from the cache, or else makes it. */
-    static ProbeVisibility of(Level level, Tracer tracer, BakeCache cache) {
-        ProbeGrid grid = ProbeGrid.over(level.bounds());
-        String key = level.hash()
-                + BakeCache.codeOf(
-                        ProbeVisibility.class, VisibilityTracer.class, Tracer.class, Rays.class, ProbeGrid.class);
-        byte[] bytes = cache.fetch(
-                "probes", key, () -> new VisibilityTracer(grid, tracer).survey().toBytes());
+    /** Reads what {@link #toBytes} wrote. */
+    static ProbeVisibility fromBytes(ProbeGrid grid, byte[] bytes) {
         IntBuffer values = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         return new ProbeVisibility(grid, take(values), take(values), take(values), take(values));
     }
@@ -71,7 +65,7 @@ record ProbeVisibility(ProbeGrid grid, int[] reaches, int[] firstRay, int[] ends
                 Float.intBitsToFloat(patches[at + 2]));
     }
 
-    private byte[] toBytes() {
+    byte[] toBytes() {
         List<int[]> arrays = List.of(reaches, firstRay, ends, patches);
         ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES
                 * arrays.stream().mapToInt(array -> 1 + array.length).sum());

@@ -5,13 +5,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 import sirocco.core.level.Brush;
-import sirocco.core.level.Level;
 import sirocco.core.level.Surface;
 import sirocco.core.view.Units;
 
 /** Finds what stops light, among the level's brushes, by walking a grid. Any number of threads may ask at once. */
 final class Tracer {
-    private static final float CELL = 2;
+    /** Metres along a cell, which are doubled until the cells, and the brushes listed in them, are few enough. */
+    private static final float FINEST_CELL = 2;
+
+    private static final long MAX_CELLS = 1 << 20;
+    private static final long MAX_LISTED = 1 << 22;
 
     /** Stands in for a direction's part of zero, which would make a NaN of a ray that lies in a face. */
     private static final float TINY = 1e-9f;
@@ -26,9 +29,10 @@ final class Tracer {
     private final float[] origin = {Float.MAX_VALUE, Float.MAX_VALUE, Float.MAX_VALUE};
     private final int[] size = {1, 1, 1};
     private final int[][] cells;
+    private float cellSize = FINEST_CELL;
 
-    Tracer(Level level) {
-        List<Brush> brushes = level.brushes().stream()
+    Tracer(List<Brush> all) {
+        List<Brush> brushes = all.stream()
                 .filter(brush -> (brush.blocks() & Brush.SIGHT) != 0)
                 .toList();
         surfaces = brushes.stream().map(Brush::surface).toList();
@@ -44,6 +48,10 @@ final class Tracer {
             firstCut[brush + 1] = firstCut[brush] + brushes.get(brush).cuts().size();
         }
         measure();
+        while ((long) size[0] * size[1] * size[2] > MAX_CELLS || listed() > MAX_LISTED) {
+            cellSize *= 2;
+            measure();
+        }
         cells = new int[size[0] * size[1] * size[2]][0];
         for (int brush = 0; brush < brushes.size(); brush++) {
             enter(brush);
@@ -59,12 +67,30 @@ final class Tracer {
         return reals;
     }
 
+    /** Text that differs between any two tracers that would answer differently. */
+    String fingerprint() {
+        return Arrays.toString(boxes) + Arrays.toString(cuts) + Arrays.toString(firstCut) + surfaces;
+    }
+
+    private long listed() {
+        long total = 0;
+        for (int at = 0; at < boxes.length; at += 6) {
+            long touched = 1;
+            for (int axis = 0; axis < 3; axis++) {
+                touched *= cell(boxes[at + 3 + axis], axis) - cell(boxes[at + axis], axis) + 1;
+            }
+            total += touched;
+        }
+        return total;
+    }
+
     private void measure() {
+        Arrays.fill(size, 1);
         for (int i = 0; i < boxes.length; i++) {
             origin[i % 3] = Math.min(origin[i % 3], boxes[i]);
         }
         for (int i = 0; i < boxes.length; i++) {
-            size[i % 3] = Math.max(size[i % 3], (int) ((boxes[i] - origin[i % 3]) / CELL) + 1);
+            size[i % 3] = Math.max(size[i % 3], (int) ((boxes[i] - origin[i % 3]) / cellSize) + 1);
         }
     }
 
@@ -82,7 +108,7 @@ final class Tracer {
     }
 
     private int cell(float place, int axis) {
-        return Math.max(0, Math.min(size[axis] - 1, (int) ((place - origin[axis]) / CELL)));
+        return Math.max(0, Math.min(size[axis] - 1, (int) ((place - origin[axis]) / cellSize)));
     }
 
     /** Whether a point is inside a brush, or within a margin of one. */
@@ -133,9 +159,9 @@ final class Tracer {
         int cellX = cell(x, 0);
         int cellY = cell(y, 1);
         int cellZ = cell(z, 2);
-        float leaveX = (origin[0] + (cellX + (dx > 0 ? 1 : 0)) * CELL - x) * perX;
-        float leaveY = (origin[1] + (cellY + (dy > 0 ? 1 : 0)) * CELL - y) * perY;
-        float leaveZ = (origin[2] + (cellZ + (dz > 0 ? 1 : 0)) * CELL - z) * perZ;
+        float leaveX = (origin[0] + (cellX + (dx > 0 ? 1 : 0)) * cellSize - x) * perX;
+        float leaveY = (origin[1] + (cellY + (dy > 0 ? 1 : 0)) * cellSize - y) * perY;
+        float leaveZ = (origin[2] + (cellZ + (dz > 0 ? 1 : 0)) * cellSize - z) * perZ;
         float walked = 0;
         while (walked < hit.distance
                 && (cellX | cellY | cellZ) >= 0
@@ -147,15 +173,15 @@ final class Tracer {
             }
             if (leaveX < leaveY && leaveX < leaveZ) {
                 walked = leaveX;
-                leaveX += CELL * Math.abs(perX);
+                leaveX += cellSize * Math.abs(perX);
                 cellX += dx > 0 ? 1 : -1;
             } else if (leaveY < leaveZ) {
                 walked = leaveY;
-                leaveY += CELL * Math.abs(perY);
+                leaveY += cellSize * Math.abs(perY);
                 cellY += dy > 0 ? 1 : -1;
             } else {
                 walked = leaveZ;
-                leaveZ += CELL * Math.abs(perZ);
+                leaveZ += cellSize * Math.abs(perZ);
                 cellZ += dz > 0 ? 1 : -1;
             }
         }

@@ -11,8 +11,11 @@ final class VisibilityTracer {
     /** A probe this near to a brush counts as inside it, and a patch's point is this far off it. */
     private static final float SKIN = 0.02f;
 
-    /** Patches along a metre, and the ways that one can face. */
-    private static final int PATCHES_A_METRE = 2;
+    /** Rays in all, which bounds the memory that a level can ask for. Past it, rooms get no more than other places. */
+    private static final int MAX_RAYS = 32_000_000;
+
+    /** Patches from one probe to the next, and the ways that one can face. */
+    private static final int PATCHES_A_STEP = 2;
 
     private static final int FACINGS = 6;
 
@@ -42,6 +45,9 @@ final class VisibilityTracer {
             Scout scout = new Scout();
             IntStream.range(first, end).forEach(probe -> firstRay[probe + 1] = scout.raysNeeded(probe));
         });
+        if (Arrays.stream(firstRay).sum() > MAX_RAYS) {
+            Arrays.setAll(firstRay, probe -> Math.min(firstRay[probe], Rays.BY_A_SURFACE));
+        }
         Arrays.parallelPrefix(firstRay, Integer::sum);
         int[] ends = new int[firstRay[grid.count()]];
         grid.eachSlice((first, end) -> {
@@ -57,7 +63,7 @@ final class VisibilityTracer {
 
     /** Replaces each ray's end with its final number, and describes each patch as its nearest probe sees it. */
     private int[] numberPatches(int[] ends) {
-        int[] numbers = new int[grid.count() * PATCHES_A_METRE * PATCHES_A_METRE * PATCHES_A_METRE * FACINGS];
+        int[] numbers = new int[grid.count() * PATCHES_A_STEP * PATCHES_A_STEP * PATCHES_A_STEP * FACINGS];
         long[] nearest = new long[1024];
         int count = 0;
         for (int probe = 0; probe < grid.count(); probe++) {
@@ -101,7 +107,7 @@ final class VisibilityTracer {
             }
             boolean bySurface = false;
             for (int way = 0; way < FACINGS; way++) {
-                along.zero().setComponent(way / 2, way % 2 == 0 ? 1 : -1);
+                along.zero().setComponent(way / 2, way % 2 == 0 ? grid.spacing() : -grid.spacing());
                 bySurface |= tracer.trace(from, along, 1.6f, hit);
                 reaches[probe] |=
                         Math.min(ProbeVisibility.FULL_REACH, Math.round(hit.distance / ProbeVisibility.REACH_STEP))
@@ -134,7 +140,9 @@ final class VisibilityTracer {
                 int row = neighbour / 3;
                 int layer = neighbour / 9;
                 along.set(neighbour % 3 - 1, row % 3 - 1, layer - 1);
-                if (along.lengthSquared() > 1
+                boolean diagonal = along.lengthSquared() > 1;
+                along.mul(grid.spacing());
+                if (diagonal
                         && rays(grid.cube(from.add(along, point), 1)) == Rays.SHELTERED
                         && leastReach(open) * ProbeVisibility.REACH_STEP > 1
                         && tracer.trace(from, along, 1, hit)) {
@@ -170,7 +178,7 @@ final class VisibilityTracer {
                 if (look(direction++)) {
                     int axis = hit.normal.maxComponent();
                     int place =
-                            grid.cube(point, PATCHES_A_METRE) * FACINGS + 2 * axis + (hit.normal.get(axis) > 0 ? 0 : 1);
+                            grid.cube(point, PATCHES_A_STEP) * FACINGS + 2 * axis + (hit.normal.get(axis) > 0 ? 0 : 1);
                     ends[ray] = (place << LENGTH_BITS) | Math.min(MAX_LENGTH, (int) (4 * hit.distance));
                 } else {
                     ends[ray] = ESCAPED;

@@ -30,8 +30,8 @@ import sirocco.render.gl.UniformBlock;
 public final class ShadowPass implements Pass {
     static final TexelFormat FORMAT = TexelFormat.DEPTH16;
 
-    /** Metres of depth in a cascade, and in the weapon's map. */
-    private static final float DEPTH = 320;
+    /** Metres of depth in a cascade, unless the level needs more, and in the weapon's map. */
+    private static final float LEAST_DEPTH = 320;
 
     private static final float HAND_DEPTH = 4;
     private static final float HAND_RADIUS = 0.7f;
@@ -60,6 +60,7 @@ public final class ShadowPass implements Pass {
     private final Cascade hand = new Cascade(toSun, HAND_TEXELS, HAND_RADIUS, HAND_DEPTH);
     private final @Nullable Framebuffer handMap;
     private final int texels;
+    private final float depth;
     private final Vector3f point = new Vector3f();
 
     /** The radii in metres of the cascades that are drawn every frame, and of those that are kept. */
@@ -90,15 +91,16 @@ public final class ShadowPass implements Pass {
                 : gpu.framebuffer(gpu.share(
                         "handShadowMap",
                         gpu.texture(FORMAT, HAND_TEXELS, HAND_TEXELS).nearest()));
-        Plan plan = Plan.of(preset);
-        plan.live().forEach(radius -> live.add(new Cascade(toSun, texels, radius, DEPTH)));
-        plan.kept()
-                .forEach(radius ->
-                        kept.add(new KeptCascade(gpu, texels, () -> new Cascade(toSun, texels, radius, DEPTH))));
         Vector3f min = new Vector3f(Units.real(level.minX()), Units.real(level.minY()), Units.real(level.minZ()));
         Vector3f max = new Vector3f(Units.real(level.maxX()), Units.real(level.maxY()), Units.real(level.maxZ()));
-        whole = new Cascade(toSun, texels, min.distance(max) / 2 + OUTSKIRTS, DEPTH)
-                .detailed(LEVEL_DETAIL, LEVEL_DETAIL);
+        float reach = min.distance(max) / 2 + OUTSKIRTS;
+        depth = Math.max(LEAST_DEPTH, 2 * reach);
+        Plan plan = Plan.of(preset);
+        plan.live().forEach(radius -> live.add(new Cascade(toSun, texels, radius, depth)));
+        plan.kept()
+                .forEach(radius ->
+                        kept.add(new KeptCascade(gpu, texels, () -> new Cascade(toSun, texels, radius, depth))));
+        whole = new Cascade(toSun, texels, reach, depth).detailed(LEVEL_DETAIL, LEVEL_DETAIL);
         middle = min.add(max).mul(0.5f);
     }
 
@@ -193,6 +195,6 @@ public final class ShadowPass implements Pass {
             (past < 0 ? live.get(layer) : past < kept.size() ? kept.get(past).shown : whole).describe(block);
         }
         hand.describe(block);
-        block.put(texels, DEPTH, HAND_TEXELS, HAND_DEPTH).send();
+        block.put(texels, depth, HAND_TEXELS, HAND_DEPTH).send();
     }
 }

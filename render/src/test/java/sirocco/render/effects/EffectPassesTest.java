@@ -21,6 +21,7 @@ import sirocco.core.level.Level;
 import sirocco.core.level.Surface;
 import sirocco.core.loop.Loop;
 import sirocco.core.loop.ManualClock;
+import sirocco.core.match.MatchRules;
 import sirocco.core.registry.Registry;
 import sirocco.core.scene.Burst;
 import sirocco.core.scene.Cloud;
@@ -31,6 +32,7 @@ import sirocco.core.scene.Scene;
 import sirocco.core.view.Units;
 import sirocco.core.vocabulary.Topics;
 import sirocco.render.RenderSubsystem;
+import sirocco.render.TestLevel;
 import sirocco.render.display.Display;
 
 /** Draws effects through the whole renderer, looking along -Z at a pillar one metre wide with a wall behind it. */
@@ -60,11 +62,12 @@ class EffectPassesTest {
                 List.of(box(-9, -1, -9, 9, 0, 9), box(-0.5f, 0, -4, 0.5f, 6, PILLAR_Z), box(-9, 0, -7, 9, 9, WALL_Z));
         Level level = new Level(box(-9, 0, -9, 9, 9, 9).bounds(), brushes, List.of(), List.of(), List.of());
         display = Display.offscreen(SIZE, SIZE);
-        render = new RenderSubsystem(display, Graphics.of(Preset.LOW), level, null).strict();
+        render = new RenderSubsystem(display, Graphics.of(Preset.LOW), null).strict();
         EventBus bus = EventBus.forLogic();
         bus.answer(Topics.RENDER_SCENE, this::stage);
         registry = Registry.start(bus, 1, List.of(render));
         loop = new Loop(clock, registry);
+        bus.emit(Topics.MATCH_BEGIN, TestLevel.match(level, MatchRules.DEFAULT_MINUTE));
     }
 
     @BeforeEach

@@ -18,8 +18,11 @@ class PipelineTest {
                     .reading(Target.BLOOM)
                     .writing(Target.SCREEN);
 
-            assertThatThrownBy(() ->
-                            new Pipeline(gpu, Graphics.of(Preset.LOW), List.of(early), new FrameMeter(gpu.counters())))
+            assertThatThrownBy(() -> new Pipeline(
+                            new Setup(gpu, Graphics.of(Preset.LOW)),
+                            new FrameBlock(gpu),
+                            List.of(early),
+                            new FrameMeter(gpu.counters())))
                     .hasMessage("The pass early reads BLOOM, which no pass before it writes");
         }
     }

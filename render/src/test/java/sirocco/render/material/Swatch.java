@@ -5,11 +5,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
-import sirocco.core.config.Graphics;
 import sirocco.core.config.Preset;
 import sirocco.core.mesh.Material;
 import sirocco.render.cache.BakeCache;
-import sirocco.render.frame.Setup;
+import sirocco.render.frame.LoadingJob;
 import sirocco.render.gl.Framebuffer;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
@@ -30,7 +29,10 @@ final class Swatch implements AutoCloseable {
 
     Swatch(Preset preset, @Nullable Path cache) {
         Gpu scope = gpu.scope("QUALITY " + preset.ordinal());
-        MaterialLibrary.install(new Setup(scope, Graphics.of(preset), new BakeCache(cache), (stage, done) -> {}));
+        try (LoadingJob job = new LoadingJob(MaterialLibrary.painters())) {
+            MaterialLibrary.load(job, scope, preset, new BakeCache(cache));
+            job.advance(Long.MAX_VALUE);
+        }
         scope.uniformBlock("FrameBlock").store(new float[128]);
         program = scope.screenProgram("test/swatch.frag.glsl");
         albedo = scope.texture(TexelFormat.RGBA32F, SIZE, SIZE);

@@ -12,22 +12,25 @@ import sirocco.core.level.Level;
 import sirocco.core.level.Surface;
 import sirocco.core.match.MatchRules;
 import sirocco.render.TestLevel;
-import sirocco.render.cache.BakeCache;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.street.Lamp;
 
 class BounceTest {
     private static final Daylight AFTERNOON = new Daylight(MatchRules.DEFAULT_MINUTE);
     private static final Daylight NIGHT = new Daylight(23 * 60);
-    private static final ProbeGrid GRID = ProbeGrid.over(new TestLevel().build().bounds());
+    private static final ProbeGrid GRID = grid(new TestLevel().build());
     private static final Vector3fc UP = new Vector3f(0, 1, 0);
     private static final Vector3fc EAST = new Vector3f(1, 0, 0);
     private static final Vector3fc WEST = new Vector3f(-1, 0, 0);
 
+    private static ProbeGrid grid(Level level) {
+        return ProbeLayout.over(level.bounds(), new Tracer(level.brushes()));
+    }
+
     private static Probes light(TestLevel builder, Daylight daylight, Lamp... lamps) {
         Level level = builder.build();
-        Tracer tracer = new Tracer(level);
-        ProbeVisibility survey = ProbeVisibility.of(level, tracer, new BakeCache(null));
+        Tracer tracer = new Tracer(level.brushes());
+        ProbeVisibility survey = new VisibilityTracer(grid(level), tracer).survey();
         return Bounce.light(survey, tracer, LampMaps.trace(List.of(lamps), tracer), daylight, true);
     }
 

@@ -37,7 +37,7 @@ class TracerTest {
                     corner.z + 2);
         }
         Level level = builder.build();
-        Tracer tracer = new Tracer(level);
+        Tracer tracer = new Tracer(level.brushes());
 
         for (int ray = 0; ray < 3000; ray++) {
             Vector3f from = point(random, 20);
@@ -70,7 +70,7 @@ class TracerTest {
     void meetsASlopeOnItsCutPlane() {
         Plane slope = new Plane(Units.fixed(0.6f), Units.fixed(0.8f), 0, Units.fixed(2));
         Brush ramp = new Brush(TestLevel.bounds(0, 0, 0, 3, 3, 3), List.of(slope), Surface.BRICK, Brush.SOLID);
-        Tracer tracer = new Tracer(new TestLevel().add(ramp).build());
+        Tracer tracer = new Tracer(new TestLevel().add(ramp).build().brushes());
 
         assertThat(tracer.trace(new Vector3f(2, 5, 1), new Vector3f(0, -1, 0), 10, hit))
                 .isTrue();
@@ -84,7 +84,7 @@ class TracerTest {
     @Test
     void lightPassesWhatOnlyStopsBodies() {
         Brush barrier = new Brush(TestLevel.bounds(0, 0, 0, 3, 3, 3), List.of(), Surface.METAL, Brush.BODIES);
-        Tracer tracer = new Tracer(new TestLevel().add(barrier).build());
+        Tracer tracer = new Tracer(new TestLevel().add(barrier).build().brushes());
 
         assertThat(tracer.trace(new Vector3f(-1, 1, 1), new Vector3f(1, 0, 0), 10, hit))
                 .isFalse();

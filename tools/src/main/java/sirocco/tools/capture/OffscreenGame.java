@@ -57,11 +57,7 @@ public final class OffscreenGame implements AutoCloseable {
         display = Display.offscreen(size.width(), size.height());
         director = new Director(simulations);
         picture = DisplaySubsystems.on(
-                display,
-                street.level(),
-                Graphics.of(preset),
-                new UiSubsystem(Settings.defaults(), UiOptions.offscreen(false)),
-                cache);
+                display, Graphics.of(preset), new UiSubsystem(Settings.defaults(), UiOptions.offscreen(false)), cache);
         picture.render().strict();
         List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
         subsystems.add(director);

@@ -51,11 +51,7 @@ public final class Firefight implements AutoCloseable {
         display = Display.offscreen(size.width(), size.height());
         CompletableFuture<?> warmUp = CompletableFuture.runAsync(() -> BotMatch.warmUp(arena));
         picture = DisplaySubsystems.on(
-                display,
-                arena.level(),
-                Graphics.of(preset),
-                new UiSubsystem(Settings.defaults(), UiOptions.offscreen(true)),
-                cache);
+                display, Graphics.of(preset), new UiSubsystem(Settings.defaults(), UiOptions.offscreen(true)), cache);
         List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
         subsystems.add(new ScriptedPlayer());
         game = new Game(simulations, clock, NetSubsystem.stepped(arena, clock, null), subsystems);

@@ -25,6 +25,8 @@ layout(std140) uniform FrameBlock {
     float defocus; // how strongly what is out of focus is blurred, from 0 to 1
     float focusDistance;
     float darkness; // from 0 at sunset to 1 at night
+    float eyeDt; // as dt, but it runs on in a pause
+    float ground; // the height of the level's lowest floor
 } frame;
 
 // The way from the eye through a point of the scene's targets, one metre long along the view axis.

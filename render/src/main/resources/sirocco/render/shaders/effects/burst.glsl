@@ -1,13 +1,14 @@
 // The life of one particle in closed form: where it is at any age follows from its burst's rows and its own number.
 #include "common/frame.glsl"
+#include "common/table.glsl"
 
 const vec3 WIND = vec3(0.42, 0.0, -0.16); // metres a second
 const float HEAVY = 5.0; // the gravity above which a particle bounces
 const float BOUNCE = 0.28; // the share of its speed that it keeps
 const float LEAST_DRAG = 0.02;
 
-uniform samplerBuffer bursts;
-uniform samplerBuffer owners; // each particle's burst, four to a row
+uniform sampler2D bursts;
+uniform sampler2D owners; // each particle's burst, four to a row
 
 struct Burst {
     vec3 origin;
@@ -48,10 +49,10 @@ struct Particle {
 };
 
 Burst burstOf(int particle) {
-    int row = int(texelFetch(owners, particle >> 2)[particle & 3]) * 11;
+    int row = int(vectorAt(owners, particle >> 2)[particle & 3]) * 11;
     vec4 r[11];
     for (int i = 0; i < 11; i++) {
-        r[i] = texelFetch(bursts, row + i);
+        r[i] = vectorAt(bursts, row + i);
     }
     return Burst(
         r[0].xyz, r[0].w, r[1].xyz, r[1].w, r[2].xyz, r[2].w, r[3].xyz, r[3].w, r[4], r[5].xyz, r[5].w,

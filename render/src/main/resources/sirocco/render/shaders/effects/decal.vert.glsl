@@ -1,7 +1,8 @@
 // The eight corners of each decal's box.
 #include "common/frame.glsl"
+#include "common/table.glsl"
 
-uniform samplerBuffer decals;
+uniform sampler2D decals;
 
 flat out vec4 centre; // and the radius
 flat out vec4 facing; // and the depth
@@ -10,10 +11,10 @@ flat out vec4 paint;
 
 void main() {
     int row = (gl_VertexID >> 3) * 4;
-    centre = texelFetch(decals, row);
-    facing = texelFetch(decals, row + 1);
-    top = texelFetch(decals, row + 2);
-    paint = texelFetch(decals, row + 3);
+    centre = vectorAt(decals, row);
+    facing = vectorAt(decals, row + 1);
+    top = vectorAt(decals, row + 2);
+    paint = vectorAt(decals, row + 3);
     // The box reaches three times as far behind the plane as before it.
     centre.xyz -= facing.xyz * facing.w;
     facing.w *= 2.0;

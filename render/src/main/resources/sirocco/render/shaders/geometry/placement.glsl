@@ -1,5 +1,6 @@
 // Takes a vertex to the world: through its bones if MOVING, and otherwise through the wind. MeshBuffer.java packs it.
 #include "common/frame.glsl"
+#include "common/table.glsl"
 
 layout(location = 0) in vec3 meshPosition;
 layout(location = 1) in vec3 meshNormal;
@@ -17,7 +18,7 @@ layout(location = 6) in vec4 meshWeights;
 layout(location = 11) in mat3x4 lastInstanceRows;
 
 // Three rows for each bone, and then three for how it was in the last frame.
-uniform samplerBuffer boneTable;
+uniform sampler2D boneTable;
 
 mat3x4 skin(bool last) {
     float total = dot(meshWeights, vec4(1.0));
@@ -27,7 +28,7 @@ mat3x4 skin(bool last) {
     mat3x4 rows = mat3x4(0.0);
     for (int i = 0; i < 4 && dot(meshWeights, step(float(i), vec4(0.0, 1.0, 2.0, 3.0))) > 0.0; i++) {
         int at = 6 * int(instanceTint.w + meshBones[i]) + (last ? 3 : 0);
-        mat3x4 bone = mat3x4(texelFetch(boneTable, at), texelFetch(boneTable, at + 1), texelFetch(boneTable, at + 2));
+        mat3x4 bone = mat3x4(vectorAt(boneTable, at), vectorAt(boneTable, at + 1), vectorAt(boneTable, at + 2));
         rows += bone * (meshWeights[i] / total);
     }
     return rows;

@@ -2,9 +2,10 @@
 #include "common/frame.glsl"
 
 layout(std140) uniform ProbeBlock {
-    vec3 first; // where the first probe stands; they are a metre apart
+    vec3 first; // where the first probe stands
     float shelter; // from 0 where the eye is under the open sky to 1 in a room
     vec3 counts;
+    float perMetre; // probes along a metre; distances below are in steps from one to the next
     vec3 sand; // the radiance of open ground, for what is beyond the probes
 } probes;
 
@@ -75,7 +76,7 @@ float cornerShare(int tap, vec3 within, out ivec3 corner) {
 
 // The mesh's normal may be zero, for a point in the air. With one side only, the other is taken to be the same.
 Ambient ambientAt(vec3 position, vec3 meshNormal, vec3 normal, bool bothSides) {
-    vec3 place = position + PROBE_LIFT * meshNormal - probes.first;
+    vec3 place = (position + PROBE_LIFT / probes.perMetre * meshNormal - probes.first) * probes.perMetre;
     vec3 held = clamp(place, vec3(0.0), probes.counts - 1.001);
     ivec3 cell = ivec3(held);
     vec3 within = held - vec3(cell);

@@ -85,7 +85,7 @@ void cover(inout Surface surface, float dust) {
 void dust(inout Surface surface, Finish finish, Weather weather, vec3 position, vec3 normal, float height) {
     float pattern = 0.2 * weather.mottle + 0.14 * weather.chips + 0.08 * weather.crumbs + 1.2 * (0.55 - height);
     float settled = smoothstep(0.3, 0.95, normal.y) * saturate(0.4 + pattern);
-    float up = position.y / SPLASH_HEIGHT - 0.22 * weather.sheets - 0.06 * weather.chips;
+    float up = (position.y - frame.ground) / SPLASH_HEIGHT - 0.22 * weather.sheets - 0.06 * weather.chips;
     float wall = 1.0 - abs(normal.y);
     surface.albedo *= mix(vec3(1.0), SOIL, 0.34 * finish.porosity * wall * smoothstep(1.7, 1.1, up));
     cover(surface, finish.dust * saturate(settled + wall * smoothstep(1.0, -0.2, up + pattern)));

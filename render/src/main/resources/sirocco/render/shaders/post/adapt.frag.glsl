@@ -30,6 +30,6 @@ void main() {
     result = MIDDLE * key / (usualLuminance * pow(measured, ADAPTATION));
     if (frame.age > 0.0) {
         float last = texelFetch(exposureTarget, ivec2(0), 0).r;
-        result *= pow(last / result, exp(-frame.dt * (result > last ? OPENING : CLOSING)));
+        result *= pow(last / result, exp(-frame.eyeDt * (result > last ? OPENING : CLOSING)));
     }
 }
