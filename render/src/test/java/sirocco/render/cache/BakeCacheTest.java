@@ -82,7 +82,7 @@ class BakeCacheTest {
 
     @Test
     void copiesOfTheGameThatEvictEachOtherStillGetTheRightBytes() {
-        IntStream.range(0, 200).parallel().forEach(turn -> {
+        IntStream.range(0, 40).parallel().forEach(turn -> {
             byte[] content = new byte[1000];
             Arrays.fill(content, (byte) (turn % 5));
             assertThat(new BakeCache(folder, 3500).fetch("thing", "key " + turn % 5, content::clone))

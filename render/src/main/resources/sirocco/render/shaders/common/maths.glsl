@@ -7,6 +7,12 @@ float square(float x) { return x * x; }
 float luminance(vec3 colour) { return dot(colour, vec3(0.2126, 0.7152, 0.0722)); }
 float largest(vec3 v) { return max(v.x, max(v.y, v.z)); }
 
+// Eases from 1 at the low edge to 0 at the high one. GLSL leaves smoothstep undefined with its edges in this order.
+float smoothFall(float high, float low, float x) {
+    float t = saturate((x - high) / (low - high));
+    return t * (t * (3.0 - 2.0 * t));
+}
+
 // Folds a direction onto the square from -1 to 1, with straight up in the middle.
 vec2 toOctahedron(vec3 direction) {
     vec3 d = direction / (abs(direction.x) + abs(direction.y) + abs(direction.z));

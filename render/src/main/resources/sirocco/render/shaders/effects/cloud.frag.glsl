@@ -130,7 +130,7 @@ float shadeOn(vec3 position) {
     vec3 place = (position - ball.xyz) / ball.w;
     float behind = -dot(place, frame.sunDirection);
     vec3 passing = place + frame.sunDirection * max(behind, 0.0);
-    float reach = smoothstep(SHADE_BOUND, 0.7 * SHADE_BOUND, distance(position, shadeCentre()) / ball.w);
+    float reach = smoothFall(SHADE_BOUND, 0.7 * SHADE_BOUND, distance(position, shadeCentre()) / ball.w);
     float thick = densityAt(1.0) * ball.w * smoothstep(-0.1, 0.5, inside(passing, billow(passing)));
     return DEEPEST_SHADE * reach * (1.0 - exp(-0.6 * thick)) * sunVisibility(position + frame.sunDirection * 0.3);
 }

@@ -36,7 +36,7 @@ vec3 surfaceNormal(ivec2 pixel, vec3 position) {
 // Embers linger in a scorch's darkest pits, and the rim of a hole in steel is hot for a moment.
 float glowOf(int mark, vec2 place, vec4 texel) {
     float heat = fract(top.w);
-    float where = mark == SCORCH ? smoothstep(0.3, 0.1, texel.r) : smoothstep(0.1, 0.0, abs(length(place) - 0.27));
+    float where = mark == SCORCH ? smoothFall(0.3, 0.1, texel.r) : smoothFall(0.1, 0.0, abs(length(place) - 0.27));
     return heat * where;
 }
 
@@ -47,7 +47,7 @@ void main() {
     vec3 offset = position - centre.xyz;
     vec3 side = cross(top.xyz, facing.xyz);
     vec2 place = vec2(dot(offset, side), dot(offset, top.xyz)) / centre.w;
-    float fit = smoothstep(1.0, 0.9, abs(dot(offset, facing.xyz)) / facing.w);
+    float fit = smoothFall(1.0, 0.9, abs(dot(offset, facing.xyz)) / facing.w);
     fit *= smoothstep(0.2, 0.45, dot(under, facing.xyz));
     if (fit == 0.0 || max(abs(place.x), abs(place.y)) > 1.0) {
         discard;
@@ -79,7 +79,7 @@ void main() {
     // A stain has only its own colour and leaves the relief as it was. A hole keeps some of the colour round it, and
     // all of it in a recess, where a door or a shutter stands in for the wall that the bullet met.
     bool stain = mark >= SCORCH;
-    float recessed = smoothstep(0.3, 0.05, dot(offset, facing.xyz) / facing.w);
+    float recessed = smoothFall(0.3, 0.05, dot(offset, facing.xyz) / facing.w);
     float own = stain || glow > 0.0 ? 1.0 : mix(OWN_COLOUR, 0.12, recessed);
     float kept = (1.0 - own) * sqrt(saturate(tone));
     albedo = cover * vec4(own * packAlbedo(surface), 1.0 - kept);

@@ -100,7 +100,7 @@ void main() {
     float leaving = saturate((1.0 - spent) / burst.fades.y);
     float presence = smoothstep(0.0, burst.fades.x + 1e-4, spent) * leaving * sqrt(leaving);
     float looming = burst.facing == FLAT ? 0.0 : size / max(dot(quad.centre - frame.eye, frame.eyeForward), 1e-3);
-    presence *= burst.facing == PATH ? 1.0 : smoothstep(LOOMING, 0.55 * LOOMING, looming);
+    presence *= burst.facing == PATH ? 1.0 : smoothFall(LOOMING, 0.55 * LOOMING, looming);
     bool seen = particle.age > 0.0 && presence > 0.002;
     gl_Position = seen ? frame.viewProjection * vec4(position, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
     presence *= min(quad.halfSize.x / drawn.x, 1.0) * quad.halfSize.y / drawn.y;

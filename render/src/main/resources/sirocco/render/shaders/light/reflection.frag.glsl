@@ -62,7 +62,7 @@ void main() {
     ivec2 there = scenePixel(hit.xy);
     vec2 lastPlace = hit.xy - motionAt(there);
     vec2 inside = clamp(min(lastPlace, 1.0 - lastPlace) * 14.0, 0.0, 1.0);
-    float trust = inside.x * inside.y * smoothstep(MAX_ROUGHNESS, 0.7 * MAX_ROUGHNESS, roughness);
+    float trust = inside.x * inside.y * smoothFall(MAX_ROUGHNESS, 0.7 * MAX_ROUGHNESS, roughness);
     trust *= inHandAt(there) || dot(meshNormalAt(there), way) > 0.1 ? 0.0 : 1.0;
     result = vec4(min(textureLod(historyTarget, lastPlace, 0.0).rgb, 12.0), 1.0) * trust;
 }

@@ -69,7 +69,7 @@ Texel readLayer(Finish finish, vec2 metres, float patchNumber, Footprint footpri
 // Follows the eye's ray down into the relief, and gives the point that it meets.
 vec2 parallax(Finish finish, vec2 metres, float patchNumber, Footprint footprint, vec3 toEye, vec3 normal) {
     float range = length(toEye);
-    float depth = finish.relief * smoothstep(PARALLAX_RANGE, 0.6 * PARALLAX_RANGE, range);
+    float depth = finish.relief * smoothFall(PARALLAX_RANGE, 0.6 * PARALLAX_RANGE, range);
     if (finish.relief < PARALLAX_FROM_RELIEF || depth == 0.0) {
         return metres;
     }

@@ -55,7 +55,7 @@ void breakCoat(inout Texel texel, Finish coat, Fragment fragment, Weather weathe
     texel.lean += stripped * thick * 0.07 * weather.lean;
 
     float edge = saturate(1.0 - abs(loss + 0.3 * COAT_EDGE) / COAT_EDGE) + 0.6 * step(0.5, thick) * saturate(1.0 - abs(loss - outer) / 0.04);
-    float shadow = step(0.0, loss) * smoothstep(3.0 * COAT_EDGE, 0.0, loss) * thick;
+    float shadow = step(0.0, loss) * smoothFall(3.0 * COAT_EDGE, 0.0, loss) * thick;
     texel.albedo *= 1.0 - 0.25 * shadow;
     texel.occlusion *= 1.0 - 0.5 * shadow;
 #if QUALITY >= 2

@@ -87,8 +87,8 @@ void dust(inout Surface surface, Finish finish, Weather weather, vec3 position, 
     float settled = smoothstep(0.3, 0.95, normal.y) * saturate(0.4 + pattern);
     float up = (position.y - frame.ground) / SPLASH_HEIGHT - 0.22 * weather.sheets - 0.06 * weather.chips;
     float wall = 1.0 - abs(normal.y);
-    surface.albedo *= mix(vec3(1.0), SOIL, 0.34 * finish.porosity * wall * smoothstep(1.7, 1.1, up));
-    cover(surface, finish.dust * saturate(settled + wall * smoothstep(1.0, -0.2, up + pattern)));
+    surface.albedo *= mix(vec3(1.0), SOIL, 0.34 * finish.porosity * wall * smoothFall(1.7, 1.1, up));
+    cover(surface, finish.dust * saturate(settled + wall * smoothFall(1.0, -0.2, up + pattern)));
 }
 
 // Water darkens the ground, then fills its hollows, then closes over it.

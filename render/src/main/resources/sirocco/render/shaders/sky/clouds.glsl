@@ -25,7 +25,7 @@ float billowAt(vec3 place) { return textureLod(cloudNoise, place, 0.0).r; }
 float outline(vec2 ground, float rise) {
     float weather = billowAt(vec3(ground / 41.0 + 0.13, 0.37));
     float heaps = billowAt(vec3(ground / vec2(15.0, 11.0) + 0.22 * weather, 0.11 + 0.03 * rise));
-    return 0.42 * weather + 0.58 * heaps - CLOUD_THRESHOLD - 0.15 * rise * sqrt(rise) - 0.08 * smoothstep(0.1, 0.0, rise);
+    return 0.42 * weather + 0.58 * heaps - CLOUD_THRESHOLD - 0.15 * rise * sqrt(rise) - 0.08 * smoothFall(0.1, 0.0, rise);
 }
 
 float densityAt(vec2 ground, float rise, float clearing, bool fine) {
