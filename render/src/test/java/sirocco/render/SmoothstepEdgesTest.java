@@ -28,8 +28,8 @@ class SmoothstepEdgesTest {
         try (Stream<Path> files = Files.walk(ROOT)) {
             files.filter(Files::isRegularFile)
                     .map(file -> ROOT.relativize(file).toString().replace('\\', '/'))
-                    .forEach(path ->
-                            reversed.addAll(reversedIn(ShaderSource.load(path, List.of()).text())));
+                    .forEach(path -> reversed.addAll(
+                            reversedIn(ShaderSource.load(path, List.of()).text())));
         }
 
         assertThat(reversed).as("calls that should be smoothFall").isEmpty();

@@ -32,6 +32,9 @@ final class ProbeLayout {
     /** Floors and roofs are looked for in every metre, but in no more than this many places along a side. */
     private static final int MAX_SAMPLES = 256;
 
+    /** Metres within which a point counts as inside a brush, so that the seam between two is not taken for air. */
+    private static final float SEAM = 0.02f;
+
     private static final Vector3fc DOWN = new Vector3f(0, -1, 0);
 
     private final Tracer tracer;
@@ -81,7 +84,7 @@ final class ProbeLayout {
             for (int z = minZ; z < maxZ; z += stride) {
                 for (int x = minX; x < maxX; x += stride) {
                     point.set(x + 0.5f, y + 0.5f, z + 0.5f);
-                    if (!tracer.isSolid(point, 0) && tracer.trace(point, DOWN, stride, hit)) {
+                    if (!tracer.isSolid(point, SEAM) && tracer.trace(point, DOWN, stride, hit)) {
                         return (int) Math.floor(point.y - hit.distance + 0.5f);
                     }
                 }

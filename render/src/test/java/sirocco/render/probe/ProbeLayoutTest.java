@@ -39,6 +39,16 @@ class ProbeLayoutTest {
     }
 
     @Test
+    void seamBetweenTwoSlabsOfGroundIsNoCellar() {
+        TestLevel level = new TestLevel()
+                .box(Surface.SAND, 20, -2, 20, 30.5f, 0, 40)
+                .box(Surface.STONE, 30.5f, -2, 20, 40, 0, 40)
+                .box(Surface.STONE, 20, -3, 20, 40, -2, 40);
+
+        assertThat(over(TOWN, level).bottom()).isZero();
+    }
+
+    @Test
     void boxFollowsALevelAwayFromTheOrigin() {
         Level level = new TestLevel().movedBy(500, -40, -300);
 
