@@ -70,6 +70,13 @@ public final class Firefight implements AutoCloseable {
         return picture.render().meter();
     }
 
+    /** Runs frames until one has shown the match, which loads its level. */
+    public void firstPicture(int framesPerSecond) {
+        while (!picture.render().ready()) {
+            frame(framesPerSecond, true);
+        }
+    }
+
     /** Runs a frame at this rate. One that is drawn is waited for. */
     public void frame(int framesPerSecond, boolean draw) {
         clock.advanceFrame(framesPerSecond);

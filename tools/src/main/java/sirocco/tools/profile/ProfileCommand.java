@@ -89,7 +89,7 @@ public final class ProfileCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try (Firefight fight = new Firefight(size, preset, MatchRules.unlimited(Mode.TDM), cache, map.single())) {
-            fight.frame(FRAME_RATE, true);
+            fight.firstPicture(FRAME_RATE);
             long bootMillis = ManagementFactory.getRuntimeMXBean().getUptime();
             for (int frame = 0; frame < APPROACH_FRAMES + SETTLING_FRAMES; frame++) {
                 fight.frame(FRAME_RATE, frame >= APPROACH_FRAMES);
