@@ -198,7 +198,7 @@ final class PlayerInterface {
             bindings.noteUse(key);
             boolean free = !menus.showing() && !chat.typing();
             boolean functionKey = key.compareTo(Key.F1) >= 0 && key.compareTo(Key.F12) <= 0;
-            if ((free || (functionKey && !menus.listening())) && shortcuts.take(key)) {
+            if ((free || stroke.fullScreen || (functionKey && !menus.listening())) && shortcuts.take(key, stroke)) {
                 return;
             }
         }

@@ -8,11 +8,10 @@ import java.util.Locale;
 import sirocco.core.bus.EventBus;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Key;
-import sirocco.core.window.WindowOptions;
+import sirocco.core.window.Stroke;
 import sirocco.ui.hud.Hud;
 import sirocco.ui.input.Bindings;
 import sirocco.ui.settings.Action;
-import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 
 /** The keys that work on every screen: the graphs, the bot overlay, full screen and screenshots. */
@@ -38,18 +37,16 @@ final class Shortcuts {
         this.screenshots = screenshots;
     }
 
-    /** Returns whether the key is one of these. */
-    boolean take(Key key) {
-        if (bindings.binds(key, Action.FRAME_TIMES)) {
+    /** Returns whether the stroke of this key is one of these. */
+    boolean take(Key key, Stroke stroke) {
+        if (stroke.fullScreen || bindings.binds(key, Action.FULL_SCREEN)) {
+            settings.toggleFullScreen();
+        } else if (bindings.binds(key, Action.FRAME_TIMES)) {
             frameTimes = !frameTimes;
         } else if (bindings.binds(key, Action.NET_GRAPH)) {
             netGraph = !netGraph;
         } else if (bindings.binds(key, Action.BOT_DEBUG)) {
             hud.toggleBotOverlay();
-        } else if (bindings.binds(key, Action.FULL_SCREEN)) {
-            boolean windowed = settings.get(SettingCatalogue.WINDOW) == WindowOptions.Style.WINDOWED;
-            settings.set(
-                    SettingCatalogue.WINDOW, windowed ? WindowOptions.Style.BORDERLESS : WindowOptions.Style.WINDOWED);
         } else if (bindings.binds(key, Action.SCREENSHOT)) {
             String name = "sirocco_" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + ".png";
             bus.emit(Topics.WINDOW_SCREENSHOT, screenshots.resolve(name));

@@ -124,6 +124,10 @@ final class SettingsPage extends Page {
         form.line(new Choice<>(
                 "Window size", SIZES, each -> each.width() + " × " + each.height(), () -> size, this::resize));
         form.line(
+                rows.toggle("High density", SettingCatalogue.HIGH_DENSITY)
+                        .help(
+                                "On a Retina or scaled Wayland screen, draws up to four times the pixels: sharper, and slower. It holds from the next start."));
+        form.line(
                 rows.toggle("Vsync", SettingCatalogue.VSYNC)
                         .help(
                                 "Waits for the monitor, so that the picture never tears. With it off, the mouse answers a little sooner."));

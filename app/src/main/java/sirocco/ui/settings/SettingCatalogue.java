@@ -65,6 +65,7 @@ public final class SettingCatalogue {
     public static final Setting<Double> MONITOR = add("window", "monitor", new NumberRange(1, 16, 1), 1.0);
     public static final Setting<Double> WIDTH = add("window", "width", new NumberRange(320, 16_384, 1), 1280.0);
     public static final Setting<Double> HEIGHT = add("window", "height", new NumberRange(180, 16_384, 1), 720.0);
+    public static final Setting<Boolean> HIGH_DENSITY = flag("window", "high_density", false);
     public static final Setting<Boolean> VSYNC = flag("window", "vsync", true);
     public static final Setting<Double> FRAME_CAP = add("window", "frame_cap", new NumberRange(0, 1000, 1), 0.0);
 
@@ -127,7 +128,7 @@ public final class SettingCatalogue {
             case LEFT -> List.of(Key.A, Key.LEFT);
             case RIGHT -> List.of(Key.D, Key.RIGHT);
             case SPRINT -> List.of(Key.LEFT_SHIFT, Key.PAD_LS);
-            case CROUCH -> List.of(Key.LEFT_CONTROL, Key.C, Key.PAD_B);
+            case CROUCH -> crouchKeys(System.getProperty("os.name"));
             case JUMP -> List.of(Key.SPACE, Key.PAD_A);
             case LEAN_LEFT -> List.of(Key.Q, Key.PAD_LEFT);
             case LEAN_RIGHT -> List.of(Key.E, Key.PAD_RIGHT);
@@ -153,6 +154,11 @@ public final class SettingCatalogue {
             case FULL_SCREEN -> List.of(Key.F11);
             case SCREENSHOT -> List.of(Key.F12);
         };
+    }
+
+    /** macOS takes Ctrl+Space for switching layouts and Ctrl with an arrow for switching desktops. */
+    static List<Key> crouchKeys(String os) {
+        return os.startsWith("Mac") ? List.of(Key.C, Key.PAD_B) : List.of(Key.LEFT_CONTROL, Key.C, Key.PAD_B);
     }
 
     private static Setting<Boolean> flag(String section, String key, boolean fallback) {

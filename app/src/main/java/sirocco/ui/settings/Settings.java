@@ -62,7 +62,32 @@ public final class Settings {
         overrides.put(SettingCatalogue.PRESET, preset);
     }
 
-    /** Asks for a window of this size. */
+    /** Asks for what the most computers can do: an ordinary window on the primary monitor, and the low preset. */
+    public void overrideForSafety() {
+        overridePreset(Preset.LOW);
+        overrides.put(SettingCatalogue.WINDOW, WindowOptions.Style.WINDOWED);
+        overrides.put(SettingCatalogue.MONITOR, 1.0);
+        overrides.put(SettingCatalogue.HIGH_DENSITY, false);
+    }
+
+    /**
+     * Goes between a window and the player's kind of full screen. The change is saved only where a second one would
+     * bring back what is saved now.
+     */
+    public void toggleFullScreen() {
+        WindowOptions.Style saved = lookUp(values, SettingCatalogue.WINDOW);
+        WindowOptions.Style covering = saved == WindowOptions.Style.WINDOWED ? WindowOptions.Style.BORDERLESS : saved;
+        WindowOptions.Style next =
+                get(SettingCatalogue.WINDOW) == WindowOptions.Style.WINDOWED ? covering : WindowOptions.Style.WINDOWED;
+        if (saved == WindowOptions.Style.FULLSCREEN || overrides.containsKey(SettingCatalogue.WINDOW)) {
+            overrides.put(SettingCatalogue.WINDOW, next);
+            revision++;
+        } else {
+            set(SettingCatalogue.WINDOW, next);
+        }
+    }
+
+    /** Asks for a window of exactly this size. */
     public void overrideSize(int width, int height) {
         overrides.put(SettingCatalogue.WINDOW, WindowOptions.Style.WINDOWED);
         overrides.put(SettingCatalogue.WIDTH, (double) width);
@@ -149,6 +174,8 @@ public final class Settings {
                 whole(SettingCatalogue.MONITOR) - 1,
                 whole(SettingCatalogue.WIDTH),
                 whole(SettingCatalogue.HEIGHT),
+                overrides.containsKey(SettingCatalogue.WIDTH),
+                get(SettingCatalogue.HIGH_DENSITY),
                 get(SettingCatalogue.VSYNC),
                 cap == 0 ? 0 : Math.max(cap, Config.TICK_RATE / Config.MAX_STEPS));
     }

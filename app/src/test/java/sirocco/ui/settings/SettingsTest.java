@@ -34,7 +34,7 @@ class SettingsTest {
         assertThat(warnings(settings)).isEmpty();
         assertThat(settings.profile()).isEqualTo(new Profile("Zoë", new Loadout(1002, 1003, 40101, 40103)));
         assertThat(settings.window())
-                .isEqualTo(new WindowOptions(WindowOptions.Style.BORDERLESS, 1, 1600, 900, false, 144));
+                .isEqualTo(new WindowOptions(WindowOptions.Style.BORDERLESS, 1, 1600, 900, false, false, false, 144));
         assertThat(settings.graphics())
                 .isEqualTo(new Graphics(Preset.MEDIUM, Set.of(Graphics.Effect.MOTION_BLUR), false, 95, true));
         assertThat(settings.volumes()).isEqualTo(new Volumes(0.5f, 1, 0.25f, 1, Volumes.Output.HEADPHONES));

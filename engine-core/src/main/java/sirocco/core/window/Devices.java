@@ -70,6 +70,7 @@ public final class Devices {
         stroke.shift = false;
         stroke.paste = false;
         stroke.copy = false;
+        stroke.fullScreen = false;
         stroke.x = pointer.x;
         stroke.y = pointer.y;
         return stroke;

@@ -20,6 +20,9 @@ public final class Stroke {
 
     public boolean copy;
 
+    /** Whether this is Alt+Enter, or macOS's Ctrl+Cmd+F. */
+    public boolean fullScreen;
+
     /** Where the pointer was, in pixels of the picture. */
     public float x;
 

@@ -7,6 +7,9 @@ import sirocco.core.registry.Context;
  * LWJGL's capabilities created. Whoever opened it closes it, after the renderer has stopped.
  */
 public interface Display extends AutoCloseable {
+    /** Stands in where there is no monitor, or one that does not tell its rate. */
+    int USUAL_FRAME_RATE = 60;
+
     /** Pixels across; zero while a window is minimised. */
     int width();
 
@@ -14,6 +17,11 @@ public interface Display extends AutoCloseable {
 
     /** Whether there is a default framebuffer to copy each frame to. */
     boolean onScreen();
+
+    /** The frames a second worth drawing: the monitor's rate, or the player's frame cap where that sets the pace. */
+    default int frameRate() {
+        return USUAL_FRAME_RATE;
+    }
 
     /** Lets a window answer its own topics for as long as the renderer runs. */
     default void connect(Context context) {}
@@ -23,6 +31,11 @@ public interface Display extends AutoCloseable {
 
     @Override
     void close();
+
+    /** A display in a window that is never shown. Its driver is the one that the game's own window gets. */
+    static Display hidden(int width, int height) {
+        return new Offscreen(width, height, Offscreen.hiddenWindow());
+    }
 
     /** A display that needs no screen: through EGL, or where there is none, a hidden window. */
     static Display offscreen(int width, int height) {

@@ -12,18 +12,29 @@ import sirocco.core.io.UserError;
 record Offscreen(int width, int height, Runnable release) implements Display {
     static Display open(int width, int height) {
         List<String> causes = new ArrayList<>();
-        List<Supplier<Runnable>> ways = Platform.get() == Platform.LINUX
-                ? List.of(EglContext::open, HiddenWindow::open)
-                : List.of(HiddenWindow::open);
+        List<Supplier<Runnable>> ways = new ArrayList<>();
+        if (Platform.get() == Platform.LINUX) {
+            ways.add(EglContext::open);
+        }
+        if (WindowSystem.present()) {
+            ways.add(Offscreen::hiddenWindow);
+        }
         for (Supplier<Runnable> way : ways) {
             try {
                 return new Offscreen(width, height, way.get());
-            } catch (IllegalStateException | LinkageError failure) {
+            } catch (IllegalStateException | UserError | LinkageError failure) {
                 causes.add(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
             }
         }
         throw new UserError("Sirocco needs OpenGL 4.1 and found none (" + String.join("; ", causes)
                 + "). Update the graphics driver; on Linux with no GPU, install Mesa (libegl1 and libgl1-mesa-dri).");
+    }
+
+    /** Makes the context of a window that is never shown current, and returns what releases it. */
+    static Runnable hiddenWindow() {
+        Glfw glfw = new Glfw();
+        glfw.createWindow(1, 1);
+        return glfw::close;
     }
 
     @Override

@@ -19,14 +19,28 @@ final class Gamepads {
     /** A bit for each of the gamepad's keys, from {@link Key#PAD_A} on. */
     private int down;
 
-    void poll(Devices devices) {
+    /**
+     * For each pad, a bit for each trigger that has been seen at rest. A trigger that a pad lacks reads 0 for ever, which
+     * is half pulled, and some mice count as pads.
+     */
+    private final int[] provenTriggers = new int[GLFW_JOYSTICK_LAST + 1];
+
+    /** While the game is not {@code listening}, every pad counts as let go. */
+    void poll(Devices devices, boolean listening) {
         begin(devices);
-        for (int pad = GLFW_JOYSTICK_1; pad <= GLFW_JOYSTICK_LAST && devices.focused; pad++) {
-            if (glfwJoystickIsGamepad(pad) && glfwGetGamepadState(pad, state)) {
-                add(state, devices);
+        for (int slot = GLFW_JOYSTICK_1; slot <= GLFW_JOYSTICK_LAST; slot++) {
+            if (listening && glfwJoystickIsGamepad(slot) && glfwGetGamepadState(slot, state)) {
+                add(slot, state, devices);
+            } else {
+                forget(slot);
             }
         }
         finish(devices);
+    }
+
+    /** The next pad in this slot may be another. */
+    void forget(int slot) {
+        provenTriggers[slot] = 0;
     }
 
     void begin(Devices devices) {
@@ -35,14 +49,14 @@ final class Gamepads {
         devices.rightStick.zero();
     }
 
-    void add(GLFWGamepadState pad, Devices devices) {
+    void add(int slot, GLFWGamepadState pad, Devices devices) {
         for (int button = 0; button <= GLFW_GAMEPAD_BUTTON_LAST; button++) {
             if (button != GLFW_GAMEPAD_BUTTON_GUIDE && pad.buttons(button) == GLFW_PRESS) {
                 down |= 1 << (button > GLFW_GAMEPAD_BUTTON_GUIDE ? button - 1 : button);
             }
         }
-        addTrigger(Key.PAD_LT, pad.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER), devices);
-        addTrigger(Key.PAD_RT, pad.axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER), devices);
+        addTrigger(slot, Key.PAD_LT, pad.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER), devices);
+        addTrigger(slot, Key.PAD_RT, pad.axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER), devices);
         keepFurther(devices.leftStick, pad.axes(GLFW_GAMEPAD_AXIS_LEFT_X), pad.axes(GLFW_GAMEPAD_AXIS_LEFT_Y));
         keepFurther(devices.rightStick, pad.axes(GLFW_GAMEPAD_AXIS_RIGHT_X), pad.axes(GLFW_GAMEPAD_AXIS_RIGHT_Y));
     }
@@ -58,8 +72,12 @@ final class Gamepads {
         }
     }
 
-    private void addTrigger(Key key, float travel, Devices devices) {
-        if (travel > (devices.held(key) ? TRIGGER_RELEASED : TRIGGER_PULLED)) {
+    private void addTrigger(int slot, Key key, float travel, Devices devices) {
+        if (travel < TRIGGER_PULLED) {
+            provenTriggers[slot] |= bit(key);
+        }
+        if ((provenTriggers[slot] & bit(key)) != 0
+                && travel > (devices.held(key) ? TRIGGER_RELEASED : TRIGGER_PULLED)) {
             down |= bit(key);
         }
     }

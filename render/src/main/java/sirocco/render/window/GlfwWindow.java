@@ -3,9 +3,10 @@ package sirocco.render.window;
 import static org.lwjgl.glfw.GLFW.*;
 
 import java.util.Objects;
-import org.lwjgl.glfw.Callbacks;
-import org.lwjgl.opengl.GL;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL11C;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import sirocco.core.registry.Context;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Clipboard;
@@ -14,18 +15,23 @@ import sirocco.core.window.Devices;
 import sirocco.core.window.Key;
 import sirocco.core.window.WindowOptions;
 import sirocco.render.display.Display;
+import sirocco.render.display.Glfw;
+import sirocco.render.display.WindowSystem;
 
 /** The game's window. All of its methods are for the thread that opened it, which on macOS must be the first. */
 public final class GlfwWindow implements Display {
-    static final String TITLE = "Sirocco";
+    private static final Logger LOG = LoggerFactory.getLogger(GlfwWindow.class);
 
     /** A minimised window has no monitor to wait for, so it waits this long for events instead. */
     private static final double MINIMISED_WAIT_SECONDS = 1.0 / 60;
 
     private static final int SETTLING_POLLS = 3;
 
+    /** The smallest picture that the player can drag the window to. */
+    private static final int LEAST_SIDE = 64;
+
     private final Glfw glfw = new Glfw();
-    private final WindowEvents events = new WindowEvents(code -> glfwGetKeyName(code, 0));
+    private final WindowEvents events = new WindowEvents(this::keyCap);
     private final Gamepads gamepads = new Gamepads();
     private final FramePacer pacer = FramePacer.onSystemClock();
     private final Screenshots screenshots = new Screenshots();
@@ -33,7 +39,18 @@ public final class GlfwWindow implements Display {
     private final int[] down = {0};
     private final long window;
     private final String renderer;
+    private final Placement placement;
+    private final FrameQueue queue = FrameQueue.ofCurrentContext();
+    private final InputMethod inputMethod;
     private WindowOptions options;
+    private int frameRate;
+
+    /** Whether the window may be on another monitor than when the frame rate was found. */
+    private boolean moved = true;
+
+    /** Wayland may have no keyboard, and GLFW then crashes when asked for a key's name or for the clipboard. */
+    private boolean hasKeyboard = glfw.system() != WindowSystem.WAYLAND;
+
     private int width;
     private int height;
     private boolean captured;
@@ -46,17 +63,20 @@ public final class GlfwWindow implements Display {
 
     private GlfwWindow(WindowOptions options) {
         this.options = options;
-        window = glfw.open(options.width(), options.height());
-        glfwMakeContextCurrent(window);
-        GL.createCapabilities(true);
+        glfwWindowHint(GLFW_SCALE_FRAMEBUFFER, options.highDensity() ? GLFW_TRUE : GLFW_FALSE);
+        glfwWindowHint(GLFW_SCALE_TO_MONITOR, options.exactSize() ? GLFW_FALSE : GLFW_TRUE);
+        window = glfw.createWindow(options.width(), options.height());
         renderer = String.valueOf(GL11C.glGetString(GL11C.GL_RENDERER));
+        inputMethod = InputMethod.of(window);
+        events.onFocus(hasKeyboard);
         listen();
         WindowIcon.set(window);
-        Monitors.place(window, options);
+        glfwSetWindowSizeLimits(window, LEAST_SIDE, LEAST_SIDE, GLFW_DONT_CARE, GLFW_DONT_CARE);
         glfwSwapInterval(options.vsync() ? 1 : 0);
-        glfwShowWindow(window);
+        placement = new Placement(window, glfw.system(), options);
         glfwPollEvents();
         measure();
+        LOG.info("Opened a window on {}, for {} frames a second", glfw.system(), frameRate);
     }
 
     /** @throws UserError where there is no display, or no OpenGL 4.1 */
@@ -85,6 +105,11 @@ public final class GlfwWindow implements Display {
     }
 
     @Override
+    public int frameRate() {
+        return frameRate;
+    }
+
+    @Override
     public void connect(Context context) {
         context.answer(Topics.WINDOW_DEVICES, devices -> {
             poll(devices);
@@ -100,23 +125,23 @@ public final class GlfwWindow implements Display {
     public void present() {
         screenshots.takeIfWanted(width, height);
         glfwSwapBuffers(window);
+        queue.swapped();
         if (!polled) {
             glfwPollEvents();
             measure();
             if (glfwWindowShouldClose(window)) {
                 closedWhileLoading.run();
             }
-        } else if (options.frameCap() > 0) {
+        } else if (options.frameCap() > 0 && events.focused()) {
             pacer.await(options.frameCap());
+        } else if (options.frameCap() > 0) {
+            pacer.awaitRoughly(options.frameCap());
         }
         polled = false;
     }
 
     @Override
     public void close() {
-        GL.setCapabilities(null);
-        Callbacks.glfwFreeCallbacks(window);
-        glfwDestroyWindow(window);
         glfw.close();
     }
 
@@ -126,7 +151,14 @@ public final class GlfwWindow implements Display {
         glfwSetMouseButtonCallback(window, (w, button, action, modifiers) -> events.onButton(button, action));
         glfwSetCursorPosCallback(window, (w, x, y) -> events.onCursor(x, y));
         glfwSetScrollCallback(window, (w, x, y) -> events.onScroll(y));
-        glfwSetWindowFocusCallback(window, (w, gained) -> events.onFocus(gained));
+        // X11 follows this with the cursor's place in the window, even while the cursor is captured.
+        glfwSetCursorEnterCallback(window, (w, entered) -> expectJump());
+        glfwSetWindowPosCallback(window, (w, x, y) -> moved = true);
+        glfwSetWindowFocusCallback(window, (w, gained) -> {
+            hasKeyboard |= gained;
+            moved = true;
+            events.onFocus(gained);
+        });
         if (glfwRawMouseMotionSupported()) {
             glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
         }
@@ -137,13 +169,17 @@ public final class GlfwWindow implements Display {
         glfwGetWindowSize(window, across, down);
         events.deliverTo(devices, width == 0 || across[0] == 0 ? 1 : (float) width / across[0]);
         capture(devices.captureMouse && events.focused());
+        if (glfw.system() == WindowSystem.WINDOWS) {
+            inputMethod.update(captured);
+        }
         if (width == 0) {
             glfwWaitEventsTimeout(MINIMISED_WAIT_SECONDS);
         } else {
             glfwPollEvents();
         }
         anchor();
-        gamepads.poll(devices);
+        placement.update();
+        gamepads.poll(devices, events.focused() || !hasKeyboard);
         devices.closing = glfwWindowShouldClose(window);
         measure();
     }
@@ -153,11 +189,16 @@ public final class GlfwWindow implements Display {
             captured = wanted;
             glfwSetInputMode(window, GLFW_CURSOR, wanted ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
             events.onCapture(wanted);
-            untilAnchor = wanted ? SETTLING_POLLS : 0;
+            expectJump();
         }
     }
 
-    /** Where a capture made the cursor jump, it has done so by now, and the player's first movement need not be dropped. */
+    private void expectJump() {
+        events.onJump();
+        untilAnchor = captured ? SETTLING_POLLS : 0;
+    }
+
+    /** The cursor has made its jump by now, and the player's first movement need not be dropped. */
     private void anchor() {
         if (untilAnchor > 0 && --untilAnchor == 0) {
             double[] x = {0};
@@ -172,20 +213,35 @@ public final class GlfwWindow implements Display {
         boolean hidden = across[0] == 0 || down[0] == 0 || glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE;
         width = hidden ? 0 : across[0];
         height = hidden ? 0 : down[0];
+        if (moved) {
+            moved = false;
+            frameRate = frameRate(
+                    options, placement.monitor().map(Monitor::refreshRate).orElse(0));
+        }
+    }
+
+    /** With vsync off, a cap above the monitor's rate is still what the player asked for. */
+    static int frameRate(WindowOptions options, int refreshRate) {
+        int monitor = refreshRate > 0 ? refreshRate : USUAL_FRAME_RATE;
+        if (options.frameCap() == 0) {
+            return monitor;
+        }
+        return options.vsync() ? Math.min(monitor, options.frameCap()) : options.frameCap();
     }
 
     private void apply(WindowOptions changed) {
-        if (changed.style() != options.style()
-                || changed.monitor() != options.monitor()
-                || changed.width() != options.width()
-                || changed.height() != options.height()) {
-            Monitors.place(window, changed);
+        if (placement.apply(changed)) {
+            expectJump();
         }
+        moved = true;
         glfwSwapInterval(changed.vsync() ? 1 : 0);
         options = changed;
     }
 
     private void useClipboard(Clipboard clipboard) {
+        if (!hasKeyboard) {
+            return;
+        }
         if (clipboard.write) {
             glfwSetClipboardString(window, clipboard.text);
         } else {
@@ -193,14 +249,18 @@ public final class GlfwWindow implements Display {
         }
     }
 
+    private @Nullable String keyCap(int code) {
+        return hasKeyboard ? glfwGetKeyName(code, 0) : null;
+    }
+
     private void describe(Desktop desktop) {
         desktop.renderer = renderer;
         desktop.monitors.clear();
-        desktop.monitors.addAll(Monitors.names());
+        Monitor.connected().forEach(monitor -> desktop.monitors.add(monitor.name()));
         desktop.keyCaps.clear();
         for (int code = GLFW_KEY_SPACE; code <= GLFW_KEY_WORLD_2; code++) {
             Key key = KeyCodes.key(code);
-            String cap = key == null ? null : glfwGetKeyName(code, 0);
+            String cap = key == null ? null : keyCap(code);
             if (cap != null && !cap.isBlank()) {
                 desktop.keyCaps.put(key, cap);
             }

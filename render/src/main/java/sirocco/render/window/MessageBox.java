@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import sirocco.render.display.WindowSystem;
 
 /**
  * Tells a player who started the game with a double click why it cannot run. The box is the system's own, in a process
@@ -39,17 +40,17 @@ public final class MessageBox {
     }
 
     /** The programs to try, best first. */
-    static List<List<String>> commands(String system, Map<String, String> environment, String title, String text) {
-        if (system.startsWith("Windows")) {
+    static List<List<String>> commands(String os, Map<String, String> environment, String title, String text) {
+        List<WindowSystem> offered = WindowSystem.offered(os, environment);
+        if (offered.contains(WindowSystem.WINDOWS)) {
             String script = "(New-Object -ComObject WScript.Shell).Popup($env:" + TEXT + ",0,$env:" + TITLE + ",16)";
             return List.of(List.of("powershell", "-NoProfile", "-WindowStyle", "Hidden", "-Command", script));
         }
-        if (system.startsWith("Mac")) {
+        if (offered.contains(WindowSystem.MACOS)) {
             String script = "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv)\nend run";
             return List.of(List.of("osascript", "-e", script, "--", title, text));
         }
-        if (environment.getOrDefault("DISPLAY", "").isEmpty()
-                && environment.getOrDefault("WAYLAND_DISPLAY", "").isEmpty()) {
+        if (offered.isEmpty()) {
             return List.of();
         }
         return List.of(

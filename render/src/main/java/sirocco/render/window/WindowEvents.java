@@ -50,9 +50,13 @@ final class WindowEvents {
         }
     }
 
-    /** The first movement after a capture holds the jump of the cursor to the middle, so it is dropped. */
     void onCapture(boolean nowCaptured) {
         captured = nowCaptured;
+        onJump();
+    }
+
+    /** The cursor's next position is no movement of the hand: it was captured, or the window came under it. */
+    void onJump() {
         anchored = false;
     }
 
@@ -70,8 +74,11 @@ final class WindowEvents {
         stroke.shift = (modifiers & GLFW_MOD_SHIFT) != 0;
         // Windows reports AltGr, which types letters, as Control with Alt.
         boolean command = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 && (modifiers & GLFW_MOD_ALT) == 0;
+        int held = modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER | GLFW_MOD_ALT);
         stroke.paste = (command && types(code, 'v')) || (stroke.shift && key == Key.INSERT);
         stroke.copy = command && types(code, 'c');
+        stroke.fullScreen = (held == GLFW_MOD_ALT && (key == Key.ENTER || key == Key.NUMPAD_ENTER))
+                || (held == (GLFW_MOD_CONTROL | GLFW_MOD_SUPER) && types(code, 'f'));
     }
 
     void onLetter(int codePoint) {

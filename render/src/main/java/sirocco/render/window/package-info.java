@@ -1,4 +1,4 @@
-/** The real window, with its keyboard, mouse, gamepads and monitors. With the hidden offscreen one, it is all that calls GLFW. */
+/** The real window, with its keyboard, mouse, gamepads and monitors. With {@code display}, it is all that calls GLFW. */
 @NullMarked
 package sirocco.render.window;
 

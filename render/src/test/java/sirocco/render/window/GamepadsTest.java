@@ -38,9 +38,30 @@ class GamepadsTest {
         assertThat(devices.held(Key.PAD_RT)).isTrue();
     }
 
+    @Test
+    void aPadWithNoTriggersHoldsNoneEvenInTheSlotOfOneThatHadThem() {
+        read();
+        gamepads.forget(0);
+        pad.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER, 0).axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER, 0);
+        read();
+        assertThat(Key.ALL).noneMatch(devices::held);
+    }
+
+    @Test
+    void aMouseThatCountsAsAPadLeavesARealPadsTriggersAlone() {
+        for (float travel : new float[] {-1, 1, -1}) {
+            gamepads.begin(devices);
+            gamepads.add(0, GLFWGamepadState.create(), devices);
+            gamepads.add(1, pad.axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER, travel), devices);
+            gamepads.finish(devices);
+            assertThat(devices.held(Key.PAD_RT)).isEqualTo(travel > 0);
+            assertThat(devices.held(Key.PAD_LT)).isFalse();
+        }
+    }
+
     private void read() {
         gamepads.begin(devices);
-        gamepads.add(pad, devices);
+        gamepads.add(0, pad, devices);
         gamepads.finish(devices);
     }
 }

@@ -5,6 +5,7 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import sirocco.core.window.Devices;
@@ -80,6 +81,28 @@ class WindowEventsTest {
         }
         assertThat(devices.strokes.size()).isEqualTo(2);
         assertThat(devices.strokes.get(0).key).isEqualTo(Key.WHEEL_DOWN);
+    }
+
+    @Test
+    void aWindowThatComesUnderTheCursorDoesNotTurnTheAim() {
+        events.deliverTo(devices, 1);
+        events.onCapture(true);
+        events.onCursor(160, 90);
+        events.onJump();
+        events.onCursor(400, 225);
+        events.onCursor(403, 225);
+        assertThat(new float[] {devices.mouseX, devices.mouseY}).containsExactly(3, 0);
+    }
+
+    @Test
+    void theSystemsShortcutsForFullScreenAreKnownAndAltGrIsNone() {
+        events.deliverTo(devices, 1);
+        events.onKey(GLFW_KEY_ENTER, GLFW_PRESS, GLFW_MOD_ALT);
+        events.onKey(GLFW_KEY_F, GLFW_PRESS, GLFW_MOD_CONTROL | GLFW_MOD_SUPER);
+        events.onKey(GLFW_KEY_ENTER, GLFW_PRESS, GLFW_MOD_ALT | GLFW_MOD_CONTROL);
+        events.onKey(GLFW_KEY_F, GLFW_PRESS, GLFW_MOD_CONTROL);
+        assertThat(IntStream.range(0, 4).mapToObj(i -> devices.strokes.get(i).fullScreen))
+                .containsExactly(true, true, false, false);
     }
 
     private boolean pastes(int code, int modifiers) {
