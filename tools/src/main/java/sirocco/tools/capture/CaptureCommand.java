@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -20,14 +21,17 @@ import sirocco.app.cli.Output;
 import sirocco.app.cli.Size;
 import sirocco.core.config.Preset;
 import sirocco.core.io.UserError;
+import sirocco.render.image.Png;
 
 /** {@code capture}. */
-@Command(name = "capture", description = "Draws the baseline's shots with the game's own renderer.")
+@Command(
+        name = "capture",
+        description = "Draws the baseline's shots, or views of any map, with the game's own renderer.")
 public final class CaptureCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "SHOT",
             description =
-                    "hero, interior, detail, sunset, night, weapon, ads, muzzle, combat, impacts or hud. Default: all.")
+                    "hero, interior, detail, sunset, night, weapon, ads, muzzle, combat, impacts or hud. Default: all, unless views are asked for.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "Where to write SHOT.png.")
@@ -45,6 +49,12 @@ public final class CaptureCommand implements Callable<Integer> {
             description = "Keep what is baked at start-up here. The pixels are the same.")
     private @Nullable Path cache;
 
+    @Option(names = "--sheet", paramLabel = "FILE.png", description = "Also put all the pictures on one sheet.")
+    private @Nullable Path sheet;
+
+    @Mixin
+    private ViewFlags views = new ViewFlags();
+
     @Mixin
     private MapFlag map = new MapFlag();
 
@@ -58,16 +68,23 @@ public final class CaptureCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Shot> shots = Shot.named(names, Objects.requireNonNull(spec).commandLine());
+        List<Shot> shots = new ArrayList<>(views.shots(map.single()));
+        if (shots.isEmpty() || !names.isEmpty()) {
+            shots.addAll(Shot.named(names, Objects.requireNonNull(spec).commandLine()));
+        }
         try {
             Files.createDirectories(out);
         } catch (IOException failure) {
             throw UserError.cannot("write", out, failure);
         }
         try (OffscreenGame studio = new OffscreenGame(size, preset, cache, map.single())) {
-            List<String> files = studio.shoot(shots, out).values().stream()
-                    .map(Path::toString)
-                    .toList();
+            Collection<Path> pictures = studio.shoot(shots, out).values();
+            if (sheet != null) {
+                ContactSheet all = new ContactSheet(pictures.size(), size.width(), size.height());
+                pictures.forEach(picture -> all.add(Png.read(picture)));
+                Png.write(all.image(), sheet);
+            }
+            List<String> files = pictures.stream().map(Path::toString).toList();
             output.print(new Result(studio.fingerprint(), files), String.join("\n", files));
         }
         return Cli.SUCCESS;
