@@ -17,7 +17,7 @@ import sirocco.core.input.Input;
 import sirocco.core.match.Difficulty;
 import sirocco.core.query.BotPlans;
 import sirocco.core.random.Xoshiro;
-import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchPhase;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Seat;
 import sirocco.core.state.Vitals;
@@ -69,7 +69,7 @@ final class BotRoster {
             PlayerRow player = arena.state.player(slot);
             if (player.seat.is(Seat.BOT)) {
                 Seated seated = seat(player);
-                boolean playing = player.alive() && !arena.state.match.is(MatchField.OVER_AT);
+                boolean playing = player.alive() && MatchPhase.of(arena.state).inPlay();
                 inputs[slot] = playing ? play(seated) : Input.neutral(player.input());
             }
         }

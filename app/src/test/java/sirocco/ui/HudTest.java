@@ -21,11 +21,11 @@ import sirocco.core.state.Arms;
 import sirocco.core.state.Buff;
 import sirocco.core.state.Grenade;
 import sirocco.core.state.MatchField;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Score;
 import sirocco.core.state.Vitals;
-import sirocco.core.state.Zone;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Devices;
 import sirocco.core.window.Key;
@@ -139,7 +139,7 @@ class HudTest {
         assertThat(rig.shows("77")).isTrue();
         UiRig domination = UiRig.inMatch(Status.Kind.SOLO, Mode.DOM);
         assertThat(domination.shows("A 12 m")).isTrue();
-        domination.snapshot.confirmed.zones.get(0).set(Zone.OWNER, 1);
+        domination.snapshot.confirmed.objectives.get(0).set(ObjectiveField.OWNER, 1);
         assertThat(domination.frames(1).shows("The enemy holds A")).isTrue();
     }
 

@@ -29,10 +29,10 @@ import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.core.state.Arms;
 import sirocco.core.state.MatchField;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Seat;
 import sirocco.core.state.Vitals;
-import sirocco.core.state.Zone;
 import sirocco.core.view.Controls;
 import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
@@ -96,10 +96,9 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
         snapshot.viewed = 0;
         snapshot.dt = 1f / 60;
         snapshot.confirmed.match.set(MatchField.TICK, 10 * Config.TICK_RATE);
-        snapshot.confirmed.zones.forEach(zone -> {
-            zone.set(Zone.OWNER, -1);
-            zone.set(Zone.TAKER, -1);
-        });
+        if (mode.equals(Mode.DOM)) {
+            level.objectives().forEach(place -> snapshot.confirmed.addObjective(ObjectiveField.ZONE, place));
+        }
         List<String> names = List.of("Ada", "Bashir", "Cleo", "Dmitri");
         for (int slot = 0; slot < names.size(); slot++) {
             seat(slot, names.get(slot), mode.hasTeams() ? slot % 2 : slot, slot, -5 * slot);

@@ -1,5 +1,6 @@
 package sirocco.fx;
 
+import sirocco.core.view.Snapshot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -23,8 +24,8 @@ import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Drop;
 import sirocco.core.state.Grenade;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.Row;
-import sirocco.core.state.Zone;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.core.vocabulary.Topics;
@@ -111,12 +112,14 @@ class StageTest {
 
     @Test
     void flagComesDownAndGoesUpInTheTakersColour() {
-        Row<Zone> zone = studio.begin(Mode.DOM).snapshot.confirmed.zones.get(0);
-        zone.set(Zone.TAKER, 1);
+        Snapshot snapshot = studio.begin(Mode.DOM).snapshot;
+        Row<ObjectiveField> zone = snapshot.confirmed.addObjective(ObjectiveField.ZONE, snapshot.setup.level().objectives().get(0));
+        zone.set(ObjectiveField.OWNER, 0);
+        zone.set(ObjectiveField.TAKER, 1);
         List<Float> heights = new ArrayList<>();
         List<Boolean> blue = new ArrayList<>();
         for (float progress : new float[] {0, 0.45f, 0.95f}) {
-            zone.set(Zone.PROGRESS, Units.fixed(progress));
+            zone.set(ObjectiveField.PROGRESS, Units.fixed(progress));
             studio.frame(FxRig.DT);
             Draw flag = studio.only(Drawn.FLAG);
             heights.add(flag.transform.m31());

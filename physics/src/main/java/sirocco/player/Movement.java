@@ -6,7 +6,7 @@ import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.Body;
-import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
@@ -41,7 +41,9 @@ final class Movement {
 
     void move(PlayerRow player) {
 
-        mover.load(player, !player.vitals.is(Vitals.STUNNED) && !state.match.is(MatchField.OVER_AT));
+        mover.load(
+                player,
+                !player.vitals.is(Vitals.STUNNED) && MatchPhase.of(state).inPlay());
         start.set(mover.position);
         stance.look();
         legs.rememberJump();

@@ -8,7 +8,6 @@ import sirocco.core.event.Effect;
 import sirocco.core.match.Match;
 import sirocco.core.math.Fixed;
 import sirocco.core.state.Buff;
-import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
@@ -155,9 +154,9 @@ final class Buffs {
 
     /** A row for a new buff. If all are taken, the buff that is nearest its end makes room. */
     private Row<Buff> add(PlayerRow player, BuffType type) {
-        if (count(player) == MatchState.BUFFS_PER_PLAYER) {
+        if (count(player) == player.buffs.size()) {
             int soonest = 0;
-            for (int i = 1; i < MatchState.BUFFS_PER_PLAYER; i++) {
+            for (int i = 1; i < player.buffs.size(); i++) {
                 if (player.buffs.get(i).get(Buff.ENDS_AT)
                         < player.buffs.get(soonest).get(Buff.ENDS_AT)) {
                     soonest = i;

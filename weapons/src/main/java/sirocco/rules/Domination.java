@@ -11,10 +11,10 @@ import sirocco.core.math.Vec;
 import sirocco.core.state.Body;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Score;
-import sirocco.core.state.Zone;
 import sirocco.core.vocabulary.Topics;
 
 /** The objectives: a team takes one by standing in it alone, and each one that it holds earns points. */
@@ -43,18 +43,16 @@ final class Domination {
         this.herald = herald;
         List<Objective> all = match.setup.level().objectives();
         objectives = all.stream()
-                .limit(match.setup.rules().mode() == Mode.DOM ? MatchState.MAX_ZONES : 0)
+                .limit(match.setup.rules().mode() == Mode.DOM ? 3 : 0)
                 .toList();
-        for (Row<Zone> zone : state.zones) {
-            zone.set(Zone.OWNER, NO_TEAM);
-            zone.set(Zone.TAKER, NO_TEAM);
-        }
+        state.clearObjectives();
+        objectives.forEach(place -> state.addObjective(ObjectiveField.ZONE, place));
     }
 
     void update() {
         for (int index = 0; index < objectives.size() && !state.match.is(MatchField.OVER_AT); index++) {
             contest(index);
-            int owner = state.zones.get(index).get(Zone.OWNER);
+            int owner = state.objectives.get(index).get(ObjectiveField.OWNER);
             if (owner != NO_TEAM && state.tick() % tuning.domination().scoreTicks() == 0) {
                 state.match.add(Scoring.scoreOf(owner), 1);
             }
@@ -62,34 +60,34 @@ final class Domination {
     }
 
     private void contest(int index) {
-        Row<Zone> zone = state.zones.get(index);
+        Row<ObjectiveField> zone = state.objectives.get(index);
         int first = inside(objectives.get(index), 0);
         int second = inside(objectives.get(index), 1);
-        zone.set(Zone.CONTESTED, first != 0 && second != 0);
-        if (zone.is(Zone.CONTESTED)) {
+        zone.set(ObjectiveField.CONTESTED, first != 0 && second != 0);
+        if (zone.is(ObjectiveField.CONTESTED)) {
             return;
         }
         int team = first != 0 ? 0 : second != 0 ? 1 : NO_TEAM;
         int effort = Math.min(MOST_EFFORT, LONE_EFFORT - 1 + Integer.bitCount(first | second));
-        if (!zone.is(Zone.EFFORT) && team != zone.get(Zone.OWNER)) {
-            zone.set(Zone.TAKER, team);
+        if (!zone.is(ObjectiveField.EFFORT) && team != zone.get(ObjectiveField.OWNER)) {
+            zone.set(ObjectiveField.TAKER, team);
         }
         // Anyone else, and more slowly nobody at all, undoes the taker's work.
-        boolean taking = team != NO_TEAM && team == zone.get(Zone.TAKER);
-        zone.set(Zone.EFFORT, Math.max(0, zone.get(Zone.EFFORT) + (taking ? effort : -effort)));
+        boolean taking = team != NO_TEAM && team == zone.get(ObjectiveField.TAKER);
+        zone.set(ObjectiveField.EFFORT, Math.max(0, zone.get(ObjectiveField.EFFORT) + (taking ? effort : -effort)));
         int needed = LONE_EFFORT * tuning.domination().captureTicks();
-        if (zone.get(Zone.EFFORT) >= needed) {
+        if (zone.get(ObjectiveField.EFFORT) >= needed) {
             capture(index, team, first | second);
         }
-        if (!zone.is(Zone.EFFORT)) {
-            zone.set(Zone.TAKER, NO_TEAM);
+        if (!zone.is(ObjectiveField.EFFORT)) {
+            zone.set(ObjectiveField.TAKER, NO_TEAM);
         }
-        zone.set(Zone.PROGRESS, Fixed.ratio(zone.get(Zone.EFFORT), needed));
+        zone.set(ObjectiveField.PROGRESS, Fixed.ratio(zone.get(ObjectiveField.EFFORT), needed));
     }
 
     private void capture(int index, int team, int takers) {
-        state.zones.get(index).set(Zone.OWNER, team);
-        state.zones.get(index).set(Zone.EFFORT, 0);
+        state.objectives.get(index).set(ObjectiveField.OWNER, team);
+        state.objectives.get(index).set(ObjectiveField.EFFORT, 0);
         for (int left = takers; left != 0; left &= left - 1) {
             state.player(Integer.numberOfTrailingZeros(left))
                     .score

@@ -65,7 +65,7 @@ final class Drops {
     }
 
     void offer() {
-        for (int i = 0; i < MatchState.MAX_DROPS; i++) {
+        for (int i = 0; i < state.drops.size(); i++) {
             Row<Drop> drop = state.drops.get(i);
             if (drop.is(Drop.KIND) && (state.tick() >= drop.get(Drop.ENDS_AT) || isTaken(drop))) {
                 drop.clear();
@@ -111,7 +111,7 @@ final class Drops {
     /** A free row's end is zero, so one is chosen if there is any. */
     private Row<Drop> soonestGone() {
         Row<Drop> soonest = state.drops.get(0);
-        for (int i = 1; i < MatchState.MAX_DROPS; i++) {
+        for (int i = 1; i < state.drops.size(); i++) {
             if (state.drops.get(i).get(Drop.ENDS_AT) < soonest.get(Drop.ENDS_AT)) {
                 soonest = state.drops.get(i);
             }

@@ -2,7 +2,7 @@ package sirocco.rules;
 
 import sirocco.core.event.Effect;
 import sirocco.core.match.Match;
-import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchPhase;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Vitals;
 
@@ -56,7 +56,7 @@ final class Settlement {
     }
 
     private boolean immune(PlayerRow target, Effect effect) {
-        if (match.state.match.is(MatchField.OVER_AT)) {
+        if (!MatchPhase.of(match.state).inPlay()) {
             return true;
         }
         if (effect.actor == target.slot) {

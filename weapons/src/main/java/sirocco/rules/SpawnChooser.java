@@ -13,7 +13,6 @@ import sirocco.core.math.Vec;
 import sirocco.core.query.Ray;
 import sirocco.core.random.Xoshiro;
 import sirocco.core.state.Grenade;
-import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.vocabulary.Topics;
@@ -116,7 +115,7 @@ final class SpawnChooser {
 
     private boolean inBlast() {
         long radius = tuning.frag().radius();
-        for (int i = 0; i < MatchState.MAX_GRENADES; i++) {
+        for (int i = 0; i < match.state.grenades.size(); i++) {
             Row<Grenade> grenade = match.state.grenades.get(i);
             if (grenade.get(Grenade.KIND) == Grenade.FRAG
                     && grenade.read(Grenade.X, other).distanceSquared(spot) < radius * radius) {

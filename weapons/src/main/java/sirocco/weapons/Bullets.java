@@ -16,7 +16,6 @@ import sirocco.core.query.BodyRay;
 import sirocco.core.query.Ray;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Bullet;
-import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Score;
@@ -83,7 +82,7 @@ final class Bullets {
     }
 
     void fly() {
-        for (int i = 0; i < MatchState.MAX_BULLETS; i++) {
+        for (int i = 0; i < match.state.bullets.size(); i++) {
             Row<Bullet> bullet = match.state.bullets.get(i);
             if (bullet.is(Bullet.WEAPON) && match.runs(bullet.get(Bullet.OWNER)) && !fly(bullet)) {
                 bullet.clear();
@@ -234,7 +233,7 @@ final class Bullets {
     /** An empty row or, if the air is full, that of the bullet that has flown farthest. */
     private Row<Bullet> freeRow() {
         Row<Bullet> farthest = match.state.bullets.get(0);
-        for (int i = 0; i < MatchState.MAX_BULLETS; i++) {
+        for (int i = 0; i < match.state.bullets.size(); i++) {
             Row<Bullet> bullet = match.state.bullets.get(i);
             if (!bullet.is(Bullet.WEAPON)) {
                 return bullet;

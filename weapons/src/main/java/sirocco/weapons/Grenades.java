@@ -14,7 +14,6 @@ import sirocco.core.query.Flight;
 import sirocco.core.query.Overlap;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Grenade;
-import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.vocabulary.Topics;
@@ -53,7 +52,7 @@ final class Grenades {
     }
 
     void fly() {
-        for (int i = 0; i < MatchState.MAX_GRENADES; i++) {
+        for (int i = 0; i < match.state.grenades.size(); i++) {
             Row<Grenade> grenade = match.state.grenades.get(i);
             if (grenade.is(Grenade.KIND) && match.runs(grenade.get(Grenade.OWNER))) {
                 move(grenade);
@@ -162,7 +161,7 @@ final class Grenades {
     /** An empty row. If there is none, whatever is nearest its end goes now. */
     private Row<Grenade> freeRow() {
         Row<Grenade> soonest = match.state.grenades.get(0);
-        for (int i = 0; i < MatchState.MAX_GRENADES; i++) {
+        for (int i = 0; i < match.state.grenades.size(); i++) {
             Row<Grenade> grenade = match.state.grenades.get(i);
             if (!grenade.is(Grenade.KIND)) {
                 return grenade;

@@ -9,7 +9,7 @@ import sirocco.core.match.Match;
 import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Grenade;
-import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchPhase;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Vitals;
 
@@ -52,8 +52,9 @@ final class HandActions {
     }
 
     private void update(PlayerRow player) {
-        boolean inControl =
-                player.alive() && !player.vitals.is(Vitals.STUNNED) && !match.state.match.is(MatchField.OVER_AT);
+        boolean inControl = player.alive()
+                && !player.vitals.is(Vitals.STUNNED)
+                && MatchPhase.of(match.state).inPlay();
         countDown(player);
         if (inControl) {
             carryOn(player);

@@ -63,7 +63,7 @@ public final class BotWorld {
         }
         frags.clear();
         clouds.clear();
-        for (int i = 0; i < MatchState.MAX_GRENADES; i++) {
+        for (int i = 0; i < state.grenades.size(); i++) {
             Row<Grenade> grenade = state.grenades.get(i);
             if (grenade.get(Grenade.KIND) == Grenade.FRAG) {
                 frags.add(grenade);

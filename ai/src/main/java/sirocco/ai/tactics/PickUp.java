@@ -7,7 +7,6 @@ import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Drop;
-import sirocco.core.state.MatchState;
 import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 
@@ -34,7 +33,7 @@ final class PickUp extends Tactic {
             return Math.max(worth, FULL * 3 / 4);
         }
         worth = 0;
-        for (int i = 0; i < MatchState.MAX_DROPS; i++) {
+        for (int i = 0; i < arena.state.drops.size(); i++) {
             Row<Drop> drop = arena.state.drops.get(i);
             if (drop.is(Drop.KIND) && BotWorld.within(bot.feet, drop.read(Drop.X, point), TOO_FAR)) {
                 int value = need(drop.get(Drop.KIND)) * ramp(BotWorld.distance(bot.feet, point), NEAR, TOO_FAR) / FULL;

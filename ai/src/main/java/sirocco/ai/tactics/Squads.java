@@ -4,14 +4,12 @@ import java.util.Arrays;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.core.config.Config;
-import sirocco.core.level.Objective;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
-import sirocco.core.state.MatchState;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Seat;
-import sirocco.core.state.Zone;
 
 /** What the bots of one team agree on: where they have been lately, and which squad goes for which objective. */
 public final class Squads {
@@ -58,8 +56,10 @@ public final class Squads {
 
     /** Whether the team holds an objective and nobody is taking it. */
     boolean holds(int objective) {
-        Row<Zone> zone = arena.state.zones.get(objective);
-        return zone.get(Zone.OWNER) == team && zone.get(Zone.TAKER) < 0 && !zone.is(Zone.CONTESTED);
+        Row<ObjectiveField> zone = arena.state.objectives.get(objective);
+        return zone.get(ObjectiveField.OWNER) == team
+                && zone.get(ObjectiveField.TAKER) < 0
+                && !zone.is(ObjectiveField.CONTESTED);
     }
 
     /** The objective of the bot's squad. Whichever member asks when a review is due chooses for all. */
@@ -67,7 +67,7 @@ public final class Squads {
         int squad = squadOf(bot);
         if (arena.since(reviewedAt[squad]) > REVIEW_PERIOD) {
             reviewedAt[squad] = arena.now();
-            int count = Math.min(arena.setup.level().objectives().size(), MatchState.MAX_ZONES);
+            int count = arena.state.objectiveCount();
             int best = 0;
             for (int objective = 1; objective < count; objective++) {
                 best = worth(objective, squad, bot) > worth(best, squad, bot) ? objective : best;
@@ -87,14 +87,14 @@ public final class Squads {
     }
 
     private int worth(int objective, int squad, Bot bot) {
-        Objective place = arena.setup.level().objectives().get(objective);
-        boolean ours = arena.state.zones.get(objective).get(Zone.OWNER) == team;
+        Row<ObjectiveField> row = arena.state.objectives.get(objective);
+        boolean ours = row.get(ObjectiveField.OWNER) == team;
         int worth = holds(objective) ? SAFE : ours ? BEING_LOST : NOT_OURS;
         for (int other = 0; other < SQUADS; other++) {
             if (goals[other] == objective) {
                 worth += other == squad ? ALREADY_CHOSEN : FOR_EACH_SQUAD_SENT;
             }
         }
-        return worth - BotWorld.distance(bot.feet, centre.set(place.x(), place.y(), place.z())) / Fixed.ONE;
+        return worth - BotWorld.distance(bot.feet, row.read(ObjectiveField.X, centre)) / Fixed.ONE;
     }
 }

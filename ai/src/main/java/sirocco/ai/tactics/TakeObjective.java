@@ -4,14 +4,14 @@ import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.ground.Lattice;
 import sirocco.core.config.Config;
-import sirocco.core.level.Objective;
-import sirocco.core.match.Mode;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+import sirocco.core.state.ObjectiveField;
+import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 
-/** In domination, goes with the squad to its objective, stands in it until it is taken, and then guards it. */
+/** Where there are objectives, goes with the squad to its objective, stands in it until it is taken, and then guards it. */
 final class TakeObjective extends Tactic {
     /** Guards spread out to this many times the objective's radius. */
     private static final int GUARD_RING = 3;
@@ -30,6 +30,7 @@ final class TakeObjective extends Tactic {
     private final Squads squads;
     private final Lookout lookout;
     private final Vec point = new Vec();
+    private final Vec centre = new Vec();
     private int life;
     private boolean raiding;
     private int objective;
@@ -44,8 +45,7 @@ final class TakeObjective extends Tactic {
 
     @Override
     int appeal(boolean underWay) {
-        if (arena.setup.rules().mode() != Mode.DOM
-                || arena.setup.level().objectives().isEmpty()) {
+        if (arena.state.objectiveCount() == 0) {
             return 0;
         }
         if (life != bot.self.vitals.get(Vitals.SPAWNS)) {
@@ -56,8 +56,8 @@ final class TakeObjective extends Tactic {
         if (squads.holds(goal)) {
             return raiding ? 0 : GUARDING_APPEAL;
         }
-        Objective zone = arena.setup.level().objectives().get(goal);
-        raiding &= !BotWorld.within(bot.feet, point.set(zone.x(), zone.y(), zone.z()), NEAR);
+        Row<ObjectiveField> zone = arena.state.objectives.get(goal);
+        raiding &= !BotWorld.within(bot.feet, zone.read(ObjectiveField.X, point), NEAR);
         return raiding ? 0 : FULL;
     }
 
@@ -66,11 +66,13 @@ final class TakeObjective extends Tactic {
         objective = squads.objectiveOf(bot);
         guarding = squads.holds(objective);
         arrivedAt = arena.now();
-        Objective zone = arena.setup.level().objectives().get(objective);
-        int spread = guarding ? GUARD_RING * zone.radius() : zone.radius() * 3 / 4;
+        Row<ObjectiveField> zone = arena.state.objectives.get(objective);
+        zone.read(ObjectiveField.X, centre);
+        int radius = zone.get(ObjectiveField.RADIUS);
+        int spread = guarding ? GUARD_RING * radius : radius * 3 / 4;
         for (int i = 0; i < TRIES; i++) {
             point.look(bot.random.nextInt(0, Angle.TURN - 1), 0).scale(bot.random.nextInt(spread / 3, spread));
-            int cell = arena.lattice.cellAt(point.set(point.x + zone.x(), zone.y(), point.z + zone.z()));
+            int cell = arena.lattice.cellAt(point.set(point.x + centre.x, centre.y, point.z + centre.z));
             if (cell != Lattice.NONE && !arena.patches.perch(arena.patches.of(cell))) {
                 return bot.walker.goTo(cell);
             }

@@ -14,6 +14,7 @@ import sirocco.app.system.ConsoleCharset;
 import sirocco.app.system.OperatingSystem;
 import sirocco.core.config.Config;
 import sirocco.core.io.UserError;
+import sirocco.core.match.Logic;
 
 /** Runs a command line, and turns whatever goes wrong into one message and an exit status. */
 public final class Cli {
@@ -29,7 +30,7 @@ public final class Cli {
     /** The release that this jar is. */
     public static final class Version implements IVersionProvider {
         public static String text() {
-            return "Sirocco " + Config.RELEASE + " (logic " + Config.LOGIC_VERSION + ")";
+            return "Sirocco " + Config.RELEASE + " (logic " + Logic.CURRENT.version() + ")";
         }
 
         @Override

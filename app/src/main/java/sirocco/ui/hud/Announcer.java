@@ -7,8 +7,8 @@ import sirocco.core.config.Config;
 import sirocco.core.match.Mode;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.state.MatchState;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.Score;
-import sirocco.core.state.Zone;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
@@ -22,7 +22,7 @@ final class Announcer {
     private static final int OPENING_TO = Config.ticks(4500);
 
     private final HudState situation;
-    private final int[] owners = new int[MatchState.MAX_ZONES];
+    private final int[] owners = new int[MatchState.MAX_OBJECTIVES];
     private final StringBuilder news = new StringBuilder();
     private boolean known;
     private int colour;
@@ -34,7 +34,7 @@ final class Announcer {
 
     void follow() {
         for (int i = 0; i < situation.objectives(); i++) {
-            int owner = situation.state().zones.get(i).get(Zone.OWNER);
+            int owner = situation.state().objectives.get(i).get(ObjectiveField.OWNER);
             if (known && !situation.snapshot.cut && owner != owners[i] && owner >= 0) {
                 Labels.fresh(news)
                         .append(owner == situation.side() ? "We hold " : "The enemy holds ")

@@ -8,11 +8,11 @@ import sirocco.core.content.Content;
 import sirocco.core.level.Level;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
-import sirocco.core.match.Mode;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.scene.Camera;
 import sirocco.core.session.Status;
 import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.view.PlayerView;
@@ -128,11 +128,18 @@ final class HudState {
     }
 
     int objectives() {
-        return rules.mode() == Mode.DOM ? Math.min(level.objectives().size(), MatchState.MAX_ZONES) : 0;
+        return state().objectiveCount();
+    }
+
+    /** The ticks on the round's clock. */
+    int elapsed() {
+        MatchPhase phase = MatchPhase.of(state());
+        boolean waiting = phase == MatchPhase.WARM_UP || phase == MatchPhase.COUNTDOWN;
+        return waiting ? 0 : state().tick() - state().match.get(MatchField.LIVE_AT);
     }
 
     int teamScore(int team) {
-        return state().match.get(team == 0 ? MatchField.TEAM_0_SCORE : MatchField.TEAM_1_SCORE);
+        return state().match.get(MatchField.scoreOf(team));
     }
 
     /** Good until the next call. */

@@ -5,8 +5,9 @@ import static sirocco.core.overlay.Canvas.faded;
 
 import org.joml.Vector2f;
 import sirocco.core.config.Config;
-import sirocco.core.level.Objective;
 import sirocco.core.overlay.Canvas;
+import sirocco.core.state.ObjectiveField;
+import sirocco.core.state.Row;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.ui.settings.SettingCatalogue;
@@ -80,8 +81,11 @@ final class Minimap {
 
     private void objectives(Canvas canvas) {
         for (int i = 0; i < situation.objectives(); i++) {
-            Objective objective = situation.level.objectives().get(i);
-            locate(Units.real(objective.x()), Units.real(objective.z()), RADIUS - 11);
+            Row<ObjectiveField> objective = situation.state().objectives.get(i);
+            locate(
+                    Units.real(objective.get(ObjectiveField.X)),
+                    Units.real(objective.get(ObjectiveField.Z)),
+                    RADIUS - 11);
             Objectives.badge(canvas, situation, i, spot.x, spot.y, 9);
         }
     }

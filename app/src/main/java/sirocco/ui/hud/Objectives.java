@@ -4,10 +4,9 @@ import static sirocco.core.overlay.Canvas.CENTRE;
 import static sirocco.core.overlay.Canvas.faded;
 
 import org.joml.Vector2f;
-import sirocco.core.level.Objective;
 import sirocco.core.overlay.Canvas;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.Row;
-import sirocco.core.state.Zone;
 import sirocco.core.view.Units;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
@@ -15,7 +14,7 @@ import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.style.UiElements;
 
-/** Domination's objectives, marked where they stand, and the capture of the one that the player is on. */
+/** The objectives, marked where they stand, and the capture of the one that the player is on. */
 final class Objectives {
     private static final float MARK_METRES_UP = 4;
 
@@ -33,8 +32,8 @@ final class Objectives {
 
     /** An objective's letter in its holder's colour, ringed by how far it has been taken. */
     static void badge(Canvas canvas, HudState situation, int index, float x, float y, float radius) {
-        Row<Zone> zone = situation.state().zones.get(index);
-        int owner = zone.get(Zone.OWNER);
+        Row<ObjectiveField> zone = situation.state().objectives.get(index);
+        int owner = zone.get(ObjectiveField.OWNER);
         int colour = situation.colourOf(owner);
         boolean enemys = owner >= 0 && owner != situation.side();
         // An enemy's is a diamond, so that colour is not all that tells them apart.
@@ -47,27 +46,28 @@ final class Objectives {
                 .round(corner)
                 .turn((float) Math.PI / 4)
                 .outline(1.4f);
-        if (zone.get(Zone.TAKER) >= 0) {
+        if (zone.get(ObjectiveField.TAKER) >= 0) {
             UiElements.dial(
                     canvas,
                     x,
                     y,
                     radius + 4,
                     3,
-                    Units.real(zone.get(Zone.PROGRESS)),
-                    situation.colourOf(zone.get(Zone.TAKER)));
+                    Units.real(zone.get(ObjectiveField.PROGRESS)),
+                    situation.colourOf(zone.get(ObjectiveField.TAKER)));
         }
         canvas.text(Labels.objective(index), radius < 11 ? Fonts.CAPTION : Fonts.LABEL, x, y, CENTRE, colour);
     }
 
     void draw(Canvas canvas) {
         for (int i = 0; i < situation.objectives(); i++) {
-            Objective objective = situation.level.objectives().get(i);
-            float x = Units.real(objective.x());
-            float y = Units.real(objective.y());
-            float z = Units.real(objective.z());
+            Row<ObjectiveField> objective = situation.state().objectives.get(i);
+            float x = Units.real(objective.get(ObjectiveField.X));
+            float y = Units.real(objective.get(ObjectiveField.Y));
+            float z = Units.real(objective.get(ObjectiveField.Z));
             float distance = Vector2f.length(x - situation.eye.x, z - situation.eye.z);
-            if (distance < Units.real(objective.radius()) && Math.abs(situation.eye.y - y) < STOREY_METRES) {
+            if (distance < Units.real(objective.get(ObjectiveField.RADIUS))
+                    && Math.abs(situation.eye.y - y) < STOREY_METRES) {
                 standingOn(canvas, i);
             } else {
                 mark(canvas, i, x, y + MARK_METRES_UP, z, distance);
@@ -107,12 +107,20 @@ final class Objectives {
     }
 
     private void standingOn(Canvas canvas, int index) {
-        Row<Zone> zone = situation.state().zones.get(index);
+        Row<ObjectiveField> zone = situation.state().objectives.get(index);
         int side = situation.side();
-        String state = zone.is(Zone.CONTESTED) ? "Contested" : zone.get(Zone.OWNER) == side ? "Holding" : "Capturing";
+        String state = zone.is(ObjectiveField.CONTESTED)
+                ? "Contested"
+                : zone.get(ObjectiveField.OWNER) == side ? "Holding" : "Capturing";
         float x = canvas.width() / 2;
         float y = HudState.MARGIN + 92;
         badge(canvas, situation, index, x, y, 19);
-        canvas.text(state, Fonts.LABEL, x, y + 38, CENTRE, zone.is(Zone.CONTESTED) ? UiColours.SUN : UiColours.TEXT);
+        canvas.text(
+                state,
+                Fonts.LABEL,
+                x,
+                y + 38,
+                CENTRE,
+                zone.is(ObjectiveField.CONTESTED) ? UiColours.SUN : UiColours.TEXT);
     }
 }

@@ -60,7 +60,7 @@ final class ScoreBar {
 
     private void clock(Canvas canvas) {
         int limit = situation.rules.timeLimitTicks();
-        int tick = situation.state().tick();
+        int tick = situation.elapsed();
         int seconds = limit == 0 ? tick / Config.TICK_RATE : Labels.seconds(limit - tick);
         int colour = limit > 0 && seconds <= HURRY_SECONDS ? UiColours.SUN : UiColours.TEXT;
         canvas.box(LEFT_EDGE + PLATE + 2, TOP, WIDTH - 2 * PLATE - 4, HEIGHT + 3, GROUND);

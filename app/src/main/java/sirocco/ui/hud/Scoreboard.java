@@ -84,8 +84,7 @@ final class Scoreboard {
             limits.append("First to ").append(situation.rules.scoreLimit());
         }
         if (situation.rules.timeLimitTicks() > 0) {
-            int seconds = Labels.seconds(
-                    situation.rules.timeLimitTicks() - situation.state().tick());
+            int seconds = Labels.seconds(situation.rules.timeLimitTicks() - situation.elapsed());
             Labels.clock(limits.append(limits.isEmpty() ? "" : "  ·  "), seconds)
                     .append(" left");
         }

@@ -13,7 +13,6 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.MatchOptions;
-import sirocco.core.state.MatchState;
 import sirocco.core.view.Units;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
@@ -106,7 +105,7 @@ abstract class MatchPage extends Page {
         UiElements.panel(canvas, x, y + 64, side, side);
         plan.draw(canvas, centreX, centreY, side, 3, middle, perMetre, 0);
         List<Objective> objectives = plan.level().objectives();
-        for (int i = 0; mode == Mode.DOM && i < Math.min(objectives.size(), MatchState.MAX_ZONES); i++) {
+        for (int i = 0; mode == Mode.DOM && i < Math.min(objectives.size(), 3); i++) {
             float atX = centreX + (Units.real(objectives.get(i).x()) - middle.x) * perMetre;
             float atY = centreY + (Units.real(objectives.get(i).z()) - middle.z) * perMetre;
             canvas.disc(atX, atY, 11, UiColours.SUN);

@@ -1,11 +1,18 @@
 package sirocco.ui.style;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import sirocco.core.config.Config;
 import sirocco.core.match.Mode;
+import sirocco.core.state.MatchState;
 
 /** What the game calls things, and figures written without allocating. */
 public final class Labels {
+    private static final List<String> OBJECTIVE_LETTERS = IntStream.range(0, MatchState.MAX_OBJECTIVES)
+            .mapToObj(index -> Character.toString('A' + index))
+            .toList();
+
     private Labels() {}
 
     public static String of(Mode mode) {
@@ -29,7 +36,7 @@ public final class Labels {
     }
 
     public static String objective(int index) {
-        return index == 0 ? "A" : index == 1 ? "B" : "C";
+        return OBJECTIVE_LETTERS.get(index);
     }
 
     /** A constant as a phrase: {@code MOTION_BLUR} is "Motion blur". */

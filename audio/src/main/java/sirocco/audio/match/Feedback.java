@@ -1,6 +1,5 @@
 package sirocco.audio.match;
 
-import java.util.List;
 import org.joml.Vector3f;
 import sirocco.audio.sounds.CueSounds;
 import sirocco.core.config.Config;
@@ -8,12 +7,12 @@ import sirocco.core.content.BuffType;
 import sirocco.core.event.Cause;
 import sirocco.core.event.Damage;
 import sirocco.core.event.PlayerEvent;
-import sirocco.core.level.Objective;
 import sirocco.core.state.Arms;
 import sirocco.core.state.MatchState;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
-import sirocco.core.state.Zone;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 
@@ -40,7 +39,7 @@ final class Feedback {
     private final CueSounds cues;
     private final ExplosionAudio blasts;
     private final Vector3f ground = new Vector3f();
-    private final int[] captureSteps = new int[MatchState.MAX_ZONES];
+    private final int[] captureSteps = new int[MatchState.MAX_OBJECTIVES];
     private float untilHeartbeat;
     private int seat = Config.NOBODY;
     private int watched = Config.NOBODY;
@@ -165,13 +164,16 @@ final class Feedback {
     }
 
     private void tickCaptures(PlayerView player) {
-        List<Objective> objectives = stage.snapshot().setup.level().objectives();
-        for (int i = 0; i < Math.min(objectives.size(), captureSteps.length); i++) {
-            Objective objective = objectives.get(i);
-            float progress = Units.real(stage.snapshot().confirmed.zones.get(i).get(Zone.PROGRESS));
+        MatchState state = stage.snapshot().confirmed;
+        for (int i = 0; i < state.objectiveCount(); i++) {
+            Row<ObjectiveField> objective = state.objectives.get(i);
+            float progress = Units.real(objective.get(ObjectiveField.PROGRESS));
             int step = (int) (progress * CAPTURE_TICKS);
-            ground.set(Units.real(objective.x()), player.position.y, Units.real(objective.z()));
-            boolean inside = ground.distance(player.position) < Units.real(objective.radius());
+            ground.set(
+                    Units.real(objective.get(ObjectiveField.X)),
+                    player.position.y,
+                    Units.real(objective.get(ObjectiveField.Z)));
+            boolean inside = ground.distance(player.position) < Units.real(objective.get(ObjectiveField.RADIUS));
             if (inside && step > captureSteps[i] && watched == player.row.slot) {
                 stage.schedule.play(cues.zoneTick).pitch(1 + CAPTURE_RISE * progress);
             }

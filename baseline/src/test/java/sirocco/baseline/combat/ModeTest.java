@@ -19,10 +19,10 @@ import sirocco.core.match.Mode;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Drop;
 import sirocco.core.state.MatchField;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.Row;
 import sirocco.core.state.Score;
 import sirocco.core.state.Vitals;
-import sirocco.core.state.Zone;
 import sirocco.core.vocabulary.Topics;
 
 class ModeTest {
@@ -74,17 +74,17 @@ class ModeTest {
                 .objective(0, 0, 400)
                 .rules(Mode.DOM, 3, 0, false)
                 .open();
-        Row<Zone> zone = bout.state.zones.get(0);
+        Row<ObjectiveField> zone = bout.state.objectives.get(0);
         Fighter taker = bout.shooter(RIFLE);
         bout.run(99);
         Fighter defender = bout.enemy(0, 300);
-        int progress = zone.get(Zone.PROGRESS);
+        int progress = zone.get(ObjectiveField.PROGRESS);
         bout.runMillis(3000);
-        assertThat(zone.is(Zone.CONTESTED)).isTrue();
-        assertThat(zone.get(Zone.PROGRESS)).isPositive().isEqualTo(progress);
+        assertThat(zone.is(ObjectiveField.CONTESTED)).isTrue();
+        assertThat(zone.get(ObjectiveField.PROGRESS)).isPositive().isEqualTo(progress);
 
         bout.kill(taker, defender);
-        assertThat(101 + bout.runUntil(() -> zone.get(Zone.OWNER) == 0))
+        assertThat(101 + bout.runUntil(() -> zone.get(ObjectiveField.OWNER) == 0))
                 .isEqualTo(TUNING.domination().captureTicks());
         assertThat(bout.state.match.get(MatchField.TEAM_0_SCORE)).isZero();
         assertThat(taker.get(Score.POINTS))
@@ -100,15 +100,15 @@ class ModeTest {
                 .objective(0, 0, 400)
                 .rules(Mode.DOM, 0, 0, false)
                 .open();
-        Row<Zone> zone = bout.state.zones.get(0);
+        Row<ObjectiveField> zone = bout.state.objectives.get(0);
         Fighter scout = bout.shooter(RIFLE);
         bout.run(100);
         scout.place(2000, 0, 0, 0);
-        bout.runUntil(() -> zone.get(Zone.TAKER) == -1);
-        assertThat(zone.get(Zone.PROGRESS)).isZero();
+        bout.runUntil(() -> zone.get(ObjectiveField.TAKER) == -1);
+        assertThat(zone.get(ObjectiveField.PROGRESS)).isZero();
 
         List.of(-100, 0, 100).forEach(east -> bout.enemy(east, 0));
-        assertThat(bout.runUntil(() -> zone.get(Zone.OWNER) == 1))
+        assertThat(bout.runUntil(() -> zone.get(ObjectiveField.OWNER) == 1))
                 .isCloseTo(TUNING.domination().captureTicks() / 2, within(3));
     }
 

@@ -19,6 +19,7 @@ import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.io.UserError;
 import sirocco.core.level.Level;
+import sirocco.core.match.Logic;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.random.Xoshiro;
 import sirocco.core.session.MatchOptions;
@@ -134,7 +135,7 @@ class ReplayFileTest {
                 write("{\"version\": 1, \"name\": \"Ada\"}".getBytes(StandardCharsets.UTF_8)),
                 "is not a Sirocco replay");
         assertRefused(write(newer), "from a newer release of Sirocco (replay format 2)");
-        assertRefused(write(withLogicVersion(Config.LOGIC_VERSION + 1)), "from a newer release");
+        assertRefused(write(withLogicVersion(Logic.CURRENT.version() + 1)), "from a newer release");
         assertRefused(write(brokenHeader), "damaged in its header");
         assertRefused(write(Arrays.copyOf(bytes, 100)), "damaged in its header");
         assertRefused(folder.resolve("missing.replay"), "no such file");

@@ -32,9 +32,6 @@ public final class Config {
     /** The version of the game, as in the pom. Only equal releases play together. */
     public static final String RELEASE = "0.1.0";
 
-    /** Raised whenever a released logic's results change; replays and peers name theirs. */
-    public static final int LOGIC_VERSION = 1;
-
     public static final long MAX_SEED = 0xffffffffL;
     public static final long CAPTURE_SEED = 0x5eed1234L;
 

@@ -41,6 +41,9 @@ public final class Input {
     public static final int SECOND_SKILL = 8;
     public static final int LAST_ACTION = SECOND_SKILL;
 
+    /** The most action codes, used or not, with which a coded input stays within {@link #BITS}. */
+    public static final int ACTION_CODES = 15;
+
     private static final int PITCH_SHIFT = 16;
     private static final int MOVE_SHIFT = 31;
     private static final int BUTTON_SHIFT = 36;
@@ -49,13 +52,20 @@ public final class Input {
 
     private Input() {}
 
-    /** Packs an input. The yaw is wrapped and the pitch is clamped. */
+    /** Packs an input. The yaw is wrapped, the pitch is clamped, and leaning both ways is leaning neither. */
     public static long of(int yaw, int pitch, int move, int buttons, int action) {
+        int leans = LEAN_LEFT | LEAN_RIGHT;
+        int held = (buttons & leans) == leans ? buttons & ~leans : buttons;
         return Angle.wrap(yaw)
                 | ((long) (Fixed.clamp(pitch, -MAX_PITCH, MAX_PITCH) & 0x7fff) << PITCH_SHIFT)
                 | ((long) (move & 0x1f) << MOVE_SHIFT)
-                | ((long) (buttons & 0xff) << BUTTON_SHIFT)
+                | buttonBits(held)
                 | ((long) (action & 0xf) << ACTION_SHIFT);
+    }
+
+    /** The part of an input that holds exactly these buttons. */
+    public static long buttonBits(int buttons) {
+        return (long) (buttons & 0xff) << BUTTON_SHIFT;
     }
 
     public static int yaw(long input) {

@@ -8,12 +8,13 @@ import sirocco.core.state.MatchState;
 /** What the logic subsystems of one simulation are built around: its setup and its state. */
 public final class Match {
     public final MatchSetup setup;
-    public final MatchState state = new MatchState();
+    public final MatchState state;
 
     private int predicted = Config.NOBODY;
 
     public Match(MatchSetup setup) {
         this.setup = setup;
+        state = new MatchState(setup.logic().layout());
         state.match.set(MatchField.SEED, setup.seed());
         state.match.set(MatchField.LEHMER, Lehmer.start(setup.seed()));
     }

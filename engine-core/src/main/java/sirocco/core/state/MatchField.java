@@ -9,8 +9,27 @@ public enum MatchField {
     OVER_AT,
     /** Set when the end screen has run its time, and the server may start the next match. */
     FINISHED,
-    /** Once the match is over, the winning team, or -1 for a draw. */
+    /** Once a round or the match is over, the winning team, or -1 for a draw. */
     WINNER,
     TEAM_0_SCORE,
-    TEAM_1_SCORE
+    TEAM_1_SCORE,
+    /** Read it through {@link MatchPhase#of}. */
+    PHASE,
+    /** The tick from which the round's clock counts. */
+    LIVE_AT,
+    /** The tick on which a warm-up, a countdown or the pause after a round ends. */
+    PHASE_ENDS_AT,
+    /** The rounds that have been finished. */
+    ROUNDS,
+    TEAM_0_ROUNDS,
+    TEAM_1_ROUNDS;
+
+    public static MatchField scoreOf(int team) {
+        return team == 0 ? TEAM_0_SCORE : TEAM_1_SCORE;
+    }
+
+    /** The field that counts the rounds that a team has won. */
+    public static MatchField roundsOf(int team) {
+        return team == 0 ? TEAM_0_ROUNDS : TEAM_1_ROUNDS;
+    }
 }

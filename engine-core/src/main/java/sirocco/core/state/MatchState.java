@@ -3,7 +3,9 @@ package sirocco.core.state;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import sirocco.core.config.Config;
+import sirocco.core.level.Objective;
 import sirocco.core.random.Lehmer;
 
 /** Every table of a match, over one array. Saving and restoring are an array copy. */
@@ -11,7 +13,7 @@ public final class MatchState {
     public static final int MAX_BULLETS = 192;
     public static final int MAX_GRENADES = 40;
     public static final int MAX_DROPS = 20;
-    public static final int MAX_ZONES = 3;
+    public static final int MAX_OBJECTIVES = 8;
     public static final int BUFFS_PER_PLAYER = 12;
 
     private static final long HASH_START = 0xcbf29ce484222325L;
@@ -22,29 +24,29 @@ public final class MatchState {
     public final List<Row<Bullet>> bullets;
     public final List<Row<Grenade>> grenades;
     public final List<Row<Drop>> drops;
-    public final List<Row<Zone>> zones;
+    public final List<Row<ObjectiveField>> objectives;
 
-    private final StateLayout schema = new StateLayout();
+    private final StateLayout layout;
     private final long[] words;
     private final List<Row<Pose>> poses;
 
+    /** The state of a new match, or room for a copy of any state. */
     public MatchState() {
-        int slots = Config.MAX_PLAYERS;
-        Table<MatchField> matchTable = schema.add("match", MatchField.class, 1);
-        PlayerRow.Tables playerTables = PlayerRow.Tables.addTo(schema);
-        Table<Bullet> bulletTable = schema.add("bullet", Bullet.class, MAX_BULLETS);
-        Table<Grenade> grenadeTable = schema.add("grenade", Grenade.class, MAX_GRENADES);
-        Table<Drop> dropTable = schema.add("drop", Drop.class, MAX_DROPS);
-        Table<Zone> zoneTable = schema.add("zone", Zone.class, MAX_ZONES);
-        Table<Pose> poseTable = schema.add("pose", Pose.class, Config.HISTORY_TICKS * slots);
-        words = new long[schema.size()];
-        match = matchTable.rowsIn(words).get(0);
-        players = playerTables.rowsIn(words);
-        bullets = bulletTable.rowsIn(words);
-        grenades = grenadeTable.rowsIn(words);
-        drops = dropTable.rowsIn(words);
-        zones = zoneTable.rowsIn(words);
-        poses = poseTable.rowsIn(words);
+        this(StateLayout.CURRENT);
+    }
+
+    public MatchState(StateLayout layout) {
+        this.layout = layout;
+        words = new long[layout.size()];
+        match = layout.rows(MatchField.class, 0, words).get(0);
+        players = IntStream.range(0, Config.MAX_PLAYERS)
+                .mapToObj(slot -> new PlayerRow(slot, layout, words))
+                .toList();
+        bullets = layout.rows(Bullet.class, 0, words);
+        grenades = layout.rows(Grenade.class, 0, words);
+        drops = layout.rows(Drop.class, 0, words);
+        objectives = layout.rows(ObjectiveField.class, 0, words);
+        poses = layout.allRows(Pose.class, words);
     }
 
     /** The number of the tick that is running, or that ran last. */
@@ -59,6 +61,39 @@ public final class MatchState {
     /** A player's pose at the end of one of the last {@link Config#HISTORY_TICKS} ticks. */
     public Row<Pose> pose(int tick, int slot) {
         return poses.get(Math.floorMod(tick, Config.HISTORY_TICKS) * Config.MAX_PLAYERS + slot);
+    }
+
+    /** How many rows of {@link #objectives}, from the first, are in use. */
+    public int objectiveCount() {
+        int count = 0;
+        while (count < objectives.size() && objectives.get(count).is(ObjectiveField.KIND)) {
+            count++;
+        }
+        return count;
+    }
+
+    /** Takes the next free row for an objective that stands at one of the level's places and belongs to nobody. */
+    public Row<ObjectiveField> addObjective(int kind, Objective place) {
+        Row<ObjectiveField> row = objectives.get(objectiveCount());
+        row.set(ObjectiveField.KIND, kind);
+        row.set(ObjectiveField.X, place.x());
+        row.set(ObjectiveField.Y, place.y());
+        row.set(ObjectiveField.Z, place.z());
+        row.set(ObjectiveField.RADIUS, place.radius());
+        row.set(ObjectiveField.OWNER, ObjectiveField.NO_TEAM);
+        row.set(ObjectiveField.TAKER, ObjectiveField.NO_TEAM);
+        row.set(ObjectiveField.CARRIER, Config.NOBODY);
+        return row;
+    }
+
+    /** Frees every objective's row. */
+    public void clearObjectives() {
+        for (int i = 0; i < objectives.size(); i++) {
+            Row<ObjectiveField> row = objectives.get(i);
+            row.clear();
+            row.set(ObjectiveField.OWNER, ObjectiveField.NO_TEAM);
+            row.set(ObjectiveField.TAKER, ObjectiveField.NO_TEAM);
+        }
     }
 
     /** Draws a number from {@code min} to {@code max}, both included, from the match's Lehmer generator. */
@@ -85,18 +120,38 @@ public final class MatchState {
         System.arraycopy(saved, 0, words, 0, words.length);
     }
 
-    /** Each step is reversible, so two states that differ in one word never share a hash. */
+    /** The words that the logic version owns, in its order: what a checkpoint holds. */
+    public long[] ownedWords() {
+        return layout.spans().stream()
+                .flatMapToLong(span -> Arrays.stream(words, span.start(), span.end()))
+                .toArray();
+    }
+
+    /** Takes back what {@link #ownedWords} gave. Words that came after the version are left as they are. */
+    public void restoreOwned(long[] owned) {
+        int from = 0;
+        for (StateLayout.Span span : layout.spans()) {
+            System.arraycopy(owned, from, words, span.start(), span.end() - span.start());
+            from += span.end() - span.start();
+        }
+    }
+
+    /** Hashes the owned words. Each step is reversible, so two states that differ in one never share a hash. */
     public long hash() {
         long hash = HASH_START;
-        for (long word : words) {
-            hash = Long.rotateLeft((hash ^ word) * HASH_MULTIPLIER, 29);
+        List<StateLayout.Span> spans = layout.spans();
+        for (int i = 0; i < spans.size(); i++) {
+            StateLayout.Span span = spans.get(i);
+            for (int at = span.start(); at < span.end(); at++) {
+                hash = Long.rotateLeft((hash ^ words[at]) * HASH_MULTIPLIER, 29);
+            }
         }
         return hash;
     }
 
     /** The name of a word of a saved state, such as {@code body[3].velocity_x}. */
     public String nameOf(int index) {
-        return schema.nameOf(index);
+        return layout.nameOf(index);
     }
 
     /** Names the first field in which the two states differ, with this state's value and then the other's. */

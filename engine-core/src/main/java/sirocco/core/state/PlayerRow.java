@@ -1,7 +1,7 @@
 package sirocco.core.state;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.input.Input;
@@ -10,7 +10,7 @@ import sirocco.core.math.Vec;
 /** One slot's rows in every table that has a row for each player. */
 public final class PlayerRow {
     private static final int LETTERS_PER_WORD = Long.SIZE / Character.SIZE;
-    private static final int NAME_WORDS = Config.MAX_NAME_LENGTH / LETTERS_PER_WORD;
+    static final int NAME_WORDS = Config.MAX_NAME_LENGTH / LETTERS_PER_WORD;
 
     public final int slot;
     public final Row<Seat> seat;
@@ -20,49 +20,24 @@ public final class PlayerRow {
     public final Row<Score> score;
     public final List<Row<Buff>> buffs;
 
-    private final List<Row<Name>> name;
+    private final List<Row<NameField>> name;
 
-    private enum Name {
+    /** All of the above. */
+    private final List<Row<?>> rows = new ArrayList<>();
+
+    enum NameField {
         LETTERS
     }
 
-    /** The per-player tables, in the order in which they lie in the state. */
-    record Tables(
-            Table<Seat> seats,
-            Table<Body> bodies,
-            Table<Arms> arms,
-            Table<Vitals> vitals,
-            Table<Score> scores,
-            Table<Buff> buffs,
-            Table<Name> names) {
-        static Tables addTo(StateLayout schema) {
-            int slots = Config.MAX_PLAYERS;
-            return new Tables(
-                    schema.add("seat", Seat.class, slots),
-                    schema.add("body", Body.class, slots),
-                    schema.add("arms", Arms.class, slots),
-                    schema.add("vitals", Vitals.class, slots),
-                    schema.add("score", Score.class, slots),
-                    schema.add("buff", Buff.class, slots * MatchState.BUFFS_PER_PLAYER),
-                    schema.add("name", Name.class, slots * NAME_WORDS));
-        }
-
-        List<PlayerRow> rowsIn(long[] words) {
-            return IntStream.range(0, Config.MAX_PLAYERS)
-                    .mapToObj(slot -> new PlayerRow(slot, this, words))
-                    .toList();
-        }
-    }
-
-    private PlayerRow(int slot, Tables tables, long[] words) {
+    PlayerRow(int slot, StateLayout layout, long[] words) {
         this.slot = slot;
-        seat = shareOf(tables.seats(), words).get(0);
-        body = shareOf(tables.bodies(), words).get(0);
-        arms = shareOf(tables.arms(), words).get(0);
-        vitals = shareOf(tables.vitals(), words).get(0);
-        score = shareOf(tables.scores(), words).get(0);
-        buffs = shareOf(tables.buffs(), words);
-        name = shareOf(tables.names(), words);
+        seat = share(Seat.class, layout, words).get(0);
+        body = share(Body.class, layout, words).get(0);
+        arms = share(Arms.class, layout, words).get(0);
+        vitals = share(Vitals.class, layout, words).get(0);
+        score = share(Score.class, layout, words).get(0);
+        buffs = share(Buff.class, layout, words);
+        name = share(NameField.class, layout, words);
     }
 
     public boolean present() {
@@ -120,8 +95,8 @@ public final class PlayerRow {
 
     /** Adds the name to a text, without allocating. */
     public StringBuilder name(StringBuilder text) {
-        for (int i = 0; i < NAME_WORDS; i++) {
-            for (long letters = name.get(i).getLong(Name.LETTERS); letters != 0; letters >>>= Character.SIZE) {
+        for (int i = 0; i < name.size(); i++) {
+            for (long letters = name.get(i).getLong(NameField.LETTERS); letters != 0; letters >>>= Character.SIZE) {
                 text.append((char) letters);
             }
         }
@@ -131,25 +106,20 @@ public final class PlayerRow {
     /** Stores the first {@link Config#MAX_NAME_LENGTH} units of a name. */
     public void rename(String text) {
         name.forEach(Row::clear);
-        for (int i = 0; i < Math.min(text.length(), Config.MAX_NAME_LENGTH); i++) {
+        for (int i = 0; i < Math.min(text.length(), name.size() * LETTERS_PER_WORD); i++) {
             name.get(i / LETTERS_PER_WORD)
-                    .add(Name.LETTERS, (long) text.charAt(i) << (i % LETTERS_PER_WORD * Character.SIZE));
+                    .add(NameField.LETTERS, (long) text.charAt(i) << (i % LETTERS_PER_WORD * Character.SIZE));
         }
     }
 
     /** Empties the slot. */
     public void clear() {
-        seat.clear();
-        body.clear();
-        arms.clear();
-        vitals.clear();
-        score.clear();
-        buffs.forEach(Row::clear);
-        name.forEach(Row::clear);
+        rows.forEach(Row::clear);
     }
 
-    private <F extends Enum<F>> List<Row<F>> shareOf(Table<F> table, long[] words) {
-        int share = table.rows() / Config.MAX_PLAYERS;
-        return List.copyOf(table.rowsIn(words).subList(slot * share, (slot + 1) * share));
+    private <F extends Enum<F>> List<Row<F>> share(Class<F> table, StateLayout layout, long[] words) {
+        List<Row<F>> share = layout.rows(table, slot, words);
+        rows.addAll(share);
+        return share;
     }
 }

@@ -23,13 +23,12 @@ public final class Snapshot {
     public final MatchSetup setup;
 
     /** The match as the server sealed it, at the tick that opponents are shown at. */
-    public final MatchState confirmed = new MatchState();
+    public final MatchState confirmed;
 
     /** The same with the local player run ahead. It is unused where there is no local player. */
-    public final MatchState predicted = new MatchState();
+    public final MatchState predicted;
 
-    public final List<PlayerView> players =
-            confirmed.players.stream().map(PlayerView::new).toList();
+    public final List<PlayerView> players;
 
     /** The slot that this computer plays, or nobody. */
     public int local = Config.NOBODY;
@@ -56,5 +55,8 @@ public final class Snapshot {
 
     public Snapshot(MatchSetup setup) {
         this.setup = setup;
+        confirmed = new MatchState(setup.logic().layout());
+        predicted = new MatchState(setup.logic().layout());
+        players = confirmed.players.stream().map(PlayerView::new).toList();
     }
 }

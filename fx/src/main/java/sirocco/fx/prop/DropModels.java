@@ -43,7 +43,7 @@ public final class DropModels {
     }
 
     public void collect(Snapshot snapshot, Scene scene) {
-        for (int i = 0; i < MatchState.MAX_DROPS; i++) {
+        for (int i = 0; i < snapshot.confirmed.drops.size(); i++) {
             Row<Drop> row = snapshot.confirmed.drops.get(i);
             if (row.get(Drop.KIND) != Drop.FREE) {
                 int ends = row.get(Drop.ENDS_AT);

@@ -50,7 +50,7 @@ public final class GrenadeModels {
 
     public void collect(Snapshot snapshot, Scene scene) {
         float ahead = snapshot.alpha / Config.TICK_RATE;
-        for (int i = 0; i < MatchState.MAX_GRENADES; i++) {
+        for (int i = 0; i < snapshot.confirmed.grenades.size(); i++) {
             Row<Grenade> row = snapshot.confirmed.grenades.get(i);
             int kind = row.get(Grenade.KIND);
             if (kind != Grenade.FREE) {

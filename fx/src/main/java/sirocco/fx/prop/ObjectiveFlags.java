@@ -6,8 +6,6 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import sirocco.core.config.Config;
-import sirocco.core.level.Objective;
-import sirocco.core.match.Mode;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
@@ -15,9 +13,8 @@ import sirocco.core.mesh.Solids;
 import sirocco.core.mesh.Surfaces;
 import sirocco.core.scene.Draw;
 import sirocco.core.scene.Scene;
-import sirocco.core.state.MatchState;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.Row;
-import sirocco.core.state.Zone;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 import sirocco.fx.draw.Drawn;
@@ -28,7 +25,7 @@ import sirocco.fx.outfit.Uniform;
 import sirocco.fx.sculpt.Paint;
 import sirocco.fx.sculpt.Vertices;
 
-/** A flag at each objective in domination. It flies in its holder's colour, and comes down as the other side takes it. */
+/** A flag at each zone. It flies in its holder's colour, and comes down as the other side takes it. */
 public final class ObjectiveFlags {
     private static final int STRIPS = 8;
     private static final float WIDTH = 1.2f;
@@ -52,24 +49,22 @@ public final class ObjectiveFlags {
     }
 
     public void collect(Snapshot snapshot, Allegiance allegiance, Scene scene) {
-        if (snapshot.setup.rules().mode() != Mode.DOM) {
-            return;
-        }
         wave((snapshot.confirmed.tick() + snapshot.alpha) / Config.TICK_RATE);
-        List<Objective> objectives = snapshot.setup.level().objectives();
-        for (int i = 0; i < Math.min(objectives.size(), MatchState.MAX_ZONES); i++) {
-            Objective objective = objectives.get(i);
-            Row<Zone> zone = snapshot.confirmed.zones.get(i);
+        for (int i = 0; i < snapshot.confirmed.objectiveCount(); i++) {
+            Row<ObjectiveField> zone = snapshot.confirmed.objectives.get(i);
             Matrix4f foot = scene.draw(pole, Drawn.FLAG_POLE.key(i)).transform;
-            foot.translation(Units.real(objective.x()), Units.real(objective.y()), Units.real(objective.z()));
+            foot.translation(
+                    Units.real(zone.get(ObjectiveField.X)),
+                    Units.real(zone.get(ObjectiveField.Y)),
+                    Units.real(zone.get(ObjectiveField.Z)));
             hoist(zone, allegiance, foot, scene.draw(cloth, Drawn.FLAG.key(i)));
         }
     }
 
     /** The holder's flag comes down in the first half of a capture, and the taker's goes up in the second. */
-    private void hoist(Row<Zone> zone, Allegiance allegiance, Matrix4fc foot, Draw flag) {
-        float progress = zone.get(Zone.TAKER) < 0 ? 0 : Units.real(zone.get(Zone.PROGRESS));
-        int team = zone.get(progress > 0.5f ? Zone.TAKER : Zone.OWNER);
+    private void hoist(Row<ObjectiveField> zone, Allegiance allegiance, Matrix4fc foot, Draw flag) {
+        float progress = zone.get(ObjectiveField.TAKER) < 0 ? 0 : Units.real(zone.get(ObjectiveField.PROGRESS));
+        int team = zone.get(progress > 0.5f ? ObjectiveField.TAKER : ObjectiveField.OWNER);
         Paint colour = team < 0 ? NEUTRAL : colours.get(allegiance.uniform(team).ordinal());
         flag.transform.set(foot).translate(0, Ease.mix(LOWERED, POLE - 0.08f, Math.abs(1 - 2 * progress)), 0);
         flag.tint.set(colour.red(), colour.green(), colour.blue());

@@ -17,13 +17,20 @@ public final class Lockstep implements AutoCloseable {
 
     private final Simulation simulation;
     private final Tally tally;
-    private final TickCoder coder = new TickCoder();
+    private final TickCoder coder;
+
+    /** The state before the first tick. */
+    private final long[] opening;
+
     private final SealedTick tick = new SealedTick();
     private long carriedHash;
 
     public Lockstep(Simulation simulation) {
         this.simulation = simulation;
         this.tally = new Tally(simulation);
+        coder = new TickCoder(simulation.setup().logic());
+        opening = new long[state().size()];
+        state().save(opening);
     }
 
     public Simulation simulation() {
@@ -63,15 +70,18 @@ public final class Lockstep implements AutoCloseable {
     /** All that another instance needs to follow the stream from here, deflated. */
     public byte[] checkpoint() {
         BitWriter out = new BitWriter();
-        States.write(out, state());
+        States.write(out, state().ownedWords());
         coder.save(out);
         tally.save(out);
         return Zip.deflate(out);
     }
 
+    /** Fields that came after the match's logic version are in no checkpoint, and go back to how the match opened. */
     public void restore(byte[] checkpoint) {
         BitReader in = Zip.inflate(checkpoint, MAX_CHECKPOINT_BYTES);
-        state().restore(States.read(in, state().size()));
+        long[] owned = States.read(in, simulation.setup().logic().layout().ownedSize());
+        state().restore(opening);
+        state().restoreOwned(owned);
         coder.restore(in);
         tally.restore(in);
     }

@@ -1,7 +1,6 @@
 package sirocco.net.match;
 
 import java.util.Arrays;
-import sirocco.core.state.MatchState;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
 import sirocco.net.wire.Malformed;
@@ -21,12 +20,6 @@ public final class States {
         return read(Zip.inflate(bytes, Lockstep.MAX_CHECKPOINT_BYTES), size);
     }
 
-    static void write(BitWriter out, MatchState state) {
-        long[] words = new long[state.size()];
-        state.save(words);
-        write(out, words);
-    }
-
     static long[] read(BitReader in, int size) {
         if (in.number() != size) {
             throw new Malformed("a saved state has another layout");
@@ -36,7 +29,7 @@ public final class States {
         return words;
     }
 
-    private static void write(BitWriter out, long[] words) {
+    static void write(BitWriter out, long[] words) {
         out.number(words.length);
         for (long word : words) {
             out.signed(word);

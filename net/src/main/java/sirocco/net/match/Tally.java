@@ -38,7 +38,7 @@ final class Tally {
     Tally(Simulation simulation) {
         state = simulation.state();
         skills = List.copyOf(simulation.setup().content().skills());
-        casts = new int[Config.MAX_PLAYERS][skills.size()];
+        casts = new int[simulation.setup().logic().layout().slots()][skills.size()];
         simulation.bus().on(Topics.SKILL_PHASE, this::countCast);
         simulation.bus().on(Topics.PLAYER_LEAVE, this::remember);
     }

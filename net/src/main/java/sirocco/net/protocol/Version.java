@@ -2,6 +2,7 @@ package sirocco.net.protocol;
 
 import java.util.Locale;
 import sirocco.core.config.Config;
+import sirocco.core.match.Logic;
 import sirocco.core.state.MatchState;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
@@ -16,7 +17,7 @@ public record Version(String release, long fingerprint) {
     private static final int MAX_RELEASE_LENGTH = 16;
 
     public static Version current() {
-        SecretKey mixed = SecretKey.derive("", PROTOCOL, Config.LOGIC_VERSION, new MatchState().size());
+        SecretKey mixed = SecretKey.derive("", PROTOCOL, Logic.CURRENT.version(), new MatchState().size());
         return new Version(Config.RELEASE, mixed.low());
     }
 

@@ -13,7 +13,9 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.core.io.UserError;
+import sirocco.core.match.Logic;
 import sirocco.core.match.MatchSetup;
+import sirocco.net.legacy.OldHeaders;
 import sirocco.net.match.Lockstep;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Rejection;
@@ -143,14 +145,17 @@ public final class Replay {
     private MatchSetup readHeader(BitReader in, MatchResources arena) throws IOException {
         String release = in.text(MAX_RELEASE_LENGTH);
         long logic = in.number();
-        if (logic > Config.LOGIC_VERSION) {
+        if (logic > Logic.CURRENT.version()) {
             throw tooNew(path, release + ", logic version " + logic);
+        }
+        if (logic < Logic.CURRENT.version()) {
+            return OldHeaders.read(logic, in, arena);
         }
         return new MatchSetup(
                 in.number() & Config.MAX_SEED,
                 Records.readRules(in),
                 arena.contentFrom(in.block(bytes.length)),
-                "market",
+                in.text(MatchSetup.MAX_MAP_LENGTH),
                 arena.levelFrom(in.block(bytes.length)));
     }
 

@@ -25,11 +25,11 @@ public final class ReplayWriter {
 
     ReplayWriter(ChunkFile file, MatchResources arena, MatchSetup setup) {
         this.file = file;
-        BitWriter header = new BitWriter().text(Config.RELEASE).number(Config.LOGIC_VERSION);
+        BitWriter header =
+                new BitWriter().text(Config.RELEASE).number(setup.logic().version());
         Records.write(header.number(setup.seed()), setup.rules());
-        file.append(
-                ReplayFormat.HEADER,
-                header.block(DataFiles.toBytes(setup.content())).block(arena.levelBytes()));
+        header.block(DataFiles.toBytes(setup.content())).text(setup.map());
+        file.append(ReplayFormat.HEADER, header.block(arena.levelBytes()));
     }
 
     /** Records into a file of the caller's choice, on the caller's thread. */

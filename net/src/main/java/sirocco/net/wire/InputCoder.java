@@ -1,6 +1,8 @@
 package sirocco.net.wire;
 
 import sirocco.core.input.Input;
+import sirocco.core.match.Logic;
+import sirocco.core.match.OldBehaviour;
 import sirocco.core.math.Angle;
 
 /**
@@ -12,10 +14,16 @@ import sirocco.core.math.Angle;
  * 1 11 yaw pitch 1 keys(16)                  and the keys changed
  * 1    keys(16) yaw(16) pitch(15)            in full, where that is shorter; keys never begin with 11
  * </pre>
+ *
+ * The keys are one number, made of the move, the action and the buttons. How many there are of each follows the logic
+ * version.
  */
 public final class InputCoder {
-    private static final int ACTIONS = Input.LAST_ACTION + 1;
-    private static final int BUTTON_BITS = 8;
+    private static final int BUTTON_SETS = 256;
+
+    /** The sets that hold both lean buttons are the top quarter of {@link #leansLast}'s order. */
+    private static final int SETS_WITHOUT_BOTH_LEANS = BUTTON_SETS * 3 / 4;
+
     private static final int KEY_BITS = 16;
     private static final int YAW_BITS = 16;
     private static final int PITCH_BITS = 15;
@@ -23,9 +31,22 @@ public final class InputCoder {
     private static final int SHORT_MARK = 0b11;
     private static final int MARK_BITS = 2;
 
+    private final int actions;
+    private final boolean bothLeans;
+    private final int buttonSets;
     private final Axis yaw = new Axis();
     private final Axis pitch = new Axis();
     private long last;
+
+    public InputCoder() {
+        this(Logic.CURRENT);
+    }
+
+    public InputCoder(Logic logic) {
+        actions = logic.actionCodes();
+        bothLeans = logic.keeps(OldBehaviour.CODES_BOTH_LEANS);
+        buttonSets = bothLeans ? BUTTON_SETS : SETS_WITHOUT_BOTH_LEANS;
+    }
 
     public void reset() {
         last = 0;
@@ -33,7 +54,7 @@ public final class InputCoder {
         pitch.reset();
     }
 
-    /** Writes an input, which must be {@link Input#valid}. */
+    /** Writes an input, which {@link Input#of} made from codes that there is room for. */
     public void write(BitWriter out, long input) {
         out.flag(input != last);
         if (input == last) {
@@ -89,13 +110,21 @@ public final class InputCoder {
         last = input;
     }
 
-    private static int keys(long input) {
-        return ((Input.move(input) * ACTIONS + Input.action(input)) << BUTTON_BITS) | Input.buttons(input);
+    private int keys(long input) {
+        int buttons = bothLeans ? Input.buttons(input) : leansLast(Input.buttons(input));
+        return (Input.move(input) * actions + Input.action(input)) * buttonSets + buttons;
     }
 
-    private static long pack(int keys, int yaw, int pitch) {
-        int codes = keys >> BUTTON_BITS;
-        long input = Input.of(yaw, pitch, codes / ACTIONS, keys, codes % ACTIONS);
+    /** Swaps the left lean's bit with the grenade's, so that the leans are the top two. Doing it again undoes it. */
+    private static int leansLast(int buttons) {
+        boolean differ = ((buttons & Input.LEAN_LEFT) == 0) != ((buttons & Input.GRENADE) == 0);
+        return differ ? buttons ^ (Input.LEAN_LEFT | Input.GRENADE) : buttons;
+    }
+
+    private long pack(int keys, int yaw, int pitch) {
+        int codes = keys / buttonSets;
+        int buttons = bothLeans ? keys % buttonSets : leansLast(keys % buttonSets);
+        long input = Input.of(yaw, pitch, codes / actions, 0, codes % actions) | Input.buttonBits(buttons);
         return Input.pitch(input) == pitch ? input : input | (1L << Input.BITS);
     }
 

@@ -68,8 +68,8 @@ public final class Records {
         }
     }
 
-    static Command readCommand(BitReader in) {
-        int slot = in.number(Config.MAX_PLAYERS - 1);
+    static Command readCommand(BitReader in, int slots) {
+        int slot = in.number(slots - 1);
         return switch (in.number(PLACE)) {
             case JOIN -> new Command.Join(slot, in.text(Config.MAX_NAME_LENGTH), team(in), in.flag(), readLoadout(in));
             case LEAVE -> new Command.Leave(slot);

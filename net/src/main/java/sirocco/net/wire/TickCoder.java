@@ -1,9 +1,9 @@
 package sirocco.net.wire;
 
 import java.util.Arrays;
-import sirocco.core.config.Config;
 import sirocco.core.input.Input;
 import sirocco.core.input.SealedTick;
+import sirocco.core.match.Logic;
 
 /**
  * Codes sealed ticks, each against the one before. The server codes a tick once, and the same bytes go to every client
@@ -17,10 +17,15 @@ public final class TickCoder {
 
     private static final int MAX_COMMANDS = 256;
 
-    private final InputCoder[] players = new InputCoder[Config.MAX_PLAYERS];
+    private final InputCoder[] players;
 
     public TickCoder() {
-        Arrays.setAll(players, slot -> new InputCoder());
+        this(Logic.CURRENT);
+    }
+
+    public TickCoder(Logic logic) {
+        players = new InputCoder[logic.layout().slots()];
+        Arrays.setAll(players, slot -> new InputCoder(logic));
     }
 
     public static boolean carriesHash(int tick) {
@@ -46,7 +51,7 @@ public final class TickCoder {
     public long read(BitReader in, SealedTick tick) {
         tick.commands.clear();
         for (int left = in.flag() ? in.number(MAX_COMMANDS) : 0; left > 0; left--) {
-            tick.commands.add(Records.readCommand(in));
+            tick.commands.add(Records.readCommand(in, players.length));
         }
         for (int slot = 0; slot < players.length; slot++) {
             tick.inputs[slot] = players[slot].read(in);

@@ -35,6 +35,19 @@ class InputCoderTest {
     }
 
     @Test
+    void everyMoveActionAndSetOfButtonsComesBackInSixBytes() {
+        for (int keys = 0; keys < (Input.DIRECTIONS + 1) * Input.ACTION_CODES * 256; keys++) {
+            int codes = keys / 256;
+            long flick = Input.of(30_000, -9000, codes / Input.ACTION_CODES, keys, codes % Input.ACTION_CODES);
+            BitWriter out = new BitWriter();
+            new InputCoder().write(out, flick);
+
+            assertThat(out.bitLength()).isEqualTo(48);
+            assertThat(new InputCoder().read(BitReader.of(out.toArray()))).isEqualTo(flick);
+        }
+    }
+
+    @Test
     void anIdlePlayerCostsOneBit() {
         InputCoder coder = new InputCoder();
         long input = Input.of(5, -5, Input.FORWARD, Input.FIRE, Input.RELOAD);
@@ -61,6 +74,6 @@ class InputCoderTest {
                 Input.pitch(last) + random.nextInt(-reach, reach),
                 rekeyed ? random.nextInt(0, Input.DIRECTIONS) : Input.move(last),
                 rekeyed ? random.nextInt(0, 255) : Input.buttons(last),
-                rekeyed ? random.nextInt(0, Input.LAST_ACTION) : Input.action(last));
+                rekeyed ? random.nextInt(0, Input.ACTION_CODES - 1) : Input.action(last));
     }
 }

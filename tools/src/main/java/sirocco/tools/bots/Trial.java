@@ -15,7 +15,6 @@ import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
 import sirocco.core.input.SealedTick;
 import sirocco.core.match.MatchSetup;
-import sirocco.core.match.Mode;
 import sirocco.core.match.Simulation;
 import sirocco.core.query.BotPlans;
 import sirocco.core.state.MatchField;
@@ -94,7 +93,7 @@ final class Trial {
                 countChoices(simulation.bus());
             }
         }
-        lead = setup.rules().mode() == Mode.DOM
+        lead = state.objectiveCount() > 0
                 ? state.match.get(MatchField.TEAM_0_SCORE) - state.match.get(MatchField.TEAM_1_SCORE)
                 : kills[0] - kills[1];
     }

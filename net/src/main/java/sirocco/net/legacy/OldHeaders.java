@@ -1,0 +1,20 @@
+package sirocco.net.legacy;
+
+import java.io.IOException;
+import sirocco.core.match.MatchSetup;
+import sirocco.net.match.MatchResources;
+import sirocco.net.wire.BitReader;
+import sirocco.net.wire.Malformed;
+
+/** Reads the header of a replay that an earlier logic version recorded. */
+public final class OldHeaders {
+    private OldHeaders() {}
+
+    /** Reads what follows the version's number. */
+    public static MatchSetup read(long version, BitReader in, MatchResources resources) throws IOException {
+        if (version == LogicOne.LOGIC.version()) {
+            return LogicOne.readSetup(in, resources);
+        }
+        throw new Malformed("there never was a logic version " + Long.toUnsignedString(version));
+    }
+}
