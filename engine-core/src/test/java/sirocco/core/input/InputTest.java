@@ -19,13 +19,15 @@ class InputTest {
         long input = Input.of(yaw, pitch, move, buttons, action);
         assertThat(Input.valid(input)).isTrue();
         assertThat(input).isLessThan(1L << 48);
+        int leans = Input.LEAN_LEFT | Input.LEAN_RIGHT;
+        int held = (buttons & leans) == leans ? buttons - leans : buttons;
         assertThat(List.of(
                         Input.yaw(input),
                         Input.pitch(input),
                         Input.move(input),
                         Input.buttons(input),
                         Input.action(input)))
-                .containsExactly(yaw, pitch, move, buttons, action);
+                .containsExactly(yaw, pitch, move, held, action);
     }
 
     @Test
