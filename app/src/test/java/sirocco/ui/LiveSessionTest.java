@@ -67,7 +67,7 @@ class LiveSessionTest {
         ada.host(ENDLESS, 0);
         Person bo = lan.seat("Bo", home).join().tap(Key.ESCAPE);
         ada.tap(Key.ESCAPE).click("Host panel").click("Team deathmatch").click("Restart");
-        bo.await("for the new mode", () -> bo.snapshot.setup.rules().mode() == Mode.FFA)
+        bo.await("for the new mode", () -> bo.snapshot.setup.rules().mode().equals(Mode.FFA))
                 .frames(10);
         assertThat(bo.shows("Resume")).isTrue();
         assertThat(bo.shows("Switch team")).isFalse();

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sirocco.core.config.Graphics;
 import sirocco.core.config.Preset;
+import sirocco.core.data.DataFiles;
 import sirocco.core.input.Input;
 import sirocco.core.input.Loadout;
 import sirocco.core.match.MatchRules;
@@ -39,7 +40,8 @@ class MenusTest {
     void aNewPlayerIsInAMatchInTwoClicksAndIsShownTheKeysOnce() {
         assertThat(rig.requests).singleElement().isInstanceOf(Request.Backdrop.class);
         rig.click("Play").click("Start").frames(1);
-        assertThat(((Request.Play) rig.lastRequest()).match().rules()).isEqualTo(MatchRules.usual(Mode.TDM));
+        assertThat(((Request.Play) rig.lastRequest()).match().rules())
+                .isEqualTo(MatchRules.usual(Mode.TDM.in(DataFiles.builtIn())));
         assertThat(rig.mouseCaptured).isTrue();
         assertThat(rig.shows("Lean left")).isTrue();
         assertThat(rig.frames(21 * 60).shows("Lean left")).isFalse();
@@ -50,7 +52,7 @@ class MenusTest {
     void theKeyboardOrTheGamepadAloneSetsUpAMatch() {
         rig.tap(Key.ENTER, Key.DOWN, Key.LEFT, Key.TAB, Key.RIGHT, Key.UP, Key.UP, Key.ENTER);
         MatchOptions match = ((Request.Play) rig.lastRequest()).match();
-        assertThat(match.rules()).isEqualTo(MatchRules.usual(Mode.DOM));
+        assertThat(match.rules()).isEqualTo(MatchRules.usual(Mode.DOM.in(DataFiles.builtIn())));
         assertThat(match.bots()).isEqualTo(12);
 
         UiRig pad =
@@ -102,8 +104,8 @@ class MenusTest {
     @Test
     void aLockedGameInTheListAsksForItsPassword() {
         rig.click("Join");
-        rig.status.games =
-                List.of(new LanGame("10.0.0.9:28120", "Friday", "0.1.0", true, true, Mode.FFA, "market", 1, 3, 5, 2));
+        rig.status.games = List.of(
+                new LanGame("10.0.0.9:28120", "Friday", "0.1.0", true, true, "Free-for-all", "market", 1, 3, 5, 2));
         rig.frames(1).click("Friday").type("sesame").tap(Key.ENTER);
         assertThat(rig.requests)
                 .contains(new Request.Join("10.0.0.9:28120", "sesame", 0, false, rig.settings.profile()));
@@ -123,7 +125,9 @@ class MenusTest {
         assertThat(host.shows("47 ms")).isTrue();
         assertThat(host.clipboard).isEqualTo("10.0.0.7:28120");
         assertThat(host.click("Restart").requests)
-                .containsExactly(new Request.Kick(3, true), new Request.ChangeRules(MatchRules.usual(Mode.FFA)));
+                .containsExactly(
+                        new Request.Kick(3, true),
+                        new Request.ChangeRules(MatchRules.usual(Mode.FFA.in(DataFiles.builtIn()))));
     }
 
     @Test

@@ -101,7 +101,7 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
         }
         List<String> names = List.of("Ada", "Bashir", "Cleo", "Dmitri");
         for (int slot = 0; slot < names.size(); slot++) {
-            seat(slot, names.get(slot), mode.hasTeams() ? slot % 2 : slot, slot, -5 * slot);
+            seat(slot, names.get(slot), snapshot.setup.mode().hasTeams() ? slot % 2 : slot, slot, -5 * slot);
         }
         camera.position.set(snapshot.players.get(0).eye);
         bus.emit(Topics.MATCH_BEGIN, snapshot.setup);
@@ -200,7 +200,7 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     }
 
     private MatchSetup setup(Mode mode) {
-        return new MatchSetup(1, MatchRules.usual(mode), CONTENT, level);
+        return new MatchSetup(1, MatchRules.usual(mode.in(CONTENT)), CONTENT, level);
     }
 
     private static Bounds box(int west, int north, int east, int south, int height) {

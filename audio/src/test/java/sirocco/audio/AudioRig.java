@@ -78,7 +78,7 @@ final class AudioRig implements AutoCloseable {
 
     AudioRig() {
         Level level = new Level(across(120), List.of(), List.of(), List.of(), List.of(), List.of());
-        snapshot = new Snapshot(new MatchSetup(1, MatchRules.usual(Mode.TDM), CONTENT, level));
+        snapshot = new Snapshot(new MatchSetup(1, MatchRules.usual(Mode.TDM.in(CONTENT)), CONTENT, level));
         bus.answer(Topics.PHYSICS_RAY, this::trace);
         bus.answer(Topics.WORLD_PLACE, place -> {
             place.space = space;

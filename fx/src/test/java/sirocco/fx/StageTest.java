@@ -1,6 +1,5 @@
 package sirocco.fx;
 
-import sirocco.core.view.Snapshot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -27,6 +26,7 @@ import sirocco.core.state.Grenade;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.Row;
 import sirocco.core.view.PlayerView;
+import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 import sirocco.core.vocabulary.Topics;
 import sirocco.fx.draw.Drawn;
@@ -113,7 +113,8 @@ class StageTest {
     @Test
     void flagComesDownAndGoesUpInTheTakersColour() {
         Snapshot snapshot = studio.begin(Mode.DOM).snapshot;
-        Row<ObjectiveField> zone = snapshot.confirmed.addObjective(ObjectiveField.ZONE, snapshot.setup.level().objectives().get(0));
+        Row<ObjectiveField> zone = snapshot.confirmed.addObjective(
+                ObjectiveField.ZONE, snapshot.setup.level().objectives().get(0));
         zone.set(ObjectiveField.OWNER, 0);
         zone.set(ObjectiveField.TAKER, 1);
         List<Float> heights = new ArrayList<>();

@@ -69,7 +69,7 @@ public final class TestLevel {
 
     /** A match on a level, at a minute of the day. */
     public static MatchSetup match(Level level, int minute) {
-        return new MatchSetup(1, new MatchRules(Mode.values()[0], 0, 0, false, minute), null, level);
+        return new MatchSetup(1, new MatchRules(Mode.TDM, 0, 0, false, minute), null, level);
     }
 
     public static Bounds bounds(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {

@@ -29,7 +29,7 @@ final class Health {
     private final Damage damage = new Damage();
     private final Effect own = new Effect();
 
-    Health(Match match, EventBus bus, EffectQueue queue, Lives lives, Drops drops) {
+    Health(Match match, EventBus bus, EffectQueue queue, Lives lives, Drops drops, Scoring scoring) {
         this.state = match.state;
         this.tuning = match.setup.content().tuning();
         this.life = tuning.life();
@@ -37,7 +37,7 @@ final class Health {
         this.queue = queue;
         this.lives = lives;
         this.drops = drops;
-        this.scoring = new Scoring(match);
+        this.scoring = scoring;
     }
 
     /** A full recovery wipes the slate: those who hurt the player before it earn no assist. */
@@ -88,7 +88,7 @@ final class Health {
         int lost = Math.min(damage.amount, victim.vitals.get(Vitals.HEALTH));
         victim.vitals.add(Vitals.HEALTH, -lost);
         victim.vitals.set(Vitals.HURT_AT, state.tick());
-        Scoring.countDamage(attacker, victim, lost + damage.absorbed);
+        scoring.countDamage(attacker, victim, lost + damage.absorbed);
         damage.killed = !victim.alive();
         damage.assists = damage.killed ? scoring.countKill(attacker, victim, effect.headshot) : 0;
         if (damage.killed) {

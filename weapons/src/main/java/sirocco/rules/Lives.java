@@ -9,40 +9,59 @@ import sirocco.core.event.WeaponAction;
 import sirocco.core.level.SpawnPoint;
 import sirocco.core.match.Match;
 import sirocco.core.math.Vec;
-import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 import sirocco.core.vocabulary.Topics;
+import sirocco.rules.mode.ModeRules;
 
 /** The beginnings and ends of lives, and the protection that a new one has until it attacks. */
 final class Lives {
     private final MatchState state;
     private final Content content;
     private final Tuning.Life tuning;
+    private final ModeRules mode;
+    private final int respawnTicks;
     private final SpawnChooser chooser;
     private final Teams teams;
-    private final PlayerEvents herald;
+    private final PlayerEvents events;
     private final Vec point = new Vec();
 
-    Lives(Match match, SpawnChooser chooser, Teams teams, PlayerEvents herald) {
+    Lives(Match match, ModeRules mode, SpawnChooser chooser, Teams teams, PlayerEvents events) {
         this.state = match.state;
         this.content = match.setup.content();
         this.tuning = content.tuning().life();
+        this.mode = mode;
+        this.respawnTicks = match.setup.mode().respawnTicks().orElse(tuning.respawnTicks());
         this.chooser = chooser;
         this.teams = teams;
-        this.herald = herald;
+        this.events = events;
     }
 
-    /** Spawns everyone whose wait is over. After the match is decided, only newcomers are given a place to stand. */
+    /** Spawns everyone whose wait is over. Once a round is decided, only newcomers are given a place to stand. */
     void respawn() {
-        boolean over = state.match.is(MatchField.OVER_AT);
+        MatchPhase phase = MatchPhase.of(state);
+        boolean over = phase == MatchPhase.ROUND_OVER || phase == MatchPhase.MATCH_OVER;
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow player = state.player(slot);
             boolean due = !player.alive() && player.present() && state.tick() >= player.vitals.get(Vitals.RESPAWN_AT);
-            if (due && !(over && player.vitals.is(Vitals.SPAWNS))) {
+            if (due && !(over && player.vitals.is(Vitals.SPAWNS)) && mode.mayRespawn(player)) {
                 respawn(player);
+            }
+        }
+    }
+
+    /** Makes everyone due to spawn on this tick, for a new round. It counts no death. */
+    void recallEveryone() {
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PlayerRow player = state.player(slot);
+            if (player.alive()) {
+                end(player, slot);
+            }
+            if (player.present()) {
+                player.vitals.set(Vitals.RESPAWN_AT, state.tick());
             }
         }
     }
@@ -56,7 +75,8 @@ final class Lives {
         vitals.set(Vitals.ATTACKERS, 0);
         vitals.set(Vitals.STREAK, 0);
         vitals.set(Vitals.PROTECTED_UNTIL, protectionTicks == 0 ? 0 : state.tick() + protectionTicks);
-        herald.announce(Topics.PLAYER_SPAWN, player, yaw, at);
+        events.announce(Topics.PLAYER_SPAWN, player, yaw, at);
+        mode.equip(player);
     }
 
     void end(PlayerRow player, int killer) {
@@ -66,7 +86,7 @@ final class Lives {
         vitals.set(Vitals.ARMOUR, 0);
         vitals.set(Vitals.KILLER, killer);
         vitals.set(Vitals.DIED_AT, state.tick());
-        vitals.set(Vitals.RESPAWN_AT, state.tick() + tuning.respawnTicks());
+        vitals.set(Vitals.RESPAWN_AT, state.tick() + respawnTicks);
     }
 
     void unprotect(MatchEvent attack) {

@@ -9,7 +9,7 @@ import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Vitals;
 
 /** Announces what happens to players. */
-final class PlayerEvents {
+public final class PlayerEvents {
     private final EventBus bus;
     private final PlayerEvent event = new PlayerEvent();
     private final Vec position = new Vec();
@@ -29,7 +29,7 @@ final class PlayerEvents {
         announce(topic, player, value, player.position(position));
     }
 
-    void announce(Topic<PlayerEvent> topic, PlayerRow player, int value, Vec point) {
+    public void announce(Topic<PlayerEvent> topic, PlayerRow player, int value, Vec point) {
         stamp(event, player);
         event.value = value;
         event.point.set(point);

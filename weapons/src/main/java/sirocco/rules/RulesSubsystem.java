@@ -6,6 +6,7 @@ import sirocco.core.match.Match;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Subsystem;
 import sirocco.core.vocabulary.Topics;
+import sirocco.rules.mode.ModeRules;
 
 /** Opens each tick with spawns and the snapshot of stats, and closes it by settling every effect and keeping score. */
 public final class RulesSubsystem implements Subsystem {
@@ -30,24 +31,26 @@ public final class RulesSubsystem implements Subsystem {
     @Override
     public void start(Context context) {
         EventBus bus = context.bus();
-        PlayerEvents herald = new PlayerEvents(bus);
+        PlayerEvents events = new PlayerEvents(bus);
         EffectQueue queue = new EffectQueue();
         Teams teams = new Teams(match);
-        Buffs buffs = new Buffs(match, queue, herald);
-        Drops drops = new Drops(match, bus, queue, herald);
-        Lives lives = new Lives(match, new SpawnChooser(match, bus), teams, herald);
-        Health health = new Health(match, bus, queue, lives, drops);
+        Buffs buffs = new Buffs(match, queue, events);
+        Drops drops = new Drops(match, bus, queue, events);
+        ModeRules mode = ModeRules.of(match, events);
+        Lives lives = new Lives(match, mode, new SpawnChooser(match, bus), teams, events);
+        Health health = new Health(match, bus, queue, lives, drops, new Scoring(match, mode));
         Settlement settlement = new Settlement(match, queue, health, buffs);
-        Domination domination = new Domination(match, herald);
-        MatchEnd referee = new MatchEnd(match, bus);
+        MatchFlow flow = new MatchFlow(match, mode, lives, bus);
+        flow.openMatch();
 
-        context.on(Topics.MATCH_COMMAND, new SeatCommands(match, teams, lives, herald)::apply);
+        context.on(Topics.MATCH_COMMAND, new SeatCommands(match, teams, lives, events)::apply);
         context.on(Topics.EFFECT_CAUSED, queue::add);
         context.on(Topics.PLAYER_LAND, health::land);
         context.on(Topics.WEAPON_FIRE, lives::unprotect);
         context.on(Topics.WEAPON_ACTION, lives::unprotectIfAttack);
         context.on(Topics.SKILL_PHASE, lives::unprotectIfHostile);
         opening = () -> {
+            flow.beginTick();
             if (!match.predicting()) {
                 lives.respawn();
             }
@@ -62,8 +65,7 @@ public final class RulesSubsystem implements Subsystem {
             health.regenerate();
             drops.offer();
             settlement.settle();
-            domination.update();
-            referee.judge();
+            flow.endTick();
         };
     }
 

@@ -2,29 +2,27 @@ package sirocco.rules;
 
 import sirocco.core.content.Tuning;
 import sirocco.core.match.Match;
-import sirocco.core.match.Mode;
-import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchPhase;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Score;
 import sirocco.core.state.Vitals;
+import sirocco.rules.mode.ModeRules;
 
-/** Credits damage, kills and assists. */
+/** Credits damage, kills and assists in a live round. */
 final class Scoring {
     private final Match match;
+    private final ModeRules mode;
     private final Tuning.Points points;
 
-    Scoring(Match match) {
+    Scoring(Match match, ModeRules mode) {
+        this.mode = mode;
         this.match = match;
         this.points = match.setup.content().tuning().points();
     }
 
-    static MatchField scoreOf(int team) {
-        return team == 0 ? MatchField.TEAM_0_SCORE : MatchField.TEAM_1_SCORE;
-    }
-
-    static void countDamage(PlayerRow attacker, PlayerRow victim, int damage) {
-        if (attacker.team() != victim.team()) {
+    void countDamage(PlayerRow attacker, PlayerRow victim, int damage) {
+        if (live() && attacker.team() != victim.team()) {
             attacker.score.add(Score.DAMAGE, damage);
             victim.vitals.set(Vitals.ATTACKERS, victim.vitals.get(Vitals.ATTACKERS) | (1 << attacker.slot));
         }
@@ -32,15 +30,16 @@ final class Scoring {
 
     /** Returns a bit for each slot that earned an assist. Killing a teammate costs what killing an enemy earns. */
     int countKill(PlayerRow killer, PlayerRow victim, boolean headshot) {
+        if (!live()) {
+            return 0;
+        }
         victim.score.add(Score.DEATHS, 1);
         if (killer.team() != victim.team()) {
             killer.score.add(Score.KILLS, 1);
             killer.score.add(Score.HEADSHOTS, headshot ? 1 : 0);
             killer.score.add(Score.POINTS, points.kill() + (headshot ? points.headshot() : 0));
             killer.vitals.add(Vitals.STREAK, 1);
-            if (match.setup.rules().mode() == Mode.TDM) {
-                match.state.match.add(scoreOf(killer.team()), 1);
-            }
+            mode.scoreKill(killer, victim);
         } else if (killer.slot != victim.slot) {
             killer.score.add(Score.POINTS, -points.kill());
         }
@@ -51,5 +50,9 @@ final class Scoring {
             helper.add(Score.POINTS, points.assist());
         }
         return assists;
+    }
+
+    private boolean live() {
+        return MatchPhase.of(match.state) == MatchPhase.LIVE;
     }
 }

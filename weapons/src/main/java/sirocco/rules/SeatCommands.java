@@ -23,15 +23,15 @@ final class SeatCommands {
     private final Content content;
     private final Teams teams;
     private final Lives lives;
-    private final PlayerEvents herald;
+    private final PlayerEvents events;
     private final Vec point = new Vec();
 
-    SeatCommands(Match match, Teams teams, Lives lives, PlayerEvents herald) {
+    SeatCommands(Match match, Teams teams, Lives lives, PlayerEvents events) {
         this.state = match.state;
         this.content = match.setup.content();
         this.teams = teams;
         this.lives = lives;
-        this.herald = herald;
+        this.events = events;
     }
 
     void apply(Command command) {
@@ -68,11 +68,11 @@ final class SeatCommands {
         player.vitals.set(Vitals.KILLER, Config.NOBODY);
         player.vitals.set(Vitals.RESPAWN_AT, state.tick());
         equip(player, join.loadout());
-        herald.announce(Topics.PLAYER_JOIN, player, team);
+        events.announce(Topics.PLAYER_JOIN, player, team);
     }
 
     private void unseat(PlayerRow player) {
-        herald.announce(Topics.PLAYER_LEAVE, player, player.team());
+        events.announce(Topics.PLAYER_LEAVE, player, player.team());
         forgetDeedsOf(player.slot);
         player.clear();
     }

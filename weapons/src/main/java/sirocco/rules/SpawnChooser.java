@@ -107,7 +107,7 @@ final class SpawnChooser {
     }
 
     private int strangeness(SpawnPoint spawn, PlayerRow player) {
-        if (!match.setup.rules().mode().hasTeams()) {
+        if (!match.setup.mode().hasTeams()) {
             return spawn.team() < 0 ? 0 : NEUTRAL_GROUND;
         }
         return spawn.team() == player.team() ? 0 : spawn.team() < 0 ? NEUTRAL_GROUND : ENEMY_GROUND;

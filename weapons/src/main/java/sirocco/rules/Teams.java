@@ -16,7 +16,7 @@ final class Teams {
 
     Teams(Match match) {
         this.state = match.state;
-        this.hasTeams = match.setup.rules().mode().hasTeams();
+        this.hasTeams = match.setup.mode().hasTeams();
     }
 
     /** The team asked for; otherwise the smaller one, then the one with fewer people, then the one that is behind. */

@@ -15,6 +15,8 @@ import sirocco.app.system.OperatingSystem;
 import sirocco.core.config.Config;
 import sirocco.core.io.UserError;
 import sirocco.core.match.Logic;
+import sirocco.core.match.Mode;
+import sirocco.core.match.UnknownMode;
 
 /** Runs a command line, and turns whatever goes wrong into one message and an exit status. */
 public final class Cli {
@@ -52,8 +54,11 @@ public final class Cli {
                 .setOut(new PrintWriter(answer, true, ConsoleCharset.get()))
                 .registerConverter(Size.class, Size::parse)
                 .registerConverter(Path.class, Cli::path)
+                .registerConverter(Mode.class, Mode::new)
                 .setParameterExceptionHandler((wrong, ignored) -> refuse(wrong, answer))
-                .setExecutionExceptionHandler((failure, command, parsed) -> fail(failure, answer, onFailure));
+                .setExecutionExceptionHandler((failure, command, parsed) -> failure instanceof UnknownMode
+                        ? refuse(new ParameterException(command, failure.getMessage()), answer)
+                        : fail(failure, answer, onFailure));
         try {
             return line.execute(arguments.toArray(String[]::new));
         } catch (Error failure) {

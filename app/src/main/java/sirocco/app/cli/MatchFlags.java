@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sirocco.core.config.Config;
+import sirocco.core.content.ModeType;
+import sirocco.core.data.DataFiles;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
@@ -26,7 +28,7 @@ public final class MatchFlags {
             description = "Decimal or 0x hex. Default: random.")
     private @Nullable Long seed;
 
-    @Option(names = "--mode", paramLabel = "M", description = "tdm (default), ffa or dom.")
+    @Option(names = "--mode", paramLabel = "M", description = "tdm (default), ffa, dom, or a mode from the data files.")
     private Mode mode = Mode.TDM;
 
     @Option(
@@ -42,7 +44,7 @@ public final class MatchFlags {
     @Option(
             names = "--data",
             paramLabel = "DIR",
-            description = "JSON files that add to or replace the built-in weapons, skills and buffs.")
+            description = "JSON files that add to or replace the built-in weapons, skills, buffs and modes.")
     private @Nullable Path data;
 
     @Option(
@@ -56,7 +58,7 @@ public final class MatchFlags {
             names = "--time-limit",
             paramLabel = "MINUTES",
             converter = FlagConverters.Minutes.class,
-            description = "0 is no limit. Default: 10, and none in the tools.")
+            description = "0 is no limit. Default: by the mode, and none in the tools.")
     private @Nullable Integer timeLimitTicks;
 
     @Option(names = "--friendly-fire", description = "Team-mates can hurt each other.")
@@ -69,9 +71,9 @@ public final class MatchFlags {
             description = "The time of day. Default: 16:30.")
     private int minuteOfDay = MatchRules.DEFAULT_MINUTE;
 
-    private final Function<Mode, MatchRules> defaultRules;
+    private final Function<ModeType, MatchRules> defaultRules;
 
-    private MatchFlags(int bots, Function<Mode, MatchRules> defaultRules) {
+    private MatchFlags(int bots, Function<ModeType, MatchRules> defaultRules) {
         this.bots = bots;
         this.defaultRules = defaultRules;
     }
@@ -83,7 +85,7 @@ public final class MatchFlags {
 
     /** With the defaults of the tools: bots in every slot, and no limits. */
     public static MatchFlags forBots() {
-        return new MatchFlags(Config.MAX_PLAYERS, MatchRules::unlimited);
+        return new MatchFlags(Config.MAX_PLAYERS, mode -> MatchRules.unlimited(Mode.of(mode)));
     }
 
     public @Nullable Path data() {
@@ -102,7 +104,7 @@ public final class MatchFlags {
     }
 
     private MatchOptions on(@Nullable String mapName) {
-        MatchRules usual = defaultRules.apply(mode);
+        MatchRules usual = defaultRules.apply(mode.in(data == null ? DataFiles.builtIn() : DataFiles.load(data)));
         MatchRules rules = new MatchRules(
                 mode,
                 Objects.requireNonNullElse(scoreLimit, usual.scoreLimit()),

@@ -1,5 +1,6 @@
 package sirocco.app.cli;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -17,8 +18,13 @@ public record SummaryReport(
         int ticks,
         String hash,
         @Nullable String replay,
+        @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Integer winner,
+        List<Team> teams,
+        int rounds,
         List<Line> players,
         @Nullable Link net) {
+
+    public record Team(int score) {}
 
     public record Line(
             String name,
@@ -40,10 +46,13 @@ public record SummaryReport(
         Summary.Net net = summary.net();
         return new SummaryReport(
                 summary.seed(),
-                summary.mode().name().toLowerCase(Locale.ROOT),
+                summary.mode().id(),
                 summary.ticks(),
                 HexFormat.of().toHexDigits(summary.hash()),
                 replay == null ? null : replay.toAbsolutePath().toString(),
+                summary.result().winner(),
+                summary.result().teamScores().stream().map(Team::new).toList(),
+                summary.result().rounds(),
                 summary.players().stream().map(SummaryReport::line).toList(),
                 net == null ? null : new Link(net.pingMillis(), net.desyncs(), net.corrections(), net.reconnects()));
     }
@@ -71,7 +80,7 @@ public record SummaryReport(
                 .forEach(line -> text.append(String.format(
                         Locale.ROOT,
                         "%-24s %4d %6d %5d %6d %5d %5d %6d %8.1f%n",
-                        line.name.replaceAll("[\\p{Cc}\\p{Cf}]", "?"),
+                        shown(line),
                         line.team,
                         line.points,
                         line.kills,
@@ -80,6 +89,10 @@ public record SummaryReport(
                         line.hits,
                         line.damage,
                         line.distanceM)));
+        if (winner != null) {
+            text.append(String.format(
+                    Locale.ROOT, "winner: %s%n", teams.isEmpty() ? shown(players.get(winner)) : "team " + winner));
+        }
         if (net != null) {
             text.append(String.format(
                     Locale.ROOT,
@@ -90,6 +103,10 @@ public record SummaryReport(
                     net.reconnects));
         }
         return replay == null ? text.toString() : text + "replay: " + replay;
+    }
+
+    private static String shown(Line player) {
+        return player.name.replaceAll("[\\p{Cc}\\p{Cf}]", "?");
     }
 
     private static Line line(Summary.Player player) {

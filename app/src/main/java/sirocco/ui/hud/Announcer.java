@@ -4,7 +4,6 @@ import static sirocco.core.overlay.Canvas.CENTRE;
 import static sirocco.core.overlay.Canvas.faded;
 
 import sirocco.core.config.Config;
-import sirocco.core.match.Mode;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
@@ -55,11 +54,10 @@ final class Announcer {
         } else if (tick > OPENING_FROM
                 && tick < OPENING_TO
                 && !situation.viewed().row.score.is(Score.SHOTS)) {
-            Mode mode = situation.rules.mode();
             line(
                     canvas,
-                    Labels.of(mode),
-                    Labels.goal(mode),
+                    situation.mode.name(),
+                    situation.mode.goal(),
                     y,
                     UiColours.SUN,
                     UiElements.ramp(OPENING_FROM, OPENING_TO, tick));

@@ -5,6 +5,7 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
+import sirocco.core.content.ModeType;
 import sirocco.core.level.Level;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
@@ -34,6 +35,7 @@ final class HudState {
     private static final float NEAR_METRES = 0.1f;
 
     final MatchRules rules;
+    final ModeType mode;
     final Content content;
     final Level level;
     final Settings settings;
@@ -63,6 +65,7 @@ final class HudState {
 
     HudState(MatchSetup setup, Settings settings, Bindings bindings) {
         rules = setup.rules();
+        mode = setup.mode();
         content = setup.content();
         level = setup.level();
         snapshot = new Snapshot(setup);

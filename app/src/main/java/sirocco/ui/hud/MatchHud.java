@@ -34,6 +34,7 @@ final class MatchHud {
     private final KillFeed killFeed;
     private final Awards awards;
     private final Announcer announcer;
+    private final PhaseBanner phaseBanner;
     private final VitalsPanel vitals;
     private final ArmsPanel arms;
     private final DeathCard deathCard;
@@ -59,6 +60,7 @@ final class MatchHud {
         killFeed = new KillFeed(situation);
         awards = new Awards(situation);
         announcer = new Announcer(situation);
+        phaseBanner = new PhaseBanner(situation);
         vitals = new VitalsPanel(situation);
         arms = new ArmsPanel(situation);
         deathCard = new DeathCard(situation);
@@ -146,6 +148,7 @@ final class MatchHud {
         compass.draw(canvas);
         killFeed.draw(canvas, 0);
         announcer.draw(canvas);
+        phaseBanner.draw(canvas);
     }
 
     private void drawPlayer(Canvas canvas) {

@@ -30,7 +30,7 @@ final class ScoreBar {
     }
 
     void draw(Canvas canvas) {
-        boolean teams = situation.rules.mode().hasTeams();
+        boolean teams = situation.mode.hasTeams();
         int side = situation.side();
         int ours = teams
                 ? situation.teamScore(side)

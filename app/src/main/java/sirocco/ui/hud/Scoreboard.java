@@ -58,7 +58,7 @@ final class Scoreboard {
         } else {
             result(canvas, top - 84, overAt);
         }
-        if (situation.rules.mode().hasTeams()) {
+        if (situation.mode.hasTeams()) {
             team(canvas, situation.side(), left, top);
             team(canvas, 1 - situation.side(), right, top);
         } else {
@@ -73,7 +73,7 @@ final class Scoreboard {
     private void title(Canvas canvas, float left, float y) {
         Status status = situation.status;
         float right = canvas.width() - left;
-        canvas.text(Labels.of(situation.rules.mode()), Fonts.TITLE, left, y, LEFT, UiColours.TEXT);
+        canvas.text(situation.mode.name(), Fonts.TITLE, left, y, LEFT, UiColours.TEXT);
         StringBuilder place = situation.text().append(status.serverName);
         if (!status.addresses.isEmpty()) {
             place.append("  ·  ").append(status.addresses.get(0));
@@ -94,7 +94,7 @@ final class Scoreboard {
     private void result(Canvas canvas, float y, int overAt) {
         int winner = situation.state().match.get(MatchField.WINNER);
         boolean playing = situation.status.slot != Config.NOBODY;
-        boolean teams = situation.rules.mode().hasTeams();
+        boolean teams = situation.mode.hasTeams();
         String word = winner < 0 ? "Draw" : !playing ? "Match over" : winner == situation.side() ? "Victory" : "Defeat";
         float x = canvas.width() / 2;
         canvas.text(word, Fonts.BANNER, x, y, CENTRE, playing ? situation.colourOf(winner) : UiColours.TEXT);
@@ -112,12 +112,18 @@ final class Scoreboard {
     }
 
     private void team(Canvas canvas, int team, float x, float y) {
+        boolean over = situation.state().match.is(MatchField.OVER_AT);
         int colour = situation.colourOf(team);
         canvas.box(x, y, TABLE_WIDTH, 38, faded(colour, 0.34f)).fadeRight(faded(colour, 0.08f));
         canvas.box(x, y, 3, 38, colour);
         canvas.text(Labels.team(team), Fonts.HEADING, x + 16, y + 19, LEFT, UiColours.TEXT);
         canvas.text(
-                situation.text().append(situation.teamScore(team)),
+                situation
+                        .text()
+                        .append(
+                                over && situation.mode.hasRounds()
+                                        ? situation.state().match.get(MatchField.roundsOf(team))
+                                        : situation.teamScore(team)),
                 Fonts.LARGE,
                 x + TABLE_WIDTH - 14,
                 y + 19,

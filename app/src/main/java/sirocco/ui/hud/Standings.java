@@ -41,6 +41,6 @@ final class Standings {
     private boolean ahead(PlayerRow one, PlayerRow other) {
         int kills = one.score.get(Score.KILLS) - other.score.get(Score.KILLS);
         int points = one.score.get(Score.POINTS) - other.score.get(Score.POINTS);
-        return (situation.rules.mode().hasTeams() || kills == 0) ? points > 0 : kills > 0;
+        return (situation.mode.hasTeams() || kills == 0) ? points > 0 : kills > 0;
     }
 }

@@ -12,7 +12,6 @@ import sirocco.core.session.Request;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Button;
@@ -86,7 +85,7 @@ final class JoinPage extends Page {
 
     private Widget card(LanGame game) {
         String detail = game.compatible()
-                ? Labels.of(game.mode()) + (game.map().isEmpty() ? "" : " on " + game.map()) + "  ·  " + game.address()
+                ? game.mode() + (game.map().isEmpty() ? "" : " on " + game.map()) + "  ·  " + game.address()
                         + (game.matches() > 1 ? "  ·  " + game.matches() + " matches" : "")
                 : "Runs version " + game.version() + "; yours is " + Config.RELEASE;
         String people = game.compatible() ? game.people() + " / " + game.matches() * Config.MAX_PLAYERS : "";

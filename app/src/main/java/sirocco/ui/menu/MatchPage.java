@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import org.joml.Vector3f;
 import sirocco.core.config.Config;
+import sirocco.core.content.ModeType;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Objective;
 import sirocco.core.match.MatchRules;
@@ -21,6 +22,7 @@ import sirocco.ui.style.TownPlan;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.style.UiElements;
 import sirocco.ui.widget.Aside;
+import sirocco.ui.widget.Choice;
 import sirocco.ui.widget.Form;
 
 /** A page on which a match is set up, with the town's map beside it. */
@@ -33,7 +35,12 @@ abstract class MatchPage extends Page {
     }
 
     final void addMatchRows(Form form) {
-        form.line(rows.choice("Mode", SettingCatalogue.MODE, List.of(Mode.values()), Labels::of));
+        form.line(new Choice<>(
+                "Mode",
+                menus.content().modes(),
+                ModeType::name,
+                this::mode,
+                chosen -> settings.set(SettingCatalogue.MODE, Mode.of(chosen))));
         form.line(rows.slider("Bots", SettingCatalogue.BOTS, "%.0f"));
         form.line(rows.choice("Difficulty", SettingCatalogue.DIFFICULTY));
         form.line(rows.numbers(
@@ -57,11 +64,11 @@ abstract class MatchPage extends Page {
     }
 
     final MatchOptions match() {
-        Mode mode = settings.get(SettingCatalogue.MODE);
+        ModeType mode = mode();
         int score = settings.whole(SettingCatalogue.SCORE_LIMIT);
         MatchRules rules = new MatchRules(
-                mode,
-                score < 0 ? MatchRules.usual(mode).scoreLimit() : score,
+                Mode.of(mode),
+                score < 0 ? mode.scoreLimit() : score,
                 settings.whole(SettingCatalogue.TIME_LIMIT) * 60 * Config.TICK_RATE,
                 settings.get(SettingCatalogue.FRIENDLY_FIRE),
                 minuteOf(settings.get(SettingCatalogue.HOUR)));
@@ -77,6 +84,12 @@ abstract class MatchPage extends Page {
         return briefing;
     }
 
+    /** The saved mode may have come from data files that are not in use today. */
+    private ModeType mode() {
+        Mode saved = settings.get(SettingCatalogue.MODE);
+        return (saved.isIn(menus.content()) ? saved : SettingCatalogue.MODE.fallback()).in(menus.content());
+    }
+
     private static int minuteOf(double hour) {
         return (int) Math.round(hour * 60);
     }
@@ -86,9 +99,9 @@ abstract class MatchPage extends Page {
     }
 
     private void brief(Canvas canvas, float x, float y, float width) {
-        Mode mode = settings.get(SettingCatalogue.MODE);
-        canvas.text(Labels.of(mode), Fonts.HEADING, x, y + 12, LEFT, UiColours.TEXT);
-        canvas.text(Labels.goal(mode), Fonts.BODY, x, y + 40, LEFT, UiColours.SOFT);
+        ModeType mode = mode();
+        canvas.text(mode.name(), Fonts.HEADING, x, y + 12, LEFT, UiColours.TEXT);
+        canvas.text(mode.goal(), Fonts.BODY, x, y + 40, LEFT, UiColours.SOFT);
         TownPlan plan = menus.plan();
         if (plan == null) {
             return;
@@ -105,7 +118,7 @@ abstract class MatchPage extends Page {
         UiElements.panel(canvas, x, y + 64, side, side);
         plan.draw(canvas, centreX, centreY, side, 3, middle, perMetre, 0);
         List<Objective> objectives = plan.level().objectives();
-        for (int i = 0; mode == Mode.DOM && i < Math.min(objectives.size(), 3); i++) {
+        for (int i = 0; i < Math.min(objectives.size(), mode.objectives()); i++) {
             float atX = centreX + (Units.real(objectives.get(i).x()) - middle.x) * perMetre;
             float atY = centreY + (Units.real(objectives.get(i).z()) - middle.z) * perMetre;
             canvas.disc(atX, atY, 11, UiColours.SUN);

@@ -13,7 +13,6 @@ import sirocco.core.state.MatchState;
 import sirocco.core.state.Sides;
 import sirocco.core.view.Snapshot;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Form;
@@ -61,7 +60,7 @@ final class PausePage extends EntryPage {
 
     private boolean hasTeams() {
         Snapshot snapshot = link.snapshot();
-        return snapshot != null && snapshot.setup.rules().mode().hasTeams();
+        return snapshot != null && snapshot.setup.mode().hasTeams();
     }
 
     private void switchTeam() {
@@ -96,7 +95,7 @@ final class PausePage extends EntryPage {
         if (snapshot != null) {
             String state = link.networked()
                     ? "The match goes on"
-                    : Labels.of(snapshot.setup.rules().mode());
+                    : snapshot.setup.mode().name();
             canvas.text(state, Fonts.LABEL, left + 2, 180, LEFT, UiColours.SUN);
         }
     }

@@ -5,6 +5,8 @@ import static sirocco.core.overlay.Canvas.LEFT;
 import static sirocco.core.overlay.Canvas.RIGHT;
 
 import java.util.List;
+import sirocco.core.content.Content;
+import sirocco.core.content.ModeType;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.session.ChatLine;
@@ -29,14 +31,14 @@ final class PlayersPage extends Page {
     private final Aside invitation;
     private final StringBuilder ping = new StringBuilder();
     private List<Participant> people;
-    private Mode mode;
+    private ModeType mode;
 
     PlayersPage(Menus menus) {
         super(menus, menus.link.status().kind == Status.Kind.HOST ? "Host panel" : "Players");
         host = link.status().kind == Status.Kind.HOST;
         invitation = invitation(link.status());
         people = link.status().people;
-        mode = rules().mode();
+        mode = rules().mode().in(content());
     }
 
     /** The addresses that friends should use, where there are any. */
@@ -66,7 +68,7 @@ final class PlayersPage extends Page {
     void build(Form form) {
         if (host) {
             form.line(
-                    new Choice<>("Mode", List.of(Mode.values()), Labels::of, () -> mode, chosen -> mode = chosen),
+                    new Choice<>("Mode", content().modes(), ModeType::name, () -> mode, chosen -> mode = chosen),
                     new Button("Restart", Button.Look.PLAIN, this::restart)
                             .wide(96)
                             .help("Ends this match, and starts one in the chosen mode."));
@@ -120,16 +122,19 @@ final class PlayersPage extends Page {
 
     private MatchRules rules() {
         Snapshot snapshot = link.snapshot();
-        return snapshot == null ? MatchRules.usual(Mode.TDM) : snapshot.setup.rules();
+        return snapshot == null ? MatchRules.usual(content().modes().get(0)) : snapshot.setup.rules();
+    }
+
+    private Content content() {
+        Snapshot snapshot = link.snapshot();
+        return snapshot == null ? menus.content() : snapshot.setup.content();
     }
 
     private void restart() {
         MatchRules old = rules();
-        int score = mode == old.mode() || old.scoreLimit() == 0
-                ? old.scoreLimit()
-                : MatchRules.usual(mode).scoreLimit();
+        int score = Mode.of(mode).equals(old.mode()) || old.scoreLimit() == 0 ? old.scoreLimit() : mode.scoreLimit();
         link.request(new Request.ChangeRules(
-                new MatchRules(mode, score, old.timeLimitTicks(), old.friendlyFire(), old.minuteOfDay())));
+                new MatchRules(Mode.of(mode), score, old.timeLimitTicks(), old.friendlyFire(), old.minuteOfDay())));
         menus.closeAll();
     }
 }

@@ -87,7 +87,7 @@ public final class SettingCatalogue {
     public static final Setting<Boolean> ROTATE_MAP = flag("hud", "rotate_map", true);
     public static final Setting<Boolean> SHOW_KEYS = flag("hud", "show_keys", true);
 
-    public static final Setting<Mode> MODE = choice("match", "mode", Mode.TDM);
+    public static final Setting<Mode> MODE = add("match", "mode", SettingFormats.MODE, Mode.TDM);
     public static final Setting<Double> BOTS =
             add("match", "bots", new NumberRange(0, Config.MAX_PLAYERS - 1, 1), 11.0);
     public static final Setting<Difficulty> DIFFICULTY = choice("match", "difficulty", Difficulty.NORMAL);

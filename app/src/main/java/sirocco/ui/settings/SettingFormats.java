@@ -9,6 +9,8 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import sirocco.core.content.ModeType;
+import sirocco.core.match.Mode;
 import sirocco.core.window.Key;
 
 /** The spellings of switches, names, texts and keys. */
@@ -19,6 +21,12 @@ public final class SettingFormats {
             SettingFormats::readKeys,
             keys -> keys.stream().map(SettingFormats::quoted).collect(Collectors.joining(", ", "[", "]")),
             "a list of keys other than Escape, such as [\"w\", \"mouse_4\", \"pad_a\"]");
+
+    /** Any id will do, since data files can add modes. */
+    static final SettingFormat<Mode> MODE = of(
+            SettingFormats::readMode,
+            mode -> '"' + mode.id() + '"',
+            "a mode's id, such as \"tdm\", \"ffa\" or \"dom\"");
 
     private SettingFormats() {}
 
@@ -71,6 +79,11 @@ public final class SettingFormats {
             case "false", "off", "no", "0" -> Boolean.FALSE;
             default -> null;
         };
+    }
+
+    private static @Nullable Mode readMode(JsonNode json) {
+        Mode mode = new Mode(json.asText().strip());
+        return json.isTextual() && mode.id().matches(ModeType.ID_PATTERN) ? mode : null;
     }
 
     private static @Nullable String readText(JsonNode json, int least, int most) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import sirocco.core.config.Config;
-import sirocco.core.match.Mode;
 import sirocco.core.state.MatchState;
 
 /** What the game calls things, and figures written without allocating. */
@@ -14,22 +13,6 @@ public final class Labels {
             .toList();
 
     private Labels() {}
-
-    public static String of(Mode mode) {
-        return switch (mode) {
-            case TDM -> "Team deathmatch";
-            case FFA -> "Free-for-all";
-            case DOM -> "Domination";
-        };
-    }
-
-    public static String goal(Mode mode) {
-        return switch (mode) {
-            case TDM -> "Every kill scores for your team";
-            case FFA -> "Everyone is an enemy";
-            case DOM -> "Take the objectives and hold them";
-        };
-    }
 
     public static String team(int team) {
         return team == 0 ? "Falcons" : "Jackals";

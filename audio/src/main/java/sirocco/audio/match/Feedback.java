@@ -95,7 +95,7 @@ final class Feedback {
 
     void ended(PlayerEvent over) {
         if (ownSide() != Config.NOBODY) {
-            boolean teams = stage.snapshot().setup.rules().mode().hasTeams();
+            boolean teams = stage.snapshot().setup.mode().hasTeams();
             boolean won = teams ? sameTeam(over.value) : over.value == ownSide();
             stage.schedule.play(won ? cues.victory : cues.defeat);
         }

@@ -76,7 +76,7 @@ final class SoundStage {
         int viewed = snapshot().viewed;
         return slot == viewed
                 || (viewed != Config.NOBODY
-                        && snapshot().setup.rules().mode().hasTeams()
+                        && snapshot().setup.mode().hasTeams()
                         && player(slot).row.team() == player(viewed).row.team());
     }
 

@@ -78,6 +78,28 @@ class ArchitectureTest {
     }
 
     @Test
+    void nothingOutsideRulesAsksWhichModeItIs() {
+        assertThat(KnowledgeRules.askTheMode(PRODUCT)).isEmpty();
+        assertThat(List.of(
+                        RuleBreakers.ReadsAModesKind.class,
+                        RuleBreakers.ComparesAMode.class,
+                        RuleBreakers.SwitchesOnAModesId.class))
+                .allMatch(fixture -> !KnowledgeRules.askTheMode(new ClassFileImporter().importClasses(fixture))
+                        .isEmpty());
+    }
+
+    @Test
+    void onlyOnePackageKnowsOldVersions() {
+        assertThat(KnowledgeRules.knowOldVersions(PRODUCT)).isEmpty();
+        assertThat(List.of(
+                        RuleBreakers.AsksForTheVersion.class,
+                        RuleBreakers.MakesAVersion.class,
+                        RuleBreakers.ReadsAnOldHeader.class))
+                .allMatch(fixture -> !KnowledgeRules.knowOldVersions(new ClassFileImporter().importClasses(fixture))
+                        .isEmpty());
+    }
+
+    @Test
     void everyPackageSaysWhatItIsFor() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of(".."))) {
             assertThat(files.filter(file -> file.toString().endsWith(".java"))

@@ -1,16 +1,23 @@
 package sirocco.baseline.architecture;
 
 import java.awt.Point;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import org.joml.Vector3f;
 import org.lwjgl.opengl.GL11C;
+import sirocco.core.match.Logic;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Mode;
 import sirocco.core.math.Vec;
+import sirocco.core.state.StateLayout;
 import sirocco.core.view.Units;
+import sirocco.net.legacy.OldHeaders;
 import sirocco.render.image.Png;
 
 /** A class for each hard rule that breaks it. None of them is ever run. */
@@ -44,6 +51,45 @@ final class RuleBreakers {
     static final class CallsOpenGl {
         void run() {
             GL11C.glFlush();
+        }
+    }
+
+    static final class ReadsAModesKind {
+        Object run(MatchSetup setup) {
+            return setup.mode().kind();
+        }
+    }
+
+    static final class ComparesAMode {
+        boolean run(Mode mode) {
+            return mode.equals(Mode.DOM);
+        }
+    }
+
+    static final class SwitchesOnAModesId {
+        int run(MatchSetup setup) {
+            return switch (setup.mode().id()) {
+                case "dom" -> 3;
+                default -> 0;
+            };
+        }
+    }
+
+    static final class AsksForTheVersion {
+        boolean run(MatchSetup setup) {
+            return setup.logic().version() < 2;
+        }
+    }
+
+    static final class MakesAVersion {
+        Object run() {
+            return new Logic(1, StateLayout.CURRENT, 9, List.of());
+        }
+    }
+
+    static final class ReadsAnOldHeader {
+        Object run() throws IOException {
+            return OldHeaders.read(1, null, null);
         }
     }
 

@@ -5,14 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.content.Weapon;
+import sirocco.core.data.DataFiles;
 import sirocco.core.event.Cause;
 import sirocco.core.input.Input;
 import sirocco.core.input.SealedTick;
@@ -29,9 +30,10 @@ import sirocco.core.state.Vitals;
 
 class BrawlTest {
     @ParameterizedTest
-    @EnumSource(Mode.class)
+    @ValueSource(strings = {"tdm", "ffa", "dom"})
     void nothingLivesOutsideTheStateAndItsBooksBalance(Mode mode) {
-        Bout bout = play(new Brawl(mode, 40 + mode.ordinal(), "[]"), 40);
+        Bout bout =
+                play(new Brawl(mode, 40 + List.of(Mode.TDM, Mode.FFA, Mode.DOM).indexOf(mode), "[]"), 40);
 
         assertThat(bout.hurts).extracting(Bout.Hurt::cause).contains(Cause.BULLET, Cause.GRENADE, Cause.SKILL);
         assertThat(bout.hurts).filteredOn(Bout.Hurt::killed).hasSizeGreaterThan(10);
@@ -41,7 +43,8 @@ class BrawlTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
     void dataAtItsLimitsStillPlays(int seed) throws IOException {
-        Bout bout = play(new Brawl(Mode.values()[seed % 3], seed, new Extremes(seed).data()), 10);
+        Bout bout = play(
+                new Brawl(Mode.of(DataFiles.builtIn().modes().get(seed % 3)), seed, new Extremes(seed).data()), 10);
 
         assertThat(bout.shots).isNotEmpty();
         assertThat(bout.hurts).allMatch(hurt -> hurt.amount() >= 0 && hurt.absorbed() >= 0);
@@ -51,7 +54,7 @@ class BrawlTest {
     @Test
     void theSameHoldsForHalfAnHour() {
         for (int seed = 0; seed < 15; seed++) {
-            play(new Brawl(Mode.values()[seed % 3], seed, "[]"), 120);
+            play(new Brawl(Mode.of(DataFiles.builtIn().modes().get(seed % 3)), seed, "[]"), 120);
         }
     }
 
@@ -59,7 +62,7 @@ class BrawlTest {
     @Test
     void manyMoreExtremesStillPlay() throws IOException {
         for (int seed = 10; seed < 130; seed++) {
-            play(new Brawl(Mode.values()[seed % 3], seed, new Extremes(seed).data()), 10);
+            play(new Brawl(Mode.of(DataFiles.builtIn().modes().get(seed % 3)), seed, new Extremes(seed).data()), 10);
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.match.Difficulty;
@@ -29,14 +29,14 @@ class RollbackTest {
     private static final MatchResources ARENA = SIMULATIONS.arena(null);
 
     @ParameterizedTest
-    @EnumSource(Mode.class)
+    @ValueSource(strings = {"tdm", "ffa", "dom"})
     void everyTickSurvivesARollback(Mode mode) {
         assertThat(firstFault(SIMULATIONS, mode, 30)).isEmpty();
     }
 
     @Tag("soak")
     @ParameterizedTest
-    @EnumSource(Mode.class)
+    @ValueSource(strings = {"tdm", "ffa", "dom"})
     void everyTickOfALongMatchSurvivesARollback(Mode mode) {
         assertThat(firstFault(SIMULATIONS, mode, 600)).isEmpty();
     }

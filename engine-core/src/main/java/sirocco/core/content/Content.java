@@ -7,13 +7,21 @@ import sirocco.core.input.Loadout;
  * Everything that a match takes from data files. Each list is in order of id. Times are ticks, lengths and factors are
  * Q16.16 and angles are 16-bit turns. No look-up allocates.
  *
+ * @param modes by their rules first, and then by id
  * @param canonical the data file that all of it was read from, in canonical form: what replays and joiners are given
  */
-public record Content(List<Weapon> weapons, List<Skill> skills, List<BuffType> buffs, Tuning tuning, String canonical) {
+public record Content(
+        List<Weapon> weapons,
+        List<Skill> skills,
+        List<BuffType> buffs,
+        List<ModeType> modes,
+        Tuning tuning,
+        String canonical) {
     public Content {
         weapons = List.copyOf(weapons);
         skills = List.copyOf(skills);
         buffs = List.copyOf(buffs);
+        modes = List.copyOf(modes);
     }
 
     /** The weapon with an id that is known to exist, as every id in a match state does. */

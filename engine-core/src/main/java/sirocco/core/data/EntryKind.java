@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sirocco.core.content.BuffType;
+import sirocco.core.content.ModeType;
 import sirocco.core.content.OnHit;
 import sirocco.core.content.Skill;
 import sirocco.core.content.Tuning;
@@ -26,7 +27,8 @@ enum EntryKind {
     BUFF("buff_id", BuffType.class),
     SKILL("skill_id", Skill.class),
     WEAPON("weapon_id", Weapon.class),
-    TUNING("tuning", TuningEntry.class);
+    TUNING("tuning", TuningEntry.class),
+    MODE("mode_id", ModeType.class);
 
     static final FormatVersion FORMAT = new FormatVersion("data", 2);
     static final String BASE_KEY = "based_on";

@@ -1,5 +1,6 @@
 package sirocco.core.data;
 
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.content.BuffType;
 import sirocco.core.content.Content;
+import sirocco.core.content.ModeType;
 import sirocco.core.content.Skill;
 import sirocco.core.content.Weapon;
 import sirocco.core.json.JsonWriter;
@@ -62,6 +64,9 @@ final class Library {
                 values(EntryKind.WEAPON, Weapon.class),
                 values(EntryKind.SKILL, Skill.class),
                 values(EntryKind.BUFF, BuffType.class),
+                values(EntryKind.MODE, ModeType.class).stream()
+                        .sorted(Comparator.comparing(ModeType::kind))
+                        .toList(),
                 values(EntryKind.TUNING, EntryKind.TuningEntry.class).get(0).tuning(),
                 canonical());
     }

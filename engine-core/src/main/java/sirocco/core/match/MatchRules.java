@@ -1,6 +1,7 @@
 package sirocco.core.match;
 
 import sirocco.core.config.Config;
+import sirocco.core.content.ModeType;
 
 /**
  * What the host chose for a match. A limit of zero is no limit.
@@ -11,16 +12,10 @@ public record MatchRules(Mode mode, int scoreLimit, int timeLimitTicks, boolean 
     /** Late afternoon. */
     public static final int DEFAULT_MINUTE = 16 * 60 + 30;
 
-    private static final int USUAL_TICKS = 10 * 60 * Config.TICK_RATE;
-
     /** The limits that a host starts from. */
-    public static MatchRules usual(Mode mode) {
-        int score = switch (mode) {
-            case TDM -> 75;
-            case FFA -> 30;
-            case DOM -> 200;
-        };
-        return new MatchRules(mode, score, USUAL_TICKS, false, DEFAULT_MINUTE);
+    public static MatchRules usual(ModeType mode) {
+        return new MatchRules(
+                Mode.of(mode), mode.scoreLimit(), mode.timeLimit() * 60 * Config.TICK_RATE, false, DEFAULT_MINUTE);
     }
 
     public static MatchRules unlimited(Mode mode) {

@@ -1,6 +1,7 @@
 package sirocco.core.match;
 
 import sirocco.core.content.Content;
+import sirocco.core.content.ModeType;
 import sirocco.core.level.Level;
 
 /**
@@ -19,5 +20,10 @@ public record MatchSetup(Logic logic, long seed, MatchRules rules, Content conte
     /** A new match on a level that was built in code, and so has no name. */
     public MatchSetup(long seed, MatchRules rules, Content content, Level level) {
         this(seed, rules, content, "unnamed", level);
+    }
+
+    /** The entry of the match's mode. */
+    public ModeType mode() {
+        return rules.mode().in(content);
     }
 }

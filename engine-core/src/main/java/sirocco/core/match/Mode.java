@@ -1,12 +1,58 @@
 package sirocco.core.match;
 
-/** Team deathmatch, free-for-all and domination. */
-public enum Mode {
-    TDM,
-    FFA,
-    DOM;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import sirocco.core.content.Content;
+import sirocco.core.content.ModeType;
+import sirocco.core.io.UserError;
+import sirocco.core.level.Level;
 
-    public boolean hasTeams() {
-        return this != FFA;
+/**
+ * A mode as a person chooses it: the id of an entry in the data files, in any case. The constants are for choosing one,
+ * and never for asking which is being played.
+ */
+public record Mode(String id) {
+    public static final Mode TDM = new Mode("tdm");
+    public static final Mode FFA = new Mode("ffa");
+    public static final Mode DOM = new Mode("dom");
+
+    public Mode {
+        id = id.toLowerCase(Locale.ROOT);
+    }
+
+    public static Mode of(ModeType entry) {
+        return new Mode(entry.id());
+    }
+
+    public boolean isIn(Content content) {
+        return content.modes().stream().anyMatch(entry -> entry.id().equals(id));
+    }
+
+    /**
+     * Its entry. Finding it allocates nothing.
+     *
+     * @throws UnknownMode if the data has none
+     */
+    public ModeType in(Content content) {
+        for (int i = 0; i < content.modes().size(); i++) {
+            if (content.modes().get(i).id().equals(id)) {
+                return content.modes().get(i);
+            }
+        }
+        throw new UnknownMode(id, content.modes().stream().map(ModeType::id).collect(Collectors.joining(", ")));
+    }
+
+    /** @throws UserError if the data has no such mode, or the map lacks what it is played on */
+    public void checkPlayable(Content content, String map, Level level) {
+        ModeType entry = in(content);
+        if (entry.objectives() > 0 && level.objectives().isEmpty()) {
+            throw new UserError(entry.name() + " needs objectives, and the map " + map
+                    + " has none. Add some to its plan, or choose another mode or map.");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return id;
     }
 }

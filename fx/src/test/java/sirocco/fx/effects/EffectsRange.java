@@ -45,7 +45,7 @@ final class EffectsRange implements Muzzles {
             new Level(new Bounds(0, 0, 0, 0, 0, 0), List.of(), List.of(), List.of(), List.of());
 
     final EventBus bus = EventBus.forLogic();
-    final Snapshot snapshot = new Snapshot(new MatchSetup(1, MatchRules.usual(Mode.TDM), CONTENT, NOWHERE));
+    final Snapshot snapshot = new Snapshot(new MatchSetup(1, MatchRules.usual(Mode.TDM.in(CONTENT)), CONTENT, NOWHERE));
     final Scene scene = new Scene();
     final Vector3f muzzle = new Vector3f(0.2f, 1.5f, -0.7f);
 

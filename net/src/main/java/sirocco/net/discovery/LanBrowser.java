@@ -13,7 +13,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import sirocco.core.io.UserError;
 import sirocco.core.loop.Clock;
-import sirocco.core.match.Mode;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.LanGame;
 import sirocco.net.protocol.Greeting;
@@ -35,7 +34,6 @@ public final class LanBrowser implements AutoCloseable {
     private static final int QUERIES_PER_SURVEY = 10;
 
     private static final int MAX_GAMES = 256;
-    private static final List<Mode> MODES = List.of(Mode.values());
 
     private final Network network;
     private final Clock clock;
@@ -156,7 +154,7 @@ public final class LanBrowser implements AutoCloseable {
                 info.version().nameBeside(version),
                 info.version().equals(version),
                 info.locked(),
-                MODES.get(info.mode() < MODES.size() ? info.mode() : 0),
+                info.mode(),
                 info.map(),
                 info.matches(),
                 info.people(),

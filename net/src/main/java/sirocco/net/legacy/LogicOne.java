@@ -3,6 +3,7 @@ package sirocco.net.legacy;
 import java.io.IOException;
 import java.util.List;
 import sirocco.core.data.DataFiles;
+import sirocco.core.json.Source;
 import sirocco.core.match.Logic;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
@@ -42,6 +43,9 @@ final class LogicOne {
     /** The only town that there was. */
     private static final String MAP = "market";
 
+    private static final String NUMBERS =
+            Source.resource(LogicOne.class, "logic-1.json").text();
+
     private static final long SEED_BITS = 0xffffffffL;
     private static final int LAST_MINUTE = 24 * 60;
 
@@ -59,7 +63,7 @@ final class LogicOne {
                 LOGIC,
                 seed,
                 rules,
-                DataFiles.fromBytes(in.block(in.remaining())),
+                DataFiles.fromBytes(in.block(in.remaining()), NUMBERS),
                 MAP,
                 resources.levelFrom(in.block(in.remaining())));
     }

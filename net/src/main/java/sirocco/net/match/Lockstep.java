@@ -89,7 +89,14 @@ public final class Lockstep implements AutoCloseable {
     public Summary summary(@Nullable Path replay) {
         MatchSetup setup = simulation.setup();
         return new Summary(
-                setup.seed(), setup.rules().mode(), state().tick(), state().hash(), replay, tally.players(), null);
+                setup.seed(),
+                setup.rules().mode(),
+                state().tick(),
+                state().hash(),
+                replay,
+                tally.result(),
+                tally.players(),
+                null);
     }
 
     @Override

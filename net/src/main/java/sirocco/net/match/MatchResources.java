@@ -44,12 +44,14 @@ public final class MatchResources {
     /**
      * Loads the map and the data that a match asks for. This can take seconds.
      *
-     * @throws UserError if either cannot be read
+     * @throws UserError if either cannot be read, or its mode cannot be played with them
      */
     public MatchResources forMatch(MatchOptions options) {
-        return with(
+        MatchResources loaded = with(
                 options.map() == null ? map : maps.apply(options.map()),
                 options.data() == null ? content : DataFiles.load(options.data()));
+        options.rules().mode().checkPlayable(loaded.content, loaded.mapName(), loaded.level());
+        return loaded;
     }
 
     public MatchResources with(NamedLevel otherMap, Content otherContent) {

@@ -11,6 +11,7 @@ import sirocco.core.match.Mode;
  *
  * @param hash that of the confirmed state after {@code ticks} ticks
  * @param replay the file that it was recorded in, if any
+ * @param result how the match stands, or ended
  * @param players those who left, in the order of their leaving, and then those present, by slot
  * @param net the figures of this computer's link, for a host or a guest
  */
@@ -20,8 +21,16 @@ public record Summary(
         int ticks,
         long hash,
         @Nullable Path replay,
+        Result result,
         List<Player> players,
         @Nullable Net net) {
+
+    /**
+     * @param winner a team, or without teams an index into the players; null for a draw or an unfinished match
+     * @param teamScores each team's score, or in a match of rounds the rounds that it won; empty without teams
+     * @param rounds how many were finished
+     */
+    public record Result(@Nullable Integer winner, List<Integer> teamScores, int rounds) {}
 
     /** One player's tally. {@code casts} counts them by skill id. */
     public record Player(
@@ -41,6 +50,6 @@ public record Summary(
     public record Net(int pingMillis, int desyncs, int corrections, int reconnects) {}
 
     public Summary with(Net figures) {
-        return new Summary(seed, mode, ticks, hash, replay, players, figures);
+        return new Summary(seed, mode, ticks, hash, replay, result, players, figures);
     }
 }

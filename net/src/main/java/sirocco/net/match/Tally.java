@@ -6,13 +6,17 @@ import java.util.Deque;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
+import sirocco.core.content.ModeType;
 import sirocco.core.content.Skill;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.SkillPhase;
 import sirocco.core.match.Simulation;
 import sirocco.core.math.Fixed;
+import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
@@ -28,6 +32,7 @@ final class Tally {
     private static final int MAX_DEPARTED = 1000;
 
     private final MatchState state;
+    private final ModeType mode;
     private final List<Skill> skills;
 
     /** By slot, and then by the skill's place in the content. */
@@ -35,7 +40,11 @@ final class Tally {
 
     private final Deque<Summary.Player> departed = new ArrayDeque<>();
 
+    /** In a mode without teams, the winner's place among the departed once they have left. */
+    private int departedWinner = Config.NOBODY;
+
     Tally(Simulation simulation) {
+        mode = simulation.setup().mode();
         state = simulation.state();
         skills = List.copyOf(simulation.setup().content().skills());
         casts = new int[simulation.setup().logic().layout().slots()][skills.size()];
@@ -49,10 +58,23 @@ final class Tally {
         return Stream.concat(departed.stream(), present).toList();
     }
 
+    Summary.Result result() {
+        List<Integer> scores = IntStream.range(0, mode.hasTeams() ? Config.TEAMS : 0)
+                .mapToObj(team ->
+                        state.match.get(mode.hasRounds() ? MatchField.roundsOf(team) : MatchField.scoreOf(team)))
+                .toList();
+        // A match that is over has had a round, also where its checkpoint does not count them.
+        int rounds = Math.max(state.match.get(MatchField.ROUNDS), state.match.is(MatchField.OVER_AT) ? 1 : 0);
+        return new Summary.Result(winner(), scores, rounds);
+    }
+
     void save(BitWriter out) {
         Arrays.stream(casts).flatMapToInt(Arrays::stream).forEach(out::number);
         out.number(departed.size());
         departed.forEach(player -> write(out, player));
+        if (departedWinner != Config.NOBODY) {
+            out.number(departedWinner);
+        }
     }
 
     void restore(BitReader in) {
@@ -63,6 +85,27 @@ final class Tally {
         for (int left = in.number(MAX_DEPARTED); left > 0; left--) {
             departed.add(read(in));
         }
+        departedWinner = in.remaining() > 0 ? in.number(departed.size() - 1) : Config.NOBODY;
+    }
+
+    private @Nullable Integer winner() {
+        int team = winningTeam();
+        if (team < 0) {
+            return null;
+        }
+        if (mode.hasTeams()) {
+            return team;
+        }
+        if (departedWinner != Config.NOBODY) {
+            return departedWinner;
+        }
+        long before =
+                state.players.stream().limit(team).filter(PlayerRow::present).count();
+        return departed.size() + (int) before;
+    }
+
+    private int winningTeam() {
+        return state.match.is(MatchField.OVER_AT) ? state.match.get(MatchField.WINNER) : Config.NOBODY;
     }
 
     private void countCast(SkillPhase phase) {
@@ -76,6 +119,10 @@ final class Tally {
     private void remember(PlayerEvent leave) {
         if (departed.size() == MAX_DEPARTED) {
             departed.removeFirst();
+            departedWinner = Math.max(Config.NOBODY, departedWinner - 1);
+        }
+        if (!mode.hasTeams() && leave.actor == winningTeam() && departedWinner == Config.NOBODY) {
+            departedWinner = departed.size();
         }
         departed.add(describe(state.player(leave.actor)));
         Arrays.fill(casts[leave.actor], 0);

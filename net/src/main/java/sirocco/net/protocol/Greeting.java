@@ -57,14 +57,14 @@ public sealed interface Greeting {
     /** A server that a broadcast query would not reach says that it is there, and can then be asked directly. */
     record Announcement(long nonce) implements Greeting {}
 
-    /** A server describes itself. {@code server} is the same on all of its interfaces. Release 0.1 names no map. */
+    /** A server describes itself. {@code server} is the same on all of its interfaces. Release 0.1 names no mode or map. */
     record Info(
             long nonce,
             long server,
             Version version,
             String name,
             boolean locked,
-            int mode,
+            String mode,
             int matches,
             int people,
             int bots,

@@ -2,6 +2,7 @@ package sirocco.net.protocol;
 
 import java.nio.charset.StandardCharsets;
 import sirocco.core.config.Config;
+import sirocco.core.content.ModeType;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.session.Participant;
 import sirocco.core.session.Profile;
@@ -87,10 +88,11 @@ final class Greetings {
                 in.flag());
     }
 
+    /** Every release must read this to list a server. So it keeps a number that is not used, and grows at its end. */
     private static void write(BitWriter out, Greeting.Info info) {
         info.version().write(out.word(info.server()));
-        out.text(info.name()).number(info.locked() ? 1 : 0).number(info.mode());
-        out.number(info.matches()).number(info.people()).number(info.bots());
+        out.text(info.name()).number(info.locked() ? 1 : 0).number(0);
+        out.number(info.matches()).number(info.people()).number(info.bots()).text(info.mode());
         // An answer is never larger than the query, so a long name is cut to the room that is left.
         String map = info.map();
         while (!map.isEmpty()
@@ -101,16 +103,16 @@ final class Greetings {
     }
 
     private static Greeting readInfo(long nonce, BitReader in) {
-        return new Greeting.Info(
-                nonce,
-                in.word(),
-                Version.read(in),
-                in.text(Greeting.MAX_SERVER_NAME_LENGTH),
-                in.number(1) == 1,
-                in.number(Byte.MAX_VALUE),
-                in.number(MAX_COUNT),
-                in.number(MAX_COUNT),
-                in.number(MAX_COUNT),
-                in.remaining() == 0 ? "" : in.text(MatchSetup.MAX_MAP_LENGTH));
+        long server = in.word();
+        Version version = Version.read(in);
+        String name = in.text(Greeting.MAX_SERVER_NAME_LENGTH);
+        boolean locked = in.number(1) == 1;
+        in.number(Byte.MAX_VALUE);
+        int matches = in.number(MAX_COUNT);
+        int people = in.number(MAX_COUNT);
+        int bots = in.number(MAX_COUNT);
+        String mode = in.remaining() == 0 ? "" : in.text(ModeType.MAX_NAME_LENGTH);
+        String map = in.remaining() == 0 ? "" : in.text(MatchSetup.MAX_MAP_LENGTH);
+        return new Greeting.Info(nonce, server, version, name, locked, mode, matches, people, bots, map);
     }
 }

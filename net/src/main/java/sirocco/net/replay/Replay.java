@@ -56,6 +56,9 @@ public final class Replay {
         try {
             int length = ReplayFormat.check(bytes, ReplayFormat.PREAMBLE_BYTES);
             setup = readHeader(body(ReplayFormat.PREAMBLE_BYTES, length), arena);
+            if (!setup.rules().mode().isIn(setup.content())) {
+                throw new Malformed("its data lacks its mode");
+            }
             readChunks(ReplayFormat.PREAMBLE_BYTES + ReplayFormat.FRAME_BYTES + length);
         } catch (Malformed | IOException e) {
             throw new UserError(

@@ -55,7 +55,7 @@ public final class ReplayFolder implements AutoCloseable {
      * @throws UserError if the folder cannot be written to
      */
     public ReplayWriter record(MatchResources arena, MatchSetup setup) {
-        String mode = setup.rules().mode().name().toLowerCase(Locale.ROOT);
+        String mode = setup.mode().id();
         String name = STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + "_" + mode + "_" + setup.seed();
         try {
             Files.createDirectories(folder);

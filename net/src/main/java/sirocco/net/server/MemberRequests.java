@@ -1,6 +1,8 @@
 package sirocco.net.server;
 
 import sirocco.core.config.Config;
+import sirocco.core.io.UserError;
+import sirocco.core.match.MatchRules;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
@@ -33,8 +35,16 @@ final class MemberRequests {
         } else if (request instanceof Request.Kick kick) {
             lobby.find(other -> other.id == kick.id() && !other.host).ifPresent(other -> kick(other, kick.ban()));
         } else if (request instanceof Request.ChangeRules change) {
-            room.changeRules(change.rules());
+            changeRules(member, change.rules());
+        }
+    }
+
+    private void changeRules(Member host, MatchRules rules) {
+        try {
+            room.changeRules(rules);
             lobby.tell(other -> true, new Message.Chat(ChatLine.notice("The host started a new match")));
+        } catch (UserError refusal) {
+            host.tell(ChatLine.warning(String.valueOf(refusal.getMessage())));
         }
     }
 

@@ -54,6 +54,7 @@ final class Room {
     private volatile MatchOptions options;
 
     private volatile String mapName = "";
+    private volatile String modeName = "";
     private volatile @Nullable RunningMatch contest;
     private volatile int bots;
     private volatile long steppedAt;
@@ -90,6 +91,11 @@ final class Room {
         return mapName;
     }
 
+    /** The same for the mode. */
+    String modeName() {
+        return modeName;
+    }
+
     int bots() {
         return contest == null ? 0 : bots;
     }
@@ -112,7 +118,13 @@ final class Room {
         arrivals.add(connection);
     }
 
+    /** @throws UserError if the running match's data or map does not allow the mode */
     void changeRules(MatchRules newRules) {
+        RunningMatch running = contest;
+        if (running != null) {
+            MatchSetup setup = running.referee().lockstep().simulation().setup();
+            newRules.mode().checkPlayable(setup.content(), setup.map(), setup.level());
+        }
         rotation.changeRules(newRules);
         rulesChanged = true;
     }
@@ -253,6 +265,8 @@ final class Room {
             return;
         }
         mapName = next.resources.mapName();
+        modeName =
+                rotation.options().rules().mode().in(next.resources.content()).name();
         // People who are here already get their next match whatever the load: it only takes the place of their last.
         if (!wantsMatch() || (lobby.members().isEmpty() && !server.mayStartMatch())) {
             return;
@@ -297,8 +311,7 @@ final class Room {
         }
         TickSealer referee = running.referee();
         for (Member member : lobby.members()) {
-            boolean keepsTeam = member.plays() && rules().mode().hasTeams();
-            member.team = keepsTeam ? referee.seating().nextTeam(member.id) : Command.Join.ANY_TEAM;
+            member.team = member.plays() ? referee.seating().nextTeam(member.id) : Command.Join.ANY_TEAM;
         }
         running.finish(server.now());
         server.results().end(order, referee.summary());

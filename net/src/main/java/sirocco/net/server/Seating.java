@@ -51,7 +51,7 @@ final class Seating {
 
     Seating(MatchState state, MatchSetup setup, int wantedBots) {
         this.state = state;
-        this.teams = setup.rules().mode().hasTeams();
+        this.teams = setup.mode().hasTeams();
         this.wantedBots = wantedBots;
         Arrays.fill(holders, Holder.NOBODY);
     }

@@ -263,7 +263,7 @@ public final class Server implements AutoCloseable {
     }
 
     Greeting describe(long nonce) {
-        int mode = rooms.get(0).rules().mode().ordinal();
+        String mode = rooms.get(0).modeName();
         int people = total(room -> room.lobby().players());
         return new Greeting.Info(
                 nonce,

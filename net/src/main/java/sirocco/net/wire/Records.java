@@ -2,6 +2,7 @@ package sirocco.net.wire;
 
 import java.nio.charset.StandardCharsets;
 import sirocco.core.config.Config;
+import sirocco.core.content.ModeType;
 import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
 import sirocco.core.match.MatchRules;
@@ -31,13 +32,13 @@ public final class Records {
     }
 
     public static void write(BitWriter out, MatchRules rules) {
-        out.choice(rules.mode()).number(rules.scoreLimit()).number(rules.timeLimitTicks());
+        out.text(rules.mode().id()).number(rules.scoreLimit()).number(rules.timeLimitTicks());
         out.number(rules.friendlyFire() ? 1 : 0).number(rules.minuteOfDay());
     }
 
     public static MatchRules readRules(BitReader in) {
         return new MatchRules(
-                in.choice(Mode.class),
+                new Mode(in.text(ModeType.MAX_ID_LENGTH)),
                 in.number(Integer.MAX_VALUE),
                 in.number(Integer.MAX_VALUE),
                 in.number(1) == 1,

@@ -132,10 +132,14 @@ class LinkTest {
     void theLongestGreetingsKeepToTheSizeOfARequest() {
         Version version = new Version("10.20.30-beta.10", -1);
         Loadout wide = new Loadout(Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE);
-        Greeting info = new Greeting.Info(1, 2, version, "語".repeat(40), true, 2, 1000, 20_000, 20_000, "語".repeat(20));
+        Greeting info = new Greeting.Info(
+                1, 2, version, "語".repeat(40), true, "語".repeat(10), 1000, 20_000, 20_000, "語".repeat(10));
         Greeting connect = new Greeting.Connect(1, 2, 3, key, new Profile("語".repeat(24), wide), 1000, true);
 
-        for (Greeting greeting : List.of(info, connect)) {
+        Greeting longMode =
+                new Greeting.Info(1, 2, version, "語".repeat(40), true, "語".repeat(24), 1000, 20_000, 20_000, "a");
+
+        for (Greeting greeting : List.of(info, longMode, connect)) {
             assertThat(greeting.toBytes()).hasSizeLessThanOrEqualTo(Greeting.REQUEST_BYTES);
             assertThat(Greeting.read(BitReader.of(greeting.toBytes()))).isEqualTo(greeting);
         }
@@ -160,9 +164,10 @@ class LinkTest {
     @Test
     void aLongMapNameIsCutToFitAndAnAnswerOfTheFirstReleaseHasNone() {
         Version version = new Version("0.1.0", 5);
-        byte[] named = new Greeting.Info(1, 2, version, "語".repeat(40), true, 2, 1, 2, 3, "語".repeat(64)).toBytes();
-        Greeting unnamed = new Greeting.Info(1, 2, version, "Friday", true, 2, 1, 2, 3, "");
-        byte[] withoutTheField = Arrays.copyOf(unnamed.toBytes(), unnamed.toBytes().length - 1);
+        byte[] named =
+                new Greeting.Info(1, 2, version, "語".repeat(40), true, "Domination", 1, 2, 3, "語".repeat(64)).toBytes();
+        Greeting unnamed = new Greeting.Info(1, 2, version, "Friday", true, "", 1, 2, 3, "");
+        byte[] withoutTheField = Arrays.copyOf(unnamed.toBytes(), unnamed.toBytes().length - 2);
 
         assertThat(named).hasSizeBetween(Greeting.REQUEST_BYTES - 4, Greeting.REQUEST_BYTES);
         assertThat(((Greeting.Info) Greeting.read(BitReader.of(named))).map()).matches("語{20,}");

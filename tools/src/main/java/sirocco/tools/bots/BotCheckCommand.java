@@ -53,7 +53,10 @@ public final class BotCheckCommand implements Callable<Integer> {
             description = "The length of each match. Default: 300.")
     private int ticks = 300 * Config.TICK_RATE;
 
-    @Option(names = "--mode", paramLabel = "MODE", description = "tdm, ffa or dom. Default: each in turn.")
+    @Option(
+            names = "--mode",
+            paramLabel = "MODE",
+            description = "tdm, ffa, dom or a mode from the data files. Default: each in turn.")
     private @Nullable Mode mode;
 
     @Option(names = "--data", paramLabel = "DIR", description = "JSON files that add to or replace the built-in data.")
@@ -73,7 +76,8 @@ public final class BotCheckCommand implements Callable<Integer> {
         NamedLevel played = Maps.load(Objects.requireNonNullElse(map.single(), Maps.DEFAULT));
         Simulations simulations = new Simulations();
         List<BotFindings> modes = new ArrayList<>();
-        for (Mode each : mode == null ? List.of(Mode.values()) : List.of(mode)) {
+        for (Mode each : mode == null ? content.modes().stream().map(Mode::of).toList() : List.of(mode)) {
+            each.checkPlayable(content, played.name(), played.level());
             List<BotFindings.Round> rounds = new ArrayList<>();
             for (int seed = 1; seed <= seeds; seed++) {
                 LOG.info("{}: seed {} of {}", each, seed, seeds);

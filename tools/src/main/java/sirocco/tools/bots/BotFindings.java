@@ -2,7 +2,6 @@ package sirocco.tools.bots;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -59,7 +58,7 @@ record BotFindings(
         Footprints together = new Footprints(equal.get(0).footprints.lattice);
         equal.forEach(trial -> together.add(trial.footprints));
         return new BotFindings(
-                mode.name().toLowerCase(Locale.ROOT),
+                mode.id(),
                 rounds.size(),
                 percent(sum(all, each -> each.stuckTicks), sum(all, each -> each.aliveTicks)),
                 longest(all, each -> each.longestStuck),

@@ -13,6 +13,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import sirocco.app.cli.FlagConverters;
 import sirocco.core.config.Config;
+import sirocco.core.data.DataFiles;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
@@ -25,7 +26,7 @@ import sirocco.core.session.MatchOptions;
  * @param seconds how long the match runs before the picture
  * @param cast the player whose eyes are the camera, and then the others
  */
-public record Shot(String name, String time, Mode mode, boolean hud, double seconds, List<Actor> cast) {
+public record Shot(String name, String time, String mode, boolean hud, double seconds, List<Actor> cast) {
     private static final ObjectMapper JSON = new ObjectMapper().enable(JsonParser.Feature.ALLOW_COMMENTS);
 
     /** The eleven shots of the baseline. */
@@ -67,9 +68,13 @@ public record Shot(String name, String time, Mode mode, boolean hud, double seco
     }
 
     MatchOptions match() {
-        MatchRules usual = MatchRules.usual(mode);
+        MatchRules usual = MatchRules.usual(new Mode(mode).in(DataFiles.builtIn()));
         MatchRules rules = new MatchRules(
-                mode, usual.scoreLimit(), usual.timeLimitTicks(), false, new FlagConverters.TimeOfDay().convert(time));
+                usual.mode(),
+                usual.scoreLimit(),
+                usual.timeLimitTicks(),
+                false,
+                new FlagConverters.TimeOfDay().convert(time));
         return new MatchOptions(OptionalLong.of(Config.CAPTURE_SEED), rules, cast.size() - 1, Difficulty.NORMAL);
     }
 }

@@ -47,7 +47,7 @@ final class ReviewPage {
         page.add(
                 "<p class=\"dim\">%s: %s, seed %d, %s to %s, %d kills.</p>",
                 replay,
-                setup.rules().mode(),
+                setup.mode().name(),
                 setup.seed(),
                 Charts.clock(audit.firstTick),
                 Charts.clock(audit.simulation.state().tick()),

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sirocco.ai.BotOptions;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
@@ -31,7 +31,7 @@ class BotMatchesTest {
     private static final Level STREET = Maps.market();
 
     @ParameterizedTest
-    @EnumSource(Mode.class)
+    @ValueSource(strings = {"tdm", "ffa", "dom"})
     void botsGetAboutFightFairlyAndTheBetterSideWins(Mode mode) {
         MatchSetup setup = new MatchSetup(1, MatchRules.unlimited(mode), BotYard.CONTENT, STREET);
         BiFunction<Difficulty, Difficulty, Trial> match = (first, second) ->
@@ -53,7 +53,7 @@ class BotMatchesTest {
         assertThat(found.weaponKills().values()).allMatch(kills -> kills > 0);
         assertThat(found.tactics())
                 .containsKeys("patrol", "search", "flank", "engage", "cover", "overwatch", "fall back", "pick up");
-        assertThat(found.tactics().containsKey("objective")).isEqualTo(mode == Mode.DOM);
+        assertThat(found.tactics().containsKey("objective")).isEqualTo(mode.equals(Mode.DOM));
     }
 
     @Test

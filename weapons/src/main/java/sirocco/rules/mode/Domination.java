@@ -1,11 +1,13 @@
-package sirocco.rules;
+package sirocco.rules.mode;
+
+import static sirocco.core.state.ObjectiveField.NO_TEAM;
 
 import java.util.List;
 import sirocco.core.config.Config;
+import sirocco.core.content.ModeType;
 import sirocco.core.content.Tuning;
 import sirocco.core.level.Objective;
 import sirocco.core.match.Match;
-import sirocco.core.match.Mode;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.Body;
@@ -16,11 +18,10 @@ import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Score;
 import sirocco.core.vocabulary.Topics;
+import sirocco.rules.PlayerEvents;
 
 /** The objectives: a team takes one by standing in it alone, and each one that it holds earns points. */
-final class Domination {
-    private static final int NO_TEAM = -1;
-
+final class Domination implements ModeRules {
     /** An objective reaches from a little below its floor to just under the storey above. */
     private static final int BELOW = Fixed.centimetres(50);
 
@@ -32,37 +33,63 @@ final class Domination {
     private static final int MOST_EFFORT = 4;
 
     private final MatchState state;
-    private final Tuning tuning;
-    private final PlayerEvents herald;
-    private final List<Objective> objectives;
+    private final PlayerEvents events;
+    private final List<Objective> places;
+    private final int captureTicks;
+    private final int scoreTicks;
+    private final int capturePoints;
+    private final int killScore;
+    private final ScoreRace race;
     private final Vec centre = new Vec();
 
-    Domination(Match match, PlayerEvents herald) {
+    Domination(Match match, PlayerEvents events) {
         this.state = match.state;
-        this.tuning = match.setup.content().tuning();
-        this.herald = herald;
-        List<Objective> all = match.setup.level().objectives();
-        objectives = all.stream()
-                .limit(match.setup.rules().mode() == Mode.DOM ? 3 : 0)
+        this.events = events;
+        ModeType entry = match.setup.mode();
+        Tuning tuning = match.setup.content().tuning();
+        places = match.setup.level().objectives().stream()
+                .limit(entry.objectives())
                 .toList();
-        state.clearObjectives();
-        objectives.forEach(place -> state.addObjective(ObjectiveField.ZONE, place));
+        captureTicks = entry.captureTicks().orElse(tuning.domination().captureTicks());
+        scoreTicks = entry.scoreTicks().orElse(tuning.domination().scoreTicks());
+        capturePoints = tuning.points().capture();
+        killScore = entry.killScore();
+        race = ScoreRace.ofTwoTeams(match);
     }
 
-    void update() {
-        for (int index = 0; index < objectives.size() && !state.match.is(MatchField.OVER_AT); index++) {
+    @Override
+    public void beginRound() {
+        for (int index = 0; index < places.size(); index++) {
+            state.addObjective(ObjectiveField.ZONE, places.get(index));
+        }
+    }
+
+    @Override
+    public void scoreKill(PlayerRow killer, PlayerRow victim) {
+        state.match.add(MatchField.scoreOf(killer.team()), killScore);
+    }
+
+    @Override
+    public void update() {
+        boolean scoring = (state.tick() - state.match.get(MatchField.LIVE_AT)) % scoreTicks == 0;
+        for (int index = 0; index < places.size(); index++) {
             contest(index);
             int owner = state.objectives.get(index).get(ObjectiveField.OWNER);
-            if (owner != NO_TEAM && state.tick() % tuning.domination().scoreTicks() == 0) {
-                state.match.add(Scoring.scoreOf(owner), 1);
+            if (owner != NO_TEAM && scoring) {
+                state.match.add(MatchField.scoreOf(owner), 1);
             }
         }
     }
 
+    @Override
+    public int outcome(boolean timeUp) {
+        return race.outcome(timeUp);
+    }
+
     private void contest(int index) {
         Row<ObjectiveField> zone = state.objectives.get(index);
-        int first = inside(objectives.get(index), 0);
-        int second = inside(objectives.get(index), 1);
+        int first = inside(places.get(index), 0);
+        int second = inside(places.get(index), 1);
         zone.set(ObjectiveField.CONTESTED, first != 0 && second != 0);
         if (zone.is(ObjectiveField.CONTESTED)) {
             return;
@@ -75,7 +102,7 @@ final class Domination {
         // Anyone else, and more slowly nobody at all, undoes the taker's work.
         boolean taking = team != NO_TEAM && team == zone.get(ObjectiveField.TAKER);
         zone.set(ObjectiveField.EFFORT, Math.max(0, zone.get(ObjectiveField.EFFORT) + (taking ? effort : -effort)));
-        int needed = LONE_EFFORT * tuning.domination().captureTicks();
+        int needed = LONE_EFFORT * captureTicks;
         if (zone.get(ObjectiveField.EFFORT) >= needed) {
             capture(index, team, first | second);
         }
@@ -89,13 +116,11 @@ final class Domination {
         state.objectives.get(index).set(ObjectiveField.OWNER, team);
         state.objectives.get(index).set(ObjectiveField.EFFORT, 0);
         for (int left = takers; left != 0; left &= left - 1) {
-            state.player(Integer.numberOfTrailingZeros(left))
-                    .score
-                    .add(Score.POINTS, tuning.points().capture());
+            state.player(Integer.numberOfTrailingZeros(left)).score.add(Score.POINTS, capturePoints);
         }
-        Objective objective = objectives.get(index);
+        Objective objective = places.get(index);
         centre.set(objective.x(), objective.y(), objective.z());
-        herald.announce(Topics.ZONE_CAPTURED, state.player(Integer.numberOfTrailingZeros(takers)), index, centre);
+        events.announce(Topics.ZONE_CAPTURED, state.player(Integer.numberOfTrailingZeros(takers)), index, centre);
     }
 
     /** A bit for each living member of a team who stands in an objective. */

@@ -1,0 +1,129 @@
+package sirocco.core.content;
+
+import java.util.Optional;
+import sirocco.core.field.Chars;
+import sirocco.core.field.Checked;
+import sirocco.core.field.Default;
+import sirocco.core.field.Doc;
+import sirocco.core.field.Mistakes;
+import sirocco.core.field.Named;
+import sirocco.core.field.Noun;
+import sirocco.core.field.Range;
+import sirocco.core.field.Unit;
+import sirocco.core.field.When;
+
+/** A mode's text and numbers. Anything may read its traits, but only {@code rules} may ask for its {@link #kind}. */
+@Noun("a mode")
+public record ModeType(
+        @Named("mode_id")
+        @Doc("What --mode and the settings call it")
+        @Chars(max = MAX_ID_LENGTH, pattern = ID_PATTERN, hint = "a word in small letters, such as quick_dom")
+        String id,
+
+        @Doc("What players see it called") @Chars(max = MAX_NAME_LENGTH)
+        String name,
+
+        @Doc("One line that tells players what to do") @Chars(max = 64)
+        String goal,
+
+        @Named("rules") @Doc("The rules that it is played by")
+        Kind kind,
+
+        @Doc("The score that wins, unless the host sets another; 0 is no limit") @Range(max = 100_000)
+        int scoreLimit,
+
+        @Doc("The time limit, unless the host sets another; 0 is no limit") @Range(max = 1440, unit = Unit.MINUTES)
+        int timeLimit,
+
+        @Doc("What a kill adds to the team's score")
+        @Range(max = 1000)
+        @Default("1")
+        @When(key = "rules", is = "team_deathmatch")
+        @When(key = "rules", is = "domination", orElse = "0")
+        int killScore,
+
+        @Doc("How many of the map's objectives are in play")
+        @Range(min = 1, max = 8)
+        @Default("3")
+        @When(key = "rules", is = "domination")
+        int objectives,
+
+        @Named("capture")
+        @Doc("How long one player needs to take an objective, if not as in the tuning")
+        @Range(min = 1, max = MAX_MILLISECONDS, unit = Unit.TIME)
+        @When(key = "rules", is = "domination")
+        Optional<Integer> captureTicks,
+
+        @Named("score_period")
+        @Doc("How often a held objective scores, if not as in the tuning")
+        @Range(min = 1, max = MAX_MILLISECONDS, unit = Unit.TIME)
+        @When(key = "rules", is = "domination")
+        Optional<Integer> scoreTicks,
+
+        @Named("respawn")
+        @Doc("How long the dead wait, if not as in the tuning")
+        @Range(min = 1, max = MAX_MILLISECONDS, unit = Unit.TIME)
+        Optional<Integer> respawnTicks,
+
+        @Named("warm_up")
+        @Doc("The time before the first round in which nothing counts")
+        @Range(max = MAX_MILLISECONDS, unit = Unit.TIME)
+        @Default("0")
+        int warmUpTicks,
+
+        @Named("countdown")
+        @Doc("How long everyone stands still before each round")
+        @Range(max = MAX_MILLISECONDS, unit = Unit.TIME)
+        @Default("0")
+        int countdownTicks,
+
+        @Doc("The rounds that a team must win. The score and time limits hold for each round")
+        @Range(min = 1, max = 50)
+        @Default("1")
+        int roundsToWin,
+
+        @Named("round_break")
+        @Doc("The pause between two rounds")
+        @Range(max = MAX_MILLISECONDS, unit = Unit.TIME)
+        @Default("5000")
+        int roundBreakTicks)
+        implements Checked {
+
+    public static final int MAX_ID_LENGTH = 24;
+    public static final int MAX_NAME_LENGTH = 24;
+
+    /** An id is part of a replay's file name. */
+    public static final String ID_PATTERN = "[a-z][a-z0-9_-]*";
+
+    static final int MAX_MILLISECONDS = 600_000;
+
+    /** Each has a class in {@code rules.mode}. Menus list modes in this order. */
+    public enum Kind {
+        TEAM_DEATHMATCH(true),
+        FREE_FOR_ALL(false),
+        DOMINATION(true);
+
+        private final boolean teams;
+
+        Kind(boolean teams) {
+            this.teams = teams;
+        }
+    }
+
+    /** Whether there are two teams. If not, everyone has a team of their own, numbered by slot. */
+    public boolean hasTeams() {
+        return kind.teams;
+    }
+
+    /** Whether the match is won by rounds, and not by its one round's score. */
+    public boolean hasRounds() {
+        return roundsToWin > 1;
+    }
+
+    @Override
+    public void check(Mistakes mistakes) {
+        if (hasRounds() && !hasTeams()) {
+            mistakes.error(this, "rounds_to_win", "must be 1 in a mode without teams");
+        }
+    }
+}
