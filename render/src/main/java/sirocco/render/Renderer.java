@@ -41,7 +41,7 @@ final class Renderer implements AutoCloseable {
     private final @Nullable DebugOutput errors;
     private final Gpu gpu = new Gpu();
     private final FrameMeter meter = new FrameMeter(gpu.counters());
-    private final DynamicResolution resolution = new DynamicResolution(gpu);
+    private final DynamicResolution resolution = DynamicResolution.on(gpu);
     private final Program present = gpu.screenProgram("post/present.frag.glsl");
     private final LoadingScreen loadingScreen;
     private final Loader loader;
@@ -135,7 +135,7 @@ final class Renderer implements AutoCloseable {
             bus.ask(Topics.RENDER_SCENE, frame.scene);
         }
         if (dynamicResolution) {
-            drawScene(resolution.begin());
+            drawScene(resolution.begin(display.frameRate()));
             resolution.end();
         } else {
             drawScene(1);
