@@ -58,6 +58,8 @@ class ShaderVariantsTest {
             }
             List<ShaderSource> sources = new ArrayList<>(rig.render.running().shaders());
             sources.add(ShaderSource.load("common/calibration.frag.glsl", List.of()));
+            sources.add(ShaderSource.load("common/benchmark.vert.glsl", List.of()));
+            sources.add(ShaderSource.load("common/benchmark.frag.glsl", List.of("READS 16")));
             return sources;
         }
     }

@@ -38,6 +38,7 @@ import sirocco.core.session.Request;
 import sirocco.net.NetSubsystem;
 import sirocco.net.match.MatchResources;
 import sirocco.net.server.BotMatch;
+import sirocco.render.PresetBenchmark;
 import sirocco.render.display.Display;
 import sirocco.render.display.Driver;
 import sirocco.render.image.Png;
@@ -241,7 +242,9 @@ final class ClientRun {
     private DisplaySubsystems picture(Display display, Settings settings, UiOptions ui) {
         String driver = Driver.name();
         launch.crashReport.note("GPU and driver", () -> driver);
-        settings.suggest(Driver.suggestedPreset());
+        if (settings.lacksPreset()) {
+            settings.suggest(PresetBenchmark.choose(display));
+        }
         LOG.info(
                 "Drawing with {} on the {} preset",
                 driver,

@@ -104,6 +104,11 @@ public final class Settings {
         }
     }
 
+    /** Whether neither the player's file nor this run names a preset. */
+    public boolean lacksPreset() {
+        return !values.containsKey(SettingCatalogue.PRESET) && !overrides.containsKey(SettingCatalogue.PRESET);
+    }
+
     public <T> T get(Setting<T> setting) {
         return lookUp(overrides.containsKey(setting) ? overrides : values, setting);
     }

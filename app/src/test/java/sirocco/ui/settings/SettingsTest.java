@@ -181,6 +181,19 @@ class SettingsTest {
     }
 
     @Test
+    void aPresetIsLackingUntilOneIsGivenOrSaved() {
+        Settings given = Settings.load(home);
+        given.overridePreset(Preset.HIGH);
+        assertThat(given.lacksPreset()).isFalse();
+
+        Settings first = Settings.load(home);
+        assertThat(first.lacksPreset()).isTrue();
+        first.suggest(Preset.MEDIUM);
+        first.save();
+        assertThat(Settings.load(home).lacksPreset()).isFalse();
+    }
+
+    @Test
     void theManualListsEverySetting() throws IOException {
         String manual =
                 Files.readString(Path.of("../docs/settings.md")) + Files.readString(Path.of("../docs/playing.md"));
