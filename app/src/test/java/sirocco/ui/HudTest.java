@@ -21,6 +21,8 @@ import sirocco.core.state.Arms;
 import sirocco.core.state.Buff;
 import sirocco.core.state.Grenade;
 import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchPhase;
+import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
@@ -141,6 +143,20 @@ class HudTest {
         assertThat(domination.shows("A 12 m")).isTrue();
         domination.snapshot.confirmed.objectives.get(0).set(ObjectiveField.OWNER, 1);
         assertThat(domination.frames(1).shows("The enemy holds A")).isTrue();
+    }
+
+    @Test
+    void aPhaseThatIsNotLiveSaysHowLongItLasts() {
+        MatchState state = rig.snapshot.confirmed;
+        state.match.set(MatchField.PHASE_ENDS_AT, state.tick() + 3 * Config.TICK_RATE);
+        assertThat(rig.frames(1).shows("Starts in")).isFalse();
+
+        state.match.set(MatchField.PHASE, MatchPhase.WARM_UP.ordinal());
+        assertThat(rig.frames(1).shows("Warm-up Starts in 3")).isTrue();
+
+        state.match.set(MatchField.PHASE, MatchPhase.ROUND_OVER.ordinal());
+        state.match.set(MatchField.WINNER, 1);
+        assertThat(rig.frames(1).shows("Jackals win the round Next round in 3")).isTrue();
     }
 
     @Test
