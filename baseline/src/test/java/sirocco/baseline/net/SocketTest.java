@@ -1,5 +1,8 @@
 package sirocco.baseline.net;
 
+import sirocco.net.replay.Replay;
+import sirocco.world.Maps;
+import sirocco.core.level.Level;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -57,6 +60,33 @@ class SocketTest {
                     assertThat(outcome.json().get("players")).isEqualTo(hosts.get("players"));
                     assertThat(outcome.json().at("/net/desyncs").asInt(-1)).isZero();
                 }
+            }
+        }
+    }
+
+    @Test
+    void aGuestWhoNeverHadThePlanFilePlaysOnItsMap(@TempDir Path guestHome) throws IOException {
+        Path plan = Files.copy(Jar.ROOT.resolve("docs/examples/maps/yard.json"), home.resolve("Ada's yard.json"));
+        Level level = Maps.load(plan.toString()).level();
+        try (Running host = game("host", "--bind", "127.0.0.1", "--port", 0, "--bots", 4, "--map", plan)
+                .start()) {
+            String address = host.awaitLog("listening on (\\S+)").group(1);
+            host.awaitLog("In the match");
+            Files.delete(plan);
+            Jar join = Jar.game("join", address, "--headless", "--json", "--home", guestHome)
+                    .with("-XX:TieredStopAtLevel=1");
+            try (Running guest = join.start()) {
+                guest.awaitLog("In the match");
+                Outcome visit = game("join", address, "--name", "Di", "--seconds", 2).run();
+                JsonNode hosts = host.terminate().finish().expect(0).json();
+                JsonNode guests = guest.finish().expect(0).json();
+
+                assertThat(visit.expect(0).json().at("/net/desyncs").asInt(-1)).isZero();
+                assertThat(guests.get("hash")).isEqualTo(hosts.get("hash"));
+                assertThat(guests.at("/net/desyncs").asInt(-1)).isZero();
+                assertThat(List.of(hosts, guests)).allMatch(summary -> summary.get("map").asText().equals("Ada's yard"));
+                Replay recorded = Replay.read(Path.of(guests.get("replay").asText()), NetYard.plain());
+                assertThat(recorded.setup().level()).isEqualTo(level).isNotEqualTo(Maps.market());
             }
         }
     }

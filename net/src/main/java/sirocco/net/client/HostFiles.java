@@ -13,7 +13,7 @@ import sirocco.net.wire.Zip;
 /** The map and the data that the host sent last. Neither is trusted: each is checked as it is read. */
 final class HostFiles {
     /** More than a level or the data files may be, so that their readers are the ones to say so. */
-    static final int MAX_BYTES = 8 << 20;
+    static final int MAX_BYTES = 5 << 20;
 
     private final MatchResources own;
     private @Nullable NamedLevel map;

@@ -19,8 +19,8 @@ public final class ReliableChannel {
 
     private static final int MAX_BURST = 16;
 
-    /** About 16 MiB: more than any level, data files and checkpoint, so the other end has stopped listening. */
-    private static final int MAX_BACKLOG = 16_000;
+    /** About 8 MiB: more than any level, data files and checkpoint, so the other end has stopped listening. */
+    private static final int MAX_BACKLOG = 8000;
 
     private static final long FIRST_PATIENCE = 200 * Timing.MILLISECOND;
 
