@@ -115,6 +115,20 @@ class MatchMapsTest extends Party {
     }
 
     @Test
+    void aFaultInLoadingTheNextMapLeavesTheMatchRunning() {
+        BenchClient ada = host(hosts, NetYard.options(0), "");
+        List<ChatLine> chat = chatOf(ada);
+        long seed = setupOf(ada).seed();
+
+        ada.ask(new Request.ChooseMap("buggy"));
+        party.run(0.5);
+
+        assertPlays(ada, "yard", Mode.TDM, false);
+        assertThat(setupOf(ada).seed()).isEqualTo(seed);
+        assertThat(chat).extracting(ChatLine::text).anyMatch(text -> text.contains("kept the map from loading"));
+    }
+
+    @Test
     void aMapThatBreaksInARotationIsStoodInForAndAFirstOneIsNamed() {
         MatchOptions brief = NetYard.options(0, NetYard.lasting(1));
         List<MatchOptions> rotation = List.of(brief.withMap("hall"), brief.withMap("nowhere"));

@@ -128,7 +128,8 @@ final class NetYard implements SimulationFactory {
         return switch (name) {
             case "yard" -> new NamedLevel(name, LEVEL);
             case "hall" -> new NamedLevel(name, HALL);
-            default -> throw new UserError("There is no map called " + name + ".");
+            case "buggy" -> throw new IllegalStateException("A fault in the compiler");
+ default -> throw new UserError("There is no map called " + name + ".");
         };
     }
 

@@ -66,7 +66,14 @@ class SocketTest {
 
     @Test
     void aGuestWhoNeverHadThePlanFilePlaysOnItsMap(@TempDir Path guestHome) throws IOException {
-        Path plan = Files.copy(Jar.ROOT.resolve("docs/examples/maps/yard.json"), home.resolve("Ada's yard.json"));
+        Path plan = Files.writeString(home.resolve("Ada's yard.json"), """
+                {"format": 1, "bounds": [-1800, 1800, -2200, 2200], "symmetry": "half_turn", "parts": [
+                  {"type": "block", "lot": [-1800, 1800, 1700, 2200]},
+                  {"type": "prop", "kind": "car", "at": [850, 650], "facing": 20},
+                  {"type": "spawn", "at": [-400, 1500], "team": 0},
+                  {"type": "spawn", "at": [200, 1500], "team": 0},
+                  {"type": "spawn", "at": [1100, 1500]}]}
+                """);
         Level level = Maps.load(plan.toString()).level();
         try (Running host = game("host", "--bind", "127.0.0.1", "--port", 0, "--bots", 4, "--map", plan)
                 .start()) {

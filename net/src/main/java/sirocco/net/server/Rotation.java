@@ -1,5 +1,7 @@
 package sirocco.net.server;
 
+import org.slf4j.LoggerFactory;
+import org.slf4j.Logger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -12,6 +14,8 @@ import sirocco.core.session.MatchOptions;
 
 /** The matches that a room plays in turn. The next is loaded while the last is played. Only the room's thread uses it. */
 final class Rotation {
+    private static final Logger LOG = LoggerFactory.getLogger(Rotation.class);
+
     private final MatchLoader loader;
     private final List<MatchOptions> matches;
     private final Consumer<String> warnings;
@@ -85,9 +89,7 @@ final class Rotation {
     private void recoverFrom(CompletionException failure) {
         boolean wasChosen = chosenMap != null;
         chosenMap = null;
-        if (!(failure.getCause() instanceof UserError mistake)) {
-            throw failure;
-        }
+        UserError mistake = failure.getCause() instanceof UserError known ? known : reportBug(failure);
         if (wasChosen) {
             warnings.accept("The map is not changed. " + mistake.getMessage());
         } else if (lastPlayed != null) {
@@ -96,5 +98,11 @@ final class Rotation {
         } else {
             throw mistake;
         }
+    }
+
+    /** A fault in loading the next match must not end the one that runs. */
+    private static UserError reportBug(CompletionException failure) {
+        LOG.error("A map broke as it was loaded", failure.getCause());
+        return new UserError("An error in the game kept the map from loading. The log shows where; please report it.", failure);
     }
 }
