@@ -1,0 +1,45 @@
+package sirocco.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.OptionalLong;
+import org.junit.jupiter.api.Test;
+import picocli.CommandLine;
+import sirocco.core.match.Difficulty;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.Mode;
+import sirocco.core.session.MatchOptions;
+
+class MatchFlagsTest {
+    @CommandLine.Command
+    private static final class Call {
+        @CommandLine.Mixin
+        MatchFlags match;
+    }
+
+    @Test
+    void theGameAndTheToolsKeepTheirOwnDefaults() {
+        assertThat(parse(MatchFlags.forPeople()).options())
+                .isEqualTo(new MatchOptions(OptionalLong.empty(), MatchRules.usual(Mode.TDM), 11, Difficulty.NORMAL));
+        assertThat(parse(MatchFlags.forBots()).options())
+                .isEqualTo(new MatchOptions(OptionalLong.empty(), MatchRules.unlimited(Mode.TDM), 20, Difficulty.NORMAL));
+    }
+
+    @Test
+    void severalMapsAreARotationAndAWrongCallElsewhere() {
+        MatchFlags flags = parse(MatchFlags.forPeople(), "--map", "market", "--map", "a,b.json");
+
+        assertThat(flags.rotation()).extracting(MatchOptions::map).containsExactly("market", "a,b.json");
+        assertThatThrownBy(flags::options)
+                .isInstanceOf(CommandLine.ParameterException.class)
+                .hasMessageContaining("Give --map once");
+    }
+
+    private static MatchFlags parse(MatchFlags flags, String... arguments) {
+        Call call = new Call();
+        call.match = flags;
+        new CommandLine(call).parseArgs(arguments);
+        return flags;
+    }
+}
