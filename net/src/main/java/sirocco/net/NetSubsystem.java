@@ -23,7 +23,7 @@ import sirocco.net.transport.UdpNetwork;
 
 /** Runs one session at a time, as {@link Request}s ask, and shows it as frames, events and a {@link Status}. */
 public final class NetSubsystem implements Subsystem {
-    private final MatchResources arena;
+    private final MatchResources resources;
     private final Clock clock;
     private final Network network;
     private final @Nullable Path home;
@@ -33,8 +33,8 @@ public final class NetSubsystem implements Subsystem {
     private @Nullable Sessions sessions;
     private boolean stopped;
 
-    private NetSubsystem(MatchResources arena, Clock clock, Network network, @Nullable Path home, boolean threaded) {
-        this.arena = arena;
+    private NetSubsystem(MatchResources resources, Clock clock, Network network, @Nullable Path home, boolean threaded) {
+        this.resources = resources;
         this.clock = clock;
         this.network = network;
         this.home = home;
@@ -46,18 +46,18 @@ public final class NetSubsystem implements Subsystem {
      *
      * @param home holds {@code replays/}, {@code logs/} and {@code cache/}; with null nothing is written
      */
-    public static NetSubsystem threaded(MatchResources arena, Clock clock, @Nullable Path home) {
-        return new NetSubsystem(arena, clock, new UdpNetwork(), home, true);
+    public static NetSubsystem threaded(MatchResources resources, Clock clock, @Nullable Path home) {
+        return new NetSubsystem(resources, clock, new UdpNetwork(), home, true);
     }
 
     /** For captures and tests: all runs inside the frame, so that the same clock gives the same match every time. */
-    public static NetSubsystem stepped(MatchResources arena, Clock clock, @Nullable Path home) {
-        return stepped(arena, clock, home, new UdpNetwork());
+    public static NetSubsystem stepped(MatchResources resources, Clock clock, @Nullable Path home) {
+        return stepped(resources, clock, home, new UdpNetwork());
     }
 
     /** The same on another network, such as a computer of a {@link SimulatedLan}. */
-    public static NetSubsystem stepped(MatchResources arena, Clock clock, @Nullable Path home, Network network) {
-        return new NetSubsystem(arena, clock, network, home, false);
+    public static NetSubsystem stepped(MatchResources resources, Clock clock, @Nullable Path home, Network network) {
+        return new NetSubsystem(resources, clock, network, home, false);
     }
 
     @Override
@@ -129,7 +129,7 @@ public final class NetSubsystem implements Subsystem {
     }
 
     private Sessions open(EventBus bus, boolean waitsForPicture) {
-        sessions = new Sessions(SessionContext.of(arena, clock, network, home, threaded, bus, waitsForPicture, status));
+        sessions = new Sessions(SessionContext.of(resources, clock, network, home, threaded, bus, waitsForPicture, status));
         return sessions;
     }
 

@@ -39,8 +39,8 @@ public final class Client implements Uplink.Listener, AutoCloseable {
     private final Clock clock;
     private final EventBus bus;
     private final Status status;
-    private final ClientStorage archive;
-    private final SpectatorCamera cameraman = new SpectatorCamera();
+    private final ClientStorage storage;
+    private final SpectatorCamera camera = new SpectatorCamera();
     private final NetGraphRecorder graph;
     private @Nullable LiveMatch match;
 
@@ -66,14 +66,14 @@ public final class Client implements Uplink.Listener, AutoCloseable {
             EventBus bus,
             PictureGate picture,
             Status status,
-            ClientStorage archive) {
+            ClientStorage storage) {
         this.hostFiles = new HostFiles(own);
         this.picture = picture;
         this.uplink = uplink;
         this.clock = clock;
         this.bus = bus;
         this.status = status;
-        this.archive = archive;
+        this.storage = storage;
         this.lastFrameAt = clock.nanos();
         this.graph = new NetGraphRecorder(status.graph, lastFrameAt);
         Arrays.fill(status.pings, 0);
@@ -126,7 +126,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         } else if (request instanceof Request.SkipKillCam && match != null) {
             match.view().skipKillCam();
         } else {
-            cameraman.handle(request);
+            camera.handle(request);
         }
     }
 
@@ -206,8 +206,8 @@ public final class Client implements Uplink.Listener, AutoCloseable {
             } else {
                 retire();
                 MatchResources resources = hostFiles.resources();
-                Replica replica = new Replica(resources, start, archive, uplink::post, this::warn);
-                match = new LiveMatch(replica, new LiveView(replica, resources.simulations(), bus, cameraman), start);
+                Replica replica = new Replica(resources, start, storage, uplink::post, this::warn);
+                match = new LiveMatch(replica, new LiveView(replica, resources.simulations(), bus, camera), start);
             }
         } catch (Malformed e) {
             throw new UserError("its copy of the match is damaged (" + e.getMessage() + "). Join again.", e);

@@ -33,10 +33,10 @@ final class LiveView implements AutoCloseable {
     private static final double NEARLY_ONE = 0.999;
 
     private final Replica replica;
-    private final MatchPresenter screen;
+    private final MatchPresenter presenter;
     private final Snapshot snapshot;
-    private final SpectatorCamera cameraman;
-    private final StateHistory footage;
+    private final SpectatorCamera camera;
+    private final StateHistory history;
     private final Prediction prediction;
     private final KillCam killCam;
     private final InputLog inputs = new InputLog();
@@ -55,17 +55,17 @@ final class LiveView implements AutoCloseable {
     private boolean audible;
     private boolean cut = true;
 
-    LiveView(Replica replica, SimulationFactory simulations, EventBus bus, SpectatorCamera cameraman) {
+    LiveView(Replica replica, SimulationFactory simulations, EventBus bus, SpectatorCamera camera) {
         Simulation confirmed = replica.lockstep().simulation();
         this.replica = replica;
-        this.screen = new MatchPresenter(bus, confirmed.setup());
-        this.snapshot = screen.snapshot();
-        this.cameraman = cameraman;
-        this.footage = new StateHistory(confirmed.state());
+        this.presenter = new MatchPresenter(bus, confirmed.setup());
+        this.snapshot = presenter.snapshot();
+        this.camera = camera;
+        this.history = new StateHistory(confirmed.state());
         this.prediction = new Prediction(simulations.logic(confirmed.setup()));
-        this.killCam = new KillCam(simulations.logic(confirmed.setup()), screen);
-        screen.relay(confirmed.bus(), this::playsConfirmed);
-        screen.relay(prediction.simulation().bus(), this::playsPredicted);
+        this.killCam = new KillCam(simulations.logic(confirmed.setup()), presenter);
+        presenter.relay(confirmed.bus(), this::playsConfirmed);
+        presenter.relay(prediction.simulation().bus(), this::playsPredicted);
     }
 
     InputLog inputs() {
@@ -142,7 +142,7 @@ final class LiveView implements AutoCloseable {
         }
         snapshot.cut = cut || wasInKillCam != killCam.running();
         cut = false;
-        screen.show();
+        presenter.show();
     }
 
     /** Shows the last frame again. */
@@ -150,7 +150,7 @@ final class LiveView implements AutoCloseable {
         if (announced) {
             snapshot.dt = 0;
             snapshot.cut = false;
-            screen.show();
+            presenter.show();
         }
     }
 
@@ -162,7 +162,7 @@ final class LiveView implements AutoCloseable {
 
     private void announce() {
         announced = true;
-        screen.begin(footage);
+        presenter.begin(history);
     }
 
     /** The spawn came before the first frame, or was leapt over by a checkpoint, so the controls are told of it now. */
@@ -171,7 +171,7 @@ final class LiveView implements AutoCloseable {
         if (player.alive()) {
             facedFirstLife = true;
             spawnYaw = Units.radians(player.body.get(Body.YAW));
-            screen.announceLife(player);
+            presenter.announceLife(player);
         }
     }
 
@@ -186,7 +186,7 @@ final class LiveView implements AutoCloseable {
         while (state.tick() < (int) shown) {
             audible = shown - state.tick() <= MAX_EVENT_AGE;
             cut |= !audible;
-            footage.beforeTick((int) shown);
+            history.beforeTick((int) shown);
             killCam.beforeTick(state);
             replica.step();
             killCam.afterTick(replica.lockstep().tick());
@@ -201,12 +201,12 @@ final class LiveView implements AutoCloseable {
     private void takeInputs(int upTo) {
         inputs.prepare(Math.max(1, upTo));
         while (inputs.newest() < upTo) {
-            inputs.add(screen.input(inputs.newest() + 1, replica.state().player(slot)));
+            inputs.add(presenter.input(inputs.newest() + 1, replica.state().player(slot)));
         }
     }
 
     private void showLive(boolean seated, TickClock clock, float realSeconds) {
-        footage.fill(snapshot, (float) (shown - replica.state().tick()));
+        history.fill(snapshot, (float) (shown - replica.state().tick()));
         snapshot.local = seated ? slot : Config.NOBODY;
         if (seated) {
             snapshot.viewed = slot;
@@ -214,13 +214,13 @@ final class LiveView implements AutoCloseable {
             prediction.show(snapshot, slot, clock.predicted());
             look(snapshot.players.get(slot));
         } else {
-            cameraman.direct(screen, footage, realSeconds);
+            camera.direct(presenter, history, realSeconds);
         }
     }
 
     /** The controls turn to face a new life only once they have seen its first frame. */
     private void look(PlayerView player) {
-        screen.look(player, inputs.newest());
+        presenter.look(player, inputs.newest());
         if (!Float.isNaN(spawnYaw)) {
             player.look(spawnYaw, 0);
             spawnYaw = Float.NaN;

@@ -23,7 +23,7 @@ final class Replica implements AutoCloseable {
     private final long match;
     private final Lockstep lockstep;
     private final TickQueue queue;
-    private final ClientStorage archive;
+    private final ClientStorage storage;
     private final Consumer<Message> toServer;
     private final Consumer<String> warnings;
     private final BitReader coded = new BitReader();
@@ -35,21 +35,21 @@ final class Replica implements AutoCloseable {
     private boolean warnedOfDisk;
 
     Replica(
-            MatchResources arena,
+            MatchResources resources,
             Message.Start start,
-            ClientStorage archive,
+            ClientStorage storage,
             Consumer<Message> toServer,
             Consumer<String> warnings) {
 
-        MatchSetup setup = arena.setup(start.seed(), start.rules());
+        MatchSetup setup = resources.setup(start.seed(), start.rules());
         this.match = start.match();
-        this.lockstep = new Lockstep(arena.simulations().logic(setup));
+        this.lockstep = new Lockstep(resources.simulations().logic(setup));
         this.queue = new TickQueue(lockstep.state());
-        this.archive = archive;
+        this.storage = storage;
         this.toServer = toServer;
         this.warnings = warnings;
         try {
-            recorder = archive.replays() == null ? null : archive.replays().record(arena, setup);
+            recorder = storage.replays() == null ? null : storage.replays().record(resources, setup);
         } catch (UserError e) {
             warnOfDisk(e);
         }
@@ -103,7 +103,7 @@ final class Replica implements AutoCloseable {
     void examine(Message.Evidence evidence) {
         if (desync != null) {
             long seed = lockstep.simulation().setup().seed();
-            warnings.accept(desync.report(evidence.state(), seed, desyncs <= MAX_REPORTS ? archive.logs() : null));
+            warnings.accept(desync.report(evidence.state(), seed, desyncs <= MAX_REPORTS ? storage.logs() : null));
         }
     }
 

@@ -69,7 +69,7 @@ public final class Uplink implements AutoCloseable {
     private Network.@Nullable Endpoint endpoint;
     private volatile @Nullable Link link;
     private @Nullable Link offered;
-    private @Nullable ReliableChannel courier;
+    private @Nullable ReliableChannel channel;
     private @Nullable Listener listener;
     private @Nullable Ending ending;
     private long silence;
@@ -112,8 +112,8 @@ public final class Uplink implements AutoCloseable {
     }
 
     public void post(Message message) {
-        if (courier != null) {
-            courier.post(message.toBytes());
+        if (channel != null) {
+            channel.post(message.toBytes());
         }
     }
 
@@ -137,8 +137,8 @@ public final class Uplink implements AutoCloseable {
             byte[] bytes = greeting.toBytes();
             endpoint.send(server, bytes, bytes.length);
         }
-        if (courier != null) {
-            courier.flush(now);
+        if (channel != null) {
+            channel.flush(now);
         }
     }
 
@@ -179,8 +179,8 @@ public final class Uplink implements AutoCloseable {
                 return;
             }
             Link admitting = admit(length);
-            if (admitting != null && courier != null && listener != null) {
-                dispatch(admitting.open(in, arrival, datagram, 0, length), arrival, courier, listener);
+            if (admitting != null && channel != null && listener != null) {
+                dispatch(admitting.open(in, arrival, datagram, 0, length), arrival, channel, listener);
             }
         } catch (Malformed e) {
             LOG.debug("A packet from {} was dropped: {}", from, e.getMessage());
@@ -210,7 +210,7 @@ public final class Uplink implements AutoCloseable {
                 return null;
             }
             offered = null;
-            courier = new ReliableChannel(current, MAX_MESSAGE_BYTES);
+            channel = new ReliableChannel(current, MAX_MESSAGE_BYTES);
             handshake.restart();
         }
         reconnects += inOutage() ? 1 : 0;

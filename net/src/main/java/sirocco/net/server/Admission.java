@@ -50,13 +50,13 @@ final class Admission {
         if (room.expected() >= 2 * Participant.IDS) {
             return Refusals.FULL;
         }
-        if (room.lobby().holds(request.token())) {
+        if (room.people().holds(request.token())) {
             return null;
         }
         if (server.draining()) {
             return Refusals.CLOSING;
         }
-        boolean needsNewMatch = room.contest() == null && server.results().running() > 0;
+        boolean needsNewMatch = room.match() == null && server.results().running() > 0;
         return needsNewMatch && server.load().overloaded(server.now()) ? Refusals.OVERLOADED : null;
     }
 
@@ -66,10 +66,10 @@ final class Admission {
             return rooms.get(request.match() - 1);
         }
         Comparator<Room> preference = Comparator.<Room, Boolean>comparing(
-                        room -> room.lobby().holds(request.token()))
+                        room -> room.people().holds(request.token()))
                 .thenComparing(room -> hasSpace(room, request))
                 .thenComparingInt(Room::expected)
-                .thenComparing(room -> room.contest() != null);
+                .thenComparing(room -> room.match() != null);
         return Collections.max(rooms, preference);
     }
 
@@ -80,7 +80,7 @@ final class Admission {
 
     private static boolean hasSpace(Room room, Greeting.Connect request) {
         return request.spectate()
-                ? room.lobby().spectators() < Config.MAX_SPECTATORS
+                ? room.people().spectators() < Config.MAX_SPECTATORS
                 : room.expected() < Config.MAX_PLAYERS;
     }
 }

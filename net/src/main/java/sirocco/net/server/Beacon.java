@@ -14,15 +14,15 @@ import sirocco.net.transport.Network;
 final class Beacon {
     private static final long INTERVAL = Timing.SECOND / 2;
 
-    private final ServerEndpoint door;
+    private final ServerEndpoint endpoint;
     private final List<InetSocketAddress> listeners;
     private final byte[] announcement = new Greeting.Announcement(0).toBytes();
     private long dueAt;
 
-    Beacon(ServerEndpoint door, InetSocketAddress bound, Network network) {
+    Beacon(ServerEndpoint endpoint, InetSocketAddress bound, Network network) {
         int offset = bound.getPort() - Hosting.DEFAULT_PORT;
         boolean queried = bound.getAddress().isAnyLocalAddress() && offset >= 0 && offset < Greeting.QUERIED_PORTS;
-        this.door = door;
+        this.endpoint = endpoint;
         this.listeners = queried || bound.getAddress().isLoopbackAddress()
                 ? List.of()
                 : network.neighbourhood(bound.getAddress()).stream()
@@ -33,7 +33,7 @@ final class Beacon {
     void shine(long now) {
         if (!listeners.isEmpty() && now >= dueAt) {
             dueAt = now + INTERVAL;
-            listeners.forEach(listener -> door.send(listener, announcement));
+            listeners.forEach(listener -> endpoint.send(listener, announcement));
         }
     }
 }

@@ -27,7 +27,7 @@ public final class BotMatch implements AutoCloseable {
     private static final int WARM_UP_TICKS = 10 * Config.TICK_RATE;
 
     private final long[] nobody = new long[Config.MAX_PLAYERS];
-    private final TickSealer referee;
+    private final TickSealer sealer;
     private boolean closed;
 
     /**
@@ -36,17 +36,17 @@ public final class BotMatch implements AutoCloseable {
      *     be written
      */
     public BotMatch(MatchResources defaults, MatchOptions options, @Nullable Path replay) {
-        MatchResources arena = defaults.forMatch(options);
-        MatchSetup setup = arena.setup(new Seeds(options.seed(), 1).next(), options.rules());
-        referee = new TickSealer(
-                arena, setup, options, () -> replay == null ? null : ReplayWriter.to(replay, arena, setup));
+        MatchResources resources = defaults.forMatch(options);
+        MatchSetup setup = resources.setup(new Seeds(options.seed(), 1).next(), options.rules());
+        sealer = new TickSealer(
+                resources, setup, options, () -> replay == null ? null : ReplayWriter.to(replay, resources, setup));
     }
 
     /** Plays a short match and throws it away, so that the first real one runs on compiled code. */
-    public static void warmUp(MatchResources arena) {
+    public static void warmUp(MatchResources resources) {
         MatchOptions options = new MatchOptions(
                 OptionalLong.of(1), MatchRules.unlimited(Mode.FFA), Config.MAX_PLAYERS, Difficulty.HARD);
-        try (BotMatch match = new BotMatch(arena, options, null)) {
+        try (BotMatch match = new BotMatch(resources, options, null)) {
             for (int tick = 0; tick < WARM_UP_TICKS; tick++) {
                 match.step();
             }
@@ -54,23 +54,23 @@ public final class BotMatch implements AutoCloseable {
     }
 
     public Simulation simulation() {
-        return referee.lockstep().simulation();
+        return sealer.lockstep().simulation();
     }
 
     /** Seals and runs the next tick, and returns it. The same object is returned each time. */
     public SealedTick step() {
-        referee.step(nobody);
+        sealer.step(nobody);
         checkRecording();
-        return referee.lockstep().tick();
+        return sealer.lockstep().tick();
     }
 
     /** Whether a limit has ended the match. */
     public boolean finished() {
-        return referee.state().match.is(MatchField.FINISHED);
+        return sealer.state().match.is(MatchField.FINISHED);
     }
 
     public Summary summary() {
-        return referee.summary();
+        return sealer.summary();
     }
 
     /** Finishes the replay. The summary can still be asked for. */
@@ -78,13 +78,13 @@ public final class BotMatch implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            referee.finish();
+            sealer.finish();
             checkRecording();
         }
     }
 
     private void checkRecording() {
-        ReplayWriter recorder = referee.recorder();
+        ReplayWriter recorder = sealer.recorder();
         UserError failure = recorder == null ? null : recorder.failure();
         if (failure != null) {
             throw new UserError(Objects.toString(failure.getMessage()), failure);

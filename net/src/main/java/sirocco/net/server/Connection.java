@@ -9,7 +9,7 @@ import sirocco.net.protocol.Link;
 import sirocco.net.protocol.ReliableChannel;
 import sirocco.net.protocol.TokenBucket;
 
-/** A client that has shown its cookie and password, from the door's thread and from its room's. */
+/** A client that has shown its cookie and password, from the network's thread and from its room's. */
 final class Connection {
     /** Four times what an honest client sends. */
     private static final int PACKETS_PER_SECOND = 240;
@@ -19,12 +19,12 @@ final class Connection {
 
     final Greeting.Connect request;
     final Link link;
-    final ReliableChannel courier;
+    final ReliableChannel channel;
 
     /** Whether it came through memory, from the person whose program this server is part of. */
     final boolean host;
 
-    private final ServerEndpoint door;
+    private final ServerEndpoint endpoint;
     private final Room room;
     private final TokenBucket packets = new TokenBucket(2 * PACKETS_PER_SECOND, PACKETS_PER_SECOND);
     private final AtomicInteger flooded = new AtomicInteger();
@@ -36,12 +36,12 @@ final class Connection {
     @Nullable
     Member member;
 
-    Connection(Greeting.Connect request, Link link, boolean host, ServerEndpoint door, Room room) {
+    Connection(Greeting.Connect request, Link link, boolean host, ServerEndpoint endpoint, Room room) {
         this.request = request;
         this.link = link;
-        this.courier = new ReliableChannel(link, MAX_MESSAGE_BYTES);
+        this.channel = new ReliableChannel(link, MAX_MESSAGE_BYTES);
         this.host = host;
-        this.door = door;
+        this.endpoint = endpoint;
         this.room = room;
     }
 
@@ -60,10 +60,10 @@ final class Connection {
     /** Posts whichever of the two the client does not have from the match before. */
     void postMapAndData(LoadedMatch match) {
         if (!Arrays.equals(postedMap, match.mapMessage)) {
-            courier.post(match.mapMessage);
+            channel.post(match.mapMessage);
         }
         if (!Arrays.equals(postedData, match.dataMessage)) {
-            courier.post(match.dataMessage);
+            channel.post(match.dataMessage);
         }
         postedMap = match.mapMessage;
         postedData = match.dataMessage;
@@ -72,9 +72,9 @@ final class Connection {
     /** Sends the messages that are due. */
     void flush(long now) {
         if (host) {
-            courier.flushWindow(now);
+            channel.flushWindow(now);
         } else {
-            courier.flush(now);
+            channel.flush(now);
         }
     }
 
@@ -90,6 +90,6 @@ final class Connection {
 
     void close() {
         member = null;
-        door.forget(this);
+        endpoint.forget(this);
     }
 }

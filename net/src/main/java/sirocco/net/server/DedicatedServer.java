@@ -45,13 +45,13 @@ public final class DedicatedServer implements AutoCloseable {
      * @throws UserError if a map or its data cannot be loaded, or the port cannot be listened on
      */
     public static DedicatedServer start(
-            MatchResources arena, List<MatchOptions> rotation, Hosting hosting, int matches, @Nullable Path home) {
+            MatchResources resources, List<MatchOptions> rotation, Hosting hosting, int matches, @Nullable Path home) {
         // A mistake in the last map is reported now, and not when its turn comes.
-        rotation.forEach(arena::forMatch);
+        rotation.forEach(resources::forMatch);
         ReplayFolder replays = home == null ? null : new ReplayFolder(home.resolve("replays"));
         try {
-            Server server = new Server(arena, rotation, Server.Purpose.DEDICATED, matches, Clock.SYSTEM, replays);
-            BotMatch.warmUp(arena);
+            Server server = new Server(resources, rotation, Server.Purpose.DEDICATED, matches, Clock.SYSTEM, replays);
+            BotMatch.warmUp(resources);
             return new DedicatedServer(
                     server,
                     replays,

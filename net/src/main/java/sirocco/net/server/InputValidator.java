@@ -12,15 +12,15 @@ import sirocco.net.wire.Malformed;
 /** Reads what the members of a room send, and lets into the match only what a keyboard and an honest clock can give. */
 final class InputValidator implements Inbox.Handler<Connection> {
     private final Room room;
-    private final RoomMembers lobby;
-    private final MemberRequests orders;
+    private final RoomMembers people;
+    private final MemberRequests requests;
     private final BitReader in = new BitReader();
     private final InputPacket packet = new InputPacket();
 
-    InputValidator(Room room, RoomMembers lobby, MemberRequests orders) {
+    InputValidator(Room room, RoomMembers people, MemberRequests requests) {
         this.room = room;
-        this.lobby = lobby;
-        this.orders = orders;
+        this.people = people;
+        this.requests = requests;
     }
 
     @Override
@@ -29,13 +29,13 @@ final class InputValidator implements Inbox.Handler<Connection> {
         if (member == null) {
             return;
         }
-        lobby.heard(member, arrival);
+        people.heard(member, arrival);
         try {
             switch (connection.link.open(in, arrival, data, offset, length)) {
                 case INPUTS -> readInputs(member, arrival);
                 case FRAGMENT -> readMessages(member, connection, arrival);
-                case RECEIPT -> connection.courier.readReceipt(in);
-                case BYE -> lobby.remove(member, "left");
+                case RECEIPT -> connection.channel.readReceipt(in);
+                case BYE -> people.remove(member, "left");
                 case KEEPALIVE -> {}
                 case TICKS, PINGS -> throw new Malformed("only a server sends that");
             }
@@ -45,14 +45,14 @@ final class InputValidator implements Inbox.Handler<Connection> {
     }
 
     private void readMessages(Member member, Connection connection, long arrival) {
-        connection.courier.readFragment(in);
-        for (Message next = connection.courier.next(); next != null; next = connection.courier.next()) {
-            RunningMatch contest = room.contest();
+        connection.channel.readFragment(in);
+        for (Message next = connection.channel.next(); next != null; next = connection.channel.next()) {
+            RunningMatch match = room.match();
             if (next instanceof Message.Order order) {
-                orders.carryOut(member, order.request(), arrival);
+                requests.carryOut(member, order.request(), arrival);
             } else if (!(next instanceof Message.Desync desync)) {
                 reject(member, Rejection.Reason.MALFORMED);
-            } else if (contest != null && desync.epoch() == contest.epoch()) {
+            } else if (match != null && desync.epoch() == match.epoch()) {
                 member.feed.desynced(desync.tick());
             }
         }
@@ -60,24 +60,24 @@ final class InputValidator implements Inbox.Handler<Connection> {
 
     private void readInputs(Member member, long arrival) {
         packet.read(in);
-        RunningMatch contest = room.contest();
-        if (contest == null || packet.epoch != contest.epoch()) {
+        RunningMatch match = room.match();
+        if (match == null || packet.epoch != match.epoch()) {
             return;
         }
         if (member.connection.link.openedNewest()) {
-            member.feed.acknowledge(packet, contest.sealed(), member.connection.courier.idle());
+            member.feed.acknowledge(packet, match.sealed(), member.connection.channel.idle());
         }
         if (packet.count == 0) {
             return;
         }
-        double ahead = (double) packet.first + packet.count - 1 - contest.position(arrival);
+        double ahead = (double) packet.first + packet.count - 1 - match.position(arrival);
         if (packet.id != member.id || !member.plays()) {
             reject(member, Rejection.Reason.OTHER_PLAYER);
         } else if (!allValid()) {
             reject(member, Rejection.Reason.OUT_OF_RANGE);
         } else if (ahead <= Timing.MAX_INPUT_LEAD) {
             accept(member, ahead);
-        } else if (!contest.inGrace()) {
+        } else if (!match.inGrace()) {
             reject(member, Rejection.Reason.TOO_FAST);
         }
     }
@@ -102,9 +102,9 @@ final class InputValidator implements Inbox.Handler<Connection> {
     }
 
     private void reject(Member member, Rejection.Reason reason) {
-        RunningMatch contest = room.contest();
-        if (contest != null) {
-            contest.rejections().count(member, reason, 1);
+        RunningMatch match = room.match();
+        if (match != null) {
+            match.rejections().count(member, reason, 1);
         }
     }
 }

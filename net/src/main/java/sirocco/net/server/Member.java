@@ -20,7 +20,7 @@ final class Member {
     final String name;
     final SecretKey token;
     final boolean host;
-    final TokenBucket orders = new TokenBucket(ORDER_BURST, ORDERS_PER_SECOND);
+    final TokenBucket requests = new TokenBucket(ORDER_BURST, ORDERS_PER_SECOND);
     final TokenBucket teamSwitches = new TokenBucket(2, TEAM_SWITCHES_PER_SECOND);
 
     Connection connection;
@@ -59,7 +59,7 @@ final class Member {
     }
 
     void post(Message message) {
-        connection.courier.post(message.toBytes());
+        connection.channel.post(message.toBytes());
     }
 
     void tell(ChatLine line) {

@@ -13,18 +13,18 @@ import sirocco.net.protocol.Message;
 final class MemberRequests {
     private final Server server;
     private final Room room;
-    private final RoomMembers lobby;
+    private final RoomMembers people;
 
-    MemberRequests(Server server, Room room, RoomMembers lobby) {
+    MemberRequests(Server server, Room room, RoomMembers people) {
         this.server = server;
         this.room = room;
-        this.lobby = lobby;
+        this.people = people;
     }
 
     void carryOut(Member member, Request request, long now) {
         if (request instanceof Request.Equip equip) {
             member.loadout = equip.loadout();
-        } else if (!member.host && !member.orders.take(now)) {
+        } else if (!member.host && !member.requests.take(now)) {
             warnOfFlood(member);
         } else if (request instanceof Request.Say say) {
             say(member, say);
@@ -33,7 +33,7 @@ final class MemberRequests {
         } else if (!member.host) {
             member.tell(ChatLine.warning("Only the host can do that."));
         } else if (request instanceof Request.Kick kick) {
-            lobby.find(other -> other.id == kick.id() && !other.host).ifPresent(other -> kick(other, kick.ban()));
+            people.find(other -> other.id == kick.id() && !other.host).ifPresent(other -> kick(other, kick.ban()));
         } else if (request instanceof Request.ChangeRules change) {
             changeRules(member, change.rules());
         }
@@ -42,14 +42,14 @@ final class MemberRequests {
     private void changeRules(Member host, MatchRules rules) {
         try {
             room.changeRules(rules);
-            lobby.tell(other -> true, new Message.Chat(ChatLine.notice("The host started a new match")));
+            people.tell(other -> true, new Message.Chat(ChatLine.notice("The host started a new match")));
         } catch (UserError refusal) {
             host.tell(ChatLine.warning(String.valueOf(refusal.getMessage())));
         }
     }
 
     private static void warnOfFlood(Member member) {
-        if (member.connection.courier.idle()) {
+        if (member.connection.channel.idle()) {
             member.tell(ChatLine.warning("You are sending too fast. Wait a moment, and try again."));
         }
     }
@@ -58,27 +58,27 @@ final class MemberRequests {
         if (!say.text().isEmpty()) {
             ChatLine.Kind kind = say.teamOnly() ? ChatLine.Kind.TEAM : ChatLine.Kind.ALL;
             ChatLine line = new ChatLine(kind, speaker.name, speaker.plays() ? speaker.id : Config.NOBODY, say.text());
-            lobby.tell(member -> !say.teamOnly() || sideOf(member) == sideOf(speaker), new Message.Chat(line));
+            people.tell(member -> !say.teamOnly() || sideOf(member) == sideOf(speaker), new Message.Chat(line));
         }
     }
 
     /** A player's team. The spectators are a side of their own, and so is a player who has no team yet. */
     private int sideOf(Member member) {
-        RunningMatch contest = room.contest();
+        RunningMatch match = room.match();
         if (!member.plays()) {
             return -1;
         }
-        PlayerRow player = contest == null ? null : contest.referee().state().player(member.id);
+        PlayerRow player = match == null ? null : match.sealer().state().player(member.id);
         return player != null && player.present() ? player.team() : Participant.IDS + member.id;
     }
 
     private void switchTeam(Member member, long now) {
-        RunningMatch contest = room.contest();
-        if (contest == null || !member.plays()) {
+        RunningMatch match = room.match();
+        if (match == null || !member.plays()) {
             return;
         }
         if (member.teamSwitches.take(now)) {
-            contest.referee().seating().switchTeam(member.id);
+            match.sealer().seating().switchTeam(member.id);
         } else {
             member.tell(ChatLine.warning("Wait a few seconds before you switch teams again."));
         }
@@ -86,9 +86,9 @@ final class MemberRequests {
 
     private void kick(Member member, boolean ban) {
         if (ban) {
-            server.porter().ban(member.connection.link.peer().getAddress(), member.token);
+            server.admission().ban(member.connection.link.peer().getAddress(), member.token);
         }
         member.connection.link.sayBye(ban ? Refusals.BANNED : Refusals.KICKED);
-        lobby.remove(member, ban ? "was banned" : "was kicked");
+        people.remove(member, ban ? "was banned" : "was kicked");
     }
 }

@@ -38,8 +38,8 @@ final class Room {
     private final int number;
     private final Seeds seeds;
     private final Rotation rotation;
-    private final RoomMembers lobby;
-    private final InputValidator inspector;
+    private final RoomMembers people;
+    private final InputValidator validator;
     private final Inbox<Connection> inbox = new Inbox<>();
     private final Queue<Connection> arrivals = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable String> chosenMap = new AtomicReference<>();
@@ -55,7 +55,7 @@ final class Room {
 
     private volatile String mapName = "";
     private volatile String modeName = "";
-    private volatile @Nullable RunningMatch contest;
+    private volatile @Nullable RunningMatch match;
     private volatile int bots;
     private volatile long steppedAt;
 
@@ -65,21 +65,21 @@ final class Room {
         this.rotation = new Rotation(server.loader(), server.rotation(), number - 1, this::warn);
         this.options = rotation.options();
         this.seeds = new Seeds(server.rotation().get(0).seed(), number);
-        this.lobby = new RoomMembers(number, this::unseat);
-        this.inspector = new InputValidator(this, lobby, new MemberRequests(server, this, lobby));
+        this.people = new RoomMembers(number, this::unseat);
+        this.validator = new InputValidator(this, people, new MemberRequests(server, this, people));
     }
 
     Inbox<Connection> inbox() {
         return inbox;
     }
 
-    RoomMembers lobby() {
-        return lobby;
+    RoomMembers people() {
+        return people;
     }
 
     @Nullable
-    RunningMatch contest() {
-        return contest;
+    RunningMatch match() {
+        return match;
     }
 
     MatchRules rules() {
@@ -97,7 +97,7 @@ final class Room {
     }
 
     int bots() {
-        return contest == null ? 0 : bots;
+        return match == null ? 0 : bots;
     }
 
     long steppedAt() {
@@ -106,12 +106,12 @@ final class Room {
 
     /** Those who play here, and those who are about to come in. */
     int expected() {
-        return lobby.players() + arrivals.size();
+        return people.players() + arrivals.size();
     }
 
     /** Whether there is anything to step. */
     boolean awake() {
-        return contest != null || !arrivals.isEmpty() || wantsMatch() || mapName.isEmpty();
+        return match != null || !arrivals.isEmpty() || wantsMatch() || mapName.isEmpty();
     }
 
     void expect(Connection connection) {
@@ -120,9 +120,9 @@ final class Room {
 
     /** @throws UserError if the running match's data or map does not allow the mode */
     void changeRules(MatchRules newRules) {
-        RunningMatch running = contest;
+        RunningMatch running = match;
         if (running != null) {
-            MatchSetup setup = running.referee().lockstep().simulation().setup();
+            MatchSetup setup = running.sealer().lockstep().simulation().setup();
             newRules.mode().checkPlayable(setup.content(), setup.map(), setup.level());
         }
         rotation.changeRules(newRules);
@@ -156,7 +156,7 @@ final class Room {
     void close(Ending ending) {
         if (stepping.compareAndSet(false, true)) {
             endMatch();
-            lobby.dismissAll(ending);
+            people.dismissAll(ending);
             arrivals.forEach(connection -> connection.dismiss(ending));
         }
     }
@@ -165,21 +165,21 @@ final class Room {
         for (Connection connection = arrivals.poll(); connection != null; connection = arrivals.poll()) {
             admit(connection, now);
         }
-        inbox.drain(inspector);
+        inbox.drain(validator);
         LoadedMatch next = loadNext(now);
-        RunningMatch running = contest;
+        RunningMatch running = match;
         if (running != null && running.due(now)) {
             running.tick(now);
             afterTick(running, next != null);
         }
-        if (contest == null) {
+        if (match == null) {
             openMatch(next);
         }
-        running = contest;
+        running = match;
         if (running != null) {
             running.serve(server.now());
         }
-        lobby.attend(now);
+        people.attend(now);
         return running != null && running.due(server.now());
     }
 
@@ -193,7 +193,7 @@ final class Room {
             return now < restUntil ? null : rotation.poll();
         } catch (UserError failure) {
             server.failedToLoad(number, failure);
-            lobby.dismissAll(new Ending(Ending.Reason.BAD_DATA, "The host's map or data cannot be loaded."));
+            people.dismissAll(new Ending(Ending.Reason.BAD_DATA, "The host's map or data cannot be loaded."));
             restUntil = now + REST_NANOS;
             return null;
         }
@@ -202,21 +202,21 @@ final class Room {
     private void admit(Connection connection, long now) {
         Greeting.Connect request = connection.request;
         Member known =
-                lobby.find(member -> member.token.equals(request.token())).orElse(null);
+                people.find(member -> member.token.equals(request.token())).orElse(null);
         if (known != null && known.plays() != request.spectate()) {
-            lobby.reconnect(known, connection, now);
+            people.reconnect(known, connection, now);
             known.feed.restart();
             return;
         }
         if (known != null) {
-            lobby.remove(known, "left");
+            people.remove(known, "left");
         }
-        if (request.spectate() ? lobby.spectators() == Config.MAX_SPECTATORS : lobby.players() == Config.MAX_PLAYERS) {
+        if (request.spectate() ? people.spectators() == Config.MAX_SPECTATORS : people.players() == Config.MAX_PLAYERS) {
             connection.dismiss(request.spectate() ? Refusals.NO_ROOM_TO_WATCH : Refusals.FULL);
             return;
         }
-        RunningMatch running = contest;
-        Member member = lobby.add(idFor(request, running), connection, now);
+        RunningMatch running = match;
+        Member member = people.add(idFor(request, running), connection, now);
         if (running != null) {
             running.enter(member);
         }
@@ -224,42 +224,42 @@ final class Room {
 
     private int idFor(Greeting.Connect request, @Nullable RunningMatch running) {
         if (request.spectate()) {
-            return lobby.freeId(Config.MAX_PLAYERS);
+            return people.freeId(Config.MAX_PLAYERS);
         }
-        return running == null ? lobby.freeId(0) : running.referee().seating().slotForPerson();
+        return running == null ? people.freeId(0) : running.sealer().seating().slotForPerson();
     }
 
     private void unseat(Member member) {
-        RunningMatch running = contest;
+        RunningMatch running = match;
         if (running != null && member.plays()) {
-            running.referee().seating().unseat(member.id);
+            running.sealer().seating().unseat(member.id);
         }
     }
 
     private void afterTick(RunningMatch running, boolean nextIsReady) {
-        TickSealer referee = running.referee();
-        bots = referee.seating().bots();
-        server.inspection().offer(referee.lockstep().simulation());
-        ReplayWriter recorder = referee.recorder();
+        TickSealer sealer = running.sealer();
+        bots = sealer.seating().bots();
+        server.botPlans().offer(sealer.lockstep().simulation());
+        ReplayWriter recorder = sealer.recorder();
         UserError diskFailure = recorder == null ? null : recorder.failure();
         if (diskFailure != null) {
             warnOfDisk(diskFailure);
         }
         boolean endless = rules().scoreLimit() == 0 && rules().timeLimitTicks() == 0;
-        boolean deserted = lobby.members().isEmpty() && (!server.playsAlone(options) || (server.draining() && endless));
-        if ((rulesChanged && nextIsReady) || deserted || referee.state().match.is(MatchField.FINISHED)) {
+        boolean deserted = people.members().isEmpty() && (!server.playsAlone(options) || (server.draining() && endless));
+        if ((rulesChanged && nextIsReady) || deserted || sealer.state().match.is(MatchField.FINISHED)) {
             endMatch();
         }
     }
 
     private boolean wantsMatch() {
-        return lobby.players() + lobby.spectators() > 0 || (server.playsAlone(options) && !server.draining());
+        return people.players() + people.spectators() > 0 || (server.playsAlone(options) && !server.draining());
     }
 
     private void openMatch(@Nullable LoadedMatch next) {
         options = rotation.options();
         if (server.draining()) {
-            lobby.dismissAll(Refusals.CLOSING);
+            people.dismissAll(Refusals.CLOSING);
         }
         if (next == null) {
             return;
@@ -268,18 +268,18 @@ final class Room {
         modeName =
                 rotation.options().rules().mode().in(next.resources.content()).name();
         // People who are here already get their next match whatever the load: it only takes the place of their last.
-        if (!wantsMatch() || (lobby.members().isEmpty() && !server.mayStartMatch())) {
+        if (!wantsMatch() || (people.members().isEmpty() && !server.mayStartMatch())) {
             return;
         }
         MatchSetup setup = next.resources.setup(seeds.next(), options.rules());
         rotation.advance(next);
         rulesChanged = false;
         warnedOfDisk = false;
-        TickSealer referee = new TickSealer(next.resources, setup, options, () -> record(next.resources, setup));
-        RunningMatch opened = new RunningMatch(server, ++matchId, next, referee, lobby, server.now());
-        lobby.members().forEach(opened::enter);
+        TickSealer sealer = new TickSealer(next.resources, setup, options, () -> record(next.resources, setup));
+        RunningMatch opened = new RunningMatch(server, ++matchId, next, sealer, people, server.now());
+        people.members().forEach(opened::enter);
         order = server.results().begin();
-        contest = opened;
+        match = opened;
     }
 
     private @Nullable ReplayWriter record(MatchResources resources, MatchSetup setup) {
@@ -301,26 +301,26 @@ final class Room {
     /** Tells the log and the host. */
     private void warn(String text) {
         LOG.warn("Match {}: {}", number, text);
-        lobby.tell(member -> member.host, new Message.Chat(ChatLine.warning(text)));
+        people.tell(member -> member.host, new Message.Chat(ChatLine.warning(text)));
     }
 
     private void endMatch() {
-        RunningMatch running = contest;
+        RunningMatch running = match;
         if (running == null) {
             return;
         }
-        TickSealer referee = running.referee();
-        for (Member member : lobby.members()) {
-            member.team = member.plays() ? referee.seating().nextTeam(member.id) : Command.Join.ANY_TEAM;
+        TickSealer sealer = running.sealer();
+        for (Member member : people.members()) {
+            member.team = member.plays() ? sealer.seating().nextTeam(member.id) : Command.Join.ANY_TEAM;
         }
         running.finish(server.now());
-        server.results().end(order, referee.summary());
-        contest = null;
+        server.results().end(order, sealer.summary());
+        match = null;
     }
 
     private void fail(Throwable failure) {
-        RunningMatch running = contest;
-        ReplayWriter recorder = running == null ? null : running.referee().recorder();
+        RunningMatch running = match;
+        ReplayWriter recorder = running == null ? null : running.sealer().recorder();
         LOG.error(
                 "Match {} broke on tick {} and was ended. {}",
                 number,
@@ -328,12 +328,12 @@ final class Room {
                 recorder == null ? "It has no replay." : "Its replay is " + recorder.path(),
                 failure);
         server.counters().failed.increment();
-        lobby.dismissAll(Refusals.MATCH_FAILED);
+        people.dismissAll(Refusals.MATCH_FAILED);
         restUntil = server.now() + REST_NANOS;
         if (running != null) {
-            contest = null;
-            server.results().end(order, running.referee().summary());
-            running.referee().abandon();
+            match = null;
+            server.results().end(order, running.sealer().summary());
+            running.sealer().abandon();
         }
     }
 }

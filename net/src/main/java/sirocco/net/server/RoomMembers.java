@@ -123,7 +123,7 @@ final class RoomMembers {
 
     void tell(Predicate<Member> audience, Message message) {
         byte[] bytes = message.toBytes();
-        members.stream().filter(audience).forEach(member -> member.connection.courier.post(bytes));
+        members.stream().filter(audience).forEach(member -> member.connection.channel.post(bytes));
     }
 
     /** Notices who has gone silent, and sends all that is due. */
@@ -157,7 +157,7 @@ final class RoomMembers {
 
     private void checkSilence(Member member, long now) {
         long silence = member.host ? 0 : now - member.lastHeard;
-        if (silence > Timing.HOLD_NANOS || member.connection.courier.swamped()) {
+        if (silence > Timing.HOLD_NANOS || member.connection.channel.swamped()) {
             remove(member, "timed out");
         } else if (silence > AWAY_NANOS && member.present) {
             member.present = false;

@@ -16,7 +16,7 @@ import sirocco.net.protocol.Timing;
 import sirocco.net.wire.BitWriter;
 import sirocco.net.wire.TickCoder;
 
-/** A room's running match: its clock, its referee, and what is kept of its past for the clients. */
+/** A room's running match: its clock, its sealer, and what is kept of its past for the clients. */
 final class RunningMatch {
     /** A server that is further behind gives the time up, rather than race through it with nobody's inputs. */
     private static final int MAX_BACKLOG = Config.TICK_RATE;
@@ -35,8 +35,8 @@ final class RunningMatch {
     private final Server server;
     private final long id;
     private final LoadedMatch loaded;
-    private final TickSealer referee;
-    private final RoomMembers lobby;
+    private final TickSealer sealer;
+    private final RoomMembers people;
     private final RejectionLog rejections;
     private final TickLog log = new TickLog();
     private final long[] inputs = new long[Config.MAX_PLAYERS];
@@ -55,20 +55,20 @@ final class RunningMatch {
     private byte[] checkpoint = new byte[0];
     private int checkpointTick = -1;
 
-    RunningMatch(Server server, long id, LoadedMatch loaded, TickSealer referee, RoomMembers lobby, long now) {
+    RunningMatch(Server server, long id, LoadedMatch loaded, TickSealer sealer, RoomMembers people, long now) {
         this.server = server;
         this.id = id;
         this.loaded = loaded;
         this.held = server.holds(id);
-        this.referee = referee;
-        this.lobby = lobby;
+        this.sealer = sealer;
+        this.people = people;
         this.rejections = new RejectionLog(server.counters().rejected);
         this.origin = Timing.wholeTicks(now);
-        referee.lockstep().simulation().bus().on(Topics.PLAYER_SPAWN, this::spawned);
+        sealer.lockstep().simulation().bus().on(Topics.PLAYER_SPAWN, this::spawned);
     }
 
-    TickSealer referee() {
-        return referee;
+    TickSealer sealer() {
+        return sealer;
     }
 
     RejectionLog rejections() {
@@ -80,7 +80,7 @@ final class RunningMatch {
     }
 
     int sealed() {
-        return referee.state().tick();
+        return sealer.state().tick();
     }
 
     /** The tick that the clock stands at, with its fraction. */
@@ -111,8 +111,8 @@ final class RunningMatch {
         member.feed = new TickFeed();
         member.sealedLoadout = member.loadout;
         if (member.plays()) {
-            referee.seating().seat(member.id, member.name, member.team, member.loadout);
-            referee.seating().add(new Command.ViewLag(member.id, member.lag.sealed()));
+            sealer.seating().seat(member.id, member.name, member.team, member.loadout);
+            sealer.seating().add(new Command.ViewLag(member.id, member.lag.sealed()));
         }
     }
 
@@ -125,8 +125,8 @@ final class RunningMatch {
             graceUntil = sealed() + GRACE_TICKS;
         }
         gatherInputs();
-        referee.step(inputs);
-        keep(sealed(), referee.coded());
+        sealer.step(inputs);
+        keep(sealed(), sealer.coded());
         if (sealed() % Config.TICK_RATE == 0) {
             writeRejections();
         }
@@ -138,7 +138,7 @@ final class RunningMatch {
             origin = Timing.wholeTicks(now);
             held = server.holds(id);
         }
-        List<Member> members = lobby.members();
+        List<Member> members = people.members();
         for (int i = 0; i < members.size(); i++) {
             Member member = members.get(i);
             if (member.present) {
@@ -149,19 +149,19 @@ final class RunningMatch {
 
     /** Sends the last ticks, so that every client can end on the same state, and finishes the replay. */
     void finish(long now) {
-        for (Member member : lobby.members()) {
+        for (Member member : people.members()) {
             member.feed.sendNews(member, this, now);
         }
         writeRejections();
-        referee.finish();
+        sealer.finish();
     }
 
     Message start(Member member) {
         if (checkpointTick != sealed()) {
-            checkpoint = referee.lockstep().checkpoint();
+            checkpoint = sealer.lockstep().checkpoint();
             checkpointTick = sealed();
         }
-        MatchSetup setup = referee.lockstep().simulation().setup();
+        MatchSetup setup = sealer.lockstep().simulation().setup();
         return new Message.Start(id, server.name(), setup.seed(), setup.rules(), member.id, sealed(), checkpoint);
     }
 
@@ -202,7 +202,7 @@ final class RunningMatch {
     }
 
     private void gatherInputs() {
-        List<Member> members = lobby.members();
+        List<Member> members = people.members();
         for (int i = 0; i < members.size(); i++) {
             Member member = members.get(i);
             if (member.plays()) {
@@ -214,7 +214,7 @@ final class RunningMatch {
     }
 
     private void spawned(PlayerEvent spawn) {
-        List<Member> members = lobby.members();
+        List<Member> members = people.members();
         for (int i = 0; i < members.size(); i++) {
             if (members.get(i).id == spawn.actor) {
                 members.get(i).inputs.spawnedFacing(spawn.value);
@@ -224,41 +224,41 @@ final class RunningMatch {
 
     private void stampWishes(Member member) {
         if (member.lag.changes()) {
-            referee.seating().add(new Command.ViewLag(member.id, member.lag.sealed()));
+            sealer.seating().add(new Command.ViewLag(member.id, member.lag.sealed()));
         }
         if (sealed() % EQUIP_INTERVAL == 0 && !member.loadout.equals(member.sealedLoadout)) {
             member.sealedLoadout = member.loadout;
-            referee.seating().add(new Command.Equip(member.id, member.loadout));
+            sealer.seating().add(new Command.Equip(member.id, member.loadout));
         }
     }
 
     private void keep(int tick, BitWriter coded) {
-        if (lobby.members().isEmpty()) {
+        if (people.members().isEmpty()) {
             return;
         }
         log.put(tick, coded.array(), 0, coded.length());
         if (isLarge(coded.length())) {
-            lobby.tell(member -> true, new Message.LargeTick(epoch(), tick, coded.toArray()));
+            people.tell(member -> true, new Message.LargeTick(epoch(), tick, coded.toArray()));
         }
         if (tick % TickCoder.HASH_INTERVAL == 0) {
             int place = tick / TickCoder.HASH_INTERVAL % KEPT_STATES;
             if (keptStates[place].length == 0) {
-                keptStates[place] = new long[referee.state().size()];
+                keptStates[place] = new long[sealer.state().size()];
             }
-            referee.state().save(keptStates[place]);
+            sealer.state().save(keptStates[place]);
             keptTicks[place] = tick;
         }
     }
 
     private void writeRejections() {
-        List<Member> members = lobby.members();
+        List<Member> members = people.members();
         for (int i = 0; i < members.size(); i++) {
             rejections.count(
                     members.get(i),
                     Rejection.Reason.TOO_FAST,
                     members.get(i).connection.takeFlooded());
         }
-        rejections.write(sealed(), referee.recorder());
+        rejections.write(sealed(), sealer.recorder());
     }
 
     private static boolean isLarge(int length) {

@@ -32,7 +32,7 @@ import sirocco.net.transport.Network;
 import sirocco.net.wire.PlainText;
 
 /**
- * Rooms behind doors. It has no thread of its own: {@link Workers} drive it, or a caller that wants every run alike
+ * Rooms behind endpoints. It has no thread of its own: {@link Workers} drive it, or a caller that wants every run alike
  * calls {@link #step}.
  */
 public final class Server implements AutoCloseable {
@@ -61,9 +61,9 @@ public final class Server implements AutoCloseable {
     private final Load load;
     private final ServerCounters counters = new ServerCounters();
     private final Results results = new Results();
-    private final BotPlanRelay inspection = new BotPlanRelay();
-    private final List<ServerEndpoint> doors = new ArrayList<>();
-    private final Admission porter;
+    private final BotPlanRelay botPlans = new BotPlanRelay();
+    private final List<ServerEndpoint> endpoints = new ArrayList<>();
+    private final Admission admission;
     private volatile @Nullable Beacon beacon;
     private volatile String name = "";
     private volatile String password = "";
@@ -100,7 +100,7 @@ public final class Server implements AutoCloseable {
         rooms = IntStream.rangeClosed(1, matches)
                 .mapToObj(number -> new Room(this, number))
                 .toList();
-        porter = new Admission(this, rooms);
+        admission = new Admission(this, rooms);
     }
 
     /** Opens the way in for the host, and returns its address on that network. */
@@ -120,9 +120,9 @@ public final class Server implements AutoCloseable {
     public List<InetSocketAddress> listen(Network network, Hosting hosting) {
         name = PlainText.clean(hosting.serverName(), Greeting.MAX_SERVER_NAME_LENGTH);
         password = hosting.password();
-        ServerEndpoint door = new ServerEndpoint(this, clock, false);
-        InetSocketAddress bound = PortBinder.open(hosting, address -> open(door, network, address));
-        beacon = new Beacon(door, bound, network);
+        ServerEndpoint endpoint = new ServerEndpoint(this, clock, false);
+        InetSocketAddress bound = PortBinder.open(hosting, address -> open(endpoint, network, address));
+        beacon = new Beacon(endpoint, bound, network);
         List<InetSocketAddress> reachable = PortBinder.reachable(bound, network);
         LOG.info(
                 "{} is listening on {} (UDP). Join it at {}",
@@ -173,15 +173,15 @@ public final class Server implements AutoCloseable {
 
     /** Whether every running match is being stepped. */
     public boolean healthy() {
-        return rooms.stream().allMatch(room -> room.contest() == null || now() - room.steppedAt() < STUCK_NANOS);
+        return rooms.stream().allMatch(room -> room.match() == null || now() - room.steppedAt() < STUCK_NANOS);
     }
 
     public ServerStats figures() {
         return new ServerStats(
                 results.running(),
                 rooms.size(),
-                total(room -> room.lobby().players()),
-                total(room -> room.lobby().spectators()),
+                total(room -> room.people().players()),
+                total(room -> room.people().spectators()),
                 total(Room::bots),
                 results.count(),
                 counters.failed.sum(),
@@ -205,7 +205,7 @@ public final class Server implements AutoCloseable {
 
     /** Copies what the bots were last seen to be doing. */
     public void readPlans(BotPlans into) {
-        inspection.read(into);
+        botPlans.read(into);
     }
 
     /** Ends every match, tells everyone why, and frees the port. Whatever drives the server must have stopped. */
@@ -213,8 +213,8 @@ public final class Server implements AutoCloseable {
     public void close() {
         draining = true;
         rooms.forEach(room -> room.close(purpose == Purpose.EMBEDDED ? Refusals.HOST_QUIT : Refusals.CLOSING));
-        doors.forEach(ServerEndpoint::close);
-        doors.clear();
+        endpoints.forEach(ServerEndpoint::close);
+        endpoints.clear();
     }
 
     // For the workers.
@@ -248,7 +248,7 @@ public final class Server implements AutoCloseable {
         return false;
     }
 
-    // For the doors.
+    // For the endpoints.
 
     long id() {
         return id;
@@ -264,7 +264,7 @@ public final class Server implements AutoCloseable {
 
     Greeting describe(long nonce) {
         String mode = rooms.get(0).modeName();
-        int people = total(room -> room.lobby().players());
+        int people = total(room -> room.people().players());
         return new Greeting.Info(
                 nonce,
                 id,
@@ -278,8 +278,8 @@ public final class Server implements AutoCloseable {
                 rooms.get(0).mapName());
     }
 
-    Admission porter() {
-        return porter;
+    Admission admission() {
+        return admission;
     }
 
     // For the rooms.
@@ -324,8 +324,8 @@ public final class Server implements AutoCloseable {
         return results;
     }
 
-    BotPlanRelay inspection() {
-        return inspection;
+    BotPlanRelay botPlans() {
+        return botPlans;
     }
 
     boolean draining() {
@@ -349,9 +349,9 @@ public final class Server implements AutoCloseable {
         return recorder;
     }
 
-    private InetSocketAddress open(ServerEndpoint door, Network network, InetSocketAddress address) throws IOException {
-        doors.add(door);
-        return door.open(network, address);
+    private InetSocketAddress open(ServerEndpoint endpoint, Network network, InetSocketAddress address) throws IOException {
+        endpoints.add(endpoint);
+        return endpoint.open(network, address);
     }
 
     private int total(ToIntFunction<Room> figure) {

@@ -124,14 +124,14 @@ final class ServerEndpoint implements Network.Receiver {
         if (request.proof() != Greeting.Connect.proofOf(key)) {
             return Refusals.WRONG_PASSWORD;
         }
-        Ending refusal = forHost ? null : server.porter().refusal(request, from.getAddress());
+        Ending refusal = forHost ? null : server.admission().refusal(request, from.getAddress());
         if (refusal == null) {
             spend(request.cookie());
-            Room room = server.porter().roomFor(request);
+            Room room = server.admission().roomFor(request);
             Link link = new Link(opened, from, key, Link.Side.SERVER, clock);
             Connection connection = new Connection(request, link, forHost, this, room);
             connections.put(from, connection);
-            server.porter().usher(connection, room);
+            server.admission().usher(connection, room);
         }
         return refusal;
     }

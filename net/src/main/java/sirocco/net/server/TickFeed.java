@@ -50,55 +50,55 @@ final class TickFeed {
         desyncTick = tick;
     }
 
-    void serve(Member member, RunningMatch contest, long now) {
+    void serve(Member member, RunningMatch match, long now) {
         // A client that has stopped reading is not sent one level on top of another.
-        if (needsStart && now - startedAt >= START_INTERVAL && !member.connection.courier.backedUp()) {
-            start(member, contest, now);
-        } else if (contest.sealed() - sent >= Timing.TICKS_PER_PACKET) {
-            sendNews(member, contest, now);
+        if (needsStart && now - startedAt >= START_INTERVAL && !member.connection.channel.backedUp()) {
+            start(member, match, now);
+        } else if (match.sealed() - sent >= Timing.TICKS_PER_PACKET) {
+            sendNews(member, match, now);
         }
         if (want > 0 && now - repairedAt >= REPAIR_INTERVAL) {
-            repair(member, contest, now);
+            repair(member, match, now);
         }
     }
 
     /** Sends the ticks that the client has not been sent yet, behind as many earlier ones as its loss is worth. */
-    void sendNews(Member member, RunningMatch contest, long now) {
-        int last = contest.sealed();
+    void sendNews(Member member, RunningMatch match, long now) {
+        int last = match.sealed();
         int first = Math.max(sent, last - 2 * Timing.TICKS_PER_PACKET) + 1;
         int earliest = Math.max(have + 1, first - (copies() - 1) * Timing.TICKS_PER_PACKET);
-        while (first > earliest && contest.bytesOf(first - 1, last) <= REPEAT_BUDGET) {
+        while (first > earliest && match.bytesOf(first - 1, last) <= REPEAT_BUDGET) {
             first--;
         }
         do {
-            first = contest.send(member, first, last, now);
+            first = match.send(member, first, last, now);
         } while (first <= last);
         sent = last;
     }
 
-    private void start(Member member, RunningMatch contest, long now) {
+    private void start(Member member, RunningMatch match, long now) {
         if (desyncTick >= 0) {
-            member.post(contest.evidence(desyncTick));
+            member.post(match.evidence(desyncTick));
         }
-        member.connection.postMapAndData(contest.loaded());
-        member.post(contest.start(member));
+        member.connection.postMapAndData(match.loaded());
+        member.post(match.start(member));
         member.connection.flush(now);
         needsStart = false;
         desyncTick = -1;
         startedAt = now;
-        have = contest.sealed();
+        have = match.sealed();
         sent = have;
         want = 0;
         // A client sets its clock by the first packet of ticks, so none is sent while the match's clock stands still.
-        if (!contest.held()) {
-            sendNews(member, contest, now);
+        if (!match.held()) {
+            sendNews(member, match, now);
         }
     }
 
-    private void repair(Member member, RunningMatch contest, long now) {
+    private void repair(Member member, RunningMatch match, long now) {
         int next = have + 1;
         for (int packet = 0; packet < MAX_REPAIR_PACKETS && next <= have + want; packet++) {
-            next = contest.send(member, next, have + want, now);
+            next = match.send(member, next, have + want, now);
         }
         want = 0;
         repairedAt = now;

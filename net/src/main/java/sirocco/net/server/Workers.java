@@ -28,7 +28,7 @@ public final class Workers implements AutoCloseable {
                 .mapToObj(index -> new Thread(() -> work(index), "server-" + (index + 1)))
                 .toList();
         server.loader().runOn(loader);
-        server.porter().onArrival(() -> LockSupport.unpark(threads.get(0)));
+        server.admission().onArrival(() -> LockSupport.unpark(threads.get(0)));
         for (Thread thread : threads) {
             thread.setDaemon(true);
             thread.start();

@@ -19,20 +19,20 @@ import sirocco.net.transport.Network;
 
 /** A visit to another program's server: finding it, and then playing or watching there. */
 final class GuestSession implements Session {
-    private final SessionContext around;
+    private final SessionContext context;
     private final Request.Join join;
     private final Version version;
     private final Locator locator;
     private final Ticket ticket;
     private @Nullable Client client;
 
-    GuestSession(SessionContext around, Request.Join join) {
-        this.around = around;
+    GuestSession(SessionContext context, Request.Join join) {
+        this.context = context;
         this.join = join;
         version = Version.current();
-        locator = new Locator(around.network(), around.clock(), version, join.address());
-        ticket = Ticket.take(around.folder("cache"), join.player().name());
-        around.status().note = locator.note();
+        locator = new Locator(context.network(), context.clock(), version, join.address());
+        ticket = Ticket.take(context.folder("cache"), join.player().name());
+        context.status().note = locator.note();
     }
 
     @Override
@@ -95,10 +95,10 @@ final class GuestSession implements Session {
     private void connectTo(InetSocketAddress server) {
         locator.close();
         Handshake handshake = new Handshake(version, join, ticket.secret());
-        Uplink uplink = new Uplink(around.network(), server, handshake, around.clock());
-        ClientStorage archive = new ClientStorage(around.replays(), around.folder("logs"));
+        Uplink uplink = new Uplink(context.network(), server, handshake, context.clock());
+        ClientStorage storage = new ClientStorage(context.replays(), context.folder("logs"));
         client = new Client(
-                around.arena(), uplink, around.clock(), around.bus(), around.picture(), around.status(), archive);
-        around.status().note = "Connecting to " + Network.text(server);
+                context.resources(), uplink, context.clock(), context.bus(), context.picture(), context.status(), storage);
+        context.status().note = "Connecting to " + Network.text(server);
     }
 }

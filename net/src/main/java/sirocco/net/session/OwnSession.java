@@ -42,23 +42,23 @@ final class OwnSession implements Session {
     private boolean closed;
 
     /** @param hosting how to open it to the LAN, or null to open no socket */
-    OwnSession(SessionContext around, MatchOptions options, Profile player, @Nullable Hosting hosting) {
-        status = around.status();
+    OwnSession(SessionContext context, MatchOptions options, Profile player, @Nullable Hosting hosting) {
+        status = context.status();
         open = hosting != null;
-        clock = new PausableClock(around.clock());
+        clock = new PausableClock(context.clock());
         boolean backdrop = status.kind == Status.Kind.BACKDROP;
         server = new Server(
-                around.arena(),
+                context.resources(),
                 List.of(options),
                 Server.Purpose.EMBEDDED,
                 1,
                 clock,
-                backdrop ? null : around.replays());
-        if (around.picture().waits()) {
+                backdrop ? null : context.replays());
+        if (context.picture().waits()) {
             server.waitForHost();
         }
         if (hosting != null) {
-            status.addresses = server.listen(around.network(), hosting).stream()
+            status.addresses = server.listen(context.network(), hosting).stream()
                     .map(Network::text)
                     .toList();
         }
@@ -68,17 +68,17 @@ final class OwnSession implements Session {
         Handshake handshake = new Handshake(Version.current(), join, SecretKey.random());
         Uplink uplink = new Uplink(memory, server.admitHost(memory), handshake, clock);
         client = new Client(
-                around.arena(),
+                context.resources(),
                 uplink,
                 clock,
-                around.bus(),
-                around.picture(),
+                context.bus(),
+                context.picture(),
                 status,
-                new ClientStorage(null, around.folder("logs")));
+                new ClientStorage(null, context.folder("logs")));
         if (backdrop) {
             client.handle(new Request.Look(Snapshot.Viewpoint.TOUR));
         }
-        workers = around.threaded() ? new Workers(server) : null;
+        workers = context.threaded() ? new Workers(server) : null;
     }
 
     /** It is in once the first match has loaded, since a map with a mistake would end it. */

@@ -18,19 +18,19 @@ final class ReplaySession implements Session {
     private final Replay replay;
     private final ReplayPlayer viewer;
 
-    ReplaySession(SessionContext around, Request.Watch watch) {
-        ReplayFolder replays = around.replays();
+    ReplaySession(SessionContext context, Request.Watch watch) {
+        ReplayFolder replays = context.replays();
         if (replays != null) {
             replays.flush();
         }
-        replay = Replay.read(watch.file(), around.arena());
-        ReplayIndex index = new ReplayIndex(replay, around.arena().simulations(), around.threaded());
+        replay = Replay.read(watch.file(), context.resources());
+        ReplayIndex index = new ReplayIndex(replay, context.resources().simulations(), context.threaded());
         viewer = new ReplayPlayer(
-                new Rerun(replay, around.arena().simulations()),
+                new Rerun(replay, context.resources().simulations()),
                 index,
-                around.bus(),
-                around.picture(),
-                around.status());
+                context.bus(),
+                context.picture(),
+                context.status());
         viewer.handle(new Request.Seek(watch.tick()));
     }
 

@@ -17,7 +17,7 @@ import sirocco.net.view.PictureGate;
  * @param bus the presentation's
  */
 public record SessionContext(
-        MatchResources arena,
+        MatchResources resources,
         Clock clock,
         Network network,
         @Nullable Path home,
@@ -28,7 +28,7 @@ public record SessionContext(
         Status status) {
 
     public static SessionContext of(
-            MatchResources arena,
+            MatchResources resources,
             Clock clock,
             Network network,
             @Nullable Path home,
@@ -38,7 +38,7 @@ public record SessionContext(
             Status status) {
         ReplayFolder replays = home == null ? null : new ReplayFolder(home.resolve("replays"));
         return new SessionContext(
-                arena, clock, network, home, replays, threaded, bus, new PictureGate(bus, waitsForPicture), status);
+                resources, clock, network, home, replays, threaded, bus, new PictureGate(bus, waitsForPicture), status);
     }
 
     @Nullable

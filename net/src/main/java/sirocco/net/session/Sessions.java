@@ -30,15 +30,15 @@ public final class Sessions implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Sessions.class);
     private static final Profile ONLOOKER = new Profile("Spectator", Loadout.DEFAULT);
 
-    private final SessionContext around;
+    private final SessionContext context;
     private final Status status;
     private volatile @Nullable Session session;
     private @Nullable Summary lastSummary;
     private @Nullable LanBrowser browser;
 
-    public Sessions(SessionContext around) {
-        this.around = around;
-        this.status = around.status();
+    public Sessions(SessionContext context) {
+        this.context = context;
+        this.status = context.status();
     }
 
     public void handle(Request request) {
@@ -68,7 +68,7 @@ public final class Sessions implements AutoCloseable {
         if (browser != null) {
             status.games = browser.update();
         }
-        around.bus().emit(Topics.SESSION_STATUS, status);
+        context.bus().emit(Topics.SESSION_STATUS, status);
     }
 
     public Optional<Summary> summary() {
@@ -98,7 +98,7 @@ public final class Sessions implements AutoCloseable {
     public void close() {
         end();
         browse(false);
-        ReplayFolder replays = around.replays();
+        ReplayFolder replays = context.replays();
         if (replays != null) {
             replays.close();
         }
@@ -106,17 +106,17 @@ public final class Sessions implements AutoCloseable {
 
     private boolean switchSession(Request request) {
         if (request instanceof Request.Play play) {
-            begin(Status.Kind.SOLO, () -> new OwnSession(around, play.match(), play.player(), null));
+            begin(Status.Kind.SOLO, () -> new OwnSession(context, play.match(), play.player(), null));
         } else if (request instanceof Request.Host host) {
-            begin(Status.Kind.HOST, () -> new OwnSession(around, host.match(), host.player(), host.hosting()));
+            begin(Status.Kind.HOST, () -> new OwnSession(context, host.match(), host.player(), host.hosting()));
         } else if (request instanceof Request.Demo demo) {
-            begin(Status.Kind.DEMO, () -> new OwnSession(around, demo.match(), ONLOOKER, null));
+            begin(Status.Kind.DEMO, () -> new OwnSession(context, demo.match(), ONLOOKER, null));
         } else if (request instanceof Request.Backdrop backdrop) {
-            begin(Status.Kind.BACKDROP, () -> new OwnSession(around, backdrop.match(), ONLOOKER, null));
+            begin(Status.Kind.BACKDROP, () -> new OwnSession(context, backdrop.match(), ONLOOKER, null));
         } else if (request instanceof Request.Join join) {
-            begin(join.spectate() ? Status.Kind.SPECTATOR : Status.Kind.GUEST, () -> new GuestSession(around, join));
+            begin(join.spectate() ? Status.Kind.SPECTATOR : Status.Kind.GUEST, () -> new GuestSession(context, join));
         } else if (request instanceof Request.Watch watch) {
-            begin(Status.Kind.REPLAY, () -> new ReplaySession(around, watch));
+            begin(Status.Kind.REPLAY, () -> new ReplaySession(context, watch));
         } else if (request instanceof Request.Leave) {
             end();
             status.ending = null;
@@ -192,12 +192,12 @@ public final class Sessions implements AutoCloseable {
             browser = null;
             status.games = List.of();
         } else if (on && browser == null) {
-            warnOfFailure(() -> browser = new LanBrowser(around.network(), around.clock(), Version.current()));
+            warnOfFailure(() -> browser = new LanBrowser(context.network(), context.clock(), Version.current()));
         }
     }
 
     private void shelve(Consumer<ReplayFolder> change) {
-        ReplayFolder replays = around.replays();
+        ReplayFolder replays = context.replays();
         if (replays != null) {
             warnOfFailure(() -> change.accept(replays));
             status.shelf = replays.list();
@@ -209,7 +209,7 @@ public final class Sessions implements AutoCloseable {
             action.run();
         } catch (UserError e) {
             LOG.warn("{}", e.getMessage());
-            around.bus().emit(Topics.SESSION_CHAT, ChatLine.warning(Objects.toString(e.getMessage())));
+            context.bus().emit(Topics.SESSION_CHAT, ChatLine.warning(Objects.toString(e.getMessage())));
         }
     }
 }

@@ -36,9 +36,9 @@ public final class MatchPresenter {
     }
 
     /** Announces the match, with a first frame, so that whoever hears an event has a snapshot to look things up in. */
-    public void begin(StateHistory footage) {
+    public void begin(StateHistory history) {
         bus.emit(Topics.MATCH_BEGIN, snapshot.setup);
-        footage.fill(snapshot, 1);
+        history.fill(snapshot, 1);
         snapshot.cut = true;
         show();
     }

@@ -25,9 +25,9 @@ public final class ReplayPlayer implements AutoCloseable {
     private final PictureGate picture;
     private final Status status;
     private final Timeline timeline;
-    private final MatchPresenter screen;
-    private final StateHistory footage;
-    private final SpectatorCamera cameraman = new SpectatorCamera();
+    private final MatchPresenter presenter;
+    private final StateHistory history;
+    private final SpectatorCamera camera = new SpectatorCamera();
     private double time;
     private boolean onScreen;
     private boolean pictured;
@@ -40,9 +40,9 @@ public final class ReplayPlayer implements AutoCloseable {
         this.bus = bus;
         this.status = status;
         this.timeline = status.timeline;
-        this.screen = new MatchPresenter(bus, rerun.simulation().setup());
-        this.footage = new StateHistory(rerun.state());
-        screen.relay(rerun.simulation().bus(), (topic, event, predictable) -> !seeking);
+        this.presenter = new MatchPresenter(bus, rerun.simulation().setup());
+        this.history = new StateHistory(rerun.state());
+        presenter.relay(rerun.simulation().bus(), (topic, event, predictable) -> !seeking);
         timeline.firstTick = rerun.state().tick();
         timeline.speed = 1;
         timeline.damage = "";
@@ -56,7 +56,7 @@ public final class ReplayPlayer implements AutoCloseable {
         } else if (request instanceof Request.Seek seek) {
             seek(seek.tick());
         } else {
-            cameraman.handle(request);
+            camera.handle(request);
         }
     }
 
@@ -64,14 +64,14 @@ public final class ReplayPlayer implements AutoCloseable {
         index.work();
         if (!onScreen) {
             onScreen = true;
-            screen.begin(footage);
+            presenter.begin(history);
         }
-        Snapshot snapshot = screen.snapshot();
+        Snapshot snapshot = presenter.snapshot();
         pictured = pictured || picture.open();
         if (!pictured) {
             status.phase = Status.Phase.LOADING;
             snapshot.viewpoint = Snapshot.Viewpoint.TOUR;
-            screen.show();
+            presenter.show();
             return;
         }
         double before = time;
@@ -81,9 +81,9 @@ public final class ReplayPlayer implements AutoCloseable {
         snapshot.dt = (float) ((time - before) / Config.TICK_RATE);
         snapshot.cut = seeking;
         run(snapshot);
-        footage.fill(snapshot, (float) Math.min(1, time - rerun.state().tick()));
-        cameraman.direct(screen, footage, frame.dt());
-        screen.show();
+        history.fill(snapshot, (float) Math.min(1, time - rerun.state().tick()));
+        camera.direct(presenter, history, frame.dt());
+        presenter.show();
         report();
     }
 
@@ -117,7 +117,7 @@ public final class ReplayPlayer implements AutoCloseable {
                 return;
             }
             int from = state.tick();
-            footage.beforeTick(target);
+            history.beforeTick(target);
             if (!rerun.step()) {
                 time = state.tick();
                 break;

@@ -46,15 +46,15 @@ public final class SpectatorCamera {
     }
 
     /** Sets the camera of a snapshot that has just been filled. */
-    public void direct(MatchPresenter screen, StateHistory footage, float realSeconds) {
-        Snapshot snapshot = screen.snapshot();
-        Controls controls = screen.watcher();
+    public void direct(MatchPresenter presenter, StateHistory history, float realSeconds) {
+        Snapshot snapshot = presenter.snapshot();
+        Controls controls = presenter.watcher();
         int subject = pickSubject(snapshot.confirmed);
         boolean follows = viewpoint == Snapshot.Viewpoint.EYES || viewpoint == Snapshot.Viewpoint.CHASE;
         snapshot.viewed = follows ? subject : Config.NOBODY;
         snapshot.viewpoint = follows && subject == Config.NOBODY ? Snapshot.Viewpoint.TOUR : viewpoint;
         if (snapshot.viewpoint == Snapshot.Viewpoint.EYES) {
-            footage.asSeenByViewed(snapshot);
+            history.asSeenByViewed(snapshot);
         }
         if (viewpoint != Snapshot.Viewpoint.FREE) {
             flyingIn = null;
