@@ -33,7 +33,8 @@ public final class NetSubsystem implements Subsystem {
     private @Nullable Sessions sessions;
     private boolean stopped;
 
-    private NetSubsystem(MatchResources resources, Clock clock, Network network, @Nullable Path home, boolean threaded) {
+    private NetSubsystem(
+            MatchResources resources, Clock clock, Network network, @Nullable Path home, boolean threaded) {
         this.resources = resources;
         this.clock = clock;
         this.network = network;
@@ -129,7 +130,8 @@ public final class NetSubsystem implements Subsystem {
     }
 
     private Sessions open(EventBus bus, boolean waitsForPicture) {
-        sessions = new Sessions(SessionContext.of(resources, clock, network, home, threaded, bus, waitsForPicture, status));
+        sessions = new Sessions(
+                SessionContext.of(resources, clock, network, home, threaded, bus, waitsForPicture, status));
         return sessions;
     }
 

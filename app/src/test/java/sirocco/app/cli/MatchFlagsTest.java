@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
+import sirocco.core.data.DataFiles;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
@@ -21,9 +22,10 @@ class MatchFlagsTest {
     @Test
     void theGameAndTheToolsKeepTheirOwnDefaults() {
         assertThat(parse(MatchFlags.forPeople()).options())
-                .isEqualTo(new MatchOptions(OptionalLong.empty(), MatchRules.usual(Mode.TDM), 11, Difficulty.NORMAL));
+                .isEqualTo(new MatchOptions(OptionalLong.empty(), MatchRules.usual(Mode.TDM.in(DataFiles.builtIn())), 11, Difficulty.NORMAL));
         assertThat(parse(MatchFlags.forBots()).options())
-                .isEqualTo(new MatchOptions(OptionalLong.empty(), MatchRules.unlimited(Mode.TDM), 20, Difficulty.NORMAL));
+                .isEqualTo(
+                        new MatchOptions(OptionalLong.empty(), MatchRules.unlimited(Mode.TDM), 20, Difficulty.NORMAL));
     }
 
     @Test

@@ -129,7 +129,7 @@ final class NetYard implements SimulationFactory {
             case "yard" -> new NamedLevel(name, LEVEL);
             case "hall" -> new NamedLevel(name, HALL);
             case "buggy" -> throw new IllegalStateException("A fault in the compiler");
- default -> throw new UserError("There is no map called " + name + ".");
+            default -> throw new UserError("There is no map called " + name + ".");
         };
     }
 

@@ -1,8 +1,5 @@
 package sirocco.baseline.net;
 
-import sirocco.net.replay.Replay;
-import sirocco.world.Maps;
-import sirocco.core.level.Level;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -20,6 +17,9 @@ import sirocco.baseline.process.Jar;
 import sirocco.baseline.process.Outcome;
 import sirocco.baseline.process.Running;
 import sirocco.core.config.Config;
+import sirocco.core.level.Level;
+import sirocco.net.replay.Replay;
+import sirocco.world.Maps;
 
 /** Separate processes over real sockets, on loopback. Guests run on the other JDK, where there is one. */
 class SocketTest {
@@ -84,14 +84,16 @@ class SocketTest {
                     .with("-XX:TieredStopAtLevel=1");
             try (Running guest = join.start()) {
                 guest.awaitLog("In the match");
-                Outcome visit = game("join", address, "--name", "Di", "--seconds", 2).run();
+                Outcome visit =
+                        game("join", address, "--name", "Di", "--seconds", 2).run();
                 JsonNode hosts = host.terminate().finish().expect(0).json();
                 JsonNode guests = guest.finish().expect(0).json();
 
                 assertThat(visit.expect(0).json().at("/net/desyncs").asInt(-1)).isZero();
                 assertThat(guests.get("hash")).isEqualTo(hosts.get("hash"));
                 assertThat(guests.at("/net/desyncs").asInt(-1)).isZero();
-                assertThat(List.of(hosts, guests)).allMatch(summary -> summary.get("map").asText().equals("Ada's yard"));
+                assertThat(List.of(hosts, guests))
+                        .allMatch(summary -> summary.get("map").asText().equals("Ada's yard"));
                 Replay recorded = Replay.read(Path.of(guests.get("replay").asText()), NetYard.plain());
                 assertThat(recorded.setup().level()).isEqualTo(level).isNotEqualTo(Maps.market());
             }

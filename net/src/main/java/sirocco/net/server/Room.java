@@ -211,7 +211,9 @@ final class Room {
         if (known != null) {
             people.remove(known, "left");
         }
-        if (request.spectate() ? people.spectators() == Config.MAX_SPECTATORS : people.players() == Config.MAX_PLAYERS) {
+        if (request.spectate()
+                ? people.spectators() == Config.MAX_SPECTATORS
+                : people.players() == Config.MAX_PLAYERS) {
             connection.dismiss(request.spectate() ? Refusals.NO_ROOM_TO_WATCH : Refusals.FULL);
             return;
         }
@@ -246,7 +248,8 @@ final class Room {
             warnOfDisk(diskFailure);
         }
         boolean endless = rules().scoreLimit() == 0 && rules().timeLimitTicks() == 0;
-        boolean deserted = people.members().isEmpty() && (!server.playsAlone(options) || (server.draining() && endless));
+        boolean deserted =
+                people.members().isEmpty() && (!server.playsAlone(options) || (server.draining() && endless));
         if ((rulesChanged && nextIsReady) || deserted || sealer.state().match.is(MatchField.FINISHED)) {
             endMatch();
         }

@@ -1,13 +1,13 @@
 package sirocco.net.server;
 
-import org.slf4j.LoggerFactory;
-import org.slf4j.Logger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import sirocco.core.io.UserError;
 import sirocco.core.match.MatchRules;
 import sirocco.core.session.MatchOptions;
@@ -103,6 +103,7 @@ final class Rotation {
     /** A fault in loading the next match must not end the one that runs. */
     private static UserError reportBug(CompletionException failure) {
         LOG.error("A map broke as it was loaded", failure.getCause());
-        return new UserError("An error in the game kept the map from loading. The log shows where; please report it.", failure);
+        return new UserError(
+                "An error in the game kept the map from loading. The log shows where; please report it.", failure);
     }
 }

@@ -349,7 +349,8 @@ public final class Server implements AutoCloseable {
         return recorder;
     }
 
-    private InetSocketAddress open(ServerEndpoint endpoint, Network network, InetSocketAddress address) throws IOException {
+    private InetSocketAddress open(ServerEndpoint endpoint, Network network, InetSocketAddress address)
+            throws IOException {
         endpoints.add(endpoint);
         return endpoint.open(network, address);
     }

@@ -26,7 +26,10 @@ final class TickSealer {
 
     /** @param recording is asked on the first tick, so that a match that never ran leaves no replay */
     TickSealer(
-            MatchResources resources, MatchSetup setup, MatchOptions options, Supplier<@Nullable ReplayWriter> recording) {
+            MatchResources resources,
+            MatchSetup setup,
+            MatchOptions options,
+            Supplier<@Nullable ReplayWriter> recording) {
         this.lockstep = new Lockstep(resources.simulations().withBots(setup, options.difficulty()));
         this.seating = new Seating(lockstep.state(), setup, options.bots());
         this.recording = recording;

@@ -98,7 +98,13 @@ final class GuestSession implements Session {
         Uplink uplink = new Uplink(context.network(), server, handshake, context.clock());
         ClientStorage storage = new ClientStorage(context.replays(), context.folder("logs"));
         client = new Client(
-                context.resources(), uplink, context.clock(), context.bus(), context.picture(), context.status(), storage);
+                context.resources(),
+                uplink,
+                context.clock(),
+                context.bus(),
+                context.picture(),
+                context.status(),
+                storage);
         context.status().note = "Connecting to " + Network.text(server);
     }
 }
