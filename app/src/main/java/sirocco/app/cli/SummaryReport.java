@@ -15,6 +15,7 @@ import sirocco.net.match.Summary;
 public record SummaryReport(
         long seed,
         String mode,
+        String map,
         int ticks,
         String hash,
         @Nullable String replay,
@@ -47,6 +48,7 @@ public record SummaryReport(
         return new SummaryReport(
                 summary.seed(),
                 summary.mode().id(),
+                summary.map(),
                 summary.ticks(),
                 HexFormat.of().toHexDigits(summary.hash()),
                 replay == null ? null : replay.toAbsolutePath().toString(),
@@ -60,12 +62,13 @@ public record SummaryReport(
     public String text() {
         StringBuilder text = new StringBuilder(String.format(
                 Locale.ROOT,
-                "%s, seed %d, %d ticks (%.1f s), hash %s%n%-24s %4s %6s %5s %6s %5s %5s %6s %8s%n",
+                "%s, seed %d, %d ticks (%.1f s), hash %s, map %s%n%-24s %4s %6s %5s %6s %5s %5s %6s %8s%n",
                 mode,
                 seed,
                 ticks,
                 (double) ticks / Config.TICK_RATE,
                 hash,
+                map,
                 "name",
                 "team",
                 "points",

@@ -22,7 +22,11 @@ class MatchFlagsTest {
     @Test
     void theGameAndTheToolsKeepTheirOwnDefaults() {
         assertThat(parse(MatchFlags.forPeople()).options())
-                .isEqualTo(new MatchOptions(OptionalLong.empty(), MatchRules.usual(Mode.TDM.in(DataFiles.builtIn())), 11, Difficulty.NORMAL));
+                .isEqualTo(new MatchOptions(
+                        OptionalLong.empty(),
+                        MatchRules.usual(Mode.TDM.in(DataFiles.builtIn())),
+                        11,
+                        Difficulty.NORMAL));
         assertThat(parse(MatchFlags.forBots()).options())
                 .isEqualTo(
                         new MatchOptions(OptionalLong.empty(), MatchRules.unlimited(Mode.TDM), 20, Difficulty.NORMAL));
@@ -42,6 +46,6 @@ class MatchFlagsTest {
         Call call = new Call();
         call.match = flags;
         new CommandLine(call).parseArgs(arguments);
-        return flags;
+        return call.match;
     }
 }

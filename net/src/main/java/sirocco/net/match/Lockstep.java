@@ -91,6 +91,7 @@ public final class Lockstep implements AutoCloseable {
         return new Summary(
                 setup.seed(),
                 setup.rules().mode(),
+                setup.map(),
                 state().tick(),
                 state().hash(),
                 replay,

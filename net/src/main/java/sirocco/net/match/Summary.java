@@ -18,6 +18,7 @@ import sirocco.core.match.Mode;
 public record Summary(
         long seed,
         Mode mode,
+        String map,
         int ticks,
         long hash,
         @Nullable Path replay,
@@ -50,6 +51,6 @@ public record Summary(
     public record Net(int pingMillis, int desyncs, int corrections, int reconnects) {}
 
     public Summary with(Net figures) {
-        return new Summary(seed, mode, ticks, hash, replay, result, players, figures);
+        return new Summary(seed, mode, map, ticks, hash, replay, result, players, figures);
     }
 }
