@@ -18,5 +18,18 @@
       <artifactId>sirocco-engine-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The tests let bots move and fight in the real logic. -->
+    <dependency>
+      <groupId>sirocco</groupId>
+      <artifactId>sirocco-physics</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>sirocco</groupId>
+      <artifactId>sirocco-weapons</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

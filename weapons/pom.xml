@@ -18,5 +18,12 @@
       <artifactId>sirocco-engine-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The tests fight with real bodies and walls. -->
+    <dependency>
+      <groupId>sirocco</groupId>
+      <artifactId>sirocco-physics</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

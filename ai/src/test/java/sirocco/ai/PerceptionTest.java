@@ -1,7 +1,7 @@
-package sirocco.tools.bots;
+package sirocco.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sirocco.tools.bots.BotYard.*;
+import static sirocco.ai.BotYard.*;
 
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,7 @@
-package sirocco.tools.bots;
+package sirocco.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sirocco.tools.bots.BotYard.*;
+import static sirocco.ai.BotYard.*;
 
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -9,7 +9,6 @@ import sirocco.ai.ground.Lattice;
 import sirocco.ai.ground.Patches;
 import sirocco.ai.ground.PathFinder;
 import sirocco.ai.ground.Route;
-import sirocco.app.wiring.Simulations;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
 import sirocco.core.level.Space;
@@ -81,7 +80,7 @@ class NavigationTest {
     @Test
     void theStreetHasNoTrapAndEveryRoomAndLaneIsReached() {
         Level street = Maps.market();
-        Patches map = new Simulations().navigation(street).patches();
+        Patches map = navigation(street).patches();
         Lattice lattice = map.lattice;
 
         assertThat(IntStream.range(0, map.size())).allMatch(map::escapable);
@@ -92,7 +91,7 @@ class NavigationTest {
     }
 
     private static Patches survey(Brush... brushes) {
-        return new Simulations().navigation(level(brushes)).patches();
+        return navigation(level(brushes)).patches();
     }
 
     private static long leaps(Patches map, int from, int to) {

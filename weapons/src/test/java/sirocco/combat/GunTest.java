@@ -1,10 +1,10 @@
-package sirocco.baseline.combat;
+package sirocco.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sirocco.baseline.combat.FiringRange.MARKSMAN;
-import static sirocco.baseline.combat.FiringRange.PISTOL;
-import static sirocco.baseline.combat.FiringRange.RIFLE;
-import static sirocco.baseline.combat.FiringRange.SHOTGUN;
+import static sirocco.combat.FiringRange.MARKSMAN;
+import static sirocco.combat.FiringRange.PISTOL;
+import static sirocco.combat.FiringRange.RIFLE;
+import static sirocco.combat.FiringRange.SHOTGUN;
 
 import java.util.ArrayList;
 import java.util.List;

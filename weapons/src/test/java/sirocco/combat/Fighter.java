@@ -1,4 +1,4 @@
-package sirocco.baseline.combat;
+package sirocco.combat;
 
 import java.util.List;
 import sirocco.core.input.Command;

@@ -1,7 +1,7 @@
-package sirocco.baseline.combat;
+package sirocco.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sirocco.baseline.combat.FiringRange.RIFLE;
+import static sirocco.combat.FiringRange.RIFLE;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
-package sirocco.tools.bots;
+package sirocco.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sirocco.tools.bots.BotYard.*;
+import static sirocco.ai.BotYard.*;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,8 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sirocco.ai.BotOptions;
-import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.data.DataFiles;
 import sirocco.core.event.Cause;
@@ -46,7 +44,6 @@ import sirocco.core.state.Vitals;
 import sirocco.core.vocabulary.Topics;
 
 class FightingTest {
-    private static final Simulations SIMULATIONS = new Simulations();
 
     /** A street 6 m wide, in which two who face each other are bound to meet. */
     private static final Level STREET = level(box(-350, 0, -2000, -300, 600, 2500), box(300, 0, -2000, 350, 600, 2500));
@@ -86,7 +83,7 @@ class FightingTest {
                               { "type": "hit", "shape": "sphere", "radius": 250, "damage": [5, 5] } ] }
                 """);
         MatchSetup setup = new MatchSetup(1, MatchRules.unlimited(Mode.TDM), DataFiles.load(data), STREET);
-        BotYard yard = new BotYard(SIMULATIONS, setup, new BotOptions(Difficulty.HARD, Difficulty.HARD, 777));
+        BotYard yard = new BotYard(setup, new BotOptions(Difficulty.HARD, Difficulty.HARD, 777));
         yard.add(true, 0, Loadout.DEFAULT, at(0, 0, 2300), 0);
         PlayerRow enemy = yard.dummy(1, 0, 1300, 180);
         List<Integer> sources = new ArrayList<>();
@@ -203,7 +200,7 @@ class FightingTest {
     }
 
     private static BotYard duelYard(int seed, Difficulty difficulty) {
-        return new BotYard(SIMULATIONS, setup(seed, STREET), BotOptions.of(difficulty));
+        return new BotYard(setup(seed, STREET), BotOptions.of(difficulty));
     }
 
     /**

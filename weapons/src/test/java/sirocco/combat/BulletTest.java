@@ -1,10 +1,10 @@
-package sirocco.baseline.combat;
+package sirocco.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static sirocco.baseline.combat.Fighter.CHEST;
-import static sirocco.baseline.combat.FiringRange.MARKSMAN;
-import static sirocco.baseline.combat.FiringRange.RIFLE;
+import static sirocco.combat.Fighter.CHEST;
+import static sirocco.combat.FiringRange.MARKSMAN;
+import static sirocco.combat.FiringRange.RIFLE;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,4 +1,4 @@
-package sirocco.baseline.combat;
+package sirocco.combat;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package sirocco.baseline.combat;
+package sirocco.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,4 +1,4 @@
-package sirocco.baseline.combat;
+package sirocco.combat;
 
 import sirocco.core.config.Config;
 import sirocco.core.input.Command;

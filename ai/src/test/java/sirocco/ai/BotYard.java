@@ -1,12 +1,10 @@
-package sirocco.tools.bots;
+package sirocco.ai;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
-import sirocco.ai.AiSubsystem;
-import sirocco.ai.BotOptions;
-import sirocco.ai.Navigation;
-import sirocco.app.wiring.Simulations;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
@@ -21,6 +19,7 @@ import sirocco.core.level.Level;
 import sirocco.core.level.SpawnPoint;
 import sirocco.core.level.Surface;
 import sirocco.core.match.Difficulty;
+import sirocco.core.match.Match;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
@@ -34,6 +33,12 @@ import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.vocabulary.Topics;
+import sirocco.physics.CollisionWorld;
+import sirocco.physics.PhysicsSubsystem;
+import sirocco.player.PlayerSubsystem;
+import sirocco.rules.RulesSubsystem;
+import sirocco.weapons.WeaponsSubsystem;
+import sirocco.world.WorldSubsystem;
 
 /**
  * A small walled level with bots and dummies in it, in centimetres. The first player added has slot 0. A dummy is a
@@ -41,6 +46,9 @@ import sirocco.core.vocabulary.Topics;
  */
 final class BotYard {
     static final Content CONTENT = DataFiles.builtIn();
+
+    /** Surveying a level takes longer than most tests, and many share one. */
+    private static final Map<Level, Navigation> SURVEYED = new HashMap<>();
 
     final Simulation simulation;
     final MatchState state;
@@ -50,15 +58,28 @@ final class BotYard {
     private final BotPlans plans = new BotPlans();
     private int players;
 
-    BotYard(Simulations simulations, MatchSetup setup, BotOptions options) {
-        Navigation navigation = simulations.navigation(setup.level());
-        simulation = simulations.with(setup, match -> List.of(new AiSubsystem(navigation, match, options)));
+    BotYard(MatchSetup setup, BotOptions options) {
+        Match match = new Match(setup);
+        simulation = new Simulation(
+                match,
+                List.of(
+                        new WorldSubsystem(match),
+                        new PhysicsSubsystem(CollisionWorld.of(setup.level()), match),
+                        new PlayerSubsystem(match),
+                        new WeaponsSubsystem(match),
+                        new RulesSubsystem(match),
+                        new AiSubsystem(navigation(setup.level()), match, options)));
         state = simulation.state();
         bus = simulation.bus();
     }
 
     BotYard(Difficulty difficulty, Brush... brushes) {
-        this(new Simulations(), setup(1, level(brushes)), BotOptions.of(difficulty));
+        this(setup(1, level(brushes)), BotOptions.of(difficulty));
+    }
+
+    static Navigation navigation(Level level) {
+        return SURVEYED.computeIfAbsent(
+                level, ground -> Navigation.of(ground, new PhysicsSubsystem(CollisionWorld.of(ground))));
     }
 
     static MatchSetup setup(int seed, Level level) {
