@@ -163,6 +163,36 @@ class FightingTest {
                 .isLessThan(4);
     }
 
+    /** Temperament weights each bot's tactics, so a few stay with the cover that they are making for. */
+    @Test
+    void mostBotsThatRunLowChooseToReloadAndDoItOutOfSight() {
+        Level gateway = level(box(-2500, 0, 2150, -100, 250, 2200), box(100, 0, 2150, 2500, 250, 2200));
+        int choseToReload = 0;
+        for (int seed = 1; seed <= 20; seed++) {
+            BotYard yard = new BotYard(setup(seed, gateway), BotOptions.of(Difficulty.HARD));
+            PlayerRow bot = yard.bot(0, 0, 2450, 0);
+            PlayerRow enemy = yard.dummy(1, 0, -500, 180);
+            BooleanSupplier choosesToReload =
+                    () -> healed(enemy) && yard.planOf(bot).choice.equals("reload");
+            assertThat(yard.secondsUntil(() -> yard.planOf(bot).target == enemy.slot, 2))
+                    .isLessThan(2);
+            assertThat(choosesToReload.getAsBoolean())
+                    .as("with a full magazine")
+                    .isFalse();
+
+            bot.arms.set(Arms.MAGAZINE, 2);
+
+            choseToReload += yard.secondsUntil(choosesToReload, 1) < 1 ? 1 : 0;
+            assertThat(yard.secondsUntil(() -> healed(enemy) && bot.arms.get(Arms.MAGAZINE) > 20, 5))
+                    .isLessThan(5);
+            assertThat(yard.bus.ask(Topics.PHYSICS_RAY, new Ray().between(bot.eye(new Vec()), enemy.eye(new Vec())))
+                            .hit)
+                    .as("hidden, with seed %d", seed)
+                    .isTrue();
+        }
+        assertThat(choseToReload).isGreaterThanOrEqualTo(14);
+    }
+
     @Test
     void aBotWithAnEmptyGunReloadsOutOfSight() {
         BotYard yard =

@@ -32,12 +32,17 @@ class BotMatchesTest {
         BotFindings found = BotFindings.of(
                 mode,
                 List.of(new BotFindings.Round(
-                        1, match.apply(Difficulty.NORMAL, Difficulty.NORMAL), hardAndEasy, hardAndEasy)));
+                        1,
+                        match.apply(Difficulty.NORMAL, Difficulty.NORMAL),
+                        match.apply(Difficulty.HARD, Difficulty.NORMAL),
+                        match.apply(Difficulty.NORMAL, Difficulty.EASY))));
 
         assertThat(found.stuckPercent()).isLessThan(0.5);
         assertThat(found.longestStuckSeconds()).isLessThanOrEqualTo(5);
         assertThat(found.longestStaySeconds()).isLessThan(30);
         assertThat(found.ticksOutsideMap()).isZero();
+        assertThat(found.hardBeatsNormal()).as("wins of hard over normal").isOne();
+        assertThat(found.normalBeatsEasy()).as("wins of normal over easy").isOne();
         assertThat(hardAndEasy.kills[0]).isGreaterThan(2 * hardAndEasy.kills[1]);
         assertThat(hardAndEasy.lead).isPositive();
         assertThat(found.firstSideKillPercent()).isBetween(33.0, 67.0);
