@@ -16,8 +16,9 @@ import sirocco.core.random.Xoshiro;
 
 /** The built-in data with its numbers moved, by lot, to the ends of their ranges, as far as the loader accepts it. */
 final class Extremes {
+    /** The ids hold the data together, and nobody may act in a countdown, so a long one would leave nothing played. */
     private static final List<String> FIXED =
-            List.of("format", "loadout", "stun_buff", "buff_id", "skill_id", "weapon_id");
+            List.of("format", "loadout", "stun_buff", "buff_id", "skill_id", "weapon_id", "countdown");
 
     /** The loader's own message tells the range of a number. */
     private static final Pattern RANGE = Pattern.compile("from (-?\\d+) to (\\d+)");
