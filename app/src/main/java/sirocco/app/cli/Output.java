@@ -37,6 +37,15 @@ public final class Output {
         out.flush();
     }
 
+    /** Prints a part of the text ahead of the result. With {@code --json} it goes to the log instead. */
+    public void printPart(String text) {
+        if (json) {
+            LOG.info("{}", text);
+        } else {
+            print(text, text);
+        }
+    }
+
     /** Prints the result as far as it got, with the error if there is one, and returns the exit status. */
     public int conclude(Object result, String text, @Nullable String error) {
         if (error == null) {
