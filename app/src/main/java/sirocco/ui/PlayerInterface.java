@@ -88,7 +88,7 @@ final class PlayerInterface {
         noticeFocus();
         for (int i = 0; i < devices.strokes.size(); i++) {
             if (loading()) {
-                leaveOnEscape(devices.strokes.get(i));
+                takeWhileLoading(devices.strokes.get(i));
             } else {
                 route(devices.strokes.get(i));
             }
@@ -112,7 +112,7 @@ final class PlayerInterface {
         chat.update(dt);
         relay.update(dt);
         invitation.update();
-        toasts.update(dt);
+        toasts.update(loading() ? 0 : dt);
         frameTimes.update();
         if (playing()) {
             keys.update(dt);
@@ -160,8 +160,12 @@ final class PlayerInterface {
         return link.status().phase == Status.Phase.LOADING;
     }
 
-    private void leaveOnEscape(Stroke stroke) {
-        if (stroke.key == Key.ESCAPE && !stroke.repeat && link.status().kind == Status.Kind.SOLO) {
+    /** Behind the loading screen the player can only leave a solo match, or full screen. */
+    private void takeWhileLoading(Stroke stroke) {
+        if (stroke.key == null || stroke.repeat || shortcuts.takeFullScreen(stroke.key, stroke)) {
+            return;
+        }
+        if (stroke.key == Key.ESCAPE && link.status().kind == Status.Kind.SOLO) {
             link.request(new Request.Leave());
         }
     }

@@ -39,9 +39,7 @@ final class Shortcuts {
 
     /** Returns whether the stroke of this key is one of these. */
     boolean take(Key key, Stroke stroke) {
-        if (stroke.fullScreen || bindings.binds(key, Action.FULL_SCREEN)) {
-            settings.toggleFullScreen();
-        } else if (bindings.binds(key, Action.FRAME_TIMES)) {
+        if (bindings.binds(key, Action.FRAME_TIMES)) {
             frameTimes = !frameTimes;
         } else if (bindings.binds(key, Action.NET_GRAPH)) {
             netGraph = !netGraph;
@@ -51,8 +49,16 @@ final class Shortcuts {
             String name = "sirocco_" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + ".png";
             bus.emit(Topics.WINDOW_SCREENSHOT, screenshots.resolve(name));
         } else {
-            return false;
+            return takeFullScreen(key, stroke);
         }
         return true;
+    }
+
+    boolean takeFullScreen(Key key, Stroke stroke) {
+        boolean taken = stroke.fullScreen || bindings.binds(key, Action.FULL_SCREEN);
+        if (taken) {
+            settings.toggleFullScreen();
+        }
+        return taken;
     }
 }

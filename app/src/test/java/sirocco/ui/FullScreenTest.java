@@ -10,7 +10,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sirocco.core.match.Mode;
+import sirocco.core.session.ChatLine;
 import sirocco.core.session.Status;
+import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Key;
 import sirocco.core.window.WindowOptions.Style;
 import sirocco.ui.settings.Settings;
@@ -43,6 +45,18 @@ class FullScreenTest {
         }
         assertThat(settings.window().style()).isEqualTo(first);
         assertThat(Settings.load(home).window().style()).isEqualTo(saved);
+    }
+
+    @Test
+    void itWorksBehindTheLoadingScreenWhereWarningsWait() {
+        try (UiRig rig = UiRig.inMatch(Status.Kind.SOLO, Mode.TDM)) {
+            rig.status.phase = Status.Phase.LOADING;
+            rig.frames(1).bus.emit(Topics.SESSION_CHAT, ChatLine.warning("Mind this"));
+            rig.tap(Key.F11).frames(600);
+            assertThat(rig.settings.window().style()).isEqualTo(Style.BORDERLESS);
+            rig.status.phase = Status.Phase.PLAYING;
+            assertThat(rig.frames(2).shows("Mind this")).isTrue();
+        }
     }
 
     @Test

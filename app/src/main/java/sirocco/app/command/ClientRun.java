@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,16 +31,19 @@ import sirocco.core.io.UserError;
 import sirocco.core.loop.Clock;
 import sirocco.core.loop.ManualClock;
 import sirocco.core.registry.Subsystem;
+import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
+import sirocco.core.vocabulary.Topics;
 import sirocco.net.NetSubsystem;
 import sirocco.net.match.MatchResources;
 import sirocco.net.server.BotMatch;
 import sirocco.render.PresetBenchmark;
 import sirocco.render.display.Display;
 import sirocco.render.display.Driver;
+import sirocco.render.display.WindowSystem;
 import sirocco.render.image.Png;
 import sirocco.render.window.GlfwWindow;
 import sirocco.ui.UiOptions;
@@ -82,20 +85,12 @@ final class ClientRun {
         this.screenshot = window.screenshot;
     }
 
-    /** Windows and macOS always have one. */
-    static boolean hasDisplay() {
-        return !System.getProperty("os.name").equals("Linux")
-                || Stream.of("DISPLAY", "WAYLAND_DISPLAY")
-                        .map(System::getenv)
-                        .anyMatch(value -> value != null && !value.isEmpty());
-    }
-
     int demo(MatchOptions match) throws InterruptedException {
         if (screenshot == null) {
             screenshot = home.screenshots().resolve(Home.stamped("demo", "png"));
         }
         Request demo = new Request.Demo(match);
-        return hasDisplay() ? inWindow(player -> demo) : offscreen(demo);
+        return WindowSystem.present() ? inWindow(player -> demo) : offscreen(demo);
     }
 
     /** With no first request, the game opens on its menu. */
@@ -138,8 +133,10 @@ final class ClientRun {
     private void playInWindow(EventBus bus, NetSubsystem net, MatchResources arena, Settings settings, RunEnd sitting) {
         Natives.prepare(home);
         launch.reportInABox();
-        try (GlfwWindow display = GlfwWindow.open(settings.window())) {
-            display.onCloseWhileLoading(launch::endIfLoading);
+        SafeStart start = new SafeStart(home.starts(), InstantSource.system());
+        launch.whenEndedWhileLoading(start::interrupted);
+        String notice = start.lastDied() ? fallBack(settings) : null;
+        try (GlfwWindow display = open(settings, start)) {
             Thread warmUp = new Thread(() -> BotMatch.warmUp(arena), "warm-up");
             warmUp.setDaemon(true);
             warmUp.start();
@@ -151,9 +148,36 @@ final class ClientRun {
                 launch.loaded();
                 do {
                     game.frame(true);
+                    if (!picture.render().ready()) {
+                        start.stillLoading();
+                    } else if (start.survived() && notice != null) {
+                        bus.emit(Topics.SESSION_CHAT, ChatLine.warning(notice));
+                    }
                 } while (sitting.goesOn(game.status(), true) && !picture.ui().quitRequested());
+                start.survived();
                 saveScreenshot(picture);
             }
+        }
+    }
+
+    /** Lowers the settings for this run, below the flags, and returns what to tell the player. */
+    private String fallBack(Settings settings) {
+        settings.overrideForSafety();
+        window.override(settings);
+        String notice = "The last start ended before its first picture, so this one is in a window"
+                + (window.preset == null ? ", on the low preset" : "")
+                + ". Your saved settings are unchanged. If it happens again, lower them, or run the doctor command.";
+        LOG.warn("{}", notice);
+        return notice;
+    }
+
+    /** A missing desktop or an old driver is a refusal, which lower settings would not help. */
+    private static GlfwWindow open(Settings settings, SafeStart start) {
+        try {
+            return GlfwWindow.open(settings.window());
+        } catch (UserError refusal) {
+            start.survived();
+            throw refusal;
         }
     }
 

@@ -19,6 +19,7 @@ import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.MatchFlags;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
+import sirocco.render.display.WindowSystem;
 
 /** The commands that run a client. Each turns its flags into the first request of a session. */
 public final class Commands {
@@ -35,7 +36,8 @@ public final class Commands {
                 new Join(launch),
                 new ServerCommand(launch),
                 new Watch(launch),
-                new Demo(launch));
+                new Demo(launch),
+                new DoctorCommand(launch));
     }
 
     private abstract static class Client implements Callable<Integer> {
@@ -90,7 +92,7 @@ public final class Commands {
 
         @Override
         public Integer call() throws InterruptedException {
-            if (ClientRun.hasDisplay()) {
+            if (WindowSystem.present()) {
                 return client(null, null).inWindow(player -> null);
             }
             LOG.info("There is no display, so here is the demo, drawn offscreen.");

@@ -35,6 +35,7 @@ public final class Launch {
     private volatile @Nullable Home home;
 
     private volatile boolean loaded;
+    private volatile Runnable endedWhileLoading = () -> {};
 
     /** Whether the player may have no terminal to read a failure in. */
     private volatile boolean graphical;
@@ -74,11 +75,9 @@ public final class Launch {
         termination.allow(TIME_TO_SAVE);
     }
 
-    /** Ends the process at once, unless it has something to save. */
-    void endIfLoading() {
-        if (!loaded) {
-            termination.exit(abandon());
-        }
+    /** Runs this if a signal ends the process before it has loaded. */
+    void whenEndedWhileLoading(Runnable action) {
+        endedWhileLoading = action;
     }
 
     void reportInABox() {
@@ -105,6 +104,7 @@ public final class Launch {
     private int abandon() {
         if (!loaded) {
             LOG.info("Ended while loading");
+            endedWhileLoading.run();
             answer.giveEmpty();
             return Cli.SUCCESS;
         }

@@ -27,6 +27,11 @@ public record Home(Path root) {
         return root.resolve("logs");
     }
 
+    /** Holds a marker for each start that has not drawn its first frame. */
+    public Path starts() {
+        return root.resolve("starts");
+    }
+
     public Path cache() {
         return root.resolve("cache");
     }

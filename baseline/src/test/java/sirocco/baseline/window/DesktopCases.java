@@ -15,7 +15,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sirocco.baseline.process.Eventually;
+import sirocco.baseline.process.Jar;
+import sirocco.baseline.process.Running;
 import sirocco.baseline.window.TestDesktop.Patch;
+import sirocco.core.image.Image;
 
 /** What a player does to a window on any desktop, judged by what the screen shows. */
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -130,6 +133,25 @@ abstract class DesktopCases {
         Eventually.equal("the other window", () -> desktop.patch(GREEN), Patch.NONE);
         awaitShown(game, TestDesktop.WHOLE_SCREEN);
         holdW(game);
+    }
+
+    @Test
+    void theGameStartsInFullScreenAndItsShortcutsLeaveTheSavedMode() throws IOException {
+        Image bare = desktop.screen.picture();
+        Jar jar = Jar.game("menu", "--home", ProbeProcess.home(homeOf(MAGENTA), "fullscreen"))
+                .with("-XX:TieredStopAtLevel=1");
+        desktop.environment.forEach(jar::setting);
+        String saved = savedSettings();
+        try (Running game = jar.start()) {
+            game.awaitLog("Drawing with");
+            Eventually.that("full screen", () -> desktop.unchangedSince(bare), share -> share < 0.01);
+            desktop.screen.act("key F11");
+            Eventually.that("a window", () -> desktop.unchangedSince(bare), share -> share > 0.5 && share < 0.9);
+            desktop.screen.act("key alt+Return");
+            Eventually.that("full screen again", () -> desktop.unchangedSince(bare), share -> share < 0.01);
+            game.terminate().finish().expect(0);
+        }
+        assertThat(savedSettings()).isEqualTo(saved);
     }
 
     ProbeProcess open(String mode, int colour) throws IOException {

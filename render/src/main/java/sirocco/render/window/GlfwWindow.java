@@ -56,11 +56,6 @@ public final class GlfwWindow implements Display {
     private boolean captured;
     private int untilAnchor;
 
-    /** Whether the game asked for input since the last picture. A loading screen does not, so its pictures fetch events. */
-    private boolean polled;
-
-    private Runnable closedWhileLoading = () -> {};
-
     private GlfwWindow(WindowOptions options) {
         this.options = options;
         glfwWindowHint(GLFW_SCALE_FRAMEBUFFER, options.highDensity() ? GLFW_TRUE : GLFW_FALSE);
@@ -82,11 +77,6 @@ public final class GlfwWindow implements Display {
     /** @throws UserError where there is no display, or no OpenGL 4.1 */
     public static GlfwWindow open(WindowOptions options) {
         return new GlfwWindow(options);
-    }
-
-    /** Runs this when the window is closed over a loading screen, where no frame would notice. */
-    public void onCloseWhileLoading(Runnable action) {
-        closedWhileLoading = action;
     }
 
     @Override
@@ -126,18 +116,11 @@ public final class GlfwWindow implements Display {
         screenshots.takeIfWanted(width, height);
         glfwSwapBuffers(window);
         queue.swapped();
-        if (!polled) {
-            glfwPollEvents();
-            measure();
-            if (glfwWindowShouldClose(window)) {
-                closedWhileLoading.run();
-            }
-        } else if (options.frameCap() > 0 && events.focused()) {
+        if (options.frameCap() > 0 && events.focused()) {
             pacer.await(options.frameCap());
         } else if (options.frameCap() > 0) {
             pacer.awaitRoughly(options.frameCap());
         }
-        polled = false;
     }
 
     @Override
@@ -165,7 +148,6 @@ public final class GlfwWindow implements Display {
     }
 
     private void poll(Devices devices) {
-        polled = true;
         glfwGetWindowSize(window, across, down);
         events.deliverTo(devices, width == 0 || across[0] == 0 ? 1 : (float) width / across[0]);
         capture(devices.captureMouse && events.focused());
