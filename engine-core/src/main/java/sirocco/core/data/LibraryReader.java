@@ -128,7 +128,8 @@ final class LibraryReader {
                 .orElse(draft.node()));
     }
 
-    private static Node derived(Draft draft, Node parent) {
+    /** A name belongs to an id, so it is not passed on to another. */
+    private Node derived(Draft draft, Node parent) {
         EntryKind kind = draft.kind();
         Node whole = draft.over(parent);
         if (!draft.node().has(kind.key)) {
@@ -138,6 +139,9 @@ final class LibraryReader {
             whole.members().remove(EntryKind.BASE_KEY);
             if (!draft.node().has("name") && !EntryId.of(parent.get(kind.key)).equals(draft.id())) {
                 whole.members().remove("name");
+                base.find(kind, draft.id())
+                        .filter(replaced -> draft.format() >= PATCHING && replaced.has("name"))
+                        .ifPresent(replaced -> whole.members().put("name", replaced.get("name")));
             }
         }
         return whole;
