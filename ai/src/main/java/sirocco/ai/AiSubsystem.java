@@ -34,7 +34,7 @@ public final class AiSubsystem implements Subsystem {
         BotWorld arena = new BotWorld(match, navigation.patches, navigation.outlooks, context.bus());
         LoadoutPicker quartermaster = new LoadoutPicker(arena.content, options.forcedSkill(), context.random());
         BotRoster roster = new BotRoster(arena, options, context.random());
-        Noises noises = new Noises(arena.state, roster.bots());
+        Noises noises = new Noises(arena.state, arena.content.tuning().movement(), roster.bots());
         context.answer(Topics.AI_INPUTS, tick -> {
             quartermaster.equipJoiners(tick.commands);
             roster.play(tick.inputs);

@@ -9,7 +9,6 @@ import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotNumbers;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
-import sirocco.ai.bot.DifficultyProfile;
 import sirocco.ai.tactics.Squads;
 import sirocco.ai.tactics.TacticChooser;
 import sirocco.core.config.Config;
@@ -35,7 +34,7 @@ final class BotRoster {
     private final BotWorld arena;
     private final BotOptions options;
     private final Xoshiro random;
-    private final BotNumbers settings = BotNumbers.builtIn();
+    private final BotNumbers numbers = BotNumbers.builtIn();
     private final List<Bot> bots = new ArrayList<>();
     private final @Nullable Seated[] seats = new Seated[Config.MAX_PLAYERS];
     private final Map<Integer, Squads> teams = new TreeMap<>();
@@ -128,9 +127,9 @@ final class BotRoster {
         if (seated == null || seated.bot.team() != player.team()) {
             dismiss(player.slot);
             Difficulty difficulty = options.difficultyOf(player.team());
-            Bot bot = new Bot(arena, player, DifficultyProfile.of(settings, difficulty), random.fork());
+            Bot bot = new Bot(arena, player, numbers.of(difficulty), random.fork());
             Squads squads = teams.computeIfAbsent(player.team(), team -> new Squads(arena, team));
-            seated = new Seated(bot, new TacticChooser(bot, squads, settings, difficulty));
+            seated = new Seated(bot, new TacticChooser(bot, squads, numbers, difficulty));
             seats[player.slot] = seated;
             bots.add(bot);
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.Ears;
 import sirocco.core.config.Config;
+import sirocco.core.content.MovementTuning;
 import sirocco.core.event.Cause;
 import sirocco.core.event.Damage;
 import sirocco.core.event.Footfall;
@@ -15,11 +16,13 @@ import sirocco.core.state.PlayerRow;
 /** Carries the match's shots, footfalls and hurts to the bots who would notice them. */
 final class Noises {
     private final MatchState state;
+    private final MovementTuning movement;
     private final List<Bot> bots;
     private final Vec source = new Vec();
 
-    Noises(MatchState state, List<Bot> bots) {
+    Noises(MatchState state, MovementTuning movement, List<Bot> bots) {
         this.state = state;
+        this.movement = movement;
         this.bots = bots;
     }
 
@@ -28,7 +31,7 @@ final class Noises {
     }
 
     void footfall(Footfall footfall) {
-        spread(state.player(footfall.actor), Ears.earshotOf(footfall.speed));
+        spread(state.player(footfall.actor), Ears.earshotOf(footfall.speed, movement));
     }
 
     /** A grenade or a burn does not say where its owner is. */

@@ -225,7 +225,7 @@ class FightingTest {
     }
 
     private static boolean healed(PlayerRow dummy) {
-        dummy.vitals.set(Vitals.HEALTH, Config.MAX_HEALTH);
+        dummy.vitals.set(Vitals.HEALTH, DataFiles.builtIn().tuning().life().health());
         return true;
     }
 

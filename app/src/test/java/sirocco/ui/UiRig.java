@@ -114,7 +114,7 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
         player.rename(name);
         player.seat.set(Seat.PRESENT, true);
         player.seat.set(Seat.TEAM, team);
-        player.vitals.set(Vitals.HEALTH, Config.MAX_HEALTH);
+        player.vitals.set(Vitals.HEALTH, DataFiles.builtIn().tuning().life().health());
         player.arms.set(Arms.WEAPON, loadout.primary());
         player.arms.set(Arms.MAGAZINE, CONTENT.weapon(loadout.primary()).magazine());
         player.arms.set(Arms.RESERVE, 90);

@@ -8,7 +8,6 @@ import sirocco.audio.synth.Clip;
 import sirocco.audio.synth.Spectrum;
 import sirocco.audio.synth.Wave;
 import sirocco.core.bus.EventBus;
-import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.data.DataFiles;
 import sirocco.core.event.Explosion;
@@ -101,7 +100,8 @@ final class AudioRig implements AutoCloseable {
         snapshot.killCam = false;
         for (PlayerView player : snapshot.players) {
             player.row.seat.set(Seat.TEAM, player.row.slot % 2);
-            player.row.vitals.set(Vitals.HEALTH, Config.MAX_HEALTH);
+            player.row.vitals.set(
+                    Vitals.HEALTH, DataFiles.builtIn().tuning().life().health());
             player.row.arms.set(Arms.MAGAZINE, 30);
             player.row.body.set(Body.SURFACE, Surface.SAND.ordinal());
             player.position.set(0, 0, -60);

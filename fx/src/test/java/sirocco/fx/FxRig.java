@@ -113,7 +113,7 @@ final class FxRig {
         PlayerRow row = player.row;
         row.seat.set(Seat.PRESENT, true);
         row.seat.set(Seat.TEAM, slot % 2);
-        row.vitals.set(Vitals.HEALTH, Config.MAX_HEALTH);
+        row.vitals.set(Vitals.HEALTH, DataFiles.builtIn().tuning().life().health());
         row.vitals.add(Vitals.SPAWNS, 1);
         row.body.set(Body.GROUNDED, true);
         row.arms.set(Arms.WEAPON, weapon(model).id());

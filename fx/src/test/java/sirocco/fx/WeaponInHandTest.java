@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import sirocco.core.config.Preset;
+import sirocco.core.content.ReloadMoments;
 import sirocco.core.content.Weapon;
 import sirocco.core.match.Mode;
 import sirocco.core.scene.Camera;
@@ -123,7 +124,7 @@ class WeaponInHandTest {
         studio.run(0.1f);
         Vector3f grip = handOnMagazine();
         float farthest = 0;
-        for (; player.activity < Units.real(Weapon.MAGAZINE_SEATED); player.activity += 0.01f) {
+        for (; player.activity < ReloadMoments.LOADED / 100f; player.activity += 0.01f) {
             studio.frame(FxRig.DT);
             assertThat(handOnMagazine().distance(grip)).isLessThan(0.001f);
             farthest = Math.max(farthest, travel(Part.MAGAZINE));

@@ -3,6 +3,7 @@ package sirocco.player;
 import java.util.List;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
+import sirocco.core.content.MovementTuning;
 import sirocco.core.level.Surface;
 import sirocco.core.math.Fixed;
 import sirocco.core.query.Sweep;
@@ -18,12 +19,17 @@ final class GroundContact {
     /** The eye never trails farther above the feet than this, which keeps it under the capsule's top. */
     private static final int MOST_LAG_ABOVE = Fixed.centimetres(22);
 
+    /** A slower landing is a step, and makes no event. */
+    private static final int LEAST_LANDING = Fixed.of(2);
+
     private static final List<Surface> SURFACES = List.of(Surface.values());
 
     private final Mover mover;
+    private final MovementTuning tuning;
 
     GroundContact(Mover mover) {
         this.mover = mover;
+        tuning = mover.tuning;
     }
 
     /** Whether a sweep ended on something to stand on. Another player is not: one slides off a head. */
@@ -44,14 +50,14 @@ final class GroundContact {
                 body.set(Body.STEP_LAG, Fixed.clamp(lag, -BodyCapsule.STEP_HEIGHT, MOST_LAG_ABOVE));
             } else {
                 body.set(Body.GROUNDED, false);
-                body.set(Body.EDGE_GRACE, MovementNumbers.EDGE_GRACE);
+                body.set(Body.EDGE_GRACE, tuning.jump().edgeGraceTicks());
                 mover.velocity.y = 0;
             }
         } else if (fallSpeed >= 0 && findWithin(REACH)) {
             land(fallSpeed);
-        } else if (fallSpeed >= MovementNumbers.GRAVITY && mover.position.y >= height) {
+        } else if (fallSpeed >= Mover.perTick(tuning.gravity()) && mover.position.y >= height) {
             // Wedged between slopes too steep to stand on, a player may at least jump.
-            body.set(Body.EDGE_GRACE, MovementNumbers.EDGE_GRACE);
+            body.set(Body.EDGE_GRACE, tuning.jump().edgeGraceTicks());
         }
     }
 
@@ -72,8 +78,9 @@ final class GroundContact {
     private void land(int speed) {
         mover.body.set(
                 Body.STAGGER,
-                Math.max(0, speed - MovementNumbers.STAGGERING_LANDING) / MovementNumbers.STAGGER_PER_TICK);
-        if (speed >= MovementNumbers.LEAST_LANDING) {
+                Math.max(0, speed - tuning.landing().staggerSpeed())
+                        / tuning.landing().staggerStep());
+        if (speed >= LEAST_LANDING) {
             mover.announce(Topics.PLAYER_LAND, speed);
         }
     }

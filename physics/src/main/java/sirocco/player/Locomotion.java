@@ -1,6 +1,8 @@
 package sirocco.player;
 
+import sirocco.core.body.Stride;
 import sirocco.core.config.Config;
+import sirocco.core.content.MovementTuning;
 import sirocco.core.input.Input;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
@@ -14,17 +16,22 @@ import sirocco.core.vocabulary.Topics;
 
 /** What changes a player's velocity: walking, sprinting, sliding, jumping and falling. */
 final class Locomotion {
+    private static final int SHORTEST_STRIDE = Fixed.centimetres(Stride.SHORTEST_CENTIMETRES);
+    private static final int STRIDE_SECONDS = Fixed.ratio(Stride.EXTRA_MILLISECONDS, 1000);
+
     private final Mover mover;
+    private final MovementTuning tuning;
     private final Vec wish = new Vec();
 
     Locomotion(Mover mover) {
         this.mover = mover;
+        tuning = mover.tuning;
     }
 
     void rememberJump() {
         mover.countDown(Body.JUMP_BUFFER);
         if (mover.pressed(Input.JUMP)) {
-            mover.body.set(Body.JUMP_BUFFER, MovementNumbers.JUMP_BUFFER);
+            mover.body.set(Body.JUMP_BUFFER, tuning.jump().bufferTicks());
         }
     }
 
@@ -41,7 +48,7 @@ final class Locomotion {
         } else if (mover.grounded()) {
             steer(groundAcceleration());
         } else if (mover.wantsToMove()) {
-            steer(MovementNumbers.AIR_CONTROL);
+            steer(tuning.airControl());
         }
     }
 
@@ -52,7 +59,7 @@ final class Locomotion {
             body.set(Body.EDGE_GRACE, 0);
             body.set(Body.SLIDE_TICKS, 0);
             body.set(Body.GROUNDED, false);
-            mover.velocity.y = MovementNumbers.JUMP;
+            mover.velocity.y = tuning.jump().speed();
             mover.announce(Topics.PLAYER_JUMP, mover.groundSpeed());
         }
         fall();
@@ -61,7 +68,7 @@ final class Locomotion {
     void fall() {
         if (!mover.grounded()) {
             mover.countDown(Body.EDGE_GRACE);
-            mover.velocity.y = Math.max(-MovementNumbers.TERMINAL_SPEED, mover.velocity.y - MovementNumbers.GRAVITY);
+            mover.velocity.y = Math.max(-tuning.terminalSpeed(), mover.velocity.y - Mover.perTick(tuning.gravity()));
         }
     }
 
@@ -86,10 +93,7 @@ final class Locomotion {
         }
         int speed = travelled * Config.TICK_RATE;
         long steps = body.getLong(Body.STRIDE) / Fixed.ONE;
-        body.add(
-                Body.STRIDE,
-                Fixed.div(
-                        travelled, MovementNumbers.SHORTEST_STRIDE + Fixed.mul(speed, MovementNumbers.STRIDE_SECONDS)));
+        body.add(Body.STRIDE, Fixed.div(travelled, SHORTEST_STRIDE + Fixed.mul(speed, STRIDE_SECONDS)));
         if (body.getLong(Body.STRIDE) / Fixed.ONE > steps) {
             mover.announce(Topics.PLAYER_FOOTSTEP, speed);
         }
@@ -107,14 +111,14 @@ final class Locomotion {
     private int topSpeed() {
         Row<Body> body = mover.body;
         int speed = Fixed.lerp(
-                body.is(Body.SPRINTING) ? MovementNumbers.SPRINT : MovementNumbers.WALK,
-                MovementNumbers.CROUCHED,
+                body.is(Body.SPRINTING) ? tuning.sprintSpeed() : tuning.speed(),
+                tuning.crouchedSpeed(),
                 body.get(Body.CROUCH));
-        speed = slowed(speed, MovementNumbers.BACKWARD, (Fixed.ONE - Angle.cos(mover.bearing())) / 2);
-        speed = slowed(speed, MovementNumbers.LEANING, Math.abs(body.get(Body.LEAN)));
-        speed = slowed(speed, MovementNumbers.STAGGERED, body.is(Body.STAGGER) ? Fixed.ONE : 0);
+        speed = slowed(speed, tuning.backward(), (Fixed.ONE - Angle.cos(mover.bearing())) / 2);
+        speed = slowed(speed, tuning.leaning(), Math.abs(body.get(Body.LEAN)));
+        speed = slowed(speed, tuning.landing().staggered(), body.is(Body.STAGGER) ? Fixed.ONE : 0);
         speed = Fixed.mul(speed, mover.player.arms.get(Arms.MOBILITY));
-        return Math.min(MovementNumbers.TERMINAL_SPEED, Fixed.mul(speed, mover.player.vitals.get(Vitals.SPEED)));
+        return Math.min(tuning.terminalSpeed(), Fixed.mul(speed, mover.player.vitals.get(Vitals.SPEED)));
     }
 
     private static int slowed(int speed, int factor, int extent) {
@@ -124,12 +128,11 @@ final class Locomotion {
     /** Beyond a walk speed comes slowly, though turning stays sharp. */
     private int groundAcceleration() {
         if (!mover.wantsToMove()) {
-            return MovementNumbers.BRAKING;
+            return tuning.braking();
         }
         long pace = mover.velocity.dot(mover.velocity);
-        boolean gathering =
-                pace > (long) MovementNumbers.WALK * MovementNumbers.WALK && mover.velocity.dot(wish) > pace;
-        return gathering ? MovementNumbers.SPRINT_ACCELERATION : MovementNumbers.ACCELERATION;
+        boolean gathering = pace > (long) tuning.speed() * tuning.speed() && mover.velocity.dot(wish) > pace;
+        return gathering ? tuning.sprintAcceleration() : tuning.acceleration();
     }
 
     /** A slide can be bent a little, but only loses speed. */
@@ -138,13 +141,15 @@ final class Locomotion {
         if (mover.wantsToMove()) {
             wish.normalize();
             wish.scale(speed);
-            steer(MovementNumbers.SLIDE_STEERING);
+            steer(tuning.slide().steering());
         }
-        limitSpeed(Math.max(0, speed - (mover.grounded() ? MovementNumbers.SLIDE_FRICTION : 0)));
+        limitSpeed(Math.max(
+                0, speed - (mover.grounded() ? Mover.perTick(tuning.slide().friction()) : 0)));
     }
 
     /** Moves the level velocity straight toward the wish. No way of turning or strafing beats the top speed. */
-    private void steer(int change) {
+    private void steer(int acceleration) {
+        int change = Mover.perTick(acceleration);
         Vec velocity = mover.velocity;
         wish.set(wish.x - velocity.x, 0, wish.z - velocity.z);
         if (wish.dot(wish) > (long) change * change) {

@@ -4,6 +4,7 @@ import sirocco.core.body.BodyCapsule;
 import sirocco.core.body.Ledge;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
+import sirocco.core.content.MovementTuning;
 import sirocco.core.input.Input;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -19,15 +20,14 @@ final class Mantle {
     /** The feet pass this far over the ledge. */
     private static final int CLEARANCE = Fixed.centimetres(1);
 
-    /** The speed that is carried off the far side, in metres a second. */
-    private static final int EXIT_SPEED = Fixed.centimetres(220);
-
     private final Mover mover;
+    private final MovementTuning tuning;
     private final Ledge ledge;
     private final Vec top = new Vec();
 
     Mantle(Mover mover, EventBus bus) {
         this.mover = mover;
+        tuning = mover.tuning;
         ledge = new Ledge(bus);
     }
 
@@ -65,7 +65,7 @@ final class Mantle {
         Vec feet = mover.position;
         body.read(Body.MANTLE_TO_X, top);
         int from = body.get(Body.MANTLE_FROM_Y);
-        int ticks = MovementNumbers.MANTLE_TICKS + Fixed.mul(MovementNumbers.MANTLE_TICKS_A_METRE, top.y - from);
+        int ticks = tuning.mantle().ticks() + Fixed.mul(tuning.mantle().ticksPerMetre(), top.y - from);
         int before = body.get(Body.MANTLE);
         int done = Math.min(Fixed.ONE, before + Fixed.ONE / ticks + 1);
         int height = Fixed.lerp(from, top.y + CLEARANCE, eased(Math.min(Fixed.ONE, Fixed.div(done, RISEN))));
@@ -80,7 +80,7 @@ final class Mantle {
             body.set(Body.GROUND_Y, feet.y);
             mover.velocity.y = 0;
             mover.velocity.normalize();
-            mover.velocity.scale(mover.wantsToMove() ? EXIT_SPEED : 0);
+            mover.velocity.scale(mover.wantsToMove() ? tuning.mantle().exitSpeed() : 0);
         }
     }
 

@@ -2,6 +2,7 @@ package sirocco.player;
 
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
+import sirocco.core.content.MovementTuning;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -29,9 +30,9 @@ final class Movement {
     private final GroundContact ground;
     private final Vec start = new Vec();
 
-    Movement(EventBus bus, MatchState state) {
+    Movement(EventBus bus, MatchState state, MovementTuning tuning) {
         this.state = state;
-        mover = new Mover(bus);
+        mover = new Mover(bus, tuning);
         stance = new Stance(mover, bus);
         legs = new Locomotion(mover);
         mantle = new Mantle(mover, bus);
@@ -40,7 +41,6 @@ final class Movement {
     }
 
     void move(PlayerRow player) {
-
         mover.load(
                 player,
                 !player.vitals.is(Vitals.STUNNED) && MatchPhase.of(state).inPlay());
@@ -81,7 +81,7 @@ final class Movement {
         stance.placeEye();
     }
 
-    /** Moves at the skill's velocity, and comes out of it no faster than a sprint. */
+    /** Moves at the skill's velocity, and comes out of it no faster than a walk. */
     private void dash() {
         Row<Body> body = mover.body;
         body.set(Body.MANTLE, 0);
@@ -93,7 +93,7 @@ final class Movement {
             advance(steps);
         }
         if (!body.is(Body.DASH_TICKS)) {
-            legs.limitSpeed(MovementNumbers.WALK);
+            legs.limitSpeed(mover.tuning.speed());
         }
     }
 

@@ -3,6 +3,8 @@ package sirocco.player;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.bus.EventBus;
 import sirocco.core.bus.Topic;
+import sirocco.core.config.Config;
+import sirocco.core.content.MovementTuning;
 import sirocco.core.event.Footfall;
 import sirocco.core.input.Input;
 import sirocco.core.math.Angle;
@@ -17,6 +19,7 @@ import sirocco.core.vocabulary.Topics;
 
 /** The player being moved: their rows, what they ask for, and their capsule. The steps of a move share it. */
 final class Mover {
+    final MovementTuning tuning;
     final Vec position = new Vec();
     final Vec velocity = new Vec();
 
@@ -31,9 +34,15 @@ final class Mover {
     private final Footfall footfall = new Footfall();
     private long input;
 
-    Mover(EventBus bus) {
+    Mover(EventBus bus, MovementTuning tuning) {
+        this.tuning = tuning;
         this.bus = bus;
         sweep.radius = BodyCapsule.RADIUS;
+    }
+
+    /** The speed that an acceleration adds in one tick. */
+    static int perTick(int acceleration) {
+        return acceleration / Config.TICK_RATE;
     }
 
     /** A player who is not in control can still look about, and keeps their crouch. */
@@ -73,7 +82,7 @@ final class Mover {
     }
 
     boolean headsForward() {
-        return wantsToMove() && Math.abs(bearing()) <= MovementNumbers.SPRINT_ARC;
+        return wantsToMove() && Math.abs(bearing()) <= tuning.sprintArc();
     }
 
     boolean grounded() {

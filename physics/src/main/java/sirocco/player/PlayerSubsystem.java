@@ -30,7 +30,8 @@ public final class PlayerSubsystem implements Subsystem {
 
     @Override
     public void start(Context context) {
-        Movement started = new Movement(context.bus(), match.state);
+        Movement started = new Movement(
+                context.bus(), match.state, match.setup.content().tuning().movement());
         context.on(
                 Topics.PLAYER_SPAWN, spawn -> started.place(match.state.player(spawn.actor), spawn.point, spawn.value));
         movement = started;

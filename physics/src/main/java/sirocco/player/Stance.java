@@ -5,6 +5,7 @@ import sirocco.core.body.HitShapes;
 import sirocco.core.body.Joint;
 import sirocco.core.body.Posture;
 import sirocco.core.bus.EventBus;
+import sirocco.core.content.MovementTuning;
 import sirocco.core.input.Input;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -24,14 +25,23 @@ final class Stance {
     private static final int LEAST_EASING = Fixed.millimetres(1);
 
     private final Mover mover;
+    private final MovementTuning tuning;
     private final EventBus bus;
+
+    /** The fractions by which a posture changes in a tick. */
+    private final int crouchRate;
+
+    private final int leanRate;
     private final Posture posture = new Posture();
     private final Sweep head = new Sweep();
     private final Vec eye = new Vec();
 
     Stance(Mover mover, EventBus bus) {
         this.mover = mover;
+        tuning = mover.tuning;
         this.bus = bus;
+        crouchRate = Fixed.ONE / tuning.crouchTicks() + 1;
+        leanRate = Fixed.ONE / tuning.leanTicks() + 1;
         head.radius = HEAD_ROOM;
         head.height = 2 * HEAD_ROOM;
     }
@@ -46,17 +56,16 @@ final class Stance {
         Row<Body> body = mover.body;
         mover.countDown(Body.SLIDE_COOLDOWN);
         mover.countDown(Body.SLIDE_TICKS);
-        if (body.is(Body.SLIDE_TICKS) && mover.groundSpeed() < MovementNumbers.CROUCHED) {
+        if (body.is(Body.SLIDE_TICKS) && mover.groundSpeed() < tuning.crouchedSpeed()) {
             body.set(Body.SLIDE_TICKS, 0);
         }
         if (mover.pressed(Input.CROUCH) && canSlide()) {
             beginSlide();
         }
         boolean sliding = body.is(Body.SLIDE_TICKS);
-        body.set(
-                Body.SLIDE, Fixed.approach(body.get(Body.SLIDE), sliding ? Fixed.ONE : 0, MovementNumbers.CROUCH_RATE));
+        body.set(Body.SLIDE, Fixed.approach(body.get(Body.SLIDE), sliding ? Fixed.ONE : 0, crouchRate));
         if (sliding || mover.held(Input.CROUCH) || body.is(Body.MANTLE)) {
-            body.set(Body.CROUCH, Math.min(Fixed.ONE, body.get(Body.CROUCH) + MovementNumbers.CROUCH_RATE));
+            body.set(Body.CROUCH, Math.min(Fixed.ONE, body.get(Body.CROUCH) + crouchRate));
         } else if (body.is(Body.CROUCH)) {
             riseIfThereIsRoom();
         }
@@ -66,7 +75,7 @@ final class Stance {
         Row<Body> body = mover.body;
         boolean busy = body.is(Body.SPRINTING) || body.is(Body.SLIDE) || body.is(Body.MANTLE) || !mover.grounded();
         int side = (mover.held(Input.LEAN_RIGHT) ? Fixed.ONE : 0) - (mover.held(Input.LEAN_LEFT) ? Fixed.ONE : 0);
-        int lean = Fixed.approach(body.get(Body.LEAN), busy ? 0 : side, MovementNumbers.LEAN_RATE);
+        int lean = Fixed.approach(body.get(Body.LEAN), busy ? 0 : side, leanRate);
         body.set(Body.LEAN, lean == 0 ? 0 : Fixed.mul(lean, roomToLean(lean)));
     }
 
@@ -83,19 +92,19 @@ final class Stance {
         return mover.body.is(Body.SPRINTING)
                 && mover.grounded()
                 && !mover.body.is(Body.SLIDE_COOLDOWN)
-                && mover.groundSpeed() >= MovementNumbers.SLIDE_ENTRY;
+                && mover.groundSpeed() >= tuning.slide().entry();
     }
 
     private void beginSlide() {
-        mover.velocity.scale(MovementNumbers.SLIDE_BOOST);
-        mover.body.set(Body.SLIDE_TICKS, MovementNumbers.SLIDE_TICKS);
-        mover.body.set(Body.SLIDE_COOLDOWN, MovementNumbers.SLIDE_COOLDOWN);
+        mover.velocity.scale(tuning.slide().boost());
+        mover.body.set(Body.SLIDE_TICKS, tuning.slide().ticks());
+        mover.body.set(Body.SLIDE_COOLDOWN, tuning.slide().cooldownTicks());
         mover.announce(Topics.PLAYER_SLIDE, mover.groundSpeed());
     }
 
     private void riseIfThereIsRoom() {
         int crouch = mover.body.get(Body.CROUCH);
-        int risen = Math.max(0, crouch - MovementNumbers.CROUCH_RATE);
+        int risen = Math.max(0, crouch - crouchRate);
         if (!mover.probe(0, BodyCapsule.height(risen) - BodyCapsule.height(crouch), 0)
                 .hit()) {
             mover.body.set(Body.CROUCH, risen);

@@ -4,7 +4,6 @@ import static sirocco.physics.Brushes.at;
 
 import java.util.List;
 import sirocco.core.bus.EventBus;
-import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.data.DataFiles;
 import sirocco.core.event.PlayerEvent;
@@ -29,15 +28,17 @@ import sirocco.player.PlayerSubsystem;
 
 /** A simulation of physics and movement alone. */
 public final class MovementRig {
-    private static final Content CONTENT = DataFiles.builtIn();
-
     public final Simulation simulation;
     public final MatchState state;
     public final EventBus bus;
     public final SealedTick tick = new SealedTick();
 
     public MovementRig(Level level) {
-        Match match = new Match(new MatchSetup(1, MatchRules.unlimited(Mode.TDM), CONTENT, level));
+        this(level, DataFiles.builtIn());
+    }
+
+    public MovementRig(Level level, Content content) {
+        Match match = new Match(new MatchSetup(1, MatchRules.unlimited(Mode.TDM), content, level));
         simulation = new Simulation(
                 match, List.of(new PhysicsSubsystem(CollisionWorld.of(level), match), new PlayerSubsystem(match)));
         state = match.state;
@@ -52,7 +53,7 @@ public final class MovementRig {
     public PlayerRow spawn(int slot, Vec feet) {
         PlayerRow player = state.player(slot);
         player.seat.set(Seat.PRESENT, true);
-        player.vitals.set(Vitals.HEALTH, Config.MAX_HEALTH);
+        player.vitals.set(Vitals.HEALTH, DataFiles.builtIn().tuning().life().health());
         player.vitals.set(Vitals.SPEED, Fixed.ONE);
         player.vitals.add(Vitals.SPAWNS, 1);
         player.arms.set(Arms.MOBILITY, Fixed.ONE);

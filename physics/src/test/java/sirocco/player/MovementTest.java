@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sirocco.core.bus.Topic;
+import sirocco.core.data.DataFiles;
 import sirocco.core.event.Footfall;
 import sirocco.core.input.Input;
 import sirocco.core.level.Brush;
@@ -38,6 +39,18 @@ class MovementTest {
         stage.hold(30, move, buttons, 120);
 
         assertThat(speed()).isCloseTo(speed, within(0.02));
+    }
+
+    @Test
+    void paceAndJumpFollowTheTuning() {
+        String mod = "{format: 2, tuning: {movement: {speed: 700, gravity: 1000, jump: {speed: 800}}}}";
+        stage = new MovementRig(level(List.of(FLOOR)), DataFiles.parse(mod));
+        player = stage.spawn(0, 0, 0, 0);
+        stage.hold(0, FORWARD, SPRINT, 90);
+        assertThat(speed()).isCloseTo(10.5, within(0.02));
+
+        stage.hold(0, STILL, JUMP, 96);
+        assertThat(height()).isCloseTo(3.2, within(0.05));
     }
 
     @Test

@@ -41,10 +41,10 @@ final class Health {
     }
 
     /** A full recovery wipes the slate: those who hurt the player before it earn no assist. */
-    static void heal(PlayerRow player, int points) {
-        int health = Math.min(Config.MAX_HEALTH, player.vitals.get(Vitals.HEALTH) + points);
+    void heal(PlayerRow player, int points) {
+        int health = Math.min(life.health(), player.vitals.get(Vitals.HEALTH) + points);
         player.vitals.set(Vitals.HEALTH, health);
-        if (health == Config.MAX_HEALTH) {
+        if (health == life.health()) {
             player.vitals.set(Vitals.ATTACKERS, 0);
         }
     }
@@ -57,7 +57,7 @@ final class Health {
         int excess = landing.speed - life.safeFallSpeed();
         if (excess > 0) {
             int span = Math.max(1, life.lethalFallSpeed() - life.safeFallSpeed());
-            int points = Config.MAX_HEALTH * Math.min(excess, span) / span;
+            int points = (int) ((long) life.health() * Math.min(excess, span) / span);
             own.of(Effect.Kind.DAMAGE, landing.actor, landing.actor, Cause.FALL, 0, points);
             own.point.set(landing.point);
             own.direction.y = -Fixed.ONE;
@@ -69,7 +69,7 @@ final class Health {
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow player = state.player(slot);
             long rested = (long) state.tick() - player.vitals.get(Vitals.HURT_AT) - life.regenerationDelay();
-            boolean marked = player.vitals.get(Vitals.HEALTH) < Config.MAX_HEALTH || player.vitals.is(Vitals.ATTACKERS);
+            boolean marked = player.vitals.get(Vitals.HEALTH) < life.health() || player.vitals.is(Vitals.ATTACKERS);
             if (rested > 0 && marked && player.alive()) {
                 int due = (int) (regainedIn(rested) - regainedIn(rested - 1));
                 queue.add(own.of(Effect.Kind.HEAL, slot, slot, Cause.BUFF, 0, due));

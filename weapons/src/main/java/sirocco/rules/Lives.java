@@ -70,7 +70,7 @@ final class Lives {
         Row<Vitals> vitals = player.vitals;
         Buffs.removeAll(player);
         vitals.add(Vitals.SPAWNS, 1);
-        vitals.set(Vitals.HEALTH, Config.MAX_HEALTH);
+        vitals.set(Vitals.HEALTH, tuning.health());
         vitals.set(Vitals.ARMOUR, 0);
         vitals.set(Vitals.ATTACKERS, 0);
         vitals.set(Vitals.STREAK, 0);

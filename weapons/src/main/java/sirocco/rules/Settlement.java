@@ -42,7 +42,7 @@ final class Settlement {
     private void apply(Effect effect, PlayerRow target) {
         switch (effect.kind) {
             case DAMAGE -> health.hurt(target, effect);
-            case HEAL -> Health.heal(target, effect.amount);
+            case HEAL -> health.heal(target, effect.amount);
             case ARMOUR -> health.addArmour(target, effect.amount);
             case EXPIRY -> Buffs.expire(target, effect.source);
             case BUFF -> buffs.apply(target, effect);

@@ -2,6 +2,7 @@ package sirocco.rules;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Tuning;
@@ -31,7 +32,6 @@ final class SpawnChooser {
     private static final int NEUTRAL_GROUND = Fixed.of(12);
 
     private static final int ENEMY_GROUND = Fixed.of(22);
-    private static final int EYE_HEIGHT = Fixed.centimetres(160);
 
     private final Match match;
     private final Tuning tuning;
@@ -126,7 +126,7 @@ final class SpawnChooser {
     }
 
     private boolean seenByEnemy(SpawnPoint spawn, PlayerRow player) {
-        spot.set(spawn.x(), spawn.y() + EYE_HEIGHT, spawn.z());
+        spot.set(spawn.x(), spawn.y() + BodyCapsule.EYE_HEIGHT, spawn.z());
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow enemy = match.state.player(slot);
             if (enemy.alive()

@@ -63,7 +63,7 @@ final class HandActions {
             interrupt(player);
         }
         Weapon weapon = content.weapon(player.arms.get(Arms.WEAPON));
-        Handling.settle(player, weapon, inControl);
+        Handling.settle(player, weapon, content.tuning().movement().speed(), inControl);
         if (inControl) {
             trigger.work(player, weapon);
             reloadIfEmpty(player);

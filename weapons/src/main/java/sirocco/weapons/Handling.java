@@ -13,9 +13,6 @@ import sirocco.core.state.Row;
 
 /** How a gun sits in the hands: sights, recoil, spread, and what it all does to the legs. */
 final class Handling {
-    /** The speed at which a gun's {@code moving} spread is added in full. */
-    private static final int RUN = Fixed.centimetres(440);
-
     /** The fraction of the spread from moving and from bloom that is left through the sights. */
     private static final int STEADIED = Fixed.ratio(1, 4);
 
@@ -43,7 +40,7 @@ final class Handling {
     }
 
     /** Raises or lowers the sights, recovers from earlier shots, and works out the cone of the next. */
-    static void settle(PlayerRow player, Weapon weapon, boolean inControl) {
+    static void settle(PlayerRow player, Weapon weapon, int walkSpeed, boolean inControl) {
         Row<Arms> arms = player.arms;
         boolean aims = inControl
                 && player.held(Input.AIM)
@@ -56,7 +53,7 @@ final class Handling {
         } else {
             recover(arms, weapon);
         }
-        arms.set(Arms.SPREAD, spread(player, weapon.spread()));
+        arms.set(Arms.SPREAD, spread(player, weapon.spread(), walkSpeed));
     }
 
     /** Applies one shot's recoil and bloom. */
@@ -102,12 +99,13 @@ final class Handling {
         }
     }
 
-    private static int spread(PlayerRow player, Weapon.Spread spread) {
+    /** A gun's {@code moving} spread is added in full from the speed of a walk on. */
+    private static int spread(PlayerRow player, Weapon.Spread spread, int walkSpeed) {
         Row<Body> body = player.body;
         int aim = player.arms.get(Arms.AIM);
         long east = body.get(Body.VELOCITY_X);
         long south = body.get(Body.VELOCITY_Z);
-        int pace = Fixed.div((int) Math.min(RUN, Fixed.root(east * east + south * south)), RUN);
+        int pace = Fixed.div((int) Math.min(walkSpeed, Fixed.root(east * east + south * south)), walkSpeed);
         int unsteadiness = Fixed.mul(spread.moving(), pace) + player.arms.get(Arms.BLOOM);
         int cone = Fixed.lerp(spread.hip(), spread.aimed(), aim)
                 + Fixed.mul(unsteadiness, Fixed.lerp(Fixed.ONE, STEADIED, aim))

@@ -2,6 +2,7 @@ package sirocco.weapons;
 
 import java.util.List;
 import sirocco.core.content.Content;
+import sirocco.core.content.ReloadMoments;
 import sirocco.core.content.Weapon;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.WeaponAction;
@@ -17,6 +18,8 @@ import sirocco.core.state.Seat;
 
 /** What a player carries: the loadout of each life, changing guns, reloading and picking up ammunition. */
 final class Inventory {
+    private static final int LOADED = Fixed.ratio(ReloadMoments.LOADED, 100);
+
     /** The fields of the arms that outlast a life come last, and are left out. */
     private static final List<Arms> PER_LIFE = List.of(Arms.values()).subList(0, Arms.LAST_HIT.ordinal());
 
@@ -83,8 +86,7 @@ final class Inventory {
 
     void keepReloading(PlayerRow player) {
         Row<Arms> arms = player.arms;
-        if (Activities.elapsed(player)
-                == Math.max(1, Fixed.mul(arms.get(Arms.ACTIVITY_LENGTH), Weapon.MAGAZINE_SEATED))) {
+        if (Activities.elapsed(player) == Math.max(1, Fixed.mul(arms.get(Arms.ACTIVITY_LENGTH), LOADED))) {
             int rounds = Math.min(inHand(player).magazine() - arms.get(Arms.MAGAZINE), arms.get(Arms.RESERVE));
             arms.add(Arms.MAGAZINE, rounds);
             arms.add(Arms.RESERVE, -rounds);

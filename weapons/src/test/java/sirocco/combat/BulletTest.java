@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sirocco.core.config.Config;
+import sirocco.core.data.DataFiles;
 import sirocco.core.input.Command;
 import sirocco.core.input.Input;
 import sirocco.core.level.Surface;
@@ -167,6 +168,6 @@ class BulletTest {
         Fighter target = bout.enemy(0, 1000);
         target.yaw = FiringRange.NORTH;
         shooter.aimAt(target, CHEST).shoot();
-        return Config.MAX_HEALTH - target.health();
+        return DataFiles.builtIn().tuning().life().health() - target.health();
     }
 }

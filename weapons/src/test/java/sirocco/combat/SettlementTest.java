@@ -165,6 +165,21 @@ class SettlementTest {
         assertThat(victim.health()).isBetween(least, most);
     }
 
+    @Test
+    void tunedHealthIsWhatALifeBeginsWithAndRegainsAndAFallTakesItsShare() {
+        Bout tuned = new FiringRange()
+                .data("{format: 2, tuning: {life: {health: 1000, regeneration: 1000}}}")
+                .open();
+        Fighter giant = tuned.enemy(0, 500);
+        assertThat(giant.health()).isEqualTo(1000);
+
+        giant.place(500, 700, 0, 0);
+        tuned.runMillis(1500);
+        assertThat(giant.health()).isBetween(350, 500);
+        tuned.runMillis(6000);
+        assertThat(giant.health()).isEqualTo(1000);
+    }
+
     private static Bout expireAmidDamage(Bout bout, int leastDamage, Xoshiro random) {
         Fighter target = bout.shooter(FiringRange.RIFLE);
         List<Fighter> enemies = List.of(bout.enemy(0, 500), bout.enemy(200, 500), bout.enemy(400, 500));

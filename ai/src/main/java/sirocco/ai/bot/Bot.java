@@ -66,8 +66,9 @@ public final class Bot {
         return team;
     }
 
+    /** In per cent of full health. */
     public int health() {
-        return self.vitals.get(Vitals.HEALTH);
+        return arena.content.tuning().life().percent(self.vitals.get(Vitals.HEALTH));
     }
 
     public boolean opposes(PlayerRow other) {

@@ -1,55 +1,66 @@
 package sirocco.ai.bot;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Locale;
+import static sirocco.core.field.Unit.PERCENT;
+import static sirocco.core.field.Unit.TIME;
+
+import java.util.Map;
 import java.util.Objects;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import sirocco.core.field.Doc;
+import sirocco.core.field.Named;
+import sirocco.core.field.Noun;
+import sirocco.core.field.Range;
+import sirocco.core.form.RecordFile;
 import sirocco.core.match.Difficulty;
 
-/** The whole numbers of a JSON document by path, such as {@code tactics/flank/hard}. */
-public final class BotNumbers {
-    private static final String RESOURCE = "/sirocco/ai/bots.json";
-    private static final int VERSION = 1;
+/** The bots' skills and the weights of their tactics. */
+@Noun("the bots' numbers")
+public record BotNumbers(
+        @Doc("How well a bot plays") Map<Difficulty, DifficultyProfile> difficulties,
 
-    private final SortedMap<String, Integer> numbers = new TreeMap<>();
+        @Doc("The factor on the score of the tactic under way") @Range(min = 100, max = 500, unit = PERCENT)
+        int commitment,
 
-    private BotNumbers(JsonParser parser) throws IOException {
-        for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-            if (token == JsonToken.VALUE_NUMBER_INT) {
-                numbers.put(
-                        parser.getParsingContext().pathAsPointer().toString().substring(1), parser.getIntValue());
-            }
-        }
-        if (get("version") != VERSION) {
-            throw new IllegalStateException(RESOURCE + " is not of version " + VERSION);
+        @Doc("The most by which a bot's own weights differ from these") @Range(max = 50, unit = PERCENT)
+        int temperament,
+
+        @Doc("The weights and the rest of a tactic") Map<TacticKind, TacticNumbers> tactics) {
+    private static final BotNumbers BUILT_IN = RecordFile.of(BotNumbers.class, "bot numbers", 1)
+            .resource(BotNumbers.class, "/sirocco/ai/bots.json")
+            .orThrow();
+
+    /** How much one tactic is favoured. */
+    @Noun("a tactic")
+    public record TacticNumbers(
+            @Doc("Its weight for easy bots") @Range(max = 1000)
+            int easy,
+
+            @Doc("Its weight for normal bots") @Range(max = 1000)
+            int normal,
+
+            @Doc("Its weight for hard bots") @Range(max = 1000)
+            int hard,
+
+            @Doc("How long it is left alone once it ends") @Named("rest") @Range(max = 60_000, unit = TIME)
+            int restTicks) {
+        public int weight(Difficulty difficulty) {
+            return switch (difficulty) {
+                case EASY -> easy;
+                case NORMAL -> normal;
+                case HARD -> hard;
+            };
         }
     }
 
-    /** The bots' skills and the weights of their tactics, as shipped. */
+    /** The numbers as shipped. */
     public static BotNumbers builtIn() {
-        try (InputStream in = Objects.requireNonNull(BotNumbers.class.getResourceAsStream(RESOURCE), RESOURCE);
-                JsonParser parser = new JsonFactory().createParser(in)) {
-            return new BotNumbers(parser);
-        } catch (IOException failure) {
-            throw new UncheckedIOException("Cannot read " + RESOURCE, failure);
-        }
+        return BUILT_IN;
     }
 
-    public static String nameOf(Difficulty difficulty) {
-        return difficulty.name().toLowerCase(Locale.ROOT);
+    public DifficultyProfile of(Difficulty difficulty) {
+        return Objects.requireNonNull(difficulties.get(difficulty));
     }
 
-    public int get(String... path) {
-        Integer number = numbers.get(String.join("/", path));
-        if (number == null) {
-            throw new IllegalStateException(RESOURCE + " needs a whole number at " + String.join("/", path));
-        }
-        return number;
+    public TacticNumbers of(TacticKind tactic) {
+        return Objects.requireNonNull(tactics.get(tactic));
     }
 }

@@ -2,6 +2,7 @@ package sirocco.ai.bot;
 
 import java.util.List;
 import sirocco.core.config.Config;
+import sirocco.core.content.MovementTuning;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
@@ -19,8 +20,8 @@ public final class Ears {
 
     private static final int CALL_PERIOD = Config.ticks(2500);
 
-    /** A footfall at a crouched pace or less makes no sound; each metre a second above it carries this far. */
-    private static final int SILENT_PACE = Fixed.centimetres(230);
+    /** A footfall at up to this much above a crouched pace makes no sound; each metre a second more carries so far. */
+    private static final int SILENT_MARGIN = Fixed.centimetres(10);
 
     private static final int METRES_FOR_EACH_PACE = 5;
 
@@ -32,8 +33,8 @@ public final class Ears {
     }
 
     /** How far a step or a landing at this speed carries. */
-    public static int earshotOf(int speed) {
-        return Math.min(SHOT_EARSHOT / 2, (speed - SILENT_PACE) * METRES_FOR_EACH_PACE);
+    public static int earshotOf(int speed, MovementTuning movement) {
+        return Math.min(SHOT_EARSHOT / 2, (speed - movement.crouchedSpeed() - SILENT_MARGIN) * METRES_FOR_EACH_PACE);
     }
 
     /** An enemy whose feet are at the point made a sound that carries this far. */

@@ -15,7 +15,7 @@ import sirocco.core.state.Vitals;
 
 /** Decides when to cast, from what a skill's phases do. It knows no skill by name, so a new one needs no code. */
 final class Skills {
-    /** A healing skill is used below this health. */
+    /** A healing skill is used below this per cent of full health. */
     private static final int HURT = 60;
 
     /** Any other skill for one's own side is used when an enemy is known to be this near. */

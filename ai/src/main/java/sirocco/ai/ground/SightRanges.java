@@ -1,5 +1,6 @@
 package sirocco.ai.ground;
 
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.bus.EventBus;
 import sirocco.core.level.Brush;
 import sirocco.core.math.Angle;
@@ -14,7 +15,6 @@ public final class SightRanges {
     public static final int SECTOR = Angle.TURN / DIRECTIONS;
 
     private static final int RANGE = Fixed.of(60);
-    private static final int EYE_HEIGHT = Fixed.centimetres(160);
 
     private final byte[] metres;
 
@@ -25,7 +25,7 @@ public final class SightRanges {
         ray.mask = Brush.SIGHT;
         ray.range = RANGE;
         for (int i = 0; i < metres.length; i++) {
-            patches.lattice.place(patches.centre(i / DIRECTIONS), ray.origin).y += EYE_HEIGHT;
+            patches.lattice.place(patches.centre(i / DIRECTIONS), ray.origin).y += BodyCapsule.EYE_HEIGHT;
             ray.direction.look(i % DIRECTIONS * SECTOR, 0);
             metres[i] = (byte) (bus.ask(Topics.PHYSICS_RAY, ray).distance / Fixed.ONE);
         }

@@ -2,6 +2,7 @@ package sirocco.ai.tactics;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
+import sirocco.ai.bot.TacticKind;
 import sirocco.ai.ground.Lattice;
 import sirocco.core.level.Brush;
 import sirocco.core.math.Fixed;
@@ -20,7 +21,7 @@ final class Dodge extends Tactic {
     private final Vec point = new Vec();
 
     Dodge(Bot bot) {
-        super("dodge", bot);
+        super(TacticKind.DODGE, bot);
     }
 
     @Override

@@ -3,6 +3,7 @@ package sirocco.ai.tactics;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.TacticKind;
 import sirocco.ai.bot.WeaponRatings;
 import sirocco.ai.ground.Lattice;
 import sirocco.core.body.BodyCapsule;
@@ -37,7 +38,7 @@ final class Engage extends Tactic {
     private boolean kneeling;
 
     Engage(Bot bot) {
-        super("engage", bot);
+        super(TacticKind.ENGAGE, bot);
     }
 
     @Override

@@ -3,6 +3,7 @@ package sirocco.ai.tactics;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.TacticKind;
 import sirocco.core.config.Config;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
@@ -32,7 +33,7 @@ final class FallBack extends Tactic {
     private boolean smoking;
 
     FallBack(Bot bot, CoverFinder shelter) {
-        super("fall back", bot);
+        super(TacticKind.FALL_BACK, bot);
         this.shelter = shelter;
     }
 

@@ -3,8 +3,10 @@ package sirocco.ai.tactics;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.TacticKind;
 import sirocco.ai.ground.Lattice;
 import sirocco.ai.ground.PathFinder;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.level.Brush;
 import sirocco.core.math.Angle;
@@ -28,13 +30,12 @@ final class Flank extends Tactic implements PathFinder.Tolls {
     private static final int EXPOSED = 400;
 
     private static final int LONGEST = Config.ticks(14_000);
-    private static final int EYE_HEIGHT = Fixed.centimetres(160);
 
     private final Vec watcher = new Vec();
     private final Vec point = new Vec();
 
     Flank(Bot bot) {
-        super("flank", bot);
+        super(TacticKind.FLANK, bot);
     }
 
     @Override
@@ -83,7 +84,7 @@ final class Flank extends Tactic implements PathFinder.Tolls {
     }
 
     private boolean seen(int cell) {
-        arena.lattice.place(cell, point).y += EYE_HEIGHT;
+        arena.lattice.place(cell, point).y += BodyCapsule.EYE_HEIGHT;
         return arena.clear(watcher, point, Brush.SIGHT);
     }
 }

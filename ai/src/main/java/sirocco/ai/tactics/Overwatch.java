@@ -3,8 +3,10 @@ package sirocco.ai.tactics;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.TacticKind;
 import sirocco.ai.bot.WeaponRatings;
 import sirocco.ai.ground.Lattice;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
@@ -26,7 +28,9 @@ final class Overwatch extends Tactic {
     private static final int FARTHEST_WALK = Fixed.of(45);
     private static final int TRIES = 48;
     private static final int HOLD = Config.ticks(11_000);
-    private static final int EYE_HEIGHT = Fixed.centimetres(165);
+
+    /** A post is judged from a little higher than other places, to see over its sill. */
+    private static final int WATCH_HEIGHT = BodyCapsule.EYE_HEIGHT + Fixed.centimetres(5);
 
     /** With nobody to watch for, a post must see this far toward the middle of the level. */
     private static final int LEAST_VIEW = Fixed.of(14);
@@ -42,7 +46,7 @@ final class Overwatch extends Tactic {
     private int arrivedAt;
 
     Overwatch(Bot bot) {
-        super("overwatch", bot);
+        super(TacticKind.OVERWATCH, bot);
     }
 
     @Override
@@ -87,7 +91,7 @@ final class Overwatch extends Tactic {
     }
 
     private boolean commandsAView(int candidate) {
-        arena.lattice.place(candidate, post).y += EYE_HEIGHT;
+        arena.lattice.place(candidate, post).y += WATCH_HEIGHT;
         Contact enemy = bot.memory.target();
         if (enemy != null && arena.clear(post, enemy.mark, Brush.SIGHT)) {
             focus.set(enemy.mark);
@@ -96,7 +100,7 @@ final class Overwatch extends Tactic {
         Bounds level = arena.setup.level().bounds();
         focus.set((level.minX() + level.maxX()) / 2, 0, (level.minZ() + level.maxZ()) / 2);
         int yaw = BotWorld.yaw(post, focus) + bot.scatter(Angle.QUARTER);
-        focus.look(yaw, 0).scale(LEAST_VIEW).add(post).y -= EYE_HEIGHT;
+        focus.look(yaw, 0).scale(LEAST_VIEW).add(post).y -= WATCH_HEIGHT;
         return arena.clear(post, focus, Brush.SIGHT);
     }
 }

@@ -2,6 +2,7 @@ package sirocco.ai.tactics;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
+import sirocco.ai.bot.TacticKind;
 import sirocco.ai.bot.WeaponRatings;
 import sirocco.ai.ground.Lattice;
 import sirocco.core.config.Config;
@@ -30,7 +31,7 @@ final class Patrol extends Tactic {
     private int leaveAt;
 
     Patrol(Bot bot, Squads squads) {
-        super("patrol", bot);
+        super(TacticKind.PATROL, bot);
         this.squads = squads;
         lookout = new Lookout(bot);
     }

@@ -2,6 +2,7 @@ package sirocco.ai.tactics;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
+import sirocco.ai.bot.TacticKind;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -24,7 +25,7 @@ final class PickUp extends Tactic {
     private int worth;
 
     PickUp(Bot bot) {
-        super("pick up", bot);
+        super(TacticKind.PICK_UP, bot);
     }
 
     @Override

@@ -2,6 +2,7 @@ package sirocco.ai.tactics;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.TacticKind;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.state.Arms;
@@ -17,7 +18,7 @@ final class ReloadInSafety extends Tactic {
     private final CoverFinder shelter;
 
     ReloadInSafety(Bot bot, CoverFinder shelter) {
-        super("reload", bot);
+        super(TacticKind.RELOAD, bot);
         this.shelter = shelter;
     }
 

@@ -3,6 +3,7 @@ package sirocco.ai.tactics;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.TacticKind;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -23,7 +24,7 @@ final class Rush extends Tactic {
     private final Vec spot = new Vec();
 
     Rush(Bot bot) {
-        super("rush", bot);
+        super(TacticKind.RUSH, bot);
     }
 
     @Override
@@ -34,7 +35,7 @@ final class Rush extends Tactic {
             return 0;
         }
         int left = bot.memory.range() - Fixed.mul(reach, WELL_WITHIN);
-        return left <= 0 ? 0 : ramp(left, SHORT_RUN, LONG_RUN) * bot.health() / Config.MAX_HEALTH;
+        return left <= 0 ? 0 : ramp(left, SHORT_RUN, LONG_RUN) * bot.health() / 100;
     }
 
     @Override

@@ -3,6 +3,7 @@ package sirocco.ai.tactics;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.TacticKind;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -25,7 +26,7 @@ final class Search extends Tactic {
     private int thereSince;
 
     Search(Bot bot) {
-        super("search", bot);
+        super(TacticKind.SEARCH, bot);
         lookout = new Lookout(bot);
     }
 

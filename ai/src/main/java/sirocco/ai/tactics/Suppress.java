@@ -2,6 +2,7 @@ package sirocco.ai.tactics;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.TacticKind;
 import sirocco.core.config.Config;
 import sirocco.core.level.Brush;
 import sirocco.core.math.Fixed;
@@ -24,7 +25,7 @@ final class Suppress extends Tactic {
     private final Vec point = new Vec();
 
     Suppress(Bot bot) {
-        super("suppress", bot);
+        super(TacticKind.SUPPRESS, bot);
     }
 
     @Override

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.TacticKind;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 
@@ -17,7 +18,9 @@ abstract class Tactic {
 
     private static final int THREAT_RANGE = Fixed.of(18);
 
-    /** What it is called in the weights and in the debug overlay. */
+    final TacticKind kind;
+
+    /** What it is called in the debug overlay. */
     final String name;
 
     final Bot bot;
@@ -26,8 +29,9 @@ abstract class Tactic {
     /** The tick on which it was last chosen. */
     int begunAt;
 
-    Tactic(String name, Bot bot) {
-        this.name = name;
+    Tactic(TacticKind kind, Bot bot) {
+        this.kind = kind;
+        name = kind.label();
         this.bot = bot;
         arena = bot.arena;
     }

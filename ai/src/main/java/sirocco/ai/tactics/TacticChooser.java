@@ -4,7 +4,6 @@ import java.util.Arrays;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotNumbers;
 import sirocco.ai.ground.Lattice;
-import sirocco.core.config.Config;
 import sirocco.core.match.Difficulty;
 
 /**
@@ -27,7 +26,7 @@ public final class TacticChooser {
     private int thoughts;
     private boolean hadEnemyInSight;
 
-    public TacticChooser(Bot bot, Squads squads, BotNumbers settings, Difficulty difficulty) {
+    public TacticChooser(Bot bot, Squads squads, BotNumbers numbers, Difficulty difficulty) {
         this.bot = bot;
         this.squads = squads;
         CoverFinder shelter = new CoverFinder(bot);
@@ -47,16 +46,16 @@ public final class TacticChooser {
             new FallBack(bot, shelter),
             new Dodge(bot)
         };
-        int temperament = settings.get("temperament_percent");
+        int temperament = numbers.temperament();
         weights = Arrays.stream(tactics)
-                .mapToInt(tactic -> settings.get("tactics", tactic.name, BotNumbers.nameOf(difficulty))
+                .mapToInt(tactic -> numbers.of(tactic.kind).weight(difficulty)
                         * (100 + bot.random.nextInt(-temperament, temperament)))
                 .toArray();
         rests = Arrays.stream(tactics)
-                .mapToInt(tactic -> Config.ticks(settings.get("tactics", tactic.name, "rest_ms")))
+                .mapToInt(tactic -> numbers.of(tactic.kind).restTicks())
                 .toArray();
         restingUntil = new int[tactics.length];
-        commitment = settings.get("commitment_percent");
+        commitment = numbers.commitment();
     }
 
     /** The name of the tactic under way, or nothing. */

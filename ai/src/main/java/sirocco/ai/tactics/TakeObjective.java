@@ -2,6 +2,7 @@ package sirocco.ai.tactics;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
+import sirocco.ai.bot.TacticKind;
 import sirocco.ai.ground.Lattice;
 import sirocco.core.config.Config;
 import sirocco.core.math.Angle;
@@ -38,7 +39,7 @@ final class TakeObjective extends Tactic {
     private int arrivedAt;
 
     TakeObjective(Bot bot, Squads squads) {
-        super("objective", bot);
+        super(TacticKind.OBJECTIVE, bot);
         this.squads = squads;
         lookout = new Lookout(bot);
     }

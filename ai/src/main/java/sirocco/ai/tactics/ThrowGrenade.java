@@ -3,6 +3,7 @@ package sirocco.ai.tactics;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.TacticKind;
 import sirocco.core.config.Config;
 import sirocco.core.content.Tuning;
 import sirocco.core.math.Angle;
@@ -35,7 +36,7 @@ final class ThrowGrenade extends Tactic {
     private boolean pinPulled;
 
     ThrowGrenade(Bot bot) {
-        super("grenade", bot);
+        super(TacticKind.GRENADE, bot);
         lob = new GrenadeArc(arena);
     }
 

@@ -2,12 +2,16 @@ package sirocco.ai.tactics;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.Contact;
+import sirocco.ai.bot.TacticKind;
 import sirocco.ai.bot.WeaponRatings;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 
 /** Fights from behind something: ducks, then stands or leans out to shoot, and ducks again when hit or empty. */
 final class UseCover extends Tactic {
+    /** In per cent of full health. */
+    private static final int BADLY_HURT = 50;
+
     private static final int NEAREST = Fixed.of(7);
     private static final int BEST = Fixed.of(20);
     private static final int WALK = Fixed.of(6);
@@ -28,7 +32,7 @@ final class UseCover extends Tactic {
     private int changeAt;
 
     UseCover(Bot bot, CoverFinder shelter) {
-        super("cover", bot);
+        super(TacticKind.COVER, bot);
         this.shelter = shelter;
     }
 
@@ -74,7 +78,7 @@ final class UseCover extends Tactic {
     }
 
     private boolean mustDuck(Contact enemy) {
-        boolean hit = bot.memory.hurtAt > changedAt && bot.health() < Config.MAX_HEALTH / 2;
+        boolean hit = bot.memory.hurtAt > changedAt && bot.health() < BADLY_HURT;
         return hit || bot.hands.loaded() == 0 || (arena.now() >= changeAt && !enemy.inSight);
     }
 }

@@ -27,7 +27,7 @@ final class Threats {
     /** A grenade is shown out to this multiple of its blast. */
     private static final float GRENADE_MARGIN = 1.3f;
 
-    /** Health below which the edges of the picture redden. */
+    /** The per cent of full health below which the edges of the picture redden. */
     private static final float FAILING = 55;
 
     private static final int BLOOD = 0xff8c0a06;
@@ -71,8 +71,14 @@ final class Threats {
     }
 
     private void blood(Canvas canvas) {
-        float failing =
-                UiElements.ramp(FAILING, 10, situation.viewed().row.vitals.get(Vitals.HEALTH));
+        float failing = UiElements.ramp(
+                FAILING,
+                10,
+                situation
+                        .content
+                        .tuning()
+                        .life()
+                        .percent(situation.viewed().row.vitals.get(Vitals.HEALTH)));
         float strength = Math.max(0.6f * failing, 0.3f * UiElements.ramp(0.45, 0, situation.now - lastHurt));
         if (strength > 0) {
             // The soft inner edge of a rim that lies mostly outside the picture.

@@ -4,7 +4,6 @@ import static sirocco.core.overlay.Canvas.LEFT;
 import static sirocco.core.overlay.Canvas.RIGHT;
 import static sirocco.core.overlay.Canvas.faded;
 
-import sirocco.core.config.Config;
 import sirocco.core.content.BuffType;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.overlay.Stencil;
@@ -21,9 +20,11 @@ import sirocco.ui.style.UiElements;
 final class VitalsPanel {
     private static final float BAR_WIDTH = 176;
     private static final int ARMOUR_PLATES = 4;
+
+    /** In per cent of full health. */
     private static final int FAILING = 35;
 
-    /** Points a second by which the pale trace of lost health shrinks. */
+    /** Per cent a second by which the pale trace of lost health shrinks. */
     private static final float TRACE_SPEED = 45;
 
     private final HudState situation;
@@ -34,14 +35,19 @@ final class VitalsPanel {
     }
 
     void follow() {
-        int health = situation.viewed().row.vitals.get(Vitals.HEALTH);
+        int health = situation
+                .content
+                .tuning()
+                .life()
+                .percent(situation.viewed().row.vitals.get(Vitals.HEALTH));
         trace = situation.snapshot.cut ? health : Math.max(health, trace - TRACE_SPEED * situation.snapshot.dt);
     }
 
     void draw(Canvas canvas) {
         PlayerRow player = situation.viewed().row;
         int health = player.vitals.get(Vitals.HEALTH);
-        int colour = health <= FAILING ? situation.alarm() : UiColours.TEXT;
+        int percent = situation.content.tuning().life().percent(health);
+        int colour = percent <= FAILING ? situation.alarm() : UiColours.TEXT;
         float bottom = situation.floor(canvas);
         float x = HudState.MARGIN;
         canvas.shape(0, bottom + 40, 2 * BAR_WIDTH + 110, 200, faded(UiColours.NIGHT, 0.4f))
@@ -58,8 +64,8 @@ final class VitalsPanel {
                 UiColours.SOFT,
                 BAR_WIDTH - 66);
         armour(canvas, x, bottom - 15, player.vitals.get(Vitals.ARMOUR));
-        UiElements.bar(canvas, x, bottom - 8, BAR_WIDTH, 8, trace / Config.MAX_HEALTH, faded(situation.alarm(), 0.8f));
-        canvas.box(x, bottom - 8, BAR_WIDTH * health / Config.MAX_HEALTH, 8, colour);
+        UiElements.bar(canvas, x, bottom - 8, BAR_WIDTH, 8, trace / 100, faded(situation.alarm(), 0.8f));
+        canvas.box(x, bottom - 8, BAR_WIDTH * percent / 100, 8, colour);
         if (player.vitals.is(Vitals.SHIELD)) {
             canvas.box(x - 2, bottom - 10, BAR_WIDTH + 4, 12, UiColours.SUN).outline(1);
             canvas.text(

@@ -18,13 +18,13 @@ import sirocco.core.view.Units;
 
 /** What the followed player is told: hits given and taken, their health and skills, and how the match stands. */
 final class Feedback {
-    /** Under this health the heart is heard, and it quickens from the slow beat to the fast as health runs out. */
+    /** Under this per cent of full health the heart is heard, and it quickens from the slow beat to the fast as health runs out. */
     private static final float LOW_HEALTH = 35;
 
     private static final float SLOW_BEAT_SECONDS = 0.95f;
     private static final float FAST_BEAT_SECONDS = 0.55f;
 
-    /** The damage of a hurt at full level. */
+    /** The damage of a hurt at full level, in per cent of full health. */
     private static final float HEAVY_HURT = 35;
 
     private static final float STUN_DEAFNESS = 0.7f;
@@ -115,7 +115,7 @@ final class Feedback {
             return;
         }
         PlayerView player = stage.player(viewed);
-        beatHeart(player.row.vitals.get(Vitals.HEALTH), matchSeconds);
+        beatHeart(stage.content().tuning().life().percent(player.row.vitals.get(Vitals.HEALTH)), matchSeconds);
         announceSkills(player.row);
         tickCaptures(player);
         watched = viewed;
@@ -130,7 +130,8 @@ final class Feedback {
             stage.schedule.play(cues.death);
         }
         if (damage.cause != Cause.BUFF) {
-            float weight = Math.min(1, (damage.amount + damage.absorbed) / HEAVY_HURT);
+            float weight =
+                    Math.min(1, stage.content().tuning().life().percent(damage.amount + damage.absorbed) / HEAVY_HURT);
             stage.schedule.vary(cues.hurt).gain((float) Math.sqrt(weight));
         }
     }

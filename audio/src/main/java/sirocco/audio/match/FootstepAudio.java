@@ -10,13 +10,11 @@ import sirocco.core.view.Units;
 
 /** Steps, jumps, landings, slides and mantles. */
 final class FootstepAudio {
-    /** A step's gain is its speed against this, in metres a second, to a power; so crouching is nearly silent. */
-    private static final float SPRINT_SPEED = 6.6f;
-
+    /** A step's gain is its speed against a sprint's, to this power; so crouching is nearly silent. */
     private static final float SPEED_POWER = 1.5f;
 
-    /** Above this speed a player's gear rattles at each step. */
-    private static final float RATTLE_SPEED = 5;
+    /** Above this share of a sprint's speed a player's gear rattles at each step. */
+    private static final float RATTLE_PACE = 0.7576f;
 
     /** The fall at which a landing is at its loudest. */
     private static final float HARD_LANDING_SPEED = 9;
@@ -39,10 +37,10 @@ final class FootstepAudio {
     }
 
     void stepped(Footfall step) {
-        float speed = Units.real(step.speed);
-        float gain = (float) Math.pow(Math.min(1, speed / SPRINT_SPEED), SPEED_POWER);
+        float pace = (float) step.speed / stage.content().tuning().movement().sprintSpeed();
+        float gain = (float) Math.pow(Math.min(1, pace), SPEED_POWER);
         underfoot(step, feet.on(step.surface).step(), OWN_STEP_GAIN).gain(gain);
-        if (speed > RATTLE_SPEED) {
+        if (pace > RATTLE_PACE) {
             stage.by(step.actor, stage.sounds.hands.gear);
         }
     }

@@ -5,6 +5,7 @@ import sirocco.audio.sounds.SkillSounds;
 import sirocco.audio.sounds.Sound;
 import sirocco.core.config.Config;
 import sirocco.core.content.Phase;
+import sirocco.core.content.ReloadMoments;
 import sirocco.core.content.Skill;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.SkillPhase;
@@ -12,15 +13,6 @@ import sirocco.core.event.WeaponAction;
 
 /** Reloads, draws, blows, throws and casts. */
 final class HandlingAudio {
-    /**
-     * The moments of a reload, as shares of its length. They are the ones that the hands are animated to.
-     *
-     * @param bolt zero where there is still a round in the chamber
-     */
-    private record Beats(float magazineOut, float pouch, float magazineIn, float bolt) {}
-
-    private static final Beats RELOAD = new Beats(0.22f, 0.4f, 0.66f, 0);
-    private static final Beats EMPTY_RELOAD = new Beats(0.18f, 0.33f, 0.54f, 0.78f);
     private static final float LEAD_IN_SECONDS = HandSounds.LEAD_IN / 1000f;
 
     private final SoundStage stage;
@@ -35,8 +27,8 @@ final class HandlingAudio {
         stage.schedule.cancel(action.actor);
         switch (action.kind) {
             case DRAW -> stage.by(action.actor, hands.draw);
-            case RELOAD -> reload(action, RELOAD);
-            case RELOAD_EMPTY -> reload(action, EMPTY_RELOAD);
+            case RELOAD -> reload(action, false);
+            case RELOAD_EMPTY -> reload(action, true);
             case RELOAD_CANCEL, CAST_CANCEL -> stage.by(action.actor, hands.gear);
             case DRY_FIRE -> stage.by(action.actor, hands.dryFire);
             case MELEE -> stage.by(action.actor, hands.swing);
@@ -66,16 +58,20 @@ final class HandlingAudio {
         stage.by(event.actor, hands.pickUp);
     }
 
-    private void reload(WeaponAction action, Beats beats) {
+    private void reload(WeaponAction action, boolean empty) {
         HandSounds.Parts parts = hands.of(stage.content().weapon(action.weapon).model());
         float length = (float) action.ticks / Config.TICK_RATE;
         stage.by(action.actor, hands.gear);
-        later(action, parts.magazineOut(), beats.magazineOut * length);
-        later(action, hands.gear, beats.pouch * length);
-        later(action, parts.magazineIn(), beats.magazineIn * length - LEAD_IN_SECONDS);
-        if (beats.bolt > 0) {
-            later(action, parts.bolt(), beats.bolt * length - LEAD_IN_SECONDS);
+        later(action, parts.magazineOut(), share(ReloadMoments.MAGAZINE_OUT, empty) * length);
+        later(action, hands.gear, share(ReloadMoments.AT_POUCH, empty) * length);
+        later(action, parts.magazineIn(), share(ReloadMoments.MAGAZINE_IN, empty) * length - LEAD_IN_SECONDS);
+        if (empty) {
+            later(action, parts.bolt(), ReloadMoments.CHAMBERED / 100f * length - LEAD_IN_SECONDS);
         }
+    }
+
+    private static float share(int moment, boolean empty) {
+        return (empty ? ReloadMoments.whenEmpty(moment) : moment) / 100f;
     }
 
     private void later(WeaponAction action, Sound sound, float seconds) {

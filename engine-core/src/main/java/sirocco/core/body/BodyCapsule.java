@@ -9,6 +9,9 @@ public final class BodyCapsule {
     public static final int STANDING_HEIGHT = Fixed.centimetres(178);
     public static final int CROUCHED_HEIGHT = Fixed.centimetres(112);
 
+    /** The height from which sight is judged at a place where nobody need be standing. A player's own eye is posed. */
+    public static final int EYE_HEIGHT = Fixed.centimetres(160);
+
     /** The highest edge that a player walks up without jumping. */
     public static final int STEP_HEIGHT = Fixed.centimetres(42);
 
@@ -18,7 +21,7 @@ public final class BodyCapsule {
     /** The highest ledge that a player climbs, measured from the ground that they last stood on. */
     public static final int MANTLE_HEIGHT = Fixed.centimetres(170);
 
-    /** Metres a second squared, for players and all that they throw. */
+    /** Metres a second squared, for all that players throw, and for the drops that bots risk. Players fall by the tuning. */
     public static final int GRAVITY = Fixed.of(20);
 
     /** The fastest fall, in metres a second, in which a ledge can be caught: a drop of 3.9 m. Bots risk no more. */

@@ -24,8 +24,6 @@ public final class Config {
     /** The farthest back, in ticks, that a shot tests its targets. */
     public static final int MAX_VIEW_LAG = 36;
 
-    public static final int MAX_HEALTH = 100;
-
     /** Stands for no player wherever a slot is expected. */
     public static final int NOBODY = -1;
 

@@ -15,6 +15,7 @@ import sirocco.core.field.Named;
 import sirocco.core.field.Noun;
 import sirocco.core.field.Range;
 import sirocco.core.field.Refers;
+import sirocco.core.field.Since;
 import sirocco.core.input.Loadout;
 import sirocco.core.level.Surface;
 
@@ -28,6 +29,7 @@ public record Tuning(
         int critFactor,
 
         @Doc("Health, armour and falls") Life life,
+        @Doc("How moving feels") @Since(2) MovementTuning movement,
         @Doc("A blow with the weapon") Melee melee,
 
         @Doc("How grenades leave the hand and bounce") @Named("throw")
@@ -53,6 +55,9 @@ public record Tuning(
     /** Health, armour and falls. */
     @Noun("life")
     public record Life(
+            @Doc("Points of health that a life begins with") @Since(2) @Range(min = 1, max = 1000)
+            int health,
+
             @Doc("The wait between a death and the next life")
             @Named("respawn")
             @Range(min = 1, max = 60_000, unit = TIME)
@@ -81,7 +86,12 @@ public record Tuning(
             int safeFallSpeed,
 
             @Doc("The landing speed that takes full health") @Range(min = 100, max = 20_000, unit = SPEED)
-            int lethalFallSpeed) {}
+            int lethalFallSpeed) {
+        /** Points, in per cent of full health. */
+        public int percent(int points) {
+            return 100 * points / health;
+        }
+    }
 
     /** A blow with the weapon. */
     @Noun("melee")

@@ -54,9 +54,6 @@ public record Weapon(
         @Doc("How shots move the aim") Recoil recoil)
         implements Definition {
 
-    /** The fraction of a reload after which the new magazine is in, so that an interruption keeps its rounds. */
-    public static final int MAGAZINE_SEATED = Fixed.ratio(7, 10);
-
     public Weapon {
         name = Objects.requireNonNullElse(name, "Weapon " + id);
     }

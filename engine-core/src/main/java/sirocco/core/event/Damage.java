@@ -4,6 +4,9 @@ import sirocco.core.math.Vec;
 
 /** Damage that has settled. The actor is the attacker, who is the victim too after a fall. */
 public final class Damage extends MatchEvent {
+    /** The points at which a flinch or a fall is shown at its hardest. */
+    public static final int HEAVIEST_BLOW = 100;
+
     public int victim;
     public int amount;
     public boolean headshot;

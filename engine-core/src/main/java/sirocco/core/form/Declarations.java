@@ -248,7 +248,7 @@ public final class Declarations {
     private static String meaningOf(RecordComponent component) {
         boolean unnamed = component.getDeclaringRecord().isAnnotationPresent(Tuple.class);
         return unnamed && !component.isAnnotationPresent(Doc.class)
-                ? component.getName()
+                ? nameOf(component, component.getName())
                 : needed(component, Doc.class).value();
     }
 

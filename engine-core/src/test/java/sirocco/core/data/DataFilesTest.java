@@ -150,15 +150,19 @@ class DataFilesTest {
     }
 
     @Test
-    void theSampleOfFormatOneStillLoadsByItself() throws IOException {
+    void theSampleOfFormatOneStillLoadsOverTheNumbersThatItLacks() throws IOException {
         try (InputStream sample = getClass().getResourceAsStream("format-1.json")) {
-            Content content = DataFiles.fromBytes(sample.readAllBytes());
+            String then = DataFiles.parse("{format: 2, tuning: {life: {health: 77, respawn: 1}}}")
+                    .canonical();
+            String underlay = "[" + then.substring(then.lastIndexOf('{', then.lastIndexOf("\"tuning\"")));
+            Content content = DataFiles.fromBytes(sample.readAllBytes(), underlay);
 
             assertThat(content.weapons()).extracting(Weapon::id).containsExactly(1001, 1003);
             assertThat(content.weapon(1001).interval()).isEqualTo(11);
             assertThat(content.skill(40107).phases())
                     .isEqualTo(DataFiles.parse(CHARGE).skill(40107).phases());
             assertThat(content.tuning().life().respawnTicks()).isEqualTo(600);
+            assertThat(content.tuning().life().health()).isEqualTo(77);
         }
     }
 

@@ -20,6 +20,7 @@ import sirocco.core.content.Phase;
 import sirocco.core.json.Findings;
 import sirocco.core.json.Problem;
 import sirocco.core.json.Source;
+import sirocco.core.math.Fixed;
 
 class FormatTwoTest {
     private static final Content BUILT_IN = DataFiles.builtIn();
@@ -27,12 +28,16 @@ class FormatTwoTest {
     @TempDir
     Path folder;
 
-    private final Content sample = DataFiles.parse(Source.resource(getClass(), "format-2.json").text());
+    private final Content sample =
+            DataFiles.parse(Source.resource(getClass(), "format-2.json").text());
 
     @Test
     void aPatchChangesOnlyWhatItGives() {
         assertThat(sample.weapon(1002).damage().near()).isEqualTo(25);
-        assertThat(sample.weapon(1002)).usingRecursiveComparison().ignoringFields("damage.near").isEqualTo(BUILT_IN.weapon(1002));
+        assertThat(sample.weapon(1002))
+                .usingRecursiveComparison()
+                .ignoringFields("damage.near")
+                .isEqualTo(BUILT_IN.weapon(1002));
     }
 
     @Test
@@ -48,7 +53,8 @@ class FormatTwoTest {
         assertThat(sample.skill(50003).cooldown()).isEqualTo(600);
         assertThat(sample.skill(50003).phases()).isEqualTo(BUILT_IN.skill(40101).phases());
         assertThat(sample.buff(3001))
-                .isEqualTo(new BuffType(3001, "Buff 3001", BuffType.Kind.SILENCE, 12, 0, 0, BuffType.Stacking.STACK, 3));
+                .isEqualTo(
+                        new BuffType(3001, "Buff 3001", BuffType.Kind.SILENCE, 12, 0, 0, BuffType.Stacking.STACK, 3));
     }
 
     @Test
@@ -62,8 +68,26 @@ class FormatTwoTest {
     }
 
     @Test
+    void healthAndMovementCanBeTunedAndAFormatOneTuningGetsTodays() {
+        Content old = DataFiles.parse("{tuning: {life: {respawn: 1000}}}");
+
+        assertThat(sample.tuning().life().health()).isEqualTo(200);
+        assertThat(sample.tuning().movement().sprintSpeed()).isEqualTo(Fixed.centimetres(1050));
+        assertThat(old.tuning().movement()).isEqualTo(BUILT_IN.tuning().movement());
+        assertThat(DataFiles.fromBytes(DataFiles.toBytes(old))).isEqualTo(old);
+    }
+
+    @Test
+    void aWalkTooSlowToSlideFromIsAWarning() throws IOException {
+        assertThat(check("{format: 2, tuning: {movement: {speed: 200}}}").warnings())
+                .extracting(Problem::field)
+                .containsExactly("tuning.movement.slide.entry");
+    }
+
+    @Test
     void inFormatOneBasedOnNamesTheUntouchedBuiltIn() {
-        Content content = DataFiles.parse("[{'weapon_id': 1001, 'based_on': 1001, 'magazine': 5}, {'weapon_id': 7, 'based_on': 1001}]");
+        Content content = DataFiles.parse(
+                "[{'weapon_id': 1001, 'based_on': 1001, 'magazine': 5}, {'weapon_id': 7, 'based_on': 1001}]");
 
         assertThat(content.weapon(1001).magazine()).isEqualTo(5);
         assertThat(content.weapon(7).magazine()).isEqualTo(BUILT_IN.weapon(1001).magazine());
@@ -73,6 +97,8 @@ class FormatTwoTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {weapon_id: 1002, damage: {near: 25}}                          | 15 fields are missing. In format 1 this entry replaces the whole built-in weapon. To change only the fields that you give, add "format": 2 or "based_on": 1002
             [{weapon_id: 5, based_on: 6}, {weapon_id: 6, based_on: 1001}]  | To build on a weapon of your own, add "format": 2
+            {tuning: {life: {health: 200}}}                                | "health" is new in format 2; add "format": 2
+            {tuning: {movement: {speed: 700}}}                             | "movement" is new in format 2; add "format": 2
             {skill_id: 5, based_on: 40101}                                 | only a weapon can be based on another; add "format": 2
             {format: 2, buff_id: 5, based_on: 6}                           | expected the id of a buff (5, 2001,
             {format: 2, buff_id: 5, based_on: 5}                           | cycle: 5 -> 5
@@ -99,8 +125,10 @@ class FormatTwoTest {
     void theRealRateIsNotedWhereItDiffers() throws IOException {
         assertThat(check("{weapon_id: 9, based_on: 1001, interval: 67}").notes())
                 .extracting(Problem::message)
-                .containsExactly("67 rounds up to 9 ticks, the same as 75, so it fires 800 shots a minute; 66 would give 900");
-        assertThat(check("{weapon_id: 9, based_on: 1001, interval: 75}").notes()).isEmpty();
+                .containsExactly(
+                        "67 rounds up to 9 ticks, the same as 75, so it fires 800 shots a minute; 66 would give 900");
+        assertThat(check("{weapon_id: 9, based_on: 1001, interval: 75}").notes())
+                .isEmpty();
     }
 
     @Test
@@ -127,15 +155,19 @@ class FormatTwoTest {
                 [{format: 2, buff_id: 2900, name: 'Later', type: 'silence', duration: 100},
                  {format: 2, skill_id: 40900, cast: {type: 'self', cd: 1},
                   phases: [{type: 'hit', target: 'self', on_hit: ['apply_buff:2900']}]}]""";
-        Library builtIn = DataFiles.standalone(List.of(new Source("now", BUILT_IN.canonical()), new Source("later", later)), List.of(), "");
+        Library builtIn = DataFiles.standalone(
+                List.of(new Source("now", BUILT_IN.canonical()), new Source("later", later)), List.of(), "");
         String mod = "[{buff_id: 2900, type: 'stun', duration: 1}, {buff_id: 2901, type: 'stun', duration: 1}]";
         Findings findings = new Findings();
-        Content content = DataFiles.readMod(List.of(new Source("mod", mod)), builtIn, findings).all().content();
+        Content content = DataFiles.readMod(List.of(new Source("mod", mod)), builtIn, findings)
+                .all()
+                .content();
 
         assertThat(findings.problems()).isEmpty();
         assertThat(content.buff(2900).kind()).isEqualTo(BuffType.Kind.STUN);
         assertThat(content.buff(2902).name()).isEqualTo("Later");
-        assertThat(((Phase.Hit) content.skill(40900).phases().get(0)).onHit()).containsExactly(new OnHit(OnHit.Kind.APPLY_BUFF, 2902));
+        assertThat(((Phase.Hit) content.skill(40900).phases().get(0)).onHit())
+                .containsExactly(new OnHit(OnHit.Kind.APPLY_BUFF, 2902));
     }
 
     /** Otherwise a copy of the built-in data would be taken for an old mod, and would double them. */

@@ -1,7 +1,7 @@
 package sirocco.fx.camera;
 
 import org.joml.Vector3f;
-import sirocco.core.config.Config;
+import sirocco.core.event.Damage;
 import sirocco.core.random.Xoshiro;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Spring;
@@ -46,7 +46,7 @@ final class Jolts {
 
     /** {@code side} runs from -1 to 1 as the blow pushes left or right. */
     void wound(int amount, float side) {
-        float strength = FLINCH * Math.min(amount, Config.MAX_HEALTH) / Config.MAX_HEALTH;
+        float strength = FLINCH * Math.min(amount, Damage.HEAVIEST_BLOW) / Damage.HEAVIEST_BLOW;
         kick.kick(strength * 0.4f, 0, strength * side);
     }
 

@@ -6,7 +6,7 @@ import sirocco.core.body.BodyCapsule;
 import sirocco.core.body.HitShapes;
 import sirocco.core.body.Joint;
 import sirocco.core.body.Posture;
-import sirocco.core.config.Config;
+import sirocco.core.event.Damage;
 import sirocco.core.level.Brush;
 import sirocco.core.state.Body;
 import sirocco.core.state.Vitals;
@@ -82,7 +82,7 @@ public final class Figure {
     }
 
     public void hurt(Vector3fc direction, int amount) {
-        float distance = Math.min(MAX_FLINCH, FLINCH * amount / Config.MAX_HEALTH);
+        float distance = Math.min(MAX_FLINCH, FLINCH * amount / Damage.HEAVIEST_BLOW);
         flinch.kick(direction.x() * distance, -0.3f * distance, direction.z() * distance);
     }
 

@@ -5,6 +5,7 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.body.BodyCapsule;
+import sirocco.core.body.Stride;
 import sirocco.core.level.Brush;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
@@ -14,10 +15,8 @@ import sirocco.fx.motion.Terrain;
 
 /** Walks two feet under a moving body. They land on logic's footsteps, and shuffle round when the body only turns. */
 final class Gait {
-    /** Logic's length of a step: this much, and longer by the time given at the present speed. */
-    private static final float SHORTEST_STEP = 0.55f;
-
-    private static final float STEP_SECONDS = 0.21f;
+    private static final float SHORTEST_STEP = Stride.SHORTEST_CENTIMETRES / 100f;
+    private static final float STEP_SECONDS = Stride.EXTRA_MILLISECONDS / 1000f;
 
     /** The farthest that the body travels over a planted foot, upright and crouched. Longer steps are part flight. */
     private static final float LONGEST_STANCE = 0.8f;

@@ -3,6 +3,7 @@ package sirocco.fx.handling;
 import static sirocco.fx.motion.Track.key;
 import static sirocco.fx.motion.Track.rest;
 
+import sirocco.core.content.ReloadMoments;
 import sirocco.fx.gun.BoltMotion;
 import sirocco.fx.gun.Layout;
 import sirocco.fx.hand.Fingers;
@@ -13,16 +14,10 @@ import sirocco.fx.motion.Transform;
 
 /** A change of magazines. The left hand goes to the old one, takes it to the vest, and brings back a full one. */
 final class Reload {
-    /** The share of the change at which the hand has closed on the magazine, and at which it has seated the new one. */
-    private static final float GRIPPED = 0.17f;
-
-    private static final float SEATED = 0.66f;
-
-    /** After an empty magazine the change runs this much faster, which leaves time to chamber a round. */
-    private static final float HURRY = 1.22f;
-
-    /** The share of such a reload at which the bolt goes home. */
-    private static final float CHAMBERED = 0.78f;
+    private static final float GRIPPED = ReloadMoments.GRIPPED / 100f;
+    private static final float SEATED = ReloadMoments.MAGAZINE_IN / 100f;
+    private static final float HURRY = ReloadMoments.EMPTY_PACE / 100f;
+    private static final float CHAMBERED = ReloadMoments.CHAMBERED / 100f;
 
     private static final Track TILT = new Track(
             rest(0),

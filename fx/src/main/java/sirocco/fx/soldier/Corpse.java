@@ -3,7 +3,6 @@ package sirocco.fx.soldier;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.body.Joint;
-import sirocco.core.config.Config;
 import sirocco.core.content.Weapon;
 import sirocco.core.event.Damage;
 import sirocco.core.event.Explosion;
@@ -66,7 +65,7 @@ final class Corpse {
     void killed(Damage damage) {
         Units.real(damage.point, wound);
         Units.real(damage.direction, push);
-        blowSpeed = BLOW_SPEED + SPEED_PER_POINT * Math.min(damage.amount, Config.MAX_HEALTH);
+        blowSpeed = BLOW_SPEED + SPEED_PER_POINT * Math.min(damage.amount, Damage.HEAVIEST_BLOW);
         sinceBlow = 0;
         if (age < MEMORY_SECONDS) {
             takeBlow();

@@ -4,7 +4,6 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
-import sirocco.core.config.Config;
 import sirocco.core.config.Graphics;
 import sirocco.core.config.Preset;
 import sirocco.core.content.Content;
@@ -65,7 +64,11 @@ final class EffectsRange implements Muzzles {
             }
         }));
         scene.camera.position.set(0, 1.6f, 0);
-        snapshot.players.get(0).row.vitals.set(Vitals.HEALTH, Config.MAX_HEALTH);
+        snapshot.players
+                .get(0)
+                .row
+                .vitals
+                .set(Vitals.HEALTH, DataFiles.builtIn().tuning().life().health());
         snapshot.dt = FRAME;
     }
 

@@ -1,0 +1,29 @@
+package sirocco.ai.bot;
+
+import sirocco.core.field.Named;
+import sirocco.core.form.ChoiceForm;
+
+/** The things that a bot may choose to do. Each has a row in {@code bots.json}. */
+public enum TacticKind {
+    PATROL,
+    OBJECTIVE,
+    OVERWATCH,
+    SEARCH,
+    FLANK,
+    @Named("pick up")
+    PICK_UP,
+    SUPPRESS,
+    ENGAGE,
+    RUSH,
+    COVER,
+    GRENADE,
+    RELOAD,
+    @Named("fall back")
+    FALL_BACK,
+    DODGE;
+
+    /** What it is called in the file and in the debug overlay. */
+    public String label() {
+        return ChoiceForm.nameOf(this);
+    }
+}

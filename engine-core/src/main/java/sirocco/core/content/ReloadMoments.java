@@ -1,0 +1,27 @@
+package sirocco.core.content;
+
+/** When things happen in a reload, in per cent of its length. Logic, the hands and the sounds all keep to these. */
+public final class ReloadMoments {
+    /** The hand has closed on the old magazine. */
+    public static final int GRIPPED = 17;
+
+    public static final int MAGAZINE_OUT = 22;
+    public static final int AT_POUCH = 40;
+    public static final int MAGAZINE_IN = 66;
+
+    /** The new rounds count from here on, so that an interruption keeps them. Old replays depend on this one. */
+    public static final int LOADED = 70;
+
+    /** With no round left, the hand's moments above come at this pace, in per cent, which leaves time to chamber one. */
+    public static final int EMPTY_PACE = 122;
+
+    /** The bolt goes home, in a reload with no round left. */
+    public static final int CHAMBERED = 78;
+
+    private ReloadMoments() {}
+
+    /** When one of the hand's moments comes in a reload with no round left. */
+    public static int whenEmpty(int moment) {
+        return (100 * moment + EMPTY_PACE / 2) / EMPTY_PACE;
+    }
+}
