@@ -191,7 +191,7 @@ class DataFilesTest {
     @Test
     void thePublishedSchemasAreThoseOfTheLoader() {
         assertThat(DataFiles.schemas())
-                .hasSize(4)
+                .hasSize(EntryKind.values().length)
                 .allSatisfy((name, schema) -> assertThat(Path.of("../docs/schemas", name))
                         .as("refresh it with: sirocco-tools schemas --out docs/schemas")
                         .content(StandardCharsets.UTF_8)
