@@ -23,7 +23,7 @@ final class Grips {
                 .placed(new Matrix4f().translation(point(0, up, ahead)).rotateX(-Ease.radians(lean)));
     }
 
-    /** The solid of {@link Fittings#pistolGrip} under a floor at {@code up}, with the receiver above it. */
+    /** The solid of {@link GunFittings#pistolGrip} under a floor at {@code up}, with the receiver above it. */
     static DistanceFunction pistolGrip(float up) {
         return leaning(up - 55, -56, 22, new Vector3f(31, 130, 50), 14)
                 .blend(DistanceFunctions.pillow(point(0, up + 20, 0), 26, 40, 150, 4), 4);

@@ -13,8 +13,8 @@ import sirocco.core.mesh.Surfaces;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.Loft;
 import sirocco.fx.sculpt.Outline;
-import sirocco.fx.sculpt.Paint;
 import sirocco.fx.sculpt.SculptDetail;
+import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /**
@@ -49,7 +49,7 @@ final class GunBuilder {
         return this;
     }
 
-    GunBuilder finish(Paint paint) {
+    GunBuilder finish(SculptPaint paint) {
         paint.on(mesh);
         return this;
     }

@@ -36,7 +36,7 @@ public final class Guns {
     /** The gun in metres, skinned to its {@link Part}s. */
     public static Mesh mesh(Weapon.Model model, SculptDetail detail) {
         GunBuilder bench = new GunBuilder(detail);
-        Fittings fittings = new Fittings(bench);
+        GunFittings fittings = new GunFittings(bench);
         switch (model) {
             case RIFLE -> new Rifle(bench, fittings).make();
             case SMG -> new Smg(bench, fittings).make();

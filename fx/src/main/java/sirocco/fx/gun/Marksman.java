@@ -15,7 +15,7 @@ import sirocco.core.mesh.Material;
 import sirocco.fx.motion.Track;
 
 /** A 7.62 mm marksman rifle, 106 cm long: one long olive receiver, a suppressor, a folded bipod and a scope. */
-record Marksman(GunBuilder bench, Fittings fittings) {
+record Marksman(GunBuilder bench, GunFittings fittings) {
     private static final float FLOOR = -50;
     private static final float RAIL_FOOT = 28;
     private static final SightLine SIGHT = new SightLine(SightLine.Kind.SCOPE, 76, -150, -98, 16.5f);
@@ -39,7 +39,7 @@ record Marksman(GunBuilder bench, Fittings fittings) {
         stock();
         fittings.pistolGrip(FLOOR, BLACK);
         fittings.magazine(60, -18, new Vector3f(26, 150, 73), 6, PHOSPHATE);
-        new Optics(bench).scope(SIGHT, RAIL_FOOT + Fittings.RAIL_HEIGHT);
+        new Optics(bench).scope(SIGHT, RAIL_FOOT + GunFittings.RAIL_HEIGHT);
     }
 
     private void receiver() {

@@ -14,12 +14,12 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.SculptDetail;
 
 /** Red dots and the scope. Each is made about the middle of its window, and stands on a rail. */
-record Optics(GunBuilder bench, Fittings fittings) {
+record Optics(GunBuilder bench, GunFittings fittings) {
     /** The radius of a red dot, as a share of its distance from the eye. */
     private static final float DOT_SIZE = 0.0032f;
 
     Optics(GunBuilder bench) {
-        this(bench, new Fittings(bench));
+        this(bench, new GunFittings(bench));
     }
 
     /** A short closed tube on a tall mount, with its window at the front. */

@@ -20,7 +20,7 @@ import sirocco.fx.sculpt.DistanceFunctions;
 import sirocco.fx.sculpt.SculptDetail;
 
 /** A 9 mm service pistol, 20 cm long: a serrated slide on a polymer frame, with three lit dots for sights. */
-record Pistol(GunBuilder bench, Fittings fittings) {
+record Pistol(GunBuilder bench, GunFittings fittings) {
     private static final float FLOOR = -27;
     private static final float RAKE = 17;
     private static final float SIGHT_TOP = 19.5f;

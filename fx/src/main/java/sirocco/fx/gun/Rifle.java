@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 import sirocco.fx.motion.Track;
 
 /** A 5.56 mm carbine, 84 cm long: forged receivers, a slotted handguard, earth-coloured furniture and a red dot. */
-record Rifle(GunBuilder bench, Fittings fittings) {
+record Rifle(GunBuilder bench, GunFittings fittings) {
     private static final float FLOOR = -46;
     private static final float RAIL_FOOT = 22;
     private static final SightLine SIGHT = new SightLine(SightLine.Kind.DOT, 75, -112, 62, 17);
@@ -41,7 +41,7 @@ record Rifle(GunBuilder bench, Fittings fittings) {
         fittings.torch(31, 8, 330, BLACK);
         fittings.pistolGrip(FLOOR, EARTH);
         fittings.magazine(63, -16, new Vector3f(23, 186, 61), 21, EARTH.times(0.8));
-        new Optics(bench).tubeDot(SIGHT, RAIL_FOOT + Fittings.RAIL_HEIGHT);
+        new Optics(bench).tubeDot(SIGHT, RAIL_FOOT + GunFittings.RAIL_HEIGHT);
     }
 
     private void upperReceiver() {
@@ -149,7 +149,7 @@ record Rifle(GunBuilder bench, Fittings fittings) {
     /** Folded flat, under the red dot's line. */
     private void backupSights() {
         for (float ahead : new float[] {-48, 388}) {
-            bench.at(0, RAIL_FOOT + Fittings.RAIL_HEIGHT, ahead, () -> {
+            bench.at(0, RAIL_FOOT + GunFittings.RAIL_HEIGHT, ahead, () -> {
                 bench.finish(BLACK).bar(0, 32, 1, "11.5,-6 13.5,-4 13.5,2 11,5");
                 bench.bothSides(() -> bench.plate(8, 4, 0.9f, "2,4 31,4 31,11~3 20,11 2,7"));
                 bench.finish(PHOSPHATE)

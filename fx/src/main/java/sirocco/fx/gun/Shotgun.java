@@ -16,7 +16,7 @@ import sirocco.fx.motion.Track;
 import sirocco.fx.sculpt.SculptDetail;
 
 /** A box-fed 12-gauge automatic, 92 cm long: walnut furniture, a heat shield, spare shells and a ghost ring. */
-record Shotgun(GunBuilder bench, Fittings fittings) {
+record Shotgun(GunBuilder bench, GunFittings fittings) {
     private static final float FLOOR = -42;
     private static final float GUIDE = -27;
     private static final float SIGHT_LINE = 42;

@@ -14,7 +14,7 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Track;
 
 /** A 9 mm submachine gun, 66 cm long: a stamped receiver, a cocking tube, a sliding stock and an open reflex sight. */
-record Smg(GunBuilder bench, Fittings fittings) {
+record Smg(GunBuilder bench, GunFittings fittings) {
     private static final float FLOOR = -44;
     private static final float TUBE = 21;
     private static final SightLine SIGHT = new SightLine(SightLine.Kind.DOT, 72, -150, 48, 13);

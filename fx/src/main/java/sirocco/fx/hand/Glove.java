@@ -21,16 +21,16 @@ import sirocco.fx.sculpt.DistanceFunction;
 import sirocco.fx.sculpt.DistanceFunctions;
 import sirocco.fx.sculpt.Folds;
 import sirocco.fx.sculpt.Hull;
-import sirocco.fx.sculpt.Paint;
 import sirocco.fx.sculpt.SculptDetail;
+import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /** A right shooting glove in millimetres: a woven back, a leather palm, a moulded knuckle guard and a strapped cuff. */
 public final class Glove {
-    private static final Paint BACK = new Paint(Material.WEBBING, 0.125, 0.122, 0.08);
-    private static final Paint PALM = new Paint(Material.LEATHER, 0.088, 0.072, 0.054);
-    private static final Paint PADDING = new Paint(Material.LEATHER, 0.032, 0.028, 0.024);
-    private static final Paint GUARD = new Paint(Material.POLYMER, 0.034, 0.031, 0.028);
+    private static final SculptPaint BACK = new SculptPaint(Material.WEBBING, 0.125, 0.122, 0.08);
+    private static final SculptPaint PALM = new SculptPaint(Material.LEATHER, 0.088, 0.072, 0.054);
+    private static final SculptPaint PADDING = new SculptPaint(Material.LEATHER, 0.032, 0.028, 0.024);
+    private static final SculptPaint GUARD = new SculptPaint(Material.POLYMER, 0.034, 0.031, 0.028);
 
     /** The width over which one bone hands the skin on to the next. */
     private static final float JOINT_SOFTNESS = 5;

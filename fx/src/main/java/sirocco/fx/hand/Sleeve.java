@@ -9,8 +9,8 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Transform;
 import sirocco.fx.sculpt.Folds;
 import sirocco.fx.sculpt.Outline;
-import sirocco.fx.sculpt.Paint;
 import sirocco.fx.sculpt.SculptDetail;
+import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /** The right sleeve of the arm in view, in millimetres: a buttoned cuff, cloth bunched above it, and a loose elbow. */
@@ -38,7 +38,7 @@ public final class Sleeve {
     }
 
     /** The sleeve skinned to an {@link Arm}, in millimetres. */
-    public Mesh mesh(Paint cloth) {
+    public Mesh mesh(SculptPaint cloth) {
         MeshBuilder mesh = new MeshBuilder();
         int sides = detail.pick(6, 9, 20, 36);
         Surfaces.patch(cloth.on(mesh), sides, detail.pick(3, 9, 34, 64), (u, v) -> {

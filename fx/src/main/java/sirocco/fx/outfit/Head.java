@@ -17,14 +17,14 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.DistanceFunction;
 import sirocco.fx.sculpt.DistanceFunctions;
 import sirocco.fx.sculpt.Folds;
-import sirocco.fx.sculpt.Paint;
 import sirocco.fx.sculpt.SculptDetail;
+import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /** The head about its middle: a helmet with a headset, goggles, and a scarf drawn up over the nose. */
 final class Head {
-    private static final Paint SKIN = new Paint(Material.PLAIN, 0.33, 0.18, 0.11);
-    private static final Paint LENS = new Paint(Material.GLASS, 1.2, 0.9, 0.5);
+    private static final SculptPaint SKIN = new SculptPaint(Material.PLAIN, 0.33, 0.18, 0.11);
+    private static final SculptPaint LENS = new SculptPaint(Material.GLASS, 1.2, 0.9, 0.5);
 
     private final DistanceFunction skull = egg(at(0, 12, 6), 76, 98, 96)
             .blend(egg(at(0, -62, -26), 56, 56, 62), 24)
@@ -64,7 +64,7 @@ final class Head {
                 .outside(helmet.field.blend(scarf.field, 0))
                 .draw(SKIN.on(mesh.push().scale(size, 1, size)));
         mesh.pop();
-        Paint cloth = dressing.uniform().mark().times(0.62);
+        SculptPaint cloth = dressing.uniform().mark().times(0.62);
         if (dressing.shows(SculptDetail.COARSE)) {
             scarf.hull(dressing.detail()).draw(cloth.on(mesh));
         } else {
@@ -132,7 +132,7 @@ final class Head {
     }
 
     private void goggles(OutfitMesh dressing) {
-        Paint frame = dressing.shows(SculptDetail.MEDIUM)
+        SculptPaint frame = dressing.shows(SculptDetail.MEDIUM)
                 ? dressing.uniform().gear().times(0.6).as(Material.POLYMER)
                 : LENS;
         goggles.hull(dressing.detail()).outside(skull).draw(frame.on(dressing.mesh()));

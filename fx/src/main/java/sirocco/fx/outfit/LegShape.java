@@ -15,8 +15,8 @@ import sirocco.core.mesh.MeshBuilder;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.Clay;
 import sirocco.fx.sculpt.Folds;
-import sirocco.fx.sculpt.Paint;
 import sirocco.fx.sculpt.SculptDetail;
+import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /** A right leg that hangs from its hip: baggy trousers with a cargo pocket and a knee pad, bloused over a laced boot. */
@@ -112,7 +112,7 @@ final class LegShape {
     private void boot(OutfitMesh dressing) {
         MeshBuilder mesh = dressing.mesh();
         int first = mesh.vertexCount();
-        Paint leather = dressing.uniform().boots();
+        SculptPaint leather = dressing.uniform().boots();
         boot.hull(dressing.detail()).outside(leg).draw(leather.on(mesh));
         dressing.patch(
                 SculptDetail.COARSE,

@@ -11,20 +11,20 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.DistanceFunction;
 import sirocco.fx.sculpt.Loft;
 import sirocco.fx.sculpt.Outline;
-import sirocco.fx.sculpt.Paint;
 import sirocco.fx.sculpt.SculptDetail;
+import sirocco.fx.sculpt.SculptPaint;
 
 /** One soldier's mesh in the making, with the helpers that all of the parts use. */
 record OutfitMesh(MeshBuilder mesh, Uniform uniform, SculptDetail detail) {
-    static final Paint PLASTIC = new Paint(Material.POLYMER, 0.026, 0.026, 0.027);
-    static final Paint RUBBER = new Paint(Material.RUBBER, 1, 1, 1);
+    static final SculptPaint PLASTIC = new SculptPaint(Material.POLYMER, 0.026, 0.026, 0.027);
+    static final SculptPaint RUBBER = new SculptPaint(Material.RUBBER, 1, 1, 1);
 
     boolean shows(SculptDetail level) {
         return detail.atLeast(level);
     }
 
     /** Sews a patch on to a form, from a detail on. Where a rim would not be seen it is only painted. */
-    void patch(SculptDetail from, SoftShape form, Paint paint, float thickness, List<DistanceFunction> bounds) {
+    void patch(SculptDetail from, SoftShape form, SculptPaint paint, float thickness, List<DistanceFunction> bounds) {
         if (shows(from)) {
             form.hull(detail)
                     .panel(
@@ -43,7 +43,7 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, SculptDetail detail) {
     }
 
     /** A hard box about a point, from a detail on. */
-    void box(SculptDetail from, Paint paint, Vector3fc centre, Vector3fc size) {
+    void box(SculptDetail from, SculptPaint paint, Vector3fc centre, Vector3fc size) {
         if (shows(from)) {
             paint.on(mesh).push().move(centre.x(), centre.y(), centre.z());
             Solids.bevelledBox(
@@ -57,7 +57,7 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, SculptDetail detail) {
     }
 
     /** A stuffed bag that stands on the origin with its back to it and bulges toward -Z, with a flap if asked. */
-    void pouch(Paint paint, float width, float height, float depth, boolean flap) {
+    void pouch(SculptPaint paint, float width, float height, float depth, boolean flap) {
         int sides = detail.pick(4, 4, 8, 12);
         if (!shows(SculptDetail.MEDIUM)) {
             box(
@@ -95,11 +95,11 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, SculptDetail detail) {
     }
 
     /** The plainest of limbs, for a distant soldier: a profile of {@code radius,height} points turned about Y. */
-    void tube(Paint paint, int sides, String profile) {
+    void tube(SculptPaint paint, int sides, String profile) {
         Surfaces.lathe(paint.on(mesh), sides, Outline.of(profile).pairs());
     }
 
-    void rod(Paint paint, float radius, Vector3fc... path) {
+    void rod(SculptPaint paint, float radius, Vector3fc... path) {
         Surfaces.sweep(paint.on(mesh), List.of(path), radius, detail.pick(3, 3, 4, 6));
     }
 }

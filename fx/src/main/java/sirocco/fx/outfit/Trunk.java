@@ -16,8 +16,8 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.DistanceFunction;
 import sirocco.fx.sculpt.DistanceFunctions;
 import sirocco.fx.sculpt.Folds;
-import sirocco.fx.sculpt.Paint;
 import sirocco.fx.sculpt.SculptDetail;
+import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /** The body from the hips to the neck: a shirt, a belt, a plate carrier and all that hangs on them. */
@@ -92,7 +92,7 @@ final class Trunk {
     }
 
     private void vest(OutfitMesh dressing) {
-        Paint gear = dressing.uniform().gear();
+        SculptPaint gear = dressing.uniform().gear();
         vest.hull(dressing.detail()).outside(bare.grown(-8)).draw(gear.on(dressing.mesh()));
         for (float y = 1100; y < 1220; y += 42) {
             dressing.patch(SculptDetail.MEDIUM, vest, gear.times(0.72), 3.5f, outward(band(y, y + 24)));
@@ -124,7 +124,7 @@ final class Trunk {
 
     /** Three magazines in open pouches, a radio with its aerial, and a grenade pouch. */
     private void chestRig(OutfitMesh dressing) {
-        Paint gear = dressing.uniform().gear();
+        SculptPaint gear = dressing.uniform().gear();
         for (int i = -1; i <= 1; i++) {
             dressing.at(i * 82, 1092, PLATE_FRONT + 8 + Math.abs(i) * 9, -11 * i, () -> {
                 dressing.pouch(gear.times(1.08), 76, 132, 46, false);
@@ -151,7 +151,7 @@ final class Trunk {
     }
 
     private void beltKit(OutfitMesh dressing) {
-        Paint gear = dressing.uniform().gear();
+        SculptPaint gear = dressing.uniform().gear();
         dressing.at(30, 925, 128, 186, () -> dressing.pouch(gear, 150, 96, 62, true));
         dressing.at(-138, 890, 86, 128, () -> dressing.pouch(gear.times(0.85), 96, 132, 56, true));
         if (dressing.shows(SculptDetail.MEDIUM)) {

@@ -19,17 +19,17 @@ import sirocco.fx.draw.Drawn;
 import sirocco.fx.draw.Meshes;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.Outline;
-import sirocco.fx.sculpt.Paint;
+import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /** What the dead leave behind: an ammunition can or an armour plate, each with a chemical light tied to it. */
 public final class DropModels {
-    private static final Paint OLIVE = new Paint(Material.PAINTED_METAL, 0.075, 0.095, 0.045);
-    private static final Paint STENCIL = new Paint(Material.PLAIN, 0.55, 0.42, 0.06);
-    private static final Paint PLATE = new Paint(Material.WEBBING, 0.05, 0.055, 0.06);
-    private static final Paint LABEL = new Paint(Material.PLAIN, 0.55, 0.55, 0.52);
-    private static final Paint AMBER_LIGHT = new Paint(Material.GLOW, 2.6, 1.5, 0.15);
-    private static final Paint BLUE_LIGHT = new Paint(Material.GLOW, 0.3, 1.3, 2.8);
+    private static final SculptPaint OLIVE = new SculptPaint(Material.PAINTED_METAL, 0.075, 0.095, 0.045);
+    private static final SculptPaint STENCIL = new SculptPaint(Material.PLAIN, 0.55, 0.42, 0.06);
+    private static final SculptPaint PLATE = new SculptPaint(Material.WEBBING, 0.05, 0.055, 0.06);
+    private static final SculptPaint LABEL = new SculptPaint(Material.PLAIN, 0.55, 0.55, 0.52);
+    private static final SculptPaint AMBER_LIGHT = new SculptPaint(Material.GLOW, 2.6, 1.5, 0.15);
+    private static final SculptPaint BLUE_LIGHT = new SculptPaint(Material.GLOW, 0.3, 1.3, 2.8);
 
     /** A drop shrinks away over its last ticks. */
     private static final float FADE_TICKS = 40;

@@ -19,16 +19,16 @@ import sirocco.fx.draw.Drawn;
 import sirocco.fx.draw.Meshes;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.Outline;
-import sirocco.fx.sculpt.Paint;
+import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /** The two grenades, in a hand or in flight. */
 public final class GrenadeModels {
-    private static final Paint OLIVE = new Paint(Material.POLYMER, 0.06, 0.075, 0.035);
-    private static final Paint GREY = new Paint(Material.POLYMER, 0.16, 0.18, 0.16);
-    private static final Paint YELLOW = new Paint(Material.PLAIN, 0.55, 0.4, 0.04);
-    private static final Paint WHITE = new Paint(Material.PLAIN, 0.6, 0.6, 0.56);
-    private static final Paint FUSE = new Paint(Material.GUNMETAL, 2, 2, 1.8);
+    private static final SculptPaint OLIVE = new SculptPaint(Material.POLYMER, 0.06, 0.075, 0.035);
+    private static final SculptPaint GREY = new SculptPaint(Material.POLYMER, 0.16, 0.18, 0.16);
+    private static final SculptPaint YELLOW = new SculptPaint(Material.PLAIN, 0.55, 0.4, 0.04);
+    private static final SculptPaint WHITE = new SculptPaint(Material.PLAIN, 0.6, 0.6, 0.56);
+    private static final SculptPaint FUSE = new SculptPaint(Material.GUNMETAL, 2, 2, 1.8);
     private static final int SIDES = 14;
 
     /** Radians of tumble for each metre travelled. */
@@ -67,7 +67,7 @@ public final class GrenadeModels {
         }
     }
 
-    private static Mesh grenade(Paint body, Paint stripe, String below, String band, String above) {
+    private static Mesh grenade(SculptPaint body, SculptPaint stripe, String below, String band, String above) {
         MeshBuilder mesh = new MeshBuilder();
         Surfaces.lathe(body.on(mesh), SIDES, Outline.of(below).pairs());
         Surfaces.lathe(stripe.on(mesh), SIDES, Outline.of(band).pairs());

@@ -22,7 +22,7 @@ import sirocco.fx.draw.Meshes;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.outfit.Allegiance;
 import sirocco.fx.outfit.Uniform;
-import sirocco.fx.sculpt.Paint;
+import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /** A flag at each zone. It flies in its holder's colour, and comes down as the other side takes it. */
@@ -35,13 +35,14 @@ public final class ObjectiveFlags {
     /** The height of the cloth's top edge when it is all the way down. */
     private static final float LOWERED = 1.5f;
 
-    private static final Paint NEUTRAL = new Paint(Material.CLOTH, 0.62, 0.6, 0.55);
+    private static final SculptPaint NEUTRAL = new SculptPaint(Material.CLOTH, 0.62, 0.6, 0.55);
 
     private final int pole;
     private final int cloth;
     private final List<Matrix4f> strips =
             Stream.generate(Matrix4f::new).limit(STRIPS).toList();
-    private final List<Paint> colours = Uniform.ALL.stream().map(Uniform::mark).toList();
+    private final List<SculptPaint> colours =
+            Uniform.ALL.stream().map(Uniform::mark).toList();
 
     public ObjectiveFlags(Meshes meshes) {
         pole = meshes.add(pole());
@@ -65,7 +66,8 @@ public final class ObjectiveFlags {
     private void hoist(Row<ObjectiveField> zone, Allegiance allegiance, Matrix4fc foot, Draw flag) {
         float progress = zone.get(ObjectiveField.TAKER) < 0 ? 0 : Units.real(zone.get(ObjectiveField.PROGRESS));
         int team = zone.get(progress > 0.5f ? ObjectiveField.TAKER : ObjectiveField.OWNER);
-        Paint colour = team < 0 ? NEUTRAL : colours.get(allegiance.uniform(team).ordinal());
+        SculptPaint colour =
+                team < 0 ? NEUTRAL : colours.get(allegiance.uniform(team).ordinal());
         flag.transform.set(foot).translate(0, Ease.mix(LOWERED, POLE - 0.08f, Math.abs(1 - 2 * progress)), 0);
         flag.tint.set(colour.red(), colour.green(), colour.blue());
         flag.bones = strips;

@@ -31,7 +31,7 @@ final class Approaches {
     private final CheckLimits limits;
     private final List<Ways> all = new ArrayList<>();
 
-    private record Ways(Post goal, List<Spot> mouths) {}
+    private record Ways(Post goal, List<MapPoint> mouths) {}
 
     Approaches(Level level, Routes routes, SightLines sight, CheckLimits limits) {
         this.routes = routes;
@@ -58,7 +58,7 @@ final class Approaches {
     }
 
     Finding watchers(Reach reach) {
-        List<Spot> spots = IntStream.range(0, grid.size())
+        List<MapPoint> spots = IntStream.range(0, grid.size())
                 .filter(reach::reaches)
                 .mapToObj(grid::spot)
                 .filter(spot -> spot.x() % WATCHER_SPACING == 0 && spot.z() % WATCHER_SPACING == 0)
@@ -72,7 +72,7 @@ final class Approaches {
         return Finding.counting("objectives that one spot covers", faults);
     }
 
-    private List<Spot> mouths(int goal) {
+    private List<MapPoint> mouths(int goal) {
         int[] open = routes.unreached();
         open[goal] = 0;
         routes.spread(open, Gait.WALK, limits.wayLength() + 2 * grid.spacing, floor -> true);
@@ -86,7 +86,7 @@ final class Approaches {
             return List.of();
         }
         int[] closed = routes.unreached();
-        List<Spot> mouths = new ArrayList<>();
+        List<MapPoint> mouths = new ArrayList<>();
         int[] distances = open;
         for (int end = nearestBeyond(length, open, distances);
                 end != FloorGrid.NONE;
@@ -139,8 +139,8 @@ final class Approaches {
         routes.spread(closed, Gait.WALK, widest, floor -> open[floor] >= BAND_START);
     }
 
-    private Spot mouth(List<Integer> way) {
-        Spot goal = grid.spot(way.get(way.size() - 1));
+    private MapPoint mouth(List<Integer> way) {
+        MapPoint goal = grid.spot(way.get(way.size() - 1));
         int at = way.size() - 1;
         while (at > 0 && sight.eyeToEye(goal, grid.spot(way.get(at)))) {
             at--;
@@ -148,7 +148,7 @@ final class Approaches {
         return grid.spot(way.get(Math.max(0, at - MOUTH_DEPTH / grid.spacing)));
     }
 
-    private Optional<Spot> watcher(Ways ways, List<Spot> spots) {
+    private Optional<MapPoint> watcher(Ways ways, List<MapPoint> spots) {
         return spots.stream()
                 .filter(spot -> spot.across(ways.goal.spot()) <= limits.watchRange()
                         && inOneView(spot, ways.mouths)
@@ -156,11 +156,11 @@ final class Approaches {
                 .findFirst();
     }
 
-    private boolean inOneView(Spot watcher, List<Spot> mouths) {
+    private boolean inOneView(MapPoint watcher, List<MapPoint> mouths) {
         int ahead = bearing(watcher, mouths.get(0));
         int left = 0;
         int right = 0;
-        for (Spot mouth : mouths) {
+        for (MapPoint mouth : mouths) {
             int turn = Angle.between(ahead, bearing(watcher, mouth));
             left = Math.min(left, turn);
             right = Math.max(right, turn);
@@ -168,7 +168,7 @@ final class Approaches {
         return right - left <= Angle.degrees(limits.watchedArc());
     }
 
-    private static int bearing(Spot from, Spot to) {
+    private static int bearing(MapPoint from, MapPoint to) {
         return Angle.yawOf(to.x() - from.x(), to.z() - from.z());
     }
 }

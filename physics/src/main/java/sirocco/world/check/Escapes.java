@@ -17,7 +17,7 @@ final class Escapes {
     private static final int LEAP_FORWARD = 750;
 
     private static final int LEAP_UP = 560;
-    private static final int GRAVITY = Spot.centimetres(BodyCapsule.GRAVITY);
+    private static final int GRAVITY = MapPoint.centimetres(BodyCapsule.GRAVITY);
     private static final int LONGEST_LEAP = 900;
 
     private final Level level;
@@ -58,7 +58,7 @@ final class Escapes {
     }
 
     private boolean isOutside(int floor) {
-        Spot spot = grid.spot(floor);
+        MapPoint spot = grid.spot(floor);
         int x = Fixed.centimetres(spot.x());
         int z = Fixed.centimetres(spot.z());
         return !level.bounds().contains(x, Fixed.centimetres(spot.y() + 1), z);

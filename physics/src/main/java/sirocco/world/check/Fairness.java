@@ -42,8 +42,8 @@ final class Fairness {
 
     private static int middle(Level level, FloorGrid grid, int[] walked) {
         Bounds box = level.bounds();
-        Spot centre = Spot.of((box.minX() + box.maxX()) / 2, 0, (box.minZ() + box.maxZ()) / 2);
-        int near = Spot.centimetres(Math.min(box.maxX() - box.minX(), box.maxZ() - box.minZ())) / CENTRAL_PART;
+        MapPoint centre = MapPoint.of((box.minX() + box.maxX()) / 2, 0, (box.minZ() + box.maxZ()) / 2);
+        int near = MapPoint.centimetres(Math.min(box.maxX() - box.minX(), box.maxZ() - box.minZ())) / CENTRAL_PART;
         Comparator<Integer> central =
                 Comparator.comparingInt(floor -> grid.spot(floor).across(centre));
         return Post.objectives(level).stream()

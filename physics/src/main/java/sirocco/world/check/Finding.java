@@ -11,8 +11,8 @@ import java.util.List;
  */
 public record Finding(String name, String reached, String bar, List<Fault> faults) {
     /** @param other the second place of a fault that has two, such as a sight line; otherwise the same as {@code at} */
-    public record Fault(String what, Spot at, Spot other) {
-        Fault(String what, Spot at) {
+    public record Fault(String what, MapPoint at, MapPoint other) {
+        Fault(String what, MapPoint at) {
             this(what, at, at);
         }
     }

@@ -14,10 +14,10 @@ import sirocco.core.math.Fixed;
  */
 final class FloorGrid {
     static final int NONE = -1;
-    static final int BODY_HEIGHT = Spot.centimetres(BodyCapsule.CROUCHED_HEIGHT);
-    static final int STEP = Spot.centimetres(BodyCapsule.STEP_HEIGHT);
+    static final int BODY_HEIGHT = MapPoint.centimetres(BodyCapsule.CROUCHED_HEIGHT);
+    static final int STEP = MapPoint.centimetres(BodyCapsule.STEP_HEIGHT);
 
-    private static final int RADIUS = Spot.centimetres(BodyCapsule.RADIUS);
+    private static final int RADIUS = MapPoint.centimetres(BodyCapsule.RADIUS);
     private static final int MARGIN = 100;
 
     /** Above every brush. A span is packed as its bottom and its top, each raised by this, and whether its top is steep. */
@@ -46,10 +46,10 @@ final class FloorGrid {
     FloorGrid(Level level, int spacing) {
         this.spacing = spacing;
         Bounds bounds = level.bounds();
-        west = Math.floorDiv(Spot.centimetres(bounds.minX()) - MARGIN, spacing) * spacing;
-        north = Math.floorDiv(Spot.centimetres(bounds.minZ()) - MARGIN, spacing) * spacing;
-        columns = (Spot.centimetres(bounds.maxX()) + MARGIN - west) / spacing + 1;
-        rows = (Spot.centimetres(bounds.maxZ()) + MARGIN - north) / spacing + 1;
+        west = Math.floorDiv(MapPoint.centimetres(bounds.minX()) - MARGIN, spacing) * spacing;
+        north = Math.floorDiv(MapPoint.centimetres(bounds.minZ()) - MARGIN, spacing) * spacing;
+        columns = (MapPoint.centimetres(bounds.maxX()) + MARGIN - west) / spacing + 1;
+        rows = (MapPoint.centimetres(bounds.maxZ()) + MARGIN - north) / spacing + 1;
         firstFloor = new int[columns * rows + 1];
         undersides = new int[columns * rows];
         Spans spans = new Spans(columns * rows);
@@ -81,8 +81,8 @@ final class FloorGrid {
         return columnOf[floor];
     }
 
-    Spot spot(int floor) {
-        return new Spot(
+    MapPoint spot(int floor) {
+        return new MapPoint(
                 west + columnOf[floor] % columns * spacing,
                 heights[floor],
                 north + columnOf[floor] / columns * spacing);
@@ -107,7 +107,7 @@ final class FloorGrid {
     }
 
     /** The floor that someone put at a spot would stand on, within a column of it; or {@link #NONE}. */
-    int under(Spot spot) {
+    int under(MapPoint spot) {
         int best = NONE;
         for (int corner = 0; corner < 4; corner++) {
             int column = columnAt(
@@ -131,9 +131,9 @@ final class FloorGrid {
     }
 
     private void rasterize(Brush brush, Spans spans) {
-        Spot least = Spot.of(
+        MapPoint least = MapPoint.of(
                 brush.bounds().minX(), brush.bounds().minY(), brush.bounds().minZ());
-        Spot most = Spot.of(
+        MapPoint most = MapPoint.of(
                 brush.bounds().maxX(), brush.bounds().maxY(), brush.bounds().maxZ());
         int lastRow = Math.min(rows - 1, Math.floorDiv(most.z() + RADIUS - north, spacing));
         int lastColumn = Math.min(columns - 1, Math.floorDiv(most.x() + RADIUS - west, spacing));

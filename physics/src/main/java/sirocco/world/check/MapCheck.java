@@ -58,7 +58,7 @@ public final class MapCheck {
 
     private List<Supplier<Finding>> checks() {
         if (home == FloorGrid.NONE) {
-            Fault fault = new Fault("no spawn has a clear floor to stand on", new Spot(0, 0, 0));
+            Fault fault = new Fault("no spawn has a clear floor to stand on", new MapPoint(0, 0, 0));
             return List.of(() -> Finding.counting("unreachable places", List.of(fault)));
         }
         Reach reach = new Reach(level, routes, home);

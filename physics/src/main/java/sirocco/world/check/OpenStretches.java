@@ -74,13 +74,13 @@ final class OpenStretches {
         if (routes.next(floor, direction, Gait.WALK) != FloorGrid.NONE) {
             return false;
         }
-        Spot body = grid.spot(floor).plus(0, limits.coverHeight(), 0);
-        Spot beyond = body.plus(Routes.east(direction) * ARMS_LENGTH, 0, Routes.south(direction) * ARMS_LENGTH);
+        MapPoint body = grid.spot(floor).plus(0, limits.coverHeight(), 0);
+        MapPoint beyond = body.plus(Routes.east(direction) * ARMS_LENGTH, 0, Routes.south(direction) * ARMS_LENGTH);
         return !sight.clear(body, beyond, Brush.BULLETS);
     }
 
     /** Runs that lie side by side are told as one. */
-    private void note(Spot from, Spot to) {
+    private void note(MapPoint from, MapPoint to) {
         int length = from.across(to);
         longest = Math.max(longest, length);
         if (length > limits.openStretch()

@@ -7,14 +7,14 @@ import sirocco.core.level.Level;
 import sirocco.core.level.Marker;
 
 /** A spawn, an objective or a marker, under the name that a message gives it. */
-record Post(String name, Spot spot, int radius) {
+record Post(String name, MapPoint spot, int radius) {
     static final int NO_TEAM = -1;
 
     static List<Post> spawns(Level level, int team) {
         String name = team == NO_TEAM ? "a free-for-all spawn" : "a spawn of team " + team;
         return level.spawns().stream()
                 .filter(spawn -> spawn.team() == team)
-                .map(spawn -> new Post(name, Spot.of(spawn.x(), spawn.y(), spawn.z()), 0))
+                .map(spawn -> new Post(name, MapPoint.of(spawn.x(), spawn.y(), spawn.z()), 0))
                 .toList();
     }
 
@@ -28,8 +28,8 @@ record Post(String name, Spot spot, int radius) {
         return level.objectives().stream()
                 .map(zone -> new Post(
                         "objective " + zone.name(),
-                        Spot.of(zone.x(), zone.y(), zone.z()),
-                        Spot.centimetres(zone.radius())))
+                        MapPoint.of(zone.x(), zone.y(), zone.z()),
+                        MapPoint.centimetres(zone.radius())))
                 .toList();
     }
 
@@ -38,8 +38,8 @@ record Post(String name, Spot spot, int radius) {
                 .flatMap(role -> level.markers(role).stream())
                 .map(marker -> new Post(
                         (marker.role().name().toLowerCase(Locale.ROOT).replace('_', ' ') + " " + marker.name()).strip(),
-                        Spot.of(marker.x(), marker.y(), marker.z()),
-                        Spot.centimetres(marker.radius())))
+                        MapPoint.of(marker.x(), marker.y(), marker.z()),
+                        MapPoint.centimetres(marker.radius())))
                 .toList();
     }
 

@@ -54,14 +54,14 @@ final class Reach {
                 faults.add(new Fault(post.name() + why, post.spot()));
             }
         }
-        List<Spot> reached = IntStream.range(0, grid.size())
+        List<MapPoint> reached = IntStream.range(0, grid.size())
                 .filter(this::reaches)
                 .mapToObj(grid::spot)
                 .toList();
         for (Area area : level.areas()) {
             Bounds box = area.bounds();
-            Spot least = Spot.of(box.minX(), box.minY(), box.minZ());
-            Spot most = Spot.of(box.maxX(), box.maxY(), box.maxZ());
+            MapPoint least = MapPoint.of(box.minX(), box.minY(), box.minZ());
+            MapPoint most = MapPoint.of(box.maxX(), box.maxY(), box.maxZ());
             require(reached, least.plus(0, -FloorGrid.STEP, 0), most, area.name(), faults);
         }
         level.placements().forEach(piece -> requireUse(reached, piece, faults));
@@ -74,7 +74,7 @@ final class Reach {
         List<Fault> faults = new ArrayList<>();
         for (int floor = 0; floor < grid.size(); floor++) {
             if (reaches(floor) && !leadsHome[floor]) {
-                Spot spot = grid.spot(floor);
+                MapPoint spot = grid.spot(floor);
                 if (faults.stream().noneMatch(known -> known.at().across(spot) < ONE_FAULT)) {
                     faults.add(new Fault("there is no way back from here", spot));
                 }
@@ -83,21 +83,21 @@ final class Reach {
         return Finding.counting("places with no way back", faults);
     }
 
-    private static void requireUse(List<Spot> reached, Placement piece, List<Fault> faults) {
-        Spot foot = Spot.of(piece.x(), piece.y(), piece.z());
+    private static void requireUse(List<MapPoint> reached, Placement piece, List<Fault> faults) {
+        MapPoint foot = MapPoint.of(piece.x(), piece.y(), piece.z());
         String name = "the " + piece.kind().toLowerCase(Locale.ROOT);
         if (piece.kind().equals(Piece.ROOM.name())) {
             boolean turned = Math.abs(Angle.sin(piece.yaw())) > Fixed.HALF;
-            int east = Spot.centimetres(turned ? piece.depth() : piece.width()) / 2;
-            int south = Spot.centimetres(turned ? piece.width() : piece.depth()) / 2;
+            int east = MapPoint.centimetres(turned ? piece.depth() : piece.width()) / 2;
+            int south = MapPoint.centimetres(turned ? piece.width() : piece.depth()) / 2;
             require(reached, foot.plus(-east, -NEAR, -south), foot.plus(east, NEAR, south), name, faults);
         } else if (piece.kind().equals(Piece.DOORWAY.name())) {
             require(reached, foot.plus(-NEAR, -NEAR, -NEAR), foot.plus(NEAR, NEAR, NEAR), name, faults);
         } else if (piece.kind().equals(Piece.STAIRS.name())) {
-            int back = Spot.centimetres(piece.depth()) / 2;
-            Spot head = foot.plus(
+            int back = MapPoint.centimetres(piece.depth()) / 2;
+            MapPoint head = foot.plus(
                     -Fixed.mul(back, Angle.sin(piece.yaw())),
-                    Spot.centimetres(piece.height()),
+                    MapPoint.centimetres(piece.height()),
                     Fixed.mul(back, Angle.cos(piece.yaw())));
             require(
                     reached,
@@ -108,8 +108,9 @@ final class Reach {
         }
     }
 
-    private static void require(List<Spot> reached, Spot least, Spot most, String name, List<Fault> faults) {
-        for (Spot spot : reached) {
+    private static void require(
+            List<MapPoint> reached, MapPoint least, MapPoint most, String name, List<Fault> faults) {
+        for (MapPoint spot : reached) {
             if (spot.z() >= least.z()
                     && spot.z() <= most.z()
                     && spot.x() >= least.x()
@@ -119,7 +120,8 @@ final class Reach {
                 return;
             }
         }
-        Spot middle = new Spot((least.x() + most.x()) / 2, (least.y() + most.y()) / 2, (least.z() + most.z()) / 2);
+        MapPoint middle =
+                new MapPoint((least.x() + most.x()) / 2, (least.y() + most.y()) / 2, (least.z() + most.z()) / 2);
         faults.add(new Fault(name + " cannot be reached", middle));
     }
 }

@@ -7,7 +7,7 @@ import sirocco.core.body.BodyCapsule;
 /** The moves between neighbouring floors, and how far it is along them. */
 final class Routes {
     static final int UNREACHED = Integer.MAX_VALUE;
-    static final int MANTLE = Spot.centimetres(BodyCapsule.MANTLE_HEIGHT);
+    static final int MANTLE = MapPoint.centimetres(BodyCapsule.MANTLE_HEIGHT);
 
     /** Clockwise from north, so a direction's opposite is four on. */
     static final int DIRECTIONS = 8;

@@ -20,7 +20,7 @@ final class SightLines {
     /** A line is sampled at this spacing, and each square lists the brushes within half of it. */
     private static final int SQUARE = 200;
 
-    private final Spot corner;
+    private final MapPoint corner;
     private final int columns;
     private final int rows;
     private final List<List<Brush>> squares = new ArrayList<>();
@@ -32,9 +32,9 @@ final class SightLines {
 
     SightLines(Level level) {
         Bounds bounds = level.bounds();
-        corner = Spot.of(bounds.minX(), 0, bounds.minZ());
-        columns = (Spot.centimetres(bounds.maxX()) - corner.x()) / SQUARE + 1;
-        rows = (Spot.centimetres(bounds.maxZ()) - corner.z()) / SQUARE + 1;
+        corner = MapPoint.of(bounds.minX(), 0, bounds.minZ());
+        columns = (MapPoint.centimetres(bounds.maxX()) - corner.x()) / SQUARE + 1;
+        rows = (MapPoint.centimetres(bounds.maxZ()) - corner.z()) / SQUARE + 1;
         for (int square = 0; square < columns * rows; square++) {
             squares.add(new ArrayList<>());
         }
@@ -42,8 +42,8 @@ final class SightLines {
     }
 
     /** Whether someone standing on one spot sees any of a soldier who stands on another. */
-    boolean sees(Spot watcher, Spot target) {
-        Spot eye = watcher.plus(0, EYE, 0);
+    boolean sees(MapPoint watcher, MapPoint target) {
+        MapPoint eye = watcher.plus(0, EYE, 0);
         boolean seen =
                 clear(eye, target.plus(0, EYE, 0), Brush.SIGHT) || clear(eye, target.plus(0, BELT, 0), Brush.SIGHT);
         int distance = Math.max(1, watcher.across(target));
@@ -54,12 +54,12 @@ final class SightLines {
                 || clear(eye, target.plus(-east, SHOULDER, -south), Brush.SIGHT);
     }
 
-    boolean eyeToEye(Spot one, Spot other) {
+    boolean eyeToEye(MapPoint one, MapPoint other) {
         return clear(one.plus(0, EYE, 0), other.plus(0, EYE, 0), Brush.SIGHT);
     }
 
     /** Whether no brush that blocks one of these {@link Brush} kinds lies between two points. */
-    boolean clear(Spot from, Spot to, int kinds) {
+    boolean clear(MapPoint from, MapPoint to, int kinds) {
         int samples = from.across(to) / SQUARE + 1;
         for (int sample = 0; sample <= samples; sample++) {
             int x = from.x() + (to.x() - from.x()) * sample / samples;
@@ -77,11 +77,11 @@ final class SightLines {
     private void list(Brush brush) {
         Bounds box = brush.bounds();
         int reach = SQUARE / 2 + 2;
-        for (int row = row(Spot.centimetres(box.minZ()) - reach);
-                row <= row(Spot.centimetres(box.maxZ()) + reach);
+        for (int row = row(MapPoint.centimetres(box.minZ()) - reach);
+                row <= row(MapPoint.centimetres(box.maxZ()) + reach);
                 row++) {
-            int last = column(Spot.centimetres(box.maxX()) + reach);
-            for (int column = column(Spot.centimetres(box.minX()) - reach); column <= last; column++) {
+            int last = column(MapPoint.centimetres(box.maxX()) + reach);
+            for (int column = column(MapPoint.centimetres(box.minX()) - reach); column <= last; column++) {
                 squares.get(row * columns + column).add(brush);
             }
         }
@@ -95,7 +95,7 @@ final class SightLines {
         return Fixed.clamp((z - corner.z()) / SQUARE, 0, rows - 1);
     }
 
-    private boolean crosses(Brush brush, Spot from, Spot to) {
+    private boolean crosses(Brush brush, MapPoint from, MapPoint to) {
         Bounds box = brush.bounds();
         enter = 0;
         leave = Fixed.ONE;
@@ -131,7 +131,7 @@ final class SightLines {
         return enter <= leave;
     }
 
-    private static long height(Plane plane, Spot point) {
+    private static long height(Plane plane, MapPoint point) {
         return (long) plane.nx() * point.x()
                 + (long) plane.ny() * point.y()
                 + (long) plane.nz() * point.z()

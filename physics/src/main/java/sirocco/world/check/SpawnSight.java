@@ -50,8 +50,8 @@ final class SpawnSight {
     private void addWatched(List<Post> spawns, List<Post> goals, List<Fault> faults) {
         for (Post goal : goals) {
             int aside = goal.radius() / 2;
-            Spot middle = goal.spot();
-            List<Spot> stances = List.of(
+            MapPoint middle = goal.spot();
+            List<MapPoint> stances = List.of(
                     middle,
                     middle.plus(aside, 0, 0),
                     middle.plus(-aside, 0, 0),

@@ -14,7 +14,7 @@ final class Ground {
     static final int DEPTH = 150;
 
     private final LevelDraft draft;
-    private final Terrain terrain;
+    private final GroundShape terrain;
     private final Half map;
     private int pavings;
 

@@ -9,8 +9,8 @@ import sirocco.core.level.Space;
 import sirocco.core.level.Surface;
 import sirocco.world.plan.Bearing;
 import sirocco.world.plan.Lot;
-import sirocco.world.plan.Part;
 import sirocco.world.plan.Pavement;
+import sirocco.world.plan.PlanPart;
 import sirocco.world.plan.RoofShape;
 import sirocco.world.plan.Spot;
 import sirocco.world.plan.WallOpening;
@@ -76,22 +76,22 @@ final class HouseBuilder {
                 .findFirst()
                 .orElse(lot.middle());
         int level = given.orElse(half.groundAt(doorstep));
-        Terrain terrain = half.draft().terrain;
+        GroundShape terrain = half.draft().terrain;
         if (half.lowestGround(lot) != level || half.highestGround(lot) != level || half.isWet(lot)) {
             terrain.shape(GroundPatch.Relief.flat(half.onMap(lot), level, GroundPatch.Finish.SMOOTH), Pavement.EARTH);
         }
         terrain.addFloor(half.onMap(lot), level + KERB);
     }
 
-    static void build(Half half, Part.House house) {
+    static void build(Half half, PlanPart.House house) {
         new HouseBuilder(half, house.lot(), STOREY, house.walls()).house(house);
     }
 
-    static void build(Half half, Part.Shed shed) {
+    static void build(Half half, PlanPart.Shed shed) {
         new HouseBuilder(half, shed.lot(), shed.height(), shed.walls()).shed(shed);
     }
 
-    private void house(Part.House house) {
+    private void house(PlanPart.House house) {
         int storeys = half.twinned(house.storeys(), house.twinStoreys());
         int rooms = house.rooms();
         boolean roofIsReached = house.outerStairs().isPresent() && rooms == 1;
@@ -114,7 +114,7 @@ final class HouseBuilder {
         }
     }
 
-    private void shed(Part.Shed shed) {
+    private void shed(PlanPart.Shed shed) {
         Cuboid mass = Cuboid.over(lot, level, floor(1));
         holes.add(mass.inset(WALL));
         shed.openings().forEach(row -> pierce(row, 1));
@@ -122,7 +122,7 @@ final class HouseBuilder {
         new Roofing(half).cover(mass, shed.roof(), walls, variant);
     }
 
-    private static void checkStairs(Part.House house, int storeys, boolean roofIsReached) {
+    private static void checkStairs(PlanPart.House house, int storeys, boolean roofIsReached) {
         if (house.rooms() > storeys) {
             throw new PlanFault("rooms", "is more than the house's " + storeys + " storey; raise \"storeys\"");
         }

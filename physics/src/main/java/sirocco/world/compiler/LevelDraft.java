@@ -29,7 +29,7 @@ final class LevelDraft {
     final List<SolidHouse> solidHouses = new ArrayList<>();
 
     final Plan plan;
-    final Terrain terrain;
+    final GroundShape terrain;
 
     /** The site whose own coordinates are the map's. */
     final Site origin = new Site(this, 0, 0, 0, Angle.HALF);
@@ -46,7 +46,7 @@ final class LevelDraft {
 
     LevelDraft(Plan plan) {
         this.plan = plan;
-        terrain = new Terrain(plan.bounds().grown(Plan.OUTSKIRTS));
+        terrain = new GroundShape(plan.bounds().grown(Plan.OUTSKIRTS));
     }
 
     /** Whether it is past a limit already, so that building more would be wasted. */

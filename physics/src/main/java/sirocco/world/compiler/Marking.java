@@ -10,7 +10,7 @@ import sirocco.core.level.Objective;
 import sirocco.core.level.SpawnPoint;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
-import sirocco.world.plan.Part;
+import sirocco.world.plan.PlanPart;
 import sirocco.world.plan.Spot;
 
 /** Sets the spawns, objectives and markers of a plan on their floors. Call it once everything solid stands. */
@@ -22,14 +22,14 @@ record Marking(Half half) {
 
     private static final int STEP = centimetres(BodyCapsule.STEP_HEIGHT);
 
-    void spawn(Part.Spawn spawn) {
+    void spawn(PlanPart.Spawn spawn) {
         Site site = site(spawn.at(), spawn.up(), spawn.facing());
         refuseIfNobodyCanStand(site);
         Vec feet = site.point(0, 0, 0);
         half.draft().spawns.add(new SpawnPoint(feet.x, feet.y, feet.z, site.yaw(), team(spawn.team())));
     }
 
-    void objective(Part.CapturePoint point) {
+    void objective(PlanPart.CapturePoint point) {
         String name = half.twinned(point.name(), point.twinName());
         if (half.draft().objectives.stream().anyMatch(other -> other.name().equals(name))) {
             throw sameName();
@@ -44,7 +44,7 @@ record Marking(Half half) {
                 .add(new Objective(name, middle.x, middle.y, middle.z, Fixed.centimetres(point.radius())));
     }
 
-    void marker(Part.ModeMarker marker) {
+    void marker(PlanPart.ModeMarker marker) {
         Marker.Role role = half.either(marker.role(), twinOf(marker.role()));
         String name = half.twinnedIfGiven(marker.name(), marker.twinName()).orElse("");
         int team = team(marker.team());

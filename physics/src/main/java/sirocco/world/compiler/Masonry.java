@@ -6,7 +6,7 @@ import sirocco.core.level.Piece;
 import sirocco.core.level.Surface;
 import sirocco.world.plan.Bearing;
 import sirocco.world.plan.Lot;
-import sirocco.world.plan.Part;
+import sirocco.world.plan.PlanPart;
 import sirocco.world.plan.RoofShape;
 
 /** Builds the parts that have no inside: solid houses, walls, arches, gates, platforms and stairs. */
@@ -34,7 +34,7 @@ record Masonry(Half half) {
     /** Centimetres of wall that a gate needs over its arch. */
     private static final int GATE_LINTEL = 150;
 
-    void block(Part.Block block) {
+    void block(PlanPart.Block block) {
         Lot lot = block.lot();
         refuseNarrowerThan(NARROWEST_HOUSE, lot);
         int variant = half.draft().nextBuilding();
@@ -49,7 +49,7 @@ record Masonry(Half half) {
         half.draft().solidHouses.add(new LevelDraft.SolidHouse(half, box));
     }
 
-    void bridge(Part.Bridge bridge) {
+    void bridge(PlanPart.Bridge bridge) {
         refuseNarrowerThan(NARROWEST_HOUSE, bridge.lot());
         int variant = half.draft().nextBuilding();
         int underside = half.highestGround(bridge.lot()) + BRIDGE_CLEARANCE;
@@ -60,12 +60,12 @@ record Masonry(Half half) {
         new Roofing(half).cover(box, bridge.roof(), Surface.TILE, variant);
     }
 
-    void wall(Part.Wall wall) {
+    void wall(PlanPart.Wall wall) {
         half.build(Piece.WALL, standing(wall.lot(), wall.up(), wall.height()), wall.surface());
     }
 
     /** A wall across a passage, with an arch that leaves a pier at each end. */
-    void arch(Part.Arch arch) {
+    void arch(PlanPart.Arch arch) {
         Lot lot = arch.lot();
         int pier = arch.pier();
         boolean alongX = lot.width() > lot.depth();
@@ -93,7 +93,7 @@ record Masonry(Half half) {
     }
 
     /** The arch is barred: it can be seen and shot through, but not passed. */
-    void gate(Part.Gate gate) {
+    void gate(PlanPart.Gate gate) {
         int height = half.twinned(gate.height(), gate.twinHeight());
         int crown = half.twinned(gate.crown(), gate.twinCrown());
         if (crown + GATE_LINTEL > height) {
@@ -111,7 +111,7 @@ record Masonry(Half half) {
     }
 
     /** Lets whatever stands on a platform know its top, before anything is built. */
-    void survey(Part.Platform platform) {
+    void survey(PlanPart.Platform platform) {
         half.draft()
                 .terrain
                 .addFloor(
@@ -119,21 +119,21 @@ record Masonry(Half half) {
                         standing(platform.lot(), 0, platform.height()).maxY());
     }
 
-    void platform(Part.Platform platform) {
+    void platform(PlanPart.Platform platform) {
         half.build(Piece.PLATFORM, standing(platform.lot(), 0, platform.height()), Surface.STONE);
     }
 
-    void deck(Part.Deck deck) {
+    void deck(PlanPart.Deck deck) {
         int top = half.highestGround(deck.lot()) + deck.up();
         slab(Cuboid.over(deck.lot(), top - DECK_THICKNESS, top), deck.surface());
     }
 
-    void fence(Part.Fence fence) {
+    void fence(PlanPart.Fence fence) {
         int bottom = half.lowestGround(fence.lot()) + fence.up();
         half.barrier(Cuboid.over(fence.lot(), bottom, half.draft().terrain.sky()), Surface.STONE);
     }
 
-    void stairs(Part.Stairs stairs) {
+    void stairs(PlanPart.Stairs stairs) {
         Lot lot = stairs.lot();
         int bottom = half.groundAt(lot.beside(stairs.foot(), -1)) + stairs.up();
         int rise = stairs.rise().orElse(half.floorAt(lot.beside(stairs.foot().turned(2), 2)) - bottom);

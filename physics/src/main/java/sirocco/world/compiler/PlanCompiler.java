@@ -10,9 +10,9 @@ import sirocco.core.level.Level;
 import sirocco.core.level.LevelLimits;
 import sirocco.core.level.Space;
 import sirocco.core.level.Surface;
-import sirocco.world.plan.Part;
 import sirocco.world.plan.Pavement;
 import sirocco.world.plan.Plan;
+import sirocco.world.plan.PlanPart;
 
 /**
  * Compiles a plan to a level, the same on every computer. The ground is shaped first, so that every other part can ask
@@ -26,7 +26,7 @@ public final class PlanCompiler {
     private static final int MOST_REPORTS = 50;
 
     /** A part, and the half that it is to be built in. */
-    private record Placed(Half half, Part part) {}
+    private record Placed(Half half, PlanPart part) {}
 
     private final Plan plan;
     private final Mistakes mistakes;
@@ -37,7 +37,7 @@ public final class PlanCompiler {
     private final List<Placed> parts = new ArrayList<>();
 
     /** The parts that have been reported, so that a twin does not repeat the report. */
-    private final List<Part> faulty = new ArrayList<>();
+    private final List<PlanPart> faulty = new ArrayList<>();
 
     private boolean failed;
 
@@ -60,7 +60,7 @@ public final class PlanCompiler {
         List<Runnable> stages = List.of(
                 compiler::listParts,
                 compiler::shapeGround,
-                () -> compiler.each(Part.class, compiler::build),
+                () -> compiler.each(PlanPart.class, compiler::build),
                 compiler::checkLimits,
                 compiler::enclose,
                 compiler::checkLimits,
@@ -93,28 +93,30 @@ public final class PlanCompiler {
                 .forEach(district -> list(half, district.parts()));
     }
 
-    private void list(Half half, List<Part> listed) {
+    private void list(Half half, List<PlanPart> listed) {
         listed.forEach(part -> parts.add(new Placed(half, part)));
     }
 
     private void shapeGround() {
-        each(Part.class, this::shape);
-        each(Part.House.class, (half, house) -> HouseBuilder.found(half, house.lot(), house.level(), house.openings()));
-        each(Part.Shed.class, (half, shed) -> HouseBuilder.found(half, shed.lot(), shed.level(), shed.openings()));
-        each(Part.Paving.class, (half, paving) -> draft.terrain.pave(half.onMap(paving.lot()), paving.paving()));
-        each(Part.Platform.class, (half, platform) -> new Masonry(half).survey(platform));
+        each(PlanPart.class, this::shape);
+        each(
+                PlanPart.House.class,
+                (half, house) -> HouseBuilder.found(half, house.lot(), house.level(), house.openings()));
+        each(PlanPart.Shed.class, (half, shed) -> HouseBuilder.found(half, shed.lot(), shed.level(), shed.openings()));
+        each(PlanPart.Paving.class, (half, paving) -> draft.terrain.pave(half.onMap(paving.lot()), paving.paving()));
+        each(PlanPart.Platform.class, (half, platform) -> new Masonry(half).survey(platform));
     }
 
-    private void shape(Half half, Part part) {
-        if (part instanceof Part.Terrace terrace) {
+    private void shape(Half half, PlanPart part) {
+        if (part instanceof PlanPart.Terrace terrace) {
             draft.terrain.shape(
                     GroundPatch.Relief.flat(half.onMap(terrace.lot()), terrace.level(), GroundPatch.Finish.SMOOTH),
                     terrace.paving());
-        } else if (part instanceof Part.Water water) {
+        } else if (part instanceof PlanPart.Water water) {
             draft.terrain.shape(
                     GroundPatch.Relief.flat(half.onMap(water.lot()), water.level(), GroundPatch.Finish.WATER),
                     Pavement.EARTH);
-        } else if (part instanceof Part.Slope slope) {
+        } else if (part instanceof PlanPart.Slope slope) {
             if (slope.to() <= slope.from()) {
                 throw new PlanFault("to", "must be above \"from\"; swap them, and name the other side as the \"foot\"");
             }
@@ -127,35 +129,35 @@ public final class PlanCompiler {
         }
     }
 
-    private void build(Half half, Part part) {
+    private void build(Half half, PlanPart part) {
         Masonry masonry = new Masonry(half);
-        if (part instanceof Part.Paving) {
+        if (part instanceof PlanPart.Paving) {
             ground.buildNextPaving(half);
-        } else if (part instanceof Part.Block block) {
+        } else if (part instanceof PlanPart.Block block) {
             masonry.block(block);
-        } else if (part instanceof Part.Bridge bridge) {
+        } else if (part instanceof PlanPart.Bridge bridge) {
             masonry.bridge(bridge);
-        } else if (part instanceof Part.House house) {
+        } else if (part instanceof PlanPart.House house) {
             HouseBuilder.build(half, house);
-        } else if (part instanceof Part.Shed shed) {
+        } else if (part instanceof PlanPart.Shed shed) {
             HouseBuilder.build(half, shed);
-        } else if (part instanceof Part.Wall wall) {
+        } else if (part instanceof PlanPart.Wall wall) {
             masonry.wall(wall);
-        } else if (part instanceof Part.Arch arch) {
+        } else if (part instanceof PlanPart.Arch arch) {
             masonry.arch(arch);
-        } else if (part instanceof Part.Gate gate) {
+        } else if (part instanceof PlanPart.Gate gate) {
             masonry.gate(gate);
-        } else if (part instanceof Part.Platform platform) {
+        } else if (part instanceof PlanPart.Platform platform) {
             masonry.platform(platform);
-        } else if (part instanceof Part.Deck deck) {
+        } else if (part instanceof PlanPart.Deck deck) {
             masonry.deck(deck);
-        } else if (part instanceof Part.Stairs stairs) {
+        } else if (part instanceof PlanPart.Stairs stairs) {
             masonry.stairs(stairs);
-        } else if (part instanceof Part.Fence fence) {
+        } else if (part instanceof PlanPart.Fence fence) {
             masonry.fence(fence);
-        } else if (part instanceof Part.Prop prop) {
+        } else if (part instanceof PlanPart.Prop prop) {
             props.build(half, prop);
-        } else if (part instanceof Part.NamedPlace place) {
+        } else if (part instanceof PlanPart.NamedPlace place) {
             Cuboid box = Cuboid.over(place.lot(), draft.terrain.bedrock(), draft.terrain.sky());
             half.name(half.twinned(place.name(), place.twinName()), place.space(), box);
         }
@@ -164,7 +166,7 @@ public final class PlanCompiler {
     /** Adds what no part stands for: closed doors and shops, the bare ground, and the fence. */
     private void enclose() {
         Cuboid inside = draft.box();
-        if (parts.stream().noneMatch(placed -> placed.part() instanceof Part.NamedPlace)) {
+        if (parts.stream().noneMatch(placed -> placed.part() instanceof PlanPart.NamedPlace)) {
             // Doors and windows face places, so a plan that names none is one nameless place.
             map.name("", Space.OPEN, inside);
         }
@@ -177,9 +179,9 @@ public final class PlanCompiler {
     }
 
     private void mark() {
-        each(Part.Spawn.class, (half, spawn) -> new Marking(half).spawn(spawn));
-        each(Part.CapturePoint.class, (half, point) -> new Marking(half).objective(point));
-        each(Part.ModeMarker.class, (half, marker) -> new Marking(half).marker(marker));
+        each(PlanPart.Spawn.class, (half, spawn) -> new Marking(half).spawn(spawn));
+        each(PlanPart.CapturePoint.class, (half, point) -> new Marking(half).objective(point));
+        each(PlanPart.ModeMarker.class, (half, marker) -> new Marking(half).marker(marker));
         if (!failed && draft.spawns.size() < FEWEST_SPAWNS) {
             refuse("a map needs at least " + FEWEST_SPAWNS
                     + " spawns; add parts such as {\"type\": \"spawn\", \"at\": [0, 500]}");
@@ -195,9 +197,9 @@ public final class PlanCompiler {
         mistakes.error(plan, "", message);
     }
 
-    private <P extends Part> void each(Class<P> type, BiConsumer<Half, P> step) {
+    private <P extends PlanPart> void each(Class<P> type, BiConsumer<Half, P> step) {
         for (Placed placed : parts) {
-            Part part = placed.part();
+            PlanPart part = placed.part();
             if (!type.isInstance(part) || draft.isOverfull() || faulty.size() == MOST_REPORTS) {
                 continue;
             }

@@ -7,14 +7,14 @@ import sirocco.core.level.Brush;
 import sirocco.core.level.Piece;
 import sirocco.world.compiler.PropKind.Extent;
 import sirocco.world.compiler.PropKind.Stretch;
-import sirocco.world.plan.Part;
+import sirocco.world.plan.PlanPart;
 
 /** Builds the loose pieces of a plan, each with the brushes that make it cover. */
 record Props(PropCatalogue catalogue) {
     /** Centimetres that a prop is let into a slope, so that its low side does not float. */
     private static final int DEEPEST_SINKING = 40;
 
-    void build(Half half, Part.Prop prop) {
+    void build(Half half, PlanPart.Prop prop) {
         String name = prop.kind().toLowerCase(Locale.ROOT);
         PropKind kind = catalogue
                 .named(name)
@@ -36,7 +36,7 @@ record Props(PropCatalogue catalogue) {
         kind.solids().forEach(solid -> build(site, solid, kind.size(), size));
     }
 
-    private static Extent size(Half half, Part.Prop prop, PropKind kind, int aboveGround) {
+    private static Extent size(Half half, PlanPart.Prop prop, PropKind kind, int aboveGround) {
         Extent usual = kind.size();
         Optional<Integer> height = half.twinnedIfGiven(prop.height(), prop.twinHeight());
         refuseIfFixed(prop, kind, "width", prop.width(), Stretch.WIDTH, Stretch.EVENLY);
@@ -54,7 +54,7 @@ record Props(PropCatalogue catalogue) {
     }
 
     private static void refuseIfFixed(
-            Part.Prop prop, PropKind kind, String key, Optional<Integer> given, Stretch way, Stretch otherWay) {
+            PlanPart.Prop prop, PropKind kind, String key, Optional<Integer> given, Stretch way, Stretch otherWay) {
         if (given.isPresent()
                 && !kind.stretches().contains(way)
                 && !kind.stretches().contains(otherWay)) {

@@ -29,7 +29,7 @@ public record Plan(
         Symmetry symmetry,
 
         @Doc("What the map is made of") @Default("[]") @Items(max = MOST_PARTS)
-        List<Part> parts,
+        List<PlanPart> parts,
 
         @Doc("More parts, in named groups") @Default("[]") @Items(max = 200)
         List<District> districts)
@@ -80,7 +80,7 @@ public record Plan(
             Halves half,
 
             @Doc("What it is made of") @Items(max = MOST_PARTS)
-            List<Part> parts) {}
+            List<PlanPart> parts) {}
 
     @Override
     public void check(Mistakes mistakes) {

@@ -44,10 +44,10 @@ public final class Movers {
     private final int[] order = new int[Poses.MAX_DRAWS];
 
     private final int[] admitted = new int[Poses.MAX_DRAWS];
-    private final Extent extent = new Extent();
+    private final DrawBounds extent = new DrawBounds();
     private Pool<Draw> draws = new Pool<>(Draw::new);
     private List<MeshRange> models = List.of();
-    private List<Extent.Ball> balls = List.of();
+    private List<DrawBounds.Ball> balls = List.of();
     private Poses poses = new Poses();
     private Poses lastPoses = new Poses();
 
@@ -63,7 +63,7 @@ public final class Movers {
         if (models.size() != meshes.size() + 1) {
             models = buffer.store(Stream.concat(meshes.stream(), Stream.of(WarmUpFrame.TRIANGLE))
                     .toList());
-            balls = meshes.stream().map(Extent.Ball::around).toList();
+            balls = meshes.stream().map(DrawBounds.Ball::around).toList();
         }
         Poses spare = lastPoses;
         lastPoses = poses;

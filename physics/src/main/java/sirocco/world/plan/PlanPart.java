@@ -19,7 +19,7 @@ import sirocco.core.level.Surface;
  * count from the ground where the part stands. A {@code twin_} field is for the twin half of a symmetric map.
  */
 @Noun("a part")
-public sealed interface Part {
+public sealed interface PlanPart {
     String LOT = "Where it lies: [west, east, north, south]";
     String AT = "Where it stands: [x, z]";
     String FACING = "The bearing of its front, clockwise from north";
@@ -38,7 +38,7 @@ public sealed interface Part {
             int level,
 
             @Doc(COVER) @Default("earth") Pavement paving)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a slope")
     record Slope(
@@ -55,7 +55,7 @@ public sealed interface Part {
             boolean steps,
 
             @Doc(COVER) @Default("earth") Pavement paving)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a stretch of water")
     record Water(
@@ -65,12 +65,12 @@ public sealed interface Part {
             @Default("-150")
             @Range(min = Plan.LOWEST, max = Plan.HIGHEST, unit = Unit.CENTIMETRES)
             int level)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a stretch of paving")
     record Paving(
             @Doc(LOT) Lot lot,
-            @Doc("What the ground there is covered with") Pavement paving) implements Part {}
+            @Doc("What the ground there is covered with") Pavement paving) implements PlanPart {}
 
     @Noun("a block")
     record Block(
@@ -86,7 +86,7 @@ public sealed interface Part {
             @Doc("The level that its storeys count from, if not the ground's at its middle")
             @Range(min = Plan.LOWEST, max = Plan.HIGHEST, unit = Unit.CENTIMETRES)
             Optional<Integer> level)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a bridge")
     record Bridge(
@@ -95,7 +95,7 @@ public sealed interface Part {
 
             @Doc(ROOF) @Default("flat") RoofShape roof,
             @Doc(MADE_OF) @Default("plaster") Surface walls)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a house")
     record House(
@@ -131,7 +131,7 @@ public sealed interface Part {
 
             @Doc("The wall that has a flight along its outside")
             Optional<Bearing> outerStairs)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a shed")
     record Shed(
@@ -158,7 +158,7 @@ public sealed interface Part {
 
             @Doc("Its doors, windows and arches") @Items(min = 1, max = 40)
             List<WallOpening> openings)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a wall")
     record Wall(
@@ -172,7 +172,7 @@ public sealed interface Part {
             int up,
 
             @Doc(MADE_OF) @Default("plaster") Surface surface)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("an arch")
     record Arch(
@@ -191,7 +191,7 @@ public sealed interface Part {
             int height,
 
             @Doc(MADE_OF) @Default("plaster") Surface surface)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a gate")
     record Gate(
@@ -216,7 +216,7 @@ public sealed interface Part {
             int look,
 
             @Doc(TWIN) @Range(max = 9999) Optional<Integer> twinLook)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a platform")
     record Platform(
@@ -226,7 +226,7 @@ public sealed interface Part {
             @Default("14")
             @Range(min = 1, max = 2000, unit = Unit.CENTIMETRES)
             int height)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a deck")
     record Deck(
@@ -237,7 +237,7 @@ public sealed interface Part {
             int up,
 
             @Doc(MADE_OF) @Default("metal") Surface surface)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a flight of stairs")
     record Stairs(
@@ -250,7 +250,7 @@ public sealed interface Part {
 
             @Doc("The height of its foot above the ground") @Default("0") @Range(max = 2500, unit = Unit.CENTIMETRES)
             int up)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a fence")
     record Fence(
@@ -259,7 +259,7 @@ public sealed interface Part {
 
             @Doc("The height of its foot above the ground") @Default("0") @Range(max = 2500, unit = Unit.CENTIMETRES)
             int up)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a prop")
     record Prop(
@@ -291,7 +291,7 @@ public sealed interface Part {
             Optional<Integer> look,
 
             @Doc(TWIN) @Range(max = 9999) Optional<Integer> twinLook)
-            implements Part {}
+            implements PlanPart {}
 
     @Noun("a spawn")
     record Spawn(
@@ -307,7 +307,7 @@ public sealed interface Part {
 
             @Doc("Whose side it is on; its twin is the other team's. Left out, it is for anyone") @Range(max = 1)
             Optional<Integer> team)
-            implements Part {}
+            implements PlanPart {}
 
     @Named("objective")
     @Noun("an objective")
@@ -323,7 +323,7 @@ public sealed interface Part {
 
             @Doc("How far it reaches") @Default("450") @Range(min = 100, max = 2000, unit = Unit.CENTIMETRES)
             int radius)
-            implements Part {}
+            implements PlanPart {}
 
     @Named("marker")
     @Noun("a marker")
@@ -348,7 +348,7 @@ public sealed interface Part {
 
             @Doc("Whose it is, which a flag base needs; its twin is the other team's") @Range(max = 1)
             Optional<Integer> team)
-            implements Part {}
+            implements PlanPart {}
 
     @Named("place")
     @Noun("a place")
@@ -360,5 +360,5 @@ public sealed interface Part {
             Space space,
 
             @Doc(LOT) Lot lot)
-            implements Part {}
+            implements PlanPart {}
 }

@@ -7,7 +7,7 @@ import sirocco.core.mesh.Mesh;
 import sirocco.core.scene.Draw;
 
 /** Finds a box in the world that holds a draw, however its bones have moved it. */
-final class Extent {
+final class DrawBounds {
     /** A bone that shrinks its part to less than this share of its volume is hiding it. */
     private static final float HIDDEN = 1e-6f;
 

@@ -12,7 +12,7 @@ import sirocco.world.plan.Spot;
  * The shape of the ground, in the map's centimetres: patches that tile the map and its outskirts, each flat or sloping.
  * It starts as earth at level 0, and each new shape replaces what lay there.
  */
-final class Terrain {
+final class GroundShape {
     /** Centimetres of ground under the lowest level. */
     private static final int BEDROCK = 200;
 
@@ -35,7 +35,7 @@ final class Terrain {
     private int lowest;
     private int highest;
 
-    Terrain(Lot extent) {
+    GroundShape(Lot extent) {
         this.extent = extent;
         patches = List.of(
                 new GroundPatch(extent, GroundPatch.Relief.flat(extent, 0, GroundPatch.Finish.SMOOTH), Pavement.EARTH));

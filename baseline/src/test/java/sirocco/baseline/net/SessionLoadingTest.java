@@ -24,7 +24,7 @@ import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
 
 /** The session runs while the renderer loads. */
-class LoadingTest extends Party {
+class SessionLoadingTest extends Party {
     private final NetYard yard = new NetYard();
     private final MatchResources arena = NetYard.plain();
 

@@ -17,11 +17,11 @@ import org.joml.Vector2f;
 import org.joml.Vector3fc;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.Outline;
-import sirocco.fx.sculpt.Paint;
 import sirocco.fx.sculpt.SculptDetail;
+import sirocco.fx.sculpt.SculptPaint;
 
 /** The small parts that guns have in common. */
-record Fittings(GunBuilder bench) {
+record GunFittings(GunBuilder bench) {
     /** The height of a rail, from its foot to the top of its teeth. */
     static final float RAIL_HEIGHT = 9;
 
@@ -114,7 +114,7 @@ record Fittings(GunBuilder bench) {
     }
 
     /** A pistol grip under a floor at {@code up}, with its front just behind the trigger guard. */
-    void pistolGrip(float up, Paint paint) {
+    void pistolGrip(float up, SculptPaint paint) {
         bench.at(0, up, 0, () -> {
             bench.finish(paint)
                     .column(
@@ -138,7 +138,7 @@ record Fittings(GunBuilder bench) {
     }
 
     /** A weapon light, whose tail is at the given place. */
-    void torch(float x, float up, float ahead, Paint paint) {
+    void torch(float x, float up, float ahead, SculptPaint paint) {
         bench.at(x, up, ahead, () -> {
             bench.finish(RUBBER).tube(0, 0, "0,-3 6,-2 7,1");
             bench.finish(paint).tube(0, 0, "0,0 9.5,0 11,1.5 11,18 9.5,20 9.5,62 14,72 14,94 13,95 12,95 12,92");
@@ -148,7 +148,7 @@ record Fittings(GunBuilder bench) {
     }
 
     /** A box magazine that curves forward by some degrees as it hangs from {@code top}, with a round showing in it. */
-    void magazine(float rear, float top, Vector3fc size, float curve, Paint paint) {
+    void magazine(float rear, float top, Vector3fc size, float curve, SculptPaint paint) {
         float width = size.x();
         float length = size.y();
         float depth = size.z();
