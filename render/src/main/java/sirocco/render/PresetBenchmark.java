@@ -79,7 +79,8 @@ public final class PresetBenchmark {
                 display.present();
             }
             Speed speed = measure(gpu);
-            LOG.debug("Measured in nanoseconds: {}", speed);
+            LOG.info("The driver shades a pixel in {} ns and draws a triangle in {} ns", (float) speed.pixel(), (float)
+                    speed.triangle());
             return best(speed, display.width() * display.height(), display.frameRate());
         }
     }

@@ -60,12 +60,15 @@ final class Renderer implements AutoCloseable {
         errors = strict ? new DebugOutput() : null;
         dynamicResolution = graphics.dynamicResolution();
         OverlayPass overlay = new OverlayPass(gpu, bus);
-        if (display.onScreen()) {
-            overlay.prepareLetters();
-        }
         loadingScreen = new LoadingScreen(overlay);
         loader = new Loader(
                 gpu, cache, graphics, meshes, new PipelineBuilder(display, new FrameBlock(gpu), meter, overlay));
+        if (display.onScreen()) {
+            // The materials are painted, and the window has a picture, while the other subsystems start.
+            load();
+            showLoading();
+            overlay.prepareLetters();
+        }
     }
 
     void upload(MeshUpload upload) {
@@ -102,13 +105,24 @@ final class Renderer implements AutoCloseable {
             frame.fresh = true;
         }
         showing = loader.isReady();
-        if (display.width() > 0 && display.height() > 0) {
-            if (showing) {
-                drawMatch(time);
-            } else if (display.onScreen()) {
-                Framebuffer.bindWindow(display.width(), display.height());
-                drawLoading(display.width(), display.height());
-            }
+        if (!showing) {
+            showLoading();
+            return;
+        }
+        if (hasPixels()) {
+            drawMatch(time);
+        }
+        display.present();
+    }
+
+    private boolean hasPixels() {
+        return display.width() > 0 && display.height() > 0;
+    }
+
+    private void showLoading() {
+        if (display.onScreen() && hasPixels()) {
+            Framebuffer.bindWindow(display.width(), display.height());
+            drawLoading(display.width(), display.height());
         }
         display.present();
     }

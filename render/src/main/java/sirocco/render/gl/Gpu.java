@@ -56,17 +56,12 @@ public final class Gpu implements AutoCloseable {
 
     /** Compiles two files of the shader folder, named {@code *.vert.glsl} and {@code *.frag.glsl}. */
     public Program program(String vertex, String fragment, String... moreDefines) {
-        return link(List.of(vertex, fragment), List.of(), moreDefines);
+        return link(List.of(vertex, fragment), moreDefines);
     }
 
     /** A program for {@link #fillScreen}. Its fragment shader is given {@code in vec2 uv}. */
     public Program screenProgram(String fragment, String... moreDefines) {
         return program(FULL_SCREEN, fragment, moreDefines);
-    }
-
-    /** A vertex shader alone, whose named outputs go, interleaved, to transform feedback. */
-    public Program feedbackProgram(String vertex, List<String> captured, String... moreDefines) {
-        return link(List.of(vertex), captured, moreDefines);
     }
 
     public Texture texture(TexelFormat format, int width, int height) {
@@ -158,21 +153,21 @@ public final class Gpu implements AutoCloseable {
         }
     }
 
-    private Program link(List<String> paths, List<String> captured, String... moreDefines) {
+    private Program link(List<String> paths, String... moreDefines) {
         List<ShaderSource> stages = paths.stream()
                 .map(path -> ShaderSource.load(path, with(moreDefines)))
                 .toList();
         for (Gpu scope = this; scope != null; scope = scope.parent) {
             Gpu keeper = scope;
             if (keeper.keptPrograms != null) {
-                return keeper.keptPrograms.computeIfAbsent(stages, same -> keeper.compile(stages, captured));
+                return keeper.keptPrograms.computeIfAbsent(stages, same -> keeper.compile(stages));
             }
         }
-        return compile(stages, captured);
+        return compile(stages);
     }
 
-    private Program compile(List<ShaderSource> stages, List<String> captured) {
-        Program program = new Program(device, stages, captured);
+    private Program compile(List<ShaderSource> stages) {
+        Program program = new Program(device, stages);
         device.sources.addAll(stages);
         device.counters.compiles++;
         onClose(() -> glDeleteProgram(program.id));

@@ -28,13 +28,10 @@ public final class Program {
     private final List<String> blocks = new ArrayList<>();
     private final float[] matrix = new float[16];
 
-    Program(GlContextState device, List<ShaderSource> stages, List<String> captured) {
+    Program(GlContextState device, List<ShaderSource> stages) {
         this.device = device;
         int[] shaders = stages.stream().mapToInt(Program::compile).toArray();
         Arrays.stream(shaders).forEach(shader -> glAttachShader(id, shader));
-        if (!captured.isEmpty()) {
-            glTransformFeedbackVaryings(id, captured.toArray(String[]::new), GL_INTERLEAVED_ATTRIBS);
-        }
         glLinkProgram(id);
         Arrays.stream(shaders).forEach(GL41C::glDeleteShader);
         String name = stages.get(stages.size() - 1).path();
