@@ -104,6 +104,16 @@ class CommandLineTest {
     }
 
     @Test
+    void aReplayThatIsMarkedToKeepIsNotRecordedOver() throws IOException {
+        Path kept = Files.writeString(folder.resolve("final.replay"), "the final");
+        Files.writeString(folder.resolve("final.replay.keep"), "");
+
+        assertThat(Jar.tools("simulate", "--seconds", 1, "--record", kept).run().expect(1).err())
+                .contains("final.replay", "marked to keep");
+        assertThat(kept).hasContent("the final");
+    }
+
+    @Test
     void aFileThatCannotBeUsedIsNamed() throws IOException {
         Path text = Files.writeString(
                 folder.resolve("notes.txt"), "This is a shopping list, long enough to have a header.");

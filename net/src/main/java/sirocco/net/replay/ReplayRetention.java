@@ -86,6 +86,15 @@ final class ReplayRetention {
         }
     }
 
+    /** Whether this replay, under any name that links to it, is marked to keep. */
+    static boolean isKept(Path replay) {
+        try {
+            return Files.exists(markOf(replay.toRealPath())) || Files.exists(markOf(replay));
+        } catch (IOException absent) {
+            return false;
+        }
+    }
+
     private static long remove(ReplayShelf.Entry entry) {
         try {
             Files.deleteIfExists(entry.file());
@@ -123,7 +132,7 @@ final class ReplayRetention {
             }
             int ticks = ticksIn(read(channel, size - ReplayFormat.END_BYTES, ReplayFormat.END_BYTES));
             long modified = Files.getLastModifiedTime(file).toMillis();
-            return Optional.of(new ReplayShelf.Entry(file, modified, size, ticks, Files.exists(markOf(file))));
+            return Optional.of(new ReplayShelf.Entry(file, modified, size, ticks, isKept(file)));
         } catch (IOException e) {
             return Optional.empty();
         }

@@ -34,6 +34,9 @@ public final class ReplayWriter {
 
     /** Records into a file of the caller's choice, on the caller's thread. */
     public static ReplayWriter to(Path path, MatchResources arena, MatchSetup setup) {
+        if (ReplayRetention.isKept(path)) {
+            throw new UserError(path + " is marked to keep. Choose another name, or take the mark off in the Replays menu.");
+        }
         try {
             Path folder = path.toAbsolutePath().getParent();
             if (folder != null && !Files.isDirectory(folder)) {
