@@ -12,18 +12,6 @@ packages+=(openbox tint2 wmctrl x11-utils weston libdecor-0-0 libdecor-0-plugin-
 command -v javac >/dev/null || packages+=(default-jdk-headless)
 command -v mvn >/dev/null || packages+=(maven)
 
-install_missing() {
-  local missing=() as_root=()
-  for package in "${packages[@]}"; do
-    dpkg-query -W -f='${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
-  done
-  [ ${#missing[@]} -gt 0 ] || return 0
-  [ "$(id -u)" = 0 ] || as_root=(sudo)
-  echo "Installing ${missing[*]}" >&2
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
-}
-
 # The tests that hold two JDKs to the same hashes need one of another release than Maven's.
 find_other_java() {
   local ours
@@ -38,11 +26,7 @@ find_other_java() {
   done | tail -n 1
 }
 
-if command -v apt-get >/dev/null; then
-  install_missing
-else
-  echo "No apt-get here. The tests need JDK 17 or later, Maven and the like of: ${packages[*]}" >&2
-fi
+bash tools/install-packages.sh "${packages[@]}"
 
 SIROCCO_OTHER_JAVA=${SIROCCO_OTHER_JAVA:-$(find_other_java)}
 if [ -n "$SIROCCO_OTHER_JAVA" ]; then
