@@ -108,7 +108,10 @@ class CommandLineTest {
         Path kept = Files.writeString(folder.resolve("final.replay"), "the final");
         Files.writeString(folder.resolve("final.replay.keep"), "");
 
-        assertThat(Jar.tools("simulate", "--seconds", 1, "--record", kept).run().expect(1).err())
+        assertThat(Jar.tools("simulate", "--seconds", 1, "--record", kept)
+                        .run()
+                        .expect(1)
+                        .err())
                 .contains("final.replay", "marked to keep");
         assertThat(kept).hasContent("the final");
     }

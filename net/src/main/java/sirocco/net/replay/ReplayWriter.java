@@ -35,7 +35,8 @@ public final class ReplayWriter {
     /** Records into a file of the caller's choice, on the caller's thread. */
     public static ReplayWriter to(Path path, MatchResources arena, MatchSetup setup) {
         if (ReplayRetention.isKept(path)) {
-            throw new UserError(path + " is marked to keep. Choose another name, or take the mark off in the Replays menu.");
+            throw new UserError(
+                    path + " is marked to keep. Choose another name, or take the mark off in the Replays menu.");
         }
         try {
             Path folder = path.toAbsolutePath().getParent();

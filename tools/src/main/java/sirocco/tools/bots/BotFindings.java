@@ -82,7 +82,7 @@ record BotFindings(
                 shares(merged(equal, trial -> trial.choices)));
     }
 
-    private static <T> long sum(List<T> items, ToLongFunction<T> count) {
+    static <T> long sum(List<T> items, ToLongFunction<T> count) {
         return items.stream().mapToLong(count).sum();
     }
 
@@ -103,7 +103,7 @@ record BotFindings(
         return shares;
     }
 
-    private static double percent(long part, long whole) {
+    static double percent(long part, long whole) {
         return rounded(100.0 * part / Math.max(1, whole));
     }
 

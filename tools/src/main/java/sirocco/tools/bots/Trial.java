@@ -21,7 +21,7 @@ import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
 import sirocco.core.vocabulary.Topics;
 
-/** One match of twenty bots, and all that is measured in it. A side is a team, or in free-for-all every other slot. */
+/** One match of bots, and all that is measured in it. A side is a team, or in free-for-all every other slot. */
 final class Trial {
     private static final int SPAWN_WINDOW = 3 * Config.TICK_RATE;
 
@@ -30,6 +30,7 @@ final class Trial {
 
     final StuckDetector progress;
     final Footprints footprints;
+    final FirstContacts firstContacts = new FirstContacts();
     final int[] kills = new int[Config.TEAMS];
     final SortedMap<String, Integer> weaponKills = new TreeMap<>();
     final SortedMap<String, Integer> casts = new TreeMap<>();
@@ -54,17 +55,22 @@ final class Trial {
     }
 
     static Trial play(Simulations simulations, MatchSetup setup, BotOptions options, int ticks) {
+        return play(simulations, setup, options, Config.MAX_PLAYERS, ticks);
+    }
+
+    static Trial play(Simulations simulations, MatchSetup setup, BotOptions options, int bots, int ticks) {
         Navigation navigation = simulations.navigation(setup.level());
         Trial trial = new Trial(setup, navigation);
         try (Simulation simulation =
                 simulations.with(setup, match -> List.of(new AiSubsystem(navigation, match, options)))) {
             trial.listenTo(simulation.bus(), simulation.state());
-            trial.run(simulation, ticks);
+            trial.run(simulation, bots, ticks);
         }
         return trial;
     }
 
     private void listenTo(EventBus bus, MatchState state) {
+        firstContacts.listenTo(bus, state);
         bus.on(Topics.PLAYER_SPAWN, spawn -> spawnedAt[spawn.actor] = state.tick());
         bus.on(Topics.DAMAGE_DEALT, damage -> {
             if (damage.killed) {
@@ -78,10 +84,10 @@ final class Trial {
         });
     }
 
-    private void run(Simulation simulation, int ticks) {
+    private void run(Simulation simulation, int bots, int ticks) {
         MatchState state = simulation.state();
         SealedTick tick = new SealedTick();
-        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+        for (int slot = 0; slot < bots; slot++) {
             tick.commands.add(new Command.Join(slot, "Bot " + slot, slot % Config.TEAMS, true, Loadout.DEFAULT));
         }
         for (tick.number = 1; tick.number <= ticks; tick.number++) {
