@@ -58,17 +58,20 @@ public final class Maps {
         }
         Path file = pathOf(map)
                 .filter(path -> name.endsWith(EXTENSION) || Files.exists(path))
-                .orElseThrow(() -> new UserError("There is no map or plan file called " + Wording.quote(map)
-                        + ". Give the path of a plan file, or "
-                        + Wording.nearest(map, BUILT_IN)
-                                .map(near -> "did you mean " + near + "?")
-                                .orElse("one of: " + String.join(", ", BUILT_IN) + ".")));
+                .orElseThrow(() -> unknown(map));
         return compile(nameOf(file), Plan.FILE.read(file));
     }
 
     /** Compiles a plan that has been read, so that its problems include those that only building finds. */
     public static Optional<Level> check(Parsed<Plan> parsed) {
         return parsed.value().flatMap(plan -> PlanCompiler.compile(plan, parsed));
+    }
+
+    private static UserError unknown(String map) {
+        return new UserError("There is no map or plan file called " + Wording.quote(map) + ". "
+                + Wording.nearest(map, BUILT_IN)
+                        .map(near -> "Did you mean " + near + "?")
+                        .orElse("Give the path of a plan file, or one of: " + String.join(", ", BUILT_IN) + "."));
     }
 
     private static CompiledMap builtIn(String name) {

@@ -29,6 +29,18 @@ public record Image(int width, int height, int[] pixels) {
         }
     }
 
+    /** Paints a pixel part of the way, from 0 to 1, toward a colour. A place outside the picture is ignored. */
+    public void blend(int x, int y, int colour, float opacity) {
+        if (opacity > 0 && x >= 0 && x < width && y >= 0 && y < height) {
+            int mixed = 0;
+            for (int shift = 0; shift <= 16; shift += 8) {
+                int under = (get(x, y) >> shift) & 0xff;
+                mixed |= Math.round(under + (((colour >> shift) & 0xff) - under) * Math.min(1, opacity)) << shift;
+            }
+            set(x, y, mixed);
+        }
+    }
+
     private static int channel(int value) {
         return Math.max(0, Math.min(255, value));
     }

@@ -21,7 +21,7 @@ final class FontFile {
     /** Past Latin, Greek, Cyrillic, punctuation, currencies and signs. */
     private static final int LETTERS = 0x2300;
 
-    private static final int ON_OUTLINE = 128;
+    static final int ON_OUTLINE = 128;
 
     /** stb reads the font from here for as long as it is used. */
     @SuppressWarnings("FieldCanBeLocal")

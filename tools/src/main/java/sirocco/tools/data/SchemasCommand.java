@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,9 +15,10 @@ import sirocco.app.cli.Output;
 import sirocco.core.data.DataFiles;
 import sirocco.core.io.AtomicFile;
 import sirocco.core.io.UserError;
+import sirocco.world.plan.Plan;
 
 /** {@code schemas}. */
-@Command(name = "schemas", description = "Writes the JSON Schemas of the data files, for editors.")
+@Command(name = "schemas", description = "Writes the JSON Schemas of the data files and of map plans, for editors.")
 public final class SchemasCommand implements Callable<Integer> {
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder to write them in.")
     private Path out = Path.of("");
@@ -28,7 +31,9 @@ public final class SchemasCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<String> files = new ArrayList<>();
-        DataFiles.schemas().forEach((name, schema) -> {
+        SortedMap<String, String> schemas = new TreeMap<>(DataFiles.schemas());
+        schemas.put("map.schema.json", Plan.FILE.schema());
+        schemas.forEach((name, schema) -> {
             Path file = out.resolve(name);
             try {
                 AtomicFile.write(file, schema);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +25,9 @@ import sirocco.core.json.Problem;
 /** {@code validate}. */
 @Command(
         name = "validate",
-        description = "Checks a data file or folder, and prints what it understood in canonical form."
-                + " Lists every mistake and exits 1 if there is any.")
+        description =
+                "Checks a data file, a map plan or a folder of either, and prints what it understood in canonical form."
+                        + " Lists every mistake and exits 1 if there is any.")
 public final class ValidateCommand implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "PATH", description = "A JSON file, or a folder of them.")
     private @Nullable Path path;
@@ -55,6 +57,10 @@ public final class ValidateCommand implements Callable<Integer> {
         if (path == null) {
             return accept(DataFiles.builtIn().canonical(), List.of(), List.of());
         }
+        Optional<PlanFiles> plans = PlanFiles.check(path);
+        if (plans.isPresent()) {
+            return conclude(plans.get());
+        }
         DataFiles.Report report = DataFiles.check(path);
         if (!report.problems().isEmpty()) {
             return refuse(report.problems());
@@ -67,10 +73,21 @@ public final class ValidateCommand implements Callable<Integer> {
         return accept(report.canonical(), report.warnings(), report.notes());
     }
 
+    private int conclude(PlanFiles plans) {
+        if (!plans.problems().isEmpty()) {
+            return refuse(plans.problems());
+        }
+        String list = "[" + String.join(",", plans.canonical()) + "]";
+        return accept(list, String.join("", plans.canonical()), plans.warnings(), List.of());
+    }
+
     private int accept(String canonical, List<Problem> warnings, List<Problem> notes) {
+        return accept(canonical, canonical, warnings, notes);
+    }
+
+    private int accept(String entries, String text, List<Problem> warnings, List<Problem> notes) {
         output.print(
-                new Result(true, escaped(canonical.strip()).replaceAll("\n *", " "), List.of(), warnings, notes),
-                canonical);
+                new Result(true, escaped(entries.strip()).replaceAll("\n *", " "), List.of(), warnings, notes), text);
         warnings.forEach(warning -> log("Warning: " + warning));
         notes.forEach(note -> log("Note: " + note));
         return Cli.SUCCESS;
