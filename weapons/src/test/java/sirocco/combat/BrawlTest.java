@@ -142,7 +142,7 @@ class BrawlTest {
     private static void checkBooks(PlayerRow player, Content content) {
         Weapon weapon = content.weapon(player.arms.get(Arms.WEAPON));
         assertThat(player.vitals.get(Vitals.HEALTH))
-                .isBetween(1, DataFiles.builtIn().tuning().life().health());
+                .isBetween(1, content.tuning().life().health());
         assertThat(player.arms.get(Arms.MAGAZINE)).isBetween(0, weapon.magazine());
         assertThat(player.arms.get(Arms.RESERVE)).isBetween(0, weapon.reserve());
         assertThat(player.arms.get(Arms.FRAGS)).isNotNegative();
