@@ -33,5 +33,9 @@ public enum Material {
     /** Gives off the colour of the vertex at all times: a red dot, a marker. */
     GLOW,
     /** Glass by day that gives off the colour of the vertex after dusk: a lamp, a lit window. */
-    LAMP
+    LAMP,
+    /** Hard red brick in grey cement. */
+    FIRED_BRICK,
+    /** Square plates of concrete with steel edges, as docks are paved with. */
+    SLABS
 }

@@ -41,6 +41,20 @@ final class Finishes {
                         .relief(16, 0.8)
                         .blocks(WallRecipes.BRICK_COURSES, WallRecipes.BRICKS_TO_A_COURSE, 0.5)
                         .weathers(0.7, 0.9, 0.9);
+            case FIRED_BRICK ->
+                new Finish(it, 180, Dockside::firedBrick)
+                        .albedo(0.235, 0.125, 0.09)
+                        .rough(0.78)
+                        .relief(11, 0.6)
+                        .blocks(WallRecipes.BRICK_COURSES, WallRecipes.BRICKS_TO_A_COURSE, 0.5)
+                        .weathers(0.2, 0.9, 1);
+            case SLABS ->
+                new Finish(it, 250, Dockside::slab)
+                        .albedo(0.27, 0.27, 0.26)
+                        .rough(0.72)
+                        .relief(12, 0.8)
+                        .weathers(0.08, 1, 1)
+                        .paving();
             case STONE ->
                 new Finish(it, 240, WallRecipes::stone)
                         .albedo(0.45, 0.365, 0.26)

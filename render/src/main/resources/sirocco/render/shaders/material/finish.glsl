@@ -10,7 +10,7 @@ const int FINISH_GLOW = 2;
 const int FINISH_LAMP = 3;
 
 layout(std140) uniform Finishes {
-    uvec4 finishWords[64];
+    uvec4 finishWords[80];
 };
 
 struct Finish {
