@@ -83,6 +83,10 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
         return x >= minX && x <= maxX && z >= minZ && z <= maxZ;
     }
 
+    public boolean overlapsFromAbove(Box other) {
+        return minX < other.maxX && maxX > other.minX && minZ < other.maxZ && maxZ > other.minZ;
+    }
+
     public boolean overlaps(Box other) {
         return minX < other.maxX
                 && maxX > other.minX

@@ -19,6 +19,7 @@ import sirocco.render.street.pen.Drawing;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.InstancedModel;
 import sirocco.render.street.pen.Pen;
+import sirocco.render.street.site.Plot;
 
 /** Builds the town's meshes from a level alone, the same every time. */
 public final class StreetDressing {
@@ -55,7 +56,7 @@ public final class StreetDressing {
                         Stream.of(Theme.values()).map(StreetDressing::of).toList())
                 .jobs();
         List<Drawn> drawn = jobs.parallelStream()
-                .map(job -> draw(job.role().isDistant() ? coarsest : reaches, job.seed(), job.subject()))
+                .map(job -> draw(job.role().isDistant() ? coarsest : reaches, job.seed(), job.street(), job.subject()))
                 .toList();
         List<Chunk> chunks = new ArrayList<>();
         for (int i = 0; i < jobs.size(); i++) {
@@ -76,9 +77,9 @@ public final class StreetDressing {
         return new Street(chunks, props, lamps, occluders(level));
     }
 
-    private static Drawn draw(List<Grade.Reach> reaches, int seed, Consumer<Pen> subject) {
+    private static Drawn draw(List<Grade.Reach> reaches, int seed, float street, Consumer<Pen> subject) {
         List<Drawing> drawings = reaches.stream()
-                .map(reach -> Drawing.of(reach.grade(), seed, subject))
+                .map(reach -> Drawing.of(reach.grade(), seed, street, subject))
                 .toList();
         List<DetailLevel> details = new ArrayList<>();
         for (int i = 0; i < reaches.size(); i++) {
@@ -93,7 +94,7 @@ public final class StreetDressing {
     }
 
     private static Prop prop(InstancedModel model, List<Grade.Reach> reaches, List<Drawing.Copy> copies) {
-        Drawn drawn = draw(reaches, model.seed(), model.subject());
+        Drawn drawn = draw(reaches, model.seed(), 0, model.subject());
         Box bounds = drawn.bounds().orElseThrow();
         List<Instance> instances = copies.stream()
                 .filter(copy -> copy.model().equals(model))
@@ -103,13 +104,24 @@ public final class StreetDressing {
     }
 
     private static List<Box> occluders(Level level) {
+        List<Box> buildings = level.placements().stream()
+                .map(Plot::of)
+                .filter(Plot::isBuilding)
+                .map(plot -> plot.bounds().grown(0.01f))
+                .toList();
         return level.brushes().stream()
-                .filter(brush ->
-                        brush.blocks() == Brush.SOLID && brush.cuts().isEmpty() && brush.surface() == Surface.PLASTER)
+                .filter(brush -> brush.blocks() == Brush.SOLID && brush.cuts().isEmpty())
+                .filter(brush -> brush.surface() == Surface.PLASTER || isPartOf(buildings, Box.of(brush.bounds())))
                 .map(brush -> behindRecesses(Box.of(brush.bounds())))
                 .filter(box -> largestSide(box) >= OCCLUDER_AREA)
                 .sorted(Comparator.comparingDouble(box -> -largestSide(box)))
                 .toList();
+    }
+
+    private static boolean isPartOf(List<Box> buildings, Box box) {
+        return buildings.stream()
+                .anyMatch(building -> building.covers(box.minX(), box.minZ())
+                        && building.contains(box.maxX(), box.maxY(), box.maxZ()));
     }
 
     /** Thin walls have only real holes, which their brushes already leave out. */

@@ -47,15 +47,13 @@ final class Clearances {
         this.level = level;
         this.street = street;
         this.columns = columns;
-        this.plots = level.placements().stream()
-                .flatMap(placement -> Plot.of(placement).stream())
-                .toList();
+        this.plots = level.placements().stream().map(Plot::of).toList();
     }
 
     List<Flaw> blockedOpenings() {
         List<Flaw> flaws = new ArrayList<>();
         for (Plot plot : plots) {
-            if (Opening.Kind.of(plot.piece()).isEmpty()) {
+            if (Opening.Kind.of(plot).isEmpty()) {
                 continue;
             }
             Opening hole = Opening.of(plot, 0, 0);
@@ -85,7 +83,7 @@ final class Clearances {
     List<Flaw> piercedWalls() {
         List<Flaw> flaws = new ArrayList<>();
         List<Box> masonry = plots.stream()
-                .filter(plot -> plot.isBuilding() || plot.piece() == Piece.WALL)
+                .filter(plot -> plot.isBuilding() || plot.is(Piece.WALL))
                 .map(plot -> plot.bounds().grown(SKIN))
                 .toList();
         for (Brush brush : level.brushes()) {

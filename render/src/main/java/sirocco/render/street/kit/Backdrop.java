@@ -14,13 +14,14 @@ public interface Backdrop {
      * @param index its number within the wedge, from 0 to 69, by which rare things can be spaced out
      * @param radius metres from the middle of the map
      * @param middle the middle of the map, in the map's own coordinates
+     * @param byWater whether it lies on water or on its bank, where only a boat belongs
      */
-    record Spot(int wedge, int index, float radius, Vector3fc middle) {}
+    record Spot(int wedge, int index, float radius, Vector3fc middle, boolean byWater) {}
 
     /** Pieces that line the road behind a gate at the map's edge. They are drawn like the level's own. */
     List<Plot> behind(Plot gate);
 
-    /** The height of the land. Within 80 m of the map, the kit eases it to the map's own ground. */
+    /** The height of the land above the map's edges. Near the map and the sea, the kit eases it to the map's ground. */
     float height(float x, float z);
 
     /** Gives a pen at the middle of the map the land's paint. */

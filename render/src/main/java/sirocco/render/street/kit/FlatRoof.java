@@ -17,7 +17,7 @@ import sirocco.render.street.site.Weathering;
 public record FlatRoof(Neighbours town, Plot building, Surfacing surfacing) {
     /** Metres from the building's foot. */
     public float deck() {
-        return building.storeys() * Neighbours.STOREY;
+        return town.roofOf(building);
     }
 
     /** Whether players can stand on it, so that nothing may be put there. */
@@ -35,13 +35,18 @@ public record FlatRoof(Neighbours town, Plot building, Surfacing surfacing) {
                     .worn(0.4f * surfacing.sand())
                     .face(point(-x, deck, z), point(x, deck, z), point(x, deck, -z), point(-x, deck, -z));
         }
-        if (building.foot().y() > 1) {
-            Floors.ceiling(middle.paint(surfacing.ceiling()), building.width(), building.depth());
-        }
+        underside(map);
         for (int side = 0; side < 4; side++) {
             parapet(
                     building.inside(map, side, Neighbours.WALL).at(0, deck, 0).paint(wall),
                     building.length(side) - 2 * Neighbours.WALL);
+        }
+    }
+
+    /** The ceiling of the passage that a building spans, if it spans one. */
+    void underside(Pen map) {
+        if (!town.standsOnGround(building)) {
+            Floors.ceiling(building.enter(map).paint(surfacing.ceiling()), building.width(), building.depth());
         }
     }
 

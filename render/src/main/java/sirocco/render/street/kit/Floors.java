@@ -1,6 +1,7 @@
 package sirocco.render.street.kit;
 
 import static sirocco.render.street.pen.ShapeCurves.point;
+import static sirocco.render.street.pen.ShapeCurves.ramp;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,9 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
     /** Metres from one joist to the next. */
     private static final float JOISTS = 0.62f;
 
+    /** A flight whose treads are longer than so many metres is a stepped lane. */
+    private static final float LONGEST_SLAB = 0.5f;
+
     /** A tiled floor or a concrete roof, with a ceiling of joists under it unless it lies on the ground. */
     public void slab(Pen map) {
         Pen pen = plot.enter(map);
@@ -35,7 +39,7 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
         if (indoors || town.isOnNamedRoof(pen.world(0, plot.height() + 1, 0))) {
             pen.at(0, plot.height(), 0).fine(this::sweepings);
         }
-        if (plot.foot().y() > 1) {
+        if (!town.standsOnGround(plot)) {
             ceiling(pen.paint(surfacing.ceiling()), plot.width(), plot.depth());
             for (int side = 0; side < 4; side++) {
                 plot.outside(map, side).paint(Material.PLANKS).panel(0, 0, plot.length(side), plot.height(), -0.002f);
@@ -57,17 +61,20 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
                 new Skin(List.of())
                         .band(stone.paint(surfacing.retainingWall()).worn(0), 0, -0.1f, length, plot.height());
             }
-            edge.at(0, plot.height(), 0).apart(own -> kerb(own, length));
+            edge.at(0, plot.height(), 0).apart(own -> kerb(own.paint(surfacing.dressedStone()), length));
         }
     }
 
     public void stairs(Pen map) {
         Pen pen = plot.enter(map);
         int steps = (int) Math.ceil(plot.height() * 100 / Piece.RISER_CENTIMETRES - 0.01);
+        if (steps < 2) {
+            return;
+        }
         float rise = plot.height() / steps;
         float tread = plot.depth() / steps;
         float half = plot.width() / 2;
-        Pen mass = pen.paint(surfacing.stairWall())
+        Pen mass = pen.paint(tread > LONGEST_SLAB ? surfacing.retainingWall() : surfacing.stairWall())
                 .worn(SpatialField.blotches(1.5f, 0, 0.3f, plot.seed()))
                 .dirty((x, y, z) -> 0.6f - 0.4f * y);
         List<Float> outline = new ArrayList<>(List.of(plot.depth() / 2, -0.1f, tread - plot.depth() / 2, -0.1f));
@@ -75,6 +82,10 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
             float nose = plot.depth() / 2 - step * tread;
             float y = step * rise;
             outline.addAll(List.of(-nose, y - 0.03f, tread - nose, y - 0.03f));
+            if (tread > LONGEST_SLAB) {
+                pavedTread(pen.at(0, y, nose), half, tread);
+                continue;
+            }
             pen.paint(surfacing.dressedStone())
                     .worn(0.25f)
                     .near(own -> own.varied(0.2f)
@@ -106,6 +117,19 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
                 own.paint(Material.PLANKS).varied(0.2f).block(at - 0.055f, -0.14f, -z, at + 0.055f, 0.01f, z, 0.015f);
             }
         });
+    }
+
+    /** A tread of a stepped lane, behind a kerb. The pen is at the middle of its nose. */
+    private void pavedTread(Pen nose, float half, float tread) {
+        Piece paving = town.terrain().planeAt(plot.foot().x(), plot.foot().z()).paving();
+        int seed = nose.seed();
+        nose.paint(surfacing.of(paving))
+                .worn((x, y, z) ->
+                        surfacing.sand() * (0.15f + 0.4f * ramp(0.4f * tread, tread, -z) + 0.3f * Noise.at(x, seed)))
+                .dirty((x, y, z) -> 0.2f + 0.3f * ramp(half - 0.8f, half, Math.abs(x)))
+                .darker(0.88f)
+                .sheet(6, 3, (u, v) -> point((2 * u - 1) * half, -0.015f, -v * tread));
+        nose.at(-half - 0.02f, 0, 0.01f).near(own -> kerb(own.paint(surfacing.dressedStone()), 2 * half + 0.04f));
     }
 
     /** Grit and paper, which gather along the edges. */
@@ -140,8 +164,9 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
                                 point(xs[row], box.maxY(), zs[column]), point(0, 1, 0), xs[row], -zs[column])));
     }
 
-    private void kerb(Pen pen, float length) {
-        Pen stone = pen.paint(surfacing.dressedStone()).worn(0.2f).dirty((x, y, z) -> 0.2f - 2.5f * y);
+    /** Stones in the pen's paint, along an edge that runs from the pen along X. */
+    static void kerb(Pen pen, float length) {
+        Pen stone = pen.worn(0.2f).dirty((x, y, z) -> 0.2f - 2.5f * y);
         if (pen.grade() != Grade.FINE) {
             stone.box(0, -0.24f, -0.2f, length, 0.008f, 0.01f);
             return;

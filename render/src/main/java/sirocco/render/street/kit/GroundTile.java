@@ -3,7 +3,10 @@ package sirocco.render.street.kit;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.ramp;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -16,6 +19,8 @@ import sirocco.render.street.pen.Grid;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
 import sirocco.render.street.props.Litter;
+import sirocco.render.street.site.GroundHeights;
+import sirocco.render.street.site.GroundPlane;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Plot;
 import sirocco.render.street.site.Skin;
@@ -34,44 +39,71 @@ final class GroundTile {
     /** Metres from the middle of a road to each of the lines that wheels keep clear. */
     private static final float TRACK = 0.8f;
 
+    /** Ground that can share its vertices: one paving, on one slope or at one height. */
+    private record Expanse(Piece paving, float height, Optional<GroundPlane> slope) {}
+
     private final Neighbours town;
     private final Surfacing surfacing;
     private final Box tile;
-    private final List<Plot> zones;
-    private final List<Box> zoneBounds;
+    private final GroundHeights terrain;
+    private final List<GroundPlane> planes;
     private final Box[] obstacles;
 
     GroundTile(Neighbours town, Surfacing surfacing, Box tile) {
         this.town = town;
         this.surfacing = surfacing;
         this.tile = tile;
-        this.zones = town.pavings().stream()
-                .filter(zone -> zone.bounds().grown(2).overlaps(tile))
-                .toList();
-        this.zoneBounds = zones.stream().map(Plot::bounds).toList();
+        this.terrain = town.terrain();
+        this.planes = terrain.within(tile.grown(2));
         Box surroundings = tile.grown(2 * DRIFT);
-        this.obstacles =
-                town.footprints().stream().filter(surroundings::overlaps).toArray(Box[]::new);
+        this.obstacles = town.solids().stream()
+                .filter(surroundings::overlapsFromAbove)
+                .filter(this::nearsGround)
+                .toArray(Box[]::new);
     }
 
     void draw(Pen map) {
         float step = map.grade().choose(1 / 3f, 1, 4);
         float[] xs = lines(
-                tile.minX(), tile.maxX(), step, zoneBounds.stream().flatMap(box -> Stream.of(box.minX(), box.maxX())));
+                tile.minX(),
+                tile.maxX(),
+                step,
+                planes.stream().map(GroundPlane::box).flatMap(box -> Stream.of(box.minX(), box.maxX())));
         float[] zs = lines(
-                tile.minZ(), tile.maxZ(), step, zoneBounds.stream().flatMap(box -> Stream.of(box.minZ(), box.maxZ())));
-        boolean level = map.grade() != Grade.FINE;
+                tile.minZ(),
+                tile.maxZ(),
+                step,
+                planes.stream().map(GroundPlane::box).flatMap(box -> Stream.of(box.minZ(), box.maxZ())));
+        Expanse[][] cells = new Expanse[xs.length - 1][zs.length - 1];
+        Map<Expanse, GroundPlane> layers = new LinkedHashMap<>();
+        for (int row = 0; row < xs.length - 1; row++) {
+            for (int column = 0; column < zs.length - 1; column++) {
+                GroundPlane plane = terrain.planeAt((xs[row] + xs[row + 1]) / 2, (zs[column] + zs[column + 1]) / 2);
+                cells[row][column] = new Expanse(
+                        plane.paving(), plane.middle().y(), plane.slopes() ? Optional.of(plane) : Optional.empty());
+                layers.putIfAbsent(cells[row][column], plane);
+            }
+        }
         Pen pen = map.dirty(this::damp).worn(this::sand).shaded(this::tone);
         for (Piece paving : List.of(Piece.ROAD, Piece.COBBLES, Piece.EARTH)) {
-            pen.paint(surfacing.of(paving))
-                    .draw(mesh -> Grid.draw(
-                            mesh,
-                            zs.length,
-                            xs.length,
-                            (column, row) -> pavingAt((xs[row] + xs[row + 1]) / 2, (zs[column] + zs[column + 1]) / 2)
-                                            == paving
-                                    && !town.isUnderOneBuilding(xs[row], zs[column], xs[row + 1], zs[column + 1]),
-                            (column, row) -> vertex(mesh, xs[row], zs[column], level)));
+            layers.forEach((layer, plane) -> {
+                if (layer.paving() == paving) {
+                    pen.paint(surfacing.of(paving))
+                            .draw(mesh -> Grid.draw(
+                                    mesh,
+                                    zs.length,
+                                    xs.length,
+                                    (column, row) -> cells[row][column].equals(layer)
+                                            && !town.isUnderOneBuilding(
+                                                    xs[row],
+                                                    zs[column],
+                                                    xs[row + 1],
+                                                    zs[column + 1],
+                                                    plane.box().maxY()),
+                                    (column, row) ->
+                                            vertex(mesh, plane, xs[row], zs[column], map.grade() == Grade.FINE)));
+                }
+            });
         }
         map.fine(this::marks);
     }
@@ -87,16 +119,17 @@ final class GroundTile {
                 float patch = ramp(0.05f, 0.35f, Noise.at(x * 0.55f, 0.5f, z * 0.55f, 11));
                 float likelihood = (0.06f + 0.45f * patch) * (1 - 0.7f * track(x, z))
                         + (0.15f + 0.6f * patch) * ramp(0.9f, 0.1f, clear);
-                Vector3f spot = point(x, 0.5f, z);
-                if (pen.chance(likelihood) && !town.isBuilt(spot) && town.isOverStreet(spot)) {
+                float ground = terrain.at(x, z);
+                Vector3f spot = point(x, ground + 0.5f, z);
+                if (pen.chance(likelihood) && !terrain.isWet(spot) && !town.isBuilt(spot) && town.isOverStreet(spot)) {
                     float floor = town.floorAt(spot);
-                    boolean wild = floor == 0 && patch > 0.5f && pavingAt(x, z) == Piece.EARTH;
-                    boolean sheltered = wild || (clear < 0.4f && (floor == 0 || pen.chance(0.2f)));
-                    Pen at = pen.at(x, floor > 0 ? floor : height(x, z), z).spun();
+                    boolean wild = floor == ground && patch > 0.5f && pavingAt(x, z) == Piece.EARTH;
+                    boolean sheltered = wild || (clear < 0.4f && (floor == ground || pen.chance(0.2f)));
+                    Pen at = pen.at(x, floor > ground ? floor : height(x, z), z).spun();
                     if (pen.chance(0.3f)
                             && town.has(
                                     Piece.STALL,
-                                    Box.between(x, 0.5f, z, x, 0.5f, z).grown(0.9f))) {
+                                    Box.between(x, spot.y, z, x, spot.y, z).grown(0.9f))) {
                         Litter.spilt(at);
                     } else {
                         Litter.drop(at, sheltered);
@@ -122,10 +155,15 @@ final class GroundTile {
                 }
             }
         }
-        for (Plot road : zones) {
+        for (GroundPlane plane : planes) {
+            Plot road = plane.plot();
             float x = road.foot().x();
             for (float z = tile.minZ() + 2; z < tile.maxZ(); z += TILE / 2f) {
-                if (road.depth() > road.width() && x >= tile.minX() && x < tile.maxX() && isBareRoad(x, z)) {
+                if (road.is(Piece.ROAD)
+                        && runsAlongZ(plane)
+                        && x >= tile.minX()
+                        && x < tile.maxX()
+                        && isBareRoad(x, z)) {
                     marks.dash(x, z);
                 }
             }
@@ -133,7 +171,11 @@ final class GroundTile {
     }
 
     private boolean isBareRoad(float x, float z) {
-        return pavingAt(x, z) == Piece.ROAD && clearance(x, z) > 0.8f && hollow(x, z) == 0 && sand(x, 0, z) < 0.3f;
+        return pavingAt(x, z) == Piece.ROAD
+                && clearance(x, z) > 0.8f
+                && toStep(x, z) > 1.8f
+                && hollow(x, z) == 0
+                && sand(x, 0, z) < 0.3f;
     }
 
     /** Lines on the map's own grid, so that neighbouring squares meet. */
@@ -143,38 +185,50 @@ final class GroundTile {
         return Skin.lines(from, to, TILE, Stream.concat(regular, edges));
     }
 
-    private int vertex(MeshBuilder mesh, float x, float z, boolean level) {
-        if (level) {
-            return mesh.vertex(point(x, 0, z), point(0, 1, 0), x, -z);
+    private int vertex(MeshBuilder mesh, GroundPlane plane, float x, float z, boolean rough) {
+        if (!rough) {
+            return mesh.vertex(point(x, plane.at(x, z), z), point(0 - plane.alongX(), 1, 0 - plane.alongZ()), x, -z);
         }
-        float y = height(x, z);
+        float y = roughness(x, z);
         float probe = 0.15f;
-        Vector3f normal = point(y - height(x + probe, z), probe, y - height(x, z + probe));
-        return mesh.vertex(point(x, y, z), normal, x, -z);
-    }
-
-    private int zoneAt(float x, float z) {
-        for (int zone = 0; zone < zones.size(); zone++) {
-            if (zoneBounds.get(zone).contains(x, -0.1f, z)) {
-                return zone;
-            }
-        }
-        return -1;
+        Vector3f normal = point(
+                y - roughness(x + probe, z) - probe * plane.alongX(),
+                probe,
+                y - roughness(x, z + probe) - probe * plane.alongZ());
+        return mesh.vertex(point(x, plane.at(x, z) + y, z), normal, x, -z);
     }
 
     private Piece pavingAt(float x, float z) {
-        int zone = zoneAt(x, z);
-        return zone < 0 ? Piece.EARTH : zones.get(zone).piece();
+        return terrain.planeAt(x, z).paving();
+    }
+
+    private static boolean runsAlongZ(GroundPlane road) {
+        return road.box().size().z > road.box().size().x;
+    }
+
+    private boolean nearsGround(Box solid) {
+        return planes.stream()
+                .anyMatch(plane -> solid.minY() < plane.box().maxY() + 0.05f
+                        && solid.maxY() > plane.box().minY());
+    }
+
+    /** Metres to the nearest line along which the ground may step or bend. */
+    private float toStep(float x, float z) {
+        float nearest = 2;
+        for (GroundPlane plane : terrain.isFlat() ? List.<GroundPlane>of() : planes) {
+            nearest = Math.min(nearest, plane.toEdge(x, z));
+        }
+        return nearest;
     }
 
     /** From 0 to 1 on the two lines of a road where wheels run. */
     private float track(float x, float z) {
-        int zone = zoneAt(x, z);
-        if (zone < 0 || zones.get(zone).piece() != Piece.ROAD) {
+        GroundPlane plane = terrain.planeAt(x, z);
+        if (plane.paving() != Piece.ROAD) {
             return 0;
         }
-        Plot road = zones.get(zone);
-        boolean alongZ = road.depth() > road.width();
+        Plot road = plane.plot();
+        boolean alongZ = runsAlongZ(plane);
         float across =
                 (alongZ ? x - road.foot().x() : z - road.foot().z()) + 0.9f * Noise.at((alongZ ? z : x) * 0.07f, 4);
         return ramp(0.55f, 0.1f, Math.abs(Math.abs(across) - TRACK)) * ramp(-0.3f, 0.5f, 2 - Math.abs(across));
@@ -183,8 +237,11 @@ final class GroundTile {
     /** Metres to the nearest thing that stands on the ground. */
     private float clearance(float x, float z) {
         float nearest = 2 * DRIFT;
+        float ground = terrain.at(x, z);
         for (Box obstacle : obstacles) {
-            nearest = Math.min(nearest, obstacle.distance(x, 0.07f, z));
+            if (obstacle.minY() < ground + 0.05f && obstacle.maxY() > ground + 0.1f) {
+                nearest = Math.min(nearest, obstacle.distance(x, ground + 0.07f, z));
+            }
         }
         return nearest;
     }
@@ -194,15 +251,25 @@ final class GroundTile {
         return surfacing.sand() * (0.25f + 0.75f * supply) * ramp(DRIFT * (0.35f + 0.65f * supply), 0, clearance(x, z));
     }
 
-    /** From 0 to 1 in the few hollows that hold water. */
-    private static float hollow(float x, float z) {
-        return ramp(
-                0.3f, 0.5f, Noise.at(x * 0.27f, 0.5f, z * 0.22f, 19) + 0.12f * Noise.at(x * 1.4f, 0.5f, z * 1.4f, 6));
+    /** From 0 to 1 in the few hollows that hold water, which a slope has none of. */
+    private float hollow(float x, float z) {
+        return !terrain.isFlat() && terrain.planeAt(x, z).slopes()
+                ? 0
+                : ramp(
+                        0.3f,
+                        0.5f,
+                        Noise.at(x * 0.27f, 0.5f, z * 0.22f, 19) + 0.12f * Noise.at(x * 1.4f, 0.5f, z * 1.4f, 6));
     }
 
     private float height(float x, float z) {
+        return terrain.at(x, z) + roughness(x, z);
+    }
+
+    /** It dies away toward a step, so that the ground meets its coping. */
+    private float roughness(float x, float z) {
         float bumps = 0.07f * Noise.at(x * 0.5f, 0.5f, z * 0.5f, 1) + 0.04f * Noise.at(x * 1.4f, 0.5f, z * 1.4f, 2);
-        return ShapeCurves.mix(bumps, -0.04f, hollow(x, z)) + 0.1f * drift(x, z) - 0.02f * track(x, z);
+        return ramp(0.25f, 1, toStep(x, z))
+                * (ShapeCurves.mix(bumps, -0.04f, hollow(x, z)) + 0.1f * drift(x, z) - 0.02f * track(x, z));
     }
 
     /** Sand lies in drifts, in tongues that the wind has drawn, and over every change of paving. */

@@ -8,9 +8,11 @@ import static sirocco.render.street.pen.ShapeCurves.ramp;
 import static sirocco.render.street.pen.ShapeCurves.sin;
 
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.render.street.Box;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Pen;
+import sirocco.render.street.site.GroundPlane;
 import sirocco.render.street.site.Neighbours;
 
 /** One wedge of the land round the map, out to the farthest ridge, and what a theme stands on it. */
@@ -18,7 +20,7 @@ record Horizon(Neighbours town, Backdrop backdrop, int wedge) {
     static final int WEDGES = 16;
 
     /** Metres from the middle of the map to the farthest ridge, and to the last house. */
-    private static final float FARTHEST = 1500;
+    static final float FARTHEST = 1500;
 
     private static final float TOWN_RADIUS = 330;
 
@@ -30,6 +32,10 @@ record Horizon(Neighbours town, Backdrop backdrop, int wedge) {
     /** Metres by which the land lies under the map's own ground where the two overlap. */
     private static final float UNDERLAP = 0.2f;
 
+    /** Metres across the largest cell of the land that can lie under the map. */
+    private static final float CELL = 16;
+
+    private static final int SAMPLES = 7;
     private static final int SPOTS = 70;
 
     void land(Pen map) {
@@ -48,20 +54,53 @@ record Horizon(Neighbours town, Backdrop backdrop, int wedge) {
             float angle = -(wedge + map.range(0, 1)) * TURN / WEDGES;
             float radius = mix(innerRadius() + MARGIN, TOWN_RADIUS, map.range(0, 1) * map.range(0.3f, 1));
             Vector3f foot = on(angle, radius).add(middle());
+            boolean atSea = toWater(foot) < MARGIN;
+            if (atSea
+                    || (!town.terrain().isFlat()
+                            && town.bounds().grown(3 * MARGIN).covers(foot.x, foot.z))) {
+                foot.y = town.terrain().at(foot);
+            }
             if (!clear.covers(foot.x, foot.z) && !town.isBehindGate(foot, ROAD_MARGIN)) {
                 backdrop.furnish(
-                        map.at(foot).turnY(map.range(-0.25f, 0.25f)), new Backdrop.Spot(wedge, i, radius, middle()));
+                        map.at(foot).turnY(map.range(-0.25f, 0.25f)),
+                        new Backdrop.Spot(wedge, i, radius, middle(), atSea));
             }
         }
     }
 
-    /** A point of the land, from the middle of the map. */
+    /** A point of the land, from the middle of the map. Near the map and the sea, it keeps under the map's own ground. */
     private Vector3f on(float angle, float radius) {
         float x = radius * sin(angle);
         float z = radius * cos(angle);
-        Box map = town.bounds();
-        float away = map.distance(middle().x + x, map.minY(), middle().z + z);
-        return point(x, mix(backdrop.height(x, z), -UNDERLAP, ramp(80, 20, away)), z);
+        Vector3f point = middle().add(x, town.bounds().minY(), z);
+        float away = town.bounds().distance(point.x, point.y, point.z);
+        float under = town.terrain().lowestNear(point.x, point.z, CELL) - UNDERLAP;
+        float calm = Math.max(ramp(80, 40, away), ramp(2 * CELL + 0.3f * away, 0, toWater(point)));
+        return point(x, mix(backdrop.height(x, z) + groundAbout(point, 0.7f * away), under, calm), z);
+    }
+
+    /** The mean height of the map's edges on a circle, so that a hillside goes on rising behind its town. */
+    private float groundAbout(Vector3fc point, float radius) {
+        float sum = 0;
+        for (int i = 0; i < SAMPLES && !town.terrain().isFlat(); i++) {
+            sum += town.terrain()
+                    .at(point.x() + radius * sin(i * TURN / SAMPLES), point.z() + radius * cos(i * TURN / SAMPLES));
+        }
+        return sum / SAMPLES;
+    }
+
+    private float toWater(Vector3fc point) {
+        float nearest = Float.MAX_VALUE;
+        for (GroundPlane plane : town.terrain().planes()) {
+            if (plane.isWater()) {
+                nearest = Math.min(
+                        nearest,
+                        town.terrain()
+                                .runOn(plane, FARTHEST)
+                                .distance(point.x(), plane.box().minY(), point.z()));
+            }
+        }
+        return nearest;
     }
 
     private Vector3f middle() {

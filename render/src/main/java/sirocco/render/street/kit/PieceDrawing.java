@@ -10,8 +10,8 @@ import sirocco.render.street.site.Plot;
 public interface PieceDrawing {
     void draw(Pen map, Neighbours town, Plot plot);
 
-    /** For a piece that ignores its neighbours: its pen stands at the middle of its floor, facing its front. */
+    /** For a piece that ignores its neighbours: its pen is at the middle of its floor, and leans with a slope. */
     static PieceDrawing standing(BiConsumer<Pen, Plot> subject) {
-        return (map, town, plot) -> subject.accept(plot.enter(map), plot);
+        return (map, town, plot) -> subject.accept(town.terrain().settle(map, plot), plot);
     }
 }

@@ -9,6 +9,7 @@ import sirocco.render.street.pen.Paint;
  *
  * @param retainingWall the sides of whatever is raised
  * @param dressedStone kerbs, copings and treads
+ * @param roofing what covers a pitched roof
  * @param floorTint multiplies the material of a floor, which the level chooses
  * @param sand from 0 to 1: how much loose sand lies on paving and drifts against walls
  */
@@ -21,6 +22,8 @@ public record Surfacing(
         Paint dressedStone,
         Paint stairWall,
         Paint ceiling,
+        Paint roofing,
+        Paint water,
         Vector3fc floorTint,
         float sand) {
     /** The paint of a piece of ground. */

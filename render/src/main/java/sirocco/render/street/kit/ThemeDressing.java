@@ -1,7 +1,6 @@
 package sirocco.render.street.kit;
 
 import java.util.Map;
-import sirocco.core.level.Piece;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Plot;
@@ -18,11 +17,14 @@ public interface ThemeDressing {
     /** One outer side of a building, with everything in its openings. */
     void facade(WallFace face);
 
-    /** The top of a building. The pen is at the map's origin. */
+    /** The top of a building that has no pitched roof. The pen is at the map's origin. */
     void roof(Pen map, Neighbours town, Plot building);
 
-    /** The pieces that it draws in its own way. The rest are drawn by the kit or, failing that, by another theme. */
-    Map<Piece, PieceDrawing> pieces();
+    /**
+     * The pieces and props that it draws in its own way, by {@link Plot#kind}. The rest are drawn by the kit, or else by
+     * another theme, or else as their bare brushes.
+     */
+    Map<String, PieceDrawing> pieces();
 
     Backdrop backdrop();
 }

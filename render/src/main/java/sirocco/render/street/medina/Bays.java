@@ -34,7 +34,7 @@ final class Bays {
         if (town.isInRoom(pen.world(face.length() / 2, floor + 1, -1))) {
             return openings;
         }
-        boolean atStreetLevel = pen.world(0, floor, 0).y < 1;
+        boolean atStreetLevel = pen.altitude() + floor < 1;
         for (Span span : face.clearAt(floor + (atStreetLevel ? 1.3f : 0.7f))) {
             int bays = span.length() < NARROWEST ? 0 : Math.max(1, (int) (span.length() / BAY + 0.334f));
             float pitch = (span.length() - 0.4f) / Math.max(1, bays);
@@ -54,8 +54,9 @@ final class Bays {
     }
 
     private Optional<Opening> onTheStreet(float x, List<Opening> placed) {
-        boolean free = town.floorAt(pen.world(x, 0, 0.4f)) < 0.5f
-                && placed.stream().noneMatch(other -> other.contains(x, 2, 0.85f));
+        boolean free =
+                town.floorAt(pen.world(x, 0, 0.4f)) < face.building().foot().y() + 0.5f
+                        && placed.stream().noneMatch(other -> other.contains(x, 2, 0.85f));
         return free && pen.chance(0.7f)
                 ? Optional.of(new Opening(Opening.Kind.BARRED_WINDOW, x, 1.5f, 0.85f, 1.05f, 0.22f, false))
                 : Optional.empty();
@@ -79,7 +80,7 @@ final class Bays {
 
     /** A party wall is mostly blind. */
     private Optional<Opening> overRoofs(float x, float floor) {
-        boolean aboveNeighbour = town.isInBuilding(pen.world(x, 1 - pen.world(0, 0, 0).y, 1));
+        boolean aboveNeighbour = town.isBuiltOn(pen.world(x, 0, 1));
         return aboveNeighbour && pen.chance(0.45f)
                 ? Optional.of(pen.chance(0.6f) ? window(x, floor + 0.3f) : vent(x, floor))
                 : Optional.empty();

@@ -6,6 +6,7 @@ import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.kit.Backdrop;
 import sirocco.render.street.kit.PieceDrawing;
+import sirocco.render.street.kit.PitchedRoof;
 import sirocco.render.street.kit.Surfacing;
 import sirocco.render.street.kit.ThemeDressing;
 import sirocco.render.street.pen.Paint;
@@ -26,6 +27,8 @@ public final class MedinaDressing implements ThemeDressing {
             new Paint(Material.CONCRETE, Palette.WARM),
             new Paint(Material.PLASTER, Palette.SANDSTONE),
             new Paint(Material.PAINTED_WOOD, Palette.LIME),
+            new Paint(Material.PLASTER, Palette.TERRACOTTA),
+            new Paint(Material.GLASS),
             Palette.WARM,
             1);
 
@@ -45,15 +48,30 @@ public final class MedinaDressing implements ThemeDressing {
     }
 
     @Override
-    public Map<Piece, PieceDrawing> pieces() {
+    public Map<String, PieceDrawing> pieces() {
         return Map.of(
-                Piece.ROOM, MedinaWalls::room,
-                Piece.WALL, MedinaWalls::freeStanding,
-                Piece.GATE, (map, town, plot) -> new TownGate(town, plot).draw(map),
-                Piece.MINARET, PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).minaret()),
-                Piece.DOME, PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).dome()),
-                Piece.WATER_TOWER, PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).waterTower()),
-                Piece.FOUNTAIN, PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).fountain()));
+                Piece.ROOM.name(),
+                MedinaWalls::room,
+                Piece.WALL.name(),
+                MedinaWalls::freeStanding,
+                Piece.PITCHED_ROOF.name(),
+                (map, town, plot) -> new PitchedRoof(plot)
+                        .draw(
+                                map,
+                                SURFACING.roofing(),
+                                new Paint(
+                                        Material.PLASTER,
+                                        MedinaStyle.of(plot.variant()).wash())),
+                Piece.GATE.name(),
+                (map, town, plot) -> new TownGate(town, plot).draw(map),
+                Piece.MINARET.name(),
+                PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).minaret()),
+                Piece.DOME.name(),
+                PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).dome()),
+                Piece.WATER_TOWER.name(),
+                PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).waterTower()),
+                Piece.FOUNTAIN.name(),
+                PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).fountain()));
     }
 
     @Override

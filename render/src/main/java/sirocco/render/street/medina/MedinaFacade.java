@@ -31,6 +31,7 @@ final class MedinaFacade {
     private final float length;
     private final float height;
     private final int storeys;
+    private final float roof;
     private final boolean onTheGround;
     private final Bays bays;
     private final List<Opening> openings = new ArrayList<>();
@@ -43,8 +44,9 @@ final class MedinaFacade {
         this.style = MedinaStyle.of(building.variant());
         this.length = face.length();
         this.height = building.height();
-        this.storeys = building.storeys();
-        this.onTheGround = building.foot().y() < 0.5f;
+        this.storeys = town.storeys(building);
+        this.roof = town.roofOf(building);
+        this.onTheGround = town.standsOnGround(building);
         this.bays = new Bays(face, style);
     }
 
@@ -58,8 +60,11 @@ final class MedinaFacade {
             pen.at(opening.x(), opening.y(), 0).apart(own -> fill(own, opening));
         }
         Mouldings mouldings = new Mouldings(pen, style, openings);
-        face.clearAt(height - 0.3f).forEach(span -> mouldings.coping(span, height));
-        face.streetSpans(height - 0.3f).forEach(span -> mouldings.crown(span, height, storeys * Neighbours.STOREY));
+        if (!town.hasPitchedRoof(face.building())) {
+            face.clearAt(height - 0.3f).forEach(span -> mouldings.coping(span, height));
+            face.streetSpans(height - 0.3f)
+                    .forEach(span -> mouldings.crown(span, height, Math.min(roof, height - 0.4f)));
+        }
         for (int storey = 1; storey < storeys; storey++) {
             float floor = storey * Neighbours.STOREY;
             face.streetSpans(floor).forEach(span -> mouldings.course(span, floor));
@@ -67,7 +72,7 @@ final class MedinaFacade {
         if (onTheGround) {
             for (Span span : face.streetSpans(1.3f)) {
                 mouldings.plinth(span);
-                pen.near(own -> new Services(own, town, openings, span, storeys * Neighbours.STOREY).draw());
+                pen.near(own -> new Services(own, town, openings, span, roof).draw());
             }
         }
     }

@@ -3,6 +3,7 @@ package sirocco.render.street.medina;
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.point;
 
+import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.kit.FlatRoof;
 import sirocco.render.street.parts.Fittings;
@@ -48,7 +49,7 @@ record MedinaRoof(Neighbours town, Plot building) {
                 }
             }
             for (int dishes = deck.count(0, 2); dishes > 0; dishes--) {
-                Pen mast = deck.at(sideX * (x + 0.6f), building.height() % Neighbours.STOREY - 0.3f, deck.range(-z, z));
+                Pen mast = deck.at(sideX * (x + 0.6f), parapet() - 0.3f, deck.range(-z, z));
                 // They all look at the same satellite, low in the south.
                 mast.turnY(deck.range(0.3f, 0.7f) - building.turn())
                         .scale(deck.range(0.85f, 1.25f))
@@ -71,7 +72,7 @@ record MedinaRoof(Neighbours town, Plot building) {
 
     /** The stump of a storey that was never built. */
     private void unfinishedColumn(Pen pen) {
-        float top = building.height() % Neighbours.STOREY + pen.range(0.3f, 0.9f);
+        float top = parapet() + pen.range(0.3f, 0.9f);
         pen.paint(Material.CONCRETE).dirty(0.3f).block(0.3f, top, 0.3f, 0.02f);
         for (int bar = 0; bar < 4; bar++) {
             float bend = pen.range(-0.05f, 0.25f);
@@ -86,5 +87,9 @@ record MedinaRoof(Neighbours town, Plot building) {
             pen.paint(Material.PLANKS).turnY(post * ShapeCurves.QUARTER).rod(1.4f, 0, 1.4f, 1.4f, 2.6f, 1.4f, 0.04f);
         }
         Textiles.awning(pen.at(0, 2.6f, -1.4f), 1.45f, 2.8f, 0.1f, pen.pick(Palette.DYES), pen.chance(0.4f));
+    }
+
+    private float parapet() {
+        return building.is(Piece.SHED) ? 0 : building.height() % Neighbours.STOREY;
     }
 }

@@ -29,6 +29,9 @@ final class MedinaSkyline implements Backdrop {
 
     @Override
     public void furnish(Pen pen, Spot spot) {
+        if (spot.byWater()) {
+            return;
+        }
         if (spot.index() == 7 && spot.wedge() % 3 == 0) {
             pen.apart(MedinaSkyline::tower);
         } else if (spot.index() % 9 == 0 && spot.radius() < 150) {

@@ -36,7 +36,10 @@ record Services(Pen pen, Neighbours town, List<Opening> openings, Span span, flo
             pen.apart(own -> Plants.creeper(own.at(x, roof + 0.9f, 0)));
         }
         for (float x = span.from() + 0.7f; x < span.to() - 0.6f; x += pen.range(0.6f, 1.3f)) {
-            float floor = town.floorAt(pen.world(x, 0, 0.3f));
+            float floor = town.floorAt(pen.world(x, 0, 0.3f)) - pen.world(0, 0, 0).y;
+            if (town.terrain().isWet(pen.world(x, 0, 0.3f))) {
+                continue;
+            }
             Pen spot = pen.at(x, floor, 0);
             if (isBlank(x + 0.6f, floor + 1.6f, 0.95f) && x + 1.5f < span.to() && pen.chance(0.14f)) {
                 spot.fine(own -> MedinaSigns.graffiti(own.at(0.6f, 1.25f, 0.004f), 1.3f));

@@ -11,7 +11,8 @@ import sirocco.render.street.Lamp;
 
 /** What one piece has become at one grade. */
 public final class Drawing {
-    public final Grade grade;
+    final Grade grade;
+    final float street;
     public final MeshBuilder mesh = new MeshBuilder();
     public final List<Copy> copies = new ArrayList<>();
     public final List<Lamp> lamps = new ArrayList<>();
@@ -19,12 +20,18 @@ public final class Drawing {
     /** A request for one instance of a model. */
     public record Copy(InstancedModel model, Matrix4fc transform, Vector3fc tint) {}
 
-    private Drawing(Grade grade) {
+    private Drawing(Grade grade, float street) {
         this.grade = grade;
+        this.street = street;
     }
 
     public static Drawing of(Grade grade, int seed, Consumer<Pen> subject) {
-        Drawing drawing = new Drawing(grade);
+        return of(grade, seed, 0, subject);
+    }
+
+    /** {@code street} is the height of the ground that the subject stands on. */
+    public static Drawing of(Grade grade, int seed, float street, Consumer<Pen> subject) {
+        Drawing drawing = new Drawing(grade, street);
         subject.accept(new Pen(drawing, new Xoshiro(seed)));
         return drawing;
     }

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
@@ -75,6 +76,11 @@ public final class Pen {
 
     public Pen scale(float x, float y, float z) {
         return in(frame.scale(x, y, z, new Matrix4f()));
+    }
+
+    /** Tipped so that its upright points along a direction of its own. */
+    public Pen leaning(Vector3fc up) {
+        return in(frame.rotate(new Quaternionf().rotationTo(new Vector3f(0, 1, 0), up), new Matrix4f()));
     }
 
     public Pen scale(float factor) {
@@ -202,6 +208,11 @@ public final class Pen {
 
     public Vector3f world(float x, float y, float z) {
         return frame.transformPosition(new Vector3f(x, y, z));
+    }
+
+    /** Metres above the street that the piece stands on. */
+    public float altitude() {
+        return frame.m31() - drawing.street;
     }
 
     public Matrix4fc fromWorld() {
@@ -342,7 +353,7 @@ public final class Pen {
     }
 
     private float visible(float bevel, float y) {
-        return grade() == Grade.FINE && bevel >= LEAST_BEVEL * (frame.m31() + y - EYE_HEIGHT) ? bevel : 0;
+        return grade() == Grade.FINE && bevel >= LEAST_BEVEL * (altitude() + y - EYE_HEIGHT) ? bevel : 0;
     }
 
     private int sidesFor(float radius) {

@@ -37,7 +37,7 @@ public record Overhead(Pen pen, float span, float depth) {
         Vector3f to = point(span / 2, -0.1f, 0);
         float sag = span * 0.05f;
         line(from, to, sag, 0.007f);
-        if (pen.world(0, 0, 0).y % Neighbours.STOREY > 2.4f) {
+        if (pen.altitude() % Neighbours.STOREY > 2.4f) {
             for (Vector3f end : List.of(from, to)) {
                 pen.paint(Material.RUSTED_METAL).rod(end, point(end.x, -2.5f, 0), 0.022f);
             }

@@ -53,7 +53,7 @@ public final class Plants {
                 .paint(Material.PLAIN)
                 .varied(0.15f)
                 .copy(PALM_CROWN);
-        if (pen.world(0, 0, 0).y < 0.5f) {
+        if (pen.altitude() < 0.5f) {
             pen.near(own -> own.paint(Material.DIRT).lathe(12, 0.8f, -0.04f, 0.55f, 0.05f, 0.2f, 0.12f));
             pen.fine(own -> {
                 for (int stone = 0; stone < 13; stone++) {

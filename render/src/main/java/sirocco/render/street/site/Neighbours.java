@@ -18,7 +18,9 @@ import sirocco.core.level.Area;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
 import sirocco.core.level.Piece;
+import sirocco.core.level.Surface;
 import sirocco.core.math.Fixed;
+import sirocco.core.view.Units;
 import sirocco.render.street.Box;
 import sirocco.render.street.pen.Pen;
 
@@ -27,21 +29,23 @@ public final class Neighbours {
     public static final float STOREY = Piece.STOREY_CENTIMETRES / 100f;
     public static final float WALL = Piece.WALL_CENTIMETRES / 100f;
 
-    private static final Set<Piece> MASONRY =
-            EnumSet.of(Piece.BUILDING, Piece.WALL, Piece.STAIRS, Piece.PLATFORM, Piece.GATE);
+    private static final Set<Piece> MASONRY = EnumSet.of(
+            Piece.BUILDING, Piece.SHED, Piece.PITCHED_ROOF, Piece.WALL, Piece.STAIRS, Piece.PLATFORM, Piece.GATE);
 
     /** Metres from a gate to the end of its road, and from the middle of that road to its houses. */
     private static final float ROAD_LENGTH = 100;
 
     private static final float ROAD_REACH = 6;
 
+    private static final float LEAST_PARAPET = 0.6f;
+
     private final Level level;
     private final Box bounds;
     private final List<Plot> plots;
     private final List<Plot> openings;
     private final List<Plot> gates;
-    private final List<Plot> pavings;
-    private final List<Box> footprints;
+    private final GroundHeights terrain;
+    private final List<Box> solids;
     private final Map<Piece, Box[]> boxesOf = new EnumMap<>(Piece.class);
     private final Box[] masonry;
     private final Box[] buildings;
@@ -51,31 +55,30 @@ public final class Neighbours {
     /** {@code outskirts} gives the pieces that line the road behind a gate. */
     public Neighbours(Level level, Function<Plot, List<Plot>> outskirts) {
         this.level = level;
-        List<Plot> placed = level.placements().stream()
-                .flatMap(placement -> Plot.of(placement).stream())
-                .toList();
+        List<Plot> placed = level.placements().stream().map(Plot::of).toList();
         this.bounds = Box.of(level.bounds());
         this.gates = placed.stream()
-                .filter(plot -> plot.piece() == Piece.GATE && leadsOut(plot, bounds))
+                .filter(plot -> plot.is(Piece.GATE) && leadsOut(plot, bounds))
                 .toList();
         this.plots = Stream.concat(
                         placed.stream(), gates.stream().map(outskirts).flatMap(List::stream))
                 .toList();
-        this.openings = plots.stream()
-                .filter(plot -> Opening.Kind.of(plot.piece()).isPresent())
-                .toList();
+        this.openings =
+                plots.stream().filter(plot -> Opening.Kind.of(plot).isPresent()).toList();
 
-        this.pavings = plots(EnumSet.of(Piece.ROAD, Piece.COBBLES));
-        this.footprints = level.brushes().stream()
+        this.terrain = new GroundHeights(placed);
+        List<Box> slopes =
+                plots(EnumSet.of(Piece.SLOPE)).stream().map(Plot::bounds).toList();
+        this.solids = level.brushes().stream()
                 .filter(brush -> brush.blocks() == Brush.SOLID)
+                .filter(brush -> !isSlope(brush, slopes))
                 .map(Neighbours::footprint)
-                .filter(box -> box.minY() < 0.05f && box.maxY() > 0.1f)
                 .toList();
         for (Piece piece : Piece.values()) {
             boxesOf.put(piece, boxes(EnumSet.of(piece)));
         }
         this.masonry = boxes(MASONRY);
-        this.buildings = boxes(EnumSet.of(Piece.BUILDING));
+        this.buildings = boxes(EnumSet.of(Piece.BUILDING, Piece.SHED));
         this.platforms = boxes(EnumSet.of(Piece.PLATFORM));
         this.rooms = boxes(EnumSet.of(Piece.ROOM));
     }
@@ -93,12 +96,12 @@ public final class Neighbours {
     }
 
     private List<Plot> plots(Set<Piece> pieces) {
-        return plots.stream().filter(plot -> pieces.contains(plot.piece())).toList();
+        return plots.stream().filter(plot -> pieces.stream().anyMatch(plot::is)).toList();
     }
 
-    /** Whether a point lies in any masonry. */
+    /** Whether a point lies in any masonry, or under the ground. */
     public boolean isBuilt(Vector3fc point) {
-        return holds(masonry, point);
+        return holds(masonry, point) || point.y() < terrain.at(point) - 0.01f;
     }
 
     /** Whether a point lies in a piece of one kind. */
@@ -111,26 +114,82 @@ public final class Neighbours {
         int x = (int) (point.x() * Fixed.ONE);
         int y = (int) (point.y() * Fixed.ONE);
         int z = (int) (point.z() * Fixed.ONE);
+        float aboveGround = terrain.at(point) + 1;
         return level.areas().stream()
-                .anyMatch(area -> area.bounds().minY() > 0 && area.bounds().contains(x, y, z));
+                .anyMatch(area -> Units.real(area.bounds().minY()) > aboveGround
+                        && area.bounds().contains(x, y, z));
     }
 
-    public List<Plot> pavings() {
-        return pavings;
+    public GroundHeights terrain() {
+        return terrain;
     }
 
-    /** The boxes of whatever stands on the ground. */
-    public List<Box> footprints() {
-        return footprints;
+    /** Whether a piece rests on the ground, as a bridge, an upper floor or a tower on a roof does not. */
+    public boolean standsOnGround(Plot plot) {
+        Box box = plot.bounds();
+        Vector3f under = new Vector3f(plot.foot()).sub(0, 0.3f, 0);
+        if (terrain.within(box.grown(-0.02f)).stream()
+                        .anyMatch(plane -> plane.box().maxY() > under.y)
+                || terrain.at(under) > under.y) {
+            return true;
+        }
+        // A house may be given a level above all its ground, and then its brush goes down to that.
+        float ground = terrain.at(under);
+        return plot.isBuilding()
+                && solids.stream()
+                        .anyMatch(solid ->
+                                solid.contains(under.x, ground + 0.05f, under.z) && solid.maxY() > box.minY() + 1);
     }
 
-    public boolean isUnderOneBuilding(float x0, float z0, float x1, float z1) {
+    /** The height of the street that a piece's own heights count from. */
+    public float streetOf(Plot plot) {
+        return plot.isBuilding() && standsOnGround(plot) ? plot.foot().y() : terrain.at(plot.foot());
+    }
+
+    public boolean hasPitchedRoof(Plot building) {
+        return isIn(Piece.PITCHED_ROOF, new Vector3f(building.foot()).add(0, building.height() + 0.02f, 0));
+    }
+
+    /** Metres from a building's foot to its flat roof or its eaves. What rises above that is a parapet. */
+    public float roofOf(Plot building) {
+        return building.is(Piece.SHED) || hasPitchedRoof(building) ? building.height() : storeys(building) * STOREY;
+    }
+
+    public int storeys(Plot building) {
+        return building.is(Piece.SHED)
+                ? 1
+                : (int) ((building.height() + (hasPitchedRoof(building) ? 0.1f : -LEAST_PARAPET)) / STOREY);
+    }
+
+    /** What bullets meet in a building or a wall, for a theme that draws stone, plaster and metal differently. */
+    public Surface surfaceOf(Plot plot) {
+        Box box = plot.bounds();
+        return level.brushes().stream()
+                .filter(brush -> brush.blocks() == Brush.SOLID
+                        && Box.of(brush.bounds()).contains(box.minX() + 0.02f, box.maxY() - 0.02f, box.minZ() + 0.02f))
+                .map(Brush::surface)
+                .findFirst()
+                .orElse(Surface.PLASTER);
+    }
+
+    /** The boxes of the solid brushes, other than slopes. */
+    public List<Box> solids() {
+        return solids;
+    }
+
+    /** Whether one building hides a rectangle of ground at a height. */
+    public boolean isUnderOneBuilding(float x0, float z0, float x1, float z1, float y) {
         for (Box building : buildings) {
-            if (building.contains(x0 + 0.01f, 0.1f, z0 + 0.01f) && building.contains(x1 - 0.01f, 0.1f, z1 - 0.01f)) {
+            if (building.contains(x0 + 0.01f, y + 0.1f, z0 + 0.01f) && building.covers(x1 - 0.01f, z1 - 0.01f)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Whether a building stands on the ground under or over a point. */
+    public boolean isBuiltOn(Vector3fc point) {
+        return isInBuilding(new Vector3f(point.x(), terrain.at(point) + 1, point.z()));
     }
 
     /** Whether a point lies on the road out of the town behind a gate. */
@@ -156,8 +215,7 @@ public final class Neighbours {
 
     /** Whether a point lies over ground that people walk on, inside the town or on a road out of it. */
     public boolean isOverStreet(Vector3fc point) {
-        return !isInBuilding(new Vector3f(point.x(), 1, point.z()))
-                && (bounds.covers(point.x(), point.z()) || isByRoad(point));
+        return !isBuiltOn(point) && (bounds.covers(point.x(), point.z()) || isByRoad(point));
     }
 
     /** What players call a point at street level; empty where nothing is named. */
@@ -172,7 +230,7 @@ public final class Neighbours {
 
     /** The height of the pavement or the ground under a point. */
     public float floorAt(Vector3fc point) {
-        float floor = 0;
+        float floor = terrain.at(point);
         for (Box platform : platforms) {
             if (platform.contains(point.x(), platform.maxY(), point.z())) {
                 floor = Math.max(floor, platform.maxY());
@@ -198,13 +256,31 @@ public final class Neighbours {
     private Optional<Area> area(Vector3fc point) {
         int x = (int) (point.x() * Fixed.ONE);
         int z = (int) (point.z() * Fixed.ONE);
+        int y = (int) ((terrain.at(point) + 1) * Fixed.ONE);
         return level.areas().stream()
-                .filter(area -> area.bounds().contains(x, Fixed.ONE, z))
+                .filter(area -> area.bounds().contains(x, y, z))
                 .findFirst();
     }
 
     private Box[] boxes(Set<Piece> pieces) {
-        return plots(pieces).stream().map(Plot::bounds).toArray(Box[]::new);
+        return plots(pieces).stream().map(this::boundsWithFooting).toArray(Box[]::new);
+    }
+
+    private Box boundsWithFooting(Plot plot) {
+        Box box = plot.bounds();
+        if (terrain.isFlat() || !plot.isBuilding() || !standsOnGround(plot)) {
+            return box;
+        }
+        float lowest = terrain.lowestNear(plot.foot().x(), plot.foot().z(), Math.max(plot.width(), plot.depth()));
+        return new Box(box.minX(), Math.min(lowest, box.minY()), box.minZ(), box.maxX(), box.maxY(), box.maxZ());
+    }
+
+    private static boolean isSlope(Brush brush, List<Box> slopes) {
+        Box box = Box.of(brush.bounds());
+        return !brush.cuts().isEmpty()
+                && slopes.stream()
+                        .anyMatch(slope -> slope.grown(0.02f).contains(box.minX(), box.maxY(), box.minZ())
+                                && box.minY() < slope.minY() - 1);
     }
 
     /** A turned brush fills only the middle of its bounds. */

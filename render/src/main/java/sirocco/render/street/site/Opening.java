@@ -28,19 +28,18 @@ public record Opening(Kind kind, float x, float y, float width, float height, fl
         ARCH,
         GAP;
 
-        public static Optional<Kind> of(Piece piece) {
-            return Optional.ofNullable(
-                    switch (piece) {
-                        case WINDOW -> OPEN_WINDOW;
-                        case DOORWAY -> OPEN_DOOR;
-                        case ARCHWAY -> ARCH;
-                        case GAP -> GAP;
-                        case DOOR -> DOOR;
-                        case SHUTTERED_SHOP -> SHUTTERED_SHOP;
-                        case BOARDED_SHOP -> BOARDED_SHOP;
-                        case STOCKED_SHOP -> STOCKED_SHOP;
-                        default -> null;
-                    });
+        public static Optional<Kind> of(Plot plot) {
+            return Piece.named(plot.kind()).map(piece -> switch (piece) {
+                case WINDOW -> OPEN_WINDOW;
+                case DOORWAY -> OPEN_DOOR;
+                case ARCHWAY -> ARCH;
+                case GAP -> GAP;
+                case DOOR -> DOOR;
+                case SHUTTERED_SHOP -> SHUTTERED_SHOP;
+                case BOARDED_SHOP -> BOARDED_SHOP;
+                case STOCKED_SHOP -> STOCKED_SHOP;
+                default -> null;
+            });
         }
     }
 
@@ -49,7 +48,7 @@ public record Opening(Kind kind, float x, float y, float width, float height, fl
 
     /** One that the level has placed, with its foot at a point of the wall. A closed one stands on a step. */
     public static Opening of(Plot plot, float x, float y) {
-        Kind kind = Kind.of(plot.piece()).orElseThrow();
+        Kind kind = Kind.of(plot).orElseThrow();
         if (plot.depth() > 0) {
             return new Opening(kind, x, y, plot.width(), plot.height(), plot.depth(), kind == Kind.ARCH);
         }

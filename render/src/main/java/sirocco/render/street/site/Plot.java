@@ -1,6 +1,5 @@
 package sirocco.render.street.site;
 
-import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.level.Piece;
@@ -12,18 +11,30 @@ import sirocco.render.street.Box;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
 
-/** A placement in metres. {@code turn} is the angle about Y that brings +Z to its front. */
-public record Plot(Piece piece, Vector3fc foot, float turn, float width, float height, float depth, int variant) {
-    public static Optional<Plot> of(Placement placed) {
-        return Piece.named(placed.kind())
-                .map(piece -> new Plot(
-                        piece,
-                        new Vector3f(Units.real(placed.x()), Units.real(placed.y()), Units.real(placed.z())),
-                        (Angle.HALF - placed.yaw()) * ShapeCurves.TURN / Angle.TURN,
-                        Units.real(placed.width()),
-                        Units.real(placed.height()),
-                        Units.real(placed.depth()),
-                        placed.variant()));
+/**
+ * A placement in metres.
+ *
+ * @param kind the name of a {@link Piece}, or of one of a theme's own props
+ * @param turn the angle about Y that brings +Z to its front
+ */
+public record Plot(String kind, Vector3fc foot, float turn, float width, float height, float depth, int variant) {
+    public Plot(Piece piece, Vector3fc foot, float turn, float width, float height, float depth, int variant) {
+        this(piece.name(), foot, turn, width, height, depth, variant);
+    }
+
+    public static Plot of(Placement placed) {
+        return new Plot(
+                placed.kind(),
+                new Vector3f(Units.real(placed.x()), Units.real(placed.y()), Units.real(placed.z())),
+                (Angle.HALF - placed.yaw()) * ShapeCurves.TURN / Angle.TURN,
+                Units.real(placed.width()),
+                Units.real(placed.height()),
+                Units.real(placed.depth()),
+                placed.variant());
+    }
+
+    public boolean is(Piece piece) {
+        return kind.equals(piece.name());
     }
 
     /** Moves a pen from the map's origin to the middle of the plot's floor. */
@@ -48,18 +59,13 @@ public record Plot(Piece piece, Vector3fc foot, float turn, float width, float h
                 .at(thickness - length(side) / 2, 0, thickness - length(side + 1) / 2);
     }
 
-    /** The whole storeys of a building, under a parapet of at least 60 cm. */
-    public int storeys() {
-        return (int) ((height - 0.6f) / Neighbours.STOREY);
-    }
-
     public boolean isBuilding() {
-        return piece == Piece.BUILDING;
+        return is(Piece.BUILDING) || is(Piece.SHED);
     }
 
     /** Whether its top is the ground. */
     public boolean isGround() {
-        return piece == Piece.EARTH || piece == Piece.ROAD || piece == Piece.COBBLES;
+        return Piece.named(kind).filter(Piece::isGround).isPresent();
     }
 
     public Box bounds() {

@@ -69,7 +69,7 @@ public record Skin(List<Opening> openings, Predicate<Vector3fc> hidden) {
                 Vector3f to = outline.get((i + 1) % outline.size());
                 float start = along;
                 boolean openAbove = hole.kind() == Opening.Kind.GAP && i == 2;
-                boolean onTheGround = i == 0 && sides.world(0, 0, 0).y < 0.01f;
+                boolean onTheGround = i == 0 && sides.altitude() < 0.01f;
                 if (!openAbove && !onTheGround) {
                     sides.draw(mesh -> reveal(mesh, hole, from, to, start, pen.grade() == Grade.FINE ? EDGE : 0));
                 }
