@@ -155,7 +155,7 @@ class StreetDressingTest {
         return reach - nearest;
     }
 
-    private static Vector3f[] corners(Mesh mesh, int triangle) {
+    static Vector3f[] corners(Mesh mesh, int triangle) {
         return IntStream.range(0, 3)
                 .map(corner -> mesh.indices()[3 * triangle + corner] * Mesh.STRIDE)
                 .mapToObj(at -> new Vector3f(mesh.vertices()[at], mesh.vertices()[at + 1], mesh.vertices()[at + 2]))

@@ -28,6 +28,7 @@ record WaterSurface(GroundHeights terrain, GroundPlane water, Paint paint) {
         float[] xs = lines(far.minX(), near.minX(), near.maxX(), far.maxX(), step);
         float[] zs = lines(far.minZ(), near.minZ(), near.maxZ(), far.maxZ(), step);
         map.paint(paint)
+                .dirty(1)
                 .draw(mesh -> Grid.draw(mesh, zs.length, xs.length, (column, row) -> true, (column, row) -> {
                     float x = xs[row];
                     float z = zs[column];

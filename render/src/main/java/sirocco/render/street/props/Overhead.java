@@ -20,6 +20,12 @@ import sirocco.render.street.site.Neighbours;
 
 /** What hangs across a street. The pen is at the middle of the span, at the height of its ends. */
 public record Overhead(Pen pen, float span, float depth) {
+    private static final float SHORTEST = 0.1f;
+
+    public Overhead {
+        span = Math.max(SHORTEST, span);
+    }
+
     public void cables() {
         for (int cable = pen.count(3, 5); cable > 0; cable--) {
             Vector3f from = point(-span / 2 - 0.3f, pen.range(-0.3f, 0.1f), pen.range(-0.2f, 0.2f) * depth);
