@@ -19,6 +19,7 @@ import sirocco.tools.diff.DiffCommand;
 import sirocco.tools.logic.SimulateCommand;
 import sirocco.tools.logic.SyncTestCommand;
 import sirocco.tools.logic.VerifyCommand;
+import sirocco.tools.map.MapCheckCommand;
 import sirocco.tools.map.MapCommand;
 import sirocco.tools.profile.ProfileCommand;
 import sirocco.tools.review.ReviewCommand;
@@ -46,6 +47,7 @@ import sirocco.tools.sound.SoundCommand;
             SchemasCommand.class,
             BotCheckCommand.class,
             MapCommand.class,
+            MapCheckCommand.class,
         })
 public final class ToolsMain {
     /** The commands that open OpenGL, which macOS allows on a process's first thread alone. */
