@@ -63,10 +63,11 @@ final class Renderer implements AutoCloseable {
         loadingScreen = new LoadingScreen(overlay);
         loader = new Loader(
                 gpu, cache, graphics, meshes, new PipelineBuilder(display, new FrameBlock(gpu), meter, overlay));
-        if (display.onScreen()) {
-            // The materials are painted, and the window has a picture, while the other subsystems start.
-            load();
-            showLoading();
+        if (display.onScreen() && hasPixels()) {
+            // Loading waits for the first frame: it would slow the other subsystems' start, when no events are fetched.
+            Framebuffer.bindWindow(display.width(), display.height());
+            loadingScreen.draw(display.width(), display.height(), "Starting", 0);
+            display.present();
             overlay.prepareLetters();
         }
     }
