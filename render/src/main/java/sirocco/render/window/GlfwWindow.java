@@ -39,7 +39,7 @@ public final class GlfwWindow implements Display {
     private final int[] down = {0};
     private final long window;
     private final String renderer;
-    private final Placement placement;
+    private final WindowPlacement placement;
     private final FrameQueue queue = FrameQueue.ofCurrentContext();
     private final InputMethod inputMethod;
     private WindowOptions options;
@@ -68,7 +68,7 @@ public final class GlfwWindow implements Display {
         WindowIcon.set(window);
         glfwSetWindowSizeLimits(window, LEAST_SIDE, LEAST_SIDE, GLFW_DONT_CARE, GLFW_DONT_CARE);
         glfwSwapInterval(options.vsync() ? 1 : 0);
-        placement = new Placement(window, glfw.system(), options);
+        placement = new WindowPlacement(window, glfw.system(), options);
         glfwPollEvents();
         measure();
         LOG.info("Opened a window on {}, for {} frames a second", glfw.system(), frameRate);

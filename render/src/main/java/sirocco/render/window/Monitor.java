@@ -18,7 +18,7 @@ import sirocco.render.display.WindowSystem;
  * @param scale pixels to a point
  * @param refreshRate in hertz, or 0 where the system does not tell
  */
-record Monitor(long handle, String name, Area bounds, Area workArea, float scale, int refreshRate) {
+record Monitor(long handle, String name, ScreenArea bounds, ScreenArea workArea, float scale, int refreshRate) {
     /** The primary one comes first. */
     static List<Monitor> connected() {
         List<Monitor> monitors = new ArrayList<>();
@@ -38,16 +38,16 @@ record Monitor(long handle, String name, Area bounds, Area workArea, float scale
     }
 
     /** The one that shows the most of a window, and of equals the first. */
-    static Optional<Monitor> under(List<Monitor> monitors, Area window) {
+    static Optional<Monitor> under(List<Monitor> monitors, ScreenArea window) {
         return monitors.stream()
                 .reduce((best, next) -> next.bounds.overlap(window) > best.bounds.overlap(window) ? next : best);
     }
 
     /** Where a new window's picture goes: in the middle, and small enough for its title bar and borders to be seen. */
-    Area place(WindowOptions options, WindowSystem system, int left, int top, int right, int bottom) {
+    ScreenArea place(WindowOptions options, WindowSystem system, int left, int top, int right, int bottom) {
         // Wayland gives a monitor's size in pixels, and a window's in points.
         float toUnits = system == WindowSystem.WAYLAND ? 1 / scale : 1;
-        Area room = new Area(workArea.x(), workArea.y(), (int) (workArea.width() * toUnits), (int)
+        ScreenArea room = new ScreenArea(workArea.x(), workArea.y(), (int) (workArea.width() * toUnits), (int)
                         (workArea.height() * toUnits))
                 .inset(left, top, right, bottom);
         if (options.exactSize()) {
@@ -66,14 +66,14 @@ record Monitor(long handle, String name, Area bounds, Area workArea, float scale
         int[] height = {0};
         float[] scale = {1};
         glfwGetMonitorPos(handle, x, y);
-        Area bounds = new Area(x[0], y[0], mode.width(), mode.height());
+        ScreenArea bounds = new ScreenArea(x[0], y[0], mode.width(), mode.height());
         glfwGetMonitorWorkarea(handle, x, y, width, height);
         glfwGetMonitorContentScale(handle, scale, new float[1]);
         return new Monitor(
                 handle,
                 Objects.requireNonNullElse(glfwGetMonitorName(handle), "Monitor"),
                 bounds,
-                width[0] > 0 && height[0] > 0 ? new Area(x[0], y[0], width[0], height[0]) : bounds,
+                width[0] > 0 && height[0] > 0 ? new ScreenArea(x[0], y[0], width[0], height[0]) : bounds,
                 scale[0] > 0 ? scale[0] : 1,
                 mode.refreshRate());
     }

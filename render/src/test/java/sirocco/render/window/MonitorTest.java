@@ -16,7 +16,7 @@ class MonitorTest {
 
     @Test
     void onA4kMonitorTheWindowIsAsLargeToTheEyeOnEverySystem() {
-        assertThat(place(monitor(0, 3840, 2160, 2), USUAL, WINDOWS)).isEqualTo(new Area(640, 355, 2560, 1440));
+        assertThat(place(monitor(0, 3840, 2160, 2), USUAL, WINDOWS)).isEqualTo(new ScreenArea(640, 355, 2560, 1440));
         assertThat(place(monitor(0, 3840, 2160, 2), USUAL, X11).width()).isEqualTo(2560);
         assertThat(place(monitor(0, 1920, 1080, 2), USUAL, MACOS).width()).isEqualTo(1280);
         assertThat(place(monitor(0, 3840, 2160, 2), USUAL, WAYLAND).width()).isEqualTo(1280);
@@ -24,21 +24,21 @@ class MonitorTest {
 
     @Test
     void onASmallLaptopItKeepsItsShapeAndItsTitleBar() {
-        assertThat(place(monitor(0, 1366, 768, 1), USUAL, WINDOWS)).isEqualTo(new Area(62, 30, 1241, 698));
+        assertThat(place(monitor(0, 1366, 768, 1), USUAL, WINDOWS)).isEqualTo(new ScreenArea(62, 30, 1241, 698));
         assertThat(place(monitor(0, 1920, 1080, 2), USUAL, WAYLAND).height()).isEqualTo(490);
     }
 
     @Test
     void aSizeFromTheCommandLineIsExactAndStillShowsItsTitleBar() {
         assertThat(place(monitor(1920, 1366, 768, 1.5f), options(1920, 1080, true), WINDOWS))
-                .isEqualTo(new Area(1920, 30, 1920, 1080));
+                .isEqualTo(new ScreenArea(1920, 30, 1920, 1080));
     }
 
     @Test
     void aWindowIsOnTheMonitorThatShowsMostOfItAndAMissingOneIsThePrimary() {
         List<Monitor> both = List.of(monitor(0, 1920, 1080, 1), monitor(-1280, 1280, 1024, 1));
-        assertThat(Monitor.under(both, new Area(-700, 0, 1280, 720))).contains(both.get(1));
-        assertThat(Monitor.under(both, new Area(9000, 9000, 1280, 720))).contains(both.get(0));
+        assertThat(Monitor.under(both, new ScreenArea(-700, 0, 1280, 720))).contains(both.get(1));
+        assertThat(Monitor.under(both, new ScreenArea(9000, 9000, 1280, 720))).contains(both.get(0));
         assertThat(Monitor.numbered(both, 1)).contains(both.get(1));
         assertThat(Monitor.numbered(both, 2)).contains(both.get(0));
         assertThat(Monitor.numbered(List.of(), 0)).isEmpty();
@@ -61,12 +61,12 @@ class MonitorTest {
 
     /** With a taskbar of 40 at the bottom. */
     private static Monitor monitor(int x, int width, int height, float scale) {
-        Area bounds = new Area(x, 0, width, height);
+        ScreenArea bounds = new ScreenArea(x, 0, width, height);
         return new Monitor(1, "Monitor", bounds, bounds.inset(0, 0, 0, 40), scale, 60);
     }
 
     /** With a title bar of 30. */
-    private static Area place(Monitor monitor, WindowOptions options, WindowSystem system) {
+    private static ScreenArea place(Monitor monitor, WindowOptions options, WindowSystem system) {
         return monitor.place(options, system, 0, 30, 0, 0);
     }
 

@@ -13,14 +13,14 @@ import sirocco.core.window.WindowOptions;
 import sirocco.render.display.WindowSystem;
 
 /** Puts the window on a monitor, covers the monitor with it, and brings it back to where the player had it. */
-final class Placement {
+final class WindowPlacement {
     private final long window;
     private final WindowSystem system;
     private WindowOptions options;
     private Cover cover = Cover.NONE;
 
     /** Where the window goes when it stops covering a monitor. */
-    private Area resting;
+    private ScreenArea resting;
 
     private boolean maximiseOnReturn;
     private boolean wasMaximised;
@@ -31,7 +31,7 @@ final class Placement {
     private @Nullable Runnable nextStep;
 
     /** Places a hidden window, and shows it. */
-    Placement(long window, WindowSystem system, WindowOptions options) {
+    WindowPlacement(long window, WindowSystem system, WindowOptions options) {
         this.window = window;
         this.system = system;
         this.options = options;
@@ -99,9 +99,9 @@ final class Placement {
         int[] right = {0};
         int[] bottom = {0};
         glfwGetWindowFrameSize(window, left, top, right, bottom);
-        Area place = Monitor.numbered(Monitor.connected(), options.monitor())
+        ScreenArea place = Monitor.numbered(Monitor.connected(), options.monitor())
                 .map(monitor -> monitor.place(options, system, left[0], top[0], right[0], bottom[0]))
-                .orElseGet(() -> new Area(left[0], top[0], options.width(), options.height()));
+                .orElseGet(() -> new ScreenArea(left[0], top[0], options.width(), options.height()));
         // Windows rescales a window as it reaches another monitor, so the size is set after the move.
         glfwSetWindowPos(window, place.x(), place.y());
         glfwSetWindowSize(window, place.width(), place.height());
@@ -123,7 +123,7 @@ final class Placement {
     }
 
     private void fill(Monitor monitor) {
-        Area now = area();
+        ScreenArea now = area();
         // A window manager takes a moment to bring a window back from the last cover.
         if (now.width() < monitor.bounds().width()
                 || now.height() < monitor.bounds().height()) {
@@ -154,9 +154,9 @@ final class Placement {
     }
 
     /** Weston ends a program whose window outgrows the monitor before it has left full screen. */
-    private Area noLargerThanNow(Area wanted) {
-        Area now = area();
-        return new Area(0, 0, Math.min(wanted.width(), now.width()), Math.min(wanted.height(), now.height()));
+    private ScreenArea noLargerThanNow(ScreenArea wanted) {
+        ScreenArea now = area();
+        return new ScreenArea(0, 0, Math.min(wanted.width(), now.width()), Math.min(wanted.height(), now.height()));
     }
 
     /**
@@ -185,7 +185,7 @@ final class Placement {
         }
     }
 
-    private void put(long monitor, Area area, int refreshRate) {
+    private void put(long monitor, ScreenArea area, int refreshRate) {
         glfwSetWindowMonitor(window, monitor, area.x(), area.y(), area.width(), area.height(), refreshRate);
     }
 
@@ -193,7 +193,7 @@ final class Placement {
         return glfwGetWindowAttrib(window, GLFW_MAXIMIZED) == GLFW_TRUE;
     }
 
-    private Area area() {
+    private ScreenArea area() {
         int[] x = {0};
         int[] y = {0};
         int[] width = {0};
@@ -202,6 +202,6 @@ final class Placement {
             glfwGetWindowPos(window, x, y);
         }
         glfwGetWindowSize(window, width, height);
-        return new Area(x[0], y[0], width[0], height[0]);
+        return new ScreenArea(x[0], y[0], width[0], height[0]);
     }
 }
