@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,6 +113,28 @@ class ArchitectureTest {
     }
 
     @Test
+    void noTwoTopLevelClassesShareAName() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of(".."))) {
+            List<Path> sources = files.filter(
+                            file -> file.toString().replace('\\', '/').matches(".*/src/(main|test)/java/.*\\.java"))
+                    .toList();
+
+            assertThat(sources).hasSizeGreaterThan(500);
+            assertThat(sharingAName(sources)).isEmpty();
+        }
+    }
+
+    @Test
+    void theNameRuleCatchesAPair() {
+        List<Path> pair = List.of(Path.of("fx", "Part.java"), Path.of("world", "Part.java"));
+        List<Path> others = List.of(
+                Path.of("fx", "Gun.java"), Path.of("fx", "package-info.java"), Path.of("world", "package-info.java"));
+
+        assertThat(sharingAName(Stream.concat(pair.stream(), others.stream()).toList()))
+                .containsExactly(pair);
+    }
+
+    @Test
     void eachImportRuleCatchesItsFixture() {
         assertBroken(keepsToItself(getClass().getPackageName()), RuleBreakers.ImportsASubsystem.class);
         assertBroken(NO_UNSEEDED_RANDOM, RuleBreakers.CallsMathRandom.class);
@@ -135,6 +158,16 @@ class ArchitectureTest {
         assertThat(LogicRules.check(Stream.of(Class.forName(RuleBreakers.class.getName() + "$" + fixture))))
                 .isNotEmpty()
                 .allMatch(found -> found.endsWith(": " + fault));
+    }
+
+    private static List<List<Path>> sharingAName(List<Path> sources) {
+        return sources.stream()
+                .filter(file -> !file.endsWith("package-info.java"))
+                .collect(Collectors.groupingBy(Path::getFileName))
+                .values()
+                .stream()
+                .filter(files -> files.size() > 1)
+                .toList();
     }
 
     private static ArchRule keepsToItself(String own) {
