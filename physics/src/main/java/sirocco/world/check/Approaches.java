@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import sirocco.core.level.Level;
 import sirocco.core.math.Angle;
-import sirocco.world.check.Finding.Fault;
+import sirocco.world.check.CheckResult.Fault;
 import sirocco.world.check.Routes.Gait;
 
 /**
@@ -44,7 +44,7 @@ final class Approaches {
         }
     }
 
-    Finding separateWays() {
+    CheckResult separateWays() {
         List<Fault> faults = all.stream()
                 .filter(ways -> ways.mouths.size() < limits.waysIn())
                 .map(ways -> new Fault(ways.goal.name() + " has too few ways in", ways.goal.spot()))
@@ -54,10 +54,10 @@ final class Approaches {
                 .min(Integer::compare)
                 .map(String::valueOf)
                 .orElse("no objectives");
-        return new Finding("fewest ways to an objective", fewest, limits.waysIn() + " or more", faults);
+        return new CheckResult("fewest ways to an objective", fewest, limits.waysIn() + " or more", faults);
     }
 
-    Finding watchers(Reach reach) {
+    CheckResult watchers(Reach reach) {
         List<MapPoint> spots = IntStream.range(0, grid.size())
                 .filter(reach::reaches)
                 .mapToObj(grid::spot)
@@ -69,7 +69,7 @@ final class Approaches {
                         .map(spot ->
                                 new Fault("one view covers every way to " + ways.goal.name(), spot, ways.goal.spot())))
                 .toList();
-        return Finding.counting("objectives that one spot covers", faults);
+        return CheckResult.counting("objectives that one spot covers", faults);
     }
 
     private List<MapPoint> mouths(int goal) {

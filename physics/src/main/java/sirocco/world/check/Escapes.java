@@ -6,7 +6,7 @@ import java.util.List;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.level.Level;
 import sirocco.core.math.Fixed;
-import sirocco.world.check.Finding.Fault;
+import sirocco.world.check.CheckResult.Fault;
 
 /** Looks for a way out of a level's bounds, for a player who climbs all that can be climbed and leaps from every edge. */
 final class Escapes {
@@ -38,8 +38,8 @@ final class Escapes {
     }
 
     /** Tells the first way out that it finds, with the spot from which the way begins. */
-    static Finding of(Level level) {
-        return Finding.counting("ways out of the map", new Escapes(level).search());
+    static CheckResult of(Level level) {
+        return CheckResult.counting("ways out of the map", new Escapes(level).search());
     }
 
     private List<Fault> search() {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Level;
-import sirocco.world.check.Finding.Fault;
+import sirocco.world.check.CheckResult.Fault;
 import sirocco.world.check.Routes.Gait;
 
 /**
@@ -21,19 +21,19 @@ final class Fairness {
     private Fairness() {}
 
     /** @param walked the distances from the level's main part, on foot */
-    static Finding of(Level level, Routes routes, int[] walked, CheckLimits limits) {
+    static CheckResult of(Level level, Routes routes, int[] walked, CheckLimits limits) {
         int middle = middle(level, routes.grid, walked);
         int[] distances = routes.from(Gait.CLIMB, middle);
         long first = meanWay(Post.spawns(level, 0), routes.grid, distances);
         long second = meanWay(Post.spawns(level, 1), routes.grid, distances);
         String bar = limits.middleDifference() + " % apart at most";
         if (first == 0 || second == 0) {
-            return new Finding(NAME, "no two teams", bar, List.of());
+            return new CheckResult(NAME, "no two teams", bar, List.of());
         }
         long difference = Math.abs(first - second);
         boolean fair = difference * 100 <= limits.middleDifference() * Math.min(first, second);
         Fault fault = new Fault("team " + (first < second ? 0 : 1) + " gets here first", routes.grid.spot(middle));
-        return new Finding(
+        return new CheckResult(
                 NAME,
                 first / 100 + " and " + second / 100 + " m, " + difference * 100 / Math.min(first, second) + " %",
                 bar,

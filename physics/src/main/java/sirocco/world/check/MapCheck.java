@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import sirocco.core.level.Level;
-import sirocco.world.check.Finding.Fault;
+import sirocco.world.check.CheckResult.Fault;
 import sirocco.world.check.Routes.Gait;
 
 /** The geometric checks of one level. */
@@ -41,14 +41,14 @@ public final class MapCheck {
                 / 10_000);
     }
 
-    public List<Finding> all() {
+    public List<CheckResult> all() {
         return checks().stream().map(Supplier::get).toList();
     }
 
     /** Stops at the first check that fails. The cheap ones come first. */
-    public Optional<Finding> firstFailure() {
-        for (Supplier<Finding> check : checks()) {
-            Finding finding = check.get();
+    public Optional<CheckResult> firstFailure() {
+        for (Supplier<CheckResult> check : checks()) {
+            CheckResult finding = check.get();
             if (!finding.passed()) {
                 return Optional.of(finding);
             }
@@ -56,10 +56,10 @@ public final class MapCheck {
         return Optional.empty();
     }
 
-    private List<Supplier<Finding>> checks() {
+    private List<Supplier<CheckResult>> checks() {
         if (home == FloorGrid.NONE) {
             Fault fault = new Fault("no spawn has a clear floor to stand on", new MapPoint(0, 0, 0));
-            return List.of(() -> Finding.counting("unreachable places", List.of(fault)));
+            return List.of(() -> CheckResult.counting("unreachable places", List.of(fault)));
         }
         Reach reach = new Reach(level, routes, home);
         SpawnSight spawns = new SpawnSight(level, sight);

@@ -3,7 +3,7 @@ package sirocco.world.check;
 import java.util.ArrayList;
 import java.util.List;
 import sirocco.core.level.Brush;
-import sirocco.world.check.Finding.Fault;
+import sirocco.world.check.CheckResult.Fault;
 import sirocco.world.check.Routes.Gait;
 
 /**
@@ -31,11 +31,11 @@ final class OpenStretches {
     }
 
     /** @param walked the distances from the level's main part, on foot */
-    static Finding of(Routes routes, SightLines sight, int[] walked, CheckLimits limits) {
+    static CheckResult of(Routes routes, SightLines sight, int[] walked, CheckLimits limits) {
         OpenStretches stretches = new OpenStretches(routes, sight, walked, limits);
         stretches.measure(Routes.EAST);
         stretches.measure(Routes.SOUTH);
-        return new Finding(
+        return new CheckResult(
                 "longest run without cover",
                 stretches.longest / 100 + " m",
                 limits.openStretch() / 100 + " m at most",

@@ -12,7 +12,7 @@ import sirocco.core.level.Piece;
 import sirocco.core.level.Placement;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
-import sirocco.world.check.Finding.Fault;
+import sirocco.world.check.CheckResult.Fault;
 import sirocco.world.check.Routes.Gait;
 
 /** Whether every place that should be reached can be, and can be left again. */
@@ -43,7 +43,7 @@ final class Reach {
     }
 
     /** Spawns, objectives, markers, named places, rooms, doorways and the heads of stairs. */
-    Finding unreachable() {
+    CheckResult unreachable() {
         List<Fault> faults = new ArrayList<>();
         List<Post> posts = Post.join(
                 Post.join(Post.spawns(level), Post.objectives(level)), Post.markers(level, Marker.Role.values()));
@@ -65,11 +65,11 @@ final class Reach {
             require(reached, least.plus(0, -FloorGrid.STEP, 0), most, area.name(), faults);
         }
         level.placements().forEach(piece -> requireUse(reached, piece, faults));
-        return Finding.counting("unreachable places", faults);
+        return CheckResult.counting("unreachable places", faults);
     }
 
     /** Places that can be fallen or climbed into, and not left. */
-    Finding traps() {
+    CheckResult traps() {
         boolean[] leadsHome = routes.leadingTo(home);
         List<Fault> faults = new ArrayList<>();
         for (int floor = 0; floor < grid.size(); floor++) {
@@ -80,7 +80,7 @@ final class Reach {
                 }
             }
         }
-        return Finding.counting("places with no way back", faults);
+        return CheckResult.counting("places with no way back", faults);
     }
 
     private static void requireUse(List<MapPoint> reached, Placement piece, List<Fault> faults) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import sirocco.core.level.Level;
 import sirocco.core.level.Marker.Role;
-import sirocco.world.check.Finding.Fault;
+import sirocco.world.check.CheckResult.Fault;
 
 /** Whether a player can be seen where they start, from where an enemy starts or from what is fought over in that mode. */
 final class SpawnSight {
@@ -16,7 +16,7 @@ final class SpawnSight {
         this.sight = sight;
     }
 
-    Finding fromEnemies() {
+    CheckResult fromEnemies() {
         List<Fault> faults = new ArrayList<>();
         addMutual(Post.spawns(level, 0), Post.spawns(level, 1), faults);
         addMutual(Post.markers(level, Role.ATTACKER_SPAWN), Post.markers(level, Role.DEFENDER_SPAWN), faults);
@@ -24,17 +24,17 @@ final class SpawnSight {
         for (int i = 0; i < alone.size(); i++) {
             addMutual(alone.subList(i, i + 1), alone.subList(i + 1, alone.size()), faults);
         }
-        return Finding.counting("spawns seen from an enemy's", faults);
+        return CheckResult.counting("spawns seen from an enemy's", faults);
     }
 
-    Finding fromObjectives() {
+    CheckResult fromObjectives() {
         List<Fault> faults = new ArrayList<>();
         addWatched(Post.spawns(level), Post.join(Post.objectives(level), Post.markers(level, Role.FLAG_BASE)), faults);
         addWatched(
                 Post.markers(level, Role.ATTACKER_SPAWN, Role.DEFENDER_SPAWN),
                 Post.markers(level, Role.BOMB_SITE),
                 faults);
-        return Finding.counting("spawns seen from an objective", faults);
+        return CheckResult.counting("spawns seen from an objective", faults);
     }
 
     private void addMutual(List<Post> some, List<Post> others, List<Fault> faults) {

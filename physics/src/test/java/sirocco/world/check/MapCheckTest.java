@@ -162,7 +162,7 @@ class MapCheckTest {
         return new MapCheck(level())
                 .all().stream()
                         .flatMap(finding -> finding.faults().stream())
-                        .map(Finding.Fault::what)
+                        .map(CheckResult.Fault::what)
                         .toList();
     }
 

@@ -11,7 +11,7 @@ import sirocco.core.level.NamedLevel;
 import sirocco.render.street.check.DressingCheck;
 import sirocco.render.street.check.Flaw;
 import sirocco.tools.bots.MapPlay;
-import sirocco.world.check.Finding;
+import sirocco.world.check.CheckResult;
 import sirocco.world.check.MapCheck;
 
 /**
@@ -66,7 +66,7 @@ public record MapReport(
         return Math.max(FEWEST_BOTS, Math.min(Config.MAX_PLAYERS, 2 * pairs));
     }
 
-    private static Row row(Finding finding) {
+    private static Row row(CheckResult finding) {
         List<String> faults = finding.faults().stream()
                 .map(fault -> fault.what() + ", at " + fault.at()
                         + (fault.other().equals(fault.at()) ? "" : " and " + fault.other()))

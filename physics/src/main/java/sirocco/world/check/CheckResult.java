@@ -9,7 +9,7 @@ import java.util.List;
  * @param bar the figure that it must come to
  * @param faults what is wrong and where; none if it passed
  */
-public record Finding(String name, String reached, String bar, List<Fault> faults) {
+public record CheckResult(String name, String reached, String bar, List<Fault> faults) {
     /** @param other the second place of a fault that has two, such as a sight line; otherwise the same as {@code at} */
     public record Fault(String what, MapPoint at, MapPoint other) {
         Fault(String what, MapPoint at) {
@@ -18,8 +18,8 @@ public record Finding(String name, String reached, String bar, List<Fault> fault
     }
 
     /** A check whose figure is the number of its faults. */
-    static Finding counting(String name, List<Fault> faults) {
-        return new Finding(name, String.valueOf(faults.size()), "none", List.copyOf(faults));
+    static CheckResult counting(String name, List<Fault> faults) {
+        return new CheckResult(name, String.valueOf(faults.size()), "none", List.copyOf(faults));
     }
 
     public boolean passed() {

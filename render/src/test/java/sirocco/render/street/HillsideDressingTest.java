@@ -30,7 +30,7 @@ import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Plot;
 
 /** A hillside of every kind of ground, off the origin: a terrace, a slope up to it, a sunken yard and the sea. */
-class GroundHeightTest {
+class HillsideDressingTest {
     private static final Level HILLSIDE = new TestLevels(box(100, -6, 0, 124, 30, 16))
             .build(Piece.COBBLES, box(70, -6, -30, 106, 4, 46))
             .build(Piece.EARTH, box(106, -6, -30, 114, 2, 46))
