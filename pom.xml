@@ -278,6 +278,13 @@
         </plugins>
       </build>
     </profile>
+    <!-- Leaves out the tests that need OpenGL or a screen, tagged "display". -->
+    <profile>
+      <id>portable</id>
+      <properties>
+        <excludedGroups>soak | display</excludedGroups>
+      </properties>
+    </profile>
     <!-- Adds the long runs, tagged "soak". -->
     <profile>
       <id>soak</id>

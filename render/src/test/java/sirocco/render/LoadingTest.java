@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sirocco.core.bus.EventBus;
@@ -26,6 +27,7 @@ import sirocco.render.gl.Gpu;
 import sirocco.render.overlay.OverlayPass;
 
 /** How the renderer gets from one level to the next. */
+@Tag("display")
 class LoadingTest {
     private static final Level OTHER =
             new TestLevel().box(Surface.STONE, -6, 0, -2, -4, 2, 0).build();

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import sirocco.core.config.Graphics;
 import sirocco.core.config.Graphics.Effect;
@@ -21,6 +22,7 @@ import sirocco.core.scene.Light;
 import sirocco.core.vocabulary.Topics;
 
 /** What the high preset's frames show. Every frame also fails on an OpenGL error or a NaN. */
+@Tag("display")
 class PictureTest {
     /** Well over what the grain or a tint can make of a pixel that is not green. */
     private static final int GREEN = 25;

@@ -3,6 +3,7 @@ package sirocco.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -11,6 +12,7 @@ import sirocco.core.config.Preset;
 import sirocco.render.display.Display;
 import sirocco.render.display.Driver;
 
+@Tag("display")
 class PresetBenchmarkTest {
     @Test
     void softwareDriverGetsTheLowPreset() {

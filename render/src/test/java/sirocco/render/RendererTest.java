@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.opengl.GL41C;
@@ -23,6 +24,7 @@ import sirocco.core.scene.Light;
 import sirocco.render.cache.CacheFiles;
 
 /** How the renderer lives through matches, settings and bad luck. It uses the low preset, which starts fastest. */
+@Tag("display")
 class RendererTest {
     @TempDir
     static Path cache;

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sirocco.core.config.Graphics;
@@ -21,6 +22,7 @@ import sirocco.core.vocabulary.Topics;
 import sirocco.render.gl.ShaderSource;
 
 /** Players' drivers are stricter than Mesa, so the reference compiler checks every shader that any preset uses. */
+@Tag("display")
 class ShaderVariantsTest {
     private static final Pattern EFFECT_SWITCH = Pattern.compile("#if (HAS_\\w+)");
 

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import sirocco.baseline.process.Jar;
 import sirocco.baseline.process.Outcome;
@@ -22,6 +24,7 @@ import sirocco.net.replay.Replay;
 import sirocco.world.Maps;
 
 /** Separate processes over real sockets, on loopback. Guests run on the other JDK, where there is one. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "They end the game with SIGTERM")
 class SocketTest {
     @TempDir
     Path home;

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sirocco.baseline.process.Jar;
 
 /** The pixel gate itself. After a failure, open {@code baseline/target/shots/index.html}. */
+@Tag("display")
 class BaselineTest {
     private static final Path SHOTS = Jar.ROOT.resolve("baseline/target/shots");
 

@@ -24,6 +24,7 @@ import sirocco.tools.profile.Firefight;
 /** An hour of game time, in matches of two minutes, leaves the client no larger than its first quarter did. */
 @Tag("soak")
 @EnabledOnOs(OS.LINUX)
+@Tag("display")
 class ClientSoakTest {
     private static final int FRAME_RATE = 30;
     private static final long MEBIBYTE = 1 << 20;

@@ -8,6 +8,7 @@ import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -143,6 +144,7 @@ class CommandLineTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
+    @Tag("display")
     void theBareCommandRunsTheDemoWithNoDisplayAndANoexecTemporaryFolder() throws IOException {
         Assumptions.assumeTrue(
                 "UTF-8".equals(System.getProperty("sun.jnu.encoding")), "This locale cannot name the folder");

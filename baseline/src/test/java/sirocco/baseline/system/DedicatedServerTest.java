@@ -18,12 +18,15 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import sirocco.baseline.process.Jar;
 import sirocco.baseline.process.Running;
 import sirocco.core.config.Config;
 
 /** The {@code server} command, as an operator runs it. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "They end the game with SIGTERM")
 class DedicatedServerTest {
     @TempDir
     Path home;

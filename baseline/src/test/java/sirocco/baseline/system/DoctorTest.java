@@ -21,6 +21,7 @@ import sirocco.baseline.process.VirtualScreen;
 
 /** The packaged game's {@code doctor}, on a sound computer and on ones that Mesa and Java are told to spoil. */
 @EnabledOnOs(OS.LINUX)
+@Tag("display")
 class DoctorTest {
     @TempDir
     Path home;

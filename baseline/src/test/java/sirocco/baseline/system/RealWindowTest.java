@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -26,6 +27,7 @@ import sirocco.render.image.Png;
 
 /** The packaged game in a real window, with real key and mouse events. */
 @EnabledOnOs(OS.LINUX)
+@Tag("display")
 class RealWindowTest {
     @TempDir
     static Path home;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The window on a Wayland desktop that has no keyboard and no mouse. */
 @EnabledOnOs(OS.LINUX)
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Tag("display")
 class HeadlessWestonTest {
     @Test
     void itRunsWithNoKeyNamesAndNoClipboard(@TempDir Path runtime, @TempDir Path home) throws IOException {

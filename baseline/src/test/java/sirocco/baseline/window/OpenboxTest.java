@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -12,6 +13,7 @@ import sirocco.baseline.window.TestDesktop.Patch;
 
 /** The window under an X11 window manager with a taskbar. */
 @EnabledOnOs(OS.LINUX)
+@Tag("display")
 class OpenboxTest extends DesktopCases {
     @Override
     void start() throws IOException {

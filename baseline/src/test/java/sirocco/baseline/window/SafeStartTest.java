@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -15,6 +16,7 @@ import sirocco.baseline.process.VirtualScreen;
 
 /** Starts of the packaged game that end while it loads, one after another in one home. */
 @EnabledOnOs(OS.LINUX)
+@Tag("display")
 class SafeStartTest {
     private static final String SETTINGS = """
             {"window": {"mode": "fullscreen", "width": 320, "height": 180}, "graphics": {"preset": "ultra"}}

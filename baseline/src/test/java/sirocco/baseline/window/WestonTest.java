@@ -3,6 +3,7 @@ package sirocco.baseline.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -11,6 +12,7 @@ import sirocco.baseline.window.TestDesktop.Patch;
 
 /** The window on Wayland with no X11 to fall back on. Weston runs inside the virtual screen, which drives it. */
 @EnabledOnOs(OS.LINUX)
+@Tag("display")
 class WestonTest extends DesktopCases {
     private static final int WALLPAPER = 0x204060;
 

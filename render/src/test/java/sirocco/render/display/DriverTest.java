@@ -2,8 +2,10 @@ package sirocco.render.display;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("display")
 class DriverTest {
     @Test
     void fingerprintIsTheSameInEveryContext() {

@@ -9,6 +9,7 @@ import org.joml.Vector3fc;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import sirocco.core.bus.EventBus;
@@ -37,6 +38,7 @@ import sirocco.render.display.Display;
 
 /** Draws effects through the whole renderer, looking along -Z at a pillar one metre wide with a wall behind it. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("display")
 class EffectPassesTest {
     private static final int SIZE = 96;
     private static final float EYE_HEIGHT = 1.5f;

@@ -3,12 +3,14 @@ package sirocco.render.frame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.opengl.GL41C;
 import sirocco.core.loop.ManualClock;
 import sirocco.render.display.Display;
 import sirocco.render.gl.Gpu;
 
+@Tag("display")
 class DynamicResolutionTest {
     private static final long MILLISECOND = 1_000_000;
 

@@ -3,12 +3,14 @@ package sirocco.render.frame;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import sirocco.core.config.Graphics;
 import sirocco.core.config.Preset;
 import sirocco.render.display.Display;
 import sirocco.render.gl.Gpu;
 
+@Tag("display")
 class PipelineTest {
     @Test
     void passThatReadsWhatNoneHasWrittenIsRefusedByName() {

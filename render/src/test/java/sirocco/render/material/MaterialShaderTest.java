@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +21,7 @@ import sirocco.core.mesh.Material;
 import sirocco.render.display.Display;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("display")
 class MaterialShaderTest {
     /** The metres that a swatch spans when its texels are as large as a 720-line picture's pixels at thirty metres. */
     private static final float AT_THIRTY_METRES = Swatch.SIZE * 0.052f;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import sirocco.core.bus.EventBus;
 import sirocco.core.overlay.Canvas;
@@ -16,6 +17,7 @@ import sirocco.render.gl.Framebuffer;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Texture;
 
+@Tag("display")
 class OverlayPassTest {
     private static final int SIZE = 128;
     private static final TextStyle STYLE = new TextStyle(150, true, 0, 1, false);
