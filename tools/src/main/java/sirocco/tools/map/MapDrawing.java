@@ -205,6 +205,7 @@ final class MapDrawing {
             int row = north + (south - north) * quarters[1] / 4;
             if (west < east
                     && north < south
+                    && isFloor(column, row)
                     && Math.abs(view.height(column, row) - top) < EDGE
                     && label(signed(top), LEFT + column, TOP + row, TEXT, HEIGHT_LABEL)) {
                 return;
