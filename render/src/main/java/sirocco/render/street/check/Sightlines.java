@@ -1,13 +1,15 @@
 package sirocco.render.street.check;
 
-import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.TURN;
+import static sirocco.render.street.pen.ShapeCurves.cos;
+import static sirocco.render.street.pen.ShapeCurves.sin;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -28,7 +30,7 @@ final class Sightlines {
     /** The land ends at the horizon, so a ray that falls less steeply than this may miss it. */
     private static final float HORIZON_DIP = 0.03f;
 
-    /** A back face counts when more than so many metres are seen through it, over a square of this half width. */
+    /** A back face counts when more than so many metres are seen through it, over a disc of this radius. */
     private static final float SEEN_THROUGH = 0.3f;
 
     private static final float HOLE = 0.035f;
@@ -36,7 +38,7 @@ final class Sightlines {
     /** Nearer back faces are those of a lantern or a joist that a jumping head is in. */
     private static final float HEAD = 0.3f;
 
-    /** Cover hides a square of this half width, and is thicker than a sheet. */
+    /** Cover hides a disc of this radius, and is thicker than a sheet. */
     private static final float TORSO = 0.25f;
 
     private static final float SHEET = 0.04f;
@@ -122,13 +124,13 @@ final class Sightlines {
         return Math.min(hit.front, hit.back);
     }
 
-    /** Whether a test holds for four rays that run beside one, from points round its eye. */
+    /** Whether a test holds for eight rays that run beside one, from points round its eye. */
     private static boolean allRound(Vector3fc eye, Vector3fc along, float aside, Predicate<Vector3fc> test) {
         Vector3f right = new Vector3f(along.z(), 0, -along.x()).normalize(aside);
         Vector3f up = along.cross(right, new Vector3f());
-        return BOTH.stream()
-                .allMatch(side ->
-                        test.test(new Vector3f(eye).fma(side, right)) && test.test(new Vector3f(eye).fma(side, up)));
+        return IntStream.range(0, 8)
+                .allMatch(i -> test.test(
+                        new Vector3f(eye).fma(cos(i * TURN / 8), right).fma(sin(i * TURN / 8), up)));
     }
 
     private static Flaw flaw(Flaw.Kind kind, Vector3fc eye, Vector3fc along, float distance) {

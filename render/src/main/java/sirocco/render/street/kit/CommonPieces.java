@@ -35,8 +35,8 @@ final class CommonPieces {
         pieces.put(Piece.SACKS.name(), PieceDrawing.standing((pen, plot) -> Clutter.sacks(pen)));
         pieces.put(Piece.JARS.name(), PieceDrawing.standing((pen, plot) -> Clutter.jars(pen)));
         pieces.put(Piece.POLE.name(), PieceDrawing.standing((pen, plot) -> Clutter.pole(pen, plot.height())));
-        pieces.put(Piece.PALM.name(), PieceDrawing.standing((pen, plot) -> Plants.palm(pen, plot.height())));
-        pieces.put(Piece.TREE.name(), PieceDrawing.standing((pen, plot) -> Plants.tree(pen, plot.height())));
+        pieces.put(Piece.PALM.name(), (map, town, plot) -> Plants.palm(plot.enter(map), plot.height(), town));
+        pieces.put(Piece.TREE.name(), (map, town, plot) -> Plants.tree(plot.enter(map), plot.height(), town));
         pieces.put(Piece.PILLAR.name(), PieceDrawing.standing((pen, plot) -> new Furniture(pen, plot).pillar()));
         pieces.put(Piece.PLANTER.name(), PieceDrawing.standing(Plants::planter));
         pieces.put(Piece.TABLE.name(), PieceDrawing.standing((pen, plot) -> new Furniture(pen, plot).table()));

@@ -11,10 +11,13 @@ import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Opening;
 import sirocco.render.street.site.Plot;
 import sirocco.render.street.site.Skin;
+import sirocco.render.street.site.Span;
 import sirocco.render.street.site.Weathering;
 
-/** The deck of a flat roof and the inside of its parapet, and the underside of a building that spans a passage. */
+/** The deck of a flat roof and the inside and top of its parapet, and the underside of a building that spans a passage. */
 public record FlatRoof(Neighbours town, Plot building, Surfacing surfacing) {
+    private static final float UNDER_COPING = 0.002f;
+
     /** Metres from the building's foot. */
     public float deck() {
         return town.roofOf(building);
@@ -57,12 +60,26 @@ public record FlatRoof(Neighbours town, Plot building, Surfacing surfacing) {
     private void parapet(Pen inside, float length) {
         float height = building.height() - deck();
         int seed = inside.seed();
+        List<Opening> gaps = town.openingsIn(inside, length, height);
+        top(inside.at(0, height - UNDER_COPING, 0), new Span(-Neighbours.WALL, length).without(gaps));
         if (isWalked()) {
-            List<Opening> gaps = town.openingsIn(inside, length, height);
             new Skin(gaps)
                     .band(new Weathering(length, height, 0.5f, gaps, true, seed).apply(inside), 0, 0, length, height);
         } else {
             inside.dirty(0.3f).panel(0, 0, length, height, 0);
+        }
+    }
+
+    /** A coping lies on it only where the facade is free and near, so the wall needs a top of its own. */
+    private static void top(Pen wall, List<Span> spans) {
+        for (Span span : spans) {
+            wall.worn(0.1f)
+                    .dirty(0.45f)
+                    .face(
+                            point(span.from(), 0, 0),
+                            point(span.to(), 0, 0),
+                            point(span.to(), 0, -Neighbours.WALL),
+                            point(span.from(), 0, -Neighbours.WALL));
         }
     }
 }

@@ -72,7 +72,7 @@ final class MedinaFacade {
         if (onTheGround) {
             for (Span span : face.streetSpans(1.3f)) {
                 mouldings.plinth(span);
-                pen.near(own -> new Services(own, town, openings, span, roof).draw());
+                pen.near(own -> new Services(own.avoiding(town::blocksOpening), face, openings, span).draw());
             }
         }
     }

@@ -49,7 +49,7 @@ record MedinaRoof(Neighbours town, Plot building) {
                 }
             }
             for (int dishes = deck.count(0, 2); dishes > 0; dishes--) {
-                Pen mast = deck.at(sideX * (x + 0.6f), parapet() - 0.3f, deck.range(-z, z));
+                Pen mast = deck.at(sideX * (x + 0.75f), parapet() - 0.3f, deck.range(-z, z));
                 // They all look at the same satellite, low in the south.
                 mast.turnY(deck.range(0.3f, 0.7f) - building.turn())
                         .scale(deck.range(0.85f, 1.25f))

@@ -2,8 +2,6 @@ package sirocco.render.street.medina;
 
 import static sirocco.render.street.pen.ShapeCurves.point;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.parts.Stonework;
@@ -26,7 +24,7 @@ record Mouldings(Pen pen, MedinaStyle style, List<Opening> openings) {
         pen.near(own -> {
             if (style.order() == MedinaStyle.Order.COLONIAL) {
                 Pen stone = own.paint(Material.STONE).dirty((x, y, z) -> 0.75f - y);
-                between(span, 0.45f)
+                between(span, 0.45f, 0)
                         .forEach(part -> stone.block(part.from(), -0.1f, -0.05f, part.to(), 0.62f, 0.04f, 0.025f));
             }
         });
@@ -42,14 +40,14 @@ record Mouldings(Pen pen, MedinaStyle style, List<Opening> openings) {
     }
 
     void coping(Span span, float top) {
-        for (Span part : between(span, top - 0.05f)) {
+        for (Span part : between(span, top - 0.05f, 0)) {
             pen.near(own -> Stonework.ledge(
                     style.trimmed(own).dirty(0.5f), part, top - 0.03f, 0.09f, 0.05f, Neighbours.WALL + 0.03f));
         }
     }
 
     void crown(Span span, float top, float roof) {
-        for (Span part : between(span, top - 0.05f)) {
+        for (Span part : between(span, top - 0.05f, 0.25f)) {
             pen.apart(own -> {
                 switch (style.crown()) {
                     case CORNICE -> cornice(style.trimmed(own), part, roof + 0.1f);
@@ -90,25 +88,19 @@ record Mouldings(Pen pen, MedinaStyle style, List<Opening> openings) {
                 if (own.grade() == Grade.FINE) {
                     laid.lathe(8, 0, 0.02f, 0.06f, 0, 0.045f, 0.44f);
                 } else {
-                    laid.batten(-0.05f, 0, 0.05f, 0.44f, 0.05f);
+                    laid.box(-0.05f, 0, 0, 0.05f, 0.44f, 0.05f);
                 }
             }
         });
     }
 
     /** The parts of a span that no opening breaks at a height. */
-    private List<Span> between(Span span, float y) {
-        List<Span> parts = new ArrayList<>();
-        float from = span.from();
-        for (Opening opening :
-                openings.stream().sorted(Comparator.comparing(Opening::x)).toList()) {
-            if (opening.contains(opening.x(), y, 0) && opening.x() > span.from() && opening.x() < span.to()) {
-                parts.add(new Span(from, opening.left()));
-                from = opening.right();
-            }
-        }
-        parts.add(new Span(from, span.to()));
-        return parts.stream().filter(part -> part.length() > 0.05f).toList();
+    private List<Span> between(Span span, float y, float margin) {
+        return span.without(
+                openings.stream()
+                        .filter(opening -> opening.contains(opening.x(), y, 0))
+                        .toList(),
+                margin);
     }
 
     private static void cornice(Pen trim, Span span, float y) {

@@ -4,6 +4,7 @@ import static sirocco.render.street.pen.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3f;
+import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.parts.Fittings;
@@ -14,10 +15,13 @@ import sirocco.render.street.props.Plants;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Opening;
 import sirocco.render.street.site.Span;
+import sirocco.render.street.site.WallFace;
 
 /** What the years have fixed to a stretch of street front: pipes, wires, meters, bills and creepers. */
-record Services(Pen pen, Neighbours town, List<Opening> openings, Span span, float roof) {
+record Services(Pen pen, WallFace face, List<Opening> openings, Span span) {
     void draw() {
+        Neighbours town = face.town();
+        float roof = town.roofOf(face.building());
         if (span.length() < 2) {
             return;
         }
@@ -31,7 +35,10 @@ record Services(Pen pen, Neighbours town, List<Opening> openings, Span span, flo
         if (pen.chance(0.3f) && roof > Neighbours.STOREY && !town.isBuilt(pen.world(end, 4, 4.5f))) {
             pen.apart(own -> MedinaSigns.projecting(own.at(span.from() + span.to() - end, 3.5f, 0)));
         }
-        if (pen.chance(0.22f) && !town.isBuilt(pen.world(end, roof, 0.2f))) {
+        // A creeper spills over a parapet, and would grow through the wall of a room.
+        boolean planted =
+                roof < face.height() && !town.has(Piece.ROOM, face.building().bounds());
+        if (pen.chance(0.22f) && planted && !town.isBuilt(pen.world(end, roof, 0.2f))) {
             float x = ShapeCurves.mix(span.from(), span.to(), pen.range(0.15f, 0.85f));
             pen.apart(own -> Plants.creeper(own.at(x, roof + 0.9f, 0)));
         }

@@ -114,7 +114,7 @@ record TownGate(Neighbours town, Plot plot) {
         }
         pen.paint(Material.PLAIN, Palette.SOOT).panel(-0.09f, top - 2.6f, 0.09f, top - 1.4f, 0.57f);
         Pen banner = pen.paint(Material.CLOTH, Palette.OXBLOOD)
-                .at(0, top - 3.4f, 0.68f)
+                .at(0, top - 3.4f, 0.62f)
                 .swaying((x, y, z) -> -0.03f * y);
         Textiles.drape(banner, 1.1f, plot.height() * 0.3f);
     }

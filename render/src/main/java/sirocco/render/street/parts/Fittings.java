@@ -107,7 +107,7 @@ public final class Fittings {
                 .lathe(14, 0, 0, 0.58f, 0, 0.58f, 1.1f, 0, 1.32f);
         for (int leg = 0; leg < 4; leg++) {
             Pen steel = pen.paint(Material.RUSTED_METAL).turnY(leg * ShapeCurves.QUARTER);
-            steel.rod(0.45f, 0.6f, 0.45f, 0.4f, 1.3f, 0.4f, 0.03f);
+            steel.rod(0.45f, 0, 0.45f, 0.4f, 1.3f, 0.4f, 0.03f);
             steel.fine(own -> own.rod(0.45f, 0.3f, 0.45f, -0.4f, 1.3f, 0.4f, 0.015f));
         }
     }

@@ -4,12 +4,14 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
@@ -33,7 +35,7 @@ public final class Pen {
 
     private static final float EYE_HEIGHT = 1.7f;
 
-    private final Drawing drawing;
+    private Drawing drawing;
     private Xoshiro dice;
     private Matrix4fc frame = new Matrix4f();
     private Material material = Material.PLAIN;
@@ -42,6 +44,7 @@ public final class Pen {
     private SpatialField grime = SpatialField.NONE;
     private SpatialField sway = SpatialField.NONE;
     private SpatialField shade = FULL;
+    private @Nullable Predicate<Box> inTheWay;
 
     /** A point of a path, for a parameter that runs from 0 to 1. */
     @FunctionalInterface
@@ -164,6 +167,16 @@ public final class Pen {
         pen.wear = SpatialField.NONE;
         pen.grime = SpatialField.NONE;
         pen.shade = FULL;
+        return pen;
+    }
+
+    /**
+     * A pen that leaves out each part of {@link #fine}, {@link #near} or {@link #apart} whose box, in the world, is in the
+     * way of something. A part is left out whole, and at every grade.
+     */
+    public Pen avoiding(Predicate<Box> test) {
+        Pen pen = in(frame);
+        pen.inTheWay = test;
         return pen;
     }
 
@@ -362,11 +375,27 @@ public final class Pen {
 
     private void downTo(Grade coarsest, Consumer<Pen> part) {
         int seed = seed();
-        if (grade().compareTo(coarsest) <= 0) {
-            Pen pen = in(frame);
-            pen.dice = new Xoshiro(seed);
-            part.accept(pen);
+        if (grade().compareTo(coarsest) <= 0
+                && !isInTheWay(coarsest == Grade.FINE ? coarsest : Grade.COARSE, seed, part)) {
+            part.accept(forPart(drawing, seed));
         }
+    }
+
+    private boolean isInTheWay(Grade grade, int seed, Consumer<Pen> part) {
+        if (inTheWay == null) {
+            return false;
+        }
+        Drawing trial = new Drawing(grade, drawing.street);
+        part.accept(forPart(trial, seed));
+        return trial.bounds().filter(inTheWay).isPresent();
+    }
+
+    private Pen forPart(Drawing target, int seed) {
+        Pen pen = in(frame);
+        pen.drawing = target;
+        pen.dice = new Xoshiro(seed);
+        pen.inTheWay = null;
+        return pen;
     }
 
     private Pen in(Matrix4fc next) {
@@ -378,6 +407,7 @@ public final class Pen {
         pen.grime = grime;
         pen.sway = sway;
         pen.shade = shade;
+        pen.inTheWay = inTheWay;
         return pen;
     }
 }

@@ -118,7 +118,7 @@ public final class Clutter {
                         18, 0.13f, 0, 0.22f, 0.18f, 0.285f, 0.42f, 0.29f, 0.58f, 0.24f, 0.73f, 0.14f, 0.84f, 0.115f,
                         0.9f, 0.13f, 0.96f, 0.16f, 0.985f, 0.14f, 1, 0.1f, 0.95f, 0, 0.6f);
             } else {
-                clay.lathe(18, 0.14f, 0, 0.3f, 0.55f, 0.1f, 1);
+                clay.lathe(18, 0.14f, 0, 0.3f, 0.55f, 0.1f, 1, 0, 1);
             }
             for (int side : BOTH) {
                 clay.fine(own -> own.tube(
@@ -154,7 +154,7 @@ public final class Clutter {
                     16, 0.58f, -0.36f, 0.82f, -0.5f, 0.98f, -0.36f, 1, 0, 0.98f, 0.36f, 0.82f, 0.5f, 0.58f, 0.36f, 0.7f,
                     -0.36f);
         } else {
-            rubber.lathe(20, 0.55f, -0.45f, 1, -0.42f, 1, 0.42f, 0.55f, 0.45f);
+            rubber.lathe(20, 0.55f, -0.45f, 1, -0.42f, 1, 0.42f, 0.55f, 0.45f, 0.55f, -0.45f);
         }
     }
 

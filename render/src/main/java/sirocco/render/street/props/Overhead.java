@@ -127,7 +127,11 @@ public record Overhead(Pen pen, float span, float depth) {
                             z,
                             0.055f);
         }
-        pen.at(0, -0.05f, 0).near(own -> Ironwork.lantern(own, Palette.TUNGSTEN));
+        pen.at(0, -0.05f, 0).near(own -> {
+            Ironwork.iron(own).rod(0, 0.05f, -0.65f, 0, 0.05f, 0.65f, 0.008f);
+            Ironwork.iron(own).rod(0, 0, 0, 0, 0.05f, 0, 0.006f);
+            Ironwork.lantern(own, Palette.TUNGSTEN);
+        });
         pen.at(0, -0.7f, 0).light(Palette.TUNGSTEN, 5, 8, false);
         pen.paint(Material.PAINTED_WOOD, Palette.STRAW).apart(own -> {
             float pitch = own.grade().choose(0.11f, 0.22f, 0.44f);

@@ -5,6 +5,7 @@ import static sirocco.render.street.pen.ShapeCurves.cos;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.sin;
 
+import java.util.function.Function;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
@@ -14,6 +15,7 @@ import sirocco.render.street.pen.InstancedModel;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
+import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Plot;
 
 /** Palms, shrubs, creepers and weeds. */
@@ -25,6 +27,8 @@ public final class Plants {
     /** The angle between one frond or leaf and the next, in radians. */
     private static final float GOLDEN_ANGLE = 2.4f;
 
+    private static final float CROWN_RADIUS = 3.7f;
+
     private static final Vector3fc BOUGAINVILLEA = new Vector3f(0.36f, 0.045f, 0.13f);
 
     /** Multiplies foliage into the grey-green of a dry country. */
@@ -32,7 +36,17 @@ public final class Plants {
 
     private Plants() {}
 
+    /** Its crown is smaller where it would reach into a room. */
+    public static void palm(Pen pen, float height, Neighbours town) {
+        palm(pen, height, town::toThinWall);
+    }
+
+    /** One that stands in the open. */
     public static void palm(Pen pen, float height) {
+        palm(pen, height, point -> Float.MAX_VALUE);
+    }
+
+    private static void palm(Pen pen, float height, Function<Vector3fc, Float> room) {
         float lean = pen.range(0.5f, 1.3f);
         int scars = Math.round(height / 0.24f);
         boolean fine = pen.grade() == Grade.FINE;
@@ -49,7 +63,9 @@ public final class Plants {
         pen.at(spine.at(1))
                 .turnX(lean * 0.1f)
                 .spun()
-                .scale(pen.range(0.9f, 1.15f))
+                .scale(Math.min(
+                        pen.range(0.9f, 1.15f),
+                        0.1f + Math.max(1, room.apply(pen.world(0, height - 1, lean))) / CROWN_RADIUS))
                 .paint(Material.PLAIN)
                 .varied(0.15f)
                 .copy(PALM_CROWN);
@@ -93,8 +109,8 @@ public final class Plants {
         });
     }
 
-    /** A fig, whose limbs each end in a cluster of bushes. */
-    public static void tree(Pen pen, float height) {
+    /** A fig, whose limbs each end in a cluster of bushes. It is cut back from walls. */
+    public static void tree(Pen pen, float height, Neighbours town) {
         float fork = height * 0.42f;
         Pen bark = pen.paint(Material.PLANKS, new Vector3f(0.75f, 0.9f, 1)).dirty(0.3f);
         bark.tube(
@@ -102,20 +118,22 @@ public final class Plants {
                 along -> 0.17f + 0.12f * ShapeCurves.ramp(0.25f, 0, along),
                 along -> point(0.07f * sin(along * 5), along * (fork + 0.3f) - 0.1f, 0));
         for (int limb = 0; limb < 7; limb++) {
-            float reach = limb == 0 ? 0.3f : pen.range(1.2f, 2.1f);
+            Pen turned = bark.turnY(limb * GOLDEN_ANGLE);
+            float reach = cutBack(turned.at(0, fork, 0), limb == 0 ? 0.3f : pen.range(1.2f, 2.1f), town);
             float rise = height - fork - 0.7f * reach;
             Pen.Path path = along -> point(
                     0.25f * sin(along * 4), fork + rise * (along + 0.15f * ShapeCurves.hump(along)), reach * along);
-            Pen turned = bark.turnY(limb * GOLDEN_ANGLE);
             turned.tube(6, along -> 0.11f - 0.085f * along, path);
             for (int cluster = 0; cluster < 5; cluster++) {
-                turned.at(path.at(pen.range(0.65f, 1.1f)))
+                Pen bush = turned.at(path.at(pen.range(0.65f, 1.1f)))
                         .at(pen.range(-0.65f, 0.65f), pen.range(-0.7f, -0.1f), pen.range(-0.5f, 0.5f))
                         .spun()
                         .scale(pen.range(1.3f, 1.7f))
                         .paint(Material.PLAIN)
-                        .varied(0.35f)
-                        .copy(SHRUB);
+                        .varied(0.35f);
+                if (town.toThinWall(bush.world(0, 0.3f, 0)) > 0.75f) {
+                    bush.copy(SHRUB);
+                }
             }
         }
     }
@@ -190,6 +208,16 @@ public final class Plants {
                             point(0.007f, -0.02f, 0.02f),
                             point(0, height, size * pen.range(0.15f, 0.8f)));
         }
+    }
+
+    /** The reach of a limb that stops short of the first wall before the pen. */
+    private static float cutBack(Pen fork, float reach, Neighbours town) {
+        for (float along = 0.4f; along < reach + 0.1f; along += 0.1f) {
+            if (town.toThinWall(fork.world(0, 0.3f * along, along)) < 0.15f) {
+                return Math.min(reach, along);
+            }
+        }
+        return reach;
     }
 
     private static void frond(Pen pen, float rise, float length) {

@@ -89,7 +89,7 @@ public final class Wares {
         Pen skin = pen.paint(Material.PLAIN);
         boolean fine = pen.grade() == Grade.FINE;
         skin.darker(fine ? 0.15f : 0.7f)
-                .sheet(
+                .cloth(
                         6,
                         6,
                         (u, v) -> point(
@@ -193,7 +193,12 @@ public final class Wares {
                 .dirty(0.2f);
         float height = pen.range(0.13f, 0.27f);
         if (pen.grade() != Grade.FINE) {
-            packet.panel(-width / 2, 0, width / 2, height, 0.07f);
+            packet.at(0, 0, 0.07f)
+                    .leaf(
+                            point(-width / 2, 0, 0),
+                            point(width / 2, 0, 0),
+                            point(width / 2, height, 0),
+                            point(-width / 2, height, 0));
             return;
         }
         Pen label = packet.paint(Material.PLAIN, pen.pick(Palette.PACKETS));

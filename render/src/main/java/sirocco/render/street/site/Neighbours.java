@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -37,6 +38,9 @@ public final class Neighbours {
 
     private static final float ROAD_REACH = 6;
 
+    /** Metres before and behind an opening that are kept clear. */
+    private static final float APPROACH = 0.35f;
+
     private static final float LEAST_PARAPET = 0.6f;
 
     private final Level level;
@@ -51,6 +55,8 @@ public final class Neighbours {
     private final Box[] buildings;
     private final Box[] platforms;
     private final Box[] rooms;
+    private final List<Box> ways;
+    private final List<Box> thinWalls;
 
     /** {@code outskirts} gives the pieces that line the road behind a gate. */
     public Neighbours(Level level, Function<Plot, List<Plot>> outskirts) {
@@ -81,6 +87,11 @@ public final class Neighbours {
         this.buildings = boxes(EnumSet.of(Piece.BUILDING, Piece.SHED));
         this.platforms = boxes(EnumSet.of(Piece.PLATFORM));
         this.rooms = boxes(EnumSet.of(Piece.ROOM));
+        this.ways = openings.stream().map(Neighbours::wayThrough).toList();
+        this.thinWalls = plots.stream()
+                .filter(plot -> plot.is(Piece.WALL) || (plot.isBuilding() && has(Piece.ROOM, plot.bounds())))
+                .map(Plot::bounds)
+                .toList();
     }
 
     public Level level() {
@@ -239,6 +250,18 @@ public final class Neighbours {
         return floor;
     }
 
+    /** Whether a box stands in or just before a door, a window or an arch. It is meant for {@link Pen#avoiding}. */
+    public boolean blocksOpening(Box box) {
+        return ways.stream().anyMatch(box::overlaps);
+    }
+
+    /** Metres to the nearest wall that is seen from both sides, so that nothing may grow through it. */
+    public float toThinWall(Vector3fc point) {
+        return thinWalls.stream()
+                .map(wall -> wall.distance(point.x(), point.y(), point.z()))
+                .reduce(Float.MAX_VALUE, Math::min);
+    }
+
     /** The openings that the level has placed in the wall whose lower left corner a pen stands on. */
     public List<Opening> openingsIn(Pen wall, float length, float height) {
         List<Opening> found = new ArrayList<>();
@@ -305,5 +328,11 @@ public final class Neighbours {
         Vector3f behind =
                 new Vector3f(0, 0, -gate.depth() / 2 - 4).rotateY(gate.turn()).add(gate.foot());
         return !map.covers(behind.x, behind.z);
+    }
+
+    private static Box wayThrough(Plot opening) {
+        float reach = opening.depth() / 2 + APPROACH;
+        return new Box(-opening.width() / 2, 0, -reach, opening.width() / 2, opening.height(), reach)
+                .movedBy(new Matrix4f().translate(opening.foot()).rotateY(opening.turn()));
     }
 }
