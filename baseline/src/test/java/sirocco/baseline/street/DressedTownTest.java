@@ -1,6 +1,7 @@
 package sirocco.baseline.street;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,8 @@ import org.joml.Intersectionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sirocco.core.config.Preset;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
@@ -23,6 +26,7 @@ import sirocco.render.street.Box;
 import sirocco.render.street.Chunk;
 import sirocco.render.street.Street;
 import sirocco.render.street.StreetDressing;
+import sirocco.render.street.check.DressingCheck;
 import sirocco.world.Maps;
 
 /** The layout and its dressing are written apart, so these tests hold them to each other. */
@@ -65,6 +69,38 @@ class DressedTownTest {
             Vector3f from = new Vector3f(Units.real(hole.x()), Units.real(hole.y()) + 1.3f, Units.real(hole.z()))
                     .fma(-0.4f, inward);
             assertThat(toMesh(from, inward, 1)).isGreaterThan(0.8f);
+        });
+    }
+
+    @Test
+    void theMarketsDressingHasNoFlaw() {
+        DressingCheck check = DressingCheck.of(LEVEL, STREET);
+
+        assertThat(check.eyes()).isGreaterThan(6000);
+        assertThat(check.flaws()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"yard", "quay"})
+    void anExampleMapsDressingHasNoFlaw(String name) {
+        DressingCheck check = DressingCheck.of(
+                Maps.load("../docs/examples/maps/" + name + ".json").level(), Preset.LOW);
+
+        assertThat(check.eyes()).isPositive();
+        assertThat(check.flaws()).isEmpty();
+    }
+
+    @Test
+    void everyBalconyAndOrielIsDrawnWhereItStopsBullets() {
+        List<Placement> projections = LEVEL.placements().stream()
+                .filter(piece -> piece.kind().equals("BALCONY") || piece.kind().equals("ORIEL"))
+                .toList();
+
+        assertThat(projections).hasSizeGreaterThan(40).allSatisfy(piece -> {
+            Vector3f below = new Vector3f(Units.real(piece.x()), Units.real(piece.y()) - 0.6f, Units.real(piece.z()))
+                    .add(0.11f, 0, 0.11f);
+            Vector3f up = new Vector3f(0, 1, 0);
+            assertThat(toWall(below, up)).isBetween(0.45f, 0.61f).isCloseTo(toMesh(below, up, 1), within(0.06f));
         });
     }
 

@@ -7,6 +7,8 @@ import java.util.List;
  *
  * @param areas the named parts of the level; where several hold a point, the first one counts
  * @param weather what a match has unless its host chooses another
+ * @param placesBalconies whether its balconies and oriels are placements with brushes. In a level from an old replay
+ *     they are not, and the dressing makes up some that stop nothing
  */
 public record Level(
         Bounds bounds,
@@ -17,7 +19,8 @@ public record Level(
         List<Area> areas,
         Theme theme,
         WeatherKind weather,
-        List<Marker> markers) {
+        List<Marker> markers,
+        boolean placesBalconies) {
     public Level {
         brushes = List.copyOf(brushes);
         placements = List.copyOf(placements);
@@ -35,7 +38,7 @@ public record Level(
             List<SpawnPoint> spawns,
             List<Objective> objectives,
             List<Area> areas) {
-        this(bounds, brushes, placements, spawns, objectives, areas, Theme.MEDINA, WeatherKind.CLEAR, List.of());
+        this(bounds, brushes, placements, spawns, objectives, areas, Theme.MEDINA, WeatherKind.CLEAR, List.of(), false);
     }
 
     /** A level whose parts have no names. */

@@ -36,6 +36,9 @@ public final class LevelFormat {
     private static final int WEATHER = 2;
     private static final int MARKERS = 3;
 
+    /** It has nothing behind its tag. */
+    private static final int PLACES_BALCONIES = 4;
+
     private static final long FNV_OFFSET = 0xcbf29ce484222325L;
     private static final long FNV_PRIME = 0x100000001b3L;
 
@@ -73,7 +76,8 @@ public final class LevelFormat {
                     opens(in, WEATHER) ? readChoice(in, WeatherKind.values()) : WeatherKind.CLEAR,
                     opens(in, MARKERS)
                             ? readList(in, LevelLimits.MARKERS, "markers", LevelFormat::readMarker)
-                            : List.of());
+                            : List.of(),
+                    opens(in, PLACES_BALCONIES));
             if (in.read() >= 0) {
                 throw new IOException("the level has bytes after its end, or a section from a later version");
             }
@@ -128,6 +132,9 @@ public final class LevelFormat {
             if (!level.markers().isEmpty()) {
                 out.writeByte(MARKERS);
                 writeList(out, level.markers(), LevelFormat::writeMarker);
+            }
+            if (level.placesBalconies()) {
+                out.writeByte(PLACES_BALCONIES);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -77,7 +77,11 @@ public enum Piece {
     /** It stands on a building or a shed of the same variant, which then has no parapet. Its ridge runs along its width. */
     PITCHED_ROOF,
     /** The outside of a hall of one tall storey, up to its eaves. Its room, floors and doorways are as a building's. */
-    SHED;
+    SHED,
+    /** It stands out from a solid house by its depth. Its foot is the top of its slab, and its height is its door's. */
+    BALCONY,
+    /** A closed bay that stands out from a solid house by its depth. */
+    ORIEL;
 
     /** From one floor to the next. */
     public static final int STOREY_CENTIMETRES = 340;

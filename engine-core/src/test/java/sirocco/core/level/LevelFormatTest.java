@@ -43,13 +43,24 @@ class LevelFormatTest {
                 with(Theme.MEDINA, WeatherKind.CLEAR, List.of()),
                 with(Theme.HARBOUR, WeatherKind.CLEAR, List.of()),
                 with(Theme.MEDINA, WeatherKind.OVERCAST, List.of()),
-                with(Theme.MEDINA, WeatherKind.CLEAR, MARKERS));
+                with(Theme.MEDINA, WeatherKind.CLEAR, MARKERS),
+                new Level(
+                        MAP,
+                        List.of(brush(box(1, 1))),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        Theme.MEDINA,
+                        WeatherKind.CLEAR,
+                        List.of(),
+                        true));
         for (Level level : levels) {
             assertThat(LevelFormat.read(LevelFormat.write(level))).isEqualTo(level);
         }
         assertThat(levels.stream().map(Level::hash)).doesNotHaveDuplicates();
         assertThat(levels.stream().map(level -> (int) LevelFormat.write(level)[0]))
-                .containsExactly(1, 2, 2, 2);
+                .containsExactly(1, 2, 2, 2, 2);
     }
 
     @Test
@@ -103,7 +114,16 @@ class LevelFormatTest {
 
     private static Level with(Theme theme, WeatherKind weather, List<Marker> markers) {
         return new Level(
-                MAP, List.of(brush(box(1, 1))), List.of(), List.of(), List.of(), List.of(), theme, weather, markers);
+                MAP,
+                List.of(brush(box(1, 1))),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                theme,
+                weather,
+                markers,
+                false);
     }
 
     private static Level of(List<Brush> brushes, List<Placement> placements) {

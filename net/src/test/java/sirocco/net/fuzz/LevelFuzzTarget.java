@@ -38,7 +38,8 @@ public final class LevelFuzzTarget {
             List.of(new Area("Yard", Space.OPEN, BOX)),
             Theme.HARBOUR,
             WeatherKind.RAIN,
-            List.of(new Marker(Marker.Role.SHOP, "Shop", 0, 0, 0, 0, TEN, -1))));
+            List.of(new Marker(Marker.Role.SHOP, "Shop", 0, 0, 0, 0, TEN, -1)),
+            true));
 
     private static int read;
     private static int refused;

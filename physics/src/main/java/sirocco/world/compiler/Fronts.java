@@ -41,13 +41,14 @@ record Fronts(LevelDraft draft) {
         for (LevelDraft.SolidHouse block : draft.solidHouses) {
             Bounds reach = block.half().bounds(block.box().inset(-2 * CLEARANCE));
             List<Bounds> near = masonry.stream().filter(reach::overlaps).toList();
+            List<Bounds> solids = draft.solidsIn(reach);
             for (Bearing side : Bearing.values()) {
-                side(block, side, near);
+                side(block, side, near, solids);
             }
         }
     }
 
-    private void side(LevelDraft.SolidHouse block, Bearing side, List<Bounds> masonry) {
+    private void side(LevelDraft.SolidHouse block, Bearing side, List<Bounds> masonry, List<Bounds> solids) {
         Cuboid box = block.box();
         int length = side.runsAlongX() ? box.width() : box.depth();
         int bays = Math.max(1, (length + Piece.BAY_CENTIMETRES / 3) / Piece.BAY_CENTIMETRES);
@@ -77,7 +78,11 @@ record Fronts(LevelDraft draft) {
                 shop(sill, shopWidth, 255 - floor, dice.nextInt(1, 100));
             } else if ((bay == entrance || dice.nextInt(1, 5) == 1) && isClear(sill, 160, masonry)) {
                 int height = floor <= HouseBuilder.KERB && dice.nextInt(1, 5) > 2 ? 260 : 215;
-                front(sill, Piece.DOOR, 110 + 10 * dice.nextInt(0, 3), height, Surface.WOOD);
+                int width = 110 + 10 * dice.nextInt(0, 3);
+                Bounds step = sill.bounds(new Cuboid(-width / 2, 2, 2, width / 2, height, CLEARANCE + END));
+                if (solids.stream().noneMatch(step::overlaps)) {
+                    front(sill, Piece.DOOR, width, height, Surface.WOOD);
+                }
             }
         }
     }

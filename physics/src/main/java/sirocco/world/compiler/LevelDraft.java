@@ -42,7 +42,7 @@ final class LevelDraft {
     private int buildings;
 
     /** A house that nobody enters, from the level of its ground floor, in the coordinates of its half. */
-    record SolidHouse(Half half, Cuboid box) {}
+    record SolidHouse(Half half, Cuboid box, int variant) {}
 
     LevelDraft(Plan plan) {
         this.plan = plan;
@@ -64,6 +64,17 @@ final class LevelDraft {
         return IntStream.range(0, brushes.size())
                 .filter(index -> built.get(index) || (!ground.get(index) && isStonework(brushes.get(index))))
                 .mapToObj(index -> brushes.get(index).bounds())
+                .toList();
+    }
+
+    /** The boxes of the solid brushes other than ground that reach into a box. */
+    List<Bounds> solidsIn(Bounds box) {
+        return IntStream.range(0, brushes.size())
+                .filter(index -> !ground.get(index))
+                .mapToObj(brushes::get)
+                .filter(brush -> brush.blocks() == Brush.SOLID)
+                .map(Brush::bounds)
+                .filter(box::overlaps)
                 .toList();
     }
 
@@ -91,7 +102,8 @@ final class LevelDraft {
                         .sorted(Comparator.comparing(Marker::role)
                                 .thenComparing(Marker::name)
                                 .thenComparingInt(Marker::team))
-                        .toList());
+                        .toList(),
+                true);
     }
 
     private static boolean isStonework(Brush brush) {

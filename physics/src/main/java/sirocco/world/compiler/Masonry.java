@@ -46,7 +46,7 @@ record Masonry(Half half) {
         int bed = half.lowestGround(lot) - (half.isWet(lot) ? Ground.DEPTH : 0);
         half.solid(box.between(Math.min(level, bed), box.maxY()), block.walls());
         new Roofing(half).cover(box, block.roof(), Surface.TILE, variant);
-        half.draft().solidHouses.add(new LevelDraft.SolidHouse(half, box));
+        half.draft().solidHouses.add(new LevelDraft.SolidHouse(half, box, variant));
     }
 
     void bridge(PlanPart.Bridge bridge) {

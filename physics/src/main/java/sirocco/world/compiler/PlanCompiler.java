@@ -163,7 +163,7 @@ public final class PlanCompiler {
         }
     }
 
-    /** Adds what no part stands for: closed doors and shops, the bare ground, and the fence. */
+    /** Adds what no part stands for: closed doors and shops, balconies, the bare ground, and the fence. */
     private void enclose() {
         Cuboid inside = draft.box();
         if (parts.stream().noneMatch(placed -> placed.part() instanceof PlanPart.NamedPlace)) {
@@ -171,6 +171,7 @@ public final class PlanCompiler {
             map.name("", Space.OPEN, inside);
         }
         new Fronts(draft).fit();
+        new Projections(draft).fit();
         ground.buildTheRest();
         inside.inset(-FENCE)
                 .between(inside.minY(), inside.maxY() + FENCE)

@@ -228,4 +228,41 @@ class StreetDressingTest {
                                         1e-7f)
                                 >= 0));
     }
+
+    @Test
+    void balconiesAreMadeUpOnlyForALevelThatDoesNotPlaceThem() {
+        Level old = level(List.of(), List.of(house(0)));
+        Level today = new Level(
+                old.bounds(),
+                List.of(),
+                old.placements(),
+                List.of(),
+                List.of(),
+                old.areas(),
+                old.theme(),
+                old.weather(),
+                List.of(),
+                true);
+
+        assertThat(StreetDressing.build(old, Preset.LOW).props())
+                .extracting(Prop::name)
+                .contains("railing");
+        assertThat(StreetDressing.build(today, Preset.LOW).props())
+                .extracting(Prop::name)
+                .contains("shutter")
+                .doesNotContain("railing");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Grade.class)
+    void aPenLeavesOutOnlyThePartsThatAreInTheWay(Grade grade) {
+        Box doorway = new Box(-1, 0, -1, 1, 2, 1);
+        Drawing drawing = Drawing.of(grade, 1, pen -> {
+            for (int x = 0; x <= 3; x += 3) {
+                pen.avoiding(doorway::overlaps).at(x, 0, 0).apart(own -> own.block(1, 5, 1, 0));
+            }
+        });
+
+        assertThat(Box.around(drawing.mesh.build())).isEqualTo(new Box(2.5f, 0, -0.5f, 3.5f, 5, 0.5f));
+    }
 }

@@ -3,6 +3,7 @@ package sirocco.render.street.medina;
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
 
+import java.util.Optional;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.parts.Fittings;
 import sirocco.render.street.parts.Ironwork;
@@ -14,12 +15,14 @@ import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
 import sirocco.render.street.props.Plants;
 import sirocco.render.street.site.Opening;
+import sirocco.render.street.site.Plot;
 
 /** What projects from an upper floor. The pen stands on the wall's face, at the middle of the opening's lower edge. */
 record Balconies(Pen pen, MedinaStyle style, Opening hole) {
-    void balcony() {
-        float half = pen.range(1, 1.25f);
-        float reach = pen.range(0.75f, 0.95f);
+    /** {@code placed} gives the size of its slab, unless the level has no balconies of its own. */
+    void balcony(Optional<Plot> placed) {
+        float half = placed.map(plot -> plot.width() / 2).orElseGet(() -> pen.range(1, 1.25f));
+        float reach = placed.map(Plot::depth).orElseGet(() -> pen.range(0.75f, 0.95f));
         MedinaWindows window = new MedinaWindows(pen, style, hole);
         window.glazing().glass();
         window.surround();

@@ -15,6 +15,9 @@ final class Bays {
     private static final float BAY = Piece.BAY_CENTIMETRES / 100f;
     private static final float NARROWEST = 2.1f;
 
+    /** Metres from the middle of a placed balcony or oriel to that of the nearest window. */
+    private static final float BESIDE_BALCONY = 2;
+
     private final WallFace face;
     private final Pen pen;
     private final Neighbours town;
@@ -41,6 +44,12 @@ final class Bays {
             int door = pen.count(0, Math.max(0, bays - 1));
             for (int bay = 0; bay < bays; bay++) {
                 float x = span.from() + 0.2f + (bay + 0.5f) * pitch;
+                if (!atStreetLevel
+                        && placed.stream()
+                                .anyMatch(other -> Math.abs(other.y() - floor - 0.5f) < 0.5f
+                                        && Math.abs(other.x() - x) < BESIDE_BALCONY)) {
+                    continue;
+                }
                 if (!town.isOverStreet(pen.world(x, 0, 1))) {
                     overRoofs(x, floor).ifPresent(openings::add);
                 } else if (atStreetLevel) {
@@ -62,8 +71,9 @@ final class Bays {
                 : Optional.empty();
     }
 
+    /** It makes up balconies and oriels only for a level from an old replay. */
     private Optional<Opening> upstairs(float x, float floor, boolean principal) {
-        boolean roomToProject = !town.isBuilt(pen.world(x, floor + 1, 2.5f));
+        boolean roomToProject = !town.level().placesBalconies() && !town.isBuilt(pen.world(x, floor + 1, 2.5f));
         if (roomToProject && style.order() == MedinaStyle.Order.COLONIAL && (principal || pen.chance(0.25f))) {
             return Optional.of(new Opening(Opening.Kind.BALCONY, x, floor + 0.2f, 1.1f, 2.35f, 0.22f, false));
         }

@@ -136,7 +136,7 @@ final class MedinaFacade {
             case GUTTED -> windows.gutted();
             case VENT -> windows.vent();
             case OPEN_WINDOW -> windows.open();
-            case BALCONY -> new Balconies(at, style, opening).balcony();
+            case BALCONY -> new Balconies(at, style, opening).balcony(town.projectionAt(at));
             case ORIEL -> new Balconies(at, style, opening).oriel();
             case DOOR -> doors.closed();
             case OPEN_DOOR -> doors.open(town.nameAt(at.world(0, 0, -1)));

@@ -268,12 +268,22 @@ public final class Neighbours {
         Matrix4fc toWall = wall.fromWorld();
         for (Plot plot : openings) {
             Vector3f foot = toWall.transformPosition(plot.foot(), new Vector3f());
-            boolean inWall = Math.abs(foot.z + plot.depth() / 2) < 0.05f && foot.x > 0 && foot.x < length;
+            boolean inWall = Math.abs(foot.z + (plot.projects() ? -plot.depth() : plot.depth()) / 2) < 0.05f
+                    && foot.x > 0
+                    && foot.x < length;
             if (inWall && foot.y > -0.05f && foot.y < height) {
                 found.add(Opening.of(plot, foot.x, foot.y));
             }
         }
         return found;
+    }
+
+    /** The balcony or oriel that the level has placed before a pen, which stands on its wall. */
+    public Optional<Plot> projectionAt(Pen wall) {
+        Vector3f inside = wall.world(0, 0.1f, 0.1f);
+        return openings.stream()
+                .filter(plot -> plot.projects() && plot.bounds().contains(inside.x, inside.y, inside.z))
+                .findFirst();
     }
 
     private Optional<Area> area(Vector3fc point) {

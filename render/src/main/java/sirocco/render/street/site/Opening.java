@@ -34,6 +34,8 @@ public record Opening(Kind kind, float x, float y, float width, float height, fl
                 case DOORWAY -> OPEN_DOOR;
                 case ARCHWAY -> ARCH;
                 case GAP -> GAP;
+                case BALCONY -> BALCONY;
+                case ORIEL -> ORIEL;
                 case DOOR -> DOOR;
                 case SHUTTERED_SHOP -> SHUTTERED_SHOP;
                 case BOARDED_SHOP -> BOARDED_SHOP;
@@ -46,9 +48,15 @@ public record Opening(Kind kind, float x, float y, float width, float height, fl
     /** A door that is taller than this many metres has a round head. */
     private static final float TALLEST_SQUARE_DOOR = 2.4f;
 
+    /** Metres across the door of a balcony. */
+    private static final float BALCONY_DOOR = 1.1f;
+
     /** One that the level has placed, with its foot at a point of the wall. A closed one stands on a step. */
     public static Opening of(Plot plot, float x, float y) {
         Kind kind = Kind.of(plot).orElseThrow();
+        if (kind == Kind.BALCONY) {
+            return new Opening(kind, x, y, BALCONY_DOOR, plot.height(), 0.22f, false);
+        }
         if (plot.depth() > 0) {
             return new Opening(kind, x, y, plot.width(), plot.height(), plot.depth(), kind == Kind.ARCH);
         }

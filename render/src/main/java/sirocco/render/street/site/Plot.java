@@ -63,6 +63,11 @@ public record Plot(String kind, Vector3fc foot, float turn, float width, float h
         return is(Piece.BUILDING) || is(Piece.SHED);
     }
 
+    /** Whether it stands out from a wall. */
+    public boolean projects() {
+        return is(Piece.BALCONY) || is(Piece.ORIEL);
+    }
+
     /** Whether its top is the ground. */
     public boolean isGround() {
         return Piece.named(kind).filter(Piece::isGround).isPresent();
