@@ -41,9 +41,12 @@ public final class StreetDressing {
         return build(level, preset, of(level.theme()));
     }
 
+    /** A theme that has no package of its own yet is drawn as the medina. */
     private static ThemeDressing of(Theme theme) {
         return switch (theme) {
-            case MEDINA, HARBOUR, VILLAGE -> new MedinaDressing();
+            case HARBOUR -> new MedinaDressing();
+            case MEDINA -> new MedinaDressing();
+            case VILLAGE -> new MedinaDressing();
         };
     }
 

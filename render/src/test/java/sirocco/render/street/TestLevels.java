@@ -25,8 +25,12 @@ public final class TestLevels {
 
     /** A piece with no brush. */
     public TestLevels place(Piece piece, Bounds box, int variant) {
+        return place(piece.name(), box, variant);
+    }
+
+    public TestLevels place(String kind, Bounds box, int variant) {
         placements.add(new Placement(
-                piece.name(),
+                kind,
                 (box.minX() + box.maxX()) / 2,
                 box.minY(),
                 (box.minZ() + box.maxZ()) / 2,
