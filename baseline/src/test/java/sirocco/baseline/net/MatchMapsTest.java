@@ -115,6 +115,61 @@ class MatchMapsTest extends Party {
     }
 
     @Test
+    void aModeIsCheckedAgainstTheMapThatItWillBePlayedOn() {
+        BenchClient ada = host(hosts, NetYard.options(0), "");
+        List<ChatLine> chat = chatOf(ada);
+        Request domination = new Request.ChangeRules(MatchRules.unlimited(Mode.DOM));
+
+        ada.ask(new Request.ChooseMap("zone")).ask(domination);
+        party.run(0.5);
+        assertPlays(ada, "zone", Mode.DOM, false);
+
+        ada.ask(new Request.ChooseMap("hall"));
+        party.run(0.5);
+        assertThat(chat)
+                .extracting(ChatLine::text)
+                .satisfiesExactly(
+                        text -> assertThat(text).isEqualTo("The host started a new match"),
+                        text -> assertThat(text).startsWith("The map is not changed. Domination needs objectives"));
+    }
+
+    @Test
+    void aModeThatTheNextMapDoesNotAllowIsRefusedAndTheMatchGoesOn() {
+        BenchClient ada = host(hosts, NetYard.options(0).withMap("zone"), "");
+        List<ChatLine> chat = chatOf(ada);
+        long seed = setupOf(ada).seed();
+
+        ada.ask(new Request.ChooseMap("hall"));
+        party.run(0.5);
+        ada.ask(new Request.ChangeRules(MatchRules.unlimited(Mode.DOM)));
+        party.run(0.5);
+
+        assertPlays(ada, "zone", Mode.TDM, false);
+        assertThat(setupOf(ada).seed()).isEqualTo(seed);
+        assertThat(chat)
+                .extracting(ChatLine::text)
+                .singleElement()
+                .asString()
+                .startsWith("The mode is not changed. Domination needs objectives, and the map hall has none.");
+    }
+
+    @Test
+    void aStandInKeepsItsOwnModeWhereTheBrokenMatchsDoesNotFit(@TempDir Path mod) throws IOException {
+        Files.writeString(
+                mod.resolve("mode.json"), "{\"mode_id\": \"mine\", \"based_on\": \"ffa\", \"name\": \"Mine\"}");
+        MatchOptions modded = new MatchOptions(
+                OptionalLong.empty(), MatchRules.unlimited(new Mode("mine")), 0, Difficulty.EASY, "nowhere", mod);
+        List<MatchOptions> rotation = List.of(NetYard.options(0, NetYard.lasting(1)), modded);
+        BenchClient bo = join(guests, party.serve(hosts, rotation, "", 1, null).address(), "Bo", NEAR);
+        long seed = setupOf(bo).seed();
+
+        assertThat(party.runUntil(() -> bo.playing() && setupOf(bo).seed() != seed, 30))
+                .isTrue();
+
+        assertPlays(bo, "yard", Mode.TDM, false);
+    }
+
+    @Test
     void aFaultInLoadingTheNextMapLeavesTheMatchRunning() {
         BenchClient ada = host(hosts, NetYard.options(0), "");
         List<ChatLine> chat = chatOf(ada);

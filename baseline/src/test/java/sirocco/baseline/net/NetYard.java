@@ -23,6 +23,7 @@ import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
 import sirocco.core.level.NamedLevel;
+import sirocco.core.level.Objective;
 import sirocco.core.level.Space;
 import sirocco.core.level.SpawnPoint;
 import sirocco.core.level.Surface;
@@ -59,6 +60,14 @@ final class NetYard implements SimulationFactory {
     static final Level HALL = level(
             List.of(block(-HALF_SIDE, 6, -HALF_SIDE, HALF_SIDE, 7, HALF_SIDE)),
             List.of(new Area("Hall", Space.ROOM, LEVEL.bounds())));
+
+    /** The same yard, with an objective in its middle. */
+    private static final Level ZONE = new Level(
+            LEVEL.bounds(),
+            LEVEL.brushes(),
+            List.of(),
+            LEVEL.spawns(),
+            List.of(new Objective("A", 0, 0, 0, Fixed.of(4))));
 
     /** Every simulation that was made for a client or a replay, in order. */
     final List<Simulation> copies = new ArrayList<>();
@@ -128,6 +137,7 @@ final class NetYard implements SimulationFactory {
         return switch (name) {
             case "yard" -> new NamedLevel(name, LEVEL);
             case "hall" -> new NamedLevel(name, HALL);
+            case "zone" -> new NamedLevel(name, ZONE);
             case "buggy" -> throw new IllegalStateException("A fault in the compiler");
             default -> throw new UserError("There is no map called " + name + ".");
         };

@@ -57,7 +57,10 @@ public sealed interface Request {
     /** Ends the match and starts one with these rules. */
     record ChangeRules(MatchRules rules) implements Request {}
 
-    /** Plays the next matches on this map, named as {@code --map} takes it. The running match goes on. */
+    /**
+     * Plays the next matches on this map, named as {@code --map} takes it. The running match goes on. A map that
+     * does not suit the mode is refused, so change that first.
+     */
     record ChooseMap(String map) implements Request {}
 
     // For spectators and the replay viewer. The free camera flies by the player's controls.

@@ -12,6 +12,7 @@ import sirocco.core.level.LevelFormat;
 import sirocco.core.level.NamedLevel;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Mode;
 import sirocco.core.match.SimulationFactory;
 import sirocco.core.session.MatchOptions;
 import sirocco.net.wire.PlainText;
@@ -47,11 +48,21 @@ public final class MatchResources {
      * @throws UserError if either cannot be read, or its mode cannot be played with them
      */
     public MatchResources forMatch(MatchOptions options) {
-        MatchResources loaded = with(
+        MatchResources loaded = load(options);
+        loaded.checkPlayable(options.rules().mode());
+        return loaded;
+    }
+
+    /** As {@link #forMatch}, for a match whose mode may yet change. */
+    public MatchResources load(MatchOptions options) {
+        return with(
                 options.map() == null ? map : maps.apply(options.map()),
                 options.data() == null ? content : DataFiles.load(options.data()));
-        options.rules().mode().checkPlayable(loaded.content, loaded.mapName(), loaded.level());
-        return loaded;
+    }
+
+    /** @throws UserError if the data has no such mode, or the map lacks what it is played on */
+    public void checkPlayable(Mode mode) {
+        mode.checkPlayable(content, mapName(), level());
     }
 
     public MatchResources with(NamedLevel otherMap, Content otherContent) {

@@ -29,7 +29,7 @@ final class MatchLoader {
     }
 
     CompletableFuture<LoadedMatch> load(MatchOptions options) {
-        return CompletableFuture.supplyAsync(() -> prepare(defaults.forMatch(options)), executor);
+        return CompletableFuture.supplyAsync(() -> prepare(defaults.load(options)), executor);
     }
 
     private LoadedMatch prepare(MatchResources wanted) {

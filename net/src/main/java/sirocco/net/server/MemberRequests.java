@@ -1,8 +1,6 @@
 package sirocco.net.server;
 
 import sirocco.core.config.Config;
-import sirocco.core.io.UserError;
-import sirocco.core.match.MatchRules;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
@@ -35,16 +33,7 @@ final class MemberRequests {
         } else if (request instanceof Request.Kick kick) {
             people.find(other -> other.id == kick.id() && !other.host).ifPresent(other -> kick(other, kick.ban()));
         } else if (request instanceof Request.ChangeRules change) {
-            changeRules(member, change.rules());
-        }
-    }
-
-    private void changeRules(Member host, MatchRules rules) {
-        try {
-            room.changeRules(rules);
-            people.tell(other -> true, new Message.Chat(ChatLine.notice("The host started a new match")));
-        } catch (UserError refusal) {
-            host.tell(ChatLine.warning(String.valueOf(refusal.getMessage())));
+            room.changeRules(change.rules());
         }
     }
 

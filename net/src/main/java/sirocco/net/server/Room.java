@@ -47,7 +47,6 @@ final class Room {
     private long matchId = SecretKey.randomWord();
     private long order;
     private long restUntil = Long.MIN_VALUE;
-    private boolean rulesChanged;
     private boolean warnedOfDisk;
 
     /** Those of the running match, or between matches of the next. */
@@ -118,15 +117,9 @@ final class Room {
         arrivals.add(connection);
     }
 
-    /** @throws UserError if the running match's data or map does not allow the mode */
+    /** Starts a new match by these rules, unless its map or data does not allow the mode. */
     void changeRules(MatchRules newRules) {
-        RunningMatch running = match;
-        if (running != null) {
-            MatchSetup setup = running.sealer().lockstep().simulation().setup();
-            newRules.mode().checkPlayable(setup.content(), setup.map(), setup.level());
-        }
         rotation.changeRules(newRules);
-        rulesChanged = true;
     }
 
     /** Any thread may call it. */
@@ -170,7 +163,7 @@ final class Room {
         RunningMatch running = match;
         if (running != null && running.due(now)) {
             running.tick(now);
-            afterTick(running, next != null);
+            afterTick(running);
         }
         if (match == null) {
             openMatch(next);
@@ -238,7 +231,7 @@ final class Room {
         }
     }
 
-    private void afterTick(RunningMatch running, boolean nextIsReady) {
+    private void afterTick(RunningMatch running) {
         TickSealer sealer = running.sealer();
         bots = sealer.seating().bots();
         server.botPlans().offer(sealer.lockstep().simulation());
@@ -250,7 +243,10 @@ final class Room {
         boolean endless = rules().scoreLimit() == 0 && rules().timeLimitTicks() == 0;
         boolean deserted =
                 people.members().isEmpty() && (!server.playsAlone(options) || (server.draining() && endless));
-        if ((rulesChanged && nextIsReady) || deserted || sealer.state().match.is(MatchField.FINISHED)) {
+        if (rotation.restartIsDue()) {
+            people.tell(member -> true, new Message.Chat(ChatLine.notice("The host started a new match")));
+        }
+        if (rotation.restartIsDue() || deserted || sealer.state().match.is(MatchField.FINISHED)) {
             endMatch();
         }
     }
@@ -268,15 +264,13 @@ final class Room {
             return;
         }
         mapName = next.resources.mapName();
-        modeName =
-                rotation.options().rules().mode().in(next.resources.content()).name();
+        modeName = options.rules().mode().in(next.resources.content()).name();
         // People who are here already get their next match whatever the load: it only takes the place of their last.
         if (!wantsMatch() || (people.members().isEmpty() && !server.mayStartMatch())) {
             return;
         }
         MatchSetup setup = next.resources.setup(seeds.next(), options.rules());
-        rotation.advance(next);
-        rulesChanged = false;
+        rotation.advance();
         warnedOfDisk = false;
         TickSealer sealer = new TickSealer(next.resources, setup, options, () -> record(next.resources, setup));
         RunningMatch opened = new RunningMatch(server, ++matchId, next, sealer, people, server.now());

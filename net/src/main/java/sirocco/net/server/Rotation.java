@@ -22,10 +22,16 @@ final class Rotation {
     private int next;
     private @Nullable CompletableFuture<LoadedMatch> loading;
 
-    /** A map that was chosen. It takes the next match's place only once it has loaded. */
+    // What the host chose. It takes the next match's place only once that is known to be playable with it.
     private @Nullable String chosenMap;
+    private @Nullable MatchRules chosenRules;
 
-    private @Nullable LoadedMatch lastPlayed;
+    private boolean rulesChanged;
+    private @Nullable ReadyMatch ready;
+    private @Nullable ReadyMatch lastPlayed;
+
+    /** A match whose mode can be played with its map and data. */
+    private record ReadyMatch(MatchOptions options, LoadedMatch loaded) {}
 
     /** @param first the place in the list to start from */
     Rotation(MatchLoader loader, List<MatchOptions> matches, int first, Consumer<String> warnings) {
@@ -37,11 +43,12 @@ final class Rotation {
 
     /** The options of the next match. */
     MatchOptions options() {
-        return matches.get(next);
+        return ready == null ? matches.get(next) : ready.options();
     }
 
     void changeRules(MatchRules rules) {
-        matches.set(next, options().withRules(rules));
+        chosenRules = rules;
+        ready = null;
     }
 
     void chooseMap(String map) {
@@ -49,55 +56,96 @@ final class Rotation {
             loading.cancel(false);
         }
         chosenMap = map;
-        loading = loader.load(options().withMap(map));
+        loading = null;
+        ready = null;
+    }
+
+    /** Whether the next match is ready, and has rules that were chosen since the last began. */
+    boolean restartIsDue() {
+        return rulesChanged && ready != null;
     }
 
     /**
      * The next match, or null while it is loading. If it cannot be loaded, the last one's map and data stand in.
      *
-     * @throws UserError if it cannot be loaded and is the first
+     * @throws UserError if it cannot be played and is the first
      */
     @Nullable
     LoadedMatch poll() {
         if (loading == null) {
-            loading = loader.load(options());
+            loading = loader.load(wanted());
         }
-        if (!loading.isDone()) {
-            return null;
-        }
-        try {
-            LoadedMatch loaded = loading.join();
-            if (chosenMap != null) {
-                matches.set(next, options().withMap(chosenMap));
-                chosenMap = null;
+        if (ready == null && loading.isDone()) {
+            try {
+                accept(loading.join());
+            } catch (CompletionException failure) {
+                recoverFromLoading(failure.getCause() instanceof UserError known ? known : reportBug(failure));
+            } catch (UserError unplayable) {
+                recoverFromMode(unplayable);
             }
-            return loaded;
-        } catch (CompletionException failure) {
-            loading = null;
-            recoverFrom(failure);
-            return null;
+        }
+        return ready == null ? null : ready.loaded();
+    }
+
+    /** The match that {@link #poll} gave has begun. */
+    void advance() {
+        lastPlayed = ready;
+        next = (next + 1) % matches.size();
+        loading = null;
+        ready = null;
+        rulesChanged = false;
+    }
+
+    private MatchOptions wanted() {
+        MatchOptions listed = matches.get(next);
+        MatchOptions onMap = chosenMap == null ? listed : listed.withMap(chosenMap);
+        return chosenRules == null ? onMap : onMap.withRules(chosenRules);
+    }
+
+    private void accept(LoadedMatch loaded) {
+        MatchOptions options = wanted();
+        loaded.resources.checkPlayable(options.rules().mode());
+        matches.set(next, options);
+        ready = new ReadyMatch(options, loaded);
+        rulesChanged |= chosenRules != null;
+        chosenMap = null;
+        chosenRules = null;
+    }
+
+    private void recoverFromLoading(UserError mistake) {
+        if (chosenMap != null) {
+            refuseMap(mistake);
+        } else {
+            loading = CompletableFuture.completedFuture(standIn(mistake).loaded());
         }
     }
 
-    /** The next match has begun, with what {@link #poll} gave. */
-    void advance(LoadedMatch played) {
-        lastPlayed = played;
-        next = (next + 1) % matches.size();
+    /** Gives up one thing at a time, until the mode fits: the chosen map, the chosen rules, the listed match. */
+    private void recoverFromMode(UserError mistake) {
+        if (chosenMap != null) {
+            refuseMap(mistake);
+        } else if (chosenRules != null) {
+            warnings.accept("The mode is not changed. " + mistake.getMessage());
+            chosenRules = null;
+        } else {
+            ready = standIn(mistake);
+        }
+    }
+
+    private void refuseMap(UserError mistake) {
+        warnings.accept("The map is not changed. " + mistake.getMessage());
+        chosenMap = null;
         loading = null;
     }
 
-    private void recoverFrom(CompletionException failure) {
-        boolean wasChosen = chosenMap != null;
-        chosenMap = null;
-        UserError mistake = failure.getCause() instanceof UserError known ? known : reportBug(failure);
-        if (wasChosen) {
-            warnings.accept("The map is not changed. " + mistake.getMessage());
-        } else if (lastPlayed != null) {
-            warnings.accept("The next match stays on " + lastPlayed.resources.mapName() + ". " + mistake.getMessage());
-            loading = CompletableFuture.completedFuture(lastPlayed);
-        } else {
+    private ReadyMatch standIn(UserError mistake) {
+        if (lastPlayed == null) {
+            loading = null;
             throw mistake;
         }
+        warnings.accept(
+                "The next match stays on " + lastPlayed.loaded().resources.mapName() + ". " + mistake.getMessage());
+        return lastPlayed;
     }
 
     /** A fault in loading the next match must not end the one that runs. */
