@@ -9,8 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sirocco.core.config.Config;
 import sirocco.core.config.Graphics;
 import sirocco.core.config.Preset;
+import sirocco.core.content.Content;
 import sirocco.core.data.DataFiles;
 import sirocco.core.input.Input;
 import sirocco.core.input.Loadout;
@@ -58,6 +60,31 @@ class MenusTest {
         UiRig pad =
                 UiRig.inMenu().devices(devices -> devices.leftStick.set(0, -1)).tap(Key.PAD_A);
         assertThat(pad.ui.quitRequested()).isTrue();
+    }
+
+    @Test
+    void aModeBringsItsOwnTimeLimitUnlessThePlayerHasSetOne() {
+        Content content = DataFiles.parse("{\"mode_id\": \"ffa\", \"based_on\": \"ffa\", \"time_limit\": 4}");
+        int minute = 60 * Config.TICK_RATE;
+        Settings settings = Settings.defaults();
+        settings.set(SettingCatalogue.MODE, Mode.FFA);
+        assertThat(started(settings, content).timeLimitTicks()).isEqualTo(4 * minute);
+        settings.set(SettingCatalogue.TIME_LIMIT, 15.0);
+        assertThat(started(settings, content).timeLimitTicks()).isEqualTo(15 * minute);
+
+        UiRig host =
+                new UiRig(settings, content).begin(Status.Kind.HOST, Mode.TDM).frames(2);
+        host.tap(Key.ESCAPE).click("Host panel").click("Team deathmatch").click("Restart");
+        assertThat(host.requests).contains(new Request.ChangeRules(MatchRules.usual(Mode.FFA.in(content))));
+    }
+
+    private static MatchRules started(Settings settings, Content content) {
+        UiRig menu = new UiRig(settings, content)
+                .frames(20)
+                .click("Play")
+                .click("Start")
+                .frames(1);
+        return ((Request.Play) menu.lastRequest()).match().rules();
     }
 
     @Test

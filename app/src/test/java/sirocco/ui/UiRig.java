@@ -61,6 +61,7 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     public Snapshot snapshot;
     public Level level = YARD;
 
+    private final Content content;
     private final ManualClock clock = new ManualClock();
 
     private final Controls controls = new Controls();
@@ -68,8 +69,13 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     private final Loop loop;
 
     public UiRig(Settings settings) {
+        this(settings, CONTENT);
+    }
+
+    public UiRig(Settings settings, Content content) {
         this.settings = settings;
-        ui = new UiSubsystem(settings, UiOptions.windowed(CONTENT, Path.of("screenshots")));
+        this.content = content;
+        ui = new UiSubsystem(settings, UiOptions.windowed(content, Path.of("screenshots")));
         snapshot = new Snapshot(setup(Mode.TDM));
         registry = Registry.start(bus, 1, List.of(this, ui));
         loop = new Loop(clock, registry);
@@ -200,7 +206,7 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     }
 
     private MatchSetup setup(Mode mode) {
-        return new MatchSetup(1, MatchRules.usual(mode.in(CONTENT)), CONTENT, level);
+        return new MatchSetup(1, MatchRules.usual(mode.in(content)), content, level);
     }
 
     private static Bounds box(int west, int north, int east, int south, int height) {

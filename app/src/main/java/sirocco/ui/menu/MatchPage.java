@@ -46,16 +46,7 @@ abstract class MatchPage extends Page {
         form.line(rows.numbers(
                 "Score limit", SettingCatalogue.SCORE_LIMIT, MatchPage::scoreLimit, -1, 10, 25, 50, 100, 150, 300, 0));
         form.line(rows.numbers(
-                "Time limit",
-                SettingCatalogue.TIME_LIMIT,
-                minutes -> minutes == 0 ? "None" : minutes + " minutes",
-                3,
-                5,
-                10,
-                15,
-                20,
-                30,
-                0));
+                "Time limit", SettingCatalogue.TIME_LIMIT, MatchPage::timeLimit, -1, 3, 5, 10, 15, 20, 30, 0));
         form.line(rows.slider(
                 "Time of day",
                 SettingCatalogue.HOUR,
@@ -66,10 +57,11 @@ abstract class MatchPage extends Page {
     final MatchOptions match() {
         ModeType mode = mode();
         int score = settings.whole(SettingCatalogue.SCORE_LIMIT);
+        int minutes = settings.whole(SettingCatalogue.TIME_LIMIT);
         MatchRules rules = new MatchRules(
                 Mode.of(mode),
                 score < 0 ? mode.scoreLimit() : score,
-                settings.whole(SettingCatalogue.TIME_LIMIT) * 60 * Config.TICK_RATE,
+                (minutes < 0 ? mode.timeLimit() : minutes) * 60 * Config.TICK_RATE,
                 settings.get(SettingCatalogue.FRIENDLY_FIRE),
                 minuteOf(settings.get(SettingCatalogue.HOUR)));
         return new MatchOptions(
@@ -96,6 +88,10 @@ abstract class MatchPage extends Page {
 
     private static String scoreLimit(int score) {
         return score < 0 ? "The mode's usual" : score == 0 ? "None" : String.valueOf(score);
+    }
+
+    private static String timeLimit(int minutes) {
+        return minutes < 0 ? "The mode's usual" : minutes == 0 ? "None" : minutes + " minutes";
     }
 
     private void brief(Canvas canvas, float x, float y, float width) {

@@ -133,8 +133,11 @@ final class PlayersPage extends Page {
     private void restart() {
         MatchRules old = rules();
         int score = Mode.of(mode).equals(old.mode()) || old.scoreLimit() == 0 ? old.scoreLimit() : mode.scoreLimit();
+        boolean usualTime = old.timeLimitTicks()
+                == MatchRules.usual(old.mode().in(content())).timeLimitTicks();
+        int time = usualTime ? MatchRules.usual(mode).timeLimitTicks() : old.timeLimitTicks();
         link.request(new Request.ChangeRules(
-                new MatchRules(Mode.of(mode), score, old.timeLimitTicks(), old.friendlyFire(), old.minuteOfDay())));
+                new MatchRules(Mode.of(mode), score, time, old.friendlyFire(), old.minuteOfDay())));
         menus.closeAll();
     }
 }

@@ -95,7 +95,9 @@ public final class SettingCatalogue {
     /** Below zero stands for the mode's usual limit. */
     public static final Setting<Double> SCORE_LIMIT = add("match", "score_limit", new NumberRange(-1, 10_000, 1), -1.0);
 
-    public static final Setting<Double> TIME_LIMIT = add("match", "time_limit", new NumberRange(0, 60, 1), 10.0);
+    /** In minutes, and likewise. */
+    public static final Setting<Double> TIME_LIMIT = add("match", "time_limit", new NumberRange(-1, 60, 1), -1.0);
+
     public static final Setting<Boolean> FRIENDLY_FIRE = flag("match", "friendly_fire", false);
     public static final Setting<Double> HOUR =
             add("match", "hour", new NumberRange(0, 23.75, 0.25), MatchRules.DEFAULT_MINUTE / 60.0);
