@@ -52,6 +52,9 @@ final class Renderer implements AutoCloseable {
     /** Whether the last frame showed the match. */
     private boolean showing;
 
+    /** Whether no frame has been drawn yet. Later, events fetched in the middle of a frame would be lost. */
+    private boolean starting = true;
+
     private long lastDrawn;
 
     Renderer(Display display, EventBus bus, BakeCache cache, boolean strict, Graphics graphics) {
@@ -64,17 +67,30 @@ final class Renderer implements AutoCloseable {
         loader = new Loader(
                 gpu, cache, graphics, meshes, new PipelineBuilder(display, new FrameBlock(gpu), meter, overlay));
         if (display.onScreen() && hasPixels()) {
-            // Loading waits for the first frame: it would slow the other subsystems' start, when no events are fetched.
-            Framebuffer.bindWindow(display.width(), display.height());
-            loadingScreen.draw(display.width(), display.height(), "Starting", 0);
-            display.present();
+            // Loading waits for the first frame, since it would slow the other subsystems' start.
+            showTitle();
             overlay.prepareLetters();
         }
     }
 
+    /** Making meshes is most of the time before the first frame, so the window is attended to between them. */
     void upload(MeshUpload upload) {
         upload.handle = meshes.size();
         meshes.add(upload.mesh);
+        if (starting && display.onScreen()) {
+            int width = display.width();
+            int height = display.height();
+            display.fetchEvents();
+            if (hasPixels() && (width != display.width() || height != display.height())) {
+                showTitle();
+            }
+        }
+    }
+
+    private void showTitle() {
+        Framebuffer.bindWindow(display.width(), display.height());
+        loadingScreen.draw(display.width(), display.height(), "Starting", 0);
+        display.present();
     }
 
     void begin(MatchSetup setup) {
@@ -101,6 +117,7 @@ final class Renderer implements AutoCloseable {
 
     /** Draws and shows the loop's frame. */
     void draw(Time time) {
+        starting = false;
         if (!loader.isReady()) {
             load();
             frame.fresh = true;

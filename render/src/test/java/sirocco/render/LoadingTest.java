@@ -15,6 +15,7 @@ import sirocco.core.config.Preset;
 import sirocco.core.image.Image;
 import sirocco.core.level.Level;
 import sirocco.core.level.Surface;
+import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.scene.Readiness;
 import sirocco.core.vocabulary.Topics;
 import sirocco.render.cache.BakeCache;
@@ -48,6 +49,19 @@ class LoadingTest {
             assertThat(isReady(rig)).as("on the same level again").isTrue();
             rig.begin(OTHER, RenderRig.AFTERNOON);
             assertThat(isReady(rig)).isFalse();
+        }
+    }
+
+    @Test
+    void windowFetchesEventsBetweenMeshesUntilItsFirstFrame() {
+        try (RenderRig rig = new RenderRig(Preset.LOW, cache, false)) {
+            rig.onScreen = true;
+            rig.cube(new MeshBuilder());
+            assertThat(rig.eventFetches).isOne();
+
+            rig.frame(true);
+            rig.cube(new MeshBuilder());
+            assertThat(rig.eventFetches).isOne();
         }
     }
 

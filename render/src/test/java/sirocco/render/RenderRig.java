@@ -57,6 +57,8 @@ final class RenderRig implements AutoCloseable {
     /** Whether the display claims to be a window, for which the renderer loads a slice at a time. */
     boolean onScreen;
 
+    int eventFetches;
+
     final ManualClock clock = new ManualClock();
 
     private final Display context = Display.offscreen(WIDTH, HEIGHT);
@@ -78,7 +80,7 @@ final class RenderRig implements AutoCloseable {
                 .bone(0));
     }
 
-    private int cube(MeshBuilder mesh) {
+    int cube(MeshBuilder mesh) {
         Solids.box(mesh, 1, 1, 1);
         return bus.ask(Topics.RENDER_MESH, new MeshUpload(mesh.build())).handle;
     }
@@ -170,6 +172,11 @@ final class RenderRig implements AutoCloseable {
         @Override
         public boolean onScreen() {
             return onScreen;
+        }
+
+        @Override
+        public void fetchEvents() {
+            eventFetches++;
         }
 
         @Override

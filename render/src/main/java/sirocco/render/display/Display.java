@@ -26,6 +26,9 @@ public interface Display extends AutoCloseable {
     /** Lets a window answer its own topics for as long as the renderer runs. */
     default void connect(Context context) {}
 
+    /** Answers the window system, which takes a program that leaves its events waiting for one that hangs. */
+    default void fetchEvents() {}
+
     /** Shows the frame that was just copied there. */
     void present();
 

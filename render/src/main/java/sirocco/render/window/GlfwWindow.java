@@ -112,6 +112,12 @@ public final class GlfwWindow implements Display {
     }
 
     @Override
+    public void fetchEvents() {
+        glfwPollEvents();
+        measure();
+    }
+
+    @Override
     public void present() {
         screenshots.takeIfWanted(width, height);
         glfwSwapBuffers(window);
