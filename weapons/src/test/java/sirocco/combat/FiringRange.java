@@ -2,6 +2,7 @@ package sirocco.combat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import sirocco.core.content.Content;
 import sirocco.core.data.DataFiles;
 import sirocco.core.level.Bounds;
@@ -21,6 +22,7 @@ import sirocco.physics.CollisionWorld;
 import sirocco.physics.PhysicsSubsystem;
 import sirocco.player.PlayerSubsystem;
 import sirocco.rules.RulesSubsystem;
+import sirocco.rules.mode.ModeRules;
 import sirocco.weapons.WeaponsSubsystem;
 
 /** A flat firing range with the real physics, movement, weapons and rules. Lengths are centimetres, and north is -Z. */
@@ -54,6 +56,11 @@ final class FiringRange {
     }
 
     static Simulation simulation(MatchSetup setup, CollisionWorld world) {
+        return simulation(setup, world, RulesSubsystem::new);
+    }
+
+    private static Simulation simulation(
+            MatchSetup setup, CollisionWorld world, Function<Match, RulesSubsystem> rules) {
         Match match = new Match(setup);
         return new Simulation(
                 match,
@@ -61,7 +68,7 @@ final class FiringRange {
                         new PhysicsSubsystem(world, match),
                         new PlayerSubsystem(match),
                         new WeaponsSubsystem(match),
-                        new RulesSubsystem(match)));
+                        rules.apply(match)));
     }
 
     FiringRange block(Surface surface, int x0, int y0, int z0, int x1, int y1, int z1) {
@@ -102,8 +109,17 @@ final class FiringRange {
     }
 
     Bout open() {
+        return open(RulesSubsystem::new);
+    }
+
+    /** Plays by a test's own rules in place of the mode's. */
+    Bout openWith(Function<Match, ModeRules> mode) {
+        return open(match -> new RulesSubsystem(match, events -> mode.apply(match)));
+    }
+
+    private Bout open(Function<Match, RulesSubsystem> subsystem) {
         Bounds bounds = new Bounds(cm(-HALF_SIDE), cm(-100), cm(-HALF_SIDE), cm(HALF_SIDE), cm(3000), cm(HALF_SIDE));
         Level level = new Level(bounds, brushes, List.of(), spawns, objectives);
-        return new Bout(simulation(new MatchSetup(seed, rules, content, level), CollisionWorld.of(level)));
+        return new Bout(simulation(new MatchSetup(seed, rules, content, level), CollisionWorld.of(level), subsystem));
     }
 }
