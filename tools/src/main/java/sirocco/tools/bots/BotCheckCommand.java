@@ -23,7 +23,9 @@ import sirocco.app.cli.Output;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
+import sirocco.core.content.ModeType;
 import sirocco.core.data.DataFiles;
+import sirocco.core.io.UserError;
 import sirocco.core.level.NamedLevel;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
@@ -56,7 +58,7 @@ public final class BotCheckCommand implements Callable<Integer> {
     @Option(
             names = "--mode",
             paramLabel = "MODE",
-            description = "tdm, ffa, dom or a mode from the data files. Default: each in turn.")
+            description = "tdm, ffa, dom or a mode from the data files. Default: each that the map allows.")
     private @Nullable Mode mode;
 
     @Option(names = "--data", paramLabel = "DIR", description = "JSON files that add to or replace the built-in data.")
@@ -76,7 +78,7 @@ public final class BotCheckCommand implements Callable<Integer> {
         NamedLevel played = Maps.load(Objects.requireNonNullElse(map.single(), Maps.DEFAULT));
         Simulations simulations = new Simulations();
         List<BotFindings> modes = new ArrayList<>();
-        for (Mode each : mode == null ? content.modes().stream().map(Mode::of).toList() : List.of(mode)) {
+        for (Mode each : mode == null ? modesFor(played, content) : List.of(mode)) {
             each.checkPlayable(content, played.name(), played.level());
             List<BotFindings.Round> rounds = new ArrayList<>();
             for (int seed = 1; seed <= seeds; seed++) {
@@ -94,6 +96,20 @@ public final class BotCheckCommand implements Callable<Integer> {
                 new Result(passed, modes, checks),
                 modes.stream().map(BotCheckCommand::text).collect(Collectors.joining(System.lineSeparator())));
         return passed ? Cli.SUCCESS : Cli.FAILURE;
+    }
+
+    private static List<Mode> modesFor(NamedLevel map, Content content) {
+        List<Mode> modes = new ArrayList<>();
+        for (ModeType entry : content.modes()) {
+            try {
+                Mode.of(entry).checkPlayable(content, map.name(), map.level());
+                modes.add(Mode.of(entry));
+            } catch (UserError unplayable) {
+                LOG.warn("{} is left out. {}", entry.id(), unplayable.getMessage());
+            }
+        }
+        // With none left, the first is refused as if it had been asked for.
+        return modes.isEmpty() ? List.of(Mode.of(content.modes().get(0))) : modes;
     }
 
     private BotFindings.Round play(Simulations simulations, MatchSetup setup) {

@@ -65,6 +65,17 @@ class MapCommandTest {
     }
 
     @Test
+    void botcheckPlaysTheModesThatAMapAllows() throws IOException {
+        Path file = Files.writeString(folder.resolve("bare.json"), """
+                {"bounds": [-400, 400, -400, 400],
+                 "parts": [{"type": "spawn", "at": [0, 200]}, {"type": "spawn", "at": [0, -200]}]}""");
+
+        JsonNode report = run(1, "botcheck", "--map", file.toString(), "--seeds", "1", "--seconds", "1");
+
+        assertThat(report.get("modes").findValuesAsText("mode")).containsExactly("tdm", "ffa");
+    }
+
+    @Test
     void validateReadsPlansAndNamesAMistakeThatOnlyBuildingFinds() throws IOException {
         String yard = Files.readString(Path.of(EXAMPLES, "yard.json"));
         Path file = Files.writeString(folder.resolve("yard.json"), yard.replace("\"at\": [750]", "\"at\": [1750]"));
