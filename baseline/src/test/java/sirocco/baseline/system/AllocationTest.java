@@ -26,6 +26,7 @@ import sirocco.tools.profile.Firefight;
 /** Garbage made in play is collected in play, as a hitch. */
 class AllocationTest {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final int MOST_PASSES = 5;
 
     @Test
     void aWarmLogicTickAllocatesNothing() {
@@ -44,9 +45,10 @@ class AllocationTest {
             MatchState start = new MatchState();
             start.copyFrom(logic.state());
 
-            // The first pass through a branch can load a class, so it is the last pass that counts.
-            long bytes = 0;
-            for (int pass = 0; pass < 3; pass++) {
+            // The JVM loads classes and a hot method's strings on this thread, once, at a time of its own choosing.
+            // Every pass runs the same ticks, so garbage of logic's own would show in all of them.
+            long bytes = Long.MAX_VALUE;
+            for (int pass = 0; pass < MOST_PASSES && bytes > 0; pass++) {
                 logic.state().copyFrom(start);
                 bytes = THREADS.getCurrentThreadAllocatedBytes();
                 for (int i = warm; i < ticks.size(); i++) {
