@@ -64,21 +64,21 @@ final class SpawnChooser {
             danger[i] = danger(spawns.get(i), player);
             sightTested[i] = false;
         }
-        int lot = match.state.roll(0, Integer.MAX_VALUE);
-        int best = safest(lot);
+        int roll = match.state.roll(0, Integer.MAX_VALUE);
+        int best = safest(roll);
         while (danger[best] != TAKEN && !sightTested[best]) {
             sightTested[best] = true;
             danger[best] += seenByEnemy(spawns.get(best), player) ? UNDER_FIRE : 0;
-            best = safest(lot);
+            best = safest(roll);
         }
         return danger[best] == TAKEN ? null : spawns.get(best);
     }
 
-    /** The lot ranks equals, and gives each the same chance wherever it stands in the list. */
-    private int safest(int lot) {
+    /** Ties are broken at random, by one roll that gives each point the same chance wherever it is listed. */
+    private int safest(int roll) {
         int best = 0;
         for (int index = 1; index < danger.length; index++) {
-            boolean luckier = Xoshiro.mix(lot + index) < Xoshiro.mix(lot + best);
+            boolean luckier = Xoshiro.mix(roll + index) < Xoshiro.mix(roll + best);
             if (danger[index] < danger[best] || (danger[index] == danger[best] && luckier)) {
                 best = index;
             }

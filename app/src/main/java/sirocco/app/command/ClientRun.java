@@ -100,9 +100,9 @@ final class ClientRun {
             return launch.relaunchOnFirstThread();
         }
         Settings settings = begin();
-        MatchResources arena = simulations.arena(data);
-        NetSubsystem net = noted(NetSubsystem.threaded(arena, Clock.SYSTEM, home.root()));
-        RunEnd sitting = new RunEnd(Clock.SYSTEM, flags.length(), launch.termination);
+        MatchResources resources = simulations.arena(data);
+        NetSubsystem net = noted(NetSubsystem.threaded(resources, Clock.SYSTEM, home.root()));
+        RunEnd end = new RunEnd(Clock.SYSTEM, flags.length(), launch.termination);
         EventBus bus = EventBus.forPresentation();
         net.openForWindow(bus);
         try {
@@ -110,11 +110,11 @@ final class ClientRun {
             if (request != null) {
                 connect(net, request);
             }
-            playInWindow(bus, net, arena, settings, sitting);
+            playInWindow(bus, net, resources, settings, end);
         } finally {
             net.stop();
         }
-        return finish(net, sitting);
+        return finish(net, end);
     }
 
     /** Gets into the session before the window opens, so that nobody waits for a level to hear of a typing mistake. */
@@ -130,18 +130,18 @@ final class ClientRun {
     }
 
     /** The renderer loads inside the frames, so the session runs on meanwhile. */
-    private void playInWindow(EventBus bus, NetSubsystem net, MatchResources arena, Settings settings, RunEnd sitting) {
+    private void playInWindow(EventBus bus, NetSubsystem net, MatchResources resources, Settings settings, RunEnd end) {
         Natives.prepare(home);
         launch.reportInABox();
         SafeStart start = new SafeStart(home.starts(), InstantSource.system());
         launch.whenEndedWhileLoading(start::interrupted);
         String notice = start.lastDied() ? fallBack(settings) : null;
         try (GlfwWindow display = open(settings, start)) {
-            Thread warmUp = new Thread(() -> BotMatch.warmUp(arena), "warm-up");
+            Thread warmUp = new Thread(() -> BotMatch.warmUp(resources), "warm-up");
             warmUp.setDaemon(true);
             warmUp.start();
             DisplaySubsystems picture =
-                    picture(display, settings, UiOptions.windowed(arena.content(), home.screenshots()));
+                    picture(display, settings, UiOptions.windowed(resources.content(), home.screenshots()));
             List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
             subsystems.add(new AudioSubsystem(settings.volumes()));
             try (Game game = new Game(bus, simulations, Clock.SYSTEM, net, subsystems)) {
@@ -153,7 +153,7 @@ final class ClientRun {
                     } else if (start.survived() && notice != null) {
                         bus.emit(Topics.SESSION_CHAT, ChatLine.warning(notice));
                     }
-                } while (sitting.goesOn(game.status(), true) && !picture.ui().quitRequested());
+                } while (end.goesOn(game.status(), true) && !picture.ui().quitRequested());
                 start.survived();
                 saveScreenshot(picture);
             }
@@ -184,10 +184,10 @@ final class ClientRun {
     /** Plays on its own clock as fast as it can, and draws only the last frames. */
     private int offscreen(Request demo) {
         Settings settings = begin();
-        MatchResources arena = simulations.arena(data);
+        MatchResources resources = simulations.arena(data);
         ManualClock clock = new ManualClock();
-        NetSubsystem net = noted(NetSubsystem.stepped(arena, clock, home.root()));
-        RunEnd sitting = new RunEnd(clock, flags.length().or(() -> Optional.of(OFFSCREEN_LENGTH)), launch.termination);
+        NetSubsystem net = noted(NetSubsystem.stepped(resources, clock, home.root()));
+        RunEnd end = new RunEnd(clock, flags.length().or(() -> Optional.of(OFFSCREEN_LENGTH)), launch.termination);
         Size size = Objects.requireNonNullElse(window.size, OFFSCREEN_SIZE);
         Natives.prepare(home);
         try (Display display = Display.offscreen(size.width(), size.height())) {
@@ -199,21 +199,21 @@ final class ClientRun {
                         Duration.ofSeconds(DisplaySubsystems.SETTLING_FRAMES).dividedBy(OFFSCREEN_FRAME_RATE);
                 do {
                     clock.advanceFrame(OFFSCREEN_FRAME_RATE);
-                    game.frame(sitting.endsWithin(drawn));
-                } while (sitting.goesOn(game.status(), false));
-                if (sitting.endsWithin(Duration.ZERO)) {
+                    game.frame(end.endsWithin(drawn));
+                } while (end.goesOn(game.status(), false));
+                if (end.endsWithin(Duration.ZERO)) {
                     saveScreenshot(picture);
                 }
             }
         }
-        return finish(net, sitting);
+        return finish(net, end);
     }
 
     int headless(Function<Profile, Request> first) {
         Settings settings = begin();
-        MatchResources arena = simulations.arena(data);
-        NetSubsystem net = noted(NetSubsystem.threaded(arena, Clock.SYSTEM, home.root()));
-        RunEnd sitting = new RunEnd(Clock.SYSTEM, flags.length(), launch.termination);
+        MatchResources resources = simulations.arena(data);
+        NetSubsystem net = noted(NetSubsystem.threaded(resources, Clock.SYSTEM, home.root()));
+        RunEnd end = new RunEnd(Clock.SYSTEM, flags.length(), launch.termination);
         try (Game game = new Game(simulations, Clock.SYSTEM, net, List.of(new ScriptedPlayer()))) {
             launch.loaded();
             game.request(first.apply(settings.profile()));
@@ -221,9 +221,9 @@ final class ClientRun {
                 long start = Clock.SYSTEM.nanos();
                 game.frame(false);
                 LockSupport.parkNanos(start + HEADLESS_FRAME_NANOS - Clock.SYSTEM.nanos());
-            } while (sitting.goesOn(game.status(), false));
+            } while (end.goesOn(game.status(), false));
         }
-        return finish(net, sitting);
+        return finish(net, end);
     }
 
     private Settings begin() {
@@ -287,8 +287,8 @@ final class ClientRun {
         }
     }
 
-    private int finish(NetSubsystem net, RunEnd sitting) {
-        String error = sitting.error() != null ? sitting.error() : screenshotError;
+    private int finish(NetSubsystem net, RunEnd end) {
+        String error = end.error() != null ? end.error() : screenshotError;
         return net.summary()
                 .map(SummaryReport::of)
                 .map(standings -> flags.output.conclude(standings, standings.text(), error))

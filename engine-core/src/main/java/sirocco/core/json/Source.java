@@ -26,7 +26,7 @@ public record Source(String name, String text) {
                 if (bytes.length > Limits.FILE_BYTES) {
                     findings.report(
                             SourcePosition.of(file.toString()),
-                            "is larger than the limit of 1 MiB; split it into several files");
+                            "is larger than the limit of 1 MiB; shorten it, or split a list of entries into several files");
                     continue;
                 }
                 total += bytes.length;

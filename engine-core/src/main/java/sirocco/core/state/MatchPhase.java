@@ -5,7 +5,7 @@ import java.util.List;
 /** Where a match stands. A state holds the ordinal, so a blank one is live, and new phases go at the end. */
 public enum MatchPhase {
     LIVE,
-    /** Players can fight, but nothing is decided, and the scores are wiped afterwards. */
+    /** Players can fight, but no kill or objective counts. */
     WARM_UP,
     /** Everyone stands at a spawn point, and can only look about. */
     COUNTDOWN,

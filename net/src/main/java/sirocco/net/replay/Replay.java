@@ -50,12 +50,12 @@ public final class Replay {
 
     record Jump(int lastTick, byte[] checkpoint) implements Part {}
 
-    private Replay(Path path, byte[] bytes, MatchResources arena) {
+    private Replay(Path path, byte[] bytes, MatchResources resources) {
         this.path = path;
         this.bytes = bytes;
         try {
             int length = ReplayFormat.check(bytes, ReplayFormat.PREAMBLE_BYTES);
-            setup = readHeader(body(ReplayFormat.PREAMBLE_BYTES, length), arena);
+            setup = readHeader(body(ReplayFormat.PREAMBLE_BYTES, length), resources);
             if (!setup.rules().mode().isIn(setup.content())) {
                 throw new Malformed("its data lacks its mode");
             }
@@ -71,17 +71,17 @@ public final class Replay {
     /**
      * Reads a file. Damage after the header is no error: see {@link #damage}.
      *
-     * @param arena lends its level and content, where the replay's are the same
+     * @param resources lends its level and content, where the replay's are the same
      * @throws UserError if the file cannot be read, is no replay, or is from a newer release
      */
-    public static Replay read(Path path, MatchResources arena) {
+    public static Replay read(Path path, MatchResources resources) {
         try (InputStream in = Files.newInputStream(path)) {
             checkPreamble(path, in.readNBytes(ReplayFormat.PREAMBLE_BYTES));
             if (Files.size(path) > MAX_FILE_BYTES) {
                 throw new UserError(path + " is larger than the " + (MAX_FILE_BYTES >> 20)
                         + " MiB that can be played. A copy cut to that size plays up to the cut.");
             }
-            return new Replay(path, Files.readAllBytes(path), arena);
+            return new Replay(path, Files.readAllBytes(path), resources);
         } catch (IOException e) {
             throw UserError.cannot("read", path, e);
         }
@@ -145,21 +145,21 @@ public final class Replay {
                 + ". Update the game to play it.");
     }
 
-    private MatchSetup readHeader(BitReader in, MatchResources arena) throws IOException {
+    private MatchSetup readHeader(BitReader in, MatchResources resources) throws IOException {
         String release = in.text(MAX_RELEASE_LENGTH);
         long logic = in.number();
         if (logic > Logic.CURRENT.version()) {
             throw tooNew(path, release + ", logic version " + logic);
         }
         if (logic < Logic.CURRENT.version()) {
-            return OldHeaders.read(logic, in, arena);
+            return OldHeaders.read(logic, in, resources);
         }
         return new MatchSetup(
                 in.number() & Config.MAX_SEED,
                 Records.readRules(in),
-                arena.contentFrom(in.block(bytes.length)),
+                resources.contentFrom(in.block(bytes.length)),
                 in.text(MatchSetup.MAX_MAP_LENGTH),
-                arena.levelFrom(in.block(bytes.length)));
+                resources.levelFrom(in.block(bytes.length)));
     }
 
     private void readChunks(int start) {
