@@ -3,16 +3,27 @@ package sirocco.ai;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sirocco.ai.BotYard.*;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sirocco.core.config.Config;
 import sirocco.core.content.Tuning;
+import sirocco.core.data.DataFiles;
 import sirocco.core.input.Command;
 import sirocco.core.input.Input;
 import sirocco.core.level.Brush;
+import sirocco.core.level.Level;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.match.Difficulty;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Mode;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -24,6 +35,10 @@ import sirocco.core.state.Vitals;
 class PerceptionTest {
     /** Divides the yard in two, from west to east. */
     private static final Brush WALL = box(-2500, 0, -50, 2500, 600, 0);
+
+    /** A bot at its south end can only set out northward. */
+    private static final Level CORRIDOR =
+            level(box(-200, 0, -2000, -150, 600, 2500), box(150, 0, -2000, 200, 600, 2500));
 
     @Test
     void aBotActsTheSameWhereverAnUnseenSilentEnemyStands() {
@@ -72,6 +87,21 @@ class PerceptionTest {
 
         assertThat(yard.secondsUntil(() -> yard.planOf(bot).target == enemy.slot, 2.5))
                 .isInfinite();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CLEAR, 3300, true", "RAIN, 3300, true", "DUST, 3300, false", "DUST, 1200, true"})
+    void dustHidesAnEnemyBeyondTheVisibilityInTheData(
+            WeatherKind weather, int distance, boolean seen, @TempDir Path data) throws IOException {
+        Files.writeString(data.resolve("dust.json"), "{\"format\": 2, \"tuning\": {\"dust_visibility\": 1500}}");
+        MatchRules rules = MatchRules.unlimited(Mode.TDM).withWeather(Optional.of(weather));
+        BotYard yard =
+                new BotYard(new MatchSetup(1, rules, DataFiles.load(data), CORRIDOR), BotOptions.of(Difficulty.NORMAL));
+        PlayerRow bot = yard.bot(0, 0, 2300, 0);
+        PlayerRow enemy = yard.dummy(1, 0, 2300 - distance, 180);
+
+        assertThat(yard.secondsUntil(() -> yard.planOf(bot).target == enemy.slot, 2) < 2)
+                .isEqualTo(seen);
     }
 
     @Test
@@ -139,8 +169,7 @@ class PerceptionTest {
         return yard.secondsUntil(() -> yard.planOf(bot).target == enemy.slot, 5);
     }
 
-    /** A bot at its south end can only set out northward. */
     private static BotYard corridor() {
-        return new BotYard(Difficulty.NORMAL, box(-200, 0, -2000, -150, 600, 2500), box(150, 0, -2000, 200, 600, 2500));
+        return new BotYard(setup(1, CORRIDOR), BotOptions.of(Difficulty.NORMAL));
     }
 }

@@ -12,7 +12,7 @@ import sirocco.core.state.Row;
 
 /** Sight. This is the only code of a bot that reads where an enemy is, and it keeps nothing that it did not see. */
 public final class Eyes {
-    private static final int RANGE = Fixed.of(100);
+    private static final int CLEAR_RANGE = Fixed.of(100);
 
     /** Noticing takes twice as long at this distance. */
     private static final int NOTICE_DOUBLES_AT = Fixed.of(25);
@@ -26,6 +26,11 @@ public final class Eyes {
     private static final int EXPECTED_FOR = Config.ticks(2000);
     private static final int STRAIGHT_AHEAD = Angle.cos(Angle.degrees(30));
 
+    /** Past this share of the visibility, dust leaves only a faint shape, which takes this per cent of the time. */
+    private static final int PLAIN_SHARE = Fixed.ratio(2, 3);
+
+    private static final int FAINT = 200;
+
     /** The chest lies at this fraction of the way from the feet to the eye. */
     private static final int CHEST = Fixed.ratio(74, 100);
 
@@ -35,6 +40,8 @@ public final class Eyes {
     private final Bot bot;
     private final BotWorld arena;
     private final int viewEdge;
+    private final int range;
+    private final int faintBeyond;
     private final Vec facing = new Vec();
     private final Vec head = new Vec();
     private final Vec chest = new Vec();
@@ -44,6 +51,8 @@ public final class Eyes {
     Eyes(Bot bot) {
         this.bot = bot;
         arena = bot.arena;
+        range = arena.setup.visibility().orElse(CLEAR_RANGE);
+        faintBeyond = arena.setup.visibility().isPresent() ? Fixed.mul(range, PLAIN_SHARE) : Integer.MAX_VALUE;
         viewEdge = Angle.cos(bot.talent.view() / 2);
     }
 
@@ -116,6 +125,7 @@ public final class Eyes {
     private int timeToNotice(PlayerRow enemy, Contact contact) {
         int ticks = bot.talent.notice();
         ticks += Fixed.mul(ticks, Fixed.div(BotWorld.distance(bot.eye, head), NOTICE_DOUBLES_AT));
+        ticks = BotWorld.distance(bot.eye, head) > faintBeyond ? ticks * FAINT / 100 : ticks;
         ticks = enemy.body.get(Body.CROUCH) > Fixed.HALF ? ticks * CROUCHED / 100 : ticks;
         ticks = enemy.body.is(Body.VELOCITY_X) || enemy.body.is(Body.VELOCITY_Z) ? ticks : ticks * STILL / 100;
         ticks = inCone(head, STRAIGHT_AHEAD) ? ticks : ticks * SIDELONG / 100;
@@ -143,6 +153,6 @@ public final class Eyes {
     private boolean inCone(Vec point, int cosine) {
         long square = offset.set(point).subtract(bot.eye).dot(offset);
         long ahead = offset.dot(facing) / cosine;
-        return ahead > 0 && ahead * ahead >= square && square < (long) RANGE * RANGE;
+        return ahead > 0 && ahead * ahead >= square && square < (long) range * range;
     }
 }

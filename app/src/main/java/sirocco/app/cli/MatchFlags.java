@@ -21,6 +21,9 @@ public final class MatchFlags {
     @Mixin
     private MapFlag map = new MapFlag();
 
+    @Mixin
+    private WeatherFlag weather = new WeatherFlag();
+
     @Option(
             names = "--seed",
             paramLabel = "S",
@@ -110,7 +113,8 @@ public final class MatchFlags {
                 Objects.requireNonNullElse(scoreLimit, usual.scoreLimit()),
                 Objects.requireNonNullElse(timeLimitTicks, usual.timeLimitTicks()),
                 friendlyFire,
-                minuteOfDay);
+                minuteOfDay,
+                weather.chosen());
         return new MatchOptions(seed == null ? OptionalLong.empty() : OptionalLong.of(seed), rules, bots, difficulty)
                 .withMap(mapName);
     }

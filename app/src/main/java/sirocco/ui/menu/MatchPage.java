@@ -51,6 +51,7 @@ abstract class MatchPage extends Page {
                 "Time of day",
                 SettingCatalogue.HOUR,
                 hour -> Labels.clock(new StringBuilder(), minuteOf(hour)).toString()));
+        form.line(rows.choice("Weather", SettingCatalogue.WEATHER));
         form.line(rows.toggle("Friendly fire", SettingCatalogue.FRIENDLY_FIRE));
     }
 
@@ -63,7 +64,8 @@ abstract class MatchPage extends Page {
                 score < 0 ? mode.scoreLimit() : score,
                 (minutes < 0 ? mode.timeLimit() : minutes) * 60 * Config.TICK_RATE,
                 settings.get(SettingCatalogue.FRIENDLY_FIRE),
-                minuteOf(settings.get(SettingCatalogue.HOUR)));
+                minuteOf(settings.get(SettingCatalogue.HOUR)),
+                settings.get(SettingCatalogue.WEATHER).kind());
         return new MatchOptions(
                 OptionalLong.empty(),
                 rules,

@@ -101,6 +101,7 @@ public final class SettingCatalogue {
     public static final Setting<Boolean> FRIENDLY_FIRE = flag("match", "friendly_fire", false);
     public static final Setting<Double> HOUR =
             add("match", "hour", new NumberRange(0, 23.75, 0.25), MatchRules.DEFAULT_MINUTE / 60.0);
+    public static final Setting<WeatherChoice> WEATHER = choice("match", "weather", WeatherChoice.USUAL);
 
     public static final Setting<String> SERVER_NAME =
             add("network", "server_name", SettingFormats.text(0, MAX_SERVER_NAME_LENGTH), "");

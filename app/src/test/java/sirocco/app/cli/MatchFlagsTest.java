@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 import sirocco.core.data.DataFiles;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
@@ -30,6 +31,16 @@ class MatchFlagsTest {
         assertThat(parse(MatchFlags.forBots()).options())
                 .isEqualTo(
                         new MatchOptions(OptionalLong.empty(), MatchRules.unlimited(Mode.TDM), 20, Difficulty.NORMAL));
+    }
+
+    @Test
+    void theWeatherIsTheMapsUnlessItIsNamed() {
+        assertThat(parse(MatchFlags.forPeople()).options().rules().weather()).isEmpty();
+        assertThat(parse(MatchFlags.forPeople(), "--weather", "RAIN")
+                        .options()
+                        .rules()
+                        .weather())
+                .contains(WeatherKind.RAIN);
     }
 
     @Test

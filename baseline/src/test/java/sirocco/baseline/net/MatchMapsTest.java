@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
@@ -21,6 +22,7 @@ import sirocco.core.level.Level;
 import sirocco.core.level.NamedLevel;
 import sirocco.core.level.Place;
 import sirocco.core.level.Space;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.loop.Clock;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
@@ -68,7 +70,8 @@ class MatchMapsTest extends Party {
     @Test
     void matchesOnOneServerDifferAtOnceAndInTurn(@TempDir Path mod) throws IOException {
         Files.writeString(mod.resolve("gun.json"), "{\"weapon_id\": 7001, \"based_on\": 1001}");
-        MatchRules freeForAll = new MatchRules(Mode.FFA, 0, 2 * Config.TICK_RATE, true, 0);
+        MatchRules freeForAll =
+                new MatchRules(Mode.FFA, 0, 2 * Config.TICK_RATE, true, 0, Optional.of(WeatherKind.DUST));
         List<MatchOptions> rotation = List.of(
                 NetYard.options(2, NetYard.lasting(2)),
                 new MatchOptions(OptionalLong.empty(), freeForAll, 3, Difficulty.EASY, "hall", mod));
@@ -80,6 +83,8 @@ class MatchMapsTest extends Party {
 
         assertPlays(ada, "yard", Mode.TDM, false);
         assertPlays(bo, "hall", Mode.FFA, true);
+        assertThat(setupOf(ada).weather()).isEqualTo(WeatherKind.CLEAR);
+        assertThat(setupOf(bo).weather()).isEqualTo(WeatherKind.DUST);
 
         assertThat(party.runUntil(
                         () -> setupOf(ada).map().equals("hall")

@@ -28,6 +28,11 @@ public record Tuning(
         @Doc("The factor on the damage of a critical hit") @Range(min = 1, max = 10, unit = FACTOR)
         int critFactor,
 
+        @Doc("How far people and bots can see in blowing dust")
+        @Since(2)
+        @Range(min = 1500, max = 10_000, unit = LENGTH)
+        int dustVisibility,
+
         @Doc("Health, armour and falls") Life life,
         @Doc("How moving feels") @Since(2) MovementTuning movement,
         @Doc("A blow with the weapon") Melee melee,

@@ -37,5 +37,7 @@ public enum Material {
     /** Hard red brick in grey cement. */
     FIRED_BRICK,
     /** Square plates of concrete with steel edges, as docks are paved with. */
-    SLABS
+    SLABS,
+    /** A level sheet of water. The renderer ripples it and mirrors the sky in it. */
+    WATER
 }

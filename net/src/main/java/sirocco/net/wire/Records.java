@@ -1,10 +1,12 @@
 package sirocco.net.wire;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import sirocco.core.config.Config;
 import sirocco.core.content.ModeType;
 import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.math.Fixed;
@@ -34,6 +36,7 @@ public final class Records {
     public static void write(BitWriter out, MatchRules rules) {
         out.text(rules.mode().id()).number(rules.scoreLimit()).number(rules.timeLimitTicks());
         out.number(rules.friendlyFire() ? 1 : 0).number(rules.minuteOfDay());
+        out.number(rules.weather().map(kind -> kind.ordinal() + 1).orElse(0));
     }
 
     public static MatchRules readRules(BitReader in) {
@@ -42,7 +45,14 @@ public final class Records {
                 in.number(Integer.MAX_VALUE),
                 in.number(Integer.MAX_VALUE),
                 in.number(1) == 1,
-                in.number(LAST_MINUTE));
+                in.number(LAST_MINUTE),
+                readWeather(in));
+    }
+
+    private static Optional<WeatherKind> readWeather(BitReader in) {
+        WeatherKind[] kinds = WeatherKind.values();
+        int code = in.number(kinds.length);
+        return code == 0 ? Optional.empty() : Optional.of(kinds[code - 1]);
     }
 
     static void write(BitWriter out, Command command) {

@@ -30,6 +30,8 @@ final class Finish {
         ORDINARY,
         /** Where it faces up, wear is drifted sand and grime ends in puddles. */
         PAVING,
+        /** The water pass shades it. */
+        WATER,
         GLOW,
         LAMP
     }
@@ -154,6 +156,11 @@ final class Finish {
 
     Finish paving() {
         kind = Kind.PAVING;
+        return this;
+    }
+
+    Finish water() {
+        kind = Kind.WATER;
         return this;
     }
 

@@ -228,6 +228,13 @@ final class Finishes {
                         .rough(0.5)
                         .relief(1, 0.1)
                         .weathers(0.12, 0.5, 0.4);
+            case WATER ->
+                new Finish(it, 250, Grounds::water)
+                        .albedo(0.025, 0.07, 0.065)
+                        .rough(0.14)
+                        .relief(6, 0)
+                        .weathers(0, 0, 0)
+                        .water();
             case GLOW ->
                 new Finish(it, 100, sheet -> {}).albedo(0.02, 0.02, 0.02).glows();
             case LAMP ->

@@ -139,4 +139,10 @@ final class Grounds {
     private static float star(float x, float y) {
         return Math.min(Math.max(x, y), (x + y) * 0.7071f);
     }
+
+    /** Silt and slicks. The waves move, so a shader makes them. */
+    static void water(Sheet sheet) {
+        TilingField slicks = sheet.noise(300, 3);
+        sheet.shade(sheet.noise(600, 3), 0.07).raise(slicks, 1).roughen(slicks, 0.04);
+    }
 }

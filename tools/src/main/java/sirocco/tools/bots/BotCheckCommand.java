@@ -20,6 +20,7 @@ import sirocco.app.cli.Cli;
 import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.MapFlag;
 import sirocco.app.cli.Output;
+import sirocco.app.cli.WeatherFlag;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
@@ -68,6 +69,9 @@ public final class BotCheckCommand implements Callable<Integer> {
     private MapFlag map = new MapFlag();
 
     @Mixin
+    private WeatherFlag weather = new WeatherFlag();
+
+    @Mixin
     private Output output = new Output();
 
     private record Result(boolean passed, List<BotFindings> modes, List<Check> checks) {}
@@ -85,7 +89,12 @@ public final class BotCheckCommand implements Callable<Integer> {
                 LOG.info("{}: seed {} of {}", each, seed, seeds);
                 rounds.add(play(
                         simulations,
-                        new MatchSetup(seed, MatchRules.unlimited(each), content, played.name(), played.level())));
+                        new MatchSetup(
+                                seed,
+                                MatchRules.unlimited(each).withWeather(weather.chosen()),
+                                content,
+                                played.name(),
+                                played.level())));
             }
             modes.add(BotFindings.of(each, rounds));
         }

@@ -19,6 +19,7 @@ import sirocco.app.cli.Cli;
 import sirocco.app.cli.MapFlag;
 import sirocco.app.cli.Output;
 import sirocco.app.cli.Size;
+import sirocco.app.cli.WeatherFlag;
 import sirocco.core.config.Preset;
 import sirocco.core.io.UserError;
 import sirocco.render.image.Png;
@@ -59,6 +60,9 @@ public final class CaptureCommand implements Callable<Integer> {
     private MapFlag map = new MapFlag();
 
     @Mixin
+    private WeatherFlag weather = new WeatherFlag();
+
+    @Mixin
     private Output output = new Output();
 
     @Spec
@@ -72,6 +76,7 @@ public final class CaptureCommand implements Callable<Integer> {
         if (shots.isEmpty() || !names.isEmpty()) {
             shots.addAll(Shot.named(names, Objects.requireNonNull(spec).commandLine()));
         }
+        weather.chosen().ifPresent(kind -> shots.replaceAll(shot -> shot.in(kind)));
         try {
             Files.createDirectories(out);
         } catch (IOException failure) {

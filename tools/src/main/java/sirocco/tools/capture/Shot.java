@@ -7,13 +7,16 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import sirocco.app.cli.FlagConverters;
 import sirocco.core.config.Config;
 import sirocco.core.data.DataFiles;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
@@ -23,10 +26,18 @@ import sirocco.core.session.MatchOptions;
  * A staged moment. The baseline's are in {@code shots.json}.
  *
  * @param time the time of day, as {@code HH:MM}
+ * @param weather null for the map's own
  * @param seconds how long the match runs before the picture
  * @param cast the player whose eyes are the camera, and then the others
  */
-public record Shot(String name, String time, String mode, boolean hud, double seconds, List<Actor> cast) {
+public record Shot(
+        String name,
+        String time,
+        @Nullable WeatherKind weather,
+        String mode,
+        boolean hud,
+        double seconds,
+        List<Actor> cast) {
     private static final ObjectMapper JSON = new ObjectMapper().enable(JsonParser.Feature.ALLOW_COMMENTS);
 
     /** The eleven shots of the baseline. */
@@ -58,6 +69,11 @@ public record Shot(String name, String time, String mode, boolean hud, double se
                         .toList();
     }
 
+    /** The same moment in another weather. */
+    public Shot in(WeatherKind other) {
+        return new Shot(name, time, other, mode, hud, seconds, cast);
+    }
+
     int lastTick() {
         return (int) Math.round(seconds * Config.TICK_RATE);
     }
@@ -74,7 +90,8 @@ public record Shot(String name, String time, String mode, boolean hud, double se
                 usual.scoreLimit(),
                 usual.timeLimitTicks(),
                 false,
-                new FlagConverters.TimeOfDay().convert(time));
+                new FlagConverters.TimeOfDay().convert(time),
+                Optional.ofNullable(weather));
         return new MatchOptions(OptionalLong.of(Config.CAPTURE_SEED), rules, cast.size() - 1, Difficulty.NORMAL);
     }
 }

@@ -72,7 +72,13 @@ final class Views {
     /** A view from one place, in metres and degrees. */
     static Shot still(String name, String time, double[] feet, double yaw, double pitch) {
         return new Shot(
-                name, time, Mode.TDM.id(), false, SETTLED_SECONDS, List.of(new Actor(feet, yaw, pitch, 0, 0, null)));
+                name,
+                time,
+                null,
+                Mode.TDM.id(),
+                false,
+                SETTLED_SECONDS,
+                List.of(new Actor(feet, yaw, pitch, 0, 0, null)));
     }
 
     private static List<Stance> watchBots(MatchResources map, long seed) {

@@ -19,6 +19,7 @@ import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.MapFlag;
 import sirocco.app.cli.Output;
 import sirocco.app.cli.Size;
+import sirocco.app.cli.WeatherFlag;
 import sirocco.core.config.Preset;
 import sirocco.core.loop.Clock;
 import sirocco.core.match.MatchRules;
@@ -65,6 +66,9 @@ public final class ProfileCommand implements Callable<Integer> {
     private MapFlag map = new MapFlag();
 
     @Mixin
+    private WeatherFlag weather = new WeatherFlag();
+
+    @Mixin
     private Output output = new Output();
 
     static final class Frames extends FlagConverters.Whole {
@@ -88,7 +92,8 @@ public final class ProfileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Firefight fight = new Firefight(size, preset, MatchRules.unlimited(Mode.TDM), cache, map.single())) {
+        MatchRules rules = MatchRules.unlimited(Mode.TDM).withWeather(weather.chosen());
+        try (Firefight fight = new Firefight(size, preset, rules, cache, map.single())) {
             fight.firstPicture(FRAME_RATE);
             long bootMillis = ManagementFactory.getRuntimeMXBean().getUptime();
             for (int frame = 0; frame < APPROACH_FRAMES + SETTLING_FRAMES; frame++) {

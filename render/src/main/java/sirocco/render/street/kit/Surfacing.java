@@ -10,7 +10,7 @@ import sirocco.render.street.pen.Paint;
  * @param retainingWall the sides of whatever is raised
  * @param dressedStone kerbs, copings and treads
  * @param roofing what covers a pitched roof
- * @param water a paving, which is drawn flooded
+ * @param water {@code Material.WATER}, tinted to the colour of its depths
  * @param floorTint multiplies the material of a floor, which the level chooses
  * @param sand from 0 to 1: how much loose sand lies on paving and drifts against walls
  */

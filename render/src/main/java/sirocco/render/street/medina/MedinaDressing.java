@@ -28,7 +28,7 @@ public final class MedinaDressing implements ThemeDressing {
             new Paint(Material.PLASTER, Palette.SANDSTONE),
             new Paint(Material.PAINTED_WOOD, Palette.LIME),
             new Paint(Material.PLASTER, Palette.TERRACOTTA),
-            new Paint(Material.ASPHALT, new Vector3f(0.25f, 0.7f, 0.85f)),
+            new Paint(Material.WATER),
             Palette.WARM,
             1);
 

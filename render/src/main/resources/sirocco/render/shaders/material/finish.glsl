@@ -6,8 +6,9 @@ const int SHUFFLE_BLOCKS = 2;
 const int SHUFFLE_BOARDS = 3;
 
 const int FINISH_PAVING = 1;
-const int FINISH_GLOW = 2;
-const int FINISH_LAMP = 3;
+const int FINISH_WATER = 2;
+const int FINISH_GLOW = 3;
+const int FINISH_LAMP = 4;
 
 layout(std140) uniform Finishes {
     uvec4 finishWords[80];
