@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import sirocco.core.io.AtomicFile;
@@ -36,6 +37,16 @@ final class Baseline {
             throw new UserError(
                     "There is no baseline in " + shared.toAbsolutePath()
                             + ". Run this from the project's root, name the folder with --dir, or make one with 'baseline update'.");
+        }
+    }
+
+    /** Fails where captures would go among the goldens, which would replace them and then match them. */
+    void requireOutside(Path captures) {
+        for (Path goldens : List.of(shared, local)) {
+            if (PictureSet.within(goldens, captures)) {
+                throw new UserError(
+                        "The captures would go among the goldens in " + goldens + ". Give --out another folder.");
+            }
         }
     }
 

@@ -59,6 +59,7 @@ public final class BaselineCommand {
         public Integer call() {
             Baseline baseline = new Baseline(folder);
             baseline.require();
+            baseline.requireOutside(out);
             Captures captures = capture();
             Baseline.Goldens goldens = baseline.goldensFor(captures.renderer());
             boolean exact = goldens.tolerance().equals(Tolerance.EXACT);

@@ -54,6 +54,10 @@ public final class DiffCommand implements Callable<Integer> {
 
     private Comparison compare(Tolerance tolerance, @Nullable DiffReport report) {
         for (Path path : List.of(before, after)) {
+            // A script's unset variables would otherwise compare the working folder with itself.
+            if (path.toString().isEmpty()) {
+                throw new UserError("One of the paths is empty. Give two PNG files or two folders.");
+            }
             if (!Files.exists(path)) {
                 throw UserError.cannot("read", path, new NoSuchFileException(path.toString()));
             }
@@ -67,7 +71,9 @@ public final class DiffCommand implements Callable<Integer> {
         }
         Predicate<Path> leftOut = file -> report != null && report.wrote(file);
         Comparison comparison = new Comparison(
-                PictureSet.in(before).without(leftOut), PictureSet.in(after).without(leftOut), tolerance);
+                PictureSet.in(before, after).without(leftOut),
+                PictureSet.in(after, before).without(leftOut),
+                tolerance);
         if (comparison.differences().isEmpty()) {
             throw new UserError("Neither " + before + " nor " + after + " holds a PNG file. Check the paths.");
         }

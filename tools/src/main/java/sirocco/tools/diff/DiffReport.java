@@ -24,7 +24,10 @@ import sirocco.tools.page.HtmlPage;
 final class DiffReport {
     private static final String MATCH = "The pictures match";
     private static final String DIFFER = "The pictures differ";
-    private static final Pattern HEADING = Pattern.compile("<h2 class=\"\\w+\">([^<]*)</h2>");
+
+    /** The heading of a picture that has a file in {@code differences/}. */
+    private static final Pattern HEADING =
+            Pattern.compile("<h2 class=\"\\w+\">([^<]*)</h2><p>(?:\\d+ pixels changed|resized)");
 
     private final Path page;
     private final Path differences;
@@ -113,7 +116,6 @@ final class DiffReport {
                 });
     }
 
-    /** A report's page names each of its pictures in a heading. */
     private void findEarlier() throws IOException {
         String html = Files.isRegularFile(page) ? new String(Files.readAllBytes(page), StandardCharsets.UTF_8) : "";
         if (Stream.of(MATCH, DIFFER).noneMatch(title -> html.contains("<title>" + title + "</title>"))) {

@@ -66,6 +66,29 @@ final class PictureSet {
         return root.toUri().relativize(root.resolve(name).toUri()).getPath().replaceFirst("/$", "");
     }
 
+    /** Whether a path, which need not exist, is a folder or lies under it, by whatever links it is reached. */
+    static boolean within(Path folder, Path path) {
+        Path existing = path.toAbsolutePath();
+        while (existing != null && !Files.exists(existing)) {
+            existing = existing.getParent();
+        }
+        try {
+            return existing != null
+                    && Files.exists(folder)
+                    && existing.toRealPath().startsWith(folder.toRealPath());
+        } catch (IOException failure) {
+            throw UserError.cannot("read", path, failure);
+        }
+    }
+
+    /** Leaves out the other side of the comparison, where that is a sub-folder of this one. */
+    static PictureSet in(Path folder, Path other) {
+        boolean holdsOther = within(folder, other) && !within(other, folder);
+        Path inner = other.toAbsolutePath().normalize();
+        return in(folder)
+                .without(file -> holdsOther && file.toAbsolutePath().normalize().startsWith(inner));
+    }
+
     PictureSet without(Predicate<Path> leftOut) {
         files.values().removeIf(leftOut);
         return this;

@@ -162,6 +162,28 @@ class FalsePassTest {
     }
 
     @Test
+    void aPictureThatOnlySharesItsNameWithAnUnchangedOneIsNoPartOfTheReport() throws IOException {
+        picture("a/x.png", RED);
+        picture("b/x.png", RED);
+        picture("report/differences/x.png", BLUE);
+
+        diff(0, "a", "b", "report");
+        diff(0, "a", "b", "report");
+
+        assertThat(folder.resolve("report/differences/x.png")).exists();
+    }
+
+    @Test
+    void aFolderIsComparedWithItsOwnSubFolder() throws IOException {
+        picture("a/x.png", RED);
+        picture("a/again/x.png", RED);
+        assertThat(statuses(diff(0, "a", "a/again", "report"))).containsExactly("x.png same");
+
+        picture("a/again/x.png", BLUE);
+        assertThat(statuses(diff(1, "a/again", "a", "report"))).containsExactly("x.png changed");
+    }
+
+    @Test
     void aReportInsideAComparedFolderIsNotCompared() throws IOException {
         picture("a/x.png", RED);
         picture("b/x.png", BLUE);

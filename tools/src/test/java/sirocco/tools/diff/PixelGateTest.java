@@ -83,6 +83,32 @@ class PixelGateTest {
     }
 
     @Test
+    void emptyPathsDoNotStandForTheWorkingFolder() {
+        assertThat(diff("", "")).isEqualTo(1);
+        assertThat(failures).singleElement().asString().contains("is empty");
+    }
+
+    @Test
+    void theCheckDoesNotCaptureOverItsGoldens() {
+        new Baseline(folder).update(new TreeMap<>(Map.of("hero.png", picture("new/hero.png", 0))), "mesa", false);
+
+        for (String out : List.of("shots", "new/../shots/later")) {
+            String[] arguments = {
+                "check",
+                "--dir",
+                folder.toString(),
+                "--out",
+                folder.resolve(out).toString()
+            };
+            assertThat(Cli.run(new CommandLine(new BaselineCommand()), arguments, failures::add))
+                    .isEqualTo(1);
+        }
+
+        assertThat(failures).hasSize(2).allMatch(failure -> failure.getMessage().contains("--out"));
+        assertThat(folder.resolve("shots/hero.png")).hasSameBinaryContentAs(folder.resolve("new/hero.png"));
+    }
+
+    @Test
     void theCheckIsExactOnlyWithGoldensFromThisRenderer() {
         Baseline baseline = new Baseline(folder);
         SortedMap<String, Path> pictures = new TreeMap<>(Map.of("hero.png", picture("new/hero.png", 0)));
