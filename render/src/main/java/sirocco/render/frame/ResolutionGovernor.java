@@ -13,9 +13,6 @@ final class ResolutionGovernor {
     /** It judges by the median of this many frames, so that one slow frame changes nothing. */
     private static final int WINDOW = 15;
 
-    /** A step up is only tried while frames take at most this share of the budget. */
-    private static final double HEADROOM = 0.97;
-
     /** Windows to wait after a trial has failed once, and at most. Each failure in a row waits four times as long. */
     private static final int FIRST_PAUSE = 16;
 
@@ -68,7 +65,7 @@ final class ResolutionGovernor {
             blockedStep = NONE;
         }
         boolean paused = step == blockedStep && pauseLeft > 0 && load > RELIEF * blockedLoad;
-        if (step > 0 && load <= HEADROOM && !paused) {
+        if (step > 0 && !paused) {
             loadBeforeTrial = load;
             onTrial = true;
             step--;

@@ -10,7 +10,6 @@ import sirocco.core.loop.ManualClock;
 import sirocco.render.display.Display;
 import sirocco.render.gl.Gpu;
 
-@Tag("display")
 class DynamicResolutionTest {
     private static final long MILLISECOND = 1_000_000;
 
@@ -72,6 +71,19 @@ class DynamicResolutionTest {
     }
 
     @Test
+    void gpuThatSlowsItsClockToFillEachFrameRecoversFromASpike() {
+        assertThat(run(60, 200, 120)).isEqualTo(0.5f);
+        float scale = 0;
+        for (int frame = 0; frame < 120; frame++) {
+            scale = resolution.begin(60);
+            drawNanos = 15 * MILLISECOND;
+            resolution.end();
+            clock.advance(1000 * MILLISECOND / 60);
+        }
+        assertThat(scale).isOne();
+    }
+
+    @Test
     void timerThatStallsIsGivenUp() {
         timer.stallNanos = 700 * MILLISECOND;
 
@@ -80,6 +92,7 @@ class DynamicResolutionTest {
     }
 
     @Test
+    @Tag("display")
     void queriesGiveTimesWithoutAnError() {
         try (Display display = Display.offscreen(4, 4);
                 Gpu gpu = new Gpu()) {
