@@ -115,7 +115,7 @@ final class PlayerInterface {
         toasts.update(loading() ? 0 : dt);
         frameTimes.update();
         if (playing()) {
-            keys.update(dt);
+            keys.update(dt, toasts.showing());
         }
     }
 

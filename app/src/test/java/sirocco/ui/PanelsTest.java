@@ -19,6 +19,7 @@ import sirocco.core.session.Timeline;
 import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Key;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 
 class PanelsTest {
@@ -73,6 +74,16 @@ class PanelsTest {
         Files.writeString(home.resolve("settings.json"), "{\"sound\": {\"master\": 900}}");
         assertThat(new UiRig(Settings.load(home)).frames(2).shows("sound.master must be"))
                 .isTrue();
+    }
+
+    @Test
+    void theFirstKeysCardWaitsForAWarningThatWouldCoverIt() {
+        UiRig rig = UiRig.inMatch(Status.Kind.SOLO, Mode.TDM);
+        rig.settings.set(SettingCatalogue.SHOW_KEYS, true);
+        assertThat(rig.frames(1).shows("Scoreboard")).isTrue();
+        rig.bus.emit(Topics.SESSION_CHAT, ChatLine.warning("Mind this."));
+        assertThat(rig.frames(1).shows("Scoreboard")).isFalse();
+        assertThat(rig.frames(300).shows("Scoreboard")).isTrue();
     }
 
     @Test

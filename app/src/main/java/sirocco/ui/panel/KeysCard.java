@@ -45,6 +45,7 @@ public final class KeysCard {
     private final Bindings bindings;
     private float left = FIRST_SECONDS;
     private boolean asked;
+    private boolean waiting;
 
     public KeysCard(Settings settings, Bindings bindings) {
         this.settings = settings;
@@ -56,9 +57,10 @@ public final class KeysCard {
         dismiss();
     }
 
-    /** Counts the seconds of play for which it has been in view. */
-    public void update(float dt) {
-        if (settings.get(SettingCatalogue.SHOW_KEYS)) {
+    /** Counts the seconds of play for which it has been in view. Unless it was asked for, it waits for a toast to go. */
+    public void update(float dt, boolean toastShowing) {
+        waiting = toastShowing;
+        if (showingByItself()) {
             left -= dt;
             if (left <= 0) {
                 dismiss();
@@ -114,7 +116,11 @@ public final class KeysCard {
     }
 
     private boolean showing() {
-        return asked || settings.get(SettingCatalogue.SHOW_KEYS);
+        return asked || showingByItself();
+    }
+
+    private boolean showingByItself() {
+        return !waiting && settings.get(SettingCatalogue.SHOW_KEYS);
     }
 
     private void dismiss() {

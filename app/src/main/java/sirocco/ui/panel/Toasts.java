@@ -29,6 +29,10 @@ public final class Toasts {
         }
     }
 
+    public boolean showing() {
+        return !lines.isEmpty();
+    }
+
     public void update(float dt) {
         for (int i = 0; i < Math.min(SHOWN, lines.size()); i++) {
             ages[i] += dt;
