@@ -35,6 +35,8 @@ public final class Glfw implements AutoCloseable {
             OnScreenKeyboard.keepAway();
         }
         glfwSetErrorCallback(errors);
+        // In a macOS application GLFW would change the working folder, and with it what relative paths mean.
+        glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
         system = offered.stream().filter(Glfw::start).findFirst().orElseThrow(() -> {
             close();
             return new UserError("Cannot open a window (" + lastError + "). Start the game from a desktop, or use the"

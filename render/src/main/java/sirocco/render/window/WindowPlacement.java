@@ -133,6 +133,8 @@ final class WindowPlacement {
         glfwSetWindowAttrib(window, GLFW_AUTO_ICONIFY, cover == Cover.EXCLUSIVE ? GLFW_TRUE : GLFW_FALSE);
         if (cover == Cover.UNDECORATED) {
             glfwSetWindowAttrib(window, GLFW_DECORATED, GLFW_FALSE);
+            // Windows rescales a window as it reaches a monitor of another density, so the size is set once more.
+            put(0, monitor.bounds(), GLFW_DONT_CARE);
             put(0, monitor.bounds(), GLFW_DONT_CARE);
         } else {
             put(monitor.handle(), monitor.bounds(), monitor.refreshRate() > 0 ? monitor.refreshRate() : GLFW_DONT_CARE);
