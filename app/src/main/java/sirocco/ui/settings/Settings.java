@@ -1,7 +1,6 @@
 package sirocco.ui.settings;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -25,6 +24,15 @@ import sirocco.core.window.WindowOptions;
 /** The settings in force. Reading one allocates nothing. */
 public final class Settings {
     private static final Logger LOG = LoggerFactory.getLogger(Settings.class);
+    private static final Map<Setting<?>, Object> SAFE = Map.of(
+            SettingCatalogue.PRESET,
+            Preset.LOW,
+            SettingCatalogue.WINDOW,
+            WindowOptions.Style.WINDOWED,
+            SettingCatalogue.MONITOR,
+            1.0,
+            SettingCatalogue.HIGH_DENSITY,
+            false);
 
     private final @Nullable SettingsFile file;
     private final Map<Setting<?>, Object> values = new HashMap<>();
@@ -64,10 +72,17 @@ public final class Settings {
 
     /** Asks for what the most computers can do: an ordinary window on the primary monitor, and the low preset. */
     public void overrideForSafety() {
-        overridePreset(Preset.LOW);
-        overrides.put(SettingCatalogue.WINDOW, WindowOptions.Style.WINDOWED);
-        overrides.put(SettingCatalogue.MONITOR, 1.0);
-        overrides.put(SettingCatalogue.HIGH_DENSITY, false);
+        overrides.putAll(SAFE);
+    }
+
+    /** Makes those the player's own settings. */
+    public void saveForSafety() {
+        SAFE.forEach((setting, value) -> {
+            overrides.remove(setting);
+            values.put(setting, value);
+            unsaved.add(setting);
+        });
+        save();
     }
 
     /**
@@ -94,11 +109,11 @@ public final class Settings {
         overrides.put(SettingCatalogue.HEIGHT, (double) height);
     }
 
-    /** Where the player has no preset yet, takes the one that suits this computer. */
+    /** Where the player has no preset yet, takes the one that suits this computer. A mistyped one stays in the file. */
     public void suggest(Preset preset) {
         if (!values.containsKey(SettingCatalogue.PRESET)) {
             values.put(SettingCatalogue.PRESET, preset);
-            if (file != null && !Files.exists(file.path())) {
+            if (file != null && !file.misread(SettingCatalogue.PRESET)) {
                 unsaved.add(SettingCatalogue.PRESET);
             }
         }
@@ -145,7 +160,7 @@ public final class Settings {
             return;
         }
         try {
-            file.save(unsaved, this::json);
+            file.save(unsaved, this::decided, this::json);
             unsaved.clear();
             saidCannotSave = false;
         } catch (IOException failure) {
@@ -202,6 +217,11 @@ public final class Settings {
                         whole(SettingCatalogue.SECONDARY),
                         whole(SettingCatalogue.FIRST_SKILL),
                         whole(SettingCatalogue.SECOND_SKILL)));
+    }
+
+    /** The preset has no default: it is measured by the first start that lacks one. */
+    private boolean decided(Setting<?> setting) {
+        return !setting.equals(SettingCatalogue.PRESET) || values.containsKey(setting);
     }
 
     private <T> String json(Setting<T> setting) {

@@ -7,12 +7,15 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.io.AtomicFile;
@@ -26,6 +29,8 @@ final class SettingsFile {
 
     private final Path path;
     private final Consumer<String> warn;
+    private final Set<Setting<?>> misread = new HashSet<>();
+    private boolean readable = true;
 
     SettingsFile(Path path, Consumer<String> warn) {
         this.path = path;
@@ -43,6 +48,7 @@ final class SettingsFile {
                 take(entry, known.get(SettingFormats.folded(entry.path())), values);
             }
         } catch (IOException failure) {
+            readable = false;
             warn.accept(UserError.cannot("read", path, failure).getMessage() + " The defaults are used.");
         }
         return values;
@@ -50,12 +56,13 @@ final class SettingsFile {
 
     /**
      * Puts the changed settings into the file as it is just now, so that what another copy of the game or an editor
-     * wrote meanwhile stays. Where there is no file, it writes them all.
+     * wrote meanwhile stays. Where there is no file, it writes all that are {@code decided}.
      */
-    void save(Collection<Setting<?>> changed, Function<Setting<?>, String> json) throws IOException {
+    void save(Collection<Setting<?>> changed, Predicate<Setting<?>> decided, Function<Setting<?>, String> json)
+            throws IOException {
         Document document = read();
         if (document == null) {
-            document = new Document(fresh(json));
+            document = new Document(fresh(decided, json));
         }
         for (Setting<?> setting : changed) {
             document = document.with(setting, json.apply(setting));
@@ -63,13 +70,19 @@ final class SettingsFile {
         AtomicFile.write(Files.exists(path) ? path.toRealPath() : path, document.text());
     }
 
+    /** Whether the file may hold a value for a setting that could not be read. */
+    boolean misread(Setting<?> setting) {
+        return !readable || misread.contains(setting);
+    }
+
     Path path() {
         return path;
     }
 
-    private static String fresh(Function<Setting<?>, String> json) {
+    private static String fresh(Predicate<Setting<?>> decided, Function<Setting<?>, String> json) {
         Map<String, StringJoiner> sections = new LinkedHashMap<>();
-        for (Setting<?> setting : SettingCatalogue.all()) {
+        for (Setting<?> setting :
+                SettingCatalogue.all().stream().filter(decided).toList()) {
             sections.computeIfAbsent(
                             setting.section(), name -> new StringJoiner(",\n", "  \"" + name + "\": {\n", "\n  }"))
                     .add("    \"" + setting.key() + "\": " + json.apply(setting));
@@ -91,6 +104,7 @@ final class SettingsFile {
             Object value = setting.format().read(entry.value());
             if (value == null) {
                 values.remove(setting);
+                misread.add(setting);
                 warn.accept(
                         place + setting.path() + " must be " + setting.format().expected() + ". The default is used.");
             } else if (values.put(setting, value) != null) {

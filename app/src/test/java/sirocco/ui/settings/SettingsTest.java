@@ -194,6 +194,44 @@ class SettingsTest {
     }
 
     @Test
+    void aMeasuredPresetJoinsAFileThatNamesNoneButReplacesNoMistypedOne() throws IOException {
+        Settings partial = load("{\"sound\": {\"master\": 40}} // mine");
+        partial.suggest(Preset.HIGH);
+        partial.save();
+        assertThat(Settings.load(home).lacksPreset()).isFalse();
+        assertThat(file()).content().contains("\"master\": 40", "// mine");
+
+        String mistyped = "{\"graphics\": {\"preset\": \"ulta\"}}";
+        Settings wrong = load(mistyped);
+        wrong.suggest(Preset.HIGH);
+        wrong.save();
+        assertThat(file()).hasContent(mistyped);
+    }
+
+    @Test
+    void aFirstRunWithAGivenPresetLeavesTheMeasuringToTheNext() {
+        Settings first = Settings.load(home);
+        first.overridePreset(Preset.LOW);
+        first.set(SettingCatalogue.SHOW_KEYS, false);
+        first.save();
+
+        assertThat(file()).exists();
+        assertThat(Settings.load(home).lacksPreset()).isTrue();
+    }
+
+    @Test
+    void safeSettingsAreSavedOnlyWhenAskedFor() throws IOException {
+        Settings settings = load("{\"graphics\": {\"preset\": \"ultra\"}, \"window\": {\"mode\": \"fullscreen\"}}");
+        settings.overrideForSafety();
+        settings.save();
+        assertThat(Settings.load(home).graphics().preset()).isEqualTo(Preset.ULTRA);
+
+        settings.saveForSafety();
+        assertThat(Settings.load(home).graphics().preset()).isEqualTo(Preset.LOW);
+        assertThat(Settings.load(home).window().style()).isEqualTo(WindowOptions.Style.WINDOWED);
+    }
+
+    @Test
     void theManualListsEverySetting() throws IOException {
         String manual =
                 Files.readString(Path.of("../docs/settings.md")) + Files.readString(Path.of("../docs/playing.md"));
