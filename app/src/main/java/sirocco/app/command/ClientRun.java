@@ -135,7 +135,7 @@ final class ClientRun {
         launch.reportInABox();
         SafeStart start = new SafeStart(home.starts(), InstantSource.system());
         launch.whenEndedWhileLoading(start::interrupted);
-        String notice = start.lastDied() ? fallBack(settings) : null;
+        String notice = start.lastDied() ? fallBack(settings, start.diedAgain()) : null;
         try (GlfwWindow display = open(settings, start)) {
             Thread warmUp = new Thread(() -> BotMatch.warmUp(resources), "warm-up");
             warmUp.setDaemon(true);
@@ -150,7 +150,7 @@ final class ClientRun {
                     game.frame(true);
                     if (!picture.render().ready()) {
                         start.stillLoading();
-                    } else if (start.survived() && notice != null) {
+                    } else if (start.drew() && notice != null) {
                         bus.emit(Topics.SESSION_CHAT, ChatLine.warning(notice));
                     }
                 } while (end.goesOn(game.status(), true) && !picture.ui().quitRequested());
@@ -160,13 +160,19 @@ final class ClientRun {
         }
     }
 
-    /** Lowers the settings for this run, below the flags, and returns what to tell the player. */
-    private String fallBack(Settings settings) {
-        settings.overrideForSafety();
+    /** Lowers the settings, below the flags, and returns what to tell the player. */
+    private String fallBack(Settings settings, boolean forGood) {
+        if (forGood) {
+            settings.saveForSafety();
+        } else {
+            settings.overrideForSafety();
+        }
         window.override(settings);
         String notice = "The last start ended before its first picture, so this one is in a window"
                 + (window.preset == null ? ", on the low preset" : "")
-                + ". Your saved settings are unchanged. If it happens again, lower them, or run the doctor command.";
+                + (forGood
+                        ? ". That has now happened twice, so the safe settings are saved. The doctor command may find the cause."
+                        : ". Your saved settings are unchanged.");
         LOG.warn("{}", notice);
         return notice;
     }

@@ -30,6 +30,9 @@ final class SafeStart {
     private static final Duration TOUCH_INTERVAL = Duration.ofSeconds(1);
     private static final String SUFFIX = ".loading";
 
+    /** This file stands from a safe start's first frame until that of an ordinary one. */
+    private static final String RESCUED = "rescued";
+
     private final InstantSource clock;
     private final Path marker;
     private @Nullable FileChannel lock;
@@ -58,6 +61,11 @@ final class SafeStart {
         return lastDied;
     }
 
+    /** Whether the player's own settings have died both before and after a safe start that worked. */
+    boolean diedAgain() {
+        return lastDied && Files.exists(marker.resolveSibling(RESCUED));
+    }
+
     /** Shows that loading goes on. */
     synchronized void stillLoading() {
         Instant now = clock.instant();
@@ -71,7 +79,25 @@ final class SafeStart {
         }
     }
 
-    /** The first frame is drawn, or the run ends in good order before it. Returns whether that is news. */
+    /** A frame is drawn. Returns whether it is the first. */
+    boolean drew() {
+        if (!survived()) {
+            return false;
+        }
+        Path rescued = marker.resolveSibling(RESCUED);
+        try {
+            if (lastDied) {
+                Files.write(rescued, new byte[0]);
+            } else {
+                Files.deleteIfExists(rescued);
+            }
+        } catch (IOException failure) {
+            LOG.debug("Cannot change {}: {}", rescued, failure.toString());
+        }
+        return true;
+    }
+
+    /** This start is no death: it has drawn, or it ends in good order. Returns whether that is news. */
     synchronized boolean survived() {
         if (lock == null) {
             return false;

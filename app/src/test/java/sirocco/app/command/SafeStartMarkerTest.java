@@ -27,14 +27,25 @@ class SafeStartMarkerTest {
 
     @Test
     void aMarkerThatNobodyHoldsIsOneDeath() throws IOException {
-        Files.write(
-                folder.resolve("earlier.loading"),
-                ByteBuffer.allocate(Long.BYTES).putLong(now.toEpochMilli()).array());
-        SafeStart safe = start();
+        SafeStart safe = afterADeath();
         assertThat(safe.lastDied()).isTrue();
         safe.survived();
         assertThat(folder).isEmptyDirectory();
         assertThat(start().lastDied()).isFalse();
+    }
+
+    @Test
+    void aDeathOnEitherSideOfASafeStartThatDrewBlamesTheSettings() throws IOException {
+        assertThat(afterADeath().diedAgain()).isFalse();
+        SafeStart safe = afterADeath();
+        assertThat(safe.diedAgain()).as("no safe start has worked").isFalse();
+        safe.drew();
+        assertThat(afterADeath().diedAgain()).isTrue();
+
+        start().drew();
+        assertThat(afterADeath().diedAgain())
+                .as("the settings have worked since")
+                .isFalse();
     }
 
     @Test
@@ -65,6 +76,13 @@ class SafeStartMarkerTest {
         start.stillLoading();
         start.survived();
         assertThat(start.lastDied()).isFalse();
+    }
+
+    private SafeStart afterADeath() throws IOException {
+        Files.write(
+                folder.resolve("earlier.loading"),
+                ByteBuffer.allocate(Long.BYTES).putLong(now.toEpochMilli()).array());
+        return start();
     }
 
     private SafeStart start() {
