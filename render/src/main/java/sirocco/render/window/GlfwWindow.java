@@ -62,7 +62,7 @@ public final class GlfwWindow implements Display {
         glfwWindowHint(GLFW_SCALE_TO_MONITOR, options.exactSize() ? GLFW_FALSE : GLFW_TRUE);
         window = glfw.createWindow(options.width(), options.height());
         renderer = String.valueOf(GL11C.glGetString(GL11C.GL_RENDERER));
-        inputMethod = InputMethod.of(window);
+        inputMethod = InputMethod.of(window, glfw.system());
         events.onFocus(hasKeyboard);
         listen();
         WindowIcon.set(window);
@@ -157,9 +157,7 @@ public final class GlfwWindow implements Display {
         glfwGetWindowSize(window, across, down);
         events.deliverTo(devices, width == 0 || across[0] == 0 ? 1 : (float) width / across[0]);
         capture(devices.captureMouse && events.focused());
-        if (glfw.system() == WindowSystem.WINDOWS) {
-            inputMethod.update(captured);
-        }
+        inputMethod.update(captured);
         if (width == 0) {
             glfwWaitEventsTimeout(MINIMISED_WAIT_SECONDS);
         } else {
