@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Level;
 import sirocco.world.check.CheckResult.Fault;
-import sirocco.world.check.Routes.Gait;
 
 /**
  * Whether both teams reach the middle together. A team's way is the mean of its spawns' ways. The middle is the objective
@@ -23,7 +22,7 @@ final class Fairness {
     /** @param walked the distances from the level's main part, on foot */
     static CheckResult of(Level level, Routes routes, int[] walked, CheckLimits limits) {
         int middle = middle(level, routes.grid, walked);
-        int[] distances = routes.from(Gait.CLIMB, middle);
+        int[] distances = routes.to(middle);
         long first = meanWay(Post.spawns(level, 0), routes.grid, distances);
         long second = meanWay(Post.spawns(level, 1), routes.grid, distances);
         String bar = limits.middleDifference() + " % apart at most";

@@ -70,10 +70,10 @@ final class Reach {
 
     /** Places that can be fallen or climbed into, and not left. */
     CheckResult traps() {
-        boolean[] leadsHome = routes.leadingTo(home);
+        int[] waysHome = routes.to(home);
         List<Fault> faults = new ArrayList<>();
         for (int floor = 0; floor < grid.size(); floor++) {
-            if (reaches(floor) && !leadsHome[floor]) {
+            if (reaches(floor) && waysHome[floor] == Routes.UNREACHED) {
                 MapPoint spot = grid.spot(floor);
                 if (faults.stream().noneMatch(known -> known.at().across(spot) < ONE_FAULT)) {
                     faults.add(new Fault("there is no way back from here", spot));

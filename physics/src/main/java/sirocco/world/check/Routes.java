@@ -120,27 +120,28 @@ final class Routes {
         return best;
     }
 
-    /** The floors from which a goal can be reached, climbing if need be. */
-    boolean[] leadingTo(int goal) {
-        boolean[] leads = new boolean[grid.size()];
-        int[] pending = new int[grid.size()];
-        int count = 0;
-        leads[goal] = true;
-        pending[count++] = goal;
-        while (count > 0) {
-            int floor = pending[--count];
-            for (int direction = 0; direction < DIRECTIONS; direction++) {
+    /** The centimetres from every floor to a goal, climbing if need be. A drop leads only one way. */
+    int[] to(int goal) {
+        int[] distances = unreached();
+        distances[goal] = 0;
+        FloorQueue queue = new FloorQueue();
+        queue.add(goal, 0);
+        while (!queue.isEmpty()) {
+            int distance = queue.leastDistance();
+            int floor = queue.take();
+            for (int direction = 0; direction < DIRECTIONS && distance == distances[floor]; direction++) {
                 int column = grid.beside(grid.column(floor), -east(direction), -south(direction));
                 int end = column == FloorGrid.NONE ? 0 : grid.endFloor(column);
                 for (int from = end == 0 ? 0 : grid.firstFloor(column); from < end; from++) {
-                    if (!leads[from] && next(from, direction, Gait.CLIMB) == floor) {
-                        leads[from] = true;
-                        pending[count++] = from;
+                    int further = distance + cost(from, floor, direction);
+                    if (further < distances[from] && next(from, direction, Gait.CLIMB) == floor) {
+                        distances[from] = further;
+                        queue.add(from, further);
                     }
                 }
             }
         }
-        return leads;
+        return distances;
     }
 
     private boolean isStep(int from, int to) {

@@ -119,6 +119,18 @@ class MapCheckTest {
     }
 
     @Test
+    void theWayToTheMiddleCountsAndNotTheWayBack() {
+        brushes.addAll(List.of(box(-1500, 1500, 2400, 3000, 0, 200), box(-1500, 1500, -3000, -2400, 0, 200)));
+        spawns.clear();
+        spawns.add(new SpawnPoint(0, Fixed.of(2), Fixed.of(26), 0, 0));
+        spawns.add(new SpawnPoint(0, Fixed.of(2), Fixed.of(-26), 0, 1));
+        // Both drop off their terraces alike. One's step back up is near, and the other's far.
+        brushes.addAll(List.of(box(650, 800, -2400, -2300, 0, 100), box(1500, 1700, 2850, 3000, 0, 100)));
+
+        assertThat(faults()).noneMatch(fault -> fault.contains("gets here first") || fault.contains("reached"));
+    }
+
+    @Test
     void aRoomNeedsASecondDoor() {
         Brush north = wall(-300, 300, -340, -300);
         brushes.addAll(List.of(north, wall(-340, -300, -340, 340), wall(300, 340, -340, 340)));
