@@ -33,12 +33,14 @@ import sirocco.core.math.Vec;
 import sirocco.core.query.Ray;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
+import sirocco.core.session.Hosting;
 import sirocco.core.session.LanGame;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Request;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.match.MatchResources;
 import sirocco.net.replay.Replay;
+import sirocco.net.server.DedicatedServer;
 import sirocco.net.server.Server;
 import sirocco.net.server.Workers;
 import sirocco.net.transport.SimulatedLan.Conditions;
@@ -221,6 +223,17 @@ class MatchMapsTest extends Party {
         assertThat(ending.reason()).isEqualTo(Ending.Reason.BAD_DATA);
         assertThat(ending.message()).contains("its map unnamed is refused", "Ask the host for another map");
         assertThat(guest.copies).isEmpty();
+    }
+
+    @Test
+    void aDedicatedServerHasWarmedUpOnItsFirstMapBeforeItListens() {
+        NetYard yard = new NetYard();
+        List<MatchOptions> rotation = List.of(NetYard.options(0).withMap("hall"));
+
+        DedicatedServer.start(yard.arena(), rotation, new Hosting("Hall", "127.0.0.1", 0, ""), 1, null)
+                .close();
+
+        assertThat(yard.served).extracting(played -> played.setup().map()).containsExactly("hall");
     }
 
     @Test

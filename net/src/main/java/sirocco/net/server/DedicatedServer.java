@@ -47,11 +47,12 @@ public final class DedicatedServer implements AutoCloseable {
     public static DedicatedServer start(
             MatchResources resources, List<MatchOptions> rotation, Hosting hosting, int matches, @Nullable Path home) {
         // A mistake in the last map is reported now, and not when its turn comes.
-        rotation.forEach(resources::forMatch);
+        List<MatchResources> loaded = rotation.stream().map(resources::forMatch).toList();
         ReplayFolder replays = home == null ? null : new ReplayFolder(home.resolve("replays"));
         try {
             Server server = new Server(resources, rotation, Server.Purpose.DEDICATED, matches, Clock.SYSTEM, replays);
-            BotMatch.warmUp(resources);
+            // This also surveys the first map for the bots, so that its match begins as soon as the server listens.
+            BotMatch.warmUp(loaded.get(0));
             return new DedicatedServer(
                     server,
                     replays,
