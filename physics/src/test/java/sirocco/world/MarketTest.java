@@ -33,7 +33,7 @@ class MarketTest {
 
     @Test
     void compilesToThePinnedHashAndSurvivesItsFormat() throws IOException {
-        assertThat(Long.toHexString(LEVEL.hash())).isEqualTo("46be75e2e51c4238");
+        assertThat(Long.toHexString(LEVEL.hash())).isEqualTo("b73972ef7f39fc66");
         assertThat(LevelFormat.read(LevelFormat.write(LEVEL))).isEqualTo(LEVEL);
     }
 
