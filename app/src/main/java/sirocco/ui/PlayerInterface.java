@@ -25,6 +25,7 @@ import sirocco.ui.panel.KeysCard;
 import sirocco.ui.panel.LinkPanel;
 import sirocco.ui.panel.Toasts;
 import sirocco.ui.panel.ViewerControls;
+import sirocco.ui.panel.WatchPanel;
 import sirocco.ui.settings.Action;
 import sirocco.ui.settings.Settings;
 
@@ -51,10 +52,15 @@ final class PlayerInterface {
     private final SettingsRelay relay;
     private final KeysCard keys;
     private final LinkPanel linkPanel;
+    private final WatchPanel watch;
     private final Toasts toasts = new Toasts();
     private final FrameTimes frameTimes = new FrameTimes(Clock.SYSTEM);
     private final Invitation invitation;
     private boolean focused;
+
+    /** Whether the window had the focus and has lost it. */
+    private boolean away;
+
     private double seconds;
 
     PlayerInterface(Context context, Settings settings, Bindings bindings, Hud hud, UiOptions.Desk desk) {
@@ -70,12 +76,19 @@ final class PlayerInterface {
         relay = new SettingsRelay(settings, bus);
         keys = new KeysCard(settings, bindings);
         linkPanel = new LinkPanel(link);
+        watch = new WatchPanel(link);
         invitation = new Invitation(link, toasts);
         context.answer(Topics.INPUT_CONTROLS, controls::fill);
         context.on(Topics.MATCH_BEGIN, setup -> controls.beginMatch());
         context.on(Topics.PLAYER_SPAWN, controls::spawned);
         context.on(Topics.MATCH_FRAME, controls::watch);
         context.on(Topics.SESSION_CHAT, this::show);
+        context.on(Topics.WATCH_REPORT, watch::take);
+        context.on(Topics.SESSION_REQUEST, request -> {
+            if (request instanceof Request.PlayEdited edited && edited.place().isPresent()) {
+                controls.keepLook();
+            }
+        });
     }
 
     boolean quitRequested() {
@@ -112,6 +125,7 @@ final class PlayerInterface {
         chat.update(dt);
         relay.update(dt);
         invitation.update();
+        watch.update(dt, away, menus.showing());
         toasts.update(loading() ? 0 : dt);
         frameTimes.update();
         if (playing()) {
@@ -125,6 +139,7 @@ final class PlayerInterface {
         }
         menus.draw(canvas);
         canvas.begin(1, false);
+        watch.draw(canvas);
         float x = canvas.width() - MARGIN - FrameTimes.WIDTH;
         float y = GRAPHS_TOP;
         if (shortcuts.frameTimes) {
@@ -190,9 +205,14 @@ final class PlayerInterface {
     private void noticeFocus() {
         if (devices.focused && !focused) {
             bindings.relabel(link.desktop().keyCaps);
-        } else if (!devices.focused && focused && link.status().kind == Status.Kind.SOLO && !menus.showing()) {
+        } else if (!devices.focused
+                && focused
+                && link.status().kind == Status.Kind.SOLO
+                && !menus.showing()
+                && !watch.watching()) {
             menus.openPause();
         }
+        away = !devices.focused && (away || focused);
         focused = devices.focused;
     }
 

@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.data.DataFiles;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
+import sirocco.core.level.NamedLevel;
 import sirocco.core.level.SpawnPoint;
 import sirocco.core.level.Surface;
 import sirocco.core.loop.Loop;
@@ -22,6 +25,7 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.registry.Registry;
+import sirocco.core.registry.Subsystem;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Request;
@@ -32,15 +36,20 @@ import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Key;
 import sirocco.net.NetSubsystem;
 import sirocco.net.match.MatchResources;
+import sirocco.net.replay.Fault;
+import sirocco.net.replay.Replay;
+import sirocco.net.replay.Rerun;
 import sirocco.net.transport.SimulatedLan;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
+import sirocco.world.Maps;
 
 /** People at their desks on a simulated LAN, each with the real ui, session and logic, in a bare yard. */
 final class Lan implements AutoCloseable {
     private static final int FRAME_RATE = 60;
     private static final int PATIENCE_FRAMES = 60 * FRAME_RATE;
-    private static final MatchResources ARENA = new MatchResources(new Simulations(), yard(), DataFiles.builtIn());
+    private static final MatchResources ARENA =
+            new MatchResources(new Simulations(), Lan::map, map(Maps.DEFAULT), DataFiles.builtIn());
 
     private final ManualClock clock = new ManualClock();
     private final SimulatedLan cables = new SimulatedLan(clock, 5);
@@ -48,7 +57,12 @@ final class Lan implements AutoCloseable {
 
     /** Somebody who has just started the game, and sees the main menu. */
     Person seat(String name, Path home) {
-        Person person = new Person(name, home.resolve(name));
+        return seat(name, home, person -> List.of());
+    }
+
+    /** The same with more subsystems, which may make a first request as the command line does. */
+    Person seat(String name, Path home, Function<Person, List<Subsystem>> more) {
+        Person person = new Person(name, home.resolve(name), more);
         people.add(person);
         return person.frames(20);
     }
@@ -64,6 +78,21 @@ final class Lan implements AutoCloseable {
             cables.deliver();
             person.loop.frame();
         }
+    }
+
+    /** What is wrong with a replay, once it has been run to its end. */
+    static Optional<Fault> verify(Path replay) {
+        try (Rerun rerun = new Rerun(Replay.read(replay, ARENA), ARENA.simulations())) {
+            while (rerun.step()) {
+                assertThat(rerun.fault()).isEmpty();
+            }
+            return rerun.fault();
+        }
+    }
+
+    /** The yard stands in for the default map. */
+    private static NamedLevel map(String name) {
+        return name.equals(Maps.DEFAULT) ? new NamedLevel(name, yard()) : Maps.load(name);
     }
 
     private static Level yard() {
@@ -91,19 +120,22 @@ final class Lan implements AutoCloseable {
     final class Person extends Desk<Person> {
         final Settings settings = Settings.defaults();
         final SimulatedLan.Computer computer = cables.attach(new SimulatedLan.Conditions(4, 1, 0, 0));
+        final NetSubsystem net;
         final Status status;
         Snapshot snapshot;
 
         private final Registry registry;
         private final Loop loop;
 
-        private Person(String name, Path home) {
+        private Person(String name, Path home, Function<Person, List<Subsystem>> more) {
             settings.overrideName(name);
             settings.set(SettingCatalogue.SHOW_KEYS, false);
-            NetSubsystem net = NetSubsystem.stepped(ARENA, clock, home, computer);
+            net = NetSubsystem.stepped(ARENA, clock, home, computer);
             UiSubsystem ui = new UiSubsystem(settings, UiOptions.windowed(ARENA.content(), home));
             status = net.status();
-            registry = Registry.start(bus, 1, List.of(this, ui, net));
+            List<Subsystem> subsystems = new ArrayList<>(List.of(this, ui, net));
+            subsystems.addAll(more.apply(this));
+            registry = Registry.start(bus, 1, subsystems);
             loop = new Loop(clock, registry);
             bus.on(Topics.MATCH_FRAME, frame -> snapshot = frame);
         }

@@ -56,10 +56,14 @@ public final class Maps {
         if (BUILT_IN.contains(name)) {
             return name.equals(DEFAULT) ? Market.MAP : builtIn(name);
         }
-        Path file = pathOf(map)
-                .filter(path -> name.endsWith(EXTENSION) || Files.exists(path))
-                .orElseThrow(() -> unknown(map));
+        Path file = planFile(map).orElseThrow(() -> unknown(map));
         return compile(nameOf(file), Plan.FILE.read(file));
+    }
+
+    /** The file that a map is read from, if it is one. It need not exist. */
+    public static Optional<Path> planFile(String map) {
+        String name = map.strip().toLowerCase(Locale.ROOT);
+        return pathOf(map).filter(path -> !BUILT_IN.contains(name) && (name.endsWith(EXTENSION) || Files.exists(path)));
     }
 
     /** Compiles a plan that has been read, so that its problems include those that only building finds. */

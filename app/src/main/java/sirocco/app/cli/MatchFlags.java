@@ -95,6 +95,10 @@ public final class MatchFlags {
         return data;
     }
 
+    public @Nullable String map() {
+        return map.single();
+    }
+
     public MatchOptions options() {
         return on(map.single());
     }

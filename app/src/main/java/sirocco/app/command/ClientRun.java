@@ -17,9 +17,12 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import sirocco.app.cli.Size;
 import sirocco.app.cli.SummaryReport;
+import sirocco.app.system.BackgroundThread;
 import sirocco.app.system.FirstThread;
 import sirocco.app.system.Home;
 import sirocco.app.system.Natives;
+import sirocco.app.watch.WatchSubsystem;
+import sirocco.app.watch.WatchedFiles;
 import sirocco.app.wiring.DisplaySubsystems;
 import sirocco.app.wiring.Game;
 import sirocco.app.wiring.ScriptedPlayer;
@@ -69,6 +72,7 @@ final class ClientRun {
     private final @Nullable String name;
     private final Home home;
     private final Simulations simulations = new Simulations();
+    private @Nullable WatchedFiles watched;
     private @Nullable Path screenshot;
     private @Nullable String screenshotError;
 
@@ -83,6 +87,11 @@ final class ClientRun {
         this.name = name;
         this.home = flags.home();
         this.screenshot = window.screenshot;
+    }
+
+    /** Has the match in the window start again whenever these files are saved. */
+    void watch(WatchedFiles files) {
+        watched = files;
     }
 
     int demo(MatchOptions match) throws InterruptedException {
@@ -144,6 +153,9 @@ final class ClientRun {
                     picture(display, settings, UiOptions.windowed(resources.content(), home.screenshots()));
             List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
             subsystems.add(new AudioSubsystem(settings.volumes()));
+            if (watched != null) {
+                subsystems.add(new WatchSubsystem(watched, settings::profile, BackgroundThread.named("watch"), bus));
+            }
             try (Game game = new Game(bus, simulations, Clock.SYSTEM, net, subsystems)) {
                 launch.loaded();
                 do {

@@ -108,13 +108,18 @@ public final class Commands {
         @Mixin
         NameFlag player = new NameFlag();
 
+        @Mixin
+        WatchFlag watch = new WatchFlag();
+
         Play(Launch launch) {
             super(launch);
         }
 
         @Override
         public Integer call() throws InterruptedException {
-            return client(match.data(), player.name()).inWindow(profile -> new Request.Play(match.options(), profile));
+            ClientRun client = client(match.data(), player.name());
+            watch.files(match).ifPresent(client::watch);
+            return client.inWindow(profile -> new Request.Play(match.options(), profile));
         }
     }
 

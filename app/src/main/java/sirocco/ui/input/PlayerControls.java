@@ -8,6 +8,7 @@ import sirocco.core.event.PlayerEvent;
 import sirocco.core.input.Input;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
+import sirocco.core.state.Vitals;
 import sirocco.core.view.Controls;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
@@ -40,6 +41,8 @@ public final class PlayerControls {
     private int waitingCount;
     private int lastAction;
     private boolean facing;
+    private boolean keepsLookNext;
+    private boolean keepsLook;
     private float aim;
     private float zoom = 1;
 
@@ -53,6 +56,13 @@ public final class PlayerControls {
     public void beginMatch() {
         Arrays.fill(spawnYaws, Float.NaN);
         facing = false;
+        keepsLook = keepsLookNext;
+        keepsLookNext = false;
+    }
+
+    /** The first life of the next match looks where the player looks now. */
+    public void keepLook() {
+        keepsLookNext = true;
     }
 
     public void spawned(PlayerEvent spawn) {
@@ -72,7 +82,9 @@ public final class PlayerControls {
         zoom = content.hasWeapon(weapon)
                 ? 1 / Units.real(content.weapon(weapon).handling().zoom())
                 : 1;
-        if (!Float.isNaN(spawnYaws[snapshot.local])) {
+        if (keepsLook && snapshot.confirmed.player(snapshot.local).vitals.get(Vitals.SPAWNS) <= 1) {
+            facing = true;
+        } else if (!Float.isNaN(spawnYaws[snapshot.local])) {
             beginLife(spawnYaws[snapshot.local]);
         } else if (!facing) {
             beginLife(Units.radians(player.row.body.get(Body.YAW)));

@@ -73,8 +73,18 @@ public final class UiElements {
     /** Sets text in lines from its first line's middle down, and returns the height that it takes. */
     public static float paragraph(
             Canvas canvas, CharSequence text, TextStyle style, float x, float y, float width, int colour) {
+        return paragraph(canvas, text, style, x, y, width, colour, Integer.MAX_VALUE);
+    }
+
+    /** The same for text of any length. After so many lines, one of dots stands for the rest. */
+    public static float paragraph(
+            Canvas canvas, CharSequence text, TextStyle style, float x, float y, float width, int colour, int lines) {
         float height = 0;
-        for (int from = 0; from < text.length(); height += style.size() * LEADING) {
+        for (int from = 0, line = 0; from < text.length(); line++, height += style.size() * LEADING) {
+            if (line == lines) {
+                canvas.text("…", style, x, y + height, LEFT, colour);
+                return height + style.size() * LEADING;
+            }
             int to = lineEnd(canvas, text, from, style, width);
             canvas.span(text, from, text.charAt(to - 1) == '\n' ? to - 1 : to, style, x, y + height, colour);
             from = to;

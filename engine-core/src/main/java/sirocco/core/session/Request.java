@@ -1,7 +1,10 @@
 package sirocco.core.session;
 
 import java.nio.file.Path;
+import java.util.Optional;
+import sirocco.core.content.Content;
 import sirocco.core.input.Loadout;
+import sirocco.core.level.NamedLevel;
 import sirocco.core.match.MatchRules;
 import sirocco.core.view.Snapshot.Viewpoint;
 
@@ -11,6 +14,14 @@ public sealed interface Request {
 
     /** A match against bots, with no socket. */
     record Play(MatchOptions match, Profile player) implements Request {}
+
+    /**
+     * The same on a map and with data that have been loaded, which take the place of those in {@code match}.
+     *
+     * @param place where the player begins, looking as they do now; if empty, at a spawn
+     */
+    record PlayEdited(MatchOptions match, Profile player, NamedLevel map, Content content, Optional<Standpoint> place)
+            implements Request {}
 
     record Host(MatchOptions match, Profile player, Hosting hosting) implements Request {}
 

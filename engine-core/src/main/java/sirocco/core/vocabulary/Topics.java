@@ -34,6 +34,7 @@ import sirocco.core.scene.Scene;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
+import sirocco.core.session.WatchReport;
 import sirocco.core.view.Controls;
 import sirocco.core.view.Snapshot;
 import sirocco.core.window.Clipboard;
@@ -161,6 +162,9 @@ public final class Topics {
 
     /** A chat line, notice or warning. */
     public static final Topic<ChatLine> SESSION_CHAT = event("session:chat", ChatLine.class);
+
+    /** {@code play --watch} began or ended, or took or refused a save. */
+    public static final Topic<WatchReport> WATCH_REPORT = event("watch:report", WatchReport.class);
 
     // Presentation.
 

@@ -5,6 +5,7 @@ import sirocco.core.config.Config;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.input.Command;
 import sirocco.core.match.MatchSetup;
+import sirocco.core.session.Standpoint;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.match.Rejection;
 import sirocco.net.match.States;
@@ -113,6 +114,10 @@ final class RunningMatch {
         if (member.plays()) {
             sealer.seating().seat(member.id, member.name, member.team, member.loadout);
             sealer.seating().add(new Command.ViewLag(member.id, member.lag.sealed()));
+            Standpoint place = member.host ? server.takeHostPlace() : null;
+            if (place != null) {
+                sealer.seating().add(new Command.Place(member.id, place.x(), place.y(), place.z(), place.yaw()));
+            }
         }
     }
 

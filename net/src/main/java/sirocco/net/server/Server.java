@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,6 +20,7 @@ import sirocco.core.match.MatchSetup;
 import sirocco.core.query.BotPlans;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
+import sirocco.core.session.Standpoint;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Greeting;
@@ -64,6 +66,7 @@ public final class Server implements AutoCloseable {
     private final BotPlanRelay botPlans = new BotPlanRelay();
     private final List<ServerEndpoint> endpoints = new ArrayList<>();
     private final Admission admission;
+    private final AtomicReference<@Nullable Standpoint> hostPlace = new AtomicReference<>();
     private volatile @Nullable Beacon beacon;
     private volatile String name = "";
     private volatile String password = "";
@@ -135,6 +138,11 @@ public final class Server implements AutoCloseable {
     /** From now on each match stands at its start until {@link #hostSees} it. */
     public void waitForHost() {
         waitsForHost = true;
+    }
+
+    /** The host's first life begins here, and not at a spawn. */
+    public void placeHost(Standpoint place) {
+        hostPlace.set(place);
     }
 
     /** The host has a picture of the match with this id. */
@@ -335,6 +343,11 @@ public final class Server implements AutoCloseable {
     /** Whether such a match runs while no person is in it. */
     boolean playsAlone(MatchOptions options) {
         return purpose == Purpose.DEDICATED && options.bots() > 0;
+    }
+
+    @Nullable
+    Standpoint takeHostPlace() {
+        return hostPlace.getAndSet(null);
     }
 
     boolean mayStartMatch() {

@@ -14,6 +14,7 @@ import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
+import sirocco.core.session.Standpoint;
 import sirocco.core.session.Status;
 import sirocco.core.view.Snapshot;
 import sirocco.net.client.Client;
@@ -43,6 +44,15 @@ final class OwnSession implements Session {
 
     /** @param hosting how to open it to the LAN, or null to open no socket */
     OwnSession(SessionContext context, MatchOptions options, Profile player, @Nullable Hosting hosting) {
+        this(context, options, player, hosting, Optional.empty());
+    }
+
+    private OwnSession(
+            SessionContext context,
+            MatchOptions options,
+            Profile player,
+            @Nullable Hosting hosting,
+            Optional<Standpoint> place) {
         status = context.status();
         open = hosting != null;
         clock = new PausableClock(context.clock());
@@ -54,6 +64,7 @@ final class OwnSession implements Session {
                 1,
                 clock,
                 backdrop ? null : context.replays());
+        place.ifPresent(server::placeHost);
         if (context.picture().waits()) {
             server.waitForHost();
         }
@@ -79,6 +90,16 @@ final class OwnSession implements Session {
             client.handle(new Request.Look(Snapshot.Viewpoint.TOUR));
         }
         workers = context.threaded() ? new Workers(server) : null;
+    }
+
+    static OwnSession edited(SessionContext context, Request.PlayEdited request) {
+        MatchOptions match = request.match();
+        return new OwnSession(
+                context.with(context.resources().with(request.map(), request.content())),
+                new MatchOptions(match.seed(), match.rules(), match.bots(), match.difficulty()),
+                request.player(),
+                null,
+                request.place());
     }
 
     /** It is in once the first match has loaded, since a map with a mistake would end it. */

@@ -41,6 +41,11 @@ public record SessionContext(
                 resources, clock, network, home, replays, threaded, bus, new PictureGate(bus, waitsForPicture), status);
     }
 
+    /** With another map and other data as the default. */
+    SessionContext with(MatchResources other) {
+        return new SessionContext(other, clock, network, home, replays, threaded, bus, picture, status);
+    }
+
     @Nullable
     Path folder(String name) {
         return home == null ? null : home.resolve(name);

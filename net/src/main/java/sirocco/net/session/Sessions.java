@@ -107,6 +107,8 @@ public final class Sessions implements AutoCloseable {
     private boolean switchSession(Request request) {
         if (request instanceof Request.Play play) {
             begin(Status.Kind.SOLO, () -> new OwnSession(context, play.match(), play.player(), null));
+        } else if (request instanceof Request.PlayEdited edited) {
+            begin(Status.Kind.SOLO, () -> OwnSession.edited(context, edited));
         } else if (request instanceof Request.Host host) {
             begin(Status.Kind.HOST, () -> new OwnSession(context, host.match(), host.player(), host.hosting()));
         } else if (request instanceof Request.Demo demo) {

@@ -2,7 +2,6 @@ package sirocco.world.check;
 
 import java.util.Arrays;
 import sirocco.core.body.BodyCapsule;
-import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
 import sirocco.core.level.Plane;
@@ -44,12 +43,19 @@ final class FloorGrid {
     private int size;
 
     FloorGrid(Level level, int spacing) {
+        this(
+                level,
+                spacing,
+                MapPoint.of(level.bounds().minX(), 0, level.bounds().minZ()).plus(-MARGIN, 0, -MARGIN),
+                MapPoint.of(level.bounds().maxX(), 0, level.bounds().maxZ()).plus(MARGIN, 0, MARGIN));
+    }
+
+    private FloorGrid(Level level, int spacing, MapPoint northWest, MapPoint southEast) {
         this.spacing = spacing;
-        Bounds bounds = level.bounds();
-        west = Math.floorDiv(MapPoint.centimetres(bounds.minX()) - MARGIN, spacing) * spacing;
-        north = Math.floorDiv(MapPoint.centimetres(bounds.minZ()) - MARGIN, spacing) * spacing;
-        columns = (MapPoint.centimetres(bounds.maxX()) + MARGIN - west) / spacing + 1;
-        rows = (MapPoint.centimetres(bounds.maxZ()) + MARGIN - north) / spacing + 1;
+        west = Math.floorDiv(northWest.x(), spacing) * spacing;
+        north = Math.floorDiv(northWest.z(), spacing) * spacing;
+        columns = (southEast.x() - west) / spacing + 1;
+        rows = (southEast.z() - north) / spacing + 1;
         firstFloor = new int[columns * rows + 1];
         undersides = new int[columns * rows];
         Spans spans = new Spans(columns * rows);
@@ -63,6 +69,11 @@ final class FloorGrid {
             addFloors(column, spans);
         }
         firstFloor[columns * rows] = size;
+    }
+
+    /** The one column that passes through a point. */
+    static FloorGrid through(Level level, MapPoint point) {
+        return new FloorGrid(level, 1, point, point);
     }
 
     int size() {
