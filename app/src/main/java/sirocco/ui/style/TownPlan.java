@@ -7,7 +7,6 @@ import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
 import sirocco.core.level.Plane;
-import sirocco.core.level.SpawnPoint;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.overlay.Mask;
 import sirocco.core.overlay.Stencil;
@@ -109,7 +108,7 @@ public final class TownPlan {
         return DistanceField.of(cells, width, CELLS_PER_TEXEL);
     }
 
-    /** Which slices above each cell are solid. Everything outside the level's bounds is. */
+    /** Which slices above each cell's ground are solid. All are over water and outside the bounds; a ledge is cover. */
     private int[] survey() {
         int[] columns = new int[width * width];
         Arrays.fill(columns, -1);
@@ -117,27 +116,30 @@ public final class TownPlan {
         for (int row = cell(all.minZ(), north); row < cell(all.maxZ(), north); row++) {
             Arrays.fill(columns, row * width + cell(all.minX(), west), row * width + cell(all.maxX(), west), 0);
         }
-        float ground =
-                Units.real(level.spawns().stream().mapToInt(SpawnPoint::y).min().orElse(0));
+        MinimapGround ground = new MinimapGround(level, west, north, width, texelsPerMetre * CELLS_PER_TEXEL);
         for (Brush brush : level.brushes()) {
-            Bounds box = brush.bounds();
-            boolean seen = brush.blocks() != Brush.BODIES && (brush.blocks() & Brush.BODIES) != 0;
-            if (seen && Units.real(box.maxY()) > ground + SLICE) {
+            if (brush.blocks() != Brush.BODIES && (brush.blocks() & Brush.BODIES) != 0) {
                 stamp(brush, ground, columns);
             }
+        }
+        for (int cell = 0; cell < columns.length; cell++) {
+            columns[cell] |= ground.isWater(cell) ? -1 : ground.isEdge(cell) ? BODY : 0;
         }
         return columns;
     }
 
-    private void stamp(Brush brush, float ground, int[] columns) {
+    private void stamp(Brush brush, MinimapGround ground, int[] columns) {
         Bounds box = brush.bounds();
         float cellsPerMetre = texelsPerMetre * CELLS_PER_TEXEL;
         int first = cell(box.minX(), west);
         int end = cell(box.maxX(), west);
         for (int row = cell(box.minZ(), north); row < cell(box.maxZ(), north); row++) {
             for (int i = first; i < end; i++) {
-                columns[row * width + i] |=
-                        slices(brush, west + (i + 0.5f) / cellsPerMetre, north + (row + 0.5f) / cellsPerMetre, ground);
+                float height = ground.height(row * width + i);
+                if (Units.real(box.maxY()) > height + SLICE) {
+                    float x = west + (i + 0.5f) / cellsPerMetre;
+                    columns[row * width + i] |= slices(brush, x, north + (row + 0.5f) / cellsPerMetre, height);
+                }
             }
         }
     }
