@@ -25,6 +25,7 @@ import sirocco.core.session.MatchOptions;
 /**
  * A staged moment. The baseline's are in {@code shots.json}.
  *
+ * @param map null for the one that {@code --map} names
  * @param time the time of day, as {@code HH:MM}
  * @param weather null for the map's own
  * @param seconds how long the match runs before the picture
@@ -32,6 +33,7 @@ import sirocco.core.session.MatchOptions;
  */
 public record Shot(
         String name,
+        @Nullable String map,
         String time,
         @Nullable WeatherKind weather,
         String mode,
@@ -40,7 +42,7 @@ public record Shot(
         List<Actor> cast) {
     private static final ObjectMapper JSON = new ObjectMapper().enable(JsonParser.Feature.ALLOW_COMMENTS);
 
-    /** The eleven shots of the baseline. */
+    /** The shots of the baseline. */
     public static List<Shot> all() {
         try (InputStream file = Objects.requireNonNull(Shot.class.getResourceAsStream("shots.json"))) {
             return read(file);
@@ -71,7 +73,7 @@ public record Shot(
 
     /** The same moment in another weather. */
     public Shot in(WeatherKind other) {
-        return new Shot(name, time, other, mode, hud, seconds, cast);
+        return new Shot(name, map, time, other, mode, hud, seconds, cast);
     }
 
     int lastTick() {
@@ -92,6 +94,7 @@ public record Shot(
                 false,
                 new FlagConverters.TimeOfDay().convert(time),
                 Optional.ofNullable(weather));
-        return new MatchOptions(OptionalLong.of(Config.CAPTURE_SEED), rules, cast.size() - 1, Difficulty.NORMAL);
+        return new MatchOptions(OptionalLong.of(Config.CAPTURE_SEED), rules, cast.size() - 1, Difficulty.NORMAL)
+                .withMap(map);
     }
 }

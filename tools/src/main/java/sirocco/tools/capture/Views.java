@@ -73,6 +73,7 @@ final class Views {
     static Shot still(String name, String time, double[] feet, double yaw, double pitch) {
         return new Shot(
                 name,
+                null,
                 time,
                 null,
                 Mode.TDM.id(),
