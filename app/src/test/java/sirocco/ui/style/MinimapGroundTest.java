@@ -21,7 +21,7 @@ class MinimapGroundTest {
                   {"type": "terrace", "lot": [-2000, 2000, -2000, -1000], "level": 300},
                   {"type": "slope", "lot": [-200, 200, -1000, 0], "foot": "south", "from": 0, "to": 300},
                   {"type": "water", "lot": [1000, 1600, 1000, 1600], "level": -100},
-                  {"type": "spawn", "at": [0, 1000]} ] }
+                  {"type": "spawn", "at": [0, 1000]}, {"type": "spawn", "at": [0, -1500]} ] }
                 """);
 
         MinimapGround ground = new MinimapGround(Maps.load(plan.toString()).level(), -20, -20, WIDTH, 1);
