@@ -31,10 +31,10 @@ public final class AiSubsystem implements Subsystem {
 
     @Override
     public void start(Context context) {
-        BotWorld arena = new BotWorld(match, navigation.patches, navigation.outlooks, context.bus());
-        LoadoutPicker quartermaster = new LoadoutPicker(arena.content, options.forcedSkill(), context.random());
-        BotRoster roster = new BotRoster(arena, options, context.random());
-        Noises noises = new Noises(arena.state, arena.content.tuning().movement(), roster.bots());
+        BotWorld world = new BotWorld(match, navigation.patches, navigation.outlooks, context.bus());
+        LoadoutPicker quartermaster = new LoadoutPicker(world.content, options.forcedSkill(), context.random());
+        BotRoster roster = new BotRoster(world, options, context.random());
+        Noises noises = new Noises(world.state, world.content.tuning().movement(), roster.bots());
         context.answer(Topics.AI_INPUTS, tick -> {
             quartermaster.equipJoiners(tick.commands);
             roster.play(tick.inputs);

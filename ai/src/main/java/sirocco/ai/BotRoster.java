@@ -31,7 +31,7 @@ final class BotRoster {
     private static final int SECOND_LOOK = 6;
     private static final int SECOND_FOOTING = 9;
 
-    private final BotWorld arena;
+    private final BotWorld world;
     private final BotOptions options;
     private final Xoshiro random;
     private final BotNumbers numbers = BotNumbers.builtIn();
@@ -50,8 +50,8 @@ final class BotRoster {
         }
     }
 
-    BotRoster(BotWorld arena, BotOptions options, Xoshiro random) {
-        this.arena = arena;
+    BotRoster(BotWorld world, BotOptions options, Xoshiro random) {
+        this.world = world;
         this.options = options;
         this.random = random;
     }
@@ -63,12 +63,12 @@ final class BotRoster {
 
     /** Fills in the input of every slot that is a bot's, and leaves the others alone. */
     void play(long[] inputs) {
-        arena.beginTick();
+        world.beginTick();
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
-            PlayerRow player = arena.state.player(slot);
+            PlayerRow player = world.state.player(slot);
             if (player.seat.is(Seat.BOT)) {
                 Seated seated = seat(player);
-                boolean playing = player.alive() && MatchPhase.of(arena.state).inPlay();
+                boolean playing = player.alive() && MatchPhase.of(world.state).inPlay();
                 inputs[slot] = playing ? play(seated) : Input.neutral(player.input());
             }
         }
@@ -106,7 +106,7 @@ final class BotRoster {
             seated.mind.beginLife();
         }
         bot.locate();
-        switch ((arena.now() + bot.self.slot) % Bot.CYCLE) {
+        switch ((world.now() + bot.self.slot) % Bot.CYCLE) {
             case LOOK -> {
                 bot.lookRound();
                 bot.ears.callOut(bots);
@@ -127,8 +127,8 @@ final class BotRoster {
         if (seated == null || seated.bot.team() != player.team()) {
             dismiss(player.slot);
             Difficulty difficulty = options.difficultyOf(player.team());
-            Bot bot = new Bot(arena, player, numbers.of(difficulty), random.fork());
-            Squads squads = teams.computeIfAbsent(player.team(), team -> new Squads(arena, team));
+            Bot bot = new Bot(world, player, numbers.of(difficulty), random.fork());
+            Squads squads = teams.computeIfAbsent(player.team(), team -> new Squads(world, team));
             seated = new Seated(bot, new TacticChooser(bot, squads, numbers, difficulty));
             seats[player.slot] = seated;
             bots.add(bot);

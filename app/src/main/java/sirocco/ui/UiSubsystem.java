@@ -14,7 +14,7 @@ public final class UiSubsystem implements Subsystem {
     private final Settings settings;
     private final UiOptions options;
     private boolean hudShown;
-    private @Nullable PlayerInterface cockpit;
+    private @Nullable PlayerInterface playerInterface;
 
     public UiSubsystem(Settings settings, UiOptions options) {
         this.settings = settings;
@@ -29,7 +29,7 @@ public final class UiSubsystem implements Subsystem {
 
     /** Whether the player chose Quit or closed the window. */
     public boolean quitRequested() {
-        return cockpit != null && cockpit.quitRequested();
+        return playerInterface != null && playerInterface.quitRequested();
     }
 
     @Override
@@ -42,10 +42,10 @@ public final class UiSubsystem implements Subsystem {
         Bindings bindings = new Bindings(settings);
         Hud hud = new Hud(context, settings, bindings);
         UiOptions.Desk desk = options.desk();
-        cockpit = desk == null ? null : new PlayerInterface(context, settings, bindings, hud, desk);
+        playerInterface = desk == null ? null : new PlayerInterface(context, settings, bindings, hud, desk);
         context.answer(Topics.RENDER_OVERLAY, overlay -> {
-            if (cockpit != null) {
-                cockpit.draw(overlay.canvas);
+            if (playerInterface != null) {
+                playerInterface.draw(overlay.canvas);
             } else if (hudShown) {
                 hud.draw(overlay.canvas, false, 0);
             }
@@ -54,15 +54,15 @@ public final class UiSubsystem implements Subsystem {
 
     @Override
     public void input(Time time) {
-        if (cockpit != null) {
-            cockpit.input(time.dt());
+        if (playerInterface != null) {
+            playerInterface.input(time.dt());
         }
     }
 
     @Override
     public void lateUpdate(Time time) {
-        if (cockpit != null) {
-            cockpit.update(time.dt());
+        if (playerInterface != null) {
+            playerInterface.update(time.dt());
         }
     }
 

@@ -29,32 +29,32 @@ import sirocco.fx.motion.Limb;
 import sirocco.fx.outfit.Bone;
 
 class RagdollTest {
-    private final FxRig studio = FxRig.of(Preset.LOW);
+    private final FxRig rig = FxRig.of(Preset.LOW);
 
     @ParameterizedTest
     @CsvSource({"1, 0", "-1, 0", "0, 1", "0, -1"})
     void bodyFallsTheWayThatTheBulletWent(float x, float z) {
-        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
-        studio.run(0.1f);
-        studio.wound(player, new Vector3f(x, 0, z), true);
-        studio.run(4);
+        PlayerView player = rig.spawn(0, Weapon.Model.RIFLE);
+        rig.run(0.1f);
+        rig.wound(player, new Vector3f(x, 0, z), true);
+        rig.run(4);
 
-        assertThat(studio.drawn(Drawn.SOLDIER)).isEmpty();
+        assertThat(rig.drawn(Drawn.SOLDIER)).isEmpty();
         assertThat(joint(Bone.HEAD).dot(x, 0, z)).isGreaterThan(0.5f);
         assertThat(joint(Bone.HEAD).y).isLessThan(0.3f);
-        assertThat(studio.only(Drawn.DROPPED_GUN).transform.m31()).isBetween(0f, 0.05f);
+        assertThat(rig.only(Drawn.DROPPED_GUN).transform.m31()).isBetween(0f, 0.05f);
     }
 
     @Test
     void ragdollStartsInThePoseThatTheSoldierDiedIn() {
-        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
+        PlayerView player = rig.spawn(0, Weapon.Model.RIFLE);
         player.velocity.set(0, 0, -4);
-        studio.run(0.7f);
+        rig.run(0.7f);
         List<Vector3f> alive = Bone.ALL.stream()
-                .map(bone -> FxRig.joint(studio.only(Drawn.SOLDIER), bone))
+                .map(bone -> FxRig.joint(rig.only(Drawn.SOLDIER), bone))
                 .toList();
-        studio.wound(player, new Vector3f(0, 0, 1), true);
-        studio.frame(1f / 120);
+        rig.wound(player, new Vector3f(0, 0, 1), true);
+        rig.frame(1f / 120);
 
         Bone.ALL.forEach(bone -> assertThat(joint(bone).distance(alive.get(bone.ordinal())))
                 .as("%s", bone)
@@ -63,15 +63,15 @@ class RagdollTest {
 
     @Test
     void blastThrowsABodyThatIsAlreadyAtRest() {
-        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
-        studio.run(0.1f);
-        studio.wound(player, new Vector3f(0, 0, 1), true);
-        studio.run(5);
+        PlayerView player = rig.spawn(0, Weapon.Model.RIFLE);
+        rig.run(0.1f);
+        rig.wound(player, new Vector3f(0, 0, 1), true);
+        rig.run(5);
         explode(new Vector3f(-1, 0, 0.5f));
-        studio.run(0.3f);
+        rig.run(0.3f);
         assertThat(joint(Bone.HIPS).y).isGreaterThan(0.5f);
 
-        studio.run(3);
+        rig.run(3);
         assertThat(joint(Bone.HIPS).x).isGreaterThan(2);
     }
 
@@ -79,11 +79,11 @@ class RagdollTest {
     void bodyHasTheSameFallAtAnyFrameRate() {
         List<Vector3f> heads = new ArrayList<>();
         for (int rate : new int[] {30, 144}) {
-            PlayerView player = studio.begin(Mode.TDM).spawn(0, Weapon.Model.RIFLE);
-            studio.frame(0);
-            studio.wound(player, new Vector3f(0.6f, 0, 0.8f), true);
+            PlayerView player = rig.begin(Mode.TDM).spawn(0, Weapon.Model.RIFLE);
+            rig.frame(0);
+            rig.wound(player, new Vector3f(0.6f, 0, 0.8f), true);
             for (int frame = 0; frame < 7 * rate; frame++) {
-                studio.frame(1f / rate);
+                rig.frame(1f / rate);
             }
             heads.add(joint(Bone.HEAD));
         }
@@ -98,13 +98,13 @@ class RagdollTest {
         for (int death = 0; death < 60; death++) {
             dieOnStairs(random, death % 4 == 0);
             for (int frame = 0; frame < 50; frame++) {
-                studio.run(0.1f);
+                rig.run(0.1f);
                 assertWhole("death " + death + ", " + frame + " tenths of a second on");
             }
-            List<Vector3f> resting = studio.surface(studio.only(Drawn.CORPSE));
-            studio.run(0.5f);
+            List<Vector3f> resting = rig.surface(rig.only(Drawn.CORPSE));
+            rig.run(0.5f);
 
-            assertThat(studio.surface(studio.only(Drawn.CORPSE)).equals(resting))
+            assertThat(rig.surface(rig.only(Drawn.CORPSE)).equals(resting))
                     .as("death %d is still", death)
                     .isTrue();
             Skeleton.LEGS.forEach(this::assertKneeBendsForward);
@@ -113,36 +113,34 @@ class RagdollTest {
 
     @Test
     void bodyIsAlreadyDownAfterASeekAndIsGoneInTheEnd() {
-        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
+        PlayerView player = rig.spawn(0, Weapon.Model.RIFLE);
         player.row.vitals.set(Vitals.HEALTH, 0);
-        studio.snapshot.confirmed.match.set(MatchField.TICK, 3 * Config.TICK_RATE);
-        studio.frame(FxRig.DT);
+        rig.snapshot.confirmed.match.set(MatchField.TICK, 3 * Config.TICK_RATE);
+        rig.frame(FxRig.DT);
         assertThat(joint(Bone.HEAD).y).isLessThan(0.45f);
 
-        studio.run(15);
-        assertThat(studio.scene.draws.size()).isZero();
+        rig.run(15);
+        assertThat(rig.scene.draws.size()).isZero();
     }
 
     private void dieOnStairs(Xoshiro random, boolean blast) {
-        PlayerView player = studio.begin(Mode.TDM).spawn(0, Weapon.Model.RIFLE);
-        studio.blocks.stairs(1.3f, 10, 0.17f, 0.28f);
-        studio.blocks.add(new Vector3f(0.34f, 0, -50), new Vector3f(1, 9, 50));
+        PlayerView player = rig.begin(Mode.TDM).spawn(0, Weapon.Model.RIFLE);
+        rig.blocks.stairs(1.3f, 10, 0.17f, 0.28f);
+        rig.blocks.add(new Vector3f(0.34f, 0, -50), new Vector3f(1, 9, 50));
         player.position.y = 6 * 0.17f;
         player.yaw = random.range(-3, 3);
         player.crouch = random.nextInt(0, 1);
-        studio.run(0.1f);
+        rig.run(0.1f);
         player.velocity.set(random.range(-4, 4), 0, random.range(-4, 4));
         if (blast) {
             explode(new Vector3f(random.range(-2, 0), 1, random.range(-2, 2)));
         }
-        studio.wound(player, Units.look(random.range(-3, 3), 0, new Vector3f()), true);
+        rig.wound(player, Units.look(random.range(-3, 3), 0, new Vector3f()), true);
     }
 
     private void assertWhole(String when) {
         for (Bone bone : Bone.ALL) {
-            assertThat(studio.blocks.depth(joint(bone)))
-                    .as("%s in %s", bone, when)
-                    .isNegative();
+            assertThat(rig.blocks.depth(joint(bone))).as("%s in %s", bone, when).isNegative();
         }
         for (Skeleton.Chain limb : Skeleton.LIMBS) {
             Limb lengths = limb.leg() ? Skeleton.LEG : Skeleton.ARM;
@@ -157,7 +155,7 @@ class RagdollTest {
 
     /** The knee's hinge runs from left to right, as the hips do, give or take what a thigh can turn. */
     private void assertKneeBendsForward(Skeleton.Chain leg) {
-        List<Matrix4f> bones = studio.only(Drawn.CORPSE).bones;
+        List<Matrix4f> bones = rig.only(Drawn.CORPSE).bones;
         Vector3f hinge = bones.get(leg.bone().ordinal()).transformDirection(new Vector3f(1, 0, 0));
 
         assertThat(hinge.dot(bones.get(Bone.HIPS.ordinal()).transformDirection(new Vector3f(1, 0, 0))))
@@ -168,10 +166,10 @@ class RagdollTest {
         Explosion explosion = new Explosion();
         Units.fixed(centre, explosion.point);
         explosion.radius = Fixed.of(6);
-        studio.bus.emit(Topics.EXPLOSION, explosion);
+        rig.bus.emit(Topics.EXPLOSION, explosion);
     }
 
     private Vector3f joint(Bone bone) {
-        return FxRig.joint(studio.only(Drawn.CORPSE), bone);
+        return FxRig.joint(rig.only(Drawn.CORPSE), bone);
     }
 }

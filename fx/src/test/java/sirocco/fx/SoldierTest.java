@@ -27,7 +27,7 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.outfit.Bone;
 
 class SoldierTest {
-    private final FxRig studio = FxRig.of(Preset.HIGH);
+    private final FxRig rig = FxRig.of(Preset.HIGH);
 
     /** Each case is a crouch, a lean, a slide, a pitch and an aim. */
     @ParameterizedTest
@@ -42,15 +42,15 @@ class SoldierTest {
         "0.5, 0, 0, -0.7, 0"
     })
     void drawnBodyMatchesTheHitShapes(float crouch, float lean, int slide, float pitch, float aim) {
-        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
+        PlayerView player = rig.spawn(0, Weapon.Model.RIFLE);
         player.crouch = crouch;
         player.lean = lean;
         player.pitch = pitch;
         player.aim = aim;
         player.row.body.set(Body.SLIDE, Fixed.of(slide));
         player.row.body.set(Body.SLIDE_TICKS, slide);
-        studio.snapshot.freePosition.z = 30;
-        studio.run(0.5f);
+        rig.snapshot.freePosition.z = 30;
+        rig.run(0.5f);
         Silhouettes outlines = compare(player);
 
         assertThat(outlines.drawnShareThatIsHit()).isGreaterThan(0.89f);
@@ -61,12 +61,12 @@ class SoldierTest {
     @ParameterizedTest
     @CsvSource({"0, -2, false", "0, -7, true", "4.5, 0, false", "0, 3.5, false"})
     void movingBodyStaysOnItsHitShapes(float right, float back, boolean sprinting) {
-        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
+        PlayerView player = rig.spawn(0, Weapon.Model.RIFLE);
         player.velocity.set(right, 0, back);
         player.row.body.set(Body.SPRINTING, sprinting);
-        studio.snapshot.freePosition.set(25, 0, 25);
+        rig.snapshot.freePosition.set(25, 0, 25);
         for (int sample = 0; sample < 8; sample++) {
-            studio.run(0.07f);
+            rig.run(0.07f);
 
             assertThat(compare(player).drawnShareThatIsHit()).isGreaterThan(0.76f);
             assertThat(headOffset(player)).isLessThan(0.065f);
@@ -76,15 +76,15 @@ class SoldierTest {
     @ParameterizedTest
     @CsvSource({"0, -1.5, 0", "0, -5, 0", "0, -7, 0", "3, 0, 0", "-3, 0, 0", "0, 3, 0", "2.5, -2.5, 0", "0, -2, 1"})
     void footOnTheGroundDoesNotSlide(float right, float back, float crouch) {
-        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
+        PlayerView player = rig.spawn(0, Weapon.Model.RIFLE);
         player.crouch = crouch;
-        studio.run(0.2f);
+        rig.run(0.2f);
         player.velocity.set(right, 0, back);
-        studio.run(1);
+        rig.run(1);
         int planted = 0;
         Vector3f last = toe(Bone.LEFT_FOOT);
         for (int frame = 0; frame < 480; frame++) {
-            studio.frame(1f / 240);
+            rig.frame(1f / 240);
             Vector3f toe = toe(Bone.LEFT_FOOT);
             assertThat(toe.y).isGreaterThan(-0.002f);
             if (toe.y < 0.0005f && last.y < 0.0005f) {
@@ -98,23 +98,23 @@ class SoldierTest {
 
     @Test
     void turningOnTheSpotIsDoneInSteps() {
-        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
-        studio.run(0.1f);
+        PlayerView player = rig.spawn(0, Weapon.Model.RIFLE);
+        rig.run(0.1f);
         Vector3f before = toe(Bone.LEFT_FOOT);
         player.yaw = 0.25f;
-        studio.run(0.5f);
+        rig.run(0.5f);
         assertThat(toe(Bone.LEFT_FOOT).distance(before)).isLessThan(0.001f);
 
         player.yaw = Ease.PI;
-        studio.run(1);
+        rig.run(1);
         assertThat(toe(Bone.LEFT_FOOT).distance(before.rotateY(Ease.PI))).isLessThan(0.02f);
     }
 
     @Test
     void eachFootStandsOnItsOwnStair() {
-        studio.blocks.stairs(-0.02f, 1, 0.17f, 0.3f);
-        studio.spawn(0, Weapon.Model.RIFLE).position.y = 0.09f;
-        studio.run(0.5f);
+        rig.blocks.stairs(-0.02f, 1, 0.17f, 0.3f);
+        rig.spawn(0, Weapon.Model.RIFLE).position.y = 0.09f;
+        rig.run(0.5f);
 
         assertThat(toe(Bone.LEFT_FOOT).y).isCloseTo(0.17f, within(0.005f));
         assertThat(toe(Bone.RIGHT_FOOT).y).isCloseTo(0, within(0.005f));
@@ -123,7 +123,7 @@ class SoldierTest {
     @ParameterizedTest
     @EnumSource
     void bothHandsStayOnTheGunWithNoArmStretched(Weapon.Model model) {
-        PlayerView player = studio.spawn(0, model);
+        PlayerView player = rig.spawn(0, model);
         Holds holds = Guns.layout(model).holds();
         Xoshiro random = new Xoshiro(3);
         for (int pose = 0; pose < 60; pose++) {
@@ -133,9 +133,9 @@ class SoldierTest {
             player.crouch = random.nextFloat();
             player.lean = random.range(-1, 1);
             player.row.body.set(Body.SPRINTING, pose % 5 == 0);
-            studio.run(0.1f);
-            Draw body = studio.only(Drawn.SOLDIER);
-            Matrix4f gun = studio.only(Drawn.GUN).transform;
+            rig.run(0.1f);
+            Draw body = rig.only(Drawn.SOLDIER);
+            Matrix4f gun = rig.only(Drawn.GUN).transform;
 
             assertThat(FxRig.joint(body, Bone.RIGHT_HAND)
                             .distance(gun.transformPosition(holds.firing().wrist.position, new Vector3f())))
@@ -153,12 +153,12 @@ class SoldierTest {
     @ParameterizedTest
     @EnumSource
     void muzzleDoesNotShowThroughAWall(Weapon.Model model) {
-        studio.blocks.add(new Vector3f(-5, 0, -0.55f), new Vector3f(5, 3, -0.35f));
-        studio.spawn(0, model).aim = 1;
-        studio.run(0.5f);
+        rig.blocks.add(new Vector3f(-5, 0, -0.55f), new Vector3f(5, 3, -0.35f));
+        rig.spawn(0, model).aim = 1;
+        rig.run(0.5f);
 
         assertThat(FxRig.carried(
-                                studio.only(Drawn.GUN),
+                                rig.only(Drawn.GUN),
                                 0,
                                 0,
                                 0,
@@ -169,14 +169,14 @@ class SoldierTest {
 
     @Test
     void woundThrowsTheChestAndItComesBack() {
-        PlayerView player = studio.spawn(0, Weapon.Model.RIFLE);
-        studio.run(0.1f);
+        PlayerView player = rig.spawn(0, Weapon.Model.RIFLE);
+        rig.run(0.1f);
         float rest = neck().x;
-        studio.wound(player, new Vector3f(1, 0, 0), false);
-        studio.run(0.05f);
+        rig.wound(player, new Vector3f(1, 0, 0), false);
+        rig.run(0.05f);
         assertThat(neck().x - rest).isGreaterThan(0.02f);
 
-        studio.run(1);
+        rig.run(1);
         assertThat(neck().x).isCloseTo(rest, within(0.001f));
     }
 
@@ -193,14 +193,14 @@ class SoldierTest {
 
     @Test
     void scopeBringsBackTheDetailThatDistanceTook() {
-        PlayerView player = studio.play(Weapon.Model.MARKSMAN);
-        studio.spawn(1, Weapon.Model.RIFLE).position.z = -50;
-        studio.frame(FxRig.DT);
-        int plain = studio.triangles(studio.drawn(Drawn.SOLDIER).get(1));
+        PlayerView player = rig.play(Weapon.Model.MARKSMAN);
+        rig.spawn(1, Weapon.Model.RIFLE).position.z = -50;
+        rig.frame(FxRig.DT);
+        int plain = rig.triangles(rig.drawn(Drawn.SOLDIER).get(1));
         player.aim = 1;
-        studio.frame(FxRig.DT);
+        rig.frame(FxRig.DT);
 
-        assertThat(studio.triangles(studio.drawn(Drawn.SOLDIER).get(1))).isGreaterThan(2 * plain);
+        assertThat(rig.triangles(rig.drawn(Drawn.SOLDIER).get(1))).isGreaterThan(2 * plain);
     }
 
     /** Lightness is what is left to every kind of colour vision. */
@@ -219,40 +219,40 @@ class SoldierTest {
 
     @Test
     void ownTeamWearsTheFriendlyUniformAlsoInAKillCam() {
-        studio.spawn(0, Weapon.Model.RIFLE);
-        studio.spawn(1, Weapon.Model.RIFLE);
-        studio.frame(FxRig.DT);
-        int friendly = studio.drawn(Drawn.SOLDIER).get(0).mesh;
-        studio.snapshot.local = 1;
-        studio.frame(FxRig.DT);
-        assertThat(studio.drawn(Drawn.SOLDIER).get(1).mesh).isEqualTo(friendly);
+        rig.spawn(0, Weapon.Model.RIFLE);
+        rig.spawn(1, Weapon.Model.RIFLE);
+        rig.frame(FxRig.DT);
+        int friendly = rig.drawn(Drawn.SOLDIER).get(0).mesh;
+        rig.snapshot.local = 1;
+        rig.frame(FxRig.DT);
+        assertThat(rig.drawn(Drawn.SOLDIER).get(1).mesh).isEqualTo(friendly);
 
-        studio.snapshot.local = Config.NOBODY;
-        studio.snapshot.killCam = true;
-        studio.frame(FxRig.DT);
-        assertThat(studio.drawn(Drawn.SOLDIER).get(1).mesh).isEqualTo(friendly);
+        rig.snapshot.local = Config.NOBODY;
+        rig.snapshot.killCam = true;
+        rig.frame(FxRig.DT);
+        assertThat(rig.drawn(Drawn.SOLDIER).get(1).mesh).isEqualTo(friendly);
     }
 
     private Silhouettes compare(PlayerView player) {
-        Draw body = studio.only(Drawn.SOLDIER);
+        Draw body = rig.only(Drawn.SOLDIER);
         return new Silhouettes(
-                studio.surface(body),
-                studio.meshes.get(body.mesh).indices(),
-                new HitShapes().pose(studio.posture(player)),
+                rig.surface(body),
+                rig.meshes.get(body.mesh).indices(),
+                new HitShapes().pose(rig.posture(player)),
                 player.position);
     }
 
     private float headOffset(PlayerView player) {
-        return FxRig.joint(studio.only(Drawn.SOLDIER), Bone.HEAD).distance(player.eye);
+        return FxRig.joint(rig.only(Drawn.SOLDIER), Bone.HEAD).distance(player.eye);
     }
 
     private Vector3f neck() {
-        return FxRig.joint(studio.only(Drawn.SOLDIER), Bone.CHEST);
+        return FxRig.joint(rig.only(Drawn.SOLDIER), Bone.CHEST);
     }
 
     /** The point of the sole that a boot rolls over. */
     private Vector3f toe(Bone foot) {
-        return FxRig.carried(studio.only(Drawn.SOLDIER), foot.ordinal(), foot.x, foot.y - Bone.ANKLE_HEIGHT, -185);
+        return FxRig.carried(rig.only(Drawn.SOLDIER), foot.ordinal(), foot.x, foot.y - Bone.ANKLE_HEIGHT, -185);
     }
 
     private static float luminance(Mesh mesh) {

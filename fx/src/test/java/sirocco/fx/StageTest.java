@@ -33,13 +33,13 @@ import sirocco.fx.draw.Drawn;
 import sirocco.fx.gun.Guns;
 
 class StageTest {
-    private final FxRig studio = FxRig.of(Preset.LOW);
+    private final FxRig rig = FxRig.of(Preset.LOW);
 
     @Test
     void newMatchForgetsEverythingOfTheLast() {
         List<Vector3f> first = fight();
-        studio.run(1.3f);
-        studio.begin(Mode.TDM);
+        rig.run(1.3f);
+        rig.begin(Mode.TDM);
 
         assertThat(fight()).isEqualTo(first);
     }
@@ -48,7 +48,7 @@ class StageTest {
     void everyDrawHasItsOwnKey() {
         fight();
 
-        assertThat(IntStream.range(0, studio.scene.draws.size()).map(i -> studio.scene.draws.get(i).key))
+        assertThat(IntStream.range(0, rig.scene.draws.size()).map(i -> rig.scene.draws.get(i).key))
                 .doesNotHaveDuplicates();
     }
 
@@ -58,7 +58,7 @@ class StageTest {
         com.sun.management.ThreadMXBean threads =
                 (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
-        studio.run(2);
+        rig.run(2);
 
         assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 120).isLessThan(16);
     }
@@ -96,23 +96,23 @@ class StageTest {
 
     @Test
     void grenadeIsDrawnBetweenTicksAndADropWhereItLies() {
-        Row<Grenade> grenade = studio.snapshot.confirmed.grenades.get(3);
+        Row<Grenade> grenade = rig.snapshot.confirmed.grenades.get(3);
         grenade.set(Grenade.KIND, Grenade.FRAG);
         grenade.set(Grenade.VELOCITY_X, Fixed.of(12));
-        Row<Drop> drop = studio.snapshot.confirmed.drops.get(2);
+        Row<Drop> drop = rig.snapshot.confirmed.drops.get(2);
         drop.set(Drop.KIND, Drop.ARMOUR);
         drop.set(Drop.Z, Fixed.of(4));
         drop.set(Drop.ENDS_AT, 1000);
-        studio.snapshot.alpha = 0.5f;
-        studio.frame(FxRig.DT);
+        rig.snapshot.alpha = 0.5f;
+        rig.frame(FxRig.DT);
 
-        assertThat(studio.only(Drawn.GRENADE).transform.m30()).isCloseTo(0.05f, within(1e-4f));
-        assertThat(studio.only(Drawn.DROP).transform.m32()).isEqualTo(4);
+        assertThat(rig.only(Drawn.GRENADE).transform.m30()).isCloseTo(0.05f, within(1e-4f));
+        assertThat(rig.only(Drawn.DROP).transform.m32()).isEqualTo(4);
     }
 
     @Test
     void flagComesDownAndGoesUpInTheTakersColour() {
-        Snapshot snapshot = studio.begin(Mode.DOM).snapshot;
+        Snapshot snapshot = rig.begin(Mode.DOM).snapshot;
         Row<ObjectiveField> zone = snapshot.confirmed.addObjective(
                 ObjectiveField.ZONE, snapshot.setup.level().objectives().get(0));
         zone.set(ObjectiveField.OWNER, 0);
@@ -121,8 +121,8 @@ class StageTest {
         List<Boolean> blue = new ArrayList<>();
         for (float progress : new float[] {0, 0.45f, 0.95f}) {
             zone.set(ObjectiveField.PROGRESS, Units.fixed(progress));
-            studio.frame(FxRig.DT);
-            Draw flag = studio.only(Drawn.FLAG);
+            rig.frame(FxRig.DT);
+            Draw flag = rig.only(Drawn.FLAG);
             heights.add(flag.transform.m31());
             blue.add(flag.tint.z > flag.tint.x);
         }
@@ -133,9 +133,9 @@ class StageTest {
 
     /** Twenty players run, shoot, reload and die; gives every vertex of the last frame. */
     private List<Vector3f> fight() {
-        studio.play(Weapon.Model.RIFLE);
+        rig.play(Weapon.Model.RIFLE);
         for (int slot = 1; slot < Config.MAX_PLAYERS; slot++) {
-            PlayerView player = studio.spawn(slot, Guns.MODELS.get(slot % Guns.MODELS.size()));
+            PlayerView player = rig.spawn(slot, Guns.MODELS.get(slot % Guns.MODELS.size()));
             player.position.set(slot - 10, 0, -5);
             player.velocity.set(slot % 3, 0, -(slot % 5));
             player.activity = slot / 20f;
@@ -143,16 +143,16 @@ class StageTest {
             player.row.arms.set(Arms.HELD_GRENADE, Grenade.FRAG);
         }
         for (int slot = 0; slot < 8; slot++) {
-            studio.run(0.05f);
-            studio.fire(studio.snapshot.players.get(slot), slot);
-            studio.wound(studio.snapshot.players.get(19 - slot), new Vector3f(0, 0, -1), slot % 2 == 0);
+            rig.run(0.05f);
+            rig.fire(rig.snapshot.players.get(slot), slot);
+            rig.wound(rig.snapshot.players.get(19 - slot), new Vector3f(0, 0, -1), slot % 2 == 0);
         }
-        studio.run(0.1f);
-        return IntStream.range(0, studio.scene.draws.size())
-                .mapToObj(studio.scene.draws::get)
+        rig.run(0.1f);
+        return IntStream.range(0, rig.scene.draws.size())
+                .mapToObj(rig.scene.draws::get)
                 .flatMap(draw -> draw.bones.isEmpty()
                         ? Stream.of(draw.transform.getTranslation(new Vector3f()))
-                        : studio.surface(draw).stream())
+                        : rig.surface(draw).stream())
                 .toList();
     }
 }

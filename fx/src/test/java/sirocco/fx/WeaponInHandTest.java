@@ -32,14 +32,14 @@ class WeaponInHandTest {
 
     private static final int HAND = 2;
 
-    private final FxRig studio = FxRig.of(Preset.LOW);
+    private final FxRig rig = FxRig.of(Preset.LOW);
 
     @ParameterizedTest
     @EnumSource(names = {"PISTOL", "SHOTGUN"})
     void ironSightsLieOnTheBulletsPathWhileWalkingAndTurning(Weapon.Model model) {
         PlayerView player = aimAndWalk(model);
         SightLine sight = Guns.layout(model).sight();
-        Draw gun = studio.only(Drawn.GUN_IN_HAND);
+        Draw gun = rig.only(Drawn.GUN_IN_HAND);
 
         assertThat(missInDegrees(player, FxRig.carried(gun, 0, 0, sight.up(), 0)))
                 .isLessThan(0.02f);
@@ -54,10 +54,10 @@ class WeaponInHandTest {
         SightLine sight = Guns.layout(model).sight();
         for (int frame = 0; frame < 30; frame++) {
             if (frame % 10 == 0) {
-                studio.fire(player, frame);
+                rig.fire(player, frame);
             }
-            studio.frame(FxRig.DT);
-            Draw gun = studio.only(Drawn.GUN_IN_HAND);
+            rig.frame(FxRig.DT);
+            Draw gun = rig.only(Drawn.GUN_IN_HAND);
             Vector3f reticle = FxRig.carried(gun, Part.RETICLE.ordinal(), 0, sight.up(), -sight.window());
             assertThat(missInDegrees(player, reticle)).isLessThan(0.02f);
         }
@@ -65,13 +65,10 @@ class WeaponInHandTest {
 
     @Test
     void redDotCannotBeSeenFromTheHip() {
-        studio.play(Weapon.Model.RIFLE);
-        studio.run(0.1f);
+        rig.play(Weapon.Model.RIFLE);
+        rig.run(0.1f);
 
-        assertThat(studio.only(Drawn.GUN_IN_HAND)
-                        .bones
-                        .get(Part.RETICLE.ordinal())
-                        .determinant3x3())
+        assertThat(rig.only(Drawn.GUN_IN_HAND).bones.get(Part.RETICLE.ordinal()).determinant3x3())
                 .isZero();
     }
 
@@ -118,14 +115,14 @@ class WeaponInHandTest {
     @ParameterizedTest
     @EnumSource
     void leftHandTakesTheMagazineOutAndHasItBackWhenLogicCountsItSeated(Weapon.Model model) {
-        PlayerView player = studio.play(model);
+        PlayerView player = rig.play(model);
         player.row.arms.set(Arms.ACTIVITY, Activity.RELOAD.ordinal());
         player.activity = 0.18f;
-        studio.run(0.1f);
+        rig.run(0.1f);
         Vector3f grip = handOnMagazine();
         float farthest = 0;
         for (; player.activity < ReloadMoments.LOADED / 100f; player.activity += 0.01f) {
-            studio.frame(FxRig.DT);
+            rig.frame(FxRig.DT);
             assertThat(handOnMagazine().distance(grip)).isLessThan(0.001f);
             farthest = Math.max(farthest, travel(Part.MAGAZINE));
         }
@@ -138,13 +135,13 @@ class WeaponInHandTest {
     @EnumSource(Activity.class)
     void noGestureJumpsEvenWhenItIsInterrupted(Activity activity) {
         for (float end : new float[] {0.4f, 1}) {
-            PlayerView player = studio.begin(Mode.TDM).play(Weapon.Model.SMG);
-            studio.run(0.1f);
+            PlayerView player = rig.begin(Mode.TDM).play(Weapon.Model.SMG);
+            rig.run(0.1f);
             Vector3f last = leftWrist();
             for (int frame = 0; frame < 300; frame++) {
                 player.activity = Math.min(1, frame / 240f);
                 player.row.arms.set(Arms.ACTIVITY, (player.activity < end ? activity : Activity.READY).ordinal());
-                studio.frame(1f / 240);
+                rig.frame(1f / 240);
                 assertThat(leftWrist().distance(last)).as("frame %d", frame).isLessThan(0.035f);
                 last = leftWrist();
             }
@@ -153,45 +150,45 @@ class WeaponInHandTest {
 
     @Test
     void shotCyclesTheBoltKicksTheGunAndThrowsACaseThatComesToRestOnTheGround() {
-        PlayerView player = studio.play(Weapon.Model.RIFLE);
-        studio.run(0.1f);
+        PlayerView player = rig.play(Weapon.Model.RIFLE);
+        rig.run(0.1f);
         Vector3f rest = muzzle();
-        studio.fire(player, 1);
-        studio.frame(0.02f);
+        rig.fire(player, 1);
+        rig.frame(0.02f);
         assertThat(travel(Part.BOLT)).isGreaterThan(0.04f);
         assertThat(muzzle().z - rest.z).isGreaterThan(0.01f);
 
-        studio.run(3);
-        Vector3f spent = studio.only(Drawn.CASE).transform.getTranslation(new Vector3f());
-        studio.run(0.5f);
+        rig.run(3);
+        Vector3f spent = rig.only(Drawn.CASE).transform.getTranslation(new Vector3f());
+        rig.run(0.5f);
         assertThat(travel(Part.BOLT)).isZero();
         assertThat(muzzle().distance(rest)).isLessThan(0.005f);
         assertThat(spent.x).isGreaterThan(0.5f);
         assertThat(spent.y).isBetween(0f, 0.012f);
-        assertThat(studio.only(Drawn.CASE).transform.getTranslation(new Vector3f()))
+        assertThat(rig.only(Drawn.CASE).transform.getTranslation(new Vector3f()))
                 .isEqualTo(spent);
     }
 
     @Test
     void emptyPistolLocksItsSlideBack() {
-        studio.play(Weapon.Model.PISTOL).row.arms.set(Arms.MAGAZINE, 0);
-        studio.run(0.1f);
+        rig.play(Weapon.Model.PISTOL).row.arms.set(Arms.MAGAZINE, 0);
+        rig.run(0.1f);
 
         assertThat(travel(Part.BOLT)).isGreaterThan(0.03f);
     }
 
     @Test
     void gunIsDrawnOverTheWorldAndDrawsBackFromAWall() {
-        studio.play(Weapon.Model.RIFLE);
-        studio.run(0.1f);
+        rig.play(Weapon.Model.RIFLE);
+        rig.run(0.1f);
         float reach = -muzzle().z;
-        studio.blocks.add(new Vector3f(-5, 0, -1), new Vector3f(5, 3, -0.33f));
-        studio.run(0.6f);
+        rig.blocks.add(new Vector3f(-5, 0, -1), new Vector3f(5, 3, -0.33f));
+        rig.run(0.6f);
 
         assertThat(-muzzle().z).isLessThan(reach - 0.1f);
-        assertThat(studio.only(Drawn.GUN_IN_HAND).inHand).isTrue();
-        assertThat(studio.drawn(Drawn.ARM)).hasSize(2).allMatch(arm -> arm.inHand);
-        assertThat(studio.only(Drawn.SOLDIER).shadowOnly).isTrue();
+        assertThat(rig.only(Drawn.GUN_IN_HAND).inHand).isTrue();
+        assertThat(rig.drawn(Drawn.ARM)).hasSize(2).allMatch(arm -> arm.inHand);
+        assertThat(rig.only(Drawn.SOLDIER).shadowOnly).isTrue();
     }
 
     @ParameterizedTest
@@ -208,21 +205,21 @@ class WeaponInHandTest {
     }
 
     private PlayerView aimAndWalk(Weapon.Model model) {
-        PlayerView player = studio.play(model);
+        PlayerView player = rig.play(model);
         player.aim = 1;
         player.pitch = 0.3f;
         player.lean = 0.5f;
         player.velocity.set(2, 0, -1);
         for (int frame = 0; frame < 40; frame++) {
             player.yaw += 0.02f;
-            studio.frame(FxRig.DT);
+            rig.frame(FxRig.DT);
         }
         return player;
     }
 
     /** How far apart on the screen a point of the weapon and the bullet's path are, in degrees of the world's view. */
     private float missInDegrees(PlayerView player, Vector3f point) {
-        Camera camera = studio.scene.camera;
+        Camera camera = rig.scene.camera;
         float widening = (float) (Math.tan(camera.fieldOfView / 2) / Math.tan(camera.weaponFieldOfView / 2));
         Vector3f seen =
                 camera.rotation.transformInverse(point.sub(camera.position)).mul(widening, widening, 1);
@@ -231,7 +228,7 @@ class WeaponInHandTest {
     }
 
     private float travel(Part part) {
-        return studio.only(Drawn.GUN_IN_HAND)
+        return rig.only(Drawn.GUN_IN_HAND)
                 .bones
                 .get(part.ordinal())
                 .getTranslation(new Vector3f())
@@ -240,7 +237,7 @@ class WeaponInHandTest {
 
     private Vector3f muzzle() {
         return FxRig.carried(
-                studio.only(Drawn.GUN_IN_HAND),
+                rig.only(Drawn.GUN_IN_HAND),
                 0,
                 0,
                 0,
@@ -248,11 +245,11 @@ class WeaponInHandTest {
     }
 
     private Vector3f leftWrist() {
-        return FxRig.carried(studio.drawn(Drawn.ARM).get(0), HAND, 0, 0, 0);
+        return FxRig.carried(rig.drawn(Drawn.ARM).get(0), HAND, 0, 0, 0);
     }
 
     private Vector3f handOnMagazine() {
-        Draw gun = studio.only(Drawn.GUN_IN_HAND);
+        Draw gun = rig.only(Drawn.GUN_IN_HAND);
         return new Matrix4f(gun.transform)
                 .mul(gun.bones.get(Part.MAGAZINE.ordinal()))
                 .invert()

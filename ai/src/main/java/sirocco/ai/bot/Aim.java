@@ -112,7 +112,7 @@ public final class Aim {
 
     /** Whether the bot believes that a shot now would hit what it is tracking, given this many times the usual slack. */
     boolean onTarget(int slack) {
-        return bot.arena.since(trackedAt) <= 1 && miss <= tolerance * slack;
+        return bot.world.since(trackedAt) <= 1 && miss <= tolerance * slack;
     }
 
     void turn(int yaw, int pitch, boolean urgent) {
@@ -125,7 +125,7 @@ public final class Aim {
 
     /** Follows an enemy, and says whether it does: it does not until the reaction time has passed. */
     boolean track(Contact enemy) {
-        int now = bot.arena.now();
+        int now = bot.world.now();
         if (enemy.slot != tracked || now - trackedAt > LOST_AFTER) {
             acquire(enemy);
         }
@@ -151,7 +151,7 @@ public final class Aim {
 
     private void acquire(Contact enemy) {
         tracked = enemy.slot;
-        reactsAt = bot.arena.now() + talent.reaction() + bot.scatter(talent.reaction()) / 4;
+        reactsAt = bot.world.now() + talent.reaction() + bot.scatter(talent.reaction()) / 4;
         headshot = bot.chance(talent.headshots());
         int size = bot.random.nextInt(talent.firstError() / 2, talent.firstError());
         int direction = bot.random.nextInt(0, Angle.TURN - 1);
@@ -163,7 +163,7 @@ public final class Aim {
     private Vec lead(Contact enemy, int range) {
         int flight = Fixed.div(range, bot.hands.weapon().bullet().speed());
         int lag = Fixed.ratio(talent.turnLag(), Config.TICK_RATE);
-        int age = Fixed.ratio(Math.min(bot.arena.since(enemy.knownAt), Bot.CYCLE), Config.TICK_RATE);
+        int age = Fixed.ratio(Math.min(bot.world.since(enemy.knownAt), Bot.CYCLE), Config.TICK_RATE);
         drift.set(enemy.velocity.x, 0, enemy.velocity.z);
         point.set(enemy.mark).addScaled(drift, age + (flight + lag) * talent.lead() / 100);
         bot.self.body.read(Body.VELOCITY_X, drift).y = 0;

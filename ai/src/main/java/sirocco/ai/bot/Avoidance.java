@@ -47,18 +47,18 @@ final class Avoidance {
     }
 
     void reset() {
-        anchoredAt = bot.arena.now();
+        anchoredAt = bot.world.now();
         tries = 0;
         swerve = 0;
     }
 
     /** The heading to take in place of the one wanted. */
     int bend(int heading) {
-        return Angle.wrap(heading + (bot.arena.now() < wriggleUntil ? wriggle : swerve));
+        return Angle.wrap(heading + (bot.world.now() < wriggleUntil ? wriggle : swerve));
     }
 
     boolean hopping() {
-        return tries == MOST_TRIES && bot.arena.now() < wriggleUntil;
+        return tries == MOST_TRIES && bot.world.now() < wriggleUntil;
     }
 
     /** Whether the bot is having to step round someone. */
@@ -72,7 +72,7 @@ final class Avoidance {
 
     /** Whether a try has just ended, so that the route should be planned from where it led. */
     boolean justFreed() {
-        if (wriggleUntil == BotWorld.NEVER || bot.arena.now() < wriggleUntil) {
+        if (wriggleUntil == BotWorld.NEVER || bot.world.now() < wriggleUntil) {
             return false;
         }
         wriggleUntil = BotWorld.NEVER;
@@ -88,13 +88,13 @@ final class Avoidance {
         boolean excused = bot.self.body.is(Body.MANTLE) || bot.self.vitals.is(Vitals.STUNNED);
         if (!trying || excused || !BotWorld.within(bot.feet, anchor, PROGRESS)) {
             anchor.set(bot.feet);
-            anchoredAt = bot.arena.now();
+            anchoredAt = bot.world.now();
             tries = BotWorld.within(bot.feet, heldAt, FREE) ? tries : 0;
-        } else if (bot.arena.since(anchoredAt) > (creeping() ? 2 * PATIENCE : PATIENCE)) {
+        } else if (bot.world.since(anchoredAt) > (creeping() ? 2 * PATIENCE : PATIENCE)) {
             if (tries++ == 0) {
                 heldAt.set(bot.feet);
             }
-            anchoredAt = bot.arena.now();
+            anchoredAt = bot.world.now();
             wriggleUntil = anchoredAt + tries * WRIGGLE;
             wriggle = bot.random.nextInt(tries == 1 ? Angle.QUARTER * 3 / 4 : Angle.HALF * 3 / 4, Angle.HALF)
                     * (bot.chance(50) ? 1 : -1);
@@ -111,7 +111,7 @@ final class Avoidance {
         int nearest = PERSONAL_SPACE;
         int turn = 0;
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
-            PlayerRow player = bot.arena.state.player(slot);
+            PlayerRow player = bot.world.state.player(slot);
             if (bot.isMate(player)) {
                 player.position(other);
             } else if (bot.memory.of(slot).inSight) {

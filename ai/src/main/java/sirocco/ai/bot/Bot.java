@@ -28,7 +28,7 @@ public final class Bot {
     /** A climb begins once the bot faces within this angle of it. */
     private static final int SQUARE_ON = Angle.degrees(25);
 
-    public final BotWorld arena;
+    public final BotWorld world;
     public final PlayerRow self;
     public final DifficultyProfile talent;
     public final Xoshiro random;
@@ -47,8 +47,8 @@ public final class Bot {
     private int glance;
     private int castUntil;
 
-    public Bot(BotWorld arena, PlayerRow self, DifficultyProfile talent, Xoshiro random) {
-        this.arena = arena;
+    public Bot(BotWorld world, PlayerRow self, DifficultyProfile talent, Xoshiro random) {
+        this.world = world;
         this.self = self;
         this.talent = talent;
         this.random = random;
@@ -68,7 +68,7 @@ public final class Bot {
 
     /** In per cent of full health. */
     public int health() {
-        return arena.content.tuning().life().percent(self.vitals.get(Vitals.HEALTH));
+        return world.content.tuning().life().percent(self.vitals.get(Vitals.HEALTH));
     }
 
     public boolean opposes(PlayerRow other) {
@@ -136,7 +136,7 @@ public final class Bot {
 
     /** A skill that is cast at a point lands where the eye meets the level, so the bot looks at the target's feet. */
     void aimAtFeetFor(int ticks) {
-        castUntil = arena.now() + ticks;
+        castUntil = world.now() + ticks;
     }
 
     /** Turns the aim, and says whether it is following an enemy. */
@@ -146,7 +146,7 @@ public final class Bot {
             aim.turn(walker.heading(), 0, true);
         } else if (orders.gaze == BotIntent.Gaze.FIXED) {
             aim.turn(orders.yaw, orders.pitch, true);
-        } else if (target != null && arena.now() < castUntil) {
+        } else if (target != null && world.now() < castUntil) {
             Vec spot = target.feet;
             aim.turn(BotWorld.yaw(eye, spot), Angle.pitchOf(spot.x - eye.x, spot.y - eye.y, spot.z - eye.z), true);
         } else if (target != null && shootsAt(target) && aim.track(target)) {
@@ -160,18 +160,18 @@ public final class Bot {
     }
 
     private boolean shootsAt(Contact target) {
-        return !orders.holdFire && (target.inSight || orders.suppress || arena.since(target.seenAt) < LINGER);
+        return !orders.holdFire && (target.inSight || orders.suppress || world.since(target.seenAt) < LINGER);
     }
 
     private void lookAhead() {
         int heading = walker.heading() == Walker.STILL ? aim.yaw() : walker.heading();
-        if (arena.now() >= glanceAt + GLANCE && walker.here() != Lattice.NONE) {
-            glanceAt = arena.now() + GLANCE_PERIOD + scatter(GLANCE_PERIOD / 2);
-        } else if (arena.now() == glanceAt && walker.here() != Lattice.NONE) {
+        if (world.now() >= glanceAt + GLANCE && walker.here() != Lattice.NONE) {
+            glanceAt = world.now() + GLANCE_PERIOD + scatter(GLANCE_PERIOD / 2);
+        } else if (world.now() == glanceAt && walker.here() != Lattice.NONE) {
             int arc = orders.sprint ? SPRINTING_GLANCE : WALKING_GLANCE;
-            glance = arena.outlooks.pick(arena.patches.of(walker.here()), heading, arc, random);
+            glance = world.outlooks.pick(world.patches.of(walker.here()), heading, arc, random);
         }
-        boolean glancing = arena.now() >= glanceAt && Math.abs(Angle.between(heading, glance)) <= WALKING_GLANCE;
+        boolean glancing = world.now() >= glanceAt && Math.abs(Angle.between(heading, glance)) <= WALKING_GLANCE;
         aim.turn(glancing ? glance : heading, 0, false);
     }
 

@@ -48,14 +48,14 @@ public final class Ears {
     public void feel(int slot, Vec feet) {
         Contact attacker = bot.memory.of(slot);
         guess(attacker, feet);
-        attacker.hurtMeAt = bot.arena.now();
-        bot.memory.hurtAt = bot.arena.now();
+        attacker.hurtMeAt = bot.world.now();
+        bot.memory.hurtAt = bot.world.now();
     }
 
     /** Tells the team of the target, once the time that it takes to say so has passed. */
     public void callOut(List<Bot> listeners) {
         Contact seen = bot.memory.target();
-        int now = bot.arena.now();
+        int now = bot.world.now();
         if (seen == null || now - seen.seenAt > CALL_PERIOD || now - seen.calledAt < CALL_PERIOD) {
             return;
         }
@@ -73,7 +73,7 @@ public final class Ears {
     }
 
     private void guess(Contact contact, Vec feet) {
-        guess(contact, feet, bot.arena.now());
+        guess(contact, feet, bot.world.now());
     }
 
     private void guess(Contact contact, Vec feet, int tick) {

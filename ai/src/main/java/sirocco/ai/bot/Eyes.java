@@ -38,7 +38,7 @@ public final class Eyes {
     private static final int GRENADE_EARSHOT = Fixed.of(4);
 
     private final Bot bot;
-    private final BotWorld arena;
+    private final BotWorld world;
     private final int viewEdge;
     private final int range;
     private final int faintBeyond;
@@ -50,22 +50,22 @@ public final class Eyes {
 
     Eyes(Bot bot) {
         this.bot = bot;
-        arena = bot.arena;
-        range = arena.setup.visibility().orElse(CLEAR_RANGE);
-        faintBeyond = arena.setup.visibility().isPresent() ? Fixed.mul(range, PLAIN_SHARE) : Integer.MAX_VALUE;
+        world = bot.world;
+        range = world.setup.visibility().orElse(CLEAR_RANGE);
+        faintBeyond = world.setup.visibility().isPresent() ? Fixed.mul(range, PLAIN_SHARE) : Integer.MAX_VALUE;
         viewEdge = Angle.cos(bot.talent.view() / 2);
     }
 
     /** Whether a point is in the view cone with nothing before it. */
     public boolean see(Vec point) {
-        return inCone(point, viewEdge) && arena.visible(bot.eye, point);
+        return inCone(point, viewEdge) && world.visible(bot.eye, point);
     }
 
     /** Looks for every enemy and live grenade, {@code elapsed} ticks after the last time. */
     void scan(int elapsed) {
         facing.look(bot.aim.yaw(), bot.aim.pitch());
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
-            PlayerRow other = arena.state.player(slot);
+            PlayerRow other = world.state.player(slot);
             if (other.alive() && bot.opposes(other)) {
                 lookAt(other, elapsed);
             } else if (bot.memory.of(slot).knownAt != BotWorld.NEVER) {
@@ -73,14 +73,14 @@ public final class Eyes {
                 bot.memory.of(slot).forget();
             }
         }
-        for (int i = 0; i < arena.frags.size(); i++) {
-            lookAt(arena.frags.get(i));
+        for (int i = 0; i < world.frags.size(); i++) {
+            lookAt(world.frags.get(i));
         }
     }
 
     /** Takes another look at someone who is in sight. */
     void follow(Contact contact) {
-        PlayerRow enemy = arena.state.player(contact.slot);
+        PlayerRow enemy = world.state.player(contact.slot);
         if (enemy.alive()) {
             facing.look(bot.aim.yaw(), bot.aim.pitch());
             lookAt(enemy, 0);
@@ -101,8 +101,8 @@ public final class Eyes {
         if (contact.inSight || contact.glimpsed >= timeToNotice(enemy, contact)) {
             contact.inSight = true;
             contact.glimpsed = 0;
-            contact.locate(feet, arena.now());
-            contact.seenAt = arena.now();
+            contact.locate(feet, world.now());
+            contact.seenAt = world.now();
             contact.mark.set(exposed);
             enemy.body.read(Body.VELOCITY_X, contact.velocity);
         }
@@ -113,13 +113,13 @@ public final class Eyes {
         enemy.position(feet);
         chest.set(head).subtract(feet).scale(CHEST).add(feet);
         boolean watched = contact.inSight || contact.glimpsed > 0;
-        boolean headFirst = watched ? bot.aim.goesForTheHead() : arena.now() / Bot.CYCLE % 3 != 0;
+        boolean headFirst = watched ? bot.aim.goesForTheHead() : world.now() / Bot.CYCLE % 3 != 0;
         Vec first = headFirst ? head : chest;
         Vec second = headFirst ? chest : head;
-        if (arena.visible(bot.eye, first)) {
+        if (world.visible(bot.eye, first)) {
             return first;
         }
-        return watched && arena.visible(bot.eye, second) ? second : null;
+        return watched && world.visible(bot.eye, second) ? second : null;
     }
 
     private int timeToNotice(PlayerRow enemy, Contact contact) {
@@ -129,20 +129,20 @@ public final class Eyes {
         ticks = enemy.body.get(Body.CROUCH) > Fixed.HALF ? ticks * CROUCHED / 100 : ticks;
         ticks = enemy.body.is(Body.VELOCITY_X) || enemy.body.is(Body.VELOCITY_Z) ? ticks : ticks * STILL / 100;
         ticks = inCone(head, STRAIGHT_AHEAD) ? ticks : ticks * SIDELONG / 100;
-        return arena.since(contact.knownAt) < EXPECTED_FOR ? ticks * EXPECTED / 100 : ticks;
+        return world.since(contact.knownAt) < EXPECTED_FOR ? ticks * EXPECTED / 100 : ticks;
     }
 
     private void lookAt(Row<Grenade> frag) {
         frag.read(Grenade.X, head);
         boolean flying = frag.read(Grenade.VELOCITY_X, chest).length() > Fixed.of(8);
-        PlayerRow thrower = arena.state.player(frag.get(Grenade.OWNER));
+        PlayerRow thrower = world.state.player(frag.get(Grenade.OWNER));
         boolean harmful = thrower.slot == bot.self.slot
                 || bot.opposes(thrower)
-                || arena.setup.rules().friendlyFire();
+                || world.setup.rules().friendlyFire();
         if (harmful
                 && !flying
                 && frag.get(Grenade.KIND) == Grenade.FRAG
-                && BotWorld.within(bot.feet, head, arena.content.tuning().frag().radius())
+                && BotWorld.within(bot.feet, head, world.content.tuning().frag().radius())
                 && (BotWorld.within(bot.feet, head, GRENADE_EARSHOT) || see(head))) {
             bot.memory.danger.set(head);
             bot.memory.dangerEndsAt = frag.get(Grenade.ENDS_AT);

@@ -24,7 +24,7 @@ final class FireControl {
 
     /** Whether the trigger is down on this tick. */
     boolean squeeze(Weapon weapon) {
-        int now = bot.arena.now();
+        int now = bot.world.now();
         if (now < releaseAt) {
             if (bot.aim.onTarget(BURST_SLACK)) {
                 return true;

@@ -74,7 +74,7 @@ public final class Memory {
             if (contact.knownAt == BotWorld.NEVER) {
                 continue;
             }
-            if (bot.arena.since(contact.knownAt) > bot.talent.memory()) {
+            if (bot.world.since(contact.knownAt) > bot.talent.memory()) {
                 contact.forget();
                 continue;
             }
@@ -93,9 +93,9 @@ public final class Memory {
         int dx = Math.abs(contact.feet.x - bot.feet.x);
         int dz = Math.abs(contact.feet.z - bot.feet.z);
         return (Math.max(dx, dz) + Math.min(dx, dz) / 2) / Fixed.ONE
-                + FOR_EACH_SECOND * bot.arena.since(contact.knownAt) / Config.TICK_RATE
+                + FOR_EACH_SECOND * bot.world.since(contact.knownAt) / Config.TICK_RATE
                 - (contact.inSight ? FOR_BEING_IN_SIGHT : 0)
-                - (bot.arena.since(contact.hurtMeAt) < GRUDGE ? FOR_HURTING_ME : 0)
+                - (bot.world.since(contact.hurtMeAt) < GRUDGE ? FOR_HURTING_ME : 0)
                 - (target != null && target.slot == contact.slot ? FOR_BEING_THE_TARGET : 0);
     }
 }

@@ -22,7 +22,7 @@ final class PathDrift {
 
     PathDrift(Bot bot) {
         this.bot = bot;
-        lattice = bot.arena.lattice;
+        lattice = bot.world.lattice;
     }
 
     /** The angle to add to the heading from one cell to another, at a phase of the bot's own. */
@@ -30,7 +30,7 @@ final class PathDrift {
         if (!bot.orders.sprint || lattice.distance(here, corner) < HOME_STRETCH) {
             return 0;
         }
-        int turn = Fixed.mul(WIDEST, Angle.sin(phase + bot.arena.now() % PERIOD * Angle.TURN / PERIOD));
+        int turn = Fixed.mul(WIDEST, Angle.sin(phase + bot.world.now() % PERIOD * Angle.TURN / PERIOD));
         int heading = BotWorld.yaw(bot.feet, lattice.place(corner, ahead));
         int cell = lattice.cellAt(ahead.look(heading + turn, 0).scale(ROOM).add(bot.feet));
         return cell != Lattice.NONE && lattice.straight(here, cell) && lattice.straight(cell, corner) ? turn : 0;

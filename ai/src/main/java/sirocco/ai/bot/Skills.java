@@ -63,7 +63,7 @@ final class Skills {
     private @Nullable Skill ready(Arms id, Arms cooldown) {
         Row<Arms> arms = bot.self.arms;
         boolean ready = arms.is(id) && !arms.is(cooldown) && !bot.self.vitals.is(Vitals.SILENCED);
-        return ready ? bot.arena.content.skill(arms.get(id)) : null;
+        return ready ? bot.world.content.skill(arms.get(id)) : null;
     }
 
     private boolean helps(Skill skill) {
@@ -84,7 +84,7 @@ final class Skills {
     /** A dash that is soon ready again is a way to travel, unless it would end the protection of a new life. */
     private boolean shortensTheWay(Skill skill) {
         return (!skill.hostile() || skill.cooldown() <= SOON)
-                && bot.arena.now() > bot.self.vitals.get(Vitals.PROTECTED_UNTIL)
+                && bot.world.now() > bot.self.vitals.get(Vitals.PROTECTED_UNTIL)
                 && bot.self.body.is(Body.SPRINTING)
                 && bot.walker.runway() > skill.dashDistance() + RUN_OUT
                 && bot.aim.near(bot.walker.heading(), 0, STRAIGHT);
@@ -95,7 +95,7 @@ final class Skills {
             return false;
         }
         if (skill.cast() == Skill.Cast.SELF) {
-            return bot.arena.since(target.knownAt) < RECENT && bot.arena.clear(bot.eye, target.mark, Brush.BULLETS);
+            return bot.world.since(target.knownAt) < RECENT && bot.world.clear(bot.eye, target.mark, Brush.BULLETS);
         }
         if (!target.inSight || !bot.aim.onTarget(3)) {
             return false;

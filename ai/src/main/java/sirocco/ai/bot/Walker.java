@@ -58,7 +58,7 @@ public final class Walker {
 
     Walker(Bot bot) {
         this.bot = bot;
-        lattice = bot.arena.lattice;
+        lattice = bot.world.lattice;
         jostle = new Avoidance(bot);
         meander = new PathDrift(bot);
     }
@@ -186,7 +186,7 @@ public final class Walker {
         lost = 0;
         drift = 0;
         route.clear();
-        failed = here == Lattice.NONE || goal == Lattice.NONE || !bot.arena.pathFinder.find(here, goal, tolls, route);
+        failed = here == Lattice.NONE || goal == Lattice.NONE || !bot.world.pathFinder.find(here, goal, tolls, route);
         if (!failed) {
             cutCorner();
         }
@@ -240,7 +240,7 @@ public final class Walker {
     }
 
     private int dislike(int patch) {
-        int centre = bot.arena.patches.centre(patch);
+        int centre = bot.world.patches.centre(patch);
         int district = ((lattice.x(centre) + salt % (1 << DISTRICT_SHIFT)) >> DISTRICT_SHIFT << Short.SIZE)
                 + (lattice.z(centre) >> DISTRICT_SHIFT);
         return Xoshiro.mix(district ^ salt) & MOST_DISLIKE;

@@ -52,7 +52,7 @@ public final class WeaponControl {
         arms = bot.self.arms;
         trigger = new FireControl(bot);
         skills = new Skills(bot);
-        weapon = bot.arena.content.weapons().get(0);
+        weapon = bot.world.content.weapons().get(0);
     }
 
     public Weapon weapon() {
@@ -80,11 +80,11 @@ public final class WeaponControl {
 
     /** Pulls the pin of a frag grenade, and lets go after so many ticks. */
     public void cook(int ticks) {
-        cookUntil = bot.arena.now() + ticks;
+        cookUntil = bot.world.now() + ticks;
     }
 
     public boolean cooking() {
-        return bot.arena.now() < cookUntil;
+        return bot.world.now() < cookUntil;
     }
 
     public void throwSmoke() {
@@ -103,7 +103,7 @@ public final class WeaponControl {
         noticeWeapon();
         Contact target = bot.memory.target();
         boolean fighting = target != null && target.inSight;
-        foughtAt = fighting ? bot.arena.now() : foughtAt;
+        foughtAt = fighting ? bot.world.now() : foughtAt;
         mayFire = target != null
                 && (fighting || bot.orders.suppress)
                 && !WeaponRatings.outranged(weapon, bot.memory.range())
@@ -135,12 +135,12 @@ public final class WeaponControl {
     private void noticeWeapon() {
         int id = arms.get(Arms.WEAPON);
         if (id != weapon.id() && id != 0) {
-            weapon = bot.arena.content.weapon(id);
+            weapon = bot.world.content.weapon(id);
         }
     }
 
     private int choose(boolean fighting) {
-        if (fighting && bot.memory.range() < bot.arena.content.tuning().melee().range() && bot.aim.onTarget(2)) {
+        if (fighting && bot.memory.range() < bot.world.content.tuning().melee().range() && bot.aim.onTarget(2)) {
             return Input.MELEE;
         }
         if (!free()) {
@@ -150,11 +150,11 @@ public final class WeaponControl {
         if (skill != Input.NO_ACTION) {
             return skill;
         }
-        if (bot.arena.since(swappedAt) > SWAP_PERIOD && otherGunIsBetter(fighting)) {
-            swappedAt = bot.arena.now();
+        if (bot.world.since(swappedAt) > SWAP_PERIOD && otherGunIsBetter(fighting)) {
+            swappedAt = bot.world.now();
             return Input.SWAP;
         }
-        boolean lull = bot.arena.since(foughtAt) > LULL && !bot.orders.suppress;
+        boolean lull = bot.world.since(foughtAt) > LULL && !bot.orders.suppress;
         boolean due = !arms.is(Arms.MAGAZINE) || bot.orders.reload || (lull && loaded() < TOP_UP_BELOW);
         return due && loaded() < 100 && arms.is(Arms.RESERVE) ? Input.RELOAD : Input.NO_ACTION;
     }
@@ -163,13 +163,13 @@ public final class WeaponControl {
         if (!arms.is(Arms.STOWED_MAGAZINE) && (fighting || !arms.is(Arms.STOWED_RESERVE))) {
             return false;
         }
-        Weapon other = bot.arena.content.weapon(arms.get(Arms.STOWED_WEAPON));
+        Weapon other = bot.world.content.weapon(arms.get(Arms.STOWED_WEAPON));
         int range = bot.memory.range();
         if (!arms.is(Arms.MAGAZINE)) {
             return !arms.is(Arms.RESERVE) || (fighting && range < TOO_CLOSE_TO_RELOAD);
         }
         if (!fighting) {
-            return other.slot() == Weapon.Slot.PRIMARY && bot.arena.since(foughtAt) > LULL;
+            return other.slot() == Weapon.Slot.PRIMARY && bot.world.since(foughtAt) > LULL;
         }
         int tap = bot.talent.tap();
         return WeaponRatings.worth(other, range, tap) * 100 > WeaponRatings.worth(weapon, range, tap) * WORTH_A_SWAP;
@@ -178,7 +178,7 @@ public final class WeaponControl {
     private boolean mateInTheWay(Contact target) {
         int range = line.set(target.mark).subtract(bot.eye).normalize();
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
-            PlayerRow other = bot.arena.state.player(slot);
+            PlayerRow other = bot.world.state.player(slot);
             if (bot.isMate(other)) {
                 int along = Fixed.narrow(other.eye(mate).subtract(bot.eye).dot(line));
                 mate.addScaled(line, -along);

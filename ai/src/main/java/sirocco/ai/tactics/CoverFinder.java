@@ -47,7 +47,7 @@ final class CoverFinder {
     int lean;
 
     private final Bot bot;
-    private final BotWorld arena;
+    private final BotWorld world;
     private final Lattice lattice;
     private final int[] patches = new int[MOST_PATCHES];
     private final Vec threat = new Vec();
@@ -57,8 +57,8 @@ final class CoverFinder {
 
     CoverFinder(Bot bot) {
         this.bot = bot;
-        arena = bot.arena;
-        lattice = arena.lattice;
+        world = bot.world;
+        lattice = world.lattice;
     }
 
     /** Looks within a walk of the length given, nearest first, and sets out for the first that will do. */
@@ -66,11 +66,11 @@ final class CoverFinder {
         threat.set(enemy.feet).y += BodyCapsule.STANDING_HEIGHT - CROWN;
         int nearest =
                 BotWorld.distance(bot.feet, enemy.feet) + (need == Need.DISTANCE ? MOST_APPROACH : -MOST_APPROACH);
-        int count = arena.pathFinder.around(bot.walker.here(), walk, patches);
+        int count = world.pathFinder.around(bot.walker.here(), walk, patches);
         int tests = 0;
         for (int i = 0; i < count; i++) {
-            for (int n = 0; n < arena.patches.nooks(patches[i]) && tests < MOST_TESTS; n++) {
-                int cell = arena.patches.nook(patches[i], n);
+            for (int n = 0; n < world.patches.nooks(patches[i]) && tests < MOST_TESTS; n++) {
+                int cell = world.patches.nook(patches[i], n);
                 lattice.place(cell, place);
                 if (!lattice.shielded(cell, threat.x - place.x, threat.z - place.z)
                         || BotWorld.within(place, enemy.feet, Math.max(0, nearest))) {
@@ -94,12 +94,12 @@ final class CoverFinder {
 
     private boolean hidden(Vec feet) {
         point.set(feet).y += BodyCapsule.CROUCHED_HEIGHT - CROWN;
-        return !arena.clear(point, threat, Brush.BULLETS);
+        return !world.clear(point, threat, Brush.BULLETS);
     }
 
     private boolean taken() {
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
-            PlayerRow other = arena.state.player(slot);
+            PlayerRow other = world.state.player(slot);
             if (bot.isMate(other) && BotWorld.within(other.position(point), place, ELBOW_ROOM)) {
                 return true;
             }
@@ -128,6 +128,6 @@ final class CoverFinder {
         peek = cell;
         lean = side;
         lattice.place(cell, point).addScaled(right, side * LEAN).y += BodyCapsule.STANDING_HEIGHT - CROWN;
-        return arena.clear(point, enemy.mark, Brush.SIGHT);
+        return world.clear(point, enemy.mark, Brush.SIGHT);
     }
 }

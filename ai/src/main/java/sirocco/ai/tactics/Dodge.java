@@ -26,19 +26,19 @@ final class Dodge extends Tactic {
 
     @Override
     int appeal(boolean underWay) {
-        boolean live = arena.now() <= bot.memory.dangerEndsAt;
+        boolean live = world.now() <= bot.memory.dangerEndsAt;
         return live && (underWay || safety(point.set(bot.feet)) < reach()) ? FULL : 0;
     }
 
     @Override
     boolean begin() {
-        int count = arena.pathFinder.around(bot.walker.here(), WALK, patches);
+        int count = world.pathFinder.around(bot.walker.here(), WALK, patches);
         int best = Lattice.NONE;
         int highest = Integer.MIN_VALUE;
         for (int i = 0; i < count; i++) {
-            int cell = arena.patches.centre(patches[i]);
-            int worth = Math.min(reach(), safety(arena.lattice.place(cell, point)))
-                    - arena.pathFinder.walkTo(patches[i]) / 3;
+            int cell = world.patches.centre(patches[i]);
+            int worth = Math.min(reach(), safety(world.lattice.place(cell, point)))
+                    - world.pathFinder.walkTo(patches[i]) / 3;
             if (worth > highest) {
                 highest = worth;
                 best = cell;
@@ -52,16 +52,16 @@ final class Dodge extends Tactic {
         bot.orders.sprint = true;
         bot.orders.holdFire = bot.walker.travelling();
         bot.orders.crouch = !bot.walker.travelling();
-        return arena.now() <= bot.memory.dangerEndsAt;
+        return world.now() <= bot.memory.dangerEndsAt;
     }
 
     private int reach() {
-        return arena.content.tuning().frag().radius();
+        return world.content.tuning().frag().radius();
     }
 
     private int safety(Vec feet) {
         feet.y += CHEST_HEIGHT;
         return BotWorld.distance(feet, bot.memory.danger)
-                + (arena.clear(bot.memory.danger, feet, Brush.BULLETS) ? 0 : WALL);
+                + (world.clear(bot.memory.danger, feet, Brush.BULLETS) ? 0 : WALL);
     }
 }

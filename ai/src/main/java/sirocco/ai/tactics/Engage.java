@@ -44,12 +44,12 @@ final class Engage extends Tactic {
     @Override
     int appeal(boolean underWay) {
         Contact enemy = bot.memory.target();
-        return enemy != null && (enemy.inSight || (underWay && arena.since(enemy.seenAt) < GRACE)) ? FULL : 0;
+        return enemy != null && (enemy.inSight || (underWay && world.since(enemy.seenAt) < GRACE)) ? FULL : 0;
     }
 
     @Override
     boolean begin() {
-        moveAt = arena.now();
+        moveAt = world.now();
         return true;
     }
 
@@ -59,8 +59,8 @@ final class Engage extends Tactic {
         if (enemy == null) {
             return false;
         }
-        if (arena.now() >= moveAt) {
-            moveAt = arena.now() + MOVE_TIME + bot.scatter(MOVE_TIME / 2);
+        if (world.now() >= moveAt) {
+            moveAt = world.now() + MOVE_TIME + bot.scatter(MOVE_TIME / 2);
             chooseFootwork(enemy);
         }
         bot.orders.crouch = kneeling;
@@ -75,7 +75,7 @@ final class Engage extends Tactic {
         int toward = BotWorld.yaw(bot.feet, enemy.feet);
         kneeling = false;
         boolean closing = range / TOO_FAR > best / 100 || (elapsed() > STALEMATE && range > STEADY_RANGE / 2);
-        if (closing && bot.walker.goTo(arena.lattice.cellNear(enemy.feet))) {
+        if (closing && bot.walker.goTo(world.lattice.cellNear(enemy.feet))) {
             moveAt += MOVE_TIME;
             return;
         }
@@ -96,15 +96,15 @@ final class Engage extends Tactic {
     }
 
     private boolean sidestep(int yaw, Contact enemy) {
-        int cell = arena.lattice.cellAt(point.look(yaw, 0).scale(SIDESTEP).add(bot.feet));
+        int cell = world.lattice.cellAt(point.look(yaw, 0).scale(SIDESTEP).add(bot.feet));
         return cell != Lattice.NONE
-                && arena.lattice.straight(bot.walker.here(), cell)
+                && world.lattice.straight(bot.walker.here(), cell)
                 && keepsSight(cell, BodyCapsule.STANDING_HEIGHT, enemy)
                 && bot.walker.goTo(cell);
     }
 
     private boolean keepsSight(int cell, int height, Contact enemy) {
-        arena.lattice.place(cell, point).y += height - CoverFinder.CROWN;
-        return arena.clear(point, enemy.mark, Brush.SIGHT);
+        world.lattice.place(cell, point).y += height - CoverFinder.CROWN;
+        return world.clear(point, enemy.mark, Brush.SIGHT);
     }
 }

@@ -57,7 +57,7 @@ final class FallBack extends Tactic {
         }
         smoking = bot.self.arms.is(Arms.SMOKES)
                 && bot.memory.range() > SMOKE_RANGE
-                && arena.lattice.distance(bot.walker.here(), shelter.hide) > WALK / 3
+                && world.lattice.distance(bot.walker.here(), shelter.hide) > WALK / 3
                 && bot.hands.free()
                 && bot.chance(bot.talent.initiative());
         if (smoking) {

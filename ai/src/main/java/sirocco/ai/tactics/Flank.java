@@ -60,8 +60,8 @@ final class Flank extends Tactic implements PathFinder.Tolls {
             point.look(front + turn, 0)
                     .scale(STAND_OFF + bot.scatter(STAND_OFF / 2))
                     .add(enemy.feet);
-            int cell = arena.lattice.cellNear(point);
-            if (cell != Lattice.NONE && !arena.patches.perch(arena.patches.of(cell)) && seen(cell)) {
+            int cell = world.lattice.cellNear(point);
+            if (cell != Lattice.NONE && !world.patches.perch(world.patches.of(cell)) && seen(cell)) {
                 return bot.walker.goTo(cell, this);
             }
         }
@@ -80,11 +80,11 @@ final class Flank extends Tactic implements PathFinder.Tolls {
 
     @Override
     public int on(int patch) {
-        return seen(arena.patches.centre(patch)) ? EXPOSED : 0;
+        return seen(world.patches.centre(patch)) ? EXPOSED : 0;
     }
 
     private boolean seen(int cell) {
-        arena.lattice.place(cell, point).y += BodyCapsule.EYE_HEIGHT;
-        return arena.clear(watcher, point, Brush.SIGHT);
+        world.lattice.place(cell, point).y += BodyCapsule.EYE_HEIGHT;
+        return world.clear(watcher, point, Brush.SIGHT);
     }
 }

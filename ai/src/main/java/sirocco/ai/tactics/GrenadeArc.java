@@ -25,21 +25,21 @@ final class GrenadeArc {
     int pitch;
     int ticks;
 
-    private final BotWorld arena;
+    private final BotWorld world;
     private final Vec launch = new Vec();
     private final Vec from = new Vec();
     private final Vec to = new Vec();
 
-    GrenadeArc(BotWorld arena) {
-        this.arena = arena;
-        int speed = arena.content.tuning().throwing().speed();
+    GrenadeArc(BotWorld world) {
+        this.world = world;
+        int speed = world.content.tuning().throwing().speed();
         farthest =
                 (int) Math.min(Fixed.of(100), (long) speed * speed / BodyCapsule.GRAVITY + BodyCapsule.STANDING_HEIGHT);
     }
 
     /** Tries the flat arc and then the high one. */
     boolean solve(Vec eye, Vec target) {
-        Tuning.Throw throwing = arena.content.tuning().throwing();
+        Tuning.Throw throwing = world.content.tuning().throwing();
         long dx = (long) target.x - eye.x;
         long dz = (long) target.z - eye.z;
         int across = (int) Fixed.root(dx * dx + dz * dz);
@@ -68,7 +68,7 @@ final class GrenadeArc {
             int time = seconds * piece / PIECES;
             from.set(to);
             to.set(eye).addScaled(velocity, time).y -= Fixed.mul(BodyCapsule.GRAVITY / 2, Fixed.mul(time, time));
-            if (!arena.clear(from, to, Brush.BODIES)) {
+            if (!world.clear(from, to, Brush.BODIES)) {
                 return false;
             }
         }

@@ -18,10 +18,10 @@ final class Lookout {
     }
 
     void keepWatch() {
-        BotWorld arena = bot.arena;
-        if (arena.now() >= turnAt) {
-            turnAt = arena.now() + DWELL + bot.scatter(DWELL / 2);
-            yaw = arena.outlooks.pick(arena.patches.of(bot.walker.here()), bot.aim.yaw(), Angle.HALF, bot.random);
+        BotWorld world = bot.world;
+        if (world.now() >= turnAt) {
+            turnAt = world.now() + DWELL + bot.scatter(DWELL / 2);
+            yaw = world.outlooks.pick(world.patches.of(bot.walker.here()), bot.aim.yaw(), Angle.HALF, bot.random);
         }
         bot.orders.watch(yaw, 0);
     }

@@ -57,7 +57,7 @@ final class Overwatch extends Tactic {
             cell = Lattice.NONE;
             arrivedAt = BotWorld.NEVER;
         }
-        if (!inclined || arena.patches.heights() == 0) {
+        if (!inclined || world.patches.heights() == 0) {
             return 0;
         }
         return underWay
@@ -69,8 +69,8 @@ final class Overwatch extends Tactic {
     @Override
     boolean begin() {
         for (int i = 0; i < TRIES && cell == Lattice.NONE; i++) {
-            int candidate = arena.patches.height(bot.random.nextInt(0, arena.patches.heights() - 1));
-            if (arena.lattice.distance(bot.walker.here(), candidate) < FARTHEST_WALK && commandsAView(candidate)) {
+            int candidate = world.patches.height(bot.random.nextInt(0, world.patches.heights() - 1));
+            if (world.lattice.distance(bot.walker.here(), candidate) < FARTHEST_WALK && commandsAView(candidate)) {
                 cell = candidate;
             }
         }
@@ -80,27 +80,27 @@ final class Overwatch extends Tactic {
     @Override
     boolean act() {
         if (!bot.walker.travelling()) {
-            arrivedAt = arrivedAt == BotWorld.NEVER ? arena.now() : arrivedAt;
-            int sweep = Fixed.mul(SWEEP, Angle.sin(arena.since(arrivedAt) * Angle.TURN / SWEEP_PERIOD));
+            arrivedAt = arrivedAt == BotWorld.NEVER ? world.now() : arrivedAt;
+            int sweep = Fixed.mul(SWEEP, Angle.sin(world.since(arrivedAt) * Angle.TURN / SWEEP_PERIOD));
             int pitch = Angle.pitchOf(focus.x - bot.eye.x, focus.y - bot.eye.y, focus.z - bot.eye.z);
             bot.orders.watch(BotWorld.yaw(bot.eye, focus) + sweep, pitch);
         }
         travelWarily();
-        inclined = !bot.walker.failed() && (arrivedAt == BotWorld.NEVER || arena.since(arrivedAt) < HOLD);
+        inclined = !bot.walker.failed() && (arrivedAt == BotWorld.NEVER || world.since(arrivedAt) < HOLD);
         return inclined;
     }
 
     private boolean commandsAView(int candidate) {
-        arena.lattice.place(candidate, post).y += WATCH_HEIGHT;
+        world.lattice.place(candidate, post).y += WATCH_HEIGHT;
         Contact enemy = bot.memory.target();
-        if (enemy != null && arena.clear(post, enemy.mark, Brush.SIGHT)) {
+        if (enemy != null && world.clear(post, enemy.mark, Brush.SIGHT)) {
             focus.set(enemy.mark);
             return true;
         }
-        Bounds level = arena.setup.level().bounds();
+        Bounds level = world.setup.level().bounds();
         focus.set((level.minX() + level.maxX()) / 2, 0, (level.minZ() + level.maxZ()) / 2);
         int yaw = BotWorld.yaw(post, focus) + bot.scatter(Angle.QUARTER);
         focus.look(yaw, 0).scale(LEAST_VIEW).add(post).y -= WATCH_HEIGHT;
-        return arena.clear(post, focus, Brush.SIGHT);
+        return world.clear(post, focus, Brush.SIGHT);
     }
 }

@@ -63,30 +63,30 @@ final class Patrol extends Tactic {
         if (goal != Lattice.NONE) {
             goal = Lattice.NONE;
             int longest = PAUSE_TICKS * WeaponRatings.bestRange(bot.hands.weapon()) / Fixed.ONE;
-            leaveAt = arena.now() + bot.random.nextInt(0, longest);
+            leaveAt = world.now() + bot.random.nextInt(0, longest);
         }
         lookout.keepWatch();
-        return arena.now() < leaveAt;
+        return world.now() < leaveAt;
     }
 
     private int choosePlace() {
-        Lattice lattice = arena.lattice;
+        Lattice lattice = world.lattice;
         int best = Lattice.NONE;
         int highest = Integer.MIN_VALUE;
         for (int i = 0; i < CANDIDATES; i++) {
             int cell = bot.random.nextInt(0, lattice.size() - 1);
-            int patch = arena.patches.of(cell);
+            int patch = world.patches.of(cell);
             int worth = Math.min(MOST_NEGLECT, squads.neglectedFor(patch) / Config.TICK_RATE)
                     + FOR_EACH_METRE_UP * lattice.y(cell) / Fixed.ONE
                     - Math.abs(lattice.distance(bot.walker.here(), cell) / Fixed.ONE - LEG)
-                    - (arena.patches.perch(patch) ? MOST_NEGLECT : 0);
-            if (worth > highest && arena.patches.escapable(patch)) {
+                    - (world.patches.perch(patch) ? MOST_NEGLECT : 0);
+            if (worth > highest && world.patches.escapable(patch)) {
                 highest = worth;
                 best = cell;
             }
         }
         if (best != Lattice.NONE) {
-            squads.claim(arena.patches.of(best));
+            squads.claim(world.patches.of(best));
         }
         return best;
     }

@@ -34,8 +34,8 @@ final class PickUp extends Tactic {
             return Math.max(worth, FULL * 3 / 4);
         }
         worth = 0;
-        for (int i = 0; i < arena.state.drops.size(); i++) {
-            Row<Drop> drop = arena.state.drops.get(i);
+        for (int i = 0; i < world.state.drops.size(); i++) {
+            Row<Drop> drop = world.state.drops.get(i);
             if (drop.is(Drop.KIND) && BotWorld.within(bot.feet, drop.read(Drop.X, point), TOO_FAR)) {
                 int value = need(drop.get(Drop.KIND)) * ramp(BotWorld.distance(bot.feet, point), NEAR, TOO_FAR) / FULL;
                 point.y += HEIGHT;
@@ -51,13 +51,13 @@ final class PickUp extends Tactic {
     @Override
     boolean begin() {
         return bot.walker.goTo(
-                arena.lattice.cellNear(arena.state.drops.get(wanted).read(Drop.X, point)));
+                world.lattice.cellNear(world.state.drops.get(wanted).read(Drop.X, point)));
     }
 
     @Override
     boolean act() {
         travelWarily();
-        return arena.state.drops.get(wanted).is(Drop.KIND) && bot.walker.travelling() && elapsed() < LONGEST;
+        return world.state.drops.get(wanted).is(Drop.KIND) && bot.walker.travelling() && elapsed() < LONGEST;
     }
 
     private int need(int kind) {
@@ -65,7 +65,7 @@ final class PickUp extends Tactic {
             return ramp(
                     bot.self.vitals.get(Vitals.ARMOUR),
                     0,
-                    Math.max(1, arena.content.tuning().life().maxArmour()));
+                    Math.max(1, world.content.tuning().life().maxArmour()));
         }
         int full = bot.hands.weapon().reserve();
         return ramp(bot.self.arms.get(Arms.RESERVE), full / 3, full + 1);

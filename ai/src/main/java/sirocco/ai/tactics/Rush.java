@@ -31,7 +31,7 @@ final class Rush extends Tactic {
     int appeal(boolean underWay) {
         Contact enemy = bot.memory.target();
         int reach = bot.hands.skillReach();
-        if (enemy == null || reach == 0 || arena.since(enemy.seenAt) > FRESH || bot.memory.enemiesInSight() > 1) {
+        if (enemy == null || reach == 0 || world.since(enemy.seenAt) > FRESH || bot.memory.enemiesInSight() > 1) {
             return 0;
         }
         int left = bot.memory.range() - Fixed.mul(reach, WELL_WITHIN);
@@ -41,7 +41,7 @@ final class Rush extends Tactic {
     @Override
     boolean begin() {
         Contact enemy = bot.memory.target();
-        return enemy != null && bot.walker.goTo(arena.lattice.cellNear(spot.set(enemy.feet)));
+        return enemy != null && bot.walker.goTo(world.lattice.cellNear(spot.set(enemy.feet)));
     }
 
     @Override

@@ -38,8 +38,8 @@ final class Search extends Tactic {
     @Override
     boolean begin() {
         Contact enemy = hidden();
-        thereSince = arena.now();
-        return enemy != null && bot.walker.goTo(arena.lattice.cellNear(spot.set(enemy.feet)));
+        thereSince = world.now();
+        return enemy != null && bot.walker.goTo(world.lattice.cellNear(spot.set(enemy.feet)));
     }
 
     @Override
@@ -52,13 +52,13 @@ final class Search extends Tactic {
             return false;
         }
         if (bot.walker.travelling() && !BotWorld.within(bot.feet, spot, THERE)) {
-            thereSince = arena.now();
+            thereSince = world.now();
             travelWarily();
             bot.orders.sprint &= bot.memory.range() > NEAR;
             return true;
         }
         lookout.keepWatch();
-        if (arena.since(thereSince) > LOOK_ABOUT) {
+        if (world.since(thereSince) > LOOK_ABOUT) {
             enemy.forget();
         }
         return true;

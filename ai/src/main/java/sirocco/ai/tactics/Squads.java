@@ -25,38 +25,38 @@ public final class Squads {
     private static final int ALREADY_CHOSEN = 20;
     private static final int FOR_EACH_SQUAD_SENT = -55;
 
-    private final BotWorld arena;
+    private final BotWorld world;
     private final int team;
     private final int[] visitedAt;
     private final int[] goals = new int[SQUADS];
     private final int[] reviewedAt = new int[SQUADS];
     private final Vec centre = new Vec();
 
-    public Squads(BotWorld arena, int team) {
-        this.arena = arena;
+    public Squads(BotWorld world, int team) {
+        this.world = world;
         this.team = team;
-        visitedAt = new int[arena.patches.size()];
+        visitedAt = new int[world.patches.size()];
         Arrays.fill(visitedAt, BotWorld.NEVER);
         Arrays.fill(reviewedAt, BotWorld.NEVER);
         Arrays.fill(goals, -1);
     }
 
     void noteVisit(Bot bot) {
-        claim(arena.patches.of(bot.walker.here()));
+        claim(world.patches.of(bot.walker.here()));
     }
 
     /** Tells the team that a patch has been, or is about to be, looked at. */
     void claim(int patch) {
-        visitedAt[patch] = arena.now();
+        visitedAt[patch] = world.now();
     }
 
     int neglectedFor(int patch) {
-        return arena.since(visitedAt[patch]);
+        return world.since(visitedAt[patch]);
     }
 
     /** Whether the team holds an objective and nobody is taking it. */
     boolean holds(int objective) {
-        Row<ObjectiveField> zone = arena.state.objectives.get(objective);
+        Row<ObjectiveField> zone = world.state.objectives.get(objective);
         return zone.get(ObjectiveField.OWNER) == team
                 && zone.get(ObjectiveField.TAKER) < 0
                 && !zone.is(ObjectiveField.CONTESTED);
@@ -65,9 +65,9 @@ public final class Squads {
     /** The objective of the bot's squad. Whichever member asks when a review is due chooses for all. */
     int objectiveOf(Bot bot) {
         int squad = squadOf(bot);
-        if (arena.since(reviewedAt[squad]) > REVIEW_PERIOD) {
-            reviewedAt[squad] = arena.now();
-            int count = arena.state.objectiveCount();
+        if (world.since(reviewedAt[squad]) > REVIEW_PERIOD) {
+            reviewedAt[squad] = world.now();
+            int count = world.state.objectiveCount();
             int best = 0;
             for (int objective = 1; objective < count; objective++) {
                 best = worth(objective, squad, bot) > worth(best, squad, bot) ? objective : best;
@@ -80,14 +80,14 @@ public final class Squads {
     private int squadOf(Bot bot) {
         int before = 0;
         for (int slot = 0; slot < bot.self.slot; slot++) {
-            PlayerRow other = arena.state.player(slot);
+            PlayerRow other = world.state.player(slot);
             before += other.seat.is(Seat.BOT) && other.team() == team ? 1 : 0;
         }
         return before / SQUAD_SIZE;
     }
 
     private int worth(int objective, int squad, Bot bot) {
-        Row<ObjectiveField> row = arena.state.objectives.get(objective);
+        Row<ObjectiveField> row = world.state.objectives.get(objective);
         boolean ours = row.get(ObjectiveField.OWNER) == team;
         int worth = holds(objective) ? SAFE : ours ? BEING_LOST : NOT_OURS;
         for (int other = 0; other < SQUADS; other++) {

@@ -34,19 +34,19 @@ final class Suppress extends Tactic {
         if (enemy == null || !bot.hands.weapon().automatic() || bot.memory.range() < NEAREST) {
             return 0;
         }
-        return underWay || (arena.since(enemy.seenAt) < JUST_NOW && bot.hands.loaded() >= PLENTY) ? FULL : 0;
+        return underWay || (world.since(enemy.seenAt) < JUST_NOW && bot.hands.loaded() >= PLENTY) ? FULL : 0;
     }
 
     @Override
     boolean act() {
         Contact enemy = hidden();
-        if (enemy == null || arena.since(enemy.seenAt) > JUST_NOW + LONGEST) {
+        if (enemy == null || world.since(enemy.seenAt) > JUST_NOW + LONGEST) {
             return false;
         }
         point.set(enemy.mark).subtract(bot.eye).scale(MOST_OF_THE_WAY).add(bot.eye);
         bot.walker.stop();
         bot.orders.watch(bot.eye, enemy.mark);
-        bot.orders.suppress = arena.clear(bot.eye, point, Brush.BULLETS);
+        bot.orders.suppress = world.clear(bot.eye, point, Brush.BULLETS);
         return bot.orders.suppress && bot.hands.loaded() > KEPT && elapsed() < LONGEST;
     }
 }

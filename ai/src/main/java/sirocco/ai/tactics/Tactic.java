@@ -24,7 +24,7 @@ abstract class Tactic {
     final String name;
 
     final Bot bot;
-    final BotWorld arena;
+    final BotWorld world;
 
     /** The tick on which it was last chosen. */
     int begunAt;
@@ -33,7 +33,7 @@ abstract class Tactic {
         this.kind = kind;
         name = kind.label();
         this.bot = bot;
-        arena = bot.arena;
+        world = bot.world;
     }
 
     /** How well it suits the moment, from 0 to {@link #FULL}. It is asked often, so it casts few rays if any. */
@@ -48,7 +48,7 @@ abstract class Tactic {
     abstract boolean act();
 
     int elapsed() {
-        return arena.since(begunAt);
+        return world.since(begunAt);
     }
 
     /** Moves as the moment asks: at a sprint when all is quiet, and otherwise with an eye on the threat. */
@@ -65,8 +65,8 @@ abstract class Tactic {
     Contact threat() {
         Contact target = bot.memory.target();
         boolean present = target != null
-                && ((arena.since(target.knownAt) < THREAT_TIME && bot.memory.range() < THREAT_RANGE)
-                        || arena.since(Math.max(target.seenAt, target.hurtMeAt)) < THREAT_TIME);
+                && ((world.since(target.knownAt) < THREAT_TIME && bot.memory.range() < THREAT_RANGE)
+                        || world.since(Math.max(target.seenAt, target.hurtMeAt)) < THREAT_TIME);
         return present ? target : null;
     }
 

@@ -88,7 +88,7 @@ public final class TacticChooser {
     private void choose() {
         for (int best = best(); best != current; best = best()) {
             if (best >= 0) {
-                tactics[best].begunAt = bot.arena.now();
+                tactics[best].begunAt = bot.world.now();
             }
             if (best >= 0 && !tactics[best].begin()) {
                 rest(best);
@@ -106,7 +106,7 @@ public final class TacticChooser {
         int best = -1;
         int highest = 0;
         for (int i = 0; i < tactics.length; i++) {
-            if (bot.arena.now() >= restingUntil[i]) {
+            if (bot.world.now() >= restingUntil[i]) {
                 int score = tactics[i].appeal(i == current) * weights[i] * (i == current ? commitment : 100);
                 if (score > highest) {
                     highest = score;
@@ -118,6 +118,6 @@ public final class TacticChooser {
     }
 
     private void rest(int tactic) {
-        restingUntil[tactic] = bot.arena.now() + 1 + rests[tactic];
+        restingUntil[tactic] = bot.world.now() + 1 + rests[tactic];
     }
 }

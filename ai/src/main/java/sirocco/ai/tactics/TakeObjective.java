@@ -46,7 +46,7 @@ final class TakeObjective extends Tactic {
 
     @Override
     int appeal(boolean underWay) {
-        if (arena.state.objectiveCount() == 0) {
+        if (world.state.objectiveCount() == 0) {
             return 0;
         }
         if (life != bot.self.vitals.get(Vitals.SPAWNS)) {
@@ -57,7 +57,7 @@ final class TakeObjective extends Tactic {
         if (squads.holds(goal)) {
             return raiding ? 0 : GUARDING_APPEAL;
         }
-        Row<ObjectiveField> zone = arena.state.objectives.get(goal);
+        Row<ObjectiveField> zone = world.state.objectives.get(goal);
         raiding &= !BotWorld.within(bot.feet, zone.read(ObjectiveField.X, point), NEAR);
         return raiding ? 0 : FULL;
     }
@@ -66,15 +66,15 @@ final class TakeObjective extends Tactic {
     boolean begin() {
         objective = squads.objectiveOf(bot);
         guarding = squads.holds(objective);
-        arrivedAt = arena.now();
-        Row<ObjectiveField> zone = arena.state.objectives.get(objective);
+        arrivedAt = world.now();
+        Row<ObjectiveField> zone = world.state.objectives.get(objective);
         zone.read(ObjectiveField.X, centre);
         int radius = zone.get(ObjectiveField.RADIUS);
         int spread = guarding ? GUARD_RING * radius : radius * 3 / 4;
         for (int i = 0; i < TRIES; i++) {
             point.look(bot.random.nextInt(0, Angle.TURN - 1), 0).scale(bot.random.nextInt(spread / 3, spread));
-            int cell = arena.lattice.cellAt(point.set(point.x + centre.x, centre.y, point.z + centre.z));
-            if (cell != Lattice.NONE && !arena.patches.perch(arena.patches.of(cell))) {
+            int cell = world.lattice.cellAt(point.set(point.x + centre.x, centre.y, point.z + centre.z));
+            if (cell != Lattice.NONE && !world.patches.perch(world.patches.of(cell))) {
                 return bot.walker.goTo(cell);
             }
         }
@@ -85,11 +85,11 @@ final class TakeObjective extends Tactic {
     boolean act() {
         if (objective != squads.objectiveOf(bot)
                 || guarding != squads.holds(objective)
-                || arena.since(arrivedAt) > SHIFT) {
+                || world.since(arrivedAt) > SHIFT) {
             return begin();
         }
         if (bot.walker.travelling()) {
-            arrivedAt = arena.now();
+            arrivedAt = world.now();
         } else {
             lookout.keepWatch();
         }

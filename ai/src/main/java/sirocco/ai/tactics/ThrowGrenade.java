@@ -37,7 +37,7 @@ final class ThrowGrenade extends Tactic {
 
     ThrowGrenade(Bot bot) {
         super(TacticKind.GRENADE, bot);
-        lob = new GrenadeArc(arena);
+        lob = new GrenadeArc(world);
     }
 
     @Override
@@ -49,12 +49,12 @@ final class ThrowGrenade extends Tactic {
         int range = bot.memory.range();
         if (enemy == null
                 || !bot.self.arms.is(Arms.FRAGS)
-                || arena.since(enemy.knownAt) > STALE
+                || world.since(enemy.knownAt) > STALE
                 || Fixed.mul(range, SHORT) > lob.farthest
-                || range < arena.content.tuning().frag().radius()) {
+                || range < world.content.tuning().frag().radius()) {
             return 0;
         }
-        return ramp((enemy.knownAt + arena.now()) / 2 - enemy.campingSince, CAMPING, SETTLED);
+        return ramp((enemy.knownAt + world.now()) / 2 - enemy.campingSince, CAMPING, SETTLED);
     }
 
     @Override
@@ -78,7 +78,7 @@ final class ThrowGrenade extends Tactic {
         if (elapsed() > Bot.CYCLE && bot.aim.near(lob.yaw, lob.pitch, LINED_UP)) {
             pinPulled = lob.solve(bot.eye, spot);
             if (pinPulled) {
-                Tuning tuning = arena.content.tuning();
+                Tuning tuning = world.content.tuning();
                 int spare = tuning.frag().fuseTicks() - lob.ticks - SPARE;
                 bot.hands.cook(Math.max(tuning.throwing().pinTicks() + Bot.CYCLE, spare * bot.talent.cook() / 100));
             }
@@ -88,13 +88,13 @@ final class ThrowGrenade extends Tactic {
     }
 
     private boolean endangersMate(Vec place) {
-        for (int slot = 0; slot < Config.MAX_PLAYERS && arena.setup.rules().friendlyFire(); slot++) {
-            PlayerRow other = arena.state.player(slot);
+        for (int slot = 0; slot < Config.MAX_PLAYERS && world.setup.rules().friendlyFire(); slot++) {
+            PlayerRow other = world.state.player(slot);
             if (bot.isMate(other)
                     && BotWorld.within(
                             other.position(mate),
                             place,
-                            arena.content.tuning().frag().radius())) {
+                            world.content.tuning().frag().radius())) {
                 return true;
             }
         }

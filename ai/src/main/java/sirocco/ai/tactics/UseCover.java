@@ -43,7 +43,7 @@ final class UseCover extends Tactic {
         if (enemy == null || range > 2 * WeaponRatings.bestRange(bot.hands.weapon()) + BEST) {
             return 0;
         }
-        boolean due = underWay ? arena.since(Math.max(enemy.seenAt, begunAt)) < PATIENCE : enemy.inSight;
+        boolean due = underWay ? world.since(Math.max(enemy.seenAt, begunAt)) < PATIENCE : enemy.inSight;
         return due ? ramp(range, underWay ? NEAREST + Fixed.ONE : BEST, NEAREST) : 0;
     }
 
@@ -51,7 +51,7 @@ final class UseCover extends Tactic {
     boolean begin() {
         Contact enemy = bot.memory.target();
         peeking = false;
-        changeAt = arena.now();
+        changeAt = world.now();
         return enemy != null && shelter.seek(enemy, CoverFinder.Need.FIGHTING, WALK);
     }
 
@@ -62,9 +62,9 @@ final class UseCover extends Tactic {
             return false;
         }
         boolean there = !bot.walker.travelling();
-        if (peeking ? mustDuck(enemy) : there && arena.now() >= changeAt && bot.hands.free()) {
+        if (peeking ? mustDuck(enemy) : there && world.now() >= changeAt && bot.hands.free()) {
             peeking = !peeking;
-            changedAt = arena.now();
+            changedAt = world.now();
             int time = peeking ? PEEK_TIME : HIDE_TIME;
             changeAt = changedAt + time + bot.scatter(time / 2);
             bot.walker.goTo(peeking ? shelter.peek : shelter.hide);
@@ -79,6 +79,6 @@ final class UseCover extends Tactic {
 
     private boolean mustDuck(Contact enemy) {
         boolean hit = bot.memory.hurtAt > changedAt && bot.health() < BADLY_HURT;
-        return hit || bot.hands.loaded() == 0 || (arena.now() >= changeAt && !enemy.inSight);
+        return hit || bot.hands.loaded() == 0 || (world.now() >= changeAt && !enemy.inSight);
     }
 }

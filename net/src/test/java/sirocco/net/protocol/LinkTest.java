@@ -34,7 +34,7 @@ class LinkTest {
         final Network.Endpoint endpoint;
         final List<Message> received = new ArrayList<>();
         Link link;
-        ReliableChannel courier;
+        ReliableChannel channel;
 
         End(SimulatedLan.Conditions conditions) throws IOException {
             endpoint = lan.attach(conditions).open(new InetSocketAddress(0), (from, data, length) -> take(data));
@@ -42,7 +42,7 @@ class LinkTest {
 
         void connect(End other, Link.Side side) {
             link = new Link(endpoint, other.endpoint.address(), key, side, clock);
-            courier = new ReliableChannel(link, 1 << 20);
+            channel = new ReliableChannel(link, 1 << 20);
         }
 
         void take(byte[] data) {
@@ -51,11 +51,11 @@ class LinkTest {
                 return;
             }
             switch (link.open(in, clock.nanos(), data, 0, data.length)) {
-                case FRAGMENT -> courier.readFragment(in);
-                case RECEIPT -> courier.readReceipt(in);
+                case FRAGMENT -> channel.readFragment(in);
+                case RECEIPT -> channel.readReceipt(in);
                 default -> {}
             }
-            Stream.generate(courier::next).takeWhile(Objects::nonNull).forEach(received::add);
+            Stream.generate(channel::next).takeWhile(Objects::nonNull).forEach(received::add);
         }
     }
 
@@ -111,16 +111,16 @@ class LinkTest {
         List<Message> messages = IntStream.of(1, 1090, 1096, 1097, 200_000, 0, 5000)
                 .<Message>mapToObj(size -> new Message.Evidence(1, size, noise(size)))
                 .toList();
-        messages.forEach(message -> server.courier.post(message.toBytes()));
+        messages.forEach(message -> server.channel.post(message.toBytes()));
 
-        for (int step = 0; step < 3000 && !server.courier.idle(); step++) {
+        for (int step = 0; step < 3000 && !server.channel.idle(); step++) {
             clock.advanceFrame(120);
             lan.deliver();
-            server.courier.flush(clock.nanos());
-            client.courier.flush(clock.nanos());
+            server.channel.flush(clock.nanos());
+            client.channel.flush(clock.nanos());
         }
 
-        assertThat(server.courier.idle()).isTrue();
+        assertThat(server.channel.idle()).isTrue();
         assertThat(client.received)
                 .usingRecursiveFieldByFieldElementComparator()
                 .isEqualTo(messages);
