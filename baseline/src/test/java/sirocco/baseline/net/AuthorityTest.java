@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,6 +54,13 @@ class AuthorityTest extends Party {
         server = hosted.server();
         ada = join(arena, hosted.address(), "Ada", NEAR);
         mal = new Cheat(party, arena, hosted.address());
+    }
+
+    /** Windows cannot remove a folder while a file in it is open. */
+    @AfterEach
+    void closeTheReplay() {
+        server.close();
+        replays.close();
     }
 
     @Test
@@ -168,7 +176,7 @@ class AuthorityTest extends Party {
         assertThat(tickOf(ada)).isGreaterThan(yard.truth().tick() - 12);
         assertThat(ada.status.graph.desyncs).isZero();
         server.close();
-        replays.close();
+        replays.flush();
         List<Rejection> rejections =
                 Replay.read(server.replay().orElseThrow(), arena).rejections();
         assertThat(rejections).allMatch(rejection -> rejection.slot() == mal.slot());

@@ -144,8 +144,8 @@ class ReplayFileTest {
 
     @Test
     void aMatchThatIsNeverClosedHasAllButItsLastSecondOnDisk(@TempDir Path live) {
-        try (LanParty party = new LanParty(1);
-                ReplayFolder replays = new ReplayFolder(live)) {
+        try (ReplayFolder replays = new ReplayFolder(live);
+                LanParty party = new LanParty(1)) {
             Server server =
                     party.serve(ARENA, NetYard.options(2), "", 1, replays).server();
             party.run(3.9);
