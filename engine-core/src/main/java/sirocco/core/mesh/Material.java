@@ -39,5 +39,15 @@ public enum Material {
     /** Square plates of concrete with steel edges, as docks are paved with. */
     SLABS,
     /** A level sheet of water. The renderer ripples it and mirrors the sky in it. */
-    WATER
+    WATER,
+    /** Grey field stones of every size. */
+    RUBBLE,
+    /** Coarse render that falls from rubble. */
+    STUCCO,
+    /** Half-round clay tiles, in columns 24 cm apart. */
+    ROOF_TILES,
+    /** Dry grass, which also serves as hay. */
+    TURF,
+    /** A mass of small leaves, in the colour of the vertex. */
+    LEAVES
 }

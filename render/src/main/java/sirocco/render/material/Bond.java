@@ -59,6 +59,31 @@ final class Bond {
         return this;
     }
 
+    /** Fills each cell with stones of every size, none much taller than {@code tallest}. */
+    Bond heap(int courses, int cells, float tallest) {
+        float tall = sheet.span / courses;
+        float wide = sheet.span / cells;
+        for (int course = 0; course < courses; course++) {
+            for (int cell = 0; cell < cells; cell++) {
+                divide(cell * wide, (cell + 1) * wide, course * tall, (course + 1) * tall, tallest);
+            }
+        }
+        return this;
+    }
+
+    private void divide(float left, float right, float bottom, float top, float tallest) {
+        float cut = sheet.random.range(0.3f, 0.7f);
+        if (right - left > Math.max(tallest, (top - bottom) * sheet.random.range(1.7f, 3.6f))) {
+            divide(left, PaintCurves.mix(left, right, cut), bottom, top, tallest);
+            divide(PaintCurves.mix(left, right, cut), right, bottom, top, tallest);
+        } else if (top - bottom > tallest * sheet.random.range(0.75f, 1.45f)) {
+            divide(left, right, bottom, PaintCurves.mix(bottom, top, cut), tallest);
+            divide(left, right, PaintCurves.mix(bottom, top, cut), top, tallest);
+        } else {
+            block(left, right, bottom, top);
+        }
+    }
+
     private void block(float left, float right, float bottom, float top) {
         Xoshiro random = sheet.random;
         float halfWide = (right - left - slack * random.range(0, 2)) / 2;

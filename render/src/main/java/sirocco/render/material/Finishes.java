@@ -110,6 +110,44 @@ final class Finishes {
                         .blocks(Grounds.TILES, Grounds.TILES, 0)
                         .weathers(0.15, 0.5, 0.3)
                         .paving();
+            case RUBBLE ->
+                new Finish(it, 250, Countryside::rubble)
+                        .albedo(0.37, 0.345, 0.295)
+                        .rough(0.86)
+                        .relief(36, 0.8)
+                        .blocks(Countryside.RUBBLE_COURSES, Countryside.RUBBLE_CELLS, GOLDEN)
+                        .weathers(0.15, 0.9, 1);
+            case STUCCO ->
+                new Finish(it, 240, Countryside::stucco)
+                        .dyed()
+                        .rough(0.88)
+                        .relief(7, 0.8)
+                        .patches()
+                        .weathers(0.2, 1, 1)
+                        .over(Material.RUBBLE, 0.1, 0)
+                        .undercoat(0.42, 0.38, 0.31, 0.3);
+            case ROOF_TILES ->
+                new Finish(it, 240, Countryside::roofTiles)
+                        .albedo(0.33, 0.165, 0.09)
+                        .rough(0.8)
+                        .relief(44, 0.5)
+                        .blocks(Countryside.TILE_COURSES, Countryside.TILE_COLUMNS, 0)
+                        .weathers(0.05, 0.8, 1);
+            case TURF ->
+                new Finish(it, 240, Countryside::turf)
+                        .albedo(0.3, 0.25, 0.11)
+                        .rough(0.9)
+                        .relief(22, 0.7)
+                        .patches()
+                        .weathers(0, 0.8, 1)
+                        .paving();
+            case LEAVES ->
+                new Finish(it, 120, Countryside::leaves)
+                        .dyed()
+                        .rough(0.75)
+                        .relief(11, 0)
+                        .weathers(0, 0.3, 1)
+                        .translucent(0.35);
             case BARE_METAL ->
                 new Finish(it, 80, Metals::bare)
                         .albedo(0.48, 0.48, 0.48)
