@@ -49,5 +49,7 @@ public enum Material {
     /** Dry grass, which also serves as hay. */
     TURF,
     /** A mass of small leaves, in the colour of the vertex. */
-    LEAVES
+    LEAVES,
+    /** Painted steel sheet with broad, flat ribs. */
+    CLADDING
 }

@@ -12,6 +12,8 @@ final class Dockside {
 
     private static final int GUARD = 30;
 
+    private static final int RIBS = 8;
+
     private Dockside() {}
 
     /** Pressed brick, some of it burnt nearly blue, with salt blooming from the sooty cement. */
@@ -53,6 +55,38 @@ final class Dockside {
         sheet.raise(clouds, 0.15).raise(brushing, 0.12).raise(fine, 0.08).raise(scoured, -0.6);
         sheet.raise(gravel, 1.1).raise(holes, -2).raise(joint, -8);
         sheet.roughen(clouds, 0.05).roughen(scoured, 0.1).roughen(guard, -0.15).roughen(joint, 0.3);
+    }
+
+    /** Ribs that run upright, with dirt in their troughs and rust running from two rows of screws. */
+    static void cladding(Sheet sheet) {
+        SurfaceMarks marks = new SurfaceMarks(sheet);
+        TilingField fromCrest = sheet.pattern((u, v, i) -> toEdge(u * RIBS));
+        TilingField crests = fromCrest.map(far -> Math.max(0, Math.min(1, (0.34f - far) / 0.16f)));
+        TilingField flanks = crests.map(up -> up > 0 && up < 1 ? 1 : 0);
+        TilingField runs = sheet.fibres(28, 1120, 4);
+        TilingField chalk = sheet.noise(280, 6, 0.68);
+        TilingField screws = new TilingField(sheet.size);
+        TilingField bleeding = new TilingField(sheet.size);
+        for (int screw = 0; screw < 2 * RIBS; screw++) {
+            float x = sheet.span * (screw % RIBS + 0.5f) / RIBS;
+            float y = sheet.span * (screw < RIBS ? 0.3f : 0.8f);
+            float run = 25 + 260 * sheet.random.nextFloat() * sheet.random.nextFloat();
+            marks.press(
+                    x,
+                    y,
+                    9,
+                    9,
+                    0,
+                    (at, dx, dy) -> screws.values[at] = PaintCurves.ramp(1, 0.6f, PaintCurves.length(dx, dy)));
+            marks.press(x, y - run, 14, run, 0, (at, dx, dy) -> bleeding.values[at] = (1 - dx * dx) * (dy + 1) / 2);
+        }
+        sheet.shade(crests, 0.1).shade(flanks, -0.16).stain(runs, 0.035).shade(chalk, 0.03);
+        sheet.coat(bleeding.times(runs.ramp(-3, 1)), 0x9a6a44, 0.55).coat(screws, 0x6a5448, 1);
+        sheet.raise(crests, 26)
+                .raise(screws, 4)
+                .raise(chalk, 0.12)
+                .raise(marks.spots(10, 40, 120).ramp(0, 1), -3);
+        sheet.roughen(chalk, 0.06).roughen(crests, -0.06).roughen(bleeding, 0.3);
     }
 
     private static float toEdge(float coordinate) {

@@ -177,6 +177,14 @@ final class Finishes {
                         .weathers(0.5, 0.8, 0.8)
                         .over(Material.RUSTED_METAL, 0.35, 0.05)
                         .undercoat(0.25, 0.125, 0.055, 0.9);
+            case CLADDING ->
+                new Finish(it, 224, Dockside::cladding)
+                        .dyed()
+                        .rough(0.5)
+                        .relief(30, 0.12)
+                        .weathers(0.3, 0.9, 0.9)
+                        .over(Material.RUSTED_METAL, 0.6, 0)
+                        .undercoat(0.25, 0.125, 0.055, 0.8);
             case PLANKS ->
                 new Finish(it, 120, Woods::planks)
                         .albedo(0.235, 0.165, 0.105)

@@ -12,6 +12,7 @@ import sirocco.core.level.Level;
 import sirocco.core.level.Surface;
 import sirocco.core.level.Theme;
 import sirocco.core.mesh.Mesh;
+import sirocco.render.street.harbour.HarbourDressing;
 import sirocco.render.street.kit.Kit;
 import sirocco.render.street.kit.ThemeDressing;
 import sirocco.render.street.medina.MedinaDressing;
@@ -44,7 +45,7 @@ public final class StreetDressing {
     /** A theme that has no package of its own yet is drawn as the medina. */
     private static ThemeDressing of(Theme theme) {
         return switch (theme) {
-            case HARBOUR -> new MedinaDressing();
+            case HARBOUR -> new HarbourDressing();
             case MEDINA -> new MedinaDressing();
             case VILLAGE -> new MedinaDressing();
         };

@@ -39,6 +39,9 @@ final class GroundTile {
     /** Metres from the middle of a road to each of the lines that wheels keep clear. */
     private static final float TRACK = 0.8f;
 
+    /** The share of its bumps and ruts that is left to ground which was laid level. */
+    private static final float PAVED_ROUGHNESS = 0.12f;
+
     /** Ground that can share its vertices: one paving, on one slope or at one height. */
     private record Expanse(Piece paving, float height, Optional<GroundPlane> slope) {}
 
@@ -117,13 +120,13 @@ final class GroundTile {
                 float z = pen.range(tile.minZ(), tile.maxZ());
                 float clear = clearance(x, z);
                 float patch = ramp(0.05f, 0.35f, Noise.at(x * 0.55f, 0.5f, z * 0.55f, 11));
-                float likelihood = (0.06f + 0.45f * patch) * (1 - 0.7f * track(x, z))
+                float likelihood = (surfacing.isPaved() ? 0.02f : 0.06f + 0.45f * patch) * (1 - 0.7f * track(x, z))
                         + (0.15f + 0.6f * patch) * ramp(0.9f, 0.1f, clear);
                 float ground = terrain.at(x, z);
                 Vector3f spot = point(x, ground + 0.5f, z);
                 if (pen.chance(likelihood) && !terrain.isWet(spot) && !town.isBuilt(spot) && town.isOverStreet(spot)) {
                     float floor = town.floorAt(spot);
-                    boolean wild = floor == ground && patch > 0.5f && pavingAt(x, z) == Piece.EARTH;
+                    boolean wild = floor == ground && patch > 0.5f && isSoil(x, z);
                     boolean sheltered = wild || (clear < 0.4f && (floor == ground || pen.chance(0.2f)));
                     Pen at = pen.at(x, floor > ground ? floor : height(x, z), z).spun();
                     if (pen.chance(0.3f)
@@ -202,6 +205,10 @@ final class GroundTile {
         return terrain.planeAt(x, z).paving();
     }
 
+    private boolean isSoil(float x, float z) {
+        return pavingAt(x, z) == Piece.EARTH && !surfacing.isPaved();
+    }
+
     private static boolean runsAlongZ(GroundPlane road) {
         return road.box().size().z > road.box().size().x;
     }
@@ -268,7 +275,8 @@ final class GroundTile {
     /** It dies away toward a step, so that the ground meets its coping. */
     private float roughness(float x, float z) {
         float bumps = 0.07f * Noise.at(x * 0.5f, 0.5f, z * 0.5f, 1) + 0.04f * Noise.at(x * 1.4f, 0.5f, z * 1.4f, 2);
-        return ramp(0.25f, 1, toStep(x, z))
+        return (surfacing.isPaved() ? PAVED_ROUGHNESS : 1)
+                * ramp(0.25f, 1, toStep(x, z))
                 * (ShapeCurves.mix(bumps, -0.04f, hollow(x, z)) + 0.1f * drift(x, z) - 0.02f * track(x, z));
     }
 
@@ -299,7 +307,7 @@ final class GroundTile {
 
     private float damp(float x, float y, float z) {
         float stains = 0.14f + 0.4f * Noise.at(x * 0.6f, 0.5f, z * 0.35f, 12) + 0.2f * track(x, z);
-        return ShapeCurves.mix(stains, pavingAt(x, z) == Piece.EARTH ? 0.62f : 1, hollow(x, z) * (1 - drift(x, z)));
+        return ShapeCurves.mix(stains, isSoil(x, z) ? 0.62f : 1, hollow(x, z) * (1 - drift(x, z)));
     }
 
     private float tone(float x, float y, float z) {

@@ -146,7 +146,10 @@ public final class Kit {
                 float street = town.terrain().at(tile.middle());
                 if (tile.overlaps(map) || town.isByRoad(tile.middle())) {
                     GroundTile ground = new GroundTile(town, theme.surfacing(), tile);
-                    jobs.add(new Job(z * 1000 + x, Role.GROUND, street, ground::draw));
+                    jobs.add(new Job(z * 1000 + x, Role.GROUND, street, pen -> {
+                        ground.draw(pen);
+                        theme.ground(pen, town, tile);
+                    }));
                     jobs.add(new Job(x * 1000 + z, Role.STANDING, street, ground::litter));
                 } else if (!town.terrain().isFlat()) {
                     jobs.add(new Job(

@@ -2,6 +2,7 @@ package sirocco.render.street.kit;
 
 import org.joml.Vector3fc;
 import sirocco.core.level.Piece;
+import sirocco.core.mesh.Material;
 import sirocco.render.street.pen.Paint;
 
 /**
@@ -27,6 +28,11 @@ public record Surfacing(
         Paint water,
         Vector3fc floorTint,
         float sand) {
+    /** Whether slabs cover its bare earth, so that all its ground is laid level and holds puddles. */
+    boolean isPaved() {
+        return earth.material() == Material.SLABS;
+    }
+
     /** The paint of a piece of ground. */
     Paint of(Piece ground) {
         return switch (ground) {

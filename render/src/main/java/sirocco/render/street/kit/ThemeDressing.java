@@ -1,6 +1,7 @@
 package sirocco.render.street.kit;
 
 import java.util.Map;
+import sirocco.render.street.Box;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Plot;
@@ -19,6 +20,9 @@ public interface ThemeDressing {
 
     /** The top of a building that has no pitched roof. The pen is at the map's origin. */
     void roof(Pen map, Neighbours town, Plot building);
+
+    /** Adds to one square of the ground what lies on it, such as painted lines. The pen is at the map's origin. */
+    default void ground(Pen map, Neighbours town, Box tile) {}
 
     /**
      * The pieces and props that it draws in its own way, by {@link Plot#kind}. The rest are drawn by the kit, or else by

@@ -86,13 +86,22 @@ public final class Lettering {
             e5 03 23 45 15 33 53
             """);
 
+    private static final Letter SPACE = new Letter(4, List.of());
+
     private record Letter(int width, List<List<Vector2f>> strokes) {}
 
     private Lettering() {}
 
-    /** Capitals and digits, no wider than {@code width}. */
+    /** Capitals, digits and spaces, no wider than {@code width}. */
     public static void latin(Pen pen, String text, float width, float height) {
-        write(pen, text.chars().mapToObj(key -> find(LATIN, key)).toList(), width, height / 6, 1);
+        write(
+                pen,
+                text.chars()
+                        .mapToObj(key -> key == ' ' ? SPACE : find(LATIN, key))
+                        .toList(),
+                width,
+                height / 6,
+                1);
     }
 
     public static void arabic(Pen pen, String keys, float width, float height) {

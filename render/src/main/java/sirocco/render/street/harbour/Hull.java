@@ -1,0 +1,90 @@
+package sirocco.render.street.harbour;
+
+import static sirocco.render.street.pen.ShapeCurves.BOTH;
+import static sirocco.render.street.pen.ShapeCurves.clamp;
+import static sirocco.render.street.pen.ShapeCurves.mix;
+import static sirocco.render.street.pen.ShapeCurves.point;
+import static sirocco.render.street.pen.ShapeCurves.ramp;
+
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Surfaces;
+import sirocco.core.noise.Noise;
+import sirocco.render.street.pen.Grade;
+import sirocco.render.street.pen.Pen;
+
+/**
+ * A vessel's hull, with its bow toward +X. The pen is at the middle of its waterline.
+ *
+ * @param freeboard from the water to the top of the bulwark amidships
+ * @param sheer how much higher than that the bow is
+ */
+record Hull(float length, float beam, float draught, float freeboard, float sheer) {
+    /** The share of the length at which it begins to narrow toward the bow. */
+    private static final float SHOULDER = 0.7f;
+
+    /** {@code along} runs from 0 at the stern to 1 at the bow. */
+    float top(float along) {
+        return freeboard + sheer * ramp(0.6f, 1.1f, along) + 0.15f * sheer * ramp(0.25f, -0.1f, along);
+    }
+
+    /** A point of its side toward +Z, at a height over the water. */
+    Vector3f at(float along, float y) {
+        float up = (y + draught) / (top(along) + draught);
+        float entry = clamp((along - SHOULDER) / (1 - SHOULDER));
+        float fullness = 1 - (float) Math.pow(entry, 1.5f + 1.3f * up);
+        float run = 1 - mix(0.5f, 0.2f, up) * ramp(0.2f, -0.05f, along);
+        float bilge = 0.35f + 0.65f * (float) Math.sqrt(clamp(2.5f * up));
+        float rake = 0.07f * length * (1 - up) * (entry - 0.5f * ramp(0.15f, 0, along));
+        return point((along - 0.5f) * length - rake, y, beam / 2 * fullness * run * bilge);
+    }
+
+    /** Red below, its own colour above, and a pale strake along the top. */
+    void draw(Pen pen, Vector3fc colour, Pen deck) {
+        int seed = pen.seed();
+        Pen plating = pen.worn((x, y, z) -> 0.01f
+                        + 0.14f * ramp(1.3f, 0, y)
+                        + 0.1f * ramp(0.15f, 0.6f, Noise.at(x * 1.1f, y * 0.15f, z, seed)))
+                .dirty((x, y, z) -> 0.3f + 0.5f * Noise.at(x * 0.9f, seed));
+        float boot = 0.16f * freeboard;
+        float strake = 0.13f * freeboard;
+        strake(plating.paint(Material.PAINTED_METAL, HarbourPaints.OXIDE), along -> -draught, along -> boot, 5);
+        strake(plating.paint(Material.PAINTED_METAL, colour), along -> boot, along -> top(along) - strake, 6);
+        strake(plating.paint(Material.PAINTED_METAL, HarbourPaints.WHITE), along -> top(along) - strake, this::top, 1);
+        deck.sheet(48, 1, (u, v) -> mirrored(at(u, top(u)), 1 - 2 * v));
+        plating.paint(Material.PAINTED_METAL, HarbourPaints.OXIDE)
+                .sheet(48, 1, (u, v) -> mirrored(at(u, -draught), 2 * v - 1));
+        for (int side : BOTH) {
+            for (float below : new float[] {0, strake}) {
+                HarbourPaints.steel(pen, HarbourPaints.BLACK)
+                        .near(own ->
+                                own.tube(48, 0.012f * beam, along -> mirrored(at(along, top(along) - below), side)));
+            }
+        }
+    }
+
+    /** A pen on one side's plating, which looks out of it. */
+    Pen on(Pen pen, float along, float y, int side) {
+        Vector3f aft = mirrored(at(along - 0.03f, y), side);
+        Vector3f fore = mirrored(at(along + 0.03f, y), side);
+        Vector3f run = fore.sub(aft, new Vector3f()).mul(side);
+        return pen.at(mirrored(at(along, y + 0.1f * freeboard), side).setComponent(1, y))
+                .turnY((float) StrictMath.atan2(-run.z, run.x));
+    }
+
+    static Vector3f mirrored(Vector3f point, float side) {
+        return point.mul(1, 1, side);
+    }
+
+    /** A band of both sides and of the transom, between two heights that vary along it. */
+    private void strake(Pen pen, Surfaces.Radius bottom, Surfaces.Radius top, int rows) {
+        for (int side : BOTH) {
+            pen.sheet(48 * (pen.grade() == Grade.FINE ? 2 : 1), rows, (u, v) -> {
+                float along = side > 0 ? u : 1 - u;
+                return mirrored(at(along, mix(bottom.at(along), top.at(along), v)), side);
+            });
+        }
+        pen.sheet(4, rows, (u, v) -> mirrored(at(0, mix(bottom.at(0), top.at(0), v)), 2 * u - 1));
+    }
+}
