@@ -137,7 +137,7 @@ class GroundHeightTest {
                     parsed.problems().get(0).message().split("use one of ")[1].split(", "));
 
             assertThat(kinds).hasSizeGreaterThan(30).allSatisfy(kind -> {
-                Level level = compile(theme, "{type: 'prop', kind: '" + kind + "', at: [0, 0], facing: 30}");
+                Level level = compile(theme, "{type: 'prop', kind: '" + kind + "', at: [0, 0], facing: 140}");
                 assertThat(level.placements().get(0).kind()).isEqualToIgnoringCase(kind);
             });
         }
