@@ -7,16 +7,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sirocco.core.form.Parsed;
 import sirocco.core.io.UserError;
 import sirocco.core.json.Wording;
 import sirocco.core.level.Level;
 import sirocco.core.level.NamedLevel;
+import sirocco.core.level.TownCode;
 import sirocco.core.match.MatchSetup;
 import sirocco.world.compiler.PlanCompiler;
+import sirocco.world.generator.TownGenerator;
 import sirocco.world.plan.Plan;
 
-/** Turns what a person calls a map, a built-in name or a plan file, into its plan and its level. */
+/** Turns what a person calls a map, a built-in name, a town's code or a plan file, into its plan and its level. */
 public final class Maps {
     /** The map of a match that names none. */
     public static final String DEFAULT = "market";
@@ -56,8 +59,19 @@ public final class Maps {
         if (BUILT_IN.contains(name)) {
             return name.equals(DEFAULT) ? Market.MAP : builtIn(name);
         }
+        if (isTown(map)) {
+            TownCode code = TownCode.parse(map);
+            TownGenerator.GeneratedTown town = TownGenerator.generate(code);
+            return new CompiledMap(code.toString(), town.plan(), town.level());
+        }
         Path file = planFile(map).orElseThrow(() -> unknown(map));
         return compile(nameOf(file), Plan.FILE.read(file));
+    }
+
+    /** Whether a name is meant as a town's code. A plan file of that name comes first. */
+    public static boolean isTown(String map) {
+        return TownCode.isMeant(map)
+                && planFile(map).filter(path -> !Files.isDirectory(path)).isEmpty();
     }
 
     /** The file that a map is read from, if it is one. It need not exist. */
@@ -73,9 +87,13 @@ public final class Maps {
 
     private static UserError unknown(String map) {
         return new UserError("There is no map or plan file called " + Wording.quote(map) + ". "
-                + Wording.nearest(map, BUILT_IN)
+                + Wording.nearest(
+                                map,
+                                Stream.concat(BUILT_IN.stream(), Stream.of(TownCode.RANDOM))
+                                        .toList())
                         .map(near -> "Did you mean " + near + "?")
-                        .orElse("Give the path of a plan file, or one of: " + String.join(", ", BUILT_IN) + "."));
+                        .orElse("Give the path of a plan file, a town's code such as harbour:7, or one of: random, "
+                                + String.join(", ", BUILT_IN) + "."));
     }
 
     private static CompiledMap builtIn(String name) {

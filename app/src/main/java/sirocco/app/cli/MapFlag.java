@@ -8,6 +8,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import sirocco.app.wiring.MapSource;
 
 /** {@code --map}. */
 public final class MapFlag {
@@ -15,7 +16,8 @@ public final class MapFlag {
             names = "--map",
             paramLabel = "MAP",
             description =
-                    "A built-in map or a plan file. Default: market. A server takes several, and plays them in turn.")
+                    "A built-in map, a plan file, a town such as harbour:7:small, or random for a new town each match."
+                            + " Default: market. A server takes several, and plays them in turn.")
     private List<String> maps = new ArrayList<>();
 
     @Spec(Spec.Target.MIXEE)
@@ -29,6 +31,12 @@ public final class MapFlag {
                     "Only a server plays several maps in turn. Give --map once.");
         }
         return maps.isEmpty() ? null : maps.get(0);
+    }
+
+    /** As {@link #single}, with a random town drawn now, for a command that loads its map more than once. */
+    public @Nullable String settled() {
+        String map = single();
+        return map == null ? null : MapSource.settle(map);
     }
 
     List<String> all() {

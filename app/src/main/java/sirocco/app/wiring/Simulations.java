@@ -53,8 +53,9 @@ public final class Simulations implements SimulationFactory {
 
     /** The same with another map as the default, unless that is null. */
     public MatchResources arena(@Nullable Path data, @Nullable String map) {
-        NamedLevel level = Maps.load(Objects.requireNonNullElse(map, Maps.DEFAULT));
-        return new MatchResources(this, Maps::load, level, data == null ? DataFiles.builtIn() : DataFiles.load(data));
+        NamedLevel level = MapSource.load(Objects.requireNonNullElse(map, Maps.DEFAULT));
+        return new MatchResources(
+                this, MapSource::load, level, data == null ? DataFiles.builtIn() : DataFiles.load(data));
     }
 
     @Override

@@ -10,8 +10,11 @@ import sirocco.world.check.Routes.Gait;
 
 /** The geometric checks of one level. */
 public final class MapCheck {
+    /** The name of the check whose faults are runs that need cover. */
+    public static final String OPEN_RUNS = "longest run without cover";
+
     /** The bots' own, so that a way which passes here is one that they can take. */
-    private static final int SPACING = 50;
+    static final int SPACING = 50;
 
     private final Level level;
     private final CheckLimits limits = CheckLimits.BUILT_IN;

@@ -36,7 +36,7 @@ final class OpenStretches {
         stretches.measure(Routes.EAST);
         stretches.measure(Routes.SOUTH);
         return new CheckResult(
-                "longest run without cover",
+                MapCheck.OPEN_RUNS,
                 stretches.longest / 100 + " m",
                 limits.openStretch() / 100 + " m at most",
                 List.copyOf(stretches.faults));

@@ -37,6 +37,17 @@ final class SpawnSight {
         return CheckResult.counting("spawns seen from an objective", faults);
     }
 
+    /** Where an objective is watched from: its middle, and half way to its edge. */
+    static List<MapPoint> stances(MapPoint middle, int radius) {
+        int aside = radius / 2;
+        return List.of(
+                middle,
+                middle.plus(aside, 0, 0),
+                middle.plus(-aside, 0, 0),
+                middle.plus(0, 0, aside),
+                middle.plus(0, 0, -aside));
+    }
+
     private void addMutual(List<Post> some, List<Post> others, List<Fault> faults) {
         for (Post one : some) {
             for (Post other : others) {
@@ -49,14 +60,7 @@ final class SpawnSight {
 
     private void addWatched(List<Post> spawns, List<Post> goals, List<Fault> faults) {
         for (Post goal : goals) {
-            int aside = goal.radius() / 2;
-            MapPoint middle = goal.spot();
-            List<MapPoint> stances = List.of(
-                    middle,
-                    middle.plus(aside, 0, 0),
-                    middle.plus(-aside, 0, 0),
-                    middle.plus(0, 0, aside),
-                    middle.plus(0, 0, -aside));
+            List<MapPoint> stances = stances(goal.spot(), goal.radius());
             for (Post spawn : spawns) {
                 if (stances.stream().anyMatch(stance -> sight.sees(stance, spawn.spot()))) {
                     faults.add(fault(spawn, goal));

@@ -38,15 +38,11 @@ record Half(LevelDraft draft, Plan.Symmetry change) {
     }
 
     Spot onMap(Spot spot) {
-        return new Spot(change == Plan.Symmetry.HALF_TURN ? -spot.x() : spot.x(), isTwin() ? -spot.z() : spot.z());
+        return change.twin(spot);
     }
 
     Lot onMap(Lot lot) {
-        return switch (change) {
-            case NONE -> lot;
-            case HALF_TURN -> new Lot(-lot.east(), -lot.west(), -lot.south(), -lot.north());
-            case MIRROR -> new Lot(lot.west(), lot.east(), -lot.south(), -lot.north());
-        };
+        return change.twin(lot);
     }
 
     Bearing onMap(Bearing bearing) {

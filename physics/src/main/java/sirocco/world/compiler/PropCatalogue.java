@@ -1,5 +1,6 @@
 package sirocco.world.compiler;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +16,7 @@ import sirocco.core.form.RecordFile;
 import sirocco.core.level.Theme;
 
 /** The kinds of prop that one theme has: the common ones, with its own laid over them. */
-final class PropCatalogue {
+public final class PropCatalogue {
     @Noun("a list of props")
     record PropList(
             @Doc("Each kind of prop, by the name that plans give it")
@@ -27,9 +28,30 @@ final class PropCatalogue {
 
     private final SortedMap<String, PropKind> kinds = new TreeMap<>();
 
-    PropCatalogue(Theme theme) {
+    /** @param grows whether it stretches upward alone, as a tree does */
+    public record PropSize(int width, int height, int depth, boolean grows) {}
+
+    public PropCatalogue(Theme theme) {
         read("common");
         read(theme.name().toLowerCase(Locale.ROOT));
+    }
+
+    /**
+     * The box of a prop, in centimetres.
+     *
+     * @param width what it is stretched to, or 0 for the usual
+     * @throws IllegalArgumentException if the theme has no such prop
+     */
+    public PropSize size(String name, int width) {
+        PropKind kind = named(name).orElseThrow(() -> new IllegalArgumentException("there is no prop called " + name));
+        PropKind.Extent usual = kind.size();
+        int stretched = width == 0 ? usual.width() : width;
+        int whole = kind.stretches().contains(PropKind.Stretch.EVENLY) ? stretched : usual.width();
+        return new PropSize(
+                stretched,
+                usual.height() * whole / usual.width(),
+                usual.depth() * whole / usual.width(),
+                kind.stretches().equals(List.of(PropKind.Stretch.HEIGHT)));
     }
 
     Optional<PropKind> named(String name) {

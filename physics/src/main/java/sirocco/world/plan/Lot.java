@@ -53,7 +53,43 @@ public record Lot(
     }
 
     public boolean overlaps(Lot other) {
-        return !within(other).isEmpty();
+        return Math.max(west, other.west) < Math.min(east, other.east)
+                && Math.max(north, other.north) < Math.min(south, other.south);
+    }
+
+    /** The X or Z of a side. */
+    public int edge(Bearing side) {
+        return switch (side) {
+            case NORTH -> north;
+            case EAST -> east;
+            case SOUTH -> south;
+            case WEST -> west;
+        };
+    }
+
+    /** The least X or Z along a side. */
+    public int start(Bearing side) {
+        return side.runsAlongX() ? west : north;
+    }
+
+    /** The way to another, east or west and then north or south. It is 0 if they touch. */
+    public int gap(Lot other) {
+        Lot shared = within(other);
+        return Math.max(0, -shared.width()) + Math.max(0, -shared.depth());
+    }
+
+    /** The least lot that holds it and another. */
+    public Lot joined(Lot other) {
+        return new Lot(
+                Math.min(west, other.west),
+                Math.max(east, other.east),
+                Math.min(north, other.north),
+                Math.max(south, other.south));
+    }
+
+    /** A strip along the whole of one side. */
+    public Lot strip(Bearing side, int inner, int outer) {
+        return strip(side, start(side), start(side) + length(side), inner, outer);
     }
 
     /** What it shares with another, which may be empty. */
@@ -99,8 +135,7 @@ public record Lot(
 
     /** The spot at some distance out from the middle of a side. */
     public Spot beside(Bearing side, int distance) {
-        return strip(side, along(side, 0), along(side, length(side)), distance, distance)
-                .middle();
+        return strip(side, distance, distance).middle();
     }
 
     @Override

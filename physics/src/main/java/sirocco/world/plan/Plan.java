@@ -59,7 +59,20 @@ public record Plan(
         /** The twin half is the first, turned half round about the origin. */
         HALF_TURN,
         /** The twin half is the first, reflected north to south in the line Z = 0. */
-        MIRROR
+        MIRROR;
+
+        /** Where the twin half has a spot. With no symmetry, that is the spot itself. */
+        public Spot twin(Spot spot) {
+            return new Spot(this == HALF_TURN ? -spot.x() : spot.x(), this == NONE ? spot.z() : -spot.z());
+        }
+
+        public Lot twin(Lot lot) {
+            return switch (this) {
+                case NONE -> lot;
+                case HALF_TURN -> new Lot(-lot.east(), -lot.west(), -lot.south(), -lot.north());
+                case MIRROR -> new Lot(lot.west(), lot.east(), -lot.south(), -lot.north());
+            };
+        }
     }
 
     /** Which halves of a symmetric map have a district. */

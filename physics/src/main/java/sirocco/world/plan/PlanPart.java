@@ -291,7 +291,17 @@ public sealed interface PlanPart {
             Optional<Integer> look,
 
             @Doc(TWIN) @Range(max = 9999) Optional<Integer> twinLook)
-            implements PlanPart {}
+            implements PlanPart {
+        /** At its usual size, with a look of its own. */
+        public static Prop of(String kind, Spot at, Optional<Integer> up, int facing) {
+            Optional<Integer> usual = Optional.empty();
+            return new Prop(kind, at, up, facing, usual, usual, usual, usual, usual, usual);
+        }
+
+        public Prop sized(Optional<Integer> newWidth, Optional<Integer> newHeight, Optional<Integer> newDepth) {
+            return new Prop(kind, at, up, facing, newWidth, newHeight, twinHeight, newDepth, look, twinLook);
+        }
+    }
 
     @Noun("a spawn")
     record Spawn(

@@ -21,6 +21,7 @@ import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.MapFlag;
 import sirocco.app.cli.Output;
 import sirocco.app.cli.WeatherFlag;
+import sirocco.app.wiring.MapSource;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
@@ -79,7 +80,7 @@ public final class BotCheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Content content = data == null ? DataFiles.builtIn() : DataFiles.load(data);
-        NamedLevel played = Maps.load(Objects.requireNonNullElse(map.single(), Maps.DEFAULT));
+        NamedLevel played = MapSource.load(Objects.requireNonNullElse(map.single(), Maps.DEFAULT));
         Simulations simulations = new Simulations();
         List<BotFindings> modes = new ArrayList<>();
         for (Mode each : mode == null ? modesFor(played, content) : List.of(mode)) {

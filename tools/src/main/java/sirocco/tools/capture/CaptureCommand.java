@@ -72,7 +72,8 @@ public final class CaptureCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Shot> shots = new ArrayList<>(views.shots(map.single()));
+        String named = map.settled();
+        List<Shot> shots = new ArrayList<>(views.shots(named));
         if (shots.isEmpty() || !names.isEmpty()) {
             shots.addAll(Shot.named(names, Objects.requireNonNull(spec).commandLine()));
         }
@@ -82,7 +83,7 @@ public final class CaptureCommand implements Callable<Integer> {
         } catch (IOException failure) {
             throw UserError.cannot("write", out, failure);
         }
-        try (OffscreenGame studio = new OffscreenGame(size, preset, cache, map.single())) {
+        try (OffscreenGame studio = new OffscreenGame(size, preset, cache, named)) {
             Collection<Path> pictures = studio.shoot(shots, out).values();
             if (sheet != null) {
                 ContactSheet all = new ContactSheet(pictures.size(), size.width(), size.height());

@@ -9,6 +9,7 @@ import picocli.CommandLine.Parameters;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.Output;
+import sirocco.app.wiring.MapSource;
 import sirocco.core.config.Preset;
 import sirocco.world.Maps;
 
@@ -35,7 +36,7 @@ public final class MapCheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        MapReport report = MapReport.of(Maps.load(map), bots, dressing);
+        MapReport report = MapReport.of(MapSource.load(map), bots, dressing);
         output.print(report, report.text());
         return report.passed() ? Cli.SUCCESS : Cli.FAILURE;
     }

@@ -16,6 +16,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.Output;
+import sirocco.app.wiring.MapSource;
 import sirocco.core.io.AtomicFile;
 import sirocco.core.io.UserError;
 import sirocco.core.level.Level;
@@ -29,7 +30,10 @@ import sirocco.world.plan.Plan;
         name = "map",
         description = "Compiles a map and says what it holds. Writes its plan, and a drawing from above.")
 public final class MapCommand implements Callable<Integer> {
-    @Parameters(arity = "0..1", paramLabel = "MAP", description = "A built-in name, or a plan file.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "MAP",
+            description = "A built-in name, a plan file, THEME:SEED[:SIZE] or random.")
     private @Nullable String map;
 
     @Option(names = "--list", description = "Print the built-in names instead.")
@@ -81,7 +85,7 @@ public final class MapCommand implements Callable<Integer> {
             output.print(new Names(Maps.builtInNames()), String.join("\n", Maps.builtInNames()));
             return Cli.SUCCESS;
         }
-        Maps.CompiledMap compiled = Maps.compile(map);
+        Maps.CompiledMap compiled = Maps.compile(MapSource.settle(map));
         if (out != null) {
             write(compiled.plan(), out);
         }

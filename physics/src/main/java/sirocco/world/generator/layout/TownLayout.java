@@ -1,0 +1,23 @@
+package sirocco.world.generator.layout;
+
+import java.util.List;
+import java.util.Optional;
+import sirocco.world.generator.recipe.Dice;
+import sirocco.world.generator.recipe.Recipe;
+
+/**
+ * A town's open ground, and the places in it that the modes are fought over.
+ *
+ * @param homes team 0's in the south, then team 1's
+ */
+public record TownLayout(TownGrid grid, PlaceNames names, Clearing middle, List<Home> homes) {
+    /** One side's places. */
+    public record Home(Clearing base, Clearing site, Clearing secondSite) {}
+
+    /** Draws the fight and then what lies between its lanes, unless the sketch's places or lanes find no room. */
+    public static Optional<TownLayout> draw(Recipe recipe, Dice dice) {
+        Optional<TownLayout> layout = new FightPlanner(recipe, dice).plan();
+        layout.ifPresent(drawn -> new Infill(recipe, drawn, dice).fill());
+        return layout;
+    }
+}

@@ -1,0 +1,321 @@
+package sirocco.world.generator.marking;
+
+import static sirocco.world.generator.layout.TownGrid.CELL;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+import sirocco.core.config.Config;
+import sirocco.core.level.Level;
+import sirocco.core.level.Marker;
+import sirocco.core.level.Piece;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.world.check.LevelSurvey;
+import sirocco.world.check.MapPoint;
+import sirocco.world.generator.building.Goals;
+import sirocco.world.generator.building.TownDraft;
+import sirocco.world.generator.layout.Twins;
+import sirocco.world.plan.Lot;
+import sirocco.world.plan.PlanPart;
+import sirocco.world.plan.Spot;
+
+/** Writes a town's objectives, and chooses spawns and markers for every mode, each hidden from what it must be. */
+public final class SpawnPlanner {
+    private static final String OBJECTIVES = "Objectives";
+    private static final String TEAMS = "Team spawns";
+    private static final String ALONE = "Free-for-all spawns";
+    private static final String BOMB = "Search and destroy";
+    private static final String SURVIVAL = "Survival";
+
+    private static final int SEATS_A_SIDE = Config.MAX_PLAYERS / 2;
+    private static final int TEAM_SPAWNS = SEATS_A_SIDE + 2;
+    private static final int MOST_ALONE = 24;
+    private static final int FEWEST_ALONE = 6;
+    private static final int ENTRIES = 6;
+    private static final int BOMB_RADIUS = 300;
+    private static final int SHOP_RADIUS = 200;
+    private static final int SHOP_WAY = 900;
+    private static final int ELBOW_ROOM = 60;
+
+    /** Spawns are spread at the first of these distances that leaves enough of them. */
+    private static final List<Integer> SPACINGS = List.of(1100, 800, 550, 380, CELL);
+
+    /** The per cent of its half, from the axis, in which a team has no spawns. */
+    private static final int NO_MANS_LAND = 28;
+
+    private static final int LOOK_AHEAD = 400;
+
+    private final TownDraft town;
+    private final Twins twins;
+    private final Goals goals;
+    private final LevelSurvey survey;
+    private final List<Stance> stances = new ArrayList<>();
+
+    /** @param level compiled after {@link #prepare} */
+    public SpawnPlanner(TownDraft town, Level level) {
+        this.town = town;
+        twins = town.grid.twins;
+        goals = town.goals;
+        survey = new LevelSurvey(level, point(goals.middle()));
+        List<Stance> found = new ArrayList<>();
+        Lot bounds = town.grid.bounds;
+        for (int z = bounds.north() + CELL / 2; z < bounds.south(); z += CELL) {
+            for (int x = bounds.west() + CELL / 2; x < bounds.east(); x += CELL) {
+                stanceAt(new Spot(x, z)).ifPresent(found::add);
+            }
+        }
+        stances.addAll(town.dice.shuffled(found));
+    }
+
+    /** Takes out the spawns of an earlier try, and puts in two stand-ins, so that the town can be compiled and surveyed. */
+    public static void prepare(TownDraft town) {
+        List.of(OBJECTIVES, TEAMS, ALONE, BOMB, SURVIVAL).forEach(town.plan::remove);
+        for (Goals.Goal flag : town.goals.flags()) {
+            town.plan.addOnce(TEAMS, new PlanPart.Spawn(flag.at(), Optional.empty(), 0, Optional.empty()));
+        }
+    }
+
+    /** Tells whether it found enough hidden spots for every mode. */
+    public boolean mark() {
+        town.plan.remove(TEAMS);
+        writeGoals();
+        return chooseTeamSpawns() && chooseLoneSpawns() && chooseBombSpawns() && chooseSurvivalMarkers();
+    }
+
+    private Optional<Stance> stanceAt(Spot spot) {
+        Lot body = spot.around(ELBOW_ROOM);
+        Lot twin = twins.of(body);
+        OptionalInt level = town.streets.isWalkable(body)
+                ? town.grid.levelOf(body)
+                : town.interiors.stream()
+                        .filter(room -> room.floor().up < Piece.RISER_CENTIMETRES && room.floor().up > 0)
+                        .filter(room ->
+                                room.floor().isWalkable(body) || room.floor().isWalkable(twin))
+                        .mapToInt(TownDraft.Interior::level)
+                        .findFirst();
+        return level.stream()
+                .boxed()
+                .flatMap(height -> survey.way(new MapPoint(spot.x(), height, spot.z())).stream()
+                        .mapToObj(way -> new Stance(spot, height, way)))
+                .findFirst();
+    }
+
+    private void writeGoals() {
+        List<Goals.Goal> zones =
+                List.of(goals.sites().get(0), goals.middle(), goals.sites().get(1));
+        for (int zone = 0; zone < zones.size(); zone++) {
+            Goals.Goal goal = zones.get(zone);
+            town.plan.addOnce(
+                    OBJECTIVES,
+                    new PlanPart.CapturePoint(
+                            letter(zone), Optional.empty(), goal.at(), Optional.empty(), goal.radius()));
+        }
+        for (int side = 0; side < 2; side++) {
+            Goals.Goal flag = goals.flags().get(side);
+            marker(OBJECTIVES, Marker.Role.FLAG_BASE, Optional.empty(), flag.at(), 0, flag.radius(), Optional.of(side));
+            marker(
+                    BOMB,
+                    Marker.Role.BOMB_SITE,
+                    Optional.of(letter(side)),
+                    bombSites().get(side).at(),
+                    0,
+                    BOMB_RADIUS,
+                    Optional.empty());
+        }
+    }
+
+    private boolean chooseTeamSpawns() {
+        List<Stance> south = spread(
+                homeGround(1),
+                TEAM_SPAWNS,
+                (stance, chosen) -> !twins.exist()
+                        || Stream.concat(chosen.stream(), Stream.of(stance))
+                                .allMatch(other -> areHidden(stance, other.twin(twins))));
+        List<Stance> north = twins.exist() ? south : match(south);
+        for (Stance stance : south) {
+            town.plan.add(TEAMS, new PlanPart.Spawn(stance.at(), Optional.empty(), facing(stance), Optional.of(0)));
+        }
+        for (Stance stance : twins.exist() ? List.<Stance>of() : north) {
+            town.plan.add(TEAMS, new PlanPart.Spawn(stance.at(), Optional.empty(), facing(stance), Optional.of(1)));
+        }
+        return north.size() >= SEATS_A_SIDE && north.size() == south.size();
+    }
+
+    /** @param southward the sign of Z in that half */
+    private List<Stance> homeGround(int southward) {
+        return stances.stream()
+                .filter(stance -> stance.at().z() * southward * 100 >= town.grid.bounds.south() * NO_MANS_LAND
+                        && stance.way() >= town.recipe.measures().spawnWay())
+                .toList();
+    }
+
+    /** For each of one side's spawns, finds the other side one that is as far from the middle, and makes up what is owed. */
+    private List<Stance> match(List<Stance> south) {
+        List<Stance> left = new ArrayList<>(homeGround(-1));
+        List<Stance> north = new ArrayList<>();
+        int owed = 0;
+        for (Stance model : south) {
+            int wanted = model.way() + owed;
+            left.sort(Comparator.comparingInt(stance -> Math.abs(stance.way() - wanted)
+                    + SPACINGS.stream()
+                            .filter(spacing -> !stance.keepsFrom(north, spacing))
+                            .mapToInt(spacing -> CELL)
+                            .sum()));
+            while (!left.isEmpty()) {
+                Stance stance = left.remove(0);
+                if (isUnwatched(stance) && south.stream().allMatch(other -> areHidden(stance, other))) {
+                    north.add(stance);
+                    owed = wanted - stance.way();
+                    break;
+                }
+            }
+        }
+        return north;
+    }
+
+    private boolean chooseLoneSpawns() {
+        int each = twins.exist() ? 2 : 1;
+        List<Stance> alone = spread(
+                stances,
+                MOST_ALONE / each,
+                (stance, chosen) -> stance.keepsFrom(chosen, SPACINGS.get(2))
+                        && chosen.stream().allMatch(other -> areHidden(stance, other))
+                        && (!twins.exist()
+                                || Stream.concat(chosen.stream(), Stream.of(stance))
+                                        .map(other -> other.twin(twins))
+                                        .allMatch(other -> stance.keepsFrom(List.of(other), SPACINGS.get(2))
+                                                && areHidden(stance, other))));
+        alone.forEach(stance -> town.plan.add(
+                ALONE, new PlanPart.Spawn(stance.at(), Optional.empty(), facing(stance), Optional.empty())));
+        return alone.size() * each >= FEWEST_ALONE;
+    }
+
+    /** Picks spots that no objective or flag watches, as far apart as their number allows. */
+    private List<Stance> spread(List<Stance> candidates, int count, BiPredicate<Stance, List<Stance>> suits) {
+        List<Stance> left = new ArrayList<>(candidates);
+        List<Stance> chosen = new ArrayList<>();
+        for (int spacing : SPACINGS) {
+            for (int next = 0; next < left.size() && chosen.size() < count; next++) {
+                Stance stance = left.get(next);
+                if (stance.keepsFrom(chosen, spacing)) {
+                    left.remove(next--);
+                    if (suits.test(stance, chosen) && isUnwatched(stance)) {
+                        chosen.add(stance);
+                    }
+                }
+            }
+        }
+        return chosen;
+    }
+
+    /** Each side starts together, as near to its base as the bomb sites' lines of sight allow. */
+    private boolean chooseBombSpawns() {
+        List<Stance> attackers = huddle(goals.flags().get(0), List.of());
+        List<Stance> defenders = huddle(goals.flags().get(1), attackers);
+        attackers.forEach(stance -> marker(BOMB, Marker.Role.ATTACKER_SPAWN, stance));
+        defenders.forEach(stance -> marker(BOMB, Marker.Role.DEFENDER_SPAWN, stance));
+        return attackers.size() == SEATS_A_SIDE && defenders.size() == SEATS_A_SIDE;
+    }
+
+    private List<Stance> huddle(Goals.Goal base, List<Stance> enemies) {
+        return stances.stream()
+                .filter(stance -> (long) stance.at().z() * base.at().z() > 0)
+                .sorted(Comparator.comparingInt(stance -> stance.at().distance(base.at())))
+                .filter(stance -> bombSites().stream()
+                                .noneMatch(site -> survey.isWatched(stance.point(), point(site), BOMB_RADIUS))
+                        && enemies.stream().noneMatch(enemy -> survey.inSight(stance.point(), enemy.point())))
+                .limit(SEATS_A_SIDE)
+                .toList();
+    }
+
+    /** The shop is near the middle. Enemies come in far from it and from each other, out of its sight. */
+    private boolean chooseSurvivalMarkers() {
+        Stance shop = Collections.min(stances, Comparator.comparingInt(stance -> Math.abs(stance.way() - SHOP_WAY)));
+        marker(SURVIVAL, Marker.Role.SHOP, Optional.empty(), shop.at(), facing(shop), SHOP_RADIUS, Optional.empty());
+        List<Stance> entries = new ArrayList<>();
+        int spacing = town.grid.bounds.east() * 2 / 3;
+        for (Stance stance : stances.stream()
+                .sorted(Comparator.comparingInt(stance -> -stance.way()))
+                .toList()) {
+            if (entries.size() < ENTRIES
+                    && stance.way() >= town.recipe.measures().spawnWay()
+                    && stance.keepsFrom(entries, spacing)
+                    && !survey.inSight(stance.point(), shop.point())
+                    && !survey.inSight(stance.point(), point(goals.middle()))) {
+                entries.add(stance);
+                marker(SURVIVAL, Marker.Role.ENEMY_ENTRY, stance);
+            }
+        }
+        return entries.size() >= ENTRIES / 2;
+    }
+
+    /** The halves of a symmetric town differ in their heights and balconies, so twins are tested too. */
+    private boolean areHidden(Stance one, Stance other) {
+        return !survey.inSight(one.point(), other.point())
+                && !(twins.exist()
+                        && survey.inSight(
+                                one.twin(twins).point(), other.twin(twins).point()));
+    }
+
+    private boolean isUnwatched(Stance stance) {
+        List<Stance> both = twins.exist() ? List.of(stance, stance.twin(twins)) : List.of(stance);
+        return goals.all().stream()
+                .filter(goal -> !goal.equals(goals.secondSite()))
+                .noneMatch(goal ->
+                        both.stream().anyMatch(each -> survey.isWatched(each.point(), point(goal), goal.radius())));
+    }
+
+    /** Along the way to the middle, and never at a wall. */
+    private int facing(Stance stance) {
+        int best = 0;
+        int shortest = Integer.MAX_VALUE;
+        for (int degrees = 0; degrees < 360; degrees += 30) {
+            int yaw = Angle.degrees(degrees);
+            MapPoint ahead = new MapPoint(
+                    stance.at().x() + Fixed.mul(LOOK_AHEAD, Angle.sin(yaw)),
+                    stance.level(),
+                    stance.at().z() - Fixed.mul(LOOK_AHEAD, Angle.cos(yaw)));
+            int way = survey.way(ahead).orElse(Integer.MAX_VALUE - 1);
+            if (way < shortest && survey.inSight(stance.point(), ahead)) {
+                shortest = way;
+                best = degrees;
+            }
+        }
+        return best;
+    }
+
+    private List<Goals.Goal> bombSites() {
+        return List.of(goals.sites().get(1), goals.secondSite());
+    }
+
+    private void marker(String district, Marker.Role role, Stance stance) {
+        marker(district, role, Optional.empty(), stance.at(), facing(stance), BOMB_RADIUS, Optional.empty());
+    }
+
+    private void marker(
+            String district,
+            Marker.Role role,
+            Optional<String> name,
+            Spot at,
+            int facing,
+            int radius,
+            Optional<Integer> team) {
+        town.plan.addOnce(
+                district,
+                new PlanPart.ModeMarker(role, name, Optional.empty(), at, Optional.empty(), facing, radius, team));
+    }
+
+    private static String letter(int index) {
+        return String.valueOf((char) ('A' + index));
+    }
+
+    private static MapPoint point(Goals.Goal goal) {
+        return new MapPoint(goal.at().x(), goal.level(), goal.at().z());
+    }
+}
