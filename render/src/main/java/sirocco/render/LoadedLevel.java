@@ -18,6 +18,8 @@ import sirocco.render.probe.LampMaps;
 import sirocco.render.probe.LightBaker;
 import sirocco.render.street.Street;
 import sirocco.render.street.StreetDressing;
+import sirocco.render.street.site.GroundHeights;
+import sirocco.render.weather.GroundMap;
 
 /** A level as one preset draws it. Each part may be asked for once the job that makes it is done. */
 final class LoadedLevel {
@@ -25,6 +27,7 @@ final class LoadedLevel {
     record Lighting(IndirectLight indirect, LampMaps lamps) {}
 
     final Bounds bounds;
+    final GroundHeights ground;
     private final CompletableFuture<Scenery> scenery = new CompletableFuture<>();
     private final CompletableFuture<ViewCuller> culler;
     private final LightBaker baker;
@@ -32,8 +35,10 @@ final class LoadedLevel {
     /** Adds the steps that dress the level to a job. */
     LoadedLevel(LoadingJob job, Gpu gpu, Level level, Preset preset, BakeCache cache) {
         bounds = level.bounds();
+        ground = GroundHeights.of(level);
         CompletableFuture<Street> street = job.inBackground(() -> model(level, preset, cache));
         job.when(street, "Building the street", 1, built -> scenery.complete(new Scenery(gpu, built)));
+        job.when(job.inBackground(() -> GroundMap.of(ground, bounds)), "Building the street", 1, map -> map.share(gpu));
         culler = street.thenApply(built -> new ViewCuller(built.occluders()));
         baker = new LightBaker(level, preset, street.thenApply(Street::lamps), cache);
     }

@@ -11,6 +11,7 @@ import sirocco.core.level.Level;
 import sirocco.core.match.MatchRules;
 import sirocco.core.mesh.Mesh;
 import sirocco.render.cache.BakeCache;
+import sirocco.render.daylight.Air;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.frame.LoadingJob;
 import sirocco.render.frame.Pass;
@@ -21,7 +22,7 @@ import sirocco.render.gl.Gpu;
 import sirocco.render.material.MaterialLibrary;
 
 /**
- * Works towards a pipeline that suits the settings, the level and the time of day. It is built in four layers, each on
+ * Works towards a pipeline that suits the settings, the level, the hour and the weather. It is built in four layers, each on
  * those before it. A change drops the first layer that it touches and all after it, whether or not they were finished.
  */
 final class Loader implements AutoCloseable {
@@ -75,13 +76,13 @@ final class Loader implements AutoCloseable {
         programs = gpu.scope();
     }
 
-    void want(Level wanted, int minute) {
+    void want(Level wanted, int minute, Air air) {
         if (!wanted.equals(level)) {
             level = wanted;
             outdate(Part.LEVEL);
         }
-        if (minute != daylight.minute) {
-            daylight = new Daylight(minute);
+        if (minute != daylight.minute || !air.equals(daylight.air)) {
+            daylight = new Daylight(minute, air);
             outdate(Part.LIGHT);
         }
     }
@@ -211,7 +212,8 @@ final class Loader implements AutoCloseable {
                 setup,
                 Objects.requireNonNull(assets),
                 Objects.requireNonNull(loaded),
-                Objects.requireNonNull(lighting));
+                Objects.requireNonNull(lighting),
+                daylight.air);
         pipeline = builder.plan(layer.job(), setup, passes, daylight);
         return layer;
     }

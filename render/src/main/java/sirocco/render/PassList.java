@@ -11,7 +11,9 @@ import java.util.stream.Stream;
 import sirocco.core.config.Graphics;
 import sirocco.core.config.Graphics.Effect;
 import sirocco.core.config.Preset;
+import sirocco.core.level.WeatherKind;
 import sirocco.render.LoadedLevel.Lighting;
+import sirocco.render.daylight.Air;
 import sirocco.render.effects.DecalPass;
 import sirocco.render.effects.ParticlePass;
 import sirocco.render.frame.Pass;
@@ -28,25 +30,39 @@ import sirocco.render.light.LightListPass;
 import sirocco.render.post.BloomPass;
 import sirocco.render.post.ExposurePass;
 import sirocco.render.shadow.ShadowPass;
+import sirocco.render.street.site.GroundHeights;
+import sirocco.render.weather.ShaderSwitches;
+import sirocco.render.weather.StreakPass;
 
 /** The passes of a frame, in their order. Each says what it reads and what it writes. */
 final class PassList {
     private final Setup setup;
+
+    /** The same for the passes that depend on the weather, and for those that also depend on the level's ground. */
+    private final Setup inWeather;
+
+    private final Setup onGround;
+    private final Air air;
+    private final boolean hasWater;
     private final Gpu gpu;
     private final Graphics graphics;
     private final List<Supplier<Pass>> recipes = new ArrayList<>();
     private final Set<Target> written = EnumSet.noneOf(Target.class);
 
-    private PassList(Setup setup) {
+    private PassList(Setup setup, Air air, GroundHeights ground) {
         this.setup = setup;
+        this.inWeather = setup.with(ShaderSwitches.forWeather(air));
+        this.onGround = inWeather.with(ShaderSwitches.forGround(air.theme(), ground));
+        this.air = air;
+        this.hasWater = ShaderSwitches.hasWater(ground);
         this.gpu = setup.gpu();
         this.graphics = setup.graphics();
     }
 
     /** Says how to make each pass. They are to be made in their order, once what they are given has loaded. */
     static List<Supplier<Pass>> plan(
-            Setup setup, Supplier<PresetAssets> assets, LoadedLevel level, Supplier<Lighting> lighting) {
-        PassList list = new PassList(setup);
+            Setup setup, Supplier<PresetAssets> assets, LoadedLevel level, Supplier<Lighting> lighting, Air air) {
+        PassList list = new PassList(setup, air, level.ground);
         list.drawSurfaces(() -> assets.get().movers(), level, lighting);
         list.light();
         list.film();
@@ -57,8 +73,8 @@ final class PassList {
         add(() -> new CullingPass(level.culler(), movers.get()));
         add(() -> new LightListPass(
                 setup, lighting.get().lamps(), level.culler(), lighting.get().indirect()));
-        add(() -> new ShadowPass(setup, level.bounds, level.scenery(), movers.get()));
-        add(() -> new GeometryPass(setup, level.scenery(), movers.get(), level.culler()));
+        add(() -> new ShadowPass(inWeather, level.bounds, level.scenery(), movers.get()));
+        add(() -> new GeometryPass(onGround, level.scenery(), movers.get(), level.culler()));
         add(() -> new DecalPass(setup));
     }
 
@@ -76,21 +92,35 @@ final class PassList {
                     .reading(DISTANCE, NORMAL, FINISH, VELOCITY, HISTORY)
                     .writing(REFLECTION));
         }
-        if (graphics.has(Effect.LIGHT_SHAFTS)) {
-            add(() -> screen("shafts", "light/shafts").reading(DISTANCE).writing(SHAFTS));
+        if (graphics.has(Effect.LIGHT_SHAFTS) && air.weather() == WeatherKind.CLEAR) {
+            add(() ->
+                    screen(onGround, "shafts", "light/shafts").reading(DISTANCE).writing(SHAFTS));
         }
-        add(() -> screen("lighting", "light/lighting")
+        add(() -> screen(inWeather, "lighting", "light/lighting")
                 .reading(ifWritten(ALBEDO, NORMAL, FINISH, DISTANCE, VELOCITY, OCCLUSION, REFLECTION, SHAFTS))
                 .writing(COLOUR, DEPTH)
                 .testing(Depth.BEHIND));
-        if (graphics.preset().atLeast(Preset.MEDIUM)) {
-            add(() -> new LampPass(gpu));
+        if (hasWater) {
+            add(() -> screen(onGround, "water", "water/water")
+                    .reading(waterInputs())
+                    .writing(COLOUR, DEPTH)
+                    .testing(Depth.BEHIND));
         }
-        add(() -> screen("sky", "sky/sky")
+        if (graphics.preset().atLeast(Preset.MEDIUM)) {
+            add(() -> new LampPass(onGround.gpu()));
+        }
+        add(() -> screen(inWeather, "sky", "sky/sky")
                 .reading(ifWritten(SHAFTS))
                 .writing(COLOUR, DEPTH)
                 .testing(Depth.TEST));
-        add(() -> new ParticlePass(setup));
+        add(() -> new ParticlePass(inWeather));
+    }
+
+    /** From the medium preset up, water mirrors the last frame. */
+    private Target[] waterInputs() {
+        Stream<Target> lastFrame = graphics.preset().atLeast(Preset.MEDIUM) ? Stream.of(HISTORY) : Stream.empty();
+        return Stream.concat(Stream.of(ifWritten(ALBEDO, NORMAL, FINISH, DISTANCE, SHAFTS)), lastFrame)
+                .toArray(Target[]::new);
     }
 
     private void film() {
@@ -116,6 +146,9 @@ final class PassList {
         add(() -> screen("tone", "post/tone")
                 .reading(ifWritten(COLOUR, RESOLVED, BLOOM, EXPOSURE))
                 .writing(SCREEN));
+        if (air.weather() == WeatherKind.RAIN || air.weather() == WeatherKind.DUST) {
+            add(() -> new StreakPass(inWeather));
+        }
     }
 
     private void add(Supplier<Pass> recipe) {
@@ -127,7 +160,11 @@ final class PassList {
     }
 
     private ScreenPass screen(String name, String shader) {
-        return new ScreenPass(name, gpu, shader + ".frag.glsl");
+        return screen(setup, name, shader);
+    }
+
+    private static ScreenPass screen(Setup setup, String name, String shader) {
+        return new ScreenPass(name, setup.gpu(), shader + ".frag.glsl");
     }
 
     /** Those of some targets that the passes so far write. */

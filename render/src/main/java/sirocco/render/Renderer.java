@@ -13,6 +13,7 @@ import sirocco.core.scene.MeshUpload;
 import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
 import sirocco.render.cache.BakeCache;
+import sirocco.render.daylight.Air;
 import sirocco.render.display.Display;
 import sirocco.render.frame.DynamicResolution;
 import sirocco.render.frame.Frame;
@@ -94,7 +95,7 @@ final class Renderer implements AutoCloseable {
     }
 
     void begin(MatchSetup setup) {
-        loader.want(setup.level(), setup.rules().minuteOfDay());
+        loader.want(setup.level(), setup.rules().minuteOfDay(), Air.of(setup));
         frame.seconds = 0;
         frame.dt = 0;
         frame.fresh = true;

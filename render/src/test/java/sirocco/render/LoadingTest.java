@@ -20,6 +20,7 @@ import sirocco.core.scene.Readiness;
 import sirocco.core.vocabulary.Topics;
 import sirocco.render.cache.BakeCache;
 import sirocco.render.cache.CacheFiles;
+import sirocco.render.daylight.Air;
 import sirocco.render.display.Display;
 import sirocco.render.frame.FrameBlock;
 import sirocco.render.frame.FrameMeter;
@@ -96,12 +97,12 @@ class LoadingTest {
         try (Display display = Display.offscreen(16, 9);
                 Gpu gpu = new Gpu();
                 Loader loader = loader(display, gpu)) {
-            loader.want(RenderRig.LEVEL, RenderRig.AFTERNOON);
+            loader.want(RenderRig.LEVEL, RenderRig.AFTERNOON, Air.CLEAR_DESERT);
             assertThat(stepThrough(loader, new ArrayList<>())).contains("Painting materials", "Compiling shaders");
             long compiles = gpu.counters().compiles();
 
             List<Float> progress = new ArrayList<>();
-            loader.want(OTHER, RenderRig.NIGHT);
+            loader.want(OTHER, RenderRig.NIGHT, Air.CLEAR_DESERT);
 
             assertThat(stepThrough(loader, progress)).doesNotContain("Painting materials");
             assertThat(gpu.counters().compiles()).isEqualTo(compiles);

@@ -18,8 +18,13 @@ import org.junit.jupiter.api.io.TempDir;
 import sirocco.core.config.Graphics;
 import sirocco.core.config.Graphics.Effect;
 import sirocco.core.config.Preset;
+import sirocco.core.level.Theme;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.vocabulary.Topics;
+import sirocco.render.daylight.Air;
 import sirocco.render.gl.ShaderSource;
+import sirocco.render.street.site.GroundHeights;
+import sirocco.render.weather.ShaderSwitches;
 
 /** Players' drivers are stricter than Mesa, so the reference compiler checks every shader that any preset uses. */
 @Tag("display")
@@ -29,6 +34,7 @@ class ShaderVariantsTest {
     @Test
     void everyVariantIsValid410Core(@TempDir Path folder) throws IOException, InterruptedException {
         List<ShaderSource> sources = compileEveryPreset(folder.resolve("cache"));
+        sources.addAll(inEveryWeather(sources));
         List<String> command = new ArrayList<>(List.of("glslangValidator"));
         for (ShaderSource source : sources) {
             for (String text : variants(source.text())) {
@@ -64,6 +70,38 @@ class ShaderVariantsTest {
             sources.add(ShaderSource.load("common/benchmark.frag.glsl", List.of("READS 16")));
             return sources;
         }
+    }
+
+    /** The shaders that ask about the weather or the ground, in each weather and each theme by the water. */
+    private static Set<ShaderSource> inEveryWeather(List<ShaderSource> clear) {
+        Set<ShaderSource> sources = new LinkedHashSet<>();
+        for (WeatherKind weather : WeatherKind.values()) {
+            Theme theme = Theme.values()[(weather.ordinal() + 1) % Theme.values().length];
+            List<String> switches = new ArrayList<>(ShaderSwitches.forWeather(new Air(theme, weather, 50)));
+            switches.addAll(ShaderSwitches.forGround(theme, GroundHeights.of(TestLevel.quay())));
+            for (ShaderSource source : clear) {
+                List<String> paths = new ArrayList<>();
+                if (switches.stream().anyMatch(source.text()::contains)) {
+                    paths.add(source.path());
+                }
+                if (source.path().equals("sky/sky.frag.glsl")) {
+                    paths.addAll(
+                            List.of("water/water.frag.glsl", "weather/streak.vert.glsl", "weather/streak.frag.glsl"));
+                }
+                List<String> defines =
+                        Stream.concat(definesOf(source), switches.stream()).toList();
+                paths.forEach(path -> sources.add(ShaderSource.load(path, defines)));
+            }
+        }
+        return sources;
+    }
+
+    private static Stream<String> definesOf(ShaderSource source) {
+        return source.text()
+                .lines()
+                .skip(1)
+                .takeWhile(line -> line.startsWith("#define "))
+                .map(line -> line.substring("#define ".length()));
     }
 
     /** The text with every choice of the effects that it asks about, of those that its preset has. */

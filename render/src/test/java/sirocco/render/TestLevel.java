@@ -5,7 +5,11 @@ import java.util.List;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
+import sirocco.core.level.Piece;
+import sirocco.core.level.Placement;
 import sirocco.core.level.Surface;
+import sirocco.core.level.Theme;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
@@ -46,6 +50,38 @@ public final class TestLevel {
     public Level build() {
         Bounds bounds = bounds(-HALF_WIDTH, -1, -HALF_WIDTH, HALF_WIDTH, 8, HALF_WIDTH);
         return new Level(bounds, brushes, List.of(), List.of(), List.of());
+    }
+
+    /** A harbour whose ground ends at Z = 0. Beyond that, towards -Z, water lies a metre lower. */
+    public static Level quay() {
+        Bounds bounds = bounds(-HALF_WIDTH, -3, -HALF_WIDTH, HALF_WIDTH, 8, HALF_WIDTH);
+        Brush land = new Brush(
+                bounds(-HALF_WIDTH, -3, 0, HALF_WIDTH, 0, HALF_WIDTH), List.of(), Surface.CONCRETE, Brush.SOLID);
+        List<Placement> ground = List.of(half(Piece.ROAD, HALF_WIDTH / 2, 3), half(Piece.WATER, -HALF_WIDTH / 2, 2));
+        return new Level(
+                bounds,
+                List.of(land),
+                ground,
+                List.of(),
+                List.of(),
+                List.of(),
+                Theme.HARBOUR,
+                WeatherKind.CLEAR,
+                List.of(),
+                true);
+    }
+
+    private static Placement half(Piece piece, float z, float height) {
+        return new Placement(
+                piece.name(),
+                0,
+                Units.fixed(-3),
+                Units.fixed(z),
+                0,
+                Units.fixed(2 * HALF_WIDTH),
+                Units.fixed(height),
+                Units.fixed(HALF_WIDTH),
+                0);
     }
 
     /** The level with everything moved by so many metres. It must have only plain boxes. */

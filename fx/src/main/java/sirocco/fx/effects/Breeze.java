@@ -5,9 +5,12 @@ import static sirocco.core.scene.ParticleStyle.Sprite.WISP;
 
 import org.joml.Vector3f;
 import sirocco.core.config.Preset;
+import sirocco.core.level.Theme;
+import sirocco.core.level.WeatherKind;
+import sirocco.core.match.MatchSetup;
 import sirocco.core.scene.ParticleStyle;
 
-/** The dust that is always in the air: motes round the eye, and veils of sand that the wind drags along open ground. */
+/** The dust in the air of the desert, or of a dust storm anywhere: motes round the eye, and veils of sand along open ground. */
 final class Breeze {
     private static final double BEAT = 0.75;
 
@@ -44,15 +47,35 @@ final class Breeze {
             .covers(0.085)
             .done();
 
+    private static final int VEILS_TO_A_STORMY_BEAT = 7;
+
+    private static final ParticleStyle STORM_VEIL = ParticleStyleBuilder.of(3, WISP)
+            .lives(3, 5)
+            .speed(0.5, 2)
+            .cone(60, 90)
+            .offset(0, 2)
+            .size(1, 2.6)
+            .floats(1, 0.25, 0.9)
+            .fades(0.3, 0.55)
+            .covers(0.2)
+            .done();
+
     private final EffectParts stock;
     private final Pulse pulse = new Pulse(BEAT);
     private final Vector3f lastEye = new Vector3f();
     private final Vector3f bearing = new Vector3f();
     private final Vector3f spot = new Vector3f();
     private boolean filled;
+    private boolean dusty = true;
+    private boolean stormy;
 
     Breeze(EffectParts stock) {
         this.stock = stock;
+    }
+
+    void begin(MatchSetup setup) {
+        stormy = setup.weather() == WeatherKind.DUST;
+        dusty = stormy || (setup.level().theme() == Theme.MEDINA && setup.weather() == WeatherKind.CLEAR);
     }
 
     void reset() {
@@ -61,7 +84,7 @@ final class Breeze {
     }
 
     void update(float dt) {
-        if (!stock.preset.atLeast(Preset.MEDIUM)) {
+        if (!dusty || !stock.preset.atLeast(Preset.MEDIUM)) {
             return;
         }
         if (!filled || lastEye.distance(stock.eye) > JUMP) {
@@ -79,12 +102,12 @@ final class Breeze {
     private void stir(float age) {
         Probe probe = stock.probe;
         stock.particles.from(stock.eye, Probe.UP).emit(MOTES).age = age;
-        for (int veil = 0; veil < VEILS_TO_A_BEAT; veil++) {
+        for (int veil = 0; veil < (stormy ? VEILS_TO_A_STORMY_BEAT : VEILS_TO_A_BEAT); veil++) {
             float room = probe.room(stock.eye, stock.chance.bearing(bearing), stock.chance.between(7, 26), 1.5f);
             spot.set(stock.eye).fma(room, bearing);
             if (room > 4 && !probe.hits(spot, Probe.UP, OPEN_SKY) && probe.ground(spot, OPEN_SKY)) {
                 stock.particles.from(probe.point, Probe.UP).above(probe.point.y).tinted(Hues.STREET_DUST);
-                stock.particles.emit(VEIL).age = age;
+                stock.particles.emit(stormy ? STORM_VEIL : VEIL).age = age;
             }
         }
     }

@@ -34,6 +34,7 @@ public final class EffectsDirector {
         stock.budget(graphics.preset());
 
         context.on(Topics.MATCH_BEGIN, setup -> reset());
+        context.on(Topics.MATCH_BEGIN, breeze::begin);
         context.on(Topics.SETTINGS_GRAPHICS, changed -> stock.budget(changed.preset()));
         context.on(Topics.WEAPON_FIRE, gunfire::heard);
         context.on(Topics.BULLET_IMPACT, impacts::struck);

@@ -2,9 +2,11 @@ package sirocco.render.daylight;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.level.Surface;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.view.Units;
 
-/** The light of one minute of the day, in units where the noon sun casts 10. */
+/** The light of one minute of the day in one weather, in units where the noon sun casts 10. */
 public final class Daylight {
     /** The size of {@link #panorama}. Its rows crowd towards the horizon, where the colour changes fastest. */
     public static final int COLUMNS = 96;
@@ -58,7 +60,16 @@ public final class Daylight {
 
     private static final float NIGHT_KEY = 0.3f;
 
+    /** The share of a clear sky's colour that shows through a veil, in the evening and at night. */
+    private static final float EVENING_THROUGH_VEIL = 0.25f;
+
+    private static final float NIGHT_THROUGH_VEIL = 0.6f;
+
+    /** A low sun through dust casts no more than it would from this height, given as its sine. */
+    private static final float LOWEST_VEILED_SUN = 0.35f;
+
     public final int minute;
+    public final Air air;
     public final Vector3fc sun;
     public final Vector3fc moon;
 
@@ -77,30 +88,68 @@ public final class Daylight {
     /** The sky's mean radiance, as level ground sees it. */
     public final Vector3fc meanSky;
 
+    /** The radiance that the sky shows just above the horizon, all round. */
+    public final Vector3fc horizon;
+
+    /** How strongly the billows of a veil show, from 0 to 1. */
+    public final float veilRelief;
+
+    private final Climate climate;
+    private final float weatherKey;
     private final float evening;
     private final float[] panorama = new float[COLUMNS * ROWS * 4];
 
+    /** Under the desert's clear sky. */
     public Daylight(int minuteOfDay) {
+        this(minuteOfDay, Air.CLEAR_DESERT);
+    }
+
+    public Daylight(int minuteOfDay, Air air) {
         minute = minuteOfDay;
+        this.air = air;
+        climate = Climate.of(air.theme());
         sun = SunAndMoon.sun(minuteOfDay);
         moon = SunAndMoon.moon(minuteOfDay);
         lampsOn = ramp(0.06f, -0.03f, sun.y());
         evening = ramp(0.45f, 0.15f, sun.y());
         darkness = ramp(-0.01f, -0.15f, sun.y());
-        hazeDensity = DAY_HAZE + (EVENING_HAZE - DAY_HAZE) * evening;
+        float clearHaze = (DAY_HAZE + (EVENING_HAZE - DAY_HAZE) * evening) * climate.haze();
         boolean sunlit = sun.y() > -0.03f;
-        direction = sunlit ? sun : moon;
+        Vector3fc light = sunlit ? sun : moon;
         Vector3fc source = sunlit ? SUN_IN_SPACE : new Vector3f(MOON_IN_SPACE).mul(darkness);
-        colour = Atmosphere.transmittanceToGround(lowered(direction).y)
-                .mul(source)
-                .mul(ramp(0, 0.03f, direction.y()));
-        colourAtClouds = Atmosphere.transmittance(CLOUD_HEIGHT_KM, lowered(direction).y, new Vector3f())
+        Vector3f cast =
+                Atmosphere.transmittanceToGround(lowered(light).y).mul(source).mul(ramp(0, 0.03f, light.y()));
+        Vector3f onClouds = Atmosphere.transmittance(CLOUD_HEIGHT_KM, lowered(light).y, new Vector3f())
                 .mul(source);
+        direction = air.hasClosedSky() ? Veil.OVERHEAD : light;
+        colour = cast;
+        colourAtClouds = onClouds;
         paintPanorama();
+        if (air.weather() == WeatherKind.CLEAR) {
+            hazeDensity = clearHaze;
+            veilRelief = 0;
+            weatherKey = 1;
+        } else {
+            Veil veil = Veil.of(air.weather());
+            Vector3f onGround = through(veil, averageSky().mul((float) Math.PI).fma(Math.max(0, light.y()), cast));
+            float direct = air.hasClosedSky() ? veil.direct() : veil.direct() * ramp(0, 0.12f, light.y());
+            cast.set(onGround).mul(direct / Math.max(direction.y(), LOWEST_VEILED_SUN));
+            onClouds.zero();
+            paintVeil(veil, light, onGround.mul((1 - direct) / (float) Math.PI));
+            hazeDensity = clearHaze + veil.haze();
+            veilRelief = veil.relief();
+            weatherKey = veil.key() + (1 - veil.key()) * darkness;
+        }
         meanSky = averageSky();
+        horizon = averageHorizon();
     }
 
-    /** The clear sky as red, green, blue and an unused value, from the horizon's row up and clockwise from -Z. */
+    /** What the land beyond the level reflects light as. */
+    public Surface land() {
+        return climate.land();
+    }
+
+    /** The sky without its clouds as red, green, blue and an unused value, from the horizon's row up and clockwise from -Z. */
     public float[] panorama() {
         return panorama.clone();
     }
@@ -123,7 +172,7 @@ public final class Daylight {
 
     /** How bright such a view should be shown: 1 by day, and less as night falls. */
     public float key() {
-        return (1 + (EVENING_KEY - 1) * evening) * (1 + (NIGHT_KEY / EVENING_KEY - 1) * darkness);
+        return (1 + (EVENING_KEY - 1) * evening) * (1 + (NIGHT_KEY / EVENING_KEY - 1) * darkness) * weatherKey;
     }
 
     private static Vector3f lowered(Vector3fc light) {
@@ -140,16 +189,48 @@ public final class Daylight {
             float glowing = Math.max(
                     ramp(0.55f, 0.98f, view.dot(sun)) * ramp(0.9f, 0.2f, view.y), 0.7f * ramp(0.3f, 0, view.y));
             light.mul(new Vector3f(1).lerp(EVENING_GLOW, glowing * evening * (1 - darkness)));
+            float misty = climate.mist() * ramp(0.45f, 0, view.y) * (1 - glowing * evening) * (1 - lampsOn);
+            light.lerp(new Vector3f(climate.mistHue()).mul(luminance(light)), misty);
             if (darkness > 0) {
                 light.fma(
                                 darkness * MOON_ON_SKY,
                                 Atmosphere.radiance(view, moon).mul(MOON_IN_SPACE))
                         .fma(darkness, NIGHT_GLOW);
             }
-            for (int channel = 0; channel < 3; channel++) {
-                panorama[texel * 4 + channel] = light.get(channel);
-            }
+            paint(texel, light);
         }
+    }
+
+    private void paint(int texel, Vector3fc light) {
+        for (int channel = 0; channel < 3; channel++) {
+            panorama[texel * 4 + channel] = light.get(channel);
+        }
+    }
+
+    /** What level ground gets under a veil, of what it gets under a clear sky. */
+    private Vector3f through(Veil veil, Vector3fc clear) {
+        float kept = EVENING_THROUGH_VEIL * evening + (NIGHT_THROUGH_VEIL - EVENING_THROUGH_VEIL) * darkness;
+        Vector3f light = new Vector3f(luminance(clear)).lerp(clear, kept).mul(veil.hue());
+        return light.mul((veil.passed() + (1 - veil.passed()) * lampsOn) * luminance(clear) / luminance(light));
+    }
+
+    /** Paints a veil whose mean radiance, as level ground sees it, is given. */
+    private void paintVeil(Veil veil, Vector3fc light, Vector3fc mean) {
+        for (int texel = 0; texel < COLUMNS * ROWS; texel++) {
+            paint(texel, new Vector3f(veil.brightness(towardsTexel(texel), light)));
+        }
+        Vector3f scale = new Vector3f(mean).div(averageSky());
+        for (int at = 0; at < panorama.length; at++) {
+            panorama[at] *= at % 4 < 3 ? scale.get(at % 4) : 0;
+        }
+    }
+
+    private Vector3f averageHorizon() {
+        Vector3f sum = new Vector3f();
+        for (int at = 0; at < 4 * COLUMNS; at += 4) {
+            sum.add(panorama[at], panorama[at + 1], panorama[at + 2]);
+        }
+        return sum.div(COLUMNS);
     }
 
     private Vector3f averageSky() {

@@ -15,7 +15,7 @@ public final class FrameBlock {
     private final Matrix4f jittered = new Matrix4f();
 
     public FrameBlock(Gpu gpu) {
-        block = new UniformBlock(gpu, "FrameBlock", 19);
+        block = new UniformBlock(gpu, "FrameBlock", 20);
     }
 
     void fill(Frame frame, Daylight daylight, boolean temporal, int sceneWidth, int sceneHeight) {
@@ -39,7 +39,8 @@ public final class FrameBlock {
                 .put(daylight.colour, daylight.hazeDensity)
                 .put(daylight.meanSky, temporal ? frame.age % NOISE_PERIOD : 0)
                 .put(camera.defocus, camera.focusDistance, daylight.darkness, frame.eyeDt)
-                .put(frame.ground, 0, 0, 0)
+                .put(frame.ground, daylight.air.visibility(), 0, 0)
+                .put(daylight.horizon, 0)
                 .send();
     }
 }

@@ -79,7 +79,7 @@ public final class Bounce {
     public static Vector3f openSand(Daylight daylight) {
         return new Vector3f(daylight.meanSky)
                 .fma(Math.max(0, daylight.direction.y()) / (float) Math.PI, daylight.colour)
-                .mul(MeanAlbedo.of(Surface.SAND));
+                .mul(MeanAlbedo.of(daylight.land()));
     }
 
     private void lightSky() {

@@ -2,6 +2,7 @@ package sirocco.render.sky;
 
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Preset;
+import sirocco.core.level.WeatherKind;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.gl.Blend;
 import sirocco.render.gl.Framebuffer;
@@ -11,7 +12,7 @@ import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 import sirocco.render.gl.UniformBlock;
 
-/** The pictures of the sky that change only with the time of day. It shares them with every shader. */
+/** The pictures of the sky that change only with the time of day and the weather. It shares them with every shader. */
 public final class SkyMaps {
     private static final int BILLOW_SIZE = 64;
 
@@ -21,6 +22,7 @@ public final class SkyMaps {
     private final Framebuffer clouds;
     private final @Nullable SkyReflections surroundings;
     private final Program paint;
+    private final Program paintVeil;
 
     public SkyMaps(Gpu gpu, Preset preset) {
         this.gpu = gpu;
@@ -41,6 +43,7 @@ public final class SkyMaps {
                 "cloudMap", gpu.texture(TexelFormat.RGBA16F, width, width / 5).repeatingSideways()));
         surroundings = preset == Preset.LOW ? null : new SkyReflections(gpu);
         paint = gpu.screenProgram("sky/paint.frag.glsl");
+        paintVeil = gpu.screenProgram("sky/veil.frag.glsl");
     }
 
     private Texture billows() {
@@ -58,7 +61,7 @@ public final class SkyMaps {
 
     public void relight(Daylight daylight) {
         block.put(daylight.direction, daylight.darkness)
-                .put(daylight.colourAtClouds, 0)
+                .put(daylight.colourAtClouds, daylight.veilRelief)
                 .put(daylight.colour, 0)
                 .put(daylight.meanSky, 0)
                 .put(daylight.moon, 0)
@@ -66,7 +69,7 @@ public final class SkyMaps {
         clear.upload(daylight.panorama());
         Blend.REPLACE.apply();
         clouds.bind();
-        paint.use();
+        (daylight.air.weather() == WeatherKind.CLEAR ? paint : paintVeil).use();
         gpu.fillScreen();
         if (surroundings != null) {
             surroundings.paint();

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.level.Level;
 import sirocco.core.level.Piece;
 import sirocco.render.street.Box;
 import sirocco.render.street.pen.Pen;
@@ -45,6 +46,10 @@ public final class GroundHeights {
             float z = extent.minZ() + Math.floorDiv(i, CELLS) * cell.z;
             cells.add(within(new Box(x, 0, z, x + cell.x, 0, z + cell.z).grown(SAME)));
         }
+    }
+
+    public static GroundHeights of(Level level) {
+        return new GroundHeights(level.placements().stream().map(Plot::of).toList());
     }
 
     /** Whether it is all dry, and at height 0. */

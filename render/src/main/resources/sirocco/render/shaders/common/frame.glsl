@@ -27,12 +27,20 @@ layout(std140) uniform FrameBlock {
     float darkness; // from 0 at sunset to 1 at night
     float eyeDt; // as dt, but it runs on in a pause
     float ground; // the height of the level's lowest floor
+    float visibility; // the metres at which blowing dust hides everything
+    vec3 horizon; // what the sky shows there, on average
 } frame;
 
 // The way from the eye through a point of the scene's targets, one metre long along the view axis.
 vec3 viewRay(vec2 screen) {
     vec2 slope = (screen * 2.0 - 1.0 - frame.jitter) * frame.halfView;
     return frame.eyeForward + frame.eyeRight * slope.x + frame.eyeUp * slope.y;
+}
+
+// Where a point of the world lies on the scene's targets.
+vec2 onScreen(vec3 position) {
+    vec4 clip = frame.viewProjection * vec4(position, 1.0);
+    return clip.xy / max(clip.w, 0.01) * 0.5 + 0.5;
 }
 
 // From 0 to 1, and unlike its neighbours' in space and time: Jimenez's interleaved gradient noise.

@@ -13,6 +13,7 @@ const float SKY_DISTANCE = 4000.0;
 // The kinds of thing that the normal's alpha tells apart.
 const float KIND_STREET = 0.0;
 const float KIND_MOVING = 1.0 / 3.0;
+const float KIND_WATER = 2.0 / 3.0;
 const float KIND_IN_HAND = 1.0;
 
 // Metres along the view axis.
@@ -27,6 +28,7 @@ vec3 positionAt(ivec2 pixel) {
 
 float kindAt(ivec2 pixel) { return texelFetch(normalTarget, pixel, 0).a; }
 bool inHandAt(ivec2 pixel) { return kindAt(pixel) > 0.9; }
+bool waterAt(ivec2 pixel) { return abs(kindAt(pixel) - KIND_WATER) < 0.1; }
 vec3 normalAt(ivec2 pixel) { return normalize(texelFetch(normalTarget, pixel, 0).xyz * 2.0 - 1.0); }
 
 // The same, but undoing the narrower view that the weapon in hand is drawn with.

@@ -2,7 +2,14 @@
 #include "common/frame.glsl"
 #include "common/table.glsl"
 
-const vec3 WIND = vec3(0.42, 0.0, -0.16); // metres a second
+#include "weather/wind.glsl"
+
+// Metres a second, between the houses.
+#ifdef BLOWING_DUST
+const vec3 WIND = DOWNWIND * (0.3 * STORM_SPEED);
+#else
+const vec3 WIND = vec3(0.42, 0.0, -0.16);
+#endif
 const float HEAVY = 5.0; // the gravity above which a particle bounces
 const float BOUNCE = 0.28; // the share of its speed that it keeps
 const float LEAST_DRAG = 0.02;

@@ -1,6 +1,7 @@
 // Takes a vertex to the world: through its bones if MOVING, and otherwise through the wind. MeshBuffer.java packs it.
 #include "common/frame.glsl"
 #include "common/table.glsl"
+#include "weather/wind.glsl"
 
 layout(location = 0) in vec3 meshPosition;
 layout(location = 1) in vec3 meshNormal;
@@ -34,10 +35,11 @@ mat3x4 skin(bool last) {
     return rows;
 }
 #else
-const vec3 DOWNWIND = vec3(0.8, 0.0, -0.6);
-
 // Gusts roll down the street, and a flutter rides on them. The result is never longer than 1.
 vec3 windAt(vec3 position, float seconds) {
+#ifdef BLOWING_DUST
+    seconds *= 2.6;
+#endif
     float along = dot(position, DOWNWIND);
     float gust = 0.6 + 0.4 * sin(0.55 * seconds - 0.13 * along);
     float swing = sin(1.7 * seconds - 0.9 * along + 0.7 * position.y);

@@ -35,6 +35,9 @@ void main() {
 
     albedoOut = vec4(packAlbedo(surface), surface.occlusion);
     normalOut = vec4(packNormal(surface), MOVING == 1 ? mix(KIND_MOVING, KIND_IN_HAND, inHand) : KIND_STREET);
+#if defined(WITH_WATER) && MOVING == 0
+    normalOut.a = finishOf(int(material)).kind == FINISH_WATER ? KIND_WATER : KIND_STREET;
+#endif
     finishOut = vec4(packFinish(surface), surface.translucency);
     distanceOut = 1.0 / gl_FragCoord.w;
 #if QUALITY > 0

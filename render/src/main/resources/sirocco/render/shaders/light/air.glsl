@@ -12,8 +12,7 @@ vec3 ambientLight(vec3 position, vec3 normal) {
 
 // What lamps, flashes and fires cast on a surface that faces each of them.
 vec3 localLight(vec3 position) {
-    vec4 clip = frame.viewProjection * vec4(position, 1.0);
-    uvec4 set = lightsAt(clip.xy / max(clip.w, 0.01) * 0.5 + 0.5);
+    uvec4 set = lightsAt(onScreen(position));
     vec3 sum = vec3(0.0);
     while (set != uvec4(0u)) {
         vec3 towards;

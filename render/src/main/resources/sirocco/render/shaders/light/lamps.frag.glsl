@@ -3,6 +3,7 @@
 #include "light/brdf.glsl"
 #include "light/haze.glsl"
 #include "light/lamps.glsl"
+#include "water/waves.glsl"
 
 uniform sampler2D occlusionTarget;
 
@@ -16,6 +17,11 @@ void main() {
     Surface surface = surfaceAt(pixel);
     surface.roughness = max(surface.roughness, LEAST_ROUGHNESS);
     vec3 position = truePositionAt(pixel);
+#ifdef WITH_WATER
+    if (waterAt(pixel)) {
+        surface.normal = wavesAt(position).normal;
+    }
+#endif
     Reflector reflector = reflectorOf(surface, normalize(frame.eye - position));
     vec3 lift = meshNormalAt(pixel) * 0.1;
 #if QUALITY > 0

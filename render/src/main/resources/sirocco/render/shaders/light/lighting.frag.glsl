@@ -7,6 +7,7 @@
 #include "light/shafts.glsl"
 #include "shadow/sun.glsl"
 #include "sky/surroundings.glsl"
+#include "weather/sheen.glsl"
 
 uniform sampler2D occlusionTarget;
 uniform sampler2D reflectionTarget;
@@ -35,6 +36,9 @@ vec3 fromSun(Reflector reflector, Point point, float unblocked) {
     if (point.inHand) {
         lit *= sunOnHand(point.position, point.meshNormal, point.noise);
     }
+#endif
+#ifdef CLOSED_SKY
+    reflector.roughness = max(reflector.roughness, 0.7); // the light is as wide as the sky, so nothing glints
 #endif
     return frame.sunColour * lit * reflected(reflector, frame.sunDirection);
 }
@@ -69,6 +73,8 @@ vec3 fromAmbient(Reflector reflector, Point point, float open, ivec2 pixel) {
 #if HAS_REFLECTIONS
     vec4 traced = texelFetch(reflectionTarget, pixel, 0);
     mirror = mirror * (1.0 - traced.a) + traced.rgb;
+#elif defined(RAINING)
+    mirror = inWetGround(mirror, reflector, point.position, meanOf(ambient), point.inHand ? 0.0 : point.meshNormal.y, point.noise);
 #endif
     return diffuse + mirror * mirrored(reflector);
 }

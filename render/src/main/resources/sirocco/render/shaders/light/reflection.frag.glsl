@@ -45,7 +45,7 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     float roughness = texelFetch(finishTarget, pixel, 0).r;
     result = vec4(0.0);
-    if (roughness > MAX_ROUGHNESS || frame.age == 0.0 || distanceAt(pixel) == SKY_DISTANCE || inHandAt(pixel)) {
+    if (roughness > MAX_ROUGHNESS || frame.age == 0.0 || distanceAt(pixel) == SKY_DISTANCE || inHandAt(pixel) || waterAt(pixel)) {
         return;
     }
     float noise = dither(gl_FragCoord.xy);

@@ -1,4 +1,5 @@
 // Walks from the eye to each surface, and adds up the dust that the sun shines on.
+#include "common/ground.glsl"
 #include "common/targets.glsl"
 #include "light/probes.glsl"
 #include "shadow/sun.glsl"
@@ -20,7 +21,7 @@ out float result;
 float dustAt(vec3 position, float metres) {
     vec3 drift = position * vec3(0.5, 0.8, 0.5) + frame.seconds * vec3(-0.25, 0.04, 0.2);
     float wisps = 1.0 + 0.35 * sin(drift.x + 1.7 * sin(drift.z + drift.y)) * sin(drift.y + 1.3 * sin(drift.z - drift.x));
-    float street = STREET_DUST * frame.hazeDensity * exp(-max(position.y - frame.ground, 0.0) / DUST_HEIGHT);
+    float street = STREET_DUST * frame.hazeDensity * exp(-max(position.y - groundUnder(position), 0.0) / DUST_HEIGHT);
     return wisps * (street + ROOM_DUST * probes.shelter * smoothFall(ROOM_SIZE, 0.6 * ROOM_SIZE, metres));
 }
 

@@ -4,7 +4,7 @@
 uniform sampler2D shaftTarget;
 
 vec3 shaftsAt(ivec2 pixel) {
-#if HAS_LIGHT_SHAFTS
+#if HAS_LIGHT_SHAFTS && !defined(VEILED)
     float litDust = 0.0;
     for (int i = 0; i < 4; i++) {
         ivec2 near = min(pixel + ivec2(i & 1, i >> 1), ivec2(frame.sceneSize) - 1);

@@ -1,5 +1,6 @@
 // Turns a point of a mesh into a surface that can be lit. MaterialLibrary.java shares everything that it reads.
 #include "material/weather.glsl"
+#include "weather/wet.glsl"
 
 const vec3 STEEL = vec3(0.44);
 const float COAT_EDGE = 0.06; // the width of a coat's broken edge, in deviations of the pattern of wear
@@ -142,6 +143,13 @@ Surface shadeMaterial(Fragment fragment) {
     if (ground) {
         flood(surface, weather, fragment.grime, fragment.normal, texel.height);
     }
+#ifdef RAINING
+    if (fragment.moving) {
+        rainOnMoving(surface, coat);
+    } else if (coat.kind != FINISH_WATER) {
+        rainOn(surface, coat, weather, fragment.position, fragment.normal, texel.height);
+    }
+#endif
     float grains = 1.0 + finish.grit * (0.095 * weather.tone + 0.035 * weather.crumbs);
     surface.albedo = clamp(surface.albedo * grains, 0.02, 0.9);
     surface.roughness = clamp(surface.roughness, 0.03, 1.0);

@@ -1,4 +1,5 @@
 // What time does to a surface: its colour drifts, its coat falls, and dirt, dust and water gather on it.
+#include "common/ground.glsl"
 #include "common/surface.glsl"
 #include "material/layers.glsl"
 
@@ -8,9 +9,23 @@ uniform sampler2D materialGrit;
 const float WEATHER_SIZE = 512.0;
 const float WEATHER_SPANS = 4.3; // the patterns repeat after so many of the material's textures
 const float GRIT_SPANS = 0.137;
-const vec3 DUST = vec3(0.44, 0.335, 0.215);
 const vec3 SOIL = vec3(0.4, 0.35, 0.29); // what dirt multiplies a colour by
 const float SPLASH_HEIGHT = 0.5; // metres above the street
+
+// The colour of what settles on things, and how much of it there is beside the desert's.
+#if defined(IN_HARBOUR)
+const vec3 DUST = vec3(0.19, 0.185, 0.175);
+const float DUSTINESS = 0.45;
+#elif defined(IN_VILLAGE)
+const vec3 DUST = vec3(0.33, 0.3, 0.235);
+const float DUSTINESS = 0.55;
+#else
+const vec3 DUST = vec3(0.44, 0.335, 0.215);
+const float DUSTINESS = 1.0;
+#endif
+
+// A wall takes the height of its foot from this many metres before it, which at a terrace's edge is the lower ground.
+const float FOOT_REACH = 0.35;
 
 // Patterns with a mean of zero and a deviation of one.
 struct Weather {
@@ -76,6 +91,7 @@ void soil(inout Surface surface, Finish finish, Weather weather, float grime, fl
 }
 
 void cover(inout Surface surface, float dust) {
+    dust *= DUSTINESS;
     surface.albedo = mix(surface.albedo, DUST, dust);
     surface.roughness = mix(surface.roughness, 0.92, saturate(1.6 * dust));
     surface.metal *= 1.0 - saturate(1.6 * dust);
@@ -85,8 +101,11 @@ void cover(inout Surface surface, float dust) {
 void dust(inout Surface surface, Finish finish, Weather weather, vec3 position, vec3 normal, float height) {
     float pattern = 0.2 * weather.mottle + 0.14 * weather.chips + 0.08 * weather.crumbs + 1.2 * (0.55 - height);
     float settled = smoothstep(0.3, 0.95, normal.y) * saturate(0.4 + pattern);
-    float up = (position.y - frame.ground) / SPLASH_HEIGHT - 0.22 * weather.sheets - 0.06 * weather.chips;
+    float up = (position.y - groundUnder(position + FOOT_REACH * normal)) / SPLASH_HEIGHT - 0.22 * weather.sheets - 0.06 * weather.chips;
     float wall = 1.0 - abs(normal.y);
+#ifdef UNEVEN_GROUND
+    wall *= step(-2.0, up); // beyond the map's edge the land may lie far lower
+#endif
     surface.albedo *= mix(vec3(1.0), SOIL, 0.34 * finish.porosity * wall * smoothFall(1.7, 1.1, up));
     cover(surface, finish.dust * saturate(settled + wall * smoothFall(1.0, -0.2, up + pattern)));
 }

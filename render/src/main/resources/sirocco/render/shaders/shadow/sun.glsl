@@ -17,8 +17,16 @@ uniform sampler2D handShadowMap;
 const int CASCADES = QUALITY >= 2 ? 4 : 3;
 
 // Metres by which a shadow's edge spreads to each side for each metre from its caster. The haze widens the sun.
+#if defined(CLOSED_SKY)
+const float SUN_SPREAD = 0.35;
+const float MAX_PENUMBRA = 0.4;
+#elif defined(BLOWING_DUST)
+const float SUN_SPREAD = 0.05;
+const float MAX_PENUMBRA = 0.3;
+#else
 const float SUN_SPREAD = 0.0075;
 const float MAX_PENUMBRA = 0.16;
+#endif
 const int SEARCH_TAPS = QUALITY >= 2 ? 7 : 5;
 const int FILTER_TAPS = QUALITY >= 3 ? 12 : QUALITY == 2 ? 8 : 5;
 

@@ -2,8 +2,6 @@
 #include "sky/block.glsl"
 #include "sky/panorama.glsl"
 
-uniform sampler3D cloudNoise;
-
 const float CLOUD_BASE = 1.5;
 const float CLOUD_DEPTH = 0.7;
 const float CIRRUS_HEIGHT = 8.0;
@@ -18,8 +16,6 @@ const vec2 CLOUD_DRIFT = vec2(-0.008, 0.006); // kilometres a second
 float distanceToHeight(float up, float height) {
     return sqrt(square(WORLD_RADIUS * up) + height * (2.0 * WORLD_RADIUS + height)) - WORLD_RADIUS * up;
 }
-
-float billowAt(vec3 place) { return textureLod(cloudNoise, place, 0.0).r; }
 
 // Positive inside a cloud's outline: flat below, and narrowing upwards. The rise is the share of the layer's depth.
 float outline(vec2 ground, float rise) {

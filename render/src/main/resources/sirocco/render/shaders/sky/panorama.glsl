@@ -3,6 +3,7 @@
 
 uniform sampler2D clearSkyMap;
 uniform sampler2D cloudMap;
+uniform sampler3D cloudNoise;
 
 // Rows crowd towards the horizon.
 vec2 toPanorama(vec3 direction) {
@@ -14,6 +15,8 @@ vec3 fromPanorama(vec2 place) {
     float level = sqrt(max(1.0 - up * up, 0.0));
     return vec3(level * sin(2.0 * PI * place.x), up, -level * cos(2.0 * PI * place.x));
 }
+
+float billowAt(vec3 place) { return textureLod(cloudNoise, place, 0.0).r; }
 
 vec3 clearSky(vec3 direction) { return textureLod(clearSkyMap, toPanorama(direction), 0.0).rgb; }
 

@@ -1,7 +1,9 @@
 // Fills in the sky wherever the prepass drew nothing.
+#include "light/haze.glsl"
 #include "light/shafts.glsl"
 #include "sky/clouds.glsl"
 #include "sky/night.glsl"
+#include "sky/veil.glsl"
 
 const float SUN_RADIUS = 0.0085; // radians
 
@@ -11,9 +13,20 @@ const float SUN_RADIANCE = 220.0;
 in vec2 uv;
 out vec4 result;
 
-void main() {
-    vec3 way = normalize(viewRay(uv));
-    float pixel = 2.0 * frame.halfView.y / frame.sceneSize.y;
+#if defined(CLOSED_SKY)
+vec3 skyAlong(vec3 way, float pixel) {
+    return clearSky(way) * (QUALITY >= 2 ? veilAlong(way, frame.seconds) : paintedClouds(way).a);
+}
+#elif defined(BLOWING_DUST)
+// The sun is a pale disc that comes and goes with the gusts.
+vec3 skyAlong(vec3 way, float pixel) {
+    float gusts = gustsAlong(way, frame.visibility);
+    float offSun = distance(way, frame.sunDirection);
+    float disc = smoothFall(2.6 * SUN_RADIUS, 1.9 * SUN_RADIUS, offSun) + 0.12 / (1.0 + square(offSun / (9.0 * SUN_RADIUS)));
+    return dustLight(way, gusts) + luminance(frame.sunColour) * vec3(1.2, 1.0, 0.75) * disc * exp(-2.0 * gusts);
+}
+#else
+vec3 skyAlong(vec3 way, float pixel) {
     vec3 light = clearSky(way);
     if (sky.darkness > 0.0) {
         light += nightSky(way, pixel);
@@ -27,5 +40,11 @@ void main() {
 #else
     vec4 clouds = paintedClouds(way);
 #endif
-    result = withLuminance(light * clouds.a + clouds.rgb + shaftsAt(ivec2(gl_FragCoord.xy)));
+    return light * clouds.a + clouds.rgb;
+}
+#endif
+
+void main() {
+    float pixel = 2.0 * frame.halfView.y / frame.sceneSize.y;
+    result = withLuminance(skyAlong(normalize(viewRay(uv)), pixel) + shaftsAt(ivec2(gl_FragCoord.xy)));
 }
