@@ -78,7 +78,7 @@ class SpaceTest extends AudioRigTestBase {
     @Test
     void aWallThatComesBetweenDullsASoundThatIsAlreadyPlaying() {
         Explosion smoke = new Explosion();
-        smoke.smoke = true;
+        smoke.kind = Explosion.Kind.SMOKE;
         smoke.point.set(0, 0, Fixed.of(-8));
         booth().bus.emit(Topics.EXPLOSION, smoke);
         booth().listen(0.4f);

@@ -57,6 +57,7 @@ final class MatchFlow {
             clear(state.bullets);
             clear(state.grenades);
             clear(state.drops);
+            clear(state.droppedGuns);
             beginRound(endsAt);
         }
     }

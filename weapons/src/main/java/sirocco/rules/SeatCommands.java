@@ -79,8 +79,8 @@ final class SeatCommands {
 
     private void equip(PlayerRow player, Loadout wish) {
         Loadout loadout = content.resolve(wish);
-        player.seat.set(Seat.NEXT_PRIMARY, loadout.primary());
-        player.seat.set(Seat.NEXT_SECONDARY, loadout.secondary());
+        player.seat.set(Seat.NEXT_PRIMARY, content.gun(loadout.primary(), loadout.primaryAttachments()));
+        player.seat.set(Seat.NEXT_SECONDARY, content.gun(loadout.secondary(), loadout.secondaryAttachments()));
         player.seat.set(Seat.NEXT_FIRST_SKILL, loadout.firstSkill());
         player.seat.set(Seat.NEXT_SECOND_SKILL, loadout.secondSkill());
     }

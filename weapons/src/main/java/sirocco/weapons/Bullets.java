@@ -69,7 +69,7 @@ final class Bullets {
 
     void launch(PlayerRow shooter, Weapon weapon, Vec origin, Vec direction) {
         Row<Bullet> bullet = freeRow();
-        bullet.set(Bullet.WEAPON, weapon.id());
+        bullet.set(Bullet.WEAPON, shooter.arms.get(Arms.WEAPON));
         bullet.set(Bullet.OWNER, shooter.slot);
         bullet.write(Bullet.X, origin);
         bullet.write(
@@ -187,7 +187,7 @@ final class Bullets {
                 shooter.slot,
                 bodies.victim,
                 Cause.BULLET,
-                weapon.id(),
+                bullet.get(Bullet.WEAPON),
                 (points + Fixed.HALF) / Fixed.ONE);
         wound.critChance = harm.critChance();
         wound.headshot = bodies.part == BodyRay.Part.HEAD;

@@ -105,9 +105,10 @@ final class Grenades {
     private void goOff(Row<Grenade> grenade) {
         int kind = grenade.get(Grenade.KIND);
         if (kind != Grenade.CLOUD) {
-            explosion.smoke = kind == Grenade.SMOKE;
-            explosion.radius =
-                    explosion.smoke ? tuning.smoke().radius() : tuning.frag().radius();
+            explosion.kind = kind == Grenade.SMOKE ? Explosion.Kind.SMOKE : Explosion.Kind.BLAST;
+            explosion.radius = kind == Grenade.SMOKE
+                    ? tuning.smoke().radius()
+                    : tuning.frag().radius();
             bus.emit(Topics.EXPLOSION, stamp(explosion, grenade));
         }
         if (kind == Grenade.FRAG && !match.predicting()) {

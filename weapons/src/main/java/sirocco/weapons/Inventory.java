@@ -41,10 +41,10 @@ final class Inventory {
         }
         Weapon primary = content.weapon(player.seat.get(Seat.NEXT_PRIMARY));
         Weapon secondary = content.weapon(player.seat.get(Seat.NEXT_SECONDARY));
-        arms.set(Arms.WEAPON, primary.id());
+        arms.set(Arms.WEAPON, player.seat.get(Seat.NEXT_PRIMARY));
         arms.set(Arms.MAGAZINE, primary.magazine());
         arms.set(Arms.RESERVE, primary.reserve());
-        arms.set(Arms.STOWED_WEAPON, secondary.id());
+        arms.set(Arms.STOWED_WEAPON, player.seat.get(Seat.NEXT_SECONDARY));
         arms.set(Arms.STOWED_MAGAZINE, secondary.magazine());
         arms.set(Arms.STOWED_RESERVE, secondary.reserve());
         arms.set(Arms.FRAGS, content.tuning().frag().count());

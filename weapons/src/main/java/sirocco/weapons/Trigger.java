@@ -68,7 +68,7 @@ final class Trigger {
         player.score.add(Score.SHOTS, 1);
         shot.actor = player.slot;
         shot.counter = player.score.get(Score.SHOTS);
-        shot.weapon = weapon.id();
+        shot.weapon = player.arms.get(Arms.WEAPON);
         shot.seed = Xoshiro.mix(player.arms.get(Arms.SPREAD_KEY) + Xoshiro.mix(shot.counter));
         player.eye(shot.point);
         faceAlongGun(player);

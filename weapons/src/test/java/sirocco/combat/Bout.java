@@ -10,6 +10,7 @@ import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.event.Cause;
 import sirocco.core.event.Effect;
+import sirocco.core.event.Explosion;
 import sirocco.core.event.WeaponAction;
 import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
@@ -74,7 +75,10 @@ final class Bout {
         bus.on(
                 Topics.WEAPON_FIRE,
                 shot -> shots.add(new Shot(state.tick(), shot.counter, new Vec().set(shot.direction))));
-        bus.on(Topics.EXPLOSION, blast -> blasts.add(new Blast(state.tick(), blast.smoke, new Vec().set(blast.point))));
+        bus.on(
+                Topics.EXPLOSION,
+                blast -> blasts.add(
+                        new Blast(state.tick(), blast.kind == Explosion.Kind.SMOKE, new Vec().set(blast.point))));
         bus.on(Topics.WEAPON_ACTION, action -> actions.add(action.kind));
     }
 

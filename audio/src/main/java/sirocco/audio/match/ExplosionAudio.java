@@ -38,7 +38,7 @@ final class ExplosionAudio {
 
     void exploded(Explosion explosion) {
         BlastSounds blasts = stage.sounds.blasts;
-        if (explosion.smoke) {
+        if (explosion.kind == Explosion.Kind.SMOKE) {
             stage.above(explosion.point, blasts.smoke);
             return;
         }

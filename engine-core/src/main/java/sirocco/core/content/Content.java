@@ -12,6 +12,8 @@ import sirocco.core.input.Loadout;
  */
 public record Content(
         List<Weapon> weapons,
+        List<Attachment> attachments,
+        Gunsmith gunsmith,
         List<Skill> skills,
         List<BuffType> buffs,
         List<ModeType> modes,
@@ -19,14 +21,30 @@ public record Content(
         String canonical) {
     public Content {
         weapons = List.copyOf(weapons);
+        attachments = List.copyOf(attachments);
         skills = List.copyOf(skills);
         buffs = List.copyOf(buffs);
         modes = List.copyOf(modes);
     }
 
-    /** The weapon with an id that is known to exist, as every id in a match state does. */
-    public Weapon weapon(int id) {
-        return weapons.get(require(weapons, id));
+    /** The weapon that a {@linkplain Gunsmith gun} comes to: a known id, or any gun in a match state or an event. */
+    public Weapon weapon(int gun) {
+        return gun < 0 ? gunsmith.weapon(gun) : weapons.get(require(weapons, gun));
+    }
+
+    /** What is fitted to a gun, in the order of the sockets. */
+    public List<Attachment> attachmentsOn(int gun) {
+        return gun < 0 ? gunsmith.attachments(gun) : List.of();
+    }
+
+    /** The gun that a known weapon is with those of the attachments that fit it. This allocates. */
+    public int gun(int weapon, List<Integer> attachmentIds) {
+        return gunsmith.gun(weapon(weapon), attachmentIds);
+    }
+
+    /** The attachments that a weapon takes. */
+    public List<Attachment> attachmentsFor(Weapon weapon) {
+        return attachments.stream().filter(part -> part.fits(weapon)).toList();
     }
 
     public Skill skill(int id) {
@@ -37,8 +55,9 @@ public record Content(
         return buffs.get(require(buffs, id));
     }
 
-    public boolean hasWeapon(int id) {
-        return indexOf(weapons, id) >= 0;
+    /** Whether {@link #weapon} has an answer. Every negative number is some gun with attachments. */
+    public boolean hasWeapon(int gun) {
+        return gun < 0 || indexOf(weapons, gun) >= 0;
     }
 
     public boolean hasSkill(int id) {
@@ -50,7 +69,10 @@ public record Content(
         return weapons.stream().filter(weapon -> weapon.slot() == slot).toList();
     }
 
-    /** The loadout that a wish for one gets: a default in place of an unknown id, a wrong slot or a repeated skill. */
+    /**
+     * The loadout that a wish for one gets: a default in place of an unknown id, a wrong slot or a repeated skill, and
+     * only the attachments that fit.
+     */
     public Loadout resolve(Loadout wish) {
         Loadout usual = tuning.loadout();
         int first = hasSkill(wish.firstSkill()) ? wish.firstSkill() : usual.firstSkill();
@@ -58,15 +80,25 @@ public record Content(
         if (second == first) {
             second = first == usual.secondSkill() ? usual.firstSkill() : usual.secondSkill();
         }
+        Loadout primary = fits(wish.primary(), Weapon.Slot.PRIMARY) ? wish : usual;
+        Loadout secondary = fits(wish.secondary(), Weapon.Slot.SECONDARY) ? wish : usual;
         return new Loadout(
-                fits(wish.primary(), Weapon.Slot.PRIMARY) ? wish.primary() : usual.primary(),
-                fits(wish.secondary(), Weapon.Slot.SECONDARY) ? wish.secondary() : usual.secondary(),
+                primary.primary(),
+                secondary.secondary(),
                 first,
-                second);
+                second,
+                fitting(primary.primary(), primary.primaryAttachments()),
+                fitting(secondary.secondary(), secondary.secondaryAttachments()));
+    }
+
+    private List<Integer> fitting(int weapon, List<Integer> attachmentIds) {
+        return gunsmith.fitting(weapon(weapon), attachmentIds).stream()
+                .map(Attachment::id)
+                .toList();
     }
 
     private boolean fits(int id, Weapon.Slot slot) {
-        return hasWeapon(id) && weapon(id).slot() == slot;
+        return id > 0 && hasWeapon(id) && weapon(id).slot() == slot;
     }
 
     private static int require(List<? extends Definition> definitions, int id) {

@@ -1,7 +1,7 @@
 package sirocco.core.content;
 
 /** Something that data files define under an id. */
-public sealed interface Definition permits Weapon, Skill, BuffType {
+public sealed interface Definition permits Weapon, Attachment, Skill, BuffType {
     /** Above zero, and unique among definitions of its kind. */
     int id();
 

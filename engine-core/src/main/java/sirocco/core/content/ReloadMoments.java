@@ -18,6 +18,9 @@ public final class ReloadMoments {
     /** The bolt goes home, in a reload with no round left. */
     public static final int CHAMBERED = 78;
 
+    /** In a reload round by round, a round counts from here on, in per cent of its own step. */
+    public static final int ROUND_IN = 60;
+
     private ReloadMoments() {}
 
     /** When one of the hand's moments comes in a reload with no round left. */

@@ -18,6 +18,7 @@ import sirocco.core.field.Refers;
 import sirocco.core.field.Since;
 import sirocco.core.input.Loadout;
 import sirocco.core.level.Surface;
+import sirocco.core.math.Fixed;
 
 /** The numbers that belong to no weapon, skill or buff. */
 @Noun("the tuning")
@@ -42,6 +43,7 @@ public record Tuning(
 
         @Doc("The frag grenade") Frag frag,
         @Doc("The smoke grenade") Smoke smoke,
+        @Doc("The flashbang") @Since(2) Flashbang flashbang,
         @Doc("What the dead leave") Drops drops,
         @Doc("A player's points on the scoreboard") Points points,
         @Doc("Objectives") Domination domination,
@@ -72,6 +74,12 @@ public record Tuning(
             @Named("protection")
             @Range(max = 600_000, unit = TIME)
             int protectionTicks,
+
+            @Doc("How long into a life a new loadout applies at once")
+            @Named("refit")
+            @Since(2)
+            @Range(max = 600_000, unit = TIME)
+            int refitTicks,
 
             @Doc("The time unhurt after which health returns") @Range(max = 600_000, unit = TIME)
             int regenerationDelay,
@@ -190,6 +198,40 @@ public record Tuning(
             @Doc("Its whole life") @Named("duration") @Range(min = 1, max = 60_000, unit = TIME)
             int ticks) {}
 
+    /** A flashbang. */
+    @Noun("the flashbang")
+    public record Flashbang(
+            @Doc("How many a life begins with") @Range(max = 9)
+            int count,
+
+            @Doc("The time from the throw to the bang") @Named("fuse") @Range(min = 1, max = 60_000, unit = TIME)
+            int fuseTicks,
+
+            @Doc("Where the blindness begins to shorten") @Range(min = 1, max = 5000, unit = LENGTH) @AtMost("radius")
+            int innerRadius,
+
+            @Doc("Where it has shortened to nothing") @Range(min = 1, max = 5000, unit = LENGTH)
+            int radius,
+
+            @Doc("The blindness of someone near who looks at it")
+            @Named("duration")
+            @Range(min = 1, max = 60_000, unit = TIME)
+            int ticks,
+
+            @Doc("The fraction of that for someone who faces away") @Range(max = 1, unit = FACTOR)
+            int facingAway,
+
+            @Doc("The last part of any blindness, in which sight returns")
+            @Named("fade")
+            @Range(min = 1, max = 60_000, unit = TIME)
+            int fadeTicks) {
+
+        /** From 0 to Fixed.ONE, with so many ticks of it left. */
+        public int blindness(int ticksLeft) {
+            return Fixed.ratio(Fixed.clamp(ticksLeft, 0, fadeTicks), fadeTicks);
+        }
+    }
+
     /** What the dead leave. */
     @Noun("drops")
     public record Drops(
@@ -209,7 +251,16 @@ public record Tuning(
             int ticks,
 
             @Doc("The distance from which it is picked up") @Range(min = 1, max = 5000, unit = LENGTH)
-            int radius) {}
+            int radius,
+
+            @Doc("How long a dead player's gun lies; 0 for none to be left")
+            @Named("gun_duration")
+            @Since(2)
+            @Range(max = 600_000, unit = TIME)
+            int gunTicks,
+
+            @Doc("The distance from which a gun can be taken") @Since(2) @Range(min = 1, max = 5000, unit = LENGTH)
+            int gunReach) {}
 
     /** A player's points on the scoreboard. */
     @Noun("points")

@@ -1,5 +1,6 @@
 package sirocco.core.content;
 
+import static sirocco.core.field.Unit.ACCELERATION;
 import static sirocco.core.field.Unit.ANGLE;
 import static sirocco.core.field.Unit.FACTOR;
 import static sirocco.core.field.Unit.LENGTH;
@@ -20,11 +21,13 @@ import sirocco.core.field.Mistakes;
 import sirocco.core.field.Named;
 import sirocco.core.field.Noun;
 import sirocco.core.field.Range;
+import sirocco.core.field.Refers;
+import sirocco.core.field.Since;
 import sirocco.core.field.Tuple;
 import sirocco.core.math.Fixed;
 import sirocco.core.query.BodyRay;
 
-/** A gun. */
+/** A gun: as a data file defines it, or as {@link Gunsmith} derives it from that and its attachments. */
 public record Weapon(
         @Doc("The id that loadouts name it by") @Named("weapon_id") @Range(min = 1, max = Integer.MAX_VALUE)
         int id,
@@ -41,6 +44,18 @@ public record Weapon(
         @Doc("The least time from one shot to the next") @Range(min = 16, max = 10_000, unit = TIME)
         int interval,
 
+        @Doc("Shots to a pull of the trigger, in burst mode") @Since(2) @Range(min = 1, max = 10) @Default("1")
+        int burst,
+
+        @Doc("The wait after a burst, besides the interval") @Since(2) @Range(max = 10_000, unit = TIME) @Default("150")
+        int burstPause,
+
+        @Doc("The fire modes that its selector offers besides the one that it starts in")
+        @Since(2)
+        @Items(max = 3)
+        @Default("[]")
+        List<FireMode> selector,
+
         @Doc("Rounds in a full magazine") @Range(min = 1, max = 500)
         int magazine,
 
@@ -51,11 +66,66 @@ public record Weapon(
         @Doc("What a bullet does") Harm damage,
         @Doc("How it feels in the hands") Handling handling,
         @Doc("The cone that bullets leave in") Spread spread,
-        @Doc("How shots move the aim") Recoil recoil)
-        implements Definition {
+        @Doc("How shots move the aim") Recoil recoil,
 
+        @Doc("What a hit does besides damage, once for each shot") @Since(2) @Items(max = 8) @Default("[]")
+        List<OnHit> onHit,
+
+        @Doc("The factor on how far bots hear it. At 0.5 or less it is suppressed, and stays off the minimap")
+        @Since(2)
+        @Range(max = 4, unit = FACTOR)
+        @Default("1")
+        int noise,
+
+        @Doc("The attachments that it takes") @Since(2) @Refers("attachment") @Items(max = 256) @Default("[]")
+        List<Integer> attachments)
+        implements Definition, Checked {
     public Weapon {
         name = Objects.requireNonNullElse(name, "Weapon " + id);
+        selector = List.copyOf(selector);
+        onHit = List.copyOf(onHit);
+        attachments = List.copyOf(attachments);
+    }
+
+    /** What a pull of the trigger does. */
+    public enum FireMode {
+        SINGLE,
+        BURST,
+        AUTO
+    }
+
+    /** The mode that it starts in. */
+    public FireMode firstMode() {
+        if (automatic) {
+            return FireMode.AUTO;
+        }
+        return burst > 1 ? FireMode.BURST : FireMode.SINGLE;
+    }
+
+    /** The mode at a position of the selector: the first mode at 0, and then those of {@link #selector}. */
+    public FireMode mode(int position) {
+        return position <= 0 || position > selector.size() ? firstMode() : selector.get(position - 1);
+    }
+
+    public boolean suppressed() {
+        return noise <= Fixed.HALF;
+    }
+
+    /** The length of a reload that puts in so many rounds. */
+    public int reloadTicks(int rounds, boolean empty) {
+        return (empty ? handling.emptyReloadTicks() : handling.reloadTicks()) + rounds * handling.roundTicks();
+    }
+
+    @Override
+    public void check(Mistakes mistakes) {
+        if (burst == 1 && selector.contains(FireMode.BURST)) {
+            mistakes.error(this, "selector", "offers bursts, but \"burst\" is 1; give it 2 shots or more");
+        } else if (burst > 1 && automatic && !selector.contains(FireMode.BURST)) {
+            mistakes.warning(
+                    this,
+                    "burst",
+                    "an automatic gun fires no bursts. Set \"automatic\" to false, or add \"burst\" to its \"selector\"");
+        }
     }
 
     /** Which mesh, animations and sounds it has. */
@@ -86,7 +156,22 @@ public record Weapon(
             int range,
 
             @Doc("The factor on the tuning's penetration depths") @Range(max = 10, unit = FACTOR) @Default("1")
-            int penetration) {}
+            int penetration,
+
+            @Doc("How fast it falls") @Since(2) @Range(max = 5000, unit = ACCELERATION) @Default("981")
+            int gravity,
+
+            @Doc("The radius of its blast, where it strikes or is spent; 0 for a plain bullet")
+            @Since(2)
+            @Range(max = 2000, unit = LENGTH)
+            @Default("0")
+            int splash) {
+
+        /** Whether it is a rocket or a shell: something to be seen in flight, which goes off. */
+        public boolean explosive() {
+            return splash > 0;
+        }
+    }
 
     /** What one bullet or pellet does. It falls evenly with range, and is multiplied by the factor of the part hit. */
     @Noun("a weapon's damage")
@@ -113,7 +198,13 @@ public record Weapon(
             int limb,
 
             @Doc("The chance of a critical hit") @Range(max = 100, unit = PERCENT) @Default("0")
-            int critChance)
+            int critChance,
+
+            @Doc("The factor for the inner quarter of a bullet's splash, beyond which it falls to nothing")
+            @Since(2)
+            @Range(max = 10, unit = FACTOR)
+            @Default("1")
+            int splash)
             implements Checked {
         @Override
         public void check(Mistakes mistakes) {
@@ -161,6 +252,20 @@ public record Weapon(
             @Doc("A reload with none left") @Named("empty_reload") @Range(min = 1, max = 600_000, unit = TIME)
             int emptyReloadTicks,
 
+            @Doc("Added to a reload for each round, in a gun that is loaded round by round; 0 for a magazine")
+            @Named("round")
+            @Since(2)
+            @Range(max = 10_000, unit = TIME)
+            @Default("0")
+            int roundTicks,
+
+            @Doc("The time to work the bolt by hand after each shot; 0 for a gun that loads itself")
+            @Named("bolt")
+            @Since(2)
+            @Range(max = 10_000, unit = TIME)
+            @Default("0")
+            int boltTicks,
+
             @Doc("The wait between a sprint and the first shot") @Named("sprint_out") @Range(max = 600_000, unit = TIME)
             int sprintOutTicks,
 
@@ -171,7 +276,17 @@ public record Weapon(
             int aimedMobility,
 
             @Doc("The magnification of its sights") @Range(min = 1, max = 8, unit = FACTOR)
-            int zoom) {}
+            int zoom) {
+
+        public boolean roundByRound() {
+            return roundTicks > 0;
+        }
+
+        /** In a reload round by round, the ticks before the first round is begun. What follows the last closes the gun. */
+        public int openingTicks() {
+            return Math.min(reloadTicks, emptyReloadTicks) / 2;
+        }
+    }
 
     /** Half-angles of the cone that bullets leave in. */
     @Noun("a weapon's spread")

@@ -14,13 +14,34 @@ import sirocco.core.field.Interval;
 import sirocco.core.json.Findings;
 import sirocco.core.json.Limits;
 import sirocco.core.json.Node;
+import sirocco.core.json.Source;
 
 /**
  * Keeps newer built-in entries out of the way of format 1 mods. Such a mod may have chosen any id, and meant to replace
  * only what was built in at the time. A newer built-in entry whose id it uses moves to the next free one.
  */
 final class BuiltInIds {
+    /** Read when first needed, once. */
+    private static final class FormatOne {
+        static final Library WEAPONS = read();
+
+        private static Library read() {
+            Findings findings = new Findings();
+            List<Draft> drafts =
+                    Draft.readAll(List.of(Source.resource(BuiltInIds.class, "format-1-weapons.json")), findings);
+            Library library = LibraryReader.read(drafts, new Library(), Limits.ENTRIES, findings)
+                    .all();
+            findings.refuseMistakes("The weapons of format 1");
+            return library;
+        }
+    }
+
     private BuiltInIds() {}
+
+    /** The built-in weapons as format 1 knew them. What is based on them gains nothing that it did not ask for. */
+    static Library formatOneWeapons() {
+        return FormatOne.WEAPONS;
+    }
 
     /** Whether format 1 had this kind of entry. */
     static boolean inFormatOne(EntryKind kind) {

@@ -20,7 +20,7 @@ import sirocco.core.json.SourcePosition;
 /** Where content comes from: the built-in files, a folder laid over them, or the bytes in a replay or from a host. */
 public final class DataFiles {
     private static final List<String> BUILT_IN_FILES =
-            List.of("buffs.json", "skills.json", "weapons.json", "tuning.json", "modes.json");
+            List.of("buffs.json", "skills.json", "weapons.json", "attachments.json", "tuning.json", "modes.json");
 
     /**
      * What some files came to.

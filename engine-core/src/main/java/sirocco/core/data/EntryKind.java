@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sirocco.core.content.Attachment;
 import sirocco.core.content.BuffType;
 import sirocco.core.content.ModeType;
 import sirocco.core.content.OnHit;
@@ -27,6 +28,7 @@ enum EntryKind {
     BUFF("buff_id", BuffType.class),
     SKILL("skill_id", Skill.class),
     WEAPON("weapon_id", Weapon.class),
+    ATTACHMENT("attachment_id", Attachment.class),
     TUNING("tuning", TuningEntry.class),
     MODE("mode_id", ModeType.class);
 

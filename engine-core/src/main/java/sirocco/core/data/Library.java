@@ -10,8 +10,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sirocco.core.content.Attachment;
 import sirocco.core.content.BuffType;
 import sirocco.core.content.Content;
+import sirocco.core.content.Gunsmith;
 import sirocco.core.content.ModeType;
 import sirocco.core.content.Skill;
 import sirocco.core.content.Weapon;
@@ -60,8 +62,12 @@ final class Library {
     }
 
     Content content() {
+        List<Weapon> weapons = values(EntryKind.WEAPON, Weapon.class);
+        List<Attachment> attachments = values(EntryKind.ATTACHMENT, Attachment.class);
         return new Content(
-                values(EntryKind.WEAPON, Weapon.class),
+                weapons,
+                attachments,
+                new Gunsmith(weapons, attachments),
                 values(EntryKind.SKILL, Skill.class),
                 values(EntryKind.BUFF, BuffType.class),
                 values(EntryKind.MODE, ModeType.class).stream()

@@ -151,12 +151,13 @@ final class LibraryReader {
         EntryKind kind = draft.kind();
         EntryId id = kind.idIn(wanted).orElse(null);
         if (draft.format() < PATCHING && kind == EntryKind.WEAPON) {
-            return base.find(kind, id).or(() -> {
+            Library old = BuiltInIds.formatOneWeapons();
+            return old.find(kind, id).or(() -> {
                 findings.report(
                         wanted.position(),
                         "expected the id of a built-in weapon ("
-                                + listed(base.of(kind).keySet()) + "), but found " + wanted.described()
-                                + ". To build on a weapon of your own, " + POINTER);
+                                + listed(old.of(kind).keySet()) + "), but found " + wanted.described()
+                                + ". To build on a weapon of your own, " + POINTER + ", as for a newer built-in one");
                 return Optional.empty();
             });
         }

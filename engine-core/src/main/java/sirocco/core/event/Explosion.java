@@ -1,9 +1,18 @@
 package sirocco.core.event;
 
-/** A grenade went off. */
+/** A grenade or a rocket went off. */
 public final class Explosion extends MatchEvent {
+    /** What went off. */
+    public enum Kind {
+        /** A frag or a rocket. */
+        BLAST,
+        SMOKE,
+        FLASH
+    }
+
+    public Kind kind = Kind.BLAST;
     public int radius;
 
-    /** Whether it began a cloud of smoke rather than a blast. */
-    public boolean smoke;
+    /** The gun that fired it, or zero. */
+    public int weapon;
 }

@@ -7,6 +7,7 @@ public final class WeaponFire extends MatchEvent {
     /** The unit direction of the bullet, or of the first pellet. */
     public final Vec direction = new Vec();
 
+    /** The gun, with its attachments. */
     public int weapon;
 
     /** Varies the flash and the sound. */

@@ -11,7 +11,7 @@ public sealed interface Command {
 
     record Leave(int slot) implements Command {}
 
-    /** The loadout for the player's next spawn. */
+    /** The loadout for the player's next spawn, and for this life if it has only just begun. */
     record Equip(int slot, Loadout loadout) implements Command {}
 
     record SwitchTeam(int slot, int team) implements Command {}

@@ -39,7 +39,17 @@ public final class Input {
     public static final int SMOKE = 6;
     public static final int FIRST_SKILL = 7;
     public static final int SECOND_SKILL = 8;
-    public static final int LAST_ACTION = SECOND_SKILL;
+
+    /** Picks up the gun in reach or, if there is none, works a door. */
+    public static final int USE = 9;
+
+    /** Turns the fire selector on by a position. */
+    public static final int SELECTOR = 10;
+
+    public static final int FLASHBANG = 11;
+    public static final int INSPECT = 12;
+    public static final int PRONE = 13;
+    public static final int LAST_ACTION = PRONE;
 
     /** The most action codes, used or not, with which a coded input stays within {@link #BITS}. */
     public static final int ACTION_CODES = 15;

@@ -2,7 +2,7 @@ package sirocco.core.state;
 
 /** What a player carries and does with it. The {@code weapons} subsystem writes it. Fractions run from 0 to Fixed.ONE. */
 public enum Arms {
-    /** The id of the weapon in hand. */
+    /** The gun in hand: a weapon with its attachments, which {@code Content.weapon} looks up. */
     WEAPON,
     /** Rounds in the weapon in hand, and spare ones for it. */
     MAGAZINE,
@@ -69,5 +69,16 @@ public enum Arms {
     ACTIONS,
     IMPACTS,
     PHASES,
-    GRENADE_EVENTS
+    GRENADE_EVENTS,
+    FLASHBANGS,
+    /** The position of each gun's fire selector, which {@code Weapon.mode} names. */
+    SELECTOR,
+    STOWED_SELECTOR,
+    /** Whether each gun's bolt must be worked before its next shot. */
+    SPENT_CASE,
+    STOWED_SPENT_CASE,
+    /** Shots of a burst that are still to come. */
+    BURST_LEFT,
+    /** One more than the row of the {@link DroppedGun} that {@code USE} would pick up, or zero. */
+    GUN_IN_REACH
 }

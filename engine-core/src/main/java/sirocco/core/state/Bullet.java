@@ -2,7 +2,7 @@ package sirocco.core.state;
 
 /** A bullet in flight. */
 public enum Bullet {
-    /** The id of the weapon that fired it; zero in a free row. */
+    /** The gun that fired it; zero in a free row. */
     WEAPON,
     OWNER,
     X,

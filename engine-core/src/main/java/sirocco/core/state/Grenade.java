@@ -2,7 +2,7 @@ package sirocco.core.state;
 
 /** A thrown grenade, or the cloud that a smoke grenade has become. */
 public enum Grenade {
-    /** {@link #FREE}, {@link #FRAG}, {@link #SMOKE} or {@link #CLOUD}. */
+    /** {@link #FREE}, {@link #FRAG}, {@link #SMOKE}, {@link #CLOUD} or {@link #FLASHBANG}. */
     KIND,
     OWNER,
     X,
@@ -20,4 +20,5 @@ public enum Grenade {
     public static final int FRAG = 1;
     public static final int SMOKE = 2;
     public static final int CLOUD = 3;
+    public static final int FLASHBANG = 4;
 }

@@ -13,6 +13,7 @@ public final class MatchState {
     public static final int MAX_BULLETS = 192;
     public static final int MAX_GRENADES = 40;
     public static final int MAX_DROPS = 20;
+    public static final int MAX_DROPPED_GUNS = 20;
     public static final int MAX_OBJECTIVES = 8;
     public static final int BUFFS_PER_PLAYER = 12;
 
@@ -24,6 +25,7 @@ public final class MatchState {
     public final List<Row<Bullet>> bullets;
     public final List<Row<Grenade>> grenades;
     public final List<Row<Drop>> drops;
+    public final List<Row<DroppedGun>> droppedGuns;
     public final List<Row<ObjectiveField>> objectives;
 
     private final StateLayout layout;
@@ -45,6 +47,7 @@ public final class MatchState {
         bullets = layout.rows(Bullet.class, 0, words);
         grenades = layout.rows(Grenade.class, 0, words);
         drops = layout.rows(Drop.class, 0, words);
+        droppedGuns = layout.rows(DroppedGun.class, 0, words);
         objectives = layout.rows(ObjectiveField.class, 0, words);
         poses = layout.allRows(Pose.class, words);
     }

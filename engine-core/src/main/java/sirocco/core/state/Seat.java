@@ -11,6 +11,7 @@ public enum Seat {
     PREVIOUS_INPUT,
     /** Ticks by which the opponents on this player's screen trail the player. */
     VIEW_LAG,
+    /** The next life's guns and skills. */
     NEXT_PRIMARY,
     NEXT_SECONDARY,
     NEXT_FIRST_SKILL,

@@ -29,7 +29,8 @@ public final class StateLayout {
             Table.of("grenade", Grenade.class, 1, MatchState.MAX_GRENADES),
             Table.of("drop", Drop.class, 1, MatchState.MAX_DROPS),
             Table.of("objective", ObjectiveField.class, 1, MatchState.MAX_OBJECTIVES),
-            Table.of("pose", Pose.class, HISTORY_TICKS, MAX_PLAYERS));
+            Table.of("pose", Pose.class, HISTORY_TICKS, MAX_PLAYERS),
+            Table.of("dropped_gun", DroppedGun.class, 1, MatchState.MAX_DROPPED_GUNS));
 
     /** The layout of new matches, which owns every word. */
     public static final StateLayout CURRENT =

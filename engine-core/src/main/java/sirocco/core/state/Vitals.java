@@ -24,5 +24,9 @@ public enum Vitals {
     /** Kills in this life. */
     STREAK,
     /** Events so far, which number the next one. */
-    EVENTS
+    EVENTS,
+    /** The tick on which this life began. */
+    SPAWNED_AT,
+    /** The tick on which sight is whole again after a flashbang. */
+    BLIND_UNTIL
 }

@@ -4,7 +4,10 @@ import java.util.List;
 import org.joml.Vector3f;
 import sirocco.core.config.Config;
 import sirocco.core.match.MatchSetup;
+import sirocco.core.state.Arms;
+import sirocco.core.state.DroppedGun;
 import sirocco.core.state.MatchState;
+import sirocco.core.state.Vitals;
 
 /** A match as one frame shows it. Its states are copies, so nothing that presentation does can reach logic. */
 public final class Snapshot {
@@ -58,5 +61,22 @@ public final class Snapshot {
         confirmed = new MatchState(setup.logic().layout());
         predicted = new MatchState(setup.logic().layout());
         players = confirmed.players.stream().map(PlayerView::new).toList();
+    }
+
+    /** How blinded a player is by a flashbang, from 0 to 1. */
+    public float blindness(int slot) {
+        int ticksLeft = confirmed.player(slot).vitals.get(Vitals.BLIND_UNTIL) - confirmed.tick();
+        return Units.real(setup.content().tuning().flashbang().blindness(ticksLeft));
+    }
+
+    /** The gun that {@code USE} would pick up for a player, or zero. */
+    public int gunInReach(int slot) {
+        int row = players.get(slot).row.arms.get(Arms.GUN_IN_REACH) - 1;
+        return row < 0
+                ? 0
+                : (slot == local && !killCam ? predicted : confirmed)
+                        .droppedGuns
+                        .get(row)
+                        .get(DroppedGun.WEAPON);
     }
 }

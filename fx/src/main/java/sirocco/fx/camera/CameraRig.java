@@ -111,7 +111,7 @@ public final class CameraRig {
     }
 
     public void exploded(Explosion explosion) {
-        if (!explosion.smoke) {
+        if (explosion.kind == Explosion.Kind.BLAST) {
             jolts.blast(Units.real(explosion.point, offset).distance(camera.position), Units.real(explosion.radius));
         }
     }

@@ -155,7 +155,7 @@ final class ExplosionEffects {
     }
 
     void exploded(Explosion explosion) {
-        if (!explosion.smoke) {
+        if (explosion.kind == Explosion.Kind.BLAST) {
             blast(Units.real(explosion.point, point), Probe.UP, Units.real(explosion.radius));
         }
     }

@@ -81,7 +81,7 @@ final class SmokeScreens {
     }
 
     void popped(Explosion explosion) {
-        if (explosion.smoke) {
+        if (explosion.kind == Explosion.Kind.SMOKE) {
             Particles particles = stock.particles.from(Units.real(explosion.point, point), Probe.UP);
             particles.above(stock.probe.floorBefore(point, Probe.UP)).emit(IGNITER);
             particles.tinted(COLOUR).emit(POP);

@@ -79,7 +79,7 @@ public final class Soldiers {
     }
 
     public void exploded(Explosion explosion) {
-        for (int slot = 0; slot < slots.size() && !explosion.smoke; slot++) {
+        for (int slot = 0; slot < slots.size() && explosion.kind == Explosion.Kind.BLAST; slot++) {
             get(slot).corpse.blasted(explosion);
         }
     }

@@ -35,7 +35,10 @@ final class LogicOne {
             new Extent("pose", 48, SLOTS, 2));
 
     static final Logic LOGIC = new Logic(
-            1, new StateLayout(StateLayout.TABLES, WORDS), ACTION_CODES, List.of(OldBehaviour.CODES_BOTH_LEANS));
+            1,
+            new StateLayout(StateLayout.TABLES, WORDS),
+            ACTION_CODES,
+            List.of(OldBehaviour.CODES_BOTH_LEANS, OldBehaviour.CODES_BARE_LOADOUTS));
 
     /** A header names its mode by its place in this list. */
     private static final List<Mode> MODES = List.of(Mode.TDM, Mode.FFA, Mode.DOM);

@@ -1,7 +1,9 @@
 package sirocco.net.wire;
 
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sirocco.core.config.Config;
 import sirocco.core.content.ModeType;
 import sirocco.core.input.Command;
@@ -27,10 +29,33 @@ public final class Records {
     public static void write(BitWriter out, Loadout loadout) {
         out.signed(loadout.primary()).signed(loadout.secondary());
         out.signed(loadout.firstSkill()).signed(loadout.secondSkill());
+        writeAttachments(out, loadout.primaryAttachments());
+        writeAttachments(out, loadout.secondaryAttachments());
     }
 
     public static Loadout readLoadout(BitReader in) {
-        return new Loadout(in.signedInt(), in.signedInt(), in.signedInt(), in.signedInt());
+        return readLoadout(in, false);
+    }
+
+    private static Loadout readLoadout(BitReader in, boolean bare) {
+        return new Loadout(
+                in.signedInt(),
+                in.signedInt(),
+                in.signedInt(),
+                in.signedInt(),
+                bare ? List.of() : readAttachments(in),
+                bare ? List.of() : readAttachments(in));
+    }
+
+    private static void writeAttachments(BitWriter out, List<Integer> ids) {
+        out.number(ids.size());
+        ids.forEach(out::signed);
+    }
+
+    private static List<Integer> readAttachments(BitReader in) {
+        return Stream.generate(in::signedInt)
+                .limit(in.number(Loadout.MAX_ATTACHMENTS))
+                .toList();
     }
 
     public static void write(BitWriter out, MatchRules rules) {
@@ -79,12 +104,14 @@ public final class Records {
         }
     }
 
-    static Command readCommand(BitReader in, int slots) {
+    static Command readCommand(BitReader in, int slots, boolean bareLoadouts) {
         int slot = in.number(slots - 1);
         return switch (in.number(PLACE)) {
-            case JOIN -> new Command.Join(slot, in.text(Config.MAX_NAME_LENGTH), team(in), in.flag(), readLoadout(in));
+            case JOIN ->
+                new Command.Join(
+                        slot, in.text(Config.MAX_NAME_LENGTH), team(in), in.flag(), readLoadout(in, bareLoadouts));
             case LEAVE -> new Command.Leave(slot);
-            case EQUIP -> new Command.Equip(slot, readLoadout(in));
+            case EQUIP -> new Command.Equip(slot, readLoadout(in, bareLoadouts));
             case SWITCH_TEAM -> new Command.SwitchTeam(slot, in.number(Config.MAX_PLAYERS - 1));
             case VIEW_LAG -> new Command.ViewLag(slot, in.number(Config.MAX_VIEW_LAG));
             default -> new Command.Place(slot, in.signedInt(), in.signedInt(), in.signedInt(), in.signedInt());

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import sirocco.core.input.Input;
 import sirocco.core.input.SealedTick;
 import sirocco.core.match.Logic;
+import sirocco.core.match.OldBehaviour;
 
 /**
  * Codes sealed ticks, each against the one before. The server codes a tick once, and the same bytes go to every client
@@ -18,6 +19,7 @@ public final class TickCoder {
     private static final int MAX_COMMANDS = 256;
 
     private final InputCoder[] players;
+    private final boolean bareLoadouts;
 
     public TickCoder() {
         this(Logic.CURRENT);
@@ -26,6 +28,7 @@ public final class TickCoder {
     public TickCoder(Logic logic) {
         players = new InputCoder[logic.layout().slots()];
         Arrays.setAll(players, slot -> new InputCoder(logic));
+        bareLoadouts = logic.keeps(OldBehaviour.CODES_BARE_LOADOUTS);
     }
 
     public static boolean carriesHash(int tick) {
@@ -51,7 +54,7 @@ public final class TickCoder {
     public long read(BitReader in, SealedTick tick) {
         tick.commands.clear();
         for (int left = in.flag() ? in.number(MAX_COMMANDS) : 0; left > 0; left--) {
-            tick.commands.add(Records.readCommand(in, players.length));
+            tick.commands.add(Records.readCommand(in, players.length, bareLoadouts));
         }
         for (int slot = 0; slot < players.length; slot++) {
             tick.inputs[slot] = players[slot].read(in);

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -131,7 +132,9 @@ class LinkTest {
     @Test
     void theLongestGreetingsKeepToTheSizeOfARequest() {
         Version version = new Version("10.20.30-beta.10", -1);
-        Loadout wide = new Loadout(Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE);
+        List<Integer> parts = Collections.nCopies(Loadout.MAX_ATTACHMENTS, Integer.MIN_VALUE);
+        Loadout wide =
+                new Loadout(Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE, parts, parts);
         Greeting info = new Greeting.Info(
                 1, 2, version, "語".repeat(40), true, "語".repeat(10), 1000, 20_000, 20_000, "語".repeat(10));
         Greeting connect = new Greeting.Connect(1, 2, 3, key, new Profile("語".repeat(24), wide), 1000, true);

@@ -17,7 +17,12 @@ class TickCoderTest {
         tick.number = 31;
         tick.inputs[19] = Input.of(1, 2, 3, 4, 5);
         tick.commands.addAll(List.of(
-                new Command.Join(3, "Ἀδα 😀", Command.Join.ANY_TEAM, true, new Loadout(1, -2, 40107, 0)),
+                new Command.Join(
+                        3,
+                        "Ἀδα 😀",
+                        Command.Join.ANY_TEAM,
+                        true,
+                        new Loadout(1, -2, 40107, 0, List.of(104, 201), List.of(401))),
                 new Command.Leave(19),
                 new Command.Equip(0, Loadout.DEFAULT),
                 new Command.SwitchTeam(1, 1),
