@@ -3,6 +3,7 @@ package sirocco.ui.style;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
@@ -12,7 +13,7 @@ import sirocco.core.overlay.Mask;
 import sirocco.core.overlay.Stencil;
 import sirocco.core.view.Units;
 
-/** A map of a level's ground floor, drawn from its brushes: streets, rooms and low cover, each in its own tone. */
+/** A map of a level's ground floor, drawn from its brushes: streets, rooms, low cover and water, each in its own tone. */
 public final class TownPlan {
     private static final int MAX_TEXELS = 600;
     private static final float MOST_TEXELS_PER_METRE = 4;
@@ -28,6 +29,7 @@ public final class TownPlan {
     private static final int HIGHEST_COVER = 9;
 
     private static final int WALL_LINE = 0xffa3adb5;
+    private static final int WATER_TONE = 0xff173a52;
     private static final int COVER_TONE = 0xff272d33;
     private static final int ROOM_TONE = 0xff39424b;
     private static final int STREET_TONE = 0xff56606a;
@@ -40,6 +42,7 @@ public final class TownPlan {
     private final Stencil reachable;
     private final Stencil floor;
     private final Stencil street;
+    private final @Nullable Stencil water;
 
     public TownPlan(Level level) {
         this.level = level;
@@ -48,7 +51,9 @@ public final class TownPlan {
         west = Units.real(bounds.minX()) - Mask.SPREAD / texelsPerMetre;
         north = Units.real(bounds.minZ()) - Mask.SPREAD / texelsPerMetre;
         width = ((int) (span() * texelsPerMetre) + 2 * Mask.SPREAD) * CELLS_PER_TEXEL;
-        int[] columns = survey();
+        MinimapGround ground = new MinimapGround(level, west, north, width, texelsPerMetre * CELLS_PER_TEXEL);
+        int[] columns = survey(ground);
+        water = waterLayer(ground);
         reachable = layer(columns, TownPlan::canStandAbove);
         floor = layer(columns, column -> (column & BODY) == 0);
         street = layer(columns, column -> column >>> Integer.numberOfTrailingZeros(BODY) == 0);
@@ -82,6 +87,9 @@ public final class TownPlan {
         float texelX = (middle.x() - west) * texelsPerMetre;
         float texelY = (middle.z() - north) * texelsPerMetre;
         float texels = texelsPerMetre / unitsPerMetre;
+        if (water != null) {
+            canvas.shape(x, y, side, side, WATER_TONE).round(radius).through(water, texelX, texelY, texels, turn);
+        }
         canvas.shape(x, y, side, side, WALL_LINE)
                 .round(radius)
                 .through(reachable, texelX, texelY, texels, turn)
@@ -108,24 +116,50 @@ public final class TownPlan {
         return DistanceField.of(cells, width, CELLS_PER_TEXEL);
     }
 
+    /** The water within the level's bounds, if there is any. */
+    private @Nullable Stencil waterLayer(MinimapGround ground) {
+        Bounds all = level.bounds();
+        boolean[] wet = new boolean[width * width];
+        boolean any = false;
+        for (int row = cell(all.minZ(), north); row < cell(all.maxZ(), north); row++) {
+            int end = row * width + cell(all.maxX(), west);
+            for (int i = row * width + cell(all.minX(), west); i < end; i++) {
+                wet[i] = ground.isWater(i);
+                any |= wet[i];
+            }
+        }
+        return any ? DistanceField.of(wet, width, CELLS_PER_TEXEL) : null;
+    }
+
     /** Which slices above each cell's ground are solid. All are over water and outside the bounds; a ledge is cover. */
-    private int[] survey() {
+    private int[] survey(MinimapGround ground) {
         int[] columns = new int[width * width];
         Arrays.fill(columns, -1);
         Bounds all = level.bounds();
         for (int row = cell(all.minZ(), north); row < cell(all.maxZ(), north); row++) {
             Arrays.fill(columns, row * width + cell(all.minX(), west), row * width + cell(all.maxX(), west), 0);
         }
-        MinimapGround ground = new MinimapGround(level, west, north, width, texelsPerMetre * CELLS_PER_TEXEL);
         for (Brush brush : level.brushes()) {
             if (brush.blocks() != Brush.BODIES && (brush.blocks() & Brush.BODIES) != 0) {
                 stamp(brush, ground, columns);
             }
         }
         for (int cell = 0; cell < columns.length; cell++) {
-            columns[cell] |= ground.isWater(cell) ? -1 : ground.isEdge(cell) ? BODY : 0;
+            columns[cell] |= ground.isWater(cell) ? -1 : 0;
+            if (ground.isEdge(cell)) {
+                markLedge(columns, cell);
+            }
         }
         return columns;
+    }
+
+    /** A line of one cell would be lost between the texels, so it gets a texel to each side. */
+    private void markLedge(int[] columns, int cell) {
+        for (int down = 1 - CELLS_PER_TEXEL; down <= CELLS_PER_TEXEL; down++) {
+            for (int across = 1 - CELLS_PER_TEXEL; across <= CELLS_PER_TEXEL; across++) {
+                columns[Math.max(0, Math.min(columns.length - 1, cell + down * width + across))] |= BODY;
+            }
+        }
     }
 
     private void stamp(Brush brush, MinimapGround ground, int[] columns) {
