@@ -69,7 +69,7 @@ final class PlayerInterface {
         this.hud = hud;
         link = new SessionLink(context);
         controls = new PlayerControls(settings, bindings);
-        menus = new Menus(link, settings, bindings, desk.content(), hud::plan);
+        menus = new Menus(link, settings, bindings, desk.content(), desk.maps(), hud::plan);
         chat = new ChatBox(link);
         viewer = new ViewerControls(link, bindings);
         shortcuts = new Shortcuts(bus, settings, bindings, hud, desk.screenshots());

@@ -40,6 +40,7 @@ import sirocco.net.replay.Fault;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
 import sirocco.net.transport.SimulatedLan;
+import sirocco.ui.maps.MapSupply;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 import sirocco.world.Maps;
@@ -131,7 +132,9 @@ final class Lan implements AutoCloseable {
             settings.overrideName(name);
             settings.set(SettingCatalogue.SHOW_KEYS, false);
             net = NetSubsystem.stepped(ARENA, clock, home, computer);
-            UiSubsystem ui = new UiSubsystem(settings, UiOptions.windowed(ARENA.content(), home));
+            MapSupply maps =
+                    new MapSupply(List.of(Maps.DEFAULT), Lan::map, home.resolve("maps"), () -> 1, Runnable::run);
+            UiSubsystem ui = new UiSubsystem(settings, UiOptions.windowed(ARENA.content(), maps, home));
             status = net.status();
             List<Subsystem> subsystems = new ArrayList<>(List.of(this, ui, net));
             subsystems.addAll(more.apply(this));

@@ -3,6 +3,8 @@ package sirocco.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,6 +74,20 @@ class LiveSessionTest {
         assertThat(bo.shows("Resume")).isTrue();
         assertThat(bo.shows("Switch team")).isFalse();
         assertThat(ada.mouseCaptured).isTrue();
+    }
+
+    @Test
+    void theHostPicksTheNextMapFromTheMenuAndAGuestFollows() throws IOException {
+        Path maps = Files.createDirectories(home.resolve("Ada/maps"));
+        Files.copy(Path.of("../docs/examples/maps/yard.json"), maps.resolve("yard.json"));
+        ada.host(ENDLESS, 0);
+        Person bo = lan.seat("Bo", home).join();
+        ada.tap(Key.ESCAPE).click("Map").click("Next map").click("Your plans");
+        ada.awaitText("yard.json").click("yard.json").frames(60);
+        assertThat(bo.snapshot.setup.map()).isEqualTo("market");
+
+        ada.click("Start the next match now");
+        bo.await("for the new map", () -> bo.snapshot.setup.map().equals("yard"));
     }
 
     @Test

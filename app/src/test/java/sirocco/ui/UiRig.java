@@ -12,6 +12,7 @@ import sirocco.core.level.Area;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
+import sirocco.core.level.NamedLevel;
 import sirocco.core.level.Objective;
 import sirocco.core.level.Space;
 import sirocco.core.level.Surface;
@@ -36,6 +37,7 @@ import sirocco.core.state.Vitals;
 import sirocco.core.view.Controls;
 import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
+import sirocco.ui.maps.MapSupply;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 
@@ -44,13 +46,16 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     public static final Content CONTENT = DataFiles.builtIn();
 
     /** A yard of 40 m with one house in its north-east. */
-    private static final Level YARD = new Level(
+    static final Level YARD = new Level(
             box(-20, -20, 20, 20, 10),
             List.of(new Brush(box(5, -15, 15, -5, 6), List.of(), Surface.PLASTER, Brush.SOLID)),
             List.of(),
             List.of(),
             List.of(new Objective("Well", 0, 0, Fixed.of(-12), Fixed.of(3))),
             List.of(new Area("The Yard", Space.OPEN, box(-20, -20, 20, 20, 10))));
+
+    private static final MapSupply ONLY_THE_YARD = new MapSupply(
+            List.of("market"), name -> new NamedLevel(name, YARD), Path.of("maps"), () -> 1, Runnable::run);
 
     public final Status status = new Status();
     public final Camera camera = new Camera();
@@ -60,6 +65,7 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     public final UiSubsystem ui;
     public Snapshot snapshot;
     public Level level = YARD;
+    public String map = "yard";
 
     private final Content content;
     private final ManualClock clock = new ManualClock();
@@ -72,10 +78,18 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
         this(settings, CONTENT);
     }
 
+    public UiRig(Settings settings, MapSupply maps) {
+        this(settings, CONTENT, maps);
+    }
+
     public UiRig(Settings settings, Content content) {
+        this(settings, content, ONLY_THE_YARD);
+    }
+
+    private UiRig(Settings settings, Content content, MapSupply maps) {
         this.settings = settings;
         this.content = content;
-        ui = new UiSubsystem(settings, UiOptions.windowed(content, Path.of("screenshots")));
+        ui = new UiSubsystem(settings, UiOptions.windowed(content, maps, Path.of("screenshots")));
         snapshot = new Snapshot(setup(Mode.TDM));
         registry = Registry.start(bus, 1, List.of(this, ui));
         loop = new Loop(clock, registry);
@@ -206,7 +220,7 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     }
 
     private MatchSetup setup(Mode mode) {
-        return new MatchSetup(1, MatchRules.usual(mode.in(content)), content, level);
+        return new MatchSetup(1, MatchRules.usual(mode.in(content)), content, map, level);
     }
 
     private static Bounds box(int west, int north, int east, int south, int height) {

@@ -25,12 +25,14 @@ import sirocco.app.watch.WatchSubsystem;
 import sirocco.app.watch.WatchedFiles;
 import sirocco.app.wiring.DisplaySubsystems;
 import sirocco.app.wiring.Game;
+import sirocco.app.wiring.MapSource;
 import sirocco.app.wiring.ScriptedPlayer;
 import sirocco.app.wiring.Simulations;
 import sirocco.audio.AudioSubsystem;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.io.UserError;
+import sirocco.core.level.TownCode;
 import sirocco.core.loop.Clock;
 import sirocco.core.loop.ManualClock;
 import sirocco.core.registry.Subsystem;
@@ -51,7 +53,9 @@ import sirocco.render.image.Png;
 import sirocco.render.window.GlfwWindow;
 import sirocco.ui.UiOptions;
 import sirocco.ui.UiSubsystem;
+import sirocco.ui.maps.MapSupply;
 import sirocco.ui.settings.Settings;
+import sirocco.world.Maps;
 
 /** One run of a client, from loading to its summary: in a window, offscreen or headless. */
 final class ClientRun {
@@ -149,8 +153,8 @@ final class ClientRun {
             Thread warmUp = new Thread(() -> BotMatch.warmUp(resources), "warm-up");
             warmUp.setDaemon(true);
             warmUp.start();
-            DisplaySubsystems picture =
-                    picture(display, settings, UiOptions.windowed(resources.content(), home.screenshots()));
+            DisplaySubsystems picture = picture(
+                    display, settings, UiOptions.windowed(resources.content(), mapSupply(), home.screenshots()));
             List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
             subsystems.add(new AudioSubsystem(settings.volumes()));
             if (watched != null) {
@@ -170,6 +174,15 @@ final class ClientRun {
                 saveScreenshot(picture);
             }
         }
+    }
+
+    private MapSupply mapSupply() {
+        return new MapSupply(
+                Maps.builtInNames(),
+                MapSource::load,
+                home.maps(),
+                () -> TownCode.parse(MapSource.settle(TownCode.RANDOM)).seed(),
+                BackgroundThread.named("map-preview"));
     }
 
     /** Lowers the settings, below the flags, and returns what to tell the player. */

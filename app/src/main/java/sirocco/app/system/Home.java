@@ -23,6 +23,11 @@ public record Home(Path root) {
         return root.resolve("screenshots");
     }
 
+    /** Holds the player's own map plans. */
+    public Path maps() {
+        return root.resolve("maps");
+    }
+
     public Path logs() {
         return root.resolve("logs");
     }

@@ -23,6 +23,7 @@ import sirocco.ui.style.UiElements;
 /** Everybody's figures in two tables, and over them the result once the match is decided. */
 final class Scoreboard {
     private static final float TABLE_WIDTH = 436;
+    private static final float MAP_WIDTH = 220;
     private static final float GUTTER = 16;
     private static final float ROW = 29;
     private static final float HEAD = 64;
@@ -67,6 +68,14 @@ final class Scoreboard {
             table(canvas, ROWS, count, right, top);
         }
         spectators(canvas, left, top + HEAD + ROWS * ROW + 18);
+        canvas.text(
+                situation.snapshot.setup.map(),
+                Fonts.SMALL,
+                right + TABLE_WIDTH,
+                top + HEAD + ROWS * ROW + 18,
+                RIGHT,
+                UiColours.SOFT,
+                MAP_WIDTH);
         canvas.opacity(1);
     }
 
@@ -203,6 +212,6 @@ final class Scoreboard {
                         .append(people.get(i).name());
             }
         }
-        canvas.text(names, Fonts.SMALL, x, y, LEFT, UiColours.SOFT, 2 * TABLE_WIDTH);
+        canvas.text(names, Fonts.SMALL, x, y, LEFT, UiColours.SOFT, 2 * TABLE_WIDTH - MAP_WIDTH);
     }
 }

@@ -1,40 +1,39 @@
 package sirocco.ui.menu;
 
-import static sirocco.core.overlay.Canvas.CENTRE;
 import static sirocco.core.overlay.Canvas.LEFT;
 
-import java.util.List;
 import java.util.OptionalLong;
-import org.joml.Vector3f;
 import sirocco.core.config.Config;
 import sirocco.core.content.ModeType;
-import sirocco.core.level.Bounds;
-import sirocco.core.level.Objective;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.MatchOptions;
-import sirocco.core.view.Units;
+import sirocco.core.session.Status;
+import sirocco.ui.maps.MapChoice;
+import sirocco.ui.maps.MapSheet;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Labels;
-import sirocco.ui.style.TownPlan;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.style.UiElements;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Choice;
 import sirocco.ui.widget.Form;
+import sirocco.ui.widget.PageLink;
 
 /** A page on which a match is set up, with the town's map beside it. */
 abstract class MatchPage extends Page {
-    private final Vector3f middle = new Vector3f();
     private final Aside briefing = this::brief;
+    private MapSheet sheet;
 
     MatchPage(Menus menus, String title) {
         super(menus, title);
+        sheet = new MapWidgets(menus).sheet(map());
     }
 
     final void addMatchRows(Form form) {
+        form.line(new PageLink("Map", map().title(), () -> menus.open(new MapPickerPage(menus, map(), this::choose))));
         form.line(new Choice<>(
                 "Mode",
                 menus.content().modes(),
@@ -67,15 +66,43 @@ abstract class MatchPage extends Page {
                 minuteOf(settings.get(SettingCatalogue.HOUR)),
                 settings.get(SettingCatalogue.WEATHER).kind());
         return new MatchOptions(
-                OptionalLong.empty(),
-                rules,
-                settings.whole(SettingCatalogue.BOTS),
-                settings.get(SettingCatalogue.DIFFICULTY));
+                        OptionalLong.empty(),
+                        rules,
+                        settings.whole(SettingCatalogue.BOTS),
+                        settings.get(SettingCatalogue.DIFFICULTY))
+                .withMap(map().argument(menus.maps.supply().folder()));
+    }
+
+    /** A town takes a moment to build, before there is a loading screen. */
+    @Override
+    final void drawBehind(Canvas canvas) {
+        super.drawBehind(canvas);
+        Status status = link.status();
+        if (status.phase == Status.Phase.CONNECTING && status.kind != Status.Kind.BACKDROP) {
+            float x = focus.form().left() + canvas.measure(title(), Fonts.TITLE) + 32;
+            UiElements.spinner(canvas, x, 64, 12, menus.age());
+            canvas.text("Preparing the map", Fonts.CAPTION, x + 26, 64, LEFT, UiColours.SOFT);
+        }
+    }
+
+    @Override
+    final boolean showsMaps() {
+        return true;
     }
 
     @Override
     final Aside aside() {
         return briefing;
+    }
+
+    private MapChoice map() {
+        return MapChoice.of(settings.get(SettingCatalogue.MAP));
+    }
+
+    private void choose(MapChoice map) {
+        settings.set(SettingCatalogue.MAP, map.id());
+        sheet = new MapWidgets(menus).sheet(map);
+        rebuild();
     }
 
     /** The saved mode may have come from data files that are not in use today. */
@@ -100,27 +127,6 @@ abstract class MatchPage extends Page {
         ModeType mode = mode();
         canvas.text(mode.name(), Fonts.HEADING, x, y + 12, LEFT, UiColours.TEXT);
         canvas.text(mode.goal(), Fonts.BODY, x, y + 40, LEFT, UiColours.SOFT);
-        TownPlan plan = menus.plan();
-        if (plan == null) {
-            return;
-        }
-        float side = Math.min(width, canvas.height() - y - 150);
-        float perMetre = (side - 20) / plan.span();
-        float centreX = x + side / 2;
-        float centreY = y + 64 + side / 2;
-        Bounds bounds = plan.level().bounds();
-        middle.set(
-                Units.real(bounds.minX() / 2 + bounds.maxX() / 2),
-                0,
-                Units.real(bounds.minZ() / 2 + bounds.maxZ() / 2));
-        UiElements.panel(canvas, x, y + 64, side, side);
-        plan.draw(canvas, centreX, centreY, side, 3, middle, perMetre, 0);
-        List<Objective> objectives = plan.level().objectives();
-        for (int i = 0; i < Math.min(objectives.size(), mode.objectives()); i++) {
-            float atX = centreX + (Units.real(objectives.get(i).x()) - middle.x) * perMetre;
-            float atY = centreY + (Units.real(objectives.get(i).z()) - middle.z) * perMetre;
-            canvas.disc(atX, atY, 11, UiColours.SUN);
-            canvas.text(Labels.objective(i), Fonts.LABEL, atX, atY, CENTRE, UiColours.NIGHT);
-        }
+        sheet.draw(canvas, x, y + 76, width, mode.objectives());
     }
 }

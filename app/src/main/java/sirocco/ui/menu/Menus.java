@@ -22,6 +22,10 @@ import sirocco.core.window.MenuCue;
 import sirocco.core.window.Stroke;
 import sirocco.ui.input.Bindings;
 import sirocco.ui.input.SessionLink;
+import sirocco.ui.maps.Favourites;
+import sirocco.ui.maps.MapChoice;
+import sirocco.ui.maps.MapLibrary;
+import sirocco.ui.maps.MapSupply;
 import sirocco.ui.settings.Settings;
 import sirocco.ui.style.TownPlan;
 import sirocco.ui.style.UiElements;
@@ -34,6 +38,13 @@ public final class Menus {
     final SessionLink link;
     final Settings settings;
     final Bindings bindings;
+
+    final MapLibrary maps;
+    final Favourites favourites;
+
+    /** What the player has chosen for the next matches of this session. */
+    @Nullable
+    MapChoice nextMap;
 
     private final Content content;
     private final Supplier<@Nullable TownPlan> plan;
@@ -58,12 +69,15 @@ public final class Menus {
             Settings settings,
             Bindings bindings,
             Content content,
+            MapSupply maps,
             Supplier<@Nullable TownPlan> plan) {
         this.link = link;
         this.settings = settings;
         this.bindings = bindings;
         this.content = content;
         this.plan = plan;
+        this.maps = new MapLibrary(maps);
+        favourites = new Favourites(settings);
     }
 
     public boolean showing() {
@@ -91,7 +105,7 @@ public final class Menus {
         Page page = pages.element();
         page.focus.form().layOut(size.x, size.y);
         Key key = stroke.key;
-        boolean used = page.focus.take(stroke, stroke.x / scale, stroke.y / scale);
+        boolean used = page.take(stroke) || page.focus.take(stroke, stroke.x / scale, stroke.y / scale);
         if (!used && !stroke.repeat && (key == Key.ESCAPE || key == Key.PAD_B || key == Key.PAD_START)) {
             link.cue(MenuCue.BACK);
             page.back();
@@ -128,6 +142,9 @@ public final class Menus {
         age += dt;
         shownFor = showing() ? shownFor + dt : 0;
         if (showing()) {
+            if (pages.element().showsMaps()) {
+                maps.update(dt);
+            }
             pages.element().follow();
         }
     }
@@ -204,6 +221,7 @@ public final class Menus {
 
     private void idle(@Nullable Ending ending) {
         pausedByMenu = false;
+        nextMap = null;
         if (inSession) {
             closeAll();
         } else if (pages.peek() instanceof WaitPage) {

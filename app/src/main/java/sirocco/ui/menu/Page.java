@@ -5,6 +5,7 @@ import static sirocco.core.overlay.Canvas.faded;
 
 import java.util.List;
 import sirocco.core.overlay.Canvas;
+import sirocco.core.window.Stroke;
 import sirocco.ui.input.SessionLink;
 import sirocco.ui.settings.Settings;
 import sirocco.ui.style.Fonts;
@@ -37,6 +38,16 @@ abstract class Page {
 
     /** Runs once a frame while it is on top. */
     void follow() {}
+
+    /** Whether maps are to be listed and loaded while it is on top. */
+    boolean showsMaps() {
+        return false;
+    }
+
+    /** Is offered each stroke before the form, and returns whether it used it. */
+    boolean take(Stroke stroke) {
+        return false;
+    }
 
     /** It has come to the top of the stack, or left it. */
     void shown(boolean onTop) {}
@@ -80,6 +91,15 @@ abstract class Page {
             }));
         }
         return tab;
+    }
+
+    final int tab() {
+        return tab;
+    }
+
+    /** The tab that is open when the page is next built. */
+    final void turnTo(int index) {
+        tab = index;
     }
 
     final Button backButton() {

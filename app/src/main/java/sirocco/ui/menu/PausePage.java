@@ -42,6 +42,7 @@ final class PausePage extends EntryPage {
             boolean host = link.status().kind == Status.Kind.HOST;
             entry(form, host ? "Host panel" : "Players", () -> menus.open(new PlayersPage(menus)));
         }
+        entry(form, "Map", () -> menus.open(new CurrentMapPage(menus)));
         entry(form, "Settings", () -> menus.open(new SettingsPage(menus)));
         entry(
                 form,
@@ -96,7 +97,8 @@ final class PausePage extends EntryPage {
             String state = link.networked()
                     ? "The match goes on"
                     : snapshot.setup.mode().name();
-            canvas.text(state, Fonts.LABEL, left + 2, 180, LEFT, UiColours.SUN);
+            float width = canvas.text(state, Fonts.LABEL, left + 2, 180, LEFT, UiColours.SUN);
+            canvas.text(snapshot.setup.map(), Fonts.BODY, left + width + 18, 180, LEFT, UiColours.SOFT);
         }
     }
 }

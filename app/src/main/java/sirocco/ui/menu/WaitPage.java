@@ -3,15 +3,13 @@ package sirocco.ui.menu;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.Request;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.UiColours;
+import sirocco.ui.style.UiElements;
 import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Caption;
 import sirocco.ui.widget.Form;
 
 /** Stands in front while a host is being reached. */
 final class WaitPage extends Page {
-    private static final float RADIANS_PER_SECOND = 5;
-
     WaitPage(Menus menus) {
         super(menus, "Connecting");
     }
@@ -31,8 +29,6 @@ final class WaitPage extends Page {
     void drawBehind(Canvas canvas) {
         super.drawBehind(canvas);
         float x = focus.form().left() + canvas.measure(title(), Fonts.TITLE) + 32;
-        float turn = menus.age() * RADIANS_PER_SECOND;
-        canvas.disc(x, 64, 12, UiColours.RULE).outline(3);
-        canvas.disc(x, 64, 12, UiColours.SUN).outline(3).sector(turn, turn + 1.6f);
+        UiElements.spinner(canvas, x, 64, 12, menus.age());
     }
 }

@@ -24,6 +24,9 @@ public final class SettingCatalogue {
     public static final int MAX_ADDRESS_LENGTH = 260;
     public static final int MAX_SERVER_NAME_LENGTH = 32;
 
+    /** The longest name of a file, behind {@code maps/}. */
+    private static final int MAX_MAP_LENGTH = 260;
+
     /** Filled by the constants below as this class loads, and never after. */
     private static final List<Setting<?>> ALL = new ArrayList<>();
 
@@ -87,6 +90,10 @@ public final class SettingCatalogue {
     public static final Setting<Boolean> ROTATE_MAP = flag("hud", "rotate_map", true);
     public static final Setting<Boolean> SHOW_KEYS = flag("hud", "show_keys", true);
 
+    /** This and each favourite are the id of a {@code MapChoice}. */
+    public static final Setting<String> MAP = add("match", "map", SettingFormats.text(1, MAX_MAP_LENGTH), "market");
+
+    public static final Setting<List<String>> FAVOURITES = add("match", "favourites", SettingFormats.MAPS, List.of());
     public static final Setting<Mode> MODE = add("match", "mode", SettingFormats.MODE, Mode.TDM);
     public static final Setting<Double> BOTS =
             add("match", "bots", new NumberRange(0, Config.MAX_PLAYERS - 1, 1), 11.0);

@@ -2,6 +2,7 @@ package sirocco.ui.settings;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -27,6 +28,12 @@ public final class SettingFormats {
             SettingFormats::readMode,
             mode -> '"' + mode.id() + '"',
             "a mode's id, such as \"tdm\", \"ffa\" or \"dom\"");
+
+    /** A map that does not exist is kept, and listed with that as its mistake. */
+    static final SettingFormat<List<String>> MAPS = of(
+            SettingFormats::readMaps,
+            maps -> maps.stream().map(map -> new TextNode(map).toString()).collect(Collectors.joining(", ", "[", "]")),
+            "a list of maps, such as [\"market\", \"harbour:4711:small\"]");
 
     private SettingFormats() {}
 
@@ -94,6 +101,19 @@ public final class SettingFormats {
                         && text.codePoints().allMatch(SettingFormats::printable)
                 ? text
                 : null;
+    }
+
+    private static @Nullable List<String> readMaps(JsonNode json) {
+        List<String> maps = new ArrayList<>();
+        for (JsonNode item : json.isArray() ? json : List.of(json)) {
+            if (item.isContainerNode()) {
+                return null;
+            }
+            if (!item.isNull() && !item.asText().isBlank()) {
+                maps.add(item.asText().strip());
+            }
+        }
+        return List.copyOf(maps);
     }
 
     private static @Nullable List<Key> readKeys(JsonNode json) {

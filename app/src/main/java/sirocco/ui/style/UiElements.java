@@ -15,6 +15,7 @@ public final class UiElements {
     private static final float CAP_HEIGHT = 18;
     private static final float CAP_PADDING = 10;
     private static final float HINT_GAP = 7;
+    private static final float SPINNER_RADIANS_PER_SECOND = 5;
 
     private UiElements() {}
 
@@ -47,6 +48,13 @@ public final class UiElements {
         if (share > 0) {
             canvas.disc(x, y, radius, colour).outline(thickness).sector(0, (float) (2 * Math.PI) * Math.min(1, share));
         }
+    }
+
+    /** A turning ring, for a wait of unknown length. */
+    public static void spinner(Canvas canvas, float x, float y, float radius, double seconds) {
+        float turn = (float) seconds * SPINNER_RADIANS_PER_SECOND;
+        canvas.disc(x, y, radius, UiColours.RULE).outline(3);
+        canvas.disc(x, y, radius, UiColours.SUN).outline(3).sector(turn, turn + 1.6f);
     }
 
     /** Draws a key's cap and returns its width. */

@@ -28,6 +28,7 @@ public final class Form {
     final List<Widget> widgets = new ArrayList<>();
 
     private @Nullable Widget preferred;
+    private boolean opensAtPreferred = true;
     private float leastTop = 112;
     private float left;
     private float right;
@@ -56,7 +57,7 @@ public final class Form {
         return this;
     }
 
-    /** The widget that has the focus when the page opens. */
+    /** The widget that has the focus, and is in view, when the page opens. */
     public <W extends Widget> W prefer(W widget) {
         preferred = widget;
         return widget;
@@ -81,6 +82,10 @@ public final class Form {
         bottom = height - (foot.isEmpty() ? 24 : FOOT + 14);
         place(tabs, TABS_TOP, listWidth, 0);
         place(foot, height - FOOT, listWidth, 12);
+        if (opensAtPreferred && preferred != null) {
+            reveal(preferred);
+        }
+        opensAtPreferred = false;
         first = Math.max(0, Math.min(first, lastFirst()));
         shown = 0;
         float y = top;
@@ -150,6 +155,7 @@ public final class Form {
 
     void scrollTo(int line) {
         first = line;
+        opensAtPreferred = false;
     }
 
     boolean onScrollBar(float x, float y) {

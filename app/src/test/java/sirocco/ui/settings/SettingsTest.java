@@ -29,6 +29,23 @@ class SettingsTest {
     Path home;
 
     @Test
+    void theChosenMapAndTheFavouritesOpenAndSurviveASave() throws IOException {
+        try (InputStream sample = SettingsTest.class.getResourceAsStream("settings-v1-maps.json")) {
+            Files.copy(sample, home.resolve("settings.json"));
+        }
+        List<String> kept = List.of("village:88:large", "market", "maps/My yard.json", "medina:random:small");
+        Settings settings = Settings.load(home);
+        assertThat(warnings(settings)).isEmpty();
+        assertThat(settings.get(SettingCatalogue.MAP)).isEqualTo("harbour:4711:small");
+        assertThat(settings.get(SettingCatalogue.FAVOURITES)).isEqualTo(kept);
+
+        List<String> odd = List.of("maps/a \"b\" // c\\d.json", "maps/Zoë.json");
+        settings.set(SettingCatalogue.FAVOURITES, odd);
+        settings.save();
+        assertThat(Settings.load(home).get(SettingCatalogue.FAVOURITES)).isEqualTo(odd);
+    }
+
+    @Test
     void theSampleOfVersionOneIsReadInFull() throws IOException {
         Settings settings = load(sample());
         assertThat(warnings(settings)).isEmpty();
