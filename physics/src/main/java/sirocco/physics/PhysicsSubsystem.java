@@ -12,13 +12,14 @@ import sirocco.core.vocabulary.Topics;
 public final class PhysicsSubsystem implements Subsystem {
     private final @Nullable PlayerBodies crowd;
     private final Function<Level, CollisionWorld> worlds;
+    private final FixturePhases phases = new FixturePhases();
     private Tracers tracers;
 
     /** All that depends on the level. */
     private record Tracers(CollisionWorld world, RayCaster rays, Sweeper sweeper, Bouncer bouncer) {
-        static Tracers in(CollisionWorld world, @Nullable PlayerBodies crowd) {
-            Sweeper sweeper = new Sweeper(world, crowd);
-            return new Tracers(world, new RayCaster(world), sweeper, new Bouncer(sweeper));
+        static Tracers in(CollisionWorld world, FixturePhases phases, @Nullable PlayerBodies crowd) {
+            Sweeper sweeper = new Sweeper(world, phases, crowd);
+            return new Tracers(world, new RayCaster(world, phases), sweeper, new Bouncer(sweeper));
         }
     }
 
@@ -26,12 +27,13 @@ public final class PhysicsSubsystem implements Subsystem {
     public PhysicsSubsystem(CollisionWorld world, Match match) {
         crowd = new PlayerBodies(match.state);
         worlds = CollisionWorld::of;
-        tracers = Tracers.in(world, crowd);
+        phases.follow(match.state);
+        tracers = Tracers.in(world, phases, crowd);
     }
 
     /**
      * For a presentation or a survey: rays, sweeps and flights meet the level alone, and nothing is written. When a
-     * match begins on another level, it moves there.
+     * match begins on another level, it moves there. Fixtures are as the last frame showed them, and whole before any.
      */
     public PhysicsSubsystem(CollisionWorld world) {
         this(world, CollisionWorld::of);
@@ -41,7 +43,7 @@ public final class PhysicsSubsystem implements Subsystem {
     public PhysicsSubsystem(CollisionWorld world, Function<Level, CollisionWorld> worlds) {
         this.worlds = worlds;
         crowd = null;
-        tracers = Tracers.in(world, null);
+        tracers = Tracers.in(world, phases, null);
     }
 
     @Override
@@ -56,6 +58,7 @@ public final class PhysicsSubsystem implements Subsystem {
         context.answer(Topics.PHYSICS_FLIGHT, ball -> tracers.bouncer().fly(ball));
         if (crowd == null) {
             context.on(Topics.MATCH_BEGIN, setup -> moveTo(setup.level()));
+            context.on(Topics.MATCH_FRAME, frame -> phases.follow(frame.fixtureState()));
         } else {
             context.answer(Topics.PHYSICS_BODIES, new BodyCaster(crowd)::cast);
             context.answer(Topics.PHYSICS_OVERLAP, new OverlapFinder(crowd)::find);
@@ -72,7 +75,7 @@ public final class PhysicsSubsystem implements Subsystem {
 
     private void moveTo(Level level) {
         if (!level.equals(tracers.world().level)) {
-            tracers = Tracers.in(worlds.apply(level), null);
+            tracers = Tracers.in(worlds.apply(level), phases, null);
         }
     }
 }

@@ -1,6 +1,7 @@
 package sirocco.physics;
 
 import sirocco.core.level.Brush;
+import sirocco.core.level.Fixture;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.Ray;
@@ -29,6 +30,7 @@ final class RayCaster {
 
     private final Solid[] solids;
     private final CollisionWorld world;
+    private final FixturePhases phases;
     private final int[] waiting;
 
     private int x;
@@ -63,7 +65,8 @@ final class RayCaster {
 
     private long hitLeave;
 
-    RayCaster(CollisionWorld world) {
+    RayCaster(CollisionWorld world, FixturePhases phases) {
+        this.phases = phases;
         solids = world.solids;
         this.world = world;
         waiting = new int[Math.max(world.all.mostWaiting, world.visible.mostWaiting)];
@@ -77,6 +80,7 @@ final class RayCaster {
             return;
         }
         ray.distance = ray.range;
+        ray.fixture = Fixture.NONE;
         if (ray.hit) {
             describe(solids[nearest], ray);
         }
@@ -120,7 +124,7 @@ final class RayCaster {
             int link = nodes[entry + Bvh.LINK];
             if (link >= 0) {
                 count = open(nodes, link, ray.mask, limit, count);
-            } else if (clip(nodes, entry, ray.direction) && enter < best) {
+            } else if (clip(nodes, entry, ray.direction) && enter < best && solids[~link].isThere(phases)) {
                 if (ray.anyHit) {
                     return ~link;
                 }
@@ -200,6 +204,7 @@ final class RayCaster {
 
     private void describe(Solid solid, Ray ray) {
         ray.surface = solid.surface;
+        ray.fixture = solid.fixture;
         ray.distance = Fixed.clamp(exactly(solid.faces, hitEnter, ray.direction), 0, ray.range);
         ray.exitDistance = Math.max(exactly(solid.faces, hitLeave, ray.direction), ray.distance);
         normal(solid.faces, hitEnter, ray.normal);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Plane;
 import sirocco.core.level.Surface;
 import sirocco.core.math.Fixed;
@@ -24,7 +25,14 @@ final class Solid {
     /** The faces and then the bevels: what a capsule meets, once each plane is pushed out by the capsule's size. */
     final int[] hull;
 
-    Solid(Brush brush) {
+    /** The fixture that it belongs to, or none, and the set of that one's phases in which it is there. */
+    final int fixture;
+
+    private final int phases;
+
+    Solid(Brush brush, int fixture, int phases) {
+        this.fixture = fixture;
+        this.phases = phases;
         bounds = brush.bounds();
         surface = brush.surface();
         List<Plane> planes = new ArrayList<>(sidesOf(bounds));
@@ -34,6 +42,10 @@ final class Solid {
             planes.addAll(Bevels.of(brush, planes));
         }
         hull = flatten(planes);
+    }
+
+    boolean isThere(FixturePhases now) {
+        return fixture == Fixture.NONE || now.of(fixture).isIn(phases);
     }
 
     boolean isBox() {

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.level.Bounds;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Surface;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -26,6 +27,7 @@ final class Sweeper {
      */
     private static final int SHELL = SKIN / 2;
 
+    private final FixturePhases phases;
     private final @Nullable PlayerBodies crowd;
 
     /** One for each slot, after one for the sweeps that are nobody's. */
@@ -44,7 +46,8 @@ final class Sweeper {
 
     private int firstTouch;
 
-    Sweeper(CollisionWorld world, @Nullable PlayerBodies crowd) {
+    Sweeper(CollisionWorld world, FixturePhases phases, @Nullable PlayerBodies crowd) {
+        this.phases = phases;
         this.crowd = crowd;
         Arrays.setAll(neighbourhoods, mover -> new Neighbourhood(world));
     }
@@ -62,7 +65,7 @@ final class Sweeper {
         begin(sweep);
         near.cover(low, high);
         for (int i = 0; i < near.count; i++) {
-            if (inTheWay(near.solids[i].bounds)) {
+            if (inTheWay(near.solids[i].bounds) && near.solids[i].isThere(phases)) {
                 meet(near.solids[i], sweep);
             }
         }
@@ -75,6 +78,7 @@ final class Sweeper {
     private void begin(Sweep sweep) {
         sweep.fraction = Fixed.ONE;
         sweep.blocker = Config.NOBODY;
+        sweep.fixture = Fixture.NONE;
         sweep.startedInside = false;
         firstTouch = Integer.MAX_VALUE;
         Vec from = sweep.from;
@@ -140,6 +144,7 @@ final class Sweeper {
             sweep.fraction = (int) Math.max(0, Math.min(Fixed.ONE - 1, room * Fixed.ONE / closing));
             sweep.normal.set(hull[facing], hull[facing + 1], hull[facing + 2]);
             sweep.surface = solid.surface;
+            sweep.fixture = solid.fixture;
         }
     }
 
@@ -201,6 +206,7 @@ final class Sweeper {
             sweep.normal.set(outward).normalize();
             sweep.surface = Surface.FLESH;
             sweep.blocker = other.slot;
+            sweep.fixture = Fixture.NONE;
         }
     }
 }

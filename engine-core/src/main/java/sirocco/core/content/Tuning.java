@@ -45,6 +45,7 @@ public record Tuning(
         @Doc("The smoke grenade") Smoke smoke,
         @Doc("The flashbang") @Since(2) Flashbang flashbang,
         @Doc("What the dead leave") Drops drops,
+        @Doc("What opens and breaks") @Since(2) FixtureTuning fixtures,
         @Doc("A player's points on the scoreboard") Points points,
         @Doc("Objectives") Domination domination,
         @Doc("Spawning and the end screen") @Named("match") Flow flow,

@@ -20,7 +20,8 @@ public record Level(
         Theme theme,
         WeatherKind weather,
         List<Marker> markers,
-        boolean placesBalconies) {
+        boolean placesBalconies,
+        List<Fixture> fixtures) {
     public Level {
         brushes = List.copyOf(brushes);
         placements = List.copyOf(placements);
@@ -28,6 +29,33 @@ public record Level(
         objectives = List.copyOf(objectives);
         areas = List.copyOf(areas);
         markers = List.copyOf(markers);
+        fixtures = List.copyOf(fixtures);
+    }
+
+    /** A level in which nothing opens or breaks. */
+    public Level(
+            Bounds bounds,
+            List<Brush> brushes,
+            List<Placement> placements,
+            List<SpawnPoint> spawns,
+            List<Objective> objectives,
+            List<Area> areas,
+            Theme theme,
+            WeatherKind weather,
+            List<Marker> markers,
+            boolean placesBalconies) {
+        this(
+                bounds,
+                brushes,
+                placements,
+                spawns,
+                objectives,
+                areas,
+                theme,
+                weather,
+                markers,
+                placesBalconies,
+                List.of());
     }
 
     /** A medina in clear weather, with no markers. */
@@ -49,6 +77,22 @@ public record Level(
             List<SpawnPoint> spawns,
             List<Objective> objectives) {
         this(bounds, brushes, placements, spawns, objectives, List.of());
+    }
+
+    /** The same town with other fixtures. */
+    public Level with(List<Fixture> others) {
+        return new Level(
+                bounds,
+                brushes,
+                placements,
+                spawns,
+                objectives,
+                areas,
+                theme,
+                weather,
+                markers,
+                placesBalconies,
+                others);
     }
 
     public List<Marker> markers(Marker.Role role) {

@@ -39,6 +39,8 @@ public final class LevelFormat {
     /** It has nothing behind its tag. */
     private static final int PLACES_BALCONIES = 4;
 
+    private static final int FIXTURES = 5;
+
     private static final long FNV_OFFSET = 0xcbf29ce484222325L;
     private static final long FNV_PRIME = 0x100000001b3L;
 
@@ -77,7 +79,10 @@ public final class LevelFormat {
                     opens(in, MARKERS)
                             ? readList(in, LevelLimits.MARKERS, "markers", LevelFormat::readMarker)
                             : List.of(),
-                    opens(in, PLACES_BALCONIES));
+                    opens(in, PLACES_BALCONIES),
+                    opens(in, FIXTURES)
+                            ? readList(in, LevelLimits.FIXTURES, "fixtures", LevelFormat::readFixture)
+                            : List.of());
             if (in.read() >= 0) {
                 throw new IOException("the level has bytes after its end, or a section from a later version");
             }
@@ -135,6 +140,10 @@ public final class LevelFormat {
             }
             if (level.placesBalconies()) {
                 out.writeByte(PLACES_BALCONIES);
+            }
+            if (!level.fixtures().isEmpty()) {
+                out.writeByte(FIXTURES);
+                writeList(out, level.fixtures(), LevelFormat::writeFixture);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -243,6 +252,29 @@ public final class LevelFormat {
                 in.readInt());
     }
 
+    private static void writeFixture(DataOutput out, Fixture fixture) throws IOException {
+        out.writeByte(fixture.kind().ordinal());
+        writePlacement(out, fixture.piece());
+        writeInts(out, fixture.firstBrush(), fixture.brushCount());
+        writeList(out, fixture.parts(), (to, part) -> {
+            writeBrush(to, part.brush());
+            to.writeByte(part.phases());
+        });
+    }
+
+    private static Fixture readFixture(DataInput in) throws IOException {
+        return new Fixture(
+                readChoice(in, Fixture.Kind.values()),
+                readPlacement(in),
+                in.readInt(),
+                in.readInt(),
+                readList(
+                        in,
+                        LevelLimits.FIXTURE_PARTS,
+                        "parts in one fixture",
+                        from -> new Fixture.Part(readBrush(from), from.readUnsignedByte())));
+    }
+
     private static void writeInts(DataOutput out, int... values) throws IOException {
         for (int value : values) {
             out.writeInt(value);
@@ -261,7 +293,7 @@ public final class LevelFormat {
         int ordinal = in.readUnsignedByte();
         if (ordinal >= choices.length) {
             throw new IOException(
-                    "the level names a surface, space, theme, weather or marker that this version does not know");
+                    "the level names a surface, space, theme, weather, marker or fixture that this version does not know");
         }
         return choices[ordinal];
     }

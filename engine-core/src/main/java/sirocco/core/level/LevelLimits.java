@@ -1,5 +1,7 @@
 package sirocco.core.level;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
@@ -22,6 +24,13 @@ public final class LevelLimits {
     public static final int OBJECTIVES = 3;
     public static final int AREAS = 512;
     public static final int MARKERS = 256;
+    public static final int FIXTURES = 1024;
+
+    /** The solids that one fixture adds to the level's. */
+    public static final int FIXTURE_PARTS = 8;
+
+    /** The longest side of a fixture's solids and of its piece, which bounds its meshes and its debris. */
+    public static final int FIXTURE_METRES = 40;
 
     /** Of one brush. Finding its corners takes time by the fourth power of this. */
     public static final int CUTS = 12;
@@ -45,6 +54,9 @@ public final class LevelLimits {
 
     /** Square metres of the top and sides of all placements but the ground, which the dressing covers with detail. */
     public static final int DRESSED_AREA = 400_000;
+
+    /** The same of all fixtures. */
+    public static final int FIXTURE_AREA = 40_000;
 
     /** Square metres of all the ground's placements from above. */
     public static final int GROUND_AREA = 250_000;
@@ -75,6 +87,7 @@ public final class LevelLimits {
         try {
             checkCounts(level);
             checkEachPart(level);
+            checkFixtures(level);
             checkTotals(level);
             return Optional.empty();
         } catch (Breach breach) {
@@ -89,6 +102,7 @@ public final class LevelLimits {
         atMost(level.objectives().size(), OBJECTIVES, "objectives");
         atMost(level.areas().size(), AREAS, "named places");
         atMost(level.markers().size(), MARKERS, "markers");
+        atMost(level.fixtures().size(), FIXTURES, "fixtures");
         atMost(sum(level.placements(), piece -> piece.kind().equals(Piece.GATE.name()) ? 1 : 0), GATES, "gates");
     }
 
@@ -118,6 +132,42 @@ public final class LevelLimits {
             checkName(marker.name());
             checkRadius(marker.radius());
             checkYawAndTeam(marker.yaw(), marker.team());
+        }
+    }
+
+    private static void checkFixtures(Level level) throws Breach {
+        BitSet owned = new BitSet();
+        for (Fixture fixture : level.fixtures()) {
+            Placement piece = fixture.piece();
+            checkPlacement(piece);
+            atMost(fixture.parts().size(), FIXTURE_PARTS, "parts in one fixture");
+            int first = fixture.firstBrush();
+            int count = fixture.brushCount();
+            require(
+                    first >= 0
+                            && count >= 0
+                            && count <= level.brushes().size() - first
+                            && owned.get(first, first + count).isEmpty(),
+                    "a fixture whose brushes are not the level's, or are another's");
+            owned.set(first, first + count);
+            boolean solid = count > 0;
+            for (Fixture.Part part : fixture.parts()) {
+                checkBrush(part.brush());
+                require(part.phases() > 0 && part.phases() <= FixturePhase.ALL, "a fixture's part in no known phase");
+                solid |= FixturePhase.WHOLE.isIn(part.phases());
+            }
+            require(solid, "a fixture with nothing to hit");
+            Bounds box = fixture.bounds(level);
+            require(
+                    within(
+                            FIXTURE_METRES,
+                            piece.width(),
+                            piece.height(),
+                            piece.depth(),
+                            box.maxX() - box.minX(),
+                            box.maxY() - box.minY(),
+                            box.maxZ() - box.minZ()),
+                    "a fixture of more than " + FIXTURE_METRES + " m");
         }
     }
 
@@ -181,7 +231,13 @@ public final class LevelLimits {
                 sum(level.placements(), piece -> isGround(piece) ? 0 : top(piece) + sides(piece)),
                 DRESSED_AREA,
                 "square metres of walls, roofs and props");
-        atMost(deepestPile(level.brushes()), PILE, "brushes in one square of " + PILE_METRES + " m");
+        atMost(
+                sum(level.fixtures(), fixture -> top(fixture.piece()) + sides(fixture.piece())),
+                FIXTURE_AREA,
+                "square metres of fixtures");
+        List<Brush> solids = new ArrayList<>(level.brushes());
+        level.fixtures().forEach(fixture -> fixture.parts().forEach(part -> solids.add(part.brush())));
+        atMost(deepestPile(solids), PILE, "brushes in one square of " + PILE_METRES + " m");
     }
 
     private static long footprint(Bounds box, Bounds all) {

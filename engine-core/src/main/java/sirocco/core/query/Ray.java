@@ -1,6 +1,7 @@
 package sirocco.core.query;
 
 import sirocco.core.level.Brush;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Surface;
 import sirocco.core.math.Vec;
 
@@ -27,6 +28,9 @@ public final class Ray {
     public final Vec point = new Vec();
     public final Vec normal = new Vec();
     public Surface surface = Surface.CONCRETE;
+
+    /** The fixture that it hit, or none. */
+    public int fixture = Fixture.NONE;
 
     /** The distance at which the ray leaves the brush that it hit, and the normal there. */
     public int exitDistance;

@@ -1,6 +1,7 @@
 package sirocco.core.query;
 
 import sirocco.core.config.Config;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Surface;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -28,6 +29,9 @@ public final class Sweep {
 
     /** The player that it met, if that is what stopped it. */
     public int blocker;
+
+    /** The fixture that it met, if that is what stopped it. */
+    public int fixture = Fixture.NONE;
 
     public boolean startedInside;
 

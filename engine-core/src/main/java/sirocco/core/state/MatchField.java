@@ -22,7 +22,10 @@ public enum MatchField {
     /** The rounds that have been finished. */
     ROUNDS,
     TEAM_0_ROUNDS,
-    TEAM_1_ROUNDS;
+    TEAM_1_ROUNDS,
+    /** Over all rounds: the fixtures that were broken, and the times that a door was opened. */
+    FIXTURES_BROKEN,
+    FIXTURES_OPENED;
 
     public static MatchField scoreOf(int team) {
         return team == 0 ? TEAM_0_SCORE : TEAM_1_SCORE;

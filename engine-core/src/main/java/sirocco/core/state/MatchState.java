@@ -28,6 +28,7 @@ public final class MatchState {
     public final List<Row<DroppedGun>> droppedGuns;
     public final List<Row<ObjectiveField>> objectives;
 
+    private final List<FixtureRow> fixtures;
     private final StateLayout layout;
     private final long[] words;
     private final List<Row<Pose>> poses;
@@ -50,6 +51,9 @@ public final class MatchState {
         droppedGuns = layout.rows(DroppedGun.class, 0, words);
         objectives = layout.rows(ObjectiveField.class, 0, words);
         poses = layout.allRows(Pose.class, words);
+        fixtures = layout.allRows(FixtureRow.Word.class, words).stream()
+                .map(FixtureRow::new)
+                .toList();
     }
 
     /** The number of the tick that is running, or that ran last. */
@@ -59,6 +63,11 @@ public final class MatchState {
 
     public PlayerRow player(int slot) {
         return players.get(slot);
+    }
+
+    /** The row of the fixture at this place in the level's list. */
+    public FixtureRow fixture(int index) {
+        return fixtures.get(index);
     }
 
     /** A player's pose at the end of one of the last {@link Config#HISTORY_TICKS} ticks. */

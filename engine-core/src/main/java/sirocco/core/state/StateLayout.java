@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import sirocco.core.level.LevelLimits;
 
 /**
  * Where each word of a state lies, and which of them a logic version owns.
@@ -30,7 +31,8 @@ public final class StateLayout {
             Table.of("drop", Drop.class, 1, MatchState.MAX_DROPS),
             Table.of("objective", ObjectiveField.class, 1, MatchState.MAX_OBJECTIVES),
             Table.of("pose", Pose.class, HISTORY_TICKS, MAX_PLAYERS),
-            Table.of("dropped_gun", DroppedGun.class, 1, MatchState.MAX_DROPPED_GUNS));
+            Table.of("dropped_gun", DroppedGun.class, 1, MatchState.MAX_DROPPED_GUNS),
+            Table.of("fixture", FixtureRow.Word.class, 1, LevelLimits.FIXTURES));
 
     /** The layout of new matches, which owns every word. */
     public static final StateLayout CURRENT =

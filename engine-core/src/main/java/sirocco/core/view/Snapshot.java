@@ -6,6 +6,7 @@ import sirocco.core.config.Config;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.state.Arms;
 import sirocco.core.state.DroppedGun;
+import sirocco.core.state.FixtureRow;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.Vitals;
 
@@ -78,5 +79,15 @@ public final class Snapshot {
                         .droppedGuns
                         .get(row)
                         .get(DroppedGun.WEAPON);
+    }
+
+    /** The state that fixtures are shown from: the predicted one where there is one, so that one's own door moves at once. */
+    public MatchState fixtureState() {
+        return local == Config.NOBODY ? confirmed : predicted;
+    }
+
+    /** The row of the fixture at this place in the level's list, as it is to be shown. */
+    public FixtureRow fixture(int index) {
+        return fixtureState().fixture(index);
     }
 }

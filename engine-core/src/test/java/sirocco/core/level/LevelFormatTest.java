@@ -54,13 +54,14 @@ class LevelFormatTest {
                         Theme.MEDINA,
                         WeatherKind.CLEAR,
                         List.of(),
-                        true));
+                        true),
+                fitted(owning(0, 1), adding(FixturePhase.UNBROKEN, box(1, 1))));
         for (Level level : levels) {
             assertThat(LevelFormat.read(LevelFormat.write(level))).isEqualTo(level);
         }
         assertThat(levels.stream().map(Level::hash)).doesNotHaveDuplicates();
         assertThat(levels.stream().map(level -> (int) LevelFormat.write(level)[0]))
-                .containsExactly(1, 2, 2, 2, 2);
+                .containsExactly(1, 2, 2, 2, 2, 2);
     }
 
     @Test
@@ -100,6 +101,14 @@ class LevelFormatTest {
                 arguments("cubic metres", of(nCopies(2, brush(MAP)), List.of())),
                 arguments("square metres of ground", of(List.of(), nCopies(26, piece("EARTH", 100)))),
                 arguments("square metres of walls", of(List.of(), nCopies(9, piece("BUILDING", 100)))),
+                arguments("1025 fixtures", fitted().with(nCopies(1025, adding(1, box(1, 1))))),
+                arguments("not the level's", fitted(owning(1, 1))),
+                arguments("not the level's", fitted(owning(1, Integer.MAX_VALUE))),
+                arguments("another's", fitted(owning(0, 1), owning(0, 1))),
+                arguments("nothing to hit", fitted(adding(FixturePhase.BROKEN.bit(), box(1, 1)))),
+                arguments("no known phase", fitted(adding(33, box(1, 1)))),
+                arguments("a fixture of more than 40 m", fitted(adding(1, box(21, 1)))),
+                arguments("201 brushes in one square", fitted().with(nCopies(200, adding(1, box(1, 1))))),
                 arguments("201 brushes in one square", of(nCopies(201, brush(box(1, 1))), List.of())));
     }
 
@@ -128,6 +137,18 @@ class LevelFormatTest {
 
     private static Level of(List<Brush> brushes, List<Placement> placements) {
         return new Level(MAP, brushes, placements, List.of(), List.of());
+    }
+
+    private static Level fitted(Fixture... fixtures) {
+        return of(List.of(brush(box(1, 1))), List.of()).with(List.of(fixtures));
+    }
+
+    private static Fixture owning(int firstBrush, int count) {
+        return new Fixture(Fixture.Kind.CRATE, piece("CRATE", 1), firstBrush, count, List.of());
+    }
+
+    private static Fixture adding(int phases, Bounds solid) {
+        return new Fixture(Fixture.Kind.DOOR, piece("DOOR", 1), 0, 0, List.of(new Fixture.Part(brush(solid), phases)));
     }
 
     private static Level spawning(Bounds bounds, List<SpawnPoint> spawns) {
