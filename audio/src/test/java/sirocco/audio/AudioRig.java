@@ -18,8 +18,11 @@ import sirocco.core.event.WeaponAction;
 import sirocco.core.event.WeaponFire;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Level;
+import sirocco.core.level.Placement;
 import sirocco.core.level.Space;
 import sirocco.core.level.Surface;
+import sirocco.core.level.Theme;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.loop.Loop;
 import sirocco.core.loop.ManualClock;
 import sirocco.core.match.MatchRules;
@@ -60,7 +63,8 @@ final class AudioRig implements AutoCloseable {
     final EventBus bus = EventBus.forLogic();
     final Camera camera = new Camera();
     final Status status = new Status();
-    final Snapshot snapshot;
+    Snapshot snapshot;
+    private final Snapshot market;
     private final MixRecorder recorder = new MixRecorder();
     private final ManualClock clock = new ManualClock();
     private final Registry registry;
@@ -73,11 +77,16 @@ final class AudioRig implements AutoCloseable {
     private Bounds bounds = across(30);
     private @Nullable Surface wall;
     private float wallHeight;
+
+    /** What is over the listener. */
+    @Nullable
+    Surface roof;
+
     int frameRate = 60;
 
     AudioRig() {
         Level level = new Level(across(120), List.of(), List.of(), List.of(), List.of(), List.of());
-        snapshot = new Snapshot(new MatchSetup(1, MatchRules.usual(Mode.TDM.in(CONTENT)), CONTENT, level));
+        market = new Snapshot(new MatchSetup(1, MatchRules.usual(Mode.TDM.in(CONTENT)), CONTENT, level));
         bus.answer(Topics.PHYSICS_RAY, this::trace);
         bus.answer(Topics.WORLD_PLACE, place -> {
             place.space = space;
@@ -92,6 +101,8 @@ final class AudioRig implements AutoCloseable {
     void reset() {
         enter(Space.OPEN, 30);
         wall = null;
+        roof = null;
+        snapshot = market;
         frameRate = 60;
         status.kind = Status.Kind.SOLO;
         status.paused = false;
@@ -111,6 +122,25 @@ final class AudioRig implements AutoCloseable {
         bus.emit(Topics.SETTINGS_VOLUMES, NO_AMBIENCE);
         bus.emit(Topics.MATCH_BEGIN, snapshot.setup);
         listen(1.5f);
+    }
+
+    /** Starts a match on a level that has only these pieces, with the ambience turned up, and lets that fade in. */
+    void visit(Theme theme, WeatherKind weather, int minute, Placement... pieces) {
+        Level level = new Level(
+                across(120),
+                List.of(),
+                List.of(pieces),
+                List.of(),
+                List.of(),
+                List.of(),
+                theme,
+                weather,
+                List.of(),
+                true);
+        snapshot = new Snapshot(new MatchSetup(1, new MatchRules(Mode.TDM, 0, 0, false, minute), CONTENT, level));
+        bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 1, 1, Volumes.Output.SPEAKERS));
+        bus.emit(Topics.MATCH_BEGIN, snapshot.setup);
+        listen(0.5f);
     }
 
     void enter(Space next, int metresAcross) {
@@ -251,6 +281,11 @@ final class AudioRig implements AutoCloseable {
     }
 
     private void trace(Ray ray) {
+        if (ray.direction.x == 0 && ray.direction.z == 0) {
+            ray.hit = roof != null;
+            ray.surface = roof;
+            return;
+        }
         float distance = (-5 - Units.real(ray.origin.z)) / Units.real(ray.direction.z);
         float height = Units.real(ray.origin.y) + distance * Units.real(ray.direction.y);
         ray.hit = wall != null && distance >= 0 && distance < Units.real(ray.range) && height < wallHeight;

@@ -50,6 +50,7 @@ public final class Soundtrack {
         FootstepAudio footwork = new FootstepAudio(stage);
 
         context.on(Topics.MATCH_BEGIN, setup -> cut = true);
+        context.on(Topics.MATCH_BEGIN, ambience::begin);
         context.on(Topics.MATCH_FRAME, this::show);
         context.on(Topics.SESSION_STATUS, this::follow);
         context.on(Topics.CAMERA_PLACED, this::place);

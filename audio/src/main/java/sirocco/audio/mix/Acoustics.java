@@ -2,6 +2,7 @@ package sirocco.audio.mix;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Place;
@@ -28,6 +29,8 @@ public final class Acoustics {
     private static final int MOST_SCREENS = 3;
 
     private static final int PAST_A_FACE = Fixed.centimetres(1);
+
+    private static final int HIGHEST_ROOF = Fixed.of(14);
 
     private final EventBus bus;
     private final Ray ray = new Ray();
@@ -60,6 +63,13 @@ public final class Acoustics {
             case PASSAGE -> 0.45f;
             case ROOM -> 0.2f;
         };
+    }
+
+    /** What is over a point, or null under the open sky. */
+    public @Nullable Surface overhead(Vector3fc point) {
+        Units.fixed(point, start);
+        end.set(start.x, start.y + HIGHEST_ROOF, start.z);
+        return bus.ask(Topics.PHYSICS_RAY, ray.between(start, end)).hit ? ray.surface : null;
     }
 
     Bounds bounds() {

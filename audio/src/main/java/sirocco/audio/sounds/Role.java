@@ -15,7 +15,7 @@ public enum Role {
     /** The menus, and news of the match, which a pause or a kill cam must not cut short. */
     NOTICE(4, 1, 0),
     /** Endless sounds. */
-    BED(4, 1, 0),
+    BED(6, 1, 0),
     /** Explosions. */
     BLAST(8, 8, 0.75f),
     /** Shots, skills and near misses. */
@@ -25,7 +25,7 @@ public enum Role {
     /** Impacts and cases. */
     DETAIL(16, 1, 0.6f),
     /** Single sounds from beyond the walls. */
-    TOWN(3, 1, 0.9f);
+    TOWN(4, 1, 0.9f);
 
     private final int voices;
     private final float priority;

@@ -13,7 +13,21 @@ public final class SoundCatalogue {
     public final BlastSounds blasts = new BlastSounds(shelf);
     public final SkillSounds skills = new SkillSounds(shelf);
     public final CueSounds cues = new CueSounds(shelf);
-    public final TownSounds town = new TownSounds(shelf);
+
+    public SoundCatalogue() {
+        TownSounds.enter(shelf);
+        HarbourSounds.enter(shelf);
+        VillageSounds.enter(shelf);
+        WeatherSounds.enter(shelf);
+    }
+
+    /** For the sounds that a data file chooses. */
+    public Sound named(String name) {
+        return all().stream()
+                .filter(sound -> sound.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("No sound is called " + name));
+    }
 
     /** In the order of their indices. */
     public List<Sound> all() {

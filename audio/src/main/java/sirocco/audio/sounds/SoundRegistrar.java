@@ -14,6 +14,14 @@ final class SoundRegistrar {
     /** The range of a sound that is only ever played at the listener. */
     static final int AT_THE_EAR = 20;
 
+    /** How much of a loop's end is faded into its beginning. */
+    private static final int OVERLAP_MILLISECONDS = 600;
+
+    /** Makes at least so many milliseconds of an endless sound. */
+    interface BedRecipe {
+        Wave make(Synth synth, double length);
+    }
+
     private final List<Sound> sounds = new ArrayList<>();
 
     /** The part of a sound's name that a constant gives. */
@@ -33,6 +41,13 @@ final class SoundRegistrar {
     /** Runs the recipe once for each ear. Their noise differs, which is heard as width. */
     Sound wide(String name, Role role, int takes, double level, Function<Synth, Wave> recipe) {
         return clip(name, role, takes, level, AT_THE_EAR, synth -> Clip.once(recipe.apply(synth), recipe.apply(synth)));
+    }
+
+    /** A loop of so many milliseconds, made once for each ear. */
+    Sound bed(String name, double level, int milliseconds, BedRecipe recipe) {
+        int length = milliseconds + OVERLAP_MILLISECONDS;
+        Function<Synth, Wave> ear = synth -> recipe.make(synth, length).loop(OVERLAP_MILLISECONDS);
+        return clip(name, Role.BED, 1, level, AT_THE_EAR, synth -> Clip.endless(ear.apply(synth), ear.apply(synth)));
     }
 
     Sound clip(String name, Role role, int takes, double level, int range, Function<Synth, Clip> recipe) {

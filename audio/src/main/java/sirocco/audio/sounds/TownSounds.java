@@ -1,58 +1,34 @@
 package sirocco.audio.sounds;
 
-import java.util.List;
-import java.util.function.Function;
-import sirocco.audio.synth.Clip;
 import sirocco.audio.synth.Synth;
 import sirocco.audio.synth.Wave;
 
-/** The wind, and the life that goes on beyond the walls. */
-public final class TownSounds {
-    /** The lengths of the loops share no factor, so that together they take minutes to repeat. */
+/** The breeze, and the life that goes on beyond the walls. {@code ambience.json} says where and when each is heard. */
+final class TownSounds {
+    /** The lengths of loops that play together share no factor, so that they take minutes to repeat. */
     private static final int WIND_MILLISECONDS = 11_000;
 
     private static final int MURMUR_MILLISECONDS = 7_000;
     private static final int CRICKET_MILLISECONDS = 3_000;
-    private static final int OVERLAP_MILLISECONDS = 600;
-    private static final int RANGE = 600;
 
-    public final Sound wind;
-    public final Sound murmur;
-    public final Sound crickets;
+    /** The metres at which a sound from across the town is gone. */
+    static final int RANGE = 600;
 
-    /** Single sounds, of which one is heard now and then. */
-    public final List<Sound> byDay;
+    private TownSounds() {}
 
-    public final List<Sound> byNight;
-
-    TownSounds(SoundRegistrar shelf) {
-        wind = bed(shelf, "wind", -26, TownSounds::wind);
-        murmur = bed(shelf, "town", -33, TownSounds::murmur);
-        crickets = bed(shelf, "crickets", -42, TownSounds::crickets);
-        Sound dog = shelf.mono("town-dog", Role.TOWN, 2, -23, RANGE, TownSounds::dog);
-        Sound swifts = shelf.mono("town-swifts", Role.TOWN, 2, -29, RANGE, TownSounds::swifts);
-        Sound dove = shelf.mono("town-dove", Role.TOWN, 1, -28, RANGE, TownSounds::dove);
-        Sound smith = shelf.mono("town-coppersmith", Role.TOWN, 1, -26, RANGE, TownSounds::coppersmith);
-        Sound moped = shelf.mono("town-moped", Role.TOWN, 1, -27, RANGE, TownSounds::moped);
-        byDay = List.of(dog, swifts, dove, smith, moped);
-        byNight = List.of(dog, moped);
-    }
-
-    private static Sound bed(SoundRegistrar shelf, String name, double level, Function<Synth, Wave> recipe) {
-        return shelf.clip(
-                name,
-                Role.BED,
-                1,
-                level,
-                SoundRegistrar.AT_THE_EAR,
-                synth -> Clip.endless(
-                        recipe.apply(synth).loop(OVERLAP_MILLISECONDS),
-                        recipe.apply(synth).loop(OVERLAP_MILLISECONDS)));
+    static void enter(SoundRegistrar shelf) {
+        shelf.bed("wind", -26, WIND_MILLISECONDS, TownSounds::wind);
+        shelf.bed("town", -33, MURMUR_MILLISECONDS, TownSounds::murmur);
+        shelf.bed("crickets", -42, CRICKET_MILLISECONDS, TownSounds::crickets);
+        shelf.mono("town-dog", Role.TOWN, 2, -23, RANGE, TownSounds::dog);
+        shelf.mono("town-swifts", Role.TOWN, 2, -29, RANGE, TownSounds::swifts);
+        shelf.mono("town-dove", Role.TOWN, 1, -28, RANGE, TownSounds::dove);
+        shelf.mono("town-coppersmith", Role.TOWN, 1, -26, RANGE, TownSounds::coppersmith);
+        shelf.mono("town-moped", Role.TOWN, 1, -27, RANGE, TownSounds::moped);
     }
 
     /** A low rush. In the gusts it also sings on edges and carries sand. */
-    private static Wave wind(Synth synth) {
-        double length = WIND_MILLISECONDS + OVERLAP_MILLISECONDS;
+    private static Wave wind(Synth synth, double length) {
         Wave gusts = synth.drift(length, 0.7, 0.7).times(synth.drift(length, 2.6, 0.35));
         Wave air = synth.pink(length).times(gusts);
         Wave gusting = air.copy().times(gusts).times(gusts);
@@ -63,8 +39,7 @@ public final class TownSounds {
     }
 
     /** Traffic, and the vowels of a crowd too far off for words. */
-    private static Wave murmur(Synth synth) {
-        double length = MURMUR_MILLISECONDS + OVERLAP_MILLISECONDS;
+    private static Wave murmur(Synth synth, double length) {
         Wave breath = synth.noise(length);
         Wave murmur = synth.mix().layer(-2, breath.copy().bandPass(105, 1.5));
         for (double formant = 310; formant < 1500; formant *= 1.6) {
@@ -75,8 +50,7 @@ public final class TownSounds {
         return murmur.lowPass(1500);
     }
 
-    private static Wave crickets(Synth synth) {
-        double length = CRICKET_MILLISECONDS + OVERLAP_MILLISECONDS;
+    private static Wave crickets(Synth synth, double length) {
         Wave night = synth.mix().layer(-22, synth.noise(length).bandPass(5200, 9));
         Wave chirp =
                 synth.tone(120, synth.about(4400)).times(synth.tone(120, 16)).swell(0.5);
