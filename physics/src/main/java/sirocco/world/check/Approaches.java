@@ -3,8 +3,8 @@ package sirocco.world.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import sirocco.core.level.Level;
 import sirocco.core.math.Angle;
 import sirocco.world.check.CheckResult.Fault;
 import sirocco.world.check.Routes.Gait;
@@ -33,12 +33,12 @@ final class Approaches {
 
     private record Ways(Post goal, List<MapPoint> mouths) {}
 
-    Approaches(Level level, Routes routes, SightLines sight, CheckLimits limits) {
+    Approaches(List<Post> goals, Routes routes, SightLines sight, CheckLimits limits) {
         this.routes = routes;
         this.grid = routes.grid;
         this.sight = sight;
         this.limits = limits;
-        for (Post goal : Post.goals(level)) {
+        for (Post goal : goals) {
             int floor = grid.under(goal.spot());
             all.add(new Ways(goal, floor == FloorGrid.NONE ? List.of() : mouths(floor)));
         }
@@ -57,12 +57,16 @@ final class Approaches {
         return new CheckResult("fewest ways to an objective", fewest, limits.waysIn() + " or more", faults);
     }
 
-    CheckResult watchers(Reach reach) {
-        List<MapPoint> spots = IntStream.range(0, grid.size())
-                .filter(reach::reaches)
+    /** The spots that a watcher is tried at. */
+    static List<MapPoint> lookouts(FloorGrid grid, IntPredicate reached) {
+        return IntStream.range(0, grid.size())
+                .filter(reached)
                 .mapToObj(grid::spot)
                 .filter(spot -> spot.x() % WATCHER_SPACING == 0 && spot.z() % WATCHER_SPACING == 0)
                 .toList();
+    }
+
+    CheckResult watchers(List<MapPoint> spots) {
         List<Fault> faults = all.stream()
                 .filter(ways -> ways.mouths.size() > 1)
                 .flatMap(ways -> watcher(ways, spots).stream()

@@ -10,8 +10,6 @@ import sirocco.world.check.Routes.Gait;
 
 /** The geometric checks of one level. */
 public final class MapCheck {
-    /** The name of the check whose faults are runs that need cover. */
-    public static final String OPEN_RUNS = "longest run without cover";
 
     /** The bots' own, so that a way which passes here is one that they can take. */
     static final int SPACING = 50;
@@ -66,7 +64,7 @@ public final class MapCheck {
         }
         Reach reach = new Reach(level, routes, home);
         SpawnSight spawns = new SpawnSight(level, sight);
-        Approaches approaches = new Approaches(level, routes, sight, limits);
+        Approaches approaches = new Approaches(Post.goals(level), routes, sight, limits);
         return List.of(
                 reach::unreachable,
                 reach::traps,
@@ -74,7 +72,7 @@ public final class MapCheck {
                 spawns::fromObjectives,
                 () -> Fairness.of(level, routes, walked, limits),
                 approaches::separateWays,
-                () -> approaches.watchers(reach),
+                () -> approaches.watchers(Approaches.lookouts(routes.grid, reach::reaches)),
                 () -> OpenStretches.of(routes, sight, walked, limits),
                 () -> Escapes.of(level));
     }

@@ -36,7 +36,7 @@ final class OpenStretches {
         stretches.measure(Routes.EAST);
         stretches.measure(Routes.SOUTH);
         return new CheckResult(
-                MapCheck.OPEN_RUNS,
+                "longest run without cover",
                 stretches.longest / 100 + " m",
                 limits.openStretch() / 100 + " m at most",
                 List.copyOf(stretches.faults));

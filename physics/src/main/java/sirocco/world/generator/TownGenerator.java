@@ -9,12 +9,15 @@ import sirocco.core.level.Level;
 import sirocco.core.level.TownCode;
 import sirocco.core.random.Xoshiro;
 import sirocco.world.check.CheckResult;
+import sirocco.world.check.LevelSurvey;
 import sirocco.world.check.MapCheck;
 import sirocco.world.compiler.PlanCompiler;
 import sirocco.world.compiler.PropCatalogue;
+import sirocco.world.generator.building.Goals;
 import sirocco.world.generator.building.TownDraft;
 import sirocco.world.generator.furnishing.Furnisher;
 import sirocco.world.generator.layout.TownLayout;
+import sirocco.world.generator.marking.GoalFitter;
 import sirocco.world.generator.marking.SpawnPlanner;
 import sirocco.world.generator.recipe.Dice;
 import sirocco.world.generator.recipe.Recipe;
@@ -80,23 +83,12 @@ public final class TownGenerator {
         TownDraft town = TownDraft.build(recipe, layOut(), catalogue, dice);
         Furnisher furnisher = new Furnisher(town);
         furnisher.furnish();
-        for (int mending = 0; mending <= MOST_MENDINGS; mending++) {
-            Optional<Level> level = markAndCompile(town);
-            if (level.isEmpty()) {
-                break;
-            }
-            Optional<CheckResult> failure = new MapCheck(level.get()).firstFailure();
-            if (failure.isEmpty()) {
-                return Optional.of(new GeneratedTown(
-                        town.plan.plan(), level.get(), recipe.sketch().name(), List.copyOf(setbacks)));
-            }
-            setbacks.add(
-                    failure.get().name() + ": " + failure.get().faults().get(0).what());
-            if (!mend(failure.get(), furnisher)) {
-                break;
-            }
-        }
-        return Optional.empty();
+        return surveyAndCover(town, furnisher)
+                .filter(survey -> mark(town, survey))
+                .flatMap(survey -> compile(town))
+                .filter(this::passes)
+                .map(level -> new GeneratedTown(
+                        town.plan.plan(), level, recipe.sketch().name(), List.copyOf(setbacks)));
     }
 
     private TownLayout layOut() {
@@ -110,30 +102,48 @@ public final class TownGenerator {
         throw failure();
     }
 
-    private Optional<Level> markAndCompile(TownDraft town) {
+    /** Measures the town before it has spawns, and adds cover until no run is without. */
+    private Optional<LevelSurvey> surveyAndCover(TownDraft town, Furnisher furnisher) {
         SpawnPlanner.prepare(town);
-        Optional<Level> unmarked = compile(town);
-        if (unmarked.isPresent() && !new SpawnPlanner(town, unmarked.get()).mark()) {
-            setbacks.add("too few hidden spawns");
-            return Optional.empty();
+        for (int mending = 0; mending <= MOST_MENDINGS; mending++) {
+            Optional<LevelSurvey> survey = compile(town)
+                    .map(level -> new LevelSurvey(level, town.goals.middle().point()));
+            List<CheckResult.Fault> runs = survey.map(LevelSurvey::openRuns).orElse(List.of());
+            if (runs.isEmpty()) {
+                return survey;
+            }
+            setbacks.add("a run of " + runs.get(0).what());
+            boolean mended = true;
+            for (CheckResult.Fault run : runs) {
+                mended &= furnisher.cover(
+                        new Spot(run.at().x(), run.at().z()),
+                        new Spot(run.other().x(), run.other().z()));
+            }
+            if (!mended) {
+                break;
+            }
         }
-        return unmarked.flatMap(surveyed -> compile(town));
+        return Optional.empty();
+    }
+
+    private boolean mark(TownDraft town, LevelSurvey survey) {
+        Optional<Goals> goals = new GoalFitter(town, survey).fit();
+        boolean marked = goals.isPresent() && new SpawnPlanner(town, goals.get(), survey).mark();
+        if (!marked) {
+            setbacks.add(goals.isEmpty() ? "one spot covers every way to a goal" : "too few hidden spawns");
+        }
+        return marked;
+    }
+
+    private boolean passes(Level level) {
+        Optional<CheckResult> failure = new MapCheck(level).firstFailure();
+        failure.ifPresent(check ->
+                setbacks.add(check.name() + ": " + check.faults().get(0).what()));
+        return failure.isEmpty();
     }
 
     private Optional<Level> compile(TownDraft town) {
         return PlanCompiler.compile(town.plan.plan(), new Refusals());
-    }
-
-    /** Tells whether it changed anything. */
-    private static boolean mend(CheckResult failure, Furnisher furnisher) {
-        boolean mended = false;
-        for (CheckResult.Fault fault :
-                failure.name().equals(MapCheck.OPEN_RUNS) ? failure.faults() : List.<CheckResult.Fault>of()) {
-            mended |= furnisher.cover(
-                    new Spot(fault.at().x(), fault.at().z()),
-                    new Spot(fault.other().x(), fault.other().z()));
-        }
-        return mended;
     }
 
     private UserError failure() {

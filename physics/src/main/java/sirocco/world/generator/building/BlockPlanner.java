@@ -156,19 +156,21 @@ final class BlockPlanner {
     /** Each end of the town and its middle get a different shape on the skyline, to steer by. */
     private void raiseLandmarks() {
         Goals goals = town.goals;
+        List<Goals.Goal> sights =
+                List.of(goals.middle(), goals.sites().get(0), goals.flags().get(1));
+        List<PropGroup> towers = town.style.all(PropGroup.Use.TOWER);
+        List<PropGroup> rooftops = dice.shuffled(town.style.all(PropGroup.Use.ROOFTOP));
         List<Spot> taken = new ArrayList<>();
-        raise(PropGroup.Use.TOWER, goals.middle().at(), taken);
-        raise(PropGroup.Use.ROOFTOP, goals.sites().get(0).at(), taken);
-        raise(PropGroup.Use.ROOFTOP, goals.flags().get(1).at(), taken);
+        for (int sight = 0; sight < Math.min(sights.size(), towers.size() + rooftops.size()); sight++) {
+            boolean tower = sight < towers.size();
+            PropGroup group = tower ? towers.get(sight) : rooftops.get(sight - towers.size());
+            raise(group.props().get(0).kind(), tower, sights.get(sight).at(), taken);
+        }
     }
 
-    private void raise(PropGroup.Use use, Spot near, List<Spot> taken) {
-        Optional<String> kind =
-                town.style.draw(use, dice).map(group -> group.props().get(0).kind());
-        if (kind.isEmpty()) {
-            return;
-        }
-        PropCatalogue.PropSize size = town.catalogue.size(kind.get(), 0);
+    /** @param tower whether it rises from the ground, and not from a roof */
+    private void raise(String kind, boolean tower, Spot near, List<Spot> taken) {
+        PropCatalogue.PropSize size = town.catalogue.size(kind, 0);
         int room = Math.max(size.width(), size.depth()) + 2 * LANDMARK_MARGIN;
         Optional<PlanPart.Prop> nearest = Optional.empty();
         for (PlanPart.Block block : blocks) {
@@ -176,18 +178,18 @@ final class BlockPlanner {
                 int storeys = lot.equals(block.lot())
                         ? block.storeys()
                         : block.twinStoreys().orElse(block.storeys());
-                boolean suits = use == PropGroup.Use.TOWER || (block.roof() == RoofShape.FLAT && storeys > 1);
+                boolean suits = tower || (block.roof() == RoofShape.FLAT && storeys > 1);
                 int up = block.level().orElseThrow()
                         - grid.groundUnder(lot.middle())
                                 .orElse(town.style.land().level())
-                        + (use == PropGroup.Use.TOWER ? 0 : storeys * STOREY);
+                        + (tower ? 0 : storeys * STOREY);
                 if (suits
                         && Math.min(lot.width(), lot.depth()) >= room
                         && !taken.contains(lot.middle())
                         && nearest.stream()
                                 .allMatch(best ->
                                         lot.middle().distance(near) < best.at().distance(near))) {
-                    nearest = Optional.of(PlanPart.Prop.of(kind.get(), lot.middle(), Optional.of(Math.max(0, up)), 0));
+                    nearest = Optional.of(PlanPart.Prop.of(kind, lot.middle(), Optional.of(Math.max(0, up)), 0));
                 }
             }
         }

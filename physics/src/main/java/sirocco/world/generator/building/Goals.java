@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import sirocco.core.math.Fixed;
+import sirocco.world.check.MapPoint;
 import sirocco.world.generator.layout.Clearing;
 import sirocco.world.generator.layout.TownLayout;
 import sirocco.world.generator.layout.Twins;
@@ -24,15 +25,28 @@ public record Goals(Goal middle, List<Goal> sites, List<Goal> flags, Goal second
     private static final int LARGEST_RADIUS = 550;
     private static final int FLAG_RADIUS = 150;
 
-    public record Goal(Spot at, int level, int radius) {}
+    /** @param place the lot that it lies in */
+    public record Goal(Spot at, int level, int radius, Lot place) {
+        public MapPoint point() {
+            return new MapPoint(at.x(), level, at.z());
+        }
+
+        public Goal movedTo(Spot other) {
+            return new Goal(other, level, radius, place);
+        }
+
+        public Goal twin(Twins twins) {
+            return new Goal(twins.of(at), level, radius, twins.of(place));
+        }
+    }
 
     static Goals choose(TownLayout layout, Dice dice) {
         Clearing middle = layout.middle();
         List<Goal> flags = pair(layout, TownLayout.Home::base, dice).stream()
-                .map(goal -> new Goal(goal.at(), goal.level(), FLAG_RADIUS))
+                .map(goal -> new Goal(goal.at(), goal.level(), FLAG_RADIUS, goal.place()))
                 .toList();
         return new Goals(
-                new Goal(middle.lot().middle(), middle.level(), radius(middle.lot())),
+                new Goal(middle.lot().middle(), middle.level(), radius(middle.lot()), middle.lot()),
                 pair(layout, TownLayout.Home::site, dice),
                 flags,
                 within(layout.homes().get(1).secondSite(), dice));
@@ -50,7 +64,7 @@ public record Goals(Goal middle, List<Goal> sites, List<Goal> flags, Goal second
         return List.of(
                 first,
                 twins.exist()
-                        ? new Goal(twins.of(first.at()), first.level(), first.radius())
+                        ? first.twin(twins)
                         : within(place.apply(layout.homes().get(1)), dice));
     }
 
@@ -59,7 +73,7 @@ public record Goals(Goal middle, List<Goal> sites, List<Goal> flags, Goal second
         Spot at = new Spot(
                 lot.middle().x() + lot.width() / 100 * dice.between(-STRAY, STRAY) / 10 * 10,
                 lot.middle().z() + lot.depth() / 100 * dice.between(-STRAY, STRAY) / 10 * 10);
-        return new Goal(at, place.level(), radius(lot));
+        return new Goal(at, place.level(), radius(lot), lot);
     }
 
     private static int radius(Lot lot) {

@@ -52,6 +52,11 @@ final class Groundworks {
                         LAND, new PlanPart.Water(all.strip(side, -Plan.OUTSKIRTS, 0), land.level() + SEA_LEVEL));
             }
         }
+        for (Lot basin : grid.basins()) {
+            grid.twins
+                    .both(basin)
+                    .forEach(lot -> town.plan.addOnce(LAND, new PlanPart.Water(lot, land.level() + SEA_LEVEL)));
+        }
         grid.clearings().forEach(this::lay);
     }
 

@@ -3,8 +3,6 @@ package sirocco.world.generator.furnishing;
 import static sirocco.world.generator.layout.TownGrid.CELL;
 
 import java.util.List;
-import java.util.Optional;
-import sirocco.world.compiler.PropCatalogue;
 import sirocco.world.generator.building.Goals;
 import sirocco.world.generator.building.TownDraft;
 import sirocco.world.generator.layout.Clearing;
@@ -14,12 +12,10 @@ import sirocco.world.generator.recipe.PropGroup;
 import sirocco.world.generator.recipe.TownStyle;
 import sirocco.world.plan.Bearing;
 import sirocco.world.plan.Lot;
-import sirocco.world.plan.PlanPart;
 import sirocco.world.plan.Spot;
 
 /** Furnishes a town, the largest things first: the edge, the squares, the walls, and then the rooms. */
 public final class Furnisher {
-    private static final String OFFSHORE = "Offshore";
     private static final int TRIES = 12;
     private static final int NARROWEST_FOR_BULK = 600;
     private static final int SMALLEST_WITH_A_CENTREPIECE = 1200;
@@ -29,10 +25,6 @@ public final class Furnisher {
     private static final int GOAL_COVER_RANGE = 420;
 
     private static final int GOAL_COVER = 2;
-    private static final int EDGE_SPACING = 700;
-    private static final int EDGE_LANDMARK_SPACING = 2400;
-    private static final int EDGE_SETBACK = 40;
-    private static final int MOORING_GAP = 80;
 
     /** Centimetres of a room's wall for each group, and square metres of its floor. */
     private static final int ROOM_WALL = 380;
@@ -56,9 +48,9 @@ public final class Furnisher {
 
     public void furnish() {
         new Overheads(town).span();
-        grid.openSides.forEach(this::moor);
+        new Waterfront(town, streets).furnish();
         List<Clearing> places = grid.flatClearings();
-        places.forEach(this::lineEdge);
+
         town.goals.all().forEach(this::coverGoal);
         places.forEach(this::furnishPlace);
         town.masses.forEach(this::clutter);
@@ -85,47 +77,6 @@ public final class Furnisher {
             }
         }
         return false;
-    }
-
-    /** Ships lie end to end along the quay, from a berth near the middle. */
-    private void moor(Bearing side) {
-        int start = grid.bounds.north() / 2 + dice.between(0, grid.bounds.south() / 4);
-        while (start < grid.bounds.south() / 2) {
-            Optional<PropGroup> group = town.style.draw(PropGroup.Use.OFFSHORE, dice);
-            if (group.isEmpty()) {
-                return;
-            }
-            String kind = group.get().props().get(0).kind();
-            PropCatalogue.PropSize size = town.catalogue.size(kind, 0);
-            Lot berth = grid.bounds.strip(side, start, start + size.width(), MOORING_GAP, MOORING_GAP + size.depth());
-            town.plan.addOnce(
-                    OFFSHORE,
-                    PlanPart.Prop.of(
-                            kind,
-                            berth.middle(),
-                            Optional.empty(),
-                            side.turned(2).degrees()));
-            start += size.width() + dice.between(2 * CELL, 8 * CELL);
-        }
-    }
-
-    private void lineEdge(Clearing place) {
-        grid.edgeOf(place.lot()).ifPresent(side -> {
-            Lot rim = place.lot().strip(side, -EDGE_SETBACK, 0);
-            Bearing inward = side.turned(2);
-            for (int count = dice.share(rim.length(side), EDGE_LANDMARK_SPACING); count > 0; count--) {
-                streets.against(place.name(), PropGroup.Use.EDGE_LANDMARK, rim, inward, TRIES);
-            }
-            int end = rim.start(side) + rim.length(side);
-            for (int from = rim.start(side) + CELL / 2; from + CELL < end; from += EDGE_SPACING) {
-                streets.against(
-                        place.name(),
-                        PropGroup.Use.EDGE,
-                        rim.strip(side, from, from + CELL, -EDGE_SETBACK, 0),
-                        inward,
-                        2);
-            }
-        });
     }
 
     private void coverGoal(Goals.Goal goal) {

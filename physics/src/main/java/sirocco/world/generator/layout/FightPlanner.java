@@ -3,6 +3,7 @@ package sirocco.world.generator.layout;
 import static sirocco.world.generator.layout.TownGrid.CELL;
 import static sirocco.world.generator.layout.TownGrid.WALL;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -38,6 +39,7 @@ final class FightPlanner {
     private static final int SMALLEST_SQUARE = 1600;
     private static final int QUAY_WIDTH = 800;
     private static final int BELVEDERE_WIDTH = 600;
+    private static final int BASIN_QUAY = 600;
 
     private final Recipe recipe;
     private final Dice dice;
@@ -79,7 +81,29 @@ final class FightPlanner {
                 }
             }
         }
+        for (Sketch.Node node : recipe.sketch().places()) {
+            if (node.role() == Sketch.Role.BASIN) {
+                halves.forEach(half -> Optional.ofNullable(half.get(node.id())).ifPresent(this::flood));
+            }
+        }
         return Optional.of(new TownLayout(grid, names, withRole(0, Sketch.Role.MIDDLE), List.of(home(0), home(1))));
+    }
+
+    /** Leaves of a place on the sea a quay along each of its other sides. A twin, or a place on the axis, is met twice. */
+    private void flood(Clearing place) {
+        if (!grid.clearings().contains(place)) {
+            return;
+        }
+        Lot lot = place.lot();
+        Bearing landward = grid.edgeOf(lot).orElseThrow().turned(2);
+        Lot seaward = lot.strip(landward, -lot.width(), -BASIN_QUAY);
+        List<Lot> quays = new ArrayList<>(
+                List.of(lot.strip(landward, -BASIN_QUAY, 0), seaward.strip(Bearing.SOUTH, -BASIN_QUAY, 0)));
+        if (!grid.twins.isOnAxis(lot)) {
+            quays.add(seaward.strip(Bearing.NORTH, -BASIN_QUAY, 0));
+        }
+        grid.flood(place, new Lot(seaward.west(), seaward.east(), lot.north() + BASIN_QUAY, lot.south() - BASIN_QUAY));
+        quays.forEach(quay -> grid.carve(Clearing.flat(place.locality(), quay, place.level())));
     }
 
     private List<Bearing> openSides() {

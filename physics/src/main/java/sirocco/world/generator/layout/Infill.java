@@ -30,7 +30,7 @@ final class Infill {
     /** The least drop that is worth a parapet. */
     private static final int LEAST_DROP = 170;
 
-    private static final int OVERLOOKS_A_HALF = 2;
+    private static final int WIDEST_OVERLOOK = 1200;
 
     /** A building may stand in the corner of a place that is this wide and deep. */
     private static final int ROOM_FOR_A_CORNER = 1200;
@@ -58,12 +58,12 @@ final class Infill {
     }
 
     void fill() {
+        repeat(recipe.forEachHalf(recipe.style().land().overlooks()), this::addOverlook);
         for (int tries = 0;
                 tries < TRIES && grid.openPercent() < recipe.measures().open();
                 tries++) {
             addCourt();
         }
-        repeat(recipe.forEachHalf(OVERLOOKS_A_HALF), this::addOverlook);
         repeat(recipe.forEachHalf(recipe.measures().shortCuts()), this::addShortCut);
         grid.flatClearings().forEach(this::fillCorners);
         grid.flatClearings().forEach(this::addRecesses);
@@ -83,12 +83,14 @@ final class Infill {
         int west = dice.stepped(grid.inner.west(), grid.inner.east() - width, CELL);
         int north = dice.stepped(grid.inner.north(), grid.inner.south() - depth, CELL);
         Lot lot = new Lot(west, west + width, north, north + depth);
-        if (!grid.isClosed(lot.grown(WALL))
+        if (!grid.isSolid(lot)
+                || !grid.isClosed(lot.grown(WALL))
                 || !grid.twins.areApart(lot, WALL)
                 || grid.edgeOf(lot).isPresent()) {
             return;
         }
         List<Clearing> neighbours = grid.flatClearings().stream()
+                .filter(other -> other.kind() != PlaceKind.OVERLOOK)
                 .flatMap(other -> grid.twins.both(other.lot()).stream()
                         .map(each -> Clearing.flat(other.locality(), each, other.level())))
                 .filter(other -> other.lot().gap(lot) <= LONGEST_ALLEY)
@@ -115,7 +117,7 @@ final class Infill {
     }
 
     private boolean addOverlook() {
-        return cross(dice.stepped(ALLEY_WIDTH, 2 * ALLEY_WIDTH, CELL))
+        return cross(dice.stepped(ALLEY_WIDTH, WIDEST_OVERLOOK, CELL))
                 .filter(way -> way.from() - way.to() >= LEAST_DROP && way.leg().length() <= LONGEST_ALLEY / 2)
                 .filter(way -> router.carve(way.leg(), PlaceKind.OVERLOOK, way.from(), way.from()))
                 .isPresent();
@@ -177,6 +179,7 @@ final class Infill {
                 if (width < lot.length(side)
                         && place.kind() != PlaceKind.OVERLOOK
                         && grid.inner.holds(recess)
+                        && grid.isSolid(recess)
                         && grid.twins.areApart(recess, WALL)
                         && grid.levelOf(lot.strip(side, from, from + width, -CELL, 0))
                                 .isPresent()

@@ -40,6 +40,7 @@ public final class TownGrid {
 
     private final int columns;
     private final List<Clearing> clearings = new ArrayList<>();
+    private final List<Lot> basins = new ArrayList<>();
     private final @Nullable Clearing[] cells;
     private final boolean[] taken;
 
@@ -81,6 +82,18 @@ public final class TownGrid {
     /** Makes open ground solid again. */
     void fill(Lot lot) {
         paint(lot, null, false);
+    }
+
+    /** Takes a clearing away, and makes a lot of it water. */
+    void flood(Clearing place, Lot water) {
+        clearings.remove(place);
+        basins.add(water);
+        paint(place.lot(), null, true);
+    }
+
+    /** The water inside the bounds, without its twins. */
+    public List<Lot> basins() {
+        return List.copyOf(basins);
     }
 
     /** Gives solid ground to a building. */

@@ -2,6 +2,7 @@ package sirocco.world.generator.layout;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import sirocco.world.generator.recipe.Dice;
 import sirocco.world.generator.recipe.Recipe;
 
@@ -11,6 +12,9 @@ import sirocco.world.generator.recipe.Recipe;
  * @param homes team 0's in the south, then team 1's
  */
 public record TownLayout(TownGrid grid, PlaceNames names, Clearing middle, List<Home> homes) {
+    /** Per cent by which the sides' ways may differ. */
+    private static final int MOST_UNEVEN = 15;
+
     /** One side's places. */
     public record Home(Clearing base, Clearing site, Clearing secondSite) {}
 
@@ -18,6 +22,15 @@ public record TownLayout(TownGrid grid, PlaceNames names, Clearing middle, List<
     public static Optional<TownLayout> draw(Recipe recipe, Dice dice) {
         Optional<TownLayout> layout = new FightPlanner(recipe, dice).plan();
         layout.ifPresent(drawn -> new Infill(recipe, drawn, dice).fill());
-        return layout;
+        return layout.filter(drawn -> drawn.isEven(Home::base) && drawn.isEven(Home::site));
+    }
+
+    /** Whether both sides have about as far to go from one of their places to the middle. */
+    private boolean isEven(Function<Home, Clearing> place) {
+        long south =
+                grid.walk(place.apply(homes.get(0)).lot().middle(), middle.lot().middle());
+        long north =
+                grid.walk(place.apply(homes.get(1)).lot().middle(), middle.lot().middle());
+        return grid.twins.exist() || Math.abs(south - north) * 100 <= MOST_UNEVEN * Math.min(south, north);
     }
 }

@@ -11,7 +11,6 @@ import java.util.OptionalInt;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import sirocco.core.config.Config;
-import sirocco.core.level.Level;
 import sirocco.core.level.Marker;
 import sirocco.core.level.Piece;
 import sirocco.core.math.Angle;
@@ -55,14 +54,16 @@ public final class SpawnPlanner {
     private final Twins twins;
     private final Goals goals;
     private final LevelSurvey survey;
+    private final LevelSurvey.WayFinder toMiddle;
     private final List<Stance> stances = new ArrayList<>();
 
-    /** @param level compiled after {@link #prepare} */
-    public SpawnPlanner(TownDraft town, Level level) {
+    /** @param survey of the level that was compiled after {@link #prepare} */
+    public SpawnPlanner(TownDraft town, Goals goals, LevelSurvey survey) {
         this.town = town;
         twins = town.grid.twins;
-        goals = town.goals;
-        survey = new LevelSurvey(level, point(goals.middle()));
+        this.goals = goals;
+        this.survey = survey;
+        toMiddle = survey.waysTo(goals.middle().point());
         List<Stance> found = new ArrayList<>();
         Lot bounds = town.grid.bounds;
         for (int z = bounds.north() + CELL / 2; z < bounds.south(); z += CELL) {
@@ -101,7 +102,7 @@ public final class SpawnPlanner {
                         .findFirst();
         return level.stream()
                 .boxed()
-                .flatMap(height -> survey.way(new MapPoint(spot.x(), height, spot.z())).stream()
+                .flatMap(height -> toMiddle.from(new MapPoint(spot.x(), height, spot.z())).stream()
                         .mapToObj(way -> new Stance(spot, height, way)))
                 .findFirst();
     }
@@ -228,7 +229,7 @@ public final class SpawnPlanner {
                 .filter(stance -> (long) stance.at().z() * base.at().z() > 0)
                 .sorted(Comparator.comparingInt(stance -> stance.at().distance(base.at())))
                 .filter(stance -> bombSites().stream()
-                                .noneMatch(site -> survey.isWatched(stance.point(), point(site), BOMB_RADIUS))
+                                .noneMatch(site -> survey.isWatched(stance.point(), site.point(), BOMB_RADIUS))
                         && enemies.stream().noneMatch(enemy -> survey.inSight(stance.point(), enemy.point())))
                 .limit(SEATS_A_SIDE)
                 .toList();
@@ -247,7 +248,7 @@ public final class SpawnPlanner {
                     && stance.way() >= town.recipe.measures().spawnWay()
                     && stance.keepsFrom(entries, spacing)
                     && !survey.inSight(stance.point(), shop.point())
-                    && !survey.inSight(stance.point(), point(goals.middle()))) {
+                    && !survey.inSight(stance.point(), goals.middle().point())) {
                 entries.add(stance);
                 marker(SURVIVAL, Marker.Role.ENEMY_ENTRY, stance);
             }
@@ -268,7 +269,7 @@ public final class SpawnPlanner {
         return goals.all().stream()
                 .filter(goal -> !goal.equals(goals.secondSite()))
                 .noneMatch(goal ->
-                        both.stream().anyMatch(each -> survey.isWatched(each.point(), point(goal), goal.radius())));
+                        both.stream().anyMatch(each -> survey.isWatched(each.point(), goal.point(), goal.radius())));
     }
 
     /** Along the way to the middle, and never at a wall. */
@@ -281,7 +282,7 @@ public final class SpawnPlanner {
                     stance.at().x() + Fixed.mul(LOOK_AHEAD, Angle.sin(yaw)),
                     stance.level(),
                     stance.at().z() - Fixed.mul(LOOK_AHEAD, Angle.cos(yaw)));
-            int way = survey.way(ahead).orElse(Integer.MAX_VALUE - 1);
+            int way = toMiddle.from(ahead).orElse(Integer.MAX_VALUE - 1);
             if (way < shortest && survey.inSight(stance.point(), ahead)) {
                 shortest = way;
                 best = degrees;
@@ -313,9 +314,5 @@ public final class SpawnPlanner {
 
     private static String letter(int index) {
         return String.valueOf((char) ('A' + index));
-    }
-
-    private static MapPoint point(Goals.Goal goal) {
-        return new MapPoint(goal.at().x(), goal.level(), goal.at().z());
     }
 }

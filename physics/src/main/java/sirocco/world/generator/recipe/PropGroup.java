@@ -60,13 +60,15 @@ public record PropGroup(
         ROOF,
         /** One prop, stretched from wall to wall. */
         OVERHEAD,
-        /** It rises from the ground inside a block. */
+        /** It rises from the ground inside a block. A town has one of each, the first by its middle. */
         TOWER,
         /** It stands on a flat roof that nobody reaches. */
         ROOFTOP,
         /** Along the open edge, with its front to the town. */
         EDGE,
         EDGE_LANDMARK,
+        /** At the end of a mole in the sea. */
+        BEACON,
         /** On the water. */
         OFFSHORE,
         /** In raised gardens. */

@@ -2,6 +2,7 @@ package sirocco.world.generator.recipe;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import sirocco.core.field.Chars;
 import sirocco.core.field.Checked;
 import sirocco.core.field.Default;
@@ -25,6 +26,9 @@ public record Sketch(
         @Doc("How often it is drawn") @Range(min = 1, max = 100)
         int weight,
 
+        @Doc("What a theme must have along its low side to use it. Left out, every theme does")
+        Optional<TownStyle.Edge> edge,
+
         @Doc("The symmetries to draw from") @Items(min = 1, max = 12)
         List<Plan.Symmetry> symmetries,
 
@@ -43,6 +47,8 @@ public record Sketch(
         SITE,
         /** The other bomb site. */
         SECOND_SITE,
+        /** Quays round three sides of a dock that is open to the sea. */
+        BASIN,
         COURT
     }
 

@@ -58,7 +58,10 @@ public record TownStyle(
             int uneven,
 
             @Doc("The chance of steps where a ramp would fit") @Range(max = 100, unit = Unit.PERCENT)
-            int steps) {}
+            int steps,
+
+            @Doc("The most terraces in each half that end at a parapet over a lower place") @Range(max = 10)
+            int overlooks) {}
 
     @Noun("the buildings")
     public record Buildings(
@@ -141,9 +144,13 @@ public record TownStyle(
         return Objects.requireNonNull(places.get(kind));
     }
 
+    public List<PropGroup> all(PropGroup.Use use) {
+        return Objects.requireNonNull(props.get(use));
+    }
+
     /** One of the groups for a use, unless the style has none. */
     public Optional<PropGroup> draw(PropGroup.Use use, Dice dice) {
-        List<PropGroup> groups = Objects.requireNonNull(props.get(use));
+        List<PropGroup> groups = all(use);
         return groups.isEmpty() ? Optional.empty() : Optional.of(dice.pick(groups, PropGroup::weight));
     }
 }
