@@ -74,9 +74,19 @@ final class Lives {
         vitals.set(Vitals.ARMOUR, 0);
         vitals.set(Vitals.ATTACKERS, 0);
         vitals.set(Vitals.STREAK, 0);
+        vitals.set(Vitals.SPAWNED_AT, state.tick());
         vitals.set(Vitals.PROTECTED_UNTIL, protectionTicks == 0 ? 0 : state.tick() + protectionTicks);
         events.announce(Topics.PLAYER_SPAWN, player, yaw, at);
         mode.equip(player);
+    }
+
+    /** Gives a life that has only just begun the loadout that its player has since picked. */
+    void refit(PlayerRow player) {
+        boolean fresh = state.tick() - player.vitals.get(Vitals.SPAWNED_AT) < tuning.refitTicks();
+        if (player.alive() && (fresh || MatchPhase.of(state) == MatchPhase.COUNTDOWN)) {
+            events.announce(Topics.PLAYER_REFIT, player, 0);
+            mode.equip(player);
+        }
     }
 
     void end(PlayerRow player, int killer) {
@@ -84,6 +94,7 @@ final class Lives {
         Buffs.removeAll(player);
         vitals.set(Vitals.HEALTH, 0);
         vitals.set(Vitals.ARMOUR, 0);
+        vitals.set(Vitals.BLIND_UNTIL, 0);
         vitals.set(Vitals.KILLER, killer);
         vitals.set(Vitals.DIED_AT, state.tick());
         vitals.set(Vitals.RESPAWN_AT, state.tick() + respawnTicks);

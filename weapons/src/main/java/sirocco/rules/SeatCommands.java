@@ -47,6 +47,7 @@ final class SeatCommands {
             unseat(player);
         } else if (command instanceof Command.Equip equip) {
             equip(player, equip.loadout());
+            lives.refit(player);
         } else if (command instanceof Command.SwitchTeam wish) {
             switchTeam(player, wish.team());
         } else if (command instanceof Command.ViewLag lag) {

@@ -46,11 +46,18 @@ final class Settlement {
             case ARMOUR -> health.addArmour(target, effect.amount);
             case EXPIRY -> Buffs.expire(target, effect.source);
             case BUFF -> buffs.apply(target, effect);
+            case BLIND -> blind(target, effect.amount);
         }
     }
 
+    private void blind(PlayerRow target, int ticks) {
+        int until = match.state.tick() + ticks;
+        target.vitals.set(Vitals.BLIND_UNTIL, Math.max(until, target.vitals.get(Vitals.BLIND_UNTIL)));
+    }
+
     private boolean harmful(Effect effect) {
-        return effect.kind == Effect.Kind.DAMAGE
+        return effect.kind == Effect.Kind.BLIND
+                || effect.kind == Effect.Kind.DAMAGE
                 || (effect.kind == Effect.Kind.BUFF
                         && match.setup.content().buff(effect.source).kind().harmful());
     }

@@ -37,6 +37,12 @@ final class Activities {
         return elapsed(player) >= player.arms.get(Arms.ACTIVITY_LENGTH);
     }
 
+    /** Whether the hands are in a blow or a throw, which nothing but a stun or death breaks off. */
+    static boolean committed(PlayerRow player) {
+        Activity activity = Activity.of(player);
+        return activity == Activity.MELEE || activity == Activity.COOK || activity == Activity.THROW;
+    }
+
     static void countDown(PlayerRow player, Arms timer) {
         if (player.arms.is(timer)) {
             player.arms.add(timer, -1);

@@ -1,7 +1,11 @@
 package sirocco.weapons;
 
+import java.util.List;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
+import sirocco.core.content.Content;
+import sirocco.core.content.OnHit;
+import sirocco.core.event.Cause;
 import sirocco.core.event.Effect;
 import sirocco.core.match.Match;
 import sirocco.core.math.Fixed;
@@ -20,6 +24,7 @@ final class AttackTargets {
     private final Match match;
     private final EventBus bus;
     private final Ray ray = new Ray();
+    private final Effect effect = new Effect();
     private final Vec sample = new Vec();
 
     AttackTargets(Match match, EventBus bus) {
@@ -57,6 +62,37 @@ final class AttackTargets {
         match.state.player(effect.target).chest(effect.point);
         effect.direction.set(effect.point).subtract(from).normalize();
         bus.emit(Topics.EFFECT_CAUSED, effect);
+    }
+
+    /** Does to a target what a hit's {@code on_hit} lists. */
+    void affect(PlayerRow attacker, int target, List<OnHit> onHit, Vec from) {
+        Content content = match.setup.content();
+        for (int i = 0; i < onHit.size(); i++) {
+            int value = onHit.get(i).value();
+            int actor = attacker.slot;
+            strikeFrom(
+                    from,
+                    switch (onHit.get(i).kind()) {
+                        case STUN ->
+                            effect.of(
+                                    Effect.Kind.BUFF,
+                                    actor,
+                                    target,
+                                    Cause.SKILL,
+                                    content.tuning().stunBuff(),
+                                    value);
+                        case APPLY_BUFF ->
+                            effect.of(
+                                    Effect.Kind.BUFF,
+                                    actor,
+                                    target,
+                                    Cause.SKILL,
+                                    value,
+                                    content.buff(value).ticks());
+                        case HEAL -> effect.of(Effect.Kind.HEAL, actor, target, Cause.SKILL, 0, value);
+                        case ARMOUR -> effect.of(Effect.Kind.ARMOUR, actor, target, Cause.SKILL, 0, value);
+                    });
+        }
     }
 
     private int clear(Vec from, Vec to) {

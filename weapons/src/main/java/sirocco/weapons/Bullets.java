@@ -4,8 +4,6 @@ import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.content.Weapon;
-import sirocco.core.event.Cause;
-import sirocco.core.event.Effect;
 import sirocco.core.event.Impact;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Surface;
@@ -24,14 +22,14 @@ import sirocco.core.vocabulary.Topics;
 
 /** Flies bullets. A tick's flight is a chain of rays, from each layer that the bullet passes through to the next. */
 final class Bullets {
-    /** Real gravity, in metres a second gained each tick. Bodies fall faster, which feels better. */
-    private static final int GRAVITY = Fixed.centimetres(981) / Config.TICK_RATE;
-
     /** A bullet that meets more surfaces than this in one tick is spent. */
     private static final int MAX_LAYERS = 8;
 
     /** How far beyond a layer the next ray starts, so that rounding cannot leave it inside. */
     private static final int CLEARANCE = Fixed.millimetres(1);
+
+    /** A rocket goes off this far short of what it strikes, so that the surface does not shelter everyone. */
+    private static final int STAND_OFF = Fixed.centimetres(10);
 
     /** The thickness of flesh that a body counts as. */
     private static final int BODY_THICKNESS = Fixed.centimetres(30);
@@ -43,20 +41,22 @@ final class Bullets {
     private final Content content;
     private final EventBus bus;
     private final AttackTargets targets;
+    private final BulletHits hits;
     private final Bounds airspace;
     private final Ray ray = new Ray();
     private final BodyRay bodies = new BodyRay();
     private final Impact impact = new Impact();
-    private final Effect wound = new Effect();
+
     private final Vec velocity = new Vec();
     private final Vec exitPoint = new Vec();
     private final Vec exitNormal = new Vec();
 
-    Bullets(Match match, EventBus bus, AttackTargets targets) {
+    Bullets(Match match, EventBus bus, AttackTargets targets, BulletHits hits) {
         this.match = match;
         this.content = match.setup.content();
         this.bus = bus;
         this.targets = targets;
+        this.hits = hits;
         Bounds level = match.setup.level().bounds();
         airspace = new Bounds(
                 level.minX() - MARGIN,
@@ -79,6 +79,7 @@ final class Bullets {
         bullet.set(Bullet.TRAVELLED, 0);
         bullet.set(Bullet.POWER, Fixed.ONE);
         bullet.set(Bullet.PASSED, targets.spared(shooter));
+        bullet.set(Bullet.AFFECTED, 0);
     }
 
     void fly() {
@@ -101,7 +102,7 @@ final class Bullets {
     /** Moves a bullet on by a tick, and says whether it is still flying. */
     private boolean fly(Row<Bullet> bullet) {
         Weapon weapon = content.weapon(bullet.get(Bullet.WEAPON));
-        bullet.add(Bullet.VELOCITY_Y, -GRAVITY);
+        bullet.add(Bullet.VELOCITY_Y, -weapon.bullet().gravity() / Config.TICK_RATE);
         impact.speed = bullet.read(Bullet.VELOCITY_X, ray.direction).normalize();
         bullet.read(Bullet.X, ray.origin);
         int range = weapon.bullet().range();
@@ -110,6 +111,9 @@ final class Bullets {
             return false;
         }
         bullet.write(Bullet.X, ray.origin);
+        if (bullet.get(Bullet.TRAVELLED) >= range && weapon.bullet().explosive()) {
+            hits.detonate(bullet, weapon, ray.origin, 0);
+        }
         return bullet.get(Bullet.TRAVELLED) < range && airspace.contains(ray.origin.x, ray.origin.y, ray.origin.z);
     }
 
@@ -125,7 +129,9 @@ final class Bullets {
             }
             leaving = null;
             int cost = ray.hit ? cost(weapon, ray.surface, ray.exitDistance - ray.distance) : 0;
-            boolean pierces = ray.hit && cost < bullet.get(Bullet.POWER);
+            boolean pierces = ray.hit
+                    && cost < bullet.get(Bullet.POWER)
+                    && !weapon.bullet().explosive();
             if (meetsBody(bullet, pierces ? ray.exitDistance : ray.distance)) {
                 if (!passThroughBody(bullet, weapon)) {
                     return false;
@@ -138,6 +144,10 @@ final class Bullets {
             }
             if (!inside) {
                 announce(bullet, ray.point, ray.normal, ray.surface, false);
+            }
+            if (weapon.bullet().explosive()) {
+                exitPoint.set(ray.point).addScaled(ray.direction, -STAND_OFF).addScaled(ray.normal, CLEARANCE);
+                hits.detonate(bullet, weapon, exitPoint, 0);
             }
             if (!pierces) {
                 return false;
@@ -168,42 +178,14 @@ final class Bullets {
     private boolean passThroughBody(Row<Bullet> bullet, Weapon weapon) {
         advance(bullet, bodies.distance);
         announce(bullet, ray.origin, exitNormal.set(ray.direction).scale(-Fixed.ONE), Surface.FLESH, false);
-        PlayerRow shooter = match.state.player(bullet.get(Bullet.OWNER));
-        if (!match.predicting()) {
-            wound(bullet, weapon, shooter);
-            countHit(bullet, shooter);
+        hits.strike(bullet, weapon, bodies, ray.origin);
+        if (weapon.bullet().explosive()) {
+            hits.detonate(bullet, weapon, ray.origin, 1 << bodies.victim);
+            return false;
         }
         bullet.add(Bullet.PASSED, 1 << bodies.victim);
         bullet.add(Bullet.POWER, -cost(weapon, Surface.FLESH, BODY_THICKNESS));
         return bullet.get(Bullet.POWER) > 0;
-    }
-
-    private void wound(Row<Bullet> bullet, Weapon weapon, PlayerRow shooter) {
-        Weapon.Harm harm = weapon.damage();
-        int power = bullet.get(Bullet.POWER);
-        int points = Fixed.mul(Fixed.mul(harm.at(bullet.get(Bullet.TRAVELLED)), harm.factor(bodies.part)), power);
-        wound.of(
-                Effect.Kind.DAMAGE,
-                shooter.slot,
-                bodies.victim,
-                Cause.BULLET,
-                bullet.get(Bullet.WEAPON),
-                (points + Fixed.HALF) / Fixed.ONE);
-        wound.critChance = harm.critChance();
-        wound.headshot = bodies.part == BodyRay.Part.HEAD;
-        wound.pierced = power < Fixed.ONE;
-        wound.point.set(ray.origin);
-        wound.direction.set(ray.direction);
-        bus.emit(Topics.EFFECT_CAUSED, wound);
-    }
-
-    private void countHit(Row<Bullet> bullet, PlayerRow shooter) {
-        int shot = bullet.get(Bullet.SHOT);
-        if (shot > shooter.arms.get(Arms.LAST_HIT)
-                && match.state.player(bodies.victim).team() != shooter.team()) {
-            shooter.arms.set(Arms.LAST_HIT, shot);
-            shooter.score.add(Score.HITS, 1);
-        }
     }
 
     /** The fraction of a fresh bullet's power that a layer takes: all of it at the material's depth. */

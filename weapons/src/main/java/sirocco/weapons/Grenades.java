@@ -3,7 +3,6 @@ package sirocco.weapons;
 import sirocco.core.bus.EventBus;
 import sirocco.core.content.Tuning;
 import sirocco.core.event.Cause;
-import sirocco.core.event.Effect;
 import sirocco.core.event.Explosion;
 import sirocco.core.event.Impact;
 import sirocco.core.event.MatchEvent;
@@ -11,35 +10,35 @@ import sirocco.core.match.Match;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.Flight;
-import sirocco.core.query.Overlap;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Grenade;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.vocabulary.Topics;
 
-/** Grenades out of the hand: their flight, a frag's blast and a smoke's cloud. */
+/** Grenades out of the hand: their flight, and what each does when its fuse has burnt. */
 final class Grenades {
     private final Match match;
     private final Tuning tuning;
     private final EventBus bus;
-    private final AttackTargets targets;
+    private final Blasts blasts;
+    private final Blinding blinding;
     private final Flight flight = new Flight();
-    private final Overlap blast = new Overlap();
+
     private final Impact bounce = new Impact();
     private final Explosion explosion = new Explosion();
-    private final Effect fragments = new Effect();
+
     private final Vec point = new Vec();
 
-    Grenades(Match match, EventBus bus, AttackTargets targets) {
+    Grenades(Match match, EventBus bus, Blasts blasts, Blinding blinding) {
         this.match = match;
         this.tuning = match.setup.content().tuning();
         this.bus = bus;
-        this.targets = targets;
+        this.blasts = blasts;
+        this.blinding = blinding;
         flight.radius = tuning.throwing().radius();
         flight.restitution = tuning.throwing().restitution();
         flight.grip = tuning.throwing().grip();
-        blast.radius = tuning.frag().radius();
     }
 
     void release(PlayerRow thrower, int kind, Vec velocity, int fuseTicks) {
@@ -103,51 +102,42 @@ final class Grenades {
     }
 
     private void goOff(Row<Grenade> grenade) {
-        int kind = grenade.get(Grenade.KIND);
-        if (kind != Grenade.CLOUD) {
-            explosion.kind = kind == Grenade.SMOKE ? Explosion.Kind.SMOKE : Explosion.Kind.BLAST;
-            explosion.radius = kind == Grenade.SMOKE
-                    ? tuning.smoke().radius()
-                    : tuning.frag().radius();
-            bus.emit(Topics.EXPLOSION, stamp(explosion, grenade));
-        }
-        if (kind == Grenade.FRAG && !match.predicting()) {
-            wound(grenade);
-        }
-        if (kind == Grenade.SMOKE) {
-            grenade.set(Grenade.KIND, Grenade.CLOUD);
-            grenade.set(Grenade.ENDS_AT, match.state.tick() + tuning.smoke().ticks());
-        } else {
-            grenade.clear();
-        }
-    }
-
-    /** A blast hurts its thrower too. Each part of a body behind cover takes a quarter off, and all of it is safe. */
-    private void wound(Row<Grenade> grenade) {
-        PlayerRow thrower = match.state.player(grenade.get(Grenade.OWNER));
-        grenade.read(Grenade.X, blast.origin);
-        int spared = targets.spared(thrower) & ~(1 << thrower.slot);
-        for (int left = bus.ask(Topics.PHYSICS_OVERLAP, blast).touched & ~spared; left != 0; left &= left - 1) {
-            PlayerRow victim = match.state.player(Integer.numberOfTrailingZeros(left));
-            int exposure = targets.exposure(blast.origin, victim);
-            if (exposure > 0) {
-                int open = damageAt(victim.chest(point).subtract(blast.origin).length());
-                int damage = open * (exposure + 1) / (AttackTargets.SAMPLES + 1);
-                targets.strikeFrom(
-                        blast.origin,
-                        fragments.of(Effect.Kind.DAMAGE, thrower.slot, victim.slot, Cause.GRENADE, 0, damage));
+        switch (grenade.get(Grenade.KIND)) {
+            case Grenade.FRAG -> {
+                Tuning.Frag frag = tuning.frag();
+                announce(grenade, Explosion.Kind.BLAST, frag.damage(), frag.innerRadius(), frag.radius());
+                if (!match.predicting()) {
+                    blasts.wound(explosion, Cause.GRENADE, 0);
+                }
+                grenade.clear();
             }
+            case Grenade.FLASHBANG -> {
+                announce(
+                        grenade,
+                        Explosion.Kind.FLASH,
+                        0,
+                        tuning.flashbang().innerRadius(),
+                        tuning.flashbang().radius());
+                if (!match.predicting()) {
+                    blinding.blind(match.state.player(explosion.actor), explosion.point);
+                }
+                grenade.clear();
+            }
+            case Grenade.SMOKE -> {
+                announce(grenade, Explosion.Kind.SMOKE, 0, 0, tuning.smoke().radius());
+                grenade.set(Grenade.KIND, Grenade.CLOUD);
+                grenade.set(Grenade.ENDS_AT, match.state.tick() + tuning.smoke().ticks());
+            }
+            default -> grenade.clear();
         }
     }
 
-    private int damageAt(int distance) {
-        Tuning.Frag frag = tuning.frag();
-        if (distance <= frag.innerRadius()) {
-            return frag.damage();
-        }
-        return distance >= frag.radius()
-                ? 0
-                : Fixed.mul(frag.damage(), Fixed.div(frag.radius() - distance, frag.radius() - frag.innerRadius()));
+    private void announce(Row<Grenade> grenade, Explosion.Kind kind, int damage, int innerRadius, int radius) {
+        explosion.kind = kind;
+        explosion.damage = damage;
+        explosion.innerRadius = innerRadius;
+        explosion.radius = radius;
+        bus.emit(Topics.EXPLOSION, stamp(explosion, grenade));
     }
 
     private <E extends MatchEvent> E stamp(E event, Row<Grenade> grenade) {

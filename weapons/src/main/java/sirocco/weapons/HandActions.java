@@ -8,6 +8,7 @@ import sirocco.core.input.Input;
 import sirocco.core.match.Match;
 import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
+import sirocco.core.state.Body;
 import sirocco.core.state.Grenade;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.PlayerRow;
@@ -15,10 +16,14 @@ import sirocco.core.state.Vitals;
 
 /** Decides what each player's hands do: one activity at a time, and which wish may interrupt which. */
 final class HandActions {
+    private static final int INSPECT_TICKS = Config.ticks(3000);
+
     private final Match match;
     private final Content content;
     private final Activities activities;
     private final Inventory kit;
+    private final Reloading reloading;
+    private final DroppedGuns droppedGuns;
     private final Trigger trigger;
     private final Throwing throwing;
     private final Melee melee;
@@ -28,6 +33,7 @@ final class HandActions {
             Match match,
             Activities activities,
             Inventory kit,
+            DroppedGuns droppedGuns,
             Trigger trigger,
             Throwing throwing,
             Melee melee,
@@ -36,6 +42,8 @@ final class HandActions {
         this.content = match.setup.content();
         this.activities = activities;
         this.kit = kit;
+        this.reloading = new Reloading(match, activities);
+        this.droppedGuns = droppedGuns;
         this.trigger = trigger;
         this.throwing = throwing;
         this.melee = melee;
@@ -57,16 +65,19 @@ final class HandActions {
                 && MatchPhase.of(match.state).inPlay();
         countDown(player);
         if (inControl) {
+            droppedGuns.look(player);
             carryOn(player);
             obey(player);
         } else {
+            player.arms.set(Arms.GUN_IN_REACH, 0);
+            player.arms.set(Arms.BURST_LEFT, 0);
             interrupt(player);
         }
         Weapon weapon = content.weapon(player.arms.get(Arms.WEAPON));
         Handling.settle(player, weapon, content.tuning().movement().speed(), inControl);
         if (inControl) {
             trigger.work(player, weapon);
-            reloadIfEmpty(player);
+            readyNextShot(player, weapon);
         }
         Handling.burden(player, weapon);
     }
@@ -86,7 +97,10 @@ final class HandActions {
         }
         player.arms.add(Arms.ACTIVITY_TICKS, 1);
         switch (activity) {
-            case RELOAD, RELOAD_EMPTY -> kit.keepReloading(player);
+            case RELOAD, RELOAD_EMPTY -> reloading.keepChangingMagazine(player);
+            case OPEN, LOAD_ROUND -> reloading.keepLoadingRounds(player);
+            case CLOSE, BOLT -> reloading.chamberAtEnd(player);
+            case INSPECT -> keepInspecting(player);
             case MELEE -> melee.keepSwinging(player);
             case COOK -> throwing.keepCooking(player);
             case CAST -> casting.keepCasting(player);
@@ -95,6 +109,13 @@ final class HandActions {
                     Activities.end(player);
                 }
             }
+        }
+    }
+
+    private static void keepInspecting(PlayerRow player) {
+        boolean wanted = player.held(Input.FIRE | Input.AIM) || player.action() == Input.RELOAD;
+        if (wanted || player.body.is(Body.SPRINTING) || player.body.is(Body.MANTLE) || Activities.timeIsUp(player)) {
+            Activities.end(player);
         }
     }
 
@@ -115,6 +136,18 @@ final class HandActions {
             case Input.SWAP ->
                 draw(player, content.weapon(player.arms.get(Arms.STOWED_WEAPON)).slot());
             case Input.SMOKE -> throwGrenade(player, Grenade.SMOKE);
+            case Input.FLASHBANG -> throwGrenade(player, Grenade.FLASHBANG);
+            case Input.SELECTOR -> trigger.turnSelector(player, content.weapon(player.arms.get(Arms.WEAPON)));
+            case Input.USE -> {
+                if (player.arms.is(Arms.GUN_IN_REACH) && free(player)) {
+                    droppedGuns.take(player);
+                }
+            }
+            case Input.INSPECT -> {
+                if (Activity.of(player) == Activity.READY && !player.arms.is(Arms.BURST_LEFT)) {
+                    activities.begin(player, Activity.INSPECT, INSPECT_TICKS, WeaponAction.Kind.INSPECT);
+                }
+            }
             case Input.FIRST_SKILL -> cast(player, Arms.FIRST_SKILL);
             case Input.SECOND_SKILL -> cast(player, Arms.SECOND_SKILL);
             default -> cutShort(player);
@@ -123,15 +156,24 @@ final class HandActions {
 
     private void reload(PlayerRow player) {
         Activity activity = Activity.of(player);
-        if ((activity == Activity.READY || activity == Activity.CAST) && kit.canReload(player) && free(player)) {
-            kit.beginReload(player);
+        boolean idle = activity == Activity.READY || activity == Activity.CAST || activity == Activity.BOLT;
+        if (idle && reloading.possible(player) && free(player)) {
+            reloading.begin(player);
         }
     }
 
-    private void reloadIfEmpty(PlayerRow player) {
-        boolean spent = !player.arms.is(Arms.MAGAZINE) && !player.arms.is(Arms.SETTLE_WAIT);
-        if (spent && Activity.of(player) == Activity.READY && kit.canReload(player)) {
-            kit.beginReload(player);
+    /** An empty gun is reloaded. A bolt waits until the trigger is let go, so that the shot can be watched. */
+    private void readyNextShot(PlayerRow player, Weapon weapon) {
+        if (Activity.of(player) != Activity.READY || player.arms.is(Arms.SETTLE_WAIT)) {
+            return;
+        }
+        if (!player.arms.is(Arms.MAGAZINE)) {
+            if (reloading.possible(player)) {
+                reloading.begin(player);
+            }
+        } else if (Reloading.needsBolt(player, weapon)
+                && (!player.held(Input.FIRE) || Trigger.mode(player, weapon) == Weapon.FireMode.AUTO)) {
+            reloading.workBolt(player);
         }
     }
 
@@ -156,12 +198,15 @@ final class HandActions {
         }
     }
 
-    /** The trigger or a sprint ends a reload, if there is something to fire, and a skill's recovery. */
+    /** The trigger or a sprint ends a skill's recovery, and a reload if there is something to fire. An open gun is closed first. */
     private void cutShort(PlayerRow player) {
         boolean sprints = player.pressed(Input.SPRINT) && Input.move(player.input()) != Input.STILL;
         if (sprints || player.pressed(Input.FIRE)) {
-            boolean loaded = reloading(player) && player.arms.is(Arms.MAGAZINE);
-            if (loaded || casting.recovering(player)) {
+            Activity activity = Activity.of(player);
+            boolean loaded = activity.reloading() && activity != Activity.CLOSE && player.arms.is(Arms.MAGAZINE);
+            if (loaded && (activity == Activity.OPEN || activity == Activity.LOAD_ROUND)) {
+                reloading.close(player);
+            } else if (loaded || casting.recovering(player)) {
                 free(player);
             }
         }
@@ -169,11 +214,10 @@ final class HandActions {
 
     /** Frees the hands if the player may choose to, and says whether they are free. */
     private boolean free(PlayerRow player) {
-        Activity activity = Activity.of(player);
-        if (activity == Activity.CAST) {
+        if (Activity.of(player) == Activity.CAST) {
             return casting.cancel(player);
         }
-        if (activity == Activity.MELEE || activity == Activity.COOK || activity == Activity.THROW) {
+        if (Activities.committed(player)) {
             return false;
         }
         interrupt(player);
@@ -187,14 +231,9 @@ final class HandActions {
             throwing.drop(player);
         } else if (activity == Activity.CAST) {
             casting.breakOff(player);
-        } else if (reloading(player)) {
+        } else if (activity.reloading()) {
             activities.announce(player, WeaponAction.Kind.RELOAD_CANCEL, 0);
         }
         Activities.end(player);
-    }
-
-    private static boolean reloading(PlayerRow player) {
-        Activity activity = Activity.of(player);
-        return activity == Activity.RELOAD || activity == Activity.RELOAD_EMPTY;
     }
 }

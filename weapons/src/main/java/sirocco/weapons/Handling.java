@@ -21,7 +21,7 @@ final class Handling {
 
     private static final int MAX_RECOIL = Angle.degrees(25);
 
-    /** Ticks after a single shot before its recoil begins to recover. An automatic gun waits for its next shot. */
+    /** Ticks after a single shot before its recoil begins to recover. Automatic fire and a burst wait for the next shot. */
     private static final int SETTLE_TICKS = Config.ticks(80);
 
     /** A great recoil recovers faster than its gun's rate: by one part in this many of itself each tick. */
@@ -69,7 +69,8 @@ final class Handling {
                 Math.min(
                         weapon.spread().maxBloom(),
                         arms.get(Arms.BLOOM) + weapon.spread().perShot()));
-        arms.set(Arms.SETTLE_WAIT, weapon.automatic() ? weapon.interval() : Math.min(weapon.interval(), SETTLE_TICKS));
+        boolean more = Trigger.mode(player, weapon) == Weapon.FireMode.AUTO || arms.is(Arms.BURST_LEFT);
+        arms.set(Arms.SETTLE_WAIT, more ? weapon.interval() : Math.min(weapon.interval(), SETTLE_TICKS));
     }
 
     /** Tells the legs how fast they may go on the next tick. */
@@ -79,7 +80,11 @@ final class Handling {
         int mobility =
                 Fixed.lerp(weapon.handling().mobility(), weapon.handling().aimedMobility(), arms.get(Arms.AIM));
         arms.set(Arms.MOBILITY, activity == Activity.CAST ? Fixed.mul(mobility, CASTING_MOBILITY) : mobility);
-        boolean busy = activity != Activity.READY && activity != Activity.DRAW;
+        boolean busy = switch (activity) {
+            case READY -> arms.is(Arms.BURST_LEFT);
+            case DRAW, BOLT, INSPECT -> false;
+            default -> true;
+        };
         arms.set(Arms.BLOCKS_SPRINT, busy || player.held(Input.FIRE | Input.AIM) || arms.is(Arms.TRIGGER_BUFFER));
     }
 

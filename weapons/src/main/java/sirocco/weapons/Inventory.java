@@ -1,13 +1,12 @@
 package sirocco.weapons;
 
 import java.util.List;
+import java.util.stream.Stream;
 import sirocco.core.content.Content;
-import sirocco.core.content.ReloadMoments;
 import sirocco.core.content.Weapon;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.WeaponAction;
 import sirocco.core.match.Match;
-import sirocco.core.math.Fixed;
 import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Drop;
@@ -16,12 +15,12 @@ import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Seat;
 
-/** What a player carries: the loadout of each life, changing guns, reloading and picking up ammunition. */
+/** What a player carries: the loadout of each life, changing guns, and picking up ammunition. */
 final class Inventory {
-    private static final int LOADED = Fixed.ratio(ReloadMoments.LOADED, 100);
-
-    /** The fields of the arms that outlast a life come last, and are left out. */
-    private static final List<Arms> PER_LIFE = List.of(Arms.values()).subList(0, Arms.LAST_HIT.ordinal());
+    /** All the fields of the arms but the counts that outlast a life. */
+    private static final List<Arms> PER_LIFE = Stream.of(Arms.values())
+            .filter(field -> field.compareTo(Arms.LAST_HIT) < 0 || field.compareTo(Arms.GRENADE_EVENTS) > 0)
+            .toList();
 
     private final MatchState state;
     private final Content content;
@@ -33,66 +32,81 @@ final class Inventory {
         this.activities = activities;
     }
 
-    /** Arms a new life with the loadout that its player chose. */
+    /** Arms a new life with the loadout that its player chose. A gun that they had before keeps its fire mode. */
     void issue(PlayerRow player) {
         Row<Arms> arms = player.arms;
+        int primary = player.seat.get(Seat.NEXT_PRIMARY);
+        int secondary = player.seat.get(Seat.NEXT_SECONDARY);
+        int primarySelector = selectorOf(arms, primary);
+        int secondarySelector = selectorOf(arms, secondary);
         for (int i = 0; i < PER_LIFE.size(); i++) {
             arms.set(PER_LIFE.get(i), 0);
         }
-        Weapon primary = content.weapon(player.seat.get(Seat.NEXT_PRIMARY));
-        Weapon secondary = content.weapon(player.seat.get(Seat.NEXT_SECONDARY));
-        arms.set(Arms.WEAPON, player.seat.get(Seat.NEXT_PRIMARY));
-        arms.set(Arms.MAGAZINE, primary.magazine());
-        arms.set(Arms.RESERVE, primary.reserve());
-        arms.set(Arms.STOWED_WEAPON, player.seat.get(Seat.NEXT_SECONDARY));
-        arms.set(Arms.STOWED_MAGAZINE, secondary.magazine());
-        arms.set(Arms.STOWED_RESERVE, secondary.reserve());
+        holdNew(arms, secondary, secondarySelector);
+        exchangeGuns(arms);
+        holdNew(arms, primary, primarySelector);
         arms.set(Arms.FRAGS, content.tuning().frag().count());
         arms.set(Arms.SMOKES, content.tuning().smoke().count());
-        arms.set(Arms.FIRST_SKILL, player.seat.get(Seat.NEXT_FIRST_SKILL));
-        arms.set(Arms.SECOND_SKILL, player.seat.get(Seat.NEXT_SECOND_SKILL));
-        arms.set(Arms.MOBILITY, primary.handling().mobility());
+        arms.set(Arms.FLASHBANGS, content.tuning().flashbang().count());
+        learnSkills(player);
+        arms.set(Arms.MOBILITY, inHand(player).handling().mobility());
         arms.set(Arms.SPREAD_KEY, state.roll(0, Integer.MAX_VALUE));
     }
 
-    void swap(PlayerRow player) {
+    /** Changes the guns and skills that differ from the new loadout. Spent grenades and cooldowns stay as they are. */
+    void refit(PlayerRow player) {
         Row<Arms> arms = player.arms;
-        exchange(arms, Arms.WEAPON, Arms.STOWED_WEAPON);
-        exchange(arms, Arms.MAGAZINE, Arms.STOWED_MAGAZINE);
-        exchange(arms, Arms.RESERVE, Arms.STOWED_RESERVE);
+        int held = arms.get(Arms.WEAPON);
+        for (int hand = 0; hand < 2; hand++) {
+            boolean primary = inHand(player).slot() == Weapon.Slot.PRIMARY;
+            int gun = player.seat.get(primary ? Seat.NEXT_PRIMARY : Seat.NEXT_SECONDARY);
+            if (gun != arms.get(Arms.WEAPON)) {
+                holdNew(arms, gun, 0);
+            }
+            exchangeGuns(arms);
+        }
+        learnSkills(player);
+        if (arms.get(Arms.WEAPON) != held) {
+            if (Activity.of(player).reloading()) {
+                activities.announce(player, WeaponAction.Kind.RELOAD_CANCEL, 0);
+            }
+            draw(player);
+        }
+    }
+
+    void swap(PlayerRow player) {
+        exchangeGuns(player.arms);
+        draw(player);
+    }
+
+    /** Puts the gun of a slot in hand, with no time taken. */
+    void reachFor(PlayerRow player, Weapon.Slot slot) {
+        if (inHand(player).slot() != slot) {
+            exchangeGuns(player.arms);
+        }
+    }
+
+    /** Puts a gun in place of the one in hand. */
+    static void hold(Row<Arms> arms, int gun, int magazine, int reserve) {
+        arms.set(Arms.WEAPON, gun);
+        arms.set(Arms.MAGAZINE, magazine);
+        arms.set(Arms.RESERVE, reserve);
+        arms.set(Arms.SELECTOR, 0);
+        arms.set(Arms.SPENT_CASE, false);
+    }
+
+    /** Brings up the gun in hand. Hands that are busy with something other than a gun go on with that. */
+    void draw(PlayerRow player) {
+        Row<Arms> arms = player.arms;
         int ticks = inHand(player).handling().drawTicks();
         // The wait outlasts the activity, so that breaking off a draw does not bring the first shot sooner.
         arms.set(Arms.SHOT_WAIT, ticks);
         arms.set(Arms.AIM, 0);
         arms.set(Arms.BURST, 0);
+        arms.set(Arms.BURST_LEFT, 0);
         arms.set(Arms.BLOOM, 0);
-        activities.begin(player, Activity.DRAW, ticks, WeaponAction.Kind.DRAW);
-    }
-
-    boolean canReload(PlayerRow player) {
-        return player.arms.is(Arms.RESERVE)
-                && player.arms.get(Arms.MAGAZINE) < inHand(player).magazine();
-    }
-
-    void beginReload(PlayerRow player) {
-        Weapon.Handling handling = inHand(player).handling();
-        if (player.arms.is(Arms.MAGAZINE)) {
-            activities.begin(player, Activity.RELOAD, handling.reloadTicks(), WeaponAction.Kind.RELOAD);
-        } else {
-            activities.begin(
-                    player, Activity.RELOAD_EMPTY, handling.emptyReloadTicks(), WeaponAction.Kind.RELOAD_EMPTY);
-        }
-    }
-
-    void keepReloading(PlayerRow player) {
-        Row<Arms> arms = player.arms;
-        if (Activities.elapsed(player) == Math.max(1, Fixed.mul(arms.get(Arms.ACTIVITY_LENGTH), LOADED))) {
-            int rounds = Math.min(inHand(player).magazine() - arms.get(Arms.MAGAZINE), arms.get(Arms.RESERVE));
-            arms.add(Arms.MAGAZINE, rounds);
-            arms.add(Arms.RESERVE, -rounds);
-        }
-        if (Activities.timeIsUp(player)) {
-            Activities.end(player);
+        if (!Activities.committed(player) && Activity.of(player) != Activity.CAST) {
+            activities.begin(player, Activity.DRAW, ticks, WeaponAction.Kind.DRAW);
         }
     }
 
@@ -104,6 +118,24 @@ final class Inventory {
         }
     }
 
+    private void holdNew(Row<Arms> arms, int gun, int selector) {
+        Weapon weapon = content.weapon(gun);
+        hold(arms, gun, weapon.magazine(), weapon.reserve());
+        arms.set(Arms.SELECTOR, selector);
+    }
+
+    private static int selectorOf(Row<Arms> arms, int gun) {
+        if (arms.get(Arms.WEAPON) == gun) {
+            return arms.get(Arms.SELECTOR);
+        }
+        return arms.get(Arms.STOWED_WEAPON) == gun ? arms.get(Arms.STOWED_SELECTOR) : 0;
+    }
+
+    private static void learnSkills(PlayerRow player) {
+        player.arms.set(Arms.FIRST_SKILL, player.seat.get(Seat.NEXT_FIRST_SKILL));
+        player.arms.set(Arms.SECOND_SKILL, player.seat.get(Seat.NEXT_SECOND_SKILL));
+    }
+
     private void restock(Row<Arms> arms, Arms gun, Arms reserve) {
         Weapon weapon = content.weapon(arms.get(gun));
         int rounds = weapon.magazine() * content.tuning().drops().magazines();
@@ -112,6 +144,14 @@ final class Inventory {
 
     private Weapon inHand(PlayerRow player) {
         return content.weapon(player.arms.get(Arms.WEAPON));
+    }
+
+    private static void exchangeGuns(Row<Arms> arms) {
+        exchange(arms, Arms.WEAPON, Arms.STOWED_WEAPON);
+        exchange(arms, Arms.MAGAZINE, Arms.STOWED_MAGAZINE);
+        exchange(arms, Arms.RESERVE, Arms.STOWED_RESERVE);
+        exchange(arms, Arms.SELECTOR, Arms.STOWED_SELECTOR);
+        exchange(arms, Arms.SPENT_CASE, Arms.STOWED_SPENT_CASE);
     }
 
     private static void exchange(Row<Arms> arms, Arms one, Arms other) {

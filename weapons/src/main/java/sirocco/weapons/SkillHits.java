@@ -2,8 +2,6 @@ package sirocco.weapons;
 
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
-import sirocco.core.content.Content;
-import sirocco.core.content.OnHit;
 import sirocco.core.content.Phase;
 import sirocco.core.content.Skill;
 import sirocco.core.event.Cause;
@@ -28,7 +26,6 @@ final class SkillHits {
     private static final int FALL = Fixed.of(30);
 
     private final Match match;
-    private final Content content;
     private final EventBus bus;
     private final AttackTargets targets;
     private final Ray ray = new Ray();
@@ -40,7 +37,6 @@ final class SkillHits {
 
     SkillHits(Match match, EventBus bus, AttackTargets targets) {
         this.match = match;
-        this.content = match.setup.content();
         this.bus = bus;
         this.targets = targets;
     }
@@ -133,32 +129,6 @@ final class SkillHits {
             effect.critChance = hit.critChance();
             targets.strikeFrom(shape.origin, effect);
         }
-        for (int i = 0; i < hit.onHit().size(); i++) {
-            OnHit onHit = hit.onHit().get(i);
-            int value = onHit.value();
-            int from = caster.slot;
-            targets.strikeFrom(
-                    shape.origin,
-                    switch (onHit.kind()) {
-                        case STUN ->
-                            effect.of(
-                                    Effect.Kind.BUFF,
-                                    from,
-                                    target,
-                                    Cause.SKILL,
-                                    content.tuning().stunBuff(),
-                                    value);
-                        case APPLY_BUFF ->
-                            effect.of(
-                                    Effect.Kind.BUFF,
-                                    from,
-                                    target,
-                                    Cause.SKILL,
-                                    value,
-                                    content.buff(value).ticks());
-                        case HEAL -> effect.of(Effect.Kind.HEAL, from, target, Cause.SKILL, skill.id(), value);
-                        case ARMOUR -> effect.of(Effect.Kind.ARMOUR, from, target, Cause.SKILL, skill.id(), value);
-                    });
-        }
+        targets.affect(caster, target, hit.onHit(), shape.origin);
     }
 }

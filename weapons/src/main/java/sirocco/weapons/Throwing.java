@@ -13,7 +13,7 @@ import sirocco.core.state.Body;
 import sirocco.core.state.Grenade;
 import sirocco.core.state.PlayerRow;
 
-/** A grenade in the hand, from the pin to letting go. A frag's fuse burns all the while; a smoke's does not. */
+/** A grenade in the hand, from the pin to letting go. A frag's fuse burns all the while; the others' do not. */
 final class Throwing {
     /** The fraction of the thrower's own velocity that a grenade takes with it. */
     private static final int CARRY = Fixed.HALF;
@@ -70,13 +70,19 @@ final class Throwing {
 
     private void letGo(PlayerRow player, Vec atVelocity) {
         int kind = player.arms.get(Arms.HELD_GRENADE);
-        int fuse = kind == Grenade.FRAG
-                ? tuning.frag().fuseTicks() - Activities.elapsed(player)
-                : tuning.smoke().fuseTicks();
+        int fuse = switch (kind) {
+            case Grenade.FRAG -> tuning.frag().fuseTicks() - Activities.elapsed(player);
+            case Grenade.SMOKE -> tuning.smoke().fuseTicks();
+            default -> tuning.flashbang().fuseTicks();
+        };
         grenades.release(player, kind, atVelocity, fuse);
     }
 
     private static Arms pouch(int kind) {
-        return kind == Grenade.FRAG ? Arms.FRAGS : Arms.SMOKES;
+        return switch (kind) {
+            case Grenade.FRAG -> Arms.FRAGS;
+            case Grenade.SMOKE -> Arms.SMOKES;
+            default -> Arms.FLASHBANGS;
+        };
     }
 }

@@ -41,30 +41,74 @@ final class Trigger {
         this.bullets = bullets;
     }
 
+    static Weapon.FireMode mode(PlayerRow player, Weapon weapon) {
+        return weapon.mode(player.arms.get(Arms.SELECTOR));
+    }
+
+    /** Turns on to the next position that has another mode, if there is one. */
+    void turnSelector(PlayerRow player, Weapon weapon) {
+        int positions = weapon.selector().size() + 1;
+        for (int step = 1; step < positions; step++) {
+            int position = (player.arms.get(Arms.SELECTOR) + step) % positions;
+            if (weapon.mode(position) != mode(player, weapon)) {
+                player.arms.set(Arms.SELECTOR, position);
+                activities.announce(player, WeaponAction.Kind.SELECTOR, 0);
+                return;
+            }
+        }
+    }
+
     void work(PlayerRow player, Weapon weapon) {
         Row<Arms> arms = player.arms;
         int sprintOut = player.body.is(Body.SPRINTING) ? weapon.handling().sprintOutTicks() : 0;
         arms.set(Arms.SHOT_WAIT, Math.max(arms.get(Arms.SHOT_WAIT), sprintOut));
         if (player.pressed(Input.FIRE)) {
-            arms.set(Arms.TRIGGER_BUFFER, BUFFER_TICKS + sprintOut);
+            arms.set(Arms.TRIGGER_BUFFER, BUFFER_TICKS + sprintOut + closingTicks(player));
         }
-        if (Activity.of(player) != Activity.READY || player.body.is(Body.MANTLE) || arms.is(Arms.SHOT_WAIT)) {
+        boolean ready = Activity.of(player) == Activity.READY && !player.body.is(Body.MANTLE);
+        if (!ready || !arms.is(Arms.MAGAZINE)) {
+            arms.set(Arms.BURST_LEFT, 0);
+        }
+        if (!ready || arms.is(Arms.SHOT_WAIT)) {
             return;
         }
+        if (arms.is(Arms.BURST_LEFT)) {
+            arms.add(Arms.BURST_LEFT, -1);
+            fire(player, weapon, true);
+        } else {
+            answerPull(player, weapon);
+        }
+    }
+
+    /** A press that closes an open gun fires once it is closed. */
+    private static int closingTicks(PlayerRow player) {
+        return Activity.of(player) == Activity.CLOSE
+                ? player.arms.get(Arms.ACTIVITY_LENGTH) - Activities.elapsed(player)
+                : 0;
+    }
+
+    private void answerPull(PlayerRow player, Weapon weapon) {
+        Row<Arms> arms = player.arms;
+        Weapon.FireMode mode = mode(player, weapon);
         boolean pressed = arms.is(Arms.TRIGGER_BUFFER);
         arms.set(Arms.TRIGGER_BUFFER, 0);
         if (!arms.is(Arms.MAGAZINE)) {
             if (pressed) {
                 activities.announce(player, WeaponAction.Kind.DRY_FIRE, 0);
             }
-        } else if (pressed || (weapon.automatic() && player.held(Input.FIRE))) {
-            fire(player, weapon);
+        } else if ((pressed || (mode == Weapon.FireMode.AUTO && player.held(Input.FIRE)))
+                && !Reloading.needsBolt(player, weapon)) {
+            boolean burst = mode == Weapon.FireMode.BURST;
+            arms.set(Arms.BURST_LEFT, burst ? weapon.burst() - 1 : 0);
+            fire(player, weapon, burst);
         }
     }
 
-    private void fire(PlayerRow player, Weapon weapon) {
+    private void fire(PlayerRow player, Weapon weapon, boolean inBurst) {
+        boolean endsBurst = inBurst && !player.arms.is(Arms.BURST_LEFT);
         player.arms.add(Arms.MAGAZINE, -1);
-        player.arms.set(Arms.SHOT_WAIT, weapon.interval());
+        player.arms.set(Arms.SHOT_WAIT, weapon.interval() + (endsBurst ? weapon.burstPause() : 0));
+        player.arms.set(Arms.SPENT_CASE, weapon.handling().boltTicks() > 0);
         player.score.add(Score.SHOTS, 1);
         shot.actor = player.slot;
         shot.counter = player.score.get(Score.SHOTS);

@@ -31,23 +31,29 @@ public final class WeaponsSubsystem implements Subsystem {
         EventBus bus = context.bus();
         AttackTargets targets = new AttackTargets(match, bus);
         Activities activities = new Activities(bus);
-        Bullets bullets = new Bullets(match, bus, targets);
-        Grenades grenades = new Grenades(match, bus, targets);
+        Blasts blasts = new Blasts(match, bus, targets);
+        Bullets bullets = new Bullets(match, bus, targets, new BulletHits(match, bus, targets, blasts));
+        Grenades grenades = new Grenades(match, bus, blasts, new Blinding(match, bus, targets));
         Inventory kit = new Inventory(match, activities);
+        DroppedGuns droppedGuns = new DroppedGuns(match, bus, activities, kit);
         HandActions hands = new HandActions(
                 match,
                 activities,
                 kit,
+                droppedGuns,
                 new Trigger(bus, activities, bullets),
                 new Throwing(match, activities, grenades),
                 new Melee(match, bus, activities, targets),
                 new Casting(match, bus, activities, new SkillHits(match, bus, targets)));
 
         context.on(Topics.PLAYER_SPAWN, spawn -> kit.issue(match.state.player(spawn.actor)));
+        context.on(Topics.PLAYER_REFIT, refit -> kit.refit(match.state.player(refit.actor)));
+        context.on(Topics.PLAYER_KILLED, kill -> droppedGuns.leave(match.state.player(kill.victim)));
         context.on(Topics.DROP_TAKEN, kit::pickUp);
         context.on(Topics.PLAYER_LEAVE, leave -> bullets.removeThoseOf(leave.actor));
         context.on(Topics.PLAYER_LEAVE, leave -> grenades.removeThoseOf(leave.actor));
         tick = () -> {
+            droppedGuns.expire();
             hands.update();
             bullets.fly();
             grenades.fly();

@@ -1,6 +1,10 @@
 package sirocco.combat;
 
+import java.util.List;
 import sirocco.core.config.Config;
+import sirocco.core.content.Content;
+import sirocco.core.content.Definition;
+import sirocco.core.content.Weapon;
 import sirocco.core.input.Command;
 import sirocco.core.input.Input;
 import sirocco.core.input.Loadout;
@@ -60,6 +64,8 @@ final class Brawl {
                         random.nextInt(0, 1) == 0
                                 ? new Command.Leave(slot)
                                 : new Command.SwitchTeam(slot, random.nextInt(0, 1)));
+            } else if (churn && random.nextInt(0, 999) == 0) {
+                tick.commands.add(new Command.Equip(slot, loadout()));
             } else if (random.nextInt(0, 19) == 0) {
                 tick.inputs[slot] = input(state, slot);
             }
@@ -68,7 +74,18 @@ final class Brawl {
     }
 
     private Loadout loadout() {
-        return new Loadout(1001 + random.nextInt(0, 4), 0, 40101 + random.nextInt(0, 6), 40101 + random.nextInt(0, 6));
+        Content content = setup.content();
+        return new Loadout(
+                any(content.weapons(Weapon.Slot.PRIMARY)),
+                any(content.weapons(Weapon.Slot.SECONDARY)),
+                any(content.skills()),
+                any(content.skills()),
+                List.of(any(content.attachments()), any(content.attachments())),
+                List.of(any(content.attachments())));
+    }
+
+    private int any(List<? extends Definition> choices) {
+        return choices.get(random.nextInt(0, choices.size() - 1)).id();
     }
 
     private long input(MatchState state, int slot) {

@@ -18,7 +18,7 @@ import sirocco.core.random.Xoshiro;
 final class Extremes {
     /** The ids hold the data together, and nobody may act in a countdown, so a long one would leave nothing played. */
     private static final List<String> FIXED =
-            List.of("format", "loadout", "stun_buff", "buff_id", "skill_id", "weapon_id", "countdown");
+            List.of("format", "loadout", "stun_buff", "buff_id", "skill_id", "weapon_id", "attachment_id", "countdown");
 
     /** The loader's own message tells the range of a number. */
     private static final Pattern RANGE = Pattern.compile("from (-?\\d+) to (\\d+)");

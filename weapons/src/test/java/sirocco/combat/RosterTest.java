@@ -27,7 +27,8 @@ class RosterTest {
     void theDeadReturnAfterTheWaitWithTheLoadoutThatTheyPicked() {
         Bout bout = range.spawn(0, 5000, 0).open();
         Fighter player = bout.shooter(FiringRange.RIFLE).shoot();
-        bout.command(new Command.Equip(player.slot, new Loadout(FiringRange.SMG, 0, 40103, 999)))
+        bout.run(bout.content.tuning().life().refitTicks())
+                .command(new Command.Equip(player.slot, new Loadout(FiringRange.SMG, 0, 40103, 999)))
                 .buff(player, player, 2001)
                 .run(1);
         assertThat(player.get(Arms.WEAPON)).isEqualTo(FiringRange.RIFLE);

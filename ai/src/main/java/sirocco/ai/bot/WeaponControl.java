@@ -65,8 +65,7 @@ public final class WeaponControl {
     }
 
     public boolean reloading() {
-        Activity activity = Activity.of(bot.self);
-        return activity == Activity.RELOAD || activity == Activity.RELOAD_EMPTY;
+        return Activity.of(bot.self).reloading();
     }
 
     public boolean free() {

@@ -90,7 +90,7 @@ final class Crosshair {
         Row<Arms> arms = player.row.arms;
         Activity activity = Activity.of(player.row);
         float below = y + 96;
-        if (activity == Activity.RELOAD || activity == Activity.RELOAD_EMPTY) {
+        if (activity.reloading()) {
             canvas.text("Reloading", Fonts.CAPTION, x, below, CENTRE, UiColours.SOFT);
             UiElements.bar(canvas, x - 36, below + 11, 72, 2, player.activity, UiColours.TEXT);
         } else if (activity == Activity.COOK && arms.get(Arms.HELD_GRENADE) == Grenade.FRAG) {

@@ -282,7 +282,7 @@ public record Weapon(
             return roundTicks > 0;
         }
 
-        /** In a reload round by round, the ticks before the first round is begun. What follows the last closes the gun. */
+        /** In a reload round by round, the part of its time that opens the gun. The rest closes it. */
         public int openingTicks() {
             return Math.min(reloadTicks, emptyReloadTicks) / 2;
         }

@@ -11,7 +11,9 @@ public final class Effect extends MatchEvent {
         ARMOUR,
         /** A buff's time is up. */
         EXPIRY,
-        BUFF
+        BUFF,
+        /** A flashbang; the amount is ticks. */
+        BLIND
     }
 
     public Kind kind = Kind.DAMAGE;

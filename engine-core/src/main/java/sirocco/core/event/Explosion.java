@@ -13,6 +13,11 @@ public final class Explosion extends MatchEvent {
     public Kind kind = Kind.BLAST;
     public int radius;
 
+    /** A blast does these points within the inner radius, and falls evenly to nothing at the outer. */
+    public int damage;
+
+    public int innerRadius;
+
     /** The gun that fired it, or zero. */
     public int weapon;
 }

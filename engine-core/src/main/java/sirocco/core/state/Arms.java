@@ -74,7 +74,7 @@ public enum Arms {
     /** The position of each gun's fire selector, which {@code Weapon.mode} names. */
     SELECTOR,
     STOWED_SELECTOR,
-    /** Whether each gun's bolt must be worked before its next shot. */
+    /** Whether each gun's chamber waits for a round: a bolt must be worked, and closing the gun takes longer. */
     SPENT_CASE,
     STOWED_SPENT_CASE,
     /** Shots of a burst that are still to come. */

@@ -20,5 +20,7 @@ public enum Bullet {
     /** The fraction of its power that the things it passed through have left it. */
     POWER,
     /** A bit for each player whom it can no longer hit. */
-    PASSED
+    PASSED,
+    /** A bit for each player to whom a pellet of its shot has given the weapon's {@code on_hit}. */
+    AFFECTED
 }

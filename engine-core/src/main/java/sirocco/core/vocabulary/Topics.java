@@ -95,7 +95,7 @@ public final class Topics {
     /** A grenade bounced. */
     public static final Topic<Impact> GRENADE_BOUNCE = event("grenade:bounce", Impact.class);
 
-    /** A grenade went off. */
+    /** A grenade or a rocket went off. */
     public static final Topic<Explosion> EXPLOSION = event("explosion", Explosion.class);
 
     /** A cast entered a phase. */
@@ -124,6 +124,12 @@ public final class Topics {
 
     /** A life began at the point; the value is its yaw. */
     public static final Topic<PlayerEvent> PLAYER_SPAWN = event("player:spawn", PlayerEvent.class);
+
+    /** A living player is to take up their new loadout. It stays inside the simulation. */
+    public static final Topic<PlayerEvent> PLAYER_REFIT = event("player:refit", PlayerEvent.class);
+
+    /** A shot counted as a hit on an enemy; the value is its gun. It stays inside the simulation. */
+    public static final Topic<PlayerEvent> WEAPON_HIT = event("weapon:hit", PlayerEvent.class);
 
     /** A slot was taken; the value is the team. */
     public static final Topic<PlayerEvent> PLAYER_JOIN = event("player:join", PlayerEvent.class);

@@ -1,0 +1,159 @@
+package sirocco.weapons;
+
+import sirocco.core.body.DoorReach;
+import sirocco.core.bus.EventBus;
+import sirocco.core.content.Content;
+import sirocco.core.content.Tuning;
+import sirocco.core.event.WeaponAction;
+import sirocco.core.level.Brush;
+import sirocco.core.level.Fixture;
+import sirocco.core.match.Match;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.query.Ray;
+import sirocco.core.state.Arms;
+import sirocco.core.state.Body;
+import sirocco.core.state.DroppedGun;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.vocabulary.Topics;
+
+/** The guns on the ground: the dead leave theirs, and the living trade their own for one. */
+final class DroppedGuns {
+    /** A gun falls this far ahead of whoever lets it go, from this height, and no farther down than the last. */
+    private static final int AHEAD = Fixed.centimetres(50);
+
+    private static final int LIFT = Fixed.centimetres(45);
+    private static final int FALL = Fixed.of(30);
+
+    /** It comes to lie across their way. */
+    private static final int ASKEW = Angle.degrees(-70);
+
+    /** A gun is in reach within this angle of the look, or wherever it lies if it is underfoot. */
+    private static final int IN_VIEW = Angle.degrees(60);
+
+    private static final int UNDERFOOT = Fixed.centimetres(70);
+
+    private final MatchSetup setup;
+    private final MatchState state;
+    private final Content content;
+    private final Tuning.Drops tuning;
+    private final EventBus bus;
+    private final Activities activities;
+    private final Inventory inventory;
+    private final Ray ray = new Ray();
+    private final Vec feet = new Vec();
+    private final Vec place = new Vec();
+
+    DroppedGuns(Match match, EventBus bus, Activities activities, Inventory inventory) {
+        this.setup = match.setup;
+        this.state = match.state;
+        this.content = match.setup.content();
+        this.tuning = content.tuning().drops();
+        this.bus = bus;
+        this.activities = activities;
+        this.inventory = inventory;
+        ray.mask = Brush.BODIES;
+    }
+
+    void leave(PlayerRow dead) {
+        if (tuning.gunTicks() > 0) {
+            layDown(dead, oldest());
+        }
+    }
+
+    void expire() {
+        for (int i = 0; i < state.droppedGuns.size(); i++) {
+            Row<DroppedGun> row = state.droppedGuns.get(i);
+            if (row.is(DroppedGun.WEAPON) && state.tick() - row.get(DroppedGun.DROPPED_AT) >= tuning.gunTicks()) {
+                row.clear();
+            }
+        }
+    }
+
+    /** Notes the nearest gun that the player could take. A door that they could work comes first. */
+    void look(PlayerRow player) {
+        int nearest = 0;
+        long least = (long) tuning.gunReach() * tuning.gunReach();
+        player.position(feet);
+        for (int i = 0; i < state.droppedGuns.size(); i++) {
+            Row<DroppedGun> row = state.droppedGuns.get(i);
+            if (row.is(DroppedGun.WEAPON)) {
+                long distance = row.read(DroppedGun.X, place).distanceSquared(feet);
+                if (distance <= least && faces(player, distance) && isAChange(player, row) && !walledOff(player)) {
+                    nearest = i + 1;
+                    least = distance;
+                }
+            }
+        }
+        boolean offered = nearest != 0 && DoorReach.find(setup, state, player) == Fixture.NONE;
+        player.arms.set(Arms.GUN_IN_REACH, offered ? nearest : 0);
+    }
+
+    /** Trades the player's gun of the same slot for the one in reach. */
+    void take(PlayerRow player) {
+        Row<DroppedGun> row = state.droppedGuns.get(player.arms.get(Arms.GUN_IN_REACH) - 1);
+        int gun = row.get(DroppedGun.WEAPON);
+        int magazine = row.get(DroppedGun.MAGAZINE);
+        int reserve = row.get(DroppedGun.RESERVE);
+        inventory.reachFor(player, content.weapon(gun).slot());
+        layDown(player, row);
+        Inventory.hold(player.arms, gun, magazine, reserve);
+        activities.announce(player, WeaponAction.Kind.PICK_UP, 0);
+        inventory.draw(player);
+    }
+
+    private boolean faces(PlayerRow player, long distanceSquared) {
+        int bearing = Angle.yawOf(place.x - feet.x, place.z - feet.z);
+        return distanceSquared <= (long) UNDERFOOT * UNDERFOOT
+                || Math.abs(Angle.between(player.body.get(Body.YAW), bearing)) <= IN_VIEW;
+    }
+
+    /** The very gun that the player has is offered only when theirs has no spare rounds, and it has more. */
+    private static boolean isAChange(PlayerRow player, Row<DroppedGun> row) {
+        Row<Arms> arms = player.arms;
+        boolean inHand = arms.get(Arms.WEAPON) == row.get(DroppedGun.WEAPON);
+        if (!inHand && arms.get(Arms.STOWED_WEAPON) != row.get(DroppedGun.WEAPON)) {
+            return true;
+        }
+        return !arms.is(inHand ? Arms.RESERVE : Arms.STOWED_RESERVE)
+                && row.get(DroppedGun.MAGAZINE) + row.get(DroppedGun.RESERVE)
+                        > arms.get(inHand ? Arms.MAGAZINE : Arms.STOWED_MAGAZINE);
+    }
+
+    private boolean walledOff(PlayerRow player) {
+        ray.origin.set(place).y += LIFT;
+        return bus.ask(Topics.PHYSICS_RAY, ray.between(ray.origin, player.chest(place))).hit;
+    }
+
+    private void layDown(PlayerRow player, Row<DroppedGun> row) {
+        int yaw = player.body.get(Body.YAW);
+        row.set(DroppedGun.WEAPON, player.arms.get(Arms.WEAPON));
+        row.set(DroppedGun.MAGAZINE, player.arms.get(Arms.MAGAZINE));
+        row.set(DroppedGun.RESERVE, player.arms.get(Arms.RESERVE));
+        row.set(DroppedGun.YAW, Angle.wrap(yaw + ASKEW));
+        row.set(DroppedGun.OWNER, player.slot);
+        row.set(DroppedGun.DROPPED_AT, state.tick());
+        player.position(ray.origin).y += LIFT;
+        ray.direction.look(yaw, 0);
+        ray.range = 2 * AHEAD;
+        ray.origin.addScaled(ray.direction, bus.ask(Topics.PHYSICS_RAY, ray).distance / 2);
+        ray.direction.set(0, -Fixed.ONE, 0);
+        ray.range = FALL;
+        row.write(DroppedGun.X, bus.ask(Topics.PHYSICS_RAY, ray).hit ? ray.point : player.position(place));
+    }
+
+    /** A free row was dropped at zero, so one is chosen if there is any. */
+    private Row<DroppedGun> oldest() {
+        Row<DroppedGun> oldest = state.droppedGuns.get(0);
+        for (int i = 1; i < state.droppedGuns.size(); i++) {
+            if (state.droppedGuns.get(i).get(DroppedGun.DROPPED_AT) < oldest.get(DroppedGun.DROPPED_AT)) {
+                oldest = state.droppedGuns.get(i);
+            }
+        }
+        return oldest;
+    }
+}
