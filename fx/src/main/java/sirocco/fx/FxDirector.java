@@ -71,6 +71,9 @@ final class FxDirector {
         if (snapshot != null) {
             cast.collect(snapshot, scene);
             effects.collect(scene);
+            for (int i = 0; i < snapshot.setup.level().fixtures().size(); i++) {
+                scene.fixtures.show(i, snapshot.fixture(i).phase());
+            }
         }
     }
 

@@ -6,6 +6,7 @@ public final class Scene {
     public final Pool<Draw> draws = new Pool<>(Draw::new);
     public final Pool<Light> lights = new Pool<>(Light::new);
     public final Effects effects = new Effects();
+    public final FixturePhases fixtures = new FixturePhases();
 
     /** Adds a draw with every other field at its default. */
     public Draw draw(int mesh, int key) {
@@ -18,5 +19,6 @@ public final class Scene {
         draws.clear();
         lights.clear();
         effects.clear();
+        fixtures.clear();
     }
 }
