@@ -265,4 +265,19 @@ class StreetDressingTest {
 
         assertThat(Box.around(drawing.mesh.build())).isEqualTo(new Box(2.5f, 0, -0.5f, 3.5f, 5, 0.5f));
     }
+
+    @Test
+    void aKerbStopsAtTheWallOfAHouseThatItsPavementRunsUnder() {
+        Level level = new TestLevels(box(-12, -2, -12, 12, 20, 12))
+                .place(Piece.BUILDING, HOUSE, 4)
+                .place(Piece.PLATFORM, box(-2, 0, -1, 2, 0.14, 3), 0)
+                .finish();
+        List<Chunk> chunks = StreetDressing.build(level, Preset.HIGH).chunks();
+        Mesh pavement = chunks.get(chunks.size() - 1).details().get(0).mesh();
+
+        assertThat(IntStream.range(0, pavement.triangleCount()).mapToObj(triangle -> corners(pavement, triangle)[0]))
+                .filteredOn(corner -> corner.y > 0.141f)
+                .isNotEmpty()
+                .allMatch(corner -> corner.z > -0.15f);
+    }
 }

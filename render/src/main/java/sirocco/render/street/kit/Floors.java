@@ -20,6 +20,7 @@ import sirocco.render.street.props.Litter;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Plot;
 import sirocco.render.street.site.Skin;
+import sirocco.render.street.site.Span;
 import sirocco.render.street.site.Weathering;
 
 /** Slabs, pavements and stairs. */
@@ -61,7 +62,9 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
                 new Skin(List.of())
                         .band(stone.paint(surfacing.retainingWall()).worn(0), 0, -0.1f, length, plot.height());
             }
-            edge.at(0, plot.height(), 0).apart(own -> kerb(own.paint(surfacing.dressedStone()), length));
+            Span free = outsideBuildings(edge, length);
+            edge.at(free.from(), plot.height(), 0)
+                    .apart(own -> kerb(own.paint(surfacing.dressedStone()), free.length()));
         }
     }
 
@@ -130,6 +133,20 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
                 .darker(0.88f)
                 .sheet(6, 3, (u, v) -> point((2 * u - 1) * half, -0.015f, -v * tread));
         nose.at(-half - 0.02f, 0, 0.01f).near(own -> kerb(own.paint(surfacing.dressedStone()), 2 * half + 0.04f));
+    }
+
+    /** An edge without its ends that lie in a building, where a kerb would come up through the floor. */
+    private Span outsideBuildings(Pen edge, float length) {
+        float probe = 0.1f;
+        float from = 0;
+        float to = length;
+        while (from + probe < length / 2 && town.isInBuilding(edge.world(from + probe, 0.1f, -probe))) {
+            from += probe;
+        }
+        while (to - probe > length / 2 && town.isInBuilding(edge.world(to - probe, 0.1f, -probe))) {
+            to -= probe;
+        }
+        return new Span(from, to);
     }
 
     /** Grit and paper, which gather along the edges. */
