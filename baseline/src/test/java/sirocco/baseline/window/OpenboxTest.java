@@ -42,7 +42,8 @@ class OpenboxTest extends DesktopCases {
 
     @Override
     void switchWindows() {
-        desktop.screen.act("key alt+Tab");
+        // Openbox misses an Alt that is let go before its list of windows is up, and then never switches.
+        desktop.screen.act("keydown alt key Tab sleep 1 keyup alt");
     }
 
     @Test
