@@ -180,12 +180,9 @@ final class FxRig {
     }
 
     Posture posture(PlayerView player) {
-        Units.fixed(player.position, posture.position);
-        posture.yaw = Units.angle(player.yaw);
-        posture.pitch = Units.angle(player.pitch);
-        posture.crouch = Units.fixed(player.crouch);
-        posture.lean = Units.fixed(player.lean);
-        posture.slide = player.row.body.get(Body.SLIDE);
+        player.posture(posture);
+        posture.paceX = Units.fixed(player.velocity.x);
+        posture.paceZ = Units.fixed(player.velocity.z);
         return posture;
     }
 

@@ -14,7 +14,7 @@ import sirocco.fx.sculpt.DistanceFunctions;
 /** A drawn body and its hit shapes as a shooter sees them, from the front and from the side, on a grid of 2 cm. */
 final class Silhouettes {
     private static final float CELL = 0.02f;
-    private static final int CELLS = 120;
+    private static final int CELLS = 170;
 
     private int drawn;
     private int hit;
@@ -26,7 +26,7 @@ final class Silhouettes {
                     (point.get(axis) - feet.get(axis)) / CELL + CELLS / 2f, (point.y - feet.y()) / CELL + 5, 0);
             BitSet body = fill(points.stream().map(flatten).toList(), triangles);
             BitSet target = new BitSet();
-            for (HitShapes.Bone bone : HitShapes.BONES) {
+            for (HitShapes.Bone bone : shapes.bones()) {
                 Vector3f from = flatten.apply(Units.real(shapes.joint(bone.from()), new Vector3f()));
                 Vector3f to = flatten.apply(Units.real(shapes.joint(bone.to()), new Vector3f()));
                 fill(target, from, to, Units.real(bone.radius()) / CELL);

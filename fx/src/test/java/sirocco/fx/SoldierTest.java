@@ -73,6 +73,45 @@ class SoldierTest {
         }
     }
 
+    /** Each case is a velocity to the right and backward, a sprint, a crouch and lying prone. */
+    @ParameterizedTest
+    @CsvSource({
+        "0, -2, false, 0, 0",
+        "0, -4.4, false, 0, 0",
+        "0, -6.6, true, 0, 0",
+        "4.4, 0, false, 0, 0",
+        "-4.4, 0, false, 0, 0",
+        "3, -3, false, 0, 0",
+        "0, 3.4, false, 0, 0",
+        "0, -2.2, false, 1, 0",
+        "0, -0.9, false, 1, 1"
+    })
+    void overAStrideNineTenthsOfWhatIsDrawnCanBeHitAndOfWhatCanBeHitIsDrawn(
+            float right, float back, boolean sprinting, float crouch, float prone) {
+        PlayerView player = rig.spawn(0, Weapon.Model.RIFLE);
+        player.velocity.set(right, 0, back);
+        player.row.body.set(Body.SPRINTING, sprinting);
+        player.crouch = crouch;
+        player.prone = prone;
+        rig.snapshot.freePosition.set(25, 0, 25);
+        rig.run(1);
+        int samples = 10;
+        float start = player.stride;
+        float hit = 0;
+        float drawn = 0;
+        for (int sample = 1; sample <= samples; sample++) {
+            while (player.stride < start + 2f * sample / samples) {
+                rig.frame(FxRig.DT / 2);
+            }
+            Silhouettes outlines = compare(player);
+            hit += outlines.drawnShareThatIsHit() / samples;
+            drawn += outlines.hitShareThatIsDrawn() / samples;
+        }
+
+        assertThat(hit).isGreaterThan(0.9f);
+        assertThat(drawn).isGreaterThan(0.9f);
+    }
+
     @ParameterizedTest
     @CsvSource({"0, -1.5, 0", "0, -5, 0", "0, -7, 0", "3, 0, 0", "-3, 0, 0", "0, 3, 0", "2.5, -2.5, 0", "0, -2, 1"})
     void footOnTheGroundDoesNotSlide(float right, float back, float crouch) {
@@ -238,7 +277,7 @@ class SoldierTest {
         return new Silhouettes(
                 rig.surface(body),
                 rig.meshes.get(body.mesh).indices(),
-                new HitShapes().pose(rig.posture(player)),
+                HitShapes.striding().pose(rig.posture(player)),
                 player.position);
     }
 

@@ -10,14 +10,15 @@ import sirocco.core.query.BodyRay;
 final class BodyCaster {
     private final PlayerBodies crowd;
     private final RayShapes shapes = new RayShapes();
-    private final HitShapes body = new HitShapes();
+    private final HitShapes body;
     private final Posture posture = new Posture();
     private final Vec low = new Vec();
     private final Vec high = new Vec();
     private final Vec centre = new Vec();
 
-    BodyCaster(PlayerBodies crowd) {
+    BodyCaster(PlayerBodies crowd, HitShapes body) {
         this.crowd = crowd;
+        this.body = body;
     }
 
     void cast(BodyRay ray) {
@@ -41,13 +42,13 @@ final class BodyCaster {
 
     private boolean passesClose(BodyRay ray) {
         centre.set(posture.position).y += HitShapes.CENTRE_HEIGHT;
-        return shapes.sphere(ray.origin, ray.direction, centre, HitShapes.REACH) < ray.distance;
+        return shapes.sphere(ray.origin, ray.direction, centre, HitShapes.reach(posture)) < ray.distance;
     }
 
     private void castAt(int slot, BodyRay ray) {
         body.pose(posture);
-        for (int i = 0; i < HitShapes.BONES.size(); i++) {
-            HitShapes.Bone bone = HitShapes.BONES.get(i);
+        for (int i = 0; i < body.bones().size(); i++) {
+            HitShapes.Bone bone = body.bones().get(i);
             Vec from = body.joint(bone.from());
             Vec to = body.joint(bone.to());
             if (shapes.sphere(ray.origin, ray.direction, from, bone.radius() + span(from, to)) >= ray.distance) {

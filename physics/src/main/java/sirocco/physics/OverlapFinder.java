@@ -27,7 +27,10 @@ final class OverlapFinder {
             int slot = Integer.numberOfTrailingZeros(slots);
             if (crowd.posture(slot, shape.lag, posture)
                     && geometry.touches(
-                            shape, posture.position, BodyCapsule.RADIUS, BodyCapsule.height(posture.crouch))) {
+                            shape,
+                            posture.position,
+                            BodyCapsule.RADIUS,
+                            BodyCapsule.height(posture.crouch, posture.prone))) {
                 shape.touched |= 1 << slot;
             }
         }

@@ -2,8 +2,10 @@ package sirocco.physics;
 
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import sirocco.core.body.HitShapes;
 import sirocco.core.level.Level;
 import sirocco.core.match.Match;
+import sirocco.core.match.OldBehaviour;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Subsystem;
 import sirocco.core.vocabulary.Topics;
@@ -13,6 +15,7 @@ public final class PhysicsSubsystem implements Subsystem {
     private final @Nullable PlayerBodies crowd;
     private final Function<Level, CollisionWorld> worlds;
     private final FixturePhases phases = new FixturePhases();
+    private final boolean stiffBodies;
     private Tracers tracers;
 
     /** All that depends on the level. */
@@ -26,6 +29,7 @@ public final class PhysicsSubsystem implements Subsystem {
     /** For a simulation: the level and the match's players. */
     public PhysicsSubsystem(CollisionWorld world, Match match) {
         crowd = new PlayerBodies(match.state);
+        stiffBodies = match.setup.logic().keeps(OldBehaviour.HITS_STIFF_BODIES);
         worlds = CollisionWorld::of;
         phases.follow(match.state);
         tracers = Tracers.in(world, phases, crowd);
@@ -44,6 +48,7 @@ public final class PhysicsSubsystem implements Subsystem {
         this.worlds = worlds;
         crowd = null;
         tracers = Tracers.in(world, phases, null);
+        stiffBodies = false;
     }
 
     @Override
@@ -60,7 +65,9 @@ public final class PhysicsSubsystem implements Subsystem {
             context.on(Topics.MATCH_BEGIN, setup -> moveTo(setup.level()));
             context.on(Topics.MATCH_FRAME, frame -> phases.follow(frame.fixtureState()));
         } else {
-            context.answer(Topics.PHYSICS_BODIES, new BodyCaster(crowd)::cast);
+            context.answer(
+                    Topics.PHYSICS_BODIES,
+                    new BodyCaster(crowd, stiffBodies ? HitShapes.stiff() : HitShapes.striding())::cast);
             context.answer(Topics.PHYSICS_OVERLAP, new OverlapFinder(crowd)::find);
             context.on(Topics.PLAYER_SPAWN, spawn -> crowd.forgetPlaces());
         }

@@ -77,7 +77,7 @@ final class PlayerBodies {
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             if (posture(slot, lag, posture)) {
                 posture.position.y += HitShapes.CENTRE_HEIGHT;
-                grid.add(slot, posture.position, HitShapes.REACH + travel(state.player(slot).body));
+                grid.add(slot, posture.position, HitShapes.reach(posture) + travel(state.player(slot).body));
             }
         }
     }

@@ -2,6 +2,7 @@ package sirocco.physics;
 
 import sirocco.core.body.Posture;
 import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
 import sirocco.core.state.Body;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
@@ -9,7 +10,7 @@ import sirocco.core.state.Pose;
 import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 
-/** Packs postures into the state's ring of past poses, two words each, and unpacks them for lag compensation. */
+/** Packs postures into the state's ring of past poses, three words each, and unpacks them for lag compensation. */
 final class PoseHistory {
     /** A coordinate keeps 21 bits: 256 m either way, to a quarter of a millimetre. */
     private static final int PLACE_BITS = 21;
@@ -25,9 +26,21 @@ final class PoseHistory {
     private static final int LEAN_AT = CROUCH_AT + FRACTION_BITS;
     private static final int SLIDE_AT = LEAN_AT + FRACTION_BITS;
     private static final int LIFE_AT = SLIDE_AT + FRACTION_BITS;
+    private static final int BOOTS_AT = FRACTION_BITS;
+
+    /** The stride and each part of the pace keep 12 bits with a sign: 1,024ths of a step, and 64ths of a metre a second. */
+    private static final int PACE_BITS = 12;
+
+    private static final int STRIDE_SHIFT = 6;
+    private static final int FASTEST = Fixed.of(31);
+    private static final int STRIDE_AT = BOOTS_AT + FRACTION_BITS;
+    private static final int PACE_X_AT = STRIDE_AT + PACE_BITS;
+    private static final int PACE_Z_AT = PACE_X_AT + PACE_BITS;
+    private static final int SPRINT_AT = PACE_Z_AT + PACE_BITS;
     private static final int LIVES = 127;
 
     private final MatchState state;
+    private final Posture present = new Posture();
 
     PoseHistory(MatchState state) {
         this.state = state;
@@ -37,8 +50,7 @@ final class PoseHistory {
         Row<Pose> pose = state.pose(tick, player.slot);
         Row<Body> body = player.body;
         if (!player.alive()) {
-            pose.set(Pose.PLACE, 0);
-            pose.set(Pose.STANCE, 0);
+            pose.clear();
             return;
         }
         pose.set(
@@ -54,6 +66,7 @@ final class PoseHistory {
                         | pack(body.get(Body.LEAN) >> FRACTION_SHIFT, LEAN_AT, FRACTION_BITS)
                         | pack(body.get(Body.SLIDE) >> FRACTION_SHIFT, SLIDE_AT, FRACTION_BITS)
                         | pack(lifeOf(player), LIFE_AT, FRACTION_BITS));
+        pose.set(Pose.LEGS, packLegs(present.read(player)));
     }
 
     /** Fills the posture, unless the player was not yet in their present life on that tick. */
@@ -73,7 +86,26 @@ final class PoseHistory {
         into.crouch = unpack(stance, CROUCH_AT, FRACTION_BITS) << FRACTION_SHIFT;
         into.lean = unpack(stance, LEAN_AT, FRACTION_BITS) << FRACTION_SHIFT;
         into.slide = unpack(stance, SLIDE_AT, FRACTION_BITS) << FRACTION_SHIFT;
+        unpackLegs(pose.getLong(Pose.LEGS), into);
         return true;
+    }
+
+    private static long packLegs(Posture posture) {
+        return pack(posture.prone >> FRACTION_SHIFT, 0, FRACTION_BITS)
+                | pack(posture.bootsHeight >> FRACTION_SHIFT, BOOTS_AT, FRACTION_BITS)
+                | pack(posture.stride >> STRIDE_SHIFT, STRIDE_AT, PACE_BITS)
+                | pack(Fixed.clamp(posture.paceX, -FASTEST, FASTEST) >> FRACTION_SHIFT, PACE_X_AT, PACE_BITS)
+                | pack(Fixed.clamp(posture.paceZ, -FASTEST, FASTEST) >> FRACTION_SHIFT, PACE_Z_AT, PACE_BITS)
+                | pack(posture.sprinting ? 1 : 0, SPRINT_AT, 1);
+    }
+
+    private static void unpackLegs(long legs, Posture into) {
+        into.prone = unpack(legs, 0, FRACTION_BITS) << FRACTION_SHIFT;
+        into.bootsHeight = unpack(legs, BOOTS_AT, FRACTION_BITS) << FRACTION_SHIFT;
+        into.stride = unpack(legs, STRIDE_AT, PACE_BITS) << STRIDE_SHIFT;
+        into.paceX = unpack(legs, PACE_X_AT, PACE_BITS) << FRACTION_SHIFT;
+        into.paceZ = unpack(legs, PACE_Z_AT, PACE_BITS) << FRACTION_SHIFT;
+        into.sprinting = unpack(legs, SPRINT_AT, 1) != 0;
     }
 
     /** Never zero, which marks the pose of someone dead or absent. */

@@ -10,7 +10,6 @@ import sirocco.core.level.Surface;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.Sweep;
-import sirocco.core.state.Body;
 import sirocco.core.state.PlayerRow;
 
 /**
@@ -187,7 +186,7 @@ final class Sweeper {
 
     /** Two upright capsules touch where the middle of one enters a capsule of both their lengths and radii. */
     private void meet(PlayerRow other, Sweep sweep) {
-        top.set(bottom).y += BodyCapsule.height(other.body.get(Body.CROUCH)) - BodyCapsule.RADIUS + half;
+        top.set(bottom).y += BodyCapsule.height(other.body) - BodyCapsule.RADIUS + half;
         bottom.y += BodyCapsule.RADIUS - half;
         int length = direction.set(sweep.motion).normalize();
         int radius = sweep.radius + BodyCapsule.RADIUS + SHELL;

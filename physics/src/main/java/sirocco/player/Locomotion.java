@@ -16,9 +16,6 @@ import sirocco.core.vocabulary.Topics;
 
 /** What changes a player's velocity: walking, sprinting, sliding, jumping and falling. */
 final class Locomotion {
-    private static final int SHORTEST_STRIDE = Fixed.centimetres(Stride.SHORTEST_CENTIMETRES);
-    private static final int STRIDE_SECONDS = Fixed.ratio(Stride.EXTRA_MILLISECONDS, 1000);
-
     private final Mover mover;
     private final MovementTuning tuning;
     private final Vec wish = new Vec();
@@ -30,7 +27,7 @@ final class Locomotion {
 
     void rememberJump() {
         mover.countDown(Body.JUMP_BUFFER);
-        if (mover.pressed(Input.JUMP)) {
+        if (mover.pressed(Input.JUMP) && !mover.body.is(Body.PRONE)) {
             mover.body.set(Body.JUMP_BUFFER, tuning.jump().bufferTicks());
         }
     }
@@ -39,6 +36,7 @@ final class Locomotion {
         Row<Body> body = mover.body;
         mover.countDown(Body.STAGGER);
         body.set(Body.SPRINTING, wantsToSprint());
+        sprintTactically();
         wish.set(0, 0, 0);
         if (mover.wantsToMove()) {
             wish.look(body.get(Body.YAW) + mover.bearing(), 0).scale(topSpeed());
@@ -93,9 +91,29 @@ final class Locomotion {
         }
         int speed = travelled * Config.TICK_RATE;
         long steps = body.getLong(Body.STRIDE) / Fixed.ONE;
-        body.add(Body.STRIDE, Fixed.div(travelled, SHORTEST_STRIDE + Fixed.mul(speed, STRIDE_SECONDS)));
+        body.add(Body.STRIDE, Fixed.div(travelled, Stride.length(speed)));
         if (body.getLong(Body.STRIDE) / Fixed.ONE > steps) {
             mover.announce(Topics.PLAYER_FOOTSTEP, speed);
+        }
+    }
+
+    /** A second tap on sprint begins it, and it ends with the sprint or when its time is up. */
+    private void sprintTactically() {
+        Row<Body> body = mover.body;
+        MovementTuning.TacticalTuning tactical = tuning.tactical();
+        mover.countDown(Body.TACTICAL_TICKS);
+        mover.countDown(Body.TACTICAL_REST);
+        if (!body.is(Body.SPRINTING)) {
+            body.set(Body.TACTICAL_TICKS, 0);
+        } else if (mover.pressed(Input.SPRINT) && body.is(Body.SPRINT_TAP) && !body.is(Body.TACTICAL_REST)) {
+            body.set(Body.TACTICAL_TICKS, tactical.ticks());
+        }
+        if (body.is(Body.TACTICAL_TICKS)) {
+            body.set(Body.TACTICAL_REST, tactical.restTicks());
+        }
+        mover.countDown(Body.SPRINT_TAP);
+        if (mover.held(Input.SPRINT)) {
+            body.set(Body.SPRINT_TAP, tactical.tapTicks());
         }
     }
 
@@ -114,6 +132,10 @@ final class Locomotion {
                 body.is(Body.SPRINTING) ? tuning.sprintSpeed() : tuning.speed(),
                 tuning.crouchedSpeed(),
                 body.get(Body.CROUCH));
+        speed = Fixed.lerp(speed, Fixed.mul(tuning.speed(), tuning.prone().speed()), body.get(Body.PRONE));
+        speed = body.is(Body.TACTICAL_TICKS)
+                ? Fixed.mul(speed, tuning.tactical().boost())
+                : speed;
         speed = slowed(speed, tuning.backward(), (Fixed.ONE - Angle.cos(mover.bearing())) / 2);
         speed = slowed(speed, tuning.leaning(), Math.abs(body.get(Body.LEAN)));
         speed = slowed(speed, tuning.landing().staggered(), body.is(Body.STAGGER) ? Fixed.ONE : 0);

@@ -39,7 +39,7 @@ final class Mantle {
     boolean tryToBegin() {
         Row<Body> body = mover.body;
         boolean asked = body.is(Body.JUMP_BUFFER) || (mover.held(Input.JUMP) && !mover.grounded());
-        if (!asked || !mover.headsForward() || mover.velocity.y < -BodyCapsule.SAFE_LANDING) {
+        if (!asked || body.is(Body.PRONE) || !mover.headsForward() || mover.velocity.y < -BodyCapsule.SAFE_LANDING) {
             return false;
         }
         Vec feet = mover.position;
@@ -55,6 +55,7 @@ final class Mantle {
         body.set(Body.EDGE_GRACE, 0);
         body.set(Body.SLIDE_TICKS, 0);
         body.set(Body.SPRINTING, false);
+        body.set(Body.TACTICAL_TICKS, 0);
         body.set(Body.GROUNDED, false);
         mover.announce(Topics.PLAYER_MANTLE, mover.groundSpeed());
         return true;
@@ -68,7 +69,7 @@ final class Mantle {
         int ticks = tuning.mantle().ticks() + Fixed.mul(tuning.mantle().ticksPerMetre(), top.y - from);
         int before = body.get(Body.MANTLE);
         int done = Math.min(Fixed.ONE, before + Fixed.ONE / ticks + 1);
-        int height = Fixed.lerp(from, top.y + CLEARANCE, eased(Math.min(Fixed.ONE, Fixed.div(done, RISEN))));
+        int height = Fixed.lerp(from, top.y + CLEARANCE, Fixed.eased(Math.min(Fixed.ONE, Fixed.div(done, RISEN))));
         int share = Fixed.div(done - before, Fixed.ONE - before);
         int dx = Fixed.mul(top.x - feet.x, share);
         int dz = Fixed.mul(top.z - feet.z, share);
@@ -82,9 +83,5 @@ final class Mantle {
             mover.velocity.normalize();
             mover.velocity.scale(mover.wantsToMove() ? tuning.mantle().exitSpeed() : 0);
         }
-    }
-
-    private static int eased(int fraction) {
-        return Fixed.mul(Fixed.mul(fraction, fraction), Fixed.of(3) - 2 * fraction);
     }
 }

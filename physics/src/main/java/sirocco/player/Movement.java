@@ -24,6 +24,7 @@ final class Movement {
     private final MatchState state;
     private final Mover mover;
     private final Stance stance;
+    private final Prone prone;
     private final Locomotion legs;
     private final Mantle mantle;
     private final SlideMove slider;
@@ -34,6 +35,7 @@ final class Movement {
         this.state = state;
         mover = new Mover(bus, tuning);
         stance = new Stance(mover, bus);
+        prone = new Prone(mover, bus);
         legs = new Locomotion(mover);
         mantle = new Mantle(mover, bus);
         slider = new SlideMove(mover);
@@ -47,13 +49,16 @@ final class Movement {
         start.set(mover.position);
         stance.look();
         legs.rememberJump();
+        prone.decide();
         stance.crouchAndSlide();
+        prone.lieOrRise();
         if (player.body.is(Body.DASH_TICKS)) {
             dash();
         } else if (mantle.underWay() || mantle.tryToBegin()) {
             mantle.climb();
         } else {
             legs.accelerate();
+            prone.wriggleFromWalls();
             legs.jumpOrFall();
             advance(1);
         }

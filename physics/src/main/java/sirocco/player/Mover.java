@@ -72,6 +72,10 @@ final class Mover {
         return held(button) && player.pressed(button);
     }
 
+    boolean asksFor(int action) {
+        return Input.action(input) == action && player.action() == action;
+    }
+
     boolean wantsToMove() {
         return Input.move(input) != Input.STILL;
     }
@@ -103,7 +107,7 @@ final class Mover {
     Sweep probe(int x, int y, int z) {
         sweep.from.set(position);
         sweep.motion.set(x, y, z);
-        sweep.height = BodyCapsule.height(body.get(Body.CROUCH));
+        sweep.height = BodyCapsule.height(body);
         return bus.ask(Topics.PHYSICS_SWEEP, sweep);
     }
 

@@ -64,7 +64,7 @@ final class Stance {
         }
         boolean sliding = body.is(Body.SLIDE_TICKS);
         body.set(Body.SLIDE, Fixed.approach(body.get(Body.SLIDE), sliding ? Fixed.ONE : 0, crouchRate));
-        if (sliding || mover.held(Input.CROUCH) || body.is(Body.MANTLE)) {
+        if (sliding || mover.held(Input.CROUCH) || body.is(Body.MANTLE) || body.is(Body.LYING) || body.is(Body.PRONE)) {
             body.set(Body.CROUCH, Math.min(Fixed.ONE, body.get(Body.CROUCH) + crouchRate));
         } else if (body.is(Body.CROUCH)) {
             riseIfThereIsRoom();
@@ -73,7 +73,11 @@ final class Stance {
 
     void lean() {
         Row<Body> body = mover.body;
-        boolean busy = body.is(Body.SPRINTING) || body.is(Body.SLIDE) || body.is(Body.MANTLE) || !mover.grounded();
+        boolean busy = body.is(Body.SPRINTING)
+                || body.is(Body.SLIDE)
+                || body.is(Body.MANTLE)
+                || body.is(Body.PRONE)
+                || !mover.grounded();
         int side = (mover.held(Input.LEAN_RIGHT) ? Fixed.ONE : 0) - (mover.held(Input.LEAN_LEFT) ? Fixed.ONE : 0);
         int lean = Fixed.approach(body.get(Body.LEAN), busy ? 0 : side, leanRate);
         body.set(Body.LEAN, lean == 0 ? 0 : Fixed.mul(lean, roomToLean(lean)));
@@ -105,7 +109,7 @@ final class Stance {
     private void riseIfThereIsRoom() {
         int crouch = mover.body.get(Body.CROUCH);
         int risen = Math.max(0, crouch - crouchRate);
-        if (!mover.probe(0, BodyCapsule.height(risen) - BodyCapsule.height(crouch), 0)
+        if (!mover.probe(0, BodyCapsule.height(risen, 0) - BodyCapsule.height(crouch, 0), 0)
                 .hit()) {
             mover.body.set(Body.CROUCH, risen);
         }

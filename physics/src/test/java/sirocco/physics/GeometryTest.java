@@ -28,7 +28,7 @@ class GeometryTest {
     void aShapeTouchesABodyWhenTheReferenceSaysSo(@ForAll Overlap.Shape kind, @ForAll int seed) {
         Xoshiro random = new Xoshiro(seed);
         Overlap shape = shape(kind, random);
-        int height = BodyCapsule.height(random.nextInt(0, Fixed.ONE));
+        int height = BodyCapsule.height(random.nextInt(0, Fixed.ONE), 0);
         Vec inside = new Vec().set(shape.origin).subtract(new Vec().set(0, height / 2, 0));
         Vec outside = new Vec()
                 .look(random.nextInt(0, Angle.TURN), random.nextInt(-6000, 6000))

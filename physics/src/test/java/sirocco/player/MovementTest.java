@@ -53,6 +53,31 @@ class MovementTest {
         assertThat(height()).isCloseTo(3.2, within(0.05));
     }
 
+    @ParameterizedTest
+    @CsvSource({"10, 8.05", "60, 6.6"})
+    void aQuickSecondTapOnSprintIsATacticalSprint(int gap, double speed) {
+        startAmong();
+        stage.hold(0, FORWARD, SPRINT, 10);
+        stage.hold(0, FORWARD, 0, gap);
+        stage.hold(0, FORWARD, SPRINT, 120);
+
+        assertThat(speed()).isCloseTo(speed, within(0.02));
+    }
+
+    @Test
+    void aTacticalSprintRunsOutAndNeedsARest() {
+        startAmong();
+        tapSprintAndRun(0, 320);
+        assertThat(speed()).isCloseTo(6.6, within(0.02));
+
+        tapSprintAndRun(180, 120);
+        assertThat(speed()).isCloseTo(6.6, within(0.02));
+
+        stage.hold(180, STILL, 0, 600);
+        tapSprintAndRun(180, 120);
+        assertThat(speed()).isCloseTo(8.05, within(0.02));
+    }
+
     @Test
     void stopsWithinAThirdOfAMetreAndNeverDrifts() {
         startAmong();
@@ -311,6 +336,12 @@ class MovementTest {
         stage = new MovementRig(
                 level(Stream.concat(Stream.of(FLOOR), Stream.of(brushes)).toList()));
         player = stage.spawn(0, 0, 0, 0);
+    }
+
+    private void tapSprintAndRun(int yaw, int ticks) {
+        stage.hold(yaw, FORWARD, SPRINT, 5);
+        stage.hold(yaw, FORWARD, 0, 5);
+        stage.hold(yaw, FORWARD, SPRINT, ticks);
     }
 
     private void startOnTower(int height) {

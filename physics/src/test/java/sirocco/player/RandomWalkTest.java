@@ -85,7 +85,12 @@ class RandomWalkTest {
         if (random.nextInt(0, 40) == 0) {
             int move = random.nextInt(0, 2) == 0 ? random.nextInt(0, Input.DIRECTIONS) : Input.FORWARD;
             int buttons = random.nextInt(0, 255) & (random.nextInt(0, 255) | Input.JUMP | Input.SPRINT);
-            stage.tick.inputs[player.slot] = Input.of(random.nextInt(0, Angle.TURN), 0, move, buttons, 0);
+            stage.tick.inputs[player.slot] = Input.of(
+                    random.nextInt(0, Angle.TURN),
+                    0,
+                    move,
+                    buttons,
+                    random.nextInt(0, 7) == 0 ? Input.PRONE : Input.NO_ACTION);
         }
         if (random.nextInt(0, 500) == 0) {
             player.body.set(Body.DASH_TICKS, random.nextInt(1, 12));
@@ -99,7 +104,7 @@ class RandomWalkTest {
         assertThat(map.contains(feet.x, map.minY(), feet.z) && feet.y >= 0)
                 .as("%s is on the map", feet)
                 .isTrue();
-        int top = feet.y + BodyCapsule.height(player.body.get(Body.CROUCH));
+        int top = feet.y + BodyCapsule.height(player.body);
         for (Brush brush : solids) {
             if (near(brush.bounds(), feet, top)) {
                 double[][] faces = faces(brush);

@@ -138,7 +138,7 @@ final class Casting {
         Row<Body> body = player.body;
         player.position(ahead.from);
         ahead.motion.set(body.get(Body.DASH_X) / Config.TICK_RATE, 0, body.get(Body.DASH_Z) / Config.TICK_RATE);
-        ahead.height = BodyCapsule.height(body.get(Body.CROUCH));
+        ahead.height = BodyCapsule.height(body);
         ahead.mover = player.slot;
         if (bus.ask(Topics.PHYSICS_SWEEP, ahead).hit() && ahead.blocker != Config.NOBODY) {
             shortenDash(player, ahead.fraction);

@@ -131,7 +131,14 @@ public final class Bot {
         int heading = walker.heading();
         int move = heading == Walker.STILL ? Input.STILL : Input.moveToward(heading - aim.yaw());
         int buttons = hands.buttons(tracking) | stance(tracking);
-        return Input.of(aim.yaw(), aim.pitch(), move, buttons, hands.takeAction());
+        return Input.of(aim.yaw(), aim.pitch(), move, buttons, action());
+    }
+
+    /** The hands come first. Prone is a toggle, so it is asked for again only once the last request has had its turn. */
+    private int action() {
+        int action = hands.takeAction();
+        boolean toggle = orders.prone != self.body.is(Body.LYING) && Input.action(self.input()) != Input.PRONE;
+        return action == Input.NO_ACTION && toggle ? Input.PRONE : action;
     }
 
     /** A skill that is cast at a point lands where the eye meets the level, so the bot looks at the target's feet. */
@@ -180,7 +187,9 @@ public final class Bot {
         boolean jumping = (climbing || walker.hopping()) && !(self.held(Input.JUMP) && self.body.is(Body.GROUNDED));
         // A fresh press of sprint would break off a reload.
         boolean sprinting = orders.sprint && !tracking && (self.held(Input.SPRINT) || !hands.reloading());
-        return (sprinting ? Input.SPRINT : 0)
+        // A tactical sprint takes a second tap, so the bot lets go for a tick.
+        boolean tapping = orders.flatOut && self.body.is(Body.SPRINTING) && !self.body.is(Body.TACTICAL_REST);
+        return (sprinting && !(tapping && !hands.reloading()) ? Input.SPRINT : 0)
                 | (orders.crouch || walker.ducking() ? Input.CROUCH : 0)
                 | (jumping ? Input.JUMP : 0)
                 | (orders.lean < 0 ? Input.LEAN_LEFT : 0)

@@ -17,6 +17,10 @@ public final class BotIntent {
 
     public boolean sprint;
     public boolean crouch;
+    public boolean prone;
+
+    /** Spend a tactical sprint, if there is one to spend. */
+    public boolean flatOut;
 
     /** -1 for left, 1 for right. */
     public int lean;
@@ -39,6 +43,8 @@ public final class BotIntent {
     public void clear() {
         sprint = false;
         crouch = false;
+        prone = false;
+        flatOut = false;
         lean = 0;
         sights = false;
         holdFire = false;

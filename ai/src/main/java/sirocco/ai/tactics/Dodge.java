@@ -50,6 +50,7 @@ final class Dodge extends Tactic {
     @Override
     boolean act() {
         bot.orders.sprint = true;
+        bot.orders.flatOut = true;
         bot.orders.holdFire = bot.walker.travelling();
         bot.orders.crouch = !bot.walker.travelling();
         return world.now() <= bot.memory.dangerEndsAt;

@@ -12,8 +12,9 @@ import sirocco.core.level.Brush;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+import sirocco.core.state.Body;
 
-/** Fights an enemy in sight from where the bot stands: closes to the weapon's range, then strafes or takes a knee. */
+/** Fights an enemy in sight from where the bot stands: closes to the weapon's range, then strafes, kneels or lies down. */
 final class Engage extends Tactic {
     /** The bot closes in beyond this per cent of its weapon's best range, and backs off within the second. */
     private static final int TOO_FAR = 170;
@@ -22,6 +23,9 @@ final class Engage extends Tactic {
 
     /** Beyond this range it is better to keep still than to dodge. */
     private static final int STEADY_RANGE = Fixed.of(24);
+
+    /** Beyond this range a bot that keeps still lies down, if it can still see. */
+    private static final int PRONE_RANGE = Fixed.of(32);
 
     private static final int SIDESTEP = Fixed.centimetres(220);
     private static final int MOVE_TIME = Config.ticks(850);
@@ -36,6 +40,7 @@ final class Engage extends Tactic {
     private int moveAt;
     private int side = 1;
     private boolean kneeling;
+    private boolean lying;
 
     Engage(Bot bot) {
         super(TacticKind.ENGAGE, bot);
@@ -64,6 +69,7 @@ final class Engage extends Tactic {
             chooseFootwork(enemy);
         }
         bot.orders.crouch = kneeling;
+        bot.orders.prone = lying;
         bot.orders.holdFire = WeaponRatings.outranged(bot.hands.weapon(), bot.memory.range());
         bot.orders.sprint = bot.orders.holdFire;
         return true;
@@ -73,18 +79,22 @@ final class Engage extends Tactic {
         int range = bot.memory.range();
         int best = WeaponRatings.bestRange(bot.hands.weapon());
         int toward = BotWorld.yaw(bot.feet, enemy.feet);
+        boolean wasLying = lying && bot.self.body.is(Body.LYING);
         kneeling = false;
+        lying = false;
         boolean closing = range / TOO_FAR > best / 100 || (elapsed() > STALEMATE && range > STEADY_RANGE / 2);
         if (closing && bot.walker.goTo(world.lattice.cellNear(enemy.feet))) {
             moveAt += MOVE_TIME;
             return;
         }
         bot.walker.stop();
-        if (!bot.chance(bot.talent.footwork())) {
+        if (!wasLying && !bot.chance(bot.talent.footwork())) {
             return;
         }
         if (range > STEADY_RANGE) {
             kneeling = keepsSight(bot.walker.here(), BodyCapsule.CROUCHED_HEIGHT, enemy);
+            lying = range > PRONE_RANGE
+                    && keepsSight(bot.walker.here(), BodyCapsule.PRONE_HEIGHT - CoverFinder.CROWN, enemy);
             return;
         }
         int turn = range / TOO_NEAR < best / 100 ? Angle.degrees(130) : Angle.degrees(85);

@@ -76,6 +76,7 @@ final class FallBack extends Tactic {
             bot.orders.watch(bot.eye, enemy.mark);
         } else {
             bot.orders.sprint = true;
+            bot.orders.flatOut = true;
         }
         bot.orders.crouch = there;
         bot.orders.reload = there && (enemy == null || !enemy.inSight);

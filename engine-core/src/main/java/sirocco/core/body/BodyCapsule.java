@@ -2,12 +2,18 @@ package sirocco.core.body;
 
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
+import sirocco.core.state.Body;
+import sirocco.core.state.Row;
 
 /** The upright capsule that a player moves in. */
 public final class BodyCapsule {
     public static final int RADIUS = Fixed.centimetres(32);
     public static final int STANDING_HEIGHT = Fixed.centimetres(178);
     public static final int CROUCHED_HEIGHT = Fixed.centimetres(112);
+    public static final int PRONE_HEIGHT = Fixed.centimetres(66);
+
+    /** The capsule of a prone player is round the head and chest. The boots reach this far behind its middle. */
+    public static final int PRONE_LENGTH = Fixed.centimetres(150);
 
     /** The height from which sight is judged at a place where nobody need be standing. A player's own eye is posed. */
     public static final int EYE_HEIGHT = Fixed.centimetres(160);
@@ -29,7 +35,11 @@ public final class BodyCapsule {
 
     private BodyCapsule() {}
 
-    public static int height(int crouch) {
-        return Fixed.lerp(STANDING_HEIGHT, CROUCHED_HEIGHT, crouch);
+    public static int height(Row<Body> body) {
+        return height(body.get(Body.CROUCH), body.get(Body.PRONE));
+    }
+
+    public static int height(int crouch, int prone) {
+        return Fixed.lerp(Fixed.lerp(STANDING_HEIGHT, CROUCHED_HEIGHT, crouch), PRONE_HEIGHT, prone);
     }
 }

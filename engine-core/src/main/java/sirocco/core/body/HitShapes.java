@@ -1,6 +1,7 @@
 package sirocco.core.body;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -11,7 +12,25 @@ public final class HitShapes {
     /** A capsule between two joints. */
     public record Bone(Joint from, Joint to, int radius, Part part) {}
 
-    public static final List<Bone> BONES = List.of(
+    private static final List<Bone> BONES = List.of(
+            bone(Joint.HEAD, Joint.HEAD, 125, Part.HEAD),
+            bone(Joint.CHEST, Joint.NECK, 100, Part.BODY),
+            bone(Joint.PELVIS, Joint.CHEST, 165, Part.BODY),
+            bone(Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, 70, Part.BODY),
+            bone(Joint.LEFT_SHOULDER, Joint.LEFT_ELBOW, 65, Part.LIMB),
+            bone(Joint.LEFT_ELBOW, Joint.LEFT_HAND, 45, Part.LIMB),
+            bone(Joint.RIGHT_SHOULDER, Joint.RIGHT_ELBOW, 65, Part.LIMB),
+            bone(Joint.RIGHT_ELBOW, Joint.RIGHT_HAND, 45, Part.LIMB),
+            bone(Joint.LEFT_HIP, Joint.LEFT_KNEE, 90, Part.LIMB),
+            bone(Joint.LEFT_KNEE, Joint.LEFT_ANKLE, 70, Part.LIMB),
+            bone(Joint.RIGHT_HIP, Joint.RIGHT_KNEE, 90, Part.LIMB),
+            bone(Joint.RIGHT_KNEE, Joint.RIGHT_ANKLE, 70, Part.LIMB),
+            bone(Joint.LEFT_ANKLE, Joint.LEFT_TOE, 50, Part.LIMB),
+            bone(Joint.RIGHT_ANKLE, Joint.RIGHT_TOE, 50, Part.LIMB),
+            bone(Joint.CHEST, Joint.PACK, 95, Part.BODY));
+
+    /** The capsules of {@link #stiff} shapes. */
+    private static final List<Bone> STOUT_BONES = List.of(
             bone(Joint.HEAD, Joint.HEAD, 125, Part.HEAD),
             bone(Joint.CHEST, Joint.NECK, 75, Part.BODY),
             bone(Joint.PELVIS, Joint.CHEST, 185, Part.BODY),
@@ -25,24 +44,61 @@ public final class HitShapes {
             bone(Joint.RIGHT_HIP, Joint.RIGHT_KNEE, 105, Part.LIMB),
             bone(Joint.RIGHT_KNEE, Joint.RIGHT_ANKLE, 85, Part.LIMB));
 
-    /** In every posture, all shapes lie within {@link #REACH} of the point this far above the feet. */
+    /** In every posture, all shapes lie within {@link #reach} of the point this far above the feet. */
     public static final int CENTRE_HEIGHT = Fixed.centimetres(85);
 
-    public static final int REACH = Fixed.centimetres(135);
+    private static final int UPRIGHT_REACH = Fixed.centimetres(135);
+    private static final int PRONE_REACH = Fixed.centimetres(225);
 
     /** A full lean shifts the hips sideways by this much, and rolls the spine about them by the angle. */
     public static final int LEAN_SHIFT = Fixed.centimetres(11);
 
     public static final int LEAN_ROLL = Angle.degrees(22);
 
+    /** How far a crawl pushes a knee out, and pulls its boot up. */
+    private static final int CRAWL_SPLAY = Fixed.centimetres(19);
+
+    private static final int CRAWL_PULL = Fixed.centimetres(24);
+
     private static final List<Joint> JOINTS = List.of(Joint.values());
 
     private final Vec[] joints = JOINTS.stream().map(joint -> new Vec()).toArray(Vec[]::new);
 
+    /** Null for stiff shapes. */
+    private final @Nullable Strider strider;
+
+    private HitShapes(@Nullable Strider strider) {
+        this.strider = strider;
+    }
+
+    /** Shapes that follow the stride, as the drawn soldier does. */
+    public static HitShapes striding() {
+        return new HitShapes(new Strider());
+    }
+
+    /** Shapes that keep the stance of someone who stands still, whatever their pace. */
+    public static HitShapes stiff() {
+        return new HitShapes(null);
+    }
+
+    public static int reach(Posture posture) {
+        return Fixed.lerp(UPRIGHT_REACH, PRONE_REACH, posture.prone);
+    }
+
+    public List<Bone> bones() {
+        return strider == null ? STOUT_BONES : BONES;
+    }
+
     /** Places every joint. */
     public HitShapes pose(Posture posture) {
         for (int i = 0; i < joints.length; i++) {
-            locate(JOINTS.get(i), posture, joints[i]);
+            place(JOINTS.get(i), posture, joints[i]);
+        }
+        if (strider != null) {
+            strider.move(this, posture);
+        }
+        for (Vec joint : joints) {
+            turnIntoLevel(posture, joint);
         }
         return this;
     }
@@ -52,8 +108,14 @@ public final class HitShapes {
         return joints[joint.ordinal()];
     }
 
-    /** Places one joint. The eye is {@link Joint#HEAD}, so that whoever can see can be hit. */
+    /** Places one joint, before any stride. The eye is {@link Joint#HEAD}, so that whoever can see can be hit. */
     public static Vec locate(Joint joint, Posture posture, Vec into) {
+        place(joint, posture, into);
+        return turnIntoLevel(posture, into);
+    }
+
+    /** Gives x to the right, y up and z ahead. */
+    private static void place(Joint joint, Posture posture, Vec into) {
         blendStances(joint, posture, into);
         if (joint.group == Joint.Group.ARMS) {
             pitchWithAim(posture.pitch, into);
@@ -68,15 +130,34 @@ public final class HitShapes {
         if (posture.lean != 0 && joint.group != Joint.Group.LEGS) {
             lean(joint, posture, into);
         }
-        return turnIntoLevel(posture, into);
     }
 
-    /** Gives x to the right, y up and z ahead. */
     private static void blendStances(Joint joint, Posture posture, Vec into) {
         into.set(
                 blend(joint.standing.right(), joint.crouched.right(), joint.sliding.right(), posture),
                 blend(joint.standing.up(), joint.crouched.up(), joint.sliding.up(), posture),
                 blend(joint.standing.ahead(), joint.crouched.ahead(), joint.sliding.ahead(), posture));
+        if (posture.prone != 0) {
+            lieDown(joint, posture, into);
+        }
+    }
+
+    /** The body lies along the ground from its chest to its boots, and a crawl draws up each knee in turn. */
+    private static void lieDown(Joint joint, Posture posture, Vec place) {
+        int right = joint.prone.right();
+        int ahead = joint.prone.ahead();
+        if (joint.group == Joint.Group.LEGS) {
+            int drawn = Math.max(0, Integer.signum(right) * Angle.sin(Fixed.mul(Angle.HALF, posture.stride)));
+            boolean knee = joint == Joint.LEFT_KNEE || joint == Joint.RIGHT_KNEE;
+            right += knee ? Integer.signum(right) * Fixed.mul(CRAWL_SPLAY, drawn) : 0;
+            ahead += Fixed.mul(knee ? CRAWL_PULL * 2 / 3 : CRAWL_PULL, drawn);
+        }
+        boolean onTheGround = joint.group == Joint.Group.LEGS || joint.group == Joint.Group.HIPS;
+        int ground = onTheGround ? Fixed.mul(posture.bootsHeight, Fixed.div(-ahead, BodyCapsule.PRONE_LENGTH)) : 0;
+        place.set(
+                Fixed.lerp(place.x, right, posture.prone),
+                Fixed.lerp(place.y, joint.prone.up() + ground, posture.prone),
+                Fixed.lerp(place.z, ahead, posture.prone));
     }
 
     private static int blend(int standing, int crouched, int sliding, Posture posture) {

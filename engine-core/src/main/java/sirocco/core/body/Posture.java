@@ -1,5 +1,6 @@
 package sirocco.core.body;
 
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.Body;
 import sirocco.core.state.PlayerRow;
@@ -18,6 +19,19 @@ public final class Posture {
 
     public int lean;
     public int slide;
+    public int prone;
+
+    /** As {@link Body#BOOTS_HEIGHT}. */
+    public int bootsHeight;
+
+    /** Steps taken, less any whole pairs: the left foot lands at 0 and the right at 1. */
+    public int stride;
+
+    /** The velocity at which the legs carry the body. It is zero in the air, a slide or a dash. */
+    public int paceX;
+
+    public int paceZ;
+    public boolean sprinting;
 
     /** Becomes the player's present posture. */
     public Posture read(PlayerRow player) {
@@ -28,6 +42,13 @@ public final class Posture {
         crouch = body.get(Body.CROUCH);
         lean = body.get(Body.LEAN);
         slide = body.get(Body.SLIDE);
+        prone = body.get(Body.PRONE);
+        bootsHeight = body.get(Body.BOOTS_HEIGHT);
+        stride = (int) (body.getLong(Body.STRIDE) % Fixed.of(2));
+        boolean stepping = body.is(Body.GROUNDED) && !body.is(Body.SLIDE_TICKS) && !body.is(Body.DASH_TICKS);
+        paceX = stepping ? body.get(Body.VELOCITY_X) : 0;
+        paceZ = stepping ? body.get(Body.VELOCITY_Z) : 0;
+        sprinting = body.is(Body.SPRINTING);
         return this;
     }
 }

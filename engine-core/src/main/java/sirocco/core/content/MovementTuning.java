@@ -63,7 +63,11 @@ public record MovementTuning(
         @Doc("Leaving the ground") JumpTuning jump,
         @Doc("How a hard landing slows a player") LandingTuning landing,
         @Doc("A crouch out of a sprint") SlideTuning slide,
-        @Doc("A climb onto a ledge") MantleTuning mantle)
+        @Doc("A climb onto a ledge") MantleTuning mantle,
+        @Doc("Lying down") ProneTuning prone,
+
+        @Doc("A short burst of speed, from a second tap on sprint")
+        TacticalTuning tactical)
         implements Checked {
 
     /** Leaving the ground. */
@@ -124,6 +128,42 @@ public record MovementTuning(
 
             @Doc("The speed that is carried off the far side") @Range(max = 2000, unit = SPEED)
             int exitSpeed) {}
+
+    /** Lying down. */
+    @Noun("lying prone")
+    public record ProneTuning(
+            @Doc("The fraction of the speed that is left in a crawl") @Range(max = 1, unit = FACTOR)
+            int speed,
+
+            @Doc("The time to get down from a crouch, or back up")
+            @Named("duration")
+            @Range(min = 1, max = 5000, unit = TIME)
+            int ticks,
+
+            @Doc("The fraction of a crouching player's spread that is left") @Range(max = 1, unit = FACTOR)
+            int spread) {}
+
+    /** A short burst of speed. */
+    @Noun("a tactical sprint")
+    public record TacticalTuning(
+            @Doc("The factor on a sprint's speed") @Range(min = 1, max = 2, unit = FACTOR)
+            int boost,
+
+            @Doc("The longest that it lasts; 0 for none") @Named("duration") @Range(max = 60_000, unit = TIME)
+            int ticks,
+
+            @Doc("The time from the end of one to the next") @Named("rest") @Range(max = 60_000, unit = TIME)
+            int restTicks,
+
+            @Doc("How soon after sprint is let go it must be pressed again")
+            @Named("tap")
+            @Range(max = 1000, unit = TIME)
+            int tapTicks,
+
+            @Doc("The further time that the gun takes to come up after it")
+            @Named("raise")
+            @Range(max = 2000, unit = TIME)
+            int raiseTicks) {}
 
     public int sprintSpeed() {
         return Fixed.mul(speed, sprint);

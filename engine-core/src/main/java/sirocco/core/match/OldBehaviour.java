@@ -6,5 +6,7 @@ public enum OldBehaviour {
     CODES_BOTH_LEANS,
 
     /** A loadout in a sealed tick has no lists of attachments. */
-    CODES_BARE_LOADOUTS
+    CODES_BARE_LOADOUTS,
+    /** The hit shapes are stouter, and do not move with the stride. */
+    HITS_STIFF_BODIES
 }

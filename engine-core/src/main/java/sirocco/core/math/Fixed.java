@@ -92,4 +92,9 @@ public final class Fixed {
                         .longValue());
         return table;
     }
+
+    /** A fraction from 0 to {@link #ONE}, bent so that it starts and ends gently. */
+    public static int eased(int fraction) {
+        return mul(mul(fraction, fraction), of(3) - 2 * fraction);
+    }
 }

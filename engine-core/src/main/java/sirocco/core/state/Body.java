@@ -50,5 +50,16 @@ public enum Body {
     /** How far the eye trails the feet, upward, after a step up or down. */
     STEP_LAG,
     /** The height of the ground last stood on. */
-    GROUND_Y
+    GROUND_Y,
+    /** Whether the player has asked to lie down, and not yet to get up. */
+    LYING,
+    /** The fraction of the way from crouched to prone. */
+    PRONE,
+    /** How far above the chest's ground a prone player's boots rest; negative downhill. */
+    BOOTS_HEIGHT,
+    /** Ticks for which another press of sprint is a second tap. */
+    SPRINT_TAP,
+    /** Ticks of tactical sprint that are left, and ticks until the next may begin. */
+    TACTICAL_TICKS,
+    TACTICAL_REST
 }

@@ -5,12 +5,14 @@ import java.util.List;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.input.Input;
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
 /** One slot's rows in every table that has a row for each player. */
 public final class PlayerRow {
     private static final int LETTERS_PER_WORD = Long.SIZE / Character.SIZE;
     static final int NAME_WORDS = Config.MAX_NAME_LENGTH / LETTERS_PER_WORD;
+    private static final int PRONE_CHEST = Fixed.centimetres(27);
 
     public final int slot;
     public final Row<Seat> seat;
@@ -80,7 +82,7 @@ public final class PlayerRow {
 
     /** The middle of the trunk. */
     public Vec chest(Vec into) {
-        position(into).y += BodyCapsule.height(body.get(Body.CROUCH)) * 2 / 3;
+        position(into).y += Fixed.lerp(BodyCapsule.height(body) * 2 / 3, PRONE_CHEST, body.get(Body.PRONE));
         return into;
     }
 

@@ -1,6 +1,7 @@
 package sirocco.core.view;
 
 import org.joml.Vector3f;
+import sirocco.core.body.Posture;
 import sirocco.core.math.Angle;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
@@ -24,6 +25,9 @@ public final class PlayerView {
 
     /** From 0, standing, to 1. */
     public float crouch;
+
+    /** From 0, crouched or higher, to 1. */
+    public float prone;
 
     /** From -1, left, to 1. */
     public float lean;
@@ -65,6 +69,7 @@ public final class PlayerView {
         recoilPitch = turn(from.arms, to.arms, Arms.RECOIL_PITCH, alpha);
         look(turn(from.body, to.body, Body.YAW, alpha), turn(from.body, to.body, Body.PITCH, alpha));
         crouch = mix(from.body, to.body, Body.CROUCH, alpha);
+        prone = mix(from.body, to.body, Body.PRONE, alpha);
         lean = mix(from.body, to.body, Body.LEAN, alpha);
         aim = mix(from.arms, to.arms, Arms.AIM, alpha);
         stride = mix(from.body, to.body, Body.STRIDE, alpha);
@@ -77,6 +82,19 @@ public final class PlayerView {
     public void look(float lookYaw, float lookPitch) {
         yaw = lookYaw + recoilYaw;
         pitch = lookPitch + recoilPitch;
+    }
+
+    /** The posture of the hit shapes at this instant. */
+    public Posture posture(Posture into) {
+        into.read(row);
+        Units.fixed(position, into.position);
+        into.yaw = Units.angle(yaw);
+        into.pitch = Units.angle(pitch);
+        into.crouch = Units.fixed(crouch);
+        into.prone = Units.fixed(prone);
+        into.lean = Units.fixed(lean);
+        into.stride = Units.fixed(stride % 2);
+        return into;
     }
 
     private static <F extends Enum<F>> float mix(Row<F> from, Row<F> to, F field, float alpha) {

@@ -113,6 +113,7 @@ final class BuffLooks {
 
     private static final float STANDING_HEIGHT = 1.75f;
     private static final float CROUCHED_HEIGHT = 1.1f;
+    private static final float PRONE_HEIGHT = 0.5f;
 
     /** A look, and where it sits as a share of the body's height. */
     private record Look(float height, Vector3fc hue, ParticleStyle style) {}
@@ -147,6 +148,7 @@ final class BuffLooks {
     private void show(BuffType.Kind kind, PlayerView player) {
         Look look = lookOf(kind);
         float height = STANDING_HEIGHT + (CROUCHED_HEIGHT - STANDING_HEIGHT) * player.crouch;
+        height += (PRONE_HEIGHT - height) * player.prone;
         spot.set(player.position).add(0, look.height * height, 0);
         boolean burning = kind == BuffType.Kind.DAMAGE_OVER_TIME;
         if (burning || player.row.slot != stock.firstPerson) {

@@ -21,7 +21,7 @@ import sirocco.fx.motion.Terrain;
 import sirocco.fx.motion.Track;
 import sirocco.fx.motion.Transform;
 
-/** A living soldier. Each frame it takes the pose of the hit shapes, and adds steps, breath, recoil and the gun to it. */
+/** A living soldier. Each frame it takes the still pose of the hit shapes, and adds steps, breath, recoil and the gun to it. */
 public final class Figure {
     /** The trigger of a shouldered gun, from the neck: ready, and with the cheek on the stock. */
     private static final Transform READY = Track.still(105, -22, -25, 0, 0, -4);
@@ -54,7 +54,7 @@ public final class Figure {
     private final Terrain terrain;
     private final LegPoser legs;
     private final Posture posture = new Posture();
-    private final HitShapes shapes = new HitShapes();
+    private final HitShapes shapes = HitShapes.stiff();
     private final Spring flinch = new Spring(3.6f, 0.55f);
     private final Transform aim = new Transform();
     private final Transform view = new Transform();
@@ -117,12 +117,7 @@ public final class Figure {
     }
 
     private void takeHitShapes(PlayerView player) {
-        Units.fixed(player.position, posture.position);
-        posture.yaw = Units.angle(player.yaw);
-        posture.pitch = Units.angle(player.pitch);
-        posture.crouch = Units.fixed(player.crouch);
-        posture.lean = Units.fixed(player.lean);
-        posture.slide = Units.fixed(slide);
+        player.posture(posture).slide = Units.fixed(slide);
         shapes.pose(posture);
         for (int i = 0; i < Skeleton.JOINTS.size(); i++) {
             Joint joint = Skeleton.JOINTS.get(i);

@@ -17,18 +17,17 @@ import sirocco.fx.motion.Terrain;
 final class Gait {
     private static final float SHORTEST_STEP = Stride.SHORTEST_CENTIMETRES / 100f;
     private static final float STEP_SECONDS = Stride.EXTRA_MILLISECONDS / 1000f;
-
-    /** The farthest that the body travels over a planted foot, upright and crouched. Longer steps are part flight. */
-    private static final float LONGEST_STANCE = 0.8f;
-
-    private static final float CROUCHED_STANCE = 0.56f;
-
-    /** Sideways, a stance is this much shorter, so that the feet do not cross. */
-    private static final float SIDEWAYS_SHORTENING = 0.3f;
-
-    private static final float WALKING_DUTY = 0.58f;
-    private static final float STILL_SPEED = 0.25f;
-    private static final float RUN_SPEED = 5.5f;
+    private static final float LONGEST_STANCE = Stride.STANCE_CENTIMETRES / 100f;
+    private static final float CROUCHED_STANCE = Stride.CROUCHED_STANCE_CENTIMETRES / 100f;
+    private static final float SIDEWAYS_SHORTENING = Stride.SIDEWAYS_SHORTENING_PERCENT / 100f;
+    private static final float WALKING_DUTY = Stride.DUTY_PERCENT / 100f;
+    private static final float WALKING_LIFT = Stride.WALKING_LIFT_CENTIMETRES / 100f;
+    private static final float RUNNING_LIFT = Stride.RUNNING_LIFT_CENTIMETRES / 100f;
+    private static final float BACKWARD_LIFT = Stride.BACKWARD_LIFT_CENTIMETRES / 100f;
+    private static final float STILL_SPEED = Stride.STILL_SPEED / 100f;
+    private static final float STRIDING_SPEED = Stride.STRIDING_SPEED / 100f;
+    private static final float WALK_SPEED = Stride.WALK_SPEED / 100f;
+    private static final float RUN_SPEED = Stride.RUN_SPEED / 100f;
 
     /** A standing soldier moves a foot that is this many metres or radians from where it belongs. */
     private static final float MISPLACED = 0.13f;
@@ -39,7 +38,7 @@ final class Gait {
     /** A planted foot that is left this far behind is lifted, whatever the rhythm says. */
     private static final float OVERREACH = 0.6f;
 
-    private static final float TRACK = 0.095f;
+    private static final float TRACK = Stride.TRACK_MILLIMETRES / 1000f;
     private static final float STEP_HEIGHT = Units.real(BodyCapsule.STEP_HEIGHT);
     private static final Vector3fc DOWN = new Vector3f(0, -1, 0);
 
@@ -80,8 +79,8 @@ final class Gait {
             ahead = Ease.cos(bearing - hipTurn);
         }
         hipTurn = Ease.follow(hipTurn, turn, 0.12f, dt);
-        moving = Ease.follow(moving, Ease.smooth(STILL_SPEED, 1.2f, speed), 0.1f, dt);
-        running = Ease.follow(running, Ease.ramp(1.5f, RUN_SPEED, speed), 0.15f, dt);
+        moving = Ease.follow(moving, Ease.smooth(STILL_SPEED, STRIDING_SPEED, speed), 0.1f, dt);
+        running = Ease.follow(running, Ease.ramp(WALK_SPEED, RUN_SPEED, speed), 0.15f, dt);
         float cycle = 2 * (SHORTEST_STEP + STEP_SECONDS * speed);
         float longest = Ease.mix(LONGEST_STANCE, CROUCHED_STANCE, player.crouch)
                 * (1 - SIDEWAYS_SHORTENING * (1 - ahead * ahead));
@@ -133,7 +132,8 @@ final class Gait {
         boolean landed = phase < advance;
         float progress = landed ? 1 : foot.swing + (1 - foot.swing) * advance / (1 - phase + advance);
         float along = stance * (0.5f - (landed ? Math.min(1, phase / duty) : 0));
-        float height = Ease.mix(0.07f, backward ? 0.14f : 0.27f, running) * (1 - 0.5f * player.crouch);
+        float height =
+                Ease.mix(WALKING_LIFT, backward ? BACKWARD_LIFT : RUNNING_LIFT, running) * (1 - 0.5f * player.crouch);
         foot.swing(
                 progress,
                 player.position,

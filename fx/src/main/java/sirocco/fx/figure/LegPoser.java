@@ -35,6 +35,10 @@ final class LegPoser {
     private static final List<Transform> SLIDING =
             List.of(Track.still(-130, 100, 940, 55, 0, -10), Track.still(-30, 90, 230, -10, -60, -70));
 
+    /** How a prone soldier's boots are turned: toes out and pointing away. */
+    private static final List<Transform> LYING =
+            List.of(Track.still(0, 0, 0, -135, 0, -35), Track.still(0, 0, 0, -135, 0, 35));
+
     final Gait gait;
 
     private final List<Transform> ankles = List.of(new Transform(), new Transform());
@@ -59,7 +63,7 @@ final class LegPoser {
         float settling = fresh ? Float.MAX_VALUE : dt;
         boolean grounded = body.is(Body.GROUNDED) && player.mantle == 0;
         boolean wasStepping = stepping;
-        stepping = grounded && !body.is(Body.SLIDE_TICKS) && !body.is(Body.DASH_TICKS);
+        stepping = grounded && player.prone == 0 && !body.is(Body.SLIDE_TICKS) && !body.is(Body.DASH_TICKS);
         airborne = Ease.follow(
                 airborne, grounded && !body.is(Body.DASH_TICKS) ? 0 : 1, grounded ? 0.04f : 0.12f, settling);
         gait.pace(player, stepping, settling);
@@ -72,6 +76,7 @@ final class LegPoser {
             loosen(player, i, TUCKED, airborne * (1 - 0.6f * player.crouch));
             loosen(player, i, CLIMBING, Ease.hump(0, 0.55f, 1, player.mantle));
             loosen(player, i, SLIDING, slide);
+            lie(player, skeleton, i);
         }
         placeHips(player, skeleton, slide, settling);
         for (int i = 0; i < ankles.size(); i++) {
@@ -87,11 +92,26 @@ final class LegPoser {
         }
     }
 
+    /** Prone legs are where their hit shapes are. */
+    private void lie(PlayerView player, Skeleton skeleton, int index) {
+        if (player.prone > 0) {
+            Vector3f ankle = skeleton.at(Skeleton.LEGS.get(index).end());
+            loose.reset().position.set(ankle);
+            ankles.get(index)
+                    .mix(loose.turn(0, player.yaw, 0).enter(LYING.get(index)), player.prone)
+                    .position
+                    .set(ankle);
+        }
+    }
+
     private void placeHips(PlayerView player, Skeleton skeleton, float slide, float dt) {
         Vector3f left = skeleton.at(Joint.LEFT_HIP);
         Vector3f right = skeleton.at(Joint.RIGHT_HIP);
         float swing = Ease.cos(Ease.PI * player.stride) * gait.moving;
-        float yaw = player.yaw + BLADED * (1 - gait.moving) * (1 - slide) + gait.hipTurn + 0.13f * swing;
+        float yaw = player.yaw
+                + BLADED * (1 - gait.moving) * (1 - slide) * (1 - player.prone)
+                + gait.hipTurn
+                + 0.13f * swing;
         left.lerp(right, 0.5f, middle).y += 0.09f * player.crouch * gait.moving * (1 - slide);
         middle.fma(-HIPS_BEHIND * gait.running * (1 - player.crouch), Units.look(player.yaw, 0, toward));
         toward.set(
@@ -105,7 +125,8 @@ final class LegPoser {
         // A runner is lowest over the planted foot, a walker between steps: there the legs' reach pulls the hips down.
         float bounce = 0.5f + 0.5f * Ease.cos(Ease.TURN * (player.stride - 0.22f));
         float wanted = (0.025f * gait.moving + 0.045f * gait.running * bounce) * (1 - player.crouch);
-        float needed = Math.max(shortfall(left, 0), shortfall(right, 1)) * (1 - airborne) * (1 - slide);
+        float needed =
+                Math.max(shortfall(left, 0), shortfall(right, 1)) * (1 - airborne) * (1 - slide) * (1 - player.prone);
         sink = Math.min(MAX_SINK, Math.max(needed, Ease.follow(sink, wanted, 0.05f, dt)));
         left.y -= sink;
         right.y -= sink;
@@ -127,7 +148,7 @@ final class LegPoser {
         Vector3f end = skeleton.at(leg.end());
         knee.sub(hip.lerp(end, 0.5f, middle), toward).normalize();
         Units.look(player.yaw + gait.hipTurn + 0.12f * leg.side().sign, 0.25f, middle);
-        toward.lerp(middle, Math.max(gait.moving, Math.max(airborne, 0.5f * (1 - player.crouch))));
+        toward.lerp(middle, Math.max(gait.moving, Math.max(airborne, 0.5f * (1 - player.crouch))) * (1 - player.prone));
         Skeleton.LEG.tether(hip, end.set(ankle.position));
         Skeleton.LEG.bend(hip, end, toward, knee);
         skeleton.turn(leg.end()).set(ankle.rotation);

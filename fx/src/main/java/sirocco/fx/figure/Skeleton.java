@@ -14,7 +14,7 @@ import sirocco.fx.outfit.Bone;
 
 /** Where a body's joints are in the world, and which way its head, hands and feet are turned. The hands are wrists. */
 public final class Skeleton {
-    public static final List<Joint> JOINTS = List.of(Joint.values());
+    public static final List<Joint> JOINTS = Joint.OF_SKELETON;
     public static final Limb ARM = limb(Bone.RIGHT_UPPER_ARM, Bone.RIGHT_FOREARM, Bone.RIGHT_HAND);
     public static final Limb LEG = limb(Bone.RIGHT_THIGH, Bone.RIGHT_SHIN, Bone.RIGHT_FOOT);
 

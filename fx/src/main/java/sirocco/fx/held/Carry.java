@@ -18,6 +18,13 @@ import sirocco.fx.motion.Transform;
 final class Carry {
     private static final Transform SPRINT = Track.still(-24, 12, 0, -9, -30, -24);
     private static final Transform PISTOL_SPRINT = Track.still(50, -20, -30, 40, -12, -10);
+
+    /** A tactical sprint raises the muzzle, on top of a sprint's pose. */
+    private static final Transform TACTICAL = Track.still(75, -25, -20, 52, 22, 22);
+
+    /** The gun dips on the way down to prone, and again on the way up. */
+    private static final Transform LYING_DOWN = Track.still(-20, -55, -20, -14, -10, -18);
+
     private static final Transform SLIDE = Track.still(-26, 0, -14, 3, -3, -24);
     private static final Transform CROUCH = Track.still(-10, 2, -10, 0, 0, -5);
     private static final Transform TUCKED = Track.still(10, -20, -85, 2, -24, -14);
@@ -42,6 +49,7 @@ final class Carry {
     private final Transform aimed = new Transform();
     private final Vector3f look = new Vector3f();
     private float tuck;
+    private float tactical;
 
     Carry(Terrain terrain) {
         this.terrain = terrain;
@@ -50,6 +58,7 @@ final class Carry {
     void reset(PlayerView player) {
         sway.reset(player);
         tuck = 0;
+        tactical = 0;
     }
 
     /** @param path the direction in the view along which bullets appear to leave */
@@ -59,9 +68,12 @@ final class Carry {
         float aim = Ease.smooth(0, 1, player.aim);
         sway.step(player, bearer.sprint(), dt);
         feelForWall(player, layout, dt);
+        tactical = Ease.follow(tactical, player.row.body.is(Body.TACTICAL_TICKS) ? 1 : 0, 0.09f, dt);
 
         gun.set(layout.carry())
                 .nudge(layout.shouldered() ? SPRINT : PISTOL_SPRINT, bearer.sprint())
+                .nudge(TACTICAL, layout.shouldered() ? tactical * bearer.sprint() : 0)
+                .nudge(LYING_DOWN, Ease.hump(0, 0.5f, 1, player.prone))
                 .nudge(SLIDE, Ease.smooth(0, 1, Units.real(player.row.body.get(Body.SLIDE))))
                 .nudge(CROUCH, Ease.smooth(0, 1, player.crouch))
                 .nudge(TUCKED, tuck * (1 - bearer.sprint()));

@@ -43,7 +43,7 @@ final class Anatomy {
     final List<Particle> particles;
 
     private final Skeleton skeleton;
-    private final Joint[] joints = Joint.values();
+    private final Joint[] joints = Joint.OF_SKELETON.toArray(Joint[]::new);
     private final List<DistanceConstraint> links = new ArrayList<>();
     private final List<DistanceConstraint> muscles = new ArrayList<>();
     private final Transform hips = new Transform();
@@ -101,6 +101,7 @@ final class Anatomy {
             case LEFT_HIP, RIGHT_HIP -> new Particle(position, 0.1f, 8);
             case LEFT_KNEE, RIGHT_KNEE -> new Particle(position, 0.075f, 6);
             case LEFT_ANKLE, RIGHT_ANKLE -> new Particle(position, 0.075f, 4);
+            case LEFT_TOE, RIGHT_TOE, PACK -> throw new IllegalArgumentException(joint + " is not of the skeleton");
         };
     }
 

@@ -38,7 +38,7 @@ final class LogicOne {
             1,
             new StateLayout(StateLayout.TABLES, WORDS),
             ACTION_CODES,
-            List.of(OldBehaviour.CODES_BOTH_LEANS, OldBehaviour.CODES_BARE_LOADOUTS));
+            List.of(OldBehaviour.CODES_BOTH_LEANS, OldBehaviour.CODES_BARE_LOADOUTS, OldBehaviour.HITS_STIFF_BODIES));
 
     /** A header names its mode by its place in this list. */
     private static final List<Mode> MODES = List.of(Mode.TDM, Mode.FFA, Mode.DOM);

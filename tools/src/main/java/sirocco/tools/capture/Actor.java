@@ -31,6 +31,7 @@ record Actor(
         LEAN_LEFT(Input.LEAN_LEFT, Input.NO_ACTION),
         LEAN_RIGHT(Input.LEAN_RIGHT, Input.NO_ACTION),
         GRENADE(Input.GRENADE, Input.NO_ACTION),
+        PRONE(0, Input.PRONE),
         RELOAD(0, Input.RELOAD),
         SECONDARY(0, Input.SECONDARY),
         SMOKE(0, Input.SMOKE),
