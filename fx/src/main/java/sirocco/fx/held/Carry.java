@@ -20,7 +20,7 @@ final class Carry {
     private static final Transform PISTOL_SPRINT = Track.still(50, -20, -30, 40, -12, -10);
 
     /** A tactical sprint raises the muzzle, on top of a sprint's pose. */
-    private static final Transform TACTICAL = Track.still(75, -25, -20, 52, 22, 22);
+    private static final Transform TACTICAL = Track.still(135, -75, 0, 50, 28, 22);
 
     /** The gun dips on the way down to prone, and again on the way up. */
     private static final Transform LYING_DOWN = Track.still(-20, -55, -20, -14, -10, -18);
