@@ -128,11 +128,11 @@ public final class TownGenerator {
 
     private boolean mark(TownDraft town, LevelSurvey survey) {
         Optional<Goals> goals = new GoalFitter(town, survey).fit();
-        boolean marked = goals.isPresent() && new SpawnPlanner(town, goals.get(), survey).mark();
-        if (!marked) {
-            setbacks.add(goals.isEmpty() ? "one spot covers every way to a goal" : "too few hidden spawns");
-        }
-        return marked;
+        Optional<String> lack = goals.isEmpty()
+                ? Optional.of("one spot covers every way to a goal")
+                : new SpawnPlanner(town, goals.get(), survey).mark().map(what -> "too few hidden spots: " + what);
+        lack.ifPresent(setbacks::add);
+        return lack.isEmpty();
     }
 
     private boolean passes(Level level) {

@@ -60,9 +60,12 @@ public final class Furnisher {
 
     /** Adds cover on a run that has none, or failing that at a wall beside it. Tells whether it found room. */
     public boolean cover(Spot from, Spot to) {
-        Spot middle = from.around(0).joined(to.around(0)).middle();
-        Lot near = middle.around(2 * CELL);
-        String district = grid.nearest(near).name();
+        Lot run = from.around(0).joined(to.around(0));
+        return coverIn(run.middle().around(2 * CELL)) || coverIn(run.grown(2 * CELL));
+    }
+
+    private boolean coverIn(Lot near) {
+        String district = grid.nearest(near.middle().around(0)).name();
         if (streets.inTheOpen(district, PropGroup.Use.COVER, near, 4 * TRIES)) {
             return true;
         }

@@ -27,6 +27,12 @@ final class LaneRouter {
     private static final int STEEPEST_RAMP = 500;
     private static final int GENTLEST_RAMP = 900;
 
+    /** Centimetres. Nothing stands on a slope, so a longer one would be a run without cover. */
+    private static final int LONGEST_FLIGHT = 1200;
+
+    private static final int HIGHEST_FLIGHT = 340;
+    private static final int LANDING = 400;
+
     private final TownGrid grid;
     private final PlaceNames names;
     private final TownStyle style;
@@ -41,6 +47,10 @@ final class LaneRouter {
         /** The part of it between two distances from its start. */
         Lot part(int from, int to) {
             return lot.strip(heading.turned(2), -to, -from);
+        }
+
+        Leg stretch(int from, int to) {
+            return new Leg(part(from, to), heading);
         }
 
         /** The leg that fills the gap between two lots which face each other. */
@@ -183,12 +193,27 @@ final class LaneRouter {
                                         lot -> lots.stream().map(grid.twins::of).anyMatch(lot.grown(WALL)::overlaps)));
     }
 
+    /** A great rise is broken by a landing, if the leg has room for one. */
     private void climb(Clearing.Locality locality, Leg leg, int fromLevel, int toLevel) {
+        int rise = toLevel - fromLevel;
+        int half = (leg.length() - LANDING) / 2 / CELL * CELL;
+        if (Math.abs(rise) >= HIGHEST_FLIGHT && half >= run(rise / 2, STEEPEST_STEPS) + CELL) {
+            int landing = fromLevel + rise / 2;
+            flight(locality, leg.stretch(0, half), fromLevel, landing);
+            carveFlat(locality, leg.part(half, leg.length() - half), landing);
+            flight(locality, leg.stretch(leg.length() - half, leg.length()), landing, toLevel);
+        } else {
+            flight(locality, leg, fromLevel, toLevel);
+        }
+    }
+
+    private void flight(Clearing.Locality locality, Leg leg, int fromLevel, int toLevel) {
         int rise = Math.abs(toLevel - fromLevel);
-        boolean steps = leg.length() < run(rise, STEEPEST_RAMP)
-                || dice.chance(style.land().steps());
+        int room = Math.min(leg.length(), Math.max(LONGEST_FLIGHT, run(rise, STEEPEST_STEPS)));
+        boolean steps =
+                room < run(rise, STEEPEST_RAMP) || dice.chance(style.land().steps());
         int wanted = steps ? dice.between(STEEPEST_STEPS, GENTLEST_STEPS) : dice.between(STEEPEST_RAMP, GENTLEST_RAMP);
-        int run = Math.min(leg.length(), run(rise, wanted));
+        int run = Math.min(room, run(rise, wanted));
         int start = dice.stepped(0, leg.length() - run, CELL);
         Bearing foot = fromLevel < toLevel ? leg.heading().turned(2) : leg.heading();
         carveFlat(locality, leg.part(0, start), fromLevel);

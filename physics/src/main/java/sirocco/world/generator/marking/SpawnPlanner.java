@@ -55,7 +55,7 @@ public final class SpawnPlanner {
     private final Goals goals;
     private final LevelSurvey survey;
     private final LevelSurvey.WayFinder toMiddle;
-    private final List<Stance> stances = new ArrayList<>();
+    private final List<Foothold> footholds = new ArrayList<>();
 
     /** @param survey of the level that was compiled after {@link #prepare} */
     public SpawnPlanner(TownDraft town, Goals goals, LevelSurvey survey) {
@@ -64,14 +64,14 @@ public final class SpawnPlanner {
         this.goals = goals;
         this.survey = survey;
         toMiddle = survey.waysTo(goals.middle().point());
-        List<Stance> found = new ArrayList<>();
+        List<Foothold> found = new ArrayList<>();
         Lot bounds = town.grid.bounds;
         for (int z = bounds.north() + CELL / 2; z < bounds.south(); z += CELL) {
             for (int x = bounds.west() + CELL / 2; x < bounds.east(); x += CELL) {
-                stanceAt(new Spot(x, z)).ifPresent(found::add);
+                footholdAt(new Spot(x, z)).ifPresent(found::add);
             }
         }
-        stances.addAll(town.dice.shuffled(found));
+        footholds.addAll(town.dice.shuffled(found));
     }
 
     /** Takes out the spawns of an earlier try, and puts in two stand-ins, so that the town can be compiled and surveyed. */
@@ -82,14 +82,23 @@ public final class SpawnPlanner {
         }
     }
 
-    /** Tells whether it found enough hidden spots for every mode. */
-    public boolean mark() {
+    /** Names what it found too few hidden spots for, if anything. */
+    public Optional<String> mark() {
         town.plan.remove(TEAMS);
         writeGoals();
-        return chooseTeamSpawns() && chooseLoneSpawns() && chooseBombSpawns() && chooseSurvivalMarkers();
+        if (!chooseTeamSpawns()) {
+            return Optional.of(TEAMS);
+        }
+        if (!chooseBombSpawns()) {
+            return Optional.of(BOMB);
+        }
+        if (!chooseSurvivalMarkers()) {
+            return Optional.of(SURVIVAL);
+        }
+        return chooseLoneSpawns() ? Optional.empty() : Optional.of(ALONE);
     }
 
-    private Optional<Stance> stanceAt(Spot spot) {
+    private Optional<Foothold> footholdAt(Spot spot) {
         Lot body = spot.around(ELBOW_ROOM);
         Lot twin = twins.of(body);
         OptionalInt level = town.streets.isWalkable(body)
@@ -103,7 +112,7 @@ public final class SpawnPlanner {
         return level.stream()
                 .boxed()
                 .flatMap(height -> toMiddle.from(new MapPoint(spot.x(), height, spot.z())).stream()
-                        .mapToObj(way -> new Stance(spot, height, way)))
+                        .mapToObj(way -> new Foothold(spot, height, way)))
                 .findFirst();
     }
 
@@ -132,47 +141,47 @@ public final class SpawnPlanner {
     }
 
     private boolean chooseTeamSpawns() {
-        List<Stance> south = spread(
+        List<Foothold> south = spread(
                 homeGround(1),
                 TEAM_SPAWNS,
-                (stance, chosen) -> !twins.exist()
-                        || Stream.concat(chosen.stream(), Stream.of(stance))
-                                .allMatch(other -> areHidden(stance, other.twin(twins))));
-        List<Stance> north = twins.exist() ? south : match(south);
-        for (Stance stance : south) {
-            town.plan.add(TEAMS, new PlanPart.Spawn(stance.at(), Optional.empty(), facing(stance), Optional.of(0)));
+                (foothold, chosen) -> !twins.exist()
+                        || Stream.concat(chosen.stream(), Stream.of(foothold))
+                                .allMatch(other -> areHidden(foothold, other.twin(twins))));
+        List<Foothold> north = twins.exist() ? south : match(south);
+        for (Foothold foothold : south) {
+            town.plan.add(TEAMS, new PlanPart.Spawn(foothold.at(), Optional.empty(), facing(foothold), Optional.of(0)));
         }
-        for (Stance stance : twins.exist() ? List.<Stance>of() : north) {
-            town.plan.add(TEAMS, new PlanPart.Spawn(stance.at(), Optional.empty(), facing(stance), Optional.of(1)));
+        for (Foothold foothold : twins.exist() ? List.<Foothold>of() : north) {
+            town.plan.add(TEAMS, new PlanPart.Spawn(foothold.at(), Optional.empty(), facing(foothold), Optional.of(1)));
         }
         return north.size() >= SEATS_A_SIDE && north.size() == south.size();
     }
 
     /** @param southward the sign of Z in that half */
-    private List<Stance> homeGround(int southward) {
-        return stances.stream()
-                .filter(stance -> stance.at().z() * southward * 100 >= town.grid.bounds.south() * NO_MANS_LAND
-                        && stance.way() >= town.recipe.measures().spawnWay())
+    private List<Foothold> homeGround(int southward) {
+        return footholds.stream()
+                .filter(foothold -> foothold.at().z() * southward * 100 >= town.grid.bounds.south() * NO_MANS_LAND
+                        && foothold.way() >= town.recipe.measures().spawnWay())
                 .toList();
     }
 
     /** For each of one side's spawns, finds the other side one that is as far from the middle, and makes up what is owed. */
-    private List<Stance> match(List<Stance> south) {
-        List<Stance> left = new ArrayList<>(homeGround(-1));
-        List<Stance> north = new ArrayList<>();
+    private List<Foothold> match(List<Foothold> south) {
+        List<Foothold> left = new ArrayList<>(homeGround(-1));
+        List<Foothold> north = new ArrayList<>();
         int owed = 0;
-        for (Stance model : south) {
+        for (Foothold model : south) {
             int wanted = model.way() + owed;
-            left.sort(Comparator.comparingInt(stance -> Math.abs(stance.way() - wanted)
+            left.sort(Comparator.comparingInt(foothold -> Math.abs(foothold.way() - wanted)
                     + SPACINGS.stream()
-                            .filter(spacing -> !stance.keepsFrom(north, spacing))
+                            .filter(spacing -> !foothold.keepsFrom(north, spacing))
                             .mapToInt(spacing -> CELL)
                             .sum()));
             while (!left.isEmpty()) {
-                Stance stance = left.remove(0);
-                if (isUnwatched(stance) && south.stream().allMatch(other -> areHidden(stance, other))) {
-                    north.add(stance);
-                    owed = wanted - stance.way();
+                Foothold foothold = left.remove(0);
+                if (isUnwatched(foothold) && south.stream().allMatch(other -> areHidden(foothold, other))) {
+                    north.add(foothold);
+                    owed = wanted - foothold.way();
                     break;
                 }
             }
@@ -182,32 +191,32 @@ public final class SpawnPlanner {
 
     private boolean chooseLoneSpawns() {
         int each = twins.exist() ? 2 : 1;
-        List<Stance> alone = spread(
-                stances,
+        List<Foothold> alone = spread(
+                footholds,
                 MOST_ALONE / each,
-                (stance, chosen) -> stance.keepsFrom(chosen, SPACINGS.get(2))
-                        && chosen.stream().allMatch(other -> areHidden(stance, other))
+                (foothold, chosen) -> foothold.keepsFrom(chosen, SPACINGS.get(2))
+                        && chosen.stream().allMatch(other -> areHidden(foothold, other))
                         && (!twins.exist()
-                                || Stream.concat(chosen.stream(), Stream.of(stance))
+                                || Stream.concat(chosen.stream(), Stream.of(foothold))
                                         .map(other -> other.twin(twins))
-                                        .allMatch(other -> stance.keepsFrom(List.of(other), SPACINGS.get(2))
-                                                && areHidden(stance, other))));
-        alone.forEach(stance -> town.plan.add(
-                ALONE, new PlanPart.Spawn(stance.at(), Optional.empty(), facing(stance), Optional.empty())));
+                                        .allMatch(other -> foothold.keepsFrom(List.of(other), SPACINGS.get(2))
+                                                && areHidden(foothold, other))));
+        alone.forEach(foothold -> town.plan.add(
+                ALONE, new PlanPart.Spawn(foothold.at(), Optional.empty(), facing(foothold), Optional.empty())));
         return alone.size() * each >= FEWEST_ALONE;
     }
 
     /** Picks spots that no objective or flag watches, as far apart as their number allows. */
-    private List<Stance> spread(List<Stance> candidates, int count, BiPredicate<Stance, List<Stance>> suits) {
-        List<Stance> left = new ArrayList<>(candidates);
-        List<Stance> chosen = new ArrayList<>();
+    private List<Foothold> spread(List<Foothold> candidates, int count, BiPredicate<Foothold, List<Foothold>> suits) {
+        List<Foothold> left = new ArrayList<>(candidates);
+        List<Foothold> chosen = new ArrayList<>();
         for (int spacing : SPACINGS) {
             for (int next = 0; next < left.size() && chosen.size() < count; next++) {
-                Stance stance = left.get(next);
-                if (stance.keepsFrom(chosen, spacing)) {
+                Foothold foothold = left.get(next);
+                if (foothold.keepsFrom(chosen, spacing)) {
                     left.remove(next--);
-                    if (suits.test(stance, chosen) && isUnwatched(stance)) {
-                        chosen.add(stance);
+                    if (suits.test(foothold, chosen) && isUnwatched(foothold)) {
+                        chosen.add(foothold);
                     }
                 }
             }
@@ -217,55 +226,56 @@ public final class SpawnPlanner {
 
     /** Each side starts together, as near to its base as the bomb sites' lines of sight allow. */
     private boolean chooseBombSpawns() {
-        List<Stance> attackers = huddle(goals.flags().get(0), List.of());
-        List<Stance> defenders = huddle(goals.flags().get(1), attackers);
-        attackers.forEach(stance -> marker(BOMB, Marker.Role.ATTACKER_SPAWN, stance));
-        defenders.forEach(stance -> marker(BOMB, Marker.Role.DEFENDER_SPAWN, stance));
+        List<Foothold> attackers = huddle(goals.flags().get(0), List.of());
+        List<Foothold> defenders = huddle(goals.flags().get(1), attackers);
+        attackers.forEach(foothold -> marker(BOMB, Marker.Role.ATTACKER_SPAWN, foothold));
+        defenders.forEach(foothold -> marker(BOMB, Marker.Role.DEFENDER_SPAWN, foothold));
         return attackers.size() == SEATS_A_SIDE && defenders.size() == SEATS_A_SIDE;
     }
 
-    private List<Stance> huddle(Goals.Goal base, List<Stance> enemies) {
-        return stances.stream()
-                .filter(stance -> (long) stance.at().z() * base.at().z() > 0)
-                .sorted(Comparator.comparingInt(stance -> stance.at().distance(base.at())))
-                .filter(stance -> bombSites().stream()
-                                .noneMatch(site -> survey.isWatched(stance.point(), site.point(), BOMB_RADIUS))
-                        && enemies.stream().noneMatch(enemy -> survey.inSight(stance.point(), enemy.point())))
+    private List<Foothold> huddle(Goals.Goal base, List<Foothold> enemies) {
+        return footholds.stream()
+                .filter(foothold -> (long) foothold.at().z() * base.at().z() > 0)
+                .sorted(Comparator.comparingInt(foothold -> foothold.at().distance(base.at())))
+                .filter(foothold -> bombSites().stream()
+                                .noneMatch(site -> survey.isWatched(foothold.point(), site.point(), BOMB_RADIUS))
+                        && enemies.stream().noneMatch(enemy -> survey.inSight(foothold.point(), enemy.point())))
                 .limit(SEATS_A_SIDE)
                 .toList();
     }
 
     /** The shop is near the middle. Enemies come in far from it and from each other, out of its sight. */
     private boolean chooseSurvivalMarkers() {
-        Stance shop = Collections.min(stances, Comparator.comparingInt(stance -> Math.abs(stance.way() - SHOP_WAY)));
+        Foothold shop =
+                Collections.min(footholds, Comparator.comparingInt(foothold -> Math.abs(foothold.way() - SHOP_WAY)));
         marker(SURVIVAL, Marker.Role.SHOP, Optional.empty(), shop.at(), facing(shop), SHOP_RADIUS, Optional.empty());
-        List<Stance> entries = new ArrayList<>();
+        List<Foothold> entries = new ArrayList<>();
         int spacing = town.grid.bounds.east() * 2 / 3;
-        for (Stance stance : stances.stream()
-                .sorted(Comparator.comparingInt(stance -> -stance.way()))
+        for (Foothold foothold : footholds.stream()
+                .sorted(Comparator.comparingInt(foothold -> -foothold.way()))
                 .toList()) {
             if (entries.size() < ENTRIES
-                    && stance.way() >= town.recipe.measures().spawnWay()
-                    && stance.keepsFrom(entries, spacing)
-                    && !survey.inSight(stance.point(), shop.point())
-                    && !survey.inSight(stance.point(), goals.middle().point())) {
-                entries.add(stance);
-                marker(SURVIVAL, Marker.Role.ENEMY_ENTRY, stance);
+                    && foothold.way() >= town.recipe.measures().spawnWay()
+                    && foothold.keepsFrom(entries, spacing)
+                    && !survey.inSight(foothold.point(), shop.point())
+                    && !survey.inSight(foothold.point(), goals.middle().point())) {
+                entries.add(foothold);
+                marker(SURVIVAL, Marker.Role.ENEMY_ENTRY, foothold);
             }
         }
         return entries.size() >= ENTRIES / 2;
     }
 
     /** The halves of a symmetric town differ in their heights and balconies, so twins are tested too. */
-    private boolean areHidden(Stance one, Stance other) {
+    private boolean areHidden(Foothold one, Foothold other) {
         return !survey.inSight(one.point(), other.point())
                 && !(twins.exist()
                         && survey.inSight(
                                 one.twin(twins).point(), other.twin(twins).point()));
     }
 
-    private boolean isUnwatched(Stance stance) {
-        List<Stance> both = twins.exist() ? List.of(stance, stance.twin(twins)) : List.of(stance);
+    private boolean isUnwatched(Foothold foothold) {
+        List<Foothold> both = twins.exist() ? List.of(foothold, foothold.twin(twins)) : List.of(foothold);
         return goals.all().stream()
                 .filter(goal -> !goal.equals(goals.secondSite()))
                 .noneMatch(goal ->
@@ -273,17 +283,17 @@ public final class SpawnPlanner {
     }
 
     /** Along the way to the middle, and never at a wall. */
-    private int facing(Stance stance) {
+    private int facing(Foothold foothold) {
         int best = 0;
         int shortest = Integer.MAX_VALUE;
         for (int degrees = 0; degrees < 360; degrees += 30) {
             int yaw = Angle.degrees(degrees);
             MapPoint ahead = new MapPoint(
-                    stance.at().x() + Fixed.mul(LOOK_AHEAD, Angle.sin(yaw)),
-                    stance.level(),
-                    stance.at().z() - Fixed.mul(LOOK_AHEAD, Angle.cos(yaw)));
+                    foothold.at().x() + Fixed.mul(LOOK_AHEAD, Angle.sin(yaw)),
+                    foothold.level(),
+                    foothold.at().z() - Fixed.mul(LOOK_AHEAD, Angle.cos(yaw)));
             int way = toMiddle.from(ahead).orElse(Integer.MAX_VALUE - 1);
-            if (way < shortest && survey.inSight(stance.point(), ahead)) {
+            if (way < shortest && survey.inSight(foothold.point(), ahead)) {
                 shortest = way;
                 best = degrees;
             }
@@ -295,8 +305,8 @@ public final class SpawnPlanner {
         return List.of(goals.sites().get(1), goals.secondSite());
     }
 
-    private void marker(String district, Marker.Role role, Stance stance) {
-        marker(district, role, Optional.empty(), stance.at(), facing(stance), BOMB_RADIUS, Optional.empty());
+    private void marker(String district, Marker.Role role, Foothold foothold) {
+        marker(district, role, Optional.empty(), foothold.at(), facing(foothold), BOMB_RADIUS, Optional.empty());
     }
 
     private void marker(

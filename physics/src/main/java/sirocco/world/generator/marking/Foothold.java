@@ -10,16 +10,16 @@ import sirocco.world.plan.Spot;
  *
  * @param way centimetres from the middle
  */
-record Stance(Spot at, int level, int way) {
+record Foothold(Spot at, int level, int way) {
     MapPoint point() {
         return new MapPoint(at.x(), level, at.z());
     }
 
-    Stance twin(Twins twins) {
-        return new Stance(twins.of(at), level, way);
+    Foothold twin(Twins twins) {
+        return new Foothold(twins.of(at), level, way);
     }
 
-    boolean keepsFrom(List<Stance> others, int distance) {
+    boolean keepsFrom(List<Foothold> others, int distance) {
         return others.stream().allMatch(other -> other.at.distance(at) >= distance);
     }
 }
