@@ -5,6 +5,16 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.render.street.harbour.ship.Vessels;
+import sirocco.render.street.harbour.yard.YardPlant;
+import sirocco.render.street.harbour.yard.HarbourTowers;
+import sirocco.render.street.harbour.yard.ShippingContainer;
+import sirocco.render.street.harbour.yard.YardMarks;
+import sirocco.render.street.harbour.yard.Cranes;
+import sirocco.render.street.harbour.yard.Quayside;
+import sirocco.render.street.harbour.yard.Cargo;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourLamps;
 import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.Box;
@@ -21,7 +31,7 @@ import sirocco.render.street.site.WallFace;
 /** A working port: brick stores, steel sheds and stacked containers, along a quay with cranes and ships. */
 public final class HarbourDressing implements ThemeDressing {
     /** Multiplies limestone into granite. */
-    static final Vector3fc GRANITE = new Vector3f(0.44f, 0.56f, 0.8f);
+    public static final Vector3fc GRANITE = new Vector3f(0.44f, 0.56f, 0.8f);
 
     static final Surfacing SURFACING = new Surfacing(
             new Paint(Material.SLABS),

@@ -11,6 +11,12 @@ import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.render.street.harbour.ship.Vessels;
+import sirocco.render.street.harbour.yard.HarbourTowers;
+import sirocco.render.street.harbour.yard.ShippingContainer;
+import sirocco.render.street.harbour.yard.Cranes;
+import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.kit.Backdrop;
@@ -24,7 +30,7 @@ final class HarbourSkyline implements Backdrop {
     /** Metres from the middle of the map within which nothing large is put, where it could reach into the map. */
     private static final float OFFING = 170;
 
-    private static final List<Vector3fc> BOXES = List.of(
+    private static final List<Vector3fc> BANDS = List.of(
             HarbourPaints.OXIDE,
             HarbourPaints.BLUE,
             HarbourPaints.ORANGE,
@@ -77,26 +83,13 @@ final class HarbourSkyline implements Backdrop {
         } else if (spot.index() % 12 == 2) {
             pen.apart(HarbourSkyline::tank);
         } else if (spot.index() % 12 == 3) {
-            pen.apart(own -> boxes(own, 7.4f));
+            pen.apart(own -> ShippingContainer.distant(own, 7.4f));
         } else if (spot.index() % 6 == 3) {
-            pen.near(own -> boxes(own, 7.4f));
+            pen.near(own -> ShippingContainer.distant(own, 7.4f));
         } else if (spot.index() % 5 == 0) {
             pen.apart(HarbourSkyline::warehouse);
         } else if (spot.index() % 2 == 0) {
             pen.near(HarbourSkyline::warehouse);
-        }
-    }
-
-    /** One bay of containers, so many metres across. */
-    static void boxes(Pen pen, float across) {
-        int rows = Math.max(1, Math.round(across / 5));
-        for (int row = 0; row < rows; row++) {
-            for (int tier = pen.count(1, 3); tier >= 0; tier--) {
-                pen.paint(Material.CLADDING, pen.pick(BOXES))
-                        .dirty(0.3f)
-                        .at(0, 2.6f * tier, across * ((row + 0.5f) / rows - 0.5f))
-                        .block(12.2f, 2.55f, across / rows - 0.1f, 0);
-            }
         }
     }
 
@@ -115,7 +108,7 @@ final class HarbourSkyline implements Backdrop {
         for (int crane = pen.count(0, 2); crane > 0; crane--) {
             Cranes.distant(pen.at(25 - 32 * crane, top, 0).turnY(0.9f).scale(0.8f));
         }
-        boxes(pen.at(18, top, 0), 10);
+        ShippingContainer.distant(pen.at(18, top, 0), 10);
     }
 
     private static void warehouse(Pen pen) {
@@ -153,7 +146,7 @@ final class HarbourSkyline implements Backdrop {
         float radius = pen.range(5.5f, 7.5f);
         float height = pen.range(10, 16);
         HarbourPaints.steel(pen, HarbourPaints.WHITE).lathe(56, radius, -5, radius, height, 0, height + 1.3f);
-        HarbourPaints.ink(pen, pen.pick(BOXES)).lathe(56, radius + 0.12f, height - 2.6f, radius + 0.12f, height - 1.4f);
+        HarbourPaints.ink(pen, pen.pick(BANDS)).lathe(56, radius + 0.12f, height - 2.6f, radius + 0.12f, height - 1.4f);
     }
 
     private static void chimney(Pen pen) {

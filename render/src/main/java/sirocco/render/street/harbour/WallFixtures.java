@@ -5,6 +5,12 @@ import static sirocco.render.street.pen.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3f;
+import sirocco.render.street.harbour.yard.Quayside;
+import sirocco.render.street.harbour.yard.Cargo;
+import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourLamps;
+import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Neighbours;
@@ -46,7 +52,7 @@ record WallFixtures(Pen pen, Neighbours town, WarehouseStyle style, List<Opening
             } else if (roll < 0.45f) {
                 switchgear(wall);
             } else if (roll < 0.58f) {
-                lifebuoy(wall.at(0, 0.35f, 0));
+                Quayside.lifebuoy(wall.at(0, 0.35f, 0));
             } else if (roll < 0.7f) {
                 hoseReel(wall.at(0, 0.3f, 0));
             } else if (roll < 0.85f && isBare(x, 0.5f, 0, roof)) {
@@ -117,20 +123,6 @@ record WallFixtures(Pen pen, Neighbours town, WarehouseStyle style, List<Opening
                 own.darker(0.5f).rod(x, -1.3f, 0.04f, x, 0.3f, 0.04f, 0.018f);
             }
         });
-    }
-
-    /** About the pen. */
-    static void lifebuoy(Pen wall) {
-        Pen ring = wall.clean()
-                .paint(Material.PLAIN, HarbourPaints.ORANGE)
-                .dirty(0.3f)
-                .at(0, 0, 0.07f);
-        Steelwork.ring(ring, 0.28f, 0.06f);
-        for (int band = 0; band < 4; band++) {
-            ring.paint(Material.PLAIN, HarbourPaints.WHITE)
-                    .turnZ((band + 0.5f) * QUARTER)
-                    .rod(0.275f, -0.05f, 0, 0.275f, 0.05f, 0, 0.068f);
-        }
     }
 
     private static void hoseReel(Pen wall) {

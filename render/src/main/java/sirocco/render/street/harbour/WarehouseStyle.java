@@ -3,6 +3,8 @@ package sirocco.render.street.harbour;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.pen.Paint;
 import sirocco.render.street.pen.Palette;

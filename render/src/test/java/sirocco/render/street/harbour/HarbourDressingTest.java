@@ -9,6 +9,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.core.level.Piece;
 import sirocco.core.mesh.Mesh;
 import sirocco.render.street.TestLevels;

@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.steel;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
@@ -16,29 +16,29 @@ import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Pen;
 
 /** What steel structures are put together from. Each draws in the pen's paint. */
-final class Steelwork {
+public final class Steelwork {
     private static final float HANDRAIL = 1.02f;
     private static final float RUNG = 0.3f;
 
     private Steelwork() {}
 
     /** A box girder between two points. */
-    static void beam(Pen pen, Vector3fc from, Vector3fc to, float width) {
+    public static void beam(Pen pen, Vector3fc from, Vector3fc to, float width) {
         pen.at(from).leaning(to.sub(from, new Vector3f())).block(width, from.distance(to), width, 0.02f);
     }
 
     /** An upright rectangle of enough cells to carry rust and stains. */
-    static void plate(Pen pen, float x0, float y0, float x1, float y1, float z) {
+    public static void plate(Pen pen, float x0, float y0, float x1, float y1, float z) {
         pen.sheet(cells(x1 - x0), cells(y1 - y0), (u, v) -> point(mix(x0, x1, u), mix(y0, y1, v), z));
     }
 
     /** A level rectangle that faces up. */
-    static void flat(Pen pen, float x0, float z0, float x1, float z1, float y) {
+    public static void flat(Pen pen, float x0, float z0, float x1, float z1, float y) {
         pen.face(point(x0, y, z1), point(x1, y, z1), point(x1, y, z0), point(x0, y, z0));
     }
 
     /** Calls for each side of a box that stands on the pen, with a pen on the middle of that side's foot, and its length. */
-    static void eachSide(Pen pen, float width, float depth, BiConsumer<Pen, Float> side) {
+    public static void eachSide(Pen pen, float width, float depth, BiConsumer<Pen, Float> side) {
         for (int turn = 0; turn < 4; turn++) {
             boolean across = turn % 2 == 0;
             side.accept(pen.turnY(turn * QUARTER).at(0, 0, (across ? depth : width) / 2), across ? width : depth);
@@ -46,7 +46,7 @@ final class Steelwork {
     }
 
     /** A square lattice along the pen's upright, which tapers from one width to another. */
-    static void lattice(Pen pen, float length, float foot, float head, float chord) {
+    public static void lattice(Pen pen, float length, float foot, float head, float chord) {
         int bays = Math.max(2, Math.round(1.6f * length / (foot + head)));
         for (int turn = 0; turn < 4; turn++) {
             Pen side = pen.turnY(turn * QUARTER);
@@ -63,7 +63,7 @@ final class Steelwork {
     }
 
     /** A flat truss that hangs below the pen, along X. */
-    static void truss(Pen pen, float span, float depth) {
+    public static void truss(Pen pen, float span, float depth) {
         float half = span / 2;
         pen.box(-half, -0.09f, -0.07f, half, 0, 0.07f);
         pen.box(-half, -depth, -0.07f, half, 0.09f - depth, 0.07f);
@@ -75,7 +75,7 @@ final class Steelwork {
     }
 
     /** Two rails on posts, from the pen along X. */
-    static void handrail(Pen pen, float length) {
+    public static void handrail(Pen pen, float length) {
         int bays = Math.max(1, Math.round(length / 1.4f));
         for (int post = 0; post <= bays; post++) {
             pen.rod(length * post / bays, 0, 0, length * post / bays, HANDRAIL, 0, 0.024f);
@@ -85,12 +85,12 @@ final class Steelwork {
     }
 
     /** A handrail round a rectangle about the pen. */
-    static void handrail(Pen pen, float width, float depth) {
+    public static void handrail(Pen pen, float width, float depth) {
         eachSide(pen, width, depth, (side, length) -> handrail(side.at(-length / 2, 0, 0), length));
     }
 
     /** It stands a little before the pen. */
-    static void ladder(Pen pen, float height) {
+    public static void ladder(Pen pen, float height) {
         for (int side : BOTH) {
             pen.box(side * 0.22f, 0, 0, side * 0.24f, height, 0.13f);
         }
@@ -100,7 +100,7 @@ final class Steelwork {
     }
 
     /** Slanting stripes of yellow and black, which face the front. The band runs along X. */
-    static void hazard(Pen pen, float x0, float y0, float x1, float y1, float z) {
+    public static void hazard(Pen pen, float x0, float y0, float x1, float y1, float z) {
         float stripe = Math.max(pen.grade().choose(0.16f, 0.16f, 0.4f), 1.1f * (y1 - y0));
         int stripes = Math.max(2, Math.round((x1 - x0) / stripe));
         float step = (x1 - x0) / stripes;
@@ -119,12 +119,12 @@ final class Steelwork {
     }
 
     /** The same, up a post whose face is centred on the pen. */
-    static void hazardUp(Pen pen, float width, float height) {
+    public static void hazardUp(Pen pen, float width, float height) {
         hazard(pen.turnZ(QUARTER), 0, -width / 2, height, width / 2, 0);
     }
 
     /** Slats over a dark rectangle that stands on the pen. */
-    static void louvre(Pen pen, float width, float height) {
+    public static void louvre(Pen pen, float width, float height) {
         float half = width / 2;
         pen.darker(pen.grade() == Grade.SKETCH ? 0.4f : 0.15f).panel(-half, 0, half, height, HarbourSigns.lift(pen));
         pen.near(own -> {
@@ -144,18 +144,18 @@ final class Steelwork {
     }
 
     /** A closed cylinder along Z, about the pen. */
-    static void disc(Pen pen, float radius, float thickness) {
+    public static void disc(Pen pen, float radius, float thickness) {
         float half = thickness / 2;
         pen.turnX(QUARTER).lathe(radius > 0.25f ? 22 : 12, 0, -half, radius, -half, radius, half, 0, half);
     }
 
     /** A ring that faces the front, about the pen. */
-    static void ring(Pen pen, float radius, float thickness) {
+    public static void ring(Pen pen, float radius, float thickness) {
         pen.tube(16, thickness, along -> point(radius * cos(along * TURN), radius * sin(along * TURN), 0));
     }
 
     /** A pulley block and its hook, on two wires that drop from the pen. */
-    static void hook(Pen pen, float drop, float size) {
+    public static void hook(Pen pen, float drop, float size) {
         for (int side : BOTH) {
             HarbourPaints.ink(pen, HarbourPaints.BLACK)
                     .rod(side * size / 3, 0, 0, side * size / 3, -drop, 0, 0.03f * size + 0.005f);

@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.yard;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
@@ -9,6 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.Box;
@@ -19,7 +22,7 @@ import sirocco.render.street.site.GroundPlane;
 import sirocco.render.street.site.Neighbours;
 
 /** What the harbour adds to one square of its ground: banks, painted lines and drains. The pen is at the map's origin. */
-record YardMarks(Pen map, Neighbours town, Box tile) {
+public record YardMarks(Pen map, Neighbours town, Box tile) {
     /** Metres in which an edge of the ground is followed. */
     private static final float LENGTH = 2;
 
@@ -33,7 +36,7 @@ record YardMarks(Pen map, Neighbours town, Box tile) {
     /** A length of one side of a piece of ground. Its pen is at its middle, on that ground, and looks inward. */
     private record Edge(Pen pen, float length, int number) {}
 
-    void draw() {
+    public void draw() {
         for (GroundPlane plane : town.terrain().within(tile.grown(0.1f))) {
             if (plane.isWater()) {
                 edges(plane).forEach(this::bank);
@@ -50,7 +53,7 @@ record YardMarks(Pen map, Neighbours town, Box tile) {
     }
 
     /** A painted bay, hatched across. The pen is at its middle. */
-    static void bay(Pen pen, float width, float depth) {
+    public static void bay(Pen pen, float width, float depth) {
         outline(pen, width, depth);
         Pen paint = paint(pen, HarbourPaints.YELLOW).at(0, 0, -0.002f);
         for (float x = -width / 2 - depth + 0.5f; x < width / 2 - 0.3f; x += 1) {
@@ -69,7 +72,7 @@ record YardMarks(Pen map, Neighbours town, Box tile) {
     }
 
     /** A yellow line round a rectangle about the pen. */
-    static void outline(Pen pen, float width, float depth) {
+    public static void outline(Pen pen, float width, float depth) {
         Steelwork.eachSide(
                 pen,
                 width,

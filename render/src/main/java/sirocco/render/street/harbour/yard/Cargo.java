@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.yard;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
@@ -13,6 +13,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Surfaces;
 import sirocco.core.noise.Noise;
@@ -25,7 +28,7 @@ import sirocco.render.street.site.Plot;
 import sirocco.render.street.site.Skin;
 
 /** Goods that wait on the quay. The pen stands on the middle of each one's floor. */
-final class Cargo {
+public final class Cargo {
     static final float PALLET = 0.14f;
 
     private static final float DRUM_RADIUS = 0.29f;
@@ -35,7 +38,7 @@ final class Cargo {
     private Cargo() {}
 
     /** A load of some kind on a pallet, or a pile of empty ones. */
-    static void pallets(Pen pen, float width, float height, float depth) {
+    public static void pallets(Pen pen, float width, float height, float depth) {
         int kind = pen.count(0, 4);
         if (kind == 0 || height < 2 * PALLET) {
             empties(pen, width, height, depth);
@@ -65,7 +68,7 @@ final class Cargo {
         }
     }
 
-    static void drums(Pen pen) {
+    public static void drums(Pen pen) {
         pen.apart(own -> pallet(own, 1.22f, 1.22f));
         Vector3fc colour = pen.pick(HarbourPaints.DOORS);
         for (int i = 0; i < 4; i++) {
@@ -77,7 +80,7 @@ final class Cargo {
     }
 
     /** A plastic tank in a steel cage. */
-    static void tote(Pen pen) {
+    public static void tote(Pen pen) {
         float height = 1.14f;
         pen.apart(own -> pallet(own, 1.2f, 1));
         float level = pen.range(0.4f, 1);
@@ -102,7 +105,7 @@ final class Cargo {
     }
 
     /** A wooden reel of cable, lying on one cheek. */
-    static void reel(Pen pen) {
+    public static void reel(Pen pen) {
         float radius = 0.75f;
         float cheek = 0.08f;
         float coil = 0.66f;
@@ -131,7 +134,7 @@ final class Cargo {
     }
 
     /** Two layers of three steel pipes, with stoppers in their ends. */
-    static void pipes(Pen pen, Plot plot) {
+    public static void pipes(Pen pen, Plot plot) {
         float radius = 0.232f;
         float bearer = 0.07f;
         float half = Math.max(0.4f, plot.width() / 2);
@@ -162,7 +165,7 @@ final class Cargo {
     }
 
     /** Four piles of plastic boxes. The top ones hold ice and fish. */
-    static void fishBoxes(Pen pen) {
+    public static void fishBoxes(Pen pen) {
         float width = 0.8f;
         float depth = 0.45f;
         float tall = 0.2f;
@@ -192,7 +195,7 @@ final class Cargo {
     }
 
     /** A heap of trawl, with its floats and a rope. */
-    static void nets(Pen pen) {
+    public static void nets(Pen pen) {
         int seed = pen.seed();
         Surfaces.Shape heap = (u, v) -> {
             float x = sin(u * TURN);
@@ -231,7 +234,7 @@ final class Cargo {
     }
 
     /** A shed's steel racking, full on every shelf. */
-    static void racking(Pen pen, Plot plot) {
+    public static void racking(Pen pen, Plot plot) {
         float width = Math.max(0.6f, plot.width());
         float shelf = 1;
         int bays = Math.max(1, Math.round(width / 1.35f));
@@ -258,7 +261,7 @@ final class Cargo {
     }
 
     /** Something too low or too flat to pass for cover. The pen stands against a wall. */
-    static void leftByWall(Pen pen) {
+    public static void leftByWall(Pen pen) {
         float roll = pen.range(0, 1);
         if (roll < 0.3f) {
             pallet(pen.at(0, 0.5f, 0.1f).turnX(QUARTER - 0.16f), 0.8f, 1);

@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.yard;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
@@ -9,6 +9,9 @@ import static sirocco.render.street.pen.ShapeCurves.ramp;
 
 import java.util.List;
 import java.util.stream.Stream;
+import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Pen;
@@ -18,8 +21,8 @@ import sirocco.render.street.site.Plot;
 import sirocco.render.street.site.Skin;
 
 /** The edge of the water, and what is fixed to the ground or strung over it. */
-final class Quayside {
-    static final String BOLLARD = "BOLLARD";
+public final class Quayside {
+    public static final String BOLLARD = "BOLLARD";
 
     /** Metres between two rails. */
     static final float GAUGE = 1.44f;
@@ -77,7 +80,7 @@ final class Quayside {
     }
 
     /** This and the rest stand on the pen. */
-    static void bollard(Pen pen) {
+    public static void bollard(Pen pen) {
         Pen iron = HarbourPaints.steel(pen, HarbourPaints.BLACK).worn((x, y, z) -> 0.14f + 0.3f * ramp(0.25f, 0, y));
         iron.block(0.52f, 0.04f, 0.52f, 0.012f);
         iron.lathe(22, 0.23f, 0.04f, 0.17f, 0.12f, 0.15f, 0.3f, 0.17f, 0.4f);
@@ -103,13 +106,27 @@ final class Quayside {
         });
     }
 
-    static void railing(Pen pen, Plot plot) {
+    public static void railing(Pen pen, Plot plot) {
         float length = Math.max(0.3f, plot.width());
         Steelwork.handrail(HarbourPaints.steel(pen, HarbourPaints.YELLOW).at(-length / 2, 0, 0), length);
     }
 
+    /** About the pen. */
+    public static void lifebuoy(Pen wall) {
+        Pen ring = wall.clean()
+                .paint(Material.PLAIN, HarbourPaints.ORANGE)
+                .dirty(0.3f)
+                .at(0, 0, 0.07f);
+        Steelwork.ring(ring, 0.28f, 0.06f);
+        for (int band = 0; band < 4; band++) {
+            ring.paint(Material.PLAIN, HarbourPaints.WHITE)
+                    .turnZ((band + 0.5f) * QUARTER)
+                    .rod(0.275f, -0.05f, 0, 0.275f, 0.05f, 0, 0.068f);
+        }
+    }
+
     /** A track that is let into the paving. */
-    static void rails(Pen pen, Plot plot) {
+    public static void rails(Pen pen, Plot plot) {
         float half = Math.max(0.3f, plot.width() / 2);
         for (int side : BOTH) {
             float z = side * GAUGE / 2;
@@ -126,7 +143,7 @@ final class Quayside {
     }
 
     /** A lattice girder across a lane, which carries pipes. The pen is at the middle of its underside. */
-    static void pipeBridge(Pen pen, Plot plot) {
+    public static void pipeBridge(Pen pen, Plot plot) {
         float span = Math.max(1, plot.width());
         float depth = 0.8f;
         float half = 0.5f;

@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.yard;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
@@ -11,6 +11,9 @@ import static sirocco.render.street.pen.ShapeCurves.sin;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
+import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.parts.Glazing;
 import sirocco.render.street.pen.Palette;
@@ -19,11 +22,11 @@ import sirocco.render.street.props.Clutter;
 import sirocco.render.street.site.Skin;
 
 /** The machines and huts of a yard. The pen stands on the middle of each one's floor, and X runs along it. */
-final class YardPlant {
+public final class YardPlant {
     private YardPlant() {}
 
     /** It faces +X, with a load on its forks. */
-    static void forklift(Pen pen) {
+    public static void forklift(Pen pen) {
         float tail = -1.65f;
         float mast = 0.55f;
         float half = 0.57f;
@@ -104,7 +107,7 @@ final class YardPlant {
     }
 
     /** A diesel set in its case, on a skid. */
-    static void generator(Pen pen) {
+    public static void generator(Pen pen) {
         float length = 2.6f;
         float height = 1.5f;
         float width = 1.08f;
@@ -133,7 +136,7 @@ final class YardPlant {
     }
 
     /** A tank that lies in a concrete bund. */
-    static void fuelTank(Pen pen) {
+    public static void fuelTank(Pen pen) {
         float bund = 0.9f;
         float radius = 0.86f;
         float half = 2;
@@ -190,7 +193,7 @@ final class YardPlant {
     }
 
     /** A railway van, of planks in a steel frame. */
-    static void wagon(Pen pen) {
+    public static void wagon(Pen pen) {
         float length = 8.4f;
         float width = 2.6f;
         float floor = 0.95f;
@@ -265,7 +268,7 @@ final class YardPlant {
     }
 
     /** A watchman's hut, with mirrored glass all round. */
-    static void booth(Pen pen) {
+    public static void booth(Pen pen) {
         float side = 2.3f;
         float sill = 1.15f;
         float head = 2.1f;

@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.steel;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
@@ -13,14 +13,14 @@ import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Plot;
 
 /** The lamps: sodium out of doors, and white tubes and bowls within. */
-final class HarbourLamps {
+public final class HarbourLamps {
     private static final float STREET_LAMP_REACH = 1.5f;
     private static final float FOOTING = 0.9f;
 
     private HarbourLamps() {}
 
     /** A floodlight on an arm, which reaches out of a wall. */
-    static void onWall(Pen pen) {
+    public static void onWall(Pen pen) {
         HarbourPaints.steel(pen, HarbourPaints.SLATE).near(own -> {
             own.box(-0.07f, -0.12f, 0, 0.07f, 0.12f, 0.03f);
             own.rod(0, 0, 0, 0, 0.12f, 0.45f, 0.022f);
@@ -30,7 +30,7 @@ final class HarbourLamps {
     }
 
     /** A steel column with one swept arm. */
-    static void street(Pen pen, Plot plot) {
+    public static void street(Pen pen, Plot plot) {
         float height = Math.max(3, plot.height());
         Pen zinc = HarbourPaints.steel(pen, HarbourPaints.ZINC);
         zinc.lathe(12, 0.17f, -0.05f, 0.17f, 0.03f, 0.11f, 0.05f, 0.11f, 1.2f, 0.075f, 1.35f, 0.05f, height - 0.7f);
@@ -48,7 +48,7 @@ final class HarbourLamps {
     }
 
     /** A yard's high mast, with floodlights all round. */
-    static void mast(Pen pen, Plot plot) {
+    public static void mast(Pen pen, Plot plot) {
         float height = Math.max(3, plot.height());
         HarbourPaints.steel(pen, HarbourPaints.YELLOW)
                 .worn((x, y, z) -> 0.3f - 0.3f * y)
@@ -64,7 +64,7 @@ final class HarbourLamps {
     }
 
     /** A bowl that hangs from a shed's roof. */
-    static void highBay(Pen pen, float drop) {
+    public static void highBay(Pen pen, float drop) {
         Pen shade = HarbourPaints.ink(pen, HarbourPaints.ZINC);
         shade.rod(0, 0, 0, 0, 0.3f - drop, 0, 0.012f);
         shade.at(0, -drop, 0).lathe(14, 0.3f, 0, 0.24f, 0.16f, 0.08f, 0.27f, 0.08f, 0.42f, 0, 0.42f);
@@ -76,7 +76,7 @@ final class HarbourLamps {
     }
 
     /** A pair of tubes under a ceiling. */
-    static void tubes(Pen pen) {
+    public static void tubes(Pen pen) {
         HarbourPaints.ink(pen, HarbourPaints.WHITE).box(-0.65f, -0.07f, -0.1f, 0.65f, 0, 0.1f);
         for (int side : BOTH) {
             pen.clean()
@@ -87,7 +87,7 @@ final class HarbourLamps {
     }
 
     /** A housing that stands on the pen, and its lens, which looks down. */
-    static void flood(Pen pen, float width) {
+    public static void flood(Pen pen, float width) {
         float half = width / 2;
         HarbourPaints.ink(pen, HarbourPaints.SLATE).block(width, 0.13f, 0.75f * width, 0.025f);
         pen.clean()

@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.ship;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
@@ -12,6 +12,13 @@ import java.util.List;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.render.street.harbour.yard.ShippingContainer;
+import sirocco.render.street.harbour.yard.Quayside;
+import sirocco.render.street.harbour.yard.Cargo;
+import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourLamps;
+import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
@@ -20,7 +27,7 @@ import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Plot;
 
 /** The ships and boats. Each has its bow toward +X, and its pen at the middle of its waterline. */
-final class Vessels {
+public final class Vessels {
     private static final Hull COASTER = new Hull(40, 9, 1.6f, 4.4f, 1.9f);
     private static final Hull TRAWLER = new Hull(11, 3.5f, 1.2f, 1.5f, 1);
     private static final Hull CARRIER = new Hull(130, 20, 2, 9, 3);
@@ -38,7 +45,7 @@ final class Vessels {
     private Vessels() {}
 
     /** A small freighter, made fast to the bollards near it. The pen is at the map's origin. */
-    static void coaster(Pen map, Neighbours town, Plot plot) {
+    public static void coaster(Pen map, Neighbours town, Plot plot) {
         Pen pen = plot.enter(map);
         Vector3fc colour = HarbourPaints.numbered(HULLS, plot.variant());
         COASTER.draw(pen, colour, HarbourPaints.steel(pen, HarbourPaints.OXIDE));
@@ -75,13 +82,13 @@ final class Vessels {
     }
 
     /** A fishing boat afloat. The pen is at the map's origin. */
-    static void moored(Pen map, Neighbours town, Plot plot) {
+    public static void moored(Pen map, Neighbours town, Plot plot) {
         trawler(plot.enter(map), plot);
         moor(plot.enter(map), town, TRAWLER);
     }
 
     /** The same boat, hauled out on a cradle of timbers. The pen stands on the ground. */
-    static void slipped(Pen pen, Plot plot) {
+    public static void slipped(Pen pen, Plot plot) {
         trawler(pen.at(0, TRAWLER.draught() + 0.2f, 0), plot);
         Pen timber = pen.paint(Material.PLANKS).dirty(0.5f);
         for (float x = -4.4f; x < 3; x += 1.15f) {
@@ -105,7 +112,7 @@ final class Vessels {
     }
 
     /** A container ship, as it is seen from afar. */
-    static void distant(Pen pen) {
+    public static void distant(Pen pen) {
         CARRIER.draw(pen, pen.pick(HULLS), HarbourPaints.ink(pen, HarbourPaints.OXIDE));
         Pen deck = pen.at(0, CARRIER.freeboard(), 0);
         Pen white = HarbourPaints.ink(deck, HarbourPaints.WHITE).at(-50, 0, 0);
@@ -114,7 +121,7 @@ final class Vessels {
         white.paint(Material.LAMP, Palette.TUNGSTEN).at(1, 18, 0).block(7.2f, 0.9f, 17, 0);
         HarbourPaints.ink(white, HarbourPaints.RED).at(-8, 0, 0).block(4, 21, 5, 0);
         for (float x = -35; x < 36; x += 13) {
-            deck.at(x, 0, 0).apart(own -> HarbourSkyline.boxes(own, 16));
+            deck.at(x, 0, 0).apart(own -> ShippingContainer.distant(own, 16));
         }
     }
 
@@ -144,7 +151,7 @@ final class Vessels {
                     "PS " + (10 + Math.floorMod(plot.variant(), 90)),
                     1.5f,
                     0.32f);
-            wheelhouse.turnY(side < 0 ? PI : 0).at(0, 0.65f, 1).near(WallFixtures::lifebuoy);
+            wheelhouse.turnY(side < 0 ? PI : 0).at(0, 0.65f, 1).near(Quayside::lifebuoy);
             for (float along = 0.2f; along < 0.6f; along += 0.16f) {
                 TRAWLER.on(pen, along, 0.85f, side)
                         .at(0, 0, 0.08f)

@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.ship;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.clamp;
@@ -8,6 +8,7 @@ import static sirocco.render.street.pen.ShapeCurves.ramp;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Surfaces;
 import sirocco.core.noise.Noise;

@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.yard;
 
 import static sirocco.render.street.pen.ShapeCurves.PI;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
@@ -11,13 +11,17 @@ import static sirocco.render.street.pen.ShapeCurves.sin;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourSigns;
+import sirocco.render.street.harbour.HarbourDressing;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Plot;
 
 /** What stands tall and round: the lighthouse, silos, and a buoy on dry land. The pen stands on the middle of the foot. */
-final class HarbourTowers {
+public final class HarbourTowers {
     private static final int SIDES = 56;
 
     /** The top of a lighthouse's stone base, and the floor of its gallery. */
@@ -31,7 +35,7 @@ final class HarbourTowers {
 
     private HarbourTowers() {}
 
-    static void lighthouse(Pen pen, Vector3fc stripe) {
+    public static void lighthouse(Pen pen, Vector3fc stripe) {
         Pen stone = pen.paint(Material.STONE, HarbourDressing.GRANITE).dirty(0.5f);
         stone.lathe(SIDES, 2.25f, -0.5f, 2.2f, BASE - 0.3f, 2.32f, BASE - 0.3f, 2.32f, BASE, 1.8f, BASE + 0.1f);
         Pen wash = pen.dirty(
@@ -52,7 +56,7 @@ final class HarbourTowers {
     }
 
     /** A concrete drum, poured in lifts, under a steel cone and a head house. */
-    static void silo(Pen pen, Plot plot) {
+    public static void silo(Pen pen, Plot plot) {
         int lifts = 10;
         Pen concrete = HarbourPaints.concrete(pen)
                 .paint(Material.PLASTER, new Vector3f(0.47f, 0.47f, 0.45f))
@@ -87,7 +91,7 @@ final class HarbourTowers {
     }
 
     /** A channel mark: a float with a lattice tower and a lamp. */
-    static void buoy(Pen pen) {
+    public static void buoy(Pen pen) {
         Vector3fc colour = pen.pick(List.of(HarbourPaints.RED, HarbourPaints.GREEN, HarbourPaints.YELLOW));
         Pen steel = HarbourPaints.steel(pen, colour);
         steel.worn((x, y, z) -> 0.06f + 0.5f * ramp(0.6f, 0.2f, y))

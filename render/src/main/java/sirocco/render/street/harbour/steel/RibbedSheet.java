@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.steel;
 
 import static sirocco.render.street.pen.ShapeCurves.mix;
 import static sirocco.render.street.pen.ShapeCurves.point;
@@ -23,7 +23,7 @@ import sirocco.render.street.pen.Pen;
  * Steel pressed into upright ribs with flat crests and troughs, as a container's walls are. The pen stands at its lower
  * left, on the plane of the crests.
  */
-record RibbedSheet(float length, float height) {
+public record RibbedSheet(float length, float height) {
     private static final float PITCH = 0.28f;
     private static final float DEPTH = 0.04f;
 
@@ -32,7 +32,7 @@ record RibbedSheet(float length, float height) {
 
     private static final float[] TONES = {1, 0.86f, 0.9f, 0.86f};
 
-    void draw(Pen pen, Vector3fc colour) {
+    public void draw(Pen pen, Vector3fc colour) {
         if (pen.grade() == Grade.SKETCH) {
             pen.paint(Material.CLADDING, colour).worn(0.02f).panel(0, 0, length, height, 0);
             return;
@@ -61,7 +61,7 @@ record RibbedSheet(float length, float height) {
     }
 
     /** Paints a flat drawing, made in the sheet's own metres, so that it follows the ribs. */
-    void mark(Pen ink, Consumer<Pen> drawing) {
+    public void mark(Pen ink, Consumer<Pen> drawing) {
         if (ink.grade() != Grade.FINE) {
             drawing.accept(ink.at(0, 0, ink.grade().choose(0, 0.006f, 0.025f)));
             return;

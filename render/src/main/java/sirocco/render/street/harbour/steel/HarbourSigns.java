@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.steel;
 
 import static sirocco.render.street.pen.ShapeCurves.PI;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
@@ -13,11 +13,11 @@ import sirocco.render.street.pen.Lettering;
 import sirocco.render.street.pen.Pen;
 
 /** What is written about the harbour. The pen stands on a wall, under the middle of the sign. */
-final class HarbourSigns {
+public final class HarbourSigns {
     /** The shipping lines, which are named for the other winds. */
-    static final List<String> LINES = List.of("LEVANTE", "OSTRO", "GREGALE", "PONENTE", "ETESIA", "LIBECCIO", "BORA");
+    public static final List<String> LINES = List.of("LEVANTE", "OSTRO", "GREGALE", "PONENTE", "ETESIA", "LIBECCIO", "BORA");
 
-    static final List<String> FIRMS = List.of(
+    public static final List<String> FIRMS = List.of(
             "BONDED STORE",
             "SHIP CHANDLERS",
             "ICE WORKS",
@@ -44,12 +44,12 @@ final class HarbourSigns {
     private HarbourSigns() {}
 
     /** Metres that paint stands off its wall, which for a sketch must be enough from across the map. */
-    static float lift(Pen pen) {
+    public static float lift(Pen pen) {
         return pen.grade().choose(0.006f, 0.015f, 0.03f);
     }
 
     /** Any text, less what the alphabet lacks. It shrinks to fit a width. */
-    static void write(Pen ink, String text, float width, float height) {
+    public static void write(Pen ink, String text, float width, float height) {
         String letters = UNWRITABLE
                 .matcher(text.toUpperCase(Locale.ROOT).replace("'", ""))
                 .replaceAll(" ")
@@ -65,7 +65,7 @@ final class HarbourSigns {
     }
 
     /** An enamel plate with a line of text, as wide as that needs. */
-    static void plate(Pen pen, String text, Vector3fc ground, float widest, float height) {
+    public static void plate(Pen pen, String text, Vector3fc ground, float widest, float height) {
         float half = Math.min(widest, height * (0.55f * text.length() + 0.6f)) / 2;
         HarbourPaints.ink(pen, ground).worn(0.03f).block(-half, 0, 0, half, height, 0.035f, 0.006f);
         Pen ink = HarbourPaints.ink(pen, HarbourPaints.against(ground)).at(0, 0.24f * height, 0.035f + lift(pen));
@@ -78,7 +78,7 @@ final class HarbourSigns {
     }
 
     /** A safety notice: a symbol over a word or two. */
-    static void notice(Pen pen) {
+    public static void notice(Pen pen) {
         boolean warning = pen.chance(0.5f);
         HarbourPaints.ink(pen, HarbourPaints.WHITE).worn(0.04f).box(-0.24f, 0, 0, 0.24f, 0.62f, 0.02f);
         Pen colour = HarbourPaints.ink(
@@ -102,7 +102,7 @@ final class HarbourSigns {
     }
 
     /** The diamond that marks dangerous goods, about the pen. */
-    static void diamond(Pen pen, float size) {
+    public static void diamond(Pen pen, float size) {
         Pen turned = pen.turnZ(PI / 4);
         HarbourPaints.ink(turned, pen.pick(List.of(HarbourPaints.RED, HarbourPaints.YELLOW, HarbourPaints.WHITE)))
                 .panel(-size / 2, -size / 2, size / 2, size / 2, 0.004f);

@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.yard;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
@@ -8,6 +8,11 @@ import static sirocco.render.street.pen.ShapeCurves.ramp;
 
 import java.util.List;
 import org.joml.Vector3fc;
+import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.RibbedSheet;
+import sirocco.render.street.harbour.steel.HarbourLamps;
+import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grade;
@@ -15,7 +20,7 @@ import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 
 /** One steel box. The pen stands on the middle of its floor, and its doors are at the end toward +X. */
-record ShippingContainer(float length, float height, float width, Vector3fc colour, String line, float age, int seed) {
+public record ShippingContainer(float length, float height, float width, Vector3fc colour, String line, float age, int seed) {
     /** The standard sizes, by which a stack is divided. */
     private static final float LONGEST = 12.2f;
 
@@ -51,7 +56,7 @@ record ShippingContainer(float length, float height, float width, Vector3fc colo
             HarbourPaints.BLUE);
 
     /** Fills a box that stands on the pen with rows and tiers of them. */
-    static void stack(Pen pen, float length, float height, float depth) {
+    public static void stack(Pen pen, float length, float height, float depth) {
         int tiers = Math.max(1, Math.round(height / TIER));
         int rows = Math.max(1, Math.round(depth / ROW));
         int fewest = Math.max(1, (int) Math.ceil(length / LONGEST - 0.1f));
@@ -73,7 +78,20 @@ record ShippingContainer(float length, float height, float width, Vector3fc colo
         }
     }
 
-    static ShippingContainer any(Pen pen, float length, float height, float width) {
+    /** One bay of them as it is seen from afar, so many metres across. */
+    public static void distant(Pen pen, float across) {
+        int rows = Math.max(1, Math.round(across / 5));
+        for (int row = 0; row < rows; row++) {
+            for (int tier = pen.count(1, 3); tier >= 0; tier--) {
+                pen.paint(Material.CLADDING, pen.pick(LIVERIES))
+                        .dirty(0.3f)
+                        .at(0, 2.6f * tier, across * ((row + 0.5f) / rows - 0.5f))
+                        .block(12.2f, 2.55f, across / rows - 0.1f, 0);
+            }
+        }
+    }
+
+    public static ShippingContainer any(Pen pen, float length, float height, float width) {
         int livery = pen.count(0, LIVERIES.size() - 1);
         return new ShippingContainer(
                 Math.max(1, length),
@@ -86,7 +104,7 @@ record ShippingContainer(float length, float height, float width, Vector3fc colo
     }
 
     /** With its doors gone from both ends, and a lamp inside. */
-    void open(Pen pen) {
+    public void open(Pen pen) {
         Pen steel = aged(pen);
         frame(steel);
         for (int turn = 0; turn < 2; turn++) {

@@ -1,4 +1,4 @@
-package sirocco.render.street.harbour;
+package sirocco.render.street.harbour.yard;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
@@ -9,13 +9,17 @@ import static sirocco.render.street.pen.ShapeCurves.ramp;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourLamps;
+import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Plot;
 
 /** The cranes that the harbour is steered by. The pen stands on the ground, between the four legs. */
-final class Cranes {
+public final class Cranes {
     private static final float LEG = 0.8f;
 
     /** From the middle of a quay crane to the middle of its legs, and up to the top of its portal. */
@@ -37,7 +41,7 @@ final class Cranes {
     private Cranes() {}
 
     /** A slewing crane on a portal, whose jib reaches out to the front. */
-    static void quay(Pen pen, Plot plot) {
+    public static void quay(Pen pen, Plot plot) {
         Vector3fc colour = HarbourPaints.numbered(
                 List.of(HarbourPaints.YELLOW, HarbourPaints.ORANGE, HarbourPaints.YELLOW, HarbourPaints.BLUE),
                 plot.variant());
@@ -60,7 +64,7 @@ final class Cranes {
     }
 
     /** A travelling gantry, whose two girders run along its width. */
-    static void gantry(Pen pen, Plot plot) {
+    public static void gantry(Pen pen, Plot plot) {
         float half = Math.max(3, plot.width() / 2);
         Vector3fc colour = HarbourPaints.numbered(
                 List.of(HarbourPaints.RED, HarbourPaints.YELLOW, HarbourPaints.BLUE), plot.variant());
@@ -102,7 +106,7 @@ final class Cranes {
     }
 
     /** A ship-to-shore crane as it is seen from afar, with its boom to the front, level or raised. */
-    static void distant(Pen pen) {
+    public static void distant(Pen pen) {
         float stance = 7;
         float deck = 30;
         float apex = 48;

@@ -1,0 +1,71 @@
+package sirocco.render.street.harbour.steel;
+
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
+import sirocco.core.random.Xoshiro;
+import sirocco.render.street.pen.Pen;
+import sirocco.render.street.pen.SpatialField;
+
+/** The harbour's colours, as linear albedo, and the finishes that its pieces share. */
+public final class HarbourPaints {
+    public static final Vector3fc YELLOW = new Vector3f(0.64f, 0.39f, 0.025f);
+    public static final Vector3fc ORANGE = new Vector3f(0.56f, 0.15f, 0.03f);
+    public static final Vector3fc RED = new Vector3f(0.42f, 0.045f, 0.03f);
+    public static final Vector3fc OXIDE = new Vector3f(0.22f, 0.06f, 0.04f);
+    public static final Vector3fc GREEN = new Vector3f(0.04f, 0.16f, 0.095f);
+    public static final Vector3fc TEAL = new Vector3f(0.06f, 0.24f, 0.26f);
+    public static final Vector3fc BLUE = new Vector3f(0.04f, 0.16f, 0.35f);
+    public static final Vector3fc NAVY = new Vector3f(0.03f, 0.065f, 0.15f);
+    public static final Vector3fc WHITE = new Vector3f(0.64f, 0.64f, 0.61f);
+    public static final Vector3fc IVORY = new Vector3f(0.52f, 0.49f, 0.39f);
+    public static final Vector3fc ZINC = new Vector3f(0.33f, 0.355f, 0.37f);
+    public static final Vector3fc MIST = new Vector3f(0.23f, 0.32f, 0.37f);
+    public static final Vector3fc SLATE = new Vector3f(0.095f, 0.11f, 0.125f);
+    public static final Vector3fc BLACK = new Vector3f(0.028f, 0.03f, 0.033f);
+
+    /** Multiplies concrete, to take the sand out of it. */
+    public static final Vector3fc COLD = new Vector3f(0.82f, 0.88f, 0.98f);
+
+    public static final Vector3fc LAMPLIGHT = new Vector3f(1, 0.95f, 0.82f);
+
+    public static final List<Vector3fc> DOORS = List.of(BLUE, GREEN, OXIDE, TEAL, RED, NAVY, YELLOW);
+
+    private HarbourPaints() {}
+
+    /** Enamel that the salt has got under, here and there. */
+    public static Pen steel(Pen pen, Vector3fc colour) {
+        return pen.paint(Material.PAINTED_METAL, colour)
+                .worn(SpatialField.blotches(1.7f, 0, 0.045f, 3))
+                .dirty(SpatialField.blotches(2.3f, 0.2f, 0.45f, 4));
+    }
+
+    /** Paint that is brushed or stencilled on, and has no rust of its own. */
+    public static Pen ink(Pen pen, Vector3fc colour) {
+        return pen.clean().paint(Material.PAINTED_METAL, colour).dirty(0.3f);
+    }
+
+    public static Pen concrete(Pen pen) {
+        return pen.clean().paint(Material.CONCRETE, COLD).dirty(0.4f);
+    }
+
+    /** The dark inside of a slot or a pipe. */
+    public static Pen hollow(Pen pen) {
+        return pen.clean().paint(Material.RUBBER);
+    }
+
+    public static Pen rope(Pen pen) {
+        return pen.clean().paint(Material.BURLAP).dirty(0.4f);
+    }
+
+    /** Black or white, whichever reads on a ground. */
+    public static Vector3fc against(Vector3fc ground) {
+        return ground.y() > 0.28f ? NAVY : WHITE;
+    }
+
+    /** One of some choices, for any variant. */
+    public static <T> T numbered(List<T> choices, int variant) {
+        return choices.get(Math.floorMod(Xoshiro.mix(variant), choices.size()));
+    }
+}
