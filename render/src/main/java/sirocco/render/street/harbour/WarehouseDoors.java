@@ -208,7 +208,7 @@ record WarehouseDoors(Pen pen, WarehouseStyle style, Opening hole) {
     private void canopy(Pen over, float half) {
         Pen sheet =
                 over.paint(Material.CORRUGATED, HarbourPaints.ZINC).worn(0.2f).dirty(0.5f);
-        sheet.at(0, 0.26f, 0).turnX(0.3f).box(-half, 0, 0, half, 0.025f, 0.75f);
+        sheet.leaf(point(-half, 0.05f, 0.7f), point(half, 0.05f, 0.7f), point(half, 0.27f, 0), point(-half, 0.27f, 0));
         for (int side : BOTH) {
             HarbourPaints.steel(over, HarbourPaints.SLATE)
                     .near(own -> own.rod(side * (half - 0.05f), -0.3f, 0, side * (half - 0.05f), 0.07f, 0.62f, 0.015f));

@@ -60,13 +60,14 @@ final class WarehouseFacade {
     }
 
     void draw() {
-        if (face.clearAt(height - 0.1f).isEmpty() && face.clearAt(0.5f).isEmpty()) {
-            return;
-        }
         Pen aged = new Weathering(length, height, 0.9f, openings, onTheGround, pen.seed())
                 .apply(pen)
                 .worn(0);
         aged.apart(this::walls);
+        if (face.clearAt(height - 0.1f).isEmpty() && face.clearAt(0.5f).isEmpty()) {
+            // It is built against, though a strip of wall may show over a neighbour's sloping roof.
+            return;
+        }
         for (Opening opening : openings) {
             pen.at(opening.x(), opening.y(), 0).apart(own -> fill(own, opening));
         }
@@ -77,7 +78,8 @@ final class WarehouseFacade {
         }
         if (!town.hasPitchedRoof(face.building())) {
             Pen coping = style.build() == WarehouseStyle.Build.CLAD ? style.painted(pen) : HarbourPaints.concrete(pen);
-            face.clearAt(height - 0.1f)
+            List<Opening> gaps = openings.stream().filter(hole -> hole.kind() == Opening.Kind.GAP).toList();
+            face.clearAt(height - 0.1f).stream().flatMap(span -> span.without(gaps).stream())
                     .forEach(span -> coping.block(
                             span.from() - 0.02f,
                             height - 0.1f,
@@ -247,7 +249,7 @@ final class WarehouseFacade {
                             HarbourPaints.against(style.wall().colour()))
                     .dirty(0.35f);
             float x = span.from() + 1.7f;
-            if (height > 4 && isBare(x, 1.2f, 2.1f, 3.6f)) {
+            if (height > 4 && isBare(x, 1.2f, 2.1f, 3.6f) && isClear(x, 1.2f, 2.2f)) {
                 HarbourSigns.write(
                         ink.at(x, 2.2f, HarbourSigns.lift(wall)), Integer.toString(style.number()), 2.2f, 1.25f);
             }
@@ -257,12 +259,17 @@ final class WarehouseFacade {
                     ? Neighbours.STOREY + 0.22f
                     : town.roofOf(face.building()) - 0.22f;
             float width = Math.min(span.length() - 1.6f, 7);
-            if (y + 0.9f < height && isBare(x, width / 2, y, y + 0.66f) && !town.isBuilt(pen.world(x, y, 0.3f))) {
+            if (y + 0.9f < height && isBare(x, width / 2, y, y + 0.66f) && isClear(x, width / 2, y)) {
                 Vector3fc ground = wall.pick(
                         List.of(HarbourPaints.NAVY, HarbourPaints.WHITE, style.joinery(), HarbourPaints.BLACK));
                 HarbourSigns.plate(wall.at(x, y, PIER_DEPTH + 0.02f), style.firm(), ground, width, 0.66f);
             }
         }
+    }
+
+    /** Whether no neighbour stands against a stretch of the wall. */
+    private boolean isClear(float x, float half, float y) {
+        return face.clearAt(y).stream().anyMatch(span -> span.from() <= x - half && span.to() >= x + half);
     }
 
     private boolean isBare(float x, float half, float bottom, float top) {

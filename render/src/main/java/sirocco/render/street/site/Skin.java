@@ -21,6 +21,9 @@ public record Skin(List<Opening> openings, Predicate<Vector3fc> hidden) {
     /** How far hand-laid plaster leans out of true, as a slope. */
     private static final float WAVINESS = 0.07f;
 
+    /** Metres between two neighbours through which a wall is sure to be drawn. */
+    private static final float NARROWEST_GAP = 0.5f;
+
     public Skin(List<Opening> openings) {
         this(openings, point -> false);
     }
@@ -39,15 +42,11 @@ public record Skin(List<Opening> openings, Predicate<Vector3fc> hidden) {
         Vector3f origin = pen.world(0, 0, 0);
         float shift = origin.x + origin.z;
         pen.draw(mesh -> {
-            boolean[] covered = new boolean[xs.length * ys.length];
-            for (int i = 0; i < covered.length; i++) {
-                covered[i] = hidden.test(pen.world(xs[i % xs.length], ys[i / xs.length] + 0.02f, 0.05f));
-            }
             Grid.draw(
                     mesh,
                     xs.length,
                     ys.length,
-                    (column, row) -> !isCovered(covered, row * xs.length + column, xs.length)
+                    (column, row) -> !isCovered(pen, xs[column], ys[row], xs[column + 1], ys[row + 1])
                             && !isOpen(holes, (xs[column] + xs[column + 1]) / 2, (ys[row] + ys[row + 1]) / 2),
                     (column, row) -> vertex(mesh, xs[column], ys[row], shift));
             for (Opening hole : holes) {
@@ -102,8 +101,16 @@ public record Skin(List<Opening> openings, Predicate<Vector3fc> hidden) {
         return openings.stream().filter(opening -> isCut(opening, pen.grade())).toList();
     }
 
-    private static boolean isCovered(boolean[] covered, int corner, int columns) {
-        return covered[corner] && covered[corner + 1] && covered[corner + columns] && covered[corner + columns + 1];
+    /** Its corners alone do not tell, since a sketch's cell can span the gap between two neighbours. */
+    private boolean isCovered(Pen pen, float left, float bottom, float right, float top) {
+        int probes = (int) Math.ceil((right - left) / NARROWEST_GAP);
+        for (int probe = 0; probe <= probes; probe++) {
+            float x = ShapeCurves.mix(left, right, (float) probe / probes);
+            if (!hidden.test(pen.world(x, top + 0.02f, 0.05f)) || !hidden.test(pen.world(x, bottom + 0.02f, 0.05f))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean isOpen(List<Opening> holes, float x, float y) {

@@ -106,7 +106,7 @@ public record ShippingContainer(float length, float height, float width, Vector3
     /** With its doors gone from both ends, and a lamp inside. */
     public void open(Pen pen) {
         Pen steel = aged(pen);
-        frame(steel);
+        frame(steel, false);
         for (int turn = 0; turn < 2; turn++) {
             Pen half = steel.turnY(turn * PI);
             side(half, true);
@@ -130,7 +130,7 @@ public record ShippingContainer(float length, float height, float width, Vector3
 
     private void closed(Pen pen, boolean frontShows, boolean backShows) {
         Pen steel = aged(pen);
-        frame(steel);
+        frame(steel, pen.grade() == Grade.SKETCH);
         side(steel, frontShows);
         side(steel.turnY(PI), backShows);
         Pen end = steel.turnY(-QUARTER).at(POST - width / 2, SILL, length / 2 - INSET);
@@ -155,11 +155,11 @@ public record ShippingContainer(float length, float height, float width, Vector3
                 .shaded((x, y, z) -> 0.93f + 0.2f * Noise.at(x * 0.5f, y * 0.4f, z * 0.5f, seed + 1));
     }
 
-    private void frame(Pen pen) {
+    private void frame(Pen pen, boolean flat) {
         Pen steel = pen.darker(0.8f);
         Steelwork.eachSide(steel, length, width, (side, span) -> {
             float half = span / 2;
-            if (pen.grade() == Grade.SKETCH) {
+            if (flat) {
                 side.panel(-half, 0, POST - half, height, 0);
                 side.panel(half - POST, 0, half, height, 0);
                 side.darker(0.6f).panel(POST - half, 0, half - POST, SILL, 0);
