@@ -28,9 +28,9 @@ import sirocco.render.street.site.Plot;
 
 /** The ships and boats. Each has its bow toward +X, and its pen at the middle of its waterline. */
 public final class Vessels {
-    private static final Hull COASTER = new Hull(40, 9, 1.6f, 4.4f, 1.9f);
-    private static final Hull TRAWLER = new Hull(11, 3.5f, 1.2f, 1.5f, 1);
-    private static final Hull CARRIER = new Hull(130, 20, 2, 9, 3);
+    private static final ShipHull COASTER = new ShipHull(40, 9, 1.6f, 4.4f, 1.9f);
+    private static final ShipHull TRAWLER = new ShipHull(11, 3.5f, 1.2f, 1.5f, 1);
+    private static final ShipHull CARRIER = new ShipHull(130, 20, 2, 9, 3);
 
     /** Metres from one deck of a ship's house to the next. */
     private static final float DECK = 2.5f;
@@ -228,11 +228,11 @@ public final class Vessels {
         Steelwork.hook(steel.at(tip), 2, 0.5f);
     }
 
-    private static void rail(Pen steel, Hull hull, int side) {
+    private static void rail(Pen steel, ShipHull hull, int side) {
         int posts = Math.round(hull.length() / 1.4f);
         for (int post = 0; post < posts; post++) {
-            Vector3f from = Hull.mirrored(hull.at((float) post / posts, hull.top((float) post / posts)), side);
-            Vector3f to = Hull.mirrored(hull.at((post + 1f) / posts, hull.top((post + 1f) / posts)), side);
+            Vector3f from = ShipHull.mirrored(hull.at((float) post / posts, hull.top((float) post / posts)), side);
+            Vector3f to = ShipHull.mirrored(hull.at((post + 1f) / posts, hull.top((post + 1f) / posts)), side);
             steel.at(from).rod(0, 0, 0, 0, 1, 0, 0.025f);
             steel.at(0, 1, 0).rod(from, to, 0.025f);
             steel.at(0, 0.5f, 0).rod(from, to, 0.015f);
@@ -247,7 +247,7 @@ public final class Vessels {
     }
 
     /** From the bow and the stern to the nearest bollard of each. */
-    private static void moor(Pen pen, Neighbours town, Hull hull) {
+    private static void moor(Pen pen, Neighbours town, ShipHull hull) {
         Matrix4fc aboard = pen.fromWorld();
         for (float along : new float[] {0.03f, 0.3f, 0.62f, 0.92f}) {
             Vector3f fairlead = hull.at(along, hull.top(along));
@@ -259,7 +259,7 @@ public final class Vessels {
                             && Math.abs(post.x - fairlead.x) < Math.min(LONGEST_LINE, hull.length() / 2))
                     .min(Comparator.comparingDouble(post -> Math.abs(post.x - fairlead.x * 1.15f)))
                     .ifPresent(post -> {
-                        Vector3f from = Hull.mirrored(fairlead, Math.signum(post.z));
+                        Vector3f from = ShipHull.mirrored(fairlead, Math.signum(post.z));
                         HarbourPaints.rope(pen)
                                 .tube(
                                         14,

@@ -21,7 +21,7 @@ import sirocco.render.street.pen.Pen;
  * @param freeboard from the water to the top of the bulwark amidships
  * @param sheer how much higher than that the bow is
  */
-record Hull(float length, float beam, float draught, float freeboard, float sheer) {
+record ShipHull(float length, float beam, float draught, float freeboard, float sheer) {
     /** The share of the length at which it begins to narrow toward the bow. */
     private static final float SHOULDER = 0.7f;
 
