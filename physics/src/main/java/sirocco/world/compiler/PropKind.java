@@ -39,7 +39,9 @@ record PropKind(
     enum Stops {
         ALL,
         BODIES,
-        SIGHT
+        SIGHT,
+        /** Bullets and sight, for what hangs overhead and must be no foothold. */
+        SHOTS
     }
 
     @Tuple

@@ -101,6 +101,7 @@ record Props(PropCatalogue catalogue) {
             case ALL -> Brush.SOLID;
             case BODIES -> Brush.BODIES;
             case SIGHT -> Brush.SIGHT;
+            case SHOTS -> Brush.BULLETS | Brush.SIGHT;
         };
     }
 }

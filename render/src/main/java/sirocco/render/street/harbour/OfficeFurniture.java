@@ -3,10 +3,10 @@ package sirocco.render.street.harbour;
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 
 import java.util.List;
-import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.core.mesh.Material;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
-import sirocco.core.mesh.Material;
+import sirocco.render.street.harbour.steel.Steelwork;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Plot;
 

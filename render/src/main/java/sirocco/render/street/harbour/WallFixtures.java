@@ -1,17 +1,15 @@
 package sirocco.render.street.harbour;
 
-import static sirocco.render.street.pen.ShapeCurves.QUARTER;
 import static sirocco.render.street.pen.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3f;
-import sirocco.render.street.harbour.yard.Quayside;
-import sirocco.render.street.harbour.yard.Cargo;
-import sirocco.render.street.harbour.steel.Steelwork;
-import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourLamps;
+import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
-import sirocco.core.mesh.Material;
+import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.render.street.harbour.yard.Cargo;
+import sirocco.render.street.harbour.yard.Quayside;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Opening;

@@ -8,11 +8,11 @@ import static sirocco.render.street.pen.ShapeCurves.ramp;
 
 import org.joml.Vector2f;
 import org.joml.Vector3f;
-import sirocco.render.street.harbour.steel.Steelwork;
-import sirocco.render.street.harbour.steel.HarbourPaints;
-import sirocco.render.street.harbour.steel.HarbourLamps;
-import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.core.mesh.Material;
+import sirocco.render.street.harbour.steel.HarbourLamps;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourSigns;
+import sirocco.render.street.harbour.steel.Steelwork;
 import sirocco.render.street.parts.Glazing;
 import sirocco.render.street.parts.Stonework;
 import sirocco.render.street.pen.Grade;

@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
-import sirocco.core.mesh.Material;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
@@ -78,8 +78,11 @@ final class WarehouseFacade {
         }
         if (!town.hasPitchedRoof(face.building())) {
             Pen coping = style.build() == WarehouseStyle.Build.CLAD ? style.painted(pen) : HarbourPaints.concrete(pen);
-            List<Opening> gaps = openings.stream().filter(hole -> hole.kind() == Opening.Kind.GAP).toList();
-            face.clearAt(height - 0.1f).stream().flatMap(span -> span.without(gaps).stream())
+            List<Opening> gaps = openings.stream()
+                    .filter(hole -> hole.kind() == Opening.Kind.GAP)
+                    .toList();
+            face.clearAt(height - 0.1f).stream()
+                    .flatMap(span -> span.without(gaps).stream())
                     .forEach(span -> coping.block(
                             span.from() - 0.02f,
                             height - 0.1f,

@@ -2,10 +2,10 @@ package sirocco.render.street.harbour;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.core.mesh.Material;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
-import sirocco.core.mesh.Material;
+import sirocco.render.street.harbour.steel.Steelwork;
 import sirocco.render.street.parts.Glazing;
 import sirocco.render.street.parts.Stonework;
 import sirocco.render.street.pen.Grade;

@@ -8,10 +8,10 @@ import static sirocco.render.street.pen.ShapeCurves.ramp;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Surfaces;
 import sirocco.core.noise.Noise;
+import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Pen;
 

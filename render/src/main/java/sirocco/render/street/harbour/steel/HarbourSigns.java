@@ -15,7 +15,8 @@ import sirocco.render.street.pen.Pen;
 /** What is written about the harbour. The pen stands on a wall, under the middle of the sign. */
 public final class HarbourSigns {
     /** The shipping lines, which are named for the other winds. */
-    public static final List<String> LINES = List.of("LEVANTE", "OSTRO", "GREGALE", "PONENTE", "ETESIA", "LIBECCIO", "BORA");
+    public static final List<String> LINES =
+            List.of("LEVANTE", "OSTRO", "GREGALE", "PONENTE", "ETESIA", "LIBECCIO", "BORA");
 
     public static final List<String> FIRMS = List.of(
             "BONDED STORE",

@@ -11,12 +11,12 @@ import static sirocco.render.street.pen.ShapeCurves.sin;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import sirocco.render.street.harbour.steel.Steelwork;
-import sirocco.render.street.harbour.steel.HarbourPaints;
-import sirocco.render.street.harbour.steel.HarbourSigns;
-import sirocco.render.street.harbour.HarbourDressing;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
+import sirocco.render.street.harbour.HarbourDressing;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourSigns;
+import sirocco.render.street.harbour.steel.Steelwork;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Plot;
 

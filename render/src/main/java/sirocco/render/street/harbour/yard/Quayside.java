@@ -9,10 +9,10 @@ import static sirocco.render.street.pen.ShapeCurves.ramp;
 
 import java.util.List;
 import java.util.stream.Stream;
-import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.core.mesh.Material;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
-import sirocco.core.mesh.Material;
+import sirocco.render.street.harbour.steel.Steelwork;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.SpatialField;

@@ -8,19 +8,20 @@ import static sirocco.render.street.pen.ShapeCurves.ramp;
 
 import java.util.List;
 import org.joml.Vector3fc;
-import sirocco.render.street.harbour.steel.Steelwork;
-import sirocco.render.street.harbour.steel.HarbourPaints;
-import sirocco.render.street.harbour.steel.RibbedSheet;
-import sirocco.render.street.harbour.steel.HarbourLamps;
-import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
+import sirocco.render.street.harbour.steel.HarbourLamps;
+import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.HarbourSigns;
+import sirocco.render.street.harbour.steel.RibbedSheet;
+import sirocco.render.street.harbour.steel.Steelwork;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 
 /** One steel box. The pen stands on the middle of its floor, and its doors are at the end toward +X. */
-public record ShippingContainer(float length, float height, float width, Vector3fc colour, String line, float age, int seed) {
+public record ShippingContainer(
+        float length, float height, float width, Vector3fc colour, String line, float age, int seed) {
     /** The standard sizes, by which a stack is divided. */
     private static final float LONGEST = 12.2f;
 
