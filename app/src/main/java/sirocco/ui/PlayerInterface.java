@@ -16,6 +16,8 @@ import sirocco.core.window.Key;
 import sirocco.core.window.Stroke;
 import sirocco.ui.hud.Hud;
 import sirocco.ui.input.Bindings;
+import sirocco.ui.input.LongPresses;
+import sirocco.ui.input.NewActions;
 import sirocco.ui.input.PlayerControls;
 import sirocco.ui.input.SessionLink;
 import sirocco.ui.menu.Menus;
@@ -45,6 +47,7 @@ final class PlayerInterface {
     private final Devices devices = new Devices();
     private final SessionLink link;
     private final PlayerControls controls;
+    private final LongPresses longPresses;
     private final Menus menus;
     private final ChatBox chat;
     private final ViewerControls viewer;
@@ -69,6 +72,7 @@ final class PlayerInterface {
         this.hud = hud;
         link = new SessionLink(context);
         controls = new PlayerControls(settings, bindings);
+        longPresses = new LongPresses(bindings, this::act);
         menus = new Menus(link, settings, bindings, desk.content(), desk.maps(), hud::plan);
         chat = new ChatBox(link);
         viewer = new ViewerControls(link, bindings);
@@ -78,6 +82,7 @@ final class PlayerInterface {
         linkPanel = new LinkPanel(link);
         watch = new WatchPanel(link);
         invitation = new Invitation(link, toasts);
+        NewActions.fitIn(settings, bindings).forEach(notice -> toasts.add(ChatLine.notice(notice)));
         context.answer(Topics.INPUT_CONTROLS, controls::fill);
         context.on(Topics.MATCH_BEGIN, setup -> controls.beginMatch());
         context.on(Topics.PLAYER_SPAWN, controls::spawned);
@@ -107,8 +112,10 @@ final class PlayerInterface {
             }
         }
         if (steering()) {
+            longPresses.follow(devices, dt);
             controls.follow(devices, dt);
         } else {
+            longPresses.forget();
             controls.release();
         }
         if (menus.showing() && !loading()) {
@@ -136,6 +143,8 @@ final class PlayerInterface {
     void draw(Canvas canvas) {
         if (link.inSession() && !menus.showing() && !viewer.hidden()) {
             drawMatch(canvas);
+        } else if (link.inSession()) {
+            hud.drawBlindness(canvas);
         }
         menus.draw(canvas);
         canvas.begin(1, false);
@@ -236,11 +245,26 @@ final class PlayerInterface {
     }
 
     private void play(Key key, Stroke stroke) {
-        Snapshot snapshot = link.snapshot();
-        boolean seated = link.status().slot != Config.NOBODY;
         if (key == Key.ESCAPE || key == Key.PAD_START) {
             menus.openPause();
-        } else if (link.networked() && (bindings.binds(key, Action.CHAT) || bindings.binds(key, Action.TEAM_CHAT))) {
+        } else if (!viewer.active()) {
+            longPresses.press(key);
+        } else if (!command(key) && !viewer.take(key, stroke)) {
+            controls.press(key);
+        }
+    }
+
+    private void act(Key key) {
+        if (!shortcuts.take(key) && !command(key)) {
+            controls.press(key);
+        }
+    }
+
+    /** Returns whether the key works the interface rather than the soldier. */
+    private boolean command(Key key) {
+        Snapshot snapshot = link.snapshot();
+        boolean seated = link.status().slot != Config.NOBODY;
+        if (link.networked() && (bindings.binds(key, Action.CHAT) || bindings.binds(key, Action.TEAM_CHAT))) {
             chat.open(bindings.binds(key, Action.TEAM_CHAT));
         } else if (seated && bindings.binds(key, Action.LOADOUT)) {
             menus.openLoadout();
@@ -248,9 +272,10 @@ final class PlayerInterface {
             keys.toggle();
         } else if (snapshot != null && snapshot.killCam && bindings.binds(key, Action.JUMP)) {
             link.request(new Request.SkipKillCam());
-        } else if (!viewer.active() || !viewer.take(key, stroke)) {
-            controls.press(key);
+        } else {
+            return false;
         }
+        return true;
     }
 
     private void show(ChatLine line) {

@@ -39,6 +39,10 @@ final class Shortcuts {
 
     /** Returns whether the stroke of this key is one of these. */
     boolean take(Key key, Stroke stroke) {
+        return takeFullScreen(key, stroke) || take(key);
+    }
+
+    boolean take(Key key) {
         if (bindings.binds(key, Action.FRAME_TIMES)) {
             frameTimes = !frameTimes;
         } else if (bindings.binds(key, Action.NET_GRAPH)) {
@@ -48,8 +52,10 @@ final class Shortcuts {
         } else if (bindings.binds(key, Action.SCREENSHOT)) {
             String name = "sirocco_" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + ".png";
             bus.emit(Topics.WINDOW_SCREENSHOT, screenshots.resolve(name));
+        } else if (bindings.binds(key, Action.FULL_SCREEN)) {
+            settings.toggleFullScreen();
         } else {
-            return takeFullScreen(key, stroke);
+            return false;
         }
         return true;
     }

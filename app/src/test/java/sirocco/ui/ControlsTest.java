@@ -98,6 +98,17 @@ class ControlsTest {
     }
 
     @Test
+    void aQuickSecondPressOfAToggledSprintReachesLogicAndALateOneEndsIt() {
+        rig.devices(devices -> devices.leftStick.set(0, -1)).tap(Key.PAD_LS);
+        assertThat(ticks(20, Input::buttons)).containsOnly(Input.SPRINT);
+        rig.tap(Key.PAD_LS);
+        assertThat(ticks(3, Input::buttons)).containsExactly(0, Input.SPRINT, Input.SPRINT);
+        assertThat(ticks(60, Input::buttons)).containsOnly(Input.SPRINT);
+        rig.tap(Key.PAD_LS);
+        assertThat(ticks(3, Input::buttons)).containsOnly(0);
+    }
+
+    @Test
     void theClickThatClosesTheMenuFiresNoShot() {
         rig.tap(Key.ESCAPE).frames(1);
         assertThat(rig.mouseCaptured).isFalse();

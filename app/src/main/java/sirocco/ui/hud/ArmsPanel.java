@@ -26,6 +26,10 @@ final class ArmsPanel {
     private static final float GUN_WIDTH = 208;
     private static final float SKILL_RADIUS = 19;
     private static final float SLOT_PITCH = 47;
+    private static final float GRENADE_PITCH = 42;
+
+    /** The gamepad's buttons have longer names. */
+    private static final float PAD_GRENADE_PITCH = 66;
 
     /** A magazine of more rounds than this is shown as one bar. */
     private static final int MOST_PIPS = 40;
@@ -45,17 +49,23 @@ final class ArmsPanel {
                 .round(125)
                 .blur(130);
         gun(canvas, arms, right, bottom);
-        float x = right - GUN_WIDTH - 36;
+        float pitch = situation.bindings.onGamepad() ? PAD_GRENADE_PITCH : GRENADE_PITCH;
+        float x = right - GUN_WIDTH - 15 - pitch / 2;
         boolean silenced = player.vitals.is(Vitals.SILENCED);
+        if (situation.content.tuning().flashbang().count() > 0) {
+            grenade(canvas, Icons.FLASHBANG, arms.get(Arms.FLASHBANGS), Action.FLASHBANG, x, bottom);
+            x -= pitch;
+        }
         grenade(canvas, Icons.SMOKE, arms.get(Arms.SMOKES), Action.SMOKE, x, bottom);
-        grenade(canvas, Icons.FRAG, arms.get(Arms.FRAGS), Action.GRENADE, x - 42, bottom);
+        x -= pitch;
+        grenade(canvas, Icons.FRAG, arms.get(Arms.FRAGS), Action.GRENADE, x, bottom);
         skill(
                 canvas,
                 arms.get(Arms.SECOND_SKILL),
                 arms.get(Arms.SECOND_COOLDOWN),
                 silenced,
                 Action.SECOND_SKILL,
-                x - 92,
+                x - 50,
                 bottom);
         skill(
                 canvas,
@@ -63,7 +73,7 @@ final class ArmsPanel {
                 arms.get(Arms.FIRST_COOLDOWN),
                 silenced,
                 Action.FIRST_SKILL,
-                x - 92 - SLOT_PITCH,
+                x - 50 - SLOT_PITCH,
                 bottom);
     }
 
@@ -76,8 +86,8 @@ final class ArmsPanel {
         float left = right - GUN_WIDTH;
         Stencil shape = GunOutlines.of(weapon.model());
         canvas.icon(shape, left + Canvas.iconWidth(shape, 32) / 2, bottom - 30, 32, UiColours.TEXT);
-        canvas.text(weapon.name(), Fonts.CAPTION, left, bottom - 60, LEFT, UiColours.SOFT, GUN_WIDTH - 50);
-        canvas.text(weapon.automatic() ? "Auto" : "Semi", Fonts.CAPTION, right, bottom - 60, RIGHT, UiColours.SOFT);
+        float modeWidth = fireMode(canvas, weapon, arms.get(Arms.SELECTOR), right, bottom - 60);
+        canvas.text(weapon.name(), Fonts.CAPTION, left, bottom - 60, LEFT, UiColours.SOFT, GUN_WIDTH - modeWidth - 6);
         canvas.text(situation.text().append(rounds), Fonts.COUNTER, right - 38, bottom - 30, RIGHT, colour);
         canvas.text(
                 situation.text().append(arms.get(Arms.RESERVE)),
@@ -101,6 +111,16 @@ final class ArmsPanel {
                             i < rounds ? colour : UiColours.RULE)
                     .slant(0.3f);
         }
+    }
+
+    /** A mode that can be changed is brighter, and has its key over it. Returns the width of its name. */
+    private float fireMode(Canvas canvas, Weapon weapon, int selector, float right, float y) {
+        boolean selectable = !weapon.selector().isEmpty();
+        if (selectable && situation.playing()) {
+            UiElements.key(canvas, situation.bindings.hint(Action.FIRE_MODE), right, y - 19, RIGHT);
+        }
+        String name = Labels.fireMode(weapon, weapon.mode(selector));
+        return canvas.text(name, Fonts.CAPTION, right, y, RIGHT, selectable ? UiColours.TEXT : UiColours.SOFT);
     }
 
     private void grenade(Canvas canvas, Stencil icon, int count, Action action, float x, float bottom) {

@@ -52,6 +52,13 @@ public final class Hud {
         }
     }
 
+    /** Draws a flashbang's effect alone, so that opening a menu is no way to see through it. */
+    public void drawBlindness(Canvas canvas) {
+        if (match != null) {
+            match.drawBlindness(canvas);
+        }
+    }
+
     public void toggleBotOverlay() {
         plans = plans == null ? new BotPlans() : null;
     }

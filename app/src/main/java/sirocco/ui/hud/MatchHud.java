@@ -18,6 +18,7 @@ import sirocco.ui.input.Bindings;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 import sirocco.ui.style.TownPlan;
+import sirocco.ui.style.UiColours;
 
 /** The HUD of one match. The next match gets a new one, so nothing carries over. */
 final class MatchHud {
@@ -37,6 +38,7 @@ final class MatchHud {
     private final PhaseBanner phaseBanner;
     private final VitalsPanel vitals;
     private final ArmsPanel arms;
+    private final UsePrompt usePrompt;
     private final DeathCard deathCard;
     private final Scoreboard scoreboard;
     private final BotOverlay botOverlay;
@@ -63,6 +65,7 @@ final class MatchHud {
         phaseBanner = new PhaseBanner(situation);
         vitals = new VitalsPanel(situation);
         arms = new ArmsPanel(situation);
+        usePrompt = new UsePrompt(situation);
         deathCard = new DeathCard(situation);
         scoreboard = new Scoreboard(situation);
         botOverlay = new BotOverlay(situation);
@@ -122,7 +125,7 @@ final class MatchHud {
         if (situation.snapshot.viewpoint == Snapshot.Viewpoint.TOUR) {
             return;
         }
-        canvas.begin(1, false);
+        drawBlindness(canvas);
         situation.covered = raise / canvas.height();
         if (scores || over()) {
             scoreboard.draw(canvas);
@@ -151,10 +154,24 @@ final class MatchHud {
         phaseBanner.draw(canvas);
     }
 
+    /** What a flashbang leaves of the picture, for whoever looks through the blinded eyes. */
+    void drawBlindness(Canvas canvas) {
+        canvas.begin(1, false);
+        Snapshot snapshot = situation.snapshot;
+        if (situation.following() && snapshot.viewpoint == Snapshot.Viewpoint.EYES && armed() && !over()) {
+            float blindness = snapshot.blindness(snapshot.viewed);
+            int colour = situation.settings.get(SettingCatalogue.DARK_FLASH) ? UiColours.NIGHT : UiColours.GLARE;
+            if (blindness > 0) {
+                canvas.box(0, 0, canvas.width(), canvas.height(), Canvas.faded(colour, blindness));
+            }
+        }
+    }
+
     private void drawPlayer(Canvas canvas) {
         if (armed()) {
             threats.draw(canvas);
             drawSights(canvas);
+            usePrompt.draw(canvas);
             vitals.draw(canvas);
             arms.draw(canvas);
         } else {

@@ -10,7 +10,7 @@ import sirocco.core.state.PlayerRow;
 import sirocco.core.view.Units;
 import sirocco.ui.style.UiElements;
 
-/** Where each player last fired. Shots are all that gives an enemy away on the map and the compass. */
+/** Where each player last fired. Unsuppressed shots are all that gives an enemy away on the map and the compass. */
 final class RecentGunfire {
     private static final double SECONDS = 2.5;
 
@@ -26,8 +26,11 @@ final class RecentGunfire {
     }
 
     void fired(WeaponFire shot) {
-        fresh[shot.actor] = true;
-        Units.real(shot.point, places[shot.actor]);
+        if (!situation.content.hasWeapon(shot.weapon)
+                || !situation.content.weapon(shot.weapon).suppressed()) {
+            fresh[shot.actor] = true;
+            Units.real(shot.point, places[shot.actor]);
+        }
     }
 
     /** Dates the shots that came before this frame. */

@@ -12,6 +12,17 @@ import sirocco.ui.settings.Settings;
 
 /** Which keys do what, and what to call them on the player's keyboard. */
 public final class Bindings {
+    /** A key of the keyboard or the mouse, a button of the gamepad, or a long press of one. */
+    public enum Kind {
+        KEY,
+        BUTTON,
+        LONG_PRESS;
+
+        public static Kind of(Key key) {
+            return key.isLongPress() ? LONG_PRESS : key.onGamepad() ? BUTTON : KEY;
+        }
+    }
+
     private final Settings settings;
     private final String[] names = new String[Key.ALL.size()];
     private boolean gamepad;
@@ -43,6 +54,16 @@ public final class Bindings {
         return keys(action).contains(key);
     }
 
+    /** The first action that a key is bound to. */
+    public @Nullable Action action(Key key) {
+        for (int i = 0; i < Action.ALL.size(); i++) {
+            if (binds(key, Action.ALL.get(i))) {
+                return Action.ALL.get(i);
+            }
+        }
+        return null;
+    }
+
     public boolean held(Action action, Devices devices) {
         List<Key> keys = keys(action);
         for (int i = 0; i < keys.size(); i++) {
@@ -59,17 +80,18 @@ public final class Bindings {
 
     /** The key that a hint should name for an action. */
     public String hint(Action action) {
-        Key key = key(action, gamepad, 0);
+        Key tap = key(action, gamepad ? Kind.BUTTON : Kind.KEY, 0);
+        Key key = tap == null && gamepad ? key(action, Kind.LONG_PRESS, 0) : tap;
         List<Key> keys = keys(action);
         return key != null ? name(key) : keys.isEmpty() ? "—" : name(keys.get(0));
     }
 
-    /** The action's first or a later key, on the gamepad or off it. */
-    public @Nullable Key key(Action action, boolean onGamepad, int index) {
+    /** The action's first or a later key of one kind. */
+    public @Nullable Key key(Action action, Kind kind, int index) {
         List<Key> keys = keys(action);
         int passed = 0;
         for (int i = 0; i < keys.size(); i++) {
-            if (keys.get(i).onGamepad() == onGamepad && passed++ == index) {
+            if (Kind.of(keys.get(i)) == kind && passed++ == index) {
                 return keys.get(i);
             }
         }

@@ -16,6 +16,10 @@ final class KeyNames {
             // AZERTY types signs on these, but prints the digits on them too.
             return key.name().substring("DIGIT_".length());
         }
+        if (key.isLongPress()) {
+            return "Hold "
+                    + usual(Key.valueOf(key.name().substring("HOLD_".length()))).replace("Pad ", "");
+        }
         if (cap == null) {
             return usual(key);
         }

@@ -9,6 +9,7 @@ final class Latch {
     private boolean held;
     private boolean toggled;
     private boolean sent;
+    private boolean gapDue;
 
     void press() {
         waiting = Math.min(waiting + 1, MAX_WAITING);
@@ -21,6 +22,16 @@ final class Latch {
 
     void toggle() {
         toggled = !toggled;
+        gapDue = false;
+    }
+
+    boolean isToggled() {
+        return toggled;
+    }
+
+    /** Lets a toggled button up for one tick, so that logic sees a second press. */
+    void pressAgain() {
+        gapDue = true;
     }
 
     void untoggle() {
@@ -34,12 +45,16 @@ final class Latch {
 
     /** Whether the button is down on the next tick. */
     boolean peek() {
-        return toggled || (waiting > 0 ? !sent : held);
+        if (toggled) {
+            return !(gapDue && sent);
+        }
+        return waiting > 0 ? !sent : held;
     }
 
     /** Moves on by a tick. */
     void tick() {
         sent = peek();
+        gapDue &= sent;
         if (sent && waiting > 0) {
             waiting--;
         }

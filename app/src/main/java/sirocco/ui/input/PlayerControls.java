@@ -27,6 +27,9 @@ public final class PlayerControls {
 
     private static final int MAX_WAITING_ACTIONS = 4;
 
+    /** A second press of a toggled sprint so soon after the first asks for a tactical sprint, and not for a stop. */
+    private static final int DOUBLE_PRESS_TICKS = Config.ticks(350);
+
     private final Settings settings;
     private final Bindings bindings;
     private final Look look;
@@ -40,6 +43,7 @@ public final class PlayerControls {
 
     private int waitingCount;
     private int lastAction;
+    private int sinceSprintPress;
     private boolean facing;
     private boolean keepsLookNext;
     private boolean keepsLook;
@@ -144,6 +148,7 @@ public final class PlayerControls {
             latch.tick();
         }
         lastAction = action;
+        sinceSprintPress = Math.min(sinceSprintPress + 1, DOUBLE_PRESS_TICKS);
         if (action != Input.NO_ACTION) {
             System.arraycopy(waiting, 1, waiting, 0, --waitingCount);
         }
@@ -158,7 +163,11 @@ public final class PlayerControls {
             waiting[waitingCount++] = code;
         }
         untoggleRivalsOf(action);
-        if (toggles(action, key)) {
+        boolean doubled = action == Action.SPRINT && latch(action).isToggled() && sinceSprintPress < DOUBLE_PRESS_TICKS;
+        sinceSprintPress = action == Action.SPRINT ? 0 : sinceSprintPress;
+        if (doubled && toggles(action, key)) {
+            latch(action).pressAgain();
+        } else if (toggles(action, key)) {
             latch(action).toggle();
         } else {
             latch(action).untoggle();
@@ -190,6 +199,10 @@ public final class PlayerControls {
                 latch(Action.LEAN_RIGHT).untoggle();
             }
             case JUMP -> latch(Action.CROUCH).untoggle();
+            case PRONE -> {
+                latch(Action.CROUCH).untoggle();
+                latch(Action.SPRINT).untoggle();
+            }
             case AIM, FIRE -> latch(Action.SPRINT).untoggle();
             case LEAN_LEFT -> latch(Action.LEAN_RIGHT).untoggle();
             case LEAN_RIGHT -> latch(Action.LEAN_LEFT).untoggle();
@@ -207,6 +220,11 @@ public final class PlayerControls {
             case SMOKE -> Input.SMOKE;
             case FIRST_SKILL -> Input.FIRST_SKILL;
             case SECOND_SKILL -> Input.SECOND_SKILL;
+            case USE -> Input.USE;
+            case FIRE_MODE -> Input.SELECTOR;
+            case FLASHBANG -> Input.FLASHBANG;
+            case INSPECT -> Input.INSPECT;
+            case PRONE -> Input.PRONE;
             default -> Input.NO_ACTION;
         };
     }

@@ -12,39 +12,47 @@ import sirocco.ui.input.Bindings;
 import sirocco.ui.input.SessionLink;
 import sirocco.ui.settings.Action;
 import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.style.UiElements;
 import sirocco.ui.widget.Widget;
 
 /** One of an action's keys. Once chosen, it takes the next press of anything for its own. */
 final class KeySlot extends Widget {
-    private static final float WIDTH = 108;
+    private static final float WIDTH = 88;
     private static final float HEIGHT = 32;
 
     private final Action action;
-    private final boolean onGamepad;
+    private final Bindings.Kind kind;
     private final int index;
     private final Bindings bindings;
     private final SessionLink link;
     private boolean listening;
 
-    private KeySlot(Action action, boolean onGamepad, int index, Bindings bindings, SessionLink link) {
-        super(action.label + (onGamepad ? " button" : " key " + (index + 1)));
+    private KeySlot(Action action, Bindings.Kind kind, int index, Bindings bindings, SessionLink link) {
+        super(action.label + " " + Labels.phrase(kind) + " " + (index + 1));
         this.action = action;
-        this.onGamepad = onGamepad;
+        this.kind = kind;
         this.index = index;
         this.bindings = bindings;
         this.link = link;
     }
 
-    /** The action's name, two keys and a gamepad button. */
+    /** The action's name, two keys, a gamepad button and a long press of one. */
     static Widget[] line(Action action, Bindings bindings, SessionLink link) {
         return new Widget[] {
             new Name(action, bindings),
-            new KeySlot(action, false, 0, bindings, link).wide(WIDTH),
-            new KeySlot(action, false, 1, bindings, link).wide(WIDTH),
-            new KeySlot(action, true, 0, bindings, link).wide(WIDTH)
+            new KeySlot(action, Bindings.Kind.KEY, 0, bindings, link).wide(WIDTH),
+            new KeySlot(action, Bindings.Kind.KEY, 1, bindings, link).wide(WIDTH),
+            new KeySlot(action, Bindings.Kind.BUTTON, 0, bindings, link).wide(WIDTH),
+            new KeySlot(action, Bindings.Kind.LONG_PRESS, 0, bindings, link).wide(WIDTH)
         };
+    }
+
+    /** An action that lasts while its key is down cannot be on a long press. */
+    @Override
+    protected boolean focusable() {
+        return kind != Bindings.Kind.LONG_PRESS || !action.isImmediate();
     }
 
     @Override
@@ -69,12 +77,13 @@ final class KeySlot extends Widget {
             return listening;
         }
         listening = false;
+        Key wanted = kind == Bindings.Kind.LONG_PRESS ? key.longPress() : key;
         if (key == Key.DELETE) {
             bindings.rebind(action, key(), null);
-        } else if (key != Key.ESCAPE && key != Key.PAD_START && key.onGamepad() == onGamepad) {
-            Action loser = bindings.rebind(action, key(), key);
+        } else if (key != Key.ESCAPE && key != Key.PAD_START && wanted != null && Bindings.Kind.of(wanted) == kind) {
+            Action loser = bindings.rebind(action, key(), wanted);
             if (loser != null) {
-                link.tell(ChatLine.notice(bindings.name(key) + " no longer does \"" + loser.label + "\"."));
+                link.tell(ChatLine.notice(bindings.name(wanted) + " no longer does \"" + loser.label + "\"."));
             }
         }
         return true;
@@ -86,15 +95,15 @@ final class KeySlot extends Widget {
         Key key = key();
         if (listening) {
             canvas.text(
-                    onGamepad ? "Press a button" : "Press a key",
+                    kind == Bindings.Kind.KEY ? "Press a key" : "Press a button",
                     Fonts.SMALL,
                     x + width / 2,
                     middle(),
                     CENTRE,
                     UiColours.SUN);
         } else if (key == null) {
-            canvas.text("–", Fonts.BODY, x + width / 2, middle(), CENTRE, UiColours.RULE);
-        } else if (onGamepad) {
+            canvas.text(focusable() ? "–" : "", Fonts.BODY, x + width / 2, middle(), CENTRE, UiColours.RULE);
+        } else if (key.onGamepad()) {
             canvas.text(bindings.name(key), Fonts.NAME, x + width / 2, middle(), CENTRE, UiColours.FRIEND);
         } else {
             UiElements.key(canvas, bindings.name(key), x + width / 2, middle(), CENTRE);
@@ -102,7 +111,7 @@ final class KeySlot extends Widget {
     }
 
     private @Nullable Key key() {
-        return bindings.key(action, onGamepad, index);
+        return bindings.key(action, kind, index);
     }
 
     /** The action's name, which stands out while it has no key at all. */
@@ -125,7 +134,7 @@ final class KeySlot extends Widget {
         @Override
         protected void draw(Canvas canvas, boolean focused) {
             drawGround(canvas, false);
-            int ink = bindings.key(action, false, 0) == null ? UiColours.SUN : UiColours.SOFT;
+            int ink = bindings.key(action, Bindings.Kind.KEY, 0) == null ? UiColours.SUN : UiColours.SOFT;
             canvas.text(label, Fonts.BODY, x + PADDING, middle(), LEFT, ink, width - PADDING);
         }
     }

@@ -76,6 +76,8 @@ final class SettingsPage extends Page {
                 .help("The size of the map, the counters and the markers."));
         form.line(rows.toggle("Colour-blind colours", SettingCatalogue.COLOUR_BLIND)
                 .help("Marks enemies and danger in yellow rather than red."));
+        form.line(rows.toggle("Dark flashbangs", SettingCatalogue.DARK_FLASH)
+                .help("A flashbang blacks the picture out rather than whitening it. You see just as little."));
         form.line(rows.toggle("Map turns with you", SettingCatalogue.ROTATE_MAP)
                 .help("With this off, north is always up."));
         form.line(rows.toggle("Show the keys", SettingCatalogue.SHOW_KEYS)
@@ -106,8 +108,8 @@ final class SettingsPage extends Page {
     private void keys(Form form) {
         usual = Aside.text(
                 "Keys",
-                "Each action has two keys and a gamepad button. Choose one, then press what it should be. Esc keeps it"
-                        + " as it is, and Delete empties it.\n\nKeys are bound by their place, so they stay put when"
+                "Each action has two keys, a gamepad button and a long press of one. Choose one, then press what it"
+                        + " should be. Esc keeps it as it is, and Delete empties it.\n\nKeys are bound by their place, so they stay put when"
                         + " the keyboard's layout changes.");
         for (Action action : Action.ALL) {
             form.line(KeySlot.line(action, menus.bindings, link));

@@ -38,6 +38,10 @@ public final class KeysCard {
             Action.SMOKE,
             Action.FIRST_SKILL,
             Action.SECOND_SKILL,
+            Action.FLASHBANG,
+            Action.USE,
+            Action.PRONE,
+            Action.FIRE_MODE,
             Action.SCOREBOARD,
             Action.HELP);
 

@@ -10,18 +10,23 @@ public enum Action {
     RIGHT("Move right"),
     SPRINT("Sprint"),
     CROUCH("Crouch, slide"),
+    PRONE("Lie prone"),
     JUMP("Jump, mantle"),
     LEAN_LEFT("Lean left"),
     LEAN_RIGHT("Lean right"),
     FIRE("Fire"),
     AIM("Aim"),
     RELOAD("Reload"),
+    FIRE_MODE("Fire mode"),
+    INSPECT("Inspect the gun"),
+    USE("Use, pick up"),
     MELEE("Melee"),
     PRIMARY("Primary weapon"),
     SECONDARY("Secondary weapon"),
     SWAP("Swap weapons"),
     GRENADE("Frag grenade"),
     SMOKE("Smoke grenade"),
+    FLASHBANG("Flashbang"),
     FIRST_SKILL("First skill"),
     SECOND_SKILL("Second skill"),
     SCOREBOARD("Scoreboard"),
@@ -41,5 +46,13 @@ public enum Action {
 
     Action(String label) {
         this.label = label;
+    }
+
+    /** Whether it goes on while its key is down, or cannot wait to see how long the press will be. */
+    public boolean isImmediate() {
+        return switch (this) {
+            case FORWARD, BACK, LEFT, RIGHT, SPRINT, CROUCH, JUMP, FIRE, AIM, GRENADE, SCOREBOARD -> true;
+            default -> false;
+        };
     }
 }

@@ -87,6 +87,7 @@ public final class SettingCatalogue {
 
     public static final Setting<Double> HUD_SCALE = add("hud", "scale", new NumberRange(60, 130, 5), 100.0);
     public static final Setting<Boolean> COLOUR_BLIND = flag("hud", "colour_blind", false);
+    public static final Setting<Boolean> DARK_FLASH = flag("hud", "dark_flash", false);
     public static final Setting<Boolean> ROTATE_MAP = flag("hud", "rotate_map", true);
     public static final Setting<Boolean> SHOW_KEYS = flag("hud", "show_keys", true);
 
@@ -139,18 +140,23 @@ public final class SettingCatalogue {
             case RIGHT -> List.of(Key.D, Key.RIGHT);
             case SPRINT -> List.of(Key.LEFT_SHIFT, Key.PAD_LS);
             case CROUCH -> crouchKeys(System.getProperty("os.name"));
+            case PRONE -> List.of(Key.B, Key.HOLD_PAD_B);
             case JUMP -> List.of(Key.SPACE, Key.PAD_A);
             case LEAN_LEFT -> List.of(Key.Q, Key.PAD_LEFT);
             case LEAN_RIGHT -> List.of(Key.E, Key.PAD_RIGHT);
             case FIRE -> List.of(Key.MOUSE_LEFT, Key.PAD_RT);
             case AIM -> List.of(Key.MOUSE_RIGHT, Key.PAD_LT);
             case RELOAD -> List.of(Key.R, Key.PAD_X);
+            case FIRE_MODE -> List.of(Key.N, Key.HOLD_PAD_LEFT);
+            case INSPECT -> List.of(Key.I, Key.HOLD_PAD_Y);
+            case USE -> List.of(Key.H, Key.MOUSE_5, Key.HOLD_PAD_X);
             case MELEE -> List.of(Key.V, Key.MOUSE_4, Key.PAD_RS);
             case PRIMARY -> List.of(Key.DIGIT_1);
             case SECONDARY -> List.of(Key.DIGIT_2);
             case SWAP -> List.of(Key.WHEEL_DOWN, Key.WHEEL_UP, Key.PAD_Y);
             case GRENADE -> List.of(Key.G, Key.MOUSE_MIDDLE, Key.PAD_RB);
             case SMOKE -> List.of(Key.Z, Key.PAD_DOWN);
+            case FLASHBANG -> List.of(Key.DIGIT_3, Key.HOLD_PAD_DOWN);
             case FIRST_SKILL -> List.of(Key.F, Key.PAD_LB);
             case SECOND_SKILL -> List.of(Key.X, Key.PAD_UP);
             case SCOREBOARD -> List.of(Key.TAB, Key.PAD_BACK);

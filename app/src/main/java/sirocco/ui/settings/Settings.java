@@ -111,11 +111,21 @@ public final class Settings {
 
     /** Where the player has no preset yet, takes the one that suits this computer. A mistyped one stays in the file. */
     public void suggest(Preset preset) {
-        if (!values.containsKey(SettingCatalogue.PRESET)) {
-            values.put(SettingCatalogue.PRESET, preset);
-            if (file != null && !file.misread(SettingCatalogue.PRESET)) {
-                unsaved.add(SettingCatalogue.PRESET);
-            }
+        if (!isChosen(SettingCatalogue.PRESET)) {
+            replaceDefault(SettingCatalogue.PRESET, preset);
+        }
+    }
+
+    /** Whether the file has a good value for it, or the player has set it. */
+    public boolean isChosen(Setting<?> setting) {
+        return values.containsKey(setting);
+    }
+
+    /** Puts a value in place of a default that does not suit. It is saved, unless that would replace a mistyped one. */
+    public <T> void replaceDefault(Setting<T> setting, T value) {
+        values.put(setting, value);
+        if (file != null && !file.misread(setting)) {
+            unsaved.add(setting);
         }
     }
 

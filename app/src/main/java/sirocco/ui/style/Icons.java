@@ -52,6 +52,16 @@ public final class Icons {
             .box(5, 18.5, 17, 20)
             .done();
 
+    public static final Stencil FLASHBANG = square().box(7.5, 7, 14.5, 24)
+            .box(6, 7, 16, 9.5)
+            .box(6, 21.5, 16, 24)
+            .box(8.5, 1.5, 13.5, 8)
+            .stroke(1.9, 13, 2.4, 17, 4, 19, 8, 19, 17)
+            .cut()
+            .disc(11, 12.6, 1.9)
+            .disc(11, 18.2, 1.9)
+            .done();
+
     public static final Stencil KNIFE = square().polygon(8, 13, 17, 3.5, 23.5, 0.5, 21, 8, 12, 17)
             .stroke(2, 5.5, 12.5, 12, 19)
             .stroke(3.8, 8, 16.5, 2.5, 22)

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import sirocco.core.config.Config;
+import sirocco.core.content.Weapon;
 import sirocco.core.state.MatchState;
 
 /** What the game calls things, and figures written without allocating. */
@@ -48,5 +49,13 @@ public final class Labels {
     /** Whole seconds, rounded up as a countdown shows them. */
     public static int seconds(int ticks) {
         return (Math.max(0, ticks) + Config.TICK_RATE - 1) / Config.TICK_RATE;
+    }
+
+    public static String fireMode(Weapon weapon, Weapon.FireMode mode) {
+        return switch (mode) {
+            case SINGLE -> weapon.handling().boltTicks() > 0 ? "Bolt" : "Semi";
+            case BURST -> "Burst";
+            case AUTO -> "Auto";
+        };
     }
 }

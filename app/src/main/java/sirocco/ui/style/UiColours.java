@@ -13,6 +13,7 @@ public final class UiColours {
     public static final int NIGHT = 0xff0b0e12;
     public static final int PANEL = 0x9e0b0e12;
     public static final int SHADE = 0x660b0e12;
+    public static final int GLARE = 0xfffffdf8;
     public static final int FRIEND = 0xff62bdff;
     public static final int ALARM = 0xffff5445;
 

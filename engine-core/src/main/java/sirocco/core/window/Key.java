@@ -1,6 +1,9 @@
 package sirocco.core.window;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Anything that can be pressed. A keyboard key is a position, named for what a US keyboard has there. */
 public enum Key {
@@ -126,9 +129,37 @@ public enum Key {
     PAD_DOWN,
     PAD_LEFT,
     PAD_LT,
-    PAD_RT;
+    PAD_RT,
+    /** A long press of a button. The window never reports these: the ui makes them from the buttons above. */
+    HOLD_PAD_A,
+    HOLD_PAD_B,
+    HOLD_PAD_X,
+    HOLD_PAD_Y,
+    HOLD_PAD_LB,
+    HOLD_PAD_RB,
+    HOLD_PAD_BACK,
+    HOLD_PAD_LS,
+    HOLD_PAD_RS,
+    HOLD_PAD_UP,
+    HOLD_PAD_RIGHT,
+    HOLD_PAD_DOWN,
+    HOLD_PAD_LEFT;
 
     public static final List<Key> ALL = List.of(values());
+
+    private static final String HOLD = "HOLD_";
+    private static final Map<Key, Key> LONG_PRESSES = ALL.stream()
+            .filter(Key::isLongPress)
+            .collect(Collectors.toUnmodifiableMap(key -> valueOf(key.name().substring(HOLD.length())), key -> key));
+
+    public boolean isLongPress() {
+        return compareTo(PAD_RT) > 0;
+    }
+
+    /** The long press of this button, if it has one. */
+    public @Nullable Key longPress() {
+        return LONG_PRESSES.get(this);
+    }
 
     public boolean onGamepad() {
         return compareTo(PAD_A) >= 0;

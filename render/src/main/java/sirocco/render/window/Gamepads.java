@@ -62,7 +62,7 @@ final class Gamepads {
     }
 
     void finish(Devices devices) {
-        for (int i = Key.PAD_A.ordinal(); i < Key.ALL.size(); i++) {
+        for (int i = Key.PAD_A.ordinal(); i <= Key.PAD_RT.ordinal(); i++) {
             Key key = Key.ALL.get(i);
             if ((down & bit(key)) == 0) {
                 devices.release(key);
