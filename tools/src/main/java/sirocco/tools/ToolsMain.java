@@ -21,6 +21,7 @@ import sirocco.tools.logic.SyncTestCommand;
 import sirocco.tools.logic.VerifyCommand;
 import sirocco.tools.map.MapCheckCommand;
 import sirocco.tools.map.MapCommand;
+import sirocco.tools.map.TownCheckCommand;
 import sirocco.tools.profile.ProfileCommand;
 import sirocco.tools.review.ReviewCommand;
 import sirocco.tools.sound.SoundCommand;
@@ -48,6 +49,7 @@ import sirocco.tools.sound.SoundCommand;
             BotCheckCommand.class,
             MapCommand.class,
             MapCheckCommand.class,
+            TownCheckCommand.class,
         })
 public final class ToolsMain {
     /** The commands that open OpenGL, which macOS allows on a process's first thread alone. */

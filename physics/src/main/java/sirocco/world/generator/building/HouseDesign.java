@@ -100,6 +100,19 @@ final class HouseDesign {
         sides.forEach(this::pierce);
     }
 
+    /** What its stairs lead to. */
+    enum HighGround {
+        NONE,
+        UPSTAIRS,
+        ROOF
+    }
+
+    HighGround highGround() {
+        return innerStairs.isPresent()
+                ? HighGround.UPSTAIRS
+                : outerStairs.isPresent() ? HighGround.ROOF : HighGround.NONE;
+    }
+
     boolean hasHighGround() {
         return innerStairs.isPresent() || outerStairs.isPresent();
     }

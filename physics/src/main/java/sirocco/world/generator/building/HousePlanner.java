@@ -2,6 +2,7 @@ package sirocco.world.generator.building;
 
 import static sirocco.world.generator.layout.TownGrid.CELL;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sirocco.world.generator.layout.Clearing;
@@ -24,6 +25,9 @@ final class HousePlanner {
     private static final int WORTH_OF_A_WAY_IN = 1200;
 
     private static final int WORTH_OF_A_VIEW = 1800;
+    /** For the first upper room in a half, and for its first roof. */
+    private static final int WORTH_OF_THE_FIRST = 4000;
+
     private static final int MOST_SAVING = 4000;
     private static final int VIEW_RANGE = 1500;
 
@@ -33,6 +37,7 @@ final class HousePlanner {
     private final TownDraft town;
     private final TownGrid grid;
     private final Dice dice;
+    private final List<HouseDesign> built = new ArrayList<>();
 
     HousePlanner(TownDraft town) {
         this.town = town;
@@ -47,7 +52,10 @@ final class HousePlanner {
             // With no symmetry the halves take turns, so that each gets as many.
             int southward = grid.twins.exist() ? 0 : count % 2 * 2 - 1;
             boolean shed = dice.chance(town.style.buildings().sheds());
-            best(shed, southward).or(() -> best(false, southward)).ifPresent(HouseDesign::build);
+            best(shed, southward).or(() -> best(false, southward)).ifPresent(design -> {
+                design.build();
+                built.add(design);
+            });
         }
     }
 
@@ -99,6 +107,15 @@ final class HousePlanner {
                 .flatMap(mass -> grid.twins.both(mass.lot()).stream())
                 .mapToInt(design.lot::gap)
                 .reduce(ELBOW_ROOM, Math::min);
-        return saving + Math.min(3, steps.size()) * WORTH_OF_A_WAY_IN + (view ? WORTH_OF_A_VIEW : 0) + 2 * nearest;
+        boolean novel = design.hasHighGround()
+                && built.stream()
+                        .filter(other -> grid.twins.exist()
+                                || other.lot.middle().z() * design.lot.middle().z() > 0)
+                        .noneMatch(other -> other.highGround() == design.highGround());
+        return saving
+                + (novel ? WORTH_OF_THE_FIRST : 0)
+                + Math.min(3, steps.size()) * WORTH_OF_A_WAY_IN
+                + (view ? WORTH_OF_A_VIEW : 0)
+                + 2 * nearest;
     }
 }

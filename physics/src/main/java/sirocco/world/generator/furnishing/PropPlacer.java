@@ -22,6 +22,9 @@ record PropPlacer(TownDraft town, FloorSpace floor) {
     private static final int WAY_PAST = 170;
     private static final int WALL_GAP = 4;
 
+    /** Centimetres from a wall to what is taller than a storey, which leaves room for its arms. */
+    private static final int MAST_GAP = 65;
+
     /** Degrees by which a group is off square. */
     private static final int SKEW_AT_A_WALL = 3;
 
@@ -73,14 +76,20 @@ record PropPlacer(TownDraft town, FloorSpace floor) {
             Lot shape = footprint(group.get(), new Spot(0, 0), facing);
             int width = shape.length(side);
             int from = dice.between(wall.start(side), wall.start(side) + wall.length(side) - width);
-            Lot lot = wall.strip(side, from, from + width, WALL_GAP, WALL_GAP + shape.length(side.turned(1)));
+            int gap = use == PropGroup.Use.CLUTTER && isTall(group.get()) ? MAST_GAP : WALL_GAP;
+            Lot lot = wall.strip(side, from, from + width, WALL_GAP, gap + shape.length(side.turned(1)));
+            Lot stand = lot.strip(side, -shape.length(side.turned(1)), 0);
             Lot way = lot.strip(side, 0, WAY_PAST);
             Lot wider = lot.strip(side, from - WAY_ROUND, from + width + WAY_ROUND, WAY_PAST / 3, WAY_PAST);
             if (width <= wall.length(side)
                     && floor.hasRoom(lot)
                     && floor.isWalkable(way)
                     && town.grid.twins.areApart(lot, WAY_PAST)) {
-                set(district, group.get(), new Spot(lot.west() - shape.west(), lot.north() - shape.north()), facing);
+                set(
+                        district,
+                        group.get(),
+                        new Spot(stand.west() - shape.west(), stand.north() - shape.north()),
+                        facing);
                 floor.occupy(lot);
                 floor.keepClear(way);
                 floor.keepClear(wider);
@@ -88,6 +97,12 @@ record PropPlacer(TownDraft town, FloorSpace floor) {
             }
         }
         return false;
+    }
+
+    private boolean isTall(PropGroup group) {
+        return group.props().stream()
+                .anyMatch(member ->
+                        town.catalogue.size(member.kind(), member.width()).height() > Piece.STOREY_CENTIMETRES);
     }
 
     private void set(String district, PropGroup group, Spot at, int facing) {

@@ -43,10 +43,13 @@ public final class SpawnPlanner {
     private static final int ELBOW_ROOM = 60;
 
     /** Spawns are spread at the first of these distances that leaves enough of them. */
-    private static final List<Integer> SPACINGS = List.of(1100, 800, 550, 380, CELL);
+    private static final List<Integer> SPACINGS = List.of(1100, 800, 550, 380, 250, 140);
 
     /** The per cent of its half, from the axis, in which a team has no spawns. */
     private static final int NO_MANS_LAND = 28;
+
+    /** Per cent by which the teams' ways to the middle may differ. */
+    private static final int MOST_UNEVEN = 6;
 
     private static final int LOOK_AHEAD = 400;
 
@@ -66,8 +69,9 @@ public final class SpawnPlanner {
         toMiddle = survey.waysTo(goals.middle().point());
         List<Foothold> found = new ArrayList<>();
         Lot bounds = town.grid.bounds;
-        for (int z = bounds.north() + CELL / 2; z < bounds.south(); z += CELL) {
-            for (int x = bounds.west() + CELL / 2; x < bounds.east(); x += CELL) {
+        int pitch = town.recipe.measures().spawnPitch();
+        for (int z = bounds.north() + CELL / 2; z < bounds.south(); z += pitch) {
+            for (int x = bounds.west() + CELL / 2; x < bounds.east(); x += pitch) {
                 footholdAt(new Spot(x, z)).ifPresent(found::add);
             }
         }
@@ -141,52 +145,70 @@ public final class SpawnPlanner {
     }
 
     private boolean chooseTeamSpawns() {
+        BiPredicate<Foothold, List<Foothold>> hidden = (foothold, chosen) -> !twins.exist()
+                || Stream.concat(chosen.stream(), Stream.of(foothold))
+                        .allMatch(other -> areHidden(foothold, other.twin(twins)));
+        int farthest = town.recipe.measures().spawnWay().most();
         List<Foothold> south = spread(
-                homeGround(1),
+                homeGround(1).stream()
+                        .filter(foothold -> foothold.way() <= farthest)
+                        .toList(),
                 TEAM_SPAWNS,
-                (foothold, chosen) -> !twins.exist()
-                        || Stream.concat(chosen.stream(), Stream.of(foothold))
-                                .allMatch(other -> areHidden(foothold, other.twin(twins))));
-        List<Foothold> north = twins.exist() ? south : match(south);
+                hidden);
+        if (south.size() < TEAM_SPAWNS) {
+            south = spread(homeGround(1), TEAM_SPAWNS, hidden);
+        }
+
+        List<Foothold> north = twins.exist() ? south : match(south, -1);
+        if (!areEven(south, north)) {
+            // The north has no spots like the south's, so the south follows the north.
+            south = match(north, 1);
+        }
         for (Foothold foothold : south) {
             town.plan.add(TEAMS, new PlanPart.Spawn(foothold.at(), Optional.empty(), facing(foothold), Optional.of(0)));
         }
         for (Foothold foothold : twins.exist() ? List.<Foothold>of() : north) {
             town.plan.add(TEAMS, new PlanPart.Spawn(foothold.at(), Optional.empty(), facing(foothold), Optional.of(1)));
         }
-        return north.size() >= SEATS_A_SIDE && north.size() == south.size();
+        return north.size() >= SEATS_A_SIDE && areEven(south, north);
+    }
+
+    private static boolean areEven(List<Foothold> some, List<Foothold> others) {
+        int one = some.stream().mapToInt(Foothold::way).sum();
+        int other = others.stream().mapToInt(Foothold::way).sum();
+        return some.size() == others.size() && Math.abs(one - other) * 100 <= MOST_UNEVEN * Math.min(one, other);
     }
 
     /** @param southward the sign of Z in that half */
     private List<Foothold> homeGround(int southward) {
         return footholds.stream()
                 .filter(foothold -> foothold.at().z() * southward * 100 >= town.grid.bounds.south() * NO_MANS_LAND
-                        && foothold.way() >= town.recipe.measures().spawnWay())
+                        && foothold.way() >= town.recipe.measures().spawnWay().least())
                 .toList();
     }
 
     /** For each of one side's spawns, finds the other side one that is as far from the middle, and makes up what is owed. */
-    private List<Foothold> match(List<Foothold> south) {
-        List<Foothold> left = new ArrayList<>(homeGround(-1));
-        List<Foothold> north = new ArrayList<>();
+    private List<Foothold> match(List<Foothold> models, int southward) {
+        List<Foothold> left = new ArrayList<>(homeGround(southward));
+        List<Foothold> matched = new ArrayList<>();
         int owed = 0;
-        for (Foothold model : south) {
+        for (Foothold model : models) {
             int wanted = model.way() + owed;
             left.sort(Comparator.comparingInt(foothold -> Math.abs(foothold.way() - wanted)
                     + SPACINGS.stream()
-                            .filter(spacing -> !foothold.keepsFrom(north, spacing))
+                            .filter(spacing -> !foothold.keepsFrom(matched, spacing))
                             .mapToInt(spacing -> CELL)
                             .sum()));
             while (!left.isEmpty()) {
                 Foothold foothold = left.remove(0);
-                if (isUnwatched(foothold) && south.stream().allMatch(other -> areHidden(foothold, other))) {
-                    north.add(foothold);
+                if (isUnwatched(foothold) && models.stream().allMatch(other -> areHidden(foothold, other))) {
+                    matched.add(foothold);
                     owed = wanted - foothold.way();
                     break;
                 }
             }
         }
-        return north;
+        return matched;
     }
 
     private boolean chooseLoneSpawns() {
@@ -255,7 +277,7 @@ public final class SpawnPlanner {
                 .sorted(Comparator.comparingInt(foothold -> -foothold.way()))
                 .toList()) {
             if (entries.size() < ENTRIES
-                    && foothold.way() >= town.recipe.measures().spawnWay()
+                    && foothold.way() >= town.recipe.measures().spawnWay().least()
                     && foothold.keepsFrom(entries, spacing)
                     && !survey.inSight(foothold.point(), shop.point())
                     && !survey.inSight(foothold.point(), goals.middle().point())) {

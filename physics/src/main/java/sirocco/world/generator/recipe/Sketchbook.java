@@ -37,8 +37,11 @@ public record Sketchbook(
             @Doc("The most short cuts in each half") @Range(max = 20)
             int shortCuts,
 
-            @Doc("The shortest walk from a team's spawn to the middle") @Range(max = 10_000, unit = Unit.CENTIMETRES)
-            int spawnWay) {}
+            @Doc("The walk from a team's spawn to the middle. It is longer only if too few spots are hidden")
+            Spread spawnWay,
+
+            @Doc("Between the spots that are tried for spawns") @Range(min = 100, max = 400, unit = Unit.CENTIMETRES)
+            int spawnPitch) {}
 
     public Measures measures(TownSize size) {
         return Objects.requireNonNull(sizes.get(size));
