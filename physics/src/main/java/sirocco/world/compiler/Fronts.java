@@ -9,6 +9,7 @@ import sirocco.core.level.Brush;
 import sirocco.core.level.Piece;
 import sirocco.core.level.Space;
 import sirocco.core.level.Surface;
+import sirocco.core.level.Theme;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.random.Xoshiro;
@@ -110,11 +111,13 @@ record Fronts(LevelDraft draft) {
                 .brush(new Cuboid(-width / 2, 0, -DEPTH, width / 2, height, 1), surface, Brush.BULLETS);
     }
 
-    private static int tradePercent(Space space) {
+    /** A village has few shops. */
+    private int tradePercent(Space space) {
+        boolean rural = draft.plan.theme() == Theme.VILLAGE;
         return switch (space) {
             case ALLEY, ROOM -> 8;
-            case OPEN -> 40;
-            case STREET, PASSAGE -> 75;
+            case OPEN -> rural ? 30 : 40;
+            case STREET, PASSAGE -> rural ? 35 : 75;
         };
     }
 

@@ -21,6 +21,7 @@ import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.InstancedModel;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Plot;
+import sirocco.render.street.village.VillageDressing;
 
 /** Builds the town's meshes from a level alone, the same every time. */
 public final class StreetDressing {
@@ -47,7 +48,7 @@ public final class StreetDressing {
         return switch (theme) {
             case HARBOUR -> new HarbourDressing();
             case MEDINA -> new MedinaDressing();
-            case VILLAGE -> new MedinaDressing();
+            case VILLAGE -> new VillageDressing();
         };
     }
 

@@ -24,7 +24,8 @@ import sirocco.render.street.Street;
  * parts: an instance is one part, and so is each connected shape of a chunk.
  */
 final class StreetTriangles {
-    private static final Set<Material> SOFT = EnumSet.of(Material.CLOTH, Material.FOLIAGE, Material.GLASS);
+    private static final Set<Material> SOFT =
+            EnumSet.of(Material.CLOTH, Material.FOLIAGE, Material.LEAVES, Material.GLASS);
 
     /** One level of detail of a chunk or an instance, which is drawn for eyes between two distances from its bounds. */
     private record Shown(Mesh mesh, Optional<Matrix4fc> transform, Box bounds, float from, float to, boolean ground) {}

@@ -2,6 +2,8 @@ package sirocco.render.street.kit;
 
 import java.util.List;
 import org.joml.Vector3fc;
+import sirocco.core.mesh.Surfaces;
+import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Plot;
 
@@ -26,6 +28,12 @@ public interface Backdrop {
 
     /** Gives a pen at the middle of the map the land's paint. */
     Pen land(Pen middle);
+
+    /** Draws one wedge of the land, whose u runs across it and whose v runs from the map to the farthest ridge. */
+    default void drawLand(Pen middle, Surfaces.Shape wedge) {
+        boolean sketch = middle.grade() == Grade.SKETCH;
+        land(middle).sheet(sketch ? 22 : 44, sketch ? 66 : 120, wedge);
+    }
 
     /** Puts a distant house, tree or tower on a spot, where the pen stands. */
     void furnish(Pen pen, Spot spot);

@@ -33,10 +33,14 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
 
     /** A tiled floor or a concrete roof, with a ceiling of joists under it unless it lies on the ground. */
     public void slab(Pen map) {
+        slab(map, BareBrush.materialOf(Surface.values()[Math.floorMod(plot.variant(), Surface.values().length)]));
+    }
+
+    /** The same, in a material of the theme's choosing. */
+    public void slab(Pen map, Material top) {
         Pen pen = plot.enter(map);
         boolean indoors = town.isInRoom(pen.world(0, plot.height() + 1, 0));
-        Surface surface = Surface.values()[Math.floorMod(plot.variant(), Surface.values().length)];
-        deck(map.paint(BareBrush.materialOf(surface), surfacing.floorTint()).darker(0.85f), indoors ? 0.03f : 0.1f);
+        deck(map.paint(top, surfacing.floorTint()).darker(0.85f), indoors ? 0.03f : 0.1f);
         if (indoors || town.isOnNamedRoof(pen.world(0, plot.height() + 1, 0))) {
             pen.at(0, plot.height(), 0).fine(this::sweepings);
         }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import sirocco.core.level.Piece;
+import sirocco.core.mesh.Material;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.Box;
@@ -108,7 +109,9 @@ final class GroundTile {
                 }
             });
         }
-        map.fine(this::marks);
+        if (surfacing.road().material() == Material.ASPHALT) {
+            map.fine(this::marks);
+        }
     }
 
     /** Stones, litter and weeds, in patches, and most of them where nobody walks. */

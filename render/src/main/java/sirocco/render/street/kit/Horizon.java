@@ -10,7 +10,6 @@ import static sirocco.render.street.pen.ShapeCurves.sin;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.render.street.Box;
-import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.GroundPlane;
 import sirocco.render.street.site.Neighbours;
@@ -40,12 +39,9 @@ record Horizon(Neighbours town, Backdrop backdrop, int wedge) {
 
     void land(Pen map) {
         float near = innerRadius();
-        boolean sketch = map.grade() == Grade.SKETCH;
-        backdrop.land(map.at(middle()))
-                .sheet(
-                        sketch ? 22 : 44,
-                        sketch ? 66 : 120,
-                        (u, v) -> on(-(wedge + u) * TURN / WEDGES, near + (FARTHEST - near) * v * (0.3f + 0.7f * v)));
+        backdrop.drawLand(
+                map.at(middle()),
+                (u, v) -> on(-(wedge + u) * TURN / WEDGES, near + (FARTHEST - near) * v * (0.3f + 0.7f * v)));
     }
 
     void furnish(Pen map) {

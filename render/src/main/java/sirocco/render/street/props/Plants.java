@@ -211,7 +211,7 @@ public final class Plants {
     }
 
     /** The reach of a limb that stops short of the first wall before the pen. */
-    private static float cutBack(Pen fork, float reach, Neighbours town) {
+    public static float cutBack(Pen fork, float reach, Neighbours town) {
         for (float along = 0.4f; along < reach + 0.1f; along += 0.1f) {
             if (town.toThinWall(fork.world(0, 0.3f * along, along)) < 0.15f) {
                 return Math.min(reach, along);

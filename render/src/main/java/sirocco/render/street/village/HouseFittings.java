@@ -1,0 +1,196 @@
+package sirocco.render.street.village;
+
+import static sirocco.render.street.parts.Ironwork.iron;
+import static sirocco.render.street.pen.ShapeCurves.BOTH;
+import static sirocco.render.street.pen.ShapeCurves.QUARTER;
+import static sirocco.render.street.pen.ShapeCurves.TURN;
+import static sirocco.render.street.pen.ShapeCurves.cos;
+import static sirocco.render.street.pen.ShapeCurves.mix;
+import static sirocco.render.street.pen.ShapeCurves.point;
+import static sirocco.render.street.pen.ShapeCurves.sin;
+import static sirocco.render.street.village.VillagePaints.brick;
+import static sirocco.render.street.village.VillagePaints.dressed;
+import static sirocco.render.street.village.VillagePaints.enamel;
+import static sirocco.render.street.village.VillagePaints.gloom;
+import static sirocco.render.street.village.VillagePaints.timber;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Vector3fc;
+import sirocco.render.street.parts.Glazing;
+import sirocco.render.street.parts.Stonework;
+import sirocco.render.street.pen.Pen;
+import sirocco.render.street.site.Neighbours;
+import sirocco.render.street.site.Opening;
+import sirocco.render.street.site.Span;
+import sirocco.render.street.site.WallFace;
+
+/** What is fixed to a house's wall or grows up it. The pen stands at the wall's lower left. */
+record HouseFittings(Pen pen, WallFace face, HouseStyle style, List<Opening> openings) {
+    /** Metres of wall that are too few for anything. */
+    private static final float SHORTEST = 2.2f;
+
+    private static final float LAMP_HEIGHT = 2.9f;
+
+    void draw() {
+        for (Span span : face.streetSpans(Math.min(face.height(), Neighbours.STOREY) - 0.6f)) {
+            if (span.length() > SHORTEST && face.town().standsOnGround(face.building())) {
+                alongTheStreet(span);
+            }
+        }
+        openings.stream().filter(hole -> hole.kind() == Opening.Kind.DOOR).forEach(this::potsBeside);
+        pen.fine(this::marksOfAge);
+    }
+
+    private void alongTheStreet(Span span) {
+        if (pen.chance(0.25f + 0.55f * style.leafy())) {
+            float x = pen.range(span.from() + 0.5f, span.to() - 0.5f);
+            pen.avoiding(box -> false).apart(own -> climber(own, x));
+        }
+        float pipe = pen.chance(0.5f) ? span.from() + 0.55f : span.to() - 0.55f;
+        if (pen.chance(0.55f)
+                && openings.stream().noneMatch(hole -> Math.abs(hole.x() - pipe) < hole.width() / 2 + 0.4f)) {
+            pen.near(own -> downpipe(own.at(pipe, 0, 0.075f), street(pipe)));
+        }
+        hang(span, 0.6f, LAMP_HEIGHT, 0.25f, VillageSigns::lantern);
+        String place = face.town().nameAt(pen.world((span.from() + span.to()) / 2, 0, 1));
+        hang(span, 0.3f, 2.3f, 0.6f, own -> own.fine(close -> VillageSigns.streetName(close, place)));
+        hang(span, 0.07f, 4.2f, 0.7f, VillageSigns::sundial);
+        hang(span, 0.3f, 1.35f, 0.1f, HouseFittings::ring);
+        hang(span, 0.3f * style.leafy(), 1.75f, 0.3f, Flowers::wallPot);
+        hang(span, 0.3f * style.leafy(), 1.95f, 0.3f, Flowers::wallPot);
+        if (style.isBare()) {
+            hang(span, 0.5f, 1.7f, 1, own -> walledUpArch(own.at(0, -0.5f, 0)));
+        }
+    }
+
+    /** With some likelihood, puts a thing on a blank piece of wall, so many metres above the street. */
+    private void hang(Span span, float likelihood, float up, float radius, Consumer<Pen> thing) {
+        boolean wanted = pen.chance(likelihood);
+        for (int attempt = 0; wanted && attempt < 4; attempt++) {
+            float x = pen.range(span.from() + radius + 0.2f, span.to() - radius - 0.2f);
+            float y = street(x) + up;
+            if (isBlank(x, y, radius + 0.3f)) {
+                pen.at(x, y, 0).near(thing);
+                return;
+            }
+        }
+    }
+
+    /** The height of the street before a point of the wall. */
+    private float street(float x) {
+        return face.town().floorAt(pen.world(x, 0, 0.3f)) - pen.world(x, 0, 0).y;
+    }
+
+    private boolean isBlank(float x, float y, float margin) {
+        return x > 0.15f
+                && x < face.length() - 0.15f
+                && y > 0
+                && y < face.height() - margin
+                && openings.stream().noneMatch(hole -> hole.contains(x, y, margin))
+                && !face.town().isBuilt(pen.world(x, y, 0.2f));
+    }
+
+    /** A vine or an ivy, which spreads as it climbs and is cut back round each opening. */
+    private void climber(Pen own, float root) {
+        float foot = Math.max(0, street(root));
+        float rise = Math.min(face.height() - foot - 0.2f, own.range(3, 6.5f));
+        float spread = own.range(1.1f, 2.3f);
+        float lean = own.range(-1.2f, 1.2f);
+        boolean ivy = own.chance(0.5f);
+        Vector3fc bloom = own.pick(VillagePaints.BLOOMS);
+        boolean flowering = !ivy && own.chance(0.5f);
+        if (rise < 1.5f || !isBlank(root, foot + 1, 0.3f)) {
+            return;
+        }
+        timber(own)
+                .darker(0.6f)
+                .near(stem -> stem.tube(
+                        10,
+                        along -> 0.032f - 0.018f * along,
+                        along -> point(root + 0.08f * sin(along * 9), foot - 0.1f + 2 * along, 0.03f)));
+        int clumps = Math.round(rise * spread * own.grade().choose(5.5f, 3, 0));
+        for (int i = 0; i < clumps; i++) {
+            float up = mix(ivy ? 0.04f : 0.35f, 1, (float) Math.sqrt(own.range(0, 1)));
+            float x = root
+                    + lean * up * up
+                    + spread * (0.15f + 0.85f * up) * (own.range(-0.6f, 0.6f) + own.range(-0.5f, 0.5f));
+            float y = foot + rise * up;
+            float size = own.range(0.65f, 1.05f) * own.grade().choose(1, 1.25f, 1);
+            Pen spot = own.at(x, y, 0.07f).scale(size, size, 0.36f).turnZ(own.range(0, TURN));
+            if (isBlank(x, y, 0.3f)) {
+                Foliage.clump(spot, ivy ? VillagePaints.IVY : VillagePaints.VINE);
+                if (flowering && i % 2 == 0) {
+                    Foliage.petals(spot.turnX(QUARTER), bloom);
+                }
+            }
+        }
+    }
+
+    private void potsBeside(Opening door) {
+        for (int side : BOTH) {
+            float x = door.x() + side * (door.width() / 2 + 0.45f);
+            if (pen.chance(0.3f + 0.6f * style.leafy()) && isBlank(x, door.y() + 0.5f, 0.2f)) {
+                pen.at(x, street(x) - 0.02f, 0.22f).near(own -> Flowers.pot(own, own.range(0.3f, 0.42f)));
+            }
+        }
+    }
+
+    private void downpipe(Pen own, float foot) {
+        Pen copper = enamel(own, VillagePaints.COPPER).worn(0.02f);
+        float top = face.height() - 0.05f;
+        copper.at(0, foot, 0)
+                .lathe(
+                        8,
+                        0.05f,
+                        -0.05f,
+                        0.05f,
+                        1.3f,
+                        0.04f,
+                        1.32f,
+                        0.04f,
+                        Math.max(1.4f, top - foot),
+                        0,
+                        Math.max(1.4f, top - foot));
+        copper.darker(0.6f).fine(close -> {
+            for (float y = foot + 1.3f; y < top; y += 1.5f) {
+                close.box(-0.055f, y, -0.08f, 0.055f, y + 0.035f, 0.052f);
+            }
+        });
+    }
+
+    /** The ends of the iron ties that hold each floor in, and the holes that the builders' scaffold left. */
+    private void marksOfAge(Pen own) {
+        for (float floor = Neighbours.STOREY; floor < face.height() + 0.1f; floor += Neighbours.STOREY) {
+            for (float x : new float[] {0.9f, face.length() - 0.9f}) {
+                if (own.chance(0.5f) && isBlank(x, floor - 0.5f, 0.4f)) {
+                    iron(own)
+                            .at(x, floor - 0.5f, 0)
+                            .turnZ(own.range(-0.8f, 0.8f))
+                            .box(-0.018f, -0.32f, 0, 0.018f, 0.32f, 0.03f);
+                }
+            }
+            for (float x = own.range(0.8f, 1.6f); style.isBare() && x < face.length(); x += own.range(1.3f, 2)) {
+                if (own.chance(0.6f) && isBlank(x, floor - 0.75f, 0.35f)) {
+                    gloom(own).at(x, floor - 0.75f, 0).panel(-0.055f, 0, 0.055f, 0.13f, 0.004f);
+                    dressed(own).at(x, floor - 0.62f, 0).varied(0.3f).box(-0.14f, 0, 0, 0.14f, 0.05f, 0.02f);
+                }
+            }
+        }
+    }
+
+    /** Where a mule was tied. */
+    private static void ring(Pen pen) {
+        iron(pen).fine(own -> {
+            own.box(-0.015f, 0.05f, 0, 0.015f, 0.09f, 0.05f);
+            own.tube(10, 0.009f, along -> point(0.065f * sin(along * TURN), 0.065f * cos(along * TURN), 0.03f));
+        });
+    }
+
+    /** An old window, filled with brick. */
+    private static void walledUpArch(Pen pen) {
+        Opening old = new Opening(Opening.Kind.WINDOW, 0, 0, 0.95f, 1.35f, 0, true);
+        brick(pen).at(0, 0, 0.006f).face(Glazing.outline(pen, old));
+        Stonework.voussoirs(dressed(pen).darker(0.85f).scale(1, 1, 0.45f), old, 0.2f);
+    }
+}
