@@ -15,6 +15,7 @@ import sirocco.core.level.Surface;
 import sirocco.core.loop.Loop;
 import sirocco.core.loop.ManualClock;
 import sirocco.core.match.MatchRules;
+import sirocco.core.match.MatchSetup;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.mesh.Solids;
@@ -99,9 +100,13 @@ final class RenderRig implements AutoCloseable {
 
     /** Starts a match with an empty scene. */
     RenderRig begin(Level level, int minute) {
+        return begin(TestLevel.match(level, minute));
+    }
+
+    RenderRig begin(MatchSetup setup) {
         filler = scene -> {};
         camera.defocus = 0;
-        snapshot = new Snapshot(TestLevel.match(level, minute));
+        snapshot = new Snapshot(setup);
         snapshot.dt = 1 / 60f;
         bus.emit(Topics.MATCH_BEGIN, snapshot.setup);
         return this;

@@ -17,9 +17,14 @@ import org.joml.Matrix4f;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.lwjgl.opengl.GL41C;
 import sirocco.core.config.Preset;
+import sirocco.core.data.DataFiles;
 import sirocco.core.image.Image;
+import sirocco.core.level.Level;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.scene.Light;
 import sirocco.render.cache.CacheFiles;
 
@@ -95,16 +100,21 @@ class RendererTest {
                 .count();
     }
 
-    @Test
-    void warmFrameAllocatesNextToNothing() {
+    @ParameterizedTest
+    @EnumSource(names = {"CLEAR", "RAIN"})
+    void warmFrameAllocatesNextToNothing(WeatherKind weather) {
         try (RenderRig rig = new RenderRig(Preset.LOW, cache, false)) {
             List<Matrix4f> bones = List.of(new Matrix4f());
             rig.width = 16;
             rig.height = 9;
-            rig.begin(RenderRig.NIGHT).look(-5, 1.5f, 5, 0, 0).filler = scene -> {
-                scene.draw(rig.skinnedCube, 1).bones = bones;
-                scene.lights.add().radius = 9;
-            };
+            Level level = weather == WeatherKind.RAIN ? TestLevel.quay() : RenderRig.LEVEL;
+            rig.begin(TestLevel.match(level, RenderRig.NIGHT, weather, DataFiles.builtIn()))
+                            .look(-5, 1.5f, 5, 0, 0)
+                            .filler =
+                    scene -> {
+                        scene.draw(rig.skinnedCube, 1).bones = bones;
+                        scene.lights.add().radius = 9;
+                    };
             rig.draw(30);
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
             long before = threads.getCurrentThreadAllocatedBytes();

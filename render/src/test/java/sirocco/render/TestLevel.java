@@ -2,6 +2,8 @@ package sirocco.render;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import sirocco.core.content.Content;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
@@ -106,6 +108,10 @@ public final class TestLevel {
     /** A match on a level, at a minute of the day. */
     public static MatchSetup match(Level level, int minute) {
         return new MatchSetup(1, new MatchRules(Mode.TDM, 0, 0, false, minute), null, level);
+    }
+
+    public static MatchSetup match(Level level, int minute, WeatherKind weather, Content content) {
+        return new MatchSetup(1, new MatchRules(Mode.TDM, 0, 0, false, minute, Optional.of(weather)), content, level);
     }
 
     public static Bounds bounds(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {

@@ -35,6 +35,7 @@ public final class EffectsDirector {
 
         context.on(Topics.MATCH_BEGIN, setup -> reset());
         context.on(Topics.MATCH_BEGIN, breeze::begin);
+        context.on(Topics.MATCH_BEGIN, feet::begin);
         context.on(Topics.SETTINGS_GRAPHICS, changed -> stock.budget(changed.preset()));
         context.on(Topics.WEAPON_FIRE, gunfire::heard);
         context.on(Topics.BULLET_IMPACT, impacts::struck);

@@ -1,5 +1,6 @@
 package sirocco.fx.effects;
 
+import static sirocco.core.scene.ParticleStyle.Sprite.GRIT;
 import static sirocco.core.scene.ParticleStyle.Sprite.PUFF;
 import static sirocco.core.scene.ParticleStyle.Sprite.WISP;
 
@@ -9,11 +10,13 @@ import org.joml.Vector3fc;
 import sirocco.core.config.Config;
 import sirocco.core.event.Footfall;
 import sirocco.core.level.Surface;
+import sirocco.core.level.WeatherKind;
+import sirocco.core.match.MatchSetup;
 import sirocco.core.scene.ParticleStyle;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 
-/** The dust that feet raise. */
+/** The dust that feet raise, or in the rain the spray. */
 final class Footfalls {
     /** Metres a second below which a step raises nothing, and metres beyond which it would not be seen. */
     private static final float RUNNING = 3.5f;
@@ -42,13 +45,32 @@ final class Footfalls {
             .covers(0.35)
             .done();
 
+    private static final ParticleStyle SPRAY = ParticleStyleBuilder.of(4, GRIT)
+            .lives(0.25, 0.45)
+            .speed(0.8, 2)
+            .cone(15, 65)
+            .size(0.06, 0.2)
+            .falls(1, 0.5)
+            .fades(0, 0.6)
+            .covers(0.7, 0.7, 0.75, 0.8)
+            .done();
+
+    /** Metres above which nothing keeps the rain off. */
+    private static final float OPEN_SKY = 14;
+
     private final EffectParts stock;
     private final float[] slideLeft = new float[Config.MAX_PLAYERS];
     private final Pulse pulse = new Pulse(0.08);
     private final Vector3f point = new Vector3f();
+    private final Vector3f knees = new Vector3f();
+    private boolean raining;
 
     Footfalls(EffectParts stock) {
         this.stock = stock;
+    }
+
+    void begin(MatchSetup setup) {
+        raining = setup.weather() == WeatherKind.RAIN;
     }
 
     void reset() {
@@ -81,7 +103,12 @@ final class Footfalls {
     }
 
     private void raise(Vector3fc feet, ParticleStyle style, float strength) {
-        if (strength > 0 && feet.distance(stock.eye) < SEEN_WITHIN) {
+        if (feet.distance(stock.eye) >= SEEN_WITHIN) {
+            return;
+        }
+        if (raining && !stock.probe.hits(knees.set(feet).add(0, 0.5f, 0), Probe.UP, OPEN_SKY)) {
+            stock.particles.from(feet, Probe.UP).above(feet.y()).emit(SPRAY);
+        } else if (strength > 0) {
             stock.particles
                     .from(feet, Probe.UP)
                     .above(feet.y())

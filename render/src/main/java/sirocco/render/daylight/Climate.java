@@ -1,24 +1,29 @@
 package sirocco.render.daylight;
 
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
-import sirocco.core.level.Surface;
-import sirocco.core.level.Theme;
+import static sirocco.core.field.Unit.PERCENT;
 
-/**
- * How a theme's air and land differ from the desert's, whatever the weather.
- *
- * @param haze the factor on the desert's density of haze
- * @param mist the share of the desert's colour that the low sky loses by day
- * @param mistHue what it takes in its place
- * @param land what the ground beyond the level reflects light as
- */
-record Climate(float haze, float mist, Vector3fc mistHue, Surface land) {
-    static Climate of(Theme theme) {
-        return switch (theme) {
-            case MEDINA -> new Climate(1, 0, new Vector3f(1), Surface.SAND);
-            case HARBOUR -> new Climate(1.7f, 0.8f, new Vector3f(0.88f, 1.01f, 1.16f), Surface.CONCRETE);
-            case VILLAGE -> new Climate(0.45f, 0.65f, new Vector3f(0.62f, 0.92f, 1.4f), Surface.DIRT);
-        };
-    }
-}
+import sirocco.core.field.Doc;
+import sirocco.core.field.Noun;
+import sirocco.core.field.Range;
+import sirocco.core.level.Surface;
+
+/** How a theme's air and land differ from the desert's, whatever the weather. */
+@Noun("a climate")
+public record Climate(
+        @Doc("Its haze beside the desert's") @Range(max = 1000, unit = PERCENT)
+        int haze,
+
+        @Doc("How much of the desert's colour the low sky loses by day") @Range(max = 100, unit = PERCENT)
+        int mist,
+
+        @Doc("How high that reaches, as a sine") @Range(min = 1, max = 300, unit = PERCENT)
+        int mistHeight,
+
+        @Doc("What it takes in its place") AirNumbers.Hue mistHue,
+
+        @Doc("How much of its blue the sky's light loses, which is the colour of shade")
+        @Range(max = 100, unit = PERCENT)
+        int greyShade,
+
+        @Doc("What the ground beyond the level reflects light as")
+        Surface land) {}

@@ -1,5 +1,7 @@
 package sirocco.render.daylight;
 
+import static sirocco.render.daylight.AirNumbers.share;
+
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.level.Surface;
@@ -63,7 +65,7 @@ public final class Daylight {
     /** The share of a clear sky's colour that shows through a veil, in the evening and at night. */
     private static final float EVENING_THROUGH_VEIL = 0.25f;
 
-    private static final float NIGHT_THROUGH_VEIL = 0.6f;
+    private static final float NIGHT_THROUGH_VEIL = 0.35f;
 
     /** A low sun through dust casts no more than it would from this height, given as its sine. */
     private static final float LOWEST_VEILED_SUN = 0.35f;
@@ -107,13 +109,13 @@ public final class Daylight {
     public Daylight(int minuteOfDay, Air air) {
         minute = minuteOfDay;
         this.air = air;
-        climate = Climate.of(air.theme());
+        climate = AirNumbers.BUILT_IN.of(air.theme());
         sun = SunAndMoon.sun(minuteOfDay);
         moon = SunAndMoon.moon(minuteOfDay);
         lampsOn = ramp(0.06f, -0.03f, sun.y());
         evening = ramp(0.45f, 0.15f, sun.y());
         darkness = ramp(-0.01f, -0.15f, sun.y());
-        float clearHaze = (DAY_HAZE + (EVENING_HAZE - DAY_HAZE) * evening) * climate.haze();
+        float clearHaze = (DAY_HAZE + (EVENING_HAZE - DAY_HAZE) * evening) * share(climate.haze());
         boolean sunlit = sun.y() > -0.03f;
         Vector3fc light = sunlit ? sun : moon;
         Vector3fc source = sunlit ? SUN_IN_SPACE : new Vector3f(MOON_IN_SPACE).mul(darkness);
@@ -125,23 +127,28 @@ public final class Daylight {
         colour = cast;
         colourAtClouds = onClouds;
         paintPanorama();
-        if (air.weather() == WeatherKind.CLEAR) {
+        Veil veil = AirNumbers.BUILT_IN.of(air.weather()).orElse(null);
+        if (veil == null) {
             hazeDensity = clearHaze;
             veilRelief = 0;
             weatherKey = 1;
         } else {
-            Veil veil = Veil.of(air.weather());
             Vector3f onGround = through(veil, averageSky().mul((float) Math.PI).fma(Math.max(0, light.y()), cast));
-            float direct = air.hasClosedSky() ? veil.direct() : veil.direct() * ramp(0, 0.12f, light.y());
+            float direct = share(veil.direct()) * (air.hasClosedSky() ? 1 : ramp(0, 0.12f, light.y()));
             cast.set(onGround).mul(direct / Math.max(direction.y(), LOWEST_VEILED_SUN));
             onClouds.zero();
             paintVeil(veil, light, onGround.mul((1 - direct) / (float) Math.PI));
-            hazeDensity = clearHaze + veil.haze();
-            veilRelief = veil.relief();
-            weatherKey = veil.key() + (1 - veil.key()) * darkness;
+            hazeDensity = clearHaze + veil.hazeDensity();
+            veilRelief = share(veil.relief());
+            weatherKey = share(veil.key()) + (1 - share(veil.key())) * darkness;
         }
         meanSky = averageSky();
         horizon = averageHorizon();
+    }
+
+    /** The hour and the numbers from the data file that it was made from, for a cache's key. */
+    public String recipe() {
+        return minute + " " + air.weather() + " " + climate + " " + AirNumbers.BUILT_IN.of(air.weather());
     }
 
     /** What the land beyond the level reflects light as. */
@@ -160,7 +167,9 @@ public final class Daylight {
         int column = Math.floorMod((int) Math.floor(turn * COLUMNS), COLUMNS);
         int row = Math.min(ROWS - 1, (int) (Math.sqrt(Math.max(0, towards.y())) * ROWS));
         int at = (row * COLUMNS + column) * 4;
-        return new Vector3f(panorama[at], panorama[at + 1], panorama[at + 2])
+        Vector3f light = new Vector3f(panorama[at], panorama[at + 1], panorama[at + 2]);
+        float greyed = air.weather() == WeatherKind.CLEAR ? share(climate.greyShade()) * (1 - lampsOn) : 0;
+        return light.lerp(new Vector3f(luminance(light)), greyed)
                 .mul(DAY_FILL + EVENING_FILL * evening + NIGHT_FILL * darkness)
                 .fma(CLOUD_COVER * CLOUD_GLOW, colourAtClouds);
     }
@@ -176,8 +185,8 @@ public final class Daylight {
     }
 
     private static Vector3f lowered(Vector3fc light) {
-        float share = LOW_SUN_SHARE + (1 - LOW_SUN_SHARE) * ramp(0.15f, 0.6f, light.y());
-        return new Vector3f(light).mul(1, light.y() > 0 ? share : 1, 1).normalize();
+        float kept = LOW_SUN_SHARE + (1 - LOW_SUN_SHARE) * ramp(0.15f, 0.6f, light.y());
+        return new Vector3f(light).mul(1, light.y() > 0 ? kept : 1, 1).normalize();
     }
 
     private void paintPanorama() {
@@ -189,8 +198,11 @@ public final class Daylight {
             float glowing = Math.max(
                     ramp(0.55f, 0.98f, view.dot(sun)) * ramp(0.9f, 0.2f, view.y), 0.7f * ramp(0.3f, 0, view.y));
             light.mul(new Vector3f(1).lerp(EVENING_GLOW, glowing * evening * (1 - darkness)));
-            float misty = climate.mist() * ramp(0.45f, 0, view.y) * (1 - glowing * evening) * (1 - lampsOn);
-            light.lerp(new Vector3f(climate.mistHue()).mul(luminance(light)), misty);
+            float misty = share(climate.mist())
+                    * ramp(share(climate.mistHeight()), 0, view.y)
+                    * (1 - glowing * evening)
+                    * (1 - lampsOn);
+            light.lerp(climate.mistHue().factors().mul(luminance(light)), misty);
             if (darkness > 0) {
                 light.fma(
                                 darkness * MOON_ON_SKY,
@@ -210,8 +222,10 @@ public final class Daylight {
     /** What level ground gets under a veil, of what it gets under a clear sky. */
     private Vector3f through(Veil veil, Vector3fc clear) {
         float kept = EVENING_THROUGH_VEIL * evening + (NIGHT_THROUGH_VEIL - EVENING_THROUGH_VEIL) * darkness;
-        Vector3f light = new Vector3f(luminance(clear)).lerp(clear, kept).mul(veil.hue());
-        return light.mul((veil.passed() + (1 - veil.passed()) * lampsOn) * luminance(clear) / luminance(light));
+        Vector3f light =
+                new Vector3f(luminance(clear)).lerp(clear, kept).mul(veil.hue().factors());
+        float passed = share(veil.passed());
+        return light.mul((passed + (1 - passed) * lampsOn) * luminance(clear) / luminance(light));
     }
 
     /** Paints a veil whose mean radiance, as level ground sees it, is given. */

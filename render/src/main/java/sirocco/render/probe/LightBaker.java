@@ -53,8 +53,7 @@ public final class LightBaker {
                 " ",
                 traced().key(),
                 lamps().stream().map(LightBaker::describe).toList().toString(),
-                lampsInProbes + " at " + daylight.minute,
-                daylight.air.theme() + " in " + daylight.air.weather(),
+                lampsInProbes + " at " + daylight.recipe(),
                 CodeChecksum.of(Bounce.class));
         byte[] bytes = cache.fetch("light", key, () -> bake(daylight));
         int[] words = new int[bytes.length / Integer.BYTES];

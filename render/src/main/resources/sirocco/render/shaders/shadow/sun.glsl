@@ -116,7 +116,11 @@ float softLight(Receiver receiver, float noise) {
 // For a point of a surface. The weapon in hand skips the first cascade, which holds its owner's body.
 float sunOnSurface(vec3 position, vec3 normal, bool inHand, float noise) {
     vec3 place = (shadows.toSun * vec4(position, 1.0)).xyz;
+#if QUALITY == 0 && defined(CLOSED_SKY)
+    int layer = CASCADES - 1; // the coarsest has the softest edges
+#else
     int layer = cascadeOf(place.xy, inHand ? 1 : 0, QUALITY > 0 ? 0.02 + 0.08 * noise : 0.0);
+#endif
     vec3 facing = inHand ? frame.sunDirection : normal;
     Receiver receiver = receiverOf(place, facing, cascadeAt(layer), float(layer), shadows.texels, shadows.depth);
     vec2 offCentre = abs(receiver.uv - 0.5);
@@ -125,6 +129,12 @@ float sunOnSurface(vec3 position, vec3 normal, bool inHand, float noise) {
     }
 #if QUALITY > 0
     return softLight(receiver, fract(noise * 7.0));
+#elif defined(CLOSED_SKY)
+    float lit = 0.0;
+    for (int i = 0; i < 4; i++) {
+        lit += 0.25 * litAt(receiver, receiver.uv + (i < 2 ? vec2(1.5, 0.5) : vec2(-0.5, 1.5)) * float(i % 2 * 2 - 1) / shadows.texels, false);
+    }
+    return lit;
 #else
     return litAt(receiver, receiver.uv, false);
 #endif

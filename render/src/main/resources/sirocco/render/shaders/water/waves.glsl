@@ -14,7 +14,7 @@ const float CHOP = 0.26;
 #elif defined(CLOSED_SKY)
 const float CHOP = 0.19;
 #else
-const float CHOP = 0.15;
+const float CHOP = 0.115;
 #endif
 
 struct Waves {

@@ -7,10 +7,15 @@
 const float HIDING_DEPTH = 3.5;
 const float THICKENING = 1.7;
 
+// The last 3 % go within this share of the visibility to either side, or a lit figure would show through at night.
+const float LAST_GLIMPSE = 0.1;
+
 // The share by which a gust thickens the dust half way to the visibility. Gusts never change the visibility itself.
 const float GUSTINESS = 0.55;
 
 const vec3 DUST_HUE = vec3(1.06, 0.99, 0.88); // light that it has scattered again and again is deeper in colour
+
+const vec3 TOWN_GLOW = vec3(0.05, 0.028, 0.011); // what the lamps make of it at night
 
 // Metres of still air round an eye that is in a room.
 const float ROOM_REACH = 6.0;
@@ -32,7 +37,7 @@ float gustsAlong(vec3 way, float metres) {
     const int SAMPLES = QUALITY == 0 ? 1 : QUALITY == 1 ? 2 : 3;
     float sum = 0.0;
     for (int i = 0; i < SAMPLES; i++) {
-        sum += gustAt(frame.eye + way * min(metres, 30.0 * (float(i) + 0.5) / float(SAMPLES)));
+        sum += gustAt(frame.eye + way * min(min(metres, frame.visibility), 30.0 * (float(i) + 0.5) / float(SAMPLES)));
     }
     return clamp(sum * inversesqrt(float(SAMPLES)), -1.0, 1.0);
 }
@@ -41,6 +46,7 @@ float gustsAlong(vec3 way, float metres) {
 vec3 dustLight(vec3 way, float gusts) {
     float sunward = square(square(0.5 + 0.5 * dot(way, frame.sunDirection)));
     vec3 light = frame.horizon * (0.72 + 0.3 * saturate(way.y)) + frame.sunColour * (0.07 * sunward + 0.1 * square(square(sunward)));
+    light += TOWN_GLOW * frame.lampsOn * (1.0 - 0.6 * saturate(way.y));
     return light * DUST_HUE * (1.0 - gusts * vec3(0.11, 0.15, 0.2));
 }
 
@@ -51,6 +57,7 @@ vec4 hazeBefore(vec3 position) {
     float share = max(metres - still, 1e-3) / (frame.visibility - still);
     float gusts = gustsAlong(way, metres);
     float through = exp(-HIDING_DEPTH * pow(share, THICKENING) * (1.0 + 2.0 * GUSTINESS * gusts * max(0.9 - share, 0.0)));
+    through *= smoothFall(1.0 + LAST_GLIMPSE, 1.0 - LAST_GLIMPSE, share);
 
     // Near by, the dust is in the shade of houses or of the roof.
     float lit = mix(0.7 - 0.55 * probes.shelter, 1.0, smoothstep(0.1, 0.8, share));

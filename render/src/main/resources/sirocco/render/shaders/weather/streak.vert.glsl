@@ -19,6 +19,7 @@ const float OPACITY = 0.26;
 #endif
 
 const float WIDTH = 0.004; // metres; one that is thinner than a pixel is drawn wider and fainter
+const float FAINTEST = 0.25; // so that rain still shows across a yard, and from inside a door
 const float NEAREST = 0.7; // metres within which none is drawn
 const float SMALLEST_BOX = 5.0; // metres across the nearest of the three boxes that they repeat in
 
@@ -56,7 +57,7 @@ Sliver streak(int number) {
 #else
     float open = smoothstep(0.15, 0.4, luminance(ambientLight(place, vec3(0.0, 1.0, 0.0))) / luminance(frame.hazeColour));
 #endif
-    float opacity = OPACITY * (0.35 + 0.65 * luck.z) * sqrt(min(WIDTH / pixel, 1.0)) * smoothstep(NEAREST, 2.0 * NEAREST, metres);
+    float opacity = OPACITY * (0.35 + 0.65 * luck.z) * sqrt(clamp(WIDTH / pixel, FAINTEST, 1.0)) * smoothstep(NEAREST, 2.0 * NEAREST, metres);
     return Sliver(place - velocity * SHUTTER, velocity * SHUTTER, max(WIDTH, 1.3 * pixel), opacity * open);
 }
 
