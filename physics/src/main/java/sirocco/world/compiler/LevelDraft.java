@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import sirocco.core.level.Area;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Level;
 import sirocco.core.level.LevelLimits;
 import sirocco.core.level.Marker;
@@ -27,6 +28,11 @@ final class LevelDraft {
     final List<Area> areas = new ArrayList<>();
     final List<Marker> markers = new ArrayList<>();
     final List<SolidHouse> solidHouses = new ArrayList<>();
+
+    final List<Fixture> fixtures = new ArrayList<>();
+
+    /** What the props would be as fixtures. {@link FitOut} chooses among them. */
+    final List<Fixture> propFixtures = new ArrayList<>();
 
     final Plan plan;
     final GroundShape terrain;
@@ -103,7 +109,8 @@ final class LevelDraft {
                                 .thenComparing(Marker::name)
                                 .thenComparingInt(Marker::team))
                         .toList(),
-                true);
+                true,
+                fixtures);
     }
 
     private static boolean isStonework(Brush brush) {

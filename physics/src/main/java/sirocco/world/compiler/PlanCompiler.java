@@ -65,6 +65,7 @@ public final class PlanCompiler {
                 compiler::enclose,
                 compiler::checkLimits,
                 compiler::mark,
+                compiler::fitOut,
                 compiler::checkLimits);
         for (Runnable stage : stages) {
             stage.run();
@@ -187,6 +188,13 @@ public final class PlanCompiler {
             refuse("a map needs at least " + FEWEST_SPAWNS
                     + " spawns; add parts such as {\"type\": \"spawn\", \"at\": [0, 500]}");
         }
+    }
+
+    private void fitOut() {
+        FitOut fitOut = new FitOut(draft);
+        each(PlanPart.NoFixtures.class, fitOut::leaveOut);
+        each(PlanPart.ListedFixture.class, fitOut::add);
+        fitOut.applyRule();
     }
 
     private void checkLimits() {

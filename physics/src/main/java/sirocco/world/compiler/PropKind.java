@@ -1,6 +1,7 @@
 package sirocco.world.compiler;
 
 import java.util.List;
+import java.util.Optional;
 import sirocco.core.field.Default;
 import sirocco.core.field.Doc;
 import sirocco.core.field.Interval;
@@ -24,7 +25,27 @@ record PropKind(
         List<Stretch> stretches,
 
         @Doc("What stops bodies, bullets and sight") @Default("[]") @Items(max = 16)
-        List<PropSolid> solids) {
+        List<PropSolid> solids,
+
+        @Doc("What it breaks as, if it does") Optional<Breakable> fixture,
+
+        @Doc("The box of its lamp's glass, if it has a lamp and does not break")
+        Optional<LampGlass> lamp) {
+
+    /** The kinds of fixture that a prop can be. */
+    enum Breakable {
+        CRATE,
+        POTS,
+        BARREL,
+        CAR
+    }
+
+    @Noun("a lamp")
+    record LampGlass(
+            @Doc("From left to right") Interval x,
+            @Doc("From bottom to top") Interval y,
+            @Doc("From back to front") Interval z) {}
+
     enum Stretch {
         WIDTH,
         HEIGHT,

@@ -1,10 +1,13 @@
 package sirocco.world.compiler;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import sirocco.core.json.Wording;
 import sirocco.core.level.Brush;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Piece;
+import sirocco.core.level.Placement;
 import sirocco.world.compiler.PropKind.Extent;
 import sirocco.world.compiler.PropKind.Stretch;
 import sirocco.world.plan.PlanPart;
@@ -13,6 +16,9 @@ import sirocco.world.plan.PlanPart;
 record Props(PropCatalogue catalogue) {
     /** Centimetres that a prop is let into a slope, so that its low side does not float. */
     private static final int DEEPEST_SINKING = 40;
+
+    /** A prop that is stretched past this many centimetres does not break. */
+    private static final int WIDEST_BREAKABLE = 600;
 
     void build(Half half, PlanPart.Prop prop) {
         String name = prop.kind().toLowerCase(Locale.ROOT);
@@ -33,7 +39,32 @@ record Props(PropCatalogue catalogue) {
                 .orElse(half.draft().placements.size());
         Site site = half.at(prop.at(), level, prop.facing())
                 .place(name.toUpperCase(Locale.ROOT), size.width(), size.height(), size.depth(), look);
+        int firstBrush = half.draft().brushes.size();
         kind.solids().forEach(solid -> build(site, solid, kind.size(), size));
+        proposeFixture(site, kind, firstBrush, size);
+    }
+
+    /** Call it when the prop has just been placed and built. */
+    private static void proposeFixture(Site site, PropKind kind, int firstBrush, Extent size) {
+        LevelDraft draft = site.draft();
+        Placement piece = draft.placements.get(draft.placements.size() - 1);
+        if (kind.fixture().isPresent() && size.width() <= WIDEST_BREAKABLE) {
+            Fixture.Kind breaksAs = Fixture.Kind.valueOf(kind.fixture().get().name());
+            draft.propFixtures.add(
+                    new Fixture(breaksAs, piece, firstBrush, draft.brushes.size() - firstBrush, List.of()));
+        } else if (kind.lamp().isPresent()) {
+            PropKind.LampGlass glass = kind.lamp().get();
+            draft.propFixtures.add(FixtureShapes.lamp(
+                    piece,
+                    site,
+                    new Cuboid(
+                            glass.x().from(),
+                            glass.y().from(),
+                            glass.z().from(),
+                            glass.x().to(),
+                            glass.y().to(),
+                            glass.z().to())));
+        }
     }
 
     private static Extent size(Half half, PlanPart.Prop prop, PropKind kind, int aboveGround) {

@@ -23,12 +23,33 @@ record Site(LevelDraft draft, int x, int y, int z, int yaw) {
     /** A plane through a point, with the direction of its outside. */
     record Cut(int x, int y, int z, int outX, int outY, int outZ) {}
 
+    /** The site that a piece was placed on. */
+    static Site of(LevelDraft draft, Placement piece) {
+        return new Site(draft, centimetres(piece.x()), centimetres(piece.y()), centimetres(piece.z()), piece.yaw());
+    }
+
+    /** The whole centimetres nearest to a length of the level. */
+    static int centimetres(int length) {
+        return (int) Math.floorDiv(length * 100L + Fixed.HALF, Fixed.ONE);
+    }
+
+    Site moved(int right, int up, int forward) {
+        Vec point = point(right, up, forward);
+        return new Site(draft, centimetres(point.x), y + up, centimetres(point.z), yaw);
+    }
+
     Site place(Piece piece, int width, int height, int depth, int variant) {
         return place(piece.name(), width, height, depth, variant);
     }
 
     Site place(String kind, int width, int height, int depth, int variant) {
-        draft.placements.add(new Placement(
+        draft.placements.add(piece(kind, width, height, depth, variant));
+        return this;
+    }
+
+    /** A placement here, which is not added to the level. */
+    Placement piece(String kind, int width, int height, int depth, int variant) {
+        return new Placement(
                 kind,
                 Fixed.centimetres(x),
                 Fixed.centimetres(y),
@@ -37,8 +58,7 @@ record Site(LevelDraft draft, int x, int y, int z, int yaw) {
                 Fixed.centimetres(width),
                 Fixed.centimetres(height),
                 Fixed.centimetres(depth),
-                variant));
-        return this;
+                variant);
     }
 
     /** Places a piece with a variant that no other piece has. */
@@ -64,6 +84,12 @@ record Site(LevelDraft draft, int x, int y, int z, int yaw) {
     }
 
     Site brush(Cuboid box, Surface surface, int blocks, Cut... cuts) {
+        draft.brushes.add(shape(box, surface, blocks, cuts));
+        return this;
+    }
+
+    /** A brush here, which is not added to the level. */
+    Brush shape(Cuboid box, Surface surface, int blocks, Cut... cuts) {
         List<Plane> planes = new ArrayList<>();
         if (yaw % Angle.QUARTER != 0) {
             planes.add(plane(new Cut(box.minX(), 0, 0, -1, 0, 0)));
@@ -74,8 +100,7 @@ record Site(LevelDraft draft, int x, int y, int z, int yaw) {
         for (Cut cut : cuts) {
             planes.add(plane(cut));
         }
-        draft.brushes.add(new Brush(bounds(box), List.copyOf(planes), surface, blocks));
-        return this;
+        return new Brush(bounds(box), List.copyOf(planes), surface, blocks);
     }
 
     /** The box of the map that holds a box of this site. */

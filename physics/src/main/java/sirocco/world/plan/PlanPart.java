@@ -10,6 +10,7 @@ import sirocco.core.field.Named;
 import sirocco.core.field.Noun;
 import sirocco.core.field.Range;
 import sirocco.core.field.Unit;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Marker;
 import sirocco.core.level.Space;
 import sirocco.core.level.Surface;
@@ -302,6 +303,46 @@ public sealed interface PlanPart {
             return new Prop(kind, at, up, facing, newWidth, newHeight, twinHeight, newDepth, look, twinLook);
         }
     }
+
+    @Noun("a fixture")
+    @Named("fixture")
+    record ListedFixture(
+            @Doc("What it is. In a doorway or a window it fills that; anywhere else it stands free")
+            Kind kind,
+
+            @Doc(AT) Spot at,
+
+            @Doc(UP) @Range(max = 2500, unit = Unit.CENTIMETRES)
+            Optional<Integer> up,
+
+            @Doc("The way that its front looks") @Default("south")
+            Bearing facing,
+
+            @Doc("Its width, if it stands free") @Default("200") @Range(min = 60, max = 600, unit = Unit.CENTIMETRES)
+            int width,
+
+            @Doc("Its height, if it stands free") @Default("220") @Range(min = 60, max = 400, unit = Unit.CENTIMETRES)
+            int height)
+            implements PlanPart {
+
+        /** The kinds of fixture that are not props. */
+        public enum Kind {
+            PANE,
+            DOOR,
+            SHUTTERS,
+            PLANKS,
+            LAMP
+        }
+    }
+
+    @Noun("a lot without fixtures")
+    @Named("no_fixtures")
+    record NoFixtures(
+            @Doc(LOT) Lot lot,
+
+            @Doc("The kinds that the rule leaves out there. An empty list means all") @Default("[]") @Items(max = 9)
+            List<Fixture.Kind> kinds)
+            implements PlanPart {}
 
     @Noun("a spawn")
     record Spawn(
