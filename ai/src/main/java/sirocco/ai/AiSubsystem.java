@@ -45,6 +45,7 @@ public final class AiSubsystem implements Subsystem {
         context.on(Topics.PLAYER_FOOTSTEP, noises::footfall);
         context.on(Topics.PLAYER_LAND, noises::footfall);
         context.on(Topics.PLAYER_SLIDE, noises::footfall);
+        context.on(Topics.FIXTURE_CHANGED, noises::fixture);
         context.on(Topics.DAMAGE_DEALT, noises::hurt);
     }
 }

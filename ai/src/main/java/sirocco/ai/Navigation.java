@@ -26,7 +26,7 @@ public final class Navigation {
         outlooks = new SightRanges(patches, bus);
     }
 
-    /** Surveys the level with a subsystem that answers rays and sweeps in it. */
+    /** Surveys the level with a subsystem that answers rays and sweeps in it, with its fixtures broken. */
     public static Navigation of(Level level, Subsystem physics) {
         EventBus bus = EventBus.forLogic();
         try (Registry running = Registry.start(bus, 0, List.of(physics))) {

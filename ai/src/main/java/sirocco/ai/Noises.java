@@ -2,19 +2,25 @@ package sirocco.ai;
 
 import java.util.List;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Ears;
 import sirocco.core.config.Config;
 import sirocco.core.content.MovementTuning;
 import sirocco.core.event.Cause;
 import sirocco.core.event.Damage;
+import sirocco.core.event.FixtureChange;
 import sirocco.core.event.Footfall;
 import sirocco.core.event.WeaponFire;
+import sirocco.core.level.FixturePhase;
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 
-/** Carries the match's shots, footfalls and hurts to the bots who would notice them. */
+/** Carries the match's shots, footfalls, doors and hurts to the bots who would notice them. */
 final class Noises {
+    private static final int AT_HAND = Fixed.of(3);
+
     private final MatchState state;
     private final MovementTuning movement;
     private final List<Bot> bots;
@@ -32,6 +38,15 @@ final class Noises {
 
     void footfall(Footfall footfall) {
         spread(state.player(footfall.actor), Ears.earshotOf(footfall.speed, movement));
+    }
+
+    /** What is broken from afar does not say where its breaker is. */
+    void fixture(FixtureChange change) {
+        if (change.actor != Config.NOBODY
+                && BotWorld.within(state.player(change.actor).chest(source), change.point, AT_HAND)) {
+            boolean gentle = change.phase != FixturePhase.BROKEN && !change.forced && !change.withstood;
+            spread(state.player(change.actor), gentle ? Ears.DOOR_EARSHOT : Ears.CRASH_EARSHOT);
+        }
     }
 
     /** A grenade or a burn does not say where its owner is. */

@@ -50,6 +50,7 @@ final class BotYard {
     /** Surveying a level takes longer than most tests, and many share one. */
     private static final Map<Level, Navigation> SURVEYED = new HashMap<>();
 
+    final Match match;
     final Simulation simulation;
     final MatchState state;
     final EventBus bus;
@@ -59,7 +60,7 @@ final class BotYard {
     private int players;
 
     BotYard(MatchSetup setup, BotOptions options) {
-        Match match = new Match(setup);
+        match = new Match(setup);
         simulation = new Simulation(
                 match,
                 List.of(
@@ -79,7 +80,7 @@ final class BotYard {
 
     static Navigation navigation(Level level) {
         return SURVEYED.computeIfAbsent(
-                level, ground -> Navigation.of(ground, new PhysicsSubsystem(CollisionWorld.of(ground))));
+                level, ground -> Navigation.of(ground, PhysicsSubsystem.withFixturesBroken(CollisionWorld.of(ground))));
     }
 
     static MatchSetup setup(int seed, Level level) {

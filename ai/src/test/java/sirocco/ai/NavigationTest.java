@@ -43,7 +43,8 @@ class NavigationTest {
         int pit = map.lattice.cellAt(at(250, 0, 250));
 
         assertThat(map.escapable(map.of(pit))).isFalse();
-        assertThat(new PathFinder(map).find(map.lattice.cellAt(at(1000, 0, 0)), pit, PathFinder.FREE, new Route()))
+        assertThat(new PathFinder(map, cell -> true)
+                        .find(map.lattice.cellAt(at(1000, 0, 0)), pit, PathFinder.FREE, new Route()))
                 .isFalse();
     }
 
@@ -96,7 +97,8 @@ class NavigationTest {
 
     private static long leaps(Patches map, int from, int to) {
         Route route = new Route();
-        assertThat(new PathFinder(map).find(from, to, PathFinder.FREE, route)).isTrue();
+        assertThat(new PathFinder(map, cell -> true).find(from, to, PathFinder.FREE, route))
+                .isTrue();
         return IntStream.range(0, route.size()).filter(route::leap).count();
     }
 }

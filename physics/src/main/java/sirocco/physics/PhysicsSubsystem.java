@@ -3,6 +3,7 @@ package sirocco.physics;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.body.HitShapes;
+import sirocco.core.level.FixturePhase;
 import sirocco.core.level.Level;
 import sirocco.core.match.Match;
 import sirocco.core.match.OldBehaviour;
@@ -14,13 +15,13 @@ import sirocco.core.vocabulary.Topics;
 public final class PhysicsSubsystem implements Subsystem {
     private final @Nullable PlayerBodies crowd;
     private final Function<Level, CollisionWorld> worlds;
-    private final FixturePhases phases = new FixturePhases();
     private final boolean stiffBodies;
+    private final PhaseLookup phases;
     private Tracers tracers;
 
     /** All that depends on the level. */
     private record Tracers(CollisionWorld world, RayCaster rays, Sweeper sweeper, Bouncer bouncer) {
-        static Tracers in(CollisionWorld world, FixturePhases phases, @Nullable PlayerBodies crowd) {
+        static Tracers in(CollisionWorld world, PhaseLookup phases, @Nullable PlayerBodies crowd) {
             Sweeper sweeper = new Sweeper(world, phases, crowd);
             return new Tracers(world, new RayCaster(world, phases), sweeper, new Bouncer(sweeper));
         }
@@ -31,12 +32,13 @@ public final class PhysicsSubsystem implements Subsystem {
         crowd = new PlayerBodies(match.state);
         stiffBodies = match.setup.logic().keeps(OldBehaviour.HITS_STIFF_BODIES);
         worlds = CollisionWorld::of;
+        phases = new PhaseLookup(FixturePhase.WHOLE);
         phases.follow(match.state);
         tracers = Tracers.in(world, phases, crowd);
     }
 
     /**
-     * For a presentation or a survey: rays, sweeps and flights meet the level alone, and nothing is written. When a
+     * For a presentation: rays, sweeps and flights meet the level alone, and nothing is written. When a
      * match begins on another level, it moves there. Fixtures are as the last frame showed them, and whole before any.
      */
     public PhysicsSubsystem(CollisionWorld world) {
@@ -45,10 +47,20 @@ public final class PhysicsSubsystem implements Subsystem {
 
     /** The same, with a source of worlds that others share. */
     public PhysicsSubsystem(CollisionWorld world, Function<Level, CollisionWorld> worlds) {
+        this(world, worlds, FixturePhase.WHOLE);
+    }
+
+    private PhysicsSubsystem(CollisionWorld world, Function<Level, CollisionWorld> worlds, FixturePhase assumed) {
         this.worlds = worlds;
+        phases = new PhaseLookup(assumed);
         crowd = null;
         tracers = Tracers.in(world, phases, null);
         stiffBodies = false;
+    }
+
+    /** For the bots' survey, which must find every way that can ever be open. */
+    public static PhysicsSubsystem withFixturesBroken(CollisionWorld world) {
+        return new PhysicsSubsystem(world, CollisionWorld::of, FixturePhase.BROKEN);
     }
 
     @Override

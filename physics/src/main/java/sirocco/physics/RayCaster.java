@@ -30,7 +30,7 @@ final class RayCaster {
 
     private final Solid[] solids;
     private final CollisionWorld world;
-    private final FixturePhases phases;
+    private final PhaseLookup phases;
     private final int[] waiting;
 
     private int x;
@@ -65,7 +65,7 @@ final class RayCaster {
 
     private long hitLeave;
 
-    RayCaster(CollisionWorld world, FixturePhases phases) {
+    RayCaster(CollisionWorld world, PhaseLookup phases) {
         this.phases = phases;
         solids = world.solids;
         this.world = world;

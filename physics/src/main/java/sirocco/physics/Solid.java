@@ -44,7 +44,7 @@ final class Solid {
         hull = flatten(planes);
     }
 
-    boolean isThere(FixturePhases now) {
+    boolean isThere(PhaseLookup now) {
         return fixture == Fixture.NONE || now.of(fixture).isIn(phases);
     }
 

@@ -26,7 +26,7 @@ final class Sweeper {
      */
     private static final int SHELL = SKIN / 2;
 
-    private final FixturePhases phases;
+    private final PhaseLookup phases;
     private final @Nullable PlayerBodies crowd;
 
     /** One for each slot, after one for the sweeps that are nobody's. */
@@ -45,7 +45,7 @@ final class Sweeper {
 
     private int firstTouch;
 
-    Sweeper(CollisionWorld world, FixturePhases phases, @Nullable PlayerBodies crowd) {
+    Sweeper(CollisionWorld world, PhaseLookup phases, @Nullable PlayerBodies crowd) {
         this.phases = phases;
         this.crowd = crowd;
         Arrays.setAll(neighbourhoods, mover -> new Neighbourhood(world));

@@ -57,6 +57,9 @@ final class MatchFlow {
             clear(state.bullets);
             clear(state.grenades);
             clear(state.drops);
+            for (int i = 0; i < match.setup.level().fixtures().size(); i++) {
+                state.fixture(i).mend();
+            }
             clear(state.droppedGuns);
             beginRound(endsAt);
         }

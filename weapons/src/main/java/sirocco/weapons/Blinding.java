@@ -5,6 +5,7 @@ import sirocco.core.config.Config;
 import sirocco.core.content.Tuning;
 import sirocco.core.event.Cause;
 import sirocco.core.event.Effect;
+import sirocco.core.event.Explosion;
 import sirocco.core.level.Brush;
 import sirocco.core.match.Match;
 import sirocco.core.math.Angle;
@@ -53,7 +54,7 @@ final class Blinding {
 
     private int ticksFor(PlayerRow victim, Vec origin) {
         ray.between(victim.eye(eye), origin);
-        int near = Blasts.fading(tuning.ticks(), ray.range, tuning.innerRadius(), tuning.radius());
+        int near = Explosion.fading(tuning.ticks(), ray.range, tuning.innerRadius(), tuning.radius());
         if (near == 0 || bus.ask(Topics.PHYSICS_RAY, ray).hit) {
             return 0;
         }

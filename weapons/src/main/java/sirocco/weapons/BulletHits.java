@@ -108,6 +108,12 @@ final class BulletHits {
         }
     }
 
+    /** What a bullet brings to a fixture, which has no parts that count for more. */
+    static int pointsLeft(Row<Bullet> bullet, Weapon weapon) {
+        return Math.max(
+                1, whole(Fixed.mul(weapon.damage().at(bullet.get(Bullet.TRAVELLED)), bullet.get(Bullet.POWER))));
+    }
+
     private static int whole(int points) {
         return (points + Fixed.HALF) / Fixed.ONE;
     }

@@ -6,6 +6,7 @@ import sirocco.core.content.Content;
 import sirocco.core.content.Weapon;
 import sirocco.core.event.Impact;
 import sirocco.core.level.Bounds;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Surface;
 import sirocco.core.match.Match;
 import sirocco.core.math.Fixed;
@@ -129,9 +130,9 @@ final class Bullets {
             }
             leaving = null;
             int cost = ray.hit ? cost(weapon, ray.surface, ray.exitDistance - ray.distance) : 0;
-            boolean pierces = ray.hit
-                    && cost < bullet.get(Bullet.POWER)
-                    && !weapon.bullet().explosive();
+            boolean detonates =
+                    weapon.bullet().explosive() && !(ray.fixture != Fixture.NONE && ray.surface == Surface.GLASS);
+            boolean pierces = ray.hit && cost < bullet.get(Bullet.POWER) && !detonates;
             if (meetsBody(bullet, pierces ? ray.exitDistance : ray.distance)) {
                 if (!passThroughBody(bullet, weapon)) {
                     return false;
@@ -145,7 +146,7 @@ final class Bullets {
             if (!inside) {
                 announce(bullet, ray.point, ray.normal, ray.surface, false);
             }
-            if (weapon.bullet().explosive()) {
+            if (detonates) {
                 exitPoint.set(ray.point).addScaled(ray.direction, -STAND_OFF).addScaled(ray.normal, CLEARANCE);
                 hits.detonate(bullet, weapon, exitPoint, 0);
             }
@@ -209,6 +210,10 @@ final class Bullets {
         impact.direction.set(ray.direction);
         impact.surface = surface;
         impact.exit = exit;
+        impact.fixture = exit || surface == Surface.FLESH ? Fixture.NONE : ray.fixture;
+        impact.damage = impact.fixture == Fixture.NONE
+                ? 0
+                : BulletHits.pointsLeft(bullet, content.weapon(bullet.get(Bullet.WEAPON)));
         bus.emit(Topics.BULLET_IMPACT, impact);
     }
 

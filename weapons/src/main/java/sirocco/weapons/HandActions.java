@@ -13,6 +13,7 @@ import sirocco.core.state.Grenade;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Vitals;
+import sirocco.weapons.fixture.Fixtures;
 
 /** Decides what each player's hands do: one activity at a time, and which wish may interrupt which. */
 final class HandActions {
@@ -24,6 +25,7 @@ final class HandActions {
     private final Inventory kit;
     private final Reloading reloading;
     private final DroppedGuns droppedGuns;
+    private final Fixtures fixtures;
     private final Trigger trigger;
     private final Throwing throwing;
     private final Melee melee;
@@ -34,6 +36,7 @@ final class HandActions {
             Activities activities,
             Inventory kit,
             DroppedGuns droppedGuns,
+            Fixtures fixtures,
             Trigger trigger,
             Throwing throwing,
             Melee melee,
@@ -44,6 +47,7 @@ final class HandActions {
         this.kit = kit;
         this.reloading = new Reloading(match, activities);
         this.droppedGuns = droppedGuns;
+        this.fixtures = fixtures;
         this.trigger = trigger;
         this.throwing = throwing;
         this.melee = melee;
@@ -141,6 +145,8 @@ final class HandActions {
             case Input.USE -> {
                 if (player.arms.is(Arms.GUN_IN_REACH) && free(player)) {
                     droppedGuns.take(player);
+                } else {
+                    fixtures.use(player);
                 }
             }
             case Input.INSPECT -> {

@@ -17,8 +17,9 @@ import sirocco.core.state.Body;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Seat;
 import sirocco.core.vocabulary.Topics;
+import sirocco.weapons.fixture.Fixtures;
 
-/** A blow with the gun. It strikes the nearest enemy in an arc, and harder from behind. */
+/** A blow with the gun. It strikes the nearest enemy in an arc, and harder from behind; or else a fixture. */
 final class Melee {
     /** A blow comes from behind if it travels within this angle of the way that its victim faces. */
     private static final int BEHIND = Angle.degrees(55);
@@ -30,11 +31,13 @@ final class Melee {
     private final EventBus bus;
     private final Activities activities;
     private final AttackTargets targets;
+    private final Fixtures fixtures;
     private final Overlap arc = new Overlap();
     private final Effect blow = new Effect();
     private final Vec offset = new Vec();
 
-    Melee(Match match, EventBus bus, Activities activities, AttackTargets targets) {
+    Melee(Match match, EventBus bus, Activities activities, AttackTargets targets, Fixtures fixtures) {
+        this.fixtures = fixtures;
         this.match = match;
         this.tuning = match.setup.content().tuning().melee();
         this.bus = bus;
@@ -51,7 +54,7 @@ final class Melee {
     }
 
     void keepSwinging(PlayerRow player) {
-        if (Activities.elapsed(player) == tuning.strikeTicks() && !match.predicting()) {
+        if (Activities.elapsed(player) == tuning.strikeTicks()) {
             strike(player);
         }
         if (Activities.timeIsUp(player)) {
@@ -65,6 +68,9 @@ final class Melee {
         arc.lag = attacker.seat.get(Seat.VIEW_LAG);
         int slot = nearest(bus.ask(Topics.PHYSICS_OVERLAP, arc).touched & ~targets.spared(attacker));
         if (slot == Config.NOBODY) {
+            fixtures.strike(attacker, tuning.range(), tuning.damage());
+        }
+        if (slot == Config.NOBODY || match.predicting()) {
             return;
         }
         PlayerRow victim = match.state.player(slot);

@@ -2,12 +2,14 @@ package sirocco.weapons;
 
 import java.util.List;
 import sirocco.core.bus.EventBus;
+import sirocco.core.event.Cause;
 import sirocco.core.match.Match;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Subsystem;
 import sirocco.core.vocabulary.Topics;
+import sirocco.weapons.fixture.Fixtures;
 
-/** Runs every player's hands in slot order, and then everything that they have set flying. */
+/** Runs every player's hands in slot order, then everything that they have set flying, and then the fixtures. */
 public final class WeaponsSubsystem implements Subsystem {
     private final Match match;
     private Runnable tick = () -> {};
@@ -32,6 +34,7 @@ public final class WeaponsSubsystem implements Subsystem {
         AttackTargets targets = new AttackTargets(match, bus);
         Activities activities = new Activities(bus);
         Blasts blasts = new Blasts(match, bus, targets);
+        Fixtures fixtures = new Fixtures(match, bus, blast -> blasts.wound(blast, Cause.FIXTURE, 0));
         Bullets bullets = new Bullets(match, bus, targets, new BulletHits(match, bus, targets, blasts));
         Grenades grenades = new Grenades(match, bus, blasts, new Blinding(match, bus, targets));
         Inventory kit = new Inventory(match, activities);
@@ -41,9 +44,10 @@ public final class WeaponsSubsystem implements Subsystem {
                 activities,
                 kit,
                 droppedGuns,
+                fixtures,
                 new Trigger(bus, activities, bullets),
                 new Throwing(match, activities, grenades),
-                new Melee(match, bus, activities, targets),
+                new Melee(match, bus, activities, targets, fixtures),
                 new Casting(match, bus, activities, new SkillHits(match, bus, targets)));
 
         context.on(Topics.PLAYER_SPAWN, spawn -> kit.issue(match.state.player(spawn.actor)));
@@ -52,11 +56,15 @@ public final class WeaponsSubsystem implements Subsystem {
         context.on(Topics.DROP_TAKEN, kit::pickUp);
         context.on(Topics.PLAYER_LEAVE, leave -> bullets.removeThoseOf(leave.actor));
         context.on(Topics.PLAYER_LEAVE, leave -> grenades.removeThoseOf(leave.actor));
+        context.on(Topics.PLAYER_LEAVE, leave -> fixtures.disown(leave.actor));
+        context.on(Topics.BULLET_IMPACT, fixtures::shot);
+        context.on(Topics.EXPLOSION, fixtures::blasted);
         tick = () -> {
             droppedGuns.expire();
             hands.update();
             bullets.fly();
             grenades.fly();
+            fixtures.update();
         };
     }
 

@@ -158,6 +158,8 @@ public final class Bot {
             aim.turn(BotWorld.yaw(eye, spot), Angle.pitchOf(spot.x - eye.x, spot.y - eye.y, spot.z - eye.z), true);
         } else if (target != null && shootsAt(target) && aim.track(target)) {
             return true;
+        } else if (walker.obstacles.beating()) {
+            walker.obstacles.swing();
         } else if (orders.gaze == BotIntent.Gaze.WATCH) {
             aim.turn(orders.yaw, orders.pitch, target != null);
         } else {

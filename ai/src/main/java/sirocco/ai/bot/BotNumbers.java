@@ -23,6 +23,9 @@ public record BotNumbers(
         @Doc("The most by which a bot's own weights differ from these") @Range(max = 50, unit = PERCENT)
         int temperament,
 
+        @Doc("The share of its distance that a sound carries through walls") @Range(max = 100, unit = PERCENT)
+        int muffled,
+
         @Doc("The weights and the rest of a tactic") Map<TacticKind, TacticNumbers> tactics) {
     private static final BotNumbers BUILT_IN = RecordFile.of(BotNumbers.class, "bot numbers", 1)
             .resource(BotNumbers.class, "/sirocco/ai/bots.json")

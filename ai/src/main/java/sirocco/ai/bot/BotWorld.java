@@ -25,7 +25,7 @@ public final class BotWorld {
     /** A tick so long ago that nothing from it matters. */
     public static final int NEVER = -1_000_000;
 
-    /** Smoke and grenades are listed afresh this often. */
+    /** Smoke, grenades and fires are listed afresh this often. */
     private static final int LISTING_PERIOD = 6;
 
     public final MatchState state;
@@ -36,6 +36,7 @@ public final class BotWorld {
     public final SightRanges outlooks;
     public final PathFinder pathFinder;
 
+    final FixtureWatch fixtures;
     final List<Row<Grenade>> frags = new ArrayList<>(MatchState.MAX_GRENADES);
 
     private final List<Row<Grenade>> clouds = new ArrayList<>(MatchState.MAX_GRENADES);
@@ -52,7 +53,8 @@ public final class BotWorld {
         this.patches = patches;
         this.outlooks = outlooks;
         this.bus = bus;
-        pathFinder = new PathFinder(patches);
+        fixtures = new FixtureWatch(match, lattice, bus);
+        pathFinder = new PathFinder(patches, fixtures);
         ray.anyHit = true;
     }
 
@@ -61,6 +63,7 @@ public final class BotWorld {
         if (now % LISTING_PERIOD != 0) {
             return;
         }
+        fixtures.listFires();
         frags.clear();
         clouds.clear();
         for (int i = 0; i < state.grenades.size(); i++) {

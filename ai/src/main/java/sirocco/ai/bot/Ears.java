@@ -1,14 +1,21 @@
 package sirocco.ai.bot;
 
 import java.util.List;
+import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.content.MovementTuning;
+import sirocco.core.level.Brush;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
 /** Hearing, pain and call-outs: the ways of learning roughly where an enemy is without seeing them. */
 public final class Ears {
     public static final int SHOT_EARSHOT = Fixed.of(55);
+
+    /** How far a door is heard that is opened by hand, and one that is barged or anything that a player breaks. */
+    public static final int DOOR_EARSHOT = Fixed.of(10);
+
+    public static final int CRASH_EARSHOT = Fixed.of(28);
 
     /** A sound is placed to within one part in this many of its distance. */
     private static final int VAGUENESS = 12;
@@ -27,6 +34,7 @@ public final class Ears {
 
     private final Bot bot;
     private final Vec guess = new Vec();
+    private final Vec source = new Vec();
 
     Ears(Bot bot) {
         this.bot = bot;
@@ -37,10 +45,17 @@ public final class Ears {
         return Math.min(SHOT_EARSHOT / 2, (speed - movement.crouchedSpeed() - SILENT_MARGIN) * METRES_FOR_EACH_PACE);
     }
 
-    /** An enemy whose feet are at the point made a sound that carries this far. */
+    /** An enemy whose feet are at the point made a sound that carries this far, and less far through a wall. */
     public void hear(int slot, Vec feet, int earshot) {
-        if (BotWorld.within(bot.feet, feet, earshot / 100 * bot.talent.hearing())) {
-            guess(bot.memory.of(slot), feet);
+        int open = earshot / 100 * bot.talent.hearing();
+        Contact maker = bot.memory.of(slot);
+        if (!BotWorld.within(bot.feet, feet, open) || !isNews(maker, bot.world.now())) {
+            return;
+        }
+        source.set(feet).y += BodyCapsule.EYE_HEIGHT;
+        if (BotWorld.within(bot.feet, feet, open / 100 * BotNumbers.builtIn().muffled())
+                || bot.world.clear(source, bot.eye, Brush.BULLETS)) {
+            guess(maker, feet);
         }
     }
 
@@ -77,10 +92,14 @@ public final class Ears {
     }
 
     private void guess(Contact contact, Vec feet, int tick) {
-        if (!contact.inSight && tick - contact.knownAt > FRESH) {
+        if (isNews(contact, tick)) {
             int doubt = (Math.abs(feet.x - bot.feet.x) + Math.abs(feet.z - bot.feet.z)) / VAGUENESS;
             guess.set(feet.x + bot.random.nextInt(-doubt, doubt), feet.y, feet.z + bot.random.nextInt(-doubt, doubt));
             contact.locate(guess, tick);
         }
+    }
+
+    private static boolean isNews(Contact contact, int tick) {
+        return !contact.inSight && tick - contact.knownAt > FRESH;
     }
 }

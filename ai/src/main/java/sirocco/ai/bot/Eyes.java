@@ -2,6 +2,7 @@ package sirocco.ai.bot;
 
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
+import sirocco.core.level.Bounds;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -37,6 +38,9 @@ public final class Eyes {
     /** A grenade this close is heard bouncing even when it is not seen. */
     private static final int GRENADE_EARSHOT = Fixed.of(4);
 
+    /** A fire is seen this far above what burns. */
+    private static final int FLAMES = Fixed.centimetres(20);
+
     private final Bot bot;
     private final BotWorld world;
     private final int viewEdge;
@@ -61,7 +65,7 @@ public final class Eyes {
         return inCone(point, viewEdge) && world.visible(bot.eye, point);
     }
 
-    /** Looks for every enemy and live grenade, {@code elapsed} ticks after the last time. */
+    /** Looks for every enemy, live grenade and fire, {@code elapsed} ticks after the last time. */
     void scan(int elapsed) {
         facing.look(bot.aim.yaw(), bot.aim.pitch());
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
@@ -75,6 +79,9 @@ public final class Eyes {
         }
         for (int i = 0; i < world.frags.size(); i++) {
             lookAt(world.frags.get(i));
+        }
+        for (int i = 0; i < world.fixtures.fires; i++) {
+            lookAtFire(world.fixtures.burning[i]);
         }
     }
 
@@ -146,6 +153,21 @@ public final class Eyes {
                 && (BotWorld.within(bot.feet, head, GRENADE_EARSHOT) || see(head))) {
             bot.memory.danger.set(head);
             bot.memory.dangerEndsAt = frag.get(Grenade.ENDS_AT);
+        }
+    }
+
+    private void lookAtFire(int fixture) {
+        Bounds box = world.fixtures.box(fixture);
+        box.middle(head).y = box.maxY() + FLAMES;
+        int radius = world.content
+                .tuning()
+                .fixtures()
+                .explosive(world.fixtures.kind(fixture))
+                .radius();
+        if (BotWorld.within(bot.feet, head, radius)
+                && (BotWorld.within(bot.feet, head, GRENADE_EARSHOT) || see(head))) {
+            bot.memory.danger.set(head);
+            bot.memory.dangerEndsAt = world.state.fixture(fixture).dueAt();
         }
     }
 

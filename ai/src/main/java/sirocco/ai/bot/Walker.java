@@ -4,6 +4,7 @@ import sirocco.ai.ground.Lattice;
 import sirocco.ai.ground.PathFinder;
 import sirocco.ai.ground.Route;
 import sirocco.core.body.BodyCapsule;
+import sirocco.core.level.Fixture;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.BotPlans;
@@ -38,6 +39,11 @@ public final class Walker {
 
     private static final int LEAP_DONE = Fixed.centimetres(30);
 
+    /** A fixture is beaten from this near to the cell that it bars. */
+    private static final int BEAT_RANGE = Fixed.centimetres(70);
+
+    final Obstacles obstacles;
+
     private final Bot bot;
     private final Lattice lattice;
     private final Route route = new Route();
@@ -59,6 +65,7 @@ public final class Walker {
     Walker(Bot bot) {
         this.bot = bot;
         lattice = bot.world.lattice;
+        obstacles = new Obstacles(bot);
         jostle = new Avoidance(bot);
         meander = new PathDrift(bot);
     }
@@ -131,7 +138,7 @@ public final class Walker {
 
     /** Whether a ledge is to be climbed now, which needs the bot to face it. */
     boolean climbing() {
-        return nearLeap() && lattice.y(route.cell(next)) - bot.feet.y > BodyCapsule.STEP_HEIGHT;
+        return nearLeap() && !obstacles.beating() && lattice.y(route.cell(next)) - bot.feet.y > BodyCapsule.STEP_HEIGHT;
     }
 
     boolean ducking() {
@@ -152,7 +159,10 @@ public final class Walker {
         }
         drift = travelling() ? meander.turn(here, route.cell(next), salt) : 0;
         jostle.survey(heading);
-        if (jostle.hopeless()) {
+        if (heading != STILL) {
+            obstacles.openDoor(heading);
+        }
+        if (jostle.hopeless() || obstacles.hopeless()) {
             giveUp();
         } else if (jostle.justFreed()) {
             plan();
@@ -161,14 +171,14 @@ public final class Walker {
 
     /** Works out this tick's heading. */
     void steer() {
-        while (travelling() && reached(next)) {
+        while (travelling() && barrier() == Fixture.NONE && reached(next)) {
             next++;
             lost = 0;
             if (!travelling() && route.cell(next - 1) != goal) {
                 plan();
             }
         }
-        if (!travelling()) {
+        if (obstacles.beat(barrier()) || !travelling()) {
             heading = STILL;
             return;
         }
@@ -227,6 +237,12 @@ public final class Walker {
             return Math.abs(rise) < LEAP_DONE && !bot.self.body.is(Body.MANTLE);
         }
         return Math.abs(rise) < Fixed.ONE && closerThan(cell, cell == goal && jostle.crowded() ? NEAR_ENOUGH : ARRIVED);
+    }
+
+    /** The fixture that stands in the next cell of the route, once the bot is at it, or none. */
+    private int barrier() {
+        boolean atIt = travelling() && route.leap(next) && closerThan(route.cell(next), BEAT_RANGE);
+        return atIt ? bot.world.fixtures.standingIn(route.cell(next)) : Fixture.NONE;
     }
 
     private boolean nearLeap() {

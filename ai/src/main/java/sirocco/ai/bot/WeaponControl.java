@@ -90,6 +90,11 @@ public final class WeaponControl {
         action = Input.SMOKE;
     }
 
+    /** Asks for an action, unless another is waiting. */
+    void press(int code) {
+        action = action == Input.NO_ACTION && !cooking() ? code : action;
+    }
+
     void reset() {
         cookUntil = BotWorld.NEVER;
         foughtAt = BotWorld.NEVER;

@@ -1,6 +1,7 @@
 package sirocco.ai.ground;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -8,7 +9,7 @@ import sirocco.core.math.Vec;
 /**
  * Every place where a player can stand, sampled each half metre. A place is a cell, and cells lie above one another
  * where floors do. In each of four directions a cell may have a walk, which works both ways, or a leap: a mantle, a
- * drop, or a duck under something low.
+ * drop, a duck under something low, or a step into or out of the place of a fixture.
  */
 public final class Lattice {
     public static final int SPACING = Fixed.HALF;
@@ -29,10 +30,15 @@ public final class Lattice {
     /** How many cells away {@link #cellNear} looks. */
     private static final int SEARCH = 4;
 
+    /** Unshifted square metres by which a barred cell counts as farther, so that a free one is found first. */
+    private static final long BARRED_MISS = 9L * Fixed.ONE * Fixed.ONE;
+
     private final Columns columns;
     private final int[] places;
     private final boolean[] low;
     private final boolean[] brinks;
+    private final int[][] barriers;
+    private final BitSet explosive;
     private final int[] walks;
     private final int[] leaps;
 
@@ -40,11 +46,13 @@ public final class Lattice {
     private final int[] diagonals;
 
     /** Of the {@code moves} from each cell, those that can be undone on foot in the same stance become walks. */
-    Lattice(Columns columns, int[] places, boolean[] low, boolean[] brinks, int[] moves) {
+    Lattice(Columns columns, int[] places, boolean[] low, boolean[] brinks, Barriers barriers, int[] moves) {
         this.columns = columns;
         this.places = places;
         this.low = low;
         this.brinks = brinks;
+        this.barriers = barriers.ofCell;
+        explosive = barriers.explosive;
         walks = new int[moves.length];
         leaps = new int[moves.length];
         diagonals = new int[moves.length];
@@ -76,6 +84,20 @@ public final class Lattice {
     /** Whether there is only room to crouch. */
     public boolean low(int cell) {
         return low[cell];
+    }
+
+    /** The fixtures that stand in a cell until they are broken. The caller must not change the array. */
+    public int[] barriers(int cell) {
+        return barriers[cell];
+    }
+
+    public boolean barred(int cell) {
+        return barriers[cell].length > 0;
+    }
+
+    /** Whether one of a cell's {@link #barriers} would explode if it were beaten down. */
+    boolean explosive(int cell) {
+        return explosive.get(cell);
     }
 
     /** The nearest of the cells round the feet, or {@link #NONE}. It is never on the far side of a wall. */
@@ -148,7 +170,7 @@ public final class Lattice {
 
     boolean walled(int cell, int direction) {
         int beyond = leap(cell, direction);
-        return walk(cell, direction) == NONE && (beyond == NONE || y(beyond) > y(cell));
+        return walk(cell, direction) == NONE && (beyond == NONE || y(beyond) > y(cell) || barred(beyond));
     }
 
     private int follow(int from, int direction, int steps) {
@@ -170,7 +192,7 @@ public final class Lattice {
                     long dx = (long) x(cell) - point.x;
                     long dy = (long) y(cell) - point.y;
                     long dz = (long) z(cell) - point.z;
-                    long miss = dx * dx + 4 * dy * dy + dz * dz;
+                    long miss = dx * dx + 4 * dy * dy + dz * dz + (barred(cell) ? BARRED_MISS : 0);
                     if (miss < least && Math.abs(dy) <= height) {
                         least = miss;
                         nearest = cell;
@@ -187,6 +209,7 @@ public final class Lattice {
         return to != NONE
                 && moves[to * DIRECTIONS + (link + 2) % DIRECTIONS] == from
                 && low[to] == low[from]
+                && Arrays.equals(barriers[to], barriers[from])
                 && Math.abs(y(to) - y(from)) <= BodyCapsule.STEP_HEIGHT;
     }
 

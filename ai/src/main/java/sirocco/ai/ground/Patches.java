@@ -52,6 +52,7 @@ public final class Patches {
             perches[patch] = perilous[patch]
                     || partition.clearances[centres[patch]] == 0
                     || lattice.low(centres[patch])
+                    || lattice.barred(centres[patch])
                     || isIsland(patch);
         }
         escapable = leadingTo(homes);
@@ -79,7 +80,7 @@ public final class Patches {
         return escapable[patch];
     }
 
-    /** Whether a patch is a sill, a parapet, a gap or the top of a crate: somewhere to pass over, not to go to. */
+    /** Whether a patch is a sill, a parapet, a gap or the place of a crate: somewhere to pass over, not to go to. */
     public boolean perch(int patch) {
         return perches[patch];
     }
@@ -152,7 +153,7 @@ public final class Patches {
             walls += lattice.walled(cell, direction) ? 1 : 0;
             walks += lattice.walk(cell, direction) != Lattice.NONE ? 1 : 0;
         }
-        return walls > 0 && walks >= 2 && !lattice.low(cell);
+        return walls > 0 && walks >= 2 && !lattice.low(cell) && !lattice.barred(cell);
     }
 
     private boolean[] leadingTo(int[] homes) {
@@ -163,7 +164,7 @@ public final class Patches {
             grew = false;
             for (int patch = 0; patch < size(); patch++) {
                 for (int i = 0; i < gates[patch].length && !leads[patch]; i++) {
-                    leads[patch] = leads[gates[patch][i].to()];
+                    leads[patch] = leads[gates[patch][i].to()] && !lattice.explosive(gates[patch][i].entry());
                     grew |= leads[patch];
                 }
             }

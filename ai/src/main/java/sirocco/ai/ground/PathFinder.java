@@ -11,6 +11,14 @@ public final class PathFinder {
     /** The estimate of the way that is left, in per cent of the straight line. Above 100 trades a little length for speed. */
     private static final int GREED = 150;
 
+    /** The detour that is worth taking rather than beating down a fixture. */
+    private static final int BREACH_COST = Fixed.of(18);
+
+    /** Says which of the cells that fixtures stood in are open now. */
+    public interface Links {
+        boolean isOpen(int cell);
+    }
+
     /** What a traveller dislikes. */
     public interface Tolls {
         /** The per cent that is added to the cost of entering a patch. It is asked once in a search. */
@@ -19,6 +27,7 @@ public final class PathFinder {
 
     private final Patches patches;
     private final Lattice lattice;
+    private final Links links;
     private final Frontier frontier;
     private final int[] costs;
     private final int[] tolls;
@@ -32,7 +41,8 @@ public final class PathFinder {
     private final int[] chain;
     private int search;
 
-    public PathFinder(Patches patches) {
+    public PathFinder(Patches patches, Links links) {
+        this.links = links;
         this.patches = patches;
         lattice = patches.lattice;
         frontier = new Frontier(
@@ -64,7 +74,7 @@ public final class PathFinder {
         return false;
     }
 
-    /** Lists the patches within a walk of this length, nearest first, and says how many there are. */
+    /** Lists the patches within an open walk of this length, nearest first, and says how many there are. */
     public int around(int from, int length, int[] into) {
         begin(from);
         int count = 0;
@@ -107,7 +117,9 @@ public final class PathFinder {
         PatchPortal[] gates = patches.gates[patch];
         for (int i = 0; i < gates.length; i++) {
             int next = gates[i].to();
-            if (settledIn[next] == search || !patches.escapable(next)) {
+            boolean shut = !links.isOpen(gates[i].entry());
+            boolean impassable = shut && (goal == Lattice.NONE || lattice.explosive(gates[i].entry()));
+            if (settledIn[next] == search || !patches.escapable(next) || impassable) {
                 continue;
             }
             if (metIn[next] != search) {
@@ -115,7 +127,7 @@ public final class PathFinder {
                 costs[next] = Integer.MAX_VALUE;
                 tolls[next] = 100 + dislikes.on(next);
             }
-            int cost = costs[patch] + gates[i].cost() / 100 * tolls[next];
+            int cost = costs[patch] + gates[i].cost() / 100 * tolls[next] + (shut ? BREACH_COST : 0);
             if (cost < costs[next]) {
                 costs[next] = cost;
                 parents[next] = patch;

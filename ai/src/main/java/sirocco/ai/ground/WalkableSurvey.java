@@ -61,7 +61,7 @@ public final class WalkableSurvey {
         while (!survey.unexplored.isEmpty()) {
             survey.explore(survey.unexplored.pop());
         }
-        return survey.lattice();
+        return survey.lattice(level);
     }
 
     private void seed(SpawnPoint spawn) {
@@ -150,7 +150,7 @@ public final class WalkableSurvey {
         return bus.ask(Topics.PHYSICS_SWEEP, sweep);
     }
 
-    private Lattice lattice() {
+    private Lattice lattice(Level level) {
         int[] places = new int[3 * cells.size()];
         int[] moves = new int[Lattice.DIRECTIONS * cells.size()];
         boolean[] low = new boolean[cells.size()];
@@ -164,6 +164,7 @@ public final class WalkableSurvey {
             brinks[i] = cell.brink;
             System.arraycopy(cell.moves, 0, moves, i * Lattice.DIRECTIONS, Lattice.DIRECTIONS);
         }
-        return new Lattice(columns, places, low, brinks, moves);
+        Barriers barriers = new Barriers(level, columns, places, moves);
+        return new Lattice(columns, places, low, brinks, barriers, moves);
     }
 }

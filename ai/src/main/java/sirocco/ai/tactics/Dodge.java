@@ -8,7 +8,7 @@ import sirocco.core.level.Brush;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
-/** Runs from a live grenade, out of its reach or round a corner. */
+/** Runs from a live grenade or a fire, out of its reach or round a corner. */
 final class Dodge extends Tactic {
     private static final int WALK = Fixed.of(12);
 

@@ -22,10 +22,13 @@ public record SummaryReport(
         @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Integer winner,
         List<Team> teams,
         int rounds,
+        Breakages fixtures,
         List<Line> players,
         @Nullable Link net) {
 
     public record Team(int score) {}
+
+    public record Breakages(int broken, int opened) {}
 
     public record Line(
             String name,
@@ -55,6 +58,7 @@ public record SummaryReport(
                 summary.result().winner(),
                 summary.result().teamScores().stream().map(Team::new).toList(),
                 summary.result().rounds(),
+                new Breakages(summary.fixtures().broken(), summary.fixtures().opened()),
                 summary.players().stream().map(SummaryReport::line).toList(),
                 net == null ? null : new Link(net.pingMillis(), net.desyncs(), net.corrections(), net.reconnects()));
     }

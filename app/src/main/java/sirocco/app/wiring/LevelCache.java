@@ -49,7 +49,7 @@ final class LevelCache {
 
         private synchronized Navigation buildNavigation() {
             if (navigation == null) {
-                navigation = Navigation.of(level, new PhysicsSubsystem(collision()));
+                navigation = Navigation.of(level, PhysicsSubsystem.withFixturesBroken(collision()));
             }
             return navigation;
         }

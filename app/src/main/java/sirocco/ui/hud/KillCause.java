@@ -29,6 +29,7 @@ final class KillCause {
                         content.buff(damage.source).name());
             case MELEE -> set(Icons.KNIFE, "Melee");
             case GRENADE -> set(Icons.FRAG, "Frag grenade");
+            case FIXTURE -> set(Icons.FRAG, "An explosion");
             case FALL -> set(Icons.FALL, "A fall");
         }
     }

@@ -7,5 +7,7 @@ public enum Cause {
     GRENADE,
     SKILL,
     BUFF,
-    FALL
+    FALL,
+    /** A barrel or a car that exploded. */
+    FIXTURE
 }

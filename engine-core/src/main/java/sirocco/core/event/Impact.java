@@ -1,5 +1,6 @@
 package sirocco.core.event;
 
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Surface;
 import sirocco.core.math.Vec;
 
@@ -15,4 +16,9 @@ public final class Impact extends MatchEvent {
 
     /** Whether this is where a bullet came out of the far side. */
     public boolean exit;
+
+    /** The fixture that a bullet went into, or none, and the points of damage that it brought there. */
+    public int fixture = Fixture.NONE;
+
+    public int damage;
 }

@@ -53,15 +53,17 @@ public record Fixture(Kind kind, Placement piece, int firstBrush, int brushCount
         parts = List.copyOf(parts);
     }
 
-    /** The box round its solids while it is whole. Keep the result. */
-    public Bounds bounds(Level level) {
+    /** Its solids while it is whole. */
+    public Stream<Brush> solids(Level level) {
         return Stream.concat(
-                        level.brushes().subList(firstBrush, firstBrush + brushCount).stream(),
-                        parts.stream()
-                                .filter(part -> FixturePhase.WHOLE.isIn(part.phases()))
-                                .map(Part::brush))
-                .map(Brush::bounds)
-                .reduce(Bounds::union)
-                .orElseThrow();
+                level.brushes().subList(firstBrush, firstBrush + brushCount).stream(),
+                parts.stream()
+                        .filter(part -> FixturePhase.WHOLE.isIn(part.phases()))
+                        .map(Part::brush));
+    }
+
+    /** The box round those. Keep the result. */
+    public Bounds bounds(Level level) {
+        return solids(level).map(Brush::bounds).reduce(Bounds::union).orElseThrow();
     }
 }

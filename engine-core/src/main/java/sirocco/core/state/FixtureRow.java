@@ -58,7 +58,7 @@ public final class FixtureRow {
         return get(Bits.DAMAGE);
     }
 
-    /** How often its phase has changed. The count starts again after 1,023. */
+    /** How many events it has had. The count starts again after 1,023. */
     public int changes() {
         return get(Bits.CHANGES);
     }
@@ -71,8 +71,12 @@ public final class FixtureRow {
     public void enter(FixturePhase phase, int actor, boolean forced) {
         set(Bits.PHASE, phase.ordinal());
         set(Bits.FORCED, forced ? 1 : 0);
-        set(Bits.CHANGES, changes() + 1);
+        countChange();
         setActor(actor);
+    }
+
+    public void countChange() {
+        set(Bits.CHANGES, changes() + 1);
     }
 
     public void setActor(int slot) {

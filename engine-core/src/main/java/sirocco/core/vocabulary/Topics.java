@@ -9,6 +9,7 @@ import sirocco.core.config.Graphics;
 import sirocco.core.event.Damage;
 import sirocco.core.event.Effect;
 import sirocco.core.event.Explosion;
+import sirocco.core.event.FixtureChange;
 import sirocco.core.event.Footfall;
 import sirocco.core.event.Impact;
 import sirocco.core.event.MatchEvent;
@@ -97,6 +98,9 @@ public final class Topics {
 
     /** A grenade or a rocket went off. */
     public static final Topic<Explosion> EXPLOSION = event("explosion", Explosion.class);
+
+    /** A fixture opened, shut, took a blow, caught fire or broke. */
+    public static final Topic<FixtureChange> FIXTURE_CHANGED = event("fixture:changed", FixtureChange.class);
 
     /** A cast entered a phase. */
     public static final Topic<SkillPhase> SKILL_PHASE = event("skill:phase", SkillPhase.class);
@@ -220,6 +224,7 @@ public final class Topics {
             WEAPON_FIRE,
             WEAPON_ACTION,
             BULLET_IMPACT,
+            FIXTURE_CHANGED,
             SKILL_PHASE,
             PLAYER_FOOTSTEP,
             PLAYER_JUMP,

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.input.SealedTick;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Simulation;
+import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
@@ -96,6 +97,9 @@ public final class Lockstep implements AutoCloseable {
                 state().hash(),
                 replay,
                 tally.result(),
+                new Summary.FixtureCounts(
+                        state().match.get(MatchField.FIXTURES_BROKEN),
+                        state().match.get(MatchField.FIXTURES_OPENED)),
                 tally.players(),
                 null);
     }

@@ -23,6 +23,7 @@ public record Summary(
         long hash,
         @Nullable Path replay,
         Result result,
+        FixtureCounts fixtures,
         List<Player> players,
         @Nullable Net net) {
 
@@ -32,6 +33,9 @@ public record Summary(
      * @param rounds how many were finished
      */
     public record Result(@Nullable Integer winner, List<Integer> teamScores, int rounds) {}
+
+    /** The fixtures that were broken, and the times that a door was opened. */
+    public record FixtureCounts(int broken, int opened) {}
 
     /** One player's tally. {@code casts} counts them by skill id. */
     public record Player(
@@ -51,6 +55,6 @@ public record Summary(
     public record Net(int pingMillis, int desyncs, int corrections, int reconnects) {}
 
     public Summary with(Net figures) {
-        return new Summary(seed, mode, map, ticks, hash, replay, result, players, figures);
+        return new Summary(seed, mode, map, ticks, hash, replay, result, fixtures, players, figures);
     }
 }

@@ -194,7 +194,9 @@ public final class PlanCompiler {
         FitOut fitOut = new FitOut(draft);
         each(PlanPart.NoFixtures.class, fitOut::leaveOut);
         each(PlanPart.ListedFixture.class, fitOut::add);
-        fitOut.applyRule();
+        if (parts.stream().anyMatch(placed -> placed.part() instanceof PlanPart.NoFixtures)) {
+            fitOut.applyRule();
+        }
     }
 
     private void checkLimits() {

@@ -20,7 +20,30 @@ import sirocco.core.level.Surface;
  * count from the ground where the part stands. A {@code twin_} field is for the twin half of a symmetric map.
  */
 @Noun("a part")
-public sealed interface PlanPart {
+public sealed interface PlanPart
+        // Listed, since the order that a compiler infers varies, and the schema follows it.
+        permits PlanPart.Terrace,
+                PlanPart.Slope,
+                PlanPart.Water,
+                PlanPart.Paving,
+                PlanPart.Block,
+                PlanPart.Bridge,
+                PlanPart.House,
+                PlanPart.Shed,
+                PlanPart.Wall,
+                PlanPart.Arch,
+                PlanPart.Gate,
+                PlanPart.Platform,
+                PlanPart.Deck,
+                PlanPart.Stairs,
+                PlanPart.Fence,
+                PlanPart.Prop,
+                PlanPart.ListedFixture,
+                PlanPart.NoFixtures,
+                PlanPart.Spawn,
+                PlanPart.CapturePoint,
+                PlanPart.ModeMarker,
+                PlanPart.NamedPlace {
     String LOT = "Where it lies: [west, east, north, south]";
     String AT = "Where it stands: [x, z]";
     String FACING = "The bearing of its front, clockwise from north";
