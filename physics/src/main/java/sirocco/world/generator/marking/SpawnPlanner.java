@@ -43,7 +43,10 @@ public final class SpawnPlanner {
     private static final int ELBOW_ROOM = 60;
 
     /** Spawns are spread at the first of these distances that leaves enough of them. */
-    private static final List<Integer> SPACINGS = List.of(1100, 800, 550, 380, 250, 140);
+    private static final List<Integer> TEAM_SPACINGS = List.of(520, 380, 250, 140);
+
+    private static final int LONE_ROOM = 550;
+    private static final List<Integer> LONE_SPACINGS = List.of(1100, 800, LONE_ROOM);
 
     /** The per cent of its half, from the axis, in which a team has no spawns. */
     private static final int NO_MANS_LAND = 28;
@@ -145,19 +148,17 @@ public final class SpawnPlanner {
     }
 
     private boolean chooseTeamSpawns() {
-        BiPredicate<Foothold, List<Foothold>> hidden = (foothold, chosen) -> !twins.exist()
-                || Stream.concat(chosen.stream(), Stream.of(foothold))
-                        .allMatch(other -> areHidden(foothold, other.twin(twins)));
-        int farthest = town.recipe.measures().spawnWay().most();
+        int farEnough = town.recipe.measures().spawnWay().most();
+        List<Foothold> nearestFirst = homeGround(1).stream()
+                .sorted(Comparator.comparingInt(foothold -> Math.max(farEnough, foothold.way())))
+                .toList();
         List<Foothold> south = spread(
-                homeGround(1).stream()
-                        .filter(foothold -> foothold.way() <= farthest)
-                        .toList(),
+                nearestFirst,
                 TEAM_SPAWNS,
-                hidden);
-        if (south.size() < TEAM_SPAWNS) {
-            south = spread(homeGround(1), TEAM_SPAWNS, hidden);
-        }
+                TEAM_SPACINGS,
+                (foothold, chosen) -> !twins.exist()
+                        || Stream.concat(chosen.stream(), Stream.of(foothold))
+                                .allMatch(other -> areHidden(foothold, other.twin(twins))));
 
         List<Foothold> north = twins.exist() ? south : match(south, -1);
         if (!areEven(south, north)) {
@@ -195,7 +196,7 @@ public final class SpawnPlanner {
         for (Foothold model : models) {
             int wanted = model.way() + owed;
             left.sort(Comparator.comparingInt(foothold -> Math.abs(foothold.way() - wanted)
-                    + SPACINGS.stream()
+                    + TEAM_SPACINGS.stream()
                             .filter(spacing -> !foothold.keepsFrom(matched, spacing))
                             .mapToInt(spacing -> CELL)
                             .sum()));
@@ -216,12 +217,12 @@ public final class SpawnPlanner {
         List<Foothold> alone = spread(
                 footholds,
                 MOST_ALONE / each,
-                (foothold, chosen) -> foothold.keepsFrom(chosen, SPACINGS.get(2))
-                        && chosen.stream().allMatch(other -> areHidden(foothold, other))
+                LONE_SPACINGS,
+                (foothold, chosen) -> chosen.stream().allMatch(other -> areHidden(foothold, other))
                         && (!twins.exist()
                                 || Stream.concat(chosen.stream(), Stream.of(foothold))
                                         .map(other -> other.twin(twins))
-                                        .allMatch(other -> foothold.keepsFrom(List.of(other), SPACINGS.get(2))
+                                        .allMatch(other -> foothold.keepsFrom(List.of(other), LONE_ROOM)
                                                 && areHidden(foothold, other))));
         alone.forEach(foothold -> town.plan.add(
                 ALONE, new PlanPart.Spawn(foothold.at(), Optional.empty(), facing(foothold), Optional.empty())));
@@ -229,10 +230,11 @@ public final class SpawnPlanner {
     }
 
     /** Picks spots that no objective or flag watches, as far apart as their number allows. */
-    private List<Foothold> spread(List<Foothold> candidates, int count, BiPredicate<Foothold, List<Foothold>> suits) {
+    private List<Foothold> spread(
+            List<Foothold> candidates, int count, List<Integer> spacings, BiPredicate<Foothold, List<Foothold>> suits) {
         List<Foothold> left = new ArrayList<>(candidates);
         List<Foothold> chosen = new ArrayList<>();
-        for (int spacing : SPACINGS) {
+        for (int spacing : spacings) {
             for (int next = 0; next < left.size() && chosen.size() < count; next++) {
                 Foothold foothold = left.get(next);
                 if (foothold.keepsFrom(chosen, spacing)) {

@@ -37,7 +37,7 @@ public record Sketchbook(
             @Doc("The most short cuts in each half") @Range(max = 20)
             int shortCuts,
 
-            @Doc("The walk from a team's spawn to the middle. It is longer only if too few spots are hidden")
+            @Doc("The walk from a team's spawn to the middle. Past the most, the nearest hidden spots come first")
             Spread spawnWay,
 
             @Doc("Between the spots that are tried for spawns") @Range(min = 100, max = 400, unit = Unit.CENTIMETRES)
