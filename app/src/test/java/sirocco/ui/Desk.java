@@ -119,6 +119,7 @@ public abstract class Desk<T extends Desk<T>> implements Subsystem {
     @Override
     public void render(Time time) {
         overlay.quads.clear();
+        overlay.model.mesh = null;
         bus.ask(Topics.RENDER_OVERLAY, overlay);
     }
 

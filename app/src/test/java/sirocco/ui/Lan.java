@@ -40,6 +40,7 @@ import sirocco.net.replay.Fault;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
 import sirocco.net.transport.SimulatedLan;
+import sirocco.ui.loadout.GunSupply;
 import sirocco.ui.maps.MapSupply;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
@@ -134,7 +135,13 @@ final class Lan implements AutoCloseable {
             net = NetSubsystem.stepped(ARENA, clock, home, computer);
             MapSupply maps =
                     new MapSupply(List.of(Maps.DEFAULT), Lan::map, home.resolve("maps"), () -> 1, Runnable::run);
-            UiSubsystem ui = new UiSubsystem(settings, UiOptions.windowed(ARENA.content(), maps, home));
+            UiSubsystem ui = new UiSubsystem(
+                    settings,
+                    UiOptions.windowed(
+                            ARENA.content(),
+                            maps,
+                            new GunSupply((weapon, parts) -> UiRig.triangle(), Runnable::run),
+                            home));
             status = net.status();
             List<Subsystem> subsystems = new ArrayList<>(List.of(this, ui, net));
             subsystems.addAll(more.apply(this));

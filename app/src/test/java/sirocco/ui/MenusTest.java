@@ -170,7 +170,10 @@ class MenusTest {
     void aLoadoutIsKeptAndSentAndASkillIsNeverCarriedTwice() {
         UiRig match = UiRig.inMatch(Status.Kind.GUEST, Mode.TDM);
         Loadout usual = UiRig.CONTENT.tuning().loadout();
-        match.tap(Key.L).click(UiRig.CONTENT.weapon(1005).name()).click("First skill");
+        match.tap(Key.L, Key.RIGHT, Key.ENTER)
+                .click("Gun")
+                .click(UiRig.CONTENT.weapon(1005).name())
+                .click("First skill");
         match.click(UiRig.CONTENT.skill(usual.secondSkill()).name());
         Loadout chosen = new Loadout(1005, usual.secondary(), usual.secondSkill(), usual.firstSkill());
         assertThat(match.lastRequest()).isEqualTo(new Request.Equip(chosen));

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import sirocco.core.config.Config;
+import sirocco.core.content.Attachment;
 import sirocco.core.content.Content;
 import sirocco.core.data.DataFiles;
 import sirocco.core.event.Damage;
@@ -23,6 +24,7 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
 import sirocco.core.math.Fixed;
+import sirocco.core.mesh.Mesh;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Registry;
 import sirocco.core.scene.Camera;
@@ -37,6 +39,7 @@ import sirocco.core.state.Vitals;
 import sirocco.core.view.Controls;
 import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
+import sirocco.ui.loadout.GunSupply;
 import sirocco.ui.maps.MapSupply;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
@@ -56,6 +59,9 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
 
     private static final MapSupply ONLY_THE_YARD = new MapSupply(
             List.of("market"), name -> new NamedLevel(name, YARD), Path.of("maps"), () -> 1, Runnable::run);
+
+    /** Makes each gun a triangle, and notes which were asked for. */
+    public final List<List<Object>> gunsMade = new ArrayList<>();
 
     public final Status status = new Status();
     public final Camera camera = new Camera();
@@ -89,7 +95,14 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     private UiRig(Settings settings, Content content, MapSupply maps) {
         this.settings = settings;
         this.content = content;
-        ui = new UiSubsystem(settings, UiOptions.windowed(content, maps, Path.of("screenshots")));
+        GunSupply guns = new GunSupply(
+                (weapon, parts) -> {
+                    gunsMade.add(List.of(
+                            weapon.id(), parts.stream().map(Attachment::id).toList()));
+                    return triangle();
+                },
+                Runnable::run);
+        ui = new UiSubsystem(settings, UiOptions.windowed(content, maps, guns, Path.of("screenshots")));
         snapshot = new Snapshot(setup(Mode.TDM));
         registry = Registry.start(bus, 1, List.of(this, ui));
         loop = new Loop(clock, registry);
@@ -221,6 +234,13 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
 
     private MatchSetup setup(Mode mode) {
         return new MatchSetup(1, MatchRules.usual(mode.in(content)), content, map, level);
+    }
+
+    static Mesh triangle() {
+        float[] vertices = new float[3 * Mesh.STRIDE];
+        vertices[Mesh.STRIDE + Mesh.POSITION + 1] = 0.2f;
+        vertices[2 * Mesh.STRIDE + Mesh.POSITION + 2] = -0.8f;
+        return new Mesh(vertices, new int[] {0, 1, 2});
     }
 
     private static Bounds box(int west, int north, int east, int south, int height) {

@@ -42,6 +42,8 @@ import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
 import sirocco.core.vocabulary.Topics;
+import sirocco.fx.gun.Guns;
+import sirocco.fx.sculpt.SculptDetail;
 import sirocco.net.NetSubsystem;
 import sirocco.net.match.MatchResources;
 import sirocco.net.server.BotMatch;
@@ -53,6 +55,7 @@ import sirocco.render.image.Png;
 import sirocco.render.window.GlfwWindow;
 import sirocco.ui.UiOptions;
 import sirocco.ui.UiSubsystem;
+import sirocco.ui.loadout.GunSupply;
 import sirocco.ui.maps.MapSupply;
 import sirocco.ui.settings.Settings;
 import sirocco.world.Maps;
@@ -154,7 +157,9 @@ final class ClientRun {
             warmUp.setDaemon(true);
             warmUp.start();
             DisplaySubsystems picture = picture(
-                    display, settings, UiOptions.windowed(resources.content(), mapSupply(), home.screenshots()));
+                    display,
+                    settings,
+                    UiOptions.windowed(resources.content(), mapSupply(), gunSupply(), home.screenshots()));
             List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
             subsystems.add(new AudioSubsystem(settings.volumes()));
             if (watched != null) {
@@ -174,6 +179,11 @@ final class ClientRun {
                 saveScreenshot(picture);
             }
         }
+    }
+
+    private static GunSupply gunSupply() {
+        return new GunSupply(
+                (weapon, parts) -> Guns.mesh(weapon.model(), SculptDetail.FINE), BackgroundThread.named("gun-preview"));
     }
 
     private MapSupply mapSupply() {

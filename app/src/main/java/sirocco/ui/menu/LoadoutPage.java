@@ -3,61 +3,61 @@ package sirocco.ui.menu;
 import static sirocco.core.overlay.Canvas.LEFT;
 import static sirocco.core.overlay.Canvas.RIGHT;
 
+import java.util.ArrayList;
 import java.util.List;
+import sirocco.core.content.Attachment;
 import sirocco.core.content.Content;
-import sirocco.core.content.Definition;
 import sirocco.core.content.Skill;
 import sirocco.core.content.Weapon;
-import sirocco.core.input.Loadout;
-import sirocco.core.overlay.Canvas;
-import sirocco.core.overlay.Stencil;
-import sirocco.core.session.Request;
-import sirocco.ui.settings.Setting;
+import sirocco.ui.loadout.LoadoutEditor;
+import sirocco.ui.loadout.WeaponSheet;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.Icons;
 import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Button;
+import sirocco.ui.widget.Caption;
 import sirocco.ui.widget.Card;
 import sirocco.ui.widget.Form;
+import sirocco.ui.widget.PageLink;
 import sirocco.ui.widget.Widget;
 
-/** The two guns and two skills of the next life. */
+/** Changes one loadout: its two guns with their attachments, its two skills and its name. */
 final class LoadoutPage extends Page {
     private static final List<String> TABS = List.of("Primary", "Secondary", "First skill", "Second skill");
-    private static final List<Setting<Double>> PLACES = List.of(
-            SettingCatalogue.PRIMARY,
-            SettingCatalogue.SECONDARY,
-            SettingCatalogue.FIRST_SKILL,
-            SettingCatalogue.SECOND_SKILL);
     private static final int FIRST_SKILL = 2;
+    private static final int PARTS_TO_A_LINE = 3;
+    private static final float PART_HEIGHT = 36;
+    private static final float NAME_WIDTH = 320;
 
+    private final LoadoutEditor loadout;
     private final Content content;
     private Aside equipped = Aside.NONE;
 
-    LoadoutPage(Menus menus) {
-        super(menus, "Loadout");
-        content = menus.content();
+    LoadoutPage(Menus menus, LoadoutEditor loadout) {
+        super(menus, "Edit loadout");
+        this.loadout = loadout;
+        content = loadout.content();
     }
 
     @Override
     void build(Form form) {
-        int place = tabs(form, TABS);
-        if (place < FIRST_SKILL) {
-            for (Weapon weapon : content.weapons(place == 0 ? Weapon.Slot.PRIMARY : Weapon.Slot.SECONDARY)) {
-                add(form, place, weapon, GunOutlines.of(weapon.model()), new WeaponSheet(weapon, content.weapons()));
-            }
+        int tab = tabs(form, TABS);
+        if (tab < FIRST_SKILL) {
+            gun(form, tab == 0 ? Weapon.Slot.PRIMARY : Weapon.Slot.SECONDARY);
         } else {
-            for (Skill skill : content.skills()) {
-                String about =
-                        skill.description() + "\n\nReady again after " + Labels.seconds(skill.cooldown()) + " seconds.";
-                add(form, place, skill, Icons.of(skill.style()), Aside.text(skill.name(), about.strip()));
-            }
+            content.skills().forEach(skill -> skill(form, tab == FIRST_SKILL, skill));
         }
         form.foot(new Button("Done", Button.Look.PLAIN, this::back));
+        Widget name = rows.text(
+                "Name",
+                loadout.saved().name(),
+                SettingCatalogue.MAX_LOADOUT_NAME_LENGTH,
+                loadout.saved().name().fallback());
+        form.foot(name);
+        name.wide(NAME_WIDTH);
     }
 
     @Override
@@ -65,54 +65,102 @@ final class LoadoutPage extends Page {
         return equipped;
     }
 
-    @Override
-    void drawBehind(Canvas canvas) {
-        super.drawBehind(canvas);
-        if (link.inSession()) {
-            canvas.text("For your next life", Fonts.LABEL, focus.form().left() + 170, 70, LEFT, UiColours.SUN);
+    private void gun(Form form, Weapon.Slot slot) {
+        int gun = loadout.gun(slot);
+        Weapon weapon = content.weapon(gun);
+        equipped = WeaponSheet.of(menus.turntable, content, gun);
+        form.line(new PageLink(
+                "Gun", weapon.name(), () -> menus.open(new GunListPage(menus, loadout, slot, this::carry))));
+        List<Attachment> offered = content.attachmentsFor(weapon);
+        for (Attachment.Socket socket : Attachment.Socket.values()) {
+            socket(
+                    form,
+                    slot,
+                    socket,
+                    offered.stream().filter(part -> part.socket() == socket).toList());
+        }
+        if (offered.isEmpty()) {
+            form.line(Caption.paragraph(() -> "This gun takes no attachments.", 1));
         }
     }
 
-    private void add(Form form, int place, Definition item, Stencil icon, Aside about) {
-        int[] carried = carried();
-        boolean chosen = carried[place] == item.id();
+    /** Each part is compared with the same gun without it, so that it shows what it changes whether it is fitted or not. */
+    private void socket(Form form, Weapon.Slot slot, Attachment.Socket socket, List<Attachment> parts) {
+        if (parts.isEmpty()) {
+            return;
+        }
+        int without = loadout.gunWith(slot, socket, null);
+        boolean builtIn = socket == Attachment.Socket.SIGHT || socket == Attachment.Socket.MAGAZINE;
+        List<Widget> cards = new ArrayList<>();
+        cards.add(part(socket, builtIn ? "Standard" : "None", without)
+                .beside(WeaponSheet.of(menus.turntable, content, without)));
+        for (Attachment part : parts) {
+            int with = loadout.gunWith(slot, socket, part);
+            Aside sheet = new WeaponSheet(menus.turntable, content, with, without, part.description());
+            cards.add(part(socket, part.name(), with).beside(sheet));
+        }
+        while (cards.size() % PARTS_TO_A_LINE != 0) {
+            cards.add(Caption.heading(""));
+        }
+        form.line(Caption.heading(Labels.phrase(socket)));
+        for (int from = 0; from < cards.size(); from += PARTS_TO_A_LINE) {
+            form.line(cards.subList(from, Math.min(cards.size(), from + PARTS_TO_A_LINE))
+                    .toArray(Widget[]::new));
+        }
+    }
+
+    private Widget part(Attachment.Socket socket, String name, int gun) {
+        boolean fitted = gun == loadout.gun(content.weapon(gun).slot());
+        Card.Face face = (canvas, left, right, y) -> {
+            canvas.text(
+                    name,
+                    Fonts.NAME,
+                    left,
+                    y,
+                    LEFT,
+                    fitted ? UiColours.SUN : UiColours.SOFT,
+                    right - left + (fitted ? -4 : 12));
+            if (fitted) {
+                canvas.icon(Icons.TICK, right + 4, y, 12, UiColours.SUN);
+            }
+        };
+        return new Card(socket + " " + name, PART_HEIGHT, face, () -> carry(gun));
+    }
+
+    private void skill(Form form, boolean first, Skill skill) {
+        boolean chosen = loadout.skill(first) == skill.id();
         String note = chosen
                 ? "Equipped"
-                : place >= FIRST_SKILL && carried[otherSkill(place)] == item.id() ? TABS.get(otherSkill(place)) : "";
-        boolean gun = item instanceof Weapon;
+                : loadout.skill(!first) == skill.id() ? TABS.get(FIRST_SKILL + (first ? 1 : 0)) : "";
         Card.Face face = (canvas, left, right, y) -> {
-            canvas.icon(icon, left + (gun ? 66 : 16), y, gun ? 38 : 26, chosen ? UiColours.TEXT : UiColours.SOFT);
-            canvas.text(item.name(), Fonts.LABEL, left + (gun ? 156 : 48), y, LEFT, UiColours.TEXT, right - left - 260);
+            canvas.icon(Icons.of(skill.style()), left + 16, y, 26, chosen ? UiColours.TEXT : UiColours.SOFT);
+            canvas.text(skill.name(), Fonts.LABEL, left + 48, y, LEFT, UiColours.TEXT, right - left - 160);
             float width = canvas.text(note, Fonts.CAPTION, right, y, RIGHT, chosen ? UiColours.SUN : UiColours.FAINT);
             if (chosen) {
                 canvas.icon(Icons.TICK, right - width - 14, y, 13, UiColours.SUN);
             }
         };
-        Widget card = new Card(item.name(), gun ? 68 : 48, face, () -> equip(place, item.id())).beside(about);
-        equipped = chosen ? about : equipped;
+        String about = skill.description() + "\n\nReady again after " + Labels.seconds(skill.cooldown()) + " seconds.";
+        Aside aside = Aside.text(skill.name(), about.strip());
+        Widget card = new Card(skill.name(), 48, face, () -> carrySkill(first, skill)).beside(aside);
+        equipped = chosen ? aside : equipped;
         form.line(chosen ? form.prefer(card) : card);
     }
 
-    /** A skill that is in the other place changes places with this one's. */
-    private void equip(int place, int id) {
-        int[] carried = carried();
-        if (place >= FIRST_SKILL) {
-            int other = otherSkill(place);
-            settings.set(PLACES.get(other), (double) carried[carried[other] == id ? place : other]);
-        }
-        settings.set(PLACES.get(place), (double) id);
-        if (link.inSession()) {
-            link.request(new Request.Equip(content.resolve(settings.profile().loadout())));
+    private void carry(int gun) {
+        loadout.carry(gun);
+        changed();
+    }
+
+    private void carrySkill(boolean first, Skill skill) {
+        loadout.carrySkill(first, skill.id());
+        changed();
+    }
+
+    private void changed() {
+        if (link.inSession() && loadout.picked()) {
+            menus.sendLoadout();
         }
         rebuild();
-    }
-
-    private static int otherSkill(int place) {
-        return place == FIRST_SKILL ? FIRST_SKILL + 1 : FIRST_SKILL;
-    }
-
-    private int[] carried() {
-        Loadout loadout = content.resolve(settings.profile().loadout());
-        return new int[] {loadout.primary(), loadout.secondary(), loadout.firstSkill(), loadout.secondSkill()};
     }
 }

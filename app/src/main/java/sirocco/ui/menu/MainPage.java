@@ -22,7 +22,7 @@ final class MainPage extends EntryPage {
         entry(form, "Host", () -> menus.open(new HostPage(menus)));
         entry(form, "Join", () -> menus.open(new JoinPage(menus)));
         entry(form, "Replays", () -> menus.open(new ReplaysPage(menus)));
-        entry(form, "Loadout", () -> menus.open(new LoadoutPage(menus)));
+        entry(form, "Loadout", () -> menus.open(new LoadoutListPage(menus)));
         entry(form, "Settings", () -> menus.open(new SettingsPage(menus)));
         entry(form, "Quit", menus::quit);
     }

@@ -110,6 +110,9 @@ final class MapPickerPage extends Page {
     }
 
     private void list(Form form, Collection<MapChoice> maps) {
+        if (!maps.isEmpty() && !maps.contains(present)) {
+            usual = widgets.sheet(maps.iterator().next());
+        }
         for (MapChoice map : maps) {
             Aside sheet = widgets.sheet(map);
             Widget card =

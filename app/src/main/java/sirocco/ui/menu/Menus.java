@@ -22,6 +22,8 @@ import sirocco.core.window.MenuCue;
 import sirocco.core.window.Stroke;
 import sirocco.ui.input.Bindings;
 import sirocco.ui.input.SessionLink;
+import sirocco.ui.loadout.GunSupply;
+import sirocco.ui.loadout.Turntable;
 import sirocco.ui.maps.Favourites;
 import sirocco.ui.maps.MapChoice;
 import sirocco.ui.maps.MapLibrary;
@@ -34,6 +36,8 @@ import sirocco.ui.style.UiElements;
 public final class Menus {
     private static final float FADE_SECONDS = 0.15f;
     private static final int BACKDROP_BOTS = 10;
+    private static final float LEAST_PUSH = 0.3f;
+    private static final float STICK_UNITS_PER_SECOND = 300;
 
     final SessionLink link;
     final Settings settings;
@@ -41,6 +45,7 @@ public final class Menus {
 
     final MapLibrary maps;
     final Favourites favourites;
+    final Turntable turntable;
 
     /** What the player has chosen for the next matches of this session. */
     @Nullable
@@ -70,6 +75,7 @@ public final class Menus {
             Bindings bindings,
             Content content,
             MapSupply maps,
+            GunSupply guns,
             Supplier<@Nullable TownPlan> plan) {
         this.link = link;
         this.settings = settings;
@@ -77,6 +83,7 @@ public final class Menus {
         this.content = content;
         this.plan = plan;
         this.maps = new MapLibrary(maps);
+        turntable = new Turntable(guns);
         favourites = new Favourites(settings);
     }
 
@@ -98,7 +105,7 @@ public final class Menus {
     }
 
     public void openLoadout() {
-        interrupt(new LoadoutPage(this));
+        interrupt(new LoadoutListPage(this));
     }
 
     public void take(Stroke stroke) {
@@ -114,6 +121,7 @@ public final class Menus {
 
     /** Follows the pointer and the gamepad, after the frame's strokes. */
     public void follow(Devices devices, float dt) {
+        turnByHand(devices, dt);
         if (!pointer.equals(devices.pointer)) {
             pointer.set(devices.pointer);
             pages.element().focus.form().layOut(size.x, size.y);
@@ -145,6 +153,7 @@ public final class Menus {
             if (pages.element().showsMaps()) {
                 maps.update(dt);
             }
+            turntable.update(dt);
             pages.element().follow();
         }
     }
@@ -185,6 +194,11 @@ public final class Menus {
         resume();
     }
 
+    /** Asks the match for the loadout that the player has picked. */
+    void sendLoadout() {
+        link.request(new Request.Equip(content().resolve(settings.profile().loadout())));
+    }
+
     void quit() {
         quit = true;
     }
@@ -202,6 +216,15 @@ public final class Menus {
     @Nullable
     TownPlan plan() {
         return plan.get();
+    }
+
+    /** The gun on show follows a drag beside the form, or the right stick. */
+    private void turnByHand(Devices devices, float dt) {
+        if (devices.held(Key.MOUSE_LEFT) && pages.element().focus.form().isBeside(pointer.x / scale)) {
+            turntable.drag((devices.pointer.x - pointer.x) / scale);
+        } else if (Math.abs(devices.rightStick.x) > LEAST_PUSH) {
+            turntable.drag(devices.rightStick.x * STICK_UNITS_PER_SECOND * dt);
+        }
     }
 
     private void interrupt(Page page) {

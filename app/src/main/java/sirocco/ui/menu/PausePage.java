@@ -33,7 +33,7 @@ final class PausePage extends EntryPage {
         boolean playing = link.status().slot != Config.NOBODY;
         entry(form, "Resume", menus::close);
         if (playing) {
-            entry(form, "Loadout", () -> menus.open(new LoadoutPage(menus)));
+            entry(form, "Loadout", () -> menus.open(new LoadoutListPage(menus)));
         }
         if (playing && teams) {
             entry(form, "Switch team", this::switchTeam);

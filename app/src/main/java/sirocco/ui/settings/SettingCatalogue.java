@@ -23,6 +23,7 @@ import sirocco.core.window.WindowOptions;
 public final class SettingCatalogue {
     public static final int MAX_ADDRESS_LENGTH = 260;
     public static final int MAX_SERVER_NAME_LENGTH = 32;
+    public static final int MAX_LOADOUT_NAME_LENGTH = 20;
 
     /** The longest name of a file, behind {@code maps/}. */
     private static final int MAX_MAP_LENGTH = 260;
@@ -30,7 +31,7 @@ public final class SettingCatalogue {
     /** Filled by the constants below as this class loads, and never after. */
     private static final List<Setting<?>> ALL = new ArrayList<>();
 
-    private static final NumberRange ID = new NumberRange(0, Integer.MAX_VALUE, 1);
+    static final NumberRange ID = new NumberRange(0, Integer.MAX_VALUE, 1);
     private static final NumberRange PERCENT = new NumberRange(0, 100, 1);
 
     /** Whether a key acts while it is down, or until it is pressed again. */
@@ -41,10 +42,17 @@ public final class SettingCatalogue {
 
     public static final Setting<String> NAME =
             add("player", "name", SettingFormats.text(1, Config.MAX_NAME_LENGTH), "Player");
-    public static final Setting<Double> PRIMARY = add("player", "primary", ID, 0.0);
-    public static final Setting<Double> SECONDARY = add("player", "secondary", ID, 0.0);
-    public static final Setting<Double> FIRST_SKILL = add("player", "first_skill", ID, 0.0);
-    public static final Setting<Double> SECOND_SKILL = add("player", "second_skill", ID, 0.0);
+
+    /** Which of the loadouts is carried, from 1. */
+    public static final Setting<Double> LOADOUT = add("player", "loadout", new NumberRange(1, 5, 1), 1.0);
+
+    /** The first stands where release 0.1.0 kept its only one. */
+    public static final List<SavedLoadout> LOADOUTS = List.of(
+            loadout("player", "Main", 0),
+            loadout("loadout_2", "Quiet", 1002, 102, 201),
+            loadout("loadout_3", "Breacher", 1004, 301),
+            loadout("loadout_4", "Marksman", 1005, 301),
+            loadout("loadout_5", "Support", 1001, 103, 202, 401));
 
     public static final Setting<Double> SENSITIVITY =
             add("controls", "sensitivity", new NumberRange(0.05, 20, 0.05), 2.5);
@@ -175,6 +183,17 @@ public final class SettingCatalogue {
     /** macOS takes Ctrl+Space for switching layouts and Ctrl with an arrow for switching desktops. */
     static List<Key> crouchKeys(String os) {
         return os.startsWith("Mac") ? List.of(Key.C, Key.PAD_B) : List.of(Key.LEFT_CONTROL, Key.C, Key.PAD_B);
+    }
+
+    private static SavedLoadout loadout(String section, String name, int primary, Integer... attachments) {
+        return new SavedLoadout(
+                add(section, "loadout_name", SettingFormats.text(1, MAX_LOADOUT_NAME_LENGTH), name),
+                add(section, "primary", ID, (double) primary),
+                add(section, "primary_attachments", SettingFormats.ATTACHMENTS, List.of(attachments)),
+                add(section, "secondary", ID, 0.0),
+                add(section, "secondary_attachments", SettingFormats.ATTACHMENTS, List.of()),
+                add(section, "first_skill", ID, 0.0),
+                add(section, "second_skill", ID, 0.0));
     }
 
     private static Setting<Boolean> flag(String section, String key, boolean fallback) {

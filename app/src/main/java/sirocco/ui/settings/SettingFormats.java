@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.content.ModeType;
+import sirocco.core.input.Loadout;
 import sirocco.core.match.Mode;
 import sirocco.core.window.Key;
 
@@ -34,6 +35,11 @@ public final class SettingFormats {
             SettingFormats::readMaps,
             maps -> maps.stream().map(map -> new TextNode(map).toString()).collect(Collectors.joining(", ", "[", "]")),
             "a list of maps, such as [\"market\", \"harbour:4711:small\"]");
+
+    static final SettingFormat<List<Integer>> ATTACHMENTS = of(
+            SettingFormats::readAttachments,
+            List::toString,
+            "a list of up to " + Loadout.MAX_ATTACHMENTS + " attachments' ids, such as [102, 201]");
 
     private SettingFormats() {}
 
@@ -114,6 +120,18 @@ public final class SettingFormats {
             }
         }
         return List.copyOf(maps);
+    }
+
+    private static @Nullable List<Integer> readAttachments(JsonNode json) {
+        List<Integer> ids = new ArrayList<>();
+        for (JsonNode item : json.isArray() ? json : List.of(json)) {
+            Double id = SettingCatalogue.ID.read(item);
+            if (id == null || ids.size() == Loadout.MAX_ATTACHMENTS) {
+                return null;
+            }
+            ids.add(id.intValue());
+        }
+        return List.copyOf(ids);
     }
 
     private static @Nullable List<Key> readKeys(JsonNode json) {

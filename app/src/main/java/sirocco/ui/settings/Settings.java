@@ -15,7 +15,6 @@ import org.slf4j.LoggerFactory;
 import sirocco.core.config.Config;
 import sirocco.core.config.Graphics;
 import sirocco.core.config.Preset;
-import sirocco.core.input.Loadout;
 import sirocco.core.io.UserError;
 import sirocco.core.session.Profile;
 import sirocco.core.window.Volumes;
@@ -220,13 +219,12 @@ public final class Settings {
     }
 
     public Profile profile() {
-        return new Profile(
-                get(SettingCatalogue.NAME),
-                new Loadout(
-                        whole(SettingCatalogue.PRIMARY),
-                        whole(SettingCatalogue.SECONDARY),
-                        whole(SettingCatalogue.FIRST_SKILL),
-                        whole(SettingCatalogue.SECOND_SKILL)));
+        return new Profile(get(SettingCatalogue.NAME), loadout().wish(this));
+    }
+
+    /** The loadout that the player has picked. */
+    public SavedLoadout loadout() {
+        return SettingCatalogue.LOADOUTS.get(whole(SettingCatalogue.LOADOUT) - 1);
     }
 
     /** The preset has no default: it is measured by the first start that lacks one. */

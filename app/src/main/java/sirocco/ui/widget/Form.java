@@ -73,6 +73,11 @@ public final class Form {
         return left;
     }
 
+    /** Whether a spot is right of the list, where the aside is. */
+    public boolean isBeside(float x) {
+        return x > left + listWidth + 24;
+    }
+
     /** Places everything on a picture of this many units. */
     public void layOut(float width, float height) {
         left = Math.max(LEAST_MARGIN, (width - MOST_WIDTH) / 2);

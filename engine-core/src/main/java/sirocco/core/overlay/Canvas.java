@@ -1,5 +1,7 @@
 package sirocco.core.overlay;
 
+import sirocco.core.mesh.Mesh;
+
 /**
  * Draws on an overlay in units that scale with the picture, so that one layout serves every size and DPI. A shape is
  * changed by the calls chained after it: {@code box(…).round(4).outline(1)}. Nothing here allocates.
@@ -94,6 +96,18 @@ public final class Canvas {
                     .soften(size);
         }
         return mask(icon, x * scale, y * scale, size, size, colour).turn(rotation);
+    }
+
+    /** Shows a mesh in a box, in place of any other. The caller says how it is seen. */
+    public ModelView model(Mesh mesh, float x, float y, float width, float height) {
+        ModelView model = overlay.model;
+        model.mesh = mesh;
+        model.x = Math.round(x * scale);
+        model.y = Math.round(y * scale);
+        model.width = Math.max(1, Math.round(width * scale));
+        model.height = Math.max(1, Math.round(height * scale));
+        model.opacity = opacity;
+        return model;
     }
 
     public static float iconWidth(Stencil icon, float height) {

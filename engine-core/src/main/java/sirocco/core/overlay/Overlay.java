@@ -10,6 +10,8 @@ public final class Overlay {
     /** From back to front. */
     public final Pool<Quad> quads = new Pool<>(Quad::new);
 
+    public final ModelView model = new ModelView();
+
     /** Adds to the quads. */
     public final Canvas canvas = new Canvas(this);
 

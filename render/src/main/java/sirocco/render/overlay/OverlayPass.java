@@ -7,6 +7,7 @@ import java.util.List;
 import org.lwjgl.BufferUtils;
 import sirocco.core.bus.EventBus;
 import sirocco.core.image.Image;
+import sirocco.core.mesh.Mesh;
 import sirocco.core.overlay.Mask;
 import sirocco.core.overlay.Overlay;
 import sirocco.core.overlay.Quad;
@@ -20,7 +21,7 @@ import sirocco.render.gl.GpuBuffer;
 import sirocco.render.gl.Program;
 import sirocco.render.gl.VertexArray;
 
-/** Draws the HUD and the menus over the finished frame, in one call. No setting changes it, so one serves for good. */
+/** Draws the HUD and the menus over the finished frame, in one call, and then their model. No setting changes it, so one serves for good. */
 public final class OverlayPass implements Pass {
     /** The vec4 inputs of {@code quad.vert.glsl}, which two colours follow. */
     private static final int VECTORS = 5;
@@ -31,11 +32,15 @@ public final class OverlayPass implements Pass {
     /** Quads past these are left out. A full scoreboard has a quarter as many. */
     private static final int MAX_QUADS = 8192;
 
+    /** What a rehearsal shows as the model. */
+    private static final Mesh ONE_TRIANGLE = new Mesh(new float[3 * Mesh.STRIDE], new int[] {0, 1, 2});
+
     private final EventBus bus;
     private final Program program;
     private final GpuBuffer buffer;
     private final VertexArray quads;
     private final Atlas atlas;
+    private final ModelStudio studio;
     private final Overlay overlay;
     private final ByteBuffer data = BufferUtils.createByteBuffer(MAX_QUADS * STRIDE);
 
@@ -52,6 +57,7 @@ public final class OverlayPass implements Pass {
                     .perInstance(VECTORS + i);
         }
         atlas = new Atlas(gpu);
+        studio = new ModelStudio(gpu);
         overlay = new Overlay(atlas.regular.measure(), atlas.bold.measure());
     }
 
@@ -74,10 +80,12 @@ public final class OverlayPass implements Pass {
     public void run(Frame frame) {
         if (frame.rehearsal) {
             begin(frame.width, frame.height).canvas.box(0, 0, 1, 1, Image.OPAQUE);
+            overlay.canvas.model(ONE_TRIANGLE, 0, 0, 1, 1).fieldOfView = 1;
         } else {
             collect(frame.width, frame.height);
         }
         draw();
+        studio.draw(overlay.model, frame);
     }
 
     /** Asks for the HUD and the menus, and returns whether there is anything to draw. */
@@ -94,6 +102,7 @@ public final class OverlayPass implements Pass {
         overlay.width = width;
         overlay.height = height;
         overlay.quads.clear();
+        overlay.model.mesh = null;
         return overlay;
     }
 
