@@ -67,7 +67,7 @@ record PropKind(
 
     @Tuple
     record Extent(
-            @Range(max = 4000, unit = Unit.CENTIMETRES) int width,
+            @Range(max = 8000, unit = Unit.CENTIMETRES) int width,
             @Range(max = 4000, unit = Unit.CENTIMETRES) int height,
             @Range(max = 4000, unit = Unit.CENTIMETRES) int depth) {}
 

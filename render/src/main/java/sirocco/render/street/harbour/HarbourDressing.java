@@ -4,16 +4,18 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.Box;
+import sirocco.render.street.harbour.ship.DryDock;
+import sirocco.render.street.harbour.ship.Freighter;
 import sirocco.render.street.harbour.ship.Vessels;
 import sirocco.render.street.harbour.steel.HarbourLamps;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.yard.Cargo;
 import sirocco.render.street.harbour.yard.Cranes;
 import sirocco.render.street.harbour.yard.HarbourTowers;
+import sirocco.render.street.harbour.yard.Haulage;
 import sirocco.render.street.harbour.yard.Quayside;
 import sirocco.render.street.harbour.yard.ShippingContainer;
 import sirocco.render.street.harbour.yard.YardMarks;
@@ -30,15 +32,12 @@ import sirocco.render.street.site.WallFace;
 
 /** A working port: brick stores, steel sheds and stacked containers, along a quay with cranes and ships. */
 public final class HarbourDressing implements ThemeDressing {
-    /** Multiplies limestone into granite. */
-    public static final Vector3fc GRANITE = new Vector3f(0.44f, 0.56f, 0.8f);
-
     static final Surfacing SURFACING = new Surfacing(
             new Paint(Material.SLABS),
             new Paint(Material.ASPHALT, new Vector3f(0.62f, 0.7f, 0.84f)),
             new Paint(Material.COBBLES, new Vector3f(0.6f, 0.74f, 1)),
             new Paint(Material.CONCRETE, HarbourPaints.COLD),
-            new Paint(Material.STONE, GRANITE),
+            new Paint(Material.STONE, HarbourPaints.GRANITE),
             new Paint(Material.CONCRETE, HarbourPaints.COLD),
             new Paint(Material.CONCRETE, HarbourPaints.COLD),
             new Paint(Material.CLADDING, HarbourPaints.ZINC),
@@ -75,6 +74,9 @@ public final class HarbourDressing implements ThemeDressing {
         pieces.put(Piece.WALL.name(), WarehouseRooms::wall);
         pieces.put(Piece.PITCHED_ROOF.name(), WarehouseRoofs::pitched);
         pieces.put("SHIP", Vessels::coaster);
+        pieces.put(Piece.STAIRS.name(), LoadingDocks::stairs);
+        pieces.put(Piece.PLATFORM.name(), LoadingDocks::platform);
+        pieces.put("FREIGHTER", Freighter::draw);
         pieces.put("BOAT", Vessels::moored);
         standing().forEach((kind, prop) -> pieces.put(kind, PieceDrawing.standing(prop)));
         return pieces;
@@ -124,6 +126,13 @@ public final class HarbourDressing implements ThemeDressing {
         props.put("LAMP_MAST", HarbourLamps::mast);
         props.put("CRANE", Cranes::quay);
         props.put("GANTRY", Cranes::gantry);
+        props.put("WORKING_GANTRY", Cranes::lifting);
+        props.put("DOCKED_TUG", (pen, plot) -> DryDock.tug(pen));
+        props.put("DOCK_GATE", DryDock::gate);
+        props.put("LORRY", (pen, plot) -> Haulage.lorry(pen));
+        props.put("COILS", (pen, plot) -> Haulage.coils(pen));
+        props.put("TIMBER", Haulage::timber);
+        props.put("ANCHOR", (pen, plot) -> Haulage.anchor(pen));
         props.put("SLIPPED_BOAT", Vessels::slipped);
         props.put("LIGHTHOUSE", (pen, plot) -> HarbourTowers.lighthouse(pen, HarbourPaints.RED));
         props.put("SILO", HarbourTowers::silo);

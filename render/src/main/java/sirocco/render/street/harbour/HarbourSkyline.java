@@ -20,6 +20,7 @@ import sirocco.render.street.harbour.yard.Cranes;
 import sirocco.render.street.harbour.yard.HarbourTowers;
 import sirocco.render.street.harbour.yard.ShippingContainer;
 import sirocco.render.street.kit.Backdrop;
+import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Plot;
@@ -40,6 +41,9 @@ final class HarbourSkyline implements Backdrop {
             HarbourPaints.RED);
     private static final List<Vector3fc> SHEDS = List.of(
             HarbourPaints.ZINC, HarbourPaints.MIST, HarbourPaints.IVORY, HarbourPaints.OXIDE, HarbourPaints.WHITE);
+
+    /** Multiplies brick, for the piers and cornices of a distant store. */
+    private static final Vector3fc SOOTY = new Vector3f(0.7f);
 
     /** Stacks of containers line the road. */
     @Override
@@ -130,16 +134,43 @@ final class HarbourSkyline implements Backdrop {
                             point(half + 0.3f, eaves + 0.05f, -length / 2),
                             point(0, ridge + 0.15f, -length / 2));
         }
-        turned.near(own -> Steelwork.eachSide(own, 2 * half, length, (wall, span) -> {
-            for (float y = eaves - 2.6f; y > (brick ? eaves - 8 : eaves - 3); y -= 3.3f) {
+        Pen walls = turned.paint(brick ? Material.FIRED_BRICK : Material.CLADDING, brick ? SOOTY : HarbourPaints.SLATE);
+        if (pen.grade() != Grade.SKETCH || isClose(pen)) {
+            Steelwork.eachSide(walls, 2 * half, length, (wall, span) -> front(wall, span, eaves, brick));
+        }
+    }
+
+    /** Bays of windows between piers, under a band at the eaves. Only a near one gets glazing bars and sills. */
+    private static void front(Pen wall, float span, float eaves, boolean brick) {
+        float half = brick ? 0.6f : 1.2f;
+        float tall = brick ? 1.7f : 1;
+        boolean close = isClose(wall);
+        float[] piers = Skin.lines(0.2f - span / 2, span / 2 - 0.2f, brick ? 2.8f : 4, Stream.empty());
+        Pen pale = wall.paint(Material.PLAIN, HarbourPaints.ZINC);
+        wall.panel(-span / 2, eaves - 0.45f, span / 2, eaves, 0.2f);
+        for (int bay = 1; bay < piers.length; bay++) {
+            float x = (piers[bay - 1] + piers[bay]) / 2;
+            if (close && brick) {
+                wall.batten(piers[bay] - 0.2f, 0, piers[bay] + 0.2f, eaves, 0.18f);
+            }
+            for (float y = eaves - 2.6f; y > (brick ? eaves - 10 : eaves - 3); y -= 3.3f) {
                 Pen glass = wall.chance(0.3f)
                         ? wall.paint(Material.LAMP, Palette.SODIUM).darker(0.3f)
-                        : wall.paint(Material.PLAIN, HarbourPaints.BLACK);
-                for (float x : Skin.lines(1.6f - span / 2, span / 2 - 1.6f, brick ? 2.8f : 4, Stream.empty())) {
-                    glass.panel(x - (brick ? 0.6f : 1.2f), y, x + (brick ? 0.6f : 1.2f), y + (brick ? 1.7f : 1), 0.15f);
+                        : wall.paint(Material.GLASS);
+                glass.panel(x - half, y, x + half, y + tall, 0.08f);
+                if (close) {
+                    pale.panel(x - half - 0.1f, y - 0.15f, x + half + 0.1f, y, 0.14f);
+                    pale.panel(x - half, y + tall / 2, x + half, y + tall / 2 + 0.07f, 0.14f);
+                    for (float bar : Skin.lines(x - half, x + half, 0.6f, Stream.empty())) {
+                        pale.panel(bar - 0.035f, y, bar + 0.035f, y + tall, 0.14f);
+                    }
                 }
             }
-        }));
+        }
+    }
+
+    private static boolean isClose(Pen pen) {
+        return pen.world(0, 0, 0).length() < OFFING / 2;
     }
 
     private static void tank(Pen pen) {

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
+import sirocco.render.street.harbour.steel.Gulls;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.render.street.harbour.steel.Steelwork;
@@ -90,6 +91,7 @@ final class WarehouseRoofs {
         }
         Pen ridge = HarbourPaints.steel(iron, HarbourPaints.ZINC).at(0, roof.height(), 0);
         ridge.box(-roof.width() / 2 - VERGE, 0, -0.16f, roof.width() / 2 + VERGE, 0.13f, 0.16f);
+        ridge.at(0, 0.13f, 0).apart(own -> Gulls.along(own, roof.width()));
         int cowls = (int) (roof.width() / 4.5f);
         for (int i = 0; i < cowls; i++) {
             ridge.at(roof.width() * ((i + 0.5f) / cowls - 0.5f), 0, 0)

@@ -74,7 +74,7 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
 
     public void stairs(Pen map) {
         Pen pen = plot.enter(map);
-        int steps = (int) Math.ceil(plot.height() * 100 / Piece.RISER_CENTIMETRES - 0.01);
+        int steps = steps(plot);
         if (steps < 2) {
             return;
         }
@@ -110,6 +110,11 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
             profile[i] = outline.get(i);
         }
         mass.turnY(ShapeCurves.QUARTER).extrude(plot.width(), 0, profile);
+    }
+
+    /** The risers of a flight. */
+    public static int steps(Plot flight) {
+        return (int) Math.ceil(flight.height() * 100 / Piece.RISER_CENTIMETRES - 0.01);
     }
 
     /** Boards in the pen's paint, on joists which hang below the pen. */

@@ -41,6 +41,11 @@ record ShipHull(float length, float beam, float draught, float freeboard, float 
         return point((along - 0.5f) * length - rake, y, beam / 2 * fullness * run * bilge);
     }
 
+    /** A point of the top of one side. */
+    Vector3f gunwale(float along, int side) {
+        return mirrored(at(along, top(along)), side);
+    }
+
     /** Red below, its own colour above, and a pale strake along the top. */
     void draw(Pen pen, Vector3fc colour, Pen deck) {
         int seed = pen.seed();

@@ -44,6 +44,9 @@ public final class HarbourLamps {
         zinc.at(0, height - 0.08f, STREET_LAMP_REACH + 0.25f)
                 .scale(0.6f, 1, 1.4f)
                 .apart(own -> flood(own, 0.55f));
+        if (pen.chance(0.4f)) {
+            pen.at(0, height + 0.05f, STREET_LAMP_REACH + 0.25f).spun().apart(Gulls::one);
+        }
         pen.at(0, height - 0.6f, STREET_LAMP_REACH + 0.25f).light(Palette.SODIUM, 36, 20, false);
     }
 

@@ -25,6 +25,9 @@ public final class HarbourPaints {
     public static final Vector3fc SLATE = new Vector3f(0.095f, 0.11f, 0.125f);
     public static final Vector3fc BLACK = new Vector3f(0.028f, 0.03f, 0.033f);
 
+    /** Multiplies limestone into granite. */
+    public static final Vector3fc GRANITE = new Vector3f(0.44f, 0.56f, 0.8f);
+
     /** Multiplies concrete, to take the sand out of it. */
     public static final Vector3fc COLD = new Vector3f(0.82f, 0.88f, 0.98f);
 

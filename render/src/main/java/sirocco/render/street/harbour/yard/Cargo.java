@@ -287,7 +287,7 @@ public final class Cargo {
     }
 
     /** A rope, coiled down. */
-    static void coil(Pen pen) {
+    public static void coil(Pen pen) {
         int turns = 5;
         HarbourPaints.rope(pen).tube(14 * turns, 0.024f, along -> {
             float radius = 0.26f + 0.035f * sin(23 * along);
@@ -412,7 +412,7 @@ public final class Cargo {
     }
 
     /** A band over a load, along Z. */
-    private static void strap(Pen pen, float height, float depth) {
+    static void strap(Pen pen, float height, float depth) {
         pen.box(-0.018f, height - 0.004f, -depth / 2, 0.018f, height, depth / 2);
         for (int side : BOTH) {
             pen.box(-0.018f, 0, side * depth / 2, 0.018f, height, side * (depth / 2 + 0.004f));

@@ -38,6 +38,11 @@ public final class Cranes {
 
     private static final float GIRDER_TOP = 12.8f;
 
+    /** The heights of a gantry's spreader when it is idle, and when it holds a container that lies on others. */
+    private static final float PARKED = 9.4f;
+
+    private static final float SECOND_TIER = 5.25f;
+
     private Cranes() {}
 
     /** A slewing crane on a portal, whose jib reaches out to the front. */
@@ -65,6 +70,16 @@ public final class Cranes {
 
     /** A travelling gantry, whose two girders run along its width. */
     public static void gantry(Pen pen, Plot plot) {
+        gantry(pen, plot, pen.range(-0.4f, 0.4f), PARKED);
+    }
+
+    /** The same with its trolley in the middle, and its spreader down on a container of the second tier. */
+    public static void lifting(Pen pen, Plot plot) {
+        gantry(pen, plot, 0, SECOND_TIER);
+    }
+
+    /** {@code travel} is the trolley's place from -1 to 1, and {@code hoist} the height of the spreader. */
+    private static void gantry(Pen pen, Plot plot, float travel, float hoist) {
         float half = Math.max(3, plot.width() / 2);
         Vector3fc colour = HarbourPaints.numbered(
                 List.of(HarbourPaints.RED, HarbourPaints.YELLOW, HarbourPaints.BLUE), plot.variant());
@@ -90,17 +105,17 @@ public final class Cranes {
             HarbourLamps.flood(girder.at(half / 2, -0.14f, 0), 0.6f);
             girder.at(half / 2, -0.9f, 0).light(Palette.SODIUM, 50, 22, false);
         }
-        Pen trolley = steel.at(pen.range(-0.4f, 0.4f) * half, GIRDER_TOP, 0);
+        Pen trolley = steel.at(travel * half, GIRDER_TOP, 0);
         trolley.darker(0.7f).block(3.2f, 0.35f, 2 * STANCE + LEG, 0.03f);
         HarbourPaints.steel(trolley, HarbourPaints.WHITE).at(0, 0.35f, 0).block(2.4f, 1.4f, 3.4f, 0.06f);
         cab(trolley.at(2.2f, -2.1f, 0).turnY(-QUARTER));
-        Pen spreader = HarbourPaints.steel(trolley, HarbourPaints.YELLOW).at(0, -3.4f, 0);
+        Pen spreader = HarbourPaints.steel(trolley, HarbourPaints.YELLOW).at(0, hoist - GIRDER_TOP, 0);
         spreader.block(0.6f, 0.45f, 5.6f, 0.03f);
         for (int end : BOTH) {
             spreader.at(0, -0.05f, end * 2.8f).block(2.4f, 0.3f, 0.35f, 0.02f);
             for (int side : BOTH) {
                 HarbourPaints.ink(spreader, HarbourPaints.BLACK)
-                        .rod(side * 0.2f, 0.4f, end * 1.6f, side * 0.9f, 3.4f, end * 1.9f, 0.025f);
+                        .rod(side * 0.2f, 0.4f, end * 1.6f, side * 0.9f, GIRDER_TOP - hoist, end * 1.9f, 0.025f);
             }
         }
     }

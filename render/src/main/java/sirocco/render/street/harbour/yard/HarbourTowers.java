@@ -13,7 +13,6 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
-import sirocco.render.street.harbour.HarbourDressing;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.render.street.harbour.steel.Steelwork;
@@ -36,7 +35,7 @@ public final class HarbourTowers {
     private HarbourTowers() {}
 
     public static void lighthouse(Pen pen, Vector3fc stripe) {
-        Pen stone = pen.paint(Material.STONE, HarbourDressing.GRANITE).dirty(0.5f);
+        Pen stone = pen.paint(Material.STONE, HarbourPaints.GRANITE).dirty(0.5f);
         stone.lathe(SIDES, 2.25f, -0.5f, 2.2f, BASE - 0.3f, 2.32f, BASE - 0.3f, 2.32f, BASE, 1.8f, BASE + 0.1f);
         Pen wash = pen.dirty(
                 (x, y, z) -> 0.2f + 0.3f * Noise.at(x * 2, y * 0.2f, z * 2, 5) + 0.35f * ramp(GALLERY - 3, GALLERY, y));

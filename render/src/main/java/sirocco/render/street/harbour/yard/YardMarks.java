@@ -31,6 +31,9 @@ public record YardMarks(Pen map, Neighbours town, Box tile) {
     /** Metres above the ground, which is more than it strays from its brushes. */
     private static final float LIFT = 0.014f;
 
+    /** Metres by which a mark may lie off the middle of its quarter of the square. */
+    private static final float STRAY = 0.45f;
+
     private static final List<String> WORDS = List.of("SLOW", "KEEP CLEAR", "STOP", "NO PARKING");
 
     /** A length of one side of a piece of ground. Its pen is at its middle, on that ground, and looks inward. */
@@ -44,11 +47,19 @@ public record YardMarks(Pen map, Neighbours town, Box tile) {
                 edges(plane).forEach(this::kerbLine);
             }
         }
-        Vector3f spot = point(map.range(tile.minX(), tile.maxX()), 0, map.range(tile.minZ(), tile.maxZ()));
-        float ground = town.terrain().at(spot);
-        spot.y = ground;
-        if (isOpenYard(spot)) {
-            map.at(spot).turnY(map.count(0, 3) * QUARTER).apart(YardMarks::feature);
+        // Each quarter of the square may have one mark, so that no two overlap.
+        int painted = map.count(0, 3);
+        for (int quarter = 0; quarter < 4; quarter++) {
+            Vector3f spot = point(tile.size().x / 4, 0, tile.size().z / 4)
+                    .rotateY(quarter * QUARTER)
+                    .add(tile.middle())
+                    .add(map.range(-STRAY, STRAY), 0, map.range(-STRAY, STRAY));
+            spot.y = town.terrain().at(spot);
+            if ((quarter == painted || map.chance(0.6f)) && isOpenYard(spot)) {
+                map.at(spot)
+                        .turnY(map.count(0, 3) * QUARTER)
+                        .apart(quarter == painted ? YardMarks::feature : Spills::any);
+            }
         }
     }
 
@@ -181,7 +192,7 @@ public record YardMarks(Pen map, Neighbours town, Box tile) {
 
     /** Whether a spot is on level ground in the open, with nothing on it or near. */
     private boolean isOpenYard(Vector3fc spot) {
-        float reach = 2;
+        float reach = 1.6f;
         Box about = Box.between(
                 spot.x() - reach,
                 spot.y() + 0.005f,
