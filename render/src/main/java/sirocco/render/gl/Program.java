@@ -137,12 +137,6 @@ public final class Program {
         return this;
     }
 
-    /** Sets an array of vec4. */
-    public Program setVectors(String uniform, float[] values) {
-        glProgramUniform4fv(id, location(uniform), values);
-        return this;
-    }
-
     private int location(String uniform) {
         return locations.getOrDefault(uniform, -1);
     }

@@ -4,16 +4,11 @@ import static org.lwjgl.opengl.GL41C.*;
 
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
-import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryUtil;
 import sirocco.core.image.Image;
 
 /** A texture. It starts out bilinear, clamped, with one level and undefined content. */
 public final class Texture {
-    /** The enumerant of GL_EXT_texture_filter_anisotropic, and that of its limit. */
-    private static final int ANISOTROPY = 0x84fe;
-
-    private static final int MAX_ANISOTROPY = 0x84ff;
 
     final int id = glGenTextures();
     final int kind;
@@ -66,15 +61,6 @@ public final class Texture {
     public Texture mipmapped(boolean blendLevels) {
         parameter(GL_TEXTURE_MIN_FILTER, blendLevels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
         glGenerateMipmap(kind);
-        return this;
-    }
-
-    /** Filters with up to so many taps at a slant, where the driver can. */
-    public Texture anisotropic(int taps) {
-        if (GL.getCapabilities().GL_EXT_texture_filter_anisotropic) {
-            edit();
-            glTexParameterf(kind, ANISOTROPY, Math.min(taps, glGetFloat(MAX_ANISOTROPY)));
-        }
         return this;
     }
 
