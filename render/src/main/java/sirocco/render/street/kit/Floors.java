@@ -75,7 +75,7 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
     public void stairs(Pen map) {
         Pen pen = plot.enter(map);
         int steps = steps(plot);
-        if (steps < 2) {
+        if (steps < 2 || Math.min(plot.width(), plot.depth()) <= 0) {
             return;
         }
         float rise = plot.height() / steps;
