@@ -46,10 +46,12 @@ public enum Material {
     STUCCO,
     /** Half-round clay tiles, in columns 24 cm apart. */
     ROOF_TILES,
-    /** Dry grass, which also serves as hay. */
+    /** Dry grass. */
     TURF,
     /** A mass of small leaves, in the colour of the vertex. */
     LEAVES,
     /** Painted steel sheet with broad, flat ribs. */
-    CLADDING
+    CLADDING,
+    /** Hay, pressed into bales. */
+    STRAW
 }

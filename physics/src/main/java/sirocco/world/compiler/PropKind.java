@@ -24,7 +24,7 @@ record PropKind(
         @Doc("The sizes that a plan may change") @Default("[]") @Items(max = 3)
         List<Stretch> stretches,
 
-        @Doc("What stops bodies, bullets and sight") @Default("[]") @Items(max = 16)
+        @Doc("What stops bodies, bullets and sight") @Default("[]") @Items(max = 32)
         List<PropSolid> solids,
 
         @Doc("What it breaks as, if it does") Optional<Breakable> fixture,

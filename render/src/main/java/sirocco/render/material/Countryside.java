@@ -101,6 +101,19 @@ final class Countryside {
         sheet.raise(tufts, 3).shade(tufts, 0.05).roughen(bare, 0.08);
     }
 
+    /** Stalks that lie every way, in layers, each of which shades the one below. */
+    static void straw(Sheet sheet) {
+        SurfaceMarks marks = new SurfaceMarks(sheet);
+        TilingField wads = sheet.fibres(250, 40, 3);
+        sheet.dye(wads.ramp(-1.5, 1.5), 0x5e4a24, 0x8a7038);
+        for (int colour : new int[] {0xa88c4c, 0xb89c58, 0xbfa562, 0xd4bc7c}) {
+            TilingField stalks = marks.scratches(1300, 130, 4, 0.15);
+            sheet.shade(stalks.blurred(Math.max(1, sheet.size / 200)), -0.5).coat(stalks, colour, 0.95);
+            sheet.raise(stalks, 1.8).roughen(stalks, -0.06);
+        }
+        sheet.raise(wads, 2.5).shade(wads, 0.1);
+    }
+
     /** A mass of small leaves in clusters, with darkness between them. */
     static void leaves(Sheet sheet) {
         TilingField clusters = sheet.noise(200, 50, 0.5);

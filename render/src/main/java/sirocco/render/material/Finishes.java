@@ -141,6 +141,12 @@ final class Finishes {
                         .patches()
                         .weathers(0, 0.8, 1)
                         .paving();
+            case STRAW ->
+                new Finish(it, 100, Countryside::straw)
+                        .albedo(0.38, 0.28, 0.11)
+                        .rough(0.8)
+                        .relief(12, 0.7)
+                        .weathers(0, 0.5, 1);
             case LEAVES ->
                 new Finish(it, 120, Countryside::leaves)
                         .dyed()

@@ -22,7 +22,7 @@ import sirocco.render.street.site.Plot;
 
 /** Field walls, firewood and hay. The pen is at the middle of each one's floor. */
 final class Farmyard {
-    private static final Vector3fc SAWN = new Vector3f(0.48f, 0.34f, 0.18f);
+    private static final Vector3fc SAWN = new Vector3f(0.6f, 0.4f, 0.2f);
     private static final Vector3fc LOG = new Vector3f(0.13f, 0.095f, 0.065f);
     private static final float BALE_HEIGHT = 0.36f;
 
@@ -167,7 +167,7 @@ final class Farmyard {
     }
 
     private static void bales(Pen pen, float width, float height, float depth) {
-        Pen straw = pen.paint(Material.PAINTED_WOOD, VillagePaints.HAY).worn(0).dirty(0.25f);
+        Pen straw = pen.paint(Material.STRAW).worn(0).dirty(0.25f);
         int tiers = Math.max(1, Math.round(height / BALE_HEIGHT));
         for (int tier = 0; tier < tiers; tier++) {
             boolean sketch = pen.grade() == Grade.SKETCH;
@@ -186,7 +186,7 @@ final class Farmyard {
     }
 
     private static void bale(Pen straw, float width, float height, float depth) {
-        straw.block(width - 0.01f, height + 0.005f, depth - 0.01f, 0.05f);
+        straw.shaded((x, y, z) -> 0.7f + 0.3f * y / height).block(width - 0.01f, height + 0.005f, depth - 0.01f, 0.06f);
         straw.fine(own -> {
             for (int side : BOTH) {
                 own.paint(Material.PLAIN, Palette.BROWN)
@@ -198,10 +198,10 @@ final class Farmyard {
                 float x = side == 0 ? width / 2 : side == 1 ? -width / 2 : own.range(-0.48f, 0.48f) * width;
                 float z = side == 2 ? depth / 2 : side == 3 ? -depth / 2 : own.range(-0.48f, 0.48f) * depth;
                 own.paint(Material.CLOTH, VillagePaints.HAY)
-                        .darker(own.range(0.6f, 1.35f))
+                        .darker(own.range(0.5f, 1.1f))
                         .at(x, side == 4 ? height : own.range(0, height), z)
                         .turnY(side < 2 ? QUARTER : 0)
-                        .askew(0.4f)
+                        .askew(0.6f)
                         .leaf(point(-0.1f, -0.005f, -0.005f), point(0.12f, 0, 0), point(-0.1f, 0.005f, 0.005f));
             }
         });
@@ -231,8 +231,12 @@ final class Farmyard {
     }
 
     private static Pen fieldStone(Pen pen) {
-        return dressed(pen, Palette.blend(VillagePaints.GREYSTONE, VillagePaints.LIMESTONE, pen.range(0, 1)))
-                .dirty(0.55f)
-                .varied(0.35f);
+        return dressed(
+                        pen,
+                        Palette.blend(
+                                VillagePaints.LIMESTONE,
+                                pen.chance(0.6f) ? VillagePaints.GREYSTONE : Palette.CREAM,
+                                pen.range(0, 0.8f)))
+                .varied(0.25f);
     }
 }

@@ -3,18 +3,13 @@ package sirocco.render.street.village;
 import static sirocco.render.street.village.VillagePaints.clay;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
-import sirocco.render.street.Box;
 import sirocco.render.street.kit.Walls;
 import sirocco.render.street.parts.Stonework;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Opening;
-import sirocco.render.street.site.Plot;
 import sirocco.render.street.site.Skin;
 import sirocco.render.street.site.Span;
 import sirocco.render.street.site.WallFace;
@@ -79,23 +74,6 @@ final class HouseFacade {
                 : hole;
     }
 
-    /** The neighbour that covers most of the wall. Only one is asked, since a crack may part it from the next. */
-    private Optional<Box> closestNeighbour() {
-        Vector3f low = pen.world(0, 0, 0.04f);
-        Vector3f high = pen.world(length, height, 0.06f);
-        Box wall = Box.between(low.x, low.y, low.z, high.x, high.y, high.z);
-        return town.plots().stream()
-                .filter(Plot::isBuilding)
-                .map(Plot::bounds)
-                .filter(wall::overlaps)
-                .max(Comparator.comparing(box -> shared(box, wall)));
-    }
-
-    private static float shared(Box one, Box other) {
-        Vector3f size = one.size().add(other.size()).sub(one.union(other).size());
-        return size.x * size.y * size.z;
-    }
-
     /** Houses were built and rebuilt bit by bit, so only the town's own keep their windows in line. */
     private void windows(float floor) {
         if (town.isInRoom(pen.world(length / 2, floor + 1, -1))) {
@@ -150,12 +128,7 @@ final class HouseFacade {
         Pen wall = new Weathering(length, height, style.age(), openings, onTheGround, pen.seed())
                 .apply(pen)
                 .paint(style.wall());
-        Optional<Box> neighbour = closestNeighbour();
-        Skin skin = new Skin(
-                openings,
-                point -> neighbour
-                        .filter(box -> box.contains(point.x(), point.y(), point.z()))
-                        .isPresent());
+        Skin skin = new Skin(openings, town::isInBuilding);
         float plinth = onTheGround && hasPlinth() ? Math.min(height, Walls.WAINSCOT) : 0;
         if (plinth > 0) {
             skin.band(wall.paint(Material.RUBBLE).worn(0), 0, -0.1f, length, plinth);

@@ -112,19 +112,22 @@ record HouseFittings(Pen pen, WallFace face, HouseStyle style, List<Opening> ope
         int clumps = Math.round(rise * spread * own.grade().choose(5.5f, 3, 0));
         for (int i = 0; i < clumps; i++) {
             float up = mix(ivy ? 0.04f : 0.35f, 1, (float) Math.sqrt(own.range(0, 1)));
-            float x = root
-                    + lean * up * up
-                    + spread * (0.15f + 0.85f * up) * (own.range(-0.6f, 0.6f) + own.range(-0.5f, 0.5f));
+            float x = root + lean * up * up + spread * (0.15f + 0.85f * up) * own.range(-0.7f, 0.7f);
             float y = foot + rise * up;
             float size = own.range(0.65f, 1.05f) * own.grade().choose(1, 1.25f, 1);
             Pen spot = own.at(x, y, 0.07f).scale(size, size, 0.36f).turnZ(own.range(0, TURN));
-            if (isBlank(x, y, 0.3f)) {
+            if (isBlank(x, y, 0.3f) && !isOverAShop(x, y)) {
                 Foliage.clump(spot, ivy ? VillagePaints.IVY : VillagePaints.VINE);
                 if (flowering && i % 2 == 0) {
                     Foliage.petals(spot.turnX(QUARTER), bloom);
                 }
             }
         }
+    }
+
+    /** Where a sign may hang. */
+    private boolean isOverAShop(float x, float y) {
+        return openings.stream().anyMatch(hole -> hole.width() > 1.45f && hole.contains(x, y - 0.7f, 0.25f));
     }
 
     private void potsBeside(Opening door) {

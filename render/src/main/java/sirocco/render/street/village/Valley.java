@@ -96,7 +96,7 @@ final class Valley implements Backdrop {
         float ridges =
                 0.75f + 0.8f * Noise.at(x / 520, 0.5f, z / 520, 43) + 0.25f * Noise.at(x / 190, 0.5f, z / 190, 44);
         float spur = 105 * ramp(270, 0, Vector2f.length(x - 230, z + 400));
-        return -DEPTH * ramp(70, 300, radius)
+        return -DEPTH * ramp(40, 220, radius)
                 + 50 * rolling * ramp(120, 380, radius)
                 + spur
                 + 330 * range * ridges * ramp(380, 1400, radius);

@@ -28,8 +28,8 @@ final class VillagePaints {
 
     /** Ochre, yellow, sienna, straw, rose and cream. */
     static final List<Vector3fc> RENDERS = List.of(
-            new Vector3f(0.58f, 0.35f, 0.11f),
-            new Vector3f(0.64f, 0.46f, 0.18f),
+            new Vector3f(0.52f, 0.29f, 0.1f),
+            new Vector3f(0.58f, 0.38f, 0.15f),
             new Vector3f(0.47f, 0.2f, 0.09f),
             new Vector3f(0.62f, 0.5f, 0.29f),
             new Vector3f(0.56f, 0.3f, 0.2f),

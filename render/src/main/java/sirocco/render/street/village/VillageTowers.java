@@ -128,23 +128,20 @@ final class VillageTowers {
             Pen face = pen.turnY(side * QUARTER).at(-half, 0, half);
             Pen stone = new Weathering(2 * half, top, 0.9f, List.of(), true, pen.seed()).apply(face);
             new Skin(List.of()).band(stone.paint(Material.RUBBLE), 0, -0.5f, 2 * half, top);
-            face.near(own -> {
-                for (int course = 0; course * 0.45f < top - 0.45f; course++) {
-                    boolean even = course % 2 == 0;
-                    dressed(own)
-                            .varied(0.3f)
-                            .box(
-                                    -0.02f,
-                                    course * 0.45f,
-                                    even ? -0.38f : -0.7f,
-                                    even ? 0.7f : 0.38f,
-                                    course * 0.45f + 0.435f,
-                                    0.02f);
-                }
-            });
+            face.near(own -> quoins(own, top, 0.7f));
             for (float y = 5.5f + side % 2; y < top - 5; y += 3.6f) {
                 face.at(half, y, 0).apart(own -> blindWindow(own, 0.3f, 1.1f));
             }
+        }
+    }
+
+    /** The corner at the left of a wall, in stones whose long face has some length. */
+    static void quoins(Pen wall, float top, float length) {
+        float course = 0.45f;
+        for (int i = 0; (i + 1) * course < top; i++) {
+            float along = length * (i % 2 == 0 ? 1 : 0.55f);
+            float round = length * (i % 2 == 0 ? 0.55f : 1);
+            dressed(wall).varied(0.3f).box(-0.02f, i * course, -round, along, (i + 1) * course - 0.015f, 0.02f);
         }
     }
 
@@ -203,12 +200,12 @@ final class VillageTowers {
         Lettering.stroke(ink.turnZ(-0.2f), 0, -0.1f, 0, 0.74f * radius, 0.06f);
     }
 
-    private static void cornice(Pen pen, float half) {
+    static void cornice(Pen pen, float half) {
         dressed(pen).block(2 * half + 0.16f, 0.12f, 2 * half + 0.16f, 0);
         dressed(pen).at(0, 0.12f, 0).block(2 * half + 0.36f, 0.12f, 2 * half + 0.36f, 0);
     }
 
-    private static void blindWindow(Pen sill, float width, float height) {
+    static void blindWindow(Pen sill, float width, float height) {
         Opening window = new Opening(Opening.Kind.VENT, 0, 0, width, height, 0, true);
         gloom(sill).at(0, 0, 0.03f).face(Glazing.outline(sill, window));
         dressed(sill).near(own -> {
