@@ -31,10 +31,10 @@ public final class AiSubsystem implements Subsystem {
 
     @Override
     public void start(Context context) {
-        BotWorld world = new BotWorld(match, navigation.patches, navigation.outlooks, context.bus());
-        LoadoutPicker quartermaster = new LoadoutPicker(world.content, options.forcedSkill(), context.random());
+        BotWorld world = new BotWorld(match, navigation.patches, navigation.outlooks, options.kit(), context.bus());
+        LoadoutPicker quartermaster = new LoadoutPicker(world.content, options.kit(), context.random());
         BotRoster roster = new BotRoster(world, options, context.random());
-        Noises noises = new Noises(world.state, world.content.tuning().movement(), roster.bots());
+        Noises noises = new Noises(world.state, world.content, roster.bots());
         context.answer(Topics.AI_INPUTS, tick -> {
             quartermaster.equipJoiners(tick.commands);
             roster.play(tick.inputs);

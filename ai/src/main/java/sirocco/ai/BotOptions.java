@@ -1,16 +1,21 @@
 package sirocco.ai;
 
+import sirocco.ai.bot.BotKit;
 import sirocco.core.config.Config;
 import sirocco.core.match.Difficulty;
 
 /**
  * How the bots of a match play. In free-for-all the even slots have the first difficulty and the odd ones the second.
  *
- * @param forcedSkill the id of a skill that every bot carries, or zero to let them choose
+ *
  */
-public record BotOptions(Difficulty firstTeam, Difficulty secondTeam, int forcedSkill) {
+public record BotOptions(Difficulty firstTeam, Difficulty secondTeam, BotKit kit) {
+    public BotOptions(Difficulty firstTeam, Difficulty secondTeam) {
+        this(firstTeam, secondTeam, BotKit.FREE);
+    }
+
     public static BotOptions of(Difficulty difficulty) {
-        return new BotOptions(difficulty, difficulty, 0);
+        return new BotOptions(difficulty, difficulty);
     }
 
     Difficulty difficultyOf(int team) {

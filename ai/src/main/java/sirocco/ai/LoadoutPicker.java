@@ -1,7 +1,10 @@
 package sirocco.ai;
 
+import java.util.ArrayList;
 import java.util.List;
+import sirocco.ai.bot.BotKit;
 import sirocco.core.config.Config;
+import sirocco.core.content.Attachment;
 import sirocco.core.content.Content;
 import sirocco.core.content.Definition;
 import sirocco.core.content.Skill;
@@ -10,17 +13,17 @@ import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
 import sirocco.core.random.Xoshiro;
 
-/** Deals weapons and skills to bots as they join, in turn, so that all are used and both teams get the same. */
+/** Deals weapons, attachments and skills to bots as they join, in turn, so that all are used and both teams get the same. */
 final class LoadoutPicker {
     private final Content content;
-    private final int forcedSkill;
+    private final BotKit kit;
 
     /** Where in each list the deal starts in this match. */
     private final int cut;
 
-    LoadoutPicker(Content content, int forcedSkill, Xoshiro random) {
+    LoadoutPicker(Content content, BotKit kit, Xoshiro random) {
         this.content = content;
-        this.forcedSkill = forcedSkill;
+        this.kit = kit;
         cut = random.nextInt(0, Short.MAX_VALUE);
     }
 
@@ -38,13 +41,35 @@ final class LoadoutPicker {
     private Loadout deal(int slot) {
         int turn = cut + slot / Config.TEAMS;
         List<Skill> skills = content.skills();
-        int first = forcedSkill != 0 ? forcedSkill : pick(skills, turn);
+        int first = kit.skill() != 0 ? kit.skill() : pick(skills, turn);
         int second = pick(skills, turn + 1 + (cut >> Byte.SIZE) % Math.max(1, skills.size() - 1));
+        int primary = gun(Weapon.Slot.PRIMARY, turn);
+        int secondary = gun(Weapon.Slot.SECONDARY, turn + (cut >> Byte.SIZE));
         return new Loadout(
-                pick(content.weapons(Weapon.Slot.PRIMARY), turn),
-                pick(content.weapons(Weapon.Slot.SECONDARY), turn),
-                first,
-                second);
+                primary, secondary, first, second, attachments(primary, turn), attachments(secondary, ~turn));
+    }
+
+    private int gun(Weapon.Slot slot, int turn) {
+        boolean forced = kit.weapon() != 0 && content.weapon(kit.weapon()).slot() == slot;
+        return forced ? kit.weapon() : pick(content.weapons(slot), turn);
+    }
+
+    /** By lot, each socket is left as it is half of the time. A gun that is being tried out stays bare. */
+    private List<Integer> attachments(int weapon, int turn) {
+        if (weapon == kit.weapon()) {
+            return List.of();
+        }
+        Xoshiro lot = new Xoshiro(turn);
+        List<Attachment> fitting = content.attachmentsFor(content.weapon(weapon));
+        List<Integer> chosen = new ArrayList<>();
+        for (Attachment.Socket socket : Attachment.Socket.values()) {
+            List<Attachment> choices =
+                    fitting.stream().filter(part -> part.socket() == socket).toList();
+            if (!choices.isEmpty() && lot.nextInt(0, 1) == 0) {
+                chosen.add(pick(choices, lot.nextInt(0, choices.size() - 1)));
+            }
+        }
+        return chosen;
     }
 
     private static int pick(List<? extends Definition> choices, int turn) {

@@ -5,7 +5,7 @@ import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Ears;
 import sirocco.core.config.Config;
-import sirocco.core.content.MovementTuning;
+import sirocco.core.content.Content;
 import sirocco.core.event.Cause;
 import sirocco.core.event.Damage;
 import sirocco.core.event.FixtureChange;
@@ -22,22 +22,26 @@ final class Noises {
     private static final int AT_HAND = Fixed.of(3);
 
     private final MatchState state;
-    private final MovementTuning movement;
+    private final Content content;
     private final List<Bot> bots;
     private final Vec source = new Vec();
 
-    Noises(MatchState state, MovementTuning movement, List<Bot> bots) {
+    Noises(MatchState state, Content content, List<Bot> bots) {
         this.state = state;
-        this.movement = movement;
+        this.content = content;
         this.bots = bots;
     }
 
     void shot(WeaponFire shot) {
-        spread(state.player(shot.actor), Ears.SHOT_EARSHOT);
+        spread(
+                state.player(shot.actor),
+                Fixed.mul(Ears.SHOT_EARSHOT, content.weapon(shot.weapon).noise()));
     }
 
     void footfall(Footfall footfall) {
-        spread(state.player(footfall.actor), Ears.earshotOf(footfall.speed, movement));
+        spread(
+                state.player(footfall.actor),
+                Ears.earshotOf(footfall.speed, content.tuning().movement()));
     }
 
     /** What is broken from afar does not say where its breaker is. */

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sirocco.ai.bot.BotKit;
 import sirocco.core.config.Config;
 import sirocco.core.data.DataFiles;
 import sirocco.core.event.Cause;
@@ -83,7 +84,7 @@ class FightingTest {
                               { "type": "hit", "shape": "sphere", "radius": 250, "damage": [5, 5] } ] }
                 """);
         MatchSetup setup = new MatchSetup(1, MatchRules.unlimited(Mode.TDM), DataFiles.load(data), STREET);
-        BotYard yard = new BotYard(setup, new BotOptions(Difficulty.HARD, Difficulty.HARD, 777));
+        BotYard yard = new BotYard(setup, new BotOptions(Difficulty.HARD, Difficulty.HARD, new BotKit(777, 0, false)));
         yard.add(true, 0, Loadout.DEFAULT, at(0, 0, 2300), 0);
         PlayerRow enemy = yard.dummy(1, 0, 1300, 180);
         List<Integer> sources = new ArrayList<>();

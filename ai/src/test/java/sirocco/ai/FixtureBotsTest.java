@@ -6,6 +6,7 @@ import static sirocco.ai.BotYard.at;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotKit;
 import sirocco.ai.bot.BotNumbers;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.ground.PathFinder;
@@ -109,7 +110,7 @@ class FixtureBotsTest {
             PlayerRow row = yard.dummy(0, 0, 500, 0);
             IntStream.range(0, 120).forEach(tick -> yard.step());
             Navigation map = BotYard.navigation(level);
-            world = new BotWorld(yard.match, map.patches, map.outlooks, yard.bus);
+            world = new BotWorld(yard.match, map.patches, map.outlooks, BotKit.FREE, yard.bus);
             bot = new Bot(world, row, BotNumbers.builtIn().of(Difficulty.HARD), new Xoshiro(1));
             world.beginTick();
             bot.beginLife();

@@ -9,6 +9,7 @@ import sirocco.app.cli.Cli;
 import sirocco.app.system.FirstThread;
 import sirocco.app.system.Startup;
 import sirocco.core.io.UserError;
+import sirocco.tools.balance.BalanceCommand;
 import sirocco.tools.bench.BenchCommand;
 import sirocco.tools.bots.BotCheckCommand;
 import sirocco.tools.capture.CaptureCommand;
@@ -47,6 +48,7 @@ import sirocco.tools.sound.SoundCommand;
             ValidateCommand.class,
             SchemasCommand.class,
             BotCheckCommand.class,
+            BalanceCommand.class,
             MapCommand.class,
             MapCheckCommand.class,
             TownCheckCommand.class,

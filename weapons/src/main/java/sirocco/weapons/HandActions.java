@@ -78,7 +78,7 @@ final class HandActions {
             interrupt(player);
         }
         Weapon weapon = content.weapon(player.arms.get(Arms.WEAPON));
-        Handling.settle(player, weapon, content.tuning().movement().speed(), inControl);
+        Handling.settle(player, weapon, content.tuning().movement(), inControl);
         if (inControl) {
             trigger.work(player, weapon);
             readyNextShot(player, weapon);

@@ -1,6 +1,7 @@
 package sirocco.weapons;
 
 import sirocco.core.config.Config;
+import sirocco.core.content.MovementTuning;
 import sirocco.core.content.Weapon;
 import sirocco.core.input.Input;
 import sirocco.core.math.Angle;
@@ -40,7 +41,7 @@ final class Handling {
     }
 
     /** Raises or lowers the sights, recovers from earlier shots, and works out the cone of the next. */
-    static void settle(PlayerRow player, Weapon weapon, int walkSpeed, boolean inControl) {
+    static void settle(PlayerRow player, Weapon weapon, MovementTuning movement, boolean inControl) {
         Row<Arms> arms = player.arms;
         boolean aims = inControl
                 && player.held(Input.AIM)
@@ -53,7 +54,7 @@ final class Handling {
         } else {
             recover(arms, weapon);
         }
-        arms.set(Arms.SPREAD, spread(player, weapon.spread(), walkSpeed));
+        arms.set(Arms.SPREAD, spread(player, weapon.spread(), movement));
     }
 
     /** Applies one shot's recoil and bloom. */
@@ -105,7 +106,8 @@ final class Handling {
     }
 
     /** A gun's {@code moving} spread is added in full from the speed of a walk on. */
-    private static int spread(PlayerRow player, Weapon.Spread spread, int walkSpeed) {
+    private static int spread(PlayerRow player, Weapon.Spread spread, MovementTuning movement) {
+        int walkSpeed = movement.speed();
         Row<Body> body = player.body;
         int aim = player.arms.get(Arms.AIM);
         long east = body.get(Body.VELOCITY_X);
@@ -115,8 +117,9 @@ final class Handling {
         int cone = Fixed.lerp(spread.hip(), spread.aimed(), aim)
                 + Fixed.mul(unsteadiness, Fixed.lerp(Fixed.ONE, STEADIED, aim))
                 + (body.is(Body.GROUNDED) ? 0 : spread.airborne());
-        return Math.min(
-                Angle.QUARTER, Fixed.mul(cone, Fixed.lerp(Fixed.ONE, spread.crouched(), body.get(Body.CROUCH))));
+        cone = Fixed.mul(cone, Fixed.lerp(Fixed.ONE, spread.crouched(), body.get(Body.CROUCH)));
+        cone = Fixed.mul(cone, Fixed.lerp(Fixed.ONE, movement.prone().spread(), body.get(Body.PRONE)));
+        return Math.min(Angle.QUARTER, cone);
     }
 
     private static void push(Row<Arms> arms, Arms recoil, int angle) {

@@ -6,6 +6,7 @@ import sirocco.core.content.Weapon;
 import sirocco.core.event.WeaponAction;
 import sirocco.core.event.WeaponFire;
 import sirocco.core.input.Input;
+import sirocco.core.match.Match;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -26,6 +27,7 @@ final class Trigger {
     /** Successive pellets are turned by the golden angle, which fills a cone evenly for any number of them. */
     private static final int GOLDEN_ANGLE = 25_033;
 
+    private final int raiseTicks;
     private final EventBus bus;
     private final Activities activities;
     private final Bullets bullets;
@@ -35,7 +37,8 @@ final class Trigger {
     private final Vec up = new Vec();
     private final Vec direction = new Vec();
 
-    Trigger(EventBus bus, Activities activities, Bullets bullets) {
+    Trigger(Match match, EventBus bus, Activities activities, Bullets bullets) {
+        this.raiseTicks = match.setup.content().tuning().movement().tactical().raiseTicks();
         this.bus = bus;
         this.activities = activities;
         this.bullets = bullets;
@@ -61,6 +64,7 @@ final class Trigger {
     void work(PlayerRow player, Weapon weapon) {
         Row<Arms> arms = player.arms;
         int sprintOut = player.body.is(Body.SPRINTING) ? weapon.handling().sprintOutTicks() : 0;
+        sprintOut += player.body.is(Body.TACTICAL_TICKS) ? raiseTicks : 0;
         arms.set(Arms.SHOT_WAIT, Math.max(arms.get(Arms.SHOT_WAIT), sprintOut));
         if (player.pressed(Input.FIRE)) {
             arms.set(Arms.TRIGGER_BUFFER, BUFFER_TICKS + sprintOut + closingTicks(player));

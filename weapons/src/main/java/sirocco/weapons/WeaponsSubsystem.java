@@ -45,7 +45,7 @@ public final class WeaponsSubsystem implements Subsystem {
                 kit,
                 droppedGuns,
                 fixtures,
-                new Trigger(bus, activities, bullets),
+                new Trigger(match, bus, activities, bullets),
                 new Throwing(match, activities, grenades),
                 new Melee(match, bus, activities, targets, fixtures),
                 new Casting(match, bus, activities, new SkillHits(match, bus, targets)));

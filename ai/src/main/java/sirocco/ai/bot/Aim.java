@@ -1,6 +1,7 @@
 package sirocco.ai.bot;
 
 import sirocco.core.config.Config;
+import sirocco.core.content.Weapon;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -33,6 +34,12 @@ public final class Aim {
     private static final int GOOD_WIDTH = Fixed.centimetres(35);
 
     private static final int GOOD_ANGLE = Angle.degrees(1) / 2;
+
+    /** The tremor is for sights that magnify up to this much. Stronger ones steady it, by the root of the rest. */
+    private static final int PLAIN_SIGHTS = Fixed.ratio(3, 2);
+
+    /** A rocket is aimed this far above someone's feet, so that a near miss still goes off beside them. */
+    private static final int SHIN = Fixed.centimetres(20);
 
     /** The angle in a radian. */
     static final int RADIAN = 10_430;
@@ -115,6 +122,11 @@ public final class Aim {
         return bot.world.since(trackedAt) <= 1 && miss <= tolerance * slack;
     }
 
+    /** Whether the hand has come to rest on the target, after the first rough turn. */
+    boolean settled() {
+        return miss <= tolerance / 2 && Math.abs(across.error / Axis.FINE) <= tolerance;
+    }
+
     void turn(int yaw, int pitch, boolean urgent) {
         int speed = urgent ? talent.turnSpeed() : talent.turnSpeed() * CALM_SPEED / 100;
         int lag = urgent ? talent.turnLag() : talent.turnLag() * CALM_LAG;
@@ -136,8 +148,9 @@ public final class Aim {
             return false;
         }
         if ((now - reactsAt) % TREMOR_PERIOD == 0) {
-            across.tremor = bot.scatter(talent.tremor());
-            upward.tremor = bot.scatter(talent.tremor()) / 2;
+            int tremor = tremor();
+            across.tremor = bot.scatter(tremor);
+            upward.tremor = bot.scatter(tremor) / 2;
         }
         int range = Math.max(Fixed.ONE, bot.memory.range());
         lead(enemy, range).subtract(bot.eye);
@@ -147,6 +160,13 @@ public final class Aim {
         miss = Math.max(sideways, vertical / 2);
         tolerance = GOOD_ANGLE + RADIAN * GOOD_WIDTH / range;
         return true;
+    }
+
+    private int tremor() {
+        int zoom = Fixed.mul(bot.hands.weapon().handling().zoom(), bot.self.arms.get(Arms.AIM));
+        return zoom <= PLAIN_SIGHTS
+                ? talent.tremor()
+                : Fixed.mul(talent.tremor(), Fixed.sqrt(Fixed.div(PLAIN_SIGHTS, zoom)));
     }
 
     private void acquire(Contact enemy) {
@@ -159,13 +179,18 @@ public final class Aim {
         upward.error = Fixed.mul(size, Angle.sin(direction)) * Axis.FINE / 2;
     }
 
-    /** Where to point so that the bullet meets them, allowing for its flight and for the hand's own lag. */
+    /** Where to point so that the bullet meets them, allowing for its flight, its drop and for the hand's own lag. */
     private Vec lead(Contact enemy, int range) {
-        int flight = Fixed.div(range, bot.hands.weapon().bullet().speed());
+        Weapon.Ballistics bullet = bot.hands.weapon().bullet();
+        int flight = Fixed.div(range, bullet.speed());
         int lag = Fixed.ratio(talent.turnLag(), Config.TICK_RATE);
         int age = Fixed.ratio(Math.min(bot.world.since(enemy.knownAt), Bot.CYCLE), Config.TICK_RATE);
         drift.set(enemy.velocity.x, 0, enemy.velocity.z);
         point.set(enemy.mark).addScaled(drift, age + (flight + lag) * talent.lead() / 100);
+        if (bot.hands.aimsLow()) {
+            point.y = enemy.feet.y + SHIN;
+        }
+        point.y += Fixed.mul(Fixed.mul(bullet.gravity() / 2, flight), flight);
         bot.self.body.read(Body.VELOCITY_X, drift).y = 0;
         return point.addScaled(drift, -lag * talent.lead() / 100);
     }

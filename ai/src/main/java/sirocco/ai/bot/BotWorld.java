@@ -34,6 +34,7 @@ public final class BotWorld {
     public final Lattice lattice;
     public final Patches patches;
     public final SightRanges outlooks;
+    public final BotKit kit;
     public final PathFinder pathFinder;
 
     final FixtureWatch fixtures;
@@ -45,13 +46,14 @@ public final class BotWorld {
     private final Vec offset = new Vec();
     private int now;
 
-    public BotWorld(Match match, Patches patches, SightRanges outlooks, EventBus bus) {
+    public BotWorld(Match match, Patches patches, SightRanges outlooks, BotKit kit, EventBus bus) {
         state = match.state;
         setup = match.setup;
         content = setup.content();
         lattice = patches.lattice;
         this.patches = patches;
         this.outlooks = outlooks;
+        this.kit = kit;
         this.bus = bus;
         fixtures = new FixtureWatch(match, lattice, bus);
         pathFinder = new PathFinder(patches, fixtures);

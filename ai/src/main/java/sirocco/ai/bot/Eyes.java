@@ -10,6 +10,7 @@ import sirocco.core.state.Body;
 import sirocco.core.state.Grenade;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
+import sirocco.core.state.Vitals;
 
 /** Sight. This is the only code of a bot that reads where an enemy is, and it keeps nothing that it did not see. */
 public final class Eyes {
@@ -63,6 +64,12 @@ public final class Eyes {
     /** Whether a point is in the view cone with nothing before it. */
     public boolean see(Vec point) {
         return inCone(point, viewEdge) && world.visible(bot.eye, point);
+    }
+
+    /** A flashbang blinds until the glare has half gone. */
+    private boolean blinded() {
+        int ticksLeft = bot.self.vitals.get(Vitals.BLIND_UNTIL) - world.now();
+        return ticksLeft > 0 && world.content.tuning().flashbang().blindness(ticksLeft) > Fixed.HALF;
     }
 
     /** Looks for every enemy, live grenade and fire, {@code elapsed} ticks after the last time. */
@@ -173,6 +180,9 @@ public final class Eyes {
 
     /** Whether the angle from the facing to a point in range has at least this cosine. */
     private boolean inCone(Vec point, int cosine) {
+        if (blinded()) {
+            return false;
+        }
         long square = offset.set(point).subtract(bot.eye).dot(offset);
         long ahead = offset.dot(facing) / cosine;
         return ahead > 0 && ahead * ahead >= square && square < (long) range * range;

@@ -2,6 +2,7 @@ package sirocco.ai.bot;
 
 import sirocco.core.content.Weapon;
 import sirocco.core.math.Fixed;
+import sirocco.core.state.Arms;
 
 /** When to shoot: bursts that shorten with range, or taps for a weapon that needs a press for each shot. */
 final class FireControl {
@@ -32,17 +33,18 @@ final class FireControl {
             readyAt -= releaseAt - now;
             releaseAt = now;
         }
-        if (now < readyAt || !bot.aim.onTarget(1)) {
+        if (now < readyAt || !bot.aim.onTarget(1) || (WeaponRatings.deliberate(weapon) && !bot.aim.settled())) {
             return false;
         }
-        if (weapon.automatic()) {
+        Weapon.FireMode mode = weapon.mode(bot.self.arms.get(Arms.SELECTOR));
+        if (mode == Weapon.FireMode.AUTO) {
             int metres = 1 + bot.memory.range() / Fixed.ONE;
             int shots = Fixed.clamp(SHOT_METRES / metres, SHORTEST_BURST, LONGEST_BURST) + bot.random.nextInt(0, 2);
             releaseAt = now + shots * weapon.interval();
             readyAt = releaseAt + bot.talent.burstPause() + bot.scatter(bot.talent.burstPause()) / 3;
         } else {
             readyAt = now
-                    + Math.max(weapon.interval() + 1, bot.talent.tap())
+                    + Math.max(WeaponRatings.pullTicks(weapon, mode) + 1, bot.talent.tap())
                     + bot.random.nextInt(1, bot.talent.tap() / 2);
         }
         return true;

@@ -3,10 +3,12 @@ package sirocco.ai.bot;
 import sirocco.core.config.Config;
 import sirocco.core.content.Weapon;
 import sirocco.core.input.Input;
+import sirocco.core.level.Brush;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
+import sirocco.core.state.DroppedGun;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 
@@ -30,6 +32,9 @@ public final class WeaponControl {
 
     private static final int TOP_UP_BELOW = 65;
 
+    /** Someone whose body shows from this height up can be shot at the feet. */
+    private static final int KNEES = Fixed.centimetres(30);
+
     /** A team-mate this near to the line of fire is in it. */
     private static final int LINE_OF_FIRE = Fixed.centimetres(55);
 
@@ -40,12 +45,15 @@ public final class WeaponControl {
     private final Vec line = new Vec();
     private final Vec mate = new Vec();
 
+    private final Vec knees = new Vec();
     private Weapon weapon;
+    private int gun;
     private int action;
     private int swappedAt = BotWorld.NEVER;
     private int foughtAt = BotWorld.NEVER;
     private int cookUntil = BotWorld.NEVER;
     private boolean mayFire;
+    private boolean aimsLow;
 
     WeaponControl(Bot bot) {
         this.bot = bot;
@@ -95,6 +103,24 @@ public final class WeaponControl {
         action = action == Input.NO_ACTION && !cooking() ? code : action;
     }
 
+    public void throwFlashbang() {
+        action = Input.FLASHBANG;
+    }
+
+    /** Whether a gun on the ground is worth the bot's own of that slot, which is running out. */
+    public boolean wants(Row<DroppedGun> dropped) {
+        if (!dropped.is(DroppedGun.WEAPON) || bot.world.kit.keepsToOneGun()) {
+            return false;
+        }
+        Weapon found = bot.world.content.weapon(dropped.get(DroppedGun.WEAPON));
+        return dropped.is(DroppedGun.RESERVE)
+                && !arms.is(found.slot() == weapon.slot() ? Arms.RESERVE : Arms.STOWED_RESERVE);
+    }
+
+    boolean aimsLow() {
+        return aimsLow;
+    }
+
     void reset() {
         cookUntil = BotWorld.NEVER;
         foughtAt = BotWorld.NEVER;
@@ -111,7 +137,9 @@ public final class WeaponControl {
         mayFire = target != null
                 && (fighting || bot.orders.suppress)
                 && !WeaponRatings.outranged(weapon, bot.memory.range())
+                && !WeaponRatings.tooNear(weapon, bot.memory.range())
                 && !mateInTheWay(target);
+        aimsLow = target != null && mayFire && weapon.bullet().explosive() && showsKnees(target);
         if (action == Input.NO_ACTION && !cooking()) {
             action = choose(fighting);
         }
@@ -122,9 +150,10 @@ public final class WeaponControl {
         if (cooking()) {
             return Input.GRENADE;
         }
+        boolean careful = WeaponRatings.deliberate(weapon);
         boolean far = bot.memory.range() > HIP_RANGE;
         boolean shooting = tracking && mayFire && Activity.of(bot.self) != Activity.CAST && arms.is(Arms.MAGAZINE);
-        boolean steady = !far || arms.get(Arms.AIM) >= SIGHTS_UP;
+        boolean steady = !far || arms.get(Arms.AIM) >= (careful ? Fixed.ONE : SIGHTS_UP);
         return ((shooting && far) || bot.orders.sights ? Input.AIM : 0)
                 | (shooting && steady && trigger.squeeze(weapon) ? Input.FIRE : 0);
     }
@@ -137,26 +166,38 @@ public final class WeaponControl {
     }
 
     private void noticeWeapon() {
-        int id = arms.get(Arms.WEAPON);
-        if (id != weapon.id() && id != 0) {
-            weapon = bot.world.content.weapon(id);
+        if (arms.is(Arms.WEAPON) && arms.get(Arms.WEAPON) != gun) {
+            gun = arms.get(Arms.WEAPON);
+            weapon = bot.world.content.weapon(gun);
         }
     }
 
     private int choose(boolean fighting) {
+        BotKit kit = bot.world.kit;
+        if (kit.weapon() != 0
+                && kit.weapon() != weapon.id()
+                && bot.world.content.weapon(arms.get(Arms.STOWED_WEAPON)).id() == kit.weapon()) {
+            return Input.SWAP;
+        }
         if (fighting && bot.memory.range() < bot.world.content.tuning().melee().range() && bot.aim.onTarget(2)) {
             return Input.MELEE;
         }
         if (!free()) {
             return Input.NO_ACTION;
         }
-        int skill = skills.choose();
+        int skill = kit.duelling() ? Input.NO_ACTION : skills.choose();
         if (skill != Input.NO_ACTION) {
             return skill;
         }
-        if (bot.world.since(swappedAt) > SWAP_PERIOD && otherGunIsBetter(fighting)) {
+        if (!kit.keepsToOneGun() && bot.world.since(swappedAt) > SWAP_PERIOD && otherGunIsBetter(fighting)) {
             swappedAt = bot.world.now();
             return Input.SWAP;
+        }
+        if (arms.is(Arms.GUN_IN_REACH) && wants(bot.world.state.droppedGuns.get(arms.get(Arms.GUN_IN_REACH) - 1))) {
+            return Input.USE;
+        }
+        if (weapon.mode(arms.get(Arms.SELECTOR)) != WeaponRatings.bestMode(weapon, fighting ? bot.memory.range() : 0)) {
+            return Input.SELECTOR;
         }
         boolean lull = bot.world.since(foughtAt) > LULL && !bot.orders.suppress;
         boolean due = !arms.is(Arms.MAGAZINE) || bot.orders.reload || (lull && loaded() < TOP_UP_BELOW);
@@ -177,6 +218,11 @@ public final class WeaponControl {
         }
         int tap = bot.talent.tap();
         return WeaponRatings.worth(other, range, tap) * 100 > WeaponRatings.worth(weapon, range, tap) * WORTH_A_SWAP;
+    }
+
+    private boolean showsKnees(Contact target) {
+        knees.set(target.feet).y += KNEES;
+        return bot.world.clear(bot.eye, knees, Brush.BULLETS);
     }
 
     private boolean mateInTheWay(Contact target) {

@@ -15,19 +15,61 @@ public final class WeaponRatings {
     /** A weapon is outranged where it does less than one part in this many of its best. */
     private static final int OUTRANGED = 6;
 
+    /** Nearer than this, automatic fire is best. */
+    private static final int SPRAYING_RANGE = Fixed.of(12);
+
+    /** A slower fire mode is better where one shot's kick carries the next this far above the mark. */
+    private static final int OVER_THE_HEAD = Fixed.centimetres(36);
+
+    /** A gun that fires less often than this has its shots aimed with care. */
+    private static final int DELIBERATE = Config.ticks(600);
+
     private WeaponRatings() {}
 
     /** The damage a second to be expected at a range, down the sights, when each shot takes at least {@code tap} ticks. */
     public static int worth(Weapon weapon, int range, int tap) {
-        if (range > weapon.bullet().range()) {
+        if (range > weapon.bullet().range() || tooNear(weapon, range)) {
             return 0;
         }
         int cone = Math.max(1, (int) ((long) range * weapon.spread().aimed() / Aim.RADIAN));
         int share = cone <= TARGET_RADIUS ? Fixed.ONE : Fixed.div(TARGET_RADIUS, cone);
         long shot = (long) Fixed.mul(weapon.damage().at(range), Fixed.mul(share, share))
                 * weapon.bullet().pellets();
-        int interval = Math.max(weapon.interval(), weapon.automatic() ? 1 : tap);
-        return (int) (shot * Config.TICK_RATE / interval / Fixed.ONE);
+        Weapon.FireMode mode = weapon.firstMode();
+        int interval = Math.max(pullTicks(weapon, mode), mode == Weapon.FireMode.AUTO ? 1 : tap);
+        return (int)
+                (shot * (mode == Weapon.FireMode.BURST ? weapon.burst() : 1) * Config.TICK_RATE / interval / Fixed.ONE);
+    }
+
+    /** The least time from one pull of the trigger to the next, while there are rounds. */
+    static int pullTicks(Weapon weapon, Weapon.FireMode mode) {
+        int ticks = mode == Weapon.FireMode.BURST
+                ? weapon.burst() * weapon.interval() + weapon.burstPause()
+                : weapon.interval();
+        return Math.max(ticks, weapon.handling().boltTicks());
+    }
+
+    static boolean deliberate(Weapon weapon) {
+        return weapon.magazine() == 1 || pullTicks(weapon, Weapon.FireMode.SINGLE) >= DELIBERATE;
+    }
+
+    /** Whether its own splash would reach the shooter. */
+    static boolean tooNear(Weapon weapon, int range) {
+        return range < weapon.bullet().splash();
+    }
+
+    /** The mode to fight in at a range, of those that the weapon offers. */
+    static Weapon.FireMode bestMode(Weapon weapon, int range) {
+        if (range < SPRAYING_RANGE && weapon.selector().contains(Weapon.FireMode.AUTO)) {
+            return Weapon.FireMode.AUTO;
+        }
+        int kick = Fixed.mul(weapon.recoil().kick(0).pitch(), weapon.recoil().aimed());
+        if ((long) range * kick / Aim.RADIAN > OVER_THE_HEAD
+                && weapon.automatic()
+                && !weapon.selector().isEmpty()) {
+            return weapon.selector().get(0);
+        }
+        return weapon.firstMode();
     }
 
     /** The range to fight at: as far as the weapon does full damage. */
@@ -36,6 +78,7 @@ public final class WeaponRatings {
     }
 
     public static boolean outranged(Weapon weapon, int range) {
-        return worth(weapon, range, 0) * OUTRANGED < worth(weapon, 0, 0);
+        int nearest = weapon.bullet().splash();
+        return range > nearest && worth(weapon, range, 0) * OUTRANGED < worth(weapon, nearest, 0);
     }
 }

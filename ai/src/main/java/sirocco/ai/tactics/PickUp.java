@@ -8,10 +8,11 @@ import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Drop;
+import sirocco.core.state.DroppedGun;
 import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 
-/** Fetches a drop that the bot has seen and has a use for. */
+/** Fetches a drop, or a gun, that the bot has seen and has a use for. */
 final class PickUp extends Tactic {
     private static final int NEAR = Fixed.of(6);
     private static final int TOO_FAR = Fixed.of(26);
@@ -23,6 +24,8 @@ final class PickUp extends Tactic {
     private final Vec point = new Vec();
     private int wanted;
     private int worth;
+    private boolean gun;
+    private final Vec place = new Vec();
 
     PickUp(Bot bot) {
         super(TacticKind.PICK_UP, bot);
@@ -36,13 +39,16 @@ final class PickUp extends Tactic {
         worth = 0;
         for (int i = 0; i < world.state.drops.size(); i++) {
             Row<Drop> drop = world.state.drops.get(i);
-            if (drop.is(Drop.KIND) && BotWorld.within(bot.feet, drop.read(Drop.X, point), TOO_FAR)) {
-                int value = need(drop.get(Drop.KIND)) * ramp(BotWorld.distance(bot.feet, point), NEAR, TOO_FAR) / FULL;
-                point.y += HEIGHT;
-                if (value > worth && bot.eyes.see(point)) {
-                    worth = value;
-                    wanted = i;
-                }
+            if (drop.is(Drop.KIND) && isBest(drop.read(Drop.X, point), need(drop.get(Drop.KIND)))) {
+                wanted = i;
+                gun = false;
+            }
+        }
+        for (int i = 0; i < world.state.droppedGuns.size(); i++) {
+            Row<DroppedGun> dropped = world.state.droppedGuns.get(i);
+            if (bot.hands.wants(dropped) && isBest(dropped.read(DroppedGun.X, point), FULL)) {
+                wanted = i;
+                gun = true;
             }
         }
         return worth;
@@ -50,14 +56,31 @@ final class PickUp extends Tactic {
 
     @Override
     boolean begin() {
-        return bot.walker.goTo(
-                world.lattice.cellNear(world.state.drops.get(wanted).read(Drop.X, point)));
+        return bot.walker.goTo(world.lattice.cellNear(place));
     }
 
     @Override
     boolean act() {
         travelWarily();
-        return world.state.drops.get(wanted).is(Drop.KIND) && bot.walker.travelling() && elapsed() < LONGEST;
+        boolean there = gun
+                ? bot.hands.wants(world.state.droppedGuns.get(wanted))
+                : world.state.drops.get(wanted).is(Drop.KIND);
+        return there && bot.walker.travelling() && elapsed() < LONGEST;
+    }
+
+    /** Notes something that is in sight and worth more than anything so far. */
+    private boolean isBest(Vec where, int need) {
+        if (!BotWorld.within(bot.feet, where, TOO_FAR)) {
+            return false;
+        }
+        int value = need * ramp(BotWorld.distance(bot.feet, where), NEAR, TOO_FAR) / FULL;
+        where.y += HEIGHT;
+        if (value <= worth || !bot.eyes.see(where)) {
+            return false;
+        }
+        worth = value;
+        place.set(where).y -= HEIGHT;
+        return true;
     }
 
     private int need(int kind) {

@@ -30,22 +30,24 @@ public final class TacticChooser {
         this.bot = bot;
         this.squads = squads;
         CoverFinder shelter = new CoverFinder(bot);
-        tactics = new Tactic[] {
-            new Patrol(bot, squads),
-            new TakeObjective(bot, squads),
-            new Overwatch(bot),
-            new Search(bot),
-            new Flank(bot),
-            new PickUp(bot),
-            new Suppress(bot),
-            new Engage(bot),
-            new Rush(bot),
-            new UseCover(bot, shelter),
-            new ThrowGrenade(bot),
-            new ReloadInSafety(bot, shelter),
-            new FallBack(bot, shelter),
-            new Dodge(bot)
-        };
+        tactics = bot.world.kit.duelling()
+                ? new Tactic[] {new Engage(bot)}
+                : new Tactic[] {
+                    new Patrol(bot, squads),
+                    new TakeObjective(bot, squads),
+                    new Overwatch(bot),
+                    new Search(bot),
+                    new Flank(bot),
+                    new PickUp(bot),
+                    new Suppress(bot),
+                    new Engage(bot),
+                    new Rush(bot),
+                    new UseCover(bot, shelter),
+                    new ThrowGrenade(bot),
+                    new ReloadInSafety(bot, shelter),
+                    new FallBack(bot, shelter),
+                    new Dodge(bot)
+                };
         int temperament = numbers.temperament();
         weights = Arrays.stream(tactics)
                 .mapToInt(tactic -> numbers.of(tactic.kind).weight(difficulty)

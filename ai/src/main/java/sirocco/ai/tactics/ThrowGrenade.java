@@ -6,6 +6,7 @@ import sirocco.ai.bot.Contact;
 import sirocco.ai.bot.TacticKind;
 import sirocco.core.config.Config;
 import sirocco.core.content.Tuning;
+import sirocco.core.level.Brush;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -13,7 +14,7 @@ import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
 import sirocco.core.state.PlayerRow;
 
-/** Lobs a frag grenade at an enemy who stays put out of sight, cooked so that there is little time to run. */
+/** Lobs a frag grenade at an enemy who stays put out of sight, cooked so that there is little time to run; or a flashbang, where it would not blind the bot too. */
 final class ThrowGrenade extends Tactic {
     /** The appeal grows from none after the first time in one spot to full after the second. */
     private static final int SETTLED = Config.ticks(500);
@@ -27,6 +28,9 @@ final class ThrowGrenade extends Tactic {
     /** The fuse is to last this long after landing. */
     private static final int SPARE = Config.ticks(450);
 
+    /** The chance of a flashbang, in per cent, while there is a frag too. */
+    private static final int FLASHBANG_FIRST = 40;
+
     private static final int LINED_UP = Angle.degrees(12);
     private static final int LONGEST_TURN = Config.ticks(900);
 
@@ -34,6 +38,7 @@ final class ThrowGrenade extends Tactic {
     private final Vec spot = new Vec();
     private final Vec mate = new Vec();
     private boolean pinPulled;
+    private boolean flashbang;
 
     ThrowGrenade(Bot bot) {
         super(TacticKind.GRENADE, bot);
@@ -48,7 +53,7 @@ final class ThrowGrenade extends Tactic {
         Contact enemy = hidden();
         int range = bot.memory.range();
         if (enemy == null
-                || !bot.self.arms.is(Arms.FRAGS)
+                || !(bot.self.arms.is(Arms.FRAGS) || bot.self.arms.is(Arms.FLASHBANGS))
                 || world.since(enemy.knownAt) > STALE
                 || Fixed.mul(range, SHORT) > lob.farthest
                 || range < world.content.tuning().frag().radius()) {
@@ -65,7 +70,12 @@ final class ThrowGrenade extends Tactic {
             return false;
         }
         spot.set(enemy.feet).subtract(bot.feet).scale(SHORT).add(bot.feet).y = enemy.feet.y + Fixed.HALF;
-        return lob.solve(bot.eye, spot);
+        if (!lob.solve(bot.eye, spot)) {
+            return false;
+        }
+        boolean frag = bot.self.arms.is(Arms.FRAGS);
+        flashbang = flashbangWouldServe() && (!frag || bot.chance(FLASHBANG_FIRST));
+        return frag || flashbang;
     }
 
     @Override
@@ -77,7 +87,9 @@ final class ThrowGrenade extends Tactic {
         }
         if (elapsed() > Bot.CYCLE && bot.aim.near(lob.yaw, lob.pitch, LINED_UP)) {
             pinPulled = lob.solve(bot.eye, spot);
-            if (pinPulled) {
+            if (pinPulled && flashbang) {
+                bot.hands.throwFlashbang();
+            } else if (pinPulled) {
                 Tuning tuning = world.content.tuning();
                 int spare = tuning.frag().fuseTicks() - lob.ticks - SPARE;
                 bot.hands.cook(Math.max(tuning.throwing().pinTicks() + Bot.CYCLE, spare * bot.talent.cook() / 100));
@@ -85,6 +97,13 @@ final class ThrowGrenade extends Tactic {
             return pinPulled;
         }
         return elapsed() < LONGEST_TURN;
+    }
+
+    private boolean flashbangWouldServe() {
+        Tuning.Flashbang tuning = world.content.tuning().flashbang();
+        return bot.self.arms.is(Arms.FLASHBANGS)
+                && lob.ticks <= tuning.fuseTicks()
+                && !(BotWorld.within(bot.eye, spot, tuning.radius()) && world.clear(bot.eye, spot, Brush.SIGHT));
     }
 
     private boolean endangersMate(Vec place) {

@@ -41,7 +41,8 @@ public record SummaryReport(
             int hits,
             int damage,
             double distanceM,
-            SortedMap<Integer, Integer> casts) {}
+            SortedMap<Integer, Integer> casts,
+            SortedMap<Integer, Summary.WeaponUse> weapons) {}
 
     public record Link(int pingMs, int desyncs, int corrections, int reconnects) {}
 
@@ -128,6 +129,7 @@ public record SummaryReport(
                 player.hits(),
                 player.damage(),
                 Math.round(player.distanceMetres() * 10) / 10.0,
-                player.casts());
+                player.casts(),
+                player.weapons());
     }
 }

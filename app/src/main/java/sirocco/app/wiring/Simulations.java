@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.ai.AiSubsystem;
 import sirocco.ai.BotOptions;
 import sirocco.ai.Navigation;
+import sirocco.ai.bot.BotKit;
 import sirocco.core.data.DataFiles;
 import sirocco.core.level.Level;
 import sirocco.core.level.NamedLevel;
@@ -30,19 +31,19 @@ import sirocco.world.WorldSubsystem;
 /** Builds simulations. What is derived from a level is made once, and shared by every match that is played on it. */
 public final class Simulations implements SimulationFactory {
     private final Function<Level, LevelCache.Derived> derived;
-    private final int botSkill;
+    private final BotKit kit;
 
     public Simulations() {
-        this(0);
+        this(BotKit.FREE);
     }
 
-    /** Every bot carries the skill with this id, unless it is zero. */
-    public Simulations(int botSkill) {
-        this(botSkill, new LevelCache()::of);
+    /** Every bot is held to the kit. */
+    public Simulations(BotKit kit) {
+        this(kit, new LevelCache()::of);
     }
 
-    private Simulations(int botSkill, Function<Level, LevelCache.Derived> derived) {
-        this.botSkill = botSkill;
+    private Simulations(BotKit kit, Function<Level, LevelCache.Derived> derived) {
+        this.kit = kit;
         this.derived = derived;
     }
 
@@ -68,14 +69,14 @@ public final class Simulations implements SimulationFactory {
         return with(
                 setup,
                 match -> List.of(new AiSubsystem(
-                        navigation(setup.level()), match, new BotOptions(difficulty, difficulty, botSkill))));
+                        navigation(setup.level()), match, new BotOptions(difficulty, difficulty, kit))));
     }
 
     @Override
     public SimulationFactory preparedFor(Level level) {
         LevelCache.Derived kept = derived.apply(level);
         kept.navigation();
-        return new Simulations(botSkill, wanted -> wanted.equals(level) ? kept : derived.apply(wanted));
+        return new Simulations(kit, wanted -> wanted.equals(level) ? kept : derived.apply(wanted));
     }
 
     /** The logic, and beside it whatever stands in for the usual bots. */

@@ -90,11 +90,11 @@ public final class GunOutlines {
 
     public static Stencil of(Weapon.Model model) {
         return switch (model) {
-            case RIFLE -> RIFLE;
+            case RIFLE, BURST_RIFLE, BATTLE_RIFLE, MACHINE_GUN -> RIFLE;
             case SMG -> SMG;
-            case PISTOL -> PISTOL;
-            case SHOTGUN -> SHOTGUN;
-            case MARKSMAN -> MARKSMAN;
+            case PISTOL, MACHINE_PISTOL, REVOLVER -> PISTOL;
+            case SHOTGUN, LAUNCHER -> SHOTGUN;
+            case MARKSMAN, BOLT_ACTION -> MARKSMAN;
         };
     }
 }

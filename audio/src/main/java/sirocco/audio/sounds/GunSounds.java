@@ -41,11 +41,12 @@ public final class GunSounds {
             double roll) {
         static Timbre of(Weapon.Model model) {
             return switch (model) {
-                case RIFLE -> new Timbre(-2, 2, 400, 2100, 29, 60, 1900, 62, 230);
+                case RIFLE, BURST_RIFLE, BATTLE_RIFLE, MACHINE_GUN ->
+                    new Timbre(-2, 2, 400, 2100, 29, 60, 1900, 62, 230);
                 case SMG -> new Timbre(-3, -8, 680, 1150, 17, 96, 2700, 42, 150);
-                case PISTOL -> new Timbre(-3, 2, 1050, 3600, 18, 110, 3300, 48, 190);
-                case SHOTGUN -> new Timbre(0, -10, 180, 600, 58, 46, 1150, 135, 300);
-                case MARKSMAN -> new Timbre(0, 4, 230, 4400, 46, 50, 1500, 98, 380);
+                case PISTOL, MACHINE_PISTOL, REVOLVER -> new Timbre(-3, 2, 1050, 3600, 18, 110, 3300, 48, 190);
+                case SHOTGUN, LAUNCHER -> new Timbre(0, -10, 180, 600, 58, 46, 1150, 135, 300);
+                case MARKSMAN, BOLT_ACTION -> new Timbre(0, 4, 230, 4400, 46, 50, 1500, 98, 380);
             };
         }
     }

@@ -45,11 +45,11 @@ public final class HandSounds {
     /** The hertz at which a gun's parts ring. Heavier ones ring lower. */
     private static double pitch(Weapon.Model model) {
         return switch (model) {
-            case RIFLE -> 1500;
+            case RIFLE, BURST_RIFLE, BATTLE_RIFLE, MACHINE_GUN -> 1500;
             case SMG -> 1950;
-            case PISTOL -> 2500;
-            case SHOTGUN -> 950;
-            case MARKSMAN -> 1200;
+            case PISTOL, MACHINE_PISTOL, REVOLVER -> 2500;
+            case SHOTGUN, LAUNCHER -> 950;
+            case MARKSMAN, BOLT_ACTION -> 1200;
         };
     }
 

@@ -134,7 +134,14 @@ public record Weapon(
         SMG,
         PISTOL,
         SHOTGUN,
-        MARKSMAN
+        MARKSMAN,
+        BURST_RIFLE,
+        BATTLE_RIFLE,
+        MACHINE_GUN,
+        BOLT_ACTION,
+        MACHINE_PISTOL,
+        REVOLVER,
+        LAUNCHER
     }
 
     /** Where in a loadout it is carried. */

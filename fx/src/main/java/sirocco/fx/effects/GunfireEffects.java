@@ -267,11 +267,11 @@ final class GunfireEffects {
 
     private static float flashSize(Weapon.Model model) {
         return switch (model) {
-            case PISTOL -> 0.65f;
+            case PISTOL, MACHINE_PISTOL, REVOLVER -> 0.65f;
             case SMG -> 0.8f;
-            case RIFLE -> 1;
-            case MARKSMAN -> 1.25f;
-            case SHOTGUN -> 1.45f;
+            case RIFLE, BURST_RIFLE, BATTLE_RIFLE, MACHINE_GUN -> 1;
+            case MARKSMAN, BOLT_ACTION -> 1.25f;
+            case SHOTGUN, LAUNCHER -> 1.45f;
         };
     }
 }

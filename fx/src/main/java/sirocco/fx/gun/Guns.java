@@ -25,11 +25,11 @@ public final class Guns {
 
     public static Layout layout(Weapon.Model model) {
         return switch (model) {
-            case RIFLE -> Rifle.layout();
+            case RIFLE, BURST_RIFLE, BATTLE_RIFLE, MACHINE_GUN -> Rifle.layout();
             case SMG -> Smg.layout();
-            case PISTOL -> Pistol.layout();
-            case SHOTGUN -> Shotgun.layout();
-            case MARKSMAN -> Marksman.layout();
+            case PISTOL, MACHINE_PISTOL, REVOLVER -> Pistol.layout();
+            case SHOTGUN, LAUNCHER -> Shotgun.layout();
+            case MARKSMAN, BOLT_ACTION -> Marksman.layout();
         };
     }
 
@@ -38,11 +38,11 @@ public final class Guns {
         GunBuilder bench = new GunBuilder(detail);
         GunFittings fittings = new GunFittings(bench);
         switch (model) {
-            case RIFLE -> new Rifle(bench, fittings).make();
+            case RIFLE, BURST_RIFLE, BATTLE_RIFLE, MACHINE_GUN -> new Rifle(bench, fittings).make();
             case SMG -> new Smg(bench, fittings).make();
-            case PISTOL -> new Pistol(bench, fittings).make();
-            case SHOTGUN -> new Shotgun(bench, fittings).make();
-            case MARKSMAN -> new Marksman(bench, fittings).make();
+            case PISTOL, MACHINE_PISTOL, REVOLVER -> new Pistol(bench, fittings).make();
+            case SHOTGUN, LAUNCHER -> new Shotgun(bench, fittings).make();
+            case MARKSMAN, BOLT_ACTION -> new Marksman(bench, fittings).make();
         }
         return bench.build();
     }

@@ -37,7 +37,7 @@ public record Summary(
     /** The fixtures that were broken, and the times that a door was opened. */
     public record FixtureCounts(int broken, int opened) {}
 
-    /** One player's tally. {@code casts} counts them by skill id. */
+    /** One player's tally. {@code casts} is by skill id, and {@code weapons} by weapon id. */
     public record Player(
             String name,
             int team,
@@ -49,7 +49,11 @@ public record Summary(
             int hits,
             int damage,
             double distanceMetres,
-            SortedMap<Integer, Integer> casts) {}
+            SortedMap<Integer, Integer> casts,
+            SortedMap<Integer, WeaponUse> weapons) {}
+
+    /** What a player did with one weapon. */
+    public record WeaponUse(int shots, int hits, int kills) {}
 
     /** The round trip at the end of the session, and counts over all of it. */
     public record Net(int pingMillis, int desyncs, int corrections, int reconnects) {}

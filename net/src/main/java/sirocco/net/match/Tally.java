@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -26,7 +27,7 @@ import sirocco.core.vocabulary.Topics;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
 
-/** What a summary needs and the state forgets: the players who left, and everyone's casts. */
+/** What a summary needs and the state forgets: the players who left, and everyone's casts and use of weapons. */
 final class Tally {
     /** Beyond this the earliest to leave are forgotten, so that an endless match stays the same size. */
     private static final int MAX_DEPARTED = 1000;
@@ -38,6 +39,8 @@ final class Tally {
     /** By slot, and then by the skill's place in the content. */
     private final int[][] casts;
 
+    private final WeaponTally weapons;
+
     private final Deque<Summary.Player> departed = new ArrayDeque<>();
 
     /** In a mode without teams, the winner's place among the departed once they have left. */
@@ -48,6 +51,7 @@ final class Tally {
         state = simulation.state();
         skills = List.copyOf(simulation.setup().content().skills());
         casts = new int[simulation.setup().logic().layout().slots()][skills.size()];
+        weapons = new WeaponTally(simulation);
         simulation.bus().on(Topics.SKILL_PHASE, this::countCast);
         simulation.bus().on(Topics.PLAYER_LEAVE, this::remember);
     }
@@ -72,8 +76,10 @@ final class Tally {
         Arrays.stream(casts).flatMapToInt(Arrays::stream).forEach(out::number);
         out.number(departed.size());
         departed.forEach(player -> write(out, player));
-        if (departedWinner != Config.NOBODY) {
-            out.number(departedWinner);
+        out.number(departedWinner + 1);
+        departed.forEach(player -> WeaponTally.write(out, player.weapons()));
+        for (int slot = 0; slot < casts.length; slot++) {
+            WeaponTally.write(out, weapons.of(slot));
         }
     }
 
@@ -85,7 +91,15 @@ final class Tally {
         for (int left = in.number(MAX_DEPARTED); left > 0; left--) {
             departed.add(read(in));
         }
-        departedWinner = in.remaining() > 0 ? in.number(departed.size() - 1) : Config.NOBODY;
+        // An old replay's checkpoints end here.
+        boolean more = in.remaining() > 0;
+        departedWinner = more ? in.number(departed.size()) - 1 : Config.NOBODY;
+        if (more) {
+            departed.forEach(player -> player.weapons().putAll(weapons.read(in)));
+        }
+        for (int slot = 0; slot < casts.length; slot++) {
+            weapons.set(slot, more ? weapons.read(in) : Map.of());
+        }
     }
 
     private @Nullable Integer winner() {
@@ -126,6 +140,7 @@ final class Tally {
         }
         departed.add(describe(state.player(leave.actor)));
         Arrays.fill(casts[leave.actor], 0);
+        weapons.set(leave.actor, Map.of());
     }
 
     private Summary.Player describe(PlayerRow player) {
@@ -147,7 +162,8 @@ final class Tally {
                 score.get(Score.HITS),
                 score.get(Score.DAMAGE),
                 (double) score.getLong(Score.DISTANCE) / Fixed.ONE,
-                bySkill);
+                bySkill,
+                weapons.of(player.slot));
     }
 
     private static void write(BitWriter out, Summary.Player player) {
@@ -175,6 +191,7 @@ final class Tally {
                 in.signedInt(),
                 in.signedInt(),
                 (double) in.signed() / Fixed.ONE,
-                bySkill);
+                bySkill,
+                new TreeMap<>());
     }
 }

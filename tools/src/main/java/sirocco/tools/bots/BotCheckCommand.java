@@ -127,7 +127,7 @@ public final class BotCheckCommand implements Callable<Integer> {
         BiFunction<Difficulty, Difficulty, Trial> match = (better, worse) -> Trial.play(
                 simulations,
                 setup,
-                seed % 2 == 1 ? new BotOptions(better, worse, 0) : new BotOptions(worse, better, 0),
+                seed % 2 == 1 ? new BotOptions(better, worse) : new BotOptions(worse, better),
                 ticks);
         return new BotFindings.Round(
                 seed,

@@ -39,7 +39,7 @@ public record MapPlay(
     /** Plays seeds from 1 on until there are enough kills to judge by. */
     public static MapPlay of(NamedLevel map, int bots) {
         Simulations simulations = new Simulations();
-        BotOptions normal = new BotOptions(Difficulty.NORMAL, Difficulty.NORMAL, 0);
+        BotOptions normal = new BotOptions(Difficulty.NORMAL, Difficulty.NORMAL);
         List<Trial> trials = new ArrayList<>();
         while (trials.size() < MOST_MATCHES && sum(trials, MapPlay::killsIn) < ENOUGH_KILLS) {
             MatchSetup setup = new MatchSetup(

@@ -1,12 +1,15 @@
 package sirocco.tools.logic;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import sirocco.ai.bot.BotKit;
 import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.MatchFlags;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
+import sirocco.core.content.Definition;
 import sirocco.core.io.UserError;
 import sirocco.core.session.MatchOptions;
 import sirocco.net.match.MatchResources;
@@ -30,18 +33,28 @@ final class BotRunFlags {
             description = "Put this skill in every bot's loadout.")
     private int skill;
 
+    @Option(
+            names = "--weapon",
+            paramLabel = "ID",
+            converter = FlagConverters.Positive.class,
+            description = "Have every bot fight with this gun, even a sidearm.")
+    private int weapon;
+
     MatchOptions options() {
         return match.options();
     }
 
     MatchResources arena() {
-        MatchResources arena = new Simulations(skill).arena(match.data());
-        if (skill != 0 && !arena.content().hasSkill(skill)) {
-            throw new UserError("There is no skill " + skill + ". Add it with --data, or choose from: "
-                    + arena.content().skills().stream()
-                            .map(known -> String.valueOf(known.id()))
-                            .collect(Collectors.joining(", ")));
-        }
+        MatchResources arena = new Simulations(new BotKit(skill, weapon, false)).arena(match.data());
+        require("skill", skill, arena.content().skills());
+        require("weapon", weapon, arena.content().weapons());
         return arena;
+    }
+
+    private static void require(String kind, int id, List<? extends Definition> known) {
+        if (id != 0 && known.stream().noneMatch(each -> each.id() == id)) {
+            throw new UserError("There is no " + kind + " " + id + ". Add it with --data, or choose from: "
+                    + known.stream().map(each -> String.valueOf(each.id())).collect(Collectors.joining(", ")));
+        }
     }
 }

@@ -27,7 +27,7 @@ class BotMatchesTest {
     void botsGetAboutFightFairlyAndTheBetterSideWins(Mode mode) {
         MatchSetup setup = new MatchSetup(1, MatchRules.unlimited(mode), DataFiles.builtIn(), STREET);
         BiFunction<Difficulty, Difficulty, Trial> match = (first, second) ->
-                Trial.play(SIMULATIONS, setup, new BotOptions(first, second, 0), 150 * Config.TICK_RATE);
+                Trial.play(SIMULATIONS, setup, new BotOptions(first, second), 150 * Config.TICK_RATE);
         Trial hardAndEasy = match.apply(Difficulty.HARD, Difficulty.EASY);
         BotFindings found = BotFindings.of(
                 mode,
