@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sirocco.core.config.Config;
 import sirocco.core.content.Weapon;
+import sirocco.core.input.Loadout;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.session.Ending;
@@ -24,6 +25,7 @@ import sirocco.core.state.Vitals;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Key;
 import sirocco.ui.Lan.Person;
+import sirocco.ui.settings.SettingCatalogue;
 
 /** The menus and the HUD with real sessions behind them. */
 class LiveSessionTest {
@@ -51,6 +53,19 @@ class LiveSessionTest {
         assertThat(ada.frames(60).snapshot.confirmed.tick()).isEqualTo(tick);
         assertThat(ada.click("Resume").frames(30).snapshot.confirmed.tick()).isGreaterThan(tick + 50);
         ada.tap(Key.ESCAPE).click("Leave").awaitText("Replays");
+    }
+
+    @Test
+    void aGuestsLoadoutAppliesAtOnceForAsLongAsThePageSaysSo() {
+        ada.host(ENDLESS, 0);
+        Person bo = lan.seat("Bo", home).join();
+        Loadout quiet = SettingCatalogue.LOADOUTS.get(1).wish(bo.settings);
+        int gun = bo.snapshot.setup.content().gun(quiet.primary(), quiet.primaryAttachments());
+        assertThat(bo.tap(Key.L).shows("Applies at once")).isTrue();
+        assertThat(bo.tap(Key.DIGIT_2).frames(60).self().arms.get(Arms.WEAPON)).isEqualTo(gun);
+
+        bo.tap(Key.L).awaitText("For your next life");
+        assertThat(bo.tap(Key.DIGIT_3).frames(60).self().arms.get(Arms.WEAPON)).isEqualTo(gun);
     }
 
     @Test

@@ -13,10 +13,16 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import sirocco.core.bus.Subscription;
 import sirocco.core.config.Graphics;
 import sirocco.core.config.Graphics.Effect;
 import sirocco.core.config.Preset;
 import sirocco.core.image.Image;
+import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Mesh;
+import sirocco.core.mesh.MeshBuilder;
+import sirocco.core.mesh.Solids;
+import sirocco.core.overlay.ModelView;
 import sirocco.core.scene.Draw;
 import sirocco.core.scene.Light;
 import sirocco.core.vocabulary.Topics;
@@ -49,6 +55,27 @@ class PictureTest {
                 .isLessThan(RenderRig.green(sunlit) - 40)
                 .isGreaterThan(30);
         assertThat(blueShare(shaded)).isGreaterThan(blueShare(sunlit));
+    }
+
+    @Test
+    void theOverlaysModelStandsUprightInItsBoxAndLooksTheSameAtAnyHour() {
+        MeshBuilder builder = new MeshBuilder().material(Material.PLAIN).colour(0.02f, 0.6f, 0.02f);
+        Solids.box(builder, 1, 1, 1);
+        Mesh cube = builder.build();
+        Subscription shown = rig.bus.answer(Topics.RENDER_OVERLAY, overlay -> {
+            ModelView model = overlay.canvas.model(cube, 100, 10, 40, 40);
+            model.fieldOfView = 1;
+            model.toView.translation(0, 0.6f, -3);
+        });
+        try {
+            Image day = rig.begin(RenderRig.AFTERNOON).look(-4, 9, -1, 0, -89).draw(1);
+            assertThat(RenderRig.greenness(day.get(120, 20))).isGreaterThan(GREEN);
+            assertThat(RenderRig.greenness(day.get(120, 42))).isLessThan(GREEN);
+            assertThat(rig.begin(RenderRig.NIGHT).draw(1).get(120, 20)).isEqualTo(day.get(120, 20));
+        } finally {
+            shown.cancel();
+        }
+        assertThat(RenderRig.greenness(rig.draw(1).get(120, 20))).isLessThan(GREEN);
     }
 
     @Test
