@@ -147,6 +147,14 @@ class MapPickerTest {
     }
 
     @Test
+    void moreBotsThanSuitTheSizeAreWarnedOf() {
+        rig.settings.set(SettingCatalogue.BOTS, 6.0);
+        assertThat(rig.click("Play").frames(10).shows("Crowded")).isTrue();
+        rig.settings.set(SettingCatalogue.BOTS, 5.0);
+        assertThat(rig.frames(1).shows("Crowded")).isFalse();
+    }
+
+    @Test
     void aLongListOpensAtThePresentChoice() {
         UiRig many = open(IntStream.range(10, 50).mapToObj(i -> "map" + i).toList(), Runnable::run);
         many.settings.set(SettingCatalogue.MAP, "map40");

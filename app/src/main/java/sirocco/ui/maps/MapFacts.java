@@ -1,5 +1,6 @@
 package sirocco.ui.maps;
 
+import sirocco.core.config.Config;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Level;
 import sirocco.core.level.Theme;
@@ -11,9 +12,10 @@ import sirocco.ui.style.Labels;
  * What a list says of a map.
  *
  * @param line its theme, its size and the players that it suits; or its first mistake
+ * @param mostPlayers how many it holds without being crowded
  * @param mistakes all that keeps it from loading, or empty
  */
-public record MapFacts(String line, String mistakes) {
+public record MapFacts(String line, int mostPlayers, String mistakes) {
     /** Square metres within the bounds, halfway between those of the generator's sizes. */
     private static final float LEAST_MEDIUM = 5800;
 
@@ -32,21 +34,30 @@ public record MapFacts(String line, String mistakes) {
     }
 
     static MapFacts of(Theme theme, TownSize size) {
-        return new MapFacts(Labels.phrase(theme) + "  ·  " + phrase(size), "");
+        return new MapFacts(Labels.phrase(theme) + "  ·  " + phrase(size), most(size), "");
+    }
+
+    static MapFacts of(TownSize size) {
+        return new MapFacts(phrase(size), most(size), "");
     }
 
     /** From a loader's message, whose first line only names the file if more follow. */
     static MapFacts broken(String message) {
         String mistakes = message.substring(message.indexOf('\n') + 1);
-        return new MapFacts(mistakes.lines().findFirst().orElse(""), mistakes);
+        return new MapFacts(mistakes.lines().findFirst().orElse(""), Config.MAX_PLAYERS, mistakes);
     }
 
     /** A size with the players that it suits. */
     public static String phrase(TownSize size) {
+        int least = size == TownSize.SMALL ? 2 : most(TownSize.values()[size.ordinal() - 1]) + 2;
+        return Labels.phrase(size) + ", for " + least + "-" + most(size) + " players";
+    }
+
+    private static int most(TownSize size) {
         return switch (size) {
-            case SMALL -> "Small, for 2-6 players";
-            case MEDIUM -> "Medium, for 8-12 players";
-            case LARGE -> "Large, for 14-20 players";
+            case SMALL -> 6;
+            case MEDIUM -> 12;
+            case LARGE -> 20;
         };
     }
 }

@@ -67,7 +67,7 @@ public final class MapLibrary {
         if (map instanceof MapChoice.GeneratedTown town) {
             facts.put(map, MapFacts.of(town.code().theme(), town.code().size()));
         } else if (map instanceof MapChoice.NewTowns towns) {
-            facts.put(map, new MapFacts(MapFacts.phrase(towns.size()), ""));
+            facts.put(map, MapFacts.of(towns.size()));
         } else if (!unexamined.contains(map)) {
             unexamined.add(map);
         }

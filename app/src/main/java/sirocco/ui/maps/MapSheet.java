@@ -29,6 +29,7 @@ import sirocco.ui.widget.Aside;
 public final class MapSheet implements Aside {
     private static final float HEAD = 58;
     private static final float FOOT = 56;
+    private static final float WARNING_HEIGHT = 22;
     private static final float BORDER = 14;
     private static final int SCALE_METRES = 20;
     private static final String SCALE = SCALE_METRES + " m";
@@ -66,11 +67,11 @@ public final class MapSheet implements Aside {
 
     @Override
     public void draw(Canvas canvas, float x, float y, float width) {
-        draw(canvas, x, y, width, MatchState.MAX_OBJECTIVES);
+        draw(canvas, x, y, width, MatchState.MAX_OBJECTIVES, 0);
     }
 
-    /** With no more objectives than a mode plays on. */
-    public void draw(Canvas canvas, float x, float y, float width, int objectives) {
+    /** With no more objectives than a mode plays on, and a warning if so many players will crowd it. */
+    public void draw(Canvas canvas, float x, float y, float width, int objectives, int players) {
         MapFacts known = facts.get();
         TownPlan plan = drawing.get();
         canvas.text(title, Fonts.HEADING, x, y + 12, LEFT, UiColours.TEXT, width);
@@ -89,6 +90,17 @@ public final class MapSheet implements Aside {
             drawStandIn(canvas, x + side / 2, top + side / 2);
         }
         canvas.box(x, top, side, side, UiColours.RULE).round(3).outline(1);
+        if (known != null && players > known.mostPlayers()) {
+            canvas.box(x, top, side, WARNING_HEIGHT, faded(UiColours.NIGHT, 0.85f))
+                    .round(3);
+            canvas.text(
+                    "Crowded with so many bots",
+                    Fonts.CAPTION,
+                    x + side / 2,
+                    top + WARNING_HEIGHT / 2,
+                    CENTRE,
+                    UiColours.SUN);
+        }
     }
 
     private void drawStandIn(Canvas canvas, float x, float y) {

@@ -127,6 +127,6 @@ abstract class MatchPage extends Page {
         ModeType mode = mode();
         canvas.text(mode.name(), Fonts.HEADING, x, y + 12, LEFT, UiColours.TEXT);
         canvas.text(mode.goal(), Fonts.BODY, x, y + 40, LEFT, UiColours.SOFT);
-        sheet.draw(canvas, x, y + 76, width, mode.objectives());
+        sheet.draw(canvas, x, y + 76, width, mode.objectives(), settings.whole(SettingCatalogue.BOTS) + 1);
     }
 }
