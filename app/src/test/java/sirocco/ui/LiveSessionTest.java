@@ -98,7 +98,7 @@ class LiveSessionTest {
         ada.host(ENDLESS, 0);
         Person bo = lan.seat("Bo", home).join();
         ada.tap(Key.ESCAPE).click("Map").click("Next map").click("Your plans");
-        ada.awaitText("yard.json").click("yard.json").frames(60);
+        ada.awaitText("yard.json").tap(Key.DOWN, Key.ENTER).frames(60);
         assertThat(bo.snapshot.setup.map()).isEqualTo("market");
 
         ada.click("Start the next match now");
@@ -120,7 +120,13 @@ class LiveSessionTest {
     @Test
     void aNewLoadoutComesWithTheNextLife() {
         Weapon marksman = UiRig.CONTENT.weapon(1005);
-        ada.host(ENDLESS, 3).tap(Key.L).click(marksman.name()).click("Done").frames(10);
+        ada.host(ENDLESS, 3).tap(Key.L).awaitText("For your next life");
+        ada.tap(Key.RIGHT, Key.ENTER)
+                .click("Gun")
+                .click(marksman.name())
+                .click("Done")
+                .click("Back")
+                .frames(10);
         assertThat(ada.self().arms.get(Arms.WEAPON)).isNotEqualTo(marksman.id());
         ada.await("for the gun", () -> ada.self().arms.get(Arms.WEAPON) == marksman.id());
         assertThat(ada.self().vitals.get(Vitals.SPAWNS)).isEqualTo(2);
