@@ -1,5 +1,8 @@
 package sirocco.render;
 
+import java.util.List;
+import sirocco.core.level.Fixture;
+import sirocco.render.probe.BreakableLamps;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import sirocco.core.config.Preset;
@@ -28,6 +31,8 @@ final class LoadedLevel {
 
     final Bounds bounds;
     final GroundHeights ground;
+    final List<Fixture> fixtures;
+    final BreakableLamps lamps;
     private final CompletableFuture<Scenery> scenery = new CompletableFuture<>();
     private final CompletableFuture<ViewCuller> culler;
     private final LightBaker baker;
@@ -36,6 +41,8 @@ final class LoadedLevel {
     LoadedLevel(LoadingJob job, Gpu gpu, Level level, Preset preset, BakeCache cache) {
         bounds = level.bounds();
         ground = GroundHeights.of(level);
+        fixtures = level.fixtures();
+        lamps = new BreakableLamps(level);
         CompletableFuture<Street> street = job.inBackground(() -> model(level, preset, cache));
         job.when(street, "Building the street", 1, built -> scenery.complete(new Scenery(gpu, built)));
         job.when(job.inBackground(() -> GroundMap.of(ground, bounds)), "Building the street", 1, map -> map.share(gpu));
@@ -59,7 +66,7 @@ final class LoadedLevel {
                 "Tracing the light",
                 4,
                 baked -> lighting.complete(
-                        new Lighting(new IndirectLight(gpu, baked.volume(), daylight), baked.lampsToDraw())));
+                        new Lighting(new IndirectLight(gpu, baked.volume(), baked.lampShares(), daylight), baked.lampsToDraw())));
         return lighting::join;
     }
 

@@ -1,5 +1,6 @@
 package sirocco.render;
 
+import sirocco.render.glass.PanePass;
 import static sirocco.render.frame.Target.*;
 
 import java.util.ArrayList;
@@ -65,6 +66,7 @@ final class PassList {
         PassList list = new PassList(setup, air, level.ground);
         list.drawSurfaces(() -> assets.get().movers(), level, lighting);
         list.light();
+        list.drawTransparent(level);
         list.film();
         return list.recipes;
     }
@@ -72,7 +74,7 @@ final class PassList {
     private void drawSurfaces(Supplier<Movers> movers, LoadedLevel level, Supplier<Lighting> lighting) {
         add(() -> new CullingPass(level.culler(), movers.get()));
         add(() -> new LightListPass(
-                setup, lighting.get().lamps(), level.culler(), lighting.get().indirect()));
+                setup, lighting.get().lamps(), level.lamps, level.culler(), lighting.get().indirect()));
         add(() -> new ShadowPass(inWeather, level.bounds, level.scenery(), movers.get()));
         add(() -> new GeometryPass(onGround, level.scenery(), movers.get(), level.culler()));
         add(() -> new DecalPass(setup));
@@ -113,6 +115,10 @@ final class PassList {
                 .reading(ifWritten(SHAFTS))
                 .writing(COLOUR, DEPTH)
                 .testing(Depth.TEST));
+    }
+
+    private void drawTransparent(LoadedLevel level) {
+        add(() -> new PanePass(inWeather, level.fixtures, level.culler()));
         add(() -> new ParticlePass(inWeather));
     }
 

@@ -97,6 +97,12 @@ public final class Texture {
         }
     }
 
+    /** Replaces one layer of a volume of integers. It allocates nothing. */
+    public void uploadLayer(int layer, int[] texels) {
+        edit();
+        glTexSubImage3D(kind, 0, 0, 0, layer, width, height, 1, format.layout, format.type, texels);
+    }
+
     public Texture upload(byte[] texels) {
         return uploadThrough(texels.length, buffer -> buffer.put(0, texels));
     }
@@ -104,11 +110,6 @@ public final class Texture {
     public Texture upload(float[] texels) {
         return uploadThrough(
                 texels.length * Float.BYTES, buffer -> buffer.asFloatBuffer().put(texels));
-    }
-
-    public Texture upload(int[] texels) {
-        return uploadThrough(
-                texels.length * Integer.BYTES, buffer -> buffer.asIntBuffer().put(texels));
     }
 
     /** The top level, a byte to a channel, laid out as for an upload. It waits for the GPU. */

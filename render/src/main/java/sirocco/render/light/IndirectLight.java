@@ -1,5 +1,10 @@
 package sirocco.render.light;
 
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import sirocco.render.gl.Texture;
+import sirocco.render.probe.LampShares;
+import sirocco.render.probe.ProbeDimmer;
 import org.joml.Vector3f;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.frame.Frame;
@@ -21,18 +26,26 @@ public final class IndirectLight {
     private static final float SHELTER_RATE = 3;
 
     private final ProbeVolume probes;
+    private final ProbeDimmer dimmer;
+    private final IntConsumer uploadSlice;
     private final UniformBlock block;
     private final Vector3f sand;
     private final float openSky;
     private float shelter;
 
-    public IndirectLight(Gpu gpu, ProbeVolume probes, Daylight daylight) {
+    public IndirectLight(Gpu gpu, ProbeVolume probes, LampShares lampShares, Daylight daylight) {
         this.probes = probes;
+        dimmer = new ProbeDimmer(probes, lampShares);
         ProbeGrid grid = probes.grid();
-        gpu.share(
+        Texture volume = gpu.share(
                 "probeVolume",
-                gpu.volume(TexelFormat.RGBA32UI, grid.across(), grid.high() * ProbeVolume.OCTANTS, grid.deep())
-                        .upload(probes.texels()));
+                gpu.volume(TexelFormat.RGBA32UI, grid.across(), grid.high() * ProbeVolume.OCTANTS, grid.deep()));
+        int[] texels = new int[probes.sliceSize()];
+        uploadSlice = slice -> {
+            dimmer.volume().fill(slice, texels);
+            volume.uploadLayer(slice, texels);
+        };
+        IntStream.range(0, grid.deep()).forEach(uploadSlice);
         block = new UniformBlock(gpu, "ProbeBlock", 3);
         sand = Bounce.openSand(daylight);
         openSky = daylight.meanSky.z();
@@ -43,8 +56,9 @@ public final class IndirectLight {
         return probes.grid().bottom();
     }
 
-    /** Tells the shaders how enclosed the eye is, judging by how much of the sky's blue reaches it. */
+    /** Dims what broken lamps lit, and tells the shaders how enclosed the eye is, judging by how much of the sky's blue reaches it. */
     void follow(Frame frame) {
+        dimmer.follow(frame.scene.fixtures, uploadSlice);
         float blue = probes.blueFromAbove(frame.view.eye) / openSky;
         float wanted = Math.max(0, Math.min(1, (OUTDOORS - blue) / (OUTDOORS - INDOORS)));
         shelter = frame.cut ? wanted : shelter + (wanted - shelter) * Math.min(1, SHELTER_RATE * frame.eyeDt);

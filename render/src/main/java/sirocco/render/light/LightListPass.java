@@ -1,5 +1,6 @@
 package sirocco.render.light;
 
+import sirocco.render.probe.BreakableLamps;
 import java.util.List;
 import org.joml.Vector3fc;
 import sirocco.core.scene.Light;
@@ -32,6 +33,7 @@ public final class LightListPass implements Pass {
     private static final int NO_SHADOW = -1;
 
     private final List<Lamp> lamps;
+    private final DeadLamps dead;
     private final ViewCuller sight;
     private final IndirectLight indirect;
     private final int budget;
@@ -42,10 +44,11 @@ public final class LightListPass implements Pass {
     private float lampsOn;
     private int count;
 
-    public LightListPass(Setup setup, LampMaps maps, ViewCuller sight, IndirectLight indirect) {
+    public LightListPass(Setup setup, LampMaps maps, BreakableLamps breakable, ViewCuller sight, IndirectLight indirect) {
         this.sight = sight;
         this.indirect = indirect;
         lamps = maps.lamps();
+        dead = new DeadLamps(setup.gpu(), breakable, lamps);
         budget = switch (setup.graphics().preset()) {
             case LOW -> LOW_LIGHTS;
             case MEDIUM -> 64;
@@ -82,11 +85,12 @@ public final class LightListPass implements Pass {
         count = 0;
         tiles.clear();
         addFlashes(frame.scene.lights, frame.view);
-        addLamps(frame.view);
+        addLamps(frame);
         for (int unused = count; unused < LOW_LIGHTS; unused++) {
             block.put(0, 0, 0, 1).put(0, 0, 0, NO_SHADOW);
         }
         block.skipTo(2 * MAX_LIGHTS).put(tiles.sets).send();
+        dead.send(frame);
         indirect.follow(frame);
     }
 
@@ -102,11 +106,12 @@ public final class LightListPass implements Pass {
         }
     }
 
-    private void addLamps(View view) {
+    private void addLamps(Frame frame) {
+        View view = frame.view;
         nearest.clear();
         for (int index = 0; index < lamps.size(); index++) {
             Lamp lamp = lamps.get(index);
-            if (lamp.byDay() || lampsOn > 0) {
+            if ((lamp.byDay() || lampsOn > 0) && !dead.has(index, frame)) {
                 offer(index, lamp.position(), lamp.radius(), view);
             }
         }

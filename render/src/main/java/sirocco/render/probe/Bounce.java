@@ -1,5 +1,6 @@
 package sirocco.render.probe;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,6 +31,9 @@ public final class Bounce {
     private final Daylight daylight;
     private final Probes probes;
 
+    /** The probes that gather light. */
+    private final BitSet lit = new BitSet();
+
     /** What the sun and the lamps cast on each patch, over pi. */
     private final float[] direct;
 
@@ -49,18 +53,33 @@ public final class Bounce {
     /** With {@code wholeLamps} the probes also hold the lamps' own light, for a preset that does not draw it. */
     static Probes light(ProbeVisibility survey, Tracer tracer, LampMaps lamps, Daylight daylight, boolean wholeLamps) {
         Bounce bounce = new Bounce(survey, tracer, lamps, daylight);
+        bounce.lit.set(0, survey.grid().count());
         bounce.lightSky();
-        bounce.eachPatch(bounce::lightDirectly);
+        bounce.eachPatch((first, end) -> bounce.lightDirectly(first, end, true));
+        return bounce.settle(wholeLamps);
+    }
+
+    /** The same with no sun or sky, and only near the lamps. */
+    static Probes lampsAlone(ProbeVisibility survey, Tracer tracer, LampMaps lamps, Daylight daylight, boolean wholeLamps) {
+        Bounce bounce = new Bounce(survey, tracer, lamps, daylight);
+        for (int lamp = 0; lamp < lamps.lamps().size(); lamp++) {
+            IntStream.of(lamps.probesNear(lamp, survey.grid(), daylight.lampsOn)).forEach(bounce.lit::set);
+        }
+        bounce.eachPatch((first, end) -> bounce.lightDirectly(first, end, false));
+        return bounce.settle(wholeLamps);
+    }
+
+    private Probes settle(boolean wholeLamps) {
         for (int gather = 0; gather < GATHERS; gather++) {
-            bounce.eachPatch(bounce::reflect);
-            survey.grid().eachSlice(bounce::gather);
+            eachPatch(this::reflect);
+            survey.grid().eachSlice(this::gather);
         }
-        bounce.probes.smooth();
+        probes.smooth();
         if (wholeLamps) {
-            survey.grid().eachSlice(bounce::addLamps);
+            survey.grid().eachSlice(this::addLamps);
         }
-        bounce.probes.fillWalls();
-        return bounce.probes;
+        probes.fillWalls();
+        return probes;
     }
 
     private static Vector3fc dressed(Surface surface) {
@@ -90,7 +109,7 @@ public final class Bounce {
         }
     }
 
-    private void lightDirectly(int first, int end) {
+    private void lightDirectly(int first, int end, boolean withSun) {
         Vector3f point = new Vector3f();
         Vector3f normal = new Vector3f();
         Vector3f light = new Vector3f();
@@ -99,7 +118,7 @@ public final class Bounce {
             survey.vector(patch, ProbeVisibility.POINT, point);
             float facing = survey.vector(patch, ProbeVisibility.NORMAL, normal).dot(daylight.direction);
             light.zero();
-            if (facing > 0 && !tracer.trace(point, daylight.direction, SUN_RAY_METRES, hit)) {
+            if (withSun && facing > 0 && !tracer.trace(point, daylight.direction, SUN_RAY_METRES, hit)) {
                 light.fma(facing, daylight.colour);
             }
             lamps.shine(point, normal, daylight.lampsOn, light);
@@ -124,7 +143,7 @@ public final class Bounce {
 
     private void gather(int first, int end) {
         for (int probe = first; probe < end; probe++) {
-            for (int channel = 0; channel < 3 && survey.rays(probe) > 0; channel++) {
+            for (int channel = 0; channel < 3 && survey.rays(probe) > 0 && lit.get(probe); channel++) {
                 gatherChannel(probe, channel);
             }
         }

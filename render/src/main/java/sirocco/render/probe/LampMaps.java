@@ -20,6 +20,11 @@ public final class LampMaps {
     /** A surface's distance may exceed its texel's by this share, and by as many metres, and still be lit. */
     private static final float TOLERANCE = 0.15f;
 
+    /** How far a lamp's light is taken to bounce, in radii, and the share of it that gets round a wall. */
+    private static final float BOUNCE_REACH = 1.3f;
+
+    private static final float ROUND_A_WALL = 0.01f;
+
     private static final float COLUMN_METRES = 8;
 
     private final List<Lamp> lamps;
@@ -110,6 +115,24 @@ public final class LampMaps {
                 }
             }
         }
+    }
+
+    /** The probes that a lamp's light may reach, bounces included. There are none if it does not burn. */
+    int[] probesNear(int index, ProbeGrid grid, float lampsOn) {
+        Lamp lamp = lamps.get(index);
+        return lamp.byDay() || lampsOn > 0 ? grid.within(lamp.position(), BOUNCE_REACH * lamp.radius()) : new int[0];
+    }
+
+    /** Roughly how much light a point owes to a lamp, bounces included, in no unit. */
+    float influence(int index, Vector3fc point, float lampsOn) {
+        Lamp lamp = lamps.get(index);
+        Vector3fc at = lamp.position();
+        float distance = point.distance(at);
+        float window = Math.max(0, 1 - distance / (BOUNCE_REACH * lamp.radius()));
+        boolean seen = distance < TOLERANCE
+                || distance < distanceAlong(index, point.x() - at.x(), point.y() - at.y(), point.z() - at.z()) + TOLERANCE;
+        float strength = (lamp.byDay() ? 1 : lampsOn) * lamp.colour().y() * (seen ? 1 : ROUND_A_WALL);
+        return strength * window / (distance * distance + SOFTENING);
     }
 
     private float distanceAlong(int lamp, float x, float y, float z) {

@@ -1,5 +1,9 @@
 package sirocco.render.probe;
 
+import java.util.Arrays;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import sirocco.core.level.Fixture;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -21,7 +25,7 @@ public final class LightBaker {
      *
      * @param lampsToDraw none on the low preset: their light is in the probes, softer but free
      */
-    public record Baked(ProbeVolume volume, LampMaps lampsToDraw) {}
+    public record Baked(ProbeVolume volume, LampMaps lampsToDraw, LampShares lampShares) {}
 
     /** The level as light meets it. The key changes with what is in it, and not with spawns, names or props' looks. */
     private record Traced(Tracer tracer, ProbeGrid grid, String key) {}
@@ -55,18 +59,34 @@ public final class LightBaker {
                 lamps().stream().map(LightBaker::describe).toList().toString(),
                 lampsInProbes + " at " + daylight.recipe(),
                 CodeChecksum.of(Bounce.class));
-        byte[] bytes = cache.fetch("light", key, () -> bake(daylight));
-        int[] words = new int[bytes.length / Integer.BYTES];
-        ByteBuffer.wrap(bytes).asIntBuffer().get(words);
-        return new Baked(new ProbeVolume(traced().grid(), words), lampsInProbes ? LampMaps.none() : lampMaps());
+        int[] words = fetch("light", key, () -> Bounce.light(survey(), traced().tracer(), lampMaps(), daylight, lampsInProbes).pack());
+        return new Baked(new ProbeVolume(traced().grid(), words), lampsInProbes ? LampMaps.none() : lampMaps(), lampShares(key, daylight));
     }
 
-    private byte[] bake(Daylight daylight) {
-        int[] words = Bounce.light(survey(), traced().tracer(), lampMaps(), daylight, lampsInProbes)
-                .pack();
-        ByteBuffer bytes = ByteBuffer.allocate(words.length * Integer.BYTES);
-        bytes.asIntBuffer().put(words);
-        return bytes.array();
+    private LampShares lampShares(String lightKey, Daylight daylight) {
+        int[] fixtures = new BreakableLamps(level).fixturesOf(lamps());
+        if (IntStream.of(fixtures).allMatch(fixture -> fixture == Fixture.NONE)) {
+            return LampShares.NONE;
+        }
+        String key = lightKey + Arrays.toString(fixtures) + CodeChecksum.of(LampShares.class);
+        int[] words = fetch("lamplight", key, () -> {
+            int[] alone = Bounce.lampsAlone(survey(), traced().tracer(), lampMaps(), daylight, lampsInProbes).pack();
+            int[] ofTraced = Arrays.copyOf(fixtures, lampMaps().lamps().size());
+            return LampShares.divide(alone, traced().grid(), lampMaps(), ofTraced, daylight.lampsOn).toWords();
+        });
+        return LampShares.fromWords(words, traced().grid());
+    }
+
+    private int[] fetch(String name, String key, Supplier<int[]> bake) {
+        byte[] bytes = cache.fetch(name, key, () -> {
+            int[] baked = bake.get();
+            ByteBuffer buffer = ByteBuffer.allocate(baked.length * Integer.BYTES);
+            buffer.asIntBuffer().put(baked);
+            return buffer.array();
+        });
+        int[] words = new int[bytes.length / Integer.BYTES];
+        ByteBuffer.wrap(bytes).asIntBuffer().get(words);
+        return words;
     }
 
     private Traced traced() {

@@ -49,6 +49,24 @@ public record ProbeGrid(float x, float y, float z, float spacing, int across, in
         return cube;
     }
 
+    /** The probes within so many metres of a point, in order. */
+    int[] within(Vector3fc centre, float metres) {
+        int first = cube(new Vector3f(centre).sub(metres, metres, metres), 1);
+        int last = cube(new Vector3f(centre).add(metres, metres, metres), 1);
+        IntStream.Builder probes = IntStream.builder();
+        Vector3f point = new Vector3f();
+        for (int slice = index(first, 2); slice <= index(last, 2); slice++) {
+            for (int row = index(first, 1); row <= index(last, 1); row++) {
+                for (int column = index(first, 0); column <= index(last, 0); column++) {
+                    if (point.set(x + spacing * column, y + spacing * row, z + spacing * slice).distance(centre) < metres) {
+                        probes.add(slice * stride(2) + row * stride(1) + column);
+                    }
+                }
+            }
+        }
+        return probes.build().toArray();
+    }
+
     /** Runs a job on every slice across Z, in parallel, giving it the slice's first probe and the next slice's. */
     void eachSlice(Slice job) {
         IntStream.range(0, deep).parallel().forEach(slice -> {

@@ -31,29 +31,35 @@ public record ProbeVolume(ProbeGrid grid, int[] words) {
 
     /** The blue of the light from above, at the probe nearest to a point. */
     public float blueFromAbove(Vector3fc point) {
-        int colour = words[grid.cube(point, 1) * WORDS + UP];
-        int blue = (colour >> (2 * MANTISSA_BITS)) & ((1 << MANTISSA_BITS) - 1);
-        return blue * powerOfTwo((colour >>> (3 * MANTISSA_BITS)) + LEAST_EXPONENT);
+        return channel(words[grid.cube(point, 1) * WORDS + UP], 2);
+    }
+
+    /** The red, green or blue of a packed colour. */
+    static float channel(int colour, int channel) {
+        int mantissa = (colour >> (channel * MANTISSA_BITS)) & ((1 << MANTISSA_BITS) - 1);
+        return mantissa * powerOfTwo((colour >>> (3 * MANTISSA_BITS)) + LEAST_EXPONENT);
+    }
+
+    /** How many integers {@link #fill} writes. */
+    public int sliceSize() {
+        return 4 * OCTANTS * grid.stride(2);
     }
 
     /**
-     * The texels that {@code light/probes.glsl} reads, with the octants stacked along Y. A texel is the light along
-     * each axis on its octant's side, and the probe's reaches, so one read serves any one normal.
+     * Gives one slice across Z of the texels that {@code light/probes.glsl} reads, with the octants stacked along Y. A
+     * texel is the light along each axis on its octant's side, and the probe's reaches, so one read serves any one normal.
      */
-    public int[] texels() {
-        int[] texels = new int[4 * OCTANTS * grid.count()];
-        int slice = grid.stride(2);
-        int next = 0;
-        for (int block = 0; block < grid.deep() * OCTANTS; block++) {
-            int first = block / OCTANTS * slice;
-            for (int at = first * WORDS; at < (first + slice) * WORDS; at += WORDS) {
-                texels[next++] = words[at + (block & 1)];
-                texels[next++] = words[at + 2 + ((block >> 1) & 1)];
-                texels[next++] = words[at + 4 + ((block >> 2) & 1)];
+    public void fill(int slice, int[] texels) {
+        int first = slice * grid.stride(2) * WORDS;
+        int end = first + grid.stride(2) * WORDS;
+        for (int octant = 0, next = 0; octant < OCTANTS; octant++) {
+            for (int at = first; at < end; at += WORDS) {
+                texels[next++] = words[at + (octant & 1)];
+                texels[next++] = words[at + 2 + ((octant >> 1) & 1)];
+                texels[next++] = words[at + 4 + ((octant >> 2) & 1)];
                 texels[next++] = words[at + Probes.WAYS];
             }
         }
-        return texels;
     }
 
     private static float powerOfTwo(int exponent) {

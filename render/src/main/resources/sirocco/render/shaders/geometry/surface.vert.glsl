@@ -1,4 +1,6 @@
 #include "geometry/placement.glsl"
+#include "light/dead.glsl"
+#include "material/finish.glsl"
 
 uniform mat4 toClip;
 uniform mat4 lastToClip;
@@ -28,6 +30,9 @@ void main() {
     uvWearGrime = vec4(meshUv, meshTraits.yz);
     colour = meshColour.rgb * meshColour.rgb * square(SHORT_RANGE) * instanceTint.rgb;
     material = meshTraits.x * 255.0 + 0.5;
+#if MOVING == 0
+    colour *= isPutOut(position, finishOf(int(material)).kind >= FINISH_GLOW) ? 0.0 : 1.0;
+#endif
 #if QUALITY > 0
     lastClip = (lastToClip * vec4(lastPosition, 1.0)).xyw;
 #endif
