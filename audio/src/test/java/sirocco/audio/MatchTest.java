@@ -1,5 +1,9 @@
 package sirocco.audio;
 
+import sirocco.core.event.FixtureChange;
+import sirocco.core.level.Fixture;
+import sirocco.core.level.FixturePhase;
+import sirocco.core.math.Fixed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static sirocco.audio.AudioRig.ENEMY;
@@ -38,6 +42,32 @@ class MatchTest extends AudioRigTestBase {
     @Test
     void aStillMatchIsSilent() {
         assertThat(level(booth().listen(0.5f))).isLessThan(SILENT);
+    }
+
+    @Test
+    void glassRingsHigherThanWoodAndABargedDoorIsLouderThanAnOpenedOne() {
+        Clip glass = changed(Fixture.Kind.PANE, FixturePhase.BROKEN, false);
+        Clip wood = changed(Fixture.Kind.PLANKS, FixturePhase.BROKEN, false);
+        Clip opened = changed(Fixture.Kind.DOOR, FixturePhase.OPEN_INWARD, false);
+        Clip barged = changed(Fixture.Kind.DOOR, FixturePhase.OPEN_INWARD, true);
+
+        assertThat(AudioRig.brightness(glass)).isGreaterThan(AudioRig.brightness(wood) + 10);
+        assertThat(level(opened)).isBetween(SILENT + 10, level(barged) - 6);
+    }
+
+    @Test
+    void aDoorIsHeardToShutWhenItsSwingEnds() {
+        assertThat(onset(changed(Fixture.Kind.DOOR, FixturePhase.WHOLE, false), 0.3)).isBetween(0.38, 0.46);
+    }
+
+    private Clip changed(Fixture.Kind kind, FixturePhase phase, boolean forced) {
+        FixtureChange change = new FixtureChange();
+        change.kind = kind;
+        change.phase = phase;
+        change.forced = forced;
+        change.point.set(0, Fixed.ONE, Fixed.of(-4));
+        booth().bus.emit(Topics.FIXTURE_CHANGED, change);
+        return booth().listen(2);
     }
 
     @Test

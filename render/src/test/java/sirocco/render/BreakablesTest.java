@@ -93,8 +93,9 @@ class BreakablesTest {
                 .count();
     }
 
+    /** Of the pixels round the picture's middle, which leaves out the moon. */
     private static int brightest(Image image) {
-        return IntStream.of(image.pixels()).map(RenderRig::green).max().orElseThrow();
+        return IntStream.range(0, 100).map(i -> green(image.get(RenderRig.WIDTH / 2 - 5 + i % 10, RenderRig.HEIGHT / 2 - 5 + i / 10))).max().orElseThrow();
     }
 
     private static Level level() {

@@ -33,6 +33,7 @@ public final class Soundtrack {
     private final ExplosionAudio blasts;
     private final Feedback feedback;
     private final Ambience ambience;
+    private final FixtureAudio fixtures;
     private boolean backdrop;
     private boolean cut;
     private float haze;
@@ -45,6 +46,7 @@ public final class Soundtrack {
         blasts = new ExplosionAudio(stage);
         feedback = new Feedback(stage, blasts);
         ambience = new Ambience(stage);
+        fixtures = new FixtureAudio(stage);
         GunfireAudio gunfire = new GunfireAudio(stage);
         HandlingAudio handwork = new HandlingAudio(stage);
         FootstepAudio footwork = new FootstepAudio(stage);
@@ -60,6 +62,7 @@ public final class Soundtrack {
         context.on(Topics.ZONE_CAPTURED, feedback::captured);
         context.on(Topics.MATCH_OVER, feedback::ended);
         inDetail(context, Topics.BULLET_IMPACT, gunfire::arrived);
+        inDetail(context, Topics.FIXTURE_CHANGED, fixtures::changed);
         inDetail(context, Topics.GRENADE_BOUNCE, blasts::bounced);
         inDetail(context, Topics.WEAPON_ACTION, handwork::acted);
         inDetail(context, Topics.SKILL_PHASE, handwork::cast);
@@ -86,6 +89,7 @@ public final class Soundtrack {
         if (stage.hasMatch()) {
             blasts.update(dt * listener.speed);
             feedback.update(dt * listener.speed);
+            fixtures.update(dt * listener.speed);
             ambience.update(dt);
             haze += (hazeWanted() - haze) * Math.min(1, dt / AFTERLIFE_SECONDS);
             listener.deafness = Math.max(haze, blasts.deafness());

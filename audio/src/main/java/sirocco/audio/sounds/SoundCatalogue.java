@@ -13,6 +13,7 @@ public final class SoundCatalogue {
     public final BlastSounds blasts = new BlastSounds(shelf);
     public final SkillSounds skills = new SkillSounds(shelf);
     public final CueSounds cues = new CueSounds(shelf);
+    public final FixtureSounds fixtures = new FixtureSounds(shelf);
 
     public SoundCatalogue() {
         TownSounds.enter(shelf);

@@ -19,6 +19,7 @@ public final class EffectsDirector {
     private final BuffLooks buffs;
     private final Footfalls feet;
     private final Breeze breeze;
+    private final FixtureFires fires;
     private boolean inKillCam;
 
     public EffectsDirector(Context context, Graphics graphics, Muzzles muzzles) {
@@ -28,6 +29,8 @@ public final class EffectsDirector {
         smoke = new SmokeScreens(stock);
         feet = new Footfalls(stock);
         breeze = new Breeze(stock);
+        fires = new FixtureFires(stock);
+        Breakages breakages = new Breakages(stock);
         buffs = new BuffLooks(stock);
         ExplosionEffects blasts = new ExplosionEffects(stock);
         skills = new SkillLooks(stock, blasts);
@@ -36,6 +39,9 @@ public final class EffectsDirector {
         context.on(Topics.MATCH_BEGIN, setup -> reset());
         context.on(Topics.MATCH_BEGIN, breeze::begin);
         context.on(Topics.MATCH_BEGIN, feet::begin);
+        context.on(Topics.MATCH_BEGIN, fires::begin);
+        context.on(Topics.MATCH_BEGIN, breakages::begin);
+        context.on(Topics.FIXTURE_CHANGED, breakages::changed);
         context.on(Topics.SETTINGS_GRAPHICS, changed -> stock.budget(changed.preset()));
         context.on(Topics.WEAPON_FIRE, gunfire::heard);
         context.on(Topics.BULLET_IMPACT, impacts::struck);
@@ -65,6 +71,7 @@ public final class EffectsDirector {
         smoke.reset();
         feet.reset();
         breeze.reset();
+        fires.reset();
     }
 
     /** Moves everything on by the snapshot's time. Call it once a frame, after the guns are posed. */
@@ -83,12 +90,14 @@ public final class EffectsDirector {
         buffs.update(snapshot);
         smoke.update(snapshot);
         feet.update(snapshot);
+        fires.update(snapshot);
         breeze.update(snapshot.dt);
         stock.advance(snapshot.dt);
     }
 
     public void collect(Scene scene) {
         stock.collect(scene);
+        fires.collect(scene);
         smoke.collect(scene.effects);
     }
 }

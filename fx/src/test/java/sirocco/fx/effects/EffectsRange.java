@@ -1,5 +1,6 @@
 package sirocco.fx.effects;
 
+import sirocco.core.level.Fixture;
 import java.util.List;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -44,13 +45,14 @@ final class EffectsRange implements Muzzles {
             new Level(new Bounds(0, 0, 0, 0, 0, 0), List.of(), List.of(), List.of(), List.of());
 
     final EventBus bus = EventBus.forLogic();
-    final Snapshot snapshot = new Snapshot(new MatchSetup(1, MatchRules.usual(Mode.TDM.in(CONTENT)), CONTENT, NOWHERE));
+    final Snapshot snapshot;
     final Scene scene = new Scene();
     final Vector3f muzzle = new Vector3f(0.2f, 1.5f, -0.7f);
 
     private @Nullable EffectsDirector director;
 
-    EffectsRange(Preset preset) {
+    EffectsRange(Preset preset, Fixture... fixtures) {
+        snapshot = new Snapshot(new MatchSetup(1, MatchRules.usual(Mode.TDM.in(CONTENT)), CONTENT, NOWHERE.with(List.of(fixtures))));
         bus.answer(Topics.PHYSICS_RAY, EffectsRange::trace);
         Registry.start(bus, 1, List.of(new Subsystem() {
             @Override
@@ -63,6 +65,7 @@ final class EffectsRange implements Muzzles {
                 director = new EffectsDirector(context, Graphics.of(preset), EffectsRange.this);
             }
         }));
+        bus.emit(Topics.MATCH_BEGIN, snapshot.setup);
         scene.camera.position.set(0, 1.6f, 0);
         snapshot.players
                 .get(0)

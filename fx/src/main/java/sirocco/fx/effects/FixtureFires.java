@@ -1,0 +1,167 @@
+package sirocco.fx.effects;
+
+import static sirocco.core.scene.ParticleStyle.Sprite.FLAME;
+import static sirocco.core.scene.ParticleStyle.Sprite.PUFF;
+import static sirocco.core.scene.ParticleStyle.Sprite.STREAK;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import sirocco.core.config.Config;
+import sirocco.core.level.Bounds;
+import sirocco.core.level.Fixture;
+import sirocco.core.level.FixturePhase;
+import sirocco.core.level.Level;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.scene.Light;
+import sirocco.core.scene.ParticleStyle;
+import sirocco.core.scene.Scene;
+import sirocco.core.state.FixtureRow;
+import sirocco.core.view.Snapshot;
+import sirocco.core.view.Units;
+
+/** Barrels and cars on fire, and their smouldering wrecks. It follows the state, so a late joiner sees them too. */
+final class FixtureFires {
+    private static final double BEAT = 0.2;
+
+    /** A wreck's fire starts at this share of its strength, and dies in so many seconds. */
+    private static final float WRECK = 0.75f;
+
+    private static final float WRECK_SECONDS = 14;
+
+    /** What a whole fire casts at one metre, how far, and how deeply that wavers. */
+    private static final float LIGHT = 9;
+
+    private static final float LIGHT_REACH = 6;
+    private static final float WAVER = 0.14f;
+
+    /** Metres of a fixture's length for each seat of fire. */
+    private static final float SEAT_METRES = 1.3f;
+
+    /** The share of a fixture's height at which its flames start. */
+    private static final float SEAT_HEIGHT = 0.85f;
+
+    private static final List<ParticleStyle> FIRE = List.of(
+            ParticleStyleBuilder.of(2, PUFF)
+                    .lives(1.5, 2.4)
+                    .over(BEAT)
+                    .speed(1, 1.8)
+                    .cone(0, 14)
+                    .offset(0.6, 0.9)
+                    .size(0.2, 0.8)
+                    .floats(1.1, 1.9, 0.25)
+                    .fades(0.2, 0.8)
+                    .covers(0.42, 0.045, 0.042, 0.04)
+                    .done(),
+            ParticleStyleBuilder.of(6, FLAME)
+                    .lives(0.4, 0.75)
+                    .over(BEAT)
+                    .speed(0.1, 0.6)
+                    .cone(20, 85)
+                    .offset(0, 0.24)
+                    .size(0.2, 0.3)
+                    .floats(2.5, 6.5, 0.07)
+                    .upright(1.7)
+                    .fades(0.2, 0.6)
+                    .covers(0.7, 0.02, 0.015, 0.01)
+                    .glows(Hues.FIRE, 7, 1.7)
+                    .done(),
+            ParticleStyleBuilder.of(3, STREAK)
+                    .lives(0.6, 1.4)
+                    .over(BEAT)
+                    .speed(1.5, 3.5)
+                    .cone(0, 35)
+                    .size(0.005, 0.003)
+                    .floats(1.2, 1.6, 0.3)
+                    .trails(0.025)
+                    .glows(Hues.FIRE, 22, 1.5)
+                    .done());
+
+    private final EffectParts stock;
+    private final Pulse pulse = new Pulse(BEAT);
+    private final Vector3f spot = new Vector3f();
+    private List<Hearth> hearths = List.of();
+    private float seconds;
+
+    /** A fixture that can burn. Its seats of fire lie along its length. */
+    private static final class Hearth {
+        final int fixture;
+        final boolean leavesWreck;
+        final Vector3f middle = new Vector3f();
+        final Vector3f along = new Vector3f();
+        final float foot;
+        float strength;
+
+        Hearth(Level level, int index) {
+            Fixture it = level.fixtures().get(index);
+            Bounds box = it.bounds(level);
+            fixture = index;
+            leavesWreck = it.kind() == Fixture.Kind.CAR;
+            foot = Units.real(box.minY());
+            middle.set(Units.real(it.piece().x()), foot + SEAT_HEIGHT * Units.real(box.maxY() - box.minY()), Units.real(it.piece().z()));
+            Units.look(Units.radians(it.piece().yaw()) + (float) Math.PI / 2, 0, along).mul(Units.real(it.piece().width()));
+        }
+    }
+
+    FixtureFires(EffectParts stock) {
+        this.stock = stock;
+    }
+
+    void begin(MatchSetup setup) {
+        List<Fixture> fixtures = setup.level().fixtures();
+        hearths = IntStream.range(0, fixtures.size())
+                .filter(index -> fixtures.get(index).kind() == Fixture.Kind.CAR || fixtures.get(index).kind() == Fixture.Kind.BARREL)
+                .mapToObj(index -> new Hearth(setup.level(), index))
+                .toList();
+    }
+
+    void reset() {
+        pulse.reset();
+        seconds = 0;
+    }
+
+    void update(Snapshot snapshot) {
+        seconds += snapshot.dt;
+        boolean due = pulse.beats(snapshot.dt);
+        for (int i = 0; i < hearths.size(); i++) {
+            Hearth hearth = hearths.get(i);
+            hearth.strength = strengthOf(hearth, snapshot);
+            if (due && hearth.strength > 0) {
+                feed(hearth);
+            }
+        }
+    }
+
+    private static float strengthOf(Hearth hearth, Snapshot snapshot) {
+        FixtureRow row = snapshot.fixture(hearth.fixture);
+        if (row.phase() == FixturePhase.BROKEN && hearth.leavesWreck) {
+            float age = (float) Math.max(0, snapshot.fixtureState().tick() - row.dueAt()) / Config.TICK_RATE;
+            return WRECK * Math.max(0, 1 - age / WRECK_SECONDS);
+        }
+        return row.phase() == FixturePhase.BURNING ? 1 : 0;
+    }
+
+    private void feed(Hearth hearth) {
+        int seats = Math.max(1, (int) (hearth.along.length() / SEAT_METRES));
+        for (int seat = 0; seat < seats; seat++) {
+            float offset = (seat + 0.5f) / seats - 0.5f;
+            // A car's bonnet and boot are lower than its roof.
+            spot.set(hearth.middle).fma(0.8f * offset, hearth.along).sub(0, Math.abs(offset) * (hearth.middle.y - hearth.foot) * 0.7f, 0);
+            stock.particles.from(spot, Probe.UP).above(hearth.foot).scaled((seats > 1 ? 1.4f : 1) * (0.3f + 0.7f * hearth.strength));
+            stock.particles.emitAll(FIRE);
+        }
+    }
+
+    void collect(Scene scene) {
+        for (int i = 0; i < hearths.size(); i++) {
+            Hearth hearth = hearths.get(i);
+            if (hearth.strength > 0) {
+                float waver = (float) (Math.sin(seconds * 29 + i) + Math.sin(seconds * 12 + 2 * i));
+                Light light = scene.lights.add();
+                light.position.set(hearth.middle).add(0, 0.7f, 0);
+                light.colour.set(Hues.FIRE).mul(LIGHT * hearth.strength * (1 + WAVER * waver));
+                light.radius = LIGHT_REACH;
+            }
+        }
+    }
+}
