@@ -25,6 +25,9 @@ public final class LampMaps {
 
     private static final float ROUND_A_WALL = 0.01f;
 
+    /** As {@link #SOFTENING}. Light that has bounced is more even. */
+    private static final float BOUNCE_SOFTENING = 1.5f;
+
     private static final float COLUMN_METRES = 8;
 
     private final List<Lamp> lamps;
@@ -132,7 +135,7 @@ public final class LampMaps {
         boolean seen = distance < TOLERANCE
                 || distance < distanceAlong(index, point.x() - at.x(), point.y() - at.y(), point.z() - at.z()) + TOLERANCE;
         float strength = (lamp.byDay() ? 1 : lampsOn) * lamp.colour().y() * (seen ? 1 : ROUND_A_WALL);
-        return strength * window / (distance * distance + SOFTENING);
+        return strength * (float) Math.sqrt(window) / (distance * distance + BOUNCE_SOFTENING);
     }
 
     private float distanceAlong(int lamp, float x, float y, float z) {

@@ -7,7 +7,11 @@ const float ABSORBED = 0.08;
 const vec3 GLASS_HUE = vec3(0.85, 1.0, 0.98);
 const vec3 FILM = vec3(0.5, 0.47, 0.42);
 const float FILM_ALL_OVER = 0.035;
-const float FILM_AT_EDGES = 0.2;
+const float FILM_AT_EDGES = 0.12;
+
+// A true reflection would hide a dark room from people, and not from bots. So it fades with the light behind the pane.
+const float AGAINST_A_DARK_ROOM = 2.5;
+const float FAINTEST = 0.1;
 
 // Metres.
 const float SASH = 0.045;
@@ -72,11 +76,12 @@ void main() {
     vec3 sun = frame.sunColour * sunVisibility(position);
     float sunFacing = dot(normal, frame.sunDirection);
     Reflector polish = reflectorOf(Surface(vec3(0.0), bent, 0.14, 0.0, 1.0, 0.0, 0.0), toEye);
-    vec3 mirror = fresnel * GLASS_HUE * mirroredLight(reflect(-toEye, bent)) + min(sun * reflected(polish, frame.sunDirection), 30.0);
+    float faintness = clamp(AGAINST_A_DARK_ROOM * luminance(farLight) / (luminance(nearLight) + 1e-5), FAINTEST, 1.0);
+    vec3 mirror = mix(faintness, 1.0, max(fresnel, pane.w)) * fresnel * GLASS_HUE * mirroredLight(reflect(-toEye, bent)) + min(sun * reflected(polish, frame.sunDirection), 30.0);
 
     float runs = 0.75 + 0.25 * sin(31.0 * place.x + 2.0 * sin(12.0 * place.x + 3.0 * place.y));
-    float nearEdge = exp(-14.0 * max(min(toBar.x, toBar.y), 0.0)) * (1.3 - fract(cell.y));
-    float film = saturate(runs * (FILM_ALL_OVER + whole * FILM_AT_EDGES * nearEdge) + fracture);
+    float nearEdge = exp(-20.0 * max(min(toBar.x, toBar.y), 0.0)) * (1.3 - fract(cell.y));
+    float film = saturate(runs * (faintness * FILM_ALL_OVER + whole * FILM_AT_EDGES * nearEdge) + fracture);
     vec3 onFilm = mix(FILM, 0.6 * GLASS_HUE, pane.w) * (0.7 * nearLight + 0.5 * farLight + sun * abs(sunFacing) * (0.6 / PI));
 
     vec4 shown = glass * mix(vec4(mirror, fresnel + ABSORBED * (1.0 - fresnel)), vec4(onFilm, 1.0), film);
