@@ -1,9 +1,5 @@
 package sirocco.audio;
 
-import sirocco.core.event.FixtureChange;
-import sirocco.core.level.Fixture;
-import sirocco.core.level.FixturePhase;
-import sirocco.core.math.Fixed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static sirocco.audio.AudioRig.ENEMY;
@@ -26,10 +22,14 @@ import sirocco.core.config.Config;
 import sirocco.core.content.Skill;
 import sirocco.core.content.Weapon;
 import sirocco.core.event.Damage;
+import sirocco.core.event.FixtureChange;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.SkillPhase;
 import sirocco.core.event.WeaponAction;
+import sirocco.core.level.Fixture;
+import sirocco.core.level.FixturePhase;
 import sirocco.core.level.Surface;
+import sirocco.core.math.Fixed;
 import sirocco.core.session.Status;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.MenuCue;
@@ -57,7 +57,8 @@ class MatchTest extends AudioRigTestBase {
 
     @Test
     void aDoorIsHeardToShutWhenItsSwingEnds() {
-        assertThat(onset(changed(Fixture.Kind.DOOR, FixturePhase.WHOLE, false), 0.3)).isBetween(0.38, 0.46);
+        assertThat(onset(changed(Fixture.Kind.DOOR, FixturePhase.WHOLE, false), 0.3))
+                .isBetween(0.38, 0.46);
     }
 
     private Clip changed(Fixture.Kind kind, FixturePhase phase, boolean forced) {

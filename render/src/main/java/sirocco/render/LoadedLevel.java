@@ -1,12 +1,11 @@
 package sirocco.render;
 
 import java.util.List;
-import sirocco.core.level.Fixture;
-import sirocco.render.probe.BreakableLamps;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import sirocco.core.config.Preset;
 import sirocco.core.level.Bounds;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Level;
 import sirocco.render.cache.BakeCache;
 import sirocco.render.cache.CodeChecksum;
@@ -17,6 +16,7 @@ import sirocco.render.geometry.StreetBytes;
 import sirocco.render.geometry.ViewCuller;
 import sirocco.render.gl.Gpu;
 import sirocco.render.light.IndirectLight;
+import sirocco.render.probe.BreakableLamps;
 import sirocco.render.probe.LampMaps;
 import sirocco.render.probe.LightBaker;
 import sirocco.render.street.Street;
@@ -65,8 +65,8 @@ final class LoadedLevel {
                 job.inBackground(() -> baker.light(daylight)),
                 "Tracing the light",
                 4,
-                baked -> lighting.complete(
-                        new Lighting(new IndirectLight(gpu, baked.volume(), baked.lampShares(), daylight), baked.lampsToDraw())));
+                baked -> lighting.complete(new Lighting(
+                        new IndirectLight(gpu, baked.volume(), baked.lampShares(), daylight), baked.lampsToDraw())));
         return lighting::join;
     }
 

@@ -1,6 +1,5 @@
 package sirocco.render;
 
-import sirocco.render.glass.PanePass;
 import static sirocco.render.frame.Target.*;
 
 import java.util.ArrayList;
@@ -26,6 +25,7 @@ import sirocco.render.geometry.GeometryPass;
 import sirocco.render.geometry.Movers;
 import sirocco.render.gl.Depth;
 import sirocco.render.gl.Gpu;
+import sirocco.render.glass.PanePass;
 import sirocco.render.light.LampPass;
 import sirocco.render.light.LightListPass;
 import sirocco.render.post.BloomPass;
@@ -74,7 +74,11 @@ final class PassList {
     private void drawSurfaces(Supplier<Movers> movers, LoadedLevel level, Supplier<Lighting> lighting) {
         add(() -> new CullingPass(level.culler(), movers.get()));
         add(() -> new LightListPass(
-                setup, lighting.get().lamps(), level.lamps, level.culler(), lighting.get().indirect()));
+                setup,
+                lighting.get().lamps(),
+                level.lamps,
+                level.culler(),
+                lighting.get().indirect()));
         add(() -> new ShadowPass(inWeather, level.bounds, level.scenery(), movers.get()));
         add(() -> new GeometryPass(onGround, level.scenery(), movers.get(), level.culler()));
         add(() -> new DecalPass(setup));

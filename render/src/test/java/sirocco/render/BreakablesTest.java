@@ -45,7 +45,8 @@ class BreakablesTest {
             Image out = leftLamp(rig, BROKEN);
 
             assertThat(green(rig.pixelAt(out, -APART, 0, 2))).isLessThan(green(rig.pixelAt(lit, -APART, 0, 2)) - 25);
-            assertThat(green(rig.pixelAt(out, APART, 0, 2))).isGreaterThanOrEqualTo(green(rig.pixelAt(lit, APART, 0, 2)));
+            assertThat(green(rig.pixelAt(out, APART, 0, 2)))
+                    .isGreaterThanOrEqualTo(green(rig.pixelAt(lit, APART, 0, 2)));
             assertThat(leftLamp(rig, WHOLE).pixels()).isEqualTo(lit.pixels());
 
             rig.look(-APART, 4, 1.7f, 0, 89);
@@ -95,25 +96,43 @@ class BreakablesTest {
 
     /** Of the pixels round the picture's middle, which leaves out the moon. */
     private static int brightest(Image image) {
-        return IntStream.range(0, 100).map(i -> green(image.get(RenderRig.WIDTH / 2 - 5 + i % 10, RenderRig.HEIGHT / 2 - 5 + i / 10))).max().orElseThrow();
+        return IntStream.range(0, 100)
+                .map(i -> green(image.get(RenderRig.WIDTH / 2 - 5 + i % 10, RenderRig.HEIGHT / 2 - 5 + i / 10)))
+                .max()
+                .orElseThrow();
     }
 
     private static Level level() {
         List<Fixture> fixtures = List.of(
                 lamp(-APART),
                 lamp(APART),
-                glass(Fixture.Kind.PANE, piece("PANE", 0, 0.8f, 1.4f, 1.4f), TestLevel.bounds(-0.7f, 0.8f, -0.01f, 0.7f, 2.2f, 0.01f)));
+                glass(
+                        Fixture.Kind.PANE,
+                        piece("PANE", 0, 0.8f, 1.4f, 1.4f),
+                        TestLevel.bounds(-0.7f, 0.8f, -0.01f, 0.7f, 2.2f, 0.01f)));
         Level ground = new TestLevel().build();
         List<Placement> poles = List.of(fixtures.get(0).piece(), fixtures.get(1).piece());
         return new Level(ground.bounds(), ground.brushes(), poles, List.of(), List.of()).with(fixtures);
     }
 
     private static Fixture lamp(float x) {
-        return glass(Fixture.Kind.LAMP, piece("POLE", x, 0, 0.24f, 7.6f), TestLevel.bounds(x - 0.22f, 5.52f, 1.3f, x + 0.22f, 5.8f, 2));
+        return glass(
+                Fixture.Kind.LAMP,
+                piece("POLE", x, 0, 0.24f, 7.6f),
+                TestLevel.bounds(x - 0.22f, 5.52f, 1.3f, x + 0.22f, 5.8f, 2));
     }
 
     private static Placement piece(String kind, float x, float y, float width, float height) {
-        return new Placement(kind, Units.fixed(x), Units.fixed(y), 0, Angle.HALF, Units.fixed(width), Units.fixed(height), Units.fixed(0.24f), 0);
+        return new Placement(
+                kind,
+                Units.fixed(x),
+                Units.fixed(y),
+                0,
+                Angle.HALF,
+                Units.fixed(width),
+                Units.fixed(height),
+                Units.fixed(0.24f),
+                0);
     }
 
     private static Fixture glass(Fixture.Kind kind, Placement piece, Bounds box) {

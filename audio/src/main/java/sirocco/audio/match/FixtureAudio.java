@@ -30,7 +30,9 @@ final class FixtureAudio {
 
     void changed(FixtureChange change) {
         Units.real(change.point, point);
-        point.lerp(stage.listener.position, TOWARD_THE_EARS / Math.max(2 * TOWARD_THE_EARS, point.distance(stage.listener.position)));
+        point.lerp(
+                stage.listener.position,
+                TOWARD_THE_EARS / Math.max(2 * TOWARD_THE_EARS, point.distance(stage.listener.position)));
         if (change.withstood) {
             boolean steel = change.kind == Fixture.Kind.CAR || change.kind == Fixture.Kind.BARREL;
             play(stage.sounds.impacts.on(steel ? Surface.METAL : Surface.WOOD));
@@ -38,7 +40,14 @@ final class FixtureAudio {
         }
         switch (change.phase) {
             case OPEN_INWARD, OPEN_OUTWARD -> play(change.forced ? sounds.doorBarged : sounds.doorOpens);
-            case WHOLE -> play(sounds.doorShuts).after((float) stage.content().tuning().fixtures().door().swingTicks() / Config.TICK_RATE);
+            case WHOLE ->
+                play(sounds.doorShuts)
+                        .after((float) stage.content()
+                                        .tuning()
+                                        .fixtures()
+                                        .door()
+                                        .swingTicks()
+                                / Config.TICK_RATE);
             case BURNING -> play(sounds.ignition);
             case BROKEN -> play(breaking(change.kind));
         }
@@ -65,7 +74,10 @@ final class FixtureAudio {
         for (int i = 0; i < fixtures.size(); i++) {
             if (stage.snapshot().fixture(i).phase() == FixturePhase.BURNING) {
                 Placement piece = fixtures.get(i).piece();
-                point.set(Units.real(piece.x()), Units.real(piece.y() + piece.height()) + SoundStage.CLEARANCE_METRES, Units.real(piece.z()));
+                point.set(
+                        Units.real(piece.x()),
+                        Units.real(piece.y() + piece.height()) + SoundStage.CLEARANCE_METRES,
+                        Units.real(piece.z()));
                 play(sounds.fire);
             }
         }

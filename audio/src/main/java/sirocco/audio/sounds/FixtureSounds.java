@@ -45,7 +45,13 @@ public final class FixtureSounds {
         return synth.mix()
                 .layer(0, synth.thump(synth.about(900), 300, 7))
                 .layer(-2, synth.burst(0.05, 9).highPass(2500))
-                .layer(15, -9, synth.buzz(320, 100, 100, 1).highPass(1400).times(synth.drift(320, 45, 1)).swell(0.15))
+                .layer(
+                        15,
+                        -9,
+                        synth.buzz(320, 100, 100, 1)
+                                .highPass(1400)
+                                .times(synth.drift(320, 45, 1))
+                                .swell(0.15))
                 .layer(10, -5, clatter(synth, 5600, 20, 9, 550));
     }
 
@@ -77,7 +83,10 @@ public final class FixtureSounds {
                 .resonance(synth.about(950), 6, 16)
                 .between(500, 2600)
                 .swell(0.45);
-        return synth.mix().layer(0, synth.clack(1500, 12)).layer(45, -6, creak).layer(30, -15, synth.whoosh(380, 200, 420));
+        return synth.mix()
+                .layer(0, synth.clack(1500, 12))
+                .layer(45, -6, creak)
+                .layer(30, -15, synth.whoosh(380, 200, 420));
     }
 
     private static Wave doorShuts(Synth synth) {
@@ -120,7 +129,10 @@ public final class FixtureSounds {
         Wave pieces = synth.mix();
         for (int piece = 0; piece < count; piece++) {
             double late = synth.any(0, 1) * piece / count;
-            pieces.layer(late * length, synth.any(-7, 0) - 16 * late, synth.metal(hertz * synth.any(0.55, 1.6), decay * synth.any(0.4, 1)));
+            pieces.layer(
+                    late * length,
+                    synth.any(-7, 0) - 16 * late,
+                    synth.metal(hertz * synth.any(0.55, 1.6), decay * synth.any(0.4, 1)));
         }
         return pieces;
     }

@@ -32,6 +32,7 @@ final class Breakages {
 
     /** What a bursting lamp casts at one metre. */
     private static final float LAMP_FLASH = 9;
+
     private static final Vector3fc TERRACOTTA = new Vector3f(0.42f, 0.2f, 0.1f);
 
     private static final List<ParticleStyle> GLASS = List.of(
@@ -58,7 +59,11 @@ final class Breakages {
                     .done());
 
     private static final List<ParticleStyle> BULB = List.of(
-            ParticleStyleBuilder.of(1, GLOW).lives(0.07, 0.07).size(0.25, 0.4).glows(Hues.ELECTRIC, 5, 2).done(),
+            ParticleStyleBuilder.of(1, GLOW)
+                    .lives(0.07, 0.07)
+                    .size(0.25, 0.4)
+                    .glows(Hues.ELECTRIC, 5, 2)
+                    .done(),
             ParticleStyleBuilder.of(34, STREAK)
                     .lives(0.35, 1.1)
                     .over(0.45)
@@ -119,7 +124,9 @@ final class Breakages {
     }
 
     void begin(MatchSetup setup) {
-        boxes = setup.level().fixtures().stream().map(fixture -> fixture.bounds(setup.level())).toList();
+        boxes = setup.level().fixtures().stream()
+                .map(fixture -> fixture.bounds(setup.level()))
+                .toList();
     }
 
     void changed(FixtureChange change) {
@@ -129,14 +136,18 @@ final class Breakages {
         if (change.phase == FixturePhase.BROKEN && !change.withstood) {
             broke(change);
         } else if (change.withstood || (change.forced && change.phase.isOpen())) {
-            stock.particles.from(Units.real(change.point, spot), push.negate()).tinted(Hues.STREET_DUST).emit(DUST);
+            stock.particles
+                    .from(Units.real(change.point, spot), push.negate())
+                    .tinted(Hues.STREET_DUST)
+                    .emit(DUST);
         }
     }
 
     private void broke(FixtureChange change) {
         switch (change.kind) {
             case PANE -> shed(change, GLASS, Reactions.of(Surface.GLASS).colour());
-            case DOOR, SHUTTERS, PLANKS, CRATE -> shed(change, WOOD, Reactions.of(Surface.WOOD).colour());
+            case DOOR, SHUTTERS, PLANKS, CRATE ->
+                shed(change, WOOD, Reactions.of(Surface.WOOD).colour());
             case POTS -> shed(change, POTTERY, TERRACOTTA);
             case LAMP -> {
                 shed(change, BULB, Hues.WHITE);

@@ -98,8 +98,12 @@ final class FixtureFires {
             fixture = index;
             leavesWreck = it.kind() == Fixture.Kind.CAR;
             foot = Units.real(box.minY());
-            middle.set(Units.real(it.piece().x()), foot + SEAT_HEIGHT * Units.real(box.maxY() - box.minY()), Units.real(it.piece().z()));
-            Units.look(Units.radians(it.piece().yaw()) + (float) Math.PI / 2, 0, along).mul(Units.real(it.piece().width()));
+            middle.set(
+                    Units.real(it.piece().x()),
+                    foot + SEAT_HEIGHT * Units.real(box.maxY() - box.minY()),
+                    Units.real(it.piece().z()));
+            Units.look(Units.radians(it.piece().yaw()) + (float) Math.PI / 2, 0, along)
+                    .mul(Units.real(it.piece().width()));
         }
     }
 
@@ -110,7 +114,8 @@ final class FixtureFires {
     void begin(MatchSetup setup) {
         List<Fixture> fixtures = setup.level().fixtures();
         hearths = IntStream.range(0, fixtures.size())
-                .filter(index -> fixtures.get(index).kind() == Fixture.Kind.CAR || fixtures.get(index).kind() == Fixture.Kind.BARREL)
+                .filter(index -> fixtures.get(index).kind() == Fixture.Kind.CAR
+                        || fixtures.get(index).kind() == Fixture.Kind.BARREL)
                 .mapToObj(index -> new Hearth(setup.level(), index))
                 .toList();
     }
@@ -146,8 +151,13 @@ final class FixtureFires {
         for (int seat = 0; seat < seats; seat++) {
             float offset = (seat + 0.5f) / seats - 0.5f;
             // A car's bonnet and boot are lower than its roof.
-            spot.set(hearth.middle).fma(0.8f * offset, hearth.along).sub(0, Math.abs(offset) * (hearth.middle.y - hearth.foot) * 0.7f, 0);
-            stock.particles.from(spot, Probe.UP).above(hearth.foot).scaled((seats > 1 ? 1.4f : 1) * (0.3f + 0.7f * hearth.strength));
+            spot.set(hearth.middle)
+                    .fma(0.8f * offset, hearth.along)
+                    .sub(0, Math.abs(offset) * (hearth.middle.y - hearth.foot) * 0.7f, 0);
+            stock.particles
+                    .from(spot, Probe.UP)
+                    .above(hearth.foot)
+                    .scaled((seats > 1 ? 1.4f : 1) * (0.3f + 0.7f * hearth.strength));
             stock.particles.emitAll(FIRE);
         }
     }

@@ -1,6 +1,5 @@
 package sirocco.fx.effects;
 
-import sirocco.core.level.Fixture;
 import java.util.List;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,7 @@ import sirocco.core.event.MatchEvent;
 import sirocco.core.event.SkillPhase;
 import sirocco.core.event.WeaponFire;
 import sirocco.core.level.Bounds;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Level;
 import sirocco.core.level.Surface;
 import sirocco.core.match.MatchRules;
@@ -52,7 +52,8 @@ final class EffectsRange implements Muzzles {
     private @Nullable EffectsDirector director;
 
     EffectsRange(Preset preset, Fixture... fixtures) {
-        snapshot = new Snapshot(new MatchSetup(1, MatchRules.usual(Mode.TDM.in(CONTENT)), CONTENT, NOWHERE.with(List.of(fixtures))));
+        snapshot = new Snapshot(
+                new MatchSetup(1, MatchRules.usual(Mode.TDM.in(CONTENT)), CONTENT, NOWHERE.with(List.of(fixtures))));
         bus.answer(Topics.PHYSICS_RAY, EffectsRange::trace);
         Registry.start(bus, 1, List.of(new Subsystem() {
             @Override

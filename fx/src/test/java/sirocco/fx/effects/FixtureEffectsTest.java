@@ -25,7 +25,8 @@ class FixtureEffectsTest {
     private static final int PANE = 0;
     private static final int CAR = 1;
 
-    private final EffectsRange range = new EffectsRange(Preset.LOW, fixture(Fixture.Kind.PANE), fixture(Fixture.Kind.CAR));
+    private final EffectsRange range =
+            new EffectsRange(Preset.LOW, fixture(Fixture.Kind.PANE), fixture(Fixture.Kind.CAR));
 
     @Test
     void shardsLeaveFromAllOverAPaneTheWayThatItWasPushed() {
@@ -35,7 +36,9 @@ class FixtureEffectsTest {
         range.bus.emit(Topics.FIXTURE_CHANGED, change);
 
         List<Burst> shards = bursts(range.frame(), Sprite.CHIP);
-        assertThat(shards.stream().map(burst -> burst.origin.x).distinct()).hasSizeGreaterThan(3).allMatch(x -> Math.abs(x) < 2);
+        assertThat(shards.stream().map(burst -> burst.origin.x).distinct())
+                .hasSizeGreaterThan(3)
+                .allMatch(x -> Math.abs(x) < 2);
         assertThat(shards).allMatch(burst -> burst.direction.z == -1 && burst.floor == 0);
     }
 

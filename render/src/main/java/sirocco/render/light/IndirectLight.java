@@ -2,16 +2,16 @@ package sirocco.render.light;
 
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import sirocco.render.gl.Texture;
-import sirocco.render.probe.LampShares;
-import sirocco.render.probe.ProbeDimmer;
 import org.joml.Vector3f;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.frame.Frame;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.TexelFormat;
+import sirocco.render.gl.Texture;
 import sirocco.render.gl.UniformBlock;
 import sirocco.render.probe.Bounce;
+import sirocco.render.probe.LampShares;
+import sirocco.render.probe.ProbeDimmer;
 import sirocco.render.probe.ProbeGrid;
 import sirocco.render.probe.ProbeVolume;
 

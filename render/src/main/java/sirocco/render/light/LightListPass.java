@@ -1,6 +1,5 @@
 package sirocco.render.light;
 
-import sirocco.render.probe.BreakableLamps;
 import java.util.List;
 import org.joml.Vector3fc;
 import sirocco.core.scene.Light;
@@ -16,6 +15,7 @@ import sirocco.render.gl.Gpu;
 import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 import sirocco.render.gl.UniformBlock;
+import sirocco.render.probe.BreakableLamps;
 import sirocco.render.probe.LampMaps;
 import sirocco.render.street.Lamp;
 
@@ -44,7 +44,8 @@ public final class LightListPass implements Pass {
     private float lampsOn;
     private int count;
 
-    public LightListPass(Setup setup, LampMaps maps, BreakableLamps breakable, ViewCuller sight, IndirectLight indirect) {
+    public LightListPass(
+            Setup setup, LampMaps maps, BreakableLamps breakable, ViewCuller sight, IndirectLight indirect) {
         this.sight = sight;
         this.indirect = indirect;
         lamps = maps.lamps();

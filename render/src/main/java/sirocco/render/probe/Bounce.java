@@ -60,10 +60,12 @@ public final class Bounce {
     }
 
     /** The same with no sun or sky, and only near the lamps. */
-    static Probes lampsAlone(ProbeVisibility survey, Tracer tracer, LampMaps lamps, Daylight daylight, boolean wholeLamps) {
+    static Probes lampsAlone(
+            ProbeVisibility survey, Tracer tracer, LampMaps lamps, Daylight daylight, boolean wholeLamps) {
         Bounce bounce = new Bounce(survey, tracer, lamps, daylight);
         for (int lamp = 0; lamp < lamps.lamps().size(); lamp++) {
-            IntStream.of(lamps.probesNear(lamp, survey.grid(), daylight.lampsOn)).forEach(bounce.lit::set);
+            IntStream.of(lamps.probesNear(lamp, survey.grid(), daylight.lampsOn))
+                    .forEach(bounce.lit::set);
         }
         bounce.eachPatch((first, end) -> bounce.lightDirectly(first, end, false));
         return bounce.settle(wholeLamps);

@@ -133,7 +133,8 @@ public final class LampMaps {
         float distance = point.distance(at);
         float window = Math.max(0, 1 - distance / (BOUNCE_REACH * lamp.radius()));
         boolean seen = distance < TOLERANCE
-                || distance < distanceAlong(index, point.x() - at.x(), point.y() - at.y(), point.z() - at.z()) + TOLERANCE;
+                || distance
+                        < distanceAlong(index, point.x() - at.x(), point.y() - at.y(), point.z() - at.z()) + TOLERANCE;
         float strength = (lamp.byDay() ? 1 : lampsOn) * lamp.colour().y() * (seen ? 1 : ROUND_A_WALL);
         return strength * (float) Math.sqrt(window) / (distance * distance + BOUNCE_SOFTENING);
     }

@@ -63,7 +63,8 @@ public record LampShares(int[] lampLight, List<Claim> claims) {
         IntBuffer words = IntBuffer.allocate(lampLight.length
                 + claims.stream().mapToInt(claim -> 2 + claim.entries.length).sum());
         words.put(lampLight);
-        claims.forEach(claim -> words.put(claim.fixture).put(claim.entries.length).put(claim.entries));
+        claims.forEach(
+                claim -> words.put(claim.fixture).put(claim.entries.length).put(claim.entries));
         return words.array();
     }
 

@@ -1,17 +1,17 @@
 package sirocco.render.probe;
 
-import java.util.Arrays;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import sirocco.core.level.Fixture;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Preset;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Level;
 import sirocco.render.cache.BakeCache;
 import sirocco.render.cache.CodeChecksum;
@@ -59,8 +59,15 @@ public final class LightBaker {
                 lamps().stream().map(LightBaker::describe).toList().toString(),
                 lampsInProbes + " at " + daylight.recipe(),
                 CodeChecksum.of(Bounce.class));
-        int[] words = fetch("light", key, () -> Bounce.light(survey(), traced().tracer(), lampMaps(), daylight, lampsInProbes).pack());
-        return new Baked(new ProbeVolume(traced().grid(), words), lampsInProbes ? LampMaps.none() : lampMaps(), lampShares(key, daylight));
+        int[] words = fetch(
+                "light",
+                key,
+                () -> Bounce.light(survey(), traced().tracer(), lampMaps(), daylight, lampsInProbes)
+                        .pack());
+        return new Baked(
+                new ProbeVolume(traced().grid(), words),
+                lampsInProbes ? LampMaps.none() : lampMaps(),
+                lampShares(key, daylight));
     }
 
     private LampShares lampShares(String lightKey, Daylight daylight) {
@@ -70,9 +77,11 @@ public final class LightBaker {
         }
         String key = lightKey + Arrays.toString(fixtures) + CodeChecksum.of(LampShares.class);
         int[] words = fetch("lamplight", key, () -> {
-            int[] alone = Bounce.lampsAlone(survey(), traced().tracer(), lampMaps(), daylight, lampsInProbes).pack();
+            int[] alone = Bounce.lampsAlone(survey(), traced().tracer(), lampMaps(), daylight, lampsInProbes)
+                    .pack();
             int[] ofTraced = Arrays.copyOf(fixtures, lampMaps().lamps().size());
-            return LampShares.divide(alone, traced().grid(), lampMaps(), ofTraced, daylight.lampsOn).toWords();
+            return LampShares.divide(alone, traced().grid(), lampMaps(), ofTraced, daylight.lampsOn)
+                    .toWords();
         });
         return LampShares.fromWords(words, traced().grid());
     }

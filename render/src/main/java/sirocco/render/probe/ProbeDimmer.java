@@ -27,7 +27,8 @@ public final class ProbeDimmer {
         this.lit = lit;
         lampLight = shares.lampLight();
         claims = shares.claims();
-        dimmed = claims.isEmpty() ? lit : new ProbeVolume(lit.grid(), lit.words().clone());
+        dimmed =
+                claims.isEmpty() ? lit : new ProbeVolume(lit.grid(), lit.words().clone());
         out = new boolean[claims.size()];
         lost = new int[claims.isEmpty() ? 0 : lit.grid().count()];
     }
@@ -65,7 +66,8 @@ public final class ProbeDimmer {
     }
 
     private static int less(int colour, int part, float share) {
-        return ProbeVolume.colour(less(colour, part, share, 0), less(colour, part, share, 1), less(colour, part, share, 2));
+        return ProbeVolume.colour(
+                less(colour, part, share, 0), less(colour, part, share, 1), less(colour, part, share, 2));
     }
 
     private static float less(int colour, int part, float share, int channel) {

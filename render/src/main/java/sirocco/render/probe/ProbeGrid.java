@@ -58,7 +58,9 @@ public record ProbeGrid(float x, float y, float z, float spacing, int across, in
         for (int slice = index(first, 2); slice <= index(last, 2); slice++) {
             for (int row = index(first, 1); row <= index(last, 1); row++) {
                 for (int column = index(first, 0); column <= index(last, 0); column++) {
-                    if (point.set(x + spacing * column, y + spacing * row, z + spacing * slice).distance(centre) < metres) {
+                    if (point.set(x + spacing * column, y + spacing * row, z + spacing * slice)
+                                    .distance(centre)
+                            < metres) {
                         probes.add(slice * stride(2) + row * stride(1) + column);
                     }
                 }
