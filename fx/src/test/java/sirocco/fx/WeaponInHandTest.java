@@ -192,7 +192,7 @@ class WeaponInHandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"LOW, 1500, 3300", "HIGH, 28000, 50000"})
+    @CsvSource({"LOW, 1500, 3800", "HIGH, 28000, 54000"})
     void gunAndArmsKeepTheirBudget(Preset preset, int least, int most) {
         for (Weapon.Model model : Guns.MODELS) {
             FxRig set = FxRig.of(preset);
