@@ -73,7 +73,7 @@ final class PlayerInterface {
         link = new SessionLink(context);
         controls = new PlayerControls(settings, bindings);
         longPresses = new LongPresses(bindings, this::act);
-        menus = new Menus(link, settings, bindings, desk.content(), desk.maps(), desk.guns(), hud::plan);
+        menus = new Menus(link, settings, bindings, desk.content(), desk.maps(), desk.guns(), hud);
         chat = new ChatBox(link);
         viewer = new ViewerControls(link, bindings);
         shortcuts = new Shortcuts(bus, settings, bindings, hud, desk.screenshots());

@@ -143,6 +143,14 @@ final class AudioRig implements AutoCloseable {
         listen(0.5f);
     }
 
+    /** Starts a match in the silent square with other data, and a state of its own. */
+    void begin(Content content) {
+        snapshot = new Snapshot(new MatchSetup(1, market.setup.rules(), content, market.setup.level()));
+        snapshot.viewed = LISTENER;
+        bus.emit(Topics.MATCH_BEGIN, snapshot.setup);
+        listen(0.1f);
+    }
+
     void enter(Space next, int metresAcross) {
         space = next;
         bounds = across(metresAcross);
@@ -185,9 +193,13 @@ final class AudioRig implements AutoCloseable {
     }
 
     void act(WeaponAction.Kind kind, int ticks) {
+        act(kind, RIFLE, ticks);
+    }
+
+    void act(WeaponAction.Kind kind, int weapon, int ticks) {
         WeaponAction action = new WeaponAction();
         action.kind = kind;
-        action.weapon = RIFLE;
+        action.weapon = weapon;
         action.ticks = ticks;
         bus.emit(Topics.WEAPON_ACTION, action);
     }

@@ -3,6 +3,7 @@ package sirocco.fx;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Graphics;
+import sirocco.core.match.MatchSetup;
 import sirocco.core.registry.Context;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.Scene;
@@ -29,25 +30,27 @@ final class FxDirector {
         cast = new MatchActors(new Meshes(bus), terrain);
         cast.configure(graphics);
         effects = new EffectsDirector(context, graphics, cast);
-        context.on(Topics.MATCH_BEGIN, setup -> begin());
+        context.on(Topics.MATCH_BEGIN, this::begin);
         context.on(Topics.MATCH_FRAME, frame -> snapshot = frame);
         context.on(Topics.SETTINGS_GRAPHICS, rig::configure);
         context.on(Topics.SETTINGS_GRAPHICS, cast::configure);
         context.on(Topics.WEAPON_FIRE, rig::fired);
         context.on(Topics.WEAPON_FIRE, cast::fired);
+        context.on(Topics.WEAPON_ACTION, cast::acted);
         context.on(Topics.PLAYER_LAND, rig::landed);
         context.on(Topics.PLAYER_LAND, cast::landed);
         context.on(Topics.DAMAGE_DEALT, rig::hurt);
         context.on(Topics.DAMAGE_DEALT, cast.soldiers::hurt);
         context.on(Topics.EXPLOSION, rig::exploded);
         context.on(Topics.EXPLOSION, cast.soldiers::exploded);
+        context.answer(Topics.GUN_MESH, cast.armoury::answer);
         context.answer(Topics.RENDER_SCENE, this::collect);
     }
 
-    private void begin() {
+    private void begin(MatchSetup setup) {
         snapshot = null;
         rig.reset();
-        cast.reset();
+        cast.begin(setup.content());
     }
 
     void animate() {

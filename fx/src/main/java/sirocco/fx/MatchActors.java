@@ -4,7 +4,9 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.config.Config;
 import sirocco.core.config.Graphics;
+import sirocco.core.content.Content;
 import sirocco.core.event.Footfall;
+import sirocco.core.event.WeaponAction;
 import sirocco.core.event.WeaponFire;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.Scene;
@@ -22,6 +24,7 @@ import sirocco.fx.prop.Cases;
 import sirocco.fx.prop.DropModels;
 import sirocco.fx.prop.GrenadeModels;
 import sirocco.fx.prop.ObjectiveFlags;
+import sirocco.fx.prop.RocketModels;
 import sirocco.fx.soldier.Soldiers;
 
 /** The people of the match and their things, posed for one frame. It also tells effects where each gun's openings are. */
@@ -35,10 +38,13 @@ final class MatchActors implements Muzzles {
     private static final float CASE_RANGE = 14;
 
     final Soldiers soldiers;
+    final GunMeshes armoury;
 
     private final Allegiance allegiance = new Allegiance();
+
     private final WeaponInHand weapon;
     private final GrenadeModels grenades;
+    private final RocketModels rockets;
     private final Cases cases;
     private final DropModels drops;
     private final ObjectiveFlags flags;
@@ -48,14 +54,12 @@ final class MatchActors implements Muzzles {
     /** The slot through whose eyes the camera looks, or nobody. */
     private int inside = Config.NOBODY;
 
-    /** A bit for each slot that has fired since the last frame. */
-    private int shooters;
-
     MatchActors(Meshes meshes, Terrain terrain) {
-        GunMeshes armoury = new GunMeshes(meshes);
+        armoury = new GunMeshes(meshes);
         grenades = new GrenadeModels(meshes);
         soldiers = new Soldiers(armoury, meshes, grenades, terrain);
         weapon = new WeaponInHand(armoury, meshes, grenades, terrain);
+        rockets = new RocketModels(armoury);
         cases = new Cases(meshes, terrain);
         drops = new DropModels(meshes);
         flags = new ObjectiveFlags(meshes);
@@ -66,16 +70,25 @@ final class MatchActors implements Muzzles {
         weapon.configure(graphics.preset());
     }
 
+    void begin(Content content) {
+        armoury.begin(content);
+        reset();
+    }
+
     void reset() {
         soldiers.reset();
         cases.reset();
         inside = Config.NOBODY;
-        shooters = 0;
     }
 
     void fired(WeaponFire shot) {
         soldiers.get(shot.actor).bearer.fired(shot.seed);
-        shooters |= 1 << shot.actor;
+    }
+
+    void acted(WeaponAction action) {
+        if (action.kind == WeaponAction.Kind.SELECTOR) {
+            soldiers.get(action.actor).bearer.turnedSelector();
+        }
     }
 
     void landed(Footfall landing) {
@@ -94,14 +107,15 @@ final class MatchActors implements Muzzles {
         if (inside != Config.NOBODY) {
             weapon.pose(snapshot.players.get(inside), soldiers.get(inside).bearer, camera, snapshot.dt);
         }
-        for (; shooters != 0; shooters &= shooters - 1) {
-            int slot = Integer.numberOfTrailingZeros(shooters);
-            if (port(slot, point, outward) && point.distance(camera.position) < CASE_RANGE) {
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            if (soldiers.get(slot).bearer.ejects()
+                    && port(slot, point, outward)
+                    && point.distance(camera.position) < CASE_RANGE) {
                 cases.eject(
                         point,
                         outward,
                         snapshot.players.get(slot),
-                        layout(slot).action().caseLength());
+                        layout(slot).action().works());
             }
         }
         cases.update(snapshot.dt);
@@ -116,6 +130,7 @@ final class MatchActors implements Muzzles {
         }
         soldiers.collect(snapshot, allegiance, inside, scene);
         grenades.collect(snapshot, scene);
+        rockets.collect(snapshot, scene);
         drops.collect(snapshot, scene);
         flags.collect(snapshot, allegiance, scene);
         cases.collect(scene);

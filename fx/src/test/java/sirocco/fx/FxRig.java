@@ -19,6 +19,7 @@ import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.config.Graphics;
 import sirocco.core.config.Preset;
+import sirocco.core.content.Attachment;
 import sirocco.core.content.Content;
 import sirocco.core.content.Weapon;
 import sirocco.core.data.DataFiles;
@@ -49,14 +50,19 @@ import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 import sirocco.core.vocabulary.Topics;
 import sirocco.fx.draw.Drawn;
+import sirocco.fx.draw.Meshes;
+import sirocco.fx.gun.GunMeshes;
+import sirocco.fx.gun.Layout;
 import sirocco.fx.outfit.Bone;
 import sirocco.fx.sculpt.Vertices;
 
 /** The whole of {@code fx} on a bus, with a match whose players are moved by hand. */
 final class FxRig {
     static final Content CONTENT = DataFiles.builtIn();
+    static final List<Weapon.Model> MODELS = List.of(Weapon.Model.values());
     static final float DT = 1f / 60;
 
+    private static final GunMeshes ARMOURY = new GunMeshes(new Meshes(EventBus.forLogic()));
     private static final Map<Preset, FxRig> SHARED = new EnumMap<>(Preset.class);
 
     final EventBus bus = EventBus.forLogic();
@@ -97,9 +103,13 @@ final class FxRig {
     }
 
     FxRig begin(Mode mode) {
+        return begin(mode, CONTENT);
+    }
+
+    FxRig begin(Mode mode, Content content) {
         List<Objective> objectives = List.of(new Objective("A", 0, 0, Fixed.of(-6), Fixed.of(3)));
         Level level = new Level(new Bounds(0, 0, 0, 0, 0, 0), List.of(), List.of(), List.of(), objectives);
-        snapshot = new Snapshot(new MatchSetup(1, MatchRules.unlimited(mode), CONTENT, level));
+        snapshot = new Snapshot(new MatchSetup(1, MatchRules.unlimited(mode), content, level));
         snapshot.viewpoint = Snapshot.Viewpoint.FREE;
         snapshot.freePosition.set(0, 1.5f, 3);
         blocks.clear();
@@ -126,6 +136,20 @@ final class FxRig {
         snapshot.viewed = 0;
         snapshot.viewpoint = Snapshot.Viewpoint.EYES;
         return spawn(0, model);
+    }
+
+    static Layout layout(Weapon.Model model, Attachment.Model... fitted) {
+        ARMOURY.begin(CONTENT);
+        return ARMOURY.gun(CONTENT, gun(model, fitted)).layout();
+    }
+
+    /** A built-in gun, with those of the attachments that it takes. */
+    static int gun(Weapon.Model model, Attachment.Model... fitted) {
+        List<Integer> ids = CONTENT.attachments().stream()
+                .filter(part -> List.of(fitted).contains(part.model()))
+                .map(Attachment::id)
+                .toList();
+        return CONTENT.gun(weapon(model).id(), ids);
     }
 
     static Weapon weapon(Weapon.Model model) {
@@ -191,6 +215,14 @@ final class FxRig {
         return IntStream.range(0, scene.draws.size())
                 .mapToObj(scene.draws::get)
                 .filter(draw -> draw.key >= kind.key(0) && draw.key <= kind.key(-1))
+                .toList();
+    }
+
+    /** The arms, the gun and its attachments before the eyes. */
+    List<Draw> inHand() {
+        return IntStream.range(0, scene.draws.size())
+                .mapToObj(scene.draws::get)
+                .filter(draw -> draw.inHand)
                 .toList();
     }
 

@@ -21,7 +21,6 @@ import sirocco.core.scene.Draw;
 import sirocco.core.state.Body;
 import sirocco.core.view.PlayerView;
 import sirocco.fx.draw.Drawn;
-import sirocco.fx.gun.Guns;
 import sirocco.fx.gun.Holds;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.outfit.Bone;
@@ -163,7 +162,7 @@ class SoldierTest {
     @EnumSource
     void bothHandsStayOnTheGunWithNoArmStretched(Weapon.Model model) {
         PlayerView player = rig.spawn(0, model);
-        Holds holds = Guns.layout(model).holds();
+        Holds holds = FxRig.layout(model).holds();
         Xoshiro random = new Xoshiro(3);
         for (int pose = 0; pose < 60; pose++) {
             player.yaw = random.range(-3, 3);
@@ -201,7 +200,7 @@ class SoldierTest {
                                 0,
                                 0,
                                 0,
-                                -Guns.layout(model).muzzle())
+                                -FxRig.layout(model).muzzle())
                         .z)
                 .isGreaterThan(-0.55f);
     }

@@ -30,7 +30,6 @@ import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 import sirocco.core.vocabulary.Topics;
 import sirocco.fx.draw.Drawn;
-import sirocco.fx.gun.Guns;
 
 class StageTest {
     private final FxRig rig = FxRig.of(Preset.LOW);
@@ -135,7 +134,7 @@ class StageTest {
     private List<Vector3f> fight() {
         rig.play(Weapon.Model.RIFLE);
         for (int slot = 1; slot < Config.MAX_PLAYERS; slot++) {
-            PlayerView player = rig.spawn(slot, Guns.MODELS.get(slot % Guns.MODELS.size()));
+            PlayerView player = rig.spawn(slot, FxRig.MODELS.get(slot % FxRig.MODELS.size()));
             player.position.set(slot - 10, 0, -5);
             player.velocity.set(slot % 3, 0, -(slot % 5));
             player.activity = slot / 20f;

@@ -3,7 +3,6 @@ package sirocco.fx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -13,6 +12,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import sirocco.core.config.Preset;
 import sirocco.core.content.ReloadMoments;
 import sirocco.core.content.Weapon;
+import sirocco.core.look.GunBone;
 import sirocco.core.match.Mode;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.Draw;
@@ -21,8 +21,6 @@ import sirocco.core.state.Arms;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.fx.draw.Drawn;
-import sirocco.fx.gun.Guns;
-import sirocco.fx.gun.Part;
 import sirocco.fx.gun.SightLine;
 import sirocco.fx.hand.Digit;
 
@@ -35,10 +33,10 @@ class WeaponInHandTest {
     private final FxRig rig = FxRig.of(Preset.LOW);
 
     @ParameterizedTest
-    @EnumSource(names = {"PISTOL", "SHOTGUN"})
+    @EnumSource(names = {"PISTOL", "SHOTGUN", "BATTLE_RIFLE", "MACHINE_GUN", "MACHINE_PISTOL", "REVOLVER", "LAUNCHER"})
     void ironSightsLieOnTheBulletsPathWhileWalkingAndTurning(Weapon.Model model) {
         PlayerView player = aimAndWalk(model);
-        SightLine sight = Guns.layout(model).sight();
+        SightLine sight = FxRig.layout(model).sight();
         Draw gun = rig.only(Drawn.GUN_IN_HAND);
 
         assertThat(missInDegrees(player, FxRig.carried(gun, 0, 0, sight.up(), 0)))
@@ -48,17 +46,19 @@ class WeaponInHandTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"RIFLE", "SMG", "MARKSMAN"})
+    @EnumSource(names = {"RIFLE", "SMG", "MARKSMAN", "BURST_RIFLE", "BOLT_ACTION"})
     void reticleStaysOnTheBulletsPathThroughSwayAndRecoil(Weapon.Model model) {
         PlayerView player = aimAndWalk(model);
-        SightLine sight = Guns.layout(model).sight();
+        boolean scope = FxRig.layout(model).sight().kind() == SightLine.Kind.SCOPE;
         for (int frame = 0; frame < 30; frame++) {
             if (frame % 10 == 0) {
                 rig.fire(player, frame);
             }
             rig.frame(FxRig.DT);
-            Draw gun = rig.only(Drawn.GUN_IN_HAND);
-            Vector3f reticle = FxRig.carried(gun, Part.RETICLE.ordinal(), 0, sight.up(), -sight.window());
+            Draw optic = scope
+                    ? rig.only(Drawn.GUN_IN_HAND)
+                    : rig.drawn(Drawn.ATTACHMENT).get(0);
+            Vector3f reticle = FxRig.carried(optic, GunBone.RETICLE.ordinal(), 0, 0, 0);
             assertThat(missInDegrees(player, reticle)).isLessThan(0.02f);
         }
     }
@@ -68,21 +68,23 @@ class WeaponInHandTest {
         rig.play(Weapon.Model.RIFLE);
         rig.run(0.1f);
 
-        assertThat(rig.only(Drawn.GUN_IN_HAND).bones.get(Part.RETICLE.ordinal()).determinant3x3())
+        assertThat(rig.only(Drawn.GUN_IN_HAND)
+                        .bones
+                        .get(GunBone.RETICLE.ordinal())
+                        .determinant3x3())
                 .isZero();
     }
 
     @ParameterizedTest
     @EnumSource(names = {"LOW", "HIGH"})
     void nothingHidesTheTargetWhenAiming(Preset preset) {
-        for (Weapon.Model model : Guns.MODELS) {
+        for (Weapon.Model model : FxRig.MODELS) {
             FxRig set = FxRig.of(preset);
             PlayerView player = set.play(model);
             player.aim = 1;
             set.run(0.1f);
             Vector3f justAbove = Units.look(0.002f, 0.009f, new Vector3f());
-            for (Draw draw : Stream.concat(set.drawn(Drawn.ARM).stream(), set.drawn(Drawn.GUN_IN_HAND).stream())
-                    .toList()) {
+            for (Draw draw : set.inHand()) {
                 assertThat(set.crosses(draw, player.eye, justAbove))
                         .as("%s", model)
                         .isFalse();
@@ -113,7 +115,9 @@ class WeaponInHandTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"SHOTGUN", "MACHINE_GUN", "REVOLVER"})
     void leftHandTakesTheMagazineOutAndHasItBackWhenLogicCountsItSeated(Weapon.Model model) {
         PlayerView player = rig.play(model);
         player.row.arms.set(Arms.ACTIVITY, Activity.RELOAD.ordinal());
@@ -124,11 +128,11 @@ class WeaponInHandTest {
         for (; player.activity < ReloadMoments.LOADED / 100f; player.activity += 0.01f) {
             rig.frame(FxRig.DT);
             assertThat(handOnMagazine().distance(grip)).isLessThan(0.001f);
-            farthest = Math.max(farthest, travel(Part.MAGAZINE));
+            farthest = Math.max(farthest, travel(GunBone.MAGAZINE));
         }
 
         assertThat(farthest).isGreaterThan(0.3f);
-        assertThat(travel(Part.MAGAZINE)).isLessThan(1e-4f);
+        assertThat(travel(GunBone.MAGAZINE)).isLessThan(1e-4f);
     }
 
     @ParameterizedTest
@@ -155,13 +159,13 @@ class WeaponInHandTest {
         Vector3f rest = muzzle();
         rig.fire(player, 1);
         rig.frame(0.02f);
-        assertThat(travel(Part.BOLT)).isGreaterThan(0.04f);
+        assertThat(travel(GunBone.BOLT)).isGreaterThan(0.04f);
         assertThat(muzzle().z - rest.z).isGreaterThan(0.01f);
 
         rig.run(3);
         Vector3f spent = rig.only(Drawn.CASE).transform.getTranslation(new Vector3f());
         rig.run(0.5f);
-        assertThat(travel(Part.BOLT)).isZero();
+        assertThat(travel(GunBone.BOLT)).isZero();
         assertThat(muzzle().distance(rest)).isLessThan(0.005f);
         assertThat(spent.x).isGreaterThan(0.5f);
         assertThat(spent.y).isBetween(0f, 0.012f);
@@ -174,7 +178,7 @@ class WeaponInHandTest {
         rig.play(Weapon.Model.PISTOL).row.arms.set(Arms.MAGAZINE, 0);
         rig.run(0.1f);
 
-        assertThat(travel(Part.BOLT)).isGreaterThan(0.03f);
+        assertThat(travel(GunBone.BOLT)).isGreaterThan(0.03f);
     }
 
     @Test
@@ -194,13 +198,13 @@ class WeaponInHandTest {
     @ParameterizedTest
     @CsvSource({"LOW, 1500, 3800", "HIGH, 28000, 54000"})
     void gunAndArmsKeepTheirBudget(Preset preset, int least, int most) {
-        for (Weapon.Model model : Guns.MODELS) {
+        for (Weapon.Model model : FxRig.MODELS) {
             FxRig set = FxRig.of(preset);
             set.play(model);
             set.frame(FxRig.DT);
-            int arms = set.drawn(Drawn.ARM).stream().mapToInt(set::triangles).sum();
-
-            assertThat(arms + set.triangles(set.only(Drawn.GUN_IN_HAND))).isBetween(least, most);
+            assertThat(set.inHand().stream().mapToInt(set::triangles).sum())
+                    .as("%s", model)
+                    .isBetween(least, most);
         }
     }
 
@@ -227,7 +231,7 @@ class WeaponInHandTest {
         return (float) Math.toDegrees(seen.normalize().distance(path));
     }
 
-    private float travel(Part part) {
+    private float travel(GunBone part) {
         return rig.only(Drawn.GUN_IN_HAND)
                 .bones
                 .get(part.ordinal())
@@ -241,7 +245,7 @@ class WeaponInHandTest {
                 0,
                 0,
                 0,
-                -Guns.layout(Weapon.Model.RIFLE).muzzle());
+                -FxRig.layout(Weapon.Model.RIFLE).muzzle());
     }
 
     private Vector3f leftWrist() {
@@ -251,7 +255,7 @@ class WeaponInHandTest {
     private Vector3f handOnMagazine() {
         Draw gun = rig.only(Drawn.GUN_IN_HAND);
         return new Matrix4f(gun.transform)
-                .mul(gun.bones.get(Part.MAGAZINE.ordinal()))
+                .mul(gun.bones.get(GunBone.MAGAZINE.ordinal()))
                 .invert()
                 .transformPosition(leftWrist());
     }

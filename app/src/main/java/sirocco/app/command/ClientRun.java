@@ -42,7 +42,7 @@ import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
 import sirocco.core.vocabulary.Topics;
-import sirocco.fx.gun.Guns;
+import sirocco.fx.gun.GunMeshes;
 import sirocco.fx.sculpt.SculptDetail;
 import sirocco.net.NetSubsystem;
 import sirocco.net.match.MatchResources;
@@ -183,7 +183,8 @@ final class ClientRun {
 
     private static GunSupply gunSupply() {
         return new GunSupply(
-                (weapon, parts) -> Guns.mesh(weapon.model(), SculptDetail.FINE), BackgroundThread.named("gun-preview"));
+                (weapon, parts) -> GunMeshes.atRest(weapon, parts, SculptDetail.FINE),
+                BackgroundThread.named("gun-preview"));
     }
 
     private MapSupply mapSupply() {

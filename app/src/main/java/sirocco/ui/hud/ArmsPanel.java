@@ -15,7 +15,6 @@ import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 import sirocco.ui.settings.Action;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.Icons;
 import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
@@ -84,7 +83,7 @@ final class ArmsPanel {
                 ? situation.alarm()
                 : rounds <= weapon.magazine() * Crosshair.LOW_MAGAZINE ? UiColours.SUN : UiColours.TEXT;
         float left = right - GUN_WIDTH;
-        Stencil shape = GunOutlines.of(weapon.model());
+        Stencil shape = situation.outlines.of(weapon);
         canvas.icon(shape, left + Canvas.iconWidth(shape, 32) / 2, bottom - 30, 32, UiColours.TEXT);
         float modeWidth = fireMode(canvas, weapon, arms.get(Arms.SELECTOR), right, bottom - 60);
         canvas.text(weapon.name(), Fonts.CAPTION, left, bottom - 60, LEFT, UiColours.SOFT, GUN_WIDTH - modeWidth - 6);

@@ -36,7 +36,7 @@ final class DeathCard {
     void killed(Damage damage) {
         if (damage.victim == situation.self()) {
             victim = damage.victim;
-            means.set(damage, situation.content);
+            means.set(damage, situation);
             killer.setLength(0);
             if (damage.actor >= 0 && damage.actor != damage.victim) {
                 killer.append(situation.name(damage.actor));

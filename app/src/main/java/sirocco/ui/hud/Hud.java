@@ -11,12 +11,14 @@ import sirocco.core.registry.Context;
 import sirocco.core.vocabulary.Topics;
 import sirocco.ui.input.Bindings;
 import sirocco.ui.settings.Settings;
+import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.TownPlan;
 
 /** Keeps a HUD for the match that is on show. */
 public final class Hud {
     private final Settings settings;
     private final Bindings bindings;
+    private final GunOutlines outlines;
     private final EventBus bus;
     private @Nullable BotPlans plans;
     private @Nullable TownPlan plan;
@@ -26,6 +28,7 @@ public final class Hud {
     public Hud(Context context, Settings settings, Bindings bindings) {
         this.settings = settings;
         this.bindings = bindings;
+        outlines = new GunOutlines(context.bus());
         bus = context.bus();
         context.on(Topics.MATCH_BEGIN, this::begin);
         forward(context, Topics.MATCH_FRAME, MatchHud::follow);
@@ -63,11 +66,16 @@ public final class Hud {
         plans = plans == null ? new BotPlans() : null;
     }
 
+    public GunOutlines outlines() {
+        return outlines;
+    }
+
     private void begin(MatchSetup setup) {
         if (plan == null || !plan.level().equals(setup.level())) {
             plan = new TownPlan(setup.level());
         }
-        match = new MatchHud(setup, plan, settings, bindings);
+        outlines.prepare(setup.content());
+        match = new MatchHud(setup, plan, settings, bindings, outlines);
     }
 
     private <T> void forward(Context context, Topic<T> topic, BiConsumer<MatchHud, T> listener) {

@@ -21,6 +21,7 @@ import sirocco.core.view.Snapshot;
 import sirocco.ui.input.Bindings;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
+import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
 
@@ -40,6 +41,7 @@ final class HudState {
     final Level level;
     final Settings settings;
     final Bindings bindings;
+    final GunOutlines outlines;
     final Vector3f eye = new Vector3f();
 
     /** Where {@link #project} put its last point. */
@@ -63,7 +65,7 @@ final class HudState {
     private final StringBuilder text = new StringBuilder();
     private float tanHalfView = 1;
 
-    HudState(MatchSetup setup, Settings settings, Bindings bindings) {
+    HudState(MatchSetup setup, Settings settings, Bindings bindings, GunOutlines outlines) {
         rules = setup.rules();
         mode = setup.mode();
         content = setup.content();
@@ -71,6 +73,7 @@ final class HudState {
         snapshot = new Snapshot(setup);
         this.settings = settings;
         this.bindings = bindings;
+        this.outlines = outlines;
     }
 
     void follow(Snapshot frame) {

@@ -3,7 +3,6 @@ package sirocco.ui.hud;
 import sirocco.core.content.Content;
 import sirocco.core.event.Damage;
 import sirocco.core.overlay.Stencil;
-import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.Icons;
 
 /** What a player was killed with, as an icon and a name. */
@@ -12,12 +11,13 @@ final class KillCause {
     String name = "";
     boolean headshot;
 
-    void set(Damage damage, Content content) {
+    void set(Damage damage, HudState situation) {
+        Content content = situation.content;
         headshot = damage.headshot;
         switch (damage.cause) {
             case BULLET ->
                 set(
-                        GunOutlines.of(content.weapon(damage.source).model()),
+                        situation.outlines.of(content.weapon(damage.source)),
                         content.weapon(damage.source).name());
             case SKILL ->
                 set(

@@ -68,7 +68,7 @@ final class KillFeed {
             killer.name(line.killer);
             line.killerColour = situation.colourOf(killer);
         }
-        line.means.set(damage, situation.content);
+        line.means.set(damage, situation);
         line.at = now;
     }
 

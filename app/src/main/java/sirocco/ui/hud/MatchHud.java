@@ -17,6 +17,7 @@ import sirocco.core.view.Snapshot;
 import sirocco.ui.input.Bindings;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
+import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.TownPlan;
 import sirocco.ui.style.UiColours;
 
@@ -48,8 +49,8 @@ final class MatchHud {
 
     private final Pool<Damage> kills = new Pool<>(Damage::new);
 
-    MatchHud(MatchSetup setup, TownPlan plan, Settings settings, Bindings bindings) {
-        situation = new HudState(setup, settings, bindings);
+    MatchHud(MatchSetup setup, TownPlan plan, Settings settings, Bindings bindings, GunOutlines outlines) {
+        situation = new HudState(setup, settings, bindings, outlines);
         gunfire = new RecentGunfire(situation);
         crosshair = new Crosshair(situation);
         hitMarker = new HitMarker(situation);

@@ -9,7 +9,6 @@ import sirocco.core.overlay.Stencil;
 import sirocco.ui.loadout.LoadoutEditor;
 import sirocco.ui.loadout.WeaponSheet;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.Icons;
 import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
@@ -49,7 +48,7 @@ final class GunListPage extends Page {
     private void add(Form form, Weapon weapon, int gun) {
         Content content = loadout.content();
         boolean chosen = gun == loadout.gun(slot);
-        Stencil outline = GunOutlines.of(weapon.model());
+        Stencil outline = menus.outlines.of(weapon);
         Card.Face face = (canvas, left, right, y) -> {
             canvas.icon(outline, left + 62, y, 32, chosen ? UiColours.TEXT : UiColours.SOFT);
             canvas.text(

@@ -20,7 +20,6 @@ import sirocco.ui.loadout.LoadoutEditor;
 import sirocco.ui.loadout.WeaponSheet;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.Icons;
 import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
@@ -119,7 +118,7 @@ final class LoadoutListPage extends Page {
     private Card.Face face(int index, LoadoutEditor loadout) {
         Content content = loadout.content();
         Weapon primary = content.weapon(loadout.gun(Weapon.Slot.PRIMARY));
-        Stencil outline = GunOutlines.of(primary.model());
+        Stencil outline = menus.outlines.of(primary);
         String digit = String.valueOf(index + 1);
         String name = loadout.name();
         String guns = primary.name() + ", "

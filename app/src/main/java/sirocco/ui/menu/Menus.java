@@ -20,6 +20,7 @@ import sirocco.core.window.Devices;
 import sirocco.core.window.Key;
 import sirocco.core.window.MenuCue;
 import sirocco.core.window.Stroke;
+import sirocco.ui.hud.Hud;
 import sirocco.ui.input.Bindings;
 import sirocco.ui.input.SessionLink;
 import sirocco.ui.loadout.GunSupply;
@@ -29,6 +30,7 @@ import sirocco.ui.maps.MapChoice;
 import sirocco.ui.maps.MapLibrary;
 import sirocco.ui.maps.MapSupply;
 import sirocco.ui.settings.Settings;
+import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.TownPlan;
 import sirocco.ui.style.UiElements;
 
@@ -42,6 +44,7 @@ public final class Menus {
     final SessionLink link;
     final Settings settings;
     final Bindings bindings;
+    final GunOutlines outlines;
 
     final MapLibrary maps;
     final Favourites favourites;
@@ -68,7 +71,7 @@ public final class Menus {
     private boolean pausedByMenu;
     private boolean quit;
 
-    /** {@code content} is offered outside a match, and {@code plan} gives the map of the level on show. */
+    /** {@code content} is offered outside a match, and {@code hud} has the map of the level on show. */
     public Menus(
             SessionLink link,
             Settings settings,
@@ -76,12 +79,13 @@ public final class Menus {
             Content content,
             MapSupply maps,
             GunSupply guns,
-            Supplier<@Nullable TownPlan> plan) {
+            Hud hud) {
         this.link = link;
         this.settings = settings;
         this.bindings = bindings;
+        outlines = hud.outlines();
         this.content = content;
-        this.plan = plan;
+        plan = hud::plan;
         this.maps = new MapLibrary(maps);
         turntable = new Turntable(guns);
         favourites = new Favourites(settings);

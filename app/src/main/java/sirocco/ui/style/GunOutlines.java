@@ -1,100 +1,94 @@
 package sirocco.ui.style;
 
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector2f;
+import sirocco.core.bus.EventBus;
+import sirocco.core.content.Content;
 import sirocco.core.content.Weapon;
+import sirocco.core.data.GunLooks;
+import sirocco.core.look.GunLook;
+import sirocco.core.mesh.Mesh;
 import sirocco.core.overlay.Stencil;
+import sirocco.core.scene.GunMeshRequest;
+import sirocco.core.vocabulary.Topics;
 
-/** The guns from the side, muzzle to the right. All are of one height, so they keep their sizes beside each other. */
+/** The guns from the side, muzzle to the right, each cut from its mesh. All are of one height, and longer ones are wider. */
 public final class GunOutlines {
     private static final int HEIGHT = 36;
 
-    private static final Stencil RIFLE = new IconBuilder(104, HEIGHT)
-            .polygon(0, 10, 18, 10, 18, 17, 11, 18, 3, 25, 0, 25) // stock
-            .box(16, 11, 28, 15)
-            .polygon(26, 9, 54, 9, 54, 21, 45, 22, 44, 19, 29, 19, 26, 16) // receiver
-            .polygon(30, 18, 37, 18, 32, 32, 25.5, 30) // grip
-            .stroke(1.2, 35, 23, 45, 23)
-            .polygon(45, 20, 53, 20, 54, 27, 57, 33, 49.5, 36, 46, 28) // magazine
-            .box(53, 9, 83, 16.5) // handguard
-            .box(67, 16, 71, 24)
-            .box(82, 11.5, 98, 14)
-            .box(97, 10.8, 104, 14.7)
-            .box(35, 1.5, 47, 6.5) // optic
-            .box(38, 6, 44, 10)
-            .polygon(77, 10, 79, 4.5, 81, 4.5, 81, 10)
-            .cut()
-            .row(4, 6.4, 57, 12, 61.4, 13.6)
-            .box(41, 11.5, 50, 13.2)
-            .done();
+    /** A gun of so many metres is so many units wide. */
+    private static final float PISTOL_LENGTH = 0.2f;
 
-    private static final Stencil SMG = new IconBuilder(74, HEIGHT)
-            .polygon(0, 10, 18, 10, 18, 12.5, 3.5, 12.5, 3, 23, 0, 23) // wire stock
-            .polygon(16, 8, 52, 8, 52, 16, 44, 19, 19, 19, 16, 15) // receiver
-            .polygon(21, 18, 28, 18, 24, 31, 17.5, 29) // grip
-            .stroke(1.2, 26, 23, 34, 23, 35, 19)
-            .polygon(38, 17, 43.5, 17, 44.5, 26, 48, 34, 43, 36, 39.2, 27) // magazine
-            .polygon(50, 8, 64, 8.5, 64, 15.5, 50, 18) // handguard
-            .box(63, 11, 74, 14)
-            .box(19, 4, 23, 9) // sights
-            .box(60, 3.5, 63, 9)
-            .cut()
-            .box(34, 10.5, 44, 12.2)
-            .row(3, 3.6, 52.5, 11.5, 54, 14.5)
-            .done();
+    private static final float PISTOL_WIDTH = 42;
 
-    private static final Stencil PISTOL = new IconBuilder(42, HEIGHT)
-            .polygon(3, 6, 41, 6, 42, 7.5, 42, 13, 2, 13) // slide
-            .polygon(0, 14, 40, 14, 40, 17, 18, 17.5, 14, 33, 2, 32, 7, 18) // frame
-            .stroke(1.5, 16, 23, 25, 23, 26.5, 17)
-            .stroke(1.3, 20, 17, 20.5, 20)
-            .box(4.5, 4.3, 7.5, 7) // sights
-            .box(38, 4.3, 40, 7)
-            .cut()
-            .row(3, 2.4, 6.5, 8, 7.6, 12)
-            .box(20, 7.6, 27, 9.6)
-            .done();
+    /** Widths grow by this power of the length, so that a pistol can be made out beside a rifle. */
+    private static final double GROWTH = 0.63;
 
-    private static final Stencil SHOTGUN = new IconBuilder(104, HEIGHT)
-            .polygon(0, 11, 24, 10, 24, 17, 14, 19, 3, 27, 0, 27) // stock
-            .polygon(22, 10, 27, 8, 56, 8, 56, 19, 22, 19) // receiver
-            .polygon(25, 18, 32, 18, 28, 31, 21.5, 29) // grip
-            .stroke(1.2, 30, 23, 39, 23, 40, 19)
-            .polygon(42, 18, 54, 18, 55, 25, 58, 31, 47, 35, 43, 27) // magazine
-            .polygon(55, 8, 82, 8, 82, 17, 55, 19) // forend
-            .box(81, 9, 104, 13)
-            .box(81, 14, 92, 16.5)
-            .box(29, 5, 32, 9) // sights
-            .box(97, 6, 99.5, 10)
-            .cut()
-            .row(6, 3.6, 60, 12, 61.5, 16)
-            .box(40, 10.5, 52, 13)
-            .done();
+    private static final int WIDEST = 124;
 
-    private static final Stencil MARKSMAN = new IconBuilder(122, HEIGHT)
-            .polygon(0, 12, 7, 12, 8, 10.5, 20, 10.5, 21, 13, 30, 13, 30, 18, 16, 20, 11, 27, 0, 27) // stock
-            .polygon(28, 12, 58, 12, 58, 22, 31, 21, 28, 18) // receiver
-            .polygon(32, 20, 39, 20, 35, 33, 28.5, 31) // grip
-            .stroke(1.2, 37, 25, 47, 25)
-            .polygon(47, 21, 57, 21, 57.5, 30, 47.5, 31.5) // magazine
-            .box(57, 12, 92, 18.5) // handguard
-            .box(91, 14, 116, 16.4)
-            .box(114, 13, 122, 17.4)
-            .polygon(27, 3, 35, 3, 37, 4.2, 53, 4.2, 57, 2, 65, 2, 65, 9.6, 57, 9.6, 53, 7.6, 37, 7.6, 35, 8.8, 27, 8.8)
-            .row(2, 11, 38, 7, 41, 13)
-            .box(43.5, 1.5, 47, 5)
-            .cut()
-            .row(5, 6, 61, 14.5, 65, 16)
-            .polygon(4, 17, 13, 17, 9, 23.5, 4, 23.5)
-            .done();
+    private final EventBus bus;
+    private final Map<Form, Stencil> cut = new HashMap<>();
 
-    private GunOutlines() {}
+    /** Comparing looks is too slow for every frame. */
+    private final IdentityHashMap<Weapon, Stencil> met = new IdentityHashMap<>();
 
-    public static Stencil of(Weapon.Model model) {
-        return switch (model) {
-            case RIFLE, BURST_RIFLE, BATTLE_RIFLE, MACHINE_GUN -> RIFLE;
-            case SMG -> SMG;
-            case PISTOL, MACHINE_PISTOL, REVOLVER -> PISTOL;
-            case SHOTGUN, LAUNCHER -> SHOTGUN;
-            case MARKSMAN, BOLT_ACTION -> MARKSMAN;
-        };
+    private record Form(GunLook look, boolean tubeFed) {}
+
+    public GunOutlines(EventBus bus) {
+        this.bus = bus;
+    }
+
+    /** Cuts the outlines of a match's guns now, so that no kill has to wait for one. */
+    public void prepare(Content content) {
+        met.clear();
+        content.weapons().forEach(this::of);
+    }
+
+    /** The outline of a weapon without attachments. It allocates only the first time. */
+    public Stencil of(Weapon weapon) {
+        Stencil outline = met.get(weapon);
+        if (outline == null) {
+            outline = cut.computeIfAbsent(
+                    new Form(GunLooks.of(weapon), GunLooks.tubeFed(weapon)), form -> cutFromMesh(weapon));
+            met.put(weapon, outline);
+        }
+        return outline;
+    }
+
+    /** A game with no figures has no meshes either, and its outlines are blank. */
+    private Stencil cutFromMesh(Weapon weapon) {
+        GunMeshRequest request = new GunMeshRequest(weapon);
+        Mesh mesh = bus.answers(Topics.GUN_MESH) ? bus.ask(Topics.GUN_MESH, request).mesh : request.mesh;
+        Vector2f[] corners = IntStream.of(mesh.indices())
+                .mapToObj(vertex -> fromTheSide(mesh, vertex))
+                .toArray(Vector2f[]::new);
+        if (corners.length == 0) {
+            return new IconBuilder(HEIGHT, HEIGHT).done();
+        }
+        Vector2f least = Stream.of(corners).reduce(new Vector2f(corners[0]), Vector2f::min);
+        Vector2f size = Stream.of(corners)
+                .reduce(new Vector2f(corners[0]), Vector2f::max)
+                .sub(least)
+                .max(new Vector2f(0.001f));
+        float width = (float) Math.min(WIDEST, PISTOL_WIDTH * StrictMath.pow(size.x / PISTOL_LENGTH, GROWTH));
+        float scale = Math.min(width / size.x, HEIGHT / size.y);
+        for (Vector2f corner : corners) {
+            corner.sub(least).mul(scale).add(0, (HEIGHT - scale * size.y) / 2);
+        }
+        IconBuilder icon = new IconBuilder((int) Math.ceil(scale * size.x), HEIGHT);
+        for (int i = 0; i < corners.length; i += 3) {
+            icon.polygon(
+                    corners[i].x, corners[i].y, corners[i + 1].x, corners[i + 1].y, corners[i + 2].x, corners[i + 2].y);
+        }
+        return icon.done();
+    }
+
+    private static Vector2f fromTheSide(Mesh mesh, int vertex) {
+        int at = vertex * Mesh.STRIDE + Mesh.POSITION;
+        return new Vector2f(-mesh.vertices()[at + 2], -mesh.vertices()[at + 1]);
     }
 }

@@ -3,8 +3,11 @@ package sirocco.audio.match;
 import org.joml.Vector3f;
 import sirocco.audio.mix.Acoustics;
 import sirocco.audio.sounds.BlastSounds;
+import sirocco.core.config.Config;
 import sirocco.core.event.Explosion;
 import sirocco.core.event.Impact;
+import sirocco.core.state.Vitals;
+import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 
 /** Grenades bouncing and going off, and what a close one does to the ears. */
@@ -27,6 +30,9 @@ final class ExplosionAudio {
     private float severity;
     private float since;
 
+    /** The last that was seen of a flashbang's blindness. The ears ring as hard as it is long. */
+    private int blindUntil;
+
     ExplosionAudio(SoundStage stage) {
         this.stage = stage;
     }
@@ -43,6 +49,10 @@ final class ExplosionAudio {
             return;
         }
         Units.real(explosion.point, point).add(0, SoundStage.CLEARANCE_METRES, 0);
+        if (explosion.kind == Explosion.Kind.FLASH) {
+            stage.nearAndFar(blasts.flashbang, blasts.far, point, 2 * FAR_METRES, 0, explosion.counter);
+            return;
+        }
         stage.nearAndFar(blasts.near, blasts.far, point, FAR_METRES, RUMBLE_UP_CLOSE, explosion.counter);
         stage.above(explosion.point, blasts.debris).after(DEBRIS_SECONDS);
         float distance = point.distance(stage.listener.position);
@@ -69,6 +79,16 @@ final class ExplosionAudio {
 
     void update(float matchSeconds) {
         since += matchSeconds;
+        Snapshot snapshot = stage.snapshot();
+        int until = snapshot.viewed != Config.NOBODY && stage.isOwn(snapshot.viewed)
+                ? snapshot.confirmed.player(snapshot.viewed).vitals.get(Vitals.BLIND_UNTIL)
+                : 0;
+        if (until > blindUntil && until > snapshot.confirmed.tick()) {
+            float share = (float) (until - snapshot.confirmed.tick())
+                    / stage.content().tuning().flashbang().ticks();
+            deafen((float) Math.sqrt(Math.min(1, share)));
+        }
+        blindUntil = until;
     }
 
     void reset() {

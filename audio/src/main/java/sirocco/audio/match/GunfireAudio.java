@@ -6,7 +6,9 @@ import sirocco.audio.sounds.FootSounds;
 import sirocco.audio.sounds.GunSounds;
 import sirocco.audio.sounds.Sound;
 import sirocco.core.config.Config;
+import sirocco.core.content.ReloadMoments;
 import sirocco.core.content.Weapon;
+import sirocco.core.data.GunLooks;
 import sirocco.core.event.Impact;
 import sirocco.core.event.WeaponFire;
 import sirocco.core.level.Surface;
@@ -21,6 +23,7 @@ final class GunfireAudio {
     private static final float FAR_METRES = 55;
 
     private static final float ECHO_UP_CLOSE = 0.3f;
+    private static final float SUPPRESSED_ECHO = 0.12f;
 
     /** The last rounds of a magazine ring a little higher, by up to this much, as a warning. */
     private static final float LOW_MAGAZINE = 0.25f;
@@ -57,19 +60,18 @@ final class GunfireAudio {
 
     void fired(WeaponFire shot) {
         Weapon weapon = stage.content().weapon(shot.weapon);
-        GunSounds.Gun gun = stage.sounds.guns.of(weapon.model());
+        GunSounds.Gun gun = stage.sounds.guns.of(weapon);
         Units.real(shot.point, point);
         Units.real(shot.direction, direction);
         stage.schedule.cancel(shot.actor);
         if (stage.isOwn(shot.actor)) {
             fireOwn(shot, weapon, gun);
         } else {
-            stage.nearAndFar(gun.near(), gun.far(), point, FAR_METRES, ECHO_UP_CLOSE, shot.seed);
-            passBy(
-                    Units.real(weapon.bullet().speed()),
-                    Units.real(weapon.bullet().range()));
+            fireOther(shot, weapon, gun);
         }
-        dropCase(stage.player(shot.actor), weapon);
+        if (GunLooks.works(weapon).throwsCases()) {
+            dropCase(stage.player(shot.actor), weapon);
+        }
     }
 
     void arrived(Impact impact) {
@@ -85,15 +87,28 @@ final class GunfireAudio {
         }
     }
 
+    private void fireOther(WeaponFire shot, Weapon weapon, GunSounds.Gun gun) {
+        if (weapon.suppressed()) {
+            stage.schedule.vary(gun.suppressedNear()).at(point).take(shot.seed);
+        } else {
+            stage.nearAndFar(gun.near(), gun.far(), point, FAR_METRES, ECHO_UP_CLOSE, shot.seed);
+        }
+        if (!weapon.bullet().explosive()) {
+            passBy(
+                    Units.real(weapon.bullet().speed()),
+                    Units.real(weapon.bullet().range()));
+        }
+    }
+
     private void fireOwn(WeaponFire shot, Weapon weapon, GunSounds.Gun gun) {
         float left = (float) stage.player(shot.actor).row.arms.get(Arms.MAGAZINE) / weapon.magazine();
-        float warning = LOW_MAGAZINE_PITCH * Math.max(0, 1 - left / LOW_MAGAZINE);
+        float warning = weapon.magazine() == 1 ? 0 : LOW_MAGAZINE_PITCH * Math.max(0, 1 - left / LOW_MAGAZINE);
         stage.schedule
-                .play(gun.own())
+                .play(weapon.suppressed() ? gun.suppressedOwn() : gun.own())
                 .take(shot.seed)
                 .pitch(1 + warning + stage.random.range(-SHOT_PITCH_SPREAD, SHOT_PITCH_SPREAD))
                 .cadence(weapon.interval() / (Config.TICK_RATE * Math.max(1, stage.listener.speed)));
-        stage.schedule.vary(gun.tail()).gain(stage.acoustics.openness());
+        stage.schedule.vary(gun.tail()).gain(stage.acoustics.openness() * (weapon.suppressed() ? SUPPRESSED_ECHO : 1));
     }
 
     /** The bullet outruns its shot, so the crack comes first, and from where it passes. */
@@ -115,13 +130,14 @@ final class GunfireAudio {
 
     private void dropCase(PlayerView shooter, Weapon weapon) {
         FootSounds.Footing footing = stage.sounds.feet.on(surfaces.get(shooter.row.body.get(Body.SURFACE)));
-        Sound sound = weapon.model() == Weapon.Model.SHOTGUN ? footing.shell() : footing.brass();
+        Sound sound = GunLooks.works(weapon).firesShells() ? footing.shell() : footing.brass();
+        float ejection = weapon.handling().boltTicks() * ReloadMoments.BOLT_BACK / (100f * Config.TICK_RATE);
         other.set(-direction.z, 0, direction.x).mul(CASE_THROW_METRES).add(shooter.position);
         if (other.distance(stage.listener.position) < sound.range()) {
             stage.schedule
                     .vary(sound)
                     .at(other.add(0, SoundStage.CLEARANCE_METRES, 0))
-                    .after(CASE_FALL_SECONDS * stage.random.range(0.85f, 1.2f));
+                    .after(ejection + CASE_FALL_SECONDS * stage.random.range(0.85f, 1.2f));
         }
     }
 }

@@ -2,10 +2,8 @@ package sirocco.audio.match;
 
 import sirocco.audio.sounds.HandSounds;
 import sirocco.audio.sounds.SkillSounds;
-import sirocco.audio.sounds.Sound;
 import sirocco.core.config.Config;
 import sirocco.core.content.Phase;
-import sirocco.core.content.ReloadMoments;
 import sirocco.core.content.Skill;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.SkillPhase;
@@ -13,22 +11,32 @@ import sirocco.core.event.WeaponAction;
 
 /** Reloads, draws, blows, throws and casts. */
 final class HandlingAudio {
-    private static final float LEAD_IN_SECONDS = HandSounds.LEAD_IN / 1000f;
 
     private final SoundStage stage;
     private final HandSounds hands;
+    private final ReloadAudio reloads;
 
     HandlingAudio(SoundStage stage) {
         this.stage = stage;
         this.hands = stage.sounds.hands;
+        reloads = new ReloadAudio(stage);
     }
 
     void acted(WeaponAction action) {
-        stage.schedule.cancel(action.actor);
+        if (action.kind != WeaponAction.Kind.SELECTOR) {
+            stage.schedule.cancel(action.actor);
+        }
         switch (action.kind) {
             case DRAW -> stage.by(action.actor, hands.draw);
-            case RELOAD -> reload(action, false);
-            case RELOAD_EMPTY -> reload(action, true);
+            case RELOAD -> reloads.whole(action, false);
+            case RELOAD_EMPTY -> reloads.whole(action, true);
+            case BOLT -> reloads.bolt(action);
+            case OPEN -> reloads.open(action);
+            case LOAD_ROUND -> reloads.round(action);
+            case CLOSE -> reloads.close(action);
+            case SELECTOR -> stage.by(action.actor, hands.selector);
+            case PICK_UP -> stage.by(action.actor, hands.pickUp);
+            case INSPECT -> inspect(action);
             case RELOAD_CANCEL, CAST_CANCEL -> stage.by(action.actor, hands.gear);
             case DRY_FIRE -> stage.by(action.actor, hands.dryFire);
             case MELEE -> stage.by(action.actor, hands.swing);
@@ -58,23 +66,11 @@ final class HandlingAudio {
         stage.by(event.actor, hands.pickUp);
     }
 
-    private void reload(WeaponAction action, boolean empty) {
-        HandSounds.Parts parts = hands.of(stage.content().weapon(action.weapon).model());
-        float length = (float) action.ticks / Config.TICK_RATE;
+    /** Cloth moves as the gun is raised, and again as it is turned over. */
+    private void inspect(WeaponAction action) {
         stage.by(action.actor, hands.gear);
-        later(action, parts.magazineOut(), share(ReloadMoments.MAGAZINE_OUT, empty) * length);
-        later(action, hands.gear, share(ReloadMoments.AT_POUCH, empty) * length);
-        later(action, parts.magazineIn(), share(ReloadMoments.MAGAZINE_IN, empty) * length - LEAD_IN_SECONDS);
-        if (empty) {
-            later(action, parts.bolt(), ReloadMoments.CHAMBERED / 100f * length - LEAD_IN_SECONDS);
-        }
-    }
-
-    private static float share(int moment, boolean empty) {
-        return (empty ? ReloadMoments.whenEmpty(moment) : moment) / 100f;
-    }
-
-    private void later(WeaponAction action, Sound sound, float seconds) {
-        stage.by(action.actor, sound).after(seconds).byHandsOf(action.actor);
+        stage.by(action.actor, hands.gear)
+                .after(0.5f * action.ticks / Config.TICK_RATE)
+                .byHandsOf(action.actor);
     }
 }

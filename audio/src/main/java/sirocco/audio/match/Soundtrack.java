@@ -31,6 +31,7 @@ public final class Soundtrack {
     private final SoundStage stage;
     private final Listener listener;
     private final ExplosionAudio blasts;
+    private final RocketAudio rockets;
     private final Feedback feedback;
     private final Ambience ambience;
     private final FixtureAudio fixtures;
@@ -44,6 +45,7 @@ public final class Soundtrack {
         stage = new SoundStage(
                 sounds, schedule, listener, acoustics, context.random().fork());
         blasts = new ExplosionAudio(stage);
+        rockets = new RocketAudio(stage);
         feedback = new Feedback(stage, blasts);
         ambience = new Ambience(stage);
         fixtures = new FixtureAudio(stage);
@@ -53,6 +55,7 @@ public final class Soundtrack {
 
         context.on(Topics.MATCH_BEGIN, setup -> cut = true);
         context.on(Topics.MATCH_BEGIN, ambience::begin);
+        context.on(Topics.MATCH_BEGIN, setup -> sounds.guns.add(setup.content()));
         context.on(Topics.MATCH_FRAME, this::show);
         context.on(Topics.SESSION_STATUS, this::follow);
         context.on(Topics.CAMERA_PLACED, this::place);
@@ -88,6 +91,7 @@ public final class Soundtrack {
         stage.acoustics.locate(listener.position);
         if (stage.hasMatch()) {
             blasts.update(dt * listener.speed);
+            rockets.update(dt * listener.speed);
             feedback.update(dt * listener.speed);
             fixtures.update(dt * listener.speed);
             ambience.update(dt);

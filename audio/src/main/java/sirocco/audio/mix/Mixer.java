@@ -1,5 +1,6 @@
 package sirocco.audio.mix;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -42,9 +43,10 @@ public final class Mixer {
     private final Acoustics acoustics;
     private final Reverb reverb = new Reverb();
     private final Voices voices;
-    private final Take[][] takes;
-    private final int[] lastTakes;
-    private final StartTimes startTimes;
+    private final List<Sound> sounds;
+    private final List<Take[]> takes = new ArrayList<>();
+    private final int[] lastTakes = new int[Sound.CAPACITY];
+    private final StartTimes startTimes = new StartTimes();
     private final List<Sound> beds;
     private final Play bed;
     private final Occlusion trial = new Occlusion();
@@ -60,13 +62,8 @@ public final class Mixer {
         this.listener = listener;
         this.acoustics = acoustics;
         voices = new Voices(sounds.get(0), reverb.slot);
-        takes = sounds.stream()
-                .map(sound -> IntStream.range(0, sound.takes())
-                        .mapToObj(take -> new Take(sound.synthesize(take)))
-                        .toArray(Take[]::new))
-                .toArray(Take[][]::new);
-        lastTakes = new int[sounds.size()];
-        startTimes = new StartTimes(sounds.size());
+        this.sounds = sounds;
+        synthesizeWhatIsNew();
         beds = sounds.stream().filter(sound -> sound.role() == Role.BED).toList();
         bed = new Play(sounds.get(0));
         AL10.alDistanceModel(AL10.AL_NONE);
@@ -74,6 +71,7 @@ public final class Mixer {
 
     /** Mixes a frame that took this many seconds of real time. */
     public void mix(float dt) {
+        synthesizeWhatIsNew();
         reverb.follow(acoustics.space(), acoustics.bounds());
         accommodate(dt);
         placeListener();
@@ -116,6 +114,15 @@ public final class Mixer {
     public void restart() {
         for (int i = 0; i < Voices.COUNT; i++) {
             voices.get(i).stop();
+        }
+    }
+
+    private void synthesizeWhatIsNew() {
+        while (takes.size() < sounds.size()) {
+            Sound sound = sounds.get(takes.size());
+            takes.add(IntStream.range(0, sound.takes())
+                    .mapToObj(take -> new Take(sound.synthesize(take)))
+                    .toArray(Take[]::new));
         }
     }
 
@@ -192,7 +199,7 @@ public final class Mixer {
         }
         int index = play.sound.index();
         int pick = schedule.pickTake(play, lastTakes[index]);
-        Take take = takes[index][pick];
+        Take take = takes.get(index)[pick];
         float occlusion = occlusionOf(play);
         trace(trial, play, occlusion);
         Voice voice = voices.claim(play.role(), take.loudness(0) * gain * trial.direct);

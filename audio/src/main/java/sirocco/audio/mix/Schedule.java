@@ -21,7 +21,7 @@ public final class Schedule {
     public Schedule(List<Sound> sounds, Xoshiro random) {
         Arrays.setAll(plays, index -> new Play(sounds.get(0)));
         this.discarded = new Play(sounds.get(0));
-        this.levels = new float[sounds.size()];
+        this.levels = new float[Sound.CAPACITY];
         this.random = random;
     }
 

@@ -3,6 +3,7 @@ package sirocco.audio.mix;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.SOFTDeviceClock;
 import org.lwjgl.openal.SOFTSourceLatency;
+import sirocco.audio.sounds.Sound;
 import sirocco.core.loop.Clock;
 
 /** When sounds start on the device's clock. A gun's shots keep their cadence, however unevenly frames deliver them. */
@@ -17,11 +18,7 @@ final class StartTimes {
     private final int timekeeper = AL10.alGenSources();
 
     private final long[] offsetAndClock = new long[2];
-    private final long[] lastStarts;
-
-    StartTimes(int sounds) {
-        lastStarts = new long[sounds];
-    }
+    private final long[] lastStarts = new long[Sound.CAPACITY];
 
     /** The nanosecond at which to start a play that is due some seconds from now. */
     long of(Play play, float delay) {

@@ -15,6 +15,7 @@ public final class BlastSounds {
 
     public final Sound debris;
     public final Sound smoke;
+    public final Sound flashbang;
 
     /** What is left in the ears after a close one. */
     public final Sound ringing;
@@ -25,6 +26,7 @@ public final class BlastSounds {
         weight = shelf.wide("explosion-weight", Role.BLAST, 1, -2, BlastSounds::weight);
         debris = shelf.mono("explosion-debris", Role.DETAIL, 2, -13, 70, BlastSounds::debris);
         smoke = shelf.mono("smoke", Role.TELL, 1, -8, 70, BlastSounds::smoke);
+        flashbang = shelf.mono("flashbang", Role.BLAST, 2, 3, RANGE, BlastSounds::flashbang);
         ringing = shelf.mono("ears-ringing", Role.CUE, 1, -36, SoundRegistrar.AT_THE_EAR, BlastSounds::ringing);
     }
 
@@ -91,6 +93,19 @@ public final class BlastSounds {
                                 .times(synth.drift(4500, 22, 0.4))
                                 .bandPass(5200, 2600, 2000, 0.8)
                                 .swell(0.04));
+    }
+
+    /** All crack and no earth: a small charge in the open air, its echo, and its body ringing. */
+    private static Wave flashbang(Synth synth) {
+        return synth.mix()
+                .layer(0, synth.shock(1.1))
+                .layer(0, synth.burst(0.05, 26).between(1200, 14000))
+                .layer(-1, synth.roar(0.3, 8, 48).highPass(170).resonance(1100, 1.2, 7))
+                .layer(1, -8, synth.thump(260, 85, 30))
+                .drive(11)
+                .echo(synth.about(120), -12, 3000)
+                .layer(4, -22, synth.metal(synth.about(2900), 160))
+                .layer(40, -14, rumble(synth, 260).highPass(120));
     }
 
     private static Wave ringing(Synth synth) {

@@ -1,9 +1,7 @@
 package sirocco.audio.sounds;
 
-import java.util.List;
 import sirocco.audio.synth.Synth;
 import sirocco.audio.synth.Wave;
-import sirocco.core.content.Weapon;
 
 /** What hands do besides firing: reloads, draws, blows and throws. */
 public final class HandSounds {
@@ -13,7 +11,7 @@ public final class HandSounds {
     /** The working parts of one gun. */
     public record Parts(Sound magazineOut, Sound magazineIn, Sound bolt) {}
 
-    private static final int RANGE = 26;
+    static final int RANGE = 26;
 
     public final Sound gear;
     public final Sound draw;
@@ -23,11 +21,10 @@ public final class HandSounds {
     public final Sound pin;
     public final Sound lob;
     public final Sound pickUp;
-    private final List<Parts> parts;
+    public final Sound selector;
 
     HandSounds(SoundRegistrar shelf) {
-        parts = SoundRegistrar.each(
-                Weapon.Model.values(), model -> parts(shelf, SoundRegistrar.word(model), pitch(model)));
+        selector = shelf.mono("selector", Role.TELL, 2, -18, RANGE / 2, HandSounds::selector);
         gear = shelf.mono("gear", Role.TELL, 4, -27, RANGE, HandSounds::gear);
         draw = shelf.mono("draw", Role.TELL, 2, -17, RANGE, HandSounds::draw);
         dryFire = shelf.mono("dry-fire", Role.TELL, 2, -13, RANGE, HandSounds::dryFire);
@@ -38,22 +35,8 @@ public final class HandSounds {
         pickUp = shelf.mono("pick-up", Role.TELL, 2, -13, RANGE, HandSounds::pickUp);
     }
 
-    public Parts of(Weapon.Model model) {
-        return parts.get(model.ordinal());
-    }
-
-    /** The hertz at which a gun's parts ring. Heavier ones ring lower. */
-    private static double pitch(Weapon.Model model) {
-        return switch (model) {
-            case RIFLE, BURST_RIFLE, BATTLE_RIFLE, MACHINE_GUN -> 1500;
-            case SMG -> 1950;
-            case PISTOL, MACHINE_PISTOL, REVOLVER -> 2500;
-            case SHOTGUN, LAUNCHER -> 950;
-            case MARKSMAN, BOLT_ACTION -> 1200;
-        };
-    }
-
-    private static Parts parts(SoundRegistrar shelf, String name, double pitch) {
+    /** @param pitch the hertz at which the parts ring */
+    static Parts parts(SoundRegistrar shelf, String name, double pitch) {
         return new Parts(
                 shelf.mono(name + "-magazine-out", Role.TELL, 2, -14, RANGE, synth -> magazineOut(synth, pitch)),
                 shelf.mono(name + "-magazine-in", Role.TELL, 2, -10, RANGE, synth -> magazineIn(synth, pitch)),
@@ -106,6 +89,11 @@ public final class HandSounds {
 
     private static Wave dryFire(Synth synth) {
         return synth.mix().layer(-9, synth.clack(3400, 3)).layer(16, 0, synth.clack(2300, 9));
+    }
+
+    /** A lever slides over its detent, and drops into the next. */
+    private static Wave selector(Synth synth) {
+        return synth.mix().layer(-14, synth.scrape(28, 3200, 4400)).layer(30, 0, synth.clack(synth.about(3900), 4));
     }
 
     private static Wave swing(Synth synth) {

@@ -15,6 +15,9 @@ import sirocco.core.random.Xoshiro;
  */
 public record Sound(
         int index, String name, Role role, int takes, float gain, float range, Function<Synth, Clip> recipe) {
+    /** No index reaches this: the built-in sounds, and those of as many added guns as there may be, come to fewer. */
+    public static final int CAPACITY = 2048;
+
     /** Makes a take. Its seed comes from the name, so a change to one sound moves no other. */
     public Clip synthesize(int take) {
         return recipe.apply(new Synth(Xoshiro.mix(name.hashCode()) + 0x10000L * take));

@@ -8,6 +8,7 @@ public final class SoundCatalogue {
 
     public final GunSounds guns = new GunSounds(shelf);
     public final HandSounds hands = new HandSounds(shelf);
+    public final FeedSounds feeds = new FeedSounds(shelf);
     public final FootSounds feet = new FootSounds(shelf);
     public final ImpactSounds impacts = new ImpactSounds(shelf);
     public final BlastSounds blasts = new BlastSounds(shelf);
@@ -30,7 +31,7 @@ public final class SoundCatalogue {
                 .orElseThrow(() -> new IllegalArgumentException("No sound is called " + name));
     }
 
-    /** In the order of their indices. */
+    /** In the order of their indices. The list grows when a match brings guns with new timbres. */
     public List<Sound> all() {
         return shelf.sounds();
     }

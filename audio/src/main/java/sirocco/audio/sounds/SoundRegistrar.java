@@ -1,9 +1,10 @@
 package sirocco.audio.sounds;
 
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import sirocco.audio.synth.Clip;
 import sirocco.audio.synth.Synth;
@@ -22,7 +23,8 @@ final class SoundRegistrar {
         Wave make(Synth synth, double length);
     }
 
-    private final List<Sound> sounds = new ArrayList<>();
+    /** The mixer reads it on another thread while it is being made. */
+    private final List<Sound> sounds = new CopyOnWriteArrayList<>();
 
     /** The part of a sound's name that a constant gives. */
     static String word(Enum<?> constant) {
@@ -57,6 +59,6 @@ final class SoundRegistrar {
     }
 
     List<Sound> sounds() {
-        return List.copyOf(sounds);
+        return Collections.unmodifiableList(sounds);
     }
 }

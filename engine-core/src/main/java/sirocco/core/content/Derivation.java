@@ -40,7 +40,8 @@ final class Derivation {
                 recoil(weapon.recoil(), by),
                 weapon.onHit(),
                 scaled(weapon.noise(), by.noise(), 0, MAX_NOISE),
-                weapon.attachments());
+                weapon.attachments(),
+                weapon.look());
     }
 
     private static Weapon.Ballistics bullet(Weapon.Ballistics bullet, Attachment.Factors by) {

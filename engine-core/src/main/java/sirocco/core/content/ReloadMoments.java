@@ -21,6 +21,25 @@ public final class ReloadMoments {
     /** In a reload round by round, a round counts from here on, in per cent of its own step. */
     public static final int ROUND_IN = 60;
 
+    /** The same where a cover must be shut first, or where the right hand works the bolt. */
+    public static final int CHAMBERED_LATE = 91;
+
+    /** A belt's cover or a cylinder is open, the new belt is laid, and the gun is shut again. */
+    public static final int OPENED = 12;
+
+    public static final int BELT_LAID = 75;
+    public static final int SHUT = 85;
+
+    /** A bolt that is worked by hand is right back, and home again, in per cent of that work. */
+    public static final int BOLT_BACK = 46;
+
+    public static final int BOLT_HOME = 70;
+
+    /** A bolt is right back in per cent of the opening, and home in per cent of the closing, of a reload round by round. */
+    public static final int OPEN_BOLT_BACK = 75;
+
+    public static final int CLOSE_BOLT_HOME = 50;
+
     private ReloadMoments() {}
 
     /** When one of the hand's moments comes in a reload with no round left. */

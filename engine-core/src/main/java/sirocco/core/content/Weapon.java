@@ -10,6 +10,7 @@ import static sirocco.core.field.Unit.TIME;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import sirocco.core.field.AtMost;
 import sirocco.core.field.Chars;
 import sirocco.core.field.Checked;
@@ -24,6 +25,7 @@ import sirocco.core.field.Range;
 import sirocco.core.field.Refers;
 import sirocco.core.field.Since;
 import sirocco.core.field.Tuple;
+import sirocco.core.look.GunLook;
 import sirocco.core.math.Fixed;
 import sirocco.core.query.BodyRay;
 
@@ -35,7 +37,9 @@ public record Weapon(
         @Doc("What players see it called") @Chars(max = 32) @Computed
         String name,
 
-        @Doc("Its mesh, animations and sounds") Model model,
+        @Doc("The built-in look that it has, or starts from")
+        Model model,
+
         @Doc("Where in a loadout it is carried") Slot slot,
 
         @Doc("Whether it keeps firing while the trigger is held")
@@ -78,7 +82,10 @@ public record Weapon(
         int noise,
 
         @Doc("The attachments that it takes") @Since(2) @Refers("attachment") @Items(max = 256) @Default("[]")
-        List<Integer> attachments)
+        List<Integer> attachments,
+
+        @Doc("How it differs from its model in shape, handling and sound") @Since(2)
+        Optional<GunLook> look)
         implements Definition, Checked {
     public Weapon {
         name = Objects.requireNonNullElse(name, "Weapon " + id);
@@ -128,7 +135,7 @@ public record Weapon(
         }
     }
 
-    /** Which mesh, animations and sounds it has. */
+    /** The built-in looks: a mesh, animations and sounds each. */
     public enum Model {
         RIFLE,
         SMG,

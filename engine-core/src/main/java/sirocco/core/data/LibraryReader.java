@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sirocco.core.content.Weapon;
 import sirocco.core.form.Binding;
 import sirocco.core.form.FieldSet;
 import sirocco.core.json.Findings;
@@ -103,12 +104,18 @@ final class LibraryReader {
         Optional<Node> whole = completed(draft);
         chain.remove(chain.size() - 1);
         findings.setFormat(draft.format());
-        whole.flatMap(node -> check(draft, node)).ifPresent(node -> {
-            Optional<Object> value = new Binding(findings, node.position()).bind(draft.kind().form, node);
-            if (value.isPresent() && draft.id() != null) {
-                own.of(draft.kind()).putIfAbsent(draft.id(), new Library.Entry(node, value.get()));
-            }
-        });
+        whole.map(node -> draft.kind() == EntryKind.WEAPON ? GunLooks.completed(node) : node)
+                .flatMap(node -> check(draft, node))
+                .ifPresent(node -> {
+                    Binding binding = new Binding(findings, node.position());
+                    Optional<Object> value = binding.bind(draft.kind().form, node);
+                    if (value.orElse(null) instanceof Weapon weapon) {
+                        weapon.look().ifPresent(look -> GunLooks.check(look, binding));
+                    }
+                    if (value.isPresent() && draft.id() != null) {
+                        own.of(draft.kind()).putIfAbsent(draft.id(), new Library.Entry(node, value.get()));
+                    }
+                });
     }
 
     /** The draft with what it leaves to another entry filled in; or nothing, if there is no sound one to fill it from. */

@@ -25,6 +25,8 @@ public enum Unit {
     ACCELERATION("centimetres a second, each second", Fixed.ONE, 100, RoundingMode.DOWN),
     /** Held as a 16-bit turn, rounded toward zero. */
     ANGLE("degrees", Angle.TURN, 360, RoundingMode.DOWN),
+    /** Held as millimetres in Q16.16, rounded toward zero. */
+    MILLIMETRES("millimetres", Fixed.ONE, 1, RoundingMode.DOWN),
     /** Held in Q16.16, rounded toward zero. */
     FACTOR("", Fixed.ONE, 1, RoundingMode.DOWN);
 

@@ -70,6 +70,71 @@ record Contour(List<Vector2f> points) {
         return before.add(after).mul(-reach).add(at(index));
     }
 
+    /** The same line, run the other way. */
+    Contour reversed() {
+        List<Vector2f> back = new ArrayList<>(points);
+        Collections.reverse(back);
+        return new Contour(back);
+    }
+
+    Contour inset(float distance) {
+        return new Contour(
+                IntStream.range(0, size()).mapToObj(i -> inset(i, distance)).toList());
+    }
+
+    /** One outline that takes in clockwise holes, each by the shortest cut that crosses nothing. */
+    Contour joinedTo(List<Contour> holes) {
+        Contour ring = new Contour(new ArrayList<>(points));
+        for (Contour hole : holes) {
+            float shortest = Float.MAX_VALUE;
+            int from = -1;
+            int to = -1;
+            for (int i = 0; i < ring.size(); i++) {
+                for (int j = 0; j < hole.size(); j++) {
+                    Vector2f start = ring.at(i);
+                    Vector2f end = hole.at(j);
+                    if (start.distanceSquared(end) < shortest
+                            && ring.opensToward(i, end)
+                            && !ring.crosses(start, end)
+                            && holes.stream().noneMatch(other -> other.crosses(start, end))) {
+                        shortest = start.distanceSquared(end);
+                        from = i;
+                        to = j;
+                    }
+                }
+            }
+            if (from >= 0) {
+                int first = to;
+                ring.points.add(from, ring.at(from));
+                ring.points.addAll(
+                        from + 1,
+                        IntStream.rangeClosed(0, hole.size())
+                                .mapToObj(step -> hole.at(first + step))
+                                .toList());
+            }
+        }
+        return ring;
+    }
+
+    /** Whether the way from a corner to a point starts on the inside. */
+    private boolean opensToward(int corner, Vector2f point) {
+        boolean leftOfBefore = turn(at(corner - 1), at(corner), point) > 0;
+        boolean leftOfAfter = turn(at(corner), at(corner + 1), point) > 0;
+        return turn(at(corner - 1), at(corner), at(corner + 1)) > 0
+                ? leftOfBefore && leftOfAfter
+                : leftOfBefore || leftOfAfter;
+    }
+
+    private boolean crosses(Vector2f from, Vector2f to) {
+        for (int i = 0; i < size(); i++) {
+            if (turn(from, to, at(i)) * turn(from, to, at(i + 1)) < 0
+                    && turn(at(i), at(i + 1), from) * turn(at(i), at(i + 1), to) < 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Cuts a counter-clockwise outline into triangles of point indices, by clipping ears. */
     List<int[]> triangles() {
         List<Integer> left = new ArrayList<>(IntStream.range(0, size()).boxed().toList());

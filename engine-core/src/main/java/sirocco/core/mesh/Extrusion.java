@@ -1,5 +1,6 @@
 package sirocco.core.mesh;
 
+import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 
@@ -9,6 +10,25 @@ record Extrusion(MeshBuilder mesh, Contour outline, float halfDepth, float bevel
         wall();
         cap(1);
         cap(-1);
+        bevels(edgeWear);
+    }
+
+    /** The same with holes through it, each of which is an extrusion of a clockwise outline. */
+    void draw(float edgeWear, List<Extrusion> holes) {
+        List<Contour> rims =
+                holes.stream().map(hole -> hole.outline.inset(hole.bevel)).toList();
+        Extrusion faces = new Extrusion(mesh, outline.inset(bevel).joinedTo(rims), halfDepth, 0);
+        wall();
+        faces.cap(1);
+        faces.cap(-1);
+        bevels(edgeWear);
+        for (Extrusion hole : holes) {
+            hole.wall();
+            hole.bevels(edgeWear);
+        }
+    }
+
+    private void bevels(float edgeWear) {
         if (bevel > 0) {
             int first = mesh.vertexCount();
             bevel(1);

@@ -120,6 +120,11 @@ public final class MeshBuilder {
         return vertexCount - 1;
     }
 
+    /** Carries a point through the current transform. */
+    public Vector3f place(Vector3f point) {
+        return pen.transform.transformPosition(point);
+    }
+
     /** Reads one part of a vertex that was added; positions and normals are already transformed. */
     public float get(int vertex, int part) {
         return vertices[vertex * Mesh.STRIDE + part];

@@ -1,5 +1,6 @@
 package sirocco.core.mesh;
 
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -69,6 +70,23 @@ public final class Solids {
     public static void wornExtrusion(MeshBuilder mesh, float depth, float bevel, float edgeWear, float... outline) {
         new Extrusion(mesh, Contour.counterClockwise(outline), depth / 2, Math.min(bevel, depth * 0.49f))
                 .draw(edgeWear);
+    }
+
+    /** An opening in an extrusion, with a bevel of its own. */
+    public record Hole(float[] outline, float bevel) {}
+
+    /** As {@link #wornExtrusion}, with holes right through it. They must lie inside the outline, and apart. */
+    public static void piercedExtrusion(
+            MeshBuilder mesh, float depth, float bevel, float edgeWear, float[] outline, List<Hole> holes) {
+        List<Extrusion> openings = holes.stream()
+                .map(hole -> new Extrusion(
+                        mesh,
+                        Contour.counterClockwise(hole.outline).reversed(),
+                        depth / 2,
+                        Math.min(hole.bevel, depth * 0.49f)))
+                .toList();
+        new Extrusion(mesh, Contour.counterClockwise(outline), depth / 2, Math.min(bevel, depth * 0.49f))
+                .draw(edgeWear, openings);
     }
 
     private static void boxBevels(MeshBuilder mesh, Vector3fc half, float cut) {

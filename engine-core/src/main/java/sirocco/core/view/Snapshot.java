@@ -5,9 +5,11 @@ import org.joml.Vector3f;
 import sirocco.core.config.Config;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.state.Arms;
+import sirocco.core.state.Bullet;
 import sirocco.core.state.DroppedGun;
 import sirocco.core.state.FixtureRow;
 import sirocco.core.state.MatchState;
+import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 
 /** A match as one frame shows it. Its states are copies, so nothing that presentation does can reach logic. */
@@ -89,5 +91,21 @@ public final class Snapshot {
     /** The row of the fixture at this place in the level's list, as it is to be shown. */
     public FixtureRow fixture(int index) {
         return fixtureState().fixture(index);
+    }
+
+    /** Finds where a confirmed bullet is in this frame and how it moves, if it is a rocket or a shell. Else it writes nothing. */
+    public boolean rocket(int index, Vector3f position, Vector3f velocity) {
+        Row<Bullet> row = confirmed.bullets.get(index);
+        if (!row.is(Bullet.WEAPON)
+                || !setup.content().weapon(row.get(Bullet.WEAPON)).bullet().explosive()) {
+            return false;
+        }
+        velocity.set(
+                Units.real(row.get(Bullet.VELOCITY_X)),
+                Units.real(row.get(Bullet.VELOCITY_Y)),
+                Units.real(row.get(Bullet.VELOCITY_Z)));
+        position.set(Units.real(row.get(Bullet.X)), Units.real(row.get(Bullet.Y)), Units.real(row.get(Bullet.Z)))
+                .fma(alpha / Config.TICK_RATE, velocity);
+        return true;
     }
 }

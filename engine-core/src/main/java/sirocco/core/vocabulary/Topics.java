@@ -29,6 +29,7 @@ import sirocco.core.query.Overlap;
 import sirocco.core.query.Ray;
 import sirocco.core.query.Sweep;
 import sirocco.core.scene.Camera;
+import sirocco.core.scene.GunMeshRequest;
 import sirocco.core.scene.MeshUpload;
 import sirocco.core.scene.Readiness;
 import sirocco.core.scene.Scene;
@@ -180,6 +181,9 @@ public final class Topics {
 
     /** The camera, once it is placed for this frame. */
     public static final Topic<Camera> CAMERA_PLACED = event("camera:placed", Camera.class);
+
+    /** A weapon as one coarse mesh, from which the HUD cuts its outline. */
+    public static final Query<GunMeshRequest> GUN_MESH = query("gun:mesh", GunMeshRequest.class);
 
     /** Takes a mesh and gives its handle. */
     public static final Query<MeshUpload> RENDER_MESH = query("render:mesh", MeshUpload.class);

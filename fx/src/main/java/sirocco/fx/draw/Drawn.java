@@ -14,9 +14,17 @@ public enum Drawn {
     GRENADE,
     DROP,
     FLAG_POLE,
-    FLAG;
+    FLAG,
+    ATTACHMENT,
+    LYING_GUN,
+    ROCKET;
 
     private static final int INDEX_BITS = 24;
+
+    /** The ordinal of the kind that a key belongs to. */
+    public static int kindOf(int key) {
+        return key >>> INDEX_BITS;
+    }
 
     public int key(int index) {
         return ordinal() << INDEX_BITS | (index & ((1 << INDEX_BITS) - 1));

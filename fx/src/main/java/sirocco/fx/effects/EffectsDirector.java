@@ -13,6 +13,7 @@ import sirocco.fx.gun.Muzzles;
 public final class EffectsDirector {
     private final EffectParts stock;
     private final GunfireEffects gunfire;
+    private final RocketTrails rockets;
     private final Impacts impacts;
     private final SmokeScreens smoke;
     private final SkillLooks skills;
@@ -25,6 +26,7 @@ public final class EffectsDirector {
     public EffectsDirector(Context context, Graphics graphics, Muzzles muzzles) {
         stock = new EffectParts(context.bus());
         gunfire = new GunfireEffects(stock, muzzles);
+        rockets = new RocketTrails(stock);
         impacts = new Impacts(stock);
         smoke = new SmokeScreens(stock);
         feet = new Footfalls(stock);
@@ -49,6 +51,7 @@ public final class EffectsDirector {
         context.on(Topics.GRENADE_BOUNCE, impacts::bounced);
         context.on(Topics.DAMAGE_DEALT, impacts::hurt);
         context.on(Topics.EXPLOSION, blasts::exploded);
+        context.on(Topics.EXPLOSION, new Flashbangs(stock)::exploded);
         context.on(Topics.EXPLOSION, smoke::popped);
         context.on(Topics.SKILL_PHASE, skills::heard);
         context.on(Topics.PLAYER_FOOTSTEP, feet::stepped);
@@ -66,6 +69,7 @@ public final class EffectsDirector {
     private void interrupt() {
         stock.clearTheAir();
         gunfire.reset();
+        rockets.reset();
         skills.reset();
         buffs.reset();
         smoke.reset();
@@ -86,6 +90,7 @@ public final class EffectsDirector {
         stock.watchFrom(
                 camera.position, snapshot.viewpoint == Snapshot.Viewpoint.EYES ? snapshot.viewed : Config.NOBODY);
         gunfire.update(snapshot);
+        rockets.update(snapshot);
         skills.update(snapshot);
         buffs.update(snapshot);
         smoke.update(snapshot);

@@ -14,9 +14,11 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.core.content.Weapon;
+import sirocco.core.data.GunLooks;
 import sirocco.core.event.Impact;
 import sirocco.core.event.WeaponFire;
 import sirocco.core.level.Surface;
+import sirocco.core.look.Works;
 import sirocco.core.scene.Burst;
 import sirocco.core.scene.ParticleStyle;
 import sirocco.core.view.PlayerView;
@@ -85,6 +87,17 @@ final class GunfireEffects {
                     .juts(2.1)
                     .glows(Hues.FLASH, 6, 1.6)
                     .done());
+
+    /** The share of a shot's light that gets past a suppressor. */
+    private static final float SUPPRESSED_LIGHT = 0.04f;
+
+    /** What a suppressor leaves of a flash. */
+    private static final ParticleStyle SPIT = ParticleStyleBuilder.of(1, TONGUE)
+            .lives(0.03, 0.03)
+            .size(0.012, 0.02)
+            .juts(2.2)
+            .glows(Hues.FIRE, 1.5, 2)
+            .done();
 
     private static final ParticleStyle POWDER = ParticleStyleBuilder.of(7, STREAK)
             .lives(0.04, 0.13)
@@ -214,17 +227,26 @@ final class GunfireEffects {
             barrel.set(shooter.aim);
         }
         boolean own = muzzles.inHand(slot);
-        float size = flashSize(weapon.model()) * stock.chance.between(0.8f, 1.2f);
-        flash(shooter, size * (own ? 1 - player.aim * (1 - AIMED_FLASH) : OTHERS_FLASH), own ? OWN_BRIGHTNESS : 1);
-        stock.particles.from(muzzle, barrel).scaled(size).emit(POWDER);
+        Works works = GunLooks.works(weapon);
+        float size = Units.real(works.flash()) * stock.chance.between(0.8f, 1.2f);
+        stock.particles.from(muzzle, barrel).scaled(size);
+        if (weapon.suppressed()) {
+            stock.particles.emit(SPIT);
+        } else {
+            flash(shooter, size * (own ? 1 - player.aim * (1 - AIMED_FLASH) : OTHERS_FLASH), own ? OWN_BRIGHTNESS : 1);
+            stock.particles.from(muzzle, barrel).scaled(size).emit(POWDER);
+        }
         stock.particles.emit(SMOKE).carry.set(player.velocity);
-        float light = FLASH_LIGHT * size * size;
+        float light = FLASH_LIGHT * size * size * (weapon.suppressed() ? SUPPRESSED_LIGHT : 1);
         stock.flashes.flash(scratch.set(muzzle).fma(LIGHT_AHEAD, barrel), Hues.FLASH_LIT, light, 1.5f * FLASH_SECONDS);
         boolean due = shooter.shots++ % OWN_TRACER_INTERVAL == 0;
-        if (weapon.bullet().pellets() == 1 && (due || !own)) {
+        boolean traced = weapon.bullet().pellets() == 1 && !weapon.bullet().explosive() && !weapon.suppressed();
+        if (traced && (due || !own)) {
             trace(shooter, Units.real(weapon.bullet().speed()) * TRACER_SPEED_SHARE);
         }
-        if (own && muzzles.port(slot, muzzle, barrel)) {
+        if (works.feed() == Works.Feed.ROCKET && muzzles.port(slot, muzzle, barrel)) {
+            stock.particles.from(muzzle, shooter.aim.negate(barrel)).emitAll(RocketTrails.BACKBLAST);
+        } else if (own && muzzles.port(slot, muzzle, barrel)) {
             stock.particles.from(muzzle, barrel).emit(PORT_SMOKE).carry.set(player.velocity);
         }
     }
@@ -263,15 +285,5 @@ final class GunfireEffects {
         stock.particles.cutShort(tracer, flight);
         shooter.tracer = tracer;
         shooter.tracerSeed = tracer.seed;
-    }
-
-    private static float flashSize(Weapon.Model model) {
-        return switch (model) {
-            case PISTOL, MACHINE_PISTOL, REVOLVER -> 0.65f;
-            case SMG -> 0.8f;
-            case RIFLE, BURST_RIFLE, BATTLE_RIFLE, MACHINE_GUN -> 1;
-            case MARKSMAN, BOLT_ACTION -> 1.25f;
-            case SHOTGUN, LAUNCHER -> 1.45f;
-        };
     }
 }

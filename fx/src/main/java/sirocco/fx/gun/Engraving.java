@@ -2,10 +2,11 @@ package sirocco.fx.gun;
 
 import java.util.Map;
 import java.util.Objects;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import sirocco.fx.sculpt.SculptDetail;
 
-/** Small engraved text on the left side of a gun, in a stroke alphabet drawn on a grid of three by three. */
+/** Small engraved text on the side of a gun, in a stroke alphabet drawn on a grid of three by three. */
 record Engraving(GunBuilder bench) {
     /** Each letter's strokes, as runs of grid points that are numbered like a telephone's keys. */
     private static final Map<Character, String> STROKES = Map.ofEntries(
@@ -17,36 +18,55 @@ record Engraving(GunBuilder bench) {
             Map.entry('5', "314697"),
             Map.entry('6', "317964"),
             Map.entry('7', "138"),
+            Map.entry('8', "13971 46"),
             Map.entry('9', "641397"),
             Map.entry('A', "7139 46"),
+            Map.entry('B', "712597 45"),
             Map.entry('C', "3179"),
+            Map.entry('D', "712687"),
+            Map.entry('E', "3179 45"),
+            Map.entry('F', "317 45"),
             Map.entry('G', "317965"),
+            Map.entry('H', "17 39 46"),
             Map.entry('I', "28"),
+            Map.entry('J', "3974"),
             Map.entry('K', "17 349"),
             Map.entry('L', "179"),
             Map.entry('M', "71539"),
             Map.entry('N', "7193"),
             Map.entry('O', "13971"),
             Map.entry('P', "71364"),
+            Map.entry('Q', "13971 59"),
             Map.entry('R', "713649"),
             Map.entry('S', "314697"),
+            Map.entry('T', "13 28"),
+            Map.entry('U', "1793"),
+            Map.entry('V', "183"),
+            Map.entry('W', "17593"),
             Map.entry('X', "19 37"),
+            Map.entry('Y', "153 58"),
+            Map.entry('Z', "1379"),
             Map.entry('-', "46"),
             Map.entry(' ', ""));
 
-    /** Writes on a face {@code x} to the left of the bore, from {@code ahead} toward the stock. */
-    void write(float x, float ahead, float up, float height, String text) {
+    /**
+     * Writes on a face that looks to the right, from the origin toward the muzzle.
+     *
+     * @param mirrored whether it is being mirrored onto the left, where it must run toward the stock to be read
+     */
+    void write(float height, String text, boolean mirrored) {
         if (!bench.shows(SculptDetail.FINE)) {
             return;
         }
         for (int i = 0; i < text.length(); i++) {
             String strokes = Objects.requireNonNull(STROKES.get(text.charAt(i)), text);
-            bench.at(-x - 0.08f, up, ahead - i * height * 0.85f, () -> letter(strokes, height));
+            Matrix4f frame = new Matrix4f().scaling(-1, 1, mirrored ? 1 : -1).translate(-0.08f, 0, i * height * 0.85f);
+            bench.placed(frame, () -> letter(strokes, height));
         }
     }
 
     private void letter(String strokes, float height) {
-        bench.finish(GunPaints.WHITE);
+
         for (int i = 1; i < strokes.length(); i++) {
             if (strokes.charAt(i - 1) != ' ' && strokes.charAt(i) != ' ') {
                 Vector3f from = key(strokes.charAt(i - 1), height);

@@ -1,11 +1,14 @@
 package sirocco.fx.gun;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.look.GunBone;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.mesh.Solids;
@@ -18,11 +21,24 @@ import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /**
- * The vocabulary that guns are made in. Lengths are millimetres: {@code x} to the right of the bore, {@code up} from it
+ * The solids that guns are made of. Lengths are millimetres: {@code x} to the right of the bore, {@code up} from it
  * and {@code ahead} of the trigger. A design is written once, and the bench leaves out what its detail cannot show.
  */
 final class GunBuilder {
     private static final float EDGE_WEAR = 0.5f;
+    private static final int MOST_SIDES = 56;
+
+    /** An outline with more points than this, holes and all, is not rounded and takes no further hole. */
+    private static final int MOST_POINTS = 200;
+
+    /** A look that comes to more vertices than this is cut short there. The largest built-in one has a third of it. */
+    private static final int MOST_VERTICES = 120_000;
+
+    /** Millimetres across, under which a hole is left out of a coarse gun. */
+    private static final float LARGE_HOLE = 24;
+
+    /** How much finer than the rest the grain of a stippled surface is. */
+    private static final float STIPPLE_GRAIN = 0.55f;
 
     private final MeshBuilder mesh = new MeshBuilder();
     private final SculptDetail detail;
@@ -33,7 +49,7 @@ final class GunBuilder {
     GunBuilder(SculptDetail detail) {
         this.detail = detail;
         smallest = detail.pick(58, 24, 8, 0);
-        part(Part.BODY);
+        bone(GunBone.BODY);
     }
 
     static Vector3f point(float x, float up, float ahead) {
@@ -44,8 +60,12 @@ final class GunBuilder {
         return detail.atLeast(level);
     }
 
-    GunBuilder part(Part part) {
-        mesh.bone(part.ordinal());
+    boolean full() {
+        return mesh.vertexCount() > MOST_VERTICES;
+    }
+
+    GunBuilder bone(GunBone bone) {
+        mesh.bone(bone.ordinal());
         return this;
     }
 
@@ -61,7 +81,16 @@ final class GunBuilder {
 
     /** The same, rolled clockwise and then pitched up by some degrees. */
     GunBuilder turned(float x, float up, float ahead, float roll, float pitch, Runnable parts) {
-        mesh.push().move(x, up, -ahead).turnZ(-Ease.radians(roll)).turnX(Ease.radians(pitch));
+        return placed(
+                new Matrix4f()
+                        .translation(x, up, -ahead)
+                        .rotateZ(-Ease.radians(roll))
+                        .rotateX(Ease.radians(pitch)),
+                parts);
+    }
+
+    GunBuilder placed(Matrix4f frame, Runnable parts) {
+        mesh.push().transform(frame);
         parts.run();
         mesh.pop();
         return this;
@@ -91,10 +120,6 @@ final class GunBuilder {
     }
 
     /** A side view, in points of {@code ahead,up}, given a width about {@code x}. */
-    GunBuilder plate(float x, float width, float bevel, String outline) {
-        return plate(x, width, bevel, Outline.of(outline));
-    }
-
     GunBuilder plate(float x, float width, float bevel, Outline outline) {
         mesh.push().move(x, 0, 0).turnY(Ease.PI / 2);
         extrude(width, bevel, outline);
@@ -102,10 +127,64 @@ final class GunBuilder {
         return this;
     }
 
+    /** A plate with holes, which go right through it if {@code pocket} is zero, and else that deep into each face. */
+    GunBuilder pierced(float width, float bevel, Outline outline, List<Outline> holes, float pocket) {
+        Outline shaped = shaped(outline, bevel);
+        List<Solids.Hole> kept = new ArrayList<>();
+        int points = shaped.points().size();
+        for (Outline hole : holes) {
+            float across = Math.min(hole.size().x, hole.size().y);
+            Outline rim = shaped(hole, 0);
+            boolean seen =
+                    shows(SculptDetail.MEDIUM) || (shows(SculptDetail.COARSE) && pocket == 0 && across > LARGE_HOLE);
+            points += rim.points().size();
+            if (seen && encloses(rim) && points <= MOST_POINTS) {
+                float edge = Math.min(Math.max(bevel, 0.6f), pocket > 0 ? 0.7f * pocket : across / 9);
+                kept.add(new Solids.Hole(rim.pairs(), bevel(edge)));
+                if (pocket > 0 && width > 2 * pocket) {
+                    essential(() -> plate(0, width - 2 * pocket, 0, rim));
+                }
+            }
+        }
+        if (kept.isEmpty() || !encloses(shaped) || width == 0) {
+            return plate(0, width, bevel, outline);
+        }
+        mesh.push().turnY(Ease.PI / 2);
+        Solids.piercedExtrusion(mesh, width, bevel(bevel), EDGE_WEAR, shaped.pairs(), kept);
+        mesh.pop();
+        return this;
+    }
+
+    /** Makes parts whose faces toward the line through the origin are darker by a factor, as the inside of a tube is. */
+    GunBuilder darkWithin(float factor, Runnable parts) {
+        Vector3f axis = mesh.place(new Vector3f());
+        int first = mesh.vertexCount();
+        parts.run();
+        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
+            Vector3f fromAxis =
+                    Vertices.read(mesh, vertex, Mesh.POSITION).sub(axis).mul(1, 1, 0);
+            if (fromAxis.normalize().dot(Vertices.read(mesh, vertex, Mesh.NORMAL)) < -0.6f) {
+                Vertices.tint(mesh, vertex, factor);
+            }
+        }
+        return this;
+    }
+
+    /** Makes parts with the coarse grain of a surface that is roughened for grip. */
+    GunBuilder stippled(Runnable parts) {
+        int first = mesh.vertexCount();
+        parts.run();
+        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
+            mesh.set(vertex, Mesh.UV, mesh.get(vertex, Mesh.UV) * STIPPLE_GRAIN);
+            mesh.set(vertex, Mesh.UV + 1, mesh.get(vertex, Mesh.UV + 1) * STIPPLE_GRAIN);
+        }
+        return this;
+    }
+
     /** A cross section, of which the right half is given in points of {@code x,up}, drawn out along the bore. */
-    GunBuilder bar(float from, float to, float bevel, String halfSection) {
+    GunBuilder bar(float from, float to, float bevel, Outline halfSection) {
         mesh.push().move(0, 0, -(from + to) / 2);
-        extrude(to - from, bevel, Outline.of(halfSection).mirrored());
+        extrude(to - from, bevel, halfSection.mirrored());
         mesh.pop();
         return this;
     }
@@ -120,18 +199,26 @@ final class GunBuilder {
         return this;
     }
 
-    /** A profile of {@code radius,ahead} points, turned about a line beside the bore. */
-    GunBuilder tube(float x, float up, String profile) {
-        mesh.push().move(x, up, 0).turnX(-Ease.PI / 2);
-        lathe(Outline.of(profile));
+    /** A profile of {@code radius,ahead} points, turned about a line along the bore. */
+    GunBuilder tube(float... profile) {
+        return tube(Outline.ofPairs(profile));
+    }
+
+    GunBuilder tube(Outline profile) {
+        mesh.push().turnX(-Ease.PI / 2);
+        lathe(profile);
         mesh.pop();
         return this;
     }
 
-    /** A profile of {@code radius,out} points, turned about a line that runs out to the right from a point. */
-    GunBuilder boss(float x, float ahead, float up, String profile) {
-        mesh.push().move(x, up, -ahead).turnZ(-Ease.PI / 2);
-        lathe(Outline.of(profile));
+    /** A profile of {@code radius,out} points, turned about a line that runs out to the right. */
+    GunBuilder boss(float... profile) {
+        return boss(Outline.ofPairs(profile));
+    }
+
+    GunBuilder boss(Outline profile) {
+        mesh.push().turnZ(-Ease.PI / 2);
+        lathe(profile);
         mesh.pop();
         return this;
     }
@@ -169,30 +256,48 @@ final class GunBuilder {
         return this;
     }
 
-    Mesh build() {
+    /** The gun in metres. */
+    Mesh build(GunWear wear) {
+        wear.apply(mesh);
         Vertices.refineGrain(mesh, 1.6f);
-        return Vertices.inMetres(mesh);
+        Mesh built = Vertices.inMetres(mesh);
+        // A shape that a modder has drawn with no extent has no normal, and must not put a NaN in the picture.
+        float[] vertices = built.vertices();
+        for (int i = 0; i < vertices.length; i++) {
+            vertices[i] = Float.isFinite(vertices[i]) ? vertices[i] : 0;
+        }
+        return built;
     }
 
     private void extrude(float depth, float bevel, Outline outline) {
         Vector2f size = outline.size();
-        if (matters(depth, size.x, size.y)) {
-            Outline shaped = shows(SculptDetail.MEDIUM)
-                    ? outline.rounded(shows(SculptDetail.FINE) && bevel >= 0.8f ? 1.5f * bevel : 0, true)
-                    : outline.simplified(detail.pick(14, 3, 0, 0), true);
+        Outline shaped = shaped(outline, bevel);
+        if (matters(depth, size.x, size.y) && encloses(shaped)) {
             Solids.wornExtrusion(mesh, depth, bevel(bevel), EDGE_WEAR, shaped.pairs());
         }
     }
 
+    private Outline shaped(Outline outline, float bevel) {
+        if (!shows(SculptDetail.MEDIUM)) {
+            return outline.simplified(detail.pick(14, 3, 0, 0), true);
+        }
+        Outline rounded = outline.rounded(shows(SculptDetail.FINE) && bevel >= 0.8f ? 1.5f * bevel : 0, true);
+        return rounded.points().size() > MOST_POINTS ? outline : rounded;
+    }
+
+    private static boolean encloses(Outline outline) {
+        return Math.abs(outline.area()) > 1e-3f;
+    }
+
     private void lathe(Outline profile) {
         float radius = profile.points().stream().map(Vector2f::x).reduce(0f, Math::max);
-        if (matters(2 * radius, 2 * radius, profile.size().y)) {
+        if (profile.points().size() > 1 && matters(2 * radius, 2 * radius, Math.max(0.01f, profile.size().y))) {
             boolean inView = smallest == 0 && radius > 12;
             int sides = Math.round(detail.pick(4, inView ? 18 : 5, 7, 8) + radius * detail.pick(0, 1, 6, 13) / 10);
             Outline shaped = shows(SculptDetail.MEDIUM)
                     ? profile.rounded(0, false)
                     : profile.simplified(detail.pick(12, 2, 0, 0), false);
-            Surfaces.lathe(mesh, sides, shaped.pairs());
+            Surfaces.lathe(mesh, Math.min(sides, MOST_SIDES), shaped.pairs());
         }
     }
 
@@ -215,6 +320,6 @@ final class GunBuilder {
     }
 
     private boolean matters(float a, float b, float c) {
-        return Math.sqrt(a * b * c / Math.min(a, Math.min(b, c))) >= smallest;
+        return a > 0 && b > 0 && c > 0 && Math.sqrt(a * b * c / Math.min(a, Math.min(b, c))) >= smallest;
     }
 }

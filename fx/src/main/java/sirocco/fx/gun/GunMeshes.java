@@ -1,50 +1,151 @@
 package sirocco.fx.gun;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
+import sirocco.core.content.Attachment;
+import sirocco.core.content.Content;
 import sirocco.core.content.Weapon;
+import sirocco.core.data.GunLooks;
+import sirocco.core.look.GunBone;
+import sirocco.core.look.GunLook;
+import sirocco.core.look.Works;
 import sirocco.core.mesh.Mesh;
+import sirocco.core.scene.Draw;
+import sirocco.core.scene.GunMeshRequest;
+import sirocco.core.scene.Scene;
+import sirocco.fx.draw.Drawn;
 import sirocco.fx.draw.Meshes;
 import sirocco.fx.sculpt.SculptDetail;
 
-/** The layout of every gun, and its mesh at each detail that has been asked for. */
+/** Every gun that has been met, with its meshes and those of the attachments at each detail that has been asked for. */
 public final class GunMeshes {
+    /** An attachment's draw has the key of its gun's, with so many low bits of that kept, and its own place after them. */
+    private static final int KEPT_BITS = 16;
+
+    private static final int PLACES = 4;
+
     private final Meshes meshes;
-    private final List<Layout> layouts = Guns.MODELS.stream().map(Guns::layout).toList();
-    private final Map<SculptDetail, int[]> handles = new EnumMap<>(SculptDetail.class);
-    private final Map<SculptDetail, int[]> scopedHandles = new EnumMap<>(SculptDetail.class);
+    private final Map<GunLook, GunModel> models = new LinkedHashMap<>();
+
+    /** The match's models, by the id of the weapon. */
+    private final List<GunModel> inMatch = new ArrayList<>();
+
+    private int[] ids = {};
+
+    /** The handles of the attachments by {@link Accessory}; an attachment that is too small for a detail has none. */
+    private final Map<SculptDetail, Map<Accessory, Integer>> accessories = new EnumMap<>(SculptDetail.class);
+
+    private final Map<SculptDetail, Map<Accessory, Integer>> lookedThrough = new EnumMap<>(SculptDetail.class);
 
     public GunMeshes(Meshes meshes) {
         this.meshes = meshes;
+        Stream.of(Weapon.Model.values()).forEach(model -> modelOf(GunLooks.of(model)));
     }
 
-    public Layout layout(Weapon.Model model) {
-        return layouts.get(model.ordinal());
+    /** Makes the looks that a match's data adds. Those of earlier matches are kept, since meshes are never freed. */
+    public void begin(Content content) {
+        ids = content.weapons().stream().mapToInt(Weapon::id).toArray();
+        inMatch.clear();
+        content.weapons().forEach(weapon -> inMatch.add(modelOf(GunLooks.of(weapon))));
     }
 
-    /** Makes every gun at a detail, unless that has been done. */
+    /** The plain rifle, which stands in until a player's gun is known. */
+    public FittedGun usual() {
+        return modelOf(GunLooks.of(Weapon.Model.RIFLE)).with(List.of(), false);
+    }
+
+    /** A gun of the match that was begun last. */
+    public FittedGun gun(Content content, int gun) {
+        Weapon weapon = content.weapon(gun);
+        return inMatch.get(Arrays.binarySearch(ids, weapon.id()))
+                .with(content.attachmentsOn(gun), GunLooks.tubeFed(weapon));
+    }
+
+    public void answer(GunMeshRequest request) {
+        request.mesh = modelOf(GunLooks.of(request.weapon))
+                .with(List.of(), GunLooks.tubeFed(request.weapon))
+                .whole(SculptDetail.COARSE);
+    }
+
+    /** A weapon with some attachments as one rigid mesh in its own space. It needs no renderer, and any thread may ask. */
+    public static Mesh atRest(Weapon weapon, List<Attachment> attachments, SculptDetail detail) {
+        return new GunModel(GunLooks.of(weapon), 0)
+                .with(attachments, GunLooks.tubeFed(weapon))
+                .whole(detail);
+    }
+
+    /** Makes every gun and attachment at a detail, unless that has been done. */
     public void prepare(SculptDetail detail) {
-        if (handles.containsKey(detail)) {
+        if (accessories.containsKey(detail)) {
             return;
         }
-        int[] plain = new int[layouts.size()];
-        int[] scoped = new int[layouts.size()];
-        for (Weapon.Model model : Guns.MODELS) {
-            Mesh mesh = Guns.mesh(model, detail);
-            SightLine sight = layout(model).sight();
-            int index = model.ordinal();
-            plain[index] = meshes.add(mesh);
-            scoped[index] =
-                    sight.kind() == SightLine.Kind.SCOPE ? meshes.add(Guns.throughScope(mesh, sight)) : plain[index];
+        Map<Accessory, Integer> plain = new EnumMap<>(Accessory.class);
+        Map<Accessory, Integer> flattened = new EnumMap<>(Accessory.class);
+        for (Accessory accessory : Accessory.values()) {
+            Mesh mesh = accessory.mesh(detail);
+            if (mesh.triangleCount() > 0) {
+                plain.put(accessory, meshes.add(mesh));
+            }
+            GunLooks.kit()
+                    .window(accessory)
+                    .filter(window -> window.magnifies() && detail != SculptDetail.FAR)
+                    .ifPresent(window -> flattened.put(accessory, meshes.add(Accessory.lookedThrough(mesh, window))));
         }
-        handles.put(detail, plain);
-        scopedHandles.put(detail, scoped);
+        accessories.put(detail, plain);
+        lookedThrough.put(detail, flattened);
+        models.values().forEach(model -> model.handles.put(detail, meshes.add(model.mesh(detail))));
     }
 
-    /** The handle of a gun's mesh, at a detail that has been prepared. */
-    public int mesh(Weapon.Model model, SculptDetail detail, boolean throughScope) {
-        return Objects.requireNonNull((throughScope ? scopedHandles : handles).get(detail))[model.ordinal()];
+    /** Adds a gun's own mesh to a scene, at rest and at a detail that has been prepared. */
+    public Draw draw(FittedGun gun, SculptDetail detail, int key, Scene scene) {
+        Draw draw = scene.draw(Objects.requireNonNull(gun.model.handles.get(detail)), key);
+        draw.bones = gun.atRest();
+        return draw;
+    }
+
+    /** Adds the attachments of a gun whose draw has been placed and posed. */
+    public void attach(FittedGun gun, SculptDetail detail, Draw host, Scene scene) {
+        int hostKey = Drawn.kindOf(host.key) << KEPT_BITS | (host.key & ((1 << KEPT_BITS) - 1));
+        for (int i = 0; i < gun.mounted.size(); i++) {
+            FittedGun.Mounted part = gun.mounted.get(i);
+            Integer mesh = Objects.requireNonNull(accessories.get(detail)).get(part.accessory());
+            if (mesh != null) {
+                Draw draw = scene.draw(mesh, Drawn.ATTACHMENT.key(PLACES * hostKey + i));
+                draw.transform.set(host.transform);
+                if (part.optic() && gun.model.mechanism.feed() == Works.Feed.BELT) {
+                    draw.transform.mulAffine(host.bones.get(GunBone.COVER.ordinal()));
+                }
+                draw.transform.mulAffine(part.place());
+                draw.bones = host.bones;
+                draw.inHand = host.inHand;
+                draw.shadowOnly = host.shadowOnly;
+            }
+        }
+    }
+
+    /** Turns a gun's draw into its scope as the eye behind it sees that, which leaves no room for the rest. */
+    public void lookThroughScope(FittedGun gun, SculptDetail detail, Draw host) {
+        FittedGun.Mounted scope = gun.mounted.get(0);
+        host.mesh = Objects.requireNonNull(
+                Objects.requireNonNull(lookedThrough.get(detail)).get(scope.accessory()));
+        host.transform.mulAffine(scope.place());
+    }
+
+    private GunModel modelOf(GunLook look) {
+        GunModel model = models.get(look);
+        if (model == null) {
+            model = new GunModel(look, models.size());
+            models.put(look, model);
+            for (SculptDetail detail : accessories.keySet()) {
+                model.handles.put(detail, meshes.add(model.mesh(detail)));
+            }
+        }
+        return model;
     }
 }

@@ -9,5 +9,12 @@ import sirocco.fx.hand.Grasp;
  * @param support the left hand at rest
  * @param magazine the left hand on the seated magazine
  * @param handle the left hand on whatever chambers a round, before it is pulled
+ * @param cover the left hand on the latch of a shut cover
+ * @param knob the right hand on a bolt's knob, before it is lifted
+ * @param round the left hand on a single round at the origin
  */
-public record Holds(Grasp firing, Grasp support, Grasp magazine, Grasp handle) {}
+public record Holds(Grasp firing, Grasp support, Grasp magazine, Grasp handle, Grasp cover, Grasp knob, Grasp round) {
+    Holds supportedBy(Grasp other) {
+        return new Holds(firing, other, magazine, handle, cover, knob, round);
+    }
+}

@@ -28,6 +28,19 @@ final class Gestures {
             key(0.8, 8, -16, -14, -3, 2, 5),
             rest(1));
 
+    /** The left side is turned to the eye, and then the top and the right. */
+    private static final Track INSPECT = new Track(
+            rest(0),
+            key(0.15, -84, 70, 60, 11, -44, 14),
+            key(0.42, -92, 78, 54, 15, -52, 20),
+            key(0.6, -50, 52, 80, 22, -8, -58),
+            key(0.82, -44, 56, 76, 27, -2, -68),
+            key(0.96, 0, -4, 0, -1, 0, 2),
+            rest(1));
+
+    /** The gun rolls toward the thumb that turns its selector. */
+    private static final Transform SELECTING = Track.still(-4, 3, 0, 0.6, -1, 5);
+
     /** Where the right hand alone keeps the gun. */
     private static final Transform ASIDE = Track.still(40, -30, -20, -6, 8, 16);
 
@@ -80,6 +93,14 @@ final class Gestures {
 
     static void melee(float progress, HandlingPose work) {
         MELEE.sample(progress, work.gun);
+    }
+
+    static void inspect(float progress, HandlingPose work) {
+        INSPECT.sample(progress, work.gun);
+    }
+
+    static void select(float progress, HandlingPose work) {
+        work.gun.nudge(SELECTING, Ease.hump(0, 0.3f, 1, progress));
     }
 
     static void cook(float progress, HandlingPose work) {

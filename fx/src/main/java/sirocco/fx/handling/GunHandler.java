@@ -1,10 +1,8 @@
 package sirocco.fx.handling;
 
-import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4f;
 import sirocco.core.content.Content;
-import sirocco.core.content.Weapon;
 import sirocco.core.noise.Noise;
 import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
@@ -14,9 +12,9 @@ import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
+import sirocco.fx.gun.FittedGun;
 import sirocco.fx.gun.GunMeshes;
 import sirocco.fx.gun.Layout;
-import sirocco.fx.gun.Part;
 import sirocco.fx.hand.BodySide;
 import sirocco.fx.hand.Digit;
 import sirocco.fx.hand.Grasp;
@@ -34,9 +32,14 @@ public final class GunHandler {
     private static final float BLEND_SECONDS = 0.14f;
 
     private static final float COOK_SECONDS = 0.45f;
-    private static final float BOLT_BACK_SECONDS = 0.018f;
-    private static final float BOLT_CYCLE_SECONDS = 0.075f;
-    private static final float TRIGGER_SECONDS = 0.16f;
+    private static final float SELECT_SECONDS = 0.3f;
+
+    /** So long after a shot, nothing moves any more. */
+    private static final float SETTLED_SECONDS = 1;
+
+    /** A bolt that is worked by hand throws its case once it is this share of the way back. */
+    private static final float EJECTING = 0.85f;
+
     private static final float TRIGGER_SWING = Ease.radians(16);
 
     /** One shot's throw of a rifle: metres back, and radians of climb and of twist. */
@@ -52,33 +55,42 @@ public final class GunHandler {
 
     public final Spring climb = new Spring(5, 0.5f);
 
-    /** A matrix for each {@link Part}. */
-    public final List<Matrix4f> parts =
-            Arrays.stream(Part.values()).map(part -> new Matrix4f()).toList();
+    private final MovingParts moving = new MovingParts();
+
+    /** A matrix for each {@link GunBone}. */
+    public final List<Matrix4f> parts = moving.bones;
 
     private final GunMeshes armoury;
-    private final Reload reload = new Reload();
+    private final BoltWork bolt = new BoltWork();
+    private final Reload reload = new Reload(bolt);
+    private final RoundLoading rounds = new RoundLoading(bolt);
     private final HandlingPose before = new HandlingPose();
     private final Grasp loose = new Grasp();
-    private Weapon.Model model = Weapon.Model.RIFLE;
+    private FittedGun gun;
     private Activity activity = Activity.READY;
     private int life = -1;
     private int grenade;
     private float zoom = 1;
     private float sprint;
     private float sinceChange;
-    private float sinceShot = TRIGGER_SECONDS;
+    private float sinceShot = SETTLED_SECONDS;
+    private float sinceSelected = SELECT_SECONDS;
+    private boolean selfLoading = true;
+
+    /** Whether a spent case is still in the gun. */
+    private boolean spent;
 
     public GunHandler(GunMeshes armoury) {
         this.armoury = armoury;
+        gun = armoury.usual();
     }
 
-    public Weapon.Model model() {
-        return model;
+    public FittedGun gun() {
+        return gun;
     }
 
     public Layout layout() {
-        return armoury.layout(model);
+        return gun.layout();
     }
 
     /** The magnification of the sights. */
@@ -99,15 +111,29 @@ public final class GunHandler {
     /** Makes the next frame the first. */
     public void reset() {
         life = -1;
-        sinceShot = TRIGGER_SECONDS;
+        sinceShot = SETTLED_SECONDS;
+        sinceSelected = SELECT_SECONDS;
+        spent = false;
         shove.reset();
         climb.reset();
+    }
+
+    /** Says, once for each shot, that its case leaves the gun now. */
+    public boolean ejects() {
+        boolean ejects = spent && (selfLoading || work.bolt > EJECTING);
+        spent &= !ejects;
+        return ejects && layout().action().works().throwsCases();
+    }
+
+    public void turnedSelector() {
+        sinceSelected = 0;
     }
 
     public void fired(int seed) {
         float kick = layout().action().kick();
         float side = 2 * Noise.hash(seed, 0) - 1;
         sinceShot = 0;
+        spent = true;
         sprint = Math.min(sprint, 0.3f);
         shove.kick(0.1f * SHOVE * kick * side, 0.1f * SHOVE * kick, SHOVE * kick);
         climb.kick(
@@ -123,6 +149,7 @@ public final class GunHandler {
         notice(Activity.of(player.row), takeUp(content, arms.get(Arms.WEAPON)) || fresh);
         sinceChange += dt;
         sinceShot += dt;
+        sinceSelected += dt;
         boolean running = player.row.body.is(Body.SPRINTING) && activity == Activity.READY;
         sprint = fresh ? (running ? 1 : 0) : Ease.follow(sprint, running ? 1 : 0, running ? 0.11f : 0.05f, dt);
         shove.step(dt);
@@ -134,27 +161,28 @@ public final class GunHandler {
         boolean holding =
                 activity == Activity.COOK || (activity == Activity.THROW && player.activity < Gestures.RELEASE);
         grenade = holding ? arms.get(Arms.HELD_GRENADE) : Grenade.FREE;
-        moveParts();
+        moving.pose(gun, work, sinceShot, selfLoading);
     }
 
     /** Finds a hand, given where the gun and the view are. */
-    public Grasp hand(BodySide side, Transform gun, Transform view, Grasp into) {
+    public Grasp hand(BodySide side, Transform place, Transform view, Grasp into) {
         if (side == BodySide.RIGHT) {
-            into.carry(gun, layout().holds().firing()).fingers.squeeze(Digit.INDEX, TRIGGER_SWING * pull());
+            into.carry(place, work.firing).fingers.squeeze(Digit.INDEX, TRIGGER_SWING * MovingParts.pull(sinceShot));
             return into;
         }
-        into.carry(gun, work.onGun);
+        into.carry(place, work.onGun);
         return work.freedom > 0 ? into.mix(loose.carry(view, work.free), work.freedom) : into;
     }
 
     /** Says whether the gun is another than before. */
     private boolean takeUp(Content content, int id) {
-        Weapon.Model was = model;
+        FittedGun was = gun;
         if (content.hasWeapon(id)) {
-            model = content.weapon(id).model();
+            gun = armoury.gun(content, id);
+            selfLoading = content.weapon(id).handling().boltTicks() == 0;
             zoom = Units.real(content.weapon(id).handling().zoom());
         }
-        return model != was;
+        return !gun.equals(was);
     }
 
     private void notice(Activity now, boolean abruptly) {
@@ -178,21 +206,12 @@ public final class GunHandler {
             case COOK -> Gestures.cook(sinceChange / COOK_SECONDS, work);
             case THROW -> Gestures.hurl(player.activity, work);
             case CAST -> Gestures.cast(player.activity, work);
+            case BOLT -> bolt.afterShot(player.activity, layout(), work);
+            case OPEN -> rounds.open(player.activity, layout(), work);
+            case LOAD_ROUND -> rounds.load(player.activity, layout(), work);
+            case CLOSE -> rounds.close(player.activity, layout(), work);
+            case INSPECT -> Gestures.inspect(player.activity, work);
         }
-    }
-
-    private void moveParts() {
-        float travel = layout().action().travel() * Transform.MILLIMETRE;
-        float cycle = Ease.hump(0, BOLT_BACK_SECONDS, BOLT_CYCLE_SECONDS, sinceShot);
-        work.magazine.matrix(parts.get(Part.MAGAZINE.ordinal()));
-        parts.get(Part.BOLT.ordinal()).translation(0, 0, travel * Math.max(cycle, work.bolt));
-        parts.get(Part.HANDLE.ordinal()).translation(0, 0, travel * work.handle);
-        parts.get(Part.TRIGGER.ordinal()).translation(0, 0, 0.004f * pull());
-        parts.get(Part.RETICLE.ordinal()).scaling(0);
-        parts.get(Part.LENS.ordinal()).identity();
-    }
-
-    private float pull() {
-        return Ease.smooth(TRIGGER_SECONDS, TRIGGER_SECONDS / 2, sinceShot);
+        Gestures.select(sinceSelected / SELECT_SECONDS, work);
     }
 }

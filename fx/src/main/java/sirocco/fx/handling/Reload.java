@@ -3,21 +3,37 @@ package sirocco.fx.handling;
 import static sirocco.fx.motion.Track.key;
 import static sirocco.fx.motion.Track.rest;
 
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.content.ReloadMoments;
-import sirocco.fx.gun.BoltMotion;
+import sirocco.core.look.Works;
 import sirocco.fx.gun.Layout;
-import sirocco.fx.hand.Fingers;
+import sirocco.fx.gun.Mechanism;
 import sirocco.fx.hand.Grasp;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Track;
 import sirocco.fx.motion.Transform;
 
-/** A change of magazines. The left hand goes to the old one, takes it to the vest, and brings back a full one. */
+/** A whole reload at once. The left hand goes to what is spent, takes it to the vest, and brings back a full one. */
 final class Reload {
     private static final float GRIPPED = ReloadMoments.GRIPPED / 100f;
     private static final float SEATED = ReloadMoments.MAGAZINE_IN / 100f;
     private static final float HURRY = ReloadMoments.EMPTY_PACE / 100f;
-    private static final float CHAMBERED = ReloadMoments.CHAMBERED / 100f;
+    private static final float AT_POUCH = ReloadMoments.AT_POUCH / 100f;
+    private static final float OPENED = ReloadMoments.OPENED / 100f;
+    private static final float LAID = ReloadMoments.BELT_LAID / 100f;
+    private static final float SHUT = ReloadMoments.SHUT / 100f;
+
+    /** The share of a reload that a cover or a cylinder takes to swing. */
+    private static final float SWING = 0.05f;
+
+    /** Metres ahead of the trigger at which most magazines are. One that is farther back is pushed out to be seen. */
+    private static final float USUAL_WELL = 0.06f;
+
+    private static final Transform PUSHED_OUT = Track.still(-60, 230, 800, 0, 0, 0);
+
+    /** Where the hand leaves the end of the belt on its tray, in metres. */
+    private static final Vector3fc BELT_END = new Vector3f(-0.045f, 0.022f, -0.1f);
 
     private static final Track TILT = new Track(
             rest(0),
@@ -31,14 +47,64 @@ final class Reload {
             key(0.94, 0, -4, 0, -1, 0, -2),
             rest(1));
 
-    /** What chambering a round adds to the tilt, as that unwinds. */
-    private static final Track CHAMBER = new Track(
-            rest(0.6),
-            key(0.72, -16, 26, 20, 7, -10, 12),
-            key(0.775, -16, 30, 4, 9, -10, 12),
-            key(0.81, -10, 22, 30, 5, -7, 15),
-            key(0.96, 0, -4, 0, -1, 0, -2),
+    private static final Track BELT_TILT = new Track(
+            rest(0),
+            key(0.08, -56, 44, 90, 3, -17, -8),
+            key(0.13, -54, 52, 92, 6, -17, -6),
+            key(0.24, -58, 112, 96, 11, -21, 14),
+            key(0.45, -50, 100, 92, 10, -22, 16),
+            key(0.63, -58, 108, 96, 11, -21, 17),
+            key(0.675, -54, 122, 98, 14, -20, 13),
+            key(0.75, -62, 48, 84, 4, -19, -10),
+            key(0.83, -58, 50, 88, 5, -17, -7),
+            key(0.865, -58, 28, 88, 0, -17, -5),
+            key(0.97, 0, -5, 0, -1, 0, -1),
             rest(1));
+
+    /** The muzzle goes up to let the cases fall, and down to take the new rounds. */
+    private static final Track CYLINDER_TILT = new Track(
+            rest(0),
+            key(0.12, -40, 18, 10, 14, -30, 8),
+            key(0.22, -44, 34, 20, 44, -32, 8),
+            key(0.3, -42, 28, 20, 38, -36, 8),
+            key(0.46, -46, 26, 24, 4, -44, 4),
+            key(0.63, -50, 24, 22, -2, -46, 4),
+            key(0.68, -54, 18, 32, -5, -46, 4),
+            key(0.8, -48, 20, 20, 4, -34, 6),
+            key(0.865, -34, 16, 10, 8, -20, 20),
+            key(0.96, 0, -3, 0, -1, 0, -2),
+            rest(1));
+
+    /** The tube is slid back over the shoulder, which brings its mouth within reach. */
+    private static final Track ROCKET_TILT = new Track(
+            rest(0),
+            key(0.2, 30, -44, -110, 11, -24, 8),
+            key(0.5, 26, -38, -126, 13, -28, 10),
+            key(0.63, 26, -40, -128, 13, -28, 10),
+            key(0.68, 36, -45, -148, 11, -27, 8),
+            key(0.78, 28, -38, -112, 10, -23, 7),
+            key(0.95, 0, -5, 4, -1, 0, -1),
+            rest(1));
+
+    private static final Track CLIP = new Track(
+            rest(0.19),
+            key(0.25, 0, 0, -52, 0, 0, 0),
+            key(0.31, -60, -90, -110, 10, 0, -10),
+            key(0.39, -110, -330, -140, 20, 10, -20),
+            key(0.45, -110, -330, -140, 20, 10, -20),
+            key(0.54, -34, -50, -96, 8, 6, -6),
+            key(0.6, 0, 0, -54, 0, 0, 0),
+            rest(SEATED));
+
+    private static final Track ROCKET = new Track(
+            rest(0.19),
+            key(0.27, 0, 0, 215, 0, 0, 0),
+            key(0.39, -150, -470, 30, 14, 0, 0),
+            key(0.42, -150, -470, 30, 14, 0, 0),
+            key(0.51, -30, -90, 210, 4, -2, 0),
+            key(0.565, 0, 0, 215, 0, 0, 0),
+            key(0.63, 0, 0, 34, 0, 0, 0),
+            rest(SEATED));
 
     /** The magazine's way, in a frame that looks down its well. */
     private static final Track MAGAZINE = new Track(
@@ -52,46 +118,96 @@ final class Reload {
             key(0.625, 0, -48, 0, 0, 0, 0),
             rest(SEATED));
 
-    private static final Fingers OPEN = Fingers.open(20, 4);
-
+    private final BoltWork bolt;
     private final Transform offset = new Transform();
     private final Grasp next = new Grasp();
+    private final Vector3f point = new Vector3f();
+
+    Reload(BoltWork bolt) {
+        this.bolt = bolt;
+    }
 
     void play(float progress, boolean empty, Layout layout, HandlingPose work) {
-        float change = empty ? Math.min(1, progress * HURRY) : progress;
-        TILT.sample(change, work.gun);
-        float lean = Ease.radians(layout.action().wellLean());
-        work.magazine.turn(-lean, 0, 0).enter(MAGAZINE.sample(change, offset)).turn(lean, 0, 0);
-        reachFor(next.carry(work.magazine, layout.holds().magazine()), Ease.smooth(0, GRIPPED, change), work);
-        if (empty) {
-            chamber(progress, layout, work);
-        }
-        reachFor(
-                layout.holds().support(),
-                empty ? Ease.smooth(0.81f, 0.96f, progress) : Ease.smooth(0.71f, 0.9f, progress),
-                work);
-    }
-
-    private void chamber(float progress, Layout layout, HandlingPose work) {
-        work.gun.nudge(CHAMBER.sample(progress, offset), 1);
-        float held = 1 - Ease.ramp(CHAMBERED - 0.012f, CHAMBERED, progress);
-        offset.reset();
-        if (layout.action().kind() == BoltMotion.Kind.HANDLE) {
-            float pull = Ease.smooth(0.69f, 0.755f, progress);
-            work.handle = pull * held;
-            offset.move(0, 0, pull * layout.action().travel() * Transform.MILLIMETRE);
-            work.bolt = work.handle;
+        boolean chambers = empty && layout.action().chambering() != Works.Chambering.NONE;
+        float change = chambers ? Math.min(1, progress * HURRY) : progress;
+        work.usedUp = empty && change < AT_POUCH;
+        float finished = switch (layout.action().feed()) {
+            case MAGAZINE -> changeMagazine(change, layout, work);
+            case BELT -> changeBelt(change, layout, work);
+            case CYLINDER -> fillCylinder(change, layout, work);
+            case ROCKET -> loadRocket(change, empty, layout, work);
+        };
+        if (chambers) {
+            bolt.afterReload(progress, layout, work);
         } else {
-            offset.move(-0.05f * Ease.smooth(CHAMBERED - 0.01f, 0.72f, progress), 0, 0);
-            work.bolt = held;
+            work.reachFor(layout.holds().support(), Ease.smooth(finished, Math.min(1, finished + 0.19f), progress));
         }
-        reachFor(next.carry(offset, layout.holds().handle()), Ease.smooth(0.57f, 0.69f, progress), work);
     }
 
-    /** On its way the hand opens, and swings wide of the gun. */
-    private static void reachFor(Grasp target, float share, HandlingPose work) {
-        float midway = 4 * share * (1 - share);
-        work.onGun.mix(target, share).fingers.mix(OPEN, 0.8f * midway);
-        work.onGun.wrist.position.add(-0.04f * midway, -0.02f * midway, 0);
+    /** Like the three that follow, it gives the moment from which the left hand is free. */
+    private float changeMagazine(float change, Layout layout, HandlingPose work) {
+        TILT.sample(change, work.gun);
+        float behind = layout.shouldered() ? Math.max(0, layout.action().well().z() + USUAL_WELL) : 0;
+        work.gun.nudge(PUSHED_OUT, behind * Ease.smooth(0, GRIPPED, change) * Ease.smooth(0.94f, 0.7f, change));
+        dropFromWell(change, layout, work);
+        work.reachFor(next.carry(work.magazine, layout.holds().magazine()), Ease.smooth(0, GRIPPED, change));
+        return 0.71f;
+    }
+
+    private float changeBelt(float change, Layout layout, HandlingPose work) {
+        BELT_TILT.sample(change, work.gun);
+        dropFromWell(change, layout, work);
+        work.open = swung(change);
+        work.unlaid = Ease.smooth(GRIPPED - 0.02f, GRIPPED + 0.04f, change) * Ease.smooth(LAID, LAID - 0.04f, change);
+        work.reachFor(onCover(layout, work), Ease.smooth(0, OPENED - SWING, change));
+        work.reachFor(
+                next.carry(work.magazine, layout.holds().magazine()), Ease.smooth(OPENED, GRIPPED + 0.02f, change));
+        next.set(layout.holds().round()).wrist.position.add(BELT_END).fma(work.unlaid, MovingParts.SLACK);
+        work.reachFor(next, Ease.smooth(SEATED + 0.005f, LAID - 0.04f, change));
+        work.reachFor(onCover(layout, work), Ease.smooth(LAID, SHUT - SWING, change));
+        return SHUT + 0.01f;
+    }
+
+    private float fillCylinder(float change, Layout layout, HandlingPose work) {
+        CYLINDER_TILT.sample(change, work.gun);
+        CLIP.sample(change, work.magazine);
+        work.open = swung(change);
+        next.carry(work.magazine, layout.holds().magazine())
+                .wrist
+                .position
+                .add(0.016f * (1 - work.open), 0.012f * (1 - work.open), 0);
+        work.reachFor(next, Ease.smooth(0, GRIPPED, change));
+        return SHUT;
+    }
+
+    private float loadRocket(float change, boolean empty, Layout layout, HandlingPose work) {
+        ROCKET_TILT.sample(change, work.gun);
+        ROCKET.sample(empty ? Math.max(change, AT_POUCH) : change, work.magazine);
+        work.reachFor(
+                next.carry(work.magazine, layout.holds().magazine()), Ease.smooth(0, empty ? 0.32f : GRIPPED, change));
+        return 0.72f;
+    }
+
+    private void dropFromWell(float change, Layout layout, HandlingPose work) {
+        float lean = layout.action().wellLean();
+        work.magazine.turn(-lean, 0, 0).enter(MAGAZINE.sample(change, offset)).turn(lean, 0, 0);
+    }
+
+    /** The hand goes where the latch does, and turns only a little with it. */
+    private Grasp onCover(Layout layout, HandlingPose work) {
+        Mechanism action = layout.action();
+        float angle = MovingParts.COVER_SWING * work.open;
+        action.latch()
+                .sub(action.hinge(), point)
+                .rotateX(angle)
+                .add(action.hinge())
+                .sub(action.latch());
+        next.set(layout.holds().cover()).wrist.position.add(point);
+        next.wrist.rotation.rotateLocalX(-0.3f * angle);
+        return next;
+    }
+
+    private static float swung(float change) {
+        return Ease.smooth(OPENED - SWING, OPENED, change) * Ease.smooth(SHUT, SHUT - SWING, change);
     }
 }

@@ -6,6 +6,7 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.config.Preset;
+import sirocco.core.look.GunBone;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.Draw;
 import sirocco.core.scene.Scene;
@@ -14,8 +15,8 @@ import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.fx.draw.Drawn;
 import sirocco.fx.draw.Meshes;
+import sirocco.fx.gun.FittedGun;
 import sirocco.fx.gun.GunMeshes;
-import sirocco.fx.gun.Part;
 import sirocco.fx.gun.SightLine;
 import sirocco.fx.hand.Arm;
 import sirocco.fx.hand.BodySide;
@@ -37,6 +38,9 @@ public final class WeaponInHand {
 
     /** The share of the way to the eye from which one sees through a scope, and not at it. */
     private static final float SCOPE_TAKES_OVER = 0.86f;
+
+    /** The same for the coated glass of a red dot. */
+    private static final float GLASS_CLEARS = 0.45f;
 
     private static final List<Vector3fc> SHOULDERS =
             List.of(new Vector3f(-0.19f, -0.37f, -0.06f), new Vector3f(0.27f, -0.3f, 0.02f));
@@ -94,9 +98,10 @@ public final class WeaponInHand {
         SightLine sight = bearer.layout().sight();
         scoped = sight.kind() == SightLine.Kind.SCOPE && player.aim > SCOPE_TAKES_OVER;
         if (scoped || sight.kind() == SightLine.Kind.DOT) {
-            placeReticle(sight, bearer.parts.get(Part.RETICLE.ordinal()));
+            placeReticle(sight, bearer.parts.get(GunBone.RETICLE.ordinal()));
         }
-        bearer.parts.get(Part.LENS.ordinal()).scaling(scoped ? 0 : 1);
+        boolean throughGlass = scoped || (sight.kind() == SightLine.Kind.DOT && player.aim > GLASS_CLEARS);
+        bearer.parts.get(GunBone.LENS.ordinal()).scaling(throughGlass ? 0 : 1);
         poseArm(BodySide.RIGHT, bearer);
         poseArm(BodySide.LEFT, bearer);
         grenade.set(grasp.wrist).enter(GunHandler.GRENADE_IN_PALM);
@@ -113,19 +118,22 @@ public final class WeaponInHand {
     }
 
     public void collect(GunHandler bearer, Uniform uniform, Scene scene) {
-        int model = bearer.model().ordinal();
-        Draw gun = draw(
-                scene,
-                armoury.mesh(bearer.model(), detail, scoped),
-                Drawn.GUN_IN_HAND.key(2 * model + (scoped ? 1 : 0)),
+        FittedGun fitted = bearer.gun();
+        Draw gun = place(
+                armoury.draw(fitted, detail, Drawn.GUN_IN_HAND.key(2 * fitted.number() + (scoped ? 1 : 0)), scene),
                 carry.gun);
         gun.bones = bearer.parts;
+        if (scoped) {
+            armoury.lookThroughScope(fitted, detail, gun);
+        } else {
+            armoury.attach(fitted, detail, gun, scene);
+        }
         for (int i = 0; i < arms.size() && !scoped; i++) {
-            draw(scene, sleeves.mesh(detail, uniform, BodySide.BOTH.get(i)), Drawn.ARM.key(i), VIEW).bones =
+            place(scene.draw(sleeves.mesh(detail, uniform, BodySide.BOTH.get(i)), Drawn.ARM.key(i)), VIEW).bones =
                     arms.get(i).bones;
         }
         if (bearer.grenade() != Grenade.FREE) {
-            draw(scene, grenades.mesh(bearer.grenade()), Drawn.GRENADE_IN_HAND.key(0), grenade);
+            place(scene.draw(grenades.mesh(bearer.grenade()), Drawn.GRENADE_IN_HAND.key(0)), grenade);
         }
     }
 
@@ -145,8 +153,7 @@ public final class WeaponInHand {
         }
     }
 
-    private Draw draw(Scene scene, int mesh, int key, Transform inView) {
-        Draw draw = scene.draw(mesh, key);
+    private Draw place(Draw draw, Transform inView) {
         eye.matrix(draw.transform).mulAffine(inView.matrix(local));
         draw.inHand = true;
         return draw;

@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.look.Works;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.mesh.Surfaces;
 import sirocco.core.noise.Noise;
 import sirocco.core.scene.Scene;
 import sirocco.core.view.PlayerView;
+import sirocco.core.view.Units;
 import sirocco.fx.draw.Drawn;
 import sirocco.fx.draw.Meshes;
 import sirocco.fx.motion.Ease;
@@ -33,16 +35,15 @@ public final class Cases {
     private static final float RESTING_SPEED = 0.45f;
     private static final float RADIUS = 0.006f;
 
-    /** The millimetres of the brass mesh, and the least of a case that is a shotgun's. */
+    /** The millimetres of the brass mesh. */
     private static final float BRASS_LENGTH = 45;
-
-    private static final float SHELL_LENGTH = 60;
 
     private static final class Case {
         final Vector3f position = new Vector3f();
         final Vector3f velocity = new Vector3f();
         float age = LIFE_SECONDS;
         float length;
+        boolean hull;
         float yaw;
         float roll;
         float spin;
@@ -82,8 +83,8 @@ public final class Cases {
         ejected = 0;
     }
 
-    /** Throws a case of a length in millimetres out of a port, for a shooter who moves and looks as given. */
-    public void eject(Vector3fc port, Vector3fc direction, PlayerView shooter, float length) {
+    /** Throws a case out of a port, for a shooter who moves and looks as given. */
+    public void eject(Vector3fc port, Vector3fc direction, PlayerView shooter, Works gun) {
         Case spent = cases.get(ejected % CAPACITY);
         spent.key = ejected++;
         spent.position.set(port);
@@ -94,7 +95,8 @@ public final class Cases {
                 .mul(SPEED)
                 .add(shooter.velocity);
         spent.age = 0;
-        spent.length = length;
+        spent.length = Units.real(gun.caseLength());
+        spent.hull = gun.firesShells();
         spent.yaw = shooter.yaw;
         spent.roll = 0;
         spent.spin = SPIN * (1 + 0.4f * scatter(3));
@@ -114,13 +116,13 @@ public final class Cases {
         for (int i = 0; i < CAPACITY; i++) {
             Case spent = cases.get(i);
             if (spent.age < LIFE_SECONDS) {
-                boolean hull = spent.length >= SHELL_LENGTH;
+
                 float size = Ease.ramp(LIFE_SECONDS, LIFE_SECONDS - SHRINK_SECONDS, spent.age);
-                scene.draw(hull ? shell : brass, Drawn.CASE.key(spent.key))
+                scene.draw(spent.hull ? shell : brass, Drawn.CASE.key(spent.key))
                         .transform
                         .translation(spent.position)
                         .rotateYXZ(-spent.yaw, spent.roll, 0)
-                        .scale(size, size, size * (hull ? 1 : spent.length / BRASS_LENGTH));
+                        .scale(size, size, size * (spent.hull ? 1 : spent.length / BRASS_LENGTH));
             }
         }
     }

@@ -22,30 +22,42 @@ import sirocco.fx.sculpt.Outline;
 import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
-/** The two grenades, in a hand or in flight. */
+/** The three grenades, in a hand or in flight. */
 public final class GrenadeModels {
     private static final SculptPaint OLIVE = new SculptPaint(Material.POLYMER, 0.06, 0.075, 0.035);
     private static final SculptPaint GREY = new SculptPaint(Material.POLYMER, 0.16, 0.18, 0.16);
     private static final SculptPaint YELLOW = new SculptPaint(Material.PLAIN, 0.55, 0.4, 0.04);
     private static final SculptPaint WHITE = new SculptPaint(Material.PLAIN, 0.6, 0.6, 0.56);
     private static final SculptPaint FUSE = new SculptPaint(Material.GUNMETAL, 2, 2, 1.8);
+    private static final SculptPaint PALE_GREEN = new SculptPaint(Material.PLAIN, 0.25, 0.45, 0.3);
+    private static final SculptPaint CHARGE = new SculptPaint(Material.PLAIN, 0.3, 0.17, 0.07);
     private static final int SIDES = 14;
+    private static final int PORTS_IN_A_ROW = 6;
+
+    /** The heights of a flashbang's ports, in millimetres. */
+    private static final List<Integer> PORT_ROWS = List.of(-30, 3, 18);
 
     /** Radians of tumble for each metre travelled. */
     private static final float TUMBLE = 2.4f;
 
     private final int frag;
     private final int smoke;
+    private final int flashbang;
 
     public GrenadeModels(Meshes meshes) {
         frag = meshes.add(grenade(
                 OLIVE, YELLOW, "0,-32 12,-30 23,-22 30,-11 32,0 30,11 25,20", "25,20 22,23.5", "22,23.5 11,30 9,33"));
         smoke = meshes.add(grenade(GREY, WHITE, "0,-56 27,-56 29,-54 29,12", "29,12 29,30", "29,30 29,40 27,42 9,43"));
+        flashbang = meshes.add(flashbang());
     }
 
     /** The mesh for a kind of {@link Grenade}. */
     public int mesh(int kind) {
-        return kind == Grenade.FRAG ? frag : smoke;
+        return switch (kind) {
+            case Grenade.FRAG -> frag;
+            case Grenade.FLASHBANG -> flashbang;
+            default -> smoke;
+        };
     }
 
     public void collect(Snapshot snapshot, Scene scene) {
@@ -65,6 +77,28 @@ public final class GrenadeModels {
                         .rotateY(2 * TUMBLE * (z - x));
             }
         }
+    }
+
+    /** A slim steel tube between two hexagonal ends, with rows of ports through which the charge shows. */
+    private static Mesh flashbang() {
+        MeshBuilder mesh = new MeshBuilder();
+        for (float end : new float[] {-56, 28}) {
+            Solids.cylinder(FUSE.times(0.6).on(mesh).push().move(0, end, 0), 25, 13, 6);
+            mesh.pop();
+        }
+        for (int port = 0; port < 3 * PORTS_IN_A_ROW; port++) {
+            int row = port / PORTS_IN_A_ROW;
+            mesh.push()
+                    .turnY(Ease.TURN * (port + row / 2f) / PORTS_IN_A_ROW)
+                    .move(0, PORT_ROWS.get(row), 19)
+                    .turnX(Ease.PI / 2);
+            Solids.cylinder(CHARGE.on(mesh), 5, 1.2f, 6);
+            mesh.pop();
+        }
+        return new MeshBuilder()
+                .add(Vertices.inMetres(mesh))
+                .add(grenade(FUSE.times(0.5), PALE_GREEN, "20,-44 20,-14", "20,-14 20,-7", "20,-7 20,40 9,42"))
+                .build();
     }
 
     private static Mesh grenade(SculptPaint body, SculptPaint stripe, String below, String band, String above) {

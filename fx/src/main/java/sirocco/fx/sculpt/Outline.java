@@ -3,6 +3,7 @@ package sirocco.fx.sculpt;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import sirocco.fx.motion.Ease;
 
@@ -18,8 +19,10 @@ public record Outline(List<Vector2f> points, List<Float> radii) {
         List<Vector2f> points = new ArrayList<>();
         List<Float> radii = new ArrayList<>();
         for (float[] corner : rows(text)) {
-            points.add(new Vector2f(corner[0], corner[1]));
-            radii.add(corner.length > 2 ? corner[2] : 0);
+            if (points.isEmpty() || !points.get(points.size() - 1).equals(corner[0], corner[1])) {
+                points.add(new Vector2f(corner[0], corner[1]));
+                radii.add(corner.length > 2 ? corner[2] : 0);
+            }
         }
         return new Outline(points, radii);
     }
@@ -28,9 +31,30 @@ public record Outline(List<Vector2f> points, List<Float> radii) {
         return new Outline(points, Collections.nCopies(points.size(), 0f));
     }
 
+    public static Outline ofPairs(float... pairs) {
+        return of(IntStream.range(0, pairs.length / 2)
+                .mapToObj(i -> new Vector2f(pairs[2 * i], pairs[2 * i + 1]))
+                .toList());
+    }
+
+    /** A slot with round ends about two points. Each end is made of so many pieces. */
+    public static Outline pill(Vector2f from, Vector2f to, float radius, int pieces) {
+        float heading = (float) Math.atan2(to.y - from.y, to.x - from.x);
+        List<Vector2f> points = new ArrayList<>();
+        for (int end = 0; end < 2; end++) {
+            for (int i = 0; i <= pieces - (from.equals(to) ? 1 : 0); i++) {
+                float angle = heading + Ease.PI * (end - 0.5f + (float) i / pieces);
+                points.add(new Vector2f(Ease.cos(angle), Ease.sin(angle))
+                        .mul(radius)
+                        .add(end == 0 ? to : from));
+            }
+        }
+        return of(points);
+    }
+
     /** Reads groups of numbers: spaces part the groups, and commas or a tilde the numbers. */
     public static float[][] rows(String text) {
-        String[] groups = text.split(" ");
+        String[] groups = text.split(" +", -1);
         float[][] rows = new float[groups.length][];
         for (int row = 0; row < rows.length; row++) {
             String[] numbers = groups[row].replace('~', ',').split(",");
@@ -63,7 +87,10 @@ public record Outline(List<Vector2f> points, List<Float> radii) {
             Vector2f out = new Vector2f(at(i + 1)).sub(corner);
             float turn = Ease.PI - Math.abs(in.angle(out));
             float radius = radii.get(i) > 0 ? radii.get(i) : turn > SMOOTH_TURN ? least : 0;
-            if (radius == 0 || (!closed && (i == 0 || i == points.size() - 1))) {
+            if (radius == 0
+                    || Float.isNaN(turn)
+                    || in.length() * out.length() == 0
+                    || (!closed && (i == 0 || i == points.size() - 1))) {
                 result.add(corner);
                 continue;
             }
@@ -96,14 +123,23 @@ public record Outline(List<Vector2f> points, List<Float> radii) {
         return of(rest.points);
     }
 
+    public Vector2f least() {
+        return points.stream().reduce(new Vector2f(points.get(0)), Vector2f::min);
+    }
+
     public Vector2f size() {
-        Vector2f min = new Vector2f(points.get(0));
-        Vector2f max = new Vector2f(min);
-        for (Vector2f point : points) {
-            min.min(point);
-            max.max(point);
+        return points.stream()
+                .reduce(new Vector2f(points.get(0)), Vector2f::max)
+                .sub(least());
+    }
+
+    /** What it encloses when it is closed. It is negative if it runs clockwise. */
+    public float area() {
+        float twice = 0;
+        for (int i = 0; i < points.size(); i++) {
+            twice += at(i).x * at(i + 1).y - at(i + 1).x * at(i).y;
         }
-        return max.sub(min);
+        return twice / 2;
     }
 
     /** The x, y pairs that the mesh library takes. */

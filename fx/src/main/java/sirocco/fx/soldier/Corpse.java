@@ -2,13 +2,14 @@ package sirocco.fx.soldier;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.body.Joint;
-import sirocco.core.content.Weapon;
 import sirocco.core.event.Damage;
 import sirocco.core.event.Explosion;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.fx.figure.Figure;
+import sirocco.fx.gun.FittedGun;
 import sirocco.fx.handling.GunHandler;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Terrain;
@@ -32,7 +33,11 @@ final class Corpse {
     private static final float MEMORY_SECONDS = 0.3f;
 
     final Ragdoll ragdoll;
-    Weapon.Model model = Weapon.Model.RIFLE;
+
+    /** The gun that falls with it, until logic has one lying there to be picked up. */
+    @Nullable
+    FittedGun gun;
+
     int team;
 
     private final Vector3f wound = new Vector3f();
@@ -82,7 +87,7 @@ final class Corpse {
     }
 
     void fall(Figure figure, GunHandler bearer, PlayerView player) {
-        model = bearer.model();
+        gun = bearer.gun();
         team = player.row.team();
         age = 0;
         ragdoll.begin(figure, bearer.layout(), player);

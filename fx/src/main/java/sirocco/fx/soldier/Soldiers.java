@@ -6,7 +6,6 @@ import org.joml.Vector3f;
 import sirocco.core.body.Joint;
 import sirocco.core.config.Config;
 import sirocco.core.config.Preset;
-import sirocco.core.content.Weapon;
 import sirocco.core.event.Damage;
 import sirocco.core.event.Explosion;
 import sirocco.core.scene.Draw;
@@ -18,8 +17,8 @@ import sirocco.fx.draw.Drawn;
 import sirocco.fx.draw.Meshes;
 import sirocco.fx.figure.Figure;
 import sirocco.fx.figure.Skeleton;
+import sirocco.fx.gun.FittedGun;
 import sirocco.fx.gun.GunMeshes;
-import sirocco.fx.gun.Part;
 import sirocco.fx.handling.GunHandler;
 import sirocco.fx.motion.Terrain;
 import sirocco.fx.motion.Transform;
@@ -38,6 +37,7 @@ public final class Soldiers {
     private final OutfitCache wardrobe;
     private final GrenadeModels grenades;
     private final List<Soldier> slots;
+    private final LyingGuns lying;
     private final Transform held = new Transform();
     private final Vector3f push = new Vector3f();
     private Distances distances = Distances.of(Preset.LOW);
@@ -45,7 +45,8 @@ public final class Soldiers {
     public Soldiers(GunMeshes armoury, Meshes meshes, GrenadeModels grenades, Terrain terrain) {
         this.armoury = armoury;
         this.grenades = grenades;
-        wardrobe = new OutfitCache(meshes, armoury.layout(Weapon.Model.RIFLE).holds());
+        lying = new LyingGuns(armoury);
+        wardrobe = new OutfitCache(meshes, armoury.usual().layout().holds());
         slots = Stream.generate(() -> new Soldier(armoury, terrain))
                 .limit(Config.MAX_PLAYERS)
                 .toList();
@@ -88,11 +89,13 @@ public final class Soldiers {
         for (int slot = 0; slot < slots.size(); slot++) {
             get(slot).update(snapshot.players.get(slot), snapshot);
         }
+        lying.takeFromCorpses(snapshot, slots);
     }
 
     /** @param inside the slot through whose eyes the camera looks, of whom only a shadow is seen; or nobody */
     public void collect(Snapshot snapshot, Allegiance allegiance, int inside, Scene scene) {
         float magnified = (float) Math.tan(scene.camera.fieldOfView / 2) / PLAIN_VIEW;
+        lying.collect(snapshot, slots, distances, magnified, scene);
         for (int slot = 0; slot < slots.size(); slot++) {
             Soldier soldier = get(slot);
             if (soldier.alive()) {
@@ -119,10 +122,11 @@ public final class Soldiers {
         Draw body = scene.draw(wardrobe.mesh(uniform, distances.body(distance)), Drawn.SOLDIER.key(key));
         figure.skeleton.draw(body);
         body.shadowOnly = shadowOnly;
-        Draw gun = scene.draw(armoury.mesh(bearer.model(), distances.gun(distance), false), Drawn.GUN.key(key));
+        Draw gun = armoury.draw(bearer.gun(), distances.gun(distance), Drawn.GUN.key(key), scene);
         figure.gun.matrix(gun.transform);
         gun.bones = bearer.parts;
         gun.shadowOnly = shadowOnly;
+        armoury.attach(bearer.gun(), distances.gun(distance), gun, scene);
         if (bearer.grenade() != Grenade.FREE && !shadowOnly) {
             held.position.set(figure.skeleton.at(Joint.LEFT_HAND));
             held.rotation.set(figure.skeleton.turn(Joint.LEFT_HAND));
@@ -140,9 +144,12 @@ public final class Soldiers {
         body.transform.translateLocal(0, -corpse.depth(), 0);
         // As the camera leaves the dead player's eyes, it starts inside the head.
         body.shadowOnly = distance < 0.4f;
-        Draw gun = scene.draw(
-                armoury.mesh(corpse.model, distances.gun(magnified * distance), false), Drawn.DROPPED_GUN.key(slot));
-        corpse.ragdoll.gun.matrix(gun.transform).translateLocal(0, -corpse.depth(), 0);
-        gun.bones = Part.AT_REST;
+        FittedGun fallen = corpse.gun;
+        if (fallen != null) {
+            SculptDetail detail = distances.gun(magnified * distance);
+            Draw gun = armoury.draw(fallen, detail, Drawn.DROPPED_GUN.key(slot), scene);
+            corpse.ragdoll.gun.matrix(gun.transform).translateLocal(0, -corpse.depth(), 0);
+            armoury.attach(fallen, detail, gun, scene);
+        }
     }
 }
