@@ -1,5 +1,6 @@
 package sirocco.weapons;
 
+import sirocco.core.config.Config;
 import sirocco.core.content.Tuning;
 import sirocco.core.event.WeaponAction;
 import sirocco.core.input.Input;
@@ -18,7 +19,10 @@ final class Throwing {
     /** The fraction of the thrower's own velocity that a grenade takes with it. */
     private static final int CARRY = Fixed.HALF;
 
-    private final Tuning tuning;
+    /** A flashbang that has met nothing after this long lights its fuse all the same. */
+private static final int LONGEST_FLIGHT = Config.ticks(4000);
+
+private final Tuning tuning;
     private final Activities activities;
     private final Grenades grenades;
     private final Vec velocity = new Vec();
@@ -73,7 +77,7 @@ final class Throwing {
         int fuse = switch (kind) {
             case Grenade.FRAG -> tuning.frag().fuseTicks() - Activities.elapsed(player);
             case Grenade.SMOKE -> tuning.smoke().fuseTicks();
-            default -> tuning.flashbang().fuseTicks();
+            default -> LONGEST_FLIGHT + tuning.flashbang().fuseTicks();
         };
         grenades.release(player, kind, atVelocity, fuse);
     }

@@ -102,7 +102,7 @@ final class ThrowGrenade extends Tactic {
     private boolean flashbangWouldServe() {
         Tuning.Flashbang tuning = world.content.tuning().flashbang();
         return bot.self.arms.is(Arms.FLASHBANGS)
-                && lob.ticks <= tuning.fuseTicks()
+                
                 && !(BotWorld.within(bot.eye, spot, tuning.radius()) && world.clear(bot.eye, spot, Brush.SIGHT));
     }
 

@@ -1,5 +1,8 @@
 package sirocco.core.content;
 
+import sirocco.core.field.Checked;
+import java.util.Locale;
+import sirocco.core.field.Mistakes;
 import static sirocco.core.field.Unit.FACTOR;
 
 import java.util.List;
@@ -44,7 +47,7 @@ public record Attachment(
 
         @Doc("What it multiplies the gun's numbers by") @Default("{}")
         Factors factors)
-        implements Definition {
+        implements Definition, Checked {
     public Attachment {
         name = Objects.requireNonNullElse(name, "Attachment " + id);
         fits = List.copyOf(fits);
@@ -60,16 +63,11 @@ public record Attachment(
 
     /** What it looks like. */
     public enum Model {
-        IRONS,
-        RED_DOT,
-        HOLOGRAPHIC,
-        SCOPE_4X,
-        SCOPE_8X,
-        SUPPRESSOR,
-        COMPENSATOR,
-        GRIP,
-        EXTENDED_MAGAZINE
-    }
+        IRONS(Socket.SIGHT), RED_DOT(Socket.SIGHT), HOLOGRAPHIC(Socket.SIGHT), SCOPE_4X(Socket.SIGHT), SCOPE_8X(Socket.SIGHT), SUPPRESSOR(Socket.MUZZLE), COMPENSATOR(Socket.MUZZLE), GRIP(Socket.GRIP), EXTENDED_MAGAZINE(Socket.MAGAZINE);
+
+private final Socket socket;
+
+Model(Socket socket) { this.socket = socket; } }
 
     /** Factors on a gun's numbers. Those of all its attachments multiply. */
     @Noun("an attachment's factors")
@@ -115,7 +113,13 @@ public record Attachment(
             @Doc("On how far it is heard") @Range(max = 4, unit = FACTOR) @Default("1")
             int noise) {}
 
-    public boolean fits(Weapon weapon) {
+    @Override
+public void check(Mistakes mistakes) {
+if (model.socket != socket) {
+mistakes.error(this, "model", "goes in the socket \"" + model.socket.name().toLowerCase(Locale.ROOT) + "\"; change \"socket\" or \"model\"");
+} }
+
+public boolean fits(Weapon weapon) {
         return weapon.attachments().contains(id) || fits.contains(weapon.id());
     }
 }

@@ -205,7 +205,7 @@ public record Tuning(
             @Doc("How many a life begins with") @Range(max = 9)
             int count,
 
-            @Doc("The time from the throw to the bang") @Named("fuse") @Range(min = 1, max = 60_000, unit = TIME)
+            @Doc("The time from its first bounce to the bang") @Named("fuse") @Range(min = 1, max = 60_000, unit = TIME)
             int fuseTicks,
 
             @Doc("Where the blindness begins to shorten") @Range(min = 1, max = 5000, unit = LENGTH) @AtMost("radius")
