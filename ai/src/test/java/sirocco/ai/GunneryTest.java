@@ -1,30 +1,30 @@
 package sirocco.ai;
 
-import sirocco.core.state.Arms;
-import java.util.ArrayList;
-import sirocco.core.input.Command;
-import sirocco.core.match.Difficulty;
-import sirocco.core.state.DroppedGun;
-import sirocco.core.state.Grenade;
-import java.util.List;
-import sirocco.core.input.Loadout;
-import org.junit.jupiter.params.ParameterizedTest;
-import sirocco.core.state.PlayerRow;
-import sirocco.core.state.Row;
-import sirocco.core.state.Score;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import sirocco.core.vocabulary.Topics;
-import org.junit.jupiter.params.provider.ValueSource;
-import sirocco.core.state.Vitals;
-import sirocco.core.content.Weapon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sirocco.ai.BotYard.at;
 import static sirocco.ai.BotYard.box;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sirocco.ai.bot.BotKit;
+import sirocco.core.content.Weapon;
+import sirocco.core.input.Command;
+import sirocco.core.input.Loadout;
+import sirocco.core.match.Difficulty;
+import sirocco.core.state.Arms;
+import sirocco.core.state.DroppedGun;
+import sirocco.core.state.Grenade;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.state.Score;
+import sirocco.core.state.Vitals;
+import sirocco.core.vocabulary.Topics;
 
 /** Bots with the fire modes, rockets, attachments, flashbangs and dropped guns. */
 class GunneryTest {
@@ -68,7 +68,8 @@ class GunneryTest {
         yard.dummy(1, 0, 2300 - range, 180);
 
         assertThat(yard.secondsUntil(() -> bot.score.is(Score.SHOTS), 4)).isLessThan(4);
-        assertThat(BotYard.CONTENT.weapon(BATTLE_RIFLE).mode(bot.arms.get(Arms.SELECTOR))).isEqualTo(mode);
+        assertThat(BotYard.CONTENT.weapon(BATTLE_RIFLE).mode(bot.arms.get(Arms.SELECTOR)))
+                .isEqualTo(mode);
     }
 
     @Test
@@ -94,7 +95,8 @@ class GunneryTest {
         PlayerRow enemy = yard.add(false, 1, loadout, at(0, 0, 2000), 90);
         yard.fire(enemy, true);
 
-        assertThat(yard.secondsUntil(() -> yard.planOf(bot).target == enemy.slot, 0.5) < 1).isEqualTo(!suppressed);
+        assertThat(yard.secondsUntil(() -> yard.planOf(bot).target == enemy.slot, 0.5) < 1)
+                .isEqualTo(!suppressed);
     }
 
     @Test
@@ -106,7 +108,8 @@ class GunneryTest {
         bot.arms.set(Arms.FRAGS, 0);
         yard.fire(enemy, true);
 
-        assertThat(yard.secondsUntil(() -> enemy.vitals.is(Vitals.BLIND_UNTIL), 12)).isLessThan(12);
+        assertThat(yard.secondsUntil(() -> enemy.vitals.is(Vitals.BLIND_UNTIL), 12))
+                .isLessThan(12);
         assertThat(bot.vitals.is(Vitals.BLIND_UNTIL)).isFalse();
     }
 
@@ -121,7 +124,8 @@ class GunneryTest {
         dropped.set(DroppedGun.RESERVE, 40);
         dropped.write(DroppedGun.X, at(0, 0, 300));
 
-        assertThat(yard.secondsUntil(() -> bot.arms.get(Arms.WEAPON) == BATTLE_RIFLE, 5)).isLessThan(5);
+        assertThat(yard.secondsUntil(() -> bot.arms.get(Arms.WEAPON) == BATTLE_RIFLE, 5))
+                .isLessThan(5);
     }
 
     @Test
@@ -132,8 +136,12 @@ class GunneryTest {
         }
         yard.step();
 
-        assertThat(carried(yard, 0)).isEqualTo(carried(yard, 1)).anyMatch(gun -> !BotYard.CONTENT.attachmentsOn(gun).isEmpty());
-        assertThat(carried(yard, 0)).extracting(gun -> BotYard.CONTENT.weapon(gun).id()).containsAll(guns());
+        assertThat(carried(yard, 0))
+                .isEqualTo(carried(yard, 1))
+                .anyMatch(gun -> !BotYard.CONTENT.attachmentsOn(gun).isEmpty());
+        assertThat(carried(yard, 0))
+                .extracting(gun -> BotYard.CONTENT.weapon(gun).id())
+                .containsAll(guns());
     }
 
     private static List<Integer> carried(BotYard yard, int team) {

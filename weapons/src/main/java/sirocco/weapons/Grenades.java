@@ -86,10 +86,10 @@ final class Grenades {
             bounce.surface = flight.surface;
             bounce.speed = flight.bounceSpeed;
             bus.emit(Topics.GRENADE_BOUNCE, stamp(bounce, grenade));
-if (grenade.get(Grenade.KIND) == Grenade.FLASHBANG) {
-int bangAt = match.state.tick() + tuning.flashbang().fuseTicks();
-grenade.set(Grenade.ENDS_AT, Math.min(bangAt, grenade.get(Grenade.ENDS_AT)));
-}
+            if (grenade.get(Grenade.KIND) == Grenade.FLASHBANG) {
+                int bangAt = match.state.tick() + tuning.flashbang().fuseTicks();
+                grenade.set(Grenade.ENDS_AT, Math.min(bangAt, grenade.get(Grenade.ENDS_AT)));
+            }
         }
     }
 

@@ -20,9 +20,9 @@ final class Throwing {
     private static final int CARRY = Fixed.HALF;
 
     /** A flashbang that has met nothing after this long lights its fuse all the same. */
-private static final int LONGEST_FLIGHT = Config.ticks(4000);
+    private static final int LONGEST_FLIGHT = Config.ticks(4000);
 
-private final Tuning tuning;
+    private final Tuning tuning;
     private final Activities activities;
     private final Grenades grenades;
     private final Vec velocity = new Vec();

@@ -1,16 +1,5 @@
 package sirocco.combat;
 
-import sirocco.core.state.Activity;
-import sirocco.core.state.Arms;
-import sirocco.core.input.Command;
-import sirocco.core.state.DroppedGun;
-import sirocco.core.math.Fixed;
-import sirocco.core.input.Input;
-import java.util.List;
-import sirocco.core.input.Loadout;
-import sirocco.core.state.Row;
-import sirocco.core.level.Surface;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sirocco.combat.FiringRange.MARKSMAN;
 import static sirocco.combat.FiringRange.PISTOL;
@@ -18,12 +7,24 @@ import static sirocco.combat.FiringRange.REVOLVER;
 import static sirocco.combat.FiringRange.RIFLE;
 import static sirocco.combat.FiringRange.SMG;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import sirocco.core.input.Command;
+import sirocco.core.input.Input;
+import sirocco.core.input.Loadout;
+import sirocco.core.level.Surface;
+import sirocco.core.math.Fixed;
+import sirocco.core.state.Activity;
+import sirocco.core.state.Arms;
+import sirocco.core.state.DroppedGun;
+import sirocco.core.state.Row;
 
 /** Guns taken from the dead, loadouts that apply at once, and attachments in the hands. */
 class ChangingGunsTest {
     private static final int SUPPRESSOR = 201;
     private static final int EXTENDED_MAGAZINE = 401;
-    private static final Loadout FITTED = new Loadout(SMG, REVOLVER, 40103, 0, List.of(EXTENDED_MAGAZINE, SUPPRESSOR), List.of());
+    private static final Loadout FITTED =
+            new Loadout(SMG, REVOLVER, 40103, 0, List.of(EXTENDED_MAGAZINE, SUPPRESSOR), List.of());
 
     private final FiringRange range = new FiringRange().block(Surface.STONE, 940, 0, -60, 1060, 300, -50);
     private final Bout bout = range.open();
@@ -37,14 +38,19 @@ class ChangingGunsTest {
         bout.kill(player, victim);
         player.shoot().act(Input.SECONDARY).act(Input.USE);
 
-        assertThat(List.of(Arms.WEAPON, Arms.MAGAZINE, Arms.STOWED_WEAPON)).extracting(field -> player.get(field))
+        assertThat(List.of(Arms.WEAPON, Arms.MAGAZINE, Arms.STOWED_WEAPON))
+                .extracting(field -> player.get(field))
                 .containsExactly(fittedSmg, 41, PISTOL);
         assertThat(player.activity()).isEqualTo(Activity.DRAW);
 
         bout.run(1);
         player.act(Input.USE);
-        assertThat(List.of(Arms.WEAPON, Arms.MAGAZINE)).extracting(field -> player.get(field)).containsExactly(RIFLE, 29);
-        assertThat(bout.state.droppedGuns).filteredOn(row -> row.is(DroppedGun.WEAPON)).hasSize(1);
+        assertThat(List.of(Arms.WEAPON, Arms.MAGAZINE))
+                .extracting(field -> player.get(field))
+                .containsExactly(RIFLE, 29);
+        assertThat(bout.state.droppedGuns)
+                .filteredOn(row -> row.is(DroppedGun.WEAPON))
+                .hasSize(1);
     }
 
     @Test
@@ -72,7 +78,8 @@ class ChangingGunsTest {
         assertThat(player.get(Arms.GUN_IN_REACH)).isEqualTo(3);
 
         dieAt(1000, 150, SMG);
-        assertThat(player.place(1000, 0, 0, FiringRange.NORTH).get(Arms.GUN_IN_REACH)).isZero();
+        assertThat(player.place(1000, 0, 0, FiringRange.NORTH).get(Arms.GUN_IN_REACH))
+                .isZero();
     }
 
     @Test
@@ -100,9 +107,12 @@ class ChangingGunsTest {
     @Test
     void aGunThatTheNewLoadoutKeepsIsNotRefilled() {
         player.shoot();
-        bout.command(new Command.Equip(player.slot, new Loadout(RIFLE, REVOLVER, 0, 0))).run(1);
+        bout.command(new Command.Equip(player.slot, new Loadout(RIFLE, REVOLVER, 0, 0)))
+                .run(1);
 
-        assertThat(List.of(Arms.MAGAZINE, Arms.STOWED_WEAPON)).extracting(field -> player.get(field)).containsExactly(29, REVOLVER);
+        assertThat(List.of(Arms.MAGAZINE, Arms.STOWED_WEAPON))
+                .extracting(field -> player.get(field))
+                .containsExactly(29, REVOLVER);
     }
 
     @Test
@@ -114,7 +124,10 @@ class ChangingGunsTest {
         bout.runMillis(300);
 
         int bare = bout.content.weapon(MARKSMAN).damage().at(Fixed.of(45)) / Fixed.ONE;
-        assertThat(bout.hurts).singleElement().extracting(Bout.Hurt::amount).matches(points -> points < bare && points > bare - 6);
+        assertThat(bout.hurts)
+                .singleElement()
+                .extracting(Bout.Hurt::amount)
+                .matches(points -> points < bare && points > bare - 6);
     }
 
     /** Someone who faces south, and so drops their gun half a metre that way. */

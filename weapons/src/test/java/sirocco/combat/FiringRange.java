@@ -32,10 +32,10 @@ final class FiringRange {
     static final int PISTOL = 1003;
     static final int SHOTGUN = 1004;
     static final int MARKSMAN = 1005;
-static final int BURST_RIFLE = 1006;
-static final int BOLT_ACTION = 1009;
-static final int REVOLVER = 1011;
-static final int LAUNCHER = 1012;
+    static final int BURST_RIFLE = 1006;
+    static final int BOLT_ACTION = 1009;
+    static final int REVOLVER = 1011;
+    static final int LAUNCHER = 1012;
     static final int NORTH = 0;
     static final int SOUTH = Angle.HALF;
     static final int HALF_SIDE = 11_000;

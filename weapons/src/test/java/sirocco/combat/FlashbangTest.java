@@ -1,20 +1,24 @@
 package sirocco.combat;
 
-import sirocco.core.state.Arms;
-import sirocco.core.state.Activity;
-import sirocco.core.math.Fixed;
-import sirocco.core.state.Grenade;
-import sirocco.core.input.Input;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import sirocco.core.state.Row;
-import sirocco.core.level.Surface;
 import org.junit.jupiter.api.Test;
 import sirocco.core.content.Tuning;
+import sirocco.core.input.Input;
+import sirocco.core.level.Surface;
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+import sirocco.core.state.Activity;
+import sirocco.core.state.Arms;
+import sirocco.core.state.Grenade;
+import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class FlashbangTest {
-    private final Bout bout = new FiringRange().block(Surface.STONE, 200, 0, -3200, 220, 400, -2800).open();
+    private final Bout bout = new FiringRange()
+            .block(Surface.STONE, 200, 0, -3200, 220, 400, -2800)
+            .open();
     private final Tuning.Flashbang tuning = bout.content.tuning().flashbang();
     private final Fighter thrower = bout.shooter(FiringRange.RIFLE);
 

@@ -1,24 +1,24 @@
 package sirocco.combat;
 
-import sirocco.core.state.Activity;
-import sirocco.core.state.Arms;
-import sirocco.core.state.Body;
-import java.util.Collections;
-import sirocco.core.math.Fixed;
-import sirocco.core.input.Input;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import sirocco.core.content.Weapon;
-import sirocco.core.event.WeaponAction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sirocco.combat.FiringRange.BOLT_ACTION;
 import static sirocco.combat.FiringRange.BURST_RIFLE;
 import static sirocco.combat.FiringRange.RIFLE;
 import static sirocco.combat.FiringRange.SHOTGUN;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sirocco.core.content.Weapon;
+import sirocco.core.event.WeaponAction;
+import sirocco.core.input.Input;
+import sirocco.core.math.Fixed;
+import sirocco.core.state.Activity;
+import sirocco.core.state.Arms;
+import sirocco.core.state.Body;
 
 /** Fire modes, bolts, and reloads round by round. */
 class GunActionTest {
@@ -93,7 +93,8 @@ class GunActionTest {
 
     @Test
     void swappingAwayAndBackDoesNotWorkTheBolt() {
-        Fighter shooter = bout.shooter(BOLT_ACTION).tap(Input.FIRE).act(Input.SWAP).act(Input.PRIMARY);
+        Fighter shooter =
+                bout.shooter(BOLT_ACTION).tap(Input.FIRE).act(Input.SWAP).act(Input.PRIMARY);
         while (bout.shots.size() < 2) {
             shooter.tap(Input.FIRE);
             bout.run(1);
@@ -111,8 +112,10 @@ class GunActionTest {
         shooter.row.arms.set(Arms.MAGAZINE, left);
         shooter.act(Input.RELOAD);
 
-        assertThat(bout.runUntil(() -> shooter.activity() == Activity.READY)).isEqualTo(shotgun.reloadTicks(missing, left == 0));
-        assertThat(Collections.frequency(bout.actions, WeaponAction.Kind.LOAD_ROUND)).isEqualTo(missing);
+        assertThat(bout.runUntil(() -> shooter.activity() == Activity.READY))
+                .isEqualTo(shotgun.reloadTicks(missing, left == 0));
+        assertThat(Collections.frequency(bout.actions, WeaponAction.Kind.LOAD_ROUND))
+                .isEqualTo(missing);
         assertThat(shooter.get(Arms.MAGAZINE)).isEqualTo(shotgun.magazine());
         assertThat(shooter.get(Arms.RESERVE)).isEqualTo(shotgun.reserve() - missing);
     }
@@ -152,7 +155,8 @@ class GunActionTest {
 
         assertThat(shooter.get(Arms.SPREAD))
                 .isLessThan(crouched)
-                .isEqualTo(Fixed.mul(crouched, bout.content.tuning().movement().prone().spread()));
+                .isEqualTo(Fixed.mul(
+                        crouched, bout.content.tuning().movement().prone().spread()));
     }
 
     @Test

@@ -102,7 +102,6 @@ final class ThrowGrenade extends Tactic {
     private boolean flashbangWouldServe() {
         Tuning.Flashbang tuning = world.content.tuning().flashbang();
         return bot.self.arms.is(Arms.FLASHBANGS)
-                
                 && !(BotWorld.within(bot.eye, spot, tuning.radius()) && world.clear(bot.eye, spot, Brush.SIGHT));
     }
 

@@ -134,7 +134,7 @@ class CommandLineTest {
                         .err())
                 .contains("notes.txt");
         assertThat(Jar.tools("simulate", "--skill", 5).run().expect(1).err()).contains("no skill 5", "40107");
-assertThat(Jar.tools("simulate", "--weapon", 5).run().expect(1).err()).contains("no weapon 5", "1012");
+        assertThat(Jar.tools("simulate", "--weapon", 5).run().expect(1).err()).contains("no weapon 5", "1012");
     }
 
     @Test

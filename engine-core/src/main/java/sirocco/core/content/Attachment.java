@@ -1,18 +1,18 @@
 package sirocco.core.content;
 
-import sirocco.core.field.Checked;
-import java.util.Locale;
-import sirocco.core.field.Mistakes;
 import static sirocco.core.field.Unit.FACTOR;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import sirocco.core.field.Chars;
+import sirocco.core.field.Checked;
 import sirocco.core.field.Computed;
 import sirocco.core.field.Default;
 import sirocco.core.field.Doc;
 import sirocco.core.field.Items;
+import sirocco.core.field.Mistakes;
 import sirocco.core.field.Named;
 import sirocco.core.field.Noun;
 import sirocco.core.field.Range;
@@ -63,11 +63,22 @@ public record Attachment(
 
     /** What it looks like. */
     public enum Model {
-        IRONS(Socket.SIGHT), RED_DOT(Socket.SIGHT), HOLOGRAPHIC(Socket.SIGHT), SCOPE_4X(Socket.SIGHT), SCOPE_8X(Socket.SIGHT), SUPPRESSOR(Socket.MUZZLE), COMPENSATOR(Socket.MUZZLE), GRIP(Socket.GRIP), EXTENDED_MAGAZINE(Socket.MAGAZINE);
+        IRONS(Socket.SIGHT),
+        RED_DOT(Socket.SIGHT),
+        HOLOGRAPHIC(Socket.SIGHT),
+        SCOPE_4X(Socket.SIGHT),
+        SCOPE_8X(Socket.SIGHT),
+        SUPPRESSOR(Socket.MUZZLE),
+        COMPENSATOR(Socket.MUZZLE),
+        GRIP(Socket.GRIP),
+        EXTENDED_MAGAZINE(Socket.MAGAZINE);
 
-private final Socket socket;
+        private final Socket socket;
 
-Model(Socket socket) { this.socket = socket; } }
+        Model(Socket socket) {
+            this.socket = socket;
+        }
+    }
 
     /** Factors on a gun's numbers. Those of all its attachments multiply. */
     @Noun("an attachment's factors")
@@ -114,12 +125,17 @@ Model(Socket socket) { this.socket = socket; } }
             int noise) {}
 
     @Override
-public void check(Mistakes mistakes) {
-if (model.socket != socket) {
-mistakes.error(this, "model", "goes in the socket \"" + model.socket.name().toLowerCase(Locale.ROOT) + "\"; change \"socket\" or \"model\"");
-} }
+    public void check(Mistakes mistakes) {
+        if (model.socket != socket) {
+            mistakes.error(
+                    this,
+                    "model",
+                    "goes in the socket \"" + model.socket.name().toLowerCase(Locale.ROOT)
+                            + "\"; change \"socket\" or \"model\"");
+        }
+    }
 
-public boolean fits(Weapon weapon) {
+    public boolean fits(Weapon weapon) {
         return weapon.attachments().contains(id) || fits.contains(weapon.id());
     }
 }

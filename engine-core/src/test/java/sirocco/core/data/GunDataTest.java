@@ -1,25 +1,26 @@
 package sirocco.core.data;
 
-import java.util.ArrayList;
-import sirocco.core.content.Attachment;
-import sirocco.core.config.Config;
-import sirocco.core.content.Content;
-import java.nio.file.Files;
-import sirocco.core.math.Fixed;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import sirocco.core.input.Loadout;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import sirocco.core.io.UserError;
-import sirocco.core.content.Weapon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sirocco.core.config.Config;
+import sirocco.core.content.Attachment;
+import sirocco.core.content.Content;
+import sirocco.core.content.Weapon;
+import sirocco.core.input.Loadout;
+import sirocco.core.io.UserError;
+import sirocco.core.math.Fixed;
 
 /** Attachments, the fields of newer guns, and what old mods keep. */
 class GunDataTest {
@@ -30,7 +31,8 @@ class GunDataTest {
         List<Integer> guns = new ArrayList<>();
         for (Weapon weapon : BUILT_IN.weapons()) {
             for (List<Attachment> choice : choices(weapon)) {
-                int gun = BUILT_IN.gun(weapon.id(), choice.stream().map(Attachment::id).toList());
+                int gun = BUILT_IN.gun(
+                        weapon.id(), choice.stream().map(Attachment::id).toList());
                 guns.add(gun);
                 assertThat(BUILT_IN.attachmentsOn(gun)).isEqualTo(choice);
                 assertThat(BUILT_IN.weapon(gun).id()).isEqualTo(weapon.id());
@@ -46,7 +48,8 @@ class GunDataTest {
 
         assertThat(fitted.handling().zoom()).isEqualTo(Fixed.of(4));
         assertThat(fitted.magazine()).isEqualTo(45);
-        assertThat(100 * fitted.recoil().kick(0).pitch() / bare.recoil().kick(0).pitch()).isBetween(68, 70);
+        assertThat(100 * fitted.recoil().kick(0).pitch() / bare.recoil().kick(0).pitch())
+                .isBetween(68, 70);
         assertThat(fitted.damage()).isEqualTo(bare.damage());
     }
 
@@ -56,7 +59,8 @@ class GunDataTest {
             for (Attachment part : BUILT_IN.attachmentsFor(bare)) {
                 List<Integer> before = merits(bare);
                 List<Integer> after = merits(BUILT_IN.weapon(BUILT_IN.gun(bare.id(), List.of(part.id()))));
-                assertThat(IntStream.range(0, before.size()).map(i -> after.get(i).compareTo(before.get(i))))
+                assertThat(IntStream.range(0, before.size())
+                                .map(i -> after.get(i).compareTo(before.get(i))))
                         .as("%s on %s", part.name(), bare.name())
                         .contains(1, -1);
             }
@@ -73,7 +77,9 @@ class GunDataTest {
 
         assertThat(BUILT_IN.resolve(wish).primaryAttachments()).containsExactly(104, 202);
         assertThat(BUILT_IN.resolve(wish).secondaryAttachments()).isEmpty();
-        assertThat(BUILT_IN.resolve(new Loadout(BUILT_IN.gun(1002, List.of(201)), 0, 0, 0)).primary()).isEqualTo(1001);
+        assertThat(BUILT_IN.resolve(new Loadout(BUILT_IN.gun(1002, List.of(201)), 0, 0, 0))
+                        .primary())
+                .isEqualTo(1001);
     }
 
     @Test
@@ -83,7 +89,11 @@ class GunDataTest {
         Weapon fitted = content.weapon(content.gun(1012, List.of(9)));
 
         assertThat(content.gun(1001, List.of(9))).isEqualTo(1001);
-        assertThat(List.of(fitted.magazine(), fitted.handling().aimTicks(), fitted.handling().mobility())).containsExactly(1, 1, Fixed.ONE);
+        assertThat(List.of(
+                        fitted.magazine(),
+                        fitted.handling().aimTicks(),
+                        fitted.handling().mobility()))
+                .containsExactly(1, 1, Fixed.ONE);
     }
 
     @Test
@@ -110,7 +120,9 @@ class GunDataTest {
             {format: 2, attachment_id: 101, model: 'grip'}                 | goes in the socket "grip"
             """)
     void aMistakeNamesItsRemedy(String text, String message) {
-        assertThatThrownBy(() -> DataFiles.parse(text)).isInstanceOf(UserError.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> DataFiles.parse(text))
+                .isInstanceOf(UserError.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -124,9 +136,16 @@ class GunDataTest {
     private static List<Integer> merits(Weapon weapon) {
         Weapon.Handling handling = weapon.handling();
         return List.of(
-                weapon.magazine(), weapon.damage().nearRange(), handling.mobility(),
-                -handling.aimTicks(), -handling.drawTicks(), -weapon.reloadTicks(1, true),
-                -weapon.spread().hip(), -weapon.spread().aimed(), -Math.abs(weapon.recoil().kick(0).pitch()), -weapon.noise(),
+                weapon.magazine(),
+                weapon.damage().nearRange(),
+                handling.mobility(),
+                -handling.aimTicks(),
+                -handling.drawTicks(),
+                -weapon.reloadTicks(1, true),
+                -weapon.spread().hip(),
+                -weapon.spread().aimed(),
+                -Math.abs(weapon.recoil().kick(0).pitch()),
+                -weapon.noise(),
                 handling.zoom());
     }
 
@@ -136,7 +155,8 @@ class GunDataTest {
             for (List<Attachment> before : List.copyOf(choices)) {
                 BUILT_IN.attachmentsFor(weapon).stream()
                         .filter(part -> part.socket() == socket)
-                        .forEach(part -> choices.add(Stream.concat(before.stream(), Stream.of(part)).toList()));
+                        .forEach(part -> choices.add(
+                                Stream.concat(before.stream(), Stream.of(part)).toList()));
             }
         }
         return choices;

@@ -1,22 +1,24 @@
 package sirocco.tools.balance;
 
-import sirocco.core.content.Content;
-import sirocco.core.data.DataFiles;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import sirocco.app.wiring.Simulations;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import sirocco.core.content.Weapon;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
+import sirocco.app.wiring.Simulations;
+import sirocco.core.content.Content;
+import sirocco.core.content.Weapon;
+import sirocco.core.data.DataFiles;
 
 class BalanceTest {
     private static final Content BUILT_IN = DataFiles.builtIn();
-    private static final List<Weapon> GUNS = Stream.of(1001, 1002, 1003, 1005, 1012).map(BUILT_IN::weapon).toList();
+    private static final List<Weapon> GUNS =
+            Stream.of(1001, 1002, 1003, 1005, 1012).map(BUILT_IN::weapon).toList();
 
     @Test
     void aGunThatWinsEverywhereAndThoseThatItBeatsAreNamedButNoLauncherOrSidearm() {
@@ -30,8 +32,11 @@ class BalanceTest {
     void oneRangeLostIsEnoughAndSoIsTwiceTheShareOfKills() {
         DuelTable table = new DuelTable(GUNS, (range, first, second) -> range == 3 ? 49 : 90);
 
-        assertThat(BalanceReport.of(table, 1, Map.of(1001, 40, 1002, 30, 1005, 30), 1, "").passed()).isTrue();
-        assertThat(BalanceReport.of(table, 1, Map.of(1001, 41, 1002, 30, 1005, 29), 1, "").checks())
+        assertThat(BalanceReport.of(table, 1, Map.of(1001, 40, 1002, 30, 1005, 30), 1, "")
+                        .passed())
+                .isTrue();
+        assertThat(BalanceReport.of(table, 1, Map.of(1001, 41, 1002, 30, 1005, 29), 1, "")
+                        .checks())
                 .filteredOn(check -> !check.passed())
                 .flatExtracting(BalanceReport.Verdict::offenders)
                 .containsExactly("Simoom rifle");
@@ -52,7 +57,8 @@ class BalanceTest {
     void theBuiltInGunsAreBalanced(@TempDir Path folder) {
         Path chart = folder.resolve("chart.png");
 
-        assertThat(new CommandLine(new BalanceCommand()).execute("--chart", chart.toString())).isZero();
+        assertThat(new CommandLine(new BalanceCommand()).execute("--chart", chart.toString()))
+                .isZero();
         assertThat(chart).isNotEmptyFile();
     }
 }
