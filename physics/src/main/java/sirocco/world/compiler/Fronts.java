@@ -36,6 +36,9 @@ record Fronts(LevelDraft draft) {
 
     private static final int END = 20;
 
+    /** Centimetres that a door needs, with the lamp beside it. */
+    private static final int NARROWEST_BAY = 200;
+
     /** Call it once every wall stands. */
     void fit() {
         List<Bounds> masonry = draft.masonry();
@@ -57,7 +60,7 @@ record Fronts(LevelDraft draft) {
         Xoshiro dice =
                 new Xoshiro(block.half().either(0, 1) + 7L * box.minX() + 100_003L * box.minZ() + 2L * side.ordinal());
         int entrance = dice.nextInt(0, bays - 1);
-        for (int bay = 0; bay < bays; bay++) {
+        for (int bay = 0; bay < bays && pitch >= NARROWEST_BAY; bay++) {
             int along = END + pitch * bay + pitch / 2;
             int x = side.runsAlongX() ? box.minX() + along : side == Bearing.EAST ? box.maxX() : box.minX();
             int z = side.runsAlongX() ? (side == Bearing.SOUTH ? box.maxZ() : box.minZ()) : box.minZ() + along;

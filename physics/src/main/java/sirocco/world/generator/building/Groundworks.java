@@ -24,11 +24,13 @@ final class Groundworks {
     /** Centimetres at each end of a slope in which nothing stands. */
     private static final int LANDING = 130;
 
-    private static final int PLATFORM_HEIGHT = 120;
+    /** From a higher one, a jump would put a head into the balcony above. */
+    private static final int PLATFORM_HEIGHT = 100;
+
     private static final int PLATFORM_DEPTH = 400;
     private static final int PLATFORM_TRIES = 12;
     private static final int ROOM_FOR_A_PLATFORM = 1200;
-    private static final int FLIGHT_RUN = 180;
+    private static final int FLIGHT_RUN = 150;
     private static final int FLIGHT_WIDTH = 220;
 
     private final TownDraft town;

@@ -118,7 +118,10 @@ final class Overheads {
 
     private void hang(Clearing place, String kind) {
         int depth = town.catalogue.size(kind, 0).depth();
-        find(place, Math.max(depth, SPACING), gap -> gap.height() > LOWEST + SPACING)
+        find(
+                        place,
+                        Math.max(depth, SPACING),
+                        gap -> gap.height() > LOWEST + SPACING && (gap.blind() || town.streets.hasRoom(gap.lot())))
                 .ifPresent(gap -> {
                     int up = dice.stepped(LOWEST, Math.min(HIGHEST, gap.height() - SPACING), 10);
                     PlanPart.Prop prop = PlanPart.Prop.of(

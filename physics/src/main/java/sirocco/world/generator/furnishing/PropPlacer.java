@@ -25,6 +25,12 @@ record PropPlacer(TownDraft town, FloorSpace floor) {
     /** Centimetres from a wall to what is taller than a storey, which leaves room for its arms. */
     private static final int MAST_GAP = 65;
 
+    /** The same for a stall or a vehicle, whose awning or mirrors must not hang before a door. */
+    private static final int BULK_GAP = 25;
+
+    /** Centimetres that a tree's crown may reach beyond its foot. */
+    private static final int CROWN = 300;
+
     /** Degrees by which a group is off square. */
     private static final int SKEW_AT_A_WALL = 3;
 
@@ -45,7 +51,10 @@ record PropPlacer(TownDraft town, FloorSpace floor) {
             Spot at = dice.spotIn(area);
             Lot lot = footprint(group.get(), at, facing);
             int margin = use == PropGroup.Use.GARDEN || use == PropGroup.Use.LITTER ? 0 : WAY_ROUND;
-            if (floor.hasRoom(lot) && floor.isWalkable(lot.grown(margin)) && town.grid.twins.areApart(lot, margin)) {
+            if (floor.hasRoom(lot)
+                    && floor.isWalkable(lot.grown(margin))
+                    && town.grid.twins.areApart(lot, margin)
+                    && !(isTall(group.get()) && isByAHouse(lot))) {
                 set(district, group.get(), at, facing);
                 if (use == PropGroup.Use.LITTER) {
                     floor.keepClear(lot);
@@ -76,7 +85,9 @@ record PropPlacer(TownDraft town, FloorSpace floor) {
             Lot shape = footprint(group.get(), new Spot(0, 0), facing);
             int width = shape.length(side);
             int from = dice.between(wall.start(side), wall.start(side) + wall.length(side) - width);
-            int gap = use == PropGroup.Use.CLUTTER && isTall(group.get()) ? MAST_GAP : WALL_GAP;
+            int gap = use == PropGroup.Use.CLUTTER && isTall(group.get())
+                    ? MAST_GAP
+                    : use == PropGroup.Use.BULKY ? BULK_GAP : WALL_GAP;
             Lot lot = wall.strip(side, from, from + width, WALL_GAP, gap + shape.length(side.turned(1)));
             Lot stand = lot.strip(side, -shape.length(side.turned(1)), 0);
             Lot way = lot.strip(side, 0, WAY_PAST);
@@ -97,6 +108,14 @@ record PropPlacer(TownDraft town, FloorSpace floor) {
             }
         }
         return false;
+    }
+
+    /** A crown that grew into a solid block would not show, but one in a room does. */
+    private boolean isByAHouse(Lot lot) {
+        return town.masses.stream()
+                .filter(mass -> mass.form() == TownDraft.Mass.Form.HOUSE)
+                .flatMap(mass -> town.grid.twins.both(mass.lot()).stream())
+                .anyMatch(lot.grown(CROWN)::overlaps);
     }
 
     private boolean isTall(PropGroup group) {

@@ -1,6 +1,5 @@
 package sirocco.world.generator.recipe;
 
-import java.util.List;
 import sirocco.core.level.Theme;
 import sirocco.core.level.TownSize;
 import sirocco.core.level.WeatherKind;
@@ -11,10 +10,7 @@ public record Recipe(
         Theme theme, TownStyle style, TownSize size, Sketch sketch, Plan.Symmetry symmetry, WeatherKind weather) {
     public static Recipe draw(Theme theme, TownSize size, Dice dice) {
         TownStyle style = TownStyle.of(theme);
-        List<Sketch> suited = Sketchbook.BUILT_IN.sketches().stream()
-                .filter(sketch -> sketch.edge().stream().allMatch(style.land().edge()::equals))
-                .toList();
-        Sketch sketch = dice.pick(suited, Sketch::weight);
+        Sketch sketch = dice.pick(Sketchbook.BUILT_IN.suitedTo(style, size), Sketch::weight);
         return new Recipe(theme, style, size, sketch, dice.pick(sketch.symmetries()), dice.pick(style.weathers()));
     }
 

@@ -29,6 +29,9 @@ public record Sketch(
         @Doc("What a theme must have along its low side to use it. Left out, every theme does")
         Optional<TownStyle.Edge> edge,
 
+        @Doc("The smallest town that is drawn from it") @Default("small")
+        TownSize from,
+
         @Doc("The symmetries to draw from") @Items(min = 1, max = 12)
         List<Plan.Symmetry> symmetries,
 

@@ -43,6 +43,13 @@ public record Sketchbook(
             @Doc("Between the spots that are tried for spawns") @Range(min = 100, max = 400, unit = Unit.CENTIMETRES)
             int spawnPitch) {}
 
+    public List<Sketch> suitedTo(TownStyle style, TownSize size) {
+        return sketches.stream()
+                .filter(sketch -> sketch.from().compareTo(size) <= 0)
+                .filter(sketch -> sketch.edge().stream().allMatch(style.land().edge()::equals))
+                .toList();
+    }
+
     public Measures measures(TownSize size) {
         return Objects.requireNonNull(sizes.get(size));
     }

@@ -48,7 +48,7 @@ public record TownStyle(
     public record Land(
             @Doc("What lies along the low side") Edge edge,
 
-            @Doc("The level of the lowest street above the outskirts") @Range(max = 1000, unit = Unit.CENTIMETRES)
+            @Doc("The level of the lowest street above the outskirts") @Range(max = 1500, unit = Unit.CENTIMETRES)
             int level,
 
             @Doc("How steeply it rises from the low side") @Range(max = 15, unit = Unit.PERCENT)

@@ -70,6 +70,10 @@ public final class MedinaDressing implements ThemeDressing {
                 PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).dome()),
                 Piece.WATER_TOWER.name(),
                 PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).waterTower()),
+                "VATS",
+                PieceDrawing.standing((pen, plot) -> new DyeWorks(pen, plot).vats()),
+                "DYED_CLOTH",
+                PieceDrawing.standing((pen, plot) -> new DyeWorks(pen, plot).cloth()),
                 Piece.FOUNTAIN.name(),
                 PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).fountain()));
     }

@@ -82,9 +82,6 @@ final class MedinaFacade {
         Weathering weathering = new Weathering(length, height, style.age(), openings, scars, onTheGround, pen.seed());
         pen.fine(own -> scars.forEach(scar -> scar.pit(own, this::isBareWall)));
         Pen wash = weathering.apply(pen).paint(Material.PLASTER, style.wash());
-        if (face.clearAt(height - 0.1f).isEmpty() && face.clearAt(0.5f).isEmpty()) {
-            return;
-        }
         if (openings.isEmpty() && face.looksOutOfTown()) {
             pen.paint(Material.PLASTER, style.wash()).panel(0, 0, length, height, 0);
             return;

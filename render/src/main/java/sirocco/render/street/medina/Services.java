@@ -7,6 +7,7 @@ import org.joml.Vector3f;
 import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
+import sirocco.render.street.Box;
 import sirocco.render.street.parts.Fittings;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
@@ -19,6 +20,9 @@ import sirocco.render.street.site.WallFace;
 
 /** What the years have fixed to a stretch of street front: pipes, wires, meters, bills and creepers. */
 record Services(Pen pen, WallFace face, List<Opening> openings, Span span) {
+    /** Metres from a creeper's root to its farthest leaf, and through a wall. */
+    private static final float CREEPER_REACH = 2.3f;
+
     void draw() {
         Neighbours town = face.town();
         float roof = town.roofOf(face.building());
@@ -40,7 +44,7 @@ record Services(Pen pen, WallFace face, List<Opening> openings, Span span) {
                 roof < face.height() && !town.has(Piece.ROOM, face.building().bounds());
         if (pen.chance(0.22f) && planted && !town.isBuilt(pen.world(end, roof, 0.2f))) {
             float x = ShapeCurves.mix(span.from(), span.to(), pen.range(0.15f, 0.85f));
-            pen.apart(own -> Plants.creeper(own.at(x, roof + 0.9f, 0)));
+            pen.apart(own -> creeper(own.at(x, roof + 0.9f, 0)));
         }
         for (float x = span.from() + 0.7f; x < span.to() - 0.6f; x += pen.range(0.6f, 1.3f)) {
             float floor = town.floorAt(pen.world(x, 0, 0.3f)) - pen.world(0, 0, 0).y;
@@ -58,6 +62,15 @@ record Services(Pen pen, WallFace face, List<Opening> openings, Span span) {
             if (isBlank(x, floor + 0.7f, 0.25f) && pen.chance(0.5f)) {
                 spot.fine(Oddments::any);
             }
+        }
+    }
+
+    /** Left out beside a neighbour that has rooms, whose wall it would grow through. */
+    private void creeper(Pen top) {
+        Vector3f at = top.world(0, 0, 0);
+        Box spread = new Box(at.x, at.y - 2 * Neighbours.STOREY, at.z, at.x, at.y, at.z).grown(CREEPER_REACH);
+        if (!face.town().has(Piece.ROOM, spread)) {
+            Plants.creeper(top);
         }
     }
 
