@@ -70,7 +70,7 @@ class LoadoutScreenTest {
     void aLoadoutIsBuiltNamedAndKeptWithoutTouchingTheOthers() {
         UiRig rig = new UiRig(Settings.load(home)).frames(2).click("Loadout").click("Edit");
         rig.click("Gun").click(UiRig.CONTENT.weapon(1005).name());
-        rig.click("Compensator").click("Suppressor").click("8× scope").click("Standard");
+        rig.click("Compensator").click("Suppressor").click("8× scope").click("None");
         rig.click("Name").type("Night shift").click("Done").click("Night shift").close();
 
         Settings next = Settings.load(home);

@@ -64,8 +64,11 @@ enum GunFigure {
         return String.format(Locale.ROOT, pattern, value);
     }
 
-    /** In the mode that it starts in, with the pauses between bursts and the work of a bolt. */
+    /** In the mode that it starts in, with the pauses between bursts, the work of a bolt, or a reload for every shot. */
     private static double ticksPerShot(Weapon gun) {
+        if (gun.magazine() == 1) {
+            return Math.max(gun.interval(), gun.reloadTicks(1, true));
+        }
         double pause = gun.firstMode() == Weapon.FireMode.BURST ? (double) gun.burstPause() / gun.burst() : 0;
         return Math.max(gun.interval() + pause, gun.handling().boltTicks());
     }

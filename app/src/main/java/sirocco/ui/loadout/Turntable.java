@@ -27,7 +27,7 @@ public final class Turntable {
     private static final float FIELD_OF_VIEW = 0.22f;
 
     /** The room around a gun, as a factor. Its near end looks larger as it turns. */
-    private static final float MARGIN = 1.1f;
+    private static final float MARGIN = 1.14f;
 
     /** A pistol is shown larger than a rifle is, but not as long as one. */
     private static final float LEAST_METRES_ACROSS = 0.45f;
@@ -84,7 +84,7 @@ public final class Turntable {
 
     void draw(Canvas canvas, FittedGun gun, float x, float y, float width, float height) {
         want(gun);
-        canvas.shape(x + width / 2, y + height / 2, 0.7f * width, 0.45f * height, Canvas.faded(UiColours.TEXT, 0.16f))
+        canvas.shape(x + width / 2, y + height / 2, 0.7f * width, 0.45f * height, Canvas.faded(UiColours.TEXT, 0.07f))
                 .round(height)
                 .blur(0.6f * height);
         if (shown != null) {

@@ -24,7 +24,7 @@ import sirocco.ui.widget.Aside;
 /** A gun, turning, over its figures and the path of its recoil. What differs from another gun is marked as a gain or a loss. */
 public final class WeaponSheet implements Aside {
     /** The model starts at the top of the page, and takes what the rest leaves of the height. */
-    private static final float MODEL_TOP = 24;
+    private static final float MODEL_TOP = 16;
 
     private static final float TEXT_HEIGHT = 92;
     private static final float PITCH = 28;
@@ -75,7 +75,14 @@ public final class WeaponSheet implements Aside {
     @Override
     public void draw(Canvas canvas, float x, float listTop, float width) {
         float y = canvas.height() - FOOT - bars.size() / 2f * PITCH - TEXT_HEIGHT;
-        turntable.draw(canvas, fitted, x - GUTTER, MODEL_TOP, width + 2 * GUTTER, y - MODEL_TOP);
+        canvas.box(
+                        x - GUTTER,
+                        MODEL_TOP,
+                        width + 2 * GUTTER,
+                        canvas.height() - 2 * MODEL_TOP,
+                        faded(UiColours.NIGHT, 0.92f))
+                .round(3);
+        turntable.draw(canvas, fitted, x - GUTTER, MODEL_TOP, width + 2 * GUTTER, y - MODEL_TOP - GUTTER);
         float room = width - PLOT_WIDTH - GUTTER;
         canvas.text(fitted.weapon().name(), Fonts.HEADING, x, y + 4, LEFT, UiColours.TEXT, room);
         canvas.text(modes, Fonts.CAPTION, x, y + 26, LEFT, UiColours.SUN, room);

@@ -19,7 +19,7 @@ import sirocco.ui.widget.Widget;
 
 /** The guns for one slot of a loadout, each compared with the one that is there. */
 final class GunListPage extends Page {
-    private static final float CARD_HEIGHT = 47;
+    private static final float CARD_HEIGHT = 41;
 
     private final LoadoutEditor loadout;
     private final Weapon.Slot slot;
@@ -50,7 +50,7 @@ final class GunListPage extends Page {
         boolean chosen = gun == loadout.gun(slot);
         Stencil outline = menus.outlines.of(weapon);
         Card.Face face = (canvas, left, right, y) -> {
-            canvas.icon(outline, left + 62, y, 32, chosen ? UiColours.TEXT : UiColours.SOFT);
+            canvas.icon(outline, left + 62, y, 30, chosen ? UiColours.TEXT : UiColours.SOFT);
             canvas.text(
                     weapon.name(),
                     Fonts.LABEL,

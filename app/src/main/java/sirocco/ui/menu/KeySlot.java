@@ -19,7 +19,7 @@ import sirocco.ui.widget.Widget;
 
 /** One of an action's keys. Once chosen, it takes the next press of anything for its own. */
 final class KeySlot extends Widget {
-    private static final float WIDTH = 88;
+    private static final float WIDTH = 84;
     private static final float HEIGHT = 32;
 
     private final Action action;

@@ -52,7 +52,7 @@ public final class SettingCatalogue {
             loadout("loadout_2", "Quiet", 1002, 102, 201),
             loadout("loadout_3", "Breacher", 1004, 301),
             loadout("loadout_4", "Marksman", 1005, 301),
-            loadout("loadout_5", "Support", 1001, 103, 202, 401));
+            loadout("loadout_5", "Support", 1008, 103, 301));
 
     public static final Setting<Double> SENSITIVITY =
             add("controls", "sensitivity", new NumberRange(0.05, 20, 0.05), 2.5);

@@ -6,6 +6,7 @@ import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sirocco.core.content.Attachment;
@@ -18,6 +19,13 @@ class GunFigureTest {
         return Stream.of(Attachment.Factors.class.getRecordComponents())
                 .map(RecordComponent::getName)
                 .map(name -> name.replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT));
+    }
+
+    @Test
+    void aGunOfOneRoundFiresOnlyAsFastAsItIsLoaded() {
+        Content content = DataFiles.parse("""
+                { "format": 2, "weapon_id": 7001, "based_on": 1001, "magazine": 1, "handling": { "empty_reload": 3000 } }""");
+        assertThat(GunFigure.RATE.of(content.weapon(7001))).isEqualTo(20);
     }
 
     @ParameterizedTest

@@ -9,10 +9,10 @@ out vec4 result;
 const vec3 KEY_WAY = normalize(vec3(-0.45, 0.7, 0.55));
 const vec3 FILL_WAY = normalize(vec3(0.55, 0.1, 0.83));
 const vec3 RIM_WAY = normalize(vec3(0.35, 0.6, -0.72));
-const vec3 KEY = vec3(2.0, 1.85, 1.65);
-const vec3 FILL = vec3(0.22, 0.24, 0.28);
+const vec3 KEY = vec3(2.7, 2.5, 2.25);
+const vec3 FILL = vec3(0.36, 0.4, 0.46);
 const vec3 RIM = vec3(2.2, 2.4, 2.8);
-const vec3 CEILING = vec3(0.5, 0.51, 0.53);
+const vec3 CEILING = vec3(0.7, 0.71, 0.74);
 const vec3 FLOOR = vec3(0.04, 0.035, 0.03);
 
 // Added to the squared roughness, since a box is wider than a point.
