@@ -144,7 +144,6 @@ class FixtureBotsTest {
     private static Level compile(String parts) {
         return Maps.check(Plan.FILE.parse("yard.json", """
                 {"format": 1, "bounds": [-2000, 2000, -1200, 1200], "parts": [%s,
-                  {"type": "no_fixtures", "lot": [1900, 1910, 500, 510]},
                   {"type": "spawn", "at": [1500, 1000]}, {"type": "spawn", "at": [1500, -1000]}]}
                 """.formatted(parts))).orElseThrow();
     }

@@ -44,6 +44,10 @@ final class FxDirector {
         context.on(Topics.EXPLOSION, rig::exploded);
         context.on(Topics.EXPLOSION, cast.soldiers::exploded);
         context.answer(Topics.GUN_MESH, cast.armoury::answer);
+        context.on(Topics.MATCH_BEGIN, setup -> cast.scattering.begin(setup.level()));
+        context.on(Topics.EXPLOSION, cast.scattering::exploded);
+        context.on(Topics.BULLET_IMPACT, cast.scattering::struck);
+        context.on(Topics.FIXTURE_CHANGED, cast.scattering::changed);
         context.answer(Topics.RENDER_SCENE, this::collect);
     }
 
@@ -74,9 +78,6 @@ final class FxDirector {
         if (snapshot != null) {
             cast.collect(snapshot, scene);
             effects.collect(scene);
-            for (int i = 0; i < snapshot.setup.level().fixtures().size(); i++) {
-                scene.fixtures.show(i, snapshot.fixture(i).phase());
-            }
         }
     }
 

@@ -22,9 +22,11 @@ import sirocco.fx.motion.Transform;
 import sirocco.fx.outfit.Allegiance;
 import sirocco.fx.prop.Cases;
 import sirocco.fx.prop.DropModels;
+import sirocco.fx.prop.FixtureMotion;
 import sirocco.fx.prop.GrenadeModels;
 import sirocco.fx.prop.ObjectiveFlags;
 import sirocco.fx.prop.RocketModels;
+import sirocco.fx.prop.Scattering;
 import sirocco.fx.soldier.Soldiers;
 
 /** The people of the match and their things, posed for one frame. It also tells effects where each gun's openings are. */
@@ -39,6 +41,7 @@ final class MatchActors implements Muzzles {
 
     final Soldiers soldiers;
     final GunMeshes armoury;
+    final Scattering scattering;
 
     private final Allegiance allegiance = new Allegiance();
 
@@ -46,6 +49,7 @@ final class MatchActors implements Muzzles {
     private final GrenadeModels grenades;
     private final RocketModels rockets;
     private final Cases cases;
+    private final FixtureMotion fixtures = new FixtureMotion();
     private final DropModels drops;
     private final ObjectiveFlags flags;
     private final Vector3f point = new Vector3f();
@@ -61,6 +65,7 @@ final class MatchActors implements Muzzles {
         weapon = new WeaponInHand(armoury, meshes, grenades, terrain);
         rockets = new RocketModels(armoury);
         cases = new Cases(meshes, terrain);
+        scattering = new Scattering(meshes, terrain);
         drops = new DropModels(meshes);
         flags = new ObjectiveFlags(meshes);
     }
@@ -78,6 +83,8 @@ final class MatchActors implements Muzzles {
     void reset() {
         soldiers.reset();
         cases.reset();
+        scattering.reset();
+        fixtures.reset();
         inside = Config.NOBODY;
     }
 
@@ -119,6 +126,8 @@ final class MatchActors implements Muzzles {
             }
         }
         cases.update(snapshot.dt);
+        scattering.update(snapshot.dt);
+        fixtures.update(snapshot);
     }
 
     void collect(Snapshot snapshot, Scene scene) {
@@ -134,6 +143,8 @@ final class MatchActors implements Muzzles {
         drops.collect(snapshot, scene);
         flags.collect(snapshot, allegiance, scene);
         cases.collect(scene);
+        scattering.collect(scene);
+        fixtures.collect(snapshot, scene.fixtures);
     }
 
     @Override

@@ -93,7 +93,7 @@ class FitOutTest {
     private static Level compile(String... parts) {
         Parsed<Plan> plan = Plan.FILE.parse("inn.json", """
                 {"format": 1, "bounds": [-2000, 2000, -2000, 2000], "symmetry": "half_turn",
-                 "parts": [%s, {"type": "no_fixtures", "lot": [1900, 1910, 0, 10]}, {"type": "spawn", "at": [1500, 1500]}]}
+                 "parts": [%s, {"type": "spawn", "at": [1500, 1500]}]}
                 """.formatted(String.join(", ", parts)));
         Optional<Level> level = Maps.check(plan);
         plan.orThrow();

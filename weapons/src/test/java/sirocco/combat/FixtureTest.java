@@ -279,7 +279,6 @@ class FixtureTest {
     private static Level level(String... parts) {
         return Maps.check(Plan.FILE.parse("range.json", """
                 {"format": 1, "bounds": [-3000, 3000, -3000, 3000], "parts": [%s,
-                  {"type": "no_fixtures", "lot": [2000, 2010, 0, 10]},
                   {"type": "spawn", "at": [2500, 2500]}, {"type": "spawn", "at": [-2500, 2500]}]}
                 """.formatted(String.join(", ", parts))))
                 .orElseThrow();

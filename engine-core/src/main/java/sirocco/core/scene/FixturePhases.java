@@ -8,7 +8,10 @@ import sirocco.core.level.LevelLimits;
 public final class FixturePhases {
     private final FixturePhase[] phases = new FixturePhase[LevelLimits.FIXTURES];
 
-    FixturePhases() {
+    private final float[] swings = new float[LevelLimits.FIXTURES];
+
+    /** All are whole and shut. */
+    public FixturePhases() {
         clear();
     }
 
@@ -20,7 +23,17 @@ public final class FixturePhases {
         phases[fixture] = phase;
     }
 
+    /** How far a door stands open: from -1, inward, to 1, outward. */
+    public float swing(int fixture) {
+        return swings[fixture];
+    }
+
+    public void swing(int fixture, float share) {
+        swings[fixture] = share;
+    }
+
     void clear() {
+        Arrays.fill(swings, 0);
         Arrays.fill(phases, FixturePhase.WHOLE);
     }
 }

@@ -11,6 +11,7 @@ public enum Drawn {
     CORPSE,
     DROPPED_GUN,
     CASE,
+    DEBRIS,
     GRENADE,
     DROP,
     FLAG_POLE,

@@ -41,8 +41,8 @@ final class FitOut {
 
     private static final int LAMP_UP = 235;
 
-    /** A room's two lamps are each this many ninths of its width from its middle. */
-    private static final int LAMP_NINTHS = 2;
+    /** A room has a lamp for each square of this side, and two at least. */
+    private static final int LAMP_PITCH = 550;
 
     /** A prop rests on another whose top is this near to its foot. */
     private static final int RESTING = Fixed.centimetres(15);
@@ -142,10 +142,19 @@ final class FitOut {
     }
 
     private void lightRoom(Placement room) {
-        int aside = Site.centimetres(room.width()) * LAMP_NINTHS / 9;
-        for (int right : new int[] {-aside, aside}) {
-            offer(FixtureShapes.ceilingLamp(
-                    Site.of(draft, room).moved(right, Site.centimetres(room.height()), 0), room.variant()));
+        int width = Site.centimetres(room.width());
+        int depth = Site.centimetres(room.depth());
+        int columns = Math.max(2, width / LAMP_PITCH);
+        int rows = Math.max(1, depth / LAMP_PITCH);
+        for (int lamp = 0; lamp < columns * rows; lamp++) {
+            Site rose = Site.of(draft, room)
+                    .moved(
+                            width * (2 * (lamp % columns) + 1 - columns) / (2 * columns),
+                            Site.centimetres(room.height()),
+                            depth * (2 * (lamp / columns) + 1 - rows) / (2 * rows));
+            if (isSolid(rose, new Cuboid(-1, 3, -1, 1, 5, 1)) && !isSolid(rose, FixtureShapes.CEILING_LAMP)) {
+                offer(FixtureShapes.ceilingLamp(rose, room.variant()));
+            }
         }
     }
 
@@ -161,8 +170,11 @@ final class FitOut {
     }
 
     private boolean hasWall(Site mount) {
-        return !draft.solidsIn(mount.bounds(new Cuboid(-1, -1, -5, 1, 1, -3))).isEmpty()
-                && draft.solidsIn(mount.bounds(FixtureShapes.WALL_LAMP)).isEmpty();
+        return isSolid(mount, new Cuboid(-1, -1, -5, 1, 1, -3)) && !isSolid(mount, FixtureShapes.WALL_LAMP);
+    }
+
+    private boolean isSolid(Site site, Cuboid box) {
+        return !draft.solidsIn(site.bounds(box)).isEmpty();
     }
 
     /** Such a prop stays as it is, or the one on it would be left in the air. */

@@ -14,7 +14,7 @@ final class FixtureShapes {
     static final Cuboid WALL_LAMP = new Cuboid(-15, -15, 10, 15, 25, 58);
 
     /** The same from a ceiling lamp's point on its ceiling. */
-    private static final Cuboid CEILING_LAMP = new Cuboid(-18, -85, -18, 18, -50, 18);
+    static final Cuboid CEILING_LAMP = new Cuboid(-28, -85, -28, 28, -4, 28);
 
     private static final int GLASS = 2;
     private static final int LEAF = 6;

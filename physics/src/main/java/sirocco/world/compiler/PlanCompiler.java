@@ -194,9 +194,7 @@ public final class PlanCompiler {
         FitOut fitOut = new FitOut(draft);
         each(PlanPart.NoFixtures.class, fitOut::leaveOut);
         each(PlanPart.ListedFixture.class, fitOut::add);
-        if (parts.stream().anyMatch(placed -> placed.part() instanceof PlanPart.NoFixtures)) {
-            fitOut.applyRule();
-        }
+        fitOut.applyRule();
     }
 
     private void checkLimits() {

@@ -6,7 +6,9 @@ import java.util.Iterator;
 import java.util.List;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
+import sirocco.core.scene.FixturePhases;
 import sirocco.render.street.Chunk;
+import sirocco.render.street.Showing;
 
 /** Merged meshes that are drawn in one call, from near to far so that what is hidden is not shaded. */
 final class ChunkSet {
@@ -17,6 +19,7 @@ final class ChunkSet {
 
     private final Boxes bounds;
     private final List<Details> details;
+    private final Showing[] showings;
     private final int[] levels;
     private final int[] nextInBand;
     private final int[] firstInBand = new int[BANDS];
@@ -28,6 +31,7 @@ final class ChunkSet {
         details = chunks.stream()
                 .map(chunk -> new Details(chunk.details(), stored))
                 .toList();
+        showings = chunks.stream().map(Chunk::showing).toArray(Showing[]::new);
         levels = new int[chunks.size()];
         nextInBand = new int[chunks.size()];
         lengths = BufferUtils.createIntBuffer(chunks.size() + 1);
@@ -35,8 +39,8 @@ final class ChunkSet {
     }
 
     /** Draws every {@code parts}th chunk that the sieve admits, starting at the one numbered {@code part}. */
-    void draw(MeshBuffer buffer, DrawFilter sieve, int part, int parts) {
-        sift(sieve, part, parts);
+    void draw(MeshBuffer buffer, DrawFilter sieve, FixturePhases fixtures, int part, int parts) {
+        sift(sieve, fixtures, part, parts);
         lengths.clear();
         offsets.clear();
         for (int first : firstInBand) {
@@ -51,12 +55,12 @@ final class ChunkSet {
         }
     }
 
-    private void sift(DrawFilter sieve, int part, int parts) {
+    private void sift(DrawFilter sieve, FixturePhases fixtures, int part, int parts) {
         Arrays.fill(firstInBand, -1);
         for (int chunk = part; chunk < levels.length; chunk += parts) {
             float distance = bounds.distance(chunk, sieve);
             levels[chunk] = details.get(chunk).levelAt(distance);
-            if (levels[chunk] != Details.NONE && bounds.passes(chunk, sieve)) {
+            if (levels[chunk] != Details.NONE && showings[chunk].isShown(fixtures) && bounds.passes(chunk, sieve)) {
                 int band = Math.min(BANDS - 1, (int) (distance / BAND_METRES));
                 nextInBand[chunk] = firstInBand[band];
                 firstInBand[band] = chunk;

@@ -73,7 +73,7 @@ public final class GeometryPass implements Pass {
         if (frame.rehearsal) {
             scenery.rehearse();
         } else {
-            scenery.drawAll(sight);
+            scenery.drawAll(sight, frame.scene.fixtures);
         }
         glDepthRange(0, 1);
     }

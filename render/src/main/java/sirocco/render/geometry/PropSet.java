@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.Iterator;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
+import sirocco.core.scene.FixturePhases;
 import sirocco.render.street.Instance;
 import sirocco.render.street.Prop;
+import sirocco.render.street.Showing;
 
 /** The copies of one prop, which are drawn in one call for each level of detail. */
 final class PropSet {
@@ -17,6 +19,7 @@ final class PropSet {
 
     private final Details details;
     private final Boxes bounds;
+    private final Showing[] showings;
     private final float[] instances;
     private final int[] levels;
     private final int[] counts;
@@ -27,6 +30,7 @@ final class PropSet {
         bounds = Boxes.of(prop.instances().stream().map(Instance::bounds).toList());
         levels = new int[prop.instances().size()];
         counts = new int[details.count()];
+        showings = prop.instances().stream().map(Instance::showing).toArray(Showing[]::new);
         instances = new float[levels.length * FLOATS];
         for (int i = 0; i < levels.length; i++) {
             Instance instance = prop.instances().get(i);
@@ -42,20 +46,38 @@ final class PropSet {
     }
 
     /** Adds the copies that the sieve admits to the instances of a draw, grouped by their detail. */
-    void sift(DrawFilter sieve, FloatBuffer placed) {
+    void sift(DrawFilter sieve, FixturePhases fixtures, FloatBuffer placed) {
         first = placed.position() / FLOATS;
         Arrays.fill(counts, 0);
         for (int i = 0; i < levels.length; i++) {
             int level = details.levelAt(bounds.distance(i, sieve));
-            levels[i] = level != Details.NONE && bounds.passes(i, sieve) ? level : Details.NONE;
+            levels[i] = level != Details.NONE && showings[i].isShown(fixtures) && bounds.passes(i, sieve)
+                    ? level
+                    : Details.NONE;
         }
         for (int level = 0; level < counts.length; level++) {
             for (int i = 0; i < levels.length; i++) {
                 if (levels[i] == level) {
                     placed.put(instances, i * FLOATS, FLOATS);
+                    if (showings[i].swing() != 0) {
+                        turnLast(placed, showings[i].swing() * fixtures.swing(showings[i].fixture()));
+                    }
                     counts[level]++;
                 }
             }
+        }
+    }
+
+    /** Turns the instance that was put last about the upright through its origin. */
+    private static void turnLast(FloatBuffer placed, float angle) {
+        float sin = (float) StrictMath.sin(angle);
+        float cos = (float) StrictMath.cos(angle);
+        int rowX = placed.position() - FLOATS;
+        int rowZ = rowX + 8;
+        for (int column = 0; column < 3; column++) {
+            float x = placed.get(rowX + column);
+            float z = placed.get(rowZ + column);
+            placed.put(rowX + column, cos * x + sin * z).put(rowZ + column, cos * z - sin * x);
         }
     }
 

@@ -10,18 +10,27 @@ import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.lwjgl.BufferUtils;
+import sirocco.core.level.Fixture;
 import sirocco.core.mesh.Mesh;
+import sirocco.core.random.Xoshiro;
+import sirocco.core.scene.FixturePhases;
 import sirocco.render.gl.Gpu;
 import sirocco.render.street.Chunk;
+import sirocco.render.street.Instance;
+import sirocco.render.street.Showing;
 import sirocco.render.street.Street;
 
-/** Everything that stands still, on the GPU. It draws with whichever program is in use. */
+/** The street and its fixtures, on the GPU. It draws with whichever program is in use. */
 public final class Scenery {
     private final MeshBuffer buffer;
     private final ChunkSet standing;
     private final ChunkSet ground;
     private final List<PropSet> props;
     private final MeshRange speck;
+
+    /** The fixtures that some chunk or instance follows. */
+    private final int[] followed;
+
     private final FloatBuffer placed;
 
     /** The first instance of every draw leaves a mesh where it is, for the chunks. */
@@ -42,6 +51,15 @@ public final class Scenery {
         standing = new ChunkSet(casters, stored);
         ground = new ChunkSet(others, stored);
         props = street.props().stream().map(prop -> new PropSet(prop, stored)).toList();
+        followed = Stream.concat(
+                        street.chunks().stream().map(Chunk::showing),
+                        street.props().stream()
+                                .flatMap(prop -> prop.instances().stream())
+                                .map(Instance::showing))
+                .mapToInt(Showing::fixture)
+                .filter(fixture -> fixture != Fixture.NONE)
+                .distinct()
+                .toArray();
         int instances = street.props().stream()
                 .mapToInt(prop -> prop.instances().size())
                 .sum();
@@ -50,21 +68,31 @@ public final class Scenery {
     }
 
     /** Draws one of several equal parts of what casts shadows, so that a large job can be spread over frames. */
-    public void drawStanding(DrawFilter sieve, int part, int parts) {
+    public void drawStanding(DrawFilter sieve, FixturePhases fixtures, int part, int parts) {
         placed.clear().put(unmoved);
         for (int prop = part; prop < props.size(); prop += parts) {
-            props.get(prop).sift(sieve, placed);
+            props.get(prop).sift(sieve, fixtures, placed);
         }
         buffer.place(placed.flip());
         for (int prop = part; prop < props.size(); prop += parts) {
             props.get(prop).draw(buffer);
         }
-        standing.draw(buffer, sieve, part, parts);
+        standing.draw(buffer, sieve, fixtures, part, parts);
     }
 
-    void drawAll(DrawFilter sieve) {
-        drawStanding(sieve, 0, 1);
-        ground.draw(buffer, sieve, 0, 1);
+    void drawAll(DrawFilter sieve, FixturePhases fixtures) {
+        drawStanding(sieve, fixtures, 0, 1);
+        ground.draw(buffer, sieve, fixtures, 0, 1);
+    }
+
+    /** A number that changes whenever the fixtures change what is drawn, for pictures that are kept. */
+    public int edition(FixturePhases fixtures) {
+        int edition = 0;
+        for (int fixture : followed) {
+            edition = Xoshiro.mix(edition + fixtures.phase(fixture).ordinal())
+                    + Float.floatToIntBits(fixtures.swing(fixture));
+        }
+        return edition;
     }
 
     /** Draws a triangle, so that the driver finishes the program. */

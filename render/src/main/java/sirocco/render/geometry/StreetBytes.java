@@ -17,6 +17,7 @@ import sirocco.render.street.DetailLevel;
 import sirocco.render.street.Instance;
 import sirocco.render.street.Lamp;
 import sirocco.render.street.Prop;
+import sirocco.render.street.Showing;
 import sirocco.render.street.Street;
 
 /** A street as bytes, for the cache. Its key holds the code, so the layout needs no version of its own. */
@@ -45,10 +46,11 @@ public final class StreetBytes {
         putBox(chunk.bounds());
         putAll(chunk.details(), this::putDetail);
         putInts(chunk.castsShadow() ? 1 : 0);
+        putShowing(chunk.showing());
     }
 
     private Chunk chunk() {
-        return new Chunk(box(), all(this::detail), ints()[0] == 1);
+        return new Chunk(box(), all(this::detail), ints()[0] == 1, showing());
     }
 
     private void putProp(Prop prop) {
@@ -66,10 +68,21 @@ public final class StreetBytes {
         putFloats(instance.transform().get(new float[16]));
         putVector(instance.tint());
         putBox(instance.bounds());
+        putShowing(instance.showing());
     }
 
     private Instance instance() {
-        return new Instance(new Matrix4f().set(floats()), new Vector3f(floats()), box());
+        return new Instance(new Matrix4f().set(floats()), new Vector3f(floats()), box(), showing());
+    }
+
+    private void putShowing(Showing showing) {
+        putInts(showing.fixture(), showing.phases());
+        putFloats(showing.swing());
+    }
+
+    private Showing showing() {
+        int[] when = ints();
+        return new Showing(when[0], when[1], floats()[0]);
     }
 
     private void putDetail(DetailLevel detail) {

@@ -3,6 +3,7 @@ package sirocco.render.shadow;
 import static org.lwjgl.opengl.GL41C.*;
 
 import org.joml.Matrix4f;
+import sirocco.core.scene.FixturePhases;
 import sirocco.render.geometry.Movers;
 import sirocco.render.geometry.Scenery;
 import sirocco.render.gl.Depth;
@@ -15,6 +16,7 @@ final class Casters {
     private final Movers movers;
     private final Program still;
     private final Program moving;
+    private FixturePhases fixtures = new FixturePhases();
 
     Casters(Gpu gpu, Scenery scenery, Movers movers) {
         this.scenery = scenery;
@@ -24,9 +26,14 @@ final class Casters {
     }
 
     /** What is nearer to the sun than a map's range is flattened onto its near plane, and still casts. */
-    void begin() {
+    void begin(FixturePhases shown) {
+        fixtures = shown;
         Depth.TEST_AND_WRITE.apply();
         glEnable(GL_DEPTH_CLAMP);
+    }
+
+    int edition() {
+        return scenery.edition(fixtures);
     }
 
     void end() {
@@ -36,7 +43,7 @@ final class Casters {
     /** Draws one of several parts of the street, in the wind or at rest. */
     void drawStreet(Cascade cascade, boolean windy, int part, int parts) {
         still.use().set("toClip", cascade.toClip()).set("wind", windy ? 1f : 0f);
-        scenery.drawStanding(cascade, part, parts);
+        scenery.drawStanding(cascade, fixtures, part, parts);
     }
 
     void drawMovers(Cascade cascade, Movers.Layer layer) {

@@ -6,7 +6,7 @@ import sirocco.render.gl.Framebuffer;
 import sirocco.render.gl.Gpu;
 
 /**
- * A cascade whose picture of the street is kept from frame to frame, until the eye has moved too far. The next picture
+ * A cascade whose picture of the street is kept from frame to frame, until the eye has moved too far or a fixture has changed. The next picture
  * is then drawn a part at a time, so that no one frame pays for it.
  */
 final class KeptCascade {
@@ -20,6 +20,7 @@ final class KeptCascade {
     private Framebuffer finished;
     private Framebuffer unfinished;
     private int partsDrawn;
+    private int edition;
 
     KeptCascade(Gpu gpu, int texels, Supplier<Cascade> cascade) {
         shown = cascade.get();
@@ -30,7 +31,9 @@ final class KeptCascade {
 
     /** Works towards a picture centred on a point, or draws it at once. Returns whether a new one is finished. */
     boolean follow(Vector3fc point, Vector3fc eye, boolean atOnce, Casters casters) {
-        if (atOnce || (partsDrawn == 0 && shown.drift(point) > MAX_DRIFT)) {
+        int wanted = casters.edition();
+        if (atOnce || (partsDrawn == 0 && (shown.drift(point) > MAX_DRIFT || edition != wanted))) {
+            edition = wanted;
             next.moveTo(point, eye);
             unfinished.clear(0, 0, 0, 0);
         } else if (partsDrawn == 0) {

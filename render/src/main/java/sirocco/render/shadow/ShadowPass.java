@@ -8,6 +8,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Preset;
 import sirocco.core.level.Bounds;
+import sirocco.core.scene.FixturePhases;
 import sirocco.core.view.Units;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.frame.Frame;
@@ -25,7 +26,7 @@ import sirocco.render.gl.UniformBlock;
 
 /**
  * Draws the shadow maps for {@code shadow/sun.glsl}. The nearest cascades are drawn every frame, the next are kept, and
- * the last covers the whole level and changes only with the sun. The weapon in hand has a map of its own.
+ * the last covers the whole level and changes only with the sun, so it has every fixture whole. The weapon in hand has a map of its own.
  */
 public final class ShadowPass implements Pass {
     static final TexelFormat FORMAT = TexelFormat.DEPTH16;
@@ -123,7 +124,7 @@ public final class ShadowPass implements Pass {
     public void relight(Daylight daylight) {
         toSun.setLookAlong(daylight.direction, new Vector3f(0, 1, 0)).translate(-middle.x, -middle.y, -middle.z);
         whole.moveTo(middle, middle);
-        casters.begin();
+        casters.begin(new FixturePhases());
         layers.get(layers.size() - 1).clear(0, 0, 0, 0);
         casters.drawStreet(whole, false, 0, 1);
         casters.end();
@@ -131,7 +132,7 @@ public final class ShadowPass implements Pass {
 
     @Override
     public void run(Frame frame) {
-        casters.begin();
+        casters.begin(frame.scene.fixtures);
         if (frame.rehearsal) {
             rehearse();
         } else {

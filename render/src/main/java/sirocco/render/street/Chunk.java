@@ -8,4 +8,9 @@ import java.util.List;
  * @param bounds holds every level of detail, however the wind moves it
  * @param castsShadow false for the ground and for the land beyond the town
  */
-public record Chunk(Box bounds, List<DetailLevel> details, boolean castsShadow) {}
+public record Chunk(Box bounds, List<DetailLevel> details, boolean castsShadow, Showing showing) {
+    /** One that is always there. */
+    public Chunk(Box bounds, List<DetailLevel> details, boolean castsShadow) {
+        this(bounds, details, castsShadow, Showing.ALWAYS);
+    }
+}

@@ -6,12 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.joml.Vector3f;
 import sirocco.core.config.Preset;
 import sirocco.core.level.Brush;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Level;
 import sirocco.core.level.Surface;
 import sirocco.core.level.Theme;
 import sirocco.core.mesh.Mesh;
+import sirocco.render.street.fixture.Charring;
 import sirocco.render.street.harbour.HarbourDressing;
 import sirocco.render.street.kit.Kit;
 import sirocco.render.street.kit.ThemeDressing;
@@ -36,6 +39,17 @@ public final class StreetDressing {
     /** One subject at every grade, with the instances and lamps that its finest drawing asked for. */
     private record Drawn(
             List<DetailLevel> details, Optional<Box> bounds, List<Drawing.Copy> copies, List<Lamp> lamps) {}
+
+    private record ShownCopy(Drawing.Copy copy, Showing showing) {
+        Instance instance(Box model) {
+            Box bounds = model.movedBy(copy.transform());
+            if (showing.swing() != 0) {
+                Vector3f size = bounds.size();
+                bounds = bounds.grown(Math.max(size.x, size.z));
+            }
+            return new Instance(copy.transform(), copy.tint(), bounds, showing);
+        }
+    }
 
     private StreetDressing() {}
 
@@ -64,15 +78,19 @@ public final class StreetDressing {
                 .map(job -> draw(job.role().isDistant() ? coarsest : reaches, job.seed(), job.street(), job.subject()))
                 .toList();
         List<Chunk> chunks = new ArrayList<>();
+        List<ShownCopy> copies = new ArrayList<>();
         for (int i = 0; i < jobs.size(); i++) {
             Drawn piece = drawn.get(i);
             boolean castsShadow = jobs.get(i).role().castsShadow();
-            piece.bounds().ifPresent(bounds -> chunks.add(new Chunk(bounds, piece.details(), castsShadow)));
+            Showing showing = jobs.get(i).showing();
+            piece.bounds().ifPresent(bounds -> chunks.add(new Chunk(bounds, piece.details(), castsShadow, showing)));
+            piece.copies().forEach(copy -> copies.add(new ShownCopy(copy, showing)));
+            if (leavesWreck(level, showing)) {
+                piece.bounds().ifPresent(bounds -> chunks.add(wreck(bounds, piece.details(), showing.fixture())));
+            }
         }
-        List<Drawing.Copy> copies =
-                drawn.stream().flatMap(piece -> piece.copies().stream()).toList();
         List<Prop> props = copies.stream()
-                .map(Drawing.Copy::model)
+                .map(shown -> shown.copy().model())
                 .distinct()
                 .sorted(Comparator.comparingInt(InstancedModel::seed).thenComparing(InstancedModel::name))
                 .map(model -> prop(model, reaches, copies))
@@ -98,12 +116,24 @@ public final class StreetDressing {
         return new Drawn(details, bounds, drawings.get(0).copies, drawings.get(0).lamps);
     }
 
-    private static Prop prop(InstancedModel model, List<Grade.Reach> reaches, List<Drawing.Copy> copies) {
+    private static boolean leavesWreck(Level level, Showing showing) {
+        return showing.fixture() != Fixture.NONE
+                && level.fixtures().get(showing.fixture()).kind() == Fixture.Kind.CAR;
+    }
+
+    private static Chunk wreck(Box bounds, List<DetailLevel> whole, int fixture) {
+        List<DetailLevel> burnt = whole.stream()
+                .map(detail -> new DetailLevel(Charring.of(detail.mesh()), detail.range()))
+                .toList();
+        return new Chunk(bounds.grown(Charring.BUCKLE), burnt, true, Showing.onceBroken(fixture));
+    }
+
+    private static Prop prop(InstancedModel model, List<Grade.Reach> reaches, List<ShownCopy> copies) {
         Drawn drawn = draw(reaches, model.seed(), 0, model.subject());
         Box bounds = drawn.bounds().orElseThrow();
         List<Instance> instances = copies.stream()
-                .filter(copy -> copy.model().equals(model))
-                .map(copy -> new Instance(copy.transform(), copy.tint(), bounds.movedBy(copy.transform())))
+                .filter(shown -> shown.copy().model().equals(model))
+                .map(shown -> shown.instance(bounds))
                 .toList();
         return new Prop(model.name(), drawn.details(), instances);
     }

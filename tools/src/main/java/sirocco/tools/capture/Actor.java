@@ -35,6 +35,8 @@ record Actor(
         RELOAD(0, Input.RELOAD),
         SECONDARY(0, Input.SECONDARY),
         SMOKE(0, Input.SMOKE),
+        USE(0, Input.USE),
+        MELEE(0, Input.MELEE),
         SKILL(0, Input.FIRST_SKILL);
 
         private final int button;

@@ -3,11 +3,16 @@ package sirocco.render.street.check;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 import sirocco.core.config.Preset;
+import sirocco.core.level.Fixture;
+import sirocco.core.level.FixturePhase;
 import sirocco.core.level.Level;
 import sirocco.render.street.Box;
+import sirocco.render.street.Prop;
+import sirocco.render.street.Showing;
 import sirocco.render.street.Street;
 import sirocco.render.street.StreetDressing;
 
@@ -27,7 +32,7 @@ public record DressingCheck(int eyes, int rays, List<Flaw> flaws) {
     }
 
     public static DressingCheck of(Level level, Street street) {
-        StreetTriangles triangles = new StreetTriangles(street);
+        StreetTriangles triangles = new StreetTriangles(bareOpenings(level, street));
         BrushColumns columns = new BrushColumns(level);
         Footholds footholds = new Footholds(level, columns);
         List<Vector3fc> eyes = footholds.eyes();
@@ -50,6 +55,27 @@ public record DressingCheck(int eyes, int rays, List<Flaw> flaws) {
 
     public List<Flaw> flaws(Flaw.Kind kind) {
         return flaws.stream().filter(flaw -> flaw.kind() == kind).toList();
+    }
+
+    /** The street as the level's brushes have it: its props whole, and nothing in its openings. */
+    private static Street bareOpenings(Level level, Street street) {
+        Predicate<Showing> counts = showing -> showing.fixture() == Fixture.NONE
+                || (FixturePhase.WHOLE.isIn(showing.phases())
+                        && level.fixtures().get(showing.fixture()).brushCount() > 0);
+        return new Street(
+                street.chunks().stream()
+                        .filter(chunk -> counts.test(chunk.showing()))
+                        .toList(),
+                street.props().stream()
+                        .map(prop -> new Prop(
+                                prop.name(),
+                                prop.details(),
+                                prop.instances().stream()
+                                        .filter(copy -> counts.test(copy.showing()))
+                                        .toList()))
+                        .toList(),
+                street.lamps(),
+                street.occluders());
     }
 
     private static List<Flaw> distinct(List<Flaw> found) {

@@ -4,9 +4,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.joml.Vector3f;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.Box;
+import sirocco.render.street.fixture.SwingingLeaves;
 import sirocco.render.street.harbour.ship.DryDock;
 import sirocco.render.street.harbour.ship.Freighter;
 import sirocco.render.street.harbour.ship.Vessels;
@@ -21,6 +23,7 @@ import sirocco.render.street.harbour.yard.ShippingContainer;
 import sirocco.render.street.harbour.yard.YardMarks;
 import sirocco.render.street.harbour.yard.YardPlant;
 import sirocco.render.street.kit.Backdrop;
+import sirocco.render.street.kit.Joinery;
 import sirocco.render.street.kit.PieceDrawing;
 import sirocco.render.street.kit.Surfacing;
 import sirocco.render.street.kit.ThemeDressing;
@@ -70,6 +73,8 @@ public final class HarbourDressing implements ThemeDressing {
     public Map<String, PieceDrawing> pieces() {
         Map<String, PieceDrawing> pieces = new HashMap<>();
         pieces.put(Piece.ROOM.name(), WarehouseRooms::room);
+        pieces.put(Fixture.CEILING_LAMP, WarehouseRooms::lamp);
+        pieces.put(Fixture.WALL_LAMP, (map, town, plot) -> HarbourLamps.onWall(plot.enter(map)));
         pieces.put(Piece.FLOOR.name(), WarehouseRooms::floor);
         pieces.put(Piece.WALL.name(), WarehouseRooms::wall);
         pieces.put(Piece.PITCHED_ROOF.name(), WarehouseRoofs::pitched);
@@ -80,6 +85,13 @@ public final class HarbourDressing implements ThemeDressing {
         pieces.put("BOAT", Vessels::moored);
         standing().forEach((kind, prop) -> pieces.put(kind, PieceDrawing.standing(prop)));
         return pieces;
+    }
+
+    @Override
+    public Joinery joinery() {
+        return new Joinery(
+                SwingingLeaves.PLATED,
+                (town, building) -> WarehouseStyle.of(town, building).joinery());
     }
 
     @Override

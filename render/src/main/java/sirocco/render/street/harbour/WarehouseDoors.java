@@ -96,7 +96,7 @@ record WarehouseDoors(Pen pen, WarehouseStyle style, Opening hole) {
     }
 
     /** One that is walked through, under the name of the place. {@code wall} is the metres of wall over it. */
-    void open(String name, float wall) {
+    void open(String name, float wall, boolean ownLamp) {
         boolean wide = hole.width() > WIDEST_FOR_PEOPLE && !hole.arched();
         float over = hole.height() + (wide ? 0.55f : 0.14f);
         if (hole.arched()) {
@@ -130,7 +130,7 @@ record WarehouseDoors(Pen pen, WarehouseStyle style, Opening hole) {
         if (!name.isEmpty() && hole.height() + wall > over + tall) {
             HarbourSigns.plate(pen.at(0, over, 0.11f), name, HarbourPaints.NAVY, hole.width() + 0.4f, tall);
         }
-        if (wall > 0.7f) {
+        if (wall > 0.7f && ownLamp) {
             HarbourLamps.onWall(pen.at(hole.width() / 2 + 0.45f, hole.height() + 0.35f, 0));
         }
     }

@@ -293,7 +293,8 @@ final class WarehouseFacade {
             case DOOR -> doors.wicket();
             case SHUTTERED_SHOP -> doors.roller();
             case BOARDED_SHOP, STOCKED_SHOP -> doors.timber();
-            case OPEN_DOOR, ARCH -> doors.open(town.nameAt(at.world(0, 0, -1)), height - hole.top());
+            case OPEN_DOOR, ARCH ->
+                doors.open(town.nameAt(at.world(0, 0, -1)), height - hole.top(), !town.isFitted() || hole.arched());
             case GAP -> {}
         }
     }

@@ -80,12 +80,21 @@ final class WarehouseRooms {
         float span = Math.min(room.width(), room.depth());
         float length = Math.max(room.width(), room.depth());
         if (hall && span > 2) {
-            roofSteel(ceiling, span, length, room.height());
-        } else {
+            roofSteel(ceiling, span, length, room.height(), !town.isFitted());
+        } else if (!town.isFitted()) {
             int lamps = Math.max(1, Math.round(length / 4.5f));
             for (int i = 0; i < lamps; i++) {
                 HarbourLamps.tubes(ceiling.at(0, 0, length * ((i + 0.5f) / lamps - 0.5f)));
             }
+        }
+    }
+
+    /** A lamp that is a fixture. */
+    static void lamp(Pen map, Neighbours town, Plot lamp) {
+        if (town.isIn(Piece.SHED, lamp.foot())) {
+            HarbourLamps.highBay(lamp.enter(map), TRUSS);
+        } else {
+            HarbourLamps.tubes(lamp.enter(map));
         }
     }
 
@@ -220,13 +229,15 @@ final class WarehouseRooms {
     }
 
     /** Trusses, lamps and a travelling crane. The pen is at the middle of the ceiling, and the span is along X. */
-    private static void roofSteel(Pen steel, float span, float length, float height) {
+    private static void roofSteel(Pen steel, float span, float length, float height, boolean ownLamps) {
         float[] zs = Skin.lines(0.12f - length / 2, length / 2 - 0.12f, FRAMES, Stream.empty());
         for (int i = 1; i < zs.length; i++) {
             if (i < zs.length - 1) {
                 Steelwork.truss(steel.at(0, 0, zs[i]), span, TRUSS);
             }
-            HarbourLamps.highBay(steel.at((i % 2 - 0.5f) * span / 2.5f, 0, (zs[i] + zs[i - 1]) / 2), TRUSS);
+            if (ownLamps) {
+                HarbourLamps.highBay(steel.at((i % 2 - 0.5f) * span / 2.5f, 0, (zs[i] + zs[i - 1]) / 2), TRUSS);
+            }
         }
         if (height > 5.8f) {
             Pen rails = steel.at(0, -TRUSS - 0.3f, 0);

@@ -12,6 +12,7 @@ import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
 import sirocco.core.level.Piece;
 import sirocco.render.street.Box;
+import sirocco.render.street.Showing;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.GroundPlane;
 import sirocco.render.street.site.Neighbours;
@@ -35,7 +36,15 @@ public final class Kit {
     private final Map<String, PieceDrawing> pieces = new HashMap<>();
 
     /** Something to draw with a pen at the map's origin. {@code street} is the height of the ground that it stands on. */
-    public record Job(int seed, Role role, float street, Consumer<Pen> subject) {}
+    public record Job(int seed, Role role, float street, Consumer<Pen> subject, Showing showing) {
+        Job(int seed, Role role, float street, Consumer<Pen> subject) {
+            this(seed, role, street, subject, Showing.ALWAYS);
+        }
+
+        Job shown(Showing when) {
+            return new Job(seed, role, street, subject, when);
+        }
+    }
 
     public enum Role {
         STANDING,
@@ -67,6 +76,7 @@ public final class Kit {
     public List<Job> jobs() {
         List<Job> jobs = new ArrayList<>();
         List<Box> dressed = new ArrayList<>();
+        FixtureJobs fixtures = new FixtureJobs(town, theme.joinery(), pieces);
         long groundsLeft = town.plots().stream().filter(Plot::isGround).count();
         for (Plot plot : town.plots()) {
             PieceDrawing drawing = pieces.get(plot.kind());
@@ -77,7 +87,7 @@ public final class Kit {
                     land(jobs);
                 }
             } else if (drawing != null) {
-                jobs.add(job(plot, 0, map -> drawing.draw(map, town, plot)));
+                jobs.add(job(plot, 0, map -> drawing.draw(map, town, plot)).shown(fixtures.showingOf(plot)));
             } else if (Opening.Kind.of(plot).isEmpty()) {
                 continue;
             }
@@ -87,6 +97,7 @@ public final class Kit {
             dressed.add(extent(plot).grown(TOLERANCE));
         }
         bareBrushes(dressed, jobs);
+        jobs.addAll(fixtures.jobs());
         return jobs;
     }
 

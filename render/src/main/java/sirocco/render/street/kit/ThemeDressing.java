@@ -2,6 +2,8 @@ package sirocco.render.street.kit;
 
 import java.util.Map;
 import sirocco.render.street.Box;
+import sirocco.render.street.fixture.SwingingLeaves;
+import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Plot;
@@ -29,6 +31,11 @@ public interface ThemeDressing {
      * another theme, or else as their bare brushes.
      */
     Map<String, PieceDrawing> pieces();
+
+    /** Its doors and shutters that are fixtures. Its lamps that are fixtures are among its {@link #pieces}. */
+    default Joinery joinery() {
+        return new Joinery(SwingingLeaves.LEDGED, (town, building) -> Palette.BROWN);
+    }
 
     Backdrop backdrop();
 }

@@ -44,27 +44,23 @@ record MedinaDecor(Pen pen, Neighbours town, List<Opening> openings, boolean liv
         }
     }
 
-    static void ceilingLamps(Pen ceiling, float width, boolean livedIn) {
-        for (int side : BOTH) {
-            Pen rose = ceiling.at(side * width / 4.5f, 0, 0);
-            rose.near(own -> {
-                Ironwork.iron(own).rod(0, 0, 0, 0, -0.45f, 0, 0.006f);
-                if (livedIn) {
-                    Ironwork.lantern(own.at(0, -0.4f, 0), Palette.TUNGSTEN);
-                } else {
-                    own.paint(Material.PAINTED_METAL, Palette.GREEN)
-                            .lathe(14, 0, -0.52f, 0.22f, -0.6f, 0.05f, -0.47f, 0, -0.42f);
-                }
-                own.paint(Material.GLOW, Palette.TUNGSTEN)
-                        .at(0, livedIn ? -0.7f : -0.6f, 0)
-                        .lump(0.07f, 0.09f, 0.07f, 0);
-            });
-            rose.at(0, -1.05f, 0).light(Palette.TUNGSTEN, 3, 7, true);
-        }
-        ceiling.fine(own -> fan(own.spun()));
+    static void ceilingLamp(Pen rose, boolean livedIn) {
+        rose.near(own -> {
+            Ironwork.iron(own).rod(0, 0, 0, 0, -0.45f, 0, 0.006f);
+            if (livedIn) {
+                Ironwork.lantern(own.at(0, -0.4f, 0), Palette.TUNGSTEN);
+            } else {
+                own.paint(Material.PAINTED_METAL, Palette.GREEN)
+                        .lathe(14, 0, -0.52f, 0.22f, -0.6f, 0.05f, -0.47f, 0, -0.42f);
+            }
+            own.paint(Material.GLOW, Palette.TUNGSTEN)
+                    .at(0, livedIn ? -0.7f : -0.6f, 0)
+                    .lump(0.07f, 0.09f, 0.07f, 0);
+        });
+        rose.at(0, -1.05f, 0).light(Palette.TUNGSTEN, 3, 7, true);
     }
 
-    private static void fan(Pen pen) {
+    static void fan(Pen pen) {
         Ironwork.iron(pen).lathe(10, 0, -0.5f, 0.1f, -0.48f, 0.11f, -0.4f, 0.015f, -0.36f, 0.015f, 0);
         for (int blade = 0; blade < 4; blade++) {
             pen.paint(Material.PLANKS)

@@ -3,6 +3,7 @@ package sirocco.render.street.medina;
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
 
+import java.util.List;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.parts.DoorLeaves;
 import sirocco.render.street.parts.Glazing;
@@ -16,7 +17,7 @@ import sirocco.render.street.site.Opening;
 
 /** Doors and arches. The pen stands on the wall's face, at the middle of the threshold. */
 record MedinaDoors(Pen pen, MedinaStyle style, Opening hole) {
-    void closed() {
+    void closed(boolean ownLamp) {
         Pen back = Glazing.back(pen, hole);
         Pen wood = style.painted(back)
                 .worn((x, y, z) -> 0.04f + 0.12f * style.age() + 0.25f * ShapeCurves.ramp(0.8f, 0, y));
@@ -28,18 +29,18 @@ record MedinaDoors(Pen pen, MedinaStyle style, Opening hole) {
             own.paint(Material.CONCRETE, Palette.WARM)
                     .worn(0.3f)
                     .block(-half, -0.2f, -0.1f, half, 0.005f, 0.28f, 0.03f);
-            if (own.chance(0.35f)) {
+            if (own.chance(0.35f) && ownLamp) {
                 Ironwork.wallLantern(own.at(half + 0.32f, 2.3f, 0));
             }
             own.fine(close -> number(close.at(-half - 0.3f, 1.85f, 0)));
         });
     }
 
-    /** Its two leaves are folded back against the inside of the wall. */
-    void open(String room) {
+    /** In a level without fixtures it has a lantern, and two leaves that are folded back against the inside of the wall. */
+    void open(String room, boolean unfitted) {
         surround();
         float leaf = hole.width() / 2;
-        for (int side : BOTH) {
+        for (int side : unfitted ? BOTH : List.<Integer>of()) {
             style.painted(pen).near(own -> {
                 Pen hinged =
                         own.at(side * leaf * 1.5f, 0.02f, -hole.depth() - 0.06f).turnY(PI);
@@ -48,7 +49,9 @@ record MedinaDoors(Pen pen, MedinaStyle style, Opening hole) {
             });
         }
         pen.near(own -> {
-            Ironwork.wallLantern(own.at(-leaf - 0.45f, 2.35f, 0));
+            if (unfitted) {
+                Ironwork.wallLantern(own.at(-leaf - 0.45f, 2.35f, 0));
+            }
             MedinaSigns.Trade.translate(room)
                     .ifPresent(trade -> MedinaSigns.board(own.at(0, hole.height() + 0.3f, 0.02f), trade, 1.9f, 0.5f));
         });

@@ -2,13 +2,17 @@ package sirocco.render.street.medina;
 
 import java.util.Map;
 import org.joml.Vector3f;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
+import sirocco.render.street.fixture.SwingingLeaves;
 import sirocco.render.street.kit.Backdrop;
+import sirocco.render.street.kit.Joinery;
 import sirocco.render.street.kit.PieceDrawing;
 import sirocco.render.street.kit.PitchedRoof;
 import sirocco.render.street.kit.Surfacing;
 import sirocco.render.street.kit.ThemeDressing;
+import sirocco.render.street.parts.Ironwork;
 import sirocco.render.street.pen.Paint;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
@@ -52,6 +56,10 @@ public final class MedinaDressing implements ThemeDressing {
         return Map.of(
                 Piece.ROOM.name(),
                 MedinaWalls::room,
+                Fixture.CEILING_LAMP,
+                MedinaWalls::ceilingLamp,
+                Fixture.WALL_LAMP,
+                (map, town, plot) -> plot.enter(map).near(Ironwork::wallLantern),
                 Piece.WALL.name(),
                 MedinaWalls::freeStanding,
                 Piece.PITCHED_ROOF.name(),
@@ -76,6 +84,13 @@ public final class MedinaDressing implements ThemeDressing {
                 PieceDrawing.standing((pen, plot) -> new DyeWorks(pen, plot).cloth()),
                 Piece.FOUNTAIN.name(),
                 PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).fountain()));
+    }
+
+    @Override
+    public Joinery joinery() {
+        return new Joinery(
+                SwingingLeaves.PANELLED,
+                (town, building) -> MedinaStyle.of(building.variant()).joinery());
     }
 
     @Override

@@ -3,6 +3,7 @@ package sirocco.render.street.medina;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
+import sirocco.core.level.Fixture;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grade;
@@ -132,11 +133,11 @@ final class MedinaFacade {
             case BARRED_WINDOW -> windows.barred();
             case GUTTED -> windows.gutted();
             case VENT -> windows.vent();
-            case OPEN_WINDOW -> windows.open();
+            case OPEN_WINDOW -> windows.open(town.fills(Fixture.Kind.SHUTTERS, at));
             case BALCONY -> new Balconies(at, style, opening).balcony(town.projectionAt(at));
             case ORIEL -> new Balconies(at, style, opening).oriel();
-            case DOOR -> doors.closed();
-            case OPEN_DOOR -> doors.open(town.nameAt(at.world(0, 0, -1)));
+            case DOOR -> doors.closed(!town.isFitted());
+            case OPEN_DOOR -> doors.open(town.nameAt(at.world(0, 0, -1)), !town.isFitted());
             case ARCH -> doors.arch();
             case SHUTTERED_SHOP, BOARDED_SHOP, STOCKED_SHOP ->
                 new Shopfront(at, style, opening).draw(!town.isBuilt(at.world(0, 2, 4.2f)));

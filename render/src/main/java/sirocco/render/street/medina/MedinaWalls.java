@@ -1,5 +1,8 @@
 package sirocco.render.street.medina;
 
+import static sirocco.render.street.pen.ShapeCurves.BOTH;
+
+import org.joml.Vector3fc;
 import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.kit.Walls;
@@ -39,7 +42,19 @@ final class MedinaWalls {
                         livedIn ? 0.3f : 0.8f,
                         (wall, length, openings) ->
                                 new MedinaDecor(wall, town, openings, livedIn).hang(length, Walls.WAINSCOT));
-        MedinaDecor.ceilingLamps(plot.enter(map).at(0, plot.height(), 0), plot.width(), livedIn);
+        Pen ceiling = plot.enter(map).at(0, plot.height(), 0);
+        if (!town.isFitted()) {
+            BOTH.forEach(side -> MedinaDecor.ceilingLamp(ceiling.at(side * plot.width() / 4.5f, 0, 0), livedIn));
+        }
+        ceiling.fine(own -> MedinaDecor.fan(own.spun()));
+    }
+
+    static void ceilingLamp(Pen map, Neighbours town, Plot lamp) {
+        Vector3fc rose = lamp.foot();
+        boolean livedIn = town.plots().stream()
+                .filter(room -> room.is(Piece.ROOM) && room.bounds().contains(rose.x(), rose.y() - 1, rose.z()))
+                .anyMatch(room -> town.has(Piece.RUG, room.bounds()));
+        MedinaDecor.ceilingLamp(lamp.enter(map), livedIn);
     }
 
     private static void hangLantern(Pen crown) {

@@ -78,14 +78,14 @@ record MedinaWindows(Pen pen, MedinaStyle style, Opening hole) {
         });
     }
 
-    /** One that players climb through: its glass is gone and its shutters are thrown back. */
-    void open() {
+    /** One that players climb through: its shutters are thrown back, unless they are a fixture. */
+    void open(boolean shut) {
         sill();
         surround();
         pen.near(own -> Glazing.twoSidedFrame(
                 style.painted(own).at(0, 0, -0.2f), hole.width() - 0.03f, hole.height() - 0.02f, 0.05f));
         for (int side : BOTH) {
-            if (pen.chance(0.88f)) {
+            if (pen.chance(0.88f) && !shut) {
                 glazing().leaf(side, pen.range(2.85f, 3.08f));
             }
         }

@@ -17,6 +17,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.level.Area;
 import sirocco.core.level.Brush;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Level;
 import sirocco.core.level.Piece;
 import sirocco.core.level.Surface;
@@ -108,6 +109,19 @@ public final class Neighbours {
 
     private List<Plot> plots(Set<Piece> pieces) {
         return plots.stream().filter(plot -> pieces.stream().anyMatch(plot::is)).toList();
+    }
+
+    /** Whether the level has fixtures. Then its doors and rooms have their lamps already, and a theme adds none. */
+    public boolean isFitted() {
+        return !level.fixtures().isEmpty();
+    }
+
+    /** Whether a fixture of some kind fills the opening whose lower edge a pen stands on, at the wall's face. */
+    public boolean fills(Fixture.Kind kind, Pen sill) {
+        Vector3f foot = sill.world(0, 0, 0);
+        return level.fixtures().stream()
+                .anyMatch(fixture -> fixture.kind() == kind
+                        && Plot.of(fixture.piece()).foot().distance(foot) < WALL);
     }
 
     /** Whether a point lies in any masonry, or under the ground. */

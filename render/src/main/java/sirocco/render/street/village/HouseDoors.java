@@ -40,9 +40,11 @@ record HouseDoors(Pen pen, HouseStyle style, Opening hole) {
     }
 
     /** Its leaves, if it has any, are a fixture. */
-    void open(String room) {
+    void open(boolean ownLamp, String room) {
         surround();
-        pen.near(own -> VillageSigns.lantern(own.at(-hole.width() / 2 - 0.5f, 2.45f, 0)));
+        if (ownLamp) {
+            pen.near(own -> VillageSigns.lantern(own.at(-hole.width() / 2 - 0.5f, 2.45f, 0)));
+        }
         VillageSigns.tradeOf(room)
                 .ifPresent(trade ->
                         pen.apart(own -> VillageSigns.board(own.at(0, hole.height() + 0.32f, 0), trade, 1.8f)));

@@ -202,7 +202,7 @@ final class HouseFacade {
             case BALCONY -> town.projectionAt(at).ifPresent(windows::balcony);
             case ORIEL -> town.projectionAt(at).ifPresent(windows::oriel);
             case DOOR -> doors.closed();
-            case OPEN_DOOR -> doors.open(town.nameAt(at.world(0, 0, -1)));
+            case OPEN_DOOR -> doors.open(!town.isFitted(), town.nameAt(at.world(0, 0, -1)));
             case ARCH -> doors.arch();
             case BOARDED_SHOP -> doors.cellar();
             case SHUTTERED_SHOP -> new VillageShops(at, style, opening).shuttered();

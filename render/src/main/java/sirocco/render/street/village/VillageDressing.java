@@ -3,11 +3,14 @@ package sirocco.render.street.village;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.joml.Vector3f;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Piece;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.Box;
+import sirocco.render.street.fixture.SwingingLeaves;
 import sirocco.render.street.kit.Backdrop;
 import sirocco.render.street.kit.FlatRoof;
+import sirocco.render.street.kit.Joinery;
 import sirocco.render.street.kit.PieceDrawing;
 import sirocco.render.street.kit.Surfacing;
 import sirocco.render.street.kit.ThemeDressing;
@@ -36,6 +39,10 @@ public final class VillageDressing implements ThemeDressing {
     private static final Map<String, PieceDrawing> PIECES = Map.ofEntries(
             sited(Piece.ROOM.name(), (map, town, plot) -> new VillageRooms(town, plot).draw(map)),
             sited(Piece.FLOOR.name(), VillageRooms::floor),
+            sited(Fixture.CEILING_LAMP, (map, town, plot) -> VillageRooms.lamp(plot.enter(map), town)),
+            sited(
+                    Fixture.WALL_LAMP,
+                    (map, town, plot) -> plot.enter(map).at(0, -0.15f, 0).near(VillageSigns::lantern)),
             sited(Piece.WALL.name(), VillageWalls::freeStanding),
             sited(Piece.GATE.name(), VillageWalls::gate),
             sited(Piece.PITCHED_ROOF.name(), (map, town, plot) -> new TiledRoof(town, plot).draw(map)),
@@ -111,6 +118,13 @@ public final class VillageDressing implements ThemeDressing {
     @Override
     public Map<String, PieceDrawing> pieces() {
         return PIECES;
+    }
+
+    @Override
+    public Joinery joinery() {
+        return new Joinery(
+                SwingingLeaves.LEDGED,
+                (town, building) -> HouseStyle.of(town, building).joinery());
     }
 
     @Override

@@ -48,13 +48,16 @@ record VillageRooms(Neighbours town, Plot plot) {
                         barn ? stone : new Paint(Material.STUCCO, VillagePaints.LIMEWASH),
                         map.range(0, 0.45f),
                         (wall, length, openings) -> hang(wall, length, openings, barn));
-        for (int side : BOTH) {
-            Pen rose = plot.enter(map).at(side * plot.width() / 4.5f, plot.height(), 0);
-            if (town.isIn(Piece.FLOOR, rose.world(0, 0.05f, 0))) {
-                rose.near(VillageRooms::pendant);
-            }
-            rose.at(0, -1, 0).light(Palette.blend(Palette.TUNGSTEN, new Vector3f(1), 0.55f), 2.2f, 7, true);
+        if (!town.isFitted()) {
+            BOTH.forEach(side -> lamp(plot.enter(map).at(side * plot.width() / 4.5f, plot.height(), 0), town));
         }
+    }
+
+    static void lamp(Pen rose, Neighbours town) {
+        if (town.isIn(Piece.FLOOR, rose.world(0, 0.05f, 0))) {
+            rose.near(VillageRooms::pendant);
+        }
+        rose.at(0, -1, 0).light(Palette.blend(Palette.TUNGSTEN, new Vector3f(1), 0.55f), 2.2f, 7, true);
     }
 
     /** A floor of brick where the level asks for tiles. */
