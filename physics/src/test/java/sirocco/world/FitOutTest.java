@@ -33,7 +33,7 @@ class FitOutTest {
                 .hasSize(2);
         assertThat(fixtures)
                 .extracting(Fixture::kind)
-                .contains(Fixture.Kind.DOOR, Fixture.Kind.LAMP, Fixture.Kind.PANE);
+                .contains(Fixture.Kind.DOOR, Fixture.Kind.LAMP, Fixture.Kind.PANE, Fixture.Kind.SHUTTERS);
     }
 
     @Test
