@@ -15,6 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sirocco.core.config.Preset;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
+import sirocco.core.level.Fixture;
+import sirocco.core.level.FixturePhase;
 import sirocco.core.level.Level;
 import sirocco.core.level.Placement;
 import sirocco.core.level.SpawnPoint;
@@ -59,7 +61,7 @@ class DressedTownTest {
     }
 
     @Test
-    void everyDoorwayAndWindowCanBeSeenThrough() {
+    void everyDoorwayAndWindowCanBeSeenThroughOnceItsFixtureIsBroken() {
         List<Placement> holes = LEVEL.placements().stream()
                 .filter(piece -> piece.kind().equals("DOORWAY") || piece.kind().equals("WINDOW"))
                 .toList();
@@ -68,8 +70,39 @@ class DressedTownTest {
             Vector3f inward = new Vector3f(-Units.real(out.x), 0, -Units.real(out.z));
             Vector3f from = new Vector3f(Units.real(hole.x()), Units.real(hole.y()) + 1.3f, Units.real(hole.z()))
                     .fma(-0.4f, inward);
-            assertThat(toMesh(from, inward, 1)).isGreaterThan(0.8f);
+            assertThat(toMesh(from, inward, 1, FixturePhase.BROKEN)).isGreaterThan(0.8f);
         });
+    }
+
+    @Test
+    void whatAFixtureHidesIsHiddenByItsMeshUntilItBreaks() {
+        List<Fixture> screens = LEVEL.fixtures().stream()
+                .filter(fixture -> fixture.kind().barsTheWay() && fixture.kind() != Fixture.Kind.POTS)
+                .toList();
+
+        assertThat(screens).hasSizeGreaterThan(60).allSatisfy(fixture -> {
+            Box box = Box.of(fixture.bounds(LEVEL));
+            Vec front = new Vec().look(fixture.piece().yaw(), 0);
+            Vector3f inward = Units.real(front, new Vector3f()).negate();
+            float before = Units.real(fixture.piece().depth()) / 2 + 0.05f;
+            Vector3f from = box.middle().fma(-before, inward);
+            assertThat(toMesh(from, inward, before, FixturePhase.WHOLE)).isLessThan(before);
+            assertThat(toMesh(from, inward, before, FixturePhase.BROKEN)).isGreaterThan(before);
+        });
+    }
+
+    @Test
+    void eachDoorHasTwoLeavesThatSwingOppositeWays() {
+        for (int index = 0; index < LEVEL.fixtures().size(); index++) {
+            int fixture = index;
+            Stream<Float> swings = STREET.props().stream()
+                    .flatMap(prop -> prop.instances().stream())
+                    .filter(leaf -> leaf.showing().fixture() == fixture
+                            && leaf.showing().swing() != 0)
+                    .map(leaf -> Math.signum(leaf.showing().swing()));
+            boolean door = LEVEL.fixtures().get(index).kind() == Fixture.Kind.DOOR;
+            assertThat(swings).isEqualTo(door ? List.of(-1f, 1f) : List.of());
+        }
     }
 
     @Test
@@ -144,6 +177,11 @@ class DressedTownTest {
 
     /** The distance to the first triangle that faces the eye, of the chunks within {@code reach}. */
     private static float toMesh(Vector3f eye, Vector3f look, float reach) {
+        return toMesh(eye, look, reach, FixturePhase.WHOLE);
+    }
+
+    /** The same with every fixture in one phase. */
+    private static float toMesh(Vector3f eye, Vector3f look, float reach, FixturePhase phase) {
         float nearest = Float.POSITIVE_INFINITY;
         Vector2f span = new Vector2f();
         for (Chunk chunk : STREET.chunks()) {
@@ -154,7 +192,8 @@ class DressedTownTest {
                             new Vector3f(box.minX(), box.minY(), box.minZ()),
                             new Vector3f(box.maxX(), box.maxY(), box.maxZ()),
                             span)
-                    || span.x > reach) {
+                    || span.x > reach
+                    || !phase.isIn(chunk.showing().phases())) {
                 continue;
             }
             Mesh mesh = chunk.details().get(0).mesh();
