@@ -1,11 +1,11 @@
 package sirocco.world.compiler;
 
-import java.util.TreeSet;
-import java.util.SortedSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Fixture;
@@ -31,9 +31,9 @@ final class FitOut {
     private static final int WAYS_TO_SPARE = 3;
 
     /** With fewer windows than this in a half, all have panes. */
-private static final int FEWEST_TO_MIX = 3;
+    private static final int FEWEST_TO_MIX = 3;
 
-/** Shutters and planks lie this far behind the outer face of their wall. */
+    /** Shutters and planks lie this far behind the outer face of their wall. */
     private static final int RECESS = 4;
 
     /** A listed fixture fills an opening that is this near to its point, at this height above its floor. */
@@ -55,7 +55,7 @@ private static final int FEWEST_TO_MIX = 3;
     private final LevelDraft draft;
     private final FitOutShares shares;
     private final List<Placement> openings;
-private final SortedSet<Integer> windowLooks = new TreeSet<>();
+    private final SortedSet<Integer> windowLooks = new TreeSet<>();
     private final List<Bare> bare = new ArrayList<>();
 
     /** Where the rule adds none of some kinds. */
@@ -66,7 +66,9 @@ private final SortedSet<Integer> windowLooks = new TreeSet<>();
         shares = FitOutShares.of(draft.plan.theme());
         openings = new ArrayList<>(pieces(Piece.DOORWAY));
         openings.addAll(pieces(Piece.WINDOW));
-pieces(Piece.WINDOW).stream().filter(FitOut::takesLeaves).forEach(window -> windowLooks.add(look(Site.of(draft, window))));
+        pieces(Piece.WINDOW).stream()
+                .filter(FitOut::takesLeaves)
+                .forEach(window -> windowLooks.add(look(Site.of(draft, window))));
     }
 
     void leaveOut(Half half, PlanPart.NoFixtures part) {
@@ -112,10 +114,10 @@ pieces(Piece.WINDOW).stream().filter(FitOut::takesLeaves).forEach(window -> wind
                 .forEach(door -> lightDoor(door, 1));
     }
 
-private Optional<Fixture.Kind> fillingOf(Placement hole, boolean boarded) {
-if (hole.kind().equals(Piece.WINDOW.name())) {
-return Optional.of(takesLeaves(hole) ? windowFilling(hole) : Fixture.Kind.PANE);
-}
+    private Optional<Fixture.Kind> fillingOf(Placement hole, boolean boarded) {
+        if (hole.kind().equals(Piece.WINDOW.name())) {
+            return Optional.of(takesLeaves(hole) ? windowFilling(hole) : Fixture.Kind.PANE);
+        }
         if (boarded) {
             return Optional.of(Fixture.Kind.PLANKS);
         }
@@ -123,15 +125,17 @@ return Optional.of(takesLeaves(hole) ? windowFilling(hole) : Fixture.Kind.PANE);
     }
 
     /** Windows are ranked and not rolled for, so that a town with few of them still has each kind. */
-private Fixture.Kind windowFilling(Placement window) {
-int rank = windowLooks.headSet(look(Site.of(draft, window))).size();
-int count = windowLooks.size();
-int planks = count < FEWEST_TO_MIX ? 0 : (count * shares.planks() + 99) / 100;
-int shutters = count < FEWEST_TO_MIX ? 0 : (count * shares.shutters() + 99) / 100;
-return rank < planks ? Fixture.Kind.PLANKS : rank < planks + shutters ? Fixture.Kind.SHUTTERS : Fixture.Kind.PANE;
-}
+    private Fixture.Kind windowFilling(Placement window) {
+        int rank = windowLooks.headSet(look(Site.of(draft, window))).size();
+        int count = windowLooks.size();
+        int planks = count < FEWEST_TO_MIX ? 0 : (count * shares.planks() + 99) / 100;
+        int shutters = count < FEWEST_TO_MIX ? 0 : (count * shares.shutters() + 99) / 100;
+        return rank < planks
+                ? Fixture.Kind.PLANKS
+                : rank < planks + shutters ? Fixture.Kind.SHUTTERS : Fixture.Kind.PANE;
+    }
 
-/** Of two that rank alike neither is taken: they are twins, in a house that lies on the map's axis. */
+    /** Of two that rank alike neither is taken: they are twins, in a house that lies on the map's axis. */
     private Optional<Placement> spareDoorway(Placement house) {
         Bounds box = box(house);
         List<Placement> ways = pieces(Piece.DOORWAY, Piece.ARCHWAY).stream()

@@ -101,7 +101,8 @@ public record Opening(Kind kind, float x, float y, float width, float height, fl
     public List<Vector3f> outline(Grade grade) {
         float radius = width / 2;
         List<Vector3f> points = new ArrayList<>(List.of(new Vector3f(-radius, 0, 0), new Vector3f(radius, 0, 0)));
-        int segments = arched ? 2 * grade.segments(width > 2 ? 9 : 5, 2) : 1;
+        // The two faces of a wall may be shown at different grades, and their arches must still meet.
+        int segments = arched ? 2 * grade.segments(width > 2 ? 9 : 5, goesThrough() ? 4 : 2) : 1;
         for (int i = 0; i <= segments; i++) {
             float angle = ShapeCurves.PI * i / segments;
             points.add(new Vector3f(radius * ShapeCurves.cos(angle), spring() + radius * ShapeCurves.sin(angle), 0));
