@@ -1,5 +1,6 @@
 package sirocco.render.street.medina;
 
+import java.util.HashMap;
 import java.util.Map;
 import org.joml.Vector3f;
 import sirocco.core.level.Fixture;
@@ -53,15 +54,12 @@ public final class MedinaDressing implements ThemeDressing {
 
     @Override
     public Map<String, PieceDrawing> pieces() {
-        return Map.of(
-                Piece.ROOM.name(),
-                MedinaWalls::room,
-                Fixture.CEILING_LAMP,
-                MedinaWalls::ceilingLamp,
-                Fixture.WALL_LAMP,
-                (map, town, plot) -> plot.enter(map).near(Ironwork::wallLantern),
-                Piece.WALL.name(),
-                MedinaWalls::freeStanding,
+        Map<String, PieceDrawing> pieces = new HashMap<>();
+        pieces.put(Piece.ROOM.name(), MedinaWalls::room);
+        pieces.put(Fixture.CEILING_LAMP, MedinaWalls::ceilingLamp);
+        pieces.put(Fixture.WALL_LAMP, (map, town, plot) -> plot.enter(map).near(Ironwork::wallLantern));
+        pieces.put(Piece.WALL.name(), MedinaWalls::freeStanding);
+        pieces.put(
                 Piece.PITCHED_ROOF.name(),
                 (map, town, plot) -> new PitchedRoof(plot)
                         .draw(
@@ -69,21 +67,19 @@ public final class MedinaDressing implements ThemeDressing {
                                 SURFACING.roofing(),
                                 new Paint(
                                         Material.PLASTER,
-                                        MedinaStyle.of(plot.variant()).wash())),
-                Piece.GATE.name(),
-                (map, town, plot) -> new TownGate(town, plot).draw(map),
-                Piece.MINARET.name(),
-                PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).minaret()),
-                Piece.DOME.name(),
-                PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).dome()),
+                                        MedinaStyle.of(plot.variant()).wash())));
+        pieces.put(Piece.GATE.name(), (map, town, plot) -> new TownGate(town, plot).draw(map));
+        pieces.put(
+                Piece.MINARET.name(), PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).minaret()));
+        pieces.put(Piece.DOME.name(), PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).dome()));
+        pieces.put(
                 Piece.WATER_TOWER.name(),
-                PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).waterTower()),
-                "VATS",
-                PieceDrawing.standing((pen, plot) -> new DyeWorks(pen, plot).vats()),
-                "DYED_CLOTH",
-                PieceDrawing.standing((pen, plot) -> new DyeWorks(pen, plot).cloth()),
-                Piece.FOUNTAIN.name(),
-                PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).fountain()));
+                PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).waterTower()));
+        pieces.put("VATS", PieceDrawing.standing((pen, plot) -> new DyeWorks(pen, plot).vats()));
+        pieces.put("DYED_CLOTH", PieceDrawing.standing((pen, plot) -> new DyeWorks(pen, plot).cloth()));
+        pieces.put(
+                Piece.FOUNTAIN.name(), PieceDrawing.standing((pen, plot) -> new MedinaLandmarks(pen, plot).fountain()));
+        return pieces;
     }
 
     @Override
