@@ -10,7 +10,7 @@ const float FILM_ALL_OVER = 0.035;
 const float FILM_AT_EDGES = 0.12;
 
 // A true reflection would hide a dark room from people, and not from bots. So it fades with the light behind the pane.
-const float AGAINST_A_DARK_ROOM = 2.5;
+const float AGAINST_A_DARK_ROOM = 1.0;
 const float FAINTEST = 0.1;
 
 // Metres.
@@ -52,7 +52,7 @@ vec3 mirroredLight(vec3 way) {
     float roofs = 0.1 + 0.09 * sin(5.0 * bearing + 30.0 * pane.z) + 0.05 * smoothstep(-0.2, 0.2, sin(13.0 * bearing));
     float outdoors = saturate(2.5 * luminance(nearLight) / luminance(frame.hazeColour));
     vec3 street = nearLight * (0.8 + 0.25 * sin(9.0 * bearing + 6.0 * way.y));
-    return mix(street, 1.5 * frame.hazeColour, outdoors * smoothstep(-0.03, 0.03, way.y - roofs));
+    return mix(street, 1.1 * frame.hazeColour, outdoors * smoothstep(-0.03, 0.03, way.y - roofs));
 }
 
 void main() {
