@@ -151,6 +151,11 @@ public final class Daylight {
         return minute + " " + air.weather() + " " + climate + " " + AirNumbers.BUILT_IN.of(air.weather());
     }
 
+    /** How far the air has lost the desert's colour, from 0 to 1. */
+    public float mist() {
+        return share(climate.mist());
+    }
+
     /** What the land beyond the level reflects light as. */
     public Surface land() {
         return climate.land();

@@ -40,7 +40,7 @@ public final class FrameBlock {
                 .put(daylight.meanSky, temporal ? frame.age % NOISE_PERIOD : 0)
                 .put(camera.defocus, camera.focusDistance, daylight.darkness, frame.eyeDt)
                 .put(frame.ground, daylight.air.visibility(), 0, 0)
-                .put(daylight.horizon, 0)
+                .put(daylight.horizon, daylight.mist())
                 .send();
     }
 }

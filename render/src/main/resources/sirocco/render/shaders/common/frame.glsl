@@ -29,6 +29,7 @@ layout(std140) uniform FrameBlock {
     float ground; // the height of the level's lowest floor
     float visibility; // the metres at which blowing dust hides everything
     vec3 horizon; // what the sky shows there, on average
+    float mist; // how far the theme's air has lost the desert's colour
 } frame;
 
 // The way from the eye through a point of the scene's targets, one metre long along the view axis.

@@ -28,6 +28,7 @@ vec4 hazeBefore(vec3 position) {
 #else
     float towardsSun = 0.5 + 0.5 * dot(offset, frame.sunDirection) / metres;
     vec3 horizon = frame.hazeColour + frame.sunColour * (0.05 + 0.15 * square(square(towardsSun)));
+    horizon = mix(horizon, frame.horizon * (0.65 + 0.5 * towardsSun), frame.mist);
 #endif
 
     // Near by, the haze is in the shade of houses; the light shafts add what is not.

@@ -15,6 +15,9 @@ uniform sampler2D reflectionTarget;
 // The weapon takes its light from this share of the way out from the eye, since its muzzle may be inside a wall.
 const float HAND_REACH = 0.4;
 
+// Under cloud a figure takes only this share of the haze, so that it stays darker than what is as far off.
+const float HAZE_ON_FIGURES = 0.35;
+
 out vec4 result;
 
 struct Point {
@@ -79,16 +82,6 @@ vec3 fromAmbient(Reflector reflector, Point point, float open, ivec2 pixel) {
     return diffuse + mirror * mirrored(reflector);
 }
 
-#ifdef VEILED
-// Flat light leaves a dark figure no edge against a dark wall, so the veil is let catch its outline, more from afar.
-vec3 onOutline(Reflector reflector, vec3 position) {
-    const float STRENGTH = 0.55;
-    float grazing = square(1.0 - reflector.facingEye) * saturate(0.75 + 0.5 * reflector.normal.y);
-    vec3 light = frame.horizon + vec3(0.04, 0.036, 0.03) * frame.lampsOn;
-    return STRENGTH * light * grazing * smoothstep(4.0, 22.0, distance(position, frame.eye));
-}
-#endif
-
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     Surface surface = surfaceAt(pixel);
@@ -111,9 +104,9 @@ void main() {
 #if QUALITY == 0
     light += (reflector.diffuse + reflector.specular) * firstLightsOn(position, surface.normal) / PI;
 #endif
-#ifdef VEILED
-    light += abs(kindAt(pixel) - KIND_MOVING) < 0.1 ? onOutline(reflector, position) : vec3(0.0);
-#endif
     vec4 haze = hazeBefore(position);
+#ifdef CLOSED_SKY
+    haze = mix(vec4(0.0, 0.0, 0.0, 1.0), haze, abs(kindAt(pixel) - KIND_MOVING) < 0.1 ? HAZE_ON_FIGURES : 1.0);
+#endif
     result = withLuminance(light * haze.a + haze.rgb + shaftsAt(pixel));
 }
