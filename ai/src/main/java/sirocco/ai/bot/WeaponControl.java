@@ -76,6 +76,11 @@ public final class WeaponControl {
         return Activity.of(bot.self).reloading();
     }
 
+    /** Whether it is better to run closer than to shoot. A duellist cannot. */
+    public boolean outranged() {
+        return !bot.world.kit.duelling() && WeaponRatings.outranged(weapon, bot.memory.range());
+    }
+
     public boolean free() {
         return Activity.of(bot.self) == Activity.READY;
     }
@@ -136,7 +141,7 @@ public final class WeaponControl {
         foughtAt = fighting ? bot.world.now() : foughtAt;
         mayFire = target != null
                 && (fighting || bot.orders.suppress)
-                && !WeaponRatings.outranged(weapon, bot.memory.range())
+                && !outranged()
                 && !WeaponRatings.tooNear(weapon, bot.memory.range())
                 && !mateInTheWay(target);
         aimsLow = target != null && mayFire && weapon.bullet().explosive() && showsKnees(target);

@@ -70,7 +70,7 @@ final class Engage extends Tactic {
         }
         bot.orders.crouch = kneeling;
         bot.orders.prone = lying;
-        bot.orders.holdFire = WeaponRatings.outranged(bot.hands.weapon(), bot.memory.range());
+        bot.orders.holdFire = bot.hands.outranged();
         bot.orders.sprint = bot.orders.holdFire;
         return true;
     }
