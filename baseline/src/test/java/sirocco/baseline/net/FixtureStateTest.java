@@ -33,7 +33,8 @@ class FixtureStateTest extends Party {
     private static final int GUNMAN = 5;
     private static final int OPENS_FIRE = 600;
 
-    private static final NamedLevel PORCH = new NamedLevel("porch", Maps.check(Plan.FILE.parse("porch.json", """
+    private static final NamedLevel PORCH = new NamedLevel(
+            "porch", Maps.check(Plan.FILE.parse("porch.json", """
             {"format": 1, "bounds": [-2000, 2000, -2000, 2000], "parts": [
               {"type": "fixture", "kind": "door", "at": [0, -120]},
               {"type": "fixture", "kind": "pane", "at": [0, 150]},
@@ -50,7 +51,8 @@ class FixtureStateTest extends Party {
         List<FixturePhase> shown = new ArrayList<>();
         ada.bus.on(Topics.FIXTURE_CHANGED, change -> heard.add(change.phase));
         int[] presses = {0};
-        ada.playedBy(NetYard.keys(tick -> Input.of(0, 0, Input.STILL, 0, presses[0]++ == 0 ? Input.USE : Input.NO_ACTION)));
+        ada.playedBy(
+                NetYard.keys(tick -> Input.of(0, 0, Input.STILL, 0, presses[0]++ == 0 ? Input.USE : Input.NO_ACTION)));
         ada.bus.on(Topics.MATCH_FRAME, frame -> {
             if (presses[0] > 0) {
                 shown.add(frame.fixture(DOOR).phase());
@@ -71,7 +73,8 @@ class FixtureStateTest extends Party {
         BenchClient ada = join(NetYard.plain(), address, "Ada", NEAR);
         assertThat(party.runUntil(() -> ada.snapshot().killCam, 10)).isTrue();
         assertThat(ada.snapshot().fixture(PANE).phase()).isEqualTo(FixturePhase.WHOLE);
-        assertThat(party.runUntil(() -> ada.snapshot().fixture(PANE).phase() == FixturePhase.BROKEN, 5)).isTrue();
+        assertThat(party.runUntil(() -> ada.snapshot().fixture(PANE).phase() == FixturePhase.BROKEN, 5))
+                .isTrue();
         assertThat(ada.snapshot().killCam).isTrue();
 
         BenchClient late = join(NetYard.plain(), address, "Lee", NEAR);
@@ -82,14 +85,18 @@ class FixtureStateTest extends Party {
 
     @Test
     void aSeekEitherWayShowsThePaneOfItsTick(@TempDir Path folder) {
-        Summary played = ReplayFileTest.record(arena(), NetYard.options(0), 2 * OPENS_FIRE, folder.resolve("porch.replay"));
-        BenchClient viewer = awaitPlay(party.seat(NetYard.plain(), NEAR, 60).ask(new Request.Watch(played.replay(), 0)));
+        Summary played =
+                ReplayFileTest.record(arena(), NetYard.options(0), 2 * OPENS_FIRE, folder.resolve("porch.replay"));
+        BenchClient viewer =
+                awaitPlay(party.seat(NetYard.plain(), NEAR, 60).ask(new Request.Watch(played.replay(), 0)));
         viewer.ask(new Request.Pause(true));
 
         for (int tick : new int[] {OPENS_FIRE + 300, OPENS_FIRE - 10, OPENS_FIRE + 10}) {
             viewer.ask(new Request.Seek(tick));
-            assertThat(party.runUntil(() -> viewer.status.timeline.tick == tick, 5)).isTrue();
-            assertThat(viewer.snapshot().fixture(PANE).phase()).isEqualTo(tick < OPENS_FIRE ? FixturePhase.WHOLE : FixturePhase.BROKEN);
+            assertThat(party.runUntil(() -> viewer.status.timeline.tick == tick, 5))
+                    .isTrue();
+            assertThat(viewer.snapshot().fixture(PANE).phase())
+                    .isEqualTo(tick < OPENS_FIRE ? FixturePhase.WHOLE : FixturePhase.BROKEN);
         }
     }
 
