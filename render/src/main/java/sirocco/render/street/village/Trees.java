@@ -161,15 +161,15 @@ final class Trees {
             float rise = Math.max(0.5f, height - habit.fork() - 0.3f - 0.75f * wanted * wood.range(0.8f, 1.25f));
             float reach = Plants.cutBack(fork, wanted, town);
             Pen.Path path =
-                    along -> point(0.2f * along * sin(along * 6), rise * (along + 0.08f * hump(along)), reach * along);
+                    along -> point(0.2f * along * sin(along * 6), rise * along, reach * (along + 0.14f * hump(along)));
             fork.tube(7, along -> habit.girth() * (1.03f - along), path);
             fork.apart(own -> leaves(own, path, habit, town));
         }
     }
 
-    /** Where the fine grade is never shown, the clumps are fewer and larger. */
+    /** Where the fine grade is never shown, an olive's clumps are fewer and larger. */
     private static void leaves(Pen wood, Pen.Path limb, Habit habit, Neighbours town) {
-        boolean fine = wood.grade() == Grade.FINE;
+        boolean fine = wood.grade() == Grade.FINE || habit.equals(PLANE);
         int clumps = fine ? habit.clumps() : habit.clumps() / 2;
         for (int i = 0; i < clumps; i++) {
             float size = habit.clump() * wood.range(0.85f, 1.2f) * (fine ? 1 : 1.3f);
