@@ -4,6 +4,7 @@ import static sirocco.render.street.village.VillagePaints.clay;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.kit.Walls;
 import sirocco.render.street.parts.Stonework;
@@ -79,31 +80,30 @@ final class HouseFacade {
         if (town.isInRoom(pen.world(length / 2, floor + 1, -1))) {
             return;
         }
-        int bays = (int) (length / BAY + 0.3f);
+        int bays = Math.max(1, (int) (length / BAY + 0.3f));
         float stray = style.order() == HouseStyle.Order.TOWN ? 0 : 0.22f;
         for (int bay = 0; bay < bays; bay++) {
             float x = (bay + 0.5f) * length / bays + pen.range(-stray, stray);
             float y = floor + SILL + pen.range(0, stray);
             boolean low = pen.world(x, y, 0).y - town.floorAt(pen.world(x, 0, 0.5f)) < 2;
-            boolean small = pen.chance(stray);
+            
             Opening window;
             if (low) {
                 window = new Opening(Opening.Kind.BARRED_WINDOW, x, y + 0.25f, 0.72f, 0.9f, RECESS, false);
-            } else if (small) {
-                window = new Opening(Opening.Kind.VENT, x, y + 0.7f, 0.42f, 0.52f, RECESS, false);
             } else {
                 boolean round = style.order() == HouseStyle.Order.MEDIEVAL;
                 window = new Opening(
                         Opening.Kind.WINDOW, x, y, style.windowWidth(), style.windowHeight(), RECESS, round);
             }
-            if (pen.chance(0.93f) && hasRoomFor(window)) {
-                openings.add(window);
+            Opening slit = new Opening(Opening.Kind.VENT, x, y + 0.7f, 0.42f, 0.52f, RECESS, false);
+            if (pen.chance(0.93f)) {
+                Stream.of(pen.chance(stray) ? slit : window, slit).filter(this::hasRoomFor).findFirst().ifPresent(openings::add);
             }
         }
     }
 
     private boolean hasRoomFor(Opening window) {
-        float reach = window.width() / 2 + SHOULDER;
+        float reach = window.width() / 2 + (window.kind() == Opening.Kind.WINDOW ? SHOULDER : SHOULDER / 2);
         for (int side = -1; side <= 1; side++) {
             float x = window.x() + side * reach;
             if (x < 0.1f

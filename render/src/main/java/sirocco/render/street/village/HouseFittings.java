@@ -9,6 +9,7 @@ import static sirocco.render.street.pen.ShapeCurves.mix;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.sin;
 import static sirocco.render.street.village.VillagePaints.brick;
+import static sirocco.render.street.village.VillagePaints.clay;
 import static sirocco.render.street.village.VillagePaints.dressed;
 import static sirocco.render.street.village.VillagePaints.enamel;
 import static sirocco.render.street.village.VillagePaints.gloom;
@@ -17,8 +18,10 @@ import static sirocco.render.street.village.VillagePaints.timber;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector3fc;
+import sirocco.core.level.Piece;
 import sirocco.render.street.parts.Glazing;
 import sirocco.render.street.parts.Stonework;
+import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Opening;
@@ -31,6 +34,11 @@ record HouseFittings(Pen pen, WallFace face, HouseStyle style, List<Opening> ope
     private static final float SHORTEST = 2.2f;
 
     private static final float LAMP_HEIGHT = 2.9f;
+    
+    /** Metres of wall to each lattice of a barn, and to each plant that may climb. */
+    private static final float BARN_BAY = 3.2f;
+
+    private static final float CLIMBER_BAY = 7;
 
     void draw() {
         for (Span span : face.streetSpans(Math.min(face.height(), Neighbours.STOREY) - 0.6f)) {
@@ -40,12 +48,24 @@ record HouseFittings(Pen pen, WallFace face, HouseStyle style, List<Opening> ope
         }
         openings.stream().filter(hole -> hole.kind() == Opening.Kind.DOOR).forEach(this::potsBeside);
         pen.fine(this::marksOfAge);
+        if (face.building().is(Piece.SHED)) {
+            int bays = (int) (face.length() / BARN_BAY);
+            for (int bay = 0; bay < bays; bay++) {
+                float x = (bay + 0.5f) * face.length() / bays;
+                float y = face.height() - 1.6f;
+                if (isBlank(x, y, 1.1f) && isBlank(x, y - 0.8f, 0.3f)) {
+                    pen.at(x, y - 0.75f, 0).apart(HouseFittings::lattice);
+                }
+            }
+        }
     }
 
     private void alongTheStreet(Span span) {
-        if (pen.chance(0.25f + 0.55f * style.leafy())) {
-            float x = pen.range(span.from() + 0.5f, span.to() - 0.5f);
-            pen.avoiding(box -> false).apart(own -> climber(own, x));
+        for (float from = span.from(); from < span.to() - SHORTEST; from += CLIMBER_BAY) {
+            float x = pen.range(from + 0.5f, Math.min(from + CLIMBER_BAY, span.to()) - 0.5f);
+            if (pen.chance(0.25f + 0.5f * style.leafy())) {
+                face.pen().apart(own -> climber(own, x));
+            }
         }
         float pipe = pen.chance(0.5f) ? span.from() + 0.55f : span.to() - 0.55f;
         if (pen.chance(0.55f)
@@ -180,6 +200,26 @@ record HouseFittings(Pen pen, WallFace face, HouseStyle style, List<Opening> ope
                 }
             }
         }
+    }
+
+    /** Bricks set on edge in a zigzag, which air a hayloft. The pen is at the middle of its sill. */
+    private static void lattice(Pen pen) {
+        float cell = 0.25f;
+        int cells = 6;
+        float half = cell * cells / 2;
+        clay(pen).darker(0.8f).box(-half - 0.12f, -0.12f, 0, half + 0.12f, 2 * half + 0.12f, 0.02f);
+        if (pen.grade() == Grade.SKETCH) {
+            clay(pen).darker(0.35f).panel(-half, 0, half, 2 * half, 0.04f);
+        }
+        pen.near(own -> {
+            for (int i = 0; i < cells * cells; i++) {
+                gloom(own)
+                        .at((i % cells + 0.5f) * cell - half, Math.floorDiv(i, cells) * cell, 0.026f)
+                        .face(point(-0.085f, 0.03f, 0), point(0.085f, 0.03f, 0), point(0, cell - 0.04f, 0));
+            }
+            dressed(own).block(-half - 0.2f, -0.2f, 0, half + 0.2f, -0.1f, 0.08f, 0.015f);
+            timber(own).block(-half - 0.3f, 2 * half + 0.1f, 0, half + 0.3f, 2 * half + 0.28f, 0.05f, 0.015f);
+        });
     }
 
     /** Where a mule was tied. */

@@ -73,7 +73,7 @@ final class Monuments {
                 iron(own).box(-0.015f, -0.03f, 0, 0.015f, 0, 0.2f);
                 own.paint(Material.GLOW, Palette.TUNGSTEN).at(0, 0.04f, 0.17f).lump(0.08f, 0.1f, 0.08f, 0);
             });
-            bracket.at(0, 0, 0.7f).light(Palette.TUNGSTEN, 2.5f, 6, true);
+            bracket.at(0, 0, 0.7f).light(Palette.blend(Palette.TUNGSTEN, Palette.FLUORESCENT, 0.4f), 2, 6, true);
         }
         VillageTowers.cornice(pen.at(0, CEILING + 0.2f, 0), TOWER);
         VillageTowers.cornice(pen.at(0, EAVES - 0.2f, 0), TOWER);
@@ -200,7 +200,7 @@ final class Monuments {
             if (hole.arched()) {
                 dressed(foot).near(own -> Stonework.voussoirs(own, hole, 0.24f));
                 for (float x = -0.51f; x < 0.6f; x += 0.34f) {
-                    iron(foot).rod(x, 0, -0.1f, x, hole.height(), -0.1f, 0.008f);
+                    iron(foot).rod(x, 0, -0.1f, x, hole.height(), -0.1f, 0.011f);
                 }
             } else {
                 dressed(foot).block(-0.95f, hole.height() - 0.02f, -0.1f, 0.95f, hole.height() + 0.35f, 0.06f, 0.02f);
