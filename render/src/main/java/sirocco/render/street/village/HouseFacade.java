@@ -86,7 +86,7 @@ final class HouseFacade {
             float x = (bay + 0.5f) * length / bays + pen.range(-stray, stray);
             float y = floor + SILL + pen.range(0, stray);
             boolean low = pen.world(x, y, 0).y - town.floorAt(pen.world(x, 0, 0.5f)) < 2;
-            
+
             Opening window;
             if (low) {
                 window = new Opening(Opening.Kind.BARRED_WINDOW, x, y + 0.25f, 0.72f, 0.9f, RECESS, false);
@@ -97,7 +97,10 @@ final class HouseFacade {
             }
             Opening slit = new Opening(Opening.Kind.VENT, x, y + 0.7f, 0.42f, 0.52f, RECESS, false);
             if (pen.chance(0.93f)) {
-                Stream.of(pen.chance(stray) ? slit : window, slit).filter(this::hasRoomFor).findFirst().ifPresent(openings::add);
+                Stream.of(pen.chance(stray) ? slit : window, slit)
+                        .filter(this::hasRoomFor)
+                        .findFirst()
+                        .ifPresent(openings::add);
             }
         }
     }
@@ -125,7 +128,7 @@ final class HouseFacade {
 
     private void masonry() {
         boolean onTheGround = town.standsOnGround(face.building());
-        Pen wall = new Weathering(length, height, style.age(), openings, onTheGround, pen.seed())
+        Pen wall = new Weathering(length, height, style.decay(), openings, onTheGround, pen.seed())
                 .apply(pen)
                 .paint(style.wall());
         Skin skin = new Skin(openings, town::isInBuilding);

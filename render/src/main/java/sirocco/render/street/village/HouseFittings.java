@@ -34,7 +34,7 @@ record HouseFittings(Pen pen, WallFace face, HouseStyle style, List<Opening> ope
     private static final float SHORTEST = 2.2f;
 
     private static final float LAMP_HEIGHT = 2.9f;
-    
+
     /** Metres of wall to each lattice of a barn, and to each plant that may climb. */
     private static final float BARN_BAY = 3.2f;
 

@@ -32,6 +32,9 @@ record HouseStyle(
         float leafy,
         float windowWidth,
         float windowHeight) {
+    /** The age beyond which nobody mends the render. */
+    private static final float NEGLECTED = 0.92f;
+
     enum Order {
         /** Small windows under timber lintels, with shutters of boards. */
         FARM,
@@ -70,6 +73,11 @@ record HouseStyle(
 
     boolean isBare() {
         return wall.material() == Material.RUBBLE;
+    }
+
+    /** The age that its walls are weathered to. Most render is kept up, and falls only here and there at the foot. */
+    float decay() {
+        return isBare() ? age : age > NEGLECTED ? age / 2 : age - 1.1f;
     }
 
     /** A pen for sills, frames and quoins. */

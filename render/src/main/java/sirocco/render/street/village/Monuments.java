@@ -5,10 +5,12 @@ import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
 import static sirocco.render.street.pen.ShapeCurves.cos;
-import static sirocco.render.street.pen.ShapeCurves.mix;
+import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.sin;
 import static sirocco.render.street.village.VillagePaints.brick;
+import static sirocco.render.street.village.VillagePaints.clay;
 import static sirocco.render.street.village.VillagePaints.dressed;
+import static sirocco.render.street.village.VillagePaints.enamel;
 import static sirocco.render.street.village.VillagePaints.rubble;
 import static sirocco.render.street.village.VillagePaints.timber;
 
@@ -41,17 +43,12 @@ final class Monuments {
     private static final float CEILING = 13.4f;
     private static final float EAVES = 17.5f;
 
-    /** The aqueduct, in metres above its piers: the crown of the great arch, and the foot and crown of the small ones. */
-    private static final float CROWN = 4;
+    /** The viaduct, in metres: half a span, the radius of its arch, its deck above the piers, and half its track. */
+    private static final float HALF_SPAN = 4.5f;
 
-    private static final float ARCADE = 5;
-    private static final float ARCADE_CROWN = 6.95f;
-
-    /** The shares of a span that its great arch clears, and each of its three small ones. */
-    private static final float CLEAR = 0.82f;
-
-    private static final float SMALL_CLEAR = 0.255f;
-
+    private static final float ARCH = 3.7f;
+    private static final float DECK = 5;
+    private static final float GAUGE = 0.72f;
     private static final Vector3fc TRAVERTINE = new Vector3f(0.8f, 0.84f, 0.88f);
 
     private Monuments() {}
@@ -81,41 +78,118 @@ final class Monuments {
         VillageTowers.cross(pen.at(0, EAVES + TOWER, 0));
     }
 
-    /** One great arch under three small ones, which carry the channel. It springs from the pen's height. */
-    static void aqueduct(Pen pen, Plot plot) {
-        float half = Math.max(1, plot.width() / 2);
-        Pen stone = pen.paint(Material.STONE, TRAVERTINE).dirty(0.5f);
-        arch(stone, half, CLEAR * half, 0, CROWN, ARCADE, plot.depth());
-        for (int i = -1; i <= 1; i++) {
-            float clear = SMALL_CLEAR * half;
-            float rise = ARCADE_CROWN - ARCADE;
-            Pen bay = stone.at(2 * i * half / 3, ARCADE, 0);
-            arch(
-                    bay,
-                    half / 3,
-                    clear,
-                    Math.max(0, rise - clear),
-                    rise,
-                    Math.max(rise + 0.1f, plot.height() - ARCADE),
-                    plot.depth() - 0.1f);
+    /** One arch of a railway, which springs from the pen's height. */
+    static void viaduct(Pen pen, Plot plot) {
+        int wedges = pen.grade().segments(18, 8);
+        List<Float> outline =
+                new ArrayList<>(List.of(HALF_SPAN, 0f, HALF_SPAN, DECK, -HALF_SPAN, DECK, -HALF_SPAN, 0f));
+        for (int i = 0; i <= wedges; i++) {
+            outline.addAll(List.of(-ARCH * cos(i * PI / wedges), ARCH * sin(i * PI / wedges)));
         }
-        for (float y : new float[] {ARCADE - 0.15f, plot.height() - 0.1f}) {
-            dressed(pen).at(0, y, 0).block(plot.width(), 0.2f, plot.depth() + 0.24f, 0);
-        }
+        float[] corners = new float[outline.size()];
+        IntStream.range(0, corners.length).forEach(i -> corners[i] = outline.get(i));
+        ashlar(pen).extrude(plot.depth(), 0, corners);
+        dressed(pen).at(0, DECK - 0.25f, 0).block(2 * HALF_SPAN, 0.26f, plot.depth() + 0.3f, 0);
+        Opening ring = new Opening(Opening.Kind.ARCH, 0, 0, 2 * ARCH, ARCH, 0, true);
         for (int side : BOTH) {
-            for (int tuft = 0; tuft < 4; tuft++) {
-                Pen ledge = pen.at(pen.range(-half, half), ARCADE - pen.range(0, 0.4f), side * plot.depth() / 2);
-                Foliage.clump(ledge.scale(1.2f, pen.range(0.8f, 1.8f), 0.6f), VillagePaints.IVY);
+            Pen face = pen.turnY(side < 0 ? PI : 0).at(0, 0, plot.depth() / 2);
+            clay(face).apart(own -> Stonework.voussoirs(own, ring, 0.5f));
+            Ironwork.railing(iron(face).at(-HALF_SPAN, DECK, 0.08f), 2 * HALF_SPAN);
+            rail(pen).box(-HALF_SPAN, DECK, side * GAUGE - 0.035f, HALF_SPAN, DECK + 0.14f, side * GAUGE + 0.035f);
+            for (int tuft = 0; tuft < 3; tuft++) {
+                Pen ledge = face.at(pen.range(-HALF_SPAN, HALF_SPAN), DECK - pen.range(0.3f, 0.6f), 0.1f);
+                Foliage.clump(ledge.scale(1.2f, pen.range(0.8f, 1.6f), 0.6f), VillagePaints.IVY);
             }
         }
     }
 
-    static void aqueductPier(Pen pen, Plot plot) {
-        pen.paint(Material.STONE, TRAVERTINE)
-                .dirty(0.5f)
-                .at(0, -0.5f, 0)
-                .block(plot.width(), plot.height() + 0.4f, plot.depth(), 0.04f);
+    /** What is left of an arch that has been blown up: one haunch, and the rails that hang from it. */
+    static void viaductStump(Pen pen, Plot plot) {
+        ashlar(pen)
+                .extrude(
+                        plot.depth(),
+                        0,
+                        -HALF_SPAN,
+                        0,
+                        -ARCH,
+                        0,
+                        -3.4f,
+                        1.45f,
+                        -2.6f,
+                        2.62f,
+                        -1.9f,
+                        3.15f,
+                        -2.2f,
+                        3.6f,
+                        -1.6f,
+                        3.9f,
+                        -2.1f,
+                        4.4f,
+                        -1.8f,
+                        DECK,
+                        -HALF_SPAN,
+                        DECK);
+        for (int side : BOTH) {
+            float droop = pen.range(3, 4.5f);
+            rail(pen)
+                    .tube(
+                            12,
+                            0.05f,
+                            along -> point(
+                                    6.5f * sin(1.3f * along) - HALF_SPAN,
+                                    DECK + 0.07f - droop * along * along * along,
+                                    side * GAUGE));
+        }
+    }
+
+    static void viaductPier(Pen pen, Plot plot) {
+        ashlar(pen).at(0, -0.5f, 0).block(plot.width(), plot.height() + 0.4f, plot.depth(), 0.04f);
         dressed(pen).at(0, plot.height() - 0.25f, 0).block(plot.width() + 0.2f, 0.25f, plot.depth() + 0.2f, 0.03f);
+    }
+
+    /** A diesel railcar in wine and cream, which stands along the pen's X. */
+    static void railcar(Pen pen, Plot plot) {
+        float end = plot.width() / 2;
+        float side = plot.depth() / 2;
+        float waist = 1.75f;
+        float cantrail = 2.85f;
+        enamel(pen, VillagePaints.WINE).darker(1.8f).block(-end, 0.65f, -side, end, waist + 0.05f, side, 0.15f);
+        enamel(pen, Palette.CREAM)
+                .block(0.04f - end, waist - 0.1f, 0.02f - side, end - 0.04f, cantrail + 0.1f, side - 0.02f, 0.15f);
+        enamel(pen, Palette.GREY)
+                .at(0, cantrail, 0)
+                .scale(1, 0.4f, 1)
+                .turnZ(QUARTER)
+                .lathe(
+                        20,
+                        0,
+                        -end,
+                        0.8f * side,
+                        0.2f - end,
+                        side,
+                        0.8f - end,
+                        side,
+                        end - 0.8f,
+                        0.8f * side,
+                        end - 0.2f,
+                        0,
+                        end);
+        iron(pen).box(1 - end, 0.3f, 0.3f - side, end - 1, 0.7f, side - 0.3f);
+        for (int hand : BOTH) {
+            Pen turned = pen.turnY(hand < 0 ? PI : 0);
+            for (float x = 0.7f - end; x < end - 1.3f; x += 1.4f) {
+                turned.paint(Material.GLASS).panel(x, waist + 0.2f, x + 1, cantrail - 0.15f, side + 0.01f);
+            }
+            turned.paint(Material.GLASS)
+                    .turnY(QUARTER)
+                    .panel(0.3f - side, waist + 0.25f, side - 0.3f, cantrail - 0.15f, end);
+            for (float x : new float[] {1.6f - end, 3.4f - end, end - 3.4f, end - 1.6f}) {
+                rail(turned)
+                        .at(x, 0.45f, GAUGE)
+                        .turnX(QUARTER)
+                        .lathe(16, 0, -0.07f, 0.45f, -0.07f, 0.45f, 0.07f, 0, 0.07f);
+            }
+        }
     }
 
     /** Two millstones on edge, which roll round a post in a basin of olives, under a roof on four piers. */
@@ -209,29 +283,11 @@ final class Monuments {
         outer.at(TOWER, 5.5f, 0).apart(own -> VillageTowers.blindWindow(own, 0.3f, 1.2f));
     }
 
-    /** A wall about the pen, with an arch through it whose curve runs from one height to another. */
-    private static void arch(Pen stone, float half, float clear, float spring, float crown, float top, float depth) {
-        int wedges = stone.grade().segments(17, 7);
-        List<Float> outline = new ArrayList<>(List.of(half, 0f, half, top, -half, top, -half, 0f));
-        if (spring > 0) {
-            outline.addAll(List.of(-clear, 0f));
-        }
-        for (int i = 0; i <= wedges; i++) {
-            outline.addAll(List.of(-clear * cos(i * PI / wedges), mix(spring, crown, sin(i * PI / wedges))));
-        }
-        if (spring > 0) {
-            outline.addAll(List.of(clear, 0f));
-        }
-        float[] corners = new float[outline.size()];
-        IntStream.range(0, corners.length).forEach(i -> corners[i] = outline.get(i));
-        stone.extrude(depth, 0, corners);
-        Opening ring = new Opening(Opening.Kind.ARCH, 0, 0, 2 * clear, clear, 0, true);
-        for (int side : BOTH) {
-            dressed(stone)
-                    .turnY(side < 0 ? PI : 0)
-                    .at(0, spring, depth / 2)
-                    .scale(1, (crown - spring) / clear, 1)
-                    .near(own -> Stonework.voussoirs(own, ring, 0.1f + 0.13f * clear));
-        }
+    private static Pen ashlar(Pen pen) {
+        return pen.paint(Material.STONE, TRAVERTINE).dirty(0.5f);
+    }
+
+    private static Pen rail(Pen pen) {
+        return pen.paint(Material.RUSTED_METAL);
     }
 }

@@ -51,7 +51,9 @@ final class SquareFurniture {
             Larder.plate(own.at(-0.2f, 0, -0.08f), 0.11f);
         });
         for (int side : BOTH) {
-            pen.avoiding(town::blocksOpening).near(own -> HouseFurniture.chair(own.at(side * 0.64f, 0, 0).turnY(-side * QUARTER + own.range(-0.3f, 0.3f))));
+            pen.avoiding(town::blocksOpening)
+                    .near(own -> HouseFurniture.chair(
+                            own.at(side * 0.64f, 0, 0).turnY(-side * QUARTER + own.range(-0.3f, 0.3f))));
         }
         Pen canvas = pen.paint(Material.CLOTH, pen.chance(0.7f) ? Palette.LIME : VillagePaints.WINE)
                 .dirty(0.2f)

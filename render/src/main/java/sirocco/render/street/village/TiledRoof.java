@@ -173,7 +173,7 @@ record TiledRoof(Neighbours town, Plot plot) {
     private void gable(Pen pen, HouseStyle style) {
         float half = plot.depth() / 2;
         pen.paint(style.wall())
-                .worn(0.12f * style.age())
+                .worn(0.1f * style.decay())
                 .dirty(0.42f)
                 .darker(0.95f)
                 .face(point(-half, 0, 0), point(half, 0, 0), point(0, plot.height(), 0));
