@@ -54,6 +54,9 @@ public final class SpawnPlanner {
     /** Per cent by which the teams' ways to the middle may differ. */
     private static final int MOST_UNEVEN = 6;
 
+    /** Centimetres by which a team's mean way may pass the sketchbook's, before the fight starts too late. */
+    private static final int TOO_FAR = 600;
+
     private static final int LOOK_AHEAD = 400;
 
     private final TownDraft town;
@@ -148,17 +151,7 @@ public final class SpawnPlanner {
     }
 
     private boolean chooseTeamSpawns() {
-        int farEnough = town.recipe.measures().spawnWay().most();
-        List<Foothold> nearestFirst = homeGround(1).stream()
-                .sorted(Comparator.comparingInt(foothold -> Math.max(farEnough, foothold.way())))
-                .toList();
-        List<Foothold> south = spread(
-                nearestFirst,
-                TEAM_SPAWNS,
-                TEAM_SPACINGS,
-                (foothold, chosen) -> !twins.exist()
-                        || Stream.concat(chosen.stream(), Stream.of(foothold))
-                                .allMatch(other -> areHidden(foothold, other.twin(twins))));
+        List<Foothold> south = nearTheMiddle();
 
         List<Foothold> north = twins.exist() ? south : match(south, -1);
         if (!areEven(south, north)) {
@@ -171,12 +164,39 @@ public final class SpawnPlanner {
         for (Foothold foothold : twins.exist() ? List.<Foothold>of() : north) {
             town.plan.add(TEAMS, new PlanPart.Spawn(foothold.at(), Optional.empty(), facing(foothold), Optional.of(1)));
         }
-        return north.size() >= SEATS_A_SIDE && areEven(south, north);
+        return north.size() >= SEATS_A_SIDE
+                && areEven(south, north)
+                && meanWay(south) <= town.recipe.measures().spawnWay().most() + TOO_FAR;
+    }
+
+    /** The south's spawns. They draw closer together if that saves a long walk to the fight. */
+    private List<Foothold> nearTheMiddle() {
+        int farEnough = town.recipe.measures().spawnWay().most();
+        List<Foothold> nearestFirst = homeGround(1).stream()
+                .sorted(Comparator.comparingInt(foothold -> Math.max(farEnough, foothold.way())))
+                .toList();
+        List<Foothold> chosen = List.of();
+        for (int first = 0;
+                first < TEAM_SPACINGS.size() - 1 && (chosen.isEmpty() || meanWay(chosen) > farEnough);
+                first++) {
+            chosen = spread(
+                    nearestFirst,
+                    TEAM_SPAWNS,
+                    TEAM_SPACINGS.subList(first, TEAM_SPACINGS.size()),
+                    (foothold, others) -> !twins.exist()
+                            || Stream.concat(others.stream(), Stream.of(foothold))
+                                    .allMatch(other -> areHidden(foothold, other.twin(twins))));
+        }
+        return chosen;
+    }
+
+    private static int meanWay(List<Foothold> spots) {
+        return spots.stream().mapToInt(Foothold::way).sum() / Math.max(1, spots.size());
     }
 
     private static boolean areEven(List<Foothold> some, List<Foothold> others) {
-        int one = some.stream().mapToInt(Foothold::way).sum();
-        int other = others.stream().mapToInt(Foothold::way).sum();
+        int one = meanWay(some);
+        int other = meanWay(others);
         return some.size() == others.size() && Math.abs(one - other) * 100 <= MOST_UNEVEN * Math.min(one, other);
     }
 

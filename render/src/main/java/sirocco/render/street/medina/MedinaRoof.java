@@ -17,6 +17,9 @@ import sirocco.render.street.site.Plot;
 
 /** A flat roof, and what breaks the skyline on it. */
 record MedinaRoof(Neighbours town, Plot building) {
+    /** Metres. */
+    private static final float OVERLOOKED_FROM = 20;
+
     void draw(Pen map) {
         FlatRoof flat = new FlatRoof(town, building, MedinaDressing.SURFACING);
         flat.draw(
@@ -32,15 +35,16 @@ record MedinaRoof(Neighbours town, Plot building) {
 
     /** Things stand near the edges, where they show from the street. */
     private void furnish(Pen deck, float x, float z) {
+        boolean overlooked = isOverlooked(deck.world(0, 0, 0).y);
         for (int sideX : BOTH) {
             for (int sideZ : BOTH) {
                 Pen corner = deck.at(sideX * x * deck.range(0.8f, 1), 0, sideZ * z * deck.range(0.8f, 1));
                 float roll = deck.range(0, 1);
-                if (roll < 0.2f) {
+                if (roll < 0.2f && !overlooked) {
                     corner.near(Fittings::tank);
                 } else if (roll < 0.42f) {
                     corner.near(Fittings::aerial);
-                } else if (roll < 0.54f && Math.min(x, z) > 2) {
+                } else if (roll < 0.54f && Math.min(x, z) > 2 && !overlooked) {
                     deck.at(sideX * (x - 0.9f), 0, sideZ * (z - 0.9f)).apart(this::stairHead);
                 } else if (roll < 0.66f) {
                     deck.at(sideX * (x + 0.88f), 0, sideZ * (z + 0.88f)).near(this::unfinishedColumn);
@@ -58,6 +62,13 @@ record MedinaRoof(Neighbours town, Plot building) {
                         .copy(Fittings.DISH);
             }
         }
+    }
+
+    /** Whether players uphill can fight across it, so that anything bulky on it would pass for cover. */
+    private boolean isOverlooked(float deck) {
+        float uphill = Math.max(building.foot().y() + 0.5f, deck - Neighbours.STOREY - 0.1f);
+        return town.terrain().within(building.bounds().grown(OVERLOOKED_FROM)).stream()
+                .anyMatch(ground -> ground.box().maxY() > uphill);
     }
 
     private void stairHead(Pen pen) {
