@@ -63,9 +63,7 @@ record ShipHull(float length, float beam, float draught, float freeboard, float 
                 .sheet(48, 1, (u, v) -> mirrored(at(u, -draught), 2 * v - 1));
         for (int side : BOTH) {
             for (float below : new float[] {0, strake}) {
-                HarbourPaints.steel(pen, HarbourPaints.BLACK)
-                        .near(own ->
-                                own.tube(48, 0.012f * beam, along -> mirrored(at(along, top(along) - below), side)));
+                HarbourPaints.steel(pen, HarbourPaints.BLACK).at(0, -below, 0).near(own -> rubbingStrake(own, side));
             }
         }
     }
@@ -81,6 +79,15 @@ record ShipHull(float length, float beam, float draught, float freeboard, float 
 
     static Vector3f mirrored(Vector3f point, float side) {
         return point.mul(1, 1, side);
+    }
+
+    /** A round bar along the top of one side, with a knob that closes each end. */
+    private void rubbingStrake(Pen pen, int side) {
+        float radius = 0.012f * beam;
+        pen.tube(48, radius, along -> gunwale(along, side));
+        for (int end = 0; end <= 1; end++) {
+            pen.at(gunwale(end, side)).at(0, -radius, 0).block(2 * radius, 2 * radius, 2 * radius, radius / 2);
+        }
     }
 
     /** A band of both sides and of the transom, between two heights that vary along it. */
