@@ -58,13 +58,13 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
         for (int side = 0; side < 4; side++) {
             Pen edge = plot.outside(map, side);
             float length = plot.length(side);
-            if (town.isInBuilding(edge.world(length / 2, 0.1f, 0.2f))) {
-                continue;
-            }
             if (plot.height() > 0.3f) {
                 Pen stone = new Weathering(length, plot.height(), 0.2f, List.of(), true, plot.seed()).apply(edge);
                 new Skin(List.of())
                         .band(stone.paint(surfacing.retainingWall()).worn(0), 0, -0.1f, length, plot.height());
+            }
+            if (town.isInBuilding(edge.world(length / 2, 0.1f, 0.2f))) {
+                continue;
             }
             Span free = outsideBuildings(edge, length);
             edge.at(free.from(), plot.height(), 0)
