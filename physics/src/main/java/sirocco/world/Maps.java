@@ -25,8 +25,8 @@ public final class Maps {
     public static final String DEFAULT = "market";
 
     /** Each has its plan in {@code maps/NAME.json}, beside this class. */
-    private static final List<String> BUILT_IN =
-            List.of(DEFAULT, "tannery", "aqueduct", "millstone", "viaduct", "campanile");
+    private static final List<String> BUILT_IN = List.of(
+            DEFAULT, "tannery", "aqueduct", "freighter", "drydock", "terminal", "millstone", "viaduct", "campanile");
 
     private static final String EXTENSION = ".json";
 

@@ -35,7 +35,7 @@ class DressedHarbourTest {
 
     @Tag("soak")
     @ParameterizedTest
-    @ValueSource(strings = {"src/test/resources/street/harbour.json", "harbour:5:small"})
+    @ValueSource(strings = {"src/test/resources/street/harbour.json", "freighter", "drydock", "terminal"})
     void theFineGradeHasNoFlaw(String map) {
         assertFlawless(map, Preset.MEDIUM);
     }

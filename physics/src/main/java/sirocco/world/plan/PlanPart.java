@@ -292,7 +292,8 @@ public sealed interface PlanPart
 
             @Doc(AT) Spot at,
 
-            @Doc("How far above the ground it is. Below 0 it is sunk, as a ship is whose deck is the ground") @Range(min = -1000, max = 2500, unit = Unit.CENTIMETRES)
+            @Doc("How far above the ground it is. Below 0 it is sunk, as a ship is whose deck is the ground")
+            @Range(min = -1000, max = 2500, unit = Unit.CENTIMETRES)
             Optional<Integer> up,
 
             @Doc(FACING) @Default("0") @Range(min = -360, max = 360, unit = Unit.DEGREES)

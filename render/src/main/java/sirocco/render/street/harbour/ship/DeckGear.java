@@ -107,6 +107,13 @@ final class DeckGear {
         Pen steel = HarbourPaints.steel(deck, HarbourPaints.YELLOW);
         steel.lathe(16, 0.65f, 0, 0.5f, 5);
         steel.at(0, 5, 0).block(1.7f, 2, 1.7f, 0.1f);
+        Steelwork.eachSide(steel.at(0, 5, 0), 1.7f, 1.7f, (side, span) -> {
+            windows(side.at(0, 1.05f, 0), span, 0.65f, 0.85f);
+            Steelwork.hazard(side, 0.1f - span / 2, 0.12f, span / 2 - 0.1f, 0.36f, HarbourSigns.lift(side));
+        });
+        HarbourPaints.steel(deck, HarbourPaints.BLACK).lathe(16, 0.62f, 4.6f, 0.72f, 4.7f, 0.72f, 5);
+        steel.turnY(-QUARTER).at(0, 2.4f, 0.52f).near(own -> Steelwork.ladder(own, 2.6f));
+        steel.rod(0.5f, 3, 0, 3.6f, 6.4f, 0, 0.12f);
         Vector3f tip = point(11, 9.5f, 0);
         Steelwork.beam(steel, point(0.6f, 5.4f, 0), tip, 0.45f);
         HarbourPaints.ink(deck, HarbourPaints.BLACK).rod(point(0, 7, 0), tip, 0.025f);

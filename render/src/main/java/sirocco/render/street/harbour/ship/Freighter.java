@@ -74,7 +74,7 @@ public final class Freighter {
         for (int end : BOTH) {
             deck.at(end * HATCH.x(), 0, HATCH.z()).apart(own -> hatch(own, end < 0 ? "NO 3" : "NO 2"));
         }
-        deck.at(DERRICK).turnY(-QUARTER).apart(DeckGear::derrick);
+        deck.at(DERRICK).apart(DeckGear::derrick);
         HarbourLamps.flood(deck.at(DERRICK).at(0, 4.86f, 0.7f), 0.5f);
         deck.at(0, 4.4f, -2.5f).light(Palette.SODIUM, 30, 18, false);
         Pen bay = deck.at(WAIST + PLATING + BAY_LENGTH / 2, 0, 0);
