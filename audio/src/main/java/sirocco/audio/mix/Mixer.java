@@ -56,7 +56,7 @@ public final class Mixer {
     private float accommodation = 1;
     private int frame;
 
-    /** Synthesizes every sound, which takes about a second. It may be made on another thread than it is used on. */
+    /** Synthesizes every sound, which takes about two seconds. It may be made on another thread than it is used on. */
     public Mixer(List<Sound> sounds, Schedule schedule, Listener listener, Acoustics acoustics) {
         this.schedule = schedule;
         this.listener = listener;
