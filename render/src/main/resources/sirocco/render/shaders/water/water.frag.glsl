@@ -13,6 +13,7 @@ const float REFLECTANCE = 0.025; // seen square on
 const vec3 SHALLOWS = vec3(1.9, 1.5, 1.05); // what the bed multiplies the colour of the depths by
 const vec3 DEPTHS = vec3(0.55, 0.75, 1.15);
 const float SHELF = 5.0; // metres from a bank over which the bed fades by a factor of e
+const float REFRACTED = 5.5; // stops by which a slope of 1 brightens the depths, so that waves show from above too
 const vec3 FOAM = vec3(0.5, 0.53, 0.5);
 const float FOAM_WIDTH = 0.7;
 
@@ -73,7 +74,7 @@ void main() {
 
     float toBank = groundMapAt(position).y;
     vec3 root = texelFetch(albedoTarget, pixel, 0).rgb;
-    vec3 body = root * root * mix(DEPTHS, SHALLOWS, exp(-toBank / SHELF)) * (1.0 + 0.12 * waves.height);
+    vec3 body = root * root * mix(DEPTHS, SHALLOWS, exp(-toBank / SHELF)) * exp2(0.17 * waves.height + REFRACTED * dot(waves.normal.xz, DOWNWIND.xz));
     float lapping = 1.0 - toBank / FOAM_WIDTH + 0.45 * waves.height + 3.0 * waves.normal.x;
     float foam = 0.6 * smoothstep(0.35, 1.0, lapping) * step(1e-3, toBank) * smoothFall(2.0 * FOAM_WIDTH, FOAM_WIDTH, toBank);
 
