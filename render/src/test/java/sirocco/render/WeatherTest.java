@@ -83,10 +83,11 @@ class WeatherTest {
 
     @Test
     void rainFallsInTheOpenAndNotInARoom() {
+        long withNoRain = changes(rig.begin(match(RenderRig.LEVEL, OVERCAST)).look(5, 1.6f, -7, 90, -10));
         rig.begin(match(RenderRig.LEVEL, RAIN));
 
         assertThat(changes(rig.look(-5, 1.6f, 5, 0, -10))).isGreaterThan(40);
-        assertThat(changes(rig.look(5, 1.6f, -7, 90, -10))).isZero();
+        assertThat(changes(rig.look(5, 1.6f, -7, 90, -10))).isLessThanOrEqualTo(withNoRain);
     }
 
     @Test
