@@ -73,11 +73,11 @@ public final class FootSounds {
             case WOOD ->
                 mix.layer(0, synth.wood(synth.about(165), 21))
                         .layer(-2, synth.thud(210, 20))
-                        .layer(-5, synth.wood(synth.about(470), 16))
+                        .layer(-3, synth.wood(synth.about(470), 16))
                         .layer(-10, synth.burst(0.3, 5).between(500, 3000));
-            case CLOTH -> mix.layer(0, synth.roar(5, 0, 18).between(70, 380)).layer(-21, synth.rustle(110));
+            case CLOTH -> mix.layer(0, synth.roar(5, 0, 18).between(60, 220)).layer(-33, synth.rustle(110));
             case LEAVES ->
-                mix.layer(0, synth.scatter(20, 50, 1400).between(3200, 13000)).layer(-10, synth.rustle(200));
+                mix.layer(0, synth.scatter(20, 50, 1400).between(3200, 13000)).layer(-19, synth.rustle(200));
         };
     }
 

@@ -13,13 +13,20 @@ import sirocco.world.Maps;
 /** The compiler places a lamp's glass and the dressing its light, and the renderer matches them by place alone. */
 class LampFixturesTest {
     @ParameterizedTest
-    @ValueSource(strings = {"docs/examples/maps/yard.json", "baseline/src/test/resources/street/harbour.json", "baseline/src/test/resources/street/village.json"})
+    @ValueSource(
+            strings = {
+                "docs/examples/maps/yard.json",
+                "baseline/src/test/resources/street/harbour.json",
+                "baseline/src/test/resources/street/village.json"
+            })
     void everyLampThatCanBeShotHasALightToPutOut(String plan) {
         Level level = Maps.load("../" + plan).level();
         BreakableLamps lamps = new BreakableLamps(level);
 
         assertThat(lamps.fixturesOf(StreetDressing.build(level, Preset.LOW).lamps()))
-                .contains(lamps.glasses().stream().mapToInt(BreakableLamps.Glass::fixture).toArray());
+                .contains(lamps.glasses().stream()
+                        .mapToInt(BreakableLamps.Glass::fixture)
+                        .toArray());
         assertThat(lamps.glasses()).isNotEmpty();
     }
 }
