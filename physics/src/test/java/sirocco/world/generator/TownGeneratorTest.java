@@ -44,6 +44,14 @@ class TownGeneratorTest {
         return TOWNS.stream().map(Maps.CompiledMap::name).toList();
     }
 
+    /** They hold every computer to the same towns. A change to the recipes, the props or the compiler moves them. */
+    @Test
+    void theTownsHaveTheirPinnedHashes() {
+        assertThat(TOWNS)
+                .extracting(town -> Long.toHexString(town.level().hash()))
+                .containsExactly("eca2d85574163c5e", "11f311c475ed5880", "6b6c727ba6ae4ff0");
+    }
+
     @Test
     void aCodeGivesTheSameTownAgainAndTheNextSeedAnother() {
         Level first = town("medina:1:small").level();
