@@ -33,7 +33,9 @@ final class Swatch implements AutoCloseable {
             MaterialLibrary.load(job, scope, preset, new BakeCache(cache));
             job.advance(Long.MAX_VALUE);
         }
-        scope.uniformBlock("FrameBlock").store(new float[128]);
+        for (String block : List.of("FrameBlock", "ShadowBlock", "GroundBlock")) {
+scope.uniformBlock(block).store(new float[128]);
+}
         program = scope.screenProgram("test/swatch.frag.glsl");
         albedo = scope.texture(TexelFormat.RGBA32F, SIZE, SIZE);
         target = scope.framebuffer(albedo, scope.texture(TexelFormat.RGBA32F, SIZE, SIZE));
