@@ -16,7 +16,7 @@ class BaselineTest {
     private static final Path SHOTS = Jar.ROOT.resolve("baseline/target/shots");
 
     @Test
-    void theElevenShotsMatchTheBaselineAndRepeatInAnyOrder(@TempDir Path again) {
+    void theShotsMatchTheBaselineAndRepeatInAnyOrder(@TempDir Path again) {
         JsonNode check = Jar.tools("baseline", "check", "--out", SHOTS, "--json")
                 .run()
                 .expect(0)

@@ -34,8 +34,8 @@ final class Swatch implements AutoCloseable {
             job.advance(Long.MAX_VALUE);
         }
         for (String block : List.of("FrameBlock", "ShadowBlock", "GroundBlock")) {
-scope.uniformBlock(block).store(new float[128]);
-}
+            scope.uniformBlock(block).store(new float[128]);
+        }
         program = scope.screenProgram("test/swatch.frag.glsl");
         albedo = scope.texture(TexelFormat.RGBA32F, SIZE, SIZE);
         target = scope.framebuffer(albedo, scope.texture(TexelFormat.RGBA32F, SIZE, SIZE));

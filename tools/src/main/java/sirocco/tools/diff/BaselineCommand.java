@@ -19,7 +19,7 @@ import sirocco.tools.capture.Shot;
 /** {@code baseline check} and {@code baseline update}. */
 @Command(
         name = "baseline",
-        description = "The pixel gate: holds the eleven shots to the golden pictures.",
+        description = "The pixel gate: holds the staged shots to the golden pictures.",
         subcommands = {BaselineCommand.Check.class, BaselineCommand.Update.class})
 public final class BaselineCommand {
     private static final Logger LOG = LoggerFactory.getLogger(BaselineCommand.class);
