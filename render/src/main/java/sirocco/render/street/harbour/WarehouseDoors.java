@@ -53,6 +53,20 @@ record WarehouseDoors(Pen pen, WarehouseStyle style, Opening hole) {
         pen.at(0, hole.height() + 0.12f, 0).apart(own -> canopy(own, half + 0.2f));
     }
 
+    /** A blind panel of its wall, with a dado so many metres high, and perhaps a vent or a notice. */
+    void walledUp(float dado) {
+        float half = hole.width() / 2;
+        float split = Math.min(dado, hole.height());
+        Pen back = Glazing.back(pen, hole).dirty(0.35f);
+        Steelwork.plate(back.paint(style.dado()), -half, 0, half, split, 0);
+        Steelwork.plate(back.paint(style.wall()), -half, split, half, hole.height(), 0);
+        if (pen.chance(0.6f)) {
+            Steelwork.louvre(style.painted(back).at(0, hole.height() - 0.7f, 0), Math.min(0.9f, half), 0.45f);
+        } else {
+            back.at(0, 1.3f, 0).near(HarbourSigns::notice);
+        }
+    }
+
     /** A steel shutter, rolled down. */
     void roller() {
         Pen back = scuffed(Glazing.back(pen, hole));

@@ -18,6 +18,7 @@ import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Opening;
+import sirocco.render.street.site.Plot;
 import sirocco.render.street.site.Skin;
 import sirocco.render.street.site.Span;
 import sirocco.render.street.site.WallFace;
@@ -36,6 +37,8 @@ final class WarehouseFacade {
     private static final float SHEET_WIDTH = 1.6f;
 
     private static final float SHEET_HEIGHT = 2.7f;
+
+    private static final float WIDEST_HUT = 5;
 
     private final WallFace face;
     private final Pen pen;
@@ -281,9 +284,21 @@ final class WarehouseFacade {
                         Math.abs(hole.x() - x) < half + hole.width() / 2 && hole.y() < top && hole.top() > bottom);
     }
 
+    /** The level puts a door in every side, and a hut needs only those in its long ones. */
+    private boolean isHutsEnd() {
+        Plot hut = face.building();
+        boolean alongX = Math.abs(pen.world(1, 0, 0).x - pen.world(0, 0, 0).x) > 0.5f;
+        boolean end = hut.width() == hut.depth() ? alongX : length < Math.max(hut.width(), hut.depth());
+        return end && length < WIDEST_HUT && town.storeys(hut) == 1;
+    }
+
     private void fill(Pen at, Opening hole) {
         WarehouseWindows windows = new WarehouseWindows(at, style, hole);
         WarehouseDoors doors = new WarehouseDoors(at, style, hole);
+        if (isHutsEnd() && !hole.goesThrough() && hole.y() < DADO) {
+            doors.walledUp(DADO - hole.y());
+            return;
+        }
         switch (hole.kind()) {
             case WINDOW, GUTTED, ORIEL -> windows.glazed();
             case BARRED_WINDOW -> windows.barred();
