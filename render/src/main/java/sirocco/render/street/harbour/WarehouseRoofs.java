@@ -49,7 +49,12 @@ final class WarehouseRoofs {
         for (int corner = 0; corner < 4; corner++) {
             Pen at = deck.at((corner % 2 * 2 - 1) * x, 0, (corner < 2 ? -1 : 1) * z);
             float roll = deck.range(0, 1);
-            if (roll < 0.1f && style.build() == WarehouseStyle.Build.BRICK) {
+            if (town.storeys(building) < 2) {
+                // A low roof is seen across, so nothing on it may be thick enough to hide a player.
+                if (roll < 0.4f) {
+                    at.apart(WarehouseRoofs::flues);
+                }
+            } else if (roll < 0.1f && style.build() == WarehouseStyle.Build.BRICK) {
                 at.apart(own -> chimney(own.paint(style.wall())));
             } else if (roll < 0.2f) {
                 at.apart(WarehouseRoofs::tank);

@@ -25,7 +25,7 @@ public final class HarbourLamps {
             own.box(-0.07f, -0.12f, 0, 0.07f, 0.12f, 0.03f);
             own.rod(0, 0, 0, 0, 0.12f, 0.45f, 0.022f);
         });
-        pen.at(0, 0.1f, pen.grade() == Grade.SKETCH ? 0.1f : 0.5f).turnX(-0.35f).apart(own -> flood(own, 0.4f));
+        pen.at(0, 0.1f, pen.grade() == Grade.SKETCH ? 0.1f : 0.5f).turnX(-0.35f).apart(own -> flood(own, 0.24f));
         pen.at(0, -0.35f, 0.9f).light(Palette.SODIUM, 13, 13, false);
     }
 
