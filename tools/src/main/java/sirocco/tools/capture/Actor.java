@@ -14,6 +14,8 @@ import sirocco.core.view.Units;
  *
  * @param at where the feet start: x, y and z
  * @param weapon the id of the primary weapon, or zero for the default
+ * @param sidearm the same for the secondary weapon
+ * @param attachments the ids of what is fitted to both, wherever it fits
  */
 record Actor(
         double[] at,
@@ -21,6 +23,8 @@ record Actor(
         double pitch,
         int team,
         int weapon,
+        int sidearm,
+        @Nullable List<Integer> attachments,
         @Nullable List<Cue> cues) {
     /** A button or an action, by the name that a shot gives it. */
     enum Control {
@@ -37,6 +41,8 @@ record Actor(
         SMOKE(0, Input.SMOKE),
         USE(0, Input.USE),
         MELEE(0, Input.MELEE),
+        FLASHBANG(0, Input.FLASHBANG),
+        INSPECT(0, Input.INSPECT),
         SKILL(0, Input.FIRST_SKILL);
 
         private final int button;
@@ -62,7 +68,8 @@ record Actor(
             @Nullable Double pitch) {}
 
     Loadout loadout() {
-        return new Loadout(weapon, 0, 0, 0);
+        List<Integer> fitted = Objects.requireNonNullElse(attachments, List.of());
+        return new Loadout(weapon, sidearm, 0, 0, fitted, fitted);
     }
 
     Command place(int slot) {

@@ -79,7 +79,7 @@ final class Views {
                 Mode.TDM.id(),
                 false,
                 SETTLED_SECONDS,
-                List.of(new Actor(feet, yaw, pitch, 0, 0, null)));
+                List.of(new Actor(feet, yaw, pitch, 0, 0, 0, null, null)));
     }
 
     private static List<Stance> watchBots(MatchResources map, long seed) {
