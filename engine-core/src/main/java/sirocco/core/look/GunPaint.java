@@ -20,7 +20,7 @@ public enum GunPaint {
     SHELL,
     RUBBER,
     GLASS,
-    /** The amber film on a lens. */
+    /** A lens, which is dark and faintly green. */
     COATING,
     WHITE,
     RED,

@@ -9,6 +9,7 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.look.GunBone;
+import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.mesh.Solids;
@@ -26,6 +27,12 @@ import sirocco.fx.sculpt.Vertices;
  */
 final class GunBuilder {
     private static final float EDGE_WEAR = 0.5f;
+
+    /** The slope at the top and the bottom of a plate's side for each millimetre of bevel, and the most that it is. */
+    private static final float CROWN = 0.13f;
+
+    private static final float STEEPEST_CROWN = 0.55f;
+
     private static final int MOST_SIDES = 56;
 
     /** An outline with more points than this, holes and all, is not rounded and takes no further hole. */
@@ -39,6 +46,9 @@ final class GunBuilder {
 
     /** How much finer than the rest the grain of a stippled surface is. */
     private static final float STIPPLE_GRAIN = 0.55f;
+
+    /** The height at which two of the wood's boards meet, which is above most furniture. */
+    private static final float BOARD_EDGE = 34;
 
     private final MeshBuilder mesh = new MeshBuilder();
     private final SculptDetail detail;
@@ -121,9 +131,11 @@ final class GunBuilder {
 
     /** A side view, in points of {@code ahead,up}, given a width about {@code x}. */
     GunBuilder plate(float x, float width, float bevel, Outline outline) {
+        int first = mesh.vertexCount();
         mesh.push().move(x, 0, 0).turnY(Ease.PI / 2);
         extrude(width, bevel, outline);
         mesh.pop();
+        crown(first, bevel);
         return this;
     }
 
@@ -149,9 +161,11 @@ final class GunBuilder {
         if (kept.isEmpty() || !encloses(shaped) || width == 0) {
             return plate(0, width, bevel, outline);
         }
+        int first = mesh.vertexCount();
         mesh.push().turnY(Ease.PI / 2);
         Solids.piercedExtrusion(mesh, width, bevel(bevel), EDGE_WEAR, shaped.pairs(), kept);
         mesh.pop();
+        crown(first, bevel);
         return this;
     }
 
@@ -259,14 +273,53 @@ final class GunBuilder {
     /** The gun in metres. */
     Mesh build(GunWear wear) {
         wear.apply(mesh);
+        layGrain();
         Vertices.refineGrain(mesh, 1.6f);
         Mesh built = Vertices.inMetres(mesh);
         // A shape that a modder has drawn with no extent has no normal, and must not put a NaN in the picture.
         float[] vertices = built.vertices();
         for (int i = 0; i < vertices.length; i++) {
-            vertices[i] = Float.isFinite(vertices[i]) ? vertices[i] : 0;
+            boolean ofNormal = i % Mesh.STRIDE >= Mesh.NORMAL && i % Mesh.STRIDE < Mesh.UV;
+            if (!Float.isFinite(vertices[i])) {
+                vertices[i] = ofNormal ? 1 : 0;
+            }
         }
         return built;
+    }
+
+    /** Shades a plate's sides as if they bulged, the more the rounder its edges are. A dead flat side catches the sun all at once. */
+    private void crown(int first, float bevel) {
+        Vector3f least = new Vector3f(Float.MAX_VALUE);
+        Vector3f most = new Vector3f(-Float.MAX_VALUE);
+        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
+            least.min(Vertices.read(mesh, vertex, Mesh.POSITION));
+            most.max(Vertices.read(mesh, vertex, Mesh.POSITION));
+        }
+        float slope = Math.min(STEEPEST_CROWN, CROWN * bevel);
+        for (int vertex = first; vertex < mesh.vertexCount() && slope > 0; vertex++) {
+            Vector3f normal = Vertices.read(mesh, vertex, Mesh.NORMAL);
+            Vector3f at = Vertices.read(mesh, vertex, Mesh.POSITION);
+            float tilt = slope * normal.x * normal.x;
+            normal.add(
+                            0,
+                            tilt * (2 * Ease.ramp(least.y, most.y + 1, at.y) - 1),
+                            tilt * (Ease.ramp(least.z, most.z + 1, at.z) - 0.5f))
+                    .normalize();
+            for (int axis = 0; axis < 3; axis++) {
+                mesh.set(vertex, Mesh.NORMAL + axis, normal.get(axis));
+            }
+        }
+    }
+
+    /** The grain of wooden parts runs along the bore. */
+    private void layGrain() {
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            if (mesh.get(vertex, Mesh.MATERIAL) == Material.PLANKS.ordinal()) {
+                Vector3f at = Vertices.read(mesh, vertex, Mesh.POSITION);
+                mesh.set(vertex, Mesh.UV, at.y + 0.5f * Math.abs(at.x) - BOARD_EDGE);
+                mesh.set(vertex, Mesh.UV + 1, at.z);
+            }
+        }
     }
 
     private void extrude(float depth, float bevel, Outline outline) {

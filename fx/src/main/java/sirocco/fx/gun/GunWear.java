@@ -38,6 +38,9 @@ record GunWear(List<Vector3fc> handled, List<Vector3fc> sooted) {
     /** The wear of a flat face under the hands. */
     private static final float POLISH = 0.22f;
 
+    /** Oil and dust, which gather where the edges are not rubbed, and twice as thickly under the hands. */
+    private static final float GRIME = 0.14f;
+
     private static final float SOOT = 0.55f;
 
     static GunWear of(GunLook look) {
@@ -61,6 +64,7 @@ record GunWear(List<Vector3fc> handled, List<Vector3fc> sooted) {
             float edge = mesh.get(vertex, Mesh.WEAR) * Ease.mix(UNTOUCHED_EDGE, HANDLED_EDGE, use);
             mesh.set(vertex, Mesh.WEAR, Ease.clamp(Math.max(edge, POLISH * use) * patch, 0, 1));
             if (mesh.get(vertex, Mesh.MATERIAL) != Material.GLOW.ordinal()) {
+                mesh.set(vertex, Mesh.GRIME, Ease.clamp(GRIME * (1 + use) * (2 - patch), 0, 1));
                 Vertices.tint(mesh, vertex, Ease.mix(1, SOOT, nearness(sooted, at, SOOT_REACH)));
             }
         }

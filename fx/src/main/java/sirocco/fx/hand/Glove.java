@@ -32,6 +32,11 @@ public final class Glove {
     private static final SculptPaint PADDING = new SculptPaint(Material.LEATHER, 0.032, 0.028, 0.024);
     private static final SculptPaint GUARD = new SculptPaint(Material.POLYMER, 0.034, 0.031, 0.028);
 
+    private static final SculptPaint THREAD = new SculptPaint(Material.WEBBING, 0.028, 0.025, 0.02);
+
+    /** The width of a seam. */
+    private static final float SEAM = 1.2f;
+
     /** The width over which one bone hands the skin on to the next. */
     private static final float JOINT_SOFTNESS = 5;
 
@@ -48,7 +53,7 @@ public final class Glove {
         Digit.ALL.forEach(this::digit);
         surface = detail.atLeast(SculptDetail.MEDIUM) ? clay.raised(wrinkles()) : clay;
         hull = Hull.of(surface, at(-110, -85, -195), at(85, 32, CUFF_END), detail.pick(70, 38, 28, 20) / 10f)
-                .reduced(detail.pick(110, 520, 1700, 4200));
+                .reduced(detail.pick(110, 520, 1700, 3250));
     }
 
     /** The glove skinned to an {@link Arm}, in millimetres. */
@@ -59,6 +64,7 @@ public final class Glove {
             hull.outside(leather).draw(BACK.on(mesh));
             hull.panel(PALM.on(mesh), 0.7f, List.of(leather));
             palmPads(mesh);
+            seams(mesh, leather);
             cuff(mesh);
             Digit.ALL.forEach(digit -> pads(mesh, digit));
         } else {
@@ -70,7 +76,7 @@ public final class Glove {
         clay.bind(mesh, 0, JOINT_SOFTNESS);
         Vertices.shadeCreases(mesh, 0, surface, 6);
         soil(mesh);
-        Vertices.refineGrain(mesh, 2.2f);
+        Vertices.refineGrain(mesh, 1.1f);
         return mesh.build();
     }
 
@@ -127,8 +133,23 @@ public final class Glove {
                             place(digit, segment),
                             digit.radius(segment),
                             place(digit, segment + 1),
-                            digit.radius(segment + 1) - 0.4f));
+                            digit.radius(segment + 1) - (segment == Digit.SEGMENTS - 1 ? 2 : 0.9f)));
+            if (segment > 0) {
+                // The joint stands out on the back of the finger.
+                float radius = digit.radius(segment);
+                clay.add(
+                        digit.bone(segment),
+                        2,
+                        egg(at(0, 1.6f, 0), radius, radius - 0.6f, 0.8f * radius)
+                                .placed(frame(digit, segment)));
+            }
         }
+        // A fingertip is a flat pad, wider than it is thick, and not a ball.
+        float tip = digit.radius(Digit.SEGMENTS);
+        clay.add(
+                digit.bone(2),
+                2,
+                egg(at(0, -2, 2), tip + 0.2f, tip - 2.2f, tip + 3.5f).placed(frame(digit, Digit.SEGMENTS)));
     }
 
     /** Cloth puckers across every joint, and gathers at the wrist. */
@@ -145,7 +166,7 @@ public final class Glove {
             for (Matrix4f joint : joints) {
                 float square = joint.transformPosition(x, y, z, local).lengthSquared();
                 if (square < 17 * 17) {
-                    height += 0.5f
+                    height += 0.75f
                             * Ease.smooth(17 * 17, 11 * 11, square)
                             * Ease.cos(local.z + 0.015f * local.x * local.x);
                 }
@@ -170,6 +191,21 @@ public final class Glove {
             leather = leather.blend(DistanceFunctions.ball(at(0, -6, -7), 10).placed(frame(digit, Digit.SEGMENTS)), 4);
         }
         return leather;
+    }
+
+    /** A piped seam where the leather meets the cloth, and another round each fingertip's cap. */
+    private void seams(MeshBuilder mesh, DistanceFunction leather) {
+        if (!detail.atLeast(SculptDetail.FINE)) {
+            return;
+        }
+        hull.panel(THREAD.on(mesh), 1.1f, false, List.of(leather.grown(SEAM), leather.inverse()));
+        for (Digit digit : Digit.ALL) {
+            List<DistanceFunction> band = new ArrayList<>();
+            for (DistanceFunction side : DistanceFunctions.window(at(-12, -13, -8 - SEAM), at(12, 13, -8))) {
+                band.add(side.placed(frame(digit, 2)));
+            }
+            hull.panel(mesh, 1.1f, false, band);
+        }
     }
 
     /** Padding on the heel of the hand, the ball of the thumb, the roots of the fingers and the thumb's crook. */

@@ -15,6 +15,9 @@ import sirocco.fx.sculpt.Vertices;
 
 /** The meshes of the arms in view: a glove and a sleeve, for each side and uniform. */
 final class Sleeves {
+    /** So near the eye, pale cloth at its true lightness glares. It keeps this share, as if it were soiled. */
+    private static final double PALE_SLEEVE = 0.55;
+
     private final Meshes meshes;
     private final Map<SculptDetail, int[]> handles = new EnumMap<>(SculptDetail.class);
 
@@ -30,7 +33,7 @@ final class Sleeves {
         Mesh glove = new Glove(detail).mesh();
         int[] made = new int[Uniform.ALL.size() * BodySide.BOTH.size()];
         for (Uniform uniform : Uniform.ALL) {
-            Mesh sleeve = new Sleeve(detail).mesh(uniform.cloth());
+            Mesh sleeve = new Sleeve(detail).mesh(uniform.cloth().times(uniform == Uniform.FRIEND ? PALE_SLEEVE : 1));
             for (BodySide side : BodySide.BOTH) {
                 MeshBuilder arm =
                         new MeshBuilder().scale(side.sign, 1, 1).add(glove).add(sleeve);
