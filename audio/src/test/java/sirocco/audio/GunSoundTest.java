@@ -7,10 +7,12 @@ import static sirocco.audio.AudioRig.LISTENER;
 import static sirocco.audio.AudioRig.RIFLE;
 import static sirocco.audio.AudioRig.level;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sirocco.audio.sounds.SoundCatalogue;
 import sirocco.audio.synth.Clip;
 import sirocco.audio.synth.Spectrum;
 import sirocco.core.config.Config;
@@ -54,6 +56,18 @@ class GunSoundTest extends AudioRigTestBase {
 
         assertThat(AudioRig.difference(AudioRig.spectrum(shot(LISTENER, 1101, 0)), rifle))
                 .isGreaterThan(2 + AudioRig.difference(AudioRig.spectrum(shot(LISTENER, RIFLE, 0)), rifle));
+    }
+
+    @Test
+    void addedTimbreIsEnteredOnceUnderItsWeaponsId() {
+        SoundCatalogue catalogue = new SoundCatalogue();
+        Content content = DataFiles.load(Path.of("../docs/examples/firepot"));
+        catalogue.guns.add(content);
+        catalogue.guns.add(content);
+
+        assertThat(catalogue.all())
+                .filteredOn(sound -> sound.name().equals("weapon-1201-own"))
+                .containsExactly(catalogue.guns.of(content.weapon(1201)).own());
     }
 
     @ParameterizedTest

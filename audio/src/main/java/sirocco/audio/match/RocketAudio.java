@@ -6,7 +6,7 @@ import sirocco.core.view.Snapshot;
 
 /** The motors of rockets in flight. Each is a run of short, overlapping sounds along its path, so it ends when the rocket does. */
 final class RocketAudio {
-    private static final float PERIOD_SECONDS = 0.1f;
+    private static final float PERIOD_SECONDS = 0.06f;
 
     /** The most that the Doppler shift moves the pitch, either way. */
     private static final float MOST_SHIFT = 0.3f;

@@ -36,8 +36,8 @@ public final class GunSounds {
 
     private static final int SUPPRESSED_RANGE = 70;
 
-    /** The decibels that a suppressor takes off. */
-    private static final int SUPPRESSION = 7;
+    /** The decibels that a suppressor takes off a shot's peak. It is much shorter too. */
+    private static final int SUPPRESSION = 5;
 
     private static final int RANGE = 220;
 
@@ -103,7 +103,7 @@ public final class GunSounds {
                         name + "-suppressed-near",
                         Role.DANGER,
                         3,
-                        quiet - 1,
+                        quiet - 3,
                         SUPPRESSED_RANGE,
                         synth -> suppressed(synth, gun, -11)),
                 HandSounds.parts(shelf, name, gun.parts()));

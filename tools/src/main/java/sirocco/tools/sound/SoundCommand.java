@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -27,6 +28,7 @@ import sirocco.audio.sounds.SoundCatalogue;
 import sirocco.audio.synth.Clip;
 import sirocco.audio.synth.Spectrum;
 import sirocco.core.config.Config;
+import sirocco.core.data.DataFiles;
 import sirocco.core.io.AtomicFile;
 import sirocco.core.io.UserError;
 import sirocco.core.window.Volumes;
@@ -54,6 +56,12 @@ public final class SoundCommand implements Callable<Integer> {
 
     @Option(names = "--list", description = "Print the names, and write nothing.")
     private boolean list;
+
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "Add the sounds of the weapons in these data files, as weapon-ID-NAME.")
+    private @Nullable Path data;
 
     @Mixin
     private Output output = new Output();
@@ -103,7 +111,11 @@ public final class SoundCommand implements Callable<Integer> {
 
     private Map<String, Supplier<Clip>> everything() {
         Map<String, Supplier<Clip>> sounds = new LinkedHashMap<>();
-        for (Sound sound : new SoundCatalogue().all()) {
+        SoundCatalogue catalogue = new SoundCatalogue();
+        if (data != null) {
+            catalogue.guns.add(DataFiles.load(data));
+        }
+        for (Sound sound : catalogue.all()) {
             IntStream.range(0, takes ? sound.takes() : 1)
                     .forEach(take -> sounds.put(
                             sound.name() + (take == 0 ? "" : "." + (take + 1)), () -> sound.synthesize(take)));
@@ -118,8 +130,15 @@ public final class SoundCommand implements Callable<Integer> {
                 throw wrongCall("No sound is called \"" + name + "\". --list prints the names.");
             }
         }
-        sounds.keySet().removeIf(sound -> !names.isEmpty() && names.stream().noneMatch(name -> matches(sound, name)));
+        Set<String> all = Set.copyOf(sounds.keySet());
+        sounds.keySet()
+                .removeIf(sound -> !names.isEmpty() && names.stream().noneMatch(name -> picks(name, sound, all)));
         return sounds;
+    }
+
+    /** A whole name of several words picks that sound and its takes alone: rifle-own is not battle-rifle-own. */
+    private static boolean picks(String name, String sound, Set<String> all) {
+        return matches(sound, name) && (sound.startsWith(name) || !name.contains("-") || !all.contains(name));
     }
 
     private static boolean matches(String sound, String words) {
