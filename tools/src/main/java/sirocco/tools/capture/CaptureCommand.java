@@ -32,7 +32,7 @@ public final class CaptureCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "SHOT",
             description =
-                    "hero, interior, detail, sunset, night, harbour, weapon, ads, muzzle, combat, impacts or hud. Default: all, unless views are asked for.")
+                    "hero, interior, detail, sunset, night, harbour, weapon, ads, muzzle, combat, impacts, hud or village. Default: all, unless views are asked for.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "Where to write SHOT.png.")

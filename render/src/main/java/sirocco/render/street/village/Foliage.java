@@ -59,15 +59,15 @@ final class Foliage {
         Pen green = pen.paint(Material.LEAVES).swaying((x, y, z) -> 0.02f);
         shell(
                 green.darker(pen.grade().choose(0.55f, 0.65f, 0.9f)),
-                (int) pen.grade().choose(14, 10, 6),
+                (int) pen.grade().choose(10, 10, 6),
                 0.2f,
-                pen.grade().choose(0.2f, 0.24f, 0.42f));
+                pen.grade().choose(0.22f, 0.24f, 0.42f));
         if (pen.grade() != Grade.SKETCH) {
             shell(
                     green,
-                    (int) pen.grade().choose(150, 30, 0),
+                    (int) pen.grade().choose(90, 30, 0),
                     0.95f * RADIUS,
-                    pen.grade().choose(0.062f, 0.125f, 0));
+                    pen.grade().choose(0.074f, 0.125f, 0));
         }
     }
 
@@ -95,7 +95,7 @@ final class Foliage {
             Vector3f outward = direction(1 - 1.1f * (head + 0.5f) / heads, head);
             Vector3f middle = new Vector3f(outward).mul(RADIUS * pen.range(0.8f, 1));
             float size = pen.grade().choose(0.05f, 0.09f, 0.15f);
-            for (int i = 0; i < pen.grade().choose(6, 1, 1); i++) {
+            for (int i = 0; i < pen.grade().choose(4, 1, 1); i++) {
                 Vector3f along = strayed(pen, point(0, 0, 0), 1).cross(outward).normalize(size);
                 spray(petal.varied(0.3f), strayed(pen, middle, 0.05f), outward, along, 0.85f * size);
             }

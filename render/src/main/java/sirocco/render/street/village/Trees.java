@@ -191,8 +191,8 @@ final class Trees {
                         pen.grade() == Grade.SKETCH ? 28 : 12,
                         pen.grade() == Grade.SKETCH ? 34 : 20,
                         (u, v) -> flame(u * TURN, v, 0.86f));
-        int sprays = (int) pen.grade().choose(1100, 170, 22);
-        float size = pen.grade().choose(0.17f, 0.36f, 0.7f);
+        int sprays = (int) pen.grade().choose(650, 170, 22);
+        float size = pen.grade().choose(0.2f, 0.36f, 0.7f);
         for (int i = 0; i < sprays; i++) {
             float up = 0.02f + 0.96f * (i + 0.5f) / sprays;
             float angle = i * Foliage.GOLDEN_ANGLE;
