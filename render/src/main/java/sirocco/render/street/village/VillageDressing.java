@@ -36,6 +36,9 @@ public final class VillageDressing implements ThemeDressing {
             new Vector3f(0.95f),
             0.15f);
 
+    /** Metres that a prop is drawn at least, each way, since a shape of no size has no normals. */
+    private static final float SMALLEST = 0.15f;
+
     private static final Map<String, PieceDrawing> PIECES = Map.ofEntries(
             sited(Piece.ROOM.name(), (map, town, plot) -> new VillageRooms(town, plot).draw(map)),
             sited(Piece.FLOOR.name(), VillageRooms::floor),
@@ -139,6 +142,17 @@ public final class VillageDressing implements ThemeDressing {
     }
 
     private static Map.Entry<String, PieceDrawing> standing(String kind, BiConsumer<Pen, Plot> drawing) {
-        return Map.entry(kind, PieceDrawing.standing(drawing));
+        return Map.entry(kind, PieceDrawing.standing((pen, plot) -> drawing.accept(pen, withBulk(plot))));
+    }
+
+    private static Plot withBulk(Plot plot) {
+        return new Plot(
+                plot.kind(),
+                plot.foot(),
+                plot.turn(),
+                Math.max(SMALLEST, plot.width()),
+                Math.max(SMALLEST, plot.height()),
+                Math.max(SMALLEST, plot.depth()),
+                plot.variant());
     }
 }
