@@ -16,8 +16,8 @@ import sirocco.ui.style.Labels;
  * @param mistakes all that keeps it from loading, or empty
  */
 public record MapFacts(String line, int mostPlayers, String mistakes) {
-    /** Square metres within the bounds, halfway between those of the generator's sizes. */
-    private static final float LEAST_MEDIUM = 5800;
+    /** Square metres within the bounds, between those of the generator's sizes, with room for a harbour's water. */
+    private static final float LEAST_MEDIUM = 6400;
 
     private static final float LEAST_LARGE = 10_200;
 
