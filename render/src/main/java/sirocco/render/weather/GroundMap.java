@@ -83,19 +83,6 @@ public final class GroundMap {
         return inside ? texels[2 * (row * across + column) + 1] : OPEN_WATER;
     }
 
-    float heightAt(float x, float z) {
-        return texels[indexOf(x, z)];
-    }
-
-    float toBankAt(float x, float z) {
-        return texels[indexOf(x, z) + 1];
-    }
-
-    private int indexOf(float x, float z) {
-        int row = (int) ((z - minZ) / step);
-        return 2 * (row * across + (int) ((x - minX) / step));
-    }
-
     /** Gives it to every shader. */
     public void share(Gpu gpu) {
         gpu.share("groundMap", gpu.texture(TexelFormat.RG16F, across, deep).upload(texels));

@@ -18,8 +18,4 @@ public enum PlaceKind {
     PlaceKind(Space space) {
         this.space = space;
     }
-
-    public boolean isCourt() {
-        return this == SQUARE || this == YARD;
-    }
 }
