@@ -173,6 +173,15 @@ class MapPickerTest {
         assertThat(rig.shows("Next map")).isFalse();
     }
 
+    @Test
+    void aPlanFileThatIsNamedAfterATownIsNotTakenForThatTown() {
+        rig.map = "harbour7";
+        rig.begin(Status.Kind.GUEST, Mode.TDM).frames(2).tap(Key.ESCAPE).click("Map");
+        assertThat(rig.shows("This match")).isTrue();
+        assertThat(rig.shows("Copy code")).isFalse();
+        assertThat(rig.shows("Keep")).isFalse();
+    }
+
     private UiRig open(List<String> named, Executor background) {
         MapSupply maps = new MapSupply(
                 named, this::load, home.resolve("maps"), new AtomicInteger()::incrementAndGet, background);

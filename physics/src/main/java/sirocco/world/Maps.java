@@ -114,11 +114,14 @@ public final class Maps {
         }
     }
 
-    /** The file's name without its folder, which is nobody else's business, or its extension. */
+    /**
+     * The file's name without its folder, which is nobody else's business. It keeps its extension only where it could
+     * pass for a built-in map or a town without.
+     */
     private static String nameOf(Path file) {
-        String name = Objects.toString(file.getFileName(), "")
-                .replaceFirst("(?i)(?<=.)\\.json$", "")
-                .replaceAll("[\\p{Cc}\\p{Cf}]", "?");
+        String whole = Objects.toString(file.getFileName(), "").replaceAll("[\\p{Cc}\\p{Cf}]", "?");
+        String stem = whole.replaceFirst("(?i)(?<=.)\\.json$", "");
+        String name = BUILT_IN.contains(stem.strip().toLowerCase(Locale.ROOT)) || stem.contains(":") ? whole : stem;
         int end = Math.min(name.length(), MatchSetup.MAX_MAP_LENGTH);
         boolean splitsALetter = end < name.length() && Character.isLowSurrogate(name.charAt(end));
         return name.substring(0, splitsALetter ? end - 1 : end);

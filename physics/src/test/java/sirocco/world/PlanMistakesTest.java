@@ -119,6 +119,13 @@ class PlanMistakesTest {
     }
 
     @Test
+    void aFileThatIsNamedAfterABuiltInMapDoesNotPassForIt() throws IOException {
+        Path file = Files.copy(YARD, folder.resolve("market.json"));
+
+        assertThat(Maps.load(file.toString()).name()).isEqualTo("market.json");
+    }
+
+    @Test
     void anyNumberMayBeWrongWithoutAnException() throws IOException {
         Xoshiro random = new Xoshiro(12);
         int[] odd = {0, 1, -1, 11, 201, 4000, -1000, 3000, 13_000, -13_000};

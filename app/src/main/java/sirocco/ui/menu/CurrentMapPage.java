@@ -40,7 +40,7 @@ final class CurrentMapPage extends Page {
         TownPlan plan = menus.plan();
         shown = setup;
         if (setup != null && plan != null) {
-            MapChoice map = MapChoice.of(setup.map());
+            MapChoice map = played(setup.map());
             boolean known = map instanceof MapChoice.GeneratedTown
                     || menus.maps.builtIn().contains(map);
             MapFacts facts = map instanceof MapChoice.GeneratedTown ? menus.maps.facts(map) : null;
@@ -78,6 +78,12 @@ final class CurrentMapPage extends Page {
     @Override
     Aside aside() {
         return sheet;
+    }
+
+    /** A town's name is its code to the letter. One that only reads like a code, such as harbour7, is a plan file's. */
+    private static MapChoice played(String name) {
+        MapChoice map = MapChoice.of(name);
+        return map.id().equals(name) ? map : new MapChoice.OwnPlan(name);
     }
 
     /** Somebody else's plan file cannot be kept or shared by its name. */
