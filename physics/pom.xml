@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>sirocco-physics</artifactId>
-  <description>The street layout, collision and player movement.</description>
+  <description>Maps, their generator and checks, collision and player movement.</description>
 
   <dependencies>
     <dependency>
