@@ -10,11 +10,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import sirocco.app.wiring.MapSource;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.data.DataFiles;
@@ -22,6 +24,7 @@ import sirocco.core.level.Level;
 import sirocco.core.level.NamedLevel;
 import sirocco.core.level.Place;
 import sirocco.core.level.Space;
+import sirocco.core.level.TownCode;
 import sirocco.core.level.WeatherKind;
 import sirocco.core.loop.Clock;
 import sirocco.core.match.Difficulty;
@@ -45,6 +48,7 @@ import sirocco.net.server.Server;
 import sirocco.net.server.Workers;
 import sirocco.net.transport.SimulatedLan.Conditions;
 import sirocco.tools.bench.BenchClient;
+import sirocco.world.Maps;
 
 /** Each match brings its own map and data, and whoever joins is sent them. */
 class MatchMapsTest extends Party {
@@ -119,6 +123,25 @@ class MatchMapsTest extends Party {
         assertThat(setupOf(bo).seed()).isNotEqualTo(seed);
         assertPlays(bo, "hall", Mode.TDM, false);
         assertThat(chat).contains(ChatLine.warning("The map is not changed. There is no map called nowhere."));
+    }
+
+    @Test
+    void randomGivesEachMatchANewTownWhoseCodeTheGuestIsTold() {
+        AtomicInteger draws = new AtomicInteger();
+        MatchResources towns = new MatchResources(
+                new Simulations(),
+                name -> MapSource.load(TownCode.settle(name, draws.incrementAndGet())),
+                NetYard.map("yard"),
+                DataFiles.builtIn());
+        BenchClient ada = host(towns, NetYard.options(0).withMap("random:small"), "");
+        BenchClient bo = join(towns, addressOf(ada), "Bo", NEAR);
+        MatchSetup first = setupOf(bo);
+
+        ada.ask(new Request.ChangeRules(MatchRules.unlimited(Mode.TDM)));
+        assertThat(party.runUntil(() -> setupOf(bo).seed() != first.seed(), 5)).isTrue();
+
+        assertThat(setupOf(bo).map()).isNotEqualTo(first.map()).endsWith(":small");
+        assertThat(Maps.load(setupOf(bo).map()).level()).isEqualTo(setupOf(bo).level());
     }
 
     @Test

@@ -124,6 +124,14 @@ class DressedTownTest {
     }
 
     @Test
+    void aMedinaThatBeganAsAGeneratedTownHasNoFlaw() {
+        DressingCheck check = DressingCheck.of(Maps.load("tannery").level(), Preset.LOW);
+
+        assertThat(check.eyes()).isGreaterThan(1000);
+        assertThat(check.flaws()).isEmpty();
+    }
+
+    @Test
     void everyBalconyAndOrielIsDrawnWhereItStopsBullets() {
         List<Placement> projections = LEVEL.placements().stream()
                 .filter(piece -> piece.kind().equals("BALCONY") || piece.kind().equals("ORIEL"))
