@@ -129,9 +129,10 @@ final class Bullets {
                 announce(bullet, exitPoint, exitNormal, leaving, true);
             }
             leaving = null;
-            int cost = ray.hit ? cost(weapon, ray.surface, ray.exitDistance - ray.distance) : 0;
-            boolean detonates =
-                    weapon.bullet().explosive() && !(ray.fixture != Fixture.NONE && ray.surface == Surface.GLASS);
+            // A rocket has no use for penetration: a pane or a lamp costs it nothing, and all else sets it off.
+            boolean explosive = weapon.bullet().explosive();
+            int cost = ray.hit && !explosive ? cost(weapon, ray.surface, ray.exitDistance - ray.distance) : 0;
+            boolean detonates = explosive && !(ray.fixture != Fixture.NONE && ray.surface == Surface.GLASS);
             boolean pierces = ray.hit && cost < bullet.get(Bullet.POWER) && !detonates;
             if (meetsBody(bullet, pierces ? ray.exitDistance : ray.distance)) {
                 if (!passThroughBody(bullet, weapon)) {

@@ -30,6 +30,7 @@ import sirocco.core.query.Ray;
 import sirocco.core.query.Sweep;
 import sirocco.core.state.Body;
 import sirocco.core.state.MatchField;
+import sirocco.core.state.Vitals;
 import sirocco.core.vocabulary.Topics;
 import sirocco.physics.CollisionWorld;
 import sirocco.world.Maps;
@@ -128,6 +129,22 @@ class FixtureTest {
         shooter.aimAt(enemy, Fighter.CHEST).shoot();
         assertThat(phase(bout, 0)).isEqualTo(FixturePhase.BROKEN);
         assertThat(bout.victims()).containsExactly(enemy.slot);
+    }
+
+    @Test
+    void aRocketFliesThroughPanesWithAllItsForce() {
+        Bout bout = open(fixture("pane", 300), fixture("pane", 500));
+        Fighter shooter = bout.shooter(FiringRange.LAUNCHER);
+        Fighter enemy = bout.enemy(0, 1200);
+        enemy.row.vitals.set(Vitals.HEALTH, 500);
+
+        shooter.aimAt(enemy, Fighter.CHEST).shoot();
+        assertThat(List.of(phase(bout, 0), phase(bout, 1))).containsOnly(FixturePhase.BROKEN);
+        assertThat(bout.blasts).hasSize(1);
+        assertThat(bout.hurts)
+                .singleElement()
+                .extracting(Bout.Hurt::amount)
+                .isEqualTo(bout.content.weapon(FiringRange.LAUNCHER).damage().near());
     }
 
     @Test
