@@ -53,7 +53,10 @@ final class Inventory {
         arms.set(Arms.SPREAD_KEY, state.roll(0, Integer.MAX_VALUE));
     }
 
-    /** Changes the guns and skills that differ from the new loadout. Spent grenades and cooldowns stay as they are. */
+    /**
+     * Changes the guns and skills that differ from the new loadout. It gives nothing back: a new magazine is as empty as
+     * the old one, and spent grenades and cooldowns stay spent.
+     */
     void refit(PlayerRow player) {
         Row<Arms> arms = player.arms;
         int held = arms.get(Arms.WEAPON);
@@ -61,9 +64,16 @@ final class Inventory {
             boolean primary = inHand(player).slot() == Weapon.Slot.PRIMARY;
             int gun = player.seat.get(primary ? Seat.NEXT_PRIMARY : Seat.NEXT_SECONDARY);
             if (gun != arms.get(Arms.WEAPON)) {
+                int full = inHand(player).magazine();
+                int left = arms.get(Arms.MAGAZINE);
                 holdNew(arms, gun, 0);
+                arms.set(Arms.MAGAZINE, (arms.get(Arms.MAGAZINE) * left + full / 2) / full);
             }
             exchangeGuns(arms);
+        }
+        if (player.seat.get(Seat.NEXT_FIRST_SKILL) == arms.get(Arms.SECOND_SKILL)
+                || player.seat.get(Seat.NEXT_SECOND_SKILL) == arms.get(Arms.FIRST_SKILL)) {
+            exchange(arms, Arms.FIRST_COOLDOWN, Arms.SECOND_COOLDOWN);
         }
         learnSkills(player);
         if (arms.get(Arms.WEAPON) != held) {

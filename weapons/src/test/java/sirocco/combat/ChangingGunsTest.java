@@ -116,6 +116,28 @@ class ChangingGunsTest {
     }
 
     @Test
+    void changingLoadoutsBackAndForthLoadsNoRocket() {
+        Loadout launcher = new Loadout(FiringRange.LAUNCHER, 0, 0, 0);
+        bout.command(new Command.Equip(player.slot, launcher)).runMillis(1000);
+        assertThat(player.get(Arms.MAGAZINE)).isOne();
+        player.tap(Input.FIRE);
+
+        bout.command(new Command.Equip(player.slot, FITTED)).run(1);
+        bout.command(new Command.Equip(player.slot, launcher)).run(1);
+        assertThat(player.get(Arms.MAGAZINE)).isZero();
+    }
+
+    @Test
+    void aCooldownFollowsItsSkillToTheOtherKey() {
+        Loadout exchanged = new Loadout(RIFLE, 0, player.get(Arms.SECOND_SKILL), player.get(Arms.FIRST_SKILL));
+        int cooldown = player.act(Input.SECOND_SKILL).get(Arms.SECOND_COOLDOWN);
+        bout.command(new Command.Equip(player.slot, exchanged)).run(1);
+
+        assertThat(List.of(player.get(Arms.FIRST_COOLDOWN), player.get(Arms.SECOND_COOLDOWN)))
+                .containsExactly(cooldown - 1, 0);
+    }
+
+    @Test
     void aBulletKeepsItsAttachmentsWhenItsGunIsPutAway() {
         Loadout quiet = new Loadout(MARKSMAN, 0, 0, 0, List.of(SUPPRESSOR), List.of());
         Fighter target = bout.enemy(0, 4500);
