@@ -83,6 +83,25 @@ class FitOutTest {
     }
 
     @Test
+    void aDoorwayThatSomeoneSpawnsInStaysBare() {
+        Level level = compile(HOUSE, """
+                {"type": "spawn", "at": [-300, 415]}, {"type": "spawn", "at": [300, 415]}""");
+
+        assertThat(level.fixtures())
+                .filteredOn(fixture -> fixture.kind() != Fixture.Kind.LAMP)
+                .isNotEmpty()
+                .noneMatch(fixture -> Math.abs(fixture.piece().z()) < Fixed.centimetres(450));
+    }
+
+    @Test
+    void aListedDoorThroughASpawnIsRefusedWithItsRemedy() {
+        assertThatThrownBy(() -> compile("""
+                {"type": "fixture", "kind": "door", "at": [1500, 1510]}"""))
+                .isInstanceOf(UserError.class)
+                .hasMessageContaining("would trap whoever spawns there; move");
+    }
+
+    @Test
     void aLampInTheOpenIsRefusedWithItsRemedy() {
         assertThatThrownBy(() -> compile("""
                 {"type": "fixture", "kind": "lamp", "at": [0, 500]}"""))

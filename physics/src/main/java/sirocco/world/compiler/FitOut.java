@@ -8,6 +8,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import sirocco.core.level.Bounds;
+import sirocco.core.level.Brush;
 import sirocco.core.level.Fixture;
 import sirocco.core.level.LevelLimits;
 import sirocco.core.level.Piece;
@@ -94,8 +95,12 @@ final class FitOut {
         Optional<Placement> opening =
                 openings.stream().filter(hole -> box(hole).overlaps(probe)).findFirst();
         opening.ifPresent(openings::remove);
-        draft.fixtures.add(opening.map(hole -> filling(kind, hole))
-                .orElseGet(() -> FixtureShapes.sheet(kind, site, part.width(), part.height(), look(site))));
+        Fixture sheet = opening.map(hole -> filling(kind, hole))
+                .orElseGet(() -> FixtureShapes.sheet(kind, site, part.width(), part.height(), look(site)));
+        if (trapsASpawn(sheet)) {
+            throw new PlanFault("at", "would trap whoever spawns there; move it or the spawn clear of the other");
+        }
+        draft.fixtures.add(sheet);
     }
 
     /** Call it last. What matters least comes last, and is left out of a town that would pass the limit. */
@@ -104,7 +109,10 @@ final class FitOut {
                 .flatMap(house -> spareDoorway(house).stream())
                 .toList();
         for (Placement hole : openings) {
-            fillingOf(hole, boarded.contains(hole)).ifPresent(kind -> offer(filling(kind, hole)));
+            fillingOf(hole, boarded.contains(hole))
+                    .map(kind -> filling(kind, hole))
+                    .filter(sheet -> !trapsASpawn(sheet))
+                    .ifPresent(this::offer);
         }
         draft.propFixtures.stream().filter(prop -> !carriesAnother(prop)).forEach(this::offer);
         pieces(Piece.ROOM).forEach(this::lightRoom);
@@ -201,6 +209,12 @@ final class FitOut {
                 && draft.placements.stream()
                         .anyMatch(other ->
                                 above.contains(other.x(), other.y(), other.z()) && !other.equals(prop.piece()));
+    }
+
+    private boolean trapsASpawn(Fixture sheet) {
+        Brush shut = sheet.parts().get(0).brush();
+        return (shut.blocks() & Brush.BODIES) != 0
+                && draft.standingPlaces.stream().anyMatch(shut.bounds()::overlaps);
     }
 
     private void offer(Fixture fixture) {

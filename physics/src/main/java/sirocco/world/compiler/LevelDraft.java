@@ -24,6 +24,10 @@ final class LevelDraft {
     final List<Brush> brushes = new ArrayList<>();
     final List<Placement> placements = new ArrayList<>();
     final List<SpawnPoint> spawns = new ArrayList<>();
+
+    /** The box round a body at each spawn, and at each marker where someone must be able to stand. */
+    final List<Bounds> standingPlaces = new ArrayList<>();
+
     final List<Objective> objectives = new ArrayList<>();
     final List<Area> areas = new ArrayList<>();
     final List<Marker> markers = new ArrayList<>();

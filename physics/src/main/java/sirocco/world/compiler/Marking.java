@@ -24,7 +24,7 @@ record Marking(Half half) {
 
     void spawn(PlanPart.Spawn spawn) {
         Site site = site(spawn.at(), spawn.up(), spawn.facing());
-        refuseIfNobodyCanStand(site);
+        claimStandingRoom(site);
         Vec feet = site.point(0, 0, 0);
         half.draft().spawns.add(new SpawnPoint(feet.x, feet.y, feet.z, site.yaw(), team(spawn.team())));
     }
@@ -53,9 +53,9 @@ record Marking(Half half) {
             case BOMB_SITE -> checkBombSite(name);
             case FLAG_BASE -> {
                 checkFlagBase(team);
-                refuseIfNobodyCanStand(site);
+                claimStandingRoom(site);
             }
-            case ATTACKER_SPAWN, DEFENDER_SPAWN, ENEMY_ENTRY -> refuseIfNobodyCanStand(site);
+            case ATTACKER_SPAWN, DEFENDER_SPAWN, ENEMY_ENTRY -> claimStandingRoom(site);
             case SHOP -> {
                 // It may be the counter itself, since customers stand anywhere within its radius.
             }
@@ -120,7 +120,8 @@ record Marking(Half half) {
         return half.at(spot, level, facing);
     }
 
-    private void refuseIfNobodyCanStand(Site site) {
+    /** Refuses a site where nobody can stand, and otherwise keeps fixtures off it. */
+    private void claimStandingRoom(Site site) {
         String who = half.isTwin() ? "its twin " : "";
         Vec feet = site.point(0, 0, 0);
         if (meetsBrush(feet, Fixed.centimetres(2), BodyCapsule.STANDING_HEIGHT)) {
@@ -130,13 +131,13 @@ record Marking(Half half) {
         if (!meetsBrush(feet, -BodyCapsule.STEP_HEIGHT, 0)) {
             throw new PlanFault("up", who + "has no floor under it; correct this, or remove it to stand on the ground");
         }
+        half.draft().standingPlaces.add(around(feet, 0, BodyCapsule.STANDING_HEIGHT));
     }
 
     /** Whether anything that stops bodies reaches into an upright cylinder, as wide as a body, between two heights. */
     private boolean meetsBrush(Vec feet, int bottom, int top) {
         int radius = BodyCapsule.RADIUS;
-        Bounds body = new Bounds(
-                feet.x - radius, feet.y + bottom, feet.z - radius, feet.x + radius, feet.y + top, feet.z + radius);
+        Bounds body = around(feet, bottom, top);
         return half.draft().brushes.stream()
                 .filter(brush ->
                         (brush.blocks() & Brush.BODIES) != 0 && brush.bounds().overlaps(body))
@@ -146,6 +147,12 @@ record Marking(Half half) {
                     long sideways = radius * Fixed.root((long) cut.nx() * cut.nx() + (long) cut.nz() * cut.nz());
                     return (middle + upright - sideways) / Fixed.ONE < cut.distance();
                 }));
+    }
+
+    private static Bounds around(Vec feet, int bottom, int top) {
+        int radius = BodyCapsule.RADIUS;
+        return new Bounds(
+                feet.x - radius, feet.y + bottom, feet.z - radius, feet.x + radius, feet.y + top, feet.z + radius);
     }
 
     private static int centimetres(int length) {
