@@ -1,5 +1,6 @@
 package sirocco.core.data;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -17,6 +18,8 @@ import sirocco.core.content.Weapon;
 import sirocco.core.form.Binding;
 import sirocco.core.form.FieldSet;
 import sirocco.core.json.Findings;
+import sirocco.core.json.JsonWriter;
+import sirocco.core.json.Limits;
 import sirocco.core.json.Node;
 import sirocco.core.json.Problem;
 import sirocco.core.json.SourcePosition;
@@ -37,12 +40,16 @@ final class LibraryReader {
     /** The drafts being read just now, each of which is based on the next. */
     private final List<Draft> chain = new ArrayList<>();
 
+    /** The length so far of the canonical form, or a little more. An entry that builds on another counts in full. */
+    private int bytes;
+
     /** What a reading came to: the sound entries of the drafts, and those together with the base's. */
     record Result(Library own, Library all) {}
 
     private LibraryReader(Library base, Findings findings) {
         this.base = base;
         this.findings = findings;
+        bytes = lengthOf(base.canonical());
     }
 
     /** Reads drafts that may refer to and build on {@code base}, and may add {@code limit} entries of each kind. */
@@ -51,7 +58,7 @@ final class LibraryReader {
         for (EntryKind kind : EntryKind.values()) {
             reader.declare(kind, drafts, limit);
         }
-        while (!reader.waiting.isEmpty() && !findings.full()) {
+        while (!reader.waiting.isEmpty() && !findings.full() && !reader.overfull()) {
             reader.read(reader.waiting.remove(0));
         }
         Library all = reader.own.over(base);
@@ -103,6 +110,9 @@ final class LibraryReader {
         chain.add(draft);
         Optional<Node> whole = completed(draft);
         chain.remove(chain.size() - 1);
+        if (overfull()) {
+            return;
+        }
         findings.setFormat(draft.format());
         whole.map(node -> draft.kind() == EntryKind.WEAPON ? GunLooks.completed(node) : node)
                 .flatMap(node -> check(draft, node))
@@ -114,8 +124,28 @@ final class LibraryReader {
                     }
                     if (value.isPresent() && draft.id() != null) {
                         own.of(draft.kind()).putIfAbsent(draft.id(), new Library.Entry(node, value.get()));
+                        weigh(draft, node);
                     }
                 });
+    }
+
+    /** What joiners and replays could not read is refused here, where its author sees it. */
+    private void weigh(Draft draft, Node entry) {
+        bytes += lengthOf(JsonWriter.write(List.of(entry)));
+        if (overfull()) {
+            findings.report(
+                    draft.node().position(),
+                    "with this entry the data, written out in full as \"validate\" prints it, passes the limit of "
+                            + (Limits.TOTAL_BYTES >> 20) + " MiB; remove some entries, or some shapes of their looks");
+        }
+    }
+
+    private boolean overfull() {
+        return bytes > Limits.TOTAL_BYTES;
+    }
+
+    private static int lengthOf(String text) {
+        return text.getBytes(StandardCharsets.UTF_8).length;
     }
 
     /** The draft with what it leaves to another entry filled in; or nothing, if there is no sound one to fill it from. */

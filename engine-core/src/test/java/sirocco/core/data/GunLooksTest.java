@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,6 +66,20 @@ class GunLooksTest {
         assertThatThrownBy(() -> parse("look: {parts: {extra: [" + shape + "]}}"))
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void looksThatComeToMoreThanAJoinerTakesAreRefusedOnce() {
+        String part = "[" + "{type: 'screw', radius: 2},".repeat(60) + "]";
+        String first = "{format: 2, weapon_id: 1100, based_on: 1001, look: {parts: {a: %1$s, b: %1$s, c: %1$s}}}";
+        String heirs = IntStream.range(1101, 1200)
+                .mapToObj(id -> ", {format: 2, weapon_id: " + id + ", based_on: 1100}")
+                .collect(Collectors.joining());
+
+        assertThatThrownBy(() -> DataFiles.parse("[" + first.formatted(part) + heirs + "]"))
+                .isInstanceOf(UserError.class)
+                .message()
+                .containsOnlyOnce("passes the limit of 4 MiB; remove some entries");
     }
 
     @Test
