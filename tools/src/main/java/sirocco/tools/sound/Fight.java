@@ -27,8 +27,8 @@ import sirocco.net.match.MatchResources;
 final class Fight {
     private static final int FRAME_RATE = 60;
 
-    /** The teams have met by then. */
-    private static final int APPROACH_SECONDS = 6;
+    /** The recording begins with the listener's first shot, or after so long without one. */
+    private static final int LONGEST_APPROACH_SECONDS = 60;
 
     private Fight() {}
 
@@ -37,19 +37,22 @@ final class Fight {
         MatchResources arena = simulations.arena(null);
         ManualClock clock = new ManualClock();
         MixRecorder recorder = new MixRecorder();
-        List<Subsystem> subsystems = List.of(new AudioSubsystem(volumes, recorder), new Head());
+        Head head = new Head();
+        List<Subsystem> subsystems = List.of(new AudioSubsystem(volumes, recorder), head);
         try (Game game = new Game(simulations, clock, NetSubsystem.stepped(arena, clock, null), subsystems)) {
             game.request(new Request.Demo(new MatchOptions(
                     OptionalLong.of(seed), MatchRules.unlimited(Mode.TDM), Config.MAX_PLAYERS, Difficulty.NORMAL)));
-            play(game, clock, APPROACH_SECONDS);
-            recorder.take();
-            play(game, clock, seconds);
+            for (int frame = 0; frame < LONGEST_APPROACH_SECONDS * FRAME_RATE && !head.hasFired; frame++) {
+                recorder.take();
+                play(game, clock, 1);
+            }
+            play(game, clock, seconds * FRAME_RATE - 1);
             return recorder.take();
         }
     }
 
-    private static void play(Game game, ManualClock clock, int seconds) {
-        for (int frame = 0; frame < seconds * FRAME_RATE; frame++) {
+    private static void play(Game game, ManualClock clock, int frames) {
+        for (int frame = 0; frame < frames; frame++) {
             clock.advanceFrame(FRAME_RATE);
             game.frame(false);
         }
@@ -58,6 +61,8 @@ final class Fight {
     /** Puts the camera at the followed player's eyes, in place of {@code fx}, which would need a renderer. */
     private static final class Head implements Subsystem {
         private final Camera camera = new Camera();
+        private int viewed = Config.NOBODY;
+        private boolean hasFired;
 
         @Override
         public String id() {
@@ -66,7 +71,9 @@ final class Fight {
 
         @Override
         public void start(Context context) {
+            context.on(Topics.WEAPON_FIRE, shot -> hasFired |= shot.actor == viewed);
             context.on(Topics.MATCH_FRAME, snapshot -> {
+                viewed = snapshot.viewed;
                 PlayerView player = snapshot.players.get(Math.max(0, snapshot.viewed));
                 camera.position.set(player.eye);
                 camera.look(player.yaw, player.pitch, 0);
