@@ -29,8 +29,8 @@ public final class PhysicsSubsystem implements Subsystem {
 
     /** For a simulation: the level and the match's players. */
     public PhysicsSubsystem(CollisionWorld world, Match match) {
-        crowd = new PlayerBodies(match.state);
         stiffBodies = match.setup.logic().keeps(OldBehaviour.HITS_STIFF_BODIES);
+        crowd = new PlayerBodies(match.state, stiffBodies);
         worlds = CollisionWorld::of;
         phases = new PhaseLookup(FixturePhase.WHOLE);
         phases.follow(match.state);

@@ -27,9 +27,9 @@ final class PlayerBodies {
     /** A bit for each lag whose grid is up to date. */
     private long built;
 
-    PlayerBodies(MatchState state) {
+    PlayerBodies(MatchState state, boolean stiff) {
         this.state = state;
-        history = new PoseHistory(state);
+        history = new PoseHistory(state, stiff);
         Arrays.setAll(grids, lag -> new VoxelGrid());
     }
 

@@ -40,10 +40,15 @@ final class PoseHistory {
     private static final int LIVES = 127;
 
     private final MatchState state;
+
+    /** Stiff hit shapes need no record of the legs. */
+    private final boolean stiff;
+
     private final Posture present = new Posture();
 
-    PoseHistory(MatchState state) {
+    PoseHistory(MatchState state, boolean stiff) {
         this.state = state;
+        this.stiff = stiff;
     }
 
     void record(int tick, PlayerRow player) {
@@ -66,7 +71,7 @@ final class PoseHistory {
                         | pack(body.get(Body.LEAN) >> FRACTION_SHIFT, LEAN_AT, FRACTION_BITS)
                         | pack(body.get(Body.SLIDE) >> FRACTION_SHIFT, SLIDE_AT, FRACTION_BITS)
                         | pack(lifeOf(player), LIFE_AT, FRACTION_BITS));
-        pose.set(Pose.LEGS, packLegs(present.read(player)));
+        pose.set(Pose.LEGS, stiff ? 0 : packLegs(present.read(player)));
     }
 
     /** Fills the posture, unless the player was not yet in their present life on that tick. */

@@ -74,7 +74,7 @@ final class Lives {
         vitals.set(Vitals.ARMOUR, 0);
         vitals.set(Vitals.ATTACKERS, 0);
         vitals.set(Vitals.STREAK, 0);
-        vitals.set(Vitals.SPAWNED_AT, state.tick());
+        vitals.set(Vitals.SPAWNED_AT, tuning.refitTicks() > 0 ? state.tick() : 0);
         vitals.set(Vitals.PROTECTED_UNTIL, protectionTicks == 0 ? 0 : state.tick() + protectionTicks);
         events.announce(Topics.PLAYER_SPAWN, player, yaw, at);
         mode.equip(player);

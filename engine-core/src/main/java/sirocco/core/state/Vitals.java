@@ -25,7 +25,7 @@ public enum Vitals {
     STREAK,
     /** Events so far, which number the next one. */
     EVENTS,
-    /** The tick on which this life began. */
+    /** The tick on which this life began, where the tuning gives a time to refit in. */
     SPAWNED_AT,
     /** The tick on which sight is whole again after a flashbang. */
     BLIND_UNTIL
