@@ -1,8 +1,10 @@
 package sirocco.ai;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import sirocco.ai.bot.BotKit;
+import sirocco.ai.bot.WeaponRatings;
 import sirocco.core.config.Config;
 import sirocco.core.content.Attachment;
 import sirocco.core.content.Content;
@@ -11,10 +13,13 @@ import sirocco.core.content.Skill;
 import sirocco.core.content.Weapon;
 import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
+import sirocco.core.math.Fixed;
 import sirocco.core.random.Xoshiro;
 
 /** Deals weapons, attachments and skills to bots as they join, in turn, so that all are used and both teams get the same. */
 final class LoadoutPicker {
+    private static final int ACROSS_A_STREET = Fixed.of(20);
+
     private final Content content;
     private final BotKit kit;
 
@@ -43,15 +48,30 @@ final class LoadoutPicker {
         List<Skill> skills = content.skills();
         int first = kit.skill() != 0 ? kit.skill() : pick(skills, turn);
         int second = pick(skills, turn + 1 + (cut >> Byte.SIZE) % Math.max(1, skills.size() - 1));
-        int primary = gun(Weapon.Slot.PRIMARY, turn);
-        int secondary = gun(Weapon.Slot.SECONDARY, turn + (cut >> Byte.SIZE));
+        int primary = gun(Weapon.Slot.PRIMARY, content.weapons(Weapon.Slot.PRIMARY), turn);
+        int secondary = gun(Weapon.Slot.SECONDARY, sidearmsFor(content.weapon(primary)), turn + (cut >> Byte.SIZE));
         return new Loadout(
                 primary, secondary, first, second, attachments(primary, turn), attachments(secondary, ~turn));
     }
 
-    private int gun(Weapon.Slot slot, int turn) {
+    /** A primary with no reach gets the sidearm with the most, a launcher a middling one, and a slow gun the one for rooms. */
+    private List<Weapon> sidearmsFor(Weapon primary) {
+        List<Weapon> byReach = content.weapons(Weapon.Slot.SECONDARY).stream()
+                .sorted(Comparator.comparingInt(WeaponRatings::bestRange))
+                .toList();
+        int last = byReach.size() - 1;
+        if (WeaponRatings.outranged(primary, ACROSS_A_STREET)) {
+            return byReach.subList(last, last + 1);
+        }
+        if (primary.bullet().explosive()) {
+            return List.of(byReach.get(last / 2));
+        }
+        return WeaponRatings.deliberate(primary) ? byReach.subList(0, 1) : byReach;
+    }
+
+    private int gun(Weapon.Slot slot, List<Weapon> choices, int turn) {
         boolean forced = kit.weapon() != 0 && content.weapon(kit.weapon()).slot() == slot;
-        return forced ? kit.weapon() : pick(content.weapons(slot), turn);
+        return forced ? kit.weapon() : pick(choices, turn);
     }
 
     /** By lot, each socket is left as it is half of the time. A gun that is being tried out stays bare. */

@@ -73,6 +73,18 @@ class GunneryTest {
     }
 
     @Test
+    void aBotThatIsCaughtReloadingAnEmptyGunDrawsItsSidearm() {
+        BotYard yard = yard(BotKit.FREE);
+        PlayerRow bot = yard.add(true, 0, new Loadout(LAUNCHER, 0, 40101, 40102), at(0, 0, 1500), 0);
+        yard.dummy(1, 0, 0, 180);
+        yard.step();
+        bot.arms.set(Arms.MAGAZINE, 0);
+
+        assertThat(yard.secondsUntil(() -> bot.score.is(Score.SHOTS), 2)).isLessThan(2);
+        assertThat(bot.arms.get(Arms.STOWED_WEAPON)).isEqualTo(LAUNCHER);
+    }
+
+    @Test
     void aBlindedBotSeesNobodyUntilTheGlareHasHalfGone() {
         BotYard yard = yard(BotKit.DUEL);
         PlayerRow bot = yard.bot(0, 0, 500, 0);

@@ -19,7 +19,7 @@ public final class WeaponControl {
 
     private static final int SWAP_PERIOD = Config.ticks(2500);
 
-    /** With an enemy this close, drawing is better than reloading. */
+    /** With an enemy this close, drawing is better than reloading or working a bolt. */
     private static final int TOO_CLOSE_TO_RELOAD = Fixed.of(22);
 
     /** Beyond this range shots are aimed, and wait until the sights are this far up. */
@@ -187,15 +187,15 @@ public final class WeaponControl {
         if (fighting && bot.memory.range() < bot.world.content.tuning().melee().range() && bot.aim.onTarget(2)) {
             return Input.MELEE;
         }
+        boolean caughtEmpty = fighting && (workingBolt() || (reloading() && !arms.is(Arms.MAGAZINE)));
         if (!free()) {
-            return Input.NO_ACTION;
+            return caughtEmpty ? swapIfBetter(true) : Input.NO_ACTION;
         }
         int skill = kit.duelling() ? Input.NO_ACTION : skills.choose();
         if (skill != Input.NO_ACTION) {
             return skill;
         }
-        if (!kit.keepsToOneGun() && bot.world.since(swappedAt) > SWAP_PERIOD && otherGunIsBetter(fighting)) {
-            swappedAt = bot.world.now();
+        if (swapIfBetter(fighting) == Input.SWAP) {
             return Input.SWAP;
         }
         if (arms.is(Arms.GUN_IN_REACH) && wants(bot.world.state.droppedGuns.get(arms.get(Arms.GUN_IN_REACH) - 1))) {
@@ -209,12 +209,27 @@ public final class WeaponControl {
         return due && loaded() < 100 && arms.is(Arms.RESERVE) ? Input.RELOAD : Input.NO_ACTION;
     }
 
+    private boolean workingBolt() {
+        return Activity.of(bot.self) == Activity.BOLT;
+    }
+
+    private int swapIfBetter(boolean fighting) {
+        if (bot.world.kit.keepsToOneGun() || bot.world.since(swappedAt) <= SWAP_PERIOD || !otherGunIsBetter(fighting)) {
+            return Input.NO_ACTION;
+        }
+        swappedAt = bot.world.now();
+        return Input.SWAP;
+    }
+
     private boolean otherGunIsBetter(boolean fighting) {
         if (!arms.is(Arms.STOWED_MAGAZINE) && (fighting || !arms.is(Arms.STOWED_RESERVE))) {
             return false;
         }
         Weapon other = bot.world.content.weapon(arms.get(Arms.STOWED_WEAPON));
         int range = bot.memory.range();
+        if (workingBolt()) {
+            return range < TOO_CLOSE_TO_RELOAD;
+        }
         if (!arms.is(Arms.MAGAZINE)) {
             return !arms.is(Arms.RESERVE) || (fighting && range < TOO_CLOSE_TO_RELOAD);
         }

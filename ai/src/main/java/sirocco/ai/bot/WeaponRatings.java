@@ -49,7 +49,7 @@ public final class WeaponRatings {
         return Math.max(ticks, weapon.handling().boltTicks());
     }
 
-    static boolean deliberate(Weapon weapon) {
+    public static boolean deliberate(Weapon weapon) {
         return weapon.magazine() == 1 || pullTicks(weapon, Weapon.FireMode.SINGLE) >= DELIBERATE;
     }
 
