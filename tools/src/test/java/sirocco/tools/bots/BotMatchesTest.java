@@ -29,13 +29,13 @@ class BotMatchesTest {
         BiFunction<Difficulty, Difficulty, Trial> match = (first, second) ->
                 Trial.play(SIMULATIONS, setup, new BotOptions(first, second), 150 * Config.TICK_RATE);
         Trial hardAndEasy = match.apply(Difficulty.HARD, Difficulty.EASY);
-        BotFindings found = BotFindings.of(
-                mode,
-                List.of(new BotFindings.Round(
-                        1,
-                        match.apply(Difficulty.NORMAL, Difficulty.NORMAL),
-                        match.apply(Difficulty.HARD, Difficulty.NORMAL),
-                        match.apply(Difficulty.NORMAL, Difficulty.EASY))));
+        BotFindings.Round round = new BotFindings.Round(
+                1,
+                match.apply(Difficulty.NORMAL, Difficulty.NORMAL),
+                match.apply(Difficulty.HARD, Difficulty.NORMAL),
+                match.apply(Difficulty.NORMAL, Difficulty.EASY));
+        BotFindings found = BotFindings.of(mode, List.of(round));
+        List<Trial> all = List.of(hardAndEasy, round.equal(), round.hardAndNormal(), round.normalAndEasy());
 
         assertThat(found.stuckPercent()).isLessThan(0.5);
         assertThat(found.longestStuckSeconds()).isLessThanOrEqualTo(5);
@@ -47,7 +47,9 @@ class BotMatchesTest {
         assertThat(hardAndEasy.lead).isPositive();
         assertThat(found.firstSideKillPercent()).isBetween(33.0, 67.0);
         assertThat(found.visitedPercent()).isGreaterThan(30);
-        assertThat(found.weaponKills().values()).allMatch(kills -> kills > 0);
+        assertThat(found.weaponKills().keySet())
+                .hasSameSizeAs(setup.content().weapons())
+                .allMatch(gun -> BotFindings.sum(all, trial -> trial.weaponKills.get(gun)) > 0);
         assertThat(found.tactics())
                 .containsKeys("patrol", "search", "flank", "engage", "cover", "overwatch", "fall back", "pick up");
         assertThat(found.tactics().containsKey("objective")).isEqualTo(mode.equals(Mode.DOM));
