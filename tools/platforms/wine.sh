@@ -15,6 +15,8 @@ try_wine() {
   mkdir -p "$WINEPREFIX"
   start wineserver wineserver --foreground --persistent
   await "$last" wineserver -k0
+  # Wine's own services outlive a server that is merely killed.
+  trap 'wineserver --kill || true; end_started' EXIT
   run boot wine winecfg -v win10
 
   same_bits "${windows_java[@]}"
