@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Level;
 import sirocco.core.level.Marker;
 import sirocco.world.check.MapCheck;
@@ -26,5 +27,19 @@ class NamedMapsTest {
         assertThat(level.markers(Marker.Role.FLAG_BASE))
                 .extracting(Marker::team)
                 .containsExactlyInAnyOrder(0, 1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void itHasThingsThatShatterOpenExplodeGiveWayAndGoOut(String name) {
+        assertThat(Maps.load(name).level().fixtures())
+                .extracting(Fixture::kind)
+                .contains(
+                        Fixture.Kind.PANE,
+                        Fixture.Kind.DOOR,
+                        Fixture.Kind.BARREL,
+                        Fixture.Kind.CRATE,
+                        Fixture.Kind.LAMP)
+                .containsAnyOf(Fixture.Kind.PLANKS, Fixture.Kind.SHUTTERS);
     }
 }
