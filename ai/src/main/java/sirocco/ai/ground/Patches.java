@@ -164,11 +164,19 @@ public final class Patches {
             grew = false;
             for (int patch = 0; patch < size(); patch++) {
                 for (int i = 0; i < gates[patch].length && !leads[patch]; i++) {
-                    leads[patch] = leads[gates[patch][i].to()] && !lattice.explosive(gates[patch][i].entry());
+                    leads[patch] = leads[gates[patch][i].to()] && !meetsExplosive(gates[patch][i]);
                     grew |= leads[patch];
                 }
             }
         }
         return leads;
+    }
+
+    /** Whoever stands in a barrel's place has it out of the way already, so only another counts. */
+    private boolean meetsExplosive(PatchPortal gate) {
+        int[] gone = lattice.barriers(gate.exit());
+        return lattice.explosive(gate.entry())
+                && Arrays.stream(lattice.barriers(gate.entry()))
+                        .anyMatch(fixture -> Arrays.stream(gone).noneMatch(other -> other == fixture));
     }
 }
