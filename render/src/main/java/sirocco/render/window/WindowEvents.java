@@ -32,10 +32,24 @@ final class WindowEvents {
     void deliverTo(Devices target, float newPixelsPerPoint) {
         pixelsPerPoint = newPixelsPerPoint;
         if (target != devices) {
+            passOnFullScreen(target);
             Key.ALL.stream().filter(devices::held).forEach(target::press);
             devices = target;
         }
         devices.focused = focused;
+    }
+
+    /** A player may want out of full screen while the game starts. Other taps from that time would only stray into menus. */
+    private void passOnFullScreen(Devices target) {
+        for (int i = 0; i < devices.strokes.size(); i++) {
+            Stroke early = devices.strokes.get(i);
+            Key key = early.key;
+            if (key != null && !early.repeat && (early.fullScreen || key == Key.F11)) {
+                target.press(key).fullScreen = early.fullScreen;
+                target.release(key);
+                devices.release(key);
+            }
+        }
     }
 
     boolean focused() {

@@ -63,6 +63,19 @@ class WindowEventsTest {
     }
 
     @Test
+    void ofTheTapsWhileTheGameStartsOnlyFullScreenIsKept() {
+        for (int key : new int[] {GLFW_KEY_ENTER, GLFW_KEY_F11}) {
+            events.onKey(key, GLFW_PRESS, 0);
+            events.onKey(key, GLFW_RELEASE, 0);
+        }
+        events.deliverTo(devices, 1);
+
+        assertThat(devices.strokes.size()).isOne();
+        assertThat(devices.strokes.get(0).key).isEqualTo(Key.F11);
+        assertThat(Key.ALL).noneMatch(devices::held);
+    }
+
+    @Test
     void pasteFollowsTheLetterOnDvorakAndThePlaceOnCyrillic() {
         events.deliverTo(devices, 1);
         layout.putAll(Map.of(GLFW_KEY_PERIOD, "v", GLFW_KEY_V, "k"));
