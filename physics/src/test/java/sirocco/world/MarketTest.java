@@ -33,8 +33,8 @@ class MarketTest {
 
     @Test
     void compilesToThePinnedHashAndSurvivesItsFormat() throws IOException {
-        assertThat(Long.toHexString(LEVEL.hash())).isEqualTo("a363164f9ce673f9");
-        assertThat(Long.toHexString(LEVEL.with(List.of()).hash())).isEqualTo("b73972ef7f39fc66");
+        assertThat(Long.toHexString(LEVEL.hash())).isEqualTo("8e47fe49b390cc31");
+        assertThat(Long.toHexString(LEVEL.with(List.of()).hash())).isEqualTo("626490aaf926008e");
         assertThat(LevelFormat.read(LevelFormat.write(LEVEL))).isEqualTo(LEVEL);
     }
 
