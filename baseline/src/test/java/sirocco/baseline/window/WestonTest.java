@@ -41,14 +41,14 @@ class WestonTest extends DesktopCases {
         switchWindows();
     }
 
-    /** Drags the corner that is nearest to the middle of the screen, where there is room. */
+    /** Drags the corner that is nearest to the middle of the screen, where there is room, at a hand's pace. */
     @Override
     void resize(Patch window) {
         int across = window.x() + window.width() / 2 < TestDesktop.WIDTH / 2 ? 1 : -1;
         int x = window.x() + window.width() / 2 + across * (window.width() / 2 - 10);
         int y = window.y() + window.height() / 2;
-        desktop.screen.act("mousemove %d %d keydown super mousedown 3 mousemove %d %d mouseup 3 keyup super"
-                .formatted(x, y, x + across * 40, y));
+        desktop.screen.act("mousemove %d %d keydown super mousedown 3 sleep 0.5".formatted(x, y));
+        desktop.screen.act("mousemove %d %d sleep 0.5 mouseup 3 keyup super".formatted(x + across * 40, y));
     }
 
     @Override
