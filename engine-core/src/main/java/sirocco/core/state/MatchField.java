@@ -25,7 +25,12 @@ public enum MatchField {
     TEAM_1_ROUNDS,
     /** Over all rounds: the fixtures that were broken, and the times that a door was opened. */
     FIXTURES_BROKEN,
-    FIXTURES_OPENED;
+    FIXTURES_OPENED,
+    /** The wave that is being fought, or was last. Between waves it equals {@link #ROUNDS}. */
+    WAVE,
+    /** The wave's enemies who have not come in yet, and the tick from which the next may. */
+    ENEMIES_TO_COME,
+    NEXT_ENEMY_AT;
 
     public static MatchField scoreOf(int team) {
         return team == 0 ? TEAM_0_SCORE : TEAM_1_SCORE;

@@ -30,4 +30,7 @@ public enum ObjectiveField {
 
     /** Ground that a team takes by standing on it. */
     public static final int ZONE = 1;
+
+    /** Where defenders buy. It is open while its timer runs, and the next wave comes when that runs out. */
+    public static final int SHOP = 8;
 }

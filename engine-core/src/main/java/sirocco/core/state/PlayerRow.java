@@ -50,6 +50,21 @@ public final class PlayerRow {
         return vitals.get(Vitals.HEALTH) > 0;
     }
 
+    /** Whether the player is alive but down: crawling, and bleeding out unless revived. */
+    public boolean downed() {
+        return vitals.is(Vitals.BLEEDS_OUT_AT);
+    }
+
+    /** Whether the player is alive and not down. */
+    public boolean standing() {
+        return alive() && !downed();
+    }
+
+    /** Whether this is one of a wave's enemies, which borrows a slot but is no participant. */
+    public boolean enemy() {
+        return seat.is(Seat.ENEMY);
+    }
+
     /** 0 or 1 in a team mode. In free-for-all everyone has a team of their own, numbered by slot. */
     public int team() {
         return seat.get(Seat.TEAM);

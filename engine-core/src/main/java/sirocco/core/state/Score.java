@@ -15,5 +15,10 @@ public enum Score {
     /** Steps, jumps, landings, slides and mantles; {@code player} numbers its events by it. */
     FOOTFALLS,
     /** Metres travelled, in Q16.16, as a long; {@code player} adds to it. */
-    DISTANCE
+    DISTANCE,
+    /** Points spent at a shop. */
+    SPENT,
+    /** The times that the player went down, and that they revived someone. */
+    DOWNS,
+    REVIVES
 }

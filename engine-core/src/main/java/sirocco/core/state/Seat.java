@@ -15,5 +15,7 @@ public enum Seat {
     NEXT_PRIMARY,
     NEXT_SECONDARY,
     NEXT_FIRST_SKILL,
-    NEXT_SECOND_SKILL
+    NEXT_SECOND_SKILL,
+    /** For one of a wave's enemies, one more than the place of its kind in the mode's list; otherwise zero. */
+    ENEMY
 }

@@ -28,5 +28,12 @@ public enum Vitals {
     /** The tick on which this life began, where the tuning gives a time to refit in. */
     SPAWNED_AT,
     /** The tick on which sight is whole again after a flashbang. */
-    BLIND_UNTIL
+    BLIND_UNTIL,
+    /** The tick on which a player who is down bleeds out; zero for one who is up, or dead. */
+    BLEEDS_OUT_AT,
+    /** Ticks of reviving that a player who is down has had, and one more than the slot of who gives it now. */
+    REVIVE_TICKS,
+    REVIVER,
+    /** What this life adds to speed before any buff, in per cent. */
+    PACE
 }
