@@ -1,14 +1,11 @@
 package sirocco.ai;
 
+import sirocco.core.match.MatchRules;
 import sirocco.ai.bot.BotKit;
 import sirocco.core.config.Config;
 import sirocco.core.match.Difficulty;
 
-/**
- * How the bots of a match play. In free-for-all the even slots have the first difficulty and the odd ones the second.
- *
- *
- */
+/** How the bots of a match play. In free-for-all the even slots have the first difficulty and the odd ones the second. */
 public record BotOptions(Difficulty firstTeam, Difficulty secondTeam, BotKit kit) {
     public BotOptions(Difficulty firstTeam, Difficulty secondTeam) {
         this(firstTeam, secondTeam, BotKit.FREE);
@@ -16,6 +13,10 @@ public record BotOptions(Difficulty firstTeam, Difficulty secondTeam, BotKit kit
 
     public static BotOptions of(Difficulty difficulty) {
         return new BotOptions(difficulty, difficulty);
+    }
+
+    public static BotOptions of(MatchRules rules, BotKit kit) {
+        return new BotOptions(rules.difficultyOf(0), rules.difficultyOf(1), kit);
     }
 
     Difficulty difficultyOf(int team) {

@@ -50,7 +50,7 @@ class FightingTest {
     private static final Level STREET = level(box(-350, 0, -2000, -300, 600, 2500), box(300, 0, -2000, 350, 600, 2500));
 
     @ParameterizedTest
-    @CsvSource({"EASY, 170, 0.9", "NORMAL, 300, 0.5", "HARD, 460, 0.3"})
+    @CsvSource({"EASY, 170, 0.9", "NORMAL, 300, 0.5", "HARD, 460, 0.3", "VETERAN, 640, 0.2"})
     void aimNeverSnapsAndNoShotComesBeforeAHumanReaction(Difficulty difficulty, int degreesASecond, double reaction) {
         BotYard yard = duelYard(1, difficulty);
         PlayerRow bot = yard.bot(0, 0, 2300, 25);

@@ -40,7 +40,7 @@ public final class Toy implements SimulationFactory {
     }
 
     @Override
-    public Simulation withBots(MatchSetup setup, Difficulty difficulty) {
+    public Simulation withBots(MatchSetup setup) {
         Simulation simulation = logic(setup);
         simulation.bus().answer(Topics.AI_INPUTS, tick -> tick.inputs[0] = Input.of(tick.number, 0, 0, 0, 0));
         return simulation;

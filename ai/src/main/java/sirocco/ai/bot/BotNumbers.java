@@ -43,6 +43,9 @@ public record BotNumbers(
             @Doc("Its weight for hard bots") @Range(max = 1000)
             int hard,
 
+            @Doc("Its weight for veterans") @Range(max = 1000)
+            int veteran,
+
             @Doc("How long it is left alone once it ends") @Named("rest") @Range(max = 60_000, unit = TIME)
             int restTicks) {
         public int weight(Difficulty difficulty) {
@@ -50,6 +53,7 @@ public record BotNumbers(
                 case EASY -> easy;
                 case NORMAL -> normal;
                 case HARD -> hard;
+ case VETERAN -> veteran;
             };
         }
     }

@@ -1,5 +1,7 @@
 package sirocco.app.cli;
 
+import sirocco.core.match.Difficulty;
+import java.util.Locale;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Matcher;
@@ -103,6 +105,22 @@ public final class FlagConverters {
                 throw refusal(text, "a time from 00:00 to 23:59");
             }
             return Integer.parseInt(form.group(1)) * 60 + Integer.parseInt(form.group(2));
+        }
+    }
+
+    /** The difficulty of each team's bots. */
+    public record EachTeam(Difficulty first, Difficulty second) {}
+
+    /** One difficulty for both teams, or two with a comma between. */
+    public static final class Difficulties implements ITypeConverter<EachTeam> {
+        @Override
+        public EachTeam convert(String text) {
+            String[] names = text.toUpperCase(Locale.ROOT).split(",", Config.TEAMS);
+            try {
+                return new EachTeam(Difficulty.valueOf(names[0].strip()), Difficulty.valueOf(names[names.length - 1].strip()));
+            } catch (IllegalArgumentException unknown) {
+                throw refusal(text, "easy, normal, hard or veteran, nor one of them for each team, as in easy,hard");
+            }
         }
     }
 

@@ -41,8 +41,8 @@ public final class MatchFlags {
             description = "Bots, which leave to make room for people. Default: ${DEFAULT-VALUE}.")
     private int bots;
 
-    @Option(names = "--difficulty", paramLabel = "D", description = "easy, normal (default) or hard.")
-    private Difficulty difficulty = Difficulty.NORMAL;
+    @Option(names = "--difficulty", paramLabel = "D[,D]", converter = FlagConverters.Difficulties.class, description = "easy, normal (default), hard or veteran; or one for each team, as in easy,hard.")
+    private FlagConverters.EachTeam difficulty = new FlagConverters.EachTeam(Difficulty.NORMAL, Difficulty.NORMAL);
 
     @Option(
             names = "--data",
@@ -118,8 +118,8 @@ public final class MatchFlags {
                 Objects.requireNonNullElse(timeLimitTicks, usual.timeLimitTicks()),
                 friendlyFire,
                 minuteOfDay,
-                weather.chosen());
-        return new MatchOptions(seed == null ? OptionalLong.empty() : OptionalLong.of(seed), rules, bots, difficulty)
+                weather.chosen(), List.of(difficulty.first(), difficulty.second()));
+        return new MatchOptions(seed == null ? OptionalLong.empty() : OptionalLong.of(seed), rules, bots)
                 .withMap(mapName);
     }
 }

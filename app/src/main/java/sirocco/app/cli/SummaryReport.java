@@ -1,5 +1,6 @@
 package sirocco.app.cli;
 
+import sirocco.core.form.ChoiceForm;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -16,6 +17,7 @@ public record SummaryReport(
         long seed,
         String mode,
         String map,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> difficulty,
         int ticks,
         String hash,
         @Nullable String replay,
@@ -53,6 +55,7 @@ public record SummaryReport(
                 summary.seed(),
                 summary.mode().id(),
                 summary.map(),
+ summary.difficulties().stream().map(ChoiceForm::nameOf).toList(),
                 summary.ticks(),
                 HexFormat.of().toHexDigits(summary.hash()),
                 replay == null ? null : replay.toAbsolutePath().toString(),

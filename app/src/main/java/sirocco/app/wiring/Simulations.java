@@ -65,11 +65,11 @@ public final class Simulations implements SimulationFactory {
     }
 
     @Override
-    public Simulation withBots(MatchSetup setup, Difficulty difficulty) {
+    public Simulation withBots(MatchSetup setup) {
         return with(
                 setup,
                 match -> List.of(new AiSubsystem(
-                        navigation(setup.level()), match, new BotOptions(difficulty, difficulty, kit))));
+                        navigation(setup.level()), match, BotOptions.of(setup.rules(), kit))));
     }
 
     @Override

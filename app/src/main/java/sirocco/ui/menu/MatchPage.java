@@ -1,5 +1,6 @@
 package sirocco.ui.menu;
 
+import sirocco.ui.settings.AllyDifficulty;
 import static sirocco.core.overlay.Canvas.LEFT;
 
 import java.util.OptionalLong;
@@ -42,6 +43,7 @@ abstract class MatchPage extends Page {
                 chosen -> settings.set(SettingCatalogue.MODE, Mode.of(chosen))));
         form.line(rows.slider("Bots", SettingCatalogue.BOTS, "%.0f"));
         form.line(rows.choice("Difficulty", SettingCatalogue.DIFFICULTY));
+        form.line(rows.choice("Your team's bots", SettingCatalogue.ALLY_DIFFICULTY));
         form.line(rows.numbers(
                 "Score limit", SettingCatalogue.SCORE_LIMIT, MatchPage::scoreLimit, -1, 10, 25, 50, 100, 150, 300, 0));
         form.line(rows.numbers(
@@ -58,18 +60,18 @@ abstract class MatchPage extends Page {
         ModeType mode = mode();
         int score = settings.whole(SettingCatalogue.SCORE_LIMIT);
         int minutes = settings.whole(SettingCatalogue.TIME_LIMIT);
+        AllyDifficulty allies = mode.hasTeams() ? settings.get(SettingCatalogue.ALLY_DIFFICULTY) : AllyDifficulty.SAME;
         MatchRules rules = new MatchRules(
                 Mode.of(mode),
                 score < 0 ? mode.scoreLimit() : score,
                 (minutes < 0 ? mode.timeLimit() : minutes) * 60 * Config.TICK_RATE,
                 settings.get(SettingCatalogue.FRIENDLY_FIRE),
                 minuteOf(settings.get(SettingCatalogue.HOUR)),
-                settings.get(SettingCatalogue.WEATHER).kind());
+                settings.get(SettingCatalogue.WEATHER).kind(), allies.against(settings.get(SettingCatalogue.DIFFICULTY)));
         return new MatchOptions(
                         OptionalLong.empty(),
                         rules,
-                        settings.whole(SettingCatalogue.BOTS),
-                        settings.get(SettingCatalogue.DIFFICULTY))
+                        settings.whole(SettingCatalogue.BOTS))
                 .withMap(map().argument(menus.maps.supply().folder()));
     }
 

@@ -137,7 +137,7 @@ final class PlayersPage extends Page {
                 == MatchRules.usual(old.mode().in(content())).timeLimitTicks();
         int time = usualTime ? MatchRules.usual(mode).timeLimitTicks() : old.timeLimitTicks();
         link.request(new Request.ChangeRules(
-                new MatchRules(Mode.of(mode), score, time, old.friendlyFire(), old.minuteOfDay(), old.weather())));
+                old.withMode(Mode.of(mode), score, time)));
         menus.closeAll();
     }
 }

@@ -1,5 +1,6 @@
 package sirocco.app.cli;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -41,6 +42,18 @@ class MatchFlagsTest {
                         .rules()
                         .weather())
                 .contains(WeatherKind.RAIN);
+    }
+
+    @Test
+    void aDifficultyIsForBothTeamsOrEachHasItsOwn() {
+        assertThat(parse(MatchFlags.forPeople(), "--difficulty", "Veteran").options().rules().difficulties())
+                .containsExactly(Difficulty.VETERAN, Difficulty.VETERAN);
+        assertThat(parse(MatchFlags.forPeople(), "--difficulty", "easy, hard").options().rules().difficulties())
+                .containsExactly(Difficulty.EASY, Difficulty.HARD);
+        for (String wrong : List.of("", "brutal", "easy,", "easy,hard,easy")) {
+            assertThatThrownBy(() -> parse(MatchFlags.forPeople(), "--difficulty", wrong))
+                    .hasMessageContaining("is not easy, normal, hard or veteran");
+        }
     }
 
     @Test

@@ -102,7 +102,7 @@ class GrowingStateTest {
         }
 
         @Override
-        public Simulation withBots(MatchSetup setup, Difficulty difficulty) {
+        public Simulation withBots(MatchSetup setup) {
             throw new UnsupportedOperationException("A replay has no bots");
         }
     }

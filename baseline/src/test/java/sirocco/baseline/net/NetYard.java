@@ -1,5 +1,6 @@
 package sirocco.baseline.net;
 
+import sirocco.ai.bot.BotKit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -155,14 +156,14 @@ final class NetYard implements SimulationFactory {
     }
 
     @Override
-    public synchronized Simulation withBots(MatchSetup setup, Difficulty difficulty) {
+    public synchronized Simulation withBots(MatchSetup setup) {
         served.add(REAL.with(
                 setup,
                 match -> puppets != null
                         ? List.of(new Hook(match, puppets, tweak))
                         : List.of(
                                 new Hook(match, null, tweak),
-                                new AiSubsystem(REAL.navigation(setup.level()), match, BotOptions.of(difficulty)))));
+                                new AiSubsystem(REAL.navigation(setup.level()), match, BotOptions.of(setup.rules(), BotKit.FREE)))));
         return served.get(served.size() - 1);
     }
 

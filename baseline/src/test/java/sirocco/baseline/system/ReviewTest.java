@@ -116,10 +116,9 @@ class ReviewTest {
         Simulation simulation = SIMULATIONS.withBots(
                 new MatchSetup(
                         seed,
-                        MatchRules.unlimited(seed % 2 == 1 ? Mode.FFA : Mode.TDM),
+                        MatchRules.unlimited(seed % 2 == 1 ? Mode.FFA : Mode.TDM).withDifficulty(difficulty),
                         ARENA.content(),
-                        ARENA.level()),
-                difficulty);
+                        ARENA.level()));
         Audit audit = new Audit(simulation);
         SealedTick tick = new SealedTick();
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {

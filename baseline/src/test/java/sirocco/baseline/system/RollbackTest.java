@@ -50,8 +50,8 @@ class RollbackTest {
             }
 
             @Override
-            public Simulation withBots(MatchSetup setup, Difficulty difficulty) {
-                return leak(SIMULATIONS.withBots(setup, difficulty));
+            public Simulation withBots(MatchSetup setup) {
+                return leak(SIMULATIONS.withBots(setup));
             }
         };
 

@@ -4,5 +4,6 @@ package sirocco.core.match;
 public enum Difficulty {
     EASY,
     NORMAL,
-    HARD
+    HARD,
+    VETERAN
 }

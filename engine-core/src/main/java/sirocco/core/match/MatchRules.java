@@ -1,5 +1,6 @@
 package sirocco.core.match;
 
+import java.util.List;
 import java.util.Optional;
 import sirocco.core.config.Config;
 import sirocco.core.content.ModeType;
@@ -10,6 +11,7 @@ import sirocco.core.level.WeatherKind;
  *
  * @param minuteOfDay the time of day that the match is lit for, from midnight
  * @param weather empty for the map's own
+ * @param difficulties that of each side's bots, or none in a replay that does not record them. Logic never reads them
  */
 public record MatchRules(
         Mode mode,
@@ -17,17 +19,36 @@ public record MatchRules(
         int timeLimitTicks,
         boolean friendlyFire,
         int minuteOfDay,
-        Optional<WeatherKind> weather) {
+        Optional<WeatherKind> weather,
+        List<Difficulty> difficulties) {
     /** Late afternoon. */
     public static final int DEFAULT_MINUTE = 16 * 60 + 30;
 
-    /** In the map's own weather. */
+    /** With normal bots, in the map's own weather. */
     public MatchRules(Mode mode, int scoreLimit, int timeLimitTicks, boolean friendlyFire, int minuteOfDay) {
-        this(mode, scoreLimit, timeLimitTicks, friendlyFire, minuteOfDay, Optional.empty());
+        this(mode, scoreLimit, timeLimitTicks, friendlyFire, minuteOfDay, Optional.empty(), List.of(Difficulty.NORMAL, Difficulty.NORMAL));
     }
 
     public MatchRules withWeather(Optional<WeatherKind> other) {
-        return new MatchRules(mode, scoreLimit, timeLimitTicks, friendlyFire, minuteOfDay, other);
+        return new MatchRules(mode, scoreLimit, timeLimitTicks, friendlyFire, minuteOfDay, other, difficulties);
+    }
+
+    public MatchRules withMode(Mode other, int score, int ticks) {
+        return new MatchRules(other, score, ticks, friendlyFire, minuteOfDay, weather, difficulties);
+    }
+
+    public MatchRules withDifficulties(List<Difficulty> others) {
+        return new MatchRules(mode, scoreLimit, timeLimitTicks, friendlyFire, minuteOfDay, weather, others);
+    }
+
+    /** The same for both sides. */
+    public MatchRules withDifficulty(Difficulty both) {
+        return withDifficulties(List.of(both, both));
+    }
+
+    /** That of a team's bots. Without teams, the even slots are the first side and the odd ones the second. */
+    public Difficulty difficultyOf(int team) {
+        return difficulties.isEmpty() ? Difficulty.NORMAL : difficulties.get(team % difficulties.size());
     }
 
     /** The limits that a host starts from. */

@@ -8,7 +8,7 @@ public interface SimulationFactory {
     Simulation logic(MatchSetup setup);
 
     /** Logic with a responder for {@code ai:inputs}: the server's simulation. */
-    Simulation withBots(MatchSetup setup, Difficulty difficulty);
+    Simulation withBots(MatchSetup setup);
 
     /**
      * Builds what the simulations on a level share, which can take seconds, and returns a factory that holds on to it.

@@ -18,19 +18,23 @@ public record MatchOptions(
         OptionalLong seed,
         MatchRules rules,
         int bots,
-        Difficulty difficulty,
         @Nullable String map,
         @Nullable Path data) {
     /** On the default map, with the program's data. */
+    public MatchOptions(OptionalLong seed, MatchRules rules, int bots) {
+        this(seed, rules, bots, null, null);
+    }
+
+    /** The same, with one difficulty for both sides in place of those in the rules. */
     public MatchOptions(OptionalLong seed, MatchRules rules, int bots, Difficulty difficulty) {
-        this(seed, rules, bots, difficulty, null, null);
+        this(seed, rules.withDifficulty(difficulty), bots);
     }
 
     public MatchOptions withMap(@Nullable String other) {
-        return new MatchOptions(seed, rules, bots, difficulty, other, data);
+        return new MatchOptions(seed, rules, bots, other, data);
     }
 
     public MatchOptions withRules(MatchRules other) {
-        return new MatchOptions(seed, other, bots, difficulty, map, data);
+        return new MatchOptions(seed, other, bots, map, data);
     }
 }

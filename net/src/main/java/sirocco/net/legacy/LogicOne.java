@@ -61,7 +61,7 @@ final class LogicOne {
                 in.number(Integer.MAX_VALUE),
                 in.number(Integer.MAX_VALUE),
                 in.number(1) == 1,
-                in.number(LAST_MINUTE));
+                in.number(LAST_MINUTE)).withDifficulties(List.of());
         return new MatchSetup(
                 LOGIC,
                 seed,

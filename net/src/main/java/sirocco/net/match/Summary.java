@@ -1,5 +1,6 @@
 package sirocco.net.match;
 
+import sirocco.core.match.Difficulty;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;
@@ -9,6 +10,7 @@ import sirocco.core.match.Mode;
 /**
  * How a match went.
  *
+ * @param difficulties that of each side's bots, or none if an old replay does not say
  * @param hash that of the confirmed state after {@code ticks} ticks
  * @param replay the file that it was recorded in, if any
  * @param result how the match stands, or ended
@@ -19,6 +21,7 @@ public record Summary(
         long seed,
         Mode mode,
         String map,
+        List<Difficulty> difficulties,
         int ticks,
         long hash,
         @Nullable Path replay,
@@ -59,6 +62,6 @@ public record Summary(
     public record Net(int pingMillis, int desyncs, int corrections, int reconnects) {}
 
     public Summary with(Net figures) {
-        return new Summary(seed, mode, map, ticks, hash, replay, result, fixtures, players, figures);
+        return new Summary(seed, mode, map, difficulties, ticks, hash, replay, result, fixtures, players, figures);
     }
 }

@@ -30,7 +30,7 @@ final class TickSealer {
             MatchSetup setup,
             MatchOptions options,
             Supplier<@Nullable ReplayWriter> recording) {
-        this.lockstep = new Lockstep(resources.simulations().withBots(setup, options.difficulty()));
+        this.lockstep = new Lockstep(resources.simulations().withBots(setup));
         this.seating = new Seating(lockstep.state(), setup, options.bots());
         this.recording = recording;
     }

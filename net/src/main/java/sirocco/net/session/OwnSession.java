@@ -96,7 +96,7 @@ final class OwnSession implements Session {
         MatchOptions match = request.match();
         return new OwnSession(
                 context.with(context.resources().with(request.map(), request.content())),
-                new MatchOptions(match.seed(), match.rules(), match.bots(), match.difficulty()),
+                new MatchOptions(match.seed(), match.rules(), match.bots()),
                 request.player(),
                 null,
                 request.place());

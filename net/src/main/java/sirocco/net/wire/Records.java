@@ -1,5 +1,6 @@
 package sirocco.net.wire;
 
+import sirocco.core.match.Difficulty;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -62,6 +63,9 @@ public final class Records {
         out.text(rules.mode().id()).number(rules.scoreLimit()).number(rules.timeLimitTicks());
         out.number(rules.friendlyFire() ? 1 : 0).number(rules.minuteOfDay());
         out.number(rules.weather().map(kind -> kind.ordinal() + 1).orElse(0));
+        for (int team = 0; team < Config.TEAMS; team++) {
+            out.choice(rules.difficultyOf(team));
+        }
     }
 
     public static MatchRules readRules(BitReader in) {
@@ -71,7 +75,8 @@ public final class Records {
                 in.number(Integer.MAX_VALUE),
                 in.number(1) == 1,
                 in.number(LAST_MINUTE),
-                readWeather(in));
+                readWeather(in),
+ List.of(in.choice(Difficulty.class), in.choice(Difficulty.class)));
     }
 
     private static Optional<WeatherKind> readWeather(BitReader in) {

@@ -40,7 +40,7 @@ final class MixedMatches {
     /** The weapon of each kill. */
     private static List<Integer> play(Simulations simulations, MatchSetup setup) {
         List<Integer> kills = new ArrayList<>();
-        try (Simulation simulation = simulations.withBots(setup, Difficulty.NORMAL)) {
+        try (Simulation simulation = simulations.withBots(setup)) {
             simulation.bus().on(Topics.PLAYER_KILLED, kill -> {
                 if (kill.cause == Cause.BULLET && kill.actor != kill.victim) {
                     kills.add(setup.content().weapon(kill.source).id());

@@ -54,7 +54,7 @@ final class Director implements Subsystem, SimulationFactory {
     }
 
     @Override
-    public Simulation withBots(MatchSetup setup, Difficulty difficulty) {
+    public Simulation withBots(MatchSetup setup) {
         return simulations.with(setup, match -> List.of(new ScriptedBots(Objects.requireNonNull(shot))));
     }
 

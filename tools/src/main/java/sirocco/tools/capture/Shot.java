@@ -92,8 +92,7 @@ public record Shot(
                 usual.scoreLimit(),
                 usual.timeLimitTicks(),
                 false,
-                new FlagConverters.TimeOfDay().convert(time),
-                Optional.ofNullable(weather));
+                new FlagConverters.TimeOfDay().convert(time)).withWeather(Optional.ofNullable(weather));
         return new MatchOptions(OptionalLong.of(Config.CAPTURE_SEED), rules, cast.size() - 1, Difficulty.NORMAL)
                 .withMap(map);
     }

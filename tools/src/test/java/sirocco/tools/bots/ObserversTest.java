@@ -37,7 +37,7 @@ class ObserversTest {
 
     private final Simulations simulations = new Simulations();
     private final Simulation simulation = simulations.withBots(
-            new MatchSetup(1, MatchRules.unlimited(Mode.TDM), DataFiles.builtIn(), FLOOR), Difficulty.HARD);
+            new MatchSetup(1, MatchRules.unlimited(Mode.TDM).withDifficulty(Difficulty.HARD), DataFiles.builtIn(), FLOOR));
     private final SealedTick tick = new SealedTick();
 
     @Test

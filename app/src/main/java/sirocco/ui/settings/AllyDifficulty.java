@@ -1,0 +1,17 @@
+package sirocco.ui.settings;
+
+import sirocco.core.match.Difficulty;
+import java.util.List;
+/** The difficulty that a player asks for the bots of the team that they begin in, which is the first. */
+public enum AllyDifficulty {
+    SAME,
+    EASY,
+    NORMAL,
+    HARD,
+    VETERAN;
+
+    /** That of each team, given the enemy's. */
+    public List<Difficulty> against(Difficulty enemy) {
+        return List.of(this == SAME ? enemy : Difficulty.valueOf(name()), enemy);
+    }
+}
