@@ -1,9 +1,9 @@
 package sirocco.ai;
 
-import sirocco.core.match.MatchRules;
 import sirocco.ai.bot.BotKit;
 import sirocco.core.config.Config;
 import sirocco.core.match.Difficulty;
+import sirocco.core.match.MatchRules;
 
 /** How the bots of a match play. In free-for-all the even slots have the first difficulty and the odd ones the second. */
 public record BotOptions(Difficulty firstTeam, Difficulty secondTeam, BotKit kit) {

@@ -111,7 +111,8 @@ public final class TestLevel {
     }
 
     public static MatchSetup match(Level level, int minute, WeatherKind weather, Content content) {
-        return new MatchSetup(1, new MatchRules(Mode.TDM, 0, 0, false, minute).withWeather(Optional.of(weather)), content, level);
+        return new MatchSetup(
+                1, new MatchRules(Mode.TDM, 0, 0, false, minute).withWeather(Optional.of(weather)), content, level);
     }
 
     public static Bounds bounds(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {

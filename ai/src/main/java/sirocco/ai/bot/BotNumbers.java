@@ -53,7 +53,7 @@ public record BotNumbers(
                 case EASY -> easy;
                 case NORMAL -> normal;
                 case HARD -> hard;
- case VETERAN -> veteran;
+                case VETERAN -> veteran;
             };
         }
     }

@@ -1,14 +1,14 @@
 package sirocco.app.cli;
 
-import sirocco.core.match.Difficulty;
-import java.util.Locale;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 import sirocco.core.config.Config;
+import sirocco.core.match.Difficulty;
 
 /** Readers of flag values. Each refuses a bad value by saying what a good one is. */
 public final class FlagConverters {
@@ -117,7 +117,8 @@ public final class FlagConverters {
         public EachTeam convert(String text) {
             String[] names = text.toUpperCase(Locale.ROOT).split(",", Config.TEAMS);
             try {
-                return new EachTeam(Difficulty.valueOf(names[0].strip()), Difficulty.valueOf(names[names.length - 1].strip()));
+                return new EachTeam(
+                        Difficulty.valueOf(names[0].strip()), Difficulty.valueOf(names[names.length - 1].strip()));
             } catch (IllegalArgumentException unknown) {
                 throw refusal(text, "easy, normal, hard or veteran, nor one of them for each team, as in easy,hard");
             }

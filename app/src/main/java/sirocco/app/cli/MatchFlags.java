@@ -41,7 +41,11 @@ public final class MatchFlags {
             description = "Bots, which leave to make room for people. Default: ${DEFAULT-VALUE}.")
     private int bots;
 
-    @Option(names = "--difficulty", paramLabel = "D[,D]", converter = FlagConverters.Difficulties.class, description = "easy, normal (default), hard or veteran; or one for each team, as in easy,hard.")
+    @Option(
+            names = "--difficulty",
+            paramLabel = "D[,D]",
+            converter = FlagConverters.Difficulties.class,
+            description = "easy, normal (default), hard or veteran; or one for each team, as in easy,hard.")
     private FlagConverters.EachTeam difficulty = new FlagConverters.EachTeam(Difficulty.NORMAL, Difficulty.NORMAL);
 
     @Option(
@@ -118,7 +122,8 @@ public final class MatchFlags {
                 Objects.requireNonNullElse(timeLimitTicks, usual.timeLimitTicks()),
                 friendlyFire,
                 minuteOfDay,
-                weather.chosen(), List.of(difficulty.first(), difficulty.second()));
+                weather.chosen(),
+                List.of(difficulty.first(), difficulty.second()));
         return new MatchOptions(seed == null ? OptionalLong.empty() : OptionalLong.of(seed), rules, bots)
                 .withMap(mapName);
     }

@@ -1,6 +1,5 @@
 package sirocco.app.cli;
 
-import sirocco.core.form.ChoiceForm;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -10,6 +9,7 @@ import java.util.Locale;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
+import sirocco.core.form.ChoiceForm;
 import sirocco.net.match.Summary;
 
 /** A match's summary as scripts and people read it. The components' names are the JSON fields. */
@@ -55,7 +55,7 @@ public record SummaryReport(
                 summary.seed(),
                 summary.mode().id(),
                 summary.map(),
- summary.difficulties().stream().map(ChoiceForm::nameOf).toList(),
+                summary.difficulties().stream().map(ChoiceForm::nameOf).toList(),
                 summary.ticks(),
                 HexFormat.of().toHexDigits(summary.hash()),
                 replay == null ? null : replay.toAbsolutePath().toString(),

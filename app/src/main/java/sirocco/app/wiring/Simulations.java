@@ -13,7 +13,6 @@ import sirocco.ai.bot.BotKit;
 import sirocco.core.data.DataFiles;
 import sirocco.core.level.Level;
 import sirocco.core.level.NamedLevel;
-import sirocco.core.match.Difficulty;
 import sirocco.core.match.Match;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Simulation;
@@ -68,8 +67,7 @@ public final class Simulations implements SimulationFactory {
     public Simulation withBots(MatchSetup setup) {
         return with(
                 setup,
-                match -> List.of(new AiSubsystem(
-                        navigation(setup.level()), match, BotOptions.of(setup.rules(), kit))));
+                match -> List.of(new AiSubsystem(navigation(setup.level()), match, BotOptions.of(setup.rules(), kit))));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package sirocco.ui.menu;
 
-import sirocco.ui.settings.AllyDifficulty;
 import static sirocco.core.overlay.Canvas.LEFT;
 
 import java.util.OptionalLong;
@@ -13,6 +12,7 @@ import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Status;
 import sirocco.ui.maps.MapChoice;
 import sirocco.ui.maps.MapSheet;
+import sirocco.ui.settings.AllyDifficulty;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Labels;
@@ -67,11 +67,9 @@ abstract class MatchPage extends Page {
                 (minutes < 0 ? mode.timeLimit() : minutes) * 60 * Config.TICK_RATE,
                 settings.get(SettingCatalogue.FRIENDLY_FIRE),
                 minuteOf(settings.get(SettingCatalogue.HOUR)),
-                settings.get(SettingCatalogue.WEATHER).kind(), allies.against(settings.get(SettingCatalogue.DIFFICULTY)));
-        return new MatchOptions(
-                        OptionalLong.empty(),
-                        rules,
-                        settings.whole(SettingCatalogue.BOTS))
+                settings.get(SettingCatalogue.WEATHER).kind(),
+                allies.against(settings.get(SettingCatalogue.DIFFICULTY)));
+        return new MatchOptions(OptionalLong.empty(), rules, settings.whole(SettingCatalogue.BOTS))
                 .withMap(map().argument(menus.maps.supply().folder()));
     }
 

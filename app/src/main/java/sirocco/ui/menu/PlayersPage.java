@@ -136,8 +136,7 @@ final class PlayersPage extends Page {
         boolean usualTime = old.timeLimitTicks()
                 == MatchRules.usual(old.mode().in(content())).timeLimitTicks();
         int time = usualTime ? MatchRules.usual(mode).timeLimitTicks() : old.timeLimitTicks();
-        link.request(new Request.ChangeRules(
-                old.withMode(Mode.of(mode), score, time)));
+        link.request(new Request.ChangeRules(old.withMode(Mode.of(mode), score, time)));
         menus.closeAll();
     }
 }

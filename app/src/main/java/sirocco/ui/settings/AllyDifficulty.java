@@ -1,7 +1,8 @@
 package sirocco.ui.settings;
 
-import sirocco.core.match.Difficulty;
 import java.util.List;
+import sirocco.core.match.Difficulty;
+
 /** The difficulty that a player asks for the bots of the team that they begin in, which is the first. */
 public enum AllyDifficulty {
     SAME,

@@ -107,7 +107,8 @@ public final class SettingCatalogue {
     public static final Setting<Double> BOTS =
             add("match", "bots", new NumberRange(0, Config.MAX_PLAYERS - 1, 1), 11.0);
     public static final Setting<Difficulty> DIFFICULTY = choice("match", "difficulty", Difficulty.NORMAL);
-    public static final Setting<AllyDifficulty> ALLY_DIFFICULTY = choice("match", "ally_difficulty", AllyDifficulty.SAME);
+    public static final Setting<AllyDifficulty> ALLY_DIFFICULTY =
+            choice("match", "ally_difficulty", AllyDifficulty.SAME);
 
     /** Below zero stands for the mode's usual limit. */
     public static final Setting<Double> SCORE_LIMIT = add("match", "score_limit", new NumberRange(-1, 10_000, 1), -1.0);

@@ -1,9 +1,9 @@
 package sirocco.app.cli;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
@@ -46,9 +46,15 @@ class MatchFlagsTest {
 
     @Test
     void aDifficultyIsForBothTeamsOrEachHasItsOwn() {
-        assertThat(parse(MatchFlags.forPeople(), "--difficulty", "Veteran").options().rules().difficulties())
+        assertThat(parse(MatchFlags.forPeople(), "--difficulty", "Veteran")
+                        .options()
+                        .rules()
+                        .difficulties())
                 .containsExactly(Difficulty.VETERAN, Difficulty.VETERAN);
-        assertThat(parse(MatchFlags.forPeople(), "--difficulty", "easy, hard").options().rules().difficulties())
+        assertThat(parse(MatchFlags.forPeople(), "--difficulty", "easy, hard")
+                        .options()
+                        .rules()
+                        .difficulties())
                 .containsExactly(Difficulty.EASY, Difficulty.HARD);
         for (String wrong : List.of("", "brutal", "easy,", "easy,hard,easy")) {
             assertThatThrownBy(() -> parse(MatchFlags.forPeople(), "--difficulty", wrong))

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sirocco.app.wiring.Simulations;
-import sirocco.core.match.Difficulty;
 import sirocco.core.match.Logic;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Simulation;

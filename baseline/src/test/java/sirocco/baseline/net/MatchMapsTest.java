@@ -76,8 +76,14 @@ class MatchMapsTest extends Party {
     @Test
     void matchesOnOneServerDifferAtOnceAndInTurn(@TempDir Path mod) throws IOException {
         Files.writeString(mod.resolve("gun.json"), "{\"weapon_id\": 7001, \"based_on\": 1001}");
-        MatchRules freeForAll =
-                new MatchRules(Mode.FFA, 0, 2 * Config.TICK_RATE, true, 0, Optional.of(WeatherKind.DUST), List.of(Difficulty.EASY, Difficulty.VETERAN));
+        MatchRules freeForAll = new MatchRules(
+                Mode.FFA,
+                0,
+                2 * Config.TICK_RATE,
+                true,
+                0,
+                Optional.of(WeatherKind.DUST),
+                List.of(Difficulty.EASY, Difficulty.VETERAN));
         List<MatchOptions> rotation = List.of(
                 NetYard.options(2, NetYard.lasting(2)),
                 new MatchOptions(OptionalLong.empty(), freeForAll, 3, "hall", mod));
@@ -187,8 +193,8 @@ class MatchMapsTest extends Party {
     void aStandInKeepsItsOwnModeWhereTheBrokenMatchsDoesNotFit(@TempDir Path mod) throws IOException {
         Files.writeString(
                 mod.resolve("mode.json"), "{\"mode_id\": \"mine\", \"based_on\": \"ffa\", \"name\": \"Mine\"}");
-        MatchOptions modded = new MatchOptions(
-                OptionalLong.empty(), MatchRules.unlimited(new Mode("mine")), 0, "nowhere", mod);
+        MatchOptions modded =
+                new MatchOptions(OptionalLong.empty(), MatchRules.unlimited(new Mode("mine")), 0, "nowhere", mod);
         List<MatchOptions> rotation = List.of(NetYard.options(0, NetYard.lasting(1)), modded);
         BenchClient bo = join(guests, party.serve(hosts, rotation, "", 1, null).address(), "Bo", NEAR);
         long seed = setupOf(bo).seed();

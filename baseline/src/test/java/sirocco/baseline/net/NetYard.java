@@ -1,6 +1,5 @@
 package sirocco.baseline.net;
 
-import sirocco.ai.bot.BotKit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -10,6 +9,7 @@ import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 import sirocco.ai.AiSubsystem;
 import sirocco.ai.BotOptions;
+import sirocco.ai.bot.BotKit;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
@@ -163,7 +163,10 @@ final class NetYard implements SimulationFactory {
                         ? List.of(new Hook(match, puppets, tweak))
                         : List.of(
                                 new Hook(match, null, tweak),
-                                new AiSubsystem(REAL.navigation(setup.level()), match, BotOptions.of(setup.rules(), BotKit.FREE)))));
+                                new AiSubsystem(
+                                        REAL.navigation(setup.level()),
+                                        match,
+                                        BotOptions.of(setup.rules(), BotKit.FREE)))));
         return served.get(served.size() - 1);
     }
 

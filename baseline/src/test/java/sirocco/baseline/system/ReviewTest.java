@@ -113,12 +113,11 @@ class ReviewTest {
     /** Twenty bots play, and one's input passes through the cheat. */
     private static Audit audit(
             long seed, int seconds, Difficulty difficulty, BiFunction<Simulation, Long, Long> cheat) {
-        Simulation simulation = SIMULATIONS.withBots(
-                new MatchSetup(
-                        seed,
-                        MatchRules.unlimited(seed % 2 == 1 ? Mode.FFA : Mode.TDM).withDifficulty(difficulty),
-                        ARENA.content(),
-                        ARENA.level()));
+        Simulation simulation = SIMULATIONS.withBots(new MatchSetup(
+                seed,
+                MatchRules.unlimited(seed % 2 == 1 ? Mode.FFA : Mode.TDM).withDifficulty(difficulty),
+                ARENA.content(),
+                ARENA.level()));
         Audit audit = new Audit(simulation);
         SealedTick tick = new SealedTick();
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {

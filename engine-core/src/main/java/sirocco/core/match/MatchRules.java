@@ -26,7 +26,14 @@ public record MatchRules(
 
     /** With normal bots, in the map's own weather. */
     public MatchRules(Mode mode, int scoreLimit, int timeLimitTicks, boolean friendlyFire, int minuteOfDay) {
-        this(mode, scoreLimit, timeLimitTicks, friendlyFire, minuteOfDay, Optional.empty(), List.of(Difficulty.NORMAL, Difficulty.NORMAL));
+        this(
+                mode,
+                scoreLimit,
+                timeLimitTicks,
+                friendlyFire,
+                minuteOfDay,
+                Optional.empty(),
+                List.of(Difficulty.NORMAL, Difficulty.NORMAL));
     }
 
     public MatchRules withWeather(Optional<WeatherKind> other) {

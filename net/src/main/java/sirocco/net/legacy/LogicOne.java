@@ -57,11 +57,12 @@ final class LogicOne {
     static MatchSetup readSetup(BitReader in, MatchResources resources) throws IOException {
         long seed = in.number() & SEED_BITS;
         MatchRules rules = new MatchRules(
-                MODES.get(in.number(MODES.size() - 1)),
-                in.number(Integer.MAX_VALUE),
-                in.number(Integer.MAX_VALUE),
-                in.number(1) == 1,
-                in.number(LAST_MINUTE)).withDifficulties(List.of());
+                        MODES.get(in.number(MODES.size() - 1)),
+                        in.number(Integer.MAX_VALUE),
+                        in.number(Integer.MAX_VALUE),
+                        in.number(1) == 1,
+                        in.number(LAST_MINUTE))
+                .withDifficulties(List.of());
         return new MatchSetup(
                 LOGIC,
                 seed,

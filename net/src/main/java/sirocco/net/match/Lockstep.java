@@ -93,7 +93,7 @@ public final class Lockstep implements AutoCloseable {
                 setup.seed(),
                 setup.rules().mode(),
                 setup.map(),
- setup.rules().difficulties(),
+                setup.rules().difficulties(),
                 state().tick(),
                 state().hash(),
                 replay,

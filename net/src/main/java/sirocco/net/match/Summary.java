@@ -1,10 +1,10 @@
 package sirocco.net.match;
 
-import sirocco.core.match.Difficulty;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
+import sirocco.core.match.Difficulty;
 import sirocco.core.match.Mode;
 
 /**

@@ -13,27 +13,10 @@ import sirocco.core.state.PlayerRow;
 
 /** Decides who holds which slot of a match, and turns that into commands. Bots fill the slots that people leave free. */
 final class Seating {
+    /** Animals of the desert and its coast. The winds are the guns' names. */
     private static final List<String> BOT_NAMES = List.of(
-            "Mistral",
-            "Khamsin",
-            "Zephyr",
-            "Bora",
-            "Levant",
-            "Ghibli",
-            "Shamal",
-            "Simoom",
-            "Haboob",
-            "Chinook",
-            "Meltemi",
-            "Ostro",
-            "Gregale",
-            "Harmattan",
-            "Leste",
-            "Marin",
-            "Pampero",
-            "Solano",
-            "Sharqi",
-            "Zonda");
+            "Fennec", "Oryx", "Saker", "Caracal", "Ibex", "Jerboa", "Hoopoe", "Addax", "Gecko", "Kestrel", "Lanner",
+            "Serval", "Mouflon", "Genet", "Shrike", "Bustard", "Dorcas", "Skink", "Egret", "Hyrax");
 
     private enum Holder {
         NOBODY,

@@ -1,6 +1,5 @@
 package sirocco.net.wire;
 
-import sirocco.core.match.Difficulty;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import sirocco.core.content.ModeType;
 import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
 import sirocco.core.level.WeatherKind;
+import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.math.Fixed;
@@ -76,7 +76,7 @@ public final class Records {
                 in.number(1) == 1,
                 in.number(LAST_MINUTE),
                 readWeather(in),
- List.of(in.choice(Difficulty.class), in.choice(Difficulty.class)));
+                List.of(in.choice(Difficulty.class), in.choice(Difficulty.class)));
     }
 
     private static Optional<WeatherKind> readWeather(BitReader in) {

@@ -13,7 +13,6 @@ import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
 import sirocco.core.input.SealedTick;
 import sirocco.core.level.NamedLevel;
-import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;

@@ -5,7 +5,6 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.input.Input;
-import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Simulation;
 import sirocco.core.match.SimulationFactory;

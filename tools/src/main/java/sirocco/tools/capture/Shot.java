@@ -88,11 +88,12 @@ public record Shot(
     MatchOptions match() {
         MatchRules usual = MatchRules.usual(new Mode(mode).in(DataFiles.builtIn()));
         MatchRules rules = new MatchRules(
-                usual.mode(),
-                usual.scoreLimit(),
-                usual.timeLimitTicks(),
-                false,
-                new FlagConverters.TimeOfDay().convert(time)).withWeather(Optional.ofNullable(weather));
+                        usual.mode(),
+                        usual.scoreLimit(),
+                        usual.timeLimitTicks(),
+                        false,
+                        new FlagConverters.TimeOfDay().convert(time))
+                .withWeather(Optional.ofNullable(weather));
         return new MatchOptions(OptionalLong.of(Config.CAPTURE_SEED), rules, cast.size() - 1, Difficulty.NORMAL)
                 .withMap(map);
     }

@@ -36,8 +36,8 @@ class ObserversTest {
             List.of());
 
     private final Simulations simulations = new Simulations();
-    private final Simulation simulation = simulations.withBots(
-            new MatchSetup(1, MatchRules.unlimited(Mode.TDM).withDifficulty(Difficulty.HARD), DataFiles.builtIn(), FLOOR));
+    private final Simulation simulation = simulations.withBots(new MatchSetup(
+            1, MatchRules.unlimited(Mode.TDM).withDifficulty(Difficulty.HARD), DataFiles.builtIn(), FLOOR));
     private final SealedTick tick = new SealedTick();
 
     @Test
