@@ -33,8 +33,8 @@ class MarketTest {
 
     @Test
     void compilesToThePinnedHashAndSurvivesItsFormat() throws IOException {
-        assertThat(Long.toHexString(LEVEL.hash())).isEqualTo("8e47fe49b390cc31");
-        assertThat(Long.toHexString(LEVEL.with(List.of()).hash())).isEqualTo("626490aaf926008e");
+        assertThat(Long.toHexString(LEVEL.hash())).isEqualTo("17743b3b9658442f");
+        assertThat(Long.toHexString(LEVEL.with(List.of()).hash())).isEqualTo("4c0a209fe66c1ce4");
         assertThat(LevelFormat.read(LevelFormat.write(LEVEL))).isEqualTo(LEVEL);
     }
 

@@ -10,6 +10,9 @@ record CheckLimits(
         @Doc("How much longer one side may take to the middle") @Range(min = 0, max = 100, unit = Unit.PERCENT)
         int middleDifference,
 
+        @Doc("The open ground that a spawn faces") @Range(min = 50, max = 1_000, unit = Unit.CENTIMETRES)
+        int spawnView,
+
         @Doc("The fewest separate ways to an objective") @Range(min = 1, max = 4)
         int waysIn,
 

@@ -10,6 +10,7 @@ public final class LevelSurvey {
     private final FloorGrid grid;
     private final Routes routes;
     private final SightLines sight;
+    private final SpawnView view;
     private final int[] walked;
     private final List<MapPoint> lookouts;
 
@@ -23,6 +24,7 @@ public final class LevelSurvey {
     public LevelSurvey(Level level, MapPoint home) {
         grid = new FloorGrid(level, MapCheck.SPACING);
         sight = new SightLines(level);
+        view = new SpawnView(level, limits);
         routes = new Routes(grid);
         int floor = grid.under(home);
         walked = floor == FloorGrid.NONE ? routes.unreached() : routes.from(Routes.Gait.WALK, floor);
@@ -59,6 +61,11 @@ public final class LevelSurvey {
     /** Whether a soldier shows from an objective. */
     public boolean isWatched(MapPoint spot, MapPoint objective, int radius) {
         return SpawnSight.stances(objective, radius).stream().anyMatch(stance -> sight.sees(stance, spot));
+    }
+
+    /** Whether a soldier who starts there has open ground ahead. */
+    public boolean facesOpenGround(MapPoint spot, int yaw) {
+        return view.isOpen(spot, yaw);
     }
 
     private boolean isWalked(int floor) {

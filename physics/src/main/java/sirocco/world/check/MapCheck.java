@@ -70,6 +70,7 @@ public final class MapCheck {
                 reach::traps,
                 spawns::fromEnemies,
                 spawns::fromObjectives,
+                () -> new SpawnView(level, limits).blocked(),
                 () -> Fairness.of(level, routes, walked, limits),
                 approaches::separateWays,
                 () -> approaches.watchers(Approaches.lookouts(routes.grid, reach::reaches)),

@@ -10,11 +10,11 @@ import sirocco.core.math.Fixed;
 
 /** Whether a level's brushes cross a line. A generated town is judged before it has a collision tree, so this needs none. */
 final class SightLines {
-    /** About where a standing soldier's eyes, shoulders and belt are. */
+    /** About where a standing soldier's eyes, belt and shoulders are. */
     static final int EYE = 165;
 
+    static final int BELT = 100;
     private static final int SHOULDER = 140;
-    private static final int BELT = 100;
     private static final int HALF_WIDTH = 30;
 
     /** A line is sampled at this spacing, and each square lists the brushes within half of it. */
@@ -31,14 +31,17 @@ final class SightLines {
     private long leave;
 
     SightLines(Level level) {
-        Bounds bounds = level.bounds();
+        this(level.bounds(), level.brushes());
+    }
+
+    SightLines(Bounds bounds, List<Brush> brushes) {
         corner = MapPoint.of(bounds.minX(), 0, bounds.minZ());
         columns = (MapPoint.centimetres(bounds.maxX()) - corner.x()) / SQUARE + 1;
         rows = (MapPoint.centimetres(bounds.maxZ()) - corner.z()) / SQUARE + 1;
         for (int square = 0; square < columns * rows; square++) {
             squares.add(new ArrayList<>());
         }
-        level.brushes().forEach(this::list);
+        brushes.forEach(this::list);
     }
 
     /** Whether someone standing on one spot sees any of a soldier who stands on another. */

@@ -13,6 +13,7 @@ import sirocco.core.level.Objective;
 import sirocco.core.level.Space;
 import sirocco.core.level.SpawnPoint;
 import sirocco.core.level.Surface;
+import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 
 /** A walled yard of 40 by 60 m that passes, and one change to it for each way of failing. Lengths are centimetres. */
@@ -97,6 +98,17 @@ class MapCheckTest {
         brushes.set(brushes.indexOf(ground), box(-3000, 1850, -4000, 4000, -100, 0));
 
         assertThat(faults()).contains("a player gets out of the map");
+    }
+
+    @Test
+    void aSpawnThatFacesAWallOrCoverFails() {
+        spawns.add(new SpawnPoint(Fixed.centimetres(100), 0, Fixed.centimetres(2600), 0, 0));
+        assertThat(faults()).containsExactly("a spawn faces something within 250 cm");
+
+        spawns.remove(2);
+        brushes.add(box(200, 300, 2550, 2650, 0, 110));
+
+        assertThat(faults()).containsExactly("a spawn faces something within 250 cm");
     }
 
     @Test
@@ -199,7 +211,8 @@ class MapCheckTest {
     }
 
     private void spawn(int x, int z, int team) {
-        spawns.add(new SpawnPoint(Fixed.centimetres(x), 0, Fixed.centimetres(z), 0, team));
+        int inward = Angle.degrees(x > 0 ? 270 : 90);
+        spawns.add(new SpawnPoint(Fixed.centimetres(x), 0, Fixed.centimetres(z), inward, team));
     }
 
     private void objective(int x, int z) {

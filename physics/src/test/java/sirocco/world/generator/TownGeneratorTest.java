@@ -49,7 +49,7 @@ class TownGeneratorTest {
     void theTownsHaveTheirPinnedHashes() {
         assertThat(TOWNS)
                 .extracting(town -> Long.toHexString(town.level().hash()))
-                .containsExactly("eca2d85574163c5e", "11f311c475ed5880", "6b6c727ba6ae4ff0");
+                .containsExactly("d9c0da9addeea4a3", "34d9deb237bc7c52", "fa101f525dc85946");
     }
 
     @Test

@@ -19,6 +19,15 @@ public record Twins(Plan.Symmetry symmetry) {
         return symmetry.twin(spot);
     }
 
+    /** The twin of a heading in degrees. */
+    public int of(int facing) {
+        return switch (symmetry) {
+            case NONE -> facing;
+            case HALF_TURN -> (facing + 180) % 360;
+            case MIRROR -> Math.floorMod(180 - facing, 360);
+        };
+    }
+
     /** Whether the symmetry puts a lot back on itself, so that what is on it must be built only once. */
     public boolean isOnAxis(Lot lot) {
         return exist() && of(lot).equals(lot);

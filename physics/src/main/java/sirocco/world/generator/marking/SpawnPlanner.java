@@ -13,8 +13,6 @@ import java.util.stream.Stream;
 import sirocco.core.config.Config;
 import sirocco.core.level.Marker;
 import sirocco.core.level.Piece;
-import sirocco.core.math.Angle;
-import sirocco.core.math.Fixed;
 import sirocco.world.check.LevelSurvey;
 import sirocco.world.check.MapPoint;
 import sirocco.world.generator.building.Goals;
@@ -57,13 +55,12 @@ public final class SpawnPlanner {
     /** Centimetres by which a team's mean way may pass the sketchbook's, before the fight starts too late. */
     private static final int TOO_FAR = 600;
 
-    private static final int LOOK_AHEAD = 400;
-
     private final TownDraft town;
     private final Twins twins;
     private final Goals goals;
     private final LevelSurvey survey;
     private final LevelSurvey.WayFinder toMiddle;
+    private final Headings headings;
     private final List<Foothold> footholds = new ArrayList<>();
 
     /** @param survey of the level that was compiled after {@link #prepare} */
@@ -73,12 +70,13 @@ public final class SpawnPlanner {
         this.goals = goals;
         this.survey = survey;
         toMiddle = survey.waysTo(goals.middle().point());
+        headings = new Headings(survey, toMiddle, twins);
         List<Foothold> found = new ArrayList<>();
         Lot bounds = town.grid.bounds;
         int pitch = town.recipe.measures().spawnPitch();
         for (int z = bounds.north() + CELL / 2; z < bounds.south(); z += pitch) {
             for (int x = bounds.west() + CELL / 2; x < bounds.east(); x += pitch) {
-                footholdAt(new Spot(x, z)).ifPresent(found::add);
+                footholdAt(new Spot(x, z)).filter(headings::hasOpenGround).ifPresent(found::add);
             }
         }
         footholds.addAll(town.dice.shuffled(found));
@@ -159,10 +157,14 @@ public final class SpawnPlanner {
             south = match(north, 1);
         }
         for (Foothold foothold : south) {
-            town.plan.add(TEAMS, new PlanPart.Spawn(foothold.at(), Optional.empty(), facing(foothold), Optional.of(0)));
+            town.plan.add(
+                    TEAMS,
+                    new PlanPart.Spawn(foothold.at(), Optional.empty(), headings.facing(foothold), Optional.of(0)));
         }
         for (Foothold foothold : twins.exist() ? List.<Foothold>of() : north) {
-            town.plan.add(TEAMS, new PlanPart.Spawn(foothold.at(), Optional.empty(), facing(foothold), Optional.of(1)));
+            town.plan.add(
+                    TEAMS,
+                    new PlanPart.Spawn(foothold.at(), Optional.empty(), headings.facing(foothold), Optional.of(1)));
         }
         return north.size() >= SEATS_A_SIDE
                 && areEven(south, north)
@@ -245,7 +247,8 @@ public final class SpawnPlanner {
                                         .allMatch(other -> foothold.keepsFrom(List.of(other), LONE_ROOM)
                                                 && areHidden(foothold, other))));
         alone.forEach(foothold -> town.plan.add(
-                ALONE, new PlanPart.Spawn(foothold.at(), Optional.empty(), facing(foothold), Optional.empty())));
+                ALONE,
+                new PlanPart.Spawn(foothold.at(), Optional.empty(), headings.facing(foothold), Optional.empty())));
         return alone.size() * each >= FEWEST_ALONE;
     }
 
@@ -292,7 +295,14 @@ public final class SpawnPlanner {
     private boolean chooseSurvivalMarkers() {
         Foothold shop =
                 Collections.min(footholds, Comparator.comparingInt(foothold -> Math.abs(foothold.way() - SHOP_WAY)));
-        marker(SURVIVAL, Marker.Role.SHOP, Optional.empty(), shop.at(), facing(shop), SHOP_RADIUS, Optional.empty());
+        marker(
+                SURVIVAL,
+                Marker.Role.SHOP,
+                Optional.empty(),
+                shop.at(),
+                headings.facing(shop),
+                SHOP_RADIUS,
+                Optional.empty());
         List<Foothold> entries = new ArrayList<>();
         int spacing = town.grid.bounds.east() * 2 / 3;
         for (Foothold foothold : footholds.stream()
@@ -326,31 +336,19 @@ public final class SpawnPlanner {
                         both.stream().anyMatch(each -> survey.isWatched(each.point(), goal.point(), goal.radius())));
     }
 
-    /** Along the way to the middle, and never at a wall. */
-    private int facing(Foothold foothold) {
-        int best = 0;
-        int shortest = Integer.MAX_VALUE;
-        for (int degrees = 0; degrees < 360; degrees += 30) {
-            int yaw = Angle.degrees(degrees);
-            MapPoint ahead = new MapPoint(
-                    foothold.at().x() + Fixed.mul(LOOK_AHEAD, Angle.sin(yaw)),
-                    foothold.level(),
-                    foothold.at().z() - Fixed.mul(LOOK_AHEAD, Angle.cos(yaw)));
-            int way = toMiddle.from(ahead).orElse(Integer.MAX_VALUE - 1);
-            if (way < shortest && survey.inSight(foothold.point(), ahead)) {
-                shortest = way;
-                best = degrees;
-            }
-        }
-        return best;
-    }
-
     private List<Goals.Goal> bombSites() {
         return List.of(goals.sites().get(1), goals.secondSite());
     }
 
     private void marker(String district, Marker.Role role, Foothold foothold) {
-        marker(district, role, Optional.empty(), foothold.at(), facing(foothold), BOMB_RADIUS, Optional.empty());
+        marker(
+                district,
+                role,
+                Optional.empty(),
+                foothold.at(),
+                headings.facing(foothold),
+                BOMB_RADIUS,
+                Optional.empty());
     }
 
     private void marker(
