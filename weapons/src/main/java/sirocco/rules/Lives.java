@@ -13,6 +13,7 @@ import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
+import sirocco.core.state.Seat;
 import sirocco.core.state.Vitals;
 import sirocco.core.vocabulary.Topics;
 import sirocco.rules.mode.ModeRules;
@@ -46,10 +47,23 @@ final class Lives {
         boolean over = phase == MatchPhase.ROUND_OVER || phase == MatchPhase.MATCH_OVER;
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow player = state.player(slot);
-            boolean due = !player.alive() && player.present() && state.tick() >= player.vitals.get(Vitals.RESPAWN_AT);
-            if (due && !(over && player.vitals.is(Vitals.SPAWNS)) && mode.mayRespawn(player)) {
+            boolean due = !player.alive()
+                    && player.present()
+                    && !player.loading()
+                    && state.tick() >= player.vitals.get(Vitals.RESPAWN_AT);
+            if (due
+                    && !(over && player.vitals.is(Vitals.SPAWNS))
+                    && (phase == MatchPhase.WARM_UP || mode.mayRespawn(player))) {
                 respawn(player);
             }
+        }
+    }
+
+    /** Takes a player who is loading out of the world, which counts no death, or lets them back in. */
+    void withhold(PlayerRow player, boolean loading) {
+        player.seat.set(Seat.LOADING, loading);
+        if (loading && player.alive()) {
+            end(player, player.slot);
         }
     }
 

@@ -5,11 +5,15 @@ import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.ModeType;
 import sirocco.core.event.PlayerEvent;
+import sirocco.core.input.Command;
 import sirocco.core.match.Match;
+import sirocco.core.state.Arms;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
+import sirocco.core.state.Score;
 import sirocco.core.vocabulary.Topics;
 import sirocco.rules.mode.ModeRules;
 
@@ -43,6 +47,25 @@ final class MatchFlow {
         }
     }
 
+    /** The server warms a match up and counts it down as its people come in. Once play has begun it is too late. */
+    void apply(Command command) {
+        if (state.tick() > 1 && MatchPhase.of(state) != MatchPhase.WARM_UP) {
+            return;
+        }
+        if (command instanceof Command.WarmUp warmUp) {
+            enter(MatchPhase.WARM_UP, after(warmUp.ticks()));
+        } else if (command instanceof Command.CountDown countDown) {
+            forgetWarmUp();
+            clearField();
+            beginRound(state.tick());
+            enter(MatchPhase.COUNTDOWN, after(Math.max(countDown.ticks(), entry.countdownTicks())));
+        }
+    }
+
+    private int after(int ticks) {
+        return (int) Math.min(Command.WarmUp.OPEN, (long) state.tick() + ticks);
+    }
+
     /** Leaves a phase whose time has run out. A prediction only ends a countdown, so that its player starts on time. */
     void beginTick() {
         MatchPhase phase = MatchPhase.of(state);
@@ -53,14 +76,10 @@ final class MatchFlow {
         if (phase == MatchPhase.COUNTDOWN) {
             goLive(endsAt);
         } else if ((phase == MatchPhase.WARM_UP || phase == MatchPhase.ROUND_OVER) && !match.predicting()) {
-            lives.recallEveryone();
-            clear(state.bullets);
-            clear(state.grenades);
-            clear(state.drops);
-            for (int i = 0; i < match.setup.level().fixtures().size(); i++) {
-                state.fixture(i).mend();
+            if (phase == MatchPhase.WARM_UP) {
+                forgetWarmUp();
             }
-            clear(state.droppedGuns);
+            clearField();
             beginRound(endsAt);
         }
     }
@@ -74,6 +93,29 @@ final class MatchFlow {
             int endScreenTicks = match.setup.content().tuning().flow().endScreenTicks();
             state.match.set(MatchField.FINISHED, state.tick() - state.match.get(MatchField.OVER_AT) >= endScreenTicks);
         }
+    }
+
+    private void clearField() {
+        lives.recallEveryone();
+        clear(state.bullets);
+        clear(state.grenades);
+        clear(state.drops);
+        for (int i = 0; i < match.setup.level().fixtures().size(); i++) {
+            state.fixture(i).mend();
+        }
+        clear(state.droppedGuns);
+    }
+
+    private void forgetWarmUp() {
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PlayerRow player = state.player(slot);
+            player.score.set(Score.SHOTS, 0);
+            player.score.set(Score.HITS, 0);
+            player.score.set(Score.DISTANCE, 0);
+            player.arms.set(Arms.LAST_HIT, 0);
+        }
+        state.match.set(MatchField.FIXTURES_BROKEN, 0);
+        state.match.set(MatchField.FIXTURES_OPENED, 0);
     }
 
     private void beginRound(int afterTick) {

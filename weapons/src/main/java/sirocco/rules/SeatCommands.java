@@ -50,6 +50,8 @@ final class SeatCommands {
             lives.refit(player);
         } else if (command instanceof Command.SwitchTeam wish) {
             switchTeam(player, wish.team());
+        } else if (command instanceof Command.Loading wait) {
+            lives.withhold(player, wait.loading());
         } else if (command instanceof Command.ViewLag lag) {
             player.seat.set(Seat.VIEW_LAG, Fixed.clamp(lag.ticks(), 0, Config.MAX_VIEW_LAG));
         } else if (command instanceof Command.Place place) {

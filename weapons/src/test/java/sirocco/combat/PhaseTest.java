@@ -6,11 +6,13 @@ import static sirocco.combat.FiringRange.RIFLE;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import sirocco.core.input.Command;
 import sirocco.core.input.Input;
 import sirocco.core.match.Mode;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.ObjectiveField;
+import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Score;
 import sirocco.core.state.Vitals;
 import sirocco.core.vocabulary.Topics;
@@ -42,6 +44,45 @@ class PhaseTest {
         assertThat(bout.state.tick())
                 .as("the time limit counts live play alone")
                 .isEqualTo(280);
+    }
+
+    @Test
+    void theServerWarmsAMatchUpForAsLongAsItLikesAndThenNothingOfThatIsLeft() {
+        Bout bout = new FiringRange().spawn(0, 0, 0).spawn(0, -900, 1).open();
+        bout.command(new Command.WarmUp(Command.WarmUp.OPEN));
+        Fighter ours = bout.shooter(RIFLE);
+        bout.enemy(0, 500);
+        ours.hold(Input.FIRE);
+        bout.run(600);
+        PlayerRow shooter = bout.state.player(ours.slot);
+        assertThat(MatchPhase.of(bout.state)).isEqualTo(MatchPhase.WARM_UP);
+        assertThat(shooter.score.get(Score.HITS)).isPositive();
+
+        bout.command(new Command.CountDown(100));
+        bout.run(100);
+        assertThat(MatchPhase.of(bout.state)).isEqualTo(MatchPhase.COUNTDOWN);
+        assertThat(shooter.score.get(Score.SHOTS) + shooter.score.get(Score.HITS))
+                .isZero();
+        bout.run(2);
+        assertThat(MatchPhase.of(bout.state)).isEqualTo(MatchPhase.LIVE);
+
+        bout.command(new Command.WarmUp(100));
+        bout.run(1);
+        assertThat(MatchPhase.of(bout.state)).as("once play has begun").isEqualTo(MatchPhase.LIVE);
+    }
+
+    @Test
+    void aPlayerWhoIsLoadingHasNoBodyAndLosesNothingByIt() {
+        Bout bout = new FiringRange().spawn(0, 0, 0).open();
+        Fighter ours = bout.shooter(RIFLE);
+        bout.command(new Command.Loading(ours.slot, true));
+        bout.run(2000);
+        assertThat(ours.health()).isZero();
+
+        bout.command(new Command.Loading(ours.slot, false));
+        bout.run(1);
+        assertThat(ours.health()).isEqualTo(100);
+        assertThat(bout.state.player(ours.slot).score.get(Score.DEATHS)).isZero();
     }
 
     @Test

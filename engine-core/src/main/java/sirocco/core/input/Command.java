@@ -21,4 +21,24 @@ public sealed interface Command {
 
     /** Spawns a player at a spot, without spawn protection, for a shot, a test or an edited map. No client can ask for it. */
     record Place(int slot, int x, int y, int z, int yaw) implements Command {}
+
+    /** Keeps a player out of the world while their computer loads, or lets them in. */
+    record Loading(int slot, boolean loading) implements Command {}
+
+    /** A command for the match as a whole. */
+    sealed interface ForAll extends Command {
+        @Override
+        default int slot() {
+            return 0;
+        }
+    }
+
+    /** Begins a warm-up that lasts so many ticks, or gives the present one that long. */
+    record WarmUp(int ticks) implements ForAll {
+        /** Until another command says otherwise. */
+        public static final int OPEN = Integer.MAX_VALUE;
+    }
+
+    /** Begins the first round afresh, with a countdown of at least so many ticks. */
+    record CountDown(int ticks) implements ForAll {}
 }

@@ -46,6 +46,11 @@ public final class PlayerRow {
         return seat.is(Seat.PRESENT);
     }
 
+    /** Whether they are in the match, but have no body until their computer has loaded it. */
+    public boolean loading() {
+        return seat.is(Seat.LOADING);
+    }
+
     public boolean alive() {
         return vitals.get(Vitals.HEALTH) > 0;
     }

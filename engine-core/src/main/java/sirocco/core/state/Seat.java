@@ -17,5 +17,7 @@ public enum Seat {
     NEXT_FIRST_SKILL,
     NEXT_SECOND_SKILL,
     /** For one of a wave's enemies, one more than the place of its kind in the mode's list; otherwise zero. */
-    ENEMY
+    ENEMY,
+    /** Whether the player's computer is still loading the match. They have no body until it is done. */
+    LOADING
 }

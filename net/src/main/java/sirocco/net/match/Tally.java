@@ -18,6 +18,7 @@ import sirocco.core.event.SkillPhase;
 import sirocco.core.match.Simulation;
 import sirocco.core.math.Fixed;
 import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
@@ -123,7 +124,8 @@ final class Tally {
     }
 
     private void countCast(SkillPhase phase) {
-        for (int i = 0; phase.phase == 0 && i < skills.size(); i++) {
+        boolean counts = phase.phase == 0 && MatchPhase.of(state) != MatchPhase.WARM_UP;
+        for (int i = 0; counts && i < skills.size(); i++) {
             if (skills.get(i).id() == phase.skill) {
                 casts[phase.actor][i]++;
             }

@@ -83,6 +83,8 @@ final class WeaponTally {
     }
 
     private void count(int slot, int gun, int what) {
-        counts[slot][Arrays.binarySearch(ids, content.weapon(gun).id())][what]++;
+        if (MatchPhase.of(state) != MatchPhase.WARM_UP) {
+            counts[slot][Arrays.binarySearch(ids, content.weapon(gun).id())][what]++;
+        }
     }
 }

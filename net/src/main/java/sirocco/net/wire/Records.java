@@ -22,6 +22,9 @@ public final class Records {
     private static final int SWITCH_TEAM = 3;
     private static final int VIEW_LAG = 4;
     private static final int PLACE = 5;
+    private static final int LOADING = 6;
+    private static final int WARM_UP = 7;
+    private static final int COUNT_DOWN = 8;
 
     private static final int LAST_MINUTE = 24 * 60;
 
@@ -104,6 +107,12 @@ public final class Records {
                     .signed(place.y())
                     .signed(place.z())
                     .signed(place.yaw());
+        } else if (command instanceof Command.Loading wait) {
+            out.number(LOADING).flag(wait.loading());
+        } else if (command instanceof Command.WarmUp warmUp) {
+            out.number(WARM_UP).number(warmUp.ticks());
+        } else if (command instanceof Command.CountDown countDown) {
+            out.number(COUNT_DOWN).number(countDown.ticks());
         } else {
             throw new IllegalArgumentException(command + " has no code");
         }
@@ -111,7 +120,7 @@ public final class Records {
 
     static Command readCommand(BitReader in, int slots, boolean bareLoadouts) {
         int slot = in.number(slots - 1);
-        return switch (in.number(PLACE)) {
+        return switch (in.number(COUNT_DOWN)) {
             case JOIN ->
                 new Command.Join(
                         slot, in.text(Config.MAX_NAME_LENGTH), team(in), in.flag(), readLoadout(in, bareLoadouts));
@@ -119,6 +128,9 @@ public final class Records {
             case EQUIP -> new Command.Equip(slot, readLoadout(in, bareLoadouts));
             case SWITCH_TEAM -> new Command.SwitchTeam(slot, in.number(Config.MAX_PLAYERS - 1));
             case VIEW_LAG -> new Command.ViewLag(slot, in.number(Config.MAX_VIEW_LAG));
+            case LOADING -> new Command.Loading(slot, in.flag());
+            case WARM_UP -> new Command.WarmUp(in.number(Command.WarmUp.OPEN));
+            case COUNT_DOWN -> new Command.CountDown(in.number(Integer.MAX_VALUE));
             default -> new Command.Place(slot, in.signedInt(), in.signedInt(), in.signedInt(), in.signedInt());
         };
     }
