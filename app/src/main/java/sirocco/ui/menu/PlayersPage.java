@@ -25,7 +25,7 @@ import sirocco.ui.widget.Choice;
 import sirocco.ui.widget.Form;
 import sirocco.ui.widget.Widget;
 
-/** The people in a LAN match with their pings. The host also gets the addresses, kick, ban and the mode. */
+/** The people in a LAN match with their pings. The host also gets the addresses, mute, kick, ban and the mode. */
 final class PlayersPage extends Page {
     private final boolean host;
     private final Aside invitation;
@@ -76,7 +76,7 @@ final class PlayersPage extends Page {
         form.line(Caption.heading("People"));
         for (Participant person : people) {
             if (host && !person.host()) {
-                form.line(card(person), removal(person, false), removal(person, true));
+                form.line(card(person), muting(person), removal(person, false), removal(person, true));
             } else {
                 form.line(card(person));
             }
@@ -105,6 +105,19 @@ final class PlayersPage extends Page {
                     UiColours.SOFT);
         };
         return new Card(person.name(), 38, face, () -> {});
+    }
+
+    private Widget muting(Participant person) {
+        String verb = person.muted() ? "Unmute" : "Mute";
+        Card.Face face = (canvas, left, right, y) ->
+                canvas.text(verb, Fonts.CAPTION, (left + right) / 2, y, CENTRE, UiColours.TEXT);
+        return new Card(
+                        "Mute " + person.name(),
+                        38,
+                        face,
+                        () -> link.request(new Request.Mute(person.id(), !person.muted())))
+                .wide(76)
+                .help("Nobody hears the chat of someone who is muted, also if they leave and come back.");
     }
 
     /** Its label holds the name, so that the focus never slides onto somebody else when the list changes. */

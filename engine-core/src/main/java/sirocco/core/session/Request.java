@@ -65,6 +65,9 @@ public sealed interface Request {
     /** Removes the {@link Participant} with this id. A ban also keeps their address out while the server runs. */
     record Kick(int id, boolean ban) implements Request {}
 
+    /** Keeps the chat of the {@link Participant} with this id from everyone, or lets it through again. */
+    record Mute(int id, boolean muted) implements Request {}
+
     /** Ends the match and starts one with these rules. */
     record ChangeRules(MatchRules rules) implements Request {}
 

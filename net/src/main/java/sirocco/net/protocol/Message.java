@@ -56,6 +56,7 @@ public sealed interface Message {
                     || request instanceof Request.Equip
                     || request instanceof Request.SwitchTeam
                     || request instanceof Request.Kick
+                    || request instanceof Request.Mute
                     || request instanceof Request.ChangeRules;
         }
     }

@@ -10,6 +10,7 @@ import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
+import sirocco.net.wire.Malformed;
 import sirocco.net.wire.PlainText;
 import sirocco.net.wire.Records;
 import sirocco.net.wire.TickCoder;
@@ -29,6 +30,7 @@ final class Messages {
     private static final int CHANGE_RULES = 10;
     private static final int MAP_LEVEL = 11;
     private static final int DATA = 12;
+    private static final int MUTE = 30;
 
     private static final int MAX_EPOCH = 0xff;
     private static final int MAX_NOTICE_LENGTH = 400;
@@ -65,7 +67,7 @@ final class Messages {
     }
 
     static Message read(BitReader in) {
-        int kind = in.number(DATA);
+        int kind = in.number(MUTE);
         return switch (kind) {
             case START -> readStart(in);
             case MAP_LEVEL -> new Message.MapLevel(in.text(MatchSetup.MAX_MAP_LENGTH), in.block(ANY));
@@ -107,13 +109,14 @@ final class Messages {
 
     private static void write(BitWriter out, Participant person) {
         out.number(person.id()).text(person.name()).flag(person.host()).flag(person.connected());
+        out.flag(person.muted());
     }
 
     private static Message readRoster(BitReader in) {
         List<Participant> people = new ArrayList<>();
         for (int left = in.number(Participant.IDS); left > 0; left--) {
             people.add(new Participant(
-                    in.number(Participant.IDS - 1), in.text(Config.MAX_NAME_LENGTH), in.flag(), in.flag()));
+                    in.number(Participant.IDS - 1), in.text(Config.MAX_NAME_LENGTH), in.flag(), in.flag(), in.flag()));
         }
         return new Message.Roster(List.copyOf(people));
     }
@@ -142,6 +145,8 @@ final class Messages {
             out.number(SWITCH_TEAM);
         } else if (request instanceof Request.Kick kick) {
             out.number(KICK).signed(kick.id()).flag(kick.ban());
+        } else if (request instanceof Request.Mute mute) {
+            out.number(MUTE).signed(mute.id()).flag(mute.muted());
         } else if (request instanceof Request.ChangeRules change) {
             Records.write(out.number(CHANGE_RULES), change.rules());
         } else {
@@ -155,7 +160,9 @@ final class Messages {
             case EQUIP -> new Request.Equip(Records.readLoadout(in));
             case SWITCH_TEAM -> new Request.SwitchTeam();
             case KICK -> new Request.Kick(in.signedInt(), in.flag());
-            default -> new Request.ChangeRules(Records.readRules(in));
+            case MUTE -> new Request.Mute(in.signedInt(), in.flag());
+            case CHANGE_RULES -> new Request.ChangeRules(Records.readRules(in));
+            default -> throw new Malformed("there is no such message");
         };
     }
 }

@@ -1,25 +1,26 @@
 package sirocco.net.server;
 
 import java.net.InetAddress;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
+import sirocco.net.admin.HouseRules;
 import sirocco.net.protocol.Greeting;
-import sirocco.net.protocol.SecretKey;
 
 /** Decides whether a newcomer may come in, and which room they go to. Any thread may ask it. */
 final class Admission {
     private final Server server;
     private final List<Room> rooms;
-    private final Set<InetAddress> bannedAddresses = ConcurrentHashMap.newKeySet();
-    private final Set<SecretKey> bannedTokens = ConcurrentHashMap.newKeySet();
+    private final AtomicReference<HouseRules> rules = new AtomicReference<>(HouseRules.OPEN);
     private volatile Runnable alarm = () -> {};
 
     Admission(Server server, List<Room> rooms) {
@@ -32,15 +33,25 @@ final class Admission {
         alarm = wake;
     }
 
-    void ban(InetAddress address, SecretKey token) {
-        bannedAddresses.add(address);
-        bannedTokens.add(token);
+    void wake() {
+        alarm.run();
+    }
+
+    HouseRules rules() {
+        return Objects.requireNonNull(rules.get());
+    }
+
+    void change(UnaryOperator<HouseRules> change) {
+        rules.updateAndGet(change);
     }
 
     /** Why a request is turned away before it reaches a room, or null. */
     @Nullable
-    Ending refusal(Greeting.Connect request, InetAddress from) {
-        if (bannedAddresses.contains(from) || bannedTokens.contains(request.token())) {
+    Ending refusal(Greeting.Connect request, InetAddress from, Collection<Connection> others) {
+        HouseRules house = rules();
+        // Whoever shares a banned address and was in before the ban keeps their place.
+        boolean seated = rooms.stream().anyMatch(room -> room.people().holds(request.token()));
+        if (house.bans(request.token()) || (house.bans(from) && !seated)) {
             return Refusals.BANNED;
         }
         if (request.match() < 0 || request.match() > rooms.size()) {
@@ -55,6 +66,10 @@ final class Admission {
         }
         if (server.draining()) {
             return Refusals.CLOSING;
+        }
+        int limit = house.seatsPerAddress();
+        if (limit != HouseRules.ANY_NUMBER && seatsOf(from, request, others) >= limit) {
+            return Refusals.crowdedAddress(limit);
         }
         boolean needsNewMatch = room.match() == null && server.results().running() > 0;
         return needsNewMatch && server.load().overloaded(server.now()) ? Refusals.OVERLOADED : null;
@@ -75,7 +90,14 @@ final class Admission {
 
     void usher(Connection connection, Room room) {
         room.expect(connection);
-        alarm.run();
+        wake();
+    }
+
+    /** A person who asks twice, because the first answer was lost, is not in their own way. */
+    private static long seatsOf(InetAddress address, Greeting.Connect request, Collection<Connection> connections) {
+        return connections.stream()
+                .filter(other -> other.link.peer().getAddress().equals(address) && !other.replacedBy(request))
+                .count();
     }
 
     private static boolean hasSpace(Room room, Greeting.Connect request) {

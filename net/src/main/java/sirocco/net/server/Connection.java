@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.session.Ending;
+import sirocco.core.session.Request;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Link;
 import sirocco.net.protocol.ReliableChannel;
@@ -55,6 +56,12 @@ final class Connection {
         } else {
             flooded.incrementAndGet();
         }
+    }
+
+    /** Whether a request comes from the same person, for this connection's place. */
+    boolean replacedBy(Greeting.Connect other) {
+        return other.token().equals(request.token())
+                && (other.match() == Request.Join.ANY_MATCH || other.match() == room.number());
     }
 
     /** Posts whichever of the two the client does not have from the match before. */

@@ -32,6 +32,9 @@ final class MemberRequests {
             member.tell(ChatLine.warning("Only the host can do that."));
         } else if (request instanceof Request.Kick kick) {
             people.find(other -> other.id == kick.id() && !other.host).ifPresent(other -> kick(other, kick.ban()));
+        } else if (request instanceof Request.Mute mute) {
+            people.find(other -> other.id == mute.id() && !other.host)
+                    .ifPresent(other -> room.moderation().mute(other, mute.muted()));
         } else if (request instanceof Request.ChangeRules change) {
             room.changeRules(change.rules());
         }
@@ -44,7 +47,9 @@ final class MemberRequests {
     }
 
     private void say(Member speaker, Request.Say say) {
-        if (!say.text().isEmpty()) {
+        if (!speaker.host && server.houseRules().mutes(speaker.token)) {
+            speaker.tell(ChatLine.warning("You are muted, so nobody heard that."));
+        } else if (!say.text().isEmpty()) {
             ChatLine.Kind kind = say.teamOnly() ? ChatLine.Kind.TEAM : ChatLine.Kind.ALL;
             ChatLine line = new ChatLine(kind, speaker.name, speaker.plays() ? speaker.id : Config.NOBODY, say.text());
             people.tell(member -> !say.teamOnly() || sideOf(member) == sideOf(speaker), new Message.Chat(line));
@@ -75,9 +80,9 @@ final class MemberRequests {
 
     private void kick(Member member, boolean ban) {
         if (ban) {
-            server.admission().ban(member.connection.link.peer().getAddress(), member.token);
+            room.moderation().ban(member);
+        } else {
+            room.moderation().kick(member, Refusals.KICKED, "was kicked");
         }
-        member.connection.link.sayBye(ban ? Refusals.BANNED : Refusals.KICKED);
-        people.remove(member, ban ? "was banned" : "was kicked");
     }
 }

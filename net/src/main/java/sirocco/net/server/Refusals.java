@@ -23,7 +23,7 @@ final class Refusals {
             new Ending(Ending.Reason.HOST_QUIT, "The host ended the game. Join another, or host your own.");
     static final Ending KICKED = new Ending(Ending.Reason.KICKED, "The host removed you from the game.");
     static final Ending BANNED =
-            new Ending(Ending.Reason.BANNED, "The host banned you from this game, for as long as it runs.");
+            new Ending(Ending.Reason.BANNED, "The host banned you from this game. Ask them, or join another.");
     static final Ending MATCH_FAILED = new Ending(
             Ending.Reason.MATCH_FAILED,
             "The match was ended by an error in the game. The server's log and the replay show where; please report it.");
@@ -35,6 +35,13 @@ final class Refusals {
                 Ending.Reason.OTHER_VERSION,
                 "The host runs Sirocco " + ours.nameBeside(theirs) + " and you run " + theirs.nameBeside(ours)
                         + ". Both need the same version.");
+    }
+
+    static Ending crowdedAddress(int limit) {
+        return new Ending(
+                Ending.Reason.FULL,
+                "Your address has all the seats that one may take here (" + limit
+                        + "). Try again when one is free, or ask the host.");
     }
 
     static Ending noSuchMatch(int asked, int matches) {

@@ -39,10 +39,12 @@ final class Room {
     private final Seeds seeds;
     private final Rotation rotation;
     private final RoomMembers people;
+    private final Moderation moderation;
     private final InputValidator validator;
     private final Inbox<Connection> inbox = new Inbox<>();
     private final Queue<Connection> arrivals = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable String> chosenMap = new AtomicReference<>();
+    private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean stepping = new AtomicBoolean();
     private long matchId = SecretKey.randomWord();
     private long order;
@@ -64,8 +66,23 @@ final class Room {
         this.rotation = new Rotation(server.loader(), server.rotation(), number - 1, this::warn);
         this.options = rotation.options();
         this.seeds = new Seeds(server.rotation().get(0).seed(), number);
-        this.people = new RoomMembers(number, this::unseat);
+        this.people = new RoomMembers(number, this::unseat, server::houseRules);
+        this.moderation = new Moderation(server, people);
         this.validator = new InputValidator(this, people, new MemberRequests(server, this, people));
+    }
+
+    int number() {
+        return number;
+    }
+
+    Moderation moderation() {
+        return moderation;
+    }
+
+    /** Has the room's thread do something before its next tick. Any thread may call it. */
+    void submit(Runnable errand) {
+        errands.add(errand);
+        server.admission().wake();
     }
 
     Inbox<Connection> inbox() {
@@ -110,7 +127,7 @@ final class Room {
 
     /** Whether there is anything to step. */
     boolean awake() {
-        return match != null || !arrivals.isEmpty() || wantsMatch() || mapName.isEmpty();
+        return match != null || !arrivals.isEmpty() || !errands.isEmpty() || wantsMatch() || mapName.isEmpty();
     }
 
     void expect(Connection connection) {
@@ -159,6 +176,9 @@ final class Room {
             admit(connection, now);
         }
         inbox.drain(validator);
+        for (Runnable errand = errands.poll(); errand != null; errand = errands.poll()) {
+            errand.run();
+        }
         LoadedMatch next = loadNext(now);
         RunningMatch running = match;
         if (running != null && running.due(now)) {

@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,6 +16,7 @@ import sirocco.core.config.Config;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Participant;
+import sirocco.net.admin.HouseRules;
 import sirocco.net.protocol.Link;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.SecretKey;
@@ -39,12 +41,14 @@ final class RoomMembers {
     private final AtomicInteger players = new AtomicInteger();
     private final BitWriter pings = new BitWriter();
     private final Consumer<Member> afterLeaving;
+    private final Supplier<HouseRules> houseRules;
     private boolean rosterChanged;
     private long pingsDueAt;
 
-    RoomMembers(int number, Consumer<Member> afterLeaving) {
+    RoomMembers(int number, Consumer<Member> afterLeaving, Supplier<HouseRules> houseRules) {
         this.number = number;
         this.afterLeaving = afterLeaving;
+        this.houseRules = houseRules;
     }
 
     List<Member> members() {
@@ -135,8 +139,7 @@ final class RoomMembers {
             rosterChanged = false;
             tell(
                     member -> true,
-                    new Message.Roster(
-                            members.stream().map(RoomMembers::describe).toList()));
+                    new Message.Roster(members.stream().map(this::describe).toList()));
         }
         boolean pingsDue = now >= pingsDueAt;
         if (pingsDue) {
@@ -173,7 +176,7 @@ final class RoomMembers {
         }
     }
 
-    private void announce(Member member, String what) {
+    void announce(Member member, String what) {
         rosterChanged = true;
         if (!member.host) {
             LOG.info("Match {}: {} ({}) {}", number, member.name, Network.text(member.connection.link.peer()), what);
@@ -194,7 +197,12 @@ final class RoomMembers {
         return find(member -> member.name.equals(name)).isPresent();
     }
 
-    private static Participant describe(Member member) {
-        return new Participant(member.id, member.name, member.host, member.present);
+    Participant describe(Member member) {
+        return new Participant(
+                member.id,
+                member.name,
+                member.host,
+                member.present,
+                houseRules.get().mutes(member.token));
     }
 }

@@ -21,6 +21,7 @@ import sirocco.core.query.BotPlans;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Standpoint;
+import sirocco.net.admin.HouseRules;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Greeting;
@@ -123,6 +124,7 @@ public final class Server implements AutoCloseable {
     public List<InetSocketAddress> listen(Network network, Hosting hosting) {
         name = PlainText.clean(hosting.serverName(), Greeting.MAX_SERVER_NAME_LENGTH);
         password = hosting.password();
+        admission.change(rules -> rules.withDoor(!hosting.password().isEmpty(), hosting.seatsPerAddress()));
         ServerEndpoint endpoint = new ServerEndpoint(this, clock, false);
         InetSocketAddress bound = PortBinder.open(hosting, address -> open(endpoint, network, address));
         beacon = new Beacon(endpoint, bound, network);
@@ -133,6 +135,16 @@ public final class Server implements AutoCloseable {
                 Network.text(bound),
                 reachable.stream().map(Network::text).collect(Collectors.joining(" or ")));
         return reachable;
+    }
+
+    /** Who may come in and speak. A change gives another instance. */
+    public HouseRules houseRules() {
+        return admission.rules();
+    }
+
+    /** Takes on the bans, the mutes and the limit on seats of the host before. Call it after {@link #listen}. */
+    public void adopt(HouseRules rules) {
+        admission.change(own -> rules.withDoor(own.locked(), rules.seatsPerAddress()));
     }
 
     /** From now on each match stands at its start until {@link #hostSees} it. */

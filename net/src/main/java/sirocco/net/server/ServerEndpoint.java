@@ -124,7 +124,7 @@ final class ServerEndpoint implements Network.Receiver {
         if (request.proof() != Greeting.Connect.proofOf(key)) {
             return Refusals.WRONG_PASSWORD;
         }
-        Ending refusal = forHost ? null : server.admission().refusal(request, from.getAddress());
+        Ending refusal = forHost ? null : server.admission().refusal(request, from.getAddress(), connections.values());
         if (refusal == null) {
             spend(request.cookie());
             Room room = server.admission().roomFor(request);
