@@ -20,6 +20,7 @@ public final class PlayerRow {
     public final Row<Arms> arms;
     public final Row<Vitals> vitals;
     public final Row<Score> score;
+    public final Row<Medal> medals;
     public final List<Row<Buff>> buffs;
 
     private final List<Row<NameField>> name;
@@ -38,6 +39,7 @@ public final class PlayerRow {
         arms = share(Arms.class, layout, words).get(0);
         vitals = share(Vitals.class, layout, words).get(0);
         score = share(Score.class, layout, words).get(0);
+        medals = share(Medal.class, layout, words).get(0);
         buffs = share(Buff.class, layout, words);
         name = share(NameField.class, layout, words);
     }

@@ -20,5 +20,16 @@ public enum Score {
     SPENT,
     /** The times that the player went down, and that they revived someone. */
     DOWNS,
-    REVIVES
+    REVIVES,
+    /** The most kills in one life. */
+    BEST_STREAK,
+    /** Deeds for the mode: objectives taken, planted, defused, brought home or returned, and team-mates revived. */
+    OBJECTIVES,
+    /** The tick of the last kill, and how many kills in quick succession ended with it. */
+    LAST_KILL_AT,
+    QUICK_KILLS,
+    /** One more than the slot of the last enemy to kill this player, until they have been paid back. */
+    GRUDGE,
+    /** The longest kill by a bullet, in whole metres. */
+    LONGEST_KILL
 }

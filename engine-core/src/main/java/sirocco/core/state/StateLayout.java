@@ -32,7 +32,8 @@ public final class StateLayout {
             Table.of("objective", ObjectiveField.class, 1, MatchState.MAX_OBJECTIVES),
             Table.of("pose", Pose.class, HISTORY_TICKS, MAX_PLAYERS),
             Table.of("dropped_gun", DroppedGun.class, 1, MatchState.MAX_DROPPED_GUNS),
-            Table.of("fixture", FixtureRow.Word.class, 1, LevelLimits.FIXTURES));
+            Table.of("fixture", FixtureRow.Word.class, 1, LevelLimits.FIXTURES),
+            Table.of("medal", Medal.class, MAX_PLAYERS, 1));
 
     /** The layout of new matches, which owns every word. */
     public static final StateLayout CURRENT =
