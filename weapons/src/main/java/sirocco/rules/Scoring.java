@@ -39,6 +39,8 @@ final class Scoring {
             killer.score.add(Score.HEADSHOTS, headshot ? 1 : 0);
             killer.score.add(Score.POINTS, points.kill() + (headshot ? points.headshot() : 0));
             killer.vitals.add(Vitals.STREAK, 1);
+            killer.score.set(
+                    Score.BEST_STREAK, Math.max(killer.score.get(Score.BEST_STREAK), killer.vitals.get(Vitals.STREAK)));
             mode.scoreKill(killer, victim);
         } else if (killer.slot != victim.slot) {
             killer.score.add(Score.POINTS, -points.kill());

@@ -10,6 +10,7 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.core.form.ChoiceForm;
+import sirocco.core.session.WeaponUse;
 import sirocco.net.match.Summary;
 
 /** A match's summary as scripts and people read it. The components' names are the JSON fields. */
@@ -44,7 +45,7 @@ public record SummaryReport(
             int damage,
             double distanceM,
             SortedMap<Integer, Integer> casts,
-            SortedMap<Integer, Summary.WeaponUse> weapons) {}
+            SortedMap<Integer, WeaponUse> weapons) {}
 
     public record Link(int pingMs, int desyncs, int corrections, int reconnects) {}
 

@@ -6,6 +6,7 @@ import static sirocco.core.overlay.Canvas.faded;
 import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.state.Score;
+import sirocco.core.view.Standings;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
@@ -26,7 +27,7 @@ final class ScoreBar {
 
     ScoreBar(HudState situation) {
         this.situation = situation;
-        standings = new Standings(situation);
+        standings = new Standings(situation.mode);
     }
 
     void draw(Canvas canvas) {
@@ -74,7 +75,7 @@ final class ScoreBar {
     }
 
     private int bestRival(int slot) {
-        int count = standings.rank(Standings.EVERYONE);
+        int count = standings.rank(situation.state(), Standings.EVERYONE);
         int place = count > 0 && standings.at(0).slot == slot ? 1 : 0;
         return place < count ? standings.at(place).score.get(Score.KILLS) : 0;
     }

@@ -14,6 +14,7 @@ import sirocco.core.state.MatchField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Score;
 import sirocco.core.state.Seat;
+import sirocco.core.view.Standings;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
 import sirocco.ui.style.Labels;
@@ -41,7 +42,7 @@ final class Scoreboard {
 
     Scoreboard(HudState situation) {
         this.situation = situation;
-        standings = new Standings(situation);
+        standings = new Standings(situation.mode);
     }
 
     void draw(Canvas canvas) {
@@ -63,7 +64,7 @@ final class Scoreboard {
             team(canvas, situation.side(), left, top);
             team(canvas, 1 - situation.side(), right, top);
         } else {
-            int count = standings.rank(Standings.EVERYONE);
+            int count = standings.rank(situation.state(), Standings.EVERYONE);
             table(canvas, 0, Math.min(count, ROWS), left, top);
             table(canvas, ROWS, count, right, top);
         }
@@ -138,7 +139,7 @@ final class Scoreboard {
                 y + 19,
                 RIGHT,
                 UiColours.TEXT);
-        table(canvas, 0, standings.rank(team), x, y);
+        table(canvas, 0, standings.rank(situation.state(), team), x, y);
     }
 
     private void table(Canvas canvas, int from, int to, float x, float y) {

@@ -47,6 +47,7 @@ public record Tuning(
         @Doc("What the dead leave") Drops drops,
         @Doc("What opens and breaks") @Since(2) FixtureTuning fixtures,
         @Doc("A player's points on the scoreboard") Points points,
+        @Doc("What earns a medal") @Since(2) MedalTuning medals,
         @Doc("Objectives") Domination domination,
         @Doc("Spawning and the end screen") @Named("match") Flow flow,
 

@@ -60,6 +60,9 @@ public sealed interface Request {
 
     record SkipKillCam() implements Request {}
 
+    /** Has a {@link MatchReport} of the live match sent at once. */
+    record Report() implements Request {}
+
     // For the host.
 
     /** Removes the {@link Participant} with this id. A ban also keeps their address out while the server runs. */

@@ -34,6 +34,7 @@ import sirocco.core.scene.MeshUpload;
 import sirocco.core.scene.Readiness;
 import sirocco.core.scene.Scene;
 import sirocco.core.session.ChatLine;
+import sirocco.core.session.MatchReport;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.core.session.WatchReport;
@@ -151,10 +152,16 @@ public final class Topics {
     /** The actor's team took an objective; the value is its index. */
     public static final Topic<PlayerEvent> ZONE_CAPTURED = event("zone:captured", PlayerEvent.class);
 
+    /** The actor's kill earned a medal; the value is its ordinal. */
+    public static final Topic<PlayerEvent> MEDAL_EARNED = event("medal:earned", PlayerEvent.class);
+
     /** The match was decided; the value is the winning team, or -1. */
     public static final Topic<PlayerEvent> MATCH_OVER = event("match:over", PlayerEvent.class);
 
     // The seam.
+
+    /** Everyone's figures in a live match: when it is decided, or else when it is left, and on request. */
+    public static final Topic<MatchReport> MATCH_REPORT = event("match:report", MatchReport.class);
 
     /** A match is about to be shown, in place of any before it. */
     public static final Topic<MatchSetup> MATCH_BEGIN = event("match:begin", MatchSetup.class);
@@ -248,6 +255,7 @@ public final class Topics {
             BUFF_APPLIED,
             DROP_TAKEN,
             ZONE_CAPTURED,
+            MEDAL_EARNED,
             MATCH_OVER);
 
     private Topics() {}

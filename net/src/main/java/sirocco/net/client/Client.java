@@ -125,6 +125,8 @@ public final class Client implements Uplink.Listener, AutoCloseable {
             uplink.post(new Message.Order(request));
         } else if (request instanceof Request.SkipKillCam && match != null) {
             match.view().skipKillCam();
+        } else if (request instanceof Request.Report && match != null) {
+            match.view().report();
         } else {
             camera.handle(request);
         }

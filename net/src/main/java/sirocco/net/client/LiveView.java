@@ -7,7 +7,9 @@ import sirocco.core.event.MatchEvent;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.match.Simulation;
 import sirocco.core.match.SimulationFactory;
+import sirocco.core.session.MatchReport;
 import sirocco.core.state.Body;
+import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.view.PlayerView;
@@ -52,6 +54,7 @@ final class LiveView implements AutoCloseable {
     private boolean announced;
     private boolean onScreen;
     private boolean facedFirstLife;
+    private boolean reported;
     private boolean audible;
     private boolean cut = true;
 
@@ -97,6 +100,12 @@ final class LiveView implements AutoCloseable {
         cut |= killCam.stop();
     }
 
+    void report() {
+        MatchReport report = replica.lockstep().report(slot);
+        reported = report.decided();
+        presenter.report(report);
+    }
+
     /** Whether there is a picture to show: the first is the one with the local player in it. */
     boolean ready() {
         return onScreen || replica.queue().complete() > seatedAfter;
@@ -127,6 +136,9 @@ final class LiveView implements AutoCloseable {
         snapshot.killCam = false;
         confirm(clock.shown());
         boolean seated = slot != Config.NOBODY && replica.state().tick() > seatedAfter;
+        if (!reported && replica.state().match.is(MatchField.OVER_AT)) {
+            report();
+        }
         if (seated && !facedFirstLife) {
             faceFirstLife();
         }
@@ -156,6 +168,9 @@ final class LiveView implements AutoCloseable {
 
     @Override
     public void close() {
+        if (onScreen && !reported) {
+            report();
+        }
         prediction.close();
         killCam.close();
     }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.input.SealedTick;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Simulation;
+import sirocco.core.session.MatchReport;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
 import sirocco.net.wire.BitReader;
@@ -85,6 +86,11 @@ public final class Lockstep implements AutoCloseable {
         state().restoreOwned(owned);
         coder.restore(in);
         tally.restore(in);
+    }
+
+    /** Everyone's figures so far, for the player in a slot or for nobody. */
+    public MatchReport report(int self) {
+        return Reports.of(simulation.setup(), state(), tally.weapons(), self);
     }
 
     public Summary summary(@Nullable Path replay) {

@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.Mode;
+import sirocco.core.session.WeaponUse;
 
 /**
  * How a match went.
@@ -54,9 +55,6 @@ public record Summary(
             double distanceMetres,
             SortedMap<Integer, Integer> casts,
             SortedMap<Integer, WeaponUse> weapons) {}
-
-    /** What a player did with one weapon. */
-    public record WeaponUse(int shots, int hits, int kills) {}
 
     /** The round trip at the end of the session, and counts over all of it. */
     public record Net(int pingMillis, int desyncs, int corrections, int reconnects) {}

@@ -63,6 +63,10 @@ final class Tally {
         return Stream.concat(departed.stream(), present).toList();
     }
 
+    WeaponTally weapons() {
+        return weapons;
+    }
+
     Summary.Result result() {
         List<Integer> scores = IntStream.range(0, mode.hasTeams() ? Config.TEAMS : 0)
                 .mapToObj(team ->

@@ -62,6 +62,7 @@ public final class KillCam implements AutoCloseable {
                 || topic.equals(Topics.PLAYER_LEAVE)
                 || topic.equals(Topics.PLAYER_KILLED)
                 || topic.equals(Topics.ZONE_CAPTURED)
+                || topic.equals(Topics.MEDAL_EARNED)
                 || topic.equals(Topics.MATCH_OVER);
     }
 

@@ -6,6 +6,7 @@ import sirocco.core.event.MatchEvent;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.input.Input;
 import sirocco.core.match.MatchSetup;
+import sirocco.core.session.MatchReport;
 import sirocco.core.state.Body;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.view.Controls;
@@ -45,6 +46,10 @@ public final class MatchPresenter {
 
     public void show() {
         bus.emit(Topics.MATCH_FRAME, snapshot);
+    }
+
+    public void report(MatchReport report) {
+        bus.emit(Topics.MATCH_REPORT, report);
     }
 
     /** Tells of a life that began unseen, as if it began where the player now stands and faces. */

@@ -116,7 +116,9 @@ final class Domination implements ModeRules {
         state.objectives.get(index).set(ObjectiveField.OWNER, team);
         state.objectives.get(index).set(ObjectiveField.EFFORT, 0);
         for (int left = takers; left != 0; left &= left - 1) {
-            state.player(Integer.numberOfTrailingZeros(left)).score.add(Score.POINTS, capturePoints);
+            Row<Score> score = state.player(Integer.numberOfTrailingZeros(left)).score;
+            score.add(Score.POINTS, capturePoints);
+            score.add(Score.OBJECTIVES, 1);
         }
         Objective objective = places.get(index);
         centre.set(objective.x(), objective.y(), objective.z());
