@@ -3,10 +3,12 @@
   <!-- Standard output is for results, so every log line goes to standard error. -->
   <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
-    <encoder>
+    <encoder class="ch.qos.logback.core.encoder.LayoutWrappingEncoder">
       <charset>${charset}</charset>
-      <!-- Stack traces go to the log file alone. -->
-      <pattern>%d{HH:mm:ss} %-5level %msg%n%nopex</pattern>
+      <layout class="sirocco.app.log.PlainLayout">
+        <!-- Stack traces go to the log file alone. -->
+        <pattern>%d{HH:mm:ss} %-5level %msg%n%nopex</pattern>
+      </layout>
     </encoder>
   </appender>
   <!-- Netty warns that it names its channels at random on a computer with no network card, which does no harm. -->

@@ -9,6 +9,7 @@ import sirocco.app.cli.Cli;
 import sirocco.app.system.FirstThread;
 import sirocco.app.system.Startup;
 import sirocco.core.io.UserError;
+import sirocco.net.wire.PlainText;
 import sirocco.tools.balance.BalanceCommand;
 import sirocco.tools.bench.BenchCommand;
 import sirocco.tools.bots.BotCheckCommand;
@@ -79,7 +80,7 @@ public final class ToolsMain {
 
     private static void report(Throwable failure) {
         if (failure instanceof UserError) {
-            System.err.println(failure.getMessage());
+            System.err.println(PlainText.printable(String.valueOf(failure.getMessage())));
         } else {
             System.err.println("This is a bug in Sirocco. Please report it with the lines below.");
             failure.printStackTrace(System.err);

@@ -17,6 +17,7 @@ import sirocco.core.io.UserError;
 import sirocco.core.match.Logic;
 import sirocco.core.match.Mode;
 import sirocco.core.match.UnknownMode;
+import sirocco.net.wire.PlainText;
 
 /** Runs a command line, and turns whatever goes wrong into one message and an exit status. */
 public final class Cli {
@@ -26,6 +27,9 @@ public final class Cli {
     public static final int FAILURE = 1;
 
     private static final int WRONG_CALL = 2;
+
+    private static final String OUTPUT_LOST = "Cannot write the result to standard output. Check the free space where"
+            + " it goes, or that the program which reads it takes all of it.";
 
     private Cli() {}
 
@@ -60,7 +64,8 @@ public final class Cli {
                         ? refuse(new ParameterException(command, failure.getMessage()), answer)
                         : fail(failure, answer, onFailure));
         try {
-            return line.execute(arguments.toArray(String[]::new));
+            int status = line.execute(arguments.toArray(String[]::new));
+            return answer.lost() ? fail(new UserError(OUTPUT_LOST), answer, onFailure) : status;
         } catch (Error failure) {
             return fail(failure, answer, onFailure);
         }
@@ -87,7 +92,7 @@ public final class Cli {
     private static int refuse(ParameterException wrong, StandardOutput answer) {
         CommandLine command = wrong.getCommandLine();
         PrintWriter errors = command.getErr();
-        errors.println(wrong.getMessage());
+        errors.println(PlainText.printable(String.valueOf(wrong.getMessage())));
         if (command.getSubcommands().isEmpty()) {
             UnmatchedArgumentException.printSuggestions(wrong, errors);
         } else {

@@ -14,6 +14,7 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import sirocco.net.wire.PlainText;
 
 /** The {@code --json} flag, and the one way in which a command's result reaches standard output. */
 public final class Output {
@@ -32,7 +33,7 @@ public final class Output {
     public void print(Object result, String text) {
         PrintWriter out = Objects.requireNonNull(command).commandLine().getOut();
         if (json || !text.isEmpty()) {
-            out.println(json ? toJson(result) : text.stripTrailing());
+            out.println(json ? toJson(result) : PlainText.printable(text.stripTrailing()));
         }
         out.flush();
     }

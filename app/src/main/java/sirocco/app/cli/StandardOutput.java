@@ -1,7 +1,7 @@
 package sirocco.app.cli;
 
-import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** The standard output of one call. With {@code --json} it sees to it that there is one object, however the call ends. */
 public final class StandardOutput extends OutputStream {
-    private final OutputStream out;
+    private final PrintStream out;
     private final boolean json;
     private volatile String empty = "{}";
     private boolean begun;
@@ -17,7 +17,7 @@ public final class StandardOutput extends OutputStream {
 
     /** It looks for the flag itself, because a wrong call is never parsed to its end. */
     public StandardOutput(OutputStream out, List<String> arguments) {
-        this.out = out;
+        this.out = new PrintStream(out, false, StandardCharsets.UTF_8);
         this.json = arguments.contains(Output.JSON_FLAG);
     }
 
@@ -40,6 +40,11 @@ public final class StandardOutput extends OutputStream {
         }
     }
 
+    /** Whether any of what was written did not arrive. */
+    boolean lost() {
+        return out.checkError();
+    }
+
     private synchronized void replace(String object) {
         if (json && !begun) {
             new PrintWriter(this, true, StandardCharsets.UTF_8).println(object);
@@ -48,12 +53,12 @@ public final class StandardOutput extends OutputStream {
     }
 
     @Override
-    public void write(int value) throws IOException {
+    public void write(int value) {
         write(new byte[] {(byte) value}, 0, 1);
     }
 
     @Override
-    public synchronized void write(byte[] bytes, int from, int length) throws IOException {
+    public synchronized void write(byte[] bytes, int from, int length) {
         if (!replaced) {
             begun = true;
             out.write(bytes, from, length);
@@ -61,7 +66,7 @@ public final class StandardOutput extends OutputStream {
     }
 
     @Override
-    public void flush() throws IOException {
+    public void flush() {
         out.flush();
     }
 }

@@ -1,6 +1,7 @@
 package sirocco.app.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -49,6 +50,7 @@ public record SummaryReport(
 
     public record Link(int pingMs, int desyncs, int corrections, int reconnects) {}
 
+    /** It names the replay only if the file is there: a full disk leaves none, and the cap may have removed it. */
     public static SummaryReport of(Summary summary) {
         Path replay = summary.replay();
         Summary.Net net = summary.net();
@@ -59,7 +61,9 @@ public record SummaryReport(
                 summary.difficulties().stream().map(ChoiceForm::nameOf).toList(),
                 summary.ticks(),
                 HexFormat.of().toHexDigits(summary.hash()),
-                replay == null ? null : replay.toAbsolutePath().toString(),
+                replay == null || !Files.exists(replay)
+                        ? null
+                        : replay.toAbsolutePath().toString(),
                 summary.result().winner(),
                 summary.result().teamScores().stream().map(Team::new).toList(),
                 summary.result().rounds(),

@@ -9,10 +9,11 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.StandardOutput;
+import sirocco.app.log.LogFile;
+import sirocco.app.log.LogQueues;
 import sirocco.app.system.CrashReport;
 import sirocco.app.system.FirstThread;
 import sirocco.app.system.Home;
-import sirocco.app.system.LogFile;
 import sirocco.app.system.Termination;
 import sirocco.core.io.UserError;
 import sirocco.render.window.MessageBox;
@@ -26,7 +27,7 @@ public final class Launch {
     /** An end takes a fraction of a second. On a busy computer a late summary is still better than none. */
     private static final Duration TIME_TO_SAVE = Duration.ofSeconds(10);
 
-    final Termination termination = new Termination();
+    final Termination termination = new Termination(LogQueues::close);
     final CrashReport crashReport = new CrashReport();
 
     private final Class<?> main;
@@ -62,6 +63,7 @@ public final class Launch {
         home = folder;
         answer.prepareEmpty(nothingPlayed);
         LogFile.open(folder);
+        LogQueues.open();
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
             report(failure);
             answer.fail(failure.toString());

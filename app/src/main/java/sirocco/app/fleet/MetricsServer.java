@@ -7,20 +7,18 @@ import java.net.HttpURLConnection;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import sirocco.app.system.CallerThreads;
 import sirocco.core.io.UserError;
 
 /** Serves {@code /metrics} and {@code /healthz} over HTTP. */
 public final class MetricsServer implements AutoCloseable {
-    private static final int THREADS = 4;
     private static final String REQUEST_SECONDS = "5";
 
     private final HttpServer http;
-    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+    private final CallerThreads threads = new CallerThreads("metrics");
     private final Supplier<List<Metric>> metrics;
     private final BooleanSupplier healthy;
 
@@ -51,7 +49,7 @@ public final class MetricsServer implements AutoCloseable {
     @Override
     public void close() {
         http.stop(0);
-        threads.shutdownNow();
+        threads.close();
     }
 
     private void answer(HttpExchange call) throws IOException {

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import sirocco.app.log.LogFile;
 import sirocco.core.io.AtomicFile;
 
 class HomeTest {

@@ -160,6 +160,20 @@ class ManyMatchesTest extends Party {
     }
 
     @Test
+    void aDrainWaitsForPeopleAndNotForBots() {
+        LanParty.Hosted hosted = party.serve(arena, NetYard.options(1, NetYard.lasting(600)), "", 2, null);
+        BenchClient ada = awaitPlay(pick(hosted, 1));
+
+        hosted.server().drain();
+        ada.computer.plug(false);
+        assertThat(party.runUntil(hosted.server()::drained, 5)).isFalse();
+        ada.computer.plug(true);
+        awaitPlay(ada).ask(new Request.Leave());
+
+        assertThat(party.runUntil(hosted.server()::drained, 1)).isTrue();
+    }
+
+    @Test
     void aServerThatStoodStillGivesTheTimeUpAndBlamesNobody() {
         NetYard yard = new NetYard();
         LanParty.Hosted hosted = party.serve(yard.arena(), NetYard.options(0), "", 1, null);

@@ -27,7 +27,7 @@ final class Replica implements AutoCloseable {
     private final Consumer<Message> toServer;
     private final Consumer<String> warnings;
     private final BitReader coded = new BitReader();
-    private @Nullable ReplayWriter recorder;
+    private final @Nullable ReplayWriter recorder;
     private @Nullable Desync desync;
     private int recordedTick;
     private int desyncs;
@@ -48,11 +48,7 @@ final class Replica implements AutoCloseable {
         this.storage = storage;
         this.toServer = toServer;
         this.warnings = warnings;
-        try {
-            recorder = storage.replays() == null ? null : storage.replays().record(resources, setup);
-        } catch (UserError e) {
-            warnOfDisk(e);
-        }
+        recorder = storage.replays() == null ? null : storage.replays().record(resources, setup);
         restore(start);
     }
 
@@ -81,7 +77,7 @@ final class Replica implements AutoCloseable {
     }
 
     Optional<Path> replay() {
-        return Optional.ofNullable(recorder).map(ReplayWriter::path);
+        return Optional.ofNullable(recorder).flatMap(ReplayWriter::saved);
     }
 
     /** Runs the next tick, which must have arrived. */

@@ -30,6 +30,10 @@ public final class Replay {
     private static final long MAX_FILE_BYTES = 512L << 20;
 
     private static final int MAX_RELEASE_LENGTH = 32;
+    private static final int READ_BYTES = 1 << 20;
+
+    /** What the game needs with no replay. */
+    private static final int SPARE_MEBIBYTES = 256;
 
     private final Path path;
     private final byte[] bytes;
@@ -81,7 +85,7 @@ public final class Replay {
                 throw new UserError(path + " is larger than the " + (MAX_FILE_BYTES >> 20)
                         + " MiB that can be played. A copy cut to that size plays up to the cut.");
             }
-            return new Replay(path, Files.readAllBytes(path), resources);
+            return new Replay(path, contentOf(path), resources);
         } catch (IOException e) {
             throw UserError.cannot("read", path, e);
         }
@@ -125,6 +129,34 @@ public final class Replay {
 
     void open(Ticks ticks, BitReader in) {
         in.open(bytes, ticks.offset(), ticks.length());
+    }
+
+    /** The file is held whole, and the match needs as much again beside it at most. */
+    private static byte[] contentOf(Path path) throws IOException {
+        long size = Files.size(path);
+        if (size > Runtime.getRuntime().maxMemory() / 2) {
+            throw tooLargeForMemory(path, size);
+        }
+        byte[] content;
+        try {
+            content = new byte[(int) size];
+        } catch (OutOfMemoryError noRoom) {
+            throw tooLargeForMemory(path, size);
+        }
+        // In pieces, since Java reads each through a native buffer of the same size.
+        try (InputStream in = Files.newInputStream(path)) {
+            for (int at = 0; at < content.length; at += READ_BYTES) {
+                in.readNBytes(content, at, Math.min(READ_BYTES, content.length - at));
+            }
+        }
+        return content;
+    }
+
+    private static UserError tooLargeForMemory(Path path, long size) {
+        long mebibytes = (size >> 20) + 1;
+        return new UserError(path + " takes " + mebibytes + " MiB, which is too much for the "
+                + (Runtime.getRuntime().maxMemory() >> 20) + " MiB that Java may use. Start it with java -Xmx"
+                + (2 * mebibytes + SPARE_MEBIBYTES) + "m.");
     }
 
     private static void checkPreamble(Path path, byte[] start) {

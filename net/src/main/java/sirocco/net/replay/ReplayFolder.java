@@ -1,16 +1,12 @@
 package sirocco.net.replay;
 
-import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
+import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Future;
@@ -20,7 +16,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import sirocco.core.io.UserError;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.session.ReplayShelf;
 import sirocco.net.match.MatchResources;
@@ -37,34 +32,42 @@ public final class ReplayFolder implements AutoCloseable {
 
     private final Path folder;
     private final ReplayRetention shelf;
-    private final Set<Path> recording = ConcurrentHashMap.newKeySet();
+    private final Map<ChunkFile, ReplayWriter> recording = new ConcurrentHashMap<>();
     private final AtomicBoolean pruneWanted = new AtomicBoolean();
     private final ScheduledThreadPoolExecutor disk;
     private final Future<?> pruning;
+    private String lastName = "";
+    private int copies;
 
     public ReplayFolder(Path folder) {
+        this(folder, OptionalLong.empty());
+    }
+
+    /** @param capBytes takes the place of the cap that is stored in the folder */
+    public ReplayFolder(Path folder, OptionalLong capBytes) {
+        this(
+                folder,
+                capBytes,
+                new ScheduledThreadPoolExecutor(1, ReplayFolder::daemon, new ThreadPoolExecutor.DiscardPolicy()));
+    }
+
+    ReplayFolder(Path folder, OptionalLong capBytes, ScheduledThreadPoolExecutor disk) {
         this.folder = folder;
-        this.shelf = new ReplayRetention(folder);
-        disk = new ScheduledThreadPoolExecutor(1, ReplayFolder::daemon, new ThreadPoolExecutor.DiscardPolicy());
+        this.shelf = new ReplayRetention(folder, capBytes);
+        this.disk = disk;
         pruning = disk.scheduleWithFixedDelay(this::pruneSoon, PRUNE_MINUTES, PRUNE_MINUTES, TimeUnit.MINUTES);
     }
 
-    /**
-     * Starts a file for a match, named by the time, the mode and the seed.
-     *
-     * @throws UserError if the folder cannot be written to
-     */
+    /** Starts a file for a match, named by the time, the mode and the seed. It never waits for the disk. */
     public ReplayWriter record(MatchResources arena, MatchSetup setup) {
         String mode = setup.mode().id();
         String name = STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + "_" + mode + "_" + setup.seed();
-        try {
-            Files.createDirectories(folder);
-            ReplayWriter recorder = new ReplayWriter(create(name), arena, setup);
-            pruneSoon();
-            return recorder;
-        } catch (IOException e) {
-            throw UserError.cannot("write a replay in", folder, e);
-        }
+        int first = nextCopy(name);
+        ChunkFile file = ChunkFile.create(attempt -> pathOf(name, first + attempt), disk, recording::remove);
+        ReplayWriter recorder = new ReplayWriter(file, arena, setup);
+        recording.put(file, recorder);
+        pruneSoon();
+        return recorder;
     }
 
     public ReplayShelf list() {
@@ -79,7 +82,7 @@ public final class ReplayFolder implements AutoCloseable {
     /** Stores a new cap, and removes the oldest replays until the folder is under it. */
     public void cap(long bytes) {
         shelf.storeCap(bytes);
-        shelf.prune(recording);
+        shelf.prune(recording.values());
     }
 
     /** Waits until all that was recorded so far is on the disk. */
@@ -102,17 +105,14 @@ public final class ReplayFolder implements AutoCloseable {
         disk.shutdown();
     }
 
-    private ChunkFile create(String name) throws IOException {
-        for (int copy = 1; ; copy++) {
-            Path path = folder.resolve(name + (copy == 1 ? "" : "_" + copy) + ReplayFormat.EXTENSION);
-            try {
-                FileChannel channel = FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-                recording.add(path);
-                return new ChunkFile(path, channel, disk, true, () -> recording.remove(path));
-            } catch (FileAlreadyExistsException taken) {
-                LOG.debug("{} is taken", path);
-            }
-        }
+    private synchronized int nextCopy(String name) {
+        copies = name.equals(lastName) ? copies + 1 : 1;
+        lastName = name;
+        return copies;
+    }
+
+    private Path pathOf(String name, int copy) {
+        return folder.resolve(name + (copy == 1 ? "" : "_" + copy) + ReplayFormat.EXTENSION);
     }
 
     /** Many matches that start together share one pass over the folder. */
@@ -120,7 +120,7 @@ public final class ReplayFolder implements AutoCloseable {
         if (!recording.isEmpty() && !pruneWanted.getAndSet(true)) {
             disk.execute(() -> {
                 pruneWanted.set(false);
-                shelf.prune(recording);
+                shelf.prune(recording.values());
             });
         }
     }

@@ -2,6 +2,7 @@ package sirocco.net.replay;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryIteratorException;
@@ -10,14 +11,18 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Properties;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import sirocco.core.io.AtomicFile;
+import sirocco.core.io.TextDecoder;
 import sirocco.core.io.UserError;
 import sirocco.core.session.ReplayShelf;
 import sirocco.net.wire.Malformed;
@@ -28,14 +33,18 @@ final class ReplayRetention {
     private static final String KEEP_MARK = ".keep";
     private static final String SETTINGS = "shelf.properties";
     private static final int SETTINGS_VERSION = 1;
+    private static final int MAX_SETTINGS_BYTES = 1 << 16;
 
     /** An unfinished file that changed this lately is being written by another copy of the game. */
     private static final long IN_USE_MILLIS = 10_000;
 
     private final Path folder;
+    private final OptionalLong givenCap;
+    private boolean warnedOfCap;
 
-    ReplayRetention(Path folder) {
+    ReplayRetention(Path folder, OptionalLong givenCap) {
         this.folder = folder;
+        this.givenCap = givenCap;
     }
 
     synchronized ReplayShelf list() {
@@ -49,7 +58,7 @@ final class ReplayRetention {
                 .thenComparing(ReplayShelf.Entry::file)
                 .reversed());
         long used = entries.stream().mapToLong(ReplayShelf.Entry::bytes).sum();
-        return new ReplayShelf(List.copyOf(entries), used, storedCap());
+        return new ReplayShelf(List.copyOf(entries), used, givenCap.orElseGet(this::storedCap));
     }
 
     synchronized void keep(Path replay, boolean keep) {
@@ -74,8 +83,9 @@ final class ReplayRetention {
     }
 
     /** Removes the oldest replays that are neither kept nor being written, until the rest fit under the cap. */
-    synchronized void prune(Set<Path> recording) {
+    synchronized void prune(Collection<ReplayWriter> writers) {
         ReplayShelf shelf = list();
+        Set<Path> recording = writers.stream().map(ReplayWriter::path).collect(Collectors.toSet());
         long excess = shelf.usedBytes() - shelf.capBytes();
         for (int i = shelf.replays().size() - 1; i >= 0 && excess > 0; i--) {
             ReplayShelf.Entry entry = shelf.replays().get(i);
@@ -109,16 +119,25 @@ final class ReplayRetention {
     /** A cap that cannot be read may have been a large one, so it removes nothing. */
     private long storedCap() {
         Path file = folder.resolve(SETTINGS);
-        Properties settings = new Properties();
+        OptionalLong cap;
         try (InputStream in = Files.newInputStream(file)) {
-            settings.load(in);
-            return Long.parseUnsignedLong(settings.getProperty("cap_bytes", "").strip()) & Long.MAX_VALUE;
+            Properties settings = new Properties();
+            settings.load(new StringReader(TextDecoder.decode(in.readNBytes(MAX_SETTINGS_BYTES))));
+            cap = ByteCount.parse(settings.getProperty("cap_bytes", ""));
         } catch (NoSuchFileException e) {
             return ReplayShelf.DEFAULT_CAP_BYTES;
         } catch (IOException | IllegalArgumentException e) {
-            LOG.warn("{} gives no cap_bytes, so no replay is removed. Set the cap again in the Replays menu.", file);
-            return Long.MAX_VALUE;
+            cap = OptionalLong.empty();
         }
+        if (cap.isEmpty() && !warnedOfCap && Files.isDirectory(folder)) {
+            LOG.warn(
+                    "{} gives no cap_bytes that can be read, so no replay is removed. Write {} there, give a server"
+                            + " --replay-cap, or set the cap in the Replays menu.",
+                    file,
+                    ByteCount.HINT);
+        }
+        warnedOfCap = cap.isEmpty();
+        return cap.orElse(Long.MAX_VALUE);
     }
 
     private static Optional<ReplayShelf.Entry> describe(Path file) {

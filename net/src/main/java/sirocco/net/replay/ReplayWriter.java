@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.core.data.DataFiles;
@@ -45,7 +46,7 @@ public final class ReplayWriter {
             }
             FileChannel channel = FileChannel.open(
                     path, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE);
-            return new ReplayWriter(new ChunkFile(path, channel, Runnable::run, false, () -> {}), arena, setup);
+            return new ReplayWriter(ChunkFile.on(path, channel), arena, setup);
         } catch (IOException e) {
             throw UserError.cannot("write", path, e);
         }
@@ -53,6 +54,11 @@ public final class ReplayWriter {
 
     public Path path() {
         return file.path();
+    }
+
+    /** The file, unless it failed before it held a tick. */
+    public Optional<Path> saved() {
+        return file.lost() ? Optional.empty() : Optional.of(path());
     }
 
     /** What stopped the recording, if anything has. All that came before it still plays. */

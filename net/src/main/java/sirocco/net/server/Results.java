@@ -1,33 +1,57 @@
 package sirocco.net.server;
 
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.state.MatchField;
+import sirocco.net.match.MatchListener;
 import sirocco.net.match.Summary;
 
-/** The summaries of a server's matches, in the order in which they began. */
+/** Counts a server's matches, and keeps the summaries of the last to begin, in that order. */
 final class Results {
-    private final SortedMap<Long, Summary> ended = new TreeMap<>();
+    /** So that a server's memory stays flat. The rest are the listener's to keep. */
+    static final int KEPT = 256;
+
+    private final NavigableMap<Long, Summary> newest = new TreeMap<>();
+    private @Nullable MatchListener listener;
     private long begun;
+    private int ended;
+
+    synchronized void tell(MatchListener newListener) {
+        listener = newListener;
+    }
 
     /** Gives a match its place in the order. */
-    synchronized long begin() {
+    synchronized long begin(int room, MatchSetup setup) {
+        if (listener != null) {
+            listener.began(room, setup);
+        }
         return begun++;
     }
 
-    synchronized void end(long order, Summary summary) {
-        ended.put(order, summary);
+    synchronized void end(int room, long order, TickSealer match) {
+        Summary summary = match.summary();
+        ended++;
+        newest.put(order, summary);
+        if (newest.size() > KEPT) {
+            newest.pollFirstEntry();
+        }
+        if (listener != null) {
+            listener.ended(room, order, summary, match.state().match.is(MatchField.OVER_AT));
+        }
     }
 
     synchronized int running() {
-        return (int) (begun - ended.size());
+        return (int) (begun - ended);
     }
 
     synchronized int count() {
-        return ended.size();
+        return ended;
     }
 
-    synchronized List<Summary> all() {
-        return List.copyOf(ended.values());
+    synchronized List<Summary> newest() {
+        return List.copyOf(newest.values());
     }
 }

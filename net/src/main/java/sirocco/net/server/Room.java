@@ -16,7 +16,6 @@ import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.state.MatchField;
-import sirocco.net.match.MatchResources;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.SecretKey;
@@ -292,20 +291,11 @@ final class Room {
         MatchSetup setup = next.resources.setup(seeds.next(), options.rules());
         rotation.advance();
         warnedOfDisk = false;
-        TickSealer sealer = new TickSealer(next.resources, setup, options, () -> record(next.resources, setup));
+        TickSealer sealer = new TickSealer(next.resources, setup, options, () -> server.record(next.resources, setup));
         RunningMatch opened = new RunningMatch(server, ++matchId, next, sealer, people, server.now());
         people.members().forEach(opened::enter);
-        order = server.results().begin();
+        order = server.results().begin(number, setup);
         match = opened;
-    }
-
-    private @Nullable ReplayWriter record(MatchResources resources, MatchSetup setup) {
-        try {
-            return server.record(resources, setup);
-        } catch (UserError failure) {
-            warnOfDisk(failure);
-            return null;
-        }
     }
 
     private void warnOfDisk(UserError failure) {
@@ -331,7 +321,7 @@ final class Room {
             member.team = member.plays() ? sealer.seating().nextTeam(member.id) : Command.Join.ANY_TEAM;
         }
         running.finish(server.now());
-        server.results().end(order, sealer.summary());
+        server.results().end(number, order, sealer);
         match = null;
     }
 
@@ -349,7 +339,7 @@ final class Room {
         restUntil = server.now() + REST_NANOS;
         if (running != null) {
             match = null;
-            server.results().end(order, running.sealer().summary());
+            server.results().end(number, order, running.sealer());
             running.sealer().abandon();
         }
     }

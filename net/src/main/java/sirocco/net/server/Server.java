@@ -22,6 +22,7 @@ import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Standpoint;
 import sirocco.net.admin.HouseRules;
+import sirocco.net.match.MatchListener;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Greeting;
@@ -71,7 +72,7 @@ public final class Server implements AutoCloseable {
     private volatile @Nullable Beacon beacon;
     private volatile String name = "";
     private volatile String password = "";
-    private volatile @Nullable Path newestReplay;
+    private volatile @Nullable ReplayWriter newestReplay;
     private volatile boolean draining;
     private volatile boolean waitsForHost;
     private volatile long shownToHost;
@@ -187,8 +188,14 @@ public final class Server implements AutoCloseable {
         draining = true;
     }
 
+    /** Whether it drains, and has no match or no person left to wait for. */
     public boolean drained() {
-        return draining && results.running() == 0;
+        return draining && (results.running() == 0 || people() == 0);
+    }
+
+    /** Those who play, watch, are on their way in or have their place held. */
+    public int people() {
+        return total(room -> room.expected() + room.people().spectators());
     }
 
     /** Whether every running match is being stepped. */
@@ -213,14 +220,18 @@ public final class Server implements AutoCloseable {
                 draining);
     }
 
-    /** The matches that have ended, oldest first. After {@link #close} that is all of them. */
+    /** The matches that have ended, oldest first. Past {@value Results#KEPT} the oldest are left out. */
     public List<Summary> summaries() {
-        return results.all();
+        return results.newest();
+    }
+
+    public void tellOfMatches(MatchListener listener) {
+        results.tell(listener);
     }
 
     /** The file of the match that began last. */
     public Optional<Path> replay() {
-        return Optional.ofNullable(newestReplay);
+        return Optional.ofNullable(newestReplay).flatMap(ReplayWriter::saved);
     }
 
     /** Copies what the bots were last seen to be doing. */
@@ -298,6 +309,10 @@ public final class Server implements AutoCloseable {
                 rooms.get(0).mapName());
     }
 
+    List<Room> rooms() {
+        return rooms;
+    }
+
     Admission admission() {
         return admission;
     }
@@ -368,9 +383,8 @@ public final class Server implements AutoCloseable {
 
     @Nullable
     ReplayWriter record(MatchResources resources, MatchSetup setup) {
-        newestReplay = null;
         ReplayWriter recorder = replays == null ? null : replays.record(resources, setup);
-        newestReplay = recorder == null ? null : recorder.path();
+        newestReplay = recorder;
         return recorder;
     }
 

@@ -84,7 +84,7 @@ final class TickSealer {
     }
 
     Summary summary() {
-        return lockstep.summary(recorder == null ? null : recorder.path());
+        return lockstep.summary(recorder == null ? null : recorder.saved().orElse(null));
     }
 
     void finish() {

@@ -16,6 +16,17 @@ public final class PlainText {
         return kept.toString().strip();
     }
 
+    /** Text of any number of lines, with a question mark for each character that a terminal would obey. */
+    public static String printable(String text) {
+        StringBuilder shown = new StringBuilder(text.length());
+        for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+            int letter = text.codePointAt(at);
+            boolean spacing = letter == '\n' || letter == '\t' || text.startsWith("\r\n", at);
+            shown.appendCodePoint(spacing || harmless(letter) ? letter : '?');
+        }
+        return shown.toString();
+    }
+
     private static boolean harmless(int letter) {
         return switch (Character.getType(letter)) {
             case Character.CONTROL, Character.SURROGATE, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR ->

@@ -9,11 +9,19 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sirocco.core.config.Config;
 import sirocco.core.io.UserError;
 import sirocco.core.session.ReplayShelf;
 import sirocco.core.state.MatchState;
@@ -84,6 +92,55 @@ class ReplayFolderTest {
         replays.flush();
 
         assertThat(listed()).hasSize(5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5GB,5000000000", "500 mb,500000000", "1.5G,1500000000", "2GiB,2147483648", "123,123", "0,0"})
+    void theStoredCapIsReadAsPeopleWriteIt(String written, long bytes) throws IOException {
+        Files.writeString(folder.resolve("shelf.properties"), "\ufeffcap_bytes = " + written + " \r\n");
+
+        assertThat(replays.list().capBytes()).isEqualTo(bytes);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"5.000", "1,5GB", "-1", "GB", ""})
+    void anAmbiguousSizeIsNone(String written) {
+        assertThat(ByteCount.parse(written)).isEmpty();
+    }
+
+    @Test
+    void aGivenCapTakesThePlaceOfTheStoredOne() {
+        try (ReplayFolder capped = new ReplayFolder(folder, OptionalLong.of(1))) {
+            ReplayWriter running = capped.record(Toy.ARENA, Toy.ARENA.setup(7, Toy.OPTIONS.rules()));
+            capped.flush();
+
+            assertThat(listed()).containsExactly(running.path());
+            running.abandon();
+        }
+        assertThat(replays.list().capBytes()).isEqualTo(ReplayShelf.DEFAULT_CAP_BYTES);
+    }
+
+    @Test
+    void aMatchNeverTouchesTheDiskAndOneThatStoppedLeavesNoEmptyReplay() throws InterruptedException {
+        Path stopped = folder.resolve("stopped");
+        ScheduledThreadPoolExecutor disk = new ScheduledThreadPoolExecutor(1);
+        CompletableFuture<Void> resumed = new CompletableFuture<>();
+        disk.execute(resumed::join);
+        ReplayWriter recorder;
+        try (ReplayFolder slow = new ReplayFolder(stopped, OptionalLong.empty(), disk)) {
+            recorder = slow.record(Toy.ARENA, Toy.ARENA.setup(7, Toy.OPTIONS.rules()));
+            for (int tick = 1; tick < 200 * Config.TICK_RATE; tick++) {
+                recorder.tick(tick, new byte[1], 1);
+            }
+            recorder.abandon();
+
+            assertThat(stopped).doesNotExist();
+            resumed.complete(null);
+        }
+        disk.awaitTermination(1, TimeUnit.MINUTES);
+
+        assertThat(recorder.failure()).hasMessageContaining("the disk does not keep up");
+        assertThat(stopped).isEmptyDirectory();
     }
 
     @Test

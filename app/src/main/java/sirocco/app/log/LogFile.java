@@ -1,21 +1,28 @@
-package sirocco.app.system;
+package sirocco.app.log;
 
 import ch.qos.logback.classic.LoggerContext;
-import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.encoder.LayoutWrappingEncoder;
+import ch.qos.logback.core.recovery.ResilientFileOutputStream;
 import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
 import ch.qos.logback.core.rolling.RollingFileAppender;
 import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
 import ch.qos.logback.core.util.FileSize;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import sirocco.app.system.Home;
 import sirocco.core.io.UserError;
 
 /** Copies the log, with its stack traces, into a file for each run. */
@@ -27,7 +34,7 @@ public final class LogFile {
 
     private LogFile() {}
 
-    /** Starts the file and removes the oldest. A folder that cannot be written is a warning. */
+    /** Starts the file and removes the oldest, except those of runs that go on. A folder that cannot be written is a warning. */
     public static void open(Home home) {
         Path file = home.logs().resolve(Home.stamped(PREFIX, "log"));
         try {
@@ -49,32 +56,70 @@ public final class LogFile {
         try (Stream<Path> files = Files.list(folder)) {
             List<Path> old = files.filter(
                             file -> file.getFileName().toString().matches(PREFIX + "-[-_0-9]+\\.log(\\.1)?"))
-                    .sorted(Comparator.reverseOrder())
+                    .map(file -> Map.entry(file.toFile().lastModified(), file))
+                    .sorted(Map.Entry.<Long, Path>comparingByKey()
+                            .thenComparing(Map.Entry.comparingByValue())
+                            .reversed())
                     .skip(FILES_KEPT - 1)
+                    .map(Map.Entry::getValue)
                     .toList();
-            for (Path file : old) {
-                remove(file);
-            }
+            old.forEach(LogFile::removeUnlessInUse);
         }
     }
 
-    /** Windows refuses while a running game has the file open, and that is no reason to go without a log. */
-    private static void remove(Path log) {
+    /** One that cannot be removed is no reason to go without a log. */
+    private static void removeUnlessInUse(Path log) {
         try {
-            Files.deleteIfExists(log);
+            if (!inUse(log.resolveSibling(log.getFileName().toString().replace(".log.1", ".log")))) {
+                Files.deleteIfExists(log);
+            }
         } catch (IOException held) {
             LOG.debug("Left {} in place", log, held);
         }
     }
 
+    private static boolean inUse(Path log) {
+        try (FileChannel channel = FileChannel.open(log, StandardOpenOption.WRITE)) {
+            return lock(channel) == null;
+        } catch (OverlappingFileLockException ours) {
+            return true;
+        } catch (IOException goneOrWithoutLocks) {
+            return false;
+        }
+    }
+
+    /** The lock lies far past the end, because Windows lets nobody read what is locked. */
+    private static @Nullable FileLock lock(FileChannel channel) throws IOException {
+        return channel.tryLock(Long.MAX_VALUE - 1, 1, false);
+    }
+
+    /** Holds a lock on the file that it writes, by which other runs know to leave it. */
+    private static final class LockingAppender extends RollingFileAppender<ILoggingEvent> {
+        @Override
+        public void openFile(String name) throws IOException {
+            super.openFile(name);
+            try {
+                lock(((ResilientFileOutputStream) getOutputStream()).getChannel());
+            } catch (IOException withoutLocks) {
+                addInfo("Cannot lock " + name, withoutLocks);
+            }
+        }
+    }
+
     private static RollingFileAppender<ILoggingEvent> appender(LoggerContext context, Path file) {
-        PatternLayoutEncoder encoder = new PatternLayoutEncoder();
+        PlainLayout layout = new PlainLayout();
+        layout.setContext(context);
+        layout.setPattern("%d{yyyy-MM-dd HH:mm:ss.SSS} %-5level [%thread] %msg%n");
+        layout.start();
+
+        LayoutWrappingEncoder<ILoggingEvent> encoder = new LayoutWrappingEncoder<>();
         encoder.setContext(context);
         encoder.setCharset(StandardCharsets.UTF_8);
-        encoder.setPattern("%d{yyyy-MM-dd HH:mm:ss.SSS} %-5level [%thread] %msg%n");
+        encoder.setLayout(layout);
         encoder.start();
 
-        RollingFileAppender<ILoggingEvent> appender = new RollingFileAppender<>();
+        RollingFileAppender<ILoggingEvent> appender = new LockingAppender();
+        appender.setName("file");
         appender.setContext(context);
         appender.setFile(file.toString());
         appender.setEncoder(encoder);
