@@ -25,6 +25,7 @@ final class Lives {
     private final Tuning.Life tuning;
     private final ModeRules mode;
     private final int respawnTicks;
+    private final boolean issuesGuns;
     private final SpawnChooser chooser;
     private final Teams teams;
     private final PlayerEvents events;
@@ -36,6 +37,7 @@ final class Lives {
         this.tuning = content.tuning().life();
         this.mode = mode;
         this.respawnTicks = match.setup.mode().respawnTicks().orElse(tuning.respawnTicks());
+        this.issuesGuns = match.setup.mode().issuesGuns();
         this.chooser = chooser;
         this.teams = teams;
         this.events = events;
@@ -97,7 +99,7 @@ final class Lives {
     /** Gives a life that has only just begun the loadout that its player has since picked. */
     void refit(PlayerRow player) {
         boolean fresh = state.tick() - player.vitals.get(Vitals.SPAWNED_AT) < tuning.refitTicks();
-        if (player.alive() && (fresh || MatchPhase.of(state) == MatchPhase.COUNTDOWN)) {
+        if (player.alive() && !issuesGuns && (fresh || MatchPhase.of(state) == MatchPhase.COUNTDOWN)) {
             events.announce(Topics.PLAYER_REFIT, player, 0);
             mode.equip(player);
         }
@@ -135,7 +137,7 @@ final class Lives {
         if (player.vitals.is(Vitals.SPAWNS)) {
             teams.rebalanceWith(player);
         }
-        SpawnPoint spawn = chooser.choose(player);
+        SpawnPoint spawn = chooser.choose(player, mode.starts(player));
         if (spawn != null) {
             begin(player, point.set(spawn.x(), spawn.y(), spawn.z()), spawn.yaw(), tuning.protectionTicks());
         }

@@ -7,6 +7,7 @@ import sirocco.core.content.ModeType;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.input.Command;
 import sirocco.core.match.Match;
+import sirocco.core.match.RoundPlan;
 import sirocco.core.state.Arms;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
@@ -25,6 +26,7 @@ final class MatchFlow {
     private final Match match;
     private final MatchState state;
     private final ModeType entry;
+    private final RoundPlan plan;
     private final ModeRules mode;
     private final Lives lives;
     private final EventBus bus;
@@ -34,6 +36,7 @@ final class MatchFlow {
         this.match = match;
         this.state = match.state;
         this.entry = match.setup.mode();
+        this.plan = RoundPlan.of(entry, match.setup.rules());
         this.mode = mode;
         this.lives = lives;
         this.bus = bus;
@@ -81,6 +84,12 @@ final class MatchFlow {
             }
             clearField();
             beginRound(endsAt);
+        }
+    }
+
+    void beforeSettling() {
+        if (MatchPhase.of(state) == MatchPhase.LIVE) {
+            mode.act();
         }
     }
 
@@ -137,15 +146,19 @@ final class MatchFlow {
     }
 
     private void judge() {
-        int limit = match.setup.rules().timeLimitTicks();
-        int winner = mode.outcome(limit > 0 && state.tick() - state.match.get(MatchField.LIVE_AT) >= limit);
+        int played = state.tick() - state.match.get(MatchField.LIVE_AT);
+        int winner = mode.outcome(plan.roundTicks() > 0 && played >= plan.roundTicks());
         if (winner == ModeRules.UNDECIDED) {
             return;
         }
         state.match.set(MatchField.WINNER, winner);
         state.match.add(MatchField.ROUNDS, 1);
+        state.match.add(MatchField.PLAYED_TICKS, played);
         if (!entry.hasRounds() || countRoundFor(winner)) {
             endMatch(winner);
+        } else if (plan.matchTicks() > 0 && state.match.get(MatchField.PLAYED_TICKS) >= plan.matchTicks()) {
+            int lead = roundsOf(0) - roundsOf(1);
+            endMatch(lead == 0 ? ModeRules.DRAW : lead > 0 ? 0 : 1);
         } else {
             enter(MatchPhase.ROUND_OVER, state.tick() + entry.roundBreakTicks());
         }
@@ -157,11 +170,16 @@ final class MatchFlow {
             return false;
         }
         state.match.add(MatchField.roundsOf(winner), 1);
-        return state.match.get(MatchField.roundsOf(winner)) >= entry.roundsToWin();
+        return plan.wins(roundsOf(winner), roundsOf(1 - winner));
+    }
+
+    private int roundsOf(int team) {
+        return state.match.get(MatchField.roundsOf(team));
     }
 
     private void endMatch(int winner) {
         enter(MatchPhase.MATCH_OVER, 0);
+        state.match.set(MatchField.WINNER, winner);
         state.match.set(MatchField.OVER_AT, state.tick());
         over.counter = 1;
         over.value = winner;

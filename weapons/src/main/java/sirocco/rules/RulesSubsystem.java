@@ -1,7 +1,7 @@
 package sirocco.rules;
 
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import sirocco.core.bus.EventBus;
 import sirocco.core.match.Match;
 import sirocco.core.registry.Context;
@@ -12,16 +12,16 @@ import sirocco.rules.mode.ModeRules;
 /** Opens each tick with spawns and the snapshot of stats, and closes it by settling every effect and keeping score. */
 public final class RulesSubsystem implements Subsystem {
     private final Match match;
-    private final Function<PlayerEvents, ModeRules> rules;
+    private final BiFunction<EventBus, PlayerEvents, ModeRules> rules;
     private Runnable opening = () -> {};
     private Runnable closing = () -> {};
 
     public RulesSubsystem(Match match) {
-        this(match, events -> ModeRules.of(match, events));
+        this(match, (bus, events) -> ModeRules.of(match, bus, events));
     }
 
     /** With rules other than those that the mode's entry names. */
-    public RulesSubsystem(Match match, Function<PlayerEvents, ModeRules> rules) {
+    public RulesSubsystem(Match match, BiFunction<EventBus, PlayerEvents, ModeRules> rules) {
         this.match = match;
         this.rules = rules;
     }
@@ -44,7 +44,7 @@ public final class RulesSubsystem implements Subsystem {
         Teams teams = new Teams(match);
         Buffs buffs = new Buffs(match, queue, events);
         Drops drops = new Drops(match, bus, queue, events);
-        ModeRules mode = rules.apply(events);
+        ModeRules mode = rules.apply(bus, events);
         Lives lives = new Lives(match, mode, new SpawnChooser(match, bus), teams, events);
         Health health = new Health(match, bus, queue, lives, drops, new Scoring(match, mode));
         Settlement settlement = new Settlement(match, queue, health, buffs);
@@ -74,6 +74,7 @@ public final class RulesSubsystem implements Subsystem {
             }
             health.regenerate();
             drops.offer();
+            flow.beforeSettling();
             settlement.settle();
             flow.endTick();
         };

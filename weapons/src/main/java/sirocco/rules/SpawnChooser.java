@@ -7,6 +7,7 @@ import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Tuning;
 import sirocco.core.level.Brush;
+import sirocco.core.level.Level;
 import sirocco.core.level.SpawnPoint;
 import sirocco.core.match.Match;
 import sirocco.core.math.Fixed;
@@ -36,7 +37,6 @@ final class SpawnChooser {
     private final Match match;
     private final Tuning tuning;
     private final EventBus bus;
-    private final List<SpawnPoint> spawns;
     private final int[] danger;
     private final boolean[] sightTested;
     private final Ray sight = new Ray();
@@ -47,16 +47,17 @@ final class SpawnChooser {
         this.match = match;
         this.tuning = match.setup.content().tuning();
         this.bus = bus;
-        this.spawns = match.setup.level().spawns();
-        danger = new int[spawns.size()];
-        sightTested = new boolean[spawns.size()];
+        Level level = match.setup.level();
+        danger = new int[level.spawns().size() + level.markers().size()];
+        sightTested = new boolean[danger.length];
         sight.mask = Brush.SIGHT;
         sight.anyHit = true;
     }
 
     /** Sight takes rays, so it is tested only for the best point so far, until one stays the best. */
     @Nullable
-    SpawnPoint choose(PlayerRow player) {
+    SpawnPoint choose(PlayerRow player, List<SpawnPoint> starts) {
+        List<SpawnPoint> spawns = starts.isEmpty() ? match.setup.level().spawns() : starts;
         if (spawns.isEmpty()) {
             return null;
         }
@@ -65,19 +66,19 @@ final class SpawnChooser {
             sightTested[i] = false;
         }
         int roll = match.state.roll(0, Integer.MAX_VALUE);
-        int best = safest(roll);
+        int best = safest(spawns.size(), roll);
         while (danger[best] != TAKEN && !sightTested[best]) {
             sightTested[best] = true;
             danger[best] += seenByEnemy(spawns.get(best), player) ? UNDER_FIRE : 0;
-            best = safest(roll);
+            best = safest(spawns.size(), roll);
         }
         return danger[best] == TAKEN ? null : spawns.get(best);
     }
 
     /** Ties are broken at random, by one roll that gives each point the same chance wherever it is listed. */
-    private int safest(int roll) {
+    private int safest(int count, int roll) {
         int best = 0;
-        for (int index = 1; index < danger.length; index++) {
+        for (int index = 1; index < count; index++) {
             boolean luckier = Xoshiro.mix(roll + index) < Xoshiro.mix(roll + best);
             if (danger[index] < danger[best] || (danger[index] == danger[best] && luckier)) {
                 best = index;

@@ -60,7 +60,7 @@ final class DroppedGuns {
     }
 
     void leave(PlayerRow dead) {
-        if (tuning.gunTicks() > 0) {
+        if (tuning.gunTicks() > 0 && !setup.mode().issuesGuns()) {
             layDown(dead, oldest());
         }
     }

@@ -1,5 +1,6 @@
 package sirocco.weapons;
 
+import sirocco.core.body.ObjectiveReach;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.content.Weapon;
@@ -11,6 +12,7 @@ import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
 import sirocco.core.state.Grenade;
 import sirocco.core.state.MatchPhase;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Vitals;
 import sirocco.weapons.fixture.Fixtures;
@@ -72,6 +74,7 @@ final class HandActions {
             droppedGuns.look(player);
             carryOn(player);
             obey(player);
+            work(player);
         } else {
             player.arms.set(Arms.GUN_IN_REACH, 0);
             player.arms.set(Arms.BURST_LEFT, 0);
@@ -105,6 +108,9 @@ final class HandActions {
             case OPEN, LOAD_ROUND -> reloading.keepLoadingRounds(player);
             case CLOSE, BOLT -> reloading.chamberAtEnd(player);
             case INSPECT -> keepInspecting(player);
+            case WORK -> {
+                // It lasts while Use is held, and the mode acts when its time is up.
+            }
             case MELEE -> melee.keepSwinging(player);
             case COOK -> throwing.keepCooking(player);
             case CAST -> casting.keepCasting(player);
@@ -113,6 +119,21 @@ final class HandActions {
                     Activities.end(player);
                 }
             }
+        }
+    }
+
+    /** Begins, keeps up or ends the work at an objective. While Use is held, it comes before all else. */
+    private void work(PlayerRow player) {
+        int objective = player.holdsUse() ? ObjectiveReach.find(match.state, player) : ObjectiveField.NO_ROW;
+        boolean working = Activity.of(player) == Activity.WORK;
+        if (objective == ObjectiveField.NO_ROW) {
+            if (working) {
+                Activities.end(player);
+                kit.draw(player);
+            }
+        } else if (!working && free(player)) {
+            Activities.begin(
+                    player, Activity.WORK, match.state.objectives.get(objective).get(ObjectiveField.WORK_TICKS));
         }
     }
 
@@ -125,6 +146,9 @@ final class HandActions {
 
     /** Begins what the player asks for, if it can be done and the present activity may be given up for it. */
     private void obey(PlayerRow player) {
+        if (Activity.of(player) == Activity.WORK && player.holdsUse()) {
+            return;
+        }
         if (player.pressed(Input.GRENADE)) {
             throwGrenade(player, Grenade.FRAG);
         }
@@ -143,7 +167,8 @@ final class HandActions {
             case Input.FLASHBANG -> throwGrenade(player, Grenade.FLASHBANG);
             case Input.SELECTOR -> trigger.turnSelector(player, content.weapon(player.arms.get(Arms.WEAPON)));
             case Input.USE -> {
-                if (player.arms.is(Arms.GUN_IN_REACH) && free(player)) {
+                boolean atObjective = ObjectiveReach.find(match.state, player) != ObjectiveField.NO_ROW;
+                if (player.arms.is(Arms.GUN_IN_REACH) && !atObjective && free(player)) {
                     droppedGuns.take(player);
                 } else {
                     fixtures.use(player);
@@ -184,7 +209,8 @@ final class HandActions {
     }
 
     private void draw(PlayerRow player, Weapon.Slot slot) {
-        if (content.weapon(player.arms.get(Arms.WEAPON)).slot() != slot && free(player)) {
+        boolean stowed = content.weapon(player.arms.get(Arms.STOWED_WEAPON)).slot() == slot;
+        if (stowed && content.weapon(player.arms.get(Arms.WEAPON)).slot() != slot && free(player)) {
             kit.swap(player);
         }
     }
@@ -197,6 +223,9 @@ final class HandActions {
 
     /** Asking again for the skill that is being cast breaks it off. */
     private void cast(PlayerRow player, Arms place) {
+        if (!player.arms.is(place)) {
+            return;
+        }
         if (player.arms.get(Arms.CASTING) == player.arms.get(place)) {
             free(player);
         } else if (Casting.ready(player, place) && free(player)) {

@@ -80,7 +80,12 @@ final class Handling {
         Activity activity = Activity.of(player);
         int mobility =
                 Fixed.lerp(weapon.handling().mobility(), weapon.handling().aimedMobility(), arms.get(Arms.AIM));
-        arms.set(Arms.MOBILITY, activity == Activity.CAST ? Fixed.mul(mobility, CASTING_MOBILITY) : mobility);
+        int share = switch (activity) {
+            case CAST -> CASTING_MOBILITY;
+            case WORK -> 0;
+            default -> Fixed.ONE;
+        };
+        arms.set(Arms.MOBILITY, Fixed.mul(mobility, share));
         boolean busy = switch (activity) {
             case READY -> arms.is(Arms.BURST_LEFT);
             case DRAW, BOLT, INSPECT -> false;

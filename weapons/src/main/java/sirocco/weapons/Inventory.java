@@ -84,6 +84,23 @@ final class Inventory {
         }
     }
 
+    /** Leaves a player with one gun, which stands in both places so that neither is empty, and no grenade or skill. */
+    void armOnly(PlayerRow player, int gun) {
+        Row<Arms> arms = player.arms;
+        if (Activity.of(player).reloading()) {
+            activities.announce(player, WeaponAction.Kind.RELOAD_CANCEL, 0);
+        }
+        holdNew(arms, gun, 0);
+        exchangeGuns(arms);
+        holdNew(arms, gun, 0);
+        arms.set(Arms.FRAGS, 0);
+        arms.set(Arms.SMOKES, 0);
+        arms.set(Arms.FLASHBANGS, 0);
+        arms.set(Arms.FIRST_SKILL, 0);
+        arms.set(Arms.SECOND_SKILL, 0);
+        draw(player);
+    }
+
     void swap(PlayerRow player) {
         exchangeGuns(player.arms);
         draw(player);

@@ -52,6 +52,7 @@ public final class WeaponsSubsystem implements Subsystem {
 
         context.on(Topics.PLAYER_SPAWN, spawn -> kit.issue(match.state.player(spawn.actor)));
         context.on(Topics.PLAYER_REFIT, refit -> kit.refit(match.state.player(refit.actor)));
+        context.on(Topics.PLAYER_ARM, arm -> kit.armOnly(match.state.player(arm.actor), arm.value));
         context.on(Topics.PLAYER_KILLED, kill -> droppedGuns.leave(match.state.player(kill.victim)));
         context.on(Topics.DROP_TAKEN, kit::pickUp);
         context.on(Topics.PLAYER_LEAVE, leave -> bullets.removeThoseOf(leave.actor));

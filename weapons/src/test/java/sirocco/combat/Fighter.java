@@ -71,6 +71,20 @@ final class Fighter {
         return this;
     }
 
+    /** Holds Use down, or lets it go. */
+    Fighter use(boolean held) {
+        action = held ? Input.USE : Input.NO_ACTION;
+        return this;
+    }
+
+    /** Moves a living player without beginning a new life. */
+    Fighter moveTo(int x, int z) {
+        row.body.set(Body.X, FiringRange.cm(x));
+        row.body.set(Body.Z, FiringRange.cm(z));
+        bout.run(2);
+        return this;
+    }
+
     /** Raises the sights and lays them on a point, given in centimetres. */
     Fighter aimAt(int x, int y, int z) {
         hold(Input.AIM);

@@ -8,9 +8,12 @@ import sirocco.core.data.DataFiles;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
+import sirocco.core.level.Marker;
 import sirocco.core.level.Objective;
 import sirocco.core.level.SpawnPoint;
 import sirocco.core.level.Surface;
+import sirocco.core.level.Theme;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.match.Match;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
@@ -43,6 +46,7 @@ final class FiringRange {
     private final List<Brush> brushes = new ArrayList<>();
     private final List<SpawnPoint> spawns = new ArrayList<>();
     private final List<Objective> objectives = new ArrayList<>();
+    private final List<Marker> markers = new ArrayList<>();
     private Content content = DataFiles.builtIn();
     private MatchRules rules = MatchRules.unlimited(Mode.TDM);
     private long seed = 7;
@@ -96,6 +100,11 @@ final class FiringRange {
         return this;
     }
 
+    FiringRange marker(Marker.Role role, int x, int z, int radius, int team) {
+        markers.add(new Marker(role, "", cm(x), 0, cm(z), NORTH, cm(radius), team));
+        return this;
+    }
+
     /** Lays a data file over the built-in content. */
     FiringRange data(String json) {
         content = DataFiles.parse(json);
@@ -118,12 +127,22 @@ final class FiringRange {
 
     /** Plays by a test's own rules in place of the mode's. */
     Bout openWith(Function<Match, ModeRules> mode) {
-        return open(match -> new RulesSubsystem(match, events -> mode.apply(match)));
+        return open(match -> new RulesSubsystem(match, (bus, events) -> mode.apply(match)));
     }
 
     private Bout open(Function<Match, RulesSubsystem> subsystem) {
         Bounds bounds = new Bounds(cm(-HALF_SIDE), cm(-100), cm(-HALF_SIDE), cm(HALF_SIDE), cm(3000), cm(HALF_SIDE));
-        Level level = new Level(bounds, brushes, List.of(), spawns, objectives);
+        Level level = new Level(
+                bounds,
+                brushes,
+                List.of(),
+                spawns,
+                objectives,
+                List.of(),
+                Theme.MEDINA,
+                WeatherKind.CLEAR,
+                markers,
+                false);
         return new Bout(simulation(new MatchSetup(seed, rules, content, level), CollisionWorld.of(level), subsystem));
     }
 }

@@ -31,7 +31,10 @@ public final class MatchFlags {
             description = "Decimal or 0x hex. Default: random.")
     private @Nullable Long seed;
 
-    @Option(names = "--mode", paramLabel = "M", description = "tdm (default), ffa, dom, or a mode from the data files.")
+    @Option(
+            names = "--mode",
+            paramLabel = "M",
+            description = "tdm (default), ffa, dom, snd, ctf, gun, or a mode from the data files.")
     private Mode mode = Mode.TDM;
 
     @Option(
@@ -78,7 +81,7 @@ public final class MatchFlags {
             description = "The time of day. Default: 16:30.")
     private int minuteOfDay = MatchRules.DEFAULT_MINUTE;
 
-    private final Function<ModeType, MatchRules> defaultRules;
+    private Function<ModeType, MatchRules> defaultRules;
 
     private MatchFlags(int bots, Function<ModeType, MatchRules> defaultRules) {
         this.bots = bots;
@@ -93,6 +96,11 @@ public final class MatchFlags {
     /** With the defaults of the tools: bots in every slot, and no limits. */
     public static MatchFlags forBots() {
         return new MatchFlags(Config.MAX_PLAYERS, mode -> MatchRules.unlimited(Mode.of(mode)));
+    }
+
+    /** Makes the mode's own limits the default, as they are in the game. */
+    public void useModesLimits() {
+        defaultRules = MatchRules::usual;
     }
 
     public @Nullable Path data() {

@@ -30,6 +30,7 @@ final class KillCause {
             case MELEE -> set(Icons.KNIFE, "Melee");
             case GRENADE -> set(Icons.FRAG, "Frag grenade");
             case FIXTURE -> set(Icons.FRAG, "An explosion");
+            case BOMB -> set(Icons.FRAG, "The bomb");
             case FALL -> set(Icons.FALL, "A fall");
         }
     }

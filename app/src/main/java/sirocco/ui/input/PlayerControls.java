@@ -126,13 +126,21 @@ public final class PlayerControls {
 
     public void fill(Controls controls) {
         int move = move();
-        int action = waitingCount == 0 || waiting[0] == lastAction ? Input.NO_ACTION : waiting[0];
+        int action = action();
         controls.yaw = look.yaw();
         controls.pitch = look.pitch();
         controls.input = Input.of(Units.angle(look.yaw()), Units.angle(look.pitch()), move, buttons(), action);
         if (controls.forTick) {
             tick(move, action);
         }
+    }
+
+    /** The next action that was asked for, after a gap if it is the last one again; or else Use, while that is held. */
+    private int action() {
+        if (waitingCount > 0) {
+            return waiting[0] == lastAction ? Input.NO_ACTION : waiting[0];
+        }
+        return lastAction == Input.USE && latch(Action.USE).peek() ? Input.USE : Input.NO_ACTION;
     }
 
     private void beginLife(float yaw) {
@@ -149,7 +157,7 @@ public final class PlayerControls {
         }
         lastAction = action;
         sinceSprintPress = Math.min(sinceSprintPress + 1, DOUBLE_PRESS_TICKS);
-        if (action != Input.NO_ACTION) {
+        if (action != Input.NO_ACTION && waitingCount > 0) {
             System.arraycopy(waiting, 1, waiting, 0, --waitingCount);
         }
         if (move == Input.STILL) {

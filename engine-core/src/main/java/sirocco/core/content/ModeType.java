@@ -1,16 +1,20 @@
 package sirocco.core.content;
 
+import java.util.List;
 import java.util.Optional;
 import sirocco.core.field.Chars;
 import sirocco.core.field.Checked;
 import sirocco.core.field.Default;
 import sirocco.core.field.Doc;
+import sirocco.core.field.Items;
 import sirocco.core.field.Mistakes;
 import sirocco.core.field.Named;
 import sirocco.core.field.Noun;
 import sirocco.core.field.Range;
+import sirocco.core.field.Refers;
 import sirocco.core.field.Unit;
 import sirocco.core.field.When;
+import sirocco.core.state.Score;
 
 /** A mode's text and numbers. Anything may read its traits, but only {@code rules} may ask for its {@link #kind}. */
 @Noun("a mode")
@@ -29,7 +33,8 @@ public record ModeType(
         @Named("rules") @Doc("The rules that it is played by")
         Kind kind,
 
-        @Doc("The score that wins, unless the host sets another; 0 is no limit") @Range(max = 100_000)
+        @Doc("The score that wins, unless the host sets another; 0 is no limit. With a bomb it counts rounds")
+        @Range(max = 100_000)
         int scoreLimit,
 
         @Doc("The time limit, unless the host sets another; 0 is no limit") @Range(max = 1440, unit = Unit.MINUTES)
@@ -86,7 +91,25 @@ public record ModeType(
         @Doc("The pause between two rounds")
         @Range(max = MAX_MILLISECONDS, unit = Unit.TIME)
         @Default("5000")
-        int roundBreakTicks)
+        int roundBreakTicks,
+
+        @Doc("The rounds, the bomb and its blast") @When(key = "rules", is = "search_and_destroy")
+        Optional<BombRules> bomb,
+
+        @Doc("How flags are taken, returned and captured") @When(key = "rules", is = "capture_the_flag")
+        Optional<FlagRules> flags,
+
+        @Doc("The guns, in the order in which kills earn them")
+        @Refers("weapon")
+        @Items(min = 1, max = 64)
+        @When(key = "rules", is = "gun_game")
+        List<Integer> ladder,
+
+        @Doc("The steps down the ladder that a player loses who dies by a blow or by their own hand")
+        @Range(max = 64)
+        @Default("1")
+        @When(key = "rules", is = "gun_game")
+        int setback)
         implements Checked {
 
     public static final int MAX_ID_LENGTH = 24;
@@ -101,13 +124,22 @@ public record ModeType(
     public enum Kind {
         TEAM_DEATHMATCH(true),
         FREE_FOR_ALL(false),
-        DOMINATION(true);
+        DOMINATION(true),
+        SEARCH_AND_DESTROY(true),
+        CAPTURE_THE_FLAG(true),
+        GUN_GAME(false);
 
         private final boolean teams;
 
         Kind(boolean teams) {
             this.teams = teams;
         }
+    }
+
+    /** A shorter ladder brings the score limit down with it, so that a variant need only list its guns. */
+    public ModeType {
+        ladder = List.copyOf(ladder);
+        scoreLimit = ladder.isEmpty() ? scoreLimit : Math.min(scoreLimit, ladder.size());
     }
 
     /** Whether there are two teams. If not, everyone has a team of their own, numbered by slot. */
@@ -117,13 +149,46 @@ public record ModeType(
 
     /** Whether the match is won by rounds, and not by its one round's score. */
     public boolean hasRounds() {
-        return roundsToWin > 1;
+        return roundsToWin > 1 || bomb.isPresent();
+    }
+
+    /** Whether the dead wait for the next round, and meanwhile see only what their team sees. */
+    public boolean oneLife() {
+        return bomb.isPresent();
+    }
+
+    /** Whether the mode chooses each player's only gun, so that loadouts count for nothing and no gun is dropped. */
+    public boolean issuesGuns() {
+        return !ladder.isEmpty();
+    }
+
+    /** The gun of a player who has gone so many steps up the ladder. Past its top it begins again. */
+    public int gunAt(int steps) {
+        return ladder.get(steps % ladder.size());
+    }
+
+    /** In a mode without teams, the part of a player's tally that wins the match. */
+    public Score soloScore() {
+        return issuesGuns() ? Score.LADDER : Score.KILLS;
     }
 
     @Override
     public void check(Mistakes mistakes) {
         if (hasRounds() && !hasTeams()) {
             mistakes.error(this, "rounds_to_win", "must be 1 in a mode without teams");
+        }
+        if (bomb.isPresent() && roundsToWin > 1) {
+            mistakes.error(this, "rounds_to_win", "does not apply with a bomb; write the rounds as \"score_limit\"");
+        }
+        if (kind == Kind.SEARCH_AND_DESTROY && bomb.isEmpty()) {
+            mistakes.error(this, "rules", "needs a \"bomb\"; add one, or write \"based_on\": \"snd\"");
+        }
+        if (kind == Kind.CAPTURE_THE_FLAG && flags.isEmpty()) {
+            mistakes.error(this, "rules", "needs \"flags\"; add them, or write \"based_on\": \"ctf\"");
+        }
+        if (scoreLimit > 0 && scoreLimit < ladder.size()) {
+            mistakes.warning(
+                    this, "score_limit", "ends the match before the last gun; write " + ladder.size() + " to use all");
         }
     }
 }

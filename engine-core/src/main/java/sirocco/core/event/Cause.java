@@ -9,5 +9,6 @@ public enum Cause {
     BUFF,
     FALL,
     /** A barrel or a car that exploded. */
-    FIXTURE
+    FIXTURE,
+    BOMB
 }

@@ -40,7 +40,7 @@ public final class Input {
     public static final int FIRST_SKILL = 7;
     public static final int SECOND_SKILL = 8;
 
-    /** Picks up the gun in reach or, if there is none, works a door. */
+    /** Picks up the gun in reach or, if there is none, works a door. It is repeated for as long as it is held. */
     public static final int USE = 9;
 
     /** Turns the fire selector on by a position. */

@@ -2,10 +2,12 @@ package sirocco.core.match;
 
 import java.util.Locale;
 import java.util.stream.Collectors;
+import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.content.ModeType;
 import sirocco.core.io.UserError;
 import sirocco.core.level.Level;
+import sirocco.core.level.Marker;
 
 /**
  * A mode as a person chooses it: the id of an entry in the data files, in any case. The constants are for choosing one,
@@ -15,6 +17,9 @@ public record Mode(String id) {
     public static final Mode TDM = new Mode("tdm");
     public static final Mode FFA = new Mode("ffa");
     public static final Mode DOM = new Mode("dom");
+    public static final Mode SND = new Mode("snd");
+    public static final Mode CTF = new Mode("ctf");
+    public static final Mode GUN = new Mode("gun");
 
     public Mode {
         id = id.toLowerCase(Locale.ROOT);
@@ -48,6 +53,14 @@ public record Mode(String id) {
         if (entry.objectives() > 0 && level.objectives().isEmpty()) {
             throw new UserError(entry.name() + " needs objectives, and the map " + map
                     + " has none. Add some to its plan, or choose another mode or map.");
+        }
+        if (entry.bomb().isPresent() && level.markers(Marker.Role.BOMB_SITE).isEmpty()) {
+            throw new UserError(entry.name() + " needs a bomb site, and the map " + map
+                    + " has none. Add a marker with the role bomb_site to its plan, or choose another mode or map.");
+        }
+        if (entry.flags().isPresent() && level.markers(Marker.Role.FLAG_BASE).size() < Config.TEAMS) {
+            throw new UserError(entry.name() + " needs a flag base for each team, and the map " + map
+                    + " lacks one. Add markers with the role flag_base to its plan, or choose another mode or map.");
         }
     }
 

@@ -20,7 +20,9 @@ public enum Activity {
     LOAD_ROUND,
     CLOSE,
     /** Looking the gun over. Any other wish ends it at once. */
-    INSPECT;
+    INSPECT,
+    /** Holding Use at an objective, as when planting a bomb. The player stays where they are. */
+    WORK;
 
     private static final List<Activity> ALL = List.of(values());
 

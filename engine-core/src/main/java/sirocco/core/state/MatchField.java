@@ -30,7 +30,13 @@ public enum MatchField {
     WAVE,
     /** The wave's enemies who have not come in yet, and the tick from which the next may. */
     ENEMIES_TO_COME,
-    NEXT_ENEMY_AT;
+    NEXT_ENEMY_AT,
+    /** Read it through {@link RoundEnd#of}. */
+    ROUND_END,
+    /** The ticks of live play in the rounds that have been finished. */
+    PLAYED_TICKS,
+    /** In a mode of one life, a bit for each team that has had someone alive in this round. */
+    TEAMS_IN_ROUND;
 
     public static MatchField scoreOf(int team) {
         return team == 0 ? TEAM_0_SCORE : TEAM_1_SCORE;

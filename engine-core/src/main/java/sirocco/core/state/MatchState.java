@@ -95,7 +95,31 @@ public final class MatchState {
         row.set(ObjectiveField.OWNER, ObjectiveField.NO_TEAM);
         row.set(ObjectiveField.TAKER, ObjectiveField.NO_TEAM);
         row.set(ObjectiveField.CARRIER, Config.NOBODY);
+        row.set(ObjectiveField.WORKER, Config.NOBODY);
+        row.set(ObjectiveField.LAST_CARRIER, Config.NOBODY);
+        row.set(ObjectiveField.PLACE, ObjectiveField.NO_ROW);
         return row;
+    }
+
+    /** The first row of a kind, or {@link ObjectiveField#NO_ROW}. */
+    public int objectiveOfKind(int kind) {
+        for (int i = 0; i < objectives.size(); i++) {
+            if (objectives.get(i).get(ObjectiveField.KIND) == kind) {
+                return i;
+            }
+        }
+        return ObjectiveField.NO_ROW;
+    }
+
+    /** The row of the bomb or flag that a slot carries, or {@link ObjectiveField#NO_ROW}. */
+    public int objectiveCarriedBy(int slot) {
+        for (int i = 0; i < objectives.size(); i++) {
+            Row<ObjectiveField> row = objectives.get(i);
+            if (ObjectiveState.of(row) == ObjectiveState.CARRIED && row.get(ObjectiveField.CARRIER) == slot) {
+                return i;
+            }
+        }
+        return ObjectiveField.NO_ROW;
     }
 
     /** Frees every objective's row. */

@@ -97,6 +97,11 @@ public final class PlayerRow {
         return action == Input.action(seat.getLong(Seat.PREVIOUS_INPUT)) ? Input.NO_ACTION : action;
     }
 
+    /** Whether Use is held, which an input says by repeating that action. */
+    public boolean holdsUse() {
+        return Input.action(input()) == Input.USE;
+    }
+
     /** The point on the ground between the feet. */
     public Vec position(Vec into) {
         return body.read(Body.X, into);

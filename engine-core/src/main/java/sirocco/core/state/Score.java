@@ -31,5 +31,7 @@ public enum Score {
     /** One more than the slot of the last enemy to kill this player, until they have been paid back. */
     GRUDGE,
     /** The longest kill by a bullet, in whole metres. */
-    LONGEST_KILL
+    LONGEST_KILL,
+    /** Steps up a ladder of guns, less those that were lost. */
+    LADDER
 }

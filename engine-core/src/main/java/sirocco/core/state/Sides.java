@@ -14,6 +14,14 @@ public final class Sides {
         return count(state, team, Seat.BOT);
     }
 
+    public static int alive(MatchState state, int team) {
+        int count = 0;
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            count += state.player(slot).alive() && state.player(slot).team() == team ? 1 : 0;
+        }
+        return count;
+    }
+
     /** A player may go over to a smaller team, or to one with a bot that can take their place. */
     public static boolean maySwitch(MatchState state, PlayerRow player) {
         int other = 1 - player.team();

@@ -20,7 +20,7 @@ public final class Standings {
 
     /** The figure that players are ranked by. */
     public Score measure() {
-        return mode.hasTeams() ? Score.POINTS : Score.KILLS;
+        return mode.hasTeams() ? Score.POINTS : mode.soloScore();
     }
 
     /** Ranks one team, or everyone, and returns how many they are. */

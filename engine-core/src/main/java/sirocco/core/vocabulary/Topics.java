@@ -13,6 +13,7 @@ import sirocco.core.event.FixtureChange;
 import sirocco.core.event.Footfall;
 import sirocco.core.event.Impact;
 import sirocco.core.event.MatchEvent;
+import sirocco.core.event.ObjectiveChange;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.SkillPhase;
 import sirocco.core.event.WeaponAction;
@@ -154,6 +155,14 @@ public final class Topics {
 
     /** The actor's kill earned a medal; the value is its ordinal. */
     public static final Topic<PlayerEvent> MEDAL_EARNED = event("medal:earned", PlayerEvent.class);
+    /** A bomb or a flag was taken, dropped, returned, captured, planted or defused, or went off. */
+    public static final Topic<ObjectiveChange> OBJECTIVE_CHANGED = event("objective:changed", ObjectiveChange.class);
+
+    /** A player went up or down a ladder of guns; the value is the steps, negative downward. */
+    public static final Topic<PlayerEvent> LADDER_MOVED = event("ladder:moved", PlayerEvent.class);
+
+    /** A living player is to carry one gun and nothing else; the value is the gun. It stays inside the simulation. */
+    public static final Topic<PlayerEvent> PLAYER_ARM = event("player:arm", PlayerEvent.class);
 
     /** The match was decided; the value is the winning team, or -1. */
     public static final Topic<PlayerEvent> MATCH_OVER = event("match:over", PlayerEvent.class);
@@ -256,6 +265,8 @@ public final class Topics {
             DROP_TAKEN,
             ZONE_CAPTURED,
             MEDAL_EARNED,
+            OBJECTIVE_CHANGED,
+            LADDER_MOVED,
             MATCH_OVER);
 
     private Topics() {}

@@ -53,6 +53,9 @@ public final class ObjectiveFlags {
         wave((snapshot.confirmed.tick() + snapshot.alpha) / Config.TICK_RATE);
         for (int i = 0; i < snapshot.confirmed.objectiveCount(); i++) {
             Row<ObjectiveField> zone = snapshot.confirmed.objectives.get(i);
+            if (zone.get(ObjectiveField.KIND) != ObjectiveField.ZONE) {
+                continue;
+            }
             Matrix4f foot = scene.draw(pole, Drawn.FLAG_POLE.key(i)).transform;
             foot.translation(
                     Units.real(zone.get(ObjectiveField.X)),

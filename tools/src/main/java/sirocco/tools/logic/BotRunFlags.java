@@ -2,6 +2,7 @@ package sirocco.tools.logic;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sirocco.ai.bot.BotKit;
@@ -16,6 +17,11 @@ import sirocco.net.match.MatchResources;
 
 /** The flags of the tools that run one match of bots. */
 final class BotRunFlags {
+    private static final int USUAL_TICKS = 60 * Config.TICK_RATE;
+
+    /** A match that nothing decides must still stop. */
+    private static final int TICKS_TO_END = 6 * 60 * 60 * Config.TICK_RATE;
+
     @Mixin
     private MatchFlags match = MatchFlags.forBots();
 
@@ -23,8 +29,13 @@ final class BotRunFlags {
             names = "--seconds",
             paramLabel = "N",
             converter = FlagConverters.Seconds.class,
-            description = "Game time. Default: 60.")
-    int ticks = 60 * Config.TICK_RATE;
+            description = "Game time. Default: 60, and with --to-end six hours.")
+    private @Nullable Integer ticks;
+
+    @Option(
+            names = "--to-end",
+            description = "Play with the mode's own limits, until the match is decided or the time has passed.")
+    private boolean toEnd;
 
     @Option(
             names = "--skill",
@@ -40,7 +51,14 @@ final class BotRunFlags {
             description = "Have every bot fight with this gun, even a sidearm.")
     private int weapon;
 
+    int ticks() {
+        return ticks != null ? ticks : toEnd ? TICKS_TO_END : USUAL_TICKS;
+    }
+
     MatchOptions options() {
+        if (toEnd) {
+            match.useModesLimits();
+        }
         return match.options();
     }
 

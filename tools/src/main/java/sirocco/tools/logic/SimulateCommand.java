@@ -51,7 +51,7 @@ public final class SimulateCommand implements Callable<Integer> {
                             new Simulations()
                                     .navigation(match.simulation().setup().level()));
             long start = Clock.SYSTEM.nanos();
-            for (int tick = 0; tick < flags.ticks && !match.finished(); tick++) {
+            for (int tick = 0; tick < flags.ticks() && !match.finished(); tick++) {
                 match.step();
                 if (map != null) {
                     map.observe();

@@ -35,7 +35,7 @@ public final class SyncTestCommand implements Callable<Integer> {
         try (BotMatch match = new BotMatch(arena, flags.options(), null);
                 SyncTest test = new SyncTest(arena.simulations(), match.simulation())) {
             Optional<String> fault = Optional.empty();
-            for (int tick = 0; tick < flags.ticks && fault.isEmpty() && !match.finished(); tick++) {
+            for (int tick = 0; tick < flags.ticks() && fault.isEmpty() && !match.finished(); tick++) {
                 fault = test.check(match.step());
             }
             SummaryReport end = SummaryReport.of(match.summary());

@@ -13,9 +13,10 @@ final class FreeForAll implements ModeRules {
     private final ScoreRace race;
 
     FreeForAll(Match match) {
+        Score counted = match.setup.mode().soloScore();
         race = new ScoreRace(
                 Config.MAX_PLAYERS,
-                slot -> scoreOf(match.state.player(slot)),
+                slot -> scoreOf(match.state.player(slot), counted),
                 match.setup.rules().scoreLimit());
     }
 
@@ -24,7 +25,7 @@ final class FreeForAll implements ModeRules {
         return race.outcome(timeUp);
     }
 
-    private static int scoreOf(PlayerRow player) {
-        return player.present() ? player.score.get(Score.KILLS) : EMPTY_SLOT;
+    private static int scoreOf(PlayerRow player, Score counted) {
+        return player.present() ? player.score.get(counted) : EMPTY_SLOT;
     }
 }

@@ -1,5 +1,8 @@
 package sirocco.rules.mode;
 
+import java.util.List;
+import sirocco.core.bus.EventBus;
+import sirocco.core.level.SpawnPoint;
 import sirocco.core.match.Match;
 import sirocco.core.state.PlayerRow;
 import sirocco.rules.PlayerEvents;
@@ -11,11 +14,14 @@ public interface ModeRules {
 
     int DRAW = -1;
 
-    static ModeRules of(Match match, PlayerEvents events) {
+    static ModeRules of(Match match, EventBus bus, PlayerEvents events) {
         return switch (match.setup.mode().kind()) {
             case TEAM_DEATHMATCH -> new TeamDeathmatch(match);
             case FREE_FOR_ALL -> new FreeForAll(match);
             case DOMINATION -> new Domination(match, events);
+            case SEARCH_AND_DESTROY -> new SearchAndDestroy(match, bus);
+            case CAPTURE_THE_FLAG -> new CaptureTheFlag(match, bus);
+            case GUN_GAME -> new GunGame(match, bus, events);
         };
     }
 
@@ -25,12 +31,20 @@ public interface ModeRules {
     /** Scores the kill of an enemy in a live round. The killer's own tally already counts it. */
     default void scoreKill(PlayerRow killer, PlayerRow victim) {}
 
+    /** Runs once in each tick of a live round, before its effects are settled, and may cause more of them. */
+    default void act() {}
+
     /** Runs once in each tick of a live round, after its effects are settled. */
     default void update() {}
 
     /** Whether a player whose wait is over may begin a life. */
     default boolean mayRespawn(PlayerRow player) {
         return true;
+    }
+
+    /** The points among which the player's next life begins; empty for all of the level's. */
+    default List<SpawnPoint> starts(PlayerRow player) {
+        return List.of();
     }
 
     /** Runs once a life has begun with the player's own loadout, to change what they carry. */
