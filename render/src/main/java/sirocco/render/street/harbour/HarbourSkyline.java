@@ -147,7 +147,7 @@ final class HarbourSkyline implements Backdrop {
         boolean close = isClose(wall);
         float[] piers = Skin.lines(0.2f - span / 2, span / 2 - 0.2f, brick ? 2.8f : 4, Stream.empty());
         Pen pale = wall.paint(Material.PLAIN, HarbourPaints.ZINC);
-        wall.panel(-span / 2, eaves - 0.45f, span / 2, eaves, 0.2f);
+        wall.box(-span / 2, eaves - 0.45f, 0, span / 2, eaves, 0.2f);
         for (int bay = 1; bay < piers.length; bay++) {
             float x = (piers[bay - 1] + piers[bay]) / 2;
             if (close && brick) {

@@ -131,15 +131,15 @@ record WallFixtures(Pen pen, Neighbours town, WarehouseStyle style, List<Opening
         red.rod(-0.2f, -1.6f, 0.04f, -0.2f, 0, 0.04f, 0.022f);
     }
 
-    /** An extractor's flue, which climbs the wall from the pen. */
+    /** An extractor's flue, which climbs the wall from the pen. It stops no bullet, so its box is too small to hide behind. */
     private static void duct(Pen wall, float rise) {
         Pen zinc = HarbourPaints.steel(wall, HarbourPaints.ZINC);
-        zinc.block(-0.28f, 0, 0, 0.28f, 0.55f, 0.42f, 0.03f);
+        zinc.block(-0.19f, 0, 0, 0.19f, 0.32f, 0.34f, 0.03f);
         if (rise > 1) {
-            Pen flue = zinc.at(0, 0, 0.27f);
-            flue.lathe(12, 0.14f, 0.5f, 0.14f, rise - 0.2f, 0.22f, rise - 0.2f, 0, rise);
+            Pen flue = zinc.at(0, 0, 0.18f);
+            flue.lathe(12, 0.14f, 0.3f, 0.14f, rise - 0.2f, 0.22f, rise - 0.2f, 0, rise);
             for (float y = 1.2f; y < rise - 0.3f; y += 1.2f) {
-                flue.at(0, y, 0).fine(own -> own.darker(0.7f).box(-0.15f, 0, -0.27f, 0.15f, 0.04f, 0.15f));
+                flue.at(0, y, 0).fine(own -> own.darker(0.7f).box(-0.15f, 0, -0.18f, 0.15f, 0.04f, 0.15f));
             }
         }
     }

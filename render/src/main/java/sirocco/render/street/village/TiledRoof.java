@@ -44,6 +44,9 @@ record TiledRoof(Neighbours town, Plot plot) {
     /** A chimney stops no bullet, so it is too slim to hide behind. */
     private static final float CHIMNEY = 0.34f;
 
+    /** Metres that a chimney keeps from the ends of its share of the roof, since two side by side would hide a body. */
+    private static final float CHIMNEY_ROOM = 0.5f;
+
     /** The pen is at the map's origin. */
     void draw(Pen map) {
         HouseStyle style = HouseStyle.of(town, house());
@@ -67,9 +70,12 @@ record TiledRoof(Neighbours town, Plot plot) {
         }
         Pen top = plot.enter(map).at(0, plot.height() + THICKNESS, 0);
         top.apart(own -> ridge(own, end + VERGE));
-        for (int stack = plot.width() > 2 && half > 1 ? map.count(1, 2) : 0; stack > 0; stack--) {
+        int stacks = plot.width() > 2 && half > 1 ? map.count(1, 2) : 0;
+        float share = plot.width() / Math.max(1, stacks);
+        for (int stack = 0; stack < stacks; stack++) {
             float across = map.range(-0.75f, 0.75f);
-            top.at(map.range(0.5f - end, end - 0.5f), -Math.abs(across) * plot.height(), across * half)
+            float along = stack * share - end + map.range(CHIMNEY_ROOM, share - CHIMNEY_ROOM);
+            top.at(along, -Math.abs(across) * plot.height(), across * half)
                     .apart(own -> chimney(own, style));
         }
     }
@@ -152,11 +158,14 @@ record TiledRoof(Neighbours town, Plot plot) {
 
     /** Whether the eaves over a wall would run into one that is seen from its other side too. */
     private boolean meetsARoom(Pen wallTop) {
+        return alongEaves(wallTop, 0.05f, EAVES).anyMatch(point -> town.toThinWall(point) == 0);
+    }
+
+    /** Points from one end of a wall's top to the other, closer together than a wall is thick. */
+    private Stream<Vector3f> alongEaves(Pen wallTop, float up, float out) {
         int probes = Math.min(MOST_COLUMNS, 2 + (int) (plot.width() / Neighbours.WALL));
         return IntStream.rangeClosed(0, probes)
-                .mapToObj(
-                        probe -> wallTop.world((plot.width() - 0.02f) * ((float) probe / probes - 0.5f), 0.05f, EAVES))
-                .anyMatch(point -> town.toThinWall(point) == 0);
+                .mapToObj(probe -> wallTop.world((plot.width() - 0.02f) * ((float) probe / probes - 0.5f), up, out));
     }
 
     /** The building that it stands on, or the roof itself if there is none. */
@@ -187,7 +196,7 @@ record TiledRoof(Neighbours town, Plot plot) {
     /** Rafters or courses of brick under the tiles, and a gutter. The pen is on the wall's face, at its top. */
     private void eaves(Pen pen, HouseStyle style, float pitch) {
         float end = plot.width() / 2;
-        if (town.isInBuilding(pen.world(0, -0.3f, 0.2f))) {
+        if (alongEaves(pen, -0.3f, 0.2f).anyMatch(town::isInBuilding)) {
             return;
         }
         if (style.order() == HouseStyle.Order.FARM) {
