@@ -71,7 +71,7 @@ final class PlayerInterface {
         this.bindings = bindings;
         this.hud = hud;
         link = new SessionLink(context);
-        controls = new PlayerControls(settings, bindings);
+        controls = new PlayerControls(settings, bindings, bus);
         longPresses = new LongPresses(bindings, this::act);
         menus = new Menus(link, settings, bindings, desk.content(), desk.maps(), desk.guns(), hud);
         chat = new ChatBox(link);

@@ -54,6 +54,28 @@ class HudTest {
     }
 
     @Test
+    void theCrosshairHasThePlayersShapeSizeAndColour() {
+        assertThat(crosshair()).hasSize(5);
+        rig.settings.set(SettingCatalogue.CROSSHAIR_SHAPE, SettingCatalogue.CrosshairShape.TEE);
+        rig.settings.set(SettingCatalogue.CROSSHAIR_SIZE, 200.0);
+        rig.settings.set(SettingCatalogue.CROSSHAIR_SPREAD, false);
+        player.arms.set(Arms.SPREAD, Angle.degrees(20));
+
+        assertThat(crosshair()).hasSize(4).allMatch(mark -> mark.y >= MIDDLE_Y).anyMatch(mark -> mark.halfWidth == 8);
+
+        rig.settings.set(SettingCatalogue.CROSSHAIR_SHAPE, SettingCatalogue.CrosshairShape.DOT);
+        rig.settings.set(SettingCatalogue.CROSSHAIR_COLOUR, SettingCatalogue.CrosshairColour.GREEN);
+
+        assertThat(crosshair()).singleElement().matches(dot -> (dot.colour >> 8 & 0xff) > 2 * (dot.colour & 0xff));
+    }
+
+    private List<Quad> crosshair() {
+        return rig.frames(30).quads().stream()
+                .filter(quad -> Math.hypot(quad.x - MIDDLE_X, quad.y - MIDDLE_Y) < 30 && quad.colour >>> 24 == 0xff)
+                .toList();
+    }
+
+    @Test
     void hitsHeadshotsAndKillsEachHaveTheirMarker() {
         assertThat(marker(rig.hurt(2, 1, false, false))).isEmpty();
         assertThat(marker(rig.hurt(0, 1, false, false))).hasSize(4).containsOnly(UiColours.TEXT);

@@ -104,6 +104,8 @@ class MenusTest {
         rig.click("Host")
                 .click("Password")
                 .type("sesame")
+                .tap(Key.WHEEL_DOWN, Key.WHEEL_DOWN, Key.WHEEL_DOWN)
+                .frames(20)
                 .click("UDP port")
                 .type("99999")
                 .click("Start");

@@ -3,6 +3,7 @@ package sirocco.ui;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import sirocco.core.config.Config;
 import sirocco.core.content.Attachment;
 import sirocco.core.content.Content;
@@ -72,6 +73,8 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     public Snapshot snapshot;
     public Level level = YARD;
     public String map = "yard";
+    public boolean walled = true;
+    public UnaryOperator<MatchRules> rules = UnaryOperator.identity();
 
     private final Content content;
     private final ManualClock clock = new ManualClock();
@@ -197,6 +200,7 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     public void start(Context context) {
         super.start(context);
         context.on(Topics.SESSION_REQUEST, this::request);
+        context.answer(Topics.PHYSICS_RAY, ray -> ray.hit = walled);
     }
 
     @Override
@@ -233,7 +237,7 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     }
 
     private MatchSetup setup(Mode mode) {
-        return new MatchSetup(1, MatchRules.usual(mode.in(content)), content, map, level);
+        return new MatchSetup(1, rules.apply(MatchRules.usual(mode.in(content))), content, map, level);
     }
 
     static Mesh triangle() {

@@ -155,7 +155,7 @@ class MatchTest extends AudioRigTestBase {
 
     @Test
     void aCloseBlastDullsTheWorldForAWhile() {
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 0, 0, Volumes.Output.HEADPHONES));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 0, 0, 1, Volumes.Output.HEADPHONES));
         double before = highsOfAShot();
         booth().explode(0, -1);
         booth().listen(0.8f);
@@ -223,12 +223,12 @@ class MatchTest extends AudioRigTestBase {
 
     @Test
     void eachSliderGovernsItsOwnSounds() {
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 0, 0, 1, Volumes.Output.HEADPHONES));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 0, 0, 1, 1, Volumes.Output.HEADPHONES));
         booth().fire(LISTENER, RIFLE, 0, 0);
         assertThat(level(booth().listen(0.5f))).isLessThan(SILENT);
         booth().bus.emit(Topics.MENU_CUE, MenuCue.CONFIRM);
         double full = level(booth().listen(0.5f));
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(0.5f, 0, 0, 1, Volumes.Output.HEADPHONES));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(0.5f, 0, 0, 1, 1, Volumes.Output.HEADPHONES));
         booth().bus.emit(Topics.MENU_CUE, MenuCue.CONFIRM);
         assertThat(level(booth().listen(0.5f))).isCloseTo(full - 12, within(0.5));
     }

@@ -72,7 +72,7 @@ final class MatchActors implements Muzzles {
 
     void configure(Graphics graphics) {
         soldiers.configure(graphics.preset());
-        weapon.configure(graphics.preset());
+        weapon.configure(graphics);
     }
 
     void begin(Content content) {

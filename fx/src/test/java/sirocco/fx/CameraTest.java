@@ -53,7 +53,7 @@ class CameraTest {
         PlayerView player = rig.play(Weapon.Model.RIFLE);
         rig.bus.emit(
                 Topics.SETTINGS_GRAPHICS,
-                new Graphics(Preset.LOW, Set.of(Graphics.Effect.CAMERA_SHAKE), false, 80, false));
+                new Graphics(Preset.LOW, Set.of(Graphics.Effect.CAMERA_SHAKE), false, 80, false, 66, 1));
         rig.frame(FxRig.DT);
         land();
         rig.fire(player, 1);

@@ -1,14 +1,17 @@
 package sirocco.fx;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Set;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import sirocco.core.config.Graphics;
 import sirocco.core.config.Preset;
 import sirocco.core.content.ReloadMoments;
 import sirocco.core.content.Weapon;
@@ -20,6 +23,7 @@ import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
+import sirocco.core.vocabulary.Topics;
 import sirocco.fx.draw.Drawn;
 import sirocco.fx.gun.SightLine;
 import sirocco.fx.hand.Digit;
@@ -61,6 +65,23 @@ class WeaponInHandTest {
             Vector3f reticle = FxRig.carried(optic, GunBone.RETICLE.ordinal(), 0, 0, 0);
             assertThat(missInDegrees(player, reticle)).isLessThan(0.02f);
         }
+    }
+
+    @Test
+    void theWeaponsFieldOfViewHoldsAtTheHipAndNotDownTheSights() {
+        PlayerView player = rig.play(Weapon.Model.RIFLE);
+        rig.frame(FxRig.DT);
+        float usual = rig.scene.camera.weaponFieldOfView;
+        player.aim = 1;
+        rig.frame(FxRig.DT);
+        float aimed = rig.scene.camera.weaponFieldOfView;
+
+        rig.bus.emit(Topics.SETTINGS_GRAPHICS, new Graphics(Preset.LOW, Set.of(), false, 80, false, 77, 1));
+        rig.frame(FxRig.DT);
+        assertThat(rig.scene.camera.weaponFieldOfView).isCloseTo(aimed, within(1e-6f));
+        player.aim = 0;
+        rig.frame(FxRig.DT);
+        assertThat(rig.scene.camera.weaponFieldOfView).isCloseTo(usual * 77 / 66, within(1e-6f));
     }
 
     @Test

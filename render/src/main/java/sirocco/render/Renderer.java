@@ -63,6 +63,7 @@ final class Renderer implements AutoCloseable {
         this.bus = bus;
         errors = strict ? new DebugOutput() : null;
         dynamicResolution = graphics.dynamicResolution();
+        frame.brightness = graphics.brightness();
         OverlayPass overlay = new OverlayPass(gpu, bus);
         loadingScreen = new LoadingScreen(overlay);
         loader = new Loader(
@@ -110,6 +111,7 @@ final class Renderer implements AutoCloseable {
     void configure(Graphics wanted) {
         loader.want(wanted);
         dynamicResolution = wanted.dynamicResolution();
+        frame.brightness = wanted.brightness();
     }
 
     boolean isReady() {

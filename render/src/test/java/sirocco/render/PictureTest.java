@@ -8,6 +8,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -207,7 +208,8 @@ class PictureTest {
         try {
             for (Effect effect : EnumSet.complementOf(EnumSet.of(Effect.CAMERA_SHAKE))) {
                 off.add(effect);
-                rig.bus.emit(Topics.SETTINGS_GRAPHICS, new Graphics(Preset.HIGH, Set.copyOf(off), false, 80, false));
+                rig.bus.emit(
+                        Topics.SETTINGS_GRAPHICS, new Graphics(Preset.HIGH, Set.copyOf(off), false, 80, false, 66, 1));
                 Image image = busyPicture();
                 assertThat(Arrays.equals(image.pixels(), last.pixels()))
                         .as("the same without %s", effect)
@@ -217,6 +219,24 @@ class PictureTest {
         } finally {
             rig.bus.emit(Topics.SETTINGS_GRAPHICS, Graphics.of(Preset.HIGH));
             rig.draw(1);
+        }
+    }
+
+    @Test
+    void brightnessLiftsOrLowersThePicture() {
+        try {
+            assertThat(Stream.of(0.5f, 1f, 1.5f).map(brightness -> {
+                        rig.bus.emit(
+                                Topics.SETTINGS_GRAPHICS,
+                                new Graphics(Preset.HIGH, Set.of(), false, 80, false, 66, brightness));
+                        return IntStream.of(busyPicture().pixels())
+                                .map(pixel -> pixel >> 8 & 0xff)
+                                .sum();
+                    }))
+                    .isSorted()
+                    .doesNotHaveDuplicates();
+        } finally {
+            rig.bus.emit(Topics.SETTINGS_GRAPHICS, Graphics.of(Preset.HIGH));
         }
     }
 

@@ -59,7 +59,7 @@ class ShaderVariantsTest {
     private static List<ShaderSource> compileEveryPreset(Path cache) {
         try (RenderRig rig = new RenderRig(Preset.LOW, cache, true)) {
             for (Preset preset : Preset.values()) {
-                rig.bus.emit(Topics.SETTINGS_GRAPHICS, new Graphics(preset, Set.<Effect>of(), true, 80, false));
+                rig.bus.emit(Topics.SETTINGS_GRAPHICS, new Graphics(preset, Set.<Effect>of(), true, 80, false, 66, 1));
                 assertThat(RenderRig.brightness(rig.look(-8, 1.7f, 12, 30, 0).draw(2)))
                         .as("%s", preset)
                         .isBetween(90.0, 200.0);

@@ -74,6 +74,9 @@ public final class MatchFlags {
     @Option(names = "--friendly-fire", description = "Team-mates can hurt each other.")
     private boolean friendlyFire;
 
+    @Option(names = "--no-aim-assist", description = "Players with a gamepad aim without help.")
+    private boolean noAimAssist;
+
     @Option(
             names = "--time",
             paramLabel = "HH:MM",
@@ -131,7 +134,8 @@ public final class MatchFlags {
                 friendlyFire,
                 minuteOfDay,
                 weather.chosen(),
-                List.of(difficulty.first(), difficulty.second()));
+                List.of(difficulty.first(), difficulty.second()),
+                !noAimAssist);
         return new MatchOptions(seed == null ? OptionalLong.empty() : OptionalLong.of(seed), rules, bots)
                 .withMap(mapName);
     }

@@ -17,12 +17,19 @@ final class Look {
     /** How fast a stick pitches, for how fast it turns. */
     private static final float STICK_PITCH = 0.6f;
 
+    /** The mouse must have lain still so long before aim assist acts, so that a stick in the other hand earns it none. */
+    private static final float MOUSE_REST_SECONDS = 2;
+
     private final Settings settings;
+    private final AimAssist assist;
+    private float sinceMouse = MOUSE_REST_SECONDS;
+    private boolean onSticks;
     private double yaw;
     private double pitch;
 
-    Look(Settings settings) {
+    Look(Settings settings, AimAssist assist) {
         this.settings = settings;
+        this.assist = assist;
     }
 
     /**
@@ -37,11 +44,21 @@ final class Look {
         Vector2f stick = devices.rightStick;
         float deadZone = settings.number(SettingCatalogue.PAD_DEAD_ZONE) / 100;
         float push = Math.min(1, (stick.length() - deadZone) / (1 - deadZone));
+        boolean steered = push > 0 || devices.leftStick.length() > deadZone;
+        sinceMouse = devices.mouseX == 0 && devices.mouseY == 0 ? sinceMouse + dt : 0;
+        onSticks = steered && sinceMouse >= MOUSE_REST_SECONDS;
+        float help = onSticks ? settings.number(SettingCatalogue.AIM_ASSIST) / 100 : 0;
+        turn(assist.following(help) * dt, 0, false);
         if (push > 0) {
             double rate = Math.toRadians(settings.number(SettingCatalogue.PAD_SPEED)) * push * push * slowing;
-            double step = rate * dt / stick.length();
+            double step = rate * assist.stickSpeed(help) * dt / stick.length();
             turn(stick.x * step, stick.y * step * STICK_PITCH, settings.get(SettingCatalogue.PAD_INVERT));
         }
+    }
+
+    /** Whether a gamepad steers and no mouse does. */
+    boolean onSticks() {
+        return onSticks;
     }
 
     void face(float newYaw) {

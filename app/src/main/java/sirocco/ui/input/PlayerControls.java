@@ -2,6 +2,7 @@ package sirocco.ui.input;
 
 import java.util.Arrays;
 import org.joml.Vector2f;
+import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.event.PlayerEvent;
@@ -32,6 +33,7 @@ public final class PlayerControls {
 
     private final Settings settings;
     private final Bindings bindings;
+    private final AimAssist assist;
     private final Look look;
     private final Latch[] latches =
             Action.ALL.stream().map(action -> new Latch()).toArray(Latch[]::new);
@@ -50,10 +52,11 @@ public final class PlayerControls {
     private float aim;
     private float zoom = 1;
 
-    public PlayerControls(Settings settings, Bindings bindings) {
+    public PlayerControls(Settings settings, Bindings bindings, EventBus bus) {
         this.settings = settings;
         this.bindings = bindings;
-        this.look = new Look(settings);
+        assist = new AimAssist(bus);
+        look = new Look(settings, assist);
         beginMatch();
     }
 
@@ -76,6 +79,7 @@ public final class PlayerControls {
     /** Turns the look to where a new life faces, and learns how far the player is aiming. */
     public void watch(Snapshot snapshot) {
         aim = 0;
+        assist.watch(snapshot, look.onSticks());
         if (snapshot.local == Config.NOBODY || snapshot.killCam) {
             return;
         }

@@ -54,6 +54,7 @@ abstract class MatchPage extends Page {
                 hour -> Labels.clock(new StringBuilder(), minuteOf(hour)).toString()));
         form.line(rows.choice("Weather", SettingCatalogue.WEATHER));
         form.line(rows.toggle("Friendly fire", SettingCatalogue.FRIENDLY_FIRE));
+        form.line(rows.toggle("Gamepad aim assist", SettingCatalogue.ALLOW_AIM_ASSIST));
     }
 
     final MatchOptions match() {
@@ -68,7 +69,8 @@ abstract class MatchPage extends Page {
                 settings.get(SettingCatalogue.FRIENDLY_FIRE),
                 minuteOf(settings.get(SettingCatalogue.HOUR)),
                 settings.get(SettingCatalogue.WEATHER).kind(),
-                allies.against(settings.get(SettingCatalogue.DIFFICULTY)));
+                allies.against(settings.get(SettingCatalogue.DIFFICULTY)),
+                settings.get(SettingCatalogue.ALLOW_AIM_ASSIST));
         return new MatchOptions(OptionalLong.empty(), rules, settings.whole(SettingCatalogue.BOTS))
                 .withMap(map().argument(menus.maps.supply().folder()));
     }

@@ -8,19 +8,23 @@ import sirocco.core.config.Preset;
 import sirocco.core.window.Desktop;
 import sirocco.ui.settings.Action;
 import sirocco.ui.settings.SettingCatalogue;
+import sirocco.ui.style.CrosshairMarks;
 import sirocco.ui.style.Labels;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Caption;
 import sirocco.ui.widget.Choice;
+import sirocco.ui.widget.CrosshairPreview;
 import sirocco.ui.widget.Form;
 
-/** Every setting, under six tabs. A change applies at once. */
+/** Every setting, under seven tabs. A change applies at once. */
 final class SettingsPage extends Page {
-    private static final List<String> TABS = List.of("Game", "Controls", "Keys", "Display", "Graphics", "Sound");
+    private static final List<String> TABS =
+            List.of("Game", "Crosshair", "Controls", "Keys", "Display", "Graphics", "Sound");
 
     /** The section of the file that each tab's Defaults button resets. */
-    private static final List<String> SECTIONS = List.of("hud", "controls", "keys", "window", "graphics", "sound");
+    private static final List<String> SECTIONS =
+            List.of("hud", "crosshair", "controls", "keys", "window", "graphics", "sound");
 
     private static final List<Size> SIZES = List.of(
             new Size(640, 360),
@@ -52,10 +56,11 @@ final class SettingsPage extends Page {
         usual = Aside.NONE;
         switch (tab) {
             case 0 -> game(form);
-            case 1 -> controls(form);
-            case 2 -> keys(form);
-            case 3 -> display(form);
-            case 4 -> graphics(form);
+            case 1 -> crosshair(form);
+            case 2 -> controls(form);
+            case 3 -> keys(form);
+            case 4 -> display(form);
+            case 5 -> graphics(form);
             default -> sound(form);
         }
         form.foot(backButton());
@@ -84,6 +89,14 @@ final class SettingsPage extends Page {
                 .help("Lists the main keys at the start of your next match."));
     }
 
+    private void crosshair(Form form) {
+        usual = new CrosshairPreview(new CrosshairMarks(settings), menus::age);
+        form.line(rows.choice("Shape", SettingCatalogue.CROSSHAIR_SHAPE));
+        form.line(rows.slider("Size", SettingCatalogue.CROSSHAIR_SIZE, "%.0f%%"));
+        form.line(rows.choice("Colour", SettingCatalogue.CROSSHAIR_COLOUR));
+        form.line(rows.toggle("Opens with the spread", SettingCatalogue.CROSSHAIR_SPREAD));
+    }
+
     private void controls(Form form) {
         form.line(Caption.heading("Mouse"));
         form.line(
@@ -103,6 +116,8 @@ final class SettingsPage extends Page {
         form.line(rows.slider("Dead zone", SettingCatalogue.PAD_DEAD_ZONE, "%.0f%%")
                 .help("Raise it if you drift with the sticks at rest."));
         form.line(rows.toggle("Invert the stick", SettingCatalogue.PAD_INVERT));
+        form.line(rows.slider("Aim assist", SettingCatalogue.AIM_ASSIST, "%.0f%%")
+                .help("Slows the stick over an enemy in sight, and follows them a little. A host can forbid it."));
     }
 
     private void keys(Form form) {
@@ -148,6 +163,10 @@ final class SettingsPage extends Page {
                 360));
         form.line(rows.slider("Field of view", SettingCatalogue.FIELD_OF_VIEW, "%.0f°")
                 .help("Across a 4:3 picture. A wider one shows more at the sides."));
+        form.line(rows.slider("Weapon's field of view", SettingCatalogue.WEAPON_FIELD_OF_VIEW, "%.0f°")
+                .help("A wider one makes the gun in your hands smaller. The sights stay as they are."));
+        form.line(rows.slider("Brightness", SettingCatalogue.BRIGHTNESS, "%.0f%%")
+                .help("Raise it until you can see into shade, and no further."));
     }
 
     private String monitor(int number) {
@@ -199,6 +218,8 @@ final class SettingsPage extends Page {
                 .help("The wind and the town."));
         form.line(rows.slider("Cues", SettingCatalogue.CUES_VOLUME, "%.0f%%")
                 .help("The sounds of hits, kills and these menus."));
+        form.line(rows.slider("Music", SettingCatalogue.MUSIC_VOLUME, "%.0f%%")
+                .help("In the menus, in a match's last minute and at its end."));
         form.line(rows.choice("Listening on", SettingCatalogue.OUTPUT)
                 .help("On headphones, sounds also come from above and behind. Auto goes by what the device reports."));
     }

@@ -40,6 +40,22 @@ public final class SettingCatalogue {
         TOGGLE
     }
 
+    public enum CrosshairShape {
+        CROSS,
+        TEE,
+        RING,
+        DOT
+    }
+
+    public enum CrosshairColour {
+        WHITE,
+        GREEN,
+        CYAN,
+        YELLOW,
+        RED,
+        PINK
+    }
+
     public static final Setting<String> NAME =
             add("player", "name", SettingFormats.text(1, Config.MAX_NAME_LENGTH), "Player");
 
@@ -67,6 +83,7 @@ public final class SettingCatalogue {
     public static final Setting<Double> PAD_DEAD_ZONE =
             add("controls", "pad_dead_zone", new NumberRange(0, 50, 1), 15.0);
     public static final Setting<Boolean> PAD_INVERT = flag("controls", "pad_invert", false);
+    public static final Setting<Double> AIM_ASSIST = add("controls", "pad_aim_assist", PERCENT, 70.0);
 
     private static final Map<Action, Setting<List<Key>>> KEYS = each(
             Action.class,
@@ -84,6 +101,10 @@ public final class SettingCatalogue {
     public static final Setting<Boolean> DYNAMIC_RESOLUTION = flag("graphics", "dynamic_resolution", true);
     public static final Setting<Double> FIELD_OF_VIEW =
             add("graphics", "field_of_view", new NumberRange(60, 110, 1), (double) Graphics.DEFAULT_FIELD_OF_VIEW);
+    public static final Setting<Double> WEAPON_FIELD_OF_VIEW =
+            add("graphics", "weapon_field_of_view", new NumberRange(54, 78, 1), (double)
+                    Graphics.DEFAULT_WEAPON_FIELD_OF_VIEW);
+    public static final Setting<Double> BRIGHTNESS = add("graphics", "brightness", new NumberRange(50, 150, 5), 100.0);
     private static final Map<Graphics.Effect, Setting<Boolean>> EFFECTS =
             each(Graphics.Effect.class, effect -> flag("graphics", SettingFormats.lower(effect), true));
 
@@ -91,6 +112,7 @@ public final class SettingCatalogue {
     public static final Setting<Double> EFFECTS_VOLUME = add("sound", "effects", PERCENT, 100.0);
     public static final Setting<Double> AMBIENCE_VOLUME = add("sound", "ambience", PERCENT, 100.0);
     public static final Setting<Double> CUES_VOLUME = add("sound", "cues", PERCENT, 100.0);
+    public static final Setting<Double> MUSIC_VOLUME = add("sound", "music", PERCENT, 100.0);
     public static final Setting<Volumes.Output> OUTPUT = choice("sound", "output", Volumes.Output.AUTO);
 
     public static final Setting<Double> HUD_SCALE = add("hud", "scale", new NumberRange(60, 130, 5), 100.0);
@@ -98,6 +120,12 @@ public final class SettingCatalogue {
     public static final Setting<Boolean> DARK_FLASH = flag("hud", "dark_flash", false);
     public static final Setting<Boolean> ROTATE_MAP = flag("hud", "rotate_map", true);
     public static final Setting<Boolean> SHOW_KEYS = flag("hud", "show_keys", true);
+
+    public static final Setting<CrosshairShape> CROSSHAIR_SHAPE = choice("crosshair", "shape", CrosshairShape.CROSS);
+    public static final Setting<Double> CROSSHAIR_SIZE = add("crosshair", "size", new NumberRange(50, 250, 10), 100.0);
+    public static final Setting<CrosshairColour> CROSSHAIR_COLOUR =
+            choice("crosshair", "colour", CrosshairColour.WHITE);
+    public static final Setting<Boolean> CROSSHAIR_SPREAD = flag("crosshair", "spread", true);
 
     /** This and each favourite are the id of a {@code MapChoice}. */
     public static final Setting<String> MAP = add("match", "map", SettingFormats.text(1, MAX_MAP_LENGTH), "market");
@@ -117,6 +145,7 @@ public final class SettingCatalogue {
     public static final Setting<Double> TIME_LIMIT = add("match", "time_limit", new NumberRange(-1, 60, 1), -1.0);
 
     public static final Setting<Boolean> FRIENDLY_FIRE = flag("match", "friendly_fire", false);
+    public static final Setting<Boolean> ALLOW_AIM_ASSIST = flag("match", "aim_assist", true);
     public static final Setting<Double> HOUR =
             add("match", "hour", new NumberRange(0, 23.75, 0.25), MatchRules.DEFAULT_MINUTE / 60.0);
     public static final Setting<WeatherChoice> WEATHER = choice("match", "weather", WeatherChoice.USUAL);

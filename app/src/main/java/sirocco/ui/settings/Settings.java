@@ -193,7 +193,9 @@ public final class Settings {
                 disabled,
                 get(SettingCatalogue.DYNAMIC_RESOLUTION),
                 whole(SettingCatalogue.FIELD_OF_VIEW),
-                get(SettingCatalogue.COLOUR_BLIND));
+                get(SettingCatalogue.COLOUR_BLIND),
+                whole(SettingCatalogue.WEAPON_FIELD_OF_VIEW),
+                number(SettingCatalogue.BRIGHTNESS) / 100);
     }
 
     public WindowOptions window() {
@@ -215,6 +217,7 @@ public final class Settings {
                 number(SettingCatalogue.EFFECTS_VOLUME) / 100,
                 number(SettingCatalogue.AMBIENCE_VOLUME) / 100,
                 number(SettingCatalogue.CUES_VOLUME) / 100,
+                number(SettingCatalogue.MUSIC_VOLUME) / 100,
                 get(SettingCatalogue.OUTPUT));
     }
 

@@ -53,8 +53,8 @@ class SettingsTest {
         assertThat(settings.window())
                 .isEqualTo(new WindowOptions(WindowOptions.Style.BORDERLESS, 1, 1600, 900, false, false, false, 144));
         assertThat(settings.graphics())
-                .isEqualTo(new Graphics(Preset.MEDIUM, Set.of(Graphics.Effect.MOTION_BLUR), false, 95, true));
-        assertThat(settings.volumes()).isEqualTo(new Volumes(0.5f, 1, 0.25f, 1, Volumes.Output.HEADPHONES));
+                .isEqualTo(new Graphics(Preset.MEDIUM, Set.of(Graphics.Effect.MOTION_BLUR), false, 95, true, 66, 1));
+        assertThat(settings.volumes()).isEqualTo(new Volumes(0.5f, 1, 0.25f, 1, 1, Volumes.Output.HEADPHONES));
         assertThat(settings.get(SettingCatalogue.keys(Action.JUMP)))
                 .containsExactly(Key.SPACE, Key.WHEEL_DOWN, Key.PAD_A);
         assertThat(settings.get(SettingCatalogue.keys(Action.MELEE))).isEmpty();
@@ -79,7 +79,7 @@ class SettingsTest {
                   "keys.jump": "Left Alt", /* flat */ "sound": { "master": "35" }, }""");
         assertThat(warnings(settings)).isEmpty();
         assertThat(settings.graphics())
-                .isEqualTo(new Graphics(Preset.ULTRA, Set.of(Graphics.Effect.BLOOM), true, 90, false));
+                .isEqualTo(new Graphics(Preset.ULTRA, Set.of(Graphics.Effect.BLOOM), true, 90, false, 66, 1));
         assertThat(settings.get(SettingCatalogue.keys(Action.JUMP))).containsExactly(Key.LEFT_ALT);
         assertThat(settings.whole(SettingCatalogue.MASTER_VOLUME)).isEqualTo(35);
     }

@@ -49,7 +49,7 @@ final class SlowWindow implements AutoCloseable {
     /** Opens the window. */
     SlowWindow open() {
         Settings settings = Settings.defaults();
-        PlayerControls controls = new PlayerControls(settings, new Bindings(settings));
+        PlayerControls controls = new PlayerControls(settings, new Bindings(settings), bus);
         bus.answer(Topics.INPUT_CONTROLS, controls::fill);
         bus.answer(Topics.RENDER_READY, readiness -> readiness.ready = loaded);
         bus.on(Topics.PLAYER_SPAWN, controls::spawned);

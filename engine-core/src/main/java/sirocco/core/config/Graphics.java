@@ -9,10 +9,19 @@ import java.util.Set;
  * @param dynamicResolution whether the renderer may lower its resolution to hold the frame rate; never in captures
  * @param fieldOfView horizontal degrees on a 4:3 picture; wider pictures show more at the sides
  * @param colourBlind whether teams and markers use the palette for colour-blind players
+ * @param weaponFieldOfView about the same measure, for the gun in hand at the hip
+ * @param brightness 1 as the picture is graded. More lifts its middle tones, and leaves black and white as they are
  */
 public record Graphics(
-        Preset preset, Set<Effect> disabled, boolean dynamicResolution, int fieldOfView, boolean colourBlind) {
+        Preset preset,
+        Set<Effect> disabled,
+        boolean dynamicResolution,
+        int fieldOfView,
+        boolean colourBlind,
+        int weaponFieldOfView,
+        float brightness) {
     public static final int DEFAULT_FIELD_OF_VIEW = 80;
+    public static final int DEFAULT_WEAPON_FIELD_OF_VIEW = 66;
 
     /** An effect that can be switched off alone, and the lowest preset that has it. */
     public enum Effect {
@@ -34,7 +43,7 @@ public record Graphics(
 
     /** A preset with all of its effects, at a steady resolution. */
     public static Graphics of(Preset preset) {
-        return new Graphics(preset, Set.of(), false, DEFAULT_FIELD_OF_VIEW, false);
+        return new Graphics(preset, Set.of(), false, DEFAULT_FIELD_OF_VIEW, false, DEFAULT_WEAPON_FIELD_OF_VIEW, 1);
     }
 
     public boolean has(Effect effect) {

@@ -12,6 +12,7 @@ import sirocco.core.level.WeatherKind;
  * @param minuteOfDay the time of day that the match is lit for, from midnight
  * @param weather empty for the map's own
  * @param difficulties that of each side's bots, or none in a replay that does not record them. Logic never reads them
+ * @param aimAssist whether players with a gamepad may have their aim helped. Only their own computers read it
  */
 public record MatchRules(
         Mode mode,
@@ -20,9 +21,22 @@ public record MatchRules(
         boolean friendlyFire,
         int minuteOfDay,
         Optional<WeatherKind> weather,
-        List<Difficulty> difficulties) {
+        List<Difficulty> difficulties,
+        boolean aimAssist) {
     /** Late afternoon. */
     public static final int DEFAULT_MINUTE = 16 * 60 + 30;
+
+    /** With aim assist allowed. */
+    public MatchRules(
+            Mode mode,
+            int scoreLimit,
+            int timeLimitTicks,
+            boolean friendlyFire,
+            int minuteOfDay,
+            Optional<WeatherKind> weather,
+            List<Difficulty> difficulties) {
+        this(mode, scoreLimit, timeLimitTicks, friendlyFire, minuteOfDay, weather, difficulties, true);
+    }
 
     /** With normal bots, in the map's own weather. */
     public MatchRules(Mode mode, int scoreLimit, int timeLimitTicks, boolean friendlyFire, int minuteOfDay) {
@@ -37,15 +51,16 @@ public record MatchRules(
     }
 
     public MatchRules withWeather(Optional<WeatherKind> other) {
-        return new MatchRules(mode, scoreLimit, timeLimitTicks, friendlyFire, minuteOfDay, other, difficulties);
+        return new MatchRules(
+                mode, scoreLimit, timeLimitTicks, friendlyFire, minuteOfDay, other, difficulties, aimAssist);
     }
 
     public MatchRules withMode(Mode other, int score, int ticks) {
-        return new MatchRules(other, score, ticks, friendlyFire, minuteOfDay, weather, difficulties);
+        return new MatchRules(other, score, ticks, friendlyFire, minuteOfDay, weather, difficulties, aimAssist);
     }
 
     public MatchRules withDifficulties(List<Difficulty> others) {
-        return new MatchRules(mode, scoreLimit, timeLimitTicks, friendlyFire, minuteOfDay, weather, others);
+        return new MatchRules(mode, scoreLimit, timeLimitTicks, friendlyFire, minuteOfDay, weather, others, aimAssist);
     }
 
     /** The same for both sides. */

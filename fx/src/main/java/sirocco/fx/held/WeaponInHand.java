@@ -5,7 +5,7 @@ import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import sirocco.core.config.Preset;
+import sirocco.core.config.Graphics;
 import sirocco.core.look.GunBone;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.Draw;
@@ -31,7 +31,7 @@ import sirocco.fx.sculpt.SculptDetail;
 
 /** The gun and the two arms in front of the camera. */
 public final class WeaponInHand {
-    /** The vertical field of view that they are drawn with, at the hip and when aiming. */
+    /** The vertical field of view that they are drawn with, at the hip by default and when aiming. */
     private static final float HIP_VIEW = 0.9f;
 
     private static final float AIMED_VIEW = 0.7f;
@@ -60,6 +60,7 @@ public final class WeaponInHand {
     private final Vector3f ray = new Vector3f();
     private final Matrix4f local = new Matrix4f();
     private SculptDetail detail = SculptDetail.COARSE;
+    private float hipView = HIP_VIEW;
     private boolean scoped;
 
     /** How much wider the world's view is than the weapon's, as a ratio of tangents. */
@@ -72,8 +73,9 @@ public final class WeaponInHand {
         carry = new Carry(terrain);
     }
 
-    public void configure(Preset preset) {
-        detail = SculptDetail.inHand(preset);
+    public void configure(Graphics graphics) {
+        hipView = HIP_VIEW * ((float) graphics.weaponFieldOfView() / Graphics.DEFAULT_WEAPON_FIELD_OF_VIEW);
+        detail = SculptDetail.inHand(graphics.preset());
         armoury.prepare(detail);
         sleeves.prepare(detail);
     }
@@ -87,7 +89,7 @@ public final class WeaponInHand {
         if (camera.cut) {
             carry.reset(player);
         }
-        camera.weaponFieldOfView = Ease.mix(HIP_VIEW, AIMED_VIEW, Ease.smooth(0, 1, player.aim));
+        camera.weaponFieldOfView = Ease.mix(hipView, AIMED_VIEW, Ease.smooth(0, 1, player.aim));
         widening = (float) (Math.tan(camera.fieldOfView / 2) / Math.tan(camera.weaponFieldOfView / 2));
         eye.position.set(camera.position);
         eye.rotation.set(camera.rotation);

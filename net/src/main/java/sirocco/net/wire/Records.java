@@ -69,6 +69,7 @@ public final class Records {
         for (int team = 0; team < Config.TEAMS; team++) {
             out.choice(rules.difficultyOf(team));
         }
+        out.number(rules.aimAssist() ? 1 : 0);
     }
 
     public static MatchRules readRules(BitReader in) {
@@ -79,7 +80,8 @@ public final class Records {
                 in.number(1) == 1,
                 in.number(LAST_MINUTE),
                 readWeather(in),
-                List.of(in.choice(Difficulty.class), in.choice(Difficulty.class)));
+                List.of(in.choice(Difficulty.class), in.choice(Difficulty.class)),
+                in.number(1) == 1);
     }
 
     private static Optional<WeatherKind> readWeather(BitReader in) {

@@ -26,6 +26,9 @@ public final class Frame {
     /** The height of the level's lowest floor, in metres. */
     public float ground;
 
+    /** The player's setting, around 1. */
+    public float brightness = 1;
+
     /** Whether this frame does not follow from the last, so that every pass forgets its history. */
     public boolean cut;
 

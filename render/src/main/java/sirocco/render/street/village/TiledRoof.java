@@ -75,8 +75,7 @@ record TiledRoof(Neighbours town, Plot plot) {
         for (int stack = 0; stack < stacks; stack++) {
             float across = map.range(-0.75f, 0.75f);
             float along = stack * share - end + map.range(CHIMNEY_ROOM, share - CHIMNEY_ROOM);
-            top.at(along, -Math.abs(across) * plot.height(), across * half)
-                    .apart(own -> chimney(own, style));
+            top.at(along, -Math.abs(across) * plot.height(), across * half).apart(own -> chimney(own, style));
         }
     }
 

@@ -29,5 +29,8 @@ vec3 develop(vec3 light) {
     float grey = luminance(shown);
     shown = mix(vec3(grey), shown, SATURATION - 0.15 * frame.darkness);
     shown *= mix(SHADOW_TINT, HIGHLIGHT_TINT, smoothstep(0.2, 0.75, grey));
+    if (frame.brightness != 1.0) {
+        shown = pow(max(shown, 1e-6), vec3(exp2(1.0 - frame.brightness)));
+    }
     return mix(BLACK, vec3(1.0), saturate(shown));
 }
