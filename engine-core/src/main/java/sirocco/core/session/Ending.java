@@ -23,6 +23,12 @@ public record Ending(Reason reason, String message) {
         NO_GAME_FOUND,
         LINK_LOST,
         BAD_DATA,
-        MATCH_FAILED
+        MATCH_FAILED,
+        /** Another copy of the game plays with the same ticket. The client takes a new one, and nothing ends. */
+        SEAT_IN_USE,
+        /** The host has left, and a guest is to take over. */
+        HANDED_OVER,
+        /** The host has met another host of the same game, and goes there with its people. */
+        MERGED
     }
 }

@@ -176,6 +176,11 @@ public final class Client implements Uplink.Listener, AutoCloseable {
     }
 
     @Override
+    public int filesHeld() {
+        return hostFiles.checksum();
+    }
+
+    @Override
     public void message(Message message) {
         if (message instanceof Message.Start start) {
             start(start);

@@ -1,5 +1,6 @@
 package sirocco.net.client;
 
+import sirocco.net.protocol.Greeting;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.content.Content;
@@ -18,6 +19,8 @@ final class HostFiles {
     private final MatchResources own;
     private @Nullable NamedLevel map;
     private @Nullable Content content;
+    private byte[] mapMessage = new byte[0];
+    private byte[] dataMessage = new byte[0];
 
     HostFiles(MatchResources own) {
         this.own = own;
@@ -26,6 +29,7 @@ final class HostFiles {
     void take(Message.MapLevel message) {
         try {
             map = new NamedLevel(message.name(), own.levelFrom(inflate(message.level())));
+            mapMessage = message.toBytes();
         } catch (IOException | Malformed e) {
             throw new UserError(
                     "its map " + message.name() + " is refused (" + e.getMessage() + "). Ask the host for another map.",
@@ -36,9 +40,15 @@ final class HostFiles {
     void take(Message.Data message) {
         try {
             content = own.contentFrom(inflate(message.files()));
+            dataMessage = message.toBytes();
         } catch (Malformed e) {
             throw new UserError("its data files are damaged (" + e.getMessage() + "). Join again.", e);
         }
+    }
+
+    /** Tells a server which two these are, so that it need not send them again. */
+    int checksum() {
+        return Greeting.Caller.checksum(mapMessage, dataMessage);
     }
 
     /** What a match that starts now is played with. */

@@ -77,7 +77,7 @@ final class LiveMatch implements AutoCloseable {
         packet.epoch = replica.epoch();
         packet.id = id;
         packet.have = replica.queue().complete();
-        packet.want = replica.queue().wanted(now);
+        replica.queue().findGaps(packet.gaps, now);
         packet.loss = link.loss();
         packet.viewLag = Math.min(clock.viewLag(), lagLimit);
         view.inputs().fill(packet);

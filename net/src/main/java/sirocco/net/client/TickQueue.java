@@ -1,5 +1,6 @@
 package sirocco.net.client;
 
+import sirocco.net.protocol.TickGaps;
 import sirocco.core.config.Config;
 import sirocco.core.state.MatchState;
 import sirocco.net.protocol.TickLog;
@@ -55,17 +56,18 @@ final class TickQueue {
         extend();
     }
 
-    /** How many ticks after {@link #complete} to ask for now. */
-    int wanted(long now) {
+    /** Finds the ticks to ask for now. */
+    void findGaps(TickGaps gaps, long now) {
+        gaps.clear();
         if (newest <= complete || now - askedAt < ASK_INTERVAL) {
-            return 0;
+            return;
         }
         askedAt = now;
-        int missing = 0;
-        while (missing < Math.min(REACH, newest - complete) && !log.has(complete + missing + 1)) {
-            missing++;
+        for (int ahead = 1; ahead <= Math.min(REACH, newest - complete); ahead++) {
+            if (!log.has(complete + ahead)) {
+                gaps.add(complete + ahead);
+            }
         }
-        return missing;
     }
 
     private void extend() {

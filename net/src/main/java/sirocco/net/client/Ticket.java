@@ -23,8 +23,9 @@ public final class Ticket implements AutoCloseable {
     private static final int BYTES = 1 + 2 * Long.BYTES;
     private static final int MAX_COPIES = 64;
 
-    private final SecretKey secret;
     private final @Nullable FileChannel file;
+    private final int visit = (int) SecretKey.randomWord();
+    private SecretKey secret;
 
     private Ticket(SecretKey secret, @Nullable FileChannel file) {
         this.secret = secret;
@@ -45,7 +46,28 @@ public final class Ticket implements AutoCloseable {
         } catch (IOException e) {
             LOG.warn("Cannot store a ticket in {}, so a restart of the game will lose your place in the match", cache);
         }
-        return new Ticket(SecretKey.random(), null);
+        return unstored(SecretKey.random());
+    }
+
+    static Ticket unstored(SecretKey secret) {
+        return new Ticket(secret, null);
+    }
+
+    /** Tells this use of the ticket from every other. */
+    int visit() {
+        return visit;
+    }
+
+    /** Becomes another person for good, since the file is a copy of somebody else's. */
+    void renew() {
+        secret = SecretKey.random();
+        try {
+            if (file != null) {
+                store(secret, file);
+            }
+        } catch (IOException e) {
+            LOG.warn("Cannot store a new ticket, so a restart of the game will lose your place in the match");
+        }
     }
 
     public SecretKey secret() {
@@ -85,13 +107,12 @@ public final class Ticket implements AutoCloseable {
             return new SecretKey(bytes.getLong(1), bytes.getLong(1 + Long.BYTES));
         }
         SecretKey fresh = SecretKey.random();
-        file.write(
-                bytes.clear()
-                        .put(VERSION)
-                        .putLong(fresh.low())
-                        .putLong(fresh.high())
-                        .flip(),
-                0);
+        store(fresh, file);
         return fresh;
+    }
+
+    private static void store(SecretKey secret, FileChannel file) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(BYTES).put(VERSION).putLong(secret.low()).putLong(secret.high());
+        file.write(bytes.flip(), 0);
     }
 }

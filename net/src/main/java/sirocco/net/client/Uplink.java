@@ -1,5 +1,6 @@
 package sirocco.net.client;
 
+import sirocco.core.session.Request;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -51,6 +52,11 @@ public final class Uplink implements AutoCloseable {
         void ticks(BitReader in, long arrival);
 
         void ping(int id, int millis);
+
+        /** The checksum of the map and the data that it holds. */
+        default int filesHeld() {
+            return 0;
+        }
     }
 
     private final InetSocketAddress server;
@@ -112,6 +118,9 @@ public final class Uplink implements AutoCloseable {
     }
 
     public void post(Message message) {
+        if (message instanceof Message.Order order && order.request() instanceof Request.Equip equip) {
+            handshake.equip(equip.loadout());
+        }
         if (channel != null) {
             channel.post(message.toBytes());
         }
@@ -191,10 +200,12 @@ public final class Uplink implements AutoCloseable {
         if (!handshake.answeredBy(greeting)) {
             return;
         }
-        if (greeting instanceof Greeting.Refusal refusal) {
+        if (greeting instanceof Greeting.Refusal refusal && refusal.ending().reason() == Ending.Reason.SEAT_IN_USE) {
+            handshake.contested(clock.nanos());
+        } else if (greeting instanceof Greeting.Refusal refusal) {
             ending = refusal.ending();
-        } else if (greeting instanceof Greeting.Challenge challenge && endpoint != null) {
-            SecretKey key = handshake.accept(challenge);
+        } else if (greeting instanceof Greeting.Challenge challenge && endpoint != null && listener != null) {
+            SecretKey key = handshake.accept(challenge, listener.filesHeld());
             if (key != null) {
                 offered = new Link(endpoint, server, key, Link.Side.CLIENT, clock);
             }
@@ -211,7 +222,7 @@ public final class Uplink implements AutoCloseable {
             }
             offered = null;
             channel = new ReliableChannel(current, MAX_MESSAGE_BYTES);
-            handshake.restart();
+            handshake.finish();
         }
         reconnects += inOutage() ? 1 : 0;
         link = current;

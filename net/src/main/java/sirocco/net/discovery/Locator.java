@@ -31,12 +31,7 @@ public final class Locator implements AutoCloseable {
     /** How long other games get to answer after the first has. */
     private static final long SETTLING = 300 * Timing.MILLISECOND;
 
-    private static final int MAX_PORT = 0xffff;
     private static final int MAX_SHOWN_LENGTH = 80;
-
-    /** A host in brackets, or one without colons, and perhaps a port; or else a bare IPv6 address. */
-    private static final Pattern ADDRESS =
-            Pattern.compile("(?:\\[([^\\]]+)]|([^:\\s]+))(?::([0-9]{1,5}))?|([0-9a-fA-F]*:[0-9a-fA-F]*:[^\\s]*)");
 
     private final Network network;
     private final Clock clock;
@@ -116,19 +111,14 @@ public final class Locator implements AutoCloseable {
     }
 
     private void lookUp() {
-        Matcher parts = ADDRESS.matcher(typed);
-        boolean matches = parts.matches();
-        if (matches && parts.group(3) != null) {
-            port = Integer.parseInt(parts.group(3));
-        }
-        if (matches && port >= 1 && port <= MAX_PORT) {
-            lookup = network.resolve(Stream.of(parts.group(1), parts.group(2), parts.group(4))
-                    .filter(Objects::nonNull)
-                    .collect(Collectors.joining()));
+        Optional<TypedAddress> address = TypedAddress.parse(typed);
+        if (address.isPresent()) {
+            port = address.get().port();
+            lookup = network.resolve(address.get().host());
         } else {
             ending = new Ending(
                     Ending.Reason.UNKNOWN_HOST,
-                    "\"" + shown() + "\" is not an address. Write HOST or HOST:PORT, with a port from 1 to " + MAX_PORT
+                    "\"" + shown() + "\" is not an address. Write HOST or HOST:PORT, with a port from 1 to " + TypedAddress.MAX_PORT
                             + ".");
         }
     }

@@ -1,5 +1,6 @@
 package sirocco.net.protocol;
 
+import java.util.zip.CRC32;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.Profile;
@@ -27,8 +28,12 @@ public sealed interface Greeting {
     /** Asks for a cookie. */
     record Hello(long nonce, Version version) implements Greeting {}
 
-    /** The cookie, which only someone who really is at the address receives. The server remembers nothing of it. */
-    record Challenge(long nonce, long cookie, long server, boolean locked) implements Greeting {
+    /**
+     * The cookie, which only someone who really is at the address receives. The server remembers nothing of it.
+     *
+     * @param game stays the same when another host takes over
+     */
+    record Challenge(long nonce, long cookie, long server, long game, boolean locked) implements Greeting {
         /** The key of the link, which nobody can work out without the password. */
         public SecretKey key(String password) {
             return SecretKey.derive(locked ? password : "", nonce, cookie, server);
@@ -39,12 +44,31 @@ public sealed interface Greeting {
      * Asks to come in. The answer is the first packet on the link.
      *
      * @param proof shows that the client has the link's key
-     * @param token names the client's seat, now and when it comes back
      */
-    record Connect(long nonce, long cookie, long proof, SecretKey token, Profile player, int match, boolean spectate)
+    record Connect(long nonce, long cookie, long proof, Caller caller, Profile player, int match, boolean spectate)
             implements Greeting {
         public static long proofOf(SecretKey key) {
             return key.branch(0).low();
+        }
+
+        /** Names the client's seat, now and when it comes back. */
+        public SecretKey token() {
+            return caller.proof().seat();
+        }
+    }
+
+    /**
+     * Who is connecting.
+     *
+     * @param visit differs from one run of the game to the next, and so tells apart two copies of one ticket
+     * @param files the {@link #checksum} of the map and the data that the client holds already
+     */
+    record Caller(SeatProof proof, int visit, int files) {
+        public static int checksum(byte[] mapMessage, byte[] dataMessage) {
+            CRC32 sum = new CRC32();
+            sum.update(mapMessage);
+            sum.update(dataMessage);
+            return (int) sum.getValue();
         }
     }
 

@@ -39,6 +39,7 @@ final class Greetings {
             out.number(CHALLENGE)
                     .word(challenge.cookie())
                     .word(challenge.server())
+.word(challenge.game())
                     .flag(challenge.locked());
         } else if (greeting instanceof Greeting.Connect connect) {
             write(out.number(CONNECT), connect);
@@ -60,7 +61,7 @@ final class Greetings {
         long nonce = in.word();
         return switch (in.number(ANNOUNCEMENT)) {
             case HELLO -> new Greeting.Hello(nonce, Version.read(in));
-            case CHALLENGE -> new Greeting.Challenge(nonce, in.word(), in.word(), in.flag());
+            case CHALLENGE -> new Greeting.Challenge(nonce, in.word(), in.word(), in.word(), in.flag());
             case CONNECT -> readConnect(nonce, in);
             case REFUSAL -> new Greeting.Refusal(nonce, Messages.readEnding(in));
             case QUERY -> new Greeting.Query(nonce);
@@ -71,7 +72,9 @@ final class Greetings {
 
     private static void write(BitWriter out, Greeting.Connect connect) {
         out.word(connect.cookie()).word(connect.proof());
-        out.word(connect.token().low()).word(connect.token().high());
+        connect.caller().proof().write(out);
+        out.bits(Integer.toUnsignedLong(connect.caller().visit()), Integer.SIZE);
+        out.bits(Integer.toUnsignedLong(connect.caller().files()), Integer.SIZE);
         out.text(PlainText.clean(connect.player().name(), Config.MAX_NAME_LENGTH));
         Records.write(out, connect.player().loadout());
         out.signed(connect.match()).flag(connect.spectate()).padTo(Greeting.REQUEST_BYTES);
@@ -82,7 +85,7 @@ final class Greetings {
                 nonce,
                 in.word(),
                 in.word(),
-                new SecretKey(in.word(), in.word()),
+                new Greeting.Caller(SeatProof.read(in), in.small(Integer.SIZE), in.small(Integer.SIZE)),
                 new Profile(in.text(Config.MAX_NAME_LENGTH), Records.readLoadout(in)),
                 in.signedInt(),
                 in.flag());

@@ -17,10 +17,10 @@ public final class InputPacket {
     /** The {@link Participant#id} that the inputs are for. */
     public int id;
 
-    /** The client has every tick up to this one, and asks for so many missing ones after it. */
+    /** The client has every tick up to this one, and asks for the missing ones after it. */
     public int have;
 
-    public int want;
+    public final TickGaps gaps = new TickGaps();
 
     /** The share of the server's packets that the client misses. */
     public float loss;
@@ -34,7 +34,8 @@ public final class InputPacket {
     public final long[] inputs = new long[MAX_INPUTS];
 
     public void write(BitWriter out) {
-        out.bits(epoch, Byte.SIZE).number(id).number(have).number(want);
+        out.bits(epoch, Byte.SIZE).number(id).number(have);
+        gaps.write(out, have);
         out.bits(Math.round(Math.min(1, loss) * LOSS_STEPS), Byte.SIZE).number(viewLag);
         out.signed(first - (long) have).number(count);
         coder.reset();
@@ -48,7 +49,7 @@ public final class InputPacket {
         epoch = in.small(Byte.SIZE);
         id = in.number(Integer.MAX_VALUE);
         have = in.number(Integer.MAX_VALUE);
-        want = in.number(Integer.MAX_VALUE);
+        gaps.read(in, have);
         loss = (float) in.small(Byte.SIZE) / LOSS_STEPS;
         viewLag = in.number(Integer.MAX_VALUE);
         first = have + in.signedInt();

@@ -6,7 +6,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 
-/** 128 secret bits: a link's key, a seat's token or a server's secret. */
+/** 128 secret bits: a link's key, a player's secret or a server's. A seat's name has the same form. */
 public record SecretKey(long low, long high) {
     private static final SecureRandom RANDOM = new SecureRandom();
 
@@ -35,6 +35,10 @@ public record SecretKey(long low, long high) {
     /** Another key that follows from this one, for one purpose. */
     public SecretKey branch(long purpose) {
         return derive("", low, high, purpose);
+    }
+
+    byte[] toBytes() {
+        return ByteBuffer.allocate(2 * Long.BYTES).putLong(low).putLong(high).array();
     }
 
     /** SipHash-2-4 of the first bytes of an array. */

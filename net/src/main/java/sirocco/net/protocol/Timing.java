@@ -32,6 +32,9 @@ public final class Timing {
     /** The longest that either end of a link stays silent while it runs. */
     public static final long KEEPALIVE_INTERVAL = SECOND / 4;
 
+    /** A seat whose player was heard this lately is not given to another run of the game. */
+    public static final long SEAT_IN_USE_NANOS = 3 * KEEPALIVE_INTERVAL;
+
     private Timing() {}
 
     /** A span of time in ticks. */

@@ -62,7 +62,7 @@ final class Admission {
             return Refusals.FULL;
         }
         if (room.people().holds(request.token())) {
-            return null;
+            return room.people().inUseByAnother(request, server.now()) ? Refusals.SEAT_IN_USE : null;
         }
         if (server.draining()) {
             return Refusals.CLOSING;

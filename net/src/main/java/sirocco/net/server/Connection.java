@@ -64,8 +64,13 @@ final class Connection {
                 && (other.match() == Request.Join.ANY_MATCH || other.match() == room.number());
     }
 
-    /** Posts whichever of the two the client does not have from the match before. */
+    /** Posts whichever of the two the client does not have from the match, or the connection, before. */
     void postMapAndData(LoadedMatch match) {
+        if (postedMap.length == 0
+                && request.caller().files() == Greeting.Caller.checksum(match.mapMessage, match.dataMessage)) {
+            postedMap = match.mapMessage;
+            postedData = match.dataMessage;
+        }
         if (!Arrays.equals(postedMap, match.mapMessage)) {
             channel.post(match.mapMessage);
         }

@@ -23,7 +23,8 @@ final class Member {
     final TokenBucket requests = new TokenBucket(ORDER_BURST, ORDERS_PER_SECOND);
     final TokenBucket teamSwitches = new TokenBucket(2, TEAM_SWITCHES_PER_SECOND);
 
-    Connection connection;
+    /** Any thread may read this, and {@link #lastHeard}. */
+    volatile Connection connection;
 
     /** What they wish to spawn with, and what the match has been told of that. */
     Loadout loadout;
@@ -33,7 +34,7 @@ final class Member {
     /** Their team in the last match, which they keep in the next. */
     int team = Command.Join.ANY_TEAM;
 
-    long lastHeard;
+    volatile long lastHeard;
 
     /** False while their place is held for them. */
     boolean present = true;

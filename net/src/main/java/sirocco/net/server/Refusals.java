@@ -21,6 +21,10 @@ final class Refusals {
             new Ending(Ending.Reason.CLOSING, "The server is shutting down. Join another, or try again later.");
     static final Ending HOST_QUIT =
             new Ending(Ending.Reason.HOST_QUIT, "The host ended the game. Join another, or host your own.");
+    static final Ending SEAT_IN_USE =
+            new Ending(Ending.Reason.SEAT_IN_USE, "Somebody else is playing with your ticket. Join again.");
+    static final Ending SEAT_NOT_PROVED = new Ending(
+            Ending.Reason.BAD_DATA, "The server cannot verify your seat. Install the game afresh, and join again.");
     static final Ending KICKED = new Ending(Ending.Reason.KICKED, "The host removed you from the game.");
     static final Ending BANNED =
             new Ending(Ending.Reason.BANNED, "The host banned you from this game. Ask them, or join another.");

@@ -1,5 +1,7 @@
 package sirocco.net.server;
 
+import java.util.Map;
+import sirocco.net.protocol.Greeting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,18 +34,22 @@ final class RoomMembers {
     /** After this much silence a person is shown as disconnected, and is sent nothing until they are heard again. */
     private static final long AWAY_NANOS = 3 * Timing.SECOND;
 
+    /** A room that was not attended for this long was stopped, and could hear nobody. */
+    private static final long STALL_NANOS = Timing.SECOND;
+
     private static final long PING_INTERVAL = Timing.SECOND;
     private static final String NAMELESS = "Player";
 
     private final int number;
     private final List<Member> members = new ArrayList<>();
-    private final Set<SecretKey> tokens = ConcurrentHashMap.newKeySet();
+    private final Map<SecretKey, Member> tokens = new ConcurrentHashMap<>();
     private final AtomicInteger players = new AtomicInteger();
     private final BitWriter pings = new BitWriter();
     private final Consumer<Member> afterLeaving;
     private final Supplier<HouseRules> houseRules;
     private boolean rosterChanged;
     private long pingsDueAt;
+    private long attendedAt;
 
     RoomMembers(int number, Consumer<Member> afterLeaving, Supplier<HouseRules> houseRules) {
         this.number = number;
@@ -55,10 +61,18 @@ final class RoomMembers {
         return members;
     }
 
-    // Any thread may ask these three.
+    // Any thread may ask these four.
 
     boolean holds(SecretKey token) {
-        return tokens.contains(token);
+        return tokens.containsKey(token);
+    }
+
+    /** Whether the seat that a request names is being played by another run of the game. */
+    boolean inUseByAnother(Greeting.Connect request, long now) {
+        Member holder = tokens.get(request.token());
+        return holder != null
+                && holder.connection.request.caller().visit() != request.caller().visit()
+                && (holder.host || now - holder.lastHeard < Timing.SEAT_IN_USE_NANOS);
     }
 
     int players() {
@@ -86,7 +100,7 @@ final class RoomMembers {
         announce(member, member.plays() ? "joined" : "is watching");
         connection.member = member;
         members.add(member);
-        tokens.add(member.token);
+        tokens.put(member.token, member);
         players.addAndGet(member.plays() ? 1 : 0);
         return member;
     }
@@ -132,6 +146,7 @@ final class RoomMembers {
 
     /** Notices who has gone silent, and sends all that is due. */
     void attend(long now) {
+        excuseStall(now);
         for (int i = members.size() - 1; i >= 0; i--) {
             checkSilence(members.get(i), now);
         }
@@ -155,6 +170,14 @@ final class RoomMembers {
             if (member.present && pingsDue) {
                 member.connection.link.send(Link.Kind.PINGS, pings);
             }
+        }
+    }
+
+    private void excuseStall(long now) {
+        long stall = now - attendedAt;
+        attendedAt = now;
+        for (int i = 0; stall > STALL_NANOS && i < members.size(); i++) {
+            members.get(i).lastHeard = Math.min(now, members.get(i).lastHeard + stall);
         }
     }
 

@@ -1,5 +1,6 @@
 package sirocco.net.server;
 
+import sirocco.net.protocol.Lineage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
@@ -59,7 +60,6 @@ public final class Server implements AutoCloseable {
     private final Clock clock;
     private final @Nullable ReplayFolder replays;
     private final Version version = Version.current();
-    private final long id = SecretKey.randomWord();
     private final List<Room> rooms;
     private final int threads;
     private final Load load;
@@ -69,6 +69,7 @@ public final class Server implements AutoCloseable {
     private final List<ServerEndpoint> endpoints = new ArrayList<>();
     private final Admission admission;
     private final AtomicReference<@Nullable Standpoint> hostPlace = new AtomicReference<>();
+    private volatile Lineage lineage = Lineage.first();
     private volatile @Nullable Beacon beacon;
     private volatile String name = "";
     private volatile String password = "";
@@ -282,7 +283,11 @@ public final class Server implements AutoCloseable {
     // For the endpoints.
 
     long id() {
-        return id;
+        return lineage.host();
+    }
+
+    Lineage lineage() {
+        return lineage;
     }
 
     Version version() {
@@ -298,7 +303,7 @@ public final class Server implements AutoCloseable {
         int people = total(room -> room.people().players());
         return new Greeting.Info(
                 nonce,
-                id,
+                id(),
                 version,
                 name,
                 !password.isEmpty(),

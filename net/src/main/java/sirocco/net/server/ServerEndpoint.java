@@ -106,7 +106,7 @@ final class ServerEndpoint implements Network.Receiver {
         }
         if (greeting instanceof Greeting.Hello hello && hellos.take(from, now)) {
             return hello.version().equals(server.version())
-                    ? challenge(from, hello.nonce(), now)
+                    ? challenge(hello.nonce(), cookie(from, hello.nonce(), now))
                     : new Greeting.Refusal(hello.nonce(), Refusals.otherVersion(server.version(), hello.version()));
         }
         if (greeting instanceof Greeting.Connect connect
@@ -119,10 +119,12 @@ final class ServerEndpoint implements Network.Receiver {
     }
 
     private @Nullable Ending connect(Greeting.Connect request, InetSocketAddress from, Network.Endpoint opened) {
-        SecretKey key =
-                new Greeting.Challenge(request.nonce(), request.cookie(), server.id(), locked()).key(server.password());
+        SecretKey key = challenge(request.nonce(), request.cookie()).key(server.password());
         if (request.proof() != Greeting.Connect.proofOf(key)) {
             return Refusals.WRONG_PASSWORD;
+        }
+        if (!forHost && !request.caller().proof().holdsFor(key)) {
+            return Refusals.SEAT_NOT_PROVED;
         }
         Ending refusal = forHost ? null : server.admission().refusal(request, from.getAddress(), connections.values());
         if (refusal == null) {
@@ -142,8 +144,8 @@ final class ServerEndpoint implements Network.Receiver {
                         || connect.cookie() == cookie(from, connect.nonce(), now - COOKIE_SPAN));
     }
 
-    private Greeting challenge(InetSocketAddress from, long nonce, long now) {
-        return new Greeting.Challenge(nonce, cookie(from, nonce, now), server.id(), locked());
+    private Greeting.Challenge challenge(long nonce, long cookie) {
+        return new Greeting.Challenge(nonce, cookie, server.id(), server.lineage().game(), locked());
     }
 
     private boolean locked() {

@@ -1,5 +1,6 @@
 package sirocco.net.server;
 
+import sirocco.net.protocol.TickGaps;
 import sirocco.core.config.Config;
 import sirocco.net.protocol.InputPacket;
 import sirocco.net.protocol.Timing;
@@ -22,8 +23,8 @@ final class TickFeed {
     /** The least time between two checkpoints for one client, since each costs the match a millisecond. */
     private static final long START_INTERVAL = Timing.SECOND / 2;
 
+    private final TickGaps wanted = new TickGaps();
     private int have;
-    private int want;
     private float loss;
     private int sent;
     private long repairedAt = Long.MIN_VALUE / 2;
@@ -35,7 +36,7 @@ final class TickFeed {
     void acknowledge(InputPacket packet, int sealed, boolean informed) {
         have = Math.min(packet.have, sealed);
         boolean farBehind = sealed - have > MAX_GAP;
-        want = farBehind ? 0 : Math.min(packet.want, sealed - have);
+        wanted.copyBetween(packet.gaps, have, farBehind ? have : sealed);
         loss = packet.loss;
         needsStart |= farBehind && informed;
     }
@@ -57,7 +58,7 @@ final class TickFeed {
         } else if (match.sealed() - sent >= Timing.TICKS_PER_PACKET) {
             sendNews(member, match, now);
         }
-        if (want > 0 && now - repairedAt >= REPAIR_INTERVAL) {
+        if (wanted.count() > 0 && now - repairedAt >= REPAIR_INTERVAL) {
             repair(member, match, now);
         }
     }
@@ -88,7 +89,7 @@ final class TickFeed {
         startedAt = now;
         have = match.sealed();
         sent = have;
-        want = 0;
+        wanted.clear();
         // A client sets its clock by the first packet of ticks, so none is sent while the match's clock stands still.
         if (!match.held()) {
             sendNews(member, match, now);
@@ -96,11 +97,13 @@ final class TickFeed {
     }
 
     private void repair(Member member, RunningMatch match, long now) {
-        int next = have + 1;
-        for (int packet = 0; packet < MAX_REPAIR_PACKETS && next <= have + want; packet++) {
-            next = match.send(member, next, have + want, now);
+        int packets = 0;
+        for (int gap = 0; gap < wanted.count(); gap++) {
+            for (int next = wanted.first(gap); next <= wanted.last(gap) && packets < MAX_REPAIR_PACKETS; packets++) {
+                next = match.send(member, next, wanted.last(gap), now);
+            }
         }
-        want = 0;
+        wanted.clear();
         repairedAt = now;
     }
 

@@ -1,5 +1,6 @@
 package sirocco.net.session;
 
+import sirocco.net.client.Ticket;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -76,7 +77,7 @@ final class OwnSession implements Session {
         MemoryNetwork memory = new MemoryNetwork();
         boolean watches = backdrop || status.kind == Status.Kind.DEMO;
         Request.Join join = new Request.Join("", "", Request.Join.ANY_MATCH, watches, player);
-        Handshake handshake = new Handshake(Version.current(), join, SecretKey.random());
+        Handshake handshake = new Handshake(Version.current(), join, (Ticket) null);
         Uplink uplink = new Uplink(memory, server.admitHost(memory), handshake, clock);
         client = new Client(
                 context.resources(),

@@ -1,5 +1,6 @@
 package sirocco.net.transport;
 
+import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
@@ -75,7 +76,7 @@ public final class SimulatedLan {
 
     /** Puts a datagram on the LAN as if its sender had sent it. */
     public void inject(Datagram datagram) {
-        route(datagram, Conditions.PERFECT);
+        route(datagram, null);
     }
 
     /** Hands over every datagram that is due. */
@@ -86,9 +87,10 @@ public final class SimulatedLan {
         }
     }
 
-    private void route(Datagram datagram, Conditions first) {
+    private void route(Datagram datagram, @Nullable Computer sender) {
+        Conditions first = sender == null ? Conditions.PERFECT : sender.conditions;
         for (Computer target : computers) {
-            if (target.isFor(datagram)) {
+            if (target.isFor(datagram) && (sender == null || sender.segment == target.segment)) {
                 target.bytesDown +=
                         BROADCAST.equals(datagram.to().getAddress()) ? 0 : datagram.data().length + HEADER_BYTES;
                 launch(datagram, first, target);
@@ -120,6 +122,7 @@ public final class SimulatedLan {
         private InetAddress address = Addresses.of(nextAddress++);
         private Conditions conditions;
         private boolean plugged = true;
+        private int segment;
         private int nextPort = FIRST_FREE_PORT;
         private long bytesUp;
         private long bytesDown;
@@ -139,6 +142,11 @@ public final class SimulatedLan {
         /** Begins or ends an outage. */
         public void plug(boolean in) {
             plugged = in;
+        }
+
+        /** Splits the LAN: a computer reaches only those on its own segment. All start on segment 0. */
+        public void moveToSegment(int number) {
+            segment = number;
         }
 
         public void changeAddress() {
@@ -208,7 +216,7 @@ public final class SimulatedLan {
             bytesUp += datagram.data().length + HEADER_BYTES;
             wiretap.accept(datagram);
             if (plugged) {
-                route(datagram, conditions);
+                route(datagram, this);
             }
         }
 

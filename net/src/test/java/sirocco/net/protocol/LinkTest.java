@@ -137,7 +137,7 @@ class LinkTest {
                 new Loadout(Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE, parts, parts);
         Greeting info = new Greeting.Info(
                 1, 2, version, "語".repeat(40), true, "語".repeat(10), 1000, 20_000, 20_000, "語".repeat(10));
-        Greeting connect = new Greeting.Connect(1, 2, 3, key, new Profile("語".repeat(24), wide), 1000, true);
+        Greeting connect = new Greeting.Connect(1, 2, 3, new Greeting.Caller(new SeatToken(key, 1).prove(key), -1, -1), new Profile("語".repeat(24), wide), 1000, true);
 
         Greeting longMode =
                 new Greeting.Info(1, 2, version, "語".repeat(40), true, "語".repeat(24), 1000, 20_000, 20_000, "a");

@@ -1,5 +1,8 @@
 package sirocco.net.server;
 
+import java.util.function.Function;
+import sirocco.net.protocol.SeatProof;
+import sirocco.net.protocol.SeatToken;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -49,11 +52,16 @@ class ServerEndpointTest {
         }
 
         Greeting.Connect answerChallenge() {
+            return answerChallenge(new SeatToken(SecretKey.random(), 1)::prove);
+        }
+
+        Greeting.Connect answerChallenge(Function<SecretKey, SeatProof> seat) {
             send(hello.toBytes());
             Greeting.Challenge challenge = (Greeting.Challenge) Greeting.read(BitReader.of(answers.get(0)));
             long proof = Greeting.Connect.proofOf(challenge.key(""));
+            Greeting.Caller caller = new Greeting.Caller(seat.apply(challenge.key("")), 0, 0);
             return new Greeting.Connect(
-                    1, challenge.cookie(), proof, SecretKey.random(), new Profile("", Loadout.DEFAULT), 0, false);
+                    1, challenge.cookie(), proof, caller, new Profile("", Loadout.DEFAULT), 0, false);
         }
     }
 
@@ -99,6 +107,19 @@ class ServerEndpointTest {
     }
 
     @Test
+    void whatAHostWasShownOfASeatOpensItForNobodyElse() throws IOException {
+        SeatProof shown = new Stranger().answerChallenge().caller().proof();
+
+        for (SeatProof borrowed : List.of(shown, SeatProof.NONE)) {
+            Stranger other = new Stranger();
+            other.send(other.answerChallenge(key -> borrowed).toBytes());
+            assertThat(Greeting.read(BitReader.of(other.answers.get(1))))
+                    .isEqualTo(new Greeting.Refusal(1, Refusals.SEAT_NOT_PROVED));
+        }
+        assertThat(server.figures().players()).isZero();
+    }
+
+    @Test
     void aCookieGoesStale() throws IOException {
         Stranger owner = new Stranger();
         byte[] connect = owner.answerChallenge().toBytes();
@@ -112,7 +133,7 @@ class ServerEndpointTest {
     @Test
     void aStrangerWithoutACookieIsNotRemembered() {
         List<WeakReference<InetSocketAddress>> senders = new ArrayList<>();
-        Greeting guess = new Greeting.Connect(1, 2, 3, SecretKey.random(), new Profile("", Loadout.DEFAULT), 0, false);
+        Greeting guess = new Greeting.Connect(1, 2, 3, new Greeting.Caller(SeatProof.NONE, 0, 0), new Profile("", Loadout.DEFAULT), 0, false);
         for (int port = 1; port <= 90; port++) {
             InetSocketAddress forged = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
             senders.add(new WeakReference<>(forged));
