@@ -1,5 +1,7 @@
 package sirocco.baseline.net;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +20,7 @@ import sirocco.net.match.MatchResources;
 import sirocco.net.transport.SimulatedLan.Conditions;
 import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Copied tickets, stopped programs and bursts of loss. */
 class LinkTroubleTest extends Party {
     @TempDir
@@ -44,7 +46,8 @@ class LinkTroubleTest extends Party {
         party.run(8);
 
         assertThat(List.of(self(first).name(), self(second).name())).containsExactlyInAnyOrder("Ada", "Ada 2");
-        assertThat(first.status.graph.reconnects + second.status.graph.reconnects).isZero();
+        assertThat(first.status.graph.reconnects + second.status.graph.reconnects)
+                .isZero();
         int slot = second.status.slot;
         crash(second);
         assertThat(awaitPlay(start(address, copy)).status.slot).isEqualTo(slot);

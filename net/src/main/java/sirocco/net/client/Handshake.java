@@ -1,13 +1,13 @@
 package sirocco.net.client;
 
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.input.Loadout;
 import sirocco.core.session.Profile;
-import sirocco.net.protocol.SeatProof;
-import sirocco.net.protocol.SeatToken;
-import org.jspecify.annotations.Nullable;
 import sirocco.core.session.Request;
 import sirocco.net.protocol.Greeting;
+import sirocco.net.protocol.SeatProof;
+import sirocco.net.protocol.SeatToken;
 import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.Version;
@@ -76,7 +76,8 @@ public final class Handshake {
         SecretKey key = challenge.key(join.password());
         Greeting.Caller caller = ticket == null
                 ? new Greeting.Caller(SeatProof.NONE, 0, filesHeld)
-                : new Greeting.Caller(new SeatToken(ticket.secret(), challenge.game()).prove(key), ticket.visit(), filesHeld);
+                : new Greeting.Caller(
+                        new SeatToken(ticket.secret(), challenge.game()).prove(key), ticket.visit(), filesHeld);
         connect = new Greeting.Connect(
                 nonce,
                 challenge.cookie(),

@@ -1,12 +1,12 @@
 package sirocco.net.client;
 
-import sirocco.net.protocol.Greeting;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.content.Content;
 import sirocco.core.io.UserError;
 import sirocco.core.level.NamedLevel;
 import sirocco.net.match.MatchResources;
+import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Message;
 import sirocco.net.wire.Malformed;
 import sirocco.net.wire.Zip;

@@ -1,8 +1,8 @@
 package sirocco.net.client;
 
-import sirocco.net.protocol.TickGaps;
 import sirocco.core.config.Config;
 import sirocco.core.state.MatchState;
+import sirocco.net.protocol.TickGaps;
 import sirocco.net.protocol.TickLog;
 import sirocco.net.protocol.TickPacket;
 import sirocco.net.protocol.Timing;

@@ -112,7 +112,8 @@ public final class Ticket implements AutoCloseable {
     }
 
     private static void store(SecretKey secret, FileChannel file) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(BYTES).put(VERSION).putLong(secret.low()).putLong(secret.high());
+        ByteBuffer bytes =
+                ByteBuffer.allocate(BYTES).put(VERSION).putLong(secret.low()).putLong(secret.high());
         file.write(bytes.flip(), 0);
     }
 }

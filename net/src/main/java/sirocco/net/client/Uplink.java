@@ -1,6 +1,5 @@
 package sirocco.net.client;
 
-import sirocco.core.session.Request;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -10,6 +9,7 @@ import org.slf4j.LoggerFactory;
 import sirocco.core.loop.Clock;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Participant;
+import sirocco.core.session.Request;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Link;
 import sirocco.net.protocol.Message;

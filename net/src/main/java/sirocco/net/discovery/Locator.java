@@ -5,13 +5,8 @@ import java.net.InetSocketAddress;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.core.loop.Clock;
@@ -118,8 +113,8 @@ public final class Locator implements AutoCloseable {
         } else {
             ending = new Ending(
                     Ending.Reason.UNKNOWN_HOST,
-                    "\"" + shown() + "\" is not an address. Write HOST or HOST:PORT, with a port from 1 to " + TypedAddress.MAX_PORT
-                            + ".");
+                    "\"" + shown() + "\" is not an address. Write HOST or HOST:PORT, with a port from 1 to "
+                            + TypedAddress.MAX_PORT + ".");
         }
     }
 

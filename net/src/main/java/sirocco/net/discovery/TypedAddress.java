@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sirocco.core.session.Hosting;
+
 /** A host and a port, read from what a player typed or pasted. */
 record TypedAddress(String host, int port) {
     static final int MAX_PORT = 0xffff;

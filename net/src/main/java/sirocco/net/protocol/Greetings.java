@@ -39,7 +39,7 @@ final class Greetings {
             out.number(CHALLENGE)
                     .word(challenge.cookie())
                     .word(challenge.server())
-.word(challenge.game())
+                    .word(challenge.game())
                     .flag(challenge.locked());
         } else if (greeting instanceof Greeting.Connect connect) {
             write(out.number(CONNECT), connect);

@@ -3,6 +3,7 @@ package sirocco.net.protocol;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
+import java.security.PublicKey;
 import java.security.Signature;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
@@ -10,7 +11,6 @@ import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
-import java.security.PublicKey;
 
 /** The public key of a {@link SeatToken}, and its signature of one link's key. */
 public final class SeatProof {

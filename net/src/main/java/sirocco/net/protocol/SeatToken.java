@@ -6,6 +6,7 @@ import java.security.KeyPairGenerator;
 import java.security.SecureRandom;
 import java.security.Signature;
 import java.security.spec.NamedParameterSpec;
+
 /**
  * What proves a seat in one game: an Ed25519 key that follows from a player's secret and the game's id. It never leaves
  * the player's computer, so not even a host can take the seat under a later one.

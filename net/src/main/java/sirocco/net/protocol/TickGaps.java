@@ -2,6 +2,7 @@ package sirocco.net.protocol;
 
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
+
 /** The runs of ticks that a client lacks and asks for, oldest first. */
 public final class TickGaps {
     /** Later gaps are asked for once these are filled. */

@@ -1,11 +1,9 @@
 package sirocco.net.server;
 
-import java.util.Map;
-import sirocco.net.protocol.Greeting;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -19,6 +17,7 @@ import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Participant;
 import sirocco.net.admin.HouseRules;
+import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Link;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.SecretKey;
@@ -71,7 +70,8 @@ final class RoomMembers {
     boolean inUseByAnother(Greeting.Connect request, long now) {
         Member holder = tokens.get(request.token());
         return holder != null
-                && holder.connection.request.caller().visit() != request.caller().visit()
+                && holder.connection.request.caller().visit()
+                        != request.caller().visit()
                 && (holder.host || now - holder.lastHeard < Timing.SEAT_IN_USE_NANOS);
     }
 

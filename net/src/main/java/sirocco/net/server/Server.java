@@ -1,6 +1,5 @@
 package sirocco.net.server;
 
-import sirocco.net.protocol.Lineage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
@@ -27,7 +26,7 @@ import sirocco.net.match.MatchListener;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Greeting;
-import sirocco.net.protocol.SecretKey;
+import sirocco.net.protocol.Lineage;
 import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.Version;
 import sirocco.net.replay.ReplayFolder;

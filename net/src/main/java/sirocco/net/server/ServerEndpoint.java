@@ -145,7 +145,8 @@ final class ServerEndpoint implements Network.Receiver {
     }
 
     private Greeting.Challenge challenge(long nonce, long cookie) {
-        return new Greeting.Challenge(nonce, cookie, server.id(), server.lineage().game(), locked());
+        return new Greeting.Challenge(
+                nonce, cookie, server.id(), server.lineage().game(), locked());
     }
 
     private boolean locked() {

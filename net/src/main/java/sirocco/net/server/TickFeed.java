@@ -1,8 +1,8 @@
 package sirocco.net.server;
 
-import sirocco.net.protocol.TickGaps;
 import sirocco.core.config.Config;
 import sirocco.net.protocol.InputPacket;
+import sirocco.net.protocol.TickGaps;
 import sirocco.net.protocol.Timing;
 
 /** Decides which ticks one client is sent: the new ones, earlier ones as its loss demands, and those it asks for. */

@@ -1,6 +1,5 @@
 package sirocco.net.session;
 
-import sirocco.net.client.Ticket;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -21,9 +20,9 @@ import sirocco.core.view.Snapshot;
 import sirocco.net.client.Client;
 import sirocco.net.client.ClientStorage;
 import sirocco.net.client.Handshake;
+import sirocco.net.client.Ticket;
 import sirocco.net.client.Uplink;
 import sirocco.net.match.Summary;
-import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Version;
 import sirocco.net.server.Server;
 import sirocco.net.server.Workers;

@@ -1,6 +1,5 @@
 package sirocco.net.transport;
 
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
@@ -16,6 +15,7 @@ import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.loop.Clock;
 import sirocco.core.random.Xoshiro;
 

@@ -130,22 +130,31 @@ class LinkTest {
     }
 
     @Test
-    void theLongestGreetingsKeepToTheSizeOfARequest() {
+    void theLongestAnswersKeepToTheSizeOfARequest() {
         Version version = new Version("10.20.30-beta.10", -1);
         List<Integer> parts = Collections.nCopies(Loadout.MAX_ATTACHMENTS, Integer.MIN_VALUE);
         Loadout wide =
                 new Loadout(Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE, parts, parts);
         Greeting info = new Greeting.Info(
                 1, 2, version, "語".repeat(40), true, "語".repeat(10), 1000, 20_000, 20_000, "語".repeat(10));
-        Greeting connect = new Greeting.Connect(1, 2, 3, new Greeting.Caller(new SeatToken(key, 1).prove(key), -1, -1), new Profile("語".repeat(24), wide), 1000, true);
+        Greeting connect = new Greeting.Connect(
+                1,
+                2,
+                3,
+                new Greeting.Caller(new SeatToken(key, 1).prove(key), -1, -1),
+                new Profile("語".repeat(24), wide),
+                1000,
+                true);
 
         Greeting longMode =
                 new Greeting.Info(1, 2, version, "語".repeat(40), true, "語".repeat(24), 1000, 20_000, 20_000, "a");
 
-        for (Greeting greeting : List.of(info, longMode, connect)) {
+        for (Greeting greeting : List.of(info, longMode)) {
             assertThat(greeting.toBytes()).hasSizeLessThanOrEqualTo(Greeting.REQUEST_BYTES);
             assertThat(Greeting.read(BitReader.of(greeting.toBytes()))).isEqualTo(greeting);
         }
+        assertThat(connect.toBytes()).hasSizeBetween(Greeting.REQUEST_BYTES, Network.MAX_DATAGRAM);
+        assertThat(Greeting.read(BitReader.of(connect.toBytes()))).isEqualTo(connect);
     }
 
     /** Packets wait in the socket of a stopped process, and are all stamped when it runs again. */

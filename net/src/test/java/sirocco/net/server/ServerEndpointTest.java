@@ -1,8 +1,5 @@
 package sirocco.net.server;
 
-import java.util.function.Function;
-import sirocco.net.protocol.SeatProof;
-import sirocco.net.protocol.SeatToken;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,6 +9,7 @@ import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import sirocco.core.input.Loadout;
 import sirocco.core.loop.ManualClock;
@@ -19,6 +17,8 @@ import sirocco.core.session.Hosting;
 import sirocco.core.session.Profile;
 import sirocco.net.Toy;
 import sirocco.net.protocol.Greeting;
+import sirocco.net.protocol.SeatProof;
+import sirocco.net.protocol.SeatToken;
 import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.Version;
@@ -133,7 +133,8 @@ class ServerEndpointTest {
     @Test
     void aStrangerWithoutACookieIsNotRemembered() {
         List<WeakReference<InetSocketAddress>> senders = new ArrayList<>();
-        Greeting guess = new Greeting.Connect(1, 2, 3, new Greeting.Caller(SeatProof.NONE, 0, 0), new Profile("", Loadout.DEFAULT), 0, false);
+        Greeting guess = new Greeting.Connect(
+                1, 2, 3, new Greeting.Caller(SeatProof.NONE, 0, 0), new Profile("", Loadout.DEFAULT), 0, false);
         for (int port = 1; port <= 90; port++) {
             InetSocketAddress forged = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
             senders.add(new WeakReference<>(forged));
