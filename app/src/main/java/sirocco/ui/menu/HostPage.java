@@ -31,8 +31,8 @@ final class HostPage extends MatchPage {
                 SettingCatalogue.MAX_SERVER_NAME_LENGTH,
                 usualName()));
         form.line(new TextField("Password", password, "None", text -> {}));
-        addMatchRows(form);
         form.line(new TextField("UDP port", port, String.valueOf(Hosting.DEFAULT_PORT), text -> {}));
+        addMatchRows(form);
         form.foot(form.prefer(new Button("Start", Button.Look.PRIMARY, this::start)));
         form.foot(backButton());
     }
