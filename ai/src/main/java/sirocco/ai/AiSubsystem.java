@@ -35,12 +35,15 @@ public final class AiSubsystem implements Subsystem {
         LoadoutPicker quartermaster = new LoadoutPicker(world.content, options.kit(), context.random());
         BotRoster roster = new BotRoster(world, options, context.random());
         Noises noises = new Noises(world.state, world.content, roster.bots());
+        Dispatcher dispatcher = new Dispatcher(world, roster.bots());
         context.answer(Topics.AI_INPUTS, tick -> {
             quartermaster.equipJoiners(tick.commands);
             roster.play(tick.inputs);
+            dispatcher.answer(tick.commands);
         });
         context.answer(Topics.AI_PLANS, roster::describe);
         context.on(Topics.PLAYER_LEAVE, leave -> roster.dismiss(leave.actor));
+        context.on(Topics.PLAYER_PING, dispatcher::hear);
         context.on(Topics.WEAPON_FIRE, noises::shot);
         context.on(Topics.PLAYER_FOOTSTEP, noises::footfall);
         context.on(Topics.PLAYER_LAND, noises::footfall);

@@ -263,11 +263,14 @@ final class PlayerInterface {
     /** Returns whether the key works the interface rather than the soldier. */
     private boolean command(Key key) {
         Snapshot snapshot = link.snapshot();
+        Request.Ping ping = controls.pingOf(key);
         boolean seated = link.status().slot != Config.NOBODY;
         if (link.networked() && (bindings.binds(key, Action.CHAT) || bindings.binds(key, Action.TEAM_CHAT))) {
             chat.open(bindings.binds(key, Action.TEAM_CHAT));
         } else if (seated && bindings.binds(key, Action.LOADOUT)) {
             menus.openLoadout();
+        } else if (ping != null && playing()) {
+            link.request(ping);
         } else if (seated && bindings.binds(key, Action.HELP)) {
             keys.toggle();
         } else if (snapshot != null && snapshot.killCam && bindings.binds(key, Action.JUMP)) {

@@ -25,6 +25,7 @@ import sirocco.core.event.Damage;
 import sirocco.core.event.FixtureChange;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.SkillPhase;
+import sirocco.core.event.TeamPing;
 import sirocco.core.event.WeaponAction;
 import sirocco.core.level.Fixture;
 import sirocco.core.level.FixturePhase;
@@ -203,6 +204,17 @@ class MatchTest extends AudioRigTestBase {
         booth().bus.emit(Topics.MATCH_OVER, new PlayerEvent());
         cut();
         assertThat(level(booth().listen(0.5f))).isGreaterThan(-50);
+    }
+
+    @Test
+    void onlyOnesOwnTeamsPingsAreHeard() {
+        TeamPing ping = new TeamPing();
+        ping.actor = ENEMY;
+        booth().bus.emit(Topics.PLAYER_PING, ping);
+        assertThat(level(booth().listen(0.3f))).isLessThan(SILENT);
+        ping.actor = 0;
+        booth().bus.emit(Topics.PLAYER_PING, ping);
+        assertThat(level(booth().listen(0.3f))).isGreaterThan(-50);
     }
 
     @Test

@@ -53,6 +53,7 @@ public final class RulesSubsystem implements Subsystem {
 
         context.on(Topics.MATCH_COMMAND, new SeatCommands(match, teams, lives, events)::apply);
         context.on(Topics.MATCH_COMMAND, flow::apply);
+        context.on(Topics.MATCH_COMMAND, new Pings(match, bus)::apply);
         context.on(Topics.EFFECT_CAUSED, queue::add);
         context.on(Topics.PLAYER_KILLED, new Medals(match, events)::judge);
         context.on(Topics.PLAYER_LAND, health::land);

@@ -35,6 +35,7 @@ public final class Bot {
     public final Vec feet = new Vec();
     public final Vec eye = new Vec();
     public final BotIntent orders = new BotIntent();
+    public final Errand errand;
     public final Memory memory;
     public final Eyes eyes;
     public final Ears ears;
@@ -53,6 +54,7 @@ public final class Bot {
         this.talent = talent;
         this.random = random;
         team = self.team();
+        errand = new Errand(world);
         memory = new Memory(this);
         eyes = new Eyes(this);
         ears = new Ears(this);
@@ -91,6 +93,7 @@ public final class Bot {
 
     public void beginLife() {
         locate();
+        errand.end();
         memory.wipe();
         orders.clear();
         aim.reset(self.body.get(Body.YAW));

@@ -5,11 +5,13 @@ import static sirocco.core.field.Unit.TIME;
 
 import java.util.Map;
 import java.util.Objects;
+import sirocco.core.config.Config;
 import sirocco.core.field.Doc;
 import sirocco.core.field.Named;
 import sirocco.core.field.Noun;
 import sirocco.core.field.Range;
 import sirocco.core.form.RecordFile;
+import sirocco.core.input.PingKind;
 import sirocco.core.match.Difficulty;
 
 /** The bots' skills and the weights of their tactics. */
@@ -26,10 +28,29 @@ public record BotNumbers(
         @Doc("The share of its distance that a sound carries through walls") @Range(max = 100, unit = PERCENT)
         int muffled,
 
+        @Doc("How people's orders are taken") Orders orders,
+
         @Doc("The weights and the rest of a tactic") Map<TacticKind, TacticNumbers> tactics) {
     private static final BotNumbers BUILT_IN = RecordFile.of(BotNumbers.class, "bot numbers", 1)
             .resource(BotNumbers.class, "/sirocco/ai/bots.json")
             .orThrow();
+
+    /** Who obeys a ping, and for how long. */
+    @Noun("the orders")
+    public record Orders(
+            @Doc("How many bots take one") @Range(min = 1, max = Config.MAX_PLAYERS)
+            int squad,
+
+            @Doc("The longest that a ping is looked into") @Range(max = 600_000, unit = TIME)
+            int ping,
+
+            @Doc("How long an order stands") @Range(max = 600_000, unit = TIME)
+            int order) {
+
+        public int ticksOf(PingKind kind) {
+            return kind == PingKind.LOOK || kind == PingKind.ENEMY ? ping : order;
+        }
+    }
 
     /** How much one tactic is favoured. */
     @Noun("a tactic")

@@ -99,7 +99,7 @@ public final class BotWorld {
         }
         for (int i = 0; i < clouds.size(); i++) {
             Row<Grenade> cloud = clouds.get(i);
-            if (passesWithin(cloud.read(Grenade.X, offset), cloud.get(Grenade.RADIUS))) {
+            if (ray.passesWithin(cloud.read(Grenade.X, offset), cloud.get(Grenade.RADIUS))) {
                 return false;
             }
         }
@@ -116,12 +116,5 @@ public final class BotWorld {
 
     public static int yaw(Vec from, Vec to) {
         return Angle.yawOf(to.x - from.x, to.z - from.z);
-    }
-
-    /** Whether the last ray comes this near to a point, which is used up. */
-    private boolean passesWithin(Vec point, int radius) {
-        int along = Fixed.clamp(Fixed.narrow(point.subtract(ray.origin).dot(ray.direction)), 0, ray.range);
-        point.addScaled(ray.direction, -along);
-        return point.dot(point) < (long) radius * radius;
     }
 }

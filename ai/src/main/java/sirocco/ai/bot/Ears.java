@@ -67,6 +67,14 @@ public final class Ears {
         bot.memory.hurtAt = bot.world.now();
     }
 
+    /** A team-mate has marked an enemy whose feet are at the point. */
+    public void learn(int slot, Vec feet) {
+        Contact marked = bot.memory.of(slot);
+        if (!marked.inSight) {
+            marked.locate(feet, bot.world.now());
+        }
+    }
+
     /** Tells the team of the target, once the time that it takes to say so has passed. */
     public void callOut(List<Bot> listeners) {
         Contact seen = bot.memory.target();

@@ -12,6 +12,7 @@ public enum TacticKind {
     FLANK,
     @Named("pick up")
     PICK_UP,
+    OBEY,
     SUPPRESS,
     ENGAGE,
     RUSH,

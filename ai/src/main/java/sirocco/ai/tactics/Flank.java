@@ -13,7 +13,7 @@ import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
-/** Works round to an enemy's side, by a route that they cannot see. */
+/** Works round to an enemy's side, by a route that they cannot see. One of a team goes at a time, and the rest keep the enemy busy. */
 final class Flank extends Tactic implements PathFinder.Tolls {
     private static final int NEAREST = Fixed.of(12);
     private static final int BEST = Fixed.of(28);
@@ -34,8 +34,12 @@ final class Flank extends Tactic implements PathFinder.Tolls {
     private final Vec watcher = new Vec();
     private final Vec point = new Vec();
 
-    Flank(Bot bot) {
+    private final Turns turns;
+    private int quarry;
+
+    Flank(Bot bot, Turns turns) {
         super(TacticKind.FLANK, bot);
+        this.turns = turns;
     }
 
     @Override
@@ -44,7 +48,8 @@ final class Flank extends Tactic implements PathFinder.Tolls {
             return FULL;
         }
         int range = bot.memory.range();
-        return hidden() == null || range < NEAREST ? 0 : ramp(range, BEST, FARTHEST);
+        Contact enemy = hidden();
+        return enemy == null || range < NEAREST || !turns.isOpenTo(bot, enemy.slot) ? 0 : ramp(range, BEST, FARTHEST);
     }
 
     @Override
@@ -53,6 +58,7 @@ final class Flank extends Tactic implements PathFinder.Tolls {
         if (enemy == null) {
             return false;
         }
+        quarry = enemy.slot;
         watcher.set(enemy.mark);
         int front = BotWorld.yaw(enemy.feet, bot.feet);
         for (int i = 0; i < TRIES; i++) {
@@ -75,7 +81,7 @@ final class Flank extends Tactic implements PathFinder.Tolls {
             bot.orders.sprint = false;
             bot.orders.watch(bot.eye, watcher);
         }
-        return bot.walker.travelling() && elapsed() < LONGEST;
+        return bot.walker.travelling() && elapsed() < LONGEST && turns.take(bot, quarry);
     }
 
     @Override

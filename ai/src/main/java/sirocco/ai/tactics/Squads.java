@@ -11,7 +11,7 @@ import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Seat;
 
-/** What the bots of one team agree on: where they have been lately, and which squad goes for which objective. */
+/** What the bots of one team agree on: where they have been lately, whose turn it is, and which squad goes for which objective. */
 public final class Squads {
     private static final int SQUAD_SIZE = 3;
     private static final int SQUADS = Config.MAX_PLAYERS / SQUAD_SIZE + 1;
@@ -25,6 +25,9 @@ public final class Squads {
     private static final int ALREADY_CHOSEN = 20;
     private static final int FOR_EACH_SQUAD_SENT = -55;
 
+    final Turns peeks;
+    final Turns flanks;
+
     private final BotWorld world;
     private final int team;
     private final int[] visitedAt;
@@ -35,6 +38,8 @@ public final class Squads {
     public Squads(BotWorld world, int team) {
         this.world = world;
         this.team = team;
+        peeks = new Turns(world);
+        flanks = new Turns(world);
         visitedAt = new int[world.patches.size()];
         Arrays.fill(visitedAt, BotWorld.NEVER);
         Arrays.fill(reviewedAt, BotWorld.NEVER);

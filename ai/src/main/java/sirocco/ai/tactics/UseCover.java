@@ -7,7 +7,10 @@ import sirocco.ai.bot.WeaponRatings;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 
-/** Fights from behind something: ducks, then stands or leans out to shoot, and ducks again when hit or empty. */
+/**
+ * Fights from behind something: ducks, then stands or leans out to shoot, and ducks again when hit or empty. Team-mates
+ * in cover from the same enemy take turns, so that one shoots while the others reload and the enemy must keep turning.
+ */
 final class UseCover extends Tactic {
     /** In per cent of full health. */
     private static final int BADLY_HURT = 50;
@@ -27,13 +30,16 @@ final class UseCover extends Tactic {
     private static final int LOW = 45;
 
     private final CoverFinder shelter;
+    private final Turns turns;
     private boolean peeking;
+    private int waitedAt;
     private int changedAt;
     private int changeAt;
 
-    UseCover(Bot bot, CoverFinder shelter) {
+    UseCover(Bot bot, CoverFinder shelter, Turns turns) {
         super(TacticKind.COVER, bot);
         this.shelter = shelter;
+        this.turns = turns;
     }
 
     @Override
@@ -43,7 +49,7 @@ final class UseCover extends Tactic {
         if (enemy == null || range > 2 * WeaponRatings.bestRange(bot.hands.weapon()) + BEST) {
             return 0;
         }
-        boolean due = underWay ? world.since(Math.max(enemy.seenAt, begunAt)) < PATIENCE : enemy.inSight;
+        boolean due = underWay ? world.since(Math.max(enemy.seenAt, waitedAt)) < PATIENCE : enemy.inSight;
         return due ? ramp(range, underWay ? NEAREST + Fixed.ONE : BEST, NEAREST) : 0;
     }
 
@@ -52,6 +58,7 @@ final class UseCover extends Tactic {
         Contact enemy = bot.memory.target();
         peeking = false;
         changeAt = world.now();
+        waitedAt = world.now();
         return enemy != null && shelter.seek(enemy, CoverFinder.Need.FIGHTING, WALK);
     }
 
@@ -62,7 +69,7 @@ final class UseCover extends Tactic {
             return false;
         }
         boolean there = !bot.walker.travelling();
-        if (peeking ? mustDuck(enemy) : there && world.now() >= changeAt && bot.hands.free()) {
+        if (peeking ? mustDuck(enemy) : there && mayPeek(enemy)) {
             peeking = !peeking;
             changedAt = world.now();
             int time = peeking ? PEEK_TIME : HIDE_TIME;
@@ -77,8 +84,18 @@ final class UseCover extends Tactic {
         return elapsed() < LONGEST;
     }
 
+    private boolean mayPeek(Contact enemy) {
+        if (world.now() < changeAt || !bot.hands.free()) {
+            return false;
+        }
+        boolean myTurn = turns.take(bot, enemy.slot);
+        waitedAt = myTurn ? waitedAt : world.now();
+        return myTurn;
+    }
+
     private boolean mustDuck(Contact enemy) {
         boolean hit = bot.memory.hurtAt > changedAt && bot.health() < BADLY_HURT;
-        return hit || bot.hands.loaded() == 0 || (world.now() >= changeAt && !enemy.inSight);
+        boolean over = world.now() >= changeAt && (!enemy.inSight || turns.isWanted(enemy.slot));
+        return hit || over || bot.hands.loaded() == 0 || !turns.take(bot, enemy.slot);
     }
 }

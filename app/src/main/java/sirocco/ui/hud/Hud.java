@@ -37,6 +37,7 @@ public final class Hud {
         forward(context, Topics.WEAPON_FIRE, MatchHud::fired);
         forward(context, Topics.DAMAGE_DEALT, MatchHud::hurt);
         forward(context, Topics.PLAYER_KILLED, MatchHud::killed);
+        forward(context, Topics.PLAYER_PING, MatchHud::pinged);
         forward(context, Topics.DROP_TAKEN, MatchHud::took);
     }
 

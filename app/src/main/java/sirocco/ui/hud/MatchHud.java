@@ -3,6 +3,7 @@ package sirocco.ui.hud;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.event.Damage;
 import sirocco.core.event.PlayerEvent;
+import sirocco.core.event.TeamPing;
 import sirocco.core.event.WeaponFire;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.overlay.Canvas;
@@ -28,6 +29,7 @@ final class MatchHud {
     private final Crosshair crosshair;
     private final HitMarker hitMarker;
     private final Threats threats;
+    private final PingMarks pings;
     private final Minimap minimap;
     private final Compass compass;
     private final Objectives objectives;
@@ -55,7 +57,8 @@ final class MatchHud {
         crosshair = new Crosshair(situation);
         hitMarker = new HitMarker(situation);
         threats = new Threats(situation);
-        minimap = new Minimap(situation, plan, gunfire);
+        pings = new PingMarks(situation);
+        minimap = new Minimap(situation, plan, gunfire, pings);
         compass = new Compass(situation, gunfire);
         objectives = new Objectives(situation);
         nameTags = new NameTags(situation);
@@ -74,6 +77,10 @@ final class MatchHud {
 
     void fired(WeaponFire shot) {
         gunfire.fired(shot);
+    }
+
+    void pinged(TeamPing ping) {
+        pings.pinged(ping);
     }
 
     void took(PlayerEvent drop) {
@@ -143,6 +150,7 @@ final class MatchHud {
             botOverlay.draw(canvas, plans);
         }
         nameTags.draw(canvas);
+        pings.draw(canvas);
         objectives.draw(canvas);
         if (situation.following()) {
             drawPlayer(canvas);

@@ -28,13 +28,15 @@ final class Minimap {
     private final HudState situation;
     private final TownPlan plan;
     private final RecentGunfire gunfire;
+    private final PingMarks pings;
     private final Vector2f spot = new Vector2f();
     private float turn;
 
-    Minimap(HudState situation, TownPlan plan, RecentGunfire gunfire) {
+    Minimap(HudState situation, TownPlan plan, RecentGunfire gunfire, PingMarks pings) {
         this.situation = situation;
         this.plan = plan;
         this.gunfire = gunfire;
+        this.pings = pings;
     }
 
     void draw(Canvas canvas) {
@@ -49,6 +51,7 @@ final class Minimap {
         north(canvas);
         players(canvas);
         objectives(canvas);
+        pings(canvas);
         canvas.icon(Icons.ARROW, MIDDLE, MIDDLE, 14, facing, UiColours.SUN);
     }
 
@@ -87,6 +90,16 @@ final class Minimap {
                     Units.real(objective.get(ObjectiveField.Z)),
                     RADIUS - 11);
             Objectives.badge(canvas, situation, i, spot.x, spot.y, 9);
+        }
+    }
+
+    private void pings(Canvas canvas) {
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PingMarks.Mark mark = pings.placed(slot);
+            if (mark != null) {
+                locate(mark.place.x, mark.place.z, RADIUS - 8);
+                pings.badge(canvas, mark, spot.x, spot.y, 6);
+            }
         }
     }
 

@@ -1,12 +1,16 @@
 package sirocco.ui.input;
 
 import java.util.Arrays;
+import java.util.Map;
 import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.input.Input;
+import sirocco.core.input.PingKind;
+import sirocco.core.session.Request;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
 import sirocco.core.state.Vitals;
@@ -30,6 +34,16 @@ public final class PlayerControls {
 
     /** A second press of a toggled sprint so soon after the first asks for a tactical sprint, and not for a stop. */
     private static final int DOUBLE_PRESS_TICKS = Config.ticks(350);
+
+    private static final Map<Action, PingKind> PINGS = Map.of(
+            Action.PING,
+            PingKind.LOOK,
+            Action.ORDER_GO,
+            PingKind.GO,
+            Action.ORDER_FOLLOW,
+            PingKind.FOLLOW,
+            Action.ORDER_HOLD,
+            PingKind.HOLD);
 
     private final Settings settings;
     private final Bindings bindings;
@@ -106,6 +120,13 @@ public final class PlayerControls {
                 begin(Action.ALL.get(i), key);
             }
         }
+    }
+
+    /** The ping that a key gives, along the present look; or null. */
+    public Request.@Nullable Ping pingOf(Key key) {
+        Action action = bindings.action(key);
+        PingKind kind = action == null ? null : PINGS.get(action);
+        return kind == null ? null : new Request.Ping(kind, Units.angle(look.yaw()), Units.angle(look.pitch()));
     }
 
     /** Follows what is held and what moved, after the frame's presses. */

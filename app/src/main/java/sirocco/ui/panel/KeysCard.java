@@ -42,6 +42,10 @@ public final class KeysCard {
             Action.USE,
             Action.PRONE,
             Action.FIRE_MODE,
+            Action.PING,
+            Action.ORDER_GO,
+            Action.ORDER_FOLLOW,
+            Action.ORDER_HOLD,
             Action.SCOREBOARD,
             Action.HELP);
 

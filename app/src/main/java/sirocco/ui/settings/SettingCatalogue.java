@@ -198,6 +198,10 @@ public final class SettingCatalogue {
             case FLASHBANG -> List.of(Key.DIGIT_3, Key.HOLD_PAD_DOWN);
             case FIRST_SKILL -> List.of(Key.F, Key.PAD_LB);
             case SECOND_SKILL -> List.of(Key.X, Key.PAD_UP);
+            case PING -> List.of(Key.DIGIT_4, Key.HOLD_PAD_RIGHT);
+            case ORDER_GO -> List.of(Key.DIGIT_5, Key.HOLD_PAD_UP);
+            case ORDER_FOLLOW -> List.of(Key.DIGIT_6, Key.HOLD_PAD_LB);
+            case ORDER_HOLD -> List.of(Key.DIGIT_7, Key.HOLD_PAD_RS);
             case SCOREBOARD -> List.of(Key.TAB, Key.PAD_BACK);
             case CHAT -> List.of(Key.T, Key.ENTER);
             case TEAM_CHAT -> List.of(Key.Y);

@@ -7,6 +7,7 @@ import sirocco.core.content.BuffType;
 import sirocco.core.event.Cause;
 import sirocco.core.event.Damage;
 import sirocco.core.event.PlayerEvent;
+import sirocco.core.event.TeamPing;
 import sirocco.core.state.Arms;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
@@ -90,6 +91,12 @@ final class Feedback {
     void captured(PlayerEvent capture) {
         if (ownSide() != Config.NOBODY) {
             stage.schedule.play(sameTeam(stage.player(capture.actor).row.team()) ? cues.zoneWon : cues.zoneLost);
+        }
+    }
+
+    void pinged(TeamPing ping) {
+        if (ownSide() != Config.NOBODY && sameTeam(stage.player(ping.actor).row.team())) {
+            stage.schedule.play(cues.of(ping.kind));
         }
     }
 

@@ -62,6 +62,7 @@ public final class Soundtrack {
         context.on(Topics.MENU_CUE, cue -> schedule.play(sounds.cues.of(cue)));
         context.on(Topics.WEAPON_FIRE, gunfire::fired);
         context.on(Topics.EXPLOSION, blasts::exploded);
+        context.on(Topics.PLAYER_PING, feedback::pinged);
         context.on(Topics.ZONE_CAPTURED, feedback::captured);
         context.on(Topics.MATCH_OVER, feedback::ended);
         inDetail(context, Topics.BULLET_IMPACT, gunfire::arrived);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import sirocco.audio.synth.Synth;
 import sirocco.audio.synth.Wave;
+import sirocco.core.input.PingKind;
 import sirocco.core.window.MenuCue;
 
 /** Sounds that tell the player something, and come from nowhere in the street. The tunes are all rooted on D. */
@@ -25,6 +26,7 @@ public final class CueSounds {
     public final Sound zoneLost;
     public final Sound victory;
     public final Sound defeat;
+    private final List<Sound> pings;
     private final List<Sound> menu;
 
     CueSounds(SoundRegistrar shelf) {
@@ -43,6 +45,14 @@ public final class CueSounds {
         zoneLost = notice(shelf, "zone-lost", -13, synth -> tune(synth, 150, 190, 19, 13, 12));
         victory = notice(shelf, "victory", -8, synth -> fanfare(synth, 0, 7, 12, 16, 19));
         defeat = notice(shelf, "defeat", -9, synth -> fanfare(synth, 12, 8, 7, 3, 0));
+        pings = SoundRegistrar.each(
+                PingKind.values(),
+                kind -> cue(
+                        shelf,
+                        "ping-" + SoundRegistrar.word(kind),
+                        1,
+                        kind == PingKind.ROGER ? -21 : -15,
+                        synth -> ping(synth, kind)));
         menu = SoundRegistrar.each(
                 MenuCue.values(),
                 cue -> notice(
@@ -50,6 +60,10 @@ public final class CueSounds {
                         "menu-" + SoundRegistrar.word(cue),
                         cue == MenuCue.MOVE || cue == MenuCue.ADJUST ? -20 : -14,
                         synth -> menu(synth, cue)));
+    }
+
+    public Sound of(PingKind kind) {
+        return pings.get(kind.ordinal());
     }
 
     public Sound of(MenuCue cue) {
@@ -122,6 +136,19 @@ public final class CueSounds {
 
     private static Wave afflicted(Synth synth) {
         return synth.buzz(420, 330, 90, 160).lowPass(1800, 300, 160).swell(0.1);
+    }
+
+    /** A radio's squelch, and then a call that rises to send, falls to stop, and hammers to warn. */
+    private static Wave ping(Synth synth, PingKind kind) {
+        Wave call = switch (kind) {
+            case LOOK -> tune(synth, 0, 90, 36);
+            case ENEMY -> tune(synth, 70, 40, 42, 42, 42);
+            case GO -> tune(synth, 80, 60, 31, 38);
+            case FOLLOW -> tune(synth, 65, 50, 28, 31, 36);
+            case HOLD -> tune(synth, 110, 70, 31, 24);
+            case ROGER -> tune(synth, 60, 22, 34, 34);
+        };
+        return synth.mix().layer(-9, synth.burst(1, 12).bandPass(1900, 2)).layer(35, 0, call);
     }
 
     private static Wave menu(Synth synth, MenuCue cue) {

@@ -3,6 +3,7 @@ package sirocco.baseline.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.input.Loadout;
+import sirocco.core.input.PingKind;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.session.ChatLine;
@@ -21,6 +23,7 @@ import sirocco.core.session.Request;
 import sirocco.core.state.Arms;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Seat;
+import sirocco.core.vocabulary.Topics;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.transport.SimulatedLan.Conditions;
@@ -122,6 +125,19 @@ class HostingTest extends Party {
 
         assertThat(self(ada).team()).isEqualTo(1 - team);
         assertThat(present(ada)).filteredOn(player -> player.team() == team).hasSize(4);
+    }
+
+    @Test
+    void pingsAreSealedThreeAtOnceAtMostAndBotsAnswer() {
+        BenchClient ada = host(arena, NetYard.options(3), "");
+        List<PingKind> heard = new ArrayList<>();
+        ada.bus.on(Topics.PLAYER_PING, ping -> heard.add(ping.kind));
+
+        ada.ask(new Request.Ping(PingKind.ROGER, 0, 0));
+        IntStream.range(0, 20).forEach(i -> ada.ask(new Request.Ping(PingKind.FOLLOW, 0, 0)));
+        party.run(1);
+
+        assertThat(heard).containsExactly(PingKind.FOLLOW, PingKind.FOLLOW, PingKind.FOLLOW, PingKind.ROGER);
     }
 
     @Test

@@ -19,6 +19,9 @@ public sealed interface Command {
     /** How many ticks old the opponents on this player's screen are. */
     record ViewLag(int slot, int ticks) implements Command {}
 
+    /** A living player pings their team, looking this way. */
+    record Ping(int slot, PingKind kind, int yaw, int pitch) implements Command {}
+
     /** Spawns a player at a spot, without spawn protection, for a shot, a test or an edited map. No client can ask for it. */
     record Place(int slot, int x, int y, int z, int yaw) implements Command {}
 

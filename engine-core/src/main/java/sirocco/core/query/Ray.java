@@ -3,6 +3,7 @@ package sirocco.core.query;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Fixture;
 import sirocco.core.level.Surface;
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
 /** A ray against the level's brushes. A ray that starts inside a brush hits it at distance zero. */
@@ -42,5 +43,12 @@ public final class Ray {
         origin.set(from);
         range = direction.set(to).subtract(from).normalize();
         return this;
+    }
+
+    /** Whether it comes this near to a point, which is used up. */
+    public boolean passesWithin(Vec place, int radius) {
+        int along = Fixed.clamp(Fixed.narrow(place.subtract(origin).dot(direction)), 0, range);
+        place.addScaled(direction, -along);
+        return place.dot(place) < (long) radius * radius;
     }
 }

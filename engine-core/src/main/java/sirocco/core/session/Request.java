@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import sirocco.core.content.Content;
 import sirocco.core.input.Loadout;
+import sirocco.core.input.PingKind;
 import sirocco.core.level.NamedLevel;
 import sirocco.core.match.MatchRules;
 import sirocco.core.view.Snapshot.Viewpoint;
@@ -57,6 +58,9 @@ public sealed interface Request {
     record Equip(Loadout loadout) implements Request {}
 
     record SwitchTeam() implements Request {}
+
+    /** A ping or an order for the team, with the angles that the player looks along. */
+    record Ping(PingKind kind, int yaw, int pitch) implements Request {}
 
     record SkipKillCam() implements Request {}
 

@@ -16,6 +16,7 @@ import sirocco.core.event.MatchEvent;
 import sirocco.core.event.ObjectiveChange;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.SkillPhase;
+import sirocco.core.event.TeamPing;
 import sirocco.core.event.WeaponAction;
 import sirocco.core.event.WeaponFire;
 import sirocco.core.input.Command;
@@ -150,6 +151,9 @@ public final class Topics {
     /** A drop was picked up; the value is its kind. */
     public static final Topic<PlayerEvent> DROP_TAKEN = event("drop:taken", PlayerEvent.class);
 
+    /** A player pinged their team or gave an order, or a bot answered. */
+    public static final Topic<TeamPing> PLAYER_PING = event("player:ping", TeamPing.class);
+
     /** The actor's team took an objective; the value is its index. */
     public static final Topic<PlayerEvent> ZONE_CAPTURED = event("zone:captured", PlayerEvent.class);
 
@@ -263,6 +267,7 @@ public final class Topics {
             PLAYER_LEAVE,
             BUFF_APPLIED,
             DROP_TAKEN,
+            PLAYER_PING,
             ZONE_CAPTURED,
             MEDAL_EARNED,
             OBJECTIVE_CHANGED,

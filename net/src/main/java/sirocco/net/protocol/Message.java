@@ -54,6 +54,7 @@ public sealed interface Message {
         public static boolean travels(Request request) {
             return request instanceof Request.Say
                     || request instanceof Request.Equip
+                    || request instanceof Request.Ping
                     || request instanceof Request.SwitchTeam
                     || request instanceof Request.Kick
                     || request instanceof Request.Mute

@@ -3,6 +3,7 @@ package sirocco.net.protocol;
 import java.util.ArrayList;
 import java.util.List;
 import sirocco.core.config.Config;
+import sirocco.core.input.PingKind;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
@@ -30,6 +31,7 @@ final class Messages {
     private static final int CHANGE_RULES = 10;
     private static final int MAP_LEVEL = 11;
     private static final int DATA = 12;
+    private static final int PING = 29;
     private static final int MUTE = 30;
 
     private static final int MAX_EPOCH = 0xff;
@@ -143,6 +145,8 @@ final class Messages {
             Records.write(out.number(EQUIP), equip.loadout());
         } else if (request instanceof Request.SwitchTeam) {
             out.number(SWITCH_TEAM);
+        } else if (request instanceof Request.Ping ping) {
+            out.number(PING).choice(ping.kind()).signed(ping.yaw()).signed(ping.pitch());
         } else if (request instanceof Request.Kick kick) {
             out.number(KICK).signed(kick.id()).flag(kick.ban());
         } else if (request instanceof Request.Mute mute) {
@@ -159,6 +163,7 @@ final class Messages {
             case SAY -> new Request.Say(in.text(Request.Say.MAX_LENGTH), in.flag());
             case EQUIP -> new Request.Equip(Records.readLoadout(in));
             case SWITCH_TEAM -> new Request.SwitchTeam();
+            case PING -> new Request.Ping(in.choice(PingKind.class), in.signedInt(), in.signedInt());
             case KICK -> new Request.Kick(in.signedInt(), in.flag());
             case MUTE -> new Request.Mute(in.signedInt(), in.flag());
             case CHANGE_RULES -> new Request.ChangeRules(Records.readRules(in));

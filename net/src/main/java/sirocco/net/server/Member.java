@@ -10,6 +10,8 @@ import sirocco.net.protocol.TokenBucket;
 
 /** A person in a room. They outlast any one connection, and any one match. Only the room's thread touches them. */
 final class Member {
+    private static final int PING_BURST = 3;
+    private static final int PINGS_PER_SECOND = 1;
     private static final int ORDER_BURST = 8;
     private static final int ORDERS_PER_SECOND = 2;
     private static final double TEAM_SWITCHES_PER_SECOND = 0.2;
@@ -21,6 +23,7 @@ final class Member {
     final SecretKey token;
     final boolean host;
     final TokenBucket requests = new TokenBucket(ORDER_BURST, ORDERS_PER_SECOND);
+    final TokenBucket pings = new TokenBucket(PING_BURST, PINGS_PER_SECOND);
     final TokenBucket teamSwitches = new TokenBucket(2, TEAM_SWITCHES_PER_SECOND);
 
     /** Any thread may read this, and {@link #lastHeard}. */

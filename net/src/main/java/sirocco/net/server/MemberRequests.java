@@ -1,6 +1,7 @@
 package sirocco.net.server;
 
 import sirocco.core.config.Config;
+import sirocco.core.input.Command;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
@@ -22,6 +23,8 @@ final class MemberRequests {
     void carryOut(Member member, Request request, long now) {
         if (request instanceof Request.Equip equip) {
             member.loadout = equip.loadout();
+        } else if (request instanceof Request.Ping ping) {
+            ping(member, ping, now);
         } else if (!member.host && !member.requests.take(now)) {
             warnOfFlood(member);
         } else if (request instanceof Request.Say say) {
@@ -64,6 +67,14 @@ final class MemberRequests {
         }
         PlayerRow player = match == null ? null : match.sealer().state().player(member.id);
         return player != null && player.present() ? player.team() : Participant.IDS + member.id;
+    }
+
+    /** Pings past the limit are dropped without a word, since tapping the key is no fault. */
+    private void ping(Member member, Request.Ping ping, long now) {
+        RunningMatch match = room.match();
+        if (match != null && member.plays() && ping.kind().isAsked() && member.pings.take(now)) {
+            match.sealer().seating().add(new Command.Ping(member.id, ping.kind(), ping.yaw(), ping.pitch()));
+        }
     }
 
     private void switchTeam(Member member, long now) {

@@ -61,6 +61,7 @@ public final class KillCam implements AutoCloseable {
         return topic.equals(Topics.PLAYER_JOIN)
                 || topic.equals(Topics.PLAYER_LEAVE)
                 || topic.equals(Topics.PLAYER_KILLED)
+                || topic.equals(Topics.PLAYER_PING)
                 || topic.equals(Topics.ZONE_CAPTURED)
                 || topic.equals(Topics.MEDAL_EARNED)
                 || topic.equals(Topics.MATCH_OVER);

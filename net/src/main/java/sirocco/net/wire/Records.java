@@ -8,6 +8,7 @@ import sirocco.core.config.Config;
 import sirocco.core.content.ModeType;
 import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
+import sirocco.core.input.PingKind;
 import sirocco.core.level.WeatherKind;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
@@ -25,6 +26,7 @@ public final class Records {
     private static final int LOADING = 6;
     private static final int WARM_UP = 7;
     private static final int COUNT_DOWN = 8;
+    private static final int PING = 9;
 
     private static final int LAST_MINUTE = 24 * 60;
 
@@ -109,6 +111,8 @@ public final class Records {
                     .signed(place.y())
                     .signed(place.z())
                     .signed(place.yaw());
+        } else if (command instanceof Command.Ping ping) {
+            out.number(PING).choice(ping.kind()).signed(ping.yaw()).signed(ping.pitch());
         } else if (command instanceof Command.Loading wait) {
             out.number(LOADING).flag(wait.loading());
         } else if (command instanceof Command.WarmUp warmUp) {
@@ -122,7 +126,7 @@ public final class Records {
 
     static Command readCommand(BitReader in, int slots, boolean bareLoadouts) {
         int slot = in.number(slots - 1);
-        return switch (in.number(COUNT_DOWN)) {
+        return switch (in.number(PING)) {
             case JOIN ->
                 new Command.Join(
                         slot, in.text(Config.MAX_NAME_LENGTH), team(in), in.flag(), readLoadout(in, bareLoadouts));
@@ -133,6 +137,7 @@ public final class Records {
             case LOADING -> new Command.Loading(slot, in.flag());
             case WARM_UP -> new Command.WarmUp(in.number(Command.WarmUp.OPEN));
             case COUNT_DOWN -> new Command.CountDown(in.number(Integer.MAX_VALUE));
+            case PING -> new Command.Ping(slot, in.choice(PingKind.class), in.signedInt(), in.signedInt());
             default -> new Command.Place(slot, in.signedInt(), in.signedInt(), in.signedInt(), in.signedInt());
         };
     }

@@ -8,6 +8,7 @@ import sirocco.core.config.Config;
 import sirocco.core.input.Command;
 import sirocco.core.input.Input;
 import sirocco.core.input.Loadout;
+import sirocco.core.input.PingKind;
 import sirocco.core.input.SealedTick;
 
 class TickCoderTest {
@@ -27,6 +28,7 @@ class TickCoderTest {
                 new Command.Equip(0, Loadout.DEFAULT),
                 new Command.SwitchTeam(1, 1),
                 new Command.ViewLag(2, Config.MAX_VIEW_LAG),
+                new Command.Ping(3, PingKind.HOLD, 65_535, -900),
                 new Command.Place(4, -5, Integer.MAX_VALUE, Integer.MIN_VALUE, 9)));
         BitWriter out = new BitWriter();
         new TickCoder().write(out, tick, -77);

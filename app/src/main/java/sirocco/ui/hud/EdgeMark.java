@@ -1,0 +1,57 @@
+package sirocco.ui.hud;
+
+import static sirocco.core.overlay.Canvas.CENTRE;
+
+import org.joml.Vector2f;
+import sirocco.core.overlay.Canvas;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.UiColours;
+
+/** Places a mark on a point in the street. One that is out of view waits on an oval, with an arrow toward its point. */
+final class EdgeMark {
+    /** The share of the picture that the oval spans. */
+    private static final float OVAL = 0.62f;
+
+    /** Where {@link #place} put the mark. */
+    final Vector2f at = new Vector2f();
+
+    private final HudState situation;
+    private boolean outside;
+
+    EdgeMark(HudState situation) {
+        this.situation = situation;
+    }
+
+    void place(Canvas canvas, float x, float y, float z) {
+        float middleX = canvas.width() / 2;
+        float middleY = canvas.height() / 2;
+        if (situation.project(canvas, x, y, z)) {
+            at.set(situation.projected.x / middleX - 1, situation.projected.y / middleY - 1);
+        } else {
+            float bearing = situation.bearing(x, z);
+            at.set(Math.sin(bearing), -Math.cos(bearing));
+        }
+        float out = at.length() / OVAL;
+        outside = out > 1;
+        at.div(Math.max(1, out)).add(1, 1).mul(middleX, middleY);
+    }
+
+    /** Draws the arrow beside the mark, or if it is in view its distance under it. */
+    void caption(Canvas canvas, float metres) {
+        if (outside) {
+            float fromSights = at.distance(canvas.width() / 2, canvas.height() / 2);
+            float dx = (at.x - canvas.width() / 2) / fromSights;
+            float dy = (at.y - canvas.height() / 2) / fromSights;
+            canvas.icon(Icons.CHEVRON, at.x + dx * 21, at.y + dy * 21, 11, (float) Math.atan2(dx, -dy), UiColours.TEXT);
+        } else {
+            canvas.text(
+                    situation.text().append(Math.round(metres)).append(" m"),
+                    Fonts.SMALL,
+                    at.x,
+                    at.y + 25,
+                    CENTRE,
+                    UiColours.TEXT);
+        }
+    }
+}
