@@ -125,7 +125,7 @@ public final class FlagConverters {
         }
     }
 
-    static TypeConversionException refusal(String text, String wanted) {
+    public static TypeConversionException refusal(String text, String wanted) {
         return new TypeConversionException("'" + text + "' is not " + wanted);
     }
 

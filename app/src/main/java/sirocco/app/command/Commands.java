@@ -17,8 +17,10 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.MatchFlags;
+import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
+import sirocco.core.session.RoomRules;
 import sirocco.render.display.WindowSystem;
 
 /** The commands that run a client. Each turns its flags into the first request of a session. */
@@ -131,15 +133,29 @@ public final class Commands {
         @Mixin
         HostingFlags hosting = new HostingFlags();
 
+        @Mixin
+        RoomFlags room = new RoomFlags();
+
+        @Option(names = "--lobby", description = "Gather in a lobby first. Default: start at once.")
+        boolean lobby;
+
         Host(Launch launch) {
             super(launch);
         }
 
         @Override
         public Integer call() throws InterruptedException {
-            return play(
-                    match.data(),
-                    profile -> new Request.Host(match.options(), profile, hosting.hosting(profile.name() + "'s game")));
+            return play(match.data(), this::request);
+        }
+
+        private Request request(Profile profile) {
+            MatchOptions options = match.options();
+            RoomRules rules = room.rules(List.of(options));
+            return new Request.Host(
+                    options,
+                    profile,
+                    hosting.hosting(profile.name() + "'s game"),
+                    lobby ? rules.withOpening(RoomRules.Opening.LOBBY) : rules);
         }
     }
 

@@ -39,10 +39,11 @@ final class RunEnd {
             }
             return false;
         }
-        if (!played && status.phase == Status.Phase.PLAYING) {
+        boolean inLobby = status.phase == Status.Phase.LOBBY;
+        if (!played && (inLobby || status.phase == Status.Phase.PLAYING)) {
             played = true;
             playingSince = clock.nanos();
-            LOG.info("In the match");
+            LOG.info(inLobby ? "In the lobby" : "In the match");
         }
         return !termination.requested() && !endsWithin(Duration.ZERO);
     }

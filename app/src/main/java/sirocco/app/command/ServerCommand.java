@@ -38,6 +38,9 @@ final class ServerCommand implements Callable<Integer> {
     @Mixin
     private HostingFlags hosting = new HostingFlags();
 
+    @Mixin
+    private RoomFlags room = new RoomFlags();
+
     @Option(
             names = "--matches",
             paramLabel = "N",
@@ -75,8 +78,13 @@ final class ServerCommand implements Callable<Integer> {
         launch.begin(home, new Result(List.of(), 0));
         OptionalInt agonesPort = Agones.portIn(System.getenv());
         MatchResources arena = new Simulations().arena(match.data());
-        DedicatedServer server =
-                DedicatedServer.start(arena, match.rotation(), hosting.hosting("Sirocco server"), matches, home.root());
+        DedicatedServer server = DedicatedServer.start(
+                arena,
+                match.rotation(),
+                room.rules(match.rotation()),
+                hosting.hosting("Sirocco server"),
+                matches,
+                home.root());
         // The server closes first, so that its replays are whole before Agones hears that the pod may go.
         try (Agones agones = agonesPort.isPresent() ? new Agones(agonesPort.getAsInt(), server::healthy) : null;
                 server;

@@ -13,6 +13,8 @@ import sirocco.core.math.Vec;
 import sirocco.core.query.Ray;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Subsystem;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
 import sirocco.core.view.Controls;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
@@ -46,6 +48,7 @@ public final class ScriptedPlayer implements Subsystem {
     private final Vec to = new Vec();
     private final Vector3f offset = new Vector3f();
     private @Nullable Snapshot snapshot;
+    private boolean ready;
     private float yaw;
     private float pitch;
     private float heading;
@@ -59,7 +62,16 @@ public final class ScriptedPlayer implements Subsystem {
     public void start(Context context) {
         context.on(Topics.MATCH_FRAME, frame -> snapshot = frame);
         context.on(Topics.PLAYER_SPAWN, this::spawned);
+        context.on(Topics.SESSION_STATUS, status -> getReady(status, context));
         context.answer(Topics.INPUT_CONTROLS, controls -> fill(controls, context));
+    }
+
+    /** It holds up no lobby. */
+    private void getReady(Status status, Context context) {
+        if (status.lobby.open() && !ready) {
+            context.bus().emit(Topics.SESSION_REQUEST, new Request.Ready(true));
+        }
+        ready = status.lobby.open();
     }
 
     private void spawned(PlayerEvent spawn) {

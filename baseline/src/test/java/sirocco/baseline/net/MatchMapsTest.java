@@ -40,6 +40,7 @@ import sirocco.core.session.Hosting;
 import sirocco.core.session.LanGame;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Request;
+import sirocco.core.session.RoomRules;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.match.MatchResources;
 import sirocco.net.replay.Replay;
@@ -259,7 +260,7 @@ class MatchMapsTest extends Party {
         NetYard yard = new NetYard();
         List<MatchOptions> rotation = List.of(NetYard.options(0).withMap("hall"));
 
-        DedicatedServer.start(yard.arena(), rotation, new Hosting("Hall", "127.0.0.1", 0, ""), 1, null)
+        DedicatedServer.start(yard.arena(), rotation, RoomRules.PLAIN, new Hosting("Hall", "127.0.0.1", 0, ""), 1, null)
                 .close();
 
         assertThat(yard.served).extracting(played -> played.setup().map()).containsExactly("hall");

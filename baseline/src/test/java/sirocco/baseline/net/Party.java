@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Request;
+import sirocco.core.session.RoomRules;
 import sirocco.core.session.Status;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.vocabulary.Topics;
@@ -47,6 +49,21 @@ abstract class Party {
         Hosting hosting = new Hosting("Ada's game", "", Hosting.DEFAULT_PORT, password);
         return awaitPlay(party.seat(arena, Conditions.PERFECT, 60)
                 .ask(new Request.Host(options, NetYard.player("Ada"), hosting)));
+    }
+
+    /** A host who goes from match to match by these rules. Their match need not have begun. */
+    BenchClient host(MatchResources arena, MatchOptions options, RoomRules room) {
+        Hosting hosting = new Hosting("Ada's game", "", Hosting.DEFAULT_PORT, "");
+        BenchClient host = party.seat(arena, Conditions.PERFECT, 60)
+                .ask(new Request.Host(options, NetYard.player("Ada"), hosting, room));
+        party.run(0.2);
+        return host;
+    }
+
+    void await(String what, double seconds, BooleanSupplier goal) {
+        assertThat(party.runUntil(goal, seconds))
+                .as("%s within %s s", what, seconds)
+                .isTrue();
     }
 
     BenchClient awaitPlay(BenchClient station) {

@@ -16,8 +16,13 @@ import sirocco.core.session.Ending;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
+import sirocco.core.session.RoomRules;
 import sirocco.core.session.Status;
 import sirocco.core.state.Body;
+import sirocco.core.state.MatchPhase;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Score;
+import sirocco.core.state.Vitals;
 import sirocco.net.match.MatchResources;
 import sirocco.net.replay.Replay;
 import sirocco.tools.bench.BenchClient;
@@ -79,6 +84,47 @@ class SessionLoadingTest extends Party {
             loadsAndCatchesUp(bo, ada);
 
             assertThat(bo.begun).extracting(MatchSetup::map).containsExactly("yard", "hall");
+        }
+    }
+
+    @Test
+    void aGuestHasNoBodyToShootAtWhileLoadingWhetherLateOrAfterAChangeOfMap() {
+        BenchClient ada = host(yard.arena(), NetYard.options(4), "");
+        party.run(2);
+        try (SlowWindow bo = new SlowWindow(party, arena, null, joining(addressOf(ada))).open()) {
+            spawnsOnlyOnceLoaded(bo);
+            ada.ask(new Request.ChooseMap("hall")).ask(new Request.ChangeRules(MatchRules.unlimited(Mode.TDM)));
+            spawnsOnlyOnceLoaded(bo);
+        }
+    }
+
+    @Test
+    void aPlayerWhoCrashedIsTakenOutOfHarmsWayWhileTheyLoadAgain(@TempDir Path home) {
+        LanParty.Hosted hosted = serve(yard.arena(), NetYard.options(0));
+        BenchClient crashed =
+                awaitPlay(party.seat(arena, party.lan.attach(NEAR), 60, home).join(hosted.address(), "Bo"));
+        crashed.computer.plug(false);
+        crashed.close();
+        try (SlowWindow bo = new SlowWindow(party, arena, home, joining(hosted.address())).open()) {
+            bo.run(5);
+            assertThat(yard.truth().player(0).alive()).isFalse();
+            bo.loaded = true;
+            bo.run(0.5);
+            assertThat(yard.truth().player(0).alive()).isTrue();
+            assertThat(yard.truth().player(0).score.get(Score.DEATHS)).isZero();
+        }
+    }
+
+    @Test
+    void aWarmUpWaitsHalfAMinuteForAGuestWhoNeverLoads() {
+        BenchClient ada = host(yard.arena(), NetYard.options(0), RoomRules.PLAIN.withOpening(RoomRules.Opening.LOBBY));
+        try (SlowWindow bo = new SlowWindow(party, arena, null, joining(addressOf(ada))).open()) {
+            ada.ask(new Request.StartMatch());
+            bo.run(32);
+            assertThat(MatchPhase.of(yard.truth())).isEqualTo(MatchPhase.WARM_UP);
+            bo.run(7);
+            assertThat(MatchPhase.of(yard.truth())).isEqualTo(MatchPhase.LIVE);
+            assertThat(yard.truth().player(1).vitals.get(Vitals.SPAWNS)).isZero();
         }
     }
 
@@ -160,6 +206,18 @@ class SessionLoadingTest extends Party {
         assertThat(yard.truth().tick() - guest.tick()).isLessThan(12);
         assertThat(guest.status.graph.desyncs).isZero();
         assertThat(yard.truth().player(1).body.get(Body.YAW)).isEqualTo(Angle.HALF);
+    }
+
+    private void spawnsOnlyOnceLoaded(SlowWindow guest) {
+        guest.run(5);
+        PlayerRow soldier = yard.truth().player(guest.status.id);
+        assertThat(soldier.name()).isEqualTo("Bo");
+        assertThat(soldier.vitals.get(Vitals.SPAWNS)).isZero();
+
+        guest.loaded = true;
+        guest.run(0.3);
+        assertThat(soldier.alive()).isTrue();
+        assertThat(guest.snapshot.viewed).isEqualTo(soldier.slot);
     }
 
     private void assertFails(Request request, Ending.Reason reason) {

@@ -2,6 +2,7 @@ package sirocco.core.session;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
 import sirocco.core.content.Content;
 import sirocco.core.input.Loadout;
 import sirocco.core.input.PingKind;
@@ -14,7 +15,11 @@ public sealed interface Request {
     // Each of these ends the session before it.
 
     /** A match against bots, with no socket. */
-    record Play(MatchOptions match, Profile player) implements Request {}
+    record Play(MatchOptions match, Profile player, RoomRules room) implements Request {
+        public Play(MatchOptions match, Profile player) {
+            this(match, player, RoomRules.PLAIN);
+        }
+    }
 
     /**
      * The same on a map and with data that have been loaded, which take the place of those in {@code match}.
@@ -24,7 +29,11 @@ public sealed interface Request {
     record PlayEdited(MatchOptions match, Profile player, NamedLevel map, Content content, Optional<Standpoint> place)
             implements Request {}
 
-    record Host(MatchOptions match, Profile player, Hosting hosting) implements Request {}
+    record Host(MatchOptions match, Profile player, Hosting hosting, RoomRules room) implements Request {
+        public Host(MatchOptions match, Profile player, Hosting hosting) {
+            this(match, player, hosting, RoomRules.PLAIN);
+        }
+    }
 
     /**
      * @param address {@code HOST[:PORT]}, or empty for the game that is found on the LAN
@@ -67,7 +76,38 @@ public sealed interface Request {
     /** Has a {@link MatchReport} of the live match sent at once. */
     record Report() implements Request {}
 
+    /** Sets or clears the player's mark in the lobby. */
+    record Ready(boolean ready) implements Request {}
+
+    /** Calls a vote to remove the {@link Participant} with this id. */
+    record CallKickVote(int id) implements Request {}
+
+    /** Calls a vote to go to one of {@link RoomRules#maps}. */
+    record CallMapVote(String map) implements Request {}
+
+    record CastVote(int choice) implements Request {}
+
     // For the host.
+
+    /** One that the host's program hands to its own server. No packet can hold it. */
+    sealed interface HostOrder extends Request {}
+
+    /** Leaves the lobby for the match, whoever is ready. */
+    record StartMatch() implements HostOrder {}
+
+    /** Ends the match, and takes everyone to the lobby. */
+    record OpenLobby() implements HostOrder {}
+
+    /** Ends the match, and starts it again on the same map by the same rules. A seed that was given is kept. */
+    record Restart() implements HostOrder {}
+
+    /** In the lobby, sets the rules and the bots of the next matches, and their map if it names one. */
+    record SetUp(MatchOptions match) implements HostOrder {}
+
+    record AllowVotes(Set<Vote.Kind> kinds) implements HostOrder {}
+
+    /** Moves a player in the lobby to the other team. */
+    record MovePlayer(int id) implements HostOrder {}
 
     /** Removes the {@link Participant} with this id. A ban also keeps their address out while the server runs. */
     record Kick(int id, boolean ban) implements Request {}
@@ -82,7 +122,7 @@ public sealed interface Request {
      * Plays the next matches on this map, named as {@code --map} takes it. The running match goes on. A map that
      * does not suit the mode is refused, so change that first.
      */
-    record ChooseMap(String map) implements Request {}
+    record ChooseMap(String map) implements HostOrder {}
 
     // For spectators and the replay viewer. The free camera flies by the player's controls.
 

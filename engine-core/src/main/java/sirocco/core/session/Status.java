@@ -3,6 +3,8 @@ package sirocco.core.session;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
+import sirocco.core.content.Content;
+import sirocco.core.level.NamedLevel;
 
 /** Where the session stands. One instance is updated every frame; its lists are replaced, never changed. */
 public final class Status {
@@ -10,6 +12,8 @@ public final class Status {
     public enum Phase {
         IDLE,
         CONNECTING,
+        /** The people are in the lobby, and there is no match. */
+        LOBBY,
         /** The match is known, and the picture of its level is not ready. */
         LOADING,
         PLAYING,
@@ -50,6 +54,16 @@ public final class Status {
 
     /** The people in the match, without the bots. */
     public List<Participant> people = List.of();
+
+    /** Which of them is at this computer, or nobody. */
+    public int id = Config.NOBODY;
+
+    public Lobby lobby = Lobby.NONE;
+
+    /** The map and the data that the host sent last. In a lobby they are those of the next match. */
+    public @Nullable NamedLevel hostMap;
+
+    public @Nullable Content hostData;
 
     /** Round trips in milliseconds, by {@link Participant#id}. */
     public final int[] pings = new int[Participant.IDS];

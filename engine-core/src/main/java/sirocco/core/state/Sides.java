@@ -22,6 +22,25 @@ public final class Sides {
         return count;
     }
 
+    /** The players of all teams who are not bots. */
+    public static int people(MatchState state) {
+        int count = 0;
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PlayerRow player = state.player(slot);
+            count += player.present() && !player.seat.is(Seat.BOT) && !player.seat.is(Seat.ENEMY) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Those of them who are loading. */
+    public static int loading(MatchState state) {
+        int count = 0;
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            count += state.player(slot).loading() ? 1 : 0;
+        }
+        return count;
+    }
+
     /** A player may go over to a smaller team, or to one with a bot that can take their place. */
     public static boolean maySwitch(MatchState state, PlayerRow player) {
         int other = 1 - player.team();

@@ -47,6 +47,9 @@ public final class Client implements Uplink.Listener, AutoCloseable {
     /** The view of the match before, which stays on show until the next has a picture. */
     private @Nullable LiveView lastView;
 
+    /** The match before, for the summary of a session that ends in the lobby. */
+    private @Nullable LiveMatch lastMatch;
+
     private @Nullable Ending failure;
 
     /** The last match whose picture was ready, with its id. */
@@ -139,7 +142,8 @@ public final class Client implements Uplink.Listener, AutoCloseable {
 
     /** The confirmed state of the newest match. */
     public Optional<Summary> summary(@Nullable Path replay) {
-        return Optional.ofNullable(match).map(live -> live.replica().lockstep().summary(replay));
+        return Optional.ofNullable(match == null ? lastMatch : match)
+                .map(live -> live.replica().lockstep().summary(replay));
     }
 
     public Summary.Net figures() {
@@ -148,7 +152,8 @@ public final class Client implements Uplink.Listener, AutoCloseable {
     }
 
     public Optional<Path> replay() {
-        return match == null ? Optional.empty() : match.replica().replay();
+        return Optional.ofNullable(match == null ? lastMatch : match)
+                .flatMap(live -> live.replica().replay());
     }
 
     @Override
@@ -185,9 +190,15 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         if (message instanceof Message.Start start) {
             start(start);
         } else if (message instanceof Message.MapLevel map) {
-            hostFiles.take(map);
+            status.hostMap = hostFiles.take(map);
         } else if (message instanceof Message.Data data) {
-            hostFiles.take(data);
+            status.hostData = hostFiles.take(data);
+        } else if (message instanceof Message.LobbyState state) {
+            status.lobby = state.lobby();
+            status.id = state.id();
+            if (state.lobby().open()) {
+                retire();
+            }
         } else if (message instanceof Message.Roster roster) {
             status.people = roster.people();
         } else if (message instanceof Message.Chat chat) {
@@ -215,9 +226,18 @@ public final class Client implements Uplink.Listener, AutoCloseable {
                 MatchResources resources = hostFiles.resources();
                 Replica replica = new Replica(resources, start, storage, uplink::post, this::warn);
                 match = new LiveMatch(replica, new LiveView(replica, resources.simulations(), bus, camera), start);
+                lastMatch = null;
             }
+            tellOfPicture(start.match());
         } catch (Malformed e) {
             throw new UserError("its copy of the match is damaged (" + e.getMessage() + "). Join again.", e);
+        }
+    }
+
+    /** The server keeps a player in a window out of the world until they can see it. */
+    private void tellOfPicture(long id) {
+        if (picture.waits()) {
+            uplink.post(new Message.Picture(Message.Start.epochOf(id), picturedId.equals(OptionalLong.of(id))));
         }
     }
 
@@ -226,6 +246,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         match = null;
         if (ended != null) {
             ended.close();
+            lastMatch = ended;
             lastView = ended.view();
             pastDesyncs += ended.replica().desyncs();
             pastCorrections += ended.view().corrections();
@@ -237,6 +258,9 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         float seconds = (float) Math.min(now - lastFrameAt, Config.MAX_FRAME_NANOS) / Clock.NANOS_PER_SECOND;
         lastFrameAt = now;
         Link link = uplink.link();
+        if (match == null && link != null && status.lobby.open()) {
+            showLobby();
+        }
         if (match == null || link == null) {
             return;
         }
@@ -255,6 +279,15 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         graph.update(now, link, pastCorrections + match.view().corrections());
         status.graph.desyncs = pastDesyncs + match.replica().desyncs();
         status.graph.reconnects = uplink.reconnects();
+    }
+
+    /** The last match's picture stands still behind it. */
+    private void showLobby() {
+        report(uplink.outageSeconds(), Config.NOBODY);
+        status.phase = Status.Phase.LOBBY;
+        if (lastView != null) {
+            lastView.hold();
+        }
     }
 
     /** Has the renderer load the match's level, unless it shows the same already, and says whether it is done. */
@@ -277,6 +310,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         }
         pictured = setup;
         picturedId = OptionalLong.of(id);
+        tellOfPicture(id);
         return true;
     }
 

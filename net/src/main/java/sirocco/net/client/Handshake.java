@@ -31,6 +31,7 @@ public final class Handshake {
     private Greeting.@Nullable Connect connect;
     private int connectsSent;
     private long dueAt = Long.MIN_VALUE;
+    private boolean window;
 
     /** @param secret says who this client is: whoever comes back with it gets the same seat */
     public Handshake(Version version, Request.Join join, SecretKey secret) {
@@ -48,6 +49,12 @@ public final class Handshake {
     /** Makes this the loadout that a server is told of, if it does not know the player yet. */
     void equip(Loadout loadout) {
         player = new Profile(player.name(), loadout);
+    }
+
+    /** Says whether this client must load a picture of each match, and is to be kept out of harm's way meanwhile. */
+    public Handshake inWindow(boolean loads) {
+        window = loads;
+        return this;
     }
 
     /** The greeting to send now, if one is due. */
@@ -85,7 +92,8 @@ public final class Handshake {
                 caller,
                 player,
                 join.match(),
-                join.spectate());
+                join.spectate(),
+                window);
         dueAt = Long.MIN_VALUE;
         return key;
     }

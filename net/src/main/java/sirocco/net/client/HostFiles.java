@@ -26,10 +26,11 @@ final class HostFiles {
         this.own = own;
     }
 
-    void take(Message.MapLevel message) {
+    NamedLevel take(Message.MapLevel message) {
         try {
             map = new NamedLevel(message.name(), own.levelFrom(inflate(message.level())));
             mapMessage = message.toBytes();
+            return map;
         } catch (IOException | Malformed e) {
             throw new UserError(
                     "its map " + message.name() + " is refused (" + e.getMessage() + "). Ask the host for another map.",
@@ -37,10 +38,11 @@ final class HostFiles {
         }
     }
 
-    void take(Message.Data message) {
+    Content take(Message.Data message) {
         try {
             content = own.contentFrom(inflate(message.files()));
             dataMessage = message.toBytes();
+            return content;
         } catch (Malformed e) {
             throw new UserError("its data files are damaged (" + e.getMessage() + "). Join again.", e);
         }

@@ -223,7 +223,12 @@ final class LiveView implements AutoCloseable {
     private void showLive(boolean seated, TickClock clock, float realSeconds) {
         history.fill(snapshot, (float) (shown - replica.state().tick()));
         snapshot.local = seated ? slot : Config.NOBODY;
-        if (seated) {
+        if (seated && replica.state().player(slot).loading()) {
+            // The server has yet to hear that the picture is ready, and until then there are no eyes to look through.
+            snapshot.viewed = Config.NOBODY;
+            snapshot.viewpoint = Snapshot.Viewpoint.TOUR;
+        } else if (seated) {
+            cut |= snapshot.viewpoint == Snapshot.Viewpoint.TOUR;
             snapshot.viewed = slot;
             snapshot.viewpoint = Snapshot.Viewpoint.EYES;
             prediction.show(snapshot, slot, clock.predicted());

@@ -44,8 +44,17 @@ public sealed interface Greeting {
      * Asks to come in. The answer is the first packet on the link.
      *
      * @param proof shows that the client has the link's key
+     * @param window whether it must load a picture of each match before it can play
      */
-    record Connect(long nonce, long cookie, long proof, Caller caller, Profile player, int match, boolean spectate)
+    record Connect(
+            long nonce,
+            long cookie,
+            long proof,
+            Caller caller,
+            Profile player,
+            int match,
+            boolean spectate,
+            boolean window)
             implements Greeting {
         public static long proofOf(SecretKey key) {
             return key.branch(0).low();

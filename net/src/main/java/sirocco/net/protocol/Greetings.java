@@ -77,7 +77,10 @@ final class Greetings {
         out.bits(Integer.toUnsignedLong(connect.caller().files()), Integer.SIZE);
         out.text(PlainText.clean(connect.player().name(), Config.MAX_NAME_LENGTH));
         Records.write(out, connect.player().loadout());
-        out.signed(connect.match()).flag(connect.spectate()).padTo(Greeting.REQUEST_BYTES);
+        out.signed(connect.match())
+                .flag(connect.spectate())
+                .flag(connect.window())
+                .padTo(Greeting.REQUEST_BYTES);
     }
 
     private static Greeting readConnect(long nonce, BitReader in) {
@@ -88,6 +91,7 @@ final class Greetings {
                 new Greeting.Caller(SeatProof.read(in), in.small(Integer.SIZE), in.small(Integer.SIZE)),
                 new Profile(in.text(Config.MAX_NAME_LENGTH), Records.readLoadout(in)),
                 in.signedInt(),
+                in.flag(),
                 in.flag());
     }
 

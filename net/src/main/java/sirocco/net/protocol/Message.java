@@ -3,6 +3,7 @@ package sirocco.net.protocol;
 import java.util.List;
 import sirocco.core.match.MatchRules;
 import sirocco.core.session.ChatLine;
+import sirocco.core.session.Lobby;
 import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
 import sirocco.net.wire.BitReader;
@@ -37,6 +38,16 @@ public sealed interface Message {
     /** The people in the match. */
     record Roster(List<Participant> people) implements Message {}
 
+    /**
+     * Where the room stands between its matches, and its vote.
+     *
+     * @param id the client's {@link Participant#id}
+     */
+    record LobbyState(Lobby lobby, int id) implements Message {}
+
+    /** From a client in a window: whether it has a picture of the match, without which its player does not spawn. */
+    record Picture(int epoch, boolean ready) implements Message {}
+
     /** A line for the chat box. */
     record Chat(ChatLine line) implements Message {}
 
@@ -56,6 +67,10 @@ public sealed interface Message {
                     || request instanceof Request.Equip
                     || request instanceof Request.Ping
                     || request instanceof Request.SwitchTeam
+                    || request instanceof Request.Ready
+                    || request instanceof Request.CallKickVote
+                    || request instanceof Request.CallMapVote
+                    || request instanceof Request.CastVote
                     || request instanceof Request.Kick
                     || request instanceof Request.Mute
                     || request instanceof Request.ChangeRules;

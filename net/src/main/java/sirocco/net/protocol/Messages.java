@@ -32,6 +32,12 @@ final class Messages {
     private static final int MAP_LEVEL = 11;
     private static final int DATA = 12;
     private static final int PING = 29;
+    private static final int LOBBY = 13;
+    private static final int PICTURE = 14;
+    private static final int READY = 15;
+    private static final int CALL_KICK_VOTE = 16;
+    private static final int CALL_MAP_VOTE = 17;
+    private static final int CAST_VOTE = 18;
     private static final int MUTE = 30;
 
     private static final int MAX_EPOCH = 0xff;
@@ -51,6 +57,11 @@ final class Messages {
         } else if (message instanceof Message.Roster roster) {
             out.number(ROSTER).number(roster.people().size());
             roster.people().forEach(person -> write(out, person));
+        } else if (message instanceof Message.LobbyState state) {
+            LobbyCodes.write(out.number(LOBBY), state.lobby());
+            out.number(state.id());
+        } else if (message instanceof Message.Picture picture) {
+            out.number(PICTURE).number(picture.epoch()).flag(picture.ready());
         } else if (message instanceof Message.Chat chat) {
             write(out.number(CHAT), chat.line());
         } else if (message instanceof Message.LargeTick tick) {
@@ -75,6 +86,8 @@ final class Messages {
             case MAP_LEVEL -> new Message.MapLevel(in.text(MatchSetup.MAX_MAP_LENGTH), in.block(ANY));
             case DATA -> new Message.Data(in.block(ANY));
             case ROSTER -> readRoster(in);
+            case LOBBY -> new Message.LobbyState(LobbyCodes.read(in), in.number(Participant.IDS - 1));
+            case PICTURE -> new Message.Picture(in.number(MAX_EPOCH), in.flag());
             case CHAT -> new Message.Chat(readLine(in));
             case LARGE_TICK ->
                 new Message.LargeTick(in.number(MAX_EPOCH), in.number(ANY), in.block(TickCoder.MAX_BYTES));
@@ -147,6 +160,14 @@ final class Messages {
             out.number(SWITCH_TEAM);
         } else if (request instanceof Request.Ping ping) {
             out.number(PING).choice(ping.kind()).signed(ping.yaw()).signed(ping.pitch());
+        } else if (request instanceof Request.Ready mark) {
+            out.number(READY).flag(mark.ready());
+        } else if (request instanceof Request.CallKickVote call) {
+            out.number(CALL_KICK_VOTE).signed(call.id());
+        } else if (request instanceof Request.CallMapVote call) {
+            LobbyCodes.writeName(out.number(CALL_MAP_VOTE), call.map());
+        } else if (request instanceof Request.CastVote ballot) {
+            out.number(CAST_VOTE).signed(ballot.choice());
         } else if (request instanceof Request.Kick kick) {
             out.number(KICK).signed(kick.id()).flag(kick.ban());
         } else if (request instanceof Request.Mute mute) {
@@ -164,6 +185,10 @@ final class Messages {
             case EQUIP -> new Request.Equip(Records.readLoadout(in));
             case SWITCH_TEAM -> new Request.SwitchTeam();
             case PING -> new Request.Ping(in.choice(PingKind.class), in.signedInt(), in.signedInt());
+            case READY -> new Request.Ready(in.flag());
+            case CALL_KICK_VOTE -> new Request.CallKickVote(in.signedInt());
+            case CALL_MAP_VOTE -> new Request.CallMapVote(LobbyCodes.readName(in));
+            case CAST_VOTE -> new Request.CastVote(in.signedInt());
             case KICK -> new Request.Kick(in.signedInt(), in.flag());
             case MUTE -> new Request.Mute(in.signedInt(), in.flag());
             case CHANGE_RULES -> new Request.ChangeRules(Records.readRules(in));

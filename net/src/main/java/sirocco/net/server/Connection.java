@@ -4,9 +4,11 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.session.Ending;
+import sirocco.core.session.Lobby;
 import sirocco.core.session.Request;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Link;
+import sirocco.net.protocol.Message;
 import sirocco.net.protocol.ReliableChannel;
 import sirocco.net.protocol.TokenBucket;
 
@@ -32,6 +34,12 @@ final class Connection {
 
     private byte[] postedMap = new byte[0];
     private byte[] postedData = new byte[0];
+
+    private @Nullable Lobby postedLobby;
+    private int postedId;
+
+    /** Whether its client has had a picture. One that has cannot say otherwise, and so vanish from a fight. */
+    boolean pictured;
 
     /** Who is at the other end, while the room counts this as their connection. */
     @Nullable
@@ -79,6 +87,16 @@ final class Connection {
         }
         postedMap = match.mapMessage;
         postedData = match.dataMessage;
+    }
+
+    /** Posts it unless the client has this very one. */
+    @SuppressWarnings("ReferenceEquality") // Each change makes a new one, and this runs on every tick.
+    void postLobby(Lobby lobby, int id) {
+        if ((postedLobby != lobby || postedId != id) && !channel.backedUp()) {
+            channel.post(new Message.LobbyState(lobby, id).toBytes());
+            postedLobby = lobby;
+            postedId = id;
+        }
     }
 
     /** Sends the messages that are due. */

@@ -10,6 +10,7 @@ import org.slf4j.LoggerFactory;
 import sirocco.core.loop.Clock;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
+import sirocco.core.session.RoomRules;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.replay.ReplayFolder;
@@ -45,12 +46,18 @@ public final class DedicatedServer implements AutoCloseable {
      * @throws UserError if a map or its data cannot be loaded, or the port cannot be listened on
      */
     public static DedicatedServer start(
-            MatchResources resources, List<MatchOptions> rotation, Hosting hosting, int matches, @Nullable Path home) {
+            MatchResources resources,
+            List<MatchOptions> rotation,
+            RoomRules room,
+            Hosting hosting,
+            int matches,
+            @Nullable Path home) {
         // A mistake in the last map is reported now, and not when its turn comes.
         List<MatchResources> loaded = rotation.stream().map(resources::forMatch).toList();
         ReplayFolder replays = home == null ? null : new ReplayFolder(home.resolve("replays"));
         try {
             Server server = new Server(resources, rotation, Server.Purpose.DEDICATED, matches, Clock.SYSTEM, replays);
+            server.follow(room);
             // This also surveys the first map for the bots, so that its match begins as soon as the server listens.
             BotMatch.warmUp(loaded.get(0));
             return new DedicatedServer(

@@ -50,6 +50,11 @@ final class InputValidator implements Inbox.Handler<Connection> {
             RunningMatch match = room.match();
             if (next instanceof Message.Order order) {
                 requests.carryOut(member, order.request(), arrival);
+            } else if (next instanceof Message.Picture picture) {
+                if (match != null && picture.epoch() == match.epoch()) {
+                    connection.pictured |= picture.ready();
+                    member.loading = !picture.ready() && (member.loading || !connection.pictured);
+                }
             } else if (!(next instanceof Message.Desync desync)) {
                 reject(member, Rejection.Reason.MALFORMED);
             } else if (match != null && desync.epoch() == match.epoch()) {

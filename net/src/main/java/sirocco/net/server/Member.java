@@ -43,6 +43,10 @@ final class Member {
     boolean present = true;
 
     // Their part in the running match.
+
+    /** Whether their computer has yet to load it. */
+    boolean loading;
+
     InputBuffer inputs = new InputBuffer(0);
     LagGauge lag = new LagGauge();
     TickFeed feed = new TickFeed();

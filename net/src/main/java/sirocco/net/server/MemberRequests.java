@@ -31,6 +31,14 @@ final class MemberRequests {
             say(member, say);
         } else if (request instanceof Request.SwitchTeam) {
             switchTeam(member, now);
+        } else if (request instanceof Request.Ready mark) {
+            room.flow().mark(member, mark.ready());
+        } else if (request instanceof Request.CallKickVote call) {
+            room.flow().votes().callKick(member, call.id());
+        } else if (request instanceof Request.CallMapVote call) {
+            room.flow().votes().callMap(member, call.map());
+        } else if (request instanceof Request.CastVote ballot) {
+            room.flow().votes().cast(member, ballot.choice());
         } else if (!member.host) {
             member.tell(ChatLine.warning("Only the host can do that."));
         } else if (request instanceof Request.Kick kick) {
@@ -39,7 +47,7 @@ final class MemberRequests {
             people.find(other -> other.id == mute.id() && !other.host)
                     .ifPresent(other -> room.moderation().mute(other, mute.muted()));
         } else if (request instanceof Request.ChangeRules change) {
-            room.changeRules(change.rules());
+            room.flow().carryOut(change);
         }
     }
 
@@ -65,6 +73,9 @@ final class MemberRequests {
         if (!member.plays()) {
             return -1;
         }
+        if (room.flow().inLobby()) {
+            return room.flow().teamOf(member);
+        }
         PlayerRow player = match == null ? null : match.sealer().state().player(member.id);
         return player != null && player.present() ? player.team() : Participant.IDS + member.id;
     }
@@ -80,6 +91,7 @@ final class MemberRequests {
     private void switchTeam(Member member, long now) {
         RunningMatch match = room.match();
         if (match == null || !member.plays()) {
+            room.flow().switchTeam(member);
             return;
         }
         if (member.teamSwitches.take(now)) {

@@ -48,6 +48,12 @@ final class Refusals {
                         + "). Try again when one is free, or ask the host.");
     }
 
+    static Ending votedOut(int seconds) {
+        return new Ending(
+                Ending.Reason.KICKED,
+                "The players voted you out of this game. You can join it again in " + (seconds + 59) / 60 + " min.");
+    }
+
     static Ending noSuchMatch(int asked, int matches) {
         return new Ending(
                 Ending.Reason.NO_SUCH_MATCH,

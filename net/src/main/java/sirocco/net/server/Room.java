@@ -3,7 +3,6 @@ package sirocco.net.server;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,6 +15,7 @@ import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.state.MatchField;
+import sirocco.net.lobby.MatchOpening;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.SecretKey;
@@ -39,10 +39,10 @@ final class Room {
     private final Rotation rotation;
     private final RoomMembers people;
     private final Moderation moderation;
+    private final RoomFlow flow;
     private final InputValidator validator;
     private final Inbox<Connection> inbox = new Inbox<>();
     private final Queue<Connection> arrivals = new ConcurrentLinkedQueue<>();
-    private final AtomicReference<@Nullable String> chosenMap = new AtomicReference<>();
     private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean stepping = new AtomicBoolean();
     private long matchId = SecretKey.randomWord();
@@ -67,6 +67,7 @@ final class Room {
         this.seeds = new Seeds(server.rotation().get(0).seed(), number);
         this.people = new RoomMembers(number, this::unseat, server::houseRules);
         this.moderation = new Moderation(server, people);
+        this.flow = new RoomFlow(server, this, people, rotation);
         this.validator = new InputValidator(this, people, new MemberRequests(server, this, people));
     }
 
@@ -95,6 +96,14 @@ final class Room {
     @Nullable
     RunningMatch match() {
         return match;
+    }
+
+    RoomFlow flow() {
+        return flow;
+    }
+
+    MatchOptions options() {
+        return options;
     }
 
     MatchRules rules() {
@@ -133,14 +142,10 @@ final class Room {
         arrivals.add(connection);
     }
 
-    /** Starts a new match by these rules, unless its map or data does not allow the mode. */
-    void changeRules(MatchRules newRules) {
-        rotation.changeRules(newRules);
-    }
-
-    /** Any thread may call it. */
-    void chooseMap(String map) {
-        chosenMap.set(map);
+    /** Ends the running match for this one, which replaces a list of one for good and comes ahead of a longer list. */
+    void playNow(MatchOptions wish) {
+        rotation.playNext(wish, false);
+        rotation.restart();
     }
 
     /** Takes what has arrived, runs a tick if one is due, and sends. It returns whether another is due already. */
@@ -180,13 +185,19 @@ final class Room {
         }
         LoadedMatch next = loadNext(now);
         RunningMatch running = match;
-        if (running != null && running.due(now)) {
+        if (running != null && flow.callsBack()) {
+            endMatch();
+        } else if (running != null && running.due(now)) {
+            flow.beforeTick(running);
             running.tick(now);
             afterTick(running);
         }
         if (match == null) {
+            // The tick may have changed what comes next.
+            next = rotation.isReady() ? next : null;
             openMatch(next);
         }
+        flow.publish(rotation.isReady() ? next : null);
         running = match;
         if (running != null) {
             running.serve(server.now());
@@ -197,10 +208,6 @@ final class Room {
 
     /** Keeps the next match loading, and returns it once it is ready. */
     private @Nullable LoadedMatch loadNext(long now) {
-        String map = chosenMap.getAndSet(null);
-        if (map != null) {
-            rotation.chooseMap(map);
-        }
         try {
             return now < restUntil ? null : rotation.poll();
         } catch (UserError failure) {
@@ -218,10 +225,16 @@ final class Room {
         if (known != null && known.plays() != request.spectate()) {
             people.reconnect(known, connection, now);
             known.feed.restart();
+            known.loading &= request.window();
             return;
         }
         if (known != null) {
             people.remove(known, "left");
+        }
+        Ending votedOut = flow.votes().refusal(connection.link.peer().getAddress());
+        if (votedOut != null && !connection.host) {
+            connection.dismiss(votedOut);
+            return;
         }
         if (request.spectate()
                 ? people.spectators() == Config.MAX_SPECTATORS
@@ -234,6 +247,7 @@ final class Room {
         if (running != null) {
             running.enter(member);
         }
+        flow.arrived(member);
     }
 
     private int idFor(Greeting.Connect request, @Nullable RunningMatch running) {
@@ -244,6 +258,7 @@ final class Room {
     }
 
     private void unseat(Member member) {
+        flow.left(member);
         RunningMatch running = match;
         if (running != null && member.plays()) {
             running.sealer().seating().unseat(member.id);
@@ -259,19 +274,28 @@ final class Room {
         if (diskFailure != null) {
             warnOfDisk(diskFailure);
         }
+        flow.votes().afterTick(running);
         boolean endless = rules().scoreLimit() == 0 && rules().timeLimitTicks() == 0;
-        boolean deserted =
-                people.members().isEmpty() && (!server.playsAlone(options) || (server.draining() && endless));
+        boolean deserted = people.members().isEmpty() && (!playsAlone() || (server.draining() && endless));
         if (rotation.restartIsDue()) {
-            people.tell(member -> true, new Message.Chat(ChatLine.notice("The host started a new match")));
+            String why = flow.votes().movingOn() ? "The players voted for another map" : "The host started a new match";
+            people.tell(member -> !(member.host && flow.restarting()), new Message.Chat(ChatLine.notice(why)));
         }
-        if (rotation.restartIsDue() || deserted || sealer.state().match.is(MatchField.FINISHED)) {
+        boolean finished =
+                sealer.state().match.is(MatchField.FINISHED) && !flow.votes().keepsOpen(running.sealed());
+        boolean waitsInVain = server.draining() && MatchOpening.waits(sealer.state());
+        if (rotation.restartIsDue() || deserted || finished || waitsInVain) {
             endMatch();
         }
     }
 
+    /** A room that waits for people has no use for a match without any. */
+    private boolean playsAlone() {
+        return server.playsAlone(options) && flow.rules().waitFor() == 0;
+    }
+
     private boolean wantsMatch() {
-        return people.players() + people.spectators() > 0 || (server.playsAlone(options) && !server.draining());
+        return people.players() + people.spectators() > 0 || (playsAlone() && !server.draining());
     }
 
     private void openMatch(@Nullable LoadedMatch next) {
@@ -285,11 +309,12 @@ final class Room {
         mapName = next.resources.mapName();
         modeName = options.rules().mode().in(next.resources.content()).name();
         // People who are here already get their next match whatever the load: it only takes the place of their last.
-        if (!wantsMatch() || (people.members().isEmpty() && !server.mayStartMatch())) {
+        if (!wantsMatch() || flow.holdsBack() || (people.members().isEmpty() && !server.mayStartMatch())) {
             return;
         }
-        MatchSetup setup = next.resources.setup(seeds.next(), options.rules());
+        MatchSetup setup = next.resources.setup(flow.restarting() ? seeds.again() : seeds.next(), options.rules());
         rotation.advance();
+        flow.opened();
         warnedOfDisk = false;
         TickSealer sealer = new TickSealer(next.resources, setup, options, () -> server.record(next.resources, setup));
         RunningMatch opened = new RunningMatch(server, ++matchId, next, sealer, people, server.now());
@@ -323,6 +348,7 @@ final class Room {
         running.finish(server.now());
         server.results().end(number, order, sealer);
         match = null;
+        flow.ended();
     }
 
     private void fail(Throwable failure) {
@@ -340,6 +366,8 @@ final class Room {
         if (running != null) {
             match = null;
             server.results().end(number, order, running.sealer());
+
+            flow.ended();
             running.sealer().abandon();
         }
     }

@@ -26,7 +26,11 @@ final class Rotation {
     private @Nullable String chosenMap;
     private @Nullable MatchRules chosenRules;
 
-    private boolean rulesChanged;
+    /** A match that is played once, ahead of the list. */
+    private @Nullable MatchOptions detour;
+
+    private boolean skipsListed;
+    private boolean restart;
     private @Nullable ReadyMatch ready;
     private @Nullable ReadyMatch lastPlayed;
 
@@ -43,26 +47,64 @@ final class Rotation {
 
     /** The options of the next match. */
     MatchOptions options() {
-        return ready == null ? matches.get(next) : ready.options();
+        return ready == null ? planned() : ready.options();
     }
 
+    /** Ends the running match for one by these rules, as soon as they are known to be playable. */
     void changeRules(MatchRules rules) {
+        dropDetour();
         chosenRules = rules;
         ready = null;
     }
 
     void chooseMap(String map) {
-        if (loading != null) {
-            loading.cancel(false);
-        }
+        dropDetour();
         chosenMap = map;
-        loading = null;
-        ready = null;
+        loadAfresh();
     }
 
-    /** Whether the next match is ready, and has rules that were chosen since the last began. */
+    /** The rules, the bots, and the map if it names one. */
+    void setUp(MatchOptions wish) {
+        changeRules(wish.rules());
+        MatchOptions listed = matches.get(next);
+        matches.set(next, new MatchOptions(listed.seed(), listed.rules(), wish.bots(), listed.map(), listed.data()));
+        if (wish.map() != null && !wish.map().equals(wanted().map())) {
+            chooseMap(wish.map());
+        }
+    }
+
+    /**
+     * Puts a match next. It replaces a list of one for good, and is played once ahead of a longer list.
+     *
+     * @param skip whether the longer list then leaves out the match that was due
+     */
+    void playNext(MatchOptions options, boolean skip) {
+        takeDetour(options, skip);
+        if (matches.size() == 1) {
+            matches.set(0, options);
+            detour = null;
+        }
+    }
+
+    /** Puts the last match next, on the very same level. */
+    void repeat() {
+        if (lastPlayed != null) {
+            takeDetour(lastPlayed.options(), false);
+            loading = CompletableFuture.completedFuture(lastPlayed.loaded());
+        }
+    }
+
+    /** Has the running match end as soon as the next is ready. */
+    void restart() {
+        restart = true;
+    }
+
     boolean restartIsDue() {
-        return rulesChanged && ready != null;
+        return restart && ready != null;
+    }
+
+    boolean isReady() {
+        return ready != null;
     }
 
     /**
@@ -90,24 +132,53 @@ final class Rotation {
     /** The match that {@link #poll} gave has begun. */
     void advance() {
         lastPlayed = ready;
-        next = (next + 1) % matches.size();
+        next = detour == null || skipsListed ? (next + 1) % matches.size() : next;
+        detour = null;
         loading = null;
         ready = null;
-        rulesChanged = false;
+        restart = false;
+    }
+
+    private void takeDetour(MatchOptions options, boolean skip) {
+        detour = options;
+        skipsListed = skip;
+        chosenMap = null;
+        chosenRules = null;
+        loadAfresh();
+    }
+
+    private void dropDetour() {
+        if (detour != null) {
+            detour = null;
+            loadAfresh();
+        }
+    }
+
+    private void loadAfresh() {
+        if (loading != null) {
+            loading.cancel(false);
+        }
+        loading = null;
+        ready = null;
+    }
+
+    private MatchOptions planned() {
+        return detour == null ? matches.get(next) : detour;
     }
 
     private MatchOptions wanted() {
-        MatchOptions listed = matches.get(next);
-        MatchOptions onMap = chosenMap == null ? listed : listed.withMap(chosenMap);
+        MatchOptions onMap = chosenMap == null ? planned() : planned().withMap(chosenMap);
         return chosenRules == null ? onMap : onMap.withRules(chosenRules);
     }
 
     private void accept(LoadedMatch loaded) {
         MatchOptions options = wanted();
         loaded.resources.checkPlayable(options.rules().mode());
-        matches.set(next, options);
+        if (detour == null) {
+            matches.set(next, options);
+        }
         ready = new ReadyMatch(options, loaded);
-        rulesChanged |= chosenRules != null;
+        restart |= chosenRules != null;
         chosenMap = null;
         chosenRules = null;
     }

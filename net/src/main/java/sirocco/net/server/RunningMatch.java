@@ -112,6 +112,7 @@ final class RunningMatch {
         member.feed = new TickFeed();
         member.sealedLoadout = member.loadout;
         if (member.plays()) {
+            member.loading = member.connection.request.window();
             sealer.seating().seat(member.id, member.name, member.team, member.loadout);
             sealer.seating().add(new Command.ViewLag(member.id, member.lag.sealed()));
             Standpoint place = member.host ? server.takeHostPlace() : null;
@@ -228,6 +229,9 @@ final class RunningMatch {
     }
 
     private void stampWishes(Member member) {
+        if (member.loading || sealer.state().player(member.id).loading()) {
+            sealer.seating().setLoading(member.id, member.loading);
+        }
         if (member.lag.changes()) {
             sealer.seating().add(new Command.ViewLag(member.id, member.lag.sealed()));
         }

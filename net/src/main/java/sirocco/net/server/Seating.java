@@ -72,6 +72,13 @@ final class Seating {
         mayBeUneven = teams;
     }
 
+    /** The state cannot tell of a person whose join is still to be sealed, so with commands pending it is said anyway. */
+    void setLoading(int slot, boolean loading) {
+        if (state.player(slot).loading() != loading || !pending.isEmpty()) {
+            pending.add(new Command.Loading(slot, loading));
+        }
+    }
+
     void switchTeam(int slot) {
         if (teams && state.player(slot).present()) {
             pending.add(new Command.SwitchTeam(slot, 1 - state.player(slot).team()));

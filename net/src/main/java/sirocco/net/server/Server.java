@@ -19,7 +19,10 @@ import sirocco.core.loop.Clock;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.query.BotPlans;
 import sirocco.core.session.Hosting;
+import sirocco.core.session.Lobby;
 import sirocco.core.session.MatchOptions;
+import sirocco.core.session.Request;
+import sirocco.core.session.RoomRules;
 import sirocco.core.session.Standpoint;
 import sirocco.net.admin.HouseRules;
 import sirocco.net.match.MatchListener;
@@ -163,9 +166,20 @@ public final class Server implements AutoCloseable {
         shownToHost = match;
     }
 
-    /** Has a room, from 1, play its next matches on a map. One that cannot be loaded is reported and changes nothing. */
-    public void chooseMap(int room, String map) {
-        rooms.get(room - 1).chooseMap(map);
+    /** Says how every room goes from match to match. Call it before the first step. */
+    public void follow(RoomRules rules) {
+        rooms.forEach(room -> room.flow().follow(rules));
+    }
+
+    /** Has the first room go on with the lobby and the vote of the host before. Call it before the first step. */
+    public void follow(Lobby lobby) {
+        rooms.get(0).flow().follow(lobby);
+    }
+
+    /** Has a room, from 1, carry out an order. A map that cannot be loaded is reported and changes nothing. */
+    public void order(int room, Request.HostOrder order) {
+        Room ordered = rooms.get(room - 1);
+        ordered.submit(() -> ordered.flow().carryOut(order));
     }
 
     /** Why a room could not load its first match, or null. */

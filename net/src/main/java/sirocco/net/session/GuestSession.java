@@ -94,7 +94,8 @@ final class GuestSession implements Session {
 
     private void connectTo(InetSocketAddress server) {
         locator.close();
-        Handshake handshake = new Handshake(version, join, ticket);
+        Handshake handshake =
+                new Handshake(version, join, ticket).inWindow(context.picture().waits());
         Uplink uplink = new Uplink(context.network(), server, handshake, context.clock());
         ClientStorage storage = new ClientStorage(context.replays(), context.folder("logs"));
         client = new Client(

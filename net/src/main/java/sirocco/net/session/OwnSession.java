@@ -14,6 +14,7 @@ import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
+import sirocco.core.session.RoomRules;
 import sirocco.core.session.Standpoint;
 import sirocco.core.session.Status;
 import sirocco.core.view.Snapshot;
@@ -43,8 +44,9 @@ final class OwnSession implements Session {
     private boolean closed;
 
     /** @param hosting how to open it to the LAN, or null to open no socket */
-    OwnSession(SessionContext context, MatchOptions options, Profile player, @Nullable Hosting hosting) {
-        this(context, options, player, hosting, Optional.empty());
+    OwnSession(
+            SessionContext context, MatchOptions options, Profile player, @Nullable Hosting hosting, RoomRules room) {
+        this(context, options, player, hosting, room, Optional.empty());
     }
 
     private OwnSession(
@@ -52,6 +54,7 @@ final class OwnSession implements Session {
             MatchOptions options,
             Profile player,
             @Nullable Hosting hosting,
+            RoomRules room,
             Optional<Standpoint> place) {
         status = context.status();
         open = hosting != null;
@@ -64,6 +67,7 @@ final class OwnSession implements Session {
                 1,
                 clock,
                 backdrop ? null : context.replays());
+        server.follow(room);
         place.ifPresent(server::placeHost);
         if (context.picture().waits()) {
             server.waitForHost();
@@ -99,6 +103,7 @@ final class OwnSession implements Session {
                 new MatchOptions(match.seed(), match.rules(), match.bots()),
                 request.player(),
                 null,
+                RoomRules.PLAIN,
                 request.place());
     }
 
@@ -107,7 +112,7 @@ final class OwnSession implements Session {
     public boolean connect() {
         stepServer();
         client.connect();
-        return client.hasMatch();
+        return client.hasMatch() || (status.lobby.open() && status.lobby.next().map() != null);
     }
 
     @Override
@@ -126,8 +131,8 @@ final class OwnSession implements Session {
         if (request instanceof Request.Pause pause) {
             status.paused = pause.paused() && !open;
             applyPause();
-        } else if (request instanceof Request.ChooseMap choice) {
-            server.chooseMap(1, choice.map());
+        } else if (request instanceof Request.HostOrder order) {
+            server.order(1, order);
         } else {
             client.handle(request);
         }

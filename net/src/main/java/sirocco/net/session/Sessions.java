@@ -16,8 +16,10 @@ import sirocco.core.loop.Time;
 import sirocco.core.query.BotPlans;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
+import sirocco.core.session.Lobby;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
+import sirocco.core.session.RoomRules;
 import sirocco.core.session.Status;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.discovery.LanBrowser;
@@ -106,15 +108,19 @@ public final class Sessions implements AutoCloseable {
 
     private boolean switchSession(Request request) {
         if (request instanceof Request.Play play) {
-            begin(Status.Kind.SOLO, () -> new OwnSession(context, play.match(), play.player(), null));
+            begin(Status.Kind.SOLO, () -> new OwnSession(context, play.match(), play.player(), null, play.room()));
         } else if (request instanceof Request.PlayEdited edited) {
             begin(Status.Kind.SOLO, () -> OwnSession.edited(context, edited));
         } else if (request instanceof Request.Host host) {
-            begin(Status.Kind.HOST, () -> new OwnSession(context, host.match(), host.player(), host.hosting()));
+            begin(
+                    Status.Kind.HOST,
+                    () -> new OwnSession(context, host.match(), host.player(), host.hosting(), host.room()));
         } else if (request instanceof Request.Demo demo) {
-            begin(Status.Kind.DEMO, () -> new OwnSession(context, demo.match(), ONLOOKER, null));
+            begin(Status.Kind.DEMO, () -> new OwnSession(context, demo.match(), ONLOOKER, null, RoomRules.PLAIN));
         } else if (request instanceof Request.Backdrop backdrop) {
-            begin(Status.Kind.BACKDROP, () -> new OwnSession(context, backdrop.match(), ONLOOKER, null));
+            begin(
+                    Status.Kind.BACKDROP,
+                    () -> new OwnSession(context, backdrop.match(), ONLOOKER, null, RoomRules.PLAIN));
         } else if (request instanceof Request.Join join) {
             begin(join.spectate() ? Status.Kind.SPECTATOR : Status.Kind.GUEST, () -> new GuestSession(context, join));
         } else if (request instanceof Request.Watch watch) {
@@ -186,6 +192,10 @@ public final class Sessions implements AutoCloseable {
         status.serverName = "";
         status.addresses = List.of();
         status.people = List.of();
+        status.id = Config.NOBODY;
+        status.lobby = Lobby.NONE;
+        status.hostMap = null;
+        status.hostData = null;
     }
 
     private void browse(boolean on) {

@@ -144,6 +144,7 @@ class LinkTest {
                 new Greeting.Caller(new SeatToken(key, 1).prove(key), -1, -1),
                 new Profile("語".repeat(24), wide),
                 1000,
+                true,
                 true);
 
         Greeting longMode =

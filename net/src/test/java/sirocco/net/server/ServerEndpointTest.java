@@ -61,7 +61,7 @@ class ServerEndpointTest {
             long proof = Greeting.Connect.proofOf(challenge.key(""));
             Greeting.Caller caller = new Greeting.Caller(seat.apply(challenge.key("")), 0, 0);
             return new Greeting.Connect(
-                    1, challenge.cookie(), proof, caller, new Profile("", Loadout.DEFAULT), 0, false);
+                    1, challenge.cookie(), proof, caller, new Profile("", Loadout.DEFAULT), 0, false, false);
         }
     }
 
@@ -134,7 +134,7 @@ class ServerEndpointTest {
     void aStrangerWithoutACookieIsNotRemembered() {
         List<WeakReference<InetSocketAddress>> senders = new ArrayList<>();
         Greeting guess = new Greeting.Connect(
-                1, 2, 3, new Greeting.Caller(SeatProof.NONE, 0, 0), new Profile("", Loadout.DEFAULT), 0, false);
+                1, 2, 3, new Greeting.Caller(SeatProof.NONE, 0, 0), new Profile("", Loadout.DEFAULT), 0, false, false);
         for (int port = 1; port <= 90; port++) {
             InetSocketAddress forged = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
             senders.add(new WeakReference<>(forged));

@@ -13,6 +13,7 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
+import sirocco.core.session.RoomRules;
 import sirocco.net.match.MatchResources;
 import sirocco.net.server.DedicatedServer;
 import sirocco.net.server.ServerStats;
@@ -82,7 +83,7 @@ final class CrowdBench {
     private DedicatedServer start(int matches, int bots, Path home) {
         MatchOptions options =
                 new MatchOptions(OptionalLong.of(SEED), MatchRules.unlimited(Mode.TDM), bots, Difficulty.NORMAL);
-        return DedicatedServer.start(arena, List.of(options), LOOPBACK, matches, home);
+        return DedicatedServer.start(arena, List.of(options), RoomRules.PLAIN, LOOPBACK, matches, home);
     }
 
     private static double coresUsedFor(Duration time) throws InterruptedException {

@@ -1,0 +1,157 @@
+package sirocco.baseline.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.Mode;
+import sirocco.core.session.ChatLine;
+import sirocco.core.session.Ending;
+import sirocco.core.session.Request;
+import sirocco.core.session.RoomRules;
+import sirocco.core.session.Vote;
+import sirocco.net.match.MatchResources;
+import sirocco.tools.bench.BenchClient;
+
+/** Votes on the next match, and those that players call. */
+class VotesTest extends Party {
+    private static final RoomRules ALL_VOTES = new RoomRules(
+            RoomRules.Opening.AT_ONCE, 0, EnumSet.allOf(Vote.Kind.class), List.of("yard", "hall", "zone"));
+
+    private final NetYard yard = new NetYard();
+    private final MatchResources arena = NetYard.plain();
+    private BenchClient ada;
+    private BenchClient bo;
+    private BenchClient cy;
+
+    @Test
+    void theMapWithMostVotesIsPlayedNextAndARematchKeepsIt() {
+        gather(NetYard.lasting(1), ALL_VOTES);
+        Vote vote = awaitVote();
+        assertThat(vote.subjects())
+                .containsExactlyInAnyOrder("hall", "zone", "yard")
+                .endsWith("yard");
+        int hall = vote.subjects().indexOf("hall");
+        ada.ask(new Request.CastVote(2));
+        bo.ask(new Request.CastVote(2)).ask(new Request.CastVote(hall));
+        cy.ask(new Request.CastVote(hall)).ask(new Request.CastVote(7));
+        await("the result", 3, () -> cy.status.lobby.vote().decided());
+        party.run(0.1);
+        assertThat(cy.status.lobby.vote().count(hall)).isEqualTo(2);
+        assertThat(cy.status.lobby.next().map())
+                .as("loaded while the result is shown")
+                .isEqualTo("hall");
+        await("the next match", 10, () -> cy.snapshot().setup.map().equals("hall"));
+
+        assertThat(awaitVote().subjects()).as("the least played first").containsExactly("zone", "yard", "hall");
+        bo.ask(new Request.CastVote(2));
+        await("the rematch", 25, () -> yard.served.size() == 3);
+        assertThat(yard.served.get(2).setup().map()).isEqualTo("hall");
+    }
+
+    @Test
+    void theHostsChoiceOfMapEndsTheVote() {
+        gather(NetYard.lasting(1), ALL_VOTES);
+        awaitVote();
+        ada.ask(new Request.ChooseMap("zone"));
+        await("the next match", 7, () -> bo.snapshot().setup.map().equals("zone"));
+    }
+
+    @Test
+    void aMajorityKicksAPlayerWhoThenCannotComeBackForAWhile() {
+        gather(MatchRules.unlimited(Mode.TDM), ALL_VOTES);
+        bo.ask(new Request.CallKickVote(2));
+        assertThat(awaitVote().ballots())
+                .containsExactly(new Vote.Ballot(0, Vote.NO_CHOICE), new Vote.Ballot(1, Vote.YES));
+        cy.ask(new Request.CastVote(Vote.NO));
+        ada.ask(new Request.CastVote(Vote.YES));
+        assertThat(endingOf(cy).message()).contains("voted you out", "10 min");
+
+        assertThat(endingOf(cy.join(addressOf(ada), "Cyrus")).reason()).isEqualTo(Ending.Reason.KICKED);
+    }
+
+    @Test
+    void aMajorityMovesTheMatchToAnotherMap() {
+        gather(MatchRules.unlimited(Mode.TDM), ALL_VOTES);
+        List<ChatLine> heard = chatOf(ada);
+        bo.ask(new Request.CallMapVote("zone"));
+        awaitVote();
+        cy.ask(new Request.CastVote(Vote.YES));
+        await("the other map", 2, () -> ada.snapshot().setup.map().equals("zone"));
+        assertThat(heard).extracting(ChatLine::text).contains("The players voted for another map");
+    }
+
+    @Test
+    void aVoteThatNobodyAnswersFailsAndItsCallerMustWaitLongest() {
+        gather(MatchRules.unlimited(Mode.TDM), ALL_VOTES);
+        bo.ask(new Request.CallMapVote("zone"));
+        awaitVote();
+        assertRefused(cy, new Request.CallMapVote("hall"), "under way");
+        await("the result", 26, () -> bo.status.lobby.vote().winner() == Vote.NO);
+        party.run(4);
+        assertRefused(cy, new Request.CallMapVote("hall"), "again in 16 s");
+
+        party.run(20);
+        bo.ask(new Request.Leave());
+        awaitPlay(bo.join(addressOf(ada), "Bob"));
+        assertRefused(bo, new Request.CallMapVote("hall"), "again in");
+        cy.ask(new Request.CallMapVote("hall"));
+        assertThat(awaitVote().caller()).isEqualTo("Cy");
+        assertThat(yard.served).hasSize(1);
+    }
+
+    @Test
+    void whatCannotBeVotedOnIsRefusedWithItsReason() {
+        gather(MatchRules.unlimited(Mode.TDM), ALL_VOTES);
+        assertRefused(bo, new Request.CallKickVote(0), "host cannot");
+        assertRefused(bo, new Request.CallKickVote(1), "another player");
+        assertRefused(bo, new Request.CallMapVote("../secret.json"), "not on this game's list");
+        assertRefused(awaitPlay(watch(arena, addressOf(ada), "Di")), new Request.CallKickVote(1), "Spectators");
+        cy.ask(new Request.Leave());
+        party.run(0.1);
+        assertRefused(ada, new Request.CallKickVote(1), "3 people");
+        ada.ask(new Request.AllowVotes(Set.of()));
+        party.run(0.1);
+        assertRefused(bo, new Request.CallMapVote("hall"), "switched off");
+    }
+
+    @Test
+    void whoeverTakesTheSeatOfOneWhoLeftInheritsNoVoteAgainstThem() {
+        gather(MatchRules.unlimited(Mode.TDM), ALL_VOTES);
+        bo.ask(new Request.CallKickVote(2));
+        awaitVote();
+        cy.ask(new Request.Leave());
+        party.run(0.1);
+        BenchClient di = join(arena, addressOf(ada), "Di", NEAR);
+        ada.ask(new Request.CastVote(Vote.YES));
+        party.run(1);
+        assertThat(di.status.slot).isEqualTo(2);
+    }
+
+    private void gather(MatchRules rules, RoomRules room) {
+        ada = host(yard.arena(), NetYard.options(0, rules), room);
+        bo = join(arena, addressOf(ada), "Bo", NEAR);
+        cy = join(arena, addressOf(ada), "Cy", NEAR);
+    }
+
+    private Vote awaitVote() {
+        await(
+                "a vote",
+                20,
+                () -> bo.status.lobby.vote() != null && !bo.status.lobby.vote().decided());
+        party.run(0.05);
+        return bo.status.lobby.vote();
+    }
+
+    private void assertRefused(BenchClient caller, Request call, String reason) {
+        List<ChatLine> heard = chatOf(caller);
+        caller.ask(call);
+        party.run(0.1);
+        assertThat(heard)
+                .anyMatch(line ->
+                        line.kind() == ChatLine.Kind.WARNING && line.text().contains(reason));
+    }
+}
