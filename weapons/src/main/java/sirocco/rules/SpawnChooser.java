@@ -39,6 +39,7 @@ final class SpawnChooser {
     private final EventBus bus;
     private final int[] danger;
     private final boolean[] sightTested;
+    private final SpawnExposure exposure;
     private final Ray sight = new Ray();
     private final Vec spot = new Vec();
     private final Vec other = new Vec();
@@ -50,6 +51,7 @@ final class SpawnChooser {
         Level level = match.setup.level();
         danger = new int[level.spawns().size() + level.markers().size()];
         sightTested = new boolean[danger.length];
+        exposure = new SpawnExposure(match, bus);
         sight.mask = Brush.SIGHT;
         sight.anyHit = true;
     }
@@ -69,7 +71,8 @@ final class SpawnChooser {
         int best = safest(spawns.size(), roll);
         while (danger[best] != TAKEN && !sightTested[best]) {
             sightTested[best] = true;
-            danger[best] += seenByEnemy(spawns.get(best), player) ? UNDER_FIRE : 0;
+            danger[best] +=
+                    seenByEnemy(spawns.get(best), player) ? UNDER_FIRE : exposure.danger(spawns.get(best), player);
             best = safest(spawns.size(), roll);
         }
         return danger[best] == TAKEN ? null : spawns.get(best);

@@ -15,6 +15,7 @@ import sirocco.core.input.Command;
 import sirocco.core.input.Input;
 import sirocco.core.input.Loadout;
 import sirocco.core.level.Surface;
+import sirocco.core.math.Angle;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Score;
 
@@ -66,6 +67,41 @@ class RosterTest {
             bout.run(1);
 
             assertThat(player.north()).isEqualTo(1500);
+        }
+    }
+
+    @Test
+    void aSpawnThatAnEnemyIsAboutToSeeIsPassedOver() {
+        range.block(Surface.STONE, -2000, 0, -550, 2000, 1500, -500)
+                .block(Surface.STONE, -25, 0, -5000, 25, 1500, -550)
+                .spawn(3000, -4000, 0)
+                .spawn(-3000, -4000, 0);
+        for (int way : new int[] {1, -1}) {
+            for (int seed = 0; seed < 4; seed++) {
+                Bout bout = range.seed(seed).open();
+                Fighter enemy = bout.enemy(0, 0).place(0, 0, -400, way * Angle.QUARTER);
+                enemy.move = Input.moveToward(0);
+                enemy.hold(Input.SPRINT);
+                Fighter player = bout.runMillis(700).join(0, false, Loadout.DEFAULT);
+                bout.run(1);
+
+                assertThat(player.east()).isEqualTo(-way * 3000);
+            }
+        }
+    }
+
+    @Test
+    void aShelteredSpawnBeatsOneInTheOpen() {
+        range.wall(Surface.STONE, 500, 50)
+                .wall(Surface.STONE, 250, 50)
+                .spawn(0, -400, 0)
+                .spawn(6000, 6000, 0);
+        for (int seed = 0; seed < 10; seed++) {
+            Bout bout = range.seed(seed).open();
+            Fighter player = bout.join(0, false, Loadout.DEFAULT);
+            bout.run(1);
+
+            assertThat(player.north()).isEqualTo(400);
         }
     }
 

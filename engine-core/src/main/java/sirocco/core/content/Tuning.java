@@ -300,5 +300,16 @@ public record Tuning(
 
             @Doc("An unseen enemy this far from a spawn point is no threat")
             @Range(min = 100, max = 20_000, unit = LENGTH)
-            int safeDistance) {}
+            int safeDistance,
+
+            @Doc("How far ahead an enemy's run is followed, to see whether it leads into sight of a spawn point")
+            @Named("foresight")
+            @Since(2)
+            @Range(max = 10_000, unit = TIME)
+            int foresightTicks,
+
+            @Doc("A spawn point counts as this much nearer to an enemy for each metre that its mean view is over 10 m")
+            @Since(2)
+            @Range(max = 100, unit = FACTOR)
+            int openGround) {}
 }
