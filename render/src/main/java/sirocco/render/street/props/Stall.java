@@ -1,5 +1,7 @@
 package sirocco.render.street.props;
 
+import sirocco.render.street.Box;
+import java.util.function.Predicate;
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.point;
 
@@ -14,8 +16,12 @@ import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
 
-/** A market stall: a boarded counter under an awning on four crooked poles, and one trade's goods. */
-public record Stall(Pen pen, int trade) {
+/**
+ * A market stall: a boarded counter under an awning on four crooked poles, and one trade's goods.
+ *
+ * @param inTheWay where its spare crates may not stand
+ */
+public record Stall(Pen pen, int trade, Predicate<Box> inTheWay) {
     private static final float HALF = 1.2f;
     private static final float DEPTH = 0.55f;
     private static final float TOP = 0.84f;
@@ -38,7 +44,7 @@ public record Stall(Pen pen, int trade) {
                 .turnY(ShapeCurves.PI)
                 .apart(own ->
                         Textiles.awning(own, HALF + 0.16f, 0.8f, RIDGE - EAVES - 0.1f, AWNINGS.get(kind), kind != 1));
-        pen.near(Stall::underfoot);
+        pen.avoiding(inTheWay).near(Stall::underfoot);
         Pen top = pen.at(0, TOP, 0);
         switch (kind) {
             case 0 -> top.apart(own -> produce(own, Wares.FRUIT));
