@@ -36,7 +36,7 @@ class CatalogueTest {
             float last = clip.sample(clip.frames() - 1, 0);
             assertThat(clip.peak()).as(sound.name()).isBetween(0.85f, 0.9f);
             assertThat(offset).as(sound.name()).isCloseTo(0, within(0.005));
-            if (sound.role() == Role.BED) {
+            if (sound.role().endless()) {
                 assertThat(Math.abs(last - clip.sample(0, 0))).as(sound.name()).isLessThan(largestStep(clip));
             } else {
                 assertThat(Math.abs(last)).as(sound.name()).isLessThan(0.001f);

@@ -35,6 +35,7 @@ public final class Soundtrack {
     private final Feedback feedback;
     private final Ambience ambience;
     private final FixtureAudio fixtures;
+    private final MusicCues music;
     private boolean backdrop;
     private boolean cut;
     private float haze;
@@ -49,6 +50,7 @@ public final class Soundtrack {
         feedback = new Feedback(stage, blasts);
         ambience = new Ambience(stage);
         fixtures = new FixtureAudio(stage);
+        music = new MusicCues(stage);
         GunfireAudio gunfire = new GunfireAudio(stage);
         HandlingAudio handwork = new HandlingAudio(stage);
         FootstepAudio footwork = new FootstepAudio(stage);
@@ -99,6 +101,7 @@ public final class Soundtrack {
             haze += (hazeWanted() - haze) * Math.min(1, dt / AFTERLIFE_SECONDS);
             listener.deafness = Math.max(haze, blasts.deafness());
         }
+        music.update(dt);
         return broke;
     }
 
@@ -118,6 +121,7 @@ public final class Soundtrack {
     private void follow(Status status) {
         float speed = status.kind == Status.Kind.REPLAY ? status.timeline.speed : 1;
         backdrop = status.kind == Status.Kind.BACKDROP;
+        music.follow(status);
         feedback.sitAt(status.slot);
         listener.speed = status.paused ? 0 : speed;
         // So many more shots fall in a second of a fast replay that each must be fainter.

@@ -64,7 +64,7 @@ public final class Mixer {
         voices = new Voices(sounds.get(0), reverb.slot);
         this.sounds = sounds;
         synthesizeWhatIsNew();
-        beds = sounds.stream().filter(sound -> sound.role() == Role.BED).toList();
+        beds = sounds.stream().filter(sound -> sound.role().endless()).toList();
         bed = new Play(sounds.get(0));
         AL10.alDistanceModel(AL10.AL_NONE);
     }
@@ -234,7 +234,7 @@ public final class Mixer {
 
     private void trace(Occlusion route, Play play, float occlusion) {
         float deafness = switch (play.role()) {
-            case CUE, NOTICE -> 0;
+            case CUE, NOTICE, MUSIC -> 0;
             case BED, TOWN -> Math.max(listener.deafness, INDOOR_DEAFNESS * (1 - acoustics.openness()));
             case OWN_GUN, OWN_BODY -> listener.deafness / 2;
             default -> listener.deafness;

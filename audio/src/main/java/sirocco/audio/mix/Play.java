@@ -56,7 +56,7 @@ public final class Play {
     }
 
     boolean endless() {
-        return role() == Role.BED;
+        return role().endless();
     }
 
     void copyFrom(Play other) {

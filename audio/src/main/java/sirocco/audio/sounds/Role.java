@@ -14,6 +14,8 @@ public enum Role {
     CUE(6, 1, 0),
     /** The menus, and news of the match, which a pause or a kill cam must not cut short. */
     NOTICE(4, 1, 0),
+    /** One piece at a time. */
+    MUSIC(1, 1, 0),
     /** Endless sounds. */
     BED(6, 1, 0),
     /** Explosions. */
@@ -59,13 +61,19 @@ public enum Role {
 
     /** Whether it belongs to the match's time, and so stops in a pause and slows in a slow replay. */
     public boolean ofTheMatch() {
-        return this != NOTICE && this != BED && this != TOWN;
+        return this != NOTICE && this != TOWN && !endless();
+    }
+
+    /** Whether it repeats for as long as it is given a level. */
+    public boolean endless() {
+        return this == BED || this == MUSIC;
     }
 
     public float slider(Volumes volumes) {
         return switch (this) {
             case CUE, NOTICE -> volumes.cues();
             case BED, TOWN -> volumes.ambience();
+            case MUSIC -> volumes.music();
             default -> volumes.effects();
         };
     }

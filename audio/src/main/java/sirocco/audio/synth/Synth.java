@@ -11,6 +11,7 @@ public final class Synth {
     private static final double[] METAL = {1, 1.47, 2.09, 2.76, 3.38, 4.23, 5.4, 6.71};
 
     private static final double[] WOOD = {1, 1.62, 2.41, 3.3, 4.6};
+    private static final float WAVERS_A_SECOND = 5.2f;
     private static final int SINE_STEPS = 4096;
     private static final float[] SINE = sineTable();
 
@@ -23,6 +24,10 @@ public final class Synth {
     /** Nothing yet: what layers are added to. */
     public Wave mix() {
         return new Wave(new float[0]);
+    }
+
+    public Wave silence(double length) {
+        return new Wave(new float[Wave.count(length)]);
     }
 
     public double any(double least, double most) {
@@ -125,6 +130,38 @@ public final class Synth {
                 .layer(-10, mode(2 * hertz, decay / 2))
                 .layer(-19, mode(3 * hertz, decay / 4))
                 .envelope(2, decay * DECAYS_KEPT);
+    }
+
+    /** A plucked string, after Karplus and Strong: noise that runs round a loop of one period, and dulls on each round. */
+    public Wave string(double hertz, double decay) {
+        float[] samples = new float[Wave.count(DECAYS_KEPT * decay)];
+        double period = Wave.RATE / hertz;
+        int whole = (int) period;
+        float part = (float) (period - whole);
+        float kept = (float) StrictMath.exp(-1000 / (decay * hertz));
+        float[] pick =
+                noise(2000 / hertz).between(hertz / 2, 12 * hertz).swell(0.2).samples();
+        System.arraycopy(pick, 0, samples, 0, Math.min(pick.length, samples.length));
+        for (int i = whole + 2; i < samples.length; i++) {
+            float near = 0.25f * samples[i - whole + 1] + 0.5f * samples[i - whole] + 0.25f * samples[i - whole - 1];
+            float far = 0.25f * samples[i - whole] + 0.5f * samples[i - whole - 1] + 0.25f * samples[i - whole - 2];
+            samples[i] += kept * (near + part * (far - near));
+        }
+        return new Wave(samples);
+    }
+
+    /** A held tone that slides up into its pitch, and wavers more the longer it lasts. */
+    public Wave blown(double length, double hertz) {
+        float[] samples = new float[Wave.count(length)];
+        double turn = 0;
+        for (int i = 0; i < samples.length; i++) {
+            float seconds = (float) i / Wave.RATE;
+            float waver = Math.min(1, seconds) * SINE[(int) (seconds * WAVERS_A_SECOND * SINE_STEPS) % SINE_STEPS];
+            samples[i] = SINE[(int) (turn * SINE_STEPS)];
+            turn += hertz * (1 + 0.009 * waver - 0.3 * Math.max(0, 0.1 - seconds)) / Wave.RATE;
+            turn -= (int) turn;
+        }
+        return new Wave(samples);
     }
 
     /** The pressure of a blast, after Friedlander: a step, a fall through zero after this time, and a suck. */

@@ -158,6 +158,22 @@ public final class Wave {
         return this;
     }
 
+    /** Lays all that rings on past a length over the beginning, so that music repeats in time. */
+    public Wave wrap(double length) {
+        int period = count(length);
+        for (int i = period; i < samples.length; i++) {
+            samples[i % period] += samples[i];
+        }
+        samples = Arrays.copyOf(samples, period);
+        return this;
+    }
+
+    /** Adds a hall's reverberation. Two ears want slightly different sizes, around 1. */
+    public Wave hall(double size, double decay, double decibels) {
+        Hall.add(samples, size, decay, gain(decibels));
+        return this;
+    }
+
     float peak() {
         float peak = Float.MIN_NORMAL;
         for (float sample : samples) {

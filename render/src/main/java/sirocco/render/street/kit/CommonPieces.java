@@ -21,7 +21,10 @@ final class CommonPieces {
         pieces.put(Piece.PLATFORM.name(), (map, town, plot) -> new Floors(town, plot, surfacing).platform(map));
         pieces.put(Piece.FLOOR.name(), (map, town, plot) -> new Floors(town, plot, surfacing).slab(map));
         pieces.put(Piece.STAIRS.name(), (map, town, plot) -> new Floors(town, plot, surfacing).stairs(map));
-        pieces.put(Piece.STALL.name(), (map, town, plot) -> new Stall(town.terrain().settle(map, plot), plot.variant(), town::blocksOpening).draw());
+        pieces.put(
+                Piece.STALL.name(),
+                (map, town, plot) ->
+                        new Stall(town.terrain().settle(map, plot), plot.variant(), town::blocksOpening).draw());
         pieces.put(Piece.CAR.name(), PieceDrawing.standing((pen, plot) -> new Car(pen, plot.variant()).draw()));
         pieces.put(Piece.TRUCK.name(), PieceDrawing.standing((pen, plot) -> new Truck(pen, plot.variant()).draw()));
         pieces.put(Piece.CART.name(), PieceDrawing.standing((pen, plot) -> Clutter.cart(pen)));

@@ -1,14 +1,14 @@
 package sirocco.render.street.props;
 
-import sirocco.render.street.Box;
-import java.util.function.Predicate;
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.point;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
+import sirocco.render.street.Box;
 import sirocco.render.street.parts.Ironwork;
 import sirocco.render.street.parts.Textiles;
 import sirocco.render.street.pen.Grade;
