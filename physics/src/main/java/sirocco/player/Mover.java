@@ -45,7 +45,7 @@ final class Mover {
         return acceleration / Config.TICK_RATE;
     }
 
-    /** A player who is not in control can still look about, and keeps their crouch. */
+    /** A player who is not in control can still look about, and keeps their crouch. One who is down can only crawl. */
     void load(PlayerRow next, boolean inControl) {
         player = next;
         body = next.body;
@@ -53,6 +53,8 @@ final class Mover {
         if (!inControl) {
             int crouch = Input.buttons(input) & Input.CROUCH;
             input = Input.of(Input.yaw(input), Input.pitch(input), Input.STILL, crouch, Input.NO_ACTION);
+        } else if (next.downed()) {
+            input = Input.of(Input.yaw(input), Input.pitch(input), Input.move(input), 0, Input.NO_ACTION);
         }
         body.read(Body.X, position);
         body.read(Body.VELOCITY_X, velocity);

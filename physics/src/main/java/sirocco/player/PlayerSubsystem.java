@@ -1,5 +1,6 @@
 package sirocco.player;
 
+import sirocco.core.state.Body;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
@@ -34,7 +35,8 @@ public final class PlayerSubsystem implements Subsystem {
                 context.bus(), match.state, match.setup.content().tuning().movement());
         context.on(
                 Topics.PLAYER_SPAWN, spawn -> started.place(match.state.player(spawn.actor), spawn.point, spawn.value));
-        movement = started;
+        context.on(Topics.PLAYER_REVIVED, up -> match.state.player(up.actor).body.set(Body.LYING, false));
+movement = started;
     }
 
     @Override

@@ -57,7 +57,9 @@ final class Prone {
     /** Prone is a toggle. A fresh press of jump, crouch or sprint gets up too, and so does leaving the ground. */
     void decide() {
         Row<Body> body = mover.body;
-        if (mover.asksFor(Input.PRONE)) {
+        if (mover.player.downed()) {
+body.set(Body.LYING, true);
+} else if (mover.asksFor(Input.PRONE)) {
             body.set(Body.LYING, !body.is(Body.LYING));
         } else if (mover.pressed(Input.JUMP) || mover.pressed(Input.CROUCH) || mover.pressed(Input.SPRINT)) {
             body.set(Body.LYING, false);

@@ -114,9 +114,9 @@ final class Buffs {
     }
 
     private void snapshot(PlayerRow player) {
-        int speed = PER_CENT;
+        int speed = PER_CENT + player.vitals.get(Vitals.PACE);
         boolean stunned = false;
-        boolean silenced = false;
+        boolean silenced = player.enemy() || player.downed();
         for (int i = 0; i < count(player); i++) {
             Row<Buff> buff = player.buffs.get(i);
             BuffType type = content.buff(buff.get(Buff.ID));

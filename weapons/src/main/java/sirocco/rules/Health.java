@@ -1,5 +1,6 @@
 package sirocco.rules;
 
+import sirocco.rules.mode.ModeRules;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Tuning;
@@ -26,10 +27,12 @@ final class Health {
     private final Lives lives;
     private final Drops drops;
     private final Scoring scoring;
+private final ModeRules mode;
+private final Downs downs;
     private final Damage damage = new Damage();
     private final Effect own = new Effect();
 
-    Health(Match match, EventBus bus, EffectQueue queue, Lives lives, Drops drops, Scoring scoring) {
+    Health(Match match, EventBus bus, EffectQueue queue, Lives lives, Drops drops, ModeRules mode, Downs downs) {
         this.state = match.state;
         this.tuning = match.setup.content().tuning();
         this.life = tuning.life();
@@ -37,7 +40,9 @@ final class Health {
         this.queue = queue;
         this.lives = lives;
         this.drops = drops;
-        this.scoring = scoring;
+        this.scoring = new Scoring(match, mode);
+this.mode = mode;
+this.downs = downs;
     }
 
     /** A full recovery wipes the slate: those who hurt the player before it earn no assist. */
@@ -70,7 +75,7 @@ final class Health {
             PlayerRow player = state.player(slot);
             long rested = (long) state.tick() - player.vitals.get(Vitals.HURT_AT) - life.regenerationDelay();
             boolean marked = player.vitals.get(Vitals.HEALTH) < life.health() || player.vitals.is(Vitals.ATTACKERS);
-            if (rested > 0 && marked && player.alive()) {
+            if (rested > 0 && marked && player.standing() && !player.enemy()) {
                 int due = (int) (regainedIn(rested) - regainedIn(rested - 1));
                 queue.add(own.of(Effect.Kind.HEAL, slot, slot, Cause.BUFF, 0, due));
             }
@@ -83,17 +88,23 @@ final class Health {
             return;
         }
         PlayerRow attacker = state.player(effect.actor);
+points = mode.damage(attacker, points);
         damage.absorbed = absorb(victim, points, effect.cause);
         damage.amount = points - damage.absorbed;
         int lost = Math.min(damage.amount, victim.vitals.get(Vitals.HEALTH));
         victim.vitals.add(Vitals.HEALTH, -lost);
         victim.vitals.set(Vitals.HURT_AT, state.tick());
         scoring.countDamage(attacker, victim, lost + damage.absorbed);
-        damage.killed = !victim.alive();
+        if (!victim.alive()) {
+downs.catchFall(victim, attacker);
+}
+damage.killed = !victim.alive();
         damage.assists = damage.killed ? scoring.countKill(attacker, victim, effect.headshot) : 0;
         if (damage.killed) {
             lives.end(victim, attacker.slot);
-            drops.leave(victim);
+            if (mode.leavesDrop(victim)) {
+drops.leave(victim);
+}
         }
         announce(attacker, effect);
     }

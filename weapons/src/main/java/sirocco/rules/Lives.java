@@ -85,7 +85,8 @@ final class Lives {
     void begin(PlayerRow player, Vec at, int yaw, int protectionTicks) {
         Row<Vitals> vitals = player.vitals;
         Buffs.removeAll(player);
-        vitals.add(Vitals.SPAWNS, 1);
+        Downs.clear(player);
+vitals.add(Vitals.SPAWNS, 1);
         vitals.set(Vitals.HEALTH, tuning.health());
         vitals.set(Vitals.ARMOUR, 0);
         vitals.set(Vitals.ATTACKERS, 0);
@@ -108,7 +109,8 @@ final class Lives {
     void end(PlayerRow player, int killer) {
         Row<Vitals> vitals = player.vitals;
         Buffs.removeAll(player);
-        vitals.set(Vitals.HEALTH, 0);
+        Downs.clear(player);
+vitals.set(Vitals.HEALTH, 0);
         vitals.set(Vitals.ARMOUR, 0);
         vitals.set(Vitals.BLIND_UNTIL, 0);
         vitals.set(Vitals.KILLER, killer);

@@ -152,7 +152,8 @@ final class MatchFlow {
             return;
         }
         state.match.set(MatchField.WINNER, winner);
-        state.match.add(MatchField.ROUNDS, 1);
+        // Waves are counted as they are finished.
+state.match.add(MatchField.ROUNDS, entry.hasWaves() ? 0 : 1);
         state.match.add(MatchField.PLAYED_TICKS, played);
         if (!entry.hasRounds() || countRoundFor(winner)) {
             endMatch(winner);

@@ -25,7 +25,7 @@ public final class PlayerEvents {
         event.counter = actor.vitals.get(Vitals.EVENTS);
     }
 
-    void announce(Topic<PlayerEvent> topic, PlayerRow player, int value) {
+    public void announce(Topic<PlayerEvent> topic, PlayerRow player, int value) {
         announce(topic, player, value, player.position(position));
     }
 

@@ -46,7 +46,8 @@ public final class RulesSubsystem implements Subsystem {
         Drops drops = new Drops(match, bus, queue, events);
         ModeRules mode = rules.apply(bus, events);
         Lives lives = new Lives(match, mode, new SpawnChooser(match, bus), teams, events);
-        Health health = new Health(match, bus, queue, lives, drops, new Scoring(match, mode));
+        Downs downs = new Downs(match, queue, events);
+Health health = new Health(match, bus, queue, lives, drops, mode, downs);
         Settlement settlement = new Settlement(match, queue, health, buffs);
         MatchFlow flow = new MatchFlow(match, mode, lives, bus);
         flow.openMatch();
@@ -75,6 +76,7 @@ public final class RulesSubsystem implements Subsystem {
             }
             health.regenerate();
             drops.offer();
+downs.update();
             flow.beforeSettling();
             settlement.settle();
             flow.endTick();

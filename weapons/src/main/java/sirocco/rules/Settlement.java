@@ -1,5 +1,6 @@
 package sirocco.rules;
 
+import sirocco.core.event.Cause;
 import sirocco.core.event.Effect;
 import sirocco.core.match.Match;
 import sirocco.core.state.MatchPhase;
@@ -23,7 +24,8 @@ final class Settlement {
     void settle() {
         for (Effect effect = queue.poll(); effect != null; effect = queue.poll()) {
             PlayerRow target = match.state.player(effect.target);
-            if (target.alive() && !(harmful(effect) && immune(target, effect))) {
+            // Nothing reaches a player who is down but their own bleeding.
+            if ((target.standing() || (target.downed() && effect.cause == Cause.BLEEDING)) && !(harmful(effect) && immune(target, effect))) {
                 apply(effect, target);
             }
         }

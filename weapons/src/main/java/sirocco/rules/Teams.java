@@ -1,5 +1,6 @@
 package sirocco.rules;
 
+import sirocco.core.content.SurvivalNumbers;
 import sirocco.core.config.Config;
 import sirocco.core.input.Command;
 import sirocco.core.match.Match;
@@ -13,16 +14,18 @@ import sirocco.core.state.Sides;
 final class Teams {
     private final MatchState state;
     private final boolean hasTeams;
+private final boolean oneSide;
 
     Teams(Match match) {
         this.state = match.state;
-        this.hasTeams = match.setup.mode().hasTeams();
+        this.oneSide = match.setup.mode().hasWaves();
+this.hasTeams = match.setup.mode().hasTeams() && !oneSide;
     }
 
     /** The team asked for; otherwise the smaller one, then the one with fewer people, then the one that is behind. */
     int teamFor(Command.Join join) {
         if (!hasTeams) {
-            return join.slot();
+            return oneSide ? SurvivalNumbers.DEFENDERS : join.slot();
         }
         if (exists(join.team())) {
             return join.team();

@@ -60,7 +60,7 @@ final class DroppedGuns {
     }
 
     void leave(PlayerRow dead) {
-        if (tuning.gunTicks() > 0 && !setup.mode().issuesGuns()) {
+        if (tuning.gunTicks() > 0 && !dead.enemy() && !setup.mode().issuesGuns()) {
             layDown(dead, oldest());
         }
     }
@@ -89,7 +89,7 @@ final class DroppedGuns {
                 }
             }
         }
-        boolean offered = nearest != 0 && DoorReach.find(setup, state, player) == Fixture.NONE;
+        boolean offered = nearest != 0 && player.standing() && !player.enemy() && DoorReach.find(setup, state, player) == Fixture.NONE;
         player.arms.set(Arms.GUN_IN_REACH, offered ? nearest : 0);
     }
 

@@ -1,5 +1,6 @@
 package sirocco.weapons;
 
+import sirocco.core.body.ReviveReach;
 import sirocco.core.body.ObjectiveReach;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
@@ -65,6 +66,12 @@ final class HandActions {
         }
     }
 
+    /** Drops whatever the hands are doing, and draws the gun of a slot. */
+    void takeUp(PlayerRow player, Weapon.Slot slot) {
+        interrupt(player);
+        draw(player, slot);
+    }
+
     private void update(PlayerRow player) {
         boolean inControl = player.alive()
                 && !player.vitals.is(Vitals.STUNNED)
@@ -122,20 +129,28 @@ final class HandActions {
         }
     }
 
-    /** Begins, keeps up or ends the work at an objective. While Use is held, it comes before all else. */
+    /** Begins, keeps up or ends the work at an objective, or a revive. While Use is held, it comes before all else. */
     private void work(PlayerRow player) {
-        int objective = player.holdsUse() ? ObjectiveReach.find(match.state, player) : ObjectiveField.NO_ROW;
+        int ticks = player.holdsUse() ? workTicks(player) : 0;
         boolean working = Activity.of(player) == Activity.WORK;
-        if (objective == ObjectiveField.NO_ROW) {
+        if (ticks == 0) {
             if (working) {
                 Activities.end(player);
                 kit.draw(player);
             }
         } else if (!working && free(player)) {
-            Activities.begin(
-                    player, Activity.WORK, match.state.objectives.get(objective).get(ObjectiveField.WORK_TICKS));
-        }
-    }
+            Activities.begin(player, Activity.WORK, ticks);
+}
+}
+
+/** How long the work in the player's reach takes, or zero if there is none. */
+private int workTicks(PlayerRow player) {
+if (ReviveReach.find(match.setup, match.state, player) != Config.NOBODY) {
+return match.setup.mode().survival().orElseThrow().down().reviveTicks();
+}
+int objective = ObjectiveReach.find(match.state, player);
+return objective == ObjectiveField.NO_ROW ? 0 : match.state.objectives.get(objective).get(ObjectiveField.WORK_TICKS);
+}
 
     private static void keepInspecting(PlayerRow player) {
         boolean wanted = player.held(Input.FIRE | Input.AIM) || player.action() == Input.RELOAD;
@@ -146,6 +161,10 @@ final class HandActions {
 
     /** Begins what the player asks for, if it can be done and the present activity may be given up for it. */
     private void obey(PlayerRow player) {
+        if (player.downed() && player.action() != Input.RELOAD) {
+            cutShort(player);
+            return;
+        }
         if (Activity.of(player) == Activity.WORK && player.holdsUse()) {
             return;
         }
@@ -167,8 +186,7 @@ final class HandActions {
             case Input.FLASHBANG -> throwGrenade(player, Grenade.FLASHBANG);
             case Input.SELECTOR -> trigger.turnSelector(player, content.weapon(player.arms.get(Arms.WEAPON)));
             case Input.USE -> {
-                boolean atObjective = ObjectiveReach.find(match.state, player) != ObjectiveField.NO_ROW;
-                if (player.arms.is(Arms.GUN_IN_REACH) && !atObjective && free(player)) {
+                if (player.arms.is(Arms.GUN_IN_REACH) && workTicks(player) == 0 && free(player)) {
                     droppedGuns.take(player);
                 } else {
                     fixtures.use(player);

@@ -34,7 +34,7 @@ public final class MatchFlags {
     @Option(
             names = "--mode",
             paramLabel = "M",
-            description = "tdm (default), ffa, dom, snd, ctf, gun, or a mode from the data files.")
+            description = "tdm (default), ffa, dom, snd, ctf, gun, survival, or a mode from the data files.")
     private Mode mode = Mode.TDM;
 
     @Option(

@@ -31,7 +31,8 @@ final class KillCause {
             case GRENADE -> set(Icons.FRAG, "Frag grenade");
             case FIXTURE -> set(Icons.FRAG, "An explosion");
             case BOMB -> set(Icons.FRAG, "The bomb");
-            case FALL -> set(Icons.FALL, "A fall");
+            case BLEEDING -> set(Icons.SKULL, "Blood loss");
+case FALL -> set(Icons.FALL, "A fall");
         }
     }
 

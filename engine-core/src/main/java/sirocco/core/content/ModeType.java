@@ -1,5 +1,6 @@
 package sirocco.core.content;
 
+import sirocco.core.config.Config;
 import java.util.List;
 import java.util.Optional;
 import sirocco.core.field.Chars;
@@ -109,7 +110,10 @@ public record ModeType(
         @Range(max = 64)
         @Default("1")
         @When(key = "rules", is = "gun_game")
-        int setback)
+        int setback,
+
+        @Doc("The waves, the enemies, going down and the shop") @When(key = "rules", is = "survival")
+        Optional<SurvivalNumbers> survival)
         implements Checked {
 
     public static final int MAX_ID_LENGTH = 24;
@@ -127,7 +131,8 @@ public record ModeType(
         DOMINATION(true),
         SEARCH_AND_DESTROY(true),
         CAPTURE_THE_FLAG(true),
-        GUN_GAME(false);
+        GUN_GAME(false),
+SURVIVAL(true);
 
         private final boolean teams;
 
@@ -172,8 +177,24 @@ public record ModeType(
         return issuesGuns() ? Score.LADDER : Score.KILLS;
     }
 
+    /** Whether everyone is on one side, against waves of enemies. Its rounds are the waves. */
+    public boolean hasWaves() {
+        return survival.isPresent();
+    }
+
+    /** The most who can play, people and bots together. */
+    public int seats() {
+        return survival.isPresent() ? survival.get().defenders() : Config.MAX_PLAYERS;
+    }
+
     @Override
     public void check(Mistakes mistakes) {
+        if (kind == Kind.SURVIVAL && !hasWaves()) {
+            mistakes.error(this, "rules", "needs the key \"survival\" too; or use \"based_on\": \"survival\"");
+        }
+        if (hasWaves() && hasRounds()) {
+            mistakes.error(this, "rounds_to_win", "must be 1 in a mode of waves; \"score_limit\" is the waves that win");
+        }
         if (hasRounds() && !hasTeams()) {
             mistakes.error(this, "rounds_to_win", "must be 1 in a mode without teams");
         }

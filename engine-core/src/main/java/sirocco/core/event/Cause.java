@@ -10,5 +10,7 @@ public enum Cause {
     FALL,
     /** A barrel or a car that exploded. */
     FIXTURE,
-    BOMB
+    BOMB,
+    /** Nobody revived a player who was down. */
+    BLEEDING
 }

@@ -44,4 +44,7 @@ public sealed interface Command {
 
     /** Begins the first round afresh, with a countdown of at least so many ticks. */
     record CountDown(int ticks) implements ForAll {}
+
+    /** Buys the ware at this place in the shop's list, if the player may. */
+    record Buy(int slot, int ware) implements Command {}
 }

@@ -70,6 +70,8 @@ public sealed interface Request {
 
     /** A ping or an order for the team, with the angles that the player looks along. */
     record Ping(PingKind kind, int yaw, int pitch) implements Request {}
+    /** Buys the ware at this place in the shop's list. */
+    record Buy(int ware) implements Request {}
 
     record SkipKillCam() implements Request {}
 

@@ -28,7 +28,7 @@ public final class Standings {
         int count = 0;
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow player = state.player(slot);
-            if (player.present() && (team == EVERYONE || player.team() == team)) {
+            if (player.present() && !player.enemy() && (team == EVERYONE || player.team() == team)) {
                 int place = count++;
                 for (; place > 0 && ahead(state, player, order[place - 1]); place--) {
                     order[place] = order[place - 1];

@@ -168,6 +168,21 @@ public final class Topics {
     /** A living player is to carry one gun and nothing else; the value is the gun. It stays inside the simulation. */
     public static final Topic<PlayerEvent> PLAYER_ARM = event("player:arm", PlayerEvent.class);
 
+    /** A player went down; the value is the slot of who did it. */
+    public static final Topic<PlayerEvent> PLAYER_DOWNED = event("player:downed", PlayerEvent.class);
+
+    /** A player who was down got up; the value is the slot of who revived them, or -1. */
+    public static final Topic<PlayerEvent> PLAYER_REVIVED = event("player:revived", PlayerEvent.class);
+
+    /** The actor bought something; the value is its place in the shop's list. */
+    public static final Topic<PlayerEvent> SHOP_SOLD = event("shop:sold", PlayerEvent.class);
+
+    /** A wave began; the value is its number. */
+    public static final Topic<PlayerEvent> WAVE_BEGUN = event("wave:begun", PlayerEvent.class);
+
+    /** A wave's last enemy died; the value is its number. */
+    public static final Topic<PlayerEvent> WAVE_CLEARED = event("wave:cleared", PlayerEvent.class);
+
     /** The match was decided; the value is the winning team, or -1. */
     public static final Topic<PlayerEvent> MATCH_OVER = event("match:over", PlayerEvent.class);
 
@@ -268,6 +283,7 @@ public final class Topics {
             BUFF_APPLIED,
             DROP_TAKEN,
             PLAYER_PING,
+PLAYER_DOWNED, PLAYER_REVIVED, SHOP_SOLD, WAVE_BEGUN, WAVE_CLEARED,
             ZONE_CAPTURED,
             MEDAL_EARNED,
             OBJECTIVE_CHANGED,

@@ -71,6 +71,7 @@ public sealed interface Message {
                     || request instanceof Request.CallKickVote
                     || request instanceof Request.CallMapVote
                     || request instanceof Request.CastVote
+                    || request instanceof Request.Buy
                     || request instanceof Request.Kick
                     || request instanceof Request.Mute
                     || request instanceof Request.ChangeRules;

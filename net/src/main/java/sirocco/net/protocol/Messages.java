@@ -39,6 +39,7 @@ final class Messages {
     private static final int CALL_MAP_VOTE = 17;
     private static final int CAST_VOTE = 18;
     private static final int MUTE = 30;
+    private static final int BUY = 28;
 
     private static final int MAX_EPOCH = 0xff;
     private static final int MAX_NOTICE_LENGTH = 400;
@@ -168,7 +169,8 @@ final class Messages {
             LobbyCodes.writeName(out.number(CALL_MAP_VOTE), call.map());
         } else if (request instanceof Request.CastVote ballot) {
             out.number(CAST_VOTE).signed(ballot.choice());
-        } else if (request instanceof Request.Kick kick) {
+        } else if (request instanceof Request.Buy buy) { out.number(BUY).signed(buy.ware());
+} else if (request instanceof Request.Kick kick) {
             out.number(KICK).signed(kick.id()).flag(kick.ban());
         } else if (request instanceof Request.Mute mute) {
             out.number(MUTE).signed(mute.id()).flag(mute.muted());
@@ -190,6 +192,7 @@ final class Messages {
             case CALL_MAP_VOTE -> new Request.CallMapVote(LobbyCodes.readName(in));
             case CAST_VOTE -> new Request.CastVote(in.signedInt());
             case KICK -> new Request.Kick(in.signedInt(), in.flag());
+            case BUY -> new Request.Buy(in.signedInt());
             case MUTE -> new Request.Mute(in.signedInt(), in.flag());
             case CHANGE_RULES -> new Request.ChangeRules(Records.readRules(in));
             default -> throw new Malformed("there is no such message");

@@ -16,8 +16,8 @@ final class Member {
     private static final int ORDERS_PER_SECOND = 2;
     private static final double TEAM_SWITCHES_PER_SECOND = 0.2;
 
-    /** Their slot, or a number past the slots for a spectator. */
-    final int id;
+    /** Their slot, or a number past the slots for a spectator. It changes only between matches. */
+int id;
 
     final String name;
     final SecretKey token;
@@ -38,6 +38,8 @@ final class Member {
     int team = Command.Join.ANY_TEAM;
 
     volatile long lastHeard;
+    /** Whether they watch only because the mode has no seat for them. */
+boolean benched;
 
     /** False while their place is held for them. */
     boolean present = true;

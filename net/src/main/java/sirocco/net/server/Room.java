@@ -38,6 +38,7 @@ final class Room {
     private final Seeds seeds;
     private final Rotation rotation;
     private final RoomMembers people;
+private final SeatLimit seats;
     private final Moderation moderation;
     private final RoomFlow flow;
     private final InputValidator validator;
@@ -69,6 +70,7 @@ final class Room {
         this.moderation = new Moderation(server, people);
         this.flow = new RoomFlow(server, this, people, rotation);
         this.validator = new InputValidator(this, people, new MemberRequests(server, this, people));
+        this.seats = new SeatLimit(people);
     }
 
     int number() {
@@ -222,7 +224,7 @@ final class Room {
         Greeting.Connect request = connection.request;
         Member known =
                 people.find(member -> member.token.equals(request.token())).orElse(null);
-        if (known != null && known.plays() != request.spectate()) {
+        if (known != null && (known.plays() || known.benched) != request.spectate()) {
             people.reconnect(known, connection, now);
             known.feed.restart();
             known.loading &= request.window();
@@ -236,22 +238,25 @@ final class Room {
             connection.dismiss(votedOut);
             return;
         }
-        if (request.spectate()
-                ? people.spectators() == Config.MAX_SPECTATORS
+        boolean watches = request.spectate() || (match != null && seats.reached());
+if (watches ? people.spectators() == Config.MAX_SPECTATORS
                 : people.players() == Config.MAX_PLAYERS) {
             connection.dismiss(request.spectate() ? Refusals.NO_ROOM_TO_WATCH : Refusals.FULL);
             return;
         }
         RunningMatch running = match;
-        Member member = people.add(idFor(request, running), connection, now);
+        Member member = people.add(idFor(watches, running), connection, now);
+if (watches && !request.spectate()) {
+seats.bench(member);
+}
         if (running != null) {
             running.enter(member);
         }
         flow.arrived(member);
     }
 
-    private int idFor(Greeting.Connect request, @Nullable RunningMatch running) {
-        if (request.spectate()) {
+    private int idFor(boolean watches, @Nullable RunningMatch running) {
+if (watches) {
             return people.freeId(Config.MAX_PLAYERS);
         }
         return running == null ? people.freeId(0) : running.sealer().seating().slotForPerson();
@@ -315,6 +320,7 @@ final class Room {
         MatchSetup setup = next.resources.setup(flow.restarting() ? seeds.again() : seeds.next(), options.rules());
         rotation.advance();
         flow.opened();
+seats.fitTo(setup.mode());
         warnedOfDisk = false;
         TickSealer sealer = new TickSealer(next.resources, setup, options, () -> server.record(next.resources, setup));
         RunningMatch opened = new RunningMatch(server, ++matchId, next, sealer, people, server.now());

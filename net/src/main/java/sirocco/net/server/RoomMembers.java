@@ -105,6 +105,14 @@ final class RoomMembers {
         return member;
     }
 
+    /** Makes a player a spectator, or a spectator a player. No match may be running. */
+    void renumber(Member member, int id) {
+        players.addAndGet(member.plays() ? -1 : 0);
+        member.id = id;
+        players.addAndGet(member.plays() ? 1 : 0);
+        rosterChanged = true;
+    }
+
     /** Moves a member onto the connection by which they came back. */
     void reconnect(Member member, Connection connection, long now) {
         member.connection.close();

@@ -27,6 +27,7 @@ final class Seating {
     private final MatchState state;
     private final boolean teams;
     private final int wantedBots;
+private final int seats;
     private final Holder[] holders = new Holder[Config.MAX_PLAYERS];
     private final List<Command> pending = new ArrayList<>();
     private boolean mayLackBots = true;
@@ -34,7 +35,8 @@ final class Seating {
 
     Seating(MatchState state, MatchSetup setup, int wantedBots) {
         this.state = state;
-        this.teams = setup.mode().hasTeams();
+        this.teams = setup.mode().hasTeams() && !setup.mode().hasWaves();
+this.seats = setup.mode().seats();
         this.wantedBots = wantedBots;
         Arrays.fill(holders, Holder.NOBODY);
     }
@@ -50,7 +52,7 @@ final class Seating {
     /** The slot for a newcomer: an empty one, or else a bot's. There must be fewer people than slots. */
     int slotForPerson() {
         int empty = emptySlot();
-        if (empty != Config.NOBODY) {
+if (empty != Config.NOBODY && seatIsFree()) {
             return empty;
         }
         int bot = lastBot(botsIn(0) >= botsIn(1) ? 0 : 1);
@@ -113,7 +115,7 @@ final class Seating {
 
     private void fillWithBots() {
         mayLackBots = false;
-        for (int slot = emptySlot(); slot != Config.NOBODY && bots() < wantedBots; slot = emptySlot()) {
+        for (int slot = emptySlot(); slot != Config.NOBODY && bots() < wantedBots && seatIsFree(); slot = emptySlot()) {
             holders[slot] = Holder.BOT;
             pending.add(new Command.Join(slot, BOT_NAMES.get(slot), Command.Join.ANY_TEAM, true, Loadout.DEFAULT));
         }
@@ -143,7 +145,11 @@ final class Seating {
                 || (state.player(slot).present() && !pending.contains(new Command.Leave(slot)));
     }
 
-    private int emptySlot() {
+    private boolean seatIsFree() {
+return bots() + count(Holder.PERSON) < seats;
+}
+
+private int emptySlot() {
         for (int slot = 0; slot < holders.length; slot++) {
             if (!taken(slot)) {
                 return slot;

@@ -1,5 +1,6 @@
 package sirocco.net.wire;
 
+import sirocco.core.content.SurvivalNumbers;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,9 @@ public final class Records {
     private static final int COUNT_DOWN = 8;
     private static final int PING = 9;
 
-    private static final int LAST_MINUTE = 24 * 60;
+    private static final int BUY = 10;
+
+private static final int LAST_MINUTE = 24 * 60;
 
     private Records() {}
 
@@ -105,7 +108,9 @@ public final class Records {
             out.number(SWITCH_TEAM).number(change.team());
         } else if (command instanceof Command.ViewLag lag) {
             out.number(VIEW_LAG).number(lag.ticks());
-        } else if (command instanceof Command.Place place) {
+        } else if (command instanceof Command.Buy buy) {
+out.number(BUY).number(buy.ware());
+} else if (command instanceof Command.Place place) {
             out.number(PLACE)
                     .signed(place.x())
                     .signed(place.y())
@@ -126,11 +131,13 @@ public final class Records {
 
     static Command readCommand(BitReader in, int slots, boolean bareLoadouts) {
         int slot = in.number(slots - 1);
-        return switch (in.number(PING)) {
+        
+        return switch (in.number(BUY)) {
             case JOIN ->
                 new Command.Join(
                         slot, in.text(Config.MAX_NAME_LENGTH), team(in), in.flag(), readLoadout(in, bareLoadouts));
-            case LEAVE -> new Command.Leave(slot);
+            case BUY -> new Command.Buy(slot, in.number(SurvivalNumbers.Market.MAX_WARES - 1));
+case LEAVE -> new Command.Leave(slot);
             case EQUIP -> new Command.Equip(slot, readLoadout(in, bareLoadouts));
             case SWITCH_TEAM -> new Command.SwitchTeam(slot, in.number(Config.MAX_PLAYERS - 1));
             case VIEW_LAG -> new Command.ViewLag(slot, in.number(Config.MAX_VIEW_LAG));

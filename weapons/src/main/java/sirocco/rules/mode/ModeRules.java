@@ -22,6 +22,7 @@ public interface ModeRules {
             case SEARCH_AND_DESTROY -> new SearchAndDestroy(match, bus);
             case CAPTURE_THE_FLAG -> new CaptureTheFlag(match, bus);
             case GUN_GAME -> new GunGame(match, bus, events);
+case SURVIVAL -> new Survival(match, bus, events);
         };
     }
 
@@ -49,6 +50,16 @@ public interface ModeRules {
 
     /** Runs once a life has begun with the player's own loadout, to change what they carry. */
     default void equip(PlayerRow player) {}
+
+    /** What an attack of so many points does, before shields and armour. */
+    default int damage(PlayerRow attacker, int points) {
+        return points;
+    }
+
+    /** Whether a player who has just been killed may leave ammunition or armour behind. */
+    default boolean leavesDrop(PlayerRow dead) {
+        return true;
+    }
 
     /** The team that has won the round, {@link #DRAW} or {@link #UNDECIDED}. */
     int outcome(boolean timeUp);

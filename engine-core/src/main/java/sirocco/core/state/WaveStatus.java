@@ -1,0 +1,45 @@
+package sirocco.core.state;
+
+import sirocco.core.config.Config;
+import org.jspecify.annotations.Nullable;
+/** Where a match of waves stands, as the rules, the HUD and the bots all read it. */
+public final class WaveStatus {
+    private WaveStatus() {}
+
+    /** Whether no wave is being fought: the last is finished, or the first has not come. */
+    public static boolean inBreak(MatchState state) {
+        return state.match.get(MatchField.WAVE) == state.match.get(MatchField.ROUNDS);
+    }
+
+    public static int enemiesInPlay(MatchState state) {
+        int count = 0;
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            count += state.player(slot).enemy() && state.player(slot).alive() ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Those in play, and those still to come. */
+    public static int enemiesLeft(MatchState state) {
+        return enemiesInPlay(state) + state.match.get(MatchField.ENEMIES_TO_COME);
+    }
+
+    /** The defenders who are alive and not down. */
+    public static int standing(MatchState state) {
+        int count = 0;
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            count += !state.player(slot).enemy() && state.player(slot).standing() ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** The shop's row, or null in a match without one. */
+    public static @Nullable Row<ObjectiveField> shop(MatchState state) {
+        for (int i = 0; i < state.objectives.size(); i++) {
+            if (state.objectives.get(i).get(ObjectiveField.KIND) == ObjectiveField.SHOP) {
+                return state.objectives.get(i);
+            }
+        }
+        return null;
+    }
+}
