@@ -1,5 +1,6 @@
 package sirocco.ai;
 
+import sirocco.ai.bot.ShoppingList;
 import java.util.List;
 import sirocco.ai.bot.BotWorld;
 import sirocco.core.match.Match;
@@ -39,6 +40,7 @@ public final class AiSubsystem implements Subsystem {
         context.answer(Topics.AI_INPUTS, tick -> {
             quartermaster.equipJoiners(tick.commands);
             roster.play(tick.inputs);
+ShoppingList.order(world, tick.commands);
             dispatcher.answer(tick.commands);
         });
         context.answer(Topics.AI_PLANS, roster::describe);

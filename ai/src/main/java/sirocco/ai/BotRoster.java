@@ -42,11 +42,15 @@ final class BotRoster {
     private static final class Seated {
         final Bot bot;
         final TacticChooser mind;
+/** The kind of a wave's enemy that the mind was made for, as {@link Seat#ENEMY} has it. */
+final int enemy;
+
         int life;
 
         Seated(Bot bot, TacticChooser mind) {
             this.bot = bot;
             this.mind = mind;
+enemy = bot.self.seat.get(Seat.ENEMY);
         }
     }
 
@@ -124,7 +128,7 @@ final class BotRoster {
 
     private Seated seat(PlayerRow player) {
         Seated seated = seats[player.slot];
-        if (seated == null || seated.bot.team() != player.team()) {
+        if (seated == null || seated.bot.team() != player.team() || seated.enemy != player.seat.get(Seat.ENEMY)) {
             dismiss(player.slot);
             Difficulty difficulty = options.difficultyOf(player.team());
             Bot bot = new Bot(world, player, numbers.of(difficulty), random.fork());

@@ -36,6 +36,9 @@ public final class BotIntent {
 
     public boolean reload;
 
+/** Hold Use. */
+public boolean use;
+
     Gaze gaze = Gaze.AHEAD;
     int yaw;
     int pitch;
@@ -50,6 +53,7 @@ public final class BotIntent {
         holdFire = false;
         suppress = false;
         reload = false;
+use = false;
         gaze = Gaze.AHEAD;
     }
 

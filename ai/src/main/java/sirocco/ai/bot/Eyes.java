@@ -77,7 +77,7 @@ public final class Eyes {
         facing.look(bot.aim.yaw(), bot.aim.pitch());
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow other = world.state.player(slot);
-            if (other.alive() && bot.opposes(other)) {
+            if (other.standing() && bot.opposes(other)) {
                 lookAt(other, elapsed);
             } else if (bot.memory.of(slot).knownAt != BotWorld.NEVER) {
                 // The kill feed tells everyone.
@@ -95,7 +95,7 @@ public final class Eyes {
     /** Takes another look at someone who is in sight. */
     void follow(Contact contact) {
         PlayerRow enemy = world.state.player(contact.slot);
-        if (enemy.alive()) {
+        if (enemy.standing()) {
             facing.look(bot.aim.yaw(), bot.aim.pitch());
             lookAt(enemy, 0);
         } else {

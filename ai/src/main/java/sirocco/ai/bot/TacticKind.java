@@ -21,7 +21,16 @@ public enum TacticKind {
     RELOAD,
     @Named("fall back")
     FALL_BACK,
-    DODGE;
+    DODGE,
+    HUNT,
+    ASSAULT,
+    @Named("stand off")
+    STAND_OFF,
+    BOMBARD,
+    @Named("hold ground")
+    HOLD_GROUND,
+    REVIVE,
+    SHOP;
 
     /** What it is called in the file and in the debug overlay. */
     public String label() {

@@ -31,8 +31,7 @@ public final class TacticChooser {
         this.squads = squads;
         CoverFinder shelter = new CoverFinder(bot);
         tactics = bot.world.kit.duelling()
-                ? new Tactic[] {new Engage(bot)}
-                : new Tactic[] {
+                ? new Tactic[] {new Engage(bot)} : bot.world.setup.mode().hasWaves() ? WaveTactics.of(bot, squads, shelter) : new Tactic[] {
                     new Patrol(bot, squads),
                     new TakeObjective(bot, squads),
                     new Overwatch(bot),

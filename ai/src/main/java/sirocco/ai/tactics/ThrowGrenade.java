@@ -1,5 +1,6 @@
 package sirocco.ai.tactics;
 
+import org.jspecify.annotations.Nullable;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
@@ -34,14 +35,25 @@ final class ThrowGrenade extends Tactic {
     private static final int LINED_UP = Angle.degrees(12);
     private static final int LONGEST_TURN = Config.ticks(900);
 
-    private final GrenadeArc lob;
+    private final boolean eager;
+private final GrenadeArc lob;
     private final Vec spot = new Vec();
     private final Vec mate = new Vec();
     private boolean pinPulled;
     private boolean flashbang;
 
     ThrowGrenade(Bot bot) {
-        super(TacticKind.GRENADE, bot);
+this(TacticKind.GRENADE, bot);
+}
+
+/** A grenadier's: it throws at anyone, in sight or not, and never cooks, so that there is time to run. */
+static ThrowGrenade eager(Bot bot) {
+return new ThrowGrenade(TacticKind.BOMBARD, bot);
+}
+
+private ThrowGrenade(TacticKind kind, Bot bot) {
+super(kind, bot);
+eager = kind == TacticKind.BOMBARD;
         lob = new GrenadeArc(world);
     }
 
@@ -50,7 +62,7 @@ final class ThrowGrenade extends Tactic {
         if (underWay && pinPulled) {
             return 2 * FULL;
         }
-        Contact enemy = hidden();
+        Contact enemy = mark();
         int range = bot.memory.range();
         if (enemy == null
                 || !(bot.self.arms.is(Arms.FRAGS) || bot.self.arms.is(Arms.FLASHBANGS))
@@ -59,12 +71,12 @@ final class ThrowGrenade extends Tactic {
                 || range < world.content.tuning().frag().radius()) {
             return 0;
         }
-        return ramp((enemy.knownAt + world.now()) / 2 - enemy.campingSince, CAMPING, SETTLED);
+        return eager ? FULL : ramp((enemy.knownAt + world.now()) / 2 - enemy.campingSince, CAMPING, SETTLED);
     }
 
     @Override
     boolean begin() {
-        Contact enemy = hidden();
+        Contact enemy = mark();
         pinPulled = false;
         if (enemy == null || !bot.hands.free() || endangersMate(enemy.feet)) {
             return false;
@@ -91,7 +103,7 @@ final class ThrowGrenade extends Tactic {
                 bot.hands.throwFlashbang();
             } else if (pinPulled) {
                 Tuning tuning = world.content.tuning();
-                int spare = tuning.frag().fuseTicks() - lob.ticks - SPARE;
+                int spare = eager ? 0 : tuning.frag().fuseTicks() - lob.ticks - SPARE;
                 bot.hands.cook(Math.max(tuning.throwing().pinTicks() + Bot.CYCLE, spare * bot.talent.cook() / 100));
             }
             return pinPulled;
@@ -99,7 +111,11 @@ final class ThrowGrenade extends Tactic {
         return elapsed() < LONGEST_TURN;
     }
 
-    private boolean flashbangWouldServe() {
+    private @Nullable Contact mark() {
+return eager ? bot.memory.target() : hidden();
+}
+
+private boolean flashbangWouldServe() {
         Tuning.Flashbang tuning = world.content.tuning().flashbang();
         return bot.self.arms.is(Arms.FLASHBANGS)
                 && !(BotWorld.within(bot.eye, spot, tuning.radius()) && world.clear(bot.eye, spot, Brush.SIGHT));
