@@ -1,8 +1,8 @@
 package sirocco.ai;
 
-import sirocco.ai.bot.ShoppingList;
 import java.util.List;
 import sirocco.ai.bot.BotWorld;
+import sirocco.ai.bot.ShoppingList;
 import sirocco.core.match.Match;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Subsystem;
@@ -40,7 +40,7 @@ public final class AiSubsystem implements Subsystem {
         context.answer(Topics.AI_INPUTS, tick -> {
             quartermaster.equipJoiners(tick.commands);
             roster.play(tick.inputs);
-ShoppingList.order(world, tick.commands);
+            ShoppingList.order(world, tick.commands);
             dispatcher.answer(tick.commands);
         });
         context.answer(Topics.AI_PLANS, roster::describe);

@@ -42,15 +42,15 @@ final class BotRoster {
     private static final class Seated {
         final Bot bot;
         final TacticChooser mind;
-/** The kind of a wave's enemy that the mind was made for, as {@link Seat#ENEMY} has it. */
-final int enemy;
+        /** The kind of a wave's enemy that the mind was made for, as {@link Seat#ENEMY} has it. */
+        final int enemy;
 
         int life;
 
         Seated(Bot bot, TacticChooser mind) {
             this.bot = bot;
             this.mind = mind;
-enemy = bot.self.seat.get(Seat.ENEMY);
+            enemy = bot.self.seat.get(Seat.ENEMY);
         }
     }
 

@@ -1,12 +1,12 @@
 package sirocco.player;
 
-import sirocco.core.state.Body;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.core.match.Match;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Subsystem;
+import sirocco.core.state.Body;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.vocabulary.Topics;
 
@@ -35,8 +35,9 @@ public final class PlayerSubsystem implements Subsystem {
                 context.bus(), match.state, match.setup.content().tuning().movement());
         context.on(
                 Topics.PLAYER_SPAWN, spawn -> started.place(match.state.player(spawn.actor), spawn.point, spawn.value));
-        context.on(Topics.PLAYER_REVIVED, up -> match.state.player(up.actor).body.set(Body.LYING, false));
-movement = started;
+        context.on(
+                Topics.PLAYER_REVIVED, up -> match.state.player(up.actor).body.set(Body.LYING, false));
+        movement = started;
     }
 
     @Override

@@ -58,8 +58,8 @@ final class Prone {
     void decide() {
         Row<Body> body = mover.body;
         if (mover.player.downed()) {
-body.set(Body.LYING, true);
-} else if (mover.asksFor(Input.PRONE)) {
+            body.set(Body.LYING, true);
+        } else if (mover.asksFor(Input.PRONE)) {
             body.set(Body.LYING, !body.is(Body.LYING));
         } else if (mover.pressed(Input.JUMP) || mover.pressed(Input.CROUCH) || mover.pressed(Input.SPRINT)) {
             body.set(Body.LYING, false);

@@ -1,23 +1,24 @@
 package sirocco.rules;
 
-import sirocco.core.state.Activity;
-import sirocco.core.event.Cause;
-import sirocco.core.config.Config;
-import sirocco.core.event.Effect;
-import sirocco.core.math.Fixed;
-import sirocco.core.match.Match;
-import sirocco.core.state.MatchPhase;
-import sirocco.core.match.MatchSetup;
-import sirocco.core.state.MatchState;
 import org.jspecify.annotations.Nullable;
-import sirocco.core.state.PlayerRow;
 import sirocco.core.body.ReviveReach;
+import sirocco.core.config.Config;
+import sirocco.core.content.SurvivalNumbers;
+import sirocco.core.event.Cause;
+import sirocco.core.event.Effect;
+import sirocco.core.match.Match;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.math.Fixed;
+import sirocco.core.state.Activity;
+import sirocco.core.state.MatchPhase;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Score;
-import sirocco.core.content.SurvivalNumbers;
-import sirocco.core.vocabulary.Topics;
 import sirocco.core.state.Vitals;
 import sirocco.core.state.WaveStatus;
+import sirocco.core.vocabulary.Topics;
+
 /**
  * Going down in place of dying, where the mode has numbers for it. A defender who is down crawls and cannot be hurt.
  * A team-mate who holds Use by them gets them up, and so does the end of the wave. Otherwise they bleed out.
@@ -46,7 +47,11 @@ final class Downs {
 
     /** Puts down a player whose health has run out, if they may be revived and somebody is left to do it. */
     void catchFall(PlayerRow victim, PlayerRow attacker) {
-        if (numbers == null || victim.enemy() || victim.downed() || MatchPhase.of(state) != MatchPhase.LIVE || WaveStatus.standing(state) == 0) {
+        if (numbers == null
+                || victim.enemy()
+                || victim.downed()
+                || MatchPhase.of(state) != MatchPhase.LIVE
+                || WaveStatus.standing(state) == 0) {
             return;
         }
         Buffs.removeAll(victim);
@@ -84,7 +89,7 @@ final class Downs {
             vitals.add(Vitals.REVIVE_TICKS, 1);
             if (vitals.get(Vitals.REVIVE_TICKS) >= down.reviveTicks()) {
                 state.player(helper).score.add(Score.REVIVES, 1);
-state.player(helper).score.add(Score.OBJECTIVES, 1);
+                state.player(helper).score.add(Score.OBJECTIVES, 1);
                 state.player(helper).score.add(Score.POINTS, down.points());
                 raise(player, helper, down);
             }

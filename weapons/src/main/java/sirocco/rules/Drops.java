@@ -80,7 +80,8 @@ final class Drops {
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow player = state.player(slot);
             if (player.position(near).distanceSquared(place) <= reach
-                    && player.standing() && !player.enemy()
+                    && player.standing()
+                    && !player.enemy()
                     && needs(player, kind)
                     && !walledOff(player)) {
                 if (kind == Drop.ARMOUR) {

@@ -1,6 +1,5 @@
 package sirocco.rules;
 
-import sirocco.rules.mode.ModeRules;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Tuning;
@@ -14,6 +13,7 @@ import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Vitals;
 import sirocco.core.vocabulary.Topics;
+import sirocco.rules.mode.ModeRules;
 
 /** Damage, and what stands against it: shields first, then armour, then health, which returns with time. */
 final class Health {
@@ -27,8 +27,8 @@ final class Health {
     private final Lives lives;
     private final Drops drops;
     private final Scoring scoring;
-private final ModeRules mode;
-private final Downs downs;
+    private final ModeRules mode;
+    private final Downs downs;
     private final Damage damage = new Damage();
     private final Effect own = new Effect();
 
@@ -41,8 +41,8 @@ private final Downs downs;
         this.lives = lives;
         this.drops = drops;
         this.scoring = new Scoring(match, mode);
-this.mode = mode;
-this.downs = downs;
+        this.mode = mode;
+        this.downs = downs;
     }
 
     /** A full recovery wipes the slate: those who hurt the player before it earn no assist. */
@@ -88,7 +88,7 @@ this.downs = downs;
             return;
         }
         PlayerRow attacker = state.player(effect.actor);
-points = mode.damage(attacker, points);
+        points = mode.damage(attacker, points);
         damage.absorbed = absorb(victim, points, effect.cause);
         damage.amount = points - damage.absorbed;
         int lost = Math.min(damage.amount, victim.vitals.get(Vitals.HEALTH));
@@ -96,15 +96,15 @@ points = mode.damage(attacker, points);
         victim.vitals.set(Vitals.HURT_AT, state.tick());
         scoring.countDamage(attacker, victim, lost + damage.absorbed);
         if (!victim.alive()) {
-downs.catchFall(victim, attacker);
-}
-damage.killed = !victim.alive();
+            downs.catchFall(victim, attacker);
+        }
+        damage.killed = !victim.alive();
         damage.assists = damage.killed ? scoring.countKill(attacker, victim, effect.headshot) : 0;
         if (damage.killed) {
             lives.end(victim, attacker.slot);
             if (mode.leavesDrop(victim)) {
-drops.leave(victim);
-}
+                drops.leave(victim);
+            }
         }
         announce(attacker, effect);
     }

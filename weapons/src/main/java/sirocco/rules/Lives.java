@@ -86,7 +86,7 @@ final class Lives {
         Row<Vitals> vitals = player.vitals;
         Buffs.removeAll(player);
         Downs.clear(player);
-vitals.add(Vitals.SPAWNS, 1);
+        vitals.add(Vitals.SPAWNS, 1);
         vitals.set(Vitals.HEALTH, tuning.health());
         vitals.set(Vitals.ARMOUR, 0);
         vitals.set(Vitals.ATTACKERS, 0);
@@ -110,7 +110,7 @@ vitals.add(Vitals.SPAWNS, 1);
         Row<Vitals> vitals = player.vitals;
         Buffs.removeAll(player);
         Downs.clear(player);
-vitals.set(Vitals.HEALTH, 0);
+        vitals.set(Vitals.HEALTH, 0);
         vitals.set(Vitals.ARMOUR, 0);
         vitals.set(Vitals.BLIND_UNTIL, 0);
         vitals.set(Vitals.KILLER, killer);

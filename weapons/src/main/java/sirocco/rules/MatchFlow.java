@@ -153,7 +153,7 @@ final class MatchFlow {
         }
         state.match.set(MatchField.WINNER, winner);
         // Waves are counted as they are finished.
-state.match.add(MatchField.ROUNDS, entry.hasWaves() ? 0 : 1);
+        state.match.add(MatchField.ROUNDS, entry.hasWaves() ? 0 : 1);
         state.match.add(MatchField.PLAYED_TICKS, played);
         if (!entry.hasRounds() || countRoundFor(winner)) {
             endMatch(winner);

@@ -47,7 +47,7 @@ public final class RulesSubsystem implements Subsystem {
         ModeRules mode = rules.apply(bus, events);
         Lives lives = new Lives(match, mode, new SpawnChooser(match, bus), teams, events);
         Downs downs = new Downs(match, queue, events);
-Health health = new Health(match, bus, queue, lives, drops, mode, downs);
+        Health health = new Health(match, bus, queue, lives, drops, mode, downs);
         Settlement settlement = new Settlement(match, queue, health, buffs);
         MatchFlow flow = new MatchFlow(match, mode, lives, bus);
         flow.openMatch();
@@ -76,7 +76,7 @@ Health health = new Health(match, bus, queue, lives, drops, mode, downs);
             }
             health.regenerate();
             drops.offer();
-downs.update();
+            downs.update();
             flow.beforeSettling();
             settlement.settle();
             flow.endTick();

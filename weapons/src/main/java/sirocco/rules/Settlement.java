@@ -25,7 +25,8 @@ final class Settlement {
         for (Effect effect = queue.poll(); effect != null; effect = queue.poll()) {
             PlayerRow target = match.state.player(effect.target);
             // Nothing reaches a player who is down but their own bleeding.
-            if ((target.standing() || (target.downed() && effect.cause == Cause.BLEEDING)) && !(harmful(effect) && immune(target, effect))) {
+            if ((target.standing() || (target.downed() && effect.cause == Cause.BLEEDING))
+                    && !(harmful(effect) && immune(target, effect))) {
                 apply(effect, target);
             }
         }

@@ -1,7 +1,7 @@
 package sirocco.rules;
 
-import sirocco.core.content.SurvivalNumbers;
 import sirocco.core.config.Config;
+import sirocco.core.content.SurvivalNumbers;
 import sirocco.core.input.Command;
 import sirocco.core.match.Match;
 import sirocco.core.state.MatchField;
@@ -14,12 +14,12 @@ import sirocco.core.state.Sides;
 final class Teams {
     private final MatchState state;
     private final boolean hasTeams;
-private final boolean oneSide;
+    private final boolean oneSide;
 
     Teams(Match match) {
         this.state = match.state;
         this.oneSide = match.setup.mode().hasWaves();
-this.hasTeams = match.setup.mode().hasTeams() && !oneSide;
+        this.hasTeams = match.setup.mode().hasTeams() && !oneSide;
     }
 
     /** The team asked for; otherwise the smaller one, then the one with fewer people, then the one that is behind. */

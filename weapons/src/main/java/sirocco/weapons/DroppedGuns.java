@@ -89,7 +89,10 @@ final class DroppedGuns {
                 }
             }
         }
-        boolean offered = nearest != 0 && player.standing() && !player.enemy() && DoorReach.find(setup, state, player) == Fixture.NONE;
+        boolean offered = nearest != 0
+                && player.standing()
+                && !player.enemy()
+                && DoorReach.find(setup, state, player) == Fixture.NONE;
         player.arms.set(Arms.GUN_IN_REACH, offered ? nearest : 0);
     }
 

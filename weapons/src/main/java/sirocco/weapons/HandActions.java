@@ -1,7 +1,7 @@
 package sirocco.weapons;
 
-import sirocco.core.body.ReviveReach;
 import sirocco.core.body.ObjectiveReach;
+import sirocco.core.body.ReviveReach;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.content.Weapon;
@@ -140,17 +140,19 @@ final class HandActions {
             }
         } else if (!working && free(player)) {
             Activities.begin(player, Activity.WORK, ticks);
-}
-}
+        }
+    }
 
-/** How long the work in the player's reach takes, or zero if there is none. */
-private int workTicks(PlayerRow player) {
-if (ReviveReach.find(match.setup, match.state, player) != Config.NOBODY) {
-return match.setup.mode().survival().orElseThrow().down().reviveTicks();
-}
-int objective = ObjectiveReach.find(match.state, player);
-return objective == ObjectiveField.NO_ROW ? 0 : match.state.objectives.get(objective).get(ObjectiveField.WORK_TICKS);
-}
+    /** How long the work in the player's reach takes, or zero if there is none. */
+    private int workTicks(PlayerRow player) {
+        if (ReviveReach.find(match.setup, match.state, player) != Config.NOBODY) {
+            return match.setup.mode().survival().orElseThrow().down().reviveTicks();
+        }
+        int objective = ObjectiveReach.find(match.state, player);
+        return objective == ObjectiveField.NO_ROW
+                ? 0
+                : match.state.objectives.get(objective).get(ObjectiveField.WORK_TICKS);
+    }
 
     private static void keepInspecting(PlayerRow player) {
         boolean wanted = player.held(Input.FIRE | Input.AIM) || player.action() == Input.RELOAD;

@@ -1,16 +1,17 @@
 package sirocco.weapons;
 
-import sirocco.core.state.Activity;
-import sirocco.core.state.Arms;
 import sirocco.core.content.Content;
-import sirocco.core.match.Match;
-import sirocco.core.event.PlayerEvent;
-import sirocco.core.state.PlayerRow;
-import sirocco.core.state.Row;
-import sirocco.core.match.ShopTerms;
 import sirocco.core.content.Ware;
 import sirocco.core.content.Weapon;
+import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.WeaponAction;
+import sirocco.core.match.Match;
+import sirocco.core.match.ShopTerms;
+import sirocco.core.state.Activity;
+import sirocco.core.state.Arms;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+
 /** Hands over the guns, rounds and grenades that a shop has sold. */
 final class Purchases {
     private final Match match;
@@ -33,7 +34,9 @@ final class Purchases {
             case WEAPON -> handOver(buyer, ShopTerms.asFitted(content, buyer, ware.weapon()));
             case AMMUNITION -> {
                 arms.set(Arms.RESERVE, content.weapon(arms.get(Arms.WEAPON)).reserve());
-                arms.set(Arms.STOWED_RESERVE, content.weapon(arms.get(Arms.STOWED_WEAPON)).reserve());
+                arms.set(
+                        Arms.STOWED_RESERVE,
+                        content.weapon(arms.get(Arms.STOWED_WEAPON)).reserve());
             }
             case GRENADES -> {
                 arms.set(Arms.FRAGS, content.tuning().frag().count());

@@ -1,8 +1,8 @@
 package sirocco.weapons;
 
-import sirocco.core.content.Weapon;
 import java.util.List;
 import sirocco.core.bus.EventBus;
+import sirocco.core.content.Weapon;
 import sirocco.core.event.Cause;
 import sirocco.core.match.Match;
 import sirocco.core.registry.Context;
@@ -56,9 +56,9 @@ public final class WeaponsSubsystem implements Subsystem {
         context.on(Topics.PLAYER_ARM, arm -> kit.armOnly(match.state.player(arm.actor), arm.value));
         context.on(Topics.PLAYER_KILLED, kill -> droppedGuns.leave(match.state.player(kill.victim)));
         context.on(Topics.DROP_TAKEN, kit::pickUp);
-context.on(Topics.SHOP_SOLD, new Purchases(match, activities, kit)::deliver);
-context.on(Topics.PLAYER_DOWNED, down -> hands.takeUp(match.state.player(down.actor), Weapon.Slot.SECONDARY));
-context.on(Topics.PLAYER_REVIVED, up -> hands.takeUp(match.state.player(up.actor), Weapon.Slot.PRIMARY));
+        context.on(Topics.SHOP_SOLD, new Purchases(match, activities, kit)::deliver);
+        context.on(Topics.PLAYER_DOWNED, down -> hands.takeUp(match.state.player(down.actor), Weapon.Slot.SECONDARY));
+        context.on(Topics.PLAYER_REVIVED, up -> hands.takeUp(match.state.player(up.actor), Weapon.Slot.PRIMARY));
         context.on(Topics.PLAYER_LEAVE, leave -> bullets.removeThoseOf(leave.actor));
         context.on(Topics.PLAYER_LEAVE, leave -> grenades.removeThoseOf(leave.actor));
         context.on(Topics.PLAYER_LEAVE, leave -> fixtures.disown(leave.actor));

@@ -1,35 +1,36 @@
 package sirocco.combat;
 
-import sirocco.core.state.Arms;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import sirocco.core.state.Body;
-import sirocco.core.event.Cause;
-import sirocco.core.input.Command;
-import sirocco.core.config.Config;
-import sirocco.core.state.DroppedGun;
-import sirocco.core.event.Effect;
-import sirocco.core.math.Fixed;
-import sirocco.core.input.Input;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import sirocco.core.config.Config;
+import sirocco.core.content.SurvivalNumbers;
+import sirocco.core.content.Ware;
+import sirocco.core.event.Cause;
+import sirocco.core.event.Effect;
+import sirocco.core.input.Command;
+import sirocco.core.input.Input;
 import sirocco.core.input.Loadout;
 import sirocco.core.level.Marker;
+import sirocco.core.level.Surface;
+import sirocco.core.match.Mode;
+import sirocco.core.match.ShopTerms;
+import sirocco.core.math.Fixed;
+import sirocco.core.state.Arms;
+import sirocco.core.state.Body;
+import sirocco.core.state.DroppedGun;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
-import sirocco.core.match.Mode;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Score;
-import sirocco.core.match.ShopTerms;
-import sirocco.core.view.Standings;
-import java.util.stream.Stream;
-import sirocco.core.level.Surface;
-import sirocco.core.content.SurvivalNumbers;
-import org.junit.jupiter.api.Test;
-import sirocco.core.vocabulary.Topics;
 import sirocco.core.state.Vitals;
-import sirocco.core.content.Ware;
 import sirocco.core.state.WaveStatus;
-import static org.assertj.core.api.Assertions.assertThat;
+import sirocco.core.view.Standings;
+import sirocco.core.vocabulary.Topics;
 
 /** The shop stands at the origin, and enemies come in 60 m north of it, behind a wall. Nobody plays them. */
 class SurvivalTest {
@@ -40,12 +41,14 @@ class SurvivalTest {
               "shop": { "start_points": 2000 } } }""";
 
     private final Bout bout = open(0);
-    private final SurvivalNumbers numbers = bout.simulation.setup().mode().survival().orElseThrow();
+    private final SurvivalNumbers numbers =
+            bout.simulation.setup().mode().survival().orElseThrow();
     private final Fighter one = bout.friend(100, 0);
     private final Fighter other = bout.friend(-1000, 0);
 
     private static Bout open(int waves) {
-        FiringRange range = new FiringRange().data(DATA).rules(QUICK, waves, 0, false).wall(Surface.CONCRETE, 4000, 100);
+        FiringRange range =
+                new FiringRange().data(DATA).rules(QUICK, waves, 0, false).wall(Surface.CONCRETE, 4000, 100);
         range.marker(Marker.Role.SHOP, 0, 0, 150, -1);
         for (int i = -6; i < 6; i++) {
             range.marker(Marker.Role.ENEMY_ENTRY, 200 * i, -6000, 0, -1);
@@ -54,7 +57,9 @@ class SurvivalTest {
     }
 
     private static List<PlayerRow> enemies(Bout bout) {
-        return bout.state.players.stream().filter(row -> row.enemy() && row.alive()).toList();
+        return bout.state.players.stream()
+                .filter(row -> row.enemy() && row.alive())
+                .toList();
     }
 
     private static void awaitWave(Bout bout) {
@@ -77,12 +82,15 @@ class SurvivalTest {
     }
 
     private void shootDown(Fighter victim) {
-        bout.cause(new Effect().of(Effect.Kind.DAMAGE, enemies(bout).get(0).slot, victim.slot, Cause.SKILL, 40106, 1000)).run(1);
+        bout.cause(new Effect()
+                        .of(Effect.Kind.DAMAGE, enemies(bout).get(0).slot, victim.slot, Cause.SKILL, 40106, 1000))
+                .run(1);
     }
 
     private int ware(Ware.Goods goods, int weapon) {
         return IntStream.range(0, numbers.shop().wares().size())
-                .filter(i -> numbers.shop().wares().get(i).sells() == goods && numbers.shop().wares().get(i).weapon() == weapon)
+                .filter(i -> numbers.shop().wares().get(i).sells() == goods
+                        && numbers.shop().wares().get(i).weapon() == weapon)
                 .findFirst()
                 .orElseThrow();
     }
@@ -97,7 +105,8 @@ class SurvivalTest {
 
     @Test
     void wavesGrowAndEachNewKindComesInItsOwnWave() {
-        List<List<String>> waves = Stream.generate(() -> clearWave(bout, one)).limit(5).toList();
+        List<List<String>> waves =
+                Stream.generate(() -> clearWave(bout, one)).limit(5).toList();
 
         assertThat(waves).extracting(List::size).containsExactly(6, 9, 12, 14, 17);
         assertThat(waves.get(0)).containsOnly("Rifleman");
@@ -119,7 +128,8 @@ class SurvivalTest {
         assertThat(WaveStatus.enemiesLeft(bout.state)).isEqualTo(6);
         assertThat(joins).isEmpty();
         assertThat(bout.state.players).filteredOn(row -> !row.present()).hasSize(2);
-        assertThat(new Standings(bout.simulation.setup().mode()).rank(bout.state, Standings.EVERYONE)).isEqualTo(2);
+        assertThat(new Standings(bout.simulation.setup().mode()).rank(bout.state, Standings.EVERYONE))
+                .isEqualTo(2);
     }
 
     @Test
@@ -135,7 +145,8 @@ class SurvivalTest {
     void anEnemysBlowIsScaledAndItDropsNoGun() {
         awaitWave(bout);
         int enemy = enemies(bout).get(0).slot;
-        bout.cause(new Effect().of(Effect.Kind.DAMAGE, enemy, one.slot, Cause.SKILL, 40106, 100)).run(1);
+        bout.cause(new Effect().of(Effect.Kind.DAMAGE, enemy, one.slot, Cause.SKILL, 40106, 100))
+                .run(1);
         assertThat(one.health()).isEqualTo(100 - numbers.enemies().get(0).damage());
 
         clearWave(bout, one);
@@ -185,7 +196,8 @@ class SurvivalTest {
         awaitWave(bout);
         shootDown(one);
         other.use(true);
-        assertThat(bout.runUntil(() -> !one.row.alive())).isEqualTo(numbers.down().bleedOutTicks());
+        assertThat(bout.runUntil(() -> !one.row.alive()))
+                .isEqualTo(numbers.down().bleedOutTicks());
         assertThat(bout.hurts).last().extracting(Bout.Hurt::cause).isEqualTo(Cause.BLEEDING);
         shootDown(third);
         bout.runMillis(8000);
@@ -195,7 +207,9 @@ class SurvivalTest {
         bout.run(2);
         assertThat(one.row.standing()).isTrue();
         assertThat(one.get(Arms.WEAPON)).as("what was bought is lost").isEqualTo(FiringRange.SMG);
-        assertThat(Math.hypot(one.east(), one.north())).as("centimetres from the shop").isLessThan(300);
+        assertThat(Math.hypot(one.east(), one.north()))
+                .as("centimetres from the shop")
+                .isLessThan(300);
         assertThat(third.row.standing()).isTrue();
     }
 
@@ -252,7 +266,8 @@ class SurvivalTest {
         bout.command(new Command.Buy(one.slot, rifle));
         buy(one, rifle);
         buy(one, ware(Ware.Goods.ARMOUR, 0));
-        bout.command(new Command.Equip(one.slot, new Loadout(FiringRange.LAUNCHER, 0, 0, 0))).run(1);
+        bout.command(new Command.Equip(one.slot, new Loadout(FiringRange.LAUNCHER, 0, 0, 0)))
+                .run(1);
 
         assertThat(one.get(Arms.WEAPON)).isEqualTo(FiringRange.RIFLE);
         assertThat(one.get(Arms.STOWED_WEAPON)).isEqualTo(FiringRange.PISTOL);
@@ -267,7 +282,8 @@ class SurvivalTest {
         buy(one, ware(Ware.Goods.AMMUNITION, 0));
         buy(one, ware(Ware.Goods.GRENADES, 0));
 
-        assertThat(one.get(Arms.STOWED_RESERVE)).isEqualTo(bout.content.weapon(FiringRange.PISTOL).reserve());
+        assertThat(one.get(Arms.STOWED_RESERVE))
+                .isEqualTo(bout.content.weapon(FiringRange.PISTOL).reserve());
         assertThat(one.get(Arms.FRAGS)).isEqualTo(2);
     }
 

@@ -140,9 +140,9 @@ public final class Bot {
     /** The hands come first. Prone is a toggle, so it is asked for again only once the last request has had its turn. */
     private int action() {
         int action = hands.takeAction();
-if (orders.use) {
-return Input.USE;
-}
+        if (orders.use) {
+            return Input.USE;
+        }
         boolean toggle = orders.prone != self.body.is(Body.LYING) && Input.action(self.input()) != Input.PRONE;
         return action == Input.NO_ACTION && toggle ? Input.PRONE : action;
     }

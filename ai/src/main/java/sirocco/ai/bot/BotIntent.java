@@ -36,8 +36,8 @@ public final class BotIntent {
 
     public boolean reload;
 
-/** Hold Use. */
-public boolean use;
+    /** Hold Use. */
+    public boolean use;
 
     Gaze gaze = Gaze.AHEAD;
     int yaw;
@@ -53,7 +53,7 @@ public boolean use;
         holdFire = false;
         suppress = false;
         reload = false;
-use = false;
+        use = false;
         gaze = Gaze.AHEAD;
     }
 

@@ -1,18 +1,19 @@
 package sirocco.ai.bot;
 
-import sirocco.core.state.Arms;
-import sirocco.core.input.Command;
+import java.util.List;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
-import sirocco.core.math.Fixed;
-import java.util.List;
-import sirocco.core.state.PlayerRow;
-import sirocco.core.state.Seat;
-import sirocco.core.match.ShopTerms;
 import sirocco.core.content.SurvivalNumbers;
-import sirocco.core.state.Vitals;
 import sirocco.core.content.Ware;
 import sirocco.core.content.Weapon;
+import sirocco.core.input.Command;
+import sirocco.core.match.ShopTerms;
+import sirocco.core.math.Fixed;
+import sirocco.core.state.Arms;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Seat;
+import sirocco.core.state.Vitals;
+
 /** What a bot buys next. It judges wares by their data alone, and remembers nothing. */
 public final class ShoppingList {
     public static final int NOTHING = -1;
@@ -49,7 +50,9 @@ public final class ShoppingList {
         long most = 0;
         for (int i = 0; i < wares.size(); i++) {
             Ware ware = wares.get(i);
-            Need need = ware.price() <= funds && ShopTerms.needs(world.content, player, ware) ? need(world.content, player, wares, ware) : Need.NONE;
+            Need need = ware.price() <= funds && ShopTerms.needs(world.content, player, ware)
+                    ? need(world.content, player, wares, ware)
+                    : Need.NONE;
             long worth = need == Need.NONE ? 0 : ((long) need.ordinal() << Integer.SIZE) + ware.price();
             if (worth > most) {
                 most = worth;
@@ -72,16 +75,25 @@ public final class ShoppingList {
         boolean inHand = content.weapon(player.arms.get(Arms.WEAPON)).slot() == Weapon.Slot.PRIMARY;
         Weapon primary = content.weapon(player.arms.get(inHand ? Arms.WEAPON : Arms.STOWED_WEAPON));
         return switch (ware.sells()) {
-            case WEAPON -> suits(content.weapon(ware.weapon())) && ware.price() > priceOf(primary, wares) * 3 / 2 ? Need.BETTER_GUN : Need.NONE;
-            case AMMUNITION -> player.arms.get(inHand ? Arms.RESERVE : Arms.STOWED_RESERVE) * LOW < primary.reserve() ? Need.ROUNDS : Need.NONE;
-            case ARMOUR -> player.vitals.get(Vitals.ARMOUR) * LOW < content.tuning().life().maxArmour() ? Need.ARMOUR : Need.NONE;
+            case WEAPON ->
+                suits(content.weapon(ware.weapon())) && ware.price() > priceOf(primary, wares) * 3 / 2
+                        ? Need.BETTER_GUN
+                        : Need.NONE;
+            case AMMUNITION ->
+                player.arms.get(inHand ? Arms.RESERVE : Arms.STOWED_RESERVE) * LOW < primary.reserve()
+                        ? Need.ROUNDS
+                        : Need.NONE;
+            case ARMOUR ->
+                player.vitals.get(Vitals.ARMOUR) * LOW < content.tuning().life().maxArmour() ? Need.ARMOUR : Need.NONE;
             case GRENADES -> player.arms.is(Arms.FRAGS) ? Need.NONE : Need.GRENADES;
         };
     }
 
     /** Against a crowd a bot wants a primary that fires fast and reaches across a street. */
     private static boolean suits(Weapon gun) {
-        return gun.slot() == Weapon.Slot.PRIMARY && !WeaponRatings.deliberate(gun) && !WeaponRatings.outranged(gun, ACROSS_A_STREET);
+        return gun.slot() == Weapon.Slot.PRIMARY
+                && !WeaponRatings.deliberate(gun)
+                && !WeaponRatings.outranged(gun, ACROSS_A_STREET);
     }
 
     private static int priceOf(Weapon gun, List<Ware> wares) {

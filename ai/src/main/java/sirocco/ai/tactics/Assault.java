@@ -3,9 +3,10 @@ package sirocco.ai.tactics;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
-import sirocco.core.math.Fixed;
 import sirocco.ai.bot.TacticKind;
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+
 /** Goes straight at an enemy in sight, and takes no cover. */
 final class Assault extends Tactic {
     private static final int MOVED = Fixed.of(2);

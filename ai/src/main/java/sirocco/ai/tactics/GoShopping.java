@@ -1,16 +1,17 @@
 package sirocco.ai.tactics;
 
-import sirocco.core.math.Angle;
 import sirocco.ai.bot.Bot;
-import sirocco.core.math.Fixed;
-import sirocco.ai.ground.Lattice;
-import sirocco.core.state.ObjectiveField;
-import sirocco.core.state.Row;
-import sirocco.core.match.ShopTerms;
 import sirocco.ai.bot.ShoppingList;
 import sirocco.ai.bot.TacticKind;
+import sirocco.ai.ground.Lattice;
+import sirocco.core.match.ShopTerms;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+import sirocco.core.state.ObjectiveField;
+import sirocco.core.state.Row;
 import sirocco.core.state.WaveStatus;
+
 /** Between waves, goes to the shop while there is something on its {@link ShoppingList}. */
 final class GoShopping extends Tactic {
     /** Bots stand this far from the shop, each on its own side. */
@@ -38,7 +39,8 @@ final class GoShopping extends Tactic {
             return false;
         }
         int middle = world.lattice.cellNear(shop.read(ObjectiveField.X, counter));
-        int beside = world.lattice.cellAt(point.look(bot.self.slot * SIDE, 0).scale(QUEUE).add(counter));
+        int beside = world.lattice.cellAt(
+                point.look(bot.self.slot * SIDE, 0).scale(QUEUE).add(counter));
         boolean room = middle != Lattice.NONE && beside != Lattice.NONE && world.lattice.straight(middle, beside);
         return bot.walker.goTo(room ? beside : middle);
     }

@@ -2,12 +2,10 @@ package sirocco.ai.tactics;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
-import sirocco.core.math.Fixed;
-import sirocco.ai.ground.Lattice;
-import sirocco.core.state.PlayerRow;
-import sirocco.core.state.Seat;
 import sirocco.ai.bot.TacticKind;
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+
 /** Stands at a post of its own in the {@link Stronghold}, and watches the ways in. */
 final class HoldGround extends Tactic {
     /** Posts lie within this walk of the middle. */
@@ -27,7 +25,7 @@ final class HoldGround extends Tactic {
         super(TacticKind.HOLD_GROUND, bot);
         this.stronghold = stronghold;
         lookout = new Lookout(bot);
-posts = new PostFinder(bot);
+        posts = new PostFinder(bot);
     }
 
     @Override

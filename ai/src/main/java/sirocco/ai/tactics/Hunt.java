@@ -2,11 +2,12 @@ package sirocco.ai.tactics;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
+import sirocco.ai.bot.TacticKind;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
-import sirocco.core.state.PlayerRow;
-import sirocco.ai.bot.TacticKind;
 import sirocco.core.math.Vec;
+import sirocco.core.state.PlayerRow;
+
 /** A wave's enemy makes for the nearest defender. It is told where they stand, but must still see them to shoot. */
 final class Hunt extends Tactic {
     /** The route is planned again once the quarry is this far from its end, or a quarter of the way if that is more. */
@@ -56,7 +57,9 @@ final class Hunt extends Tactic {
         long least = Long.MAX_VALUE;
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow defender = world.state.player(slot);
-            if (defender.standing() && bot.opposes(defender) && defender.position(other).distanceSquared(bot.feet) < least) {
+            if (defender.standing()
+                    && bot.opposes(defender)
+                    && defender.position(other).distanceSquared(bot.feet) < least) {
                 least = other.distanceSquared(bot.feet);
                 quarry.set(other);
             }

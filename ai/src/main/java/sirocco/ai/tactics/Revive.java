@@ -1,17 +1,18 @@
 package sirocco.ai.tactics;
 
+import org.jspecify.annotations.Nullable;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
-import sirocco.core.config.Config;
 import sirocco.ai.bot.Contact;
-import sirocco.core.math.Fixed;
-import org.jspecify.annotations.Nullable;
-import sirocco.core.state.PlayerRow;
-import sirocco.core.body.ReviveReach;
-import sirocco.core.state.Seat;
 import sirocco.ai.bot.TacticKind;
+import sirocco.core.body.ReviveReach;
+import sirocco.core.config.Config;
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Seat;
 import sirocco.core.state.Vitals;
+
 /** Gets a team-mate up, if no other bot is nearer to them. A bot that is down itself lies still for that, and shoots. */
 final class Revive extends Tactic {
     /** An enemy in sight this near is dealt with first, unless the team-mate has less than the time given. */
@@ -93,7 +94,10 @@ final class Revive extends Tactic {
     private boolean nearerBotIsFree(long distanceSquared) {
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow helper = world.state.player(slot);
-            if (bot.isMate(helper) && helper.standing() && helper.seat.is(Seat.BOT) && !helper.holdsUse()
+            if (bot.isMate(helper)
+                    && helper.standing()
+                    && helper.seat.is(Seat.BOT)
+                    && !helper.holdsUse()
                     && helper.position(other).distanceSquared(place) < distanceSquared) {
                 return true;
             }

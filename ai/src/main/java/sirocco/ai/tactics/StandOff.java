@@ -1,14 +1,15 @@
 package sirocco.ai.tactics;
 
-import sirocco.core.body.BodyCapsule;
 import sirocco.ai.bot.Bot;
-import sirocco.core.level.Brush;
-import sirocco.core.config.Config;
 import sirocco.ai.bot.Contact;
-import sirocco.core.math.Fixed;
-import sirocco.ai.ground.Lattice;
 import sirocco.ai.bot.TacticKind;
+import sirocco.ai.ground.Lattice;
+import sirocco.core.body.BodyCapsule;
+import sirocco.core.config.Config;
+import sirocco.core.level.Brush;
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+
 /** Keeps an enemy between two distances: stops and watches them from there, and gives ground if they come closer. */
 final class StandOff extends Tactic {
     private static final int RETREAT = Fixed.of(10);

@@ -1,22 +1,23 @@
 package sirocco.ai.tactics;
 
-import sirocco.core.math.Angle;
-import sirocco.core.body.BodyCapsule;
+import java.util.List;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
-import sirocco.core.level.Brush;
-import sirocco.core.config.Config;
-import sirocco.core.math.Fixed;
 import sirocco.ai.ground.Lattice;
-import java.util.List;
+import sirocco.ai.ground.SightRanges;
+import sirocco.core.body.BodyCapsule;
+import sirocco.core.config.Config;
+import sirocco.core.level.Brush;
 import sirocco.core.level.Marker;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Seat;
-import sirocco.ai.ground.SightRanges;
-import sirocco.core.math.Vec;
 import sirocco.core.state.WaveStatus;
+
 /**
  * The ground that a defender of waves holds: where a person of the team stands, or else the best corner near the shop.
  * That follows from the level and the state alone, so every bot finds the same one without being told.
@@ -84,7 +85,8 @@ final class Stronghold {
         List<Marker> markers = world.setup.level().markers();
         for (int i = 0; i < markers.size(); i++) {
             Marker marker = markers.get(i);
-            if (marker.role() == Marker.Role.ENEMY_ENTRY && BotWorld.within(eye, point.set(marker.x(), marker.y(), marker.z()), ENTRY_ROOM)) {
+            if (marker.role() == Marker.Role.ENEMY_ENTRY
+                    && BotWorld.within(eye, point.set(marker.x(), marker.y(), marker.z()), ENTRY_ROOM)) {
                 return 0;
             }
         }

@@ -4,6 +4,7 @@ import sirocco.ai.bot.BotWorld;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.WaveStatus;
+
 /** Another tactic, which a defender gives up when it leads too far from the {@link Stronghold}. */
 final class Tethered extends Tactic {
     /** It may be begun within the first distance, and is given up at the second. */

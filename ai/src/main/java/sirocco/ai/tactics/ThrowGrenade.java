@@ -36,24 +36,24 @@ final class ThrowGrenade extends Tactic {
     private static final int LONGEST_TURN = Config.ticks(900);
 
     private final boolean eager;
-private final GrenadeArc lob;
+    private final GrenadeArc lob;
     private final Vec spot = new Vec();
     private final Vec mate = new Vec();
     private boolean pinPulled;
     private boolean flashbang;
 
     ThrowGrenade(Bot bot) {
-this(TacticKind.GRENADE, bot);
-}
+        this(TacticKind.GRENADE, bot);
+    }
 
-/** A grenadier's: it throws at anyone, in sight or not, and never cooks, so that there is time to run. */
-static ThrowGrenade eager(Bot bot) {
-return new ThrowGrenade(TacticKind.BOMBARD, bot);
-}
+    /** A grenadier's: it throws at anyone, in sight or not, and never cooks, so that there is time to run. */
+    static ThrowGrenade eager(Bot bot) {
+        return new ThrowGrenade(TacticKind.BOMBARD, bot);
+    }
 
-private ThrowGrenade(TacticKind kind, Bot bot) {
-super(kind, bot);
-eager = kind == TacticKind.BOMBARD;
+    private ThrowGrenade(TacticKind kind, Bot bot) {
+        super(kind, bot);
+        eager = kind == TacticKind.BOMBARD;
         lob = new GrenadeArc(world);
     }
 
@@ -112,10 +112,10 @@ eager = kind == TacticKind.BOMBARD;
     }
 
     private @Nullable Contact mark() {
-return eager ? bot.memory.target() : hidden();
-}
+        return eager ? bot.memory.target() : hidden();
+    }
 
-private boolean flashbangWouldServe() {
+    private boolean flashbangWouldServe() {
         Tuning.Flashbang tuning = world.content.tuning().flashbang();
         return bot.self.arms.is(Arms.FLASHBANGS)
                 && !(BotWorld.within(bot.eye, spot, tuning.radius()) && world.clear(bot.eye, spot, Brush.SIGHT));

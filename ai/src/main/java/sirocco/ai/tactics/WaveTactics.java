@@ -2,8 +2,9 @@ package sirocco.ai.tactics;
 
 import sirocco.ai.bot.Bot;
 import sirocco.core.content.EnemyType;
-import sirocco.core.math.Fixed;
 import sirocco.core.content.SurvivalNumbers;
+import sirocco.core.math.Fixed;
+
 /** The tactics of a bot in a match of waves: a defender's, or those of its kind of enemy. */
 final class WaveTactics {
     /** Most enemies stop sprinting this far from a defender. */
@@ -28,18 +29,35 @@ final class WaveTactics {
 
     static Tactic[] of(Bot bot, Squads squads, CoverFinder shelter) {
         SurvivalNumbers numbers = bot.world.setup.mode().survival().orElseThrow();
-        return bot.self.enemy() ? ofEnemy(bot, numbers.kindOf(bot.self).fights(), squads, shelter) : ofDefender(bot, squads, shelter);
+        return bot.self.enemy()
+                ? ofEnemy(bot, numbers.kindOf(bot.self).fights(), squads, shelter)
+                : ofDefender(bot, squads, shelter);
     }
 
     private static Tactic[] ofEnemy(Bot bot, EnemyType.Manner manner, Squads squads, CoverFinder shelter) {
         return switch (manner) {
             case RUSH -> new Tactic[] {new Hunt(bot, 0), new Assault(bot, POINT_BLANK, ARMS_LENGTH)};
             case MARCH -> new Tactic[] {new Hunt(bot, WARY), new Assault(bot, SUPPRESSING, CLOSE)};
-            case SNIPE -> new Tactic[] {new Hunt(bot, WARY), new StandOff(bot, SNIPING_NEAREST, SNIPING_FARTHEST), new Dodge(bot)};
-            case BOMBARD -> new Tactic[] {new Hunt(bot, WARY), new StandOff(bot, THROWING_NEAREST, THROWING_FARTHEST), ThrowGrenade.eager(bot), new Dodge(bot)};
-            case SKIRMISH -> new Tactic[] {
-                new Hunt(bot, WARY), new Flank(bot, squads.flanks), new Suppress(bot), new Engage(bot), new UseCover(bot, shelter, squads.peeks), new ReloadInSafety(bot, shelter), new Dodge(bot)
-            };
+            case SNIPE ->
+                new Tactic[] {new Hunt(bot, WARY), new StandOff(bot, SNIPING_NEAREST, SNIPING_FARTHEST), new Dodge(bot)
+                };
+            case BOMBARD ->
+                new Tactic[] {
+                    new Hunt(bot, WARY),
+                    new StandOff(bot, THROWING_NEAREST, THROWING_FARTHEST),
+                    ThrowGrenade.eager(bot),
+                    new Dodge(bot)
+                };
+            case SKIRMISH ->
+                new Tactic[] {
+                    new Hunt(bot, WARY),
+                    new Flank(bot, squads.flanks),
+                    new Suppress(bot),
+                    new Engage(bot),
+                    new UseCover(bot, shelter, squads.peeks),
+                    new ReloadInSafety(bot, shelter),
+                    new Dodge(bot)
+                };
         };
     }
 

@@ -32,7 +32,7 @@ final class KillCause {
             case FIXTURE -> set(Icons.FRAG, "An explosion");
             case BOMB -> set(Icons.FRAG, "The bomb");
             case BLEEDING -> set(Icons.SKULL, "Blood loss");
-case FALL -> set(Icons.FALL, "A fall");
+            case FALL -> set(Icons.FALL, "A fall");
         }
     }
 

@@ -61,7 +61,9 @@ final class PausePage extends EntryPage {
 
     private boolean hasTeams() {
         Snapshot snapshot = link.snapshot();
-        return snapshot != null && snapshot.setup.mode().hasTeams();
+        return snapshot != null
+                && snapshot.setup.mode().hasTeams()
+                && !snapshot.setup.mode().hasWaves();
     }
 
     private void switchTeam() {

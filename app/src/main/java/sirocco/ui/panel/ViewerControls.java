@@ -33,7 +33,7 @@ public final class ViewerControls {
     public boolean active() {
         return link.inSession()
                 && link.status().slot == Config.NOBODY
-                && (replay() || link.status().kind == Status.Kind.SPECTATOR || link.status().kind == Status.Kind.DEMO);
+                && (replay() || link.networked() || link.status().kind == Status.Kind.DEMO);
     }
 
     /** Whether the mouse and the movement keys fly the camera. */

@@ -23,11 +23,14 @@ import sirocco.core.level.Area;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
+import sirocco.core.level.Marker;
 import sirocco.core.level.NamedLevel;
 import sirocco.core.level.Objective;
 import sirocco.core.level.Space;
 import sirocco.core.level.SpawnPoint;
 import sirocco.core.level.Surface;
+import sirocco.core.level.Theme;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.Match;
 import sirocco.core.match.MatchRules;
@@ -69,6 +72,21 @@ final class NetYard implements SimulationFactory {
             List.of(),
             LEVEL.spawns(),
             List.of(new Objective("A", 0, 0, 0, Fixed.of(4))));
+
+    /** The same yard, with a shop in the south and an entry for enemies in the north. */
+    private static final Level SHOP = new Level(
+            LEVEL.bounds(),
+            LEVEL.brushes(),
+            List.of(),
+            LEVEL.spawns(),
+            List.of(),
+            List.of(),
+            Theme.MEDINA,
+            WeatherKind.CLEAR,
+            List.of(
+                    new Marker(Marker.Role.SHOP, "", 0, 0, Fixed.of(12), 0, Fixed.of(2), -1),
+                    new Marker(Marker.Role.ENEMY_ENTRY, "", 0, 0, Fixed.of(-17), Angle.HALF, 0, -1)),
+            false);
 
     /** Every simulation that was made for a client or a replay, in order. */
     final List<Simulation> copies = new ArrayList<>();
@@ -139,6 +157,7 @@ final class NetYard implements SimulationFactory {
             case "yard" -> new NamedLevel(name, LEVEL);
             case "hall" -> new NamedLevel(name, HALL);
             case "zone" -> new NamedLevel(name, ZONE);
+            case "shop" -> new NamedLevel(name, SHOP);
             case "buggy" -> throw new IllegalStateException("A fault in the compiler");
             default -> throw new UserError("There is no map called " + name + ".");
         };

@@ -1,11 +1,12 @@
 package sirocco.core.body;
 
-import sirocco.core.state.Body;
 import sirocco.core.config.Config;
 import sirocco.core.match.MatchSetup;
+import sirocco.core.state.Body;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Vitals;
+
 /** Whom a player would revive by holding Use. Logic, the HUD's prompt and the bots ask the same question. */
 public final class ReviveReach {
     private ReviveReach() {}

@@ -1,8 +1,8 @@
 package sirocco.core.content;
 
-import sirocco.core.config.Config;
 import java.util.List;
 import java.util.Optional;
+import sirocco.core.config.Config;
 import sirocco.core.field.Chars;
 import sirocco.core.field.Checked;
 import sirocco.core.field.Default;
@@ -132,7 +132,7 @@ public record ModeType(
         SEARCH_AND_DESTROY(true),
         CAPTURE_THE_FLAG(true),
         GUN_GAME(false),
-SURVIVAL(true);
+        SURVIVAL(true);
 
         private final boolean teams;
 
@@ -193,7 +193,8 @@ SURVIVAL(true);
             mistakes.error(this, "rules", "needs the key \"survival\" too; or use \"based_on\": \"survival\"");
         }
         if (hasWaves() && hasRounds()) {
-            mistakes.error(this, "rounds_to_win", "must be 1 in a mode of waves; \"score_limit\" is the waves that win");
+            mistakes.error(
+                    this, "rounds_to_win", "must be 1 in a mode of waves; \"score_limit\" is the waves that win");
         }
         if (hasRounds() && !hasTeams()) {
             mistakes.error(this, "rounds_to_win", "must be 1 in a mode without teams");

@@ -5,12 +5,17 @@ import sirocco.core.field.Noun;
 import sirocco.core.field.Range;
 import sirocco.core.field.Refers;
 import sirocco.core.field.When;
+
 /** Something that a shop sells. */
 @Noun("a ware")
 public record Ware(
         @Doc("What the buyer gets") Goods sells,
-        @Doc("The gun") @Refers("weapon") @When(key = "sells", is = "weapon") int weapon,
-        @Doc("What it costs, in points") @Range(max = 1_000_000) int price) {
+
+        @Doc("The gun") @Refers("weapon") @When(key = "sells", is = "weapon")
+        int weapon,
+
+        @Doc("What it costs, in points") @Range(max = 1_000_000)
+        int price) {
 
     /** What a buyer gets. */
     public enum Goods {

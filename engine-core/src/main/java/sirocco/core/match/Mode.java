@@ -20,7 +20,7 @@ public record Mode(String id) {
     public static final Mode SND = new Mode("snd");
     public static final Mode CTF = new Mode("ctf");
     public static final Mode GUN = new Mode("gun");
-public static final Mode SURVIVAL = new Mode("survival");
+    public static final Mode SURVIVAL = new Mode("survival");
 
     public Mode {
         id = id.toLowerCase(Locale.ROOT);
@@ -51,7 +51,9 @@ public static final Mode SURVIVAL = new Mode("survival");
     /** @throws UserError if the data has no such mode, or the map lacks what it is played on */
     public void checkPlayable(Content content, String map, Level level) {
         ModeType entry = in(content);
-        if (entry.hasWaves() && (level.markers(Marker.Role.SHOP).isEmpty() || level.markers(Marker.Role.ENEMY_ENTRY).isEmpty())) {
+        if (entry.hasWaves()
+                && (level.markers(Marker.Role.SHOP).isEmpty()
+                        || level.markers(Marker.Role.ENEMY_ENTRY).isEmpty())) {
             throw new UserError(entry.name() + " needs a shop and an enemy_entry marker, and the map " + map
                     + " lacks one. Add them to its plan, or choose another mode or map.");
         }

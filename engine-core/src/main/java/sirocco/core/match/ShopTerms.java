@@ -1,9 +1,13 @@
 package sirocco.core.match;
 
+import sirocco.core.content.Content;
+import sirocco.core.content.SurvivalNumbers;
+import sirocco.core.content.Tuning;
+import sirocco.core.content.Ware;
+import sirocco.core.content.Weapon;
+import sirocco.core.math.Fixed;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Body;
-import sirocco.core.content.Content;
-import sirocco.core.math.Fixed;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
@@ -12,12 +16,9 @@ import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Score;
 import sirocco.core.state.Seat;
-import sirocco.core.content.SurvivalNumbers;
-import sirocco.core.content.Tuning;
 import sirocco.core.state.Vitals;
-import sirocco.core.content.Ware;
 import sirocco.core.state.WaveStatus;
-import sirocco.core.content.Weapon;
+
 /** Whether a player may buy something. The rules decide by it, the shop's panel explains by it, and bots choose by it. */
 public enum ShopTerms {
     FOR_SALE(""),
@@ -82,11 +83,13 @@ public enum ShopTerms {
         Weapon stowed = content.weapon(arms.get(Arms.STOWED_WEAPON));
         return switch (ware.sells()) {
             case WEAPON -> held.id() != ware.weapon() && stowed.id() != ware.weapon();
-            case AMMUNITION -> arms.get(Arms.RESERVE) < held.reserve() || arms.get(Arms.STOWED_RESERVE) < stowed.reserve();
+            case AMMUNITION ->
+                arms.get(Arms.RESERVE) < held.reserve() || arms.get(Arms.STOWED_RESERVE) < stowed.reserve();
             case ARMOUR -> player.vitals.get(Vitals.ARMOUR) < tuning.life().maxArmour();
-            case GRENADES -> arms.get(Arms.FRAGS) < tuning.frag().count()
-                    || arms.get(Arms.SMOKES) < tuning.smoke().count()
-                    || arms.get(Arms.FLASHBANGS) < tuning.flashbang().count();
+            case GRENADES ->
+                arms.get(Arms.FRAGS) < tuning.frag().count()
+                        || arms.get(Arms.SMOKES) < tuning.smoke().count()
+                        || arms.get(Arms.FLASHBANGS) < tuning.flashbang().count();
         };
     }
 

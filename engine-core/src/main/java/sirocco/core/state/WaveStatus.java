@@ -1,7 +1,8 @@
 package sirocco.core.state;
 
-import sirocco.core.config.Config;
 import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Config;
+
 /** Where a match of waves stands, as the rules, the HUD and the bots all read it. */
 public final class WaveStatus {
     private WaveStatus() {}

@@ -58,8 +58,9 @@ final class Tally {
     }
 
     List<Summary.Player> players() {
-        Stream<Summary.Player> present =
-                state.players.stream().filter(player -> player.present() && !player.enemy()).map(this::describe);
+        Stream<Summary.Player> present = state.players.stream()
+                .filter(player -> player.present() && !player.enemy())
+                .map(this::describe);
         return Stream.concat(departed.stream(), present).toList();
     }
 
@@ -73,7 +74,8 @@ final class Tally {
                         state.match.get(mode.hasRounds() ? MatchField.roundsOf(team) : MatchField.scoreOf(team)))
                 .toList();
         // A match that is over has had a round, also where its checkpoint does not count them.
-        int rounds = Math.max(state.match.get(MatchField.ROUNDS), state.match.is(MatchField.OVER_AT) && !mode.hasWaves() ? 1 : 0);
+        int rounds = Math.max(
+                state.match.get(MatchField.ROUNDS), state.match.is(MatchField.OVER_AT) && !mode.hasWaves() ? 1 : 0);
         return new Summary.Result(winner(), scores, rounds);
     }
 

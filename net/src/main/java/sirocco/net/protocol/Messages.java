@@ -169,8 +169,9 @@ final class Messages {
             LobbyCodes.writeName(out.number(CALL_MAP_VOTE), call.map());
         } else if (request instanceof Request.CastVote ballot) {
             out.number(CAST_VOTE).signed(ballot.choice());
-        } else if (request instanceof Request.Buy buy) { out.number(BUY).signed(buy.ware());
-} else if (request instanceof Request.Kick kick) {
+        } else if (request instanceof Request.Buy buy) {
+            out.number(BUY).signed(buy.ware());
+        } else if (request instanceof Request.Kick kick) {
             out.number(KICK).signed(kick.id()).flag(kick.ban());
         } else if (request instanceof Request.Mute mute) {
             out.number(MUTE).signed(mute.id()).flag(mute.muted());

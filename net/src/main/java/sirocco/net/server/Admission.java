@@ -83,6 +83,7 @@ final class Admission {
         Comparator<Room> preference = Comparator.<Room, Boolean>comparing(
                         room -> room.people().holds(request.token()))
                 .thenComparing(room -> hasSpace(room, request))
+                .thenComparing(room -> request.spectate() || room.expected() < room.seats())
                 .thenComparingInt(Room::expected)
                 .thenComparing(room -> room.match() != null);
         return Collections.max(rooms, preference);

@@ -17,7 +17,7 @@ final class Member {
     private static final double TEAM_SWITCHES_PER_SECOND = 0.2;
 
     /** Their slot, or a number past the slots for a spectator. It changes only between matches. */
-int id;
+    int id;
 
     final String name;
     final SecretKey token;
@@ -39,7 +39,7 @@ int id;
 
     volatile long lastHeard;
     /** Whether they watch only because the mode has no seat for them. */
-boolean benched;
+    boolean benched;
 
     /** False while their place is held for them. */
     boolean present = true;

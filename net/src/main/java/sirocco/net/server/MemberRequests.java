@@ -1,9 +1,8 @@
 package sirocco.net.server;
 
-import sirocco.core.input.Command;
-import sirocco.core.match.ShopTerms;
 import sirocco.core.config.Config;
 import sirocco.core.input.Command;
+import sirocco.core.match.ShopTerms;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
@@ -32,8 +31,8 @@ final class MemberRequests {
         } else if (request instanceof Request.Say say) {
             say(member, say);
         } else if (request instanceof Request.Buy buy) {
-buy(member, buy.ware());
-} else if (request instanceof Request.SwitchTeam) {
+            buy(member, buy.ware());
+        } else if (request instanceof Request.SwitchTeam) {
             switchTeam(member, now);
         } else if (request instanceof Request.Ready mark) {
             room.flow().mark(member, mark.ready());
@@ -89,17 +88,21 @@ buy(member, buy.ware());
         RunningMatch match = room.match();
         if (match != null && member.plays() && ping.kind().isAsked() && member.pings.take(now)) {
             match.sealer().seating().add(new Command.Ping(member.id, ping.kind(), ping.yaw(), ping.pitch()));
+        }
     }
-}
 
-/** Only a purchase that may be made is sealed. The rules ask again, since two may be sealed into one tick. */
+    /** Only a purchase that may be made is sealed. The rules ask again, since two may be sealed into one tick. */
     private void buy(Member member, int ware) {
-RunningMatch match = room.match();
+        RunningMatch match = room.match();
         if (match == null || !member.plays()) {
             return;
         }
         TickSealer sealer = match.sealer();
-        ShopTerms terms = ShopTerms.of(sealer.lockstep().simulation().setup(), sealer.state(), sealer.state().player(member.id), ware);
+        ShopTerms terms = ShopTerms.of(
+                sealer.lockstep().simulation().setup(),
+                sealer.state(),
+                sealer.state().player(member.id),
+                ware);
         if (terms == ShopTerms.FOR_SALE) {
             sealer.seating().add(new Command.Buy(member.id, ware));
         } else {

@@ -38,7 +38,7 @@ final class Room {
     private final Seeds seeds;
     private final Rotation rotation;
     private final RoomMembers people;
-private final SeatLimit seats;
+    private final SeatLimit seats;
     private final Moderation moderation;
     private final RoomFlow flow;
     private final InputValidator validator;
@@ -124,6 +124,11 @@ private final SeatLimit seats;
 
     int bots() {
         return match == null ? 0 : bots;
+    }
+
+    /** How many may play in the running match, or might in the last. */
+    int seats() {
+        return seats.count();
     }
 
     long steppedAt() {
@@ -239,16 +244,15 @@ private final SeatLimit seats;
             return;
         }
         boolean watches = request.spectate() || (match != null && seats.reached());
-if (watches ? people.spectators() == Config.MAX_SPECTATORS
-                : people.players() == Config.MAX_PLAYERS) {
+        if (watches ? people.spectators() == Config.MAX_SPECTATORS : people.players() == Config.MAX_PLAYERS) {
             connection.dismiss(request.spectate() ? Refusals.NO_ROOM_TO_WATCH : Refusals.FULL);
             return;
         }
         RunningMatch running = match;
         Member member = people.add(idFor(watches, running), connection, now);
-if (watches && !request.spectate()) {
-seats.bench(member);
-}
+        if (watches && !request.spectate()) {
+            seats.bench(member);
+        }
         if (running != null) {
             running.enter(member);
         }
@@ -256,7 +260,7 @@ seats.bench(member);
     }
 
     private int idFor(boolean watches, @Nullable RunningMatch running) {
-if (watches) {
+        if (watches) {
             return people.freeId(Config.MAX_PLAYERS);
         }
         return running == null ? people.freeId(0) : running.sealer().seating().slotForPerson();
@@ -320,7 +324,7 @@ if (watches) {
         MatchSetup setup = next.resources.setup(flow.restarting() ? seeds.again() : seeds.next(), options.rules());
         rotation.advance();
         flow.opened();
-seats.fitTo(setup.mode());
+        seats.fitTo(setup.mode());
         warnedOfDisk = false;
         TickSealer sealer = new TickSealer(next.resources, setup, options, () -> server.record(next.resources, setup));
         RunningMatch opened = new RunningMatch(server, ++matchId, next, sealer, people, server.now());

@@ -3,7 +3,6 @@ package sirocco.net.server;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import sirocco.core.config.Config;
 import sirocco.core.input.Command;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Lobby;
@@ -148,7 +147,8 @@ final class RoomFlow {
 
     void beforeTick(RunningMatch match) {
         if (opening == null) {
-            opening = new MatchOpening(rules, Config.MAX_PLAYERS);
+            opening = new MatchOpening(
+                    rules, match.sealer().lockstep().simulation().setup().mode().seats());
         }
         Command command = opening.command(match.sealer().state());
         if (command != null) {

@@ -1,20 +1,26 @@
 package sirocco.net.server;
 
-import sirocco.core.session.ChatLine;
-import sirocco.core.config.Config;
 import java.util.List;
+import sirocco.core.config.Config;
 import sirocco.core.content.ModeType;
+import sirocco.core.session.ChatLine;
+
 /**
  * Holds a room to the number of people that its mode has seats for. Anyone past that watches and is told why, and plays
  * again in the first match that has a seat for them.
  */
 final class SeatLimit {
     private final RoomMembers people;
-    private int seats = Config.MAX_PLAYERS;
+    private volatile int seats = Config.MAX_PLAYERS;
     private String mode = "";
 
     SeatLimit(RoomMembers people) {
         this.people = people;
+    }
+
+    /** Any thread may ask. */
+    int count() {
+        return seats;
     }
 
     /** Whether a newcomer who wants to play must watch. */
@@ -25,7 +31,8 @@ final class SeatLimit {
     /** Marks a member who wanted to play and was given a spectator's id. */
     void bench(Member member) {
         member.benched = true;
-        member.tell(ChatLine.warning(mode + " has " + seats + " seats and all are taken, so you are watching. You will play in the next match that has one free."));
+        member.tell(ChatLine.warning(mode + " has " + seats
+                + " seats and all are taken, so you are watching. You will play in the next match that has one free."));
     }
 
     /** Seats the members for a match that is about to open. The host and those who came first play. */

@@ -27,7 +27,7 @@ final class Seating {
     private final MatchState state;
     private final boolean teams;
     private final int wantedBots;
-private final int seats;
+    private final int seats;
     private final Holder[] holders = new Holder[Config.MAX_PLAYERS];
     private final List<Command> pending = new ArrayList<>();
     private boolean mayLackBots = true;
@@ -36,7 +36,7 @@ private final int seats;
     Seating(MatchState state, MatchSetup setup, int wantedBots) {
         this.state = state;
         this.teams = setup.mode().hasTeams() && !setup.mode().hasWaves();
-this.seats = setup.mode().seats();
+        this.seats = setup.mode().seats();
         this.wantedBots = wantedBots;
         Arrays.fill(holders, Holder.NOBODY);
     }
@@ -52,7 +52,7 @@ this.seats = setup.mode().seats();
     /** The slot for a newcomer: an empty one, or else a bot's. There must be fewer people than slots. */
     int slotForPerson() {
         int empty = emptySlot();
-if (empty != Config.NOBODY && seatIsFree()) {
+        if (empty != Config.NOBODY && seatIsFree()) {
             return empty;
         }
         int bot = lastBot(botsIn(0) >= botsIn(1) ? 0 : 1);
@@ -146,10 +146,10 @@ if (empty != Config.NOBODY && seatIsFree()) {
     }
 
     private boolean seatIsFree() {
-return bots() + count(Holder.PERSON) < seats;
-}
+        return bots() + count(Holder.PERSON) < seats;
+    }
 
-private int emptySlot() {
+    private int emptySlot() {
         for (int slot = 0; slot < holders.length; slot++) {
             if (!taken(slot)) {
                 return slot;

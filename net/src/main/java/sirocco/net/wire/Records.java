@@ -1,12 +1,12 @@
 package sirocco.net.wire;
 
-import sirocco.core.content.SurvivalNumbers;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sirocco.core.config.Config;
 import sirocco.core.content.ModeType;
+import sirocco.core.content.SurvivalNumbers;
 import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
 import sirocco.core.input.PingKind;
@@ -31,7 +31,7 @@ public final class Records {
 
     private static final int BUY = 10;
 
-private static final int LAST_MINUTE = 24 * 60;
+    private static final int LAST_MINUTE = 24 * 60;
 
     private Records() {}
 
@@ -109,8 +109,8 @@ private static final int LAST_MINUTE = 24 * 60;
         } else if (command instanceof Command.ViewLag lag) {
             out.number(VIEW_LAG).number(lag.ticks());
         } else if (command instanceof Command.Buy buy) {
-out.number(BUY).number(buy.ware());
-} else if (command instanceof Command.Place place) {
+            out.number(BUY).number(buy.ware());
+        } else if (command instanceof Command.Place place) {
             out.number(PLACE)
                     .signed(place.x())
                     .signed(place.y())
@@ -131,13 +131,13 @@ out.number(BUY).number(buy.ware());
 
     static Command readCommand(BitReader in, int slots, boolean bareLoadouts) {
         int slot = in.number(slots - 1);
-        
+
         return switch (in.number(BUY)) {
             case JOIN ->
                 new Command.Join(
                         slot, in.text(Config.MAX_NAME_LENGTH), team(in), in.flag(), readLoadout(in, bareLoadouts));
             case BUY -> new Command.Buy(slot, in.number(SurvivalNumbers.Market.MAX_WARES - 1));
-case LEAVE -> new Command.Leave(slot);
+            case LEAVE -> new Command.Leave(slot);
             case EQUIP -> new Command.Equip(slot, readLoadout(in, bareLoadouts));
             case SWITCH_TEAM -> new Command.SwitchTeam(slot, in.number(Config.MAX_PLAYERS - 1));
             case VIEW_LAG -> new Command.ViewLag(slot, in.number(Config.MAX_VIEW_LAG));

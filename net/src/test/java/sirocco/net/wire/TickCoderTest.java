@@ -25,7 +25,7 @@ class TickCoderTest {
                         true,
                         new Loadout(1, -2, 40107, 0, List.of(104, 201), List.of(401))),
                 new Command.Leave(19),
-new Command.Buy(5, 15),
+                new Command.Buy(5, 15),
                 new Command.Equip(0, Loadout.DEFAULT),
                 new Command.SwitchTeam(1, 1),
                 new Command.ViewLag(2, Config.MAX_VIEW_LAG),

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -75,7 +76,7 @@ public final class BotCheckCommand implements Callable<Integer> {
     @Mixin
     private Output output = new Output();
 
-    private record Result(boolean passed, List<BotFindings> modes, List<Check> checks) {}
+    private record Result(boolean passed, List<BotFindings> modes, List<WaveFindings> waves, List<Check> checks) {}
 
     @Override
     public Integer call() {
@@ -83,8 +84,17 @@ public final class BotCheckCommand implements Callable<Integer> {
         NamedLevel played = MapSource.load(Objects.requireNonNullElse(map.single(), Maps.DEFAULT));
         Simulations simulations = new Simulations();
         List<BotFindings> modes = new ArrayList<>();
+        List<WaveFindings> waves = new ArrayList<>();
         for (Mode each : mode == null ? modesFor(played, content) : List.of(mode)) {
             each.checkPlayable(content, played.name(), played.level());
+            if (each.in(content).hasWaves()) {
+                MatchRules rules = MatchRules.unlimited(each).withWeather(weather.chosen());
+                waves.add(WaveFindings.of(
+                        simulations,
+                        seed -> new MatchSetup(seed, rules, content, played.name(), played.level()),
+                        seeds));
+                continue;
+            }
             List<BotFindings.Round> rounds = new ArrayList<>();
             for (int seed = 1; seed <= seeds; seed++) {
                 LOG.info("{}: seed {} of {}", each, seed, seeds);
@@ -99,12 +109,17 @@ public final class BotCheckCommand implements Callable<Integer> {
             }
             modes.add(BotFindings.of(each, rounds));
         }
-        List<Check> checks =
-                modes.stream().flatMap(found -> Check.of(found).stream()).toList();
+        List<Check> checks = Stream.concat(
+                        modes.stream().map(Check::of), waves.stream().map(WaveFindings::checks))
+                .flatMap(List::stream)
+                .toList();
         boolean passed = checks.stream().allMatch(Check::passed);
         output.print(
-                new Result(passed, modes, checks),
-                modes.stream().map(BotCheckCommand::text).collect(Collectors.joining(System.lineSeparator())));
+                new Result(passed, modes, waves, checks),
+                Stream.concat(
+                                modes.stream().map(BotCheckCommand::text),
+                                waves.stream().map(WaveFindings::text))
+                        .collect(Collectors.joining(System.lineSeparator())));
         return passed ? Cli.SUCCESS : Cli.FAILURE;
     }
 

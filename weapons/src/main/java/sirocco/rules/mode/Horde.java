@@ -1,29 +1,30 @@
 package sirocco.rules.mode;
 
-import sirocco.core.state.Arms;
-import sirocco.core.level.Brush;
+import java.util.List;
+import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.content.EnemyType;
-import sirocco.core.bus.EventBus;
-import java.util.List;
+import sirocco.core.content.SurvivalNumbers;
+import sirocco.core.content.Weapon;
 import sirocco.core.input.Loadout;
+import sirocco.core.level.Brush;
 import sirocco.core.level.Marker;
+import sirocco.core.level.SpawnPoint;
 import sirocco.core.match.Match;
+import sirocco.core.math.Vec;
+import sirocco.core.query.Ray;
+import sirocco.core.state.Arms;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
-import sirocco.core.query.Ray;
 import sirocco.core.state.Row;
 import sirocco.core.state.Seat;
 import sirocco.core.state.Sides;
-import sirocco.core.level.SpawnPoint;
-import sirocco.core.content.SurvivalNumbers;
-import sirocco.core.vocabulary.Topics;
-import sirocco.core.math.Vec;
 import sirocco.core.state.Vitals;
 import sirocco.core.state.WaveStatus;
-import sirocco.core.content.Weapon;
+import sirocco.core.vocabulary.Topics;
+
 /**
  * The enemies of the waves. They borrow the slots that no defender can need, and each slot is used again and again, for
  * whichever kind comes next. No command seats them, so every computer does it alike and nobody is told of a join.
@@ -78,7 +79,9 @@ final class Horde {
         }
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow rival = state.player(slot);
-            if (rival.enemy() && !rival.alive() && rival.vitals.get(Vitals.DIED_AT) < enemy.vitals.get(Vitals.DIED_AT)) {
+            if (rival.enemy()
+                    && !rival.alive()
+                    && rival.vitals.get(Vitals.DIED_AT) < enemy.vitals.get(Vitals.DIED_AT)) {
                 return false;
             }
         }
@@ -103,7 +106,9 @@ final class Horde {
     /** Keeps the enemies in rounds, and takes back any that is lost. Each is seen to once a second. */
     void update() {
         int slot = state.tick() % Config.TICK_RATE;
-        if (slot >= Config.MAX_PLAYERS || !state.player(slot).enemy() || !state.player(slot).alive()) {
+        if (slot >= Config.MAX_PLAYERS
+                || !state.player(slot).enemy()
+                || !state.player(slot).alive()) {
             return;
         }
         PlayerRow enemy = state.player(slot);
@@ -176,7 +181,9 @@ final class Horde {
         enemy.eye(eye);
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow defender = state.player(slot);
-            if (defender.alive() && !defender.enemy() && !bus.ask(Topics.PHYSICS_RAY, sight.between(eye, defender.eye(other))).hit) {
+            if (defender.alive()
+                    && !defender.enemy()
+                    && !bus.ask(Topics.PHYSICS_RAY, sight.between(eye, defender.eye(other))).hit) {
                 return true;
             }
         }

@@ -22,7 +22,7 @@ public interface ModeRules {
             case SEARCH_AND_DESTROY -> new SearchAndDestroy(match, bus);
             case CAPTURE_THE_FLAG -> new CaptureTheFlag(match, bus);
             case GUN_GAME -> new GunGame(match, bus, events);
-case SURVIVAL -> new Survival(match, bus, events);
+            case SURVIVAL -> new Survival(match, bus, events);
         };
     }
 

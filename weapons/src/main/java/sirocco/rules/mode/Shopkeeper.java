@@ -1,30 +1,31 @@
 package sirocco.rules.mode;
 
-import sirocco.core.math.Angle;
 import java.util.ArrayList;
-import sirocco.core.body.BodyCapsule;
-import sirocco.core.input.Command;
-import sirocco.core.bus.EventBus;
-import sirocco.core.math.Fixed;
 import java.util.List;
+import sirocco.core.body.BodyCapsule;
+import sirocco.core.bus.EventBus;
+import sirocco.core.content.SurvivalNumbers;
+import sirocco.core.content.Tuning;
+import sirocco.core.content.Ware;
+import sirocco.core.input.Command;
 import sirocco.core.level.Marker;
-import sirocco.core.match.Match;
-import sirocco.core.state.MatchState;
 import sirocco.core.level.Objective;
+import sirocco.core.level.SpawnPoint;
+import sirocco.core.match.Match;
+import sirocco.core.match.ShopTerms;
+import sirocco.core.math.Angle;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.query.Sweep;
+import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
-import sirocco.rules.PlayerEvents;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Score;
-import sirocco.core.match.ShopTerms;
-import sirocco.core.level.SpawnPoint;
-import sirocco.core.content.SurvivalNumbers;
-import sirocco.core.query.Sweep;
-import sirocco.core.vocabulary.Topics;
-import sirocco.core.content.Tuning;
-import sirocco.core.math.Vec;
 import sirocco.core.state.Vitals;
-import sirocco.core.content.Ware;
+import sirocco.core.vocabulary.Topics;
+import sirocco.rules.PlayerEvents;
+
 /** Keeps the shop's row, sells what defenders ask for, and knows the ground round the shop on which they begin. */
 final class Shopkeeper {
     /** Defenders begin on up to so many spots, at least the first length from the shop and at most the second. */
@@ -52,7 +53,8 @@ final class Shopkeeper {
         state = match.state;
         market = numbers.shop();
         Marker marker = match.setup.level().markers(Marker.Role.SHOP).get(0);
-        place = new Objective(marker.name(), marker.x(), marker.y(), marker.z(), Math.max(marker.radius(), market.reach()));
+        place = new Objective(
+                marker.name(), marker.x(), marker.y(), marker.z(), Math.max(marker.radius(), market.reach()));
         row = state.objectives.get(0);
         standingRoom = findStandingRoom(bus);
     }
@@ -108,8 +110,9 @@ final class Shopkeeper {
         sweep.radius = BodyCapsule.RADIUS;
         sweep.height = BodyCapsule.STANDING_HEIGHT;
         // The chooser has room for as many points as the level has.
-int most = match.setup.level().spawns().size() + match.setup.level().markers().size();
-for (int i = 0; i < SPOTS && spots.size() < most; i++) {
+        int most = match.setup.level().spawns().size()
+                + match.setup.level().markers().size();
+        for (int i = 0; i < SPOTS && spots.size() < most; i++) {
             int yaw = i * Angle.TURN / SPOTS;
             sweep.from.set(place.x(), place.y() + BodyCapsule.STEP_HEIGHT, place.z());
             sweep.motion.look(yaw, 0).scale(FARTHEST_SPOT + BACK_ROOM);
@@ -121,7 +124,8 @@ for (int i = 0; i < SPOTS && spots.size() < most; i++) {
             sweep.motion.set(0, -2 * BodyCapsule.STEP_HEIGHT, 0);
             if (bus.ask(Topics.PHYSICS_SWEEP, sweep).hit()) {
                 Vec foot = sweep.end;
-                spots.add(new SpawnPoint(foot.x, foot.y, foot.z, Angle.wrap(yaw + Angle.HALF), SurvivalNumbers.DEFENDERS));
+                spots.add(new SpawnPoint(
+                        foot.x, foot.y, foot.z, Angle.wrap(yaw + Angle.HALF), SurvivalNumbers.DEFENDERS));
             }
         }
         return spots.size() < ENOUGH_SPOTS ? List.of() : List.copyOf(spots);

@@ -1,27 +1,28 @@
 package sirocco.rules.mode;
 
-import sirocco.core.state.Arms;
+import java.util.List;
+import sirocco.core.bus.EventBus;
+import sirocco.core.bus.Topic;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
-import sirocco.core.bus.EventBus;
-import java.util.List;
+import sirocco.core.content.SurvivalNumbers;
+import sirocco.core.content.Weapon;
+import sirocco.core.event.PlayerEvent;
 import sirocco.core.input.Loadout;
+import sirocco.core.level.SpawnPoint;
 import sirocco.core.match.Match;
+import sirocco.core.match.ShopTerms;
+import sirocco.core.state.Arms;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
-import sirocco.core.event.PlayerEvent;
-import sirocco.rules.PlayerEvents;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Score;
-import sirocco.core.match.ShopTerms;
 import sirocco.core.state.Sides;
-import sirocco.core.level.SpawnPoint;
-import sirocco.core.content.SurvivalNumbers;
-import sirocco.core.bus.Topic;
-import sirocco.core.vocabulary.Topics;
 import sirocco.core.state.Vitals;
 import sirocco.core.state.WaveStatus;
-import sirocco.core.content.Weapon;
+import sirocco.core.vocabulary.Topics;
+import sirocco.rules.PlayerEvents;
+
 /**
  * A few defenders against waves that grow, with a break for shopping after each. The defenders' score is the waves
  * that they have finished. They win by reaching a limit, and lose when the last of them falls.
@@ -91,7 +92,12 @@ final class Survival implements ModeRules {
         } else {
             Content content = match.setup.content();
             arm(player, Arms.WEAPON, Arms.MAGAZINE, Arms.RESERVE, ShopTerms.asFitted(content, player, issue.primary()));
-            arm(player, Arms.STOWED_WEAPON, Arms.STOWED_MAGAZINE, Arms.STOWED_RESERVE, ShopTerms.asFitted(content, player, issue.secondary()));
+            arm(
+                    player,
+                    Arms.STOWED_WEAPON,
+                    Arms.STOWED_MAGAZINE,
+                    Arms.STOWED_RESERVE,
+                    ShopTerms.asFitted(content, player, issue.secondary()));
             player.arms.set(Arms.SELECTOR, 0);
             player.arms.set(Arms.STOWED_SELECTOR, 0);
         }
@@ -154,7 +160,9 @@ final class Survival implements ModeRules {
     private boolean allHaveFallen() {
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow player = state.player(slot);
-            if (player.present() && !player.enemy() && (player.alive() || (!player.vitals.is(Vitals.SPAWNS) && !player.loading()))) {
+            if (player.present()
+                    && !player.enemy()
+                    && (player.alive() || (!player.vitals.is(Vitals.SPAWNS) && !player.loading()))) {
                 return false;
             }
         }
