@@ -154,7 +154,9 @@ class DataFilesTest {
         try (InputStream sample = getClass().getResourceAsStream("format-1.json")) {
             String then = DataFiles.parse("{format: 2, tuning: {life: {health: 77, respawn: 1}}}")
                     .canonical();
-            String underlay = "[" + then.substring(then.lastIndexOf('{', then.lastIndexOf("\"tuning\"")));
+            int tuning = then.lastIndexOf('{', then.lastIndexOf("\"tuning\""));
+            int modes = then.lastIndexOf('{', then.indexOf("\"mode_id\""));
+            String underlay = "[" + then.substring(tuning, then.lastIndexOf(',', modes)) + "]";
             Content content = DataFiles.fromBytes(sample.readAllBytes(), underlay);
 
             assertThat(content.weapons()).extracting(Weapon::id).containsExactly(1001, 1003);

@@ -22,7 +22,11 @@ class ModeDataTest {
                 .containsExactly(
                         new MatchRules(Mode.TDM, 75, 72_000, false, MatchRules.DEFAULT_MINUTE),
                         new MatchRules(Mode.FFA, 30, 72_000, false, MatchRules.DEFAULT_MINUTE),
-                        new MatchRules(Mode.DOM, 200, 72_000, false, MatchRules.DEFAULT_MINUTE));
+                        new MatchRules(Mode.DOM, 200, 72_000, false, MatchRules.DEFAULT_MINUTE),
+                        new MatchRules(Mode.SND, 6, 0, false, MatchRules.DEFAULT_MINUTE),
+                        new MatchRules(Mode.CTF, 3, 86_400, false, MatchRules.DEFAULT_MINUTE),
+                        new MatchRules(Mode.GUN, 12, 72_000, false, MatchRules.DEFAULT_MINUTE),
+                        new MatchRules(Mode.SURVIVAL, 0, 0, false, MatchRules.DEFAULT_MINUTE));
     }
 
     @Test
