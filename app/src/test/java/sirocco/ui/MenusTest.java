@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +26,7 @@ import sirocco.core.session.Hosting;
 import sirocco.core.session.LanGame;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Participant;
+import sirocco.core.session.ReplayLabel;
 import sirocco.core.session.ReplayShelf;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
@@ -237,10 +239,33 @@ class MenusTest {
     }
 
     @Test
+    void aReplayShowsItsMatchAndThePlayersResultAndCanBeRenamedOrDeleted() {
+        Path file = Path.of("replays", "first.replay");
+        List<ReplayLabel.Person> people = List.of(
+                new ReplayLabel.Person("Player", 1, false, 1250, 12, 9),
+                new ReplayLabel.Person("Bo", 0, true, 5, 1, 0));
+        ReplayLabel label = new ReplayLabel(
+                "market", Mode.DOM, Optional.of(new ReplayLabel.Outcome(true, "", List.of(200, 161), 1, people)));
+        rig.status.shelf =
+                new ReplayShelf(List.of(new ReplayShelf.Entry(file, 0, 5, 7200, false, Optional.of(label))), 5, 100);
+
+        rig.click("Replays");
+        assertThat(List.of("Market", "Lost 161", "1250 points")).allMatch(rig::shows);
+        rig.click("Edit").click("New name").type("Close one").click("Rename");
+        assertThat(rig.requests).contains(new Request.RenameReplay(file, "Close one"));
+        rig.click("Edit").click("Delete").click("No");
+        assertThat(rig.requests).doesNotContain(new Request.DeleteReplay(file));
+        rig.click("Delete").click("Yes, delete");
+        assertThat(rig.requests).contains(new Request.DeleteReplay(file));
+    }
+
+    @Test
     void theReplayCapChangesOnlyWhenApplied() {
         Path file = Path.of("replays", "first.replay");
         rig.status.shelf = new ReplayShelf(
-                List.of(new ReplayShelf.Entry(file, 0, 5_000_000, 7200, false)), 5_000_000, 1_000_000_000);
+                List.of(new ReplayShelf.Entry(file, 0, 5_000_000, 7200, false, Optional.empty())),
+                5_000_000,
+                1_000_000_000);
         rig.requests.clear();
         rig.click("Replays").click("Folder cap").click("Keep").click("Apply").click("first.replay");
         assertThat(rig.requests)

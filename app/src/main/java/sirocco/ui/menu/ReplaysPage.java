@@ -1,19 +1,17 @@
 package sirocco.ui.menu;
 
+import static sirocco.core.overlay.Canvas.CENTRE;
 import static sirocco.core.overlay.Canvas.LEFT;
-import static sirocco.core.overlay.Canvas.RIGHT;
 
-import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
 import sirocco.core.session.ReplayShelf;
 import sirocco.core.session.Request;
+import sirocco.ui.replays.ReplayCard;
+import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
-import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Aside;
 import sirocco.ui.widget.Button;
@@ -29,7 +27,6 @@ final class ReplaysPage extends Page {
     private static final List<Long> CAPS = LongStream.of(100, 250, 500, 1000, 2000, 5000, 20_000)
             .mapToObj(megabytes -> megabytes * MEGABYTE)
             .toList();
-    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("EEE d MMM yyyy, HH:mm", Locale.ROOT);
 
     private ReplayShelf shelf = ReplayShelf.EMPTY;
     private Aside usage = Aside.NONE;
@@ -86,7 +83,8 @@ final class ReplaysPage extends Page {
             Request keep = new Request.KeepReplay(entry.file(), !entry.kept());
             form.line(
                     entry.equals(shelf.replays().get(0)) ? form.prefer(card) : card,
-                    keeper(entry, () -> link.request(keep)));
+                    keeper(entry, () -> link.request(keep)),
+                    editor(entry));
         }
         if (shelf.replays().isEmpty()) {
             form.line(Caption.paragraph(() -> "There are none yet. Play a match, and it will be here.", 1));
@@ -95,21 +93,19 @@ final class ReplaysPage extends Page {
     }
 
     private Widget card(ReplayShelf.Entry entry) {
-        String name = String.valueOf(entry.file().getFileName());
-        String date =
-                DATE.format(Instant.ofEpochMilli(entry.modifiedEpochMillis()).atZone(ZoneId.systemDefault()));
-        String length = entry.ticks() == 0
-                ? "Unfinished"
-                : Labels.clock(new StringBuilder(), Labels.seconds(entry.ticks()))
-                        .toString();
-        String size = size(entry.bytes());
-        Card.Face face = (canvas, left, right, y) -> {
-            canvas.text(date, Fonts.NAME, left, y - 9, LEFT, UiColours.TEXT);
-            canvas.text(name, Fonts.SMALL, left, y + 10, LEFT, UiColours.FAINT, right - left - 70);
-            canvas.text(length, Fonts.NAME, right, y - 9, RIGHT, UiColours.TEXT);
-            canvas.text(size, Fonts.SMALL, right, y + 10, RIGHT, UiColours.FAINT);
-        };
-        return new Card(name, 50, face, () -> link.request(new Request.Watch(entry.file(), 0)));
+        ReplayCard face = ReplayCard.of(entry, menus.content(), settings.get(SettingCatalogue.NAME));
+        return new Card(face.name(), ReplayCard.HEIGHT, face, () -> link.request(new Request.Watch(entry.file(), 0)));
+    }
+
+    private Widget editor(ReplayShelf.Entry entry) {
+        Card.Face face = (canvas, left, right, y) ->
+                canvas.text("Edit", Fonts.CAPTION, (left + right) / 2, y, CENTRE, UiColours.SOFT);
+        return new Card(
+                        "Edit " + entry.file().getFileName(),
+                        ReplayCard.HEIGHT,
+                        face,
+                        () -> menus.open(new ReplayFilePage(menus, entry)))
+                .wide(60);
     }
 
     private static Widget keeper(ReplayShelf.Entry entry, Runnable toggle) {
@@ -123,10 +119,10 @@ final class ReplaysPage extends Page {
                     LEFT,
                     entry.kept() ? UiColours.SUN : UiColours.SOFT);
         };
-        return new Card("Keep " + entry.file().getFileName(), 50, face, toggle).wide(96);
+        return new Card("Keep " + entry.file().getFileName(), ReplayCard.HEIGHT, face, toggle).wide(84);
     }
 
-    private static String size(long bytes) {
+    static String size(long bytes) {
         double megabytes = (double) bytes / MEGABYTE;
         return megabytes >= 1000
                 ? String.format(Locale.ROOT, "%.1f GB", megabytes / 1000)

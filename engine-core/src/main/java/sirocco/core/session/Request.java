@@ -152,6 +152,11 @@ public sealed interface Request {
 
     record KeepReplay(Path file, boolean keep) implements Request {}
 
+    /** @param name without the extension */
+    record RenameReplay(Path file, String name) implements Request {}
+
+    record DeleteReplay(Path file) implements Request {}
+
     /** Sets the replay folder's size cap, which is stored in the folder. */
     record CapReplays(long bytes) implements Request {}
 }

@@ -124,7 +124,7 @@ final class Replica implements AutoCloseable {
             }
         } finally {
             if (recorder != null && sound && desync == null && recordedTick == state().tick()) {
-                recorder.finish(state());
+                recorder.finish(state(), lockstep.summary(null));
             } else if (recorder != null) {
                 recorder.abandon();
             }

@@ -2,6 +2,7 @@ package sirocco.net.legacy;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import sirocco.core.data.DataFiles;
 import sirocco.core.json.Source;
 import sirocco.core.match.Logic;
@@ -9,6 +10,7 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
 import sirocco.core.match.OldBehaviour;
+import sirocco.core.session.ReplayLabel;
 import sirocco.core.state.Extent;
 import sirocco.core.state.StateLayout;
 import sirocco.net.match.MatchResources;
@@ -53,6 +55,11 @@ final class LogicOne {
     private static final int LAST_MINUTE = 24 * 60;
 
     private LogicOne() {}
+
+    static ReplayLabel readLabel(BitReader in) {
+        in.number();
+        return new ReplayLabel(MAP, MODES.get(in.number(MODES.size() - 1)), Optional.empty());
+    }
 
     static MatchSetup readSetup(BitReader in, MatchResources resources) throws IOException {
         long seed = in.number() & SEED_BITS;

@@ -2,6 +2,7 @@ package sirocco.net.legacy;
 
 import java.io.IOException;
 import sirocco.core.match.MatchSetup;
+import sirocco.core.session.ReplayLabel;
 import sirocco.net.match.MatchResources;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.Malformed;
@@ -15,6 +16,18 @@ public final class OldHeaders {
         if (version == LogicOne.LOGIC.version()) {
             return LogicOne.readSetup(in, resources);
         }
-        throw new Malformed("there never was a logic version " + Long.toUnsignedString(version));
+        throw unknown(version);
+    }
+
+    /** The same, as far as the map and the mode. */
+    public static ReplayLabel label(long version, BitReader in) {
+        if (version == LogicOne.LOGIC.version()) {
+            return LogicOne.readLabel(in);
+        }
+        throw unknown(version);
+    }
+
+    private static Malformed unknown(long version) {
+        return new Malformed("there never was a logic version " + Long.toUnsignedString(version));
     }
 }

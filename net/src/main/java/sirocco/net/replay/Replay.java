@@ -29,7 +29,6 @@ public final class Replay {
     /** About 17 hours of a full match. */
     private static final long MAX_FILE_BYTES = 512L << 20;
 
-    private static final int MAX_RELEASE_LENGTH = 32;
     private static final int READ_BYTES = 1 << 20;
 
     /** What the game needs with no replay. */
@@ -178,7 +177,7 @@ public final class Replay {
     }
 
     private MatchSetup readHeader(BitReader in, MatchResources resources) throws IOException {
-        String release = in.text(MAX_RELEASE_LENGTH);
+        String release = in.text(ReplayFormat.MAX_RELEASE_LENGTH);
         long logic = in.number();
         if (logic > Logic.CURRENT.version()) {
             throw tooNew(path, release + ", logic version " + logic);

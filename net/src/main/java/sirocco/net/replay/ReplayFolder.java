@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import sirocco.core.io.UserError;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.session.ReplayShelf;
 import sirocco.net.match.MatchResources;
@@ -77,6 +78,24 @@ public final class ReplayFolder implements AutoCloseable {
     /** Marks a replay as one that the cap leaves alone, or takes the mark off. */
     public void keep(Path replay, boolean keep) {
         shelf.keep(replay, keep);
+    }
+
+    /** @throws UserError if the name is taken or unfit for a file, or the replay is still being recorded */
+    public void rename(Path replay, String name) {
+        requireFinished(replay);
+        shelf.rename(replay, name.strip());
+    }
+
+    public void delete(Path replay) {
+        requireFinished(replay);
+        shelf.delete(replay);
+    }
+
+    private void requireFinished(Path replay) {
+        flush();
+        if (recording.values().stream().anyMatch(writer -> writer.path().equals(replay))) {
+            throw new UserError("That match is still being recorded. Try again once it is over.");
+        }
     }
 
     /** Stores a new cap, and removes the oldest replays until the folder is under it. */

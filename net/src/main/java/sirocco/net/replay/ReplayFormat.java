@@ -1,6 +1,8 @@
 package sirocco.net.replay;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.zip.CRC32;
@@ -12,12 +14,14 @@ final class ReplayFormat {
     static final String EXTENSION = ".replay";
     static final byte[] SIGNATURE = "SIROCCO REPLAY".getBytes(StandardCharsets.US_ASCII);
     static final int VERSION = 1;
+    static final int MAX_RELEASE_LENGTH = 32;
     static final int PREAMBLE_BYTES = SIGNATURE.length + Short.BYTES;
 
     static final byte HEADER = 'H';
     static final byte STATE = 'S';
     static final byte TICKS = 'T';
     static final byte REJECTIONS = 'R';
+    static final byte LABEL = 'L';
     static final byte END = 'E';
 
     /** The bytes of a chunk before its body. */
@@ -61,6 +65,12 @@ final class ReplayFormat {
             throw new Malformed("a checksum is wrong");
         }
         return length;
+    }
+
+    static byte[] read(FileChannel channel, long position, int count) throws IOException {
+        ByteBuffer buffer = ByteBuffer.allocate(count);
+        channel.read(buffer, position);
+        return buffer.array();
     }
 
     private static int checksum(byte[] bytes, int offset, int length) {

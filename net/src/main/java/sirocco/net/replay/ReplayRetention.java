@@ -7,7 +7,9 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +20,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Properties;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,6 +34,7 @@ import sirocco.net.wire.Malformed;
 final class ReplayRetention {
     private static final Logger LOG = LoggerFactory.getLogger(ReplayRetention.class);
     private static final String KEEP_MARK = ".keep";
+    private static final Pattern FIT_NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} _',()!-]*");
     private static final String SETTINGS = "shelf.properties";
     private static final int SETTINGS_VERSION = 1;
     private static final int MAX_SETTINGS_BYTES = 1 << 16;
@@ -71,6 +75,40 @@ final class ReplayRetention {
         } catch (IOException e) {
             throw UserError.cannot("change", markOf(replay), e);
         }
+    }
+
+    synchronized void rename(Path replay, String name) {
+        if (!FIT_NAME.matcher(name).matches()) {
+            throw new UserError(
+                    "A replay's name begins with a letter or a digit, and has only those, spaces and - _ ' , ( ) ! Choose another.");
+        }
+        try {
+            Path renamed = replay.resolveSibling(name + ReplayFormat.EXTENSION);
+            boolean kept = isKept(replay);
+            if (!renamed.equals(replay)) {
+                Files.move(replay, renamed);
+                keep(renamed, kept);
+                // Where case does not count, the old mark may be the new one.
+                if (!Files.exists(replay)) {
+                    keep(replay, false);
+                }
+            }
+        } catch (FileAlreadyExistsException e) {
+            throw new UserError("Another replay is called " + name + ". Choose another name.", e);
+        } catch (InvalidPathException e) {
+            throw new UserError("This computer cannot have a file called " + name + ". Choose a plainer name.", e);
+        } catch (IOException e) {
+            throw UserError.cannot("rename", replay, e);
+        }
+    }
+
+    synchronized void delete(Path replay) {
+        try {
+            Files.deleteIfExists(replay);
+        } catch (IOException e) {
+            throw UserError.cannot("remove", replay, e);
+        }
+        keep(replay, false);
     }
 
     synchronized void storeCap(long bytes) {
@@ -146,12 +184,14 @@ final class ReplayRetention {
         }
         try (FileChannel channel = FileChannel.open(file)) {
             long size = channel.size();
-            if (size < ReplayFormat.END_BYTES || !ReplayFormat.signed(read(channel, 0, ReplayFormat.PREAMBLE_BYTES))) {
+            if (size < ReplayFormat.END_BYTES
+                    || !ReplayFormat.signed(ReplayFormat.read(channel, 0, ReplayFormat.PREAMBLE_BYTES))) {
                 return Optional.empty();
             }
-            int ticks = ticksIn(read(channel, size - ReplayFormat.END_BYTES, ReplayFormat.END_BYTES));
+            int ticks = ticksIn(ReplayFormat.read(channel, size - ReplayFormat.END_BYTES, ReplayFormat.END_BYTES));
             long modified = Files.getLastModifiedTime(file).toMillis();
-            return Optional.of(new ReplayShelf.Entry(file, modified, size, ticks, isKept(file)));
+            return Optional.of(
+                    new ReplayShelf.Entry(file, modified, size, ticks, isKept(file), ReplayLabels.read(channel)));
         } catch (IOException e) {
             return Optional.empty();
         }
@@ -164,12 +204,6 @@ final class ReplayRetention {
         } catch (Malformed unfinished) {
             return 0;
         }
-    }
-
-    private static byte[] read(FileChannel channel, long position, int count) throws IOException {
-        ByteBuffer buffer = ByteBuffer.allocate(count);
-        channel.read(buffer, position);
-        return buffer.array();
     }
 
     private static Path markOf(Path replay) {

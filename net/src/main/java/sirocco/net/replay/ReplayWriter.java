@@ -12,9 +12,11 @@ import sirocco.core.config.Config;
 import sirocco.core.data.DataFiles;
 import sirocco.core.io.UserError;
 import sirocco.core.match.MatchSetup;
+import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Rejection;
+import sirocco.net.match.Summary;
 import sirocco.net.wire.BitWriter;
 import sirocco.net.wire.Records;
 
@@ -92,9 +94,12 @@ public final class ReplayWriter {
         file.append(ReplayFormat.REJECTIONS, body);
     }
 
-    /** Ends the file with the state's last hash. */
-    public void finish(MatchState state) {
+    /** Ends the file with how the match stands, and the state's last hash. */
+    public void finish(MatchState state, Summary summary) {
         flush();
+        file.append(
+                ReplayFormat.LABEL,
+                ReplayLabels.write(chunk.clear(), summary, MatchPhase.of(state) == MatchPhase.MATCH_OVER));
         file.append(
                 ReplayFormat.END, chunk.clear().bits(state.tick(), Integer.SIZE).word(state.hash()));
         file.close();

@@ -89,7 +89,7 @@ final class TickSealer {
 
     void finish() {
         if (recorder != null) {
-            recorder.finish(state());
+            recorder.finish(state(), lockstep.summary(null));
         }
         lockstep.close();
     }

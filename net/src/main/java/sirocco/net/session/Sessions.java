@@ -141,6 +141,10 @@ public final class Sessions implements AutoCloseable {
             shelve(ReplayFolder::flush);
         } else if (request instanceof Request.KeepReplay keep) {
             shelve(replays -> replays.keep(keep.file(), keep.keep()));
+        } else if (request instanceof Request.RenameReplay rename) {
+            shelve(replays -> replays.rename(rename.file(), rename.name()));
+        } else if (request instanceof Request.DeleteReplay delete) {
+            shelve(replays -> replays.delete(delete.file()));
         } else if (request instanceof Request.CapReplays cap) {
             shelve(replays -> replays.cap(cap.bytes()));
         } else {

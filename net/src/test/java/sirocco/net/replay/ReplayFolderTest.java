@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -23,12 +25,28 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sirocco.core.config.Config;
 import sirocco.core.io.UserError;
+import sirocco.core.match.Mode;
+import sirocco.core.session.ReplayLabel;
 import sirocco.core.session.ReplayShelf;
 import sirocco.core.state.MatchState;
 import sirocco.net.Toy;
+import sirocco.net.match.Summary;
 import sirocco.net.server.BotMatch;
 
 class ReplayFolderTest {
+    private static final Summary SUMMARY = new Summary(
+            7,
+            Mode.TDM,
+            "yard",
+            List.of(),
+            0,
+            0,
+            null,
+            new Summary.Result(1, List.of(61, 75), 1),
+            new Summary.FixtureCounts(0, 0),
+            List.of(player("Fennec", true), player("Ada", false)),
+            null);
+
     @TempDir
     Path folder;
 
@@ -41,7 +59,7 @@ class ReplayFolderTest {
         oldestFirst = new ArrayList<>();
         for (int i = 0; i < 4; i++) {
             ReplayWriter recorder = begin();
-            recorder.finish(new MatchState());
+            recorder.finish(new MatchState(), SUMMARY);
             replays.flush();
             oldestFirst.add(Files.setLastModifiedTime(recorder.path(), FileTime.fromMillis(1000L * i)));
         }
@@ -56,6 +74,57 @@ class ReplayFolderTest {
     void matchesThatBeginTogetherEachHaveTheirOwnFile() {
         assertThat(listed())
                 .containsExactly(oldestFirst.get(3), oldestFirst.get(2), oldestFirst.get(1), oldestFirst.get(0));
+    }
+
+    @Test
+    void aFinishedReplayIsListedWithItsResultAndAnUnfinishedOneWithItsMapAndMode() {
+        ReplayShelf.Entry finished = replays.list().replays().get(0);
+        ReplayLabel.Outcome outcome = new ReplayLabel.Outcome(
+                false, "", List.of(61, 75), 1, List.of(new ReplayLabel.Person("Ada", 1, true, -50, 3, 4)));
+        assertThat(finished.label()).contains(new ReplayLabel("yard", Mode.TDM, Optional.of(outcome)));
+        assertThat(finished.botsAlone()).isFalse();
+
+        begin().abandon();
+        replays.flush();
+
+        String map = Toy.ARENA.setup(7, Toy.OPTIONS.rules()).map();
+        assertThat(replays.list().replays().get(0).label())
+                .contains(new ReplayLabel(map, Toy.OPTIONS.rules().mode(), Optional.empty()));
+    }
+
+    @Test
+    void aRenamedReplayStaysKeptAndNeverReplacesAnother() {
+        replays.keep(oldestFirst.get(3), true);
+        replays.rename(oldestFirst.get(3), " Ada's ace ");
+        Path renamed = folder.resolve("Ada's ace.replay");
+
+        assertThat(replays.list().replays().get(0))
+                .matches(entry -> entry.kept() && entry.file().equals(renamed));
+        assertThatThrownBy(() -> replays.rename(oldestFirst.get(0), "Ada's ace"))
+                .hasMessageContaining("Another replay is called");
+        replays.delete(renamed);
+        assertThat(folder.toFile().list()).hasSize(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "../up", "a/b", "a\\b", "c:d", ".hidden", "-flag", "two\nlines"})
+    void aNameThatIsUnfitForAFileIsRefused(String name) {
+        assertThatThrownBy(() -> replays.rename(oldestFirst.get(0), name)).isInstanceOf(UserError.class);
+        assertThat(oldestFirst.get(0)).exists();
+    }
+
+    @Test
+    void aReplayThatIsBeingRecordedIsNeitherRenamedNorDeleted() {
+        ReplayWriter running = begin();
+        replays.flush();
+
+        assertThatThrownBy(() -> replays.delete(running.path())).hasMessageContaining("still being recorded");
+        assertThatThrownBy(() -> replays.rename(running.path(), "Live")).hasMessageContaining("still being recorded");
+        running.abandon();
+    }
+
+    private static Summary.Player player(String name, boolean bot) {
+        return new Summary.Player(name, 1, bot, -50, 3, 4, 0, 0, 0, 0, new TreeMap<>(), new TreeMap<>());
     }
 
     @Test
