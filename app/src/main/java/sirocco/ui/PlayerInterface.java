@@ -20,6 +20,7 @@ import sirocco.ui.input.LongPresses;
 import sirocco.ui.input.NewActions;
 import sirocco.ui.input.PlayerControls;
 import sirocco.ui.input.SessionLink;
+import sirocco.ui.lobby.VoteOverlay;
 import sirocco.ui.menu.Menus;
 import sirocco.ui.panel.ChatBox;
 import sirocco.ui.panel.FrameTimes;
@@ -50,6 +51,7 @@ final class PlayerInterface {
     private final LongPresses longPresses;
     private final Menus menus;
     private final ChatBox chat;
+    private final VoteOverlay votes;
     private final ViewerControls viewer;
     private final Shortcuts shortcuts;
     private final SettingsRelay relay;
@@ -73,8 +75,9 @@ final class PlayerInterface {
         link = new SessionLink(context);
         controls = new PlayerControls(settings, bindings, bus);
         longPresses = new LongPresses(bindings, this::act);
-        menus = new Menus(link, settings, bindings, desk.content(), desk.maps(), desk.guns(), hud);
         chat = new ChatBox(link);
+        menus = new Menus(link, settings, bindings, desk.content(), desk.maps(), desk.guns(), hud, chat);
+        votes = new VoteOverlay(link, bindings, menus.maps(), hud::plan);
         viewer = new ViewerControls(link, bindings);
         shortcuts = new Shortcuts(bus, settings, bindings, hud, desk.screenshots());
         relay = new SettingsRelay(settings, bus);
@@ -122,6 +125,7 @@ final class PlayerInterface {
             menus.follow(devices, dt);
         } else {
             viewer.follow(devices);
+            votes.follow(devices);
         }
         devices.endFrame();
     }
@@ -130,6 +134,7 @@ final class PlayerInterface {
         seconds += dt;
         menus.update(dt);
         chat.update(dt);
+        votes.update(dt);
         relay.update(dt);
         invitation.update();
         watch.update(dt, away, menus.showing());
@@ -175,6 +180,9 @@ final class PlayerInterface {
         if (playing() && !scores && !shortcuts.frameTimes && !shortcuts.netGraph) {
             keys.draw(canvas);
         }
+        if (!scores) {
+            votes.draw(canvas);
+        }
         viewer.draw(canvas);
         linkPanel.drawOutage(canvas, seconds);
     }
@@ -196,7 +204,11 @@ final class PlayerInterface {
 
     /** Whether the keys and the mouse move a soldier or a free camera. */
     private boolean steering() {
-        return !loading() && !menus.showing() && !chat.typing() && (!viewer.active() || viewer.flying());
+        return !loading()
+                && !menus.showing()
+                && !chat.typing()
+                && !votes.offersMaps()
+                && (!viewer.active() || viewer.flying());
     }
 
     /** Whether the player's own soldier is alive in a match that goes on. */
@@ -239,7 +251,7 @@ final class PlayerInterface {
             menus.take(stroke);
         } else if (chat.typing()) {
             chat.take(stroke);
-        } else if (key != null && !stroke.repeat) {
+        } else if (key != null && !stroke.repeat && !votes.take(key, stroke)) {
             play(key, stroke);
         }
     }
@@ -283,7 +295,7 @@ final class PlayerInterface {
 
     private void show(ChatLine line) {
         boolean spoken = !line.speaker().isEmpty();
-        if (line.kind() == ChatLine.Kind.WARNING || (!spoken && menus.showing())) {
+        if (line.kind() == ChatLine.Kind.WARNING || (!spoken && menus.showing() && !link.inLobby())) {
             toasts.add(line);
         } else {
             chat.add(line);

@@ -173,7 +173,11 @@ class LiveSessionTest {
 
     @Test
     void aMatchJustPlayedIsWoundThroughAndFlownOver() {
-        ada.host(ENDLESS, 5).frames(20 * 60).tap(Key.ESCAPE).click("End the game");
+        ada.host(ENDLESS, 5)
+                .frames(20 * 60)
+                .tap(Key.ESCAPE)
+                .click("End the game")
+                .click("End it for everyone");
         ada.awaitText("Replays")
                 .click("Replays")
                 .awaitText("Keep")
@@ -207,7 +211,7 @@ class LiveSessionTest {
         bo.awaitPlay().awaitText("Watching Ada").tap(Key.V).frames(1).tap(Key.V).frames(1);
         float height = bo.snapshot.freePosition.y;
         assertThat(bo.hold(Key.SPACE, 30).snapshot.freePosition.y).isGreaterThan(height + 3);
-        ada.tap(Key.ESCAPE).click("End the game");
+        ada.tap(Key.ESCAPE).click("End the game").click("End it for everyone");
         bo.awaitText("The host ended the game").click("OK").awaitText("Replays");
     }
 }

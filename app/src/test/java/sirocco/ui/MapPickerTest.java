@@ -54,7 +54,7 @@ class MapPickerTest {
         rig.close();
 
         UiRig next = open(List.of("market", "old_port"), Runnable::run);
-        next.click("Host").click("Start");
+        next.click("Host").click("Open the lobby");
         assertThat(((Request.Host) next.lastRequest()).match().map()).isEqualTo("old_port");
     }
 

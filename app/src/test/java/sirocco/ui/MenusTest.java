@@ -110,10 +110,10 @@ class MenusTest {
                 .frames(20)
                 .click("UDP port")
                 .type("99999")
-                .click("Start");
+                .click("Open the lobby");
         assertThat(rig.shows("sesame")).isFalse();
         assertThat(rig.shows("The port must be a whole number from 1 to 65535")).isTrue();
-        rig.click("UDP port").type("4000").click("Start");
+        rig.click("UDP port").type("4000").click("Open the lobby");
         assertThat(((Request.Host) rig.lastRequest()).hosting())
                 .isEqualTo(new Hosting("Player's game", "", 4000, "sesame"));
     }

@@ -2,10 +2,13 @@ package sirocco.ui.hud;
 
 import static sirocco.core.overlay.Canvas.CENTRE;
 
+import sirocco.core.config.Config;
+import sirocco.core.input.Command;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
+import sirocco.core.state.Sides;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
@@ -52,9 +55,32 @@ final class PhaseBanner {
                 : "Get ready";
     }
 
+    private CharSequence awaited(MatchState state, StringBuilder text) {
+        int people = Sides.people(state);
+        int wanted = situation.status.lobby.rules().waitFor();
+        if (people < wanted) {
+            return text.append("Waiting for players: ")
+                    .append(people)
+                    .append(" of ")
+                    .append(wanted);
+        }
+        int loading = Sides.loading(state);
+        for (int slot = 0; loading == 1 && slot < Config.MAX_PLAYERS; slot++) {
+            if (state.player(slot).loading()) {
+                return text.append("Waiting for ").append(situation.name(slot)).append(" to load");
+            }
+        }
+        return loading == 0
+                ? "Waiting for players"
+                : text.append("Waiting for ").append(loading).append(" players to load");
+    }
+
     private CharSequence detail(MatchPhase phase) {
         MatchState state = situation.state();
         StringBuilder text = situation.text();
+        if (state.match.get(MatchField.PHASE_ENDS_AT) == Command.WarmUp.OPEN) {
+            return awaited(state, text);
+        }
         if (situation.mode.hasRounds() && phase != MatchPhase.WARM_UP) {
             text.append(state.match.get(MatchField.roundsOf(situation.side())))
                     .append(" to ")

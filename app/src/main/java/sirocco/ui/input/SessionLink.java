@@ -40,6 +40,10 @@ public final class SessionLink {
                 && status.kind != Status.Kind.BACKDROP;
     }
 
+    public boolean inLobby() {
+        return status.phase == Status.Phase.LOBBY;
+    }
+
     public boolean networked() {
         return status.kind == Status.Kind.HOST
                 || status.kind == Status.Kind.GUEST

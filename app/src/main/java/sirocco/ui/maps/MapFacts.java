@@ -21,6 +21,12 @@ public record MapFacts(String line, int mostPlayers, String mistakes) {
 
     private static final float LEAST_LARGE = 10_200;
 
+    /** The line without the players. */
+    public String brief() {
+        int comma = line.indexOf(',');
+        return comma < 0 ? line : line.substring(0, comma);
+    }
+
     public boolean broken() {
         return !mistakes.isEmpty();
     }

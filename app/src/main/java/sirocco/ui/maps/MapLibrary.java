@@ -53,6 +53,19 @@ public final class MapLibrary {
         return builtIn;
     }
 
+    /** What a host calls a map, if this game can make the same. Null for any other name, which may be that of a file. */
+    public @Nullable MapChoice shared(String name) {
+        MapChoice map = MapChoice.of(name);
+        boolean generated = map instanceof MapChoice.GeneratedTown || map instanceof MapChoice.NewTowns;
+        return generated || builtIn.contains(map) ? map : null;
+    }
+
+    /** What the menus call a map that a host names. */
+    public String titleOf(String name) {
+        MapChoice map = shared(name);
+        return map == null ? name : map.title();
+    }
+
     /** The player's plans, as they were last listed. */
     public PlanFolder folder() {
         return folder;

@@ -8,16 +8,11 @@ import static sirocco.core.overlay.Canvas.faded;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
-import sirocco.core.level.Bounds;
 import sirocco.core.level.Level;
-import sirocco.core.level.Objective;
-import sirocco.core.level.SpawnPoint;
 import sirocco.core.level.WeatherKind;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.state.MatchState;
-import sirocco.core.view.Units;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Labels;
 import sirocco.ui.style.TownPlan;
@@ -30,7 +25,6 @@ public final class MapSheet implements Aside {
     private static final float HEAD = 58;
     private static final float FOOT = 56;
     private static final float WARNING_HEIGHT = 22;
-    private static final float BORDER = 14;
     private static final int SCALE_METRES = 20;
     private static final String SCALE = SCALE_METRES + " m";
     private static final int MOST_LINES = 12;
@@ -43,7 +37,7 @@ public final class MapSheet implements Aside {
     private final Supplier<@Nullable MapFacts> facts;
     private final Supplier<@Nullable TownPlan> drawing;
     private final DoubleSupplier seconds;
-    private final Vector3f middle = new Vector3f();
+    private final PlanPicture picture = new PlanPicture();
 
     /** A map of the library. {@code seconds} turns the sign that it is loading. */
     public MapSheet(MapLibrary library, MapChoice map, DoubleSupplier seconds) {
@@ -85,7 +79,8 @@ public final class MapSheet implements Aside {
         float side = Math.min(width, canvas.height() - top - FOOT);
         UiElements.panel(canvas, x, top, side, side);
         if (plan != null) {
-            drawPlan(canvas, plan, x, top, side, objectives);
+            picture.draw(canvas, plan, x, top, side, objectives);
+            drawLegend(canvas, plan.level(), x, top + side + 16, side, PlanPicture.perMetre(plan, side));
         } else {
             drawStandIn(canvas, x + side / 2, top + side / 2);
         }
@@ -111,37 +106,6 @@ public final class MapSheet implements Aside {
             UiElements.spinner(canvas, x, y - 12, 16, seconds.getAsDouble());
             canvas.text(waitingFor, Fonts.CAPTION, x, y + 28, CENTRE, UiColours.FAINT);
         }
-    }
-
-    private void drawPlan(Canvas canvas, TownPlan plan, float x, float y, float side, int objectives) {
-        Level level = plan.level();
-        Bounds bounds = level.bounds();
-        float perMetre = (side - 2 * BORDER) / plan.span();
-        middle.set(
-                Units.real(bounds.minX() / 2 + bounds.maxX() / 2),
-                0,
-                Units.real(bounds.minZ() / 2 + bounds.maxZ() / 2));
-        plan.draw(canvas, x + side / 2, y + side / 2, side, 3, middle, perMetre, 0);
-        float originX = x + side / 2 - middle.x * perMetre;
-        float originY = y + side / 2 - middle.z * perMetre;
-        for (int i = 0; i < level.spawns().size(); i++) {
-            SpawnPoint spawn = level.spawns().get(i);
-            if (spawn.team() >= 0) {
-                canvas.disc(
-                        originX + Units.real(spawn.x()) * perMetre,
-                        originY + Units.real(spawn.z()) * perMetre,
-                        2.4f,
-                        spawn.team() == 0 ? UiColours.FRIEND : UiColours.ALARM);
-            }
-        }
-        for (int i = 0; i < Math.min(level.objectives().size(), objectives); i++) {
-            Objective objective = level.objectives().get(i);
-            float atX = originX + Units.real(objective.x()) * perMetre;
-            float atY = originY + Units.real(objective.z()) * perMetre;
-            canvas.disc(atX, atY, 11, UiColours.SUN);
-            canvas.text(Labels.objective(i), Fonts.LABEL, atX, atY, CENTRE, UiColours.NIGHT);
-        }
-        drawLegend(canvas, level, x, y + side + 16, side, perMetre);
     }
 
     private static void drawLegend(Canvas canvas, Level level, float x, float y, float side, float perMetre) {

@@ -5,7 +5,7 @@ import sirocco.ui.widget.Form;
 
 /** A column of large words at the left, with the street in plain view beside it. */
 abstract class EntryPage extends Page {
-    private static final float TOP = 216;
+    static final float TOP = 216;
     private static final float ENTRY_WIDTH = 340;
 
     EntryPage(Menus menus, String title) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.Request;
+import sirocco.core.session.RoomRules;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.SettingFormat;
 import sirocco.ui.widget.Button;
@@ -33,7 +34,7 @@ final class HostPage extends MatchPage {
         form.line(new TextField("Password", password, "None", text -> {}));
         form.line(new TextField("UDP port", port, String.valueOf(Hosting.DEFAULT_PORT), text -> {}));
         addMatchRows(form);
-        form.foot(form.prefer(new Button("Start", Button.Look.PRIMARY, this::start)));
+        form.foot(form.prefer(new Button("Open the lobby", Button.Look.PRIMARY, this::start)));
         form.foot(backButton());
     }
 
@@ -51,6 +52,6 @@ final class HostPage extends MatchPage {
         settings.set(SettingCatalogue.PORT, number);
         String name = settings.get(SettingCatalogue.SERVER_NAME);
         Hosting hosting = new Hosting(name.isEmpty() ? usualName() : name, "", number.intValue(), password.text());
-        link.request(new Request.Host(match(), settings.profile(), hosting));
+        link.request(new Request.Host(match(), settings.profile(), hosting, room(RoomRules.Opening.LOBBY, votes())));
     }
 }

@@ -149,6 +149,9 @@ final class LoadoutListPage extends Page {
             menus.sendLoadout();
             menus.closeAll();
         } else {
+            if (link.inLobby()) {
+                menus.sendLoadout();
+            }
             open();
         }
     }

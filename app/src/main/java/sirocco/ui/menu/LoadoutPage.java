@@ -158,7 +158,7 @@ final class LoadoutPage extends Page {
     }
 
     private void changed() {
-        if (link.inSession() && loadout.picked()) {
+        if ((link.inSession() || link.inLobby()) && loadout.picked()) {
             menus.sendLoadout();
         }
         rebuild();

@@ -3,13 +3,16 @@ package sirocco.ui.menu;
 import static sirocco.core.overlay.Canvas.LEFT;
 
 import java.util.OptionalLong;
+import java.util.Set;
 import sirocco.core.config.Config;
 import sirocco.core.content.ModeType;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.MatchOptions;
+import sirocco.core.session.RoomRules;
 import sirocco.core.session.Status;
+import sirocco.core.session.Vote;
 import sirocco.ui.maps.MapChoice;
 import sirocco.ui.maps.MapSheet;
 import sirocco.ui.settings.AllyDifficulty;
@@ -55,6 +58,16 @@ abstract class MatchPage extends Page {
         form.line(rows.choice("Weather", SettingCatalogue.WEATHER));
         form.line(rows.toggle("Friendly fire", SettingCatalogue.FRIENDLY_FIRE));
         form.line(rows.toggle("Gamepad aim assist", SettingCatalogue.ALLOW_AIM_ASSIST));
+    }
+
+    final Set<Vote.Kind> votes() {
+        return settings.get(SettingCatalogue.MAP_VOTES).with(settings.get(SettingCatalogue.KICK_VOTES));
+    }
+
+    /** Its votes choose among the named maps and new towns. */
+    final RoomRules room(RoomRules.Opening opening, Set<Vote.Kind> votes) {
+        return new RoomRules(
+                opening, 0, votes, RoomRules.usualMaps(menus.maps.supply().named()));
     }
 
     final MatchOptions match() {

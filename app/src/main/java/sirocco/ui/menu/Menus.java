@@ -29,6 +29,7 @@ import sirocco.ui.maps.Favourites;
 import sirocco.ui.maps.MapChoice;
 import sirocco.ui.maps.MapLibrary;
 import sirocco.ui.maps.MapSupply;
+import sirocco.ui.panel.ChatBox;
 import sirocco.ui.settings.Settings;
 import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.TownPlan;
@@ -46,6 +47,7 @@ public final class Menus {
     final Bindings bindings;
     final GunOutlines outlines;
 
+    final ChatBox chat;
     final MapLibrary maps;
     final Favourites favourites;
     final Turntable turntable;
@@ -79,8 +81,10 @@ public final class Menus {
             Content content,
             MapSupply maps,
             GunSupply guns,
-            Hud hud) {
+            Hud hud,
+            ChatBox chat) {
         this.link = link;
+        this.chat = chat;
         this.settings = settings;
         this.bindings = bindings;
         outlines = hud.outlines();
@@ -93,6 +97,10 @@ public final class Menus {
 
     public boolean showing() {
         return !pages.isEmpty();
+    }
+
+    public MapLibrary maps() {
+        return maps;
     }
 
     public boolean quitRequested() {
@@ -143,7 +151,12 @@ public final class Menus {
         Status status = link.status();
         boolean waiting = pages.peek() instanceof WaitPage;
         boolean joining = status.kind == Status.Kind.GUEST || status.kind == Status.Kind.SPECTATOR;
-        if (status.phase == Status.Phase.IDLE) {
+        if (link.inLobby() != (pages.peekLast() instanceof LobbyPage)) {
+            closeAll();
+        }
+        if (link.inLobby() && !showing()) {
+            open(new LobbyPage(this));
+        } else if (status.phase == Status.Phase.IDLE) {
             idle(status.ending);
         } else if (status.phase == Status.Phase.CONNECTING && joining && !waiting) {
             open(new WaitPage(this));
@@ -212,7 +225,16 @@ public final class Menus {
         return age;
     }
 
+    /** The picture's, in units. */
+    float height() {
+        return size.y;
+    }
+
     Content content() {
+        Content hosts = link.status().hostData;
+        if (link.inLobby() && hosts != null) {
+            return hosts;
+        }
         Snapshot snapshot = link.snapshot();
         return link.inSession() && snapshot != null ? snapshot.setup.content() : content;
     }

@@ -3,6 +3,7 @@ package sirocco.ui.menu;
 import static sirocco.core.overlay.Canvas.LEFT;
 import static sirocco.core.overlay.Canvas.faded;
 
+import java.util.List;
 import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.ChatLine;
@@ -19,8 +20,13 @@ import sirocco.ui.widget.Form;
 
 /** The menu within a match. It stops a solo match or a replay; a LAN match goes on behind it. */
 final class PausePage extends EntryPage {
+    private static final float BOTTOM_MARGIN = 24;
+
     private final Aside invitation;
     private boolean teams;
+
+    /** How far a low picture moves the page up, so that every entry is in view. */
+    private float raised;
 
     PausePage(Menus menus) {
         super(menus, menus.link.networked() ? "Menu" : "Paused");
@@ -43,12 +49,37 @@ final class PausePage extends EntryPage {
             entry(form, host ? "Host panel" : "Players", () -> menus.open(new PlayersPage(menus)));
         }
         entry(form, "Map", () -> menus.open(new CurrentMapPage(menus)));
+        Status status = link.status();
+        if (playing && link.networked() && VotePage.isOffered(status)) {
+            entry(form, "Vote", () -> menus.open(new VotePage(menus)));
+        }
+        if (status.kind == Status.Kind.SOLO) {
+            entry(form, "Restart", this::restart);
+        } else if (status.kind == Status.Kind.HOST) {
+            entry(form, "Back to the lobby", this::goToLobby);
+        }
         entry(form, "Settings", () -> menus.open(new SettingsPage(menus)));
         entry(
                 form,
                 link.status().kind == Status.Kind.HOST ? "End the game" : "Leave",
-                () -> link.request(new Request.Leave()));
-        entry(form, "Quit", menus::quit);
+                () -> Departure.begin(menus, () -> link.request(new Request.Leave())));
+        entry(form, "Quit", () -> Departure.begin(menus, menus::quit));
+        raised = Math.max(0, TOP + form.listHeight() + BOTTOM_MARGIN - menus.height());
+        form.from(TOP - raised);
+    }
+
+    private void restart() {
+        menus.closeAll();
+        link.request(new Request.Restart());
+    }
+
+    private void goToLobby() {
+        Runnable go = () -> link.request(new Request.OpenLobby());
+        menus.open(new QuestionPage(
+                menus,
+                "Back to the lobby?",
+                "This match ends for everyone. In the lobby you can change the teams, the map and every rule.",
+                List.of(new QuestionPage.Answer("End the match", go))));
     }
 
     /** The host may change the mode while it is open. */
@@ -93,14 +124,14 @@ final class PausePage extends EntryPage {
         canvas.box(0, 0, canvas.width(), canvas.height(), faded(UiColours.NIGHT, 0.9f))
                 .fadeRight(faded(UiColours.NIGHT, 0.4f));
         float left = focus.form().left();
-        canvas.text(title(), Fonts.BANNER, left, 136, LEFT, UiColours.TEXT);
+        canvas.text(title(), Fonts.BANNER, left, 136 - raised, LEFT, UiColours.TEXT);
         Snapshot snapshot = link.snapshot();
         if (snapshot != null) {
             String state = link.networked()
                     ? "The match goes on"
                     : snapshot.setup.mode().name();
-            float width = canvas.text(state, Fonts.LABEL, left + 2, 180, LEFT, UiColours.SUN);
-            canvas.text(snapshot.setup.map(), Fonts.BODY, left + width + 18, 180, LEFT, UiColours.SOFT);
+            float width = canvas.text(state, Fonts.LABEL, left + 2, 180 - raised, LEFT, UiColours.SUN);
+            canvas.text(snapshot.setup.map(), Fonts.BODY, left + width + 18, 180 - raised, LEFT, UiColours.SOFT);
         }
     }
 }

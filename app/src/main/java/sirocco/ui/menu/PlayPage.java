@@ -1,6 +1,9 @@
 package sirocco.ui.menu;
 
+import java.util.Set;
 import sirocco.core.session.Request;
+import sirocco.core.session.RoomRules;
+import sirocco.core.session.Vote;
 import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Form;
 
@@ -13,8 +16,12 @@ final class PlayPage extends MatchPage {
     @Override
     void build(Form form) {
         addMatchRows(form);
-        form.foot(form.prefer(new Button(
-                "Start", Button.Look.PRIMARY, () -> link.request(new Request.Play(match(), settings.profile())))));
+        form.foot(form.prefer(new Button("Start", Button.Look.PRIMARY, this::start)));
         form.foot(backButton());
+    }
+
+    private void start() {
+        RoomRules room = room(RoomRules.Opening.COUNTDOWN, Set.of(Vote.Kind.NEXT));
+        link.request(new Request.Play(match(), settings.profile(), room));
     }
 }

@@ -18,7 +18,7 @@ import sirocco.ui.widget.TextEdit;
 
 /** The last lines of chat over the health bar, and the line being typed. */
 public final class ChatBox {
-    private static final int KEPT = 8;
+    private static final int KEPT = 12;
     private static final float SECONDS = 9;
     private static final float MOST_WIDTH = 390;
 
@@ -93,8 +93,8 @@ public final class ChatBox {
     public void update(float dt) {
         now += dt;
         justOpened = false;
-        if (!link.inSession()) {
-            typing = false;
+        typing &= link.inSession();
+        if (!link.networked() && !link.inSession()) {
             lines.clear();
         }
     }
@@ -113,28 +113,37 @@ public final class ChatBox {
                     teamOnly ? UiColours.FRIEND : UiColours.SUN);
             edit.draw(canvas, MARGIN + label + 20, bottom, width(canvas) - label - 30, true);
         }
-        float y = bottom - 16;
+        drawLines(canvas, MARGIN, bottom - 16, width(canvas), MOST_HEIGHT - 16, !typing);
+    }
+
+    /** The last lines, however old, upward from a bottom left corner. */
+    public void drawLog(Canvas canvas, float x, float bottom, float width, float height) {
+        drawLines(canvas, x, bottom, width, height, false);
+    }
+
+    private void drawLines(Canvas canvas, float x, float bottom, float width, float height, boolean fading) {
+        float y = bottom;
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
-            float strength = typing ? 1 : UiElements.ramp(SECONDS, SECONDS - 1, now - line.at());
-            y -= UiElements.paragraphHeight(canvas, line.text(), Fonts.NAME, width(canvas));
-            if (strength == 0 || bottom - y > MOST_HEIGHT) {
+            float strength = fading ? UiElements.ramp(SECONDS, SECONDS - 1, now - line.at()) : 1;
+            y -= UiElements.paragraphHeight(canvas, line.text(), Fonts.NAME, width);
+            if (strength == 0 || bottom - y > height) {
                 break;
             }
             canvas.opacity(strength);
-            draw(canvas, line, y + 10);
+            draw(canvas, line, x, y + 10, width);
         }
         canvas.opacity(1);
     }
 
-    private static void draw(Canvas canvas, Line line, float top) {
+    private static void draw(Canvas canvas, Line line, float left, float top, float width) {
         String text = line.text();
         float y = top;
         for (int from = 0; from < text.length(); y += Fonts.NAME.size() * UiElements.LEADING) {
-            int to = UiElements.lineEnd(canvas, text, from, Fonts.NAME, width(canvas));
+            int to = UiElements.lineEnd(canvas, text, from, Fonts.NAME, width);
             int split = Math.max(from, Math.min(to, line.named()));
-            canvas.span(text, from, split, Fonts.NAME, MARGIN, y, line.colour());
-            float x = MARGIN + canvas.measure(text, from, split, Fonts.NAME);
+            canvas.span(text, from, split, Fonts.NAME, left, y, line.colour());
+            float x = left + canvas.measure(text, from, split, Fonts.NAME);
             canvas.span(text, split, to, Fonts.NAME, x, y, line.named() == 0 ? UiColours.SOFT : UiColours.TEXT);
             from = to;
         }

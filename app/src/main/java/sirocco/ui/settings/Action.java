@@ -37,6 +37,8 @@ public enum Action {
     CHAT("Chat"),
     TEAM_CHAT("Team chat"),
     LOADOUT("Loadout"),
+    VOTE_YES("Vote yes"),
+    VOTE_NO("Vote no"),
     HELP("Show the keys"),
     FRAME_TIMES("Frame times"),
     NET_GRAPH("Net graph"),

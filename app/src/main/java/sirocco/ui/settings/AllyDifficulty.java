@@ -11,6 +11,10 @@ public enum AllyDifficulty {
     HARD,
     VETERAN;
 
+    public static AllyDifficulty of(Difficulty own, Difficulty enemy) {
+        return own == enemy ? SAME : valueOf(own.name());
+    }
+
     /** That of each team, given the enemy's. */
     public List<Difficulty> against(Difficulty enemy) {
         return List.of(this == SAME ? enemy : Difficulty.valueOf(name()), enemy);

@@ -146,6 +146,8 @@ public final class SettingCatalogue {
 
     public static final Setting<Boolean> FRIENDLY_FIRE = flag("match", "friendly_fire", false);
     public static final Setting<Boolean> ALLOW_AIM_ASSIST = flag("match", "aim_assist", true);
+    public static final Setting<Boolean> KICK_VOTES = flag("match", "kick_votes", true);
+    public static final Setting<MapVotes> MAP_VOTES = choice("match", "map_votes", MapVotes.ANY_TIME);
     public static final Setting<Double> HOUR =
             add("match", "hour", new NumberRange(0, 23.75, 0.25), MatchRules.DEFAULT_MINUTE / 60.0);
     public static final Setting<WeatherChoice> WEATHER = choice("match", "weather", WeatherChoice.USUAL);
@@ -206,6 +208,8 @@ public final class SettingCatalogue {
             case CHAT -> List.of(Key.T, Key.ENTER);
             case TEAM_CHAT -> List.of(Key.Y);
             case LOADOUT -> List.of(Key.L);
+            case VOTE_YES -> List.of(Key.F7);
+            case VOTE_NO -> List.of(Key.F8);
             case HELP -> List.of(Key.F1);
             case FRAME_TIMES -> List.of(Key.F3);
             case NET_GRAPH -> List.of(Key.F4);

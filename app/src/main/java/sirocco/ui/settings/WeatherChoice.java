@@ -11,6 +11,10 @@ public enum WeatherChoice {
     RAIN,
     DUST;
 
+    public static WeatherChoice of(Optional<WeatherKind> kind) {
+        return kind.map(known -> valueOf(known.name())).orElse(USUAL);
+    }
+
     /** Empty for the map's own. */
     public Optional<WeatherKind> kind() {
         return this == USUAL ? Optional.empty() : Optional.of(WeatherKind.valueOf(name()));

@@ -15,6 +15,10 @@ public final class UiColours {
     public static final int SHADE = 0x660b0e12;
     public static final int GLARE = 0xfffffdf8;
     public static final int FRIEND = 0xff62bdff;
+
+    /** Ready, and yes. */
+    public static final int GO = 0xff74dd8f;
+
     public static final int ALARM = 0xffff5445;
 
     /** Red goes dark for the commonest colour blindness. This stays bright, and far from the friends' blue. */

@@ -69,6 +69,12 @@ public final class Form {
         return this;
     }
 
+    /** The units that all of its lines would take. */
+    public float listHeight() {
+        return (float)
+                lines.stream().mapToDouble(line -> line.get(0).height + GAP).sum();
+    }
+
     public float left() {
         return left;
     }

@@ -58,6 +58,9 @@ public final class Status {
     /** Which of them is at this computer, or nobody. */
     public int id = Config.NOBODY;
 
+    /** The tick of the live match, also while a kill cam shows an earlier one. */
+    public int tick;
+
     public Lobby lobby = Lobby.NONE;
 
     /** The map and the data that the host sent last. In a lobby they are those of the next match. */

@@ -196,6 +196,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         } else if (message instanceof Message.LobbyState state) {
             status.lobby = state.lobby();
             status.id = state.id();
+            status.serverName = state.serverName();
             if (state.lobby().open()) {
                 retire();
             }
@@ -269,6 +270,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
             status.phase = Status.Phase.LOADING;
         } else if (match.show(link, now, seconds, time.dt(), outage == 0)) {
             lastView = null;
+            status.tick = match.replica().state().tick();
             report(outage, match.view().slot());
         } else if (lastView != null) {
             lastView.hold();

@@ -43,7 +43,7 @@ public sealed interface Message {
      *
      * @param id the client's {@link Participant#id}
      */
-    record LobbyState(Lobby lobby, int id) implements Message {}
+    record LobbyState(Lobby lobby, String serverName, int id) implements Message {}
 
     /** From a client in a window: whether it has a picture of the match, without which its player does not spawn. */
     record Picture(int epoch, boolean ready) implements Message {}

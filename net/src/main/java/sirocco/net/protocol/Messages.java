@@ -60,7 +60,7 @@ final class Messages {
             roster.people().forEach(person -> write(out, person));
         } else if (message instanceof Message.LobbyState state) {
             LobbyCodes.write(out.number(LOBBY), state.lobby());
-            out.number(state.id());
+            out.text(state.serverName()).number(state.id());
         } else if (message instanceof Message.Picture picture) {
             out.number(PICTURE).number(picture.epoch()).flag(picture.ready());
         } else if (message instanceof Message.Chat chat) {
@@ -87,7 +87,9 @@ final class Messages {
             case MAP_LEVEL -> new Message.MapLevel(in.text(MatchSetup.MAX_MAP_LENGTH), in.block(ANY));
             case DATA -> new Message.Data(in.block(ANY));
             case ROSTER -> readRoster(in);
-            case LOBBY -> new Message.LobbyState(LobbyCodes.read(in), in.number(Participant.IDS - 1));
+            case LOBBY ->
+                new Message.LobbyState(
+                        LobbyCodes.read(in), in.text(Greeting.MAX_SERVER_NAME_LENGTH), in.number(Participant.IDS - 1));
             case PICTURE -> new Message.Picture(in.number(MAX_EPOCH), in.flag());
             case CHAT -> new Message.Chat(readLine(in));
             case LARGE_TICK ->

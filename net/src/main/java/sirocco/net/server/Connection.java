@@ -91,9 +91,9 @@ final class Connection {
 
     /** Posts it unless the client has this very one. */
     @SuppressWarnings("ReferenceEquality") // Each change makes a new one, and this runs on every tick.
-    void postLobby(Lobby lobby, int id) {
+    void postLobby(Lobby lobby, String serverName, int id) {
         if ((postedLobby != lobby || postedId != id) && !channel.backedUp()) {
-            channel.post(new Message.LobbyState(lobby, id).toBytes());
+            channel.post(new Message.LobbyState(lobby, serverName, id).toBytes());
             postedLobby = lobby;
             postedId = id;
         }

@@ -17,6 +17,7 @@ import sirocco.net.lobby.MatchOpening;
  * of the {@link Lobby} up to date. Only the room's thread uses it.
  */
 final class RoomFlow {
+    private final Server server;
     private final Room room;
     private final RoomMembers people;
     private final Rotation rotation;
@@ -37,6 +38,7 @@ final class RoomFlow {
     private @Nullable LoadedMatch shownMap;
 
     RoomFlow(Server server, Room room, RoomMembers people, Rotation rotation) {
+        this.server = server;
         this.room = room;
         this.people = people;
         this.rotation = rotation;
@@ -186,7 +188,7 @@ final class RoomFlow {
             if (shown.open() && next != null && !connection.channel.backedUp()) {
                 connection.postMapAndData(next);
             }
-            connection.postLobby(shown, members.get(i).id);
+            connection.postLobby(shown, server.name(), members.get(i).id);
         }
     }
 }
