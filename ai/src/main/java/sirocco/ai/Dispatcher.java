@@ -1,5 +1,6 @@
 package sirocco.ai;
 
+import sirocco.core.state.ObjectiveField;
 import java.util.Comparator;
 import java.util.List;
 import sirocco.ai.bot.Bot;
@@ -36,6 +37,7 @@ final class Dispatcher {
         PlayerRow leader = world.state.player(ping.actor);
         List<Bot> mates = bots.stream()
                 .filter(bot -> bot.self.alive() && bot.isMate(leader))
+.filter(bot -> world.state.objectiveCarriedBy(bot.self.slot) == ObjectiveField.NO_ROW)
                 .sorted(Comparator.comparingInt(bot -> remoteness(bot, ping)))
                 .toList();
         for (int i = 0; i < mates.size(); i++) {

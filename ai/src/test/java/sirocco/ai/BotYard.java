@@ -1,5 +1,7 @@
 package sirocco.ai;
 
+import sirocco.core.state.Body;
+import sirocco.core.level.Marker;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -100,6 +102,17 @@ final class BotYard {
                 List.of());
     }
 
+    /** That floor with markers, for a mode. */
+    static BotYard of(String mode, int seed, List<Marker> markers, Brush... brushes) {
+        Level plain = level(brushes);
+        Level level = new Level(plain.bounds(), plain.brushes(), List.of(), plain.spawns(), List.of(), List.of(), plain.theme(), plain.weather(), markers, true);
+        return new BotYard(new MatchSetup(seed, MatchRules.unlimited(new Mode(mode)), CONTENT, level), BotOptions.of(Difficulty.NORMAL));
+    }
+
+    static Marker marker(Marker.Role role, int x, int z, int team) {
+        return new Marker(role, "", Fixed.centimetres(x), 0, Fixed.centimetres(z), 0, Fixed.of(2), team);
+    }
+
     static Brush box(int x0, int y0, int z0, int x1, int y1, int z1) {
         Vec min = at(x0, y0, z0);
         Vec max = at(x1, y1, z1);
@@ -141,6 +154,14 @@ final class BotYard {
             }
         }
         return Double.POSITIVE_INFINITY;
+    }
+
+    boolean chooses(PlayerRow bot, String choice, double seconds) {
+        return secondsUntil(() -> planOf(bot).choice.equals(choice), seconds) <= seconds;
+    }
+
+    void move(PlayerRow player, int x, int z) {
+        player.body.write(Body.X, at(x, 0, z));
     }
 
     BotPlans.Plan planOf(PlayerRow bot) {

@@ -1,5 +1,6 @@
 package sirocco.ai.bot;
 
+import sirocco.core.state.Activity;
 import sirocco.ai.ground.Lattice;
 import sirocco.core.config.Config;
 import sirocco.core.input.Input;
@@ -96,6 +97,8 @@ public final class Bot {
         errand.end();
         memory.wipe();
         orders.clear();
+ // A bot that takes over in the middle of a match goes on with the work in hand.
+ orders.use = Activity.of(self) == Activity.WORK;
         aim.reset(self.body.get(Body.YAW));
         hands.reset();
         walker.reset();

@@ -36,8 +36,11 @@ public final class BotIntent {
 
     public boolean reload;
 
-    /** Hold Use. */
+    /** Hold Use, as for planting. */
     public boolean use;
+
+    /** Keep the aim on the target, but save it for a blow. */
+    public boolean strike;
 
     Gaze gaze = Gaze.AHEAD;
     int yaw;
@@ -53,7 +56,8 @@ public final class BotIntent {
         holdFire = false;
         suppress = false;
         reload = false;
-        use = false;
+ use = false;
+ strike = false;
         gaze = Gaze.AHEAD;
     }
 

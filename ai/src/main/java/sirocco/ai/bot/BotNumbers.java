@@ -1,5 +1,6 @@
 package sirocco.ai.bot;
 
+import static sirocco.core.field.Unit.LENGTH;
 import static sirocco.core.field.Unit.PERCENT;
 import static sirocco.core.field.Unit.TIME;
 
@@ -30,6 +31,8 @@ public record BotNumbers(
 
         @Doc("How people's orders are taken") Orders orders,
 
+        @Doc("How a team plays for bombs and flags") Plans plans,
+
         @Doc("The weights and the rest of a tactic") Map<TacticKind, TacticNumbers> tactics) {
     private static final BotNumbers BUILT_IN = RecordFile.of(BotNumbers.class, "bot numbers", 1)
             .resource(BotNumbers.class, "/sirocco/ai/bots.json")
@@ -51,6 +54,17 @@ public record BotNumbers(
             return kind == PingKind.LOOK || kind == PingKind.ENEMY ? ping : order;
         }
     }
+
+    /** The numbers of a team's plans. */
+    @Noun("the plans")
+    public record Plans(
+            @Doc("How far from its target a team gathers") @Range(min = 500, max = 10_000, unit = LENGTH) int ring,
+            @Doc("The share of the team that is waited for") @Range(max = 100, unit = PERCENT) int quorum,
+            @Doc("The longest that the first to arrive waits") @Range(max = 60_000, unit = TIME) int patience,
+            @Doc("How far from an objective its guards stand") @Range(min = 100, max = 3000, unit = LENGTH) int spread,
+            @Doc("The share of rounds in which attackers bide their time") @Range(max = 100, unit = PERCENT) int slowRounds,
+            @Doc("The share of the attackers that must be seen at a site for defenders to rotate") @Range(max = 100, unit = PERCENT) int alarm,
+            @Doc("The share of a team that guards its flag") @Range(max = 100, unit = PERCENT) int guards) {}
 
     /** How much one tactic is favoured. */
     @Noun("a tactic")

@@ -1,5 +1,6 @@
 package sirocco.ai.bot;
 
+import sirocco.core.content.ModeType;
 import java.util.ArrayList;
 import java.util.List;
 import sirocco.ai.ground.Lattice;
@@ -30,6 +31,7 @@ public final class BotWorld {
 
     public final MatchState state;
     public final MatchSetup setup;
+    public final ModeType mode;
     public final Content content;
     public final Lattice lattice;
     public final Patches patches;
@@ -49,6 +51,7 @@ public final class BotWorld {
     public BotWorld(Match match, Patches patches, SightRanges outlooks, BotKit kit, EventBus bus) {
         state = match.state;
         setup = match.setup;
+        mode = setup.mode();
         content = setup.content();
         lattice = patches.lattice;
         this.patches = patches;

@@ -7,6 +7,7 @@ import sirocco.core.form.ChoiceForm;
 public enum TacticKind {
     PATROL,
     OBJECTIVE,
+    DUTY,
     OVERWATCH,
     SEARCH,
     FLANK,
@@ -16,6 +17,7 @@ public enum TacticKind {
     SUPPRESS,
     ENGAGE,
     RUSH,
+    STRIKE,
     COVER,
     GRENADE,
     RELOAD,

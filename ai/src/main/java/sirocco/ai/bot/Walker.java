@@ -1,5 +1,6 @@
 package sirocco.ai.bot;
 
+import sirocco.ai.ground.Dislikes;
 import sirocco.ai.ground.Lattice;
 import sirocco.ai.ground.PathFinder;
 import sirocco.ai.ground.Route;
@@ -29,10 +30,6 @@ public final class Walker {
     /** After this many looks in a row that find no straight way to the route, it is planned again. */
     private static final int MOST_LOST = 6;
 
-    /** Each route dislikes its own random choice of districts, which are 16 m across, by up to the per cent given. */
-    private static final int DISTRICT_SHIFT = Fixed.SHIFT + 4;
-
-    private static final int MOST_DISLIKE = 127;
 
     /** A leap begins this near to its end, and is over once the feet are this near to its height. */
     private static final int LEAP_RANGE = Fixed.centimetres(110);
@@ -49,11 +46,10 @@ public final class Walker {
     private final Route route = new Route();
     private final Avoidance jostle;
     private final PathDrift meander;
-    private final PathFinder.Tolls taste = this::dislike;
+    private final Dislikes taste;
     private final Vec point = new Vec();
 
-    private PathFinder.Tolls tolls = taste;
-    private int salt;
+    private PathFinder.Tolls tolls;
     private int here = Lattice.NONE;
     private int goal = Lattice.NONE;
     private int next;
@@ -65,6 +61,8 @@ public final class Walker {
     Walker(Bot bot) {
         this.bot = bot;
         lattice = bot.world.lattice;
+        taste = new Dislikes(bot.world.patches);
+ tolls = taste;
         obstacles = new Obstacles(bot);
         jostle = new Avoidance(bot);
         meander = new PathDrift(bot);
@@ -125,7 +123,7 @@ public final class Walker {
 
     void reset() {
         stop();
-        salt = (int) bot.random.nextU32();
+        taste.salt = (int) bot.random.nextU32();
         here = lattice.cellNear(bot.feet);
         heading = STILL;
         jostle.reset();
@@ -157,7 +155,7 @@ public final class Walker {
         if (travelling() && bot.self.body.is(Body.GROUNDED) && !cutCorner() && ++lost > MOST_LOST) {
             plan();
         }
-        drift = travelling() ? meander.turn(here, route.cell(next), salt) : 0;
+        drift = travelling() ? meander.turn(here, route.cell(next), taste.salt) : 0;
         jostle.survey(heading);
         if (heading != STILL) {
             obstacles.openDoor(heading);
@@ -253,12 +251,5 @@ public final class Walker {
         long dx = (long) lattice.x(cell) - bot.feet.x;
         long dz = (long) lattice.z(cell) - bot.feet.z;
         return dx * dx + dz * dz < (long) distance * distance;
-    }
-
-    private int dislike(int patch) {
-        int centre = bot.world.patches.centre(patch);
-        int district = ((lattice.x(centre) + salt % (1 << DISTRICT_SHIFT)) >> DISTRICT_SHIFT << Short.SIZE)
-                + (lattice.z(centre) >> DISTRICT_SHIFT);
-        return Xoshiro.mix(district ^ salt) & MOST_DISLIKE;
     }
 }

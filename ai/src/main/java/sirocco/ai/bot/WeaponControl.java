@@ -114,7 +114,7 @@ public final class WeaponControl {
 
     /** Whether a gun on the ground is worth the bot's own of that slot, which is running out. */
     public boolean wants(Row<DroppedGun> dropped) {
-        if (!dropped.is(DroppedGun.WEAPON) || bot.world.kit.keepsToOneGun()) {
+        if (!dropped.is(DroppedGun.WEAPON) || keepsToOneGun()) {
             return false;
         }
         Weapon found = bot.world.content.weapon(dropped.get(DroppedGun.WEAPON));
@@ -141,6 +141,7 @@ public final class WeaponControl {
         foughtAt = fighting ? bot.world.now() : foughtAt;
         mayFire = target != null
                 && (fighting || bot.orders.suppress)
+                && !bot.orders.strike
                 && !outranged()
                 && !WeaponRatings.tooNear(weapon, bot.memory.range())
                 && !mateInTheWay(target);
@@ -209,12 +210,16 @@ public final class WeaponControl {
         return due && loaded() < 100 && arms.is(Arms.RESERVE) ? Input.RELOAD : Input.NO_ACTION;
     }
 
+    private boolean keepsToOneGun() {
+ return bot.world.kit.keepsToOneGun() || bot.world.mode.issuesGuns();
+ }
+
     private boolean workingBolt() {
         return Activity.of(bot.self) == Activity.BOLT;
     }
 
     private int swapIfBetter(boolean fighting) {
-        if (bot.world.kit.keepsToOneGun() || bot.world.since(swappedAt) <= SWAP_PERIOD || !otherGunIsBetter(fighting)) {
+        if (keepsToOneGun() || bot.world.since(swappedAt) <= SWAP_PERIOD || !otherGunIsBetter(fighting)) {
             return Input.NO_ACTION;
         }
         swappedAt = bot.world.now();

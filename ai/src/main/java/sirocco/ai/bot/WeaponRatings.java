@@ -54,7 +54,7 @@ public final class WeaponRatings {
     }
 
     /** Whether its own splash would reach the shooter. */
-    static boolean tooNear(Weapon weapon, int range) {
+    public static boolean tooNear(Weapon weapon, int range) {
         return range < weapon.bullet().splash();
     }
 

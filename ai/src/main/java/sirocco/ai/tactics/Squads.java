@@ -1,5 +1,6 @@
 package sirocco.ai.tactics;
 
+import sirocco.ai.playbook.Playbook;
 import java.util.Arrays;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
@@ -25,6 +26,7 @@ public final class Squads {
     private static final int ALREADY_CHOSEN = 20;
     private static final int FOR_EACH_SQUAD_SENT = -55;
 
+    final Playbook playbook;
     final Turns peeks;
     final Turns flanks;
 
@@ -38,6 +40,7 @@ public final class Squads {
     public Squads(BotWorld world, int team) {
         this.world = world;
         this.team = team;
+        playbook = new Playbook(world, team);
         peeks = new Turns(world);
         flanks = new Turns(world);
         visitedAt = new int[world.patches.size()];

@@ -20,9 +20,7 @@ abstract class Tactic {
 
     final TacticKind kind;
 
-    /** What it is called in the debug overlay. */
-    final String name;
-
+    private final String name;
     final Bot bot;
     final BotWorld world;
 
@@ -35,6 +33,11 @@ abstract class Tactic {
         this.bot = bot;
         world = bot.world;
     }
+
+    /** What it is called in the debug overlay. */
+ String name() {
+ return name;
+ }
 
     /** How well it suits the moment, from 0 to {@link #FULL}. It is asked often, so it casts few rays if any. */
     abstract int appeal(boolean underWay);

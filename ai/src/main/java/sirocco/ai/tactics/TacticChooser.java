@@ -37,7 +37,8 @@ public final class TacticChooser {
                         : new Tactic[] {
                             new Patrol(bot, squads),
                             new TakeObjective(bot, squads),
-                            new Overwatch(bot),
+                            new DoDuty(bot, squads.playbook),
+ new Overwatch(bot),
                             new Search(bot),
                             new Flank(bot, squads.flanks),
                             new PickUp(bot),
@@ -45,6 +46,7 @@ public final class TacticChooser {
                             new Suppress(bot),
                             new Engage(bot),
                             new Rush(bot),
+ new Strike(bot),
                             new UseCover(bot, shelter, squads.peeks),
                             new ThrowGrenade(bot),
                             new ReloadInSafety(bot, shelter),
@@ -65,7 +67,7 @@ public final class TacticChooser {
 
     /** The name of the tactic under way, or nothing. */
     public String choice() {
-        return current < 0 ? "" : tactics[current].name;
+        return current < 0 ? "" : tactics[current].name();
     }
 
     public void beginLife() {

@@ -12,7 +12,7 @@ import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 
-/** Where there are objectives, goes with the squad to its objective, stands in it until it is taken, and then guards it. */
+/** Where there are zones, goes with the squad to its objective, stands in it until it is taken, and then guards it. */
 final class TakeObjective extends Tactic {
     /** Guards spread out to this many times the objective's radius. */
     private static final int GUARD_RING = 3;
@@ -46,7 +46,7 @@ final class TakeObjective extends Tactic {
 
     @Override
     int appeal(boolean underWay) {
-        if (world.state.objectiveCount() == 0) {
+        if (world.state.objectives.get(0).get(ObjectiveField.KIND) != ObjectiveField.ZONE) {
             return 0;
         }
         if (life != bot.self.vitals.get(Vitals.SPAWNS)) {

@@ -44,6 +44,9 @@ import sirocco.world.Maps;
 public final class BotCheckCommand implements Callable<Integer> {
     private static final Logger LOG = LoggerFactory.getLogger(BotCheckCommand.class);
 
+    /** Between equal sides a match with a bomb lasts this many times as long, since each round is only one sample. */
+    private static final int BOMB_LENGTHS = 3;
+
     @Option(
             names = "--seeds",
             paramLabel = "N",
@@ -61,7 +64,7 @@ public final class BotCheckCommand implements Callable<Integer> {
     @Option(
             names = "--mode",
             paramLabel = "MODE",
-            description = "tdm, ffa, dom or a mode from the data files. Default: each that the map allows.")
+            description = "A built-in mode, or one from the data files. Default: each that the map allows.")
     private @Nullable Mode mode;
 
     @Option(names = "--data", paramLabel = "DIR", description = "JSON files that add to or replace the built-in data.")
@@ -143,7 +146,7 @@ public final class BotCheckCommand implements Callable<Integer> {
                 simulations,
                 setup,
                 seed % 2 == 1 ? new BotOptions(better, worse) : new BotOptions(worse, better),
-                ticks);
+                better == worse && setup.mode().bomb().isPresent() ? (int) Math.min(Integer.MAX_VALUE - 1, (long) BOMB_LENGTHS * ticks) : ticks);
         return new BotFindings.Round(
                 seed,
                 match.apply(Difficulty.NORMAL, Difficulty.NORMAL),
@@ -156,7 +159,7 @@ public final class BotCheckCommand implements Callable<Integer> {
                 Locale.ROOT,
                 "%s, %d seeds%n%s  first side's kills in single matches: %.1f to %.1f %%%n"
                         + "  area visited in a single match: %.1f %%%n  longest stay on one spot: %.1f s%n"
-                        + "  deaths: %d, by grenade %d%n  kills: %s%n  casts: %s%n  per cent of time: %s%n",
+                        + "  deaths: %d, by grenade %d, by a blow %d%n  kills: %s%n  casts: %s%n  per cent of time: %s%n",
                 found.mode(),
                 found.seeds(),
                 Check.of(found).stream().map(Check::line).collect(Collectors.joining()),
@@ -166,9 +169,18 @@ public final class BotCheckCommand implements Callable<Integer> {
                 found.longestStaySeconds(),
                 found.deaths(),
                 found.grenadeKills(),
+ found.blowKills(),
                 listed(found.weaponKills(), "%s %d"),
                 listed(found.casts(), "%s %d"),
-                listed(found.tactics(), "%s %.1f"));
+                listed(found.tactics(), "%s %.1f")) + text(found.objectives());
+    }
+
+    private static String text(@Nullable ObjectiveFindings found) {
+        if (found == null) {
+            return "";
+        }
+        String changes = String.format(Locale.ROOT, "  objectives: %s%n", listed(found.changes(), "%s %d"));
+        return found.endings().isEmpty() ? changes : changes + String.format(Locale.ROOT, "  rounds: %s%n", listed(found.endings(), "%s %d"));
     }
 
     private static String listed(Map<String, ? extends Number> figures, String format) {

@@ -1,5 +1,7 @@
 package sirocco.tools.bots;
 
+import sirocco.core.content.ModeType;
+import org.jspecify.annotations.Nullable;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,8 @@ import sirocco.core.match.Mode;
  * What the matches of one mode showed. Being stuck and leaving the map are counted over all of them, the wins over
  * those between difficulties, and the rest over those between equal sides. Shares are in per cent.
  *
+ * @param casts empty in a mode without skills
+ * @param objectives null in a mode with neither a bomb nor flags
  * @param tactics the share of the bots' time that went to each
  */
 record BotFindings(
@@ -35,9 +39,11 @@ record BotFindings(
         double visitedPercentPerMatch,
         int deaths,
         int grenadeKills,
+ int blowKills,
         SortedMap<String, Integer> weaponKills,
         SortedMap<String, Integer> casts,
-        SortedMap<String, Double> tactics) {
+        SortedMap<String, Double> tactics,
+ @Nullable ObjectiveFindings objectives) {
 
     /** The three matches of one seed. The better side is the first on odd seeds and the second on even ones. */
     record Round(int seed, Trial equal, Trial hardAndNormal, Trial normalAndEasy) {
@@ -57,6 +63,9 @@ record BotFindings(
                 .summaryStatistics();
         Footprints together = new Footprints(equal.get(0).footprints.lattice);
         equal.forEach(trial -> together.add(trial.footprints));
+        ObjectiveTally objectives = new ObjectiveTally();
+        equal.forEach(trial -> objectives.add(trial.objectives));
+        ModeType entry = equal.get(0).setup.mode();
         return new BotFindings(
                 mode.id(),
                 rounds.size(),
@@ -77,9 +86,11 @@ record BotFindings(
                         .orElse(0)),
                 (int) sum(equal, trial -> trial.deaths),
                 (int) sum(equal, trial -> trial.grenadeKills),
+ (int) sum(equal, trial -> trial.blowKills),
                 merged(equal, trial -> trial.weaponKills),
                 merged(equal, trial -> trial.casts),
-                shares(merged(equal, trial -> trial.choices)));
+                shares(merged(equal, trial -> trial.choices)),
+ entry.bomb().isPresent() || entry.flags().isPresent() ? ObjectiveFindings.of(entry, objectives) : null);
     }
 
     static <T> long sum(List<T> items, ToLongFunction<T> count) {

@@ -1,5 +1,7 @@
 package sirocco.tools.bots;
 
+import java.util.ArrayList;
+import sirocco.core.event.ObjectiveChange;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -10,7 +12,7 @@ record Check(String mode, String name, String reached, String bar, boolean passe
         int wins = (found.seeds() * 9 + 9) / 10;
         String mode = found.mode();
         double share = found.firstSideKillPercent();
-        return List.of(
+        List<Check> checks = new ArrayList<>(List.of(
                 new Check(mode, "time stuck", percent(found.stuckPercent()), "under 0.5 %", found.stuckPercent() < 0.5),
                 new Check(
                         mode,
@@ -33,14 +35,22 @@ record Check(String mode, String name, String reached, String bar, boolean passe
                         percent(found.spawnDeathPercent()),
                         "under 3 %",
                         found.spawnDeathPercent() < 3),
-                all(mode, "weapons with kills", found.weaponKills()),
-                all(mode, "skills used", found.casts()),
-                new Check(
-                        mode,
-                        "area visited",
-                        percent(found.visitedPercent()),
-                        "80 % or more",
-                        found.visitedPercent() >= 80));
+                all(mode, "weapons with kills", found.weaponKills())));
+        checks.add(found.casts().isEmpty() ? some(mode, "kills by a blow", found.blowKills(), 1) : all(mode, "skills used", found.casts()));
+        ObjectiveFindings objectives = found.objectives();
+        if (objectives == null) {
+            checks.add(new Check(mode, "area visited", percent(found.visitedPercent()), "80 % or more", found.visitedPercent() >= 80));
+        } else {
+            checks.addAll(of(mode, objectives, found.seeds()));
+        }
+        return checks;
+    }
+
+    static List<Check> of(String mode, ObjectiveFindings found, int matches) {
+        double share = found.attackersWinPercent();
+        return found.endings().isEmpty()
+                ? List.of(some(mode, "flags captured", found.count(ObjectiveChange.Kind.CAPTURED), matches), some(mode, "flags returned", found.count(ObjectiveChange.Kind.RETURNED), matches))
+                : List.of(new Check(mode, "attackers' rounds", percent(share), "40 to 60 %", share >= 40 && share <= 60), all(mode, "ways rounds end", found.endings()));
     }
 
     String line() {
@@ -49,6 +59,10 @@ record Check(String mode, String name, String reached, String bar, boolean passe
 
     private static Check wins(BotFindings found, String name, int wins, int needed) {
         return new Check(found.mode(), name, wins + " of " + found.seeds(), needed + " or more", wins >= needed);
+    }
+
+    private static Check some(String mode, String name, int count, int needed) {
+        return new Check(mode, name, String.valueOf(count), needed + " or more", count >= needed);
     }
 
     private static Check all(String mode, String name, Map<String, Integer> counts) {

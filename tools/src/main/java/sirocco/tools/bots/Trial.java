@@ -31,6 +31,7 @@ final class Trial {
     final StuckDetector progress;
     final Footprints footprints;
     final FirstContacts firstContacts = new FirstContacts();
+    final ObjectiveTally objectives = new ObjectiveTally();
     final int[] kills = new int[Config.TEAMS];
     final SortedMap<String, Integer> weaponKills = new TreeMap<>();
     final SortedMap<String, Integer> casts = new TreeMap<>();
@@ -38,11 +39,12 @@ final class Trial {
     int deaths;
     int spawnDeaths;
     int grenadeKills;
+    int blowKills;
 
-    /** By how much the first side leads: in points where objectives score, and otherwise in kills. */
+    /** By how much the first side leads: in rounds or in points where objectives score, and otherwise, or if level, in kills. */
     int lead;
 
-    private final MatchSetup setup;
+    final MatchSetup setup;
     private final int[] spawnedAt = new int[Config.MAX_PLAYERS];
     private final BotPlans plans = new BotPlans();
 
@@ -50,8 +52,12 @@ final class Trial {
         this.setup = setup;
         progress = new StuckDetector(setup.level().bounds());
         footprints = new Footprints(navigation.patches().lattice);
+if (setup.mode().issuesGuns()) {
+ setup.mode().ladder().forEach(gun -> weaponKills.put(setup.content().weapon(gun).name(), 0));
+} else {
         setup.content().weapons().forEach(weapon -> weaponKills.put(weapon.name(), 0));
         setup.content().skills().forEach(skill -> casts.put(skill.name(), 0));
+}
     }
 
     static Trial play(Simulations simulations, MatchSetup setup, BotOptions options, int ticks) {
@@ -71,6 +77,7 @@ final class Trial {
 
     private void listenTo(EventBus bus, MatchState state) {
         firstContacts.listenTo(bus, state);
+ objectives.listenTo(bus);
         bus.on(Topics.PLAYER_SPAWN, spawn -> spawnedAt[spawn.actor] = state.tick());
         bus.on(Topics.DAMAGE_DEALT, damage -> {
             if (damage.killed) {
@@ -95,13 +102,17 @@ final class Trial {
             tick.commands.clear();
             progress.observe(state);
             footprints.observe(state);
+ objectives.observe(state);
             if (tick.number % CHOICE_PERIOD == 0) {
                 countChoices(simulation.bus());
             }
         }
-        lead = state.objectiveCount() > 0
-                ? state.match.get(MatchField.TEAM_0_SCORE) - state.match.get(MatchField.TEAM_1_SCORE)
-                : kills[0] - kills[1];
+        int ahead = scoreOf(0, state) - scoreOf(1, state);
+        lead = state.objectiveCount() > 0 && ahead != 0 ? ahead : kills[0] - kills[1];
+    }
+
+    private int scoreOf(int team, MatchState state) {
+        return state.match.get(setup.mode().hasRounds() ? MatchField.roundsOf(team) : MatchField.scoreOf(team));
     }
 
     private void countChoices(EventBus bus) {
@@ -120,6 +131,7 @@ final class Trial {
         }
         kills[damage.actor % Config.TEAMS]++;
         grenadeKills += damage.cause == Cause.GRENADE ? 1 : 0;
+        blowKills += damage.cause == Cause.MELEE ? 1 : 0;
         if (damage.cause == Cause.BULLET) {
             weaponKills.merge(setup.content().weapon(damage.source).name(), 1, Integer::sum);
         }

@@ -1,0 +1,110 @@
+package sirocco.ai.playbook;
+
+import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
+import sirocco.core.config.Config;
+import sirocco.core.math.Fixed;
+import sirocco.core.level.Level;
+import java.util.List;
+import sirocco.core.level.Marker;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.ObjectiveField;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
+import sirocco.core.state.Seat;
+import sirocco.core.math.Vec;
+/** What a team's plans ask about its players and the level. A set of players is a bit for each slot. */
+final class Side {
+    /** A bot covers about this much of the straight line to a place in a second, detours allowed for. */
+    private static final int PACE = Fixed.of(4);
+
+    final BotWorld world;
+    final MatchState state;
+    final int team;
+    private final Vec feet = new Vec();
+    private final Vec place = new Vec();
+
+    Side(BotWorld world, int team) {
+        this.world = world;
+        this.team = team;
+        state = world.state;
+    }
+
+    /** The team's bots, dead or alive. */
+    int bots() {
+        int bots = 0;
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            PlayerRow player = state.player(slot);
+            bots |= player.seat.is(Seat.BOT) && player.team() == team ? 1 << slot : 0;
+        }
+        return bots;
+    }
+
+    int living(int players) {
+        int living = 0;
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            living |= state.player(slot).alive() ? 1 << slot : 0;
+        }
+        return living & players;
+    }
+
+    /** How many of the players have a lower slot. */
+    static int rank(int slot, int players) {
+        return Integer.bitCount(players & ((1 << slot) - 1));
+    }
+
+    /** How many of the team's living bots are nearer to an objective than this one. */
+    int nearerThan(Bot bot, Row<ObjectiveField> objective) {
+        long own = bot.feet.distanceSquared(placeOf(objective));
+        int nearer = 0;
+        for (int others = living(bots()); others != 0; others &= others - 1) {
+            nearer += state.player(Integer.numberOfTrailingZeros(others)).position(feet).distanceSquared(place) < own ? 1 : 0;
+        }
+        return nearer;
+    }
+
+    int distance(Bot bot, Row<ObjectiveField> objective) {
+        return BotWorld.distance(bot.feet, placeOf(objective));
+    }
+
+    int ticksTo(Bot bot, Row<ObjectiveField> objective) {
+        return distance(bot, objective) / (PACE / Config.TICK_RATE);
+    }
+
+    /** Good until the next call of any method. */
+    Vec placeOf(Row<ObjectiveField> objective) {
+        return objective.read(ObjectiveField.X, place);
+    }
+
+    /** The index of the site that is nearest to a point. */
+    int siteNear(Vec point) {
+        int best = 0;
+        for (int site = 1; site < sites(); site++) {
+            long least = row(best).read(ObjectiveField.X, feet).distanceSquared(point);
+            best = row(site).read(ObjectiveField.X, feet).distanceSquared(point) < least ? site : best;
+        }
+        return best;
+    }
+
+    /** The sites' rows come first, and then the bomb's. */
+    int sites() {
+        return state.objectiveOfKind(ObjectiveField.BOMB);
+    }
+
+    Row<ObjectiveField> row(int index) {
+        return state.objectives.get(index);
+    }
+
+    /** Spreads a team's bots over some places. */
+    static Vec pick(List<Vec> places, Bot bot) {
+        return places.get(bot.self.slot / Config.TEAMS % places.size());
+    }
+
+    /** Where one side of a round begins: its markers, or else a team's spawns, or else anyone's. */
+    List<Vec> starts(Marker.Role role, int home) {
+        Level level = world.setup.level();
+        List<Vec> marked = level.markers(role).stream().map(marker -> new Vec().set(marker.x(), marker.y(), marker.z())).toList();
+        boolean homeless = level.spawns().stream().noneMatch(spawn -> spawn.team() == home);
+        return !marked.isEmpty() ? marked : level.spawns().stream().filter(spawn -> homeless || spawn.team() == home).map(spawn -> new Vec().set(spawn.x(), spawn.y(), spawn.z())).toList();
+    }
+}

@@ -1,0 +1,69 @@
+package sirocco.ai.tactics;
+
+import sirocco.core.body.BodyCapsule;
+import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotWorld;
+import sirocco.core.level.Brush;
+import sirocco.core.config.Config;
+import sirocco.ai.ground.Dislikes;
+import sirocco.ai.ground.Lattice;
+import sirocco.ai.ground.Route;
+import sirocco.core.math.Vec;
+/** Stands watch over a way in: the farthest point in view on a route from the post to where enemies come from. */
+final class Sentry {
+    /** So many points of the route are looked at. */
+    private static final int POINTS = 18;
+
+    /** Of each period the bot spends the first time on the way in, and looks about for the rest. */
+    private static final int FIXED = Config.ticks(4500);
+
+    private static final int PERIOD = Config.ticks(6000);
+
+    private final Bot bot;
+    private final BotWorld world;
+    private final Lookout lookout;
+    private final Dislikes dislikes;
+    private final Route route = new Route();
+    private final Vec wayIn = new Vec();
+    private boolean known;
+    private int since = BotWorld.NEVER;
+
+    Sentry(Bot bot) {
+        this.bot = bot;
+        world = bot.world;
+        lookout = new Lookout(bot);
+        dislikes = new Dislikes(world.patches);
+    }
+
+    void leave() {
+        since = BotWorld.NEVER;
+    }
+
+    /** For how long the bot has stood here. */
+    int stood() {
+        return since == BotWorld.NEVER ? 0 : world.since(since);
+    }
+
+    void watch(Vec front) {
+        if (since == BotWorld.NEVER) {
+            since = world.now();
+            findWayIn(world.lattice.cellNear(front));
+        }
+        if (known && stood() % PERIOD < FIXED) {
+            bot.orders.watch(bot.eye, wayIn);
+        } else {
+            lookout.keepWatch();
+        }
+    }
+
+    private void findWayIn(int front) {
+        dislikes.salt = (int) bot.random.nextU32();
+        known = false;
+        if (front != Lattice.NONE && world.pathFinder.find(bot.walker.here(), front, dislikes, route)) {
+            for (int i = Math.min(POINTS, route.size()) - 1; i > 0 && !known; i--) {
+                world.lattice.place(route.cell(i), wayIn).y += BodyCapsule.EYE_HEIGHT;
+                known = world.clear(bot.eye, wayIn, Brush.SIGHT);
+            }
+        }
+    }
+}
