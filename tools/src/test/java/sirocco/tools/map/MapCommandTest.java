@@ -72,7 +72,7 @@ class MapCommandTest {
 
         JsonNode report = run(1, "botcheck", "--map", file.toString(), "--seeds", "1", "--seconds", "1");
 
-        assertThat(report.get("modes").findValuesAsText("mode")).containsExactly("tdm", "ffa");
+        assertThat(report.get("modes").findValuesAsText("mode")).containsExactly("tdm", "ffa", "gun");
     }
 
     @Test
