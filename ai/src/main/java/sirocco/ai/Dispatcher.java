@@ -1,6 +1,5 @@
 package sirocco.ai;
 
-import sirocco.core.state.ObjectiveField;
 import java.util.Comparator;
 import java.util.List;
 import sirocco.ai.bot.Bot;
@@ -11,6 +10,7 @@ import sirocco.core.event.TeamPing;
 import sirocco.core.input.Command;
 import sirocco.core.input.PingKind;
 import sirocco.core.math.Fixed;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 
 /** Hands a person's pings and orders to the nearest of their team's bots, and has those answer. */
@@ -37,7 +37,7 @@ final class Dispatcher {
         PlayerRow leader = world.state.player(ping.actor);
         List<Bot> mates = bots.stream()
                 .filter(bot -> bot.self.alive() && bot.isMate(leader))
-.filter(bot -> world.state.objectiveCarriedBy(bot.self.slot) == ObjectiveField.NO_ROW)
+                .filter(bot -> world.state.objectiveCarriedBy(bot.self.slot) == ObjectiveField.NO_ROW)
                 .sorted(Comparator.comparingInt(bot -> remoteness(bot, ping)))
                 .toList();
         for (int i = 0; i < mates.size(); i++) {

@@ -1,23 +1,24 @@
 package sirocco.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import sirocco.core.state.Body;
+import static sirocco.ai.BotYard.box;
+import static sirocco.ai.BotYard.marker;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import sirocco.ai.bot.BotWorld;
 import sirocco.core.input.Command;
-import sirocco.core.math.Fixed;
 import sirocco.core.input.Input;
-import java.util.List;
 import sirocco.core.level.Marker;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
+import sirocco.core.state.Body;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.ObjectiveState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.RoundEnd;
 import sirocco.core.state.Row;
-import org.junit.jupiter.api.Test;
-import sirocco.core.math.Vec;
 import sirocco.core.state.Vitals;
-import static sirocco.ai.BotYard.box;
-import static sirocco.ai.BotYard.marker;
 
 /** Team 0 attacks. The sites are in the north corners, with a wall between, and a dummy can hide in a shut box. */
 class BombBotsTest {
@@ -50,7 +51,8 @@ class BombBotsTest {
         assertThat(yard.chooses(bot, "escort", 7)).isTrue();
         yard.tick.commands.add(new Command.Leave(person.slot));
         assertThat(yard.chooses(bot, "fetch", 1)).isTrue();
-        assertThat(yard.secondsUntil(() -> bomb.get(ObjectiveField.CARRIER) == bot.slot, 10)).isFinite();
+        assertThat(yard.secondsUntil(() -> bomb.get(ObjectiveField.CARRIER) == bot.slot, 10))
+                .isFinite();
         assertThat(yard.secondsUntil(() -> is(ObjectiveState.PLANTED), 115)).isFinite();
     }
 
@@ -77,16 +79,27 @@ class BombBotsTest {
         yard.move(attacker, HIDEOUT, HIDEOUT);
         List<PlayerRow> team = List.of(yard.bot(1, -1500, 1500, 0), yard.bot(1, -1700, 1500, 0));
 
-        assertThat(yard.secondsUntil(() -> bomb.get(ObjectiveField.PROGRESS) > Fixed.HALF, 30)).isFinite();
+        assertThat(yard.secondsUntil(() -> bomb.get(ObjectiveField.PROGRESS) > Fixed.HALF, 30))
+                .isFinite();
         assertThat(team).extracting(bot -> yard.planOf(bot).choice).containsExactlyInAnyOrder("defuse", "retake");
         BotYard heir = yard();
         heir.state.copyFrom(yard.state);
-        assertThat(heir.secondsUntil(() -> RoundEnd.of(heir.state) == RoundEnd.DEFUSAL, 4)).isFinite();
+        assertThat(heir.secondsUntil(() -> RoundEnd.of(heir.state) == RoundEnd.DEFUSAL, 4))
+                .isFinite();
     }
 
     private static BotYard yard() {
-        return BotYard.of("snd", 1, List.of(marker(Marker.Role.BOMB_SITE, -1800, -1800, -1), marker(Marker.Role.BOMB_SITE, 1800, -1800, -1), marker(Marker.Role.ATTACKER_SPAWN, 0, 2200, -1), marker(Marker.Role.DEFENDER_SPAWN, 500, -2300, -1)),
-                box(-25, 0, -2500, 25, 500, -800), box(2100, 0, 2100, 2150, 500, 2500), box(2100, 0, 2100, 2500, 500, 2150));
+        return BotYard.of(
+                "snd",
+                1,
+                List.of(
+                        marker(Marker.Role.BOMB_SITE, -1800, -1800, -1),
+                        marker(Marker.Role.BOMB_SITE, 1800, -1800, -1),
+                        marker(Marker.Role.ATTACKER_SPAWN, 0, 2200, -1),
+                        marker(Marker.Role.DEFENDER_SPAWN, 500, -2300, -1)),
+                box(-25, 0, -2500, 25, 500, -800),
+                box(2100, 0, 2100, 2150, 500, 2500),
+                box(2100, 0, 2100, 2500, 500, 2150));
     }
 
     private boolean is(ObjectiveState state) {

@@ -1,7 +1,5 @@
 package sirocco.ai;
 
-import sirocco.core.state.Body;
-import sirocco.core.level.Marker;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +16,7 @@ import sirocco.core.input.SealedTick;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
+import sirocco.core.level.Marker;
 import sirocco.core.level.SpawnPoint;
 import sirocco.core.level.Surface;
 import sirocco.core.match.Difficulty;
@@ -30,6 +29,7 @@ import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.BotPlans;
+import sirocco.core.state.Body;
 import sirocco.core.state.Grenade;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
@@ -105,8 +105,20 @@ final class BotYard {
     /** That floor with markers, for a mode. */
     static BotYard of(String mode, int seed, List<Marker> markers, Brush... brushes) {
         Level plain = level(brushes);
-        Level level = new Level(plain.bounds(), plain.brushes(), List.of(), plain.spawns(), List.of(), List.of(), plain.theme(), plain.weather(), markers, true);
-        return new BotYard(new MatchSetup(seed, MatchRules.unlimited(new Mode(mode)), CONTENT, level), BotOptions.of(Difficulty.NORMAL));
+        Level level = new Level(
+                plain.bounds(),
+                plain.brushes(),
+                List.of(),
+                plain.spawns(),
+                List.of(),
+                List.of(),
+                plain.theme(),
+                plain.weather(),
+                markers,
+                true);
+        return new BotYard(
+                new MatchSetup(seed, MatchRules.unlimited(new Mode(mode)), CONTENT, level),
+                BotOptions.of(Difficulty.NORMAL));
     }
 
     static Marker marker(Marker.Role role, int x, int z, int team) {

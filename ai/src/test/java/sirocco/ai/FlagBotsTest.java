@@ -1,20 +1,25 @@
 package sirocco.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static sirocco.ai.BotYard.box;
+import static sirocco.ai.BotYard.marker;
+
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import sirocco.core.level.Marker;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.ObjectiveState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
-import org.junit.jupiter.api.Test;
-import static sirocco.ai.BotYard.box;
-import static sirocco.ai.BotYard.marker;
 
 /** Team 0's base is in the south and team 1's in the north, with a wall between. */
 class FlagBotsTest {
-    private final BotYard yard = BotYard.of("ctf", 1, List.of(marker(Marker.Role.FLAG_BASE, 0, 2100, 0), marker(Marker.Role.FLAG_BASE, 0, -2100, 1)), box(-1800, 0, -25, 1800, 500, 25));
+    private final BotYard yard = BotYard.of(
+            "ctf",
+            1,
+            List.of(marker(Marker.Role.FLAG_BASE, 0, 2100, 0), marker(Marker.Role.FLAG_BASE, 0, -2100, 1)),
+            box(-1800, 0, -25, 1800, 500, 25));
     private final Row<ObjectiveField> ours = yard.state.objectives.get(2);
     private final Row<ObjectiveField> theirs = yard.state.objectives.get(3);
 
@@ -22,10 +27,14 @@ class FlagBotsTest {
     void oneGuardsWhileTwoRaidAndOneOfThoseEscortsTheOtherHome() {
         List<PlayerRow> team = List.of(yard.bot(0, -200, 2000, 0), yard.bot(0, 200, 2000, 0), yard.bot(0, 0, 1800, 0));
 
-        assertThat(yard.secondsUntil(() -> ObjectiveState.of(theirs) == ObjectiveState.CARRIED, 30)).isFinite();
+        assertThat(yard.secondsUntil(() -> ObjectiveState.of(theirs) == ObjectiveState.CARRIED, 30))
+                .isFinite();
         yard.secondsUntil(() -> false, 2);
-        assertThat(team).extracting(bot -> yard.planOf(bot).choice).containsExactlyInAnyOrder("carry", "escort", "hold");
-        assertThat(yard.secondsUntil(() -> yard.state.match.is(MatchField.TEAM_0_SCORE), 15)).isFinite();
+        assertThat(team)
+                .extracting(bot -> yard.planOf(bot).choice)
+                .containsExactlyInAnyOrder("carry", "escort", "hold");
+        assertThat(yard.secondsUntil(() -> yard.state.match.is(MatchField.TEAM_0_SCORE), 15))
+                .isFinite();
     }
 
     @Test
@@ -36,8 +45,10 @@ class FlagBotsTest {
         PlayerRow bot = yard.bot(0, 0, 1500, 0);
 
         assertThat(yard.chooses(bot, "chase", 1)).isTrue();
-        assertThat(yard.secondsUntil(() -> ObjectiveState.of(ours) == ObjectiveState.DROPPED, 20)).isFinite();
+        assertThat(yard.secondsUntil(() -> ObjectiveState.of(ours) == ObjectiveState.DROPPED, 20))
+                .isFinite();
         assertThat(yard.chooses(bot, "return", 2)).isTrue();
-        assertThat(yard.secondsUntil(() -> ObjectiveState.of(ours) == ObjectiveState.HOME, 6)).isFinite();
+        assertThat(yard.secondsUntil(() -> ObjectiveState.of(ours) == ObjectiveState.HOME, 6))
+                .isFinite();
     }
 }

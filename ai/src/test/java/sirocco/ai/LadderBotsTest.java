@@ -1,15 +1,17 @@
 package sirocco.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import sirocco.core.event.Cause;
 import sirocco.core.input.Command;
 import sirocco.core.math.Fixed;
-import java.util.List;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Score;
-import org.junit.jupiter.api.Test;
 import sirocco.core.vocabulary.Topics;
+
 /** A bot in gun game, against a dummy who respawns. */
 class LadderBotsTest {
     private final BotYard yard = BotYard.of("gun", 1, List.of());
@@ -21,7 +23,8 @@ class LadderBotsTest {
         yard.dummy(1, 0, -1000, 0);
         int rungs = yard.match.setup.mode().ladder().size();
 
-        assertThat(yard.secondsUntil(() -> bot.score.get(Score.LADDER) == rungs, 300)).isFinite();
+        assertThat(yard.secondsUntil(() -> bot.score.get(Score.LADDER) == rungs, 300))
+                .isFinite();
     }
 
     @Test

@@ -1,12 +1,12 @@
 package sirocco.ai.bot;
 
-import sirocco.core.state.Activity;
 import sirocco.ai.ground.Lattice;
 import sirocco.core.config.Config;
 import sirocco.core.input.Input;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Vec;
 import sirocco.core.random.Xoshiro;
+import sirocco.core.state.Activity;
 import sirocco.core.state.Body;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Vitals;
@@ -97,8 +97,8 @@ public final class Bot {
         errand.end();
         memory.wipe();
         orders.clear();
- // A bot that takes over in the middle of a match goes on with the work in hand.
- orders.use = Activity.of(self) == Activity.WORK;
+        // A bot that takes over in the middle of a match goes on with the work in hand.
+        orders.use = Activity.of(self) == Activity.WORK;
         aim.reset(self.body.get(Body.YAW));
         hands.reset();
         walker.reset();

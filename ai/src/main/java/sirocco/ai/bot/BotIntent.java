@@ -56,8 +56,8 @@ public final class BotIntent {
         holdFire = false;
         suppress = false;
         reload = false;
- use = false;
- strike = false;
+        use = false;
+        strike = false;
         gaze = Gaze.AHEAD;
     }
 

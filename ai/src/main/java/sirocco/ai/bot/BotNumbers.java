@@ -58,13 +58,27 @@ public record BotNumbers(
     /** The numbers of a team's plans. */
     @Noun("the plans")
     public record Plans(
-            @Doc("How far from its target a team gathers") @Range(min = 500, max = 10_000, unit = LENGTH) int ring,
-            @Doc("The share of the team that is waited for") @Range(max = 100, unit = PERCENT) int quorum,
-            @Doc("The longest that the first to arrive waits") @Range(max = 60_000, unit = TIME) int patience,
-            @Doc("How far from an objective its guards stand") @Range(min = 100, max = 3000, unit = LENGTH) int spread,
-            @Doc("The share of rounds in which attackers bide their time") @Range(max = 100, unit = PERCENT) int slowRounds,
-            @Doc("The share of the attackers that must be seen at a site for defenders to rotate") @Range(max = 100, unit = PERCENT) int alarm,
-            @Doc("The share of a team that guards its flag") @Range(max = 100, unit = PERCENT) int guards) {}
+            @Doc("How far from its target a team gathers") @Range(min = 500, max = 10_000, unit = LENGTH)
+            int ring,
+
+            @Doc("The share of the team that is waited for") @Range(max = 100, unit = PERCENT)
+            int quorum,
+
+            @Doc("The longest that the first to arrive waits") @Range(max = 60_000, unit = TIME)
+            int patience,
+
+            @Doc("How far from an objective its guards stand") @Range(min = 100, max = 3000, unit = LENGTH)
+            int spread,
+
+            @Doc("The share of rounds in which attackers bide their time") @Range(max = 100, unit = PERCENT)
+            int slowRounds,
+
+            @Doc("The share of the attackers that must be seen at a site for defenders to rotate")
+            @Range(max = 100, unit = PERCENT)
+            int alarm,
+
+            @Doc("The share of a team that guards its flag") @Range(max = 100, unit = PERCENT)
+            int guards) {}
 
     /** How much one tactic is favoured. */
     @Noun("a tactic")

@@ -1,6 +1,5 @@
 package sirocco.ai.bot;
 
-import sirocco.core.content.ModeType;
 import java.util.ArrayList;
 import java.util.List;
 import sirocco.ai.ground.Lattice;
@@ -9,6 +8,7 @@ import sirocco.ai.ground.PathFinder;
 import sirocco.ai.ground.SightRanges;
 import sirocco.core.bus.EventBus;
 import sirocco.core.content.Content;
+import sirocco.core.content.ModeType;
 import sirocco.core.level.Brush;
 import sirocco.core.match.Match;
 import sirocco.core.match.MatchSetup;

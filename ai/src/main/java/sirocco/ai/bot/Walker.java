@@ -9,7 +9,6 @@ import sirocco.core.level.Fixture;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.BotPlans;
-import sirocco.core.random.Xoshiro;
 import sirocco.core.state.Body;
 
 /** Gets a bot to a cell: plans a route, cuts its corners, climbs and drops along it, and works free when held up. */
@@ -29,7 +28,6 @@ public final class Walker {
 
     /** After this many looks in a row that find no straight way to the route, it is planned again. */
     private static final int MOST_LOST = 6;
-
 
     /** A leap begins this near to its end, and is over once the feet are this near to its height. */
     private static final int LEAP_RANGE = Fixed.centimetres(110);
@@ -62,7 +60,7 @@ public final class Walker {
         this.bot = bot;
         lattice = bot.world.lattice;
         taste = new Dislikes(bot.world.patches);
- tolls = taste;
+        tolls = taste;
         obstacles = new Obstacles(bot);
         jostle = new Avoidance(bot);
         meander = new PathDrift(bot);

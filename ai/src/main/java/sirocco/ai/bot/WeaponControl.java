@@ -211,8 +211,8 @@ public final class WeaponControl {
     }
 
     private boolean keepsToOneGun() {
- return bot.world.kit.keepsToOneGun() || bot.world.mode.issuesGuns();
- }
+        return bot.world.kit.keepsToOneGun() || bot.world.mode.issuesGuns();
+    }
 
     private boolean workingBolt() {
         return Activity.of(bot.self) == Activity.BOLT;

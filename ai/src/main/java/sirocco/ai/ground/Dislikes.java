@@ -2,6 +2,7 @@ package sirocco.ai.ground;
 
 import sirocco.core.math.Fixed;
 import sirocco.core.random.Xoshiro;
+
 /** Tolls on a random choice of districts, so that one traveller takes other lanes than the next. */
 public final class Dislikes implements PathFinder.Tolls {
     /** A district is 16 m across, and disliked by up to the per cent given. */

@@ -1,19 +1,20 @@
 package sirocco.ai.playbook;
 
+import java.util.List;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotNumbers;
 import sirocco.ai.bot.BotWorld;
 import sirocco.core.config.Config;
-import sirocco.core.math.Fixed;
-import java.util.List;
 import sirocco.core.level.Marker;
+import sirocco.core.match.RoundPlan;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.ObjectiveState;
-import sirocco.core.match.RoundPlan;
 import sirocco.core.state.Row;
 import sirocco.core.state.Seat;
-import sirocco.core.math.Vec;
+
 /**
  * The attackers' round: choose a site, gather short of it, push together, plant and hold. A push that is beaten back
  * tries the other site, and some rounds are played slowly, to draw the defenders out.
@@ -65,7 +66,8 @@ final class BombAttack {
             return;
         }
         int carrier = bomb.get(ObjectiveField.CARRIER);
-        boolean person = carrier != Config.NOBODY && !world.state.player(carrier).seat.is(Seat.BOT);
+        boolean person =
+                carrier != Config.NOBODY && !world.state.player(carrier).seat.is(Seat.BOT);
         review(bot, bomb, person);
         if (ObjectiveState.of(bomb) == ObjectiveState.DROPPED && side.nearerThan(bot, bomb) < PAIR) {
             duty.go(Job.FETCH, side.placeOf(bomb), false);
@@ -82,7 +84,7 @@ final class BombAttack {
 
     private void beginRound(Bot bot) {
         liveAt = world.state.match.get(MatchField.LIVE_AT);
-        notBefore = liveAt + (bot.chance(numbers.slowRounds()) ? bot.random.nextInt(roundTicks / 3, roundTicks * 3 / 4) : 0);
+        notBefore = liveAt + (bot.chance(numbers.slowRounds()) ? bot.random.nextInt(roundTicks / 3, roundTicks) : 0);
         goFor(bot.random.nextInt(0, side.sites() - 1));
     }
 
@@ -107,7 +109,9 @@ final class BombAttack {
         if (carrying && !nearSite && 2 * Integer.bitCount(living) <= strength && spare(bot, other) > LATE) {
             goFor(other);
         }
-        pushing |= (muster.isReady(target, living) && (person || world.now() >= notBefore)) || (person && nearSite) || spare(bot) < LATE;
+        pushing |= (muster.isReady(target, living) && (person || world.now() >= notBefore))
+                || (person && nearSite)
+                || spare(bot) < LATE;
     }
 
     private void protect(Bot bot, Row<ObjectiveField> bomb, Duty duty) {
@@ -127,6 +131,10 @@ final class BombAttack {
 
     /** The ticks that would be left of the round if the bot went straight to a site and planted. */
     private int spare(Bot bot, int at) {
-        return liveAt + roundTicks - world.now() - side.ticksTo(bot, side.row(at)) - side.row(at).get(ObjectiveField.WORK_TICKS);
+        return liveAt
+                + roundTicks
+                - world.now()
+                - side.ticksTo(bot, side.row(at))
+                - side.row(at).get(ObjectiveField.WORK_TICKS);
     }
 }

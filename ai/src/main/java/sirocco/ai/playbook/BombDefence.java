@@ -1,20 +1,21 @@
 package sirocco.ai.playbook;
 
 import java.util.Arrays;
+import java.util.List;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotNumbers;
 import sirocco.ai.bot.BotWorld;
-import sirocco.core.config.Config;
 import sirocco.ai.bot.Contact;
-import sirocco.core.math.Fixed;
-import java.util.List;
+import sirocco.core.config.Config;
 import sirocco.core.level.Marker;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.ObjectiveState;
 import sirocco.core.state.Row;
 import sirocco.core.state.Sides;
-import sirocco.core.math.Vec;
+
 /**
  * The defenders' round: share the sites, rotate to the one where attackers are seen, guard a dropped bomb that they have
  * found, and once it is planted gather, retake and defuse.
@@ -30,6 +31,9 @@ final class BombDefence {
 
     /** And with no more than this, the defuser works whoever is in sight. */
     private static final int LAST_MOMENT = Config.ticks(1500);
+
+    /** Against this many times their number, defenders stake all on slipping in as the attackers leave. */
+    private static final int HOPELESS = 2;
 
     /** A dropped bomb is noticed within this distance, by its top. */
     private static final int NOTICED_WITHIN = Fixed.of(25);
@@ -135,13 +139,14 @@ final class BombDefence {
         int work = bomb.get(ObjectiveField.WORK_TICKS);
         int spare = fuse - work - side.ticksTo(bot, bomb);
         int attackers = Sides.alive(world.state, 1 - side.team);
+        int defenders = Sides.alive(world.state, side.team);
         // Those who are outnumbered give the attackers time to stray from the bomb.
-        boolean waiting = attackers > Sides.alive(world.state, side.team) || (attackers > 0 && !muster.isReady(target, side.living(side.bots())));
+        boolean waiting = attackers > defenders || (attackers > 0 && !muster.isReady(target, side.living(side.bots())));
         if (worker == bot.self.slot) {
             duty.go(Job.DEFUSE, target, fuse < work + LAST_MOMENT);
         } else if (fuse < work && worker == Config.NOBODY) {
             duty.post(Job.FLEE, Side.pick(enemyStarts, bot), numbers.spread(), target);
-        } else if (waiting && spare > LATE) {
+        } else if (waiting && spare > (attackers >= HOPELESS * defenders ? LAST_MOMENT : LATE)) {
             muster.call(bot, target, duty);
         } else if (worker == Config.NOBODY && side.nearerThan(bot, bomb) == 0) {
             duty.go(Job.DEFUSE, target, spare < LAST_MOMENT);

@@ -1,6 +1,7 @@
 package sirocco.ai.playbook;
 
 import sirocco.core.math.Vec;
+
 /** What a team's plan asks of one bot just now. */
 public final class Duty {
     public final Vec place = new Vec();

@@ -4,11 +4,12 @@ import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotNumbers;
 import sirocco.ai.bot.BotWorld;
 import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.ObjectiveState;
 import sirocco.core.state.Row;
 import sirocco.core.state.Sides;
-import sirocco.core.math.Vec;
+
 /** A team's play for flags: a few guard the base, the rest raid in waves, and all turn to a flag that is out. */
 final class FlagPlan {
     /** Whatever its part, a bot goes for a loose flag within this distance; and within the second, under fire too. */
@@ -72,7 +73,8 @@ final class FlagPlan {
     private void carry(Bot bot, Row<ObjectiveField> ours, Duty duty) {
         ObjectiveState state = ObjectiveState.of(ours);
         boolean alone = Sides.size(side.state, side.team) == 1;
-        boolean blocked = state != ObjectiveState.HOME && side.world.mode.flags().orElseThrow().needsOwnFlag();
+        boolean blocked = state != ObjectiveState.HOME
+                && side.world.mode.flags().orElseThrow().needsOwnFlag();
         if (blocked && (alone || (state == ObjectiveState.DROPPED && side.distance(bot, ours) < NEAR))) {
             duty.go(state == ObjectiveState.DROPPED ? Job.RETURN : Job.CHASE, side.placeOf(ours), false);
         } else if (blocked && BotWorld.within(bot.feet, home, NEAR)) {

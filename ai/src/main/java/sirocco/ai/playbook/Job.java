@@ -1,6 +1,7 @@
 package sirocco.ai.playbook;
 
 import java.util.Locale;
+
 /** A part that a bot plays in its team's plan. */
 public enum Job {
     NONE(Manner.GO),

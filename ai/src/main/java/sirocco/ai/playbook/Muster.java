@@ -5,8 +5,9 @@ import sirocco.ai.bot.BotNumbers;
 import sirocco.ai.bot.BotWorld;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
-import sirocco.core.state.PlayerRow;
 import sirocco.core.math.Vec;
+import sirocco.core.state.PlayerRow;
+
 /** Holds a team's bots back at a distance from a place until most of them are there, so that they go in at once. */
 final class Muster {
     /** A bot that is this much farther out than the ring counts as being there. */
@@ -35,7 +36,9 @@ final class Muster {
         if (!ready) {
             int there = Integer.bitCount(near(target, members));
             firstAt = there == 0 ? BotWorld.NEVER : firstAt == BotWorld.NEVER ? world.now() : firstAt;
-            ready = there > 0 && (100 * there >= numbers.quorum() * Integer.bitCount(members) || world.since(firstAt) > numbers.patience());
+            ready = there > 0
+                    && (100 * there >= numbers.quorum() * Integer.bitCount(members)
+                            || world.since(firstAt) > numbers.patience());
         }
         return ready;
     }
@@ -45,7 +48,9 @@ final class Muster {
         int near = 0;
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow player = world.state.player(slot);
-            near |= player.alive() && BotWorld.within(player.position(feet), target, numbers.ring() + NEARLY) ? 1 << slot : 0;
+            near |= player.alive() && BotWorld.within(player.position(feet), target, numbers.ring() + NEARLY)
+                    ? 1 << slot
+                    : 0;
         }
         return near & members;
     }

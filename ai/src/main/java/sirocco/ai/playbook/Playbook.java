@@ -5,6 +5,7 @@ import sirocco.ai.bot.BotWorld;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
+
 /** One team's plans. Which of them is in use follows from the objective rows, so it can begin at any moment of a match. */
 public final class Playbook {
     private final MatchState state;
@@ -26,7 +27,8 @@ public final class Playbook {
     public void assign(Bot bot, Duty duty) {
         int bomb = state.objectiveOfKind(ObjectiveField.BOMB);
         int flag = state.objectiveOfKind(ObjectiveField.FLAG);
-        if (MatchPhase.of(state) != MatchPhase.LIVE || (bomb == ObjectiveField.NO_ROW && flag == ObjectiveField.NO_ROW)) {
+        if (MatchPhase.of(state) != MatchPhase.LIVE
+                || (bomb == ObjectiveField.NO_ROW && flag == ObjectiveField.NO_ROW)) {
             duty.job = Job.NONE;
         } else if (flag != ObjectiveField.NO_ROW) {
             flags.assign(bot, state.objectives.get(flag + team), state.objectives.get(flag + 1 - team), duty);

@@ -1,18 +1,19 @@
 package sirocco.ai.playbook;
 
+import java.util.List;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.core.config.Config;
-import sirocco.core.math.Fixed;
 import sirocco.core.level.Level;
-import java.util.List;
 import sirocco.core.level.Marker;
+import sirocco.core.math.Fixed;
+import sirocco.core.math.Vec;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Seat;
-import sirocco.core.math.Vec;
+
 /** What a team's plans ask about its players and the level. A set of players is a bit for each slot. */
 final class Side {
     /** A bot covers about this much of the straight line to a place in a second, detours allowed for. */
@@ -58,7 +59,12 @@ final class Side {
         long own = bot.feet.distanceSquared(placeOf(objective));
         int nearer = 0;
         for (int others = living(bots()); others != 0; others &= others - 1) {
-            nearer += state.player(Integer.numberOfTrailingZeros(others)).position(feet).distanceSquared(place) < own ? 1 : 0;
+            nearer += state.player(Integer.numberOfTrailingZeros(others))
+                                    .position(feet)
+                                    .distanceSquared(place)
+                            < own
+                    ? 1
+                    : 0;
         }
         return nearer;
     }
@@ -103,8 +109,15 @@ final class Side {
     /** Where one side of a round begins: its markers, or else a team's spawns, or else anyone's. */
     List<Vec> starts(Marker.Role role, int home) {
         Level level = world.setup.level();
-        List<Vec> marked = level.markers(role).stream().map(marker -> new Vec().set(marker.x(), marker.y(), marker.z())).toList();
+        List<Vec> marked = level.markers(role).stream()
+                .map(marker -> new Vec().set(marker.x(), marker.y(), marker.z()))
+                .toList();
         boolean homeless = level.spawns().stream().noneMatch(spawn -> spawn.team() == home);
-        return !marked.isEmpty() ? marked : level.spawns().stream().filter(spawn -> homeless || spawn.team() == home).map(spawn -> new Vec().set(spawn.x(), spawn.y(), spawn.z())).toList();
+        return !marked.isEmpty()
+                ? marked
+                : level.spawns().stream()
+                        .filter(spawn -> homeless || spawn.team() == home)
+                        .map(spawn -> new Vec().set(spawn.x(), spawn.y(), spawn.z()))
+                        .toList();
     }
 }

@@ -1,20 +1,21 @@
 package sirocco.ai.tactics;
 
-import sirocco.core.state.Activity;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
-import sirocco.core.config.Config;
 import sirocco.ai.bot.Contact;
-import sirocco.ai.playbook.Duty;
-import sirocco.core.math.Fixed;
-import sirocco.ai.playbook.Job;
-import sirocco.ai.ground.Lattice;
-import sirocco.core.state.ObjectiveField;
-import sirocco.core.body.ObjectiveReach;
-import sirocco.ai.playbook.Playbook;
 import sirocco.ai.bot.TacticKind;
+import sirocco.ai.ground.Lattice;
+import sirocco.ai.playbook.Duty;
+import sirocco.ai.playbook.Job;
+import sirocco.ai.playbook.Playbook;
+import sirocco.core.body.ObjectiveReach;
+import sirocco.core.config.Config;
+import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+import sirocco.core.state.Activity;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.Vitals;
+
 /** Does the job that the team's plan for a bomb or a flag gives the bot. */
 final class DoDuty extends Tactic {
     /** The way is planned again when its end has moved this far, or a quarter of the distance if that is more. */
@@ -113,8 +114,12 @@ final class DoDuty extends Tactic {
     }
 
     private boolean pressed() {
-        int row = Activity.of(bot.self) == Activity.WORK ? ObjectiveReach.find(world.state, bot.self) : ObjectiveField.NO_ROW;
-        return duty.urgent || (row != ObjectiveField.NO_ROW && world.state.objectives.get(row).get(ObjectiveField.PROGRESS) > NEARLY_DONE);
+        int row = Activity.of(bot.self) == Activity.WORK
+                ? ObjectiveReach.find(world.state, bot.self)
+                : ObjectiveField.NO_ROW;
+        return duty.urgent
+                || (row != ObjectiveField.NO_ROW
+                        && world.state.objectives.get(row).get(ObjectiveField.PROGRESS) > NEARLY_DONE);
     }
 
     private boolean stale() {

@@ -1,14 +1,15 @@
 package sirocco.ai.tactics;
 
-import sirocco.core.body.BodyCapsule;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
-import sirocco.core.level.Brush;
-import sirocco.core.config.Config;
 import sirocco.ai.ground.Dislikes;
 import sirocco.ai.ground.Lattice;
 import sirocco.ai.ground.Route;
+import sirocco.core.body.BodyCapsule;
+import sirocco.core.config.Config;
+import sirocco.core.level.Brush;
 import sirocco.core.math.Vec;
+
 /** Stands watch over a way in: the farthest point in view on a route from the post to where enemies come from. */
 final class Sentry {
     /** So many points of the route are looked at. */

@@ -1,9 +1,9 @@
 package sirocco.ai.tactics;
 
-import sirocco.ai.playbook.Playbook;
 import java.util.Arrays;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
+import sirocco.ai.playbook.Playbook;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;

@@ -1,12 +1,13 @@
 package sirocco.ai.tactics;
 
 import sirocco.ai.bot.Bot;
-import sirocco.core.config.Config;
 import sirocco.ai.bot.Contact;
-import sirocco.core.math.Fixed;
-import sirocco.core.state.Score;
 import sirocco.ai.bot.TacticKind;
 import sirocco.ai.bot.WeaponRatings;
+import sirocco.core.config.Config;
+import sirocco.core.math.Fixed;
+import sirocco.core.state.Score;
+
 /**
  * Where the mode hands out the only gun, runs in for a blow: when that gun cannot fire just now, or to set back whoever
  * leads.

@@ -35,9 +35,9 @@ abstract class Tactic {
     }
 
     /** What it is called in the debug overlay. */
- String name() {
- return name;
- }
+    String name() {
+        return name;
+    }
 
     /** How well it suits the moment, from 0 to {@link #FULL}. It is asked often, so it casts few rays if any. */
     abstract int appeal(boolean underWay);

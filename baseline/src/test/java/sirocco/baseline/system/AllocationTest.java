@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sirocco.app.cli.Size;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.config.Config;
@@ -19,6 +21,7 @@ import sirocco.core.match.Mode;
 import sirocco.core.match.Simulation;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.state.MatchState;
+import sirocco.core.vocabulary.Topics;
 import sirocco.net.match.MatchResources;
 import sirocco.net.server.BotMatch;
 import sirocco.tools.profile.Firefight;
@@ -27,6 +30,27 @@ import sirocco.tools.profile.Firefight;
 class AllocationTest {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final int MOST_PASSES = 5;
+
+    /** The JVM's own one-off allocations fall on a few ticks; garbage of a bot's thought would fall on most. */
+    @ParameterizedTest
+    @ValueSource(strings = {"snd", "ctf", "gun"})
+    void warmBotsAllocateNothing(Mode mode) {
+        MatchOptions options = new MatchOptions(OptionalLong.of(5), MatchRules.unlimited(mode), 8).withMap("tannery");
+        try (BotMatch match = new BotMatch(new Simulations().arena(null), options, null)) {
+            Simulation simulation = match.simulation();
+            SealedTick tick = match.step();
+            int allocating = 0;
+            for (int i = 0; i < 120 * Config.TICK_RATE; i++) {
+                tick.number++;
+                tick.commands.clear();
+                long before = THREADS.getCurrentThreadAllocatedBytes();
+                simulation.bus().ask(Topics.AI_INPUTS, tick);
+                allocating += i > 30 * Config.TICK_RATE && THREADS.getCurrentThreadAllocatedBytes() > before ? 1 : 0;
+                simulation.advance(tick);
+            }
+            assertThat(allocating).isLessThan(40);
+        }
+    }
 
     @Test
     void aWarmLogicTickAllocatesNothing() {

@@ -146,7 +146,9 @@ public final class BotCheckCommand implements Callable<Integer> {
                 simulations,
                 setup,
                 seed % 2 == 1 ? new BotOptions(better, worse) : new BotOptions(worse, better),
-                better == worse && setup.mode().bomb().isPresent() ? (int) Math.min(Integer.MAX_VALUE - 1, (long) BOMB_LENGTHS * ticks) : ticks);
+                better == worse && setup.mode().bomb().isPresent()
+                        ? (int) Math.min(Integer.MAX_VALUE - 1, (long) BOMB_LENGTHS * ticks)
+                        : ticks);
         return new BotFindings.Round(
                 seed,
                 match.apply(Difficulty.NORMAL, Difficulty.NORMAL),
@@ -156,23 +158,24 @@ public final class BotCheckCommand implements Callable<Integer> {
 
     private static String text(BotFindings found) {
         return String.format(
-                Locale.ROOT,
-                "%s, %d seeds%n%s  first side's kills in single matches: %.1f to %.1f %%%n"
-                        + "  area visited in a single match: %.1f %%%n  longest stay on one spot: %.1f s%n"
-                        + "  deaths: %d, by grenade %d, by a blow %d%n  kills: %s%n  casts: %s%n  per cent of time: %s%n",
-                found.mode(),
-                found.seeds(),
-                Check.of(found).stream().map(Check::line).collect(Collectors.joining()),
-                found.leastFirstSideKillPercent(),
-                found.mostFirstSideKillPercent(),
-                found.visitedPercentPerMatch(),
-                found.longestStaySeconds(),
-                found.deaths(),
-                found.grenadeKills(),
- found.blowKills(),
-                listed(found.weaponKills(), "%s %d"),
-                listed(found.casts(), "%s %d"),
-                listed(found.tactics(), "%s %.1f")) + text(found.objectives());
+                        Locale.ROOT,
+                        "%s, %d seeds%n%s  first side's kills in single matches: %.1f to %.1f %%%n"
+                                + "  area visited in a single match: %.1f %%%n  longest stay on one spot: %.1f s%n"
+                                + "  deaths: %d, by grenade %d, by a blow %d%n  kills: %s%n  casts: %s%n  per cent of time: %s%n",
+                        found.mode(),
+                        found.seeds(),
+                        Check.of(found).stream().map(Check::line).collect(Collectors.joining()),
+                        found.leastFirstSideKillPercent(),
+                        found.mostFirstSideKillPercent(),
+                        found.visitedPercentPerMatch(),
+                        found.longestStaySeconds(),
+                        found.deaths(),
+                        found.grenadeKills(),
+                        found.blowKills(),
+                        listed(found.weaponKills(), "%s %d"),
+                        listed(found.casts(), "%s %d"),
+                        listed(found.tactics(), "%s %.1f"))
+                + text(found.objectives());
     }
 
     private static String text(@Nullable ObjectiveFindings found) {
@@ -180,7 +183,9 @@ public final class BotCheckCommand implements Callable<Integer> {
             return "";
         }
         String changes = String.format(Locale.ROOT, "  objectives: %s%n", listed(found.changes(), "%s %d"));
-        return found.endings().isEmpty() ? changes : changes + String.format(Locale.ROOT, "  rounds: %s%n", listed(found.endings(), "%s %d"));
+        return found.endings().isEmpty()
+                ? changes
+                : changes + String.format(Locale.ROOT, "  rounds: %s%n", listed(found.endings(), "%s %d"));
     }
 
     private static String listed(Map<String, ? extends Number> figures, String format) {

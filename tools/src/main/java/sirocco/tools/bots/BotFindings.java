@@ -1,7 +1,5 @@
 package sirocco.tools.bots;
 
-import sirocco.core.content.ModeType;
-import org.jspecify.annotations.Nullable;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +9,9 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
+import sirocco.core.content.ModeType;
 import sirocco.core.match.Mode;
 
 /**
@@ -39,11 +39,11 @@ record BotFindings(
         double visitedPercentPerMatch,
         int deaths,
         int grenadeKills,
- int blowKills,
+        int blowKills,
         SortedMap<String, Integer> weaponKills,
         SortedMap<String, Integer> casts,
         SortedMap<String, Double> tactics,
- @Nullable ObjectiveFindings objectives) {
+        @Nullable ObjectiveFindings objectives) {
 
     /** The three matches of one seed. The better side is the first on odd seeds and the second on even ones. */
     record Round(int seed, Trial equal, Trial hardAndNormal, Trial normalAndEasy) {
@@ -86,11 +86,11 @@ record BotFindings(
                         .orElse(0)),
                 (int) sum(equal, trial -> trial.deaths),
                 (int) sum(equal, trial -> trial.grenadeKills),
- (int) sum(equal, trial -> trial.blowKills),
+                (int) sum(equal, trial -> trial.blowKills),
                 merged(equal, trial -> trial.weaponKills),
                 merged(equal, trial -> trial.casts),
                 shares(merged(equal, trial -> trial.choices)),
- entry.bomb().isPresent() || entry.flags().isPresent() ? ObjectiveFindings.of(entry, objectives) : null);
+                entry.bomb().isPresent() || entry.flags().isPresent() ? ObjectiveFindings.of(entry, objectives) : null);
     }
 
     static <T> long sum(List<T> items, ToLongFunction<T> count) {

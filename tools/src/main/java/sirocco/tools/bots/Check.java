@@ -1,10 +1,10 @@
 package sirocco.tools.bots;
 
 import java.util.ArrayList;
-import sirocco.core.event.ObjectiveChange;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import sirocco.core.event.ObjectiveChange;
 
 /** One thing that the bots must show in a mode: the figure reached, the bar, and whether it was cleared. */
 record Check(String mode, String name, String reached, String bar, boolean passed) {
@@ -36,10 +36,18 @@ record Check(String mode, String name, String reached, String bar, boolean passe
                         "under 3 %",
                         found.spawnDeathPercent() < 3),
                 all(mode, "weapons with kills", found.weaponKills())));
-        checks.add(found.casts().isEmpty() ? some(mode, "kills by a blow", found.blowKills(), 1) : all(mode, "skills used", found.casts()));
+        checks.add(
+                found.casts().isEmpty()
+                        ? some(mode, "kills by a blow", found.blowKills(), 1)
+                        : all(mode, "skills used", found.casts()));
         ObjectiveFindings objectives = found.objectives();
         if (objectives == null) {
-            checks.add(new Check(mode, "area visited", percent(found.visitedPercent()), "80 % or more", found.visitedPercent() >= 80));
+            checks.add(new Check(
+                    mode,
+                    "area visited",
+                    percent(found.visitedPercent()),
+                    "80 % or more",
+                    found.visitedPercent() >= 80));
         } else {
             checks.addAll(of(mode, objectives, found.seeds()));
         }
@@ -49,8 +57,12 @@ record Check(String mode, String name, String reached, String bar, boolean passe
     static List<Check> of(String mode, ObjectiveFindings found, int matches) {
         double share = found.attackersWinPercent();
         return found.endings().isEmpty()
-                ? List.of(some(mode, "flags captured", found.count(ObjectiveChange.Kind.CAPTURED), matches), some(mode, "flags returned", found.count(ObjectiveChange.Kind.RETURNED), matches))
-                : List.of(new Check(mode, "attackers' rounds", percent(share), "40 to 60 %", share >= 40 && share <= 60), all(mode, "ways rounds end", found.endings()));
+                ? List.of(
+                        some(mode, "flags captured", found.count(ObjectiveChange.Kind.CAPTURED), matches),
+                        some(mode, "flags returned", found.count(ObjectiveChange.Kind.RETURNED), matches))
+                : List.of(
+                        new Check(mode, "attackers' rounds", percent(share), "40 to 60 %", share >= 40 && share <= 60),
+                        all(mode, "ways rounds end", found.endings()));
     }
 
     String line() {

@@ -1,18 +1,23 @@
 package sirocco.tools.bots;
 
-import sirocco.core.form.ChoiceForm;
-import sirocco.core.content.ModeType;
-import sirocco.core.event.ObjectiveChange;
-import sirocco.core.state.RoundEnd;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import sirocco.core.content.ModeType;
+import sirocco.core.event.ObjectiveChange;
+import sirocco.core.form.ChoiceForm;
+import sirocco.core.state.RoundEnd;
+
 /**
  * What became of a mode's bombs or flags.
  *
  * @param endings the rounds that ended in each way; empty in a mode without a bomb
  * @param changes how often a bomb or a flag was taken, dropped, planted and so on
  */
-record ObjectiveFindings(int rounds, double attackersWinPercent, SortedMap<String, Integer> endings, SortedMap<String, Integer> changes) {
+record ObjectiveFindings(
+        int rounds,
+        double attackersWinPercent,
+        SortedMap<String, Integer> endings,
+        SortedMap<String, Integer> changes) {
 
     static ObjectiveFindings of(ModeType mode, ObjectiveTally tally) {
         SortedMap<String, Integer> endings = new TreeMap<>();
@@ -23,7 +28,8 @@ record ObjectiveFindings(int rounds, double attackersWinPercent, SortedMap<Strin
         }
         SortedMap<String, Integer> changes = new TreeMap<>();
         tally.changes.forEach((kind, count) -> changes.put(ChoiceForm.nameOf(kind), count));
-        return new ObjectiveFindings(tally.rounds(), BotFindings.percent(tally.attackersWins, tally.rounds()), endings, changes);
+        return new ObjectiveFindings(
+                tally.rounds(), BotFindings.percent(tally.attackersWins, tally.rounds()), endings, changes);
     }
 
     int count(ObjectiveChange.Kind kind) {

@@ -1,18 +1,15 @@
 package sirocco.tools.bots;
 
-import sirocco.net.server.BotMatch;
-import sirocco.core.session.MatchOptions;
-import sirocco.net.match.MatchResources;
-import java.util.function.Predicate;
 import java.util.EnumMap;
-import sirocco.core.bus.EventBus;
 import java.util.Map;
+import sirocco.core.bus.EventBus;
+import sirocco.core.event.ObjectiveChange;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
-import sirocco.core.event.ObjectiveChange;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.RoundEnd;
 import sirocco.core.vocabulary.Topics;
+
 /** Counts what becomes of the rounds, bombs and flags of one match or of many. */
 final class ObjectiveTally {
     final Map<RoundEnd, Integer> endings = new EnumMap<>(RoundEnd.class);
@@ -32,7 +29,10 @@ final class ObjectiveTally {
         int bomb = state.objectiveOfKind(ObjectiveField.BOMB);
         if (bomb != ObjectiveField.NO_ROW) {
             endings.merge(RoundEnd.of(state), 1, Integer::sum);
-            attackersWins += state.match.get(MatchField.WINNER) == state.objectives.get(bomb).get(ObjectiveField.OWNER) ? 1 : 0;
+            attackersWins += state.match.get(MatchField.WINNER)
+                            == state.objectives.get(bomb).get(ObjectiveField.OWNER)
+                    ? 1
+                    : 0;
         }
     }
 

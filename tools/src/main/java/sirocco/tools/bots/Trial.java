@@ -52,12 +52,14 @@ final class Trial {
         this.setup = setup;
         progress = new StuckDetector(setup.level().bounds());
         footprints = new Footprints(navigation.patches().lattice);
-if (setup.mode().issuesGuns()) {
- setup.mode().ladder().forEach(gun -> weaponKills.put(setup.content().weapon(gun).name(), 0));
-} else {
-        setup.content().weapons().forEach(weapon -> weaponKills.put(weapon.name(), 0));
-        setup.content().skills().forEach(skill -> casts.put(skill.name(), 0));
-}
+        if (setup.mode().issuesGuns()) {
+            setup.mode()
+                    .ladder()
+                    .forEach(gun -> weaponKills.put(setup.content().weapon(gun).name(), 0));
+        } else {
+            setup.content().weapons().forEach(weapon -> weaponKills.put(weapon.name(), 0));
+            setup.content().skills().forEach(skill -> casts.put(skill.name(), 0));
+        }
     }
 
     static Trial play(Simulations simulations, MatchSetup setup, BotOptions options, int ticks) {
@@ -77,7 +79,7 @@ if (setup.mode().issuesGuns()) {
 
     private void listenTo(EventBus bus, MatchState state) {
         firstContacts.listenTo(bus, state);
- objectives.listenTo(bus);
+        objectives.listenTo(bus);
         bus.on(Topics.PLAYER_SPAWN, spawn -> spawnedAt[spawn.actor] = state.tick());
         bus.on(Topics.DAMAGE_DEALT, damage -> {
             if (damage.killed) {
@@ -102,7 +104,7 @@ if (setup.mode().issuesGuns()) {
             tick.commands.clear();
             progress.observe(state);
             footprints.observe(state);
- objectives.observe(state);
+            objectives.observe(state);
             if (tick.number % CHOICE_PERIOD == 0) {
                 countChoices(simulation.bus());
             }

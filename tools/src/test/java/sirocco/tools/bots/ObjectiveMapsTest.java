@@ -1,22 +1,24 @@
 package sirocco.tools.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import sirocco.net.server.BotMatch;
-import sirocco.core.config.Config;
+
 import java.util.List;
-import sirocco.world.Maps;
-import sirocco.core.state.MatchField;
-import sirocco.core.session.MatchOptions;
-import sirocco.net.match.MatchResources;
-import sirocco.core.match.MatchRules;
-import sirocco.core.state.MatchState;
-import org.junit.jupiter.params.provider.MethodSource;
-import sirocco.core.match.Mode;
 import java.util.OptionalLong;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.function.Predicate;
-import sirocco.app.wiring.Simulations;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import sirocco.app.wiring.Simulations;
+import sirocco.core.config.Config;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.Mode;
+import sirocco.core.session.MatchOptions;
+import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchState;
+import sirocco.net.match.MatchResources;
+import sirocco.net.server.BotMatch;
+import sirocco.world.Maps;
+
 /** Twenty normal bots play for the bomb and for the flags on each named map. It prints the figures of docs/bots.md. */
 @Tag("soak")
 class ObjectiveMapsTest {
@@ -46,7 +48,8 @@ class ObjectiveMapsTest {
 
     private static void check(String id, String map, Predicate<MatchState> enough) {
         Mode mode = new Mode(id);
-        MatchOptions options = new MatchOptions(OptionalLong.of(1), MatchRules.unlimited(mode), Config.MAX_PLAYERS).withMap(map);
+        MatchOptions options =
+                new MatchOptions(OptionalLong.of(1), MatchRules.unlimited(mode), Config.MAX_PLAYERS).withMap(map);
         ObjectiveFindings found = ObjectiveFindings.of(mode.in(ARENA.content()), play(options, enough));
         System.out.println(id + " " + map + " " + found);
         assertThat(Check.of(id, found, 2)).hasSize(2).allMatch(Check::passed);
@@ -64,5 +67,4 @@ class ObjectiveMapsTest {
         }
         return tally;
     }
-
 }
