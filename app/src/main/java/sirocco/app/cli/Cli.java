@@ -53,12 +53,8 @@ public final class Cli {
     /** The same, for a caller that may have to answer in the command's place. */
     public static int run(
             CommandLine line, List<String> arguments, StandardOutput answer, Consumer<Throwable> onFailure) {
-        line.setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false)
+        withOurValues(line)
                 .setOut(new PrintWriter(answer, true, ConsoleCharset.get()))
-                .registerConverter(Size.class, Size::parse)
-                .registerConverter(Path.class, Cli::path)
-                .registerConverter(Mode.class, Mode::new)
                 .setParameterExceptionHandler((wrong, ignored) -> refuse(wrong, answer))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failure instanceof UnknownMode
                         ? refuse(new ParameterException(command, failure.getMessage()), answer)
@@ -69,6 +65,15 @@ public final class Cli {
         } catch (Error failure) {
             return fail(failure, answer, onFailure);
         }
+    }
+
+    /** Has a parser read flags' values as every command does. */
+    public static CommandLine withOurValues(CommandLine line) {
+        return line.setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .registerConverter(Size.class, Size::parse)
+                .registerConverter(Path.class, Cli::path)
+                .registerConverter(Mode.class, Mode::new);
     }
 
     private static Path path(String text) {

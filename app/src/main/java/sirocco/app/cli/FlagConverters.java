@@ -9,6 +9,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 import sirocco.core.config.Config;
 import sirocco.core.match.Difficulty;
+import sirocco.net.replay.ByteCount;
 
 /** Readers of flag values. Each refuses a bad value by saying what a good one is. */
 public final class FlagConverters {
@@ -19,8 +20,8 @@ public final class FlagConverters {
 
     /** A whole number in a range. */
     public abstract static class Whole implements ITypeConverter<Integer> {
-        private final int min;
-        private final int max;
+        public final int min;
+        public final int max;
 
         protected Whole(int min, int max) {
             this.min = min;
@@ -91,6 +92,13 @@ public final class FlagConverters {
                 throw refusal(text, "a seed from 0 to " + Config.MAX_SEED + ", in decimal or as 0x hex");
             }
             return seed;
+        }
+    }
+
+    public static final class Bytes implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            return ByteCount.parse(text).orElseThrow(() -> refusal(text, ByteCount.HINT));
         }
     }
 

@@ -3,9 +3,11 @@ package sirocco.app.cli;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -54,21 +56,28 @@ public final class Output {
             return Cli.SUCCESS;
         }
         LOG.error("{}", error);
-        print(mapper().<ObjectNode>valueToTree(result).put(ERROR_FIELD, error), text);
+        print(Json.MAPPER.<ObjectNode>valueToTree(result).put(ERROR_FIELD, error), text);
         return Cli.FAILURE;
     }
 
     /** Letters beyond ASCII are escaped, so that no console's encoding can damage a name. */
-    static String toJson(Object result) {
+    public static String toJson(Object result) {
         try {
-            return mapper().writeValueAsString(result);
+            return Json.MAPPER.writeValueAsString(result);
         } catch (JsonProcessingException failure) {
             throw new IllegalArgumentException("Cannot print a " + result.getClass(), failure);
         }
     }
 
-    private static JsonMapper mapper() {
-        return JsonMapper.builder()
+    /** The reverse of {@link #toJson}. Fields that the type lacks are passed over. */
+    public static <T> T fromJson(byte[] json, Class<T> type) throws IOException {
+        return Json.MAPPER.readValue(json, type);
+    }
+
+    /** It is slow to make, and a command that prints text needs none. */
+    private static final class Json {
+        static final JsonMapper MAPPER = JsonMapper.builder()
+                .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                 .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
                 .defaultPropertyInclusion(
                         JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))

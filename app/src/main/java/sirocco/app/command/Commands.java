@@ -37,6 +37,7 @@ public final class Commands {
                 new Host(launch),
                 new Join(launch),
                 new ServerCommand(launch),
+                new AdminCli(),
                 new Watch(launch),
                 new Demo(launch),
                 new DoctorCommand(launch));
@@ -167,8 +168,8 @@ public final class Commands {
                 description = "Default: the game that is found on the LAN.")
         String address = "";
 
-        @Option(names = "--password", paramLabel = "TEXT", description = "The match's password.")
-        String password = "";
+        @Mixin
+        PasswordFlags password = new PasswordFlags();
 
         @Option(
                 names = "--match",
@@ -186,7 +187,8 @@ public final class Commands {
 
         @Override
         public Integer call() throws InterruptedException {
-            return play(null, profile -> new Request.Join(address, password, match, spectate, profile));
+            String secret = password.read(System.getenv());
+            return play(null, profile -> new Request.Join(address, secret, match, spectate, profile));
         }
     }
 

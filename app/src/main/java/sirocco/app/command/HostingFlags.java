@@ -2,6 +2,7 @@ package sirocco.app.command;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sirocco.app.cli.FlagConverters;
 import sirocco.core.session.Hosting;
@@ -21,10 +22,22 @@ final class HostingFlags {
     @Option(names = "--server-name", paramLabel = "TEXT", description = "The name in the LAN list.")
     private @Nullable String serverName;
 
-    @Option(names = "--password", paramLabel = "TEXT", description = "What joiners must know.")
-    private String password = "";
+    @Mixin
+    private PasswordFlags password = new PasswordFlags();
+
+    @Option(
+            names = "--seats-per-address",
+            paramLabel = "N",
+            converter = FlagConverters.Natural.class,
+            description = "The most people who may play or watch from one address. Default: 0, which is any number.")
+    private int seatsPerAddress;
 
     Hosting hosting(String defaultName) {
-        return new Hosting(Objects.requireNonNullElse(serverName, defaultName), bind, port, password);
+        return new Hosting(
+                Objects.requireNonNullElse(serverName, defaultName),
+                bind,
+                port,
+                password.read(System.getenv()),
+                seatsPerAddress);
     }
 }

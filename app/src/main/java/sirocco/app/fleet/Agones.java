@@ -1,6 +1,8 @@
 package sirocco.app.fleet;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
@@ -13,9 +15,12 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import sirocco.app.system.BackgroundThread;
 import sirocco.core.io.UserError;
+import sirocco.core.loop.Clock;
 
 /** Tells the Agones sidecar, over its REST interface, that the server is ready, healthy and at last shut down. */
 public final class Agones implements AutoCloseable {
@@ -27,14 +32,13 @@ public final class Agones implements AutoCloseable {
     private static final long PERIOD_MILLIS = 1_000;
 
     private static final int TIMEOUT_MILLIS = 400;
+    private static final int MAX_ANSWER_BYTES = 1 << 20;
 
     private final int port;
     private final BooleanSupplier healthy;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "agones");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final Allocation allocation = new Allocation(Clock.SYSTEM);
+    private final ScheduledExecutorService timer =
+            Executors.newSingleThreadScheduledExecutor(BackgroundThread.factory("agones"));
     private final Future<?> reports;
 
     private boolean ready;
@@ -60,6 +64,11 @@ public final class Agones implements AutoCloseable {
         return OptionalInt.of(Integer.parseInt(text));
     }
 
+    /** Hears how many people are there, and tells whether an allocation's people have all left. Ask it often. */
+    public boolean deserted(int people) {
+        return allocation.over(people);
+    }
+
     @Override
     public synchronized void close() {
         reports.cancel(false);
@@ -75,24 +84,51 @@ public final class Agones implements AutoCloseable {
         if (ready && healthy.getAsBoolean()) {
             post("/health");
         }
+        if (ready && allocation.inDoubt()) {
+            askIfAllocated();
+        }
     }
 
     private boolean post(String path) {
+        return call("POST", path) != null;
+    }
+
+    private void askIfAllocated() {
+        byte[] answer = call("GET", "/gameserver");
+        try {
+            if (answer != null) {
+                allocation.learn(new ObjectMapper()
+                        .readTree(answer)
+                        .at("/status/state")
+                        .asText()
+                        .equals("Allocated"));
+            }
+        } catch (IOException garbled) {
+            LOG.warn("The Agones sidecar's /gameserver is not JSON, so this server counts as not allocated");
+            allocation.learn(false);
+        }
+    }
+
+    /** The answer's body, or null. */
+    private byte @Nullable [] call(String method, String path) {
         try {
             HttpURLConnection call = (HttpURLConnection)
                     URI.create("http://localhost:" + port + path).toURL().openConnection(Proxy.NO_PROXY);
-            call.setRequestMethod("POST");
+            call.setRequestMethod(method);
             call.setRequestProperty("Content-Type", "application/json");
             call.setInstanceFollowRedirects(false);
             call.setConnectTimeout(TIMEOUT_MILLIS);
             call.setReadTimeout(TIMEOUT_MILLIS);
-            call.setDoOutput(true);
-            try (OutputStream body = call.getOutputStream()) {
-                body.write("{}".getBytes(StandardCharsets.US_ASCII));
+            if (method.equals("POST")) {
+                call.setDoOutput(true);
+                try (OutputStream body = call.getOutputStream()) {
+                    body.write("{}".getBytes(StandardCharsets.US_ASCII));
+                }
             }
-            call.getInputStream().close();
-            warned = false;
-            return true;
+            try (InputStream answer = call.getInputStream()) {
+                warned = false;
+                return answer.readNBytes(MAX_ANSWER_BYTES);
+            }
         } catch (IOException failure) {
             if (!warned) {
                 LOG.warn(
@@ -103,7 +139,7 @@ public final class Agones implements AutoCloseable {
                         PORT_VARIABLE);
             }
             warned = true;
-            return false;
+            return null;
         }
     }
 }

@@ -41,10 +41,29 @@ public record Home(Path root) {
         return root.resolve("cache");
     }
 
+    /** Holds a summary of each match that a server has played. */
+    public Path results() {
+        return root.resolve("results");
+    }
+
+    /** Holds the sockets of the servers that run. */
+    public Path admin() {
+        return root.resolve("admin");
+    }
+
+    public Path bans() {
+        return root.resolve("bans.json");
+    }
+
     /** A file name that sorts by time, and that two copies of the game never share. */
     public static String stamped(String prefix, String extension) {
+        return prefix + "-" + stamp() + "." + extension;
+    }
+
+    /** The time and the process, as part of such a name. */
+    public static String stamp() {
         String now = DateTimeFormatter.ofPattern("yyyy-MM-dd_HH-mm-ss", Locale.ROOT)
                 .format(LocalDateTime.now(ZoneId.systemDefault()));
-        return prefix + "-" + now + "-" + ProcessHandle.current().pid() + "." + extension;
+        return now + "-" + ProcessHandle.current().pid();
     }
 }

@@ -1,6 +1,10 @@
 package sirocco.app.wiring;
 
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.level.NamedLevel;
 import sirocco.core.level.TownCode;
@@ -16,6 +20,34 @@ public final class MapSource {
     /** The same name, unless it asks for a random town: then a new town's code each time. */
     public static String settle(String map) {
         return TownCode.settle(map, Instant.now().toEpochMilli() + System.nanoTime());
+    }
+
+    /** The same name, unless it is that of a plan file as seen from a folder: then the file's path. */
+    public static String inFolder(String map, Path folder) {
+        try {
+            return isBuiltIn(map)
+                    ? map
+                    : Maps.planFile(folder.resolve(map).toString())
+                            .filter(file -> !Files.isDirectory(file))
+                            .map(Path::toString)
+                            .orElse(map);
+        } catch (InvalidPathException noFile) {
+            return map;
+        }
+    }
+
+    /** Refuses a name as {@link #load} would, but builds no town. */
+    public static void check(String map) {
+        String name = settle(map);
+        if (Maps.isTown(name)) {
+            TownCode.parse(name);
+        } else if (!isBuiltIn(name)) {
+            Maps.load(name);
+        }
+    }
+
+    private static boolean isBuiltIn(String map) {
+        return Maps.builtInNames().contains(map.strip().toLowerCase(Locale.ROOT));
     }
 
     public static NamedLevel load(String map) {

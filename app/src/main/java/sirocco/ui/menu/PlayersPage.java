@@ -144,12 +144,7 @@ final class PlayersPage extends Page {
     }
 
     private void restart() {
-        MatchRules old = rules();
-        int score = Mode.of(mode).equals(old.mode()) || old.scoreLimit() == 0 ? old.scoreLimit() : mode.scoreLimit();
-        boolean usualTime = old.timeLimitTicks()
-                == MatchRules.usual(old.mode().in(content())).timeLimitTicks();
-        int time = usualTime ? MatchRules.usual(mode).timeLimitTicks() : old.timeLimitTicks();
-        link.request(new Request.ChangeRules(old.withMode(Mode.of(mode), score, time)));
+        link.request(new Request.ChangeRules(rules().switchedTo(Mode.of(mode), content())));
         menus.closeAll();
     }
 }

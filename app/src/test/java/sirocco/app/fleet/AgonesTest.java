@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import sirocco.core.io.UserError;
+import sirocco.core.loop.ManualClock;
 
 class AgonesTest {
     private final BlockingQueue<String> calls = new LinkedBlockingQueue<>();
@@ -67,6 +69,30 @@ class AgonesTest {
             assertThat(asked.await(1, TimeUnit.MINUTES)).isTrue();
         }
         assertThat(nextAfter("/ready")).isEqualTo("POST /shutdown {}");
+    }
+
+    @Test
+    void anAllocationEndsOnlyOnceItsOwnPeopleHaveComeAndGone() {
+        ManualClock clock = new ManualClock();
+        Allocation allocation = new Allocation(clock);
+        assertThat(List.of(allocation.over(0), allocation.inDoubt())).containsOnly(false);
+
+        allocation.over(1);
+        allocation.over(0);
+        allocation.learn(false);
+        allocation.learn(true);
+        clock.advance(Allocation.GRACE_NANOS);
+        assertThat(allocation.over(0))
+                .as("a visitor from before the allocation")
+                .isFalse();
+
+        allocation.over(2);
+        allocation.over(0);
+        allocation.learn(true);
+        assertThat(allocation.over(0)).as("they may come back").isFalse();
+        clock.advance(Allocation.GRACE_NANOS);
+        assertThat(allocation.over(0)).isTrue();
+        assertThat(allocation.over(1)).isFalse();
     }
 
     @Test

@@ -83,7 +83,9 @@ public final class Jar {
         command.addAll(List.of("-jar", file.toString()));
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
-        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "AGONES_SDK_HTTP_PORT"));
+        builder.environment()
+                .keySet()
+                .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "AGONES_SDK_HTTP_PORT", "SIROCCO_PASSWORD"));
         // Tests stay off the speakers.
         builder.environment().put("ALSOFT_DRIVERS", "null");
         builder.environment().putAll(environment);

@@ -55,6 +55,17 @@ public final class Running implements AutoCloseable {
         return process.isAlive();
     }
 
+    /** Types a line at its standard input. */
+    public Running type(String line) {
+        try {
+            process.getOutputStream().write((line + "\n").getBytes(StandardCharsets.UTF_8));
+            process.getOutputStream().flush();
+            return this;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
     /** Sends SIGTERM. */
     public Running terminate() {
         process.destroy();

@@ -17,17 +17,22 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import sirocco.baseline.process.Eventually;
 import sirocco.baseline.process.Jar;
+import sirocco.baseline.process.Outcome;
 import sirocco.baseline.process.Running;
 import sirocco.core.config.Config;
 
 /** The {@code server} command, as an operator runs it. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "They end the game with SIGTERM")
 class DedicatedServerTest {
+    private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
     @TempDir
     Path home;
 
@@ -91,6 +96,113 @@ class DedicatedServerTest {
                 player.finish().expect(0);
             }
         }
+    }
+
+    @Test
+    void itIsRunFromAFileAConsoleAndAdminAndASecondSignalEndsItsDrain() throws IOException {
+        Path config = Files.writeString(home.resolve("server.json"), """
+                {"console": true, "drain": true, "no_replays": true, "password_file": "secret", "time_limit": 0,
+                 "rotation": [{"mode": "ffa"}]}""");
+        Files.writeString(home.resolve("secret"), "sesame\n");
+        try (Running server = server("--config", config).with(QUICK_START).start()) {
+            String port = server.awaitLog("listening on \\S+:(\\d+)").group(1);
+            try (Running player =
+                    join(port).setting("SIROCCO_PASSWORD", "sesame").start()) {
+                player.awaitLog("In the match");
+                server.type("mode tdm").awaitLog("Match 1 ended: ffa on market after \\d+:\\d\\d, unfinished");
+                server.terminate().awaitLog("Draining");
+
+                JsonNode status = admin("status").expect(0).json();
+                assertThat(status.at("/matches/0/mode").asText()).isEqualTo("tdm");
+                assertThat(status.at("/matches/0/players/0/name").asText()).isEqualTo("Ada");
+                assertThat(home.resolve("results")).isDirectoryContaining("glob:**-000001.json");
+
+                JsonNode summary = server.terminate().finish().expect(0).json();
+                assertThat(summary.get("matches").findValuesAsText("mode")).containsExactly("ffa", "tdm");
+                assertThat(summary.findValue("replay")).isNull();
+                player.finish().expect(0);
+            }
+        }
+        assertThat(home.resolve("admin")).isEmptyDirectory();
+    }
+
+    @Test
+    @Tag("soak")
+    void aBanAndTheResultsOutlastAKilledServer() {
+        try (Running server = server("--time-limit", 0.02).start()) {
+            try (Running player =
+                    join(server.awaitLog("listening on \\S+:(\\d+)").group(1)).start()) {
+                player.awaitLog("In the match");
+                admin("ban", "Ada").expect(0);
+                assertThat(player.finish().expect(1).err()).contains("banned");
+            }
+            server.awaitLog("Match 1 ended: tdm on market after .*(a draw|winner team \\d), \\d+ to \\d+");
+            Eventually.that("a result", () -> home.resolve("results").toFile().list(), DedicatedServerTest::holdsJson);
+        }
+        assertThat(admin("status").expect(1).err()).contains("No server runs from");
+
+        try (Running server = server().start()) {
+            String port = server.awaitLog("listening on \\S+:(\\d+)").group(1);
+            assertThat(join(port).run().expect(1).err()).contains("banned");
+            admin("unban", "Ada").expect(0);
+            join(port, "--seconds", 0.5).run().expect(0);
+            admin("kcik", "Ada").expect(2);
+            admin("stop").expect(0);
+            server.finish().expect(0);
+        }
+    }
+
+    @Test
+    @Tag("soak")
+    void anAllocatedServerEndsWhenItsPeopleHaveLeft() throws IOException {
+        BlockingQueue<String> calls = new LinkedBlockingQueue<>();
+        HttpServer sidecar = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        sidecar.createContext("/", call -> {
+            calls.add(call.getRequestMethod() + " " + call.getRequestURI().getPath());
+            call.sendResponseHeaders(200, 0);
+            call.getResponseBody().write("{\"status\": {\"state\": \"Allocated\"}}".getBytes(StandardCharsets.UTF_8));
+            call.close();
+        });
+        sidecar.start();
+        try (Running server = server().setting(
+                        "AGONES_SDK_HTTP_PORT", sidecar.getAddress().getPort())
+                .start()) {
+            join(server.awaitLog("listening on \\S+:(\\d+)").group(1), "--seconds", 1)
+                    .run()
+                    .expect(0);
+
+            assertThat(server.finish().expect(0).json().get("matches").findValuesAsText("name"))
+                    .contains("Ada");
+        } finally {
+            sidecar.stop(0);
+        }
+        assertThat(calls).contains("GET /gameserver").last().isEqualTo("POST /shutdown");
+    }
+
+    private static boolean holdsJson(String[] names) {
+        return names != null && Stream.of(names).anyMatch(name -> name.endsWith(".json"));
+    }
+
+    private Jar join(String port, Object... flags) {
+        return Jar.game(Stream.concat(
+                                Stream.of(
+                                        "join",
+                                        "127.0.0.1:" + port,
+                                        "--headless",
+                                        "--name",
+                                        "Ada",
+                                        "--home",
+                                        home.resolve("ada")),
+                                Stream.of(flags))
+                        .toArray())
+                .with(QUICK_START);
+    }
+
+    private Outcome admin(Object... words) {
+        return Jar.game(Stream.concat(Stream.of("admin", "--home", home, "--json"), Stream.of(words))
+                        .toArray())
+                .with(QUICK_START)
+                .run();
     }
 
     private Jar server(Object... flags) {

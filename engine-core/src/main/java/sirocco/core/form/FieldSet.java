@@ -34,7 +34,7 @@ public record FieldSet(String noun, String tag, List<DataField> fields) {
         return fields.stream().filter(field -> field.name().equals(key)).toList();
     }
 
-    JsonSchema schema(boolean partial) {
+    public JsonSchema schema(boolean partial) {
         JsonSchema properties = new JsonSchema();
         List<String> required = new ArrayList<>();
         List<JsonSchema> cases = new ArrayList<>();

@@ -7,7 +7,7 @@ import sirocco.core.json.Findings;
 import sirocco.core.json.Node;
 
 /** A list of like values. */
-record ListForm(ValueForm item, int fewest, int most) implements ValueForm {
+public record ListForm(ValueForm item, int fewest, int most) implements ValueForm {
     @Override
     public Optional<Node> check(Node node, Findings findings) {
         if (!node.isList()) {

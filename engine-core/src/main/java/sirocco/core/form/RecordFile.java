@@ -22,9 +22,9 @@ public final class RecordFile<T> {
     private final ObjectForm form;
     private final FormatVersion version;
 
-    private RecordFile(Class<T> type, FormatVersion version) {
+    private RecordFile(Class<T> type, ObjectForm form, FormatVersion version) {
         this.type = type;
-        this.form = new Declarations().formOf(type);
+        this.form = form;
         this.version = version;
     }
 
@@ -36,7 +36,12 @@ public final class RecordFile<T> {
      * @throws IllegalArgumentException if the record is not fully declared
      */
     public static <T> RecordFile<T> of(Class<T> type, String subject, int version) {
-        return new RecordFile<>(type, new FormatVersion(subject, version));
+        return of(type, new Declarations().formOf(type), subject, version);
+    }
+
+    /** The same for keys that are declared elsewhere than on a record. The form binds to a {@code type}. */
+    public static <T> RecordFile<T> of(Class<T> type, ObjectForm form, String subject, int version) {
+        return new RecordFile<>(type, form, new FormatVersion(subject, version));
     }
 
     /** Reads a file of up to 1 MiB. That it cannot be read is one more kind of mistake. */

@@ -3,6 +3,7 @@ package sirocco.core.match;
 import java.util.List;
 import java.util.Optional;
 import sirocco.core.config.Config;
+import sirocco.core.content.Content;
 import sirocco.core.content.ModeType;
 import sirocco.core.level.WeatherKind;
 
@@ -57,6 +58,17 @@ public record MatchRules(
 
     public MatchRules withMode(Mode other, int score, int ticks) {
         return new MatchRules(other, score, ticks, friendlyFire, minuteOfDay, weather, difficulties, aimAssist);
+    }
+
+    /** In another mode, with that mode's limits, but for a time limit or a lack of a score limit that was chosen. */
+    public MatchRules switchedTo(Mode other, Content content) {
+        MatchRules was = usual(mode.in(content));
+        MatchRules next = usual(other.in(content));
+        boolean keepsScore = other.equals(mode) || (scoreLimit == 0 && was.scoreLimit != 0);
+        return withMode(
+                other,
+                keepsScore ? scoreLimit : next.scoreLimit,
+                timeLimitTicks == was.timeLimitTicks ? next.timeLimitTicks : timeLimitTicks);
     }
 
     public MatchRules withDifficulties(List<Difficulty> others) {

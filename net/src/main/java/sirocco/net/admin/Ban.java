@@ -1,6 +1,8 @@
 package sirocco.net.admin;
 
+import io.netty.util.NetUtil;
 import java.net.InetAddress;
+import java.util.Optional;
 
 /**
  * An address that is kept out.
@@ -10,6 +12,13 @@ import java.net.InetAddress;
  */
 public record Ban(String name, InetAddress address, long mark) {
     public static final long NO_MARK = 0;
+
+    /** The address that a text gives in numbers, perhaps with a port as in the log. No name is looked up. */
+    public static Optional<InetAddress> addressIn(String text) {
+        String host =
+                text.strip().replaceFirst("^(\\[.*]|[^:]*):[0-9]{1,5}$", "$1").replaceFirst("%[^\\]]*", "");
+        return Optional.ofNullable(NetUtil.createInetAddressFromIpAddressString(host));
+    }
 
     /** As a person reads it. */
     public String text() {

@@ -11,6 +11,7 @@ import sirocco.core.loop.Clock;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.RoomRules;
+import sirocco.net.match.MatchListener;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.replay.ReplayFolder;
@@ -23,27 +24,39 @@ public final class DedicatedServer implements AutoCloseable {
 
     private final Server server;
     private final @Nullable ReplayFolder replays;
-    private final int port;
-    private final Workers workers;
     private final Thread reporter = new Thread(this::report, "status");
     private final CountDownLatch closing = new CountDownLatch(1);
-
-    private DedicatedServer(Server server, @Nullable ReplayFolder replays, int port) {
-        this.server = server;
-        this.replays = replays;
-        this.port = port;
-        this.workers = new Workers(server);
-        reporter.setDaemon(true);
-        reporter.start();
-    }
+    private @Nullable Workers workers;
+    private int port;
 
     /**
-     * Starts listening, and running matches. With no bots a match waits for its first person.
+     * Loads all that it needs. Nothing happens until it is told to {@link #listen} and to {@link #run}.
      *
      * @param rotation what is played in turn; match N begins with the Nth
      * @param matches the most that run at once; match N begins with the seed plus N - 1
+     * @param replays where it records, or null; it closes the folder
+     * @throws UserError if a map or its data cannot be loaded
+     */
+    public DedicatedServer(
+            MatchResources resources,
+            List<MatchOptions> rotation,
+            RoomRules room,
+            int matches,
+            @Nullable ReplayFolder replays) {
+        this.replays = replays;
+        MatchResources first = resources.forMatch(rotation.get(0));
+        // A mistake in the last map is reported now, and not when its turn comes.
+        rotation.stream().skip(1).forEach(resources::forMatch);
+        server = new Server(resources, rotation, Server.Purpose.DEDICATED, matches, Clock.SYSTEM, replays);
+        server.follow(room);
+        // This also surveys the first map for the bots, so that its match begins as soon as the server listens.
+        BotMatch.warmUp(first);
+    }
+
+    /**
+     * All three steps at once.
+     *
      * @param home holds {@code replays/}; with null nothing is recorded
-     * @throws UserError if a map or its data cannot be loaded, or the port cannot be listened on
      */
     public static DedicatedServer start(
             MatchResources resources,
@@ -52,24 +65,43 @@ public final class DedicatedServer implements AutoCloseable {
             Hosting hosting,
             int matches,
             @Nullable Path home) {
-        // A mistake in the last map is reported now, and not when its turn comes.
-        List<MatchResources> loaded = rotation.stream().map(resources::forMatch).toList();
         ReplayFolder replays = home == null ? null : new ReplayFolder(home.resolve("replays"));
         try {
-            Server server = new Server(resources, rotation, Server.Purpose.DEDICATED, matches, Clock.SYSTEM, replays);
-            server.follow(room);
-            // This also surveys the first map for the bots, so that its match begins as soon as the server listens.
-            BotMatch.warmUp(loaded.get(0));
-            return new DedicatedServer(
-                    server,
-                    replays,
-                    server.listen(new UdpNetwork(), hosting).get(0).getPort());
+            DedicatedServer server = new DedicatedServer(resources, rotation, room, matches, replays);
+            server.listen(hosting);
+            server.run();
+            return server;
         } catch (RuntimeException e) {
             if (replays != null) {
                 replays.close();
             }
             throw e;
         }
+    }
+
+    public void tellOfMatches(MatchListener listener) {
+        server.tellOfMatches(listener);
+    }
+
+    /** @throws UserError if the port cannot be listened on */
+    public void listen(Hosting hosting) {
+        port = server.listen(new UdpNetwork(), hosting).get(0).getPort();
+    }
+
+    /** Starts running matches. With no bots a match waits for its first person. */
+    public synchronized void run() {
+        workers = new Workers(server);
+        reporter.setDaemon(true);
+        reporter.start();
+    }
+
+    public ServerControl control() {
+        return new ServerControl(server);
+    }
+
+    /** Those who play, watch or have their place held. */
+    public int people() {
+        return server.people();
     }
 
     public int port() {
@@ -85,7 +117,7 @@ public final class DedicatedServer implements AutoCloseable {
         return closing.getCount() > 0 && server.healthy();
     }
 
-    /** Lets the running matches finish, and starts no more. One that has no limits ends when its people have left. */
+    /** Lets the running matches finish, and starts no more. */
     public void drain() {
         LOG.info(
                 "Draining: {} matches may finish, and no new one starts",
@@ -97,7 +129,7 @@ public final class DedicatedServer implements AutoCloseable {
         return server.drained();
     }
 
-    /** The matches that have ended, oldest first. After {@link #close} that is all of them. */
+    /** The matches that have ended, oldest first. Of very many, only the newest. */
     public List<Summary> summaries() {
         return server.summaries();
     }
@@ -106,7 +138,9 @@ public final class DedicatedServer implements AutoCloseable {
     @Override
     public synchronized void close() {
         closing.countDown();
-        workers.close();
+        if (workers != null) {
+            workers.close();
+        }
         server.close();
         if (replays != null) {
             replays.close();

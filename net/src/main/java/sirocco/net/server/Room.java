@@ -108,6 +108,11 @@ final class Room {
         return options;
     }
 
+    /** Only the room's thread may ask. */
+    boolean nextIsReady() {
+        return rotation.isReady();
+    }
+
     MatchRules rules() {
         return options.rules();
     }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Random, truncated, oversized and replayed datagrams and levels never crash or stall a match, or grow memory. */
+/** Random, truncated, oversized and replayed datagrams, levels and commands never crash or stall a match, or grow memory. */
 class FuzzTest {
     @TempDir
     Path scratch;
@@ -34,6 +34,22 @@ class FuzzTest {
     @Tag("soak")
     void aLongRunOfLevelsFindsNothing() throws IOException, InterruptedException {
         fuzzLevels(300_000);
+    }
+
+    @Test
+    void aShortSeededRunOfAdminCommandsFindsNothing() throws IOException, InterruptedException {
+        fuzzCommands(5_000);
+    }
+
+    @Test
+    @Tag("soak")
+    void aLongRunOfAdminCommandsFindsNothing() throws IOException, InterruptedException {
+        fuzzCommands(300_000);
+    }
+
+    private void fuzzCommands(int runs) throws IOException, InterruptedException {
+        assertThat(jazzer(AdminFuzzTarget.class, "sirocco.net.admin.**", runs))
+                .containsPattern("Read [1-9]\\d+ commands and refused [1-9]\\d+");
     }
 
     private void fuzz(int runs) throws IOException, InterruptedException {

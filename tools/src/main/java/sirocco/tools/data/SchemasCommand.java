@@ -10,15 +10,19 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import sirocco.app.admin.BanFile;
 import sirocco.app.cli.Cli;
 import sirocco.app.cli.Output;
+import sirocco.app.command.ServerFlags;
 import sirocco.core.data.DataFiles;
 import sirocco.core.io.AtomicFile;
 import sirocco.core.io.UserError;
 import sirocco.world.plan.Plan;
 
 /** {@code schemas}. */
-@Command(name = "schemas", description = "Writes the JSON Schemas of the data files and of map plans, for editors.")
+@Command(
+        name = "schemas",
+        description = "Writes the JSON Schemas of data files, map plans and a server's files, for editors.")
 public final class SchemasCommand implements Callable<Integer> {
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder to write them in.")
     private Path out = Path.of("");
@@ -33,6 +37,8 @@ public final class SchemasCommand implements Callable<Integer> {
         List<String> files = new ArrayList<>();
         SortedMap<String, String> schemas = new TreeMap<>(DataFiles.schemas());
         schemas.put("map.schema.json", Plan.FILE.schema());
+        schemas.put("server.schema.json", ServerFlags.FILE.schema());
+        schemas.put("bans.schema.json", BanFile.schema());
         schemas.forEach((name, schema) -> {
             Path file = out.resolve(name);
             try {
