@@ -1,5 +1,6 @@
 package sirocco.ui;
 
+import java.util.function.Predicate;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.loop.Clock;
@@ -53,6 +54,7 @@ final class PlayerInterface {
     private final ChatBox chat;
     private final VoteOverlay votes;
     private final ViewerControls viewer;
+    private final Predicate<Key> viewersKeys;
     private final Shortcuts shortcuts;
     private final SettingsRelay relay;
     private final KeysCard keys;
@@ -79,6 +81,7 @@ final class PlayerInterface {
         menus = new Menus(link, settings, bindings, desk.content(), desk.maps(), desk.guns(), hud, chat);
         votes = new VoteOverlay(link, bindings, menus.maps(), hud::plan);
         viewer = new ViewerControls(link, bindings);
+        viewersKeys = viewer::took;
         shortcuts = new Shortcuts(bus, settings, bindings, hud, desk.screenshots());
         relay = new SettingsRelay(settings, bus);
         keys = new KeysCard(settings, bindings);
@@ -116,7 +119,7 @@ final class PlayerInterface {
         }
         if (steering()) {
             longPresses.follow(devices, dt);
-            controls.follow(devices, dt);
+            controls.follow(devices, viewersKeys, dt);
         } else {
             longPresses.forget();
             controls.release();

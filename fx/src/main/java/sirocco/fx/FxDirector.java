@@ -13,6 +13,7 @@ import sirocco.fx.camera.CameraRig;
 import sirocco.fx.draw.Meshes;
 import sirocco.fx.effects.EffectsDirector;
 import sirocco.fx.motion.Terrain;
+import sirocco.fx.podium.Podium;
 import sirocco.fx.soldier.Soldier;
 
 /** Connects the bus to everything that {@code fx} animates, and runs those parts in order. */
@@ -21,6 +22,7 @@ final class FxDirector {
     private final CameraRig rig;
     private final MatchActors cast;
     private final EffectsDirector effects;
+    private final Podium podium;
     private @Nullable Snapshot snapshot;
 
     FxDirector(Context context, Graphics graphics) {
@@ -29,9 +31,11 @@ final class FxDirector {
         rig = new CameraRig(graphics, terrain);
         cast = new MatchActors(new Meshes(bus), terrain);
         cast.configure(graphics);
+        podium = new Podium(terrain);
         effects = new EffectsDirector(context, graphics, cast);
         context.on(Topics.MATCH_BEGIN, this::begin);
-        context.on(Topics.MATCH_FRAME, frame -> snapshot = frame);
+        context.on(Topics.MATCH_FRAME, frame -> snapshot = podium.stage(frame));
+        context.on(Topics.MATCH_REPORT, podium::take);
         context.on(Topics.SETTINGS_GRAPHICS, rig::configure);
         context.on(Topics.SETTINGS_GRAPHICS, cast::configure);
         context.on(Topics.WEAPON_FIRE, rig::fired);
@@ -54,6 +58,7 @@ final class FxDirector {
     private void begin(MatchSetup setup) {
         snapshot = null;
         rig.reset();
+        podium.reset();
         cast.begin(setup.content());
     }
 
@@ -67,6 +72,7 @@ final class FxDirector {
         cast.soldiers.update(snapshot);
         Soldier viewed = cast.soldiers.get(Math.max(0, snapshot.viewed));
         rig.place(snapshot, viewed.bearer.zoom(), viewed.middle());
+        podium.film(rig.camera());
         cast.face(snapshot, rig.camera());
         effects.update(snapshot, rig.camera());
         bus.emit(Topics.CAMERA_PLACED, rig.camera());
@@ -78,6 +84,7 @@ final class FxDirector {
         if (snapshot != null) {
             cast.collect(snapshot, scene);
             effects.collect(scene);
+            podium.light(scene);
         }
     }
 

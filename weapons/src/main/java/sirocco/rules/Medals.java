@@ -37,12 +37,18 @@ final class Medals {
     void judge(Damage kill) {
         PlayerRow killer = state.player(kill.actor);
         PlayerRow victim = state.player(kill.victim);
-        if (!tuning.awarded() || MatchPhase.of(state) != MatchPhase.LIVE || killer.team() == victim.team()) {
+        if (!tuning.awarded()
+                || MatchPhase.of(state) != MatchPhase.LIVE
+                || killer.team() == victim.team()
+                || killer.enemy()) {
             return;
         }
         award(killer, Medal.FIRST_BLOOD, killsOfEveryone() == 1);
         judgeManner(kill, killer, victim);
-        judgeVictim(killer, victim);
+        // The enemies of a wave are nobody in particular.
+        if (!victim.enemy()) {
+            judgeVictim(killer, victim);
+        }
         judgeRun(killer);
     }
 

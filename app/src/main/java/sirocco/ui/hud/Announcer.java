@@ -69,16 +69,9 @@ final class Announcer {
         float x = canvas.width() / 2;
         canvas.opacity(Math.min(UiElements.ramp(0, 0.06, done), UiElements.ramp(1, 0.85, done)));
         float half = Math.round(HALF_WIDTH * UiElements.settle(0, 0.15, done) * canvas.scale()) / canvas.scale();
-        band(canvas, half, y - 22, detail.isEmpty() ? 44 : 66, faded(UiColours.NIGHT, 0.8f));
-        band(canvas, half, y - 22, 2, colour);
+        UiElements.band(canvas, half, y - 22, detail.isEmpty() ? 44 : 66, faded(UiColours.NIGHT, 0.8f));
+        UiElements.band(canvas, half, y - 22, 2, colour);
         canvas.text(text, Fonts.HEADING, x, y + 1, CENTRE, UiColours.TEXT);
         canvas.text(detail, Fonts.BODY, x, y + 26, CENTRE, UiColours.SOFT);
-    }
-
-    /** A strip across the middle that fades toward both ends. */
-    private static void band(Canvas canvas, float half, float y, float height, int colour) {
-        float x = canvas.width() / 2;
-        canvas.box(x - half, y, half, height, faded(colour, 0)).fadeRight(colour);
-        canvas.box(x, y, half, height, colour).fadeRight(faded(colour, 0));
     }
 }

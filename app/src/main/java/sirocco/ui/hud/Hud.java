@@ -33,6 +33,7 @@ public final class Hud {
         context.on(Topics.MATCH_BEGIN, this::begin);
         forward(context, Topics.MATCH_FRAME, MatchHud::follow);
         forward(context, Topics.SESSION_STATUS, MatchHud::follow);
+        forward(context, Topics.MATCH_REPORT, MatchHud::reported);
         forward(context, Topics.CAMERA_PLACED, MatchHud::place);
         forward(context, Topics.WEAPON_FIRE, MatchHud::fired);
         forward(context, Topics.DAMAGE_DEALT, MatchHud::hurt);

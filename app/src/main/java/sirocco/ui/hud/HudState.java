@@ -122,7 +122,7 @@ final class HudState {
     }
 
     int colourOf(int team) {
-        return team < 0 ? UiColours.TEXT : team == side() ? UiColours.FRIEND : alarm();
+        return team < 0 ? UiColours.TEXT : team == snapshot.blueTeam(status.slot) ? UiColours.FRIEND : alarm();
     }
 
     int colourOf(PlayerRow player) {

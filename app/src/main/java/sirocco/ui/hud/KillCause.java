@@ -1,6 +1,7 @@
 package sirocco.ui.hud;
 
 import sirocco.core.content.Content;
+import sirocco.core.content.Weapon;
 import sirocco.core.event.Damage;
 import sirocco.core.overlay.Stencil;
 import sirocco.ui.style.Icons;
@@ -15,10 +16,7 @@ final class KillCause {
         Content content = situation.content;
         headshot = damage.headshot;
         switch (damage.cause) {
-            case BULLET ->
-                set(
-                        situation.outlines.of(content.weapon(damage.source)),
-                        content.weapon(damage.source).name());
+            case BULLET -> set(content.weapon(damage.source), situation);
             case SKILL ->
                 set(
                         Icons.of(content.skill(damage.source).style()),
@@ -34,6 +32,10 @@ final class KillCause {
             case BLEEDING -> set(Icons.SKULL, "Blood loss");
             case FALL -> set(Icons.FALL, "A fall");
         }
+    }
+
+    void set(Weapon weapon, HudState situation) {
+        set(situation.outlines.of(weapon), weapon.name());
     }
 
     private void set(Stencil newIcon, String newName) {

@@ -10,11 +10,15 @@ import sirocco.core.overlay.Canvas;
 import sirocco.core.query.BotPlans;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.Pool;
+import sirocco.core.session.MatchReport;
 import sirocco.core.session.Status;
 import sirocco.core.state.Arms;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.PlayerRow;
+import sirocco.core.view.Finale;
 import sirocco.core.view.Snapshot;
+import sirocco.ui.ending.EndScreen;
+import sirocco.ui.ending.MedalRow;
 import sirocco.ui.input.Bindings;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
@@ -44,12 +48,16 @@ final class MatchHud {
     private final UsePrompt usePrompt;
     private final DeathCard deathCard;
     private final Scoreboard scoreboard;
+    private final EndScreen endScreen;
+    private final MedalRow medals = new MedalRow();
     private final BotOverlay botOverlay;
 
     /** Events come before their frame. They wait for it, since it holds the names and the places that they refer to. */
     private final Pool<Damage> hurts = new Pool<>(Damage::new);
 
     private final Pool<Damage> kills = new Pool<>(Damage::new);
+
+    private @Nullable MatchReport report;
 
     MatchHud(MatchSetup setup, TownPlan plan, Settings settings, Bindings bindings, GunOutlines outlines) {
         situation = new HudState(setup, settings, bindings, outlines);
@@ -72,6 +80,7 @@ final class MatchHud {
         usePrompt = new UsePrompt(situation);
         deathCard = new DeathCard(situation);
         scoreboard = new Scoreboard(situation);
+        endScreen = new EndScreen(bindings, outlines);
         botOverlay = new BotOverlay(situation);
     }
 
@@ -85,6 +94,10 @@ final class MatchHud {
 
     void took(PlayerEvent drop) {
         awards.took(drop);
+    }
+
+    void reported(MatchReport news) {
+        report = news;
     }
 
     void hurt(Damage damage) {
@@ -117,6 +130,8 @@ final class MatchHud {
         crosshair.follow();
         vitals.follow();
         awards.follow();
+        medals.follow(snapshot);
+        followEnd(snapshot);
         announcer.follow();
     }
 
@@ -130,19 +145,25 @@ final class MatchHud {
     }
 
     void draw(Canvas canvas, boolean scores, float raise, @Nullable BotPlans plans) {
-        if (situation.snapshot.viewpoint == Snapshot.Viewpoint.TOUR) {
+        Finale finale = situation.snapshot.finale;
+        if (situation.snapshot.viewpoint == Snapshot.Viewpoint.TOUR && finale == Finale.NONE) {
             return;
         }
         drawBlindness(canvas);
         situation.covered = raise / canvas.height();
-        if (scores || over()) {
+        if (scores || (over() && finale == Finale.NONE)) {
             scoreboard.draw(canvas);
+            return;
+        }
+        if (finale != Finale.NONE) {
+            canvas.begin(1, situation.snapshot.killCam);
+            drawPast(canvas);
+            endScreen.draw(canvas, situation.snapshot, situation.status);
             return;
         }
         canvas.begin(situation.settings.number(SettingCatalogue.HUD_SCALE) / 100, true);
         if (situation.snapshot.killCam) {
-            drawSights(canvas);
-            deathCard.drawKillCam(canvas);
+            drawPast(canvas);
             killFeed.draw(canvas, DeathCard.BAND);
             return;
         }
@@ -187,6 +208,23 @@ final class MatchHud {
             deathCard.draw(canvas);
         }
         awards.draw(canvas);
+        medals.draw(canvas);
+    }
+
+    private void drawPast(Canvas canvas) {
+        if (situation.snapshot.killCam) {
+            drawSights(canvas);
+            deathCard.drawKillCam(canvas);
+            medals.draw(canvas);
+        }
+    }
+
+    private void followEnd(Snapshot snapshot) {
+        if (report != null && report.decided() && snapshot.finale == Finale.VERDICT) {
+            endScreen.open(report, snapshot, situation.alarm());
+        }
+        report = null;
+        endScreen.follow(snapshot);
     }
 
     private void drawSights(Canvas canvas) {

@@ -36,12 +36,12 @@ final class ScoreBar {
         int ours = teams
                 ? situation.teamScore(side)
                 : situation.state().player(side).score.get(Score.KILLS);
-        plate(canvas, LEFT_EDGE, ours, UiColours.FRIEND);
+        plate(canvas, LEFT_EDGE, ours, situation.colourOf(side));
         plate(
                 canvas,
                 LEFT_EDGE + WIDTH - PLATE,
                 teams ? situation.teamScore(1 - side) : bestRival(side),
-                situation.alarm());
+                teams ? situation.colourOf(1 - side) : situation.alarm());
         clock(canvas);
         for (int i = 0; i < situation.objectives(); i++) {
             float x = LEFT_EDGE + WIDTH / 2 + (i - (situation.objectives() - 1) / 2f) * 36;

@@ -6,6 +6,8 @@ import static sirocco.core.overlay.Canvas.RIGHT;
 import static sirocco.core.overlay.Canvas.faded;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.Participant;
@@ -15,6 +17,7 @@ import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Score;
 import sirocco.core.state.Seat;
 import sirocco.core.view.Standings;
+import sirocco.ui.ending.Verdict;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
 import sirocco.ui.style.Labels;
@@ -32,17 +35,29 @@ final class Scoreboard {
     /** Rows of a table. When a team has more, they move closer together. */
     private static final int ROWS = Config.MAX_PLAYERS / 2;
 
-    private static final List<String> HEADINGS = List.of("Score", "K", "D", "A");
-    private static final List<Score> COLUMNS = List.of(Score.POINTS, Score.KILLS, Score.DEATHS, Score.ASSISTS);
-    private static final float FIRST_COLUMN = 266;
-    private static final float COLUMN_PITCH = 38;
+    private static final float NAME_LEFT = 38;
+    private static final float PING_WIDTH = 56;
+
+    private record Column(String heading, Score figure, float width) {}
+
+    private static final Column KILLS = new Column("K", Score.KILLS, 34);
+    private static final Column DEATHS = new Column("D", Score.DEATHS, 34);
+    private static final Column ASSISTS = new Column("A", Score.ASSISTS, 34);
+    private static final Column REVIVES = new Column("Revives", Score.REVIVES, 66);
+    private static final Column OBJECTIVES = new Column("Obj", Score.OBJECTIVES, 38);
 
     private final HudState situation;
     private final Standings standings;
+    private final List<Column> plain;
+    private final List<Column> withObjectives;
+    private @Nullable Verdict verdict;
 
     Scoreboard(HudState situation) {
         this.situation = situation;
         standings = new Standings(situation.mode);
+        plain = columns(standings.measure(), KILLS, DEATHS, ASSISTS);
+        withObjectives =
+                columns(standings.measure(), situation.mode.hasWaves() ? REVIVES : OBJECTIVES, KILLS, DEATHS, ASSISTS);
     }
 
     void draw(Canvas canvas) {
@@ -58,9 +73,11 @@ final class Scoreboard {
         if (overAt == 0) {
             title(canvas, left, top - 30);
         } else {
-            result(canvas, top - 84, overAt);
+            result(canvas, top - 84);
         }
-        if (situation.mode.hasTeams()) {
+        if (situation.mode.hasWaves()) {
+            squad(canvas, (canvas.width() - TABLE_WIDTH) / 2, top);
+        } else if (situation.mode.hasTeams()) {
             team(canvas, situation.side(), left, top);
             team(canvas, 1 - situation.side(), right, top);
         } else {
@@ -101,61 +118,60 @@ final class Scoreboard {
         canvas.text(limits, Fonts.CAPTION, right, y + 8, RIGHT, UiColours.SOFT);
     }
 
-    private void result(Canvas canvas, float y, int overAt) {
-        int winner = situation.state().match.get(MatchField.WINNER);
-        boolean playing = situation.status.slot != Config.NOBODY;
-        boolean teams = situation.mode.hasTeams();
-        String word = winner < 0 ? "Draw" : !playing ? "Match over" : winner == situation.side() ? "Victory" : "Defeat";
+    private void result(Canvas canvas, float y) {
+        if (verdict == null) {
+            verdict = Verdict.of(situation.snapshot, situation.status.slot, situation.alarm());
+        }
         float x = canvas.width() / 2;
-        canvas.text(word, Fonts.BANNER, x, y, CENTRE, playing ? situation.colourOf(winner) : UiColours.TEXT);
-        StringBuilder line = situation.text();
-        if (winner >= 0) {
-            line.append(teams ? Labels.team(winner) : situation.name(winner)).append(teams ? " win" : " wins");
-        }
-        if (situation.status.kind != Status.Kind.REPLAY) {
-            int left = overAt
-                    + situation.content.tuning().flow().endScreenTicks()
-                    - situation.state().tick();
-            line.append(winner >= 0 ? "  ·  " : "").append("Next match in ").append(Labels.seconds(left));
-        }
+        canvas.text(verdict.word(), Fonts.BANNER, x, y, CENTRE, verdict.colour());
+        StringBuilder line = situation.text().append(verdict.detail());
+        Verdict.appendWait(line, situation.snapshot, situation.status);
         canvas.text(line, Fonts.BODY, x, y + 48, CENTRE, UiColours.SOFT);
     }
 
+    /** What decides the mode comes first. Where that is not points they are left out, since they would not be in order. */
+    private static List<Column> columns(Score measure, Column... others) {
+        Column first = new Column(Labels.heading(measure), measure, 56);
+        return Stream.concat(Stream.of(first), Stream.of(others).filter(column -> column.figure() != measure))
+                .toList();
+    }
+
+    private List<Column> columns() {
+        return situation.objectives() > 0 ? withObjectives : plain;
+    }
+
     private void team(Canvas canvas, int team, float x, float y) {
-        boolean over = situation.state().match.is(MatchField.OVER_AT);
+        boolean inRounds = situation.state().match.is(MatchField.OVER_AT) || situation.mode.oneLife();
+        int score = inRounds ? Verdict.finalScore(situation.state(), situation.mode, team) : situation.teamScore(team);
+        teamTable(canvas, team, Labels.team(team), situation.text().append(score), x, y);
+    }
+
+    /** Against waves there is only the one team to list. */
+    private void squad(Canvas canvas, float x, float y) {
+        int wave = Math.max(1, situation.state().match.get(MatchField.WAVE));
+        teamTable(canvas, 0, "Squad", situation.text().append("Wave ").append(wave), x, y);
+    }
+
+    private void teamTable(Canvas canvas, int team, String name, CharSequence score, float x, float y) {
         int colour = situation.colourOf(team);
         canvas.box(x, y, TABLE_WIDTH, 38, faded(colour, 0.34f)).fadeRight(faded(colour, 0.08f));
         canvas.box(x, y, 3, 38, colour);
-        canvas.text(Labels.team(team), Fonts.HEADING, x + 16, y + 19, LEFT, UiColours.TEXT);
-        canvas.text(
-                situation
-                        .text()
-                        .append(
-                                over && situation.mode.hasRounds()
-                                        ? situation.state().match.get(MatchField.roundsOf(team))
-                                        : situation.teamScore(team)),
-                Fonts.LARGE,
-                x + TABLE_WIDTH - 14,
-                y + 19,
-                RIGHT,
-                UiColours.TEXT);
+        canvas.text(name, Fonts.HEADING, x + 16, y + 19, LEFT, UiColours.TEXT);
+        canvas.text(score, Fonts.LARGE, x + TABLE_WIDTH - 14, y + 19, RIGHT, UiColours.TEXT);
         table(canvas, 0, standings.rank(situation.state(), team), x, y);
     }
 
     private void table(Canvas canvas, int from, int to, float x, float y) {
         float headings = y + HEAD - 12;
-        for (int i = 0; i < HEADINGS.size(); i++) {
-            canvas.text(
-                    HEADINGS.get(i),
-                    Fonts.CAPTION,
-                    x + FIRST_COLUMN + i * COLUMN_PITCH,
-                    headings,
-                    RIGHT,
-                    UiColours.FAINT);
+        float right = x + TABLE_WIDTH - PING_WIDTH;
+        for (int i = columns().size() - 1; i >= 0; i--) {
+            Column column = columns().get(i);
+            canvas.text(column.heading(), Fonts.CAPTION, right, headings, RIGHT, UiColours.FAINT);
+            right -= column.width();
         }
         canvas.text("Ping", Fonts.CAPTION, x + TABLE_WIDTH - 12, headings, RIGHT, UiColours.FAINT);
-        int rows = Math.max(ROWS, to - from);
-        float pitch = ROW * ROWS / rows;
+        int rows = Math.max(Math.min(ROWS, situation.mode.seats()), to - from);
+        float pitch = ROW * ROWS / Math.max(ROWS, rows);
         for (int i = 0; i < rows; i++) {
             float top = y + HEAD + i * pitch;
             canvas.box(x, top, TABLE_WIDTH, pitch - 2, from + i < to ? UiColours.PANEL : faded(UiColours.NIGHT, 0.22f));
@@ -168,26 +184,25 @@ final class Scoreboard {
     private void row(Canvas canvas, int place, float x, float top, float height) {
         PlayerRow player = standings.at(place);
         boolean self = player.slot == situation.self();
-        int colour = self ? UiColours.SUN : player.alive() ? UiColours.TEXT : UiColours.FAINT;
+        boolean dead =
+                !player.alive() && !player.loading() && !situation.state().match.is(MatchField.OVER_AT);
+        int colour = self ? UiColours.SUN : dead ? UiColours.FAINT : UiColours.TEXT;
         float y = top + height / 2;
         if (self) {
             canvas.box(x, top, TABLE_WIDTH, height, faded(UiColours.SUN, 0.14f));
         }
-        if (player.alive()) {
-            canvas.text(situation.text().append(place + 1), Fonts.SMALL, x + 18, y, CENTRE, UiColours.FAINT);
-        } else {
-            canvas.icon(Icons.SKULL, x + 18, y, 12, UiColours.FAINT);
+        canvas.text(situation.text().append(place + 1), Fonts.SMALL, x + 18, y, CENTRE, UiColours.FAINT);
+        float right = x + TABLE_WIDTH - PING_WIDTH;
+        for (int i = columns().size() - 1; i >= 0; i--) {
+            Column column = columns().get(i);
+            StringBuilder figure = situation.text().append(player.score.get(column.figure()));
+            canvas.text(figure, Fonts.NAME, right, y, RIGHT, i == 0 || self ? colour : UiColours.SOFT);
+            right -= column.width();
         }
-        canvas.text(situation.name(player.slot), Fonts.NAME, x + 38, y, LEFT, colour, FIRST_COLUMN - 88);
-        for (int i = 0; i < COLUMNS.size(); i++) {
-            StringBuilder figure = situation.text().append(player.score.get(COLUMNS.get(i)));
-            canvas.text(
-                    figure,
-                    Fonts.NAME,
-                    x + FIRST_COLUMN + i * COLUMN_PITCH,
-                    y,
-                    RIGHT,
-                    i == 0 || self ? colour : UiColours.SOFT);
+        float room = right - x - NAME_LEFT - (dead ? 18 : 0);
+        float name = canvas.text(situation.name(player.slot), Fonts.NAME, x + NAME_LEFT, y, LEFT, colour, room);
+        if (dead) {
+            canvas.icon(Icons.SKULL, x + NAME_LEFT + name + 12, y, 12, UiColours.FAINT);
         }
         canvas.text(ping(player), Fonts.SMALL, x + TABLE_WIDTH - 12, y, RIGHT, UiColours.FAINT);
     }

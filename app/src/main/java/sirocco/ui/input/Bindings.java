@@ -3,6 +3,7 @@ package sirocco.ui.input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.window.Devices;
 import sirocco.core.window.Key;
@@ -65,9 +66,14 @@ public final class Bindings {
     }
 
     public boolean held(Action action, Devices devices) {
+        return held(action, devices, key -> false);
+    }
+
+    /** The same, without the keys that are busy with something else. */
+    public boolean held(Action action, Devices devices, Predicate<Key> busy) {
         List<Key> keys = keys(action);
         for (int i = 0; i < keys.size(); i++) {
-            if (devices.held(keys.get(i))) {
+            if (devices.held(keys.get(i)) && !busy.test(keys.get(i))) {
                 return true;
             }
         }

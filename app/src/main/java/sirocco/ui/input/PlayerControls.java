@@ -2,6 +2,7 @@ package sirocco.ui.input;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
@@ -129,11 +130,11 @@ public final class PlayerControls {
         return kind == null ? null : new Request.Ping(kind, Units.angle(look.yaw()), Units.angle(look.pitch()));
     }
 
-    /** Follows what is held and what moved, after the frame's presses. */
-    public void follow(Devices devices, float dt) {
+    /** Follows what is held and what moved, after the frame's presses. Keys that are {@code busy} do not count. */
+    public void follow(Devices devices, Predicate<Key> busy, float dt) {
         for (int i = 0; i < latches.length; i++) {
             // Walking picks up a key that is already down. All else waits for a press, or closing a menu would fire.
-            latches[i].hold(bindings.held(Action.ALL.get(i), devices), i <= Action.RIGHT.ordinal());
+            latches[i].hold(bindings.held(Action.ALL.get(i), devices, busy), i <= Action.RIGHT.ordinal());
         }
         look.follow(devices, aim, zoom, dt);
         float least = settings.number(SettingCatalogue.PAD_DEAD_ZONE) / 100 + WALK_MARGIN;

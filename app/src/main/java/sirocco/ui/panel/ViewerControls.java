@@ -1,16 +1,21 @@
 package sirocco.ui.panel;
 
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.core.session.Timeline;
+import sirocco.core.view.Finale;
 import sirocco.core.view.Snapshot;
 import sirocco.core.window.Devices;
 import sirocco.core.window.Key;
 import sirocco.core.window.Stroke;
 import sirocco.ui.input.Bindings;
 import sirocco.ui.input.SessionLink;
+import sirocco.ui.settings.Action;
 
 /** The controls of somebody who only watches: cameras for all, and for a replay also pause, speed and seeking. */
 public final class ViewerControls {
@@ -19,19 +24,26 @@ public final class ViewerControls {
     /** A kill is shown from this long before it. */
     private static final int RUN_UP = Config.ticks(3000);
 
+    private static final List<Action> WALKING = List.of(Action.FORWARD, Action.BACK, Action.LEFT, Action.RIGHT);
+
     private final SessionLink link;
+    private final Bindings bindings;
     private final ViewerBar bar;
+    private final Set<Key> taken = EnumSet.noneOf(Key.class);
     private boolean scrubbing;
     private int scrubbedTo;
     private boolean hidden;
 
     public ViewerControls(SessionLink link, Bindings bindings) {
         this.link = link;
+        this.bindings = bindings;
         bar = new ViewerBar(link, bindings);
     }
 
     public boolean active() {
+        Snapshot snapshot = link.snapshot();
         return link.inSession()
+                && (snapshot == null || snapshot.finale == Finale.NONE)
                 && link.status().slot == Config.NOBODY
                 && (replay() || link.networked() || link.status().kind == Status.Kind.DEMO);
     }
@@ -51,8 +63,21 @@ public final class ViewerControls {
         return active() && !hidden ? bar.height() : 0;
     }
 
-    /** Returns whether the stroke was one of the viewer's. */
+    /** Whether a key that is held has had its job here, and so must not fly the camera too. */
+    public boolean took(Key key) {
+        return taken.contains(key) && active();
+    }
+
+    /**
+     * Returns whether the stroke was one of the viewer's. In flight the first key for each way of walking never is, so
+     * that any bindings can fly.
+     */
     public boolean take(Key key, Stroke stroke) {
+        taken.remove(key);
+        return !flies(key) && obey(key, stroke) && taken.add(key);
+    }
+
+    private boolean obey(Key key, Stroke stroke) {
         if (key == Key.MOUSE_LEFT && !flying() && !hidden && bar.covers(stroke.y)) {
             click(stroke);
             return true;
@@ -83,10 +108,19 @@ public final class ViewerControls {
         }
     }
 
+    private boolean flies(Key key) {
+        for (int i = 0; i < WALKING.size() && flying(); i++) {
+            if (key == bindings.key(WALKING.get(i), Bindings.Kind.KEY, 0)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void click(Stroke stroke) {
         Key key = bar.hintAt(stroke.x, stroke.y);
         if (key != null) {
-            take(key, stroke);
+            obey(key, stroke);
         } else if (replay() && bar.onTimeline(stroke.y)) {
             scrubbing = true;
             scrubbedTo = bar.tickAt(stroke.x);

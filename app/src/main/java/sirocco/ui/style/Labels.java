@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import sirocco.core.config.Config;
 import sirocco.core.content.Weapon;
 import sirocco.core.state.MatchState;
+import sirocco.core.state.Score;
 
 /** What the game calls things, and figures written without allocating. */
 public final class Labels {
@@ -21,6 +22,11 @@ public final class Labels {
 
     public static String objective(int index) {
         return OBJECTIVE_LETTERS.get(index);
+    }
+
+    /** What stands over a figure that players are ranked by. */
+    public static String heading(Score measure) {
+        return measure == Score.LADDER ? "Guns" : phrase(measure);
     }
 
     /** A constant as a phrase: {@code MOTION_BLUR} is "Motion blur". */

@@ -24,5 +24,9 @@ public final class UiColours {
     /** Red goes dark for the commonest colour blindness. This stays bright, and far from the friends' blue. */
     public static final int ALARM_COLOUR_BLIND = 0xffffe600;
 
+    public static final int GOLD = 0xffffdc7d;
+    public static final int SILVER = 0xffe2e8ee;
+    public static final int BRONZE = 0xffe5a772;
+
     private UiColours() {}
 }

@@ -38,6 +38,13 @@ public final class UiElements {
         canvas.box(0, 0, canvas.width(), canvas.height(), faded(UiColours.NIGHT, strength));
     }
 
+    /** A strip across the middle that fades toward both ends. */
+    public static void band(Canvas canvas, float half, float y, float height, int colour) {
+        float x = canvas.width() / 2;
+        canvas.box(x - half, y, half, height, faded(colour, 0)).fadeRight(colour);
+        canvas.box(x, y, half, height, colour).fadeRight(faded(colour, 0));
+    }
+
     public static void bar(Canvas canvas, float x, float y, float width, float height, float share, int colour) {
         canvas.box(x, y, width, height, UiColours.RULE);
         canvas.box(x, y, width * ramp(0, 1, share), height, colour);

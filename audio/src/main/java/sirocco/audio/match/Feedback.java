@@ -1,6 +1,7 @@
 package sirocco.audio.match;
 
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import sirocco.audio.sounds.CueSounds;
 import sirocco.core.config.Config;
 import sirocco.core.content.BuffType;
@@ -10,6 +11,7 @@ import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.TeamPing;
 import sirocco.core.state.Arms;
 import sirocco.core.state.MatchState;
+import sirocco.core.state.Medal;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
@@ -31,6 +33,9 @@ final class Feedback {
     private static final float STUN_DEAFNESS = 0.7f;
     private static final float BODY_FALL_SECONDS = 0.45f;
 
+    /** A medal waits for the sound of its kill to pass. */
+    private static final float MEDAL_SECONDS = 0.18f;
+
     /** A capture ticks this many times, and rises by this share in pitch. */
     private static final int CAPTURE_TICKS = 10;
 
@@ -41,6 +46,7 @@ final class Feedback {
     private final ExplosionAudio blasts;
     private final Vector3f ground = new Vector3f();
     private final int[] captureSteps = new int[MatchState.MAX_OBJECTIVES];
+    private @Nullable Medal dueMedal;
     private float untilHeartbeat;
     private int seat = Config.NOBODY;
     private int watched = Config.NOBODY;
@@ -100,6 +106,14 @@ final class Feedback {
         }
     }
 
+    /** Several medals for one kill sound as the highest of them. */
+    void earned(PlayerEvent event) {
+        Medal medal = Medal.ALL.get(event.value);
+        if (event.actor == ownSide() && (dueMedal == null || medal.grade() > dueMedal.grade())) {
+            dueMedal = medal;
+        }
+    }
+
     void ended(PlayerEvent over) {
         if (ownSide() != Config.NOBODY) {
             boolean teams = stage.snapshot().setup.mode().hasTeams();
@@ -114,6 +128,10 @@ final class Feedback {
     }
 
     void update(float matchSeconds) {
+        if (dueMedal != null) {
+            stage.schedule.play(cues.of(dueMedal)).after(MEDAL_SECONDS);
+            dueMedal = null;
+        }
         int viewed = stage.snapshot().viewed;
         if (viewed == Config.NOBODY
                 || !stage.isOwn(viewed)

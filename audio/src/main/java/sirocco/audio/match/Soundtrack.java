@@ -10,6 +10,7 @@ import sirocco.core.config.Config;
 import sirocco.core.registry.Context;
 import sirocco.core.scene.Camera;
 import sirocco.core.session.Status;
+import sirocco.core.view.Finale;
 import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
 
@@ -79,6 +80,7 @@ public final class Soundtrack {
         inDetail(context, Topics.PLAYER_SLIDE, footwork::slid);
         inDetail(context, Topics.PLAYER_MANTLE, footwork::mantled);
         inDetail(context, Topics.DAMAGE_DEALT, feedback::damaged);
+        inDetail(context, Topics.MEDAL_EARNED, feedback::earned);
         inDetail(context, Topics.PLAYER_SPAWN, feedback::spawned);
         inDetail(context, Topics.BUFF_APPLIED, feedback::buffed);
     }
@@ -139,6 +141,7 @@ public final class Soundtrack {
         }
         Snapshot snapshot = stage.snapshot();
         boolean dead = snapshot.local != Config.NOBODY
+                && snapshot.finale != Finale.PODIUM
                 && !stage.player(snapshot.local).row.alive();
         return dead || snapshot.killCam ? AFTERLIFE_DEAFNESS : 0;
     }

@@ -1,10 +1,13 @@
 package sirocco.audio.sounds;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import sirocco.audio.synth.Synth;
 import sirocco.audio.synth.Wave;
 import sirocco.core.input.PingKind;
+import sirocco.core.state.Medal;
 import sirocco.core.window.MenuCue;
 
 /** Sounds that tell the player something, and come from nowhere in the street. The tunes are all rooted on D. */
@@ -27,6 +30,7 @@ public final class CueSounds {
     public final Sound victory;
     public final Sound defeat;
     private final List<Sound> pings;
+    private final List<Sound> medals;
     private final List<Sound> menu;
 
     CueSounds(SoundRegistrar shelf) {
@@ -53,6 +57,9 @@ public final class CueSounds {
                         1,
                         kind == PingKind.ROGER ? -21 : -15,
                         synth -> ping(synth, kind)));
+        medals = IntStream.rangeClosed(1, Medal.HIGHEST_GRADE)
+                .mapToObj(grade -> notice(shelf, "medal-" + grade, -17 + 2 * grade, synth -> medal(synth, grade)))
+                .toList();
         menu = SoundRegistrar.each(
                 MenuCue.values(),
                 cue -> notice(
@@ -68,6 +75,10 @@ public final class CueSounds {
 
     public Sound of(MenuCue cue) {
         return menu.get(cue.ordinal());
+    }
+
+    public Sound of(Medal medal) {
+        return medals.get(medal.grade() - 1);
     }
 
     private static Sound cue(SoundRegistrar shelf, String name, int takes, double level, Function<Synth, Wave> recipe) {
@@ -132,6 +143,15 @@ public final class CueSounds {
                 .layer(-3, synth.whoosh(420, 200, 1300))
                 .layer(200, -4, HandSounds.gear(synth))
                 .layer(300, 0, synth.clack(1500, 14));
+    }
+
+    /** A stamp on metal, and a rising chord that has a note more for each grade. */
+    private static Wave medal(Synth synth, int grade) {
+        int[] chord = Arrays.copyOf(new int[] {24, 31, 36, 40}, grade + 1);
+        return synth.mix()
+                .layer(-4, synth.thump(170, 70, 25 + 20 * grade))
+                .layer(-5, synth.metal(pitch(43), 45))
+                .layer(40, 0, tune(synth, 65, 70 + 35 * grade, chord));
     }
 
     private static Wave afflicted(Synth synth) {

@@ -23,7 +23,9 @@ public final class Snapshot {
         /** At {@link #freePosition}. */
         FREE,
         /** Drifting through the street by itself, as behind the menus. */
-        TOUR
+        TOUR,
+        /** In a kill cam, behind what kills the victim, which is at {@link #freePosition}. */
+        CAUSE
     }
 
     public final MatchSetup setup;
@@ -56,14 +58,33 @@ public final class Snapshot {
     /** Whether this frame does not follow from the last, as after a seek: effects in progress are dropped. */
     public boolean cut;
 
-    /** Whether this frame and its events are the past, shown again through the eyes of the local player's killer. */
+    /** Whether this frame and its events are the past, shown again: a kill cam, or the replay at a match's end. */
     public boolean killCam;
+
+    /** While the past is shown: whose death it leads to, and the share of it that has been shown. */
+    public int victim = Config.NOBODY;
+
+    public float shownShare;
+
+    /** The tick that a live match has reached, also while its past is shown. */
+    public int liveTick;
+
+    public Finale finale = Finale.NONE;
 
     public Snapshot(MatchSetup setup) {
         this.setup = setup;
         confirmed = new MatchState(setup.logic().layout());
         predicted = new MatchState(setup.logic().layout());
         players = confirmed.players.stream().map(PlayerView::new).toList();
+    }
+
+    /**
+     * The team that wears blue for whoever sits in a slot. For someone who only watches it is always the first, or
+     * without teams the player whom they follow.
+     */
+    public int blueTeam(int seat) {
+        int own = seat != Config.NOBODY || setup.mode().hasTeams() ? seat : viewed;
+        return own == Config.NOBODY ? 0 : confirmed.player(own).team();
     }
 
     /** How blinded a player is by a flashbang, from 0 to 1. */

@@ -50,6 +50,14 @@ public final class CameraRig {
 
     private static final float MOURNING_PITCH = Ease.radians(-38);
     private static final float MOURNING_SECONDS = 1.1f;
+
+    /** Behind a grenade: its metres from the victim when the camera starts to back away, and where that ends up. */
+    private static final float CAUSE_FAR = 12;
+
+    private static final float CAUSE_BOOM = 3.3f;
+    private static final float CAUSE_PITCH = Ease.radians(-16);
+    private static final float CAUSE_TURN_SECONDS = 0.3f;
+
     private static final float FOCUS_RANGE = 120;
     private static final float FOCUS_SECONDS = 0.12f;
 
@@ -137,7 +145,9 @@ public final class CameraRig {
             return;
         }
         PlayerView player = snapshot.players.get(viewed);
-        if (!player.row.alive()) {
+        if (viewpoint == Snapshot.Viewpoint.CAUSE) {
+            followCause(snapshot.freePosition, snapshot.players.get(snapshot.victim), snapshot.dt);
+        } else if (!player.row.alive()) {
             lookAtBody(player, body, snapshot.dt);
         } else if (viewpoint == Snapshot.Viewpoint.CHASE) {
             chase(player, snapshot.dt);
@@ -204,6 +214,20 @@ public final class CameraRig {
         camera.look(yaw, pitch, 0);
         pivot.set(player.position.x, player.eye.y - CLEARANCE, player.position.z);
         swingOut(camera.rotation.transform(BOOM, offset), dt);
+    }
+
+    /** Looks past the cause toward the victim, and backs away as the two meet, so that the blast fits in the picture. */
+    private void followCause(Vector3fc cause, PlayerView victim, float dt) {
+        offset.set(victim.position).sub(cause);
+        float gap = Vector2f.length(offset.x, offset.z);
+        float near = Ease.smooth(CAUSE_FAR, CAUSE_FAR / 3, gap);
+        float toVictim = gap > CLEARANCE ? (float) Math.atan2(offset.x, -offset.z) : camera.cut ? victim.yaw : yaw;
+        yaw += Ease.wrap(toVictim - yaw) * (camera.cut ? 1 : Ease.follow(0, 1, CAUSE_TURN_SECONDS, dt));
+        pitch = Ease.mix(CAUSE_PITCH / 2, CAUSE_PITCH, near);
+        camera.look(yaw, pitch, 0);
+        pivot.set(cause).add(0, 1.5f * CLEARANCE, 0);
+        float back = Ease.mix(CAUSE_BOOM / 3, CAUSE_BOOM, near);
+        swingOut(camera.rotation.transform(offset.set(0, 0, back)), dt);
     }
 
     private void lookAtBody(PlayerView player, Vector3fc body, float dt) {

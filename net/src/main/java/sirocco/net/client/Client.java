@@ -18,6 +18,7 @@ import sirocco.core.session.Ending;
 import sirocco.core.session.NetGraph;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
+import sirocco.core.session.Vote;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
@@ -265,6 +266,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         if (match == null || link == null) {
             return;
         }
+        match.view().expectVote(status.lobby.rules().votes().contains(Vote.Kind.NEXT));
         int outage = uplink.outageSeconds();
         if (!hasPicture(match)) {
             status.phase = Status.Phase.LOADING;

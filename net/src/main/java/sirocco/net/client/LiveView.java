@@ -12,13 +12,14 @@ import sirocco.core.state.Body;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
+import sirocco.core.view.Finale;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.protocol.Message;
-import sirocco.net.view.KillCam;
 import sirocco.net.view.MatchPresenter;
+import sirocco.net.view.Playback;
 import sirocco.net.view.SpectatorCamera;
 import sirocco.net.view.StateHistory;
 
@@ -40,7 +41,7 @@ final class LiveView implements AutoCloseable {
     private final SpectatorCamera camera;
     private final StateHistory history;
     private final Prediction prediction;
-    private final KillCam killCam;
+    private final Playback playback;
     private final InputLog inputs = new InputLog();
     private final PlayedEvents played = new PlayedEvents();
 
@@ -66,7 +67,7 @@ final class LiveView implements AutoCloseable {
         this.camera = camera;
         this.history = new StateHistory(confirmed.state());
         this.prediction = new Prediction(simulations.logic(confirmed.setup()));
-        this.killCam = new KillCam(simulations.logic(confirmed.setup()), presenter);
+        this.playback = new Playback(confirmed, simulations.logic(confirmed.setup()), presenter);
         presenter.relay(confirmed.bus(), this::playsConfirmed);
         presenter.relay(prediction.simulation().bus(), this::playsPredicted);
     }
@@ -93,11 +94,15 @@ final class LiveView implements AutoCloseable {
     void jumped() {
         cut = true;
         prediction.forget();
-        killCam.forget();
+        playback.forget();
     }
 
     void skipKillCam() {
-        cut |= killCam.stop();
+        cut |= playback.skip();
+    }
+
+    void expectVote(boolean expected) {
+        playback.expectVote(expected);
     }
 
     void report() {
@@ -135,6 +140,7 @@ final class LiveView implements AutoCloseable {
         snapshot.dt = live ? matchSeconds : 0;
         snapshot.killCam = false;
         confirm(clock.shown());
+        snapshot.liveTick = replica.state().tick();
         boolean seated = slot != Config.NOBODY && replica.state().tick() > seatedAfter;
         if (!reported && replica.state().match.is(MatchField.OVER_AT)) {
             report();
@@ -148,11 +154,15 @@ final class LiveView implements AutoCloseable {
         if (seated) {
             prediction.run(replica.state(), slot, inputs, inputs.newest());
         }
-        boolean wasInKillCam = killCam.running();
-        if (!seated || !killCam.show(replica.state(), slot)) {
+        boolean wasInPast = playback.running();
+        Finale before = snapshot.finale;
+        // The match behind the menus has no ending.
+        boolean backdrop = slot == Config.NOBODY && camera.touring();
+        if (backdrop || !playback.show(seated ? slot : Config.NOBODY)) {
             showLive(seated, clock, realSeconds);
         }
-        snapshot.cut = cut || wasInKillCam != killCam.running();
+        snapshot.cut =
+                cut || wasInPast != playback.running() || (snapshot.finale == Finale.PODIUM && before != Finale.PODIUM);
         cut = false;
         presenter.show();
     }
@@ -172,7 +182,7 @@ final class LiveView implements AutoCloseable {
             report();
         }
         prediction.close();
-        killCam.close();
+        playback.close();
     }
 
     private void announce() {
@@ -202,9 +212,9 @@ final class LiveView implements AutoCloseable {
             audible = shown - state.tick() <= MAX_EVENT_AGE;
             cut |= !audible;
             history.beforeTick((int) shown);
-            killCam.beforeTick(state);
+            playback.beforeTick();
             replica.step();
-            killCam.afterTick(replica.lockstep().tick());
+            playback.afterTick(replica.lockstep().tick());
             if (slot != Config.NOBODY) {
                 prediction.check(state, slot);
             }
@@ -223,7 +233,10 @@ final class LiveView implements AutoCloseable {
     private void showLive(boolean seated, TickClock clock, float realSeconds) {
         history.fill(snapshot, (float) (shown - replica.state().tick()));
         snapshot.local = seated ? slot : Config.NOBODY;
-        if (seated && replica.state().player(slot).loading()) {
+        if (snapshot.finale == Finale.PODIUM) {
+            snapshot.viewed = Config.NOBODY;
+            snapshot.viewpoint = Snapshot.Viewpoint.TOUR;
+        } else if (seated && replica.state().player(slot).loading()) {
             // The server has yet to hear that the picture is ready, and until then there are no eyes to look through.
             snapshot.viewed = Config.NOBODY;
             snapshot.viewpoint = Snapshot.Viewpoint.TOUR;
@@ -260,7 +273,7 @@ final class LiveView implements AutoCloseable {
             }
             return onScreen;
         }
-        return audible && (!killCam.running() || KillCam.isNews(topic));
+        return audible && (!playback.running() || Playback.isNews(topic));
     }
 
     private boolean playsPredicted(Topic<?> topic, MatchEvent event, boolean predictable) {
@@ -268,6 +281,6 @@ final class LiveView implements AutoCloseable {
                 && event.actor == slot
                 && played.predicted(
                         topic, event, prediction.simulation().state().tick())
-                && !killCam.running();
+                && !playback.running();
     }
 }

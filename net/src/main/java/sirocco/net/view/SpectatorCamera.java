@@ -45,6 +45,10 @@ public final class SpectatorCamera {
         }
     }
 
+    public boolean touring() {
+        return viewpoint == Snapshot.Viewpoint.TOUR;
+    }
+
     /** Sets the camera of a snapshot that has just been filled. */
     public void direct(MatchPresenter presenter, StateHistory history, float realSeconds) {
         Snapshot snapshot = presenter.snapshot();

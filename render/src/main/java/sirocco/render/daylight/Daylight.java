@@ -6,6 +6,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.level.Surface;
 import sirocco.core.level.WeatherKind;
+import sirocco.core.view.SunAndMoon;
 import sirocco.core.view.Units;
 
 /** The light of one minute of the day in one weather, in units where the noon sun casts 10. */

@@ -1,9 +1,9 @@
-package sirocco.render.daylight;
+package sirocco.core.view;
 
 import org.joml.Vector3f;
 
 /** Where the sun and the moon stand over the town on a day in spring. North is -Z, and east is +X. */
-final class SunAndMoon {
+public final class SunAndMoon {
     private static final double LATITUDE = Math.toRadians(31);
     private static final double SUN_DECLINATION = Math.toRadians(10);
     private static final double MOON_DECLINATION = Math.toRadians(4);
@@ -19,11 +19,11 @@ final class SunAndMoon {
 
     private SunAndMoon() {}
 
-    static Vector3f sun(int minuteOfDay) {
+    public static Vector3f sun(int minuteOfDay) {
         return direction(minuteOfDay - SUN_PEAK, SUN_DECLINATION);
     }
 
-    static Vector3f moon(int minuteOfDay) {
+    public static Vector3f moon(int minuteOfDay) {
         return direction(minuteOfDay - MOON_PEAK, MOON_DECLINATION);
     }
 
