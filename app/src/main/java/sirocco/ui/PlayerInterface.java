@@ -14,6 +14,7 @@ import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Devices;
 import sirocco.core.window.Key;
+import sirocco.core.window.MenuCue;
 import sirocco.core.window.Stroke;
 import sirocco.ui.hud.Hud;
 import sirocco.ui.input.Bindings;
@@ -286,6 +287,8 @@ final class PlayerInterface {
             menus.openLoadout();
         } else if (ping != null && playing()) {
             link.request(ping);
+        } else if (seated && bindings.binds(key, Action.USE) && menus.openShop()) {
+            link.cue(MenuCue.CONFIRM);
         } else if (seated && bindings.binds(key, Action.HELP)) {
             keys.toggle();
         } else if (snapshot != null && snapshot.killCam && bindings.binds(key, Action.JUMP)) {

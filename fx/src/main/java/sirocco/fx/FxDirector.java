@@ -49,6 +49,7 @@ final class FxDirector {
         context.on(Topics.EXPLOSION, cast.soldiers::exploded);
         context.answer(Topics.GUN_MESH, cast.armoury::answer);
         context.on(Topics.MATCH_BEGIN, setup -> cast.scattering.begin(setup.level()));
+        context.on(Topics.MATCH_BEGIN, setup -> cast.soldiers.begin(setup.mode()));
         context.on(Topics.EXPLOSION, cast.scattering::exploded);
         context.on(Topics.BULLET_IMPACT, cast.scattering::struck);
         context.on(Topics.FIXTURE_CHANGED, cast.scattering::changed);

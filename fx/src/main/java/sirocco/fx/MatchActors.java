@@ -27,6 +27,7 @@ import sirocco.fx.prop.GrenadeModels;
 import sirocco.fx.prop.ObjectiveFlags;
 import sirocco.fx.prop.RocketModels;
 import sirocco.fx.prop.Scattering;
+import sirocco.fx.prop.ShopModel;
 import sirocco.fx.soldier.Soldiers;
 
 /** The people of the match and their things, posed for one frame. It also tells effects where each gun's openings are. */
@@ -51,6 +52,7 @@ final class MatchActors implements Muzzles {
     private final Cases cases;
     private final FixtureMotion fixtures = new FixtureMotion();
     private final DropModels drops;
+    private final ShopModel shop;
     private final ObjectiveFlags flags;
     private final Vector3f point = new Vector3f();
     private final Vector3f outward = new Vector3f();
@@ -67,6 +69,7 @@ final class MatchActors implements Muzzles {
         cases = new Cases(meshes, terrain);
         scattering = new Scattering(meshes, terrain);
         drops = new DropModels(meshes);
+        shop = new ShopModel(meshes);
         flags = new ObjectiveFlags(meshes);
     }
 
@@ -141,6 +144,7 @@ final class MatchActors implements Muzzles {
         grenades.collect(snapshot, scene);
         rockets.collect(snapshot, scene);
         drops.collect(snapshot, scene);
+        shop.collect(snapshot, scene);
         flags.collect(snapshot, allegiance, scene);
         cases.collect(scene);
         scattering.collect(scene);

@@ -124,7 +124,7 @@ class SurvivalTest {
         bout.simulation.bus().on(Topics.PLAYER_JOIN, join -> joins.add(join.actor));
         awaitWave(bout);
 
-        assertThat(enemies(bout)).hasSize(4).allMatch(enemy -> enemy.team() == SurvivalNumbers.ENEMIES);
+        assertThat(enemies(bout)).hasSize(3).allMatch(enemy -> enemy.team() == SurvivalNumbers.ENEMIES);
         assertThat(WaveStatus.enemiesLeft(bout.state)).isEqualTo(6);
         assertThat(joins).isEmpty();
         assertThat(bout.state.players).filteredOn(row -> !row.present()).hasSize(2);

@@ -35,7 +35,12 @@ final class HoldGround extends Tactic {
 
     @Override
     boolean begin() {
-        return bot.walker.goTo(posts.near(world.lattice.cellNear(stronghold.centre(centre)), SPREAD));
+        // Coming back to this from a fight within the stronghold, the bot stays where it is.
+        if (BotWorld.within(bot.feet, stronghold.centre(centre), SPREAD)) {
+            bot.walker.stop();
+            return true;
+        }
+        return bot.walker.goTo(posts.near(world.lattice.cellNear(centre), SPREAD));
     }
 
     @Override

@@ -8,7 +8,9 @@ import sirocco.ai.ground.SightRanges;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.level.Brush;
+import sirocco.core.level.Fixture;
 import sirocco.core.level.Marker;
+import sirocco.core.level.Placement;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -23,8 +25,8 @@ import sirocco.core.state.WaveStatus;
  * That follows from the level and the state alone, so every bot finds the same one without being told.
  */
 final class Stronghold {
-    private static final int FARTHEST_WALK = Fixed.of(22);
-    private static final int CANDIDATES = 120;
+    private static final int FARTHEST_WALK = Fixed.of(30);
+    private static final int CANDIDATES = 200;
     /** A wall within the first distance guards a side. A view past the second is one to shoot down. */
     private static final int WALL = Fixed.of(5);
 
@@ -35,6 +37,10 @@ final class Stronghold {
     private static final int MOST_VIEWS = 3;
     /** Ground this near to where enemies come in is no use. */
     private static final int ENTRY_ROOM = Fixed.of(18);
+
+    private static final int BLAST_ROOM = Fixed.of(9);
+    /** In metres above the shop. */
+    private static final int MOST_RISE = 4;
 
     private final Bot bot;
     private final BotWorld world;
@@ -70,7 +76,8 @@ final class Stronghold {
         int highest = 0;
         for (int i = 0; i < count; i++) {
             int cell = world.patches.centre(patches[i]);
-            int worth = world.patches.perch(patches[i]) || !world.patches.escapable(patches[i]) ? 0 : worth(cell);
+            boolean sound = !world.patches.perch(patches[i]) && world.patches.escapable(patches[i]);
+            int worth = sound ? worth(cell, world.lattice.y(cell) - world.lattice.y(start)) : 0;
             if (worth > highest) {
                 highest = worth;
                 best = cell;
@@ -79,8 +86,8 @@ final class Stronghold {
         return best;
     }
 
-    /** Walls on most sides, and a few long views: enemies can come only one way, and are seen coming. */
-    private int worth(int cell) {
+    /** Walls on most sides, and a few long views: enemies can come only one way, and are seen coming. Height helps, and anything that explodes rules it out. */
+    private int worth(int cell, int rise) {
         world.lattice.place(cell, eye).y += BodyCapsule.EYE_HEIGHT;
         List<Marker> markers = world.setup.level().markers();
         for (int i = 0; i < markers.size(); i++) {
@@ -90,13 +97,24 @@ final class Stronghold {
                 return 0;
             }
         }
+        List<Fixture> fixtures = world.setup.level().fixtures();
+        for (int i = 0; i < fixtures.size(); i++) {
+            Fixture.Kind kind = fixtures.get(i).kind();
+            Placement piece = fixtures.get(i).piece();
+            if ((kind == Fixture.Kind.BARREL || kind == Fixture.Kind.CAR)
+                    && BotWorld.within(eye, point.set(piece.x(), piece.y(), piece.z()), BLAST_ROOM)) {
+                return 0;
+            }
+        }
         int walls = 0;
         int views = 0;
         for (int yaw = 0; yaw < Angle.TURN; yaw += SightRanges.SECTOR) {
             walls += sees(yaw, WALL) ? 0 : 1;
             views += sees(yaw, VIEW) ? 1 : 0;
         }
-        return Math.min(walls, 2 * MOST_WALLS - walls) + 2 * Math.min(views, MOST_VIEWS);
+        return Math.min(walls, 2 * MOST_WALLS - walls)
+                + 2 * Math.min(views, MOST_VIEWS)
+                + Math.min(MOST_RISE, rise / Fixed.ONE);
     }
 
     private boolean sees(int yaw, int distance) {

@@ -1,5 +1,6 @@
 package sirocco.ai.tactics;
 
+import org.jspecify.annotations.Nullable;
 import sirocco.ai.bot.BotWorld;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -12,13 +13,18 @@ final class Tethered extends Tactic {
 
     private static final int TETHER = Fixed.of(15);
     /** The last so many enemies of a wave may be gone after. */
-    private static final int STRAGGLERS = 1;
+    private static final int STRAGGLERS = 2;
 
     private final Tactic tactic;
-    private final Stronghold stronghold;
+    private final @Nullable Stronghold stronghold;
     private final Vec centre = new Vec();
 
-    Tethered(Tactic tactic, Stronghold stronghold) {
+    /** One that is kept for the end of a wave. */
+    static Tethered toStragglers(Tactic tactic) {
+        return new Tethered(tactic, null);
+    }
+
+    Tethered(Tactic tactic, @Nullable Stronghold stronghold) {
         super(tactic.kind, tactic.bot);
         this.tactic = tactic;
         this.stronghold = stronghold;
@@ -27,7 +33,8 @@ final class Tethered extends Tactic {
     @Override
     int appeal(boolean underWay) {
         boolean free = WaveStatus.enemiesLeft(world.state) <= STRAGGLERS
-                || BotWorld.within(bot.feet, stronghold.centre(centre), underWay ? TETHER : NEAR);
+                || (stronghold != null
+                        && BotWorld.within(bot.feet, stronghold.centre(centre), underWay ? TETHER : NEAR));
         return free ? tactic.appeal(underWay) : 0;
     }
 

@@ -105,6 +105,9 @@ public record SummaryReport(
                         line.hits,
                         line.damage,
                         line.distanceM)));
+        if (rounds > 1) {
+            text.append(String.format(Locale.ROOT, "rounds or waves finished: %d%n", rounds));
+        }
         if (winner != null) {
             text.append(String.format(
                     Locale.ROOT, "winner: %s%n", teams.isEmpty() ? shown(players.get(winner)) : "team " + winner));

@@ -116,6 +116,16 @@ public final class Menus {
         interrupt(new PausePage(this));
     }
 
+    /** Opens the shop, if the player stands at one that is open, and says whether it did. It pauses nothing. */
+    public boolean openShop() {
+        Snapshot snapshot = link.snapshot();
+        if (snapshot == null || !snapshot.offersShop()) {
+            return false;
+        }
+        open(new ShopPage(this, snapshot));
+        return true;
+    }
+
     public void openLoadout() {
         interrupt(new LoadoutListPage(this));
     }

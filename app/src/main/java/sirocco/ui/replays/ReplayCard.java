@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import sirocco.core.content.Content;
+import sirocco.core.match.Mode;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.ReplayLabel;
 import sirocco.core.session.ReplayShelf;
@@ -39,7 +40,11 @@ public record ReplayCard(String match, String name, String when, String result, 
                 entry.ticks() == 0
                         ? date
                         : date + " · " + Labels.clock(new StringBuilder(), Labels.seconds(entry.ticks())),
-                outcome.map(known -> result(known, person)).orElse(entry.ticks() == 0 ? "Broke off" : ""),
+                outcome.map(known -> result(
+                                known,
+                                person,
+                                hasWaves(entry.label().orElseThrow().mode(), content)))
+                        .orElse(entry.ticks() == 0 ? "Broke off" : ""),
                 person.map(own -> own.points() + " points · " + own.kills() + " / " + own.deaths())
                         .orElse(""),
                 person.filter(ReplayLabel.Person::won).isPresent() ? UiColours.SUN : UiColours.TEXT);
@@ -62,8 +67,16 @@ public record ReplayCard(String match, String name, String when, String result, 
         return MapChoice.of(label.map()).title() + " · " + mode;
     }
 
-    private static String result(ReplayLabel.Outcome outcome, Optional<ReplayLabel.Person> person) {
+    private static boolean hasWaves(Mode mode, Content content) {
+        return mode.isIn(content) && mode.in(content).hasWaves();
+    }
+
+    private static String result(ReplayLabel.Outcome outcome, Optional<ReplayLabel.Person> person, boolean waves) {
         List<Integer> scores = outcome.teamScores();
+        if (waves && !scores.isEmpty()) {
+            return Labels.waves(new StringBuilder(outcome.over() ? "" : "Left after "), scores.get(0))
+                    .toString();
+        }
         if (scores.size() < 2) {
             if (!outcome.over() || outcome.winner().isEmpty()) {
                 return outcome.over() ? "Draw" : "Unfinished";

@@ -72,6 +72,10 @@ public final class Icons {
             .box(1, 21, 23, 24)
             .done();
 
+    public static final Stencil ROUNDS = square().polygon(1, 24, 1, 9, 4, 1, 7, 9, 7, 24)
+            .polygon(9, 24, 9, 9, 12, 1, 15, 9, 15, 24)
+            .polygon(17, 24, 17, 9, 20, 1, 23, 9, 23, 24)
+            .done();
     public static final Stencil PLATE = square().polygon(
                     12, 0.5, 22, 4, 21.5, 13, 18, 19.5, 12, 24, 6, 19.5, 2.5, 13, 2, 4)
             .cut()

@@ -64,4 +64,9 @@ public final class Labels {
             case AUTO -> "Auto";
         };
     }
+
+    /** Adds "1 wave" or "7 waves". */
+    public static StringBuilder waves(StringBuilder text, int count) {
+        return text.append(count).append(count == 1 ? " wave" : " waves");
+    }
 }

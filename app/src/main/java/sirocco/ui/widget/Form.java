@@ -79,6 +79,10 @@ public final class Form {
         return left;
     }
 
+    public float listWidth() {
+        return listWidth;
+    }
+
     /** Whether a spot is right of the list, where the aside is. */
     public boolean isBeside(float x) {
         return x > left + listWidth + 24;

@@ -36,6 +36,7 @@ public final class Soundtrack {
     private final Feedback feedback;
     private final Ambience ambience;
     private final FixtureAudio fixtures;
+    private final WaveAudio waves;
     private final MusicCues music;
     private boolean backdrop;
     private boolean cut;
@@ -51,6 +52,7 @@ public final class Soundtrack {
         feedback = new Feedback(stage, blasts);
         ambience = new Ambience(stage);
         fixtures = new FixtureAudio(stage);
+        waves = new WaveAudio(stage);
         music = new MusicCues(stage);
         GunfireAudio gunfire = new GunfireAudio(stage);
         HandlingAudio handwork = new HandlingAudio(stage);
@@ -68,6 +70,11 @@ public final class Soundtrack {
         context.on(Topics.PLAYER_PING, feedback::pinged);
         context.on(Topics.ZONE_CAPTURED, feedback::captured);
         context.on(Topics.MATCH_OVER, feedback::ended);
+        context.on(Topics.WAVE_BEGUN, wave -> waves.begun());
+        context.on(Topics.WAVE_CLEARED, wave -> waves.cleared());
+        inDetail(context, Topics.SHOP_SOLD, waves::sold);
+        inDetail(context, Topics.PLAYER_DOWNED, waves::downed);
+        inDetail(context, Topics.PLAYER_REVIVED, waves::revived);
         inDetail(context, Topics.BULLET_IMPACT, gunfire::arrived);
         inDetail(context, Topics.FIXTURE_CHANGED, fixtures::changed);
         inDetail(context, Topics.GRENADE_BOUNCE, blasts::bounced);
@@ -99,6 +106,7 @@ public final class Soundtrack {
             rockets.update(dt * listener.speed);
             feedback.update(dt * listener.speed);
             fixtures.update(dt * listener.speed);
+            waves.update();
             ambience.update(dt);
             haze += (hazeWanted() - haze) * Math.min(1, dt / AFTERLIFE_SECONDS);
             listener.deafness = Math.max(haze, blasts.deafness());
@@ -142,7 +150,7 @@ public final class Soundtrack {
         Snapshot snapshot = stage.snapshot();
         boolean dead = snapshot.local != Config.NOBODY
                 && snapshot.finale != Finale.PODIUM
-                && !stage.player(snapshot.local).row.alive();
+                && !stage.player(snapshot.local).row.standing();
         return dead || snapshot.killCam ? AFTERLIFE_DEAFNESS : 0;
     }
 }

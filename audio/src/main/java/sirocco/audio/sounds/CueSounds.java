@@ -192,7 +192,7 @@ public final class CueSounds {
     }
 
     /** Plucked strings, each a pair slightly out of tune as on an oud, over a drum. */
-    private static Wave fanfare(Synth synth, int... semitones) {
+    static Wave fanfare(Synth synth, int... semitones) {
         Wave fanfare = synth.mix().layer(0, synth.thump(120, 55, 130));
         double beat = 170;
         for (int i = 0; i < semitones.length; i++) {

@@ -15,6 +15,7 @@ public final class SoundCatalogue {
     public final SkillSounds skills = new SkillSounds(shelf);
     public final CueSounds cues = new CueSounds(shelf);
     public final FixtureSounds fixtures = new FixtureSounds(shelf);
+    public final WaveSounds waves = new WaveSounds(shelf);
     public final MusicSounds music = new MusicSounds(shelf);
 
     public SoundCatalogue() {

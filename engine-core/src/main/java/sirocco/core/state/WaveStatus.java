@@ -43,4 +43,10 @@ public final class WaveStatus {
         }
         return null;
     }
+
+    /** How long the break lasts yet; zero in a wave, and before the first break's clock has started. */
+    public static int ticksToWave(MatchState state) {
+        Row<ObjectiveField> shop = shop(state);
+        return shop == null ? 0 : Math.max(0, shop.get(ObjectiveField.TIMER) - state.tick());
+    }
 }

@@ -2,8 +2,11 @@ package sirocco.core.view;
 
 import java.util.List;
 import org.joml.Vector3f;
+import sirocco.core.body.DoorReach;
 import sirocco.core.config.Config;
+import sirocco.core.level.Fixture;
 import sirocco.core.match.MatchSetup;
+import sirocco.core.match.ShopTerms;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Bullet;
 import sirocco.core.state.DroppedGun;
@@ -128,5 +131,19 @@ public final class Snapshot {
         position.set(Units.real(row.get(Bullet.X)), Units.real(row.get(Bullet.Y)), Units.real(row.get(Bullet.Z)))
                 .fma(alpha / Config.TICK_RATE, velocity);
         return true;
+    }
+
+    /** Whether the local player stands at a shop that is open. */
+    public boolean atShop() {
+        return local != Config.NOBODY
+                && !killCam
+                && ShopTerms.access(confirmed, confirmed.player(local)) == ShopTerms.FOR_SALE;
+    }
+
+    /** Whether Use would open the shop. A door or a gun in reach comes first. */
+    public boolean offersShop() {
+        return atShop()
+                && gunInReach(local) == 0
+                && DoorReach.find(setup, fixtureState(), players.get(local).row) == Fixture.NONE;
     }
 }

@@ -28,6 +28,11 @@ public final class CameraRig {
     private static final float LEAN_ROLL = Ease.radians(9);
     private static final float SLIDE_ROLL = Ease.radians(-3);
 
+    /** Someone who is down lies on their side, and their head swims. */
+    private static final float DOWNED_ROLL = Ease.radians(13);
+
+    private static final float DOWNED_SWAY = Ease.radians(1.5f);
+
     /** The share by which the view widens in a sprint. */
     private static final float SPRINT_WIDENING = 0.07f;
 
@@ -78,6 +83,8 @@ public final class CameraRig {
     private float sprint;
     private float slide;
     private float boom;
+    private float down;
+    private float downSeconds;
     private float deadSeconds;
 
     public CameraRig(Graphics graphics, Terrain terrain) {
@@ -174,6 +181,7 @@ public final class CameraRig {
             jolts.reset();
             sprint = 0;
             slide = 0;
+            down = 0;
             deadSeconds = 0;
         }
     }
@@ -188,6 +196,9 @@ public final class CameraRig {
         float pace = body.is(Body.GROUNDED) ? (1 - slide) * (1 - player.aim) * pace(player) : 0;
         float bob = -BOB * pace * (0.5f + 0.5f * Ease.cos(Ease.TURN * player.stride));
         float roll = jolts.turn.z + SLIDE_ROLL * slide + 0.05f * Ease.hump(0, 0.4f, 1, player.mantle);
+        down = Ease.follow(down, player.row.downed() ? 1 : 0, 0.3f, dt);
+        downSeconds = player.row.downed() ? downSeconds + dt : 0;
+        roll += down * (DOWNED_ROLL + DOWNED_SWAY * Ease.sin(1.3f * downSeconds));
         camera.position.set(player.eye).add(0, jolt * (jolts.height() + bob), 0);
         camera.look(yaw + jolt * jolts.turn.y, pitch + jolt * jolts.turn.x, LEAN_ROLL * player.lean + jolt * roll);
     }

@@ -18,7 +18,8 @@ public enum Drawn {
     FLAG,
     ATTACHMENT,
     LYING_GUN,
-    ROCKET;
+    ROCKET,
+    SHOP;
 
     private static final int INDEX_BITS = 24;
 

@@ -8,11 +8,13 @@ import sirocco.core.body.Joint;
 import sirocco.core.body.Posture;
 import sirocco.core.event.Damage;
 import sirocco.core.level.Brush;
+import sirocco.core.state.Activity;
 import sirocco.core.state.Body;
 import sirocco.core.state.Vitals;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.fx.gun.Layout;
+import sirocco.fx.hand.BodySide;
 import sirocco.fx.hand.Grasp;
 import sirocco.fx.handling.GunHandler;
 import sirocco.fx.motion.Ease;
@@ -48,11 +50,14 @@ public final class Figure {
     private static final float MAX_FLINCH = 0.05f;
     private static final float LEAN_ROLL = Units.radians(HitShapes.LEAN_ROLL);
 
+    private static final float DOWNED_HEAD_ROLL = Ease.radians(28);
+
     public final Skeleton skeleton = new Skeleton();
     public final Transform gun = new Transform();
 
     private final Terrain terrain;
     private final LegPoser legs;
+    private final Slump slump = new Slump();
     private final Posture posture = new Posture();
     private final HitShapes shapes = HitShapes.stiff();
     private final Spring flinch = new Spring(3.6f, 0.55f);
@@ -104,6 +109,8 @@ public final class Figure {
         takeHitShapes(player);
         float sink = legs.pose(player, skeleton, slide, fresh, dt);
         swayTrunk(player, bearer, sink);
+        slump.follow(player, fresh, dt);
+        slump.roll(skeleton, player.yaw, clock);
         holdGun(player, bearer);
         turnHead(player, bearer);
         skeleton.skin();
@@ -168,7 +175,11 @@ public final class Figure {
         view.set(aim).position.set(skeleton.at(Joint.HEAD));
         for (int i = 0; i < Skeleton.ARMS.size(); i++) {
             Skeleton.Chain arm = Skeleton.ARMS.get(i);
-            reach(arm, bearer.hand(arm.side(), gun, view, grasp).wrist);
+            Transform wrist = bearer.hand(arm.side(), gun, view, grasp).wrist;
+            if (arm.side() == BodySide.LEFT && !Activity.of(player.row).reloading()) {
+                slump.clutch(skeleton, wrist);
+            }
+            reach(arm, wrist);
         }
     }
 
@@ -189,7 +200,7 @@ public final class Figure {
                 * (bearer.layout().shouldered() ? 1 : 0.4f);
         view.reset().nudge(CHEEK_WELD, weld);
         head.reset().position.set(skeleton.at(Joint.HEAD));
-        head.turn(0, player.yaw, 0.6f * LEAN_ROLL * player.lean)
+        head.turn(0, player.yaw, 0.6f * LEAN_ROLL * player.lean + DOWNED_HEAD_ROLL * slump.share())
                 .turn(0.75f * player.pitch, 0, 0)
                 .enter(view);
         skeleton.at(Joint.HEAD).set(head.position);

@@ -31,8 +31,8 @@ final class Sleeves {
             return;
         }
         Mesh glove = new Glove(detail).mesh();
-        int[] made = new int[Uniform.ALL.size() * BodySide.BOTH.size()];
-        for (Uniform uniform : Uniform.ALL) {
+        int[] made = new int[Uniform.SIDES.size() * BodySide.BOTH.size()];
+        for (Uniform uniform : Uniform.SIDES) {
             Mesh sleeve = new Sleeve(detail).mesh(uniform.cloth().times(uniform == Uniform.FRIEND ? PALE_SLEEVE : 1));
             for (BodySide side : BodySide.BOTH) {
                 MeshBuilder arm =

@@ -70,9 +70,12 @@ final class Head {
         } else {
             dressing.tube(cloth, 5, "125,-200 108,-20");
         }
-        helmet(dressing);
+        boolean helmeted = dressing.uniform().helmeted();
+        if (helmeted) {
+            helmet(dressing);
+        }
         goggles(dressing);
-        if (dressing.shows(SculptDetail.COARSE)) {
+        if (helmeted && dressing.shows(SculptDetail.COARSE)) {
             headset(dressing);
         }
         Vertices.shadeCreases(

@@ -15,6 +15,7 @@ public final class OutfitBuilder {
     private final Head head = new Head();
     private final ArmShape arm = new ArmShape();
     private final LegShape leg = new LegShape();
+    private final EnemyKit kit = new EnemyKit();
     private final Holds holds;
 
     /** @param holds the hands on a gun, whose fingers the gloves are closed like */
@@ -33,6 +34,7 @@ public final class OutfitBuilder {
             hang(dressing, side, Bone.RIGHT_UPPER_ARM, limb -> arm.draw(limb, fingers));
             hang(dressing, side, Bone.RIGHT_THIGH, limb -> leg.draw(limb, side == BodySide.RIGHT));
         }
+        kit.draw(dressing);
         return Vertices.inMetres(mesh);
     }
 

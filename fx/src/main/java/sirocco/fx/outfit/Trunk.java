@@ -67,7 +67,9 @@ final class Trunk {
             chestRig(dressing);
             beltKit(dressing);
         }
-        pack(dressing);
+        if (Uniform.SIDES.contains(dressing.uniform())) {
+            pack(dressing);
+        }
         Vertices.shadeCreases(mesh, soft, bare.blend(carrier, 0), 45);
         for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
             float chest = Ease.smooth(WAIST - 70, WAIST + 70, mesh.get(vertex, Mesh.POSITION + 1));

@@ -42,7 +42,7 @@ public final class ObjectiveFlags {
     private final List<Matrix4f> strips =
             Stream.generate(Matrix4f::new).limit(STRIPS).toList();
     private final List<SculptPaint> colours =
-            Uniform.ALL.stream().map(Uniform::mark).toList();
+            Uniform.SIDES.stream().map(Uniform::mark).toList();
 
     public ObjectiveFlags(Meshes meshes) {
         pole = meshes.add(pole());

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.body.Joint;
 import sirocco.core.event.Damage;
 import sirocco.core.event.Explosion;
+import sirocco.core.state.Seat;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.fx.figure.Figure;
@@ -39,6 +40,7 @@ final class Corpse {
     FittedGun gun;
 
     int team;
+    int enemy;
 
     private final Vector3f wound = new Vector3f();
     private final Vector3f push = new Vector3f();
@@ -89,6 +91,7 @@ final class Corpse {
     void fall(Figure figure, GunHandler bearer, PlayerView player) {
         gun = bearer.gun();
         team = player.row.team();
+        enemy = player.row.seat.get(Seat.ENEMY);
         age = 0;
         ragdoll.begin(figure, bearer.layout(), player);
         if (sinceBlow < MEMORY_SECONDS) {

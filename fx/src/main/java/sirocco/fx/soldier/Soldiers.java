@@ -6,11 +6,13 @@ import org.joml.Vector3f;
 import sirocco.core.body.Joint;
 import sirocco.core.config.Config;
 import sirocco.core.config.Preset;
+import sirocco.core.content.ModeType;
 import sirocco.core.event.Damage;
 import sirocco.core.event.Explosion;
 import sirocco.core.scene.Draw;
 import sirocco.core.scene.Scene;
 import sirocco.core.state.Grenade;
+import sirocco.core.state.Seat;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 import sirocco.fx.draw.Drawn;
@@ -40,6 +42,7 @@ public final class Soldiers {
     private final LyingGuns lying;
     private final Transform held = new Transform();
     private final Vector3f push = new Vector3f();
+    private List<Uniform> worn = Uniform.SIDES;
     private Distances distances = Distances.of(Preset.LOW);
 
     public Soldiers(GunMeshes armoury, Meshes meshes, GrenadeModels grenades, Terrain terrain) {
@@ -58,12 +61,21 @@ public final class Soldiers {
 
     public void configure(Preset preset) {
         distances = Distances.of(preset);
-        wardrobe.prepare(distances.finest());
+        wardrobe.prepare(worn, distances.finest());
         for (SculptDetail detail : SculptDetail.values()) {
             if (distances.gun(0).atLeast(detail)) {
                 armoury.prepare(detail);
             }
         }
+    }
+
+    /** Makes what the enemies of a match wear, if it has waves. */
+    public void begin(ModeType mode) {
+        Stream<Uniform> enemies = mode.survival().stream()
+                .flatMap(numbers -> numbers.enemies().stream())
+                .map(kind -> Uniform.of(kind.look()));
+        worn = Stream.concat(Uniform.SIDES.stream(), enemies).distinct().toList();
+        wardrobe.prepare(worn, distances.finest());
     }
 
     public void reset() {
@@ -104,15 +116,36 @@ public final class Soldiers {
                         : magnified * soldier.middle().distance(scene.camera.position);
                 drawLiving(
                         slot,
-                        allegiance.uniform(snapshot.players.get(slot).row.team()),
+                        uniform(
+                                snapshot,
+                                allegiance,
+                                snapshot.players.get(slot).row.team(),
+                                snapshot.players.get(slot).row.seat.get(Seat.ENEMY)),
                         distance,
                         slot == inside,
                         scene);
             }
             if (soldier.corpse.visible()) {
-                drawCorpse(slot, allegiance.uniform(soldier.corpse.team), magnified, scene);
+                drawCorpse(
+                        slot,
+                        uniform(snapshot, allegiance, soldier.corpse.team, soldier.corpse.enemy),
+                        magnified,
+                        scene);
             }
         }
+    }
+
+    /** @param enemy as {@link Seat#ENEMY} has it */
+    private static Uniform uniform(Snapshot snapshot, Allegiance allegiance, int team, int enemy) {
+        return enemy == 0
+                ? allegiance.uniform(team)
+                : Uniform.of(snapshot.setup
+                        .mode()
+                        .survival()
+                        .orElseThrow()
+                        .enemies()
+                        .get(enemy - 1)
+                        .look());
     }
 
     private void drawLiving(int slot, Uniform uniform, float distance, boolean shadowOnly, Scene scene) {

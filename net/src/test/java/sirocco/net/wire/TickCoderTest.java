@@ -3,6 +3,7 @@ package sirocco.net.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sirocco.core.config.Config;
 import sirocco.core.input.Command;
@@ -41,7 +42,7 @@ class TickCoderTest {
 
         assertThat(new TickCoder().read(BitReader.of(out.toArray()), read)).isEqualTo(-77);
         assertThat(read).usingRecursiveComparison().isEqualTo(tick);
-        assertThat(read.commands).hasSameSizeAs(Command.class.getPermittedSubclasses());
+        assertThat(read.commands).hasSize(kindsOf(Command.class));
     }
 
     @Test
@@ -53,5 +54,13 @@ class TickCoderTest {
         new TickCoder().write(out, tick, 0);
 
         assertThat(out.length()).isEqualTo(3);
+    }
+
+    private static int kindsOf(Class<?> type) {
+        return type.isSealed()
+                ? Stream.of(type.getPermittedSubclasses())
+                        .mapToInt(TickCoderTest::kindsOf)
+                        .sum()
+                : 1;
     }
 }
