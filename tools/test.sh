@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 # Debian's and Ubuntu's names for: a virtual screen and a hand at its keyboard, software OpenGL, the libraries that a
 # window loads, the shader validator, and network namespaces.
 packages=(xvfb xauth xdotool libegl1 libgl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
-  libxcursor1 libxi6 libxinerama1 libxrandr2 glslang-tools iproute2)
+  libxcursor1 libxi6 libxinerama1 libxrandr2 glslang-tools iproute2 ffmpeg)
 # Two desktops to try the window on: a window manager with a taskbar, and Wayland.
 packages+=(openbox tint2 wmctrl x11-utils weston libdecor-0-0 libdecor-0-plugin-1-cairo)
 command -v javac >/dev/null || packages+=(default-jdk-headless)

@@ -25,6 +25,7 @@ import sirocco.ui.input.SessionLink;
 import sirocco.ui.lobby.VoteOverlay;
 import sirocco.ui.menu.Menus;
 import sirocco.ui.panel.ChatBox;
+import sirocco.ui.panel.ClipMarks;
 import sirocco.ui.panel.FrameTimes;
 import sirocco.ui.panel.KeysCard;
 import sirocco.ui.panel.LinkPanel;
@@ -56,6 +57,7 @@ final class PlayerInterface {
     private final VoteOverlay votes;
     private final ViewerControls viewer;
     private final Predicate<Key> viewersKeys;
+    private final ClipMarks clip;
     private final Shortcuts shortcuts;
     private final SettingsRelay relay;
     private final KeysCard keys;
@@ -81,7 +83,8 @@ final class PlayerInterface {
         chat = new ChatBox(link);
         menus = new Menus(link, settings, bindings, desk.content(), desk.maps(), desk.guns(), hud, chat);
         votes = new VoteOverlay(link, bindings, menus.maps(), hud::plan);
-        viewer = new ViewerControls(link, bindings);
+        clip = new ClipMarks(link, bus);
+        viewer = new ViewerControls(link, bindings, clip);
         viewersKeys = viewer::took;
         shortcuts = new Shortcuts(bus, settings, bindings, hud, desk.screenshots());
         relay = new SettingsRelay(settings, bus);
@@ -92,6 +95,7 @@ final class PlayerInterface {
         NewActions.fitIn(settings, bindings).forEach(notice -> toasts.add(ChatLine.notice(notice)));
         context.answer(Topics.INPUT_CONTROLS, controls::fill);
         context.on(Topics.MATCH_BEGIN, setup -> controls.beginMatch());
+        context.on(Topics.MATCH_BEGIN, setup -> clip.forget());
         context.on(Topics.PLAYER_SPAWN, controls::spawned);
         context.on(Topics.MATCH_FRAME, controls::watch);
         context.on(Topics.SESSION_CHAT, this::show);
@@ -158,6 +162,7 @@ final class PlayerInterface {
         menus.draw(canvas);
         canvas.begin(1, false);
         watch.draw(canvas);
+        clip.draw(canvas);
         float x = canvas.width() - MARGIN - FrameTimes.WIDTH;
         float y = GRAPHS_TOP;
         if (shortcuts.frameTimes) {

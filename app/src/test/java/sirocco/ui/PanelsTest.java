@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import sirocco.core.input.Input;
 import sirocco.core.match.Mode;
 import sirocco.core.session.ChatLine;
+import sirocco.core.session.ClipOrder;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.core.session.Timeline;
@@ -101,6 +102,27 @@ class PanelsTest {
                         new Request.Follow(3),
                         new Request.Look(Snapshot.Viewpoint.CHASE));
         assertThat(rig.tap(Key.ESCAPE, Key.ESCAPE).status.paused).isTrue();
+    }
+
+    @Test
+    void aMarkedClipIsOrderedShowsItsProgressAndCanBeStopped() {
+        UiRig rig = replay();
+        List<ClipOrder> orders = new ArrayList<>();
+        List<Boolean> cancelled = new ArrayList<>();
+        rig.bus.on(Topics.CLIP_ORDER, orders::add);
+        rig.bus.answer(Topics.CLIP_PROGRESS, progress -> {
+            progress.running = !orders.isEmpty();
+            progress.done = 0.25f;
+            cancelled.add(progress.cancel);
+        });
+        assertThat(rig.tap(Key.M, Key.X).shows("its end first")).isTrue();
+        rig.status.timeline.tick = 80;
+
+        assertThat(rig.tap(Key.M, Key.X).shows("25%")).isTrue();
+        assertThat(cancelled).doesNotContain(true);
+        rig.tap(Key.X);
+        assertThat(orders).containsExactly(new ClipOrder(80, 200, "Ada", false, true));
+        assertThat(cancelled).endsWith(true);
     }
 
     @Test

@@ -6,6 +6,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 import sirocco.app.cli.Cli;
+import sirocco.app.film.FilmCommand;
 import sirocco.app.system.FirstThread;
 import sirocco.app.system.Startup;
 import sirocco.core.io.UserError;
@@ -37,6 +38,7 @@ import sirocco.tools.sound.SoundCommand;
         versionProvider = Cli.Version.class,
         subcommands = {
             CaptureCommand.class,
+            FilmCommand.class,
             DiffCommand.class,
             BaselineCommand.class,
             SimulateCommand.class,
@@ -56,7 +58,7 @@ import sirocco.tools.sound.SoundCommand;
         })
 public final class ToolsMain {
     /** The commands that open OpenGL, which macOS allows on a process's first thread alone. */
-    private static final Set<String> DRAWING = Set.of("capture", "baseline", "profile");
+    private static final Set<String> DRAWING = Set.of("capture", "film", "baseline", "profile");
 
     private ToolsMain() {}
 

@@ -17,6 +17,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import sirocco.app.cli.Size;
 import sirocco.app.cli.SummaryReport;
+import sirocco.app.film.ClipExporter;
 import sirocco.app.system.BackgroundThread;
 import sirocco.app.system.FirstThread;
 import sirocco.app.system.Home;
@@ -162,6 +163,8 @@ final class ClientRun {
                     UiOptions.windowed(resources.content(), mapSupply(), gunSupply(), home.screenshots()));
             List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
             subsystems.add(new AudioSubsystem(settings.volumes()));
+            subsystems.add(new ClipExporter(
+                    bus, home, net::replay, () -> settings.graphics().preset(), launch::secondCopy));
             if (watched != null) {
                 subsystems.add(new WatchSubsystem(watched, settings::profile, BackgroundThread.named("watch"), bus));
             }

@@ -17,6 +17,8 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sirocco.app.cli.FlagConverters;
 import sirocco.app.cli.MatchFlags;
+import sirocco.app.film.FilmCommand;
+import sirocco.app.system.FirstThread;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
@@ -40,6 +42,7 @@ public final class Commands {
                 new AdminCli(),
                 new Watch(launch),
                 new Demo(launch),
+                new Film(launch),
                 new DoctorCommand(launch));
     }
 
@@ -189,6 +192,19 @@ public final class Commands {
         public Integer call() throws InterruptedException {
             String secret = password.read(System.getenv());
             return play(null, profile -> new Request.Join(address, secret, match, spectate, profile));
+        }
+    }
+
+    private static final class Film extends FilmCommand {
+        private final Launch launch;
+
+        Film(Launch launch) {
+            this.launch = launch;
+        }
+
+        @Override
+        public Integer call() throws InterruptedException {
+            return FirstThread.mustRelaunch() ? launch.relaunchOnFirstThread() : super.call();
         }
     }
 

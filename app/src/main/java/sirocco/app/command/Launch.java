@@ -86,6 +86,10 @@ public final class Launch {
         graphical = true;
     }
 
+    List<String> secondCopy(List<String> otherArguments) {
+        return FirstThread.secondCopy(main, otherArguments);
+    }
+
     int relaunchOnFirstThread() throws InterruptedException {
         termination.allow(FOREVER);
         return FirstThread.relaunch(main, arguments);

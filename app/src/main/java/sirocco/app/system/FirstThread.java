@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Stream;
 import sirocco.core.io.UserError;
 
 /** macOS gives a window only to a process's first thread, which Java keeps for itself unless it is told otherwise. */
@@ -42,6 +43,18 @@ public final class FirstThread {
         } catch (IOException failure) {
             throw new UserError("Cannot restart Java for macOS. Put " + FLAG + " before -jar in the command.", failure);
         }
+    }
+
+    /** The command that runs this program once more, on the thread that a window needs. */
+    public static List<String> secondCopy(Class<?> main, List<String> arguments) {
+        String launcher = System.getProperty("jpackage.app-path");
+        if (launcher != null) {
+            return Stream.concat(Stream.of(launcher), arguments.stream()).toList();
+        }
+        boolean mac = OperatingSystem.named(System.getProperty("os.name", "")) == OperatingSystem.MAC_OS;
+        return command(System.getProperties(), List.of(), main, arguments).stream()
+                .filter(word -> mac || !word.equals(FLAG))
+                .toList();
     }
 
     static List<String> command(Properties system, List<String> javaFlags, Class<?> main, List<String> arguments) {

@@ -23,6 +23,10 @@ public record Home(Path root) {
         return root.resolve("screenshots");
     }
 
+    public Path clips() {
+        return root.resolve("clips");
+    }
+
     /** Holds the player's own map plans. */
     public Path maps() {
         return root.resolve("maps");

@@ -42,13 +42,16 @@ final class ViewerBar {
             new Hint(Key.DOWN, "Down", "Down", ""),
             new Hint(Key.UP, "Up", "Up", "Speed"),
             new Hint(Key.B, "B", "LT", ""),
-            new Hint(Key.N, "N", "RT", "Kill"));
+            new Hint(Key.N, "N", "RT", "Kill"),
+            new Hint(Key.M, "M", "LS", "Mark"),
+            new Hint(Key.X, "X", "RS", "Save clip"));
 
     /** The first so many serve a live match too. */
     private static final int LIVE_HINTS = 4;
 
     private final SessionLink link;
     private final Bindings bindings;
+    private final ClipMarks clip;
     private final StringBuilder text = new StringBuilder();
 
     /** Where each hint ended, and the picture's units and scale, when the bar was last drawn. */
@@ -58,8 +61,9 @@ final class ViewerBar {
     private float bottom;
     private float scale = 1;
 
-    ViewerBar(SessionLink link, Bindings bindings) {
+    ViewerBar(SessionLink link, Bindings bindings, ClipMarks clip) {
         this.link = link;
+        this.clip = clip;
         this.bindings = bindings;
     }
 
@@ -154,6 +158,12 @@ final class ViewerBar {
         canvas.box(TRACK_LEFT, y - 2, width - TRACK_LEFT - TRACK_RIGHT, 4, faded(UiColours.TEXT, 0.12f));
         canvas.box(TRACK_LEFT, y - 2, place(timeline, timeline.indexedTick) - TRACK_LEFT, 4, UiColours.RULE);
         canvas.box(TRACK_LEFT, y - 2, place(timeline, timeline.tick) - TRACK_LEFT, 4, UiColours.SUN);
+        if (clip.begun()) {
+            float left = place(timeline, Math.min(clip.start(), clip.end()));
+            float right = place(timeline, Math.max(clip.start(), clip.end()));
+            canvas.box(left, y - 7, right - left, 14, faded(UiColours.TEXT, 0.3f));
+            canvas.box(left - 1, y - 8, 2, 16, UiColours.TEXT).box(right - 1, y - 8, 2, 16, UiColours.TEXT);
+        }
         kills(canvas, timeline, y);
         canvas.disc(place(timeline, timeline.tick), y, 6, UiColours.TEXT);
         if (!timeline.damage.isEmpty()) {

@@ -30,14 +30,16 @@ public final class ViewerControls {
     private final Bindings bindings;
     private final ViewerBar bar;
     private final Set<Key> taken = EnumSet.noneOf(Key.class);
+    private final ClipMarks clip;
     private boolean scrubbing;
     private int scrubbedTo;
     private boolean hidden;
 
-    public ViewerControls(SessionLink link, Bindings bindings) {
+    public ViewerControls(SessionLink link, Bindings bindings, ClipMarks clip) {
         this.link = link;
         this.bindings = bindings;
-        bar = new ViewerBar(link, bindings);
+        this.clip = clip;
+        bar = new ViewerBar(link, bindings, clip);
     }
 
     public boolean active() {
@@ -136,6 +138,8 @@ public final class ViewerControls {
             case RIGHT, PAD_RIGHT -> seek(timeline.tick + SKIP);
             case UP, PAD_UP -> link.request(new Request.Speed(Math.min(Request.Speed.FASTEST, timeline.speed * 2)));
             case DOWN, PAD_DOWN -> link.request(new Request.Speed(Math.max(Request.Speed.SLOWEST, timeline.speed / 2)));
+            case M, PAD_LS -> clip.mark();
+            case X, PAD_RS -> clip.export(!hidden);
             case HOME -> seek(timeline.firstTick);
             case END -> seek(timeline.lastTick);
             case B, PAD_LT ->

@@ -36,6 +36,8 @@ import sirocco.core.scene.MeshUpload;
 import sirocco.core.scene.Readiness;
 import sirocco.core.scene.Scene;
 import sirocco.core.session.ChatLine;
+import sirocco.core.session.ClipOrder;
+import sirocco.core.session.ClipProgress;
 import sirocco.core.session.MatchReport;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
@@ -228,6 +230,12 @@ public final class Topics {
 
     /** The camera and everything that moves. */
     public static final Query<Scene> RENDER_SCENE = query("render:scene", Scene.class);
+
+    /** The viewer asks for a stretch of its replay as a video. */
+    public static final Topic<ClipOrder> CLIP_ORDER = event("clip:order", ClipOrder.class);
+
+    /** How far that is. Only a game in a window answers. */
+    public static final Query<ClipProgress> CLIP_PROGRESS = query("clip:progress", ClipProgress.class);
 
     /** The player changed the graphics settings. */
     public static final Topic<Graphics> SETTINGS_GRAPHICS = event("settings:graphics", Graphics.class);

@@ -20,6 +20,7 @@ import sirocco.app.cli.MapFlag;
 import sirocco.app.cli.Output;
 import sirocco.app.cli.Size;
 import sirocco.app.cli.WeatherFlag;
+import sirocco.app.film.ContactSheet;
 import sirocco.core.config.Preset;
 import sirocco.core.io.UserError;
 import sirocco.render.image.Png;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import sirocco.app.film.ContactSheet;
 import sirocco.app.wiring.Simulations;
 import sirocco.core.image.Image;
 import sirocco.net.match.MatchResources;

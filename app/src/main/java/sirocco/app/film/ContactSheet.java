@@ -1,9 +1,9 @@
-package sirocco.tools.capture;
+package sirocco.app.film;
 
 import sirocco.core.image.Image;
 
 /** Pictures of one size in a grid that is about as many across as down, in reading order. */
-final class ContactSheet {
+public final class ContactSheet {
     private static final int GAP_PIXELS = 4;
 
     /** A wider sheet has its pictures shrunk by a whole factor. */
@@ -16,7 +16,7 @@ final class ContactSheet {
     private final Image sheet;
     private int added;
 
-    ContactSheet(int count, int width, int height) {
+    public ContactSheet(int count, int width, int height) {
         columns = (int) Math.ceil(Math.sqrt(count));
         shrink = Math.min(Math.min(width, height), (columns * width + WIDEST_PIXELS - 1) / WIDEST_PIXELS);
         cellWidth = width / shrink + GAP_PIXELS;
@@ -25,7 +25,7 @@ final class ContactSheet {
         sheet = Image.filled(columns * cellWidth - GAP_PIXELS, rows * cellHeight - GAP_PIXELS, 0);
     }
 
-    void add(Image picture) {
+    public void add(Image picture) {
         int left = added % columns * cellWidth;
         int top = added / columns * cellHeight;
         for (int y = 0; y < cellHeight - GAP_PIXELS; y++) {
@@ -39,7 +39,7 @@ final class ContactSheet {
         added++;
     }
 
-    Image image() {
+    public Image image() {
         return sheet;
     }
 
