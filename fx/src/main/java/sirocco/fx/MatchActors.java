@@ -1,5 +1,6 @@
 package sirocco.fx;
 
+import sirocco.fx.objective.ObjectiveModels;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.config.Config;
@@ -24,7 +25,6 @@ import sirocco.fx.prop.Cases;
 import sirocco.fx.prop.DropModels;
 import sirocco.fx.prop.FixtureMotion;
 import sirocco.fx.prop.GrenadeModels;
-import sirocco.fx.prop.ObjectiveFlags;
 import sirocco.fx.prop.RocketModels;
 import sirocco.fx.prop.Scattering;
 import sirocco.fx.prop.ShopModel;
@@ -53,7 +53,7 @@ final class MatchActors implements Muzzles {
     private final FixtureMotion fixtures = new FixtureMotion();
     private final DropModels drops;
     private final ShopModel shop;
-    private final ObjectiveFlags flags;
+    private final ObjectiveModels objectives;
     private final Vector3f point = new Vector3f();
     private final Vector3f outward = new Vector3f();
 
@@ -70,7 +70,7 @@ final class MatchActors implements Muzzles {
         scattering = new Scattering(meshes, terrain);
         drops = new DropModels(meshes);
         shop = new ShopModel(meshes);
-        flags = new ObjectiveFlags(meshes);
+        objectives = new ObjectiveModels(meshes, terrain, soldiers);
     }
 
     void configure(Graphics graphics) {
@@ -80,6 +80,7 @@ final class MatchActors implements Muzzles {
 
     void begin(Content content) {
         armoury.begin(content);
+        objectives.reset();
         reset();
     }
 
@@ -145,7 +146,7 @@ final class MatchActors implements Muzzles {
         rockets.collect(snapshot, scene);
         drops.collect(snapshot, scene);
         shop.collect(snapshot, scene);
-        flags.collect(snapshot, allegiance, scene);
+        objectives.collect(snapshot, allegiance, inside, scene);
         cases.collect(scene);
         scattering.collect(scene);
         fixtures.collect(snapshot, scene.fixtures);

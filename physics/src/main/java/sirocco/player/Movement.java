@@ -1,5 +1,6 @@
 package sirocco.player;
 
+import sirocco.core.state.Activity;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.MovementTuning;
@@ -45,7 +46,7 @@ final class Movement {
     void move(PlayerRow player) {
         mover.load(
                 player,
-                !player.vitals.is(Vitals.STUNNED) && MatchPhase.of(state).inPlay());
+                !player.vitals.is(Vitals.STUNNED) && MatchPhase.of(state).inPlay() && Activity.of(player) != Activity.WORK);
         start.set(mover.position);
         stance.look();
         legs.rememberJump();

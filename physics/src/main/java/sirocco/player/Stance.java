@@ -1,5 +1,6 @@
 package sirocco.player;
 
+import sirocco.core.state.Activity;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.body.HitShapes;
 import sirocco.core.body.Joint;
@@ -64,7 +65,8 @@ final class Stance {
         }
         boolean sliding = body.is(Body.SLIDE_TICKS);
         body.set(Body.SLIDE, Fixed.approach(body.get(Body.SLIDE), sliding ? Fixed.ONE : 0, crouchRate));
-        if (sliding || mover.held(Input.CROUCH) || body.is(Body.MANTLE) || body.is(Body.LYING) || body.is(Body.PRONE)) {
+        boolean kneels = mover.held(Input.CROUCH) || Activity.of(mover.player) == Activity.WORK;
+        if (sliding || kneels || body.is(Body.MANTLE) || body.is(Body.LYING) || body.is(Body.PRONE)) {
             body.set(Body.CROUCH, Math.min(Fixed.ONE, body.get(Body.CROUCH) + crouchRate));
         } else if (body.is(Body.CROUCH)) {
             riseIfThereIsRoom();

@@ -80,12 +80,7 @@ final class Handling {
         Activity activity = Activity.of(player);
         int mobility =
                 Fixed.lerp(weapon.handling().mobility(), weapon.handling().aimedMobility(), arms.get(Arms.AIM));
-        int share = switch (activity) {
-            case CAST -> CASTING_MOBILITY;
-            case WORK -> 0;
-            default -> Fixed.ONE;
-        };
-        arms.set(Arms.MOBILITY, Fixed.mul(mobility, share));
+        arms.set(Arms.MOBILITY, activity == Activity.CAST ? Fixed.mul(mobility, CASTING_MOBILITY) : mobility);
         boolean busy = switch (activity) {
             case READY -> arms.is(Arms.BURST_LEFT);
             case DRAW, BOLT, INSPECT -> false;

@@ -200,7 +200,8 @@ final class Feedback {
                     player.position.y,
                     Units.real(objective.get(ObjectiveField.Z)));
             boolean inside = ground.distance(player.position) < Units.real(objective.get(ObjectiveField.RADIUS));
-            if (inside && step > captureSteps[i] && watched == player.row.slot) {
+            boolean zone = objective.get(ObjectiveField.KIND) == ObjectiveField.ZONE;
+            if (zone && inside && step > captureSteps[i] && watched == player.row.slot) {
                 stage.schedule.play(cues.zoneTick).pitch(1 + CAPTURE_RISE * progress);
             }
             captureSteps[i] = step;

@@ -91,6 +91,11 @@ final class SoundStage {
         return schedule.vary(sound).at(Units.real(ground, point).add(0, CLEARANCE_METRES, 0));
     }
 
+    /** The same for a machine, whose pitch never varies. */
+    Play steadyAbove(Vec ground, Sound sound) {
+        return schedule.play(sound).at(Units.real(ground, point).add(0, CLEARANCE_METRES, 0));
+    }
+
     /**
      * Plays two recordings of one loud event, and passes from the first to the second over a distance in metres.
      * The second keeps a least gain, since it holds the echo.

@@ -38,6 +38,7 @@ public final class Soundtrack {
     private final FixtureAudio fixtures;
     private final WaveAudio waves;
     private final MusicCues music;
+    private final ObjectiveAudio objectives;
     private boolean backdrop;
     private boolean cut;
     private float haze;
@@ -54,6 +55,7 @@ public final class Soundtrack {
         fixtures = new FixtureAudio(stage);
         waves = new WaveAudio(stage);
         music = new MusicCues(stage);
+        objectives = new ObjectiveAudio(stage);
         GunfireAudio gunfire = new GunfireAudio(stage);
         HandlingAudio handwork = new HandlingAudio(stage);
         FootstepAudio footwork = new FootstepAudio(stage);
@@ -77,6 +79,8 @@ public final class Soundtrack {
         inDetail(context, Topics.PLAYER_REVIVED, waves::revived);
         inDetail(context, Topics.BULLET_IMPACT, gunfire::arrived);
         inDetail(context, Topics.FIXTURE_CHANGED, fixtures::changed);
+        inDetail(context, Topics.OBJECTIVE_CHANGED, objectives::changed);
+        inDetail(context, Topics.LADDER_MOVED, objectives::moved);
         inDetail(context, Topics.GRENADE_BOUNCE, blasts::bounced);
         inDetail(context, Topics.WEAPON_ACTION, handwork::acted);
         inDetail(context, Topics.SKILL_PHASE, handwork::cast);
@@ -98,6 +102,7 @@ public final class Soundtrack {
         cut = false;
         if (broke) {
             blasts.reset();
+            objectives.reset();
             feedback.reset();
         }
         stage.acoustics.locate(listener.position);
@@ -107,6 +112,7 @@ public final class Soundtrack {
             feedback.update(dt * listener.speed);
             fixtures.update(dt * listener.speed);
             waves.update();
+            objectives.update();
             ambience.update(dt);
             haze += (hazeWanted() - haze) * Math.min(1, dt / AFTERLIFE_SECONDS);
             listener.deafness = Math.max(haze, blasts.deafness());
@@ -133,6 +139,7 @@ public final class Soundtrack {
         backdrop = status.kind == Status.Kind.BACKDROP;
         music.follow(status);
         feedback.sitAt(status.slot);
+        objectives.sitAt(status.slot);
         listener.speed = status.paused ? 0 : speed;
         // So many more shots fall in a second of a fast replay that each must be fainter.
         listener.presence = backdrop ? BACKDROP_PRESENCE : 1 / (float) Math.sqrt(Math.max(1, speed));
@@ -150,6 +157,7 @@ public final class Soundtrack {
         Snapshot snapshot = stage.snapshot();
         boolean dead = snapshot.local != Config.NOBODY
                 && snapshot.finale != Finale.PODIUM
+                && snapshot.viewed == snapshot.local
                 && !stage.player(snapshot.local).row.standing();
         return dead || snapshot.killCam ? AFTERLIFE_DEAFNESS : 0;
     }

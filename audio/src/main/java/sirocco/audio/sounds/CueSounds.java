@@ -81,11 +81,11 @@ public final class CueSounds {
         return medals.get(medal.grade() - 1);
     }
 
-    private static Sound cue(SoundRegistrar shelf, String name, int takes, double level, Function<Synth, Wave> recipe) {
+    static Sound cue(SoundRegistrar shelf, String name, int takes, double level, Function<Synth, Wave> recipe) {
         return shelf.mono(name, Role.CUE, takes, level, SoundRegistrar.AT_THE_EAR, recipe);
     }
 
-    private static Sound notice(SoundRegistrar shelf, String name, double level, Function<Synth, Wave> recipe) {
+    static Sound notice(SoundRegistrar shelf, String name, double level, Function<Synth, Wave> recipe) {
         return shelf.mono(name, Role.NOTICE, 1, level, SoundRegistrar.AT_THE_EAR, recipe);
     }
 
@@ -183,7 +183,7 @@ public final class CueSounds {
     }
 
     /** Struck notes, in semitones above the D below middle C. */
-    private static Wave tune(Synth synth, double beat, double decay, int... semitones) {
+    static Wave tune(Synth synth, double beat, double decay, int... semitones) {
         Wave tune = synth.mix();
         for (int i = 0; i < semitones.length; i++) {
             tune.layer(i * beat, 0, synth.note(pitch(semitones[i]), decay));
@@ -206,7 +206,7 @@ public final class CueSounds {
         return fanfare.layer((semitones.length - 1) * beat, -1, synth.thump(120, 49, 200));
     }
 
-    private static double pitch(int semitones) {
+    static double pitch(int semitones) {
         return D3 * StrictMath.pow(2, semitones / 12.0);
     }
 }

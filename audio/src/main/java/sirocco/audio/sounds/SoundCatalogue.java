@@ -17,6 +17,7 @@ public final class SoundCatalogue {
     public final FixtureSounds fixtures = new FixtureSounds(shelf);
     public final WaveSounds waves = new WaveSounds(shelf);
     public final MusicSounds music = new MusicSounds(shelf);
+    public final ObjectiveSounds objectives = new ObjectiveSounds(shelf);
 
     public SoundCatalogue() {
         TownSounds.enter(shelf);

@@ -21,7 +21,7 @@ public enum Activity {
     CLOSE,
     /** Looking the gun over. Any other wish ends it at once. */
     INSPECT,
-    /** Holding Use at an objective, as when planting a bomb. The player stays where they are. */
+    /** Holding Use at an objective, as when planting a bomb. The player kneels where they are. */
     WORK;
 
     private static final List<Activity> ALL = List.of(values());

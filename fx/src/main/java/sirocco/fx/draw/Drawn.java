@@ -19,7 +19,10 @@ public enum Drawn {
     ATTACHMENT,
     LYING_GUN,
     ROCKET,
-    SHOP;
+    SHOP,
+    BOMB,
+    SITE,
+    FLAG_BASE;
 
     private static final int INDEX_BITS = 24;
 

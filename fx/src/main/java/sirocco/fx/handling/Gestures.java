@@ -70,6 +70,19 @@ final class Gestures {
             key(0.42, -200, -190, 450, 4, 12, -4),
             key(1, -240, -520, 200, 0, 20, 0));
 
+    /** The left wrist as it works on something at the chest: one round of three presses. */
+    private static final Track TAP = new Track(
+            key(0, -105, -150, 275, 36, 30, 8),
+            key(0.14, -100, -164, 290, 26, 30, 8),
+            key(0.33, -88, -160, 268, 35, 33, 10),
+            key(0.47, -84, -176, 282, 24, 33, 10),
+            key(0.66, -112, -142, 282, 38, 27, 6),
+            key(0.8, -108, -154, 298, 28, 27, 6),
+            key(1, -105, -150, 275, 36, 30, 8));
+
+    private static final float TAP_SECONDS = 1.5f;
+    private static final Fingers POINTING = pointing();
+
     private static final Fingers SPREAD = Fingers.open(9, 7);
 
     private static final Fingers ON_GRENADE = new Grip(
@@ -115,6 +128,19 @@ final class Gestures {
 
     static void cast(float progress, HandlingPose work) {
         letGo(CAST, progress, Ease.smooth(0, 0.2f, progress) * Ease.smooth(1, 0.8f, progress), work);
+    }
+
+    /** The gun hangs low, and the left hand presses keys for as long as the work lasts. */
+    static void tap(float seconds, HandlingPose work) {
+        letGo(TAP, seconds / TAP_SECONDS % 1, 1, work);
+        work.free.fingers.set(POINTING);
+        DRAW.sample(0, work.gun);
+    }
+
+    private static Fingers pointing() {
+        Fingers fingers = Fingers.open(52, 2);
+        fingers.squeeze(Digit.INDEX, -Ease.radians(42));
+        return fingers;
     }
 
     static void climb(float progress, HandlingPose work) {

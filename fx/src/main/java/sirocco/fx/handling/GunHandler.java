@@ -210,7 +210,7 @@ public final class GunHandler {
             case OPEN -> rounds.open(player.activity, layout(), work);
             case LOAD_ROUND -> rounds.load(player.activity, layout(), work);
             case CLOSE -> rounds.close(player.activity, layout(), work);
-            case WORK -> Gestures.draw(0, work);
+            case WORK -> Gestures.tap(sinceChange, work);
             case INSPECT -> Gestures.inspect(player.activity, work);
         }
         Gestures.select(sinceSelected / SELECT_SECONDS, work);

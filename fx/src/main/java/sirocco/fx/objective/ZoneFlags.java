@@ -1,4 +1,4 @@
-package sirocco.fx.prop;
+package sirocco.fx.objective;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,10 +26,7 @@ import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /** A flag at each zone. It flies in its holder's colour, and comes down as the other side takes it. */
-public final class ObjectiveFlags {
-    private static final int STRIPS = 8;
-    private static final float WIDTH = 1.2f;
-    private static final float HEIGHT = 0.75f;
+final class ZoneFlags {
     private static final float POLE = 3.3f;
 
     /** The height of the cloth's top edge when it is all the way down. */
@@ -39,30 +36,20 @@ public final class ObjectiveFlags {
 
     private final int pole;
     private final int cloth;
-    private final List<Matrix4f> strips =
-            Stream.generate(Matrix4f::new).limit(STRIPS).toList();
+    private final FlagCloth wind = new FlagCloth();
     private final List<SculptPaint> colours =
             Uniform.SIDES.stream().map(Uniform::mark).toList();
 
-    public ObjectiveFlags(Meshes meshes) {
+    ZoneFlags(Meshes meshes) {
         pole = meshes.add(pole());
         cloth = meshes.add(cloth());
     }
 
-    public void collect(Snapshot snapshot, Allegiance allegiance, Scene scene) {
-        wave((snapshot.confirmed.tick() + snapshot.alpha) / Config.TICK_RATE);
-        for (int i = 0; i < snapshot.confirmed.objectiveCount(); i++) {
-            Row<ObjectiveField> zone = snapshot.confirmed.objectives.get(i);
-            if (zone.get(ObjectiveField.KIND) != ObjectiveField.ZONE) {
-                continue;
-            }
-            Matrix4f foot = scene.draw(pole, Drawn.FLAG_POLE.key(i)).transform;
-            foot.translation(
-                    Units.real(zone.get(ObjectiveField.X)),
-                    Units.real(zone.get(ObjectiveField.Y)),
-                    Units.real(zone.get(ObjectiveField.Z)));
-            hoist(zone, allegiance, foot, scene.draw(cloth, Drawn.FLAG.key(i)));
-        }
+    void draw(int index, Snapshot snapshot, Allegiance allegiance, Scene scene) {
+        wind.wave((snapshot.confirmed.tick() + snapshot.alpha) / Config.TICK_RATE);
+        Row<ObjectiveField> zone = snapshot.confirmed.objectives.get(index);
+        Matrix4f foot = ObjectiveModels.placeAt(zone, scene.draw(pole, Drawn.FLAG_POLE.key(index)).transform);
+        hoist(zone, allegiance, foot, scene.draw(cloth, Drawn.FLAG.key(index)));
     }
 
     /** The holder's flag comes down in the first half of a capture, and the taker's goes up in the second. */
@@ -73,26 +60,7 @@ public final class ObjectiveFlags {
                 team < 0 ? NEUTRAL : colours.get(allegiance.uniform(team).ordinal());
         flag.transform.set(foot).translate(0, Ease.mix(LOWERED, POLE - 0.08f, Math.abs(1 - 2 * progress)), 0);
         flag.tint.set(colour.red(), colour.green(), colour.blue());
-        flag.bones = strips;
-    }
-
-    /** Each strip of cloth swings from the edge of the one before, so that a wave runs out along the flag. */
-    private void wave(float seconds) {
-        float length = WIDTH / STRIPS;
-        float x = 0;
-        float z = 0;
-        for (int i = 0; i < STRIPS; i++) {
-            float looseness = (float) (i + 1) / STRIPS;
-            float angle = 0.25f * Ease.sin(0.7f * seconds)
-                    + (0.15f + 0.5f * looseness) * Ease.sin(6.5f * seconds - 1.15f * i);
-            strips.get(i)
-                    .translation(x, -0.16f * looseness * looseness, z)
-                    .rotateY(angle)
-                    .rotateX(0.16f * looseness * Ease.sin(4.3f * seconds - 0.9f * i))
-                    .translate(-i * length, 0, 0);
-            x += length * Ease.cos(angle);
-            z -= length * Ease.sin(angle);
-        }
+        flag.bones = wind.strips;
     }
 
     private static Mesh pole() {
@@ -105,12 +73,7 @@ public final class ObjectiveFlags {
 
     private static Mesh cloth() {
         MeshBuilder mesh = new MeshBuilder().material(Material.CLOTH);
-        Surfaces.twoSidedPatch(mesh, 2 * STRIPS, 3, (u, v) -> new Vector3f(0.02f + WIDTH * u, HEIGHT * (v - 1), 0));
-        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-            float along = Ease.clamp(mesh.get(vertex, Mesh.POSITION) / WIDTH * STRIPS - 0.5f, 0, STRIPS - 1);
-            int strip = Math.min((int) along, STRIPS - 2);
-            Vertices.share(mesh, vertex, strip, strip + 1, along - strip);
-        }
-        return mesh.build();
+        Surfaces.twoSidedPatch(mesh, 2 * FlagCloth.STRIPS, 3, FlagCloth::point);
+        return FlagCloth.bound(mesh);
     }
 }
