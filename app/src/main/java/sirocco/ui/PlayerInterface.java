@@ -1,6 +1,7 @@
 package sirocco.ui;
 
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.loop.Clock;
@@ -298,10 +299,16 @@ final class PlayerInterface {
             keys.toggle();
         } else if (snapshot != null && snapshot.killCam && bindings.binds(key, Action.JUMP)) {
             link.request(new Request.SkipKillCam());
+        } else if (watchesTeamMate(snapshot) && (bindings.binds(key, Action.FIRE) || bindings.binds(key, Action.AIM))) {
+            link.request(new Request.FollowNext(bindings.binds(key, Action.FIRE) ? 1 : -1));
         } else {
             return false;
         }
         return true;
+    }
+
+    private static boolean watchesTeamMate(@Nullable Snapshot snapshot) {
+        return snapshot != null && snapshot.local != Config.NOBODY && snapshot.viewed != snapshot.local;
     }
 
     private void show(ChatLine line) {

@@ -3,6 +3,11 @@ package sirocco.ui.hud;
 import static sirocco.core.overlay.Canvas.CENTRE;
 import static sirocco.core.overlay.Canvas.faded;
 
+import sirocco.core.state.MatchPhase;
+import sirocco.core.event.ObjectiveChange;
+import sirocco.core.event.PlayerEvent;
+import sirocco.core.state.Sides;
+import sirocco.core.math.Vec;
 import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.state.MatchState;
@@ -13,7 +18,7 @@ import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.style.UiElements;
 
-/** A line across the upper middle: the mode as a match begins, and objectives as they change hands. */
+/** A line across the upper middle: the mode as a match begins, and news of objectives and of the ladder of guns. */
 final class Announcer {
     private static final double SECONDS = 3;
     private static final float HALF_WIDTH = 260;
@@ -23,7 +28,9 @@ final class Announcer {
     private final HudState situation;
     private final int[] owners = new int[MatchState.MAX_OBJECTIVES];
     private final StringBuilder news = new StringBuilder();
+    private final Vec place = new Vec();
     private boolean known;
+    private int teamAlive;
     private int colour;
     private double at = HudState.LONG_AGO;
 
@@ -33,22 +40,86 @@ final class Announcer {
 
     void follow() {
         for (int i = 0; i < situation.objectives(); i++) {
-            int owner = situation.state().objectives.get(i).get(ObjectiveField.OWNER);
-            if (known && !situation.snapshot.cut && owner != owners[i] && owner >= 0) {
-                Labels.fresh(news)
+            int owner = situation.objective(i).get(ObjectiveField.OWNER);
+            boolean zone = situation.objective(i).get(ObjectiveField.KIND) == ObjectiveField.ZONE;
+            if (zone && known && !situation.snapshot.cut && owner != owners[i] && owner >= 0) {
+                tell(situation.colourOf(owner))
                         .append(owner == situation.side() ? "We hold " : "The enemy holds ")
                         .append(Labels.objective(i));
-                colour = situation.colourOf(owner);
-                at = situation.now;
             }
             owners[i] = owner;
         }
         known = situation.state().tick() > 1;
+        followLastOfTeam();
+    }
+
+    /** The round's banner tells of a defusal and a blast, and defenders are not told where the bomb goes. */
+    void changed(ObjectiveChange change) {
+        boolean bomb = change.objectiveKind == ObjectiveField.BOMB;
+        boolean ours = change.owner == situation.side();
+        if (bomb && change.kind != ObjectiveChange.Kind.PLANTED && !situation.knowsSecretsOf(change.owner)) {
+            return;
+        }
+        String load = bomb ? "the bomb" : ours ? "our flag" : "their flag";
+        int carriers = situation.colourOf(bomb ? change.owner : 1 - change.owner);
+        switch (change.kind) {
+            case TAKEN -> tell(carriers, change.actor).append(" took ").append(load);
+            case DROPPED -> tell(UiColours.SUN, change.actor).append(" dropped ").append(load);
+            case CAPTURED -> tell(carriers, change.actor).append(" captured ").append(load);
+            case RETURNED -> tell(situation.colourOf(change.owner)).append(ours ? "Our" : "Their").append(" flag is home");
+            case PLANTED -> tell(carriers).append("The bomb is planted at ").append(Labels.objective(siteAt(change.point)));
+            case DEFUSED, EXPLODED -> {}
+        }
+    }
+
+    /** A player's own steps up the ladder show in their hands. Everyone is told of one who is a kill from winning. */
+    void moved(PlayerEvent ladder) {
+        int steps = situation.state().player(ladder.actor).score.get(Score.LADDER) + ladder.value;
+        if (ladder.value < 0 && ladder.actor == situation.self()) {
+            tell(situation.alarm()).append("Set back to the ").append(situation.content.weapon(situation.mode.gunAt(Math.max(0, steps))).name());
+        } else if (ladder.value > 0 && steps + 1 == situation.rules.scoreLimit()) {
+            tell(situation.colourOf(situation.state().player(ladder.actor)), ladder.actor).append(" reached the last gun");
+        }
+    }
+
+    private void followLastOfTeam() {
+        int alive = Sides.alive(situation.state(), situation.side());
+        boolean live = MatchPhase.of(situation.state()) == MatchPhase.LIVE;
+        if (situation.mode.oneLife() && live && alive == 1 && teamAlive > 1 && situation.playing() && situation.viewed().row.alive()) {
+            tell(UiColours.SUN).append("You are the last one standing");
+        }
+        teamAlive = alive;
+    }
+
+    /** An event comes before its frame, so the bomb's row does not name its site yet. */
+    private int siteAt(Vec point) {
+        int nearest = 0;
+        long least = Long.MAX_VALUE;
+        for (int i = 0; situation.objective(i).get(ObjectiveField.KIND) == ObjectiveField.SITE; i++) {
+            long distance = situation.objective(i).read(ObjectiveField.X, place).distanceSquared(point);
+            nearest = distance < least ? i : nearest;
+            least = Math.min(least, distance);
+        }
+        return nearest;
+    }
+
+    /** Begins a line with a player's name. */
+    private StringBuilder tell(int newColour, int slot) {
+        return tell(newColour).append(slot == situation.self() ? "You" : situation.name(slot));
+    }
+
+    private StringBuilder tell(int newColour) {
+        colour = newColour;
+        at = situation.now;
+        return Labels.fresh(news);
     }
 
     void draw(Canvas canvas) {
         int tick = situation.state().tick();
         float y = canvas.height() * 0.3f;
+        if (MatchPhase.of(situation.state()) == MatchPhase.ROUND_OVER) {
+            return;
+        }
         if (situation.now - at < SECONDS) {
             line(canvas, news, "", y, colour, (float) ((situation.now - at) / SECONDS));
         } else if (tick > OPENING_FROM

@@ -48,6 +48,9 @@ final class ArmsPanel {
                 .round(125)
                 .blur(130);
         gun(canvas, arms, right, bottom);
+        if (situation.mode.issuesGuns()) {
+            return;
+        }
         float pitch = situation.bindings.onGamepad() ? PAD_GRENADE_PITCH : GRENADE_PITCH;
         float x = right - GUN_WIDTH - 15 - pitch / 2;
         boolean silenced = player.vitals.is(Vitals.SILENCED);

@@ -5,6 +5,7 @@ import static sirocco.core.overlay.Canvas.LEFT;
 import static sirocco.core.overlay.Canvas.RIGHT;
 import static sirocco.core.overlay.Canvas.faded;
 
+import sirocco.core.state.MatchPhase;
 import sirocco.core.config.Config;
 import sirocco.core.event.Damage;
 import sirocco.core.overlay.Canvas;
@@ -143,8 +144,8 @@ final class DeathCard {
 
     private CharSequence wait(int ticks) {
         int seconds = Labels.seconds(ticks);
-        if (situation.mode.oneLife()) {
-            return "Out until the next round";
+        if (situation.mode.oneLife() && MatchPhase.of(situation.state()) != MatchPhase.WARM_UP) {
+            return "Back next round";
         }
         if (situation.mode.hasWaves() && !WaveStatus.inBreak(situation.state())) {
             return "Back after this wave";

@@ -8,10 +8,16 @@ import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Icons;
 import sirocco.ui.style.UiColours;
 
-/** Places a mark on a point in the street. One that is out of view waits on an oval, with an arrow toward its point. */
+/** Places a mark on a point in the street. One that is out of view waits on an oval, with an arrow toward its point. No two overlap. */
 final class EdgeMark {
     /** The share of the picture that the oval spans. */
     private static final float OVAL = 0.62f;
+
+    /** Half the room that a mark takes: on the oval, and in view with its words over and under it. */
+    private static final float HALF_BARE = 18;
+
+    private static final float HALF_WIDTH = 28;
+    private static final float HALF_HEIGHT = 32;
 
     /** Where {@link #place} put the mark. */
     final Vector2f at = new Vector2f();
@@ -35,6 +41,18 @@ final class EdgeMark {
         float out = at.length() / OVAL;
         outside = out > 1;
         at.div(Math.max(1, out)).add(1, 1).mul(middleX, middleY);
+        if (outside) {
+            situation.spacing.slide(at, middleX, middleY, OVAL * middleX, OVAL * middleY, HALF_BARE);
+        } else {
+            situation.spacing.stack(at, HALF_WIDTH, HALF_HEIGHT);
+        }
+    }
+
+    /** Writes a word over a mark that is in view. */
+    void title(Canvas canvas, String word) {
+        if (!outside) {
+            canvas.text(word, Fonts.CAPTION, at.x, at.y - 24, CENTRE, UiColours.TEXT);
+        }
     }
 
     /** Draws the arrow beside the mark, or if it is in view its distance under it. */

@@ -39,6 +39,8 @@ public final class Hud {
         forward(context, Topics.DAMAGE_DEALT, MatchHud::hurt);
         forward(context, Topics.PLAYER_KILLED, MatchHud::killed);
         forward(context, Topics.PLAYER_PING, MatchHud::pinged);
+        forward(context, Topics.OBJECTIVE_CHANGED, MatchHud::changed);
+        forward(context, Topics.LADDER_MOVED, MatchHud::moved);
         forward(context, Topics.DROP_TAKEN, MatchHud::took);
     }
 

@@ -1,5 +1,8 @@
 package sirocco.ui.hud;
 
+import sirocco.core.state.ObjectiveField;
+import sirocco.core.match.RoundPlan;
+import sirocco.core.state.Row;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -37,6 +40,7 @@ final class HudState {
 
     final MatchRules rules;
     final ModeType mode;
+    final RoundPlan rounds;
     final Content content;
     final Level level;
     final Settings settings;
@@ -46,6 +50,9 @@ final class HudState {
 
     /** Where {@link #project} put its last point. */
     final Vector2f projected = new Vector2f();
+
+    /** The room that marks in the street have taken. */
+    final Spacing spacing = new Spacing();
 
     Snapshot snapshot;
     Status status = new Status();
@@ -68,6 +75,7 @@ final class HudState {
     HudState(MatchSetup setup, Settings settings, Bindings bindings, GunOutlines outlines) {
         rules = setup.rules();
         mode = setup.mode();
+        rounds = RoundPlan.of(mode, rules);
         content = setup.content();
         level = setup.level();
         snapshot = new Snapshot(setup);
@@ -135,6 +143,20 @@ final class HudState {
 
     int objectives() {
         return state().objectiveCount();
+    }
+
+    Row<ObjectiveField> objective(int index) {
+        return state().objectives.get(index);
+    }
+
+    /** Whether a team's secrets are shown: to its own players, and to those who only watch. */
+    boolean knowsSecretsOf(int team) {
+        return team == side() || status.slot == Config.NOBODY;
+    }
+
+    /** Whether the player is out of the round, and looks through a team-mate's eyes. */
+    boolean watchingTeamMate() {
+        return snapshot.local != Config.NOBODY && snapshot.viewed != snapshot.local;
     }
 
     /** The ticks on the round's clock. */

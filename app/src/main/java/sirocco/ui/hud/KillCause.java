@@ -28,8 +28,8 @@ final class KillCause {
             case MELEE -> set(Icons.KNIFE, "Melee");
             case GRENADE -> set(Icons.FRAG, "Frag grenade");
             case FIXTURE -> set(Icons.FRAG, "An explosion");
-            case BOMB -> set(Icons.FRAG, "The bomb");
             case BLEEDING -> set(Icons.SKULL, "Blood loss");
+            case BOMB -> set(Icons.BOMB, "The bomb");
             case FALL -> set(Icons.FALL, "A fall");
         }
     }

@@ -1,5 +1,6 @@
 package sirocco.ui.hud;
 
+import sirocco.core.event.ObjectiveChange;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.event.Damage;
 import sirocco.core.event.PlayerEvent;
@@ -39,6 +40,9 @@ final class MatchHud {
     private final Objectives objectives;
     private final NameTags nameTags;
     private final ScoreBar scoreBar;
+    private final ModeStrip modeStrip;
+    private final WorkPrompt workPrompt;
+    private final WatchCard watchCard;
     private final KillFeed killFeed;
     private final Awards awards;
     private final Announcer announcer;
@@ -71,6 +75,9 @@ final class MatchHud {
         objectives = new Objectives(situation);
         nameTags = new NameTags(situation);
         scoreBar = new ScoreBar(situation);
+        modeStrip = new ModeStrip(situation);
+        workPrompt = new WorkPrompt(situation);
+        watchCard = new WatchCard(situation);
         killFeed = new KillFeed(situation);
         awards = new Awards(situation);
         announcer = new Announcer(situation);
@@ -98,6 +105,14 @@ final class MatchHud {
 
     void reported(MatchReport news) {
         report = news;
+    }
+
+    void changed(ObjectiveChange change) {
+        announcer.changed(change);
+    }
+
+    void moved(PlayerEvent ladder) {
+        announcer.moved(ladder);
     }
 
     void hurt(Damage damage) {
@@ -170,6 +185,7 @@ final class MatchHud {
         if (plans != null) {
             botOverlay.draw(canvas, plans);
         }
+        situation.spacing.clear();
         nameTags.draw(canvas);
         pings.draw(canvas);
         objectives.draw(canvas);
@@ -178,6 +194,7 @@ final class MatchHud {
         }
         minimap.draw(canvas);
         scoreBar.draw(canvas);
+        modeStrip.draw(canvas);
         compass.draw(canvas);
         killFeed.draw(canvas, 0);
         announcer.draw(canvas);
@@ -201,11 +218,16 @@ final class MatchHud {
         if (armed()) {
             threats.draw(canvas);
             drawSights(canvas);
-            usePrompt.draw(canvas);
+            if (!workPrompt.draw(canvas)) {
+                usePrompt.draw(canvas);
+            }
             vitals.draw(canvas);
             arms.draw(canvas);
-        } else {
+        } else if (!situation.watchingTeamMate()) {
             deathCard.draw(canvas);
+        }
+        if (situation.watchingTeamMate()) {
+            watchCard.draw(canvas);
         }
         awards.draw(canvas);
         medals.draw(canvas);

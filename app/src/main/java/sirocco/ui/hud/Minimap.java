@@ -25,16 +25,24 @@ final class Minimap {
     private static final float UNITS_PER_METRE = RADIUS / RANGE_METRES;
     private static final float HALF_CONE = 0.7f;
 
+    /** An objective's radius, and how far from the middle one waits that is out of range. */
+    private static final float BADGE = 9;
+
+    private static final float RIM = RADIUS - BADGE - 2;
+
     private final HudState situation;
     private final TownPlan plan;
     private final RecentGunfire gunfire;
     private final PingMarks pings;
+    private final ObjectiveBadges badges;
+    private final Spacing onRim = new Spacing();
     private final Vector2f spot = new Vector2f();
     private float turn;
 
     Minimap(HudState situation, TownPlan plan, RecentGunfire gunfire, PingMarks pings) {
         this.situation = situation;
         this.plan = plan;
+        badges = new ObjectiveBadges(situation);
         this.gunfire = gunfire;
         this.pings = pings;
     }
@@ -83,13 +91,17 @@ final class Minimap {
     }
 
     private void objectives(Canvas canvas) {
+        onRim.clear();
         for (int i = 0; i < situation.objectives(); i++) {
             Row<ObjectiveField> objective = situation.state().objectives.get(i);
-            locate(
-                    Units.real(objective.get(ObjectiveField.X)),
-                    Units.real(objective.get(ObjectiveField.Z)),
-                    RADIUS - 11);
-            Objectives.badge(canvas, situation, i, spot.x, spot.y, 9);
+            if (!badges.isMarked(i)) {
+                continue;
+            }
+            float x = Units.real(objective.get(ObjectiveField.X));
+            if (!locate(x, Units.real(objective.get(ObjectiveField.Z)), RIM)) {
+                onRim.slide(spot, MIDDLE, MIDDLE, RIM, RIM, BADGE + 1);
+            }
+            badges.draw(canvas, i, spot.x, spot.y, BADGE);
         }
     }
 

@@ -1,126 +1,136 @@
 package sirocco.ui.hud;
 
 import static sirocco.core.overlay.Canvas.CENTRE;
-import static sirocco.core.overlay.Canvas.faded;
 
-import org.joml.Vector2f;
+import sirocco.core.state.Activity;
 import sirocco.core.overlay.Canvas;
-import sirocco.core.state.ObjectiveField;
-import sirocco.core.state.Row;
-import sirocco.core.view.Units;
 import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Icons;
-import sirocco.ui.style.Labels;
+import sirocco.core.state.MatchPhase;
+import sirocco.core.state.ObjectiveField;
+import sirocco.core.state.ObjectiveState;
+import sirocco.core.state.Row;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.style.UiElements;
+import sirocco.core.view.Units;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 
-/** The objectives, marked where they stand, and the capture of the one that the player is on. */
+/** The objectives, marked where they stand; and under the compass, the one that the player is on or carries. */
 final class Objectives {
-    private static final float MARK_METRES_UP = 4;
+    /** How high a mark floats, in metres: over ground, over a head or a standing flag, and over a thing that lies. */
+    private static final float OVER_GROUND = 4;
+
+    private static final float OVER_SITE = 2.4f;
+    private static final float OVER_HEAD = 2.9f;
+    private static final float OVER_THING = 0.7f;
 
     /** Eyes higher than this over an objective are on another floor. */
     private static final float STOREY_METRES = 3;
 
-    /** Marks of objectives out of view wait on an oval of this share of the picture. */
-    private static final float OVAL = 0.62f;
+    private static final float NOTICE_Y = HudState.MARGIN + 92;
 
     private final HudState situation;
+    private final ObjectiveBadges badges;
+    private final EdgeMark edge;
+    private final Vector3f place = new Vector3f();
 
     Objectives(HudState situation) {
         this.situation = situation;
-    }
-
-    /** An objective's letter in its holder's colour, ringed by how far it has been taken. */
-    static void badge(Canvas canvas, HudState situation, int index, float x, float y, float radius) {
-        Row<ObjectiveField> zone = situation.state().objectives.get(index);
-        int owner = zone.get(ObjectiveField.OWNER);
-        int colour = situation.colourOf(owner);
-        boolean enemys = owner >= 0 && owner != situation.side();
-        // An enemy's is a diamond, so that colour is not all that tells them apart.
-        float side = radius * (enemys ? 1.7f : 2);
-        float corner = enemys ? 2 : radius;
-        canvas.shape(x, y, side, side, faded(UiColours.NIGHT, 0.7f))
-                .round(corner)
-                .turn((float) Math.PI / 4);
-        canvas.shape(x, y, side, side, colour)
-                .round(corner)
-                .turn((float) Math.PI / 4)
-                .outline(1.4f);
-        if (zone.get(ObjectiveField.TAKER) >= 0) {
-            UiElements.dial(
-                    canvas,
-                    x,
-                    y,
-                    radius + 4,
-                    3,
-                    Units.real(zone.get(ObjectiveField.PROGRESS)),
-                    situation.colourOf(zone.get(ObjectiveField.TAKER)));
-        }
-        canvas.text(Labels.objective(index), radius < 11 ? Fonts.CAPTION : Fonts.LABEL, x, y, CENTRE, colour);
+        badges = new ObjectiveBadges(situation);
+        edge = new EdgeMark(situation);
     }
 
     void draw(Canvas canvas) {
+        if (MatchPhase.of(situation.state()) == MatchPhase.ROUND_OVER) {
+            return;
+        }
         for (int i = 0; i < situation.objectives(); i++) {
-            Row<ObjectiveField> objective = situation.state().objectives.get(i);
-            float x = Units.real(objective.get(ObjectiveField.X));
-            float y = Units.real(objective.get(ObjectiveField.Y));
-            float z = Units.real(objective.get(ObjectiveField.Z));
-            float distance = Vector2f.length(x - situation.eye.x, z - situation.eye.z);
-            if (distance < Units.real(objective.get(ObjectiveField.RADIUS))
-                    && Math.abs(situation.eye.y - y) < STOREY_METRES) {
-                standingOn(canvas, i);
-            } else {
-                mark(canvas, i, x, y + MARK_METRES_UP, z, distance);
+            if (!badges.isMarked(i)) {
+                continue;
             }
+            Row<ObjectiveField> row = situation.objective(i);
+            locate(row);
+            float distance = Vector2f.length(place.x - situation.eye.x, place.z - situation.eye.z);
+            if (distance >= Units.real(row.get(ObjectiveField.RADIUS))
+                    || Math.abs(situation.eye.y - place.y) >= STOREY_METRES) {
+                mark(canvas, i, place.y + heightOfMark(row), distance);
+            } else if (row.get(ObjectiveField.KIND) == ObjectiveField.ZONE) {
+                standingOn(canvas, i);
+            }
+        }
+        if (situation.following() && MatchPhase.of(situation.state()) == MatchPhase.LIVE) {
+            carrying(canvas, situation.state().objectiveCarriedBy(situation.snapshot.viewed));
         }
     }
 
-    private void mark(Canvas canvas, int index, float x, float y, float z, float distance) {
-        float middleX = canvas.width() / 2;
-        float middleY = canvas.height() / 2;
-        Vector2f at = situation.projected;
-        if (situation.project(canvas, x, y, z)) {
-            at.set(at.x / middleX - 1, at.y / middleY - 1);
+    /** A carried one moves as smoothly as its carrier. */
+    private void locate(Row<ObjectiveField> row) {
+        if (ObjectiveState.of(row) == ObjectiveState.CARRIED) {
+            place.set(situation.snapshot.players.get(row.get(ObjectiveField.CARRIER)).position);
         } else {
-            float bearing = situation.bearing(x, z);
-            at.set(Math.sin(bearing), -Math.cos(bearing));
+            place.set(
+                    Units.real(row.get(ObjectiveField.X)),
+                    Units.real(row.get(ObjectiveField.Y)),
+                    Units.real(row.get(ObjectiveField.Z)));
         }
-        float out = at.length() / OVAL;
-        at.div(Math.max(1, out)).add(1, 1).mul(middleX, middleY);
-        float fromSights = at.distance(middleX, middleY);
+    }
+
+    private static float heightOfMark(Row<ObjectiveField> row) {
+        return switch (row.get(ObjectiveField.KIND)) {
+            case ObjectiveField.ZONE -> OVER_GROUND;
+            case ObjectiveField.SITE -> OVER_SITE;
+            case ObjectiveField.BOMB -> ObjectiveState.of(row) == ObjectiveState.CARRIED ? OVER_HEAD : OVER_THING;
+            default -> OVER_HEAD;
+        };
+    }
+
+    /** It fades near the sights, so that it hides nobody. */
+    private void mark(Canvas canvas, int index, float height, float distance) {
+        edge.place(canvas, place.x, height, place.z);
+        float fromSights = edge.at.distance(canvas.width() / 2, canvas.height() / 2);
         canvas.opacity((0.3f + 0.65f * UiElements.ramp(30, 90, fromSights)) * (1 - 0.5f * situation.viewed().aim));
-        badge(canvas, situation, index, at.x, at.y, 12);
-        if (out > 1) {
-            float dx = (at.x - middleX) / fromSights;
-            float dy = (at.y - middleY) / fromSights;
-            canvas.icon(Icons.CHEVRON, at.x + dx * 21, at.y + dy * 21, 11, (float) Math.atan2(dx, -dy), UiColours.TEXT);
-        } else {
-            canvas.text(
-                    situation.text().append(Math.round(distance)).append(" m"),
-                    Fonts.SMALL,
-                    at.x,
-                    at.y + 25,
-                    CENTRE,
-                    UiColours.TEXT);
-        }
+        badges.draw(canvas, index, edge.at.x, edge.at.y, 12);
+        edge.caption(canvas, distance);
+        edge.title(canvas, badges.task(index));
         canvas.opacity(1);
     }
 
     private void standingOn(Canvas canvas, int index) {
-        Row<ObjectiveField> zone = situation.state().objectives.get(index);
-        int side = situation.side();
-        String state = zone.is(ObjectiveField.CONTESTED)
-                ? "Contested"
-                : zone.get(ObjectiveField.OWNER) == side ? "Holding" : "Capturing";
-        float x = canvas.width() / 2;
-        float y = HudState.MARGIN + 92;
-        badge(canvas, situation, index, x, y, 19);
-        canvas.text(
-                state,
-                Fonts.LABEL,
-                x,
-                y + 38,
-                CENTRE,
-                zone.is(ObjectiveField.CONTESTED) ? UiColours.SUN : UiColours.TEXT);
+        Row<ObjectiveField> zone = situation.objective(index);
+        if (zone.is(ObjectiveField.CONTESTED)) {
+            notice(canvas, index, "Contested", UiColours.SUN);
+        } else {
+            boolean ours = zone.get(ObjectiveField.OWNER) == situation.side();
+            notice(canvas, index, ours ? "Holding" : "Capturing", UiColours.TEXT);
+        }
+    }
+
+    private void carrying(Canvas canvas, int index) {
+        if (index == ObjectiveField.NO_ROW || Activity.of(situation.viewed().row) == Activity.WORK) {
+            return;
+        }
+        if (situation.objective(index).get(ObjectiveField.KIND) == ObjectiveField.BOMB) {
+            notice(canvas, index, "Carrying the bomb", UiColours.TEXT);
+        } else if (captureMustWait()) {
+            notice(canvas, index, "Our flag must be home to capture", UiColours.SUN);
+        } else {
+            notice(canvas, index, "Carrying the flag", UiColours.TEXT);
+        }
+    }
+
+    private boolean captureMustWait() {
+        for (int i = 0; i < situation.objectives(); i++) {
+            Row<ObjectiveField> row = situation.objective(i);
+            if (row.get(ObjectiveField.OWNER) == situation.viewed().row.team()
+                    && ObjectiveState.of(row) != ObjectiveState.HOME) {
+                return situation.mode.flags().orElseThrow().needsOwnFlag();
+            }
+        }
+        return false;
+    }
+
+    private void notice(Canvas canvas, int index, String words, int colour) {
+        badges.draw(canvas, index, canvas.width() / 2, NOTICE_Y, 19);
+        canvas.text(words, Fonts.LABEL, canvas.width() / 2, NOTICE_Y + 38, CENTRE, colour);
     }
 }

@@ -110,8 +110,8 @@ final class Scoreboard {
         if (situation.rules.scoreLimit() > 0) {
             limits.append("First to ").append(situation.rules.scoreLimit());
         }
-        if (situation.rules.timeLimitTicks() > 0) {
-            int seconds = Labels.seconds(situation.rules.timeLimitTicks() - situation.elapsed());
+        if (situation.rounds.roundTicks() > 0) {
+            int seconds = Labels.seconds(situation.rounds.roundTicks() - situation.elapsed());
             Labels.clock(limits.append(limits.isEmpty() ? "" : "  ·  "), seconds)
                     .append(" left");
         }

@@ -73,7 +73,8 @@ public final class Bindings {
     public boolean held(Action action, Devices devices, Predicate<Key> busy) {
         List<Key> keys = keys(action);
         for (int i = 0; i < keys.size(); i++) {
-            if (devices.held(keys.get(i)) && !busy.test(keys.get(i))) {
+            // Use may begin as a long press, and then lasts until that button comes up.
+            if (devices.held(action == Action.USE ? keys.get(i).button() : keys.get(i)) && !busy.test(keys.get(i))) {
                 return true;
             }
         }

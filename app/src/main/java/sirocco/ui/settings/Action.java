@@ -19,7 +19,7 @@ public enum Action {
     RELOAD("Reload"),
     FIRE_MODE("Fire mode"),
     INSPECT("Inspect the gun"),
-    USE("Use, pick up"),
+    USE("Use, pick up, plant"),
     MELEE("Melee"),
     PRIMARY("Primary weapon"),
     SECONDARY("Secondary weapon"),

@@ -82,6 +82,22 @@ public final class Icons {
             .polygon(12, 4, 18.8, 6.3, 18.4, 12.3, 15.8, 17.4, 12, 20.2)
             .done();
 
+    public static final Stencil BOMB = square().box(1, 7, 23, 22)
+            .stroke(2, 8, 7, 9, 3, 15, 3, 16, 7)
+            .cut()
+            .box(6.5, 10.5, 17.5, 14.5)
+            .row(3, 4.2, 6.5, 16.5, 9.1, 19)
+            .row(2, 16, 3.4, 6, 4.6, 23)
+            .done();
+    public static final Stencil FLAG = square().box(3, 1, 5.8, 24)
+            .polygon(5, 2, 23, 2, 18.5, 8.5, 23, 15, 5, 15)
+            .done();
+
+    /** It stands in the middle half of its square. */
+    public static final Stencil SOLDIER = square().disc(12, 4, 3.4)
+            .polygon(7, 9, 17, 9, 17.5, 16, 15.5, 16, 15, 24, 9, 24, 8.5, 16, 6.5, 16)
+            .done();
+
     private static final Stencil RUSH = square().polygon(1, 3, 6.5, 3, 13.5, 12, 6.5, 21, 1, 21, 8, 12)
             .polygon(10.5, 3, 16, 3, 23, 12, 16, 21, 10.5, 21, 17.5, 12)
             .done();

@@ -151,6 +151,8 @@ public enum Key {
     private static final Map<Key, Key> LONG_PRESSES = ALL.stream()
             .filter(Key::isLongPress)
             .collect(Collectors.toUnmodifiableMap(key -> valueOf(key.name().substring(HOLD.length())), key -> key));
+    private static final Map<Key, Key> BUTTONS =
+            LONG_PRESSES.keySet().stream().collect(Collectors.toUnmodifiableMap(LONG_PRESSES::get, key -> key));
 
     public boolean isLongPress() {
         return compareTo(PAD_RT) > 0;
@@ -159,6 +161,11 @@ public enum Key {
     /** The long press of this button, if it has one. */
     public @Nullable Key longPress() {
         return LONG_PRESSES.get(this);
+    }
+
+    /** The button that a long press is made with, or else this key. */
+    public Key button() {
+        return BUTTONS.getOrDefault(this, this);
     }
 
     public boolean onGamepad() {

@@ -54,16 +54,16 @@ final class BombMesh {
 
     private static final SculptPaint CANVAS = new SculptPaint(Material.WEBBING, 0.2, 0.155, 0.09);
     private static final SculptPaint STRAP = new SculptPaint(Material.WEBBING, 0.03, 0.032, 0.028);
-    private static final SculptPaint WRAPPER = new SculptPaint(Material.POLYMER, 0.13, 0.15, 0.065);
-    private static final SculptPaint BAND = new SculptPaint(Material.PLAIN, 0.55, 0.42, 0.06);
-    private static final SculptPaint CASE = new SculptPaint(Material.PAINTED_METAL, 0.05, 0.055, 0.055);
-    private static final SculptPaint KEY = new SculptPaint(Material.PLAIN, 0.3, 0.3, 0.28);
+    private static final SculptPaint WRAPPER = new SculptPaint(Material.POLYMER, 0.06, 0.068, 0.034);
+    private static final SculptPaint BAND = new SculptPaint(Material.PLAIN, 0.36, 0.27, 0.04);
+    private static final SculptPaint CASE = new SculptPaint(Material.PAINTED_METAL, 0.018, 0.02, 0.02);
+    private static final SculptPaint KEY = new SculptPaint(Material.PLAIN, 0.14, 0.14, 0.13);
     private static final SculptPaint BLACK = new SculptPaint(Material.PLAIN, 0.012, 0.008, 0.008);
     private static final SculptPaint STEEL = new SculptPaint(Material.BARE_METAL, 0.7, 0.7, 0.68);
-    private static final SculptPaint RED = new SculptPaint(Material.PLAIN, 0.36, 0.02, 0.015);
-    private static final SculptPaint GREEN = new SculptPaint(Material.PLAIN, 0.04, 0.22, 0.06);
+    private static final SculptPaint RED = new SculptPaint(Material.PLAIN, 0.22, 0.014, 0.01);
+    private static final SculptPaint GREEN = new SculptPaint(Material.PLAIN, 0.025, 0.12, 0.035);
     private static final SculptPaint BLUE = new SculptPaint(Material.PLAIN, 0.03, 0.09, 0.34);
-    private static final SculptPaint LIT = new SculptPaint(Material.GLOW, 5, 0.3, 0.12);
+    private static final SculptPaint LIT = new SculptPaint(Material.GLOW, 3.2, 0.09, 0.03);
 
     private final MeshBuilder mesh = new MeshBuilder().bone(0);
 

@@ -241,11 +241,15 @@ final class LiveView implements AutoCloseable {
             snapshot.viewed = Config.NOBODY;
             snapshot.viewpoint = Snapshot.Viewpoint.TOUR;
         } else if (seated) {
-            cut |= snapshot.viewpoint == Snapshot.Viewpoint.TOUR;
+            boolean toured = snapshot.viewpoint == Snapshot.Viewpoint.TOUR;
             snapshot.viewed = slot;
             snapshot.viewpoint = Snapshot.Viewpoint.EYES;
             prediction.show(snapshot, slot, clock.predicted());
             look(snapshot.players.get(slot));
+            if (snapshot.setup.mode().oneLife()) {
+                camera.followTeam(snapshot, history);
+            }
+            cut |= toured && snapshot.viewpoint != Snapshot.Viewpoint.TOUR;
         } else {
             camera.direct(presenter, history, realSeconds);
         }

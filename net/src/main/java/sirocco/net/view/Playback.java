@@ -46,6 +46,8 @@ public final class Playback implements AutoCloseable {
                 || topic.equals(Topics.PLAYER_KILLED)
                 || topic.equals(Topics.PLAYER_PING)
                 || topic.equals(Topics.ZONE_CAPTURED)
+                || topic.equals(Topics.OBJECTIVE_CHANGED)
+                || topic.equals(Topics.LADDER_MOVED)
                 || topic.equals(Topics.MEDAL_EARNED)
                 || topic.equals(Topics.MATCH_OVER);
     }
@@ -92,7 +94,8 @@ public final class Playback implements AutoCloseable {
         player.advance();
         if (live.match.is(MatchField.OVER_AT)) {
             finale = nextPart(live.tick() - live.match.get(MatchField.OVER_AT));
-        } else if (slot != Config.NOBODY) {
+        } else if (slot != Config.NOBODY && !snapshot.setup.mode().oneLife()) {
+            // With one life, a kill cam would show the dead where their killer hides.
             killCam.direct(live, live.player(slot));
         }
         snapshot.finale = finale;

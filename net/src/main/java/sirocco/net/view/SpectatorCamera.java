@@ -1,5 +1,6 @@
 package sirocco.net.view;
 
+import sirocco.core.state.Vitals;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
@@ -25,6 +26,9 @@ public final class SpectatorCamera {
     private static final float ROAM = 40;
 
     private static final float CLEARANCE = 0.3f;
+
+    /** How long a body is looked at before the camera moves on to a team-mate. */
+    private static final int MOURNING_TICKS = Config.ticks(2500);
 
     private final Vector3f way = new Vector3f();
     private int followed = Config.NOBODY;
@@ -68,6 +72,49 @@ public final class SpectatorCamera {
             takeOff(snapshot, subject, controls);
         }
         fly(snapshot, controls, realSeconds);
+    }
+
+    /**
+     * Gives a player who is out of the round the eyes of a team-mate, and never anyone else's. They first see their own
+     * body for a moment, and later that of each team-mate who falls while they watch.
+     */
+    public void followTeam(Snapshot snapshot, StateHistory history) {
+        MatchState state = snapshot.confirmed;
+        PlayerRow self = state.player(snapshot.local);
+        int team = self.team();
+        if (self.alive() || justFell(state, self) || followed < 0 || followed >= Config.MAX_PLAYERS) {
+            followed = self.slot;
+        }
+        if (!state.player(followed).present() || state.player(followed).team() != team) {
+            followed = self.slot;
+        }
+        PlayerRow watched = state.player(followed);
+        if (!self.alive() && !justFell(state, self) && (steps != 0 || !(watched.alive() || justFell(state, watched)))) {
+            followed = nextAlive(state, team, steps < 0 ? -1 : 1);
+        }
+        steps = 0;
+        if (followed != self.slot) {
+            snapshot.viewed = followed;
+            history.asSeenByViewed(snapshot);
+        } else if (!self.vitals.is(Vitals.SPAWNS)) {
+            snapshot.viewed = Config.NOBODY;
+            snapshot.viewpoint = Snapshot.Viewpoint.TOUR;
+        }
+    }
+
+    private static boolean justFell(MatchState state, PlayerRow player) {
+        return player.vitals.is(Vitals.SPAWNS) && state.tick() - player.vitals.get(Vitals.DIED_AT) < MOURNING_TICKS;
+    }
+
+    /** With none of the team alive, the camera stays where it is. */
+    private int nextAlive(MatchState state, int team, int step) {
+        for (int i = 1; i <= Config.MAX_PLAYERS; i++) {
+            PlayerRow player = state.player(Math.floorMod(followed + i * step, Config.MAX_PLAYERS));
+            if (player.alive() && player.team() == team) {
+                return player.slot;
+            }
+        }
+        return followed;
     }
 
     private void land() {
