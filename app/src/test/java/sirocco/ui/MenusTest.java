@@ -54,7 +54,9 @@ class MenusTest {
 
     @Test
     void theKeyboardOrTheGamepadAloneSetsUpAMatch() {
-        rig.tap(Key.ENTER, Key.DOWN, Key.DOWN, Key.LEFT, Key.TAB, Key.RIGHT, Key.UP, Key.UP, Key.UP, Key.ENTER);
+        rig.tap(
+                Key.ENTER, Key.DOWN, Key.DOWN, Key.RIGHT, Key.RIGHT, Key.TAB, Key.RIGHT, Key.UP, Key.UP, Key.UP,
+                Key.ENTER);
         MatchOptions match = ((Request.Play) rig.lastRequest()).match();
         assertThat(match.rules()).isEqualTo(MatchRules.usual(Mode.DOM.in(DataFiles.builtIn())));
         assertThat(match.bots()).isEqualTo(12);

@@ -2,34 +2,34 @@ package sirocco.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import sirocco.core.state.Body;
-import sirocco.core.config.Config;
-import sirocco.core.math.Fixed;
-import sirocco.ui.style.Icons;
-import sirocco.core.input.Input;
-import java.util.stream.IntStream;
-import sirocco.core.window.Key;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import sirocco.core.config.Config;
+import sirocco.core.event.ObjectiveChange;
+import sirocco.core.event.PlayerEvent;
+import sirocco.core.input.Input;
+import sirocco.core.level.Objective;
+import sirocco.core.match.Mode;
+import sirocco.core.math.Fixed;
+import sirocco.core.overlay.Quad;
+import sirocco.core.overlay.Stencil;
+import sirocco.core.session.Request;
+import sirocco.core.session.Status;
+import sirocco.core.state.Body;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
-import sirocco.core.match.Mode;
-import sirocco.core.level.Objective;
-import sirocco.core.event.ObjectiveChange;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.ObjectiveState;
-import sirocco.core.event.PlayerEvent;
-import sirocco.core.overlay.Quad;
-import sirocco.core.session.Request;
 import sirocco.core.state.RoundEnd;
 import sirocco.core.state.Row;
 import sirocco.core.state.Score;
-import sirocco.core.session.Status;
-import sirocco.core.overlay.Stencil;
-import org.junit.jupiter.api.Test;
-import sirocco.core.vocabulary.Topics;
-import sirocco.ui.style.UiColours;
 import sirocco.core.state.Vitals;
+import sirocco.core.vocabulary.Topics;
+import sirocco.core.window.Key;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.UiColours;
 
 /** The player is in slot 0 at the origin and looks north. Slots 0 and 2 are team 0, and 1 and 3 are team 1. */
 class ObjectiveHudTest {
@@ -54,8 +54,11 @@ class ObjectiveHudTest {
         load.set(ObjectiveField.CARRIER, slot);
     }
 
+    /** Without their shadows, which are black. */
     private List<Quad> signs(Stencil icon) {
-        return rig.frames(1).quads().stream().filter(quad -> icon.equals(quad.mask)).toList();
+        return rig.frames(1).quads().stream()
+                .filter(quad -> icon.equals(quad.mask) && (quad.colour & 0xffffff) != 0)
+                .toList();
     }
 
     private void tell(ObjectiveChange.Kind kind, int objectiveKind, int owner, int actor) {
@@ -107,7 +110,9 @@ class ObjectiveHudTest {
         bomb.set(ObjectiveField.TIMER, state.tick() + Config.ticks(37_000));
         tell(ObjectiveChange.Kind.PLANTED, ObjectiveField.BOMB, 1, 1);
 
-        assertThat(signs(Icons.BOMB)).as("in the street, on the map and for the clock").hasSize(3);
+        assertThat(signs(Icons.BOMB))
+                .as("in the street, on the map and for the clock")
+                .hasSize(3);
         assertThat(List.of("The bomb is planted at A", "Defuse", "37")).allMatch(rig::shows);
     }
 
@@ -120,7 +125,8 @@ class ObjectiveHudTest {
 
         for (Key key : List.of(Key.H, Key.PAD_X)) {
             rig.devices(devices -> devices.press(key)).frames(30);
-            assertThat(IntStream.range(0, 50).map(tick -> Input.action(rig.tick()))).containsOnly(Input.USE);
+            assertThat(IntStream.range(0, 50).map(tick -> Input.action(rig.tick())))
+                    .containsOnly(Input.USE);
             rig.devices(devices -> devices.release(key)).frames(1);
             assertThat(Input.action(rig.tick())).isEqualTo(Input.NO_ACTION);
         }
@@ -168,7 +174,8 @@ class ObjectiveHudTest {
         carry(ours, 3);
         tell(ObjectiveChange.Kind.TAKEN, ObjectiveField.FLAG, 0, 3);
 
-        assertThat(List.of("Dmitri took our flag", "Our flag must be home to capture", "Kill")).allMatch(rig::shows);
+        assertThat(List.of("Dmitri took our flag", "Our flag must be home to capture", "Kill"))
+                .allMatch(rig::shows);
     }
 
     @Test

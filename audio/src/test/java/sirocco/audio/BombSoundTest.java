@@ -3,17 +3,17 @@ package sirocco.audio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sirocco.audio.AudioRig.level;
 
+import org.junit.jupiter.api.Test;
 import sirocco.audio.synth.Clip;
 import sirocco.core.config.Config;
 import sirocco.core.data.DataFiles;
+import sirocco.core.event.ObjectiveChange;
+import sirocco.core.level.Objective;
 import sirocco.core.math.Fixed;
 import sirocco.core.state.MatchField;
-import sirocco.core.level.Objective;
-import sirocco.core.event.ObjectiveChange;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.ObjectiveState;
 import sirocco.core.state.Row;
-import org.junit.jupiter.api.Test;
 import sirocco.core.vocabulary.Topics;
 
 class BombSoundTest extends AudioRigTestBase {
@@ -23,8 +23,9 @@ class BombSoundTest extends AudioRigTestBase {
     @Test
     void aPlantedBombBeepsFromItsPlaceOnceASecondAtFirstAndMuchFasterAtLast() {
         booth().begin(DataFiles.builtIn());
-        Row<ObjectiveField> bomb = booth().snapshot.confirmed.addObjective(
-                ObjectiveField.BOMB, new Objective("", Fixed.of(-6), 0, 0, Fixed.ONE));
+        Row<ObjectiveField> bomb = booth().snapshot
+                .confirmed
+                .addObjective(ObjectiveField.BOMB, new Objective("", Fixed.of(-6), 0, 0, Fixed.ONE));
         bomb.set(ObjectiveField.STATE, ObjectiveState.PLANTED.ordinal());
         bomb.set(ObjectiveField.TIMER, FUSE);
 

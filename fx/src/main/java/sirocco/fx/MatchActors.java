@@ -1,6 +1,5 @@
 package sirocco.fx;
 
-import sirocco.fx.objective.ObjectiveModels;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.config.Config;
@@ -20,6 +19,7 @@ import sirocco.fx.gun.Muzzles;
 import sirocco.fx.held.WeaponInHand;
 import sirocco.fx.motion.Terrain;
 import sirocco.fx.motion.Transform;
+import sirocco.fx.objective.ObjectiveModels;
 import sirocco.fx.outfit.Allegiance;
 import sirocco.fx.prop.Cases;
 import sirocco.fx.prop.DropModels;

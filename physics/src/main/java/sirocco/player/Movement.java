@@ -1,12 +1,12 @@
 package sirocco.player;
 
-import sirocco.core.state.Activity;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.MovementTuning;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+import sirocco.core.state.Activity;
 import sirocco.core.state.Body;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
@@ -46,7 +46,9 @@ final class Movement {
     void move(PlayerRow player) {
         mover.load(
                 player,
-                !player.vitals.is(Vitals.STUNNED) && MatchPhase.of(state).inPlay() && Activity.of(player) != Activity.WORK);
+                !player.vitals.is(Vitals.STUNNED)
+                        && MatchPhase.of(state).inPlay()
+                        && Activity.of(player) != Activity.WORK);
         start.set(mover.position);
         stance.look();
         legs.rememberJump();

@@ -1,6 +1,5 @@
 package sirocco.player;
 
-import sirocco.core.state.Activity;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.body.HitShapes;
 import sirocco.core.body.Joint;
@@ -11,6 +10,7 @@ import sirocco.core.input.Input;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.Sweep;
+import sirocco.core.state.Activity;
 import sirocco.core.state.Body;
 import sirocco.core.state.Row;
 import sirocco.core.vocabulary.Topics;

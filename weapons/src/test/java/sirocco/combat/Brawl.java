@@ -9,6 +9,7 @@ import sirocco.core.input.Command;
 import sirocco.core.input.Input;
 import sirocco.core.input.Loadout;
 import sirocco.core.input.SealedTick;
+import sirocco.core.level.Marker;
 import sirocco.core.level.Surface;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
@@ -34,7 +35,10 @@ final class Brawl {
                 .data(data)
                 .seed(seed)
                 .rules(mode, 0, 0, seed % 2 == 0)
-                .objective(0, 0, 500);
+                .objective(0, 0, 500)
+                .marker(Marker.Role.BOMB_SITE, 0, 0, 2500, -1)
+                .marker(Marker.Role.FLAG_BASE, 0, 900, 700, 0)
+                .marker(Marker.Role.FLAG_BASE, 0, -300, 700, 1);
         range.wall(Surface.CONCRETE, 1500, 100).wall(Surface.CONCRETE, -1600, 100);
         range.block(Surface.STONE, -1600, 0, -1600, -1500, 1500, 1600)
                 .block(Surface.STONE, 1500, 0, -1600, 1600, 1500, 1600);

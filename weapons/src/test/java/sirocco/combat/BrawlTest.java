@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
@@ -27,6 +29,7 @@ import sirocco.core.state.Buff;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Score;
 import sirocco.core.state.Vitals;
+import sirocco.core.vocabulary.Topics;
 
 class BrawlTest {
     @ParameterizedTest
@@ -36,6 +39,26 @@ class BrawlTest {
                 play(new Brawl(mode, 40 + List.of(Mode.TDM, Mode.FFA, Mode.DOM).indexOf(mode), "[]"), 40);
 
         assertThat(bout.hurts).extracting(Bout.Hurt::cause).contains(Cause.BULLET, Cause.GRENADE, Cause.SKILL);
+        assertThat(bout.hurts).filteredOn(Bout.Hurt::killed).hasSizeGreaterThan(10);
+    }
+
+    /** With short rounds and long arms, so that keys pressed at random plant, defuse and capture. */
+    @ParameterizedTest
+    @CsvSource({"snd, PLANTED DEFUSED EXPLODED", "ctf, TAKEN DROPPED RETURNED CAPTURED", "gun, ''"})
+    void theSameHoldsWithBombsFlagsAndALadder(Mode mode, String deeds) {
+        String quick = """
+                [{ "format": 2, "mode_id": "snd", "countdown": 0, "round_break": 100,
+                   "bomb": { "round": 6000, "plant": 20, "defuse": 20, "fuse": 3000, "reach": 500 } },
+                 { "format": 2, "mode_id": "ctf", "respawn": 500,
+                   "flags": { "reach": 300, "return": 1000, "needs_own_flag": false } }]""";
+        List<String> seen = new ArrayList<>();
+        Brawl brawl = new Brawl(mode, 44, quick);
+        Bout bout = new Bout(brawl.simulation());
+        bout.simulation.bus().on(Topics.OBJECTIVE_CHANGED, change -> seen.add(change.kind.name()));
+
+        play(brawl, bout, 30);
+
+        assertThat(seen).containsAll(deeds.isEmpty() ? List.of() : List.of(deeds.split(" ")));
         assertThat(bout.hurts).filteredOn(Bout.Hurt::killed).hasSizeGreaterThan(10);
     }
 
@@ -121,7 +144,10 @@ class BrawlTest {
 
     /** A second simulation is given the state before each tick, having just been led astray by a prediction. */
     private static Bout play(Brawl brawl, int seconds) {
-        Bout bout = new Bout(brawl.simulation());
+        return play(brawl, new Bout(brawl.simulation()), seconds);
+    }
+
+    private static Bout play(Brawl brawl, Bout bout, int seconds) {
         Simulation twin = brawl.simulation();
         for (int tick = 0; tick < seconds * Config.TICK_RATE; tick++) {
             SealedTick next = brawl.next(bout.state, true);

@@ -3,16 +3,16 @@ package sirocco.ui.hud;
 import static sirocco.core.overlay.Canvas.CENTRE;
 import static sirocco.core.overlay.Canvas.faded;
 
-import sirocco.core.state.MatchPhase;
+import sirocco.core.config.Config;
 import sirocco.core.event.ObjectiveChange;
 import sirocco.core.event.PlayerEvent;
-import sirocco.core.state.Sides;
 import sirocco.core.math.Vec;
-import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
+import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.Score;
+import sirocco.core.state.Sides;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
@@ -64,10 +64,15 @@ final class Announcer {
         int carriers = situation.colourOf(bomb ? change.owner : 1 - change.owner);
         switch (change.kind) {
             case TAKEN -> tell(carriers, change.actor).append(" took ").append(load);
-            case DROPPED -> tell(UiColours.SUN, change.actor).append(" dropped ").append(load);
+            case DROPPED ->
+                tell(UiColours.SUN, change.actor).append(" dropped ").append(load);
             case CAPTURED -> tell(carriers, change.actor).append(" captured ").append(load);
-            case RETURNED -> tell(situation.colourOf(change.owner)).append(ours ? "Our" : "Their").append(" flag is home");
-            case PLANTED -> tell(carriers).append("The bomb is planted at ").append(Labels.objective(siteAt(change.point)));
+            case RETURNED ->
+                tell(situation.colourOf(change.owner))
+                        .append(ours ? "Our" : "Their")
+                        .append(" flag is home");
+            case PLANTED ->
+                tell(carriers).append("The bomb is planted at ").append(Labels.objective(siteAt(change.point)));
             case DEFUSED, EXPLODED -> {}
         }
     }
@@ -76,16 +81,27 @@ final class Announcer {
     void moved(PlayerEvent ladder) {
         int steps = situation.state().player(ladder.actor).score.get(Score.LADDER) + ladder.value;
         if (ladder.value < 0 && ladder.actor == situation.self()) {
-            tell(situation.alarm()).append("Set back to the ").append(situation.content.weapon(situation.mode.gunAt(Math.max(0, steps))).name());
+            tell(situation.alarm())
+                    .append("Set back to the ")
+                    .append(situation
+                            .content
+                            .weapon(situation.mode.gunAt(Math.max(0, steps)))
+                            .name());
         } else if (ladder.value > 0 && steps + 1 == situation.rules.scoreLimit()) {
-            tell(situation.colourOf(situation.state().player(ladder.actor)), ladder.actor).append(" reached the last gun");
+            tell(situation.colourOf(situation.state().player(ladder.actor)), ladder.actor)
+                    .append(" reached the last gun");
         }
     }
 
     private void followLastOfTeam() {
         int alive = Sides.alive(situation.state(), situation.side());
         boolean live = MatchPhase.of(situation.state()) == MatchPhase.LIVE;
-        if (situation.mode.oneLife() && live && alive == 1 && teamAlive > 1 && situation.playing() && situation.viewed().row.alive()) {
+        if (situation.mode.oneLife()
+                && live
+                && alive == 1
+                && teamAlive > 1
+                && situation.playing()
+                && situation.viewed().row.alive()) {
             tell(UiColours.SUN).append("You are the last one standing");
         }
         teamAlive = alive;

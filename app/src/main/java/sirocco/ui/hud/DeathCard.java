@@ -5,11 +5,11 @@ import static sirocco.core.overlay.Canvas.LEFT;
 import static sirocco.core.overlay.Canvas.RIGHT;
 import static sirocco.core.overlay.Canvas.faded;
 
-import sirocco.core.state.MatchPhase;
 import sirocco.core.config.Config;
 import sirocco.core.event.Damage;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.state.Arms;
+import sirocco.core.state.MatchPhase;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Score;
 import sirocco.core.state.Vitals;

@@ -1,8 +1,5 @@
 package sirocco.ui.hud;
 
-import sirocco.core.state.ObjectiveField;
-import sirocco.core.match.RoundPlan;
-import sirocco.core.state.Row;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -12,13 +9,16 @@ import sirocco.core.content.ModeType;
 import sirocco.core.level.Level;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
+import sirocco.core.match.RoundPlan;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.scene.Camera;
 import sirocco.core.session.Status;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
+import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Row;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
 import sirocco.ui.input.Bindings;

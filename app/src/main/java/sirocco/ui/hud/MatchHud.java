@@ -1,8 +1,8 @@
 package sirocco.ui.hud;
 
-import sirocco.core.event.ObjectiveChange;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.event.Damage;
+import sirocco.core.event.ObjectiveChange;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.TeamPing;
 import sirocco.core.event.WeaponFire;

@@ -4,15 +4,15 @@ import static sirocco.core.overlay.Canvas.LEFT;
 import static sirocco.core.overlay.Canvas.faded;
 
 import sirocco.core.overlay.Canvas;
-import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Icons;
-import sirocco.ui.style.Labels;
+import sirocco.core.overlay.Stencil;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.ObjectiveState;
 import sirocco.core.state.Row;
 import sirocco.core.state.Score;
 import sirocco.core.state.Sides;
-import sirocco.core.overlay.Stencil;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
 
 /** Under the scores, how the mode stands: who holds each zone, where the flags are, who is alive, or the ladder of guns. */
@@ -40,7 +40,9 @@ final class ModeStrip {
             living(canvas, situation.side(), LEFT_EDGE + PADDING, 1);
             living(canvas, 1 - situation.side(), RIGHT_EDGE - PADDING, -1);
         } else if (situation.mode.issuesGuns() && situation.following()) {
-            ladder(canvas, situation.state().player(situation.snapshot.viewed).score.get(Score.LADDER));
+            ladder(
+                    canvas,
+                    situation.state().player(situation.snapshot.viewed).score.get(Score.LADDER));
         }
         for (int i = 0; i < situation.objectives(); i++) {
             int kind = situation.objective(i).get(ObjectiveField.KIND);
@@ -76,13 +78,20 @@ final class ModeStrip {
         switch (state) {
             case CARRIED -> words.append("Taken");
             case DROPPED ->
-                words.append("Down ").append(Labels.seconds(flag.get(ObjectiveField.TIMER) - situation.state().tick()));
+                words.append("Down ")
+                        .append(Labels.seconds(flag.get(ObjectiveField.TIMER)
+                                - situation.state().tick()));
             default -> words.append("Home");
         }
         canvas.box(left, Y - HEIGHT / 2, width, HEIGHT, UiColours.PANEL);
         canvas.icon(Icons.FLAG, left + 13, Y, 14, situation.colourOf(owner));
         canvas.text(
-                words, Fonts.CAPTION, left + 24, Y, LEFT, state == ObjectiveState.HOME ? UiColours.SOFT : UiColours.SUN);
+                words,
+                Fonts.CAPTION,
+                left + 24,
+                Y,
+                LEFT,
+                state == ObjectiveState.HOME ? UiColours.SOFT : UiColours.SUN);
     }
 
     /** A pip for each gun, and the one that the next kill earns. */

@@ -3,17 +3,17 @@ package sirocco.ui.hud;
 import static sirocco.core.overlay.Canvas.CENTRE;
 import static sirocco.core.overlay.Canvas.faded;
 
-import sirocco.core.overlay.Canvas;
 import sirocco.core.config.Config;
-import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Icons;
-import sirocco.ui.style.Labels;
+import sirocco.core.overlay.Canvas;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.ObjectiveState;
 import sirocco.core.state.Row;
+import sirocco.core.view.Units;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.style.UiElements;
-import sirocco.core.view.Units;
 
 /** An objective row as the HUD's side knows it: whether it is marked at all, its sign, and what there is to do about it. */
 final class ObjectiveBadges {
@@ -73,8 +73,13 @@ final class ObjectiveBadges {
         // An enemy's is a diamond, so that colour is not all that tells them apart.
         float side = radius * (enemys ? 1.7f : 2);
         float corner = enemys ? 2 : radius;
-        canvas.shape(x, y, side, side, faded(UiColours.NIGHT, 0.7f)).round(corner).turn((float) Math.PI / 4);
-        canvas.shape(x, y, side, side, colour).round(corner).turn((float) Math.PI / 4).outline(1.4f);
+        canvas.shape(x, y, side, side, faded(UiColours.NIGHT, 0.7f))
+                .round(corner)
+                .turn((float) Math.PI / 4);
+        canvas.shape(x, y, side, side, colour)
+                .round(corner)
+                .turn((float) Math.PI / 4)
+                .outline(1.4f);
         ring(canvas, row, x, y, radius + 4);
         switch (row.get(ObjectiveField.KIND)) {
             case ObjectiveField.BOMB -> canvas.icon(Icons.BOMB, x, y - radius / 12, radius * 1.1f, colour);
@@ -94,7 +99,8 @@ final class ObjectiveBadges {
             UiElements.dial(
                     canvas, x, y, radius, 3, Units.real(row.get(ObjectiveField.PROGRESS)), situation.colourOf(taker));
         } else if (due != 0) {
-            float left = UiElements.ramp(due, row.get(ObjectiveField.SINCE), situation.state().tick());
+            float left = UiElements.ramp(
+                    due, row.get(ObjectiveField.SINCE), situation.state().tick());
             UiElements.dial(canvas, x, y, radius, 2, left, UiColours.SUN);
         }
     }

@@ -2,18 +2,18 @@ package sirocco.ui.hud;
 
 import static sirocco.core.overlay.Canvas.CENTRE;
 
-import sirocco.core.state.Activity;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 import sirocco.core.overlay.Canvas;
-import sirocco.ui.style.Fonts;
+import sirocco.core.state.Activity;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.ObjectiveState;
 import sirocco.core.state.Row;
+import sirocco.core.view.Units;
+import sirocco.ui.style.Fonts;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.style.UiElements;
-import sirocco.core.view.Units;
-import org.joml.Vector2f;
-import org.joml.Vector3f;
 
 /** The objectives, marked where they stand; and under the compass, the one that the player is on or carries. */
 final class Objectives {

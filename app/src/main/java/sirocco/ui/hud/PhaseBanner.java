@@ -36,7 +36,9 @@ final class PhaseBanner {
         float y = canvas.height() * HEIGHT_SHARE;
         int winner = state.match.get(MatchField.WINNER);
         int colour = phase == MatchPhase.ROUND_OVER ? situation.colourOf(winner) : UiColours.SUN;
-        canvas.shape(x, y + 12, 420, 130, Canvas.faded(UiColours.NIGHT, 0.55f)).round(65).blur(90);
+        canvas.shape(x, y + 12, 420, 130, Canvas.faded(UiColours.NIGHT, 0.55f))
+                .round(65)
+                .blur(90);
         round.draw(canvas, y);
         canvas.text(heading(phase, winner), Fonts.HEADING, x, y, CENTRE, colour);
         canvas.text(detail(phase), Fonts.BODY, x, y + 26, CENTRE, UiColours.TEXT);

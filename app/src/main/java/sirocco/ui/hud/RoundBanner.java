@@ -3,12 +3,12 @@ package sirocco.ui.hud;
 import static sirocco.core.overlay.Canvas.CENTRE;
 
 import sirocco.core.overlay.Canvas;
-import sirocco.ui.style.Fonts;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.RoundEnd;
+import sirocco.ui.style.Fonts;
 import sirocco.ui.style.UiColours;
 
 /** With a bomb, the lines that a round's banner gains: the side's task before the round, and after it how it ended. */

@@ -3,17 +3,17 @@ package sirocco.ui.hud;
 import static sirocco.core.overlay.Canvas.CENTRE;
 import static sirocco.core.overlay.Canvas.faded;
 
-import sirocco.core.view.BombBeat;
-import sirocco.core.overlay.Canvas;
 import sirocco.core.config.Config;
-import sirocco.ui.style.Fonts;
-import sirocco.ui.style.Icons;
-import sirocco.ui.style.Labels;
+import sirocco.core.overlay.Canvas;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
+import sirocco.core.view.BombBeat;
 import sirocco.core.view.Standings;
+import sirocco.ui.style.Fonts;
+import sirocco.ui.style.Icons;
+import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.style.UiElements;
 
@@ -48,7 +48,11 @@ final class ScoreBar {
             teamPlate(canvas, LEFT_EDGE, side);
             teamPlate(canvas, LEFT_EDGE + WIDTH - PLATE, 1 - side);
         } else {
-            plate(canvas, LEFT_EDGE, situation.state().player(side).score.get(standings.measure()), situation.colourOf(side));
+            plate(
+                    canvas,
+                    LEFT_EDGE,
+                    situation.state().player(side).score.get(standings.measure()),
+                    situation.colourOf(side));
             plate(canvas, LEFT_EDGE + WIDTH - PLATE, bestRival(side), situation.alarm());
         }
         clock(canvas);

@@ -1,8 +1,8 @@
 package sirocco.ui.hud;
 
-import sirocco.core.scene.Pool;
 import org.joml.Vector2f;
 import org.joml.Vector4f;
+import sirocco.core.scene.Pool;
 
 /** The room that marks have taken in this frame, so that the next one can keep clear of them. */
 final class Spacing {

@@ -2,8 +2,8 @@ package sirocco.ui.hud;
 
 import static sirocco.core.overlay.Canvas.CENTRE;
 
-import sirocco.ui.settings.Action;
 import sirocco.core.overlay.Canvas;
+import sirocco.ui.settings.Action;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.style.UiElements;
@@ -24,7 +24,14 @@ final class WatchCard {
         float top = situation.floor(canvas) - HEIGHT - 70;
         UiElements.panel(canvas, x - WIDTH / 2, top, WIDTH, HEIGHT);
         canvas.text("Back next round  ·  Watching", Fonts.CAPTION, x, top + 14, CENTRE, UiColours.FAINT);
-        canvas.text(situation.name(situation.snapshot.viewed), Fonts.LARGE, x, top + 35, CENTRE, UiColours.FRIEND, WIDTH - 20);
+        canvas.text(
+                situation.name(situation.snapshot.viewed),
+                Fonts.LARGE,
+                x,
+                top + 35,
+                CENTRE,
+                UiColours.FRIEND,
+                WIDTH - 20);
         UiElements.hint(canvas, situation.bindings.hint(Action.FIRE), "Next team-mate", x, top + 59, CENTRE);
     }
 }

@@ -2,18 +2,18 @@ package sirocco.ui.hud;
 
 import static sirocco.core.overlay.Canvas.CENTRE;
 
-import sirocco.ui.settings.Action;
+import sirocco.core.body.ObjectiveReach;
+import sirocco.core.overlay.Canvas;
 import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
-import sirocco.core.overlay.Canvas;
-import sirocco.ui.style.Fonts;
 import sirocco.core.state.ObjectiveField;
-import sirocco.core.body.ObjectiveReach;
-import sirocco.core.view.PlayerView;
 import sirocco.core.state.Row;
+import sirocco.core.view.PlayerView;
+import sirocco.core.view.Units;
+import sirocco.ui.settings.Action;
+import sirocco.ui.style.Fonts;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.style.UiElements;
-import sirocco.core.view.Units;
 
 /** Under the sights: the offer to plant or defuse, and how far that, or putting a load down, has come. */
 final class WorkPrompt {
@@ -35,7 +35,9 @@ final class WorkPrompt {
         int objective = ObjectiveReach.find(situation.state(), player.row);
         int load = situation.state().objectiveCarriedBy(player.row.slot);
         if (objective == ObjectiveField.NO_ROW) {
-            float down = load == ObjectiveField.NO_ROW ? 0 : Units.real(situation.objective(load).get(ObjectiveField.PROGRESS));
+            float down = load == ObjectiveField.NO_ROW
+                    ? 0
+                    : Units.real(situation.objective(load).get(ObjectiveField.PROGRESS));
             if (down > LEAST_SHOWN) {
                 progress(canvas, "Putting it down", down, UiColours.TEXT);
             }

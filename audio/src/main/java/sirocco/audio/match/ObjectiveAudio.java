@@ -1,22 +1,22 @@
 package sirocco.audio.match;
 
+import sirocco.audio.sounds.ObjectiveSounds;
+import sirocco.audio.sounds.Sound;
+import sirocco.core.config.Config;
+import sirocco.core.event.ObjectiveChange;
+import sirocco.core.event.PlayerEvent;
+import sirocco.core.math.Vec;
 import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
-import sirocco.core.view.BombBeat;
-import sirocco.core.config.Config;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
-import sirocco.core.event.ObjectiveChange;
 import sirocco.core.state.ObjectiveField;
-import sirocco.audio.sounds.ObjectiveSounds;
 import sirocco.core.state.ObjectiveState;
-import sirocco.core.event.PlayerEvent;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
+import sirocco.core.view.BombBeat;
 import sirocco.core.view.Snapshot;
-import sirocco.audio.sounds.Sound;
-import sirocco.core.math.Vec;
 
 /** Bombs, flags, rounds and the ladder of guns: what is heard of them in the street, and the tunes that tell of them. */
 final class ObjectiveAudio {
@@ -120,7 +120,8 @@ final class ObjectiveAudio {
     private void pulse(Row<ObjectiveField> bomb) {
         boolean planted = ObjectiveState.of(bomb) == ObjectiveState.PLANTED && isLive();
         int count = planted ? (int) BombBeat.count(bomb, stage.snapshot()) : 0;
-        boolean last = planted && bomb.get(ObjectiveField.TIMER) - stage.snapshot().confirmed.tick() <= CHARGING_TICKS;
+        boolean last = planted
+                && bomb.get(ObjectiveField.TIMER) - stage.snapshot().confirmed.tick() <= CHARGING_TICKS;
         bomb.read(ObjectiveField.X, place);
         if (continuous && last && !charging) {
             stage.above(place, sounds.charging);
@@ -135,7 +136,9 @@ final class ObjectiveAudio {
         if (now == MatchPhase.LIVE) {
             stage.schedule.play(sounds.roundBegun);
         } else if (now == MatchPhase.ROUND_OVER) {
-            stage.schedule.play(winner == side() ? sounds.roundWon : sounds.roundLost).after(STING_SECONDS);
+            stage.schedule
+                    .play(winner == side() ? sounds.roundWon : sounds.roundLost)
+                    .after(STING_SECONDS);
         }
     }
 

@@ -60,13 +60,18 @@ public final class ObjectiveSounds {
         flagMoved = shelf.mono("flag-moved", Role.TELL, 2, -13, WORK_RANGE, ObjectiveSounds::flagMoved);
         planted = notice(shelf, "bomb-planted", -12, ObjectiveSounds::alarm);
         gained = notice(shelf, "load-gained", -14, synth -> tune(synth, 90, 130, 19, 24, 26));
-        lost = notice(shelf, "load-lost", -13, synth -> tune(synth, 130, 110, 18, 12, 18, 12).drive(6));
+        lost = notice(
+                shelf,
+                "load-lost",
+                -13,
+                synth -> tune(synth, 130, 110, 18, 12, 18, 12).drive(6));
         dropped = notice(shelf, "load-dropped", -16, synth -> tune(synth, 120, 120, 22, 17));
         roundBegun = notice(shelf, "round-begun", -12, ObjectiveSounds::drums);
         roundWon = notice(shelf, "round-won", -11, synth -> fanfare(synth, 7, 12, 16));
         roundLost = notice(shelf, "round-lost", -12, synth -> fanfare(synth, 7, 3, 1));
         promoted = notice(shelf, "promoted", -15, synth -> tune(synth, 60, 110, 24, 28, 31, 36));
-        demoted = notice(shelf, "demoted", -13, synth -> tune(synth, 140, 150, 15, 14, 8).drive(6));
+        demoted = notice(
+                shelf, "demoted", -13, synth -> tune(synth, 140, 150, 15, 14, 8).drive(6));
     }
 
     /** A piezo disc: a hard-edged note with its third harmonic, and the click of its start. */

@@ -88,6 +88,19 @@ final class NetYard implements SimulationFactory {
                     new Marker(Marker.Role.ENEMY_ENTRY, "", 0, 0, Fixed.of(-17), Angle.HALF, 0, -1)),
             false);
 
+    /** The same yard, with a bomb site in its middle. */
+    private static final Level SITE = new Level(
+            LEVEL.bounds(),
+            LEVEL.brushes(),
+            List.of(),
+            LEVEL.spawns(),
+            List.of(),
+            List.of(),
+            Theme.MEDINA,
+            WeatherKind.CLEAR,
+            List.of(new Marker(Marker.Role.BOMB_SITE, "A", 0, 0, 0, 0, Fixed.of(4), -1)),
+            false);
+
     /** Every simulation that was made for a client or a replay, in order. */
     final List<Simulation> copies = new ArrayList<>();
 
@@ -158,6 +171,7 @@ final class NetYard implements SimulationFactory {
             case "hall" -> new NamedLevel(name, HALL);
             case "zone" -> new NamedLevel(name, ZONE);
             case "shop" -> new NamedLevel(name, SHOP);
+            case "site" -> new NamedLevel(name, SITE);
             case "buggy" -> throw new IllegalStateException("A fault in the compiler");
             default -> throw new UserError("There is no map called " + name + ".");
         };

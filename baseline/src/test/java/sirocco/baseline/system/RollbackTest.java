@@ -36,7 +36,7 @@ class RollbackTest {
 
     @Tag("soak")
     @ParameterizedTest
-    @ValueSource(strings = {"tdm", "ffa", "dom"})
+    @ValueSource(strings = {"tdm", "ffa", "dom", "snd", "ctf", "gun"})
     void everyTickOfALongMatchSurvivesARollback(Mode mode) {
         assertThat(firstFault(SIMULATIONS, mode, 600)).isEmpty();
     }

@@ -1,16 +1,16 @@
 package sirocco.fx.objective;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
-import sirocco.core.noise.Noise;
-import sirocco.fx.sculpt.SculptPaint;
 import sirocco.core.mesh.Solids;
 import sirocco.core.mesh.Surfaces;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
+import sirocco.core.noise.Noise;
+import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /**
@@ -88,7 +88,11 @@ final class BombMesh {
         for (int block = 0; block < BLOCKS; block++) {
             float shift = 8 * Noise.hash(block, 0) - 4;
             Vector3f middle = at(shift, DECK - BLOCK_HEIGHT / 2, blockZ(block));
-            box(WRAPPER.times(0.85 + 0.3 * Noise.hash(block, 1)), middle, at(BLOCK_LENGTH, BLOCK_HEIGHT, BLOCK_PITCH - 2), 6);
+            box(
+                    WRAPPER.times(0.85 + 0.3 * Noise.hash(block, 1)),
+                    middle,
+                    at(BLOCK_LENGTH, BLOCK_HEIGHT, BLOCK_PITCH - 2),
+                    6);
             box(BAND, middle.add(-BLOCK_LENGTH / 4, 0, 0), at(12, BLOCK_HEIGHT + 1, BLOCK_PITCH - 1), 5);
         }
     }

@@ -1,31 +1,31 @@
 package sirocco.fx.objective;
 
-import sirocco.core.state.Activity;
-import sirocco.core.state.Arms;
-import sirocco.core.view.BombBeat;
-import sirocco.core.scene.Camera;
-import sirocco.core.config.Config;
-import sirocco.core.scene.Draw;
-import sirocco.fx.draw.Drawn;
-import sirocco.fx.motion.Ease;
-import sirocco.core.scene.Light;
 import java.util.List;
-import org.joml.Matrix4f;
-import sirocco.fx.draw.Meshes;
-import sirocco.core.noise.Noise;
-import org.jspecify.annotations.Nullable;
-import sirocco.core.state.ObjectiveField;
-import sirocco.core.state.ObjectiveState;
-import sirocco.core.view.PlayerView;
-import sirocco.core.state.Row;
-import sirocco.core.scene.Scene;
-import sirocco.core.view.Snapshot;
 import java.util.stream.Stream;
-import sirocco.fx.motion.Track;
-import sirocco.fx.motion.Transform;
-import sirocco.core.view.Units;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Config;
+import sirocco.core.noise.Noise;
+import sirocco.core.scene.Camera;
+import sirocco.core.scene.Draw;
+import sirocco.core.scene.Light;
+import sirocco.core.scene.Scene;
+import sirocco.core.state.Activity;
+import sirocco.core.state.Arms;
+import sirocco.core.state.ObjectiveField;
+import sirocco.core.state.ObjectiveState;
+import sirocco.core.state.Row;
+import sirocco.core.view.BombBeat;
+import sirocco.core.view.PlayerView;
+import sirocco.core.view.Snapshot;
+import sirocco.core.view.Units;
+import sirocco.fx.draw.Drawn;
+import sirocco.fx.draw.Meshes;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.motion.Track;
+import sirocco.fx.motion.Transform;
 
 /** The bomb: on its carrier's pack, in the hands of whoever works on it, or on the ground, counting down. */
 final class BombModel {
@@ -91,7 +91,10 @@ final class BombModel {
         if (state == ObjectiveState.PLANTED) {
             countDown(bomb, snapshot, draw, scene);
         } else {
-            showCode(worker == null ? 0 : worker.activity, bomb.get(ObjectiveField.SINCE), state != ObjectiveState.DEFUSED);
+            showCode(
+                    worker == null ? 0 : worker.activity,
+                    bomb.get(ObjectiveField.SINCE),
+                    state != ObjectiveState.DEFUSED);
         }
     }
 
@@ -114,7 +117,8 @@ final class BombModel {
         bones.get(BombMesh.LAMP_BONE).scaling(lit ? 1 : 0);
         if (lit) {
             Light light = scene.lights.add();
-            draw.transform.transformPosition(light.position.set(BombMesh.LAMP).mul(Transform.MILLIMETRE).add(0, LAMP_LIFT, 0));
+            draw.transform.transformPosition(
+                    light.position.set(BombMesh.LAMP).mul(Transform.MILLIMETRE).add(0, LAMP_LIFT, 0));
             light.colour.set(LAMP_LIGHT);
             light.radius = LAMP_METRES;
         }

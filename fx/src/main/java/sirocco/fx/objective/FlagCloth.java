@@ -1,12 +1,12 @@
 package sirocco.fx.objective;
 
-import sirocco.fx.motion.Ease;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
-import java.util.stream.Stream;
-import org.joml.Vector3f;
+import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.Vertices;
 
 /** The cloth of a flag in the wind. It hangs from the origin, and flies along +X. */

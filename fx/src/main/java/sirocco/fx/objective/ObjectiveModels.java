@@ -1,19 +1,19 @@
 package sirocco.fx.objective;
 
-import sirocco.fx.outfit.Allegiance;
-import sirocco.core.config.Config;
 import org.joml.Matrix4f;
-import sirocco.fx.draw.Meshes;
 import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Config;
+import sirocco.core.scene.Scene;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.Row;
-import sirocco.core.scene.Scene;
 import sirocco.core.view.Snapshot;
-import sirocco.fx.soldier.Soldiers;
+import sirocco.core.view.Units;
+import sirocco.fx.draw.Meshes;
 import sirocco.fx.motion.Terrain;
 import sirocco.fx.motion.Transform;
+import sirocco.fx.outfit.Allegiance;
 import sirocco.fx.outfit.Uniform;
-import sirocco.core.view.Units;
+import sirocco.fx.soldier.Soldiers;
 
 /** Draws each of the state's objective rows by its kind. */
 public final class ObjectiveModels {

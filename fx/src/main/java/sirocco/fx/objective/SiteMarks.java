@@ -1,28 +1,28 @@
 package sirocco.fx.objective;
 
 import java.util.Arrays;
-import sirocco.core.level.Brush;
-import sirocco.core.scene.Draw;
-import sirocco.fx.draw.Drawn;
-import sirocco.fx.motion.Ease;
 import java.util.List;
-import sirocco.core.mesh.Material;
-import org.joml.Matrix4f;
-import sirocco.core.mesh.Mesh;
-import sirocco.core.mesh.MeshBuilder;
-import sirocco.fx.draw.Meshes;
-import sirocco.core.state.ObjectiveField;
-import sirocco.core.state.Row;
-import sirocco.core.scene.Scene;
-import sirocco.fx.sculpt.SculptPaint;
-import sirocco.core.mesh.Solids;
 import java.util.stream.Stream;
-import sirocco.core.mesh.Surfaces;
-import sirocco.fx.motion.Terrain;
-import sirocco.core.view.Units;
+import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.level.Brush;
+import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Mesh;
+import sirocco.core.mesh.MeshBuilder;
+import sirocco.core.mesh.Solids;
+import sirocco.core.mesh.Surfaces;
+import sirocco.core.scene.Draw;
+import sirocco.core.scene.Scene;
+import sirocco.core.state.ObjectiveField;
+import sirocco.core.state.Row;
+import sirocco.core.view.Units;
+import sirocco.fx.draw.Drawn;
+import sirocco.fx.draw.Meshes;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.motion.Terrain;
+import sirocco.fx.sculpt.SculptPaint;
 
 /** A bomb site: a ring of painted dashes that follows the ground, and a placard with its letter on a stand. */
 final class SiteMarks {
@@ -105,7 +105,8 @@ final class SiteMarks {
         float left = groundUnder(dash, -DASH_LENGTH / 2);
         float right = groundUnder(dash, DASH_LENGTH / 2);
         outward.set(Ease.sin(turn), 0, Ease.cos(turn));
-        boolean walled = terrain.distance(probe.set(middle).add(0, 4 * FEEL, 0), outward, radius, Brush.BODIES) < radius;
+        boolean walled =
+                terrain.distance(probe.set(middle).add(0, 4 * FEEL, 0), outward, radius, Brush.BODIES) < radius;
         if (walled || Math.max(Math.abs(left), Math.abs(right)) > 0.9f * FEEL || Math.abs(right - left) > STEEPEST) {
             dash.scale(0);
         } else {
@@ -144,7 +145,11 @@ final class SiteMarks {
             mesh.push().turnY(Ease.TURN * face / 3);
             Vector3f foot = new Vector3f(0, -0.03f, -LEG_SPREAD);
             Surfaces.sweep(STEEL.on(mesh), List.of(foot, new Vector3f(0, 2 * LEG_SPREAD, 0)), 0.012f, 6);
-            Surfaces.sweep(mesh, List.of(new Vector3f(0, LEG_SPREAD, 0), new Vector3f(0, LEG_SPREAD * 0.8f, -LEG_SPREAD * 0.58f)), 0.007f, 5);
+            Surfaces.sweep(
+                    mesh,
+                    List.of(new Vector3f(0, LEG_SPREAD, 0), new Vector3f(0, LEG_SPREAD * 0.8f, -LEG_SPREAD * 0.58f)),
+                    0.007f,
+                    5);
             mesh.move(0, PLACARD_HEIGHT, PLACARD * 0.29f);
             Solids.bevelledBox(YELLOW.on(mesh), PLACARD, PLACARD, SHEET, SHEET / 3, 0.8f);
             write(BLACK.on(mesh).move(-2 * GRID, -3 * GRID, SHEET / 2), letter);
@@ -159,8 +164,11 @@ final class SiteMarks {
         for (int i = 2; i < letter.length(); i += 3) {
             if (letter.charAt(i) == '-') {
                 Vector2f from = new Vector2f(letter.charAt(i - 2) - '0', letter.charAt(i - 1) - '0').mul(GRID);
-                Vector2f way = new Vector2f(letter.charAt(i + 1) - '0', letter.charAt(i + 2) - '0').mul(GRID).sub(from);
-                mesh.push().move(from.x + way.x / 2, from.y + way.y / 2, 0).turnZ((float) StrictMath.atan2(way.y, way.x));
+                Vector2f way = new Vector2f(letter.charAt(i + 1) - '0', letter.charAt(i + 2) - '0')
+                        .mul(GRID)
+                        .sub(from);
+                mesh.push().move(from.x + way.x / 2, from.y + way.y / 2, 0).turnZ((float)
+                        StrictMath.atan2(way.y, way.x));
                 Solids.box(mesh, way.length() + STROKE / 2, STROKE, SHEET / 2);
                 mesh.pop();
             }

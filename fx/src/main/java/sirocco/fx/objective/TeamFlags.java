@@ -1,30 +1,30 @@
 package sirocco.fx.objective;
 
-import sirocco.core.config.Config;
-import sirocco.core.scene.Draw;
-import sirocco.fx.draw.Drawn;
-import sirocco.fx.motion.Ease;
 import java.util.List;
-import sirocco.core.state.MatchState;
-import sirocco.core.mesh.Material;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.config.Config;
+import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
-import sirocco.fx.draw.Meshes;
+import sirocco.core.mesh.Solids;
+import sirocco.core.mesh.Surfaces;
 import sirocco.core.noise.Noise;
-import org.jspecify.annotations.Nullable;
+import sirocco.core.scene.Draw;
+import sirocco.core.scene.Scene;
+import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.ObjectiveState;
 import sirocco.core.state.Row;
-import sirocco.core.scene.Scene;
-import sirocco.fx.sculpt.SculptPaint;
 import sirocco.core.view.Snapshot;
-import sirocco.core.mesh.Solids;
-import java.util.stream.Stream;
-import sirocco.core.mesh.Surfaces;
+import sirocco.core.view.Units;
+import sirocco.fx.draw.Drawn;
+import sirocco.fx.draw.Meshes;
+import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Transform;
 import sirocco.fx.outfit.Uniform;
-import sirocco.core.view.Units;
+import sirocco.fx.sculpt.SculptPaint;
 
 /** The teams' flags: upright in their bases, stuck in the ground where they fell, or flying from a carrier's pack. */
 final class TeamFlags {
@@ -75,8 +75,8 @@ final class TeamFlags {
 
     TeamFlags(Meshes meshes) {
         staff = meshes.add(staff());
-        cloths = Uniform.ALL.stream().map(side -> meshes.add(cloth(side))).toList();
-        bases = Uniform.ALL.stream().map(side -> meshes.add(base(side))).toList();
+        cloths = Uniform.SIDES.stream().map(side -> meshes.add(cloth(side))).toList();
+        bases = Uniform.SIDES.stream().map(side -> meshes.add(base(side))).toList();
     }
 
     void drawBase(int index, Row<ObjectiveField> base, Uniform owners, Scene scene) {
@@ -87,11 +87,16 @@ final class TeamFlags {
     void draw(int index, Snapshot snapshot, Uniform owners, @Nullable Transform back, int inside, Scene scene) {
         Row<ObjectiveField> row = snapshot.confirmed.objectives.get(index);
         if (back != null) {
-            back.matrix(foot).translate(0, -CARRIED_BELOW_NECK, 0).rotateX(CARRIED_LEAN).rotateY(-Ease.PI / 2);
+            back.matrix(foot)
+                    .translate(0, -CARRIED_BELOW_NECK, 0)
+                    .rotateX(CARRIED_LEAN)
+                    .rotateY(-Ease.PI / 2);
         } else if (ObjectiveState.of(row) == ObjectiveState.HOME) {
             ObjectiveModels.placeAt(row, foot);
         } else {
-            ObjectiveModels.placeAt(row, foot).rotateY(-Units.radians(row.get(ObjectiveField.YAW))).rotateZ(-DROPPED_LEAN);
+            ObjectiveModels.placeAt(row, foot)
+                    .rotateY(-Units.radians(row.get(ObjectiveField.YAW)))
+                    .rotateZ(-DROPPED_LEAN);
         }
         float height = back != null ? CARRIED_STAFF : STAFF;
         float seconds = (snapshot.confirmed.tick() + snapshot.alpha) / Config.TICK_RATE;
@@ -102,7 +107,10 @@ final class TeamFlags {
         Draw pole = scene.draw(staff, Drawn.FLAG_POLE.key(key));
         pole.transform.set(foot).scale(1, height / STAFF, 1);
         Draw cloth = scene.draw(cloths.get(owners.ordinal()), Drawn.FLAG.key(key));
-        cloth.transform.set(foot).translate(0, height - FINIAL / 2, 0).scale(back != null ? CARRIED_CLOTH : STANDING_CLOTH);
+        cloth.transform
+                .set(foot)
+                .translate(0, height - FINIAL / 2, 0)
+                .scale(back != null ? CARRIED_CLOTH : STANDING_CLOTH);
         cloth.bones = winds.get(index).strips;
         pole.shadowOnly = back != null && row.get(ObjectiveField.CARRIER) == inside;
         cloth.shadowOnly = pole.shadowOnly;
@@ -112,7 +120,15 @@ final class TeamFlags {
         MeshBuilder mesh = STEEL.on(new MeshBuilder());
         Solids.cylinder(mesh, STAFF_RADIUS * 1.25f, STAFF / 2, 8);
         Solids.cylinder(mesh, STAFF_RADIUS, STAFF, 8);
-        Surfaces.lathe(mesh.move(0, STAFF, 0).colour(1.5f, 1.1f, 0.45f), 8, STAFF_RADIUS, 0, 2 * STAFF_RADIUS, FINIAL / 3, 0, FINIAL);
+        Surfaces.lathe(
+                mesh.move(0, STAFF, 0).colour(1.5f, 1.1f, 0.45f),
+                8,
+                STAFF_RADIUS,
+                0,
+                2 * STAFF_RADIUS,
+                FINIAL / 3,
+                0,
+                FINIAL);
         return mesh.build();
     }
 
@@ -137,7 +153,8 @@ final class TeamFlags {
     private static Mesh base(Uniform side) {
         MeshBuilder mesh = side.mark().as(Material.PAINTED_METAL).on(new MeshBuilder());
         float socket = 2.4f * STAFF_RADIUS;
-        Surfaces.lathe(mesh, 12, PLATE_RADIUS, 0, PLATE_RADIUS, 0.03f, socket, 0.05f, socket, SOCKET_HEIGHT, 0, SOCKET_HEIGHT);
+        Surfaces.lathe(
+                mesh, 12, PLATE_RADIUS, 0, PLATE_RADIUS, 0.03f, socket, 0.05f, socket, SOCKET_HEIGHT, 0, SOCKET_HEIGHT);
         for (int bag = 0; bag < 2 * BAGS - 1; bag++) {
             int course = bag / BAGS;
             BAG.times(0.8 + 0.3 * Noise.hash(bag, 0)).on(mesh.push());

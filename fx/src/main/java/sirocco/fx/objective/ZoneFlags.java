@@ -1,10 +1,8 @@
 package sirocco.fx.objective;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import org.joml.Vector3f;
 import sirocco.core.config.Config;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
@@ -23,7 +21,6 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.outfit.Allegiance;
 import sirocco.fx.outfit.Uniform;
 import sirocco.fx.sculpt.SculptPaint;
-import sirocco.fx.sculpt.Vertices;
 
 /** A flag at each zone. It flies in its holder's colour, and comes down as the other side takes it. */
 final class ZoneFlags {

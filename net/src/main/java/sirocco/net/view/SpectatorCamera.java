@@ -1,6 +1,5 @@
 package sirocco.net.view;
 
-import sirocco.core.state.Vitals;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
@@ -10,6 +9,7 @@ import sirocco.core.session.Request;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Seat;
+import sirocco.core.state.Vitals;
 import sirocco.core.view.Controls;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
