@@ -18,8 +18,10 @@ final class Invitation {
 
     void update() {
         Status status = link.status();
-        boolean hosting = status.kind == Status.Kind.HOST && !status.addresses.isEmpty();
-        if (hosting && !invited) {
+        boolean hosting = status.kind == Status.Kind.HOST
+                && !status.addresses.isEmpty()
+                && status.phase != Status.Phase.CONNECTING;
+        if (hosting && !invited && !status.lobby.open()) {
             toasts.add(ChatLine.notice("Friends join at " + String.join(" or ", status.addresses)));
         }
         invited = hosting;

@@ -27,6 +27,7 @@ import sirocco.ui.lobby.VoteOverlay;
 import sirocco.ui.menu.Menus;
 import sirocco.ui.panel.ChatBox;
 import sirocco.ui.panel.ClipMarks;
+import sirocco.ui.panel.Countdown;
 import sirocco.ui.panel.FrameTimes;
 import sirocco.ui.panel.KeysCard;
 import sirocco.ui.panel.LinkPanel;
@@ -56,6 +57,7 @@ final class PlayerInterface {
     private final Menus menus;
     private final ChatBox chat;
     private final VoteOverlay votes;
+    private final Countdown countdown;
     private final ViewerControls viewer;
     private final Predicate<Key> viewersKeys;
     private final ClipMarks clip;
@@ -87,6 +89,7 @@ final class PlayerInterface {
         clip = new ClipMarks(link, bus);
         viewer = new ViewerControls(link, bindings, clip);
         viewersKeys = viewer::took;
+        countdown = new Countdown(link);
         shortcuts = new Shortcuts(bus, settings, bindings, hud, desk.screenshots());
         relay = new SettingsRelay(settings, bus);
         keys = new KeysCard(settings, bindings);
@@ -144,6 +147,7 @@ final class PlayerInterface {
         menus.update(dt);
         chat.update(dt);
         votes.update(dt);
+        countdown.update(dt);
         relay.update(dt);
         invitation.update();
         watch.update(dt, away, menus.showing());
@@ -185,6 +189,7 @@ final class PlayerInterface {
         canvas.begin(1, true);
         if (!scores) {
             chat.draw(canvas, viewer.height());
+            countdown.draw(canvas);
         }
         canvas.begin(1, false);
         if (playing() && !scores && !shortcuts.frameTimes && !shortcuts.netGraph) {

@@ -3,6 +3,7 @@ package sirocco.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,7 @@ import sirocco.core.session.Vote;
 import sirocco.core.state.Arms;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Key;
+import sirocco.core.window.MenuCue;
 import sirocco.ui.Lan.Person;
 import sirocco.ui.settings.SettingCatalogue;
 
@@ -123,7 +125,10 @@ class LobbyScreenTest {
 
     @Test
     void soloCountsDownAndRestarts() {
+        List<MenuCue> heard = new ArrayList<>();
+        ada.bus.on(Topics.MENU_CUE, heard::add);
         ada.click("Play").click("Start").awaitPlay().awaitText("Get ready").frames(4 * 60);
+        assertThat(heard).endsWith(MenuCue.CONFIRM, MenuCue.COUNT, MenuCue.COUNT, MenuCue.COUNT, MenuCue.GO);
         assertThat(ada.shows("Get ready")).isFalse();
 
         ada.tap(Key.ESCAPE).click("Restart").awaitText("Get ready");

@@ -107,7 +107,7 @@ public final class Commands {
     }
 
     @Command(name = "play", description = "Starts a match against bots.")
-    private static final class Play extends Client {
+    static final class Play extends Client {
         @Mixin
         MatchFlags match = MatchFlags.forPeople();
 
@@ -125,12 +125,16 @@ public final class Commands {
         public Integer call() throws InterruptedException {
             ClientRun client = client(match.data(), player.name());
             watch.files(match).ifPresent(client::watch);
-            return client.inWindow(profile -> new Request.Play(match.options(), profile));
+            return client.inWindow(this::request);
+        }
+
+        Request.Play request(Profile profile) {
+            return new Request.Play(match.options(), profile);
         }
     }
 
     @Command(name = "host", description = "Starts a match that is open to the LAN.")
-    private static final class Host extends LanClient {
+    static final class Host extends LanClient {
         @Mixin
         MatchFlags match = MatchFlags.forPeople();
 
@@ -152,7 +156,7 @@ public final class Commands {
             return play(match.data(), this::request);
         }
 
-        private Request request(Profile profile) {
+        Request.Host request(Profile profile) {
             MatchOptions options = match.options();
             RoomRules rules = room.rules(List.of(options));
             return new Request.Host(

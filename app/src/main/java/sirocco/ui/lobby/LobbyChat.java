@@ -58,6 +58,7 @@ public final class LobbyChat extends Widget {
         return true;
     }
 
+    /** A click only takes the focus. */
     @Override
     protected void click(float pointerX) {}
 
@@ -73,6 +74,7 @@ public final class LobbyChat extends Widget {
     protected void draw(Canvas canvas, boolean focused) {
         float field = y + height - FIELD_HEIGHT;
         float line = field + FIELD_HEIGHT / 2;
+        canvas.box(x, y + ABOVE, width, height - ABOVE, faded(UiColours.NIGHT, 0.6f));
         canvas.box(x, y + ABOVE, width, height - ABOVE, faded(UiColours.TEXT, 0.035f));
         lines.drawLog(canvas, x + PADDING, field - 4, width - 2 * PADDING, field - y - ABOVE - 8);
         canvas.box(x, field, width, FIELD_HEIGHT, UiColours.PANEL);

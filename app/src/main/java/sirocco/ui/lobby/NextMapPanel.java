@@ -1,5 +1,6 @@
 package sirocco.ui.lobby;
 
+import static sirocco.core.overlay.Canvas.CENTRE;
 import static sirocco.core.overlay.Canvas.LEFT;
 import static sirocco.core.overlay.Canvas.RIGHT;
 import static sirocco.core.overlay.Canvas.faded;
@@ -8,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.Status;
 import sirocco.core.session.Vote;
@@ -41,6 +41,8 @@ final class NextMapPanel {
     private final StringBuilder text = new StringBuilder();
     private final List<Offer> offers = new ArrayList<>();
     private List<String> subjects = List.of();
+
+    private double seconds;
 
     // Where it was last drawn.
     private float scale = 1;
@@ -83,6 +85,7 @@ final class NextMapPanel {
                 break;
             }
         }
+        seconds += dt;
         maps.update(dt);
     }
 
@@ -124,7 +127,7 @@ final class NextMapPanel {
             Labels.fresh(text).append(Labels.seconds(vote.until() - tick));
             canvas.text(text, Fonts.NAME, left + WIDTH - 10, y, RIGHT, UiColours.TEXT);
         } else {
-            UiElements.spinner(canvas, left + WIDTH - 16, y, 7, (double) tick / Config.TICK_RATE);
+            UiElements.spinner(canvas, left + WIDTH - 16, y, 7, seconds);
         }
         UiElements.bar(
                 canvas,
@@ -144,6 +147,10 @@ final class NextMapPanel {
         canvas.box(left, y, height, height, UiColours.PANEL);
         if (offer.plan != null) {
             picture.draw(canvas, offer.plan, left, y, height, 0);
+        } else if (offer.map != null) {
+            UiElements.spinner(canvas, left + height / 2, y + height / 2, 9, seconds);
+        } else {
+            canvas.text("?", Fonts.TITLE, left + height / 2, y + height / 2, CENTRE, UiColours.FAINT);
         }
         float x = left + height + 10;
         float right = left + WIDTH - 10;

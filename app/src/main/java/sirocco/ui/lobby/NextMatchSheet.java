@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.content.ModeType;
 import sirocco.core.level.NamedLevel;
 import sirocco.core.overlay.Canvas;
+import sirocco.core.session.Lobby;
 import sirocco.core.session.Status;
 import sirocco.ui.maps.MapFacts;
 import sirocco.ui.maps.MapLibrary;
@@ -33,6 +34,11 @@ public final class NextMatchSheet implements Aside {
     private static final float CAPTION_HEIGHT = 46;
     private static final float LIT_SECONDS = 2.5f;
 
+    /** Radians, and radians a second. */
+    private static final float BACKDROP_TURN = 0.5f;
+
+    private static final float BACKDROP_TURN_RATE = 0.008f;
+
     private final MapLibrary maps;
     private final PlanPicture picture = new PlanPicture();
     private final Map<String, Double> changedAt = new HashMap<>();
@@ -52,6 +58,8 @@ public final class NextMatchSheet implements Aside {
     /** Takes what the host has said. */
     public void follow(Status status, @Nullable ModeType nextMode) {
         NamedLevel sent = status.hostMap;
+        Lobby.Place own = status.lobby.placeOf(status.id);
+        picture.seenBy(own == null || nextMode == null || !LobbyRoster.hasSides(nextMode) ? 0 : own.team());
         mode = nextMode;
         loading = sent == null || !sent.name().equals(status.lobby.next().map());
         if (sent != null && !sent.equals(map)) {
@@ -70,6 +78,21 @@ public final class NextMatchSheet implements Aside {
 
     public void update(float dt) {
         now += dt;
+    }
+
+    /** The map's streets, large and faint, turning slowly behind the page. */
+    public void drawBackdrop(Canvas canvas) {
+        TownPlan drawing = drawing();
+        if (drawing != null) {
+            float turn = BACKDROP_TURN + (float) now * BACKDROP_TURN_RATE;
+            drawing.drawStreets(
+                    canvas,
+                    canvas.width() * 0.6f,
+                    canvas.height() / 2,
+                    canvas.width(),
+                    turn,
+                    faded(UiColours.SUN, 0.05f));
+        }
     }
 
     @Override
@@ -91,7 +114,7 @@ public final class NextMatchSheet implements Aside {
     private void drawMap(Canvas canvas, float x, float y, float width, float height) {
         canvas.box(x, y, width, height, faded(UiColours.NIGHT, 0.85f));
         float side = Math.min(width, height - CAPTION_HEIGHT);
-        TownPlan drawing = loading || plan == null ? null : plan.getNow(null);
+        TownPlan drawing = drawing();
         if (drawing == null) {
             UiElements.spinner(canvas, x + width / 2, y + side / 2, 16, now);
         } else {
@@ -109,6 +132,10 @@ public final class NextMatchSheet implements Aside {
                 width - 28);
         canvas.text(loading ? "" : facts, Fonts.SMALL, x + 14, caption + 33, LEFT, UiColours.FAINT, width - 28);
         canvas.box(x, y, width, height, UiColours.RULE).outline(1);
+    }
+
+    private @Nullable TownPlan drawing() {
+        return loading || plan == null ? null : plan.getNow(null);
     }
 
     private void drawRule(Canvas canvas, RuleLine rule, float x, float top, float width) {

@@ -62,6 +62,7 @@ final class RosterRow extends Widget {
 
     @Override
     protected void draw(Canvas canvas, boolean focused) {
+        canvas.box(x, y, width, height, faded(UiColours.NIGHT, 0.7f));
         if (person != null) {
             drawPerson(canvas, person, focused);
             return;

@@ -26,6 +26,13 @@ public final class PlanPicture {
 
     private final Vector3f middle = new Vector3f();
 
+    private int ownTeam;
+
+    /** Whose spawns are blue. */
+    public void seenBy(int team) {
+        ownTeam = team;
+    }
+
     static float perMetre(TownPlan plan, float side) {
         return (side - 2 * Math.min(BORDER, side * BORDER_SHARE)) / plan.span();
     }
@@ -49,7 +56,7 @@ public final class PlanPicture {
                         originX + Units.real(spawn.x()) * perMetre,
                         originY + Units.real(spawn.z()) * perMetre,
                         Math.min(SPAWN_RADIUS, side * SPAWN_SHARE),
-                        spawn.team() == 0 ? UiColours.FRIEND : UiColours.ALARM);
+                        spawn.team() == ownTeam ? UiColours.FRIEND : UiColours.ALARM);
             }
         }
         for (int i = 0; i < Math.min(level.objectives().size(), objectives); i++) {

@@ -72,8 +72,7 @@ final class LobbyPage extends Page {
         invitation = invitation(status);
 
         int enemy = settings.get(SettingCatalogue.COLOUR_BLIND) ? UiColours.ALARM_COLOUR_BLIND : UiColours.ALARM;
-        LobbyRoster roster = new LobbyRoster(
-                link, mode == null || mode.hasTeams(), lobby.next().bots(), enemy);
+        LobbyRoster roster = new LobbyRoster(link, mode, enemy);
         float room = height - TOP - FOOT;
         float taken = roster.addTo(form, room - LobbyChat.LEAST_HEIGHT, this::pick);
         form.line(chat.tall(room - taken - 1));
@@ -126,6 +125,7 @@ final class LobbyPage extends Page {
     void drawBehind(Canvas canvas) {
         canvas.box(0, 0, canvas.width(), canvas.height(), faded(UiColours.NIGHT, 0.94f))
                 .fadeRight(faded(UiColours.NIGHT, 0.84f));
+        sheet.drawBackdrop(canvas);
         Status status = link.status();
         float left = focus.form().left();
         float right = canvas.width() - left;

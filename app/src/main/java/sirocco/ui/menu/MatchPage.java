@@ -135,7 +135,9 @@ abstract class MatchPage extends Page {
     }
 
     private static String timeLimit(int minutes) {
-        return minutes < 0 ? "The mode's usual" : minutes == 0 ? "None" : minutes + " minutes";
+        return minutes < 0
+                ? "The mode's usual"
+                : minutes == 0 ? "None" : minutes + (minutes == 1 ? " minute" : " minutes");
     }
 
     private void brief(Canvas canvas, float x, float y, float width) {

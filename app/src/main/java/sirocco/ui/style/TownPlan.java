@@ -90,13 +90,23 @@ public final class TownPlan {
         if (water != null) {
             canvas.shape(x, y, side, side, WATER_TONE).round(radius).through(water, texelX, texelY, texels, turn);
         }
-        canvas.shape(x, y, side, side, WALL_LINE)
-                .round(radius)
-                .through(reachable, texelX, texelY, texels, turn)
-                .thicken(0.7f);
+        // In a small drawing the line would reach past the stencil's field, and fill the square.
+        if (texels / Math.min(1, canvas.scale()) < Mask.SPREAD / 2f) {
+            canvas.shape(x, y, side, side, WALL_LINE)
+                    .round(radius)
+                    .through(reachable, texelX, texelY, texels, turn)
+                    .thicken(0.7f);
+        }
         canvas.shape(x, y, side, side, COVER_TONE).round(radius).through(reachable, texelX, texelY, texels, turn);
         canvas.shape(x, y, side, side, ROOM_TONE).round(radius).through(floor, texelX, texelY, texels, turn);
         canvas.shape(x, y, side, side, STREET_TONE).round(radius).through(street, texelX, texelY, texels, turn);
+    }
+
+    /** Lays the streets over a whole picture in one colour, with the level's middle at a spot of it. */
+    public void drawStreets(Canvas canvas, float x, float y, float side, float turn, int colour) {
+        float middle = width / (2f * CELLS_PER_TEXEL);
+        canvas.shape(x, y, 2 * side, 2 * side, colour)
+                .through(floor, middle, middle, span() * texelsPerMetre / side, turn);
     }
 
     private static boolean canStandAbove(int column) {

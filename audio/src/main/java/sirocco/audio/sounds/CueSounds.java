@@ -179,6 +179,8 @@ public final class CueSounds {
             case BACK -> tune(synth, 55, 35, 19, 12).layer(-6, synth.clack(1100, 7));
             case ERROR -> tune(synth, 95, 40, 6, 6).drive(9).lowPass(1600);
             case MESSAGE -> tune(synth, 80, 55, 31, 34);
+            case COUNT -> tune(synth, 0, 70, 19).layer(-5, synth.thump(120, 55, 60));
+            case GO -> tune(synth, 0, 190, 24, 31, 36).layer(-2, synth.thump(120, 49, 130));
         };
     }
 

@@ -2,21 +2,33 @@ package sirocco.baseline.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import sirocco.app.wiring.Simulations;
+import sirocco.core.config.Config;
+import sirocco.core.content.ModeType;
 import sirocco.core.match.Difficulty;
 import sirocco.core.match.MatchRules;
+import sirocco.core.match.Mode;
+import sirocco.core.random.Xoshiro;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Lobby;
 import sirocco.core.session.MatchOptions;
+import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
 import sirocco.core.session.RoomRules;
 import sirocco.core.session.Status;
+import sirocco.core.session.Vote;
+import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
+import sirocco.core.state.MatchState;
+import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Score;
 import sirocco.core.state.Sides;
 import sirocco.net.match.MatchResources;
 import sirocco.tools.bench.BenchClient;
@@ -102,6 +114,78 @@ class LobbyTest extends Party {
     }
 
     @Test
+    void withAnOldCommandLinesRulesOneMatchFollowsAnotherWithNothingBetween() {
+        RoomRules old = new RoomRules(RoomRules.Opening.AT_ONCE, 0, Set.of(Vote.Kind.KICK), List.of("yard", "hall"));
+        BenchClient ada = host(yard.arena(), NetYard.options(0, NetYard.lasting(1)), old);
+        int length = Config.TICK_RATE + yard.arena().content().tuning().flow().endScreenTicks();
+        await("the next match", (double) length / Config.TICK_RATE, () -> {
+            assertThat(MatchPhase.of(yard.truth())).isIn(MatchPhase.LIVE, MatchPhase.MATCH_OVER);
+            assertThat(ada.status.phase).isEqualTo(Status.Phase.PLAYING);
+            assertThat(ada.status.lobby.vote()).isNull();
+            return yard.served.size() == 2;
+        });
+    }
+
+    @Test
+    void whateverItsPeopleAskInAnyOrderARoomGoesOnAndAllAgreeOnIt() {
+        RoomRules room = new RoomRules(
+                RoomRules.Opening.LOBBY, 0, EnumSet.allOf(Vote.Kind.class), List.of("yard", "hall", "zone"));
+        BenchClient ada = host(yard.arena(), NetYard.options(0, NetYard.lasting(1)), room);
+        List<BenchClient> all = List.of(ada, inLobby(ada, "Bo"), inLobby(ada, "Cy"), inLobby(ada, "Di"));
+        Xoshiro dice = new Xoshiro(3);
+        for (int step = 0; step < 400; step++) {
+            BenchClient person = all.get(dice.nextInt(0, all.size() - 1));
+            if (!person.equals(ada) && dice.nextInt(0, 19) == 0) {
+                person.join(addressOf(ada), "Guest");
+            } else {
+                person.ask(anyRequest(dice));
+            }
+            party.run(dice.nextInt(0, 3) == 0 ? 0.5 : 0);
+        }
+        ada.ask(new Request.OpenLobby());
+        party.run(8);
+
+        assertThat(yard.served).hasSizeGreaterThan(5);
+        assertThat(ada.status.lobby.places())
+                .extracting(Lobby.Place::id)
+                .containsExactlyInAnyOrderElementsOf(
+                        ada.status.people.stream().map(Participant::id).toList());
+        assertThat(all)
+                .filteredOn(person -> person.status.ending == null)
+                .hasSizeGreaterThan(2)
+                .contains(ada)
+                .allSatisfy(person -> {
+                    assertThat(person.status.phase).isEqualTo(Status.Phase.LOBBY);
+                    assertThat(person.status.lobby).isEqualTo(ada.status.lobby);
+                    assertThat(person.status.graph.desyncs).isZero();
+                });
+    }
+
+    @Test
+    void everyModeComesOutOfAWarmUpAsIfThereHadBeenNone() {
+        MatchResources market = new Simulations().arena(null);
+        for (ModeType mode : market.content().modes()) {
+            BenchClient ada = host(market, NetYard.options(3, MatchRules.usual(mode)), WITH_LOBBY);
+            ada.ask(new Request.SwitchTeam());
+            party.run(0.1);
+            awaitPlay(ada.ask(new Request.StartMatch()));
+            await("play in " + mode.id(), 30, () -> MatchPhase.of(ada.snapshot().confirmed) == MatchPhase.LIVE);
+
+            MatchState state = ada.snapshot().confirmed;
+            assertThat(self(ada).team()).as(mode.id()).isEqualTo(mode.hasTeams() && !mode.hasWaves() ? 1 : 0);
+            assertThat(state.players)
+                    .filteredOn(PlayerRow::present)
+                    .as(mode.id())
+                    .hasSize(4)
+                    .allMatch(PlayerRow::alive)
+                    .allMatch(player -> player.score.get(Score.POINTS) == 0);
+            assertThat(state.match.get(MatchField.ROUNDS)).as(mode.id()).isZero();
+            ada.ask(new Request.Leave());
+            party.run(0.1);
+        }
+    }
+
+    @Test
     void aServerWarmsUpForAsLongAsItLacksPeople() {
         LanParty.Hosted hosted = serve(yard.arena(), NetYard.options(2));
         hosted.server().follow(new RoomRules(RoomRules.Opening.WARM_UP, 2, Set.of(), List.of()));
@@ -140,6 +224,26 @@ class LobbyTest extends Party {
         assertThat(yard.served).hasSize(2);
         assertThat(yard.served.get(1).setup()).isEqualTo(yard.served.get(0).setup());
         assertThat(phasesUntilLive(4)).containsExactly(MatchPhase.COUNTDOWN, MatchPhase.LIVE);
+    }
+
+    private static Request anyRequest(Xoshiro dice) {
+        int number = dice.nextInt(-1, 4);
+        String map = List.of("yard", "hall", "zone", "nowhere").get(dice.nextInt(0, 3));
+        MatchRules rules = NetYard.lasting(1).withMode(number > 1 ? Mode.DOM : Mode.TDM, 0, Config.TICK_RATE);
+        List<Request> requests = List.of(
+                new Request.Ready(number > 0),
+                new Request.SwitchTeam(),
+                new Request.CallKickVote(number),
+                new Request.CallMapVote(map),
+                new Request.CastVote(number),
+                new Request.StartMatch(),
+                new Request.OpenLobby(),
+                new Request.Restart(),
+                new Request.MovePlayer(number),
+                new Request.ChooseMap(map),
+                new Request.ChangeRules(rules),
+                new Request.SetUp(NetYard.options(0, rules).withMap(map)));
+        return requests.get(dice.nextInt(0, requests.size() - 1));
     }
 
     private BenchClient inLobby(BenchClient host, String name) {

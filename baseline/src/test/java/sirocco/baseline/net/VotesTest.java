@@ -10,11 +10,13 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
+import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Request;
 import sirocco.core.session.RoomRules;
 import sirocco.core.session.Vote;
 import sirocco.net.match.MatchResources;
 import sirocco.tools.bench.BenchClient;
+import sirocco.tools.bench.LanParty;
 
 /** Votes on the next match, and those that players call. */
 class VotesTest extends Party {
@@ -50,6 +52,22 @@ class VotesTest extends Party {
         bo.ask(new Request.CastVote(2));
         await("the rematch", 25, () -> yard.served.size() == 3);
         assertThat(yard.served.get(2).setup().map()).isEqualTo("hall");
+    }
+
+    @Test
+    void aRotationOffersWhatIsDueFirstAndGoesOnIfNobodyVotes() {
+        MatchOptions brief = NetYard.options(0, NetYard.lasting(1));
+        LanParty.Hosted hosted =
+                party.serve(yard.arena(), List.of(brief, brief.withMap("zone"), brief.withMap("hall")), "", 1, null);
+        hosted.server().follow(ALL_VOTES);
+        bo = join(arena, hosted.address(), "Bo", NEAR);
+        assertThat(awaitVote().subjects()).containsExactly("zone", "hall", "yard");
+        await("the next match", 24, () -> bo.snapshot().setup.map().equals("zone"));
+
+        assertThat(awaitVote().subjects()).containsExactly("hall", "yard", "zone");
+        bo.ask(new Request.CastVote(2));
+        await("the rematch", 7, () -> yard.served.size() == 3);
+        assertThat(awaitVote().subjects()).containsExactly("hall", "yard", "zone");
     }
 
     @Test

@@ -10,5 +10,9 @@ public enum MenuCue {
     BACK,
     ERROR,
     /** A line of chat arrived. */
-    MESSAGE
+    MESSAGE,
+    /** One of a countdown's last seconds began. */
+    COUNT,
+    /** A countdown ended. */
+    GO
 }

@@ -66,8 +66,12 @@ public final class BallotBox {
         }
     }
 
-    /** Returns the vote on the one tick that decides it. The result on the next match stays up until that begins. */
-    public @Nullable Vote count(int tick) {
+    /**
+     * Returns the vote on the one tick that decides it. The result on the next match stays up until that begins.
+     *
+     * @param planned the map that wins if nobody votes on the next match. If it is not on offer, the rematch does
+     */
+    public @Nullable Vote count(int tick, @Nullable String planned) {
         Vote open = vote;
         if (open == null) {
             return null;
@@ -76,7 +80,7 @@ public final class BallotBox {
             vote = tick < open.until() || open.kind() == Vote.Kind.NEXT ? open : null;
             return null;
         }
-        int winner = open.kind() == Vote.Kind.NEXT ? favourite(open, tick) : verdict(open, tick);
+        int winner = open.kind() == Vote.Kind.NEXT ? favourite(open, tick, planned) : verdict(open, tick);
         if (winner == Vote.NO_CHOICE) {
             return null;
         }
@@ -93,16 +97,19 @@ public final class BallotBox {
         return hopeless || tick >= open.until() ? Vote.NO : Vote.NO_CHOICE;
     }
 
-    /** Ties are broken at random. If nobody votes, the first map wins. */
-    private int favourite(Vote open, int tick) {
+    /** Ties are broken at random. */
+    private int favourite(Vote open, int tick, @Nullable String planned) {
         if (tick < open.until()) {
             return Vote.NO_CHOICE;
         }
         int most = IntStream.range(0, open.choices()).map(open::count).max().orElseThrow();
+        if (most == 0) {
+            return open.subjects().get(0).equals(planned) ? 0 : open.choices() - 1;
+        }
         int[] leaders = IntStream.range(0, open.choices())
                 .filter(choice -> open.count(choice) == most)
                 .toArray();
-        return most == 0 ? 0 : leaders[dice.nextInt(0, leaders.length - 1)];
+        return leaders[dice.nextInt(0, leaders.length - 1)];
     }
 
     private static List<Vote.Ballot> blank(List<Integer> voters) {

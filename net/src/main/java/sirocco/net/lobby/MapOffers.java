@@ -25,7 +25,7 @@ public final class MapOffers {
     /**
      * Up to three of the room's maps, those that were played longest ago first, and last the present one.
      *
-     * @param planned the map that would come next without a vote. It leads, if it is one of them
+     * @param planned the map that would come next without a vote. It leads, unless it is the present one
      */
     public List<String> after(String present, @Nullable String planned, List<String> maps) {
         played.remove(present);
@@ -37,8 +37,11 @@ public final class MapOffers {
         for (int i = offers.size(); i <= OFFERED; i++) {
             maps.stream().map(this::settle).forEach(offers::add);
         }
+        offers.sort(Comparator.comparingInt(played::indexOf));
+        if (planned != null) {
+            offers.add(0, planned);
+        }
         offers.removeIf(present::equals);
-        offers.sort(Comparator.comparingInt(map -> map.equals(planned) ? Integer.MIN_VALUE : played.indexOf(map)));
         return Stream.concat(offers.stream().distinct().limit(OFFERED), Stream.of(present))
                 .toList();
     }

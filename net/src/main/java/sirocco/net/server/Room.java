@@ -14,6 +14,7 @@ import sirocco.core.match.MatchSetup;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.core.session.MatchOptions;
+import sirocco.core.session.RoomRules;
 import sirocco.core.state.MatchField;
 import sirocco.net.lobby.MatchOpening;
 import sirocco.net.protocol.Greeting;
@@ -357,12 +358,16 @@ final class Room {
             return;
         }
         TickSealer sealer = running.sealer();
+        boolean chosen = flow.rules().opening() == RoomRules.Opening.LOBBY;
         for (Member member : people.members()) {
-            member.team = member.plays() ? sealer.seating().nextTeam(member.id) : Command.Join.ANY_TEAM;
+            member.team = member.plays() ? sealer.seating().nextTeam(member.id, chosen) : Command.Join.ANY_TEAM;
         }
         running.finish(server.now());
         server.results().end(number, order, sealer);
         match = null;
+        if (flow.inLobby()) {
+            seats.lift();
+        }
         flow.ended();
     }
 

@@ -129,7 +129,7 @@ final class RoomVotes {
         if (state.match.is(MatchField.OVER_AT) && !nextIsSettled) {
             offerNext(match.sealer().lockstep().simulation().setup(), state);
         }
-        Vote decided = box.count(state.tick());
+        Vote decided = box.vote() == null ? null : box.count(state.tick(), rotation.mapName());
         if (decided != null) {
             carryOut(decided);
         }
@@ -180,7 +180,7 @@ final class RoomVotes {
         RoomRules rules = room.flow().rules();
         List<Integer> voters = voters(Config.NOBODY);
         if (rules.votes().contains(Vote.Kind.NEXT) && !voters.isEmpty() && !server.draining()) {
-            List<String> maps = offers.after(setup.map(), rotation.options().map(), rules.maps());
+            List<String> maps = offers.after(setup.map(), rotation.mapName(), rules.maps());
             box.replaceWith(null);
             if (maps.size() > 1) {
                 box.offer(maps, voters, state.tick());
@@ -192,7 +192,10 @@ final class RoomVotes {
         if (vote.isRematch(vote.winner())) {
             rotation.repeat();
         } else if (vote.kind() == Vote.Kind.NEXT) {
-            rotation.playNext(rotation.options().withMap(vote.subjects().get(vote.winner())), true);
+            String map = vote.subjects().get(vote.winner());
+            if (!map.equals(rotation.mapName()) && mayLoad(map)) {
+                rotation.playVoted(rotation.options().withMap(map), true);
+            }
         } else {
             boolean passed = vote.winner() == Vote.YES;
             String subject = vote.subjects().get(0);
@@ -205,12 +208,17 @@ final class RoomVotes {
             limits.decided(clock());
             if (passed && vote.kind() == Vote.Kind.KICK) {
                 people.find(member -> member.id == vote.target()).ifPresent(this::expel);
-            } else if (passed) {
-                rotation.playNext(room.options().withMap(subject), false);
+            } else if (passed && mayLoad(subject)) {
+                rotation.playVoted(room.options().withMap(subject), false);
                 rotation.restart();
                 movingOn = true;
             }
         }
+    }
+
+    /** A vote and its list may come from the host before, whose word must not open a file here. */
+    private static boolean mayLoad(String map) {
+        return map.matches("[a-z0-9_: -]+");
     }
 
     private void expel(Member member) {

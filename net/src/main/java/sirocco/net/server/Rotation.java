@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import sirocco.core.io.UserError;
+import sirocco.core.level.TownCode;
 import sirocco.core.match.MatchRules;
 import sirocco.core.session.MatchOptions;
 
@@ -86,6 +87,16 @@ final class Rotation {
         }
     }
 
+    /** The same for a map that was voted for, which does not put an end to a series of new towns. */
+    void playVoted(MatchOptions options, boolean skip) {
+        String listed = matches.get(next).map();
+        if (listed != null && !TownCode.settle(listed, 0).equals(listed)) {
+            takeDetour(options, skip);
+        } else {
+            playNext(options, skip);
+        }
+    }
+
     /** Puts the last match next, on the very same level. */
     void repeat() {
         if (lastPlayed != null) {
@@ -101,6 +112,12 @@ final class Rotation {
 
     boolean restartIsDue() {
         return restart && ready != null;
+    }
+
+    /** What the next match's map is called, or null while it loads. */
+    @Nullable
+    String mapName() {
+        return ready == null ? null : ready.loaded().resources.mapName();
     }
 
     boolean isReady() {

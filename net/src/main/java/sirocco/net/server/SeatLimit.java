@@ -37,8 +37,17 @@ final class SeatLimit {
 
     /** Seats the members for a match that is about to open. The host and those who came first play. */
     void fitTo(ModeType entry) {
-        seats = entry.seats();
         mode = entry.name();
+        fitTo(entry.seats());
+    }
+
+    /** In a lobby everyone has a place, since the mode may yet change. */
+    void lift() {
+        fitTo(Config.MAX_PLAYERS);
+    }
+
+    private void fitTo(int count) {
+        seats = count;
         List<Member> members = people.members();
         for (int i = members.size() - 1; i >= 0 && people.players() > seats; i--) {
             Member member = members.get(i);

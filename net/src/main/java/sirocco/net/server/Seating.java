@@ -88,10 +88,10 @@ final class Seating {
         }
     }
 
-    /** The team for a person's next match: the one that they are in, as long as the teams are fair. */
-    int nextTeam(int slot) {
+    /** The team for a person's next match: the one that they are in, as long as the teams are fair or were chosen. */
+    int nextTeam(int slot, boolean chosen) {
         PlayerRow player = state.player(slot);
-        return teams && player.present() && Math.abs(lead()) <= 1 ? player.team() : Command.Join.ANY_TEAM;
+        return teams && player.present() && (chosen || Math.abs(lead()) <= 1) ? player.team() : Command.Join.ANY_TEAM;
     }
 
     void add(Command command) {

@@ -4,6 +4,7 @@ import com.code_intelligence.jazzer.api.FuzzedDataProvider;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import sirocco.core.bus.EventBus;
@@ -13,9 +14,12 @@ import sirocco.core.loop.Loop;
 import sirocco.core.loop.ManualClock;
 import sirocco.core.registry.Registry;
 import sirocco.core.session.Hosting;
+import sirocco.core.session.Lobby;
 import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
+import sirocco.core.session.RoomRules;
 import sirocco.core.session.Status;
+import sirocco.core.session.Vote;
 import sirocco.net.NetSubsystem;
 import sirocco.net.Toy;
 import sirocco.net.client.Handshake;
@@ -43,6 +47,19 @@ public final class FuzzTarget {
     private static final Link.Kind[] KINDS = Link.Kind.values();
     private static final int MAX_HEAP_GROWTH = 4 << 20;
     private static final int WARM_RUNS = 2000;
+
+    private static final RoomRules ROOM =
+            new RoomRules(RoomRules.Opening.WARM_UP, 0, EnumSet.allOf(Vote.Kind.class), List.of("unnamed"));
+
+    /** Chance alone would seldom make these, so they are a start to change bytes in. */
+    private static final List<Message> LOBBY_MESSAGES = List.of(
+            new Message.Order(new Request.Ready(true)),
+            new Message.Order(new Request.CallKickVote(2)),
+            new Message.Order(new Request.CallMapVote("unnamed")),
+            new Message.Order(new Request.CastVote(Vote.NO)),
+            new Message.Picture(0, false),
+            new Message.LobbyState(
+                    new Lobby(ROOM, true, Toy.OPTIONS, List.of(new Lobby.Place(1, 1, true)), null), "", 1));
 
     private static final ManualClock CLOCK = new ManualClock();
     private static final SimulatedLan LAN = new SimulatedLan(CLOCK, 1);
@@ -78,6 +95,7 @@ public final class FuzzTarget {
     private FuzzTarget() {}
 
     public static void fuzzerInitialize() {
+        SERVER.follow(ROOM);
         LAN.wiretap(RECORDED::add);
         HONEST.request(JOIN);
         IntStream.range(0, 60).forEach(frame -> frame());
@@ -87,7 +105,7 @@ public final class FuzzTarget {
     public static void fuzzerTestOneInput(FuzzedDataProvider data) {
         long ticks = SERVER.figures().ticks();
         SimulatedLan.Datagram real = data.pickValue(RECORDED);
-        int choice = data.consumeInt(0, 7);
+        int choice = data.consumeInt(0, 8);
         int cut = data.consumeInt(0, 2 * Network.MAX_DATAGRAM);
         byte[] bytes = data.consumeRemainingAsBytes();
         switch (choice) {
@@ -98,6 +116,7 @@ public final class FuzzTarget {
             case 4 -> sign(KINDS[cut % KINDS.length], new BitWriter(), bytes);
             case 5 -> sign(Link.Kind.INPUTS, new BitWriter().bits(epoch, Byte.SIZE), bytes);
             case 6 -> decode(() -> MEMBER.post(Message.read(BitReader.of(bytes))));
+            case 7 -> postChanged(LOBBY_MESSAGES.get(cut % LOBBY_MESSAGES.size()), bytes);
             default -> decodeAsAClient(bytes);
         }
         frame();
@@ -135,6 +154,10 @@ public final class FuzzTarget {
             base[i] ^= changes[i];
         }
         return base;
+    }
+
+    private static void postChanged(Message real, byte[] changes) {
+        decode(() -> MEMBER.post(Message.read(BitReader.of(overlay(real.toBytes(), changes)))));
     }
 
     private static void sign(Link.Kind kind, BitWriter body, byte[] bytes) {
