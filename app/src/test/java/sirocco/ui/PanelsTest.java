@@ -20,6 +20,7 @@ import sirocco.core.session.Timeline;
 import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Key;
+import sirocco.ui.settings.Action;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.settings.Settings;
 
@@ -123,6 +124,21 @@ class PanelsTest {
         rig.tap(Key.X);
         assertThat(orders).containsExactly(new ClipOrder(80, 200, "Ada", false, true));
         assertThat(cancelled).endsWith(true);
+    }
+
+    @Test
+    void inTheFreeCameraAKeyWindsOrFliesAndNeverBoth() {
+        UiRig viewer = UiRig.inMatch(Status.Kind.REPLAY, Mode.TDM);
+        viewer.snapshot.viewpoint = Snapshot.Viewpoint.FREE;
+        viewer.frames(1).devices(devices -> devices.press(Key.RIGHT)).frames(2);
+        assertThat(viewer.requests).singleElement().isInstanceOf(Request.Seek.class);
+        assertThat(Input.move(viewer.tick())).isEqualTo(Input.STILL);
+
+        viewer.devices(devices -> devices.release(Key.RIGHT));
+        viewer.settings.set(SettingCatalogue.keys(Action.RIGHT), List.of(Key.RIGHT));
+        viewer.devices(devices -> devices.press(Key.RIGHT)).frames(2);
+        assertThat(viewer.requests).hasSize(1);
+        assertThat(Input.move(viewer.tick())).isNotEqualTo(Input.STILL);
     }
 
     @Test

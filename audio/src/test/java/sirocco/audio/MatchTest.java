@@ -32,6 +32,7 @@ import sirocco.core.level.FixturePhase;
 import sirocco.core.level.Surface;
 import sirocco.core.math.Fixed;
 import sirocco.core.session.Status;
+import sirocco.core.state.Medal;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.MenuCue;
 import sirocco.core.window.Volumes;
@@ -152,6 +153,21 @@ class MatchTest extends AudioRigTestBase {
         damage.killed = true;
         booth().bus.emit(Topics.DAMAGE_DEALT, damage);
         assertThat(level(hit)).isBetween(-45.0, level(booth().listen(0.5f)) - 4);
+    }
+
+    @Test
+    void onlyTheListenersMedalsAreHeardAndAHigherOneIsLouder() {
+        PlayerEvent medal = new PlayerEvent();
+        medal.actor = ENEMY;
+        medal.value = Medal.REVENGE.ordinal();
+        booth().bus.emit(Topics.MEDAL_EARNED, medal);
+        assertThat(level(booth().listen(0.5f))).isLessThan(SILENT);
+        medal.actor = LISTENER;
+        booth().bus.emit(Topics.MEDAL_EARNED, medal);
+        Clip bronze = booth().listen(1.5f);
+        medal.value = Medal.RAMPAGE.ordinal();
+        booth().bus.emit(Topics.MEDAL_EARNED, medal);
+        assertThat(level(bronze)).isBetween(-55.0, level(booth().listen(1.5f)) - 2);
     }
 
     @Test

@@ -16,6 +16,7 @@ import sirocco.core.overlay.Canvas;
 import sirocco.core.overlay.Stencil;
 import sirocco.core.session.MatchReport;
 import sirocco.core.session.PlayerFigures;
+import sirocco.core.session.WeaponUse;
 import sirocco.core.state.Medal;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.GunOutlines;
@@ -37,7 +38,7 @@ final class OwnFigures {
     private static final float MEDAL_HEIGHT = 34;
     private static final float MEDAL_PITCH = 92;
 
-    private record Gun(String name, Stencil outline, String kills) {}
+    private record Gun(String name, Stencil outline, String done) {}
 
     private record Earned(Medal medal, String times) {}
 
@@ -97,7 +98,7 @@ final class OwnFigures {
             float across = x + FIRST + pitch * (i + 0.5f);
             canvas.opacity(shown * UiElements.ramp(0, 0.25, seconds - 0.5 - 0.06 * i));
             canvas.text(stats.get(i).value(), Fonts.LARGE, across, y + 27, CENTRE, UiColours.TEXT);
-            canvas.text(stats.get(i).label(), Fonts.CAPTION, across, y + 51, CENTRE, UiColours.FAINT);
+            canvas.text(stats.get(i).label(), Fonts.SMALL, across, y + 51, CENTRE, UiColours.FAINT);
         }
         canvas.opacity(shown);
         drawMedals(canvas, x + FIRST, x + width - PADDING, y + UPPER, seconds - 1);
@@ -113,7 +114,7 @@ final class OwnFigures {
         float after = x + Canvas.iconWidth(gun.outline(), height) + 10;
         canvas.icon(gun.outline(), (x + after - 10) / 2, y, height, UiColours.TEXT);
         canvas.text(gun.name(), Fonts.NAME, after, y - 9, LEFT, UiColours.TEXT, x + FIRST - PADDING - after);
-        canvas.text(gun.kills(), Fonts.SMALL, after, y + 10, LEFT, UiColours.FAINT);
+        canvas.text(gun.done(), Fonts.SMALL, after, y + 10, LEFT, UiColours.FAINT);
     }
 
     /** The highest first. Those for which there is no room are counted. */
@@ -141,8 +142,10 @@ final class OwnFigures {
     }
 
     private static Gun gun(Weapon weapon, PlayerFigures own, GunOutlines outlines) {
-        int kills = Objects.requireNonNull(own.guns().get(weapon.id())).kills();
-        return new Gun(weapon.name(), outlines.of(weapon), "Best gun: " + kills + (kills == 1 ? " kill" : " kills"));
+        WeaponUse use = Objects.requireNonNull(own.guns().get(weapon.id()));
+        int count = use.kills() > 0 ? use.kills() : use.hits();
+        String done = count + (use.kills() > 0 ? " kill" : " hit") + (count == 1 ? "" : "s");
+        return new Gun(weapon.name(), outlines.of(weapon), "Best gun: " + done);
     }
 
     private static String ordinal(int place) {

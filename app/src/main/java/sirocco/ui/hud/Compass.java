@@ -49,7 +49,13 @@ final class Compass {
                     : 1;
             if (Math.abs(off) < 1) {
                 canvas.opacity(gunfire.strength(slot));
-                canvas.shape(middle + off * half, TOP - 7, 6, 6, situation.alarm())
+                canvas.shape(
+                                middle + off * half,
+                                TOP - 7,
+                                6,
+                                6,
+                                situation.colourOf(
+                                        situation.state().player(slot).team()))
                         .turn((float) Math.PI / 4);
             }
         }

@@ -31,8 +31,10 @@ final class KillFeed {
         final StringBuilder killer = new StringBuilder(Config.MAX_NAME_LENGTH);
         final StringBuilder victim = new StringBuilder(Config.MAX_NAME_LENGTH);
         final KillCause means = new KillCause();
-        int killerColour;
-        int victimColour;
+        int killerSlot;
+        int killerTeam;
+        int victimSlot;
+        int victimTeam;
         double at = HudState.LONG_AGO;
     }
 
@@ -60,13 +62,15 @@ final class KillFeed {
         lines[0] = line;
         PlayerRow victim = situation.state().player(damage.victim);
         victim.name(Labels.fresh(line.victim));
-        line.victimColour = situation.colourOf(victim);
+        line.victimSlot = victim.slot;
+        line.victimTeam = victim.team();
         line.killer.setLength(0);
-        line.killerColour = line.victimColour;
+        line.killerSlot = victim.slot;
         if (damage.actor >= 0 && damage.actor != damage.victim) {
             PlayerRow killer = situation.state().player(damage.actor);
             killer.name(line.killer);
-            line.killerColour = situation.colourOf(killer);
+            line.killerSlot = killer.slot;
+            line.killerTeam = killer.team();
         }
         line.means.set(damage, situation);
         line.at = now;
@@ -84,7 +88,14 @@ final class KillFeed {
         canvas.opacity(1);
     }
 
-    private static void draw(Canvas canvas, Line line, float right, float top) {
+    /** It is chosen when the line is drawn, since the player may have changed sides. */
+    private int colourOf(int slot, int team) {
+        return slot == situation.self() ? UiColours.SUN : situation.colourOf(team);
+    }
+
+    private void draw(Canvas canvas, Line line, float right, float top) {
+        int killerColour = colourOf(line.killerSlot, line.killerTeam);
+        int victimColour = colourOf(line.victimSlot, line.victimTeam);
         float room = (canvas.width() / 3 - FRAME) / 2;
         float killer = line.killer.isEmpty() ? 0 : Math.min(room, canvas.measure(line.killer, Fonts.NAME)) + GAP;
         float icon = Canvas.iconWidth(line.means.icon, ICON);
@@ -94,15 +105,15 @@ final class KillFeed {
         float y = top + HEIGHT / 2;
         canvas.box(right - width, top, width, HEIGHT, faded(UiColours.NIGHT, 0.7f))
                 .round(2);
-        if (line.killerColour == UiColours.SUN || line.victimColour == UiColours.SUN) {
+        if (killerColour == UiColours.SUN || victimColour == UiColours.SUN) {
             canvas.box(right - 2, top, 2, HEIGHT, UiColours.SUN);
         }
-        canvas.text(line.killer, Fonts.NAME, x, y, LEFT, line.killerColour, room);
+        canvas.text(line.killer, Fonts.NAME, x, y, LEFT, killerColour, room);
         canvas.icon(line.means.icon, x + killer + icon / 2, y, ICON, UiColours.TEXT);
         x += killer + icon + GAP;
         if (line.means.headshot) {
             canvas.icon(Icons.SKULL, x + 6, y, 13, UiColours.TEXT);
         }
-        canvas.text(line.victim, Fonts.NAME, x + skull, y, LEFT, line.victimColour, room);
+        canvas.text(line.victim, Fonts.NAME, x + skull, y, LEFT, victimColour, room);
     }
 }

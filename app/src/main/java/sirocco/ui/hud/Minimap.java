@@ -83,7 +83,7 @@ final class Minimap {
                 canvas.icon(Icons.ARROW, spot.x, spot.y, near ? 11 : 8, player.yaw + turn, colour);
             } else if (gunfire.strength(slot) > 0
                     && locate(gunfire.place(slot).x(), gunfire.place(slot).z(), RADIUS - 4)) {
-                int colour = faded(situation.alarm(), gunfire.strength(slot));
+                int colour = faded(situation.colourOf(player.row.team()), gunfire.strength(slot));
                 canvas.disc(spot.x, spot.y, 6, faded(colour, 0.45f)).blur(6);
                 canvas.disc(spot.x, spot.y, 3.6f, colour);
             }

@@ -3,6 +3,7 @@ package sirocco.fx.podium;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.content.Content;
@@ -61,8 +62,11 @@ public final class Podium {
     /** A lamp beside the camera fills in the shadows: its light by day and by night, and its reach in metres. */
     private static final float DAY_FILL = 12;
 
-    private static final float NIGHT_FILL = 2.5f;
+    private static final float NIGHT_FILL = 7;
     private static final float FILL_REACH = 9;
+
+    /** Its metres to the right of the winner's feet, above them and behind them. */
+    private static final Vector3fc FILL_PLACE = new Vector3f(-0.5f, 2.1f, -2.8f);
 
     private final PodiumSite site;
     private final Vector3f point = new Vector3f();
@@ -126,7 +130,7 @@ public final class Podium {
     public void light(Scene scene) {
         if (staged != null) {
             Light lamp = scene.lights.add();
-            site.offset(-1.2f, 2.1f, -2.8f, lamp.position);
+            site.offset(FILL_PLACE.x(), FILL_PLACE.y(), FILL_PLACE.z(), lamp.position);
             lamp.colour.set(1, 0.93f, 0.82f).mul(fill);
             lamp.radius = FILL_REACH;
         }
