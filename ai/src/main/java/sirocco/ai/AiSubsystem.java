@@ -36,12 +36,14 @@ public final class AiSubsystem implements Subsystem {
         LoadoutPicker quartermaster = new LoadoutPicker(world.content, options.kit(), context.random());
         BotRoster roster = new BotRoster(world, options, context.random());
         Noises noises = new Noises(world.state, world.content, roster.bots());
+        RangeTargets targets = new RangeTargets(match);
         Dispatcher dispatcher = new Dispatcher(world, roster.bots());
         context.answer(Topics.AI_INPUTS, tick -> {
             quartermaster.equipJoiners(tick.commands);
             roster.play(tick.inputs);
             ShoppingList.order(world, tick.commands);
             dispatcher.answer(tick.commands);
+            targets.act(tick);
         });
         context.answer(Topics.AI_PLANS, roster::describe);
         context.on(Topics.PLAYER_LEAVE, leave -> roster.dismiss(leave.actor));

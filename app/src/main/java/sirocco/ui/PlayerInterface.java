@@ -17,6 +17,7 @@ import sirocco.core.window.Devices;
 import sirocco.core.window.Key;
 import sirocco.core.window.MenuCue;
 import sirocco.core.window.Stroke;
+import sirocco.ui.course.CoursePrompt;
 import sirocco.ui.hud.Hud;
 import sirocco.ui.input.Bindings;
 import sirocco.ui.input.LongPresses;
@@ -34,6 +35,7 @@ import sirocco.ui.panel.LinkPanel;
 import sirocco.ui.panel.Toasts;
 import sirocco.ui.panel.ViewerControls;
 import sirocco.ui.panel.WatchPanel;
+import sirocco.ui.progress.Progress;
 import sirocco.ui.settings.Action;
 import sirocco.ui.settings.Settings;
 
@@ -54,6 +56,7 @@ final class PlayerInterface {
     private final SessionLink link;
     private final PlayerControls controls;
     private final LongPresses longPresses;
+    private final Progress progress;
     private final Menus menus;
     private final ChatBox chat;
     private final VoteOverlay votes;
@@ -83,8 +86,10 @@ final class PlayerInterface {
         link = new SessionLink(context);
         controls = new PlayerControls(settings, bindings, bus);
         longPresses = new LongPresses(bindings, this::act);
+        progress = new Progress(
+                context, link, desk.career(), desk.content(), desk.maps().named(), new CoursePrompt(bindings, hud));
         chat = new ChatBox(link);
-        menus = new Menus(link, settings, bindings, desk.content(), desk.maps(), desk.guns(), hud, chat);
+        menus = new Menus(link, settings, bindings, desk.content(), desk.maps(), desk.guns(), hud, chat, progress);
         votes = new VoteOverlay(link, bindings, menus.maps(), hud::plan);
         clip = new ClipMarks(link, bus);
         viewer = new ViewerControls(link, bindings, clip);
@@ -113,6 +118,10 @@ final class PlayerInterface {
 
     boolean quitRequested() {
         return devices.closing || menus.quitRequested();
+    }
+
+    void close() {
+        progress.close();
     }
 
     void input(float dt) {
@@ -144,6 +153,7 @@ final class PlayerInterface {
 
     void update(float dt) {
         seconds += dt;
+        progress.update(dt);
         menus.update(dt);
         chat.update(dt);
         votes.update(dt);
@@ -154,7 +164,7 @@ final class PlayerInterface {
         toasts.update(loading() ? 0 : dt);
         frameTimes.update();
         if (playing()) {
-            keys.update(dt, toasts.showing());
+            keys.update(dt, toasts.showing() || progress.onCourse());
         }
     }
 
@@ -190,6 +200,7 @@ final class PlayerInterface {
         if (!scores) {
             chat.draw(canvas, viewer.height());
             countdown.draw(canvas);
+            progress.draw(canvas);
         }
         canvas.begin(1, false);
         if (playing() && !scores && !shortcuts.frameTimes && !shortcuts.netGraph) {

@@ -3,6 +3,7 @@ package sirocco.ui;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.content.Content;
+import sirocco.ui.career.CareerSupply;
 import sirocco.ui.loadout.GunSupply;
 import sirocco.ui.maps.MapSupply;
 
@@ -16,11 +17,12 @@ public record UiOptions(boolean hud, @Nullable Desk desk) {
      * @param content the weapons and skills that the menus offer outside a match
      * @param screenshots the folder that they are saved in
      */
-    public record Desk(Content content, MapSupply maps, GunSupply guns, Path screenshots) {}
+    public record Desk(Content content, MapSupply maps, GunSupply guns, CareerSupply career, Path screenshots) {}
 
     /** Reads the window's keys and answers {@code input:controls}. While no session runs, it shows the main menu. */
-    public static UiOptions windowed(Content content, MapSupply maps, GunSupply guns, Path screenshots) {
-        return new UiOptions(true, new Desk(content, maps, guns, screenshots));
+    public static UiOptions windowed(
+            Content content, MapSupply maps, GunSupply guns, CareerSupply career, Path screenshots) {
+        return new UiOptions(true, new Desk(content, maps, guns, career, screenshots));
     }
 
     /** Draws the HUD or nothing, the same in every run. */

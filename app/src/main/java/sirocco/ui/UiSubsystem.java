@@ -69,5 +69,8 @@ public final class UiSubsystem implements Subsystem {
     @Override
     public void stop() {
         settings.save();
+        if (playerInterface != null) {
+            playerInterface.close();
+        }
     }
 }

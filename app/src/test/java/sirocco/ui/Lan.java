@@ -40,6 +40,8 @@ import sirocco.net.replay.Fault;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
 import sirocco.net.transport.SimulatedLan;
+import sirocco.ui.career.CareerFile;
+import sirocco.ui.career.CareerSupply;
 import sirocco.ui.loadout.GunSupply;
 import sirocco.ui.maps.MapSupply;
 import sirocco.ui.settings.SettingCatalogue;
@@ -71,7 +73,11 @@ final class Lan implements AutoCloseable {
 
     @Override
     public void close() {
-        people.forEach(person -> person.registry.close());
+        people.forEach(person -> {
+            person.net.stop();
+            person.registry.close();
+        });
+        people.clear();
     }
 
     private void frame() {
@@ -141,6 +147,7 @@ final class Lan implements AutoCloseable {
                             ARENA.content(),
                             maps,
                             new GunSupply((weapon, parts) -> UiRig.triangle(), Runnable::run),
+                            new CareerSupply(new CareerFile(home), Runnable::run, () -> CareerInMemory.TODAY, true),
                             home));
             status = net.status();
             List<Subsystem> subsystems = new ArrayList<>(List.of(this, ui, net));

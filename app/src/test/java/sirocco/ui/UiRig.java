@@ -3,6 +3,7 @@ package sirocco.ui;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import sirocco.core.config.Config;
 import sirocco.core.content.Attachment;
@@ -29,6 +30,7 @@ import sirocco.core.mesh.Mesh;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Registry;
 import sirocco.core.scene.Camera;
+import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.core.state.Arms;
@@ -64,6 +66,7 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     /** Makes each gun a triangle, and notes which were asked for. */
     public final List<List<Object>> gunsMade = new ArrayList<>();
 
+    public final CareerInMemory stored = new CareerInMemory();
     public final Status status = new Status();
     public final Camera camera = new Camera();
 
@@ -105,7 +108,8 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
                     return triangle();
                 },
                 Runnable::run);
-        ui = new UiSubsystem(settings, UiOptions.windowed(content, maps, guns, Path.of("screenshots")));
+        ui = new UiSubsystem(
+                settings, UiOptions.windowed(content, maps, guns, stored.supply(false), Path.of("screenshots")));
         snapshot = new Snapshot(setup(Mode.TDM));
         registry = Registry.start(bus, 1, List.of(this, ui));
         loop = new Loop(clock, registry);
@@ -123,11 +127,16 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
 
     /** Starts a match of four, two to a team, with the player in slot 0 at the origin. */
     public UiRig begin(Status.Kind kind, Mode mode) {
+        return begin(kind, setup(mode));
+    }
+
+    private UiRig begin(Status.Kind kind, MatchSetup setup) {
+        Mode mode = setup.rules().mode();
         boolean seated = kind == Status.Kind.SOLO || kind == Status.Kind.HOST || kind == Status.Kind.GUEST;
         status.kind = kind;
         status.phase = Status.Phase.PLAYING;
         status.slot = seated ? 0 : Config.NOBODY;
-        snapshot = new Snapshot(setup(mode));
+        snapshot = new Snapshot(setup);
         snapshot.local = status.slot;
         snapshot.viewed = 0;
         snapshot.dt = 1f / 60;
@@ -218,11 +227,16 @@ public final class UiRig extends Desk<UiRig> implements AutoCloseable {
     }
 
     private void request(Request request) {
-        requests.add(request);
+        if (!(request instanceof Request.Report)) {
+            requests.add(request);
+        }
         if (request instanceof Request.Backdrop) {
             begin(Status.Kind.BACKDROP, Mode.TDM);
         } else if (request instanceof Request.Play play) {
-            begin(Status.Kind.SOLO, play.match().rules().mode());
+            MatchOptions match = play.match();
+            begin(
+                    Status.Kind.SOLO,
+                    new MatchSetup(1, match.rules(), content, Objects.requireNonNullElse(match.map(), map), level));
         } else if (request instanceof Request.Host host) {
             begin(Status.Kind.HOST, host.match().rules().mode());
         } else if (request instanceof Request.Join) {

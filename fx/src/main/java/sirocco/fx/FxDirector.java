@@ -38,6 +38,7 @@ final class FxDirector {
         context.on(Topics.MATCH_REPORT, podium::take);
         context.on(Topics.SETTINGS_GRAPHICS, rig::configure);
         context.on(Topics.SETTINGS_GRAPHICS, cast::configure);
+        context.on(Topics.SETTINGS_CAMOUFLAGES, cast::wear);
         context.on(Topics.WEAPON_FIRE, rig::fired);
         context.on(Topics.WEAPON_FIRE, cast::fired);
         context.on(Topics.WEAPON_ACTION, cast::acted);

@@ -2,14 +2,18 @@ package sirocco.fx;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.core.config.Graphics;
 import sirocco.core.content.Content;
 import sirocco.core.event.Footfall;
 import sirocco.core.event.WeaponAction;
 import sirocco.core.event.WeaponFire;
+import sirocco.core.look.Camouflage;
+import sirocco.core.look.CamouflageChoices;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.Scene;
+import sirocco.core.state.Arms;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 import sirocco.fx.draw.Meshes;
@@ -60,6 +64,8 @@ final class MatchActors implements Muzzles {
     /** The slot through whose eyes the camera looks, or nobody. */
     private int inside = Config.NOBODY;
 
+    private CamouflageChoices camouflages = CamouflageChoices.BARE;
+
     MatchActors(Meshes meshes, Terrain terrain) {
         armoury = new GunMeshes(meshes);
         grenades = new GrenadeModels(meshes);
@@ -76,6 +82,10 @@ final class MatchActors implements Muzzles {
     void configure(Graphics graphics) {
         soldiers.configure(graphics.preset());
         weapon.configure(graphics);
+    }
+
+    void wear(CamouflageChoices chosen) {
+        camouflages = chosen;
     }
 
     void begin(Content content) {
@@ -139,6 +149,7 @@ final class MatchActors implements Muzzles {
             weapon.collect(
                     soldiers.get(inside).bearer,
                     allegiance.uniform(snapshot.players.get(inside).row.team()),
+                    camouflageInHand(snapshot),
                     scene);
         }
         soldiers.collect(snapshot, allegiance, inside, scene);
@@ -167,6 +178,14 @@ final class MatchActors implements Muzzles {
     @Override
     public boolean inHand(int slot) {
         return slot == inside;
+    }
+
+    private @Nullable Camouflage camouflageInHand(Snapshot snapshot) {
+        int gun = snapshot.players.get(inside).row.arms.get(Arms.WEAPON);
+        Content content = snapshot.setup.content();
+        return inside == snapshot.local && content.hasWeapon(gun)
+                ? camouflages.on(content.weapon(gun).id())
+                : null;
     }
 
     private Layout layout(int slot) {

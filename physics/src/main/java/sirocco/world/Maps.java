@@ -28,6 +28,9 @@ public final class Maps {
     private static final List<String> BUILT_IN = List.of(
             DEFAULT, "tannery", "aqueduct", "freighter", "drydock", "terminal", "millstone", "viaduct", "campanile");
 
+    /** The training course is built in too, but is not offered for matches. */
+    private static final String COURSE = "course";
+
     private static final String EXTENSION = ".json";
 
     /** A map's plan, and the level that it compiles to. */
@@ -57,7 +60,7 @@ public final class Maps {
     /** As {@link #load}, with the plan. A built-in name comes before a file of that name. */
     public static CompiledMap compile(String map) {
         String name = map.strip().toLowerCase(Locale.ROOT);
-        if (BUILT_IN.contains(name)) {
+        if (isBuiltIn(name)) {
             return name.equals(DEFAULT) ? Market.MAP : builtIn(name);
         }
         if (isTown(map)) {
@@ -78,12 +81,16 @@ public final class Maps {
     /** The file that a map is read from, if it is one. It need not exist. */
     public static Optional<Path> planFile(String map) {
         String name = map.strip().toLowerCase(Locale.ROOT);
-        return pathOf(map).filter(path -> !BUILT_IN.contains(name) && (name.endsWith(EXTENSION) || Files.exists(path)));
+        return pathOf(map).filter(path -> !isBuiltIn(name) && (name.endsWith(EXTENSION) || Files.exists(path)));
     }
 
     /** Compiles a plan that has been read, so that its problems include those that only building finds. */
     public static Optional<Level> check(Parsed<Plan> parsed) {
         return parsed.value().flatMap(plan -> PlanCompiler.compile(plan, parsed));
+    }
+
+    private static boolean isBuiltIn(String name) {
+        return BUILT_IN.contains(name) || name.equals(COURSE);
     }
 
     private static UserError unknown(String map) {
@@ -121,7 +128,7 @@ public final class Maps {
     private static String nameOf(Path file) {
         String whole = Objects.toString(file.getFileName(), "").replaceAll("[\\p{Cc}\\p{Cf}]", "?");
         String stem = whole.replaceFirst("(?i)(?<=.)\\.json$", "");
-        String name = BUILT_IN.contains(stem.strip().toLowerCase(Locale.ROOT)) || stem.contains(":") ? whole : stem;
+        String name = isBuiltIn(stem.strip().toLowerCase(Locale.ROOT)) || stem.contains(":") ? whole : stem;
         int end = Math.min(name.length(), MatchSetup.MAX_MAP_LENGTH);
         boolean splitsALetter = end < name.length() && Character.isLowSurrogate(name.charAt(end));
         return name.substring(0, splitsALetter ? end - 1 : end);

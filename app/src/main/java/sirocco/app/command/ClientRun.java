@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -56,6 +58,8 @@ import sirocco.render.image.Png;
 import sirocco.render.window.GlfwWindow;
 import sirocco.ui.UiOptions;
 import sirocco.ui.UiSubsystem;
+import sirocco.ui.career.CareerFile;
+import sirocco.ui.career.CareerSupply;
 import sirocco.ui.loadout.GunSupply;
 import sirocco.ui.maps.MapSupply;
 import sirocco.ui.settings.Settings;
@@ -127,7 +131,7 @@ final class ClientRun {
             if (request != null) {
                 connect(net, request);
             }
-            playInWindow(bus, net, resources, settings, end);
+            playInWindow(bus, net, resources, settings, end, request == null);
         } finally {
             net.stop();
         }
@@ -147,7 +151,8 @@ final class ClientRun {
     }
 
     /** The renderer loads inside the frames, so the session runs on meanwhile. */
-    private void playInWindow(EventBus bus, NetSubsystem net, MatchResources resources, Settings settings, RunEnd end) {
+    private void playInWindow(
+            EventBus bus, NetSubsystem net, MatchResources resources, Settings settings, RunEnd end, boolean fromMenu) {
         Natives.prepare(home);
         launch.reportInABox();
         SafeStart start = new SafeStart(home.starts(), InstantSource.system());
@@ -160,7 +165,8 @@ final class ClientRun {
             DisplaySubsystems picture = picture(
                     display,
                     settings,
-                    UiOptions.windowed(resources.content(), mapSupply(), gunSupply(), home.screenshots()));
+                    UiOptions.windowed(
+                            resources.content(), mapSupply(), gunSupply(), careerSupply(fromMenu), home.screenshots()));
             List<Subsystem> subsystems = new ArrayList<>(picture.subsystems());
             subsystems.add(new AudioSubsystem(settings.volumes()));
             subsystems.add(new ClipExporter(
@@ -188,6 +194,14 @@ final class ClientRun {
         return new GunSupply(
                 (weapon, parts) -> GunMeshes.atRest(weapon, parts, SculptDetail.FINE),
                 BackgroundThread.named("gun-preview"));
+    }
+
+    private CareerSupply careerSupply(boolean fromMenu) {
+        return new CareerSupply(
+                new CareerFile(home.root()),
+                BackgroundThread.named("career"),
+                () -> LocalDate.now(ZoneId.systemDefault()),
+                fromMenu);
     }
 
     private MapSupply mapSupply() {

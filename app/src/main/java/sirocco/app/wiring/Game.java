@@ -64,8 +64,13 @@ public final class Game implements AutoCloseable {
         loop.frame(draw);
     }
 
+    /** The session ends first, so that the others hear its last report. */
     @Override
     public void close() {
-        registry.close();
+        try {
+            net.stop();
+        } finally {
+            registry.close();
+        }
     }
 }

@@ -66,6 +66,13 @@ public final class Hud {
         }
     }
 
+    /** Marks a point of the world, in metres. */
+    public void mark(Canvas canvas, float x, float y, float z, int colour) {
+        if (match != null) {
+            match.mark(canvas, x, y, z, colour);
+        }
+    }
+
     public void toggleBotOverlay() {
         plans = plans == null ? new BotPlans() : null;
     }

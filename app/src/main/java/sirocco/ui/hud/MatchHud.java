@@ -30,6 +30,8 @@ import sirocco.ui.style.UiColours;
 /** The HUD of one match. The next match gets a new one, so nothing carries over. */
 final class MatchHud {
     private final HudState situation;
+    private final boolean onRange;
+    private final Waypoint waypoint;
     private final RecentGunfire gunfire;
     private final Crosshair crosshair;
     private final HitMarker hitMarker;
@@ -65,6 +67,8 @@ final class MatchHud {
 
     MatchHud(MatchSetup setup, TownPlan plan, Settings settings, Bindings bindings, GunOutlines outlines) {
         situation = new HudState(setup, settings, bindings, outlines);
+        onRange = setup.level().isRange();
+        waypoint = new Waypoint(situation);
         gunfire = new RecentGunfire(situation);
         crosshair = new Crosshair(situation);
         hitMarker = new HitMarker(situation);
@@ -150,6 +154,10 @@ final class MatchHud {
         announcer.follow();
     }
 
+    void mark(Canvas canvas, float x, float y, float z, int colour) {
+        waypoint.draw(canvas, x, y, z, colour);
+    }
+
     void place(Camera camera) {
         situation.place(camera);
     }
@@ -193,11 +201,13 @@ final class MatchHud {
             drawPlayer(canvas);
         }
         minimap.draw(canvas);
-        scoreBar.draw(canvas);
-        modeStrip.draw(canvas);
+        if (!onRange) {
+            scoreBar.draw(canvas);
+            modeStrip.draw(canvas);
+            announcer.draw(canvas);
+        }
         compass.draw(canvas);
         killFeed.draw(canvas, 0);
-        announcer.draw(canvas);
         phaseBanner.draw(canvas);
     }
 

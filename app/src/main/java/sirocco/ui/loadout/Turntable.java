@@ -4,10 +4,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.content.Attachment;
 import sirocco.core.content.Weapon;
+import sirocco.core.look.Camouflage;
+import sirocco.core.look.CamouflageChoices;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.overlay.ModelView;
@@ -40,6 +43,7 @@ public final class Turntable {
     private record Exhibit(Mesh mesh, Vector3f middle, Vector3f size) {}
 
     private final GunSupply supply;
+    private final Supplier<CamouflageChoices> worn;
     private final Map<FittedGun, Exhibit> made = new LinkedHashMap<>(KEPT_MESHES, 1, true);
     private final Vector3f middle = new Vector3f();
     private final Vector3f size = new Vector3f();
@@ -52,7 +56,8 @@ public final class Turntable {
     /** Whether the mesh of the wanted gun has yet to be made. */
     private boolean missing;
 
-    public Turntable(GunSupply supply) {
+    public Turntable(GunSupply supply, Supplier<CamouflageChoices> worn) {
+        this.worn = worn;
         this.supply = supply;
     }
 
@@ -82,7 +87,19 @@ public final class Turntable {
         }
     }
 
+    /** Shows a gun in the camouflage that the player has on it. */
     void draw(Canvas canvas, FittedGun gun, float x, float y, float width, float height) {
+        draw(canvas, gun, worn.get().on(gun.weapon.id()), x, y, width, height);
+    }
+
+    public void draw(
+            Canvas canvas,
+            FittedGun gun,
+            @Nullable Camouflage camouflage,
+            float x,
+            float y,
+            float width,
+            float height) {
         want(gun);
         canvas.shape(x + width / 2, y + height / 2, 0.7f * width, 0.45f * height, Canvas.faded(UiColours.TEXT, 0.07f))
                 .round(height)
@@ -91,6 +108,7 @@ public final class Turntable {
             float across = Math.max(size.z, LEAST_METRES_ACROSS);
             float up = MARGIN * Math.max(across * height / width, size.y + TILT * size.z / 2);
             ModelView model = canvas.model(shown.mesh, x, y, width, height);
+            model.camouflage = camouflage;
             model.fieldOfView = FIELD_OF_VIEW;
             model.toView
                     .translation(0, 0, -up / 2 / (float) Math.tan(FIELD_OF_VIEW / 2))

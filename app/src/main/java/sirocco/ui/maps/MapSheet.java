@@ -27,6 +27,7 @@ public final class MapSheet implements Aside {
     private static final float WARNING_HEIGHT = 22;
     private static final int SCALE_METRES = 20;
     private static final String SCALE = SCALE_METRES + " m";
+    private static final float LEAST_SIDE_FOR_SCALE = 260;
     private static final int MOST_LINES = 12;
     private static final List<String> WEATHERS = List.of(WeatherKind.values()).stream()
             .map(kind -> "Usual weather: " + Labels.phrase(kind))
@@ -110,7 +111,7 @@ public final class MapSheet implements Aside {
 
     private static void drawLegend(Canvas canvas, Level level, float x, float y, float side, float perMetre) {
         float bar = SCALE_METRES * perMetre;
-        if (bar < side / 2) {
+        if (bar < side / 2 && side >= LEAST_SIDE_FOR_SCALE) {
             canvas.box(x, y - 1, bar, 2, faded(UiColours.TEXT, 0.5f));
             canvas.text(SCALE, Fonts.SMALL, x + bar + 8, y, LEFT, UiColours.FAINT);
         }

@@ -9,6 +9,7 @@ import sirocco.core.content.Attachment;
 import sirocco.core.content.Content;
 import sirocco.core.content.Skill;
 import sirocco.core.content.Weapon;
+import sirocco.core.look.Camouflage;
 import sirocco.ui.loadout.LoadoutEditor;
 import sirocco.ui.loadout.WeaponSheet;
 import sirocco.ui.settings.SettingCatalogue;
@@ -61,6 +62,13 @@ final class LoadoutPage extends Page {
     }
 
     @Override
+    void shown(boolean onTop) {
+        if (onTop) {
+            rebuild();
+        }
+    }
+
+    @Override
     Aside aside() {
         return equipped;
     }
@@ -71,6 +79,11 @@ final class LoadoutPage extends Page {
         equipped = WeaponSheet.of(menus.turntable, content, gun);
         form.line(new PageLink(
                 "Gun", weapon.name(), () -> menus.open(new GunListPage(menus, loadout, slot, this::carry))));
+        Camouflage worn = menus.progress.worn().on(weapon.id());
+        form.line(new PageLink(
+                "Camouflage",
+                worn == null ? "As issued" : worn.name(),
+                () -> menus.open(new CamouflagePage(menus, content, gun))));
         List<Attachment> offered = content.attachmentsFor(weapon);
         for (Attachment.Socket socket : Attachment.Socket.values()) {
             socket(

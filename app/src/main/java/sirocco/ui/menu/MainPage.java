@@ -5,9 +5,14 @@ import static sirocco.core.overlay.Canvas.faded;
 
 import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
+import sirocco.ui.career.Career;
+import sirocco.ui.progress.MenuTile;
+import sirocco.ui.progress.Mission;
+import sirocco.ui.progress.Progress;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.UiColours;
+import sirocco.ui.tour.DailyTown;
 import sirocco.ui.widget.Form;
 
 /** The first page. */
@@ -25,6 +30,42 @@ final class MainPage extends EntryPage {
         entry(form, "Loadout", () -> menus.open(new LoadoutListPage(menus)));
         entry(form, "Settings", () -> menus.open(new SettingsPage(menus)));
         entry(form, "Quit", menus::quit);
+        addTiles(form);
+    }
+
+    /** Whoever comes back from a match of the tour or a daily town finds its page. */
+    @Override
+    void follow() {
+        Mission left = menus.progress.takeLeft();
+        if (left instanceof Mission.OnTour) {
+            menus.open(new TourPage(menus));
+        } else if (left instanceof Mission.Daily) {
+            menus.open(new DailyPage(menus));
+        }
+    }
+
+    @Override
+    void shown(boolean onTop) {
+        if (onTop) {
+            rebuild();
+        }
+    }
+
+    private void addTiles(Form form) {
+        Progress progress = menus.progress;
+        boolean offered = progress.offerCourse();
+        Career career = progress.career();
+        Runnable train = () -> progress.start(new Mission.Training(), settings.profile());
+        if (offered) {
+            form.tile(MenuTile.courseOffer(train));
+        }
+        form.tile(MenuTile.tour(career, menus.content(), () -> menus.open(new TourPage(menus))));
+        form.tile(MenuTile.daily(
+                career, DailyTown.of(progress.today()), menus.content(), () -> menus.open(new DailyPage(menus))));
+        if (!offered) {
+            form.tile(MenuTile.course(career, train));
+        }
+        form.tile(MenuTile.career(career, () -> menus.open(new CareerPage(menus))));
     }
 
     @Override

@@ -88,14 +88,18 @@ abstract class MatchPage extends Page {
                 .withMap(map().argument(menus.maps.supply().folder()));
     }
 
-    /** A town takes a moment to build, before there is a loading screen. */
     @Override
     final void drawBehind(Canvas canvas) {
         super.drawBehind(canvas);
-        Status status = link.status();
+        drawPreparing(canvas, this);
+    }
+
+    /** A town takes a moment to build, before there is a loading screen. */
+    static void drawPreparing(Canvas canvas, Page page) {
+        Status status = page.link.status();
         if (status.phase == Status.Phase.CONNECTING && status.kind != Status.Kind.BACKDROP) {
-            float x = focus.form().left() + canvas.measure(title(), Fonts.TITLE) + 32;
-            UiElements.spinner(canvas, x, 64, 12, menus.age());
+            float x = page.focus.form().left() + canvas.measure(page.title(), Fonts.TITLE) + 32;
+            UiElements.spinner(canvas, x, 64, 12, page.menus.age());
             canvas.text("Preparing the map", Fonts.CAPTION, x + 26, 64, LEFT, UiColours.SOFT);
         }
     }

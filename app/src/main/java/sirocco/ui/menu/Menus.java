@@ -30,6 +30,7 @@ import sirocco.ui.maps.MapChoice;
 import sirocco.ui.maps.MapLibrary;
 import sirocco.ui.maps.MapSupply;
 import sirocco.ui.panel.ChatBox;
+import sirocco.ui.progress.Progress;
 import sirocco.ui.settings.Settings;
 import sirocco.ui.style.GunOutlines;
 import sirocco.ui.style.TownPlan;
@@ -51,6 +52,7 @@ public final class Menus {
     final MapLibrary maps;
     final Favourites favourites;
     final Turntable turntable;
+    final Progress progress;
 
     /** What the player has chosen for the next matches of this session. */
     @Nullable
@@ -82,7 +84,9 @@ public final class Menus {
             MapSupply maps,
             GunSupply guns,
             Hud hud,
-            ChatBox chat) {
+            ChatBox chat,
+            Progress progress) {
+        this.progress = progress;
         this.link = link;
         this.chat = chat;
         this.settings = settings;
@@ -91,7 +95,7 @@ public final class Menus {
         this.content = content;
         plan = hud::plan;
         this.maps = new MapLibrary(maps);
-        turntable = new Turntable(guns);
+        turntable = new Turntable(guns, progress::worn);
         favourites = new Favourites(settings);
     }
 
@@ -174,6 +178,10 @@ public final class Menus {
             closeAll();
         }
         inSession = link.inSession();
+        Progress.CourseResult course = progress.takeCourseResult();
+        if (course != null) {
+            interrupt(new CourseResultPage(this, course));
+        }
         age += dt;
         shownFor = showing() ? shownFor + dt : 0;
         if (showing()) {

@@ -38,10 +38,16 @@ final class PausePage extends EntryPage {
         teams = hasTeams();
         boolean playing = link.status().slot != Config.NOBODY;
         entry(form, "Resume", menus::close);
+        if (menus.progress.onCourse()) {
+            entry(form, "Skip this step", () -> {
+                menus.progress.skipStep();
+                menus.close();
+            });
+        }
         if (playing) {
             entry(form, "Loadout", () -> menus.open(new LoadoutListPage(menus)));
         }
-        if (playing && teams) {
+        if (playing && teams && !menus.progress.onCourse()) {
             entry(form, "Switch team", this::switchTeam);
         }
         if (link.networked()) {

@@ -65,9 +65,9 @@ public final class KeysCard {
         dismiss();
     }
 
-    /** Counts the seconds of play for which it has been in view. Unless it was asked for, it waits for a toast to go. */
-    public void update(float dt, boolean toastShowing) {
-        waiting = toastShowing;
+    /** Counts the seconds of play for which it has been in view. Unless it was asked for, it waits while something else is being said. */
+    public void update(float dt, boolean somethingElse) {
+        waiting = somethingElse;
         if (showingByItself()) {
             left -= dt;
             if (left <= 0) {

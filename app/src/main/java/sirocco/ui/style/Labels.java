@@ -46,6 +46,11 @@ public final class Labels {
         return text.append(count / 60).append(count % 60 < 10 ? ":0" : ":").append(count % 60);
     }
 
+    /** Adds minutes, seconds and tenths: 65,400 is {@code 1:05.4}. */
+    public static StringBuilder stopwatch(StringBuilder text, int milliseconds) {
+        return clock(text, milliseconds / 1000).append('.').append(milliseconds / 100 % 10);
+    }
+
     /** Adds a number that is not negative, with one decimal. */
     public static StringBuilder tenths(StringBuilder text, float value) {
         int tenths = Math.round(value * 10);

@@ -1,5 +1,6 @@
 package sirocco.ui.widget;
 
+import org.jspecify.annotations.Nullable;
 import sirocco.core.overlay.Canvas;
 
 /** A row of a list, such as a game or a gun, which paints its own content. */
@@ -11,18 +12,30 @@ public final class Card extends Widget {
     }
 
     private final Face face;
-    private final Runnable deed;
+    private final @Nullable Runnable deed;
 
-    public Card(String label, float height, Face face, Runnable deed) {
+    public Card(String label, float height, Face face, @Nullable Runnable deed) {
         super(label);
         this.height = height;
         this.face = face;
         this.deed = deed;
     }
 
+    /** A card that is only looked at, and that the focus passes over. */
+    public static Card shown(float height, Face face) {
+        return new Card("", height, face, null);
+    }
+
+    @Override
+    protected boolean focusable() {
+        return deed != null;
+    }
+
     @Override
     protected void activate() {
-        deed.run();
+        if (deed != null) {
+            deed.run();
+        }
     }
 
     @Override

@@ -4,6 +4,7 @@ import static sirocco.core.overlay.Canvas.faded;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.overlay.Canvas;
@@ -17,11 +18,14 @@ public final class Form {
     private static final float LIST_SHARE = 0.58f;
     private static final float GAP = 3;
     private static final float TABS_TOP = 96;
+    private static final float TILE_WIDTH = 340;
+    private static final float TILE_GAP = 10;
     private static final float FOOT = 72;
     private static final float FOOT_BUTTON = 168;
 
     private final List<Widget> tabs = new ArrayList<>();
     private final List<List<Widget>> lines = new ArrayList<>();
+    private final List<Widget> tiles = new ArrayList<>();
     private final List<Widget> foot = new ArrayList<>();
 
     /** All of them, in the order in which they were added, which is that of reading. */
@@ -48,6 +52,13 @@ public final class Form {
     public Form line(Widget... line) {
         lines.add(List.of(line));
         widgets.addAll(List.of(line));
+        return this;
+    }
+
+    /** Adds to a column at the right edge. The focus finds each tile beside the line of the same number. */
+    public Form tile(Widget tile) {
+        tiles.add(tile);
+        widgets.add(tile);
         return this;
     }
 
@@ -97,6 +108,7 @@ public final class Form {
         bottom = height - (foot.isEmpty() ? 24 : FOOT + 14);
         place(tabs, TABS_TOP, listWidth, 0);
         place(foot, height - FOOT, listWidth, 12);
+        placeTiles();
         if (opensAtPreferred && preferred != null) {
             reveal(preferred);
         }
@@ -147,7 +159,12 @@ public final class Form {
 
     /** The rows that the focus moves through, each with only the widgets that can take it. */
     List<List<Widget>> rows() {
-        return Stream.of(List.of(tabs), lines, List.of(foot))
+        List<List<Widget>> withTiles = IntStream.range(0, lines.size())
+                .mapToObj(i -> Stream.concat(
+                                lines.get(i).stream(), tiles.stream().skip(i).limit(1))
+                        .toList())
+                .toList();
+        return Stream.of(List.of(tabs), withTiles, List.of(foot))
                 .flatMap(List::stream)
                 .map(row -> row.stream().filter(Widget::focusable).toList())
                 .filter(row -> !row.isEmpty())
@@ -202,6 +219,18 @@ public final class Form {
             used += lines.get(--from).get(0).height + GAP;
         }
         return from;
+    }
+
+    private void placeTiles() {
+        float y = top;
+        for (int i = 0; i < tiles.size(); i++) {
+            Widget tile = tiles.get(i);
+            tile.x = right - TILE_WIDTH;
+            tile.y = y;
+            tile.width = TILE_WIDTH;
+            tile.visible = true;
+            y += tile.height + TILE_GAP;
+        }
     }
 
     private void place(List<Widget> line, float y, float width, float gap) {

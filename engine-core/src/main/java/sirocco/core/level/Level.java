@@ -99,6 +99,11 @@ public record Level(
         return markers.stream().filter(marker -> marker.role() == role).toList();
     }
 
+    /** Whether it is a firing range, on which nothing counts. */
+    public boolean isRange() {
+        return !markers(Marker.Role.TARGET).isEmpty();
+    }
+
     /** A hash of everything in the level, the same on every computer. It walks the whole level, so keep the result. */
     public long hash() {
         return LevelFormat.hash(this);

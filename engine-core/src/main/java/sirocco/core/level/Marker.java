@@ -17,6 +17,8 @@ public record Marker(Role role, String name, int x, int y, int z, int yaw, int r
         /** Where survival's enemies come in. */
         ENEMY_ENTRY,
         /** Where survivors buy between waves. */
-        SHOP
+        SHOP,
+        /** Where a soldier stands to be shot at. */
+        TARGET
     }
 }

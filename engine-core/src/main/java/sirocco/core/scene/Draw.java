@@ -3,6 +3,8 @@ package sirocco.core.scene;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+import sirocco.core.look.Camouflage;
 
 /** One mesh to draw in this frame. The renderer finds its motion from the last frame's draw with the same key. */
 public final class Draw {
@@ -23,6 +25,9 @@ public final class Draw {
     /** Multiplies the colour of the vertices. */
     public final Vector3f tint = new Vector3f(1);
 
+    /** What a gun is painted with. */
+    public @Nullable Camouflage camouflage;
+
     /** Whether it is drawn over the world with the weapon's field of view, so that it never enters a wall. */
     public boolean inHand;
 
@@ -35,6 +40,7 @@ public final class Draw {
         transform.identity();
         bones = List.of();
         tint.set(1);
+        camouflage = null;
         inHand = false;
         shadowOnly = false;
     }

@@ -22,6 +22,7 @@ import sirocco.core.event.WeaponFire;
 import sirocco.core.input.Command;
 import sirocco.core.input.SealedTick;
 import sirocco.core.level.Place;
+import sirocco.core.look.CamouflageChoices;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.overlay.Overlay;
 import sirocco.core.query.BodyRay;
@@ -242,6 +243,10 @@ public final class Topics {
 
     /** The player changed the sound settings. */
     public static final Topic<Volumes> SETTINGS_VOLUMES = event("settings:volumes", Volumes.class);
+
+    /** What the player has on each gun, whenever that may have changed. */
+    public static final Topic<CamouflageChoices> SETTINGS_CAMOUFLAGES =
+            event("settings:camouflages", CamouflageChoices.class);
 
     /** The player changed how the window is shown. */
     public static final Topic<WindowOptions> SETTINGS_WINDOW = event("settings:window", WindowOptions.class);

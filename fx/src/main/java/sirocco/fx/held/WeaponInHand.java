@@ -5,7 +5,9 @@ import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Graphics;
+import sirocco.core.look.Camouflage;
 import sirocco.core.look.GunBone;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.Draw;
@@ -119,7 +121,7 @@ public final class WeaponInHand {
         return eye.rotation.transform(carry.gun.rotation.transform(onGun, into));
     }
 
-    public void collect(GunHandler bearer, Uniform uniform, Scene scene) {
+    public void collect(GunHandler bearer, Uniform uniform, @Nullable Camouflage camouflage, Scene scene) {
         FittedGun fitted = bearer.gun();
         Draw gun = place(
                 armoury.draw(fitted, detail, Drawn.GUN_IN_HAND.key(2 * fitted.number() + (scoped ? 1 : 0)), scene),
@@ -128,6 +130,7 @@ public final class WeaponInHand {
         if (scoped) {
             armoury.lookThroughScope(fitted, detail, gun);
         } else {
+            gun.camouflage = camouflage;
             armoury.attach(fitted, detail, gun, scene);
         }
         for (int i = 0; i < arms.size() && !scoped; i++) {

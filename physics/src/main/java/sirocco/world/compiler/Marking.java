@@ -55,7 +55,7 @@ record Marking(Half half) {
                 checkFlagBase(team);
                 claimStandingRoom(site);
             }
-            case ATTACKER_SPAWN, DEFENDER_SPAWN, ENEMY_ENTRY -> claimStandingRoom(site);
+            case ATTACKER_SPAWN, DEFENDER_SPAWN, ENEMY_ENTRY, TARGET -> claimStandingRoom(site);
             case SHOP -> {
                 // It may be the counter itself, since customers stand anywhere within its radius.
             }

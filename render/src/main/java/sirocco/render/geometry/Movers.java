@@ -13,11 +13,12 @@ import sirocco.core.scene.Pool;
 import sirocco.render.frame.Frame;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.VectorTable;
+import sirocco.render.material.Paintwork;
 
 /** The scene's draws on the GPU: soldiers, guns and whatever else moves. Draws of one mesh share a call. */
 public final class Movers {
-    /** An instance is the rows of its transform, its tint with its first bone, and the rows of its last transform. */
-    private static final int VECTORS = 7;
+    /** An instance is the rows of its transform, its tint with its first bone, the rows of its last transform, and its camouflage. */
+    private static final int VECTORS = 8;
 
     private static final int FLOATS = 4 * VECTORS;
     private static final int RIGID = -1;
@@ -86,6 +87,7 @@ public final class Movers {
         PropSet.describe(draw.transform, draw.tint, instances, at);
         instances[at + PropSet.FLOATS - 1] = draw.bones.isEmpty() ? RIGID : poses.firstBone[index];
         System.arraycopy(before.transforms, last * Poses.ROWS, instances, at + PropSet.FLOATS, Poses.ROWS);
+        Paintwork.pack(draw.camouflage, instances, at + PropSet.FLOATS + Poses.ROWS);
         for (int bone = 0; bone < draw.bones.size(); bone++) {
             bones.add(poses.bones, (poses.firstBone[index] + bone) * Poses.ROWS, Poses.ROWS)
                     .add(before.bones, (before.firstBone[last] + bone) * Poses.ROWS, Poses.ROWS);

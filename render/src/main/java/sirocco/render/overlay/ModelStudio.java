@@ -16,6 +16,7 @@ import sirocco.render.gl.Program;
 import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.Texture;
 import sirocco.render.gl.VertexArray;
+import sirocco.render.material.Paintwork;
 
 /** Draws the overlay's model into a picture of its own, in a light that no hour or weather changes, and lays that over the frame. */
 final class ModelStudio {
@@ -37,6 +38,7 @@ final class ModelStudio {
     private final Texture picture;
     private final Framebuffer target;
     private final Matrix4f projection = new Matrix4f();
+    private final float[] paintwork = new float[4];
     private @Nullable Mesh stored;
 
     ModelStudio(Gpu gpu) {
@@ -75,7 +77,11 @@ final class ModelStudio {
         Depth.TEST_AND_WRITE.apply();
         glEnable(GL_CULL_FACE);
         projection.setPerspective(model.fieldOfView, (float) model.width / model.height, NEAR_METRES, FAR_METRES);
-        shading.use().set("toView", model.toView).set("projection", projection);
+        Paintwork.pack(model.camouflage, paintwork, 0);
+        shading.use()
+                .set("toView", model.toView)
+                .set("projection", projection)
+                .set("paintwork", paintwork[0], paintwork[1], paintwork[2], paintwork[3]);
         array.drawIndexed(0, mesh.indices().length, 1);
 
         glDisable(GL_CULL_FACE);

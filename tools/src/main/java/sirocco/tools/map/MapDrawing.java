@@ -162,7 +162,7 @@ final class MapDrawing {
             int colour = colourOf(marker.team(), MARKER);
             switch (marker.role()) {
                 case BOMB_SITE, FLAG_BASE, SHOP -> ring(x, y, Units.real(marker.radius()) * view.scale, colour);
-                case ATTACKER_SPAWN, DEFENDER_SPAWN, ENEMY_ENTRY -> arrow(x, y, marker.yaw(), MARKER);
+                case ATTACKER_SPAWN, DEFENDER_SPAWN, ENEMY_ENTRY, TARGET -> arrow(x, y, marker.yaw(), MARKER);
             }
             String role = marker.role().name().toLowerCase(Locale.ROOT).replace('_', ' ');
             label((role + " " + marker.name()).strip(), x, y, TEXT, colour);

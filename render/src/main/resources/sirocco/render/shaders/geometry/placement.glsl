@@ -17,6 +17,7 @@ const float SHORT_RANGE = 8.0;
 layout(location = 5) in vec4 meshBones;
 layout(location = 6) in vec4 meshWeights;
 layout(location = 11) in mat3x4 lastInstanceRows;
+layout(location = 14) in vec4 instanceCamouflage;
 
 // Three rows for each bone, and then three for how it was in the last frame.
 uniform sampler2D boneTable;

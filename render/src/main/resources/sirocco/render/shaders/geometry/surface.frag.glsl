@@ -1,5 +1,6 @@
 // Shades the material and stores it for the lighting. Target.java describes the outputs.
 #include "common/targets.glsl"
+#include "material/camouflage.glsl"
 #include "material/material.glsl"
 
 uniform float inHand;
@@ -9,6 +10,10 @@ in vec3 normal;
 in vec4 uvWearGrime;
 in vec3 colour;
 flat in float material;
+#if MOVING
+in vec3 onMesh;
+flat in vec4 camouflage;
+#endif
 
 layout(location = 0) out vec4 albedoOut;
 layout(location = 1) out vec4 normalOut;
@@ -29,8 +34,16 @@ float withoutSparkle(float roughness, vec3 meshNormal) {
 
 void main() {
     vec3 meshNormal = normalize(normal + vec3(0.0, 1e-6, 0.0));
-    Surface surface = shadeMaterial(Fragment(
-        int(material), uvWearGrime.xy, position, meshNormal, colour, uvWearGrime.z, uvWearGrime.w, MOVING == 1));
+    Fragment fragment = Fragment(
+        int(material), uvWearGrime.xy, position, meshNormal, colour, uvWearGrime.z, uvWearGrime.w, MOVING == 1);
+#if MOVING
+    float pixel = length(fwidth(onMesh));
+    if (camouflage.w > 0.0) {
+        fragment.material = isPlated(camouflage) ? MATERIAL_GUNMETAL : MATERIAL_POLYMER;
+        fragment.colour = camouflageAt(camouflage, onMesh, pixel) / finishOf(fragment.material).albedo;
+    }
+#endif
+    Surface surface = shadeMaterial(fragment);
     surface.roughness = withoutSparkle(surface.roughness, meshNormal);
 
     albedoOut = vec4(packAlbedo(surface), surface.occlusion);

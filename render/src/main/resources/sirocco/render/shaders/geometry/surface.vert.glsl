@@ -1,5 +1,6 @@
 #include "geometry/placement.glsl"
 #include "light/dead.glsl"
+#include "material/camouflage.glsl"
 #include "material/finish.glsl"
 
 uniform mat4 toClip;
@@ -10,6 +11,10 @@ out vec3 normal;
 out vec4 uvWearGrime;
 out vec3 colour;
 flat out float material;
+#if MOVING
+out vec3 onMesh;
+flat out vec4 camouflage;
+#endif
 #if QUALITY > 0
 out vec3 lastClip;
 #endif
@@ -30,7 +35,10 @@ void main() {
     uvWearGrime = vec4(meshUv, meshTraits.yz);
     colour = meshColour.rgb * meshColour.rgb * square(SHORT_RANGE) * instanceTint.rgb;
     material = meshTraits.x * 255.0 + 0.5;
-#if MOVING == 0
+#if MOVING
+    onMesh = meshPosition;
+    camouflage = takesCamouflage(instanceCamouflage, int(material), colour) ? instanceCamouflage : vec4(0.0);
+#else
     colour *= isPutOut(position, finishOf(int(material)).kind >= FINISH_GLOW) ? 0.0 : 1.0;
 #endif
 #if QUALITY > 0

@@ -1,7 +1,11 @@
 // Lights the overlay's model with three soft boxes that stay with the eye: a warm key, a cool fill and a rim.
+#include "material/camouflage.glsl"
+
 in vec3 position;
 in vec3 normal;
 in vec3 albedo;
+in vec3 onMesh;
+flat in vec4 camouflage;
 flat in vec3 look; // roughness, metal, glow
 
 out vec4 result;
@@ -32,8 +36,10 @@ vec3 lit(vec3 way, vec3 facing, vec3 toEye, vec3 diffuse, vec3 mirror) {
 void main() {
     vec3 facing = normalize(normal + vec3(0.0, 1e-6, 0.0));
     vec3 toEye = normalize(-position);
-    vec3 diffuse = albedo * (1.0 - 0.85 * look.y);
-    vec3 mirror = mix(vec3(0.04), albedo, look.y);
+    float pixel = length(fwidth(onMesh));
+    vec3 colour = camouflage.w > 0.0 ? albedo * camouflageAt(camouflage, onMesh, pixel) : albedo;
+    vec3 diffuse = colour * (1.0 - 0.85 * look.y);
+    vec3 mirror = mix(vec3(0.04), colour, look.y);
     float grazing = pow(1.0 - clamp(dot(facing, toEye), 0.0, 1.0), 4.0) * (1.0 - look.x);
     vec3 light = KEY * lit(KEY_WAY, facing, toEye, diffuse, mirror)
         + FILL * lit(FILL_WAY, facing, toEye, diffuse, mirror)

@@ -1,0 +1,17 @@
+package sirocco.ui.career;
+
+/** One of the counts in {@link Figures}. */
+public enum Stat {
+    MATCHES,
+    WINS,
+    LOSSES,
+    SECONDS,
+    POINTS,
+    KILLS,
+    DEATHS,
+    ASSISTS,
+    HEADSHOTS,
+    SHOTS,
+    HITS,
+    OBJECTIVES
+}
