@@ -21,6 +21,7 @@ import sirocco.ui.style.UiElements;
 /** A line across the upper middle: the mode as a match begins, and news of objectives and of the ladder of guns. */
 final class Announcer {
     private static final double SECONDS = 3;
+    private static final int NO_ZONE = -1;
     private static final float HALF_WIDTH = 260;
     private static final int OPENING_FROM = Config.ticks(500);
     private static final int OPENING_TO = Config.ticks(4500);
@@ -31,6 +32,8 @@ final class Announcer {
     private final Vec place = new Vec();
     private boolean known;
     private int teamAlive;
+    private int side;
+    private int newsZone = NO_ZONE;
     private int colour;
     private double at = HudState.LONG_AGO;
 
@@ -39,13 +42,12 @@ final class Announcer {
     }
 
     void follow() {
+        followSide();
         for (int i = 0; i < situation.objectives(); i++) {
             int owner = situation.objective(i).get(ObjectiveField.OWNER);
             boolean zone = situation.objective(i).get(ObjectiveField.KIND) == ObjectiveField.ZONE;
             if (zone && known && !situation.snapshot.cut && owner != owners[i] && owner >= 0) {
-                tell(situation.colourOf(owner))
-                        .append(owner == situation.side() ? "We hold " : "The enemy holds ")
-                        .append(Labels.objective(i));
+                tellWhoHolds(i, owner);
             }
             owners[i] = owner;
         }
@@ -93,6 +95,24 @@ final class Announcer {
         }
     }
 
+    /** News is worded for one side. After a change of sides a zone's is told again, and any other is dropped. */
+    private void followSide() {
+        if (situation.side() != side && situation.now - at < SECONDS) {
+            at = HudState.LONG_AGO;
+            if (newsZone != NO_ZONE && owners[newsZone] >= 0) {
+                tellWhoHolds(newsZone, owners[newsZone]);
+            }
+        }
+        side = situation.side();
+    }
+
+    private void tellWhoHolds(int zone, int owner) {
+        tell(situation.colourOf(owner))
+                .append(owner == situation.side() ? "We hold " : "The enemy holds ")
+                .append(Labels.objective(zone));
+        newsZone = zone;
+    }
+
     private void followLastOfTeam() {
         int alive = Sides.alive(situation.state(), situation.side());
         boolean live = MatchPhase.of(situation.state()) == MatchPhase.LIVE;
@@ -126,6 +146,7 @@ final class Announcer {
 
     private StringBuilder tell(int newColour) {
         colour = newColour;
+        newsZone = NO_ZONE;
         at = situation.now;
         return Labels.fresh(news);
     }
