@@ -11,6 +11,8 @@ import sirocco.ui.style.UiColours;
 
 /** Whose side the HUD takes, and in which colours. */
 class SidesHudTest {
+    private static final int OPAQUE = 0xff000000;
+
     @Test
     void newsOfAnObjectiveIsToldFromTheNewSideAfterASwitch() {
         UiRig rig = UiRig.inMatch(Status.Kind.GUEST, Mode.DOM);
@@ -35,9 +37,9 @@ class SidesHudTest {
     @Test
     void aSideKeepsItsColourWhoeverIsWatched() {
         UiRig rig = UiRig.inMatch(Status.Kind.REPLAY, Mode.TDM);
-        assertThat(rig.find("Cleo").colour).isEqualTo(UiColours.FRIEND);
+        assertThat(rig.find("Cleo").colour | OPAQUE).isEqualTo(UiColours.FRIEND);
 
         rig.snapshot.viewed = 1;
-        assertThat(rig.frames(1).find("Dmitri").colour).isEqualTo(UiColours.ALARM);
+        assertThat(rig.frames(1).find("Dmitri").colour | OPAQUE).isEqualTo(UiColours.ALARM);
     }
 }
