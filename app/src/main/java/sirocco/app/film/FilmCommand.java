@@ -127,7 +127,7 @@ public class FilmCommand implements Callable<Integer> {
         long interval = spread ? length / frames : Clock.NANOS_PER_SECOND / rate;
         Size each = Objects.requireNonNullElse(size, video ? new Size(1280, 720) : new Size(640, 360));
         FilmStudio.Style style = new FilmStudio.Style(each, Graphics.of(preset), framing, hud, video);
-        try (Footage footage = video ? new VideoFootage(out, each, rate) : sheet(frames, each);
+        try (FilmOutput footage = video ? new VideoFootage(out, each, rate) : sheet(frames, each);
                 FilmStudio studio = new FilmStudio(simulations, resources, style, cache)) {
             studio.cue(replay, from, player);
             for (int frame = 1; frame <= frames; frame++) {
@@ -160,7 +160,7 @@ public class FilmCommand implements Callable<Integer> {
         to = Math.min(to, recorded.lastTick());
     }
 
-    private Footage sheet(int frames, Size each) {
+    private FilmOutput sheet(int frames, Size each) {
         if (frames > MOST_SHEET_PICTURES) {
             throw misuse("A sheet holds " + MOST_SHEET_PICTURES + " pictures, and that would be " + frames
                     + ". Lower --fps, or shorten the stretch.");

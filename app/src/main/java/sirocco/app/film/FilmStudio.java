@@ -77,7 +77,7 @@ final class FilmStudio implements AutoCloseable {
     }
 
     /** Moves on by some time, and adds the picture and the sound. */
-    void shoot(long nanos, Footage footage) {
+    void shoot(long nanos, FilmOutput footage) {
         pass(nanos, DisplaySubsystems.SETTLING_FRAMES);
         footage.add(picture.render().screenshot(), recorder.take());
     }

@@ -6,7 +6,7 @@ import sirocco.core.image.Image;
 import sirocco.render.image.Png;
 
 /** A contact sheet, which has no sound. */
-record SheetFootage(ContactSheet sheet, Path file) implements Footage {
+record SheetFootage(ContactSheet sheet, Path file) implements FilmOutput {
     @Override
     public void add(Image picture, Clip sound) {
         sheet.add(picture);

@@ -18,7 +18,7 @@ import sirocco.core.io.AtomicFile;
 import sirocco.core.io.UserError;
 
 /** An MP4, made by ffmpeg: the pictures as they come, and then the sound beside them. */
-final class VideoFootage implements Footage {
+final class VideoFootage implements FilmOutput {
     private static final Logger LOG = LoggerFactory.getLogger(VideoFootage.class);
 
     /** Film grain takes many bits. */

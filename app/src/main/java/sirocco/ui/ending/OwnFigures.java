@@ -45,7 +45,7 @@ final class OwnFigures {
     private final String name;
     private final String place;
     private final String outOf;
-    private final List<Stat> stats = new ArrayList<>();
+    private final List<LabelledFigure> stats = new ArrayList<>();
     private final @Nullable Gun gun;
     private final List<Earned> medals;
     private final StringBuilder text = new StringBuilder();
@@ -55,16 +55,16 @@ final class OwnFigures {
         name = own.name();
         place = ordinal(own.place());
         outOf = "of " + report.players().size();
-        stats.add(new Stat("Points", own.points()));
-        stats.add(new Stat("Kills", own.kills()));
-        stats.add(new Stat("Deaths", own.deaths()));
-        stats.add(new Stat("Assists", own.assists()));
-        stats.add(new Stat("Accuracy", own.shots() == 0 ? "–" : own.accuracy() + "%"));
-        stats.add(new Stat("Headshots", own.headshots()));
-        stats.add(new Stat("Damage", own.damage()));
-        stats.add(new Stat("Streak", own.bestStreak()));
+        stats.add(new LabelledFigure("Points", own.points()));
+        stats.add(new LabelledFigure("Kills", own.kills()));
+        stats.add(new LabelledFigure("Deaths", own.deaths()));
+        stats.add(new LabelledFigure("Assists", own.assists()));
+        stats.add(new LabelledFigure("Accuracy", own.shots() == 0 ? "–" : own.accuracy() + "%"));
+        stats.add(new LabelledFigure("Headshots", own.headshots()));
+        stats.add(new LabelledFigure("Damage", own.damage()));
+        stats.add(new LabelledFigure("Streak", own.bestStreak()));
         if (objectives || own.objectives() > 0) {
-            stats.add(new Stat(report.setup().mode().hasWaves() ? "Revives" : "Objective", own.objectives()));
+            stats.add(new LabelledFigure(report.setup().mode().hasWaves() ? "Revives" : "Objective", own.objectives()));
         }
         gun = own.bestGun()
                 .map(id -> gun(report.setup().content().weapon(id), own, outlines))

@@ -30,7 +30,7 @@ final class PodiumPlates {
     private static final List<String> PLACES = List.of("1", "2", "3");
     private static final List<Integer> METALS = List.of(UiColours.GOLD, UiColours.SILVER, UiColours.BRONZE);
 
-    private record Plate(String name, int colour, List<Stat> stats) {}
+    private record Plate(String name, int colour, List<LabelledFigure> stats) {}
 
     private final List<Plate> plates;
 
@@ -76,7 +76,7 @@ final class PodiumPlates {
                 plate.name(), Fonts.NAME, x + NAME_HEIGHT + 4, middle, LEFT, UiColours.TEXT, width - NAME_HEIGHT - 8);
         float pitch = (width - GAP) / plate.stats().size();
         for (int i = 0; i < plate.stats().size(); i++) {
-            Stat stat = plate.stats().get(i);
+            LabelledFigure stat = plate.stats().get(i);
             float across = x + GAP / 2 + pitch * (i + 0.5f);
             int ink = i == 0 ? UiColours.TEXT : UiColours.SOFT;
             canvas.text(stat.value(), Fonts.FIGURE, across, y + NAME_HEIGHT + 15, CENTRE, ink);
@@ -85,11 +85,11 @@ final class PodiumPlates {
     }
 
     /** What decides the mode comes first. */
-    private static List<Stat> stats(PlayerFigures player, Score measure, int measured) {
-        Stat first = new Stat(Labels.heading(measure), measured);
-        Stat deaths = new Stat("Deaths", player.deaths());
+    private static List<LabelledFigure> stats(PlayerFigures player, Score measure, int measured) {
+        LabelledFigure first = new LabelledFigure(Labels.heading(measure), measured);
+        LabelledFigure deaths = new LabelledFigure("Deaths", player.deaths());
         return measure == Score.KILLS
-                ? List.of(first, deaths, new Stat("Streak", player.bestStreak()))
-                : List.of(first, new Stat("Kills", player.kills()), deaths);
+                ? List.of(first, deaths, new LabelledFigure("Streak", player.bestStreak()))
+                : List.of(first, new LabelledFigure("Kills", player.kills()), deaths);
     }
 }

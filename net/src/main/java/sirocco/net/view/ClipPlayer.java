@@ -20,7 +20,7 @@ final class ClipPlayer implements AutoCloseable {
     private final Snapshot snapshot;
     private final StateHistory history;
     private final Vec vector = new Vec();
-    private @Nullable Clip playing;
+    private @Nullable MatchClip playing;
     private double start;
     private double time;
     private boolean audible;
@@ -42,7 +42,7 @@ final class ClipPlayer implements AutoCloseable {
     }
 
     /** Begins with at most so many of the clip's last ticks, unless its killer is not there yet. */
-    void play(Clip clip, int ticks) {
+    void play(MatchClip clip, int ticks) {
         start = Math.max(clip.start, clip.end - ticks);
         time = start;
         withGrenade = false;
@@ -65,7 +65,7 @@ final class ClipPlayer implements AutoCloseable {
 
     /** Fills the snapshot, if a clip is running, and says whether it did. */
     boolean show() {
-        Clip clip = playing;
+        MatchClip clip = playing;
         if (clip == null) {
             return false;
         }
@@ -91,7 +91,7 @@ final class ClipPlayer implements AutoCloseable {
     }
 
     /** From the throw on. The camera stays where the grenade went off. */
-    private boolean followsGrenade(Clip clip) {
+    private boolean followsGrenade(MatchClip clip) {
         for (int i = 0; clip.cause == Cause.GRENADE && i < snapshot.confirmed.grenades.size(); i++) {
             Row<Grenade> grenade = snapshot.confirmed.grenades.get(i);
             if (grenade.get(Grenade.KIND) == Grenade.FRAG
@@ -109,7 +109,7 @@ final class ClipPlayer implements AutoCloseable {
     }
 
     /** A burn, a burning barrel or a bomb kills long after the deed, when the killer may be anywhere. */
-    private boolean followsVictim(Clip clip) {
+    private boolean followsVictim(MatchClip clip) {
         boolean byHand = clip.cause == Cause.BULLET
                 || clip.cause == Cause.MELEE
                 || clip.cause == Cause.SKILL
@@ -121,7 +121,7 @@ final class ClipPlayer implements AutoCloseable {
         return true;
     }
 
-    private void run(Clip clip, boolean aloud) {
+    private void run(MatchClip clip, boolean aloud) {
         audible = aloud;
         while (simulation.state().tick() < (int) time) {
             history.beforeTick((int) time);

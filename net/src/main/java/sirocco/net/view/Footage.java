@@ -46,9 +46,9 @@ final class Footage {
      * Fills a clip with as much as is left of the ticks between two. If that is fewer than {@code shortest}, it leaves
      * the clip as it was and returns false.
      */
-    boolean cut(int from, int to, int shortest, Clip clip) {
+    boolean cut(int from, int to, int shortest, MatchClip clip) {
         int oldest = Math.max(firstKeyframe, (newest / KEYFRAME_INTERVAL - KEYFRAMES + 1) * KEYFRAME_INTERVAL);
-        int start = Math.max(oldest + 1, Math.max(from, to - Clip.LONGEST));
+        int start = Math.max(oldest + 1, Math.max(from, to - MatchClip.LONGEST));
         if (firstKeyframe < 0 || to > newest || to - start < shortest) {
             return false;
         }

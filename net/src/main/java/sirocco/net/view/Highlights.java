@@ -47,7 +47,7 @@ final class Highlights {
 
     private final MatchState live;
     private final Footage footage;
-    private final Clip clip;
+    private final MatchClip clip;
     private final Play[] plays =
             Stream.generate(Play::new).limit(Config.MAX_PLAYERS).toArray(Play[]::new);
     private int bestWorth;
@@ -57,7 +57,7 @@ final class Highlights {
     Highlights(Simulation confirmed, Footage footage) {
         this.live = confirmed.state();
         this.footage = footage;
-        this.clip = new Clip(live.size());
+        this.clip = new MatchClip(live.size());
         confirmed.bus().on(Topics.MEDAL_EARNED, this::earned);
         confirmed.bus().on(Topics.PLAYER_KILLED, this::killed);
     }
@@ -67,7 +67,7 @@ final class Highlights {
         return kind;
     }
 
-    Clip clip() {
+    MatchClip clip() {
         return clip;
     }
 
@@ -75,7 +75,7 @@ final class Highlights {
     void afterTick() {
         for (int slot = 0; slot < plays.length; slot++) {
             Play play = plays[slot];
-            if (play.kills > 0 && play.lastKill + Clip.AFTERMATH == live.tick()) {
+            if (play.kills > 0 && play.lastKill + MatchClip.AFTERMATH == live.tick()) {
                 judge(slot, play);
             }
         }

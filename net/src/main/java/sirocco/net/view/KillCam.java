@@ -20,14 +20,14 @@ final class KillCam {
 
     private final Footage footage;
     private final ClipPlayer player;
-    private final Clip clip;
+    private final MatchClip clip;
 
     /** What last killed each slot. */
     private final Cause[] causes = new Cause[Config.MAX_PLAYERS];
 
     private int shownDeath;
 
-    KillCam(Footage footage, ClipPlayer player, Clip clip) {
+    KillCam(Footage footage, ClipPlayer player, MatchClip clip) {
         this.footage = footage;
         this.player = player;
         this.clip = clip;
@@ -44,7 +44,7 @@ final class KillCam {
             player.stop();
         } else if (died != shownDeath && live.tick() >= died + DELAY) {
             shownDeath = died;
-            begin(live, victim, died + Clip.AFTERMATH);
+            begin(live, victim, died + MatchClip.AFTERMATH);
         }
     }
 

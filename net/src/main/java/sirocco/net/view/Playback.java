@@ -33,7 +33,7 @@ public final class Playback implements AutoCloseable {
         snapshot = screen.snapshot();
         footage = new Footage(live.size());
         player = new ClipPlayer(spare, screen);
-        killCam = new KillCam(footage, player, new Clip(live.size()));
+        killCam = new KillCam(footage, player, new MatchClip(live.size()));
         highlights = new Highlights(confirmed, footage);
         endScreenTicks = confirmed.setup().content().tuning().flow().endScreenTicks();
         confirmed.bus().on(Topics.PLAYER_KILLED, killCam::killed);
@@ -116,8 +116,8 @@ public final class Playback implements AutoCloseable {
             return finale;
         }
         if (finale == Finale.VERDICT && highlights.kind() != Finale.NONE) {
-            int ticks = unhurried ? Clip.LONGEST : (endScreenTicks - sinceEnd) * REPLAY_SHARE / 100;
-            if (ticks > 2 * Clip.AFTERMATH) {
+            int ticks = unhurried ? MatchClip.LONGEST : (endScreenTicks - sinceEnd) * REPLAY_SHARE / 100;
+            if (ticks > 2 * MatchClip.AFTERMATH) {
                 player.play(highlights.clip(), ticks);
             }
         }

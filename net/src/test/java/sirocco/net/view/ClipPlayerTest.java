@@ -22,7 +22,7 @@ class ClipPlayerTest {
     private final MatchSetup setup = Toy.ARENA.setup(1, MatchRules.unlimited(Mode.FFA));
     private final Simulation live = new Toy().logic(setup);
     private final Footage footage = new Footage(live.state().size());
-    private final Clip clip = new Clip(live.state().size());
+    private final MatchClip clip = new MatchClip(live.state().size());
     private final MatchPresenter screen = new MatchPresenter(EventBus.forLogic(), setup);
 
     /** A frag that is in nobody's row went off in the hand. */
@@ -38,12 +38,12 @@ class ClipPlayerTest {
 
         ClipPlayer player = new ClipPlayer(new Toy().logic(setup), screen);
         Snapshot snapshot = screen.snapshot();
-        player.play(clip, Clip.LONGEST);
+        player.play(clip, MatchClip.LONGEST);
         assertThat(player.show()).isTrue();
-        assertThat(snapshot.confirmed.tick()).isEqualTo(10 * SECOND - Clip.LONGEST);
+        assertThat(snapshot.confirmed.tick()).isEqualTo(10 * SECOND - MatchClip.LONGEST);
         assertThat(snapshot.viewpoint).isEqualTo(Snapshot.Viewpoint.EYES);
 
-        snapshot.dt = (float) (Clip.LONGEST - Clip.AFTERMATH) / SECOND;
+        snapshot.dt = (float) (MatchClip.LONGEST - MatchClip.AFTERMATH) / SECOND;
         player.advance();
         assertThat(player.show()).isTrue();
         assertThat(snapshot.viewpoint).isEqualTo(atTheKill);

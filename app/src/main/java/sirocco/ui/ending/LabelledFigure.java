@@ -1,8 +1,8 @@
 package sirocco.ui.ending;
 
 /** A figure as it is written, and what it counts. */
-record Stat(String label, String value) {
-    Stat(String label, int value) {
+record LabelledFigure(String label, String value) {
+    LabelledFigure(String label, int value) {
         this(label, Integer.toString(value));
     }
 }

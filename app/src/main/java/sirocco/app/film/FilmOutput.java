@@ -4,7 +4,7 @@ import sirocco.audio.synth.Clip;
 import sirocco.core.image.Image;
 
 /** What the frames of a film go into. Nothing is at its file until it is finished. */
-interface Footage extends AutoCloseable {
+interface FilmOutput extends AutoCloseable {
     /** @param sound what was heard since the picture before */
     void add(Image picture, Clip sound);
 

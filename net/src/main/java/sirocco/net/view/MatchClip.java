@@ -6,7 +6,7 @@ import sirocco.core.event.Cause;
 import sirocco.core.input.SealedTick;
 
 /** Some seconds that lead up to a kill, with all that is needed to run them again. It is filled again and again. */
-final class Clip {
+final class MatchClip {
     /** The most ticks that one shows. */
     static final int LONGEST = Config.ticks(8000);
 
@@ -29,7 +29,7 @@ final class Clip {
 
     private final SealedTick[] ticks = new SealedTick[LONGEST + Config.HISTORY_TICKS + Footage.KEYFRAME_INTERVAL];
 
-    Clip(int stateSize) {
+    MatchClip(int stateSize) {
         keyframe = new long[stateSize];
         Arrays.setAll(ticks, tick -> new SealedTick());
     }
