@@ -10,6 +10,7 @@ import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.Buff;
 import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
@@ -88,13 +89,16 @@ final class SeatCommands {
         player.seat.set(Seat.NEXT_SECOND_SKILL, loadout.secondSkill());
     }
 
-    /** It ends the player's life, but counts no death. */
+    /** It ends the player's life, but counts no death. In a countdown the next life begins at once. */
     private void switchTeam(PlayerRow player, int team) {
         if (teams.maySwitch(player, team) && !state.match.is(MatchField.OVER_AT)) {
             player.seat.set(Seat.TEAM, team);
             forgetDeedsOf(player.slot);
             if (player.alive()) {
                 lives.end(player, player.slot);
+            }
+            if (MatchPhase.of(state) == MatchPhase.COUNTDOWN) {
+                player.vitals.set(Vitals.RESPAWN_AT, state.tick());
             }
         }
     }

@@ -13,11 +13,13 @@ import sirocco.core.state.Sides;
 /** Keeps the two teams even. Bots are moved before people, and nobody is moved while alive. */
 final class Teams {
     private final MatchState state;
+    private final boolean oneLife;
     private final boolean hasTeams;
     private final boolean oneSide;
 
     Teams(Match match) {
         this.state = match.state;
+        this.oneLife = match.setup.mode().oneLife();
         this.oneSide = match.setup.mode().hasWaves();
         this.hasTeams = match.setup.mode().hasTeams() && !oneSide;
     }
@@ -41,7 +43,11 @@ final class Teams {
     }
 
     boolean maySwitch(PlayerRow player, int team) {
-        return hasTeams && exists(team) && team != player.team() && Sides.maySwitch(state, player);
+        return hasTeams
+                && exists(team)
+                && team != player.team()
+                && !Sides.areFixed(state, oneLife)
+                && Sides.maySwitch(state, player);
     }
 
     /** Moves a player who is about to respawn, if their team is two or more ahead in numbers. */

@@ -36,15 +36,17 @@ final class Brawl {
                 .seed(seed)
                 .rules(mode, 0, 0, seed % 2 == 0)
                 .objective(0, 0, 500)
-                .marker(Marker.Role.BOMB_SITE, 0, 0, 2500, -1)
-                .marker(Marker.Role.FLAG_BASE, 0, 900, 700, 0)
-                .marker(Marker.Role.FLAG_BASE, 0, -300, 700, 1);
+                .marker(Marker.Role.BOMB_SITE, 0, 0, 1000, -1)
+                .marker(Marker.Role.FLAG_BASE, -500, 1100, 700, 0)
+                .marker(Marker.Role.FLAG_BASE, 510, 1100, 700, 1);
         range.wall(Surface.CONCRETE, 1500, 100).wall(Surface.CONCRETE, -1600, 100);
         range.block(Surface.STONE, -1600, 0, -1600, -1500, 1500, 1600)
                 .block(Surface.STONE, 1500, 0, -1600, 1600, 1500, 1600);
         range.block(Surface.WOOD, -800, 0, -610, 200, 250, -600).block(Surface.PLASTER, -200, 0, 600, 800, 110, 640);
         for (int i = 0; i < 24; i++) {
             range.spawn(-1320 + 240 * (i / 2), i % 2 == 0 ? 1300 : -1300, i % 2);
+            Marker.Role side = i % 2 == 0 ? Marker.Role.ATTACKER_SPAWN : Marker.Role.DEFENDER_SPAWN;
+            range.marker(side, -660 + 120 * (i / 2), i % 2 == 0 ? 300 : -300, 0, -1);
         }
         setup = range.open().simulation.setup();
         world = CollisionWorld.of(setup.level());
@@ -97,11 +99,12 @@ final class Brawl {
                 .chest(offset)
                 .subtract(state.player(slot).eye(eye));
         int buttons = random.nextInt(0, Input.GRENADE - 1) | (random.nextInt(0, 29) == 0 ? Input.GRENADE : 0);
+        boolean works = setup.mode().oneLife() && random.nextInt(0, 1) == 0;
         return Input.of(
                 Angle.yawOf(offset.x, offset.z),
                 Angle.pitchOf(offset.x, offset.y, offset.z),
                 random.nextInt(0, 2) == 0 ? random.nextInt(0, Input.DIRECTIONS) : Input.FORWARD,
                 buttons,
-                random.nextInt(0, 5) == 0 ? random.nextInt(0, Input.LAST_ACTION) : Input.NO_ACTION);
+                works ? Input.USE : random.nextInt(0, 5) == 0 ? random.nextInt(0, Input.LAST_ACTION) : Input.NO_ACTION);
     }
 }

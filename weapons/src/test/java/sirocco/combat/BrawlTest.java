@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,10 +49,10 @@ class BrawlTest {
     void theSameHoldsWithBombsFlagsAndALadder(Mode mode, String deeds) {
         String quick = """
                 [{ "format": 2, "mode_id": "snd", "countdown": 0, "round_break": 100,
-                   "bomb": { "round": 6000, "plant": 20, "defuse": 20, "fuse": 3000, "reach": 500 } },
+                   "bomb": { "round": 9000, "plant": 20, "defuse": 20, "fuse": 2000, "reach": 500 } },
                  { "format": 2, "mode_id": "ctf", "respawn": 500,
                    "flags": { "reach": 300, "return": 1000, "needs_own_flag": false } }]""";
-        List<String> seen = new ArrayList<>();
+        Set<String> seen = new TreeSet<>();
         Brawl brawl = new Brawl(mode, 44, quick);
         Bout bout = new Bout(brawl.simulation());
         bout.simulation.bus().on(Topics.OBJECTIVE_CHANGED, change -> seen.add(change.kind.name()));

@@ -254,6 +254,23 @@ class SearchAndDestroyTest {
     }
 
     @Test
+    void nobodyChangesSidesInALiveRoundButInACountdownItCostsNoTime() {
+        begin(range(6, 0));
+        Fighter mate = bout.join(0, false, Loadout.DEFAULT);
+        waitUntilUnprotected();
+        bout.kill(defender, mate).command(new Command.SwitchTeam(mate.slot, 1)).run(1);
+        assertThat(mate.row.team()).isZero();
+
+        bout.kill(defender, attacker).runUntil(() -> phase() == MatchPhase.COUNTDOWN);
+        bout.command(new Command.SwitchTeam(mate.slot, 1)).run(1);
+
+        assertThat(mate.row.team()).isEqualTo(1);
+        assertThat(mate.row.alive()).isTrue();
+        assertThat(mate.north()).isEqualTo(5000);
+        assertThat(bout.state.objectiveCarriedBy(attacker.slot)).isEqualTo(BOMB);
+    }
+
+    @Test
     void sidesSwapAtHalfTimeAndAfterEachRoundOfOvertimeUntilOneRoundDecides() {
         begin(range(3, 0));
         List<Integer> attackers = new ArrayList<>();

@@ -4,6 +4,7 @@ import static sirocco.core.overlay.Canvas.CENTRE;
 import static sirocco.core.overlay.Canvas.faded;
 
 import sirocco.core.config.Config;
+import sirocco.core.content.EnemyType;
 import sirocco.core.event.ObjectiveChange;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.math.Vec;
@@ -18,7 +19,7 @@ import sirocco.ui.style.Labels;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.style.UiElements;
 
-/** A line across the upper middle: the mode as a match begins, and news of objectives and of the ladder of guns. */
+/** A line across the upper middle: the mode as a match begins, and news of objectives, of the ladder of guns and of waves. */
 final class Announcer {
     private static final double SECONDS = 3;
     private static final int NO_ZONE = -1;
@@ -29,6 +30,7 @@ final class Announcer {
     private final HudState situation;
     private final int[] owners = new int[MatchState.MAX_OBJECTIVES];
     private final StringBuilder news = new StringBuilder();
+    private final StringBuilder detail = new StringBuilder();
     private final Vec place = new Vec();
     private boolean known;
     private int teamAlive;
@@ -113,6 +115,28 @@ final class Announcer {
         newsZone = zone;
     }
 
+    void begun(PlayerEvent wave) {
+        tell(situation.alarm()).append("Wave ").append(wave.value);
+        for (EnemyType kind : situation.mode.survival().orElseThrow().enemies()) {
+            if (wave.value > 1 && kind.firstWave() == wave.value) {
+                detail.append(detail.isEmpty() ? "New enemy: " : ", ").append(kind.name());
+            }
+        }
+    }
+
+    void cleared(PlayerEvent wave) {
+        tell(UiColours.FRIEND).append("Wave ").append(wave.value).append(" held");
+        int bonus = situation.mode.survival().orElseThrow().shop().wavePoints();
+        detail.append('+').append(bonus).append(" points. The shop is open");
+    }
+
+    /** The player's own fall has a card. */
+    void downed(PlayerEvent down) {
+        if (down.actor != situation.self()) {
+            tell(situation.alarm(), down.actor).append(" is down");
+        }
+    }
+
     private void followLastOfTeam() {
         int alive = Sides.alive(situation.state(), situation.side());
         boolean live = MatchPhase.of(situation.state()) == MatchPhase.LIVE;
@@ -148,6 +172,7 @@ final class Announcer {
         colour = newColour;
         newsZone = NO_ZONE;
         at = situation.now;
+        detail.setLength(0);
         return Labels.fresh(news);
     }
 
@@ -158,7 +183,7 @@ final class Announcer {
             return;
         }
         if (situation.now - at < SECONDS) {
-            line(canvas, news, "", y, colour, (float) ((situation.now - at) / SECONDS));
+            line(canvas, news, detail, y, colour, (float) ((situation.now - at) / SECONDS));
         } else if (tick > OPENING_FROM
                 && tick < OPENING_TO
                 && !situation.viewed().row.score.is(Score.SHOTS)) {
@@ -173,7 +198,7 @@ final class Announcer {
         canvas.opacity(1);
     }
 
-    private static void line(Canvas canvas, CharSequence text, String detail, float y, int colour, float done) {
+    private static void line(Canvas canvas, CharSequence text, CharSequence detail, float y, int colour, float done) {
         float x = canvas.width() / 2;
         canvas.opacity(Math.min(UiElements.ramp(0, 0.06, done), UiElements.ramp(1, 0.85, done)));
         float half = Math.round(HALF_WIDTH * UiElements.settle(0, 0.15, done) * canvas.scale()) / canvas.scale();

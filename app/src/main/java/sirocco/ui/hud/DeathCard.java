@@ -9,11 +9,9 @@ import sirocco.core.config.Config;
 import sirocco.core.event.Damage;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.state.Arms;
-import sirocco.core.state.MatchPhase;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Score;
 import sirocco.core.state.Vitals;
-import sirocco.core.state.WaveStatus;
 import sirocco.core.view.Finale;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
@@ -81,7 +79,7 @@ final class DeathCard {
         }
         float foot = y + HEIGHT + 18;
         UiElements.panel(canvas, x - WIDTH / 2, foot - 16, WIDTH, 32);
-        CharSequence wait = wait(player.vitals.get(Vitals.RESPAWN_AT) - tick);
+        CharSequence wait = situation.comeback(player.vitals.get(Vitals.RESPAWN_AT) - tick);
         canvas.text(wait, Fonts.LABEL, x - WIDTH / 2 + 20, foot, LEFT, UiColours.TEXT);
         if (situation.playing()) {
             loadoutHint(canvas, x + WIDTH / 2 - 14, foot, RIGHT);
@@ -104,7 +102,13 @@ final class DeathCard {
             return;
         }
         loadoutHint(canvas, HudState.MARGIN, y, LEFT);
-        canvas.text(wait(respawnAt - snapshot.liveTick), Fonts.HEADING, canvas.width() / 2, y, CENTRE, UiColours.TEXT);
+        canvas.text(
+                situation.comeback(respawnAt - snapshot.liveTick),
+                Fonts.HEADING,
+                canvas.width() / 2,
+                y,
+                CENTRE,
+                UiColours.TEXT);
         if (victim != Config.NOBODY) {
             killerCard(canvas, cardX, cardY, situation.viewed().row.vitals.get(Vitals.HEALTH));
         }
@@ -140,17 +144,6 @@ final class DeathCard {
                     .round(2);
             canvas.text(name, Fonts.NAME, x, y - 18, CENTRE, colour);
         }
-    }
-
-    private CharSequence wait(int ticks) {
-        int seconds = Labels.seconds(ticks);
-        if (situation.mode.oneLife() && MatchPhase.of(situation.state()) != MatchPhase.WARM_UP) {
-            return "Back next round";
-        }
-        if (situation.mode.hasWaves() && !WaveStatus.inBreak(situation.state())) {
-            return "Back after this wave";
-        }
-        return seconds > 0 ? situation.text().append("Back in ").append(seconds) : "Deploying";
     }
 
     private void loadoutHint(Canvas canvas, float x, float y, float align) {

@@ -39,8 +39,11 @@ public final class Hud {
         forward(context, Topics.DAMAGE_DEALT, MatchHud::hurt);
         forward(context, Topics.PLAYER_KILLED, MatchHud::killed);
         forward(context, Topics.PLAYER_PING, MatchHud::pinged);
-        forward(context, Topics.OBJECTIVE_CHANGED, MatchHud::changed);
-        forward(context, Topics.LADDER_MOVED, MatchHud::moved);
+        announce(context, Topics.OBJECTIVE_CHANGED, Announcer::changed);
+        announce(context, Topics.LADDER_MOVED, Announcer::moved);
+        announce(context, Topics.WAVE_BEGUN, Announcer::begun);
+        announce(context, Topics.WAVE_CLEARED, Announcer::cleared);
+        announce(context, Topics.PLAYER_DOWNED, Announcer::downed);
         forward(context, Topics.DROP_TAKEN, MatchHud::took);
     }
 
@@ -87,6 +90,10 @@ public final class Hud {
         }
         outlines.prepare(setup.content());
         match = new MatchHud(setup, plan, settings, bindings, outlines);
+    }
+
+    private <T> void announce(Context context, Topic<T> topic, BiConsumer<Announcer, T> listener) {
+        forward(context, topic, (hud, news) -> listener.accept(hud.announcer(), news));
     }
 
     private <T> void forward(Context context, Topic<T> topic, BiConsumer<MatchHud, T> listener) {

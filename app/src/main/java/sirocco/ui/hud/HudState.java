@@ -19,6 +19,7 @@ import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
+import sirocco.core.state.WaveStatus;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
 import sirocco.ui.input.Bindings;
@@ -157,6 +158,17 @@ final class HudState {
     /** Whether the player is out of the round, and looks through a team-mate's eyes. */
     boolean watchingTeamMate() {
         return snapshot.local != Config.NOBODY && snapshot.viewed != snapshot.local;
+    }
+
+    /** When a dead player, who has so many ticks to wait, plays again. Good until the next call of {@link #text}. */
+    StringBuilder comeback(int ticks) {
+        if (mode.oneLife() && MatchPhase.of(state()) != MatchPhase.WARM_UP) {
+            return text().append("Back next round");
+        }
+        if (mode.hasWaves() && !WaveStatus.inBreak(state())) {
+            return text().append("Back after this wave");
+        }
+        return ticks > 0 ? text().append("Back in ").append(Labels.seconds(ticks)) : text().append("Deploying");
     }
 
     /** The ticks on the round's clock. */

@@ -2,7 +2,6 @@ package sirocco.ui.hud;
 
 import org.jspecify.annotations.Nullable;
 import sirocco.core.event.Damage;
-import sirocco.core.event.ObjectiveChange;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.TeamPing;
 import sirocco.core.event.WeaponFire;
@@ -43,7 +42,9 @@ final class MatchHud {
     private final NameTags nameTags;
     private final ScoreBar scoreBar;
     private final ModeStrip modeStrip;
-    private final WorkPrompt workPrompt;
+    private final @Nullable WavePanel wavePanel;
+    private final @Nullable DownedHud downed;
+    private final WorkProgress work;
     private final WatchCard watchCard;
     private final KillFeed killFeed;
     private final Awards awards;
@@ -80,7 +81,15 @@ final class MatchHud {
         nameTags = new NameTags(situation);
         scoreBar = new ScoreBar(situation);
         modeStrip = new ModeStrip(situation);
-        workPrompt = new WorkPrompt(situation);
+        wavePanel = setup.mode()
+                .survival()
+                .map(numbers -> new WavePanel(situation, numbers))
+                .orElse(null);
+        downed = setup.mode()
+                .survival()
+                .map(numbers -> new DownedHud(situation, numbers.down()))
+                .orElse(null);
+        work = new WorkProgress(situation);
         watchCard = new WatchCard(situation);
         killFeed = new KillFeed(situation);
         awards = new Awards(situation);
@@ -111,12 +120,8 @@ final class MatchHud {
         report = news;
     }
 
-    void changed(ObjectiveChange change) {
-        announcer.changed(change);
-    }
-
-    void moved(PlayerEvent ladder) {
-        announcer.moved(ladder);
+    Announcer announcer() {
+        return announcer;
     }
 
     void hurt(Damage damage) {
@@ -200,10 +205,12 @@ final class MatchHud {
         if (situation.following()) {
             drawPlayer(canvas);
         }
+        if (downed != null) {
+            downed.draw(canvas);
+        }
         minimap.draw(canvas);
         if (!onRange) {
-            scoreBar.draw(canvas);
-            modeStrip.draw(canvas);
+            drawUnderMap(canvas);
             announcer.draw(canvas);
         }
         compass.draw(canvas);
@@ -224,13 +231,21 @@ final class MatchHud {
         }
     }
 
+    private void drawUnderMap(Canvas canvas) {
+        if (wavePanel != null) {
+            wavePanel.draw(canvas);
+        } else {
+            scoreBar.draw(canvas);
+            modeStrip.draw(canvas);
+        }
+    }
+
     private void drawPlayer(Canvas canvas) {
         if (armed()) {
             threats.draw(canvas);
             drawSights(canvas);
-            if (!workPrompt.draw(canvas)) {
-                usePrompt.draw(canvas);
-            }
+            work.draw(canvas);
+            usePrompt.draw(canvas);
             vitals.draw(canvas);
             arms.draw(canvas);
         } else if (!situation.watchingTeamMate()) {

@@ -77,7 +77,10 @@ final class Minimap {
             if (!player.row.alive() || (slot == situation.snapshot.viewed && !seesAll)) {
                 continue;
             }
-            if (seesAll || player.row.team() == situation.side()) {
+            if (player.row.downed()) {
+                locate(player.position.x, player.position.z, RADIUS - 6);
+                canvas.icon(Icons.CROSS, spot.x, spot.y, 10, situation.alarm());
+            } else if (seesAll || player.row.team() == situation.side()) {
                 boolean near = locate(player.position.x, player.position.z, RADIUS - 6);
                 int colour = faded(situation.colourOf(player.row.team()), near ? 1 : 0.55f);
                 canvas.icon(Icons.ARROW, spot.x, spot.y, near ? 11 : 8, player.yaw + turn, colour);

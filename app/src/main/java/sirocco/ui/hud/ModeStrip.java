@@ -17,7 +17,7 @@ import sirocco.ui.style.UiColours;
 
 /** Under the scores, how the mode stands: who holds each zone, where the flags are, who is alive, or the ladder of guns. */
 final class ModeStrip {
-    private static final float LEFT_EDGE = HudState.MARGIN;
+    private static final float LEFT_EDGE = ScoreBar.LEFT_EDGE;
     private static final float RIGHT_EDGE = LEFT_EDGE + ScoreBar.WIDTH;
     private static final float MIDDLE = LEFT_EDGE + ScoreBar.WIDTH / 2;
     private static final float Y = ScoreBar.BELOW;

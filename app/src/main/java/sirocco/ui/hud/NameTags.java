@@ -29,7 +29,7 @@ final class NameTags {
             PlayerView player = situation.snapshot.players.get(slot);
             boolean shown = seesAll || (slot != situation.snapshot.viewed && player.row.team() == situation.side());
             if (shown
-                    && player.row.alive()
+                    && player.row.standing()
                     && situation.project(canvas, player.eye.x, player.eye.y + METRES_OVER_EYES, player.eye.z)) {
                 tag(canvas, player, situation.projected.x, situation.projected.y);
             }

@@ -32,6 +32,7 @@ final class ObjectiveBadges {
         int load = situation.state().objectiveCarriedBy(viewed);
         return switch (row.get(ObjectiveField.KIND)) {
             case ObjectiveField.ZONE -> true;
+            case ObjectiveField.SHOP -> row.is(ObjectiveField.TIMER);
             case ObjectiveField.SITE -> !bombIsSet();
             case ObjectiveField.BOMB ->
                 state == ObjectiveState.PLANTED
@@ -53,6 +54,7 @@ final class ObjectiveBadges {
         return switch (row.get(ObjectiveField.KIND)) {
             case ObjectiveField.SITE -> ours ? "Defend" : "Plant";
             case ObjectiveField.BASE -> "Capture";
+            case ObjectiveField.SHOP -> "Shop";
             case ObjectiveField.BOMB, ObjectiveField.FLAG ->
                 switch (ObjectiveState.of(row)) {
                     case CARRIED -> ours == flag ? "Kill" : "Escort";
@@ -83,6 +85,7 @@ final class ObjectiveBadges {
         ring(canvas, row, x, y, radius + 4);
         switch (row.get(ObjectiveField.KIND)) {
             case ObjectiveField.BOMB -> canvas.icon(Icons.BOMB, x, y - radius / 12, radius * 1.1f, colour);
+            case ObjectiveField.SHOP -> canvas.icon(Icons.ROUNDS, x, y, radius, UiColours.SUN);
             case ObjectiveField.FLAG -> canvas.icon(Icons.FLAG, x, y, radius * 1.05f, colour);
             case ObjectiveField.BASE -> canvas.icon(Icons.CHEVRON, x, y, radius * 1.3f, (float) Math.PI, colour);
             default ->

@@ -78,7 +78,7 @@ final class Objectives {
     private static float heightOfMark(Row<ObjectiveField> row) {
         return switch (row.get(ObjectiveField.KIND)) {
             case ObjectiveField.ZONE -> OVER_GROUND;
-            case ObjectiveField.SITE -> OVER_SITE;
+            case ObjectiveField.SITE, ObjectiveField.SHOP -> OVER_SITE;
             case ObjectiveField.BOMB -> ObjectiveState.of(row) == ObjectiveState.CARRIED ? OVER_HEAD : OVER_THING;
             default -> OVER_HEAD;
         };

@@ -58,7 +58,7 @@ final class RoundBanner {
         if (situation.rounds.isOvertime(played)) {
             return swaps ? "Overtime: the sides swap" : "Overtime";
         }
-        return swaps ? "Half time: the sides swap" : "";
+        return !swaps ? "" : played == situation.rounds.half() ? "Half time: the sides swap" : "The sides swap";
     }
 
     private String stakes() {

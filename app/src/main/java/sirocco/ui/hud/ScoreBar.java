@@ -20,15 +20,15 @@ import sirocco.ui.style.UiElements;
 /** Under the map: both sides' scores against the limit, the rounds that they have won, and the clock. */
 final class ScoreBar {
     static final float WIDTH = 2 * Minimap.RADIUS;
-    private static final float LEFT_EDGE = HudState.MARGIN;
-    private static final float TOP = HudState.MARGIN + 2 * Minimap.RADIUS + 16;
+    static final float LEFT_EDGE = HudState.MARGIN;
+    static final float TOP = HudState.MARGIN + 2 * Minimap.RADIUS + 16;
     private static final float HEIGHT = 28;
 
     /** The middle of the row under it. */
     static final float BELOW = TOP + HEIGHT + 24;
 
     private static final float PLATE = 54;
-    private static final int GROUND = faded(UiColours.NIGHT, 0.84f);
+    static final int GROUND = faded(UiColours.NIGHT, 0.84f);
     private static final int HURRY_SECONDS = 30;
 
     /** More rounds than these would make pips too thin to count. */

@@ -108,7 +108,11 @@ final class Scoreboard {
         canvas.text(place, Fonts.BODY, right, y - 14, RIGHT, UiColours.SOFT, TABLE_WIDTH);
         StringBuilder limits = situation.text();
         if (situation.rules.scoreLimit() > 0) {
-            limits.append("First to ").append(situation.rules.scoreLimit());
+            if (situation.mode.hasWaves()) {
+                Labels.waves(limits.append("Hold "), situation.rules.scoreLimit());
+            } else {
+                limits.append("First to ").append(situation.rules.scoreLimit());
+            }
         }
         if (situation.rounds.roundTicks() > 0) {
             int seconds = Labels.seconds(situation.rounds.roundTicks() - situation.elapsed());

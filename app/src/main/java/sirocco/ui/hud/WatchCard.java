@@ -3,6 +3,7 @@ package sirocco.ui.hud;
 import static sirocco.core.overlay.Canvas.CENTRE;
 
 import sirocco.core.overlay.Canvas;
+import sirocco.core.state.Vitals;
 import sirocco.ui.settings.Action;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.UiColours;
@@ -23,7 +24,10 @@ final class WatchCard {
         float x = canvas.width() / 2;
         float top = situation.floor(canvas) - HEIGHT - 70;
         UiElements.panel(canvas, x - WIDTH / 2, top, WIDTH, HEIGHT);
-        canvas.text("Back next round  ·  Watching", Fonts.CAPTION, x, top + 14, CENTRE, UiColours.FAINT);
+        int wait = situation.state().player(situation.self()).vitals.get(Vitals.RESPAWN_AT)
+                - situation.state().tick();
+        canvas.text(
+                situation.comeback(wait).append("  ·  Watching"), Fonts.CAPTION, x, top + 14, CENTRE, UiColours.FAINT);
         canvas.text(
                 situation.name(situation.snapshot.viewed),
                 Fonts.LARGE,

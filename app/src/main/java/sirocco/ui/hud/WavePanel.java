@@ -3,6 +3,10 @@ package sirocco.ui.hud;
 import static sirocco.core.overlay.Canvas.LEFT;
 import static sirocco.core.overlay.Canvas.RIGHT;
 import static sirocco.core.overlay.Canvas.faded;
+import static sirocco.ui.hud.ScoreBar.GROUND;
+import static sirocco.ui.hud.ScoreBar.LEFT_EDGE;
+import static sirocco.ui.hud.ScoreBar.TOP;
+import static sirocco.ui.hud.ScoreBar.WIDTH;
 
 import sirocco.core.config.Config;
 import sirocco.core.content.SurvivalNumbers;
@@ -23,14 +27,10 @@ import sirocco.ui.style.UiElements;
 
 /** Under the map in a match of waves: the wave, the enemies left or the wait for the next, the points, and the team. */
 final class WavePanel {
-    private static final float LEFT_EDGE = HudState.MARGIN;
-    private static final float TOP = HudState.MARGIN + 2 * Minimap.RADIUS + 16;
-    private static final float WIDTH = 2 * Minimap.RADIUS;
     private static final float HEIGHT = 31;
     private static final float MATE_HEIGHT = 25;
     private static final float GAP = 2;
     private static final float PADDING = 9;
-    private static final int GROUND = faded(UiColours.NIGHT, 0.84f);
 
     private final HudState situation;
     private final SurvivalNumbers numbers;
@@ -43,9 +43,16 @@ final class WavePanel {
     void draw(Canvas canvas) {
         wave(canvas, TOP);
         float y = TOP + HEIGHT + GAP;
+        if (situation.rounds.roundTicks() > 0) {
+            int seconds = Labels.seconds(situation.rounds.roundTicks() - situation.elapsed());
+            figure(canvas, "Hold for", Labels.clock(situation.text(), seconds), y, UiColours.TEXT);
+            y += HEIGHT + GAP;
+        }
         int self = situation.self();
         if (self != Config.NOBODY && !situation.state().player(self).enemy()) {
-            points(canvas, situation.state().player(self), y);
+            int funds = ShopTerms.funds(
+                    numbers, situation.state(), situation.state().player(self));
+            figure(canvas, "Points", situation.text().append(funds), y, UiColours.SUN);
             y += HEIGHT + 3 * GAP;
         }
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
@@ -95,19 +102,13 @@ final class WavePanel {
         }
     }
 
-    private void points(Canvas canvas, PlayerRow player, float y) {
+    private static void figure(Canvas canvas, String name, CharSequence value, float y, int colour) {
         canvas.box(LEFT_EDGE, y, WIDTH, HEIGHT, GROUND);
-        canvas.text("Points", Fonts.CAPTION, LEFT_EDGE + PADDING, y + HEIGHT / 2, LEFT, UiColours.SOFT);
-        canvas.text(
-                situation.text().append(ShopTerms.funds(numbers, situation.state(), player)),
-                Fonts.FIGURE,
-                LEFT_EDGE + WIDTH - PADDING,
-                y + HEIGHT / 2,
-                RIGHT,
-                UiColours.SUN);
+        canvas.text(name, Fonts.CAPTION, LEFT_EDGE + PADDING, y + HEIGHT / 2, LEFT, UiColours.SOFT);
+        canvas.text(value, Fonts.FIGURE, LEFT_EDGE + WIDTH - PADDING, y + HEIGHT / 2, RIGHT, colour);
     }
 
-    /** A name over bars of armour and health; or for someone who is down, of the time that they have left. */
+    /** A name over a bar of health; or for someone who is down, of the time that they have left. */
     private void mate(Canvas canvas, PlayerRow mate, float y) {
         Tuning.Life life = situation.content.tuning().life();
         float right = LEFT_EDGE + WIDTH - PADDING;

@@ -112,6 +112,8 @@ final class PausePage extends EntryPage {
         MatchState state = snapshot.confirmed;
         if (state.match.is(MatchField.OVER_AT)) {
             link.tell(ChatLine.notice("This match is over. Switch teams in the next."));
+        } else if (Sides.areFixed(state, snapshot.setup.mode().oneLife())) {
+            link.tell(ChatLine.notice("Teams are fixed during a round. Switch between two rounds."));
         } else if (!Sides.maySwitch(state, state.player(slot))) {
             link.tell(ChatLine.notice("That would make the teams uneven. Try again when yours is the larger."));
         } else {

@@ -79,10 +79,14 @@ public final class UiElements {
     /** Draws a key's cap with what it does, and returns their width. */
     public static float hint(Canvas canvas, String key, CharSequence does, float x, float y, float align) {
         float cap = keyWidth(canvas, key) + HINT_GAP;
-        float width = cap + canvas.measure(does, Fonts.CAPTION);
+        float width = hintWidth(canvas, key, does);
         key(canvas, key, x - width * align, y, LEFT);
         canvas.text(does, Fonts.CAPTION, x - width * align + cap, y, LEFT, UiColours.SOFT);
         return width;
+    }
+
+    public static float hintWidth(Canvas canvas, String key, CharSequence does) {
+        return keyWidth(canvas, key) + HINT_GAP + canvas.measure(does, Fonts.CAPTION);
     }
 
     /** Sets text in lines from its first line's middle down, and returns the height that it takes. */

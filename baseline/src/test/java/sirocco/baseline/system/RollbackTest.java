@@ -36,7 +36,7 @@ class RollbackTest {
 
     @Tag("soak")
     @ParameterizedTest
-    @ValueSource(strings = {"tdm", "ffa", "dom", "snd", "ctf", "gun"})
+    @ValueSource(strings = {"tdm", "ffa", "dom", "snd", "ctf", "gun", "survival"})
     void everyTickOfALongMatchSurvivesARollback(Mode mode) {
         assertThat(firstFault(SIMULATIONS, mode, 600)).isEmpty();
     }

@@ -157,9 +157,14 @@ public record ModeType(
         return roundsToWin > 1 || bomb.isPresent();
     }
 
-    /** Whether the dead wait for the next round, and meanwhile see only what their team sees. */
+    /** Whether the dead wait for the next round. */
     public boolean oneLife() {
         return bomb.isPresent();
+    }
+
+    /** Whether the dead sit out a round or a wave, and meanwhile see only what their team sees. */
+    public boolean deadSitOut() {
+        return oneLife() || hasWaves();
     }
 
     /** Whether the mode chooses each player's only gun, so that loadouts count for nothing and no gun is dropped. */

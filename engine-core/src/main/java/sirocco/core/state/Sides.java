@@ -41,6 +41,11 @@ public final class Sides {
         return count;
     }
 
+    /** With one life nobody changes sides in a live round: it would cost a team a life, and show the dead the enemy. */
+    public static boolean areFixed(MatchState state, boolean oneLife) {
+        return oneLife && MatchPhase.of(state) == MatchPhase.LIVE;
+    }
+
     /** A player may go over to a smaller team, or to one with a bot that can take their place. */
     public static boolean maySwitch(MatchState state, PlayerRow player) {
         int other = 1 - player.team();

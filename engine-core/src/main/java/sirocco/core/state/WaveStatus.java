@@ -36,12 +36,8 @@ public final class WaveStatus {
 
     /** The shop's row, or null in a match without one. */
     public static @Nullable Row<ObjectiveField> shop(MatchState state) {
-        for (int i = 0; i < state.objectives.size(); i++) {
-            if (state.objectives.get(i).get(ObjectiveField.KIND) == ObjectiveField.SHOP) {
-                return state.objectives.get(i);
-            }
-        }
-        return null;
+        int index = state.objectiveOfKind(ObjectiveField.SHOP);
+        return index == ObjectiveField.NO_ROW ? null : state.objectives.get(index);
     }
 
     /** How long the break lasts yet; zero in a wave, and before the first break's clock has started. */

@@ -246,7 +246,7 @@ final class LiveView implements AutoCloseable {
             snapshot.viewpoint = Snapshot.Viewpoint.EYES;
             prediction.show(snapshot, slot, clock.predicted());
             look(snapshot.players.get(slot));
-            if (snapshot.setup.mode().oneLife()) {
+            if (snapshot.setup.mode().deadSitOut()) {
                 camera.followTeam(snapshot, history);
             }
             cut |= toured && snapshot.viewpoint != Snapshot.Viewpoint.TOUR;

@@ -5,11 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import sirocco.core.config.Config;
+import sirocco.core.content.ModeType;
 import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Sides;
 
 /** Decides who holds which slot of a match, and turns that into commands. Bots fill the slots that people leave free. */
 final class Seating {
@@ -25,6 +27,7 @@ final class Seating {
     }
 
     private final MatchState state;
+    private final ModeType mode;
     private final boolean teams;
     private final int wantedBots;
     private final int seats;
@@ -35,6 +38,7 @@ final class Seating {
 
     Seating(MatchState state, MatchSetup setup, int wantedBots) {
         this.state = state;
+        this.mode = setup.mode();
         this.teams = setup.mode().hasTeams() && !setup.mode().hasWaves();
         this.seats = setup.mode().seats();
         this.wantedBots = wantedBots;
@@ -55,7 +59,7 @@ final class Seating {
         if (empty != Config.NOBODY && seatIsFree()) {
             return empty;
         }
-        int bot = lastBot(botsIn(0) >= botsIn(1) ? 0 : 1);
+        int bot = spareBot(botsIn(0) >= botsIn(1) ? 0 : 1);
         return bot != Config.NOBODY ? bot : lastSlotWithoutPerson();
     }
 
@@ -104,7 +108,7 @@ final class Seating {
             fillWithBots();
         }
         // Teams can be counted only once the state has seen every command.
-        if (mayBeUneven && pending.isEmpty()) {
+        if (mayBeUneven && pending.isEmpty() && !Sides.areFixed(state, mode.oneLife())) {
             evenTeams();
         }
         if (!pending.isEmpty()) {
@@ -156,6 +160,16 @@ final class Seating {
             }
         }
         return Config.NOBODY;
+    }
+
+    /** Where the dead sit out, a bot that is down or dead goes first: the last one standing would take the round with it. */
+    private int spareBot(int team) {
+        return IntStream.range(0, holders.length)
+                .filter(slot -> mode.deadSitOut()
+                        && isBotIn(slot, team)
+                        && !state.player(slot).standing())
+                .max()
+                .orElseGet(() -> lastBot(team));
     }
 
     private int lastBot(int team) {

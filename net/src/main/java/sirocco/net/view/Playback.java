@@ -94,8 +94,8 @@ public final class Playback implements AutoCloseable {
         player.advance();
         if (live.match.is(MatchField.OVER_AT)) {
             finale = nextPart(live.tick() - live.match.get(MatchField.OVER_AT));
-        } else if (slot != Config.NOBODY && !snapshot.setup.mode().oneLife()) {
-            // With one life, a kill cam would show the dead where their killer hides.
+        } else if (slot != Config.NOBODY && !snapshot.setup.mode().deadSitOut()) {
+            // Those who sit out get no kill cam, since it would show their team where the killer hides.
             killCam.direct(live, live.player(slot));
         }
         snapshot.finale = finale;

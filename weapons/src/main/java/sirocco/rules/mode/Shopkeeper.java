@@ -76,6 +76,7 @@ final class Shopkeeper {
     }
 
     void openUntil(int tick) {
+        row.set(ObjectiveField.SINCE, state.tick());
         row.set(ObjectiveField.TIMER, tick);
     }
 
