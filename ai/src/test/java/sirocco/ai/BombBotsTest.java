@@ -30,7 +30,7 @@ class BombBotsTest {
     @Test
     void attackersWaitForAStragglerPushTogetherPlantAndHold() {
         List<PlayerRow> team = List.of(yard.bot(0, 0, 500, 0), yard.bot(0, 200, 600, 0), yard.bot(0, -500, 2400, 0));
-        yard.dummy(1, HIDEOUT, HIDEOUT, 0);
+        yard.dummy(1, -HIDEOUT, HIDEOUT, 0);
 
         assertThat(yard.chooses(team.get(0), "gather", 12)).isTrue();
         assertThat(yard.secondsUntil(() -> is(ObjectiveState.PLANTED), 115)).isFinite();
@@ -58,7 +58,7 @@ class BombBotsTest {
 
     @Test
     void defendersShareTheSitesAndRotateToWhereAttackersShow() {
-        PlayerRow attacker = yard.dummy(0, HIDEOUT, HIDEOUT, 0);
+        PlayerRow attacker = yard.dummy(0, -HIDEOUT, HIDEOUT, 0);
         List<PlayerRow> team = List.of(yard.bot(1, -300, -500, 0), yard.bot(1, 300, -500, 0));
         yard.secondsUntil(() -> false, 20);
         assertThat(team.stream().map(bot -> bot.body.get(Body.X) > 0)).containsExactlyInAnyOrder(true, false);
@@ -73,10 +73,10 @@ class BombBotsTest {
     @Test
     void defendersRetakeAndDefuseAndFreshBotsCarryOnFromTheStateAlone() {
         PlayerRow attacker = yard.dummy(0, 1800, -1800, 0);
-        yard.dummy(1, -HIDEOUT, HIDEOUT, 0);
+        yard.dummy(1, HIDEOUT, HIDEOUT, 0);
         yard.tick.inputs[attacker.slot] = Input.of(0, 0, Input.STILL, 0, Input.USE);
         assertThat(yard.secondsUntil(() -> is(ObjectiveState.PLANTED), 15)).isFinite();
-        yard.move(attacker, HIDEOUT, HIDEOUT);
+        yard.move(attacker, -HIDEOUT, HIDEOUT);
         List<PlayerRow> team = List.of(yard.bot(1, -1500, 1500, 0), yard.bot(1, -1700, 1500, 0));
 
         assertThat(yard.secondsUntil(() -> bomb.get(ObjectiveField.PROGRESS) > Fixed.HALF, 30))
@@ -98,8 +98,8 @@ class BombBotsTest {
                         marker(Marker.Role.ATTACKER_SPAWN, 0, 2200, -1),
                         marker(Marker.Role.DEFENDER_SPAWN, 500, -2300, -1)),
                 box(-25, 0, -2500, 25, 500, -800),
-                box(2100, 0, 2100, 2150, 500, 2500),
-                box(2100, 0, 2100, 2500, 500, 2150));
+                box(-2150, 0, 2100, -2100, 500, 2500),
+                box(-2500, 0, 2100, -2100, 500, 2150));
     }
 
     private boolean is(ObjectiveState state) {

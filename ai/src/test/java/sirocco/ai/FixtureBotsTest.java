@@ -14,10 +14,14 @@ import sirocco.core.input.Input;
 import sirocco.core.level.FixturePhase;
 import sirocco.core.level.Level;
 import sirocco.core.match.Difficulty;
+import sirocco.core.match.MatchRules;
+import sirocco.core.match.MatchSetup;
+import sirocco.core.match.Mode;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.random.Xoshiro;
 import sirocco.core.state.Body;
+import sirocco.core.state.ObjectiveState;
 import sirocco.core.state.PlayerRow;
 import sirocco.world.Maps;
 import sirocco.world.plan.Plan;
@@ -67,6 +71,23 @@ class FixtureBotsTest {
         assertThat(fires("pane", FixturePhase.WHOLE)).isTrue();
         assertThat(fires("shutters", FixturePhase.WHOLE)).isFalse();
         assertThat(fires("shutters", FixturePhase.BROKEN)).isTrue();
+    }
+
+    @Test
+    void aBombIsPlantedAtASiteWithABarrelInItsMiddle() {
+        Level level = compile("""
+                {"type": "prop", "kind": "barrel", "at": [-1500, 600]},
+                {"type": "prop", "kind": "barrel", "at": [-1500, -600]},
+                {"type": "marker", "role": "bomb_site", "name": "A", "at": [-1500, 600]},
+                {"type": "marker", "role": "bomb_site", "name": "B", "at": [-1500, -600]}""");
+        BotYard yard = new BotYard(
+                new MatchSetup(1, MatchRules.unlimited(new Mode("snd")), BotYard.CONTENT, level),
+                BotOptions.of(Difficulty.NORMAL));
+        yard.bot(0, 1500, 0, 0);
+
+        assertThat(yard.secondsUntil(
+                        () -> ObjectiveState.of(yard.state.objectives.get(2)) == ObjectiveState.PLANTED, 120))
+                .isFinite();
     }
 
     @Test

@@ -77,6 +77,20 @@ public record BotNumbers(
             @Range(max = 100, unit = PERCENT)
             int alarm,
 
+            @Doc("How far apart the sites may be for defenders always to share them")
+            @Range(max = 50_000, unit = LENGTH)
+            int rotation,
+
+            @Doc("The chance that all but one guard one site, for each metre more") @Range(max = 100, unit = PERCENT)
+            int stackPerMetre,
+
+            @Doc("Against how many times its number a side is overwhelmed") @Range(min = 2, max = 100)
+            int hopeless,
+
+            @Doc("With less than this on the clock, an overwhelmed side only saves its lives")
+            @Range(max = 600_000, unit = TIME)
+            int lostCause,
+
             @Doc("The share of a team that guards its flag") @Range(max = 100, unit = PERCENT)
             int guards) {}
 

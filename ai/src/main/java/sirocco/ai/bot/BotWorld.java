@@ -109,6 +109,12 @@ public final class BotWorld {
         return true;
     }
 
+    /** The cell to head for in order to get to a point, which may lie in a crate or a barrel; or none. */
+    public int goalAt(Vec point) {
+        int cell = lattice.cellNear(point);
+        return cell == Lattice.NONE || fixtures.isOpen(cell) ? cell : lattice.freeCellNear(point);
+    }
+
     public static int distance(Vec from, Vec to) {
         return (int) Fixed.root(from.distanceSquared(to));
     }

@@ -108,7 +108,12 @@ public final class Lattice {
     /** The nearest cell within two metres of a point that may be in the air or in a wall, or {@link #NONE}. */
     public int cellNear(Vec point) {
         int cell = cellAt(point);
-        return cell != NONE ? cell : nearest(point, SEARCH, SEARCH * Fixed.ONE);
+        return cell != NONE ? cell : freeCellNear(point);
+    }
+
+    /** The same, but a free cell is preferred to the very one of a fixture. */
+    public int freeCellNear(Vec point) {
+        return nearest(point, SEARCH, SEARCH * Fixed.ONE);
     }
 
     /** Whether the straight line between two cells crosses nothing but open floor. */

@@ -29,6 +29,12 @@ final class BombAttack {
     /** And with no more than this, the carrier plants whoever is in sight. */
     private static final int LAST_MOMENT = Config.ticks(2000);
 
+    /** After a push has failed, the defenders are given this long to spread out again. */
+    private static final int LULL = Config.ticks(25_000);
+
+    /** Those who bide their time keep this per cent of the usual distance, so as not to be found. */
+    private static final int BIDING_PERCENT = 170;
+
     /** Defusing is heard this far off. */
     private static final int DEFUSAL_EARSHOT = Fixed.of(20);
 
@@ -36,7 +42,6 @@ final class BombAttack {
     private final BotWorld world;
     private final BotNumbers.Plans numbers = BotNumbers.builtIn().plans();
     private final Muster muster;
-    private final List<Vec> ownStarts;
     private final List<Vec> enemyStarts;
     private final int roundTicks;
     private final Vec target = new Vec();
@@ -52,7 +57,6 @@ final class BombAttack {
         this.side = side;
         world = side.world;
         muster = new Muster(world);
-        ownStarts = side.starts(Marker.Role.ATTACKER_SPAWN, 0);
         enemyStarts = side.starts(Marker.Role.DEFENDER_SPAWN, 1);
         roundTicks = RoundPlan.of(world.mode, world.setup.rules()).roundTicks();
     }
@@ -69,12 +73,17 @@ final class BombAttack {
         boolean person =
                 carrier != Config.NOBODY && !world.state.player(carrier).seat.is(Seat.BOT);
         review(bot, bomb, person);
-        if (ObjectiveState.of(bomb) == ObjectiveState.DROPPED && side.nearerThan(bot, bomb) < PAIR) {
+        if (side.isOverwhelmed()
+                && spare(bot) < numbers.lostCause()
+                && side.row(site).get(ObjectiveField.WORKER) == Config.NOBODY) {
+            side.flee(bot, target, duty);
+        } else if (ObjectiveState.of(bomb) == ObjectiveState.DROPPED && side.nearerThan(bot, bomb) < PAIR) {
             duty.go(Job.FETCH, side.placeOf(bomb), false);
         } else if (person && Side.rank(bot.self.slot, side.living(side.bots())) < PAIR) {
             duty.escort(carrier);
         } else if (!pushing) {
-            muster.call(bot, target, duty);
+            boolean biding = !person && notBefore > world.now();
+            muster.call(bot, target, biding ? numbers.ring() / 100 * BIDING_PERCENT : numbers.ring(), duty);
         } else if (carrier == bot.self.slot) {
             duty.go(Job.PLANT, target, spare(bot) < LAST_MOMENT);
         } else {
@@ -108,6 +117,7 @@ final class BombAttack {
         int other = (site + 1) % side.sites();
         if (carrying && !nearSite && 2 * Integer.bitCount(living) <= strength && spare(bot, other) > LATE) {
             goFor(other);
+            notBefore = world.now() + LULL;
         }
         pushing |= (muster.isReady(target, living) && (person || world.now() >= notBefore))
                 || (person && nearSite)
@@ -119,7 +129,7 @@ final class BombAttack {
         if (defusing && side.distance(bot, bomb) < DEFUSAL_EARSHOT) {
             duty.go(Job.CHASE, side.placeOf(bomb), false);
         } else if (bomb.get(ObjectiveField.TIMER) - world.now() < bomb.get(ObjectiveField.WORK_TICKS)) {
-            duty.post(Job.FLEE, Side.pick(ownStarts, bot), numbers.spread(), side.placeOf(bomb));
+            side.flee(bot, side.placeOf(bomb), duty);
         } else {
             duty.post(Job.HOLD, side.placeOf(bomb), numbers.spread(), Side.pick(enemyStarts, bot));
         }

@@ -32,9 +32,6 @@ final class BombDefence {
     /** And with no more than this, the defuser works whoever is in sight. */
     private static final int LAST_MOMENT = Config.ticks(1500);
 
-    /** Against this many times their number, defenders stake all on slipping in as the attackers leave. */
-    private static final int HOPELESS = 2;
-
     /** A dropped bomb is noticed within this distance, by its top. */
     private static final int NOTICED_WITHIN = Fixed.of(25);
 
@@ -59,6 +56,9 @@ final class BombDefence {
     private int liveAt = BotWorld.NEVER;
     private int lot;
 
+    /** Whether all but a scout guard one site in this round. */
+    private boolean stacked;
+
     BombDefence(Side side) {
         this.side = side;
         world = side.world;
@@ -70,6 +70,7 @@ final class BombDefence {
         if (liveAt != world.state.match.get(MatchField.LIVE_AT)) {
             liveAt = world.state.match.get(MatchField.LIVE_AT);
             lot = bot.random.nextInt(0, side.sites() - 1);
+            stacked = bot.chance(stackChance());
             found = false;
             Arrays.fill(seenAt, BotWorld.NEVER);
             muster.reset();
@@ -80,10 +81,18 @@ final class BombDefence {
         }
         reportEnemies(bot);
         reportBomb(bot, bomb);
-        int own = (Side.rank(bot.self.slot, side.bots()) + lot) % side.sites();
+        int rank = Side.rank(bot.self.slot, side.bots());
+        int own = ((stacked ? Math.min(rank, 1) : rank) + lot) % side.sites();
         int site = threatenedSite(own);
         Vec place = found ? lying : side.placeOf(side.row(site));
         duty.post(site == own || found ? Job.HOLD : Job.ROTATE, place, numbers.spread(), Side.pick(enemyStarts, bot));
+    }
+
+    /** Where help from the other site would come too late, it is better to guess, and to retake at full strength. */
+    private int stackChance() {
+        side.row(0).read(ObjectiveField.X, target);
+        int apart = BotWorld.distance(target, side.placeOf(side.row(side.sites() - 1)));
+        return Math.max(0, apart - numbers.rotation()) / Fixed.ONE * numbers.stackPerMetre();
     }
 
     private void reportEnemies(Bot bot) {
@@ -144,9 +153,9 @@ final class BombDefence {
         boolean waiting = attackers > defenders || (attackers > 0 && !muster.isReady(target, side.living(side.bots())));
         if (worker == bot.self.slot) {
             duty.go(Job.DEFUSE, target, fuse < work + LAST_MOMENT);
-        } else if (fuse < work && worker == Config.NOBODY) {
-            duty.post(Job.FLEE, Side.pick(enemyStarts, bot), numbers.spread(), target);
-        } else if (waiting && spare > (attackers >= HOPELESS * defenders ? LAST_MOMENT : LATE)) {
+        } else if (worker == Config.NOBODY && (fuse < work || (side.isOverwhelmed() && fuse < numbers.lostCause()))) {
+            side.flee(bot, target, duty);
+        } else if (waiting && spare > LATE) {
             muster.call(bot, target, duty);
         } else if (worker == Config.NOBODY && side.nearerThan(bot, bomb) == 0) {
             duty.go(Job.DEFUSE, target, spare < LAST_MOMENT);

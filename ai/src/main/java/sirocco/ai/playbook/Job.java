@@ -12,7 +12,7 @@ public enum Job {
     HOLD(Manner.POST),
     ROTATE(Manner.POST),
     RETAKE(Manner.POST),
-    /** Gets clear of a bomb that nobody can stop. */
+    /** Gets clear of a bomb that nobody can stop, or lives through a round that is lost. */
     FLEE(Manner.POST),
     PLANT(Manner.WORK),
     DEFUSE(Manner.WORK),

@@ -57,10 +57,16 @@ final class Muster {
 
     /** Has a bot go up to the ring, and wait there. */
     void call(Bot bot, Vec target, Duty duty) {
-        if (duty.job == Job.GATHER && BotWorld.within(duty.front, target, SPREAD)) {
+        call(bot, target, numbers.ring(), duty);
+    }
+
+    void call(Bot bot, Vec target, int ring, Duty duty) {
+        if (duty.job == Job.GATHER
+                && BotWorld.within(duty.front, target, SPREAD)
+                && BotWorld.within(duty.place, target, ring)) {
             return;
         }
-        if (BotWorld.within(bot.feet, target, numbers.ring())) {
+        if (BotWorld.within(bot.feet, target, ring)) {
             duty.post(Job.GATHER, bot.feet, SPREAD, target);
         } else {
             duty.go(Job.ADVANCE, target, false);

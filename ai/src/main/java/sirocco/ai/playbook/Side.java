@@ -2,10 +2,12 @@ package sirocco.ai.playbook;
 
 import java.util.List;
 import sirocco.ai.bot.Bot;
+import sirocco.ai.bot.BotNumbers;
 import sirocco.ai.bot.BotWorld;
 import sirocco.core.config.Config;
 import sirocco.core.level.Level;
 import sirocco.core.level.Marker;
+import sirocco.core.level.SpawnPoint;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.MatchState;
@@ -13,11 +15,17 @@ import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
 import sirocco.core.state.Seat;
+import sirocco.core.state.Sides;
 
 /** What a team's plans ask about its players and the level. A set of players is a bit for each slot. */
 final class Side {
     /** A bot covers about this much of the straight line to a place in a second, detours allowed for. */
     private static final int PACE = Fixed.of(4);
+
+    /** A refuge is no better for being farther from danger than this. */
+    private static final int SAFE = Fixed.of(45);
+
+    private static final int HIDING_SPREAD = Fixed.of(5);
 
     final BotWorld world;
     final MatchState state;
@@ -99,6 +107,29 @@ final class Side {
 
     Row<ObjectiveField> row(int index) {
         return state.objectives.get(index);
+    }
+
+    /** Whether the living enemies are so many times the team's number that it cannot expect to beat them. */
+    boolean isOverwhelmed() {
+        return Sides.alive(state, 1 - team) >= BotNumbers.builtIn().plans().hopeless() * Sides.alive(state, team);
+    }
+
+    /** Sends a bot to the spawn point that it can reach with the least nearing of a danger. */
+    void flee(Bot bot, Vec danger, Duty duty) {
+        if (duty.job == Job.FLEE) {
+            return;
+        }
+        List<SpawnPoint> spawns = world.setup.level().spawns();
+        int best = Integer.MIN_VALUE;
+        for (int i = 0; i < spawns.size(); i++) {
+            feet.set(spawns.get(i).x(), spawns.get(i).y(), spawns.get(i).z());
+            int safety = Math.min(SAFE, BotWorld.distance(feet, danger)) * 2 - BotWorld.distance(feet, bot.feet);
+            if (safety > best) {
+                best = safety;
+                duty.post(Job.FLEE, feet, HIDING_SPREAD, danger);
+            }
+        }
+        duty.urgent = true;
     }
 
     /** Spreads a team's bots over some places. */

@@ -80,7 +80,7 @@ final class DoDuty extends Tactic {
         if (stale()) {
             job = duty.job;
             place.set(duty.place);
-            goal = world.lattice.cellNear(place);
+            goal = world.goalAt(place);
             goal = job.manner == Job.Manner.POST ? posts.near(goal, duty.spread) : goal;
         }
         bot.walker.stop();

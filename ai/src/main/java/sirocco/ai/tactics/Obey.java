@@ -95,7 +95,7 @@ final class Obey extends Tactic {
     private int groundAt(Vec place) {
         ground.set(place);
         for (int storey = 0; storey < MOST_STOREYS; storey++, ground.y -= STOREY) {
-            int cell = world.lattice.cellNear(ground);
+            int cell = world.goalAt(ground);
             if (cell != Lattice.NONE && world.patches.escapable(world.patches.of(cell))) {
                 return cell;
             }

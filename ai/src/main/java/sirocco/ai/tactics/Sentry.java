@@ -48,7 +48,7 @@ final class Sentry {
     void watch(Vec front) {
         if (since == BotWorld.NEVER) {
             since = world.now();
-            findWayIn(world.lattice.cellNear(front));
+            findWayIn(world.goalAt(front));
         }
         if (known && stood() % PERIOD < FIXED) {
             bot.orders.watch(bot.eye, wayIn);
