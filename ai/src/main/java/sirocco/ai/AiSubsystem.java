@@ -2,7 +2,7 @@ package sirocco.ai;
 
 import java.util.List;
 import sirocco.ai.bot.BotWorld;
-import sirocco.ai.bot.ShoppingList;
+import sirocco.ai.waves.ShoppingList;
 import sirocco.core.match.Match;
 import sirocco.core.registry.Context;
 import sirocco.core.registry.Subsystem;

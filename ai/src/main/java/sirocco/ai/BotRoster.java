@@ -10,7 +10,10 @@ import sirocco.ai.bot.BotNumbers;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
 import sirocco.ai.tactics.Squads;
+import sirocco.ai.tactics.StandardTactics;
+import sirocco.ai.tactics.Tactic;
 import sirocco.ai.tactics.TacticChooser;
+import sirocco.ai.waves.WaveTactics;
 import sirocco.core.config.Config;
 import sirocco.core.input.Input;
 import sirocco.core.match.Difficulty;
@@ -133,7 +136,8 @@ final class BotRoster {
             Difficulty difficulty = options.difficultyOf(player.team());
             Bot bot = new Bot(world, player, numbers.of(difficulty), random.fork());
             Squads squads = teams.computeIfAbsent(player.team(), team -> new Squads(world, team));
-            seated = new Seated(bot, new TacticChooser(bot, squads, numbers, difficulty));
+            Tactic[] tactics = world.mode.hasWaves() ? WaveTactics.of(bot, squads) : StandardTactics.of(bot, squads);
+            seated = new Seated(bot, new TacticChooser(bot, squads, tactics, numbers, difficulty));
             seats[player.slot] = seated;
             bots.add(bot);
         }

@@ -8,6 +8,9 @@ import sirocco.ai.ground.Lattice;
 import sirocco.ai.playbook.Duty;
 import sirocco.ai.playbook.Job;
 import sirocco.ai.playbook.Playbook;
+import sirocco.ai.posts.Escort;
+import sirocco.ai.posts.PostFinder;
+import sirocco.ai.posts.Sentry;
 import sirocco.core.body.ObjectiveReach;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
@@ -55,12 +58,12 @@ final class DoDuty extends Tactic {
     }
 
     @Override
-    String name() {
+    public String name() {
         return duty.job.label;
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         if (life != bot.self.vitals.get(Vitals.SPAWNS)) {
             life = bot.self.vitals.get(Vitals.SPAWNS);
             duty.job = Job.NONE;
@@ -74,7 +77,7 @@ final class DoDuty extends Tactic {
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         escort.begin();
         sentry.leave();
         if (stale()) {
@@ -88,7 +91,7 @@ final class DoDuty extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         if (stale() && !begin()) {
             return false;
         }

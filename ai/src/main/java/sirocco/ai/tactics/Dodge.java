@@ -9,7 +9,7 @@ import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
 /** Runs from a live grenade or a fire, out of its reach or round a corner. */
-final class Dodge extends Tactic {
+public final class Dodge extends Tactic {
     private static final int WALK = Fixed.of(12);
 
     /** A wall between is worth this much distance. */
@@ -20,18 +20,18 @@ final class Dodge extends Tactic {
     private final int[] patches = new int[20];
     private final Vec point = new Vec();
 
-    Dodge(Bot bot) {
+    public Dodge(Bot bot) {
         super(TacticKind.DODGE, bot);
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         boolean live = world.now() <= bot.memory.dangerEndsAt;
         return live && (underWay || safety(point.set(bot.feet)) < reach()) ? FULL : 0;
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         int count = world.pathFinder.around(bot.walker.here(), WALK, patches);
         int best = Lattice.NONE;
         int highest = Integer.MIN_VALUE;
@@ -48,7 +48,7 @@ final class Dodge extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         bot.orders.sprint = true;
         bot.orders.flatOut = true;
         bot.orders.holdFire = bot.walker.travelling();

@@ -6,6 +6,7 @@ import sirocco.ai.bot.Contact;
 import sirocco.ai.bot.TacticKind;
 import sirocco.ai.bot.WeaponRatings;
 import sirocco.ai.ground.Lattice;
+import sirocco.ai.posts.CoverFinder;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.level.Brush;
@@ -15,7 +16,7 @@ import sirocco.core.math.Vec;
 import sirocco.core.state.Body;
 
 /** Fights an enemy in sight from where the bot stands: closes to the weapon's range, then strafes, kneels or lies down. */
-final class Engage extends Tactic {
+public final class Engage extends Tactic {
     /** The bot closes in beyond this per cent of its weapon's best range, and backs off within the second. */
     private static final int TOO_FAR = 170;
 
@@ -42,24 +43,24 @@ final class Engage extends Tactic {
     private boolean kneeling;
     private boolean lying;
 
-    Engage(Bot bot) {
+    public Engage(Bot bot) {
         super(TacticKind.ENGAGE, bot);
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         Contact enemy = bot.memory.target();
         return enemy != null && (enemy.inSight || (underWay && world.since(enemy.seenAt) < GRACE)) ? FULL : 0;
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         moveAt = world.now();
         return true;
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         Contact enemy = bot.memory.target();
         if (enemy == null) {
             return false;

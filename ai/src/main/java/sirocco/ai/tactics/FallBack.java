@@ -4,13 +4,14 @@ import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
 import sirocco.ai.bot.TacticKind;
+import sirocco.ai.posts.CoverFinder;
 import sirocco.core.config.Config;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.state.Arms;
 
 /** Breaks off when badly hurt, behind smoke if the way is long, and waits in hiding for health to return. */
-final class FallBack extends Tactic {
+public final class FallBack extends Tactic {
     /** The appeal grows from none at the first health to full at the second, and the bot returns at the third. */
     private static final int SHAKEN = 62;
 
@@ -32,13 +33,13 @@ final class FallBack extends Tactic {
     private final CoverFinder shelter;
     private boolean smoking;
 
-    FallBack(Bot bot, CoverFinder shelter) {
+    public FallBack(Bot bot, CoverFinder shelter) {
         super(TacticKind.FALL_BACK, bot);
         this.shelter = shelter;
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         Contact enemy = threat();
         if (enemy != null && enemy.inSight && bot.memory.range() < CORNERED) {
             return 0;
@@ -50,7 +51,7 @@ final class FallBack extends Tactic {
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         Contact enemy = threat();
         if (enemy == null || !shelter.seek(enemy, CoverFinder.Need.DISTANCE, WALK)) {
             return false;
@@ -67,7 +68,7 @@ final class FallBack extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         Contact enemy = bot.memory.target();
         boolean there = !bot.walker.travelling();
         if (enemy != null && smoking && elapsed() < SMOKE_TIME) {

@@ -14,7 +14,7 @@ import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
 /** Works round to an enemy's side, by a route that they cannot see. One of a team goes at a time, and the rest keep the enemy busy. */
-final class Flank extends Tactic implements PathFinder.Tolls {
+public final class Flank extends Tactic implements PathFinder.Tolls {
     private static final int NEAREST = Fixed.of(12);
     private static final int BEST = Fixed.of(28);
     private static final int FARTHEST = Fixed.of(65);
@@ -37,13 +37,13 @@ final class Flank extends Tactic implements PathFinder.Tolls {
     private final Turns turns;
     private int quarry;
 
-    Flank(Bot bot, Turns turns) {
+    public Flank(Bot bot, Turns turns) {
         super(TacticKind.FLANK, bot);
         this.turns = turns;
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         if (underWay) {
             return FULL;
         }
@@ -53,7 +53,7 @@ final class Flank extends Tactic implements PathFinder.Tolls {
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         Contact enemy = hidden();
         if (enemy == null) {
             return false;
@@ -75,7 +75,7 @@ final class Flank extends Tactic implements PathFinder.Tolls {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         travelWarily();
         if (BotWorld.within(bot.feet, watcher, 3 * STAND_OFF / 2)) {
             bot.orders.sprint = false;

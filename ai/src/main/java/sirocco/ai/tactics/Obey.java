@@ -5,6 +5,9 @@ import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Errand;
 import sirocco.ai.bot.TacticKind;
 import sirocco.ai.ground.Lattice;
+import sirocco.ai.posts.Escort;
+import sirocco.ai.posts.Lookout;
+import sirocco.ai.posts.PostFinder;
 import sirocco.core.config.Config;
 import sirocco.core.input.Input;
 import sirocco.core.input.PingKind;
@@ -13,7 +16,7 @@ import sirocco.core.math.Vec;
 import sirocco.core.state.PlayerRow;
 
 /** Does as a person said: follows them, holds a place, or goes and looks at what they pinged. */
-final class Obey extends Tactic {
+public final class Obey extends Tactic {
     /** A squad spreads out over this walk from the place. */
     private static final int SPREAD = Fixed.of(4);
 
@@ -34,7 +37,7 @@ final class Obey extends Tactic {
     private int post = Lattice.NONE;
     private int travelledAt;
 
-    Obey(Bot bot) {
+    public Obey(Bot bot) {
         super(TacticKind.OBEY, bot);
         errand = bot.errand;
         posts = new PostFinder(bot);
@@ -44,13 +47,13 @@ final class Obey extends Tactic {
 
     /** An enemy in sight comes first, but a bot that is at its post fights from there. */
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         boolean posted = underWay && !bot.walker.travelling();
         return errand.stands() && (posted || bot.memory.enemiesInSight() == 0) ? FULL : 0;
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         travelledAt = world.now();
         escort.begin();
         if (takenAt != errand.givenAt) {
@@ -64,7 +67,7 @@ final class Obey extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         if (!errand.stands() || (takenAt != errand.givenAt && !begin())) {
             return false;
         }

@@ -50,7 +50,7 @@ final class Overwatch extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         if (life != bot.self.vitals.get(Vitals.SPAWNS)) {
             life = bot.self.vitals.get(Vitals.SPAWNS);
             inclined = bot.chance(INCLINATION);
@@ -67,7 +67,7 @@ final class Overwatch extends Tactic {
 
     /** A post that a fight on the way interrupted is taken up again. */
     @Override
-    boolean begin() {
+    public boolean begin() {
         for (int i = 0; i < TRIES && cell == Lattice.NONE; i++) {
             int candidate = world.patches.height(bot.random.nextInt(0, world.patches.heights() - 1));
             if (world.lattice.distance(bot.walker.here(), candidate) < FARTHEST_WALK && commandsAView(candidate)) {
@@ -78,7 +78,7 @@ final class Overwatch extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         if (!bot.walker.travelling()) {
             arrivedAt = arrivedAt == BotWorld.NEVER ? world.now() : arrivedAt;
             int sweep = Fixed.mul(SWEEP, Angle.sin(world.since(arrivedAt) * Angle.TURN / SWEEP_PERIOD));

@@ -5,6 +5,7 @@ import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.TacticKind;
 import sirocco.ai.bot.WeaponRatings;
 import sirocco.ai.ground.Lattice;
+import sirocco.ai.posts.Lookout;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.state.Vitals;
@@ -37,12 +38,12 @@ final class Patrol extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         return FULL;
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         if (goal == Lattice.NONE || life != bot.self.vitals.get(Vitals.SPAWNS)) {
             life = bot.self.vitals.get(Vitals.SPAWNS);
             goal = choosePlace();
@@ -54,7 +55,7 @@ final class Patrol extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         if (bot.walker.travelling()) {
             travelWarily();
             leaveAt = BotWorld.NEVER;

@@ -13,7 +13,7 @@ import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 
 /** Fetches a drop, or a gun, that the bot has seen and has a use for. */
-final class PickUp extends Tactic {
+public final class PickUp extends Tactic {
     private static final int NEAR = Fixed.of(6);
     private static final int TOO_FAR = Fixed.of(26);
     private static final int LONGEST = Config.ticks(7000);
@@ -27,12 +27,12 @@ final class PickUp extends Tactic {
     private boolean gun;
     private final Vec place = new Vec();
 
-    PickUp(Bot bot) {
+    public PickUp(Bot bot) {
         super(TacticKind.PICK_UP, bot);
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         if (underWay) {
             return Math.max(worth, FULL * 3 / 4);
         }
@@ -55,12 +55,12 @@ final class PickUp extends Tactic {
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         return bot.walker.goTo(world.lattice.cellNear(place));
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         travelWarily();
         boolean there = gun
                 ? bot.hands.wants(world.state.droppedGuns.get(wanted))

@@ -3,12 +3,13 @@ package sirocco.ai.tactics;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.Contact;
 import sirocco.ai.bot.TacticKind;
+import sirocco.ai.posts.CoverFinder;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.state.Arms;
 
 /** Gets out of an enemy's sight to change a magazine that is nearly empty. */
-final class ReloadInSafety extends Tactic {
+public final class ReloadInSafety extends Tactic {
     /** The appeal is full with an empty magazine and none at this per cent. */
     private static final int ENOUGH = 30;
 
@@ -17,13 +18,13 @@ final class ReloadInSafety extends Tactic {
 
     private final CoverFinder shelter;
 
-    ReloadInSafety(Bot bot, CoverFinder shelter) {
+    public ReloadInSafety(Bot bot, CoverFinder shelter) {
         super(TacticKind.RELOAD, bot);
         this.shelter = shelter;
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         if (underWay) {
             return FULL;
         }
@@ -31,13 +32,13 @@ final class ReloadInSafety extends Tactic {
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         Contact enemy = threat();
         return enemy != null && shelter.seek(enemy, CoverFinder.Need.HIDING, WALK);
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         Contact enemy = bot.memory.target();
         boolean there = !bot.walker.travelling();
         if (enemy != null) {

@@ -28,7 +28,7 @@ final class Rush extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         Contact enemy = bot.memory.target();
         int reach = bot.hands.skillReach();
         if (enemy == null || reach == 0 || world.since(enemy.seenAt) > FRESH || bot.memory.enemiesInSight() > 1) {
@@ -39,13 +39,13 @@ final class Rush extends Tactic {
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         Contact enemy = bot.memory.target();
         return enemy != null && bot.walker.goTo(world.lattice.cellNear(spot.set(enemy.feet)));
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         Contact enemy = bot.memory.target();
         if (enemy == null || (!BotWorld.within(enemy.feet, spot, SHORT_RUN / 2) && !begin())) {
             return false;

@@ -4,6 +4,7 @@ import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
 import sirocco.ai.bot.TacticKind;
+import sirocco.ai.posts.Lookout;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -31,19 +32,19 @@ final class Search extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         return hidden() == null ? 0 : ramp(bot.memory.range(), NEAR, TOO_FAR);
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         Contact enemy = hidden();
         thereSince = world.now();
         return enemy != null && bot.walker.goTo(world.lattice.cellNear(spot.set(enemy.feet)));
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         Contact enemy = hidden();
         if (enemy == null || bot.walker.failed()) {
             return false;

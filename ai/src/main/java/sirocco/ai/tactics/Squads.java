@@ -27,8 +27,8 @@ public final class Squads {
     private static final int FOR_EACH_SQUAD_SENT = -55;
 
     final Playbook playbook;
-    final Turns peeks;
-    final Turns flanks;
+    public final Turns peeks;
+    public final Turns flanks;
 
     private final BotWorld world;
     private final int team;

@@ -27,7 +27,7 @@ final class Strike extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         Contact enemy = bot.memory.target();
         if (enemy == null || !enemy.inSight || !world.mode.issuesGuns()) {
             return 0;
@@ -37,7 +37,7 @@ final class Strike extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         Contact enemy = bot.memory.target();
         bot.orders.strike = true;
         return enemy != null && bot.walker.goTo(world.lattice.cellNear(enemy.feet)) && elapsed() < LONGEST;

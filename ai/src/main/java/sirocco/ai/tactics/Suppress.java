@@ -9,7 +9,7 @@ import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
 /** Keeps firing at the spot where an enemy has just gone out of sight, to hold them there. */
-final class Suppress extends Tactic {
+public final class Suppress extends Tactic {
     private static final int JUST_NOW = Config.ticks(900);
     private static final int LONGEST = Config.ticks(1600);
     private static final int NEAREST = Fixed.of(9);
@@ -24,12 +24,12 @@ final class Suppress extends Tactic {
 
     private final Vec point = new Vec();
 
-    Suppress(Bot bot) {
+    public Suppress(Bot bot) {
         super(TacticKind.SUPPRESS, bot);
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         Contact enemy = hidden();
         if (enemy == null || !bot.hands.weapon().automatic() || bot.memory.range() < NEAREST) {
             return 0;
@@ -38,7 +38,7 @@ final class Suppress extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         Contact enemy = hidden();
         if (enemy == null || world.since(enemy.seenAt) > JUST_NOW + LONGEST) {
             return false;

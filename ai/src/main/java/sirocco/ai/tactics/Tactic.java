@@ -9,25 +9,25 @@ import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 
 /** One thing that a bot may choose to do. Each bot has its own of each, so a tactic may keep notes. */
-abstract class Tactic {
+public abstract class Tactic {
     /** The most that {@link #appeal} may be. */
-    static final int FULL = 100;
+    protected static final int FULL = 100;
 
     /** An enemy is a present threat for this long after being placed, within the distance given. */
     private static final int THREAT_TIME = Config.ticks(2500);
 
     private static final int THREAT_RANGE = Fixed.of(18);
 
-    final TacticKind kind;
+    public final TacticKind kind;
 
     private final String name;
-    final Bot bot;
-    final BotWorld world;
+    public final Bot bot;
+    protected final BotWorld world;
 
     /** The tick on which it was last chosen. */
-    int begunAt;
+    public int begunAt;
 
-    Tactic(TacticKind kind, Bot bot) {
+    protected Tactic(TacticKind kind, Bot bot) {
         this.kind = kind;
         name = kind.label();
         this.bot = bot;
@@ -35,27 +35,27 @@ abstract class Tactic {
     }
 
     /** What it is called in the debug overlay. */
-    String name() {
+    public String name() {
         return name;
     }
 
     /** How well it suits the moment, from 0 to {@link #FULL}. It is asked often, so it casts few rays if any. */
-    abstract int appeal(boolean underWay);
+    public abstract int appeal(boolean underWay);
 
     /** Prepares, and says whether it can be done after all. */
-    boolean begin() {
+    public boolean begin() {
         return true;
     }
 
     /** Gives the bot its orders, and says whether there is more to do. */
-    abstract boolean act();
+    public abstract boolean act();
 
-    int elapsed() {
+    protected int elapsed() {
         return world.since(begunAt);
     }
 
     /** Moves as the moment asks: at a sprint when all is quiet, and otherwise with an eye on the threat. */
-    void travelWarily() {
+    protected void travelWarily() {
         Contact threat = threat();
         bot.orders.sprint = threat == null;
         if (threat != null) {

@@ -26,33 +26,10 @@ public final class TacticChooser {
     private int thoughts;
     private boolean hadEnemyInSight;
 
-    public TacticChooser(Bot bot, Squads squads, BotNumbers numbers, Difficulty difficulty) {
+    public TacticChooser(Bot bot, Squads squads, Tactic[] tactics, BotNumbers numbers, Difficulty difficulty) {
         this.bot = bot;
         this.squads = squads;
-        CoverFinder shelter = new CoverFinder(bot);
-        tactics = bot.world.kit.duelling()
-                ? new Tactic[] {new Engage(bot)}
-                : bot.world.setup.mode().hasWaves()
-                        ? WaveTactics.of(bot, squads, shelter)
-                        : new Tactic[] {
-                            new Patrol(bot, squads),
-                            new TakeObjective(bot, squads),
-                            new DoDuty(bot, squads.playbook),
-                            new Overwatch(bot),
-                            new Search(bot),
-                            new Flank(bot, squads.flanks),
-                            new PickUp(bot),
-                            new Obey(bot),
-                            new Suppress(bot),
-                            new Engage(bot),
-                            new Rush(bot),
-                            new Strike(bot),
-                            new UseCover(bot, shelter, squads.peeks),
-                            new ThrowGrenade(bot),
-                            new ReloadInSafety(bot, shelter),
-                            new FallBack(bot, shelter),
-                            new Dodge(bot)
-                        };
+        this.tactics = tactics;
         int temperament = numbers.temperament();
         weights = Arrays.stream(tactics)
                 .mapToInt(tactic -> numbers.of(tactic.kind).weight(difficulty)

@@ -4,6 +4,7 @@ import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.TacticKind;
 import sirocco.ai.ground.Lattice;
+import sirocco.ai.posts.Lookout;
 import sirocco.core.config.Config;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
@@ -45,7 +46,7 @@ final class TakeObjective extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         if (world.state.objectives.get(0).get(ObjectiveField.KIND) != ObjectiveField.ZONE) {
             return 0;
         }
@@ -63,7 +64,7 @@ final class TakeObjective extends Tactic {
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         objective = squads.objectiveOf(bot);
         guarding = squads.holds(objective);
         arrivedAt = world.now();
@@ -82,7 +83,7 @@ final class TakeObjective extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         if (objective != squads.objectiveOf(bot)
                 || guarding != squads.holds(objective)
                 || world.since(arrivedAt) > SHIFT) {

@@ -16,7 +16,7 @@ import sirocco.core.state.Arms;
 import sirocco.core.state.PlayerRow;
 
 /** Lobs a frag grenade at an enemy who stays put out of sight, cooked so that there is little time to run; or a flashbang, where it would not blind the bot too. */
-final class ThrowGrenade extends Tactic {
+public final class ThrowGrenade extends Tactic {
     /** The appeal grows from none after the first time in one spot to full after the second. */
     private static final int SETTLED = Config.ticks(500);
 
@@ -42,12 +42,12 @@ final class ThrowGrenade extends Tactic {
     private boolean pinPulled;
     private boolean flashbang;
 
-    ThrowGrenade(Bot bot) {
+    public ThrowGrenade(Bot bot) {
         this(TacticKind.GRENADE, bot);
     }
 
     /** A grenadier's: it throws at anyone, in sight or not, and never cooks, so that there is time to run. */
-    static ThrowGrenade eager(Bot bot) {
+    public static ThrowGrenade eager(Bot bot) {
         return new ThrowGrenade(TacticKind.BOMBARD, bot);
     }
 
@@ -58,7 +58,7 @@ final class ThrowGrenade extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         if (underWay && pinPulled) {
             return 2 * FULL;
         }
@@ -75,7 +75,7 @@ final class ThrowGrenade extends Tactic {
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         Contact enemy = mark();
         pinPulled = false;
         if (enemy == null || !bot.hands.free() || endangersMate(enemy.feet)) {
@@ -91,7 +91,7 @@ final class ThrowGrenade extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         bot.walker.stop();
         bot.orders.face(lob.yaw, lob.pitch);
         if (pinPulled) {

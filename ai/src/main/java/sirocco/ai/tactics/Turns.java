@@ -9,7 +9,7 @@ import sirocco.core.config.Config;
  * Lets one of a team at a time do something against each enemy. A turn lasts as long as its holder keeps asking, so
  * one who dies or thinks of something else need not give it back.
  */
-final class Turns {
+public final class Turns {
     /** A bot asks once in each thought. */
     private static final int LAPSE = Bot.CYCLE + Bot.CYCLE / 2;
 

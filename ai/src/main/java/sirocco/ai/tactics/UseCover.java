@@ -4,6 +4,7 @@ import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.Contact;
 import sirocco.ai.bot.TacticKind;
 import sirocco.ai.bot.WeaponRatings;
+import sirocco.ai.posts.CoverFinder;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 
@@ -11,7 +12,7 @@ import sirocco.core.math.Fixed;
  * Fights from behind something: ducks, then stands or leans out to shoot, and ducks again when hit or empty. Team-mates
  * in cover from the same enemy take turns, so that one shoots while the others reload and the enemy must keep turning.
  */
-final class UseCover extends Tactic {
+public final class UseCover extends Tactic {
     /** In per cent of full health. */
     private static final int BADLY_HURT = 50;
 
@@ -36,14 +37,14 @@ final class UseCover extends Tactic {
     private int changedAt;
     private int changeAt;
 
-    UseCover(Bot bot, CoverFinder shelter, Turns turns) {
+    public UseCover(Bot bot, CoverFinder shelter, Turns turns) {
         super(TacticKind.COVER, bot);
         this.shelter = shelter;
         this.turns = turns;
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         Contact enemy = bot.memory.target();
         int range = bot.memory.range();
         if (enemy == null || range > 2 * WeaponRatings.bestRange(bot.hands.weapon()) + BEST) {
@@ -54,7 +55,7 @@ final class UseCover extends Tactic {
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         Contact enemy = bot.memory.target();
         peeking = false;
         changeAt = world.now();
@@ -63,7 +64,7 @@ final class UseCover extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         Contact enemy = bot.memory.target();
         if (enemy == null || bot.walker.failed() || !shelter.holdsAgainst(enemy)) {
             return false;

@@ -1,10 +1,11 @@
-package sirocco.ai.tactics;
+package sirocco.ai.waves;
 
 import org.jspecify.annotations.Nullable;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
 import sirocco.ai.bot.TacticKind;
+import sirocco.ai.tactics.Tactic;
 import sirocco.core.body.ReviveReach;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
@@ -32,7 +33,7 @@ final class Revive extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         if (bot.self.downed()) {
             return HELPLESS;
         }
@@ -47,7 +48,7 @@ final class Revive extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         bot.orders.prone = bot.self.downed();
         PlayerRow mate = bot.self.downed() ? null : patient();
         if (mate == null) {

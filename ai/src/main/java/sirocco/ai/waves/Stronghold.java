@@ -1,4 +1,4 @@
-package sirocco.ai.tactics;
+package sirocco.ai.waves;
 
 import java.util.List;
 import sirocco.ai.bot.Bot;

@@ -1,4 +1,4 @@
-package sirocco.ai.tactics;
+package sirocco.ai.posts;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
@@ -11,7 +11,7 @@ import sirocco.core.level.Brush;
 import sirocco.core.math.Vec;
 
 /** Stands watch over a way in: the farthest point in view on a route from the post to where enemies come from. */
-final class Sentry {
+public final class Sentry {
     /** So many points of the route are looked at. */
     private static final int POINTS = 18;
 
@@ -29,23 +29,23 @@ final class Sentry {
     private boolean known;
     private int since = BotWorld.NEVER;
 
-    Sentry(Bot bot) {
+    public Sentry(Bot bot) {
         this.bot = bot;
         world = bot.world;
         lookout = new Lookout(bot);
         dislikes = new Dislikes(world.patches);
     }
 
-    void leave() {
+    public void leave() {
         since = BotWorld.NEVER;
     }
 
     /** For how long the bot has stood here. */
-    int stood() {
+    public int stood() {
         return since == BotWorld.NEVER ? 0 : world.since(since);
     }
 
-    void watch(Vec front) {
+    public void watch(Vec front) {
         if (since == BotWorld.NEVER) {
             since = world.now();
             findWayIn(world.goalAt(front));

@@ -1,12 +1,25 @@
-package sirocco.ai.tactics;
+package sirocco.ai.waves;
 
 import sirocco.ai.bot.Bot;
+import sirocco.ai.posts.CoverFinder;
+import sirocco.ai.tactics.Dodge;
+import sirocco.ai.tactics.Engage;
+import sirocco.ai.tactics.FallBack;
+import sirocco.ai.tactics.Flank;
+import sirocco.ai.tactics.Obey;
+import sirocco.ai.tactics.PickUp;
+import sirocco.ai.tactics.ReloadInSafety;
+import sirocco.ai.tactics.Squads;
+import sirocco.ai.tactics.Suppress;
+import sirocco.ai.tactics.Tactic;
+import sirocco.ai.tactics.ThrowGrenade;
+import sirocco.ai.tactics.UseCover;
 import sirocco.core.content.EnemyType;
 import sirocco.core.content.SurvivalNumbers;
 import sirocco.core.math.Fixed;
 
 /** The tactics of a bot in a match of waves: a defender's, or those of its kind of enemy. */
-final class WaveTactics {
+public final class WaveTactics {
     /** Most enemies stop sprinting this far from a defender. */
     private static final int WARY = Fixed.of(22);
 
@@ -27,7 +40,8 @@ final class WaveTactics {
 
     private WaveTactics() {}
 
-    static Tactic[] of(Bot bot, Squads squads, CoverFinder shelter) {
+    public static Tactic[] of(Bot bot, Squads squads) {
+        CoverFinder shelter = new CoverFinder(bot);
         SurvivalNumbers numbers = bot.world.setup.mode().survival().orElseThrow();
         return bot.self.enemy()
                 ? ofEnemy(bot, numbers.kindOf(bot.self).fights(), squads, shelter)

@@ -1,4 +1,4 @@
-package sirocco.ai.tactics;
+package sirocco.ai.posts;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
@@ -8,7 +8,7 @@ import sirocco.core.math.Vec;
 import sirocco.core.state.PlayerRow;
 
 /** Keeps a bot near a team-mate who moves. */
-final class Escort {
+public final class Escort {
     /** The bot takes a place within this walk of them, and a new one when they have moved as far. */
     private static final int NEAR = Fixed.of(4);
 
@@ -21,17 +21,17 @@ final class Escort {
     private final Vec anchor = new Vec();
     private boolean placed;
 
-    Escort(Bot bot, PostFinder posts) {
+    public Escort(Bot bot, PostFinder posts) {
         this.bot = bot;
         this.posts = posts;
     }
 
-    void begin() {
+    public void begin() {
         placed = false;
     }
 
     /** Says whether there is a way to them. */
-    boolean keepUpWith(PlayerRow mate) {
+    public boolean keepUpWith(PlayerRow mate) {
         int gap = BotWorld.distance(bot.feet, mate.position(leader));
         if (!placed || !BotWorld.within(anchor, leader, Math.max(NEAR, gap / 3))) {
             anchor.set(leader);

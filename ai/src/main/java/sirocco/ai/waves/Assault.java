@@ -1,9 +1,10 @@
-package sirocco.ai.tactics;
+package sirocco.ai.waves;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.Contact;
 import sirocco.ai.bot.TacticKind;
+import sirocco.ai.tactics.Tactic;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
@@ -23,19 +24,19 @@ final class Assault extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         Contact enemy = bot.memory.target();
         return enemy != null && enemy.inSight ? FULL : 0;
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         Contact enemy = bot.memory.target();
         return enemy != null && bot.walker.goTo(world.lattice.cellNear(spot.set(enemy.feet)));
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         Contact enemy = bot.memory.target();
         if (enemy == null) {
             return false;

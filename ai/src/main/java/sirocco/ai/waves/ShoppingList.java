@@ -1,6 +1,8 @@
-package sirocco.ai.bot;
+package sirocco.ai.waves;
 
 import java.util.List;
+import sirocco.ai.bot.BotWorld;
+import sirocco.ai.bot.WeaponRatings;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.content.SurvivalNumbers;

@@ -1,4 +1,4 @@
-package sirocco.ai.tactics;
+package sirocco.ai.posts;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
@@ -6,18 +6,18 @@ import sirocco.core.config.Config;
 import sirocco.core.math.Angle;
 
 /** Stands watch: looks down one long view after another. */
-final class Lookout {
+public final class Lookout {
     private static final int DWELL = Config.ticks(1500);
 
     private final Bot bot;
     private int yaw;
     private int turnAt;
 
-    Lookout(Bot bot) {
+    public Lookout(Bot bot) {
         this.bot = bot;
     }
 
-    void keepWatch() {
+    public void keepWatch() {
         BotWorld world = bot.world;
         if (world.now() >= turnAt) {
             turnAt = world.now() + DWELL + bot.scatter(DWELL / 2);

@@ -1,7 +1,8 @@
-package sirocco.ai.tactics;
+package sirocco.ai.waves;
 
 import org.jspecify.annotations.Nullable;
 import sirocco.ai.bot.BotWorld;
+import sirocco.ai.tactics.Tactic;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.WaveStatus;
@@ -31,7 +32,7 @@ final class Tethered extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         boolean free = WaveStatus.enemiesLeft(world.state) <= STRAGGLERS
                 || (stronghold != null
                         && BotWorld.within(bot.feet, stronghold.centre(centre), underWay ? TETHER : NEAR));
@@ -39,13 +40,13 @@ final class Tethered extends Tactic {
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         tactic.begunAt = begunAt;
         return tactic.begin();
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         return tactic.act();
     }
 }

@@ -1,8 +1,11 @@
-package sirocco.ai.tactics;
+package sirocco.ai.waves;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.TacticKind;
+import sirocco.ai.posts.Lookout;
+import sirocco.ai.posts.PostFinder;
+import sirocco.ai.tactics.Tactic;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
@@ -29,12 +32,12 @@ final class HoldGround extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         return FULL;
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         // Coming back to this from a fight within the stronghold, the bot stays where it is.
         if (BotWorld.within(bot.feet, stronghold.centre(centre), SPREAD)) {
             bot.walker.stop();
@@ -44,7 +47,7 @@ final class HoldGround extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         if (!BotWorld.within(stronghold.centre(point), centre, MOVED) && !begin()) {
             return false;
         }

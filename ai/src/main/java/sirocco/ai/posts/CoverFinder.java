@@ -1,4 +1,4 @@
-package sirocco.ai.tactics;
+package sirocco.ai.posts;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
@@ -13,9 +13,9 @@ import sirocco.core.math.Vec;
 import sirocco.core.state.PlayerRow;
 
 /** Finds a nearby cell where a crouching bot is hidden from a threat, and a way to shoot back from it. */
-final class CoverFinder {
+public final class CoverFinder {
     /** The eye lies this far below the top of the head. */
-    static final int CROWN = Fixed.centimetres(13);
+    public static final int CROWN = Fixed.centimetres(13);
 
     /** How far a full lean moves the eye. */
     private static final int LEAN = Fixed.centimetres(36);
@@ -31,7 +31,7 @@ final class CoverFinder {
     private static final int ELBOW_ROOM = Fixed.centimetres(120);
 
     /** What is wanted of a shelter. */
-    enum Need {
+    public enum Need {
         /** To hide in, as near as may be. */
         HIDING,
         /** To shoot from. */
@@ -41,10 +41,10 @@ final class CoverFinder {
     }
 
     /** Where to hide, where to stand to shoot, and which way to lean there. */
-    int hide;
+    public int hide;
 
-    int peek;
-    int lean;
+    public int peek;
+    public int lean;
 
     private final Bot bot;
     private final BotWorld world;
@@ -55,14 +55,14 @@ final class CoverFinder {
     private final Vec point = new Vec();
     private final Vec right = new Vec();
 
-    CoverFinder(Bot bot) {
+    public CoverFinder(Bot bot) {
         this.bot = bot;
         world = bot.world;
         lattice = world.lattice;
     }
 
     /** Looks within a walk of the length given, nearest first, and sets out for the first that will do. */
-    boolean seek(Contact enemy, Need need, int walk) {
+    public boolean seek(Contact enemy, Need need, int walk) {
         threat.set(enemy.feet).y += BodyCapsule.STANDING_HEIGHT - CROWN;
         int nearest =
                 BotWorld.distance(bot.feet, enemy.feet) + (need == Need.DISTANCE ? MOST_APPROACH : -MOST_APPROACH);
@@ -87,7 +87,7 @@ final class CoverFinder {
     }
 
     /** Whether the shelter still hides the bot from where an enemy is now thought to be. */
-    boolean holdsAgainst(Contact enemy) {
+    public boolean holdsAgainst(Contact enemy) {
         threat.set(enemy.feet).y += BodyCapsule.STANDING_HEIGHT - CROWN;
         return hidden(lattice.place(hide, place));
     }

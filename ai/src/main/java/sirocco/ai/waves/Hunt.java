@@ -1,8 +1,10 @@
-package sirocco.ai.tactics;
+package sirocco.ai.waves;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
 import sirocco.ai.bot.TacticKind;
+import sirocco.ai.posts.Lookout;
+import sirocco.ai.tactics.Tactic;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -27,17 +29,17 @@ final class Hunt extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         return FULL;
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         return findQuarry() && bot.walker.goTo(world.lattice.cellNear(spot.set(quarry)));
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         if (!findQuarry() || bot.walker.failed()) {
             return false;
         }

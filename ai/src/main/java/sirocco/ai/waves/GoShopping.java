@@ -1,9 +1,9 @@
-package sirocco.ai.tactics;
+package sirocco.ai.waves;
 
 import sirocco.ai.bot.Bot;
-import sirocco.ai.bot.ShoppingList;
 import sirocco.ai.bot.TacticKind;
 import sirocco.ai.ground.Lattice;
+import sirocco.ai.tactics.Tactic;
 import sirocco.core.match.ShopTerms;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
@@ -27,13 +27,13 @@ final class GoShopping extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         boolean open = ShopTerms.access(world.state, bot.self) != ShopTerms.CLOSED;
         return open && ShoppingList.next(world, bot.self) != ShoppingList.NOTHING ? FULL : 0;
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         Row<ObjectiveField> shop = WaveStatus.shop(world.state);
         if (shop == null) {
             return false;
@@ -46,7 +46,7 @@ final class GoShopping extends Tactic {
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         boolean there = ShopTerms.access(world.state, bot.self) == ShopTerms.FOR_SALE;
         bot.orders.sprint = !there;
         if (there) {

@@ -1,4 +1,4 @@
-package sirocco.ai.tactics;
+package sirocco.ai.posts;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
@@ -12,7 +12,7 @@ import sirocco.core.math.Vec;
 import sirocco.core.state.PlayerRow;
 
 /** Finds somewhere to stand near a spot: a short walk from it, with a view of it, and by a wall if that can be. */
-final class PostFinder {
+public final class PostFinder {
     private static final int MOST_PATCHES = 96;
     private static final int TRIES = 20;
     private static final int ELBOW_ROOM = Fixed.centimetres(150);
@@ -24,13 +24,13 @@ final class PostFinder {
     private final Vec place = new Vec();
     private final Vec mate = new Vec();
 
-    PostFinder(Bot bot) {
+    public PostFinder(Bot bot) {
         this.bot = bot;
         world = bot.world;
     }
 
     /** A cell within a walk of this length from another. Where nothing better is found, it is that one. */
-    int near(int spot, int walk) {
+    public int near(int spot, int walk) {
         if (spot == Lattice.NONE) {
             return spot;
         }

@@ -1,9 +1,11 @@
-package sirocco.ai.tactics;
+package sirocco.ai.waves;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.Contact;
 import sirocco.ai.bot.TacticKind;
 import sirocco.ai.ground.Lattice;
+import sirocco.ai.posts.CoverFinder;
+import sirocco.ai.tactics.Tactic;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
 import sirocco.core.level.Brush;
@@ -30,20 +32,20 @@ final class StandOff extends Tactic {
     }
 
     @Override
-    int appeal(boolean underWay) {
+    public int appeal(boolean underWay) {
         Contact enemy = bot.memory.target();
         boolean watched = enemy != null && (enemy.inSight || (underWay && world.since(enemy.seenAt) < PATIENCE));
         return watched && bot.memory.range() < farthest ? FULL : 0;
     }
 
     @Override
-    boolean begin() {
+    public boolean begin() {
         bot.walker.stop();
         return true;
     }
 
     @Override
-    boolean act() {
+    public boolean act() {
         Contact enemy = bot.memory.target();
         if (enemy == null) {
             return false;
