@@ -42,7 +42,6 @@ final class Skills {
 
     /** The action that casts a skill that would help now, or none. */
     int choose() {
-
         if (worthCasting(Arms.FIRST_SKILL, Arms.FIRST_COOLDOWN)) {
             return Input.FIRST_SKILL;
         }
@@ -57,7 +56,11 @@ final class Skills {
 
     private boolean worthCasting(Arms id, Arms cooldown) {
         Skill skill = ready(id, cooldown);
-        return skill != null && helps(skill) && bot.chance(bot.talent.initiative());
+        boolean casts = skill != null && helps(skill) && bot.chance(bot.talent.initiative());
+        if (skill != null && casts && skill.hostile() && skill.cast() == Skill.Cast.POINT) {
+            bot.aimAtFeetFor(skill.ticks());
+        }
+        return casts;
     }
 
     private @Nullable Skill ready(Arms id, Arms cooldown) {
@@ -97,12 +100,6 @@ final class Skills {
         if (skill.cast() == Skill.Cast.SELF) {
             return bot.world.since(target.knownAt) < RECENT && bot.world.clear(bot.eye, target.mark, Brush.BULLETS);
         }
-        if (!target.inSight || !bot.aim.onTarget(3)) {
-            return false;
-        }
-        if (skill.cast() == Skill.Cast.POINT) {
-            bot.aimAtFeetFor(skill.ticks());
-        }
-        return true;
+        return target.inSight && bot.aim.onTarget(3);
     }
 }
