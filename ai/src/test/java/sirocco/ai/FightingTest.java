@@ -148,7 +148,12 @@ class FightingTest {
                 new BotYard(Difficulty.HARD, box(-300, 0, 1000, -100, 250, 1050), box(100, 0, 1000, 300, 250, 1050));
         PlayerRow bot = yard.bot(0, 0, 600, 0);
         PlayerRow enemy = yard.dummy(1, 0, -800, 180);
-        yard.step();
+        yard.fire(enemy, true);
+        assertThat(yard.secondsUntil(
+                        () -> yard.planOf(bot).choice.equals("engage")
+                                || yard.planOf(bot).choice.equals("cover"),
+                        2))
+                .isFinite();
         bot.vitals.set(Vitals.HEALTH, 15);
         Ray sight = new Ray();
 
