@@ -33,13 +33,13 @@ public final class AiSubsystem implements Subsystem {
     @Override
     public void start(Context context) {
         BotWorld world = new BotWorld(match, navigation.patches, navigation.outlooks, options.kit(), context.bus());
-        LoadoutPicker quartermaster = new LoadoutPicker(world.content, options.kit(), context.random());
+        LoadoutPicker loadouts = new LoadoutPicker(world.content, options.kit(), context.random());
         BotRoster roster = new BotRoster(world, options, context.random());
         Noises noises = new Noises(world.state, world.content, roster.bots());
         RangeTargets targets = new RangeTargets(match);
         Dispatcher dispatcher = new Dispatcher(world, roster.bots());
         context.answer(Topics.AI_INPUTS, tick -> {
-            quartermaster.equipJoiners(tick.commands);
+            loadouts.equipJoiners(tick.commands);
             roster.play(tick.inputs);
             ShoppingList.order(world, tick.commands);
             dispatcher.answer(tick.commands);

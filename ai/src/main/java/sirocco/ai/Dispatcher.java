@@ -5,11 +5,13 @@ import java.util.List;
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotNumbers;
 import sirocco.ai.bot.BotWorld;
+import sirocco.ai.bot.Errand;
 import sirocco.core.config.Config;
 import sirocco.core.event.TeamPing;
 import sirocco.core.input.Command;
 import sirocco.core.input.PingKind;
 import sirocco.core.math.Fixed;
+import sirocco.core.state.Activity;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.PlayerRow;
 
@@ -37,19 +39,27 @@ final class Dispatcher {
         PlayerRow leader = world.state.player(ping.actor);
         List<Bot> mates = bots.stream()
                 .filter(bot -> bot.self.alive() && bot.isMate(leader))
-                .filter(bot -> world.state.objectiveCarriedBy(bot.self.slot) == ObjectiveField.NO_ROW)
-                .sorted(Comparator.comparingInt(bot -> remoteness(bot, ping)))
                 .toList();
-        for (int i = 0; i < mates.size(); i++) {
-            Bot bot = mates.get(i);
-            if (ping.kind == PingKind.ENEMY) {
-                bot.ears.learn(ping.enemy, ping.point);
-            }
-            if (i < numbers.squad()) {
-                bot.errand.take(ping, numbers.ticksOf(ping.kind));
-                bot.errand.answerAt = world.now() + (i + 1) * ANSWER;
-            }
+        if (ping.kind == PingKind.ENEMY) {
+            mates.forEach(bot -> bot.ears.learn(ping.enemy, ping.point));
         }
+        List<Bot> squad = mates.stream()
+                .filter(this::isFree)
+                .sorted(Comparator.comparingInt(bot -> remoteness(bot, ping)))
+                .limit(numbers.squad())
+                .toList();
+        for (int i = 0; i < squad.size(); i++) {
+            Errand errand = squad.get(i).errand;
+            errand.take(ping, numbers.ticksOf(ping.kind));
+            errand.answerAt = world.now() + (i + 1) * ANSWER;
+        }
+    }
+
+    /** A bot takes no order while it is down, carries a bomb or a flag, or plants, defuses or revives. */
+    private boolean isFree(Bot bot) {
+        return bot.self.standing()
+                && world.state.objectiveCarriedBy(bot.self.slot) == ObjectiveField.NO_ROW
+                && Activity.of(bot.self) != Activity.WORK;
     }
 
     /** Adds the answers that are due to the tick's commands. */

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import sirocco.ai.bot.BotWorld;
 import sirocco.core.input.Command;
 import sirocco.core.input.Input;
+import sirocco.core.input.PingKind;
 import sirocco.core.level.Marker;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
@@ -72,11 +73,7 @@ class BombBotsTest {
 
     @Test
     void defendersRetakeAndDefuseAndFreshBotsCarryOnFromTheStateAlone() {
-        PlayerRow attacker = yard.dummy(0, 1800, -1800, 0);
-        yard.dummy(1, HIDEOUT, HIDEOUT, 0);
-        yard.tick.inputs[attacker.slot] = Input.of(0, 0, Input.STILL, 0, Input.USE);
-        assertThat(yard.secondsUntil(() -> is(ObjectiveState.PLANTED), 15)).isFinite();
-        yard.move(attacker, -HIDEOUT, HIDEOUT);
+        plantAndHide();
         List<PlayerRow> team = List.of(yard.bot(1, -1500, 1500, 0), yard.bot(1, -1700, 1500, 0));
 
         assertThat(yard.secondsUntil(() -> bomb.get(ObjectiveField.PROGRESS) > Fixed.HALF, 30))
@@ -86,6 +83,58 @@ class BombBotsTest {
         heir.state.copyFrom(yard.state);
         assertThat(heir.secondsUntil(() -> RoundEnd.of(heir.state) == RoundEnd.DEFUSAL, 4))
                 .isFinite();
+    }
+
+    @Test
+    void aPingDoesNotCallABotAwayFromDefusing() {
+        PlayerRow person = plantAndHide();
+        PlayerRow bot = yard.bot(1, 1500, -1000, 0);
+        assertThat(yard.secondsUntil(() -> bomb.get(ObjectiveField.WORKER) == bot.slot, 10))
+                .isFinite();
+
+        order(person, PingKind.FOLLOW);
+
+        assertThat(yard.secondsUntil(() -> is(ObjectiveState.DEFUSED), 7)).isFinite();
+    }
+
+    @Test
+    void theNearestBotWithoutAnOrderDefuses() {
+        PlayerRow person = plantAndHide();
+        yard.move(person, 1800, -1700);
+        List.of(1600, 1800, 2000).forEach(x -> yard.bot(1, x, -600, 0));
+        yard.bot(1, -1500, 1500, 0);
+        yard.secondsUntil(() -> false, 0.2);
+
+        order(person, PingKind.HOLD);
+
+        assertThat(yard.secondsUntil(() -> is(ObjectiveState.DEFUSED), 20)).isFinite();
+    }
+
+    @Test
+    void anOrderEndsWithTheOneLifeOfWhoeverGaveIt() {
+        PlayerRow person = plantAndHide();
+        PlayerRow bot = yard.bot(1, 2000, 1500, 0);
+        yard.secondsUntil(() -> false, 0.2);
+        order(person, PingKind.HOLD);
+        assertThat(yard.chooses(bot, "obey", 1)).isTrue();
+
+        yard.fell(person);
+
+        assertThat(yard.secondsUntil(() -> is(ObjectiveState.DEFUSED), 20)).isFinite();
+    }
+
+    /** A dummy plants at the east site and hides. Returns a person among the defenders. */
+    private PlayerRow plantAndHide() {
+        PlayerRow attacker = yard.dummy(0, 1800, -1800, 0);
+        PlayerRow defender = yard.dummy(1, HIDEOUT, HIDEOUT, 0);
+        yard.tick.inputs[attacker.slot] = Input.of(0, 0, Input.STILL, 0, Input.USE);
+        assertThat(yard.secondsUntil(() -> is(ObjectiveState.PLANTED), 15)).isFinite();
+        yard.move(attacker, -HIDEOUT, HIDEOUT);
+        return defender;
+    }
+
+    private void order(PlayerRow person, PingKind kind) {
+        yard.tick.commands.add(new Command.Ping(person.slot, kind, 0, 0));
     }
 
     private static BotYard yard() {

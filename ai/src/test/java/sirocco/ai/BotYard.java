@@ -9,6 +9,8 @@ import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.data.DataFiles;
+import sirocco.core.event.Cause;
+import sirocco.core.event.Effect;
 import sirocco.core.input.Command;
 import sirocco.core.input.Input;
 import sirocco.core.input.Loadout;
@@ -174,6 +176,14 @@ final class BotYard {
 
     void move(PlayerRow player, int x, int z) {
         player.body.write(Body.X, at(x, 0, z));
+    }
+
+    /** Kills a player, or puts them down where the mode allows that. */
+    void fell(PlayerRow player) {
+        bus.emit(
+                Topics.EFFECT_CAUSED,
+                new Effect().of(Effect.Kind.DAMAGE, player.slot, player.slot, Cause.FALL, 0, 500));
+        step();
     }
 
     BotPlans.Plan planOf(PlayerRow bot) {

@@ -51,4 +51,20 @@ class FlagBotsTest {
         assertThat(yard.secondsUntil(() -> ObjectiveState.of(ours) == ObjectiveState.HOME, 6))
                 .isFinite();
     }
+
+    @Test
+    void withBothFlagsOutAnEscortWhoHasBroughtTheCarrierHomeGoesHunting() {
+        PlayerRow carrier = yard.dummy(0, 0, -2100, 0);
+        PlayerRow thief = yard.dummy(1, 0, 2100, 0);
+        yard.secondsUntil(() -> false, 1);
+        assertThat(List.of(ours, theirs)).allMatch(flag -> ObjectiveState.of(flag) == ObjectiveState.CARRIED);
+        yard.move(thief, 0, -2100);
+        yard.move(carrier, -1500, 200);
+        PlayerRow bot = yard.bot(0, -1300, 300, 0);
+        assertThat(yard.chooses(bot, "escort", 1)).isTrue();
+
+        yard.move(carrier, -1200, 800);
+
+        assertThat(yard.chooses(bot, "chase", 2)).isTrue();
+    }
 }

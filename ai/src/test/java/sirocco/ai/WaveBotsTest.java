@@ -4,14 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static sirocco.ai.BotYard.box;
 import static sirocco.ai.BotYard.marker;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import sirocco.ai.bot.BotWorld;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.data.DataFiles;
-import sirocco.core.event.Cause;
-import sirocco.core.event.Effect;
+import sirocco.core.input.Command;
+import sirocco.core.input.PingKind;
 import sirocco.core.level.Level;
 import sirocco.core.level.Marker;
 import sirocco.core.match.Difficulty;
@@ -116,6 +117,24 @@ class WaveBotsTest {
         assertThat(bots).allMatch(bot -> metres(bot, person) < 6);
     }
 
+    @Test
+    void aBotThatIsDownTakesNoOrder() {
+        BotYard yard = against("\"fights\": \"snipe\", \"weapon\": 1009", 100);
+        PlayerRow person = yard.dummy(0, -1500, 1800, 0);
+        PlayerRow fallen = yard.bot(0, -1000, 1800, 0);
+        PlayerRow fit = yard.bot(0, 2000, 1800, 0);
+        List<Integer> speakers = new ArrayList<>();
+        yard.bus.on(Topics.PLAYER_PING, ping -> speakers.add(ping.actor));
+        enemy(yard);
+        yard.fell(fallen);
+
+        yard.tick.commands.add(new Command.Ping(person.slot, PingKind.FOLLOW, 0, 0));
+        yard.secondsUntil(() -> false, 1.5);
+
+        assertThat(fallen.downed()).isTrue();
+        assertThat(speakers).containsExactly(person.slot, fit.slot);
+    }
+
     /** The yard that takes over is given the state and nothing else, as a new host is. */
     @Test
     void freshBotsTakeOverAWaveFromTheStateAloneAndRevive() {
@@ -124,10 +143,7 @@ class WaveBotsTest {
         PlayerRow person = first.dummy(0, -1500, 1800, 0);
         first.bot(0, 500, 1800, 0);
         int foe = enemy(first).slot;
-        first.bus.emit(
-                Topics.EFFECT_CAUSED,
-                new Effect().of(Effect.Kind.DAMAGE, person.slot, person.slot, Cause.FALL, 0, 500));
-        first.step();
+        first.fell(person);
         assertThat(person.downed()).isTrue();
 
         BotYard second = against(marksman, 100);

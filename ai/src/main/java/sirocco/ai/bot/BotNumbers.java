@@ -67,6 +67,14 @@ public record BotNumbers(
             @Doc("The longest that the first to arrive waits") @Range(max = 60_000, unit = TIME)
             int patience,
 
+            @Doc("With less than this to spare after the walk and the work, nobody waits")
+            @Range(max = 60_000, unit = TIME)
+            int late,
+
+            @Doc("How long attackers wait after a failed push, for the defenders to spread out again")
+            @Range(max = 60_000, unit = TIME)
+            int lull,
+
             @Doc("How far from an objective its guards stand") @Range(min = 100, max = 3000, unit = LENGTH)
             int spread,
 

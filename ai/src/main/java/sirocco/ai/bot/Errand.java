@@ -32,8 +32,10 @@ public final class Errand {
         until = givenAt + ticks;
     }
 
+    /** With one life to a round, a dead person could never take an order back, so theirs end with them. */
     public boolean stands() {
-        return world.now() < until;
+        return world.now() < until
+                && (world.mode.bomb().isEmpty() || world.state.player(leader).alive());
     }
 
     public void end() {

@@ -23,14 +23,8 @@ final class BombAttack {
     /** So many bots stay with a person who has the bomb, or go for one that is dropped. */
     private static final int PAIR = 2;
 
-    /** With no more than this to spare after walking to the site and planting, nobody waits. */
-    private static final int LATE = Config.ticks(12_000);
-
-    /** And with no more than this, the carrier plants whoever is in sight. */
+    /** With no more than this to spare after walking to the site and planting, the carrier plants whoever is in sight. */
     private static final int LAST_MOMENT = Config.ticks(2000);
-
-    /** After a push has failed, the defenders are given this long to spread out again. */
-    private static final int LULL = Config.ticks(25_000);
 
     /** Those who bide their time keep this per cent of the usual distance, so as not to be found. */
     private static final int BIDING_PERCENT = 170;
@@ -108,20 +102,20 @@ final class BombAttack {
     /** A person who carries the bomb chooses the site, by going there, and the moment. */
     private void review(Bot bot, Row<ObjectiveField> bomb, boolean person) {
         int living = side.living(side.bots());
-        Vec load = side.placeOf(bomb);
-        if (person && side.siteNear(load) != site) {
-            goFor(side.siteNear(load));
+        Vec bombPlace = side.placeOf(bomb);
+        if (person && side.siteNear(bombPlace) != site) {
+            goFor(side.siteNear(bombPlace));
         }
-        boolean nearSite = BotWorld.within(load, target, numbers.ring() / 2);
+        boolean nearSite = BotWorld.within(bombPlace, target, numbers.ring() / 2);
         boolean carrying = bomb.get(ObjectiveField.CARRIER) == bot.self.slot;
         int other = (site + 1) % side.sites();
-        if (carrying && !nearSite && 2 * Integer.bitCount(living) <= strength && spare(bot, other) > LATE) {
+        if (carrying && !nearSite && 2 * Integer.bitCount(living) <= strength && spare(bot, other) > numbers.late()) {
             goFor(other);
-            notBefore = world.now() + LULL;
+            notBefore = world.now() + numbers.lull();
         }
         pushing |= (muster.isReady(target, living) && (person || world.now() >= notBefore))
                 || (person && nearSite)
-                || spare(bot) < LATE;
+                || spare(bot) < numbers.late();
     }
 
     private void protect(Bot bot, Row<ObjectiveField> bomb, Duty duty) {

@@ -26,10 +26,7 @@ final class BombDefence {
 
     private static final int ALARM_RINGS = 2;
 
-    /** With no more than this to spare after walking to the bomb and defusing it, nobody waits. */
-    private static final int LATE = Config.ticks(12_000);
-
-    /** And with no more than this, the defuser works whoever is in sight. */
+    /** With no more than this to spare after walking to the bomb and defusing it, the defuser works whoever is in sight. */
     private static final int LAST_MOMENT = Config.ticks(1500);
 
     /** A dropped bomb is noticed within this distance, by its top. */
@@ -54,7 +51,9 @@ final class BombDefence {
 
     private boolean found;
     private int liveAt = BotWorld.NEVER;
-    private int lot;
+
+    /** The site of the team's first bot in this round, drawn at random. */
+    private int firstSite;
 
     /** Whether all but a scout guard one site in this round. */
     private boolean stacked;
@@ -69,7 +68,7 @@ final class BombDefence {
     void assign(Bot bot, Row<ObjectiveField> bomb, Duty duty) {
         if (liveAt != world.state.match.get(MatchField.LIVE_AT)) {
             liveAt = world.state.match.get(MatchField.LIVE_AT);
-            lot = bot.random.nextInt(0, side.sites() - 1);
+            firstSite = bot.random.nextInt(0, side.sites() - 1);
             stacked = bot.chance(stackChance());
             found = false;
             Arrays.fill(seenAt, BotWorld.NEVER);
@@ -82,7 +81,7 @@ final class BombDefence {
         reportEnemies(bot);
         reportBomb(bot, bomb);
         int rank = Side.rank(bot.self.slot, side.bots());
-        int own = ((stacked ? Math.min(rank, 1) : rank) + lot) % side.sites();
+        int own = ((stacked ? Math.min(rank, 1) : rank) + firstSite) % side.sites();
         int site = threatenedSite(own);
         Vec place = found ? lying : side.placeOf(side.row(site));
         duty.post(site == own || found ? Job.HOLD : Job.ROTATE, place, numbers.spread(), Side.pick(enemyStarts, bot));
@@ -155,7 +154,7 @@ final class BombDefence {
             duty.go(Job.DEFUSE, target, fuse < work + LAST_MOMENT);
         } else if (worker == Config.NOBODY && (fuse < work || (side.isOverwhelmed() && fuse < numbers.lostCause()))) {
             side.flee(bot, target, duty);
-        } else if (waiting && spare > LATE) {
+        } else if (waiting && spare > numbers.late()) {
             muster.call(bot, target, duty);
         } else if (worker == Config.NOBODY && side.nearerThan(bot, bomb) == 0) {
             duty.go(Job.DEFUSE, target, spare < LAST_MOMENT);

@@ -41,12 +41,14 @@ final class FlagPlan {
         int toOurs = side.distance(bot, ours);
         int toTheirs = side.distance(bot, theirs);
         boolean carried = theirState == ObjectiveState.CARRIED;
-        boolean forOurs = carried ? !guard || toOurs < NEAR : guard || toOurs < toTheirs;
+        boolean recovers = carried ? !guard || toOurs < NEAR : guard || toOurs < toTheirs;
+        // Whoever is about to take their flag, or is bringing its carrier home, finishes that first.
+        boolean committed = toTheirs <= NEAR / 2 && !(carried && BotWorld.within(side.placeOf(theirs), home, NEAR));
         if (theirs.get(ObjectiveField.CARRIER) == bot.self.slot) {
             carry(bot, ours, duty);
-        } else if (ourState == ObjectiveState.DROPPED && forOurs) {
+        } else if (ourState == ObjectiveState.DROPPED && recovers) {
             duty.go(Job.RETURN, side.placeOf(ours), toOurs < AT_HAND);
-        } else if (ourState == ObjectiveState.CARRIED && forOurs && toTheirs > NEAR / 2) {
+        } else if (ourState == ObjectiveState.CARRIED && recovers && !committed) {
             duty.go(Job.CHASE, side.placeOf(ours), false);
         } else if (theirState == ObjectiveState.DROPPED && (!guard || toTheirs < NEAR)) {
             duty.go(Job.FETCH, side.placeOf(theirs), toTheirs < AT_HAND);

@@ -10,6 +10,7 @@ import sirocco.core.state.ObjectiveField;
 public final class Playbook {
     private final MatchState state;
     private final int team;
+    private final Side side;
     private final BombAttack attack;
     private final BombDefence defence;
     private final FlagPlan flags;
@@ -17,7 +18,7 @@ public final class Playbook {
     public Playbook(BotWorld world, int team) {
         state = world.state;
         this.team = team;
-        Side side = new Side(world, team);
+        side = new Side(world, team);
         attack = new BombAttack(side);
         defence = new BombDefence(side);
         flags = new FlagPlan(side);
@@ -25,6 +26,7 @@ public final class Playbook {
 
     /** Brings a bot's duty up to date. */
     public void assign(Bot bot, Duty duty) {
+        side.noteOrders(bot);
         int bomb = state.objectiveOfKind(ObjectiveField.BOMB);
         int flag = state.objectiveOfKind(ObjectiveField.FLAG);
         if (MatchPhase.of(state) != MatchPhase.LIVE

@@ -33,6 +33,9 @@ final class Side {
     private final Vec feet = new Vec();
     private final Vec place = new Vec();
 
+    /** The bots that a person has given something else to do. */
+    private int ordered;
+
     Side(BotWorld world, int team) {
         this.world = world;
         this.team = team;
@@ -62,17 +65,18 @@ final class Side {
         return Integer.bitCount(players & ((1 << slot) - 1));
     }
 
-    /** How many of the team's living bots are nearer to an objective than this one. */
+    void noteOrders(Bot bot) {
+        int own = 1 << bot.self.slot;
+        ordered = bot.errand.stands() ? ordered | own : ordered & ~own;
+    }
+
+    /** How many of the team's living bots are nearer to an objective than this one, and have no order to obey. */
     int nearerThan(Bot bot, Row<ObjectiveField> objective) {
         long own = bot.feet.distanceSquared(placeOf(objective));
         int nearer = 0;
-        for (int others = living(bots()); others != 0; others &= others - 1) {
-            nearer += state.player(Integer.numberOfTrailingZeros(others))
-                                    .position(feet)
-                                    .distanceSquared(place)
-                            < own
-                    ? 1
-                    : 0;
+        for (int others = living(bots() & ~ordered); others != 0; others &= others - 1) {
+            PlayerRow other = state.player(Integer.numberOfTrailingZeros(others));
+            nearer += other.position(feet).distanceSquared(place) < own ? 1 : 0;
         }
         return nearer;
     }

@@ -16,6 +16,7 @@ import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.Activity;
+import sirocco.core.state.Body;
 import sirocco.core.state.ObjectiveField;
 import sirocco.core.state.Vitals;
 
@@ -145,7 +146,8 @@ final class DoDuty extends Tactic {
         boolean safe = enemy == null || world.since(enemy.seenAt) > CAUTION;
         bot.orders.use = safe || duty.urgent || Activity.of(bot.self) == Activity.WORK;
         bot.orders.holdFire = bot.orders.use;
-        bot.orders.crouch = true;
+        // Crouching at a sprint would be a slide, out of reach again.
+        bot.orders.crouch = !bot.self.body.is(Body.SPRINTING);
         bot.walker.stop();
         if (enemy != null) {
             bot.orders.watch(bot.eye, enemy.mark);

@@ -10,6 +10,7 @@ import sirocco.core.body.ReviveReach;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
+import sirocco.core.state.Body;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Seat;
 import sirocco.core.state.Vitals;
@@ -47,6 +48,13 @@ final class Revive extends Tactic {
         return pressed && !urgent && !reviving(mate) ? 0 : FULL;
     }
 
+    /** The route in hand is another tactic's. */
+    @Override
+    public boolean begin() {
+        bot.walker.stop();
+        return true;
+    }
+
     @Override
     public boolean act() {
         bot.orders.prone = bot.self.downed();
@@ -60,7 +68,7 @@ final class Revive extends Tactic {
         if (ReviveReach.find(world.setup, world.state, bot.self) == mate.slot) {
             bot.walker.stop();
             bot.orders.sprint = false;
-            bot.orders.crouch = true;
+            bot.orders.crouch = !bot.self.body.is(Body.SPRINTING);
             bot.orders.use = true;
             return true;
         }
