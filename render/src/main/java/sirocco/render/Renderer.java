@@ -41,7 +41,7 @@ final class Renderer implements AutoCloseable {
     private final EventBus bus;
     private final @Nullable DebugOutput errors;
     private final Gpu gpu = new Gpu();
-    private final FrameMeter meter = new FrameMeter(gpu.counters());
+    private final FrameMeter meter = new FrameMeter(gpu);
     private final DynamicResolution resolution = DynamicResolution.on(gpu);
     private final Program present = gpu.screenProgram("post/present.frag.glsl");
     private final LoadingScreen loadingScreen;

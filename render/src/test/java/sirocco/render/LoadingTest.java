@@ -113,10 +113,7 @@ class LoadingTest {
 
     private static Loader loader(Display display, Gpu gpu) {
         PipelineBuilder builder = new PipelineBuilder(
-                display,
-                new FrameBlock(gpu),
-                new FrameMeter(gpu.counters()),
-                new OverlayPass(gpu, EventBus.forPresentation()));
+                display, new FrameBlock(gpu), new FrameMeter(gpu), new OverlayPass(gpu, EventBus.forPresentation()));
         return new Loader(gpu, new BakeCache(cache), Graphics.of(Preset.LOW), List.of(), builder);
     }
 

@@ -4,12 +4,15 @@ import java.util.List;
 import org.lwjgl.opengl.GL41C;
 import sirocco.core.loop.Clock;
 import sirocco.render.gl.GlCounters;
+import sirocco.render.gl.Gpu;
 
 /** What the last drawn frame cost. Keeping it allocates nothing. */
 public final class FrameMeter {
     private final GlCounters counters;
+    private final int passQuery;
     private List<String> passes = List.of();
     private long[] passNanos = new long[0];
+    private long[] passGpuNanos = new long[0];
     private boolean timingPasses;
     private long compilesAtStart;
     private long frameStart;
@@ -21,11 +24,15 @@ public final class FrameMeter {
     private int drawCalls;
     private long triangles;
 
-    public FrameMeter(GlCounters counters) {
-        this.counters = counters;
+    public FrameMeter(Gpu gpu) {
+        counters = gpu.counters();
+        passQuery = gpu.query();
     }
 
-    /** Makes each pass wait for the GPU so that it can be timed. Frames get slower, but their pixels stay the same. */
+    /**
+     * Makes each pass wait for the GPU so that it can be timed. Frames get slower, but their pixels stay the same.
+     * Dynamic resolution must be off, since timer queries cannot be nested.
+     */
     public void timePasses(boolean on) {
         timingPasses = on;
     }
@@ -38,6 +45,11 @@ public final class FrameMeter {
     /** The time of a pass, by its place in {@link #passes}, on the CPU and the GPU together. */
     public long passNanos(int pass) {
         return passNanos[pass];
+    }
+
+    /** The GPU's own time for a pass, as the driver's timer gives it. */
+    public long passGpuNanos(int pass) {
+        return passGpuNanos[pass];
     }
 
     /** The time taken to cull and to hand the frame to the driver. A software driver also shades vertices in it. */
@@ -83,22 +95,26 @@ public final class FrameMeter {
     void watch(List<String> names) {
         passes = names;
         passNanos = new long[names.size()];
+        passGpuNanos = new long[names.size()];
         compilesAtStart = counters.compiles();
     }
 
     void beginPass() {
         if (timingPasses) {
             passStart = Clock.SYSTEM.nanos();
+            GL41C.glBeginQuery(GL41C.GL_TIME_ELAPSED, passQuery);
         }
     }
 
     void endPass(int pass) {
         if (timingPasses) {
+            GL41C.glEndQuery(GL41C.GL_TIME_ELAPSED);
             long submitted = Clock.SYSTEM.nanos();
             awaitGpu();
             long finished = Clock.SYSTEM.nanos();
             waitedNanos += finished - submitted;
             passNanos[pass] = finished - passStart;
+            passGpuNanos[pass] = GL41C.glGetQueryObjecti64(passQuery, GL41C.GL_QUERY_RESULT);
         }
     }
 }

@@ -24,7 +24,7 @@ class PipelineTest {
                             new Setup(gpu, Graphics.of(Preset.LOW)),
                             new FrameBlock(gpu),
                             List.of(early),
-                            new FrameMeter(gpu.counters())))
+                            new FrameMeter(gpu)))
                     .hasMessage("The pass early reads BLOOM, which no pass before it writes");
         }
     }

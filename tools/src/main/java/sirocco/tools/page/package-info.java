@@ -1,2 +1,2 @@
-/** Builds the self-contained HTML pages that the tools write. It knows nothing of what they show. */
+/** Builds the self-contained HTML pages and the charts that the tools write. It knows nothing of what they show. */
 package sirocco.tools.page;

@@ -18,10 +18,15 @@ final class EventFrames {
     }
 
     /** The first such frame, and the median of the later ones if there were any. */
-    record Cost(int frames, double firstMs, @Nullable Double laterMs) {}
+    record Cost(
+            int frames,
+            int firstFrame,
+            double firstMs,
+            @Nullable Double laterMs) {}
 
     private final Samples[] samples = new Samples[Kind.values().length];
     private final boolean[] happened = new boolean[samples.length];
+    private final int[] firstFrames = new int[samples.length];
     private boolean inKillCam;
 
     EventFrames(EventBus bus, int frames) {
@@ -35,9 +40,10 @@ final class EventFrames {
         });
     }
 
-    void endFrame(long nanos) {
+    void endFrame(int frame, long nanos) {
         for (int kind = 0; kind < samples.length; kind++) {
             if (happened[kind]) {
+                firstFrames[kind] = samples[kind].count() == 0 ? frame : firstFrames[kind];
                 samples[kind].add(nanos);
             }
             happened[kind] = false;
@@ -52,7 +58,7 @@ final class EventFrames {
                 Double later = times.count() > 1 ? Samples.millis(times.percentile(0.5, 1)) : null;
                 costs.put(
                         kind.name().toLowerCase(Locale.ROOT),
-                        new Cost(times.count(), Samples.millis(times.first()), later));
+                        new Cost(times.count(), firstFrames[kind.ordinal()], Samples.millis(times.get(0)), later));
             }
         }
         return costs;

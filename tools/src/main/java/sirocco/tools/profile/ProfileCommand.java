@@ -5,8 +5,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -26,6 +24,7 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.render.display.Driver;
 import sirocco.render.frame.FrameMeter;
+import sirocco.render.image.Png;
 import sirocco.tools.capture.OffscreenGame;
 
 /** {@code profile}. */
@@ -39,9 +38,6 @@ public final class ProfileCommand implements Callable<Integer> {
 
     /** A frame after undrawn ones redraws every shadow map, as only a match's first does in play. */
     private static final int SETTLING_FRAMES = 2;
-
-    /** Timing the passes slows a frame, so they are timed in frames of their own, after the others. */
-    private static final int PASS_FRAMES = 9;
 
     @Option(names = "--preset", paramLabel = "P", description = "low, medium, high or ultra. Default: high.")
     private Preset preset = Preset.HIGH;
@@ -61,6 +57,9 @@ public final class ProfileCommand implements Callable<Integer> {
             paramLabel = "DIR",
             description = "Keep what is baked at start-up here, to time a cached start.")
     private @Nullable Path cache;
+
+    @Option(names = "--chart", paramLabel = "FILE.png", description = "Also draw each frame's time as a chart.")
+    private @Nullable Path chart;
 
     @Mixin
     private MapFlag map = new MapFlag();
@@ -84,6 +83,7 @@ public final class ProfileCommand implements Callable<Integer> {
             Samples.Spread frameMs,
             Samples.Spread submissionMs,
             Map<String, Double> passes,
+            Map<String, Double> gpuPasses,
             long drawCalls,
             long triangles,
             long lateCompiles,
@@ -121,41 +121,27 @@ public final class ProfileCommand implements Callable<Integer> {
             long nanos = Clock.SYSTEM.nanos() - start;
             bytes.add(threads.getCurrentThreadAllocatedBytes() - allocated);
             times.add(nanos);
-            occasions.endFrame(nanos);
+            occasions.endFrame(frame, nanos);
             submissions.add(meter.submissionNanos());
             draws = Math.max(draws, meter.drawCalls());
             triangles = Math.max(triangles, meter.triangles());
         }
+        if (chart != null) {
+            Png.write(FrameChart.of(times, occasions.costs()), chart);
+        }
+        PassTimes passes = PassTimes.measure(fight, FRAME_RATE);
         return new Result(
                 Driver.name(),
                 bootMillis,
                 times.spread(),
                 submissions.spread(),
-                timePasses(fight),
+                passes.waitedFor(),
+                passes.onGpu(),
                 draws,
                 triangles,
                 meter.lateCompiles(),
                 bytes.median(),
                 occasions.costs());
-    }
-
-    private static Map<String, Double> timePasses(Firefight fight) {
-        FrameMeter meter = fight.meter();
-        List<Samples> times =
-                meter.passes().stream().map(name -> new Samples(PASS_FRAMES)).toList();
-        meter.timePasses(true);
-        for (int frame = 0; frame < PASS_FRAMES; frame++) {
-            fight.frame(FRAME_RATE, true);
-            for (int pass = 0; pass < times.size(); pass++) {
-                times.get(pass).add(meter.passNanos(pass));
-            }
-        }
-        Map<String, Double> passes = new LinkedHashMap<>();
-        for (int pass = 0; pass < times.size(); pass++) {
-            passes.merge(
-                    meter.passes().get(pass), Samples.millis(times.get(pass).median()), Double::sum);
-        }
-        return passes;
     }
 
     private static String text(Result result) {
@@ -170,7 +156,8 @@ public final class ProfileCommand implements Callable<Integer> {
                 result.frameMs.p99(),
                 result.frameMs.max());
         lines.format(Locale.ROOT, "submission  p50 %.2f ms%n", result.submissionMs.p50());
-        result.passes.forEach((name, millis) -> lines.format(Locale.ROOT, "  %-22s %8.2f ms%n", name, millis));
+        result.passes.forEach((name, millis) -> lines.format(
+                Locale.ROOT, "  %-22s %8.2f ms, %8.2f on the GPU%n", name, millis, result.gpuPasses.get(name)));
         lines.format(
                 Locale.ROOT,
                 "at most %d draw calls and %d triangles; %d late compiles; %d bytes a frame; boot %d ms%n",

@@ -22,8 +22,8 @@ final class Samples {
         return count;
     }
 
-    long first() {
-        return values[0];
+    long get(int index) {
+        return values[index];
     }
 
     /** The value that this share of the samples does not exceed, leaving out the first few. */
