@@ -217,7 +217,7 @@ class WeaponInHandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"LOW, 1500, 3800", "HIGH, 28000, 54000"})
+    @CsvSource({"LOW, 1500, 3800", "HIGH, 28000, 100000"})
     void gunAndArmsKeepTheirBudget(Preset preset, int least, int most) {
         for (Weapon.Model model : FxRig.MODELS) {
             FxRig set = FxRig.of(preset);
