@@ -25,6 +25,7 @@ public record GunLook(
         Sockets sockets,
 
         @Doc("How it is held") Hands hands,
+        @Doc("How it is drawn, looked over and reloaded") GunGestures gestures,
         @Doc("How it is fed and how it cycles") Works works,
         @Doc("How it sounds") Timbre timbre) {
 
@@ -37,6 +38,6 @@ public record GunLook(
     public GunLook withPartsOf(GunLook base) {
         Map<String, List<GunShape>> all = new LinkedHashMap<>(base.parts);
         all.putAll(parts);
-        return new GunLook(furniture, all, sockets, hands, works, timbre);
+        return new GunLook(furniture, all, sockets, hands, gestures, works, timbre);
     }
 }

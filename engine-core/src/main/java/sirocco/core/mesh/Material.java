@@ -53,5 +53,13 @@ public enum Material {
     /** Painted steel sheet with broad, flat ribs. */
     CLADDING,
     /** Hay, pressed into bales. */
-    STRAW
+    STRAW,
+    /** The checkering of a gun's grip. */
+    STIPPLE,
+    /** Oiled hardwood in one piece. */
+    GUNSTOCK,
+    /** The stretch mesh of a glove. */
+    KNIT,
+    /** Coated glass, which mirrors in the colour of the vertex. */
+    LENS
 }

@@ -64,7 +64,8 @@ public final class FittedGun {
                 sight,
                 model.mechanism,
                 carry(model.look.hands()),
-                gripped ? model.holdsWithGrip : model.holds);
+                gripped ? model.holdsWithGrip : model.holds,
+                model.manner);
         atRest = Stream.of(GunBone.values())
                 .map(bone -> new Matrix4f().scaling(hidden.contains(bone) ? 0 : 1))
                 .toList();

@@ -24,6 +24,9 @@ final class Grips {
     /** Millimetres from the hollow of the hand to a round in its fingertips. */
     private static final float FINGERTIPS = 24;
 
+    /** A thumb goes round a part that is up to this deep, and presses on the side of a deeper one. */
+    private static final float DEEPEST_ENCIRCLED = 45;
+
     private Grips() {}
 
     static Holds of(Hands hands) {
@@ -117,9 +120,9 @@ final class Grips {
     }
 
     private static Grip firing(DistanceFunction grip, float up) {
-        return new Grip(BodySide.RIGHT, grip, point(30, up - 42, -38), point(0.2f, -0.1f, 1), point(1, 0.04f, -0.2f))
+        return new Grip(BodySide.RIGHT, grip, point(30, up - 42, -34), point(0.33f, -0.1f, 1), point(1, 0.04f, -0.33f))
                 .reach(Digit.INDEX, point(3, up - 15, 12))
-                .reach(Digit.THUMB, point(-25, up - 20, -34));
+                .reach(Digit.THUMB, point(-22, up - 17, -25));
     }
 
     /** The left palm cradles a forend from below, with the thumb up along its near side. */
@@ -140,8 +143,11 @@ final class Grips {
     private static Grasp fist(float up, float lean, float width, float depth) {
         DistanceFunction post = leaning(up, 0, lean, new Vector3f(width, 220, depth), width * 0.45f);
         Vector3f knuckle = point(-width / 2 - 14, up, depth / 2 - 2);
+        Vector3f thumb = depth > DEEPEST_ENCIRCLED
+                ? point(-width / 2 - 8, up + 50, 4 + 50 * Ease.radians(lean))
+                : point(width / 2 + 9, up + 36, 26 - depth / 2);
         return new Grip(BodySide.LEFT, post, knuckle, point(0.22f, 0.25f - Ease.radians(lean), 1), point(-1, 0, 0.22f))
-                .reach(Digit.THUMB, point(width / 2 + 9, up + 36, 26 - depth / 2))
+                .reach(Digit.THUMB, thumb)
                 .grasp();
     }
 

@@ -27,6 +27,7 @@ import sirocco.fx.sculpt.Vertices;
  */
 final class GunBuilder {
     private static final float EDGE_WEAR = 0.5f;
+    private static final float LONGEST_CHAMFER = 2.3f;
 
     /** The slope at the top and the bottom of a plate's side for each millimetre of bevel, and the most that it is. */
     private static final float CROWN = 0.13f;
@@ -43,12 +44,6 @@ final class GunBuilder {
 
     /** Millimetres across, under which a hole is left out of a coarse gun. */
     private static final float LARGE_HOLE = 24;
-
-    /** How much finer than the rest the grain of a stippled surface is. */
-    private static final float STIPPLE_GRAIN = 0.55f;
-
-    /** The height at which two of the wood's boards meet, which is above most furniture. */
-    private static final float BOARD_EDGE = 34;
 
     private final MeshBuilder mesh = new MeshBuilder();
     private final SculptDetail detail;
@@ -184,17 +179,6 @@ final class GunBuilder {
         return this;
     }
 
-    /** Makes parts with the coarse grain of a surface that is roughened for grip. */
-    GunBuilder stippled(Runnable parts) {
-        int first = mesh.vertexCount();
-        parts.run();
-        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
-            mesh.set(vertex, Mesh.UV, mesh.get(vertex, Mesh.UV) * STIPPLE_GRAIN);
-            mesh.set(vertex, Mesh.UV + 1, mesh.get(vertex, Mesh.UV + 1) * STIPPLE_GRAIN);
-        }
-        return this;
-    }
-
     /** A cross section, of which the right half is given in points of {@code x,up}, drawn out along the bore. */
     GunBuilder bar(float from, float to, float bevel, Outline halfSection) {
         mesh.push().move(0, 0, -(from + to) / 2);
@@ -314,9 +298,9 @@ final class GunBuilder {
     /** The grain of wooden parts runs along the bore. */
     private void layGrain() {
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-            if (mesh.get(vertex, Mesh.MATERIAL) == Material.PLANKS.ordinal()) {
+            if (mesh.get(vertex, Mesh.MATERIAL) == Material.GUNSTOCK.ordinal()) {
                 Vector3f at = Vertices.read(mesh, vertex, Mesh.POSITION);
-                mesh.set(vertex, Mesh.UV, at.y + 0.5f * Math.abs(at.x) - BOARD_EDGE);
+                mesh.set(vertex, Mesh.UV, at.y + 0.5f * Math.abs(at.x));
                 mesh.set(vertex, Mesh.UV + 1, at.z);
             }
         }
@@ -350,7 +334,20 @@ final class GunBuilder {
             Outline shaped = shows(SculptDetail.MEDIUM)
                     ? profile.rounded(0, false)
                     : profile.simplified(detail.pick(12, 2, 0, 0), false);
-            Surfaces.lathe(mesh, Math.min(sides, MOST_SIDES), shaped.pairs());
+            turn(shaped.points(), Math.min(sides, MOST_SIDES), shaped.pairs());
+        }
+    }
+
+    /** A lathe makes two rings for each edge of its profile. Those of a chamfer are worn, as any bevel is. */
+    private void turn(List<Vector2f> profile, int sides, float[] pairs) {
+        int first = mesh.vertexCount();
+        Surfaces.lathe(mesh, sides, pairs);
+        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
+            int edge = (vertex - first) / (2 * (sides + 1));
+            Vector2f run = new Vector2f(profile.get(edge + 1)).sub(profile.get(edge));
+            if (run.x != 0 && run.y != 0 && run.length() < LONGEST_CHAMFER) {
+                mesh.set(vertex, Mesh.WEAR, EDGE_WEAR);
+            }
         }
     }
 

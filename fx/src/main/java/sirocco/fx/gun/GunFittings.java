@@ -116,6 +116,9 @@ record GunFittings(GunBuilder bench) {
         bench.bone(GunBone.MAGAZINE).finish(paint);
         bench.pierced(width + 2.4f, 2, bend.strip(0, depth, 0, length), panels(bend, depth), 1.5f);
         bench.plate(0, width + 5, 1.5f, bend.strip(-2, depth + 3, length - 5, length + 3));
+        if (bench.shows(SculptDetail.FINE)) {
+            magazineRibs(bend, width, depth, paint);
+        }
         if (bench.shows(SculptDetail.MEDIUM)) {
             Outline lip = Outline.ofPairs(1, -2, 1, 6, depth * 0.5f, 6, depth * 0.62f, -2);
             bench.bothSides(() -> bench.plate(width / 2 - 2.4f, 3, 0.8f, lip));
@@ -123,6 +126,29 @@ record GunFittings(GunBuilder bench) {
             float radius = Math.min(width / 4.4f, 6);
             bench.at(2, radius / 2, 2, () -> cartridge(depth - 5, radius));
         }
+    }
+
+    /** Its spine, the guides and the stop that meet the well, ribs for the fingers, and a window that shows its rounds. */
+    private void magazineRibs(Curve bend, float width, float depth, SculptPaint paint) {
+        float stop = bend.length * 0.33f;
+        bench.plate(0, width * 0.42f, 0.7f, bend.strip(-2.2f, 3, 3, bend.length - 6));
+        bench.plate(0, width + 4.4f, 0.7f, bend.strip(-0.6f, depth + 1, stop - 2.6f, stop));
+        bench.plate(0, width + 3.8f, 0.7f, bend.strip(0.2f * depth, 0.3f * depth, 4, stop - 6));
+        bench.plate(0, width + 3.8f, 0.7f, bend.strip(0.68f * depth, 0.78f * depth, 4, stop - 6));
+        for (float down = bend.length * 0.55f; down < bend.length - 12; down += 9) {
+            bench.plate(0, width - 3, 0.6f, bend.strip(-1.4f, depth + 1.6f, down, down + 3.4f));
+        }
+        bench.finish(GunPaints.stippled(paint.times(0.75)));
+        panels(bend, depth).forEach(panel -> bench.plate(0, width + 0.2f, 0, panel));
+        float middle = depth / 2;
+        float last = bend.length * 0.68f;
+        bench.finish(paint).plate(0, width + 3.4f, 0.7f, bend.strip(middle - 6, middle + 6, stop + 5, last + 3));
+        bench.finish(HOLLOW).plate(0, width + 3.6f, 0, bend.strip(middle - 3.4f, middle + 3.4f, stop + 8, last));
+        bench.finish(GunPaints.of(GunPaint.BRASS).times(0.6));
+        for (float down = stop + 9; down + 6 < last; down += 8) {
+            bench.plate(0, width + 4, 0.9f, bend.strip(middle - 3, middle + 3, down, down + 5.6f));
+        }
+        bench.finish(paint);
     }
 
     /** A round that points ahead from its base. */

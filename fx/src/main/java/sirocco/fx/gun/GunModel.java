@@ -21,6 +21,7 @@ final class GunModel {
 
     final GunLook look;
     final Mechanism mechanism;
+    final Manner manner;
     final Holds holds;
     final Holds holdsWithGrip;
 
@@ -37,6 +38,7 @@ final class GunModel {
         this.look = look;
         this.number = number;
         mechanism = Mechanism.of(look);
+        manner = Manner.of(look.gestures());
         holds = Grips.of(look.hands());
         holdsWithGrip =
                 holds.supportedBy(Grips.foregrip(Measures.point(look.sockets().under())));

@@ -11,23 +11,23 @@ final class GunPaints {
     /** A look whose furniture is itself "furniture" gets black. */
     static SculptPaint of(GunPaint paint) {
         return switch (paint) {
-            case ANODISED -> new SculptPaint(Material.GUNMETAL, 1.15, 1.12, 1.1);
-            case PHOSPHATE -> new SculptPaint(Material.GUNMETAL, 1.3, 1.29, 1.22);
+            case ANODISED -> new SculptPaint(Material.GUNMETAL, 1.2, 1.1, 0.98);
+            case PHOSPHATE -> new SculptPaint(Material.GUNMETAL, 1.36, 1.29, 1.14);
             case BLUED -> new SculptPaint(Material.GUNMETAL, 1, 1.03, 1.14);
             case STEEL -> new SculptPaint(Material.BARE_METAL, 0.48, 0.48, 0.49);
             case BRASS -> new SculptPaint(Material.BARE_METAL, 1.6, 1.12, 0.42);
             case COPPER -> new SculptPaint(Material.BARE_METAL, 1.5, 0.72, 0.42);
             case BLACK, FURNITURE -> new SculptPaint(Material.POLYMER, 0.03, 0.03, 0.031);
-            case EARTH -> new SculptPaint(Material.POLYMER, 0.17, 0.12, 0.07);
+            case EARTH -> new SculptPaint(Material.POLYMER, 0.135, 0.097, 0.058);
             case OLIVE -> new SculptPaint(Material.POLYMER, 0.1, 0.11, 0.062);
             case GREY -> new SculptPaint(Material.POLYMER, 0.062, 0.07, 0.078);
-            case WALNUT -> new SculptPaint(Material.PLANKS, 0.5, 0.29, 0.19);
-            case BIRCH -> new SculptPaint(Material.PLANKS, 0.78, 0.46, 0.26);
+            case WALNUT -> new SculptPaint(Material.GUNSTOCK, 0.5, 0.29, 0.19);
+            case BIRCH -> new SculptPaint(Material.GUNSTOCK, 0.78, 0.46, 0.26);
             case CANVAS -> new SculptPaint(Material.WEBBING, 0.15, 0.12, 0.07);
             case SHELL -> new SculptPaint(Material.POLYMER, 0.36, 0.022, 0.016);
             case RUBBER -> new SculptPaint(Material.RUBBER, 0.8, 0.8, 0.8);
             case GLASS -> new SculptPaint(Material.GLASS, 0.5, 0.9, 1.6);
-            case COATING -> new SculptPaint(Material.GLASS, 0.55, 0.95, 1.05);
+            case COATING -> new SculptPaint(Material.LENS, 0.05, 0.13, 0.17);
             case WHITE -> new SculptPaint(Material.PLAIN, 0.42, 0.42, 0.39);
             case RED -> new SculptPaint(Material.PLAIN, 0.45, 0.03, 0.02);
             case YELLOW -> new SculptPaint(Material.PLAIN, 0.5, 0.36, 0.04);
@@ -40,10 +40,10 @@ final class GunPaints {
     /** The same colour on a rough surface. A material that has a colour of its own gets about that one. */
     static SculptPaint stippled(SculptPaint paint) {
         return switch (paint.material()) {
-            case PLANKS ->
-                new SculptPaint(Material.WEBBING, paint.red() * 0.235, paint.green() * 0.165, paint.blue() * 0.105);
-            case GUNMETAL, RUBBER -> paint.times(0.04).as(Material.WEBBING);
-            default -> paint.as(Material.WEBBING);
+            case GUNSTOCK ->
+                new SculptPaint(Material.STIPPLE, paint.red() * 0.235, paint.green() * 0.165, paint.blue() * 0.105);
+            case GUNMETAL, RUBBER -> paint.times(0.04).as(Material.STIPPLE);
+            default -> paint.as(Material.STIPPLE);
         };
     }
 }

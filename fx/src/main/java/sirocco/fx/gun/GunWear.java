@@ -31,9 +31,9 @@ record GunWear(List<Vector3fc> handled, List<Vector3fc> sooted) {
     private static final float PATCH = 34;
 
     /** The share of its wear that an edge keeps away from the hands, and what it has under them. */
-    private static final float UNTOUCHED_EDGE = 0.75f;
+    private static final float UNTOUCHED_EDGE = 0.95f;
 
-    private static final float HANDLED_EDGE = 1.45f;
+    private static final float HANDLED_EDGE = 1.7f;
 
     /** The wear of a flat face under the hands. */
     private static final float POLISH = 0.22f;
@@ -59,6 +59,10 @@ record GunWear(List<Vector3fc> handled, List<Vector3fc> sooted) {
     void apply(MeshBuilder mesh) {
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
             Vector3f at = Vertices.read(mesh, vertex, Mesh.POSITION);
+            if (mesh.get(vertex, Mesh.MATERIAL) == Material.LENS.ordinal()) {
+                coat(mesh, vertex);
+                continue;
+            }
             float patch = 1 + 0.9f * Noise.at(at.x / PATCH, at.y / PATCH, at.z / PATCH, 5);
             float use = nearness(handled, at, HAND_REACH);
             float edge = mesh.get(vertex, Mesh.WEAR) * Ease.mix(UNTOUCHED_EDGE, HANDLED_EDGE, use);
@@ -68,6 +72,17 @@ record GunWear(List<Vector3fc> handled, List<Vector3fc> sooted) {
                 Vertices.tint(mesh, vertex, Ease.mix(1, SOOT, nearness(sooted, at, SOOT_REACH)));
             }
         }
+    }
+
+    /** A coating's colour depends on the angle, so a lens that is blue in the middle is amber toward its rim. */
+    private static void coat(MeshBuilder mesh, int vertex) {
+        float slant = Ease.smooth(0.995f, 0.9f, Math.abs(mesh.get(vertex, Mesh.NORMAL + 2)));
+        float red = mesh.get(vertex, Mesh.COLOUR);
+        float blue = mesh.get(vertex, Mesh.COLOUR + 2);
+        mesh.set(vertex, Mesh.COLOUR, Ease.mix(red, blue, slant));
+        mesh.set(vertex, Mesh.COLOUR + 1, mesh.get(vertex, Mesh.COLOUR + 1) * Ease.mix(1, 0.5f, slant));
+        mesh.set(vertex, Mesh.COLOUR + 2, Ease.mix(blue, red, slant));
+        mesh.set(vertex, Mesh.WEAR, 0);
     }
 
     private static float nearness(List<Vector3fc> places, Vector3fc at, float reach) {

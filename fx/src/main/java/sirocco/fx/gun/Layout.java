@@ -13,7 +13,14 @@ import sirocco.fx.motion.Transform;
  * @param carry the gun in the view, when it is not aimed
  */
 public record Layout(
-        float muzzle, float butt, Vector3fc port, SightLine sight, Mechanism action, Transform carry, Holds holds) {
+        float muzzle,
+        float butt,
+        Vector3fc port,
+        SightLine sight,
+        Mechanism action,
+        Transform carry,
+        Holds holds,
+        Manner manner) {
     /** A gun that is shorter than this behind the trigger has no stock. */
     private static final float SHORTEST_STOCK = 150;
 

@@ -11,6 +11,7 @@ import sirocco.core.data.GunLooks;
 import sirocco.core.look.GunBone;
 import sirocco.core.look.GunPaint;
 import sirocco.core.look.GunShape;
+import sirocco.core.noise.Noise;
 import sirocco.core.view.Units;
 import sirocco.fx.sculpt.Outline;
 import sirocco.fx.sculpt.SculptDetail;
@@ -18,9 +19,13 @@ import sirocco.fx.sculpt.SculptPaint;
 
 /** Makes the shapes of a look's parts on a {@link GunBuilder}. */
 final class PartMaker {
+    /** No two pieces take a finish quite alike. Their lightness differs by up to this share. */
+    private static final float MISMATCH = 0.22f;
+
     private final GunBuilder bench;
     private final GunFittings fittings;
     private final GunPaint furniture;
+    private int made;
 
     /** What a shape is made of and moves with, unless it says otherwise; and whether it is being mirrored. */
     private record Pen(GunPaint paint, float shade, GunBone bone, boolean mirrored) {}
@@ -47,7 +52,7 @@ final class PartMaker {
         for (GunShape shape : part) {
             paint = shape.paint().orElse(paint);
             bone = shape.moves().orElse(bone);
-            float shade = outer.shade * Units.real(shape.shade());
+            float shade = outer.shade * Units.real(shape.shade()) * (1 + MISMATCH * (Noise.hash(made++, 0) - 0.5f));
             Pen right = new Pen(paint, shade, bone, outer.mirrored);
             Pen left = new Pen(paint, shade, bone, !outer.mirrored);
             boolean through = shape.type() == GunShape.Kind.PIN;
@@ -71,8 +76,7 @@ final class PartMaker {
                     .rotateY(-Units.radians(
                             shape.turn().yaw() + copy * shape.spin().yaw()));
             Runnable plain = () -> draw(shape, pen);
-            Runnable grained = shape.stippled() ? () -> bench.stippled(plain) : plain;
-            bench.placed(frame, shape.essential() ? () -> bench.essential(grained) : grained);
+            bench.placed(frame, shape.essential() ? () -> bench.essential(plain) : plain);
         }
     }
 

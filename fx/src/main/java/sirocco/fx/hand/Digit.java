@@ -44,6 +44,11 @@ public enum Digit {
         return radii[joint];
     }
 
+    /** The first segment that stands clear of the hand. */
+    int firstFree() {
+        return this == THUMB ? 1 : 0;
+    }
+
     int bone(int segment) {
         return Arm.FIRST_DIGIT + ordinal() * SEGMENTS + segment;
     }

@@ -1,16 +1,20 @@
 package sirocco.fx.hand;
 
+import static sirocco.fx.hand.GlovePaints.BACK;
+import static sirocco.fx.hand.GlovePaints.GUARD;
+import static sirocco.fx.hand.GlovePaints.PADDING;
+import static sirocco.fx.hand.GlovePaints.PALM;
+import static sirocco.fx.hand.GlovePaints.STRAP;
+import static sirocco.fx.hand.GlovePaints.THREAD;
 import static sirocco.fx.sculpt.DistanceFunctions.at;
 import static sirocco.fx.sculpt.DistanceFunctions.egg;
 import static sirocco.fx.sculpt.DistanceFunctions.limb;
 import static sirocco.fx.sculpt.DistanceFunctions.pillow;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.noise.Noise;
@@ -22,61 +26,56 @@ import sirocco.fx.sculpt.DistanceFunctions;
 import sirocco.fx.sculpt.Folds;
 import sirocco.fx.sculpt.Hull;
 import sirocco.fx.sculpt.SculptDetail;
-import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
-/** A right shooting glove in millimetres: a woven back, a leather palm, a moulded knuckle guard and a strapped cuff. */
+/** A right shooting glove in millimetres: a knitted back, a leather palm, a moulded knuckle guard and a strapped cuff. */
 public final class Glove {
-    private static final SculptPaint BACK = new SculptPaint(Material.WEBBING, 0.125, 0.122, 0.08);
-    private static final SculptPaint PALM = new SculptPaint(Material.LEATHER, 0.088, 0.072, 0.054);
-    private static final SculptPaint PADDING = new SculptPaint(Material.LEATHER, 0.032, 0.028, 0.024);
-    private static final SculptPaint GUARD = new SculptPaint(Material.POLYMER, 0.034, 0.031, 0.028);
-
-    private static final SculptPaint THREAD = new SculptPaint(Material.WEBBING, 0.028, 0.025, 0.02);
-
-    /** The width of a seam. */
-    private static final float SEAM = 1.2f;
+    /** How far inside a panel's edge its stitches run. */
+    private static final float SEAM_ALLOWANCE = 1.9f;
 
     /** The width over which one bone hands the skin on to the next. */
     private static final float JOINT_SOFTNESS = 5;
 
     private static final float CUFF_END = 52;
 
+    /** The whole hand, and the same with only the roots of its digits. */
     private final Clay clay = new Clay();
+
+    private final Clay body = new Clay();
     private final SculptDetail detail;
     private final DistanceFunction surface;
     private final Hull hull;
 
     public Glove(SculptDetail detail) {
         this.detail = detail;
-        palm();
+        palm(clay);
+        palm(body);
         Digit.ALL.forEach(this::digit);
-        surface = detail.atLeast(SculptDetail.MEDIUM) ? clay.raised(wrinkles()) : clay;
-        hull = Hull.of(surface, at(-110, -85, -195), at(85, 32, CUFF_END), detail.pick(70, 38, 28, 20) / 10f)
-                .reduced(detail.pick(110, 520, 1700, 3250));
+        surface = detail.atLeast(SculptDetail.MEDIUM) ? body.raised(wrinkles()) : clay;
+        hull = Hull.of(surface, at(-110, -85, -195), at(85, 32, CUFF_END), detail.pick(70, 38, 28, 17) / 10f)
+                .reduced(detail.pick(110, 520, 1100, 3800));
     }
 
     /** The glove skinned to an {@link Arm}, in millimetres. */
     public Mesh mesh() {
         MeshBuilder mesh = new MeshBuilder();
-        if (detail.atLeast(SculptDetail.MEDIUM)) {
-            DistanceFunction leather = leather();
-            hull.outside(leather).draw(BACK.on(mesh));
-            hull.panel(PALM.on(mesh), 0.7f, List.of(leather));
-            palmPads(mesh);
-            seams(mesh, leather);
-            cuff(mesh);
-            Digit.ALL.forEach(digit -> pads(mesh, digit));
+        boolean sewn = detail.atLeast(SculptDetail.MEDIUM);
+        if (sewn) {
+            panels(mesh);
         } else {
-            hull.draw(BACK.on(mesh));
+            hull.draw(BACK.times(0.75).on(mesh));
         }
         if (detail.atLeast(SculptDetail.COARSE)) {
             knuckleGuard(mesh);
         }
-        clay.bind(mesh, 0, JOINT_SOFTNESS);
         Vertices.shadeCreases(mesh, 0, surface, 6);
+        if (sewn) {
+            shadeWrinkles(mesh);
+            Digit.ALL.forEach(digit -> new GloveFinger(digit).draw(mesh, detail));
+        }
+        clay.bind(mesh, 0, JOINT_SOFTNESS);
         soil(mesh);
-        Vertices.refineGrain(mesh, 1.1f);
+        Vertices.refineGrain(mesh, 0.9f);
         return mesh.build();
     }
 
@@ -105,8 +104,8 @@ public final class Glove {
         }
     }
 
-    private void palm() {
-        clay.add(Arm.HAND, 0, egg(at(0, -1, -18), 32, 20, 34))
+    private static void palm(Clay clay) {
+        clay.add(Arm.HAND, 0, egg(at(0, -1, -18), 30, 19, 34))
                 .add(Arm.FOREARM, 10, pillow(at(0, -1, 40), 60, 45, 90, 22))
                 .add(Arm.HAND, 10, egg(at(22, -9, -45), 16, 13, 34));
         for (Digit digit : Digit.ALL.subList(1, Digit.ALL.size())) {
@@ -124,6 +123,15 @@ public final class Glove {
     }
 
     private void digit(Digit digit) {
+        int free = digit.firstFree();
+        float girth = digit.radius(free);
+        if (digit == Digit.THUMB) {
+            body.add(digit.bone(0), 10, limb(place(digit, 0), digit.radius(0), place(digit, 1), girth - 0.6f));
+        }
+        body.add(
+                digit.bone(free),
+                3,
+                limb(at(0, 0, 0), girth - 0.6f, at(0, 0, -9), girth - 2.4f).placed(frame(digit, free)));
         for (int segment = 0; segment < Digit.SEGMENTS; segment++) {
             float blend = segment > 0 ? 1.5f : digit == Digit.THUMB ? 10 : 3;
             clay.add(
@@ -152,72 +160,69 @@ public final class Glove {
                 egg(at(0, -2, 2), tip + 0.2f, tip - 2.2f, tip + 3.5f).placed(frame(digit, Digit.SEGMENTS)));
     }
 
-    /** Cloth puckers across every joint, and gathers at the wrist. */
+    /** Cloth gathers at the wrist and in the thumb's crook, is creased across the palm, and is slack everywhere. */
     private static DistanceFunction wrinkles() {
-        List<Matrix4f> joints = new ArrayList<>();
-        for (Digit digit : Digit.ALL) {
-            joints.add(frame(digit, 1).invertAffine());
-            joints.add(frame(digit, 2).invertAffine());
-        }
-        DistanceFunction wrist = new Folds(7).bunch(-30, 8, 9, 2.6f, 1.3f, 7).bunch(-70, -30, 5, 4, 0.8f, 16);
-        Vector3f local = new Vector3f();
+        DistanceFunction wrist = new Folds(7).bunch(-30, 8, 10, 2.4f, 1.7f, 8).bunch(-70, -30, 6, 3.2f, 1.1f, 18);
         return (x, y, z) -> {
-            float height = z > -100 ? wrist.at(x, z, y) * Ease.smooth(-90, -60, z) : 0;
-            for (Matrix4f joint : joints) {
-                float square = joint.transformPosition(x, y, z, local).lengthSquared();
-                if (square < 17 * 17) {
-                    height += 0.75f
-                            * Ease.smooth(17 * 17, 11 * 11, square)
-                            * Ease.cos(local.z + 0.015f * local.x * local.x);
-                }
-            }
-            return height;
+            float stray = Noise.at(x / 17, y / 17, z / 9, 2);
+            float fromCrook = Vector3f.length(x + 22, 0.4f * (y + 14), z + 14);
+            float crook = Ease.smooth(-8, -26, x) * Ease.smooth(20, 34, fromCrook) * Ease.smooth(66, 52, fromCrook);
+            float radiating = (float) Math.atan2(x + 48, z + 88) * 17 + 2.5f * stray;
+            return wrist.at(x, z, y) * Ease.smooth(-90, -60, z)
+                    + 1.2f * crook * (Math.abs(Ease.sin(radiating / 2)) - 0.62f)
+                    + 1.1f * (0.25f - Math.abs(stray));
         };
     }
 
-    /** The side of the glove that grips, up to each fingertip. */
+    /** Dirt lies in the wrinkles, and their ridges are rubbed. */
+    private static void shadeWrinkles(MeshBuilder mesh) {
+        DistanceFunction wrinkles = wrinkles();
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            float height = wrinkles.at(Vertices.read(mesh, vertex, Mesh.POSITION));
+            Vertices.tint(mesh, vertex, Ease.clamp(1 + 0.45f * height, 0.45f, 1.15f));
+            mesh.set(vertex, Mesh.WEAR, Ease.clamp(0.15f + 0.35f * height, 0, 0.6f));
+        }
+    }
+
+    /** The side of the glove that grips, and the saddle that runs over the thumb's crook. */
     private static DistanceFunction leather() {
-        DistanceFunction leather = pillow(at(6, -29, -52), 92, 46, 108, 12);
-        for (Digit digit : Digit.ALL) {
-            for (int segment = 0; segment < Digit.SEGMENTS; segment++) {
-                float radius = digit.radius(segment);
-                DistanceFunction underside = limb(
-                        at(0, -radius * 0.85f, 0),
-                        radius * 1.15f,
-                        at(0, -radius * 0.8f, -digit.length(segment)),
-                        radius * 1.1f);
-                leather = leather.blend(underside.placed(frame(digit, segment)), 2);
-            }
-            leather = leather.blend(DistanceFunctions.ball(at(0, -6, -7), 10).placed(frame(digit, Digit.SEGMENTS)), 4);
-        }
-        return leather;
+        return pillow(at(6, -29, -56), 92, 46, 112, 12)
+                .blend(limb(at(0, -13, 0), 18, at(0, -11, -60), 15).placed(frame(Digit.THUMB, 0)), 4)
+                .blend(limb(at(-44, -14, -62), 13, at(-43, -4, -92), 9), 6);
     }
 
-    /** A piped seam where the leather meets the cloth, and another round each fingertip's cap. */
-    private void seams(MeshBuilder mesh, DistanceFunction leather) {
-        if (!detail.atLeast(SculptDetail.FINE)) {
-            return;
-        }
-        hull.panel(THREAD.on(mesh), 1.1f, false, List.of(leather.grown(SEAM), leather.inverse()));
-        for (Digit digit : Digit.ALL) {
-            List<DistanceFunction> band = new ArrayList<>();
-            for (DistanceFunction side : DistanceFunctions.window(at(-12, -13, -8 - SEAM), at(12, 13, -8))) {
-                band.add(side.placed(frame(digit, 2)));
-            }
-            hull.panel(mesh, 1.1f, false, band);
+    /** The back and the palm; pads on the heel, the ball of the thumb and the fingers' roots; and the cuff's strap. */
+    private void panels(MeshBuilder mesh) {
+        MeshBuilder bare = new MeshBuilder();
+        hull.draw(bare);
+        Mesh skin = bare.build();
+        DistanceFunction leather = leather();
+        hull.outside(leather).draw(BACK.on(mesh));
+        sew(PALM.on(mesh), skin, 0.8f, leather);
+        sew(PADDING.on(mesh), skin, 2, egg(at(20, -24, -40), 15, 14, 27));
+        sew(PADDING.on(mesh), skin, 2, pillow(at(2, -19, -85), 72, 24, 17, 7));
+        sew(PALM.on(mesh), skin, 1.4f, pillow(at(0, 21, -72), 78, 30, 44, 12));
+        sew(
+                PALM.on(mesh),
+                skin,
+                1.3f,
+                limb(at(0, 17, -12), 9, at(0, 14, -38), 8).placed(frame(Digit.THUMB, 0)));
+        sew(STRAP.on(mesh), skin, 1.6f, pillow(at(0, 0, 23), 100, 100, 27, 1));
+        sew(GUARD.on(mesh), skin, 3.6f, pillow(at(12, 25, 23), 62, 44, 19, 6));
+        for (int rib = 0; rib < 3; rib++) {
+            float z = -24 - 9 * rib;
+            DistanceFunction chevron = limb(at(0, 0, z - 5), 2.6f, at(15 + 3 * rib, 0, z + 2), 2.2f)
+                    .paired();
+            hull.panel(
+                    GUARD.on(mesh), 1.7f, List.of((x, y, along) -> chevron.at(x - 3, 0, along), (x, y, along) -> -y));
         }
     }
 
-    /** Padding on the heel of the hand, the ball of the thumb, the roots of the fingers and the thumb's crook. */
-    private void palmPads(MeshBuilder mesh) {
-        PADDING.on(mesh);
-        hull.panel(mesh, 2, List.of(egg(at(20, -24, -36), 15, 14, 25)));
-        hull.panel(mesh, 2, List.of(egg(at(-20, -36, -32), 17, 14, 21)));
-        hull.panel(mesh, 2, List.of(pillow(at(2, -19, -85), 72, 24, 17, 7)));
-        hull.panel(
-                mesh,
-                1.6f,
-                List.of(limb(at(0, -12, -8), 8, at(0, -11, -24), 7.5f).placed(frame(Digit.THUMB, 1))));
+    private void sew(MeshBuilder mesh, Mesh skin, float thickness, DistanceFunction patch) {
+        hull.panel(mesh, thickness, List.of(patch));
+        if (detail.atLeast(SculptDetail.FINE)) {
+            Stitching.along(THREAD.on(mesh), skin, patch.grown(-SEAM_ALLOWANCE), thickness + 0.25f);
+        }
     }
 
     /** Blotches of dirt and of fading, and fingertips that are darker from use. */
@@ -229,34 +234,15 @@ public final class Glove {
         }
     }
 
-    private void cuff(MeshBuilder mesh) {
-        hull.panel(BACK.times(0.55).on(mesh), 1.4f, DistanceFunctions.window(at(-50, -50, 9), at(50, 50, 36)));
-        hull.panel(GUARD.on(mesh), 3.2f, DistanceFunctions.window(at(-16, 0, 13), at(50, 50, 32)));
-        hull.panel(BACK.times(0.7).on(mesh), 1.2f, List.of(pillow(at(1, 20, -44), 46, 26, 40, 12)));
-    }
-
-    /** A padded bar on the back of each of a digit's two larger bones. */
-    private void pads(MeshBuilder mesh, Digit digit) {
-        for (int segment = digit == Digit.THUMB ? 1 : 0; segment < 2; segment++) {
-            float length = digit.length(segment);
-            float start = segment == 0 ? 17 : 8;
-            List<DistanceFunction> bounds = new ArrayList<>();
-            for (DistanceFunction side : DistanceFunctions.window(at(-5.5f, 3, 7 - length), at(5.5f, 16, -start))) {
-                bounds.add(side.placed(frame(digit, segment)));
-            }
-            hull.panel((segment == 0 ? GUARD : BACK.times(0.6)).on(mesh), segment == 0 ? 2 : 1.3f, bounds);
-        }
-    }
-
     private void knuckleGuard(MeshBuilder mesh) {
         Clay guard = new Clay();
         for (Digit digit : Digit.ALL.subList(1, Digit.ALL.size())) {
             Vector3f top = new Vector3f(digit.root()).add(0, digit.radius(0) - 0.5f, 7);
-            guard.add(Arm.HAND, 5, egg(top, 8.5f, 4.8f, 11))
-                    .add(Arm.HAND, 5, egg(at(top.x * 0.9f, top.y - 0.5f, top.z + 8), 12, 3, 13));
+            guard.add(Arm.HAND, 2, pillow(top, 14, 10, 19, 4))
+                    .add(Arm.HAND, 2, egg(at(top.x * 0.9f, top.y - 0.5f, top.z + 8), 12, 3, 13));
         }
-        Hull.of(guard, at(-46, -8, -108), at(46, 26, -48), detail.pick(3, 3, 2, 2))
-                .reduced(detail.pick(0, 70, 260, 700))
+        Hull.of(guard, at(-46, -8, -108), at(46, 26, -48), detail.pick(30, 30, 20, 14) / 10f)
+                .reduced(detail.pick(0, 70, 260, 1100))
                 .outside(clay.grown(-1))
                 .draw(GUARD.on(mesh));
     }

@@ -16,7 +16,7 @@ import sirocco.fx.sculpt.DistanceFunctions;
  */
 public final class Grip {
     /** How far a glove's padding gives. */
-    private static final float GIVE = 1;
+    private static final float GIVE = 1.6f;
 
     private static final float STEP = Ease.radians(1.5f);
 

@@ -1,35 +1,39 @@
 package sirocco.fx.hand;
 
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
-import sirocco.core.mesh.Surfaces;
+import sirocco.core.noise.Noise;
+import sirocco.fx.hand.SewnSurface.Area;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Transform;
 import sirocco.fx.sculpt.Folds;
-import sirocco.fx.sculpt.Outline;
 import sirocco.fx.sculpt.SculptDetail;
 import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
-/** The right sleeve of the arm in view, in millimetres: a buttoned cuff, cloth bunched above it, and a loose elbow. */
+/** The right sleeve of the arm in view, in millimetres: a cuff with a tab, cloth bunched above it, and a loose elbow. */
 public final class Sleeve {
-    private static final float CUFF = 34;
-    private static final float CUFF_TOP = 74;
+    private static final float CUFF = 38;
+    private static final float CUFF_TOP = 76;
     private static final float ELBOW = Arm.LENGTHS.lower() / Transform.MILLIMETRE;
     private static final float END = ELBOW + 260;
+
+    /** A place on it is counted round from the seam on the little finger's side. The other seam is so far round. */
+    private static final float GIRTH = 260;
+
+    private static final float SEAM = 150;
 
     /** A forearm is this much deeper than it is wide at the wrist, and round by the elbow. */
     private static final float WRIST_FLATNESS = 0.82f;
 
-    private static final String CUFF_PROFILE =
-            "27,6 33,0.6 35,0 36.6,1.5 37,4 36.2,6 37.2,9 38.2,32 37.6,34 38.8,37 38,40 33,42";
+    /** The length of cloth that is turned in at the cuff's edge. */
+    private static final float HEM = 6;
 
     private final Folds folds = new Folds(23)
-            .bunch(CUFF_TOP + 6, 140, 10, 6, 5, 14)
-            .bunch(135, 235, 9, 9, 5.5f, 28)
-            .bunch(225, 340, 9, 11, 7, 24)
+            .bunch(CUFF_TOP + 6, 140, 9, 5.8f, 4.6f, 17)
+            .bunch(125, 235, 10, 8, 5.5f, 36)
+            .bunch(225, 340, 9, 10, 7, 24)
             .bunch(340, END, 5, 14, 6, 50);
     private final SculptDetail detail;
 
@@ -38,63 +42,64 @@ public final class Sleeve {
     }
 
     /** The sleeve skinned to an {@link Arm}, in millimetres. */
-    public Mesh mesh(SculptPaint cloth) {
+    public Mesh mesh(SculptPaint paint) {
         MeshBuilder mesh = new MeshBuilder();
-        int sides = detail.pick(6, 9, 20, 36);
-        Surfaces.patch(cloth.on(mesh), sides, detail.pick(3, 9, 34, 64), (u, v) -> {
-            // Rows crowd toward the wrist, which is the part that is seen.
-            float z = Ease.mix(CUFF_TOP - 4, END, v * (0.4f + 0.6f * v * v * v * v));
-            return round(u, z, radius(z) + fold(round(u, z, 1)));
-        });
-        shadeFolds(mesh);
-        cuff(cloth.times(0.9).on(mesh), sides);
+        SewnSurface cloth = new SewnSurface(paint.on(mesh), Sleeve::point, this::fold);
+        int columns = detail.pick(3, 5, 11, 26);
+        for (Area half : new Area[] {new Area(0, SEAM, CUFF_TOP, ELBOW), new Area(SEAM, GIRTH, CUFF_TOP, ELBOW)}) {
+            cloth.panel(half, columns, detail.pick(2, 5, 24, 66));
+            cloth.panel(new Area(half.left(), half.right(), ELBOW, END), columns, detail.pick(1, 2, 6, 10));
+        }
+        paint.times(0.85).on(mesh);
+        cloth.panel(new Area(0, GIRTH, CUFF - HEM, CUFF), 2 * columns, detail.pick(1, 1, 2, 3));
+        cloth.panel(new Area(0, GIRTH, CUFF, CUFF_TOP), 2 * columns, detail.pick(1, 1, 4, 12));
+        if (detail.atLeast(SculptDetail.MEDIUM)) {
+            cloth.pad(new Area(128, 206, CUFF + 7, CUFF_TOP - 6), 2.6f, 0, 16, 7);
+        }
+        if (detail.atLeast(SculptDetail.FINE)) {
+            GlovePaints.THREAD.times(0.9).on(mesh);
+            cloth.hem(new Area(133, 201, CUFF + 11, CUFF_TOP - 10), 2.9f);
+            for (float along : new float[] {CUFF + 3.5f, CUFF_TOP - 3}) {
+                cloth.stitches(0, along, GIRTH, along, 0.25f);
+            }
+            for (float round : new float[] {3, 8, SEAM + 3, SEAM + 8}) {
+                cloth.stitches(round, CUFF_TOP + 3, round, ELBOW, 0.4f);
+            }
+        }
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
             float upper = Ease.smooth(ELBOW - 55, ELBOW + 55, mesh.get(vertex, Mesh.POSITION + 2));
             Vertices.share(mesh, vertex, Arm.FOREARM, Arm.UPPER, upper);
         }
-        Vertices.refineGrain(mesh, 1.4f);
+        Vertices.refineGrain(mesh, 1.7f);
         return mesh.build();
     }
 
-    /** A stiff band with a rolled hem at each end, and the tab that closes it. */
-    private void cuff(MeshBuilder mesh, int sides) {
-        mesh.push().move(0, 0, CUFF).scale(1, WRIST_FLATNESS, 1).turnX(Ease.PI / 2);
-        if (detail.atLeast(SculptDetail.MEDIUM)) {
-            Surfaces.lathe(mesh, sides, Outline.of(CUFF_PROFILE).pairs());
-        } else {
-            Surfaces.lathe(mesh, sides, 24, 0, 37, 0, 39, CUFF_TOP - CUFF);
+    /** Large folds, sharp creases between them, and the puckers that each seam draws. */
+    private float fold(float round, float along) {
+        float x = Ease.cos(Ease.TURN * round / GIRTH);
+        float y = Ease.sin(Ease.TURN * round / GIRTH);
+        float loose = Ease.smooth(CUFF_TOP - 2, CUFF_TOP + 14, along);
+        float height = folds.at(x, along, y) * loose;
+        if (detail.atLeast(SculptDetail.FINE)) {
+            float crumple = Noise.at(1.5f * x + 5, 1.5f * y + 5, along / 19 + 1.3f * x, 3);
+            float puckers = Noise.at(9 * x + 11, 9 * y + 11, along / 40, 4);
+            height += Ease.mix(1.3f, 2.4f, loose) * (0.3f - Math.abs(crumple));
+            height += 1.5f * puckers * Ease.smooth(24, 0, Math.abs(along - CUFF_TOP - 6));
+            height += 0.6f * Ease.sin(along * 0.6f + 4 * crumple) * Ease.smooth(16, 0, Math.abs(round - SEAM - 4));
         }
-        mesh.pop();
-        if (detail.atLeast(SculptDetail.MEDIUM)) {
-            Surfaces.patch(mesh, 12, 6, (u, v) -> {
-                float lift =
-                        4.5f * Ease.smooth(0, 0.08f, Math.min(u, 1 - u)) * Ease.smooth(0, 0.17f, Math.min(v, 1 - v));
-                return round(0.52f + 0.3f * u, Ease.mix(CUFF + 8, CUFF_TOP - 7, v), 36.5f + lift);
-            });
-        }
+        return height;
     }
 
-    private void shadeFolds(MeshBuilder mesh) {
-        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-            float height = fold(Vertices.read(mesh, vertex, Mesh.POSITION));
-            Vertices.tint(mesh, vertex, Ease.clamp(0.92f + height * (height < 0 ? 0.17f : 0.035f), 0.5f, 1.15f));
-        }
-    }
-
-    private float fold(Vector3fc at) {
-        return folds.at(at.x(), at.z(), at.y()) * Ease.smooth(CUFF_TOP - 4, CUFF_TOP + 12, at.z());
-    }
-
-    private static float radius(float z) {
-        return 35
-                + 8 * Ease.smooth(CUFF_TOP - 4, CUFF_TOP + 22, z)
-                + 10 * Ease.smooth(90, 230, z)
-                + 6 * Ease.smooth(ELBOW, END, z);
-    }
-
-    /** A point on the sleeve, a share of the way round from the seam, which runs down the little finger's side. */
-    private static Vector3f round(float share, float z, float radius) {
-        float flatness = Ease.mix(WRIST_FLATNESS, 1, Ease.smooth(CUFF_TOP, ELBOW, z));
-        return new Vector3f(radius * Ease.cos(share * Ease.TURN), radius * flatness * Ease.sin(share * Ease.TURN), z);
+    private static Vector3f point(float round, float along, float lift) {
+        float turnedIn = Ease.ramp(CUFF, CUFF - HEM, along);
+        float radius = 35.5f
+                + 7 * Ease.smooth(CUFF_TOP - 2, CUFF_TOP + 24, along)
+                + 9 * Ease.smooth(90, 230, along)
+                + 6 * Ease.smooth(ELBOW, END, along)
+                - 9 * turnedIn * turnedIn
+                + lift;
+        float flatness = Ease.mix(WRIST_FLATNESS, 1, Ease.smooth(CUFF_TOP, ELBOW, along));
+        float angle = Ease.TURN * round / GIRTH;
+        return new Vector3f(radius * Ease.cos(angle), radius * flatness * Ease.sin(angle), along);
     }
 }

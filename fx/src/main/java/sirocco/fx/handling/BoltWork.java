@@ -90,16 +90,25 @@ final class BoltWork {
     void cycle(float progress, Layout layout, HandlingPose work) {
         float lifted = BACK - SLIDING;
         work.gun.nudge(CYCLE.sample(progress, offset), 1);
-        work.lift = Ease.smooth(lifted - TURNING, lifted, progress) * Ease.smooth(HOME + TURNING, HOME, progress);
-        work.bolt = Ease.smooth(lifted, BACK, progress) * Ease.smooth(HOME, HOME - SLIDING, progress);
+        holdKnob(
+                Ease.smooth(0, lifted - TURNING, progress) * Ease.smooth(1, HOME + TURNING, progress),
+                Ease.smooth(lifted - TURNING, lifted, progress) * Ease.smooth(HOME + TURNING, HOME, progress),
+                Ease.smooth(lifted, BACK, progress) * Ease.smooth(HOME, HOME - SLIDING, progress),
+                layout,
+                work);
+    }
+
+    /** The right hand is a share of its way to the knob, which is lifted and drawn back by the other two shares. */
+    void holdKnob(float there, float lift, float back, Layout layout, HandlingPose work) {
+        work.lift = lift;
+        work.bolt = back;
         Vector3fc resting = layout.action().handle();
         resting.rotateZ(LIFT * work.lift, knob)
                 .sub(resting)
                 .add(0, 0, work.bolt * layout.action().travel());
         next.set(layout.holds().knob()).wrist.position.add(knob);
         next.wrist.rotation.rotateLocalZ(0.35f * LIFT * work.lift);
-        work.reachWithRight(
-                next, Ease.smooth(0, lifted - TURNING, progress) * Ease.smooth(1, HOME + TURNING, progress));
+        work.reachWithRight(next, there);
     }
 
     private void charge(float time, boolean pulled, Layout layout, HandlingPose work) {

@@ -3,6 +3,7 @@ package sirocco.fx.handling;
 import static sirocco.fx.motion.Track.key;
 import static sirocco.fx.motion.Track.rest;
 
+import sirocco.fx.gun.Layout;
 import sirocco.fx.hand.BodySide;
 import sirocco.fx.hand.Digit;
 import sirocco.fx.hand.Fingers;
@@ -12,13 +13,12 @@ import sirocco.fx.motion.Track;
 import sirocco.fx.motion.Transform;
 import sirocco.fx.sculpt.DistanceFunctions;
 
-/** Every gesture but the reload. Each is played from 0 to 1. */
+/** The gestures that move no part of the gun. Each is played from 0 to 1. */
 final class Gestures {
-    private static final Track DRAW = new Track(
-            key(0, 50, -260, -110, -48, -22, 30),
-            key(0.55, 8, -22, -22, -2, -5, 8),
-            key(0.78, -2, 5, 6, 1.6, 0.5, -2),
-            rest(1));
+    private static final Transform PUT_AWAY = Track.still(50, -260, -110, -48, -22, 30);
+
+    /** Where the left hand comes from as a gun is drawn, from its hold. */
+    private static final Transform TRAILING = Track.still(-70, -110, -70, -14, 0, -24);
 
     private static final Track MELEE = new Track(
             rest(0),
@@ -26,16 +26,6 @@ final class Gestures {
             key(0.3, -130, 50, 190, 8, -58, -62),
             key(0.42, -150, 30, 160, 2, -66, -68),
             key(0.8, 8, -16, -14, -3, 2, 5),
-            rest(1));
-
-    /** The left side is turned to the eye, and then the top and the right. */
-    private static final Track INSPECT = new Track(
-            rest(0),
-            key(0.15, -84, 70, 60, 11, -44, 14),
-            key(0.42, -92, 78, 54, 15, -52, 20),
-            key(0.6, -50, 52, 80, 22, -8, -58),
-            key(0.82, -44, 56, 76, 27, -2, -68),
-            key(0.96, 0, -4, 0, -1, 0, 2),
             rest(1));
 
     /** The gun rolls toward the thumb that turns its selector. */
@@ -100,16 +90,16 @@ final class Gestures {
 
     private Gestures() {}
 
-    static void draw(float progress, HandlingPose work) {
-        DRAW.sample(progress, work.gun);
+    /** The right hand brings the gun up, and the left catches it. */
+    static void draw(float progress, Layout layout, HandlingPose work) {
+        layout.manner().draw().sample(progress, work.gun);
+        float behind = Ease.smooth(0.72f, 0.25f, progress);
+        work.onGun.wrist.nudge(TRAILING, behind);
+        work.onGun.fingers.mix(SPREAD, Ease.smooth(0, 0.3f, behind));
     }
 
     static void melee(float progress, HandlingPose work) {
         MELEE.sample(progress, work.gun);
-    }
-
-    static void inspect(float progress, HandlingPose work) {
-        INSPECT.sample(progress, work.gun);
     }
 
     static void select(float progress, HandlingPose work) {
@@ -134,7 +124,7 @@ final class Gestures {
     static void tap(float seconds, HandlingPose work) {
         letGo(TAP, seconds / TAP_SECONDS % 1, 1, work);
         work.free.fingers.set(POINTING);
-        DRAW.sample(0, work.gun);
+        work.gun.set(PUT_AWAY);
     }
 
     private static Fingers pointing() {

@@ -64,6 +64,7 @@ public final class GunHandler {
     private final BoltWork bolt = new BoltWork();
     private final Reload reload = new Reload(bolt);
     private final RoundLoading rounds = new RoundLoading(bolt);
+    private final Inspection inspection = new Inspection(bolt, reload);
     private final HandlingPose before = new HandlingPose();
     private final Grasp loose = new Grasp();
     private FittedGun gun;
@@ -199,7 +200,7 @@ public final class GunHandler {
         work.rest(layout(), player.row.arms.get(Arms.MAGAZINE) == 0);
         switch (activity) {
             case READY -> Gestures.climb(player.mantle, work);
-            case DRAW -> Gestures.draw(player.activity, work);
+            case DRAW -> Gestures.draw(player.activity, layout(), work);
             case RELOAD, RELOAD_EMPTY ->
                 reload.play(player.activity, activity == Activity.RELOAD_EMPTY, layout(), work);
             case MELEE -> Gestures.melee(player.activity, work);
@@ -211,7 +212,7 @@ public final class GunHandler {
             case LOAD_ROUND -> rounds.load(player.activity, layout(), work);
             case CLOSE -> rounds.close(player.activity, layout(), work);
             case WORK -> Gestures.tap(sinceChange, work);
-            case INSPECT -> Gestures.inspect(player.activity, work);
+            case INSPECT -> inspection.play(player.activity, layout(), work);
         }
         Gestures.select(sinceSelected / SELECT_SECONDS, work);
     }

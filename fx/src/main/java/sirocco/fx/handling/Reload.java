@@ -6,6 +6,7 @@ import static sirocco.fx.motion.Track.rest;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.content.ReloadMoments;
+import sirocco.core.look.GunGestures;
 import sirocco.core.look.Works;
 import sirocco.fx.gun.Layout;
 import sirocco.fx.gun.Mechanism;
@@ -118,6 +119,25 @@ final class Reload {
             key(0.625, 0, -48, 0, 0, 0, 0),
             rest(SEATED));
 
+    /** Its foot swings forward before it comes out, and its front lip goes in first. */
+    private static final Track ROCKED = new Track(
+            rest(0.18),
+            key(0.225, 0, -44, 6, 19, 0, 0),
+            key(0.27, -4, -112, 10, 24, 0, 4),
+            key(0.32, -30, -210, -20, 24, 0, 14),
+            key(0.39, -70, -400, -170, 35, 10, 30),
+            key(0.45, -70, -400, -170, 35, 10, 30),
+            key(0.54, -22, -160, 10, 26, 0, 12),
+            key(0.595, 0, -84, 10, 22, 0, 0),
+            key(0.63, 0, -46, 6, 19, 0, 0),
+            rest(SEATED));
+
+    private static final Track FALL = new Track(
+            rest(0.17),
+            key(0.22, 0, -60, 0, 0, 0, 0),
+            key(0.28, 30, -240, -10, -8, 0, -12),
+            key(0.39, 150, -720, -60, -34, 10, -40));
+
     private final BoltWork bolt;
     private final Transform offset = new Transform();
     private final Grasp next = new Grasp();
@@ -132,11 +152,12 @@ final class Reload {
         float change = chambers ? Math.min(1, progress * HURRY) : progress;
         work.usedUp = empty && change < AT_POUCH;
         float finished = switch (layout.action().feed()) {
-            case MAGAZINE -> changeMagazine(change, layout, work);
+            case MAGAZINE -> changeMagazine(change, empty, layout, work);
             case BELT -> changeBelt(change, layout, work);
             case CYLINDER -> fillCylinder(change, layout, work);
             case ROCKET -> loadRocket(change, empty, layout, work);
         };
+        work.gun.nudge((empty ? layout.manner().emptyReload() : layout.manner().reload()).sample(progress, offset), 1);
         if (chambers) {
             bolt.afterReload(progress, layout, work);
         } else {
@@ -145,23 +166,31 @@ final class Reload {
     }
 
     /** Like the three that follow, it gives the moment from which the left hand is free. */
-    private float changeMagazine(float change, Layout layout, HandlingPose work) {
+    private float changeMagazine(float change, boolean empty, Layout layout, HandlingPose work) {
         TILT.sample(change, work.gun);
         float behind = layout.shouldered() ? Math.max(0, layout.action().well().z() + USUAL_WELL) : 0;
         work.gun.nudge(PUSHED_OUT, behind * Ease.smooth(0, GRIPPED, change) * Ease.smooth(0.94f, 0.7f, change));
-        dropFromWell(change, layout, work);
-        work.reachFor(next.carry(work.magazine, layout.holds().magazine()), Ease.smooth(0, GRIPPED, change));
+        GunGestures.Release release = layout.manner().release();
+        boolean falls = empty && release == GunGestures.Release.DROP;
+        slide(
+                release == GunGestures.Release.ROCK ? ROCKED : MAGAZINE,
+                falls ? Math.max(change, AT_POUCH) : change,
+                layout,
+                work);
+        work.reachFor(onFeed(layout, work), Ease.smooth(0, falls ? 0.34f : GRIPPED, change));
+        if (falls && change < AT_POUCH) {
+            slide(FALL, change, layout, work);
+        }
         return 0.71f;
     }
 
     private float changeBelt(float change, Layout layout, HandlingPose work) {
         BELT_TILT.sample(change, work.gun);
-        dropFromWell(change, layout, work);
+        slide(MAGAZINE, change, layout, work);
         work.open = swung(change);
         work.unlaid = Ease.smooth(GRIPPED - 0.02f, GRIPPED + 0.04f, change) * Ease.smooth(LAID, LAID - 0.04f, change);
         work.reachFor(onCover(layout, work), Ease.smooth(0, OPENED - SWING, change));
-        work.reachFor(
-                next.carry(work.magazine, layout.holds().magazine()), Ease.smooth(OPENED, GRIPPED + 0.02f, change));
+        work.reachFor(onFeed(layout, work), Ease.smooth(OPENED, GRIPPED + 0.02f, change));
         next.set(layout.holds().round()).wrist.position.add(BELT_END).fma(work.unlaid, MovingParts.SLACK);
         work.reachFor(next, Ease.smooth(SEATED + 0.005f, LAID - 0.04f, change));
         work.reachFor(onCover(layout, work), Ease.smooth(LAID, SHUT - SWING, change));
@@ -172,29 +201,35 @@ final class Reload {
         CYLINDER_TILT.sample(change, work.gun);
         CLIP.sample(change, work.magazine);
         work.open = swung(change);
-        next.carry(work.magazine, layout.holds().magazine())
-                .wrist
-                .position
-                .add(0.016f * (1 - work.open), 0.012f * (1 - work.open), 0);
-        work.reachFor(next, Ease.smooth(0, GRIPPED, change));
+        work.reachFor(onFeed(layout, work), Ease.smooth(0, GRIPPED, change));
         return SHUT;
     }
 
     private float loadRocket(float change, boolean empty, Layout layout, HandlingPose work) {
         ROCKET_TILT.sample(change, work.gun);
         ROCKET.sample(empty ? Math.max(change, AT_POUCH) : change, work.magazine);
-        work.reachFor(
-                next.carry(work.magazine, layout.holds().magazine()), Ease.smooth(0, empty ? 0.32f : GRIPPED, change));
+        work.reachFor(onFeed(layout, work), Ease.smooth(0, empty ? 0.32f : GRIPPED, change));
         return 0.72f;
     }
 
-    private void dropFromWell(float change, Layout layout, HandlingPose work) {
+    private void slide(Track way, float change, Layout layout, HandlingPose work) {
         float lean = layout.action().wellLean();
-        work.magazine.turn(-lean, 0, 0).enter(MAGAZINE.sample(change, offset)).turn(lean, 0, 0);
+        work.magazine
+                .reset()
+                .turn(-lean, 0, 0)
+                .enter(way.sample(change, offset))
+                .turn(lean, 0, 0);
+    }
+
+    /** The left hand on the magazine, wherever that is. On a cylinder it follows the swing. */
+    Grasp onFeed(Layout layout, HandlingPose work) {
+        float shut = layout.action().feed() == Works.Feed.CYLINDER ? 1 - work.open : 0;
+        next.carry(work.magazine, layout.holds().magazine()).wrist.position.add(0.016f * shut, 0.012f * shut, 0);
+        return next;
     }
 
     /** The hand goes where the latch does, and turns only a little with it. */
-    private Grasp onCover(Layout layout, HandlingPose work) {
+    Grasp onCover(Layout layout, HandlingPose work) {
         Mechanism action = layout.action();
         float angle = MovingParts.COVER_SWING * work.open;
         action.latch()

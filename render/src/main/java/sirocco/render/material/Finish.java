@@ -12,7 +12,7 @@ final class Finish {
     static final int BYTES = 32;
 
     /** The entries that the block has room for. */
-    static final int TABLE_ROWS = 40;
+    static final int TABLE_ROWS = 48;
 
     /** How a texture's repeats are hidden. The shader knows the order. */
     enum Shuffle {

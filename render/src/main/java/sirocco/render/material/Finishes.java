@@ -244,18 +244,38 @@ final class Finishes {
                         .relief(26, 0.5)
                         .weathers(0.4, 0.6, 0.7);
             case GUNMETAL ->
-                new Finish(it, 25, Metals::phosphated)
+                new Finish(it, 25, Gunsmithing::phosphated)
                         .albedo(0.085, 0.086, 0.09)
                         .rough(0.45)
                         .relief(0.25, 0.08)
                         .metal()
                         .weathers(0.02, 0.4, 0.3);
             case POLYMER ->
-                new Finish(it, 20, Synthetics::polymer)
+                new Finish(it, 20, Gunsmithing::polymer)
                         .dyed()
                         .rough(0.58)
                         .relief(0.25, 0.1)
                         .weathers(0.03, 0.4, 0.3);
+            case STIPPLE ->
+                new Finish(it, 12, Gunsmithing::stipple)
+                        .dyed()
+                        .rough(0.72)
+                        .relief(1, 0.1)
+                        .weathers(0.04, 0.5, 0.3);
+            case GUNSTOCK ->
+                new Finish(it, 30, Gunsmithing::gunstock)
+                        .albedo(0.235, 0.165, 0.105)
+                        .rough(0.42)
+                        .relief(0.5, 0.08)
+                        .weathers(0.02, 0.5, 0.4);
+            case LENS ->
+                new Finish(it, 20, Gunsmithing::lens).dyed().rough(0.07).metal().weathers(0.01, 0, 0);
+            case KNIT ->
+                new Finish(it, 12, Gunsmithing::knit)
+                        .dyed()
+                        .rough(0.88)
+                        .relief(1.5, 0.15)
+                        .weathers(0.06, 0.7, 0.4);
             case CAMOUFLAGE ->
                 new Finish(it, 60, Fabrics::camouflage)
                         .dyed()

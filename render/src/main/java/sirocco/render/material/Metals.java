@@ -78,14 +78,4 @@ final class Metals {
                 .raise(marks.spots(14, 30, 90).ramp(0, 1), -3);
         sheet.roughen(chalk, 0.06).roughen(ribs, -0.06).roughen(bleeding, 0.3);
     }
-
-    /** A gun's matt phosphate coat, with smears of oil and hairline scratches. */
-    static void phosphated(Sheet sheet) {
-        TilingField crystals = sheet.noise(0.5, 0.25);
-        TilingField oil = sheet.noise(60, 2, 0.62);
-        TilingField scratches = new SurfaceMarks(sheet).scratches(130, 28, 0.17, 0.5);
-        sheet.shade(crystals, 0.05).shade(oil, -0.05).shade(scratches, 0.9);
-        sheet.raise(crystals, 0.012).raise(scratches, -0.015);
-        sheet.roughen(oil, -0.04).roughen(crystals, 0.025).roughen(scratches, -0.1);
-    }
 }

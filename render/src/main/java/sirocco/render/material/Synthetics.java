@@ -27,15 +27,6 @@ final class Synthetics {
         sheet.stain(dust, 0.9).roughen(dust, 0.26).raise(sheet.noise(400, 200), 0.8);
     }
 
-    /** Glass-filled nylon with the fine stipple of its mould, polished where it is handled. */
-    static void polymer(Sheet sheet) {
-        TilingField stipple = sheet.noise(0.8, 0.4);
-        TilingField handled = sheet.noise(50, 1.5, 0.64);
-        TilingField scuffs = new SurfaceMarks(sheet).scratches(90, 18, 0.25, 0.5);
-        sheet.shade(stipple, 0.03).shade(handled, -0.035).shade(scuffs, 0.4);
-        sheet.raise(stipple, 0.014).raise(scuffs, -0.02).roughen(handled, -0.04).roughen(stipple, 0.02);
-    }
-
     /** Faintly dimpled and speckled, so that fruit and pots do not look like billiard balls. */
     static void plain(Sheet sheet) {
         TilingField blush = sheet.noise(60, 2);

@@ -18,7 +18,7 @@ class PaintworkTest {
         for (Camouflage.Pattern pattern : Camouflage.Pattern.values()) {
             assertThat(shader).contains("PATTERN_" + pattern + " = " + pattern.ordinal() + ";");
         }
-        for (Material material : List.of(Material.PLANKS, Material.GUNMETAL, Material.POLYMER)) {
+        for (Material material : List.of(Material.GUNSTOCK, Material.GUNMETAL, Material.POLYMER)) {
             assertThat(shader).contains("MATERIAL_" + material + " = " + material.ordinal() + ";");
         }
     }

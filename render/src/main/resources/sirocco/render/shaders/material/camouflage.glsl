@@ -8,7 +8,7 @@ const int PATTERN_SPLINTERS = 3;
 const int PATTERN_CONTOURS = 4;
 const int PATTERN_PLATED = 5;
 
-const int MATERIAL_PLANKS = 13;
+const int MATERIAL_GUNSTOCK = 40;
 const int MATERIAL_GUNMETAL = 21;
 const int MATERIAL_POLYMER = 22;
 
@@ -20,7 +20,7 @@ bool isPlated(vec4 camouflage) { return (int(camouflage.w) & 7) == PATTERN_PLATE
 // Paint covers the metal and the furniture, and plating only the metal.
 bool takesCamouflage(vec4 camouflage, int material, vec3 colour) {
     bool metal = material == MATERIAL_GUNMETAL && colour.g > HOLLOW;
-    bool furniture = material == MATERIAL_POLYMER || material == MATERIAL_PLANKS;
+    bool furniture = material == MATERIAL_POLYMER || material == MATERIAL_GUNSTOCK;
     return camouflage.w > 0.0 && (metal || (furniture && !isPlated(camouflage)));
 }
 

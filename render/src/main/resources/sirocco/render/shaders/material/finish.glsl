@@ -11,7 +11,7 @@ const int FINISH_GLOW = 3;
 const int FINISH_LAMP = 4;
 
 layout(std140) uniform Finishes {
-    uvec4 finishWords[80];
+    uvec4 finishWords[96];
 };
 
 struct Finish {
