@@ -1,5 +1,6 @@
 package sirocco.ui;
 
+import sirocco.core.session.Request;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
 import sirocco.core.bus.Topic;
@@ -23,6 +24,7 @@ final class SettingsRelay {
     private Graphics graphics;
     private WindowOptions window;
     private @Nullable Volumes volumes;
+    private Request.@Nullable Volunteer volunteer;
     private int revision = -1;
     private float untilSave;
 
@@ -42,6 +44,7 @@ final class SettingsRelay {
             }
             window = relay(Topics.SETTINGS_WINDOW, window, settings.window());
             volumes = relay(Topics.SETTINGS_VOLUMES, volumes, settings.volumes());
+            volunteer = relay(Topics.SETTINGS_TAKE_OVER, volunteer, new Request.Volunteer(settings.get(SettingCatalogue.TAKE_OVER)));
         } else if (untilSave > 0) {
             untilSave -= dt;
             if (untilSave <= 0) {

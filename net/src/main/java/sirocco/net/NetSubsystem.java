@@ -91,6 +91,7 @@ public final class NetSubsystem implements Subsystem {
     public void start(Context context) {
         Sessions started = sessions == null ? open(context.bus(), false) : sessions;
         context.on(Topics.SESSION_REQUEST, this::request);
+        context.on(Topics.SETTINGS_TAKE_OVER, this::request);
         context.answer(Topics.AI_PLANS, started::readPlans);
     }
 
@@ -104,6 +105,19 @@ public final class NetSubsystem implements Subsystem {
         if (sessions != null) {
             handleRequests(sessions);
             sessions.update(time);
+        }
+    }
+
+    /**
+     * Leaves the session at once, as {@link Request.HandOver} does. It is for a program that is about to stop, so a
+     * way of leaving that the player has chosen and that is still queued comes first.
+     */
+    public void handOver() {
+        if (sessions != null) {
+            sessions.handle(requests.stream()
+                    .filter(request -> request instanceof Request.Leave || request instanceof Request.HandOver)
+                    .findFirst()
+                    .orElseGet(Request.HandOver::new));
         }
     }
 

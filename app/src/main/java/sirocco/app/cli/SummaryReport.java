@@ -48,7 +48,7 @@ public record SummaryReport(
             SortedMap<Integer, Integer> casts,
             SortedMap<Integer, WeaponUse> weapons) {}
 
-    public record Link(int pingMs, int desyncs, int corrections, int reconnects) {}
+    public record Link(int pingMs, int desyncs, int corrections, int reconnects, int migrations) {}
 
     /** It names the replay only if the file is there: a full disk leaves none, and the cap may have removed it. */
     public static SummaryReport of(Summary summary) {
@@ -69,7 +69,7 @@ public record SummaryReport(
                 summary.result().rounds(),
                 new Breakages(summary.fixtures().broken(), summary.fixtures().opened()),
                 summary.players().stream().map(SummaryReport::line).toList(),
-                net == null ? null : new Link(net.pingMillis(), net.desyncs(), net.corrections(), net.reconnects()));
+                net == null ? null : new Link(net.pingMillis(), net.desyncs(), net.corrections(), net.reconnects(), net.migrations()));
     }
 
     public String text() {
@@ -115,11 +115,12 @@ public record SummaryReport(
         if (net != null) {
             text.append(String.format(
                     Locale.ROOT,
-                    "ping %d ms, %d corrections, %d desyncs, %d reconnects%n",
+                    "ping %d ms, %d corrections, %d desyncs, %d reconnects, %d migrations%n",
                     net.pingMs,
                     net.corrections,
                     net.desyncs,
-                    net.reconnects));
+                    net.reconnects,
+ net.migrations));
         }
         return replay == null ? text.toString() : text + "replay: " + replay;
     }

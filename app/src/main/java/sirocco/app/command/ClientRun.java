@@ -84,6 +84,7 @@ final class ClientRun {
     private final @Nullable String name;
     private final Home home;
     private final Simulations simulations = new Simulations();
+    private boolean handsOver;
     private @Nullable WatchedFiles watched;
     private @Nullable Path screenshot;
     private @Nullable String screenshotError;
@@ -104,6 +105,11 @@ final class ClientRun {
     /** Has the match in the window start again whenever these files are saved. */
     void watch(WatchedFiles files) {
         watched = files;
+    }
+
+    /** Has this computer take a game over when its turn comes, and pass it on however the run ends. */
+    void handOver(boolean wanted) {
+        handsOver = wanted;
     }
 
     int demo(MatchOptions match) throws InterruptedException {
@@ -186,6 +192,9 @@ final class ClientRun {
                 } while (end.goesOn(game.status(), true) && !picture.ui().quitRequested());
                 start.survived();
                 saveScreenshot(picture);
+                if (handsOver || !end.byScript()) {
+                    net.handOver();
+                }
             }
         }
     }
@@ -275,12 +284,16 @@ final class ClientRun {
         RunEnd end = new RunEnd(Clock.SYSTEM, flags.length(), launch.termination);
         try (Game game = new Game(simulations, Clock.SYSTEM, net, List.of(new ScriptedPlayer()))) {
             launch.loaded();
+            game.request(new Request.Volunteer(handsOver));
             game.request(first.apply(settings.profile()));
             do {
                 long start = Clock.SYSTEM.nanos();
                 game.frame(false);
                 LockSupport.parkNanos(start + HEADLESS_FRAME_NANOS - Clock.SYSTEM.nanos());
             } while (end.goesOn(game.status(), false));
+            if (handsOver) {
+                net.handOver();
+            }
         }
         return finish(net, end);
     }
@@ -292,6 +305,9 @@ final class ClientRun {
         window.override(settings);
         if (name != null) {
             settings.overrideName(name);
+        }
+        if (handsOver) {
+            settings.overrideToTakeOver();
         }
         return settings;
     }

@@ -72,6 +72,9 @@ public final class Commands {
         @Option(names = "--headless", description = "No window or sound: a script plays.")
         boolean headless;
 
+        @Option(names = "--hand-over", description = "When --seconds or SIGTERM ends a host's game, a guest takes it over. A headless guest may become the host only with this.")
+        boolean handOver;
+
         @Spec
         private @Nullable CommandSpec spec;
 
@@ -81,6 +84,7 @@ public final class Commands {
 
         int play(@Nullable Path data, Function<Profile, Request> first) throws InterruptedException {
             ClientRun client = client(data, player.name());
+            client.handOver(handOver);
             if (headless && window.screenshot != null) {
                 throw new ParameterException(
                         Objects.requireNonNull(spec).commandLine(),

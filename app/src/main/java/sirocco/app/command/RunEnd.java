@@ -45,7 +45,12 @@ final class RunEnd {
             playingSince = clock.nanos();
             LOG.info(inLobby ? "In the lobby" : "In the match");
         }
-        return !termination.requested() && !endsWithin(Duration.ZERO);
+        return !byScript();
+    }
+
+    /** Whether {@code --seconds} or a signal ends the run, and not a person. */
+    boolean byScript() {
+        return termination.requested() || endsWithin(Duration.ZERO);
     }
 
     boolean endsWithin(Duration time) {

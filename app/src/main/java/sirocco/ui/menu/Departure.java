@@ -1,5 +1,6 @@
 package sirocco.ui.menu;
 
+import sirocco.core.session.Request;
 import java.util.List;
 import sirocco.core.session.Status;
 
@@ -18,7 +19,21 @@ final class Departure {
         String text = guests == 0
                 ? "Nobody else is here."
                 : guests == 1 ? "One other person is here." : guests + " other people are here.";
-        menus.open(new QuestionPage(
-                menus, "End the game?", text, List.of(new QuestionPage.Answer("End it for everyone", going))));
+        QuestionPage.Answer end = answer(menus, "End it for everyone", new Request.Leave(), going);
+        if (status.successor.isEmpty()) {
+            String why = guests == 0 ? "" : " Nobody can take the game over.";
+            menus.open(new QuestionPage(menus, "End the game?", text + why, List.of(end)));
+        } else {
+            QuestionPage.Answer handOver = answer(menus, "Hand it over", new Request.HandOver(), going);
+            String heir = " If you hand the game over, it goes on with " + status.successor + " as the host.";
+            menus.open(new QuestionPage(menus, "End the game?", text + heir, List.of(handOver, end)));
+        }
+    }
+
+    private static QuestionPage.Answer answer(Menus menus, String label, Request way, Runnable going) {
+        return new QuestionPage.Answer(label, () -> {
+            menus.link.request(way);
+            going.run();
+        });
     }
 }

@@ -39,6 +39,10 @@ import sirocco.ui.style.UiElements;
 /** The stack of open pages. It follows the session: the main menu while there is none, and nothing once one plays. */
 public final class Menus {
     private static final float FADE_SECONDS = 0.15f;
+
+    /** A guest who chose to keep trying is asked again after this long. */
+    private static final float ALONE_OFFER_SECONDS = 20;
+
     private static final int BACKDROP_BOTS = 10;
     private static final float LEAST_PUSH = 0.3f;
     private static final float STICK_UNITS_PER_SECOND = 300;
@@ -71,6 +75,7 @@ public final class Menus {
     private float scale = 1;
     private float age;
     private float shownFor;
+    private float untilAloneOffer;
     private boolean inSession;
     private boolean pausedByMenu;
     private boolean quit;
@@ -177,6 +182,7 @@ public final class Menus {
         } else if (link.inSession() && (waiting || !inSession)) {
             closeAll();
         }
+        offerToGoOnAlone(status, dt);
         inSession = link.inSession();
         Progress.CourseResult course = progress.takeCourseResult();
         if (course != null) {
@@ -268,6 +274,14 @@ public final class Menus {
             turntable.drag((devices.pointer.x - pointer.x) / scale);
         } else if (Math.abs(devices.rightStick.x) > LEAST_PUSH) {
             turntable.drag(devices.rightStick.x * STICK_UNITS_PER_SECOND * dt);
+        }
+    }
+
+    private void offerToGoOnAlone(Status status, float dt) {
+        untilAloneOffer = !status.mayGoOnAlone ? 0 : pages.peek() instanceof AlonePage ? ALONE_OFFER_SECONDS : untilAloneOffer - dt;
+        if (untilAloneOffer < 0) {
+            open(new AlonePage(this));
+            untilAloneOffer = ALONE_OFFER_SECONDS;
         }
     }
 

@@ -22,7 +22,8 @@ import sirocco.ui.widget.Form;
 final class PausePage extends EntryPage {
     private static final float BOTTOM_MARGIN = 24;
 
-    private final Aside invitation;
+    private Aside invitation = Aside.NONE;
+    private Status.Kind kind = Status.Kind.NONE;
     private boolean teams;
 
     /** How far a low picture moves the page up, so that every entry is in view. */
@@ -30,12 +31,13 @@ final class PausePage extends EntryPage {
 
     PausePage(Menus menus) {
         super(menus, menus.link.networked() ? "Menu" : "Paused");
-        invitation = PlayersPage.invitation(link.status());
     }
 
     @Override
     void build(Form form) {
         teams = hasTeams();
+        kind = link.status().kind;
+        invitation = PlayersPage.invitation(link.status());
         boolean playing = link.status().slot != Config.NOBODY;
         entry(form, "Resume", menus::close);
         if (menus.progress.onCourse()) {
@@ -88,10 +90,10 @@ final class PausePage extends EntryPage {
                 List.of(new QuestionPage.Answer("End the match", go))));
     }
 
-    /** The host may change the mode while it is open. */
+    /** The mode, and who the host is, may change while it is open. */
     @Override
     void follow() {
-        if (teams != hasTeams()) {
+        if (teams != hasTeams() || kind != link.status().kind) {
             rebuild();
         }
     }

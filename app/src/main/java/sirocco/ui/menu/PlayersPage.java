@@ -53,7 +53,10 @@ final class PlayersPage extends Page {
 
     @Override
     void follow() {
-        if (!link.status().people.equals(people)) {
+        if (host != (link.status().kind == Status.Kind.HOST)) {
+            menus.close();
+            menus.open(new PlayersPage(menus));
+        } else if (!link.status().people.equals(people)) {
             people = link.status().people;
             rebuild();
         }

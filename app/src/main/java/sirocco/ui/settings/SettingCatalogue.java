@@ -159,6 +159,9 @@ public final class SettingCatalogue {
     public static final Setting<String> ADDRESS =
             add("network", "address", SettingFormats.text(0, MAX_ADDRESS_LENGTH), "");
 
+    /** Whether this computer may become the host of a game whose host has gone. */
+    public static final Setting<Boolean> TAKE_OVER = flag("network", "take_over", true);
+
     private SettingCatalogue() {}
 
     public static List<Setting<?>> all() {

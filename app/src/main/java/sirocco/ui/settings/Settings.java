@@ -65,6 +65,10 @@ public final class Settings {
         overrides.put(SettingCatalogue.NAME, name);
     }
 
+    public void overrideToTakeOver() {
+        overrides.put(SettingCatalogue.TAKE_OVER, true);
+    }
+
     public void overridePreset(Preset preset) {
         overrides.put(SettingCatalogue.PRESET, preset);
     }

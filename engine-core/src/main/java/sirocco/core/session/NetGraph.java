@@ -14,6 +14,7 @@ public final class NetGraph {
 
     public int desyncs;
     public int reconnects;
+    public int migrations;
 
     public final int[] pingHistory = new int[SAMPLES];
     public final float[] lossHistory = new float[SAMPLES];

@@ -52,7 +52,11 @@ public sealed interface Request {
     /** An unrecorded match of bots behind the menus. It leaves the last session's {@link Ending} in the status. */
     record Backdrop(MatchOptions match) implements Request {}
 
+    /** A host who leaves this way ends the game for all. */
     record Leave() implements Request {}
+
+    /** Leaves, and has a guest take a host's game over. With no {@link Status#successor} it is a {@link Leave}. */
+    record HandOver() implements Request {}
 
     // In a match.
 
@@ -74,6 +78,9 @@ public sealed interface Request {
     record Buy(int ware) implements Request {}
 
     record SkipKillCam() implements Request {}
+
+    /** Takes the game over from a silent host with no majority, while {@link Status#mayGoOnAlone}. */
+    record GoOnAlone() implements Request {}
 
     /** Has a {@link MatchReport} of the live match sent at once. */
     record Report() implements Request {}
@@ -143,6 +150,9 @@ public sealed interface Request {
     record Seek(int tick) implements Request {}
 
     // At any time.
+
+    /** Whether this computer may become the host of a game that it has joined. Until it says so, it may not. */
+    record Volunteer(boolean willing) implements Request {}
 
     /** Starts or stops filling {@link Status#games}. */
     record Browse(boolean on) implements Request {}

@@ -52,6 +52,15 @@ public final class Status {
     /** For a host, each {@code ADDRESS:PORT} that friends can join. */
     public List<String> addresses = List.of();
 
+    /** Who would take over if the host left now, or empty if nobody could. */
+    public String successor = "";
+
+    /** Whether the game is on its way from one host to the next. */
+    public boolean changingHost;
+
+    /** Whether the host is silent, and too few guests can be reached to choose another. */
+    public boolean mayGoOnAlone;
+
     /** The people in the match, without the bots. */
     public List<Participant> people = List.of();
 

@@ -36,14 +36,18 @@ public final class Client implements Uplink.Listener, AutoCloseable {
 
     private final HostFiles hostFiles;
     private final PictureGate picture;
-    private final Uplink uplink;
+    private final RoomCopy room;
     private final Clock clock;
     private final EventBus bus;
     private final Status status;
-    private final ClientStorage storage;
     private final SpectatorCamera camera = new SpectatorCamera();
     private final NetGraphRecorder graph;
+    private Uplink uplink;
+    private ClientStorage storage;
     private @Nullable LiveMatch match;
+
+    /** The id of the server whose match or lobby it is in, if it is in one. */
+    private OptionalLong host = OptionalLong.empty();
 
     /** The view of the match before, which stays on show until the next has a picture. */
     private @Nullable LiveView lastView;
@@ -59,6 +63,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
     private OptionalLong picturedId = OptionalLong.empty();
     private long lastFrameAt;
     private int notedOutage;
+    private int pastReconnects;
     private int pastDesyncs;
     private int pastCorrections;
 
@@ -72,6 +77,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
             Status status,
             ClientStorage storage) {
         this.hostFiles = new HostFiles(own);
+        this.room = new RoomCopy(hostFiles);
         this.picture = picture;
         this.uplink = uplink;
         this.clock = clock;
@@ -81,6 +87,28 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         this.lastFrameAt = clock.nanos();
         this.graph = new NetGraphRecorder(status.graph, lastFrameAt);
         Arrays.fill(status.pings, 0);
+        status.graph.migrations = 0;
+    }
+
+    public Uplink uplink() {
+        return uplink;
+    }
+
+    public RoomCopy room() {
+        return room;
+    }
+
+    /** Turns to another host of the same game. The match stands still until that one says where it goes on. */
+    public void moveTo(Uplink next, ClientStorage nextStorage) {
+        pastReconnects += uplink.reconnects();
+        uplink.abandon();
+        uplink = next;
+        storage = nextStorage;
+    }
+
+    /** Whether it has turned to another host, and is not yet in that one's match or lobby. */
+    public boolean moving() {
+        return host.isPresent() && (uplink.link() == null || uplink.host() != host.getAsLong());
     }
 
     /** Runs a frame. */
@@ -149,7 +177,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
 
     public Summary.Net figures() {
         NetGraph totals = status.graph;
-        return new Summary.Net(totals.pingMillis, totals.desyncs, totals.corrections, totals.reconnects);
+        return new Summary.Net(totals.pingMillis, totals.desyncs, totals.corrections, totals.reconnects, totals.migrations);
     }
 
     public Optional<Path> replay() {
@@ -171,7 +199,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
 
     @Override
     public void ticks(BitReader in, long arrival) {
-        if (match != null) {
+        if (match != null && !moving()) {
             match.readTicks(in, arrival);
         }
     }
@@ -200,12 +228,15 @@ public final class Client implements Uplink.Listener, AutoCloseable {
             status.serverName = state.serverName();
             if (state.lobby().open()) {
                 retire();
+                enter(null);
             }
+        } else if (message instanceof Message.Successors successors) {
+            room.take(successors);
         } else if (message instanceof Message.Roster roster) {
             status.people = roster.people();
         } else if (message instanceof Message.Chat chat) {
             bus.emit(Topics.SESSION_CHAT, chat.line());
-        } else if (match != null) {
+        } else if (match != null && !moving()) {
             deliver(message, match.replica());
         }
     }
@@ -221,19 +252,33 @@ public final class Client implements Uplink.Listener, AutoCloseable {
     private void start(Message.Start start) {
         status.serverName = start.serverName();
         try {
-            if (match != null && match.replica().match() == start.match()) {
+            if (match != null && match.replica().match() == start.match() && moving()) {
+                match.changeHost(start, storage);
+            } else if (match != null && match.replica().match() == start.match()) {
                 match.resume(start);
             } else {
                 retire();
                 MatchResources resources = hostFiles.resources();
-                Replica replica = new Replica(resources, start, storage, uplink::post, this::warn);
+                Replica replica = new Replica(resources, start, storage, message -> uplink.post(message), this::warn);
                 match = new LiveMatch(replica, new LiveView(replica, resources.simulations(), bus, camera), start);
                 lastMatch = null;
             }
+            enter(match.replica());
             tellOfPicture(start.match());
         } catch (Malformed e) {
             throw new UserError("its copy of the match is damaged (" + e.getMessage() + "). Join again.", e);
         }
+    }
+
+    /** A server that has sent no successors of its own is another game at the same address. */
+    private void enter(@Nullable Replica replica) {
+        Message.Successors successors = room.successors();
+        if (successors != null && successors.succession().lineage().host() != uplink.host()) {
+            room.take(null);
+        }
+        status.graph.migrations += moving() && room.successors() != null ? 1 : 0;
+        host = OptionalLong.of(uplink.host());
+        room.enter(replica);
     }
 
     /** The server keeps a player in a window out of the world until they can see it. */
@@ -260,6 +305,10 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         float seconds = (float) Math.min(now - lastFrameAt, Config.MAX_FRAME_NANOS) / Clock.NANOS_PER_SECOND;
         lastFrameAt = now;
         Link link = uplink.link();
+        if (moving()) {
+            standStill();
+            return;
+        }
         if (match == null && link != null && status.lobby.open()) {
             showLobby();
         }
@@ -282,7 +331,15 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         match.send(link, now, outage == 0);
         graph.update(now, link, pastCorrections + match.view().corrections());
         status.graph.desyncs = pastDesyncs + match.replica().desyncs();
-        status.graph.reconnects = uplink.reconnects();
+        status.graph.reconnects = pastReconnects + uplink.reconnects();
+    }
+
+    private void standStill() {
+        LiveView shown = lastView == null && match != null ? match.view() : lastView;
+        if (shown != null) {
+            shown.hold();
+        }
+        status.phase = status.phase == Status.Phase.PLAYING ? Status.Phase.RECONNECTING : status.phase;
     }
 
     /** The last match's picture stands still behind it. */

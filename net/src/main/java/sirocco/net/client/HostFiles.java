@@ -53,6 +53,10 @@ final class HostFiles {
         return Greeting.Caller.checksum(mapMessage, dataMessage);
     }
 
+    boolean complete() {
+        return map != null && content != null;
+    }
+
     /** What a match that starts now is played with. */
     MatchResources resources() {
         if (map == null || content == null) {

@@ -31,6 +31,12 @@ final class InputLog {
         }
     }
 
+    /** Starts afresh, for a server that has had none of them. */
+    void clear() {
+        restart(1);
+        acknowledged = 0;
+    }
+
     void add(long input) {
         inputs[++newest % CAPACITY] = input;
         oldest = Math.max(oldest, newest - CAPACITY + 1);

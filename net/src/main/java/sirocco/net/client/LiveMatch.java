@@ -17,10 +17,10 @@ final class LiveMatch implements AutoCloseable {
 
     private final Replica replica;
     private final LiveView view;
-    private final TickClock clock = new TickClock();
     private final TickPacket head = new TickPacket();
     private final InputPacket packet = new InputPacket();
     private final BitWriter body = new BitWriter();
+    private TickClock clock = new TickClock();
     private int id;
     private int lagLimit = Timing.LEAST_VIEW_LAG;
     private long packetDueAt = Long.MIN_VALUE / 2;
@@ -48,6 +48,16 @@ final class LiveMatch implements AutoCloseable {
         if (replica.resume(start)) {
             view.jumped();
         }
+    }
+
+    /** Goes on from another host's start message for this same match. */
+    void changeHost(Message.Start start, ClientStorage storage) {
+        id = start.id();
+        clock = new TickClock();
+        lagLimit = Timing.LEAST_VIEW_LAG;
+        view.seat(start);
+        replica.changeHost(start, storage);
+        view.changedHost();
     }
 
     void readTicks(BitReader in, long arrival) {

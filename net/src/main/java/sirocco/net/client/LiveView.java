@@ -97,6 +97,15 @@ final class LiveView implements AutoCloseable {
         playback.forget();
     }
 
+    /** The match goes on under another host, whose clock may stand before the last one's. */
+    void changedHost() {
+        jumped();
+        shown = replica.state().tick();
+        seatedAfter = Math.min(seatedAfter, replica.state().tick());
+        inputs.clear();
+        played.clear();
+    }
+
     void skipKillCam() {
         cut |= playback.skip();
     }

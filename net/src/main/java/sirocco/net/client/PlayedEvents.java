@@ -47,6 +47,10 @@ final class PlayedEvents {
         }
     }
 
+    void clear() {
+        count = 0;
+    }
+
     private int indexOf(long key) {
         int index = count - 1;
         while (index >= 0 && keys[index] != key) {

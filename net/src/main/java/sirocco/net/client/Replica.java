@@ -21,14 +21,19 @@ final class Replica implements AutoCloseable {
     private static final int MAX_REPORTS = 5;
 
     private final long match;
+    private final MatchResources resources;
     private final Lockstep lockstep;
     private final TickQueue queue;
     private final ClientStorage storage;
     private final Consumer<Message> toServer;
     private final Consumer<String> warnings;
     private final BitReader coded = new BitReader();
-    private final @Nullable ReplayWriter recorder;
+    private @Nullable ReplayWriter recorder;
     private @Nullable Desync desync;
+
+    /** The state that the replay has reached, while that is one which the present host never sealed. */
+    private @Nullable MatchState forkedAt;
+
     private int recordedTick;
     private int desyncs;
     private boolean sound = true;
@@ -43,6 +48,7 @@ final class Replica implements AutoCloseable {
 
         MatchSetup setup = resources.setup(start.seed(), start.rules());
         this.match = start.match();
+        this.resources = resources;
         this.lockstep = new Lockstep(resources.simulations().logic(setup));
         this.queue = new TickQueue(lockstep.state());
         this.storage = storage;
@@ -58,6 +64,15 @@ final class Replica implements AutoCloseable {
 
     int epoch() {
         return Message.Start.epochOf(match);
+    }
+
+    MatchResources resources() {
+        return resources;
+    }
+
+    /** Whether its state is the server's, as far as it can tell. */
+    boolean trusted() {
+        return sound && desync == null;
     }
 
     Lockstep lockstep() {
@@ -84,6 +99,7 @@ final class Replica implements AutoCloseable {
     void step() {
         int number = state().tick() + 1;
         TickLog log = queue.log();
+        leapOverFork();
         sound = false;
         boolean agrees = lockstep.read(coded.open(log.bytes(number), 0, log.length(number)));
         if (!agrees && desync == null) {
@@ -115,6 +131,28 @@ final class Replica implements AutoCloseable {
         return true;
     }
 
+    /** Runs all that has arrived. */
+    void catchUp() {
+        runUpTo(Integer.MAX_VALUE);
+    }
+
+    /** Takes another host's checkpoint, which need not follow from this state, and may be of an earlier tick. */
+    void changeHost(Message.Start start, ClientStorage kept) {
+        catchUp();
+        if (recorder != null && forkedAt == null) {
+            forkedAt = new MatchState();
+            forkedAt.copyFrom(state());
+        }
+        if (recorder == null && kept.replays() != null) {
+            recorder = kept.replays().record(resources, lockstep.simulation().setup());
+        }
+        queue.clear();
+        restore(start);
+        if (forkedAt != null && forkedAt.hash() == state().hash()) {
+            forkedAt = null;
+        }
+    }
+
     /** Runs all that has arrived, so that it ends on the server's last tick, and finishes the replay. */
     @Override
     public void close() {
@@ -123,7 +161,10 @@ final class Replica implements AutoCloseable {
                 runUpTo(Integer.MAX_VALUE);
             }
         } finally {
-            if (recorder != null && sound && desync == null && recordedTick == state().tick()) {
+            leapOverFork();
+            if (recorder != null && forkedAt != null) {
+                recorder.finish(forkedAt, lockstep.summary(null));
+            } else if (recorder != null && sound && desync == null && recordedTick == state().tick()) {
                 recorder.finish(state(), lockstep.summary(null));
             } else if (recorder != null) {
                 recorder.abandon();
@@ -148,11 +189,21 @@ final class Replica implements AutoCloseable {
         if (recorder != null && start.tick() > recordedTick) {
             recorder.jumpTo(start.tick(), start.checkpoint());
             recordedTick = start.tick();
+            forkedAt = null;
+        }
+    }
+
+    /** A replay's ticks only rise, so it joins the new host's once they have passed the last that it holds. */
+    private void leapOverFork() {
+        if (recorder != null && forkedAt != null && sound && state().tick() > recordedTick) {
+            recordedTick = state().tick();
+            recorder.jumpTo(recordedTick, lockstep.checkpoint());
+            forkedAt = null;
         }
     }
 
     private void record(int number, TickLog log) {
-        if (recorder != null && number > recordedTick) {
+        if (recorder != null && forkedAt == null && number > recordedTick) {
             recorder.tick(number, log.bytes(number), log.length(number));
             recordedTick = number;
             UserError failure = recorder.failure();

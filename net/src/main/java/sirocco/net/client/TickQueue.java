@@ -50,6 +50,12 @@ final class TickQueue {
         }
     }
 
+    /** Forgets every tick, since another host may have sealed others. */
+    void clear() {
+        log.clear();
+        newest = 0;
+    }
+
     /** Goes on from the confirmed state, which has been replaced. */
     void restart() {
         complete = confirmed.tick();

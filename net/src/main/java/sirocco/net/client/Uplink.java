@@ -78,6 +78,10 @@ public final class Uplink implements AutoCloseable {
     private @Nullable ReliableChannel channel;
     private @Nullable Listener listener;
     private @Nullable Ending ending;
+    private Ending.@Nullable Reason farewell;
+    private long offeredHost;
+    private long host;
+    private boolean returning;
     private long silence;
     private int reconnects;
 
@@ -98,6 +102,37 @@ public final class Uplink implements AutoCloseable {
         }
     }
 
+    /** For a client that was in the game under another host, and so has the patience of one that reconnects. */
+    public Uplink returning() {
+        returning = true;
+        handshake.finish();
+        return this;
+    }
+
+    public InetSocketAddress address() {
+        return server;
+    }
+
+    /** The id of the server that the link in use leads to. */
+    public long host() {
+        return host;
+    }
+
+    /** The nanoseconds since the server was last heard, or since it was first called. */
+    public long silence() {
+        return silence;
+    }
+
+    /** How the host has left a game that goes on, or null if it has not. */
+    public Ending.@Nullable Reason farewell() {
+        return farewell;
+    }
+
+    /** Another guest has heard the goodbye that this one missed. */
+    public void assumeHandedOver() {
+        farewell = Ending.Reason.HANDED_OVER;
+    }
+
     /** The link in use, or null before the server has let this client in. */
     public @Nullable Link link() {
         return link;
@@ -110,7 +145,7 @@ public final class Uplink implements AutoCloseable {
 
     /** The whole seconds that the present outage has lasted, or zero if there is none. */
     public int outageSeconds() {
-        return inOutage() ? (int) (silence / Timing.SECOND) : 0;
+        return inOutage() ? (int) Math.max(1, silence / Timing.SECOND) : 0;
     }
 
     public int reconnects() {
@@ -132,9 +167,9 @@ public final class Uplink implements AutoCloseable {
         patience.waited(clock.nanos());
         inbox.drain(reader);
         silence = embedded ? 0 : patience.waited(clock.nanos());
-        long limit = link != null ? GIVE_UP_AFTER : offered != null ? LOADING_PATIENCE : JOIN_PATIENCE;
+        long limit = link != null || returning ? GIVE_UP_AFTER : offered != null ? LOADING_PATIENCE : JOIN_PATIENCE;
         if (ending == null && silence > limit) {
-            ending = link == null ? silentHost() : linkLost();
+            ending = link == null && !returning ? silentHost() : linkLost();
         }
     }
 
@@ -155,10 +190,15 @@ public final class Uplink implements AutoCloseable {
     @Override
     public void close() {
         Link last = link;
-        link = null;
         if (last != null && ending == null) {
             last.sayBye(LEAVING);
         }
+        abandon();
+    }
+
+    /** Closes without giving the seat up, since the game may yet come back to this host. */
+    void abandon() {
+        link = null;
         if (endpoint != null) {
             endpoint.close();
             endpoint = null;
@@ -166,7 +206,7 @@ public final class Uplink implements AutoCloseable {
     }
 
     private boolean inOutage() {
-        return link != null && silence >= OUTAGE_AFTER;
+        return link != null && (silence >= OUTAGE_AFTER || farewell != null);
     }
 
     /** On the network's thread, which also keeps the link alive while the frame is held up, as by dragging a window. */
@@ -208,6 +248,7 @@ public final class Uplink implements AutoCloseable {
             SecretKey key = handshake.accept(challenge, listener.filesHeld());
             if (key != null) {
                 offered = new Link(endpoint, server, key, Link.Side.CLIENT, clock);
+                offeredHost = challenge.server();
             }
         }
     }
@@ -221,10 +262,12 @@ public final class Uplink implements AutoCloseable {
                 return null;
             }
             offered = null;
+            farewell = null;
+            host = offeredHost;
             channel = new ReliableChannel(current, MAX_MESSAGE_BYTES);
             handshake.finish();
         }
-        reconnects += inOutage() ? 1 : 0;
+        reconnects += link != null && silence >= OUTAGE_AFTER ? 1 : 0;
         link = current;
         silence = 0;
         patience.restart();
@@ -246,9 +289,17 @@ public final class Uplink implements AutoCloseable {
                     to.ping(in.number(Participant.IDS - 1), in.number(Integer.MAX_VALUE));
                 }
             }
-            case BYE -> ending = Link.readBye(in);
+            case BYE -> takeLeave(Link.readBye(in));
             case KEEPALIVE -> {}
             case INPUTS -> throw new Malformed("only a client sends that");
+        }
+    }
+
+    private void takeLeave(Ending bye) {
+        if (bye.reason() == Ending.Reason.HANDED_OVER || bye.reason() == Ending.Reason.MERGED) {
+            farewell = bye.reason();
+        } else {
+            ending = bye;
         }
     }
 

@@ -57,7 +57,11 @@ public record Summary(
             SortedMap<Integer, WeaponUse> weapons) {}
 
     /** The round trip at the end of the session, and counts over all of it. */
-    public record Net(int pingMillis, int desyncs, int corrections, int reconnects) {}
+    public record Net(int pingMillis, int desyncs, int corrections, int reconnects, int migrations) {}
+
+    public Summary recordedIn(@Nullable Path file) {
+        return new Summary(seed, mode, map, difficulties, ticks, hash, file, result, fixtures, players, net);
+    }
 
     public Summary with(Net figures) {
         return new Summary(seed, mode, map, difficulties, ticks, hash, replay, result, fixtures, players, figures);

@@ -13,4 +13,9 @@ public record Lineage(long game, SecretKey key, long host, int term, boolean alo
     public static Lineage first() {
         return new Lineage(SecretKey.randomWord(), SecretKey.random(), SecretKey.randomWord(), 0, false);
     }
+
+    /** That of a host who takes over from this one. */
+    public Lineage next(boolean byOwnChoice) {
+        return new Lineage(game, key, SecretKey.randomWord(), term + 1, byOwnChoice);
+    }
 }

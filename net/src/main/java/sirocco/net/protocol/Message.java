@@ -1,5 +1,6 @@
 package sirocco.net.protocol;
 
+import sirocco.net.wire.Malformed;
 import java.util.List;
 import sirocco.core.match.MatchRules;
 import sirocco.core.session.ChatLine;
@@ -48,6 +49,19 @@ public sealed interface Message {
     /** From a client in a window: whether it has a picture of the match, without which its player does not spawn. */
     record Picture(int epoch, boolean ready) implements Message {}
 
+    /**
+     * Who takes over from a listen server, and with what. It comes ahead of each {@link Start} and each open lobby.
+     *
+     * @param id the client's {@link Participant#id}
+     */
+    record Successors(Succession succession, int id) implements Message {
+        public Successors {
+            if (succession.holder(id).isEmpty()) {
+                throw new Malformed("the list of seats lacks this one");
+            }
+        }
+    }
+
     /** A line for the chat box. */
     record Chat(ChatLine line) implements Message {}
 
@@ -65,6 +79,7 @@ public sealed interface Message {
         public static boolean travels(Request request) {
             return request instanceof Request.Say
                     || request instanceof Request.Equip
+                    || request instanceof Request.Volunteer
                     || request instanceof Request.Ping
                     || request instanceof Request.SwitchTeam
                     || request instanceof Request.Ready

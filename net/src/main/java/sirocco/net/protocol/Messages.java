@@ -38,6 +38,8 @@ final class Messages {
     private static final int CALL_KICK_VOTE = 16;
     private static final int CALL_MAP_VOTE = 17;
     private static final int CAST_VOTE = 18;
+    private static final int SUCCESSORS = 24;
+    private static final int VOLUNTEER = 25;
     private static final int MUTE = 30;
     private static final int BUY = 28;
 
@@ -63,6 +65,9 @@ final class Messages {
             out.text(state.serverName()).number(state.id());
         } else if (message instanceof Message.Picture picture) {
             out.number(PICTURE).number(picture.epoch()).flag(picture.ready());
+        } else if (message instanceof Message.Successors line) {
+            line.succession().write(out.number(SUCCESSORS));
+            out.number(line.id());
         } else if (message instanceof Message.Chat chat) {
             write(out.number(CHAT), chat.line());
         } else if (message instanceof Message.LargeTick tick) {
@@ -91,6 +96,7 @@ final class Messages {
                 new Message.LobbyState(
                         LobbyCodes.read(in), in.text(Greeting.MAX_SERVER_NAME_LENGTH), in.number(Participant.IDS - 1));
             case PICTURE -> new Message.Picture(in.number(MAX_EPOCH), in.flag());
+            case SUCCESSORS -> new Message.Successors(Succession.read(in), in.number(Participant.IDS - 1));
             case CHAT -> new Message.Chat(readLine(in));
             case LARGE_TICK ->
                 new Message.LargeTick(in.number(MAX_EPOCH), in.number(ANY), in.block(TickCoder.MAX_BYTES));
@@ -173,6 +179,8 @@ final class Messages {
             out.number(CAST_VOTE).signed(ballot.choice());
         } else if (request instanceof Request.Buy buy) {
             out.number(BUY).signed(buy.ware());
+        } else if (request instanceof Request.Volunteer offer) {
+            out.number(VOLUNTEER).flag(offer.willing());
         } else if (request instanceof Request.Kick kick) {
             out.number(KICK).signed(kick.id()).flag(kick.ban());
         } else if (request instanceof Request.Mute mute) {
@@ -194,6 +202,7 @@ final class Messages {
             case CALL_KICK_VOTE -> new Request.CallKickVote(in.signedInt());
             case CALL_MAP_VOTE -> new Request.CallMapVote(LobbyCodes.readName(in));
             case CAST_VOTE -> new Request.CastVote(in.signedInt());
+            case VOLUNTEER -> new Request.Volunteer(in.flag());
             case KICK -> new Request.Kick(in.signedInt(), in.flag());
             case BUY -> new Request.Buy(in.signedInt());
             case MUTE -> new Request.Mute(in.signedInt(), in.flag());

@@ -1,5 +1,7 @@
 package sirocco.net.protocol;
 
+import sirocco.net.wire.BitReader;
+import sirocco.net.wire.BitWriter;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -35,6 +37,14 @@ public record SecretKey(long low, long high) {
     /** Another key that follows from this one, for one purpose. */
     public SecretKey branch(long purpose) {
         return derive("", low, high, purpose);
+    }
+
+    public static SecretKey read(BitReader in) {
+        return new SecretKey(in.word(), in.word());
+    }
+
+    public void write(BitWriter out) {
+        out.word(low).word(high);
     }
 
     byte[] toBytes() {

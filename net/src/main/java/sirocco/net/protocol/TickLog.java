@@ -1,5 +1,6 @@
 package sirocco.net.protocol;
 
+import java.util.Arrays;
 /** The coded ticks of the last several seconds, by number. */
 public final class TickLog {
     public static final int CAPACITY = 1024;
@@ -21,6 +22,10 @@ public final class TickLog {
         System.arraycopy(bytes, offset, coded[place], 0, length);
         lengths[place] = length;
         numbers[place] = number;
+    }
+
+    public void clear() {
+        Arrays.fill(numbers, 0);
     }
 
     public boolean has(int number) {

@@ -9,7 +9,7 @@ import sirocco.net.transport.Network;
 
 /**
  * Announces a server that broadcast queries miss: one on an unusual port, or one that is bound to a single address. Any
- * other stays silent, and so does one on loopback.
+ * other stays silent, and so does one on loopback, unless it has taken a game over.
  */
 final class Beacon {
     private static final long INTERVAL = Timing.SECOND / 2;
@@ -19,11 +19,11 @@ final class Beacon {
     private final byte[] announcement = new Greeting.Announcement(0).toBytes();
     private long dueAt;
 
-    Beacon(ServerEndpoint endpoint, InetSocketAddress bound, Network network) {
+    Beacon(ServerEndpoint endpoint, InetSocketAddress bound, Network network, boolean tookOver) {
         int offset = bound.getPort() - Hosting.DEFAULT_PORT;
         boolean queried = bound.getAddress().isAnyLocalAddress() && offset >= 0 && offset < Greeting.QUERIED_PORTS;
         this.endpoint = endpoint;
-        this.listeners = queried || bound.getAddress().isLoopbackAddress()
+        this.listeners = queried || (bound.getAddress().isLoopbackAddress() && !tookOver)
                 ? List.of()
                 : network.neighbourhood(bound.getAddress()).stream()
                         .map(address -> new InetSocketAddress(address, Greeting.ANNOUNCEMENT_PORT))

@@ -1,5 +1,12 @@
 package sirocco.net.server;
 
+import sirocco.core.input.Loadout;
+import sirocco.core.loop.Clock;
+import sirocco.core.session.Profile;
+import sirocco.net.protocol.SeatProof;
+import sirocco.net.protocol.SecretKey;
+import sirocco.net.protocol.Succession;
+import sirocco.net.transport.Network;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +34,9 @@ final class Connection {
     /** Whether it came through memory, from the person whose program this server is part of. */
     final boolean host;
 
-    private final ServerEndpoint endpoint;
+    /** Null for one that is {@link #awaited}. */
+    private final @Nullable ServerEndpoint endpoint;
+
     private final Room room;
     private final TokenBucket packets = new TokenBucket(2 * PACKETS_PER_SECOND, PACKETS_PER_SECOND);
     private final AtomicInteger flooded = new AtomicInteger();
@@ -41,17 +50,33 @@ final class Connection {
     /** Whether its client has had a picture. One that has cannot say otherwise, and so vanish from a fight. */
     boolean pictured;
 
+    /** Whether it has been sent a {@link Succession}. */
+    boolean hasSuccessors;
+
     /** Who is at the other end, while the room counts this as their connection. */
     @Nullable
     Member member;
 
-    Connection(Greeting.Connect request, Link link, boolean host, ServerEndpoint endpoint, Room room) {
+    Connection(Greeting.Connect request, Link link, boolean host, @Nullable ServerEndpoint endpoint, Room room) {
         this.request = request;
         this.link = link;
         this.channel = new ReliableChannel(link, MAX_MESSAGE_BYTES);
         this.host = host;
         this.endpoint = endpoint;
         this.room = room;
+    }
+
+    /** Stands in for the connection of somebody who was with the last host, and has yet to come to this one. */
+    static Connection awaiting(Succession.Holder holder, boolean host, Room room, Clock clock) {
+        Greeting.Caller unknown = new Greeting.Caller(SeatProof.NONE, 0, 0);
+        Profile player = new Profile(holder.name(), Loadout.DEFAULT);
+        Greeting.Connect request = new Greeting.Connect(0, 0, 0, unknown, player, room.number(), false, false);
+        Link link = new Link(Network.Endpoint.UNPLUGGED, holder.address(), SecretKey.random(), Link.Side.SERVER, clock);
+        return new Connection(request, link, host, null, room);
+    }
+
+    boolean awaited() {
+        return endpoint == null;
     }
 
     /** Passes a datagram on to the room. What is forged, repeated or part of a flood never gets that far. */
@@ -120,6 +145,8 @@ final class Connection {
 
     void close() {
         member = null;
-        endpoint.forget(this);
+        if (endpoint != null) {
+            endpoint.forget(this);
+        }
     }
 }

@@ -41,6 +41,12 @@ final class InputBuffer {
         this.newestTick = sealedTick;
     }
 
+    /** The same for a player who is in the match already, and goes on looking where they do until they are heard. */
+    InputBuffer(int sealedTick, long last) {
+        this(sealedTick);
+        lastOnTime = Input.neutral(last);
+    }
+
     int newestTick() {
         return newestTick;
     }

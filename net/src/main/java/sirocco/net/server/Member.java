@@ -44,6 +44,9 @@ final class Member {
     /** False while their place is held for them. */
     boolean present = true;
 
+    /** Whether they may become the host. */
+    boolean willing;
+
     // Their part in the running match.
 
     /** Whether their computer has yet to load it. */
@@ -53,10 +56,10 @@ final class Member {
     LagGauge lag = new LagGauge();
     TickFeed feed = new TickFeed();
 
-    Member(int id, String name, Connection connection, long now) {
+    Member(int id, String name, SecretKey token, Connection connection, long now) {
         this.id = id;
         this.name = name;
-        this.token = connection.request.token();
+        this.token = token;
         this.host = connection.host;
         this.loadout = connection.request.player().loadout();
         this.sealedLoadout = loadout;

@@ -26,6 +26,8 @@ final class MemberRequests {
             member.loadout = equip.loadout();
         } else if (request instanceof Request.Ping ping) {
             ping(member, ping, now);
+        } else if (request instanceof Request.Volunteer offer) {
+            member.willing = offer.willing();
         } else if (!member.host && !member.requests.take(now)) {
             warnOfFlood(member);
         } else if (request instanceof Request.Say say) {

@@ -21,6 +21,8 @@ final class Refusals {
             new Ending(Ending.Reason.CLOSING, "The server is shutting down. Join another, or try again later.");
     static final Ending HOST_QUIT =
             new Ending(Ending.Reason.HOST_QUIT, "The host ended the game. Join another, or host your own.");
+    static final Ending HANDED_OVER = new Ending(Ending.Reason.HANDED_OVER, "");
+    static final Ending MERGED = new Ending(Ending.Reason.MERGED, "");
     static final Ending SEAT_IN_USE =
             new Ending(Ending.Reason.SEAT_IN_USE, "Somebody else is playing with your ticket. Join again.");
     static final Ending SEAT_NOT_PROVED = new Ending(

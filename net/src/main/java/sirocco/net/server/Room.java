@@ -1,5 +1,6 @@
 package sirocco.net.server;
 
+import sirocco.net.protocol.Takeover;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -42,6 +43,7 @@ final class Room {
     private final SeatLimit seats;
     private final Moderation moderation;
     private final RoomFlow flow;
+    private final SuccessionFeed succession;
     private final InputValidator validator;
     private final Inbox<Connection> inbox = new Inbox<>();
     private final Queue<Connection> arrivals = new ConcurrentLinkedQueue<>();
@@ -49,6 +51,11 @@ final class Room {
     private final AtomicBoolean stepping = new AtomicBoolean();
     private long matchId = SecretKey.randomWord();
     private long order;
+    private int turns;
+
+    /** The match that the last host left, until it runs here. */
+    private Message.@Nullable Start inherited;
+
     private long restUntil = Long.MIN_VALUE;
     private boolean warnedOfDisk;
 
@@ -70,6 +77,7 @@ final class Room {
         this.people = new RoomMembers(number, this::unseat, server::houseRules);
         this.moderation = new Moderation(server, people);
         this.flow = new RoomFlow(server, this, people, rotation);
+        this.succession = new SuccessionFeed(server, this);
         this.validator = new InputValidator(this, people, new MemberRequests(server, this, people));
         this.seats = new SeatLimit(people);
     }
@@ -103,6 +111,15 @@ final class Room {
 
     RoomFlow flow() {
         return flow;
+    }
+
+    SuccessionFeed succession() {
+        return succession;
+    }
+
+    /** How often a match has opened or ended here. */
+    int turns() {
+        return turns;
     }
 
     MatchOptions options() {
@@ -161,6 +178,15 @@ final class Room {
         rotation.restart();
     }
 
+    /** Goes on where another host's room stood. It comes before the first step. */
+    void takeOver(Takeover takeover) {
+        inherited = takeover.match();
+        rotation.playFirst(takeover.held());
+        flow.follow(takeover.safeLobby());
+        succession.goOnFrom(takeover.succession());
+        InheritedSeats.fill(this, takeover, server::now);
+    }
+
     /** Takes what has arrived, runs a tick if one is due, and sends. It returns whether another is due already. */
     boolean step() {
         if (!stepping.compareAndSet(false, true)) {
@@ -193,6 +219,12 @@ final class Room {
             admit(connection, now);
         }
         inbox.drain(validator);
+        if (inherited != null) {
+            // Nothing may change what comes next before this match has taken its turn.
+            openMatch(loadNext(now));
+            people.attend(now);
+            return match != null;
+        }
         for (Runnable errand = errands.poll(); errand != null; errand = errands.poll()) {
             errand.run();
         }
@@ -209,6 +241,9 @@ final class Room {
             // The tick may have changed what comes next.
             next = rotation.isReady() ? next : null;
             openMatch(next);
+        }
+        if (server.hasSuccessors()) {
+            succession.publish(rotation.options().map(), now);
         }
         flow.publish(rotation.isReady() ? next : null);
         running = match;
@@ -327,16 +362,36 @@ final class Room {
         if (!wantsMatch() || flow.holdsBack() || (people.members().isEmpty() && !server.mayStartMatch())) {
             return;
         }
+        Message.Start resumed = inherited;
+        inherited = null;
+        if (resumed != null) {
+            seeds.goOnFrom(resumed.seed());
+        }
         MatchSetup setup = next.resources.setup(flow.restarting() ? seeds.again() : seeds.next(), options.rules());
         rotation.advance();
         flow.opened();
         seats.fitTo(setup.mode());
         warnedOfDisk = false;
         TickSealer sealer = new TickSealer(next.resources, setup, options, () -> server.record(next.resources, setup));
-        RunningMatch opened = new RunningMatch(server, ++matchId, next, sealer, people, server.now());
-        people.members().forEach(opened::enter);
+        RunningMatch opened = resumed == null ? begin(next, sealer) : resume(next, sealer, resumed);
+        turns++;
         order = server.results().begin(number, setup);
         match = opened;
+    }
+
+    private RunningMatch begin(LoadedMatch loaded, TickSealer sealer) {
+        RunningMatch opened = new RunningMatch(server, ++matchId, loaded, sealer, people, server.now());
+        people.members().forEach(opened::enter);
+        return opened;
+    }
+
+    /** Later matches get the next epochs, but ids that no other host of this game gives. */
+    private RunningMatch resume(LoadedMatch loaded, TickSealer sealer, Message.Start start) {
+        sealer.lockstep().restore(start.checkpoint());
+        matchId += start.epoch() - Message.Start.epochOf(matchId);
+        RunningMatch opened = new RunningMatch(server, start.match(), loaded, sealer, people, server.now());
+        opened.resume();
+        return opened;
     }
 
     private void warnOfDisk(UserError failure) {
@@ -365,6 +420,7 @@ final class Room {
         running.finish(server.now());
         server.results().end(number, order, sealer);
         match = null;
+        turns++;
         if (flow.inLobby()) {
             seats.lift();
         }

@@ -36,6 +36,9 @@ final class RoomMembers {
     /** A room that was not attended for this long was stopped, and could hear nobody. */
     private static final long STALL_NANOS = Timing.SECOND;
 
+    /** A match that was taken over stands still for up to this long, so that its people go on together. */
+    private static final long AWAIT_NANOS = 300 * Timing.MILLISECOND;
+
     private static final long PING_INTERVAL = Timing.SECOND;
     private static final String NAMELESS = "Player";
 
@@ -70,6 +73,7 @@ final class RoomMembers {
     boolean inUseByAnother(Greeting.Connect request, long now) {
         Member holder = tokens.get(request.token());
         return holder != null
+                && (holder.host || !holder.connection.awaited())
                 && holder.connection.request.caller().visit()
                         != request.caller().visit()
                 && (holder.host || now - holder.lastHeard < Timing.SEAT_IN_USE_NANOS);
@@ -96,13 +100,22 @@ final class RoomMembers {
     }
 
     Member add(int id, Connection connection, long now) {
-        Member member = new Member(id, unique(connection.request.player().name()), connection, now);
+        Member member = new Member(id, unique(connection.request.player().name()), connection.request.token(), connection, now);
         announce(member, member.plays() ? "joined" : "is watching");
-        connection.member = member;
+        add(member);
+        return member;
+    }
+
+    void add(Member member) {
+        member.connection.member = member;
         members.add(member);
         tokens.put(member.token, member);
         players.addAndGet(member.plays() ? 1 : 0);
-        return member;
+    }
+
+    /** Whether somebody who was with the last host may be about to come in. */
+    boolean awaitsSomebody(long now) {
+        return find(member -> member.present && member.connection.awaited() && now - member.lastHeard < AWAIT_NANOS).isPresent();
     }
 
     /** Makes a player a spectator, or a spectator a player. No match may be running. */
@@ -115,6 +128,9 @@ final class RoomMembers {
 
     /** Moves a member onto the connection by which they came back. */
     void reconnect(Member member, Connection connection, long now) {
+        if (member.connection.awaited()) {
+            member.loadout = connection.request.player().loadout();
+        }
         member.connection.close();
         member.connection = connection;
         connection.member = member;

@@ -97,6 +97,11 @@ final class Rotation {
         }
     }
 
+    /** Puts a match ahead of the list, however short that is. */
+    void playFirst(MatchOptions options) {
+        takeDetour(options, false);
+    }
+
     /** Puts the last match next, on the very same level. */
     void repeat() {
         if (lastPlayed != null) {

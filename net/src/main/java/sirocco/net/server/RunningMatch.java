@@ -1,5 +1,6 @@
 package sirocco.net.server;
 
+import sirocco.core.state.MatchState;
 import java.util.List;
 import sirocco.core.config.Config;
 import sirocco.core.event.PlayerEvent;
@@ -49,7 +50,7 @@ final class RunningMatch {
     /** The tick of the server's clock on which this match's tick zero lies. */
     private long origin;
 
-    /** Whether it stands at its start, until the host has a picture. */
+    /** Whether it stands at its start, until the host has a picture and the last host's people are in. */
     private boolean held;
 
     private int graceUntil;
@@ -64,7 +65,7 @@ final class RunningMatch {
         this.sealer = sealer;
         this.people = people;
         this.rejections = new RejectionLog(server.counters().rejected);
-        this.origin = Timing.wholeTicks(now);
+        this.origin = Timing.wholeTicks(now) - sealed();
         sealer.lockstep().simulation().bus().on(Topics.PLAYER_SPAWN, this::spawned);
     }
 
@@ -122,6 +123,22 @@ final class RunningMatch {
         }
     }
 
+    /** Gives the members the parts that they have in a state from another host, or else new ones. */
+    void resume() {
+        held = true;
+        MatchState state = sealer.state();
+        sealer.seating().resume(slot -> people.find(member -> member.id == slot && member.name.equals(state.player(slot).name())).isPresent());
+        for (Member member : people.members()) {
+            if (member.plays() && sealer.seating().holdsPerson(member.id)) {
+                member.inputs = new InputBuffer(sealed(), state.player(member.id).input());
+                member.loading = state.player(member.id).loading();
+                sealer.seating().add(new Command.ViewLag(member.id, member.lag.sealed()));
+            } else {
+                enter(member);
+            }
+        }
+    }
+
     /** Seals and runs the tick that is due. */
     void tick(long now) {
         long backlog = Timing.wholeTicks(now) - origin - sealed() - 1;
@@ -141,8 +158,8 @@ final class RunningMatch {
     /** Sends each member what they are due. */
     void serve(long now) {
         if (held) {
-            origin = Timing.wholeTicks(now);
-            held = server.holds(id);
+            origin = Timing.wholeTicks(now) - sealed();
+            held = server.holds(id) || people.awaitsSomebody(now);
         }
         List<Member> members = people.members();
         for (int i = 0; i < members.size(); i++) {
@@ -262,10 +279,9 @@ final class RunningMatch {
     private void writeRejections() {
         List<Member> members = people.members();
         for (int i = 0; i < members.size(); i++) {
-            rejections.count(
-                    members.get(i),
-                    Rejection.Reason.TOO_FAST,
-                    members.get(i).connection.takeFlooded());
+            // After the server's own stall, all that waited in its socket comes at once.
+            int flooded = members.get(i).connection.takeFlooded();
+            rejections.count(members.get(i), Rejection.Reason.TOO_FAST, inGrace() ? 0 : flooded);
         }
         rejections.write(sealed(), sealer.recorder());
     }

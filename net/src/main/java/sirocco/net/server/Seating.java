@@ -1,5 +1,7 @@
 package sirocco.net.server;
 
+import java.util.function.IntPredicate;
+import sirocco.core.state.Seat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -69,6 +71,20 @@ final class Seating {
         }
         holders[slot] = Holder.PERSON;
         pending.add(new Command.Join(slot, name, team, false, loadout));
+    }
+
+    /** Takes on those who are in a state from another host. A person whose slot is not among these has left. */
+    void resume(IntPredicate stays) {
+        for (int slot = 0; slot < holders.length; slot++) {
+            PlayerRow player = state.player(slot);
+            if (!player.present() || player.enemy()) {
+                continue;
+            }
+            holders[slot] = player.seat.is(Seat.BOT) ? Holder.BOT : Holder.PERSON;
+            if (holdsPerson(slot) && !stays.test(slot)) {
+                unseat(slot);
+            }
+        }
     }
 
     void unseat(int slot) {

@@ -21,6 +21,11 @@ final class Seeds {
         series = new Xoshiro(next).fork();
     }
 
+    /** Makes the seed of another host's match the next. */
+    void goOnFrom(long seed) {
+        next = seed;
+    }
+
     long next() {
         last = next;
         next = series.nextU32();

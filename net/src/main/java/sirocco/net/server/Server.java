@@ -1,5 +1,7 @@
 package sirocco.net.server;
 
+import sirocco.core.session.Ending;
+import sirocco.net.protocol.Takeover;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
@@ -76,6 +78,8 @@ public final class Server implements AutoCloseable {
     private volatile String name = "";
     private volatile String password = "";
     private volatile @Nullable ReplayWriter newestReplay;
+    private volatile boolean listening;
+    private volatile boolean onLoopback;
     private volatile boolean draining;
     private volatile boolean waitsForHost;
     private volatile long shownToHost;
@@ -131,7 +135,9 @@ public final class Server implements AutoCloseable {
         admission.change(rules -> rules.withDoor(!hosting.password().isEmpty(), hosting.seatsPerAddress()));
         ServerEndpoint endpoint = new ServerEndpoint(this, clock, false);
         InetSocketAddress bound = PortBinder.open(hosting, address -> open(endpoint, network, address));
-        beacon = new Beacon(endpoint, bound, network);
+        beacon = new Beacon(endpoint, bound, network, lineage.term() > 0);
+        onLoopback = bound.getAddress().isLoopbackAddress();
+        listening = true;
         List<InetSocketAddress> reachable = PortBinder.reachable(bound, network);
         LOG.info(
                 "{} is listening on {} (UDP). Join it at {}",
@@ -146,9 +152,21 @@ public final class Server implements AutoCloseable {
         return admission.rules();
     }
 
-    /** Takes on the bans, the mutes and the limit on seats of the host before. Call it after {@link #listen}. */
+    /** Takes on the bans, the mutes and the limit on seats of the host before. */
     public void adopt(HouseRules rules) {
         admission.change(own -> rules.withDoor(own.locked(), rules.seatsPerAddress()));
+    }
+
+    /** Goes on where another host left off. Call it before {@link #listen}. */
+    public void takeOver(Takeover takeover) {
+        lineage = takeover.lineage();
+        adopt(takeover.succession().houseRules());
+        rooms.get(0).takeOver(takeover);
+    }
+
+    /** How many people are with this host just now, the host included. */
+    public int peopleHeard() {
+        return rooms.get(0).succession().heardLately();
     }
 
     /** From now on each match stands at its start until {@link #hostSees} it. */
@@ -256,8 +274,22 @@ public final class Server implements AutoCloseable {
     /** Ends every match, tells everyone why, and frees the port. Whatever drives the server must have stopped. */
     @Override
     public void close() {
+        close(purpose == Purpose.EMBEDDED ? Refusals.HOST_QUIT : Refusals.CLOSING);
+    }
+
+    /** Closes, and has the guests go on under one of them. */
+    public void handOver() {
+        close(Refusals.HANDED_OVER);
+    }
+
+    /** Closes, and has the guests go to the other host that this one has met. */
+    public void merge() {
+        close(Refusals.MERGED);
+    }
+
+    private void close(Ending ending) {
         draining = true;
-        rooms.forEach(room -> room.close(purpose == Purpose.EMBEDDED ? Refusals.HOST_QUIT : Refusals.CLOSING));
+        rooms.forEach(room -> room.close(ending));
         endpoints.forEach(ServerEndpoint::close);
         endpoints.clear();
     }
@@ -359,6 +391,15 @@ public final class Server implements AutoCloseable {
     /** Whether the match with this id must not run yet. */
     boolean holds(long match) {
         return waitsForHost && shownToHost != match;
+    }
+
+    /** Whether its game can outlive it: a person hosts it, and others can join. */
+    boolean hasSuccessors() {
+        return purpose == Purpose.EMBEDDED && listening;
+    }
+
+    boolean onLoopback() {
+        return onLoopback;
     }
 
     String name() {

@@ -5,107 +5,91 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.loop.Time;
+import sirocco.core.query.BotPlans;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Request;
-import sirocco.net.client.Client;
-import sirocco.net.client.ClientStorage;
-import sirocco.net.client.Handshake;
-import sirocco.net.client.Ticket;
-import sirocco.net.client.Uplink;
 import sirocco.net.discovery.Locator;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Version;
 import sirocco.net.transport.Network;
-
-/** A visit to another program's server: finding it, and then playing or watching there. */
+/** A visit to another program's server: finding it, and then a {@link LanSession} there. */
 final class GuestSession implements Session {
     private final SessionContext context;
     private final Request.Join join;
-    private final Version version;
     private final Locator locator;
-    private final Ticket ticket;
-    private @Nullable Client client;
+    private @Nullable LanSession game;
+    private boolean willing;
 
     GuestSession(SessionContext context, Request.Join join) {
         this.context = context;
         this.join = join;
-        version = Version.current();
-        locator = new Locator(context.network(), context.clock(), version, join.address());
-        ticket = Ticket.take(context.folder("cache"), join.player().name());
+        locator = new Locator(context.network(), context.clock(), Version.current(), join.address());
         context.status().note = locator.note();
     }
 
     @Override
     public boolean connect() {
         locate();
-        if (client != null) {
-            client.connect();
-        }
-        return client != null && client.admitted();
+        return game != null && game.connect();
     }
 
     @Override
     public void update(Time time) {
         locate();
-        if (client != null) {
-            client.update(time);
+        if (game != null) {
+            game.update(time);
         }
     }
 
     @Override
     public void handle(Request request) {
-        if (client != null) {
-            client.handle(request);
+        if (game != null) {
+            game.handle(request);
+        } else if (request instanceof Request.Volunteer offer) {
+            willing = offer.willing();
         }
     }
 
     @Override
     public @Nullable Ending ending() {
-        return client == null ? locator.ending() : client.ending();
+        return game == null ? locator.ending() : game.ending();
     }
 
     @Override
     public Optional<Summary> summary() {
-        Client joined = client;
-        return joined == null
-                ? Optional.empty()
-                : joined.summary(replay().orElse(null)).map(summary -> summary.with(joined.figures()));
+        return game == null ? Optional.empty() : game.summary();
     }
 
     @Override
     public Optional<Path> replay() {
-        return client == null ? Optional.empty() : client.replay();
+        return game == null ? Optional.empty() : game.replay();
+    }
+
+    @Override
+    public void readPlans(BotPlans into) {
+        if (game != null) {
+            game.readPlans(into);
+        }
     }
 
     @Override
     public void close() {
         locator.close();
-        if (client != null) {
-            client.close();
+        if (game != null) {
+            game.close();
         }
-        ticket.close();
     }
 
     private void locate() {
-        if (client == null) {
+        if (game == null) {
             locator.poll().ifPresent(this::connectTo);
         }
     }
 
     private void connectTo(InetSocketAddress server) {
         locator.close();
-        Handshake handshake =
-                new Handshake(version, join, ticket).inWindow(context.picture().waits());
-        Uplink uplink = new Uplink(context.network(), server, handshake, context.clock());
-        ClientStorage storage = new ClientStorage(context.replays(), context.folder("logs"));
-        client = new Client(
-                context.resources(),
-                uplink,
-                context.clock(),
-                context.bus(),
-                context.picture(),
-                context.status(),
-                storage);
+        game = LanSession.joining(context, join, server);
+        game.handle(new Request.Volunteer(willing));
         context.status().note = "Connecting to " + Network.text(server);
     }
 }

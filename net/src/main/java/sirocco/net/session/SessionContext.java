@@ -1,5 +1,8 @@
 package sirocco.net.session;
 
+import sirocco.net.client.Client;
+import sirocco.net.client.ClientStorage;
+import sirocco.net.client.Uplink;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
@@ -44,6 +47,15 @@ public record SessionContext(
     /** With another map and other data as the default. */
     SessionContext with(MatchResources other) {
         return new SessionContext(other, clock, network, home, replays, threaded, bus, picture, status);
+    }
+
+    Client client(Uplink uplink, Clock clientClock, ClientStorage storage) {
+        return new Client(resources, uplink, clientClock, bus, picture, status, storage);
+    }
+
+    /** @param records false for a client whose own server does */
+    ClientStorage storage(boolean records) {
+        return new ClientStorage(records ? replays : null, folder("logs"));
     }
 
     @Nullable

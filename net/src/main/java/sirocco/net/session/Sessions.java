@@ -37,6 +37,7 @@ public final class Sessions implements AutoCloseable {
     private volatile @Nullable Session session;
     private @Nullable Summary lastSummary;
     private @Nullable LanBrowser browser;
+    private Request.Volunteer volunteer = new Request.Volunteer(false);
 
     public Sessions(SessionContext context) {
         this.context = context;
@@ -44,9 +45,8 @@ public final class Sessions implements AutoCloseable {
     }
 
     public void handle(Request request) {
-        Session running = session;
-        if (!switchSession(request) && !serve(request) && running != null) {
-            running.handle(request);
+        if (!switchSession(request) && !serve(request)) {
+            tellSession(request);
         }
     }
 
@@ -108,24 +108,25 @@ public final class Sessions implements AutoCloseable {
 
     private boolean switchSession(Request request) {
         if (request instanceof Request.Play play) {
-            begin(Status.Kind.SOLO, () -> new OwnSession(context, play.match(), play.player(), null, play.room()));
+            begin(Status.Kind.SOLO, () -> new OwnSession(context, play.match(), play.player(), play.room()));
         } else if (request instanceof Request.PlayEdited edited) {
             begin(Status.Kind.SOLO, () -> OwnSession.edited(context, edited));
         } else if (request instanceof Request.Host host) {
             begin(
                     Status.Kind.HOST,
-                    () -> new OwnSession(context, host.match(), host.player(), host.hosting(), host.room()));
+                    () -> LanSession.hosting(context, host));
         } else if (request instanceof Request.Demo demo) {
-            begin(Status.Kind.DEMO, () -> new OwnSession(context, demo.match(), ONLOOKER, null, RoomRules.PLAIN));
+            begin(Status.Kind.DEMO, () -> new OwnSession(context, demo.match(), ONLOOKER, RoomRules.PLAIN));
         } else if (request instanceof Request.Backdrop backdrop) {
             begin(
                     Status.Kind.BACKDROP,
-                    () -> new OwnSession(context, backdrop.match(), ONLOOKER, null, RoomRules.PLAIN));
+                    () -> new OwnSession(context, backdrop.match(), ONLOOKER, RoomRules.PLAIN));
         } else if (request instanceof Request.Join join) {
             begin(join.spectate() ? Status.Kind.SPECTATOR : Status.Kind.GUEST, () -> new GuestSession(context, join));
         } else if (request instanceof Request.Watch watch) {
             begin(Status.Kind.REPLAY, () -> new ReplaySession(context, watch));
-        } else if (request instanceof Request.Leave) {
+        } else if (request instanceof Request.Leave || request instanceof Request.HandOver) {
+            tellSession(request);
             end();
             status.ending = null;
         } else {
@@ -135,7 +136,10 @@ public final class Sessions implements AutoCloseable {
     }
 
     private boolean serve(Request request) {
-        if (request instanceof Request.Browse wish) {
+        if (request instanceof Request.Volunteer offer) {
+            volunteer = offer;
+            tellSession(offer);
+        } else if (request instanceof Request.Browse wish) {
             browse(wish.on());
         } else if (request instanceof Request.ListReplays) {
             shelve(ReplayFolder::flush);
@@ -162,9 +166,17 @@ public final class Sessions implements AutoCloseable {
         }
         try {
             session = opening.get();
+            tellSession(volunteer);
         } catch (UserError e) {
             Ending.Reason reason = kind == Status.Kind.HOST ? Ending.Reason.CANNOT_LISTEN : Ending.Reason.BAD_DATA;
             fail(new Ending(reason, Objects.toString(e.getMessage())));
+        }
+    }
+
+    private void tellSession(Request request) {
+        Session running = session;
+        if (running != null) {
+            running.handle(request);
         }
     }
 
@@ -194,6 +206,9 @@ public final class Sessions implements AutoCloseable {
         status.paused = false;
         status.slot = Config.NOBODY;
         status.serverName = "";
+        status.successor = "";
+        status.changingHost = false;
+        status.mayGoOnAlone = false;
         status.addresses = List.of();
         status.people = List.of();
         status.id = Config.NOBODY;

@@ -20,6 +20,20 @@ public interface Network {
 
     /** A bound port. */
     interface Endpoint extends AutoCloseable {
+        /** Loses all that is sent through it. */
+        Endpoint UNPLUGGED = new Endpoint() {
+            @Override
+            public InetSocketAddress address() {
+                return new InetSocketAddress(0);
+            }
+
+            @Override
+            public void send(InetSocketAddress to, byte[] data, int length) {}
+
+            @Override
+            public void close() {}
+        };
+
         InetSocketAddress address();
 
         /** Sends from any thread, without waiting. What cannot be sent is lost, as it could be anywhere on the way. */

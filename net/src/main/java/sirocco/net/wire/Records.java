@@ -1,5 +1,8 @@
 package sirocco.net.wire;
 
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +34,7 @@ public final class Records {
 
     private static final int BUY = 10;
 
+    private static final int IPV6_BYTES = 16;
     private static final int LAST_MINUTE = 24 * 60;
 
     private Records() {}
@@ -87,6 +91,18 @@ public final class Records {
                 readWeather(in),
                 List.of(in.choice(Difficulty.class), in.choice(Difficulty.class)),
                 in.number(1) == 1);
+    }
+
+    public static void write(BitWriter out, InetSocketAddress address) {
+        out.block(address.getAddress().getAddress()).bits(address.getPort(), Short.SIZE);
+    }
+
+    public static InetSocketAddress readAddress(BitReader in) {
+        try {
+            return new InetSocketAddress(InetAddress.getByAddress(in.block(IPV6_BYTES)), in.small(Short.SIZE));
+        } catch (UnknownHostException e) {
+            throw new Malformed("an address has the wrong length");
+        }
     }
 
     private static Optional<WeatherKind> readWeather(BitReader in) {

@@ -75,6 +75,7 @@ public final class FuzzTarget {
             new Uplink(computer(), ADDRESS, new Handshake(Version.current(), JOIN, SecretKey.random()), CLOCK);
     private static final List<SimulatedLan.Datagram> RECORDED = new ArrayList<>();
 
+    private static final PeerFuzzTarget PEERS = new PeerFuzzTarget();
     private static int epoch;
     private static int runs;
     private static long warmHeap;
@@ -105,7 +106,7 @@ public final class FuzzTarget {
     public static void fuzzerTestOneInput(FuzzedDataProvider data) {
         long ticks = SERVER.figures().ticks();
         SimulatedLan.Datagram real = data.pickValue(RECORDED);
-        int choice = data.consumeInt(0, 8);
+        int choice = data.consumeInt(0, 11);
         int cut = data.consumeInt(0, 2 * Network.MAX_DATAGRAM);
         byte[] bytes = data.consumeRemainingAsBytes();
         switch (choice) {
@@ -117,6 +118,9 @@ public final class FuzzTarget {
             case 5 -> sign(Link.Kind.INPUTS, new BitWriter().bits(epoch, Byte.SIZE), bytes);
             case 6 -> decode(() -> MEMBER.post(Message.read(BitReader.of(bytes))));
             case 7 -> postChanged(LOBBY_MESSAGES.get(cut % LOBBY_MESSAGES.size()), bytes);
+            case 8 -> PEERS.run(cut, sample -> overlay(sample, bytes));
+            case 9 -> PEERS.run(cut, sample -> overlay(Arrays.copyOf(sample, Math.max(1, cut / 3)), bytes));
+            case 10 -> decode(() -> Message.read(BitReader.of(overlay(PEERS.successorsMessage(), bytes))));
             default -> decodeAsAClient(bytes);
         }
         frame();
