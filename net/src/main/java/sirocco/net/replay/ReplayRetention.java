@@ -1,5 +1,6 @@
 package sirocco.net.replay;
 
+import java.util.Collections;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -120,15 +121,29 @@ final class ReplayRetention {
         }
     }
 
-    /** Removes the oldest replays that are neither kept nor being written, until the rest fit under the cap. */
+    /**
+     * Removes replays that are neither kept nor being written, until the rest fit under the cap: the oldest first, and
+     * those of bots alone before any other. One that is being written may be of bots alone too, and so makes no room
+     * for itself among people's until it is finished.
+     */
     synchronized void prune(Collection<ReplayWriter> writers) {
         ReplayShelf shelf = list();
         Set<Path> recording = writers.stream().map(ReplayWriter::path).collect(Collectors.toSet());
-        long excess = shelf.usedBytes() - shelf.capBytes();
-        for (int i = shelf.replays().size() - 1; i >= 0 && excess > 0; i--) {
-            ReplayShelf.Entry entry = shelf.replays().get(i);
+        List<ReplayShelf.Entry> removable = new ArrayList<>();
+        long beingWritten = 0;
+        for (ReplayShelf.Entry entry : shelf.replays()) {
             boolean fresh = System.currentTimeMillis() - entry.modifiedEpochMillis() < IN_USE_MILLIS;
-            if (!entry.kept() && !recording.contains(entry.file()) && !(fresh && entry.ticks() == 0)) {
+            if (recording.contains(entry.file()) || (fresh && entry.ticks() == 0)) {
+                beingWritten += entry.bytes();
+            } else if (!entry.kept()) {
+                removable.add(entry);
+            }
+        }
+        Collections.reverse(removable);
+        removable.sort(Comparator.comparing(entry -> !entry.botsAlone()));
+        long excess = shelf.usedBytes() - shelf.capBytes();
+        for (ReplayShelf.Entry entry : removable) {
+            if (excess > (entry.botsAlone() ? 0 : beingWritten)) {
                 excess -= remove(entry);
             }
         }

@@ -1,5 +1,6 @@
 package sirocco.net.replay;
 
+import sirocco.core.state.MatchField;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -151,6 +152,25 @@ class ReplayFolderTest {
         assertThat(listed()).containsExactly(running.path());
         assertThat(notOurs).exists();
         running.abandon();
+    }
+
+    @Test
+    void aNightOfBotsAloneRemovesNoReplayOfPeople() throws IOException {
+        Summary bots = new Summary(
+                7, Mode.TDM, "yard", List.of(), 0, 0, null, SUMMARY.result(), SUMMARY.fixtures(), List.of(player("Fennec", true)), null);
+        replays.cap(replays.list().usedBytes());
+
+        for (int match = 0; match < 3; match++) {
+            ReplayWriter recorder = begin();
+            recorder.tick(1, new byte[1], 1);
+            MatchState last = new MatchState();
+            last.match.set(MatchField.TICK, 1);
+            replays.flush();
+            recorder.finish(last, bots);
+            replays.flush();
+        }
+
+        assertThat(listed()).containsAll(oldestFirst).hasSize(5);
     }
 
     @Test
