@@ -64,6 +64,12 @@ public final class LanParty implements AutoCloseable {
         return station;
     }
 
+    /** Ends a game, and forgets it. */
+    public void leave(BenchClient station) {
+        stations.remove(station);
+        station.close();
+    }
+
     public void run(double seconds) {
         runUntil(() -> false, seconds);
     }
