@@ -1,11 +1,11 @@
 package sirocco.ui;
 
-import sirocco.core.session.Request;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
 import sirocco.core.bus.Topic;
 import sirocco.core.config.Graphics;
 import sirocco.core.session.ChatLine;
+import sirocco.core.session.Request;
 import sirocco.core.vocabulary.Topics;
 import sirocco.core.window.Volumes;
 import sirocco.core.window.WindowOptions;
@@ -44,7 +44,10 @@ final class SettingsRelay {
             }
             window = relay(Topics.SETTINGS_WINDOW, window, settings.window());
             volumes = relay(Topics.SETTINGS_VOLUMES, volumes, settings.volumes());
-            volunteer = relay(Topics.SETTINGS_TAKE_OVER, volunteer, new Request.Volunteer(settings.get(SettingCatalogue.TAKE_OVER)));
+            volunteer = relay(
+                    Topics.SETTINGS_TAKE_OVER,
+                    volunteer,
+                    new Request.Volunteer(settings.get(SettingCatalogue.TAKE_OVER)));
         } else if (untilSave > 0) {
             untilSave -= dt;
             if (untilSave <= 0) {

@@ -1,5 +1,7 @@
 package sirocco.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -9,7 +11,6 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.match.Mode;
 import sirocco.core.session.Status;
 import sirocco.core.window.Key;
-import static org.assertj.core.api.Assertions.assertThat;
 import sirocco.ui.Lan.Person;
 
 /** What people see and choose when a host goes. */

@@ -69,7 +69,14 @@ public record SummaryReport(
                 summary.result().rounds(),
                 new Breakages(summary.fixtures().broken(), summary.fixtures().opened()),
                 summary.players().stream().map(SummaryReport::line).toList(),
-                net == null ? null : new Link(net.pingMillis(), net.desyncs(), net.corrections(), net.reconnects(), net.migrations()));
+                net == null
+                        ? null
+                        : new Link(
+                                net.pingMillis(),
+                                net.desyncs(),
+                                net.corrections(),
+                                net.reconnects(),
+                                net.migrations()));
     }
 
     public String text() {
@@ -120,7 +127,7 @@ public record SummaryReport(
                     net.corrections,
                     net.desyncs,
                     net.reconnects,
- net.migrations));
+                    net.migrations));
         }
         return replay == null ? text.toString() : text + "replay: " + replay;
     }

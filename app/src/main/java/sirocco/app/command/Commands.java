@@ -72,7 +72,10 @@ public final class Commands {
         @Option(names = "--headless", description = "No window or sound: a script plays.")
         boolean headless;
 
-        @Option(names = "--hand-over", description = "When --seconds or SIGTERM ends a host's game, a guest takes it over. A headless guest may become the host only with this.")
+        @Option(
+                names = "--hand-over",
+                description =
+                        "When --seconds or SIGTERM ends a host's game, a guest takes it over. A headless guest may become the host only with this.")
         boolean handOver;
 
         @Spec

@@ -5,6 +5,7 @@ import sirocco.ui.widget.Button;
 import sirocco.ui.widget.Caption;
 import sirocco.ui.widget.Form;
 import sirocco.ui.widget.Widget;
+
 /** Asks a guest whose host is silent, and who reaches too few others to choose a new one, whether to go on alone. */
 final class AlonePage extends Page {
     private static final int TEXT_LINES = 4;

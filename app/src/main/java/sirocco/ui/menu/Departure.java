@@ -1,7 +1,7 @@
 package sirocco.ui.menu;
 
-import sirocco.core.session.Request;
 import java.util.List;
+import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 
 /** Leaves a session. A host, whose going concerns everyone, is asked first. */

@@ -278,7 +278,9 @@ public final class Menus {
     }
 
     private void offerToGoOnAlone(Status status, float dt) {
-        untilAloneOffer = !status.mayGoOnAlone ? 0 : pages.peek() instanceof AlonePage ? ALONE_OFFER_SECONDS : untilAloneOffer - dt;
+        untilAloneOffer = !status.mayGoOnAlone
+                ? 0
+                : pages.peek() instanceof AlonePage ? ALONE_OFFER_SECONDS : untilAloneOffer - dt;
         if (untilAloneOffer < 0) {
             open(new AlonePage(this));
             untilAloneOffer = ALONE_OFFER_SECONDS;

@@ -70,7 +70,9 @@ final class SettingsPage extends Page {
 
     private void reset(String section) {
         SettingCatalogue.all().stream()
-                .filter(setting -> (setting.equals(SettingCatalogue.TAKE_OVER) ? SECTIONS.get(0) : setting.section()).equals(section) && !setting.equals(SettingCatalogue.PRESET))
+                .filter(setting -> (setting.equals(SettingCatalogue.TAKE_OVER) ? SECTIONS.get(0) : setting.section())
+                                .equals(section)
+                        && !setting.equals(SettingCatalogue.PRESET))
                 .forEach(settings::reset);
         rebuild();
     }
@@ -87,8 +89,10 @@ final class SettingsPage extends Page {
                 .help("With this off, north is always up."));
         form.line(rows.toggle("Show the keys", SettingCatalogue.SHOW_KEYS)
                 .help("Lists the main keys at the start of your next match."));
-        form.line(rows.toggle("Take over as host", SettingCatalogue.TAKE_OVER)
-                .help("When a host leaves, one of the guests' computers carries the game on. With this off, it is never yours."));
+        form.line(
+                rows.toggle("Take over as host", SettingCatalogue.TAKE_OVER)
+                        .help(
+                                "When a host leaves, one of the guests' computers carries the game on. With this off, it is never yours."));
     }
 
     private void crosshair(Form form) {

@@ -81,7 +81,13 @@ public final class LinkPanel {
         UiElements.panel(canvas, x, y, 460, 52 + UiElements.paragraphHeight(canvas, note, Fonts.BODY, 380));
         canvas.disc(x + 32, y + 34, 13, UiColours.RULE).outline(3);
         canvas.disc(x + 32, y + 34, 13, UiColours.SUN).outline(3).sector(turn, turn + 1.6f);
-        canvas.text(link.status().changingHost ? "Changing host" : "Reconnecting", Fonts.HEADING, x + 62, y + 24, LEFT, UiColours.TEXT);
+        canvas.text(
+                link.status().changingHost ? "Changing host" : "Reconnecting",
+                Fonts.HEADING,
+                x + 62,
+                y + 24,
+                LEFT,
+                UiColours.TEXT);
         UiElements.paragraph(canvas, note, Fonts.BODY, x + 62, y + 50, 380, UiColours.SOFT);
     }
 }

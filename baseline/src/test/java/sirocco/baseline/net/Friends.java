@@ -1,5 +1,7 @@
 package sirocco.baseline.net;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +19,7 @@ import sirocco.net.match.Summary;
 import sirocco.net.transport.SimulatedLan.Conditions;
 import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** The people of one hosted game on a simulated LAN, and the ways in which they come and go. */
 final class Friends {
     /** Those whose game still runs, the first host first. */
@@ -49,7 +51,8 @@ final class Friends {
 
     BenchClient open(MatchResources hosts, MatchOptions options, RoomRules room) {
         Hosting hosting = new Hosting("Ada's game", "", Hosting.DEFAULT_PORT, password);
-        BenchClient host = seat(hosts, "Ada", Party.NEAR).ask(new Request.Host(options, NetYard.player("Ada"), hosting, room));
+        BenchClient host =
+                seat(hosts, "Ada", Party.NEAR).ask(new Request.Host(options, NetYard.player("Ada"), hosting, room));
         party.run(0.1);
         return host;
     }
@@ -64,7 +67,8 @@ final class Friends {
 
     /** Each on a good link, so that they stand in line in this order. */
     List<BenchClient> add(String... names) {
-        List<BenchClient> added = Stream.of(names).map(name -> add(name, Party.NEAR, false)).toList();
+        List<BenchClient> added =
+                Stream.of(names).map(name -> add(name, Party.NEAR, false)).toList();
         secondsToSettle(5);
         party.run(0.5);
         return added;
@@ -96,7 +100,9 @@ final class Friends {
         int hosts = 0;
         for (BenchClient station : alive) {
             Status status = station.status;
-            if (!(station.playing() || status.phase == Status.Phase.LOBBY) || status.changingHost || !status.note.isEmpty()) {
+            if (!(station.playing() || status.phase == Status.Phase.LOBBY)
+                    || status.changingHost
+                    || !status.note.isEmpty()) {
                 return false;
             }
             hosts += isHost(station) ? 1 : 0;
@@ -106,7 +112,9 @@ final class Friends {
 
     double secondsToSettle(double limit) {
         long began = party.clock.nanos();
-        assertThat(party.runUntil(this::settled, limit)).as("one match within %s s: %s", limit, this).isTrue();
+        assertThat(party.runUntil(this::settled, limit))
+                .as("one match within %s s: %s", limit, this)
+                .isTrue();
         return (party.clock.nanos() - began) / 1e9;
     }
 
@@ -116,7 +124,9 @@ final class Friends {
         party.runUntil(() -> alive.stream().anyMatch(Friends::isHost), limit);
         double chosen = (party.clock.nanos() - began) / 1e9;
         int before = host().status.graph.migrations;
-        assertThat(party.runUntil(() -> settled() && everyoneNames(host()) && host().status.graph.migrations > before, limit - chosen))
+        assertThat(party.runUntil(
+                        () -> settled() && everyoneNames(host()) && host().status.graph.migrations > before,
+                        limit - chosen))
                 .as("a new host within %s s: %s", limit, this)
                 .isTrue();
         return (party.clock.nanos() - began) / 1e9;
@@ -144,12 +154,15 @@ final class Friends {
     public String toString() {
         return alive.stream()
                 .map(station -> station.status)
-                .map(status -> status.id + " " + status.kind + " " + status.phase + " " + status.note + " " + status.ending)
+                .map(status ->
+                        status.id + " " + status.kind + " " + status.phase + " " + status.note + " " + status.ending)
                 .collect(Collectors.joining("; "));
     }
 
     private boolean everyoneNames(BenchClient host) {
-        return alive.stream().allMatch(station -> station.status.people.stream().anyMatch(person -> person.host() && person.id() == host.status.id));
+        return alive.stream()
+                .allMatch(station -> station.status.people.stream()
+                        .anyMatch(person -> person.host() && person.id() == host.status.id));
     }
 
     private static boolean isHost(BenchClient station) {
@@ -157,9 +170,11 @@ final class Friends {
     }
 
     private BenchClient seat(MatchResources resources, String name, Conditions link) {
-        BenchClient station = party.seat(resources, party.lan.attach(link), framesPerSecond, homes == null ? null : homes.resolve(name));
+        BenchClient station = party.seat(
+                resources, party.lan.attach(link), framesPerSecond, homes == null ? null : homes.resolve(name));
         int turn = 7 * (alive.size() + 1);
-        station.playedBy(NetYard.keys(tick -> Input.of((tick * turn) & 0xffff, 0, Input.STILL, tick % 240 < 12 ? Input.FIRE : 0, 0)));
+        station.playedBy(NetYard.keys(
+                tick -> Input.of((tick * turn) & 0xffff, 0, Input.STILL, tick % 240 < 12 ? Input.FIRE : 0, 0)));
         alive.add(station);
         return station.ask(new Request.Volunteer(true));
     }

@@ -1,5 +1,7 @@
 package sirocco.baseline.net;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,7 +21,7 @@ import sirocco.net.match.Summary;
 import sirocco.net.transport.SimulatedLan.Conditions;
 import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Seeded games on lossy links, each with one kind of trouble. Once the network has healed, all are in one match. */
 class MigrationChaosTest {
     private static final MatchResources ARENA = NetYard.plain();
@@ -59,7 +61,13 @@ class MigrationChaosTest {
         }
         figures.forEach((name, values) -> {
             Collections.sort(values);
-            System.out.printf(Locale.ROOT, "%s: median %.2f s, at most %.2f s, in %d runs%n", name, values.get(values.size() / 2), values.get(values.size() - 1), values.size());
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s: median %.2f s, at most %.2f s, in %d runs%n",
+                    name,
+                    values.get(values.size() / 2),
+                    values.get(values.size() - 1),
+                    values.size());
         });
         assertThat(failures).isEmpty();
     }
@@ -89,18 +97,21 @@ class MigrationChaosTest {
         }
 
         void play(Trouble trouble) {
-            Map<BenchClient, Integer> seats = friends.alive.stream().collect(Collectors.toMap(one -> one, one -> one.status.id));
+            Map<BenchClient, Integer> seats =
+                    friends.alive.stream().collect(Collectors.toMap(one -> one, one -> one.status.id));
             switch (trouble) {
                 case GOODBYE -> migrate(trouble, 2, () -> friends.handOver(first));
                 case KILL -> migrate(trouble, 6, () -> friends.kill(first));
-                case GOODBYE_AND_HEIR_KILLED -> migrate(trouble, 3, () -> {
-                    friends.kill(heir());
-                    friends.handOver(first);
-                });
-                case HOST_AND_GUEST_KILLED -> migrate(trouble, 6, () -> {
-                    friends.kill(friends.alive.get(dice.nextInt(1, friends.alive.size() - 1)));
-                    friends.kill(first);
-                });
+                case GOODBYE_AND_HEIR_KILLED ->
+                    migrate(trouble, 3, () -> {
+                        friends.kill(heir());
+                        friends.handOver(first);
+                    });
+                case HOST_AND_GUEST_KILLED ->
+                    migrate(trouble, 6, () -> {
+                        friends.kill(friends.alive.get(dice.nextInt(1, friends.alive.size() - 1)));
+                        friends.kill(first);
+                    });
                 case TWO_HOSTS_KILLED_IN_TURN -> killTwoHosts();
                 case BAD_LINKS -> spoilLinks();
                 case PARTITION -> split(() -> {});
@@ -110,7 +121,9 @@ class MigrationChaosTest {
             }
             heal(trouble);
             assertThat(friends.alive).allMatch(station -> station.status.id == seats.get(station), "has their seat");
-            assertThat(friends.endOnOneHash().players()).extracting(Summary.Player::name).doesNotHaveDuplicates();
+            assertThat(friends.endOnOneHash().players())
+                    .extracting(Summary.Player::name)
+                    .doesNotHaveDuplicates();
         }
 
         /** Up to 60 ms there and back to the switch, and up to 10 % lost each way. */
@@ -121,7 +134,9 @@ class MigrationChaosTest {
 
         private BenchClient heir() {
             return friends.alive.stream()
-                    .filter(guest -> guest.status.people.stream().anyMatch(person -> person.id() == guest.status.id && person.name().equals(first.status.successor)))
+                    .filter(guest -> guest.status.people.stream()
+                            .anyMatch(person -> person.id() == guest.status.id
+                                    && person.name().equals(first.status.successor)))
                     .findFirst()
                     .orElseThrow();
         }
@@ -151,15 +166,18 @@ class MigrationChaosTest {
                 for (BenchClient guest : friends.alive.subList(1, friends.alive.size())) {
                     int kind = dice.nextInt(0, 2);
                     guest.computer.plug(kind != 0);
-                    guest.computer.conditions(kind == 1 ? new Conditions(300, 100, dice.range(0.5f, 0.98f), 0) : link());
+                    guest.computer.conditions(
+                            kind == 1 ? new Conditions(300, 100, dice.range(0.5f, 0.98f), 0) : link());
                 }
-                assertThat(party.runUntil(() -> !friends.hosts().equals(List.of(first)), dice.range(3, 7))).isFalse();
+                assertThat(party.runUntil(() -> !friends.hosts().equals(List.of(first)), dice.range(3, 7)))
+                        .isFalse();
             }
             friends.alive.forEach(guest -> {
                 guest.computer.plug(true);
                 guest.computer.conditions(link());
             });
-            assertThat(party.runUntil(() -> !friends.hosts().equals(List.of(first)), 3)).isFalse();
+            assertThat(party.runUntil(() -> !friends.hosts().equals(List.of(first)), 3))
+                    .isFalse();
         }
 
         private void split(Runnable meanwhile) {
@@ -168,7 +186,9 @@ class MigrationChaosTest {
             party.run(dice.range(0, 5));
             meanwhile.run();
             party.run(dice.range(0, 4));
-            friends.alive.stream().filter(station -> dice.nextInt(0, 1) == 0).forEach(station -> station.ask(new Request.GoOnAlone()));
+            friends.alive.stream()
+                    .filter(station -> dice.nextInt(0, 1) == 0)
+                    .forEach(station -> station.ask(new Request.GoOnAlone()));
             party.run(dice.range(0.1f, 1));
             friends.alive.forEach(station -> station.computer.moveToSegment(0));
         }
@@ -190,7 +210,8 @@ class MigrationChaosTest {
             long began = party.clock.nanos();
             for (boolean steady = false; !steady; ) {
                 assertThat(secondsSince(began)).as("%s: %s", trouble, friends).isLessThan(20);
-                if (friends.hosts().isEmpty() && friends.alive.stream().allMatch(station -> station.status.mayGoOnAlone)) {
+                if (friends.hosts().isEmpty()
+                        && friends.alive.stream().allMatch(station -> station.status.mayGoOnAlone)) {
                     note(trouble + ", until a person was asked", secondsSince(began));
                     friends.alive.get(0).ask(new Request.GoOnAlone());
                 }

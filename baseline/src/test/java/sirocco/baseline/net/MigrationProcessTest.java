@@ -1,5 +1,7 @@
 package sirocco.baseline.net;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +22,7 @@ import sirocco.baseline.process.Running;
 import sirocco.net.match.MatchResources;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Host migration between real processes, on loopback. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "They end the game with SIGTERM")
 class MigrationProcessTest {
@@ -64,7 +66,8 @@ class MigrationProcessTest {
     void itGoesOnWithAPasswordAModAGeneratedMapAndASpectator(@TempDir Path mods) throws IOException {
         Files.writeString(mods.resolve("carbine.json"), """
                 {"weapon_id": 1101, "based_on": 1001, "name": "Carbine", "interval": 75}""");
-        Running ada = host("--hand-over", "--bots", 6, "--map", "village:7:small", "--data", mods, "--password", "sesame");
+        Running ada =
+                host("--hand-over", "--bots", 6, "--map", "village:7:small", "--data", mods, "--password", "sesame");
         Running bo = join("Bo", "--hand-over", "--password", "sesame");
         Running cy = join("Cy", "--hand-over", "--password", "sesame");
         Running fan = join("Fan", "--spectate", "--password", "sesame");
@@ -84,13 +87,20 @@ class MigrationProcessTest {
     }
 
     private Running host(Object... flags) {
-        Running host = start(game("host", "Ada", Stream.concat(Stream.of("--bind", "127.0.0.1", "--port", 0), Stream.of(flags)).toArray()));
+        Running host = start(game(
+                "host",
+                "Ada",
+                Stream.concat(Stream.of("--bind", "127.0.0.1", "--port", 0), Stream.of(flags))
+                        .toArray()));
         address = host.awaitLog("listening on (\\S+)").group(1);
         return host;
     }
 
     private Running join(String name, Object... flags) {
-        return start(game("join", name, Stream.concat(Stream.of(address), Stream.of(flags)).toArray()));
+        return start(game(
+                "join",
+                name,
+                Stream.concat(Stream.of(address), Stream.of(flags)).toArray()));
     }
 
     private Running start(Jar game) {
@@ -114,18 +124,21 @@ class MigrationProcessTest {
             assertThat(summary.at("/net/migrations").asInt(-1)).isEqualTo(migrations);
             assertThat(summary.at("/net/desyncs").asInt(-1)).isZero();
             MatchResources arena = NetYard.plain();
-            try (Rerun rerun = new Rerun(Replay.read(Path.of(summary.get("replay").asText()), arena), arena.simulations())) {
+            try (Rerun rerun =
+                    new Rerun(Replay.read(Path.of(summary.get("replay").asText()), arena), arena.simulations())) {
                 while (rerun.step()) {
                     assertThat(rerun.fault()).isEmpty();
                 }
                 assertThat(rerun.fault()).isEmpty();
-                assertThat(HexFormat.of().toHexDigits(rerun.summary().hash())).isEqualTo(hosts.get("hash").asText());
+                assertThat(HexFormat.of().toHexDigits(rerun.summary().hash()))
+                        .isEqualTo(hosts.get("hash").asText());
             }
         }
     }
 
     private Jar game(String command, String name, Object... flags) {
-        Stream<Object> usual = Stream.of(command, "--name", name, "--headless", "--json", "--home", homes.resolve(name));
+        Stream<Object> usual =
+                Stream.of(command, "--name", name, "--headless", "--json", "--home", homes.resolve(name));
         return Jar.game(Stream.concat(usual, Stream.of(flags)).toArray()).with("-XX:TieredStopAtLevel=1");
     }
 }

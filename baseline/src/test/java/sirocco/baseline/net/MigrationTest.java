@@ -1,8 +1,11 @@
 package sirocco.baseline.net;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.assertj.core.groups.Tuple;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,8 +31,6 @@ import sirocco.net.match.Summary;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
 import sirocco.tools.bench.BenchClient;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.assertj.core.groups.Tuple;
 
 /** A hosted game goes on under a guest, with all that it had. */
 class MigrationTest extends Party {
@@ -63,12 +64,16 @@ class MigrationTest extends Party {
         assertThat(chat).extracting(ChatLine::text).contains("Bo is the host now");
         assertThat(end.players()).filteredOn(Summary.Player::bot).hasSize(4);
         for (Summary.Player before : left.players()) {
-            assertThat(end.players()).filteredOn(after -> after.name().equals(before.name())).singleElement().satisfies(after -> {
-                assertThat(after.team()).isEqualTo(before.team());
-                assertThat(after.shots()).isGreaterThanOrEqualTo(before.shots());
-                assertThat(after.points()).isGreaterThanOrEqualTo(before.points());
-                assertThat(after.distanceMetres()).isGreaterThanOrEqualTo(before.distanceMetres() + (after.bot() ? 1 : 0));
-            });
+            assertThat(end.players())
+                    .filteredOn(after -> after.name().equals(before.name()))
+                    .singleElement()
+                    .satisfies(after -> {
+                        assertThat(after.team()).isEqualTo(before.team());
+                        assertThat(after.shots()).isGreaterThanOrEqualTo(before.shots());
+                        assertThat(after.points()).isGreaterThanOrEqualTo(before.points());
+                        assertThat(after.distanceMetres())
+                                .isGreaterThanOrEqualTo(before.distanceMetres() + (after.bot() ? 1 : 0));
+                    });
         }
         for (BenchClient guest : friends.alive) {
             assertThat(guest.net.summary().orElseThrow().net().migrations()).isEqualTo(1);
@@ -102,7 +107,8 @@ class MigrationTest extends Party {
 
     @Test
     void aLobbyKeepsItsTeamsItsMapAndWhoIsReady() {
-        BenchClient ada = friends.open(arena, NetYard.options(2).withMap("hall"), RoomRules.PLAIN.withOpening(RoomRules.Opening.LOBBY));
+        BenchClient ada = friends.open(
+                arena, NetYard.options(2).withMap("hall"), RoomRules.PLAIN.withOpening(RoomRules.Opening.LOBBY));
         List<BenchClient> guests = friends.add("Bo", "Cy", "Di");
         guests.get(1).ask(new Request.SwitchTeam()).ask(new Request.Ready(true));
         party.run(0.5);
@@ -121,19 +127,26 @@ class MigrationTest extends Party {
     @Test
     void betweenTwoMatchesTheVoteGoesOnAndTheNextMatchComes() {
         RoomRules voting = new RoomRules(RoomRules.Opening.AT_ONCE, 0, Set.of(Vote.Kind.NEXT), List.of("yard", "hall"));
-        BenchClient ada = friends.open(arena, NetYard.options(0, NetYard.lasting(3)).withMap("yard"), voting);
+        BenchClient ada =
+                friends.open(arena, NetYard.options(0, NetYard.lasting(3)).withMap("yard"), voting);
         List<BenchClient> guests = friends.add("Bo", "Cy");
         await("the vote", 20, () -> ada.status.lobby.votesOnNext());
         party.run(0.2);
-        guests.get(1).ask(new Request.CastVote(ada.status.lobby.vote().subjects().indexOf("hall")));
+        guests.get(1)
+                .ask(new Request.CastVote(ada.status.lobby.vote().subjects().indexOf("hall")));
         party.run(0.2);
         Vote before = ada.status.lobby.vote();
 
         friends.handOver(ada);
         friends.secondsToMigrate(2);
 
-        assertThat(guests.get(1).status.lobby.vote().ballots()).isEqualTo(before.ballots().subList(1, 3));
-        await("the next match", 30, () -> guests.stream().allMatch(guest -> guest.snapshot().setup.map().equals("hall")));
+        assertThat(guests.get(1).status.lobby.vote().ballots())
+                .isEqualTo(before.ballots().subList(1, 3));
+        await(
+                "the next match",
+                30,
+                () -> guests.stream()
+                        .allMatch(guest -> guest.snapshot().setup.map().equals("hall")));
         friends.endOnOneHash();
     }
 
@@ -164,15 +177,22 @@ class MigrationTest extends Party {
 
         BenchClient stranger = party.seat(arena, NEAR, 30).ask(new Request.Browse(true));
         party.run(2);
-        assertThat(stranger.status.games).extracting(LanGame::address, LanGame::name, LanGame::locked).containsExactly(Tuple.tuple(address, "Ada's game", true));
-        assertThat(endingOf(stranger.ask(new Request.Browse(false)).join("", "Ed")).reason()).isEqualTo(Ending.Reason.WRONG_PASSWORD);
-        assertThat(endingOf(mal.ask(new Request.Join(address, "sesame", 0, false, NetYard.player("Mal")))).reason()).isEqualTo(Ending.Reason.BANNED);
+        assertThat(stranger.status.games)
+                .extracting(LanGame::address, LanGame::name, LanGame::locked)
+                .containsExactly(Tuple.tuple(address, "Ada's game", true));
+        assertThat(endingOf(stranger.ask(new Request.Browse(false)).join("", "Ed"))
+                        .reason())
+                .isEqualTo(Ending.Reason.WRONG_PASSWORD);
+        assertThat(endingOf(mal.ask(new Request.Join(address, "sesame", 0, false, NetYard.player("Mal"))))
+                        .reason())
+                .isEqualTo(Ending.Reason.BANNED);
 
         BenchClient newcomer = friends.add("Flo").get(0);
         friends.host().ask(new Request.Restart());
         party.run(1);
         assertThat(tickOf(newcomer)).isLessThan(Config.TICK_RATE);
-        assertThat(newcomer.snapshot().setup.content().canonical()).isEqualTo(NetYard.moddedContent().canonical());
+        assertThat(newcomer.snapshot().setup.content().canonical())
+                .isEqualTo(NetYard.moddedContent().canonical());
         assertThat(friends.endOnOneHash().map()).isEqualTo("Ada's hall");
     }
 
@@ -192,7 +212,9 @@ class MigrationTest extends Party {
 
         BenchClient back = friends.add("Ada").get(0);
         assertThat(back.status.slot).isZero();
-        assertThat(friends.endOnOneHash().players()).extracting(Summary.Player::name).containsExactly("Ada", "Bo");
+        assertThat(friends.endOnOneHash().players())
+                .extracting(Summary.Player::name)
+                .containsExactly("Ada", "Bo");
     }
 
     @Test

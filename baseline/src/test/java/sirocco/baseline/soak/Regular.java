@@ -78,9 +78,14 @@ final class Regular {
     }
 
     private Optional<Summary> look(long second) {
-        assertThat(game.status.ending).as("How %s's game ended at %d s", name, second).isNull();
-        assertThat(game.status.graph.desyncs).as("%s's desyncs at %d s", name, second).isZero();
-        Optional<Summary> seen = game.net.summary()
+        assertThat(game.status.ending)
+                .as("How %s's game ended at %d s", name, second)
+                .isNull();
+        assertThat(game.status.graph.desyncs)
+                .as("%s's desyncs at %d s", name, second)
+                .isZero();
+        Optional<Summary> seen = game.net
+                .summary()
                 .filter(now -> now.ticks() > 0 && (lastSeen == null || now.hash() != lastSeen.hash()));
         if (seen.isPresent()) {
             lastSeen = seen.get();

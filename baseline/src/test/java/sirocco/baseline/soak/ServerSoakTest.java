@@ -7,7 +7,6 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
@@ -63,9 +62,11 @@ class ServerSoakTest {
     void aDayOfComingsAndGoingsLeavesNoDesyncNoGrowthAndNoDisagreement() throws IOException {
         List<MatchOptions> rotation = rotation();
         for (int town = 1; town <= WARM_TOWNS; town++) {
-            arena.simulations().preparedFor(arena.load(rotation.get(0).withMap(town(TOWNS - town))).level());
+            arena.simulations()
+                    .preparedFor(arena.load(rotation.get(0).withMap(town(TOWNS - town)))
+                            .level());
         }
-        Audit audit = new Audit(arena, home.resolve("results"));
+        MatchAudit audit = new MatchAudit(arena, home.resolve("results"));
         try (ReplayFolder replays = new ReplayFolder(home.resolve("replays"));
                 ResultsFolder results = new ResultsFolder(home.resolve("results"), replays::flush);
                 LanParty party = new LanParty(24)) {
@@ -94,7 +95,8 @@ class ServerSoakTest {
         assertThat(growth(threads)).as("More threads").isLessThanOrEqualTo(2L * PEOPLE.size());
     }
 
-    private void play(LanParty party, LanParty.Hosted hosted, ReplayFolder replays, Audit audit) throws IOException {
+    private void play(LanParty party, LanParty.Hosted hosted, ReplayFolder replays, MatchAudit audit)
+            throws IOException {
         List<Regular> people = new ArrayList<>();
         for (String name : PEOPLE) {
             AtomicFile.write(home.resolve(name).resolve("replays/shelf.properties"), "cap_bytes=2MB");
@@ -119,9 +121,11 @@ class ServerSoakTest {
             }
             if (second % (seconds / HEAP_SAMPLES) == 0) {
                 System.gc();
-                heapKib.add(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 10);
+                heapKib.add(
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 10);
                 threads.add(Thread.activeCount());
-                System.out.println(second + " s: " + audit.matches() + " matches checked, " + heapKib.get(heapKib.size() - 1) + " KiB");
+                System.out.println(second + " s: " + audit.matches() + " matches checked, "
+                        + heapKib.get(heapKib.size() - 1) + " KiB");
             }
         }
     }

@@ -252,7 +252,8 @@ public final class Topics {
     public static final Topic<WindowOptions> SETTINGS_WINDOW = event("settings:window", WindowOptions.class);
 
     /** The player changed whether this computer may become a game's host. */
-    public static final Topic<Request.Volunteer> SETTINGS_TAKE_OVER = event("settings:take_over", Request.Volunteer.class);
+    public static final Topic<Request.Volunteer> SETTINGS_TAKE_OVER =
+            event("settings:take_over", Request.Volunteer.class);
 
     /** The menus made a sound. */
     public static final Topic<MenuCue> MENU_CUE = event("menu:cue", MenuCue.class);

@@ -177,7 +177,8 @@ public final class Client implements Uplink.Listener, AutoCloseable {
 
     public Summary.Net figures() {
         NetGraph totals = status.graph;
-        return new Summary.Net(totals.pingMillis, totals.desyncs, totals.corrections, totals.reconnects, totals.migrations);
+        return new Summary.Net(
+                totals.pingMillis, totals.desyncs, totals.corrections, totals.reconnects, totals.migrations);
     }
 
     public Optional<Path> replay() {

@@ -8,12 +8,13 @@ import sirocco.net.match.MatchResources;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.Succession;
 import sirocco.net.protocol.TickLog;
+
 /** What a client holds of its host's room, from which it can help a successor, or resume the room itself. */
 public final class RoomCopy {
     private final HostFiles files;
     private Message.@Nullable Successors successors;
     private @Nullable Replica replica;
-    private Progress entered = Progress.NONE;
+    private GameProgress entered = GameProgress.NONE;
 
     RoomCopy(HostFiles files) {
         this.files = files;
@@ -24,13 +25,13 @@ public final class RoomCopy {
         return successors;
     }
 
-    public Progress progress() {
+    public GameProgress progress() {
         return replica == null ? entered : entered.at(replica.queue().complete());
     }
 
     /** Whether a room could go on from it. */
     public boolean resumable() {
-        return !entered.equals(Progress.NONE) && (replica == null ? files.complete() : replica.trusted());
+        return !entered.equals(GameProgress.NONE) && (replica == null ? files.complete() : replica.trusted());
     }
 
     /** The map and the data of the running match, or in a lobby of the next. It must be {@link #resumable}. */
@@ -59,7 +60,14 @@ public final class RoomCopy {
         replica.catchUp();
         Lockstep match = replica.lockstep();
         MatchSetup setup = match.simulation().setup();
-        return new Message.Start(replica.match(), "", setup.seed(), setup.rules(), 0, match.state().tick(), match.checkpoint());
+        return new Message.Start(
+                replica.match(),
+                "",
+                setup.seed(),
+                setup.rules(),
+                0,
+                match.state().tick(),
+                match.checkpoint());
     }
 
     void take(Message.@Nullable Successors message) {
@@ -70,6 +78,8 @@ public final class RoomCopy {
     void enter(@Nullable Replica match) {
         replica = match;
         Succession line = successors == null ? null : successors.succession();
-        entered = line == null ? Progress.NONE : new Progress(line.lineage().term(), line.lineage().host(), line.stage(), 0);
+        entered = line == null
+                ? GameProgress.NONE
+                : new GameProgress(line.lineage().term(), line.lineage().host(), line.stage(), 0);
     }
 }

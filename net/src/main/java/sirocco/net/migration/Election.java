@@ -9,11 +9,12 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import sirocco.core.config.Config;
 import sirocco.core.session.Participant;
-import sirocco.net.client.Progress;
+import sirocco.net.client.GameProgress;
 import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Succession;
 import sirocco.net.protocol.TickLog;
 import sirocco.net.protocol.Timing;
+
 /** One guest's count of who should take over from a host that is gone. Every guest counts alike from what it hears. */
 final class Election {
     /** A guest who has not been heard for this long has no say. */
@@ -61,9 +62,11 @@ final class Election {
     /** The best of those who could host: the furthest on in the game, and then the first in the line. */
     Optional<PeerPacket.Search> favourite(PeerPacket.Search own, long now) {
         ballots.values().removeIf(ballot -> now - ballot.at() > FRESH_NANOS);
-        Comparator<PeerPacket.Search> order = Comparator.<PeerPacket.Search>comparingInt(one -> -one.progress().term())
+        Comparator<PeerPacket.Search> order = Comparator.<PeerPacket.Search>comparingInt(
+                        one -> -one.progress().term())
                 .thenComparingInt(one -> -one.progress().stage())
-                .thenComparing(one -> newestTick(own, one.progress()) - one.progress().tick() > MAX_TICKS_BEHIND)
+                .thenComparing(
+                        one -> newestTick(own, one.progress()) - one.progress().tick() > MAX_TICKS_BEHIND)
                 .thenComparingInt(PeerPacket.Search::rank)
                 .thenComparingLong(one -> one.seat().low());
         return voters(own).filter(one -> one.rank() != Succession.NO_RANK).min(order);
@@ -72,14 +75,17 @@ final class Election {
     /** The favourite's ballot, if this guest is one of those who should send it the ticks that it lacks. */
     Optional<Ballot> toSupply(PeerPacket.Search own) {
         Ballot backed = ballots.get(own.backs());
-        Progress held = own.progress();
-        if (backed == null || !backed.search().progress().sameStream(held) || backed.search().progress().tick() >= held.tick()) {
+        GameProgress held = own.progress();
+        if (backed == null
+                || !backed.search().progress().sameStream(held)
+                || backed.search().progress().tick() >= held.tick()) {
             return Optional.empty();
         }
         long ahead = voters(own)
                 .filter(one -> one.progress().sameStream(held))
                 .filter(one -> one.progress().tick() > held.tick()
-                        || (one.progress().tick() == held.tick() && one.seat().low() < own.seat().low()))
+                        || (one.progress().tick() == held.tick()
+                                && one.seat().low() < own.seat().low()))
                 .count();
         return ahead < SUPPLIERS ? Optional.of(backed) : Optional.empty();
     }
@@ -91,7 +97,8 @@ final class Election {
 
     /** Whether the time has come for this guest to take over. It is asked once a frame. */
     boolean isWon(PeerPacket.Search own, Succession line, long now) {
-        boolean stands = own.votes() && own.rank() != Succession.NO_RANK && own.backs().equals(own.seat());
+        boolean stands =
+                own.votes() && own.rank() != Succession.NO_RANK && own.backs().equals(own.seat());
         long backers = voters(own).filter(one -> one.backs().equals(own.seat())).count();
         goodbyeSince = since(goodbyeSince, own.doubt() == PeerPacket.Doubt.GOODBYE, now);
         majoritySince = since(majoritySince, stands && backers >= majority(line), now);
@@ -107,8 +114,10 @@ final class Election {
 
     private long waitAfterGoodbye(PeerPacket.Search own, Succession line) {
         return line.seats().stream()
-                .filter(holder -> holder.guest() && !holder.seat().equals(own.seat()) && !ballots.containsKey(holder.seat()))
-                .mapToLong(holder -> holder.heir() && line.rankOf(holder.seat()) < own.rank() ? HEIR_NANOS : STRAGGLER_NANOS)
+                .filter(holder ->
+                        holder.guest() && !holder.seat().equals(own.seat()) && !ballots.containsKey(holder.seat()))
+                .mapToLong(holder ->
+                        holder.heir() && line.rankOf(holder.seat()) < own.rank() ? HEIR_NANOS : STRAGGLER_NANOS)
                 .max()
                 .orElse(0);
     }
@@ -123,17 +132,19 @@ final class Election {
         return Math.max(LEAST_MAJORITY, guests / 2 + 1);
     }
 
-    private int newestTick(PeerPacket.Search own, Progress stream) {
+    private int newestTick(PeerPacket.Search own, GameProgress stream) {
         return voters(own)
                 .map(PeerPacket.Search::progress)
                 .filter(stream::sameStream)
-                .mapToInt(Progress::tick)
+                .mapToInt(GameProgress::tick)
                 .max()
                 .orElse(stream.tick());
     }
 
     private Stream<PeerPacket.Search> voters(PeerPacket.Search own) {
-        return Stream.concat(Stream.of(own).filter(PeerPacket.Search::votes), ballots.values().stream().map(Ballot::search));
+        return Stream.concat(
+                Stream.of(own).filter(PeerPacket.Search::votes),
+                ballots.values().stream().map(Ballot::search));
     }
 
     private static OptionalLong since(OptionalLong began, boolean holds, long now) {

@@ -12,6 +12,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import sirocco.net.transport.Inbox;
 import sirocco.net.transport.Network;
+
 /**
  * The one port by which a person is known for as long as they are in a game. An uplink and a server take turns on it, and
  * {@link PeerPacket}s pass beside either.

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Status;
 import sirocco.net.client.Client;
-import sirocco.net.client.Progress;
+import sirocco.net.client.GameProgress;
 import sirocco.net.client.RoomCopy;
 import sirocco.net.client.Uplink;
 import sirocco.net.protocol.Message;
@@ -17,6 +17,7 @@ import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Succession;
 import sirocco.net.protocol.Takeover;
 import sirocco.net.protocol.Timing;
+
 /** A guest's part. While it does not hear its host it asks the others, follows any host that answers, and else votes. */
 final class HostSearch implements PeerRole {
     /** The silence after which it asks around, and that after which it votes. */
@@ -75,7 +76,9 @@ final class HostSearch implements PeerRole {
             hear(search, from, now);
         } else if (packet instanceof PeerPacket.Claim claim) {
             consider(claim, from);
-        } else if (packet instanceof PeerPacket.SealedTicks ticks && doubt() != null && ticks.after().sameStream(room.progress())) {
+        } else if (packet instanceof PeerPacket.SealedTicks ticks
+                && doubt() != null
+                && ticks.after().sameStream(room.progress())) {
             for (int i = 0; i < ticks.coded().size(); i++) {
                 room.add(ticks.after().tick() + 1 + i, ticks.coded().get(i));
             }
@@ -83,10 +86,10 @@ final class HostSearch implements PeerRole {
     }
 
     @Override
-    public @Nullable Move update(long now) {
+    public @Nullable HostChange update(long now) {
         PeerPacket.Doubt doubt = doubt();
         if (found != null) {
-            return new Move.Follow(found);
+            return new HostChange.Follow(found);
         }
         if (doubt == null) {
             election = null;
@@ -163,7 +166,7 @@ final class HostSearch implements PeerRole {
     }
 
     private void supply(Election.Ballot successor) {
-        Progress after = successor.search().progress();
+        GameProgress after = successor.search().progress();
         for (int packet = 0; packet < TICK_PACKETS; packet++) {
             List<byte[]> coded = new ArrayList<>();
             int space = PeerPackets.TICK_BYTES;
@@ -182,13 +185,14 @@ final class HostSearch implements PeerRole {
     }
 
     /** The last ticks may show that this copy has gone wrong, and then another must do it. */
-    private @Nullable Move takeOver(boolean hostLeft, boolean alone) {
+    private @Nullable HostChange takeOver(boolean hostLeft, boolean alone) {
         Message.Start match = room.checkpoint();
         if (!canHost()) {
             return null;
         }
         Succession line = peers.succession();
-        Takeover takeover = new Takeover(line.lineage().next(alone), line, peers.self().id(), hostLeft, status.lobby, match);
-        return new Move.Host(takeover, room.resources());
+        Takeover takeover =
+                new Takeover(line.lineage().next(alone), line, peers.self().id(), hostLeft, status.lobby, match);
+        return new HostChange.Host(takeover, room.resources());
     }
 }

@@ -18,6 +18,7 @@ import sirocco.net.protocol.Succession;
 import sirocco.net.protocol.Timing;
 import sirocco.net.transport.Inbox;
 import sirocco.net.wire.Malformed;
+
 /** One person's share in keeping a game going, as its guest or its host. It runs inside the frame, and never waits. */
 public final class Migration {
     private static final Logger LOG = LoggerFactory.getLogger(Migration.class);
@@ -69,20 +70,26 @@ public final class Migration {
     }
 
     public String hostName() {
-        return peers == null ? "" : peers.succession().seats().stream().filter(Succession.Holder::host).map(Succession.Holder::name).findFirst().orElse("");
+        return peers == null
+                ? ""
+                : peers.succession().seats().stream()
+                        .filter(Succession.Holder::host)
+                        .map(Succession.Holder::name)
+                        .findFirst()
+                        .orElse("");
     }
 
     /** Runs after the client's frame, and says what the session must do, if anything. */
-    public @Nullable Move update() {
+    public @Nullable HostChange update() {
         long now = clock.nanos();
         takeSuccessors(now);
         if (role == null && peers != null) {
             role = newRole(peers, now);
         }
         socket.fromPeers().drain(reader);
-        Move move = role == null ? null : role.update(now);
+        HostChange change = role == null ? null : role.update(now);
         report();
-        return move;
+        return change;
     }
 
     /** A new host has nothing to say until its own server has told it who it is. */
@@ -91,7 +98,9 @@ public final class Migration {
             return new HostSearch(known, client, status, () -> willing);
         }
         Lineage lineage = known.succession().lineage();
-        return client.admitted() && lineage.host() == client.uplink().host() ? new RivalWatch(known, lineage, hosted, now) : null;
+        return client.admitted() && lineage.host() == client.uplink().host()
+                ? new RivalWatch(known, lineage, hosted, now)
+                : null;
     }
 
     @SuppressWarnings("ReferenceEquality") // Each message is a new value, and this runs on every frame.
@@ -101,14 +110,19 @@ public final class Migration {
             return;
         }
         taken = newest;
-        if (newest == null || peers == null || peers.succession().lineage().game() != newest.succession().lineage().game()) {
+        if (newest == null
+                || peers == null
+                || peers.succession().lineage().game()
+                        != newest.succession().lineage().game()) {
             peers = newest == null ? null : new Peers(socket, newest);
             role = null;
             status.successor = "";
         }
         if (newest != null && peers != null) {
             peers.update(newest, client.uplink().address(), now);
-            List<Succession.Holder> heirs = newest.succession().seats().stream().filter(Succession.Holder::heir).toList();
+            List<Succession.Holder> heirs = newest.succession().seats().stream()
+                    .filter(Succession.Holder::heir)
+                    .toList();
             status.successor = heirs.isEmpty() ? "" : heirs.get(0).name();
             nextInLine = heirs.stream().limit(NEXT_IN_LINE).anyMatch(heir -> heir.id() == newest.id());
             if (!newest.succession().loopback()) {
@@ -130,9 +144,13 @@ public final class Migration {
             return;
         }
         try {
-            PeerPacket packet = PeerPacket.read(Arrays.copyOfRange(data, offset, offset + length), known.succession().lineage().key());
+            PeerPacket packet = PeerPacket.read(
+                    Arrays.copyOfRange(data, offset, offset + length),
+                    known.succession().lineage().key());
             long now = clock.nanos();
-            known.note(packet instanceof PeerPacket.Referral referral ? Peers.seenFromHere(referral.host(), from) : from, now);
+            known.note(
+                    packet instanceof PeerPacket.Referral referral ? Peers.seenFromHere(referral.host(), from) : from,
+                    now);
             role.receive(packet, from, now);
         } catch (Malformed e) {
             LOG.debug("A packet from {} was dropped: {}", from, e.getMessage());
@@ -143,12 +161,17 @@ public final class Migration {
         boolean choosing = role instanceof HostSearch search && search.agreed();
         boolean left = client.uplink().farewell() == Ending.Reason.HANDED_OVER;
         status.mayGoOnAlone = role instanceof HostSearch search && search.mayGoOnAlone();
-        status.changingHost = choosing || client.uplink().farewell() != null || (client.moving() && client.uplink().silence() < JOINING_NANOS);
+        status.changingHost = choosing
+                || client.uplink().farewell() != null
+                || (client.moving() && client.uplink().silence() < JOINING_NANOS);
         if (status.changingHost) {
             status.note = hosted != null
                     ? "You are taking the game over"
-                    : left ? "The host has left. Another player is taking over"
-                    : choosing ? "The host does not answer. Another player is taking over" : "Joining the new host";
+                    : left
+                            ? "The host has left. Another player is taking over"
+                            : choosing
+                                    ? "The host does not answer. Another player is taking over"
+                                    : "Joining the new host";
         } else if (client.moving()) {
             status.note = "Connection lost. Looking for the host";
         }

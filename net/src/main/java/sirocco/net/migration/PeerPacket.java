@@ -3,8 +3,9 @@ package sirocco.net.migration;
 import java.net.InetSocketAddress;
 import java.util.Comparator;
 import java.util.List;
-import sirocco.net.client.Progress;
+import sirocco.net.client.GameProgress;
 import sirocco.net.protocol.SecretKey;
+
 /** A datagram between the people of one game that passes no host. Each is signed with the game's key. */
 public sealed interface PeerPacket {
     /** How sure a guest is that its host is gone. Their order is part of the wire format. */
@@ -22,7 +23,7 @@ public sealed interface PeerPacket {
      * @param rank its place in the line, or {@link Succession#NO_RANK} if it cannot or will not host
      * @param backs the seat that it wants as the host. It is its own if it knows of none that could be
      */
-    record Search(SecretKey seat, Doubt doubt, long lostHost, Progress progress, int rank, SecretKey backs)
+    record Search(SecretKey seat, Doubt doubt, long lostHost, GameProgress progress, int rank, SecretKey backs)
             implements PeerPacket {
         boolean votes() {
             return doubt != Doubt.BRIEF;
@@ -57,7 +58,7 @@ public sealed interface PeerPacket {
     record Referral(InetSocketAddress host) implements PeerPacket {}
 
     /** Sealed ticks for a successor: those that follow {@code after}. */
-    record SealedTicks(Progress after, List<byte[]> coded) implements PeerPacket {}
+    record SealedTicks(GameProgress after, List<byte[]> coded) implements PeerPacket {}
 
     /** Whether a datagram is one of these, and neither a greeting nor a packet on a link. */
     static boolean begins(byte[] data, int length) {

@@ -2,13 +2,14 @@ package sirocco.net.migration;
 
 import java.util.stream.Stream;
 import sirocco.core.session.Participant;
-import sirocco.net.client.Progress;
+import sirocco.net.client.GameProgress;
 import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Succession;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
 import sirocco.net.wire.Malformed;
 import sirocco.net.wire.Records;
+
 /** The code for {@link PeerPacket}s. */
 final class PeerPackets {
     static final byte MAGIC = 'M';
@@ -50,33 +51,44 @@ final class PeerPackets {
             throw new Malformed("it is not from this game");
         }
         return switch (in.open(datagram, 1, signed - 1).number(TICKS)) {
-            case SEARCH -> new PeerPacket.Search(
-                    SecretKey.read(in),
-                    in.choice(PeerPacket.Doubt.class),
-                    in.word(),
-                    readProgress(in),
-                    in.number(Participant.IDS) + Succession.NO_RANK,
-                    SecretKey.read(in));
-            case CLAIM -> new PeerPacket.Claim(
-                    in.word(),
-                    in.number(Succession.MAX_COUNT),
-                    in.flag(),
-                    in.number(Participant.IDS - 1),
-                    in.number(Participant.IDS),
-                    in.flag());
+            case SEARCH ->
+                new PeerPacket.Search(
+                        SecretKey.read(in),
+                        in.choice(PeerPacket.Doubt.class),
+                        in.word(),
+                        readProgress(in),
+                        in.number(Participant.IDS) + Succession.NO_RANK,
+                        SecretKey.read(in));
+            case CLAIM ->
+                new PeerPacket.Claim(
+                        in.word(),
+                        in.number(Succession.MAX_COUNT),
+                        in.flag(),
+                        in.number(Participant.IDS - 1),
+                        in.number(Participant.IDS),
+                        in.flag());
             case REFERRAL -> new PeerPacket.Referral(Records.readAddress(in));
-            default -> new PeerPacket.SealedTicks(
-                    readProgress(in),
-                    Stream.generate(() -> in.block(TICK_BYTES)).limit(in.number(TICK_BYTES)).toList());
+            default ->
+                new PeerPacket.SealedTicks(
+                        readProgress(in),
+                        Stream.generate(() -> in.block(TICK_BYTES))
+                                .limit(in.number(TICK_BYTES))
+                                .toList());
         };
     }
 
-    private static void write(BitWriter out, Progress progress) {
-        out.number(progress.term()).word(progress.host()).number(progress.stage()).number(progress.tick());
+    private static void write(BitWriter out, GameProgress progress) {
+        out.number(progress.term())
+                .word(progress.host())
+                .number(progress.stage())
+                .number(progress.tick());
     }
 
-    private static Progress readProgress(BitReader in) {
-        return new Progress(
-                in.number(Succession.MAX_COUNT), in.word(), in.number(Succession.MAX_COUNT), in.number(Succession.MAX_COUNT));
+    private static GameProgress readProgress(BitReader in) {
+        return new GameProgress(
+                in.number(Succession.MAX_COUNT),
+                in.word(),
+                in.number(Succession.MAX_COUNT),
+                in.number(Succession.MAX_COUNT));
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.Succession;
 import sirocco.net.protocol.Timing;
+
 /** The other people of a game: where each has been seen, and the way to send to them. */
 final class Peers {
     private static final int MAX_ADDRESSES = 128;
@@ -30,7 +31,9 @@ final class Peers {
 
     /** An address that means "this computer" to the one who named it means that one's computer here. */
     static InetSocketAddress seenFromHere(InetSocketAddress address, InetSocketAddress namedBy) {
-        return address.getAddress().isLoopbackAddress() && !namedBy.getAddress().isLoopbackAddress() ? new InetSocketAddress(namedBy.getAddress(), address.getPort()) : address;
+        return address.getAddress().isLoopbackAddress() && !namedBy.getAddress().isLoopbackAddress()
+                ? new InetSocketAddress(namedBy.getAddress(), address.getPort())
+                : address;
     }
 
     /** The newest, with every address as this computer reaches it. */
@@ -46,9 +49,10 @@ final class Peers {
     /** Takes a list from the host at an address. Whoever was with that host and is gone from it has left for good. */
     void update(Message.Successors message, InetSocketAddress host, long now) {
         Succession last = succession;
-        succession = message.succession().withSeats(message.succession().seats().stream()
-                .map(holder -> holder.at(holder.host() ? host : seenFromHere(holder.address(), host)))
-                .toList());
+        succession = message.succession()
+                .withSeats(message.succession().seats().stream()
+                        .map(holder -> holder.at(holder.host() ? host : seenFromHere(holder.address(), host)))
+                        .toList());
         id = message.id();
         if (last.lineage().equals(succession.lineage())) {
             last.seats().stream()
@@ -72,7 +76,8 @@ final class Peers {
 
     /** Whether the host's list has somebody at this address as being with it. */
     boolean isPresent(InetSocketAddress address) {
-        return succession.seats().stream().anyMatch(holder -> holder.present() && holder.address().equals(address));
+        return succession.seats().stream()
+                .anyMatch(holder -> holder.present() && holder.address().equals(address));
     }
 
     void send(InetSocketAddress to, PeerPacket packet) {

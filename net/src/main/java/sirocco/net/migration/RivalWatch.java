@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.session.Participant;
 import sirocco.net.protocol.Lineage;
 import sirocco.net.protocol.Timing;
+
 /** A host's part. It calls to those who are not with it, and yields if one of them hosts more of the game's people. */
 final class RivalWatch implements PeerRole {
     private static final long CALL_INTERVAL = Timing.SECOND;
@@ -59,12 +60,12 @@ final class RivalWatch implements PeerRole {
     }
 
     @Override
-    public @Nullable Move update(long now) {
+    public @Nullable HostChange update(long now) {
         if (winner != null) {
             for (int copy = 0; copy < REFERRAL_COPIES; copy++) {
                 peers.sendToAll(new PeerPacket.Referral(winner), peers::isPresent, now);
             }
-            return new Move.Follow(winner);
+            return new HostChange.Follow(winner);
         }
         if (now >= dueAt) {
             dueAt = now + (now < hurriedUntil ? HURRIED_INTERVAL : CALL_INTERVAL);

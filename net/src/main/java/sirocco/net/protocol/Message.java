@@ -1,6 +1,5 @@
 package sirocco.net.protocol;
 
-import sirocco.net.wire.Malformed;
 import java.util.List;
 import sirocco.core.match.MatchRules;
 import sirocco.core.session.ChatLine;
@@ -8,6 +7,7 @@ import sirocco.core.session.Lobby;
 import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
 import sirocco.net.wire.BitReader;
+import sirocco.net.wire.Malformed;
 
 /** Something that must arrive, once and in order. A {@link ReliableChannel} carries it. */
 public sealed interface Message {

@@ -1,12 +1,12 @@
 package sirocco.net.protocol;
 
-import sirocco.net.wire.BitReader;
-import sirocco.net.wire.BitWriter;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
+import sirocco.net.wire.BitReader;
+import sirocco.net.wire.BitWriter;
 
 /** 128 secret bits: a link's key, a player's secret or a server's. A seat's name has the same form. */
 public record SecretKey(long low, long high) {

@@ -13,6 +13,7 @@ import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
 import sirocco.net.wire.Malformed;
 import sirocco.net.wire.Records;
+
 /**
  * What a listen server tells its people so that one of them can take its place. With the match's state, its map and data
  * and the {@link Lobby}, which they hold anyway, it is all that a room needs.
@@ -72,7 +73,8 @@ public record Succession(
 
     /** Whether a map's name means the same on another computer, and cannot lead it to a folder of its own. */
     public static boolean travels(String map) {
-        return map.length() <= MatchSetup.MAX_MAP_LENGTH && NOT_A_FILE.matcher(map).matches();
+        return map.length() <= MatchSetup.MAX_MAP_LENGTH
+                && NOT_A_FILE.matcher(map).matches();
     }
 
     public Succession withSeats(List<Holder> others) {
@@ -96,7 +98,10 @@ public record Succession(
         for (Holder holder : seats) {
             holder.seat().write(out.number(holder.id()).text(holder.name()));
             Records.write(out, holder.address());
-            out.flag(holder.host()).flag(holder.present()).flag(holder.willing()).flag(holder.benched());
+            out.flag(holder.host())
+                    .flag(holder.present())
+                    .flag(holder.willing())
+                    .flag(holder.benched());
         }
     }
 
@@ -124,7 +129,8 @@ public record Succession(
                     in.flag(),
                     in.flag(),
                     in.flag());
-            if (seats.stream().anyMatch(other -> other.id() == next.id() || other.seat().equals(next.seat()))) {
+            if (seats.stream()
+                    .anyMatch(other -> other.id() == next.id() || other.seat().equals(next.seat()))) {
                 throw new Malformed("a seat is listed twice");
             }
             seats.add(next);

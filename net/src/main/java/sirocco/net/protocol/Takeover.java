@@ -8,6 +8,7 @@ import sirocco.core.session.Lobby;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.RoomRules;
 import sirocco.core.session.Vote;
+
 /**
  * What a guest resumes a room from.
  *
@@ -20,7 +21,9 @@ public record Takeover(
         Lineage lineage, Succession succession, int id, boolean hostLeft, Lobby lobby, Message.@Nullable Start match) {
     /** The match that runs, or in a lobby the next, on the map and with the data that the guest holds. */
     public MatchOptions held() {
-        return match == null ? next().withMap(null) : new MatchOptions(OptionalLong.empty(), match.rules(), succession.bots());
+        return match == null
+                ? next().withMap(null)
+                : new MatchOptions(OptionalLong.empty(), match.rules(), succession.bots());
     }
 
     /** The matches after it. A map that was a file on the last host's computer gives way to the one that is held. */
@@ -36,12 +39,15 @@ public record Takeover(
         boolean safe = vote == null
                 || vote.kind() == Vote.Kind.KICK
                 || IntStream.range(0, vote.subjects().size())
-                        .allMatch(choice -> vote.isRematch(choice) || Succession.travels(vote.subjects().get(choice)));
+                        .allMatch(choice -> vote.isRematch(choice)
+                                || Succession.travels(vote.subjects().get(choice)));
         return new Lobby(
                 new RoomRules(rules.opening(), rules.waitFor(), rules.votes(), maps),
                 match == null,
                 lobby.next(),
-                lobby.places().stream().filter(place -> succession.holder(place.id()).isPresent()).toList(),
+                lobby.places().stream()
+                        .filter(place -> succession.holder(place.id()).isPresent())
+                        .toList(),
                 safe ? vote : null);
     }
 }

@@ -1,6 +1,7 @@
 package sirocco.net.protocol;
 
 import java.util.Arrays;
+
 /** The coded ticks of the last several seconds, by number. */
 public final class TickLog {
     public static final int CAPACITY = 1024;

@@ -1,23 +1,23 @@
 package sirocco.net.server;
 
-import sirocco.core.input.Loadout;
-import sirocco.core.loop.Clock;
-import sirocco.core.session.Profile;
-import sirocco.net.protocol.SeatProof;
-import sirocco.net.protocol.SecretKey;
-import sirocco.net.protocol.Succession;
-import sirocco.net.transport.Network;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
+import sirocco.core.input.Loadout;
+import sirocco.core.loop.Clock;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Lobby;
+import sirocco.core.session.Profile;
 import sirocco.core.session.Request;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Link;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.ReliableChannel;
+import sirocco.net.protocol.SeatProof;
+import sirocco.net.protocol.SecretKey;
+import sirocco.net.protocol.Succession;
 import sirocco.net.protocol.TokenBucket;
+import sirocco.net.transport.Network;
 
 /** A client that has shown its cookie and password, from the network's thread and from its room's. */
 final class Connection {

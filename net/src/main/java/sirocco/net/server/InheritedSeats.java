@@ -3,6 +3,7 @@ package sirocco.net.server;
 import sirocco.core.loop.Clock;
 import sirocco.net.protocol.Succession;
 import sirocco.net.protocol.Takeover;
+
 /** Seats the last host's people in a room that is taken over, before any of them has come. */
 final class InheritedSeats {
     private InheritedSeats() {}

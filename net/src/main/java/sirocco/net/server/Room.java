@@ -1,6 +1,5 @@
 package sirocco.net.server;
 
-import sirocco.net.protocol.Takeover;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -21,6 +20,7 @@ import sirocco.net.lobby.MatchOpening;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.SecretKey;
+import sirocco.net.protocol.Takeover;
 import sirocco.net.protocol.Timing;
 import sirocco.net.replay.ReplayWriter;
 import sirocco.net.transport.Inbox;

@@ -100,7 +100,8 @@ final class RoomMembers {
     }
 
     Member add(int id, Connection connection, long now) {
-        Member member = new Member(id, unique(connection.request.player().name()), connection.request.token(), connection, now);
+        Member member =
+                new Member(id, unique(connection.request.player().name()), connection.request.token(), connection, now);
         announce(member, member.plays() ? "joined" : "is watching");
         add(member);
         return member;
@@ -115,7 +116,8 @@ final class RoomMembers {
 
     /** Whether somebody who was with the last host may be about to come in. */
     boolean awaitsSomebody(long now) {
-        return find(member -> member.present && member.connection.awaited() && now - member.lastHeard < AWAIT_NANOS).isPresent();
+        return find(member -> member.present && member.connection.awaited() && now - member.lastHeard < AWAIT_NANOS)
+                .isPresent();
     }
 
     /** Makes a player a spectator, or a spectator a player. No match may be running. */

@@ -1,12 +1,12 @@
 package sirocco.net.server;
 
-import sirocco.core.state.MatchState;
 import java.util.List;
 import sirocco.core.config.Config;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.input.Command;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.session.Standpoint;
+import sirocco.core.state.MatchState;
 import sirocco.core.vocabulary.Topics;
 import sirocco.net.match.Rejection;
 import sirocco.net.match.States;
@@ -127,10 +127,14 @@ final class RunningMatch {
     void resume() {
         held = true;
         MatchState state = sealer.state();
-        sealer.seating().resume(slot -> people.find(member -> member.id == slot && member.name.equals(state.player(slot).name())).isPresent());
+        sealer.seating()
+                .resume(slot -> people.find(member -> member.id == slot
+                                && member.name.equals(state.player(slot).name()))
+                        .isPresent());
         for (Member member : people.members()) {
             if (member.plays() && sealer.seating().holdsPerson(member.id)) {
-                member.inputs = new InputBuffer(sealed(), state.player(member.id).input());
+                member.inputs =
+                        new InputBuffer(sealed(), state.player(member.id).input());
                 member.loading = state.player(member.id).loading();
                 sealer.seating().add(new Command.ViewLag(member.id, member.lag.sealed()));
             } else {

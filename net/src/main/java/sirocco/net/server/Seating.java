@@ -1,10 +1,9 @@
 package sirocco.net.server;
 
-import java.util.function.IntPredicate;
-import sirocco.core.state.Seat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import sirocco.core.config.Config;
 import sirocco.core.content.ModeType;
@@ -13,6 +12,7 @@ import sirocco.core.input.Loadout;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.PlayerRow;
+import sirocco.core.state.Seat;
 import sirocco.core.state.Sides;
 
 /** Decides who holds which slot of a match, and turns that into commands. Bots fill the slots that people leave free. */

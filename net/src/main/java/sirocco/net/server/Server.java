@@ -1,7 +1,5 @@
 package sirocco.net.server;
 
-import sirocco.core.session.Ending;
-import sirocco.net.protocol.Takeover;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
@@ -20,6 +18,7 @@ import sirocco.core.io.UserError;
 import sirocco.core.loop.Clock;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.query.BotPlans;
+import sirocco.core.session.Ending;
 import sirocco.core.session.Hosting;
 import sirocco.core.session.Lobby;
 import sirocco.core.session.MatchOptions;
@@ -32,6 +31,7 @@ import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Lineage;
+import sirocco.net.protocol.Takeover;
 import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.Version;
 import sirocco.net.replay.ReplayFolder;

@@ -8,6 +8,7 @@ import sirocco.net.protocol.Message;
 import sirocco.net.protocol.Succession;
 import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.TokenBucket;
+
 /** Keeps everyone's copy of a listen server's {@link Succession} up to date. Only the room's thread uses it. */
 final class SuccessionFeed {
     private static final int BURST = 12;
@@ -23,7 +24,8 @@ final class SuccessionFeed {
 
     /** The best link first, players before spectators, and among equals whoever came first. */
     private static final Comparator<Member> LINE = Comparator.<Member>comparingInt(
-                    member -> member.connection.link.pingMillis() / PING_STEP_MILLIS + (int) (member.connection.link.loss() / LOSS_STEP))
+                    member -> member.connection.link.pingMillis() / PING_STEP_MILLIS
+                            + (int) (member.connection.link.loss() / LOSS_STEP))
             .thenComparing(member -> !member.plays());
 
     private final Server server;

@@ -21,6 +21,7 @@ import sirocco.net.replay.ReplayFolder;
 import sirocco.net.server.Server;
 import sirocco.net.server.Workers;
 import sirocco.net.transport.MemoryNetwork;
+
 /** A server in this program, which its host's client reaches through memory as any other would through a socket. */
 final class EmbeddedServer {
     private final SessionContext context;
@@ -70,7 +71,9 @@ final class EmbeddedServer {
     @Nullable
     Ending ending(Client host) {
         UserError failure = server.loadFailure();
-        return failure == null ? host.ending() : new Ending(Ending.Reason.BAD_DATA, Objects.toString(failure.getMessage()));
+        return failure == null
+                ? host.ending()
+                : new Ending(Ending.Reason.BAD_DATA, Objects.toString(failure.getMessage()));
     }
 
     /** A host who was a guest before records through their client. */
@@ -81,7 +84,9 @@ final class EmbeddedServer {
     Optional<Summary> summary(Client host) {
         List<Summary> ended = server.summaries();
         Path replay = replay(host).orElse(null);
-        return closed && !ended.isEmpty() ? Optional.of(ended.get(ended.size() - 1).recordedIn(replay)) : host.summary(replay);
+        return closed && !ended.isEmpty()
+                ? Optional.of(ended.get(ended.size() - 1).recordedIn(replay))
+                : host.summary(replay);
     }
 
     /** @param how closes the server, with the word that its people are to get */

@@ -12,6 +12,7 @@ import sirocco.net.discovery.Locator;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Version;
 import sirocco.net.transport.Network;
+
 /** A visit to another program's server: finding it, and then a {@link LanSession} there. */
 final class GuestSession implements Session {
     private final SessionContext context;

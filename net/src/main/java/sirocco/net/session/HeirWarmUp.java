@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import sirocco.core.level.Level;
 import sirocco.net.client.RoomCopy;
 import sirocco.net.match.MatchResources;
+
 /** Builds the bots' navigation ahead of time for a guest who may have to take over, since that can take seconds. */
 final class HeirWarmUp {
     private final boolean threaded;

@@ -25,14 +25,15 @@ import sirocco.net.client.Uplink;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.migration.GameSocket;
+import sirocco.net.migration.HostChange;
 import sirocco.net.migration.Migration;
-import sirocco.net.migration.Move;
 import sirocco.net.protocol.Succession;
 import sirocco.net.protocol.Takeover;
 import sirocco.net.protocol.Version;
 import sirocco.net.server.Server;
 import sirocco.net.transport.Network;
 import sirocco.net.wire.Malformed;
+
 /** A person's stay in a game on the LAN. One client and one port last through it, whoever is the host at the time. */
 final class LanSession implements Session {
     private static final Logger LOG = LoggerFactory.getLogger(LanSession.class);
@@ -69,7 +70,8 @@ final class LanSession implements Session {
         this.own = own;
         ticket = Ticket.take(context.folder("cache"), join.player().name());
         // The first host's match waits for its picture, so that one needs no keeping out of harm's way.
-        handshake = new Handshake(Version.current(), join, ticket).inWindow(own == null && context.picture().waits());
+        handshake = new Handshake(Version.current(), join, ticket)
+                .inWindow(own == null && context.picture().waits());
         client = context.client(way.apply(handshake), context.clock(), context.storage(own == null));
         migration = new Migration(socket, client, status, context.clock());
         migration.becomeHost(own == null ? null : own.server()::peopleHeard);
@@ -82,13 +84,15 @@ final class LanSession implements Session {
         EmbeddedServer own = new EmbeddedServer(context, context.clock(), request.match(), context.replays());
         own.server().follow(request.room());
         listen(own, socket, request.hosting(), context.status());
-        Request.Join join = new Request.Join("", request.hosting().password(), Request.Join.ANY_MATCH, false, request.player());
+        Request.Join join =
+                new Request.Join("", request.hosting().password(), Request.Join.ANY_MATCH, false, request.player());
         return new LanSession(context, join, socket, own, own::start);
     }
 
     static LanSession joining(SessionContext context, Request.Join join, InetSocketAddress server) {
         GameSocket socket = new GameSocket(context.network());
-        return new LanSession(context, join, socket, null, handshake -> new Uplink(socket, server, handshake, context.clock()));
+        return new LanSession(
+                context, join, socket, null, handshake -> new Uplink(socket, server, handshake, context.clock()));
     }
 
     @Override
@@ -108,14 +112,15 @@ final class LanSession implements Session {
             own.update(client, time);
         }
         try {
-            Move move = ending() == null ? migration.update() : null;
-            if (move instanceof Move.Follow follow) {
+            HostChange change = ending() == null ? migration.update() : null;
+            if (change instanceof HostChange.Follow follow) {
                 follow(follow.host());
-            } else if (move instanceof Move.Host host) {
+            } else if (change instanceof HostChange.Host host) {
                 takeOver(host.takeover(), host.resources());
             }
         } catch (Malformed e) {
-            failure = new Ending(Ending.Reason.BAD_DATA, "The game cannot be taken over: " + e.getMessage() + ". Join again.");
+            failure = new Ending(
+                    Ending.Reason.BAD_DATA, "The game cannot be taken over: " + e.getMessage() + ". Join again.");
         }
         warmUp.update(migration.isNextInLine(), client.room());
         tellOfNewHost();
@@ -192,10 +197,17 @@ final class LanSession implements Session {
         Succession line = takeover.succession();
         MatchOptions next = takeover.next();
         EmbeddedServer server = new EmbeddedServer(
-                context.with(resources), context.clock(), resources.mapName().equals(next.map()) ? next.withMap(null) : next, null);
+                context.with(resources),
+                context.clock(),
+                resources.mapName().equals(next.map()) ? next.withMap(null) : next,
+                null);
         server.server().takeOver(takeover);
         HouseRules rules = line.houseRules();
-        listen(server, socket, new Hosting(line.serverName(), "", 0, rules.password(join.password()), rules.seatsPerAddress()), status);
+        listen(
+                server,
+                socket,
+                new Hosting(line.serverName(), "", 0, rules.password(join.password()), rules.seatsPerAddress()),
+                status);
         client.moveTo(server.start(handshake).returning(), context.storage(true));
         migration.becomeHost(server.server()::peopleHeard);
         own = server;
@@ -214,6 +226,7 @@ final class LanSession implements Session {
     }
 
     private static void listen(EmbeddedServer own, GameSocket socket, Hosting hosting, Status status) {
-        status.addresses = own.server().listen(socket, hosting).stream().map(Network::text).toList();
+        status.addresses =
+                own.server().listen(socket, hosting).stream().map(Network::text).toList();
     }
 }

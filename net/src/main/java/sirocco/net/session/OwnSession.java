@@ -20,6 +20,7 @@ import sirocco.net.client.Uplink;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Version;
 import sirocco.net.server.Server;
+
 /** A game that opens no socket: solo play, the demo and the menus' backdrop. */
 final class OwnSession implements Session {
     private final Status status;

@@ -1,13 +1,13 @@
 package sirocco.net.session;
 
-import sirocco.net.client.Client;
-import sirocco.net.client.ClientStorage;
-import sirocco.net.client.Uplink;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
 import sirocco.core.loop.Clock;
 import sirocco.core.session.Status;
+import sirocco.net.client.Client;
+import sirocco.net.client.ClientStorage;
+import sirocco.net.client.Uplink;
 import sirocco.net.match.MatchResources;
 import sirocco.net.replay.ReplayFolder;
 import sirocco.net.transport.Network;

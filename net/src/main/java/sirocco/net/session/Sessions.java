@@ -112,15 +112,11 @@ public final class Sessions implements AutoCloseable {
         } else if (request instanceof Request.PlayEdited edited) {
             begin(Status.Kind.SOLO, () -> OwnSession.edited(context, edited));
         } else if (request instanceof Request.Host host) {
-            begin(
-                    Status.Kind.HOST,
-                    () -> LanSession.hosting(context, host));
+            begin(Status.Kind.HOST, () -> LanSession.hosting(context, host));
         } else if (request instanceof Request.Demo demo) {
             begin(Status.Kind.DEMO, () -> new OwnSession(context, demo.match(), ONLOOKER, RoomRules.PLAIN));
         } else if (request instanceof Request.Backdrop backdrop) {
-            begin(
-                    Status.Kind.BACKDROP,
-                    () -> new OwnSession(context, backdrop.match(), ONLOOKER, RoomRules.PLAIN));
+            begin(Status.Kind.BACKDROP, () -> new OwnSession(context, backdrop.match(), ONLOOKER, RoomRules.PLAIN));
         } else if (request instanceof Request.Join join) {
             begin(join.spectate() ? Status.Kind.SPECTATOR : Status.Kind.GUEST, () -> new GuestSession(context, join));
         } else if (request instanceof Request.Watch watch) {

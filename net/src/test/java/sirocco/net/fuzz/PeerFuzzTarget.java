@@ -18,8 +18,8 @@ import sirocco.core.session.Request;
 import sirocco.core.session.Status;
 import sirocco.net.NetSubsystem;
 import sirocco.net.Toy;
+import sirocco.net.client.GameProgress;
 import sirocco.net.client.Handshake;
-import sirocco.net.client.Progress;
 import sirocco.net.client.Uplink;
 import sirocco.net.migration.PeerPacket;
 import sirocco.net.protocol.Message;
@@ -30,6 +30,7 @@ import sirocco.net.transport.Network;
 import sirocco.net.transport.SimulatedLan;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
+
 /**
  * A hosted game in which one guest signs whatever the fuzzer makes up with the game's key. The host and a guest who hears
  * it must not be moved by that. A guest who is cut off from the host may be led anywhere, but must not break.
@@ -57,13 +58,15 @@ final class PeerFuzzTarget implements Uplink.Listener {
         frames(5);
         address = new InetSocketAddress(host.status().addresses.get(0).split(":", -1)[0], 1);
         guest.request(join("Bo"));
-        liar = new Uplink(liarsComputer, address, new Handshake(Version.current(), join("Mal"), SecretKey.random()), clock);
+        liar = new Uplink(
+                liarsComputer, address, new Handshake(Version.current(), join("Mal"), SecretKey.random()), clock);
         frames(30);
         Succession line = successors.succession();
         SecretKey seat = line.seats().get(0).seat();
-        Progress progress = new Progress(0, line.lineage().host(), line.stage(), 1);
+        GameProgress progress = new GameProgress(0, line.lineage().host(), line.stage(), 1);
         Stream.of(
-                        new PeerPacket.Search(seat, PeerPacket.Doubt.GOODBYE, line.lineage().host(), progress, 0, seat),
+                        new PeerPacket.Search(
+                                seat, PeerPacket.Doubt.GOODBYE, line.lineage().host(), progress, 0, seat),
                         new PeerPacket.Claim(1, 1, false, 1, 20, true),
                         new PeerPacket.Referral(address),
                         new PeerPacket.SealedTicks(progress, List.of(new byte[8], new byte[3])))
@@ -83,7 +86,10 @@ final class PeerFuzzTarget implements Uplink.Listener {
         Succession line = successors.succession();
         byte[] sample = samples.get(kind % samples.size());
         byte[] body = change.apply(Arrays.copyOf(sample, sample.length - Long.BYTES));
-        byte[] packet = new BitWriter().raw(body, 0, body.length).word(line.lineage().key().sign(body, body.length)).toArray();
+        byte[] packet = new BitWriter()
+                .raw(body, 0, body.length)
+                .word(line.lineage().key().sign(body, body.length))
+                .toArray();
         InetSocketAddress from = line.holder(successors.id()).orElseThrow().address();
         for (Succession.Holder holder : line.seats()) {
             lan.inject(new SimulatedLan.Datagram(from, holder.host() ? address : holder.address(), packet));
@@ -112,7 +118,9 @@ final class PeerFuzzTarget implements Uplink.Listener {
     /** The last one's seat is still held, so the host frees it. */
     private void replaceStray() {
         stray.request(new Request.Leave());
-        host.status().people.stream().filter(person -> person.name().equals("Cy")).forEach(person -> host.request(new Request.Kick(person.id(), false)));
+        host.status().people.stream()
+                .filter(person -> person.name().equals("Cy"))
+                .forEach(person -> host.request(new Request.Kick(person.id(), false)));
         frames(3);
         straysComputer.moveToSegment(0);
         stray.request(new Request.Volunteer(true));

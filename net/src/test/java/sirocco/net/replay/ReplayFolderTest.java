@@ -1,6 +1,5 @@
 package sirocco.net.replay;
 
-import sirocco.core.state.MatchField;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,6 +28,7 @@ import sirocco.core.io.UserError;
 import sirocco.core.match.Mode;
 import sirocco.core.session.ReplayLabel;
 import sirocco.core.session.ReplayShelf;
+import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
 import sirocco.net.Toy;
 import sirocco.net.match.Summary;
@@ -157,7 +157,17 @@ class ReplayFolderTest {
     @Test
     void aNightOfBotsAloneRemovesNoReplayOfPeople() throws IOException {
         Summary bots = new Summary(
-                7, Mode.TDM, "yard", List.of(), 0, 0, null, SUMMARY.result(), SUMMARY.fixtures(), List.of(player("Fennec", true)), null);
+                7,
+                Mode.TDM,
+                "yard",
+                List.of(),
+                0,
+                0,
+                null,
+                SUMMARY.result(),
+                SUMMARY.fixtures(),
+                List.of(player("Fennec", true)),
+                null);
         replays.cap(replays.list().usedBytes());
 
         for (int match = 0; match < 3; match++) {

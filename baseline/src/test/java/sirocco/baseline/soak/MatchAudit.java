@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +23,7 @@ import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
 
 /** Runs each match again from the server's replay, and holds it to the server's result and to all that clients saw. */
-final class Audit {
+final class MatchAudit {
     final Map<String, Integer> matchesByMode = new TreeMap<>();
     final Set<String> maps = new TreeSet<>();
     long ticks;
@@ -40,7 +38,7 @@ final class Audit {
 
     private int matches;
 
-    Audit(MatchResources arena, Path results) {
+    MatchAudit(MatchResources arena, Path results) {
         this.arena = arena;
         this.results = results;
     }
@@ -68,7 +66,9 @@ final class Audit {
         try (Rerun rerun = new Rerun(Replay.read(replay, arena), arena.simulations())) {
             for (Summary client : clients) {
                 while (rerun.state().tick() < client.ticks()) {
-                    assertThat(rerun.step()).as("%s reaches tick %d: %s", match, client.ticks(), rerun.fault()).isTrue();
+                    assertThat(rerun.step())
+                            .as("%s reaches tick %d: %s", match, client.ticks(), rerun.fault())
+                            .isTrue();
                 }
                 assertThat(shared(client)).as("What a client saw of %s", match).isEqualTo(shared(rerun.summary()));
             }
@@ -76,9 +76,13 @@ final class Audit {
                 // To its end.
             }
             assertThat(rerun.fault()).as(match).isEmpty();
-            assertThat(SummaryReport.of(rerun.summary())).as("The result of %s", match).isEqualTo(result);
+            assertThat(SummaryReport.of(rerun.summary()))
+                    .as("The result of %s", match)
+                    .isEqualTo(result);
         }
-        assertThat(result.players()).as("Nobody is there twice in %s", match).noneMatch(line -> !line.bot() && line.name().endsWith(" 2"));
+        assertThat(result.players())
+                .as("Nobody is there twice in %s", match)
+                .noneMatch(line -> !line.bot() && line.name().endsWith(" 2"));
 
         matchesByMode.merge(result.mode(), 1, Integer::sum);
         maps.add(result.map());

@@ -8,16 +8,16 @@ package sirocco.net.client;
  * @param stage the {@link Succession#stage} of its match or lobby
  * @param tick it has every tick up to this one
  */
-public record Progress(int term, long host, int stage, int tick) {
+public record GameProgress(int term, long host, int stage, int tick) {
     /** Of a guest who has seen neither a match nor a lobby. */
-    public static final Progress NONE = new Progress(0, 0, 0, 0);
+    public static final GameProgress NONE = new GameProgress(0, 0, 0, 0);
 
     /** Whether the ticks of the one carry on from those of the other. */
-    public boolean sameStream(Progress other) {
+    public boolean sameStream(GameProgress other) {
         return host == other.host && stage == other.stage;
     }
 
-    public Progress at(int otherTick) {
-        return new Progress(term, host, stage, otherTick);
+    public GameProgress at(int otherTick) {
+        return new GameProgress(term, host, stage, otherTick);
     }
 }
