@@ -16,6 +16,7 @@ import sirocco.render.LoadedLevel.Lighting;
 import sirocco.render.daylight.Air;
 import sirocco.render.effects.DecalPass;
 import sirocco.render.effects.ParticlePass;
+import sirocco.render.effects.ShimmerPass;
 import sirocco.render.frame.Pass;
 import sirocco.render.frame.ScreenPass;
 import sirocco.render.frame.Setup;
@@ -124,6 +125,7 @@ final class PassList {
     private void drawTransparent(LoadedLevel level) {
         add(() -> new PanePass(inWeather, level.fixtures, level.culler()));
         add(() -> new ParticlePass(inWeather));
+        add(() -> new ShimmerPass(setup));
     }
 
     /** From the medium preset up, water mirrors the last frame. */

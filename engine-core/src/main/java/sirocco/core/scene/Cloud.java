@@ -21,6 +21,9 @@ public final class Cloud {
     /** From 0, whole, to 1, torn to nothing. */
     public float decay;
 
+    /** From 0, round billows, to 1, fingers that a blast drives outward. */
+    public float thrust;
+
     /** How far the billows have rolled, in their own widths. */
     public float churn;
 

@@ -20,6 +20,8 @@ public final class Decal {
         DIMPLED,
         /** A frayed hole in cloth or rubber. */
         TORN,
+        /** Stones and grit that a blast has strewn. */
+        RUBBLE,
         SCORCH,
         SPATTER
     }

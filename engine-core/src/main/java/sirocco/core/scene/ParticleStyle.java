@@ -28,6 +28,8 @@ public record ParticleStyle(Sprite sprite, Facing facing, int count, Launch laun
         STREAK,
         GLOW,
         RING,
+        /** A bright head with a tail that tapers. */
+        TRACER,
         CROSS,
         CHEVRON
     }

@@ -15,6 +15,7 @@ final class EffectParts {
     final Decals decals = new Decals(chance);
     final Flashes flashes = new Flashes();
     final Plumes plumes = new Plumes(chance);
+    final Shimmers shimmers = new Shimmers(eye);
     final Probe probe;
 
     /** The player through whose eyes the frame is seen, or nobody. What clings to them would blind the view. */
@@ -31,6 +32,7 @@ final class EffectParts {
         particles.budget(preset);
         decals.budget(preset.decals);
         flashes.budget(preset);
+        shimmers.budget(preset);
     }
 
     void watchFrom(Vector3fc position, int slot) {
@@ -43,6 +45,7 @@ final class EffectParts {
         particles.clear();
         flashes.clear();
         plumes.clear();
+        shimmers.clear();
     }
 
     void advance(float dt) {
@@ -50,12 +53,14 @@ final class EffectParts {
         decals.advance(dt);
         flashes.advance(dt);
         plumes.advance(dt);
+        shimmers.advance(dt);
     }
 
     void collect(Scene scene) {
         particles.collect(scene.effects);
         decals.collect(scene.effects);
         plumes.collect(scene.effects);
+        shimmers.collect(scene.effects);
         flashes.collect(scene);
     }
 }

@@ -21,6 +21,7 @@ public final class EffectsDirector {
     private final Footfalls feet;
     private final Breeze breeze;
     private final FixtureFires fires;
+    private final HealthDrain health = new HealthDrain();
     private boolean inKillCam;
 
     public EffectsDirector(Context context, Graphics graphics, Muzzles muzzles) {
@@ -76,6 +77,7 @@ public final class EffectsDirector {
         feet.reset();
         breeze.reset();
         fires.reset();
+        health.reset();
     }
 
     /** Moves everything on by the snapshot's time. Call it once a frame, after the guns are posed. */
@@ -97,6 +99,7 @@ public final class EffectsDirector {
         feet.update(snapshot);
         fires.update(snapshot);
         breeze.update(snapshot.dt);
+        health.update(snapshot, stock.firstPerson);
         stock.advance(snapshot.dt);
     }
 
@@ -104,5 +107,6 @@ public final class EffectsDirector {
         stock.collect(scene);
         fires.collect(scene);
         smoke.collect(scene.effects);
+        scene.effects.drain = health.drain();
     }
 }

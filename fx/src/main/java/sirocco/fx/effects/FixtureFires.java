@@ -1,9 +1,5 @@
 package sirocco.fx.effects;
 
-import static sirocco.core.scene.ParticleStyle.Sprite.FLAME;
-import static sirocco.core.scene.ParticleStyle.Sprite.PUFF;
-import static sirocco.core.scene.ParticleStyle.Sprite.STREAK;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -30,7 +26,7 @@ final class FixtureFires {
     private static final float WRECK_SECONDS = 14;
 
     /** What a whole fire casts at one metre, how far, and how deeply that wavers. */
-    private static final float LIGHT = 9;
+    private static final float LIGHT = 4;
 
     private static final float LIGHT_REACH = 6;
     private static final float WAVER = 0.14f;
@@ -41,41 +37,7 @@ final class FixtureFires {
     /** The share of a fixture's height at which its flames start. */
     private static final float SEAT_HEIGHT = 0.85f;
 
-    private static final List<ParticleStyle> FIRE = List.of(
-            ParticleStyleBuilder.of(2, PUFF)
-                    .lives(1.5, 2.4)
-                    .over(BEAT)
-                    .speed(1, 1.8)
-                    .cone(0, 14)
-                    .offset(0.6, 0.9)
-                    .size(0.2, 0.8)
-                    .floats(1.1, 1.9, 0.25)
-                    .fades(0.2, 0.8)
-                    .covers(0.42, 0.045, 0.042, 0.04)
-                    .done(),
-            ParticleStyleBuilder.of(6, FLAME)
-                    .lives(0.4, 0.75)
-                    .over(BEAT)
-                    .speed(0.1, 0.6)
-                    .cone(20, 85)
-                    .offset(0, 0.24)
-                    .size(0.2, 0.3)
-                    .floats(2.5, 6.5, 0.07)
-                    .upright(1.7)
-                    .fades(0.2, 0.6)
-                    .covers(0.7, 0.02, 0.015, 0.01)
-                    .glows(Hues.FIRE, 7, 1.7)
-                    .done(),
-            ParticleStyleBuilder.of(3, STREAK)
-                    .lives(0.6, 1.4)
-                    .over(BEAT)
-                    .speed(1.5, 3.5)
-                    .cone(0, 35)
-                    .size(0.005, 0.003)
-                    .floats(1.2, 1.6, 0.3)
-                    .trails(0.025)
-                    .glows(Hues.FIRE, 22, 1.5)
-                    .done());
+    private static final List<ParticleStyle> FIRE = Flames.of(BEAT, 1, 0.22);
 
     private final EffectParts stock;
     private final Pulse pulse = new Pulse(BEAT);
@@ -169,8 +131,10 @@ final class FixtureFires {
                 float waver = (float) (Math.sin(seconds * 29 + i) + Math.sin(seconds * 12 + 2 * i));
                 Light light = scene.lights.add();
                 light.position.set(hearth.middle).add(0, 0.7f, 0);
-                light.colour.set(Hues.FIRE).mul(LIGHT * hearth.strength * (1 + WAVER * waver));
+                light.colour.set(Hues.FIRE_LIT).mul(LIGHT * hearth.strength * (1 + WAVER * waver));
                 light.radius = LIGHT_REACH;
+                float size = 0.8f + 0.3f * hearth.along.length();
+                stock.shimmers.showHeat(scene.effects, spot.set(hearth.middle).add(0, size, 0), size, hearth.strength);
             }
         }
     }

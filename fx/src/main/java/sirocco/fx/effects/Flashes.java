@@ -69,7 +69,7 @@ final class Flashes {
 
     /** A light that wavers, and dies down near its end. */
     void burn(Vector3fc position, float brightness, float seconds) {
-        light(position, Hues.FIRE, brightness, seconds).wavers = true;
+        light(position, Hues.FIRE_LIT, brightness, seconds).wavers = true;
     }
 
     private Flash light(Vector3fc position, Vector3fc hue, float peak, float seconds) {

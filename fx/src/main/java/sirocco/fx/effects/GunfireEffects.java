@@ -1,6 +1,5 @@
 package sirocco.fx.effects;
 
-import static sirocco.core.scene.ParticleStyle.Sprite.FLAME;
 import static sirocco.core.scene.ParticleStyle.Sprite.GLOW;
 import static sirocco.core.scene.ParticleStyle.Sprite.STAR;
 import static sirocco.core.scene.ParticleStyle.Sprite.STREAK;
@@ -28,7 +27,7 @@ import sirocco.fx.gun.Muzzles;
 
 /** The flash, light, smoke and tracer of a shot. They leave the drawn muzzle, so they wait until the guns are posed. */
 final class GunfireEffects {
-    private static final float FLASH_SECONDS = 0.045f;
+    private static final float FLASH_SECONDS = 0.036f;
 
     /** What the flash of a rifle casts at one metre, where the noon sun casts 10. */
     private static final float FLASH_LIGHT = 8;
@@ -52,40 +51,33 @@ final class GunfireEffects {
     private static final float OWN_BRIGHTNESS = 0.5f;
 
     /** Other players' flashes are this much larger, since they give away where a shot came from. */
-    private static final float OTHERS_FLASH = 1.45f;
+    private static final float OTHERS_FLASH = 1.25f;
 
     private static final List<ParticleStyle> FLASH = List.of(
             ParticleStyleBuilder.of(1, GLOW)
-                    .lives(0.05, 0.05)
+                    .lives(FLASH_SECONDS, FLASH_SECONDS)
                     .offset(0.06, 0.06)
-                    .size(0.24, 0.3)
-                    .glows(Hues.FLASH, 0.4, 2)
+                    .size(0.13, 0.16)
+                    .glows(Hues.FLASH, 0.7, 2)
                     .done(),
             ParticleStyleBuilder.of(1, STAR)
-                    .lives(0.045, 0.045)
+                    .lives(FLASH_SECONDS, FLASH_SECONDS)
                     .offset(0.03, 0.03)
-                    .size(0.11, 0.15)
-                    .glows(Hues.FLASH, 8, 1.6)
+                    .size(0.055, 0.075)
+                    .glows(Hues.FLASH, 14, 1.6)
                     .done(),
             ParticleStyleBuilder.of(1, TONGUE)
-                    .lives(0.045, 0.045)
-                    .size(0.07, 0.1)
-                    .juts(2.6)
+                    .lives(FLASH_SECONDS, FLASH_SECONDS)
+                    .size(0.05, 0.07)
+                    .juts(2.3)
+                    .glows(Hues.FLASH, 12, 1.6)
+                    .done(),
+            ParticleStyleBuilder.of(3, TONGUE)
+                    .lives(0.02, 0.03)
+                    .cone(48, 66)
+                    .size(0.016, 0.024)
+                    .juts(1.9)
                     .glows(Hues.FLASH, 7, 1.6)
-                    .done(),
-            ParticleStyleBuilder.of(3, FLAME)
-                    .lives(0.035, 0.05)
-                    .offset(0.1, 0.32)
-                    .cone(0, 9)
-                    .size(0.05, 0.1)
-                    .glows(Hues.FIRE, 6, 2)
-                    .done(),
-            ParticleStyleBuilder.of(6, TONGUE)
-                    .lives(0.03, 0.04)
-                    .cone(52, 72)
-                    .size(0.028, 0.04)
-                    .juts(2.1)
-                    .glows(Hues.FLASH, 6, 1.6)
                     .done());
 
     /** The share of a shot's light that gets past a suppressor. */
@@ -116,7 +108,7 @@ final class GunfireEffects {
             .size(0.04, 0.3)
             .floats(8, 1.6, 0.06)
             .fades(0.05, 0.95)
-            .covers(0.24, 0.6, 0.6, 0.62)
+            .covers(0.2, 0.5, 0.5, 0.52)
             .done();
 
     private static final ParticleStyle PORT_SMOKE = ParticleStyleBuilder.of(2, WISP)
@@ -129,12 +121,12 @@ final class GunfireEffects {
             .covers(0.2, 0.6, 0.6, 0.62)
             .done();
 
-    private static final ParticleStyle TRACER = ParticleStyleBuilder.of(1, STREAK)
+    private static final ParticleStyle TRACER = ParticleStyleBuilder.of(1, ParticleStyle.Sprite.TRACER)
             .lives(1, 1)
-            .size(0.011, 0.011)
-            .trails(0.012)
+            .size(0.009, 0.009)
+            .trails(0.0035)
             .fades(0, 0.05)
-            .glows(Hues.FLASH, 10, 0)
+            .glows(Hues.FLASH, 22, 0)
             .done();
 
     private final EffectParts stock;
@@ -281,7 +273,7 @@ final class GunfireEffects {
                 scratch.set(shooter.eye).fma(range, shooter.aim).sub(muzzle).length() / speed;
         Burst tracer = stock.particles.from(muzzle, scratch.normalize()).emit(TRACER);
         tracer.carry.set(scratch).mul(speed);
-        tracer.age = Math.min(flight, TRACER.look().stretch() * stock.chance.between(0.7f, 1.3f));
+        tracer.age = Math.min(flight, TRACER.look().stretch() * stock.chance.between(1.5f, 4.5f));
         stock.particles.cutShort(tracer, flight);
         shooter.tracer = tracer;
         shooter.tracerSeed = tracer.seed;

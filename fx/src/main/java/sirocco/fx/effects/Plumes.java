@@ -9,7 +9,7 @@ import sirocco.core.scene.Effects;
 
 /** Balls of fire and dust that swell, rise, cool and tear apart. */
 final class Plumes {
-    private static final int MOST = 12;
+    private static final int MOST = 16;
 
     /** The rate at which a plume reaches its size and its place, for each second. */
     private static final float SWELLING = 15;
@@ -17,16 +17,20 @@ final class Plumes {
     /** The share of its size that it goes on gaining each second. */
     private static final float SPREADING = 0.3f;
 
-    private static final float COOLING = 2.6f;
+    private static final float COOLING = 2.4f;
+
+    /** The rate at which its fingers round off into billows, for each second. */
+    private static final float SLOWING = 1.6f;
 
     /**
      * What a plume is made of.
      *
      * @param density the share of light lost in each metre, at first
      * @param heat from 0, cold, to 1, white hot, at first
+     * @param thrust from 0, round billows, to 1, long fingers, at first
      * @param rise metres a second
      */
-    record Matter(Vector3fc colour, float density, float heat, float rise, float seconds) {}
+    record Matter(Vector3fc colour, float density, float heat, float thrust, float rise, float seconds) {}
 
     private final EffectRandom chance;
     private final Plume[] plumes = new Plume[MOST];
@@ -53,6 +57,7 @@ final class Plumes {
             cloud.decay = age / of.seconds;
             cloud.density = of.density / (growth * growth * growth);
             cloud.heat = of.heat * (float) Math.exp(-COOLING * age);
+            cloud.thrust = of.thrust * (float) Math.exp(-SLOWING * age);
             cloud.churn = 0.5f * swollen + 0.45f * age / growth;
         }
     }

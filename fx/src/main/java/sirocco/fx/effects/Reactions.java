@@ -48,16 +48,16 @@ final class Reactions {
             .size(0.07, 0.38)
             .floats(11, -0.9, 0.05)
             .fades(0, 0.95)
-            .covers(0.85, 0.8, 0.8, 0.8)
+            .covers(0.85, 1.05, 1.02, 0.98)
             .done();
 
     private static final ParticleStyle SPURT = ParticleStyleBuilder.of(5, JET)
             .lives(0.16, 0.4)
             .cone(5, 50)
-            .size(0.08, 0.22)
+            .size(0.08, 0.24)
             .juts(1.7)
             .fades(0, 0.8)
-            .covers(0.8, 0.5, 0.49, 0.48)
+            .covers(0.75, 0.75, 0.73, 0.7)
             .done();
 
     private static final ParticleStyle HANGING = ParticleStyleBuilder.of(3, WISP)
@@ -154,11 +154,11 @@ final class Reactions {
             .over(0.02)
             .speed(2, 11)
             .cone(8, 82)
-            .size(0.003, 0.0018)
+            .size(0.0028, 0.0014)
             .falls(2.2, 0)
-            .trails(0.028)
+            .trails(0.02)
             .fades(0, 0.3)
-            .glows(Hues.FLASH, 26, 2)
+            .glows(Hues.FLASH, 44, 2)
             .done();
 
     private static final ParticleStyle FLINTS = ParticleStyleBuilder.of(5, STREAK)
@@ -174,7 +174,7 @@ final class Reactions {
     private static final ParticleStyle GLINT = ParticleStyleBuilder.of(1, STAR)
             .lives(0.05, 0.05)
             .offset(0.04, 0.04)
-            .size(0.11, 0.18)
+            .size(0.06, 0.1)
             .glows(Hues.FLASH, 16, 2)
             .done();
 

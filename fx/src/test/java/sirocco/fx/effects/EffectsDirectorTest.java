@@ -119,7 +119,7 @@ class EffectsDirectorTest {
     }
 
     @Test
-    void explosionBurnsThenSmokesThenLeavesOnlyItsScorch() {
+    void explosionBurnsThenSmokesThenLeavesOnlyItsScorchAndRubble() {
         range.explode();
 
         assertThat(range.frame().clouds)
@@ -131,7 +131,7 @@ class EffectsDirectorTest {
         Effects left = range.run(10);
         assertThat(left.bursts).isEmpty();
         assertThat(left.clouds).isEmpty();
-        assertThat(left.decals).extracting(decal -> decal.mark).containsExactly(Decal.Mark.SCORCH);
+        assertThat(left.decals).extracting(decal -> decal.mark).containsExactly(Decal.Mark.SCORCH, Decal.Mark.RUBBLE);
     }
 
     @Test

@@ -17,6 +17,7 @@ final class DecalImages {
             case CRACKED -> cracked(easel);
             case DIMPLED -> dimpled(easel);
             case TORN -> torn(easel);
+            case RUBBLE -> rubble(easel);
             case SCORCH -> scorch(easel);
             case SPATTER -> spatter(easel);
         };
@@ -122,6 +123,38 @@ final class DecalImages {
         TilingField out = easel.radius().plus(easel.rays(9), 0.05).plus(easel.noise(0.5, 0.6), 0.04);
         TilingField tone = out.ramp(0.22, 0.55).map(far -> 0.06f + 0.6f * far);
         return new SpriteImage(out.ramp(0.8, 0.4), tone, out.ramp(0.7, 0.1).map(deep -> -0.15f * deep));
+    }
+
+    /** Angular stones, larger and thicker near the middle, each on a dark seat where it touches the ground. */
+    private static SpriteImage rubble(SpritePainter easel) {
+        int stones = 520;
+        float half = SpritePainter.HALF;
+        SpriteImage image = new SpriteImage(easel.constant(0), easel.constant(0.2), easel.constant(0));
+        for (int i = 0; i < stones; i++) {
+            float course = easel.random.nextFloat();
+            float far = 0.12f + 0.8f * easel.random.nextFloat() * easel.random.range(0.5f, 1);
+            float share = easel.random.nextFloat();
+            float radius = 1.1f * easel.sheet.texel() + 0.05f * half * (1.1f - far) * share * share * share * share;
+            float tone = easel.random.range(0.3f, 0.9f);
+            float skew = easel.random.range(-0.6f, 0.6f);
+            easel.marks.press(
+                    half * (1 + PaintCurves.wave(course) * far),
+                    half * (1 + PaintCurves.wave(course - 0.25f) * far),
+                    radius * easel.random.range(1, 1.6f),
+                    radius,
+                    easel.random.nextFloat(),
+                    (at, along, across) -> {
+                        float out =
+                                Math.max(Math.abs(along + skew * across), Math.abs(across) + 0.4f * Math.abs(along));
+                        float rise = 0.8f * radius / half * (0.9f - out);
+                        if (rise > image.height().values[at]) {
+                            image.height().values[at] = rise;
+                            image.cover().values[at] = PaintCurves.ramp(0.9f, 0.75f, out);
+                            image.tone().values[at] = tone * (0.25f + 0.75f * PaintCurves.ramp(0.8f, 0.55f, out));
+                        }
+                    });
+        }
+        return image;
     }
 
     private static SpriteImage scorch(SpritePainter easel) {

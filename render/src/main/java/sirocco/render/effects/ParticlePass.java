@@ -89,7 +89,8 @@ public final class ParticlePass implements Pass {
                 .use()
                 .set("ball", centre.x, centre.y, centre.z, cloud.radius)
                 .set("matter", colour.x, colour.y, colour.z, cloud.density)
-                .set("state", cloud.heat, cloud.decay, cloud.churn, PaintCurves.hash(cloud.seed, 0));
+                .set("state", cloud.heat, cloud.decay, cloud.churn, PaintCurves.hash(cloud.seed, 0))
+                .set("thrust", cloud.thrust);
         noVertices.draw(GL_TRIANGLE_STRIP, 0, 4, 1);
     }
 

@@ -47,6 +47,12 @@ public final class Frame {
     @Nullable
     Framebuffer outputs;
 
+    /** Copies what the running pass's first output holds, so that the pass can read what it draws over. */
+    public void copyOutputTo(Framebuffer copy) {
+        Objects.requireNonNull(outputs, "The pass has no outputs").copyColourTo(copy);
+        bindOutputs();
+    }
+
     /** Binds the running pass's outputs again, after it has drawn into pictures of its own. */
     public void bindOutputs() {
         Objects.requireNonNull(outputs, "The pass has no outputs").bind();

@@ -39,7 +39,7 @@ public final class FrameBlock {
                 .put(daylight.colour, daylight.hazeDensity)
                 .put(daylight.meanSky, temporal ? frame.age % NOISE_PERIOD : 0)
                 .put(camera.defocus, camera.focusDistance, daylight.darkness, frame.eyeDt)
-                .put(frame.ground, daylight.air.visibility(), frame.brightness, 0)
+                .put(frame.ground, daylight.air.visibility(), frame.brightness, frame.scene.effects.drain)
                 .put(daylight.horizon, daylight.mist())
                 .send();
     }

@@ -58,6 +58,13 @@ public final class Framebuffer {
         glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
     }
 
+    /** Copies the first colour texture to the corner of another's, which is no smaller. */
+    public void copyColourTo(Framebuffer other) {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, id);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.id);
+        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+
     /** Sends the draws that follow to a window of this size. */
     public static void bindWindow(int width, int height) {
         glBindFramebuffer(GL_FRAMEBUFFER, 0);

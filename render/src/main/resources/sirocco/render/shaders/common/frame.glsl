@@ -29,6 +29,7 @@ layout(std140) uniform FrameBlock {
     float ground; // the height of the level's lowest floor
     float visibility; // the metres at which blowing dust hides everything
     float brightness; // the player's setting, around 1
+    float drain; // how much colour has gone with the viewer's health, from 0 to 1
     vec3 horizon; // what the sky shows there, on average
     float mist; // how far the theme's air has lost the desert's colour
 } frame;

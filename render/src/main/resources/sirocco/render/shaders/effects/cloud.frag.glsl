@@ -7,7 +7,9 @@ const float SUN_TAPS = 12.0;
 const float OPAQUE = 0.02; // the light left at which the march may stop
 const float BILLOWS_TO_A_RADIUS = 0.27; // in repeats of the noise
 const float DEEPEST_SHADE = 0.6;
-const float FIRE_BRIGHTNESS = 11.0;
+const float FIRE_BRIGHTNESS = 20.0;
+const float FIRE_ON_SMOKE = 13.0; // what a white-hot core casts on the smoke round it
+const float CLEAR_WHEN_HOT = 0.3; // the share of its density that the hottest gas has, so that the core shows through
 
 uniform sampler3D billows;
 
@@ -25,30 +27,40 @@ struct Gathered {
     vec3 place;
 };
 
+// Where a place lies in the noise. A blast draws the billows out into fingers, which round off as it slows.
+vec3 drawnOut(vec3 place) { return place * mix(1.0, 1.5 / (0.25 + length(place)), thrust); }
+
 // From 0 in a crease to 1 on a crown. Billows grow outward and roll upward as the cloud churns.
 float billow(vec3 place) {
-    vec3 at = place * BILLOWS_TO_A_RADIUS + state.w * vec3(37.0, 17.0, 71.0) - vec3(0.0, 0.25 * state.z, 0.0);
+    vec3 at = drawnOut(place) * BILLOWS_TO_A_RADIUS + state.w * vec3(37.0, 17.0, 71.0) - vec3(0.0, 0.25 * state.z, 0.0);
     return textureLod(billows, at, 0.0).r;
 }
 
 // Smaller billows on those, about zero.
 float fineBillow(vec3 place) {
-    return textureLod(billows, place * 3.1 * BILLOWS_TO_A_RADIUS - vec3(0.0, 0.5 * state.z, 0.0), 0.0).g - 0.55;
+    return textureLod(billows, place * 3.1 * BILLOWS_TO_A_RADIUS + state.w - vec3(0.0, 0.5 * state.z, 0.0), 0.0).g - 0.55;
 }
 
 // How far inside the cloud a place lies, in radii.
 float inside(vec3 place, float crown) {
-    return 0.66 + 0.8 * crown - length(place) - state.y * (0.5 * state.y + 0.6 * (1.0 - crown));
+    return 1.1 - 0.12 * thrust + (0.8 + 0.55 * thrust) * (crown - 0.55) - length(place) - state.y * (0.5 * state.y + 0.6 * (1.0 - crown));
 }
 
-// The light of soot at a heat, from a dull red to nearly white.
+// The light of soot at a heat, from a dull red through yellow to white.
 vec3 fire(float heat) {
-    float h = saturate(heat);
-    return FIRE_BRIGHTNESS * h * h * h * vec3(1.0, 0.07 + 0.42 * h * h, 0.004 + 0.13 * h * h * h * h);
+    float h = clamp(heat, 0.0, 1.2);
+    float hh = h * h;
+    return FIRE_BRIGHTNESS * hh * h * (0.25 + 0.75 * h) * vec3(1.0, 0.13 + 0.42 * h, 0.004 + 0.17 * hh * hh);
 }
 
-// Crowns have met the air and cooled, so fire shows in the creases and deep down.
-float heatAt(float depth, float crown) { return state.x * (1.25 + 2.2 * (0.6 - crown) + 1.5 * depth) + 0.9 * (0.55 - crown) * min(4.0 * state.x, 1.0) - 0.35; }
+// The middle is hottest. Crowns have met the air and cooled, so at the last fire shows only in the creases.
+float heatAt(vec3 place, float crown) {
+    vec3 fromCore = place + vec3(0.0, 0.15, 0.0);
+    return state.x * (2.3 - 1.35 * length(fromCore)) + 1.3 * (0.53 - crown) * min(2.6 * state.x, 1.0) - 0.14;
+}
+
+// Smoke near the flames is lit by them, so that fire fades through brown to grey and has no black rim.
+vec3 firelight(float heat) { return matter.rgb * FIRE_ON_SMOKE * square(state.x * saturate(1.1 * heat + 0.55)) * vec3(1.0, 0.42, 0.12); }
 
 // The sun that reaches a place past the billow beside it and the body of the cloud.
 float sunAt(vec3 place, float sunwardDepth) {
@@ -58,31 +70,42 @@ float sunAt(vec3 place, float sunwardDepth) {
     return exp(-thick * 1.3 * max(sunwardDepth, 0.0)) * (0.15 + 0.85 * exp(-thick * 0.35 * body));
 }
 
-void gather(inout Gathered it, vec3 place, float depth, float crown, float sunwardDepth, float opacity) {
-    float share = it.through * opacity;
+void gather(inout Gathered it, vec3 place, float thickness, float crown, float depth, float sunwardDepth) {
+    float heat = heatAt(place, crown);
+    float share = it.through * (1.0 - exp(-thickness * mix(1.0, CLEAR_WHEN_HOT, saturate(2.0 * heat - 0.3))));
     it.sun += share * (0.07 + sunAt(place, sunwardDepth));
-    it.sky += share * max(0.2 + 0.95 * crown + 0.2 * place.y, 0.1);
-    it.fire += share * fire(heatAt(depth, crown));
+    it.sky += share * max(0.3 + 0.95 * crown + 0.2 * place.y, 0.15) * (1.0 + clamp(4.5 * (depth - sunwardDepth), -0.55, 0.7));
+    it.fire += share * (fire(heat) + firelight(heat));
     it.place += share * place;
     it.through -= share;
 }
 
 float densityAt(float depth) { return matter.a * (1.0 - state.y) * smoothstep(0.0, 0.08 + 0.25 * state.y, depth); }
 
+// The step to where a billow would shade a place from the sun, and from the bright sky round it.
+vec3 towardLight() { return normalize(frame.sunDirection + vec3(0.0, 0.5, 0.0)) * 0.1; }
+
 #if QUALITY == 0
+// A chord alone would give an edge like cut card, so the rim, in radii, is thinned.
+const float RIM = 0.24;
+const float THICKEST = 11.0;
+
 Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     float nearest = -dot(start, ray);
     float miss = max(dot(start, start) - nearest * nearest, 0.0);
     vec3 place = start + ray * max(nearest - 0.8 * sqrt(max(1.3 - miss, 0.0) + 0.04), near + 0.2);
     float fine = fineBillow(place);
-    float crown = 0.2 + 0.7 * billow(place) + 0.35 * fine;
-    float radius = clamp(inside(vec3(0.0), crown), 0.0, BOUND);
+    float finest = 0.5 * fineBillow(2.7 * place.zyx);
+    float crown = 0.17 + 0.7 * billow(place) + 0.3 * (fine + finest);
+    float radius = clamp(inside(vec3(0.0), crown) + RIM / 3.0, 0.0, BOUND);
     float halfChord = sqrt(max(radius * radius - miss, 0.0));
     float chord = max(min(nearest + halfChord, far) - max(nearest - halfChord, near), 0.0);
-    float density = densityAt(0.45 * (radius - sqrt(miss) * step(0.0, nearest)));
+    float depth = radius - sqrt(miss) * step(0.0, nearest);
+    float thickness = min(densityAt(0.45 * depth) * chord * ball.w, THICKEST * smoothstep(0.0, 2.0 * RIM, depth));
+    float relief = 0.2 * (fine - fineBillow(place + towardLight()));
+    float shade = 0.3 * (0.75 - crown);
     Gathered it = Gathered(1.0, 0.0, 0.0, vec3(0.0), vec3(0.0));
-    float opacity = 1.0 - exp(-density * chord * ball.w);
-    gather(it, place, 0.1 * chord - 0.1, 0.05 + 0.85 * crown - 0.08 * fine, 0.4 * (0.8 - crown), opacity);
+    gather(it, place * (0.98 - 0.14 * chord * state.x), thickness, 1.4 * crown - 0.2 + 0.4 * finest, shade + relief, shade - relief);
     return it;
 }
 #else
@@ -97,12 +120,13 @@ Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     while (along < far && it.through > OPAQUE) {
         vec3 place = start + ray * along;
         float crown = billow(place);
-        float fine = fineBillow(place) + 0.45 * finestBillow(place);
+        float finest = 0.55 * finestBillow(place);
+        float fine = fineBillow(place) + finest;
         float depth = inside(place, crown + (0.36 + 0.7 * state.y) * fine);
         float stride = depth > -0.2 ? shortest : 1.6 * longest;
-        vec3 sunward = place + frame.sunDirection * 0.11;
+        vec3 sunward = place + towardLight();
         float sunwardDepth = inside(sunward, billow(sunward) + (0.36 + 0.7 * state.y) * fineBillow(sunward));
-        gather(it, place, depth, crown + 0.6 * fine, sunwardDepth, 1.0 - exp(-densityAt(depth) * stride * ball.w));
+        gather(it, place, densityAt(depth) * stride * ball.w, crown + 0.75 * fine, depth - (0.36 + 0.7 * state.y) * finest, sunwardDepth);
         along += stride;
     }
     return it;

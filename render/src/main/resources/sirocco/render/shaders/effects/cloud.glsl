@@ -4,6 +4,7 @@
 uniform vec4 ball; // centre and radius
 uniform vec4 matter; // albedo and density
 uniform vec4 state; // heat, decay, churn and a random number
+uniform float thrust;
 
 const float BOUND = QUALITY == 0 ? 1.34 : 1.55; // no billow stands out beyond so many radii
 
@@ -13,7 +14,7 @@ const float SHADE_BOUND = BOUND + SHADE_SHIFT;
 
 vec3 shadeCentre() { return ball.xyz - frame.sunDirection * SHADE_SHIFT * ball.w; }
 
-// The sun, all other light and the haze, as columns. A burning cloud takes no local light: its own would flatten it.
+// The sun, all other light and the haze, as columns. A hot cloud takes little local light: its own would flatten it.
 mat3x4 cloudLight(vec3 position, vec3 sun) {
-    return mat3x4(vec4(sun, 0.0), vec4(ambientOnDust(position, exp(-60.0 * state.x)), 0.0), hazeBefore(position));
+    return mat3x4(vec4(sun, 0.0), vec4(ambientOnDust(position, exp(-14.0 * state.x * state.x)), 0.0), hazeBefore(position));
 }

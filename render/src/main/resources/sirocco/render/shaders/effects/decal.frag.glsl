@@ -5,8 +5,8 @@
 // In the order of Decal.Mark.
 const int PUNCHED = 2;
 const int CRACKED = 4;
-const int SCORCH = 7;
-const int SPATTER = 8;
+const int SCORCH = 8;
+const int SPATTER = 9;
 
 const float TONE_RANGE = 1.25;
 const float OWN_COLOUR = 0.7;

@@ -10,7 +10,7 @@ float scattered(vec3 toEye) {
 // Everything but the sun. Dust often holds the very flash that lights it, so local light levels off instead of soaring.
 vec3 ambientOnDust(vec3 position, float localShare) {
     vec3 local = localLight(position) * localShare * (0.5 / PI);
-    return ambientLight(position, vec3(0.0, 0.3, 0.0)) + local / (1.0 + 2.0 * luminance(local));
+    return ambientLight(position, vec3(0.0, 0.3, 0.0)) + local / (1.0 + 3.0 * luminance(local));
 }
 
 // The exposure opens at night, and a flame at its true brightness would be a white blot with no shape.

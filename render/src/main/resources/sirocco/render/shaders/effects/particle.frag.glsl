@@ -23,7 +23,7 @@ layout(location = 0, index = 1) out vec4 unrest; // see Layering.java
 vec3 incandesce(float heat) {
     float brightest = max(largest(glow), 1e-6);
     vec3 hue = glow / brightest;
-    return brightest * heat * mix(hue * sqrt(hue), sqrt(hue), heat * heat * heat);
+    return brightest * heat * (0.35 + 0.65 * heat) * mix(hue * sqrt(hue), sqrt(hue) * mix(hue, vec3(1.0), vec3(1.0, 1.0, 0.5)), heat * (1.5 - 0.5 * heat));
 }
 
 void main() {

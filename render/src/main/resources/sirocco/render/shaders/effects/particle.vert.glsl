@@ -24,7 +24,7 @@ const float LEAST_PIXELS = 1.1;
 const float DUST_GAIN = 1.5;
 
 // A streak that passes close by stays a line: its half width is at most this share of its distance.
-const float WIDEST_STREAK = 0.004;
+const float WIDEST_STREAK = 0.0024;
 
 // A particle whose half width is more than this share of its distance fades away: it would fill the view and show nothing.
 const float LOOMING = QUALITY == 0 ? 0.36 : 0.9;
@@ -94,7 +94,8 @@ void main() {
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
     float range = distance(quad.centre + quad.up * quad.halfSize.y * corner.y, frame.eye);
     vec2 drawn = max(quad.halfSize, LEAST_PIXELS * range * 2.0 * frame.halfView.y / frame.sceneSize.y);
-    drawn.x = burst.facing == PATH ? min(drawn.x, WIDEST_STREAK * range) : drawn.x;
+    bool smoky = burst.sprite <= JET;
+    drawn.x = burst.facing == PATH && !smoky ? min(drawn.x, WIDEST_STREAK * range) : drawn.x;
     vec3 position = quad.centre + quad.right * drawn.x * corner.x + quad.up * drawn.y * corner.y;
 
     float leaving = saturate((1.0 - spent) / burst.fades.y);
@@ -109,7 +110,6 @@ void main() {
     vec3 lit = mix(quad.centre, position, 0.4) + burst.wall * 0.1;
     lit.y = max(lit.y, burst.ground + 0.15);
     vec4 air = hazeBefore(quad.centre);
-    bool smoky = burst.sprite <= JET;
     vec3 toEye = normalize(frame.eye - quad.centre);
     ambient = ambientOnDust(lit, burst.sprite == GLOW ? 0.05 : 1.0) * burst.colour.rgb * air.a * (smoky ? DUST_GAIN : 1.0);
     sun = sunInAir(lit) * burst.colour.rgb * air.a * (smoky ? scattered(toEye) : 1.0);
@@ -124,6 +124,6 @@ void main() {
     toSun = vec4(sunward, min(size * (smoky ? 0.7 : 0.3), 0.8));
     float layer = float(burst.sprite * VARIANTS + int(particle.luck.w * float(VARIANTS)));
     bool fluid = smoky || burst.sprite == FLAME;
-    float stirred = burst.sprite == FLAME ? 0.3 : smoky ? 0.04 + 0.2 * spent : 0.0;
+    float stirred = burst.sprite == FLAME ? 0.3 : smoky ? 0.02 + 0.16 * spent : 0.0;
     look = vec4(layer, fluid ? 0.3 * spent : 0.0, stirred, particle.luck.y + spent * (smoky ? 0.12 : 0.4));
 }

@@ -1,4 +1,5 @@
 // Finishes the frame: sharpening or smoothing, bloom, the lens, exposure and the film.
+#include "effects/drain.glsl"
 #include "post/film.glsl"
 
 uniform sampler2D colourTarget;
@@ -53,6 +54,8 @@ void main() {
 #endif
     float offCentre = 2.0 * dot(uv - 0.5, uv - 0.5);
     vec3 shown = develop(light * exposure * (1.0 - VIGNETTE * offCentre * sqrt(offCentre)));
+
+    shown = drained(shown, offCentre);
 
     // The grain also keeps the sky from banding.
     float grain = hash3(ivec3(gl_FragCoord.xy, frame.noisePhase)).x - 0.5;

@@ -1,0 +1,117 @@
+package sirocco.fx.effects;
+
+import static sirocco.core.scene.ParticleStyle.Sprite.CHIP;
+import static sirocco.core.scene.ParticleStyle.Sprite.GLOW;
+import static sirocco.core.scene.ParticleStyle.Sprite.GRIT;
+import static sirocco.core.scene.ParticleStyle.Sprite.JET;
+import static sirocco.core.scene.ParticleStyle.Sprite.PUFF;
+import static sirocco.core.scene.ParticleStyle.Sprite.STREAK;
+import static sirocco.core.scene.ParticleStyle.Sprite.TONGUE;
+import static sirocco.core.scene.ParticleStyle.Sprite.WISP;
+
+import java.util.List;
+import sirocco.core.scene.ParticleStyle;
+
+/** The particles of a grenade's blast. Others are scaled from it. */
+final class BlastStyles {
+    static final List<ParticleStyle> FLASH = List.of(
+            ParticleStyleBuilder.of(1, GLOW)
+                    .lives(0.12, 0.12)
+                    .offset(0.7, 0.7)
+                    .size(2.6, 4)
+                    .glows(Hues.FLASH_LIT, 6, 3)
+                    .done(),
+            ParticleStyleBuilder.of(11, TONGUE)
+                    .lives(0.05, 0.11)
+                    .cone(5, 80)
+                    .size(0.35, 0.65)
+                    .juts(2.2)
+                    .glows(Hues.FLASH, 26, 2)
+                    .done(),
+            ParticleStyleBuilder.of(150, STREAK)
+                    .lives(0.25, 1.2)
+                    .speed(9, 34)
+                    .cone(0, 86)
+                    .size(0.012, 0.006)
+                    .falls(2.2, 0)
+                    .trails(0.014)
+                    .fades(0, 0.3)
+                    .glows(Hues.FLASH, 60, 2.2)
+                    .done());
+
+    /** These take the colour of the ground. */
+    static final List<ParticleStyle> DEBRIS = List.of(
+            ParticleStyleBuilder.of(13, JET)
+                    .lives(0.6, 1.2)
+                    .speed(0, 2)
+                    .cone(6, 70)
+                    .size(0.65, 1.25)
+                    .floats(2, -1.5, 0)
+                    .juts(2.1)
+                    .fades(0.02, 0.7)
+                    .covers(1, 0.42, 0.42, 0.43)
+                    .done(),
+            ParticleStyleBuilder.of(14, GRIT)
+                    .lives(0.9, 1.7)
+                    .speed(8, 22)
+                    .cone(0, 65)
+                    .size(0.4, 1.3)
+                    .falls(1.8, 0.6)
+                    .fades(0, 0.5)
+                    .covers(1, 0.3, 0.3, 0.3)
+                    .done(),
+            ParticleStyleBuilder.of(130, CHIP)
+                    .lives(3, 9)
+                    .speed(4, 21)
+                    .cone(0, 78)
+                    .size(0.04, 0.04)
+                    .falls(0.5, 16)
+                    .fades(0, 0.1)
+                    .covers(1, 0.36, 0.37, 0.4)
+                    .done());
+
+    /** A ring that runs out along the ground, and the haze that hangs after it. */
+    static final List<ParticleStyle> DUST = List.of(
+            ParticleStyleBuilder.of(40, PUFF)
+                    .lives(1.2, 2.8)
+                    .speed(12, 19)
+                    .cone(86, 90)
+                    .offset(0.5, 0.9)
+                    .size(0.3, 1.15)
+                    .floats(5, 0.3, 0.2)
+                    .fades(0.02, 0.95)
+                    .covers(0.8, 0.8, 0.8, 0.82)
+                    .done(),
+            ParticleStyleBuilder.of(8, WISP)
+                    .lives(6, 10)
+                    .speed(1.5, 6)
+                    .cone(25, 85)
+                    .size(1.3, 3.2)
+                    .floats(2, 0.12, 0.5)
+                    .fades(0.1, 0.8)
+                    .covers(0.42, 0.7, 0.72, 0.76)
+                    .done());
+
+    /** Fragments that burn as they fly, and the smoke that they lay. Given one seed, the two take the same paths. */
+    static final ParticleStyle FRAGMENTS = thrown(STREAK)
+            .lives(0.5, 0.9)
+            .size(0.022, 0.01)
+            .trails(0.02)
+            .fades(0, 0.3)
+            .glows(Hues.FLASH, 50, 2)
+            .done();
+
+    static final ParticleStyle FRAGMENT_SMOKE = thrown(WISP)
+            .lives(0.8, 1.1)
+            .size(0.05, 0.2)
+            .trails(0.4)
+            .fades(0, 0.8)
+            .covers(0.9, 0.3, 0.28, 0.26)
+            .done();
+
+    private BlastStyles() {}
+
+    private static ParticleStyleBuilder thrown(ParticleStyle.Sprite sprite) {
+        return ParticleStyleBuilder.of(12, sprite).speed(14, 26).cone(15, 72).falls(2.4, 0);
+    }
+}
