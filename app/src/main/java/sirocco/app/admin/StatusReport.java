@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sirocco.net.admin.RoomReport;
 import sirocco.net.admin.RoomReport.Occupant;
-import sirocco.net.server.ServerStats;
+import sirocco.net.stats.ServerStats;
 
 /** The answer to {@code status}. The components' names are the JSON fields. */
 record StatusReport(List<RoomReport> matches, int finishedMatches, long lateTicks, boolean draining) {

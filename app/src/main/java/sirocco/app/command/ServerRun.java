@@ -24,7 +24,7 @@ import sirocco.core.session.MatchOptions;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.replay.ReplayFolder;
-import sirocco.net.server.DedicatedServer;
+import sirocco.net.session.DedicatedServer;
 
 /** A dedicated server's life: all that stands round it, and what ends it. */
 final class ServerRun {

@@ -1,7 +1,7 @@
 package sirocco.app.fleet;
 
 import java.util.List;
-import sirocco.net.server.ServerStats;
+import sirocco.net.stats.ServerStats;
 
 /** A server's figures under the names that Prometheus knows them by. */
 public final class ServerMetrics {

@@ -24,7 +24,7 @@ import sirocco.net.replay.Replay;
 import sirocco.net.replay.ReplayFolder;
 import sirocco.net.server.BotMatch;
 import sirocco.net.server.Server;
-import sirocco.net.server.ServerStats;
+import sirocco.net.stats.ServerStats;
 import sirocco.net.transport.SimulatedLan;
 import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;

@@ -19,7 +19,7 @@ import sirocco.net.match.MatchResources;
 import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Version;
 import sirocco.net.server.Server;
-import sirocco.net.server.ServerStats;
+import sirocco.net.stats.ServerStats;
 import sirocco.net.transport.Network;
 import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;

@@ -1,4 +1,7 @@
-/** Finding a server: on the LAN, or by the address that a player typed. It sends queries, and never joins. */
+/**
+ * Finding a server: on the LAN, or by the address that a player typed. It sends queries and announcements, and never
+ * joins.
+ */
 @NullMarked
 package sirocco.net.discovery;
 

@@ -15,6 +15,7 @@ import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
 import sirocco.net.admin.HouseRules;
 import sirocco.net.protocol.Greeting;
+import sirocco.net.protocol.Refusals;
 
 /** Decides whether a newcomer may come in, and which room they go to. Any thread may ask it. */
 final class Admission {

@@ -17,6 +17,8 @@ import sirocco.core.state.MatchField;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.replay.ReplayWriter;
+import sirocco.net.sealing.Seeds;
+import sirocco.net.sealing.TickSealer;
 
 /**
  * A match of bots that runs as fast as its caller steps it, sealed exactly as a server seals it. Its events are heard on

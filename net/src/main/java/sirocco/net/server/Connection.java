@@ -17,6 +17,7 @@ import sirocco.net.protocol.SeatProof;
 import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Succession;
 import sirocco.net.protocol.TokenBucket;
+import sirocco.net.rotation.LoadedMatch;
 import sirocco.net.transport.Network;
 
 /** A client that has shown its cookie and password, from the network's thread and from its room's. */

@@ -7,6 +7,8 @@ import sirocco.core.session.ChatLine;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.TokenBucket;
+import sirocco.net.sealing.InputBuffer;
+import sirocco.net.sealing.LagGauge;
 
 /** A person in a room. They outlast any one connection, and any one match. Only the room's thread touches them. */
 final class Member {

@@ -8,6 +8,8 @@ import sirocco.core.session.Participant;
 import sirocco.core.session.Request;
 import sirocco.core.state.PlayerRow;
 import sirocco.net.protocol.Message;
+import sirocco.net.protocol.Refusals;
+import sirocco.net.sealing.TickSealer;
 
 /** Carries out what the members of a room ask for, as far as each of them may. */
 final class MemberRequests {

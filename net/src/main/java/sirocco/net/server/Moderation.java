@@ -4,6 +4,7 @@ import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
 import sirocco.net.admin.Ban;
 import sirocco.net.admin.HouseRules;
+import sirocco.net.protocol.Refusals;
 
 /** Kicks, bans and mutes a room's members, for a host, an admin or a vote. Only the room's thread uses it. */
 final class Moderation {

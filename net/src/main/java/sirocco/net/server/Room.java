@@ -6,7 +6,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import sirocco.core.config.Config;
 import sirocco.core.input.Command;
 import sirocco.core.io.UserError;
 import sirocco.core.match.MatchRules;
@@ -17,12 +16,16 @@ import sirocco.core.session.MatchOptions;
 import sirocco.core.session.RoomRules;
 import sirocco.core.state.MatchField;
 import sirocco.net.lobby.MatchOpening;
-import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Message;
+import sirocco.net.protocol.Refusals;
 import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Takeover;
 import sirocco.net.protocol.Timing;
 import sirocco.net.replay.ReplayWriter;
+import sirocco.net.rotation.LoadedMatch;
+import sirocco.net.rotation.Rotation;
+import sirocco.net.sealing.Seeds;
+import sirocco.net.sealing.TickSealer;
 import sirocco.net.transport.Inbox;
 
 /**
@@ -46,7 +49,7 @@ final class Room {
     private final SuccessionFeed succession;
     private final InputValidator validator;
     private final Inbox<Connection> inbox = new Inbox<>();
-    private final Queue<Connection> arrivals = new ConcurrentLinkedQueue<>();
+    private final Arrivals arrivals;
     private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean stepping = new AtomicBoolean();
     private long matchId = SecretKey.randomWord();
@@ -80,6 +83,7 @@ final class Room {
         this.succession = new SuccessionFeed(server, this);
         this.validator = new InputValidator(this, people, new MemberRequests(server, this, people));
         this.seats = new SeatLimit(people);
+        this.arrivals = new Arrivals(people, seats, flow);
     }
 
     int number() {
@@ -160,12 +164,12 @@ final class Room {
 
     /** Those who play here, and those who are about to come in. */
     int expected() {
-        return people.players() + arrivals.size();
+        return people.players() + arrivals.waiting();
     }
 
     /** Whether there is anything to step. */
     boolean awake() {
-        return match != null || !arrivals.isEmpty() || !errands.isEmpty() || wantsMatch() || mapName.isEmpty();
+        return match != null || arrivals.waiting() > 0 || !errands.isEmpty() || wantsMatch() || mapName.isEmpty();
     }
 
     void expect(Connection connection) {
@@ -210,17 +214,15 @@ final class Room {
         if (stepping.compareAndSet(false, true)) {
             endMatch();
             people.dismissAll(ending);
-            arrivals.forEach(connection -> connection.dismiss(ending));
+            arrivals.dismissAll(ending);
         }
     }
 
     private boolean work(long now) {
-        for (Connection connection = arrivals.poll(); connection != null; connection = arrivals.poll()) {
-            admit(connection, now);
-        }
+        arrivals.admitAll(match, now);
         inbox.drain(validator);
         if (inherited != null) {
-            // Nothing may change what comes next before this match has taken its turn.
+            // Orders wait until the inherited match runs, since one could put another in its place.
             openMatch(loadNext(now));
             people.attend(now);
             return match != null;
@@ -264,47 +266,6 @@ final class Room {
             restUntil = now + REST_NANOS;
             return null;
         }
-    }
-
-    private void admit(Connection connection, long now) {
-        Greeting.Connect request = connection.request;
-        Member known =
-                people.find(member -> member.token.equals(request.token())).orElse(null);
-        if (known != null && (known.plays() || known.benched) != request.spectate()) {
-            people.reconnect(known, connection, now);
-            known.feed.restart();
-            known.loading &= request.window();
-            return;
-        }
-        if (known != null) {
-            people.remove(known, "left");
-        }
-        Ending votedOut = flow.votes().refusal(connection.link.peer().getAddress());
-        if (votedOut != null && !connection.host) {
-            connection.dismiss(votedOut);
-            return;
-        }
-        boolean watches = request.spectate() || (match != null && seats.reached());
-        if (watches ? people.spectators() == Config.MAX_SPECTATORS : people.players() == Config.MAX_PLAYERS) {
-            connection.dismiss(request.spectate() ? Refusals.NO_ROOM_TO_WATCH : Refusals.FULL);
-            return;
-        }
-        RunningMatch running = match;
-        Member member = people.add(idFor(watches, running), connection, now);
-        if (watches && !request.spectate()) {
-            seats.bench(member);
-        }
-        if (running != null) {
-            running.enter(member);
-        }
-        flow.arrived(member);
-    }
-
-    private int idFor(boolean watches, @Nullable RunningMatch running) {
-        if (watches) {
-            return people.freeId(Config.MAX_PLAYERS);
-        }
-        return running == null ? people.freeId(0) : running.sealer().seating().slotForPerson();
     }
 
     private void unseat(Member member) {
@@ -442,7 +403,6 @@ final class Room {
         if (running != null) {
             match = null;
             server.results().end(number, order, running.sealer());
-
             flow.ended();
             running.sealer().abandon();
         }

@@ -11,6 +11,8 @@ import sirocco.core.session.Request;
 import sirocco.core.session.RoomRules;
 import sirocco.net.lobby.LobbyPlaces;
 import sirocco.net.lobby.MatchOpening;
+import sirocco.net.rotation.LoadedMatch;
+import sirocco.net.rotation.Rotation;
 
 /**
  * A room's way from match to match: its lobby, each match's opening, and what its host orders. It keeps everyone's copy

@@ -18,8 +18,11 @@ import sirocco.net.lobby.BallotBox;
 import sirocco.net.lobby.MapOffers;
 import sirocco.net.lobby.RoomNumbers;
 import sirocco.net.lobby.VoteLimits;
+import sirocco.net.protocol.Refusals;
 import sirocco.net.protocol.SecretKey;
+import sirocco.net.protocol.Succession;
 import sirocco.net.protocol.Timing;
+import sirocco.net.rotation.Rotation;
 
 /** Says who may call which vote in a room, and carries out what is decided. Only the room's thread uses it. */
 final class RoomVotes {
@@ -188,12 +191,13 @@ final class RoomVotes {
         }
     }
 
+    /** A vote may come from the host before, whose word must not open a file here. */
     private void carryOut(Vote vote) {
         if (vote.isRematch(vote.winner())) {
             rotation.repeat();
         } else if (vote.kind() == Vote.Kind.NEXT) {
             String map = vote.subjects().get(vote.winner());
-            if (!map.equals(rotation.mapName()) && mayLoad(map)) {
+            if (!map.equals(rotation.mapName()) && Succession.travels(map)) {
                 rotation.playVoted(rotation.options().withMap(map), true);
             }
         } else {
@@ -208,17 +212,12 @@ final class RoomVotes {
             limits.decided(clock());
             if (passed && vote.kind() == Vote.Kind.KICK) {
                 people.find(member -> member.id == vote.target()).ifPresent(this::expel);
-            } else if (passed && mayLoad(subject)) {
+            } else if (passed && Succession.travels(subject)) {
                 rotation.playVoted(room.options().withMap(subject), false);
                 rotation.restart();
                 movingOn = true;
             }
         }
-    }
-
-    /** A vote and its list may come from the host before, whose word must not open a file here. */
-    private static boolean mayLoad(String map) {
-        return map.matches("[a-z0-9_: -]+");
     }
 
     private void expel(Member member) {

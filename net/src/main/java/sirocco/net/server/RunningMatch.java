@@ -15,6 +15,10 @@ import sirocco.net.protocol.Message;
 import sirocco.net.protocol.TickLog;
 import sirocco.net.protocol.TickPacket;
 import sirocco.net.protocol.Timing;
+import sirocco.net.rotation.LoadedMatch;
+import sirocco.net.sealing.InputBuffer;
+import sirocco.net.sealing.LagGauge;
+import sirocco.net.sealing.TickSealer;
 import sirocco.net.wire.BitWriter;
 import sirocco.net.wire.TickCoder;
 
@@ -61,7 +65,7 @@ final class RunningMatch {
         this.server = server;
         this.id = id;
         this.loaded = loaded;
-        this.held = server.holds(id);
+        this.held = server.hostEntrance().holds(id);
         this.sealer = sealer;
         this.people = people;
         this.rejections = new RejectionLog(server.counters().rejected);
@@ -116,7 +120,7 @@ final class RunningMatch {
             member.loading = member.connection.request.window();
             sealer.seating().seat(member.id, member.name, member.team, member.loadout);
             sealer.seating().add(new Command.ViewLag(member.id, member.lag.sealed()));
-            Standpoint place = member.host ? server.takeHostPlace() : null;
+            Standpoint place = member.host ? server.hostEntrance().takePlace() : null;
             if (place != null) {
                 sealer.seating().add(new Command.Place(member.id, place.x(), place.y(), place.z(), place.yaw()));
             }
@@ -163,7 +167,7 @@ final class RunningMatch {
     void serve(long now) {
         if (held) {
             origin = Timing.wholeTicks(now) - sealed();
-            held = server.holds(id) || people.awaitsSomebody(now);
+            held = server.hostEntrance().holds(id) || people.awaitsSomebody(now);
         }
         List<Member> members = people.members();
         for (int i = 0; i < members.size(); i++) {

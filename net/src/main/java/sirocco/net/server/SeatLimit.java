@@ -4,6 +4,7 @@ import java.util.List;
 import sirocco.core.config.Config;
 import sirocco.core.content.ModeType;
 import sirocco.core.session.ChatLine;
+import sirocco.net.protocol.Refusals;
 
 /**
  * Holds a room to the number of people that its mode has seats for. Anyone past that watches and is told why, and plays

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,24 +19,31 @@ import sirocco.core.match.MatchSetup;
 import sirocco.core.query.BotPlans;
 import sirocco.core.session.Ending;
 import sirocco.core.session.Hosting;
-import sirocco.core.session.Lobby;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Request;
 import sirocco.core.session.RoomRules;
-import sirocco.core.session.Standpoint;
 import sirocco.net.admin.HouseRules;
+import sirocco.net.discovery.Beacon;
 import sirocco.net.match.MatchListener;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Greeting;
 import sirocco.net.protocol.Lineage;
+import sirocco.net.protocol.Refusals;
 import sirocco.net.protocol.Takeover;
 import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.Version;
 import sirocco.net.replay.ReplayFolder;
 import sirocco.net.replay.ReplayWriter;
+import sirocco.net.rotation.MatchLoader;
+import sirocco.net.sealing.BotPlanRelay;
+import sirocco.net.stats.Load;
+import sirocco.net.stats.Results;
+import sirocco.net.stats.ServerCounters;
+import sirocco.net.stats.ServerStats;
 import sirocco.net.transport.MemoryNetwork;
 import sirocco.net.transport.Network;
+import sirocco.net.transport.PortBinder;
 import sirocco.net.wire.PlainText;
 
 /**
@@ -72,7 +78,7 @@ public final class Server implements AutoCloseable {
     private final BotPlanRelay botPlans = new BotPlanRelay();
     private final List<ServerEndpoint> endpoints = new ArrayList<>();
     private final Admission admission;
-    private final AtomicReference<@Nullable Standpoint> hostPlace = new AtomicReference<>();
+    private final HostEntrance hostEntrance = new HostEntrance();
     private volatile Lineage lineage = Lineage.first();
     private volatile @Nullable Beacon beacon;
     private volatile String name = "";
@@ -81,8 +87,6 @@ public final class Server implements AutoCloseable {
     private volatile boolean listening;
     private volatile boolean onLoopback;
     private volatile boolean draining;
-    private volatile boolean waitsForHost;
-    private volatile long shownToHost;
     private volatile @Nullable UserError loadFailure;
 
     /**
@@ -135,7 +139,7 @@ public final class Server implements AutoCloseable {
         admission.change(rules -> rules.withDoor(!hosting.password().isEmpty(), hosting.seatsPerAddress()));
         ServerEndpoint endpoint = new ServerEndpoint(this, clock, false);
         InetSocketAddress bound = PortBinder.open(hosting, address -> open(endpoint, network, address));
-        beacon = new Beacon(endpoint, bound, network, lineage.term() > 0);
+        beacon = new Beacon(endpoint::send, bound, network, lineage.term() > 0);
         onLoopback = bound.getAddress().isLoopbackAddress();
         listening = true;
         List<InetSocketAddress> reachable = PortBinder.reachable(bound, network);
@@ -169,29 +173,13 @@ public final class Server implements AutoCloseable {
         return rooms.get(0).succession().heardLately();
     }
 
-    /** From now on each match stands at its start until {@link #hostSees} it. */
-    public void waitForHost() {
-        waitsForHost = true;
-    }
-
-    /** The host's first life begins here, and not at a spawn. */
-    public void placeHost(Standpoint place) {
-        hostPlace.set(place);
-    }
-
-    /** The host has a picture of the match with this id. */
-    public void hostSees(long match) {
-        shownToHost = match;
+    public HostEntrance hostEntrance() {
+        return hostEntrance;
     }
 
     /** Says how every room goes from match to match. Call it before the first step. */
     public void follow(RoomRules rules) {
         rooms.forEach(room -> room.flow().follow(rules));
-    }
-
-    /** Has the first room go on with the lobby and the vote of the host before. Call it before the first step. */
-    public void follow(Lobby lobby) {
-        rooms.get(0).flow().follow(lobby);
     }
 
     /** Has a room, from 1, carry out an order. A map that cannot be loaded is reported and changes nothing. */
@@ -388,11 +376,6 @@ public final class Server implements AutoCloseable {
         loadFailure = failure;
     }
 
-    /** Whether the match with this id must not run yet. */
-    boolean holds(long match) {
-        return waitsForHost && shownToHost != match;
-    }
-
     /** Whether its game can outlive it: a person hosts it, and others can join. */
     boolean hasSuccessors() {
         return purpose == Purpose.EMBEDDED && listening;
@@ -429,11 +412,6 @@ public final class Server implements AutoCloseable {
     /** Whether such a match runs while no person is in it. */
     boolean playsAlone(MatchOptions options) {
         return purpose == Purpose.DEDICATED && options.bots() > 0;
-    }
-
-    @Nullable
-    Standpoint takeHostPlace() {
-        return hostPlace.getAndSet(null);
     }
 
     boolean mayStartMatch() {

@@ -24,7 +24,9 @@ import sirocco.net.admin.Ban;
 import sirocco.net.admin.RoomReport;
 import sirocco.net.match.MatchResources;
 import sirocco.net.protocol.Message;
+import sirocco.net.protocol.Refusals;
 import sirocco.net.protocol.Timing;
+import sirocco.net.stats.ServerStats;
 
 /**
  * A running server's levers. Each call waits for the rooms' threads, and so must come from another. {@code match} is a

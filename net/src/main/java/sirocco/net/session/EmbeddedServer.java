@@ -35,7 +35,7 @@ final class EmbeddedServer {
         this.clock = clock;
         server = new Server(context.resources(), List.of(options), Server.Purpose.EMBEDDED, 1, clock, replays);
         if (context.picture().waits()) {
-            server.waitForHost();
+            server.hostEntrance().waitForPicture();
         }
     }
 
@@ -64,7 +64,7 @@ final class EmbeddedServer {
         host.update(time);
         OptionalLong pictured = host.picturedMatch();
         if (pictured.isPresent()) {
-            server.hostSees(pictured.getAsLong());
+            server.hostEntrance().pictured(pictured.getAsLong());
         }
     }
 

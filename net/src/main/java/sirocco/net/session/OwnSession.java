@@ -39,7 +39,7 @@ final class OwnSession implements Session {
         boolean backdrop = status.kind == Status.Kind.BACKDROP;
         own = new EmbeddedServer(context, clock, options, backdrop ? null : context.replays());
         own.server().follow(room);
-        place.ifPresent(own.server()::placeHost);
+        place.ifPresent(own.server().hostEntrance()::placeAt);
         boolean watches = backdrop || status.kind == Status.Kind.DEMO;
         Request.Join join = new Request.Join("", "", Request.Join.ANY_MATCH, watches, player);
         Uplink uplink = own.start(new Handshake(Version.current(), join, (Ticket) null));

@@ -17,6 +17,7 @@ import sirocco.core.session.Hosting;
 import sirocco.core.session.Profile;
 import sirocco.net.Toy;
 import sirocco.net.protocol.Greeting;
+import sirocco.net.protocol.Refusals;
 import sirocco.net.protocol.SeatProof;
 import sirocco.net.protocol.SeatToken;
 import sirocco.net.protocol.SecretKey;

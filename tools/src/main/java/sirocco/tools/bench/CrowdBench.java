@@ -15,8 +15,8 @@ import sirocco.core.session.Hosting;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.RoomRules;
 import sirocco.net.match.MatchResources;
-import sirocco.net.server.DedicatedServer;
-import sirocco.net.server.ServerStats;
+import sirocco.net.session.DedicatedServer;
+import sirocco.net.stats.ServerStats;
 
 /** What many matches cost one process, on the real clock and the real thread pool. It listens on loopback only. */
 final class CrowdBench {

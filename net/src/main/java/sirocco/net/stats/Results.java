@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.stats;
 
 import java.util.List;
 import java.util.NavigableMap;
@@ -8,9 +8,10 @@ import sirocco.core.match.MatchSetup;
 import sirocco.core.state.MatchField;
 import sirocco.net.match.MatchListener;
 import sirocco.net.match.Summary;
+import sirocco.net.sealing.TickSealer;
 
 /** Counts a server's matches, and keeps the summaries of the last to begin, in that order. */
-final class Results {
+public final class Results {
     /** So that a server's memory stays flat. The rest are the listener's to keep. */
     static final int KEPT = 256;
 
@@ -19,19 +20,19 @@ final class Results {
     private long begun;
     private int ended;
 
-    synchronized void tell(MatchListener newListener) {
+    public synchronized void tell(MatchListener newListener) {
         listener = newListener;
     }
 
     /** Gives a match its place in the order. */
-    synchronized long begin(int room, MatchSetup setup) {
+    public synchronized long begin(int room, MatchSetup setup) {
         if (listener != null) {
             listener.began(room, setup);
         }
         return begun++;
     }
 
-    synchronized void end(int room, long order, TickSealer match) {
+    public synchronized void end(int room, long order, TickSealer match) {
         Summary summary = match.summary();
         ended++;
         newest.put(order, summary);
@@ -43,15 +44,15 @@ final class Results {
         }
     }
 
-    synchronized int running() {
+    public synchronized int running() {
         return (int) (begun - ended);
     }
 
-    synchronized int count() {
+    public synchronized int count() {
         return ended;
     }
 
-    synchronized List<Summary> newest() {
+    public synchronized List<Summary> newest() {
         return List.copyOf(newest.values());
     }
 }

@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.transport;
 
 import java.io.IOException;
 import java.net.BindException;
@@ -9,21 +9,20 @@ import java.net.SocketException;
 import java.util.List;
 import sirocco.core.io.UserError;
 import sirocco.core.session.Hosting;
-import sirocco.net.transport.Network;
 
 /** Binds the address that a host asked for, or says in plain words why it cannot be done. */
-final class PortBinder {
+public final class PortBinder {
     private static final int MAX_PORT = 0xffff;
 
     /** Binds an address and returns it, with its port filled in. */
     @FunctionalInterface
-    interface Binder {
+    public interface Binder {
         InetSocketAddress bind(InetSocketAddress address) throws IOException;
     }
 
     private PortBinder() {}
 
-    static InetSocketAddress open(Hosting hosting, Binder binder) {
+    public static InetSocketAddress open(Hosting hosting, Binder binder) {
         int port = hosting.port();
         if (port < 0 || port > MAX_PORT) {
             throw new UserError(port + " is not a port. Choose one from 1 to " + MAX_PORT + ".");
@@ -41,7 +40,7 @@ final class PortBinder {
     }
 
     /** The addresses at which others find a bound one. */
-    static List<InetSocketAddress> reachable(InetSocketAddress bound, Network network) {
+    public static List<InetSocketAddress> reachable(InetSocketAddress bound, Network network) {
         if (!bound.getAddress().isAnyLocalAddress()) {
             return List.of(bound);
         }

@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.sealing;
 
 import java.security.SecureRandom;
 import java.util.OptionalLong;
@@ -6,14 +6,14 @@ import sirocco.core.config.Config;
 import sirocco.core.random.Xoshiro;
 
 /** The seeds of a server's matches: the one that was given or a random one, and then a series that follows from it. */
-final class Seeds {
+public final class Seeds {
     private final Xoshiro series;
     private final boolean given;
     private long next;
     private long last;
 
     /** The series for one of a server's rooms. The first room, number 1, begins with the given seed itself. */
-    Seeds(OptionalLong given, int room) {
+    public Seeds(OptionalLong given, int room) {
         long first = given.orElseGet(() -> new SecureRandom().nextLong());
         next = (first + room - 1) & Config.MAX_SEED;
         this.given = given.isPresent();
@@ -22,18 +22,18 @@ final class Seeds {
     }
 
     /** Makes the seed of another host's match the next. */
-    void goOnFrom(long seed) {
+    public void goOnFrom(long seed) {
         next = seed;
     }
 
-    long next() {
+    public long next() {
         last = next;
         next = series.nextU32();
         return last;
     }
 
     /** For a match that is started again: whoever gave a seed wants the same match. */
-    long again() {
+    public long again() {
         return given ? last : next();
     }
 }

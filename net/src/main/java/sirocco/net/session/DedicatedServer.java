@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.session;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +15,11 @@ import sirocco.net.match.MatchListener;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.replay.ReplayFolder;
+import sirocco.net.server.BotMatch;
+import sirocco.net.server.Server;
+import sirocco.net.server.ServerControl;
+import sirocco.net.server.Workers;
+import sirocco.net.stats.ServerStats;
 import sirocco.net.transport.UdpNetwork;
 
 /** A server with no window: many matches on a pool of threads, behind one UDP port. */

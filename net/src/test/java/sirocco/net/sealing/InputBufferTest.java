@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.sealing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

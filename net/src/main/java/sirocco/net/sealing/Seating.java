@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.sealing;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +16,7 @@ import sirocco.core.state.Seat;
 import sirocco.core.state.Sides;
 
 /** Decides who holds which slot of a match, and turns that into commands. Bots fill the slots that people leave free. */
-final class Seating {
+public final class Seating {
     /** Animals of the desert and its coast. The winds are the guns' names. */
     private static final List<String> BOT_NAMES = List.of(
             "Fennec", "Oryx", "Saker", "Caracal", "Ibex", "Jerboa", "Hoopoe", "Addax", "Gecko", "Kestrel", "Lanner",
@@ -47,16 +47,16 @@ final class Seating {
         Arrays.fill(holders, Holder.NOBODY);
     }
 
-    boolean holdsPerson(int slot) {
+    public boolean holdsPerson(int slot) {
         return holders[slot] == Holder.PERSON;
     }
 
-    int bots() {
+    public int bots() {
         return count(Holder.BOT);
     }
 
     /** The slot for a newcomer: an empty one, or else a bot's. There must be fewer people than slots. */
-    int slotForPerson() {
+    public int slotForPerson() {
         int empty = emptySlot();
         if (empty != Config.NOBODY && seatIsFree()) {
             return empty;
@@ -65,7 +65,7 @@ final class Seating {
         return bot != Config.NOBODY ? bot : lastSlotWithoutPerson();
     }
 
-    void seat(int slot, String name, int team, Loadout loadout) {
+    public void seat(int slot, String name, int team, Loadout loadout) {
         if (taken(slot)) {
             pending.add(new Command.Leave(slot));
         }
@@ -74,7 +74,7 @@ final class Seating {
     }
 
     /** Takes on those who are in a state from another host. A person whose slot is not among these has left. */
-    void resume(IntPredicate stays) {
+    public void resume(IntPredicate stays) {
         for (int slot = 0; slot < holders.length; slot++) {
             PlayerRow player = state.player(slot);
             if (!player.present() || player.enemy()) {
@@ -87,7 +87,7 @@ final class Seating {
         }
     }
 
-    void unseat(int slot) {
+    public void unseat(int slot) {
         holders[slot] = Holder.NOBODY;
         pending.add(new Command.Leave(slot));
         mayLackBots = true;
@@ -95,13 +95,13 @@ final class Seating {
     }
 
     /** The state cannot tell of a person whose join is still to be sealed, so with commands pending it is said anyway. */
-    void setLoading(int slot, boolean loading) {
+    public void setLoading(int slot, boolean loading) {
         if (state.player(slot).loading() != loading || !pending.isEmpty()) {
             pending.add(new Command.Loading(slot, loading));
         }
     }
 
-    void switchTeam(int slot) {
+    public void switchTeam(int slot) {
         if (teams && state.player(slot).present()) {
             pending.add(new Command.SwitchTeam(slot, 1 - state.player(slot).team()));
             mayBeUneven = true;
@@ -109,12 +109,12 @@ final class Seating {
     }
 
     /** The team for a person's next match: the one that they are in, as long as the teams are fair or were chosen. */
-    int nextTeam(int slot, boolean chosen) {
+    public int nextTeam(int slot, boolean chosen) {
         PlayerRow player = state.player(slot);
         return teams && player.present() && (chosen || Math.abs(lead()) <= 1) ? player.team() : Command.Join.ANY_TEAM;
     }
 
-    void add(Command command) {
+    public void add(Command command) {
         pending.add(command);
     }
 

@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.sealing;
 
 import sirocco.core.config.Config;
 import sirocco.core.input.Input;
@@ -7,7 +7,7 @@ import sirocco.core.input.Input;
  * One player's inputs between their arrival and their tick. A missing one is replaced by the last and never shifted,
  * but every press reaches logic exactly once, however late it came.
  */
-final class InputBuffer {
+public final class InputBuffer {
     /** After so many ticks without an input the player lets go of everything. */
     static final int MAX_REPEATS = 30;
 
@@ -36,23 +36,23 @@ final class InputBuffer {
     private boolean heard;
 
     /** A buffer for the ticks after {@code sealedTick}. */
-    InputBuffer(int sealedTick) {
+    public InputBuffer(int sealedTick) {
         this.sealedTick = sealedTick;
         this.newestTick = sealedTick;
     }
 
     /** The same for a player who is in the match already, and goes on looking where they do until they are heard. */
-    InputBuffer(int sealedTick, long last) {
+    public InputBuffer(int sealedTick, long last) {
         this(sealedTick);
         lastOnTime = Input.neutral(last);
     }
 
-    int newestTick() {
+    public int newestTick() {
         return newestTick;
     }
 
     /** Takes an input. The first one for a tick stands, so nobody can take a move back. */
-    void offer(int tick, long input) {
+    public void offer(int tick, long input) {
         if (tick <= newestTick || tick > sealedTick + CAPACITY) {
             return;
         }
@@ -68,14 +68,14 @@ final class InputBuffer {
     }
 
     /** While no inputs come, as from a player who is loading, the soldier keeps the heading of their spawn. */
-    void spawnedFacing(int yaw) {
+    public void spawnedFacing(int yaw) {
         if (!heard || repeats > MAX_REPEATS) {
             lastOnTime = Input.of(yaw, 0, Input.STILL, 0, Input.NO_ACTION);
         }
     }
 
     /** The input to seal into the next tick. */
-    long take() {
+    public long take() {
         int place = ++sealedTick % CAPACITY;
         if (ticks[place] == sealedTick) {
             lastOnTime = inputs[place];

@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.sealing;
 
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
@@ -6,7 +6,7 @@ import sirocco.net.protocol.Link;
 import sirocco.net.protocol.Timing;
 
 /** Measures how old the picture on a player's screen can be, and holds their claims to that. */
-final class LagGauge {
+public final class LagGauge {
     /** The ticks that an honest client holds back to ride out loss, beyond what the server can measure. */
     private static final int DISPLAY_MARGIN = 8;
 
@@ -26,12 +26,12 @@ final class LagGauge {
     private int ticksSinceChange;
 
     /** The most that may be claimed. The client is told it, so an honest one is never rejected. */
-    int limit() {
+    public int limit() {
         return limit;
     }
 
     /** Notes a packet whose newest input was so many ticks ahead of the clock. */
-    void measure(Link link, double ticksAhead) {
+    public void measure(Link link, double ticksAhead) {
         lead += (Math.max(0, ticksAhead) - lead) / 16;
         double measured = Timing.ticks(link.roundTrip() + 2 * link.roundTripSpread()) + lead + DISPLAY_MARGIN;
         int fallen = ++packets % PACKETS_PER_FALL == 0 ? limit - 1 : limit;
@@ -39,7 +39,7 @@ final class LagGauge {
     }
 
     /** Takes a claim, unless it is more than was measured. */
-    boolean claim(int ticks) {
+    public boolean claim(int ticks) {
         if (ticks > limit + TOLERANCE) {
             return false;
         }
@@ -48,7 +48,7 @@ final class LagGauge {
     }
 
     /** Whether {@link #sealed} has a new value for the next tick. It is asked once a tick. */
-    boolean changes() {
+    public boolean changes() {
         int granted = Math.min(claimed, limit);
         if (++ticksSinceChange < CHANGE_INTERVAL || granted == sealed) {
             return false;
@@ -58,7 +58,7 @@ final class LagGauge {
         return true;
     }
 
-    int sealed() {
+    public int sealed() {
         return sealed;
     }
 }

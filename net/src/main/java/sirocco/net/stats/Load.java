@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.stats;
 
 import java.util.concurrent.atomic.LongAdder;
 import org.slf4j.Logger;
@@ -7,7 +7,7 @@ import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.TokenBucket;
 
 /** Watches whether a server keeps up with its clock, and lets new matches start only while it does. */
-final class Load {
+public final class Load {
     private static final Logger LOG = LoggerFactory.getLogger(Load.class);
     private static final long WINDOW = Timing.SECOND / 2;
 
@@ -33,40 +33,40 @@ final class Load {
     private long overloadedUntil = Long.MIN_VALUE;
     private boolean saidSo;
 
-    Load(int threads) {
+    public Load(int threads) {
         this.threads = threads;
     }
 
-    void countTick(boolean late) {
+    public void countTick(boolean late) {
         ticks.increment();
         if (late) {
             lateTicks.increment();
         }
     }
 
-    void countWork(long nanos) {
+    public void countWork(long nanos) {
         workNanos.add(nanos);
     }
 
-    long ticks() {
+    public long ticks() {
         return ticks.sum();
     }
 
-    long lateTicks() {
+    public long lateTicks() {
         return lateTicks.sum();
     }
 
     /** The share of the last window that the threads spent working. */
-    synchronized double busy() {
+    public synchronized double busy() {
         return busy;
     }
 
-    synchronized boolean overloaded(long now) {
+    public synchronized boolean overloaded(long now) {
         return now < overloadedUntil;
     }
 
     /** Closes the window, if its time is up. */
-    synchronized void watch(long now) {
+    public synchronized void watch(long now) {
         if (now - windowBegan < WINDOW) {
             return;
         }
@@ -82,7 +82,7 @@ final class Load {
     }
 
     /** Whether one more match may start beside so many. The first always may. */
-    synchronized boolean admits(long now, int running) {
+    public synchronized boolean admits(long now, int running) {
         boolean refused = running > 0 && overloaded(now);
         if (refused && !saidSo) {
             LOG.warn("The server is overloaded with {} matches, and refuses new ones until it keeps up", running);

@@ -1,12 +1,12 @@
-package sirocco.net.server;
+package sirocco.net.stats;
 
 import java.util.concurrent.atomic.LongAdder;
 
 /** Totals that all of a server's threads add to. */
-final class ServerCounters {
+public final class ServerCounters {
     /** Packets thrown away as malformed, false or too fast. */
-    final LongAdder rejected = new LongAdder();
+    public final LongAdder rejected = new LongAdder();
 
     /** Matches that were ended by an error. */
-    final LongAdder failed = new LongAdder();
+    public final LongAdder failed = new LongAdder();
 }

@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.rotation;
 
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
@@ -12,23 +12,23 @@ import sirocco.net.wire.BitWriter;
 import sirocco.net.wire.Zip;
 
 /** Loads maps and data for a server's rooms, one at a time, away from the threads that run ticks. */
-final class MatchLoader {
+public final class MatchLoader {
     private final MatchResources defaults;
     private volatile Executor executor = Runnable::run;
 
     /** Most matches are like the one before, and then share its level and messages. */
     private volatile @Nullable LoadedMatch last;
 
-    MatchLoader(MatchResources defaults) {
+    public MatchLoader(MatchResources defaults) {
         this.defaults = defaults;
     }
 
     /** Until this is called, loading is done by the caller, as suits a server that is stepped by hand. */
-    void runOn(Executor thread) {
+    public void runOn(Executor thread) {
         executor = thread;
     }
 
-    CompletableFuture<LoadedMatch> load(MatchOptions options) {
+    public CompletableFuture<LoadedMatch> load(MatchOptions options) {
         return CompletableFuture.supplyAsync(() -> prepare(defaults.load(options)), executor);
     }
 

@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.sealing;
 
 import java.util.Arrays;
 import java.util.function.Supplier;
@@ -17,7 +17,7 @@ import sirocco.net.replay.ReplayWriter;
 import sirocco.net.wire.BitWriter;
 
 /** Seals and runs the ticks of one match: the people's inputs, the bots', and the commands that seat them all. */
-final class TickSealer {
+public final class TickSealer {
     private final Lockstep lockstep;
     private final Seating seating;
     private final Supplier<@Nullable ReplayWriter> recording;
@@ -25,7 +25,7 @@ final class TickSealer {
     private @Nullable ReplayWriter recorder;
 
     /** @param recording is asked on the first tick, so that a match that never ran leaves no replay */
-    TickSealer(
+    public TickSealer(
             MatchResources resources,
             MatchSetup setup,
             MatchOptions options,
@@ -35,30 +35,29 @@ final class TickSealer {
         this.recording = recording;
     }
 
-    Lockstep lockstep() {
+    public Lockstep lockstep() {
         return lockstep;
     }
 
-    MatchState state() {
+    public MatchState state() {
         return lockstep.state();
     }
 
-    Seating seating() {
+    public Seating seating() {
         return seating;
     }
 
-    @Nullable
-    ReplayWriter recorder() {
+    public @Nullable ReplayWriter recorder() {
         return recorder;
     }
 
     /** The bytes of the tick that ran last. */
-    BitWriter coded() {
+    public BitWriter coded() {
         return coded;
     }
 
     /** Runs the next tick, with an input from {@code people} for each slot that a person holds. */
-    void step(long[] people) {
+    public void step(long[] people) {
         if (state().tick() == 0) {
             recorder = recording.get();
         }
@@ -83,11 +82,11 @@ final class TickSealer {
         lockstep.advance();
     }
 
-    Summary summary() {
+    public Summary summary() {
         return lockstep.summary(recorder == null ? null : recorder.saved().orElse(null));
     }
 
-    void finish() {
+    public void finish() {
         if (recorder != null) {
             recorder.finish(state(), lockstep.summary(null));
         }
@@ -95,7 +94,7 @@ final class TickSealer {
     }
 
     /** Ends a match that broke. Its replay is kept. */
-    void abandon() {
+    public void abandon() {
         if (recorder != null) {
             recorder.abandon();
         }

@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.sealing;
 
 import sirocco.core.bus.EventBus;
 import sirocco.core.match.Simulation;
@@ -6,18 +6,18 @@ import sirocco.core.query.BotPlans;
 import sirocco.core.vocabulary.Topics;
 
 /** Carries the bots' plans from the server's thread to the host's debug overlay, for as long as that keeps asking. */
-final class BotPlanRelay {
+public final class BotPlanRelay {
     private static final int INTERVAL_TICKS = 6;
 
     private final BotPlans plans = new BotPlans();
     private volatile boolean asked;
 
-    synchronized void read(BotPlans into) {
+    public synchronized void read(BotPlans into) {
         into.copyFrom(plans);
         asked = true;
     }
 
-    void offer(Simulation simulation) {
+    public void offer(Simulation simulation) {
         if (asked && simulation.state().tick() % INTERVAL_TICKS == 0) {
             refresh(simulation.bus());
         }

@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.stats;
 
 import java.util.Locale;
 

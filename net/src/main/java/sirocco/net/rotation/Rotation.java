@@ -1,4 +1,4 @@
-package sirocco.net.server;
+package sirocco.net.rotation;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,7 @@ import sirocco.core.match.MatchRules;
 import sirocco.core.session.MatchOptions;
 
 /** The matches that a room plays in turn. The next is loaded while the last is played. Only the room's thread uses it. */
-final class Rotation {
+public final class Rotation {
     private static final Logger LOG = LoggerFactory.getLogger(Rotation.class);
 
     private final MatchLoader loader;
@@ -39,7 +39,7 @@ final class Rotation {
     private record ReadyMatch(MatchOptions options, LoadedMatch loaded) {}
 
     /** @param first the place in the list to start from */
-    Rotation(MatchLoader loader, List<MatchOptions> matches, int first, Consumer<String> warnings) {
+    public Rotation(MatchLoader loader, List<MatchOptions> matches, int first, Consumer<String> warnings) {
         this.loader = loader;
         this.matches = new ArrayList<>(matches);
         this.next = first % matches.size();
@@ -47,25 +47,25 @@ final class Rotation {
     }
 
     /** The options of the next match. */
-    MatchOptions options() {
+    public MatchOptions options() {
         return ready == null ? planned() : ready.options();
     }
 
     /** Ends the running match for one by these rules, as soon as they are known to be playable. */
-    void changeRules(MatchRules rules) {
+    public void changeRules(MatchRules rules) {
         dropDetour();
         chosenRules = rules;
         ready = null;
     }
 
-    void chooseMap(String map) {
+    public void chooseMap(String map) {
         dropDetour();
         chosenMap = map;
         loadAfresh();
     }
 
     /** The rules, the bots, and the map if it names one. */
-    void setUp(MatchOptions wish) {
+    public void setUp(MatchOptions wish) {
         changeRules(wish.rules());
         MatchOptions listed = matches.get(next);
         matches.set(next, new MatchOptions(listed.seed(), listed.rules(), wish.bots(), listed.map(), listed.data()));
@@ -79,7 +79,7 @@ final class Rotation {
      *
      * @param skip whether the longer list then leaves out the match that was due
      */
-    void playNext(MatchOptions options, boolean skip) {
+    public void playNext(MatchOptions options, boolean skip) {
         takeDetour(options, skip);
         if (matches.size() == 1) {
             matches.set(0, options);
@@ -88,7 +88,7 @@ final class Rotation {
     }
 
     /** The same for a map that was voted for, which does not put an end to a series of new towns. */
-    void playVoted(MatchOptions options, boolean skip) {
+    public void playVoted(MatchOptions options, boolean skip) {
         String listed = matches.get(next).map();
         if (listed != null && !TownCode.settle(listed, 0).equals(listed)) {
             takeDetour(options, skip);
@@ -98,12 +98,12 @@ final class Rotation {
     }
 
     /** Puts a match ahead of the list, however short that is. */
-    void playFirst(MatchOptions options) {
+    public void playFirst(MatchOptions options) {
         takeDetour(options, false);
     }
 
     /** Puts the last match next, on the very same level. */
-    void repeat() {
+    public void repeat() {
         if (lastPlayed != null) {
             takeDetour(lastPlayed.options(), false);
             loading = CompletableFuture.completedFuture(lastPlayed.loaded());
@@ -111,21 +111,20 @@ final class Rotation {
     }
 
     /** Has the running match end as soon as the next is ready. */
-    void restart() {
+    public void restart() {
         restart = true;
     }
 
-    boolean restartIsDue() {
+    public boolean restartIsDue() {
         return restart && ready != null;
     }
 
     /** What the next match's map is called, or null while it loads. */
-    @Nullable
-    String mapName() {
+    public @Nullable String mapName() {
         return ready == null ? null : ready.loaded().resources.mapName();
     }
 
-    boolean isReady() {
+    public boolean isReady() {
         return ready != null;
     }
 
@@ -134,8 +133,7 @@ final class Rotation {
      *
      * @throws UserError if it cannot be played and is the first
      */
-    @Nullable
-    LoadedMatch poll() {
+    public @Nullable LoadedMatch poll() {
         if (loading == null) {
             loading = loader.load(wanted());
         }
@@ -152,7 +150,7 @@ final class Rotation {
     }
 
     /** The match that {@link #poll} gave has begun. */
-    void advance() {
+    public void advance() {
         lastPlayed = ready;
         next = detour == null || skipsListed ? (next + 1) % matches.size() : next;
         detour = null;
