@@ -12,6 +12,7 @@ import sirocco.core.vocabulary.Topics;
 import sirocco.fx.camera.CameraRig;
 import sirocco.fx.draw.Meshes;
 import sirocco.fx.effects.EffectsDirector;
+import sirocco.fx.gun.SightLine;
 import sirocco.fx.motion.Terrain;
 import sirocco.fx.podium.Podium;
 import sirocco.fx.soldier.Soldier;
@@ -73,7 +74,11 @@ final class FxDirector {
         }
         cast.soldiers.update(snapshot);
         Soldier viewed = cast.soldiers.get(Math.max(0, snapshot.viewed));
-        rig.place(snapshot, viewed.bearer.zoom(), viewed.middle());
+        rig.place(
+                snapshot,
+                viewed.bearer.zoom(),
+                viewed.bearer.layout().sight().kind() == SightLine.Kind.SCOPE,
+                viewed.middle());
         podium.film(rig.camera());
         cast.face(snapshot, rig.camera());
         effects.update(snapshot, rig.camera());
@@ -94,6 +99,8 @@ final class FxDirector {
         to.position.set(from.position);
         to.rotation.set(from.rotation);
         to.fieldOfView = from.fieldOfView;
+        to.surroundFieldOfView = from.surroundFieldOfView;
+        to.optic.set(from.optic);
         to.weaponFieldOfView = from.weaponFieldOfView;
         to.defocus = from.defocus;
         to.focusDistance = from.focusDistance;

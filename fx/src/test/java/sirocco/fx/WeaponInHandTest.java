@@ -161,6 +161,7 @@ class WeaponInHandTest {
     void noGestureJumpsEvenWhenItIsInterrupted(Activity activity) {
         for (float end : new float[] {0.4f, 1}) {
             PlayerView player = rig.begin(Mode.TDM).play(Weapon.Model.SMG);
+            player.row.arms.set(Arms.CASTING, FxRig.CONTENT.skills().get(0).id());
             rig.run(0.1f);
             Vector3f last = leftWrist();
             for (int frame = 0; frame < 300; frame++) {

@@ -31,6 +31,7 @@ import sirocco.render.light.LampPass;
 import sirocco.render.light.LightListPass;
 import sirocco.render.post.BloomPass;
 import sirocco.render.post.ExposurePass;
+import sirocco.render.post.OpticPass;
 import sirocco.render.shadow.ShadowPass;
 import sirocco.render.street.site.GroundHeights;
 import sirocco.render.weather.ShaderSwitches;
@@ -126,6 +127,7 @@ final class PassList {
         add(() -> new PanePass(inWeather, level.fixtures, level.culler()));
         add(() -> new ParticlePass(inWeather));
         add(() -> new ShimmerPass(setup));
+        add(() -> new OpticPass(gpu));
     }
 
     /** From the medium preset up, water mirrors the last frame. */

@@ -43,6 +43,15 @@ public record GunKit(
             @Doc("How far from its middle the reticle can be seen") @Range(max = 50, unit = MILLIMETRES)
             int radius,
 
+            @Doc("The width of its glass") @Range(max = 100, unit = MILLIMETRES)
+            int width,
+
+            @Doc("The height of its glass") @Range(max = 100, unit = MILLIMETRES)
+            int height,
+
+            @Doc("The radius of that glass's corners") @Range(max = 50, unit = MILLIMETRES)
+            int corner,
+
             @Doc("How far behind it the eye is") @Range(max = 400, unit = MILLIMETRES)
             int relief,
 

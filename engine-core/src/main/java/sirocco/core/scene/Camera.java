@@ -11,6 +11,11 @@ public final class Camera {
     /** The vertical field of view. */
     public float fieldOfView = 1.12f;
 
+    /** Beside a scope, the vertical field of view of what is seen round it; and otherwise zero. */
+    public float surroundFieldOfView;
+
+    public final OpticWindow optic = new OpticWindow();
+
     /** The vertical field of view that the weapon in hand is drawn with. */
     public float weaponFieldOfView = 0.95f;
 
@@ -21,6 +26,11 @@ public final class Camera {
 
     /** Whether this frame does not follow from the last, so that the renderer forgets its history. */
     public boolean cut;
+
+    /** Whether {@link #fieldOfView} holds only within a scope's window. */
+    public boolean scoped() {
+        return surroundFieldOfView > 0;
+    }
 
     /** Turns the camera to a yaw (clockwise from -Z), a pitch (up) and a roll (clockwise). */
     public void look(float yaw, float pitch, float roll) {

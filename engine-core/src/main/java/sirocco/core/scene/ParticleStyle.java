@@ -29,9 +29,7 @@ public record ParticleStyle(Sprite sprite, Facing facing, int count, Launch laun
         GLOW,
         RING,
         /** A bright head with a tail that tapers. */
-        TRACER,
-        CROSS,
-        CHEVRON
+        TRACER
     }
 
     /** How a particle's picture is turned. */

@@ -63,6 +63,11 @@ public final class CameraRig {
     private static final float CAUSE_PITCH = Ease.radians(-16);
     private static final float CAUSE_TURN_SECONDS = 0.3f;
 
+    /** The share of the way to the eye from which one sees through a scope and not at it, and the magnification beside it. */
+    private static final float SCOPE_TAKES_OVER = 0.86f;
+
+    private static final float ZOOM_BESIDE_SCOPE = 1.2f;
+
     private static final float FOCUS_RANGE = 120;
     private static final float FOCUS_SECONDS = 0.12f;
 
@@ -135,12 +140,15 @@ public final class CameraRig {
      * Places the camera for a frame.
      *
      * @param zoom the magnification at full aim
+     * @param scope whether that holds only within the sight's window
      * @param body where the viewed player's body lies, if they are dead
      */
-    public void place(Snapshot snapshot, float zoom, Vector3fc body) {
+    public void place(Snapshot snapshot, float zoom, boolean scope, Vector3fc body) {
         noticeCut(snapshot);
         jolts.step(snapshot.dt);
         camera.fieldOfView = fieldOfView(1);
+        camera.surroundFieldOfView = 0;
+        camera.optic.presence = 0;
         camera.defocus = 0;
         if (viewpoint == Snapshot.Viewpoint.TOUR) {
             tour.fly(snapshot.setup.level(), camera, snapshot.dt);
@@ -160,7 +168,7 @@ public final class CameraRig {
             chase(player, snapshot.dt);
         } else {
             lookFromEyes(player, snapshot.dt);
-            focus(player, zoom, snapshot.dt);
+            focus(player, zoom, scope, snapshot.dt);
         }
     }
 
@@ -207,9 +215,15 @@ public final class CameraRig {
         return Math.min(1, Vector2f.length(player.velocity.x, player.velocity.z) / RUN_SPEED);
     }
 
-    private void focus(PlayerView player, float zoom, float dt) {
+    private void focus(PlayerView player, float zoom, boolean scope, float dt) {
         float aim = Ease.smooth(0, 1, player.aim);
-        camera.fieldOfView = fieldOfView(Ease.mix(1 + SPRINT_WIDENING * Math.max(sprint, slide), 1 / zoom, aim));
+        float unaided = scope ? Math.min(zoom, ZOOM_BESIDE_SCOPE) : zoom;
+        float width = Ease.mix(1 + SPRINT_WIDENING * Math.max(sprint, slide), 1 / unaided, aim);
+        camera.fieldOfView = fieldOfView(width);
+        if (scope && player.aim > SCOPE_TAKES_OVER) {
+            camera.surroundFieldOfView = camera.fieldOfView;
+            camera.fieldOfView = fieldOfView(Ease.mix(width, 1 / zoom, Ease.ramp(SCOPE_TAKES_OVER, 1, player.aim)));
+        }
         camera.defocus = aim;
         if (aim > 0) {
             float distance = terrain.distance(player.eye, Units.look(yaw, pitch, offset), FOCUS_RANGE, Brush.SIGHT);

@@ -5,6 +5,8 @@ public enum Drawn {
     GUN_IN_HAND,
     ARM,
     GRENADE_IN_HAND,
+    GADGET_IN_HAND,
+    HELD_GADGET,
     SOLDIER,
     GUN,
     HELD_GRENADE,

@@ -1,10 +1,11 @@
 package sirocco.fx.effects;
 
-import static sirocco.core.scene.ParticleStyle.Sprite.CHEVRON;
 import static sirocco.core.scene.ParticleStyle.Sprite.FLAME;
-import static sirocco.core.scene.ParticleStyle.Sprite.RING;
-import static sirocco.core.scene.ParticleStyle.Sprite.STAR;
+import static sirocco.core.scene.ParticleStyle.Sprite.GLOW;
+import static sirocco.core.scene.ParticleStyle.Sprite.GRIT;
+import static sirocco.core.scene.ParticleStyle.Sprite.PUFF;
 import static sirocco.core.scene.ParticleStyle.Sprite.STREAK;
+import static sirocco.core.scene.ParticleStyle.Sprite.WISP;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -18,67 +19,62 @@ import sirocco.core.view.Snapshot;
 final class BuffLooks {
     private static final double BEAT = 0.2;
 
-    static final ParticleStyle PLATING = ParticleStyleBuilder.of(3, RING)
-            .lives(0.45, 0.55)
-            .over(0.3)
-            .offset(-0.2, -0.2)
-            .size(0.9, 0.42)
-            .upright(1.5)
-            .fades(0.4, 0.4)
-            .glows(Hues.WHITE, 0.7, 0)
-            .done();
-
+    /** Quick boots kick up dust. */
     private static final Look HASTE = new Look(
-            0.45f,
-            Hues.STIMULANT,
-            ParticleStyleBuilder.of(3, CHEVRON)
-                    .lives(0.4, 0.6)
+            0.06f,
+            Hues.STREET_DUST,
+            ParticleStyleBuilder.of(2, PUFF)
+                    .lives(0.35, 0.6)
+                    .over(BEAT)
+                    .speed(0.3, 0.9)
+                    .cone(50, 90)
+                    .size(0.06, 0.22)
+                    .floats(4, 0.3, 0.04)
+                    .fades(0.1, 0.9)
+                    .covers(0.22)
+                    .done());
+
+    /** Grit runs off someone whom a blast has covered with it. */
+    private static final Look SLOW = new Look(
+            0.7f,
+            Hues.STREET_DUST,
+            ParticleStyleBuilder.of(3, GRIT)
+                    .lives(0.4, 0.55)
                     .over(BEAT)
                     .cone(60, 120)
-                    .offset(0.28, 0.4)
-                    .size(0.06, 0.075)
-                    .floats(1, 5, 0)
-                    .upright(1)
-                    .fades(0.2, 0.7)
-                    .glows(Hues.WHITE, 2, 0.5)
+                    .offset(0.18, 0.28)
+                    .size(0.08, 0.16)
+                    .falls(2, 1)
+                    .fades(0.2, 0.6)
+                    .covers(0.6)
                     .done());
 
-    private static final Look SLOW = new Look(
-            0.2f,
-            Hues.ELECTRIC,
-            ParticleStyleBuilder.of(1, RING)
-                    .lives(0.7, 0.7)
-                    .speed(-0.2, -0.2)
-                    .size(0.62, 0.28)
-                    .flat()
-                    .fades(0.4, 0.4)
-                    .glows(Hues.WHITE, 0.8, 0)
-                    .done());
-
+    /** A jammed radio spits sparks. */
     private static final Look SILENCE = new Look(
-            0.75f,
-            Hues.INTERFERENCE,
-            ParticleStyleBuilder.of(18, STREAK)
-                    .lives(0.08, 0.2)
-                    .over(BEAT)
-                    .speed(2, 5)
-                    .cone(40, 140)
-                    .offset(0.22, 0.34)
-                    .size(0.009, 0.007)
-                    .floats(8, 0, 0.08)
-                    .trails(0.07)
-                    .glows(Hues.WHITE, 9, 0.5)
+            0.78f,
+            Hues.FLASH,
+            ParticleStyleBuilder.of(5, STREAK)
+                    .lives(0.1, 0.25)
+                    .over(BEAT / 4)
+                    .speed(0.8, 2.4)
+                    .cone(30, 110)
+                    .offset(0.16, 0.2)
+                    .size(0.005, 0.003)
+                    .falls(2, 0)
+                    .trails(0.03)
+                    .glows(Hues.WHITE, 12, 1)
                     .done());
 
+    /** The lamps of a fitted plate blink round the vest. */
     private static final Look SHIELD = new Look(
-            0.66f,
+            0.72f,
             Hues.ELECTRIC,
-            ParticleStyleBuilder.of(1, RING)
-                    .lives(0.45, 0.45)
-                    .size(0.44, 0.5)
-                    .upright(1.5)
-                    .fades(0.4, 0.5)
-                    .glows(Hues.WHITE, 0.3, 0)
+            ParticleStyleBuilder.of(3, GLOW)
+                    .lives(0.1, 0.1)
+                    .cone(88, 92)
+                    .offset(0.22, 0.22)
+                    .size(0.022, 0.02)
+                    .glows(Hues.WHITE, 8, 0)
                     .done());
 
     private static final Look BURNING = new Look(
@@ -97,18 +93,19 @@ final class BuffLooks {
                     .glows(Hues.FIRE, 5, 1.6)
                     .done());
 
+    /** Smoke hangs round a stunned head. */
     private static final Look STUN = new Look(
-            1,
-            Hues.FLASH,
-            ParticleStyleBuilder.of(6, STAR)
-                    .lives(0.25, 0.4)
+            0.95f,
+            Hues.WHITE,
+            ParticleStyleBuilder.of(3, WISP)
+                    .lives(0.5, 0.8)
                     .over(BEAT)
-                    .cone(72, 90)
-                    .offset(0.2, 0.27)
-                    .size(0.06, 0.1)
-                    .floats(3, 0, 0.05)
-                    .fades(0.3, 0.5)
-                    .glows(Hues.WHITE, 7, 0.5)
+                    .cone(40, 100)
+                    .offset(0.1, 0.2)
+                    .size(0.1, 0.26)
+                    .floats(3, 0.6, 0.05)
+                    .fades(0.2, 0.8)
+                    .covers(0.35, 0.55, 0.54, 0.52)
                     .done());
 
     private static final float STANDING_HEIGHT = 1.75f;

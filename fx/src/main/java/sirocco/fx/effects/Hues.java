@@ -11,8 +11,7 @@ final class Hues {
     static final Vector3fc FIRE = new Vector3f(1, 0.29f, 0.035f);
     static final Vector3fc FIRE_LIT = new Vector3f(1, 0.42f, 0.11f);
     static final Vector3fc ELECTRIC = new Vector3f(0.3f, 0.62f, 1);
-    static final Vector3fc STIMULANT = new Vector3f(0.3f, 1, 0.5f);
-    static final Vector3fc INTERFERENCE = new Vector3f(0.6f, 0.42f, 1);
+    static final Vector3fc WARNING = new Vector3f(1, 0.05f, 0.02f);
     static final Vector3fc STREET_DUST = new Vector3f(0.52f, 0.42f, 0.3f);
     static final Vector3fc SOOT = new Vector3f(0.022f, 0.019f, 0.017f);
     static final Vector3fc BLOOD = new Vector3f(0.15f, 0.012f, 0.008f);

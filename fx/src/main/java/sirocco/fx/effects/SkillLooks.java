@@ -1,9 +1,11 @@
 package sirocco.fx.effects;
 
-import static sirocco.core.scene.ParticleStyle.Sprite.CROSS;
+import static sirocco.core.scene.ParticleStyle.Sprite.CHIP;
+import static sirocco.core.scene.ParticleStyle.Sprite.GLOW;
+import static sirocco.core.scene.ParticleStyle.Sprite.GRIT;
 import static sirocco.core.scene.ParticleStyle.Sprite.PUFF;
-import static sirocco.core.scene.ParticleStyle.Sprite.RING;
 import static sirocco.core.scene.ParticleStyle.Sprite.STREAK;
+import static sirocco.core.scene.ParticleStyle.Sprite.WISP;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -11,19 +13,22 @@ import sirocco.core.content.Phase;
 import sirocco.core.content.Skill;
 import sirocco.core.event.SkillPhase;
 import sirocco.core.query.Overlap;
-import sirocco.core.scene.Burst;
 import sirocco.core.scene.ParticleStyle;
 import sirocco.core.scene.Pool;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 
-/** How a cast looks. A skill's style picks the look, and its phases give the size, so a new skill needs no code. */
+/** What a gadget does to the air. A skill's style picks the look, and its phases give the size, so a new skill needs no code. */
 final class SkillLooks {
     private static final int MOST_WAITING = 64;
-    private static final float CHEST_HEIGHT = 1.2f;
 
-    /** Metres between the waves of a shock, and between the bursts of a long fire or blast. */
+    /** Metres below the eye of the chest, and of a raised hand. */
+    private static final float CHEST_DROP = 0.35f;
+
+    private static final float HAND_DROP = 0.12f;
+
+    /** Metres between the puffs of a shock, and between the bursts of a long fire or blast. */
     private static final float WAVE_SPACING = 1.4f;
 
     private static final float BLAST_SPACING = 3.2f;
@@ -31,16 +36,77 @@ final class SkillLooks {
     /** Metres ahead at which a blast begins, so that it does not swallow its caster. */
     private static final float BLAST_STANDOFF = 2.4f;
 
-    private static final ParticleStyle GATHERING = ParticleStyleBuilder.of(14, STREAK)
-            .lives(0.18, 0.26)
-            .over(0.25)
-            .speed(-2.2, -1.6)
-            .cone(0, 180)
-            .offset(0.45, 0.55)
-            .size(0.005, 0.004)
-            .trails(0.05)
-            .fades(0.5, 0.2)
-            .glows(Hues.WHITE, 5, 0)
+    /** Metres ahead of the chest at which a gadget is held, and a flare's metres a second. */
+    private static final float ARMS_REACH = 0.7f;
+
+    private static final float FLARE_SPEED = 120;
+
+    /** What an injector lets out, and the cap that flies off it. */
+    private static final ParticleStyle HISS = ParticleStyleBuilder.of(4, PUFF)
+            .lives(0.25, 0.5)
+            .speed(0.3, 1.1)
+            .cone(0, 50)
+            .size(0.012, 0.06)
+            .floats(5, 0.2, 0.02)
+            .fades(0.1, 0.9)
+            .covers(0.2)
+            .done();
+
+    private static final ParticleStyle CAP = ParticleStyleBuilder.of(1, CHIP)
+            .lives(1.2, 1.2)
+            .speed(1.4, 1.8)
+            .cone(20, 50)
+            .size(0.012, 0.012)
+            .falls(0.3, 14)
+            .covers(1, 0.45, 0.03, 0.02)
+            .done();
+
+    /** What a plate knocks out of a dusty vest. */
+    private static final ParticleStyle THUMP = ParticleStyleBuilder.of(5, WISP)
+            .lives(0.4, 0.8)
+            .speed(0.3, 0.9)
+            .cone(20, 100)
+            .size(0.05, 0.2)
+            .floats(4, 0, 0.04)
+            .fades(0.1, 0.9)
+            .covers(0.2)
+            .done();
+
+    private static final ParticleStyle CRUMBS = ParticleStyleBuilder.of(2, GRIT)
+            .lives(0.4, 0.6)
+            .cone(60, 140)
+            .speed(0.2, 0.6)
+            .size(0.06, 0.14)
+            .falls(2, 1)
+            .covers(0.5)
+            .done();
+
+    private static final ParticleStyle PROPELLANT = ParticleStyleBuilder.of(6, PUFF)
+            .lives(0.35, 0.9)
+            .speed(1.5, 7)
+            .cone(0, 22)
+            .size(0.05, 0.32)
+            .floats(7, 0.3, 0.06)
+            .fades(0.05, 0.9)
+            .covers(0.22, 0.62, 0.6, 0.57)
+            .done();
+
+    private static final ParticleStyle FLARE_SMOKE = ParticleStyleBuilder.of(2, WISP)
+            .lives(0.9, 1.7)
+            .speed(1, 3)
+            .cone(0, 8)
+            .size(0.1, 0.42)
+            .floats(2, 0.25, 0.1)
+            .fades(0.05, 0.9)
+            .covers(0.34, 0.6, 0.58, 0.55)
+            .done();
+
+    /** A jammer's lamp, as others see it. */
+    private static final ParticleStyle BEACON = ParticleStyleBuilder.of(3, GLOW)
+            .lives(0.07, 0.07)
+            .over(0.3)
+            .size(0.035, 0.03)
+            .glows(Hues.WARNING, 9, 0)
             .done();
 
     private static final ParticleStyle WAKE = ParticleStyleBuilder.of(10, PUFF)
@@ -53,30 +119,15 @@ final class SkillLooks {
             .covers(0.36)
             .done();
 
-    /** Its size is the radius that it grows to, in scales. */
-    private static final ParticleStyle WAVE = ParticleStyleBuilder.of(1, RING)
-            .lives(0.3, 0.3)
-            .size(0.15, 1)
-            .flat()
-            .fades(0, 0.9)
-            .covers(0.2)
-            .glows(Hues.WHITE, 0.9, 2)
-            .done();
-
-    private static final ParticleStyle SWEEP = ParticleStyleBuilder.of(1, RING)
-            .lives(1.1, 1.1)
-            .size(0.02, 1)
-            .flat()
-            .fades(0, 0.8)
-            .glows(Hues.WHITE, 0.45, 2)
-            .done();
-
-    private static final ParticleStyle SHELLS = ParticleStyleBuilder.of(5, RING)
-            .lives(0.5, 0.5)
-            .over(0.45)
-            .size(0.2, 2.2)
-            .fades(0, 0.9)
-            .glows(Hues.WHITE, 0.7, 1.5)
+    /** Dust that a wave of pressure lifts and drives outward. */
+    private static final ParticleStyle DUST_RING = ParticleStyleBuilder.of(22, PUFF)
+            .lives(0.5, 1.1)
+            .speed(7, 12)
+            .cone(82, 90)
+            .size(0.2, 0.8)
+            .floats(4, 0.3, 0.1)
+            .fades(0.06, 0.9)
+            .covers(0.28)
             .done();
 
     private static final ParticleStyle GUST = ParticleStyleBuilder.of(7, PUFF)
@@ -89,27 +140,14 @@ final class SkillLooks {
             .covers(0.3)
             .done();
 
-    private static final ParticleStyle ARCS = ParticleStyleBuilder.of(26, STREAK)
-            .lives(0.06, 0.2)
-            .over(0.18)
-            .speed(4, 12)
-            .cone(0, 180)
-            .size(0.009, 0.005)
-            .floats(9, 0, 0.12)
-            .trails(0.03)
-            .glows(Hues.WHITE, 12, 1)
-            .done();
-
-    private static final ParticleStyle HEALING = ParticleStyleBuilder.of(9, CROSS)
-            .lives(0.6, 1)
-            .over(0.4)
-            .cone(50, 130)
-            .offset(0.35, 0.55)
-            .size(0.05, 0.07)
-            .floats(2, 2, 0.03)
-            .upright(1)
-            .fades(0.2, 0.6)
-            .glows(Hues.WHITE, 2.5, 0.5)
+    private static final ParticleStyle SPARKS = ParticleStyleBuilder.of(9, STREAK)
+            .lives(0.08, 0.25)
+            .speed(1, 4)
+            .cone(0, 70)
+            .size(0.003, 0.002)
+            .falls(3, 0)
+            .trails(0.02)
+            .glows(Hues.FLASH, 10, 1)
             .done();
 
     private final EffectParts stock;
@@ -117,6 +155,8 @@ final class SkillLooks {
     private final Pool<SkillPhase> waiting = new Pool<>(SkillPhase::new);
     private final Vector3f point = new Vector3f();
     private final Vector3f direction = new Vector3f();
+    private final Vector3f facing = new Vector3f();
+    private final Vector3f hand = new Vector3f();
     private final Vector3f spot = new Vector3f();
 
     SkillLooks(EffectParts stock, ExplosionEffects blasts) {
@@ -149,23 +189,22 @@ final class SkillLooks {
                 direction.set(Probe.UP);
             }
             Skill skill = snapshot.setup.content().skill(event.skill);
-            show(skill, skill.phases().get(event.phase), snapshot.players.get(event.actor));
+            show(skill, event.phase, snapshot.players.get(event.actor));
         }
         waiting.clear();
     }
 
-    private void show(Skill skill, Phase phase, PlayerView caster) {
-        if (phase instanceof Phase.Windup && caster.row.slot != stock.firstPerson) {
-            spot.set(caster.position).add(0, CHEST_HEIGHT, 0);
-            stock.particles
-                    .from(spot, Probe.UP)
-                    .tinted(hue(skill.style()))
-                    .emit(GATHERING)
-                    .carry
-                    .set(caster.velocity);
-        } else if (phase instanceof Phase.Dash dash) {
+    private void show(Skill skill, int index, PlayerView caster) {
+        Phase phase = skill.phases().get(index);
+        if (phase instanceof Phase.Dash dash) {
             raiseDust(caster.position, Units.real(dash.distance()), WAKE);
         } else if (phase instanceof Phase.Hit hit) {
+            Units.look(caster.yaw, caster.pitch, facing);
+            hand.set(caster.eye).sub(0, HAND_DROP, 0).fma(ARMS_REACH, facing);
+            if (skill.style() == Skill.Style.FIRE
+                    && (index == 0 || !(skill.phases().get(index - 1) instanceof Phase.Hit))) {
+                launch();
+            }
             land(skill.style(), hit, caster);
         }
     }
@@ -174,57 +213,57 @@ final class SkillLooks {
         float extent = hit.target() == Phase.Target.SELF ? 1 : Units.real(hit.extent());
         boolean round = hit.target() == Phase.Target.SELF || hit.shape() == Overlap.Shape.SPHERE;
         switch (style) {
-            case STIM -> bless(caster, Hues.STIMULANT, HEALING);
-            case PLATE -> bless(caster, Hues.ELECTRIC, BuffLooks.PLATING);
-            case JAM -> pulse(Hues.INTERFERENCE, extent);
-            case CHARGE, SHOCK -> {
-                if (round) {
-                    pulse(hue(style), extent);
-                } else {
-                    shock(hue(style), extent, spread(hit), caster);
-                }
-            }
+            case STIM -> shed(caster, Hues.WHITE, HISS, CAP);
+            case PLATE -> shed(caster, Hues.STREET_DUST, THUMP, CRUMBS);
+            case JAM -> transmit(caster);
+            case CHARGE -> raiseDust(caster.position, stock.probe.room(point, direction, extent, 0), GUST);
+            case SHOCK -> shock(round, extent, caster);
             case FIRE, BLAST -> burst(style, round, extent);
         }
     }
 
-    private void bless(PlayerView caster, Vector3fc hue, ParticleStyle tokens) {
-        spot.set(caster.position).add(0, CHEST_HEIGHT, 0);
-        stock.particles.from(spot, Probe.UP).tinted(hue).emit(tokens).carry.set(caster.velocity);
-        stock.flashes.flash(spot.fma(0.7f, direction), hue, 1.5f, 0.6f);
-        stock.particles
-                .from(spot.set(caster.position).add(0, 0.15f, 0), Probe.UP)
-                .tinted(hue)
-                .emit(SWEEP);
+    private void shed(PlayerView caster, Vector3fc hue, ParticleStyle haze, ParticleStyle bits) {
+        spot.set(caster.eye).sub(0, CHEST_DROP, 0).fma(ARMS_REACH / 2, facing);
+        Particles particles =
+                stock.particles.from(spot, Probe.UP).above(caster.position.y).tinted(hue);
+        particles.emit(haze).carry.set(caster.velocity);
+        particles.emit(bits);
     }
 
-    private void pulse(Vector3fc hue, float radius) {
-        Particles particles = stock.particles.from(point, Probe.UP).tinted(hue);
-        particles.emit(ARCS);
-        particles.emit(SHELLS);
-        stock.flashes.flash(point, hue, 4, 0.35f);
-        particles
-                .from(spot.set(point).sub(0, 0.6f, 0), Probe.UP)
-                .tinted(hue)
-                .scaled(radius)
-                .emit(SWEEP);
-        particles.scaled(radius * 0.6f).emit(SWEEP).age = -0.15f;
+    /** The caster sees the radio's own lamp, so its glare is left behind their eyes. */
+    private void transmit(PlayerView caster) {
+        Particles particles =
+                stock.particles.from(caster.row.slot == stock.firstPerson ? caster.position : hand, Probe.UP);
+        particles.emit(BEACON).carry.set(caster.velocity);
+        particles.emit(SPARKS);
+        stock.flashes.flash(hand, Hues.WARNING, 0.2f, 0.2f);
     }
 
-    /** Rings that widen down the way, each a moment after the last, and the dust that they lift. */
-    private void shock(Vector3fc hue, float length, float spread, PlayerView caster) {
-        float room = stock.probe.room(point, direction, length, 0);
-        for (float along = WAVE_SPACING; along <= room; along += WAVE_SPACING) {
-            stock.particles
-                    .from(spot.set(point).fma(along, direction), direction)
-                    .tinted(hue);
-            Burst wave = stock.particles.scaled(0.5f + along * spread * 0.6f).emit(WAVE);
-            wave.age -= (along - WAVE_SPACING) * 0.018f;
+    /** A flare leaves a line of smoke from the launcher to where it lands. */
+    private void launch() {
+        stock.particles.from(hand, facing).emit(PROPELLANT);
+        float length = hand.distance(point);
+        for (float along = WAVE_SPACING; along < length; along += WAVE_SPACING / 2) {
+            stock.particles.from(hand.lerp(point, along / length, spot), facing).emit(FLARE_SMOKE).age -=
+                    along / FLARE_SPEED;
         }
-        spot.set(point).fma(Math.min(room, 1), direction);
-        stock.particles.from(spot, direction).tinted(hue).emit(ARCS);
-        stock.flashes.flash(spot, hue, 12, 0.2f);
-        raiseDust(caster.position, room, GUST);
+    }
+
+    /** The projector's gas, and the dust that its blow lifts: all round, or down the way. */
+    private void shock(boolean round, float extent, PlayerView caster) {
+        Particles particles = stock.particles.from(hand, facing).scaled(1.8f);
+        particles.emit(PROPELLANT);
+        particles.emit(SPARKS);
+        stock.flashes.flash(hand, Hues.FLASH_LIT, 2, 0.08f);
+        stock.shimmers.wave(round ? point : spot.set(hand).fma(BLAST_STANDOFF, facing), extent / 2);
+        if (round) {
+            stock.particles
+                    .from(spot.set(point).sub(0, 0.6f, 0), Probe.UP)
+                    .tinted(Hues.STREET_DUST)
+                    .emit(DUST_RING);
+        } else {
+            raiseDust(caster.position, stock.probe.room(point, direction, extent, 0), GUST);
+        }
     }
 
     private void burst(Skill.Style style, boolean round, float extent) {
@@ -252,20 +291,5 @@ final class SkillLooks {
             stock.particles.from(spot, direction).above(feet.y()).tinted(Hues.STREET_DUST);
             stock.particles.emit(style).age -= along * 0.03f;
         }
-    }
-
-    /** Metres that a shape widens to each side for each metre of its length, at most one. */
-    private static float spread(Phase.Hit hit) {
-        return hit.shape() == Overlap.Shape.SECTOR ? Math.min(1, Units.radians(hit.angle()) / 2) : 0.2f;
-    }
-
-    private static Vector3fc hue(Skill.Style style) {
-        return switch (style) {
-            case CHARGE -> Hues.STREET_DUST;
-            case STIM -> Hues.STIMULANT;
-            case PLATE, SHOCK -> Hues.ELECTRIC;
-            case FIRE, BLAST -> Hues.FIRE;
-            case JAM -> Hues.INTERFERENCE;
-        };
     }
 }

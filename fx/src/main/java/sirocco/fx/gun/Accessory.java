@@ -12,7 +12,7 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Transform;
 import sirocco.fx.sculpt.SculptDetail;
 
-/** The attachments that are meshes of their own. Each is the kit's part of the same name. */
+/** The attachments that are meshes of their own, and the gadgets. Each is the kit's part of the same name. */
 enum Accessory {
     RED_DOT,
     REFLEX,
@@ -22,7 +22,14 @@ enum Accessory {
     SCOPE_8X,
     SUPPRESSOR,
     COMPENSATOR,
-    FOREGRIP;
+    FOREGRIP,
+    INJECTOR,
+    ARMOUR_PLATE,
+    FLARE_LAUNCHER,
+    PROJECTOR,
+    RADIO,
+    CHARGE,
+    SHIELD;
 
     /** The share of its length that a scope keeps beyond the eyepiece, when it is looked through. */
     private static final float FORESHORTENING = 0.012f;

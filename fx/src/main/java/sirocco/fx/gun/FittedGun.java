@@ -147,7 +147,9 @@ public final class FittedGun {
                 at.y,
                 eye,
                 -at.z,
-                Units.real(window.radius()));
+                Units.real(window.radius()),
+                new Vector3f(
+                        Units.real(window.width()) / 2, Units.real(window.height()) / 2, Units.real(window.corner())));
     }
 
     /** Gives how far ahead of the trigger the gun then ends. */

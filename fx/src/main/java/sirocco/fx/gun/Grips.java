@@ -24,8 +24,8 @@ final class Grips {
     /** Millimetres from the hollow of the hand to a round in its fingertips. */
     private static final float FINGERTIPS = 24;
 
-    /** A thumb goes round a part that is up to this deep, and presses on the side of a deeper one. */
-    private static final float DEEPEST_ENCIRCLED = 45;
+    /** A thumb goes round a part that is up to this deep and wide, and presses on the face of a larger one. */
+    private static final float LARGEST_ENCIRCLED = 45;
 
     private Grips() {}
 
@@ -53,6 +53,11 @@ final class Grips {
     /** The left fist round the kit's foregrip, which hangs from a point. */
     static Grasp foregrip(Vector3fc socket) {
         return moved(fist(-46, 0, 31, 33), socket);
+    }
+
+    /** The left fist round an upright part at the origin, whose top leans forward by some degrees. */
+    static Grasp upright(float lean, float width, float depth) {
+        return fist(0, lean, width, depth);
     }
 
     private static Grasp left(Hands.Hold hold) {
@@ -126,7 +131,7 @@ final class Grips {
     }
 
     /** The left palm cradles a forend from below, with the thumb up along its near side. */
-    private static Grasp cradle(float width, float height) {
+    static Grasp cradle(float width, float height) {
         DistanceFunction forend =
                 DistanceFunctions.pillow(new Vector3f(), width, height, 400, Math.min(width, height) * 0.4f);
         return new Grip(
@@ -143,9 +148,12 @@ final class Grips {
     private static Grasp fist(float up, float lean, float width, float depth) {
         DistanceFunction post = leaning(up, 0, lean, new Vector3f(width, 220, depth), width * 0.45f);
         Vector3f knuckle = point(-width / 2 - 14, up, depth / 2 - 2);
-        Vector3f thumb = depth > DEEPEST_ENCIRCLED
-                ? point(-width / 2 - 8, up + 50, 4 + 50 * Ease.radians(lean))
-                : point(width / 2 + 9, up + 36, 26 - depth / 2);
+        Vector3f thumb = point(width / 2 + 9, up + 36, 26 - depth / 2);
+        if (depth > LARGEST_ENCIRCLED) {
+            thumb = point(-width / 2 - 8, up + 50, 4 + 50 * Ease.radians(lean));
+        } else if (width > LARGEST_ENCIRCLED) {
+            thumb = point(0, up + 46, -depth / 2 - 8);
+        }
         return new Grip(BodySide.LEFT, post, knuckle, point(0.22f, 0.25f - Ease.radians(lean), 1), point(-1, 0, 0.22f))
                 .reach(Digit.THUMB, thumb)
                 .grasp();

@@ -49,7 +49,9 @@ final class GunBuilder {
     private final SculptDetail detail;
 
     /** A part is left out if its two longer sides average less than this. */
-    private float smallest;
+    private final float smallest;
+
+    private boolean essential;
 
     GunBuilder(SculptDetail detail) {
         this.detail = detail;
@@ -117,10 +119,10 @@ final class GunBuilder {
 
     /** Makes parts that are kept however small they are, as sights must be, on any gun that can be aimed. */
     GunBuilder essential(Runnable parts) {
-        float usual = smallest;
-        smallest = detail == SculptDetail.FAR ? usual : 0;
+        boolean was = essential;
+        essential = detail != SculptDetail.FAR;
         parts.run();
-        smallest = usual;
+        essential = was;
         return this;
     }
 
@@ -329,8 +331,9 @@ final class GunBuilder {
     private void lathe(Outline profile) {
         float radius = profile.points().stream().map(Vector2f::x).reduce(0f, Math::max);
         if (profile.points().size() > 1 && matters(2 * radius, 2 * radius, Math.max(0.01f, profile.size().y))) {
-            boolean inView = smallest == 0 && radius > 12;
-            int sides = Math.round(detail.pick(4, inView ? 18 : 5, 7, 8) + radius * detail.pick(0, 1, 6, 13) / 10);
+            boolean inView = essential && radius > 12;
+            int sides = Math.round(detail.pick(4, inView ? 28 : 5, inView ? 24 : 7, inView ? 24 : 8)
+                    + radius * detail.pick(0, 1, 6, 13) / 10);
             Outline shaped = shows(SculptDetail.MEDIUM)
                     ? profile.rounded(0, false)
                     : profile.simplified(detail.pick(12, 2, 0, 0), false);
@@ -370,6 +373,9 @@ final class GunBuilder {
     }
 
     private boolean matters(float a, float b, float c) {
-        return a > 0 && b > 0 && c > 0 && Math.sqrt(a * b * c / Math.min(a, Math.min(b, c))) >= smallest;
+        return a > 0
+                && b > 0
+                && c > 0
+                && Math.sqrt(a * b * c / Math.min(a, Math.min(b, c))) >= (essential ? 0 : smallest);
     }
 }

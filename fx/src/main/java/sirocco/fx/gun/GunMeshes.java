@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.content.Attachment;
 import sirocco.core.content.Content;
 import sirocco.core.content.Weapon;
@@ -107,6 +108,12 @@ public final class GunMeshes {
         Draw draw = scene.draw(Objects.requireNonNull(gun.model.handles.get(detail)), key);
         draw.bones = gun.atRest();
         return draw;
+    }
+
+    /** Adds a gadget to a scene, unless it is too small for the detail. */
+    public @Nullable Draw draw(Gadget gadget, SculptDetail detail, int key, Scene scene) {
+        Integer mesh = Objects.requireNonNull(accessories.get(detail)).get(gadget.accessory);
+        return mesh == null ? null : scene.draw(mesh, key);
     }
 
     /** Adds the attachments of a gun whose draw has been placed and posed. */

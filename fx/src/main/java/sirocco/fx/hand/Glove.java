@@ -63,7 +63,8 @@ public final class Glove {
         if (sewn) {
             panels(mesh);
         } else {
-            hull.draw(BACK.times(0.75).on(mesh));
+            hull.draw(BACK.on(mesh));
+            paintPanels(mesh);
         }
         if (detail.atLeast(SculptDetail.COARSE)) {
             knuckleGuard(mesh);
@@ -215,6 +216,18 @@ public final class Glove {
                     .paired();
             hull.panel(
                     GUARD.on(mesh), 1.7f, List.of((x, y, along) -> chevron.at(x - 3, 0, along), (x, y, along) -> -y));
+        }
+    }
+
+    /** With too few triangles for panels, the palm, the fingertips and the strap are only darker. */
+    private static void paintPanels(MeshBuilder mesh) {
+        DistanceFunction leather = leather();
+        for (Digit digit : Digit.ALL) {
+            leather = leather.blend(DistanceFunctions.ball(place(digit, Digit.SEGMENTS), 14), 1);
+        }
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            Vector3f at = Vertices.read(mesh, vertex, Mesh.POSITION);
+            Vertices.tint(mesh, vertex, leather.at(at) < 0 || at.z > 9 ? (float) (PALM.green() / BACK.green()) : 1);
         }
     }
 

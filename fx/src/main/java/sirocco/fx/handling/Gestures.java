@@ -47,13 +47,6 @@ final class Gestures {
             key(0.6, -70, -330, 390, -42, 18, -20),
             key(1, -70, -380, 300, -42, 18, -40));
 
-    private static final Track CAST = new Track(
-            key(0, -170, -300, 280, 10, 16, -60),
-            key(0.3, -170, -130, 330, 42, 12, -34),
-            key(0.5, -110, -90, 470, 62, 10, -8),
-            key(0.75, -115, -100, 455, 56, 10, -10),
-            key(1, -150, -300, 330, 10, 16, -50));
-
     private static final Track CLIMB = new Track(
             key(0, -200, -200, 340, 50, 6, -20),
             key(0.22, -190, -70, 470, 34, 8, -8),
@@ -73,7 +66,7 @@ final class Gestures {
     private static final float TAP_SECONDS = 1.5f;
     private static final Fingers POINTING = pointing();
 
-    private static final Fingers SPREAD = Fingers.open(9, 7);
+    static final Fingers SPREAD = Fingers.open(9, 7);
 
     private static final Fingers ON_GRENADE = new Grip(
                     BodySide.RIGHT,
@@ -116,10 +109,6 @@ final class Gestures {
         work.free.fingers.mix(ON_GRENADE, Ease.smooth(RELEASE + 0.08f, RELEASE - 0.04f, progress));
     }
 
-    static void cast(float progress, HandlingPose work) {
-        letGo(CAST, progress, Ease.smooth(0, 0.2f, progress) * Ease.smooth(1, 0.8f, progress), work);
-    }
-
     /** The gun hangs low, and the left hand presses keys for as long as the work lasts. */
     static void tap(float seconds, HandlingPose work) {
         letGo(TAP, seconds / TAP_SECONDS % 1, 1, work);
@@ -140,6 +129,11 @@ final class Gestures {
     private static void letGo(Track wrist, float progress, float freedom, HandlingPose work) {
         wrist.sample(progress, work.free.wrist);
         work.free.fingers.set(SPREAD);
+        free(freedom, work);
+    }
+
+    /** The left hand leaves the gun by a share, and the right takes that aside. */
+    static void free(float freedom, HandlingPose work) {
         work.freedom = freedom;
         work.gun.nudge(ASIDE, freedom);
     }

@@ -2,6 +2,7 @@ package sirocco.fx.handling;
 
 import java.util.List;
 import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.content.Content;
 import sirocco.core.noise.Noise;
 import sirocco.core.state.Activity;
@@ -13,6 +14,7 @@ import sirocco.core.state.Vitals;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Units;
 import sirocco.fx.gun.FittedGun;
+import sirocco.fx.gun.Gadget;
 import sirocco.fx.gun.GunMeshes;
 import sirocco.fx.gun.Layout;
 import sirocco.fx.hand.BodySide;
@@ -65,6 +67,7 @@ public final class GunHandler {
     private final Reload reload = new Reload(bolt);
     private final RoundLoading rounds = new RoundLoading(bolt);
     private final Inspection inspection = new Inspection(bolt, reload);
+    private final GadgetUse gadget = new GadgetUse();
     private final HandlingPose before = new HandlingPose();
     private final Grasp loose = new Grasp();
     private FittedGun gun;
@@ -107,6 +110,16 @@ public final class GunHandler {
     /** The kind of {@link Grenade} that the left hand holds. */
     public int grenade() {
         return grenade;
+    }
+
+    /** The gadget that the left hand holds, if any. */
+    public @Nullable Gadget gadget() {
+        return gadget.held;
+    }
+
+    /** Where that is, from the wrist. */
+    public Transform gadgetInHand() {
+        return gadget.inHand;
     }
 
     /** Makes the next frame the first. */
@@ -155,7 +168,7 @@ public final class GunHandler {
         sprint = fresh ? (running ? 1 : 0) : Ease.follow(sprint, running ? 1 : 0, running ? 0.11f : 0.05f, dt);
         shove.step(dt);
         climb.step(dt);
-        play(player);
+        play(player, content);
         if (sinceChange < BLEND_SECONDS) {
             work.mix(before, Ease.smooth(BLEND_SECONDS, 0, sinceChange));
         }
@@ -196,7 +209,8 @@ public final class GunHandler {
         activity = now;
     }
 
-    private void play(PlayerView player) {
+    private void play(PlayerView player, Content content) {
+        gadget.held = null;
         work.rest(layout(), player.row.arms.get(Arms.MAGAZINE) == 0);
         switch (activity) {
             case READY -> Gestures.climb(player.mantle, work);
@@ -206,7 +220,12 @@ public final class GunHandler {
             case MELEE -> Gestures.melee(player.activity, work);
             case COOK -> Gestures.cook(sinceChange / COOK_SECONDS, work);
             case THROW -> Gestures.hurl(player.activity, work);
-            case CAST -> Gestures.cast(player.activity, work);
+            case CAST -> {
+                int skill = player.row.arms.get(Arms.CASTING);
+                if (content.hasSkill(skill)) {
+                    gadget.play(content.skill(skill), player.activity, work);
+                }
+            }
             case BOLT -> bolt.afterShot(player.activity, layout(), work);
             case OPEN -> rounds.open(player.activity, layout(), work);
             case LOAD_ROUND -> rounds.load(player.activity, layout(), work);

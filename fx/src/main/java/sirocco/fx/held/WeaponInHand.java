@@ -11,6 +11,7 @@ import sirocco.core.look.Camouflage;
 import sirocco.core.look.GunBone;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.Draw;
+import sirocco.core.scene.OpticWindow;
 import sirocco.core.scene.Scene;
 import sirocco.core.state.Grenade;
 import sirocco.core.view.PlayerView;
@@ -18,6 +19,7 @@ import sirocco.core.view.Units;
 import sirocco.fx.draw.Drawn;
 import sirocco.fx.draw.Meshes;
 import sirocco.fx.gun.FittedGun;
+import sirocco.fx.gun.Gadget;
 import sirocco.fx.gun.GunMeshes;
 import sirocco.fx.gun.SightLine;
 import sirocco.fx.hand.Arm;
@@ -38,11 +40,10 @@ public final class WeaponInHand {
 
     private static final float AIMED_VIEW = 0.7f;
 
-    /** The share of the way to the eye from which one sees through a scope, and not at it. */
-    private static final float SCOPE_TAKES_OVER = 0.86f;
-
-    /** The same for the coated glass of a red dot. */
+    /** The shares of the way to the eye from which one sees through a red dot's glass, and from which that tints the view. */
     private static final float GLASS_CLEARS = 0.45f;
+
+    private static final float GLASS_TINTS = 0.7f;
 
     private static final List<Vector3fc> SHOULDERS =
             List.of(new Vector3f(-0.19f, -0.37f, -0.06f), new Vector3f(0.27f, -0.3f, 0.02f));
@@ -55,7 +56,7 @@ public final class WeaponInHand {
     private final Carry carry;
     private final List<Arm> arms = BodySide.BOTH.stream().map(Arm::new).toList();
     private final Transform eye = new Transform();
-    private final Transform grenade = new Transform();
+    private final Transform inLeftHand = new Transform();
     private final Grasp grasp = new Grasp();
     private final Vector3f path = new Vector3f();
     private final Vector3f pupil = new Vector3f();
@@ -100,15 +101,17 @@ public final class WeaponInHand {
 
         carry.place(player, bearer, path, dt);
         SightLine sight = bearer.layout().sight();
-        scoped = sight.kind() == SightLine.Kind.SCOPE && player.aim > SCOPE_TAKES_OVER;
+        scoped = camera.scoped();
         if (scoped || sight.kind() == SightLine.Kind.DOT) {
-            placeReticle(sight, bearer.parts.get(GunBone.RETICLE.ordinal()));
+            camera.optic.marked = placeReticle(sight, bearer.parts.get(GunBone.RETICLE.ordinal()));
+            camera.optic.presence = scoped ? 1 : Ease.smooth(GLASS_TINTS, 1, player.aim);
+            outline(sight, (float) Math.tan(camera.weaponFieldOfView / 2), camera.optic);
         }
         boolean throughGlass = scoped || (sight.kind() == SightLine.Kind.DOT && player.aim > GLASS_CLEARS);
         bearer.parts.get(GunBone.LENS.ordinal()).scaling(throughGlass ? 0 : 1);
         poseArm(BodySide.RIGHT, bearer);
         poseArm(BodySide.LEFT, bearer);
-        grenade.set(grasp.wrist).enter(GunHandler.GRENADE_IN_PALM);
+        inLeftHand.set(grasp.wrist).enter(bearer.gadget() == null ? GunHandler.GRENADE_IN_PALM : bearer.gadgetInHand());
     }
 
     /** The point of the world that appears where a point of the gun does. */
@@ -138,7 +141,12 @@ public final class WeaponInHand {
                     arms.get(i).bones;
         }
         if (bearer.grenade() != Grenade.FREE) {
-            place(scene.draw(grenades.mesh(bearer.grenade()), Drawn.GRENADE_IN_HAND.key(0)), grenade);
+            place(scene.draw(grenades.mesh(bearer.grenade()), Drawn.GRENADE_IN_HAND.key(0)), inLeftHand);
+        }
+        Gadget gadget = bearer.gadget();
+        Draw used = gadget == null ? null : armoury.draw(gadget, detail, Drawn.GADGET_IN_HAND.key(0), scene);
+        if (used != null) {
+            place(used, inLeftHand);
         }
     }
 
@@ -147,15 +155,27 @@ public final class WeaponInHand {
     }
 
     /** Like a real collimated sight, it shows the mark on the bullet's path however the gun is held, or not at all. */
-    private void placeReticle(SightLine sight, Matrix4f reticle) {
+    private boolean placeReticle(SightLine sight, Matrix4f reticle) {
         Transform gun = carry.gun;
         gun.rotation.transformInverse(gun.position.negate(pupil));
         gun.rotation.transformInverse(path, ray);
         pupil.fma((-sight.window() * Transform.MILLIMETRE - pupil.z) / ray.z, ray);
         float up = pupil.y - sight.up() * Transform.MILLIMETRE;
-        if (ray.z < 0 && Vector2f.length(pupil.x, up) < sight.radius() * Transform.MILLIMETRE) {
+        boolean seen = ray.z < 0 && Vector2f.length(pupil.x, up) < sight.radius() * Transform.MILLIMETRE;
+        if (seen) {
             reticle.translation(pupil.x, up, 0);
         }
+        return seen;
+    }
+
+    /** Finds the optic's glass in the picture. */
+    private void outline(SightLine sight, float halfView, OpticWindow window) {
+        carry.gun.point(pupil.set(0, sight.up(), -sight.window()).mul(Transform.MILLIMETRE), pupil);
+        float scale = 1 / (Math.max(-pupil.z, Transform.MILLIMETRE) * halfView);
+        window.centre.set(pupil.x, pupil.y).mul(scale);
+        window.halfSize.set(sight.glass().x(), sight.glass().y()).mul(scale * Transform.MILLIMETRE);
+        window.corner = sight.glass().z() * scale * Transform.MILLIMETRE;
+        window.mark.set(path.x, path.y).div(-path.z * halfView);
     }
 
     private Draw place(Draw draw, Transform inView) {

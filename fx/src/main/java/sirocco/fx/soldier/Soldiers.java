@@ -20,6 +20,7 @@ import sirocco.fx.draw.Meshes;
 import sirocco.fx.figure.Figure;
 import sirocco.fx.figure.Skeleton;
 import sirocco.fx.gun.FittedGun;
+import sirocco.fx.gun.Gadget;
 import sirocco.fx.gun.GunMeshes;
 import sirocco.fx.handling.GunHandler;
 import sirocco.fx.motion.Terrain;
@@ -165,6 +166,15 @@ public final class Soldiers {
             held.rotation.set(figure.skeleton.turn(Joint.LEFT_HAND));
             held.enter(GunHandler.GRENADE_IN_PALM)
                     .matrix(scene.draw(grenades.mesh(bearer.grenade()), Drawn.HELD_GRENADE.key(slot)).transform);
+        }
+        Gadget gadget = shadowOnly ? null : bearer.gadget();
+        Draw used = gadget == null
+                ? null
+                : armoury.draw(gadget, distances.gun(distance), Drawn.HELD_GADGET.key(slot), scene);
+        if (used != null) {
+            held.position.set(figure.skeleton.at(Joint.LEFT_HAND));
+            held.rotation.set(figure.skeleton.turn(Joint.LEFT_HAND));
+            held.enter(bearer.gadgetInHand()).matrix(used.transform);
         }
     }
 

@@ -23,8 +23,6 @@ final class Sprites {
             case GLOW -> plain(easel, easel.radius().map(r -> PaintCurves.ramp(1, 0, r) / (1 + 7 * r * r)));
             case TRACER -> tracer(easel);
             case RING -> ring(easel);
-            case CROSS -> plain(easel, easel.shape((x, y, i) -> cross(Math.abs(x), Math.abs(y))));
-            case CHEVRON -> plain(easel, easel.shape((x, y, i) -> chevron(Math.abs(x), y)));
         };
     }
 
@@ -121,13 +119,5 @@ final class Sprites {
     private static float streak(float x, float y) {
         float side = PaintCurves.ramp(1.1f, 0, Math.abs(x));
         return side * side * PaintCurves.ramp(-1.1f, 1, y) * PaintCurves.ramp(1, 0.7f, y);
-    }
-
-    private static float cross(float x, float y) {
-        return PaintCurves.ramp(0.3f, 0.2f, Math.min(x, y)) * PaintCurves.ramp(0.85f, 0.75f, Math.max(x, y));
-    }
-
-    private static float chevron(float x, float y) {
-        return PaintCurves.ramp(0.3f, 0.2f, Math.abs(y + x - 0.4f)) * PaintCurves.ramp(0.85f, 0.75f, x);
     }
 }

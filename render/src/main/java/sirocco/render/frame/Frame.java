@@ -8,7 +8,12 @@ import sirocco.render.gl.Framebuffer;
 /** The facts of the frame being drawn. Shaders find the camera and the light in {@code common/frame.glsl}. */
 public final class Frame {
     public final Scene scene = new Scene();
-    public final View view = new View();
+
+    /** The view that is being drawn. */
+    public View view = new View();
+
+    /** Whether another view of this frame has been drawn, so that poses and shadows are ready. */
+    public boolean secondView;
 
     /** The display's size in pixels. */
     public int width;

@@ -12,14 +12,24 @@ import sirocco.render.gl.Blend;
 import sirocco.render.gl.Depth;
 import sirocco.render.gl.Framebuffer;
 import sirocco.render.gl.Gpu;
+import sirocco.render.gl.Texture;
 
-/** Runs a list of passes in order, each with its targets bound. */
+/**
+ * Runs a list of passes in order, each with its targets bound. Beside a scope, the passes before the one that reads
+ * {@link Target#SURROUND} are first run for the wider view, into small targets of their own.
+ */
 public final class Pipeline {
+    /** How many of the scene's pixels lie along one of the surround's. */
+    private static final int SURROUND_SHRINK = 3;
+
     private final Gpu gpu;
     private final FrameMeter meter;
     private final List<Step> steps;
     private final Set<Target> written = EnumSet.noneOf(Target.class);
     private final Targets targets;
+    private final Targets surroundTargets;
+    private final List<Step> surroundSteps;
+    private final View surround = new View(true);
     private final FrameBlock block;
     private final boolean temporal;
     private Gpu displayScope;
@@ -47,6 +57,12 @@ public final class Pipeline {
         steps = passes.stream().map(Step::new).toList();
         passes.forEach(this::checkOrder);
         targets = new Targets(gpu, written);
+        surroundTargets = new Targets(gpu, written);
+        boolean scoped = passes.stream().anyMatch(pass -> pass.inputs().contains(Target.SURROUND));
+        surroundSteps = passes.stream()
+                .takeWhile(pass -> scoped && !pass.inputs().contains(Target.SURROUND))
+                .map(Step::new)
+                .toList();
         temporal = setup.graphics().has(Graphics.Effect.TEMPORAL_ANTIALIASING);
         displayScope = gpu.scope();
         sceneScope = gpu.scope();
@@ -55,7 +71,7 @@ public final class Pipeline {
 
     private void checkOrder(Pass pass) {
         for (Target input : pass.inputs()) {
-            if (!input.isTwin() && !written.contains(input)) {
+            if (!input.isTwin() && input != Target.SURROUND && !written.contains(input)) {
                 throw new IllegalArgumentException(
                         "The pass " + pass.name() + " reads " + input + ", which no pass before it writes");
             }
@@ -97,6 +113,13 @@ public final class Pipeline {
         sceneHeight = newHeight;
         sceneScope.close();
         sceneScope = gpu.scope();
+        if (!surroundSteps.isEmpty()) {
+            surroundTargets.make(
+                    sceneScope, Target.Size.SCENE, sceneWidth / SURROUND_SHRINK, sceneHeight / SURROUND_SHRINK);
+            surroundSteps.forEach(
+                    step -> step.framebuffers = surroundTargets.framebuffers(sceneScope, step.pass.outputs()));
+            gpu.share(Target.SURROUND.sampler, surroundTargets.latest(Target.COLOUR));
+        }
         targets.make(sceneScope, Target.Size.SCENE, sceneWidth, sceneHeight);
         steps.forEach(step -> step.framebuffers = targets.framebuffers(sceneScope, step.pass.outputs()));
     }
@@ -109,13 +132,31 @@ public final class Pipeline {
     }
 
     public void draw(Frame frame, Daylight daylight) {
+        frame.secondView = false;
+        if (frame.scene.camera.scoped()) {
+            drawSurround(frame, daylight);
+            frame.secondView = true;
+        }
         describe(frame, daylight);
         for (int i = 0; i < steps.size(); i++) {
             meter.beginPass();
-            run(steps.get(i), frame);
+            run(steps.get(i), frame, targets);
             meter.endPass(i);
         }
         resetState();
+    }
+
+    private void drawSurround(Frame frame, Daylight daylight) {
+        View main = frame.view;
+        frame.view = surround;
+        Texture picture = surroundTargets.latest(Target.COLOUR);
+        block.fill(frame, daylight, false, picture.width(), picture.height());
+        surroundTargets.share(Target.Size.SCENE);
+        for (int i = 0; i < surroundSteps.size(); i++) {
+            run(surroundSteps.get(i), frame, surroundTargets);
+        }
+        targets.share(Target.Size.SCENE);
+        frame.view = main;
     }
 
     /** Tells the shaders about a frame. */
@@ -125,11 +166,11 @@ public final class Pipeline {
 
     /** Runs one pass of the frame that was last described. */
     void drawPass(Frame frame, int index) {
-        run(steps.get(index), frame);
+        run(steps.get(index), frame, targets);
         resetState();
     }
 
-    private void run(Step step, Frame frame) {
+    private static void run(Step step, Frame frame, Targets targets) {
         resetState();
         frame.outputs = step.framebuffers.isEmpty() ? null : step.framebuffers.get(targets.state(step.twins));
         if (frame.outputs != null) {

@@ -24,6 +24,8 @@ public enum Target {
     SHAFTS("shaftTarget", TexelFormat.R16F, Size.SCENE),
     /** Linear light, where the noon sun casts 10; in alpha, its luminance before anything was blended over it. */
     COLOUR("colourTarget", TexelFormat.RGBA16F, Size.SCENE),
+    /** Beside a scope, the {@link #COLOUR} of the view that is not magnified. The pipeline draws it, and smaller. */
+    SURROUND("surroundTarget", TexelFormat.RGBA16F, Size.SCENE),
     /** The average of the frames so far, and in alpha how many it holds. */
     HISTORY("historyTarget", TexelFormat.RGBA16F, Size.DISPLAY),
     /** Light at the display's size, as the post passes hand it on. */

@@ -10,6 +10,8 @@ import sirocco.render.gl.Texture;
 
 /** The textures behind some targets. They are shared under the targets' sampler names. */
 final class Targets {
+    private static final List<Target> ALL = List.of(Target.values());
+
     private final Gpu gpu;
     private final Set<Target> used;
     private final Texture[][] textures = new Texture[Target.values().length][];
@@ -34,6 +36,15 @@ final class Targets {
                 }
                 textures[target.ordinal()] = made;
                 gpu.share(target.sampler, latest(target));
+            }
+        }
+    }
+
+    /** Makes these the textures that passes sample, where another set has the same targets. */
+    void share(Target.Size size) {
+        for (int i = 0; i < ALL.size(); i++) {
+            if (ALL.get(i).size == size && used.contains(ALL.get(i))) {
+                gpu.share(ALL.get(i).sampler, latest(ALL.get(i)));
             }
         }
     }

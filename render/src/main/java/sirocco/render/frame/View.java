@@ -17,6 +17,9 @@ public final class View {
     /** The tangent of half the field of view that levels of detail are made for. */
     private static final float USUAL_HALF_VIEW = 0.63f;
 
+    /** What is seen beside a scope is small and soft, so it is drawn as if it were so many times as far. */
+    private static final float SURROUND_DETAIL = 2;
+
     private static final int JITTER_PERIOD = 8;
 
     public final Vector3f eye = new Vector3f();
@@ -45,6 +48,17 @@ public final class View {
 
     private final Matrix4f toEye = new Matrix4f();
 
+    private final boolean surround;
+
+    public View() {
+        this(false);
+    }
+
+    /** @param surround whether it is what is seen beside a scope */
+    View(boolean surround) {
+        this.surround = surround;
+    }
+
     /** Moves on to a frame's camera. After a cut, the last frame is taken to have been the same. */
     public void follow(Camera camera, float aspect, boolean cut) {
         lastWorld.set(world);
@@ -54,13 +68,14 @@ public final class View {
         toEye.normalizedPositiveX(right);
         toEye.normalizedPositiveY(up);
         toEye.normalizedPositiveZ(forward).negate();
-        float tangent = (float) Math.tan(camera.fieldOfView / 2);
+        float fieldOfView = surround ? camera.surroundFieldOfView : camera.fieldOfView;
+        float tangent = (float) Math.tan(fieldOfView / 2);
         halfView.set(tangent * aspect, tangent);
         handZoom = tangent / (float) Math.tan(camera.weaponFieldOfView / 2);
-        world.setPerspective(camera.fieldOfView, aspect, NEAR, FAR).mul(toEye);
+        world.setPerspective(fieldOfView, aspect, NEAR, FAR).mul(toEye);
         hand.setPerspective(camera.weaponFieldOfView, aspect, HAND_NEAR, HAND_FAR)
                 .mul(toEye);
-        if (cut) {
+        if (cut || surround) {
             lastWorld.set(world);
             lastHand.set(hand);
         }
@@ -68,7 +83,7 @@ public final class View {
 
     /** What to multiply a distance by when choosing a level of detail: less than 1 through a sight. */
     public float detailScale() {
-        return Math.min(1, halfView.y / USUAL_HALF_VIEW);
+        return surround ? SURROUND_DETAIL : Math.min(1, halfView.y / USUAL_HALF_VIEW);
     }
 
     /** Shifts the picture to the next of the points that TAA averages, in a scene of this many pixels. */

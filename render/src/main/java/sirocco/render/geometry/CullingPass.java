@@ -25,6 +25,8 @@ public record CullingPass(ViewCuller sight, Movers movers) implements Pass {
     @Override
     public void run(Frame frame) {
         sight.look(frame.view);
-        movers.pose(frame);
+        if (!frame.secondView) {
+            movers.pose(frame);
+        }
     }
 }

@@ -132,6 +132,9 @@ public final class ShadowPass implements Pass {
 
     @Override
     public void run(Frame frame) {
+        if (frame.secondView) {
+            return;
+        }
         casters.begin(frame.scene.fixtures);
         if (frame.rehearsal) {
             rehearse();

@@ -1,0 +1,51 @@
+package sirocco.render.post;
+
+import java.util.List;
+import sirocco.core.scene.Camera;
+import sirocco.core.scene.OpticWindow;
+import sirocco.render.frame.Frame;
+import sirocco.render.frame.Pass;
+import sirocco.render.frame.Target;
+import sirocco.render.gl.Blend;
+import sirocco.render.gl.Gpu;
+import sirocco.render.gl.Program;
+
+/** Lays an optic's glass and dot over the lit scene, and round a scope it puts the view that is not magnified. */
+public final class OpticPass implements Pass {
+    private final Gpu gpu;
+    private final Program program;
+
+    public OpticPass(Gpu gpu) {
+        this.gpu = gpu;
+        program = gpu.screenProgram("post/optic.frag.glsl");
+    }
+
+    @Override
+    public String name() {
+        return "optic";
+    }
+
+    @Override
+    public List<Target> inputs() {
+        return List.of(Target.SURROUND, Target.NORMAL, Target.EXPOSURE);
+    }
+
+    @Override
+    public List<Target> outputs() {
+        return List.of(Target.COLOUR);
+    }
+
+    @Override
+    public void run(Frame frame) {
+        Camera camera = frame.scene.camera;
+        OpticWindow window = camera.optic;
+        if (window.presence > 0 || frame.rehearsal) {
+            Blend.PREMULTIPLIED.apply();
+            program.use()
+                    .set("window", window.centre.x, window.centre.y, window.halfSize.x, window.halfSize.y)
+                    .set("mark", window.mark.x, window.mark.y)
+                    .set("state", window.presence, window.corner, window.marked ? 1 : 0, camera.scoped() ? 1 : 0);
+            gpu.fillScreen();
+        }
+    }
+}
