@@ -132,6 +132,7 @@ final class ClientRun {
         RunEnd end = new RunEnd(Clock.SYSTEM, flags.length(), launch.termination);
         EventBus bus = EventBus.forPresentation();
         net.openForWindow(bus);
+        bus.on(Topics.MATCH_REPORT, RunEnd::note);
         try {
             Request request = first.apply(settings.profile());
             if (request != null) {

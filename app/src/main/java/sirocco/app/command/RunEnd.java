@@ -8,6 +8,7 @@ import org.slf4j.LoggerFactory;
 import sirocco.app.system.Termination;
 import sirocco.core.loop.Clock;
 import sirocco.core.session.Ending;
+import sirocco.core.session.MatchReport;
 import sirocco.core.session.Status;
 
 /** Decides, frame by frame, whether a client's run goes on, and whether it has failed. */
@@ -51,6 +52,12 @@ final class RunEnd {
     /** Whether {@code --seconds} or a signal ends the run, and not a person. */
     boolean byScript() {
         return termination.requested() || endsWithin(Duration.ZERO);
+    }
+
+    static void note(MatchReport report) {
+        if (report.decided()) {
+            LOG.info("The match is over");
+        }
     }
 
     boolean endsWithin(Duration time) {

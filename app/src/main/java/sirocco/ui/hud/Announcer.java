@@ -9,6 +9,7 @@ import sirocco.core.event.ObjectiveChange;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.math.Vec;
 import sirocco.core.overlay.Canvas;
+import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchPhase;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
@@ -177,15 +178,17 @@ final class Announcer {
     }
 
     void draw(Canvas canvas) {
-        int tick = situation.state().tick();
+        int tick = situation.elapsed();
         float y = canvas.height() * 0.3f;
-        if (MatchPhase.of(situation.state()) == MatchPhase.ROUND_OVER) {
+        if (MatchPhase.of(situation.state()) != MatchPhase.LIVE) {
+            // The phase's banner stands here.
             return;
         }
         if (situation.now - at < SECONDS) {
             line(canvas, news, detail, y, colour, (float) ((situation.now - at) / SECONDS));
         } else if (tick > OPENING_FROM
                 && tick < OPENING_TO
+                && !situation.state().match.is(MatchField.ROUNDS)
                 && !situation.viewed().row.score.is(Score.SHOTS)) {
             line(
                     canvas,

@@ -131,6 +131,8 @@ final class Objectives {
 
     private void notice(Canvas canvas, int index, String words, int colour) {
         badges.draw(canvas, index, canvas.width() / 2, NOTICE_Y, 19);
+        canvas.shape(canvas.width() / 2, NOTICE_Y + 38, canvas.measure(words, Fonts.LABEL) + 16, 22, UiColours.PANEL)
+                .round(3);
         canvas.text(words, Fonts.LABEL, canvas.width() / 2, NOTICE_Y + 38, CENTRE, colour);
     }
 }

@@ -3,6 +3,7 @@ package sirocco.baseline.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -55,6 +56,30 @@ class RealWindowTest {
         assertThat(yawsIn(Path.of(outcome.json().get("replay").asText()))).hasSizeGreaterThan(3);
         assertThat(outcome.err()).as("The JDK's own warnings").doesNotContain("WARNING:");
         assertThat(IntStream.of(Png.read(picture).pixels()).distinct().count()).isGreaterThan(2_000);
+    }
+
+    /** The site lies straight ahead. The keys stay down, so that a slow screen only delays the plant. */
+    @Test
+    void aMatchOfSearchAndDestroyIsPlayedToItsEndByKeysAndMouse(@TempDir Path data) throws Exception {
+        Files.writeString(data.resolve("quick.json"), """
+                { "format": 2, "mode_id": "snd", "score_limit": 1, "countdown": 500, "bomb": { "plant": 500, "fuse": 2000 } }""");
+        Path court = Path.of("src/test/resources/modes/court.json").toAbsolutePath();
+        Outcome outcome;
+        try (VirtualScreen screen = new VirtualScreen(480, 270);
+                Running game = game(screen, "play", "--mode", "snd", "--bots", 0, "--map", court, "--data", data)
+                        .start()) {
+            game.awaitLog("In the match");
+            screen.act("mousemove 240 135 keydown w mousedown 1 keydown h");
+            game.awaitLog("The match is over");
+            outcome = game.terminate().finish().expect(0);
+        }
+
+        JsonNode match = outcome.json();
+        assertThat(match.get("winner").asInt(-1)).isZero();
+        assertThat(match.get("rounds").asInt()).isOne();
+        assertThat(match.at("/players/0/points").asInt()).as("for the plant").isEqualTo(300);
+        assertThat(match.at("/players/0/shots").asInt()).isPositive();
+        Jar.tools("verify", match.get("replay").asText()).run().expect(0);
     }
 
     @Test
