@@ -70,7 +70,9 @@ final class Announcer {
         switch (change.kind) {
             case TAKEN -> tell(carriers, change.actor).append(" took ").append(load);
             case DROPPED ->
-                tell(UiColours.SUN, change.actor).append(" dropped ").append(load);
+                tell(UiColours.SUN)
+                        .append(bomb ? "The bomb" : ours ? "Our flag" : "Their flag")
+                        .append(" is down");
             case CAPTURED -> tell(carriers, change.actor).append(" captured ").append(load);
             case RETURNED ->
                 tell(situation.colourOf(change.owner))

@@ -197,7 +197,7 @@ final class DeathCard {
         float middle = x + WIDTH - MEANS / 2;
         canvas.box(x + WIDTH - MEANS, y + 12, 1, HEIGHT - 24, UiColours.RULE);
         canvas.icon(gun.icon, middle, y + 25, 30, UiColours.TEXT);
-        canvas.text(gun.name, Fonts.CAPTION, middle, y + 51, CENTRE, UiColours.SOFT, MEANS - 16);
+        canvas.text(gun.name, Fonts.SMALL, middle, y + 51, CENTRE, UiColours.SOFT, MEANS - 16);
         canvas.text(detail, Fonts.NAME, middle, y + 68, CENTRE, UiColours.TEXT);
     }
 }

@@ -3,6 +3,7 @@ package sirocco.ui.hud;
 import static sirocco.core.overlay.Canvas.CENTRE;
 
 import sirocco.core.overlay.Canvas;
+import sirocco.core.state.Sides;
 import sirocco.core.state.Vitals;
 import sirocco.ui.settings.Action;
 import sirocco.ui.style.Fonts;
@@ -21,6 +22,9 @@ final class WatchCard {
     }
 
     void draw(Canvas canvas) {
+        if (Sides.alive(situation.state(), situation.side()) == 0) {
+            return;
+        }
         float x = canvas.width() / 2;
         float top = situation.floor(canvas) - HEIGHT - 70;
         UiElements.panel(canvas, x - WIDTH / 2, top, WIDTH, HEIGHT);
