@@ -51,7 +51,11 @@ public final class AudioSubsystem implements Subsystem {
         context.on(Topics.SETTINGS_VOLUMES, this::configure);
         outlet.open(
                 listener.volumes.output(),
-                () -> mixer = new Mixer(sounds.all(), plays, listener, acoustics),
+                () -> {
+                    Mixer made = new Mixer(sounds.all(), plays, listener, acoustics);
+                    mixer = made;
+                    made.synthesizeVoices();
+                },
                 () -> deviceChanged.set(true));
     }
 

@@ -55,7 +55,7 @@ final class AudioRig implements AutoCloseable {
     static final int LISTENER = 0;
     static final int ENEMY = 1;
     static final float EYE = 1.6f;
-    static final Volumes NO_AMBIENCE = new Volumes(1, 1, 0, 1, 1, Volumes.Output.HEADPHONES);
+    static final Volumes NO_AMBIENCE = new Volumes(1, 1, 0, 1, 1, 1, Volumes.Output.HEADPHONES);
 
     private static final Spectrum.Analyser ANALYSER = new Spectrum.Analyser(1024);
     private static final Content CONTENT = DataFiles.builtIn();
@@ -138,7 +138,7 @@ final class AudioRig implements AutoCloseable {
                 List.of(),
                 true);
         snapshot = new Snapshot(new MatchSetup(1, new MatchRules(Mode.TDM, 0, 0, false, minute), CONTENT, level));
-        bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 1, 1, 1, Volumes.Output.SPEAKERS));
+        bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 1, 1, 1, 1, Volumes.Output.SPEAKERS));
         bus.emit(Topics.MATCH_BEGIN, snapshot.setup);
         listen(0.5f);
     }

@@ -31,7 +31,7 @@ class CrowdedMixTest extends AudioRigTestBase {
     @ParameterizedTest
     @EnumSource(names = {"HEADPHONES", "SPEAKERS"})
     void nothingClipsAtFullVolumeInASmallRoom(Volumes.Output output) {
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 1, 1, 1, output));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 1, 1, 1, 1, output));
         booth().enter(Space.ROOM, 6);
         for (int frame = 0; frame < 240; frame++) {
             raiseHell(frame, 0);
@@ -48,7 +48,7 @@ class CrowdedMixTest extends AudioRigTestBase {
     /** The others are all on the left, so the right loudspeaker has little but the listener's own gun. */
     @Test
     void theOwnGunIsNeverDropped() {
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 0, 1, 1, Volumes.Output.SPEAKERS));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 0, 1, 1, 1, Volumes.Output.SPEAKERS));
         for (int frame = 0; frame < 240; frame++) {
             raiseHell(frame, -12);
             for (int flood = 0; flood < 600; flood++) {
@@ -68,7 +68,7 @@ class CrowdedMixTest extends AudioRigTestBase {
 
     @Test
     void anEnemysStepGetsAVoiceAmongAFloodOfImpacts() {
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 0, 1, 1, Volumes.Output.SPEAKERS));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 0, 1, 1, 1, Volumes.Output.SPEAKERS));
         for (int flood = 0; flood < 200; flood++) {
             booth().strike(Surface.METAL, -25, 0);
         }

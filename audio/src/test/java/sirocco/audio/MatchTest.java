@@ -172,7 +172,7 @@ class MatchTest extends AudioRigTestBase {
 
     @Test
     void aCloseBlastDullsTheWorldForAWhile() {
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 0, 0, 1, Volumes.Output.HEADPHONES));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 0, 0, 1, 1, Volumes.Output.HEADPHONES));
         double before = highsOfAShot();
         booth().explode(0, -1);
         booth().listen(0.8f);
@@ -234,6 +234,18 @@ class MatchTest extends AudioRigTestBase {
     }
 
     @Test
+    void anOrderIsSpokenAtTheRadiosOwnVolume() {
+        TeamPing ping = new TeamPing();
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 0, 0, 0, 0, 1, Volumes.Output.SPEAKERS));
+        booth().bus.emit(Topics.PLAYER_PING, ping);
+        assertThat(level(booth().listen(0.8f))).isBetween(-40.0, -20.0);
+        booth().listen(2.5f);
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 0, 0, 0, 0, 0, Volumes.Output.SPEAKERS));
+        booth().bus.emit(Topics.PLAYER_PING, ping);
+        assertThat(level(booth().listen(0.8f))).isLessThan(SILENT);
+    }
+
+    @Test
     void aSlowReplayIsLowerAndAFastOneKeepsOnlyShots() {
         booth().strike(Surface.STONE, 0, -3);
         double usual = AudioRig.spectrum(booth().listen(0.6f)).centroid();
@@ -251,12 +263,12 @@ class MatchTest extends AudioRigTestBase {
 
     @Test
     void eachSliderGovernsItsOwnSounds() {
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 0, 0, 1, 1, Volumes.Output.HEADPHONES));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 0, 0, 1, 1, 1, Volumes.Output.HEADPHONES));
         booth().fire(LISTENER, RIFLE, 0, 0);
         assertThat(level(booth().listen(0.5f))).isLessThan(SILENT);
         booth().bus.emit(Topics.MENU_CUE, MenuCue.CONFIRM);
         double full = level(booth().listen(0.5f));
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(0.5f, 0, 0, 1, 1, Volumes.Output.HEADPHONES));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(0.5f, 0, 0, 1, 1, 1, Volumes.Output.HEADPHONES));
         booth().bus.emit(Topics.MENU_CUE, MenuCue.CONFIRM);
         assertThat(level(booth().listen(0.5f))).isCloseTo(full - 12, within(0.5));
     }

@@ -66,6 +66,6 @@ class MusicTest extends AudioRigTestBase {
     }
 
     private void setMusic(float level) {
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 0, 0, 0, level, Volumes.Output.SPEAKERS));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 0, 0, 0, level, 1, Volumes.Output.SPEAKERS));
     }
 }

@@ -31,7 +31,7 @@ class SpaceTest extends AudioRigTestBase {
     @ParameterizedTest
     @EnumSource(names = {"HEADPHONES", "SPEAKERS"})
     void aShotOnTheLeftIsLouderOnTheLeft(Volumes.Output output) {
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 0, 1, 1, output));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 0, 1, 1, 1, output));
         assertThat(leftOverRight(shotAt(-8, 0))).isGreaterThan(4);
         assertThat(leftOverRight(shotAt(8, 0))).isLessThan(-4);
         assertThat(leftOverRight(shotAt(0, -8))).isCloseTo(0, within(1.5));
@@ -47,7 +47,7 @@ class SpaceTest extends AudioRigTestBase {
     void onHeadphonesTheFarEarHearsLaterAndBehindIsDullerThanAhead() {
         assertThat(lagOfTheRightEar(shotAt(-8, 0))).isBetween(0.0004, 0.001);
         assertThat(brightness(shotAt(0, 8))).isLessThan(brightness(shotAt(0, -8)) - 1);
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 0, 1, 1, Volumes.Output.SPEAKERS));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 0, 1, 1, 1, Volumes.Output.SPEAKERS));
         assertThat(lagOfTheRightEar(shotAt(-2, -8))).isLessThan(0.0001);
     }
 
@@ -130,7 +130,7 @@ class SpaceTest extends AudioRigTestBase {
 
     @Test
     void theWindGoesOnAndIsFainterIndoors() {
-        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 1, 1, 1, Volumes.Output.HEADPHONES));
+        booth().bus.emit(Topics.SETTINGS_VOLUMES, new Volumes(1, 1, 1, 1, 1, 1, Volumes.Output.HEADPHONES));
         Clip outside = booth().listen(13);
         for (int second = 1; second < 13; second++) {
             assertThat(level(outside, second, second + 1)).isBetween(-55.0, -30.0);

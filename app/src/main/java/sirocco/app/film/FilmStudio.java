@@ -35,7 +35,7 @@ final class FilmStudio implements AutoCloseable {
     /** Springs and ragdolls are stepped at least so often, however far apart the pictures are. */
     private static final long LONGEST_STEP_NANOS = Clock.NANOS_PER_SECOND / 24 + 1;
 
-    private static final Volumes VOLUMES = new Volumes(1, 1, 1, 1, 0, Volumes.Output.SPEAKERS);
+    private static final Volumes VOLUMES = new Volumes(1, 1, 1, 1, 0, 1, Volumes.Output.SPEAKERS);
 
     private final ManualClock clock = new ManualClock();
     private final MixRecorder recorder = new MixRecorder();

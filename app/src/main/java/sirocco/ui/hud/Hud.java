@@ -38,6 +38,7 @@ public final class Hud {
         forward(context, Topics.WEAPON_FIRE, MatchHud::fired);
         forward(context, Topics.DAMAGE_DEALT, MatchHud::hurt);
         forward(context, Topics.PLAYER_KILLED, MatchHud::killed);
+        forward(context, Topics.SOUND_CAPTION, MatchHud::heard);
         forward(context, Topics.PLAYER_PING, MatchHud::pinged);
         announce(context, Topics.OBJECTIVE_CHANGED, Announcer::changed);
         announce(context, Topics.LADDER_MOVED, Announcer::moved);

@@ -17,6 +17,7 @@ import sirocco.core.state.MatchField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.view.Finale;
 import sirocco.core.view.Snapshot;
+import sirocco.core.window.Caption;
 import sirocco.ui.ending.EndScreen;
 import sirocco.ui.ending.MedalRow;
 import sirocco.ui.input.Bindings;
@@ -36,6 +37,7 @@ final class MatchHud {
     private final HitMarker hitMarker;
     private final Threats threats;
     private final PingMarks pings;
+    private final Captions captions;
     private final Minimap minimap;
     private final Compass compass;
     private final Objectives objectives;
@@ -75,6 +77,7 @@ final class MatchHud {
         hitMarker = new HitMarker(situation);
         threats = new Threats(situation);
         pings = new PingMarks(situation);
+        captions = new Captions(situation);
         minimap = new Minimap(situation, plan, gunfire, pings);
         compass = new Compass(situation, gunfire);
         objectives = new Objectives(situation);
@@ -106,6 +109,10 @@ final class MatchHud {
 
     void fired(WeaponFire shot) {
         gunfire.fired(shot);
+    }
+
+    void heard(Caption caption) {
+        captions.heard(caption);
     }
 
     void pinged(TeamPing ping) {
@@ -213,6 +220,7 @@ final class MatchHud {
             drawUnderMap(canvas);
             announcer.draw(canvas);
         }
+        captions.draw(canvas);
         compass.draw(canvas);
         killFeed.draw(canvas, 0);
         phaseBanner.draw(canvas);

@@ -226,6 +226,12 @@ final class SettingsPage extends Page {
                 .help("The sounds of hits, kills and these menus."));
         form.line(rows.slider("Music", SettingCatalogue.MUSIC_VOLUME, "%.0f%%")
                 .help("In the menus, in a match's last minute and at its end."));
+        form.line(rows.slider("Radio", SettingCatalogue.RADIO_VOLUME, "%.0f%%")
+                .help("Your team's call-outs, and the news from command."));
+        form.line(
+                rows.choice("Captions", SettingCatalogue.CAPTIONS)
+                        .help(
+                                "Writes out what is said on the radio. All adds cries of pain, and the side that they come from."));
         form.line(rows.choice("Listening on", SettingCatalogue.OUTPUT)
                 .help("On headphones, sounds also come from above and behind. Auto goes by what the device reports."));
     }

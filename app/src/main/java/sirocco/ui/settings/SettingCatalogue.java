@@ -113,6 +113,8 @@ public final class SettingCatalogue {
     public static final Setting<Double> AMBIENCE_VOLUME = add("sound", "ambience", PERCENT, 100.0);
     public static final Setting<Double> CUES_VOLUME = add("sound", "cues", PERCENT, 100.0);
     public static final Setting<Double> MUSIC_VOLUME = add("sound", "music", PERCENT, 100.0);
+    public static final Setting<Double> RADIO_VOLUME = add("sound", "radio", PERCENT, 100.0);
+    public static final Setting<CaptionChoice> CAPTIONS = choice("sound", "captions", CaptionChoice.RADIO);
     public static final Setting<Volumes.Output> OUTPUT = choice("sound", "output", Volumes.Output.AUTO);
 
     public static final Setting<Double> HUD_SCALE = add("hud", "scale", new NumberRange(60, 130, 5), 100.0);

@@ -222,6 +222,7 @@ public final class Settings {
                 number(SettingCatalogue.AMBIENCE_VOLUME) / 100,
                 number(SettingCatalogue.CUES_VOLUME) / 100,
                 number(SettingCatalogue.MUSIC_VOLUME) / 100,
+                number(SettingCatalogue.RADIO_VOLUME) / 100,
                 get(SettingCatalogue.OUTPUT));
     }
 

@@ -54,7 +54,7 @@ class SettingsTest {
                 .isEqualTo(new WindowOptions(WindowOptions.Style.BORDERLESS, 1, 1600, 900, false, false, false, 144));
         assertThat(settings.graphics())
                 .isEqualTo(new Graphics(Preset.MEDIUM, Set.of(Graphics.Effect.MOTION_BLUR), false, 95, true, 66, 1));
-        assertThat(settings.volumes()).isEqualTo(new Volumes(0.5f, 1, 0.25f, 1, 1, Volumes.Output.HEADPHONES));
+        assertThat(settings.volumes()).isEqualTo(new Volumes(0.5f, 1, 0.25f, 1, 1, 1, Volumes.Output.HEADPHONES));
         assertThat(settings.get(SettingCatalogue.keys(Action.JUMP)))
                 .containsExactly(Key.SPACE, Key.WHEEL_DOWN, Key.PAD_A);
         assertThat(settings.get(SettingCatalogue.keys(Action.MELEE))).isEmpty();

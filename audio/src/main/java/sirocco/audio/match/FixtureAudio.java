@@ -8,9 +8,9 @@ import sirocco.audio.sounds.Sound;
 import sirocco.core.config.Config;
 import sirocco.core.event.FixtureChange;
 import sirocco.core.level.Fixture;
-import sirocco.core.level.FixturePhase;
 import sirocco.core.level.Placement;
 import sirocco.core.level.Surface;
+import sirocco.core.view.Blaze;
 import sirocco.core.view.Units;
 
 /** Doors moving, and things breaking and burning. */
@@ -72,13 +72,14 @@ final class FixtureAudio {
         untilFires = FixtureSounds.FIRE_BEAT_MILLISECONDS / 1000f;
         List<Fixture> fixtures = stage.snapshot().setup.level().fixtures();
         for (int i = 0; i < fixtures.size(); i++) {
-            if (stage.snapshot().fixture(i).phase() == FixturePhase.BURNING) {
+            float strength = Blaze.strength(stage.snapshot(), i);
+            if (strength > 0) {
                 Placement piece = fixtures.get(i).piece();
                 point.set(
                         Units.real(piece.x()),
                         Units.real(piece.y() + piece.height()) + SoundStage.CLEARANCE_METRES,
                         Units.real(piece.z()));
-                play(sounds.fire);
+                play(sounds.fire).gain(strength);
             }
         }
     }

@@ -5,6 +5,7 @@ import sirocco.audio.mix.Acoustics;
 import sirocco.audio.mix.Listener;
 import sirocco.audio.mix.Schedule;
 import sirocco.audio.sounds.SoundCatalogue;
+import sirocco.audio.speech.CallOut;
 import sirocco.core.bus.Topic;
 import sirocco.core.config.Config;
 import sirocco.core.registry.Context;
@@ -13,6 +14,7 @@ import sirocco.core.session.Status;
 import sirocco.core.view.Finale;
 import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
+import sirocco.core.window.Caption;
 
 /** Connects the bus to the parts that choose sounds, and keeps the listener in step with the camera and the session. */
 public final class Soundtrack {
@@ -39,6 +41,8 @@ public final class Soundtrack {
     private final WaveAudio waves;
     private final MusicCues music;
     private final ObjectiveAudio objectives;
+    private final RadioCalls radio;
+    private final Cries cries;
     private boolean backdrop;
     private boolean cut;
     private float haze;
@@ -56,6 +60,9 @@ public final class Soundtrack {
         waves = new WaveAudio(stage);
         music = new MusicCues(stage);
         objectives = new ObjectiveAudio(stage);
+        Consumer<Caption> captions = caption -> context.bus().emit(Topics.SOUND_CAPTION, caption);
+        radio = new RadioCalls(stage, new RadioNet(stage, captions));
+        cries = new Cries(stage, captions);
         GunfireAudio gunfire = new GunfireAudio(stage);
         HandlingAudio handwork = new HandlingAudio(stage);
         FootstepAudio footwork = new FootstepAudio(stage);
@@ -94,6 +101,22 @@ public final class Soundtrack {
         inDetail(context, Topics.MEDAL_EARNED, feedback::earned);
         inDetail(context, Topics.PLAYER_SPAWN, feedback::spawned);
         inDetail(context, Topics.BUFF_APPLIED, feedback::buffed);
+        hearVoices(context);
+    }
+
+    private void hearVoices(Context context) {
+        inDetail(context, Topics.DAMAGE_DEALT, cries::damaged);
+        inDetail(context, Topics.DAMAGE_DEALT, radio::damaged);
+        inDetail(context, Topics.PLAYER_PING, radio::pinged);
+        inDetail(context, Topics.WEAPON_FIRE, radio::fired);
+        inDetail(context, Topics.WEAPON_ACTION, radio::acted);
+        inDetail(context, Topics.ZONE_CAPTURED, radio::captured);
+        inDetail(context, Topics.OBJECTIVE_CHANGED, radio::changed);
+        inDetail(context, Topics.MATCH_OVER, radio::ended);
+        inDetail(context, Topics.PLAYER_DOWNED, downed -> radio.fromMate(CallOut.DOWNED, downed.actor));
+        inDetail(context, Topics.PLAYER_REVIVED, revived -> radio.fromMate(CallOut.REVIVED, revived.actor));
+        inDetail(context, Topics.WAVE_BEGUN, wave -> radio.fromCommand(CallOut.WAVE_BEGUN));
+        inDetail(context, Topics.WAVE_CLEARED, wave -> radio.fromCommand(CallOut.WAVE_CLEARED));
     }
 
     /** Runs a frame of this many seconds of real time, and says whether it breaks with the frame before. */
@@ -104,6 +127,8 @@ public final class Soundtrack {
             blasts.reset();
             objectives.reset();
             feedback.reset();
+            radio.reset();
+            cries.reset();
         }
         stage.acoustics.locate(listener.position);
         if (stage.hasMatch()) {
@@ -113,6 +138,10 @@ public final class Soundtrack {
             fixtures.update(dt * listener.speed);
             waves.update();
             objectives.update();
+            cries.update(dt * listener.speed);
+            if (listener.speed <= FASTEST_IN_DETAIL) {
+                radio.update(dt * listener.speed);
+            }
             ambience.update(dt);
             haze += (hazeWanted() - haze) * Math.min(1, dt / AFTERLIFE_SECONDS);
             listener.deafness = Math.max(haze, blasts.deafness());
@@ -138,6 +167,7 @@ public final class Soundtrack {
         float speed = status.kind == Status.Kind.REPLAY ? status.timeline.speed : 1;
         backdrop = status.kind == Status.Kind.BACKDROP;
         music.follow(status);
+        radio.follow(status);
         feedback.sitAt(status.slot);
         objectives.sitAt(status.slot);
         listener.speed = status.paused ? 0 : speed;

@@ -1,10 +1,11 @@
 package sirocco.audio.mix;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.SOFTDeferredUpdates;
 import sirocco.audio.sounds.Role;
@@ -44,7 +45,7 @@ public final class Mixer {
     private final Reverb reverb = new Reverb();
     private final Voices voices;
     private final List<Sound> sounds;
-    private final List<Take[]> takes = new ArrayList<>();
+    private final AtomicReferenceArray<Take @Nullable []> takes = new AtomicReferenceArray<>(Sound.CAPACITY);
     private final int[] lastTakes = new int[Sound.CAPACITY];
     private final StartTimes startTimes = new StartTimes();
     private final List<Sound> beds;
@@ -56,7 +57,10 @@ public final class Mixer {
     private float accommodation = 1;
     private int frame;
 
-    /** Synthesizes every sound, which takes about two seconds. It may be made on another thread than it is used on. */
+    /** The sounds before this index have been made, or left to {@link #synthesizeVoices}. */
+    private int known;
+
+    /** Synthesizes all but the voices, in about two seconds. It may be made on another thread than it is used on. */
     public Mixer(List<Sound> sounds, Schedule schedule, Listener listener, Acoustics acoustics) {
         this.schedule = schedule;
         this.listener = listener;
@@ -67,6 +71,11 @@ public final class Mixer {
         beds = sounds.stream().filter(sound -> sound.role().endless()).toList();
         bed = new Play(sounds.get(0));
         AL10.alDistanceModel(AL10.AL_NONE);
+    }
+
+    /** Makes the voices. It may run on another thread while frames are mixed, and each is silent until it is made. */
+    public void synthesizeVoices() {
+        sounds.stream().filter(sound -> sound.role().spoken()).forEach(this::synthesize);
     }
 
     /** Mixes a frame that took this many seconds of real time. */
@@ -118,12 +127,20 @@ public final class Mixer {
     }
 
     private void synthesizeWhatIsNew() {
-        while (takes.size() < sounds.size()) {
-            Sound sound = sounds.get(takes.size());
-            takes.add(IntStream.range(0, sound.takes())
-                    .mapToObj(take -> new Take(sound.synthesize(take)))
-                    .toArray(Take[]::new));
+        while (known < sounds.size()) {
+            Sound sound = sounds.get(known++);
+            if (!sound.role().spoken()) {
+                synthesize(sound);
+            }
         }
+    }
+
+    private void synthesize(Sound sound) {
+        takes.set(
+                sound.index(),
+                IntStream.range(0, sound.takes())
+                        .mapToObj(take -> new Take(sound.synthesize(take)))
+                        .toArray(Take[]::new));
     }
 
     /** Takes back half of the decibels that a room adds, as ears do. All of them would reach the limiter. */
@@ -194,12 +211,13 @@ public final class Mixer {
 
     private void start(Play play, float delay) {
         float gain = play.sound.gain() * play.gain;
-        if (gain * Occlusion.fade(play.sound, distanceOf(play)) < INAUDIBLE) {
+        int index = play.sound.index();
+        Take[] made = takes.get(index);
+        if (made == null || gain * Occlusion.fade(play.sound, distanceOf(play)) < INAUDIBLE) {
             return;
         }
-        int index = play.sound.index();
         int pick = schedule.pickTake(play, lastTakes[index]);
-        Take take = takes.get(index)[pick];
+        Take take = made[pick];
         float occlusion = occlusionOf(play);
         trace(trial, play, occlusion);
         Voice voice = voices.claim(play.role(), take.loudness(0) * gain * trial.direct);
@@ -234,7 +252,7 @@ public final class Mixer {
 
     private void trace(Occlusion route, Play play, float occlusion) {
         float deafness = switch (play.role()) {
-            case CUE, NOTICE, MUSIC -> 0;
+            case CUE, NOTICE, RADIO, MUSIC -> 0;
             case BED, TOWN -> Math.max(listener.deafness, INDOOR_DEAFNESS * (1 - acoustics.openness()));
             case OWN_GUN, OWN_BODY -> listener.deafness / 2;
             default -> listener.deafness;

@@ -58,7 +58,8 @@ public final class CueSounds {
                         kind == PingKind.ROGER ? -21 : -15,
                         synth -> ping(synth, kind)));
         medals = IntStream.rangeClosed(1, Medal.HIGHEST_GRADE)
-                .mapToObj(grade -> notice(shelf, "medal-" + grade, -17 + 2 * grade, synth -> medal(synth, grade)))
+                .mapToObj(grade ->
+                        notice(shelf, "medal-" + "i".repeat(grade), -17 + 2 * grade, synth -> medal(synth, grade)))
                 .toList();
         menu = SoundRegistrar.each(
                 MenuCue.values(),

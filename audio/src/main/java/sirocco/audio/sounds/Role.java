@@ -9,11 +9,13 @@ public enum Role {
     /** Their echo from the town. */
     OWN_TAIL(6, 1, 0),
     /** Everything else that the listener's own body and hands do. */
-    OWN_BODY(8, 1, 0.4f),
+    OWN_BODY(7, 1, 0.4f),
     /** Hits, kills and hurts. */
     CUE(6, 1, 0),
     /** The menus, and news of the match, which a pause or a kill cam must not cut short. */
     NOTICE(4, 1, 0),
+    /** One speaker at a time. */
+    RADIO(1, 1, 0),
     /** One piece at a time. */
     MUSIC(1, 1, 0),
     /** Endless sounds. */
@@ -24,6 +26,8 @@ public enum Role {
     DANGER(40, 4, 0.75f),
     /** What gives a player away: steps, reloads, a grenade rolling in. */
     TELL(20, 8, 0.45f),
+    /** Pain and death. */
+    CRY(4, 6, 0.6f),
     /** Impacts and cases. */
     DETAIL(16, 1, 0.6f),
     /** Single sounds from beyond the walls. */
@@ -69,11 +73,17 @@ public enum Role {
         return this == BED || this == MUSIC;
     }
 
+    /** Whether it is a voice. Those are made after all else, while the game is already heard. */
+    public boolean spoken() {
+        return this == RADIO || this == CRY;
+    }
+
     public float slider(Volumes volumes) {
         return switch (this) {
             case CUE, NOTICE -> volumes.cues();
             case BED, TOWN -> volumes.ambience();
             case MUSIC -> volumes.music();
+            case RADIO -> volumes.radio();
             default -> volumes.effects();
         };
     }

@@ -18,6 +18,7 @@ public final class SoundCatalogue {
     public final WaveSounds waves = new WaveSounds(shelf);
     public final MusicSounds music = new MusicSounds(shelf);
     public final ObjectiveSounds objectives = new ObjectiveSounds(shelf);
+    public final VoiceSounds voices = new VoiceSounds(shelf);
 
     public SoundCatalogue() {
         TownSounds.enter(shelf);

@@ -22,6 +22,16 @@ public final class Wave {
         return (float) StrictMath.pow(10, decibels / 20);
     }
 
+    /** A wave from samples that were made at a rate so many times lower. */
+    public static Wave slowed(float[] coarse, int times) {
+        float[] samples = new float[coarse.length * times];
+        for (int i = 0; i < coarse.length; i++) {
+            Arrays.fill(samples, i * times, (i + 1) * times, coarse[i]);
+        }
+        double highest = 0.4 * RATE / times;
+        return new Wave(samples).lowPass(highest).lowPass(highest);
+    }
+
     static int count(double milliseconds) {
         return (int) Math.round(milliseconds * RATE / 1000);
     }

@@ -45,6 +45,7 @@ import sirocco.core.session.Status;
 import sirocco.core.session.WatchReport;
 import sirocco.core.view.Controls;
 import sirocco.core.view.Snapshot;
+import sirocco.core.window.Caption;
 import sirocco.core.window.Clipboard;
 import sirocco.core.window.Desktop;
 import sirocco.core.window.Devices;
@@ -254,6 +255,9 @@ public final class Topics {
     /** The player changed whether this computer may become a game's host. */
     public static final Topic<Request.Volunteer> SETTINGS_TAKE_OVER =
             event("settings:take_over", Request.Volunteer.class);
+
+    /** Someone spoke on the radio, or cried out within earshot. */
+    public static final Topic<Caption> SOUND_CAPTION = event("sound:caption", Caption.class);
 
     /** The menus made a sound. */
     public static final Topic<MenuCue> MENU_CUE = event("menu:cue", MenuCue.class);

@@ -7,9 +7,11 @@ package sirocco.core.window;
  * @param ambience wind and the town
  * @param cues hit, kill and menu cues
  * @param music that of the menus, a match's last minute and its end
+ * @param radio the team's call-outs
  */
-public record Volumes(float master, float effects, float ambience, float cues, float music, Output output) {
-    public static final Volumes DEFAULT = new Volumes(0.8f, 1, 1, 1, 1, Output.AUTO);
+public record Volumes(
+        float master, float effects, float ambience, float cues, float music, float radio, Output output) {
+    public static final Volumes DEFAULT = new Volumes(0.8f, 1, 1, 1, 1, 1, Output.AUTO);
 
     /** What the player listens on. Headphones get HRTF; {@code AUTO} leaves it to what the device reports. */
     public enum Output {

@@ -39,7 +39,7 @@ import sirocco.render.image.Png;
 public final class SoundCommand implements Callable<Integer> {
     private static final String FIGHT = "fight";
     private static final int FIGHT_SECONDS = 30;
-    private static final Volumes FULL_ON_HEADPHONES = new Volumes(1, 1, 1, 1, 1, Volumes.Output.HEADPHONES);
+    private static final Volumes FULL_ON_HEADPHONES = new Volumes(1, 1, 1, 1, 1, 1, Volumes.Output.HEADPHONES);
     private static final Spectrum.Analyser ANALYSER = new Spectrum.Analyser(1024);
 
     @Parameters(

@@ -69,7 +69,7 @@ class SoundCommandTest {
 
     @Test
     void aRealFightOfTwentyIsLoudAndNeverClips() {
-        Clip mix = Fight.record(7, 20, new Volumes(1, 1, 1, 1, 1, Volumes.Output.HEADPHONES));
+        Clip mix = Fight.record(7, 20, new Volumes(1, 1, 1, 1, 1, 1, Volumes.Output.HEADPHONES));
         assertThat(mix.seconds()).isCloseTo(20, within(0.01f));
         assertThat(mix.peak()).isBetween(0.3f, 1f);
         assertThat(mix.rms(0, mix.frames())).isBetween(0.015f, 0.25f);
