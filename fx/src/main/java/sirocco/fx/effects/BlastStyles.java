@@ -28,15 +28,15 @@ final class BlastStyles {
                     .juts(2.2)
                     .glows(Hues.FLASH, 26, 2)
                     .done(),
-            ParticleStyleBuilder.of(150, STREAK)
-                    .lives(0.25, 1.2)
+            ParticleStyleBuilder.of(190, STREAK)
+                    .lives(0.3, 1.3)
                     .speed(9, 34)
                     .cone(0, 86)
                     .size(0.012, 0.006)
                     .falls(2.2, 0)
                     .trails(0.014)
                     .fades(0, 0.3)
-                    .glows(Hues.FLASH, 60, 2.2)
+                    .glows(Hues.EMBER, 60, 2.2)
                     .done());
 
     /** These take the colour of the ground. */
@@ -45,11 +45,11 @@ final class BlastStyles {
                     .lives(0.6, 1.2)
                     .speed(0, 2)
                     .cone(6, 70)
-                    .size(0.65, 1.25)
+                    .size(0.85, 1.5)
                     .floats(2, -1.5, 0)
                     .juts(2.1)
                     .fades(0.02, 0.7)
-                    .covers(1, 0.42, 0.42, 0.43)
+                    .covers(1, 0.26, 0.27, 0.28)
                     .done(),
             ParticleStyleBuilder.of(14, GRIT)
                     .lives(0.9, 1.7)
@@ -64,10 +64,10 @@ final class BlastStyles {
                     .lives(3, 9)
                     .speed(4, 21)
                     .cone(0, 78)
-                    .size(0.04, 0.04)
+                    .size(0.05, 0.05)
                     .falls(0.5, 16)
                     .fades(0, 0.1)
-                    .covers(1, 0.36, 0.37, 0.4)
+                    .covers(1, 0.26, 0.27, 0.3)
                     .done());
 
     /** A ring that runs out along the ground, and the haze that hangs after it. */
@@ -80,7 +80,7 @@ final class BlastStyles {
                     .size(0.3, 1.15)
                     .floats(5, 0.3, 0.2)
                     .fades(0.02, 0.95)
-                    .covers(0.8, 0.8, 0.8, 0.82)
+                    .covers(0.8, 0.6, 0.64, 0.66)
                     .done(),
             ParticleStyleBuilder.of(8, WISP)
                     .lives(6, 10)
@@ -98,7 +98,7 @@ final class BlastStyles {
             .size(0.022, 0.01)
             .trails(0.02)
             .fades(0, 0.3)
-            .glows(Hues.FLASH, 50, 2)
+            .glows(Hues.EMBER, 60, 2)
             .done();
 
     static final ParticleStyle FRAGMENT_SMOKE = thrown(WISP)

@@ -38,10 +38,10 @@ final class ExplosionEffects {
     private static final float RUBBLE_DEPTH = 0.05f;
 
     private static final Plumes.Matter FIREBALL =
-            new Plumes.Matter(new Vector3f(0.16f, 0.14f, 0.12f), 13, 1, 0.9f, 0.95f, 5);
+            new Plumes.Matter(new Vector3f(0.13f, 0.115f, 0.1f), 12, 1, 0.9f, 1.35f, 5);
     private static final Plumes.Matter FLARE = new Plumes.Matter(new Vector3f(0.06f), 4, 1, 0.2f, 1.8f, 1.1f);
     private static final Plumes.Matter THROWN_DUST =
-            new Plumes.Matter(new Vector3f(0.3f, 0.235f, 0.165f), 8, 0.45f, 1, 0.15f, 4.5f);
+            new Plumes.Matter(new Vector3f(0.24f, 0.195f, 0.14f), 9, 0.5f, 1, 0.15f, 4.5f);
 
     private static final List<ParticleStyle> FIRE = Flames.of(FIRE_SECONDS, 0.5, 0.45);
 
@@ -73,7 +73,7 @@ final class ExplosionEffects {
         stock.flashes.flash(centre, Hues.FLASH, BLAST_LIGHT * scale * scale, 0.45f);
         fireball(at, toward, scale);
         stock.shimmers.wave(at, WAVE_REACH * radius);
-        stock.shimmers.heat(spot.set(centre).add(0, scale, 0), 2.8f * scale, 1.8f);
+        stock.shimmers.heat(spot.set(centre).add(0, scale, 0), 3 * scale, 2.4f);
         if (probe.ground(at, 1.6f * scale)) {
             stock.decals.leave(Decal.Mark.SCORCH, probe.point, probe.normal, 2.1f * scale, Hues.SOOT).heat = 1;
             stock.decals.leave(Decal.Mark.RUBBLE, probe.point, probe.normal, 2.2f * scale, RUBBLE).depth = RUBBLE_DEPTH;
@@ -111,14 +111,14 @@ final class ExplosionEffects {
     }
 
     private void fireball(Vector3fc at, Vector3fc toward, float scale) {
-        float rise = stock.probe.room(at, toward, 1.3f * scale, 0.6f);
-        stock.plumes.release(FIREBALL, at, spot.set(toward).mul(rise), 1.35f * scale);
+        float rise = stock.probe.room(at, toward, 1.6f * scale, 0.6f);
+        stock.plumes.release(FIREBALL, at, spot.set(toward).mul(rise), 1.7f * scale);
         stock.chance.bearing(bearing);
         for (int lobe = 0; lobe < LOBES; lobe++) {
             bearing.rotateY(stock.chance.between(1.6f, 2.6f));
-            float room = stock.probe.room(centre, bearing, 1.6f * scale, 0.5f);
+            float room = stock.probe.room(centre, bearing, 1.9f * scale, 0.5f);
             spot.set(bearing).mul(room).fma(stock.chance.between(0.05f, 0.35f) * rise, toward);
-            stock.plumes.release(THROWN_DUST, at, spot, stock.chance.between(0.6f, 0.85f) * scale);
+            stock.plumes.release(THROWN_DUST, at, spot, stock.chance.between(0.7f, 1) * scale);
         }
     }
 

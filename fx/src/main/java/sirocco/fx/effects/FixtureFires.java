@@ -3,27 +3,20 @@ package sirocco.fx.effects;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
-import sirocco.core.config.Config;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Fixture;
-import sirocco.core.level.FixturePhase;
 import sirocco.core.level.Level;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.scene.Light;
 import sirocco.core.scene.ParticleStyle;
 import sirocco.core.scene.Scene;
-import sirocco.core.state.FixtureRow;
+import sirocco.core.view.Blaze;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 
 /** Barrels and cars on fire, and their smouldering wrecks. It follows the state, so a late joiner sees them too. */
 final class FixtureFires {
     private static final double BEAT = 0.2;
-
-    /** A wreck's fire starts at this share of its strength, and dies in so many seconds. */
-    private static final float WRECK = 0.75f;
-
-    private static final float WRECK_SECONDS = 14;
 
     /** What a whole fire casts at one metre, how far, and how deeply that wavers. */
     private static final float LIGHT = 4;
@@ -48,7 +41,6 @@ final class FixtureFires {
     /** A fixture that can burn. Its seats of fire lie along its length. */
     private static final class Hearth {
         final int fixture;
-        final boolean leavesWreck;
         final Vector3f middle = new Vector3f();
         final Vector3f along = new Vector3f();
         final float foot;
@@ -58,7 +50,6 @@ final class FixtureFires {
             Fixture it = level.fixtures().get(index);
             Bounds box = it.bounds(level);
             fixture = index;
-            leavesWreck = it.kind() == Fixture.Kind.CAR;
             foot = Units.real(box.minY());
             middle.set(
                     Units.real(it.piece().x()),
@@ -92,20 +83,11 @@ final class FixtureFires {
         boolean due = pulse.beats(snapshot.dt);
         for (int i = 0; i < hearths.size(); i++) {
             Hearth hearth = hearths.get(i);
-            hearth.strength = strengthOf(hearth, snapshot);
+            hearth.strength = Blaze.strength(snapshot, hearth.fixture);
             if (due && hearth.strength > 0) {
                 feed(hearth);
             }
         }
-    }
-
-    private static float strengthOf(Hearth hearth, Snapshot snapshot) {
-        FixtureRow row = snapshot.fixture(hearth.fixture);
-        if (row.phase() == FixturePhase.BROKEN && hearth.leavesWreck) {
-            float age = (float) Math.max(0, snapshot.fixtureState().tick() - row.dueAt()) / Config.TICK_RATE;
-            return WRECK * Math.max(0, 1 - age / WRECK_SECONDS);
-        }
-        return row.phase() == FixturePhase.BURNING ? 1 : 0;
     }
 
     private void feed(Hearth hearth) {

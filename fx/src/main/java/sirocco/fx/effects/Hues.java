@@ -9,6 +9,7 @@ final class Hues {
     static final Vector3fc FLASH = new Vector3f(1, 0.5f, 0.15f);
     static final Vector3fc FLASH_LIT = new Vector3f(1, 0.66f, 0.36f);
     static final Vector3fc FIRE = new Vector3f(1, 0.29f, 0.035f);
+    static final Vector3fc EMBER = new Vector3f(1, 0.36f, 0.05f);
     static final Vector3fc FIRE_LIT = new Vector3f(1, 0.42f, 0.11f);
     static final Vector3fc ELECTRIC = new Vector3f(0.3f, 0.62f, 1);
     static final Vector3fc WARNING = new Vector3f(1, 0.05f, 0.02f);

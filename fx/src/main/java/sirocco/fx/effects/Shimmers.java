@@ -45,7 +45,7 @@ final class Shimmers {
         begin(Shimmer.Kind.WAVE, centre, radius, WAVE_SECONDS);
     }
 
-    /** Hot air that cools in so many seconds. */
+    /** Hot air that builds up and cools in so many seconds. */
     void heat(Vector3fc centre, float radius, float seconds) {
         begin(Shimmer.Kind.HEAT, centre, radius, seconds);
     }
@@ -84,7 +84,7 @@ final class Shimmers {
             if (it.kind == Shimmer.Kind.WAVE) {
                 show(effects, it.kind, it.centre, it.radius * (float) Math.pow(spent, 0.6), 1 - spent);
             } else {
-                showHeat(effects, it.centre, it.radius, 1 - spent * spent);
+                showHeat(effects, it.centre, it.radius, 4 * spent * (1 - spent));
             }
         }
     }

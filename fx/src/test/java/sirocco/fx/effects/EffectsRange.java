@@ -120,7 +120,11 @@ final class EffectsRange implements Muzzles {
     }
 
     void explode() {
-        Explosion explosion = at(new Explosion(), 0, 0.1f, -10);
+        explode(new Vector3f(0, 0.1f, -10));
+    }
+
+    void explode(Vector3f point) {
+        Explosion explosion = at(new Explosion(), point.x, point.y, point.z);
         explosion.radius = Fixed.of(7);
         bus.emit(Topics.EXPLOSION, explosion);
     }

@@ -25,6 +25,8 @@ final class ParticleBatch {
     /** Metres behind the eye from which no burst's particles can reach the view, for each unit of its scale. */
     private static final float FARTHEST_THROW = 14;
 
+    private static final float LEAD_SECONDS = 0.13f;
+
     private final int budget;
     private final Preset preset;
     private final Program program;
@@ -74,9 +76,16 @@ final class ParticleBatch {
             Burst burst = all.get(i);
             toBurst.set(burst.origin).fma(burst.age, burst.carry).sub(camera.position);
             if (burst.count > 0 && toBurst.dot(forward) > -FARTHEST_THROW * burst.scale * burst.reach) {
-                order.add(i, toBurst.length());
+                order.add(i, Math.max(0, toBurst.length() - lead(burst)));
             }
         }
+    }
+
+    /** Metres by which a burst is sorted nearer, so that sparks and chips outrun the cloud of their own blast. */
+    private static float lead(Burst burst) {
+        ParticleStyle.Sprite sprite = burst.style.sprite();
+        boolean outruns = sprite == ParticleStyle.Sprite.STREAK || sprite == ParticleStyle.Sprite.CHIP;
+        return outruns ? LEAD_SECONDS * burst.style.launch().speed().most() * burst.scale : 0;
     }
 
     /** Writes the rows that {@code burstOf} in {@code effects/burst.glsl} reads. */

@@ -30,6 +30,7 @@ import sirocco.core.scene.Decal;
 import sirocco.core.scene.Effects;
 import sirocco.core.scene.ParticleStyle;
 import sirocco.core.scene.Scene;
+import sirocco.core.scene.Shimmer;
 import sirocco.core.view.Units;
 import sirocco.core.vocabulary.Topics;
 import sirocco.render.RenderSubsystem;
@@ -58,6 +59,9 @@ class EffectPassesTest {
     private Registry registry;
     private Loop loop;
 
+    /** Of a blast's wave round the pillar's face, or zero. */
+    private float waveRadius;
+
     @BeforeAll
     void start() {
         List<Brush> brushes =
@@ -77,6 +81,8 @@ class EffectPassesTest {
         effects.bursts.clear();
         effects.clouds.clear();
         effects.decals.clear();
+        effects.drain = 0;
+        waveRadius = 0;
     }
 
     @AfterAll
@@ -148,6 +154,37 @@ class EffectPassesTest {
         assertThat(isRed(draw(), -3, EYE_HEIGHT, -4)).isTrue();
     }
 
+    @Test
+    void aWaveChangesThePictureAtItsFrontAndNotInsideIt() {
+        Image still = draw();
+        waveRadius = 1.5f;
+        Image bent = draw();
+
+        // The front is seen at a slope of about 0.53.
+        int front = Math.round(SIZE / 2f * 1.53f);
+        assertThat(green(bent, front) - green(still, front)).isGreaterThan(2);
+        assertThat(green(bent, SIZE / 2 + 12)).isCloseTo(green(still, SIZE / 2 + 12), within(1));
+    }
+
+    @Test
+    void drainTakesMostOfTheColourFromTheMiddleAndAllFromTheEdge() {
+        Cloud cloud = new Cloud();
+        cloud.radius = 3;
+        cloud.density = 3;
+        cloud.colour.set(RED);
+        cloud.centre.set(0, EYE_HEIGHT, 0);
+        effects.clouds.add(cloud);
+        int whole = redness(draw(), 0, EYE_HEIGHT, -1);
+        effects.drain = 1;
+
+        assertThat(redness(draw(), 0, EYE_HEIGHT, -1)).isBetween(whole / 5, whole / 2);
+        assertThat(redness(draw(), 0.9f, EYE_HEIGHT, -1)).isLessThanOrEqualTo(1);
+    }
+
+    private static int green(Image image, int column) {
+        return (image.get(column, SIZE / 2) >> 8) & 0xff;
+    }
+
     private Burst burst(ParticleStyle.Sprite sprite, float gravity, float size) {
         ParticleStyle.FloatRange none = new ParticleStyle.FloatRange(0, 0);
         Burst burst = new Burst(new ParticleStyle(
@@ -170,6 +207,14 @@ class EffectPassesTest {
         scene.effects.bursts.addAll(effects.bursts);
         scene.effects.clouds.addAll(effects.clouds);
         scene.effects.decals.addAll(effects.decals);
+        scene.effects.drain = effects.drain;
+        if (waveRadius > 0) {
+            Shimmer wave = scene.effects.shimmers.add();
+            wave.kind = Shimmer.Kind.WAVE;
+            wave.centre.set(0, EYE_HEIGHT, PILLAR_Z);
+            wave.radius = waveRadius;
+            wave.strength = 1;
+        }
     }
 
     private Image draw() {

@@ -60,7 +60,7 @@ float heatAt(vec3 place, float crown) {
 }
 
 // Smoke near the flames is lit by them, so that fire fades through brown to grey and has no black rim.
-vec3 firelight(float heat) { return matter.rgb * FIRE_ON_SMOKE * square(state.x * saturate(1.1 * heat + 0.55)) * vec3(1.0, 0.42, 0.12); }
+vec3 firelight(float heat) { return matter.rgb * FIRE_ON_SMOKE * square(state.x * saturate(1.2 * heat + 0.5)) * vec3(1.0, 0.42, 0.12); }
 
 // The sun that reaches a place past the billow beside it and the body of the cloud.
 float sunAt(vec3 place, float sunwardDepth) {
@@ -93,7 +93,7 @@ const float THICKEST = 11.0;
 Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     float nearest = -dot(start, ray);
     float miss = max(dot(start, start) - nearest * nearest, 0.0);
-    vec3 place = start + ray * max(nearest - 0.8 * sqrt(max(1.3 - miss, 0.0) + 0.04), near + 0.2);
+    vec3 place = start + ray * max(nearest - 0.65 * sqrt(max(1.5 - miss, 0.0) + 0.3), near + 0.2);
     float fine = fineBillow(place);
     float finest = 0.5 * fineBillow(2.7 * place.zyx);
     float crown = 0.17 + 0.7 * billow(place) + 0.3 * (fine + finest);
@@ -102,10 +102,10 @@ Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     float chord = max(min(nearest + halfChord, far) - max(nearest - halfChord, near), 0.0);
     float depth = radius - sqrt(miss) * step(0.0, nearest);
     float thickness = min(densityAt(0.45 * depth) * chord * ball.w, THICKEST * smoothstep(0.0, 2.0 * RIM, depth));
-    float relief = 0.2 * (fine - fineBillow(place + towardLight()));
+    float relief = 0.14 * (fine - fineBillow(place + towardLight()));
     float shade = 0.3 * (0.75 - crown);
     Gathered it = Gathered(1.0, 0.0, 0.0, vec3(0.0), vec3(0.0));
-    gather(it, place * (0.98 - 0.14 * chord * state.x), thickness, 1.4 * crown - 0.2 + 0.4 * finest, shade + relief, shade - relief);
+    gather(it, place * (0.98 - 0.14 * chord * state.x), thickness, 1.3 * crown - 0.12 + 0.2 * finest, shade + relief, shade - relief);
     return it;
 }
 #else

@@ -29,6 +29,9 @@ const float WIDEST_STREAK = 0.0024;
 // A particle whose half width is more than this share of its distance fades away: it would fill the view and show nothing.
 const float LOOMING = QUALITY == 0 ? 0.36 : 0.9;
 
+// Seconds after which debris lies still, and TAA may smooth it.
+const float SETTLING = 3.0;
+
 out vec4 picture; // the place in it, the metres along the view axis, and the opacity
 out vec3 ambient;
 out vec3 sun;
@@ -116,7 +119,7 @@ void main() {
     glow = burst.glow * glowScale() * exp(-burst.cooling * spent) * presence * air.a;
     glow *= burst.facing == PATH && burst.count > 1.0 ? 0.08 + 1.3 * particle.luck.y * particle.luck.y : 1.0;
     haze = air.rgb;
-    bool debris = burst.sprite >= GRIT && burst.sprite <= SPLINTER;
+    bool debris = burst.sprite >= GRIT && burst.sprite <= SPLINTER && particle.age < SETTLING;
     toSky = vec3(quad.right.y, quad.up.y, debris ? 60.0 : burst.sprite == PUFF || burst.sprite == JET ? 2.0 : 0.0);
 
     picture = vec4(corner * 0.5 + 0.5, dot(position - frame.eye, frame.eyeForward), presence * burst.colour.a);

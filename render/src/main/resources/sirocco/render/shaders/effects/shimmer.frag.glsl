@@ -1,8 +1,8 @@
 // Redraws the scene from a copy, shifted as hot air or a blast's front bends it. Shimmer.java describes the uniforms.
 #include "common/targets.glsl"
 
-const float HEAT_SHIFT = 0.11; // metres, at the distance of the ball
-const float HEAT_CELLS = 0.55; // repeats of the noise in a metre
+const float HEAT_SHIFT = 0.045; // metres, at the distance of the ball
+const float HEAT_CELLS = 0.8; // repeats of the noise in a metre
 const float HEAT_RISE = 1.7; // metres a second
 const float WAVE_SHIFT = 0.05; // radii
 const float WAVE_SKIN = 0.16; // radii
