@@ -183,6 +183,7 @@ final class ClientRun {
             }
             try (Game game = new Game(bus, simulations, Clock.SYSTEM, net, subsystems)) {
                 launch.loaded();
+try {
                 do {
                     game.frame(true);
                     if (!picture.render().ready()) {
@@ -193,9 +194,12 @@ final class ClientRun {
                 } while (end.goesOn(game.status(), true) && !picture.ui().quitRequested());
                 start.survived();
                 saveScreenshot(picture);
+} finally {
+// A host whose window breaks still leaves the game to the others.
                 if (handsOver || !end.byScript()) {
                     net.handOver();
                 }
+}
             }
         }
     }

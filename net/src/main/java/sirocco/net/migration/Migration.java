@@ -165,15 +165,19 @@ public final class Migration {
                 || client.uplink().farewell() != null
                 || (client.moving() && client.uplink().silence() < JOINING_NANOS);
         if (status.changingHost) {
-            status.note = hosted != null
-                    ? "You are taking the game over"
-                    : left
-                            ? "The host has left. Another player is taking over"
-                            : choosing
-                                    ? "The host does not answer. Another player is taking over"
-                                    : "Joining the new host";
+            status.note = noteOnChange(left, choosing);
         } else if (client.moving()) {
             status.note = "Connection lost. Looking for the host";
         }
+    }
+
+    private String noteOnChange(boolean hostLeft, boolean choosing) {
+        if (hosted != null) {
+            return "You are taking the game over";
+        }
+        if (choosing) {
+            return (hostLeft ? "The host has left." : "The host does not answer.") + " Another player is taking over";
+        }
+        return hostLeft ? "The host has left. Waiting for another player to take over" : "Joining the new host";
     }
 }
