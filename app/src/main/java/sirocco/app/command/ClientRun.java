@@ -183,23 +183,23 @@ final class ClientRun {
             }
             try (Game game = new Game(bus, simulations, Clock.SYSTEM, net, subsystems)) {
                 launch.loaded();
-try {
-                do {
-                    game.frame(true);
-                    if (!picture.render().ready()) {
-                        start.stillLoading();
-                    } else if (start.drew() && notice != null) {
-                        bus.emit(Topics.SESSION_CHAT, ChatLine.warning(notice));
+                try {
+                    do {
+                        game.frame(true);
+                        if (!picture.render().ready()) {
+                            start.stillLoading();
+                        } else if (start.drew() && notice != null) {
+                            bus.emit(Topics.SESSION_CHAT, ChatLine.warning(notice));
+                        }
+                    } while (end.goesOn(game.status(), true) && !picture.ui().quitRequested());
+                    start.survived();
+                    saveScreenshot(picture);
+                } finally {
+                    // A host whose window breaks still leaves the game to the others.
+                    if (handsOver || !end.byScript()) {
+                        net.handOver();
                     }
-                } while (end.goesOn(game.status(), true) && !picture.ui().quitRequested());
-                start.survived();
-                saveScreenshot(picture);
-} finally {
-// A host whose window breaks still leaves the game to the others.
-                if (handsOver || !end.byScript()) {
-                    net.handOver();
                 }
-}
             }
         }
     }

@@ -8,33 +8,43 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import sirocco.baseline.process.Eventually;
 import sirocco.baseline.process.Jar;
 import sirocco.baseline.process.Running;
 import sirocco.net.match.MatchResources;
 import sirocco.net.replay.Replay;
 import sirocco.net.replay.Rerun;
 
-/** Host migration between real processes, on loopback. */
+/** Host migration between real processes, on loopback and in network namespaces. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "They end the game with SIGTERM")
 class MigrationProcessTest {
     @TempDir
     Path homes;
 
     private final List<Running> started = new ArrayList<>();
+    private final Map<String, Namespace> computers = new LinkedHashMap<>();
+    private Namespace lan;
     private String address;
 
     @AfterEach
     void endThem() {
         started.forEach(Running::close);
+        computers.values().forEach(Namespace::close);
+        if (lan != null) {
+            lan.close();
+        }
     }
 
     @Test
@@ -63,27 +73,100 @@ class MigrationProcessTest {
 
     @Test
     @Tag("soak")
-    void itGoesOnWithAPasswordAModAGeneratedMapAndASpectator(@TempDir Path mods) throws IOException {
+    void aLobbyOutlastsItsHostsSecondsAndThenStarts() {
+        Running ada = host("--hand-over", "--bots", 0, "--lobby", "--wait-for", 4, "--seconds", 90);
+        Running bo = join("Bo", "--hand-over");
+        Running cy = join("Cy");
+
+        ada.finish().expect(0);
+        awaitHost("Bo", bo, cy);
+        address = bo.awaitLog("listening on (\\S+)").group(1);
+        join("Di");
+        join("Ed");
+
+        bo.awaitLog("Ed .* joined");
+        Eventually.that(
+                "the match's replay",
+                () -> homes.resolve("Cy/replays").toFile().list((folder, name) -> name.endsWith(".replay")),
+                names -> names != null && names.length > 0);
+        JsonNode summary = bo.terminate().finish().expect(0).json();
+        assertThat(summary.at("/net/migrations").asInt()).isEqualTo(1);
+        assertThat(summary.get("players").findValuesAsText("name")).containsExactlyInAnyOrder("Bo", "Cy", "Di", "Ed");
+    }
+
+    /** It prints the time from each failure until every guest has named the new host. */
+    @Test
+    @Tag("soak")
+    void onALanItOutlivesAQuitAKillAndAPulledCable(@TempDir Path mods) throws IOException, InterruptedException {
+        Assumptions.assumeTrue(Namespace.available(), "needs Linux user namespaces and iproute2");
+        lan = Namespace.create();
         Files.writeString(mods.resolve("carbine.json"), """
                 {"weapon_id": 1101, "based_on": 1001, "name": "Carbine", "interval": 75}""");
-        Running ada =
-                host("--hand-over", "--bots", 6, "--map", "village:7:small", "--data", mods, "--password", "sesame");
-        Running bo = join("Bo", "--hand-over", "--password", "sesame");
-        Running cy = join("Cy", "--hand-over", "--password", "sesame");
-        Running fan = join("Fan", "--spectate", "--password", "sesame");
+        Running ada = onLan("host", "Ada", "--bots", 6, "--map", "village:7:small", "--data", mods);
+        Map<String, Running> guests = new LinkedHashMap<>();
+        for (String name : List.of("Bo", "Cy", "Di", "Ed")) {
+            guests.put(name, onLan("join", name));
+        }
+        guests.put("Fan", onLan("join", "Fan", "--spectate"));
 
         long began = System.nanoTime();
         ada.terminate();
-        awaitHost("Bo", bo, cy, fan);
-        System.out.printf(Locale.ROOT, "After SIGTERM: %.2f s%n", (System.nanoTime() - began) / 1e9);
+        Running second = guests.remove(awaitSuccessor(guests, "SIGTERM", began));
         ada.finish().expect(0);
-        assertThat(game("join", "Ed").run().expect(1).err()).contains("The password is wrong");
-        began = System.nanoTime();
-        bo.close();
-        awaitHost("Cy", cy, fan);
-        System.out.printf(Locale.ROOT, "After SIGKILL: %.2f s%n", (System.nanoTime() - began) / 1e9);
+        Jar stranger = game("join", "Mal").under(plugIn("Mal").inside());
+        assertThat(stranger.run().expect(1).err()).contains("The password is wrong");
 
-        endOnOneHash(2, cy, fan);
+        began = System.nanoTime();
+        second.close();
+        String thirdName = awaitSuccessor(guests, "SIGKILL", began);
+        Running third = guests.remove(thirdName);
+        guests.put("Gus", onLan("join", "Gus"));
+
+        int cable = List.copyOf(computers.keySet()).indexOf(thirdName) + 1;
+        began = System.nanoTime();
+        lan.connect(cable, false);
+        String lastName = awaitSuccessor(guests, "a pulled cable", began);
+        lan.connect(cable, true);
+        third.awaitLog("(?s)so this one yields.*" + lastName + " is the host now");
+
+        Running last = guests.remove(lastName);
+        JsonNode left = last.terminate().finish().expect(0).json();
+        assertThat(left.at("/net/desyncs").asInt(-1)).isZero();
+        assertThat(left.get("players").findValuesAsText("name")).containsOnlyOnce(thirdName, lastName, "Gus");
+        for (Running guest :
+                Stream.concat(Stream.of(third), guests.values().stream()).toList()) {
+            JsonNode summary = guest.terminate().finish().expect(0).json();
+            assertThat(summary.at("/net/desyncs").asInt(-1)).isZero();
+            assertThat(summary.get("map").asText()).isEqualTo("village:7:small");
+            assertThat(hashAtEndOfReplay(summary)).isEqualTo(summary.get("hash").asText());
+        }
+    }
+
+    /** Each has a computer of its own, and finds the game by broadcast. */
+    private Running onLan(String command, String name, Object... flags) throws IOException, InterruptedException {
+        Object[] all = Stream.concat(Stream.of("--hand-over"), Stream.of(flags)).toArray();
+        return start(game(command, name, all)
+                .setting("SIROCCO_PASSWORD", "sesame")
+                .under(plugIn(name).inside()));
+    }
+
+    private Namespace plugIn(String name) throws IOException, InterruptedException {
+        computers.put(name, lan.plugIn(computers.size() + 1));
+        return computers.get(name);
+    }
+
+    /** The name of the guest who has taken over. */
+    private static String awaitSuccessor(Map<String, Running> guests, String failure, long began) {
+        String candidates = String.join("|", guests.keySet());
+        Map.Entry<String, Running> witness = guests.entrySet().iterator().next();
+        String named = witness.getValue()
+                .awaitLog("(You|" + candidates + ") (is|are) the host now")
+                .group(1);
+        String name = named.equals("You") ? witness.getKey() : named;
+        guests.forEach(
+                (guest, game) -> game.awaitLog((guest.equals(name) ? "You are" : name + " is") + " the host now"));
+        System.out.printf(Locale.ROOT, "After %s: %.2f s%n", failure, (System.nanoTime() - began) / 1e9);
+        return name;
     }
 
     private Running host(Object... flags) {
@@ -106,7 +189,7 @@ class MigrationProcessTest {
     private Running start(Jar game) {
         Running running = game.start();
         started.add(running);
-        running.awaitLog("In the match");
+        running.awaitLog("In the (match|lobby)");
         return running;
     }
 
@@ -123,16 +206,19 @@ class MigrationProcessTest {
             assertThat(summary.get("hash")).isEqualTo(hosts.get("hash"));
             assertThat(summary.at("/net/migrations").asInt(-1)).isEqualTo(migrations);
             assertThat(summary.at("/net/desyncs").asInt(-1)).isZero();
-            MatchResources arena = NetYard.plain();
-            try (Rerun rerun =
-                    new Rerun(Replay.read(Path.of(summary.get("replay").asText()), arena), arena.simulations())) {
-                while (rerun.step()) {
-                    assertThat(rerun.fault()).isEmpty();
-                }
-                assertThat(rerun.fault()).isEmpty();
-                assertThat(HexFormat.of().toHexDigits(rerun.summary().hash()))
-                        .isEqualTo(hosts.get("hash").asText());
+            assertThat(hashAtEndOfReplay(summary)).isEqualTo(hosts.get("hash").asText());
+        }
+    }
+
+    private static String hashAtEndOfReplay(JsonNode summary) {
+        MatchResources arena = NetYard.plain();
+        try (Rerun rerun =
+                new Rerun(Replay.read(Path.of(summary.get("replay").asText()), arena), arena.simulations())) {
+            while (rerun.step()) {
+                // To its end.
             }
+            assertThat(rerun.fault()).isEmpty();
+            return HexFormat.of().toHexDigits(rerun.summary().hash());
         }
     }
 

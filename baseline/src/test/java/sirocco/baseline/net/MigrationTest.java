@@ -25,7 +25,11 @@ import sirocco.core.session.Request;
 import sirocco.core.session.RoomRules;
 import sirocco.core.session.Status;
 import sirocco.core.session.Vote;
+import sirocco.core.state.MatchField;
+import sirocco.core.state.MatchPhase;
+import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Score;
+import sirocco.core.state.WaveStatus;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.replay.Replay;
@@ -148,6 +152,87 @@ class MigrationTest extends Party {
                 () -> guests.stream()
                         .allMatch(guest -> guest.snapshot().setup.map().equals("hall")));
         friends.endOnOneHash();
+    }
+
+    @Test
+    void aMatchFromALobbyGoesOnThroughItsWarmUpAndIsNotOpenedAgain() {
+        RoomRules lobby = RoomRules.PLAIN.withOpening(RoomRules.Opening.LOBBY);
+        BenchClient ada = friends.open(arena, NetYard.options(0), lobby);
+        BenchClient di = friends.add("Bo", "Cy", "Di").get(2);
+        ada.ask(new Request.StartMatch());
+        awaitPlay(di);
+
+        friends.handOver(ada);
+        friends.secondsToMigrate(2);
+        assertThat(phaseOf(di)).isEqualTo(MatchPhase.WARM_UP);
+        await("the start", 30, () -> phaseOf(di) == MatchPhase.LIVE);
+        int liveAt = di.snapshot().confirmed.match.get(MatchField.LIVE_AT);
+        friends.kill(friends.host());
+        friends.secondsToMigrate(6);
+
+        assertThat(party.runUntil(() -> phaseOf(di) != MatchPhase.LIVE, 2)).isFalse();
+        assertThat(di.snapshot().confirmed.match.get(MatchField.LIVE_AT)).isEqualTo(liveAt);
+        friends.endOnOneHash();
+    }
+
+    @Test
+    void betweenTwoRoundsTheScoreStandsAndTheNextRoundComes() {
+        friends.open(arena, NetYard.options(4, MatchRules.unlimited(Mode.SND)).withMap("site"), RoomRules.PLAIN);
+        BenchClient cy = friends.add("Bo", "Cy").get(1);
+        await("a round's end", 180, () -> phaseOf(cy) == MatchPhase.ROUND_OVER);
+        List<Integer> scores = cy.net.summary().orElseThrow().result().teamScores();
+
+        friends.kill(friends.host());
+        friends.secondsToMigrate(6);
+
+        assertThat(phaseOf(cy)).isEqualTo(MatchPhase.ROUND_OVER);
+        await("the next round", 15, () -> phaseOf(cy) == MatchPhase.LIVE);
+        assertThat(self(cy).alive()).isTrue();
+        assertThat(friends.endOnOneHash().result().teamScores())
+                .isEqualTo(scores)
+                .contains(1);
+    }
+
+    @Test
+    void aWaveGoesOnAndWhoeverHadNoSeatStillWatches() {
+        MatchRules survival = MatchRules.unlimited(Mode.SURVIVAL);
+        BenchClient ada = friends.open(arena, NetYard.options(0, survival).withMap("shop"), RoomRules.PLAIN);
+        BenchClient ed = friends.add("Bo", "Cy", "Di", "Ed").get(3);
+        await("the first wave", 20, () -> WaveStatus.enemiesInPlay(ed.snapshot().confirmed) > 1);
+        List<Integer> enemies = ed.snapshot().confirmed.players.stream()
+                .filter(player -> player.enemy() && player.alive())
+                .map(player -> player.slot)
+                .toList();
+
+        friends.kill(ada);
+        friends.secondsToMigrate(6);
+
+        assertThat(enemies).hasSize(2);
+        for (int slot : enemies) {
+            long before = ed.snapshot().confirmed.player(slot).input();
+            await("an enemy's next move", 5, () -> {
+                PlayerRow enemy = ed.snapshot().confirmed.player(slot);
+                return enemy.enemy() && enemy.alive() && enemy.input() != before;
+            });
+        }
+        assertThat(ed.status.slot).isEqualTo(Config.NOBODY);
+        assertThat(friends.endOnOneHash().players())
+                .extracting(Summary.Player::name)
+                .contains("Ada", "Bo", "Cy", "Di");
+    }
+
+    @Test
+    void aGuestWhoCannotHostIsNotToldOfASuccessorThatThereIsNot() {
+        BenchClient ada = friends.open(arena, NetYard.options(0), RoomRules.PLAIN);
+        BenchClient cy = friends.add("Bo", "Cy").get(1).ask(new Request.Volunteer(false));
+        party.run(0.2);
+
+        friends.kill(friends.alive.get(1));
+        friends.handOver(ada);
+        party.run(8);
+
+        assertThat(friends.hosts()).isEmpty();
+        assertThat(cy.status.note).isEqualTo("The host has left. Waiting for another player to take over");
     }
 
     @ParameterizedTest
@@ -277,6 +362,10 @@ class MigrationTest extends Party {
         assertThat(friends.alive).extracting(station -> station.status.slot).startsWith(0, 1, 2, 3, 4, 5);
         friends.endOnOneHash();
         friends.alive.forEach(this::ticksLeaptByReplayOf);
+    }
+
+    private static MatchPhase phaseOf(BenchClient station) {
+        return MatchPhase.of(station.snapshot().confirmed);
     }
 
     /** Runs a station's replay to its end, which must be the state that the station ended on. */

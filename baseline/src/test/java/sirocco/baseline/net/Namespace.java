@@ -50,6 +50,21 @@ final class Namespace implements AutoCloseable {
         other.run("ip address add 10." + subnet + ".0.1/24 dev " + cable + " && ip link set " + cable + " up");
     }
 
+    /** A new computer with the address 10.0.0.N, on a switch in this one. */
+    Namespace plugIn(int number) throws IOException, InterruptedException {
+        Namespace computer = neighbour();
+        String port = "port" + number;
+        run("ip link show switch || ip link add name switch up type bridge");
+        run("ip link add name " + port + " up master switch type veth peer name lan netns " + computer.holder.pid());
+        computer.run("ip address add 10.0.0." + number + "/24 broadcast + dev lan && ip link set lan up");
+        return computer;
+    }
+
+    /** Pulls the cable of a computer that is {@link #plugIn plugged in}, or puts it back. */
+    void connect(int number, boolean plugged) throws IOException, InterruptedException {
+        run("ip link set port" + number + (plugged ? " up" : " down"));
+    }
+
     /** The words that run a command in here. */
     String[] inside(String... command) {
         Stream<String> enter =

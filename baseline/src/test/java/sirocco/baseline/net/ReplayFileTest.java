@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.util.zip.CRC32;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sirocco.baseline.process.Jar;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.io.UserError;
@@ -140,6 +142,19 @@ class ReplayFileTest {
         assertRefused(write(Arrays.copyOf(bytes, 100)), "damaged in its header");
         assertRefused(folder.resolve("missing.replay"), "no such file");
         assertRefused(folder, "Cannot read");
+    }
+
+    @Test
+    void aFileTooLargeForTheHeapIsRefusedByName() throws IOException {
+        Path huge = write(bytes);
+        try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
+            sparse.setLength(300 << 20);
+        }
+
+        assertThat(Jar.tools("verify", huge).with("-Xmx256m").run().expect(1).err())
+                .contains(huge + " takes 301 MiB", "java -Xmx")
+                .doesNotContain("OutOfMemoryError");
+        Files.delete(huge);
     }
 
     @Test

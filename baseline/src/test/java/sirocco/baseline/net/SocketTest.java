@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -100,6 +101,32 @@ class SocketTest {
                 Replay recorded = Replay.read(Path.of(guests.get("replay").asText()), NetYard.plain());
                 assertThat(recorded.setup().level()).isEqualTo(level).isNotEqualTo(Maps.market());
             }
+        }
+    }
+
+    @Test
+    @Tag("soak")
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It stops the game with SIGSTOP")
+    void aGuestWhoseGameStoodStillHasNothingHeldAgainstThem() throws IOException, InterruptedException {
+        try (Running host =
+                game("host", "--bind", "127.0.0.1", "--port", 0, "--bots", 2).start()) {
+            String address = host.awaitLog("listening on (\\S+)").group(1);
+            host.awaitLog("In the match");
+            try (Running guest =
+                    game("join", address, "--name", "Bo", "--seconds", 20).start()) {
+                guest.awaitLog("In the match");
+                Thread.sleep(3000);
+                guest.signal("STOP");
+                Thread.sleep(8000);
+                guest.signal("CONT");
+                guest.finish().expect(0);
+            }
+            Outcome hosts = host.terminate().finish().expect(0);
+
+            assertThat(hosts.err()).containsSubsequence("lost the connection", "is back");
+            assertThat(Replay.read(Path.of(hosts.json().get("replay").asText()), NetYard.plain())
+                            .rejections())
+                    .isEmpty();
         }
     }
 

@@ -72,6 +72,14 @@ public final class Running implements AutoCloseable {
         return this;
     }
 
+    /** Sends another signal, such as {@code STOP}. */
+    public void signal(String name) throws IOException, InterruptedException {
+        assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid())
+                        .start()
+                        .waitFor())
+                .isZero();
+    }
+
     public Outcome finish() {
         try {
             assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
