@@ -1,14 +1,13 @@
 package sirocco.fx.outfit;
 
 import static sirocco.fx.sculpt.DistanceFunctions.at;
-import static sirocco.fx.sculpt.DistanceFunctions.band;
+import static sirocco.fx.sculpt.DistanceFunctions.behind;
 import static sirocco.fx.sculpt.DistanceFunctions.egg;
 import static sirocco.fx.sculpt.DistanceFunctions.limb;
 import static sirocco.fx.sculpt.DistanceFunctions.pillow;
-import static sirocco.fx.sculpt.DistanceFunctions.window;
+import static sirocco.fx.sculpt.DistanceFunctions.ring;
 
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
@@ -20,54 +19,78 @@ import sirocco.fx.sculpt.Folds;
 import sirocco.fx.sculpt.SculptDetail;
 import sirocco.fx.sculpt.Vertices;
 
-/** A right arm that hangs from its shoulder: a creased sleeve with a pocket, an arm band and a pad, and a closed glove. */
+/** A right arm that hangs from its shoulder: a creased sleeve, long or rolled up, with a pocket and a band, and a glove. */
 final class ArmShape {
     private static final float ELBOW = Bone.RIGHT_FOREARM.y - Bone.RIGHT_UPPER_ARM.y;
     private static final float WRIST = Bone.RIGHT_HAND.y - Bone.RIGHT_UPPER_ARM.y;
+    private static final float BAND = -196;
 
-    private final DistanceFunction arm = limb(at(0, -24, 0), 58, at(0, ELBOW, 0), 50)
-            .blend(egg(at(0, -150, -4), 58, 110, 63), 10)
-            .blend(limb(at(0, ELBOW - 70, 0), 53, at(0, WRIST + 44, 0), 38), 18)
-            .blend(pillow(at(48, -92, 0), 36, 112, 84, 13), 8);
+    /** Where a rolled sleeve ends. */
+    private static final float ROLL = ELBOW - 62;
 
-    private final SoftShape sleeve = new SoftShape(
-            arm.raised(new Folds(5)
-                    .bunch(-200, -40, 6, 12, 6, 40)
-                    .bunch(ELBOW - 70, ELBOW + 80, 13, 9, 8, 22)
-                    .bunch(WRIST + 50, ELBOW - 90, 8, 9, 6.5f, 22)),
-            at(-80, WRIST, -80),
-            at(85, 60, 80),
-            7.5f,
-            0,
-            120,
-            340,
-            1200);
+    /** The shoulder's cap, the biceps and triceps, and the point of the elbow, under cloth that the band draws in. */
+    private final DistanceFunction upper = limb(at(-6, -20, 0), 54, at(0, ELBOW, 0), 47)
+            .blend(egg(at(6, -42, 0), 62, 88, 66), 16)
+            .blend(egg(at(0, -160, 2), 55, 104, 64), 14)
+            .blend(egg(at(0, ELBOW - 8, 22), 42, 56, 36), 12)
+            .raised((x, y, z) -> -4 * Ease.hump(BAND - 36, BAND, BAND + 36, y));
+
+    private final DistanceFunction pocket = pillow(at(52, -96, 0), 38, 116, 88, 13);
+
+    private final DistanceFunction longArm = upper.blend(limb(at(0, ELBOW - 60, 0), 52, at(0, WRIST + 76, 0), 40), 16)
+            .blend(limb(at(0, WRIST + 76, 0), 34, at(0, WRIST + 34, 0), 33), 6)
+            .blend(pocket, 5);
+
+    private final DistanceFunction shortArm = upper.blend(limb(at(0, ELBOW, 0), 47, at(0, ROLL + 24, 0), 48), 8)
+            .within(behind(at(0, ROLL, 0), at(0.08f, -1, 0)), 4)
+            .blend(ring(43, 45, 13).moved(0, ROLL + 6, 0), 3)
+            .blend(ring(44, 46, 12).moved(0, ROLL + 24, 0), 3)
+            .blend(pocket, 5);
+
+    private final DistanceFunction ridges = new Folds(5)
+            .bunch(-165, -30, 7, 8, 7, 60)
+            .bunch(ELBOW - 60, ELBOW + 70, 15, 6, 9, 24)
+            .bunch(WRIST + 66, ELBOW - 80, 10, 6.5f, 7.5f, 30)
+            .raised(Folds.crumple(8, 40, -3));
+
+    private final DistanceFunction folds =
+            (x, y, z) -> ridges.at(x, y, z) * (1 - Ease.hump(BAND - 50, BAND, BAND + 50, y)) * Ease.smooth(-4, 14, pocket.at(x, y, z) + 8);
+
+    private final SoftShape longSleeve =
+            new SoftShape(longArm.raised(folds), at(-80, WRIST - 10, -80), at(85, 60, 85), 5.5f, 0, 110, 460, 2500);
+    private final SoftShape rolledSleeve =
+            new SoftShape(shortArm.raised(folds), at(-80, ROLL - 25, -80), at(85, 60, 85), 5.5f, 0, 84, 380, 2000);
+
+    private final DistanceFunction flesh = limb(at(0, ELBOW - 30, 0), 40, at(0, WRIST + 16, 0), 26)
+            .blend(egg(at(6, ELBOW - 84, -8), 40, 92, 38), 12)
+            .blend(egg(at(-10, ELBOW - 96, 10), 34, 96, 34), 8);
+
+    private final SoftShape forearm =
+            new SoftShape(flesh, at(-55, WRIST - 15, -55), at(55, ROLL + 30, 55), 8, 0, 30, 90, 280);
+
+    private final Route band = Route.around(upper, BAND, 58, 3);
+    private final Route watch = Route.around(flesh, WRIST + 52, 30, 0);
+    private final Route cuff = Route.around(longArm, WRIST + 40, 34, 0);
+    private final Route badgeField = new Route(pocket, 20, at(72, -56, 0), at(72, -136, 0));
+    private final Route badge = new Route(pocket, 20, at(72, -64, 0), at(72, -98, 0));
+    private final Route seam = new Route(longSleeve.field, 9, at(-10, 40, 30), at(10, -60, 66), at(0, -170, 68));
 
     private final Map<SculptDetail, Glove> gloves = new EnumMap<>(SculptDetail.class);
 
     void draw(OutfitMesh dressing, Fingers fingers) {
         MeshBuilder mesh = dressing.mesh();
-        Uniform uniform = dressing.uniform();
         if (dressing.shows(SculptDetail.COARSE)) {
-            sleeve.hull(dressing.detail()).draw(uniform.cloth().on(mesh));
+            sleeve(dressing);
         } else {
+            Uniform uniform = dressing.uniform();
             dressing.tube(uniform.cloth(), 4, "44,-545 62,-295 70,-230");
             dressing.tube(uniform.mark(), 4, "70,-230 74,-130");
             dressing.tube(uniform.cloth(), 4, "74,-130 70,-10 0,36");
         }
-        dressing.patch(SculptDetail.COARSE, sleeve, uniform.mark(), 3, band(-206, -162));
-        dressing.patch(SculptDetail.MEDIUM, sleeve, uniform.gear(), 3, window(at(50, -128, -32), at(90, -56, 32)));
-        dressing.patch(
-                SculptDetail.MEDIUM,
-                sleeve,
-                uniform.gear().times(0.8),
-                7,
-                List.of(egg(at(0, ELBOW - 12, 52), 46, 66, 44)));
-        dressing.patch(SculptDetail.FINE, sleeve, uniform.cloth().times(0.85), 3, band(WRIST + 14, WRIST + 48));
-        Vertices.shadeCreases(mesh, 0, sleeve.field, 14);
+        dressing.occlude();
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-            float upper = Ease.smooth(ELBOW - 48, ELBOW + 48, mesh.get(vertex, Mesh.POSITION + 1));
-            Vertices.share(mesh, vertex, Bone.RIGHT_FOREARM.ordinal(), Bone.RIGHT_UPPER_ARM.ordinal(), upper);
+            float share = Ease.smooth(ELBOW - 44, ELBOW + 44, mesh.get(vertex, Mesh.POSITION + 1));
+            Vertices.share(mesh, vertex, Bone.RIGHT_FOREARM.ordinal(), Bone.RIGHT_UPPER_ARM.ordinal(), share);
         }
         mesh.move(0, WRIST, 0).bone(Bone.RIGHT_HAND.ordinal());
         if (dressing.shows(SculptDetail.COARSE)) {
@@ -75,7 +98,23 @@ final class ArmShape {
                             dressing.shows(SculptDetail.MEDIUM) ? SculptDetail.COARSE : SculptDetail.FAR, Glove::new)
                     .drawClenched(mesh, fingers);
         } else {
-            dressing.box(SculptDetail.FAR, uniform.gear(), at(0, -14, -50), at(76, 56, 120));
+            dressing.box(SculptDetail.FAR, dressing.uniform().gear(), at(0, -14, -50), at(76, 56, 120));
         }
+    }
+
+    private void sleeve(OutfitMesh dressing) {
+        Uniform uniform = dressing.uniform();
+        if (dressing.kit().rolled()) {
+            dressing.cloth(rolledSleeve, shortArm, uniform.cloth());
+            dressing.form(forearm, dressing.kit().skin().times(0.85));
+            dressing.strap(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, 20, 4, watch);
+        } else {
+            dressing.cloth(longSleeve, longArm, uniform.cloth());
+            dressing.strap(SculptDetail.FINE, uniform.cloth().times(0.8), 24, 4, cuff);
+        }
+        dressing.strap(SculptDetail.COARSE, uniform.mark(), 38, dressing.shows(SculptDetail.MEDIUM) ? 4 : 8, band);
+        dressing.strap(SculptDetail.MEDIUM, uniform.gear(), 62, 3, badgeField);
+        dressing.strap(SculptDetail.FINE, uniform.moulding().times(0.6), 50, 5, badge);
+        dressing.cord(uniform.cloth().times(0.7), 1.4f, seam);
     }
 }

@@ -32,9 +32,9 @@ final class EnemyKit {
     private static final float HEAD = Bone.HEAD.y;
     private static final float SHOULDER = Bone.RIGHT_UPPER_ARM.y;
     /** The outer faces of the plate carrier. */
-    private static final float FRONT = -150;
+    private static final float FRONT = Trunk.PLATE_FRONT;
 
-    private static final float BACK = 148;
+    private static final float BACK = Trunk.PLATE_BACK;
 
     private static final float CANISTER_RADIUS = 78;
     private static final float CANISTER_HEIGHT = 640;

@@ -5,161 +5,214 @@ import static sirocco.fx.sculpt.DistanceFunctions.behind;
 import static sirocco.fx.sculpt.DistanceFunctions.egg;
 import static sirocco.fx.sculpt.DistanceFunctions.limb;
 import static sirocco.fx.sculpt.DistanceFunctions.pillow;
-import static sirocco.fx.sculpt.DistanceFunctions.window;
 
 import java.util.List;
-import org.joml.Matrix4f;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
-import sirocco.fx.hand.BodySide;
+import sirocco.core.mesh.Surfaces;
+import sirocco.core.noise.Noise;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.DistanceFunction;
-import sirocco.fx.sculpt.DistanceFunctions;
 import sirocco.fx.sculpt.Folds;
 import sirocco.fx.sculpt.SculptDetail;
 import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
-/** The head about its middle: a helmet with a headset, goggles, and a scarf drawn up over the nose. */
+/** The head about its middle: the {@link Face}, and the helmet, cap, headset and eyewear that go on it. */
 final class Head {
-    private static final SculptPaint SKIN = new SculptPaint(Material.PLAIN, 0.33, 0.18, 0.11);
-    private static final SculptPaint LENS = new SculptPaint(Material.GLASS, 1.2, 0.9, 0.5);
+    private static final SculptPaint LENS = new SculptPaint(Material.GLASS, 1.2, 0.9, 0.6);
 
-    private final DistanceFunction skull = egg(at(0, 12, 6), 76, 98, 96)
-            .blend(egg(at(0, -62, -26), 56, 56, 62), 24)
-            .blend(limb(at(0, -6, -84), 8, at(0, -38, -101), 13), 14);
-
-    private final DistanceFunction dome = egg(at(0, 28, 8), 106, 104, 124);
+    private final Face face = new Face();
+    private final DistanceFunction dome = egg(at(0, 34, 10), 101, 101, 122).blend(egg(at(0, 20, 16), 103, 60, 120), 8);
 
     /** The helmet's lower edge: high over the brow, low on the nape, and cut away round the ears. */
-    private final DistanceFunction rim = behind(at(0, 0, 8), at(0, -1, -0.33f))
-            .without(egg(at(100, -26, 10), 60, 52, 52).paired(), 10);
+    private final DistanceFunction rim = behind(at(0, 4, 8), at(0, -1, -0.27f))
+            .without(egg(at(100, -22, 6), 64, 52, 56).paired(), 10);
 
-    private final SoftShape face = new SoftShape(skull, at(-85, -70, -120), at(85, 60, 110), 8, 14, 40, 120, 320);
-    private final SoftShape helmet =
-            new SoftShape(dome.within(rim, 7), at(-115, -60, -125), at(115, 140, 140), 6, 30, 100, 240, 800);
+    private final SoftShape helmet = new SoftShape(
+                    dome.raised(Folds.crumple(5, 38, 1.3f)).within(rim, 5), at(-115, -60, -125), at(115, 145, 145), 5, 24, 90, 300, 1200)
+            .under(face.skull);
+
+    private final Route edging = new Route(
+            dome, 12, at(0, 40, -114), at(60, 35, -90), at(92, 26, -48), at(102, 34, -10), at(103, 32, 24), at(98, 10, 56),
+            at(82, -12, 84), at(46, -22, 118), at(0, -25, 128));
+    private final Route rail = new Route(dome, 14, at(88, 46, -54), at(101, 51, 0), at(98, 42, 46), at(84, 12, 84));
+    private final Route bungee = new Route(dome.grown(3), 16, at(90, 54, -48), at(58, 76, -84), at(18, 84, -102));
+    private final Route loopPatch = new Route(dome, 16, at(74, 88, -34), at(82, 88, 10), at(74, 84, 56));
+    private final Route crown = new Route(dome, 18, at(0, 116, -64), at(0, 136, 10), at(0, 112, 88), at(0, 70, 126));
+    private final Route tape = new Route(dome, 16, at(92, 68, 40), at(66, 62, 98), at(0, 60, 130));
+    private final Route chinStrap = new Route(
+            face.skull.grown(7), 14, at(80, 24, -34), at(72, -40, -26), at(54, -92, -40), at(24, -122, -62), at(0, -126, -66));
+
+    private final DistanceFunction crownOfCap = egg(at(0, 34, 7), 83, 88, 105);
+
+    private final SoftShape cap = new SoftShape(
+            crownOfCap.raised(Folds.crumple(6, 44, 2))
+                    .within(behind(at(0, 22, 8), at(0, -1, -0.14f)), 3)
+                    .blend(egg(at(0, 0, -92), 76, 300, 88).within((x, y, z) -> Math.abs(y - 44 + x * x / 270 - (z + 92) / 12) - 4, 3), 5),
+            at(-95, 0, -190),
+            at(95, 130, 120),
+            4.5f,
+            24,
+            80,
+            240,
+            800)
+            .under(face.skull);
+    private final Route capBadge = new Route(crownOfCap, 12, at(-26, 76, -86), at(26, 76, -86));
+    private final Route headband = new Route(crownOfCap, 16, at(90, 20, 8), at(74, 90, 8), at(0, 126, 8));
+
+    private final DistanceFunction turban = egg(at(0, 40, 10), 88, 86, 110)
+            .within(behind(at(0, 6, 8), at(0, -1, -0.24f)), 8)
+            .blend(egg(at(0, 0, 114), 28, 24, 24), 12)
+            .blend(limb(at(10, -6, 120), 15, at(36, -120, 126), 21), 10);
+
+    private final SoftShape wrap = new SoftShape(
+            turban.raised((x, y, z) -> 8 * Noise.at(x / 90, (y + 0.3f * z - 0.3f * Math.abs(x)) / 13, z / 90, 7)),
+            at(-105, -150, -115),
+            at(105, 140, 160),
+            5,
+            24,
+            90,
+            300,
+            1400);
+
+    private final DistanceFunction visor = egg(at(0, 0, -2), 88, 190, 110);
 
     private final SoftShape goggles = new SoftShape(
-            egg(at(0, 0, 0), 93, 170, 113)
-                    .within(pillow(at(0, 4, -100), 166, 62, 150, 24), 7)
-                    .without(limb(at(0, -26, -80), 12, at(0, -30, -120), 16), 12),
-            at(-95, -35, -120),
-            at(95, 42, -20),
-            4.5f,
-            12,
-            36,
-            110,
-            400);
+                    visor.within(pillow(at(0, 3, -100), 160, 58, 140, 22), 6)
+                            .without(limb(at(0, -26, -80), 12, at(0, -30, -120), 16), 12),
+                    at(-95, -35, -120),
+                    at(95, 42, -20),
+                    4.5f,
+                    12,
+                    30,
+                    110,
+                    400)
+            .under(face.skull);
+    private final Route gogglesStrap =
+            new Route(dome.blend(visor, 10), 16, at(84, 6, -44), at(102, 40, 10), at(80, 40, 88), at(0, 36, 134));
+    private final Route temple = new Route(face.skull.grown(3), 14, at(68, 9, -60), at(80, 10, 6));
 
-    private final SoftShape scarf =
-            new SoftShape(wrapping(), at(-135, -290, -165), at(135, 0, 135), 7, 0, 130, 320, 1200);
+    private final SoftShape earCup = new SoftShape(
+            pillow(at(92, -18, 8), 40, 80, 62, 19).blend(egg(at(106, -22, 8), 14, 28, 22), 6), at(66, -64, -30), at(126, 28, 46), 5, 0, 14, 50, 200);
 
     void draw(OutfitMesh dressing) {
-        MeshBuilder mesh = dressing.mesh();
-        int first = mesh.vertexCount();
-        // A coarse scarf cuts the corners of the face, so the face is made smaller to stay under it.
-        float size = dressing.shows(SculptDetail.MEDIUM) ? 1 : 0.88f;
-        face.hull(dressing.detail())
-                .outside(helmet.field.blend(scarf.field, 0))
-                .draw(SKIN.on(mesh.push().scale(size, 1, size)));
-        mesh.pop();
-        SculptPaint cloth = dressing.uniform().mark().times(0.62);
+        Kit kit = dressing.kit();
+        Uniform uniform = dressing.uniform();
+        face.draw(dressing);
+        switch (kit.hat()) {
+            case NONE -> {}
+            case HELMET, NIGHT_HELMET -> helmet(dressing);
+            case CAP -> cap(dressing);
+            case HEAD_WRAP -> dressing.cloth(wrap, turban, uniform.bags());
+        }
         if (dressing.shows(SculptDetail.COARSE)) {
-            scarf.hull(dressing.detail()).draw(cloth.on(mesh));
-        } else {
-            dressing.tube(cloth, 5, "125,-200 108,-20");
-        }
-        boolean helmeted = dressing.uniform().helmeted();
-        if (helmeted) {
-            helmet(dressing);
-        }
-        goggles(dressing);
-        if (helmeted && dressing.shows(SculptDetail.COARSE)) {
-            headset(dressing);
-        }
-        Vertices.shadeCreases(
-                mesh, first, skull.blend(helmet.field, 0).blend(scarf.field, 0).moved(0, Bone.HEAD.y, 0), 16);
-        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
-            float height = mesh.get(vertex, Mesh.POSITION + 1) - Bone.HEAD.y;
-            Vertices.share(mesh, vertex, Bone.CHEST.ordinal(), Bone.HEAD.ordinal(), Ease.smooth(-185, -85, height));
+            switch (kit.eyewear()) {
+                case NONE -> {}
+                case GLASSES -> dressing.paired(() -> glasses(dressing));
+                case GOGGLES -> goggles(dressing);
+            }
+            if (kit.helmeted() || kit.hat() == Kit.Hat.CAP) {
+                headset(dressing);
+            }
         }
     }
 
-    /** Cloth over the lower face, two turns of it round the neck, and its point on the chest. */
-    private DistanceFunction wrapping() {
-        DistanceFunction mask = skull.grown(6)
-                .blend(limb(at(0, -50, -92), 16, at(0, -130, -60), 26), 26)
-                .within(behind(at(0, -22, -100), at(0, 1, 0.1f)), 5);
-        DistanceFunction upper = DistanceFunctions.ring(66, 78, 24)
-                .placed(new Matrix4f().translation(0, -118, -2).rotateX(-0.3f).rotateZ(0.1f));
-        DistanceFunction lower = DistanceFunctions.ring(84, 92, 25)
-                .placed(new Matrix4f().translation(0, -160, -6).rotateX(-0.42f).rotateZ(-0.08f));
-        return mask.blend(limb(at(0, -80, 8), 62, at(0, -180, 8), 66), 14)
-                .blend(upper, 9)
-                .blend(lower, 7)
-                .blend(egg(at(8, -218, -106), 58, 46, 22), 16)
-                .raised(new Folds(11).bunch(-110, -50, 7, 7, 2.6f, 30).bunch(-230, -110, 11, 7, 4, 34));
+    /** Binds what was drawn from a vertex on to the head, and low on the neck to the chest. */
+    static void bind(MeshBuilder mesh, int first) {
+        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
+            // The chin hangs lower than the nape, and must turn with the head all the same.
+            float height = mesh.get(vertex, Mesh.POSITION + 1) - 0.3f * mesh.get(vertex, Mesh.POSITION + 2) - Bone.HEAD.y;
+            Vertices.share(mesh, vertex, Bone.CHEST.ordinal(), Bone.HEAD.ordinal(), Ease.smooth(-175, -100, height));
+        }
     }
 
     private void helmet(OutfitMesh dressing) {
         Uniform uniform = dressing.uniform();
-        helmet.hull(dressing.detail())
-                .outside(skull)
-                .draw(uniform.cloth().times(0.9).on(dressing.mesh()));
-        DistanceFunction shell = dome.grown(-3).inverse();
-        dressing.patch(
-                SculptDetail.MEDIUM,
-                helmet,
-                OutfitMesh.RUBBER,
-                2.5f,
-                List.of(shell, rim.grown(-9).inverse()));
-        dressing.patch(
-                SculptDetail.MEDIUM,
-                helmet,
-                uniform.gear().times(0.8),
-                2.5f,
-                window(at(-26, 100, -60), at(26, 150, 70)));
-        dressing.patch(SculptDetail.COARSE, helmet, uniform.mark(), 3, window(at(-130, 54, 30), at(130, 80, 150)));
-        for (BodySide side : BodySide.BOTH) {
-            List<DistanceFunction> rail = window(
-                    at(Math.min(side.sign * 60, side.sign * 130), 31, -62),
-                    at(Math.max(side.sign * 60, side.sign * 130), 51, 66));
-            dressing.patch(SculptDetail.MEDIUM, helmet, OutfitMesh.PLASTIC, 8, rail);
+        dressing.form(helmet, uniform.cloth().times(0.85));
+        dressing.strap(SculptDetail.MEDIUM, uniform.gear(), 46, 2.5f, crown);
+        dressing.paired(() -> {
+            dressing.cord(OutfitMesh.PLASTIC, 3.5f, edging);
+            dressing.cord(OutfitMesh.PLASTIC, 1.8f, bungee);
+            dressing.strap(SculptDetail.MEDIUM, uniform.moulding(), 21, 8, rail);
+            dressing.strap(SculptDetail.FINE, uniform.moulding().times(0.3), 6, 8.6f, rail);
+            dressing.strap(SculptDetail.MEDIUM, uniform.gear(), 30, 2.5f, loopPatch);
+            dressing.strap(SculptDetail.COARSE, uniform.mark(), 22, 4, tape);
+            dressing.strap(SculptDetail.MEDIUM, uniform.gear().times(0.6), 14, 2, chinStrap);
+        });
+        MeshBuilder mesh = dressing.mesh().push().move(0, 72, -106).turnX(0.36f);
+        dressing.box(SculptDetail.COARSE, uniform.moulding(), at(0, 0, 0), at(52, 50, 12));
+        dressing.box(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, at(0, 2, -8), at(26, 32, 12));
+        if (dressing.kit().hat() == Kit.Hat.NIGHT_HELMET) {
+            nightVision(dressing);
         }
-        dressing.patch(SculptDetail.COARSE, helmet, OutfitMesh.PLASTIC, 6, window(at(-26, 54, -140), at(26, 100, -50)));
-        dressing.box(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, at(0, 82, -112), at(26, 36, 26));
+        mesh.pop();
+        dressing.box(SculptDetail.MEDIUM, uniform.bags(), at(0, 16, 136), at(88, 54, 30));
+        dressing.box(SculptDetail.FINE, uniform.gear().times(0.7), at(0, 16, 136), at(22, 58, 34));
+        dressing.box(SculptDetail.FINE, uniform.moulding(), at(0, 134, 40), at(30, 18, 48));
+    }
+
+    private static void nightVision(OutfitMesh dressing) {
+        MeshBuilder mesh = dressing.mesh();
+        dressing.box(SculptDetail.COARSE, OutfitMesh.PLASTIC, at(0, 22, -28), at(24, 24, 52));
+        dressing.box(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, at(0, 26, -50), at(70, 34, 18));
+        dressing.paired(() -> Surfaces.lathe(
+                OutfitMesh.PLASTIC.on(mesh).move(33, -16, -62).turnX(-0.2f),
+                dressing.detail().pick(4, 4, 6, 10),
+                0, 0, 17, 0, 14, 18, 19, 26, 19, 62, 15, 68, 18, 92, 0, 88));
+    }
+
+    private void cap(OutfitMesh dressing) {
+        Uniform uniform = dressing.uniform();
+        dressing.form(cap, uniform.bags());
+        dressing.strap(SculptDetail.COARSE, uniform.mark(), 30, 3, capBadge);
+        dressing.paired(() -> dressing.strap(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, 30, 8, headband));
+    }
+
+    /** One side of a pair that wraps round the face. */
+    private void glasses(OutfitMesh dressing) {
+        int columns = dressing.detail().pick(2, 2, 4, 8);
+        MeshBuilder mesh = dressing.mesh();
+        Surfaces.patch(LENS.on(mesh), columns, dressing.detail().pick(1, 1, 2, 3), (u, v) -> {
+            float out = 1 - u;
+            float lowest = 2 - 24 * Ease.smooth(0, 0.3f, out) + 18 * Ease.smooth(0.55f, 1.1f, out);
+            return onLens(out, Ease.mix(lowest, 14, v));
+        });
         if (dressing.shows(SculptDetail.MEDIUM)) {
-            dressing.at(0, -8, 120, 180, () -> dressing.pouch(uniform.gear(), 92, 58, 26, false));
+            Vector3fc[] frame = IntStream.rangeClosed(0, columns)
+                    .mapToObj(i -> onLens((float) i / columns, 14))
+                    .toArray(Vector3fc[]::new);
+            dressing.rod(OutfitMesh.PLASTIC, 3.2f, frame);
         }
+        dressing.strap(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, 9, 3, temple);
+    }
+
+    /** @param out from 0 at the nose to 1 at the temple */
+    private static Vector3f onLens(float out, float y) {
+        float angle = 1.1f * out;
+        return at(80 * Ease.sin(angle), y, -30 - 70 * Ease.cos(angle) + (y - 6) * (y - 6) / 150);
     }
 
     private void goggles(OutfitMesh dressing) {
-        SculptPaint frame = dressing.shows(SculptDetail.MEDIUM)
-                ? dressing.uniform().gear().times(0.6).as(Material.POLYMER)
-                : LENS;
-        goggles.hull(dressing.detail()).outside(skull).draw(frame.on(dressing.mesh()));
+        dressing.form(goggles, dressing.shows(SculptDetail.MEDIUM) ? dressing.uniform().moulding() : LENS);
         DistanceFunction glass =
-                pillow(at(0, 5, -100), 150, 45, 110, 17).without(limb(at(0, -28, -80), 21, at(0, -30, -120), 24), 12);
+                pillow(at(0, 4, -100), 146, 43, 110, 17).without(limb(at(0, -28, -80), 20, at(0, -30, -120), 23), 12);
         dressing.patch(SculptDetail.MEDIUM, goggles, LENS, 1, List.of(glass));
+        dressing.paired(() -> dressing.strap(SculptDetail.MEDIUM, dressing.uniform().gear().times(0.8), 26, 10, gogglesStrap));
     }
 
     private void headset(OutfitMesh dressing) {
-        for (BodySide side : BodySide.BOTH) {
-            dressing.at(side.sign * 74, -58, 10, -90 * side.sign, () -> {
-                dressing.pouch(dressing.uniform().gear().times(0.55).as(Material.POLYMER), 62, 80, 34, false);
-                dressing.box(SculptDetail.FINE, OutfitMesh.PLASTIC, at(0, 72, -35), at(16, 64, 7));
-            });
-        }
+        dressing.paired(() -> {
+            dressing.form(earCup, dressing.uniform().moulding().times(1.2));
+            dressing.box(SculptDetail.FINE, OutfitMesh.PLASTIC, at(113, 18, 8), at(7, 62, 15));
+        });
         if (dressing.shows(SculptDetail.FINE)) {
-            dressing.rod(
-                    OutfitMesh.PLASTIC,
-                    3,
-                    at(-102, -36, -14),
-                    at(-92, -56, -70),
-                    at(-62, -68, -104),
-                    at(-34, -70, -116));
-            dressing.box(SculptDetail.FINE, OutfitMesh.RUBBER, at(-28, -70, -117), at(22, 14, 14));
+            dressing.rod(OutfitMesh.PLASTIC, 2.6f, at(-104, -36, -16), at(-92, -56, -66), at(-62, -68, -98), at(-34, -70, -110));
+            dressing.box(SculptDetail.FINE, OutfitMesh.RUBBER, at(-28, -70, -111), at(22, 13, 13));
         }
     }
 }

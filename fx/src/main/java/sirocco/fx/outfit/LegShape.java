@@ -1,144 +1,166 @@
 package sirocco.fx.outfit;
 
 import static sirocco.fx.sculpt.DistanceFunctions.at;
-import static sirocco.fx.sculpt.DistanceFunctions.band;
-import static sirocco.fx.sculpt.DistanceFunctions.behind;
 import static sirocco.fx.sculpt.DistanceFunctions.egg;
 import static sirocco.fx.sculpt.DistanceFunctions.limb;
 import static sirocco.fx.sculpt.DistanceFunctions.pillow;
-import static sirocco.fx.sculpt.DistanceFunctions.window;
 
-import java.util.List;
-import sirocco.core.mesh.Material;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
+import sirocco.core.noise.Noise;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.sculpt.Clay;
+import sirocco.fx.sculpt.DistanceFunction;
 import sirocco.fx.sculpt.Folds;
 import sirocco.fx.sculpt.SculptDetail;
-import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
-/** A right leg that hangs from its hip: baggy trousers with a cargo pocket and a knee pad, bloused over a laced boot. */
+/** A right leg that hangs from its hip: loose trousers with a cargo pocket and a knee pad, bunched over the boot. */
 final class LegShape {
     private static final float KNEE = Bone.RIGHT_SHIN.y - Bone.RIGHT_THIGH.y;
     private static final float ANKLE = Bone.RIGHT_FOOT.y - Bone.RIGHT_THIGH.y;
-    private static final float SOLE = ANKLE - Bone.ANKLE_HEIGHT;
-    private static final float JOINT_SOFTNESS = 34;
+    private static final float HEM = ANKLE + 76;
+    private static final float PAD_STRAP = KNEE - 66;
+    private static final float HOLSTER_STRAP = -136;
 
-    private final Clay leg = new Clay()
-            .add(Bone.HIPS.ordinal(), 0, egg(at(-24, 0, 24), 92, 112, 104))
-            .add(Bone.RIGHT_THIGH.ordinal(), 24, limb(at(-10, -64, -2), 101, at(0, KNEE, -4), 73))
-            .add(Bone.RIGHT_THIGH.ordinal(), 9, pillow(at(72, -250, 0), 52, 170, 128, 18))
-            .add(Bone.RIGHT_SHIN.ordinal(), 6, limb(at(0, KNEE, -2), 70, at(0, KNEE - 130, 10), 74))
-            .add(Bone.RIGHT_SHIN.ordinal(), 6, limb(at(0, KNEE - 130, 10), 72, at(0, ANKLE + 135, 4), 63));
+    /** What the street leaves on knees, hems and boots. */
+    private static final Vector3fc DUST = new Vector3f(0.2f, 0.16f, 0.11f);
+
+    /** The hip, the thigh's front and back, and the calf, under cloth that the straps draw in. */
+    private final DistanceFunction leg = egg(at(-22, 0, 18), 92, 112, 104)
+            .blend(limb(at(-8, -70, 0), 94, at(0, KNEE, -2), 66), 24)
+            .blend(egg(at(4, -220, -22), 80, 180, 82), 16)
+            .blend(egg(at(-4, -200, 28), 76, 160, 72), 16)
+            .blend(limb(at(0, KNEE, 0), 62, at(0, HEM + 60, 6), 60), 10)
+            .blend(egg(at(2, KNEE - 150, 22), 68, 130, 70), 16)
+            .blend(egg(at(0, HEM + 48, 6), 69, 52, 73), 14)
+            .raised((x, y, z) -> -6 * Ease.hump(PAD_STRAP - 34, PAD_STRAP, PAD_STRAP + 34, y));
+
+    private final DistanceFunction pocket = egg(at(70, -276, 0), 36, 66, 66)
+            .blend(pillow(at(70, -256, 0), 50, 160, 132, 18), 10);
+    private final DistanceFunction smooth = leg.blend(pocket, 6);
+
+    /** Long folds are dragged from the crotch and the knee; short ones gather behind the knee and over the boot. */
+    private final DistanceFunction ridges = new Folds(9)
+            .bunch(-120, -20, 8, 9, 9, 60)
+            .bunch(KNEE + 90, -170, 8, 12, 9, 120)
+            .bunch(KNEE - 40, KNEE + 80, 11, 7, 9, 30)
+            .bunch(HEM + 130, KNEE - 110, 6, 11, 8, 100)
+            .bunch(HEM + 10, HEM + 140, 14, 7.5f, 11, 36)
+            .raised(Folds.crumple(9, 58, -3.6f));
 
     private final SoftShape trousers = new SoftShape(
-            leg.raised(new Folds(9)
-                    .bunch(-170, -40, 7, 14, 8, 46)
-                    .bunch(KNEE + 60, -180, 6, 16, 8, 70)
-                    .bunch(KNEE - 80, KNEE + 70, 9, 12, 7, 30)
-                    .bunch(ANKLE + 90, KNEE - 110, 11, 13, 8, 36)),
-            at(-130, ANKLE + 55, -125),
+            smooth.raised((x, y, z) -> ridges.at(x, y, z)
+                    * (1 - Ease.hump(PAD_STRAP - 40, PAD_STRAP, PAD_STRAP + 40, y))
+                    * Ease.smooth(-14, 14, pocket.at(x, y, z))),
+            at(-130, HEM - 25, -125),
             at(125, 130, 145),
-            10,
+            7,
             0,
-            170,
-            480,
-            1600);
-
-    private final SoftShape pad = new SoftShape(
-            pillow(at(0, KNEE - 16, -44), 112, 150, 100, 44).within(behind(at(0, 0, -36), at(0, 0, 1)), 8),
-            at(-65, KNEE - 100, -100),
-            at(65, KNEE + 76, -30),
-            8,
-            8,
-            24,
-            70,
-            220);
-
-    private final SoftShape boot = new SoftShape(
-            limb(at(0, ANKLE + 130, 6), 48, at(0, ANKLE, 10), 44)
-                    .blend(egg(at(0, ANKLE - 52, 26), 42, 56, 50), 16)
-                    .blend(limb(at(0, ANKLE - 14, -14), 42, at(-3, ANKLE - 54, -112), 39), 18)
-                    .blend(pillow(at(-2, ANKLE - 70, -124), 102, 70, 164, 34), 14)
-                    .raised(new Folds(4).bunch(ANKLE - 5, ANKLE + 60, 6, 6, 3, 9))
-                    .within(behind(at(0, SOLE, 0), at(0, -1, 0)), 5),
-            at(-65, SOLE - 8, -222),
-            at(65, ANKLE + 150, 88),
-            7.5f,
-            20,
-            64,
             150,
-            520);
+            720,
+            4200);
+
+    private final DistanceFunction cap = leg.grown(17)
+            .within(egg(at(0, KNEE - 8, -80), 52, 74, 70).blend(pillow(at(0, KNEE - 12, -80), 84, 116, 90, 24), 8), 7)
+            .raised((x, y, z) -> -3 * Ease.hump(16, 24, 32, Math.abs(y - KNEE + 10)));
+
+    private final SoftShape pad =
+            new SoftShape(cap, at(-65, KNEE - 100, -110), at(65, KNEE + 80, 0), 5, 8, 20, 80, 380).under(leg.grown(-6));
+    private final SoftShape padding = new SoftShape(
+                    leg.grown(10).within(pillow(at(0, KNEE - 8, -70), 150, 196, 110, 40), 6),
+                    at(-85, KNEE - 115, -115),
+                    at(85, KNEE + 100, -5),
+                    8,
+                    0,
+                    0,
+                    80,
+                    260)
+            .under(leg.grown(-6));
+
+    private final Route padStrap = Route.around(leg, PAD_STRAP, 66, 4);
+    private final Route holsterStrap = Route.around(leg.grown(4), HOLSTER_STRAP, 96, 0);
+    private final Route flap = new Route(pocket, 14, at(78, -196, -68), at(100, -198, -40), at(100, -198, 40), at(78, -196, 68));
+    private final Route pleat = new Route(pocket, 18, at(100, -222, 0), at(104, -326, 0));
+    private final Route outseam = new Route(trousers.field, 9, at(74, -345, 0), at(66, KNEE, 4), at(72, KNEE - 160, 8), at(68, HEM + 30, 8));
+    private final Route inseam = new Route(trousers.field, 10, at(-92, -150, 4), at(-66, KNEE, 4), at(-68, HEM + 30, 8));
+
+    private final Boot boot = new Boot();
+    private final Pouches pouches;
+
+    LegShape(Pouches pouches) {
+        this.pouches = pouches;
+    }
 
     void draw(OutfitMesh dressing, boolean holstered) {
         MeshBuilder mesh = dressing.mesh();
-        Uniform uniform = dressing.uniform();
         if (dressing.shows(SculptDetail.COARSE)) {
-            trousers.hull(dressing.detail()).draw(uniform.cloth().on(mesh));
+            trousers(dressing);
         } else {
-            dressing.tube(uniform.cloth(), 5, "62,-810 82,-520 84,-400 112,-60 70,90");
-        }
-        dressing.patch(
-                SculptDetail.MEDIUM,
-                trousers,
-                uniform.cloth().times(0.9),
-                5.5f,
-                window(at(72, -212, -62), at(130, -166, 62)));
-        dressing.patch(SculptDetail.MEDIUM, trousers, uniform.gear().times(0.6), 3, band(KNEE - 72, KNEE - 46));
-        if (dressing.shows(SculptDetail.COARSE)) {
-            pad.hull(dressing.detail())
-                    .outside(leg)
-                    .draw(uniform.gear().times(0.7).as(Material.POLYMER).on(mesh));
+            dressing.tube(dressing.uniform().cloth(), 5, "66,-790 82,-520 84,-400 112,-60 70,90");
         }
         if (holstered && dressing.shows(SculptDetail.MEDIUM)) {
             holster(dressing);
         }
-        Vertices.shadeCreases(mesh, 0, trousers.field, 18);
-        leg.bind(mesh, 0, JOINT_SOFTNESS);
-        dust(mesh);
-        boot(dressing);
+        int shod = mesh.vertexCount();
+        dressing.at(0, ANKLE, 0, 0, () -> boot.draw(dressing));
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            Vector3f point = Vertices.read(mesh, vertex, Mesh.POSITION);
+            bind(mesh, vertex, point, vertex >= shod);
+            dust(mesh, vertex, point);
+        }
+        dressing.occlude();
     }
 
+    private void trousers(OutfitMesh dressing) {
+        Uniform uniform = dressing.uniform();
+        dressing.cloth(trousers, smooth, uniform.cloth());
+        dressing.form(pad, uniform.moulding());
+        if (dressing.shows(SculptDetail.MEDIUM)) {
+            dressing.form(padding, uniform.cloth().times(0.72));
+        }
+        dressing.strap(SculptDetail.MEDIUM, uniform.gear().times(0.7), 24, 4, padStrap);
+        dressing.strap(SculptDetail.MEDIUM, uniform.cloth().times(1.08), 46, 7, flap);
+        dressing.strap(SculptDetail.FINE, uniform.cloth().times(0.9), 22, 4, pleat);
+        dressing.cord(uniform.cloth().times(0.7), 1.5f, outseam);
+        dressing.cord(uniform.cloth().times(0.7), 1.5f, inseam);
+    }
+
+    /** A pistol in a moulded holster, which hangs from the belt and is strapped to the thigh. */
     private void holster(OutfitMesh dressing) {
-        dressing.patch(SculptDetail.MEDIUM, trousers, OutfitMesh.PLASTIC.as(Material.WEBBING), 4, band(-150, -120));
-        dressing.at(92, -200, -6, -90, () -> {
-            dressing.pouch(OutfitMesh.PLASTIC, 70, 170, 40, false);
-            dressing.box(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, at(26, 190, -20), at(100, 44, 28));
+        Uniform uniform = dressing.uniform();
+        dressing.strap(SculptDetail.MEDIUM, uniform.gear().times(0.6), 30, 6, holsterStrap);
+        dressing.at(90, -168, -4, -90, () -> {
+            pouches.open(dressing, uniform.moulding(), 72, 158, 40);
+            dressing.box(SculptDetail.MEDIUM, uniform.gear().times(0.7), at(0, 180, 6), at(44, 90, 14));
+            dressing.box(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, at(16, 166, -20), at(30, 56, 26));
+            dressing.mesh().move(-24, 180, -20).turnZ(-0.3f);
+            dressing.box(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, at(0, 0, 0), at(96, 42, 28));
         });
     }
 
-    private void boot(OutfitMesh dressing) {
-        MeshBuilder mesh = dressing.mesh();
-        int first = mesh.vertexCount();
-        SculptPaint leather = dressing.uniform().boots();
-        boot.hull(dressing.detail()).outside(leg).draw(leather.on(mesh));
-        dressing.patch(
-                SculptDetail.COARSE,
-                boot,
-                OutfitMesh.RUBBER.times(1.4),
-                4,
-                List.of(behind(at(0, SOLE + 22, 0), at(0, 1, -0.04f))));
-        dressing.patch(
-                SculptDetail.FINE, boot, leather.times(0.7), 2, window(at(-70, SOLE + 20, -230), at(70, ANKLE, -152)));
-        for (float y = ANKLE - 14; y < ANKLE + 80; y += 17) {
-            dressing.patch(
-                    SculptDetail.FINE, boot, leather.times(0.35), 3, window(at(-19, y, -140), at(19, y + 7, -20)));
-        }
-        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
-            float shin = Ease.smooth(ANKLE - 10, ANKLE + 70, mesh.get(vertex, Mesh.POSITION + 1));
+    /** The knee's cap goes with the shin sooner than the cloth behind it does, so that the pad keeps its shape. */
+    private static void bind(MeshBuilder mesh, int vertex, Vector3fc point, boolean shod) {
+        if (shod) {
+            float shin = Ease.smooth(ANKLE - 10, ANKLE + 70, point.y());
             Vertices.share(mesh, vertex, Bone.RIGHT_FOOT.ordinal(), Bone.RIGHT_SHIN.ordinal(), shin);
+        } else if (point.y() < KNEE / 2) {
+            float thigh = Ease.smooth(KNEE - 56, KNEE + 66, point.y() + 0.2f * Math.min(0, point.z()));
+            Vertices.share(mesh, vertex, Bone.RIGHT_SHIN.ordinal(), Bone.RIGHT_THIGH.ordinal(), thigh);
+        } else {
+            float hips = Ease.smooth(-90, 60, point.y() + 0.35f * point.z());
+            Vertices.share(mesh, vertex, Bone.RIGHT_THIGH.ordinal(), Bone.HIPS.ordinal(), hips);
         }
-        mesh.raise(first, Mesh.GRIME, 0.15f);
     }
 
-    /** The street has dirtied the knees and the hems. */
-    private static void dust(MeshBuilder mesh) {
-        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-            float y = mesh.get(vertex, Mesh.POSITION + 1);
-            float dirt = Math.max(Ease.smooth(KNEE - 100, ANKLE + 100, y), Ease.hump(KNEE - 120, KNEE, KNEE + 150, y));
-            mesh.set(vertex, Mesh.GRIME, 0.2f * dirt);
+    private static void dust(MeshBuilder mesh, int vertex, Vector3fc point) {
+        float low = Ease.smooth(KNEE - 60, ANKLE, point.y());
+        float knelt = Ease.hump(KNEE - 120, KNEE, KNEE + 130, point.y()) * Ease.ramp(0, -70, point.z());
+        float share = Math.max(low, 0.6f * knelt) * (0.17f + 0.25f * Noise.at(point.x() / 50, point.y() / 70, point.z() / 50, 2));
+        for (int channel = 0; channel < 3; channel++) {
+            float colour = mesh.get(vertex, Mesh.COLOUR + channel);
+            mesh.set(vertex, Mesh.COLOUR + channel, Ease.mix(colour, DUST.get(channel), Math.max(0, share)));
         }
     }
 }

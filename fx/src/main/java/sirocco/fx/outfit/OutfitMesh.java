@@ -4,20 +4,28 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.mesh.Solids;
 import sirocco.core.mesh.Surfaces;
+import sirocco.fx.hand.BodySide;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.DistanceFunction;
-import sirocco.fx.sculpt.Loft;
+import sirocco.fx.sculpt.Occlusion;
 import sirocco.fx.sculpt.Outline;
 import sirocco.fx.sculpt.SculptDetail;
 import sirocco.fx.sculpt.SculptPaint;
+import sirocco.fx.sculpt.Vertices;
 
 /** One soldier's mesh in the making, with the helpers that all of the parts use. */
-record OutfitMesh(MeshBuilder mesh, Uniform uniform, SculptDetail detail) {
+record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detail) {
     static final SculptPaint PLASTIC = new SculptPaint(Material.POLYMER, 0.026, 0.026, 0.027);
     static final SculptPaint RUBBER = new SculptPaint(Material.RUBBER, 1, 1, 1);
+
+    /** The share by which cloth is paler for each millimetre that a fold lifts it. */
+    private static final float FOLD_FADING = 0.05f;
+
+    private static final float MEAN_OPENNESS = 0.86f;
 
     boolean shows(SculptDetail level) {
         return detail.atLeast(level);
@@ -56,41 +64,69 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, SculptDetail detail) {
         }
     }
 
-    /** A stuffed bag that stands on the origin with its back to it and bulges toward -Z, with a flap if asked. */
-    void pouch(SculptPaint paint, float width, float height, float depth, boolean flap) {
-        int sides = detail.pick(4, 4, 8, 12);
-        if (!shows(SculptDetail.MEDIUM)) {
-            box(
-                    SculptDetail.FAR,
-                    paint,
-                    new Vector3f(0, height / 2, -depth / 2),
-                    new Vector3f(width, height, depth).mul(0.94f));
-            return;
+    /** Draws a form, and returns the first of its vertices. */
+    int form(SoftShape form, SculptPaint paint) {
+        int first = mesh.vertexCount();
+        form.hull(detail).draw(paint.on(mesh));
+        return first;
+    }
+
+    /** Draws cloth, which is rubbed pale on the ridges of its folds and lies dark between them. */
+    void cloth(SoftShape form, DistanceFunction smooth, SculptPaint paint) {
+        Vector3f origin = mesh.place(new Vector3f());
+        int first = form(form, paint);
+        for (int vertex = first; vertex < mesh.vertexCount() && shows(SculptDetail.MEDIUM); vertex++) {
+            float height = smooth.at(Vertices.read(mesh, vertex, Mesh.POSITION).sub(origin));
+            Vertices.tint(mesh, vertex, Ease.clamp(0.95f + FOLD_FADING * height, 0.55f, 1.3f));
         }
-        Loft.draw(paint.on(mesh), sides, 4, new float[][] {
-            {0, -depth * 0.72f, 0, width * 0.8f},
-            {depth * 0.2f, -depth * 0.96f, 4, width * 0.97f},
-            {height * 0.45f, -depth * 1.03f, 4, width},
-            {height - depth * 0.15f, -depth * 0.94f, 4, width * 0.96f},
-            {height, -depth * 0.76f, 0, width * 0.86f}
-        });
-        if (flap) {
-            Loft.draw(paint.times(1.12).on(mesh), sides, 4.5f, new float[][] {
-                {height * 0.62f, -depth * 1.04f - 4, -depth * 0.4f, width * 0.9f},
-                {height * 0.68f, -depth * 1.04f - 5, 0, width + 5},
-                {height - 4, -depth * 0.96f - 4, 2, width + 3},
-                {height + 5, -depth * 0.74f, 2, width * 0.88f}
-            });
-            box(
-                    SculptDetail.FINE,
-                    paint.times(0.6),
-                    new Vector3f(0, height * 0.5f, -depth * 1.04f - 2),
-                    new Vector3f(20, height * 0.5f, 5));
-            box(
-                    SculptDetail.FINE,
-                    PLASTIC,
-                    new Vector3f(0, height * 0.56f, -depth * 1.04f - 7),
-                    new Vector3f(26, 24, 8));
+    }
+
+    /** Lays a strap on a solid, from a detail on. */
+    void strap(SculptDetail from, SculptPaint paint, float width, float thickness, Route route) {
+        if (shows(from)) {
+            route.ribbon(detail).draw(paint.on(mesh), width, thickness, shows(SculptDetail.FINE), 0);
+        }
+    }
+
+    /** A row of the stitched loops that pouches hang from. */
+    void webbing(SculptPaint paint, Route route) {
+        if (shows(SculptDetail.MEDIUM)) {
+            boolean fine = shows(SculptDetail.FINE);
+            route.ribbon(detail).draw(paint.on(mesh), 23, 5, fine, fine ? 2 : 0);
+        }
+    }
+
+    /** A seam, a lace or a cable, which is seen only from close by. */
+    void cord(SculptPaint paint, float radius, Route route) {
+        if (shows(SculptDetail.FINE)) {
+            route.ribbon(detail).cord(paint.on(mesh), radius, radius > 3 ? 5 : 3);
+        }
+    }
+
+    /** A side-release buckle that faces -Z. */
+    void buckle(float x, float y, float z, float width) {
+        SculptPaint moulding = uniform.moulding();
+        box(SculptDetail.MEDIUM, moulding, new Vector3f(x, y, z), new Vector3f(width, 1.3f * width, 9));
+        box(SculptDetail.FINE, moulding.times(0.4), new Vector3f(x, y, z), new Vector3f(width + 3, 0.4f * width, 6));
+    }
+
+    /** Draws something on both sides: as it is given, and mirrored. */
+    void paired(Runnable parts) {
+        for (BodySide side : BodySide.BOTH) {
+            mesh.push().scale(side.sign, 1, 1);
+            parts.run();
+            mesh.pop();
+        }
+    }
+
+    /** Shades all that has been drawn where it hides itself. A coarse mesh has too few vertices, and dims evenly. */
+    void occlude() {
+        if (shows(SculptDetail.MEDIUM)) {
+            Occlusion.bake(mesh);
+        } else {
+            for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+                Vertices.tint(mesh, vertex, MEAN_OPENNESS);
+            }
         }
     }
 

@@ -19,6 +19,8 @@ final class SoftShape {
     private final float cell;
     private final int[] budgets;
     private final Map<SculptDetail, Hull> hulls = new EnumMap<>(SculptDetail.class);
+    private final Map<SculptDetail, Hull> seen = new EnumMap<>(SculptDetail.class);
+    private DistanceFunction cover = (x, y, z) -> 1;
 
     /** @param budgets the triangles at each detail, from far to fine; zero where the form is not used */
     SoftShape(DistanceFunction field, Vector3fc min, Vector3fc max, float cell, int... budgets) {
@@ -29,13 +31,24 @@ final class SoftShape {
         this.budgets = budgets;
     }
 
+    /** Leaves out, at every detail, what another solid always hides. */
+    SoftShape under(DistanceFunction solid) {
+        cover = solid;
+        return this;
+    }
+
+    /** What is seen of it. */
     Hull hull(SculptDetail detail) {
+        return seen.computeIfAbsent(detail, unused -> whole(detail).outside(cover));
+    }
+
+    private Hull whole(SculptDetail detail) {
         Hull hull = hulls.get(detail);
         if (hull == null) {
             Hull source = switch (detail) {
-                case FAR -> hull(SculptDetail.COARSE);
+                case FAR -> whole(SculptDetail.COARSE);
                 case COARSE -> Hull.of(field, min, max, cell * COARSE_PITCH);
-                case MEDIUM -> hull(SculptDetail.FINE);
+                case MEDIUM -> whole(SculptDetail.FINE);
                 case FINE -> Hull.of(field, min, max, cell);
             };
             hull = source.reduced(budgets[detail.ordinal()]);

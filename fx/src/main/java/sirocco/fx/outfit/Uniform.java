@@ -39,7 +39,7 @@ public enum Uniform {
     public SculptPaint cloth() {
         return switch (this) {
             case FRIEND -> new SculptPaint(Material.CAMOUFLAGE, 0.43, 0.35, 0.24);
-            case FOE -> new SculptPaint(Material.CAMOUFLAGE, 0.062, 0.068, 0.058);
+            case FOE -> new SculptPaint(Material.CAMOUFLAGE, 0.074, 0.08, 0.082);
             case RUNNER -> new SculptPaint(Material.CAMOUFLAGE, 0.2, 0.034, 0.028);
             case HOODED -> new SculptPaint(Material.CAMOUFLAGE, 0.095, 0.125, 0.052);
             case BOMBER -> new SculptPaint(Material.WEBBING, 0.3, 0.2, 0.036);
@@ -50,24 +50,58 @@ public enum Uniform {
     /** The colour of scarf, arm bands and flags. */
     public SculptPaint mark() {
         return this == FRIEND
-                ? new SculptPaint(Material.WEBBING, 0.045, 0.135, 0.33)
+                ? new SculptPaint(Material.WEBBING, 0.04, 0.125, 0.3)
                 : new SculptPaint(Material.WEBBING, 0.46, 0.115, 0.028);
     }
 
-    /** Whether it has the usual helmet, and nothing else in its place. */
-    boolean helmeted() {
-        return this == FRIEND || this == FOE || this == BOMBER;
+    /** The kits that go with it. The first is the one that is seen from afar. */
+    List<Kit> kits() {
+        return switch (this) {
+            case FRIEND -> Kit.FRIENDS;
+            case FOE -> Kit.FOES;
+            case RUNNER -> Kit.enemy(0.92f, Kit.Hat.NONE, Kit.Eyewear.NONE, true);
+            case HOODED -> Kit.enemy(0.96f, Kit.Hat.NONE, Kit.Eyewear.GLASSES, false);
+            case BOMBER -> Kit.enemy(1, Kit.Hat.HELMET, Kit.Eyewear.GOGGLES, false);
+            case JUGGERNAUT -> Kit.enemy(1.1f, Kit.Hat.NONE, Kit.Eyewear.NONE, false);
+        };
     }
 
+    /** The knitted body of the shirt, which has no pattern. */
+    SculptPaint knit() {
+        return cloth().as(Material.WEBBING).times(0.72);
+    }
+
+    /** A faded shade of the mark. */
+    SculptPaint scarf() {
+        return this == FRIEND
+                ? new SculptPaint(Material.WEBBING, 0.06, 0.105, 0.175)
+                : new SculptPaint(Material.WEBBING, 0.27, 0.082, 0.03);
+    }
+
+    /** The plate carrier and the belt. */
     SculptPaint gear() {
         return this == FRIEND
-                ? new SculptPaint(Material.WEBBING, 0.3, 0.22, 0.13)
-                : new SculptPaint(Material.WEBBING, 0.034, 0.036, 0.034);
+                ? new SculptPaint(Material.WEBBING, 0.235, 0.16, 0.085)
+                : new SculptPaint(Material.WEBBING, 0.036, 0.037, 0.038);
+    }
+
+    /** Pouches and packs, which never quite match the carrier. */
+    SculptPaint bags() {
+        return this == FRIEND
+                ? new SculptPaint(Material.CAMOUFLAGE, 0.3, 0.24, 0.14)
+                : new SculptPaint(Material.WEBBING, 0.07, 0.072, 0.046);
+    }
+
+    /** Moulded things: buckles, rails, ear cups and knee caps. */
+    SculptPaint moulding() {
+        return this == FRIEND
+                ? new SculptPaint(Material.POLYMER, 0.13, 0.1, 0.06)
+                : new SculptPaint(Material.POLYMER, 0.03, 0.031, 0.032);
     }
 
     SculptPaint boots() {
         return this == FRIEND
-                ? new SculptPaint(Material.LEATHER, 0.26, 0.18, 0.1)
-                : new SculptPaint(Material.LEATHER, 0.034, 0.029, 0.025);
+                ? new SculptPaint(Material.LEATHER, 0.19, 0.125, 0.07)
+                : new SculptPaint(Material.LEATHER, 0.05, 0.04, 0.032);
     }
 }

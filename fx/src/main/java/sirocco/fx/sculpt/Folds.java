@@ -1,6 +1,7 @@
 package sirocco.fx.sculpt;
 
 import java.util.Arrays;
+import sirocco.core.noise.Noise;
 import sirocco.core.random.Xoshiro;
 import sirocco.fx.motion.Ease;
 
@@ -37,6 +38,14 @@ public final class Folds implements DistanceFunction {
                     height * random.range(0.6f, 1.2f));
         }
         return this;
+    }
+
+    /** The sharp, branching creases of crumpled cloth, as a height: about {@code pitch} apart, and long round Y. */
+    public static DistanceFunction crumple(int seed, float pitch, float height) {
+        return (x, y, z) -> {
+            float wave = Noise.at(x / (2.4f * pitch), (y + 0.45f * z + 0.3f * x) / pitch, z / (2.4f * pitch), seed);
+            return height * (0.4f - 3.2f * (float) Math.sqrt(wave * wave + 0.001f) + 2.6f * wave * wave);
+        };
     }
 
     @Override

@@ -29,6 +29,11 @@ record Distances(float fine, float medium, float coarse) {
         return distance < coarse ? SculptDetail.COARSE : SculptDetail.FAR;
     }
 
+    /** Below this detail a whole side wears one kit, so that its soldiers share their draw calls. */
+    SculptDetail coarsestKit() {
+        return medium > 0 ? SculptDetail.MEDIUM : SculptDetail.COARSE;
+    }
+
     /** A gun is small beside its bearer, so it is drawn a step coarser. */
     SculptDetail gun(float distance) {
         if (distance < fine) {

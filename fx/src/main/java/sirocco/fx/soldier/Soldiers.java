@@ -62,7 +62,7 @@ public final class Soldiers {
 
     public void configure(Preset preset) {
         distances = Distances.of(preset);
-        wardrobe.prepare(worn, distances.finest());
+        wardrobe.prepare(worn, distances.coarsestKit(), distances.finest());
         for (SculptDetail detail : SculptDetail.values()) {
             if (distances.gun(0).atLeast(detail)) {
                 armoury.prepare(detail);
@@ -76,7 +76,7 @@ public final class Soldiers {
                 .flatMap(numbers -> numbers.enemies().stream())
                 .map(kind -> Uniform.of(kind.look()));
         worn = Stream.concat(Uniform.SIDES.stream(), enemies).distinct().toList();
-        wardrobe.prepare(worn, distances.finest());
+        wardrobe.prepare(worn, distances.coarsestKit(), distances.finest());
     }
 
     public void reset() {
@@ -149,11 +149,16 @@ public final class Soldiers {
                         .look());
     }
 
+    /** The teams take slots in turn, so each pair of slots has the next kit. */
+    private int outfit(int slot, Uniform uniform, float distance) {
+        return wardrobe.mesh(uniform, slot / 2, distances.body(distance));
+    }
+
     private void drawLiving(int slot, Uniform uniform, float distance, boolean shadowOnly, Scene scene) {
         Figure figure = get(slot).figure;
         GunHandler bearer = get(slot).bearer;
         int key = slot + Config.MAX_PLAYERS * figure.life();
-        Draw body = scene.draw(wardrobe.mesh(uniform, distances.body(distance)), Drawn.SOLDIER.key(key));
+        Draw body = scene.draw(outfit(slot, uniform, distance), Drawn.SOLDIER.key(key));
         figure.skeleton.draw(body);
         body.shadowOnly = shadowOnly;
         Draw gun = armoury.draw(bearer.gun(), distances.gun(distance), Drawn.GUN.key(key), scene);
@@ -182,7 +187,7 @@ public final class Soldiers {
         Corpse corpse = get(slot).corpse;
         Skeleton skeleton = corpse.ragdoll.skeleton;
         float distance = skeleton.at(Joint.HEAD).distance(scene.camera.position);
-        Draw body = scene.draw(wardrobe.mesh(uniform, distances.body(magnified * distance)), Drawn.CORPSE.key(slot));
+        Draw body = scene.draw(outfit(slot, uniform, magnified * distance), Drawn.CORPSE.key(slot));
         skeleton.draw(body);
         body.transform.translateLocal(0, -corpse.depth(), 0);
         // As the camera leaves the dead player's eyes, it starts inside the head.

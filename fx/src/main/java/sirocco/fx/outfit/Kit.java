@@ -1,0 +1,80 @@
+package sirocco.fx.outfit;
+
+import java.util.List;
+import sirocco.core.mesh.Material;
+import sirocco.fx.motion.Ease;
+import sirocco.fx.sculpt.SculptPaint;
+
+/**
+ * What sets one soldier apart from the rest of a side: their build, their head and their load.
+ *
+ * @param girth the thickness of limbs, as a share of the usual
+ * @param complexion from 0, pale, to 1, dark
+ * @param rolled whether the sleeves are rolled up
+ */
+record Kit(float girth, float complexion, Hat hat, Mask mask, Eyewear eyewear, Pack pack, boolean rolled) {
+    enum Hat {
+        NONE,
+        HELMET,
+        /** A helmet with night-vision tubes folded up on it. */
+        NIGHT_HELMET,
+        CAP,
+        HEAD_WRAP
+    }
+
+    enum Mask {
+        BEARD,
+        /** The scarf, drawn up over the nose. */
+        SCARF,
+        BALACLAVA
+    }
+
+    enum Eyewear {
+        NONE,
+        GLASSES,
+        GOGGLES
+    }
+
+    enum Pack {
+        NONE,
+        /** Flat, with pouches on it. */
+        PANEL,
+        WATER,
+        RADIO,
+        /** Tall, with a roll on top. */
+        RUCKSACK
+    }
+
+    static final List<Kit> FRIENDS = List.of(
+            new Kit(1, 0.25f, Hat.HELMET, Mask.BEARD, Eyewear.GLASSES, Pack.PANEL, true),
+            new Kit(1.07f, 0.9f, Hat.HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.WATER, false),
+            new Kit(0.95f, 0.1f, Hat.CAP, Mask.BEARD, Eyewear.GLASSES, Pack.WATER, true),
+            new Kit(1, 0.5f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.NONE, Pack.RADIO, false));
+
+    static final List<Kit> FOES = List.of(
+            new Kit(1, 0.2f, Hat.HELMET, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, false),
+            new Kit(1.07f, 0.35f, Hat.NONE, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, true),
+            new Kit(1, 0.7f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.RUCKSACK, false),
+            new Kit(0.95f, 0.15f, Hat.HEAD_WRAP, Mask.SCARF, Eyewear.GLASSES, Pack.RUCKSACK, true));
+
+    /** What a wave's enemy wears under the things of its kind. */
+    static List<Kit> enemy(float girth, Hat hat, Eyewear eyewear, boolean rolled) {
+        return List.of(new Kit(girth, 0.35f, hat, Mask.SCARF, eyewear, Pack.NONE, rolled));
+    }
+
+    SculptPaint skin() {
+        return new SculptPaint(
+                Material.LEATHER,
+                Ease.mix(0.4f, 0.12f, complexion),
+                Ease.mix(0.225f, 0.062f, complexion),
+                Ease.mix(0.15f, 0.038f, complexion));
+    }
+
+    SculptPaint hair() {
+        return new SculptPaint(Material.WEBBING, 0.075, 0.046, 0.028).times(1 - complexion * 1.3 + complexion * complexion * 0.7);
+    }
+
+    boolean helmeted() {
+        return hat == Hat.HELMET || hat == Hat.NIGHT_HELMET;
+    }
+}
