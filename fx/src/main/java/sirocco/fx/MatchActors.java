@@ -104,6 +104,7 @@ final class MatchActors implements Muzzles {
 
     void fired(WeaponFire shot) {
         soldiers.get(shot.actor).bearer.fired(shot.seed);
+        soldiers.get(shot.actor).figure.fired();
     }
 
     void acted(WeaponAction action) {

@@ -14,20 +14,20 @@ public final class HitShapes {
 
     private static final List<Bone> BONES = List.of(
             bone(Joint.HEAD, Joint.HEAD, 125, Part.HEAD),
-            bone(Joint.CHEST, Joint.NECK, 100, Part.BODY),
-            bone(Joint.PELVIS, Joint.CHEST, 165, Part.BODY),
-            bone(Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, 70, Part.BODY),
-            bone(Joint.LEFT_SHOULDER, Joint.LEFT_ELBOW, 65, Part.LIMB),
+            bone(Joint.CHEST, Joint.NECK, 112, Part.BODY),
+            bone(Joint.PELVIS, Joint.CHEST, 163, Part.BODY),
+            bone(Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, 58, Part.BODY),
+            bone(Joint.LEFT_SHOULDER, Joint.LEFT_ELBOW, 60, Part.LIMB),
             bone(Joint.LEFT_ELBOW, Joint.LEFT_HAND, 45, Part.LIMB),
-            bone(Joint.RIGHT_SHOULDER, Joint.RIGHT_ELBOW, 65, Part.LIMB),
+            bone(Joint.RIGHT_SHOULDER, Joint.RIGHT_ELBOW, 60, Part.LIMB),
             bone(Joint.RIGHT_ELBOW, Joint.RIGHT_HAND, 45, Part.LIMB),
-            bone(Joint.LEFT_HIP, Joint.LEFT_KNEE, 90, Part.LIMB),
-            bone(Joint.LEFT_KNEE, Joint.LEFT_ANKLE, 70, Part.LIMB),
-            bone(Joint.RIGHT_HIP, Joint.RIGHT_KNEE, 90, Part.LIMB),
-            bone(Joint.RIGHT_KNEE, Joint.RIGHT_ANKLE, 70, Part.LIMB),
-            bone(Joint.LEFT_ANKLE, Joint.LEFT_TOE, 50, Part.LIMB),
-            bone(Joint.RIGHT_ANKLE, Joint.RIGHT_TOE, 50, Part.LIMB),
-            bone(Joint.CHEST, Joint.PACK, 95, Part.BODY));
+            bone(Joint.LEFT_HIP, Joint.LEFT_KNEE, 92, Part.LIMB),
+            bone(Joint.LEFT_KNEE, Joint.LEFT_ANKLE, 72, Part.LIMB),
+            bone(Joint.RIGHT_HIP, Joint.RIGHT_KNEE, 92, Part.LIMB),
+            bone(Joint.RIGHT_KNEE, Joint.RIGHT_ANKLE, 72, Part.LIMB),
+            bone(Joint.LEFT_ANKLE, Joint.LEFT_TOE, 54, Part.LIMB),
+            bone(Joint.RIGHT_ANKLE, Joint.RIGHT_TOE, 54, Part.LIMB),
+            bone(Joint.CHEST, Joint.PACK, 108, Part.BODY));
 
     /** The capsules of {@link #stiff} shapes. */
     private static final List<Bone> STOUT_BONES = List.of(

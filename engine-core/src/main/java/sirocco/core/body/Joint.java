@@ -37,6 +37,8 @@ public enum Joint {
     /** The joints that bones turn about. The rest only mark where a hit shape ends. */
     public static final List<Joint> OF_SKELETON = List.copyOf(EnumSet.range(PELVIS, RIGHT_ANKLE));
 
+    static final List<Joint> OF_LEGS = List.copyOf(EnumSet.range(LEFT_KNEE, RIGHT_TOE));
+
     /** What moves a joint besides the stance. */
     enum Group {
         /** Nothing. */
@@ -60,7 +62,7 @@ public enum Joint {
             new Carried(LEFT_SHOULDER, at(-190, -50, 30)),
             new Carried(RIGHT_SHOULDER, at(195, -50, -20)),
             new Carried(LEFT_ELBOW, at(-205, -325, 125)),
-            new Carried(RIGHT_ELBOW, at(355, -295, -35)),
+            new Carried(RIGHT_ELBOW, at(320, -295, -35)),
             new Carried(LEFT_HAND, at(-30, -300, 320)),
             new Carried(RIGHT_HAND, at(220, -180, 200)));
 

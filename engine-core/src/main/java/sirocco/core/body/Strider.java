@@ -1,12 +1,16 @@
 package sirocco.core.body;
 
+import static sirocco.core.body.Stride.percent;
+import static sirocco.core.body.Stride.ramp;
+
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 
 /**
- * Moves the joints of a still posture to where a steady walk or run has them. It works in the body's own frame: x to the
- * right, y up and z ahead. The eye does not bob with the head, but stays well inside it.
+ * Moves the joints of a stiff posture to where a fighter's stance or a steady {@link Stride} has them. It works in the
+ * body's own frame: x to the right, y up and z ahead. The eye does not move with the head, but stays well inside it, so
+ * the body leans by leaving its hips behind.
  */
 final class Strider {
     private static final int THIGH = Fixed.millimetres(430);
@@ -14,181 +18,153 @@ final class Strider {
     private static final int HIP_WIDTH = Fixed.millimetres(100);
     private static final int ANKLE_HEIGHT = Fixed.millimetres(90);
 
-    /** From the ankle to the point that a boot rolls over. */
-    private static final int TOE = Fixed.millimetres(185);
-
-    /** A boot's tilt as it leaves the ground. */
-    private static final int TOE_OFF = Angle.degrees(43);
-
-    /** Going backward, a boot lands on its toe with this share of that tilt. */
-    private static final int ON_TIPTOE = percent(60);
-
     /** From the ankle to the middle of the toe cap, and how steeply down that is. */
     private static final int BOOT = Fixed.millimetres(155);
 
     private static final int INSTEP = Angle.degrees(17);
 
-    /** Past this bearing the legs run backward. */
-    private static final int BACKWARD = Angle.degrees(105);
+    /** In a fighter's stance: how far back the feet, hips and neck are, and how far the hips and neck sink. */
+    private static final int FEET_BACK = Fixed.millimetres(105);
 
-    /** The hips turn this far toward the way that the body goes, within the limits to the left and the right. */
-    private static final int HIP_TURN = percent(70);
+    private static final int HIPS_BACK = Fixed.millimetres(100);
+    private static final int NECK_BACK = Fixed.millimetres(24);
+    private static final int HIPS_DOWN = Fixed.millimetres(24);
+    private static final int NECK_DOWN = Fixed.millimetres(18);
 
-    private static final int MOST_LEFT = Angle.degrees(-46);
-    private static final int MOST_RIGHT = Angle.degrees(54);
+    /** How far a knee points to the side for each length that it points ahead: in a stride, and over the rear foot. */
+    private static final int KNEE_OUT = percent(12);
 
-    /** How far a walker's hips sink, how much farther a runner's bounce, and how far a croucher's rise. */
-    private static final int WALKING_SINK = Fixed.millimetres(27);
+    private static final int REAR_KNEE_OUT = percent(55);
 
-    private static final int RUNNING_BOUNCE = Fixed.millimetres(45);
+    /** How much lower someone on the move carries their hands. */
+    private static final int HANDS_DOWN = Fixed.millimetres(50);
+
+    /** How much lower a sprinter's hips are over a planted foot, how much higher in flight, and a croucher's rise. */
+    private static final int BOUNCE_DOWN = Fixed.millimetres(30);
+
+    private static final int BOUNCE_UP = Fixed.millimetres(10);
     private static final int CROUCHED_RISE = Fixed.millimetres(90);
 
-    /** How far a runner's hips trail, and a sprinter's shoulders lead. */
-    private static final int HIPS_BEHIND = Fixed.millimetres(50);
+    /** For each metre a second: how far the hips trail, and the head leads. */
+    private static final int TRAILING = Fixed.millimetres(15);
 
-    private static final int STOOP = Fixed.millimetres(45);
+    private static final int LEADING = Fixed.millimetres(5);
 
-    /** The feet's tracks are centred this far back: in a walk, and more in a run and in a crouch. */
-    private static final int FEET_BEHIND = Fixed.millimetres(50);
+    /** How far a sprinter's lean brings the neck down. */
+    private static final int STOOP = Fixed.millimetres(18);
 
-    private static final int RUNNING_BEHIND = Fixed.millimetres(100);
-    private static final int CROUCHED_BEHIND = Fixed.millimetres(80);
-
-    private final Vec heading = new Vec();
+    private final Stride stride = new Stride();
     private final Vec forward = new Vec();
     private final Vec middle = new Vec();
     private final Vec moved = new Vec();
     private final Vec line = new Vec();
     private final Vec bend = new Vec();
-    private int speed;
-    private int moving;
-    private int running;
-    private int ahead;
-    private boolean backward;
 
     /** How far the toe of the last ankle placed points down. */
     private int tilt;
 
-    /** Standing or not, the knees follow the hips halfway into a lean. */
     void move(HitShapes body, Posture posture) {
+        stride.read(posture);
+        forward.set(Angle.sin(stride.hipTurn), 0, Angle.cos(stride.hipTurn));
+        int upright = Fixed.ONE - Math.max(posture.crouch, Math.max(posture.slide, posture.prone));
+        brace(body, posture, upright);
+        moveTrunk(body, posture, upright);
+        bendKnee(body, -1, Joint.LEFT_HIP, Joint.LEFT_KNEE, Joint.LEFT_ANKLE, upright);
+        bendKnee(body, 1, Joint.RIGHT_HIP, Joint.RIGHT_KNEE, Joint.RIGHT_ANKLE, upright);
+        if (stride.moving > 0) {
+            squareHips(body);
+            moveLeg(body, posture, -1, Joint.LEFT_HIP, Joint.LEFT_KNEE, Joint.LEFT_ANKLE, Joint.LEFT_TOE);
+            moveLeg(body, posture, 1, Joint.RIGHT_HIP, Joint.RIGHT_KNEE, Joint.RIGHT_ANKLE, Joint.RIGHT_TOE);
+        }
+    }
+
+    /** Sets the feet back under the hips. The knees follow the hips halfway into a lean. */
+    private static void brace(HitShapes body, Posture posture, int upright) {
         int kneeShift = Fixed.mul(HitShapes.LEAN_SHIFT, posture.lean) / 2;
         body.joint(Joint.LEFT_KNEE).x += kneeShift;
         body.joint(Joint.RIGHT_KNEE).x += kneeShift;
-        if (!readPace(posture)) {
-            return;
+        for (int i = 0; i < Joint.OF_LEGS.size(); i++) {
+            body.joint(Joint.OF_LEGS.get(i)).z -= Fixed.mul(FEET_BACK, upright);
         }
-        int sink = sink(posture);
-        moveHips(body, posture, sink);
-        moveLeg(body, posture, -1, Joint.LEFT_HIP, Joint.LEFT_KNEE, Joint.LEFT_ANKLE, Joint.LEFT_TOE);
-        moveLeg(body, posture, 1, Joint.RIGHT_HIP, Joint.RIGHT_KNEE, Joint.RIGHT_ANKLE, Joint.RIGHT_TOE);
-        moveTrunk(body, posture, sink);
     }
 
-    /** Says whether the legs stride at all. */
-    private boolean readPace(Posture posture) {
-        speed = heading.set(posture.paceX, 0, posture.paceZ).length();
-        moving = Fixed.mul(Fixed.eased(pace(Stride.STILL_SPEED, Stride.STRIDING_SPEED)), Fixed.ONE - posture.prone);
-        running = pace(Stride.WALK_SPEED, Stride.RUN_SPEED);
-        int bearing = Angle.between(posture.yaw, Angle.yawOf(posture.paceX, posture.paceZ));
-        backward = Math.abs(bearing) > BACKWARD;
-        int turn = Fixed.mul(HIP_TURN, backward ? Angle.between(Angle.HALF, bearing) : bearing);
-        turn = Fixed.clamp(turn, MOST_LEFT, MOST_RIGHT);
-        heading.set(Angle.sin(bearing), 0, Angle.cos(bearing));
-        forward.set(Angle.sin(turn), 0, Angle.cos(turn));
-        ahead = Angle.cos(bearing - turn);
-        return moving > 0;
+    /** A runner is lowest just after a foot lands. A sprinter carries the gun low across the chest. */
+    private void moveTrunk(HitShapes body, Posture posture, int upright) {
+        int low = (Fixed.ONE + Angle.cos(Fixed.mul(Angle.TURN, posture.stride - percent(22)))) / 2;
+        int bounce = Fixed.mul(stride.running, Fixed.lerp(BOUNCE_UP, -BOUNCE_DOWN, low));
+        Vec hips = middle.set(0, bounce - HIPS_DOWN, -HIPS_BACK)
+                .addScaled(stride.heading, -Fixed.mul(TRAILING, stride.speed))
+                .scale(upright);
+        hips.y += Fixed.mul(stride.moving, Fixed.mul(CROUCHED_RISE, posture.crouch));
+        body.joint(Joint.PELVIS).add(hips);
+        body.joint(Joint.LEFT_HIP).add(hips);
+        body.joint(Joint.RIGHT_HIP).add(hips);
+
+        int drop = bounce * 2 / 3 - Fixed.mul(STOOP, stride.running);
+        int lead = Fixed.mul(LEADING, stride.speed);
+        body.joint(Joint.HEAD).addScaled(line.set(0, drop - NECK_DOWN / 2, 0).addScaled(stride.heading, lead), upright);
+        moved.set(0, drop - NECK_DOWN, -NECK_BACK).addScaled(stride.heading, lead / 3).scale(upright);
+        body.joint(Joint.CHEST).addScaled(moved, percent(67)).addScaled(hips, percent(33));
+        body.joint(Joint.PACK).addScaled(moved, percent(75)).addScaled(hips, percent(25));
+        Vec neck = body.joint(Joint.NECK).add(moved);
+        body.joint(Joint.LEFT_HAND).y -= Fixed.mul(HANDS_DOWN, stride.moving);
+        body.joint(Joint.RIGHT_HAND).y -= Fixed.mul(HANDS_DOWN, stride.moving);
+        for (int i = 0; i < Joint.SPRINTERS_ARMS.size(); i++) {
+            Joint.Carried carried = Joint.SPRINTERS_ARMS.get(i);
+            Vec joint = body.joint(carried.joint()).add(moved);
+            if (posture.sprinting) {
+                Joint.Place place = carried.place();
+                blend(joint, line.set(place.right(), place.up(), place.ahead()).add(neck));
+            }
+        }
     }
 
-    /** A runner is lowest just after a foot lands. */
-    private int sink(Posture posture) {
-        int bounce = (Fixed.ONE + Angle.cos(Fixed.mul(Angle.TURN, posture.stride - percent(22)))) / 2;
-        int sink = WALKING_SINK + Fixed.mul(RUNNING_BOUNCE, Fixed.mul(running, bounce));
-        return Fixed.mul(moving, Fixed.mul(sink, Fixed.ONE - posture.crouch));
+    private void bendKnee(HitShapes body, int side, Joint hip, Joint knee, Joint ankle, int upright) {
+        Vec bent = knee(body.joint(hip), body.joint(ankle), side > 0 ? REAR_KNEE_OUT : 0);
+        body.joint(knee).addScaled(bent.subtract(body.joint(knee)), upright);
     }
 
-    private void moveHips(HitShapes body, Posture posture, int sink) {
+    private void squareHips(HitShapes body) {
         Vec left = body.joint(Joint.LEFT_HIP);
         Vec right = body.joint(Joint.RIGHT_HIP);
-        int up = Fixed.mul(moving, Fixed.mul(CROUCHED_RISE, posture.crouch)) - sink;
-        moved.set(0, up, -Fixed.mul(HIPS_BEHIND, Fixed.mul(running, Fixed.ONE - posture.crouch)));
-        body.joint(Joint.PELVIS).add(moved);
-        middle.set(left.add(moved)).add(right.add(moved)).scale(Fixed.HALF);
+        middle.set(left).add(right).scale(Fixed.HALF);
         blend(left, aside(moved.set(middle), -HIP_WIDTH));
         blend(right, aside(moved.set(middle), HIP_WIDTH));
     }
 
     private void moveLeg(HitShapes body, Posture posture, int side, Joint hip, Joint knee, Joint ankle, Joint toe) {
         int cycle = (posture.stride + (side > 0 ? Fixed.ONE : 0)) / 2 % Fixed.ONE;
-        blend(body.joint(ankle), ankle(posture, side, cycle));
-        blend(body.joint(knee), knee(body.joint(hip), body.joint(ankle), side));
+        blend(body.joint(ankle), ankle(side, cycle));
+        blend(body.joint(knee), knee(body.joint(hip), body.joint(ankle), side * KNEE_OUT));
         moved.set(body.joint(ankle)).addScaled(forward, Fixed.mul(BOOT, Angle.cos(tilt + INSTEP)));
         moved.y -= Fixed.mul(BOOT, Angle.sin(tilt + INSTEP));
         blend(body.joint(toe), moved);
     }
 
     /** @param cycle from 0, as the foot lands, to 1, as it lands again */
-    private Vec ankle(Posture posture, int side, int cycle) {
-        int sideways = Fixed.ONE - Fixed.mul(ahead, ahead);
-        int longest = Fixed.mul(
-                between(Stride.STANCE_CENTIMETRES, Stride.CROUCHED_STANCE_CENTIMETRES, posture.crouch),
-                Fixed.ONE - Fixed.mul(percent(Stride.SIDEWAYS_SHORTENING_PERCENT), sideways));
-        int twoSteps = 2 * Stride.length(speed);
-        int stance = Math.min(longest, Fixed.mul(percent(Stride.DUTY_PERCENT), twoSteps));
-        int duty = Fixed.div(stance, twoSteps);
-        int stood = ramp(0, duty, cycle);
-        int swung = ramp(duty, Fixed.ONE, cycle);
-
-        int highest = backward ? Stride.BACKWARD_LIFT_CENTIMETRES : Stride.RUNNING_LIFT_CENTIMETRES;
-        int lift =
-                Fixed.mul(between(Stride.WALKING_LIFT_CENTIMETRES, highest, running), Fixed.ONE - posture.crouch / 2);
-        int early = (swung + Fixed.sqrt(swung)) / 2;
-        int pushing =
-                Fixed.eased(ramp(Fixed.HALF, Fixed.ONE, stood)) - Fixed.eased(ramp(percent(30), percent(95), swung));
-        int landing = Fixed.eased(ramp(percent(30), percent(95), swung))
-                + Fixed.ONE
-                - Fixed.eased(ramp(0, percent(45), stood));
-        int heel = Fixed.mul(ahead, backward ? -Fixed.mul(ON_TIPTOE, landing) : pushing);
-        tilt = Fixed.mul(TOE_OFF, heel);
-
-        int spread = Fixed.ONE + Fixed.mul(percent(60), posture.crouch + sideways);
-        int behind = FEET_BEHIND + Fixed.mul(RUNNING_BEHIND, running) + Fixed.mul(CROUCHED_BEHIND, posture.crouch);
-        int rolled = TOE - Fixed.mul(TOE, Angle.cos(tilt)) + Fixed.mul(ANKLE_HEIGHT, Angle.sin(tilt));
-        int height = Fixed.mul(ANKLE_HEIGHT, Angle.cos(tilt))
-                + Fixed.mul(TOE, Angle.sin(tilt))
-                + Fixed.mul(lift, Angle.sin(Fixed.mul(Angle.HALF, early)));
-        moved.set(0, height, 0)
-                .addScaled(forward, rolled - behind)
-                .addScaled(heading, Fixed.mul(stance, Fixed.HALF - stood + Fixed.eased(swung)));
-        return aside(moved, side * Fixed.mul(Fixed.millimetres(Stride.TRACK_MILLIMETRES), spread));
+    private Vec ankle(int side, int cycle) {
+        int stood = ramp(0, stride.duty, cycle);
+        int swung = ramp(stride.duty, Fixed.ONE, cycle);
+        tilt = Fixed.lerp(stride.tilt(stood), stride.tilt(0), Stride.settling(swung));
+        int sin = Angle.sin(Math.max(0, tilt));
+        int cos = Angle.cos(Math.max(0, tilt));
+        int rolled = Stride.TOE - Fixed.mul(Stride.TOE, cos) + Fixed.mul(ANKLE_HEIGHT, sin);
+        int height = Fixed.mul(ANKLE_HEIGHT, cos) + Fixed.mul(Stride.TOE, sin) + stride.height(swung);
+        tilt += stride.kick(swung);
+        moved.set(0, height, -stride.behind)
+                .addScaled(forward, rolled)
+                .addScaled(stride.heading, Fixed.mul(stride.stance, Fixed.HALF - stood + stride.travel(swung)));
+        return aside(moved, side * stride.track);
     }
 
     /** The knee bends forward and a little outward, as far as the leg is short of straight. */
-    private Vec knee(Vec hip, Vec ankle, int side) {
+    private Vec knee(Vec hip, Vec ankle, int outward) {
         int span = Fixed.clamp(line.set(ankle).subtract(hip).normalize(), HIP_WIDTH, THIGH + SHIN);
         int down = Fixed.div(Fixed.mul(THIGH, THIGH) - Fixed.mul(SHIN, SHIN) + Fixed.mul(span, span), 2 * span);
         int out = (int) Fixed.root(Math.max(0, (long) THIGH * THIGH - (long) down * down));
-        aside(bend.set(forward), side * percent(12)).y = percent(25);
+        aside(bend.set(forward), outward);
         bend.addScaled(line, -Fixed.narrow(bend.dot(line))).normalize();
         return moved.set(hip).addScaled(line, down).addScaled(bend, out);
-    }
-
-    /** The head and shoulders take half of the hips' sinking. A sprinter stoops, and carries the gun low across the chest. */
-    private void moveTrunk(HitShapes body, Posture posture, int sink) {
-        moved.set(0, -sink / 2, posture.sprinting ? STOOP : 0);
-        body.joint(Joint.CHEST).addScaled(moved, percent(70));
-        body.joint(Joint.HEAD).add(moved);
-        body.joint(Joint.PACK).add(moved);
-        Vec neck = body.joint(Joint.NECK).add(moved);
-        for (int i = 0; i < Joint.SPRINTERS_ARMS.size(); i++) {
-            Joint.Carried carried = Joint.SPRINTERS_ARMS.get(i);
-            Vec joint = body.joint(carried.joint()).add(moved);
-            if (posture.sprinting) {
-                Joint.Place place = carried.place();
-                blend(
-                        joint,
-                        middle.set(place.right(), place.up(), place.ahead()).add(neck));
-            }
-        }
     }
 
     /** Moves a point to the hips' right. */
@@ -198,23 +174,6 @@ final class Strider {
 
     /** Takes a joint toward its place in the stride, as far as the body is moving. */
     private void blend(Vec joint, Vec striding) {
-        joint.addScaled(striding.subtract(joint), moving);
-    }
-
-    /** How far the speed is from one number of centimetres a second to another. */
-    private int pace(int from, int to) {
-        return ramp(Fixed.centimetres(from), Fixed.centimetres(to), speed);
-    }
-
-    private static int between(int fromCentimetres, int toCentimetres, int fraction) {
-        return Fixed.lerp(Fixed.centimetres(fromCentimetres), Fixed.centimetres(toCentimetres), fraction);
-    }
-
-    private static int ramp(int from, int to, int value) {
-        return Fixed.div(Fixed.clamp(value, from, to) - from, to - from);
-    }
-
-    private static int percent(int percent) {
-        return Fixed.ratio(percent, 100);
+        joint.addScaled(striding.subtract(joint), stride.moving);
     }
 }

@@ -34,6 +34,9 @@ public final class Draw {
     /** Whether it only casts a shadow, as the viewed player's own body does. */
     public boolean shadowOnly;
 
+    /** Whether it is seen but casts no shadow, as the viewed player's own legs are. */
+    public boolean shadowless;
+
     void reset(int newMesh, int newKey) {
         mesh = newMesh;
         key = newKey;
@@ -43,5 +46,6 @@ public final class Draw {
         camouflage = null;
         inHand = false;
         shadowOnly = false;
+        shadowless = false;
     }
 }

@@ -6,7 +6,6 @@ import sirocco.core.body.BodyCapsule;
 import sirocco.core.body.HitShapes;
 import sirocco.core.body.Joint;
 import sirocco.core.body.Posture;
-import sirocco.core.event.Damage;
 import sirocco.core.level.Brush;
 import sirocco.core.state.Activity;
 import sirocco.core.state.Body;
@@ -18,7 +17,6 @@ import sirocco.fx.hand.BodySide;
 import sirocco.fx.hand.Grasp;
 import sirocco.fx.handling.GunHandler;
 import sirocco.fx.motion.Ease;
-import sirocco.fx.motion.Spring;
 import sirocco.fx.motion.Terrain;
 import sirocco.fx.motion.Track;
 import sirocco.fx.motion.Transform;
@@ -34,9 +32,13 @@ public final class Figure {
     private static final Transform PISTOL_READY = Track.still(70, -20, 390, 0, 0, -5);
 
     private static final Transform PISTOL_AIMED = Track.still(35, 105, 440, 0, 0, 0);
-    private static final Transform SPRINT = Track.still(0, -150, -40, -24, -48, -18);
+    /** A gun that has not been needed for these seconds sinks to the low ready. */
+    private static final float ALERT_SECONDS = 1.5f;
+
+    private static final Transform LOW_READY = Track.still(-8, -40, -8, -11, -7, -5);
+    private static final Transform SPRINT = Track.still(0, -170, -30, -28, -50, -18);
     private static final Transform TUCKED = Track.still(20, -170, -110, -52, -62, -10);
-    private static final Transform CHEEK_WELD = Track.still(28, -26, 26, -10, 0, 13);
+    private static final Transform CHEEK_WELD = Track.still(26, -18, 22, -10, 0, 13);
 
     /** A reload lifts the gun into its owner's view; seen from outside it goes down as far instead. */
     private static final float RELOAD_LOWERING = 1.75f;
@@ -44,10 +46,14 @@ public final class Figure {
     /** The share of the hips' sinking that reaches the head, which must stay within its hit shape. */
     private static final float HEAD_SINK = 0.5f;
 
-    /** Metres that a wound of a hundred points throws the chest, and the most that any does. */
-    private static final float FLINCH = 0.16f;
+    /** The radians by which a shooter's shoulders are turned, besides the turn of their hit shapes, and a sprint rocks them. */
+    private static final float BLADED = 0.07f;
 
-    private static final float MAX_FLINCH = 0.05f;
+    private static final float ROCK = 0.24f;
+
+    /** Metres by which the hips of someone who stands drift from foot to foot. */
+    private static final float DRIFT = 0.014f;
+
     private static final float LEAN_ROLL = Units.radians(HitShapes.LEAN_ROLL);
 
     private static final float DOWNED_HEAD_ROLL = Ease.radians(28);
@@ -59,8 +65,10 @@ public final class Figure {
     private final LegPoser legs;
     private final Slump slump = new Slump();
     private final Posture posture = new Posture();
-    private final HitShapes shapes = HitShapes.stiff();
-    private final Spring flinch = new Spring(3.6f, 0.55f);
+    private final HitShapes shapes = HitShapes.striding();
+    private final Flinch flinch = new Flinch();
+    private final Momentum momentum = new Momentum();
+    private final Effort effort = new Effort();
     private final Transform aim = new Transform();
     private final Transform view = new Transform();
     private final Transform head = new Transform();
@@ -70,6 +78,8 @@ public final class Figure {
     private float slide;
     private float tuck;
     private float clock;
+    private float yaw;
+    private float sinceAlert;
 
     public Figure(Terrain terrain) {
         this.terrain = terrain;
@@ -86,13 +96,17 @@ public final class Figure {
         life = -1;
     }
 
-    public void hurt(Vector3fc direction, int amount) {
-        float distance = Math.min(MAX_FLINCH, FLINCH * amount / Damage.HEAVIEST_BLOW);
-        flinch.kick(direction.x() * distance, -0.3f * distance, direction.z() * distance);
+    public void hurt(Vector3fc point, Vector3fc direction, int amount) {
+        flinch.struck(skeleton, yaw, point, direction, amount);
     }
 
     public void landed(float speed) {
-        flinch.kick(0, -Math.min(MAX_FLINCH, 0.008f * speed), 0);
+        flinch.landed(yaw, speed);
+    }
+
+    /** Brings the gun up at once, so that the shot leaves along its barrel. */
+    public void fired() {
+        sinceAlert = 0;
     }
 
     public void pose(PlayerView player, GunHandler bearer, float dt) {
@@ -103,12 +117,20 @@ public final class Figure {
         clock = fresh ? player.row.slot : clock + dt;
         if (fresh) {
             flinch.reset();
+            sinceAlert = 2 * ALERT_SECONDS;
         }
+        yaw = player.yaw;
+        sinceAlert = player.aim >= 1 ? 0 : sinceAlert + dt;
         flinch.step(dt);
+        momentum.follow(player, LegPoser.stepping(player), fresh, dt);
+        effort.follow(player, fresh ? Float.MAX_VALUE : dt);
         feelForWall(player, bearer.layout(), fresh ? Float.MAX_VALUE : dt);
         takeHitShapes(player);
-        float sink = legs.pose(player, skeleton, slide, fresh, dt);
-        swayTrunk(player, bearer, sink);
+        float upright = (1 - player.prone) * (1 - slide);
+        shiftHips(player, upright);
+        float twist = upright * (momentum.winding + Effort.twist(effort.hips));
+        float sink = legs.pose(player, skeleton, slide, twist, fresh, dt);
+        swayTrunk(player, bearer, upright, sink);
         slump.follow(player, fresh, dt);
         slump.roll(skeleton, player.yaw, clock);
         holdGun(player, bearer);
@@ -125,6 +147,9 @@ public final class Figure {
 
     private void takeHitShapes(PlayerView player) {
         player.posture(posture).slide = Units.fixed(slide);
+        posture.paceX = Units.fixed(momentum.pace.x);
+        posture.paceZ = Units.fixed(momentum.pace.z);
+        posture.sprinting = false;
         shapes.pose(posture);
         for (int i = 0; i < Skeleton.JOINTS.size(); i++) {
             Joint joint = Skeleton.JOINTS.get(i);
@@ -132,18 +157,39 @@ public final class Figure {
         }
     }
 
-    /** Leans the body into its run, and rocks it with the steps, with recoil and with wounds. */
-    private void swayTrunk(PlayerView player, GunHandler bearer, float sink) {
-        float stoop =
-                0.045f * bearer.sprint() + 0.06f * Ease.hump(0, 0.5f, 1, player.mantle) - 0.7f * bearer.shove.value.z;
-        Units.look(player.yaw, 0, shift).mul(stoop).add(flinch.value);
-        shift.y += 0.003f * Ease.sin(1.7f * clock) - HEAD_SINK * sink;
+    /** Moves the hips with the body's weight, with what the hands do and with wounds. The legs then bend to suit. */
+    private void shiftHips(PlayerView player, float upright) {
+        shift.set(DRIFT * Ease.sin(0.7f * clock) * (1 - legs.gait.moving), 0, 0)
+                .add(effort.hips.position)
+                .rotateY(-player.yaw)
+                .add(momentum.hips.value)
+                .add(flinch.hips.value)
+                .mul(upright * (1 - 0.5f * player.crouch));
+        skeleton.at(Joint.LEFT_HIP).add(shift);
+        skeleton.at(Joint.RIGHT_HIP).add(shift);
+        skeleton.at(Joint.CHEST).fma(0.3f, shift);
+        legs.gait.lunge = -2.4f * Math.min(0, effort.hips.position.z) * (1 - player.crouch);
+    }
+
+    /** Rocks the chest against the hips with each step, and with recoil, work and wounds. */
+    private void swayTrunk(PlayerView player, GunHandler bearer, float upright, float sink) {
+        shift.set(0, 0.003f * Ease.sin(1.7f * clock) - HEAD_SINK * sink, 0.7f * bearer.shove.value.z)
+                .fma(upright, effort.chest.position)
+                .rotateY(-player.yaw)
+                .add(flinch.chest.value)
+                .fma(-0.15f, momentum.hips.value);
+        shift.y += 0.75f * momentum.hips.value.y;
         skeleton.at(Joint.CHEST).fma(0.7f, shift);
         skeleton.at(Joint.HEAD).add(shift);
         Vector3f neck = skeleton.at(Joint.NECK).add(shift);
 
-        float rock = Ease.cos(Ease.PI * player.stride) * legs.gait.moving * (0.04f + 0.16f * bearer.sprint());
-        float twist = 0.2f * legs.gait.hipTurn - rock - 0.2f * bearer.sprint() - 0.45f * bearer.work.freedom;
+        float rock = Ease.cos(Ease.PI * player.stride) * legs.gait.moving * Ease.mix(0.06f, ROCK, bearer.sprint());
+        float work = upright * Effort.twist(effort.chest) + flinch.turn.value.y;
+        float twist = 0.2f * legs.gait.hipTurn
+                + 0.3f * momentum.winding
+                + Ease.mix(BLADED * upright, -0.2f, bearer.sprint())
+                - rock
+                + work;
         for (int i = 0; i < Skeleton.ARMS.size(); i++) {
             skeleton.at(Skeleton.ARMS.get(i).root())
                     .add(shift)
@@ -153,7 +199,7 @@ public final class Figure {
         }
 
         aim.reset().position.set(neck);
-        aim.turn(0, player.yaw - 0.8f * rock * bearer.sprint(), LEAN_ROLL * player.lean)
+        aim.turn(0, player.yaw - rock * bearer.sprint() + 0.3f * work, LEAN_ROLL * player.lean)
                 .turn(player.pitch, 0, 0);
     }
 
@@ -165,7 +211,9 @@ public final class Figure {
         } else {
             view.set(PISTOL_READY).mix(PISTOL_AIMED, raised);
         }
-        view.nudge(SPRINT, bearer.sprint())
+        float idle = Ease.smooth(ALERT_SECONDS, 1.4f * ALERT_SECONDS, sinceAlert) * (1 - raised) * (1 - player.prone);
+        view.nudge(LOW_READY, idle * (1 - bearer.sprint()) * (1 - tuck))
+                .nudge(SPRINT, bearer.sprint())
                 .nudge(TUCKED, tuck * (1 - bearer.sprint()))
                 .nudge(bearer.work.gun, 1);
         view.position.y -= RELOAD_LOWERING * Math.max(0, bearer.work.gun.position.y);
@@ -177,6 +225,7 @@ public final class Figure {
             Skeleton.Chain arm = Skeleton.ARMS.get(i);
             Transform wrist = bearer.hand(arm.side(), gun, view, grasp).wrist;
             if (arm.side() == BodySide.LEFT && !Activity.of(player.row).reloading()) {
+                effort.swing(view, bearer.work.freedom, wrist);
                 slump.clutch(skeleton, wrist);
             }
             reach(arm, wrist);
@@ -195,13 +244,14 @@ public final class Figure {
     }
 
     private void turnHead(PlayerView player, GunHandler bearer) {
-        float weld = Ease.mix(0.35f, 1, Ease.smooth(0, 1, player.aim))
+        float weld = Ease.mix(0.4f, 1, Ease.smooth(0, 1, player.aim))
                 * (1 - bearer.sprint())
                 * (bearer.layout().shouldered() ? 1 : 0.4f);
         view.reset().nudge(CHEEK_WELD, weld);
         head.reset().position.set(skeleton.at(Joint.HEAD));
         head.turn(0, player.yaw, 0.6f * LEAN_ROLL * player.lean + DOWNED_HEAD_ROLL * slump.share())
-                .turn(0.75f * player.pitch, 0, 0)
+                .turn(0.75f * player.pitch + flinch.turn.value.x, 0, flinch.turn.value.z)
+                .enter(effort.head)
                 .enter(view);
         skeleton.at(Joint.HEAD).set(head.position);
         skeleton.turn(Joint.HEAD).set(head.rotation);

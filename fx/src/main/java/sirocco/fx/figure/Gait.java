@@ -1,10 +1,11 @@
 package sirocco.fx.figure;
 
 import java.util.List;
-import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.body.BodyCapsule;
+import sirocco.core.body.HitShapes;
+import sirocco.core.body.Posture;
 import sirocco.core.body.Stride;
 import sirocco.core.level.Brush;
 import sirocco.core.view.PlayerView;
@@ -15,39 +16,38 @@ import sirocco.fx.motion.Terrain;
 
 /** Walks two feet under a moving body. They land on logic's footsteps, and shuffle round when the body only turns. */
 final class Gait {
-    private static final float SHORTEST_STEP = Stride.SHORTEST_CENTIMETRES / 100f;
-    private static final float STEP_SECONDS = Stride.EXTRA_MILLISECONDS / 1000f;
-    private static final float LONGEST_STANCE = Stride.STANCE_CENTIMETRES / 100f;
-    private static final float CROUCHED_STANCE = Stride.CROUCHED_STANCE_CENTIMETRES / 100f;
-    private static final float SIDEWAYS_SHORTENING = Stride.SIDEWAYS_SHORTENING_PERCENT / 100f;
-    private static final float WALKING_DUTY = Stride.DUTY_PERCENT / 100f;
-    private static final float WALKING_LIFT = Stride.WALKING_LIFT_CENTIMETRES / 100f;
-    private static final float RUNNING_LIFT = Stride.RUNNING_LIFT_CENTIMETRES / 100f;
-    private static final float BACKWARD_LIFT = Stride.BACKWARD_LIFT_CENTIMETRES / 100f;
-    private static final float STILL_SPEED = Stride.STILL_SPEED / 100f;
-    private static final float STRIDING_SPEED = Stride.STRIDING_SPEED / 100f;
-    private static final float WALK_SPEED = Stride.WALK_SPEED / 100f;
-    private static final float RUN_SPEED = Stride.RUN_SPEED / 100f;
+    private static final float STILL_SPEED = Units.real(Stride.STILL_SPEED);
+
+    /** The stride's shape follows a change of speed over this time. */
+    private static final float PACE_SECONDS = 0.08f;
+
+    /** Between these gradients the feet come forward under the body, so that they do not trail down a flight of stairs. */
+    private static final float GENTLE = 0.15f;
+
+    private static final float STEEP = 0.45f;
 
     /** A standing soldier moves a foot that is this many metres or radians from where it belongs. */
     private static final float MISPLACED = 0.13f;
 
     private static final float TWISTED = 0.6f;
-    private static final float SHUFFLE_SECONDS = 0.2f;
+    private static final float SHUFFLE_SECONDS = 0.22f;
 
-    /** A planted foot that is left this far behind is lifted, whatever the rhythm says. */
-    private static final float OVERREACH = 0.6f;
+    /** A planted foot that is left this far from its home is lifted, whatever the rhythm says. */
+    private static final float OVERREACH = 0.55f;
 
-    private static final float TRACK = Stride.TRACK_MILLIMETRES / 1000f;
+    /** Metres from the ankle forward to the middle of the sole, which decides the stair that a foot is on. */
+    private static final float ARCH = 0.07f;
+
     private static final float STEP_HEIGHT = Units.real(BodyCapsule.STEP_HEIGHT);
     private static final Vector3fc DOWN = new Vector3f(0, -1, 0);
 
     final List<Foot> feet = List.of(new Foot(), new Foot());
 
-    /** From 0, standing, to 1, moving; and from 0 to 1 at a full run. */
+    /** From 0, standing, to 1, moving. */
     float moving;
 
-    float running;
+    /** Metres by which a standing soldier's front foot steps out, as into a blow. */
+    float lunge;
 
     /** The radians by which the hips turn toward the way that the body goes. */
     float hipTurn;
@@ -56,12 +56,16 @@ final class Gait {
     private final Vector3f heading = new Vector3f();
     private final Vector3f target = new Vector3f();
     private final Vector3f probe = new Vector3f();
+    private final Posture posture = new Posture();
+    private final Stride stride = new Stride();
+    private final HitShapes standing = HitShapes.striding();
+    private final Vector3f lastPlace = new Vector3f();
     private float speed;
+    private float easedSpeed;
+    private float steepness;
     private float stance;
     private float duty;
-    private float ahead;
     private float lastStride;
-    private boolean backward;
 
     Gait(Terrain terrain) {
         this.terrain = terrain;
@@ -70,32 +74,40 @@ final class Gait {
     /** Reads the body's speed and direction. With a {@code dt} that is very long it settles at once. */
     void pace(PlayerView player, boolean stepping, float dt) {
         speed = stepping ? heading.set(player.velocity.x, 0, player.velocity.z).length() : 0;
-        float turn = 0;
         if (speed > STILL_SPEED) {
             heading.div(speed);
-            float bearing = Ease.wrap((float) Math.atan2(heading.x, -heading.z) - player.yaw);
-            backward = Math.abs(bearing) > Ease.radians(backward ? 95 : 115);
-            turn = Ease.clamp(0.7f * (backward ? Ease.wrap(bearing + Ease.PI) : bearing), -0.8f, 0.95f);
-            ahead = Ease.cos(bearing - hipTurn);
+        } else if (easedSpeed < STILL_SPEED || heading.lengthSquared() == 0) {
+            Units.look(player.yaw, 0, heading);
         }
-        hipTurn = Ease.follow(hipTurn, turn, 0.12f, dt);
-        moving = Ease.follow(moving, Ease.smooth(STILL_SPEED, STRIDING_SPEED, speed), 0.1f, dt);
-        running = Ease.follow(running, Ease.ramp(WALK_SPEED, RUN_SPEED, speed), 0.15f, dt);
-        float cycle = 2 * (SHORTEST_STEP + STEP_SECONDS * speed);
-        float longest = Ease.mix(LONGEST_STANCE, CROUCHED_STANCE, player.crouch)
-                * (1 - SIDEWAYS_SHORTENING * (1 - ahead * ahead));
-        stance = Math.min(longest, WALKING_DUTY * cycle);
-        duty = stance / cycle;
+        easedSpeed = Ease.follow(easedSpeed, speed, PACE_SECONDS, dt);
+        player.posture(posture).paceX = 0;
+        posture.paceZ = 0;
+        standing.pose(posture);
+        posture.paceX = Units.fixed(heading.x * easedSpeed);
+        posture.paceZ = Units.fixed(heading.z * easedSpeed);
+        stride.read(posture);
+        hipTurn = Ease.follow(hipTurn, speed > STILL_SPEED ? Units.radians(stride.hipTurn) : 0, 0.12f, dt);
+        moving = Ease.follow(moving, speed > STILL_SPEED ? Units.real(stride.moving) : 0, 0.06f, dt);
+        stance = Units.real(stride.stance);
+        duty = Units.real(stride.duty);
+        float gradient = Math.abs(player.position.y - lastPlace.y) / Math.max(speed * dt, 1e-4f);
+        steepness = Ease.follow(steepness, speed > STILL_SPEED ? Ease.ramp(GENTLE, STEEP, gradient) : 0, 0.15f, dt);
+        lastPlace.set(player.position);
+    }
+
+    /** From -1, on the left foot, to 1, on the right: where a standing soldier's weight is while the other foot moves. */
+    float weight() {
+        return (1 - moving) * (Ease.sin(Ease.PI * feet.get(0).swing) - Ease.sin(Ease.PI * feet.get(1).swing));
     }
 
     /** Puts both feet where they would be had the body always moved as it does now. */
-    void settle(PlayerView player, Skeleton rest) {
+    void settle(PlayerView player) {
         lastStride = player.stride;
         for (int i = 0; i < feet.size(); i++) {
             Foot foot = feet.get(i);
             float phase = phase(player, i);
             float along = speed > STILL_SPEED ? stance * (0.5f - Math.min(1, phase / duty)) : 0;
-            foot.plant(footing(player, rest, i, along), footYaw(player, i));
+            foot.plant(footing(player, i, along), footYaw(player, i));
             foot.tilt = speed > STILL_SPEED ? rollOver(Math.min(1, phase / duty)) : restingTilt(player, i);
             if (speed > STILL_SPEED && phase > duty) {
                 foot.lift(player.position);
@@ -104,51 +116,49 @@ final class Gait {
         }
     }
 
-    /** @param rest the pose of the hit shapes, which says where a standing soldier's feet belong */
-    void step(PlayerView player, Skeleton rest, float dt) {
+    void step(PlayerView player, float dt) {
         float advance = Math.max(0, player.stride - lastStride) / 2;
         lastStride = player.stride;
         for (int i = 0; i < feet.size(); i++) {
             if (speed > STILL_SPEED) {
-                stride(player, rest, i, advance, dt);
+                stride(player, i, advance, dt);
             } else {
-                shuffle(player, rest, i, dt);
+                shuffle(player, i, dt);
             }
         }
     }
 
-    private void stride(PlayerView player, Skeleton rest, int index, float advance, float dt) {
+    private void stride(PlayerView player, int index, float advance, float dt) {
         Foot foot = feet.get(index);
         float phase = phase(player, index);
         if (foot.planted()) {
-            float behind = Vector2f.distance(foot.sole.x, foot.sole.z, player.position.x, player.position.z);
+            float behind = home(player, index).distance(foot.sole.x, target.y, foot.sole.z);
             foot.tilt = Ease.follow(foot.tilt, rollOver(Math.min(1, phase / duty)), 0.02f, dt);
             if ((phase < duty || phase > 0.85f) && behind < OVERREACH) {
                 return;
             }
-            foot.lift(player.position);
+            // It left the ground part of the way through the frame, when the body was not yet so far on.
             advance = Ease.clamp(phase - duty, 0, advance);
+            foot.lift(probe.set(player.position).fma(-advance * stance / duty, heading));
         }
         boolean landed = phase < advance;
         float progress = landed ? 1 : foot.swing + (1 - foot.swing) * advance / (1 - phase + advance);
         float along = stance * (0.5f - (landed ? Math.min(1, phase / duty) : 0));
-        float height =
-                Ease.mix(WALKING_LIFT, backward ? BACKWARD_LIFT : RUNNING_LIFT, running) * (1 - 0.5f * player.crouch);
         foot.swing(
                 progress,
                 player.position,
-                footing(player, rest, index, along),
+                footing(player, index, along),
                 footYaw(player, index),
                 rollOver(0),
-                height);
+                stride);
     }
 
-    private void shuffle(PlayerView player, Skeleton rest, int index, float dt) {
+    private void shuffle(PlayerView player, int index, float dt) {
         Foot foot = feet.get(index);
         float yaw = footYaw(player, index);
         if (foot.planted()) {
             foot.tilt = Ease.follow(foot.tilt, restingTilt(player, index), 0.06f, dt);
-            float off = home(player, rest, index).distance(foot.sole.x, target.y, foot.sole.z);
+            float off = home(player, index).distance(foot.sole.x, target.y, foot.sole.z);
             boolean astray = off > MISPLACED || Math.abs(Ease.wrap(yaw - foot.yaw)) > TWISTED;
             if (!astray || (!feet.get(1 - index).planted() && off < OVERREACH / 2)) {
                 return;
@@ -158,10 +168,10 @@ final class Gait {
         foot.swing(
                 foot.swing + dt / SHUFFLE_SECONDS,
                 player.position,
-                footing(player, rest, index, 0),
+                footing(player, index, 0),
                 yaw,
                 restingTilt(player, index),
-                0.05f);
+                stride);
     }
 
     /** From 0, as the foot lands, to 1, as it lands again. */
@@ -172,9 +182,7 @@ final class Gait {
 
     /** The tilt of a boot through its time on the ground: heel down, flat, then up on the toe. */
     private float rollOver(float stood) {
-        return ahead > 0
-                ? ahead * (0.75f * Ease.smooth(0.5f, 1, stood) - 0.25f * Ease.smooth(0.22f, 0, stood))
-                : -ahead * 0.45f * Ease.smooth(0.45f, 0, stood);
+        return Units.radians(stride.tilt(Units.fixed(stood)));
     }
 
     /** A crouching soldier sits on the raised heel of the rear foot. */
@@ -183,24 +191,28 @@ final class Gait {
     }
 
     private float footYaw(PlayerView player, int index) {
-        float standing = index == BodySide.RIGHT.ordinal() ? Ease.mix(0.75f, 0.3f, player.crouch) : 0.05f;
+        float standing = index == BodySide.RIGHT.ordinal() ? Ease.mix(0.75f, 0.3f, player.crouch) : 0.1f;
         return player.yaw + Ease.mix(standing, hipTurn + 0.1f * BodySide.BOTH.get(index).sign, moving);
     }
 
-    private Vector3f home(PlayerView player, Skeleton rest, int index) {
-        float yaw = player.yaw + hipTurn;
-        float track = BodySide.BOTH.get(index).sign * TRACK * (1 + 0.6f * player.crouch + 0.6f * (1 - ahead * ahead));
-        target.set(track, 0, 0.05f + 0.1f * running + 0.08f * player.crouch)
-                .rotateY(-yaw)
+    private Vector3f home(PlayerView player, int index) {
+        target.set(BodySide.BOTH.get(index).sign * Units.real(stride.track), 0, 0)
+                .rotateY(-hipTurn)
+                .add(0, 0, Units.real(stride.behind) * (1 - 0.7f * steepness))
+                .rotateY(-player.yaw)
                 .add(player.position);
-        target.lerp(rest.at(Skeleton.LEGS.get(index).end()), 1 - moving).y = player.position.y;
+        target.lerp(Units.real(standing.joint(Skeleton.LEGS.get(index).end()), probe), 1 - moving).y = player.position.y;
+        if (index == BodySide.LEFT.ordinal()) {
+            target.fma(lunge * (1 - moving), Units.look(player.yaw, 0, probe));
+        }
         return target;
     }
 
     /** A spot some way along the heading from a foot's home, on the ground if that is within a step of the body's. It looks for what stops bullets, and so finds the treads under the ramp that a body climbs stairs on. */
-    private Vector3f footing(PlayerView player, Skeleton rest, int index, float along) {
-        home(player, rest, index).fma(along, heading);
-        float drop = terrain.distance(probe.set(target).add(0, STEP_HEIGHT, 0), DOWN, 2 * STEP_HEIGHT, Brush.BULLETS);
+    private Vector3f footing(PlayerView player, int index, float along) {
+        home(player, index).fma(along, heading);
+        Units.look(footYaw(player, index), 0, probe).mul(ARCH).add(target);
+        float drop = terrain.distance(probe.add(0, STEP_HEIGHT, 0), DOWN, 2 * STEP_HEIGHT, Brush.BULLETS);
         if (drop > 0 && drop < 2 * STEP_HEIGHT) {
             target.y += STEP_HEIGHT - drop;
         }

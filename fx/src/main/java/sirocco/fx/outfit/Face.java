@@ -40,7 +40,7 @@ final class Face {
             .blend(egg(at(46, -20, -56), 20, 15, 22).paired(), 14)
             .blend(limb(at(8, 17, -83), 9, at(48, 19, -66), 8).paired(), 12)
             .blend(limb(at(0, 4, -85), 6, at(0, -32, -104), 9), 9)
-            .blend(limb(at(0, -50, 20), 58, at(0, -175, 16), 63), 14);
+            .blend(limb(at(0, -50, 20), 58, at(0, -160, 8), 58), 14);
 
     private final DistanceFunction features = skull.without(egg(at(32, 1, -93), 22, 12, 16).paired(), 9)
             .blend(ball(EYE, EYE_RADIUS).paired(), 4)
@@ -53,15 +53,15 @@ final class Face {
     private final SoftShape head = new SoftShape(features, at(-90, -200, -120), at(90, 118, 114), 4, 22, 70, 420, 2600);
 
     /** Negative where a beard grows. */
-    private final DistanceFunction jowls = behind(at(0, -62, -60), at(0, 1, -0.62f))
-            .blend(egg(at(0, -53, -88), 33, 8, 26), 6)
+    private final DistanceFunction jowls = behind(at(0, -46, -60), at(0, 1, -0.4f))
+            .blend(egg(at(0, -55, -88), 34, 11, 30), 8)
             .within(behind(at(0, -60, 4), at(0, -0.35f, 1)), 10)
             .within(behind(at(0, -130, -50), at(0, -1, 0.45f)), 10)
-            .without(egg(at(0, -68, -92), 22, 7, 22), 3);
+            .without(egg(at(0, -68, -92), 20, 5, 22), 3);
 
     private final SoftShape beard = new SoftShape(
                     skull.blend(egg(at(0, -62, -73), 28, 22, 20), 10)
-                            .raised((x, y, z) -> Ease.clamp(-0.8f * jowls.at(x, y, z), -8, 6 + 4 * Ease.ramp(-80, -120, y))
+                            .raised((x, y, z) -> Ease.clamp(-1.3f * jowls.at(x, y, z), -8, 6 + 4 * Ease.ramp(-80, -120, y))
                                     + 3 * Noise.at(x / 5, y / 16, z / 5, 1))
                             .within(jowls.grown(8), 2),
                     at(-85, -145, -115),
@@ -79,7 +79,7 @@ final class Face {
             .blend(limb(at(0, -110, -40), 30, at(0, -170, -14), 44), 24);
 
     private final SoftShape balaclava = new SoftShape(
-                    hood.raised(new Folds(2).bunch(-170, -70, 9, 5, 4.5f, 26))
+                    hood.raised(new Folds(2).bunch(-170, -70, 8, 7, 4, 24))
                             .without(limb(at(-32, 2, -92), 20, at(32, 2, -92), 20).blend(egg(at(0, 2, -74), 57, 17, 26), 6), 5),
                     at(-95, -200, -125),
                     at(95, 124, 120),
@@ -95,12 +95,12 @@ final class Face {
             .within(behind(at(0, -17, -100), at(0, 1, 0.12f)), 4);
 
     private final SoftShape mask = new SoftShape(
-            veil.raised(new Folds(11).bunch(-135, -40, 12, 4.5f, 4, 34)), at(-95, -180, -130), at(95, -5, 110), 5, 0, 60, 260, 1100);
+            veil.raised(new Folds(11).bunch(-135, -40, 10, 7, 4, 30)), at(-95, -180, -130), at(95, -5, 110), 5, 0, 60, 260, 1100);
 
     /** Two turns of cloth round the neck, and its point on the chest. */
     private final DistanceFunction coils = ring(66, 76, 20)
             .placed(new Matrix4f().translation(0, -128, 8).rotateX(-0.36f).rotateZ(0.1f))
-            .blend(ring(78, 90, 22).placed(new Matrix4f().translation(0, -160, 2).rotateX(-0.44f).rotateZ(-0.08f)), 9)
+            .blend(ring(78, 90, 22).placed(new Matrix4f().translation(0, -162, 6).rotateX(-0.44f).rotateZ(-0.08f)), 9)
             .blend(egg(at(6, -206, -94), 56, 40, 20), 16);
 
     private final SoftShape scarf = new SoftShape(
@@ -164,8 +164,8 @@ final class Face {
             float socket = Ease.smooth(27, 9, point.distance(29, 2, -82));
             float hair = Math.max(Ease.smooth(8, -6, jowls.at(point)), Ease.smooth(0, 14, point.y + 0.85f * point.z + 2));
             Vertices.tint(mesh, vertex, (1 - 0.5f * socket) * (1 - 0.76f * hair));
-            mesh.set(vertex, Mesh.COLOUR + 1, mesh.get(vertex, Mesh.COLOUR + 1) * (1 - 0.2f * flush));
-            mesh.set(vertex, Mesh.COLOUR + 2, mesh.get(vertex, Mesh.COLOUR + 2) * (1 - 0.14f * flush));
+            mesh.set(vertex, Mesh.COLOUR + 1, mesh.get(vertex, Mesh.COLOUR + 1) * (1 - 0.13f * flush));
+            mesh.set(vertex, Mesh.COLOUR + 2, mesh.get(vertex, Mesh.COLOUR + 2) * (1 - 0.08f * flush));
         }
     }
 

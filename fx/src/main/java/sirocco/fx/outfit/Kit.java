@@ -11,8 +11,9 @@ import sirocco.fx.sculpt.SculptPaint;
  * @param girth the thickness of limbs, as a share of the usual
  * @param complexion from 0, pale, to 1, dark
  * @param rolled whether the sleeves are rolled up
+ * @param plain whether the trousers have no pattern
  */
-record Kit(float girth, float complexion, Hat hat, Mask mask, Eyewear eyewear, Pack pack, boolean rolled) {
+record Kit(float girth, float complexion, Hat hat, Mask mask, Eyewear eyewear, Pack pack, boolean rolled, boolean plain) {
     enum Hat {
         NONE,
         HELMET,
@@ -46,32 +47,32 @@ record Kit(float girth, float complexion, Hat hat, Mask mask, Eyewear eyewear, P
     }
 
     static final List<Kit> FRIENDS = List.of(
-            new Kit(1, 0.25f, Hat.HELMET, Mask.BEARD, Eyewear.GLASSES, Pack.PANEL, true),
-            new Kit(1.07f, 0.9f, Hat.HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.WATER, false),
-            new Kit(0.95f, 0.1f, Hat.CAP, Mask.BEARD, Eyewear.GLASSES, Pack.WATER, true),
-            new Kit(1, 0.5f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.NONE, Pack.RADIO, false));
+            new Kit(1, 0.25f, Hat.HELMET, Mask.BEARD, Eyewear.GLASSES, Pack.PANEL, true, false),
+            new Kit(1.07f, 0.9f, Hat.HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.WATER, false, false),
+            new Kit(0.95f, 0.1f, Hat.CAP, Mask.BEARD, Eyewear.GLASSES, Pack.WATER, true, true),
+            new Kit(1, 0.5f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.NONE, Pack.RADIO, false, true));
 
     static final List<Kit> FOES = List.of(
-            new Kit(1, 0.2f, Hat.HELMET, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, false),
-            new Kit(1.07f, 0.35f, Hat.NONE, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, true),
-            new Kit(1, 0.7f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.RUCKSACK, false),
-            new Kit(0.95f, 0.15f, Hat.HEAD_WRAP, Mask.SCARF, Eyewear.GLASSES, Pack.RUCKSACK, true));
+            new Kit(1, 0.2f, Hat.HELMET, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, false, false),
+            new Kit(1.07f, 0.35f, Hat.NONE, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, true, true),
+            new Kit(1, 0.7f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.RUCKSACK, false, false),
+            new Kit(0.95f, 0.15f, Hat.HEAD_WRAP, Mask.SCARF, Eyewear.GLASSES, Pack.RUCKSACK, true, true));
 
     /** What a wave's enemy wears under the things of its kind. */
     static List<Kit> enemy(float girth, Hat hat, Eyewear eyewear, boolean rolled) {
-        return List.of(new Kit(girth, 0.35f, hat, Mask.SCARF, eyewear, Pack.NONE, rolled));
+        return List.of(new Kit(girth, 0.35f, hat, Mask.SCARF, eyewear, Pack.NONE, rolled, false));
     }
 
     SculptPaint skin() {
         return new SculptPaint(
                 Material.LEATHER,
-                Ease.mix(0.4f, 0.12f, complexion),
-                Ease.mix(0.225f, 0.062f, complexion),
-                Ease.mix(0.15f, 0.038f, complexion));
+                Ease.mix(0.33f, 0.11f, complexion),
+                Ease.mix(0.195f, 0.06f, complexion),
+                Ease.mix(0.125f, 0.036f, complexion));
     }
 
     SculptPaint hair() {
-        return new SculptPaint(Material.WEBBING, 0.075, 0.046, 0.028).times(1 - complexion * 1.3 + complexion * complexion * 0.7);
+        return new SculptPaint(Material.WEBBING, 0.075, 0.046, 0.028).times(1 - 0.6 * complexion);
     }
 
     boolean helmeted() {

@@ -14,6 +14,7 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.DistanceFunction;
 import sirocco.fx.sculpt.Folds;
 import sirocco.fx.sculpt.SculptDetail;
+import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /** A right leg that hangs from its hip: loose trousers with a cargo pocket and a knee pad, bunched over the boot. */
@@ -42,13 +43,13 @@ final class LegShape {
     private final DistanceFunction smooth = leg.blend(pocket, 6);
 
     /** Long folds are dragged from the crotch and the knee; short ones gather behind the knee and over the boot. */
-    private final DistanceFunction ridges = new Folds(9)
-            .bunch(-120, -20, 8, 9, 9, 60)
-            .bunch(KNEE + 90, -170, 8, 12, 9, 120)
-            .bunch(KNEE - 40, KNEE + 80, 11, 7, 9, 30)
-            .bunch(HEM + 130, KNEE - 110, 6, 11, 8, 100)
-            .bunch(HEM + 10, HEM + 140, 14, 7.5f, 11, 36)
-            .raised(Folds.crumple(9, 58, -3.6f));
+    private final DistanceFunction ridges = Folds.limited(new Folds(9)
+            .bunch(-120, -20, 6, 15, 9, 56)
+            .bunch(KNEE + 100, -180, 7, 24, 10, 110)
+            .bunch(KNEE - 40, KNEE + 80, 9, 10, 9, 28)
+            .bunch(HEM + 140, KNEE - 110, 5, 22, 9, 84)
+            .bunch(HEM + 16, HEM + 140, 10, 12, 12, 34)
+            .raised(Folds.crumple(9, 64, -3)), 13);
 
     private final SoftShape trousers = new SoftShape(
             smooth.raised((x, y, z) -> ridges.at(x, y, z)
@@ -62,14 +63,14 @@ final class LegShape {
             720,
             4200);
 
-    private final DistanceFunction cap = leg.grown(17)
-            .within(egg(at(0, KNEE - 8, -80), 52, 74, 70).blend(pillow(at(0, KNEE - 12, -80), 84, 116, 90, 24), 8), 7)
+    private final DistanceFunction cap = leg.grown(21)
+            .within(egg(at(0, KNEE - 8, -80), 56, 74, 80).blend(pillow(at(0, KNEE - 12, -80), 92, 116, 110, 24), 8), 7)
             .raised((x, y, z) -> -3 * Ease.hump(16, 24, 32, Math.abs(y - KNEE + 10)));
 
     private final SoftShape pad =
-            new SoftShape(cap, at(-65, KNEE - 100, -110), at(65, KNEE + 80, 0), 5, 8, 20, 80, 380).under(leg.grown(-6));
+            new SoftShape(cap, at(-65, KNEE - 100, -120), at(65, KNEE + 80, 0), 5, 8, 20, 80, 380).under(leg.grown(-6));
     private final SoftShape padding = new SoftShape(
-                    leg.grown(10).within(pillow(at(0, KNEE - 8, -70), 150, 196, 110, 40), 6),
+                    leg.grown(12).within(pillow(at(0, KNEE - 8, -70), 150, 196, 110, 40), 6),
                     at(-85, KNEE - 115, -115),
                     at(85, KNEE + 100, -5),
                     8,
@@ -98,7 +99,7 @@ final class LegShape {
         if (dressing.shows(SculptDetail.COARSE)) {
             trousers(dressing);
         } else {
-            dressing.tube(dressing.uniform().cloth(), 5, "66,-790 82,-520 84,-400 112,-60 70,90");
+            dressing.tube(dressing.trousers(), 5, "66,-790 82,-520 84,-400 112,-60 70,90");
         }
         if (holstered && dressing.shows(SculptDetail.MEDIUM)) {
             holster(dressing);
@@ -115,16 +116,17 @@ final class LegShape {
 
     private void trousers(OutfitMesh dressing) {
         Uniform uniform = dressing.uniform();
-        dressing.cloth(trousers, smooth, uniform.cloth());
+        SculptPaint cloth = dressing.trousers();
+        dressing.cloth(trousers, smooth, cloth);
         dressing.form(pad, uniform.moulding());
         if (dressing.shows(SculptDetail.MEDIUM)) {
-            dressing.form(padding, uniform.cloth().times(0.72));
+            dressing.form(padding, cloth.times(0.72));
         }
         dressing.strap(SculptDetail.MEDIUM, uniform.gear().times(0.7), 24, 4, padStrap);
-        dressing.strap(SculptDetail.MEDIUM, uniform.cloth().times(1.08), 46, 7, flap);
-        dressing.strap(SculptDetail.FINE, uniform.cloth().times(0.9), 22, 4, pleat);
-        dressing.cord(uniform.cloth().times(0.7), 1.5f, outseam);
-        dressing.cord(uniform.cloth().times(0.7), 1.5f, inseam);
+        dressing.strap(SculptDetail.MEDIUM, cloth.times(1.08), 46, 7, flap);
+        dressing.strap(SculptDetail.FINE, cloth.times(0.9), 22, 4, pleat);
+        dressing.cord(cloth.times(0.7), 1.5f, outseam);
+        dressing.cord(cloth.times(0.7), 1.5f, inseam);
     }
 
     /** A pistol in a moulded holster, which hangs from the belt and is strapped to the thigh. */

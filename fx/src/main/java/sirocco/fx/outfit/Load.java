@@ -75,7 +75,7 @@ final class Load {
         for (int i = -1; i <= 1; i++) {
             boolean flapped = dressing.kit().girth() > 1 || (i == 1 && dressing.kit().rolled());
             SculptPaint paint = bags.times(1 + 0.1 * i);
-            dressing.at(i * 82, 1120 + 3 * i, Trunk.PLATE_FRONT + 8 + Math.abs(i) * 9, -12 * i, () -> {
+            dressing.at(i * 82, 1106 + 3 * i, Trunk.PLATE_FRONT + 8 + Math.abs(i) * 9, -12 * i, () -> {
                 if (flapped) {
                     pouches.flapped(dressing, paint, 78, 160, 46);
                 } else {
@@ -83,15 +83,15 @@ final class Load {
                 }
             });
         }
-        dressing.at(-166, 1116, -76, 58, () -> {
+        dressing.at(-166, 1102, -76, 58, () -> {
             pouches.open(dressing, dressing.uniform().gear(), 70, 116, 46);
             dressing.box(SculptDetail.MEDIUM, GRENADE.times(0.6), at(0, 124, -21), at(58, 60, 34));
             dressing.box(SculptDetail.FINE, OutfitMesh.PLASTIC, at(14, 160, -21), at(14, 16, 14));
         });
-        dressing.at(168, 1118, -70, -60, () -> pouches.flapped(dressing, bags.times(0.85), 74, 96, 54));
+        dressing.at(168, 1104, -70, -60, () -> pouches.flapped(dressing, bags.times(0.85), 74, 96, 54));
         if (dressing.shows(SculptDetail.MEDIUM)) {
-            dressing.at(-176, 1114, 50, 108, () -> pouches.zipped(dressing, bags.times(0.9), 92, 110, 36));
-            dressing.at(180, 1120, 40, -102, () -> canister(dressing));
+            dressing.at(-176, 1100, 50, 108, () -> pouches.zipped(dressing, bags.times(0.9), 92, 110, 36));
+            dressing.at(180, 1106, 40, -102, () -> canister(dressing));
         }
     }
 

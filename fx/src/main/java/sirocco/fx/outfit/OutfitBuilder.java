@@ -11,6 +11,9 @@ import sirocco.fx.sculpt.Vertices;
 
 /** Puts a soldier's mesh together. Its parts are sculpted once, and shared by every uniform and both sides. */
 final class OutfitBuilder {
+    /** A whole figure is seen from farther off than a sleeve, and reads better in a finer pattern. */
+    private static final float GRAIN = 1.5f;
+
     private final Trunk trunk = new Trunk();
     private final Pouches pouches = new Pouches();
     private final Load load = new Load(pouches);
@@ -43,6 +46,7 @@ final class OutfitBuilder {
             hang(dressing, side, Bone.RIGHT_THIGH, limb -> leg.draw(limb, side == BodySide.RIGHT));
         }
         enemy.draw(dressing);
+        Vertices.refineGrain(mesh, GRAIN);
         return Vertices.inMetres(mesh);
     }
 

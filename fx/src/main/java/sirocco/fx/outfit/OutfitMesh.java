@@ -31,6 +31,10 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detai
         return detail.atLeast(level);
     }
 
+    SculptPaint trousers() {
+        return kit.plain() ? uniform.cloth().as(Material.WEBBING).times(0.8) : uniform.cloth();
+    }
+
     /** Sews a patch on to a form, from a detail on. Where a rim would not be seen it is only painted. */
     void patch(SculptDetail from, SoftShape form, SculptPaint paint, float thickness, List<DistanceFunction> bounds) {
         if (shows(from)) {

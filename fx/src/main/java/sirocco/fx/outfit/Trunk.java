@@ -29,23 +29,23 @@ final class Trunk {
     static final float PLATE_BACK = 156;
 
     private static final float PLATE_DEPTH = 46;
-    private static final float CUMMERBUND = 1172;
+    private static final float CUMMERBUND = 1168;
     private static final float SHOULDER_STRAP = 98;
 
     private final DistanceFunction pelvis = egg(at(0, 940, 2), 166, 132, 114)
             .blend(egg(at(68, 898, 44), 94, 100, 90).paired(), 22);
 
-    private final DistanceFunction bare = pillow(at(0, 1090, 0), 312, 290, 222, 104)
-            .blend(egg(at(0, 1305, 0), 168, 185, 118), 36)
+    private final DistanceFunction bare = pillow(at(0, 1090, 0), 332, 300, 238, 108)
+            .blend(egg(at(0, 1305, 0), 172, 185, 120), 36)
             .blend(egg(at(116, 1325, 26), 68, 140, 82).paired(), 30)
             .blend(limb(at(26, 1496, 30), 46, at(168, 1430, 6), 58).paired(), 34);
 
     private final DistanceFunction front = plate(1278, PLATE_FRONT + PLATE_DEPTH / 2, -1);
     private final DistanceFunction back = plate(1296, PLATE_BACK - PLATE_DEPTH / 2, 1);
-    private final DistanceFunction girdle = pillow(at(0, CUMMERBUND, 2), 372, 400, 276, 112);
+    private final DistanceFunction girdle = pillow(at(0, CUMMERBUND, 2), 380, 420, 282, 112);
 
     private final DistanceFunction carrier = front.blend(back, 0)
-            .blend(girdle.within((x, y, z) -> Math.abs(y - CUMMERBUND) - 66, 10), 6)
+            .blend(girdle.within((x, y, z) -> Math.abs(y - CUMMERBUND) - 84, 10), 6)
             .blend(
                     bare.grown(20)
                             .within(pillow(at(SHOULDER_STRAP, 1500, 0), 62, 200, 400, 1).paired(), 12),
@@ -56,8 +56,9 @@ final class Trunk {
             .under(behind(at(0, BELT + 10, 0), at(0, -1, 0)));
 
     private final SoftShape shirt = new SoftShape(
-                    bare.raised(new Folds(3).bunch(1020, 1110, 9, 8, 9, 26)).raised(Folds.crumple(4, 44, 3.5f)),
-                    at(-250, 930, -140),
+                    bare.raised(new Folds(3).bunch(1020, 1110, 7, 11, 7, 26)).raised(new Folds(6).bunch(1250, 1420, 9, 16, 7, 70))
+.raised(Folds.crumple(4, 44, 3.5f)),
+                    at(-250, 925, -145),
                     at(250, 1560, 150),
                     10,
                     36,
@@ -68,7 +69,7 @@ final class Trunk {
 
     private final SoftShape vest = new SoftShape(
                     carrier.raised((x, y, z) -> 3 * Noise.at(x / 50, y / 50, z / 50, 6)),
-                    at(-215, 1080, -175),
+                    at(-215, 1070, -175),
                     at(215, 1560, 175),
                     8,
                     44,
@@ -77,12 +78,12 @@ final class Trunk {
                     2000)
             .under(bare.grown(-8));
 
-    private final DistanceFunction waist = pillow(at(0, BELT, 6), 346, 400, 256, 116);
+    private final DistanceFunction waist = pillow(at(0, BELT, 6), 356, 400, 262, 116);
     private final SoftShape belt = new SoftShape(
-            waist.within((x, y, z) -> Math.abs(y - BELT) - 32, 14), at(-180, BELT - 40, -130), at(180, BELT + 40, 140), 9, 0, 36, 100, 300);
+            waist.within((x, y, z) -> Math.abs(y - BELT) - 32, 14), at(-186, BELT - 40, -134), at(186, BELT + 40, 144), 9, 0, 36, 100, 300);
     private final Route beltStrap = Route.around(waist, BELT, 160, 0);
 
-    private final List<Route> flanks = Stream.of(-38, 0, 38)
+    private final List<Route> flanks = Stream.of(-57, -19, 19, 57)
             .map(up -> new Route(
                     girdle, 19, at(128, CUMMERBUND + up, -120), at(190, CUMMERBUND + up, -40),
                     at(190, CUMMERBUND + up, 50), at(128, CUMMERBUND + up, 124)))
@@ -105,8 +106,8 @@ final class Trunk {
 
     void draw(OutfitMesh dressing) {
         Uniform uniform = dressing.uniform();
-        dressing.cloth(seat, pelvis, uniform.cloth());
-        dressing.cloth(shirt, bare, uniform.knit());
+        dressing.cloth(seat, pelvis, dressing.trousers());
+        dressing.cloth(shirt, bare, uniform.cloth().times(0.85));
         if (dressing.shows(SculptDetail.COARSE)) {
             dressing.form(belt, uniform.gear());
         }
@@ -118,7 +119,7 @@ final class Trunk {
     /** Binds all that has been drawn: the belt and what is below it to the hips, and the carrier to the chest. */
     static void bind(MeshBuilder mesh) {
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-            float chest = Ease.smooth(BELT + 30, CUMMERBUND - 60, mesh.get(vertex, Mesh.POSITION + 1));
+            float chest = Ease.smooth(BELT + 30, CUMMERBUND - 70, mesh.get(vertex, Mesh.POSITION + 1));
             Vertices.share(mesh, vertex, Bone.HIPS.ordinal(), Bone.CHEST.ordinal(), chest);
         }
     }

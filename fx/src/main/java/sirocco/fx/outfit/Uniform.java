@@ -66,11 +66,6 @@ public enum Uniform {
         };
     }
 
-    /** The knitted body of the shirt, which has no pattern. */
-    SculptPaint knit() {
-        return cloth().as(Material.WEBBING).times(0.72);
-    }
-
     /** A faded shade of the mark. */
     SculptPaint scarf() {
         return this == FRIEND

@@ -25,7 +25,7 @@ final class Anatomy {
     private record JointLimit(Vector3fc axis, float cone, Vector3fc bend, float twist) {}
 
     private static final JointLimit HIP =
-            new JointLimit(unit(0.2f, -1, -0.55f), Ease.radians(52), unit(0.25f, 0.5f, -1), Ease.radians(42));
+            new JointLimit(unit(0.2f, -1, -0.5f), Ease.radians(54), unit(0.25f, 0.5f, -1), Ease.radians(42));
     private static final JointLimit SHOULDER =
             new JointLimit(unit(0.8f, -0.6f, -0.5f), Ease.radians(88), unit(0.1f, -0.6f, 0.8f), Ease.radians(70));
     private static final float NECK_CONE = Ease.radians(36);
@@ -34,6 +34,19 @@ final class Anatomy {
     private static final float FOLDED = 0.42f;
 
     private static final float STRAIGHT = 0.985f;
+
+    /** A dead limb's own weight unfolds it to these shares of its length, at so many metres a second. */
+    private static final float SLACK_LEG = 0.94f;
+
+    private static final float SLACK_ARM = 0.7f;
+    private static final float UNFOLDING = 0.9f;
+
+    /** The radii in metres at which parts of the body meet each other. Cloth and flesh give a little. */
+    private static final float THIGH = 0.078f;
+
+    private static final float SHIN = 0.062f;
+    private static final float ARM = 0.042f;
+    private static final float TRUNK = 0.135f;
 
     /** The share of a broken limit that one pass mends, and the most radians. Gentle mending adds no energy. */
     private static final float FIRMNESS = 0.3f;
@@ -46,6 +59,7 @@ final class Anatomy {
     private final Joint[] joints = Joint.OF_SKELETON.toArray(Joint[]::new);
     private final List<DistanceConstraint> links = new ArrayList<>();
     private final List<DistanceConstraint> muscles = new ArrayList<>();
+    private final List<CapsuleContact> contacts = new ArrayList<>();
     private final Transform hips = new Transform();
     private final Transform chest = new Transform();
     private final Quaternionf swing = new Quaternionf();
@@ -61,6 +75,7 @@ final class Anatomy {
         Skeleton.LIMBS.forEach(this::limb);
         link(Joint.LEFT_KNEE, Joint.RIGHT_KNEE, 0.16f, 0.56f);
         link(Joint.LEFT_ANKLE, Joint.RIGHT_ANKLE, 0.14f, 0.8f);
+        contacts();
     }
 
     Particle at(Joint joint) {
@@ -74,6 +89,22 @@ final class Anatomy {
         }
     }
 
+    /** Lets the limbs fold again, for a new death or a new throw. */
+    void refold() {
+        for (int i = 0; i < muscles.size(); i++) {
+            muscles.get(i).keepApart(FOLDED * length(Skeleton.LIMBS.get(i)));
+        }
+    }
+
+    /** Opens each folded limb a little more, so that no knee or boot is left standing in the air. */
+    void unfold(float dt) {
+        for (int i = 0; i < muscles.size(); i++) {
+            Skeleton.Chain limb = Skeleton.LIMBS.get(i);
+            float slack = (limb.leg() ? SLACK_LEG : SLACK_ARM) * length(limb);
+            muscles.get(i).keepApart(Math.min(slack, muscles.get(i).length() + UNFOLDING * dt));
+        }
+    }
+
     /** One pass over every link and limit. */
     void solve() {
         skeleton.hips(hips);
@@ -82,6 +113,9 @@ final class Anatomy {
         for (int i = 0; i < Skeleton.LIMBS.size(); i++) {
             Skeleton.Chain limb = Skeleton.LIMBS.get(i);
             limit(limb, limb.leg() ? HIP : SHOULDER, limb.leg() ? hips : chest);
+        }
+        for (int i = 0; i < contacts.size(); i++) {
+            contacts.get(i).solve();
         }
         for (int i = 0; i < links.size(); i++) {
             links.get(i).solve();
@@ -127,8 +161,7 @@ final class Anatomy {
 
     private void limb(Skeleton.Chain limb) {
         Limb lengths = limb.leg() ? Skeleton.LEG : Skeleton.ARM;
-        float length = lengths.upper() + lengths.lower();
-        link(limb.root(), limb.end(), FOLDED * length, STRAIGHT * length);
+        link(limb.root(), limb.end(), FOLDED * length(limb), STRAIGHT * length(limb));
         muscles.add(links.get(links.size() - 1));
         if (!limb.leg()) {
             link(limb.middle(), Joint.CHEST, 0.21f, 1);
@@ -138,6 +171,32 @@ final class Anatomy {
         }
         fix(limb.root(), limb.middle(), lengths.upper());
         fix(limb.middle(), limb.end(), lengths.lower());
+    }
+
+    private static float length(Skeleton.Chain limb) {
+        Limb lengths = limb.leg() ? Skeleton.LEG : Skeleton.ARM;
+        return lengths.upper() + lengths.lower();
+    }
+
+    /** Each leg meets the other, and each forearm meets the trunk, both thighs and the other forearm. */
+    private void contacts() {
+        List<CapsuleContact.Capsule> thighs = Skeleton.LEGS.stream().map(leg -> capsule(leg.root(), leg.middle(), THIGH)).toList();
+        List<CapsuleContact.Capsule> shins = Skeleton.LEGS.stream().map(leg -> capsule(leg.middle(), leg.end(), SHIN)).toList();
+        List<CapsuleContact.Capsule> forearms = Skeleton.ARMS.stream().map(arm -> capsule(arm.middle(), arm.end(), ARM)).toList();
+        for (List<CapsuleContact.Capsule> pair : List.of(thighs, shins, forearms)) {
+            contacts.add(new CapsuleContact(pair.get(0), pair.get(1)));
+        }
+        for (int side = 0; side < 2; side++) {
+            contacts.add(new CapsuleContact(shins.get(side), thighs.get(1 - side)));
+            contacts.add(new CapsuleContact(forearms.get(side), capsule(Joint.PELVIS, Joint.NECK, TRUNK)));
+            for (CapsuleContact.Capsule thigh : thighs) {
+                contacts.add(new CapsuleContact(forearms.get(side), thigh));
+            }
+        }
+    }
+
+    private CapsuleContact.Capsule capsule(Joint from, Joint to, float radius) {
+        return new CapsuleContact.Capsule(at(from), at(to), radius);
     }
 
     private void fix(Joint a, Joint b, float length) {

@@ -23,6 +23,14 @@ final class DistanceConstraint {
         most = length;
     }
 
+    void keepApart(float length) {
+        least = length;
+    }
+
+    float length() {
+        return a.position.distance(b.position);
+    }
+
     /** Takes away a share of the speed at which the two balls near each other or part. */
     void damp(float share) {
         b.position.sub(a.position, between).normalize();

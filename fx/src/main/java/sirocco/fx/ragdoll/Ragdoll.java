@@ -54,6 +54,9 @@ public final class Ragdoll {
 
     private static final float SLACK = 0.2f;
 
+    /** A body has fallen once the sine of its spine's slope is below this. */
+    private static final float FALLEN = 0.7f;
+
     /** Metres a second by which the knees give way. */
     private static final float BUCKLE = 1.1f;
 
@@ -108,6 +111,7 @@ public final class Ragdoll {
         for (int i = 0; i < particles.size(); i++) {
             particles.get(i).release(clear, step, terrain);
         }
+        anatomy.refold();
         loosen();
         Units.look(player.yaw, 0, step);
         strike(anatomy.at(Joint.LEFT_KNEE), step, BUCKLE);
@@ -185,6 +189,11 @@ public final class Ragdoll {
     private void step() {
         anatomy.brace(Ease.mix(MUSCLE, SLACK, Ease.smooth(0.1f, 0.7f, steps * STEP)));
         Particle chest = anatomy.at(Joint.CHEST);
+        if (fallen()) {
+            anatomy.unfold(STEP);
+        } else {
+            anatomy.refold();
+        }
         boolean slow = chest.position.distance(chest.previous) < LYING_SPEED * STEP;
         lying = slow ? lying + STEP : Math.max(0, lying - STEP);
         for (int i = 0; i < particles.size(); i++) {
@@ -210,6 +219,12 @@ public final class Ragdoll {
         if (++steps % WATCH_STEPS == 0) {
             watch();
         }
+    }
+
+    private boolean fallen() {
+        Vector3fc neck = anatomy.at(Joint.NECK).position;
+        Vector3fc pelvis = anatomy.at(Joint.PELVIS).position;
+        return neck.y() - pelvis.y() < FALLEN * neck.distance(pelvis);
     }
 
     /** Limits and contacts may only take energy away, so any that they added is taken back. */

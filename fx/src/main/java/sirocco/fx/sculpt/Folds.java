@@ -48,6 +48,14 @@ public final class Folds implements DistanceFunction {
         };
     }
 
+    /** The same folds, flattened where they pile up, so that none stands much higher than a limit. */
+    public static DistanceFunction limited(DistanceFunction folds, float limit) {
+        return (x, y, z) -> {
+            float height = folds.at(x, y, z);
+            return height / (float) Math.sqrt(1 + height * height / (limit * limit));
+        };
+    }
+
     @Override
     public float at(float x, float y, float z) {
         float radius = (float) Math.sqrt(x * x + z * z) + 1e-3f;

@@ -13,11 +13,13 @@ import sirocco.core.scene.Draw;
 import sirocco.core.scene.Scene;
 import sirocco.core.state.Grenade;
 import sirocco.core.state.Seat;
+import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
 import sirocco.fx.draw.Drawn;
 import sirocco.fx.draw.Meshes;
 import sirocco.fx.figure.Figure;
+import sirocco.fx.figure.OwnBody;
 import sirocco.fx.figure.Skeleton;
 import sirocco.fx.gun.FittedGun;
 import sirocco.fx.gun.Gadget;
@@ -42,6 +44,8 @@ public final class Soldiers {
     private final List<Soldier> slots;
     private final LyingGuns lying;
     private final Transform held = new Transform();
+    private final OwnBody ownBody = new OwnBody();
+    private final Vector3f wound = new Vector3f();
     private final Vector3f push = new Vector3f();
     private List<Uniform> worn = Uniform.SIDES;
     private Distances distances = Distances.of(Preset.LOW);
@@ -88,7 +92,7 @@ public final class Soldiers {
         if (damage.killed) {
             victim.corpse.killed(damage);
         } else {
-            victim.figure.hurt(Units.real(damage.direction, push), damage.amount);
+            victim.figure.hurt(Units.real(damage.point, wound), Units.real(damage.direction, push), damage.amount);
         }
     }
 
@@ -105,7 +109,7 @@ public final class Soldiers {
         lying.takeFromCorpses(snapshot, slots);
     }
 
-    /** @param inside the slot through whose eyes the camera looks, of whom only a shadow is seen; or nobody */
+    /** @param inside the slot through whose eyes the camera looks, of whom only a shadow and the legs are seen; or nobody */
     public void collect(Snapshot snapshot, Allegiance allegiance, int inside, Scene scene) {
         float magnified = (float) Math.tan(scene.camera.fieldOfView / 2) / PLAIN_VIEW;
         lying.collect(snapshot, slots, distances, magnified, scene);
@@ -115,16 +119,12 @@ public final class Soldiers {
                 float distance = slot == inside
                         ? distances.medium()
                         : magnified * soldier.middle().distance(scene.camera.position);
-                drawLiving(
-                        slot,
-                        uniform(
-                                snapshot,
-                                allegiance,
-                                snapshot.players.get(slot).row.team(),
-                                snapshot.players.get(slot).row.seat.get(Seat.ENEMY)),
-                        distance,
-                        slot == inside,
-                        scene);
+                PlayerView player = snapshot.players.get(slot);
+                Uniform uniform = uniform(snapshot, allegiance, player.row.team(), player.row.seat.get(Seat.ENEMY));
+                drawLiving(slot, uniform, distance, slot == inside, scene);
+                if (slot == inside && OwnBody.inView(player, scene.camera)) {
+                    ownBody.draw(soldier.figure, player, scene.draw(outfit(slot, uniform, 0), Drawn.OWN_BODY.key(slot)));
+                }
             }
             if (soldier.corpse.visible()) {
                 drawCorpse(

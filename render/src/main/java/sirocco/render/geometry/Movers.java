@@ -27,10 +27,10 @@ public final class Movers {
     public enum Layer {
         SEEN,
         IN_HAND,
-        SEEN_AND_SHADOW_ONLY;
+        CASTERS;
 
         boolean holds(Draw draw) {
-            return this == IN_HAND ? draw.inHand : !draw.inHand && (this != SEEN || !draw.shadowOnly);
+            return this == IN_HAND ? draw.inHand : !draw.inHand && !(this == SEEN ? draw.shadowOnly : draw.shadowless);
         }
     }
 
