@@ -15,7 +15,7 @@ public final class HitShapes {
     private static final List<Bone> BONES = List.of(
             bone(Joint.HEAD, Joint.HEAD, 125, Part.HEAD),
             bone(Joint.CHEST, Joint.NECK, 112, Part.BODY),
-            bone(Joint.PELVIS, Joint.CHEST, 163, Part.BODY),
+            bone(Joint.PELVIS, Joint.CHEST, 164, Part.BODY),
             bone(Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, 58, Part.BODY),
             bone(Joint.LEFT_SHOULDER, Joint.LEFT_ELBOW, 60, Part.LIMB),
             bone(Joint.LEFT_ELBOW, Joint.LEFT_HAND, 45, Part.LIMB),

@@ -130,8 +130,7 @@ public final class Stride {
         stance = Math.min(longest, Fixed.mul(MOST_DUTY, 2 * length(speed)));
         duty = Fixed.div(stance, 2 * length(speed));
         track = TRACK + Fixed.mul(TRACK, Fixed.mul(SPREAD, posture.crouch + sideways));
-        behind = FEET_BEHIND
-                + Fixed.mul(SPRINTING_BEHIND, Fixed.mul(running, heading.z));
+        behind = FEET_BEHIND + Fixed.mul(SPRINTING_BEHIND, Fixed.mul(running, heading.z));
         lift = Fixed.mul(Fixed.lerp(WALKING_LIFT, SPRINTING_LIFT, driving), Fixed.ONE - posture.crouch / 3);
         return this;
     }

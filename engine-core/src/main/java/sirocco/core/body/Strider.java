@@ -45,6 +45,9 @@ final class Strider {
     private static final int BOUNCE_UP = Fixed.millimetres(10);
     private static final int CROUCHED_RISE = Fixed.millimetres(90);
 
+    /** A crouch rounds the back, which takes the foot of the trunk this share of the way to the chest. */
+    private static final int TUCKED_SEAT = percent(10);
+
     /** For each metre a second: how far the hips trail, and the head leads. */
     private static final int TRAILING = Fixed.millimetres(15);
 
@@ -96,14 +99,17 @@ final class Strider {
                 .addScaled(stride.heading, -Fixed.mul(TRAILING, stride.speed))
                 .scale(upright);
         hips.y += Fixed.mul(stride.moving, Fixed.mul(CROUCHED_RISE, posture.crouch));
-        body.joint(Joint.PELVIS).add(hips);
+        line.set(body.joint(Joint.CHEST)).subtract(body.joint(Joint.PELVIS));
+        body.joint(Joint.PELVIS).add(hips).addScaled(line, Fixed.mul(TUCKED_SEAT, posture.crouch));
         body.joint(Joint.LEFT_HIP).add(hips);
         body.joint(Joint.RIGHT_HIP).add(hips);
 
         int drop = bounce * 2 / 3 - Fixed.mul(STOOP, stride.running);
         int lead = Fixed.mul(LEADING, stride.speed);
         body.joint(Joint.HEAD).addScaled(line.set(0, drop - NECK_DOWN / 2, 0).addScaled(stride.heading, lead), upright);
-        moved.set(0, drop - NECK_DOWN, -NECK_BACK).addScaled(stride.heading, lead / 3).scale(upright);
+        moved.set(0, drop - NECK_DOWN, -NECK_BACK)
+                .addScaled(stride.heading, lead / 3)
+                .scale(upright);
         body.joint(Joint.CHEST).addScaled(moved, percent(67)).addScaled(hips, percent(33));
         body.joint(Joint.PACK).addScaled(moved, percent(75)).addScaled(hips, percent(25));
         Vec neck = body.joint(Joint.NECK).add(moved);

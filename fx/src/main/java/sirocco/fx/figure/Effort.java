@@ -21,7 +21,12 @@ final class Effort {
 
     /** The weight goes on to the rear leg, the eyes go to the gun, and the shoulders drive the magazine home. */
     private static final Action RELOAD = new Action(
-            new Track(rest(0), key(0.2, 34, -22, -26, 0, 4, 0), key(0.45, 46, -34, -36, 0, -5, 0), key(0.66, 20, -16, -14, 0, 6, 0), rest(1)),
+            new Track(
+                    rest(0),
+                    key(0.2, 34, -22, -26, 0, 4, 0),
+                    key(0.45, 46, -34, -36, 0, -5, 0),
+                    key(0.66, 20, -16, -14, 0, 6, 0),
+                    rest(1)),
             new Track(
                     rest(0),
                     key(0.16, 4, -18, 12, 0, 7, 0),
@@ -30,7 +35,13 @@ final class Effort {
                     key(0.675, 8, -4, 2, 0, 12, 0),
                     key(0.8, 2, -14, 10, 0, 5, 0),
                     rest(1)),
-            new Track(rest(0), key(0.15, 0, 0, 0, -20, 6, 0), key(0.42, 0, 0, 0, -28, -16, -4), key(0.62, 0, 0, 0, -22, 6, 4), key(0.82, 0, 0, 0, -3, 0, 0), rest(1)));
+            new Track(
+                    rest(0),
+                    key(0.15, 0, 0, 0, -20, 6, 0),
+                    key(0.42, 0, 0, 0, -28, -16, -4),
+                    key(0.62, 0, 0, 0, -22, 6, 4),
+                    key(0.82, 0, 0, 0, -3, 0, 0),
+                    rest(1)));
 
     /** For one round after another the body stays bent to the gun. */
     private static final Action LOAD = new Action(
@@ -40,8 +51,19 @@ final class Effort {
 
     /** It coils to the right, and then the hips lead the shoulders through the blow. */
     private static final Action MELEE = new Action(
-            new Track(rest(0), key(0.12, 20, -30, -30, 0, 10, 0), key(0.27, -24, -64, 130, 0, -34, 0), key(0.46, -28, -70, 140, 0, -38, 0), rest(1)),
-            new Track(rest(0), key(0.14, 24, -14, -36, 0, 18, 0), key(0.3, -30, -56, 104, 0, -48, 0), key(0.44, -36, -62, 110, 0, -54, 0), key(0.85, 0, -6, 0, 0, 3, 0), rest(1)),
+            new Track(
+                    rest(0),
+                    key(0.12, 20, -30, -30, 0, 10, 0),
+                    key(0.27, -24, -64, 130, 0, -34, 0),
+                    key(0.46, -28, -70, 140, 0, -38, 0),
+                    rest(1)),
+            new Track(
+                    rest(0),
+                    key(0.14, 24, -14, -36, 0, 18, 0),
+                    key(0.3, -30, -56, 104, 0, -48, 0),
+                    key(0.44, -36, -62, 110, 0, -54, 0),
+                    key(0.85, 0, -6, 0, 0, 3, 0),
+                    rest(1)),
             new Track(rest(0), key(0.3, 0, 0, 0, -12, -8, -6), rest(1)));
 
     private static final Action COOK = new Action(
@@ -50,13 +72,23 @@ final class Effort {
             new Track(rest(0), key(0.35, 0, 0, 0, -16, -8, 0), key(1, 0, 0, 0, 5, -4, 4)));
 
     private static final Action THROW = new Action(
-            new Track(key(0, -10, -20, -20, 0, -26, 0), key(0.18, 0, -30, 50, 0, 10, 0), key(0.45, 10, -50, 10, 0, 18, 0), rest(1)),
-            new Track(key(0, 10, -6, -50, 0, -52, 0), key(0.22, 26, -24, 60, 0, 12, 0), key(0.45, 34, -70, 100, 0, 32, 0), rest(1)),
+            new Track(
+                    key(0, -10, -20, -20, 0, -26, 0),
+                    key(0.18, 0, -30, 50, 0, 10, 0),
+                    key(0.45, 10, -50, 10, 0, 18, 0),
+                    rest(1)),
+            new Track(
+                    key(0, 10, -6, -50, 0, -52, 0),
+                    key(0.22, 26, -24, 60, 0, 12, 0),
+                    key(0.45, 34, -70, 100, 0, 32, 0),
+                    rest(1)),
             new Track(key(0, 0, 0, 0, 5, -4, 4), key(0.45, 0, 0, 0, -6, 4, 0), rest(1)));
 
     /** The throwing wrist, from the head: at the pin, cocked behind the ear, over the top, and down across the body. */
     private static final Track COCKING = new Track(
-            key(0, -130, -400, 240, 10, 40, -70), key(0.4, -60, -270, 250, 38, 30, -105), key(1, -330, 10, -210, 95, 0, -30));
+            key(0, -130, -400, 240, 10, 40, -70),
+            key(0.4, -60, -270, 250, 38, 30, -105),
+            key(1, -330, 10, -210, 95, 0, -30));
 
     private static final Track HURLING = new Track(
             key(0, -330, 10, -210, 95, 0, -30),
@@ -109,9 +141,9 @@ final class Effort {
         hips.mix(action.hips.sample(progress, sample), share);
         chest.mix(action.chest.sample(progress, sample), share);
         head.mix(action.head.sample(progress, sample), share);
-        boolean throwsNow = action == COOK || action == THROW;
+        boolean throwsNow = now == Activity.COOK || now == Activity.THROW;
         if (throwsNow) {
-            (action == COOK ? COCKING : HURLING).sample(progress, throwing);
+            (now == Activity.COOK ? COCKING : HURLING).sample(progress, throwing);
         }
         overarm = Ease.mix(overarm, throwsNow ? 1 - player.prone : 0, share);
     }

@@ -185,9 +185,9 @@ public final class Figure {
 
         float rock = Ease.cos(Ease.PI * player.stride) * legs.gait.moving * Ease.mix(0.06f, ROCK, bearer.sprint());
         float work = upright * Effort.twist(effort.chest) + flinch.turn.value.y;
-        float twist = 0.2f * legs.gait.hipTurn
+        float twist = 0.1f * legs.gait.hipTurn
                 + 0.3f * momentum.winding
-                + Ease.mix(BLADED * upright, -0.2f, bearer.sprint())
+                + Ease.mix(BLADED * upright * (1 - legs.gait.moving), -0.2f, bearer.sprint())
                 - rock
                 + work;
         for (int i = 0; i < Skeleton.ARMS.size(); i++) {

@@ -76,6 +76,10 @@ final class Foot {
     Transform ankle(Transform into) {
         float pivot = tilt > 0 ? -TOE : HEEL;
         into.reset().position.set(sole);
-        return into.turn(0, yaw, 0).move(0, 0, pivot).turn(-tilt, 0, 0).move(0, ANKLE, -pivot).turn(-kick, 0, 0);
+        return into.turn(0, yaw, 0)
+                .move(0, 0, pivot)
+                .turn(-tilt, 0, 0)
+                .move(0, ANKLE, -pivot)
+                .turn(-kick, 0, 0);
     }
 }

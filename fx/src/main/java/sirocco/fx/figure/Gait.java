@@ -82,6 +82,7 @@ final class Gait {
         easedSpeed = Ease.follow(easedSpeed, speed, PACE_SECONDS, dt);
         player.posture(posture).paceX = 0;
         posture.paceZ = 0;
+        posture.slide = 0;
         standing.pose(posture);
         posture.paceX = Units.fixed(heading.x * easedSpeed);
         posture.paceZ = Units.fixed(heading.z * easedSpeed);
@@ -145,12 +146,7 @@ final class Gait {
         float progress = landed ? 1 : foot.swing + (1 - foot.swing) * advance / (1 - phase + advance);
         float along = stance * (0.5f - (landed ? Math.min(1, phase / duty) : 0));
         foot.swing(
-                progress,
-                player.position,
-                footing(player, index, along),
-                footYaw(player, index),
-                rollOver(0),
-                stride);
+                progress, player.position, footing(player, index, along), footYaw(player, index), rollOver(0), stride);
     }
 
     private void shuffle(PlayerView player, int index, float dt) {
@@ -201,7 +197,8 @@ final class Gait {
                 .add(0, 0, Units.real(stride.behind) * (1 - 0.7f * steepness))
                 .rotateY(-player.yaw)
                 .add(player.position);
-        target.lerp(Units.real(standing.joint(Skeleton.LEGS.get(index).end()), probe), 1 - moving).y = player.position.y;
+        target.lerp(Units.real(standing.joint(Skeleton.LEGS.get(index).end()), probe), 1 - moving).y =
+                player.position.y;
         if (index == BodySide.LEFT.ordinal()) {
             target.fma(lunge * (1 - moving), Units.look(player.yaw, 0, probe));
         }

@@ -47,14 +47,17 @@ final class ArmShape {
             .blend(ring(44, 46, 12).moved(0, ROLL + 24, 0), 3)
             .blend(pocket, 5);
 
-    private final DistanceFunction ridges = Folds.limited(new Folds(5)
-            .bunch(-165, -30, 6, 14, 7, 54)
-            .bunch(ELBOW - 60, ELBOW + 70, 11, 8.5f, 9, 22)
-            .bunch(WRIST + 66, ELBOW - 80, 8, 9.5f, 8, 28)
-            .raised(Folds.crumple(8, 46, -2.4f)), 10);
+    private final DistanceFunction ridges = Folds.limited(
+            new Folds(5)
+                    .bunch(-165, -30, 6, 14, 7, 54)
+                    .bunch(ELBOW - 60, ELBOW + 70, 11, 8.5f, 9, 22)
+                    .bunch(WRIST + 66, ELBOW - 80, 8, 9.5f, 8, 28)
+                    .raised(Folds.crumple(8, 46, -2.4f)),
+            10);
 
-    private final DistanceFunction folds =
-            (x, y, z) -> ridges.at(x, y, z) * (1 - Ease.hump(BAND - 50, BAND, BAND + 50, y)) * Ease.smooth(-4, 14, pocket.at(x, y, z) + 8);
+    private final DistanceFunction folds = (x, y, z) -> ridges.at(x, y, z)
+            * (1 - Ease.hump(BAND - 50, BAND, BAND + 50, y))
+            * Ease.smooth(-4, 14, pocket.at(x, y, z) + 8);
 
     private final SoftShape longSleeve =
             new SoftShape(longArm.raised(folds), at(-80, WRIST - 10, -80), at(85, 60, 85), 5.5f, 0, 110, 460, 2500);

@@ -38,7 +38,8 @@ final class Boot {
 
     /** The sole follows the upper's outline, turns up at the toe, and is cut away under the arch. */
     private final SoftShape sole = new SoftShape(
-            ((DistanceFunction) (x, y, z) -> last.at(x, -54, z) - 4 + 2 * Ease.sin(z / 4.2f) * Ease.ramp(WELT - 8, SOLE + 6, y))
+            ((DistanceFunction) (x, y, z) ->
+                            last.at(x, -54, z) - 4 + 2 * Ease.sin(z / 4.2f) * Ease.ramp(WELT - 8, SOLE + 6, y))
                     .within((x, y, z) -> y - WELT - 8 * Ease.smooth(-40, 30, z) - 6 * Ease.smooth(-170, -215, z), 3)
                     .within((x, y, z) -> SOLE + 9 * Ease.smooth(-185, -215, z) + 9 * Ease.hump(-80, -16, -4, z) - y, 3),
             at(-65, SOLE - 6, -220),
@@ -49,7 +50,8 @@ final class Boot {
             70,
             420);
 
-    private final Route tongue = new Route(last, 16, at(-3, -14, -116), at(0, 24, -62), at(0, 60, -46), at(0, 110, -48));
+    private final Route tongue =
+            new Route(last, 16, at(-3, -14, -116), at(0, 24, -62), at(0, 60, -46), at(0, 110, -48));
     private final Route laces = new Route(
             last.grown(3),
             14,
@@ -60,8 +62,10 @@ final class Boot {
                         return at(side, -16 + 116 * up * (0.5f + 0.5f * up), -46 - 66 * (1 - up) * (1 - up));
                     })
                     .toArray(Vector3fc[]::new));
-    private final Route toeCap = new Route(last, 12, at(-54, -58, -148), at(-34, -30, -152), at(26, -30, -152), at(46, -58, -148));
-    private final Route counter = new Route(last, 14, at(-46, -56, -14), at(-44, -6, 26), at(0, 6, 64), at(44, -6, 26), at(46, -56, -14));
+    private final Route toeCap =
+            new Route(last, 12, at(-54, -58, -148), at(-34, -30, -152), at(26, -30, -152), at(46, -58, -148));
+    private final Route counter =
+            new Route(last, 14, at(-46, -56, -14), at(-44, -6, 26), at(0, 6, 64), at(44, -6, 26), at(46, -56, -14));
 
     void draw(OutfitMesh dressing) {
         SculptPaint leather = dressing.uniform().boots();

@@ -42,7 +42,8 @@ final class Face {
             .blend(limb(at(0, 4, -85), 6, at(0, -32, -104), 9), 9)
             .blend(limb(at(0, -50, 20), 58, at(0, -160, 8), 58), 14);
 
-    private final DistanceFunction features = skull.without(egg(at(32, 1, -93), 22, 12, 16).paired(), 9)
+    private final DistanceFunction features = skull.without(
+                    egg(at(32, 1, -93), 22, 12, 16).paired(), 9)
             .blend(ball(EYE, EYE_RADIUS).paired(), 4)
             .blend(ball(at(12, -37, -92), 8).paired(), 5)
             .blend(egg(at(0, -64, -73), 28, 20, 19), 10)
@@ -61,8 +62,9 @@ final class Face {
 
     private final SoftShape beard = new SoftShape(
                     skull.blend(egg(at(0, -62, -73), 28, 22, 20), 10)
-                            .raised((x, y, z) -> Ease.clamp(-1.3f * jowls.at(x, y, z), -8, 6 + 4 * Ease.ramp(-80, -120, y))
-                                    + 3 * Noise.at(x / 5, y / 16, z / 5, 1))
+                            .raised((x, y, z) ->
+                                    Ease.clamp(-1.3f * jowls.at(x, y, z), -8, 6 + 4 * Ease.ramp(-80, -120, y))
+                                            + 3 * Noise.at(x / 5, y / 16, z / 5, 1))
                             .within(jowls.grown(8), 2),
                     at(-85, -145, -115),
                     at(85, 5, 40),
@@ -80,7 +82,10 @@ final class Face {
 
     private final SoftShape balaclava = new SoftShape(
                     hood.raised(new Folds(2).bunch(-170, -70, 8, 7, 4, 24))
-                            .without(limb(at(-32, 2, -92), 20, at(32, 2, -92), 20).blend(egg(at(0, 2, -74), 57, 17, 26), 6), 5),
+                            .without(
+                                    limb(at(-32, 2, -92), 20, at(32, 2, -92), 20)
+                                            .blend(egg(at(0, 2, -74), 57, 17, 26), 6),
+                                    5),
                     at(-95, -200, -125),
                     at(95, 124, 120),
                     5,
@@ -95,12 +100,25 @@ final class Face {
             .within(behind(at(0, -17, -100), at(0, 1, 0.12f)), 4);
 
     private final SoftShape mask = new SoftShape(
-            veil.raised(new Folds(11).bunch(-135, -40, 10, 7, 4, 30)), at(-95, -180, -130), at(95, -5, 110), 5, 0, 60, 260, 1100);
+            veil.raised(new Folds(11).bunch(-135, -40, 10, 7, 4, 30)),
+            at(-95, -180, -130),
+            at(95, -5, 110),
+            5,
+            0,
+            60,
+            260,
+            1100);
 
     /** Two turns of cloth round the neck, and its point on the chest. */
     private final DistanceFunction coils = ring(66, 76, 20)
             .placed(new Matrix4f().translation(0, -128, 8).rotateX(-0.36f).rotateZ(0.1f))
-            .blend(ring(78, 90, 22).placed(new Matrix4f().translation(0, -162, 6).rotateX(-0.44f).rotateZ(-0.08f)), 9)
+            .blend(
+                    ring(78, 90, 22)
+                            .placed(new Matrix4f()
+                                    .translation(0, -162, 6)
+                                    .rotateX(-0.44f)
+                                    .rotateZ(-0.08f)),
+                    9)
             .blend(egg(at(6, -206, -94), 56, 40, 20), 16);
 
     private final SoftShape scarf = new SoftShape(
@@ -153,7 +171,9 @@ final class Face {
         };
         // Coarse cloth cuts the corners of the face, so the face is made smaller to stay under it.
         float size = dressing.shows(SculptDetail.MEDIUM) ? 1 : 0.92f;
-        head.hull(dressing.detail()).outside(shown.inverse()).draw(dressing.kit().skin().on(mesh.push().scale(size, 1, size)));
+        head.hull(dressing.detail())
+                .outside(shown.inverse())
+                .draw(dressing.kit().skin().on(mesh.push().scale(size, 1, size)));
         mesh.pop();
         for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
             Vector3f point = Vertices.read(mesh, vertex, Mesh.POSITION).sub(origin);
@@ -162,7 +182,8 @@ final class Face {
                     0.6f * Ease.smooth(34, 4, Math.min(point.distance(46, -26, -72), point.distance(0, -30, -108))),
                     Ease.smooth(20, 10, point.distance(4, -66, -92)));
             float socket = Ease.smooth(27, 9, point.distance(29, 2, -82));
-            float hair = Math.max(Ease.smooth(8, -6, jowls.at(point)), Ease.smooth(0, 14, point.y + 0.85f * point.z + 2));
+            float hair =
+                    Math.max(Ease.smooth(8, -6, jowls.at(point)), Ease.smooth(0, 14, point.y + 0.85f * point.z + 2));
             Vertices.tint(mesh, vertex, (1 - 0.5f * socket) * (1 - 0.76f * hair));
             mesh.set(vertex, Mesh.COLOUR + 1, mesh.get(vertex, Mesh.COLOUR + 1) * (1 - 0.13f * flush));
             mesh.set(vertex, Mesh.COLOUR + 2, mesh.get(vertex, Mesh.COLOUR + 2) * (1 - 0.08f * flush));
@@ -176,13 +197,15 @@ final class Face {
         almond(dressing, IRIS, 13, 1.7f, 3.4f, 2.1f);
     }
 
-    private static void almond(OutfitMesh dressing, SculptPaint paint, float length, float height, float up, float lift) {
+    private static void almond(
+            OutfitMesh dressing, SculptPaint paint, float length, float height, float up, float lift) {
         float radius = EYE_RADIUS + lift;
         Surfaces.patch(paint.on(dressing.mesh()), dressing.detail().pick(2, 2, 4, 6), 2, (u, v) -> {
             float along = 1 - 2 * u;
             float x = length * along;
             float y = (up + height * (2 * v - 1)) * (float) Math.sqrt(1.02f - along * along);
-            return at(x, y, -(float) Math.sqrt(radius * radius - 0.75f * x * x - y * y)).add(EYE);
+            return at(x, y, -(float) Math.sqrt(radius * radius - 0.75f * x * x - y * y))
+                    .add(EYE);
         });
     }
 }

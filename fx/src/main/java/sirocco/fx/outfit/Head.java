@@ -34,33 +34,59 @@ final class Head {
             .without(egg(at(100, -22, 6), 64, 52, 56).paired(), 10);
 
     private final SoftShape helmet = new SoftShape(
-                    dome.raised(Folds.crumple(5, 38, 1.3f)).within(rim, 5), at(-115, -60, -125), at(115, 145, 145), 5, 24, 90, 300, 1200)
+                    dome.raised(Folds.crumple(5, 38, 1.3f)).within(rim, 5),
+                    at(-115, -60, -125),
+                    at(115, 145, 145),
+                    5,
+                    24,
+                    90,
+                    300,
+                    1200)
             .under(face.skull);
 
     private final Route edging = new Route(
-            dome, 12, at(0, 40, -114), at(60, 35, -90), at(92, 26, -48), at(102, 34, -10), at(103, 32, 24), at(98, 10, 56),
-            at(82, -12, 84), at(46, -22, 118), at(0, -25, 128));
+            dome,
+            12,
+            at(0, 40, -114),
+            at(60, 35, -90),
+            at(92, 26, -48),
+            at(102, 34, -10),
+            at(103, 32, 24),
+            at(98, 10, 56),
+            at(82, -12, 84),
+            at(46, -22, 118),
+            at(0, -25, 128));
     private final Route rail = new Route(dome, 14, at(88, 46, -54), at(101, 51, 0), at(98, 42, 46), at(84, 12, 84));
     private final Route bungee = new Route(dome.grown(3), 16, at(90, 54, -48), at(58, 76, -84), at(18, 84, -102));
     private final Route loopPatch = new Route(dome, 16, at(74, 88, -34), at(82, 88, 10), at(74, 84, 56));
     private final Route crown = new Route(dome, 18, at(0, 116, -64), at(0, 136, 10), at(0, 112, 88), at(0, 70, 126));
     private final Route tape = new Route(dome, 16, at(92, 68, 40), at(66, 62, 98), at(0, 60, 130));
     private final Route chinStrap = new Route(
-            face.skull.grown(7), 14, at(80, 24, -34), at(72, -40, -26), at(54, -92, -40), at(24, -122, -62), at(0, -126, -66));
+            face.skull.grown(7),
+            14,
+            at(80, 24, -34),
+            at(72, -40, -26),
+            at(54, -92, -40),
+            at(24, -122, -62),
+            at(0, -126, -66));
 
     private final DistanceFunction crownOfCap = egg(at(0, 34, 7), 83, 88, 105);
 
     private final SoftShape cap = new SoftShape(
-            crownOfCap.raised(Folds.crumple(6, 44, 2))
-                    .within(behind(at(0, 22, 8), at(0, -1, -0.14f)), 3)
-                    .blend(egg(at(0, 0, -92), 76, 300, 88).within((x, y, z) -> Math.abs(y - 44 + x * x / 270 - (z + 92) / 12) - 4, 3), 5),
-            at(-95, 0, -190),
-            at(95, 130, 120),
-            4.5f,
-            24,
-            80,
-            240,
-            800)
+                    crownOfCap
+                            .raised(Folds.crumple(6, 44, 2))
+                            .within(behind(at(0, 22, 8), at(0, -1, -0.14f)), 3)
+                            .blend(
+                                    egg(at(0, 0, -92), 76, 300, 88)
+                                            .within((x, y, z) -> Math.abs(y - 44 + x * x / 270 - (z + 92) / 12) - 4, 3),
+                                    5),
+                    at(-95, 0, -190),
+                    at(95, 130, 120),
+                    4.5f,
+                    24,
+                    80,
+                    240,
+                    800)
             .under(face.skull);
     private final Route capBadge = new Route(crownOfCap, 12, at(-26, 76, -86), at(26, 76, -86));
     private final Route headband = new Route(crownOfCap, 16, at(90, 20, 8), at(74, 90, 8), at(0, 126, 8));
@@ -98,7 +124,14 @@ final class Head {
     private final Route temple = new Route(face.skull.grown(3), 14, at(68, 9, -60), at(80, 10, 6));
 
     private final SoftShape earCup = new SoftShape(
-            pillow(at(92, -18, 8), 40, 80, 62, 19).blend(egg(at(106, -22, 8), 14, 28, 22), 6), at(66, -64, -30), at(126, 28, 46), 5, 0, 14, 50, 200);
+            pillow(at(92, -18, 8), 40, 80, 62, 19).blend(egg(at(106, -22, 8), 14, 28, 22), 6),
+            at(66, -64, -30),
+            at(126, 28, 46),
+            5,
+            0,
+            14,
+            50,
+            200);
 
     void draw(OutfitMesh dressing) {
         Kit kit = dressing.kit();
@@ -126,7 +159,8 @@ final class Head {
     static void bind(MeshBuilder mesh, int first) {
         for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
             // The chin hangs lower than the nape, and must turn with the head all the same.
-            float height = mesh.get(vertex, Mesh.POSITION + 1) - 0.3f * mesh.get(vertex, Mesh.POSITION + 2) - Bone.HEAD.y;
+            float height =
+                    mesh.get(vertex, Mesh.POSITION + 1) - 0.3f * mesh.get(vertex, Mesh.POSITION + 2) - Bone.HEAD.y;
             Vertices.share(mesh, vertex, Bone.CHEST.ordinal(), Bone.HEAD.ordinal(), Ease.smooth(-175, -100, height));
         }
     }
@@ -163,7 +197,22 @@ final class Head {
         dressing.paired(() -> Surfaces.lathe(
                 OutfitMesh.PLASTIC.on(mesh).move(33, -16, -62).turnX(-0.2f),
                 dressing.detail().pick(4, 4, 6, 10),
-                0, 0, 17, 0, 14, 18, 19, 26, 19, 62, 15, 68, 18, 92, 0, 88));
+                0,
+                0,
+                17,
+                0,
+                14,
+                18,
+                19,
+                26,
+                19,
+                62,
+                15,
+                68,
+                18,
+                92,
+                0,
+                88));
     }
 
     private void cap(OutfitMesh dressing) {
@@ -198,11 +247,14 @@ final class Head {
     }
 
     private void goggles(OutfitMesh dressing) {
-        dressing.form(goggles, dressing.shows(SculptDetail.MEDIUM) ? dressing.uniform().moulding() : LENS);
+        dressing.form(
+                goggles,
+                dressing.shows(SculptDetail.MEDIUM) ? dressing.uniform().moulding() : LENS);
         DistanceFunction glass =
                 pillow(at(0, 4, -100), 146, 43, 110, 17).without(limb(at(0, -28, -80), 20, at(0, -30, -120), 23), 12);
         dressing.patch(SculptDetail.MEDIUM, goggles, LENS, 1, List.of(glass));
-        dressing.paired(() -> dressing.strap(SculptDetail.MEDIUM, dressing.uniform().gear().times(0.8), 26, 10, gogglesStrap));
+        dressing.paired(() ->
+                dressing.strap(SculptDetail.MEDIUM, dressing.uniform().gear().times(0.8), 26, 10, gogglesStrap));
     }
 
     private void headset(OutfitMesh dressing) {
@@ -211,7 +263,13 @@ final class Head {
             dressing.box(SculptDetail.FINE, OutfitMesh.PLASTIC, at(113, 18, 8), at(7, 62, 15));
         });
         if (dressing.shows(SculptDetail.FINE)) {
-            dressing.rod(OutfitMesh.PLASTIC, 2.6f, at(-104, -36, -16), at(-92, -56, -66), at(-62, -68, -98), at(-34, -70, -110));
+            dressing.rod(
+                    OutfitMesh.PLASTIC,
+                    2.6f,
+                    at(-104, -36, -16),
+                    at(-92, -56, -66),
+                    at(-62, -68, -98),
+                    at(-34, -70, -110));
             dressing.box(SculptDetail.FINE, OutfitMesh.RUBBER, at(-28, -70, -111), at(22, 13, 13));
         }
     }

@@ -13,7 +13,8 @@ import sirocco.fx.sculpt.SculptPaint;
  * @param rolled whether the sleeves are rolled up
  * @param plain whether the trousers have no pattern
  */
-record Kit(float girth, float complexion, Hat hat, Mask mask, Eyewear eyewear, Pack pack, boolean rolled, boolean plain) {
+record Kit(
+        float girth, float complexion, Hat hat, Mask mask, Eyewear eyewear, Pack pack, boolean rolled, boolean plain) {
     enum Hat {
         NONE,
         HELMET,

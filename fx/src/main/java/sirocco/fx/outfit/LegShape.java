@@ -38,18 +38,20 @@ final class LegShape {
             .blend(egg(at(0, HEM + 48, 6), 69, 52, 73), 14)
             .raised((x, y, z) -> -6 * Ease.hump(PAD_STRAP - 34, PAD_STRAP, PAD_STRAP + 34, y));
 
-    private final DistanceFunction pocket = egg(at(70, -276, 0), 36, 66, 66)
-            .blend(pillow(at(70, -256, 0), 50, 160, 132, 18), 10);
+    private final DistanceFunction pocket =
+            egg(at(70, -276, 0), 36, 66, 66).blend(pillow(at(70, -256, 0), 50, 160, 132, 18), 10);
     private final DistanceFunction smooth = leg.blend(pocket, 6);
 
     /** Long folds are dragged from the crotch and the knee; short ones gather behind the knee and over the boot. */
-    private final DistanceFunction ridges = Folds.limited(new Folds(9)
-            .bunch(-120, -20, 6, 15, 9, 56)
-            .bunch(KNEE + 100, -180, 7, 24, 10, 110)
-            .bunch(KNEE - 40, KNEE + 80, 9, 10, 9, 28)
-            .bunch(HEM + 140, KNEE - 110, 5, 22, 9, 84)
-            .bunch(HEM + 16, HEM + 140, 10, 12, 12, 34)
-            .raised(Folds.crumple(9, 64, -3)), 13);
+    private final DistanceFunction ridges = Folds.limited(
+            new Folds(9)
+                    .bunch(-120, -20, 6, 15, 9, 56)
+                    .bunch(KNEE + 100, -180, 7, 24, 10, 110)
+                    .bunch(KNEE - 40, KNEE + 80, 9, 10, 9, 28)
+                    .bunch(HEM + 140, KNEE - 110, 5, 22, 9, 84)
+                    .bunch(HEM + 16, HEM + 140, 10, 12, 12, 34)
+                    .raised(Folds.crumple(9, 64, -3)),
+            13);
 
     private final SoftShape trousers = new SoftShape(
             smooth.raised((x, y, z) -> ridges.at(x, y, z)
@@ -82,10 +84,13 @@ final class LegShape {
 
     private final Route padStrap = Route.around(leg, PAD_STRAP, 66, 4);
     private final Route holsterStrap = Route.around(leg.grown(4), HOLSTER_STRAP, 96, 0);
-    private final Route flap = new Route(pocket, 14, at(78, -196, -68), at(100, -198, -40), at(100, -198, 40), at(78, -196, 68));
+    private final Route flap =
+            new Route(pocket, 14, at(78, -196, -68), at(100, -198, -40), at(100, -198, 40), at(78, -196, 68));
     private final Route pleat = new Route(pocket, 18, at(100, -222, 0), at(104, -326, 0));
-    private final Route outseam = new Route(trousers.field, 9, at(74, -345, 0), at(66, KNEE, 4), at(72, KNEE - 160, 8), at(68, HEM + 30, 8));
-    private final Route inseam = new Route(trousers.field, 10, at(-92, -150, 4), at(-66, KNEE, 4), at(-68, HEM + 30, 8));
+    private final Route outseam =
+            new Route(trousers.field, 9, at(74, -345, 0), at(66, KNEE, 4), at(72, KNEE - 160, 8), at(68, HEM + 30, 8));
+    private final Route inseam =
+            new Route(trousers.field, 10, at(-92, -150, 4), at(-66, KNEE, 4), at(-68, HEM + 30, 8));
 
     private final Boot boot = new Boot();
     private final Pouches pouches;
@@ -159,7 +164,8 @@ final class LegShape {
     private static void dust(MeshBuilder mesh, int vertex, Vector3fc point) {
         float low = Ease.smooth(KNEE - 60, ANKLE, point.y());
         float knelt = Ease.hump(KNEE - 120, KNEE, KNEE + 130, point.y()) * Ease.ramp(0, -70, point.z());
-        float share = Math.max(low, 0.6f * knelt) * (0.17f + 0.25f * Noise.at(point.x() / 50, point.y() / 70, point.z() / 50, 2));
+        float share = Math.max(low, 0.6f * knelt)
+                * (0.17f + 0.25f * Noise.at(point.x() / 50, point.y() / 70, point.z() / 50, 2));
         for (int channel = 0; channel < 3; channel++) {
             float colour = mesh.get(vertex, Mesh.COLOUR + channel);
             mesh.set(vertex, Mesh.COLOUR + channel, Ease.mix(colour, DUST.get(channel), Math.max(0, share)));

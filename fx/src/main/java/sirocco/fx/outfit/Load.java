@@ -34,7 +34,14 @@ final class Load {
 
     private final List<Route> cinches = Stream.of(96, 236)
             .map(y -> new Route(
-                    sack, 20, at(-130, y, -10), at(-130, y, -90), at(-80, y, -126), at(80, y, -126), at(130, y, -90), at(130, y, -10)))
+                    sack,
+                    20,
+                    at(-130, y, -10),
+                    at(-130, y, -90),
+                    at(-80, y, -126),
+                    at(80, y, -126),
+                    at(130, y, -90),
+                    at(130, y, -10)))
             .toList();
     private final Route sackMark = new Route(sack, 20, at(-84, 288, -112), at(84, 288, -112));
 
@@ -73,7 +80,8 @@ final class Load {
     private void chestRig(OutfitMesh dressing) {
         SculptPaint bags = dressing.uniform().bags();
         for (int i = -1; i <= 1; i++) {
-            boolean flapped = dressing.kit().girth() > 1 || (i == 1 && dressing.kit().rolled());
+            boolean flapped =
+                    dressing.kit().girth() > 1 || (i == 1 && dressing.kit().rolled());
             SculptPaint paint = bags.times(1 + 0.1 * i);
             dressing.at(i * 82, 1106 + 3 * i, Trunk.PLATE_FRONT + 8 + Math.abs(i) * 9, -12 * i, () -> {
                 if (flapped) {
@@ -117,11 +125,21 @@ final class Load {
     private void beltKit(OutfitMesh dressing) {
         Uniform uniform = dressing.uniform();
         dressing.at(34, BELT - 56, 128, 190, () -> pouches.zipped(dressing, uniform.bags(), 156, 92, 56));
-        dressing.at(-132, BELT - 140, 92, 130, () -> pouches.flapped(dressing, uniform.gear().times(1.15), 104, 164, 56));
+        dressing.at(
+                -132,
+                BELT - 140,
+                92,
+                130,
+                () -> pouches.flapped(dressing, uniform.gear().times(1.15), 104, 164, 56));
         if (dressing.shows(SculptDetail.MEDIUM)) {
             dressing.at(-166, BELT - 66, -24, 82, () -> magazine(dressing, uniform.bags(), 66));
             dressing.at(-122, BELT - 46, -92, 42, () -> pouches.flapped(dressing, uniform.bags(), 44, 84, 30));
-            dressing.at(104, BELT - 44, -102, -34, () -> pouches.flapped(dressing, uniform.bags().times(0.8), 62, 72, 46));
+            dressing.at(
+                    104,
+                    BELT - 44,
+                    -102,
+                    -34,
+                    () -> pouches.flapped(dressing, uniform.bags().times(0.8), 62, 72, 46));
         }
     }
 
@@ -139,8 +157,18 @@ final class Load {
     }
 
     private void water(OutfitMesh dressing) {
-        dressing.at(-16, -10, 4, 0, () -> pouches.zipped(dressing, dressing.uniform().bags(), 184, 310, 74));
-        dressing.at(102, 10, 12, -22, () -> pouches.flapped(dressing, dressing.uniform().gear(), 62, 150, 54));
+        dressing.at(
+                -16,
+                -10,
+                4,
+                0,
+                () -> pouches.zipped(dressing, dressing.uniform().bags(), 184, 310, 74));
+        dressing.at(
+                102,
+                10,
+                12,
+                -22,
+                () -> pouches.flapped(dressing, dressing.uniform().gear(), 62, 150, 54));
         mark(dressing, 246, -62);
     }
 
@@ -162,7 +190,12 @@ final class Load {
         }
         dressing.strap(SculptDetail.FAR, uniform.mark(), 50, 7, sackMark);
         if (dressing.shows(SculptDetail.MEDIUM)) {
-            dressing.at(0, 112, -108, 0, () -> pouches.zipped(dressing, uniform.bags().times(0.8), 160, 108, 34));
+            dressing.at(
+                    0,
+                    112,
+                    -108,
+                    0,
+                    () -> pouches.zipped(dressing, uniform.bags().times(0.8), 160, 108, 34));
             dressing.buckle(62, 236, -108, 26);
         }
         aerial(dressing, 118, 250, -30, 420);
@@ -181,7 +214,11 @@ final class Load {
             List<Vector3f> path = Stream.of(0f, 0.2f, 0.6f, 1f)
                     .map(up -> at(x + 0.09f * length * up * up, y + length * up, z - 0.14f * length * up * up))
                     .toList();
-            Surfaces.sweep(OutfitMesh.PLASTIC.on(dressing.mesh()), path, up -> up < 0.4f ? 6.5f : 3, dressing.detail().pick(3, 3, 4, 5));
+            Surfaces.sweep(
+                    OutfitMesh.PLASTIC.on(dressing.mesh()),
+                    path,
+                    up -> up < 0.4f ? 6.5f : 3,
+                    dressing.detail().pick(3, 3, 4, 5));
         }
     }
 }

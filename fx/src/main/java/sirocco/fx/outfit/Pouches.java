@@ -48,7 +48,14 @@ final class Pouches {
     private final Route closure =
             new Route(stuffed.blend(lid, 14), 16, at(0, 134, -14), at(0, 128, -56), at(0, 80, -62), at(0, 24, -60));
     private final Route zip = new Route(
-            stuffed, 15, at(-50, 40, -34), at(-48, 116, -36), at(-30, 128, -36), at(30, 128, -36), at(48, 116, -36), at(50, 40, -34));
+            stuffed,
+            15,
+            at(-50, 40, -34),
+            at(-48, 116, -36),
+            at(-30, 128, -36),
+            at(30, 128, -36),
+            at(48, 116, -36),
+            at(50, 40, -34));
     private final Route elastic = across(socket, 86);
     private final Route hem = across(socket, 118);
     private final List<Route> loops = List.of(front(40), front(84));
@@ -73,7 +80,12 @@ final class Pouches {
             dressing.form(bag, paint);
             dressing.strap(SculptDetail.FINE, OutfitMesh.PLASTIC, 4, 2, zip);
             for (Route loop : loops) {
-                dressing.strap(SculptDetail.MEDIUM, dressing.uniform().gear().times(0.8), Math.min(20, 3000 / height), 3, loop);
+                dressing.strap(
+                        SculptDetail.MEDIUM,
+                        dressing.uniform().gear().times(0.8),
+                        Math.min(20, 3000 / height),
+                        3,
+                        loop);
             }
         });
     }
@@ -106,7 +118,15 @@ final class Pouches {
     }
 
     private static Route across(DistanceFunction solid, float y) {
-        return new Route(solid, 20, at(-52, y, -6), at(-52, y, -44), at(-38, y, -58), at(38, y, -58), at(52, y, -44), at(52, y, -6));
+        return new Route(
+                solid,
+                20,
+                at(-52, y, -6),
+                at(-52, y, -44),
+                at(-38, y, -58),
+                at(38, y, -58),
+                at(52, y, -44),
+                at(52, y, -6));
     }
 
     private Route front(float y) {

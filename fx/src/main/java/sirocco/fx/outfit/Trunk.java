@@ -48,16 +48,27 @@ final class Trunk {
             .blend(girdle.within((x, y, z) -> Math.abs(y - CUMMERBUND) - 84, 10), 6)
             .blend(
                     bare.grown(20)
-                            .within(pillow(at(SHOULDER_STRAP, 1500, 0), 62, 200, 400, 1).paired(), 12),
+                            .within(
+                                    pillow(at(SHOULDER_STRAP, 1500, 0), 62, 200, 400, 1)
+                                            .paired(),
+                                    12),
                     10);
 
     private final SoftShape seat = new SoftShape(
-            pelvis.raised(Folds.crumple(3, 52, 4)), at(-185, 780, -130), at(185, 1085, 150), 9, 22, 60, 220, 900)
+                    pelvis.raised(Folds.crumple(3, 52, 4)),
+                    at(-185, 780, -130),
+                    at(185, 1085, 150),
+                    9,
+                    22,
+                    60,
+                    220,
+                    900)
             .under(behind(at(0, BELT + 10, 0), at(0, -1, 0)));
 
     private final SoftShape shirt = new SoftShape(
-                    bare.raised(new Folds(3).bunch(1020, 1110, 7, 11, 7, 26)).raised(new Folds(6).bunch(1250, 1420, 9, 16, 7, 70))
-.raised(Folds.crumple(4, 44, 3.5f)),
+                    bare.raised(new Folds(3).bunch(1020, 1110, 7, 11, 7, 26))
+                            .raised(new Folds(6).bunch(1250, 1420, 9, 16, 7, 70))
+                            .raised(Folds.crumple(4, 44, 3.5f)),
                     at(-250, 925, -145),
                     at(250, 1560, 150),
                     10,
@@ -80,13 +91,24 @@ final class Trunk {
 
     private final DistanceFunction waist = pillow(at(0, BELT, 6), 356, 400, 262, 116);
     private final SoftShape belt = new SoftShape(
-            waist.within((x, y, z) -> Math.abs(y - BELT) - 32, 14), at(-186, BELT - 40, -134), at(186, BELT + 40, 144), 9, 0, 36, 100, 300);
+            waist.within((x, y, z) -> Math.abs(y - BELT) - 32, 14),
+            at(-186, BELT - 40, -134),
+            at(186, BELT + 40, 144),
+            9,
+            0,
+            36,
+            100,
+            300);
     private final Route beltStrap = Route.around(waist, BELT, 160, 0);
 
     private final List<Route> flanks = Stream.of(-57, -19, 19, 57)
             .map(up -> new Route(
-                    girdle, 19, at(128, CUMMERBUND + up, -120), at(190, CUMMERBUND + up, -40),
-                    at(190, CUMMERBUND + up, 50), at(128, CUMMERBUND + up, 124)))
+                    girdle,
+                    19,
+                    at(128, CUMMERBUND + up, -120),
+                    at(190, CUMMERBUND + up, -40),
+                    at(190, CUMMERBUND + up, 50),
+                    at(128, CUMMERBUND + up, 124)))
             .toList();
     private final List<Route> chestRows = Stream.of(1300, 1340)
             .map(y -> new Route(front, 19, at(-114, y, -150), at(114, y, -150)))
@@ -95,14 +117,33 @@ final class Trunk {
             .map(y -> new Route(back, 19, at(-114, y, 160), at(114, y, 160)))
             .toList();
     private final Route overShoulder = new Route(
-            carrier, 18, at(86, 1400, -146), at(SHOULDER_STRAP, 1470, -96), at(SHOULDER_STRAP, 1545, -20),
-            at(SHOULDER_STRAP, 1545, 60), at(SHOULDER_STRAP, 1480, 126), at(84, 1420, 160));
+            carrier,
+            18,
+            at(86, 1400, -146),
+            at(SHOULDER_STRAP, 1470, -96),
+            at(SHOULDER_STRAP, 1545, -20),
+            at(SHOULDER_STRAP, 1545, 60),
+            at(SHOULDER_STRAP, 1480, 126),
+            at(84, 1420, 160));
     private final Route nameTape = new Route(front, 22, at(-58, 1392, -155), at(58, 1392, -155));
     private final Route radioLead = new Route(
-            carrier.grown(6), 16, at(-150, 1235, -110), at(-112, 1290, -150), at(-70, 1330, -160), at(-92, 1390, -150),
-            at(-112, 1460, -100), at(-84, 1545, -20));
+            carrier.grown(6),
+            16,
+            at(-150, 1235, -110),
+            at(-112, 1290, -150),
+            at(-70, 1330, -160),
+            at(-92, 1390, -150),
+            at(-112, 1460, -100),
+            at(-84, 1545, -20));
     private final Route drinkingTube = new Route(
-            carrier.grown(6), 18, at(60, 1450, 150), at(108, 1520, 90), at(112, 1545, 0), at(110, 1470, -96), at(92, 1390, -150), at(70, 1350, -160));
+            carrier.grown(6),
+            18,
+            at(60, 1450, 150),
+            at(108, 1520, 90),
+            at(112, 1545, 0),
+            at(110, 1470, -96),
+            at(92, 1390, -150),
+            at(70, 1350, -160));
 
     void draw(OutfitMesh dressing) {
         Uniform uniform = dressing.uniform();

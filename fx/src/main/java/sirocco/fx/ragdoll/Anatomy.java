@@ -41,6 +41,9 @@ final class Anatomy {
     private static final float SLACK_ARM = 0.7f;
     private static final float UNFOLDING = 0.9f;
 
+    /** A limb whose end is this many metres below its root is not opened, since that would lift the body. */
+    private static final float PROPPING = 0.16f;
+
     /** The radii in metres at which parts of the body meet each other. Cloth and flesh give a little. */
     private static final float THIGH = 0.078f;
 
@@ -101,7 +104,9 @@ final class Anatomy {
         for (int i = 0; i < muscles.size(); i++) {
             Skeleton.Chain limb = Skeleton.LIMBS.get(i);
             float slack = (limb.leg() ? SLACK_LEG : SLACK_ARM) * length(limb);
-            muscles.get(i).keepApart(Math.min(slack, muscles.get(i).length() + UNFOLDING * dt));
+            boolean propping = at(limb.root()).position.y - at(limb.end()).position.y > PROPPING;
+            float opened = Math.min(slack, muscles.get(i).length() + UNFOLDING * dt);
+            muscles.get(i).keepApart(propping ? FOLDED * length(limb) : opened);
         }
     }
 
@@ -180,9 +185,15 @@ final class Anatomy {
 
     /** Each leg meets the other, and each forearm meets the trunk, both thighs and the other forearm. */
     private void contacts() {
-        List<CapsuleContact.Capsule> thighs = Skeleton.LEGS.stream().map(leg -> capsule(leg.root(), leg.middle(), THIGH)).toList();
-        List<CapsuleContact.Capsule> shins = Skeleton.LEGS.stream().map(leg -> capsule(leg.middle(), leg.end(), SHIN)).toList();
-        List<CapsuleContact.Capsule> forearms = Skeleton.ARMS.stream().map(arm -> capsule(arm.middle(), arm.end(), ARM)).toList();
+        List<CapsuleContact.Capsule> thighs = Skeleton.LEGS.stream()
+                .map(leg -> capsule(leg.root(), leg.middle(), THIGH))
+                .toList();
+        List<CapsuleContact.Capsule> shins = Skeleton.LEGS.stream()
+                .map(leg -> capsule(leg.middle(), leg.end(), SHIN))
+                .toList();
+        List<CapsuleContact.Capsule> forearms = Skeleton.ARMS.stream()
+                .map(arm -> capsule(arm.middle(), arm.end(), ARM))
+                .toList();
         for (List<CapsuleContact.Capsule> pair : List.of(thighs, shins, forearms)) {
             contacts.add(new CapsuleContact(pair.get(0), pair.get(1)));
         }

@@ -28,7 +28,8 @@ final class CapsuleContact {
         float skew = one.dot(other);
         float area = one.lengthSquared() * other.lengthSquared() - skew * skew;
         // The nearest points of the two lines, each held within its segment in turn.
-        float s = Ease.clamp((skew * other.dot(between) - other.lengthSquared() * one.dot(between)) / (area + 1e-9f), 0, 1);
+        float s = Ease.clamp(
+                (skew * other.dot(between) - other.lengthSquared() * one.dot(between)) / (area + 1e-9f), 0, 1);
         float t = Ease.clamp((skew * s + other.dot(between)) / other.lengthSquared(), 0, 1);
         s = Ease.clamp((skew * t - one.dot(between)) / one.lengthSquared(), 0, 1);
         float distance = between.fma(s, one).fma(-t, other).length();

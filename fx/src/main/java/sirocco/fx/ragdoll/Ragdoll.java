@@ -57,6 +57,9 @@ public final class Ragdoll {
     /** A body has fallen once the sine of its spine's slope is below this. */
     private static final float FALLEN = 0.7f;
 
+    /** Metres a second, each second, by which the neck of a body that has not fallen goes the way that it leans. */
+    private static final float TOPPLING = 22;
+
     /** Metres a second by which the knees give way. */
     private static final float BUCKLE = 1.1f;
 
@@ -193,6 +196,7 @@ public final class Ragdoll {
             anatomy.unfold(STEP);
         } else {
             anatomy.refold();
+            topple();
         }
         boolean slow = chest.position.distance(chest.previous) < LYING_SPEED * STEP;
         lying = slow ? lying + STEP : Math.max(0, lying - STEP);
@@ -219,6 +223,14 @@ public final class Ragdoll {
         if (++steps % WATCH_STEPS == 0) {
             watch();
         }
+    }
+
+    /** A spine gives way where rigid links would not, so a body cannot stay balanced on its knees. */
+    private void topple() {
+        Particle neck = anatomy.at(Joint.NECK);
+        neck.position.sub(anatomy.at(Joint.PELVIS).position, step).y = 0;
+        float push = TOPPLING * STEP * Ease.smooth(0.2f, 0.5f, steps * STEP);
+        strike(neck, step, push / Math.max(step.length(), 1e-3f));
     }
 
     private boolean fallen() {

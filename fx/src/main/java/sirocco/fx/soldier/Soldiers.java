@@ -123,7 +123,8 @@ public final class Soldiers {
                 Uniform uniform = uniform(snapshot, allegiance, player.row.team(), player.row.seat.get(Seat.ENEMY));
                 drawLiving(slot, uniform, distance, slot == inside, scene);
                 if (slot == inside && OwnBody.inView(player, scene.camera)) {
-                    ownBody.draw(soldier.figure, player, scene.draw(outfit(slot, uniform, 0), Drawn.OWN_BODY.key(slot)));
+                    ownBody.draw(
+                            soldier.figure, player, scene.draw(outfit(slot, uniform, 0), Drawn.OWN_BODY.key(slot)));
                 }
             }
             if (soldier.corpse.visible()) {
