@@ -25,6 +25,9 @@ public final class Arm {
     /** How strongly the elbow moves to keep the wrist straight, against its wish to hang. */
     private static final float WRIST_STIFFNESS = 0.9f;
 
+    /** A hand that grips is at ease when it is bent back a little. */
+    private static final float WRIST_COCK = 0.4f;
+
     /** Each bone's move from rest, in metres. */
     public final List<Matrix4f> bones = Stream.generate(Matrix4f::new)
             .limit(FIRST_DIGIT + (long) Digit.ALL.size() * Digit.SEGMENTS)
@@ -55,7 +58,7 @@ public final class Arm {
     public void pose(Vector3fc shoulder, Grasp grasp) {
         Transform wrist = grasp.wrist;
         LENGTHS.tether(wrist.position, root.set(shoulder));
-        wrist.direction(0, 0, WRIST_STIFFNESS, elbow).add(0.45f * side.sign, -1, 0);
+        wrist.direction(0, WRIST_COCK, WRIST_STIFFNESS, elbow).add(0.45f * side.sign, -1, 0);
         LENGTHS.bend(root, wrist.position, elbow, elbow);
 
         // Each bone takes the least turn from the one below it, so the sleeve bends but is never wrung.
