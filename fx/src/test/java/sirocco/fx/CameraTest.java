@@ -12,6 +12,7 @@ import sirocco.core.content.Weapon;
 import sirocco.core.event.Footfall;
 import sirocco.core.math.Fixed;
 import sirocco.core.scene.Camera;
+import sirocco.core.state.Arms;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
 import sirocco.core.view.Units;
@@ -34,6 +35,26 @@ class CameraTest {
 
         float zoom = Units.real(FxRig.weapon(Weapon.Model.MARKSMAN).handling().zoom());
         assertThat(plain / Math.tan(camera.fieldOfView / 2)).isCloseTo(zoom, within(0.001));
+    }
+
+    @Test
+    void onlyAScopesWindowIsMagnified() {
+        PlayerView player = rig.play(Weapon.Model.BOLT_ACTION);
+        rig.frame(FxRig.DT);
+        double plain = Math.tan(camera.fieldOfView / 2);
+        assertThat(camera.scoped()).isFalse();
+        assertThat(camera.optic.presence).isZero();
+
+        player.aim = 1;
+        rig.frame(FxRig.DT);
+        assertThat(plain / Math.tan(camera.surroundFieldOfView / 2)).isCloseTo(1.2, within(0.001));
+        assertThat(camera.optic.centre.length()).isLessThan(0.01f);
+        assertThat(camera.optic.halfSize.y).isBetween(0.6f, 0.8f);
+
+        player.row.arms.set(Arms.WEAPON, FxRig.weapon(Weapon.Model.RIFLE).id());
+        rig.frame(FxRig.DT);
+        assertThat(camera.scoped()).isFalse();
+        assertThat(camera.optic.marked).isTrue();
     }
 
     @Test

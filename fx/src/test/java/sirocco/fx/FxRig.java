@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.joml.Intersectionf;
+import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -62,6 +63,7 @@ final class FxRig {
     static final List<Weapon.Model> MODELS = List.of(Weapon.Model.values());
     static final float DT = 1f / 60;
 
+    private static final List<Matrix4f> RIGID = List.of(new Matrix4f());
     private static final GunMeshes ARMOURY = new GunMeshes(new Meshes(EventBus.forLogic()));
     private static final Map<Preset, FxRig> SHARED = new EnumMap<>(Preset.class);
 
@@ -245,8 +247,8 @@ final class FxRig {
         Mesh mesh = meshes.get(draw.mesh);
         return IntStream.range(0, mesh.vertexCount())
                 .filter(vertex -> bones.test((int) mesh.vertices()[vertex * Mesh.STRIDE + Mesh.BONES]))
-                .mapToObj(vertex ->
-                        draw.transform.transformPosition(Vertices.skinned(mesh, vertex, Mesh.POSITION, draw.bones)))
+                .mapToObj(vertex -> draw.transform.transformPosition(
+                        Vertices.skinned(mesh, vertex, Mesh.POSITION, draw.bones.isEmpty() ? RIGID : draw.bones)))
                 .toList();
     }
 

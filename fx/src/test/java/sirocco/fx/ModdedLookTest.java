@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import sirocco.core.bus.EventBus;
 import sirocco.core.config.Preset;
 import sirocco.core.content.Content;
 import sirocco.core.content.Weapon;
@@ -18,8 +19,12 @@ import sirocco.core.match.Mode;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.random.Xoshiro;
 import sirocco.core.scene.Draw;
+import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
+import sirocco.core.view.PlayerView;
+import sirocco.core.vocabulary.Topics;
 import sirocco.fx.draw.Drawn;
+import sirocco.fx.draw.Meshes;
 import sirocco.fx.gun.GunMeshes;
 import sirocco.fx.sculpt.SculptDetail;
 
@@ -117,6 +122,52 @@ class ModdedLookTest {
             assertThat(IntStream.range(0, mesh.vertices().length).allMatch(i -> Float.isFinite(mesh.vertices()[i])))
                     .isTrue();
         }
+    }
+
+    @Test
+    void lookIsCutShortAtItsLimitOfVertices() {
+        Mesh mesh = GunMeshes.atRest(looking(rails(0)).weapon(ID), List.of(), SculptDetail.FINE);
+        Mesh sight = GunMeshes.atRest(looking("parts: {}").weapon(ID), List.of(), SculptDetail.FINE);
+
+        // The whole gun also has its optic, which is a mesh of its own.
+        assertThat(mesh.vertexCount()).isBetween(120_000, 120_000 + sight.vertexCount() / 5);
+        assertThat(IntStream.of(mesh.indices()).max().orElseThrow()).isLessThan(mesh.vertexCount());
+    }
+
+    @Test
+    void looksPastAMatchsLimitOfVerticesAreDrawnAsTheirModels() {
+        List<Integer> made = new ArrayList<>();
+        EventBus bus = EventBus.forLogic();
+        bus.answer(Topics.RENDER_MESH, upload -> made.add(upload.mesh.vertexCount()));
+        GunMeshes armoury = new GunMeshes(new Meshes(bus));
+        armoury.prepare(SculptDetail.COARSE);
+        made.clear();
+        Content content = DataFiles.parse(IntStream.range(0, 19)
+                .mapToObj(i -> "{format: 2, weapon_id: %d, based_on: 1001, look: {%s}}".formatted(ID + i, rails(i)))
+                .collect(Collectors.joining(",", "[", "]")));
+        armoury.begin(content);
+
+        assertThat(made).hasSize(17).containsOnly(120_000);
+        assertThat(armoury.gun(content, ID + 16)).isNotSameAs(armoury.usual());
+        assertThat(armoury.gun(content, ID + 17)).isSameAs(armoury.usual());
+    }
+
+    @Test
+    void gesturesAreTheLooksOwnWithKeysInAnyOrder() {
+        Content content = looking("gestures: {inspect: '70,0,-50,0,0,0,0 30,0,0,0,0,0,0 30,0,200,0,0,0,0'}");
+        float carried = drawn(content, ID).transform.m31();
+        PlayerView player = rig.snapshot.players.get(0);
+        player.row.arms.set(Arms.ACTIVITY, Activity.INSPECT.ordinal());
+        player.activity = 0.3f;
+        rig.frame(0.2f);
+
+        assertThat(rig.only(Drawn.GUN_IN_HAND).transform.m31() - carried).isBetween(0.195f, 0.205f);
+    }
+
+    /** Far more teeth than a mesh has room for. */
+    private static String rails(int up) {
+        String row = "{type: 'rail', side: 'both', count: 48, at: [0, %d, 0], from: -2000, to: 2000}".formatted(up);
+        return "parts: {rails: [" + row + "]}";
     }
 
     /** A few points on a small grid, so that they often repeat, line up and cross. */

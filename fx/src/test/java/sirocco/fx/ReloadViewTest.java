@@ -2,6 +2,7 @@ package sirocco.fx;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
@@ -35,6 +36,7 @@ class ReloadViewTest {
                 List.of(Activity.RELOAD),
                 List.of(Activity.RELOAD_EMPTY),
                 List.of(Activity.BOLT),
+                List.of(Activity.INSPECT),
                 List.of(Activity.OPEN, Activity.LOAD_ROUND, Activity.LOAD_ROUND, Activity.CLOSE))) {
             PlayerView player = rig.begin(Mode.TDM).play(model);
             rig.frame(FxRig.DT);
@@ -57,6 +59,33 @@ class ReloadViewTest {
                     .isLessThan(0.005f);
             assertThat(List.of(GunBone.MAGAZINE, GunBone.BOLT, GunBone.COVER))
                     .allMatch(bone -> moved(bone, 0, 0, 0) < 1e-4f);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"DRAW", "INSPECT", "RELOAD", "RELOAD_EMPTY"})
+    void noTwoGunsMoveAlike(Activity activity) {
+        List<Vector3f> moves = new ArrayList<>();
+        for (Weapon.Model model : FxRig.MODELS) {
+            PlayerView player = rig.begin(Mode.TDM).play(model);
+            show(player, activity, 100);
+            Vector3f carried = FxRig.carried(rig.only(Drawn.GUN_IN_HAND), 0, 0, 0, -300);
+            show(player, activity, 30);
+            Vector3f move =
+                    FxRig.carried(rig.only(Drawn.GUN_IN_HAND), 0, 0, 0, -300).sub(carried);
+            assertThat(moves).as("%s", model).noneMatch(other -> other.distance(move) < 0.005f);
+            moves.add(move);
+        }
+    }
+
+    @Test
+    void emptyMagazineFallsFreeOfTheHandThatAFullOneIsPulledBy() {
+        PlayerView player = rig.play(Weapon.Model.RIFLE);
+        for (Activity reload : List.of(Activity.RELOAD, Activity.RELOAD_EMPTY)) {
+            show(player, reload, 19);
+            Vector3f held = FxRig.carried(rig.only(Drawn.GUN_IN_HAND), GunBone.MAGAZINE.ordinal(), 0, -128, -95);
+            assertThat(rig.distance(rig.drawn(Drawn.ARM).get(0), held) < 0.02f).isEqualTo(reload == Activity.RELOAD);
+            assertThat(moved(GunBone.MAGAZINE, 0, 0, 0) > 0.05f).isEqualTo(reload == Activity.RELOAD_EMPTY);
         }
     }
 

@@ -71,6 +71,7 @@ final class BuffLooks {
             Hues.ELECTRIC,
             ParticleStyleBuilder.of(3, GLOW)
                     .lives(0.1, 0.1)
+                    .over(BEAT)
                     .cone(88, 92)
                     .offset(0.22, 0.22)
                     .size(0.022, 0.02)

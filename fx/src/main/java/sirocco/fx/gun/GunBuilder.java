@@ -39,7 +39,7 @@ final class GunBuilder {
     /** An outline with more points than this, holes and all, is not rounded and takes no further hole. */
     private static final int MOST_POINTS = 200;
 
-    /** A look that comes to more vertices than this is cut short there. The largest built-in one has a third of it. */
+    /** A look that comes to more vertices than this is cut short there. The largest built-in one has under half of it. */
     private static final int MOST_VERTICES = 120_000;
 
     /** Millimetres across, under which a hole is left out of a coarse gun. */
@@ -261,7 +261,7 @@ final class GunBuilder {
         wear.apply(mesh);
         layGrain();
         Vertices.refineGrain(mesh, 1.6f);
-        Mesh built = Vertices.inMetres(mesh);
+        Mesh built = cutShort(Vertices.inMetres(mesh));
         // A shape that a modder has drawn with no extent has no normal, and must not put a NaN in the picture.
         float[] vertices = built.vertices();
         for (int i = 0; i < vertices.length; i++) {
@@ -271,6 +271,19 @@ final class GunBuilder {
             }
         }
         return built;
+    }
+
+    private static Mesh cutShort(Mesh mesh) {
+        if (mesh.vertexCount() <= MOST_VERTICES) {
+            return mesh;
+        }
+        int[] corners = mesh.indices();
+        int kept = 0;
+        while (kept < corners.length && corners[kept] < MOST_VERTICES) {
+            kept++;
+        }
+        return new Mesh(
+                Arrays.copyOf(mesh.vertices(), MOST_VERTICES * Mesh.STRIDE), Arrays.copyOf(corners, kept - kept % 3));
     }
 
     /** Shades a plate's sides as if they bulged, the more the rounder its edges are. A dead flat side catches the sun all at once. */
@@ -332,7 +345,7 @@ final class GunBuilder {
         float radius = profile.points().stream().map(Vector2f::x).reduce(0f, Math::max);
         if (profile.points().size() > 1 && matters(2 * radius, 2 * radius, Math.max(0.01f, profile.size().y))) {
             boolean inView = essential && radius > 12;
-            int sides = Math.round(detail.pick(4, inView ? 28 : 5, inView ? 24 : 7, inView ? 24 : 8)
+            int sides = Math.round(detail.pick(4, inView ? 24 : 5, inView ? 24 : 7, inView ? 24 : 8)
                     + radius * detail.pick(0, 1, 6, 13) / 10);
             Outline shaped = shows(SculptDetail.MEDIUM)
                     ? profile.rounded(0, false)

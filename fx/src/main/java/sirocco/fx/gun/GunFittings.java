@@ -32,6 +32,8 @@ record GunFittings(GunBuilder bench) {
     /** The share of its length that an extended magazine adds. */
     private static final float EXTENSION = 0.32f;
 
+    private static final float SHORTEST_RIBBED = 40;
+
     private static final SculptPaint FASTENER = GunPaints.of(GunPaint.PHOSPHATE).times(1.2);
     private static final SculptPaint HOLLOW = GunPaints.of(GunPaint.HOLLOW);
 
@@ -116,7 +118,7 @@ record GunFittings(GunBuilder bench) {
         bench.bone(GunBone.MAGAZINE).finish(paint);
         bench.pierced(width + 2.4f, 2, bend.strip(0, depth, 0, length), panels(bend, depth), 1.5f);
         bench.plate(0, width + 5, 1.5f, bend.strip(-2, depth + 3, length - 5, length + 3));
-        if (bench.shows(SculptDetail.FINE)) {
+        if (bench.shows(SculptDetail.FINE) && length >= SHORTEST_RIBBED) {
             magazineRibs(bend, width, depth, paint);
         }
         if (bench.shows(SculptDetail.MEDIUM)) {

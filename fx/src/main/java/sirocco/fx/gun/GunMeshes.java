@@ -31,6 +31,9 @@ public final class GunMeshes {
 
     private static final int PLACES = 4;
 
+    /** Once a match's own looks come to so many vertices, over all details, any more are drawn as their models. */
+    private static final int MOST_NEW_VERTICES = 2_000_000;
+
     private final Meshes meshes;
     private final Map<GunLook, GunModel> models = new LinkedHashMap<>();
 
@@ -53,7 +56,13 @@ public final class GunMeshes {
     public void begin(Content content) {
         ids = content.weapons().stream().mapToInt(Weapon::id).toArray();
         inMatch.clear();
-        content.weapons().forEach(weapon -> inMatch.add(modelOf(GunLooks.of(weapon))));
+        int vertices = 0;
+        for (Weapon weapon : content.weapons()) {
+            GunLook usual = GunLooks.of(weapon.model());
+            GunModel model = modelOf(vertices < MOST_NEW_VERTICES ? GunLooks.of(weapon) : usual);
+            vertices += model.look.equals(usual) || inMatch.contains(model) ? 0 : model.vertices;
+            inMatch.add(model);
+        }
     }
 
     /** The plain rifle, which stands in until a player's gun is known. */
@@ -69,7 +78,8 @@ public final class GunMeshes {
     }
 
     public void answer(GunMeshRequest request) {
-        request.mesh = modelOf(GunLooks.of(request.weapon))
+        GunLook look = GunLooks.of(request.weapon);
+        request.mesh = Objects.requireNonNullElseGet(models.get(look), () -> new GunModel(look, 0))
                 .with(List.of(), GunLooks.tubeFed(request.weapon))
                 .whole(SculptDetail.COARSE);
     }
@@ -100,7 +110,7 @@ public final class GunMeshes {
         }
         accessories.put(detail, plain);
         lookedThrough.put(detail, flattened);
-        models.values().forEach(model -> model.handles.put(detail, meshes.add(model.mesh(detail))));
+        models.values().forEach(model -> upload(model, detail));
     }
 
     /** Adds a gun's own mesh to a scene, at rest and at a detail that has been prepared. */
@@ -144,13 +154,19 @@ public final class GunMeshes {
         host.transform.mulAffine(scope.place());
     }
 
+    private void upload(GunModel model, SculptDetail detail) {
+        Mesh mesh = model.mesh(detail);
+        model.handles.put(detail, meshes.add(mesh));
+        model.vertices += mesh.vertexCount();
+    }
+
     private GunModel modelOf(GunLook look) {
         GunModel model = models.get(look);
         if (model == null) {
             model = new GunModel(look, models.size());
             models.put(look, model);
             for (SculptDetail detail : accessories.keySet()) {
-                model.handles.put(detail, meshes.add(model.mesh(detail)));
+                upload(model, detail);
             }
         }
         return model;

@@ -31,6 +31,9 @@ final class GunModel {
     /** The handle of its mesh at each detail that has been made. */
     final Map<SculptDetail, Integer> handles = new EnumMap<>(SculptDetail.class);
 
+    /** The vertices of all those meshes. */
+    int vertices;
+
     /** By a bit for whether it is fed from a tube, and one for each model of attachment. */
     private final @Nullable FittedGun[] fitted = new FittedGun[2 << Attachment.Model.values().length];
 

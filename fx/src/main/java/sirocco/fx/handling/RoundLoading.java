@@ -40,6 +40,7 @@ final class RoundLoading {
     private static final float UNDERHAND = Ease.radians(-55);
 
     private final BoltWork bolt;
+    private final Transform offset = new Transform();
     private final Grasp next = new Grasp();
 
     RoundLoading(BoltWork bolt) {
@@ -71,7 +72,9 @@ final class RoundLoading {
         Mechanism action = layout.action();
         boolean cylinder = action.feed() == Works.Feed.CYLINDER;
         boolean above = action.breech().y() > 0 || cylinder;
-        work.gun.nudge(above ? FROM_ABOVE : FROM_BELOW, share);
+        work.gun
+                .nudge(above ? FROM_ABOVE : FROM_BELOW, share)
+                .nudge(layout.manner().reload().sample(0.5f, offset), share);
         work.open = cylinder ? share : 0;
         if (action.chambering() == Works.Chambering.BOLT) {
             bolt.cycle(cycle, layout, work);

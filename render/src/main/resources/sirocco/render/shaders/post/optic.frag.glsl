@@ -53,7 +53,7 @@ vec4 throughScope(vec2 place, bool inHand, float exposure) {
     float open = (1.0 - smoothstep(0.84, 1.04, offAxis)) * (1.0 - smoothstep(0.965, 0.985, radii));
     float fringe = smoothstep(0.74, 0.97, radii);
     float kept = open * (1.0 - 0.22 * radii * radii);
-    return vec4(open * mix(0.3 * COATING, 0.6 * RIM_COATING, fringe) * glassLight() / exposure, 1.0 - kept);
+    return vec4(open * mix(0.3 * COATING, 0.3 * RIM_COATING, fringe) * glassLight() / exposure, 1.0 - kept);
 }
 
 vec4 throughDot(vec2 place, bool inHand, float exposure) {
