@@ -32,6 +32,7 @@ import sirocco.render.light.LightListPass;
 import sirocco.render.post.BloomPass;
 import sirocco.render.post.ExposurePass;
 import sirocco.render.post.OpticPass;
+import sirocco.render.shadow.BlobShadowPass;
 import sirocco.render.shadow.ShadowPass;
 import sirocco.render.street.site.GroundHeights;
 import sirocco.render.weather.ShaderSwitches;
@@ -108,6 +109,9 @@ final class PassList {
                 .reading(ifWritten(ALBEDO, NORMAL, FINISH, DISTANCE, VELOCITY, OCCLUSION, REFLECTION, SHAFTS))
                 .writing(COLOUR, DEPTH)
                 .testing(Depth.BEHIND));
+        if (!graphics.has(Effect.AMBIENT_OCCLUSION)) {
+            add(() -> new BlobShadowPass(gpu));
+        }
         if (hasWater) {
             add(() -> screen(onGround, "water", "water/water")
                     .reading(waterInputs())

@@ -37,6 +37,9 @@ public final class Draw {
     /** Whether it is seen but casts no shadow, as the viewed player's own legs are. */
     public boolean shadowless;
 
+    /** Whether it is a body whose hips are at its transform's origin, which may be given a blob shadow. */
+    public boolean figure;
+
     void reset(int newMesh, int newKey) {
         mesh = newMesh;
         key = newKey;
@@ -47,5 +50,6 @@ public final class Draw {
         inHand = false;
         shadowOnly = false;
         shadowless = false;
+        figure = false;
     }
 }

@@ -107,6 +107,7 @@ public final class Skeleton {
     public void draw(Draw draw) {
         draw.transform.translation(at(Joint.PELVIS));
         draw.bones = bones;
+        draw.figure = true;
     }
 
     private Transform across(Joint left, Joint opposite, Transform into) {

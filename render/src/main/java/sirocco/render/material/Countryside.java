@@ -28,19 +28,19 @@ final class Countryside {
         TilingField inset = moved(bond.inset, bent).plus(coarse, 3.2);
         TilingField tone = moved(bond.tone, bent);
         TilingField face = inset.ramp(1, 14);
-        TilingField joint = inset.plus(blotches, -1.8).ramp(6, 2);
+        TilingField joint = inset.plus(blotches, -5).ramp(11, 6);
         TilingField beds = sheet.fibres(260, 26, 4).times(tone);
         TilingField pits = new SurfaceMarks(sheet).spots(6000, 1.2, 8);
         sheet.dye(
-                moved(bond.pick, bent).plus(coarse, 0.04), 0x86837e, 0x989288, 0xa59e90, 0xaaa69c, 0xb2a68e, 0xab9572);
+                moved(bond.pick, bent).plus(coarse, 0.04), 0x8b857b, 0x9a9283, 0xa59c8a, 0xaaa392, 0xb0a48e, 0xa89779);
         sheet.shade(tone, -0.3).stain(coarse, 0.07).shade(beds, 0.1).stain(pits, -0.4);
         sheet.coat(sheet.noise(90, 6, 0.7).plus(blotches, 0.5).ramp(1.6, 2), 0xc4c2b0, 0.55);
-        sheet.stain(inset.ramp(30, 4), -0.14).coat(joint, 0x877c69, 0.92);
-        sheet.shade(joint.times(blotches.ramp(-0.7, 0.7)), -0.6).shade(fine, 0.04);
-        sheet.raise(face, 15)
-                .raise(inset.ramp(8, 55), 6)
-                .raise(moved(bond.lean, bent).times(face), 8);
-        sheet.raise(coarse, 1.7).raise(beds, 0.9).raise(fine, 0.12).raise(pits, -2);
+        sheet.stain(inset.ramp(30, 4), -0.08).coat(joint, 0xa59a84, 0.92);
+        sheet.shade(joint.times(blotches.ramp(0.3, 1.3)), -0.5).shade(fine, 0.04);
+        sheet.raise(face.times(blotches.ramp(-1.6, 1.2)), 13)
+                .raise(inset.ramp(8, 55), 5)
+                .raise(moved(bond.lean, bent).times(face), 6);
+        sheet.raise(coarse, 2.2).raise(beds, 0.9).raise(fine, 0.12).raise(pits, -2);
         sheet.roughen(face, -0.06).roughen(coarse, 0.04);
     }
 

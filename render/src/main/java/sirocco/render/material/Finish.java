@@ -32,6 +32,10 @@ final class Finish {
         PAVING,
         /** The water pass shades it. */
         WATER,
+        /** At full wear it is a cable, which is never drawn thinner than a pixel. */
+        RUBBER,
+        /** At full wear it is a window, and shows a room. So does a lamp. */
+        GLASS,
         GLOW,
         LAMP
     }
@@ -161,6 +165,16 @@ final class Finish {
 
     Finish water() {
         kind = Kind.WATER;
+        return this;
+    }
+
+    Finish rubber() {
+        kind = Kind.RUBBER;
+        return this;
+    }
+
+    Finish glass() {
+        kind = Kind.GLASS;
         return this;
     }
 

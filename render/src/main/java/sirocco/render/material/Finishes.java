@@ -28,37 +28,37 @@ final class Finishes {
             case PLASTER ->
                 new Finish(it, 240, WallRecipes::plaster)
                         .dyed()
-                        .rough(0.86)
-                        .relief(6, 0.55)
+                        .rough(0.8)
+                        .relief(8, 0.7)
                         .patches()
                         .weathers(0.6, 1, 1)
                         .over(Material.BRICK, 0.13, 0)
                         .undercoat(0.45, 0.36, 0.25, 0.24);
             case BRICK ->
                 new Finish(it, 192, WallRecipes::brick)
-                        .albedo(0.36, 0.24, 0.15)
+                        .albedo(0.37, 0.27, 0.19)
                         .rough(0.88)
                         .relief(16, 0.8)
                         .blocks(WallRecipes.BRICK_COURSES, WallRecipes.BRICKS_TO_A_COURSE, 0.5)
                         .weathers(0.7, 0.9, 0.9);
             case FIRED_BRICK ->
                 new Finish(it, 180, Dockside::firedBrick)
-                        .albedo(0.235, 0.125, 0.09)
+                        .albedo(0.205, 0.12, 0.09)
                         .rough(0.78)
                         .relief(11, 0.6)
                         .blocks(WallRecipes.BRICK_COURSES, WallRecipes.BRICKS_TO_A_COURSE, 0.5)
                         .weathers(0.2, 0.9, 1);
             case SLABS ->
                 new Finish(it, 250, Dockside::slab)
-                        .albedo(0.27, 0.27, 0.26)
+                        .albedo(0.235, 0.23, 0.215)
                         .rough(0.72)
                         .relief(12, 0.8)
                         .weathers(0.08, 1, 1)
                         .paving();
             case STONE ->
                 new Finish(it, 240, WallRecipes::stone)
-                        .albedo(0.45, 0.365, 0.26)
-                        .rough(0.8)
+                        .albedo(0.47, 0.4, 0.305)
+                        .rough(0.72)
                         .relief(20, 0.7)
                         .blocks(WallRecipes.STONE_COURSES, 2, GOLDEN)
                         .weathers(0.5, 0.9, 0.8)
@@ -72,23 +72,25 @@ final class Finishes {
                         .paving();
             case COBBLES ->
                 new Finish(it, 240, Grounds::cobbles)
-                        .albedo(0.28, 0.235, 0.18)
-                        .rough(0.72)
+                        .albedo(0.3, 0.255, 0.195)
+                        .rough(0.64)
                         .relief(30, 0.6)
                         .blocks(Grounds.COBBLE_COURSES, 2, GOLDEN)
                         .weathers(0.3, 0.9, 0.9)
                         .paving();
             case ASPHALT ->
                 new Finish(it, 240, Grounds::asphalt)
-                        .albedo(0.15, 0.138, 0.122)
-                        .rough(0.82)
+                        .albedo(0.175, 0.16, 0.14)
+                        .rough(0.74)
                         .relief(7, 1)
                         .patches()
                         .weathers(0.25, 0.8, 1)
+                        .over(Material.COBBLES, 0.2, 0)
+                        .undercoat(0.2, 0.18, 0.15, 0.22)
                         .paving();
             case SAND ->
                 new Finish(it, 240, Grounds::sand)
-                        .albedo(0.48, 0.36, 0.225)
+                        .albedo(0.48, 0.385, 0.265)
                         .rough(0.93)
                         .relief(22, 1)
                         .patches()
@@ -96,23 +98,25 @@ final class Finishes {
                         .paving();
             case DIRT ->
                 new Finish(it, 240, Grounds::dirt)
-                        .albedo(0.32, 0.235, 0.15)
+                        .albedo(0.33, 0.26, 0.18)
                         .rough(0.92)
                         .relief(22, 1)
                         .patches()
                         .weathers(0.3, 1, 0.9)
+                        .over(Material.COBBLES, 0.25, 0)
+                        .undercoat(0.27, 0.22, 0.16, 0.3)
                         .paving();
             case TILE ->
-                new Finish(it, 160, Grounds::tiles)
-                        .albedo(0.33, 0.33, 0.28)
-                        .rough(0.32)
+                new Finish(it, 216, Grounds::tiles)
+                        .albedo(0.36, 0.345, 0.29)
+                        .rough(0.26)
                         .relief(4, 0.1)
                         .blocks(Grounds.TILES, Grounds.TILES, 0)
                         .weathers(0.15, 0.5, 0.3)
                         .paving();
             case RUBBLE ->
                 new Finish(it, 250, Countryside::rubble)
-                        .albedo(0.37, 0.345, 0.295)
+                        .albedo(0.39, 0.35, 0.28)
                         .rough(0.86)
                         .relief(36, 0.8)
                         .blocks(Countryside.RUBBLE_COURSES, Countryside.RUBBLE_CELLS, GOLDEN)
@@ -143,7 +147,7 @@ final class Finishes {
                         .paving();
             case STRAW ->
                 new Finish(it, 100, Countryside::straw)
-                        .albedo(0.38, 0.28, 0.11)
+                        .albedo(0.33, 0.255, 0.125)
                         .rough(0.8)
                         .relief(12, 0.7)
                         .weathers(0, 0.5, 1);
@@ -164,7 +168,7 @@ final class Finishes {
             case PAINTED_METAL ->
                 new Finish(it, 120, Metals::painted)
                         .dyed()
-                        .rough(0.52)
+                        .rough(0.42)
                         .relief(2, 0.12)
                         .weathers(0.5, 0.7, 0.7)
                         .over(Material.RUSTED_METAL, 0.55, 0.008)
@@ -178,7 +182,7 @@ final class Finishes {
             case CORRUGATED ->
                 new Finish(it, 160, Metals::corrugated)
                         .dyed()
-                        .rough(0.52)
+                        .rough(0.42)
                         .relief(20, 0.12)
                         .weathers(0.5, 0.8, 0.8)
                         .over(Material.RUSTED_METAL, 0.35, 0.05)
@@ -193,15 +197,15 @@ final class Finishes {
                         .undercoat(0.25, 0.125, 0.055, 0.8);
             case PLANKS ->
                 new Finish(it, 120, Woods::planks)
-                        .albedo(0.235, 0.165, 0.105)
-                        .rough(0.78)
+                        .albedo(0.245, 0.185, 0.13)
+                        .rough(0.66)
                         .relief(7, 0.25)
                         .boards(Woods.BOARDS)
                         .weathers(0.4, 0.9, 0.6);
             case PAINTED_WOOD ->
                 new Finish(it, 120, Woods::painted)
                         .dyed()
-                        .rough(0.62)
+                        .rough(0.5)
                         .relief(7, 0.15)
                         .boards(Woods.BOARDS)
                         .weathers(0.45, 0.7, 0.7)
@@ -213,7 +217,7 @@ final class Finishes {
                         .rough(0.92)
                         .relief(8, 0.2)
                         .weathers(0.25, 0.8, 0.5)
-                        .translucent(0.45);
+                        .translucent(0.6);
             case BURLAP ->
                 new Finish(it, 50, Fabrics::burlap)
                         .albedo(0.36, 0.275, 0.17)
@@ -225,12 +229,14 @@ final class Finishes {
                         .albedo(0.032, 0.031, 0.03)
                         .rough(0.72)
                         .relief(1, 0.2)
-                        .weathers(0.2, 0.2, 0.5);
+                        .weathers(0.2, 0.2, 0.5)
+                        .rubber();
             case GLASS ->
                 new Finish(it, 160, Synthetics::glass)
                         .albedo(0.03, 0.034, 0.036)
                         .rough(0.07)
-                        .weathers(0.25, 0.1, 0);
+                        .weathers(0.25, 0.1, 0)
+                        .glass();
             case FOLIAGE ->
                 new Finish(it, 50, Woods::leaf)
                         .albedo(0.10, 0.145, 0.04)

@@ -10,6 +10,9 @@ final class Grounds {
     static final int COBBLE_COURSES = 16;
     static final int TILES = 8;
 
+    /** The share of the setts that have been prised out. */
+    private static final double MISSING_SETTS = 0.035;
+
     private static final int RIPPLES = 26;
     private static final int[] GRAVEL = {0x776b5e, 0x9a8770, 0xb5a284, 0xa98a68, 0xcbbfa8};
 
@@ -24,14 +27,16 @@ final class Grounds {
         TilingField inset = bond.inset.plus(sheet.noise(75, 18, 0.5), 2.6);
         TilingField crown = inset.map(in -> in <= 0 ? 0 : in / (in + 11));
         TilingField pits = marks.spots(5000, 1.2, 6).plus(marks.cracks(26, 130, 1.6), 0.8);
-        TilingField setts =
-                crown.plus(bond.lean.times(crown), 0.26).plus(coarse, 0.045).plus(pits, -0.07);
+        TilingField setts = crown.plus(bond.lean.times(crown), 0.36)
+                .plus(coarse, 0.045)
+                .plus(pits, -0.07)
+                .times(bond.tone.ramp(MISSING_SETTS, MISSING_SETTS + 0.001));
         TilingField bed = sheet.noise(300, 18).plus(fine, 0.15).map(level -> 0.37f + level * 0.07f);
         TilingField proud = setts.plus(bed, -1);
         TilingField sand = proud.ramp(0.05, -0.03);
         TilingField polish = proud.ramp(0.15, 0.45);
         sheet.dye(bond.pick.plus(coarse, 0.05), 0x857b6e, 0x8f8372, 0x988973, 0x9e8e76, 0x9b856a, 0xa79983);
-        sheet.shade(bond.tone, -0.17).shade(coarse, 0.08).stain(pits, -0.3).shade(polish, 0.1);
+        sheet.shade(bond.tone, -0.3).shade(coarse, 0.08).stain(pits, -0.3).shade(polish, 0.1);
         sheet.stain(proud.ramp(0.22, 0.02), -0.2).coat(sand, 0x86735a, 0.9).shade(fine, 0.04);
         sheet.raise(bed, 27).raise(proud.map(above -> Math.max(above, 0)), 27).raise(fine, 0.07);
         sheet.roughen(polish, -0.2).roughen(sand, 0.22).roughen(coarse, -0.035).roughen(bond.tone, 0.08);
@@ -111,20 +116,20 @@ final class Grounds {
                 sheet.pattern((u, v, i) -> 2 - withinTile(u) - withinTile(v)).plus(coarse, 0.005);
         sheet.dye(bond.pick, 0xc4bba4, 0xd2cab4);
         sheet.coat(star.ramp(0.7, 0.68), 0x2f4a63, 1).coat(star.ramp(0.6, 0.58), 0xcdc5ae, 1);
-        sheet.coat(star.ramp(0.53, 0.51), 0x4a8079, 1).coat(star.ramp(0.23, 0.21), 0xc39a52, 1);
-        sheet.coat(rosette.ramp(0.62, 0.59), 0x2f4a63, 1).coat(rosette.ramp(0.48, 0.45), 0xa8663f, 1);
+        sheet.coat(star.ramp(0.53, 0.51), 0x587a74, 1).coat(star.ramp(0.23, 0.21), 0xb59a66, 1);
+        sheet.coat(rosette.ramp(0.62, 0.59), 0x2f4a63, 1).coat(rosette.ramp(0.48, 0.45), 0x96694a, 1);
 
         TilingField chips = coarse.plus(bond.inset.ramp(14, 0), 1.6).ramp(2.5, 2.7);
-        TilingField grout = bond.inset.ramp(3, 1.2);
+        TilingField grout = bond.inset.ramp(4.5, 2.5);
         TilingField cracks = marks.cracks(16, 200, 0.9);
-        TilingField dulled = sheet.noise(200, 6, 0.7).ramp(-0.5, 2.5);
-        sheet.shade(bond.tone, -0.16)
+        TilingField dulled = sheet.noise(200, 6, 0.7).ramp(-1.5, 2);
+        sheet.shade(bond.tone, -0.28)
                 .shade(coarse, 0.03)
-                .coat(dulled, 0xb0a48c, 0.3)
+                .coat(dulled, 0xb0a48c, 0.55)
                 .shade(cracks, -0.4);
-        sheet.coat(chips, 0xa5825f, 1).coat(grout, 0x7d725f, 1);
-        sheet.raise(bond.inset.ramp(0.5, 6), 1.6)
-                .raise(bond.lean, 0.9)
+        sheet.coat(chips, 0xa5825f, 1).coat(grout, 0x5a5245, 1);
+        sheet.raise(bond.inset.ramp(0.5, 6), 2.6)
+                .raise(bond.lean, 2)
                 .raise(coarse, 0.04)
                 .raise(chips, -0.7);
         sheet.roughen(dulled, 0.25).roughen(chips, 0.4).roughen(grout, 0.4).roughen(bond.tone, -0.1);

@@ -19,14 +19,14 @@ final class WallRecipes {
         TilingField fine = sheet.noise(9, 2, 0.8);
         TilingField lumps = sheet.noise(70, 18);
         TilingField unpressed = lumps.plus(sweeps, -3).plus(fine, 0.3).ramp(0.3, 1.7);
-        sheet.raise(sheet.noise(600, 140), 2).raise(sweeps, 1.7).raise(lumps, 0.16);
-        sheet.raise(unpressed, -0.35).raise(fine.times(unpressed), 0.24).raise(fine, 0.05);
-        sheet.stain(sweeps, 0.085).stain(unpressed, -0.08).shade(fine, 0.022).stain(sheet.noise(300, 9, 0.75), 0.04);
+        sheet.raise(sheet.noise(600, 140), 2).raise(sweeps, 1.9).raise(lumps, 0.28);
+        sheet.raise(unpressed, -0.7).raise(fine.times(unpressed), 0.34).raise(fine, 0.08);
+        sheet.stain(sweeps, 0.05).stain(unpressed, -0.055).shade(fine, 0.022).stain(sheet.noise(300, 9, 0.75), 0.04);
         sheet.roughen(unpressed, 0.1).roughen(sweeps, -0.08);
 
         TilingField flaked = sheet.noise(300, 5, 0.66).ramp(1.3, 1.38);
-        sheet.raise(flaked, -0.55).stain(flaked, -0.13).roughen(flaked, 0.06);
-        TilingField cracks = marks.cracks(9, 800, 1.7).plus(marks.spots(900, 1, 5), 0.7);
+        sheet.raise(flaked, -1.1).shade(flaked, -0.15).roughen(flaked, 0.06);
+        TilingField cracks = marks.cracks(9, 900, 2.6).plus(marks.spots(900, 1, 5), 0.7);
         sheet.raise(cracks, -1.3).stain(cracks, -0.4);
     }
 

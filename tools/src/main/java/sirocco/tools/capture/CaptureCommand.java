@@ -33,7 +33,7 @@ public final class CaptureCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "SHOT",
             description =
-                    "hero, interior, detail, sunset, night, harbour, weapon, ads, muzzle, combat, impacts, hud, village or scope. Default: all, unless views are asked for.")
+                    "hero, interior, detail, sunset, night, harbour, weapon, ads, muzzle, combat, impacts, hud, village, scope, soldier or rain. Default: all, unless views are asked for.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "Where to write SHOT.png.")

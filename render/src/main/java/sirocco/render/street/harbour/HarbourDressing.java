@@ -37,8 +37,8 @@ import sirocco.render.street.site.WallFace;
 public final class HarbourDressing implements ThemeDressing {
     static final Surfacing SURFACING = new Surfacing(
             new Paint(Material.SLABS),
-            new Paint(Material.ASPHALT, new Vector3f(0.62f, 0.7f, 0.84f)),
-            new Paint(Material.COBBLES, new Vector3f(0.6f, 0.74f, 1)),
+            new Paint(Material.ASPHALT, new Vector3f(0.6f, 0.65f, 0.72f)),
+            new Paint(Material.COBBLES, new Vector3f(0.52f, 0.6f, 0.74f)),
             new Paint(Material.CONCRETE, HarbourPaints.COLD),
             new Paint(Material.STONE, HarbourPaints.GRANITE),
             new Paint(Material.CONCRETE, HarbourPaints.COLD),

@@ -28,7 +28,7 @@ record WarehouseWindows(Pen pen, WarehouseStyle style, Opening hole) {
                 ? back.paint(Material.LAMP, pen.chance(0.6f) ? Palette.FLUORESCENT : Palette.SODIUM)
                         .darker(strength)
                 : back.paint(Material.GLASS);
-        glass.dirty(0.3f).face(Glazing.outline(pen, hole));
+        Glazing.pane(glass, hole);
         HarbourPaints.steel(back, style.frames()).apart(this::bars);
         surround();
     }

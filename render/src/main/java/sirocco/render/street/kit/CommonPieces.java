@@ -5,6 +5,7 @@ import java.util.Map;
 import sirocco.core.level.Piece;
 import sirocco.render.street.props.Car;
 import sirocco.render.street.props.Clutter;
+import sirocco.render.street.props.Crate;
 import sirocco.render.street.props.Defences;
 import sirocco.render.street.props.Furniture;
 import sirocco.render.street.props.Overhead;
@@ -32,7 +33,7 @@ final class CommonPieces {
         pieces.put(Piece.BARRIER.name(), PieceDrawing.standing(Defences::barrier));
         pieces.put(Piece.RUBBLE.name(), PieceDrawing.standing(Defences::rubble));
         pieces.put(Piece.BARREL.name(), PieceDrawing.standing((pen, plot) -> Clutter.barrel(pen)));
-        pieces.put(Piece.CRATE.name(), PieceDrawing.standing((pen, plot) -> Clutter.crate(pen, plot.width())));
+        pieces.put(Piece.CRATE.name(), PieceDrawing.standing((pen, plot) -> new Crate(pen, plot.width()).draw()));
         pieces.put(Piece.SKIP.name(), PieceDrawing.standing(Clutter::skip));
         pieces.put(Piece.TYRES.name(), PieceDrawing.standing((pen, plot) -> Clutter.tyres(pen)));
         pieces.put(Piece.SACKS.name(), PieceDrawing.standing((pen, plot) -> Clutter.sacks(pen)));

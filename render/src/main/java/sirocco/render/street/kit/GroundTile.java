@@ -40,6 +40,9 @@ final class GroundTile {
     /** Metres from the middle of a road to each of the lines that wheels keep clear. */
     private static final float TRACK = 0.8f;
 
+    /** Metres by which a road's crown stands above its gutters. */
+    private static final float CAMBER = 0.025f;
+
     /** The share of its bumps and ruts that is left to ground which was laid level. */
     private static final float PAVED_ROUGHNESS = 0.12f;
 
@@ -118,7 +121,7 @@ final class GroundTile {
     void litter(Pen map) {
 
         map.fine(pen -> {
-            for (int i = 0; i < TILE * TILE * 11; i++) {
+            for (int i = 0; i < TILE * TILE * 15; i++) {
                 float x = pen.range(tile.minX(), tile.maxX());
                 float z = pen.range(tile.minZ(), tile.maxZ());
                 float clear = clearance(x, z);
@@ -280,7 +283,22 @@ final class GroundTile {
         float bumps = 0.07f * Noise.at(x * 0.5f, 0.5f, z * 0.5f, 1) + 0.04f * Noise.at(x * 1.4f, 0.5f, z * 1.4f, 2);
         return (surfacing.isPaved() ? PAVED_ROUGHNESS : 1)
                 * ramp(0.25f, 1, toStep(x, z))
-                * (ShapeCurves.mix(bumps, -0.04f, hollow(x, z)) + 0.1f * drift(x, z) - 0.02f * track(x, z));
+                * (ShapeCurves.mix(bumps, -0.04f, hollow(x, z))
+                        + 0.1f * drift(x, z)
+                        - 0.02f * track(x, z)
+                        + camber(x, z));
+    }
+
+    /** A road falls from its middle to its gutters. */
+    private float camber(float x, float z) {
+        GroundPlane plane = terrain.planeAt(x, z);
+        return plane.paving() == Piece.ROAD ? CAMBER * ramp(0, 2.5f, plane.toEdge(x, z)) : 0;
+    }
+
+    /** From 0 to 1 where something has burnt. */
+    private float scorch(float x, float z) {
+        float rays = 0.14f * Noise.at(x * 1.9f, 0.5f, z * 1.9f, 22);
+        return ramp(0.46f, 0.66f, Noise.at(x * 0.31f, 0.5f, z * 0.31f, 21) + rays);
     }
 
     /** Sand lies in drifts, in tongues that the wind has drawn, and over every change of paving. */
@@ -288,7 +306,9 @@ final class GroundTile {
         float tongues =
                 Noise.at(x * 0.4f + z * 0.1f, 0.5f, z * 0.17f, 8) + 0.3f * Noise.at(x * 1.2f, 0.5f, z * 0.7f, 9);
         float loose = (0.19f + 0.2f * tongues + 0.55f * ramp(0.1f, 0.42f, tongues)) * (1 - 0.65f * track(x, z));
-        return (surfacing.sand() * loose + 0.9f * drift(x, z) + surfacing.sand() * seam(x, z)) * (1 - hollow(x, z));
+        return (surfacing.sand() * loose + 0.9f * drift(x, z) + surfacing.sand() * seam(x, z))
+                * (1 - hollow(x, z))
+                * (1 - scorch(x, z));
     }
 
     private float seam(float x, float z) {
@@ -314,9 +334,8 @@ final class GroundTile {
     }
 
     private float tone(float x, float y, float z) {
-        return 0.88f
-                + 0.3f * Noise.at(x * 0.22f, 0.5f, z * 0.22f, 7)
-                + 0.15f * Noise.at(x * 0.9f, 0.5f, z * 0.9f, 13)
-                - 0.12f * track(x, z);
+        float mottled =
+                0.88f + 0.3f * Noise.at(x * 0.22f, 0.5f, z * 0.22f, 7) + 0.22f * Noise.at(x * 0.9f, 0.5f, z * 0.9f, 13);
+        return (mottled - 0.16f * track(x, z)) * (1 - 0.7f * scorch(x, z));
     }
 }

@@ -40,7 +40,7 @@ record MedinaRoof(Neighbours town, Plot building) {
             for (int sideZ : BOTH) {
                 Pen corner = deck.at(sideX * x * deck.range(0.8f, 1), 0, sideZ * z * deck.range(0.8f, 1));
                 float roll = deck.range(0, 1);
-                if (roll < 0.2f && !overlooked) {
+                if (roll < 0.28f && !overlooked) {
                     corner.near(Fittings::tank);
                 } else if (roll < 0.42f) {
                     corner.near(Fittings::aerial);
@@ -51,6 +51,9 @@ record MedinaRoof(Neighbours town, Plot building) {
                 } else if (roll < 0.74f && Math.min(x, z) > 2) {
                     deck.at(sideX * (x - 1), 0, sideZ * (z - 0.8f)).near(MedinaRoof::shelter);
                 }
+            }
+            if (deck.chance(0.5f) && z > 1.5f) {
+                deck.at(sideX * (x + 0.3f), 0, 0).turnY(ShapeCurves.QUARTER).fine(own -> washingLine(own, 1.4f * z));
             }
             for (int dishes = deck.count(0, 2); dishes > 0; dishes--) {
                 Pen mast = deck.at(sideX * (x + 0.75f), parapet() - 0.3f, deck.range(-z, z));
@@ -90,6 +93,19 @@ record MedinaRoof(Neighbours town, Plot building) {
             pen.paint(Material.RUSTED_METAL)
                     .turnY(bar * ShapeCurves.QUARTER)
                     .tube(3, 0.012f, along -> point(0.09f + bend * along * along, top + 0.85f * along, 0.09f));
+        }
+    }
+
+    private void washingLine(Pen pen, float span) {
+        float height = parapet() + 1.3f;
+        for (int side : BOTH) {
+            pen.paint(Material.RUSTED_METAL).rod(side * span / 2, 0, 0, side * span / 2, height, 0, 0.022f);
+        }
+        Pen.Path line =
+                along -> ShapeCurves.hanging(point(-span / 2, height, 0), point(span / 2, height, 0), 0.15f, along);
+        pen.cable().tube(8, 0.007f, line);
+        for (float along = 0.6f / span; along < 1 - 0.6f / span; along += pen.range(0.9f, 1.6f) / span) {
+            Textiles.garment(pen.at(line.at(along)), pen.range(0.5f, 0.85f), pen.range(0.6f, 0.9f));
         }
     }
 

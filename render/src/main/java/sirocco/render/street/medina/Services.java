@@ -5,7 +5,6 @@ import static sirocco.render.street.pen.ShapeCurves.point;
 import java.util.List;
 import org.joml.Vector3f;
 import sirocco.core.level.Piece;
-import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.Box;
 import sirocco.render.street.parts.Fittings;
@@ -103,7 +102,7 @@ record Services(Pen pen, WallFace face, List<Opening> openings, Span span) {
                 Vector3f from = nail(nail, nails, seed);
                 Vector3f to = nail(nail + 1, nails, seed);
                 float sag = own.range(0.02f, 0.09f) * wire;
-                own.paint(Material.RUBBER).tube(5, 0.009f, along -> ShapeCurves.hanging(from, to, sag, along));
+                own.cable().tube(5, 0.009f, along -> ShapeCurves.hanging(from, to, sag, along));
             }
         }
     }

@@ -105,6 +105,13 @@ public final class Fittings {
                 .dirty(0.3f)
                 .at(0, 1.3f, 0)
                 .lathe(14, 0, 0, 0.58f, 0, 0.58f, 1.1f, 0, 1.32f);
+        pen.paint(Material.PAINTED_METAL, Palette.GREY).worn(0.4f).fine(own -> {
+            for (float y = 1.36f; y < 2.45f; y += 0.34f) {
+                own.lathe(14, 0.58f, y - 0.02f, 0.6f, y, 0.58f, y + 0.02f);
+            }
+            own.lathe(8, 0.16f, 2.55f, 0.16f, 2.66f, 0, 2.68f);
+            own.rod(0.62f, 0, 0, 0.62f, 2.3f, 0, 0.025f);
+        });
         for (int leg = 0; leg < 4; leg++) {
             Pen steel = pen.paint(Material.RUSTED_METAL).turnY(leg * ShapeCurves.QUARTER);
             steel.rod(0.45f, 0, 0.45f, 0.4f, 1.3f, 0.4f, 0.03f);

@@ -7,6 +7,8 @@ import static sirocco.render.street.pen.ShapeCurves.point;
 import java.util.function.UnaryOperator;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Mesh;
+import sirocco.core.mesh.Surfaces;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.InstancedModel;
 import sirocco.render.street.pen.Palette;
@@ -31,6 +33,11 @@ public record Glazing(Pen pen, UnaryOperator<Pen> painted, Opening hole) {
     /** Metres that a sketched panel stands off its wall, which is enough for the depth buffer from across the map. */
     private static final float STAND_OFF = 0.03f;
 
+    /** How many rooms there are, and the metres between their texture coordinates, as in {@code material/room.glsl}. */
+    private static final int ROOMS = 23;
+
+    private static final float ROOM_PITCH = 32;
+
     /** Glass in a painted frame. After dusk, some of the rooms behind are lit. */
     public void glass() {
         Pen back = back(pen, hole);
@@ -40,7 +47,7 @@ public record Glazing(Pen pen, UnaryOperator<Pen> painted, Opening hole) {
         Pen glass = lit
                 ? back.paint(Material.LAMP, glow).shaded((x, y, z) -> strength * (0.35f + 0.5f * y))
                 : back.paint(Material.GLASS);
-        glass.dirty(0.3f).face(outline(pen, hole));
+        pane(glass, hole);
         back.near(own -> {
             Pen wood = own.chance(0.5f)
                     ? painted.apply(own)
@@ -56,6 +63,21 @@ public record Glazing(Pen pen, UnaryOperator<Pen> painted, Opening hole) {
                     curtain(close, transom);
                 }
             });
+        });
+    }
+
+    /** Fills an opening with glass, or with a lamp, behind which the shader shows a room. */
+    public static void pane(Pen glass, Opening hole) {
+        Vector3fc[] corners = outline(glass, hole);
+        Vector3fc sill = glass.world(0, 0, 0);
+        int room = Math.floorMod(Math.round(7 * sill.x() + 13 * sill.y() + 29 * sill.z()), ROOMS);
+        glass.worn(1).dirty(0.3f).draw(mesh -> {
+            int first = mesh.vertexCount();
+            Surfaces.polygon(mesh, corners);
+            for (int corner = 0; corner < corners.length; corner++) {
+                mesh.set(first + corner, Mesh.UV, corners[corner].x() + room * ROOM_PITCH);
+                mesh.set(first + corner, Mesh.UV + 1, corners[corner].y());
+            }
         });
     }
 
@@ -107,12 +129,7 @@ public record Glazing(Pen pen, UnaryOperator<Pen> painted, Opening hole) {
         twoSidedFrame(wood.at(LEAF_WIDTH / 2, 0, 0).scale(1, 1, 0.4f), LEAF_WIDTH, LEAF_HEIGHT, 0.06f);
         wood.box(0.06f, 0.62f, -0.018f, LEAF_WIDTH - 0.06f, 0.7f, 0.018f);
         for (float y = 0.06f; y < LEAF_HEIGHT - 0.1f; y += 0.062f) {
-            wood.darker(0.85f)
-                    .leaf(
-                            point(0.05f, y, 0.017f),
-                            point(0.45f, y, 0.017f),
-                            point(0.45f, y + 0.056f, -0.017f),
-                            point(0.05f, y + 0.056f, -0.017f));
+            wood.varied(0.25f).at(0, y + 0.028f, 0).turnX(-0.75f).box(0.05f, -0.027f, -0.005f, 0.45f, 0.027f, 0.005f);
         }
     }
 

@@ -29,16 +29,17 @@ public final class Textiles {
     /** Cloth that slopes from the pen toward the front, sags between its edges and ends in a scalloped hem. */
     public static void awning(Pen pen, float half, float reach, float drop, Vector3fc dye, boolean striped) {
         int seed = pen.seed();
-        float sag = pen.range(0.06f, 0.11f) * reach;
+        float sag = pen.range(0.09f, 0.15f) * reach;
         Surfaces.Shape shape = (u, v) -> point(
                 (2 * u - 1) * half * (1 - 0.03f * hump(v)),
                 -drop * (1 - v)
-                        - sag * hump(v) * (0.55f + 0.45f * hump(u))
-                        + 0.05f * hump(v) * Noise.at(u * 7, v * 1.5f, 0.5f, seed),
+                        - sag * hump(v) * (0.35f + 0.65f * hump(u))
+                        - 0.035f * (1 - v) * Math.abs(sin(u * 3 * ShapeCurves.PI))
+                        + 0.09f * hump(v) * Noise.at(u * 9 + 3 * v * (u - 0.5f), v * 1.5f, 0.5f, seed),
                 reach * (1 - v));
         Pen cloth = pen.clean()
                 .dirty(SpatialField.blotches(0.9f, 0.25f, 0.7f, seed))
-                .shaded((x, y, z) -> 0.78f)
+                .shaded(SpatialField.blotches(0.5f, 0.68f, 0.88f, seed + 1))
                 .swaying((x, y, z) -> z < reach - 0.001f ? 0.035f * hump(z / reach) : 0.3f * (-drop - y));
         Vector3fc faded = Palette.blend(dye, Palette.LINEN, 0.08f);
         int stripes = pen.grade() == Grade.SKETCH || (pen.grade() == Grade.COARSE && !striped)
@@ -50,12 +51,18 @@ public final class Textiles {
             Vector3fc between =
                     stripes == 1 ? Palette.blend(faded, Palette.LINEN, 0.4f) : stripe % 2 == 1 ? Palette.LINEN : faded;
             Pen band = cloth.paint(Material.CLOTH, striped ? between : faded);
-            band.cloth(1, 5, (u, v) -> shape.at(from + u * share, v));
-            band.cloth(pen.grade() == Grade.FINE ? 3 : 1, 1, (u, v) -> {
+            band.cloth(
+                    pen.grade() == Grade.FINE ? 3 : 1,
+                    pen.grade() == Grade.FINE ? 8 : 5,
+                    (u, v) -> shape.at(from + u * share, v));
+            band.cloth(pen.grade() == Grade.FINE ? 3 : 1, pen.grade() == Grade.FINE ? 2 : 1, (u, v) -> {
                 float across = from + u * share;
-                float flap = 0.06f * Noise.at(across * 9, seed);
+                float flap = 0.13f * Noise.at(across * 14, seed);
                 return new Vector3f(shape.at(across, 0))
-                        .add(0, (v - 1) * (VALANCE + 0.05f * hump(u)), (1 - v) * (0.03f + Math.abs(flap)));
+                        .add(
+                                0,
+                                (v - 1) * (VALANCE + 0.05f * hump(u) + 0.4f * flap),
+                                (1 - v) * (0.03f + Math.abs(flap)));
             });
         }
     }
@@ -107,13 +114,17 @@ public final class Textiles {
         float knot = pen.grade().choose(0.052f, 0.18f, 9);
         int columns = Math.round(width / knot) | 1;
         int rows = Math.round(height / knot) | 1;
-        Pen wool = pen.clean().dirty(0.2f).shaded(SpatialField.blotches(0.5f, 0.7f, 0.95f, repeat));
+        Pen wool = pen.clean()
+                .dirty(0.35f)
+                .worn(SpatialField.blotches(0.7f, 0, 0.6f, repeat))
+                .shaded(SpatialField.blotches(0.3f, 0.5f, 0.85f, repeat));
         wool.paint(Material.CLOTH, wools.get(0))
                 .leaf(
                         point(-width / 2, 0, 0),
                         point(width / 2, 0, 0),
                         point(width / 2, height, 0),
                         point(-width / 2, height, 0));
+        wool.paint(Material.CLOTH, Palette.LINEN).fine(own -> fringe(own, width, height));
         for (int row = 0; row < rows && rows > 1; row++) {
             int start = 0;
             for (int column = 1; column <= columns; column++) {
@@ -121,6 +132,7 @@ public final class Textiles {
                 if (column == columns || thread(column, row, columns, rows, repeat) != thread) {
                     if (thread > 0) {
                         wool.paint(Material.CLOTH, wools.get(thread))
+                                .darker(1 - 0.3f * Noise.hash(row, repeat))
                                 .panel(
                                         width * ((float) start / columns - 0.5f),
                                         height * row / rows,
@@ -131,6 +143,19 @@ public final class Textiles {
                     start = column;
                 }
             }
+        }
+    }
+
+    /** The warp's loose ends at a rug's two sides, and the thick selvedge along the others. */
+    private static void fringe(Pen pen, float width, float height) {
+        for (int side : ShapeCurves.BOTH) {
+            float x = side * width / 2;
+            for (float y = 0.02f; y < height - 0.02f; y += 0.035f) {
+                Vector3f tip = point(x + side * pen.range(0.04f, 0.08f), y + pen.range(-0.02f, 0.02f), 0);
+                pen.leaf(point(x, y - 0.011f, 0.002f), point(x, y + 0.011f, 0.002f), tip);
+            }
+            float y = height / 2 * (1 + side);
+            pen.darker(0.3f).rod(-width / 2, y, 0, width / 2, y, 0, 0.009f);
         }
     }
 

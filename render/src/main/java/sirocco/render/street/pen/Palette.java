@@ -6,11 +6,11 @@ import org.joml.Vector3fc;
 
 /** The colours that every theme may use, as linear albedo: pale washes, a few strong dyes, and lamps. */
 public final class Palette {
-    public static final Vector3fc CREAM = new Vector3f(0.58f, 0.49f, 0.36f);
-    public static final Vector3fc LIME = new Vector3f(0.66f, 0.62f, 0.54f);
+    public static final Vector3fc CREAM = new Vector3f(0.6f, 0.525f, 0.4f);
+    public static final Vector3fc LIME = new Vector3f(0.67f, 0.64f, 0.575f);
     public static final Vector3fc OCHRE = new Vector3f(0.54f, 0.38f, 0.2f);
     public static final Vector3fc ROSE = new Vector3f(0.5f, 0.32f, 0.23f);
-    public static final Vector3fc SANDSTONE = new Vector3f(0.46f, 0.37f, 0.26f);
+    public static final Vector3fc SANDSTONE = new Vector3f(0.48f, 0.405f, 0.3f);
     public static final Vector3fc ADOBE = new Vector3f(0.42f, 0.28f, 0.175f);
     public static final Vector3fc TERRACOTTA = new Vector3f(0.33f, 0.15f, 0.085f);
     public static final Vector3fc CEMENT = new Vector3f(0.36f, 0.33f, 0.28f);

@@ -115,6 +115,11 @@ public final class Pen {
         return paint(paint.material(), paint.colour());
     }
 
+    /** For a tube about a finger thick, which is drawn a pixel wide and fainter from afar. */
+    public Pen cable() {
+        return clean().paint(Material.RUBBER).worn(1);
+    }
+
     public Pen darker(float factor) {
         return paint(material, colour.mul(factor, new Vector3f()));
     }

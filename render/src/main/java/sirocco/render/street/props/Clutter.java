@@ -9,14 +9,13 @@ import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Solids;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grade;
-import sirocco.render.street.pen.Lettering;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
 import sirocco.render.street.pen.SpatialField;
 import sirocco.render.street.site.Plot;
 
-/** The things that stand about a market: barrels, crates, sacks, jars, tyres, a cart and a skip. */
+/** The things that stand about a market: barrels, sacks, jars, tyres, a cart and a skip. */
 public final class Clutter {
     private Clutter() {}
 
@@ -37,32 +36,11 @@ public final class Clutter {
             steel.at(0, y, 0).lathe(16, 0.275f, -0.022f, 0.298f, 0, 0.275f, 0.016f, 0.27f, -0.02f);
         }
         steel.lathe(16, 0.282f, 0, 0.282f, 0.3f, 0.282f, 0.6f, 0.282f, 0.872f, 0, 0.872f);
+        Pen band = steel.paint(Material.PAINTED_METAL, Palette.LINEN);
+        if (Math.floorMod(seed, 3) == 0) {
+            band.lathe(16, 0.284f, 0.33f, 0.284f, 0.57f);
+        }
         steel.at(0.17f, 0.872f, 0).lathe(8, 0.035f, 0, 0.035f, 0.018f, 0, 0.018f);
-    }
-
-    public static void crate(Pen pen, float size) {
-        Pen wood = pen.paint(Material.PAINTED_WOOD, pen.pick(List.of(Palette.STRAW, Palette.STRAW, Palette.OLIVE)))
-                .worn(0.22f)
-                .dirty((x, y, z) -> 0.55f - 0.45f * y);
-        float half = size / 2;
-        wood.darker(0.85f).block(size - 0.05f, size - 0.02f, size - 0.05f, 0);
-        wood.near(own -> {
-            for (int side = 0; side < 4; side++) {
-                Pen face = own.turnY(side * QUARTER).at(0, 0, half - 0.025f).varied(0.2f);
-                face.block(-half, 0, -0.07f, 0.1f - half, size, 0.025f, 0.006f);
-                for (float y : new float[] {0.01f, size - 0.105f}) {
-                    face.block(0.1f - half, y, -0.07f, half - 0.09f, y + 0.1f, 0.022f, 0.006f);
-                }
-                if (side % 2 == 0) {
-                    face.at(0, half, 0)
-                            .turnZ(QUARTER / 2)
-                            .block(-size * 0.6f, -0.045f, -0.01f, size * 0.6f, 0.045f, 0.018f, 0.006f);
-                } else {
-                    face.paint(Material.PLAIN, Palette.IRON)
-                            .fine(ink -> Lettering.latin(ink.at(0, half, 0.003f), "FRAGILE", size * 0.55f, 0.08f));
-                }
-            }
-        });
     }
 
     /** Open sacks of grain and spice before a pile of closed ones. */
@@ -90,9 +68,7 @@ public final class Clutter {
                             0.17f * ShapeCurves.sin(along * ShapeCurves.TURN),
                             height + 0.012f * ShapeCurves.sin(along * 2 * ShapeCurves.TURN),
                             0.17f * ShapeCurves.cos(along * ShapeCurves.TURN))));
-            sack.clean()
-                    .paint(Material.PLASTER, pen.pick(Wares.SPICES))
-                    .lathe(12, 0.17f, height - 0.02f, 0.08f, height + 0.05f, 0, height + 0.08f);
+            Wares.heap(sack.clean().at(0, height - 0.02f, 0), 0.17f, 0.1f);
         }
         for (int layer = 0; layer < 3; layer++) {
             pen.at(pen.range(-0.06f, 0.06f), layer * 0.2f, -0.2f)

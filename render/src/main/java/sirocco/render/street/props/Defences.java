@@ -6,8 +6,9 @@ import static sirocco.render.street.pen.ShapeCurves.point;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Surfaces;
 import sirocco.core.noise.Noise;
-import sirocco.render.street.parts.Textiles;
+import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.InstancedModel;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
@@ -28,6 +29,11 @@ public final class Defences {
 
     private static final Vector3fc FADED_GREEN = new Vector3f(0.62f, 0.76f, 0.8f);
 
+    /** How many times as long as a sett a bag is, and what multiplies setts into the colour of burlap. */
+    private static final float BAG_OVER_SETT = 2.4f;
+
+    private static final Vector3fc BURLAP_OVER_SETTS = new Vector3f(1, 0.88f, 0.68f);
+
     private Defences() {}
 
     /** Two bags thick, laid like bricks. */
@@ -35,9 +41,7 @@ public final class Defences {
         int courses = Math.round(plot.height() / (BAG_HEIGHT * 0.85f));
         int bags = Math.round(plot.width() / (BAG_LENGTH * 0.92f));
         float pitch = plot.width() / bags;
-        pen.paint(Material.BURLAP)
-                .darker(0.7f)
-                .block(plot.width() - 0.12f, plot.height() - 0.08f, plot.depth() - 0.14f, 0);
+        core(pen, plot);
         for (int course = 0; course < courses; course++) {
             float y = course * (plot.height() - 0.02f) / courses - 0.01f;
             boolean staggered = course % 2 == 1;
@@ -55,14 +59,60 @@ public final class Defences {
         }
     }
 
-    /** One bag with its tied neck. A sketch has none: the core of the wall stands for them. */
+    /** What fills the wall. A sketch has no bags, so there it is faced with setts that are stretched to a bag's size. */
+    private static void core(Pen pen, Plot plot) {
+        if (pen.grade() != Grade.SKETCH) {
+            pen.paint(Material.BURLAP)
+                    .darker(0.4f)
+                    .block(plot.width() - 0.12f, plot.height() - 0.12f, plot.depth() - 0.14f, 0);
+            return;
+        }
+        float side = plot.depth() / 2 - 0.03f;
+        float top = plot.height();
+        pen.paint(Material.COBBLES, BURLAP_OVER_SETTS)
+                .scale(BAG_OVER_SETT, 1, BAG_OVER_SETT)
+                .block((plot.width() - 0.06f) / BAG_OVER_SETT, top - 0.12f, 2 * side / BAG_OVER_SETT, 0);
+        int bags = Math.max(1, Math.round(plot.width() / BAG_LENGTH));
+        for (int bag = 0; bag < bags; bag++) {
+            pen.paint(Material.BURLAP)
+                    .darker(bag % 2 == 0 ? 0.85f : 0.68f)
+                    .at(plot.width() * ((bag + 0.5f) / bags - 0.5f), top - 0.13f, 0)
+                    .scale(0.7f * plot.width() / bags, 1, 1.4f * side)
+                    .turnY(ShapeCurves.QUARTER / 2)
+                    .draw(mesh -> Surfaces.lathe(mesh, 4, 1, 0, 0.7f, 0.13f, 0, 0.14f));
+        }
+    }
+
+    /** One bag, sewn flat at one end and tied at the other. It droops over the bags below. */
     private static void sandbag(Pen pen) {
-        Pen burlap = pen.paint(Material.BURLAP).dirty((x, y, z) -> 0.5f - 2.5f * y);
-        burlap.near(own -> Textiles.cushion(own, BAG_LENGTH, BAG_HEIGHT, BAG_WIDTH));
-        burlap.fine(own -> own.at(BAG_LENGTH / 2 - 0.03f, BAG_HEIGHT / 2, 0)
-                .turnZ(-1.9f)
-                .scale(0.5f, 1, 1)
-                .lathe(6, 0.07f, 0, 0.025f, 0.04f, 0.06f, 0.1f, 0, 0.08f));
+        Pen burlap =
+                pen.paint(Material.BURLAP).dirty((x, y, z) -> 0.55f - 2.8f * y).shaded((x, y, z) -> 0.72f + 2.2f * y);
+        burlap.near(own -> own.sheet(own.grade() == Grade.FINE ? 12 : 7, 11, Defences::onBag));
+        burlap.fine(own -> {
+            own.at(BAG_LENGTH / 2 - 0.02f, 0.3f * BAG_HEIGHT, 0)
+                    .turnZ(-2.1f)
+                    .scale(0.45f, 1, 1)
+                    .lathe(6, 0.05f, 0, 0.022f, 0.025f, 0.065f, 0.09f, 0, 0.07f);
+            for (float around : new float[] {0.25f, 0.75f}) {
+                own.darker(0.8f).tube(8, 0.007f, along -> onBag(along, around));
+            }
+        });
+    }
+
+    private static Vector3f onBag(float along, float around) {
+        float x = -ShapeCurves.cos(along * ShapeCurves.PI);
+        float up = -ShapeCurves.cos(around * ShapeCurves.TURN);
+        float out = ShapeCurves.sin(around * ShapeCurves.TURN);
+        float full = (float) Math.sqrt(Math.max(0, 1 - x * x * x * x));
+        float gathered = ShapeCurves.ramp(0.35f, 1, x);
+        float pleats = 1 + 0.22f * gathered * ShapeCurves.sin(5 * around * ShapeCurves.TURN);
+        float lumps = 1 + 0.45f * Noise.at(2.2f * x, up, 1.6f * out, 13);
+        float breadth = x < 0 ? 0.92f + 0.08f * full : (float) Math.sqrt(full) * (1 - 0.2f * gathered);
+        float droop = 0.03f * x * x + 0.016f * out * out;
+        return point(
+                x * BAG_LENGTH / 2,
+                BAG_HEIGHT / 2 * (1.12f + up * (1.25f - 0.3f * up * up) * full * pleats * lumps) - droop,
+                BAG_WIDTH / 2 * out * (1.2f - 0.17f * out * out) * breadth * pleats);
     }
 
     public static void barrier(Pen pen, Plot plot) {
@@ -189,7 +239,7 @@ public final class Defences {
     private static void lay(Pen pen) {
         pen.at(pen.range(-0.04f, 0.04f), pen.range(-0.015f, 0.015f), 0)
                 .turnY(pen.count(0, 1) * ShapeCurves.PI + pen.range(-0.1f, 0.1f))
-                .askew(0.085f)
+                .askew(0.06f)
                 .scale(pen.range(0.92f, 1.1f), pen.range(0.95f, 1.25f), pen.range(0.95f, 1.15f))
                 .paint(Material.PLAIN, pen.chance(0.2f) ? FADED_GREEN : UNDYED)
                 .varied(0.35f)

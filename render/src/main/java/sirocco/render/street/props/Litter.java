@@ -4,6 +4,7 @@ import static sirocco.render.street.pen.ShapeCurves.point;
 
 import java.util.List;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Palette;
@@ -14,6 +15,9 @@ import sirocco.render.street.pen.ShapeCurves;
 public final class Litter {
     private static final int[][] PEBBLE = {{0, 1, 5}, {1, 2, 5}, {2, 3, 6}, {3, 4, 6}, {4, 0, 6}, {0, 5, 6}, {2, 6, 5}};
 
+    private static final List<Vector3fc> DEAD_LEAVES =
+            List.of(Palette.STRAW, Palette.BROWN, Palette.ADOBE, Palette.OLIVE);
+
     private Litter() {}
 
     /** One thing at the pen. Weeds and fallen masonry lie only where they are {@code sheltered}. */
@@ -23,9 +27,11 @@ public final class Litter {
             Plants.weed(pen);
         } else if (sheltered && roll < 0.19f) {
             Defences.fragment(pen.askew(0.25f), pen.range(0.5f, 1));
-        } else if (roll > 0.965f) {
+        } else if (sheltered && roll < 0.34f) {
+            sweepings(pen);
+        } else if (roll > 0.975f) {
             paper(pen);
-        } else if (roll > 0.96f) {
+        } else if (roll > 0.968f) {
             pen.paint(Material.PAINTED_METAL, pen.pick(Palette.PACKETS))
                     .dirty(0.4f)
                     .at(0, 0.025f, 0)
@@ -80,6 +86,25 @@ public final class Litter {
                 mesh.triangle(first + face[0], first + face[1], first + face[2]);
             }
         });
+    }
+
+    /** Dead leaves, straws and cigarette ends, which the wind leaves in a gutter. */
+    private static void sweepings(Pen pen) {
+        for (int scrap = pen.count(4, 9); scrap > 0; scrap--) {
+            boolean leaf = pen.chance(0.6f);
+            float length = pen.range(0.04f, 0.11f);
+            float breadth = leaf ? 0.25f * length : 0.005f;
+            pen.paint(Material.PLASTER, pen.pick(leaf ? DEAD_LEAVES : List.of(Palette.LINEN, Palette.LIME)))
+                    .varied(0.4f)
+                    .at(pen.range(-0.2f, 0.2f), 0.012f, pen.range(-0.2f, 0.2f))
+                    .spun()
+                    .turnX(pen.range(0, 0.3f))
+                    .face(
+                            point(0, 0, 0),
+                            point(breadth, 0, -length / 2),
+                            point(0, 0, -length),
+                            point(-breadth, 0, -length / 2));
+        }
     }
 
     private static void paper(Pen pen) {

@@ -151,8 +151,6 @@ public record Overhead(Pen pen, float span, float depth) {
     }
 
     private void line(Vector3fc from, Vector3fc to, float sag, float radius) {
-        pen.paint(Material.RUBBER)
-                .swaying((x, y, z) -> swing(x))
-                .tube(18, radius, along -> hanging(from, to, sag, along));
+        pen.cable().swaying((x, y, z) -> swing(x)).tube(18, radius, along -> hanging(from, to, sag, along));
     }
 }

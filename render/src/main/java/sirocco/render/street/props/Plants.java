@@ -5,6 +5,7 @@ import static sirocco.render.street.pen.ShapeCurves.cos;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.sin;
 
+import java.util.List;
 import java.util.function.Function;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -32,7 +33,10 @@ public final class Plants {
     private static final Vector3fc BOUGAINVILLEA = new Vector3f(0.36f, 0.045f, 0.13f);
 
     /** Multiplies foliage into the grey-green of a dry country. */
-    private static final Vector3fc DUSTY = new Vector3f(0.75f, 0.68f, 1);
+    private static final Vector3fc DUSTY = new Vector3f(1, 0.92f, 0.9f);
+
+    private static final Vector3fc SKETCH_GREEN = new Vector3f(0.095f, 0.135f, 0.05f);
+    private static final int SKETCH_SPRAYS = 10;
 
     private Plants() {}
 
@@ -91,7 +95,7 @@ public final class Plants {
             float age = (float) i / (fronds - 1);
             Pen leaf = age > 0.86f
                     ? pen.paint(Material.CLOTH, Palette.STRAW).darker(0.6f)
-                    : pen.paint(Material.FOLIAGE, new Vector3f(0.75f + 0.25f * age, 0.66f, 1 - 0.2f * age))
+                    : pen.paint(Material.FOLIAGE, new Vector3f(0.85f + 0.15f * age, 0.95f - 0.2f * age, 0.7f))
                             .varied(0.25f);
             frond(
                     leaf.turnY(i * GOLDEN_ANGLE),
@@ -141,9 +145,30 @@ public final class Plants {
     /** A bush half a metre in radius that stands on the pen. */
     private static void shrub(Pen pen) {
         if (pen.grade() == Grade.SKETCH) {
-            pen.paint(Material.FOLIAGE, DUSTY).darker(0.7f).at(0, 0.35f, 0).lump(0.95f, 0.75f, 0.95f, 0.4f);
+            sketchedBush(pen);
         } else {
             bush(pen, 0);
+        }
+    }
+
+    /** Ragged sprays painted with leaves, lit as one round mass. It takes the triangles that a ball would. */
+    private static void sketchedBush(Pen pen) {
+        for (int spray = 0; spray < SKETCH_SPRAYS; spray++) {
+            Pen turned = pen.paint(Material.LEAVES, SKETCH_GREEN)
+                    .varied(0.45f)
+                    .at(0, 0.35f, 0)
+                    .turnY(spray * GOLDEN_ANGLE)
+                    .turnX(ShapeCurves.mix(-1.3f, 0.6f, (spray + 0.5f) / SKETCH_SPRAYS))
+                    .turnZ(pen.range(0, TURN));
+            Vector3f up = turned.fromWorld().transformDirection(point(0, 1, 0)).add(0, 0, 0.7f);
+            List<Vector3f> corners =
+                    List.of(point(-0.3f, 0.1f, 0), point(0.32f, -0.1f, 0.1f), point(0, 0, pen.range(0.55f, 0.75f)));
+            turned.draw(mesh -> {
+                int first = mesh.vertexCount();
+                corners.forEach(corner -> mesh.vertex(corner, up, corner.x, corner.z));
+                mesh.triangle(first, first + 1, first + 2);
+                mesh.triangle(first, first + 2, first + 1);
+            });
         }
     }
 
@@ -228,27 +253,28 @@ public final class Plants {
         Pen leaf = pen.swaying((x, y, z) -> 0.02f * (y * y + z * z));
         leaf.fine(own -> own.tube(7, along -> 0.022f - 0.018f * along, rib));
         if (pen.grade() == Grade.SKETCH) {
-            Vector3f left = new Vector3f(rib.at(0.55f)).add(-0.3f, -0.12f, 0);
-            Vector3f right = new Vector3f(rib.at(0.55f)).add(0.3f, 0.12f, 0);
-            leaf.leaf(rib.at(0), right, left);
-            leaf.leaf(left, right, rib.at(1.05f));
+            Vector3f left = new Vector3f(rib.at(0.6f)).add(-0.17f, -0.1f, 0);
+            Vector3f right = new Vector3f(rib.at(0.6f)).add(0.17f, 0.1f, 0);
+            Pen painted = leaf.paint(Material.LEAVES, SKETCH_GREEN).varied(0.35f);
+            painted.leaf(rib.at(0), right, left);
+            painted.leaf(left, right, rib.at(1.15f));
             return;
         }
-        int pairs = pen.grade().segments(28, 1);
-        float breadth = 0.75f / pairs;
+        int pairs = pen.grade() == Grade.FINE ? 40 : 13;
+        float breadth = 0.95f / pairs;
         for (int pair = 0; pair < pairs; pair++) {
             float along = 0.12f + 0.86f * pair / pairs;
             float reach = 0.2f + 0.36f * ShapeCurves.hump(0.15f + 0.8f * along);
             for (int side : ShapeCurves.BOTH) {
                 Vector3f tip =
-                        new Vector3f(rib.at(along + 0.12f)).add(side * reach, reach * pen.range(-0.35f, 0.35f), 0);
+                        new Vector3f(rib.at(along + 0.12f)).add(side * reach, reach * pen.range(-0.5f, -0.1f), 0);
                 leaf.leaf(rib.at(along), rib.at(along + breadth), tip);
             }
         }
     }
 
     private static void bush(Pen pen, float flowering) {
-        int leaves = (int) pen.grade().choose(300, 30, 4);
+        int leaves = (int) pen.grade().choose(380, 30, 4);
         float size = pen.grade().choose(0.055f, 0.16f, 0.36f);
         for (int i = 0; i < leaves; i++) {
             float rise = ShapeCurves.mix(-0.6f, 1.5f, (i + 0.5f) / leaves * pen.range(0.6f, 1));

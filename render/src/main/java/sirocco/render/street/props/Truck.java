@@ -10,6 +10,7 @@ import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.parts.Ironwork;
+import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
@@ -18,18 +19,19 @@ import sirocco.render.street.pen.SpatialField;
 /** A bonneted lorry with a canvas tilt, abandoned where it stopped. Its nose points along +X. */
 public record Truck(Pen pen, int look) {
     private static final List<Vector3fc> PAINTS = List.of(Palette.OLIVE, Palette.TEAL, Palette.LINEN, Palette.OXBLOOD);
-    private static final float TAIL = -2.66f;
-    private static final float HEADBOARD = 0.7f;
+    static final float TAIL = -2.66f;
+    static final float HEADBOARD = 0.7f;
 
     public void draw() {
         Pen paint = pen.paint(Material.PAINTED_METAL, PAINTS.get(Math.floorMod(look, PAINTS.size())))
-                .worn(SpatialField.blotches(0.8f, 0.15f, 0.45f, pen.seed()))
+                .worn(SpatialField.blotches(0.8f, 0.04f, 0.3f, pen.seed()))
                 .dirty((x, y, z) -> 0.75f - 0.3f * y);
         pen.paint(Material.RUSTED_METAL).darker(0.35f).box(TAIL + 0.15f, 0.25f, -0.66f, 2.5f, 0.95f, 0.66f);
         cab(paint);
         nose(paint);
         bed(paint.paint(Material.PAINTED_WOOD, PAINTS.get(Math.floorMod(look, PAINTS.size()))));
         tilt();
+        pen.fine(own -> new TruckFittings(own, paint).draw());
         for (int side : BOTH) {
             for (float x : new float[] {1.95f, -1.55f}) {
                 Car.wheel(pen.at(x, 0.43f, side * 0.84f).turnX(side * QUARTER), 0.46f, 0.3f);
@@ -109,10 +111,13 @@ public record Truck(Pen pen, int look) {
                                 ? Palette.blend(Palette.OLIVE, Palette.STRAW, 0.4f)
                                 : Palette.blend(Palette.STRAW, Palette.CEMENT, 0.5f))
                 .dirty(SpatialField.blotches(0.8f, 0.15f, 0.55f, seed));
-        canvas.sheet(30, 22, (u, v) -> {
+        canvas.sheet(pen.grade() == Grade.FINE ? 54 : 30, 22, (u, v) -> {
             float slack = Math.abs(ShapeCurves.sin(u * 3 * ShapeCurves.PI));
             Vector3f rib = hoop(
-                    v, 1 - slack * ShapeCurves.hump(v) * 0.07f + 0.035f * slack * Noise.at(u * 16, v * 5, 0.5f, seed));
+                    v,
+                    1
+                            - slack * ShapeCurves.hump(v) * 0.11f
+                            + 0.07f * slack * Noise.at(u * 22 + 4 * v, v * 4, 0.5f, seed));
             return rib.add(ShapeCurves.mix(TAIL - 0.02f, HEADBOARD + 0.02f, u), 0, 0);
         });
         for (float x : new float[] {TAIL - 0.02f, HEADBOARD + 0.02f}) {
@@ -125,7 +130,7 @@ public record Truck(Pen pen, int look) {
     }
 
     /** A point of a hoop, from one side of the bed over to the other. */
-    private static Vector3f hoop(float along, float size) {
+    static Vector3f hoop(float along, float size) {
         float angle = along * ShapeCurves.PI;
         float across = ShapeCurves.cos(angle);
         float up = Math.abs(ShapeCurves.sin(angle));

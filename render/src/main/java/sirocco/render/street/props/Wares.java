@@ -6,9 +6,10 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
-import sirocco.core.mesh.Solids;
+import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.InstancedModel;
+import sirocco.render.street.pen.Lettering;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
@@ -100,25 +101,61 @@ public final class Wares {
             for (int column = 0; column < 7 - row % 2; column++) {
                 float u = (column + 0.5f + 0.5f * (row % 2)) / 7;
                 float v = (row + 0.5f) / 6;
-                float size = pen.range(0.072f, 0.086f);
-                skin.paint(Material.PLAIN, new Vector3f(pen.range(0.8f, 1), pen.range(0.7f, 1), 1))
-                        .at(
-                                (2 * u - 1) * x,
-                                0.08f + 0.11f * ShapeCurves.hump(u) * ShapeCurves.hump(v) + pen.range(0, 0.025f),
-                                (1 - 2 * v) * z)
-                        .askew(1)
-                        .draw(mesh -> Solids.sphere(mesh, size / 2, 8));
+                float y = 0.075f + 0.11f * ShapeCurves.hump(u) * ShapeCurves.hump(v) + pen.range(0, 0.04f);
+                oneFruit(pen.at(
+                        (2 * u - 1) * x + pen.range(-0.018f, 0.018f), y, (1 - 2 * v) * z + pen.range(-0.018f, 0.018f)));
             }
         }
     }
 
-    /** A cone of spice in a basket. */
+    /** Lopsided, riper on one cheek, and dimpled at its stalk. */
+    private static void oneFruit(Pen pen) {
+        float radius = pen.range(0.031f, 0.047f);
+        Pen fruit = pen.askew(1.3f).scale(radius * pen.range(0.9f, 1.1f), radius * pen.range(0.85f, 1.25f), radius);
+        fruit.paint(Material.PLAIN, new Vector3f(pen.range(0.6f, 1), pen.range(0.55f, 1), pen.range(0.6f, 1)))
+                .shaded((x, y, z) -> 0.85f + 0.25f * x)
+                .dirty(pen.chance(0.15f) ? 0.7f : 0)
+                .lathe(7, 0, -0.95f, 0.58f, -0.78f, 0.96f, -0.25f, 0.98f, 0.3f, 0.62f, 0.82f, 0, 0.86f);
+        fruit.paint(Material.BARK).darker(0.4f).lathe(3, 0.16f, 0.84f, 0, 1.15f);
+    }
+
+    /** Spice in a basket with a rolled rim, and sometimes its price on a stick. */
     public static void spice(Pen pen, float radius) {
-        pen.paint(Material.BURLAP)
-                .near(own -> own.varied(0.3f).lathe(14, radius * 0.75f, 0, radius, 0.12f, radius * 0.9f, 0.13f));
-        pen.paint(Material.PLASTER, pen.pick(SPICES))
-                .darker(0.8f)
-                .lathe(14, radius * 0.92f, 0.115f, 0, 0.12f + radius * pen.range(0.7f, 1.2f));
+        pen.paint(Material.BURLAP).near(own -> {
+            own.varied(0.3f).lathe(14, radius * 0.75f, 0, radius, 0.12f, radius * 0.9f, 0.13f);
+            own.fine(
+                    rim -> rim.lathe(14, radius, 0.095f, radius * 1.08f, 0.12f, radius, 0.145f, radius * 0.9f, 0.125f));
+        });
+        heap(pen.at(0, 0.115f, 0), radius * 0.92f, radius * pen.range(0.45f, 0.85f));
+        pen.fine(own -> {
+            Pen stick = own.at(0, 0.12f, -0.4f * radius).askew(0.25f);
+            if (own.chance(0.5f)) {
+                stick.paint(Material.PLANKS).rod(0, 0, -0.005f, 0, 0.24f, -0.005f, 0.004f);
+                stick.paint(Material.PLASTER, Palette.LIME).box(-0.05f, 0.2f, 0, 0.05f, 0.265f, 0.002f);
+                Lettering.latin(
+                        stick.paint(Material.PLAIN, Palette.IRON).at(0, 0.232f, 0.004f),
+                        Integer.toString(own.count(12, 95)),
+                        0.07f,
+                        0.04f);
+            }
+        });
+    }
+
+    /** Powder that has slumped, with a hollow where it was scooped. */
+    public static void heap(Pen pen, float radius, float height) {
+        int seed = pen.seed();
+        Pen powder = pen.spun().paint(Material.CONCRETE, pen.pick(SPICES).mul(1.9f, new Vector3f()));
+        if (pen.grade() != Grade.FINE) {
+            powder.lathe(12, radius, 0, 0, height);
+            return;
+        }
+        powder.sheet(14, 6, (u, v) -> {
+            float x = (1 - v) * ShapeCurves.sin(u * ShapeCurves.TURN);
+            float z = (1 - v) * ShapeCurves.cos(u * ShapeCurves.TURN);
+            float scoop = ShapeCurves.ramp(0.5f, 0.05f, point(x - 0.4f, 0, z).length());
+            float slump = 1 - 0.65f * scoop + 0.5f * Noise.at(3 * x, 0.5f, 3 * z, seed);
+            return point(x * radius, height * ShapeCurves.sin(v * ShapeCurves.QUARTER) * slump, z * radius);
+        });
     }
 
     /** A jug, a tagine, a stack of bowls or a teapot, about {@code size} across. */

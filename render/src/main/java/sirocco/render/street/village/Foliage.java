@@ -61,13 +61,13 @@ final class Foliage {
                 green.darker(pen.grade().choose(0.55f, 0.65f, 0.9f)),
                 (int) pen.grade().choose(10, 10, 6),
                 0.2f,
-                pen.grade().choose(0.22f, 0.24f, 0.42f));
+                pen.grade().choose(0.2f, 0.24f, 0.42f));
         if (pen.grade() != Grade.SKETCH) {
             shell(
                     green,
-                    (int) pen.grade().choose(90, 30, 0),
+                    (int) pen.grade().choose(116, 30, 0),
                     0.95f * RADIUS,
-                    pen.grade().choose(0.074f, 0.125f, 0));
+                    pen.grade().choose(0.058f, 0.125f, 0));
         }
     }
 

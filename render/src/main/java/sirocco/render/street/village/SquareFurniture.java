@@ -120,7 +120,7 @@ final class SquareFurniture {
         Vector3f from = point(-span / 2 - 0.1f, 0, 0);
         Vector3f to = point(span / 2 + 0.1f, 0, 0);
         float sag = 0.07f * span;
-        pen.paint(Material.RUBBER).tube(24, 0.008f, along -> hanging(from, to, sag, along));
+        pen.cable().tube(24, 0.008f, along -> hanging(from, to, sag, along));
         int bulbs = Math.round(span / 0.55f);
         for (int bulb = 1; bulb < bulbs; bulb++) {
             pen.at(hanging(from, to, sag, (float) bulb / bulbs)).near(own -> {

@@ -24,8 +24,8 @@ import sirocco.render.street.site.WallFace;
 public final class VillageDressing implements ThemeDressing {
     static final Surfacing SURFACING = new Surfacing(
             new Paint(Material.TURF),
-            new Paint(Material.STONE, new Vector3f(0.58f, 0.63f, 0.72f)),
-            new Paint(Material.COBBLES, new Vector3f(0.86f, 0.92f, 1)),
+            new Paint(Material.STONE, new Vector3f(0.6f, 0.63f, 0.68f)),
+            new Paint(Material.COBBLES, new Vector3f(0.95f, 0.97f, 1)),
             new Paint(Material.BRICK, new Vector3f(0.9f)),
             new Paint(Material.RUBBLE),
             new Paint(Material.CONCRETE, new Vector3f(0.95f, 0.93f, 0.88f)),

@@ -21,8 +21,8 @@ final class VillagePaints {
     static final Vector3fc HAY = new Vector3f(0.52f, 0.39f, 0.16f);
     static final Vector3fc POOL = new Vector3f(0.03f, 0.07f, 0.06f);
 
-    static final Vector3fc CYPRESS = new Vector3f(0.05f, 0.09f, 0.036f);
-    static final Vector3fc OLIVE = new Vector3f(0.21f, 0.26f, 0.16f);
+    static final Vector3fc CYPRESS = new Vector3f(0.068f, 0.1f, 0.034f);
+    static final Vector3fc OLIVE = new Vector3f(0.23f, 0.27f, 0.125f);
     static final Vector3fc VINE = new Vector3f(0.17f, 0.27f, 0.055f);
     static final Vector3fc IVY = new Vector3f(0.085f, 0.16f, 0.045f);
 

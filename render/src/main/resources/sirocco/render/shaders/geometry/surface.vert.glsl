@@ -19,6 +19,15 @@ flat out vec4 camouflage;
 out vec3 lastClip;
 #endif
 
+const float CABLE_RADIUS = 0.007; // metres
+const float THINNEST_CABLE = 0.5; // its radius in pixels, which leaves a three-sided tube about one wide
+
+// Metres by which a cable must swell not to break into dashes.
+float swellingAt(vec3 point) {
+    float pixel = distance(point, frame.eye) * 2.0 * frame.halfView.y / frame.sceneSize.y;
+    return max(THINNEST_CABLE * pixel - CABLE_RADIUS, 0.0);
+}
+
 void main() {
 #if MOVING
     mat3x4 bones = skin(false);
@@ -39,7 +48,14 @@ void main() {
     onMesh = meshPosition;
     camouflage = takesCamouflage(instanceCamouflage, int(material), colour) ? instanceCamouflage : vec4(0.0);
 #else
-    colour *= isPutOut(position, finishOf(int(material)).kind >= FINISH_GLOW) ? 0.0 : 1.0;
+    int kind = finishOf(int(material)).kind;
+    colour *= isPutOut(position, kind >= FINISH_GLOW) ? 0.0 : 1.0;
+    if (kind == FINISH_RUBBER && meshTraits.y > FULL_WEAR) {
+        float swelling = swellingAt(position);
+        position += normal * swelling;
+        lastPosition += normal * swelling;
+        uvWearGrime.w = square(swelling / (swelling + CABLE_RADIUS));
+    }
 #endif
 #if QUALITY > 0
     lastClip = (lastToClip * vec4(lastPosition, 1.0)).xyw;

@@ -9,7 +9,7 @@
 const float HAZE_HEIGHT = 70.0; // metres over which it thins by a factor of e
 
 // Light is not scattered nearer than this, so that a dark room stays dark.
-const float HAZE_START = 7.0;
+const float HAZE_START = 18.0;
 
 // The share of a point's light that reaches the eye.
 float throughHaze(vec3 position) {

@@ -40,5 +40,5 @@ void main() {
 #if HAS_AMBIENT_OCCLUSION
     surface.occlusion *= texelFetch(occlusionTarget, pixel, 0).r;
 #endif
-    result = withLuminance(sum * mix(1.0, surface.occlusion, 0.7) * throughHaze(position));
+    result = withLuminance(sum * mix(1.0, surface.occlusion, 0.9) * throughHaze(position));
 }

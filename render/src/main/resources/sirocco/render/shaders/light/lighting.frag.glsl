@@ -18,6 +18,25 @@ const float HAND_REACH = 0.4;
 // Under cloud a figure takes only this share of the haze, so that it stays darker than what is as far off.
 const float HAZE_ON_FIGURES = 0.35;
 
+// Probes are too coarse to model bumps, so a bump's side towards the bright part of the sky is lit this much more.
+const float RELIEF_IN_SHADE = 0.85;
+
+// In a room by day, this share of the bounced light's colour is exchanged for that of the sky in the windows.
+const float WINDOW_FILL = 0.42;
+const vec3 WINDOW_HUE = vec3(0.92, 1.0, 1.14);
+
+// An eye opens to each dark corner as it looks there, and a picture cannot. So by day dim light is raised by this power.
+const float SHADE_LIFT = 0.24;
+const float OPEN_SHADE = 0.8; // in skies; brighter light is left alone
+const float DEEPEST_LIFTED = 0.08;
+
+// What dirt multiplies a colour by, deep in a corner.
+const vec3 CORNER_DIRT = vec3(0.66, 0.6, 0.52);
+
+// The land beyond a level is all in the open, and would burn out beside its streets. It dims between these metres.
+const float FAR_LAND_SHOWN = 0.55;
+const vec2 FAR_LAND = vec2(90.0, 240.0);
+
 out vec4 result;
 
 struct Point {
@@ -67,9 +86,23 @@ vec3 mirroredLight(Reflector reflector, Ambient ambient) {
     return light;
 }
 
+// What a white surface gives off in the light of the sky and of other surfaces.
+vec3 fillOn(Ambient ambient, vec3 normal, vec3 meshNormal) {
+    vec3 light = ambientOn(ambient, normal);
+    float daylit = luminance(meanOf(ambient)) / luminance(frame.hazeColour);
+    float inRoom = smoothFall(0.25, 0.08, daylit) * (1.0 - frame.lampsOn);
+    light = mix(light, luminance(light) * WINDOW_HUE, WINDOW_FILL * inRoom);
+light *= pow(clamp(daylit, DEEPEST_LIFTED, OPEN_SHADE) / OPEN_SHADE, -SHADE_LIFT * (1.0 - frame.lampsOn));
+#if QUALITY > 0
+    vec3 brightest = normalize(vec3(frame.sunDirection.x, 1.0, frame.sunDirection.z));
+    light *= max(1.0 + RELIEF_IN_SHADE * dot(normal - meshNormal, brightest), 0.3);
+#endif
+    return light;
+}
+
 vec3 fromAmbient(Reflector reflector, Point point, float open, ivec2 pixel) {
     Ambient ambient = ambientAt(point.litFrom, point.inHand ? vec3(0.0) : point.meshNormal, reflector.normal, QUALITY > 0);
-    vec3 diffuse = reflector.diffuse * ambientOn(ambient, reflector.normal) * withBounces(open, reflector.diffuse);
+    vec3 diffuse = reflector.diffuse * fillOn(ambient, reflector.normal, point.meshNormal) * withBounces(open, reflector.diffuse);
     diffuse += 0.6 * transmitted(reflector) * ambientOn(ambient, -reflector.normal);
     float openToMirror = mix(saturate(1.5 * open), open * open, reflector.roughness);
     vec3 mirror = mirroredLight(reflector, ambient) * openToMirror;
@@ -92,6 +125,7 @@ void main() {
     Reflector reflector = reflectorOf(surface, normalize(frame.eye - position));
 #if HAS_AMBIENT_OCCLUSION
     vec2 unblocked = texelFetch(occlusionTarget, pixel, 0).rg;
+    reflector.diffuse *= mix(vec3(1.0), CORNER_DIRT, kindAt(pixel) == KIND_STREET ? smoothFall(0.75, 0.15, unblocked.x) : 0.0);
 #else
     vec2 unblocked = vec2(1.0);
 #endif
@@ -104,6 +138,7 @@ void main() {
 #if QUALITY == 0
     light += (reflector.diffuse + reflector.specular) * firstLightsOn(position, surface.normal) / PI;
 #endif
+    light *= mix(1.0, FAR_LAND_SHOWN, smoothstep(FAR_LAND.x, FAR_LAND.y, distance(position, frame.eye)));
     vec4 haze = hazeBefore(position);
 #ifdef CLOSED_SKY
     haze = mix(vec4(0.0, 0.0, 0.0, 1.0), haze, abs(kindAt(pixel) - KIND_MOVING) < 0.1 ? HAZE_ON_FIGURES : 1.0);

@@ -10,7 +10,7 @@ const float HAND_RADIUS = 0.09;
 const float MAX_SCREEN_RADIUS = 0.2; // in screen heights
 
 // Above 1 it makes up for what is hidden from the eye, which cannot occlude.
-const float STRENGTH = 1.45;
+const float STRENGTH = 1.5;
 
 const int CONTACT_STEPS = 8;
 
@@ -62,7 +62,7 @@ float openness(vec3 centre, vec3 normal, float radius, vec2 noise) {
 // Looks a short way towards the sun for something on screen that is in the way.
 float clearOfContact(vec3 centre, vec3 normal, float noise) {
     float pixel = -centre.z * 2.0 * frame.halfView.y / frame.sceneSize.y;
-    float reach = 0.04 + 0.012 * -centre.z;
+    float reach = 0.06 + 0.016 * -centre.z;
     vec3 toSun = toView(frame.sunDirection);
     vec3 start = centre + normal * 1.5 * pixel;
     for (int i = 0; i < CONTACT_STEPS; i++) {

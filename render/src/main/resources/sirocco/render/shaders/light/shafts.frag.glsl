@@ -8,11 +8,11 @@ const int STEPS = QUALITY >= 3 ? 32 : 20;
 const float FARTHEST = 70.0;
 
 // The dust of the street, in multiples of the haze, and the height over which it thins.
-const float STREET_DUST = 1.2;
+const float STREET_DUST = 0.4;
 const float DUST_HEIGHT = 14.0;
 
 // The dust of a room, per metre, and the distance at which it is taken to end.
-const float ROOM_DUST = 0.035;
+const float ROOM_DUST = 0.028;
 const float ROOM_SIZE = 7.0;
 
 in vec2 uv;

@@ -7,8 +7,13 @@ const int SHUFFLE_BOARDS = 3;
 
 const int FINISH_PAVING = 1;
 const int FINISH_WATER = 2;
-const int FINISH_GLOW = 3;
-const int FINISH_LAMP = 4;
+const int FINISH_RUBBER = 3;
+const int FINISH_GLASS = 4;
+const int FINISH_GLOW = 5;
+const int FINISH_LAMP = 6;
+
+// Rubber with this much wear is a cable, and glass or a lamp is a window.
+const float FULL_WEAR = 0.99;
 
 layout(std140) uniform Finishes {
     uvec4 finishWords[96];

@@ -13,6 +13,9 @@ const float MOST_TAPS = 3.0;
 const float MOST_TAPS = 6.0;
 #endif
 
+// The share of a pixel that one read covers. It can be well under 1, since TAA gathers the rest.
+const float SHARPNESS = 0.52;
+
 struct Footprint {
     vec2 axis; // its long way, in metres of the surface's coordinates
     float taps;
@@ -40,7 +43,7 @@ Footprint footprintOf(vec2 uv, vec3 position, vec3 normal) {
     it.bitangent = vec3(0.0);
 #else
     it.taps = clamp(floor(major / minor), 1.0, MOST_TAPS);
-    it.width = 0.7 * max(minor, major / (2.0 * MOST_TAPS));
+    it.width = SHARPNESS * max(minor, major / (2.0 * MOST_TAPS));
     it.phase = mix(0.5, dither(gl_FragCoord.xy), saturate(major / minor / it.taps - 1.0));
     vec3 stepAcross = dFdx(position);
     vec3 stepUp = dFdy(position);

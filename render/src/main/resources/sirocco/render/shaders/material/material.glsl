@@ -1,9 +1,19 @@
 // Turns a point of a mesh into a surface that can be lit. MaterialLibrary.java shares everything that it reads.
+#include "material/room.glsl"
 #include "material/weather.glsl"
 #include "weather/wet.glsl"
 
 const vec3 STEEL = vec3(0.44);
 const float COAT_EDGE = 0.06; // the width of a coat's broken edge, in deviations of the pattern of wear
+
+const float WINDOW_REFLECTANCE = 0.13; // of two panes together
+const float ROOM_DAYLIGHT = 0.17; // what a wall just inside a window gives off, in skies
+
+const float BEHIND_A_CABLE = 0.22; // in skies
+
+// A road breaks up where it is damp: this share of it is gone between these two amounts of grime.
+const float BROKEN_ROAD = 0.55;
+const vec2 BREAKING_GRIME = vec2(0.2, 0.6);
 
 struct Fragment {
     int material;
@@ -110,6 +120,28 @@ void shine(inout Surface surface, vec3 colour, float lit) {
     surface.emission = min(brightest * lit / 0.9, MAX_EMISSION);
 }
 
+// A window mirrors as a dark metal does, and gives off the light of its room.
+void glaze(inout Surface surface, Fragment fragment, bool lamplit) {
+#if QUALITY > 0
+    vec3 room = roomBehind(fragment.uv, fragment.position, fragment.normal);
+#else
+    vec3 room = vec3(0.3);
+#endif
+    vec3 lamp = lamplit ? 3.0 * frame.lampsOn * fragment.colour : vec3(0.0);
+    vec3 light = room * (ROOM_DAYLIGHT * luminance(frame.hazeColour) + lamp) + 1e-5;
+    float brightest = largest(light);
+    surface.albedo = WINDOW_REFLECTANCE * mix(vec3(1.0), light / brightest, 0.6);
+    surface.metal = 1.0;
+    surface.emission = min(brightest / WINDOW_REFLECTANCE, MAX_EMISSION);
+}
+
+// A cable that was widened to a pixel fades to a middle grey by the share that it does not really cover.
+void thinOut(inout Surface surface, float missing) {
+    surface.albedo = vec3(0.03);
+    surface.roughness = 0.9;
+    surface.emission = BEHIND_A_CABLE * missing * luminance(frame.hazeColour) / 0.03;
+}
+
 // It takes derivatives, so call it outside any branch.
 Surface shadeMaterial(Fragment fragment) {
     Finish coat = finishOf(fragment.material);
@@ -117,17 +149,20 @@ Surface shadeMaterial(Fragment fragment) {
     Weather weather = weatherAt(coat, fragment.uv, footprint);
     bool ground = coat.kind == FINISH_PAVING && fragment.normal.y > 0.7;
     bool coated = coat.under != coat.layer;
-    float loss = lossAt(coat, weather, fragment.wear);
+    bool marked = coat.kind >= FINISH_RUBBER && fragment.wear > FULL_WEAR && !fragment.moving;
+    float stripping = coat.kind == FINISH_PAVING ? BROKEN_ROAD * smoothstep(BREAKING_GRIME.x, BREAKING_GRIME.y, fragment.grime) : fragment.wear;
+    float loss = lossAt(coat, weather, stripping);
     bool bare = coated && loss > 0.0;
 
     Finish finish = finishOf(bare ? coat.under : coat.layer);
     Texel texel = readMaterial(finish, fragment, weather, footprint);
-    texel.albedo *= bare ? vec3(coat.shuffle == SHUFFLE_BOARDS ? 0.7 : 1.0) : coat.kind >= FINISH_GLOW ? vec3(1.0) : fragment.colour;
+    texel.albedo *= bare ? vec3(coat.shuffle == SHUFFLE_BOARDS || ground ? 0.68 : 1.0) : coat.kind >= FINISH_GLOW ? vec3(1.0) : fragment.colour;
     if (coated) {
         breakCoat(texel, coat, fragment, weather, footprint, loss);
-    } else if (ground) {
-        drift(texel, coat, fragment, weather, footprint);
-    } else {
+    }
+    if (ground) {
+        drift(texel, finish, fragment, weather, footprint);
+    } else if (!coated && !marked) {
         scuff(texel, coat, weather, fragment.wear);
     }
 
@@ -141,7 +176,7 @@ Surface shadeMaterial(Fragment fragment) {
         dust(surface, coat, weather, fragment.position, fragment.normal, texel.height);
     }
     if (ground) {
-        flood(surface, weather, fragment.grime, fragment.normal, texel.height);
+        flood(surface, weather, fragment.grime + dampnessAt(weather), fragment.normal, texel.height);
     }
 #ifdef RAINING
     if (fragment.moving) {
@@ -153,7 +188,11 @@ Surface shadeMaterial(Fragment fragment) {
     float grains = 1.0 + finish.grit * (0.095 * weather.tone + 0.035 * weather.crumbs);
     surface.albedo = clamp(surface.albedo * grains, 0.02, 0.9);
     surface.roughness = clamp(surface.roughness, 0.03, 1.0);
-    if (coat.kind >= FINISH_GLOW) {
+    if (marked && coat.kind == FINISH_RUBBER) {
+        thinOut(surface, fragment.grime);
+    } else if (marked) {
+        glaze(surface, fragment, coat.kind == FINISH_LAMP);
+    } else if (coat.kind >= FINISH_GLOW) {
         shine(surface, fragment.colour, coat.kind == FINISH_GLOW ? 1.0 : frame.lampsOn);
     }
     return surface;

@@ -9,19 +9,22 @@ uniform sampler2D materialGrit;
 const float WEATHER_SIZE = 512.0;
 const float WEATHER_SPANS = 4.3; // the patterns repeat after so many of the material's textures
 const float GRIT_SPANS = 0.137;
-const vec3 SOIL = vec3(0.4, 0.35, 0.29); // what dirt multiplies a colour by
+const vec3 SOIL = vec3(0.41, 0.38, 0.335); // what dirt multiplies a colour by
 const float SPLASH_HEIGHT = 0.5; // metres above the street
 
-// The colour of what settles on things, and how much of it there is beside the desert's.
+// The colour of what settles on things, and how much of it and of dirt there is beside the desert's.
 #if defined(IN_HARBOUR)
 const vec3 DUST = vec3(0.19, 0.185, 0.175);
-const float DUSTINESS = 0.45;
+const float DUSTINESS = 0.7;
+const float SOOTINESS = 2.6;
 #elif defined(IN_VILLAGE)
 const vec3 DUST = vec3(0.33, 0.3, 0.235);
 const float DUSTINESS = 0.55;
+const float SOOTINESS = 1.3;
 #else
-const vec3 DUST = vec3(0.44, 0.335, 0.215);
+const vec3 DUST = vec3(0.44, 0.36, 0.255);
 const float DUSTINESS = 1.0;
+const float SOOTINESS = 1.0;
 #endif
 
 // A wall takes the height of its foot from this many metres before it, which at a terrace's edge is the lower ground.
@@ -77,14 +80,15 @@ float lossAt(Finish finish, Weather weather, float wear) {
 
 void mottle(inout Surface surface, Finish finish, Weather weather) {
     float drift = (0.06 * weather.mottle + 0.055 * weather.sheets + 0.05 * weather.district) * finish.mottle;
-    surface.albedo *= 1.0 + drift * vec3(0.85, 1.0, 1.2);
+    surface.albedo *= 1.0 + drift * vec3(0.92, 1.0, 1.1);
+    surface.roughness += (0.05 * weather.sheets + 0.03 * weather.chips) * finish.mottle;
 }
 
 // Rain draws dirt down a wall in streaks. On the level it lies in blots. Either way it is thickest in the hollows.
 void soil(inout Surface surface, Finish finish, Weather weather, float grime, float upright, float height) {
-    float streaks = 0.75 * weather.streaks + 0.35 * weather.sheets;
+    float streaks = 0.58 * weather.streaks + 0.5 * weather.sheets;
     float pattern = mix(0.8 * weather.sheets, streaks, upright) + 0.25 * weather.chips + 0.1 * weather.crumbs;
-    float everywhere = 0.32 * finish.mottle * smoothstep(0.2, 2.2, pattern - 0.7 * weather.mottle);
+    float everywhere = 0.22 * SOOTINESS * finish.mottle * smoothstep(1.0 - 0.8 * SOOTINESS, 2.2, pattern - 0.7 * weather.mottle);
     float dirt = saturate(everywhere + grime * (0.85 + 0.42 * pattern + (0.55 - height)));
     surface.albedo *= mix(vec3(1.0), SOIL, dirt * finish.porosity);
     surface.roughness = mix(surface.roughness, 0.85, dirt * 0.5);
@@ -108,6 +112,15 @@ void dust(inout Surface surface, Finish finish, Weather weather, vec3 position, 
 #endif
     surface.albedo *= mix(vec3(1.0), SOIL, 0.34 * finish.porosity * wall * smoothFall(1.7, 1.1, up));
     cover(surface, finish.dust * saturate(settled + wall * smoothFall(1.0, -0.2, up + pattern)));
+}
+
+// Grime that the ground has beside its vertices'. Under cloud, a quay never quite dries.
+float dampnessAt(Weather weather) {
+#if defined(IN_HARBOUR) && defined(CLOSED_SKY)
+    return 0.62 * smoothstep(-0.5, 1.3, weather.district + 0.45 * weather.mottle);
+#else
+    return 0.0;
+#endif
 }
 
 // Water darkens the ground, then fills its hollows, then closes over it.

@@ -6,11 +6,12 @@ uniform sampler2D exposureTarget;
 uniform float usualLuminance;
 uniform float key;
 
-// What an average view's light is brought to.
-const float MIDDLE = 0.175;
+// What an average view's light is brought to, by day and by night.
+const float MIDDLE_BY_DAY = 0.245;
+const float MIDDLE_BY_NIGHT = 0.2;
 
 // The share of a change in the light that is made up for. The rest shows, so that a room still feels darker.
-const float ADAPTATION = 0.72;
+const float ADAPTATION = 0.76;
 
 // The darkest and the brightest view that it adapts to, in multiples of the usual.
 const vec2 RANGE = vec2(0.02, 4.0);
@@ -26,8 +27,8 @@ void main() {
     for (int cell = 0; cell < COLUMNS * ROWS; cell++) {
         sum += texelFetch(meter, ivec2(cell % COLUMNS, cell / COLUMNS), 0).rg;
     }
-    float measured = clamp(pow(sum.x / sum.y, 1.0 / 0.35), RANGE.x, RANGE.y);
-    result = MIDDLE * key / (usualLuminance * pow(measured, ADAPTATION));
+    float measured = clamp(pow(sum.x / sum.y, 1.0 / 0.5), RANGE.x, RANGE.y);
+    result = mix(MIDDLE_BY_DAY, MIDDLE_BY_NIGHT, frame.lampsOn) * key / (usualLuminance * pow(measured, ADAPTATION));
     if (frame.age > 0.0) {
         float last = texelFetch(exposureTarget, ivec2(0), 0).r;
         result *= pow(last / result, exp(-frame.eyeDt * (result > last ? OPENING : CLOSING)));

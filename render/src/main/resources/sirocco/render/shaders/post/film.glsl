@@ -8,13 +8,28 @@ const vec2 AGX_STOPS = vec2(-12.47393, 4.02607);
 const float MIDDLE_GREY = 0.18;
 
 // Shade is held open with less contrast than the sun is given.
-const float SHADE_CONTRAST = 1.2;
-const float SUN_CONTRAST = 1.42;
-const float SATURATION = 1.16;
-const vec3 SHADOW_TINT = vec3(0.965, 1.0, 1.035);
-const vec3 HIGHLIGHT_TINT = vec3(1.02, 1.0, 0.965);
+const float SHADE_CONTRAST = 1.25;
+const float SUN_CONTRAST = 1.44;
+
+// AgX bleaches what is bright, so that gets more of its colour back. Strong paint gets less, or it would look like a toy's.
+const float SATURATION = 1.17;
+const float SATURATION_IN_SUN = 0.28;
+const float SATURATION_OF_PAINT = -0.2;
+
+const vec3 SHADOW_TINT = vec3(0.985, 1.0, 1.015);
+const vec3 HIGHLIGHT_TINT = vec3(1.005, 1.0, 0.99);
 const vec3 NIGHT_BALANCE = vec3(0.86, 1.0, 1.2); // an eye gets used to the colour of lamps
-const vec3 BLACK = vec3(0.012, 0.014, 0.02);
+const vec3 BLACK = vec3(0.01, 0.012, 0.016);
+
+// An eye gets used to this share of the sun's colour, until the sun is so low that its colour is the point.
+const float SUN_BALANCE = 0.36;
+const vec2 BALANCED_SUN_HEIGHTS = vec2(0.18, 0.42); // sines
+
+vec3 whiteBalance() {
+    vec3 hue = (frame.sunColour + 1e-4) / (luminance(frame.sunColour) + 1e-4);
+    float share = SUN_BALANCE * smoothstep(BALANCED_SUN_HEIGHTS.x, BALANCED_SUN_HEIGHTS.y, frame.sunDirection.y);
+    return mix(pow(clamp(hue, 0.6, 1.4), vec3(-share * (1.0 - frame.lampsOn))), NIGHT_BALANCE, frame.darkness);
+}
 
 // A polynomial fit to AgX's curve. Its result is already encoded for the display.
 vec3 sigmoid(vec3 x) {
@@ -22,12 +37,14 @@ vec3 sigmoid(vec3 x) {
 }
 
 vec3 develop(vec3 light) {
-    light *= mix(vec3(1.0), NIGHT_BALANCE, frame.darkness);
+    light *= whiteBalance();
     vec3 stops = log2(max(AGX_INSET * light, 1e-6) / MIDDLE_GREY);
     stops = stops * mix(vec3(SHADE_CONTRAST), vec3(SUN_CONTRAST), saturate(0.3 * stops + 0.6)) + log2(MIDDLE_GREY);
     vec3 shown = AGX_OUTSET * sigmoid(saturate((stops - AGX_STOPS.x) / (AGX_STOPS.y - AGX_STOPS.x)));
     float grey = luminance(shown);
-    shown = mix(vec3(grey), shown, SATURATION - 0.15 * frame.darkness);
+    float strength = 1.0 + largest(-shown) / max(largest(shown), 1e-3);
+    float saturation = SATURATION + SATURATION_IN_SUN * smoothstep(0.45, 0.85, grey) + SATURATION_OF_PAINT * smoothstep(0.3, 0.9, strength);
+    shown = mix(vec3(grey), shown, saturation - 0.1 * frame.darkness);
     shown *= mix(SHADOW_TINT, HIGHLIGHT_TINT, smoothstep(0.2, 0.75, grey));
     if (frame.brightness != 1.0) {
         shown = pow(max(shown, 1e-6), vec3(exp2(1.0 - frame.brightness)));

@@ -19,6 +19,6 @@ void main() {
 
         // The alpha is the light before particles, so that a muzzle flash does not make the picture pump.
         float light = min(texelFetch(colourTarget, pixel, 0).a / usualLuminance, BRIGHTEST);
-        result += vec2(pow(light + 1e-4, 0.35), 1.0) * weight;
+        result += vec2(pow(light + 1e-4, 0.5), 1.0) * weight;
     }
 }

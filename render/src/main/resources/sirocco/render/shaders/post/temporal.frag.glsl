@@ -6,8 +6,11 @@ uniform sampler2D historyTarget;
 uniform sampler2D exposureTarget;
 
 // The most weight that the history keeps, in frames: at rest, and when the picture moves and resampling blurs it.
-const float MEMORY_AT_REST = 9.0;
-const float MEMORY_IN_MOTION = 3.5;
+const float MEMORY_AT_REST = 7.0;
+const float MEMORY_IN_MOTION = 2.6;
+
+// How fast a sample's weight falls with the square of its distance in pixels. Higher is sharper, and settles more slowly.
+const float NARROWNESS = 3.6;
 
 in vec2 uv;
 layout(location = 0) out vec4 history;
@@ -61,7 +64,7 @@ Neighbourhood lookRound(vec2 place) {
         vec4 light = texelFetch(colourTarget, pixel, 0);
         vec3 colour = encode(light.rgb);
         vec2 offset = (vec2(pixel) + 0.5 - place) * scale;
-        float weight = exp(-2.6 * dot(offset, offset)) + 1e-4;
+        float weight = exp(-NARROWNESS * dot(offset, offset)) + 1e-4;
         found.colour += colour * weight;
         found.weight += weight;
         found.mean += colour / 9.0;

@@ -7,10 +7,10 @@ uniform sampler2D resolvedTarget;
 uniform sampler2D bloomTarget;
 uniform sampler2D exposureTarget;
 
-const float SHARPENING = 0.45;
-const float BLOOM_SHARE = 0.045;
-const float VIGNETTE = 0.3; // the share of light lost in the corners
-const float GRAIN = 0.011;
+const float SHARPENING = 0.7;
+const float BLOOM_SHARE = 0.03;
+const float VIGNETTE = 0.16; // the share of light lost in the corners
+const float GRAIN = 0.006;
 
 in vec2 uv;
 out vec4 result;

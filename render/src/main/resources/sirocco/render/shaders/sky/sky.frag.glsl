@@ -10,12 +10,19 @@ const float SUN_RADIUS = 0.0085; // radians
 // In multiples of what it casts. The real disc is far brighter, but would only flood the bloom.
 const float SUN_RADIANCE = 220.0;
 
+// By day the sky above the haze is shown darker than it is, which keeps its blue and the shapes of its clouds.
+const float SKY_SHOWN = 0.78;
+
 in vec2 uv;
 out vec4 result;
 
 #if defined(CLOSED_SKY)
+// Above the horizon's haze a closed sky is shown darker than it is, and with deeper billows, or it would burn out.
+const float VEIL_SHOWN = 0.6;
+
 vec3 skyAlong(vec3 way, float pixel) {
-    return clearSky(way) * (QUALITY >= 2 ? veilAlong(way, frame.seconds) : paintedClouds(way).a);
+    float billows = QUALITY >= 2 ? veilAlong(way, frame.seconds) : paintedClouds(way).a;
+    return clearSky(way) * billows * mix(1.0, VEIL_SHOWN * billows, smoothstep(0.0, 0.2, way.y));
 }
 #elif defined(BLOWING_DUST)
 // The sun is a pale disc that comes and goes with the gusts.
@@ -40,7 +47,7 @@ vec3 skyAlong(vec3 way, float pixel) {
 #else
     vec4 clouds = paintedClouds(way);
 #endif
-    return light * clouds.a + clouds.rgb;
+    return (light * clouds.a + clouds.rgb) * mix(1.0, SKY_SHOWN, smoothstep(0.0, 0.25, way.y) * (1.0 - frame.lampsOn));
 }
 #endif
 

@@ -10,13 +10,13 @@ import sirocco.render.street.pen.SpatialField;
 
 /** The harbour's colours, as linear albedo, and the finishes that its pieces share. */
 public final class HarbourPaints {
-    public static final Vector3fc YELLOW = new Vector3f(0.64f, 0.39f, 0.025f);
-    public static final Vector3fc ORANGE = new Vector3f(0.56f, 0.15f, 0.03f);
-    public static final Vector3fc RED = new Vector3f(0.42f, 0.045f, 0.03f);
+    public static final Vector3fc YELLOW = new Vector3f(0.54f, 0.35f, 0.05f);
+    public static final Vector3fc ORANGE = new Vector3f(0.46f, 0.15f, 0.05f);
+    public static final Vector3fc RED = new Vector3f(0.34f, 0.06f, 0.045f);
     public static final Vector3fc OXIDE = new Vector3f(0.22f, 0.06f, 0.04f);
-    public static final Vector3fc GREEN = new Vector3f(0.04f, 0.16f, 0.095f);
+    public static final Vector3fc GREEN = new Vector3f(0.06f, 0.14f, 0.095f);
     public static final Vector3fc TEAL = new Vector3f(0.06f, 0.24f, 0.26f);
-    public static final Vector3fc BLUE = new Vector3f(0.04f, 0.16f, 0.35f);
+    public static final Vector3fc BLUE = new Vector3f(0.065f, 0.15f, 0.27f);
     public static final Vector3fc NAVY = new Vector3f(0.03f, 0.065f, 0.15f);
     public static final Vector3fc WHITE = new Vector3f(0.64f, 0.64f, 0.61f);
     public static final Vector3fc IVORY = new Vector3f(0.52f, 0.49f, 0.39f);
@@ -26,7 +26,7 @@ public final class HarbourPaints {
     public static final Vector3fc BLACK = new Vector3f(0.028f, 0.03f, 0.033f);
 
     /** Multiplies limestone into granite. */
-    public static final Vector3fc GRANITE = new Vector3f(0.44f, 0.56f, 0.8f);
+    public static final Vector3fc GRANITE = new Vector3f(0.46f, 0.53f, 0.66f);
 
     /** Multiplies concrete, to take the sand out of it. */
     public static final Vector3fc COLD = new Vector3f(0.82f, 0.88f, 0.98f);
@@ -40,8 +40,8 @@ public final class HarbourPaints {
     /** Enamel that the salt has got under, here and there. */
     public static Pen steel(Pen pen, Vector3fc colour) {
         return pen.paint(Material.PAINTED_METAL, colour)
-                .worn(SpatialField.blotches(1.7f, 0, 0.045f, 3))
-                .dirty(SpatialField.blotches(2.3f, 0.2f, 0.45f, 4));
+                .worn(SpatialField.blotches(1.7f, 0.005f, 0.11f, 3))
+                .dirty(SpatialField.blotches(2.3f, 0.25f, 0.6f, 4));
     }
 
     /** Paint that is brushed or stencilled on, and has no rust of its own. */
