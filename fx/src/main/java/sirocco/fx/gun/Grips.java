@@ -127,7 +127,7 @@ final class Grips {
     private static Grip firing(DistanceFunction grip, float up) {
         return new Grip(BodySide.RIGHT, grip, point(30, up - 42, -34), point(0.33f, -0.1f, 1), point(1, 0.04f, -0.33f))
                 .reach(Digit.INDEX, point(3, up - 15, 12))
-                .reach(Digit.THUMB, point(-22, up - 8, -22));
+                .reach(Digit.THUMB, point(-22, up - 17, -22));
     }
 
     /** The left palm cradles a forend from below, with the thumb up along its near side. */

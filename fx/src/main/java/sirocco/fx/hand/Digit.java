@@ -62,6 +62,9 @@ public enum Digit {
         }
         into.rotateY(fingers.get(this, Fingers.SPREAD));
         for (int segment = 0; segment < SEGMENTS && segment <= joint; segment++) {
+            if (this == THUMB && segment > 0) {
+                into.rotateZ(fingers.get(this, Fingers.TWIST) * (segment == 1 ? 0.75f : 0.25f));
+            }
             into.rotateX(-fingers.get(this, segment));
             if (segment < joint) {
                 into.translate(0, 0, -lengths[segment]);

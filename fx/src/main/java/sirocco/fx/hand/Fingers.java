@@ -7,7 +7,10 @@ public final class Fingers {
     /** The index of the spread, after those of the three curls. */
     static final int SPREAD = Digit.SEGMENTS;
 
-    static final int ANGLES = SPREAD + 1;
+    /** The index of the turn about its own length with which a thumb opposes the fingers. */
+    static final int TWIST = SPREAD + 1;
+
+    static final int ANGLES = TWIST + 1;
 
     private final float[] angles = new float[Digit.ALL.size() * ANGLES];
 

@@ -20,10 +20,10 @@ public final class Grip {
 
     private static final float STEP = Ease.radians(1.5f);
 
-    /** The least and the most degrees of each curl and of the spread. */
-    private static final float[][] FINGER_RANGE = {{-15, 88}, {4, 100}, {4, 65}, {-14, 22}};
+    /** The least and the most degrees of each curl, of the spread and of the twist. */
+    private static final float[][] FINGER_RANGE = {{-15, 88}, {4, 100}, {4, 65}, {-14, 22}, {0, 0}};
 
-    private static final float[][] THUMB_RANGE = {{-35, 55}, {-8, 62}, {-12, 75}, {-50, 50}};
+    private static final float[][] THUMB_RANGE = {{-35, 55}, {-8, 62}, {-12, 75}, {-50, 50}, {0, 65}};
 
     /** Points on the skin of the palm: its hollow, its heel and the pads under the fingers. */
     private static final List<Vector3fc> PALM = List.of(
@@ -62,7 +62,7 @@ public final class Grip {
     public Grip reach(Digit digit, Vector3fc target) {
         float[][] range = digit == Digit.THUMB ? THUMB_RANGE : FINGER_RANGE;
         for (int angle = 0; angle < Fingers.ANGLES; angle++) {
-            grasp.fingers.set(digit, angle, Ease.radians(angle == Fingers.SPREAD || angle == 0 ? 0 : 12));
+            grasp.fingers.set(digit, angle, Ease.radians(angle >= Fingers.SPREAD || angle == 0 ? 0 : 12));
         }
         float best = strain(digit, target);
         for (float step = 0.25f; step > 0.004f; step *= 0.85f) {

@@ -14,7 +14,7 @@ const vec3 COATING = vec3(0.002, 0.011, 0.016);
 const vec3 RIM_COATING = vec3(0.012, 0.035, 0.085);
 
 // A dot hides what is behind it, since red light that is only added to a sunlit wall turns white.
-const float DOT_RADIUS = 0.0125;
+const float DOT_RADIUS = 0.0115;
 const vec3 DOT = vec3(1.0, 0.0, 0.0);
 const vec3 DOT_CORE = vec3(2.2, 0.07, 0.03);
 
@@ -65,7 +65,7 @@ vec4 throughDot(vec2 place, bool inHand, float exposure) {
         glass = vec4(mix(COATING, RIM_COATING, rim) * glassLight() / exposure, GLASS_LOSS + 0.25 * rim) * state.x;
     }
     float radii = length(place - mark) / max(DOT_RADIUS, 2.6 / frame.sceneSize.y);
-    float covers = state.z * state.x * max(1.0 - smoothstep(0.7, 1.25, radii), 0.3 * exp(-0.22 * radii * radii));
+    float covers = state.z * state.x * max(1.0 - smoothstep(0.7, 1.25, radii), 0.3 * exp(-0.55 * radii * radii));
     return mix(glass, vec4(mix(DOT_CORE, DOT, smoothstep(0.1, 0.6, radii)) / exposure, 1.0), covers);
 }
 
