@@ -54,6 +54,10 @@ public final class MedalRow {
         }
     }
 
+    public boolean showing() {
+        return count > 0;
+    }
+
     /** Each is stamped on, with a ring of light, and makes the others move aside. */
     public void draw(Canvas canvas) {
         float width = 0;

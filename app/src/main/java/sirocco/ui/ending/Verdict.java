@@ -26,8 +26,7 @@ public record Verdict(String word, String detail, int colour) {
         ModeType mode = snapshot.setup.mode();
         int winner = state.match.get(MatchField.WINNER);
         if (mode.hasWaves()) {
-            int waves = state.match.get(MatchField.ROUNDS);
-            String survived = waves + (waves == 1 ? " wave survived" : " waves survived");
+            String survived = Labels.waves(new StringBuilder(), state.match.get(MatchField.ROUNDS)) + " survived";
             return winner == 0
                     ? new Verdict("Held out", survived, UiColours.FRIEND)
                     : new Verdict("Overrun", survived, enemyColour);

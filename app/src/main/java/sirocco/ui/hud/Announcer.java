@@ -25,6 +25,10 @@ final class Announcer {
     private static final double SECONDS = 3;
     private static final int NO_ZONE = -1;
     private static final float HALF_WIDTH = 260;
+
+    /** In a low window it stays under the medals and the notice of an objective. */
+    private static final float HIGHEST = 198;
+
     private static final int OPENING_FROM = Config.ticks(500);
     private static final int OPENING_TO = Config.ticks(4500);
 
@@ -181,7 +185,7 @@ final class Announcer {
 
     void draw(Canvas canvas) {
         int tick = situation.elapsed();
-        float y = canvas.height() * 0.3f;
+        float y = Math.max(HIGHEST, canvas.height() * 0.3f);
         if (MatchPhase.of(situation.state()) != MatchPhase.LIVE) {
             // The phase's banner stands here.
             return;

@@ -64,6 +64,9 @@ final class HudState {
     /** The share of the picture's height that a bar along its bottom takes. */
     float covered;
 
+    /** Whether medals have the room under the compass. */
+    boolean medalsShown;
+
     /** The way that the camera looks, clockwise from north. */
     float heading;
 

@@ -162,6 +162,7 @@ final class MatchHud {
         vitals.follow();
         awards.follow();
         medals.follow(snapshot);
+        situation.medalsShown = medals.showing();
         followEnd(snapshot);
         announcer.follow();
     }

@@ -96,7 +96,8 @@ final class ModeStrip {
 
     /** A pip for each gun, and the one that the next kill earns. */
     private void ladder(Canvas canvas, int steps) {
-        int guns = situation.mode.ladder().size();
+        int limit = situation.rules.scoreLimit();
+        int guns = Math.min(situation.mode.ladder().size(), limit == 0 ? Integer.MAX_VALUE : limit);
         float pitch = (ScoreBar.WIDTH - 2 * PADDING + 1) / guns;
         ground(canvas, 2 * HEIGHT);
         for (int gun = 0; gun < guns; gun++) {
@@ -104,7 +105,7 @@ final class ModeStrip {
             canvas.box(LEFT_EDGE + PADDING + gun * pitch, Y - 7, pitch * 0.8f, 5, colour);
         }
         float y = Y + HEIGHT - 7;
-        if (steps + 1 == situation.rules.scoreLimit()) {
+        if (steps + 1 == limit) {
             canvas.text("One kill to win", Fonts.CAPTION, LEFT_EDGE + PADDING, y, LEFT, UiColours.SUN);
         } else {
             Stencil next = situation.outlines.of(situation.content.weapon(situation.mode.gunAt(steps + 1)));

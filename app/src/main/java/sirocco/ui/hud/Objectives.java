@@ -88,7 +88,7 @@ final class Objectives {
     private void mark(Canvas canvas, int index, float height, float distance) {
         edge.place(canvas, place.x, height, place.z);
         float fromSights = edge.at.distance(canvas.width() / 2, canvas.height() / 2);
-        canvas.opacity((0.3f + 0.65f * UiElements.ramp(30, 90, fromSights)) * (1 - 0.5f * situation.viewed().aim));
+        canvas.opacity((0.5f + 0.45f * UiElements.ramp(30, 90, fromSights)) * (1 - 0.5f * situation.viewed().aim));
         badges.draw(canvas, index, edge.at.x, edge.at.y, 12);
         edge.caption(canvas, distance);
         edge.title(canvas, badges.task(index));
@@ -130,6 +130,9 @@ final class Objectives {
     }
 
     private void notice(Canvas canvas, int index, String words, int colour) {
+        if (situation.medalsShown) {
+            return;
+        }
         badges.draw(canvas, index, canvas.width() / 2, NOTICE_Y, 19);
         canvas.shape(canvas.width() / 2, NOTICE_Y + 38, canvas.measure(words, Fonts.LABEL) + 16, 22, UiColours.PANEL)
                 .round(3);

@@ -62,7 +62,7 @@ class RealWindowTest {
     @Test
     void aMatchOfSearchAndDestroyIsPlayedToItsEndByKeysAndMouse(@TempDir Path data) throws Exception {
         Files.writeString(data.resolve("quick.json"), """
-                { "format": 2, "mode_id": "snd", "score_limit": 1, "countdown": 500, "bomb": { "plant": 500, "fuse": 2000 } }""");
+                { "format": 2, "mode_id": "snd", "score_limit": 1, "countdown": 500, "bomb": { "round": 60000, "plant": 300, "fuse": 2000 } }""");
         Path court = Path.of("src/test/resources/modes/court.json").toAbsolutePath();
         Outcome outcome;
         try (VirtualScreen screen = new VirtualScreen(480, 270);

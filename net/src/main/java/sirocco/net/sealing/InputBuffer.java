@@ -35,6 +35,9 @@ public final class InputBuffer {
     private int repeats;
     private boolean heard;
 
+    /** Whether Use is held, by the newest word of it. It outlasts a hitch, which would otherwise undo a plant. */
+    private boolean using;
+
     /** A buffer for the ticks after {@code sealedTick}. */
     public InputBuffer(int sealedTick) {
         this.sealedTick = sealedTick;
@@ -81,9 +84,13 @@ public final class InputBuffer {
             lastOnTime = inputs[place];
             repeats = 0;
             heard = true;
+            using = Input.action(lastOnTime) == Input.USE;
             owe(predecessors[place], lastOnTime);
         } else if (++repeats > MAX_REPEATS) {
             lastOnTime = Input.neutral(lastOnTime);
+        }
+        if (newestTick < sealedTick) {
+            using = Input.action(newestInput) == Input.USE && sealedTick - newestTick <= MAX_TAP_AGE;
         }
         sealedInput =
                 Input.of(Input.yaw(lastOnTime), Input.pitch(lastOnTime), Input.move(lastOnTime), buttons(), action());
@@ -119,7 +126,7 @@ public final class InputBuffer {
     private int action() {
         int last = Input.action(sealedInput);
         if (actionsOwed == 0) {
-            return Input.action(lastOnTime) == last ? last : Input.NO_ACTION;
+            return using ? Input.USE : Input.action(lastOnTime) == last ? last : Input.NO_ACTION;
         }
         int next = owedActions[0];
         if (next == last) {

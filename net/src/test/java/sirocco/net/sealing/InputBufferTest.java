@@ -81,6 +81,32 @@ class InputBufferTest {
         assertThat(take(3)).containsOnly(0L);
     }
 
+    @Test
+    void useStaysHeldAfterALatePressAndThroughAHitchUntilItIsLetGo() {
+        long use = Input.of(0, 0, Input.STILL, 0, Input.USE);
+        take(5);
+
+        IntStream.rangeClosed(2, 4).forEach(tick -> buffer.offer(tick, use));
+        assertThat(take(90)).containsOnly(use);
+        IntStream.rangeClosed(5, 100).forEach(tick -> buffer.offer(tick, use));
+        buffer.offer(101, 0);
+
+        assertThat(take(5)).containsOnly(use);
+        assertThat(take(5)).containsOnly(0L);
+    }
+
+    @Test
+    void useComesUpInALongOutageAndGoesDownAgainIfItIsStillHeld() {
+        long use = Input.of(0, 0, Input.STILL, 0, Input.USE);
+        buffer.offer(1, use);
+
+        assertThat(take(121)).containsOnly(use);
+        assertThat(take(100)).containsOnly(0L);
+
+        buffer.offer(222, use);
+        assertThat(take(1)).containsExactly(use);
+    }
+
     private List<Long> take(int ticks) {
         return Stream.generate(buffer::take).limit(ticks).toList();
     }
