@@ -38,10 +38,10 @@ final class ExplosionEffects {
     private static final float RUBBLE_DEPTH = 0.05f;
 
     private static final Plumes.Matter FIREBALL =
-            new Plumes.Matter(new Vector3f(0.13f, 0.115f, 0.1f), 12, 1, 0.9f, 1.35f, 5);
+            new Plumes.Matter(new Vector3f(0.12f, 0.11f, 0.09f), 12, 1, 0.9f, 1.35f, 5);
     private static final Plumes.Matter FLARE = new Plumes.Matter(new Vector3f(0.06f), 4, 1, 0.2f, 1.8f, 1.1f);
     private static final Plumes.Matter THROWN_DUST =
-            new Plumes.Matter(new Vector3f(0.24f, 0.195f, 0.14f), 9, 0.5f, 1, 0.15f, 4.5f);
+            new Plumes.Matter(new Vector3f(0.23f, 0.195f, 0.135f), 9, 0.5f, 1, 0.15f, 4.5f);
 
     private static final List<ParticleStyle> FIRE = Flames.of(FIRE_SECONDS, 0.5, 0.45);
 

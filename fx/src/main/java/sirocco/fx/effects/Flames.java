@@ -20,16 +20,16 @@ final class Flames {
     static List<ParticleStyle> of(double seconds, double vigour, double radius) {
         double amount = seconds * vigour;
         return List.of(
-                ParticleStyleBuilder.of((int) Math.ceil(10 * amount), PUFF)
+                ParticleStyleBuilder.of((int) Math.ceil(14 * amount), PUFF)
                         .lives(2, 3.2)
                         .over(seconds)
                         .speed(1, 1.7)
                         .cone(0, 12)
-                        .offset(0.5, 0.8)
-                        .size(0.2, 0.95)
+                        .offset(0.4, 0.7)
+                        .size(0.2, 0.8)
                         .floats(1.1, 1.7, 0.2)
-                        .fades(0.12, 0.8)
-                        .covers(0.7, 0.06, 0.054, 0.048)
+                        .fades(0.07, 0.8)
+                        .covers(0.95, 0.032, 0.031, 0.028)
                         .done(),
                 ParticleStyleBuilder.of((int) Math.ceil(40 * amount), FLAME)
                         .lives(0.35, 0.75)
@@ -37,12 +37,12 @@ final class Flames {
                         .speed(0, 0.4)
                         .cone(55, 88)
                         .offset(0, radius)
-                        .size(0.2, 0.26)
+                        .size(0.19, 0.22)
                         .floats(2.5, 7, 0.06)
                         .upright(1.8)
                         .fades(0.15, 0.55)
-                        .covers(0.75, 0.02, 0.012, 0.006)
-                        .glows(Hues.FIRE, 13, 1.4)
+                        .covers(0.95, 0.02, 0.012, 0.006)
+                        .glows(Hues.FIRE, 9, 1.9)
                         .done(),
                 ParticleStyleBuilder.of((int) Math.ceil(15 * amount), STREAK)
                         .lives(0.6, 1.5)

@@ -149,16 +149,16 @@ final class Reactions {
             .covers(0.75)
             .done();
 
-    private static final ParticleStyle SPARKS = ParticleStyleBuilder.of(36, STREAK)
+    private static final ParticleStyle SPARKS = ParticleStyleBuilder.of(48, STREAK)
             .lives(0.12, 0.6)
             .over(0.02)
             .speed(2, 11)
             .cone(8, 82)
-            .size(0.0028, 0.0014)
+            .size(0.0022, 0.001)
             .falls(2.2, 0)
-            .trails(0.02)
+            .trails(0.011)
             .fades(0, 0.3)
-            .glows(Hues.FLASH, 44, 2)
+            .glows(Hues.EMBER, 44, 3.2)
             .done();
 
     private static final ParticleStyle FLINTS = ParticleStyleBuilder.of(5, STREAK)

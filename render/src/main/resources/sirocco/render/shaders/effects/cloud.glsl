@@ -16,5 +16,5 @@ vec3 shadeCentre() { return ball.xyz - frame.sunDirection * SHADE_SHIFT * ball.w
 
 // The sun, all other light and the haze, as columns. A hot cloud takes little local light: its own would flatten it.
 mat3x4 cloudLight(vec3 position, vec3 sun) {
-    return mat3x4(vec4(sun, 0.0), vec4(ambientOnDust(position, exp(-24.0 * state.x * state.x)), 0.0), hazeBefore(position));
+    return mat3x4(vec4(sun, 0.0), vec4(ambientOnDust(position, exp(-34.0 * state.x * state.x)), 0.0), hazeBefore(position));
 }
