@@ -41,15 +41,15 @@ final class BlastStyles {
 
     /** These take the colour of the ground. */
     static final List<ParticleStyle> DEBRIS = List.of(
-            ParticleStyleBuilder.of(13, JET)
+            ParticleStyleBuilder.of(17, JET)
                     .lives(0.6, 1.2)
                     .speed(0, 2)
                     .cone(6, 70)
-                    .size(0.85, 1.5)
+                    .size(0.95, 1.6)
                     .floats(2, -1.5, 0)
                     .juts(2.1)
                     .fades(0.02, 0.7)
-                    .covers(1, 0.26, 0.27, 0.28)
+                    .covers(1, 0.17, 0.17, 0.175)
                     .done(),
             ParticleStyleBuilder.of(14, GRIT)
                     .lives(0.9, 1.7)
@@ -67,7 +67,7 @@ final class BlastStyles {
                     .size(0.05, 0.05)
                     .falls(0.5, 16)
                     .fades(0, 0.1)
-                    .covers(1, 0.26, 0.27, 0.3)
+                    .covers(1, 0.18, 0.19, 0.21)
                     .done());
 
     /** A ring that runs out along the ground, and the haze that hangs after it. */
@@ -77,10 +77,10 @@ final class BlastStyles {
                     .speed(12, 19)
                     .cone(86, 90)
                     .offset(0.5, 0.9)
-                    .size(0.3, 1.15)
+                    .size(0.4, 1.25)
                     .floats(5, 0.3, 0.2)
                     .fades(0.02, 0.95)
-                    .covers(0.8, 0.6, 0.64, 0.66)
+                    .covers(0.85, 0.52, 0.53, 0.55)
                     .done(),
             ParticleStyleBuilder.of(8, WISP)
                     .lives(6, 10)

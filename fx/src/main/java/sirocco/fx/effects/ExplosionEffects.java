@@ -16,7 +16,7 @@ final class ExplosionEffects {
     private static final float BLAST_LIGHT = 260;
     private static final float FIRE_LIGHT = 7;
     private static final double FIRE_SECONDS = 2.2;
-    private static final int LOBES = 3;
+    private static final int LOBES = 2;
     private static final int FIRES_TO_A_BURST = 4;
 
     /** So many fragments are traced, each for so many metres, and leave a hole in what they meet. */
@@ -38,10 +38,11 @@ final class ExplosionEffects {
     private static final float RUBBLE_DEPTH = 0.05f;
 
     private static final Plumes.Matter FIREBALL =
-            new Plumes.Matter(new Vector3f(0.12f, 0.11f, 0.09f), 12, 1, 0.9f, 1.35f, 5);
+            new Plumes.Matter(new Vector3f(0.125f, 0.11f, 0.095f), 12, 1, 0.9f, 1.35f, 5);
+    private static final Plumes.Matter OUTBURST = new Plumes.Matter(FIREBALL.colour(), 13, 0.7f, 1, 1.6f, 3.5f);
     private static final Plumes.Matter FLARE = new Plumes.Matter(new Vector3f(0.06f), 4, 1, 0.2f, 1.8f, 1.1f);
     private static final Plumes.Matter THROWN_DUST =
-            new Plumes.Matter(new Vector3f(0.23f, 0.195f, 0.135f), 9, 0.5f, 1, 0.15f, 4.5f);
+            new Plumes.Matter(new Vector3f(0.24f, 0.19f, 0.135f), 9, 0.5f, 1, 0.15f, 4.5f);
 
     private static final List<ParticleStyle> FIRE = Flames.of(FIRE_SECONDS, 0.5, 0.45);
 
@@ -112,13 +113,17 @@ final class ExplosionEffects {
 
     private void fireball(Vector3fc at, Vector3fc toward, float scale) {
         float rise = stock.probe.room(at, toward, 1.6f * scale, 0.6f);
-        stock.plumes.release(FIREBALL, at, spot.set(toward).mul(rise), 1.7f * scale);
+        stock.plumes.release(FIREBALL, at, spot.set(toward).mul(rise), 1.6f * scale);
+        // A smaller ball bursts from its shoulder, or the outline would be round.
+        stock.chance.bearing(bearing).fma(1.3f, toward).normalize();
+        spot.set(bearing).mul(stock.probe.room(at, bearing, 3.3f * scale, 0.6f));
+        stock.plumes.release(OUTBURST, at, spot, 0.85f * scale);
         stock.chance.bearing(bearing);
         for (int lobe = 0; lobe < LOBES; lobe++) {
-            bearing.rotateY(stock.chance.between(1.6f, 2.6f));
-            float room = stock.probe.room(centre, bearing, 1.9f * scale, 0.5f);
+            bearing.rotateY(stock.chance.between(2.4f, 3.8f));
+            float room = stock.probe.room(centre, bearing, 2.1f * scale, 0.5f);
             spot.set(bearing).mul(room).fma(stock.chance.between(0.05f, 0.35f) * rise, toward);
-            stock.plumes.release(THROWN_DUST, at, spot, stock.chance.between(0.7f, 1) * scale);
+            stock.plumes.release(THROWN_DUST, at, spot, stock.chance.between(0.85f, 1.1f) * scale);
         }
     }
 

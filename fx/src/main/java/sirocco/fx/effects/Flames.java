@@ -29,7 +29,7 @@ final class Flames {
                         .size(0.2, 0.8)
                         .floats(1.1, 1.7, 0.2)
                         .fades(0.07, 0.8)
-                        .covers(0.95, 0.032, 0.031, 0.028)
+                        .covers(0.72, 0.045, 0.042, 0.038)
                         .done(),
                 ParticleStyleBuilder.of((int) Math.ceil(40 * amount), FLAME)
                         .lives(0.35, 0.75)
@@ -38,11 +38,11 @@ final class Flames {
                         .cone(55, 88)
                         .offset(0, radius)
                         .size(0.19, 0.22)
-                        .floats(2.5, 7, 0.06)
+                        .floats(2.5, 7, 0.1)
                         .upright(1.8)
                         .fades(0.15, 0.55)
                         .covers(0.95, 0.02, 0.012, 0.006)
-                        .glows(Hues.FIRE, 9, 1.9)
+                        .glows(Hues.FIRE, 11, 1.8)
                         .done(),
                 ParticleStyleBuilder.of((int) Math.ceil(15 * amount), STREAK)
                         .lives(0.6, 1.5)

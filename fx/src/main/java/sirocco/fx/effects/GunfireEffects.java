@@ -108,7 +108,7 @@ final class GunfireEffects {
             .size(0.04, 0.3)
             .floats(8, 1.6, 0.06)
             .fades(0.05, 0.95)
-            .covers(0.2, 0.5, 0.5, 0.52)
+            .covers(0.27, 0.5, 0.5, 0.52)
             .done();
 
     private static final ParticleStyle PORT_SMOKE = ParticleStyleBuilder.of(2, WISP)

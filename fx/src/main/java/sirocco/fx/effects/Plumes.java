@@ -19,6 +19,9 @@ final class Plumes {
 
     private static final float COOLING = 2.4f;
 
+    /** The share of its albedo that white-hot smoke lacks. It pales as it cools and takes in dust. */
+    private static final float SOOTINESS = 0.7f;
+
     /** The rate at which its fingers round off into billows, for each second. */
     private static final float SLOWING = 1.6f;
 
@@ -53,10 +56,10 @@ final class Plumes {
             float growth = 1 + SPREADING * age;
             cloud.centre.set(origin).fma(swollen, thrown).add(0, of.rise * age / growth, 0);
             cloud.radius = radius * (0.3f + 0.7f * swollen) * growth;
-            cloud.colour.set(of.colour);
             cloud.decay = age / of.seconds;
             cloud.density = of.density / (growth * growth * growth);
             cloud.heat = of.heat * (float) Math.exp(-COOLING * age);
+            cloud.colour.set(of.colour).mul(1 - SOOTINESS * (float) Math.sqrt(cloud.heat));
             cloud.thrust = of.thrust * (float) Math.exp(-SLOWING * age);
             cloud.churn = 0.5f * swollen + 0.45f * age / growth;
         }

@@ -8,7 +8,7 @@ const float OPAQUE = 0.02; // the light left at which the march may stop
 const float BILLOWS_TO_A_RADIUS = 0.27; // in repeats of the noise
 const float DEEPEST_SHADE = 0.6;
 const float FIRE_BRIGHTNESS = 20.0;
-const float FIRE_ON_SMOKE = 13.0; // what a white-hot core casts on the smoke round it
+const float FIRE_ON_SMOKE = 17.0; // what a white-hot core casts on the smoke round it
 const float CLEAR_WHEN_HOT = 0.3; // the share of its density that the hottest gas has, so that the core shows through
 
 uniform sampler3D billows;
@@ -73,7 +73,7 @@ float sunAt(vec3 place, float sunwardDepth) {
 void gather(inout Gathered it, vec3 place, float thickness, float crown, float depth, float sunwardDepth) {
     float heat = heatAt(place, crown);
     float share = it.through * (1.0 - exp(-thickness * mix(1.0, CLEAR_WHEN_HOT, saturate(2.0 * heat - 0.3))));
-    it.sun += share * (0.07 + sunAt(place, sunwardDepth));
+    it.sun += share * (0.05 + sunAt(place, sunwardDepth) * clamp(0.35 + 1.05 * crown + 2.5 * (depth - sunwardDepth), 0.15, 1.1));
     it.sky += share * max(0.3 + 0.95 * crown + 0.2 * place.y, 0.15) * (1.0 + clamp(4.5 * (depth - sunwardDepth), -0.55, 0.7));
     it.fire += share * (fire(heat) + firelight(heat));
     it.place += share * place;
@@ -181,7 +181,7 @@ void main() {
         colour = it.through < 0.999 ? lit(it, ray) : colour;
     }
 #if QUALITY >= 2
-    colour.a += (1.0 - colour.a) * shadeOn(frame.eye + ray * toSurface) * (1.0 - saturate(3.0 * state.x));
+    colour.a += (1.0 - colour.a) * shadeOn(frame.eye + ray * toSurface) * (1.0 - state.x);
 #endif
 #if QUALITY > 0
     // Fire changes too fast to be averaged, so TAA is told to expect less than there is.

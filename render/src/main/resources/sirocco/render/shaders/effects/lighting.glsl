@@ -11,7 +11,7 @@ float scattered(vec3 toEye) {
 vec3 ambientOnDust(vec3 position, float localShare) {
     vec3 local = localLight(position) * localShare * (0.5 / PI);
     // Orange added to the sky's blue would be mauve, so the light is turned toward yellow.
-    local.g = mix(local.g, local.r, 0.3);
+    local.g = mix(local.g, local.r, 0.14);
     return ambientLight(position, vec3(0.0, 0.3, 0.0)) + local / (1.0 + 3.0 * luminance(local));
 }
 
