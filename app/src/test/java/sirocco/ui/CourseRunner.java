@@ -89,6 +89,7 @@ final class CourseRunner {
             case FLASHBANG -> press(step, Key.DIGIT_3);
             case SMOKE -> press(step, Key.Z);
             case SKILL -> press(step, Key.X);
+            case PING -> press(step, Key.DIGIT_4);
             case RELOAD -> press(step, Key.R);
             case FIRE_MODE -> press(step, Key.N);
             case INSPECT -> press(step, Key.I);

@@ -17,6 +17,7 @@ import sirocco.core.match.Mode;
 import sirocco.core.session.MatchReport;
 import sirocco.core.session.PlayerFigures;
 import sirocco.core.session.Request;
+import sirocco.core.session.RoomRules;
 import sirocco.core.session.Status;
 import sirocco.core.session.WeaponUse;
 import sirocco.core.state.MatchField;
@@ -91,6 +92,16 @@ class ProgressTest {
         seeTheEndScreenOut();
         rig.click("Play next");
         assertThat(((Request.Play) rig.lastRequest()).match()).isEqualTo(second.match());
+    }
+
+    @Test
+    void aMatchOfTheTourIsCountedDownAndItsMenuShowsTheGoalsButNoWayToTheOtherSide() {
+        rig.click("Tour").click("Play next").frames(1);
+        assertThat(((Request.Play) rig.lastRequest()).room().opening()).isEqualTo(RoomRules.Opening.COUNTDOWN);
+
+        assertThat(rig.tap(Key.ESCAPE).shows("Get 6 kills")).isTrue();
+        assertThat(rig.shows("Switch team")).isFalse();
+        assertThat(rig.click("Map").shows("Next map")).isFalse();
     }
 
     @Test

@@ -24,7 +24,7 @@ public final class CoursePrompt {
     private static final float KEYS_HEIGHT = 28;
     private static final float DONE_SECONDS = 1.1f;
     private static final float GOAL_METRES_UP = 1.1f;
-    private static final float TARGET_METRES_UP = 2.25f;
+    private static final float TARGET_METRES_UP = 2;
 
     private final Bindings bindings;
     private final Hud hud;
@@ -104,13 +104,13 @@ public final class CoursePrompt {
     private void drawMarks(Canvas canvas, CourseRun run) {
         if (run.step().goal().isPresent()) {
             CourseStep.Goal goal = run.step().goal().get();
-            hud.mark(canvas, Units.real(goal.x()), GOAL_METRES_UP, Units.real(goal.z()), UiColours.SUN);
+            hud.markGoal(canvas, Units.real(goal.x()), GOAL_METRES_UP, Units.real(goal.z()));
         }
         for (int i = 0; i < run.targets().size(); i++) {
             Marker target = run.targets().get(i);
             if (run.isWanted(i)) {
                 float up = Units.real(target.y()) + TARGET_METRES_UP;
-                hud.mark(canvas, Units.real(target.x()), up, Units.real(target.z()), UiColours.TEXT);
+                hud.markTarget(canvas, Units.real(target.x()), up, Units.real(target.z()));
             }
         }
     }

@@ -10,6 +10,7 @@ import sirocco.core.content.Content;
 import sirocco.core.event.Damage;
 import sirocco.core.event.FixtureChange;
 import sirocco.core.event.MatchEvent;
+import sirocco.core.event.TeamPing;
 import sirocco.core.event.WeaponAction;
 import sirocco.core.level.Fixture;
 import sirocco.core.level.Marker;
@@ -108,6 +109,10 @@ public final class CourseRun {
 
     public void handled(WeaponAction action) {
         moved |= step().move() == Move.FIRE_MODE && action.kind == WeaponAction.Kind.SELECTOR && isOwn(action);
+    }
+
+    public void pinged(TeamPing ping) {
+        moved |= step().move() == Move.PING && isOwn(ping);
     }
 
     public void changed(FixtureChange change) {

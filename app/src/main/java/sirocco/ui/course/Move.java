@@ -35,7 +35,8 @@ public enum Move {
     FRAG,
     SMOKE,
     FLASHBANG,
-    SKILL;
+    SKILL,
+    PING;
 
     /** Whether the player's state shows it. What has been thrown or cast already counts, as there may be no more. */
     boolean shownBy(PlayerRow player, Tuning tuning) {

@@ -70,10 +70,17 @@ public final class Hud {
         }
     }
 
-    /** Marks a point of the world, in metres. */
-    public void mark(Canvas canvas, float x, float y, float z, int colour) {
+    /** Marks a place to go to, in metres. */
+    public void markGoal(Canvas canvas, float x, float y, float z) {
         if (match != null) {
-            match.mark(canvas, x, y, z, colour);
+            match.waypoint().drawGoal(canvas, x, y, z);
+        }
+    }
+
+    /** Marks a target from the point over its head. */
+    public void markTarget(Canvas canvas, float x, float y, float z) {
+        if (match != null) {
+            match.waypoint().drawTarget(canvas, x, y, z);
         }
     }
 

@@ -167,8 +167,8 @@ final class MatchHud {
         announcer.follow();
     }
 
-    void mark(Canvas canvas, float x, float y, float z, int colour) {
-        waypoint.draw(canvas, x, y, z, colour);
+    Waypoint waypoint() {
+        return waypoint;
     }
 
     void place(Camera camera) {

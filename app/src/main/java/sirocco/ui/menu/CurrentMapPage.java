@@ -48,7 +48,7 @@ final class CurrentMapPage extends Page {
                     known ? map.title() : setup.map(), facts == null ? MapFacts.of(setup.level()) : facts, plan);
             thisMatch(form, setup.map(), map, known);
             Status.Kind kind = link.status().kind;
-            if (kind == Status.Kind.SOLO || kind == Status.Kind.HOST) {
+            if ((kind == Status.Kind.SOLO && menus.progress.mission() == null) || kind == Status.Kind.HOST) {
                 nextMatch(form, setup);
             }
         }

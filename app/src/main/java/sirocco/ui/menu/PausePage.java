@@ -4,6 +4,7 @@ import static sirocco.core.overlay.Canvas.LEFT;
 import static sirocco.core.overlay.Canvas.faded;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.ChatLine;
@@ -13,6 +14,8 @@ import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.Sides;
 import sirocco.core.view.Snapshot;
+import sirocco.ui.progress.Mission;
+import sirocco.ui.progress.TourCards;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.UiColours;
 import sirocco.ui.widget.Aside;
@@ -22,8 +25,9 @@ import sirocco.ui.widget.Form;
 final class PausePage extends EntryPage {
     private static final float BOTTOM_MARGIN = 24;
 
-    private Aside invitation = Aside.NONE;
+    private Aside aside = Aside.NONE;
     private Status.Kind kind = Status.Kind.NONE;
+    private final @Nullable Mission mission;
     private boolean teams;
 
     /** How far a low picture moves the page up, so that every entry is in view. */
@@ -31,13 +35,16 @@ final class PausePage extends EntryPage {
 
     PausePage(Menus menus) {
         super(menus, menus.link.networked() ? "Menu" : "Paused");
+        mission = menus.progress.mission();
     }
 
     @Override
     void build(Form form) {
         teams = hasTeams();
         kind = link.status().kind;
-        invitation = PlayersPage.invitation(link.status());
+        aside = mission instanceof Mission.OnTour tour
+                ? TourCards.briefing(tour.stop(), Aside.NONE)
+                : PlayersPage.invitation(link.status());
         boolean playing = link.status().slot != Config.NOBODY;
         entry(form, "Resume", menus::close);
         if (menus.progress.onCourse()) {
@@ -49,7 +56,7 @@ final class PausePage extends EntryPage {
         if (playing) {
             entry(form, "Loadout", () -> menus.open(new LoadoutListPage(menus)));
         }
-        if (playing && teams && !menus.progress.onCourse()) {
+        if (playing && teams && mission == null) {
             entry(form, "Switch team", this::switchTeam);
         }
         if (link.networked()) {
@@ -126,7 +133,7 @@ final class PausePage extends EntryPage {
 
     @Override
     Aside aside() {
-        return invitation;
+        return aside;
     }
 
     @Override
@@ -139,7 +146,7 @@ final class PausePage extends EntryPage {
         if (snapshot != null) {
             String state = link.networked()
                     ? "The match goes on"
-                    : snapshot.setup.mode().name();
+                    : mission != null ? mission.title() : snapshot.setup.mode().name();
             float width = canvas.text(state, Fonts.LABEL, left + 2, 180 - raised, LEFT, UiColours.SUN);
             canvas.text(snapshot.setup.map(), Fonts.BODY, left + width + 18, 180 - raised, LEFT, UiColours.SOFT);
         }

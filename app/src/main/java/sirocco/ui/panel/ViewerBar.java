@@ -28,23 +28,26 @@ final class ViewerBar {
     private static final float TRACK_LEFT = 132;
     private static final float TRACK_RIGHT = 74;
 
-    /** A key with its names on the keyboard and the gamepad. What it does is empty for the first of a pair. */
-    private record Hint(Key key, String cap, String button, String does) {}
+    /** A key with its button's name on the gamepad. What it does is empty for the first of a pair. */
+    private record Hint(Key key, String button, String does) {}
 
     private static final List<Hint> HINTS = List.of(
-            new Hint(Key.Q, "Q", "LB", ""),
-            new Hint(Key.E, "E", "RB", "Player"),
-            new Hint(Key.V, "V", "Y", "Camera"),
-            new Hint(Key.H, "H", "X", "Hide"),
-            new Hint(Key.SPACE, "Space", "A", "Pause"),
-            new Hint(Key.LEFT, "Left", "Left", ""),
-            new Hint(Key.RIGHT, "Right", "Right", "Skip"),
-            new Hint(Key.DOWN, "Down", "Down", ""),
-            new Hint(Key.UP, "Up", "Up", "Speed"),
-            new Hint(Key.B, "B", "LT", ""),
-            new Hint(Key.N, "N", "RT", "Kill"),
-            new Hint(Key.M, "M", "LS", "Mark"),
-            new Hint(Key.X, "X", "RS", "Save clip"));
+            new Hint(Key.Q, "LB", ""),
+            new Hint(Key.E, "RB", "Player"),
+            new Hint(Key.V, "Y", "Camera"),
+            new Hint(Key.H, "X", "Hide"),
+            new Hint(Key.SPACE, "A", "Pause"),
+            new Hint(Key.LEFT, "", ""),
+            new Hint(Key.RIGHT, "", "Skip"),
+            new Hint(Key.DOWN, "", ""),
+            new Hint(Key.UP, "", "Speed"),
+            new Hint(Key.B, "LT", ""),
+            new Hint(Key.N, "RT", "Kill"),
+            new Hint(Key.M, "LS", "Mark"),
+            new Hint(Key.X, "RS", "Export"));
+
+    /** These are drawn as a triangle, turned by so many quarters as their place here. */
+    private static final List<Key> ARROWS = List.of(Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT);
 
     /** The first so many serve a live match too. */
     private static final int LIVE_HINTS = 4;
@@ -107,24 +110,33 @@ final class ViewerBar {
         float x = MARGIN;
         for (int i = 0; i < hints(); i++) {
             Hint hint = HINTS.get(i);
-            String cap = bindings.onGamepad() ? hint.button() : bindings.name(hint.key());
+            int quarters = ARROWS.indexOf(hint.key());
+            String cap = quarters >= 0 ? "" : bindings.onGamepad() ? hint.button() : bindings.name(hint.key());
+            float middle = x + UiElements.keyWidth(canvas, cap) / 2;
             x += hint.does().isEmpty()
                     ? UiElements.key(canvas, cap, x, y, LEFT) + 3
                     : UiElements.hint(canvas, cap, hint.does(), x, y, LEFT) + 16;
+            if (quarters >= 0) {
+                canvas.icon(Icons.TRIANGLE, middle, y, 9, quarters * (float) Math.PI / 2, UiColours.TEXT);
+            }
             ends[i] = x;
         }
-        canvas.text(camera(), Fonts.NAME, width - MARGIN, y, RIGHT, UiColours.TEXT, width - MARGIN - x);
+        float room = width - MARGIN - x;
+        boolean fits = canvas.measure(camera(true), Fonts.NAME) <= room;
+        canvas.text(camera(fits), Fonts.NAME, width - MARGIN, y, RIGHT, UiColours.TEXT, room);
         if (replay()) {
             timeline(canvas, link.status().timeline, bottom - KEYS_HEIGHT - 12);
         }
     }
 
-    private CharSequence camera() {
+    /** Where there is little room, the player's name stands alone. */
+    private CharSequence camera(boolean inFull) {
         Snapshot snapshot = link.snapshot();
         if (snapshot == null || snapshot.viewed == Config.NOBODY || snapshot.viewpoint == Snapshot.Viewpoint.FREE) {
             return "Free camera";
         }
-        Labels.fresh(text).append(snapshot.viewpoint == Snapshot.Viewpoint.CHASE ? "Behind " : "Watching ");
+        String how = snapshot.viewpoint == Snapshot.Viewpoint.CHASE ? "Behind " : "Watching ";
+        Labels.fresh(text).append(inFull ? how : "");
         return snapshot.confirmed.player(snapshot.viewed).name(text);
     }
 

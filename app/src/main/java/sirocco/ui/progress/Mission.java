@@ -1,6 +1,7 @@
 package sirocco.ui.progress;
 
 import sirocco.core.session.MatchOptions;
+import sirocco.core.session.RoomRules;
 import sirocco.ui.course.Course;
 import sirocco.ui.tour.DailyTown;
 import sirocco.ui.tour.TourStop;
@@ -9,10 +10,22 @@ import sirocco.ui.tour.TourStop;
 public sealed interface Mission {
     MatchOptions match();
 
+    String title();
+
+    /** A countdown opens it, and no vote follows it. */
+    default RoomRules room() {
+        return RoomRules.PLAIN.withOpening(RoomRules.Opening.COUNTDOWN);
+    }
+
     record OnTour(TourStop stop) implements Mission {
         @Override
         public MatchOptions match() {
             return stop.match();
+        }
+
+        @Override
+        public String title() {
+            return "Tour";
         }
     }
 
@@ -21,12 +34,28 @@ public sealed interface Mission {
         public MatchOptions match() {
             return town.match();
         }
+
+        @Override
+        public String title() {
+            return "Daily town";
+        }
     }
 
     record Training() implements Mission {
         @Override
         public MatchOptions match() {
             return Course.BUILT_IN.match();
+        }
+
+        @Override
+        public String title() {
+            return "Training";
+        }
+
+        /** Its clock waits for the player's first step instead. */
+        @Override
+        public RoomRules room() {
+            return RoomRules.PLAIN;
         }
     }
 }

@@ -85,6 +85,7 @@ public final class Progress {
         forward(context, Topics.MATCH_FRAME, CourseRun::follow);
         forward(context, Topics.DAMAGE_DEALT, CourseRun::hurt);
         forward(context, Topics.WEAPON_ACTION, CourseRun::handled);
+        forward(context, Topics.PLAYER_PING, CourseRun::pinged);
         forward(context, Topics.FIXTURE_CHANGED, CourseRun::changed);
     }
 
@@ -123,7 +124,12 @@ public final class Progress {
     public void start(Mission chosen, Profile player) {
         mission = chosen;
         judged = false;
-        link.request(new Request.Play(chosen.match(), player));
+        link.request(new Request.Play(chosen.match(), player, chosen.room()));
+    }
+
+    /** The mission that is being played. Its sides and its map are not the player's to change. */
+    public @Nullable Mission mission() {
+        return mission;
     }
 
     /** The mission that the player has just left, once. */

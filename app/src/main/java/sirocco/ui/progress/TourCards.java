@@ -51,7 +51,7 @@ public record TourCards(Career career, Content content) {
         return new Card(stop.id(), HEIGHT, face, deed).beside(briefing(stop, map));
     }
 
-    private static Aside briefing(TourStop stop, Aside map) {
+    public static Aside briefing(TourStop stop, Aside map) {
         List<String> goals = stop.goals().stream().map(TourGoal::text).toList();
         return (canvas, x, top, width) -> {
             canvas.text(stop.name(), Fonts.HEADING, x, top + 12, LEFT, UiColours.TEXT, width);

@@ -132,7 +132,7 @@ public final class UiElements {
         return full == text.length() || space == 0 ? full : space;
     }
 
-    private static float keyWidth(Canvas canvas, String name) {
+    public static float keyWidth(Canvas canvas, String name) {
         return Math.max(CAP_HEIGHT, canvas.measure(name, Fonts.SMALL) + CAP_PADDING);
     }
 }
