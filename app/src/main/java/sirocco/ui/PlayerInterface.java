@@ -154,6 +154,7 @@ final class PlayerInterface {
     void update(float dt) {
         seconds += dt;
         progress.update(dt);
+        hud.beLast(progress.mission() != null);
         menus.update(dt);
         chat.update(dt);
         votes.update(dt);

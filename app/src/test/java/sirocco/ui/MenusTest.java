@@ -255,6 +255,8 @@ class MenusTest {
         assertThat(List.of("Market", "Lost 161", "1250 points")).allMatch(rig::shows);
         rig.click("Edit").click("New name").type("Close one").click("Rename");
         assertThat(rig.requests).contains(new Request.RenameReplay(file, "Close one"));
+        rig.click("Edit").type("By Enter").tap(Key.ENTER);
+        assertThat(rig.requests).contains(new Request.RenameReplay(file, "By Enter"));
         rig.click("Edit").click("Delete").click("No");
         assertThat(rig.requests).doesNotContain(new Request.DeleteReplay(file));
         rig.click("Delete").click("Yes, delete");

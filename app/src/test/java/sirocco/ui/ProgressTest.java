@@ -88,6 +88,7 @@ class ProgressTest {
         finish(5);
         assertThat(rig.stored.career.stars(first.id())).isEqualTo(2);
         assertThat(rig.shows("Tour: passed")).isTrue();
+        assertThat(rig.shows("Back to the menu in")).isTrue();
 
         seeTheEndScreenOut();
         rig.click("Play next");

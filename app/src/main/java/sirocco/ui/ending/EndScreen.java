@@ -61,11 +61,11 @@ public final class EndScreen {
         part = snapshot.finale;
     }
 
-    public void draw(Canvas canvas, Snapshot snapshot, Status status) {
+    public void draw(Canvas canvas, Snapshot snapshot, Status status, boolean lastMatch) {
         if (pages != null && part == Finale.VERDICT) {
             drawVerdict(canvas, pages.verdict());
         } else if (pages != null && part == Finale.PODIUM) {
-            drawPodium(canvas, pages, snapshot, status);
+            drawPodium(canvas, pages, snapshot, status, lastMatch);
         }
         if (part != Finale.VERDICT && seconds < FADE_SECONDS) {
             UiElements.veil(canvas, UiElements.ramp(FADE_SECONDS, 0, seconds));
@@ -89,7 +89,7 @@ public final class EndScreen {
         canvas.opacity(1);
     }
 
-    private void drawPodium(Canvas canvas, Pages all, Snapshot snapshot, Status status) {
+    private void drawPodium(Canvas canvas, Pages all, Snapshot snapshot, Status status, boolean lastMatch) {
         float width = canvas.width();
         float height = canvas.height();
         int clear = faded(UiColours.NIGHT, 0);
@@ -103,7 +103,7 @@ public final class EndScreen {
         }
         float y = height - FOOT / 2;
         UiElements.hint(canvas, bindings.hint(Action.SCOREBOARD), "Scoreboard", MARGIN, y, LEFT);
-        CharSequence wait = Verdict.appendWait(Labels.fresh(text), snapshot, status);
+        CharSequence wait = Verdict.appendWait(Labels.fresh(text), snapshot, status, lastMatch);
         canvas.text(wait, Fonts.LABEL, width - MARGIN, y, RIGHT, UiColours.TEXT);
     }
 

@@ -45,8 +45,8 @@ public record Verdict(String word, String detail, int colour) {
                 : new Verdict("Defeat", detail, enemyColour);
     }
 
-    /** Adds the wait for the next match to a text, unless there is none or a vote decides it. */
-    public static StringBuilder appendWait(StringBuilder text, Snapshot snapshot, Status status) {
+    /** Adds the wait for the next match, or after the {@code last} for the menu, unless there is none or a vote decides it. */
+    public static StringBuilder appendWait(StringBuilder text, Snapshot snapshot, Status status, boolean last) {
         int left = snapshot.confirmed.match.get(MatchField.OVER_AT)
                 + snapshot.setup.content().tuning().flow().endScreenTicks()
                 - snapshot.confirmed.tick();
@@ -56,7 +56,7 @@ public record Verdict(String word, String detail, int colour) {
             return text;
         }
         return text.append(text.isEmpty() ? "" : "  ·  ")
-                .append("Next match in ")
+                .append(last ? "Back to the menu in " : "Next match in ")
                 .append(Labels.seconds(left));
     }
 

@@ -70,6 +70,13 @@ public final class Hud {
         }
     }
 
+    /** Says whether the menu follows the match on show. */
+    public void beLast(boolean last) {
+        if (match != null) {
+            match.beLast(last);
+        }
+    }
+
     /** Marks a place to go to, in metres. */
     public void markGoal(Canvas canvas, float x, float y, float z) {
         if (match != null) {

@@ -58,6 +58,9 @@ final class HudState {
     Snapshot snapshot;
     Status status = new Status();
 
+    /** Whether the menu follows this match. */
+    boolean lastMatch;
+
     /** Seconds of the match that have been shown. A cut adds many, which ends all that was fading. */
     double now;
 

@@ -153,6 +153,10 @@ final class MatchHud {
         situation.status = status;
     }
 
+    void beLast(boolean last) {
+        situation.lastMatch = last;
+    }
+
     void follow(Snapshot snapshot) {
         situation.follow(snapshot);
         killFeed.follow();
@@ -194,7 +198,7 @@ final class MatchHud {
         if (finale != Finale.NONE) {
             canvas.begin(1, situation.snapshot.killCam);
             drawPast(canvas);
-            endScreen.draw(canvas, situation.snapshot, situation.status);
+            endScreen.draw(canvas, situation.snapshot, situation.status, situation.lastMatch);
             return;
         }
         canvas.begin(situation.settings.number(SettingCatalogue.HUD_SCALE) / 100, true);

@@ -129,7 +129,7 @@ final class Scoreboard {
         float x = canvas.width() / 2;
         canvas.text(verdict.word(), Fonts.BANNER, x, y, CENTRE, verdict.colour());
         StringBuilder line = situation.text().append(verdict.detail());
-        Verdict.appendWait(line, situation.snapshot, situation.status);
+        Verdict.appendWait(line, situation.snapshot, situation.status, situation.lastMatch);
         canvas.text(line, Fonts.BODY, x, y + 48, CENTRE, UiColours.SOFT);
     }
 

@@ -35,12 +35,15 @@ final class ReplayFilePage extends Page {
             form.foot(
                     new Button("Yes, delete", Button.Look.PLAIN, () -> finish(new Request.DeleteReplay(entry.file()))));
         } else {
-            form.line(form.prefer(new TextField("New name", name, "", text -> {})));
-            form.foot(new Button(
-                    "Rename", Button.Look.PRIMARY, () -> finish(new Request.RenameReplay(entry.file(), name.text()))));
+            form.line(form.prefer(new TextField("New name", name, "", text -> {}).onEnter(this::rename)));
+            form.foot(new Button("Rename", Button.Look.PRIMARY, this::rename));
             form.foot(new Button("Delete", Button.Look.PLAIN, () -> ask(true)));
             form.foot(backButton());
         }
+    }
+
+    private void rename() {
+        finish(new Request.RenameReplay(entry.file(), name.text()));
     }
 
     private void ask(boolean now) {

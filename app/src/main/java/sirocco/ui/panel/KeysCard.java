@@ -20,6 +20,11 @@ public final class KeysCard {
     private static final float COLUMN = 146;
     private static final float PADDING = 14;
     private static final float PITCH = 23;
+
+    /** Its room from the top and from the bottom. In a low picture it covers the kill feed rather than the ammunition. */
+    private static final float UNDER_THE_FEED = 168;
+
+    private static final float OVER_THE_GUN = 124;
     private static final List<Action> MOVES = List.of(Action.BACK, Action.LEFT, Action.FORWARD);
     private static final List<Action> LISTED = List.of(
             Action.FIRE,
@@ -83,7 +88,8 @@ public final class KeysCard {
         int rows = (LISTED.size() + 1) / 2 + 1;
         float height = rows * PITCH + 2 * PADDING;
         float x = canvas.width() - 2 * COLUMN - 3 * PADDING - 28;
-        float y = Math.max(168, canvas.height() / 2 - height / 2);
+        float y = Math.min(
+                Math.max(UNDER_THE_FEED, canvas.height() / 2 - height / 2), canvas.height() - OVER_THE_GUN - height);
         canvas.opacity(asked ? 1 : left);
         UiElements.panel(canvas, x, y, 2 * COLUMN + 3 * PADDING, height);
         float top = y + PADDING + PITCH / 2;

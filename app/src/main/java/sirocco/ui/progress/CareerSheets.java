@@ -66,7 +66,7 @@ public record CareerSheets(Career career, Content content, GunOutlines outlines)
     /** The most used gun comes first. */
     public void guns(Form form) {
         Service service = career.service();
-        form.line(header("Kills", "Heads", "Accuracy"));
+        form.line(header("Kills", "Heads", "Hit rate"));
         content.weapons().stream()
                 .sorted(Comparator.comparingLong(gun -> -service.gun(gun.id()).kills()))
                 .forEach(gun -> form.line(gun(gun, service.gun(gun.id())).beside(challengesOf(gun))));

@@ -28,7 +28,7 @@ public record SetMatch(
 
         @Doc("How well the enemies play") Difficulty enemies,
 
-        @Doc("How well the player's team-mates do, if not as well")
+        @Doc("How well the player's team-mates do, if not as the enemies")
         Optional<Difficulty> allies,
 
         @Doc("The score that wins; 0 is no limit") @Range(max = 100_000) @Default("0")

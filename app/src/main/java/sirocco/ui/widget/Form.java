@@ -18,6 +18,7 @@ public final class Form {
     private static final float LIST_SHARE = 0.58f;
     private static final float GAP = 3;
     private static final float TABS_TOP = 96;
+    private static final int TAB_SPARE_LETTERS = 3;
     private static final float TILE_WIDTH = 340;
     private static final float TILE_GAP = 10;
     private static final float FOOT = 72;
@@ -106,6 +107,7 @@ public final class Form {
         listWidth = (right - left) * LIST_SHARE;
         top = tabs.isEmpty() ? leastTop : TABS_TOP + 52;
         bottom = height - (foot.isEmpty() ? 24 : FOOT + 14);
+        sizeTabs(listWidth);
         place(tabs, TABS_TOP, listWidth, 0);
         place(foot, height - FOOT, listWidth, 12);
         placeTiles();
@@ -219,6 +221,17 @@ public final class Form {
             used += lines.get(--from).get(0).height + GAP;
         }
         return from;
+    }
+
+    /** A longer name gets a wider tab. */
+    private void sizeTabs(float width) {
+        int letters = 0;
+        for (int i = 0; i < tabs.size(); i++) {
+            letters += tabs.get(i).label.length() + TAB_SPARE_LETTERS;
+        }
+        for (int i = 0; i < tabs.size(); i++) {
+            tabs.get(i).wide(width * (tabs.get(i).label.length() + TAB_SPARE_LETTERS) / letters);
+        }
     }
 
     private void placeTiles() {
