@@ -31,9 +31,10 @@ final class ReplayFilePage extends Page {
             String warning =
                     "Delete this replay, and free " + ReplaysPage.size(entry.bytes()) + "? It cannot be brought back.";
             form.line(Caption.paragraph(() -> warning, 2));
-            form.foot(form.prefer(new Button("No", Button.Look.PRIMARY, () -> ask(false))));
             form.foot(
                     new Button("Yes, delete", Button.Look.PLAIN, () -> finish(new Request.DeleteReplay(entry.file()))));
+            // "No" lies where "Delete" was, so that a double click deletes nothing.
+            form.foot(form.prefer(new Button("No", Button.Look.PRIMARY, () -> ask(false))));
         } else {
             form.line(form.prefer(new TextField("New name", name, "", text -> {}).onEnter(this::rename)));
             form.foot(new Button("Rename", Button.Look.PRIMARY, this::rename));
