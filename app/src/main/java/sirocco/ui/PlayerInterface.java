@@ -178,7 +178,7 @@ final class PlayerInterface {
         menus.draw(canvas);
         canvas.begin(1, false);
         watch.draw(canvas);
-        clip.draw(canvas);
+        clip.draw(canvas, menus.showing());
         float x = canvas.width() - MARGIN - FrameTimes.WIDTH;
         float y = GRAPHS_TOP;
         if (shortcuts.frameTimes) {

@@ -24,6 +24,7 @@ public final class ClipMarks {
     private static final float WIDTH = 300;
     private static final float HEIGHT = 46;
     private static final float TOP = 96;
+    private static final float MARGIN = 28;
     private static final float PADDING = 14;
 
     private final SessionLink link;
@@ -86,17 +87,18 @@ public final class ClipMarks {
         }
     }
 
-    /** The export goes on when the viewer is left, and so does its bar. */
-    public void draw(Canvas canvas) {
+    /** The export goes on when the viewer is left, and so does its bar, in the corner that the menus leave free. */
+    public void draw(Canvas canvas, boolean overMenus) {
         if (!bus.answers(Topics.CLIP_PROGRESS) || !bus.ask(Topics.CLIP_PROGRESS, progress).running) {
             return;
         }
-        float left = (canvas.width() - WIDTH) / 2;
-        canvas.box(left, TOP, WIDTH, HEIGHT, faded(UiColours.NIGHT, 0.85f)).round(2);
+        float left = overMenus ? canvas.width() - MARGIN - WIDTH : (canvas.width() - WIDTH) / 2;
+        float top = overMenus ? MARGIN : TOP;
+        canvas.box(left, top, WIDTH, HEIGHT, faded(UiColours.NIGHT, 0.85f)).round(2);
         String doing = progress.cancel ? "Stopping" : progress.done == 0 ? "Preparing the clip" : "Saving the clip";
-        canvas.text(doing, Fonts.CAPTION, left + PADDING, TOP + 17, LEFT, UiColours.TEXT);
+        canvas.text(doing, Fonts.CAPTION, left + PADDING, top + 17, LEFT, UiColours.TEXT);
         Labels.fresh(text).append((int) (100 * progress.done)).append('%');
-        canvas.text(text, Fonts.CAPTION, left + WIDTH - PADDING, TOP + 17, RIGHT, UiColours.SUN);
-        UiElements.bar(canvas, left + PADDING, TOP + 31, WIDTH - 2 * PADDING, 4, progress.done, UiColours.SUN);
+        canvas.text(text, Fonts.CAPTION, left + WIDTH - PADDING, top + 17, RIGHT, UiColours.SUN);
+        UiElements.bar(canvas, left + PADDING, top + 31, WIDTH - 2 * PADDING, 4, progress.done, UiColours.SUN);
     }
 }
