@@ -241,6 +241,14 @@ class MenusTest {
     }
 
     @Test
+    void theLongestTabsNameFitsASmallWindow() {
+        rig.overlay.width = 960;
+        rig.overlay.height = 540;
+
+        assertThat(rig.frames(1).click("Settings").frames(1).shows("Crosshair")).isTrue();
+    }
+
+    @Test
     void aReplayShowsItsMatchAndThePlayersResultAndCanBeRenamedOrDeleted() {
         Path file = Path.of("replays", "first.replay");
         List<ReplayLabel.Person> people = List.of(

@@ -185,6 +185,8 @@ class ProgressTest {
         report(5000, kills, true);
         rig.snapshot.confirmed.match.set(MatchField.OVER_AT, 5000);
         rig.snapshot.confirmed.match.set(MatchField.TICK, 5000);
+        rig.snapshot.finale = Finale.VERDICT;
+        rig.frames(1);
         rig.snapshot.finale = Finale.PODIUM;
         rig.frames(1);
     }
