@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Intersectionf;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -111,6 +112,37 @@ class RagdollTest {
         }
     }
 
+    /** Deaths at random on level ground: standing, crouched and at a run. */
+    @Test
+    void bodyRestsFlatWithNoLimbThroughAnother() {
+        Xoshiro random = new Xoshiro(8);
+        for (int death = 0; death < 24; death++) {
+            PlayerView player = rig.begin(Mode.TDM).spawn(0, Weapon.Model.RIFLE);
+            player.crouch = death % 4 == 0 ? 1 : 0;
+            player.velocity.set(0, 0, death % 2 * random.range(-6, 3));
+            rig.run(0.4f);
+            rig.wound(player, Units.look(random.range(-3, 3), 0, new Vector3f()), true);
+            rig.run(4);
+
+            for (Bone bone :
+                    List.of(Bone.HIPS, Bone.HEAD, Bone.LEFT_SHIN, Bone.RIGHT_SHIN, Bone.LEFT_FOOT, Bone.RIGHT_FOOT)) {
+                assertThat(joint(bone).y).as("%s in death %d", bone, death).isLessThan(0.3f);
+            }
+            for (Bone left : List.of(Bone.LEFT_THIGH, Bone.LEFT_SHIN)) {
+                for (Bone right : List.of(Bone.RIGHT_THIGH, Bone.RIGHT_SHIN)) {
+                    assertThat(gap(left, right))
+                            .as("%s to %s in death %d", left, right, death)
+                            .isGreaterThan(0.11f);
+                }
+            }
+            for (Bone forearm : List.of(Bone.LEFT_FOREARM, Bone.RIGHT_FOREARM)) {
+                assertThat(gap(forearm, Bone.HIPS))
+                        .as("%s in death %d", forearm, death)
+                        .isGreaterThan(0.14f);
+            }
+        }
+    }
+
     @Test
     void bodyIsAlreadyDownAfterASeekAndIsGoneInTheEnd() {
         PlayerView player = rig.spawn(0, Weapon.Model.RIFLE);
@@ -160,6 +192,16 @@ class RagdollTest {
 
         assertThat(hinge.dot(bones.get(Bone.HIPS.ordinal()).transformDirection(new Vector3f(1, 0, 0))))
                 .isGreaterThan(-0.1f);
+    }
+
+    /** The least distance between two bones, each of which runs to the joint of the next. */
+    private float gap(Bone first, Bone second) {
+        Vector3f a = joint(first);
+        Vector3f b = joint(Bone.ALL.get(first.ordinal() + 1));
+        Vector3f c = joint(second);
+        Vector3f d = joint(Bone.ALL.get(second.ordinal() + 1));
+        return (float) Math.sqrt(Intersectionf.findClosestPointsLineSegments(
+                a.x, a.y, a.z, b.x, b.y, b.z, c.x, c.y, c.z, d.x, d.y, d.z, new Vector3f(), new Vector3f()));
     }
 
     private void explode(Vector3fc centre) {

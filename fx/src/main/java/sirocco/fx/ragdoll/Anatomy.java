@@ -41,7 +41,7 @@ final class Anatomy {
     private static final float SLACK_ARM = 0.7f;
     private static final float UNFOLDING = 0.9f;
 
-    /** A limb whose end is this many metres below its root is not opened, since that would lift the body. */
+    /** A limb whose end is this many metres below its root and the neck is not opened, since that would lift the body. */
     private static final float PROPPING = 0.16f;
 
     /** The radii in metres at which parts of the body meet each other. Cloth and flesh give a little. */
@@ -104,7 +104,8 @@ final class Anatomy {
         for (int i = 0; i < muscles.size(); i++) {
             Skeleton.Chain limb = Skeleton.LIMBS.get(i);
             float slack = (limb.leg() ? SLACK_LEG : SLACK_ARM) * length(limb);
-            boolean propping = at(limb.root()).position.y - at(limb.end()).position.y > PROPPING;
+            float trunk = Math.min(at(limb.root()).position.y, at(Joint.NECK).position.y);
+ boolean propping = trunk - at(limb.end()).position.y > PROPPING;
             float opened = Math.min(slack, muscles.get(i).length() + UNFOLDING * dt);
             muscles.get(i).keepApart(propping ? FOLDED * length(limb) : opened);
         }
