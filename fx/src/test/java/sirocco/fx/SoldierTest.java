@@ -219,6 +219,18 @@ class SoldierTest {
     }
 
     @Test
+    void neighboursOnASideWearDifferentKitsButShareOneMeshFromAfar() {
+        List.of(0, 2, 4, 6).forEach(slot -> rig.spawn(slot, Weapon.Model.RIFLE));
+        rig.frame(FxRig.DT);
+        assertThat(rig.drawn(Drawn.SOLDIER).stream().map(draw -> draw.mesh)).doesNotHaveDuplicates();
+
+        rig.snapshot.freePosition.z = 30;
+        rig.frame(FxRig.DT);
+        assertThat(rig.drawn(Drawn.SOLDIER).stream().map(draw -> draw.mesh).distinct())
+                .hasSize(1);
+    }
+
+    @Test
     void farSoldierIsTwoDrawsOfAFewHundredTriangles() {
         FxRig low = FxRig.of(Preset.LOW);
         low.spawn(0, Weapon.Model.RIFLE).position.z = -50;

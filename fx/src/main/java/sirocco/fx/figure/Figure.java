@@ -68,6 +68,7 @@ public final class Figure {
     private final HitShapes shapes = HitShapes.striding();
     private final Flinch flinch = new Flinch();
     private final Momentum momentum = new Momentum();
+    private final Sling sling = new Sling();
     private final Effort effort = new Effort();
     private final Transform aim = new Transform();
     private final Transform view = new Transform();
@@ -117,6 +118,7 @@ public final class Figure {
         clock = fresh ? player.row.slot : clock + dt;
         if (fresh) {
             flinch.reset();
+            sling.reset();
             sinceAlert = 2 * ALERT_SECONDS;
         }
         yaw = player.yaw;
@@ -136,6 +138,7 @@ public final class Figure {
         holdGun(player, bearer);
         turnHead(player, bearer);
         skeleton.skin();
+        sling.hang(skeleton, gun, bearer.layout(), momentum.surge, dt);
     }
 
     /** The gun is lowered before a wall, so that its muzzle does not show on the other side. */

@@ -30,7 +30,9 @@ final class Momentum {
     /** The radians by which the hips are turned to the right of the aim. */
     float winding;
 
-    private final Vector3f surge = new Vector3f();
+    /** The metres a second by which the pace lags the velocity. */
+    final Vector3f surge = new Vector3f();
+
     private float lastYaw;
 
     void follow(PlayerView player, boolean stepping, boolean fresh, float dt) {

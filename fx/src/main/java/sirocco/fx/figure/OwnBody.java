@@ -52,19 +52,13 @@ public final class OwnBody {
         neck.add(SHOULDER * ahead.z, 0, -SHOULDER * ahead.x, skeleton.at(Joint.LEFT_SHOULDER));
         neck.sub(SHOULDER * ahead.z, 0, -SHOULDER * ahead.x, skeleton.at(Joint.RIGHT_SHOULDER));
         skeleton.skin();
-        hide(Bone.HEAD.ordinal());
+        skeleton.hide(Bone.HEAD.ordinal());
         for (int i = 0; i < Skeleton.ARMS.size(); i++) {
             for (int bone = 0; bone < 3; bone++) {
-                hide(Skeleton.ARMS.get(i).bone().ordinal() + bone);
+                skeleton.hide(Skeleton.ARMS.get(i).bone().ordinal() + bone);
             }
         }
         skeleton.draw(draw);
         draw.shadowless = true;
-    }
-
-    /** Shrinks a bone into the neck. */
-    private void hide(int bone) {
-        skeleton.at(Joint.NECK).sub(skeleton.at(Joint.PELVIS), ahead);
-        skeleton.bones.get(bone).translation(ahead).scale(1e-3f);
     }
 }

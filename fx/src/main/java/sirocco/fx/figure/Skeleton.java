@@ -11,6 +11,7 @@ import sirocco.fx.hand.BodySide;
 import sirocco.fx.motion.Limb;
 import sirocco.fx.motion.Transform;
 import sirocco.fx.outfit.Bone;
+import sirocco.fx.outfit.SlingShape;
 
 /** Where a body's joints are in the world, and which way its head, hands and feet are turned. The hands are wrists. */
 public final class Skeleton {
@@ -40,9 +41,10 @@ public final class Skeleton {
     public static final List<Chain> LIMBS =
             Stream.concat(ARMS.stream(), LEGS.stream()).toList();
 
-    /** Each {@link Bone}'s move from rest, about the pelvis. {@link #skin} fills them. */
-    public final List<Matrix4f> bones =
-            Bone.ALL.stream().map(bone -> new Matrix4f()).toList();
+    /** Each {@link Bone}'s move from rest, about the pelvis, and then the sling's. {@link #skin} fills them. */
+    public final List<Matrix4f> bones = Stream.generate(Matrix4f::new)
+            .limit(Bone.ALL.size() + SlingShape.BONES)
+            .toList();
 
     private final Vector3f[] joints =
             JOINTS.stream().map(joint -> new Vector3f()).toArray(Vector3f[]::new);
@@ -102,6 +104,14 @@ public final class Skeleton {
                     at(limb.middle).distance(at(limb.end)) / lengths.lower());
             place(Bone.ALL.get(first + 2), end(limb.end), 1);
         }
+        for (int bone = Bone.ALL.size(); bone < bones.size(); bone++) {
+            hide(bone);
+        }
+    }
+
+    /** Shrinks a bone into the neck. */
+    void hide(int bone) {
+        bones.get(bone).translation(at(Joint.NECK).sub(at(Joint.PELVIS), up)).scale(1e-3f);
     }
 
     public void draw(Draw draw) {

@@ -115,7 +115,7 @@ final class ArmShape {
             dressing.cloth(longSleeve, longArm, uniform.cloth());
             dressing.strap(SculptDetail.FINE, uniform.cloth().times(0.8), 24, 4, cuff);
         }
-        dressing.strap(SculptDetail.COARSE, uniform.mark(), 38, dressing.shows(SculptDetail.MEDIUM) ? 4 : 8, band);
+        dressing.strap(SculptDetail.COARSE, uniform.mark(), dressing.detail().pick(0, 56, 44, 38), 4, band);
         dressing.strap(SculptDetail.MEDIUM, uniform.gear(), 62, 3, badgeField);
         dressing.strap(SculptDetail.FINE, uniform.moulding().times(0.6), 50, 5, badge);
         dressing.cord(uniform.cloth().times(0.7), 1.4f, seam);

@@ -10,6 +10,7 @@ import static sirocco.fx.sculpt.DistanceFunctions.window;
 
 import java.util.List;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.mesh.Solids;
@@ -25,7 +26,7 @@ import sirocco.fx.sculpt.Vertices;
 /** What a wave's enemies wear over the usual dress, to give each kind an outline of its own. It is drawn about the feet. */
 final class EnemyKit {
     private static final SculptPaint STEEL = new SculptPaint(Material.POLYMER, 0.03, 0.033, 0.04);
-    private static final SculptPaint CANISTER = new SculptPaint(Material.POLYMER, 0.42, 0.27, 0.025);
+    private static final SculptPaint CANISTER = new SculptPaint(Material.POLYMER, 0.3, 0.19, 0.025);
     private static final SculptPaint VISOR = new SculptPaint(Material.GLOW, 3.2, 0.35, 0.08);
     private static final SculptPaint WRAP = new SculptPaint(Material.WEBBING, 0.3, 0.026, 0.02);
 
@@ -72,17 +73,36 @@ final class EnemyKit {
             400,
             1200);
 
+    /** It lies on the shoulders and hangs behind in long folds, to a torn hem. */
     private final SoftShape cape = new SoftShape(
-            egg(at(0, SHOULDER - 20, 20), 290, 105, 185)
-                    .blend(pillow(at(0, (SHOULDER + HEM) / 2, BACK - 10), 470, SHOULDER - HEM, 150, 70), 60)
-                    .raised((x, y, z) -> 11 * Ease.sin(x / 26 + y / 210) * Ease.ramp(SHOULDER + 40, HEM, y)),
+            egg(at(0, SHOULDER - 20, 20), 280, 105, 180)
+                    .blend(
+                            egg(at(0, HEM + 60, BACK - 60), 270, SHOULDER - HEM + 40, 150)
+                                    .within(behind(at(0, 0, 50), at(0, 0, -1)), 20),
+                            60)
+                    .raised((x, y, z) ->
+                            34 * Noise.at(x / 55, y / 420, z / 90, 1) * Ease.ramp(SHOULDER + 90, HEM + 200, y))
+                    .within((x, y, z) -> HEM + 40 + 50 * Noise.at(x / 45, 2) + x * x / 600 - y, 8),
             at(-320, HEM - 30, -190),
-            at(320, SHOULDER + 110, 260),
-            14,
+            at(320, SHOULDER + 110, 280),
+            12,
             44,
             170,
-            400,
-            1200);
+            500,
+            1800);
+
+    /** Plates that curve round the thigh, the shin and the groin, each about its own middle. */
+    private final SoftShape greave = new SoftShape(
+            limb(at(0, 400, 70), 112, at(0, -400, 70), 84)
+                    .within(pillow(at(0, 0, -30), 164, 250, 130, 34), 8)
+                    .raised((x, y, z) -> 7 / (1 + x * x / 300) - 4 * Ease.hump(28, 42, 56, Math.abs(y))),
+            at(-90, -135, -50),
+            at(90, 135, 45),
+            8,
+            10,
+            24,
+            90,
+            360);
 
     private final SoftShape mask = new SoftShape(
             egg(at(0, HEAD - 62, -78), 66, 62, 62)
@@ -115,7 +135,7 @@ final class EnemyKit {
             1300);
 
     private final SoftShape pauldron = new SoftShape(
-            pillow(at(228, SHOULDER - 34, 0), 170, 230, 220, 26)
+            pillow(at(228, SHOULDER - 34, 0), 170, 230, 210, 70)
                     .within(behind(at(270, SHOULDER + 46, 0), at(0.8f, 1, 0)), 8),
             at(85, SHOULDER - 165, -145),
             at(360, SHOULDER + 120, 145),
@@ -126,7 +146,7 @@ final class EnemyKit {
             500);
 
     private final SoftShape helm = new SoftShape(
-            pillow(at(0, HEAD + 12, -12), 232, 250, 300, 66)
+            pillow(at(0, HEAD + 12, -12), 228, 250, 290, 98)
                     .within(behind(at(0, HEAD, -164), at(0.5f, 0, -1)).paired(), 8)
                     .within(behind(at(0, HEAD + 50, -164), at(0, 0.8f, -1)), 10),
             at(-135, HEAD - 130, -175),
@@ -242,7 +262,7 @@ final class EnemyKit {
             }
             dressing.patch(SculptDetail.COARSE, cuirass, mark, 4, window(at(-150, 1340, -300), at(150, 1384, 300)));
         });
-        on(dressing, Bone.HIPS, () -> dressing.box(SculptDetail.FAR, STEEL, at(0, 900, FRONT), at(190, 250, 36)));
+        on(dressing, Bone.HIPS, () -> plate(dressing, at(0, 890, FRONT + 10), 1.1f));
         for (BodySide side : BodySide.BOTH) {
             on(dressing, Bone.RIGHT_UPPER_ARM.on(side), () -> {
                 mesh.push().scale(side.sign, 1, 1);
@@ -251,15 +271,15 @@ final class EnemyKit {
                 mesh.pop();
             });
             float x = side.sign * Bone.RIGHT_THIGH.x;
-            on(
-                    dressing,
-                    Bone.RIGHT_THIGH.on(side),
-                    () -> dressing.box(SculptDetail.COARSE, STEEL, at(x * 1.12f, 690, -84), at(160, 250, 50)));
-            on(
-                    dressing,
-                    Bone.RIGHT_SHIN.on(side),
-                    () -> dressing.box(SculptDetail.COARSE, STEEL, at(x, 290, -54), at(124, 250, 52)));
+            on(dressing, Bone.RIGHT_THIGH.on(side), () -> plate(dressing, at(x * 1.06f, 700, -100), 1.1f));
+            on(dressing, Bone.RIGHT_SHIN.on(side), () -> plate(dressing, at(x, 270, -62), 0.88f));
         }
+    }
+
+    private void plate(OutfitMesh dressing, Vector3fc middle, float breadth) {
+        dressing.mesh().push().move(middle.x(), middle.y(), middle.z()).scale(breadth, 1, breadth);
+        dressing.form(greave, STEEL);
+        dressing.mesh().pop();
     }
 
     private static void sculpt(OutfitMesh dressing, SoftShape shape, SculptPaint paint) {

@@ -137,10 +137,10 @@ final class Face {
     void draw(OutfitMesh dressing) {
         Kit kit = dressing.kit();
         Uniform uniform = dressing.uniform();
-        SculptPaint knit = uniform.gear().times(1.15);
+        SculptPaint knit = uniform.gear().as(Material.KNIT).times(0.8);
         if (!dressing.shows(SculptDetail.COARSE)) {
-            dressing.tube(uniform.scarf(), 4, "125,-200 104,-70");
-            dressing.tube(kit.mask() == Kit.Mask.BALACLAVA ? knit : kit.skin(), 4, "104,-70 100,60 0,116");
+            dressing.tube(uniform.scarf(), 5, "120,-200 92,-90");
+            dressing.tube(kit.mask() == Kit.Mask.BALACLAVA ? knit : kit.skin(), 5, "84,-90 94,50 0,116");
             return;
         }
         skin(dressing);

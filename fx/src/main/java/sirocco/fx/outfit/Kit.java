@@ -55,7 +55,7 @@ record Kit(
 
     static final List<Kit> FOES = List.of(
             new Kit(1, 0.2f, Hat.HELMET, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, false, false),
-            new Kit(1.07f, 0.35f, Hat.NONE, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, true, true),
+            new Kit(1.07f, 0.35f, Hat.CAP, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, true, true),
             new Kit(1, 0.7f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.RUCKSACK, false, false),
             new Kit(0.95f, 0.15f, Hat.HEAD_WRAP, Mask.SCARF, Eyewear.GLASSES, Pack.RUCKSACK, true, true));
 

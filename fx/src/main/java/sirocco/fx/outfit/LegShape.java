@@ -104,7 +104,7 @@ final class LegShape {
         if (dressing.shows(SculptDetail.COARSE)) {
             trousers(dressing);
         } else {
-            dressing.tube(dressing.trousers(), 5, "66,-790 82,-520 84,-400 112,-60 70,90");
+            dressing.tube(dressing.trousers(), 5, "70,-780 84,-580 76,-450 108,-220 112,-60 70,90");
         }
         if (holstered && dressing.shows(SculptDetail.MEDIUM)) {
             holster(dressing);

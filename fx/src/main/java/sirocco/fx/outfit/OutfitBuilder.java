@@ -46,6 +46,7 @@ final class OutfitBuilder {
             hang(dressing, side, Bone.RIGHT_THIGH, limb -> leg.draw(limb, side == BodySide.RIGHT));
         }
         enemy.draw(dressing);
+        SlingShape.draw(dressing);
         Vertices.refineGrain(mesh, GRAIN);
         return Vertices.inMetres(mesh);
     }

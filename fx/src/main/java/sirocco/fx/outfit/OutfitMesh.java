@@ -88,15 +88,20 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detai
     /** Lays a strap on a solid, from a detail on. */
     void strap(SculptDetail from, SculptPaint paint, float width, float thickness, Route route) {
         if (shows(from)) {
-            route.ribbon(detail).draw(paint.on(mesh), width, thickness, shows(SculptDetail.FINE), 0);
+            route.ribbon(detail).draw(paint.on(mesh), width, thickness + clearance(), shows(SculptDetail.FINE), 0);
         }
+    }
+
+    /** A coarse form strays from its solid, so what lies on it is lifted by these millimetres more. */
+    private int clearance() {
+        return detail.pick(8, 8, 3, 0);
     }
 
     /** A row of the stitched loops that pouches hang from. */
     void webbing(SculptPaint paint, Route route) {
         if (shows(SculptDetail.MEDIUM)) {
             boolean fine = shows(SculptDetail.FINE);
-            route.ribbon(detail).draw(paint.on(mesh), 23, 5, fine, fine ? 2 : 0);
+            route.ribbon(detail).draw(paint.on(mesh), 23, 5 + clearance(), fine, fine ? 2 : 0);
         }
     }
 

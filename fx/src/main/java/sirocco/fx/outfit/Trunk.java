@@ -55,14 +55,7 @@ final class Trunk {
                     10);
 
     private final SoftShape seat = new SoftShape(
-                    pelvis.raised(Folds.crumple(3, 52, 4)),
-                    at(-185, 780, -130),
-                    at(185, 1085, 150),
-                    9,
-                    22,
-                    60,
-                    220,
-                    900)
+                    pelvis.raised(Folds.crumple(3, 52, 4)), at(-185, 780, -130), at(185, 1085, 150), 9, 0, 60, 220, 900)
             .under(behind(at(0, BELT + 10, 0), at(0, -1, 0)));
 
     private final SoftShape shirt = new SoftShape(
@@ -72,7 +65,7 @@ final class Trunk {
                     at(-250, 925, -145),
                     at(250, 1560, 150),
                     10,
-                    36,
+                    0,
                     130,
                     520,
                     2400)
@@ -83,7 +76,7 @@ final class Trunk {
                     at(-215, 1070, -175),
                     at(215, 1560, 175),
                     8,
-                    44,
+                    0,
                     150,
                     520,
                     2000)
@@ -147,11 +140,16 @@ final class Trunk {
 
     void draw(OutfitMesh dressing) {
         Uniform uniform = dressing.uniform();
+        if (!dressing.shows(SculptDetail.COARSE)) {
+            dressing.mesh().push().scale(1, 1, 0.8f).turnY(Ease.PI / 6);
+            dressing.tube(uniform.cloth(), 6, "150,830 186,950 176,1090");
+            dressing.tube(uniform.gear(), 6, "176,1070 222,1100 206,1440 70,1530");
+            dressing.mesh().pop();
+            return;
+        }
         dressing.cloth(seat, pelvis, dressing.trousers());
         dressing.cloth(shirt, bare, uniform.cloth().times(0.85));
-        if (dressing.shows(SculptDetail.COARSE)) {
-            dressing.form(belt, uniform.gear());
-        }
+        dressing.form(belt, uniform.gear());
         dressing.strap(SculptDetail.MEDIUM, uniform.gear().times(0.6), 34, 4, beltStrap);
         dressing.box(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, at(0, BELT, -128), at(62, 42, 14));
         vest(dressing);

@@ -105,7 +105,7 @@ final class Anatomy {
             Skeleton.Chain limb = Skeleton.LIMBS.get(i);
             float slack = (limb.leg() ? SLACK_LEG : SLACK_ARM) * length(limb);
             float trunk = Math.min(at(limb.root()).position.y, at(Joint.NECK).position.y);
- boolean propping = trunk - at(limb.end()).position.y > PROPPING;
+            boolean propping = trunk - at(limb.end()).position.y > PROPPING;
             float opened = Math.min(slack, muscles.get(i).length() + UNFOLDING * dt);
             muscles.get(i).keepApart(propping ? FOLDED * length(limb) : opened);
         }

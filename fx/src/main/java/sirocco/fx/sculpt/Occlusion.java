@@ -1,6 +1,9 @@
 package sirocco.fx.sculpt;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.fx.motion.Ease;
@@ -13,13 +16,14 @@ public final class Occlusion {
     private static final float CLEARANCE = 1.5f * CELL;
 
     /** The distances along a ray at which it looks. Near things matter most, so the far ones are sparse. */
-    private static final float[] STEPS = {3, 8, 13, 19, 25, 32, 40, 49, 59, 70, 82};
+    private static final float[] STEPS = {5, 10, 15, 21, 27, 33, 40, 48, 58, 70, 82};
 
-    private static final float MARGIN = STEPS[STEPS.length - 1] + CLEARANCE + CELL;
+    private static final float MARGIN = STEPS[STEPS.length - 1] + CLEARANCE + 2 * CELL;
     private static final int RAYS = 26;
 
-    /** Directions spread evenly over a sphere, three numbers each. */
-    private static final float[] DIRECTIONS = spiral();
+    /** Directions spread evenly over a sphere. */
+    private static final List<Vector3fc> DIRECTIONS =
+            IntStream.range(0, RAYS).mapToObj(Occlusion::onSpiral).toList();
 
     /** The share of its colour that a vertex keeps when every ray is stopped. */
     private static final float DARKEST = 0.22f;
@@ -29,6 +33,9 @@ public final class Occlusion {
     private final int columns;
     private final int rows;
     private final boolean[] filled;
+
+    /** For each ray and each of its steps, how far on in the grid that is. */
+    private final int[] offsets = new int[RAYS * STEPS.length];
 
     private Occlusion(MeshBuilder mesh) {
         this.mesh = mesh;
@@ -42,6 +49,12 @@ public final class Occlusion {
         columns = (int) size.x + 1;
         rows = (int) size.y + 1;
         filled = new boolean[columns * rows * ((int) size.z + 1)];
+        for (int i = 0; i < offsets.length; i++) {
+            Vector3f step = new Vector3f(DIRECTIONS.get(i / STEPS.length))
+                    .mul(STEPS[i % STEPS.length] / CELL)
+                    .round();
+            offsets[i] = (int) step.x + columns * ((int) step.y + rows * (int) step.z);
+        }
     }
 
     /** Darkens every vertex by how much of its sky the rest of the mesh hides. */
@@ -74,17 +87,13 @@ public final class Occlusion {
     private float openness(int vertex) {
         Vector3f normal = Vertices.read(mesh, vertex, Mesh.NORMAL);
         Vector3f from = Vertices.read(mesh, vertex, Mesh.POSITION).fma(CLEARANCE, normal);
+        int start = cell(from.x, from.y, from.z);
         float open = 0;
         float whole = 0;
-        for (int ray = 0; ray < DIRECTIONS.length; ray += 3) {
-            float x = DIRECTIONS[ray];
-            float y = DIRECTIONS[ray + 1];
-            float z = DIRECTIONS[ray + 2];
-            float weight = (float) Math.sqrt(Math.max(0, normal.dot(x, y, z)));
+        for (int ray = 0; ray < RAYS; ray++) {
+            float weight = (float) Math.sqrt(Math.max(0, normal.dot(DIRECTIONS.get(ray))));
             int step = 0;
-            while (weight > 0
-                    && step < STEPS.length
-                    && !filled[cell(from.x + STEPS[step] * x, from.y + STEPS[step] * y, from.z + STEPS[step] * z)]) {
+            while (weight > 0 && step < STEPS.length && !filled[start + offsets[ray * STEPS.length + step]]) {
                 step++;
             }
             open += weight * (step == STEPS.length ? 1 : 0.4f * step / STEPS.length);
@@ -98,16 +107,9 @@ public final class Occlusion {
                 + columns * ((int) ((y - origin.y) / CELL) + rows * (int) ((z - origin.z) / CELL));
     }
 
-    private static float[] spiral() {
+    private static Vector3fc onSpiral(int ray) {
         float goldenAngle = Ease.PI * (3 - (float) Math.sqrt(5));
-        float[] directions = new float[3 * RAYS];
-        for (int ray = 0; ray < RAYS; ray++) {
-            float y = 1 - (2 * ray + 1f) / RAYS;
-            float radius = (float) Math.sqrt(1 - y * y);
-            directions[3 * ray] = radius * Ease.cos(goldenAngle * ray);
-            directions[3 * ray + 1] = y;
-            directions[3 * ray + 2] = radius * Ease.sin(goldenAngle * ray);
-        }
-        return directions;
+        float y = 1 - (2 * ray + 1f) / RAYS;
+        return new Vector3f((float) Math.sqrt(1 - y * y), y, 0).rotateY(goldenAngle * ray);
     }
 }
