@@ -50,6 +50,7 @@ public final class Figure {
     private static final float BLADED = 0.07f;
 
     private static final float ROCK = 0.24f;
+    private static final float PELVIS_TUCK = Ease.radians(8);
 
     /** Metres by which the hips of someone who stands drift from foot to foot. */
     private static final float DRIFT = 0.014f;
@@ -129,6 +130,7 @@ public final class Figure {
         feelForWall(player, bearer.layout(), fresh ? Float.MAX_VALUE : dt);
         takeHitShapes(player);
         float upright = (1 - player.prone) * (1 - slide);
+        skeleton.tuck = PELVIS_TUCK * upright;
         shiftHips(player, upright);
         float twist = upright * (momentum.winding + Effort.twist(effort.hips));
         float sink = legs.pose(player, skeleton, slide, twist, fresh, dt);

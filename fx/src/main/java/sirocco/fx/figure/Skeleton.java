@@ -46,6 +46,9 @@ public final class Skeleton {
             .limit(Bone.ALL.size() + SlingShape.BONES)
             .toList();
 
+    /** The radians by which the pelvis is more upright than the spine, which rounds the back. */
+    float tuck;
+
     private final Vector3f[] joints =
             JOINTS.stream().map(joint -> new Vector3f()).toArray(Vector3f[]::new);
     private final Quaternionf[] turns =
@@ -90,7 +93,7 @@ public final class Skeleton {
 
     /** Works out the bones from the joints. */
     public void skin() {
-        place(Bone.HIPS, hips(frame), 1);
+        place(Bone.HIPS, hips(frame).turn(tuck, 0, 0), 1);
         place(Bone.CHEST, chest(frame), 1);
         place(Bone.HEAD, end(Joint.HEAD), 1);
         for (int i = 0; i < LIMBS.size(); i++) {

@@ -67,13 +67,13 @@ record Kit(
     SculptPaint skin() {
         return new SculptPaint(
                 Material.LEATHER,
-                Ease.mix(0.33f, 0.11f, complexion),
-                Ease.mix(0.195f, 0.06f, complexion),
-                Ease.mix(0.125f, 0.036f, complexion));
+                Ease.mix(0.3f, 0.1f, complexion),
+                Ease.mix(0.178f, 0.056f, complexion),
+                Ease.mix(0.122f, 0.036f, complexion));
     }
 
     SculptPaint hair() {
-        return new SculptPaint(Material.WEBBING, 0.075, 0.046, 0.028).times(1 - 0.6 * complexion);
+        return new SculptPaint(Material.WEBBING, 0.055, 0.036, 0.024).times(1 - 0.6 * complexion);
     }
 
     boolean helmeted() {

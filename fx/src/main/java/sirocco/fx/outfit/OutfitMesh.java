@@ -23,7 +23,7 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detai
     static final SculptPaint RUBBER = new SculptPaint(Material.RUBBER, 1, 1, 1);
 
     /** The share by which cloth is paler for each millimetre that a fold lifts it. */
-    private static final float FOLD_FADING = 0.05f;
+    private static final float FOLD_FADING = 0.06f;
 
     private static final float MEAN_OPENNESS = 0.86f;
 
@@ -81,7 +81,7 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detai
         int first = form(form, paint);
         for (int vertex = first; vertex < mesh.vertexCount() && shows(SculptDetail.MEDIUM); vertex++) {
             float height = smooth.at(Vertices.read(mesh, vertex, Mesh.POSITION).sub(origin));
-            Vertices.tint(mesh, vertex, Ease.clamp(0.95f + FOLD_FADING * height, 0.55f, 1.3f));
+            Vertices.tint(mesh, vertex, Ease.clamp(0.88f + FOLD_FADING * height, 0.45f, 1.25f));
         }
     }
 

@@ -38,8 +38,8 @@ public enum Uniform {
 
     public SculptPaint cloth() {
         return switch (this) {
-            case FRIEND -> new SculptPaint(Material.CAMOUFLAGE, 0.43, 0.35, 0.24);
-            case FOE -> new SculptPaint(Material.CAMOUFLAGE, 0.074, 0.08, 0.082);
+            case FRIEND -> new SculptPaint(Material.CAMOUFLAGE, 0.39, 0.325, 0.23);
+            case FOE -> new SculptPaint(Material.CAMOUFLAGE, 0.056, 0.062, 0.067);
             case RUNNER -> new SculptPaint(Material.CAMOUFLAGE, 0.2, 0.034, 0.028);
             case HOODED -> new SculptPaint(Material.CAMOUFLAGE, 0.095, 0.125, 0.052);
             case BOMBER -> new SculptPaint(Material.WEBBING, 0.3, 0.2, 0.036);
@@ -76,7 +76,7 @@ public enum Uniform {
     /** The plate carrier and the belt. */
     SculptPaint gear() {
         return this == FRIEND
-                ? new SculptPaint(Material.WEBBING, 0.235, 0.16, 0.085)
+                ? new SculptPaint(Material.WEBBING, 0.21, 0.145, 0.08)
                 : new SculptPaint(Material.WEBBING, 0.036, 0.037, 0.038);
     }
 
