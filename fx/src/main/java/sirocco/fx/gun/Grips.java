@@ -125,9 +125,9 @@ final class Grips {
     }
 
     private static Grip firing(DistanceFunction grip, float up) {
-        return new Grip(BodySide.RIGHT, grip, point(30, up - 42, -34), point(0.33f, -0.1f, 1), point(1, 0.04f, -0.33f))
+        return new Grip(BodySide.RIGHT, grip, point(30, up - 46, -28), point(0.33f, -0.1f, 1), point(1, 0.04f, -0.33f))
                 .reach(Digit.INDEX, point(3, up - 15, 12))
-                .reach(Digit.THUMB, point(-22, up - 17, -22));
+                .reach(Digit.THUMB, point(-22, up - 15, -16));
     }
 
     /** The left palm cradles a forend from below, with the thumb up along its near side. */
@@ -147,14 +147,21 @@ final class Grips {
     /** The left fist round an upright part: a foregrip or a magazine. */
     private static Grasp fist(float up, float lean, float width, float depth) {
         DistanceFunction post = leaning(up, 0, lean, new Vector3f(width, 220, depth), width * 0.45f);
-        Vector3f knuckle = point(-width / 2 - 14, up, depth / 2 - 2);
+        boolean deep = depth > LARGEST_ENCIRCLED;
+        Vector3f knuckle = point(-width / 2 - 14, up, depth / 2 - (deep ? 20 : 2));
         Vector3f thumb = point(width / 2 + 9, up + 36, 26 - depth / 2);
-        if (depth > LARGEST_ENCIRCLED) {
-            thumb = point(-width / 2 - 8, up + 50, 4 + 50 * Ease.radians(lean));
+        if (deep) {
+            thumb = point(-width / 2 - 8, up + 54, 54 * Ease.radians(lean) + depth / 2 - 30);
         } else if (width > LARGEST_ENCIRCLED) {
             thumb = point(0, up + 46, -depth / 2 - 8);
         }
-        return new Grip(BodySide.LEFT, post, knuckle, point(0.22f, 0.25f - Ease.radians(lean), 1), point(-1, 0, 0.22f))
+        float inward = deep ? 0.3f : 0.22f;
+        return new Grip(
+                        BodySide.LEFT,
+                        post,
+                        knuckle,
+                        point(inward, 0.25f - Ease.radians(lean), 1),
+                        point(-1, 0, inward))
                 .reach(Digit.THUMB, thumb)
                 .grasp();
     }

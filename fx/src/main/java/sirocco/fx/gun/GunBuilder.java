@@ -28,6 +28,7 @@ import sirocco.fx.sculpt.Vertices;
 final class GunBuilder {
     private static final float EDGE_WEAR = 0.5f;
     private static final float LONGEST_CHAMFER = 2.3f;
+    private static final float CANVAS_GRAIN = 0.4f;
 
     /** The slope at the top and the bottom of a plate's side for each millimetre of bevel, and the most that it is. */
     private static final float CROWN = 0.13f;
@@ -310,13 +311,16 @@ final class GunBuilder {
         }
     }
 
-    /** The grain of wooden parts runs along the bore. */
+    /** The grain of wooden parts runs along the bore, and canvas is woven coarsely enough to be seen. */
     private void layGrain() {
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
             if (mesh.get(vertex, Mesh.MATERIAL) == Material.GUNSTOCK.ordinal()) {
                 Vector3f at = Vertices.read(mesh, vertex, Mesh.POSITION);
                 mesh.set(vertex, Mesh.UV, at.y + 0.5f * Math.abs(at.x));
                 mesh.set(vertex, Mesh.UV + 1, at.z);
+            } else if (mesh.get(vertex, Mesh.MATERIAL) == Material.WEBBING.ordinal()) {
+                mesh.set(vertex, Mesh.UV, mesh.get(vertex, Mesh.UV) * CANVAS_GRAIN);
+                mesh.set(vertex, Mesh.UV + 1, mesh.get(vertex, Mesh.UV + 1) * CANVAS_GRAIN);
             }
         }
     }

@@ -11,23 +11,23 @@ final class GunPaints {
     /** A look whose furniture is itself "furniture" gets black. */
     static SculptPaint of(GunPaint paint) {
         return switch (paint) {
-            case ANODISED -> new SculptPaint(Material.GUNMETAL, 1.2, 1.1, 0.98);
-            case PHOSPHATE -> new SculptPaint(Material.GUNMETAL, 1.36, 1.29, 1.14);
-            case BLUED -> new SculptPaint(Material.GUNMETAL, 1, 1.03, 1.14);
+            case ANODISED -> new SculptPaint(Material.GUNMETAL, 1.02, 0.95, 0.87);
+            case PHOSPHATE -> new SculptPaint(Material.GUNMETAL, 1.14, 1.09, 1);
+            case BLUED -> new SculptPaint(Material.GUNMETAL, 0.86, 0.87, 0.92);
             case STEEL -> new SculptPaint(Material.BARE_METAL, 0.48, 0.48, 0.49);
             case BRASS -> new SculptPaint(Material.BARE_METAL, 1.6, 1.12, 0.42);
             case COPPER -> new SculptPaint(Material.BARE_METAL, 1.5, 0.72, 0.42);
             case BLACK, FURNITURE -> new SculptPaint(Material.POLYMER, 0.03, 0.03, 0.031);
             case EARTH -> new SculptPaint(Material.POLYMER, 0.135, 0.097, 0.058);
-            case OLIVE -> new SculptPaint(Material.POLYMER, 0.1, 0.11, 0.062);
-            case GREY -> new SculptPaint(Material.POLYMER, 0.062, 0.07, 0.078);
-            case WALNUT -> new SculptPaint(Material.GUNSTOCK, 0.5, 0.29, 0.19);
-            case BIRCH -> new SculptPaint(Material.GUNSTOCK, 0.78, 0.46, 0.26);
-            case CANVAS -> new SculptPaint(Material.WEBBING, 0.15, 0.12, 0.07);
-            case SHELL -> new SculptPaint(Material.POLYMER, 0.36, 0.022, 0.016);
+            case OLIVE -> new SculptPaint(Material.POLYMER, 0.075, 0.08, 0.05);
+            case GREY -> new SculptPaint(Material.POLYMER, 0.046, 0.051, 0.056);
+            case WALNUT -> new SculptPaint(Material.GUNSTOCK, 0.25, 0.175, 0.135);
+            case BIRCH -> new SculptPaint(Material.GUNSTOCK, 0.44, 0.315, 0.2);
+            case CANVAS -> new SculptPaint(Material.WEBBING, 0.11, 0.092, 0.058);
+            case SHELL -> new SculptPaint(Material.POLYMER, 0.24, 0.024, 0.02);
             case RUBBER -> new SculptPaint(Material.RUBBER, 0.8, 0.8, 0.8);
             case GLASS -> new SculptPaint(Material.GLASS, 0.5, 0.9, 1.6);
-            case COATING -> new SculptPaint(Material.LENS, 0.05, 0.13, 0.17);
+            case COATING -> new SculptPaint(Material.LENS, 0.07, 0.2, 0.28);
             case WHITE -> new SculptPaint(Material.PLAIN, 0.42, 0.42, 0.39);
             case RED -> new SculptPaint(Material.PLAIN, 0.45, 0.03, 0.02);
             case YELLOW -> new SculptPaint(Material.PLAIN, 0.5, 0.36, 0.04);

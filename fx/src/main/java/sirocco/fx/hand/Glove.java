@@ -36,6 +36,9 @@ public final class Glove {
     /** The width over which one bone hands the skin on to the next. */
     private static final float JOINT_SOFTNESS = 5;
 
+    /** The same at the wrist and the ball of the thumb, where flesh stretches over a wide space. */
+    private static final float PALM_SOFTNESS = 17;
+
     private static final float CUFF_END = 52;
 
     /** The whole hand, and the same with only the roots of its digits. */
@@ -74,7 +77,11 @@ public final class Glove {
             shadeWrinkles(mesh);
             Digit.ALL.forEach(digit -> new GloveFinger(digit).draw(mesh, detail));
         }
-        clay.bind(mesh, 0, JOINT_SOFTNESS);
+        clay.bind(
+                mesh,
+                0,
+                (x, y, z) ->
+                        Ease.mix(JOINT_SOFTNESS, PALM_SOFTNESS, Ease.smooth(-72, -46, z) * Ease.smooth(-50, -30, x)));
         soil(mesh);
         Vertices.refineGrain(mesh, 0.9f);
         return mesh.build();
@@ -201,6 +208,11 @@ public final class Glove {
         hull.outside(leather).draw(BACK.on(mesh));
         sew(PALM.on(mesh), skin, 0.8f, leather);
         sew(PADDING.on(mesh), skin, 2, egg(at(20, -24, -40), 15, 14, 27));
+        sew(
+                PADDING.on(mesh),
+                skin,
+                2,
+                limb(at(0, -19, -10), 13, at(0, -15, -30), 10).placed(frame(Digit.THUMB, 0)));
         sew(PADDING.on(mesh), skin, 2, pillow(at(2, -19, -85), 72, 24, 17, 7));
         sew(PALM.on(mesh), skin, 1.4f, pillow(at(0, 21, -72), 78, 30, 44, 12));
         sew(

@@ -35,6 +35,11 @@ public final class Clay implements DistanceFunction {
      * @param softness how much farther than the nearest a lump can be and still pull on a vertex
      */
     public void bind(MeshBuilder mesh, int first, float softness) {
+        bind(mesh, first, (x, y, z) -> softness);
+    }
+
+    /** The same, with a softness that differs from place to place. */
+    public void bind(MeshBuilder mesh, int first, DistanceFunction softness) {
         float[] distances =
                 new float[Arrays.stream(lumps).mapToInt(Lump::bone).max().orElse(0) + 1];
         for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
@@ -43,7 +48,7 @@ public final class Clay implements DistanceFunction {
             for (Lump lump : lumps) {
                 distances[lump.bone] = Math.min(distances[lump.bone], lump.shape.at(point));
             }
-            weigh(mesh, vertex, distances, softness);
+            weigh(mesh, vertex, distances, softness.at(point));
         }
     }
 
