@@ -42,7 +42,7 @@ final class ExplosionEffects {
     private static final Plumes.Matter OUTBURST = new Plumes.Matter(FIREBALL.colour(), 13, 0.7f, 1, 1.6f, 3.5f);
     private static final Plumes.Matter FLARE = new Plumes.Matter(new Vector3f(0.06f), 4, 1, 0.2f, 1.8f, 1.1f);
     private static final Plumes.Matter THROWN_DUST =
-            new Plumes.Matter(new Vector3f(0.24f, 0.19f, 0.135f), 9, 0.5f, 1, 0.15f, 4.5f);
+            new Plumes.Matter(new Vector3f(0.24f, 0.19f, 0.135f), 9, 0.58f, 1, 0.15f, 4.5f);
 
     private static final List<ParticleStyle> FIRE = Flames.of(FIRE_SECONDS, 0.5, 0.45);
 

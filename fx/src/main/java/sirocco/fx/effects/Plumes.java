@@ -58,7 +58,8 @@ final class Plumes {
             cloud.radius = radius * (0.3f + 0.7f * swollen) * growth;
             cloud.decay = age / of.seconds;
             cloud.density = of.density / (growth * growth * growth);
-            cloud.heat = of.heat * (float) Math.exp(-COOLING * age);
+            // Whatever it is made of, it leaves the blast white hot.
+            cloud.heat = of.heat * (float) Math.exp(-COOLING * age) + (of.heat > 0 ? 1 - of.heat : 0) * (1 - swollen);
             cloud.colour.set(of.colour).mul(1 - SOOTINESS * (float) Math.sqrt(cloud.heat));
             cloud.thrust = of.thrust * (float) Math.exp(-SLOWING * age);
             cloud.churn = 0.5f * swollen + 0.45f * age / growth;

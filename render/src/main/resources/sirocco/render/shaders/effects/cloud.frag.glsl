@@ -60,7 +60,11 @@ float heatAt(vec3 place, float crown) {
 }
 
 // Smoke near the flames is lit by them, so that fire fades through brown to grey and has no black rim.
-vec3 firelight(float heat) { return matter.rgb * FIRE_ON_SMOKE * square(state.x * saturate(1.2 * heat + 0.5)) * vec3(1.0, 0.42, 0.12); }
+// At night little else lights it, and the flames are drawn dimmer than they are, so their light is given back.
+vec3 firelight(float heat) {
+    float near = square(saturate(1.2 * heat + 0.5)) + mix(0.09, 0.3, frame.darkness) * saturate(heat + 0.9);
+    return matter.rgb * FIRE_ON_SMOKE * square(state.x) * near * (1.0 + frame.darkness) * vec3(1.0, 0.42, 0.12);
+}
 
 // The sun that reaches a place past the billow beside it and the body of the cloud.
 float sunAt(vec3 place, float sunwardDepth) {
