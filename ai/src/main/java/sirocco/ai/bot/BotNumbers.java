@@ -67,9 +67,11 @@ public record BotNumbers(
             @Doc("The longest that the first to arrive waits") @Range(max = 60_000, unit = TIME)
             int patience,
 
-            @Doc("With less than this to spare after the walk and the work, nobody waits")
-            @Range(max = 60_000, unit = TIME)
-            int late,
+            @Doc("With less than this to spare after walking to a site and planting, attackers wait no longer") @Range(max = 60_000, unit = TIME)
+            int latePush,
+
+            @Doc("The same for defenders, after walking to the bomb and defusing") @Range(max = 60_000, unit = TIME)
+            int lateRetake,
 
             @Doc("How long attackers wait after a failed push, for the defenders to spread out again")
             @Range(max = 60_000, unit = TIME)

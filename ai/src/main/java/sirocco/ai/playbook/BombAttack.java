@@ -109,13 +109,13 @@ final class BombAttack {
         boolean nearSite = BotWorld.within(bombPlace, target, numbers.ring() / 2);
         boolean carrying = bomb.get(ObjectiveField.CARRIER) == bot.self.slot;
         int other = (site + 1) % side.sites();
-        if (carrying && !nearSite && 2 * Integer.bitCount(living) <= strength && spare(bot, other) > numbers.late()) {
+        if (carrying && !nearSite && 2 * Integer.bitCount(living) <= strength && spare(bot, other) > numbers.latePush()) {
             goFor(other);
             notBefore = world.now() + numbers.lull();
         }
         pushing |= (muster.isReady(target, living) && (person || world.now() >= notBefore))
                 || (person && nearSite)
-                || spare(bot) < numbers.late();
+                || spare(bot) < numbers.latePush();
     }
 
     private void protect(Bot bot, Row<ObjectiveField> bomb, Duty duty) {

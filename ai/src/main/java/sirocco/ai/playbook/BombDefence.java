@@ -154,7 +154,7 @@ final class BombDefence {
             duty.go(Job.DEFUSE, target, fuse < work + LAST_MOMENT);
         } else if (worker == Config.NOBODY && (fuse < work || (side.isOverwhelmed() && fuse < numbers.lostCause()))) {
             side.flee(bot, target, duty);
-        } else if (waiting && spare > numbers.late()) {
+        } else if (waiting && spare > numbers.lateRetake()) {
             muster.call(bot, target, duty);
         } else if (worker == Config.NOBODY && side.nearerThan(bot, bomb) == 0) {
             duty.go(Job.DEFUSE, target, spare < LAST_MOMENT);
