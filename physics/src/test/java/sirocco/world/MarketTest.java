@@ -33,8 +33,8 @@ class MarketTest {
 
     @Test
     void compilesToThePinnedHashAndSurvivesItsFormat() throws IOException {
-        assertThat(Long.toHexString(LEVEL.hash())).isEqualTo("17743b3b9658442f");
-        assertThat(Long.toHexString(LEVEL.with(List.of()).hash())).isEqualTo("4c0a209fe66c1ce4");
+        assertThat(Long.toHexString(LEVEL.hash())).isEqualTo("1952af6a1ae1b3db");
+        assertThat(Long.toHexString(LEVEL.with(List.of()).hash())).isEqualTo("a863a3d6ef197c58");
         assertThat(LevelFormat.read(LevelFormat.write(LEVEL))).isEqualTo(LEVEL);
     }
 

@@ -87,7 +87,7 @@ final class BombAttack {
 
     private void beginRound(Bot bot) {
         liveAt = world.state.match.get(MatchField.LIVE_AT);
-        notBefore = liveAt + (bot.chance(numbers.slowRounds()) ? bot.random.nextInt(roundTicks / 3, roundTicks) : 0);
+        notBefore = liveAt + (bot.chance(numbers.slowRounds()) ? bot.random.nextInt(roundTicks / 2, roundTicks) : 0);
         goFor(bot.random.nextInt(0, side.sites() - 1));
     }
 
