@@ -67,7 +67,8 @@ public record BotNumbers(
             @Doc("The longest that the first to arrive waits") @Range(max = 60_000, unit = TIME)
             int patience,
 
-            @Doc("With less than this to spare after walking to a site and planting, attackers wait no longer") @Range(max = 60_000, unit = TIME)
+            @Doc("With less than this to spare after walking to a site and planting, attackers wait no longer")
+            @Range(max = 60_000, unit = TIME)
             int latePush,
 
             @Doc("The same for defenders, after walking to the bomb and defusing") @Range(max = 60_000, unit = TIME)

@@ -109,7 +109,10 @@ final class BombAttack {
         boolean nearSite = BotWorld.within(bombPlace, target, numbers.ring() / 2);
         boolean carrying = bomb.get(ObjectiveField.CARRIER) == bot.self.slot;
         int other = (site + 1) % side.sites();
-        if (carrying && !nearSite && 2 * Integer.bitCount(living) <= strength && spare(bot, other) > numbers.latePush()) {
+        if (carrying
+                && !nearSite
+                && 2 * Integer.bitCount(living) <= strength
+                && spare(bot, other) > numbers.latePush()) {
             goFor(other);
             notBefore = world.now() + numbers.lull();
         }

@@ -19,16 +19,24 @@ import sirocco.net.match.MatchResources;
 import sirocco.net.server.BotMatch;
 import sirocco.world.Maps;
 
-/** Twenty normal bots play for the bomb and for the flags on each named map. It prints the figures of docs/bots.md. */
+/** Twenty normal bots play for the bomb and for the flags on each named map. It prints what it finds. */
 @Tag("soak")
 class ObjectiveMapsTest {
     private static final MatchResources ARENA = new Simulations().arena(null);
 
-    /** With so many, chance alone moves the attackers' share by about 3.5 per cent. */
-    private static final int ROUNDS = 200;
+    /** No map or plan was tuned on the seeds from here on. */
+    private static final int FIRST_SEED = 401;
 
-    /** As long as two of botcheck's matches. */
-    private static final int FLAG_MINUTES = 10;
+    /**
+     * A seed deals the bots their guns and temperaments for a whole match, so it takes many short matches to judge a map.
+     * With so many rounds in all, chance alone moves the attackers' share by about 3.5 per cent.
+     */
+    private static final int BOMB_MATCHES = 20;
+
+    private static final int ROUNDS = 10;
+
+    private static final int FLAG_MATCHES = 2;
+    private static final int FLAG_MINUTES = 5;
 
     static List<String> maps() {
         return Maps.builtInNames();
@@ -37,22 +45,26 @@ class ObjectiveMapsTest {
     @ParameterizedTest
     @MethodSource("maps")
     void attackersWinAboutHalfOfTheRoundsAndRoundsEndInEachWay(String map) {
-        check("snd", map, state -> state.match.get(MatchField.ROUNDS) == ROUNDS);
+        check("snd", map, BOMB_MATCHES, state -> state.match.get(MatchField.ROUNDS) == ROUNDS);
     }
 
     @ParameterizedTest
     @MethodSource("maps")
     void flagsAreCapturedAndReturned(String map) {
-        check("ctf", map, state -> state.tick() == FLAG_MINUTES * 60 * Config.TICK_RATE);
+        check("ctf", map, FLAG_MATCHES, state -> state.tick() == FLAG_MINUTES * 60 * Config.TICK_RATE);
     }
 
-    private static void check(String id, String map, Predicate<MatchState> enough) {
+    private static void check(String id, String map, int matches, Predicate<MatchState> enough) {
         Mode mode = new Mode(id);
-        MatchOptions options =
-                new MatchOptions(OptionalLong.of(1), MatchRules.unlimited(mode), Config.MAX_PLAYERS).withMap(map);
-        ObjectiveFindings found = ObjectiveFindings.of(mode.in(ARENA.content()), play(options, enough));
+        ObjectiveTally tally = new ObjectiveTally();
+        for (int seed = FIRST_SEED; seed < FIRST_SEED + matches; seed++) {
+            MatchOptions options =
+                    new MatchOptions(OptionalLong.of(seed), MatchRules.unlimited(mode), Config.MAX_PLAYERS);
+            tally.add(play(options.withMap(map), enough));
+        }
+        ObjectiveFindings found = ObjectiveFindings.of(mode.in(ARENA.content()), tally);
         System.out.println(id + " " + map + " " + found);
-        assertThat(Check.of(id, found, 2)).hasSize(2).allMatch(Check::passed);
+        assertThat(Check.of(id, found, matches)).hasSize(2).allMatch(Check::passed);
     }
 
     private static ObjectiveTally play(MatchOptions options, Predicate<MatchState> enough) {
