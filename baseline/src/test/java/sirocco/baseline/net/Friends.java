@@ -143,6 +143,7 @@ final class Friends {
         for (BenchClient station : alive) {
             Summary seen = station.net.summary().orElseThrow();
             assertThat(station.status.phase).isEqualTo(Status.Phase.IDLE);
+            assertThat(seen.ticks()).as("the last tick of %s", seen.net()).isEqualTo(truth.ticks());
             assertThat(seen.hash()).isEqualTo(truth.hash());
             assertThat(seen.players()).isEqualTo(truth.players());
             assertThat(seen.net().desyncs()).isZero();

@@ -24,8 +24,6 @@ import sirocco.tools.bench.LanParty;
 
 /** Seeded games on lossy links, each with one kind of trouble. Once the network has healed, all are in one match. */
 class MigrationChaosTest {
-    private static final MatchResources ARENA = NetYard.plain();
-
     private enum Trouble {
         GOODBYE,
         KILL,
@@ -87,8 +85,10 @@ class MigrationChaosTest {
         Evening(LanParty party, int seed) {
             this.party = party;
             dice = new Xoshiro(seed).fork();
-            friends = new Friends(party, ARENA, 20);
-            first = friends.open(ARENA, NetYard.options(dice.nextInt(0, 1)), RoomRules.PLAIN);
+            // A yard keeps every simulation that it has made, so each run has its own.
+            MatchResources arena = NetYard.plain();
+            friends = new Friends(party, arena, 20);
+            first = friends.open(arena, NetYard.options(dice.nextInt(0, 1)), RoomRules.PLAIN);
             for (int guest = dice.nextInt(3, 5); guest > 0; guest--) {
                 friends.add("Guest " + guest, link(), guest == 1 && dice.nextInt(0, 1) == 0);
             }
