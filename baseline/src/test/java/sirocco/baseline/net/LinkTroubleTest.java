@@ -107,6 +107,25 @@ class LinkTroubleTest extends Party {
         assertThat(stale).isLessThan(samples / 100);
     }
 
+    /** A packet of ticks leaves on every other tick, so the game is ended on two ticks in a row. */
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 1.009})
+    void aGoodbyeThatOvertakesTheLastTicksLosesNone(double seconds) {
+        LanParty.Hosted hosted = serve(server.arena(), NetYard.options(0));
+        List<BenchClient> guests = Stream.of("Ada", "Bo", "Cy", "Di")
+                .map(name ->
+                        party.seat(arena, new Conditions(20, 15, 0, 0), 500).join(hosted.address(), name))
+                .toList();
+        party.run(seconds);
+
+        hosted.server().close();
+
+        for (BenchClient guest : guests) {
+            endingOf(guest);
+            assertThat(tickOf(guest)).isEqualTo(server.truth().tick());
+        }
+    }
+
     private BenchClient start(String address, Path from) {
         return party.seat(arena, party.lan.attach(NEAR), 60, from).join(address, "Ada");
     }

@@ -39,6 +39,9 @@ public final class Uplink implements AutoCloseable {
     private static final long OUTAGE_AFTER = Timing.SECOND;
     private static final long GIVE_UP_AFTER = 120 * Timing.SECOND;
 
+    /** A goodbye may overtake the last ticks, which get this long to follow it. */
+    private static final long LAST_TICKS_NANOS = 20 * Timing.MILLISECOND;
+
     /** The largest level, or the largest data files. */
     private static final int MAX_MESSAGE_BYTES = HostFiles.MAX_BYTES;
 
@@ -79,6 +82,11 @@ public final class Uplink implements AutoCloseable {
     private @Nullable Listener listener;
     private @Nullable Ending ending;
     private Ending.@Nullable Reason farewell;
+
+    /** The goodbye of a server that closes, and when it came. */
+    private @Nullable Ending closing;
+
+    private long closingSince;
     private long offeredHost;
     private long host;
     private boolean returning;
@@ -167,6 +175,9 @@ public final class Uplink implements AutoCloseable {
         patience.waited(clock.nanos());
         inbox.drain(reader);
         silence = embedded ? 0 : patience.waited(clock.nanos());
+        if (ending == null && closing != null && clock.nanos() - closingSince >= LAST_TICKS_NANOS) {
+            ending = closing;
+        }
         long limit = link != null || returning ? GIVE_UP_AFTER : offered != null ? LOADING_PATIENCE : JOIN_PATIENCE;
         if (ending == null && silence > limit) {
             ending = link == null && !returning ? silentHost() : linkLost();
@@ -289,17 +300,20 @@ public final class Uplink implements AutoCloseable {
                     to.ping(in.number(Participant.IDS - 1), in.number(Integer.MAX_VALUE));
                 }
             }
-            case BYE -> takeLeave(Link.readBye(in));
+            case BYE -> takeLeave(Link.readBye(in), arrival);
             case KEEPALIVE -> {}
             case INPUTS -> throw new Malformed("only a client sends that");
         }
     }
 
-    private void takeLeave(Ending bye) {
-        if (bye.reason() == Ending.Reason.HANDED_OVER || bye.reason() == Ending.Reason.MERGED) {
-            farewell = bye.reason();
-        } else {
-            ending = bye;
+    private void takeLeave(Ending bye, long arrival) {
+        switch (bye.reason()) {
+            case HANDED_OVER, MERGED -> farewell = bye.reason();
+            case HOST_QUIT, CLOSING -> {
+                closing = bye;
+                closingSince = arrival;
+            }
+            default -> ending = bye;
         }
     }
 
