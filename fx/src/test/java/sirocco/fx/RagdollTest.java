@@ -108,6 +108,12 @@ class RagdollTest {
             assertThat(rig.surface(rig.only(Drawn.CORPSE)).equals(resting))
                     .as("death %d is still", death)
                     .isTrue();
+            for (Bone bone : List.of(Bone.LEFT_THIGH, Bone.LEFT_SHIN, Bone.RIGHT_THIGH, Bone.RIGHT_SHIN)) {
+                Vector3f middle = joint(bone).lerp(joint(Bone.ALL.get(bone.ordinal() + 1)), 0.5f);
+                assertThat(rig.blocks.depth(middle))
+                        .as("%s in death %d", bone, death)
+                        .isLessThan(-0.04f);
+            }
             Skeleton.LEGS.forEach(this::assertKneeBendsForward);
         }
     }

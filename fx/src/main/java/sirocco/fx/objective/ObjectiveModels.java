@@ -18,9 +18,9 @@ import sirocco.fx.soldier.Soldiers;
 /** Draws each of the state's objective rows by its kind. */
 public final class ObjectiveModels {
     /** How far a soldier's pack reaches behind the neck, in metres. */
-    private static final float FLAT_PACK = 0.215f;
+    private static final float FLAT_PACK = 0.228f;
 
-    private static final float TALL_PACK = 0.305f;
+    private static final float TALL_PACK = 0.28f;
 
     private final Soldiers soldiers;
     private final ZoneFlags zones;

@@ -9,8 +9,10 @@ import static sirocco.fx.sculpt.DistanceFunctions.ring;
 
 import java.util.EnumMap;
 import java.util.Map;
+import org.joml.Vector3f;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
+import sirocco.core.noise.Noise;
 import sirocco.fx.hand.Fingers;
 import sirocco.fx.hand.Glove;
 import sirocco.fx.motion.Ease;
@@ -29,13 +31,13 @@ final class ArmShape {
     private static final float ROLL = ELBOW - 62;
 
     /** The shoulder's cap, the biceps and triceps, and the point of the elbow, under cloth that the band draws in. */
-    private final DistanceFunction upper = limb(at(-6, -20, 0), 54, at(0, ELBOW, 0), 47)
-            .blend(egg(at(6, -42, 0), 62, 88, 66), 16)
+    private final DistanceFunction upper = limb(at(-12, -24, 0), 52, at(0, ELBOW, 0), 47)
+            .blend(egg(at(0, -56, 0), 60, 86, 63), 16)
             .blend(egg(at(0, -160, 2), 55, 104, 64), 14)
             .blend(egg(at(0, ELBOW - 8, 22), 42, 56, 36), 12)
             .raised((x, y, z) -> -4 * Ease.hump(BAND - 36, BAND, BAND + 36, y));
 
-    private final DistanceFunction pocket = pillow(at(52, -96, 0), 38, 116, 88, 13);
+    private final DistanceFunction pocket = pillow(at(45, -104, 0), 38, 108, 84, 13);
 
     private final DistanceFunction longArm = upper.blend(limb(at(0, ELBOW - 60, 0), 52, at(0, WRIST + 76, 0), 40), 16)
             .blend(limb(at(0, WRIST + 76, 0), 34, at(0, WRIST + 34, 0), 33), 6)
@@ -66,10 +68,11 @@ final class ArmShape {
 
     private final DistanceFunction flesh = limb(at(0, ELBOW - 30, 0), 40, at(0, WRIST + 16, 0), 26)
             .blend(egg(at(6, ELBOW - 84, -8), 40, 92, 38), 12)
-            .blend(egg(at(-10, ELBOW - 96, 10), 34, 96, 34), 8);
+            .blend(egg(at(-12, ELBOW - 96, 12), 32, 96, 32), 4)
+            .blend(limb(at(14, ELBOW - 60, 26), 11, at(10, WRIST + 22, 16), 11), 6);
 
     private final SoftShape forearm =
-            new SoftShape(flesh, at(-55, WRIST - 15, -55), at(55, ROLL + 30, 55), 8, 0, 30, 90, 280);
+            new SoftShape(flesh, at(-55, WRIST - 15, -55), at(55, ROLL + 30, 55), 6, 0, 30, 90, 480);
 
     private final Route band = Route.around(upper, BAND, 58, 3);
     private final Route watch = Route.around(flesh, WRIST + 52, 30, 0);
@@ -91,6 +94,7 @@ final class ArmShape {
             dressing.tube(uniform.cloth(), 4, "74,-130 70,-10 0,36");
         }
         dressing.occlude();
+        dressing.shadeInnerSide(ELBOW / 2, 0.4f);
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
             float share = Ease.smooth(ELBOW - 44, ELBOW + 44, mesh.get(vertex, Mesh.POSITION + 1));
             Vertices.share(mesh, vertex, Bone.RIGHT_FOREARM.ordinal(), Bone.RIGHT_UPPER_ARM.ordinal(), share);
@@ -105,11 +109,20 @@ final class ArmShape {
         }
     }
 
+    /** The back of a forearm is darker with sun and hair, and all of it is blotched. */
+    private static void tan(MeshBuilder mesh, int first) {
+        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
+            Vector3f point = Vertices.read(mesh, vertex, Mesh.POSITION).div(22);
+            float back = Ease.smooth(-0.4f, 0.8f, mesh.get(vertex, Mesh.NORMAL));
+            Vertices.tint(mesh, vertex, 1 - 0.3f * back + 0.3f * Noise.at(point.x, point.y / 2, point.z, 3));
+        }
+    }
+
     private void sleeve(OutfitMesh dressing) {
         Uniform uniform = dressing.uniform();
         if (dressing.kit().rolled()) {
             dressing.cloth(rolledSleeve, shortArm, uniform.cloth());
-            dressing.form(forearm, dressing.kit().skin().times(0.85));
+            tan(dressing.mesh(), dressing.form(forearm, dressing.kit().skin().times(0.8)));
             dressing.strap(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, 20, 4, watch);
         } else {
             dressing.cloth(longSleeve, longArm, uniform.cloth());

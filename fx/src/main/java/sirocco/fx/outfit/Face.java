@@ -64,7 +64,7 @@ final class Face {
                     skull.blend(egg(at(0, -62, -73), 28, 22, 20), 10)
                             .raised((x, y, z) ->
                                     Ease.clamp(-1.3f * jowls.at(x, y, z), -8, 6 + 4 * Ease.ramp(-80, -120, y))
-                                            + 3 * Noise.at(x / 5, y / 16, z / 5, 1))
+                                            + 2.2f * Noise.at(x / 7, y / 26, z / 7, 1))
                             .within(jowls.grown(8), 2),
                     at(-85, -145, -115),
                     at(85, 5, 40),
@@ -184,7 +184,7 @@ final class Face {
             float socket = Ease.smooth(27, 9, point.distance(29, 2, -82));
             float hair =
                     Math.max(Ease.smooth(8, -6, jowls.at(point)), Ease.smooth(0, 14, point.y + 0.85f * point.z + 2));
-            Vertices.tint(mesh, vertex, (1 - 0.5f * socket) * (1 - 0.76f * hair));
+            Vertices.tint(mesh, vertex, (1 - 0.5f * socket) * (1 - 0.8f * hair));
             mesh.set(vertex, Mesh.COLOUR + 1, mesh.get(vertex, Mesh.COLOUR + 1) * (1 - 0.13f * flush));
             mesh.set(vertex, Mesh.COLOUR + 2, mesh.get(vertex, Mesh.COLOUR + 2) * (1 - 0.08f * flush));
         }

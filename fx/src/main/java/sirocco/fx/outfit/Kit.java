@@ -73,7 +73,7 @@ record Kit(
     }
 
     SculptPaint hair() {
-        return new SculptPaint(Material.WEBBING, 0.055, 0.036, 0.024).times(1 - 0.6 * complexion);
+        return new SculptPaint(Material.KNIT, 0.046, 0.031, 0.022).times(1 - 0.6 * complexion);
     }
 
     boolean helmeted() {

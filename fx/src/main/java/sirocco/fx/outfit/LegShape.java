@@ -117,6 +117,7 @@ final class LegShape {
             dust(mesh, vertex, point);
         }
         dressing.occlude();
+        dressing.shadeInnerSide(KNEE / 3, 0.45f);
     }
 
     private void trousers(OutfitMesh dressing) {

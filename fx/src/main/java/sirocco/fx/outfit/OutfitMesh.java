@@ -8,6 +8,7 @@ import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.mesh.Solids;
 import sirocco.core.mesh.Surfaces;
+import sirocco.core.noise.Noise;
 import sirocco.fx.hand.BodySide;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.DistanceFunction;
@@ -25,7 +26,11 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detai
     /** The share by which cloth is paler for each millimetre that a fold lifts it. */
     private static final float FOLD_FADING = 0.06f;
 
-    private static final float MEAN_OPENNESS = 0.86f;
+    /** Sweat and dirt leave patches about so many millimetres across, and so strong. */
+    private static final float STAIN_SIZE = 110;
+
+    private static final float STAINING = 0.4f;
+    private static final float MEAN_OPENNESS = 0.8f;
 
     boolean shows(SculptDetail level) {
         return detail.atLeast(level);
@@ -80,8 +85,10 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detai
         Vector3f origin = mesh.place(new Vector3f());
         int first = form(form, paint);
         for (int vertex = first; vertex < mesh.vertexCount() && shows(SculptDetail.MEDIUM); vertex++) {
-            float height = smooth.at(Vertices.read(mesh, vertex, Mesh.POSITION).sub(origin));
-            Vertices.tint(mesh, vertex, Ease.clamp(0.88f + FOLD_FADING * height, 0.45f, 1.25f));
+            Vector3f point = Vertices.read(mesh, vertex, Mesh.POSITION).sub(origin);
+            float fold = Ease.clamp(0.88f + FOLD_FADING * smooth.at(point), 0.45f, 1.25f);
+            point.div(STAIN_SIZE);
+            Vertices.tint(mesh, vertex, fold * (1 + STAINING * Noise.at(point.x, point.y, point.z, 1)));
         }
     }
 
@@ -136,6 +143,15 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detai
             for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
                 Vertices.tint(mesh, vertex, MEAN_OPENNESS);
             }
+        }
+    }
+
+    /** Darkens by up to a share the side of a right limb that faces the body, which is not there when the limb is baked. */
+    void shadeInnerSide(float fullFrom, float share) {
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            float inward = Ease.smooth(0.2f, -0.9f, mesh.get(vertex, Mesh.NORMAL));
+            float high = Ease.smooth(3 * fullFrom, fullFrom, mesh.get(vertex, Mesh.POSITION + 1));
+            Vertices.tint(mesh, vertex, 1 - share * inward * high);
         }
     }
 

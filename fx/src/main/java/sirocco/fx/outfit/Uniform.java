@@ -38,8 +38,8 @@ public enum Uniform {
 
     public SculptPaint cloth() {
         return switch (this) {
-            case FRIEND -> new SculptPaint(Material.CAMOUFLAGE, 0.39, 0.325, 0.23);
-            case FOE -> new SculptPaint(Material.CAMOUFLAGE, 0.056, 0.062, 0.067);
+            case FRIEND -> new SculptPaint(Material.CAMOUFLAGE, 0.34, 0.285, 0.205);
+            case FOE -> new SculptPaint(Material.CAMOUFLAGE, 0.05, 0.055, 0.06);
             case RUNNER -> new SculptPaint(Material.CAMOUFLAGE, 0.2, 0.034, 0.028);
             case HOODED -> new SculptPaint(Material.CAMOUFLAGE, 0.095, 0.125, 0.052);
             case BOMBER -> new SculptPaint(Material.WEBBING, 0.3, 0.2, 0.036);
@@ -76,15 +76,15 @@ public enum Uniform {
     /** The plate carrier and the belt. */
     SculptPaint gear() {
         return this == FRIEND
-                ? new SculptPaint(Material.WEBBING, 0.21, 0.145, 0.08)
+                ? new SculptPaint(Material.WEBBING, 0.19, 0.133, 0.075)
                 : new SculptPaint(Material.WEBBING, 0.036, 0.037, 0.038);
     }
 
     /** Pouches and packs, which never quite match the carrier. */
     SculptPaint bags() {
         return this == FRIEND
-                ? new SculptPaint(Material.CAMOUFLAGE, 0.3, 0.24, 0.14)
-                : new SculptPaint(Material.WEBBING, 0.07, 0.072, 0.046);
+                ? new SculptPaint(Material.CAMOUFLAGE, 0.25, 0.205, 0.125)
+                : new SculptPaint(Material.WEBBING, 0.06, 0.062, 0.04);
     }
 
     /** Moulded things: buckles, rails, ear cups and knee caps. */

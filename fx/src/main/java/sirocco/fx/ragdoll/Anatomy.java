@@ -3,6 +3,7 @@ package sirocco.fx.ragdoll;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -56,7 +57,11 @@ final class Anatomy {
 
     private static final float MAX_MEND = 0.02f;
 
+    /** The balls of the joints, in their order. */
     final List<Particle> particles;
+
+    /** The middles of the thighs and shins. */
+    final List<Midpoint> midpoints;
 
     private final Skeleton skeleton;
     private final Joint[] joints = Joint.OF_SKELETON.toArray(Joint[]::new);
@@ -74,6 +79,11 @@ final class Anatomy {
     Anatomy(Skeleton skeleton) {
         this.skeleton = skeleton;
         particles = Arrays.stream(joints).map(this::ball).toList();
+        midpoints = Skeleton.LEGS.stream()
+                .flatMap(leg -> Stream.of(
+                        new Midpoint(at(leg.root()), at(leg.middle()), SHIN, 2),
+                        new Midpoint(at(leg.middle()), at(leg.end()), SHIN, 2)))
+                .toList();
         trunk();
         Skeleton.LIMBS.forEach(this::limb);
         link(Joint.LEFT_KNEE, Joint.RIGHT_KNEE, 0.16f, 0.56f);
@@ -119,6 +129,9 @@ final class Anatomy {
         for (int i = 0; i < Skeleton.LIMBS.size(); i++) {
             Skeleton.Chain limb = Skeleton.LIMBS.get(i);
             limit(limb, limb.leg() ? HIP : SHOULDER, limb.leg() ? hips : chest);
+        }
+        for (int i = 0; i < midpoints.size(); i++) {
+            midpoints.get(i).solve();
         }
         for (int i = 0; i < contacts.size(); i++) {
             contacts.get(i).solve();

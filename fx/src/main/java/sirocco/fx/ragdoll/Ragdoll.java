@@ -79,8 +79,12 @@ public final class Ragdoll {
     private final Anatomy anatomy = new Anatomy(body);
     private final Particle butt = new Particle(new Vector3f(), GUN_RADIUS, 2);
     private final Particle muzzle = new Particle(new Vector3f(), GUN_RADIUS, 1.5f);
-    private final List<Particle> particles =
-            Stream.concat(anatomy.particles.stream(), Stream.of(butt, muzzle)).toList();
+    private final List<Particle> particles = Stream.of(
+                    anatomy.particles.stream(),
+                    Stream.of(butt, muzzle),
+                    anatomy.midpoints.stream().map(bone -> bone.middle))
+            .flatMap(balls -> balls)
+            .toList();
     private final List<Vector3f> watched =
             particles.stream().map(particle -> new Vector3f()).toList();
     private final Extremities extremities = new Extremities();
@@ -103,6 +107,7 @@ public final class Ragdoll {
         for (int i = 0; i < Skeleton.JOINTS.size(); i++) {
             body.at(Skeleton.JOINTS.get(i)).set(figure.skeleton.at(Skeleton.JOINTS.get(i)));
         }
+        anatomy.midpoints.forEach(Midpoint::centre);
         extremities.remember(figure.skeleton);
         buttLength = layout.butt() * Transform.MILLIMETRE;
         gun.set(figure.gun).point(step.set(0, 0, buttLength), butt.position);
