@@ -21,8 +21,10 @@ final class Captions {
     private static final float HEIGHT = 24;
     private static final float PADDING = 10;
 
-    /** From the foot of the HUD to the middle of the radio's line. */
-    private static final float RAISED = 22;
+    /** From the foot of the HUD to the middle of the radio's line: clear of the skills, or of a watched team-mate's card. */
+    private static final float RAISED = 102;
+
+    private static final float RAISED_WHILE_WATCHING = 166;
 
     private static final String[] SIDES = {"ahead", "right", "behind", "left"};
 
@@ -53,7 +55,7 @@ final class Captions {
 
     void draw(Canvas canvas) {
         CaptionChoice wanted = situation.settings.get(SettingCatalogue.CAPTIONS);
-        float y = situation.floor(canvas) - RAISED;
+        float y = situation.floor(canvas) - (situation.watchingTeamMate() ? RAISED_WHILE_WATCHING : RAISED);
         if (wanted != CaptionChoice.OFF && situation.now < call.until) {
             CharSequence who = call.speaker == Config.NOBODY ? "Command" : situation.name(call.speaker);
             draw(canvas, call, who, UiColours.FRIEND, call.text, y);

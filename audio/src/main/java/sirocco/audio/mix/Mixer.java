@@ -245,9 +245,14 @@ public final class Mixer {
     private void apply(Voice voice) {
         Role role = voice.play.role();
         float gain = gainOf(role.slider(listener.volumes))
-                * (role.assured() ? 1 : duck)
+                * duckOf(role)
                 * (role.ofTheMatch() ? listener.presence : 1);
         voice.apply(gain, pitchOf(role));
+    }
+
+    /** The radio gives way by half as many decibels as the world, and so stays above a din without adding much to it. */
+    private float duckOf(Role role) {
+        return role == Role.RADIO ? (float) Math.sqrt(duck) : role.assured() ? 1 : duck;
     }
 
     private void trace(Occlusion route, Play play, float occlusion) {

@@ -58,7 +58,7 @@ public enum Role {
         return wetness;
     }
 
-    /** Whether it always gets a voice, never loses one to another role, and is not turned down in a din. */
+    /** Whether it always gets a voice, and never loses one to another role. Of these, only the radio is turned down in a din. */
     public boolean assured() {
         return compareTo(BED) <= 0;
     }
