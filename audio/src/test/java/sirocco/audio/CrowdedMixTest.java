@@ -135,10 +135,11 @@ class CrowdedMixTest extends AudioRigTestBase {
         }
     }
 
-    /** Clipping holds a wave at the ceiling. A limiter only lets it touch. */
+    /** Clipping holds a wave at the ceiling. A limiter only lets it touch, which a crest between two samples does with both. */
     private static long flatTops(Clip clip) {
-        return IntStream.range(1, clip.frames())
-                .filter(frame -> Math.abs(clip.sample(frame - 1, 0) + clip.sample(frame, 0)) > 2 * 0.9999)
+        return IntStream.range(2, clip.frames())
+                .filter(frame -> Math.abs(clip.sample(frame - 2, 0) + clip.sample(frame - 1, 0) + clip.sample(frame, 0))
+                        > 3 * 0.9999)
                 .count();
     }
 

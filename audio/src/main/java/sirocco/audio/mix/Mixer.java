@@ -244,9 +244,7 @@ public final class Mixer {
 
     private void apply(Voice voice) {
         Role role = voice.play.role();
-        float gain = gainOf(role.slider(listener.volumes))
-                * duckOf(role)
-                * (role.ofTheMatch() ? listener.presence : 1);
+        float gain = gainOf(role.slider(listener.volumes)) * duckOf(role) * (role.ofTheMatch() ? listener.presence : 1);
         voice.apply(gain, pitchOf(role));
     }
 
