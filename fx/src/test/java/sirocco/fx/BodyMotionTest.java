@@ -13,6 +13,7 @@ import sirocco.core.config.Config;
 import sirocco.core.config.Preset;
 import sirocco.core.content.Weapon;
 import sirocco.core.event.Damage;
+import sirocco.core.event.Explosion;
 import sirocco.core.event.Footfall;
 import sirocco.core.math.Fixed;
 import sirocco.core.scene.Draw;
@@ -108,6 +109,18 @@ class BodyMotionTest {
     }
 
     @Test
+    void shotDrivesTheShoulderBackAndANearBlastMakesThemDuck() {
+        rig.run(0.5f);
+        Vector3f shoulder = joint(Bone.RIGHT_UPPER_ARM);
+        rig.fire(player, 1);
+        rig.run(0.05f);
+        assertThat(joint(Bone.RIGHT_UPPER_ARM).z - shoulder.z).isGreaterThan(0.02f);
+
+        assertThat(ducking(30)).isLessThan(0.01f);
+        assertThat(ducking(7)).isBetween(0.05f, 0.12f);
+    }
+
+    @Test
     void eachPartGivesToItsOwnWound() {
         assertThat(afterWound(0, 1.65f, () -> up(Bone.HEAD).z)).isGreaterThan(0.25f);
         assertThat(afterWound(0.17f, 1.4f, () -> turn(Bone.CHEST))).isGreaterThan(10);
@@ -153,6 +166,17 @@ class BodyMotionTest {
         rig.run(0.2f);
 
         assertThat(FxRig.joint(rig.only(Drawn.OWN_BODY), Bone.LEFT_FOOT).z).isLessThan(player.eye.z - 0.8f);
+    }
+
+    private float ducking(int metresAway) {
+        rig.run(1.5f);
+        float standing = joint(Bone.HEAD).y;
+        Explosion blast = new Explosion();
+        blast.point.set(Fixed.of(metresAway), 0, 0);
+        blast.radius = Fixed.of(6);
+        rig.bus.emit(Topics.EXPLOSION, blast);
+        rig.run(0.15f);
+        return standing - joint(Bone.HEAD).y;
     }
 
     private float sinking(int speed) {

@@ -109,6 +109,11 @@ public final class Figure {
     /** Brings the gun up at once, so that the shot leaves along its barrel. */
     public void fired() {
         sinceAlert = 0;
+        flinch.fired(yaw);
+    }
+
+    public void blasted(Vector3fc centre, float radius) {
+        flinch.blasted(skeleton, centre, radius);
     }
 
     public void pose(PlayerView player, GunHandler bearer, float dt) {
@@ -167,9 +172,8 @@ public final class Figure {
         shift.set(DRIFT * Ease.sin(0.7f * clock) * (1 - legs.gait.moving), 0, 0)
                 .add(effort.hips.position)
                 .rotateY(-player.yaw)
-                .add(momentum.hips.value)
-                .add(flinch.hips.value)
-                .mul(upright * (1 - 0.5f * player.crouch));
+                .add(momentum.hips.value);
+        flinch.moveHips(shift).mul(upright * (1 - 0.5f * player.crouch));
         skeleton.at(Joint.LEFT_HIP).add(shift);
         skeleton.at(Joint.RIGHT_HIP).add(shift);
         skeleton.at(Joint.CHEST).fma(0.3f, shift);
@@ -181,9 +185,8 @@ public final class Figure {
         shift.set(0, 0.003f * Ease.sin(1.7f * clock) - HEAD_SINK * sink, 0.7f * bearer.shove.value.z)
                 .fma(upright, effort.chest.position)
                 .rotateY(-player.yaw)
-                .add(flinch.chest.value)
                 .fma(-0.15f, momentum.hips.value);
-        shift.y += 0.75f * momentum.hips.value.y;
+        flinch.moveChest(shift).y += 0.75f * momentum.hips.value.y;
         skeleton.at(Joint.CHEST).fma(0.7f, shift);
         skeleton.at(Joint.HEAD).add(shift);
         Vector3f neck = skeleton.at(Joint.NECK).add(shift);
@@ -255,7 +258,7 @@ public final class Figure {
         view.reset().nudge(CHEEK_WELD, weld);
         head.reset().position.set(skeleton.at(Joint.HEAD));
         head.turn(0, player.yaw, 0.6f * LEAN_ROLL * player.lean + DOWNED_HEAD_ROLL * slump.share())
-                .turn(0.75f * player.pitch + flinch.turn.value.x, 0, flinch.turn.value.z)
+                .turn(0.75f * player.pitch + flinch.nod(), 0, flinch.turn.value.z)
                 .enter(effort.head)
                 .enter(view);
         skeleton.at(Joint.HEAD).set(head.position);

@@ -8,7 +8,7 @@ import sirocco.core.view.Units;
 import sirocco.fx.motion.Ease;
 import sirocco.fx.motion.Spring;
 
-/** How a body gives to a blow, by where it was struck, and to a landing. Its springs are in the world's axes. */
+/** How a body gives to a blow, by where it was struck, and to recoil, a blast and a landing. Its springs are in the world's axes. */
 final class Flinch {
     /** Metres that a wound of a hundred points throws the part that it strikes, and the most that any does. */
     private static final float THROW = 0.26f;
@@ -29,8 +29,22 @@ final class Flinch {
     /** A wound farther than this from the chest has no place on the body, as that of a fall has none. */
     private static final float BODY_REACH = 1.6f;
 
-    final Spring chest = new Spring(3.2f, 0.6f);
-    final Spring hips = new Spring(2.6f, 0.65f);
+    /** Metres by which a shot throws the chest back, and radians by which it turns it. */
+    private static final float RECOIL = 0.014f;
+
+    private static final float RECOIL_TURN = 0.045f;
+
+    /** A blast makes people duck within this many of its radii: the chest by so many metres, the head by radians. */
+    private static final float STARTLING = 3;
+
+    private static final float DUCK = 0.09f;
+    private static final float COWER = 0.36f;
+
+    /** The level direction away from a blast in x and z, and in y how much it is felt, from 0 to 1. */
+    private final Spring startle = new Spring(1.1f, 0.85f);
+
+    private final Spring chest = new Spring(3.2f, 0.6f);
+    private final Spring hips = new Spring(2.6f, 0.65f);
 
     /** Radians: the head's pitch and roll in x and z, and the chest's twist in y. */
     final Spring turn = new Spring(3.4f, 0.5f);
@@ -39,12 +53,14 @@ final class Flinch {
     private final Vector3f local = new Vector3f();
 
     void reset() {
+        startle.reset();
         chest.reset();
         hips.reset();
         turn.reset();
     }
 
     void step(float dt) {
+        startle.step(dt);
         chest.step(dt);
         hips.step(dt);
         turn.step(dt);
@@ -67,6 +83,38 @@ final class Flinch {
         float spin = Ease.clamp(-wound.sub(middle, lever).cross(direction).y / SHOULDER, -1, 1) * (1 - low);
         direction.rotateY(yaw, local).mul(size * SNAP * (head - 0.3f * (1 - head)));
         turn.kick(local.z, size * SPIN * spin, local.x);
+    }
+
+    /** The stock drives the right shoulder back. */
+    void fired(float yaw) {
+        Units.look(yaw, 0, local).mul(-RECOIL);
+        chest.kick(local.x, 0, local.z);
+        turn.kick(0, RECOIL_TURN, 0);
+    }
+
+    void blasted(Skeleton body, Vector3fc centre, float radius) {
+        float distance = body.at(Joint.CHEST).sub(centre, local).length();
+        float felt = Math.min(Ease.ramp(STARTLING * radius, radius, distance), 1 - startle.value.y);
+        if (felt > 0) {
+            local.mul(felt / Math.max(distance, 1e-3f));
+            startle.kick(local.x, felt, local.z);
+        }
+    }
+
+    /** Adds the metres by which the chest is thrown, or ducks away from a blast. */
+    Vector3f moveChest(Vector3f shift) {
+        return shift.add(chest.value)
+                .add(0.3f * DUCK * startle.value.x, -DUCK * startle.value.y, 0.3f * DUCK * startle.value.z);
+    }
+
+    Vector3f moveHips(Vector3f shift) {
+        return shift.add(hips.value)
+                .add(0.7f * DUCK * startle.value.x, -DUCK * startle.value.y, 0.7f * DUCK * startle.value.z);
+    }
+
+    /** The radians by which the head is turned up. */
+    float nod() {
+        return turn.value.x - COWER * startle.value.y;
     }
 
     /** The knees take the fall, and the trunk folds over them. */

@@ -10,6 +10,7 @@ import static sirocco.fx.sculpt.DistanceFunctions.ring;
 import java.util.EnumMap;
 import java.util.Map;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.noise.Noise;
@@ -32,12 +33,12 @@ final class ArmShape {
 
     /** The shoulder's cap, the biceps and triceps, and the point of the elbow, under cloth that the band draws in. */
     private final DistanceFunction upper = limb(at(-12, -24, 0), 52, at(0, ELBOW, 0), 47)
-            .blend(egg(at(0, -56, 0), 60, 86, 63), 16)
+            .blend(egg(at(0, -62, 0), 55, 90, 60), 16)
             .blend(egg(at(0, -160, 2), 55, 104, 64), 14)
             .blend(egg(at(0, ELBOW - 8, 22), 42, 56, 36), 12)
             .raised((x, y, z) -> -4 * Ease.hump(BAND - 36, BAND, BAND + 36, y));
 
-    private final DistanceFunction pocket = pillow(at(45, -104, 0), 38, 108, 84, 13);
+    private final DistanceFunction pocket = pillow(at(42, -104, 0), 38, 108, 84, 13);
 
     private final DistanceFunction longArm = upper.blend(limb(at(0, ELBOW - 60, 0), 52, at(0, WRIST + 76, 0), 40), 16)
             .blend(limb(at(0, WRIST + 76, 0), 34, at(0, WRIST + 34, 0), 33), 6)
@@ -51,7 +52,7 @@ final class ArmShape {
 
     private final DistanceFunction ridges = Folds.limited(
             new Folds(5)
-                    .bunch(-165, -30, 6, 14, 7, 54)
+                    .bunch(-165, 0, 10, 12, 8, 56)
                     .bunch(ELBOW - 60, ELBOW + 70, 11, 8.5f, 9, 22)
                     .bunch(WRIST + 66, ELBOW - 80, 8, 9.5f, 8, 28)
                     .raised(Folds.crumple(8, 46, -2.4f)),
@@ -66,9 +67,9 @@ final class ArmShape {
     private final SoftShape rolledSleeve =
             new SoftShape(shortArm.raised(folds), at(-80, ROLL - 25, -80), at(85, 60, 85), 5.5f, 0, 84, 380, 2000);
 
-    private final DistanceFunction flesh = limb(at(0, ELBOW - 30, 0), 40, at(0, WRIST + 16, 0), 26)
-            .blend(egg(at(6, ELBOW - 84, -8), 40, 92, 38), 12)
-            .blend(egg(at(-12, ELBOW - 96, 12), 32, 96, 32), 4)
+    private final DistanceFunction flesh = limb(at(0, ELBOW - 30, 0), 35, at(0, WRIST + 16, 0), 24)
+            .blend(egg(at(8, ELBOW - 88, -10), 38, 78, 37), 12)
+            .blend(egg(at(-12, ELBOW - 100, 12), 32, 84, 32), 4)
             .blend(limb(at(14, ELBOW - 60, 26), 11, at(10, WRIST + 22, 16), 11), 6);
 
     private final SoftShape forearm =
@@ -96,8 +97,7 @@ final class ArmShape {
         dressing.occlude();
         dressing.shadeInnerSide(ELBOW / 2, 0.4f);
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-            float share = Ease.smooth(ELBOW - 44, ELBOW + 44, mesh.get(vertex, Mesh.POSITION + 1));
-            Vertices.share(mesh, vertex, Bone.RIGHT_FOREARM.ordinal(), Bone.RIGHT_UPPER_ARM.ordinal(), share);
+            bind(mesh, vertex, Vertices.read(mesh, vertex, Mesh.POSITION));
         }
         mesh.move(0, WRIST, 0).bone(Bone.RIGHT_HAND.ordinal());
         if (dressing.shows(SculptDetail.COARSE)) {
@@ -106,6 +106,17 @@ final class ArmShape {
                     .drawClenched(mesh, fingers);
         } else {
             dressing.box(SculptDetail.FAR, dressing.uniform().gear(), at(0, -14, -50), at(76, 56, 120));
+        }
+    }
+
+    /** The top of the sleeve stays partly with the chest, so that it stretches from the shoulder and is not a ball. */
+    private static void bind(MeshBuilder mesh, int vertex, Vector3fc point) {
+        if (point.y() < ELBOW / 2) {
+            float upper = Ease.smooth(ELBOW - 44, ELBOW + 44, point.y());
+            Vertices.share(mesh, vertex, Bone.RIGHT_FOREARM.ordinal(), Bone.RIGHT_UPPER_ARM.ordinal(), upper);
+        } else {
+            float chest = 0.8f * Ease.smooth(-90, 40, point.y() - 0.7f * point.x());
+            Vertices.share(mesh, vertex, Bone.RIGHT_UPPER_ARM.ordinal(), Bone.CHEST.ordinal(), chest);
         }
     }
 

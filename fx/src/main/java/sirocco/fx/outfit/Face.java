@@ -33,6 +33,9 @@ final class Face {
 
     private static final float EYE_RADIUS = 14;
 
+    /** The crease from beside the nostril to beside the mouth. */
+    private static final DistanceFunction LAUGH_LINE = limb(at(20, -32, -86), 0, at(35, -60, -76), 0);
+
     /** The masses of the head, which show through cloth. */
     final DistanceFunction skull = egg(at(0, 24, 8), 76, 88, 99)
             .blend(egg(at(0, -36, -26), 63, 72, 62), 20)
@@ -49,6 +52,7 @@ final class Face {
             .blend(egg(at(0, -64, -73), 28, 20, 19), 10)
             .blend(limb(at(0, -60, -91), 4.5f, at(22, -65, -82), 2.5f).paired(), 3)
             .blend(limb(at(0, -70, -89), 5, at(19, -67, -82), 2.5f).paired(), 2)
+            .raised((x, y, z) -> -2.2f * Ease.smooth(7, 0, LAUGH_LINE.at(Math.abs(x), y, z)))
             .blend(egg(at(76, -12, 12), 8, 28, 16).paired(), 5);
 
     private final SoftShape head = new SoftShape(features, at(-90, -200, -120), at(90, 118, 114), 4, 22, 70, 420, 2600);
@@ -145,7 +149,7 @@ final class Face {
         }
         skin(dressing);
         switch (kit.mask()) {
-            case BEARD -> dressing.form(beard, kit.hair());
+            case BEARD -> whiskers(dressing, dressing.form(beard, kit.hair()));
             case SCARF -> dressing.cloth(mask, veil, uniform.scarf());
             case BALACLAVA -> dressing.form(balaclava, knit);
         }
@@ -157,6 +161,29 @@ final class Face {
             dressing.strap(SculptDetail.MEDIUM, kit.hair(), 6, 1.5f, brow);
             dressing.strap(SculptDetail.FINE, kit.skin().times(0.3), 1.5f, 1, mouth);
         });
+    }
+
+    /** Grows a tuft, pale or dark, from each vertex of a beard that was drawn from {@code first} on. */
+    private void whiskers(OutfitMesh dressing, int first) {
+        MeshBuilder mesh = dressing.mesh();
+        Vector3f origin = mesh.place(new Vector3f());
+        int last = dressing.shows(SculptDetail.FINE) ? mesh.vertexCount() : first;
+        for (int vertex = first; vertex < last; vertex++) {
+            Vector3f normal = Vertices.read(mesh, vertex, Mesh.NORMAL);
+            Vector3f root = Vertices.read(mesh, vertex, Mesh.POSITION).sub(origin);
+            if (skull.at(root) > -1 && root.distance(0, -64, -96) > 12) {
+                int seed = vertex - first;
+                Vector3f along = at(Noise.hash(seed, 1) - 0.5f, -1, -0.25f);
+                along.fma(0.4f - along.dot(normal), normal).normalize(root.y > -70 ? 9 : 11 + 9 * Noise.hash(seed, 2));
+                Vector3f across = new Vector3f(along).cross(normal).normalize(1.6f);
+                float shade = Noise.hash(seed, 3);
+                dressing.kit().hair().times(0.45 + 1.5 * shade * shade).on(mesh);
+                mesh.triangle(
+                        mesh.vertex(root.fma(1, normal).add(across, new Vector3f()), normal, 0, 0),
+                        mesh.vertex(along.add(root), normal, 2, 14),
+                        mesh.vertex(root.sub(across), normal, 4, 0));
+            }
+        }
     }
 
     /** Skin is red on the nose, cheeks and lips, dark round the eyes, and shaded by hair at the back and on the jaw. */
@@ -177,6 +204,7 @@ final class Face {
         mesh.pop();
         for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
             Vector3f point = Vertices.read(mesh, vertex, Mesh.POSITION).sub(origin);
+            float weathered = 1 + 0.3f * Noise.fractal(point.x / 22, point.y / 16, point.z / 22, 3, 5);
             point.x = Math.abs(point.x);
             float flush = Math.max(
                     0.6f * Ease.smooth(34, 4, Math.min(point.distance(46, -26, -72), point.distance(0, -30, -108))),
@@ -184,7 +212,7 @@ final class Face {
             float socket = Ease.smooth(27, 9, point.distance(29, 2, -82));
             float hair =
                     Math.max(Ease.smooth(8, -6, jowls.at(point)), Ease.smooth(0, 14, point.y + 0.85f * point.z + 2));
-            Vertices.tint(mesh, vertex, (1 - 0.5f * socket) * (1 - 0.8f * hair));
+            Vertices.tint(mesh, vertex, weathered * (1 - 0.5f * socket) * (1 - 0.8f * hair));
             mesh.set(vertex, Mesh.COLOUR + 1, mesh.get(vertex, Mesh.COLOUR + 1) * (1 - 0.13f * flush));
             mesh.set(vertex, Mesh.COLOUR + 2, mesh.get(vertex, Mesh.COLOUR + 2) * (1 - 0.08f * flush));
         }

@@ -65,15 +65,16 @@ record Kit(
     }
 
     SculptPaint skin() {
+        // Dust and sweat take the shine off it, and the weave is too fine to be seen.
         return new SculptPaint(
-                Material.LEATHER,
-                Ease.mix(0.3f, 0.1f, complexion),
-                Ease.mix(0.178f, 0.056f, complexion),
-                Ease.mix(0.122f, 0.036f, complexion));
+                Material.WEBBING,
+                Ease.mix(0.27f, 0.1f, complexion),
+                Ease.mix(0.15f, 0.056f, complexion),
+                Ease.mix(0.1f, 0.036f, complexion));
     }
 
     SculptPaint hair() {
-        return new SculptPaint(Material.KNIT, 0.046, 0.031, 0.022).times(1 - 0.6 * complexion);
+        return new SculptPaint(Material.KNIT, 0.085, 0.054, 0.034).times(1 - 0.6 * complexion);
     }
 
     boolean helmeted() {

@@ -38,7 +38,7 @@ final class Trunk {
     private final DistanceFunction bare = pillow(at(0, 1090, 0), 332, 300, 238, 108)
             .blend(egg(at(0, 1305, 0), 172, 185, 120), 36)
             .blend(egg(at(116, 1325, 26), 68, 140, 82).paired(), 30)
-            .blend(limb(at(26, 1496, 30), 46, at(168, 1430, 6), 58).paired(), 34);
+            .blend(limb(at(30, 1500, 30), 46, at(164, 1420, 6), 52).paired(), 34);
 
     private final DistanceFunction front = plate(1278, PLATE_FRONT + PLATE_DEPTH / 2, -1);
     private final DistanceFunction back = plate(1296, PLATE_BACK - PLATE_DEPTH / 2, 1);

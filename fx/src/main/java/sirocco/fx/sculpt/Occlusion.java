@@ -26,7 +26,10 @@ public final class Occlusion {
             IntStream.range(0, RAYS).mapToObj(Occlusion::onSpiral).toList();
 
     /** The share of its colour that a vertex keeps when every ray is stopped. */
-    private static final float DARKEST = 0.22f;
+    private static final float DARKEST = 0.2f;
+
+    /** Light comes mostly from above, so a ray that points straight up counts this much more. */
+    private static final float SKYWARD = 0.7f;
 
     private final MeshBuilder mesh;
     private final Vector3f origin = new Vector3f(Float.MAX_VALUE);
@@ -91,7 +94,8 @@ public final class Occlusion {
         float open = 0;
         float whole = 0;
         for (int ray = 0; ray < RAYS; ray++) {
-            float weight = (float) Math.sqrt(Math.max(0, normal.dot(DIRECTIONS.get(ray))));
+            Vector3fc direction = DIRECTIONS.get(ray);
+            float weight = (float) Math.sqrt(Math.max(0, normal.dot(direction))) * (1 + SKYWARD * direction.y());
             int step = 0;
             while (weight > 0 && step < STEPS.length && !filled[start + offsets[ray * STEPS.length + step]]) {
                 step++;
@@ -99,7 +103,7 @@ public final class Occlusion {
             open += weight * (step == STEPS.length ? 1 : 0.4f * step / STEPS.length);
             whole += weight;
         }
-        return open / whole;
+        return open * open / (whole * whole);
     }
 
     private int cell(float x, float y, float z) {

@@ -99,6 +99,9 @@ public final class Soldiers {
     public void exploded(Explosion explosion) {
         for (int slot = 0; slot < slots.size() && explosion.kind == Explosion.Kind.BLAST; slot++) {
             get(slot).corpse.blasted(explosion);
+            if (get(slot).alive()) {
+                get(slot).figure.blasted(Units.real(explosion.point, wound), Units.real(explosion.radius));
+            }
         }
     }
 
