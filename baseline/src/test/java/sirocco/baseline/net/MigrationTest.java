@@ -110,6 +110,22 @@ class MigrationTest extends Party {
     }
 
     @Test
+    void aSuccessorThatIsSlowToStartItsServerGetsNoRival() {
+        BenchClient ada = friends.open(arena, NetYard.options(0), RoomRules.PLAIN);
+        BenchClient bo = friends.add("Bo", "Cy", "Di").get(0);
+        friends.handOver(ada);
+        await("Bo takes over", 1, () -> bo.status.kind == Status.Kind.HOST);
+
+        bo.freeze(true);
+        assertThat(party.runUntil(() -> friends.hosts().size() > 1, 3)).isFalse();
+        bo.freeze(false);
+        friends.secondsToSettle(2);
+
+        assertThat(friends.host()).isSameAs(bo);
+        assertThat(friends.endOnOneHash().net().migrations()).isEqualTo(1);
+    }
+
+    @Test
     void aLobbyKeepsItsTeamsItsMapAndWhoIsReady() {
         BenchClient ada = friends.open(
                 arena, NetYard.options(2).withMap("hall"), RoomRules.PLAIN.withOpening(RoomRules.Opening.LOBBY));

@@ -12,6 +12,7 @@ import sirocco.net.client.Client;
 import sirocco.net.client.GameProgress;
 import sirocco.net.client.RoomCopy;
 import sirocco.net.client.Uplink;
+import sirocco.net.protocol.Lineage;
 import sirocco.net.protocol.Message;
 import sirocco.net.protocol.SecretKey;
 import sirocco.net.protocol.Succession;
@@ -35,6 +36,7 @@ final class HostSearch implements PeerRole {
     private static final long ALONE_AFTER = 6 * Timing.SECOND;
 
     private static final long SEARCH_INTERVAL = 80 * Timing.MILLISECOND;
+    private static final int CLAIM_COPIES = 3;
     private static final int TICK_PACKETS = 6;
     private static final int LENGTH_BYTES = 2;
 
@@ -114,7 +116,7 @@ final class HostSearch implements PeerRole {
             count.toSupply(own).ifPresent(this::supply);
         }
         boolean won = count.isWon(own, line, now);
-        return won || wantsToGoAlone ? takeOver(doubt == PeerPacket.Doubt.GOODBYE, !won) : null;
+        return won || wantsToGoAlone ? takeOver(doubt == PeerPacket.Doubt.GOODBYE, !won, now) : null;
     }
 
     private PeerPacket.@Nullable Doubt doubt() {
@@ -185,7 +187,7 @@ final class HostSearch implements PeerRole {
     }
 
     /** The last ticks may show that this copy has gone wrong, and then another must do it. */
-    private @Nullable HostChange takeOver(boolean hostLeft, boolean alone) {
+    private @Nullable HostChange takeOver(boolean hostLeft, boolean alone, long now) {
         Message.Start match = room.checkpoint();
         if (!canHost()) {
             return null;
@@ -193,6 +195,16 @@ final class HostSearch implements PeerRole {
         Succession line = peers.succession();
         Takeover takeover =
                 new Takeover(line.lineage().next(alone), line, peers.self().id(), hostLeft, status.lobby, match);
+        announce(takeover, now);
         return new HostChange.Host(takeover, room.resources());
+    }
+
+    /** Starting a server holds up the frame, and the next in the line must not take that silence for a second failure. */
+    private void announce(Takeover takeover, long now) {
+        Lineage own = takeover.lineage();
+        PeerPacket claim = new PeerPacket.Claim(own.host(), own.term(), own.alone(), takeover.id(), 1, false);
+        for (int copy = 0; copy < CLAIM_COPIES; copy++) {
+            peers.sendToAll(claim, address -> true, now);
+        }
     }
 }

@@ -37,6 +37,10 @@ public final class Migration {
     private @Nullable Peers peers;
     private @Nullable PeerRole role;
     private @Nullable IntSupplier hosted;
+
+    /** Its place among the hosts when it last took over, if it has. */
+    private @Nullable Lineage takenOver;
+
     private boolean willing;
     private boolean nextInLine;
 
@@ -88,19 +92,20 @@ public final class Migration {
         }
         socket.fromPeers().drain(reader);
         HostChange change = role == null ? null : role.update(now);
+        if (change instanceof HostChange.Host host) {
+            takenOver = host.takeover().lineage();
+        }
         report();
         return change;
     }
 
-    /** A new host has nothing to say until its own server has told it who it is. */
-    private @Nullable PeerRole newRole(Peers known, long now) {
+    /** A successor speaks as the host before its room runs, which may have to wait for the bots' navigation. */
+    private PeerRole newRole(Peers known, long now) {
         if (hosted == null) {
             return new HostSearch(known, client, status, () -> willing);
         }
-        Lineage lineage = known.succession().lineage();
-        return client.admitted() && lineage.host() == client.uplink().host()
-                ? new RivalWatch(known, lineage, hosted, now)
-                : null;
+        Lineage own = takenOver == null ? known.succession().lineage() : takenOver;
+        return new RivalWatch(known, own, hosted, now);
     }
 
     @SuppressWarnings("ReferenceEquality") // Each message is a new value, and this runs on every frame.
