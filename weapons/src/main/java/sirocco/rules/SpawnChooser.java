@@ -34,6 +34,14 @@ final class SpawnChooser {
 
     private static final int ENEMY_GROUND = Fixed.of(22);
 
+    /** A shorter walk is never worth leaving home for. */
+    private static final int MOST_FOR_A_WALK = Fixed.of(10);
+
+    private static final int TOO_NEAR_WEIGHT = 3;
+
+    /** Farther than any distance in the tuning, by more than a walk can count. */
+    private static final int NO_ENEMY = Fixed.of(250);
+
     private final Match match;
     private final Tuning tuning;
     private final EventBus bus;
@@ -92,8 +100,7 @@ final class SpawnChooser {
 
     private int danger(SpawnPoint spawn, PlayerRow player) {
         spot.set(spawn.x(), spawn.y(), spawn.z());
-        int safeDistance = tuning.flow().safeDistance();
-        long nearestEnemy = (long) safeDistance * safeDistance;
+        long nearestEnemy = Long.MAX_VALUE;
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow present = match.state.player(slot);
             long distance = present.alive() ? present.position(other).distanceSquared(spot) : Long.MAX_VALUE;
@@ -104,10 +111,17 @@ final class SpawnChooser {
                 nearestEnemy = Math.min(nearestEnemy, distance);
             }
         }
-        return safeDistance
-                - (int) Fixed.root(nearestEnemy)
-                + strangeness(spawn, player)
-                + (inBlast() ? UNDER_FIRE : 0);
+        return forDistance(nearestEnemy) + strangeness(spawn, player) + (inBlast() ? UNDER_FIRE : 0);
+    }
+
+    /** The best point is safely far from the nearest enemy, and still not a long walk from the fight. */
+    private int forDistance(long squared) {
+        Tuning.Flow flow = tuning.flow();
+        int distance = (int) Fixed.root(Math.min(squared, (long) NO_ENEMY * NO_ENEMY));
+        int walk = flow.tooFar() == 0 ? 0 : Fixed.clamp(distance - flow.tooFar(), 0, MOST_FOR_A_WALK);
+        return Math.max(0, flow.safeDistance() - distance)
+                + TOO_NEAR_WEIGHT * Math.max(0, flow.tooNear() - distance)
+                + walk;
     }
 
     private int strangeness(SpawnPoint spawn, PlayerRow player) {

@@ -18,8 +18,11 @@ import sirocco.core.vocabulary.Topics;
 
 /** How likely a spawn point that is hidden now is to be seen before its protection ends, as danger in metres. */
 final class SpawnExposure {
-    /** An enemy who is running into sight of it. That is worse than any side of the map, but not as bad as being seen. */
+    /** An enemy who is running into sight of it. Alone, that is nearly as bad as being seen. */
     private static final int ABOUT_TO_BE_SEEN = Fixed.of(60);
+
+    /** For a team it is not worth leaving home for, since that scatters the team among its enemies. */
+    private static final int ABOUT_TO_BE_SEEN_IN_A_TEAM = Fixed.of(11);
 
     /** An enemy's way is looked from at so many points, which stay this far short of a wall. */
     private static final int WAYPOINTS = 3;
@@ -36,6 +39,7 @@ final class SpawnExposure {
     private static final int MOST_FOR_OPEN_GROUND = Fixed.of(18);
 
     private final MatchState state;
+    private final boolean teams;
     private final Tuning.Flow tuning;
     private final EventBus bus;
     private final Ray ray = new Ray();
@@ -46,20 +50,22 @@ final class SpawnExposure {
 
     SpawnExposure(Match match, EventBus bus) {
         this.state = match.state;
+        this.teams = match.setup.mode().hasTeams();
         this.tuning = match.setup.content().tuning().flow();
         this.bus = bus;
         ray.mask = Brush.SIGHT;
     }
 
+    /** Open ground does not count for a team, which would crowd into its few sheltered points. */
     int danger(SpawnPoint spawn, PlayerRow player) {
         eye.set(spawn.x(), spawn.y() + BodyCapsule.EYE_HEIGHT, spawn.z());
-        int open = tuning.openGround() == 0
+        int open = teams || tuning.openGround() == 0
                 ? 0
                 : Math.min(MOST_FOR_OPEN_GROUND, Fixed.mul(openGround(), tuning.openGround()));
         for (int slot = 0; slot < Config.MAX_PLAYERS && tuning.foresightTicks() > 0; slot++) {
             PlayerRow enemy = state.player(slot);
             if (enemy.alive() && enemy.team() != player.team() && runsIntoSight(enemy)) {
-                return open + ABOUT_TO_BE_SEEN;
+                return open + (teams ? ABOUT_TO_BE_SEEN_IN_A_TEAM : ABOUT_TO_BE_SEEN);
             }
         }
         return open;

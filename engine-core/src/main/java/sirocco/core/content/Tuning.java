@@ -302,13 +302,23 @@ public record Tuning(
             @Range(min = 100, max = 20_000, unit = LENGTH)
             int safeDistance,
 
+            @Doc("Within this distance of a spawn point, each metre that an enemy is nearer counts four times")
+            @Since(2)
+            @Range(max = 20_000, unit = LENGTH)
+            int tooNear,
+
+            @Doc("A spawn point counts as worse the farther the nearest enemy is beyond this. With 0 none is too far")
+            @Since(2)
+            @Range(max = 20_000, unit = LENGTH)
+            int tooFar,
+
             @Doc("How far ahead an enemy's run is followed, to see whether it leads into sight of a spawn point")
             @Named("foresight")
             @Since(2)
             @Range(max = 10_000, unit = TIME)
             int foresightTicks,
 
-            @Doc("A spawn point counts as this much nearer to an enemy for each metre that its mean view is over 10 m")
+            @Doc("With no teams, a spawn point counts as this much nearer to an enemy for each metre of mean view over 10 m")
             @Since(2)
             @Range(max = 100, unit = FACTOR)
             int openGround) {}
