@@ -318,7 +318,8 @@ public record Tuning(
             @Range(max = 10_000, unit = TIME)
             int foresightTicks,
 
-            @Doc("With no teams, a spawn point counts as this much nearer to an enemy for each metre of mean view over 10 m")
+            @Doc(
+                    "With no teams, a spawn point counts as this much nearer to an enemy for each metre of mean view over 10 m")
             @Since(2)
             @Range(max = 100, unit = FACTOR)
             int openGround) {}
