@@ -15,6 +15,7 @@ import sirocco.core.input.Command;
 import sirocco.core.input.Input;
 import sirocco.core.input.Loadout;
 import sirocco.core.level.Surface;
+import sirocco.core.match.Mode;
 import sirocco.core.math.Angle;
 import sirocco.core.state.Arms;
 import sirocco.core.state.Score;
@@ -91,8 +92,9 @@ class RosterTest {
     }
 
     @Test
-    void aShelteredSpawnBeatsOneInTheOpen() {
-        range.wall(Surface.STONE, 500, 50)
+    void withNoTeamsAShelteredSpawnBeatsOneInTheOpen() {
+        range.rules(Mode.FFA, 30, 0, false)
+                .wall(Surface.STONE, 500, 50)
                 .wall(Surface.STONE, 250, 50)
                 .spawn(0, -400, 0)
                 .spawn(6000, 6000, 0);
