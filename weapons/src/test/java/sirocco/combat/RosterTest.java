@@ -108,6 +108,32 @@ class RosterTest {
     }
 
     @Test
+    void aHiddenSpawnWithinReachOfTheFightBeatsANearerAndAFartherOne() {
+        range.wall(Surface.STONE, 500, 50).spawn(0, -2000, 0).spawn(0, -3600, 0).spawn(0, -5500, 0);
+        for (int seed = 0; seed < 10; seed++) {
+            Bout bout = range.seed(seed).open();
+            bout.enemy(0, 0);
+            Fighter player = bout.join(0, false, Loadout.DEFAULT);
+            bout.run(1);
+
+            assertThat(player.north()).isEqualTo(3600);
+        }
+    }
+
+    @Test
+    void neutralGroundBeatsAHomeSpawnWithAnEnemyRoundTheCorner() {
+        Bout bout = range.wall(Surface.STONE, 500, 50)
+                .spawn(0, -2000, 0)
+                .spawn(0, -3600, -1)
+                .open();
+        bout.enemy(0, 0);
+        Fighter player = bout.join(0, false, Loadout.DEFAULT);
+        bout.run(1);
+
+        assertThat(player.north()).isEqualTo(3600);
+    }
+
+    @Test
     void aTeamSpawnsAtHomeUntilTheEnemyOverrunsIt() {
         Bout bout = range.wall(Surface.STONE, 0, 50)
                 .spawn(0, 5000, 0)
