@@ -27,6 +27,8 @@ public final class MatchRecorder {
     /** A crash loses at most this much of a match. */
     private static final float SAVE_SECONDS = 10;
 
+    private static final Request REPORT = new Request.Report();
+
     private final SessionLink link;
     private final CareerKeeper keeper;
     private final Supplier<LocalDate> today;
@@ -77,7 +79,7 @@ public final class MatchRecorder {
         untilSave -= dt;
         if (counting && (last == null || (untilSave <= 0 && !last.decided()))) {
             untilSave = SAVE_SECONDS;
-            link.request(new Request.Report());
+            link.request(REPORT);
         }
     }
 
