@@ -41,15 +41,15 @@ final class BlastStyles {
 
     /** These take the colour of the ground. */
     static final List<ParticleStyle> DEBRIS = List.of(
-            ParticleStyleBuilder.of(17, JET)
+            ParticleStyleBuilder.of(14, JET)
                     .lives(0.6, 1.2)
                     .speed(0, 2)
                     .cone(6, 70)
-                    .size(0.95, 1.6)
+                    .size(1.15, 1.95)
                     .floats(2, -1.5, 0)
-                    .juts(2.1)
+                    .juts(1.65)
                     .fades(0.02, 0.7)
-                    .covers(1, 0.17, 0.17, 0.175)
+                    .covers(1, 0.2, 0.2, 0.205)
                     .done(),
             ParticleStyleBuilder.of(14, GRIT)
                     .lives(0.9, 1.7)
@@ -60,9 +60,18 @@ final class BlastStyles {
                     .fades(0, 0.5)
                     .covers(1, 0.3, 0.3, 0.3)
                     .done(),
+            ParticleStyleBuilder.of(30, CHIP)
+                    .lives(7, 12)
+                    .speed(9, 23)
+                    .cone(25, 84)
+                    .size(0.1, 0.1)
+                    .falls(0.9, 11)
+                    .fades(0, 0.06)
+                    .covers(1, 0.24, 0.25, 0.27)
+                    .done(),
             ParticleStyleBuilder.of(130, CHIP)
                     .lives(3, 9)
-                    .speed(4, 21)
+                    .speed(6, 27)
                     .cone(0, 78)
                     .size(0.05, 0.05)
                     .falls(0.5, 16)
@@ -70,17 +79,28 @@ final class BlastStyles {
                     .covers(1, 0.18, 0.19, 0.21)
                     .done());
 
-    /** A ring that runs out along the ground, and the haze that hangs after it. */
+    /** A ring that runs out along the ground, what the wave lifts beyond it, and the haze that hangs after both. */
     static final List<ParticleStyle> DUST = List.of(
             ParticleStyleBuilder.of(40, PUFF)
                     .lives(1.2, 2.8)
-                    .speed(12, 19)
+                    .speed(17, 27)
                     .cone(86, 90)
                     .offset(0.5, 0.9)
                     .size(0.4, 1.25)
                     .floats(5, 0.3, 0.2)
                     .fades(0.02, 0.95)
-                    .covers(0.85, 0.52, 0.53, 0.55)
+                    .covers(0.9, 0.42, 0.42, 0.43)
+                    .done(),
+            ParticleStyleBuilder.of(26, WISP)
+                    .lives(2.5, 5)
+                    .over(0.1)
+                    .speed(2, 5)
+                    .cone(84, 90)
+                    .offset(2.5, 6)
+                    .size(0.7, 1.3)
+                    .floats(3, 0.4, 0.2)
+                    .fades(0.03, 0.9)
+                    .covers(0.5, 0.6, 0.6, 0.6)
                     .done(),
             ParticleStyleBuilder.of(8, WISP)
                     .lives(6, 10)

@@ -68,8 +68,8 @@ final class GunfireEffects {
                     .done(),
             ParticleStyleBuilder.of(1, TONGUE)
                     .lives(FLASH_SECONDS, FLASH_SECONDS)
-                    .size(0.05, 0.07)
-                    .juts(2.3)
+                    .size(0.045, 0.06)
+                    .juts(2)
                     .glows(Hues.FLASH, 12, 1.6)
                     .done(),
             ParticleStyleBuilder.of(3, TONGUE)

@@ -61,10 +61,10 @@ final class Reactions {
             .done();
 
     private static final ParticleStyle HANGING = ParticleStyleBuilder.of(3, WISP)
-            .lives(1.4, 2.8)
+            .lives(2.2, 4.5)
             .speed(0.4, 2.6)
             .cone(0, 55)
-            .size(0.15, 0.8)
+            .size(0.17, 1)
             .floats(5, -0.3, 0.12)
             .fades(0.05, 0.9)
             .covers(0.42, 0.72, 0.72, 0.72)

@@ -29,14 +29,14 @@ final class DustImages {
 
     /** Earth on its way up: fingers of dust behind the clods that lead them, in a spray of grains. */
     static SpriteImage jet(SpritePainter easel) {
-        int fingers = 9;
+        int fingers = 6;
         DustImages heap = new DustImages(easel);
         Xoshiro random = easel.random;
         for (int finger = 0; finger < fingers; finger++) {
             float lean = 2f * (finger + random.nextFloat()) / fingers - 1;
-            heap.finger(0.72f * lean, random.range(0.6f, 1) * (1.85f - 0.7f * lean * lean));
+            heap.finger(0.68f * lean, random.range(0.6f, 1) * (1.8f - 0.7f * lean * lean));
         }
-        return heap.paint(0.012f);
+        return heap.paint(0.02f);
     }
 
     private void billow(Vector3f centre, float radius, float opacity, int generations) {
@@ -49,22 +49,24 @@ final class DustImages {
         }
     }
 
+    /** A chain of billows that thin out toward the tip, and grains round it. */
     private void finger(float lean, float length) {
-        int puffs = 110;
-        int grains = 70;
+        int billows = 14;
+        int grains = 150;
         float depth = random.range(-0.2f, 0.2f);
-        for (int i = 0; i < puffs + grains; i++) {
-            float along = (float) Math.sqrt(random.nextFloat());
-            float width = 0.025f + 0.3f * along * (1 - along);
-            boolean grain = i >= puffs;
-            float stray = random.range(-1, 1) * random.range(0.2f, 1) * (grain ? 0.16f * along : 1.1f * width);
+        for (int i = 0; i < billows + grains; i++) {
+            boolean grain = i >= billows;
+            float along = grain ? (float) Math.sqrt(random.nextFloat()) : (i + random.nextFloat()) / billows;
+            float width = 0.035f + 0.42f * along * (1 - along);
+            float stray = random.range(-1, 1) * random.range(0.2f, 1) * (grain ? 0.26f * along : 0.6f * width);
             Vector3f centre =
-                    new Vector3f(lean * along + stray, length * along - 0.97f, depth + random.range(0, width));
+                    new Vector3f(lean * along + stray, length * along - 0.95f, depth + random.range(0, width));
             float share = random.nextFloat();
-            balls.add(
-                    grain
-                            ? new Ball(centre, 0.007f + 0.016f * share * share * share, 0.95f, 0.45f)
-                            : new Ball(centre, width * (0.35f + share), 0.3f - 0.12f * along, random.range(0.65f, 1)));
+            if (grain) {
+                balls.add(new Ball(centre, 0.008f + 0.022f * share * share * share * share, 1, 0.4f));
+            } else {
+                billow(centre, width * (0.55f + 0.5f * share), 0.85f - 0.3f * along, 2);
+            }
         }
     }
 
