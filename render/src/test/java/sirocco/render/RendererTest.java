@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -25,6 +26,7 @@ import sirocco.core.data.DataFiles;
 import sirocco.core.image.Image;
 import sirocco.core.level.Level;
 import sirocco.core.level.WeatherKind;
+import sirocco.core.scene.Draw;
 import sirocco.core.scene.Light;
 import sirocco.render.cache.CacheFiles;
 
@@ -49,6 +51,28 @@ class RendererTest {
         }
         assertThat(firstPicture(folder)).isEqualTo(uncached);
         whole.forEach((file, bytes) -> assertThat(file).hasBinaryContent(bytes));
+    }
+
+    @Test
+    void aFigureDarkensTheGroundUnderItAndNoFurther() {
+        try (RenderRig rig = new RenderRig(Preset.LOW, cache, true)) {
+            rig.begin(RenderRig.AFTERNOON).look(-5, 1.7f, 8, 0, -30);
+            List<Image> pictures = Stream.of(false, true)
+                    .map(figure -> {
+                        rig.filler = scene -> {
+                            Draw draw = scene.draw(rig.mirrorCube, 1);
+                            draw.transform.translation(-5, 0.9f, 5).scale(0.05f);
+                            draw.figure = figure;
+                        };
+                        return rig.draw(1);
+                    })
+                    .toList();
+
+            assertThat(RenderRig.green(rig.pixelAt(pictures.get(1), -5, 0, 5)))
+                    .isLessThan(RenderRig.green(rig.pixelAt(pictures.get(0), -5, 0, 5)) - 30);
+            assertThat(RenderRig.green(rig.pixelAt(pictures.get(1), -5.8f, 0, 5)))
+                    .isGreaterThan(RenderRig.green(rig.pixelAt(pictures.get(0), -5.8f, 0, 5)) - 5);
+        }
     }
 
     private static int[] firstPicture(Path folder) {

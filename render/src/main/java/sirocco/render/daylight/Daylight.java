@@ -124,7 +124,11 @@ public final class Daylight {
                 Atmosphere.transmittanceToGround(lowered(light).y).mul(source).mul(ramp(0, 0.03f, light.y()));
         Vector3f onClouds = Atmosphere.transmittance(CLOUD_HEIGHT_KM, lowered(light).y, new Vector3f())
                 .mul(source);
-        direction = air.hasClosedSky() ? Veil.OVERHEAD : light;
+        direction = switch (air.weather()) {
+            case RAIN -> Veil.OVERHEAD;
+            case OVERCAST -> Veil.brightestTowards(light);
+            case CLEAR, DUST -> light;
+        };
         colour = cast;
         colourAtClouds = onClouds;
         paintPanorama();

@@ -38,6 +38,9 @@ public record Veil(
      */
     static final Vector3fc OVERHEAD = new Vector3f(-0.04f, 1, 0.03f).normalize();
 
+    /** The tangent of the most that an overcast's light leans from overhead. */
+    private static final float LEAN = 0.85f;
+
     /** The horizon's radiance as a share of the zenith's. */
     private static final float HORIZON = 0.7f;
 
@@ -52,5 +55,10 @@ public record Veil(
     float brightness(Vector3fc view, Vector3fc light) {
         float sunward = 0.5f + 0.5f * view.dot(light);
         return (HORIZON + (1 - HORIZON) * view.y()) * (1 + share(glow) * sunward * sunward * sunward);
+    }
+
+    /** Where a dry overcast is brightest: high up on the side of the sun or the moon, so that walls differ. */
+    static Vector3fc brightestTowards(Vector3fc light) {
+        return new Vector3f(LEAN * light.x(), 1, LEAN * light.z()).normalize();
     }
 }

@@ -51,7 +51,7 @@ final class Countryside {
         TilingField grit = sheet.noise(14, 2, 0.85);
         TilingField clouds = sheet.noise(300, 9, 0.72);
         TilingField rough = sheet.noise(140, 18).plus(sweeps, -2).ramp(-0.4, 1.4);
-        TilingField cracks = marks.cracks(7, 700, 1.6);
+        TilingField cracks = marks.cracks(7, 700, 2.6).plus(marks.spots(2200, 2, 11), 0.9);
         sheet.stain(clouds, 0.05).stain(sweeps, 0.07).stain(rough, -0.06).shade(grit, 0.03);
         sheet.stain(sheet.fibres(36, 600, 3), 0.025).stain(cracks, -0.4);
         sheet.raise(sheet.noise(600, 140), 2.4).raise(sweeps, 1.4).raise(cracks, -1.3);

@@ -16,10 +16,10 @@ final class Fabrics {
         TilingField weave = weave(sheet, 128, 128, 0.08f);
         TilingField slubs = sheet.fibres(75, 2.4, 2).plus(sheet.fibres(2.4, 75, 2), 1);
         TilingField marks = sheet.noise(300, 9);
-        sheet.shade(weave, 0.14).shade(slubs, 0.016).stain(marks, 0.05);
+        sheet.shade(weave, 0.14).shade(slubs, 0.035).stain(marks, 0.05);
         sheet.raise(weave, 0.28)
                 .raise(slubs, 0.03)
-                .raise(creases(sheet, 150), 2.4)
+                .raise(creases(sheet, 150), 4)
                 .roughen(marks, 0.02);
     }
 

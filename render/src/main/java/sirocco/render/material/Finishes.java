@@ -90,7 +90,7 @@ final class Finishes {
                         .paving();
             case SAND ->
                 new Finish(it, 240, Grounds::sand)
-                        .albedo(0.48, 0.385, 0.265)
+                        .albedo(0.48, 0.385, 0.245)
                         .rough(0.93)
                         .relief(22, 1)
                         .patches()
@@ -98,7 +98,7 @@ final class Finishes {
                         .paving();
             case DIRT ->
                 new Finish(it, 240, Grounds::dirt)
-                        .albedo(0.33, 0.26, 0.18)
+                        .albedo(0.33, 0.255, 0.16)
                         .rough(0.92)
                         .relief(22, 1)
                         .patches()
@@ -168,11 +168,11 @@ final class Finishes {
             case PAINTED_METAL ->
                 new Finish(it, 120, Metals::painted)
                         .dyed()
-                        .rough(0.42)
-                        .relief(2, 0.12)
+                        .rough(0.44)
+                        .relief(2, 0.3)
                         .weathers(0.5, 0.7, 0.7)
-                        .over(Material.RUSTED_METAL, 0.55, 0.008)
-                        .undercoat(0.25, 0.125, 0.055, 0.6);
+                        .over(Material.RUSTED_METAL, 0.38, 0.008)
+                        .undercoat(0.25, 0.135, 0.065, 0.95);
             case RUSTED_METAL ->
                 new Finish(it, 120, Metals::rusted)
                         .albedo(0.15, 0.078, 0.045)

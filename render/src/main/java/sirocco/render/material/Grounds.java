@@ -91,16 +91,16 @@ final class Grounds {
         TilingField lumps = sheet.noise(300, 9, 0.56);
         TilingField crumbs = sheet.noise(18, 2, 0.75);
         TilingField crust = sheet.noise(600, 36).plus(lumps, -0.5).ramp(0.2, 1);
-        TilingField cracks = marks.cracks(110, 240, 2.6).times(crust);
-        sheet.dye(lumps.plus(crumbs, 0.3).ramp(-3.5, 3.5), 0x8a7155, 0x9c8363, 0xa58d6b);
+        TilingField cracks = marks.cracks(130, 280, 4).times(crust);
+        sheet.dye(lumps.plus(crumbs, 0.3).ramp(-3.5, 3.5), 0x7d654b, 0x9c8363, 0xab9370);
         sheet.coat(crust, 0xa89170, 0.5).stain(cracks, -0.35).shade(crumbs, 0.035);
-        sheet.raise(lumps, 2.4)
+        sheet.raise(lumps, 3.4)
                 .raise(crumbs.times(crust.inverse()), 0.5)
                 .raise(crumbs, 0.1)
                 .raise(cracks, -2.2);
         sheet.roughen(crust, -0.1);
         marks.stones(9000, 1.5, 8, 0.55, GRAVEL);
-        marks.stones(170, 7, 24, 0.36, GRAVEL);
+        marks.stones(520, 7, 32, 0.45, GRAVEL);
         TilingField straw = marks.scratches(170, 80, 2.4, 0.5);
         sheet.coat(straw, 0xc4ab74, 0.8).raise(straw, 1);
     }

@@ -21,17 +21,23 @@ final class Metals {
         sheet.roughen(tarnish, 0.06).roughen(rolling, 0.03).roughen(scratches, -0.1);
     }
 
-    /** Enamel that the sun has turned chalky, over dents. */
+    /** Enamel that the sun has turned chalky, over dents. It is scraped to the primer, and rust runs from its chips. */
     static void painted(Sheet sheet) {
         SurfaceMarks marks = new SurfaceMarks(sheet);
-        TilingField chalk = sheet.noise(300, 5, 0.66);
-        TilingField runs = sheet.fibres(18, 300, 3);
-        TilingField scratches = marks.scratches(130, 170, 1.1, 0.12);
-        TilingField blisters = marks.spots(1400, 0.8, 4).times(chalk.ramp(0, 1.5));
-        sheet.shade(chalk, 0.035).stain(runs, 0.018).shade(scratches, 0.3).coat(blisters, 0x8a5a3a, 0.8);
-        sheet.raise(sheet.noise(300, 150), 0.5).raise(marks.spots(16, 18, 70).ramp(0, 1), -1.3);
-        sheet.raise(sheet.noise(5, 2), 0.012).raise(scratches, -0.1).raise(blisters, 0.3);
-        sheet.roughen(chalk, 0.065).roughen(runs, 0.03).roughen(scratches, 0.2);
+        TilingField chalk = sheet.noise(300, 3, 0.74);
+        TilingField runs = sheet.fibres(18, 300, 4);
+        TilingField scratches = marks.scratches(190, 190, 1.8, 0.12);
+        TilingField flaked = sheet.noise(36, 3, 0.7).plus(chalk, 0.5).ramp(2.35, 2.5);
+        TilingField blisters = marks.spots(2200, 0.8, 4).times(chalk.ramp(0, 1.5));
+        TilingField bleeding = runs.plus(chalk, 0.35).ramp(1, 2.6);
+        sheet.shade(chalk, 0.07).stain(runs, 0.045).shade(scratches, 0.55).coat(blisters, 0x8a5a3a, 0.8);
+        sheet.coat(bleeding, 0x9c7654, 0.45).coat(flaked, 0x6a5446, 0.9);
+        sheet.raise(sheet.noise(300, 75), 0.7).raise(marks.spots(16, 30, 90).ramp(0, 1), -1.1);
+        sheet.raise(sheet.noise(5, 2), 0.03)
+                .raise(scratches, -0.2)
+                .raise(blisters, 0.4)
+                .raise(flaked, -0.4);
+        sheet.roughen(chalk, 0.085).roughen(runs, 0.05).roughen(scratches, 0.2).roughen(flaked, 0.35);
     }
 
     /** Dark scale that lifts in flakes from the orange rust beneath. */

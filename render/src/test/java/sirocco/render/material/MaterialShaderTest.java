@@ -89,6 +89,17 @@ class MaterialShaderTest {
                 .isZero();
     }
 
+    @Test
+    void aDampRoadBreaksUpToItsSetts() {
+        double setts = MeanAlbedo.of(Material.COBBLES).x()
+                / MeanAlbedo.of(Material.COBBLES).z();
+        // About half of the setts are redder than their mean, and no asphalt is.
+        Predicate<Swatch.Texel> bared = it -> it.red() / it.blue() > setts;
+
+        assertThat(share(swatch.wall(Material.ASPHALT, 0, 10, 0, 0), bared)).isLessThan(0.05);
+        assertThat(share(swatch.wall(Material.ASPHALT, 0, 10, 0, 0.6f), bared)).isBetween(0.18, 0.4);
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"PLASTER", "BRICK", "STONE", "CONCRETE", "COBBLES", "ASPHALT", "SAND", "DIRT", "PLANKS"})
     void aSurfaceIsCalmFromAfarAndUnlikeItselfOneTextureAlong(Material material) {

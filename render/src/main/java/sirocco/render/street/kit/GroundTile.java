@@ -126,13 +126,13 @@ final class GroundTile {
                 float z = pen.range(tile.minZ(), tile.maxZ());
                 float clear = clearance(x, z);
                 float patch = ramp(0.05f, 0.35f, Noise.at(x * 0.55f, 0.5f, z * 0.55f, 11));
-                float likelihood = (surfacing.isPaved() ? 0.02f : 0.06f + 0.45f * patch) * (1 - 0.7f * track(x, z))
+                float likelihood = (surfacing.isPaved() ? 0.02f : 0.1f + 0.5f * patch) * (1 - 0.7f * track(x, z))
                         + (0.15f + 0.6f * patch) * ramp(0.9f, 0.1f, clear);
                 float ground = terrain.at(x, z);
                 Vector3f spot = point(x, ground + 0.5f, z);
                 if (pen.chance(likelihood) && !terrain.isWet(spot) && !town.isBuilt(spot) && town.isOverStreet(spot)) {
                     float floor = town.floorAt(spot);
-                    boolean wild = floor == ground && patch > 0.5f && isSoil(x, z);
+                    boolean wild = floor == ground && patch > 0.25f && isSoil(x, z);
                     boolean sheltered = wild || (clear < 0.4f && (floor == ground || pen.chance(0.2f)));
                     Pen at = pen.at(x, floor > ground ? floor : height(x, z), z).spun();
                     if (pen.chance(0.3f)

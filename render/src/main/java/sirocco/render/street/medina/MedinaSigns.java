@@ -116,8 +116,35 @@ final class MedinaSigns {
         Pen ink = paper.paint(Material.PLASTER, Palette.blend(pen.pick(DARK), Palette.LIME, 0.15f))
                 .at(0, 0, 0.002f);
         ink.panel(-0.18f, 0.25f, 0.18f, 0.57f, 0);
-        paper.at(0, 0.43f, 0.004f).turnX(ShapeCurves.QUARTER).lathe(pen.pick(List.of(5, 8, 14)), 0.1f, 0, 0, 0);
+        Pen picture = paper.at(0, 0.25f, 0.004f);
+        if (pen.chance(0.5f)) {
+            candidate(picture);
+        } else {
+            for (int line = 0; line < 3; line++) {
+                Lettering.arabic(picture.at(0, 0.06f + 0.09f * line, 0), Trade.any(pen).arabic, 0.32f, 0.08f);
+            }
+        }
         Lettering.arabic(ink.at(0, 0.11f, 0), Trade.any(pen).arabic, 0.3f, 0.12f);
-        ink.panel(-0.17f, 0.06f, 0.03f, 0.075f, 0);
+        for (float y = 0.02f; y < 0.07f; y += 0.018f) {
+            ink.panel(-0.17f, y, pen.range(-0.05f, 0.02f), y + 0.007f, 0);
+        }
+    }
+
+    /** The head and shoulders on an election poster. */
+    private static void candidate(Pen paper) {
+        Pen dark = paper.paint(Material.PLASTER, Palette.INDIGO);
+        dark.face(
+                point(-0.14f, 0, 0),
+                point(0.14f, 0, 0),
+                point(0.11f, 0.09f, 0),
+                point(0, 0.125f, 0),
+                point(-0.11f, 0.09f, 0));
+        paper.face(point(0, 0.02f, 0.001f), point(0.035f, 0.115f, 0.001f), point(-0.035f, 0.115f, 0.001f));
+        dark.at(0, 0.22f, 0.001f).turnX(ShapeCurves.QUARTER).lathe(10, 0.058f, 0, 0, 0);
+        paper.paint(Material.PLASTER, Palette.ROSE)
+                .at(0, 0.18f, 0.002f)
+                .scale(1, 1.35f, 1)
+                .turnX(ShapeCurves.QUARTER)
+                .lathe(10, 0.05f, 0, 0, 0);
     }
 }

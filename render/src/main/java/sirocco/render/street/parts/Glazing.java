@@ -118,12 +118,16 @@ public record Glazing(Pen pen, UnaryOperator<Pen> painted, Opening hole) {
                 .worn((x, y, z) -> 0.24f - 0.11f * y)
                 .dirty(0.35f);
         if (pen.grade() != Grade.FINE) {
-            wood.darker(0.75f)
+            // From afar, ribs that are turned to lie level pass for louvres.
+            wood.paint(Material.CORRUGATED)
+                    .darker(0.75f)
+                    .worn(0)
+                    .turnZ(ShapeCurves.QUARTER)
                     .leaf(
                             point(0, 0, 0),
-                            point(LEAF_WIDTH, 0, 0),
-                            point(LEAF_WIDTH, LEAF_HEIGHT, 0),
-                            point(0, LEAF_HEIGHT, 0));
+                            point(0, -LEAF_WIDTH, 0),
+                            point(LEAF_HEIGHT, -LEAF_WIDTH, 0),
+                            point(LEAF_HEIGHT, 0, 0));
             return;
         }
         twoSidedFrame(wood.at(LEAF_WIDTH / 2, 0, 0).scale(1, 1, 0.4f), LEAF_WIDTH, LEAF_HEIGHT, 0.06f);

@@ -93,13 +93,13 @@ public final class Textiles {
     public static void drape(Pen cloth, float width, float drop) {
         float phase = cloth.range(0, ShapeCurves.TURN);
         float lift = cloth.range(0, 0.1f);
-        cloth.cloth(Math.max(2, Math.round(width * 12)), 4, (u, v) -> {
+        cloth.cloth(Math.max(2, Math.round(width * (cloth.grade() == Grade.FINE ? 20 : 12))), 4, (u, v) -> {
             float fall = 1 - v;
             float fold = sin(u * width * 17 + phase + fall) + 0.6f * sin(u * width * 7 + 2 * phase);
             return point(
                     (u - 0.5f) * width * (1 - 0.1f * fall),
                     -fall * drop * (1 + 0.02f * fold) - 0.02f * hump(u),
-                    0.028f * fold * (0.2f + fall) + lift * fall * fall);
+                    0.036f * fold * (0.35f + fall) + lift * fall * fall);
         });
     }
 

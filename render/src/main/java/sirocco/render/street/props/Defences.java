@@ -8,6 +8,7 @@ import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Surfaces;
 import sirocco.core.noise.Noise;
+import sirocco.render.street.parts.Textiles;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.InstancedModel;
 import sirocco.render.street.pen.Palette;
@@ -87,8 +88,11 @@ public final class Defences {
     private static void sandbag(Pen pen) {
         Pen burlap =
                 pen.paint(Material.BURLAP).dirty((x, y, z) -> 0.55f - 2.8f * y).shaded((x, y, z) -> 0.72f + 2.2f * y);
-        burlap.near(own -> own.sheet(own.grade() == Grade.FINE ? 12 : 7, 11, Defences::onBag));
+        if (pen.grade() == Grade.COARSE) {
+            Textiles.cushion(burlap, BAG_LENGTH, BAG_HEIGHT, BAG_WIDTH);
+        }
         burlap.fine(own -> {
+            own.sheet(12, 10, Defences::onBag);
             own.at(BAG_LENGTH / 2 - 0.02f, 0.3f * BAG_HEIGHT, 0)
                     .turnZ(-2.1f)
                     .scale(0.45f, 1, 1)

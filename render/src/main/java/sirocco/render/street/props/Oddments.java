@@ -41,11 +41,22 @@ public final class Oddments {
         }
     }
 
+    /** Coils of straw, with a handle on each side. */
     public static void basket(Pen pen) {
-        pen.clean()
-                .paint(Material.BURLAP)
-                .dirty(0.3f)
-                .lathe(12, 0.15f, 0, 0.22f, 0.16f, 0.24f, 0.3f, 0.21f, 0.3f, 0, 0.12f);
+        Pen straw = pen.clean().paint(Material.STRAW).dirty(0.3f);
+        straw.darker(0.7f).lathe(12, 0.15f, 0, 0.22f, 0.16f, 0.24f, 0.3f, 0.21f, 0.3f, 0, 0.12f);
+        straw.fine(own -> {
+            for (float y = 0.02f; y < 0.31f; y += 0.04f) {
+                float radius = 0.15f + 0.09f * ShapeCurves.sin(y * 5);
+                own.varied(0.3f).lathe(12, radius - 0.005f, y - 0.02f, radius + 0.014f, y, radius - 0.005f, y + 0.02f);
+            }
+            for (int side : BOTH) {
+                own.tube(
+                        5,
+                        0.01f,
+                        along -> point(side * 0.235f, 0.3f + 0.07f * ShapeCurves.hump(along), 0.14f * along - 0.07f));
+            }
+        });
     }
 
     public static void rubbish(Pen pen) {

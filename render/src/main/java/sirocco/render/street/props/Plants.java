@@ -35,7 +35,7 @@ public final class Plants {
     /** Multiplies foliage into the grey-green of a dry country. */
     private static final Vector3fc DUSTY = new Vector3f(1, 0.92f, 0.9f);
 
-    private static final Vector3fc SKETCH_GREEN = new Vector3f(0.095f, 0.135f, 0.05f);
+    private static final Vector3fc SKETCH_GREEN = new Vector3f(0.115f, 0.14f, 0.035f);
     private static final int SKETCH_SPRAYS = 10;
 
     private Plants() {}
@@ -76,6 +76,10 @@ public final class Plants {
         if (pen.altitude() < 0.5f) {
             pen.near(own -> own.paint(Material.DIRT).lathe(12, 0.8f, -0.04f, 0.55f, 0.05f, 0.2f, 0.12f));
             pen.fine(own -> {
+                for (int fallen = own.count(0, 2); fallen > 0; fallen--) {
+                    fallenFrond(
+                            own.spun().at(own.range(-0.4f, 0.4f), 0.04f, 0.85f).turnY(own.range(0.6f, 1.4f)));
+                }
                 for (int stone = 0; stone < 13; stone++) {
                     own.paint(Material.CONCRETE, Palette.WARM)
                             .varied(0.3f)
@@ -88,14 +92,26 @@ public final class Plants {
         }
     }
 
+    private static void fallenFrond(Pen pen) {
+        Pen dry = pen.clean().paint(Material.STRAW).varied(0.5f);
+        Pen.Path rib = along -> point(0.2f * along * along, 0.06f * ShapeCurves.hump(along), 1.2f * along);
+        dry.tube(4, along -> 0.02f - 0.015f * along, rib);
+        for (float along = 0.2f; along < 0.97f; along += 0.045f) {
+            for (int side : ShapeCurves.BOTH) {
+                Vector3f tip = new Vector3f(rib.at(along)).add(side * pen.range(0.1f, 0.24f), -0.03f, 0.2f);
+                dry.leaf(rib.at(along), rib.at(along + 0.035f), tip);
+            }
+        }
+    }
+
     /** Young fronds stand up, old ones arch over, and dead ones hang against the trunk. */
     private static void palmCrown(Pen pen) {
         int fronds = (int) pen.grade().choose(56, 24, 26);
         for (int i = 0; i < fronds; i++) {
             float age = (float) i / (fronds - 1);
             Pen leaf = age > 0.86f
-                    ? pen.paint(Material.CLOTH, Palette.STRAW).darker(0.6f)
-                    : pen.paint(Material.FOLIAGE, new Vector3f(0.85f + 0.15f * age, 0.95f - 0.2f * age, 0.7f))
+                    ? pen.paint(Material.STRAW).darker(0.55f)
+                    : pen.paint(Material.FOLIAGE, new Vector3f(0.85f + 0.15f * age, 0.76f - 0.1f * age, 0.75f))
                             .varied(0.25f);
             frond(
                     leaf.turnY(i * GOLDEN_ANGLE),
@@ -224,7 +240,7 @@ public final class Plants {
         Pen green = pen.chance(0.4f) ? pen.paint(Material.FOLIAGE) : pen.paint(Material.CLOTH, Palette.STRAW);
         Pen grass = green.clean().swaying((x, y, z) -> 0.12f * y);
         float size = pen.range(0.14f, 0.36f);
-        for (int blade = 0; blade < 11; blade++) {
+        for (int blade = 0; blade < 16; blade++) {
             float height = size * pen.range(0.5f, 1);
             grass.turnY(blade * GOLDEN_ANGLE)
                     .varied(0.3f)
@@ -253,8 +269,8 @@ public final class Plants {
         Pen leaf = pen.swaying((x, y, z) -> 0.02f * (y * y + z * z));
         leaf.fine(own -> own.tube(7, along -> 0.022f - 0.018f * along, rib));
         if (pen.grade() == Grade.SKETCH) {
-            Vector3f left = new Vector3f(rib.at(0.6f)).add(-0.17f, -0.1f, 0);
-            Vector3f right = new Vector3f(rib.at(0.6f)).add(0.17f, 0.1f, 0);
+            Vector3f left = new Vector3f(rib.at(0.6f)).add(-0.23f, -0.1f, 0);
+            Vector3f right = new Vector3f(rib.at(0.6f)).add(0.23f, 0.1f, 0);
             Pen painted = leaf.paint(Material.LEAVES, SKETCH_GREEN).varied(0.35f);
             painted.leaf(rib.at(0), right, left);
             painted.leaf(left, right, rib.at(1.15f));

@@ -150,22 +150,26 @@ public record Stall(Pen pen, int trade, Predicate<Box> inTheWay) {
         top.paint(Material.PLANKS).near(own -> own.box(-HALF + 0.05f, 0, -0.4f, HALF - 0.05f, 0.16f, -0.12f));
         top.fine(own -> {
             for (int string = 0; string < 3; string++) {
-                garland(own.at(own.range(-1.1f, 1.1f), RAIL, -0.7f), own.pick(kinds));
+                garland(own.at(own.range(-1.1f, 1.1f), RAIL, -0.7f), own.chance(0.7f) ? Palette.RED : Palette.OLIVE);
             }
         });
     }
 
-    /** Onions or peppers on a string. */
+    /** Peppers drying on a string. */
     private static void garland(Pen pen, Vector3fc colour) {
-        int count = pen.count(10, 16);
-        pen.paint(Material.BURLAP).rod(0, 0, 0, 0, -0.25f, 0, 0.005f);
+        int count = pen.count(24, 36);
+        pen.paint(Material.BURLAP).rod(0, 0, 0, 0, -0.25f - 0.012f * count, 0, 0.005f);
         for (int i = 0; i < count; i++) {
-            pen.paint(Material.PLAIN, colour)
-                    .darker(0.6f)
+            float length = pen.range(0.1f, 0.16f);
+            float curl = pen.range(0.03f, 0.085f);
+            pen.paint(Material.LEATHER, Palette.blend(colour, Palette.BROWN, pen.range(0.2f, 0.6f)))
                     .varied(0.4f)
                     .turnY(i * 2.4f)
-                    .at(0, -0.25f - 0.032f * i, 0.035f)
-                    .lump(0.07f, 0.085f, 0.07f, 0.1f);
+                    .at(0, -0.22f - 0.012f * i, 0.008f)
+                    .tube(
+                            3,
+                            along -> 0.002f + 0.017f * ShapeCurves.hump(0.2f + 0.8f * along),
+                            along -> point(0, -length * along, curl * ShapeCurves.sin(2 * along)));
         }
     }
 

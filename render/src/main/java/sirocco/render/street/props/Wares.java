@@ -78,7 +78,7 @@ public final class Wares {
             }
         });
         pen.paint(Material.PLAIN, produce)
-                .darker(0.7f)
+                .darker(0.8f)
                 .turnY(pen.count(0, 1) * ShapeCurves.PI)
                 .copy(HEAP);
     }
@@ -112,7 +112,7 @@ public final class Wares {
     private static void oneFruit(Pen pen) {
         float radius = pen.range(0.031f, 0.047f);
         Pen fruit = pen.askew(1.3f).scale(radius * pen.range(0.9f, 1.1f), radius * pen.range(0.85f, 1.25f), radius);
-        fruit.paint(Material.PLAIN, new Vector3f(pen.range(0.6f, 1), pen.range(0.55f, 1), pen.range(0.6f, 1)))
+        fruit.paint(Material.PLAIN, new Vector3f(pen.range(0.8f, 1), pen.range(0.65f, 1), 0.6f))
                 .shaded((x, y, z) -> 0.85f + 0.25f * x)
                 .dirty(pen.chance(0.15f) ? 0.7f : 0)
                 .lathe(7, 0, -0.95f, 0.58f, -0.78f, 0.96f, -0.25f, 0.98f, 0.3f, 0.62f, 0.82f, 0, 0.86f);

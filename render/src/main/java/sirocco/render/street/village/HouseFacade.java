@@ -157,7 +157,13 @@ final class HouseFacade {
             float round = (i % 2 == 0 ? SHORT_FACE : LONG_FACE) * own.range(0.85f, 1.05f);
             float proud = own.range(0.012f, 0.024f);
             if (!town.isBuilt(own.world(0.1f, high, 0.05f)) && !town.isBuilt(own.world(-0.05f, high, -0.1f))) {
-                style.trimmed(own).darker(0.92f).varied(0.3f).block(-proud, low, -round, along, high, proud, 0.016f);
+                style.trimmed(own)
+                        .darker(0.88f)
+                        .varied(0.35f)
+                        .at(0, low, 0)
+                        .askew(0.012f)
+                        .dirty((x, y, z) -> 0.65f - y)
+                        .block(-proud, 0, -round, along, high - low, proud, own.range(0.012f, 0.03f));
             }
         }
     }

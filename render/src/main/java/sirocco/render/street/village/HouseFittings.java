@@ -207,7 +207,7 @@ record HouseFittings(Pen pen, WallFace face, HouseStyle style, List<Opening> ope
         float cell = 0.25f;
         int cells = 6;
         float half = cell * cells / 2;
-        clay(pen).darker(0.8f).box(-half - 0.12f, -0.12f, 0, half + 0.12f, 2 * half + 0.12f, 0.02f);
+        brick(pen).darker(0.8f).box(-half - 0.12f, -0.12f, 0, half + 0.12f, 2 * half + 0.12f, 0.02f);
         if (pen.grade() == Grade.SKETCH) {
             clay(pen).darker(0.35f).panel(-half, 0, half, 2 * half, 0.04f);
         }
@@ -216,6 +216,10 @@ record HouseFittings(Pen pen, WallFace face, HouseStyle style, List<Opening> ope
                 gloom(own)
                         .at((i % cells + 0.5f) * cell - half, Math.floorDiv(i, cells) * cell, 0.026f)
                         .face(point(-0.085f, 0.03f, 0), point(0.085f, 0.03f, 0), point(0, cell - 0.04f, 0));
+                Pen apex =
+                        clay(own).at((i % cells + 0.5f) * cell - half, (Math.floorDiv(i, cells) + 1) * cell - 0.02f, 0);
+                apex.fine(close -> BOTH.forEach(
+                        side -> close.varied(0.45f).turnZ(side * 0.44f).box(-0.017f, -cell, 0.02f, 0.017f, 0, 0.06f)));
             }
             dressed(own).block(-half - 0.2f, -0.2f, 0, half + 0.2f, -0.1f, 0.08f, 0.015f);
             timber(own).block(-half - 0.3f, 2 * half + 0.1f, 0, half + 0.3f, 2 * half + 0.28f, 0.05f, 0.015f);

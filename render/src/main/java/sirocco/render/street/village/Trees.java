@@ -216,6 +216,6 @@ final class Trees {
     }
 
     private static Pen bark(Pen pen, Vector3fc colour) {
-        return pen.paint(Material.PAINTED_WOOD, colour).worn(0.55f).dirty(0.6f);
+        return pen.paint(Material.PAINTED_WOOD, colour).worn(0.3f).dirty(0.9f);
     }
 }

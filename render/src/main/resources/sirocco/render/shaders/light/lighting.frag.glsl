@@ -35,7 +35,8 @@ const vec3 CORNER_DIRT = vec3(0.66, 0.6, 0.52);
 
 // The land beyond a level is all in the open, and would burn out beside its streets. It dims between these metres.
 const float FAR_LAND_SHOWN = 0.55;
-const vec2 FAR_LAND = vec2(90.0, 240.0);
+const float NEAR_LAND = 90.0;
+const float FAR_LAND = 240.0;
 
 out vec4 result;
 
@@ -138,7 +139,7 @@ void main() {
 #if QUALITY == 0
     light += (reflector.diffuse + reflector.specular) * firstLightsOn(position, surface.normal) / PI;
 #endif
-    light *= mix(1.0, FAR_LAND_SHOWN, smoothstep(FAR_LAND.x, FAR_LAND.y, distance(position, frame.eye)));
+    light *= mix(1.0, FAR_LAND_SHOWN, smoothstep(NEAR_LAND, FAR_LAND, distance(position, frame.eye)));
     vec4 haze = hazeBefore(position);
 #ifdef CLOSED_SKY
     haze = mix(vec4(0.0, 0.0, 0.0, 1.0), haze, abs(kindAt(pixel) - KIND_MOVING) < 0.1 ? HAZE_ON_FIGURES : 1.0);

@@ -7,13 +7,20 @@ const vec3 STEEL = vec3(0.44);
 const float COAT_EDGE = 0.06; // the width of a coat's broken edge, in deviations of the pattern of wear
 
 const float WINDOW_REFLECTANCE = 0.13; // of two panes together
-const float ROOM_DAYLIGHT = 0.17; // what a wall just inside a window gives off, in skies
+const float ROOM_DAYLIGHT = 0.25; // what a wall just inside a window gives off, in skies
 
 const float BEHIND_A_CABLE = 0.22; // in skies
 
+// Edges are knocked: they lose their paint, and are rubbed pale. An edge turns by so many radians a metre.
+const float EDGE_WEAR = 0.45;
+const float EDGE_PALING = 0.45;
+const float GENTLE_TURN = 14.0;
+const float SHARP_TURN = 50.0;
+
 // A road breaks up where it is damp: this share of it is gone between these two amounts of grime.
 const float BROKEN_ROAD = 0.55;
-const vec2 BREAKING_GRIME = vec2(0.2, 0.6);
+const float SOUND_GRIME = 0.2;
+const float BROKEN_GRIME = 0.6;
 
 struct Fragment {
     int material;
@@ -125,7 +132,7 @@ void glaze(inout Surface surface, Fragment fragment, bool lamplit) {
 #if QUALITY > 0
     vec3 room = roomBehind(fragment.uv, fragment.position, fragment.normal);
 #else
-    vec3 room = vec3(0.3);
+    vec3 room = sketchedRoom(fragment.uv);
 #endif
     vec3 lamp = lamplit ? 3.0 * frame.lampsOn * fragment.colour : vec3(0.0);
     vec3 light = room * (ROOM_DAYLIGHT * luminance(frame.hazeColour) + lamp) + 1e-5;
@@ -142,6 +149,16 @@ void thinOut(inout Surface surface, float missing) {
     surface.emission = BEHIND_A_CABLE * missing * luminance(frame.hazeColour) / 0.03;
 }
 
+// From 0 on a flat face to 1 on a bevel, by how fast the normal turns.
+float edgeAt(Fragment fragment) {
+#if QUALITY > 0
+    float turn = length(fwidth(fragment.normal)) / (length(fwidth(fragment.position)) + 1e-6);
+    return smoothstep(GENTLE_TURN, SHARP_TURN, turn);
+#else
+    return 0.0;
+#endif
+}
+
 // It takes derivatives, so call it outside any branch.
 Surface shadeMaterial(Fragment fragment) {
     Finish coat = finishOf(fragment.material);
@@ -150,8 +167,9 @@ Surface shadeMaterial(Fragment fragment) {
     bool ground = coat.kind == FINISH_PAVING && fragment.normal.y > 0.7;
     bool coated = coat.under != coat.layer;
     bool marked = coat.kind >= FINISH_RUBBER && fragment.wear > FULL_WEAR && !fragment.moving;
-    float stripping = coat.kind == FINISH_PAVING ? BROKEN_ROAD * smoothstep(BREAKING_GRIME.x, BREAKING_GRIME.y, fragment.grime) : fragment.wear;
-    float loss = lossAt(coat, weather, stripping);
+    float stripping = coat.kind == FINISH_PAVING ? BROKEN_ROAD * smoothstep(SOUND_GRIME, BROKEN_GRIME, fragment.grime) : fragment.wear;
+    float edge = edgeAt(fragment) * (fragment.moving || coat.translucency > 0.0 ? 0.0 : coat.mottle);
+    float loss = lossAt(coat, weather, stripping + EDGE_WEAR * edge * coat.chipping);
     bool bare = coated && loss > 0.0;
 
     Finish finish = finishOf(bare ? coat.under : coat.layer);
@@ -168,6 +186,13 @@ Surface shadeMaterial(Fragment fragment) {
 
     Surface surface = surfaceOf(texel, finish, fragment, weather, footprint);
     mottle(surface, coat, weather);
+    surface.albedo *= 1.0 + EDGE_PALING * edge * saturate(0.6 + 0.5 * weather.chips);
+#if QUALITY > 0
+    if (ground) {
+        stain(surface, weather);
+        moss(surface, weather, finish.shuffle == SHUFFLE_BLOCKS ? texel.height : 1.0);
+    }
+#endif
     float upright = fragment.moving ? 0.0 : 1.0 - fragment.normal.y * fragment.normal.y;
     soil(surface, coat, weather, ground ? min(fragment.grime, 0.6) : fragment.grime, upright, texel.height);
     if (fragment.moving) {

@@ -10,6 +10,7 @@ const float WEATHER_SIZE = 512.0;
 const float WEATHER_SPANS = 4.3; // the patterns repeat after so many of the material's textures
 const float GRIT_SPANS = 0.137;
 const vec3 SOIL = vec3(0.41, 0.38, 0.335); // what dirt multiplies a colour by
+const vec3 MOSS = vec3(0.085, 0.105, 0.035);
 const float SPLASH_HEIGHT = 0.5; // metres above the street
 
 // The colour of what settles on things, and how much of it and of dirt there is beside the desert's.
@@ -84,6 +85,23 @@ void mottle(inout Surface surface, Finish finish, Weather weather) {
     surface.roughness += (0.05 * weather.sheets + 0.03 * weather.chips) * finish.mottle;
 }
 
+// Paving is stained in ragged patches with sharp edges: old spills, and the skin that wheels and feet have worn off.
+void stain(inout Surface surface, Weather weather) {
+    float ragged = 0.3 * weather.chips + 0.12 * weather.crumbs;
+    float spilt = smoothstep(0.75, 0.95, 0.8 * weather.sheets + 0.5 * weather.district + ragged);
+    float scoured = smoothstep(0.55, 0.7, 0.75 * weather.mottle - 0.6 * weather.sheets + ragged);
+    surface.albedo *= (1.0 - 0.2 * spilt) * (1.0 + 0.13 * scoured);
+    surface.roughness += 0.1 * scoured - 0.14 * spilt;
+}
+
+// In the village, moss and grass take the joints of paving where few feet pass.
+void moss(inout Surface surface, Weather weather, float height) {
+#ifdef IN_VILLAGE
+    float grown = smoothstep(0.0, 1.5, weather.district + 0.5 * weather.sheets + 0.3 * weather.chips);
+    surface.albedo = mix(surface.albedo, MOSS * (1.0 + 0.3 * weather.crumbs), 0.85 * grown * smoothFall(0.55, 0.38, height));
+#endif
+}
+
 // Rain draws dirt down a wall in streaks. On the level it lies in blots. Either way it is thickest in the hollows.
 void soil(inout Surface surface, Finish finish, Weather weather, float grime, float upright, float height) {
     float streaks = 0.58 * weather.streaks + 0.5 * weather.sheets;
@@ -117,7 +135,7 @@ void dust(inout Surface surface, Finish finish, Weather weather, vec3 position, 
 // Grime that the ground has beside its vertices'. Under cloud, a quay never quite dries.
 float dampnessAt(Weather weather) {
 #if defined(IN_HARBOUR) && defined(CLOSED_SKY)
-    return 0.62 * smoothstep(-0.5, 1.3, weather.district + 0.45 * weather.mottle);
+    return 0.68 * smoothstep(-1.2, 0.9, weather.district + 0.45 * weather.mottle);
 #else
     return 0.0;
 #endif

@@ -14,20 +14,21 @@ const float SUN_CONTRAST = 1.44;
 // AgX bleaches what is bright, so that gets more of its colour back. Strong paint gets less, or it would look like a toy's.
 const float SATURATION = 1.17;
 const float SATURATION_IN_SUN = 0.28;
-const float SATURATION_OF_PAINT = -0.2;
+const float SATURATION_OF_PAINT = -0.12;
 
-const vec3 SHADOW_TINT = vec3(0.985, 1.0, 1.015);
+const vec3 SHADOW_TINT = vec3(0.975, 1.003, 1.0);
 const vec3 HIGHLIGHT_TINT = vec3(1.005, 1.0, 0.99);
 const vec3 NIGHT_BALANCE = vec3(0.86, 1.0, 1.2); // an eye gets used to the colour of lamps
 const vec3 BLACK = vec3(0.01, 0.012, 0.016);
 
 // An eye gets used to this share of the sun's colour, until the sun is so low that its colour is the point.
 const float SUN_BALANCE = 0.36;
-const vec2 BALANCED_SUN_HEIGHTS = vec2(0.18, 0.42); // sines
+const float UNBALANCED_SUN = 0.18;
+const float BALANCED_SUN = 0.42; // both are sines of its height
 
 vec3 whiteBalance() {
     vec3 hue = (frame.sunColour + 1e-4) / (luminance(frame.sunColour) + 1e-4);
-    float share = SUN_BALANCE * smoothstep(BALANCED_SUN_HEIGHTS.x, BALANCED_SUN_HEIGHTS.y, frame.sunDirection.y);
+    float share = SUN_BALANCE * smoothstep(UNBALANCED_SUN, BALANCED_SUN, frame.sunDirection.y);
     return mix(pow(clamp(hue, 0.6, 1.4), vec3(-share * (1.0 - frame.lampsOn))), NIGHT_BALANCE, frame.darkness);
 }
 

@@ -13,6 +13,8 @@ float veilAlong(vec3 way, float seconds) {
     float banks = billowAt(vec3((place - drift) * 0.45, 0.2));
     float rolls = billowAt(vec3((place - drift) * vec2(1.0, 1.6) + 0.12 * banks, 0.55));
     float scraps = billowAt(vec3((place - 2.0 * drift) * 2.9 + 0.2 * rolls, 0.8));
-    float thickness = 2.6 * (banks - 0.5) + 2.2 * (rolls - 0.5) + 0.9 * (scraps - 0.5);
+    float shreds = billowAt(vec3((place - 2.0 * drift) * 7.3 + 0.3 * scraps, 0.35));
+    float ragged = rolls + 0.4 * scraps + 0.22 * shreds - 0.81;
+    float thickness = 2.0 * (banks - 0.5) + 1.9 * ragged + 0.4 * (smoothstep(-0.02, 0.05, ragged) - 0.5);
     return exp2(-1.15 * thickness * sky.veilRelief * smoothstep(0.0, 0.22, up));
 }

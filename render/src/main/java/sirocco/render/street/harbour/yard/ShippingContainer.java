@@ -147,8 +147,8 @@ public record ShippingContainer(
     private Pen aged(Pen pen) {
         return pen.paint(Material.PAINTED_METAL, colour)
                 .worn((x, y, z) -> age
-                        * (0.005f
-                                + 0.09f * Math.max(ramp(0.45f, 0.05f, y), ramp(height - 0.4f, height, y))
+                        * (0.03f
+                                + 0.16f * Math.max(ramp(0.45f, 0.05f, y), ramp(height - 0.4f, height, y))
                                 + 0.08f * ramp(0.15f, 0.55f, Noise.at(x * 0.8f, y * 0.6f, z * 0.8f, seed))))
                 .dirty((x, y, z) -> 0.15f
                         + 0.3f * ramp(0.9f, 0, y)
