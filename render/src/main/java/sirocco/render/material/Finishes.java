@@ -240,9 +240,9 @@ final class Finishes {
             case FOLIAGE ->
                 new Finish(it, 50, Woods::leaf)
                         .albedo(0.10, 0.145, 0.04)
-                        .rough(0.5)
-                        .weathers(0.12, 0.3, 1)
-                        .translucent(0.5);
+                        .rough(0.6)
+                        .weathers(0.3, 0.3, 1)
+                        .translucent(0.3);
             case BARK ->
                 new Finish(it, 100, Woods::bark)
                         .albedo(0.20, 0.145, 0.095)

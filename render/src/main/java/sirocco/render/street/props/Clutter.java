@@ -154,10 +154,11 @@ public final class Clutter {
                 boolean above = melon >= 15;
                 float x = above ? (melon - 18) * 0.2f : (melon % 5 - 2) * 0.33f;
                 float z = above ? 0.15f - 0.3f * (melon % 2) : (Math.floorDiv(melon, 5) - 1) * 0.29f;
-                own.paint(Material.PLAIN, Palette.blend(Palette.GREEN, Palette.SAFFRON, own.range(0, 0.18f)))
+                own.paint(Material.LEATHER, Palette.blend(Palette.GREEN, Palette.SAFFRON, own.range(0, 0.18f)))
+                        .dirty(0.5f)
                         .at(x, above ? 1.05f : 0.88f, z)
                         .askew(0.5f)
-                        .scale(1.25f, 1, 1)
+                        .scale(own.range(1.05f, 1.4f), own.range(0.85f, 1), 1)
                         .shaded((px, py, pz) -> 1 + 0.4f * ShapeCurves.sin(pz * 70))
                         .draw(mesh -> Solids.sphere(mesh, 0.13f, own.grade().segments(10, 5)));
             }

@@ -31,7 +31,8 @@ public final class Oddments {
         Pen wood = pen.clean()
                 .paint(Material.PAINTED_WOOD, Palette.STRAW)
                 .varied(0.35f)
-                .dirty(0.35f);
+                .worn(0.3f)
+                .dirty(0.55f);
         wood.darker(0.3f).block(0.48f, 0.2f, 0.32f, 0);
         for (int side : BOTH) {
             wood.box(side * 0.26f, 0, -0.17f, side * 0.24f, 0.26f, 0.17f);

@@ -111,7 +111,7 @@ public final class Plants {
             float age = (float) i / (fronds - 1);
             Pen leaf = age > 0.86f
                     ? pen.paint(Material.STRAW).darker(0.55f)
-                    : pen.paint(Material.FOLIAGE, new Vector3f(0.85f + 0.15f * age, 0.76f - 0.1f * age, 0.75f))
+                    : pen.paint(Material.FOLIAGE, new Vector3f(0.88f + 0.12f * age, 0.74f - 0.1f * age, 0.95f))
                             .varied(0.25f);
             frond(
                     leaf.turnY(i * GOLDEN_ANGLE),
@@ -132,8 +132,10 @@ public final class Plants {
     /** A fig, whose limbs each end in a cluster of bushes. It is cut back from walls. */
     public static void tree(Pen pen, float height, Neighbours town) {
         float fork = height * 0.42f;
-        Pen bark = pen.paint(Material.PLANKS, new Vector3f(0.75f, 0.9f, 1)).dirty(0.3f);
-        bark.tube(
+        Pen bark = Boughs.bark(pen);
+        pit(pen);
+        Boughs.grow(
+                bark,
                 8,
                 along -> 0.17f + 0.12f * ShapeCurves.ramp(0.25f, 0, along),
                 along -> point(0.07f * sin(along * 5), along * (fork + 0.3f) - 0.1f, 0));
@@ -143,19 +145,37 @@ public final class Plants {
             float rise = height - fork - 0.7f * reach;
             Pen.Path path = along -> point(
                     0.25f * sin(along * 4), fork + rise * (along + 0.15f * ShapeCurves.hump(along)), reach * along);
-            turned.tube(6, along -> 0.11f - 0.085f * along, path);
-            for (int cluster = 0; cluster < 5; cluster++) {
-                Pen bush = turned.at(path.at(pen.range(0.65f, 1.1f)))
-                        .at(pen.range(-0.65f, 0.65f), pen.range(-0.7f, -0.1f), pen.range(-0.5f, 0.5f))
-                        .spun()
-                        .scale(pen.range(1.3f, 1.7f))
-                        .paint(Material.PLAIN)
-                        .varied(0.35f);
-                if (town.toThinWall(bush.world(0, 0.3f, 0)) > 0.75f) {
-                    bush.copy(SHRUB);
-                }
+            Boughs.grow(turned, 6, along -> 0.11f - 0.085f * along, path);
+            turned.apart(own -> clusters(own, path, town));
+        }
+    }
+
+    /** Where the fine grade is never shown, they are fewer and larger. */
+    private static void clusters(Pen limb, Pen.Path path, Neighbours town) {
+        boolean fine = limb.grade() == Grade.FINE;
+        for (int cluster = fine ? 8 : 5; cluster > 0; cluster--) {
+            float along = limb.range(0.65f, 1.1f);
+            Pen bush = limb.at(path.at(along))
+                    .at(limb.range(-0.65f, 0.65f), limb.range(-0.6f, 0), limb.range(-0.5f, 0.5f))
+                    .spun()
+                    .scale(limb.range(1.3f, 1.7f) * (fine ? 0.7f : 1))
+                    .paint(Material.PLAIN)
+                    .varied(0.35f);
+            if (town.toThinWall(bush.world(0, 0.3f, 0)) > 0.75f) {
+                bush.copy(SHRUB);
+                Boughs.twig(limb, path.at(along - 0.25f), bush.world(0, 0.3f, 0), town);
             }
         }
+    }
+
+    /** Dark soil round a trunk, with weeds and fallen leaves. */
+    private static void pit(Pen pen) {
+        pen.fine(own -> {
+            own.paint(Material.DIRT).darker(0.55f).lathe(12, 0.85f, -0.05f, 0.55f, 0.05f, 0.15f, 0.1f);
+            for (int thing = 0; thing < 14; thing++) {
+                Litter.drop(own.spun().at(0, 0.045f, own.range(0.35f, 0.6f)), true);
+            }
+        });
     }
 
     /** A bush half a metre in radius that stands on the pen. */
@@ -290,7 +310,7 @@ public final class Plants {
     }
 
     private static void bush(Pen pen, float flowering) {
-        int leaves = (int) pen.grade().choose(380, 30, 4);
+        int leaves = (int) pen.grade().choose(300, 30, 4);
         float size = pen.grade().choose(0.055f, 0.16f, 0.36f);
         for (int i = 0; i < leaves; i++) {
             float rise = ShapeCurves.mix(-0.6f, 1.5f, (i + 0.5f) / leaves * pen.range(0.6f, 1));

@@ -112,10 +112,10 @@ public final class Wares {
     private static void oneFruit(Pen pen) {
         float radius = pen.range(0.031f, 0.047f);
         Pen fruit = pen.askew(1.3f).scale(radius * pen.range(0.9f, 1.1f), radius * pen.range(0.85f, 1.25f), radius);
-        fruit.paint(Material.PLAIN, new Vector3f(pen.range(0.8f, 1), pen.range(0.65f, 1), 0.6f))
+        fruit.paint(Material.LEATHER, new Vector3f(pen.range(0.8f, 1), pen.range(0.65f, 1), 0.6f))
                 .shaded((x, y, z) -> 0.85f + 0.25f * x)
                 .dirty(pen.chance(0.15f) ? 0.7f : 0)
-                .lathe(7, 0, -0.95f, 0.58f, -0.78f, 0.96f, -0.25f, 0.98f, 0.3f, 0.62f, 0.82f, 0, 0.86f);
+                .lathe(9, 0, -0.95f, 0.58f, -0.78f, 0.96f, -0.25f, 0.98f, 0.3f, 0.62f, 0.82f, 0, 0.86f);
         fruit.paint(Material.BARK).darker(0.4f).lathe(3, 0.16f, 0.84f, 0, 1.15f);
     }
 

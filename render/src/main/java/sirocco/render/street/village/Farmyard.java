@@ -179,14 +179,15 @@ final class Farmyard {
                                 (i % along + 0.5f) * width / along - width / 2,
                                 tier * height / tiers,
                                 (Math.floorDiv(i, along) + 0.5f) * depth / across - depth / 2);
-                spot.turnY(pen.range(-0.03f, 0.03f))
+                spot.varied(0.25f)
+                        .askew(sketch ? 0 : 0.035f)
                         .apart(own -> bale(own, width / along, height / tiers, depth / across));
             }
         }
     }
 
     private static void bale(Pen straw, float width, float height, float depth) {
-        straw.shaded((x, y, z) -> 0.7f + 0.3f * y / height).block(width - 0.01f, height + 0.005f, depth - 0.01f, 0.06f);
+        straw.shaded((x, y, z) -> 0.7f + 0.3f * y / height).block(width - 0.01f, height + 0.005f, depth - 0.01f, 0.1f);
         straw.fine(own -> {
             for (int side : BOTH) {
                 own.paint(Material.PLAIN, Palette.BROWN)
@@ -202,7 +203,7 @@ final class Farmyard {
                         .at(x, side == 4 ? height : own.range(0, height), z)
                         .turnY(side < 2 ? QUARTER : 0)
                         .askew(0.6f)
-                        .leaf(point(-0.1f, -0.005f, -0.005f), point(0.12f, 0, 0), point(-0.1f, 0.005f, 0.005f));
+                        .leaf(point(-0.14f, -0.007f, -0.007f), point(0.17f, 0, 0), point(-0.14f, 0.007f, 0.007f));
             }
         });
     }

@@ -61,7 +61,7 @@ final class Foliage {
                 green.darker(pen.grade().choose(0.55f, 0.65f, 0.9f)),
                 (int) pen.grade().choose(10, 10, 6),
                 0.2f,
-                pen.grade().choose(0.2f, 0.24f, 0.42f));
+                pen.grade().choose(0.15f, 0.24f, 0.42f));
         if (pen.grade() != Grade.SKETCH) {
             shell(
                     green,
@@ -84,7 +84,7 @@ final class Foliage {
                     new Vector3f(outward).mul(radius * depth),
                     outward,
                     along,
-                    0.62f * size);
+                    (pen.grade() == Grade.FINE ? 0.48f : 0.62f) * size);
         }
     }
 

@@ -21,6 +21,7 @@ import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.InstancedModel;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.SpatialField;
+import sirocco.render.street.props.Boughs;
 import sirocco.render.street.props.Plants;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Plot;
@@ -34,7 +35,7 @@ final class Trees {
 
     private static final float CYPRESS_RADIUS = 0.66f;
     private static final float CYPRESS_SKIRT = 1.5f;
-    private static final Vector3fc BARK = new Vector3f(0.16f, 0.135f, 0.105f);
+
     private static final Vector3fc PLANE_BARK = new Vector3f(0.36f, 0.34f, 0.25f);
 
     /** How a kind of tree branches, in metres: where it forks, how far its limbs go, and its clumps of leaves. */
@@ -47,7 +48,7 @@ final class Trees {
 
     static void cypress(Pen pen, float height) {
         float stretch = Math.max(0.1f, height / CYPRESS_HEIGHT);
-        bark(pen, BARK).lathe(9, 0.26f, -0.3f, 0.18f, 0.3f, 0.15f, (CYPRESS_SKIRT + 0.6f) * stretch, 0, 3 * stretch);
+        timber(pen).lathe(9, 0.26f, -0.3f, 0.18f, 0.3f, 0.15f, (CYPRESS_SKIRT + 0.6f) * stretch, 0, 3 * stretch);
         float girth = pen.range(0.88f, 1.05f);
         pen.spun()
                 .scale(girth, stretch * pen.range(0.9f, 1.12f), girth)
@@ -58,23 +59,23 @@ final class Trees {
 
     /** Its trunk is three strands, twisted together. */
     static void olive(Pen pen, float height, Neighbours town) {
-        Pen wood = bark(pen, BARK).spun();
+        Pen wood = Boughs.bark(pen).spun();
         for (int strand = 0; strand < 3; strand++) {
-            wood.turnY(strand * TURN / 3)
-                    .varied(0.25f)
-                    .tube(
-                            9,
-                            along -> along == 1
-                                    ? 0.02f
-                                    : 0.14f + 0.07f * ramp(0.3f, 0, along) + 0.015f * sin(along * 17),
-                            along -> point(0, along * (OLIVE.fork() + 0.5f) - 0.25f, 0.15f - 0.07f * hump(along))
-                                    .rotateY(2.2f * along));
+            Boughs.grow(
+                    wood.turnY(strand * TURN / 3).varied(0.25f),
+                    9,
+                    along -> along == 1 ? 0.02f : 0.14f + 0.07f * ramp(0.3f, 0, along) + 0.015f * sin(along * 17),
+                    along -> point(0, along * (OLIVE.fork() + 0.5f) - 0.25f, 0.15f - 0.07f * hump(along))
+                            .rotateY(2.2f * along));
         }
         crown(wood, OLIVE, height, town);
     }
 
     static void plane(Pen pen, float height, Neighbours town) {
-        Pen wood = bark(pen, PLANE_BARK).shaded(SpatialField.blotches(0.3f, 0.55f, 1.2f, pen.seed()));
+        Pen wood = pen.paint(Material.STUCCO, PLANE_BARK)
+                .worn(0)
+                .dirty(0.7f)
+                .shaded(SpatialField.blotches(0.3f, 0.4f, 1.1f, pen.seed()));
         wood.sheet(14, 14, (u, v) -> {
             float radius = v == 1 ? 0 : 0.29f + 0.1f * ramp(0.2f, 0, v) + 0.04f * ramp(0.7f, 0.9f, v);
             return point(radius * sin(u * TURN), v * (PLANE.fork() + 0.6f) - 0.3f, radius * cos(u * TURN));
@@ -91,7 +92,7 @@ final class Trees {
         iron(pen).rod(-half, 1.1f, 0, half + 0.01f, 1.1f, 0, 0.005f);
         for (float x = 0.45f - half; x < half - 0.2f; x += 0.9f) {
             Pen stock = pen.at(x, 0, 0);
-            bark(stock, BARK)
+            Boughs.bark(stock)
                     .tube(
                             6,
                             0.028f,
@@ -162,7 +163,7 @@ final class Trees {
             float reach = Plants.cutBack(fork, wanted, town);
             Pen.Path path =
                     along -> point(0.2f * along * sin(along * 6), rise * along, reach * (along + 0.14f * hump(along)));
-            fork.tube(7, along -> habit.girth() * (1.03f - along), path);
+            Boughs.grow(fork, 7, along -> habit.girth() * (1.03f - along), path);
             fork.apart(own -> leaves(own, path, habit, town));
         }
     }
@@ -179,6 +180,7 @@ final class Trees {
                     .scale(size, 0.8f * size, size);
             if (town.toThinWall(spot.world(0, 0, 0)) > 0.5f * size) {
                 Foliage.clump(spot, habit.green());
+                Boughs.twig(wood, limb.at(mix(0.3f, 0.8f, (i + 1f) / clumps)), spot.world(0, 0, 0), town);
             }
         }
     }
@@ -213,9 +215,5 @@ final class Trees {
         float outline = (float) Math.sqrt(clamp(up * 7)) * (1 - up * up * (0.4f + 0.6f * up));
         float radius = CYPRESS_RADIUS * share * outline * (1 + 0.45f * Noise.at(sin(angle), y * 0.8f, cos(angle), 9));
         return point(radius * sin(angle), y, radius * cos(angle));
-    }
-
-    private static Pen bark(Pen pen, Vector3fc colour) {
-        return pen.paint(Material.PAINTED_WOOD, colour).worn(0.3f).dirty(0.9f);
     }
 }

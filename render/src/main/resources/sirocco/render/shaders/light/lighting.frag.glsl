@@ -38,6 +38,13 @@ const float FAR_LAND_SHOWN = 0.55;
 const float NEAR_LAND = 90.0;
 const float FAR_LAND = 240.0;
 
+// The share of the sun that the ambient occlusion keeps out. Under cloud it is as wide as the sky, so all of it.
+#ifdef CLOSED_SKY
+const float SUN_OCCLUDED = 1.0;
+#else
+const float SUN_OCCLUDED = 0.35;
+#endif
+
 out vec4 result;
 
 struct Point {
@@ -133,7 +140,7 @@ void main() {
 
     // Cracks too small for any shadow map still shade themselves when the sun rakes them.
     float outOfCracks = saturate(abs(dot(surface.normal, frame.sunDirection)) + 2.0 * square(surface.occlusion) - 0.75);
-    vec3 light = fromSun(reflector, point, unblocked.y * outOfCracks)
+    vec3 light = fromSun(reflector, point, unblocked.y * outOfCracks * mix(1.0, unblocked.x, SUN_OCCLUDED))
         + fromAmbient(reflector, point, unblocked.x * surface.occlusion, pixel)
         + surface.albedo * surface.emission;
 #if QUALITY == 0

@@ -73,12 +73,12 @@ void breakCoat(inout Texel texel, Finish coat, Fragment fragment, Weather weathe
     texel.lean += stripped * thick * 0.07 * weather.lean;
 
     float edge = saturate(1.0 - abs(loss + 0.3 * COAT_EDGE) / COAT_EDGE) + 0.6 * step(0.5, thick) * saturate(1.0 - abs(loss - outer) / 0.04);
-    float shadow = step(0.0, loss) * smoothFall(3.0 * COAT_EDGE, 0.0, loss) * thick;
-    texel.albedo *= 1.0 - 0.25 * shadow;
+    float shadow = step(0.0, loss) * smoothFall(4.5 * COAT_EDGE, 0.0, loss) * thick;
+    texel.albedo *= 1.0 - 0.45 * shadow;
     texel.occlusion *= 1.0 - 0.5 * shadow;
 #if QUALITY >= 2
     if (edge * thick > 0.0 && coat.shuffle != SHUFFLE_BOARDS) {
-        texel.lean += lossSlope(coat, fragment.uv, footprint) * edge * thick * 0.7;
+        texel.lean += lossSlope(coat, fragment.uv, footprint) * edge * thick * 0.85;
     }
 #endif
 }

@@ -15,6 +15,6 @@ float veilAlong(vec3 way, float seconds) {
     float scraps = billowAt(vec3((place - 2.0 * drift) * 2.9 + 0.2 * rolls, 0.8));
     float shreds = billowAt(vec3((place - 2.0 * drift) * 7.3 + 0.3 * scraps, 0.35));
     float ragged = rolls + 0.4 * scraps + 0.22 * shreds - 0.81;
-    float thickness = 2.0 * (banks - 0.5) + 1.9 * ragged + 0.4 * (smoothstep(-0.02, 0.05, ragged) - 0.5);
+    float thickness = 2.0 * (banks - 0.5) + 2.1 * ragged + 0.14 * (smoothstep(-0.04, 0.06, ragged) - 0.5);
     return exp2(-1.15 * thickness * sky.veilRelief * smoothstep(0.0, 0.22, up));
 }

@@ -85,7 +85,9 @@ public record ShippingContainer(
         for (int row = 0; row < rows; row++) {
             for (int tier = pen.count(1, 3); tier >= 0; tier--) {
                 pen.paint(Material.CLADDING, pen.pick(LIVERIES))
-                        .dirty(0.3f)
+                        .darker(0.6f)
+                        .worn(0.1f)
+                        .dirty(0.5f)
                         .at(0, 2.6f * tier, across * ((row + 0.5f) / rows - 0.5f))
                         .block(12.2f, 2.55f, across / rows - 0.1f, 0);
             }
@@ -98,8 +100,8 @@ public record ShippingContainer(
                 Math.max(1, length),
                 Math.max(1, height),
                 Math.max(1, width),
-                Palette.blend(LIVERIES.get(livery), HarbourPaints.ZINC, pen.range(0, 0.16f)),
-                HarbourSigns.LINES.get(livery % HarbourSigns.LINES.size()),
+                Palette.blend(LIVERIES.get(livery), HarbourPaints.SLATE, pen.range(0.08f, 0.42f)),
+                pen.pick(HarbourSigns.LINES),
                 pen.range(0.25f, 1),
                 pen.seed());
     }
@@ -200,7 +202,7 @@ public record ShippingContainer(
         sheet.draw(wall, colour);
         Pen ink = wall.paint(Material.PAINTED_METAL, HarbourPaints.against(colour))
                 .darker(0.85f);
-        if (span > 2.5f && Math.floorMod(seed, 5) > 0) {
+        if (span > 2.5f && Math.floorMod(seed, 5) > 1) {
             sheet.mark(ink.grade() == Grade.FINE ? ink : ink.worn(0.02f), own -> brand(own, span, tall));
         }
         ink.fine(own -> sheet.mark(
