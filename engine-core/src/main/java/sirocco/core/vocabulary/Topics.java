@@ -254,7 +254,7 @@ public final class Topics {
 
     /** The player changed whether this computer may become a game's host. */
     public static final Topic<Request.Volunteer> SETTINGS_TAKE_OVER =
-            event("settings:take_over", Request.Volunteer.class);
+            event("settings:take-over", Request.Volunteer.class);
 
     /** Someone spoke on the radio, or cried out within earshot. */
     public static final Topic<Caption> SOUND_CAPTION = event("sound:caption", Caption.class);
