@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.function.IntPredicate;
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -138,6 +139,8 @@ class RendererTest {
                     scene -> {
                         scene.draw(rig.skinnedCube, 1).bones = bones;
                         scene.lights.add().radius = 9;
+                        scene.camera.surroundFieldOfView = weather == WeatherKind.CLEAR ? 1 : 0;
+                        scene.camera.optic.presence = 1;
                     };
             rig.draw(30);
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -149,6 +152,25 @@ class RendererTest {
 
             assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 100)
                     .isLessThan(200);
+        }
+    }
+
+    @Test
+    void scopeMagnifiesItsWindowAlone() {
+        try (RenderRig rig = new RenderRig(Preset.LOW, cache, true)) {
+            rig.look(0, 60, 0, 0, 0).filler = scene -> {
+                scene.camera.fieldOfView = (float) (2 * Math.atan(0.2));
+                scene.camera.surroundFieldOfView = (float) (2 * Math.atan(0.6));
+                scene.camera.optic.presence = 1;
+                scene.camera.optic.halfSize.set(0.7f);
+                scene.draw(rig.glowingCube, 1).transform.translation(3, 60, -30);
+                scene.draw(rig.glowingCube, 2).transform.translation(-4, 60, -5);
+            };
+            Image picture = rig.draw(2);
+            IntPredicate green = right -> RenderRig.greenness(picture.get(RenderRig.WIDTH / 2 + right, RenderRig.HEIGHT / 2)) > 20;
+
+            // Half the picture's height is 45 pixels. The far cube lies at a slope of 0.1, and the near one at -0.8.
+            assertThat(green).accepts(22, -60).rejects(7, 60);
         }
     }
 
