@@ -18,6 +18,9 @@ public final class PipelineBuilder {
     /** A driver's code for a program also depends on the state that earlier frames left, so once is not enough. */
     private static final int REHEARSALS = 4;
 
+    /** A frame with a scope runs the passes in another order, and so leaves other states. */
+    private static final int SCOPED_REHEARSALS = 2;
+
     private final Display display;
     private final FrameBlock block;
     private final FrameMeter meter;
@@ -44,9 +47,11 @@ public final class PipelineBuilder {
             int pass = index;
             job.then(STAGE, 2, () -> unseen(() -> pipeline.get().drawPass(rehearsal, pass)));
         }
-        for (int repeat = 1; repeat < REHEARSALS; repeat++) {
+        for (int repeat = 1; repeat < REHEARSALS + SCOPED_REHEARSALS; repeat++) {
+            boolean scoped = repeat >= REHEARSALS;
             job.then(STAGE, 1, () -> {
                 rehearsal.age++;
+                rehearsal.scene.camera.surroundFieldOfView = scoped ? 1 : 0;
                 unseen(() -> pipeline.get().draw(rehearsal, daylight));
             });
         }
