@@ -2,6 +2,7 @@ package sirocco.render.geometry;
 
 import static org.lwjgl.opengl.GL41C.*;
 
+import sirocco.core.scene.OpticWindow;
 import java.util.List;
 import sirocco.core.config.Preset;
 import sirocco.render.frame.Frame;
@@ -17,12 +18,16 @@ public final class GeometryPass implements Pass {
     /** The weapon in hand takes the nearest part of the depth range, so that it never enters a wall. */
     private static final double HAND_DEPTH = 0.05;
 
+    /** In its own radii, a scope's window ends behind the eyepiece's rim. */
+    private static final float WINDOW_MARGIN = 1.2f;
+
     private final Scenery scenery;
     private final Movers movers;
     private final ViewCuller sight;
     private final Program still;
     private final Program moving;
     private final List<Target> outputs;
+    private final int[] viewport = new int[4];
 
     public GeometryPass(Setup setup, Scenery scenery, Movers movers, ViewCuller sight) {
         this.scenery = scenery;
@@ -62,6 +67,10 @@ public final class GeometryPass implements Pass {
         moving.use().set("toClip", view.hand).set("lastToClip", view.lastHand).set("inHand", 1f);
         movers.draw(Movers.Layer.IN_HAND, null);
 
+        boolean windowed = frame.secondView && !frame.rehearsal;
+        if (windowed) {
+            keepTo(frame.scene.camera.optic);
+        }
         glDepthRange(HAND_DEPTH, 1);
         moving.set("toClip", view.world).set("lastToClip", view.lastWorld).set("inHand", 0f);
         movers.draw(Movers.Layer.SEEN, sight);
@@ -76,5 +85,19 @@ public final class GeometryPass implements Pass {
             scenery.drawAll(sight, frame.scene.fixtures);
         }
         glDepthRange(0, 1);
+        if (windowed) {
+            glDisable(GL_SCISSOR_TEST);
+        }
+    }
+
+    /** The magnified world is seen only in a scope's window, so none of it is drawn outside. */
+    private void keepTo(OpticWindow window) {
+        glGetIntegerv(GL_VIEWPORT, viewport);
+        float unit = viewport[3] / 2f;
+        int reach = (int) (WINDOW_MARGIN * window.halfSize.y * unit);
+        int x = (int) (viewport[2] / 2f + window.centre.x * unit);
+        int y = (int) (unit + window.centre.y * unit);
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(x - reach, y - reach, 2 * reach, 2 * reach);
     }
 }
