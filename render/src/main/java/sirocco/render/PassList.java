@@ -70,6 +70,7 @@ final class PassList {
         list.drawSurfaces(() -> assets.get().movers(), level, lighting);
         list.light();
         list.drawTransparent(level);
+        list.add(() -> new OpticPass(setup.gpu(), assets.get().movers()));
         list.film();
         return list.recipes;
     }
@@ -131,7 +132,6 @@ final class PassList {
         add(() -> new PanePass(inWeather, level.fixtures, level.culler()));
         add(() -> new ParticlePass(inWeather));
         add(() -> new ShimmerPass(setup));
-        add(() -> new OpticPass(gpu));
     }
 
     /** From the medium preset up, water mirrors the last frame. */

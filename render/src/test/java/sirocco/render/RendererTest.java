@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.function.IntPredicate;
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
@@ -167,7 +167,8 @@ class RendererTest {
                 scene.draw(rig.glowingCube, 2).transform.translation(-4, 60, -5);
             };
             Image picture = rig.draw(2);
-            IntPredicate green = right -> RenderRig.greenness(picture.get(RenderRig.WIDTH / 2 + right, RenderRig.HEIGHT / 2)) > 20;
+            IntPredicate green =
+                    right -> RenderRig.greenness(picture.get(RenderRig.WIDTH / 2 + right, RenderRig.HEIGHT / 2)) > 20;
 
             // Half the picture's height is 45 pixels. The far cube lies at a slope of 0.1, and the near one at -0.8.
             assertThat(green).accepts(22, -60).rejects(7, 60);

@@ -31,6 +31,9 @@ public final class Draw {
     /** Whether it is drawn over the world with the weapon's field of view, so that it never enters a wall. */
     public boolean inHand;
 
+    /** Whether it is a clear lens, which is laid over the lit scene. Only what is in hand can be. */
+    public boolean glass;
+
     /** Whether it only casts a shadow, as the viewed player's own body does. */
     public boolean shadowOnly;
 
@@ -48,6 +51,7 @@ public final class Draw {
         tint.set(1);
         camouflage = null;
         inHand = false;
+        glass = false;
         shadowOnly = false;
         shadowless = false;
         figure = false;

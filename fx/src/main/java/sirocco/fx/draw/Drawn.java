@@ -7,6 +7,7 @@ public enum Drawn {
     GRENADE_IN_HAND,
     GADGET_IN_HAND,
     HELD_GADGET,
+    LENS,
     OWN_BODY,
     SOLDIER,
     GUN,

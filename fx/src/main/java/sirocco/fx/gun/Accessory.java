@@ -1,6 +1,7 @@
 package sirocco.fx.gun;
 
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import sirocco.core.look.GunBone;
 import sirocco.core.look.GunKit;
@@ -52,6 +53,15 @@ enum Accessory {
         GunBuilder bench = new GunBuilder(detail);
         new PartMaker(bench, GunPaint.BLACK).make("kit." + name().toLowerCase(Locale.ROOT), GunBone.BODY);
         return bench.build(GunWear.LIGHT);
+    }
+
+    /** An optic's lenses alone. */
+    static Mesh lenses(Mesh optic) {
+        float[] vertices = optic.vertices();
+        int[] corners = IntStream.of(optic.indices())
+                .filter(vertex -> vertices[vertex * Mesh.STRIDE + Mesh.BONES] == GunBone.LENS.ordinal())
+                .toArray();
+        return new Mesh(vertices, corners);
     }
 
     /**

@@ -1,5 +1,7 @@
 package sirocco.fx.gun;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.joml.Matrix4f;
@@ -49,6 +51,12 @@ record Engraving(GunBuilder bench) {
             Map.entry('-', "46"),
             Map.entry(' ', ""));
 
+    /** The letters whose corners are cut, all of them or only those on the right, and by what share of their height. */
+    private static final String ROUND = "CGJOQSU023689";
+
+    private static final String ROUND_ON_RIGHT = "BDPR5";
+    private static final float CORNER = 0.15f;
+
     /**
      * Writes on a face that looks to the right, from the origin toward the muzzle.
      *
@@ -60,25 +68,45 @@ record Engraving(GunBuilder bench) {
         }
         for (int i = 0; i < text.length(); i++) {
             String strokes = Objects.requireNonNull(STROKES.get(text.charAt(i)), text);
+            char letter = text.charAt(i);
             Matrix4f frame = new Matrix4f().scaling(-1, 1, mirrored ? 1 : -1).translate(-0.08f, 0, i * height * 0.85f);
-            bench.placed(frame, () -> letter(strokes, height));
+            bench.placed(frame, () -> letter(strokes, height, letter));
         }
     }
 
-    private void letter(String strokes, float height) {
-
-        for (int i = 1; i < strokes.length(); i++) {
-            if (strokes.charAt(i - 1) != ' ' && strokes.charAt(i) != ' ') {
-                Vector3f from = key(strokes.charAt(i - 1), height);
-                Vector3f to = key(strokes.charAt(i), height);
-                Vector3f side = new Vector3f(0, to.z - from.z, from.y - to.y).normalize(height / 15);
-                bench.mark(
-                        new Vector3f(from).sub(side),
-                        new Vector3f(to).sub(side),
-                        new Vector3f(to).add(side),
-                        new Vector3f(from).add(side));
+    private void letter(String strokes, float height, char letter) {
+        for (String stroke : strokes.split(" ")) {
+            List<Vector3f> line = new ArrayList<>();
+            boolean closed = stroke.length() > 2 && stroke.charAt(0) == stroke.charAt(stroke.length() - 1);
+            for (int i = 0; i < stroke.length(); i++) {
+                Vector3f corner = key(stroke.charAt(i), height);
+                boolean end = i == 0 || i == stroke.length() - 1;
+                boolean cut = (closed || !end)
+                        && (ROUND.indexOf(letter) >= 0 || (ROUND_ON_RIGHT.indexOf(letter) >= 0 && corner.z > 0));
+                if (cut) {
+                    line.add(toward(corner, key(stroke.charAt(i == 0 ? stroke.length() - 2 : i - 1), height), height));
+                    line.add(toward(corner, key(stroke.charAt(i == stroke.length() - 1 ? 1 : i + 1), height), height));
+                } else {
+                    line.add(corner);
+                }
+            }
+            for (int i = 1; i < line.size(); i++) {
+                stroke(line.get(i - 1), line.get(i), height);
             }
         }
+    }
+
+    private static Vector3f toward(Vector3f corner, Vector3f other, float height) {
+        return new Vector3f(other).sub(corner).normalize(CORNER * height).add(corner);
+    }
+
+    private void stroke(Vector3f from, Vector3f to, float height) {
+        Vector3f side = new Vector3f(0, to.z - from.z, from.y - to.y).normalize(height / 14);
+        bench.mark(
+                new Vector3f(from).sub(side),
+                new Vector3f(to).sub(side),
+                new Vector3f(to).add(side),
+                new Vector3f(from).add(side));
     }
 
     private static Vector3f key(char digit, float height) {

@@ -45,6 +45,7 @@ public final class GunMeshes {
     /** The handles of the attachments by {@link Accessory}; an attachment that is too small for a detail has none. */
     private final Map<SculptDetail, Map<Accessory, Integer>> accessories = new EnumMap<>(SculptDetail.class);
 
+    /** The same for what only the bearer sees of an optic: a scope from behind, or another sight's clear lenses. */
     private final Map<SculptDetail, Map<Accessory, Integer>> lookedThrough = new EnumMap<>(SculptDetail.class);
 
     public GunMeshes(Meshes meshes) {
@@ -97,7 +98,7 @@ public final class GunMeshes {
             return;
         }
         Map<Accessory, Integer> plain = new EnumMap<>(Accessory.class);
-        Map<Accessory, Integer> flattened = new EnumMap<>(Accessory.class);
+        Map<Accessory, Integer> ownView = new EnumMap<>(Accessory.class);
         for (Accessory accessory : Accessory.values()) {
             Mesh mesh = accessory.mesh(detail);
             if (mesh.triangleCount() > 0) {
@@ -105,11 +106,12 @@ public final class GunMeshes {
             }
             GunLooks.kit()
                     .window(accessory)
-                    .filter(window -> window.magnifies() && detail != SculptDetail.FAR)
-                    .ifPresent(window -> flattened.put(accessory, meshes.add(Accessory.lookedThrough(mesh, window))));
+                    .filter(window -> detail != SculptDetail.FAR)
+                    .map(window -> window.magnifies() ? Accessory.lookedThrough(mesh, window) : Accessory.lenses(mesh))
+                    .ifPresent(seen -> ownView.put(accessory, meshes.add(seen)));
         }
         accessories.put(detail, plain);
-        lookedThrough.put(detail, flattened);
+        lookedThrough.put(detail, ownView);
         models.values().forEach(model -> upload(model, detail));
     }
 
@@ -134,16 +136,30 @@ public final class GunMeshes {
             Integer mesh = Objects.requireNonNull(accessories.get(detail)).get(part.accessory());
             if (mesh != null) {
                 Draw draw = scene.draw(mesh, Drawn.ATTACHMENT.key(PLACES * hostKey + i));
-                draw.transform.set(host.transform);
-                if (part.optic() && gun.model.mechanism.feed() == Works.Feed.BELT) {
-                    draw.transform.mulAffine(host.bones.get(GunBone.COVER.ordinal()));
-                }
-                draw.transform.mulAffine(part.place());
+                mount(gun, part, host, draw);
                 draw.bones = host.bones;
                 draw.inHand = host.inHand;
                 draw.shadowOnly = host.shadowOnly;
             }
         }
+    }
+
+    /** Adds the lenses of the sight on a gun in hand, as clear glass. The sight must be one that does not magnify. */
+    public void glaze(FittedGun gun, SculptDetail detail, Draw host, Scene scene) {
+        FittedGun.Mounted sight = gun.mounted.get(0);
+        Integer mesh = Objects.requireNonNull(lookedThrough.get(detail)).get(sight.accessory());
+        Draw draw = scene.draw(Objects.requireNonNull(mesh), Drawn.LENS.key(0));
+        mount(gun, sight, host, draw);
+        draw.inHand = true;
+        draw.glass = true;
+    }
+
+    private static void mount(FittedGun gun, FittedGun.Mounted part, Draw host, Draw draw) {
+        draw.transform.set(host.transform);
+        if (part.optic() && gun.model.mechanism.feed() == Works.Feed.BELT) {
+            draw.transform.mulAffine(host.bones.get(GunBone.COVER.ordinal()));
+        }
+        draw.transform.mulAffine(part.place());
     }
 
     /** Turns a gun's draw into its scope as the eye behind it sees that, which leaves no room for the rest. */

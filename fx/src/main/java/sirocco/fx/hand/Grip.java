@@ -54,7 +54,7 @@ public final class Grip {
                 .translate(Digit.MIDDLE.root().negate(point));
         layPalm();
         hand.getTranslation(grasp.wrist.position).mul(Transform.MILLIMETRE);
-        grasp.fingers.set(Fingers.open(0, 1));
+        grasp.fingers.set(Fingers.open(0, -1.5f));
         Digit.ALL.stream().filter(digit -> digit != Digit.THUMB).forEach(this::wrap);
     }
 

@@ -40,8 +40,8 @@ public final class WeaponInHand {
 
     private static final float AIMED_VIEW = 0.7f;
 
-    /** The shares of the way to the eye from which one sees through a red dot's glass, and from which that tints the view. */
-    private static final float GLASS_CLEARS = 0.45f;
+    /** The shares of the way to the eye between which a red dot's lenses give way to a tint on the view. */
+    private static final float GLASS_CLEARS = 0.85f;
 
     private static final float GLASS_TINTS = 0.7f;
 
@@ -65,6 +65,7 @@ public final class WeaponInHand {
     private SculptDetail detail = SculptDetail.COARSE;
     private float hipView = HIP_VIEW;
     private boolean scoped;
+    private boolean glazed;
 
     /** How much wider the world's view is than the weapon's, as a ratio of tangents. */
     private float widening = 1;
@@ -107,8 +108,8 @@ public final class WeaponInHand {
             camera.optic.presence = scoped ? 1 : Ease.smooth(GLASS_TINTS, 1, player.aim);
             outline(sight, (float) Math.tan(camera.weaponFieldOfView / 2), camera.optic);
         }
-        boolean throughGlass = scoped || (sight.kind() == SightLine.Kind.DOT && player.aim > GLASS_CLEARS);
-        bearer.parts.get(GunBone.LENS.ordinal()).scaling(throughGlass ? 0 : 1);
+        glazed = sight.kind() == SightLine.Kind.DOT && player.aim < GLASS_CLEARS;
+        bearer.parts.get(GunBone.LENS.ordinal()).scaling(scoped || sight.kind() == SightLine.Kind.DOT ? 0 : 1);
         poseArm(BodySide.RIGHT, bearer);
         poseArm(BodySide.LEFT, bearer);
         inLeftHand.set(grasp.wrist).enter(bearer.gadget() == null ? GunHandler.GRENADE_IN_PALM : bearer.gadgetInHand());
@@ -135,6 +136,9 @@ public final class WeaponInHand {
         } else {
             gun.camouflage = camouflage;
             armoury.attach(fitted, detail, gun, scene);
+        }
+        if (glazed) {
+            armoury.glaze(fitted, detail, gun, scene);
         }
         for (int i = 0; i < arms.size() && !scoped; i++) {
             place(scene.draw(sleeves.mesh(detail, uniform, BodySide.BOTH.get(i)), Drawn.ARM.key(i)), VIEW).bones =

@@ -2,9 +2,9 @@ package sirocco.render.geometry;
 
 import static org.lwjgl.opengl.GL41C.*;
 
-import sirocco.core.scene.OpticWindow;
 import java.util.List;
 import sirocco.core.config.Preset;
+import sirocco.core.scene.OpticWindow;
 import sirocco.render.frame.Frame;
 import sirocco.render.frame.Pass;
 import sirocco.render.frame.Setup;
@@ -16,7 +16,7 @@ import sirocco.render.gl.Program;
 /** The prepass: draws every surface's depth, normal, motion and material, for the later passes to light. */
 public final class GeometryPass implements Pass {
     /** The weapon in hand takes the nearest part of the depth range, so that it never enters a wall. */
-    private static final double HAND_DEPTH = 0.05;
+    public static final double HAND_DEPTH = 0.05;
 
     /** In its own radii, a scope's window ends behind the eyepiece's rim. */
     private static final float WINDOW_MARGIN = 1.2f;

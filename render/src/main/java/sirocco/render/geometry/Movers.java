@@ -27,9 +27,13 @@ public final class Movers {
     public enum Layer {
         SEEN,
         IN_HAND,
+        GLASS,
         CASTERS;
 
         boolean holds(Draw draw) {
+            if (draw.glass || this == GLASS) {
+                return draw.glass && this == GLASS;
+            }
             return this == IN_HAND ? draw.inHand : !draw.inHand && !(this == SEEN ? draw.shadowOnly : draw.shadowless);
         }
     }

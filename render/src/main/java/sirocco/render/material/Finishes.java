@@ -275,7 +275,12 @@ final class Finishes {
                         .relief(0.5, 0.08)
                         .weathers(0.02, 0.5, 0.4);
             case LENS ->
-                new Finish(it, 20, Gunsmithing::lens).dyed().rough(0.07).metal().weathers(0.01, 0, 0);
+                new Finish(it, 20, Gunsmithing::lens)
+                        .dyed()
+                        .rough(0.07)
+                        .relief(0.25, 0)
+                        .metal()
+                        .weathers(0.01, 0, 0);
             case KNIT ->
                 new Finish(it, 12, Gunsmithing::knit)
                         .dyed()

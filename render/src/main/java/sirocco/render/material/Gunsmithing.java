@@ -19,14 +19,14 @@ final class Gunsmithing {
     static void phosphated(Sheet sheet) {
         SurfaceMarks marks = new SurfaceMarks(sheet);
         TilingField crystals = sheet.noise(1.6, 0.4, 0.85);
-        TilingField oil = sheet.noise(60, 2, 0.7).plus(sheet.fibres(60, 4, 3), 0.35);
-        TilingField rubbed = sheet.noise(60, 1, 0.8).ramp(0.9, 2.4);
+        TilingField oil = sheet.noise(125, 4, 0.55).plus(sheet.fibres(60, 2, 2), 0.3);
+        TilingField rubbed = sheet.noise(125, 1, 0.7).ramp(1.1, 2.6);
         TilingField scratches = marks.scratches(110, 42, 0.42, 0.5).plus(marks.scratches(200, 16, 0.3, 0.04), 0.5);
         TilingField nicks = marks.spots(420, 0.25, 1.2).times(rubbed.map(value -> 0.4f + value));
-        sheet.shade(crystals, 0.07).shade(oil, -0.05).shade(rubbed, 0.35);
+        sheet.shade(crystals, 0.04).shade(oil, -0.04).shade(rubbed, 0.35);
         sheet.shade(scratches, 1.3).shade(nicks, 1.6);
-        sheet.raise(crystals, 0.018).raise(scratches, -0.03).raise(nicks, -0.1);
-        sheet.roughen(oil, -0.04).roughen(crystals, 0.03).roughen(rubbed, -0.06);
+        sheet.raise(crystals, 0.011).raise(scratches, -0.03).raise(nicks, -0.1);
+        sheet.roughen(oil, -0.04).roughen(crystals, 0.015).roughen(rubbed, -0.06);
         sheet.roughen(scratches, -0.1);
     }
 
@@ -78,7 +78,7 @@ final class Gunsmithing {
     static void lens(Sheet sheet) {
         TilingField smears = sheet.fibres(25, 6, 3).ramp(0.8, 2.6);
         TilingField specks = new SurfaceMarks(sheet).spots(300, 0.2, 0.6);
-        sheet.shade(specks, 1).roughen(smears, 0.1).roughen(specks, 0.4);
+        sheet.shade(specks, 1).raise(specks, -0.15).roughen(smears, 0.1).roughen(specks, 0.4);
     }
 
     /** The stretch mesh on the back of a glove: staggered holes in a heathered yarn, puckered across the hand. */
