@@ -31,7 +31,7 @@ final class GunBuilder {
     private static final float CANVAS_GRAIN = 0.4f;
 
     /** The slope at the top and the bottom of a plate's side for each millimetre of bevel, and the most that it is. */
-    private static final float CROWN = 0.07f;
+    private static final float CROWN = 0.1f;
 
     private static final float STEEPEST_CROWN = 0.4f;
 
