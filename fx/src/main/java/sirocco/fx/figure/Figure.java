@@ -186,7 +186,7 @@ public final class Figure {
                 .fma(upright, effort.chest.position)
                 .rotateY(-player.yaw)
                 .fma(-0.15f, momentum.hips.value);
-        flinch.moveChest(shift).y += 0.75f * momentum.hips.value.y;
+        flinch.moveChest(shift, yaw).y += 0.75f * momentum.hips.value.y;
         skeleton.at(Joint.CHEST).fma(0.7f, shift);
         skeleton.at(Joint.HEAD).add(shift);
         Vector3f neck = skeleton.at(Joint.NECK).add(shift);

@@ -101,15 +101,17 @@ final class Flinch {
         }
     }
 
-    /** Adds the metres by which the chest is thrown, or ducks away from a blast. */
-    Vector3f moveChest(Vector3f shift) {
-        return shift.add(chest.value)
-                .add(0.3f * DUCK * startle.value.x, -DUCK * startle.value.y, 0.3f * DUCK * startle.value.z);
+    /** Adds the metres by which the chest is thrown, or ducks forward and away from a blast. */
+    Vector3f moveChest(Vector3f shift, float yaw) {
+        Units.look(yaw, 0, local).mul(0.6f * startle.value.y);
+        local.add(0.2f * startle.value.x, -0.8f * startle.value.y, 0.2f * startle.value.z);
+        return shift.add(chest.value).fma(DUCK, local);
     }
 
+    /** The hips sink less than the chest does, so that a duck is not a squat. */
     Vector3f moveHips(Vector3f shift) {
-        return shift.add(hips.value)
-                .add(0.7f * DUCK * startle.value.x, -DUCK * startle.value.y, 0.7f * DUCK * startle.value.z);
+        local.set(startle.value).mul(0.2f, -0.35f, 0.2f);
+        return shift.add(hips.value).fma(DUCK, local);
     }
 
     /** The radians by which the head is turned up. */
