@@ -37,9 +37,9 @@ import sirocco.net.replay.ReplayFolder;
 import sirocco.net.replay.ReplayWriter;
 import sirocco.net.rotation.MatchLoader;
 import sirocco.net.sealing.BotPlanRelay;
-import sirocco.net.stats.Load;
 import sirocco.net.stats.Results;
 import sirocco.net.stats.ServerCounters;
+import sirocco.net.stats.ServerLoad;
 import sirocco.net.stats.ServerStats;
 import sirocco.net.transport.MemoryNetwork;
 import sirocco.net.transport.Network;
@@ -72,7 +72,7 @@ public final class Server implements AutoCloseable {
     private final Version version = Version.current();
     private final List<Room> rooms;
     private final int threads;
-    private final Load load;
+    private final ServerLoad load;
     private final ServerCounters counters = new ServerCounters();
     private final Results results = new Results();
     private final BotPlanRelay botPlans = new BotPlanRelay();
@@ -110,7 +110,7 @@ public final class Server implements AutoCloseable {
         this.replays = replays;
 
         threads = Math.min(matches, Runtime.getRuntime().availableProcessors());
-        load = new Load(threads);
+        load = new ServerLoad(threads);
         long origin = clock.nanos();
         this.clock = () -> clock.nanos() - origin;
         rooms = IntStream.rangeClosed(1, matches)
@@ -389,7 +389,7 @@ public final class Server implements AutoCloseable {
         return name;
     }
 
-    Load load() {
+    ServerLoad load() {
         return load;
     }
 

@@ -7,8 +7,8 @@ import sirocco.net.protocol.Timing;
 import sirocco.net.protocol.TokenBucket;
 
 /** Watches whether a server keeps up with its clock, and lets new matches start only while it does. */
-public final class Load {
-    private static final Logger LOG = LoggerFactory.getLogger(Load.class);
+public final class ServerLoad {
+    private static final Logger LOG = LoggerFactory.getLogger(ServerLoad.class);
     private static final long WINDOW = Timing.SECOND / 2;
 
     /** A window is strained if this share of its ticks were late, or its threads worked for this share of it. */
@@ -33,7 +33,7 @@ public final class Load {
     private long overloadedUntil = Long.MIN_VALUE;
     private boolean saidSo;
 
-    public Load(int threads) {
+    public ServerLoad(int threads) {
         this.threads = threads;
     }
 
