@@ -127,6 +127,13 @@ final class Regular {
         }
     }
 
+    /** Leaves if they are in, and comes back with their next event. */
+    void stepOut() {
+        if (game != null) {
+            quit();
+        }
+    }
+
     private void quit() {
         party.leave(game);
         game = null;

@@ -120,6 +120,8 @@ class ServerSoakTest {
                 replays.flush();
             }
             if (second % (seconds / HEAP_SAMPLES) == 0) {
+                // Each person's game holds 5 MiB of the same heap.
+                people.forEach(Regular::stepOut);
                 System.gc();
                 heapKib.add(
                         ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 10);
@@ -151,7 +153,7 @@ class ServerSoakTest {
         return THEMES.get(number % THEMES.size()) + ":" + (number + 1) + ":small";
     }
 
-    /** From the first third's least to the last's, since towns differ in size and each person's game adds its own. */
+    /** From the first third's least to the last's, since towns differ in size. */
     private static long growth(List<? extends Number> samples) {
         int third = samples.size() / 3;
         return least(samples.subList(samples.size() - third, samples.size())) - least(samples.subList(0, third));
