@@ -9,7 +9,7 @@ import sirocco.core.config.Config;
 import sirocco.core.match.Mode;
 import sirocco.core.session.Status;
 import sirocco.core.vocabulary.Topics;
-import sirocco.core.window.Caption;
+import sirocco.core.window.SpokenLine;
 import sirocco.ui.settings.CaptionChoice;
 import sirocco.ui.settings.SettingCatalogue;
 
@@ -38,7 +38,7 @@ class CaptionsTest {
     }
 
     private void hear(int speaker, boolean radio, String text) {
-        Caption caption = new Caption();
+        SpokenLine caption = new SpokenLine();
         caption.speaker = speaker;
         caption.radio = radio;
         caption.text = text;

@@ -5,7 +5,7 @@ import static sirocco.core.overlay.Canvas.LEFT;
 import org.joml.Vector3f;
 import sirocco.core.config.Config;
 import sirocco.core.overlay.Canvas;
-import sirocco.core.window.Caption;
+import sirocco.core.window.SpokenLine;
 import sirocco.ui.settings.CaptionChoice;
 import sirocco.ui.settings.SettingCatalogue;
 import sirocco.ui.style.Fonts;
@@ -43,7 +43,7 @@ final class Captions {
         this.situation = situation;
     }
 
-    void heard(Caption caption) {
+    void heard(SpokenLine caption) {
         Line line = caption.radio ? call : cry;
         line.speaker = caption.speaker;
         line.text = caption.text;

@@ -17,7 +17,7 @@ import sirocco.core.state.MatchField;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.view.Finale;
 import sirocco.core.view.Snapshot;
-import sirocco.core.window.Caption;
+import sirocco.core.window.SpokenLine;
 import sirocco.ui.ending.EndScreen;
 import sirocco.ui.ending.MedalRow;
 import sirocco.ui.input.Bindings;
@@ -111,7 +111,7 @@ final class MatchHud {
         gunfire.fired(shot);
     }
 
-    void heard(Caption caption) {
+    void heard(SpokenLine caption) {
         captions.heard(caption);
     }
 

@@ -8,7 +8,7 @@ import sirocco.audio.speech.Script;
 import sirocco.core.config.Config;
 import sirocco.core.event.Cause;
 import sirocco.core.event.Damage;
-import sirocco.core.window.Caption;
+import sirocco.core.window.SpokenLine;
 
 /** Soldiers cry out when they are hurt and as they die, each in the voice that they have on the radio. */
 final class Cries {
@@ -21,12 +21,12 @@ final class Cries {
     private static final float CAPTION_SECONDS = 0.5f;
 
     private final SoundStage stage;
-    private final Consumer<Caption> captions;
-    private final Caption caption = new Caption();
+    private final Consumer<SpokenLine> captions;
+    private final SpokenLine caption = new SpokenLine();
     private final float[] silentFor = new float[Config.MAX_PLAYERS];
     private final int[] timesCried = new int[Config.MAX_PLAYERS];
 
-    Cries(SoundStage stage, Consumer<Caption> captions) {
+    Cries(SoundStage stage, Consumer<SpokenLine> captions) {
         this.stage = stage;
         this.captions = captions;
     }

@@ -8,7 +8,7 @@ import sirocco.audio.sounds.VoiceSounds;
 import sirocco.audio.speech.CallOut;
 import sirocco.audio.speech.Script;
 import sirocco.core.config.Config;
-import sirocco.core.window.Caption;
+import sirocco.core.window.SpokenLine;
 
 /** The team's one channel: it decides which of the calls that are offered get on the air, and when. */
 final class RadioNet {
@@ -17,8 +17,8 @@ final class RadioNet {
     private static final double LONG_AGO = -1000;
 
     private final SoundStage stage;
-    private final Consumer<Caption> captions;
-    private final Caption caption = new Caption();
+    private final Consumer<SpokenLine> captions;
+    private final SpokenLine caption = new SpokenLine();
     private final double[] madeAt = new double[CallOut.values().length];
     private final int[] timesMade = new int[madeAt.length];
     private final double[] spokeAt = new double[Config.MAX_PLAYERS];
@@ -31,7 +31,7 @@ final class RadioNet {
     private int waitingSpeaker;
     private double waitingUntil;
 
-    RadioNet(SoundStage stage, Consumer<Caption> captions) {
+    RadioNet(SoundStage stage, Consumer<SpokenLine> captions) {
         this.stage = stage;
         this.captions = captions;
         reset();

@@ -14,7 +14,7 @@ import sirocco.core.session.Status;
 import sirocco.core.view.Finale;
 import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
-import sirocco.core.window.Caption;
+import sirocco.core.window.SpokenLine;
 
 /** Connects the bus to the parts that choose sounds, and keeps the listener in step with the camera and the session. */
 public final class Soundtrack {
@@ -60,7 +60,7 @@ public final class Soundtrack {
         waves = new WaveAudio(stage);
         music = new MusicCues(stage);
         objectives = new ObjectiveAudio(stage);
-        Consumer<Caption> captions = caption -> context.bus().emit(Topics.SOUND_CAPTION, caption);
+        Consumer<SpokenLine> captions = caption -> context.bus().emit(Topics.SOUND_CAPTION, caption);
         radio = new RadioCalls(stage, new RadioNet(stage, captions));
         cries = new Cries(stage, captions);
         GunfireAudio gunfire = new GunfireAudio(stage);

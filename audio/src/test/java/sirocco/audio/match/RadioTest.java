@@ -36,7 +36,7 @@ import sirocco.core.state.Seat;
 import sirocco.core.state.Vitals;
 import sirocco.core.view.PlayerView;
 import sirocco.core.view.Snapshot;
-import sirocco.core.window.Caption;
+import sirocco.core.window.SpokenLine;
 
 /** Who says what, read from the captions. The listener has slot 0, even slots are friends, and slot N stands N metres off. */
 class RadioTest {
@@ -209,7 +209,7 @@ class RadioTest {
         run(FRAME);
     }
 
-    private void note(Caption caption) {
+    private void note(SpokenLine caption) {
         said.add((caption.speaker == Config.NOBODY ? -1 : caption.speaker) + " " + caption.text);
         airTime += caption.seconds;
     }

@@ -45,11 +45,11 @@ import sirocco.core.session.Status;
 import sirocco.core.session.WatchReport;
 import sirocco.core.view.Controls;
 import sirocco.core.view.Snapshot;
-import sirocco.core.window.Caption;
 import sirocco.core.window.Clipboard;
 import sirocco.core.window.Desktop;
 import sirocco.core.window.Devices;
 import sirocco.core.window.MenuCue;
+import sirocco.core.window.SpokenLine;
 import sirocco.core.window.Volumes;
 import sirocco.core.window.WindowOptions;
 
@@ -257,7 +257,7 @@ public final class Topics {
             event("settings:take-over", Request.Volunteer.class);
 
     /** Someone spoke on the radio, or cried out within earshot. */
-    public static final Topic<Caption> SOUND_CAPTION = event("sound:caption", Caption.class);
+    public static final Topic<SpokenLine> SOUND_CAPTION = event("sound:caption", SpokenLine.class);
 
     /** The menus made a sound. */
     public static final Topic<MenuCue> MENU_CUE = event("menu:cue", MenuCue.class);

@@ -3,7 +3,7 @@ package sirocco.core.window;
 import sirocco.core.config.Config;
 
 /** A voice that has begun, for the HUD to write out. It is sent whether or not there is a device to hear it on. */
-public final class Caption {
+public final class SpokenLine {
     /** The slot whose voice it is, or nobody for command's. */
     public int speaker = Config.NOBODY;
 
