@@ -45,7 +45,7 @@ public final class Sleeve {
     public Mesh mesh(SculptPaint paint) {
         MeshBuilder mesh = new MeshBuilder();
         SewnSurface cloth = new SewnSurface(paint.on(mesh), Sleeve::point, this::fold);
-        int columns = detail.pick(3, 5, 11, 26);
+        int columns = detail.pick(3, 4, 11, 26);
         for (Area half : new Area[] {new Area(0, SEAM, CUFF_TOP, ELBOW), new Area(SEAM, GIRTH, CUFF_TOP, ELBOW)}) {
             cloth.panel(half, columns, detail.pick(2, 5, 24, 66));
             cloth.panel(new Area(half.left(), half.right(), ELBOW, END), columns, detail.pick(1, 2, 6, 10));
