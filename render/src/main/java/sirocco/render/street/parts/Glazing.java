@@ -118,9 +118,8 @@ public record Glazing(Pen pen, UnaryOperator<Pen> painted, Opening hole) {
                 .worn((x, y, z) -> 0.24f - 0.11f * y)
                 .dirty(0.35f);
         if (pen.grade() != Grade.FINE) {
-            // From afar, ribs that are turned to lie level pass for louvres.
-            wood.paint(Material.CORRUGATED)
-                    .darker(0.75f)
+            // From afar, boards that are turned to lie level pass for louvres.
+            wood.darker(0.75f)
                     .worn(0)
                     .turnZ(ShapeCurves.QUARTER)
                     .leaf(

@@ -17,10 +17,10 @@ vec3 backWall(vec2 at, vec3 wash, vec3 luck) {
     return within(at, vec2(door - sign(door) * 1.2, 0.9), vec2(0.3, 0.22)) ? 0.25 * luck : colour;
 }
 
-// For the low preset: glazing bars, before a gloom that deepens downwards.
+// For the low preset: dark glazing bars, before a gloom that deepens downwards.
 vec3 sketchedRoom(vec2 uv) {
     float across = abs(uv.x - ROOM_PITCH * floor(uv.x / ROOM_PITCH + 0.5));
-    return min(across, abs(uv.y - 1.1)) < 0.035 ? vec3(3.0, 2.7, 2.2) : vec3(0.1 * uv.y);
+    return min(across, abs(uv.y - 1.1)) < 0.035 ? vec3(0.03) : vec3(0.15 + 0.15 * uv.y);
 }
 
 // What the room gives off towards the eye, where a wall by the window gives off about 1.
