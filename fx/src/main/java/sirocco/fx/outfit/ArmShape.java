@@ -75,12 +75,13 @@ final class ArmShape {
     private final SoftShape forearm =
             new SoftShape(flesh, at(-55, WRIST - 15, -55), at(55, ROLL + 30, 55), 6, 0, 30, 90, 480);
 
-    private final Route band = Route.around(upper, BAND, 58, 3);
-    private final Route watch = Route.around(flesh, WRIST + 52, 30, 0);
-    private final Route cuff = Route.around(longArm, WRIST + 40, 34, 0);
-    private final Route badgeField = new Route(pocket, 20, at(72, -56, 0), at(72, -136, 0));
-    private final Route badge = new Route(pocket, 20, at(72, -64, 0), at(72, -98, 0));
-    private final Route seam = new Route(longSleeve.field, 9, at(-10, 40, 30), at(10, -60, 66), at(0, -170, 68));
+    private final StrapRoute band = StrapRoute.around(upper, BAND, 58, 3);
+    private final StrapRoute watch = StrapRoute.around(flesh, WRIST + 52, 30, 0);
+    private final StrapRoute cuff = StrapRoute.around(longArm, WRIST + 40, 34, 0);
+    private final StrapRoute badgeField = new StrapRoute(pocket, 20, at(72, -56, 0), at(72, -136, 0));
+    private final StrapRoute badge = new StrapRoute(pocket, 20, at(72, -64, 0), at(72, -98, 0));
+    private final StrapRoute seam =
+            new StrapRoute(longSleeve.field, 9, at(-10, 40, 30), at(10, -60, 66), at(0, -170, 68));
 
     private final Map<SculptDetail, Glove> gloves = new EnumMap<>(SculptDetail.class);
 

@@ -50,9 +50,9 @@ final class Boot {
             70,
             420);
 
-    private final Route tongue =
-            new Route(last, 16, at(-3, -14, -116), at(0, 24, -62), at(0, 60, -46), at(0, 110, -48));
-    private final Route laces = new Route(
+    private final StrapRoute tongue =
+            new StrapRoute(last, 16, at(-3, -14, -116), at(0, 24, -62), at(0, 60, -46), at(0, 110, -48));
+    private final StrapRoute laces = new StrapRoute(
             last.grown(3),
             14,
             IntStream.rangeClosed(0, 2 * LACE_HOLES)
@@ -62,10 +62,10 @@ final class Boot {
                         return at(side, -16 + 116 * up * (0.5f + 0.5f * up), -46 - 66 * (1 - up) * (1 - up));
                     })
                     .toArray(Vector3fc[]::new));
-    private final Route toeCap =
-            new Route(last, 12, at(-54, -58, -148), at(-34, -30, -152), at(26, -30, -152), at(46, -58, -148));
-    private final Route counter =
-            new Route(last, 14, at(-46, -56, -14), at(-44, -6, 26), at(0, 6, 64), at(44, -6, 26), at(46, -56, -14));
+    private final StrapRoute toeCap =
+            new StrapRoute(last, 12, at(-54, -58, -148), at(-34, -30, -152), at(26, -30, -152), at(46, -58, -148));
+    private final StrapRoute counter = new StrapRoute(
+            last, 14, at(-46, -56, -14), at(-44, -6, 26), at(0, 6, 64), at(44, -6, 26), at(46, -56, -14));
 
     void draw(OutfitMesh dressing) {
         SculptPaint leather = dressing.uniform().boots();

@@ -135,16 +135,16 @@ final class Face {
             300,
             1500);
 
-    private final Route brow = new Route(features, 8, at(12, 13, -94), at(34, 18, -88), at(54, 14, -72));
-    private final Route mouth = new Route(features, 6, at(0, -65, -94), at(22, -66, -86));
+    private final StrapRoute brow = new StrapRoute(features, 8, at(12, 13, -94), at(34, 18, -88), at(54, 14, -72));
+    private final StrapRoute mouth = new StrapRoute(features, 6, at(0, -65, -94), at(22, -66, -86));
 
     void draw(OutfitMesh dressing) {
-        Kit kit = dressing.kit();
+        SoldierKit kit = dressing.kit();
         Uniform uniform = dressing.uniform();
         SculptPaint knit = uniform.gear().as(Material.KNIT).times(0.8);
         if (!dressing.shows(SculptDetail.COARSE)) {
             dressing.tube(uniform.scarf(), 5, "120,-200 92,-90");
-            dressing.tube(kit.mask() == Kit.Mask.BALACLAVA ? knit : kit.skin(), 5, "84,-90 94,50 0,116");
+            dressing.tube(kit.mask() == SoldierKit.Mask.BALACLAVA ? knit : kit.skin(), 5, "84,-90 94,50 0,116");
             return;
         }
         skin(dressing);
@@ -154,7 +154,7 @@ final class Face {
             case BALACLAVA -> dressing.form(balaclava, knit);
         }
         dressing.cloth(scarf, coils, uniform.scarf());
-        if (kit.eyewear() == Kit.Eyewear.NONE && dressing.shows(SculptDetail.MEDIUM)) {
+        if (kit.eyewear() == SoldierKit.Eyewear.NONE && dressing.shows(SculptDetail.MEDIUM)) {
             dressing.paired(() -> eye(dressing));
         }
         dressing.paired(() -> {

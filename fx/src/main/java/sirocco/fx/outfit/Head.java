@@ -44,7 +44,7 @@ final class Head {
                     1200)
             .under(face.skull);
 
-    private final Route edging = new Route(
+    private final StrapRoute edging = new StrapRoute(
             dome,
             12,
             at(0, 40, -114),
@@ -56,12 +56,15 @@ final class Head {
             at(82, -12, 84),
             at(46, -22, 118),
             at(0, -25, 128));
-    private final Route rail = new Route(dome, 14, at(88, 46, -54), at(101, 51, 0), at(98, 42, 46), at(84, 12, 84));
-    private final Route bungee = new Route(dome.grown(3), 16, at(90, 54, -48), at(58, 76, -84), at(18, 84, -102));
-    private final Route loopPatch = new Route(dome, 16, at(74, 88, -34), at(82, 88, 10), at(74, 84, 56));
-    private final Route crown = new Route(dome, 18, at(0, 116, -64), at(0, 136, 10), at(0, 112, 88), at(0, 70, 126));
-    private final Route tape = new Route(dome, 16, at(92, 68, 40), at(66, 62, 98), at(0, 60, 130));
-    private final Route chinStrap = new Route(
+    private final StrapRoute rail =
+            new StrapRoute(dome, 14, at(88, 46, -54), at(101, 51, 0), at(98, 42, 46), at(84, 12, 84));
+    private final StrapRoute bungee =
+            new StrapRoute(dome.grown(3), 16, at(90, 54, -48), at(58, 76, -84), at(18, 84, -102));
+    private final StrapRoute loopPatch = new StrapRoute(dome, 16, at(74, 88, -34), at(82, 88, 10), at(74, 84, 56));
+    private final StrapRoute crown =
+            new StrapRoute(dome, 18, at(0, 116, -64), at(0, 136, 10), at(0, 112, 88), at(0, 70, 126));
+    private final StrapRoute tape = new StrapRoute(dome, 16, at(92, 68, 40), at(66, 62, 98), at(0, 60, 130));
+    private final StrapRoute chinStrap = new StrapRoute(
             face.skull.grown(7),
             14,
             at(80, 24, -34),
@@ -88,8 +91,8 @@ final class Head {
                     240,
                     800)
             .under(face.skull);
-    private final Route capBadge = new Route(crownOfCap, 12, at(-26, 76, -86), at(26, 76, -86));
-    private final Route headband = new Route(crownOfCap, 16, at(90, 20, 8), at(74, 90, 8), at(0, 126, 8));
+    private final StrapRoute capBadge = new StrapRoute(crownOfCap, 12, at(-26, 76, -86), at(26, 76, -86));
+    private final StrapRoute headband = new StrapRoute(crownOfCap, 16, at(90, 20, 8), at(74, 90, 8), at(0, 126, 8));
 
     private final DistanceFunction turban = egg(at(0, 40, 10), 88, 86, 110)
             .within(behind(at(0, 6, 8), at(0, -1, -0.24f)), 8)
@@ -119,9 +122,9 @@ final class Head {
                     110,
                     400)
             .under(face.skull);
-    private final Route gogglesStrap =
-            new Route(dome.blend(visor, 10), 16, at(84, 6, -44), at(102, 40, 10), at(80, 40, 88), at(0, 36, 134));
-    private final Route temple = new Route(face.skull.grown(3), 14, at(68, 9, -60), at(80, 10, 6));
+    private final StrapRoute gogglesStrap =
+            new StrapRoute(dome.blend(visor, 10), 16, at(84, 6, -44), at(102, 40, 10), at(80, 40, 88), at(0, 36, 134));
+    private final StrapRoute temple = new StrapRoute(face.skull.grown(3), 14, at(68, 9, -60), at(80, 10, 6));
 
     private final SoftShape earCup = new SoftShape(
             pillow(at(92, -18, 8), 40, 80, 62, 19).blend(egg(at(106, -22, 8), 14, 28, 22), 6),
@@ -134,7 +137,7 @@ final class Head {
             200);
 
     void draw(OutfitMesh dressing) {
-        Kit kit = dressing.kit();
+        SoldierKit kit = dressing.kit();
         Uniform uniform = dressing.uniform();
         face.draw(dressing);
         switch (kit.hat()) {
@@ -149,7 +152,7 @@ final class Head {
                 case GLASSES -> dressing.paired(() -> glasses(dressing));
                 case GOGGLES -> goggles(dressing);
             }
-            if (kit.helmeted() || kit.hat() == Kit.Hat.CAP) {
+            if (kit.helmeted() || kit.hat() == SoldierKit.Hat.CAP) {
                 headset(dressing);
             }
         }
@@ -181,7 +184,7 @@ final class Head {
         MeshBuilder mesh = dressing.mesh().push().move(0, 72, -106).turnX(0.36f);
         dressing.box(SculptDetail.COARSE, uniform.moulding(), at(0, 0, 0), at(52, 50, 12));
         dressing.box(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, at(0, 2, -8), at(26, 32, 12));
-        if (dressing.kit().hat() == Kit.Hat.NIGHT_HELMET) {
+        if (dressing.kit().hat() == SoldierKit.Hat.NIGHT_HELMET) {
             nightVision(dressing);
         }
         mesh.pop();

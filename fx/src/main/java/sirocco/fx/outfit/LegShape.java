@@ -82,15 +82,15 @@ final class LegShape {
                     260)
             .under(leg.grown(-6));
 
-    private final Route padStrap = Route.around(leg, PAD_STRAP, 66, 4);
-    private final Route holsterStrap = Route.around(leg.grown(4), HOLSTER_STRAP, 96, 0);
-    private final Route flap =
-            new Route(pocket, 14, at(78, -196, -68), at(100, -198, -40), at(100, -198, 40), at(78, -196, 68));
-    private final Route pleat = new Route(pocket, 18, at(100, -222, 0), at(104, -326, 0));
-    private final Route outseam =
-            new Route(trousers.field, 9, at(74, -345, 0), at(66, KNEE, 4), at(72, KNEE - 160, 8), at(68, HEM + 30, 8));
-    private final Route inseam =
-            new Route(trousers.field, 10, at(-92, -150, 4), at(-66, KNEE, 4), at(-68, HEM + 30, 8));
+    private final StrapRoute padStrap = StrapRoute.around(leg, PAD_STRAP, 66, 4);
+    private final StrapRoute holsterStrap = StrapRoute.around(leg.grown(4), HOLSTER_STRAP, 96, 0);
+    private final StrapRoute flap =
+            new StrapRoute(pocket, 14, at(78, -196, -68), at(100, -198, -40), at(100, -198, 40), at(78, -196, 68));
+    private final StrapRoute pleat = new StrapRoute(pocket, 18, at(100, -222, 0), at(104, -326, 0));
+    private final StrapRoute outseam = new StrapRoute(
+            trousers.field, 9, at(74, -345, 0), at(66, KNEE, 4), at(72, KNEE - 160, 8), at(68, HEM + 30, 8));
+    private final StrapRoute inseam =
+            new StrapRoute(trousers.field, 10, at(-92, -150, 4), at(-66, KNEE, 4), at(-68, HEM + 30, 8));
 
     private final Boot boot = new Boot();
     private final Pouches pouches;

@@ -32,8 +32,8 @@ final class Load {
     private final SoftShape rucksack = new SoftShape(
             sack.raised(Folds.crumple(7, 56, 5)), at(-150, -15, -145), at(150, 355, 20), 8, 14, 50, 260, 1300);
 
-    private final List<Route> cinches = Stream.of(96, 236)
-            .map(y -> new Route(
+    private final List<StrapRoute> cinches = Stream.of(96, 236)
+            .map(y -> new StrapRoute(
                     sack,
                     20,
                     at(-130, y, -10),
@@ -43,7 +43,7 @@ final class Load {
                     at(130, y, -90),
                     at(130, y, -10)))
             .toList();
-    private final Route sackMark = new Route(sack, 20, at(-84, 288, -112), at(84, 288, -112));
+    private final StrapRoute sackMark = new StrapRoute(sack, 20, at(-84, 288, -112), at(84, 288, -112));
 
     /** A bedroll along Y, tied in two places. */
     private final DistanceFunction bundle = pillow(at(0, 0, 0), 104, 320, 104, 52)
@@ -52,7 +52,8 @@ final class Load {
 
     private final SoftShape roll = new SoftShape(
             bundle.raised(Folds.crumple(9, 40, 4)), at(-66, -170, -66), at(66, 170, 66), 7, 10, 30, 130, 560);
-    private final List<Route> ties = List.of(Route.around(bundle, -90, 50, 0), Route.around(bundle, 90, 50, 0));
+    private final List<StrapRoute> ties =
+            List.of(StrapRoute.around(bundle, -90, 50, 0), StrapRoute.around(bundle, 90, 50, 0));
 
     private final Pouches pouches;
 
@@ -185,7 +186,7 @@ final class Load {
         Uniform uniform = dressing.uniform();
         MeshBuilder mesh = dressing.mesh().push().move(0, -14, 12);
         dressing.form(rucksack, uniform.bags());
-        for (Route cinch : cinches) {
+        for (StrapRoute cinch : cinches) {
             dressing.strap(SculptDetail.MEDIUM, uniform.gear(), 24, 4, cinch);
         }
         dressing.strap(SculptDetail.FAR, uniform.mark(), 50, 7, sackMark);

@@ -29,7 +29,7 @@ final class OutfitBuilder {
     }
 
     /** The soldier in metres, skinned to the {@link Bone}s. */
-    Mesh mesh(Uniform uniform, Kit kit, SculptDetail detail) {
+    Mesh mesh(Uniform uniform, SoldierKit kit, SculptDetail detail) {
         MeshBuilder mesh = new MeshBuilder();
         OutfitMesh dressing = new OutfitMesh(mesh, uniform, kit, detail);
         trunk.draw(dressing);

@@ -11,15 +11,15 @@ import sirocco.core.mesh.Surfaces;
 import sirocco.core.noise.Noise;
 import sirocco.fx.hand.BodySide;
 import sirocco.fx.motion.Ease;
+import sirocco.fx.sculpt.CavityShade;
 import sirocco.fx.sculpt.DistanceFunction;
-import sirocco.fx.sculpt.Occlusion;
 import sirocco.fx.sculpt.Outline;
 import sirocco.fx.sculpt.SculptDetail;
 import sirocco.fx.sculpt.SculptPaint;
 import sirocco.fx.sculpt.Vertices;
 
 /** One soldier's mesh in the making, with the helpers that all of the parts use. */
-record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detail) {
+record OutfitMesh(MeshBuilder mesh, Uniform uniform, SoldierKit kit, SculptDetail detail) {
     static final SculptPaint PLASTIC = new SculptPaint(Material.POLYMER, 0.026, 0.026, 0.027);
     static final SculptPaint RUBBER = new SculptPaint(Material.RUBBER, 1, 1, 1);
 
@@ -93,7 +93,7 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detai
     }
 
     /** Lays a strap on a solid, from a detail on. */
-    void strap(SculptDetail from, SculptPaint paint, float width, float thickness, Route route) {
+    void strap(SculptDetail from, SculptPaint paint, float width, float thickness, StrapRoute route) {
         if (shows(from)) {
             route.ribbon(detail).draw(paint.on(mesh), width, thickness + clearance(), shows(SculptDetail.FINE), 0);
         }
@@ -105,7 +105,7 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detai
     }
 
     /** A row of the stitched loops that pouches hang from. */
-    void webbing(SculptPaint paint, Route route) {
+    void webbing(SculptPaint paint, StrapRoute route) {
         if (shows(SculptDetail.MEDIUM)) {
             boolean fine = shows(SculptDetail.FINE);
             route.ribbon(detail).draw(paint.on(mesh), 23, 5 + clearance(), fine, fine ? 2 : 0);
@@ -113,7 +113,7 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detai
     }
 
     /** A seam, a lace or a cable, which is seen only from close by. */
-    void cord(SculptPaint paint, float radius, Route route) {
+    void cord(SculptPaint paint, float radius, StrapRoute route) {
         if (shows(SculptDetail.FINE)) {
             route.ribbon(detail).cord(paint.on(mesh), radius, radius > 3 ? 5 : 3);
         }
@@ -138,7 +138,7 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, Kit kit, SculptDetail detai
     /** Shades all that has been drawn where it hides itself. A coarse mesh has too few vertices, and dims evenly. */
     void occlude() {
         if (shows(SculptDetail.MEDIUM)) {
-            Occlusion.bake(mesh);
+            CavityShade.bake(mesh);
         } else {
             for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
                 Vertices.tint(mesh, vertex, MEAN_OPENNESS);

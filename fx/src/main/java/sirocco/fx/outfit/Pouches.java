@@ -45,9 +45,9 @@ final class Pouches {
 
     private final SoftShape sleeve = shape(socket, 10, 12, 40, 170);
 
-    private final Route closure =
-            new Route(stuffed.blend(lid, 14), 16, at(0, 134, -14), at(0, 128, -56), at(0, 80, -62), at(0, 24, -60));
-    private final Route zip = new Route(
+    private final StrapRoute closure = new StrapRoute(
+            stuffed.blend(lid, 14), 16, at(0, 134, -14), at(0, 128, -56), at(0, 80, -62), at(0, 24, -60));
+    private final StrapRoute zip = new StrapRoute(
             stuffed,
             15,
             at(-50, 40, -34),
@@ -56,9 +56,9 @@ final class Pouches {
             at(30, 128, -36),
             at(48, 116, -36),
             at(50, 40, -34));
-    private final Route elastic = across(socket, 86);
-    private final Route hem = across(socket, 118);
-    private final List<Route> loops = List.of(front(40), front(84));
+    private final StrapRoute elastic = across(socket, 86);
+    private final StrapRoute hem = across(socket, 118);
+    private final List<StrapRoute> loops = List.of(front(40), front(84));
 
     /** A pouch with a flap that is buckled down. */
     void flapped(OutfitMesh dressing, SculptPaint paint, float width, float height, float depth) {
@@ -79,7 +79,7 @@ final class Pouches {
         sized(dressing, width, height, depth, () -> {
             dressing.form(bag, paint);
             dressing.strap(SculptDetail.FINE, OutfitMesh.PLASTIC, 4, 2, zip);
-            for (Route loop : loops) {
+            for (StrapRoute loop : loops) {
                 dressing.strap(
                         SculptDetail.MEDIUM,
                         dressing.uniform().gear().times(0.8),
@@ -117,8 +117,8 @@ final class Pouches {
         return new SoftShape(field, at(-60, -10, -70), at(60, 145, 15), 5, budgets);
     }
 
-    private static Route across(DistanceFunction solid, float y) {
-        return new Route(
+    private static StrapRoute across(DistanceFunction solid, float y) {
+        return new StrapRoute(
                 solid,
                 20,
                 at(-52, y, -6),
@@ -129,7 +129,7 @@ final class Pouches {
                 at(52, y, -6));
     }
 
-    private Route front(float y) {
-        return new Route(stuffed, 14, at(-44, y, -52), at(0, y, -60), at(44, y, -52));
+    private StrapRoute front(float y) {
+        return new StrapRoute(stuffed, 14, at(-44, y, -52), at(0, y, -60), at(44, y, -52));
     }
 }

@@ -92,10 +92,10 @@ final class Trunk {
             36,
             100,
             300);
-    private final Route beltStrap = Route.around(waist, BELT, 160, 0);
+    private final StrapRoute beltStrap = StrapRoute.around(waist, BELT, 160, 0);
 
-    private final List<Route> flanks = Stream.of(-57, -19, 19, 57)
-            .map(up -> new Route(
+    private final List<StrapRoute> flanks = Stream.of(-57, -19, 19, 57)
+            .map(up -> new StrapRoute(
                     girdle,
                     19,
                     at(128, CUMMERBUND + up, -120),
@@ -103,13 +103,13 @@ final class Trunk {
                     at(190, CUMMERBUND + up, 50),
                     at(128, CUMMERBUND + up, 124)))
             .toList();
-    private final List<Route> chestRows = Stream.of(1300, 1340)
-            .map(y -> new Route(front, 19, at(-114, y, -150), at(114, y, -150)))
+    private final List<StrapRoute> chestRows = Stream.of(1300, 1340)
+            .map(y -> new StrapRoute(front, 19, at(-114, y, -150), at(114, y, -150)))
             .toList();
-    private final List<Route> backRows = Stream.of(1165, 1205, 1245, 1285, 1325, 1365)
-            .map(y -> new Route(back, 19, at(-114, y, 160), at(114, y, 160)))
+    private final List<StrapRoute> backRows = Stream.of(1165, 1205, 1245, 1285, 1325, 1365)
+            .map(y -> new StrapRoute(back, 19, at(-114, y, 160), at(114, y, 160)))
             .toList();
-    private final Route overShoulder = new Route(
+    private final StrapRoute overShoulder = new StrapRoute(
             carrier,
             18,
             at(86, 1400, -146),
@@ -118,8 +118,8 @@ final class Trunk {
             at(SHOULDER_STRAP, 1545, 60),
             at(SHOULDER_STRAP, 1480, 126),
             at(84, 1420, 160));
-    private final Route nameTape = new Route(front, 22, at(-58, 1392, -155), at(58, 1392, -155));
-    private final Route radioLead = new Route(
+    private final StrapRoute nameTape = new StrapRoute(front, 22, at(-58, 1392, -155), at(58, 1392, -155));
+    private final StrapRoute radioLead = new StrapRoute(
             carrier.grown(6),
             16,
             at(-150, 1235, -110),
@@ -128,7 +128,7 @@ final class Trunk {
             at(-92, 1390, -150),
             at(-112, 1460, -100),
             at(-84, 1545, -20));
-    private final Route drinkingTube = new Route(
+    private final StrapRoute drinkingTube = new StrapRoute(
             carrier.grown(6),
             18,
             at(60, 1450, 150),

@@ -55,14 +55,14 @@ public enum Uniform {
     }
 
     /** The kits that go with it. The first is the one that is seen from afar. */
-    List<Kit> kits() {
+    List<SoldierKit> kits() {
         return switch (this) {
-            case FRIEND -> Kit.FRIENDS;
-            case FOE -> Kit.FOES;
-            case RUNNER -> Kit.enemy(0.92f, Kit.Hat.NONE, Kit.Eyewear.NONE, true);
-            case HOODED -> Kit.enemy(0.96f, Kit.Hat.NONE, Kit.Eyewear.GLASSES, false);
-            case BOMBER -> Kit.enemy(1, Kit.Hat.HELMET, Kit.Eyewear.GOGGLES, false);
-            case JUGGERNAUT -> Kit.enemy(1.1f, Kit.Hat.NONE, Kit.Eyewear.NONE, false);
+            case FRIEND -> SoldierKit.FRIENDS;
+            case FOE -> SoldierKit.FOES;
+            case RUNNER -> SoldierKit.enemy(0.92f, SoldierKit.Hat.NONE, SoldierKit.Eyewear.NONE, true);
+            case HOODED -> SoldierKit.enemy(0.96f, SoldierKit.Hat.NONE, SoldierKit.Eyewear.GLASSES, false);
+            case BOMBER -> SoldierKit.enemy(1, SoldierKit.Hat.HELMET, SoldierKit.Eyewear.GOGGLES, false);
+            case JUGGERNAUT -> SoldierKit.enemy(1.1f, SoldierKit.Hat.NONE, SoldierKit.Eyewear.NONE, false);
         };
     }
 

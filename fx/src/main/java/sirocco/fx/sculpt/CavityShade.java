@@ -9,7 +9,7 @@ import sirocco.core.mesh.MeshBuilder;
 import sirocco.fx.motion.Ease;
 
 /** Bakes ambient occlusion into the colours of a mesh in millimetres, by marching rays through a grid of its surface. */
-public final class Occlusion {
+public final class CavityShade {
     private static final float CELL = 6;
 
     /** A ray starts this far off the surface, so that it clears the cell that its own vertex fills. */
@@ -23,7 +23,7 @@ public final class Occlusion {
 
     /** Directions spread evenly over a sphere. */
     private static final List<Vector3fc> DIRECTIONS =
-            IntStream.range(0, RAYS).mapToObj(Occlusion::onSpiral).toList();
+            IntStream.range(0, RAYS).mapToObj(CavityShade::onSpiral).toList();
 
     /** The share of its colour that a vertex keeps when every ray is stopped. */
     private static final float DARKEST = 0.2f;
@@ -40,7 +40,7 @@ public final class Occlusion {
     /** For each ray and each of its steps, how far on in the grid that is. */
     private final int[] offsets = new int[RAYS * STEPS.length];
 
-    private Occlusion(MeshBuilder mesh) {
+    private CavityShade(MeshBuilder mesh) {
         this.mesh = mesh;
         Vector3f size = new Vector3f(-Float.MAX_VALUE);
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
@@ -62,7 +62,7 @@ public final class Occlusion {
 
     /** Darkens every vertex by how much of its sky the rest of the mesh hides. */
     public static void bake(MeshBuilder mesh) {
-        Occlusion grid = new Occlusion(mesh);
+        CavityShade grid = new CavityShade(mesh);
         int[] corners = mesh.build().indices();
         for (int i = 0; i < corners.length; i += 3) {
             grid.fill(corners[i], corners[i + 1], corners[i + 2]);

@@ -13,7 +13,7 @@ import sirocco.fx.sculpt.SculptPaint;
  * @param rolled whether the sleeves are rolled up
  * @param plain whether the trousers have no pattern
  */
-record Kit(
+record SoldierKit(
         float girth, float complexion, Hat hat, Mask mask, Eyewear eyewear, Pack pack, boolean rolled, boolean plain) {
     enum Hat {
         NONE,
@@ -47,21 +47,21 @@ record Kit(
         RUCKSACK
     }
 
-    static final List<Kit> FRIENDS = List.of(
-            new Kit(1, 0.25f, Hat.HELMET, Mask.BEARD, Eyewear.GLASSES, Pack.PANEL, true, false),
-            new Kit(1.07f, 0.9f, Hat.HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.WATER, false, false),
-            new Kit(0.95f, 0.1f, Hat.CAP, Mask.BEARD, Eyewear.GLASSES, Pack.WATER, true, true),
-            new Kit(1, 0.5f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.NONE, Pack.RADIO, false, true));
+    static final List<SoldierKit> FRIENDS = List.of(
+            new SoldierKit(1, 0.25f, Hat.HELMET, Mask.BEARD, Eyewear.GLASSES, Pack.PANEL, true, false),
+            new SoldierKit(1.07f, 0.9f, Hat.HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.WATER, false, false),
+            new SoldierKit(0.95f, 0.1f, Hat.CAP, Mask.BEARD, Eyewear.GLASSES, Pack.WATER, true, true),
+            new SoldierKit(1, 0.5f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.NONE, Pack.RADIO, false, true));
 
-    static final List<Kit> FOES = List.of(
-            new Kit(1, 0.2f, Hat.HELMET, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, false, false),
-            new Kit(1.07f, 0.35f, Hat.CAP, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, true, true),
-            new Kit(1, 0.7f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.RUCKSACK, false, false),
-            new Kit(0.95f, 0.15f, Hat.HEAD_WRAP, Mask.SCARF, Eyewear.GLASSES, Pack.RUCKSACK, true, true));
+    static final List<SoldierKit> FOES = List.of(
+            new SoldierKit(1, 0.2f, Hat.HELMET, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, false, false),
+            new SoldierKit(1.07f, 0.35f, Hat.CAP, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, true, true),
+            new SoldierKit(1, 0.7f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.RUCKSACK, false, false),
+            new SoldierKit(0.95f, 0.15f, Hat.HEAD_WRAP, Mask.SCARF, Eyewear.GLASSES, Pack.RUCKSACK, true, true));
 
     /** What a wave's enemy wears under the things of its kind. */
-    static List<Kit> enemy(float girth, Hat hat, Eyewear eyewear, boolean rolled) {
-        return List.of(new Kit(girth, 0.35f, hat, Mask.SCARF, eyewear, Pack.NONE, rolled, false));
+    static List<SoldierKit> enemy(float girth, Hat hat, Eyewear eyewear, boolean rolled) {
+        return List.of(new SoldierKit(girth, 0.35f, hat, Mask.SCARF, eyewear, Pack.NONE, rolled, false));
     }
 
     SculptPaint skin() {

@@ -12,26 +12,26 @@ import sirocco.fx.sculpt.Ribbon;
 import sirocco.fx.sculpt.SculptDetail;
 
 /** The way that a strap, a seam or a cable takes over a solid. It is laid once for each detail. */
-final class Route {
+final class StrapRoute {
     private final DistanceFunction solid;
     private final float pitch;
     private final List<Vector3fc> places;
     private final Map<SculptDetail, Ribbon> ribbons = new EnumMap<>(SculptDetail.class);
 
     /** @param pitch the millimetres between its points at the finest detail */
-    Route(DistanceFunction solid, float pitch, Vector3fc... places) {
+    StrapRoute(DistanceFunction solid, float pitch, Vector3fc... places) {
         this.solid = solid;
         this.pitch = pitch;
         this.places = List.of(places);
     }
 
     /** A loop round Y that is higher at the back by twice its tilt. */
-    static Route around(DistanceFunction solid, float y, float radius, float tilt) {
+    static StrapRoute around(DistanceFunction solid, float y, float radius, float tilt) {
         Vector3fc[] places = IntStream.rangeClosed(0, 10)
                 .mapToObj(i -> new Vector3f(0, y, radius).rotateY(Ease.TURN * i / 10))
                 .map(place -> place.add(0, tilt * place.z / radius, 0))
                 .toArray(Vector3fc[]::new);
-        return new Route(solid, radius / 3, places);
+        return new StrapRoute(solid, radius / 3, places);
     }
 
     Ribbon ribbon(SculptDetail detail) {
