@@ -14,7 +14,7 @@ const float MOST_TAPS = 6.0;
 #endif
 
 // The share of a pixel that one read covers. It can be well under 1, since TAA gathers the rest.
-const float SHARPNESS = 0.52;
+const float SHARPNESS = 0.58;
 
 struct Footprint {
     vec2 axis; // its long way, in metres of the surface's coordinates

@@ -90,7 +90,7 @@ void stain(inout Surface surface, Weather weather) {
     float ragged = 0.3 * weather.chips + 0.12 * weather.crumbs;
     float spilt = smoothstep(0.75, 0.95, 0.8 * weather.sheets + 0.5 * weather.district + ragged);
     float scoured = smoothstep(0.55, 0.7, 0.75 * weather.mottle - 0.6 * weather.sheets + ragged);
-    surface.albedo *= (1.0 - 0.2 * spilt) * (1.0 + 0.13 * scoured);
+    surface.albedo *= (1.0 - 0.14 * spilt) * (1.0 + 0.07 * scoured);
     surface.roughness += 0.1 * scoured - 0.14 * spilt;
 }
 
