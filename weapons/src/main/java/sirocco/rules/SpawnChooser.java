@@ -14,6 +14,7 @@ import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.query.Ray;
 import sirocco.core.random.Xoshiro;
+import sirocco.core.state.Body;
 import sirocco.core.state.Grenade;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
@@ -107,11 +108,21 @@ final class SpawnChooser {
             if (distance < (long) ELBOW_ROOM * ELBOW_ROOM) {
                 return TAKEN;
             }
-            if (present.team() != player.team()) {
-                nearestEnemy = Math.min(nearestEnemy, distance);
+            if (present.alive() && present.team() != player.team()) {
+                nearestEnemy = Math.min(
+                        nearestEnemy, Math.min(distance, headedFor(present).distanceSquared(spot)));
             }
         }
         return forDistance(nearestEnemy) + strangeness(spawn, player) + (inBlast() ? UNDER_FIRE : 0);
+    }
+
+    /** With no teams no point is far from everyone, so an enemy also counts where half of the foresight takes them. */
+    private Vec headedFor(PlayerRow enemy) {
+        int ticks = match.setup.mode().hasTeams() ? 0 : tuning.flow().foresightTicks() / 2;
+        enemy.position(other);
+        other.x += (int) ((long) enemy.body.get(Body.VELOCITY_X) * ticks / Config.TICK_RATE);
+        other.z += (int) ((long) enemy.body.get(Body.VELOCITY_Z) * ticks / Config.TICK_RATE);
+        return other;
     }
 
     /** The best point is safely far from the nearest enemy, and still not a long walk from the fight. */

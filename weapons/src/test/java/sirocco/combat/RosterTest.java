@@ -92,6 +92,25 @@ class RosterTest {
     }
 
     @Test
+    void withNoTeamsASpawnThatAnEnemyRunsTowardIsPassedOverThoughItStaysHidden() {
+        range.rules(Mode.FFA, 30, 0, false)
+                .block(Surface.STONE, -5000, 0, -550, 5000, 1500, -500)
+                .spawn(2500, -1500, 0)
+                .spawn(-2500, -1500, 0);
+        for (int way : new int[] {1, -1}) {
+            Bout bout = range.open();
+            Fighter enemy = bout.enemy(0, 0).place(-way * 600, 0, 0, way * Angle.QUARTER);
+            enemy.move = Input.moveToward(0);
+            enemy.hold(Input.SPRINT);
+            Fighter player = bout.runMillis(700).join(0, false, Loadout.DEFAULT);
+            bout.run(1);
+
+            assertThat(enemy.east() * way).isNegative();
+            assertThat(player.east()).isEqualTo(-way * 2500);
+        }
+    }
+
+    @Test
     void withNoTeamsAShelteredSpawnBeatsOneInTheOpen() {
         range.rules(Mode.FFA, 30, 0, false)
                 .wall(Surface.STONE, 500, 50)
