@@ -11,6 +11,7 @@ import sirocco.core.config.Preset;
 import sirocco.core.content.Weapon;
 import sirocco.core.event.Footfall;
 import sirocco.core.math.Fixed;
+import sirocco.core.match.Mode;
 import sirocco.core.scene.Camera;
 import sirocco.core.state.Arms;
 import sirocco.core.view.PlayerView;
@@ -55,6 +56,18 @@ class CameraTest {
         rig.frame(FxRig.DT);
         assertThat(camera.scoped()).isFalse();
         assertThat(camera.optic.marked).isTrue();
+    }
+
+    @Test
+    void aNewMatchHasNoScopeBeforeItsFirstFrame() {
+        rig.play(Weapon.Model.BOLT_ACTION).aim = 1;
+        rig.frame(FxRig.DT);
+        assertThat(camera.scoped()).isTrue();
+
+        rig.begin(Mode.TDM);
+        rig.bus.ask(Topics.RENDER_SCENE, rig.scene);
+        assertThat(camera.scoped()).isFalse();
+        assertThat(camera.optic.presence).isZero();
     }
 
     @Test

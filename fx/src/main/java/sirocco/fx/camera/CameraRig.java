@@ -109,6 +109,12 @@ public final class CameraRig {
     /** Makes the next frame a cut. */
     public void reset() {
         fresh = true;
+        removeOptic();
+    }
+
+    private void removeOptic() {
+        camera.surroundFieldOfView = 0;
+        camera.optic.presence = 0;
     }
 
     public void fired(WeaponFire shot) {
@@ -147,8 +153,7 @@ public final class CameraRig {
         noticeCut(snapshot);
         jolts.step(snapshot.dt);
         camera.fieldOfView = fieldOfView(1);
-        camera.surroundFieldOfView = 0;
-        camera.optic.presence = 0;
+        removeOptic();
         camera.defocus = 0;
         if (viewpoint == Snapshot.Viewpoint.TOUR) {
             tour.fly(snapshot.setup.level(), camera, snapshot.dt);
