@@ -67,8 +67,8 @@ record Engraving(GunBuilder bench) {
             return;
         }
         for (int i = 0; i < text.length(); i++) {
-            String strokes = Objects.requireNonNull(STROKES.get(text.charAt(i)), text);
             char letter = text.charAt(i);
+            String strokes = Objects.requireNonNull(STROKES.get(letter), text);
             Matrix4f frame = new Matrix4f().scaling(-1, 1, mirrored ? 1 : -1).translate(-0.08f, 0, i * height * 0.85f);
             bench.placed(frame, () -> letter(strokes, height, letter));
         }

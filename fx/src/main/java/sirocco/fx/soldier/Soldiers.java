@@ -171,9 +171,7 @@ public final class Soldiers {
         gun.shadowOnly = shadowOnly;
         armoury.attach(bearer.gun(), distances.gun(distance), gun, scene);
         if (bearer.grenade() != Grenade.FREE && !shadowOnly) {
-            held.position.set(figure.skeleton.at(Joint.LEFT_HAND));
-            held.rotation.set(figure.skeleton.turn(Joint.LEFT_HAND));
-            held.enter(GunHandler.GRENADE_IN_PALM)
+            leftWrist(figure).enter(GunHandler.GRENADE_IN_PALM)
                     .matrix(scene.draw(grenades.mesh(bearer.grenade()), Drawn.HELD_GRENADE.key(slot)).transform);
         }
         Gadget gadget = shadowOnly ? null : bearer.gadget();
@@ -181,10 +179,14 @@ public final class Soldiers {
                 ? null
                 : armoury.draw(gadget, distances.gun(distance), Drawn.HELD_GADGET.key(slot), scene);
         if (used != null) {
-            held.position.set(figure.skeleton.at(Joint.LEFT_HAND));
-            held.rotation.set(figure.skeleton.turn(Joint.LEFT_HAND));
-            held.enter(bearer.gadgetInHand()).matrix(used.transform);
+            leftWrist(figure).enter(bearer.gadgetInHand()).matrix(used.transform);
         }
+    }
+
+    private Transform leftWrist(Figure figure) {
+        held.position.set(figure.skeleton.at(Joint.LEFT_HAND));
+        held.rotation.set(figure.skeleton.turn(Joint.LEFT_HAND));
+        return held;
     }
 
     private void drawCorpse(int slot, Uniform uniform, float magnified, Scene scene) {
