@@ -42,7 +42,7 @@ final class Cries {
         }
     }
 
-    /** What armour stops is borne in silence, and so is a death by a shot in the head or by bleeding. */
+    /** There is no cry for a hit that armour stops, for bleeding, or for a death by a shot in the head. */
     void damaged(Damage damage) {
         Script.Cry cry = damage.killed ? Script.BUILT_IN.death() : Script.BUILT_IN.pain();
         boolean mute = damage.amount == 0 || (damage.killed && damage.headshot) || damage.cause == Cause.BLEEDING;

@@ -74,7 +74,7 @@ public record Script(
             @Doc("The silence that any other call needs") @Range(max = 120, unit = SECONDS)
             int quiet,
 
-            @Doc("The same of its own speaker") @Range(max = 120, unit = SECONDS)
+            @Doc("How long that call's speaker must not have spoken") @Range(max = 120, unit = SECONDS)
             int speakerRest,
 
             @Doc("How near a team-mate's own business must be to be told") @Range(max = 20_000, unit = CENTIMETRES)

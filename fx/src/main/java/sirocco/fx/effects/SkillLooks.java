@@ -230,7 +230,7 @@ final class SkillLooks {
         particles.emit(bits);
     }
 
-    /** The caster sees the radio's own lamp, so its glare is left behind their eyes. */
+    /** In the first person the radio's own lamp is in view, so the glare is emitted at the feet. */
     private void transmit(PlayerView caster) {
         Particles particles =
                 stock.particles.from(caster.row.slot == stock.firstPerson ? caster.position : hand, Probe.UP);

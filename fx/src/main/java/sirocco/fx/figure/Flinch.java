@@ -26,7 +26,7 @@ final class Flinch {
 
     private static final float MAX_SINKING = 0.26f;
 
-    /** A wound farther than this from the chest has no place on the body, as that of a fall has none. */
+    /** A wound farther than so many metres from the chest, as a fall's is, is taken to be at the chest. */
     private static final float BODY_REACH = 1.6f;
 
     /** Metres by which a shot throws the chest back, and radians by which it turns it. */

@@ -98,7 +98,7 @@ final class BoltWork {
                 work);
     }
 
-    /** The right hand is a share of its way to the knob, which is lifted and drawn back by the other two shares. */
+    /** Each from 0 to 1: how far the right hand has reached for the knob, lifted it, and drawn it back. */
     void holdKnob(float there, float lift, float back, Layout layout, HandlingPose work) {
         work.lift = lift;
         work.bolt = back;
