@@ -171,7 +171,8 @@ public final class Soldiers {
         gun.shadowOnly = shadowOnly;
         armoury.attach(bearer.gun(), distances.gun(distance), gun, scene);
         if (bearer.grenade() != Grenade.FREE && !shadowOnly) {
-            leftWrist(figure).enter(GunHandler.GRENADE_IN_PALM)
+            leftWrist(figure)
+                    .enter(GunHandler.GRENADE_IN_PALM)
                     .matrix(scene.draw(grenades.mesh(bearer.grenade()), Drawn.HELD_GRENADE.key(slot)).transform);
         }
         Gadget gadget = shadowOnly ? null : bearer.gadget();
