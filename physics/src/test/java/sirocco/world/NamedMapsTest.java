@@ -2,6 +2,7 @@ package sirocco.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,7 +23,9 @@ class NamedMapsTest {
 
         assertThat(new MapCheck(level).firstFailure()).isEmpty();
         assertThat(level.objectives()).hasSize(3);
-        assertThat(level.markers()).extracting(Marker::role).contains(Marker.Role.values());
+        assertThat(level.markers())
+                .extracting(Marker::role)
+                .hasSameElementsAs(EnumSet.complementOf(EnumSet.of(Marker.Role.TARGET)));
         assertThat(level.markers(Marker.Role.BOMB_SITE)).hasSize(2);
         assertThat(level.markers(Marker.Role.FLAG_BASE))
                 .extracting(Marker::team)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -69,7 +70,9 @@ class TownGeneratorTest {
         assertThat(new MapCheck(level).firstFailure()).isEmpty();
         assertThat(level.theme()).isEqualTo(TownCode.parse(name).theme());
         assertThat(level.objectives()).hasSize(3);
-        assertThat(level.markers()).extracting(Marker::role).contains(Marker.Role.values());
+        assertThat(level.markers())
+                .extracting(Marker::role)
+                .hasSameElementsAs(EnumSet.complementOf(EnumSet.of(Marker.Role.TARGET)));
         assertThat(level.markers(Marker.Role.ATTACKER_SPAWN)).hasSize(side);
         assertThat(level.markers(Marker.Role.DEFENDER_SPAWN)).hasSize(side);
         for (int team : List.of(0, 1)) {
