@@ -27,7 +27,6 @@ public record ParticleStyle(Sprite sprite, Facing facing, int count, Launch laun
         TONGUE,
         STREAK,
         GLOW,
-        RING,
         /** A bright head with a tail that tapers. */
         TRACER
     }
@@ -41,9 +40,7 @@ public record ParticleStyle(Sprite sprite, Facing facing, int count, Launch laun
         /** Trailing behind it along its path, as long as the stretch in seconds makes it. */
         PATH,
         /** From the origin out along its launch direction, the stretch times as long as it is wide. */
-        OUTWARD,
-        /** Square to the burst's direction, as a ring on the ground is. */
-        FLAT
+        OUTWARD
     }
 
     /** Each particle draws its own value between the two. */

@@ -106,10 +106,6 @@ final class ParticleStyleBuilder {
         return faces(ParticleStyle.Facing.UPRIGHT, slenderness);
     }
 
-    ParticleStyleBuilder flat() {
-        return faces(ParticleStyle.Facing.FLAT, 1);
-    }
-
     /** It hides what is behind it, and takes its colour from the burst's tint. */
     ParticleStyleBuilder covers(double share) {
         return covers(share, 1, 1, 1);

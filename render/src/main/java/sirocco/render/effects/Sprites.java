@@ -22,7 +22,6 @@ final class Sprites {
             case STREAK -> plain(easel, easel.shape((x, y, i) -> streak(x, y)));
             case GLOW -> plain(easel, easel.radius().map(r -> PaintCurves.ramp(1, 0, r) / (1 + 7 * r * r)));
             case TRACER -> tracer(easel);
-            case RING -> ring(easel);
         };
     }
 
@@ -96,15 +95,6 @@ final class Sprites {
         });
         return new SpriteImage(
                 body.ramp(-0.1, 0.7), body.map(heat -> 0.12f + 0.9f * heat * Math.abs(heat)), easel.constant(0));
-    }
-
-    private static SpriteImage ring(SpritePainter easel) {
-        TilingField radius = easel.radius().plus(easel.noise(0.25, 0.6), 0.006);
-        TilingField band = radius.map(r -> {
-            float inside = PaintCurves.ramp(0.55f, 0.93f, r);
-            return PaintCurves.ramp(0.96f, 0.92f, r) * inside * inside * inside;
-        });
-        return plain(easel, band.times(easel.rays(12).ramp(-2.6, 1.5)));
     }
 
     private static SpriteImage tracer(SpritePainter easel) {

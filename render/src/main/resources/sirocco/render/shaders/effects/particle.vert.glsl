@@ -7,7 +7,6 @@
 const int UPRIGHT = 1;
 const int PATH = 2;
 const int OUTWARD = 3;
-const int FLAT = 4;
 const int PUFF = 0;
 const int JET = 2;
 const int GRIT = 3;
@@ -15,7 +14,6 @@ const int CHIP = 4;
 const int SPLINTER = 5;
 const int FLAME = 6;
 const int GLOW = 10;
-const int RING = 11;
 
 // Anything thinner would flicker between pixels, so it is drawn this wide and fainter.
 const float LEAST_PIXELS = 1.1;
@@ -70,8 +68,8 @@ Quad quadOf(Burst burst, Particle particle, float size) {
         vec3 up = normalize(frame.eyeUp + vec3(0.0, 0.7, 0.0));
         return Quad(place.xyz, frame.eyeRight, up, size * vec2(1.0, burst.stretch));
     }
-    vec3 right = burst.facing == FLAT ? squareTo(burst.direction) : frame.eyeRight;
-    vec3 up = burst.facing == FLAT ? cross(burst.direction, right) : frame.eyeUp;
+    vec3 right = frame.eyeRight;
+    vec3 up = frame.eyeUp;
     float turn = 2.0 * PI * particle.luck.x + burst.spin * (2.0 * particle.luck.y - 1.0) * place.w;
     float tumble = burst.sprite == CHIP ? 0.7 + 0.3 * sin(1.7 * turn) : 1.0;
     return Quad(place.xyz, right * cos(turn) + up * sin(turn), up * cos(turn) - right * sin(turn), size * vec2(tumble, 1.0));
@@ -82,7 +80,7 @@ float sizeOf(Burst burst, Particle particle, float spent) {
     float grown = 0.35 * spent + 0.65 * (1.0 - left * left * left * left * left);
     float luck = particle.luck.z;
     bool broken = burst.sprite == CHIP || burst.sprite == SPLINTER;
-    float variety = burst.sprite == RING ? 1.0 : broken ? 0.4 + 1.3 * luck * luck * luck : 0.7 + 0.6 * luck;
+    float variety = broken ? 0.4 + 1.3 * luck * luck * luck : 0.7 + 0.6 * luck;
     return mix(burst.size.x, burst.size.y, grown) * variety;
 }
 
@@ -103,7 +101,7 @@ void main() {
 
     float leaving = saturate((1.0 - spent) / burst.fades.y);
     float presence = smoothstep(0.0, burst.fades.x + 1e-4, spent) * leaving * sqrt(leaving);
-    float looming = burst.facing == FLAT ? 0.0 : size / max(dot(quad.centre - frame.eye, frame.eyeForward), 1e-3);
+    float looming = size / max(dot(quad.centre - frame.eye, frame.eyeForward), 1e-3);
     presence *= burst.facing == PATH ? 1.0 : smoothFall(LOOMING, 0.55 * LOOMING, looming);
     bool seen = particle.age > 0.0 && presence > 0.002;
     gl_Position = seen ? frame.viewProjection * vec4(position, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);

@@ -1,4 +1,4 @@
-// The lamps, flashes and fires of the frame. LocalLights.java fills the block, and LampMaps.java the maps.
+// The lamps, flashes and fires of the frame. LightListPass.java fills the block, and LampMaps.java the maps.
 #include "common/frame.glsl"
 
 const ivec2 LIGHT_TILES = ivec2(32, 18);

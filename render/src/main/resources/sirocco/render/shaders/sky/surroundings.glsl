@@ -1,4 +1,4 @@
-// What a surface under the open sky mirrors, blurred for its roughness. Surroundings.java makes it.
+// What a surface under the open sky mirrors, blurred for its roughness. SkyReflections.java makes it.
 #include "common/maths.glsl"
 
 uniform sampler3D surroundingsMap;
