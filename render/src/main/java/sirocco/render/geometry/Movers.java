@@ -28,13 +28,19 @@ public final class Movers {
         SEEN,
         IN_HAND,
         GLASS,
-        CASTERS;
+        CASTERS,
+        /** The casters without the player's own body. */
+        OTHER_CASTERS;
 
         boolean holds(Draw draw) {
-            if (draw.glass || this == GLASS) {
-                return draw.glass && this == GLASS;
-            }
-            return this == IN_HAND ? draw.inHand : !draw.inHand && !(this == SEEN ? draw.shadowOnly : draw.shadowless);
+            boolean inWorld = !draw.glass && !draw.inHand;
+            return switch (this) {
+                case SEEN -> inWorld && !draw.shadowOnly;
+                case IN_HAND -> draw.inHand && !draw.glass;
+                case GLASS -> draw.glass;
+                case CASTERS -> inWorld && !draw.shadowless;
+                case OTHER_CASTERS -> inWorld && !draw.shadowless && !draw.shadowOnly;
+            };
         }
     }
 

@@ -181,7 +181,7 @@ public final class ShadowPass implements Pass {
 
     /** The player's own body is only in the first cascade, so that the weapon in hand can be shaded by the second. */
     private static Movers.Layer moversOf(int layer) {
-        return layer == 0 ? Movers.Layer.CASTERS : Movers.Layer.SEEN;
+        return layer == 0 ? Movers.Layer.CASTERS : Movers.Layer.OTHER_CASTERS;
     }
 
     private void drawHand(View view) {
