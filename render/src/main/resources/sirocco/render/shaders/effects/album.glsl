@@ -1,4 +1,4 @@
-// The layout of the textures that Album.java paints: each kind of picture has a run of layers.
+// The layout of the textures that SpriteAtlas.java paints: each kind of picture has a run of layers.
 const int VARIANTS = 4;
 
 // A texel holds tone, the normal's two leans and cover.
