@@ -162,8 +162,9 @@ class EffectPassesTest {
 
         // The front is seen at a slope of about 0.53.
         int front = Math.round(SIZE / 2f * 1.53f);
-        assertThat(green(bent, front) - green(still, front)).isGreaterThan(2);
-        assertThat(green(bent, SIZE / 2 + 12)).isCloseTo(green(still, SIZE / 2 + 12), within(1));
+        int exposure = green(bent, SIZE - 1) - green(still, SIZE - 1);
+        assertThat(green(bent, front) - green(still, front) - exposure).isGreaterThan(2);
+        assertThat(green(bent, SIZE / 2 + 12) - exposure).isCloseTo(green(still, SIZE / 2 + 12), within(1));
     }
 
     @Test
