@@ -24,7 +24,6 @@ import sirocco.world.Maps;
 class ObjectiveMapsTest {
     private static final MatchResources ARENA = new Simulations().arena(null);
 
-    /** No map or plan was tuned on the seeds from here on. */
     private static final int FIRST_SEED = 401;
 
     /**
