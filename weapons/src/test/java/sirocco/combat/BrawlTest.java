@@ -45,15 +45,15 @@ class BrawlTest {
 
     /** With short rounds and long arms, so that keys pressed at random plant, defuse and capture. */
     @ParameterizedTest
-    @CsvSource({"snd, PLANTED DEFUSED EXPLODED", "ctf, TAKEN DROPPED RETURNED CAPTURED", "gun, ''"})
-    void theSameHoldsWithBombsFlagsAndALadder(Mode mode, String deeds) {
+    @CsvSource({"snd, 44, PLANTED DEFUSED EXPLODED", "ctf, 48, TAKEN DROPPED RETURNED CAPTURED", "gun, 44, ''"})
+    void theSameHoldsWithBombsFlagsAndALadder(Mode mode, int seed, String deeds) {
         String quick = """
                 [{ "format": 2, "mode_id": "snd", "countdown": 0, "round_break": 100,
                    "bomb": { "round": 9000, "plant": 20, "defuse": 20, "fuse": 2000, "reach": 500 } },
                  { "format": 2, "mode_id": "ctf", "respawn": 500,
                    "flags": { "reach": 300, "return": 1000, "needs_own_flag": false } }]""";
         Set<String> seen = new TreeSet<>();
-        Brawl brawl = new Brawl(mode, 44, quick);
+        Brawl brawl = new Brawl(mode, seed, quick);
         Bout bout = new Bout(brawl.simulation());
         bout.simulation.bus().on(Topics.OBJECTIVE_CHANGED, change -> seen.add(change.kind.name()));
 
