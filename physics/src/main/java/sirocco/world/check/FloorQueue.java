@@ -2,44 +2,66 @@ package sirocco.world.check;
 
 import java.util.Arrays;
 
-/** A binary heap of floors, the nearest first. A floor may be in it more than once. */
+/**
+ * The floors that a search has yet to leave, in buckets of distance. A bucket is no wider than the shortest move, so no
+ * floor in it can lead to another in it, and their order does not matter. A floor may be in the queue more than once.
+ */
 final class FloorQueue {
-    private long[] entries = new long[256];
-    private int size;
+    /** Places in an entry. Entries start at {@link #ENTRY}, so that zero can end a bucket's chain. */
+    private static final int FLOOR = 0;
+
+    private static final int DISTANCE = 1;
+    private static final int NEXT = 2;
+    private static final int ENTRY = 3;
+
+    private final int shift;
+    private int[] entries = new int[1024 * ENTRY];
+    private int[] buckets = new int[256];
+    private int end = ENTRY;
+    private int waiting;
+    private int nearest;
+
+    FloorQueue(int shortestMove) {
+        shift = Integer.numberOfTrailingZeros(Integer.highestOneBit(shortestMove));
+    }
 
     boolean isEmpty() {
-        return size == 0;
+        return waiting == 0;
     }
 
+    /** The distance must be no less than that of the last floor taken. */
     void add(int floor, int distance) {
-        if (size == entries.length) {
-            entries = Arrays.copyOf(entries, 2 * size);
+        int bucket = distance >> shift;
+        if (bucket >= buckets.length) {
+            buckets = Arrays.copyOf(buckets, 2 * bucket);
         }
-        long entry = ((long) distance << Integer.SIZE) | floor;
-        int at = size++;
-        for (; at > 0 && entries[(at - 1) / 2] > entry; at = (at - 1) / 2) {
-            entries[at] = entries[(at - 1) / 2];
+        if (end == entries.length) {
+            entries = Arrays.copyOf(entries, 2 * end);
         }
-        entries[at] = entry;
+        entries[end + FLOOR] = floor;
+        entries[end + DISTANCE] = distance;
+        entries[end + NEXT] = buckets[bucket];
+        buckets[bucket] = end;
+        end += ENTRY;
+        waiting++;
     }
 
-    int leastDistance() {
-        return (int) (entries[0] >> Integer.SIZE);
+    /** The distance of the floor that is taken next. */
+    int nextDistance() {
+        return entries[first() + DISTANCE];
     }
 
     int take() {
-        int floor = (int) entries[0];
-        long last = entries[--size];
-        int at = 0;
-        for (int child = 1; child < size; child = 2 * at + 1) {
-            child += child + 1 < size && entries[child + 1] < entries[child] ? 1 : 0;
-            if (entries[child] >= last) {
-                break;
-            }
-            entries[at] = entries[child];
-            at = child;
+        int entry = first();
+        buckets[nearest] = entries[entry + NEXT];
+        waiting--;
+        return entries[entry + FLOOR];
+    }
+
+    private int first() {
+        while (buckets[nearest] == 0) {
+            nearest++;
         }
-        entries[at] = last;
-        return floor;
+        return buckets[nearest];
     }
 }

@@ -87,19 +87,22 @@ final class Routes {
 
     /** Dijkstra's search on from every floor that has a distance, through the open floors, as far as a limit. */
     int[] spread(int[] distances, Gait gait, int limit, IntPredicate open) {
-        FloorQueue queue = new FloorQueue();
+        FloorQueue queue = new FloorQueue(grid.spacing);
         for (int floor = 0; floor < distances.length; floor++) {
             if (distances[floor] != UNREACHED) {
                 queue.add(floor, distances[floor]);
             }
         }
         while (!queue.isEmpty()) {
-            int distance = queue.leastDistance();
+            int distance = queue.nextDistance();
             int floor = queue.take();
             for (int direction = 0; direction < DIRECTIONS && distance == distances[floor]; direction++) {
-                int to = next(floor, direction, gait);
-                int further = to == FloorGrid.NONE ? UNREACHED : distance + cost(floor, to, direction);
-                if (further < limit && further < distances[to] && open.test(to)) {
+                int to = moves[floor * DIRECTIONS + direction];
+                if (to == FloorGrid.NONE || distances[to] <= distance + grid.spacing) {
+                    continue;
+                }
+                int further = distance + cost(floor, to, direction);
+                if (further < limit && further < distances[to] && next(floor, direction, gait) == to && open.test(to)) {
                     distances[to] = further;
                     queue.add(to, further);
                 }
@@ -124,10 +127,10 @@ final class Routes {
     int[] to(int goal) {
         int[] distances = unreached();
         distances[goal] = 0;
-        FloorQueue queue = new FloorQueue();
+        FloorQueue queue = new FloorQueue(grid.spacing);
         queue.add(goal, 0);
         while (!queue.isEmpty()) {
-            int distance = queue.leastDistance();
+            int distance = queue.nextDistance();
             int floor = queue.take();
             for (int direction = 0; direction < DIRECTIONS && distance == distances[floor]; direction++) {
                 int column = grid.beside(grid.column(floor), -east(direction), -south(direction));

@@ -1,6 +1,6 @@
 package sirocco.world.check;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
@@ -23,7 +23,18 @@ final class SightLines {
     private final MapPoint corner;
     private final int columns;
     private final int rows;
-    private final List<List<Brush>> squares = new ArrayList<>();
+    private final List<Brush> brushes;
+
+    /** The indices of the brushes in each square. */
+    private final int[][] squares;
+
+    /** Each brush's least and greatest height in centimetres, rounded outward. Most lines pass over or under most brushes. */
+    private final int[] heights;
+
+    /** The last line that each brush was tried against, since a brush is listed in many squares. */
+    private final int[] triedAgainst;
+
+    private int line;
 
     /** The part of the line in hand that may still lie inside the brush in hand, as fractions. */
     private long enter;
@@ -38,10 +49,13 @@ final class SightLines {
         corner = MapPoint.of(bounds.minX(), 0, bounds.minZ());
         columns = (MapPoint.centimetres(bounds.maxX()) - corner.x()) / SQUARE + 1;
         rows = (MapPoint.centimetres(bounds.maxZ()) - corner.z()) / SQUARE + 1;
-        for (int square = 0; square < columns * rows; square++) {
-            squares.add(new ArrayList<>());
+        this.brushes = List.copyOf(brushes);
+        squares = new int[columns * rows][0];
+        heights = new int[2 * brushes.size()];
+        triedAgainst = new int[brushes.size()];
+        for (int brush = 0; brush < brushes.size(); brush++) {
+            list(brush);
         }
-        brushes.forEach(this::list);
     }
 
     /** Whether someone standing on one spot sees any of a soldier who stands on another. */
@@ -64,28 +78,37 @@ final class SightLines {
     /** Whether no brush that blocks one of these {@link Brush} kinds lies between two points. */
     boolean clear(MapPoint from, MapPoint to, int kinds) {
         int samples = from.across(to) / SQUARE + 1;
+        int lowest = Math.min(from.y(), to.y());
+        int highest = Math.max(from.y(), to.y());
+        line++;
         for (int sample = 0; sample <= samples; sample++) {
             int x = from.x() + (to.x() - from.x()) * sample / samples;
             int z = from.z() + (to.z() - from.z()) * sample / samples;
-            List<Brush> near = squares.get(row(z) * columns + column(x));
-            for (int i = 0; i < near.size(); i++) {
-                if ((near.get(i).blocks() & kinds) != 0 && crosses(near.get(i), from, to)) {
-                    return false;
+            for (int brush : squares[row(z) * columns + column(x)]) {
+                if (heights[2 * brush] <= highest && heights[2 * brush + 1] >= lowest && triedAgainst[brush] != line) {
+                    triedAgainst[brush] = line;
+                    if ((brushes.get(brush).blocks() & kinds) != 0 && crosses(brushes.get(brush), from, to)) {
+                        return false;
+                    }
                 }
             }
         }
         return true;
     }
 
-    private void list(Brush brush) {
-        Bounds box = brush.bounds();
+    private void list(int brush) {
+        Bounds box = brushes.get(brush).bounds();
+        heights[2 * brush] = MapPoint.centimetres(box.minY()) - 2;
+        heights[2 * brush + 1] = MapPoint.centimetres(box.maxY()) + 2;
         int reach = SQUARE / 2 + 2;
         for (int row = row(MapPoint.centimetres(box.minZ()) - reach);
                 row <= row(MapPoint.centimetres(box.maxZ()) + reach);
                 row++) {
             int last = column(MapPoint.centimetres(box.maxX()) + reach);
             for (int column = column(MapPoint.centimetres(box.minX()) - reach); column <= last; column++) {
-                squares.get(row * columns + column).add(brush);
+                int square = row * columns + column;
+                squares[square] = Arrays.copyOf(squares[square], squares[square].length + 1);
+                squares[square][squares[square].length - 1] = brush;
             }
         }
     }

@@ -79,13 +79,14 @@ final class LevelDraft {
 
     /** The boxes of the solid brushes other than ground that reach into a box. */
     List<Bounds> solidsIn(Bounds box) {
-        return IntStream.range(0, brushes.size())
-                .filter(index -> !ground.get(index))
-                .mapToObj(brushes::get)
-                .filter(brush -> brush.blocks() == Brush.SOLID)
-                .map(Brush::bounds)
-                .filter(box::overlaps)
-                .toList();
+        List<Bounds> solids = new ArrayList<>();
+        for (int index = ground.nextClearBit(0); index < brushes.size(); index = ground.nextClearBit(index + 1)) {
+            Brush brush = brushes.get(index);
+            if (brush.blocks() == Brush.SOLID && box.overlaps(brush.bounds())) {
+                solids.add(brush.bounds());
+            }
+        }
+        return solids;
     }
 
     /** Where players may go, from the bedrock to the sky. */
