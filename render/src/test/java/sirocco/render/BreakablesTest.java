@@ -90,7 +90,9 @@ class BreakablesTest {
         return IntStream.range(0, one.pixels().length)
                 .filter(i -> Math.abs(i % RenderRig.WIDTH - RenderRig.WIDTH / 2) <= reach)
                 .filter(i -> Math.abs(i / RenderRig.WIDTH - RenderRig.HEIGHT / 2) <= reach)
-                .filter(i -> Math.abs(green(one.pixels()[i]) - green(other.pixels()[i])) > 1)
+                .filter(i -> IntStream.of(0, 8, 16)
+                        .anyMatch(shift ->
+                                Math.abs((one.pixels()[i] >> shift & 0xff) - (other.pixels()[i] >> shift & 0xff)) > 1))
                 .count();
     }
 
