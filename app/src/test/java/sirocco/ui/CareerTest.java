@@ -88,7 +88,8 @@ class CareerTest {
         fire(bo);
         bo.frames(10 * 60).computer.plug(false);
         bo.hold(Key.MOUSE_LEFT, 10)
-                .awaitText("your place is held for 50 s")
+                .awaitText("your place is held for 55 s")
+                .frames(5 * 60)
                 .computer
                 .plug(true);
         int shots = fire(bo.frames(180));

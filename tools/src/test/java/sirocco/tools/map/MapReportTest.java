@@ -48,7 +48,7 @@ class MapReportTest {
     @Test
     void withNoBotsOnlyTheGeometryIsChecked() {
         assertThat(MapReport.of(SHOOTING_GALLERY, 0, null).checks())
-                .hasSize(9)
+                .hasSize(10)
                 .allMatch(row -> row.kind().equals("geometry"));
     }
 
