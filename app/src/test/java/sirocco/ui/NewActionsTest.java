@@ -80,7 +80,10 @@ class NewActionsTest {
                 .isEmpty();
         assertThat(actions(rig.devices(devices -> devices.release(button)))).containsExactly(tapped);
         assertThat(actions(rig.devices(devices -> devices.press(button)).frames(LONG_FRAMES)))
-                .containsExactly(held);
+                .containsOnly(held)
+                .matches(
+                        sent -> (sent.length > 1) == (held == Input.USE),
+                        "is sent once, but Use for as long as it is held");
         assertThat(actions(rig.frames(LONG_FRAMES).devices(devices -> devices.release(button))))
                 .isEmpty();
     }
