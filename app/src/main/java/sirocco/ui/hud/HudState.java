@@ -9,6 +9,7 @@ import sirocco.core.content.ModeType;
 import sirocco.core.level.Level;
 import sirocco.core.match.MatchRules;
 import sirocco.core.match.MatchSetup;
+import sirocco.core.match.OldBehaviour;
 import sirocco.core.match.RoundPlan;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.scene.Camera;
@@ -42,6 +43,7 @@ final class HudState {
     final MatchRules rules;
     final ModeType mode;
     final RoundPlan rounds;
+    final boolean countsCaptures;
     final Content content;
     final Level level;
     final Settings settings;
@@ -83,6 +85,7 @@ final class HudState {
         rules = setup.rules();
         mode = setup.mode();
         rounds = RoundPlan.of(mode, rules);
+        countsCaptures = !setup.logic().keeps(OldBehaviour.COUNTS_NO_CAPTURES);
         content = setup.content();
         level = setup.level();
         snapshot = new Snapshot(setup);

@@ -56,8 +56,8 @@ final class Scoreboard {
         this.situation = situation;
         standings = new Standings(situation.mode);
         plain = columns(standings.measure(), KILLS, DEATHS, ASSISTS);
-        withObjectives =
-                columns(standings.measure(), situation.mode.hasWaves() ? REVIVES : OBJECTIVES, KILLS, DEATHS, ASSISTS);
+        Column deeds = situation.mode.hasWaves() ? REVIVES : OBJECTIVES;
+        withObjectives = situation.countsCaptures ? columns(standings.measure(), deeds, KILLS, DEATHS, ASSISTS) : plain;
     }
 
     void draw(Canvas canvas) {

@@ -8,5 +8,7 @@ public enum OldBehaviour {
     /** A loadout in a sealed tick has no lists of attachments. */
     CODES_BARE_LOADOUTS,
     /** The hit shapes are stouter, and do not move with the stride. */
-    HITS_STIFF_BODIES
+    HITS_STIFF_BODIES,
+    /** Captures are not counted, since a checkpoint has no room for the count. */
+    COUNTS_NO_CAPTURES
 }

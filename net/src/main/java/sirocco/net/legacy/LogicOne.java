@@ -40,7 +40,11 @@ final class LogicOne {
             1,
             new StateLayout(StateLayout.TABLES, WORDS),
             ACTION_CODES,
-            List.of(OldBehaviour.CODES_BOTH_LEANS, OldBehaviour.CODES_BARE_LOADOUTS, OldBehaviour.HITS_STIFF_BODIES));
+            List.of(
+                    OldBehaviour.CODES_BOTH_LEANS,
+                    OldBehaviour.CODES_BARE_LOADOUTS,
+                    OldBehaviour.HITS_STIFF_BODIES,
+                    OldBehaviour.COUNTS_NO_CAPTURES));
 
     /** A header names its mode by its place in this list. */
     private static final List<Mode> MODES = List.of(Mode.TDM, Mode.FFA, Mode.DOM);

@@ -8,6 +8,7 @@ import sirocco.core.content.ModeType;
 import sirocco.core.content.Tuning;
 import sirocco.core.level.Objective;
 import sirocco.core.match.Match;
+import sirocco.core.match.OldBehaviour;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
 import sirocco.core.state.Body;
@@ -39,12 +40,14 @@ final class Domination implements ModeRules {
     private final int scoreTicks;
     private final int capturePoints;
     private final int killScore;
+    private final boolean countsCaptures;
     private final ScoreRace race;
     private final Vec centre = new Vec();
 
     Domination(Match match, PlayerEvents events) {
         this.state = match.state;
         this.events = events;
+        countsCaptures = !match.setup.logic().keeps(OldBehaviour.COUNTS_NO_CAPTURES);
         ModeType entry = match.setup.mode();
         Tuning tuning = match.setup.content().tuning();
         places = match.setup.level().objectives().stream()
@@ -118,7 +121,7 @@ final class Domination implements ModeRules {
         for (int left = takers; left != 0; left &= left - 1) {
             Row<Score> score = state.player(Integer.numberOfTrailingZeros(left)).score;
             score.add(Score.POINTS, capturePoints);
-            score.add(Score.OBJECTIVES, 1);
+            score.add(Score.OBJECTIVES, countsCaptures ? 1 : 0);
         }
         Objective objective = places.get(index);
         centre.set(objective.x(), objective.y(), objective.z());
