@@ -86,6 +86,25 @@ class BombBotsTest {
     }
 
     @Test
+    void aBotLeavesItsPostForATeamMateWhoKeepsPushing() {
+        yard.dummy(0, -HIDEOUT, HIDEOUT, 0);
+        PlayerRow bot = yard.bot(1, 300, -500, 0);
+        PlayerRow person = yard.dummy(1, 0, 0, 0);
+        yard.secondsUntil(() -> false, 12);
+        Vec post = bot.position(new Vec());
+        yard.tick.inputs[person.slot] = Input.of(0, 0, Input.moveToward(0), 0, Input.NO_ACTION);
+
+        double stood = yard.secondsUntil(
+                () -> {
+                    person.body.write(Body.X, new Vec().set(post.x + Fixed.centimetres(80), post.y, post.z));
+                    return bot.position(new Vec()).distanceSquared(post) > (long) Fixed.ONE * Fixed.ONE;
+                },
+                10);
+
+        assertThat(stood).isBetween(3.0, 4.5);
+    }
+
+    @Test
     void aPingDoesNotCallABotAwayFromDefusing() {
         PlayerRow person = plantAndHide();
         PlayerRow bot = yard.bot(1, 1500, -1000, 0);
