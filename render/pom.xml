@@ -46,6 +46,13 @@
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-roboto</artifactId>
+      <!-- Only the font files are read, and the Swing theme would add 0.8 MB to the jar. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
