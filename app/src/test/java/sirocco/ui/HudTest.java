@@ -226,11 +226,16 @@ class HudTest {
     private static long bytesPerFrame(UiRig rig) {
         com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         rig.frames(100).tick();
-        long before = threads.getCurrentThreadAllocatedBytes();
-        for (int frame = 0; frame < 200; frame++) {
-            rig.frames(1).tick();
+        long least = Long.MAX_VALUE;
+        // The JVM itself allocates now and then, as it changes a method's compiled code.
+        for (int round = 0; round < 3; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int frame = 0; frame < 200; frame++) {
+                rig.frames(1).tick();
+            }
+            least = Math.min(least, (threads.getCurrentThreadAllocatedBytes() - before) / 200);
         }
-        return (threads.getCurrentThreadAllocatedBytes() - before) / 200;
+        return least;
     }
 
     private static List<String> picture(UiRig rig) {
