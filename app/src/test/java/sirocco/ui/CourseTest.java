@@ -48,7 +48,7 @@ class CourseTest {
         assertThat(ada.click("Main menu").awaitText("Replays").shows("Best time " + CareerText.stopwatch(time)))
                 .isTrue();
         assertThat(stored().service()).isEqualTo(Service.NONE);
-        assertThat(Lan.verify(ada.net.summary().orElseThrow().replay())).isEmpty();
+        assertThat(lan.verify(ada.net.summary().orElseThrow().replay())).isEmpty();
     }
 
     @Test

@@ -88,8 +88,9 @@ final class Lan implements AutoCloseable {
         }
     }
 
-    /** What is wrong with a replay, once it has been run to its end. */
-    static Optional<Fault> verify(Path replay) {
+    /** What is wrong with a replay, once it has been run to its end. Everyone quits first, so that it is on the disk. */
+    Optional<Fault> verify(Path replay) {
+        close();
         try (Rerun rerun = new Rerun(Replay.read(replay, ARENA), ARENA.simulations())) {
             while (rerun.step()) {
                 assertThat(rerun.fault()).isEmpty();

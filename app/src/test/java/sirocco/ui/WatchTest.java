@@ -127,7 +127,7 @@ class WatchTest {
         try (Stream<Path> files = Files.list(folder.resolve("Ada/replays"))) {
             assertThat(files.filter(file -> file.toString().endsWith(".replay")))
                     .hasSize(3)
-                    .allSatisfy(file -> assertThat(Lan.verify(file)).isEmpty());
+                    .allSatisfy(file -> assertThat(lan.verify(file)).isEmpty());
         }
     }
 
