@@ -32,8 +32,6 @@ import sirocco.core.state.Score;
 import sirocco.core.state.WaveStatus;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
-import sirocco.net.replay.Replay;
-import sirocco.net.replay.Rerun;
 import sirocco.tools.bench.BenchClient;
 
 /** A hosted game goes on under a guest, with all that it had. */
@@ -81,7 +79,7 @@ class MigrationTest extends Party {
         }
         for (BenchClient guest : friends.alive) {
             assertThat(guest.net.summary().orElseThrow().net().migrations()).isEqualTo(1);
-            assertThat(ticksLeaptByReplayOf(guest)).isZero();
+            assertThat(OwnReplay.of(guest, arena).ticksLeapt()).isZero();
         }
     }
 
@@ -353,7 +351,7 @@ class MigrationTest extends Party {
 
         assertThat(friends.host()).isSameAs(ada);
         friends.endOnOneHash();
-        assertThat(ticksLeaptByReplayOf(bo)).isPositive();
+        assertThat(OwnReplay.of(bo, arena).ticksLeapt()).isPositive();
     }
 
     /** The first host has so many of its five guests on its side, and the other half has the rest and the newcomers. */
@@ -377,26 +375,10 @@ class MigrationTest extends Party {
         assertThat(friends.host() == ada).isEqualTo(firstHostStays);
         assertThat(friends.alive).extracting(station -> station.status.slot).startsWith(0, 1, 2, 3, 4, 5);
         friends.endOnOneHash();
-        friends.alive.forEach(this::ticksLeaptByReplayOf);
+        friends.alive.forEach(station -> OwnReplay.of(station, arena));
     }
 
     private static MatchPhase phaseOf(BenchClient station) {
         return MatchPhase.of(station.snapshot().confirmed);
-    }
-
-    /** Runs a station's replay to its end, which must be the state that the station ended on. */
-    private int ticksLeaptByReplayOf(BenchClient station) {
-        station.close();
-        Summary summary = station.net.summary().orElseThrow();
-        Replay replay = Replay.read(summary.replay(), arena);
-        try (Rerun rerun = new Rerun(replay, arena.simulations())) {
-            int steps = 0;
-            while (rerun.step()) {
-                steps++;
-            }
-            assertThat(rerun.fault()).isEmpty();
-            assertThat(rerun.summary().hash()).isEqualTo(summary.hash());
-            return summary.ticks() - replay.firstTick() - steps;
-        }
     }
 }

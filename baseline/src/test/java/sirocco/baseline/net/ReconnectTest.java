@@ -17,8 +17,6 @@ import sirocco.core.state.MatchState;
 import sirocco.core.state.Score;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
-import sirocco.net.replay.Replay;
-import sirocco.net.replay.Rerun;
 import sirocco.net.transport.SimulatedLan;
 import sirocco.net.transport.SimulatedLan.Conditions;
 import sirocco.tools.bench.BenchClient;
@@ -113,20 +111,11 @@ class ReconnectTest extends Party {
         party.run(10);
         ada.computer.plug(true);
         party.run(4);
-        ada.close();
-        Summary summary = ada.net.summary().orElseThrow();
+        OwnReplay own = OwnReplay.of(ada, arena);
 
-        Replay replay = Replay.read(summary.replay(), arena);
-        try (Rerun rerun = new Rerun(replay, arena.simulations())) {
-            int steps = 0;
-            while (rerun.step()) {
-                steps++;
-            }
-            assertThat(rerun.fault()).isEmpty();
-            assertThat(rerun.summary().with(summary.net())).isEqualTo(summary);
-            assertThat(replay.firstTick()).isPositive();
-            assertThat(steps).isLessThan(summary.ticks() - 10 * Config.TICK_RATE);
-        }
+        assertThat(own.replayed().with(own.played().net())).isEqualTo(own.played());
+        assertThat(own.firstTick()).isPositive();
+        assertThat(own.steps()).isLessThan(own.played().ticks() - 10 * Config.TICK_RATE);
     }
 
     private BenchClient start(SimulatedLan.Computer computer) {
