@@ -35,7 +35,7 @@ record MedinaRoof(Neighbours town, Plot building) {
 
     /** Things stand near the edges, where they show from the street. */
     private void furnish(Pen deck, float x, float z) {
-        boolean overlooked = isOverlooked(deck.world(0, 0, 0).y);
+        boolean overlooked = isOverlooked(deck.world(0, 0, 0).y) || adjoinsWalkedRoof(deck);
         for (int sideX : BOTH) {
             for (int sideZ : BOTH) {
                 Pen corner = deck.at(sideX * x * deck.range(0.8f, 1), 0, sideZ * z * deck.range(0.8f, 1));
@@ -72,6 +72,12 @@ record MedinaRoof(Neighbours town, Plot building) {
         float uphill = Math.max(building.foot().y() + 0.5f, deck - Neighbours.STOREY - 0.1f);
         return town.terrain().within(building.bounds().grown(OVERLOOKED_FROM)).stream()
                 .anyMatch(ground -> ground.box().maxY() > uphill);
+    }
+
+    private boolean adjoinsWalkedRoof(Pen deck) {
+        return BOTH.stream()
+                .anyMatch(side -> town.isOnNamedRoof(deck.world(side * (building.width() / 2 + 1), 1, 0))
+                        || town.isOnNamedRoof(deck.world(0, 1, side * (building.depth() / 2 + 1))));
     }
 
     private void stairHead(Pen pen) {
