@@ -156,8 +156,8 @@ final class TriangleTree {
             boolean rising = inverse[axis] > 0;
             float near = (boxes[6 * node + axis + (rising ? 0 : 3)] - origin[axis]) * inverse[axis];
             float far = (boxes[6 * node + axis + (rising ? 3 : 0)] - origin[axis]) * inverse[axis];
-            enter = near > enter ? near : enter;
-            leave = far < leave ? far : leave;
+            enter = Math.max(enter, near);
+            leave = Math.min(leave, far);
         }
         return enter <= leave * 1.0001f ? enter : Float.POSITIVE_INFINITY;
     }
