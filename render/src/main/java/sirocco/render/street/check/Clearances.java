@@ -120,13 +120,21 @@ final class Clearances {
 
     /** The bars of a gate stand in its arch on purpose, and the level says so with a brush that stops only bodies. */
     private boolean isBarred(Vector3fc point) {
-        return columns.at(point.x(), point.z(), EDGE).stream()
-                .anyMatch(solid -> solid.brush().blocks() == Brush.BODIES
-                        && solid.bottom() < point.y()
-                        && solid.top() > point.y());
+        return isIn(Brush.BODIES, point, EDGE);
     }
 
-    /** For each part that reaches into a box, which a frame places in the world, a point where it does. */
+    /** Nobody sees what ends inside masonry, as a corner stone does in the wall round the corner. */
+    private boolean isBuried(Vector3fc point) {
+        return isIn(Brush.SOLID, point, 0);
+    }
+
+    private boolean isIn(int blocks, Vector3fc point, float radius) {
+        return columns.at(point.x(), point.z(), radius).stream()
+                .anyMatch(solid ->
+                        solid.brush().blocks() == blocks && solid.bottom() < point.y() && solid.top() > point.y());
+    }
+
+    /** For each part that shows in a box, which a frame places in the world, a point where it does. */
     private Map<Integer, Vector3f> partsIn(Box box, Matrix4fc frame, IntPredicate counts) {
         Map<Integer, Vector3f> parts = new TreeMap<>();
         Matrix4f toBox = frame.invertAffine(new Matrix4f());
@@ -139,10 +147,11 @@ final class Clearances {
                 for (Vector4d side : sides) {
                     inside = BareBrush.clip(inside, side);
                 }
-                if (!inside.isEmpty()) {
-                    parts.putIfAbsent(
-                            street.partOf(triangle), frame.transformPosition(new Vector3f().set(inside.get(0))));
-                }
+                inside.stream()
+                        .map(corner -> frame.transformPosition(new Vector3f().set(corner)))
+                        .filter(point -> !isBuried(point))
+                        .findFirst()
+                        .ifPresent(point -> parts.putIfAbsent(street.partOf(triangle), point));
             }
         });
         return parts;

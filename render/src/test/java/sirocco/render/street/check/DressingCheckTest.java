@@ -104,6 +104,16 @@ class DressingCheckTest {
     }
 
     @Test
+    void aStoneThatEndsInsideTheWallRoundTheCornerDoesNot() {
+        Street stone = with(pen -> pen.box(3.7f, 2, -0.3f, 3.8f, 2.2f, 0.4f));
+        Level corner = yard().brush(solid(box(3.6, 0, 0.2, 4, 4, 3))).finish();
+
+        assertThat(flaws(stone, Flaw.Kind.THROUGH_WALL)).hasSize(1);
+        assertThat(DressingCheck.of(corner, stone).flaws(Flaw.Kind.THROUGH_WALL))
+                .isEmpty();
+    }
+
+    @Test
     void aBlockWithoutABrushIsFalseCoverUnlessItIsCloth() {
         Street stone = with(pen -> pen.paint(Material.STONE).box(3, 0, 3, 5, 1.5f, 3.5f));
         Level withBrush = yard().brush(solid(box(3, 0, 3, 5, 1.5, 3.5))).finish();
