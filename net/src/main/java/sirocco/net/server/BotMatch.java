@@ -28,6 +28,9 @@ public final class BotMatch implements AutoCloseable {
     /** Long enough for the teams to meet, so that shots, deaths and respawns are compiled too. */
     private static final int WARM_UP_TICKS = 10 * Config.TICK_RATE;
 
+    /** After so many warm-ups' worth the compiler has little left to do. */
+    private static final int MOST_WARM_UPS = 60;
+
     private final long[] nobody = new long[Config.MAX_PLAYERS];
     private final TickSealer sealer;
     private boolean closed;
@@ -46,10 +49,15 @@ public final class BotMatch implements AutoCloseable {
 
     /** Plays a short match and throws it away, so that the first real one runs on compiled code. */
     public static void warmUp(MatchResources resources) {
+        warmUp(resources, 1);
+    }
+
+    /** The same for longer, the more matches are to run at once: they will leave the compiler little time. */
+    public static void warmUp(MatchResources resources, int matches) {
         MatchOptions options = new MatchOptions(
                 OptionalLong.of(1), MatchRules.unlimited(Mode.FFA), Config.MAX_PLAYERS, Difficulty.HARD);
         try (BotMatch match = new BotMatch(resources, options, null)) {
-            for (int tick = 0; tick < WARM_UP_TICKS; tick++) {
+            for (int tick = 0; tick < Math.min(matches, MOST_WARM_UPS) * WARM_UP_TICKS; tick++) {
                 match.step();
             }
         }

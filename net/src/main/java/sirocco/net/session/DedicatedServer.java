@@ -55,7 +55,7 @@ public final class DedicatedServer implements AutoCloseable {
         server = new Server(resources, rotation, Server.Purpose.DEDICATED, matches, Clock.SYSTEM, replays);
         server.follow(room);
         // This also surveys the first map for the bots, so that its match begins as soon as the server listens.
-        BotMatch.warmUp(first);
+        BotMatch.warmUp(first, matches);
     }
 
     /**

@@ -34,17 +34,27 @@ final class CrowdBench {
 
     /**
      * @param matches those that ran, which is fewer than were asked for if the server refused some
+     * @param latePercent once they have settled
+     * @param latePercentFromStart of every tick since the server began
      * @param cores the process's CPU time over the wall clock's
      * @param idleCorePercent of a server with no bots and nobody in it
      */
-    record Result(int matches, double latePercent, double cores, double heapMibPerMatch, double idleCorePercent) {
+    record Result(
+            int matches,
+            double latePercent,
+            double latePercentFromStart,
+            double cores,
+            double heapMibPerMatch,
+            double idleCorePercent) {
         String text() {
             return String.format(
                     Locale.ROOT,
-                    "%d matches of 20 bots: %.3f%% of ticks late, %.2f cores, %.2f MiB of heap for each further match%n"
+                    "%d matches of 20 bots: %.3f%% of ticks late (%.3f%% from the start), %.2f cores, "
+                            + "%.2f MiB of heap for each further match%n"
                             + "empty server: %.2f%% of a core%n",
                     matches,
                     latePercent,
+                    latePercentFromStart,
                     cores,
                     heapMibPerMatch,
                     idleCorePercent);
@@ -63,6 +73,7 @@ final class CrowdBench {
         }
         int running;
         double late;
+        double lateFromStart;
         double cores;
         double heap;
         try (DedicatedServer server = start(matches, Config.MAX_PLAYERS, home)) {
@@ -72,11 +83,12 @@ final class CrowdBench {
             ServerStats after = server.figures();
             running = before.matches();
             late = 100.0 * (after.lateTicks() - before.lateTicks()) / (after.ticks() - before.ticks());
+            lateFromStart = 100.0 * after.lateTicks() / after.ticks();
             heap = (liveHeap() - heapOfOne) / MEBIBYTE / Math.max(1, after.matches() - 1);
         }
         try (DedicatedServer server = start(matches, 0, home)) {
             Thread.sleep(BRIEFLY.toMillis());
-            return new Result(running, late, cores, heap, 100 * coresUsedFor(BRIEFLY));
+            return new Result(running, late, lateFromStart, cores, heap, 100 * coresUsedFor(BRIEFLY));
         }
     }
 
