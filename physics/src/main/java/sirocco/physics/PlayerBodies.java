@@ -3,6 +3,7 @@ package sirocco.physics;
 import java.util.Arrays;
 import sirocco.core.body.HitShapes;
 import sirocco.core.body.Posture;
+import sirocco.core.body.VoxelGrid;
 import sirocco.core.config.Config;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;

@@ -74,11 +74,13 @@ final class RayCaster {
 
     void cast(Ray ray) {
         aim(ray);
-        int nearest = findNearest(ray, (ray.mask & Brush.BODIES) == 0 ? world.visible.nodes : world.all.nodes);
-        ray.hit = nearest >= 0;
+        int[] nodes = (ray.mask & Brush.BODIES) == 0 ? world.visible.nodes : world.all.nodes;
         if (ray.anyHit) {
+            ray.hit = meetsHint(ray, nodes) || findNearest(ray, nodes) >= 0;
             return;
         }
+        int nearest = findNearest(ray, nodes);
+        ray.hit = nearest >= 0;
         ray.distance = ray.range;
         ray.fixture = Fixture.NONE;
         if (ray.hit) {
@@ -110,6 +112,20 @@ final class RayCaster {
         return axis + (int) ((sign >> 63) & Bvh.MAX);
     }
 
+    private boolean meetsHint(Ray ray, int[] nodes) {
+        int entry = (ray.hint & ENTRY_MASK) * Bvh.ENTRY;
+        long range = (long) ray.range << FINE;
+        return entry < nodes.length
+                && nodes[entry + Bvh.LINK] < 0
+                && visit(nodes, entry, 0, ray.mask, Math.min(coarse(range), LATEST)) >= 0
+                && meets(nodes, entry, ray.direction, range);
+    }
+
+    /** Whether the ray enters the solid of an entry before a time. */
+    private boolean meets(int[] nodes, int entry, Vec direction, long before) {
+        return clip(nodes, entry, direction) && enter < before && solids[~nodes[entry + Bvh.LINK]].isThere(phases);
+    }
+
     private int findNearest(Ray ray, int[] nodes) {
         int nearest = -1;
         long best = (long) ray.range << FINE;
@@ -124,8 +140,9 @@ final class RayCaster {
             int link = nodes[entry + Bvh.LINK];
             if (link >= 0) {
                 count = open(nodes, link, ray.mask, limit, count);
-            } else if (clip(nodes, entry, ray.direction) && enter < best && solids[~link].isThere(phases)) {
+            } else if (meets(nodes, entry, ray.direction, best)) {
                 if (ray.anyHit) {
+                    ray.hint = visit & ENTRY_MASK;
                     return ~link;
                 }
                 nearest = ~link;

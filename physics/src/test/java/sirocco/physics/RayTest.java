@@ -32,6 +32,12 @@ class RayTest {
                     faces.stream().mapToDouble(brush -> entry(brush, ray)).min().orElseThrow();
             ray.anyHit = true;
             boolean blocked = bus.ask(Topics.PHYSICS_RAY, ray).hit;
+            for (int hint : new int[] {ray.hint, random.nextInt(0, 500), (int) random.nextU32()}) {
+                ray.hint = hint;
+                assertThat(bus.ask(Topics.PHYSICS_RAY, ray).hit)
+                        .as("with the hint %d", hint)
+                        .isEqualTo(blocked);
+            }
             ray.anyHit = false;
 
             assertThat(metres(bus.ask(Topics.PHYSICS_RAY, ray).distance)).isCloseTo(exact, within(0.001));

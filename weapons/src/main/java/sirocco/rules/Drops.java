@@ -1,5 +1,6 @@
 package sirocco.rules;
 
+import sirocco.core.body.VoxelGrid;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
@@ -35,6 +36,7 @@ final class Drops {
     private final EventBus bus;
     private final EffectQueue queue;
     private final PlayerEvents herald;
+    private final VoxelGrid reaches = new VoxelGrid();
     private final Ray ray = new Ray();
     private final Effect armour = new Effect();
     private final Vec place = new Vec();
@@ -65,6 +67,10 @@ final class Drops {
     }
 
     void offer() {
+        reaches.clear();
+        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+            reaches.add(slot, state.player(slot).position(near), tuning.radius());
+        }
         for (int i = 0; i < state.drops.size(); i++) {
             Row<Drop> drop = state.drops.get(i);
             if (drop.is(Drop.KIND) && (state.tick() >= drop.get(Drop.ENDS_AT) || isTaken(drop))) {
@@ -77,7 +83,8 @@ final class Drops {
         int kind = drop.get(Drop.KIND);
         drop.read(Drop.X, place);
         long reach = (long) tuning.radius() * tuning.radius();
-        for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
+        for (int slots = reaches.near(place, place); slots != 0; slots &= slots - 1) {
+            int slot = Integer.numberOfTrailingZeros(slots);
             PlayerRow player = state.player(slot);
             if (player.position(near).distanceSquared(place) <= reach
                     && player.standing()

@@ -1,6 +1,7 @@
 package sirocco.weapons;
 
 import sirocco.core.body.DoorReach;
+import sirocco.core.body.VoxelGrid;
 import sirocco.core.bus.EventBus;
 import sirocco.core.content.Content;
 import sirocco.core.content.Tuning;
@@ -44,6 +45,7 @@ final class DroppedGuns {
     private final EventBus bus;
     private final Activities activities;
     private final Inventory inventory;
+    private final VoxelGrid reaches = new VoxelGrid();
     private final Ray ray = new Ray();
     private final Vec feet = new Vec();
     private final Vec place = new Vec();
@@ -65,12 +67,15 @@ final class DroppedGuns {
         }
     }
 
-    void expire() {
+    /** Removes the guns that have lain too long, and notes where the others can be reached from. */
+    void beginTick() {
+        reaches.clear();
         for (int i = 0; i < state.droppedGuns.size(); i++) {
             Row<DroppedGun> row = state.droppedGuns.get(i);
             if (row.is(DroppedGun.WEAPON) && state.tick() - row.get(DroppedGun.DROPPED_AT) >= tuning.gunTicks()) {
                 row.clear();
             }
+            noteReach(i);
         }
     }
 
@@ -79,14 +84,13 @@ final class DroppedGuns {
         int nearest = 0;
         long least = (long) tuning.gunReach() * tuning.gunReach();
         player.position(feet);
-        for (int i = 0; i < state.droppedGuns.size(); i++) {
-            Row<DroppedGun> row = state.droppedGuns.get(i);
-            if (row.is(DroppedGun.WEAPON)) {
-                long distance = row.read(DroppedGun.X, place).distanceSquared(feet);
-                if (distance <= least && faces(player, distance) && isAChange(player, row) && !walledOff(player)) {
-                    nearest = i + 1;
-                    least = distance;
-                }
+        for (int near = reaches.near(feet, feet); near != 0; near &= near - 1) {
+            int index = Integer.numberOfTrailingZeros(near);
+            Row<DroppedGun> row = state.droppedGuns.get(index);
+            long distance = row.read(DroppedGun.X, place).distanceSquared(feet);
+            if (distance <= least && faces(player, distance) && isAChange(player, row) && !walledOff(player)) {
+                nearest = index + 1;
+                least = distance;
             }
         }
         boolean offered = nearest != 0
@@ -98,12 +102,13 @@ final class DroppedGuns {
 
     /** Trades the player's gun of the same slot for the one in reach. */
     void take(PlayerRow player) {
-        Row<DroppedGun> row = state.droppedGuns.get(player.arms.get(Arms.GUN_IN_REACH) - 1);
+        int index = player.arms.get(Arms.GUN_IN_REACH) - 1;
+        Row<DroppedGun> row = state.droppedGuns.get(index);
         int gun = row.get(DroppedGun.WEAPON);
         int magazine = row.get(DroppedGun.MAGAZINE);
         int reserve = row.get(DroppedGun.RESERVE);
         inventory.reachFor(player, content.weapon(gun).slot());
-        layDown(player, row);
+        layDown(player, index);
         Inventory.hold(player.arms, gun, magazine, reserve);
         activities.announce(player, WeaponAction.Kind.PICK_UP, 0);
         inventory.draw(player);
@@ -132,7 +137,15 @@ final class DroppedGuns {
         return bus.ask(Topics.PHYSICS_RAY, ray.between(ray.origin, player.chest(place))).hit;
     }
 
-    private void layDown(PlayerRow player, Row<DroppedGun> row) {
+    private void noteReach(int index) {
+        Row<DroppedGun> row = state.droppedGuns.get(index);
+        if (row.is(DroppedGun.WEAPON)) {
+            reaches.add(index, row.read(DroppedGun.X, place), tuning.gunReach());
+        }
+    }
+
+    private void layDown(PlayerRow player, int index) {
+        Row<DroppedGun> row = state.droppedGuns.get(index);
         int yaw = player.body.get(Body.YAW);
         row.set(DroppedGun.WEAPON, player.arms.get(Arms.WEAPON));
         row.set(DroppedGun.MAGAZINE, player.arms.get(Arms.MAGAZINE));
@@ -147,16 +160,19 @@ final class DroppedGuns {
         ray.direction.set(0, -Fixed.ONE, 0);
         ray.range = FALL;
         row.write(DroppedGun.X, bus.ask(Topics.PHYSICS_RAY, ray).hit ? ray.point : player.position(place));
+        noteReach(index);
     }
 
     /** A free row was dropped at zero, so one is chosen if there is any. */
-    private Row<DroppedGun> oldest() {
-        Row<DroppedGun> oldest = state.droppedGuns.get(0);
+    private int oldest() {
+        int oldest = 0;
         for (int i = 1; i < state.droppedGuns.size(); i++) {
-            if (state.droppedGuns.get(i).get(DroppedGun.DROPPED_AT) < oldest.get(DroppedGun.DROPPED_AT)) {
-                oldest = state.droppedGuns.get(i);
-            }
+            oldest = droppedAt(i) < droppedAt(oldest) ? i : oldest;
         }
         return oldest;
+    }
+
+    private int droppedAt(int index) {
+        return state.droppedGuns.get(index).get(DroppedGun.DROPPED_AT);
     }
 }

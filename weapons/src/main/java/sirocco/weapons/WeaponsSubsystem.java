@@ -65,7 +65,7 @@ public final class WeaponsSubsystem implements Subsystem {
         context.on(Topics.BULLET_IMPACT, fixtures::shot);
         context.on(Topics.EXPLOSION, fixtures::blasted);
         tick = () -> {
-            droppedGuns.expire();
+            droppedGuns.beginTick();
             hands.update();
             bullets.fly();
             grenades.fly();

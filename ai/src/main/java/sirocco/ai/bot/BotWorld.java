@@ -109,6 +109,14 @@ public final class BotWorld {
         return true;
     }
 
+    /** The same for a part of an enemy. What hid them at the last look mostly still does, and is tried first. */
+    boolean visible(Vec from, Vec to, Contact enemy) {
+        ray.hint = enemy.hiddenBy;
+        boolean visible = visible(from, to);
+        enemy.hiddenBy = ray.hint;
+        return visible;
+    }
+
     /** The cell to head for in order to get to a point, which may lie in a crate or a barrel; or none. */
     public int goalAt(Vec point) {
         int cell = lattice.cellNear(point);

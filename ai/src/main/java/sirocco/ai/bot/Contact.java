@@ -33,6 +33,9 @@ public final class Contact {
     /** Ticks in view while not yet noticed. */
     int glimpsed;
 
+    /** The hint that the last ray toward them came back with. */
+    int hiddenBy;
+
     /** The tick on which the team is to be told, and the one on which it last was. */
     int callAt = BotWorld.NEVER;
 

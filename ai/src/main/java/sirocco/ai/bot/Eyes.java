@@ -130,10 +130,10 @@ public final class Eyes {
         boolean headFirst = watched ? bot.aim.goesForTheHead() : world.now() / Bot.CYCLE % 3 != 0;
         Vec first = headFirst ? head : chest;
         Vec second = headFirst ? chest : head;
-        if (world.visible(bot.eye, first)) {
+        if (world.visible(bot.eye, first, contact)) {
             return first;
         }
-        return watched && world.visible(bot.eye, second) ? second : null;
+        return watched && world.visible(bot.eye, second, contact) ? second : null;
     }
 
     private int timeToNotice(PlayerRow enemy, Contact contact) {

@@ -123,7 +123,7 @@ public final class Patches {
                     int cost = length(exit, entry) + (leap ? trouble(exit, entry) : 0);
                     cost += clearances[exit] == 0 && !leap ? SQUEEZE_COST : 0;
                     cost += perilous[patches[entry]] && !perilous[patches[exit]] ? PERIL_COST : 0;
-                    PatchPortal gate = new PatchPortal(patches[entry], exit, entry, leap, cost);
+                    PatchPortal gate = new PatchPortal(patches[entry], exit, entry, leap, lattice.barred(entry), cost);
                     best.merge(gate.to(), gate, (old, found) -> found.cost() < old.cost() ? found : old);
                 }
             }

@@ -117,9 +117,11 @@ public final class PathFinder {
         PatchPortal[] gates = patches.gates[patch];
         for (int i = 0; i < gates.length; i++) {
             int next = gates[i].to();
-            boolean shut = !links.isOpen(gates[i].entry());
-            boolean impassable = shut && (goal == Lattice.NONE || lattice.explosive(gates[i].entry()));
-            if (settledIn[next] == search || !patches.escapable(next) || impassable) {
+            if (settledIn[next] == search || !patches.escapable(next)) {
+                continue;
+            }
+            boolean shut = gates[i].barred() && !links.isOpen(gates[i].entry());
+            if (shut && (goal == Lattice.NONE || lattice.explosive(gates[i].entry()))) {
                 continue;
             }
             if (metIn[next] != search) {

@@ -27,7 +27,9 @@ public final class DoorReach {
         int least = tuning.reach();
         for (int i = 0; i < fixtures.size() && player.alive(); i++) {
             Placement door = fixtures.get(i).piece();
-            if (fixtures.get(i).kind() != Fixture.Kind.DOOR || !isLevelWith(door, player)) {
+            if (fixtures.get(i).kind() != Fixture.Kind.DOOR
+                    || isFar(door, player, least)
+                    || !isLevelWith(door, player)) {
                 continue;
             }
             int distance = distance(door, player);
@@ -59,6 +61,14 @@ public final class DoorReach {
             }
         }
         return true;
+    }
+
+    /** A cheap test that rules out most doors. */
+    private static boolean isFar(Placement door, PlayerRow player, int reach) {
+        long apart = Math.max(
+                Math.abs((long) player.body.get(Body.X) - door.x()),
+                Math.abs((long) player.body.get(Body.Z) - door.z()));
+        return apart > (long) reach + door.width();
     }
 
     private static boolean isLevelWith(Placement door, PlayerRow player) {

@@ -110,6 +110,10 @@ public record Content(
     }
 
     private static int indexOf(List<? extends Definition> definitions, int id) {
+        // Ids mostly count up from one.
+        if (id > 0 && id <= definitions.size() && definitions.get(id - 1).id() == id) {
+            return id - 1;
+        }
         int low = 0;
         int high = definitions.size() - 1;
         while (low <= high) {

@@ -21,6 +21,12 @@ public final class Ray {
     /** Whether any hit will do, as for line of sight. Then only {@link #hit} is filled. */
     public boolean anyHit;
 
+    /**
+     * Where physics last found any hit, which it tries first. Every value gives the same answer: whoever looks much the
+     * same way again and again keeps it only to be answered sooner.
+     */
+    public int hint;
+
     public boolean hit;
 
     /** The distance to the hit, or the range where there is none. */

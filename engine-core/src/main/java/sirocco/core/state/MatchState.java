@@ -28,6 +28,7 @@ public final class MatchState {
     public final List<Row<DroppedGun>> droppedGuns;
     public final List<Row<ObjectiveField>> objectives;
 
+    private final PlayerRow[] playerInSlot;
     private final List<FixtureRow> fixtures;
     private final StateLayout layout;
     private final long[] words;
@@ -45,6 +46,7 @@ public final class MatchState {
         players = IntStream.range(0, Config.MAX_PLAYERS)
                 .mapToObj(slot -> new PlayerRow(slot, layout, words))
                 .toList();
+        playerInSlot = players.toArray(PlayerRow[]::new);
         bullets = layout.rows(Bullet.class, 0, words);
         grenades = layout.rows(Grenade.class, 0, words);
         drops = layout.rows(Drop.class, 0, words);
@@ -62,7 +64,7 @@ public final class MatchState {
     }
 
     public PlayerRow player(int slot) {
-        return players.get(slot);
+        return playerInSlot[slot];
     }
 
     /** The row of the fixture at this place in the level's list. */
