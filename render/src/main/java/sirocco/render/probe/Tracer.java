@@ -2,6 +2,7 @@ package sirocco.render.probe;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 import sirocco.core.level.Brush;
@@ -22,13 +23,24 @@ final class Tracer {
     /** Faces from this number on are cut planes; the ones before are the axes. */
     private static final int FIRST_CUT = 3;
 
+    private static final int QUARTERS = 4;
+    private static final int END = -1;
+
     private final float[] boxes;
     private final float[] cuts;
     private final int[] firstCut;
     private final List<Surface> surfaces;
     private final float[] origin = {Float.MAX_VALUE, Float.MAX_VALUE, Float.MAX_VALUE};
     private final int[] size = {1, 1, 1};
-    private final int[][] cells;
+
+    /** The brushes of every cell, one cell after another, and where each cell's start. */
+    private final int[] listed;
+
+    private final int[] firstListed;
+
+    /** For each column of cells and each quarter of the compass, the highest cell with a brush that lies that way. */
+    private final int[] skylines;
+
     private float cellSize = FINEST_CELL;
 
     Tracer(List<Brush> all) {
@@ -52,10 +64,9 @@ final class Tracer {
             cellSize *= 2;
             measure();
         }
-        cells = new int[size[0] * size[1] * size[2]][0];
-        for (int brush = 0; brush < brushes.size(); brush++) {
-            enter(brush);
-        }
+        firstListed = new int[size[0] * size[1] * size[2]];
+        listed = list(brushes.size());
+        skylines = skylines();
     }
 
     private static float[] reals(IntStream fixed) {
@@ -94,17 +105,64 @@ final class Tracer {
         }
     }
 
-    private void enter(int brush) {
+    /** Each cell's brushes come in their order, and then {@link #END}. All empty cells share the first entry. */
+    private int[] list(int brushes) {
+        for (int brush = 0; brush < brushes; brush++) {
+            eachCell(brush, cell -> firstListed[cell]++);
+        }
+        int last = 0;
+        for (int cell = 0; cell < firstListed.length; cell++) {
+            if (firstListed[cell] > 0) {
+                last += firstListed[cell] + 1;
+                firstListed[cell] = last;
+            }
+        }
+        int[] entries = new int[last + 1];
+        Arrays.fill(entries, END);
+        for (int brush = brushes - 1; brush >= 0; brush--) {
+            int entered = brush;
+            eachCell(brush, cell -> entries[--firstListed[cell]] = entered);
+        }
+        return entries;
+    }
+
+    private void eachCell(int brush, IntConsumer action) {
         int at = 6 * brush;
         for (int z = cell(boxes[at + 2], 2); z <= cell(boxes[at + 5], 2); z++) {
             for (int y = cell(boxes[at + 1], 1); y <= cell(boxes[at + 4], 1); y++) {
                 for (int x = cell(boxes[at], 0); x <= cell(boxes[at + 3], 0); x++) {
-                    int cell = (z * size[1] + y) * size[0] + x;
-                    cells[cell] = Arrays.copyOf(cells[cell], cells[cell].length + 1);
-                    cells[cell][cells[cell].length - 1] = brush;
+                    action.accept((z * size[1] + y) * size[0] + x);
                 }
             }
         }
+    }
+
+    /** A quarter's number has bit 0 set for rays that go forward along X, and bit 1 for Z. */
+    private int[] skylines() {
+        int[] highest = new int[QUARTERS * size[0] * size[2]];
+        for (int quarter = 0; quarter < QUARTERS; quarter++) {
+            int stepX = (quarter & 1) == 0 ? -1 : 1;
+            int stepZ = (quarter & 2) == 0 ? -1 : 1;
+            for (int row = 0; row < size[2]; row++) {
+                int z = stepZ > 0 ? size[2] - 1 - row : row;
+                for (int column = 0; column < size[0]; column++) {
+                    int x = stepX > 0 ? size[0] - 1 - column : column;
+                    int at = (quarter * size[2] + z) * size[0] + x;
+                    int beyondX = column == 0 ? -1 : highest[at + stepX];
+                    int beyondZ = row == 0 ? -1 : highest[at + stepZ * size[0]];
+                    highest[at] = Math.max(highestCell(x, z), Math.max(beyondX, beyondZ));
+                }
+            }
+        }
+        return highest;
+    }
+
+    private int highestCell(int x, int z) {
+        int y = size[1] - 1;
+        while (y >= 0 && listed[firstListed[(z * size[1] + y) * size[0] + x]] == END) {
+            y--;
+        }
+        return y;
     }
 
     private int cell(float place, int axis) {
@@ -113,7 +171,9 @@ final class Tracer {
 
     /** Whether a point is inside a brush, or within a margin of one. */
     boolean isSolid(Vector3fc point, float margin) {
-        for (int brush : cells[(cell(point.z(), 2) * size[1] + cell(point.y(), 1)) * size[0] + cell(point.x(), 0)]) {
+        int cell = (cell(point.z(), 2) * size[1] + cell(point.y(), 1)) * size[0] + cell(point.x(), 0);
+        for (int entry = firstListed[cell]; listed[entry] != END; entry++) {
+            int brush = listed[entry];
             boolean inside = true;
             for (int axis = 0; axis < 3; axis++) {
                 inside &= point.get(axis) > boxes[6 * brush + axis] - margin
@@ -162,27 +222,43 @@ final class Tracer {
         float leaveX = (origin[0] + (cellX + (dx > 0 ? 1 : 0)) * cellSize - x) * perX;
         float leaveY = (origin[1] + (cellY + (dy > 0 ? 1 : 0)) * cellSize - y) * perY;
         float leaveZ = (origin[2] + (cellZ + (dz > 0 ? 1 : 0)) * cellSize - z) * perZ;
+        int across = size[0];
+        int high = size[1];
+        int deep = size[2];
+        int stepX = dx > 0 ? 1 : -1;
+        int stepY = dy > 0 ? 1 : -1;
+        int stepZ = dz > 0 ? 1 : -1;
+        int quarter = (dx > 0 ? 1 : 0) + (dz > 0 ? 2 : 0);
+        int last = END;
         float walked = 0;
         while (walked < hit.distance
                 && (cellX | cellY | cellZ) >= 0
-                && cellX < size[0]
-                && cellY < size[1]
-                && cellZ < size[2]) {
-            for (int brush : cells[(cellZ * size[1] + cellY) * size[0] + cellX]) {
-                clip(brush, x, y, z, perX, perY, perZ, hit);
+                && cellX < across
+                && cellY < high
+                && cellZ < deep) {
+            if (stepY > 0 && cellY > skylines[(quarter * deep + cellZ) * across + cellX]) {
+                return;
+            }
+            int cell = (cellZ * high + cellY) * across + cellX;
+            int entry = firstListed[cell];
+            for (int brush = listed[entry]; brush != END; brush = listed[++entry]) {
+                if (brush != last) {
+                    clip(brush, x, y, z, perX, perY, perZ, hit);
+                    last = brush;
+                }
             }
             if (leaveX < leaveY && leaveX < leaveZ) {
                 walked = leaveX;
                 leaveX += cellSize * Math.abs(perX);
-                cellX += dx > 0 ? 1 : -1;
+                cellX += stepX;
             } else if (leaveY < leaveZ) {
                 walked = leaveY;
                 leaveY += cellSize * Math.abs(perY);
-                cellY += dy > 0 ? 1 : -1;
+                cellY += stepY;
             } else {
                 walked = leaveZ;
                 leaveZ += cellSize * Math.abs(perZ);
-                cellZ += dz > 0 ? 1 : -1;
+                cellZ += stepZ;
             }
         }
     }
@@ -195,9 +271,12 @@ final class Tracer {
         float leaveX = (boxes[perX > 0 ? at + 3 : at] - x) * perX;
         float leaveY = (boxes[perY > 0 ? at + 4 : at + 1] - y) * perY;
         float leaveZ = (boxes[perZ > 0 ? at + 5 : at + 2] - z) * perZ;
+        float enter = Math.max(enterX, Math.max(enterY, enterZ));
+        float leave = Math.min(leaveX, Math.min(leaveY, leaveZ));
+        if (enter > leave || leave < 0 || enter >= hit.distance) {
+            return;
+        }
         int face = enterX > enterY && enterX > enterZ ? 0 : enterY > enterZ ? 1 : 2;
-        float enter = face == 0 ? enterX : face == 1 ? enterY : enterZ;
-        float leave = leaveX < leaveY && leaveX < leaveZ ? leaveX : leaveY < leaveZ ? leaveY : leaveZ;
         for (int cut = firstCut[brush]; cut < firstCut[brush + 1] && enter <= leave; cut++) {
             float nx = cuts[4 * cut];
             float ny = cuts[4 * cut + 1];
