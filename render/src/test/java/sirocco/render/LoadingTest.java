@@ -2,7 +2,6 @@ package sirocco.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +18,6 @@ import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.scene.Readiness;
 import sirocco.core.vocabulary.Topics;
 import sirocco.render.cache.BakeCache;
-import sirocco.render.cache.CacheFiles;
 import sirocco.render.daylight.Air;
 import sirocco.render.display.Display;
 import sirocco.render.frame.FrameBlock;
@@ -93,7 +91,7 @@ class LoadingTest {
     }
 
     @Test
-    void nextLevelPaintsAndCompilesNothingAndItsProgressOnlyRises() throws IOException {
+    void nextLevelPaintsAndCompilesNothingAndItsProgressOnlyRises() {
         try (Display display = Display.offscreen(16, 9);
                 Gpu gpu = new Gpu();
                 Loader loader = loader(display, gpu)) {
@@ -107,7 +105,6 @@ class LoadingTest {
             assertThat(stepThrough(loader, progress)).doesNotContain("Painting materials");
             assertThat(gpu.counters().compiles()).isEqualTo(compiles);
             assertThat(progress).hasSizeGreaterThan(5).isSorted().endsWith(1f);
-            assertThat(CacheFiles.all(cache, "probes")).hasSize(2);
         }
     }
 

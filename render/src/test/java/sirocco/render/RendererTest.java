@@ -43,7 +43,7 @@ class RendererTest {
         assertThat(firstPicture(folder)).isEqualTo(uncached);
 
         Map<Path, byte[]> whole = new TreeMap<>();
-        for (String name : List.of("probes", "light", "street")) {
+        for (String name : List.of("light", "material-brick", "sprites")) {
             Path file = CacheFiles.only(folder, name);
             byte[] damaged = Files.readAllBytes(file);
             whole.put(file, damaged.clone());

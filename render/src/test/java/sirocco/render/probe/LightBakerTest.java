@@ -53,15 +53,14 @@ class LightBakerTest {
         bake(new TestLevel().build());
 
         bake(new TestLevel().add(barrier).build());
-        assertFiles(1, 1);
+        assertFiles(1);
         bake(new TestLevel().build(), new Lamp(new Vector3f(0, 2, 0), new Vector3f(1), 5, true));
-        assertFiles(1, 2);
+        assertFiles(2);
         bake(new TestLevel().box(Surface.METAL, 0, 0, 0, 1, 1, 1).build());
-        assertFiles(2, 3);
+        assertFiles(3);
     }
 
-    private void assertFiles(int surveys, int lights) throws IOException {
-        assertThat(CacheFiles.all(folder, "probes")).hasSize(surveys);
+    private void assertFiles(int lights) throws IOException {
         assertThat(CacheFiles.all(folder, "light")).hasSize(lights);
     }
 }
