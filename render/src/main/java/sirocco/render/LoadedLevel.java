@@ -8,11 +8,9 @@ import sirocco.core.level.Bounds;
 import sirocco.core.level.Fixture;
 import sirocco.core.level.Level;
 import sirocco.render.cache.BakeCache;
-import sirocco.render.cache.CodeChecksum;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.frame.LoadingJob;
 import sirocco.render.geometry.Scenery;
-import sirocco.render.geometry.StreetBytes;
 import sirocco.render.geometry.ViewCuller;
 import sirocco.render.gl.Gpu;
 import sirocco.render.light.IndirectLight;
@@ -43,7 +41,7 @@ final class LoadedLevel {
         ground = GroundHeights.of(level);
         fixtures = level.fixtures();
         lamps = new BreakableLamps(level);
-        CompletableFuture<Street> street = job.inBackground(() -> model(level, preset, cache));
+        CompletableFuture<Street> street = job.inBackground(() -> StreetDressing.build(level, preset));
         job.when(street, "Building the street", 1, built -> scenery.complete(new Scenery(gpu, built)));
         job.when(job.inBackground(() -> GroundMap.of(ground, bounds)), "Building the street", 1, map -> map.share(gpu));
         culler = street.thenApply(built -> new ViewCuller(built.occluders()));
@@ -58,7 +56,7 @@ final class LoadedLevel {
         return culler.join();
     }
 
-    /** Adds the step that lights the level to a job. The tracing starts at once, while the level is still dressed. */
+    /** Adds the step that lights the level to a job. */
     Supplier<Lighting> light(LoadingJob job, Gpu gpu, Daylight daylight) {
         CompletableFuture<Lighting> lighting = new CompletableFuture<>();
         job.when(
@@ -68,15 +66,5 @@ final class LoadedLevel {
                 baked -> lighting.complete(new Lighting(
                         new IndirectLight(gpu, baked.volume(), baked.lampShares(), daylight), baked.lampsToDraw())));
         return lighting::join;
-    }
-
-    /** Only the low preset's street is kept. The others would take hundreds of megabytes. */
-    private static Street model(Level level, Preset preset, BakeCache cache) {
-        if (preset != Preset.LOW) {
-            return StreetDressing.build(level, preset);
-        }
-        String key = level.hash() + " " + CodeChecksum.of(StreetDressing.class, StreetBytes.class);
-        return StreetBytes.read(
-                cache.fetch("street", key, () -> StreetBytes.write(StreetDressing.build(level, preset))));
     }
 }

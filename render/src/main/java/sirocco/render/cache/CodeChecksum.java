@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,8 +16,10 @@ import java.util.zip.CRC32C;
 
 /** Text for a cache's key that changes with the code that makes something, and with no other code. */
 public final class CodeChecksum {
+    private static final String PACKAGE = "sirocco/";
+
     /** How a class file names another of the game's classes. */
-    private static final Pattern CLASS_NAME = Pattern.compile("sirocco/[\\w/$]+");
+    private static final Pattern CLASS_NAME = Pattern.compile(PACKAGE + "[\\w/$]+");
 
     private static final Map<Class<?>, String> KNOWN = new ConcurrentHashMap<>();
 
@@ -45,10 +48,11 @@ public final class CodeChecksum {
         CRC32C checksum = new CRC32C();
         checksum.update(code);
         checksums.put(name, checksum.getValue());
-        CLASS_NAME
-                .matcher(new String(code, StandardCharsets.ISO_8859_1))
-                .results()
-                .forEach(used -> visit(used.group(), checksums));
+        String text = new String(code, StandardCharsets.ISO_8859_1);
+        Matcher used = CLASS_NAME.matcher(text);
+        for (int at = text.indexOf(PACKAGE); at >= 0 && used.find(at); at = text.indexOf(PACKAGE, used.end())) {
+            visit(used.group(), checksums);
+        }
     }
 
     /** A name that is no class, such as a resource's, has no code. */

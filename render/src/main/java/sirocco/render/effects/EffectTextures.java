@@ -29,7 +29,8 @@ public final class EffectTextures {
                 1,
                 texels -> gpu.share("sprites", atlas.upload(gpu, texels)));
         job.when(
-                job.inBackground(() -> cache.fetch("billows", CodeChecksum.of(Billows.class), Billows::paint)),
+                job.inBackground(() -> cache.fetch(
+                        "billows", CodeChecksum.of(Billows.class), Billows.SIZE * Billows.CHANNELS, Billows::paint)),
                 STAGE,
                 1,
                 texels -> gpu.share(

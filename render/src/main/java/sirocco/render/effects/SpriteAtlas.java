@@ -28,7 +28,11 @@ final class SpriteAtlas {
     /** The texels of all the layers. {@code code} is the painter's class. */
     <K extends Enum<K>> byte[] fetch(K[] kinds, Class<?> code, BiFunction<K, SpritePainter, SpriteImage> painter) {
         String name = code.getSimpleName().toLowerCase(Locale.ROOT) + "-" + size;
-        return cache.fetch(name, CodeChecksum.of(code, SpriteAtlas.class), () -> paint(kinds, size, painter));
+        return cache.fetch(
+                name,
+                CodeChecksum.of(code, SpriteAtlas.class),
+                size * SpriteImage.CHANNELS,
+                () -> paint(kinds, size, painter));
     }
 
     Texture upload(Gpu gpu, byte[] texels) {

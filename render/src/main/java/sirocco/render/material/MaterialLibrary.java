@@ -20,6 +20,9 @@ public final class MaterialLibrary {
 
     private static final int MOST_PAINTERS = 6;
 
+    /** Larger ones would take over 100 MB on disk, and unpack only twice as fast as they are painted. */
+    private static final int LARGEST_KEPT = 512;
+
     private static final String STAGE = "Painting materials";
 
     private final LoadingJob job;
@@ -56,7 +59,8 @@ public final class MaterialLibrary {
 
     private void shareWeather(String sampler, Supplier<byte[]> painter) {
         job.when(
-                job.inBackground(() -> cache.fetch(sampler, CodeChecksum.of(Weather.class), painter)),
+                job.inBackground(() ->
+                        cache.fetch(sampler, CodeChecksum.of(Weather.class), Weather.SIZE * Layer.CHANNELS, painter)),
                 STAGE,
                 1,
                 texels -> share(
@@ -86,11 +90,13 @@ public final class MaterialLibrary {
     }
 
     private byte[] fetch(Finish finish) {
+        Supplier<byte[]> painter = () -> shaped ? Layer.withShapes(finish, size) : Layer.embossed(finish, size);
+        if (size > LARGEST_KEPT) {
+            return painter.get();
+        }
         String name = "material-" + finish.material.name().toLowerCase(Locale.ROOT) + (shaped ? "-" + size : "-flat");
         return cache.fetch(
-                name,
-                size + " " + CodeChecksum.of(Finishes.class, Layer.class),
-                () -> shaped ? Layer.withShapes(finish, size) : Layer.embossed(finish, size));
+                name, size + " " + CodeChecksum.of(Finishes.class, Layer.class), size * Layer.CHANNELS, painter);
     }
 
     private void share(String sampler, Texture texture) {

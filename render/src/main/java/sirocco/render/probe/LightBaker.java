@@ -30,8 +30,6 @@ public final class LightBaker {
     /** The level as light meets it. The key changes with what is in it, and not with spawns, names or props' looks. */
     private record Traced(Tracer tracer, ProbeGrid grid, String key) {}
 
-    private static final String SURVEY = "probes";
-
     private final Level level;
     private final boolean lampsInProbes;
     private final Future<List<Lamp>> lamps;
@@ -50,12 +48,10 @@ public final class LightBaker {
 
     /** An interrupt ends it with a {@link CancellationException}. */
     public synchronized Baked light(Daylight daylight) {
-        if (!cache.holds(SURVEY, traced().key())) {
-            survey();
-        }
+        Traced scene = traced();
         String key = String.join(
                 " ",
-                traced().key(),
+                scene.key(),
                 lamps().stream().map(LightBaker::describe).toList().toString(),
                 lampsInProbes + " at " + daylight.recipe(),
                 CodeChecksum.of(Bounce.class));
@@ -87,7 +83,7 @@ public final class LightBaker {
     }
 
     private int[] fetch(String name, String key, Supplier<int[]> bake) {
-        byte[] bytes = cache.fetch(name, key, () -> {
+        byte[] bytes = cache.fetch(name, key, ProbeVolume.WORDS * Integer.BYTES, () -> {
             int[] baked = bake.get();
             ByteBuffer buffer = ByteBuffer.allocate(baked.length * Integer.BYTES);
             buffer.asIntBuffer().put(baked);
@@ -110,14 +106,7 @@ public final class LightBaker {
     private ProbeVisibility survey() {
         if (survey == null) {
             Traced scene = traced();
-            survey = ProbeVisibility.fromBytes(
-                    scene.grid(),
-                    cache.fetch(
-                            SURVEY,
-                            scene.key(),
-                            () -> new VisibilityTracer(scene.grid(), scene.tracer())
-                                    .survey()
-                                    .toBytes()));
+            survey = new VisibilityTracer(scene.grid(), scene.tracer()).survey();
         }
         return survey;
     }

@@ -1,9 +1,5 @@
 package sirocco.render.probe;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
-import java.util.List;
 import org.joml.Vector3f;
 
 /**
@@ -28,12 +24,6 @@ record ProbeVisibility(ProbeGrid grid, int[] reaches, int[] firstRay, int[] ends
     static final int SURFACE = 6;
     static final int PROBE = 7;
     static final int PATCH = 8;
-
-    /** Reads what {@link #toBytes} wrote. */
-    static ProbeVisibility fromBytes(ProbeGrid grid, byte[] bytes) {
-        IntBuffer values = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
-        return new ProbeVisibility(grid, take(values), take(values), take(values), take(values));
-    }
 
     int rays(int probe) {
         return firstRay[probe + 1] - firstRay[probe];
@@ -63,20 +53,5 @@ record ProbeVisibility(ProbeGrid grid, int[] reaches, int[] firstRay, int[] ends
                 Float.intBitsToFloat(patches[at]),
                 Float.intBitsToFloat(patches[at + 1]),
                 Float.intBitsToFloat(patches[at + 2]));
-    }
-
-    byte[] toBytes() {
-        List<int[]> arrays = List.of(reaches, firstRay, ends, patches);
-        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES
-                * arrays.stream().mapToInt(array -> 1 + array.length).sum());
-        IntBuffer values = bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
-        arrays.forEach(array -> values.put(array.length).put(array));
-        return bytes.array();
-    }
-
-    private static int[] take(IntBuffer values) {
-        int[] array = new int[values.get()];
-        values.get(array);
-        return array;
     }
 }
