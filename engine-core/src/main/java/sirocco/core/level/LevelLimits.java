@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import sirocco.core.math.Angle;
 import sirocco.core.math.Fixed;
 
@@ -201,9 +200,9 @@ public final class LevelLimits {
         require(
                 box.minX() <= box.maxX() && box.minY() <= box.maxY() && box.minZ() <= box.maxZ(),
                 "a box that is inside out");
-        require(
-                within(metres, box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()),
-                what + " beyond the limit of " + metres + " m from the origin");
+        if (!within(metres, box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ())) {
+            throw new Breach(what + " beyond the limit of " + metres + " m from the origin");
+        }
     }
 
     private static void checkName(String name) throws Breach {
@@ -299,7 +298,12 @@ public final class LevelLimits {
     }
 
     private static boolean within(int metres, int... lengths) {
-        return IntStream.of(lengths).allMatch(length -> length >= -Fixed.of(metres) && length <= Fixed.of(metres));
+        for (int length : lengths) {
+            if (length < -Fixed.of(metres) || length > Fixed.of(metres)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static void atMost(long count, long limit, String what) throws Breach {

@@ -1,6 +1,5 @@
 package sirocco.core.level;
 
-import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -101,8 +100,11 @@ public enum Piece {
 
     /** The piece of that name, unless it comes from a later version's kit. */
     public static Optional<Piece> named(String kind) {
-        return Arrays.stream(values())
-                .filter(piece -> piece.name().equals(kind))
-                .findFirst();
+        for (Piece piece : values()) {
+            if (piece.name().equals(kind)) {
+                return Optional.of(piece);
+            }
+        }
+        return Optional.empty();
     }
 }

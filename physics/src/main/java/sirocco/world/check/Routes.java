@@ -136,8 +136,11 @@ final class Routes {
                 int column = grid.beside(grid.column(floor), -east(direction), -south(direction));
                 int end = column == FloorGrid.NONE ? 0 : grid.endFloor(column);
                 for (int from = end == 0 ? 0 : grid.firstFloor(column); from < end; from++) {
+                    if (distances[from] <= distance + grid.spacing || next(from, direction, Gait.CLIMB) != floor) {
+                        continue;
+                    }
                     int further = distance + cost(from, floor, direction);
-                    if (further < distances[from] && next(from, direction, Gait.CLIMB) == floor) {
+                    if (further < distances[from]) {
                         distances[from] = further;
                         queue.add(from, further);
                     }
