@@ -5,7 +5,7 @@
 
   <groupId>sirocco</groupId>
   <artifactId>sirocco-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Sirocco</name>
   <description>A first-person shooter whose every mesh, texture and sound is made by code.</description>

@@ -1,5 +1,5 @@
 # The dedicated server. From the project's root, after `mvn -DskipTests package`:
-#   docker build -f app/deploy/Dockerfile -t sirocco-server:0.1.0 app/target
+#   docker build -f app/deploy/Dockerfile -t sirocco-server:0.2.0 app/target
 FROM eclipse-temurin:25-jre
 RUN useradd --system --uid 10001 --create-home --home-dir /var/lib/sirocco sirocco
 COPY sirocco.jar /opt/sirocco.jar

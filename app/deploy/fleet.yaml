@@ -30,7 +30,7 @@ spec:
           containers:
             - name: sirocco
               # Push the image to a registry that the cluster can reach, and name it here.
-              image: sirocco-server:0.1.0
+              image: sirocco-server:0.2.0
               args: ["--matches", "20", "--time-limit", "10", "--metrics-port", "9120", "--drain"]
               resources:
                 requests:

@@ -28,7 +28,7 @@ public final class Config {
     public static final int NOBODY = -1;
 
     /** The version of the game, as in the pom. Only equal releases play together. */
-    public static final String RELEASE = "0.1.0";
+    public static final String RELEASE = "0.2.0";
 
     public static final long MAX_SEED = 0xffffffffL;
     public static final long CAPTURE_SEED = 0x5eed1234L;
