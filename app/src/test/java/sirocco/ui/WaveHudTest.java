@@ -85,6 +85,8 @@ class WaveHudTest {
         assertThat(rig.shows("Hold to revive")).isFalse();
 
         cleo.body.set(Body.Z, Fixed.of(-1));
+        assertThat(rig.frames(1).shows("Hold to revive")).as("behind a wall").isFalse();
+        rig.walled = false;
         assertThat(rig.frames(1).shows("Hold to revive Cleo")).isTrue();
 
         ada.arms.set(Arms.ACTIVITY, Activity.WORK.ordinal());

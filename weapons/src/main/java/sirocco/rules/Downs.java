@@ -2,6 +2,7 @@ package sirocco.rules;
 
 import org.jspecify.annotations.Nullable;
 import sirocco.core.body.ReviveReach;
+import sirocco.core.body.WallCheck;
 import sirocco.core.config.Config;
 import sirocco.core.content.SurvivalNumbers;
 import sirocco.core.event.Cause;
@@ -34,15 +35,17 @@ final class Downs {
     private final int fullHealth;
     private final EffectQueue queue;
     private final PlayerEvents events;
+    private final WallCheck walls;
     private final Effect bleeding = new Effect();
 
-    Downs(Match match, EffectQueue queue, PlayerEvents events) {
+    Downs(Match match, EffectQueue queue, PlayerEvents events, WallCheck walls) {
         setup = match.setup;
         state = match.state;
         numbers = match.setup.mode().survival().map(SurvivalNumbers::down).orElse(null);
         fullHealth = match.setup.content().tuning().life().health();
         this.queue = queue;
         this.events = events;
+        this.walls = walls;
     }
 
     /** Puts down a player whose health has run out, if they may be revived and somebody is left to do it. */
@@ -124,6 +127,6 @@ final class Downs {
     }
 
     private boolean helps(PlayerRow mate, PlayerRow player) {
-        return Activity.of(mate) == Activity.WORK && ReviveReach.find(setup, state, mate) == player.slot;
+        return Activity.of(mate) == Activity.WORK && ReviveReach.find(setup, state, mate, walls) == player.slot;
     }
 }

@@ -1,6 +1,7 @@
 package sirocco.rules;
 
 import sirocco.core.body.VoxelGrid;
+import sirocco.core.body.WallCheck;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
@@ -27,15 +28,13 @@ final class Drops {
     /** How far below a death in the air its drop may come to lie. */
     private static final int FALL = Fixed.of(30);
 
-    /** Reach is tested at this height above a drop, clear of kerbs and steps. */
-    private static final int LIFT = Fixed.centimetres(45);
-
     private final MatchState state;
     private final Content content;
     private final Tuning.Drops tuning;
     private final EventBus bus;
     private final EffectQueue queue;
     private final PlayerEvents herald;
+    private final WallCheck walls;
     private final VoxelGrid reaches = new VoxelGrid();
     private final Ray ray = new Ray();
     private final Effect armour = new Effect();
@@ -49,6 +48,7 @@ final class Drops {
         this.bus = bus;
         this.queue = queue;
         this.herald = herald;
+        walls = new WallCheck(bus);
         ray.mask = Brush.BODIES;
     }
 
@@ -60,7 +60,7 @@ final class Drops {
         Row<Drop> drop = soonestGone();
         drop.set(Drop.KIND, roll <= tuning.ammunitionChance() ? Drop.AMMUNITION : Drop.ARMOUR);
         drop.set(Drop.ENDS_AT, state.tick() + tuning.ticks());
-        dead.position(ray.origin).y += LIFT;
+        dead.position(ray.origin).y += WallCheck.LIFT;
         ray.direction.set(0, -Fixed.ONE, 0);
         ray.range = FALL;
         drop.write(Drop.X, bus.ask(Topics.PHYSICS_RAY, ray).hit ? ray.point : dead.position(place));
@@ -90,7 +90,7 @@ final class Drops {
                     && player.standing()
                     && !player.enemy()
                     && needs(player, kind)
-                    && !walledOff(player)) {
+                    && !walls.separates(player, drop, Drop.X)) {
                 if (kind == Drop.ARMOUR) {
                     queue.add(armour.of(Effect.Kind.ARMOUR, slot, slot, Cause.BUFF, 0, tuning.armour()));
                 }
@@ -109,11 +109,6 @@ final class Drops {
         return arms.get(Arms.RESERVE) < content.weapon(arms.get(Arms.WEAPON)).reserve()
                 || arms.get(Arms.STOWED_RESERVE)
                         < content.weapon(arms.get(Arms.STOWED_WEAPON)).reserve();
-    }
-
-    private boolean walledOff(PlayerRow player) {
-        ray.origin.set(place).y += LIFT;
-        return bus.ask(Topics.PHYSICS_RAY, ray.between(ray.origin, player.chest(near))).hit;
     }
 
     /** A free row's end is zero, so one is chosen if there is any. */

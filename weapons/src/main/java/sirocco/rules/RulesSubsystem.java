@@ -2,6 +2,7 @@ package sirocco.rules;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import sirocco.core.body.WallCheck;
 import sirocco.core.bus.EventBus;
 import sirocco.core.match.Match;
 import sirocco.core.registry.Context;
@@ -46,7 +47,7 @@ public final class RulesSubsystem implements Subsystem {
         Drops drops = new Drops(match, bus, queue, events);
         ModeRules mode = rules.apply(bus, events);
         Lives lives = new Lives(match, mode, new SpawnChooser(match, bus), teams, events);
-        Downs downs = new Downs(match, queue, events);
+        Downs downs = new Downs(match, queue, events, new WallCheck(bus));
         Health health = new Health(match, bus, queue, lives, drops, mode, downs);
         Settlement settlement = new Settlement(match, queue, health, buffs);
         MatchFlow flow = new MatchFlow(match, mode, lives, bus);

@@ -2,6 +2,7 @@ package sirocco.weapons;
 
 import sirocco.core.body.DoorReach;
 import sirocco.core.body.VoxelGrid;
+import sirocco.core.body.WallCheck;
 import sirocco.core.bus.EventBus;
 import sirocco.core.content.Content;
 import sirocco.core.content.Tuning;
@@ -45,6 +46,7 @@ final class DroppedGuns {
     private final EventBus bus;
     private final Activities activities;
     private final Inventory inventory;
+    private final WallCheck walls;
     private final VoxelGrid reaches = new VoxelGrid();
     private final Ray ray = new Ray();
     private final Vec feet = new Vec();
@@ -58,6 +60,7 @@ final class DroppedGuns {
         this.bus = bus;
         this.activities = activities;
         this.inventory = inventory;
+        walls = new WallCheck(bus);
         ray.mask = Brush.BODIES;
     }
 
@@ -88,7 +91,10 @@ final class DroppedGuns {
             int index = Integer.numberOfTrailingZeros(near);
             Row<DroppedGun> row = state.droppedGuns.get(index);
             long distance = row.read(DroppedGun.X, place).distanceSquared(feet);
-            if (distance <= least && faces(player, distance) && isAChange(player, row) && !walledOff(player)) {
+            if (distance <= least
+                    && faces(player, distance)
+                    && isAChange(player, row)
+                    && !walls.separates(player, row, DroppedGun.X)) {
                 nearest = index + 1;
                 least = distance;
             }
@@ -130,11 +136,6 @@ final class DroppedGuns {
         return !arms.is(inHand ? Arms.RESERVE : Arms.STOWED_RESERVE)
                 && row.get(DroppedGun.MAGAZINE) + row.get(DroppedGun.RESERVE)
                         > arms.get(inHand ? Arms.MAGAZINE : Arms.STOWED_MAGAZINE);
-    }
-
-    private boolean walledOff(PlayerRow player) {
-        ray.origin.set(place).y += LIFT;
-        return bus.ask(Topics.PHYSICS_RAY, ray.between(ray.origin, player.chest(place))).hit;
     }
 
     private void noteReach(int index) {

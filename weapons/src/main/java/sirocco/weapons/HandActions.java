@@ -2,6 +2,7 @@ package sirocco.weapons;
 
 import sirocco.core.body.ObjectiveReach;
 import sirocco.core.body.ReviveReach;
+import sirocco.core.body.WallCheck;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.content.Weapon;
@@ -29,6 +30,7 @@ final class HandActions {
     private final Reloading reloading;
     private final DroppedGuns droppedGuns;
     private final Fixtures fixtures;
+    private final WallCheck walls;
     private final Trigger trigger;
     private final Throwing throwing;
     private final Melee melee;
@@ -40,6 +42,7 @@ final class HandActions {
             Inventory kit,
             DroppedGuns droppedGuns,
             Fixtures fixtures,
+            WallCheck walls,
             Trigger trigger,
             Throwing throwing,
             Melee melee,
@@ -51,6 +54,7 @@ final class HandActions {
         this.reloading = new Reloading(match, activities);
         this.droppedGuns = droppedGuns;
         this.fixtures = fixtures;
+        this.walls = walls;
         this.trigger = trigger;
         this.throwing = throwing;
         this.melee = melee;
@@ -145,10 +149,10 @@ final class HandActions {
 
     /** How long the work in the player's reach takes, or zero if there is none. */
     private int workTicks(PlayerRow player) {
-        if (ReviveReach.find(match.setup, match.state, player) != Config.NOBODY) {
+        if (ReviveReach.find(match.setup, match.state, player, walls) != Config.NOBODY) {
             return match.setup.mode().survival().orElseThrow().down().reviveTicks();
         }
-        int objective = ObjectiveReach.find(match.state, player);
+        int objective = ObjectiveReach.find(match.state, player, walls);
         return objective == ObjectiveField.NO_ROW
                 ? 0
                 : match.state.objectives.get(objective).get(ObjectiveField.WORK_TICKS);

@@ -1,6 +1,7 @@
 package sirocco.weapons;
 
 import java.util.List;
+import sirocco.core.body.WallCheck;
 import sirocco.core.bus.EventBus;
 import sirocco.core.content.Weapon;
 import sirocco.core.event.Cause;
@@ -46,6 +47,7 @@ public final class WeaponsSubsystem implements Subsystem {
                 kit,
                 droppedGuns,
                 fixtures,
+                new WallCheck(bus),
                 new Trigger(match, bus, activities, bullets),
                 new Throwing(match, activities, grenades),
                 new Melee(match, bus, activities, targets, fixtures),

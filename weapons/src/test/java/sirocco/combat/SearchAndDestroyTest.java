@@ -164,6 +164,20 @@ class SearchAndDestroyTest {
     }
 
     @Test
+    void theBombIsNotDefusedThroughAWall() {
+        begin(range(6, 0).block(Surface.CONCRETE, -300, 0, -70, 300, 300, -60));
+        waitUntilUnprotected();
+        plant();
+
+        defender.moveTo(0, -115).use(true);
+        bout.run(10);
+        assertThat(defender.activity()).isEqualTo(Activity.READY);
+        defender.moveTo(100, 0);
+        bout.run(10);
+        assertThat(defender.activity()).isEqualTo(Activity.WORK);
+    }
+
+    @Test
     void aDefusalBegunTooLateFails() {
         beginLive(6);
         plant();

@@ -49,6 +49,7 @@ class SurvivalTest {
     private static Bout open(int waves) {
         FiringRange range =
                 new FiringRange().data(DATA).rules(QUICK, waves, 0, false).wall(Surface.CONCRETE, 4000, 100);
+        range.block(Surface.CONCRETE, -300, 0, 2000, 300, 300, 2010);
         range.marker(Marker.Role.SHOP, 0, 0, 150, -1);
         for (int i = -6; i < 6; i++) {
             range.marker(Marker.Role.ENEMY_ENTRY, 200 * i, -6000, 0, -1);
@@ -187,6 +188,19 @@ class SurvivalTest {
         assertThat(one.row.body.get(Body.PRONE)).isZero();
         assertThat(other.get(Score.REVIVES)).isEqualTo(1);
         assertThat(other.get(Score.POINTS)).isEqualTo(150);
+    }
+
+    @Test
+    void nobodyIsRevivedThroughAWall() {
+        awaitWave(bout);
+        shootDown(one.moveTo(0, 1955));
+
+        other.moveTo(0, 2055).use(true);
+        bout.runMillis(4000);
+        assertThat(one.row.downed()).isTrue();
+        other.moveTo(100, 1955);
+        bout.runMillis(4000);
+        assertThat(one.row.standing()).isTrue();
     }
 
     @Test

@@ -6,6 +6,7 @@ import sirocco.ai.ground.Lattice;
 import sirocco.ai.ground.Patches;
 import sirocco.ai.ground.PathFinder;
 import sirocco.ai.ground.SightRanges;
+import sirocco.core.body.WallCheck;
 import sirocco.core.bus.EventBus;
 import sirocco.core.content.Content;
 import sirocco.core.content.ModeType;
@@ -38,6 +39,7 @@ public final class BotWorld {
     public final SightRanges outlooks;
     public final BotKit kit;
     public final PathFinder pathFinder;
+    public final WallCheck walls;
 
     final FixtureWatch fixtures;
     final List<Row<Grenade>> frags = new ArrayList<>(MatchState.MAX_GRENADES);
@@ -60,6 +62,7 @@ public final class BotWorld {
         this.bus = bus;
         fixtures = new FixtureWatch(match, lattice, bus);
         pathFinder = new PathFinder(patches, fixtures);
+        walls = new WallCheck(bus);
         ray.anyHit = true;
     }
 

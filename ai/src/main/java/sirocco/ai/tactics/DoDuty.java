@@ -125,7 +125,7 @@ final class DoDuty extends Tactic {
 
     private boolean pressed() {
         int row = Activity.of(bot.self) == Activity.WORK
-                ? ObjectiveReach.find(world.state, bot.self)
+                ? ObjectiveReach.find(world.state, bot.self, world.walls)
                 : ObjectiveField.NO_ROW;
         return duty.urgent
                 || (row != ObjectiveField.NO_ROW
@@ -145,7 +145,7 @@ final class DoDuty extends Tactic {
 
     /** Holds Use once the objective is in reach, and says whether it is. */
     private boolean work() {
-        if (ObjectiveReach.find(world.state, bot.self) == ObjectiveField.NO_ROW) {
+        if (ObjectiveReach.find(world.state, bot.self, world.walls) == ObjectiveField.NO_ROW) {
             return false;
         }
         Contact enemy = bot.memory.target();

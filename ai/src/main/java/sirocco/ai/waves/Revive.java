@@ -65,7 +65,7 @@ final class Revive extends Tactic {
             return bot.self.downed();
         }
         travelWarily();
-        if (ReviveReach.find(world.setup, world.state, bot.self) == mate.slot) {
+        if (ReviveReach.find(world.setup, world.state, bot.self, world.walls) == mate.slot) {
             bot.walker.stop();
             bot.orders.sprint = false;
             bot.orders.crouch = !bot.self.body.is(Body.SPRINTING);

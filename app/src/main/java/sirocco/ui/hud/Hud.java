@@ -2,6 +2,7 @@ package sirocco.ui.hud;
 
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import sirocco.core.body.WallCheck;
 import sirocco.core.bus.EventBus;
 import sirocco.core.bus.Topic;
 import sirocco.core.match.MatchSetup;
@@ -30,7 +31,7 @@ public final class Hud {
         this.bindings = bindings;
         outlines = new GunOutlines(context.bus());
         bus = context.bus();
-        context.on(Topics.MATCH_BEGIN, this::begin);
+        context.on(Topics.MATCH_BEGIN, setup -> begin(setup, new WallCheck(context.bus())));
         forward(context, Topics.MATCH_FRAME, MatchHud::follow);
         forward(context, Topics.SESSION_STATUS, MatchHud::follow);
         forward(context, Topics.MATCH_REPORT, MatchHud::reported);
@@ -99,12 +100,12 @@ public final class Hud {
         return outlines;
     }
 
-    private void begin(MatchSetup setup) {
+    private void begin(MatchSetup setup, WallCheck walls) {
         if (plan == null || !plan.level().equals(setup.level())) {
             plan = new TownPlan(setup.level());
         }
         outlines.prepare(setup.content());
-        match = new MatchHud(setup, plan, settings, bindings, outlines);
+        match = new MatchHud(setup, plan, settings, bindings, outlines, walls);
     }
 
     private <T> void announce(Context context, Topic<T> topic, BiConsumer<Announcer, T> listener) {

@@ -3,6 +3,7 @@ package sirocco.ui.hud;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import sirocco.core.body.WallCheck;
 import sirocco.core.config.Config;
 import sirocco.core.content.Content;
 import sirocco.core.content.ModeType;
@@ -49,6 +50,7 @@ final class HudState {
     final Settings settings;
     final Bindings bindings;
     final GunOutlines outlines;
+    final WallCheck walls;
     final Vector3f eye = new Vector3f();
 
     /** Where {@link #project} put its last point. */
@@ -81,7 +83,7 @@ final class HudState {
     private final StringBuilder text = new StringBuilder();
     private float tanHalfView = 1;
 
-    HudState(MatchSetup setup, Settings settings, Bindings bindings, GunOutlines outlines) {
+    HudState(MatchSetup setup, Settings settings, Bindings bindings, GunOutlines outlines, WallCheck walls) {
         rules = setup.rules();
         mode = setup.mode();
         rounds = RoundPlan.of(mode, rules);
@@ -92,6 +94,7 @@ final class HudState {
         this.settings = settings;
         this.bindings = bindings;
         this.outlines = outlines;
+        this.walls = walls;
     }
 
     void follow(Snapshot frame) {

@@ -1,6 +1,7 @@
 package sirocco.ui.hud;
 
 import org.jspecify.annotations.Nullable;
+import sirocco.core.body.WallCheck;
 import sirocco.core.event.Damage;
 import sirocco.core.event.PlayerEvent;
 import sirocco.core.event.TeamPing;
@@ -68,8 +69,14 @@ final class MatchHud {
 
     private @Nullable MatchReport report;
 
-    MatchHud(MatchSetup setup, TownPlan plan, Settings settings, Bindings bindings, GunOutlines outlines) {
-        situation = new HudState(setup, settings, bindings, outlines);
+    MatchHud(
+            MatchSetup setup,
+            TownPlan plan,
+            Settings settings,
+            Bindings bindings,
+            GunOutlines outlines,
+            WallCheck walls) {
+        situation = new HudState(setup, settings, bindings, outlines, walls);
         onRange = setup.level().isRange();
         waypoint = new Waypoint(situation);
         gunfire = new RecentGunfire(situation);

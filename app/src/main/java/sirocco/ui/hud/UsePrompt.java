@@ -38,8 +38,8 @@ final class UsePrompt {
         }
         Snapshot snapshot = situation.snapshot;
         MatchState state = snapshot.fixtureState();
-        int patient = ReviveReach.find(snapshot.setup, situation.state(), player);
-        int objective = ObjectiveReach.find(situation.state(), player);
+        int patient = ReviveReach.find(snapshot.setup, situation.state(), player, situation.walls);
+        int objective = ObjectiveReach.find(situation.state(), player, situation.walls);
         int door = DoorReach.find(snapshot.setup, state, player);
         int gun = snapshot.gunInReach(snapshot.local);
         if (patient != Config.NOBODY) {

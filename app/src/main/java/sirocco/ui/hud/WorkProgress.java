@@ -47,7 +47,7 @@ final class WorkProgress {
     }
 
     private void objective(Canvas canvas, PlayerView player) {
-        int objective = ObjectiveReach.find(situation.state(), player.row);
+        int objective = ObjectiveReach.find(situation.state(), player.row, situation.walls);
         if (objective == ObjectiveField.NO_ROW) {
             return;
         }
@@ -61,7 +61,7 @@ final class WorkProgress {
 
     /** The share is the patient's, since a revive that was broken off is not lost at once. */
     private void revive(Canvas canvas, PlayerRow helper) {
-        int patient = ReviveReach.find(situation.snapshot.setup, situation.state(), helper);
+        int patient = ReviveReach.find(situation.snapshot.setup, situation.state(), helper, situation.walls);
         if (patient != Config.NOBODY) {
             float done = situation.state().player(patient).vitals.get(Vitals.REVIVE_TICKS);
             CharSequence words = situation.text().append("Reviving ").append(situation.name(patient));

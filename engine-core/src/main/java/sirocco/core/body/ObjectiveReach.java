@@ -22,13 +22,13 @@ public final class ObjectiveReach {
     private ObjectiveReach() {}
 
     /** The site at which the player can plant, the bomb that they can defuse, or {@link ObjectiveField#NO_ROW}. */
-    public static int find(MatchState state, PlayerRow player) {
+    public static int find(MatchState state, PlayerRow player, WallCheck walls) {
         if (!player.alive() || !player.body.is(Body.GROUNDED) || MatchPhase.of(state) != MatchPhase.LIVE) {
             return ObjectiveField.NO_ROW;
         }
         for (int i = 0; i < state.objectives.size(); i++) {
             Row<ObjectiveField> row = state.objectives.get(i);
-            if (row.is(ObjectiveField.WORK_TICKS) && isOpenTo(row, state, player)) {
+            if (row.is(ObjectiveField.WORK_TICKS) && isOpenTo(row, state, player, walls)) {
                 return i;
             }
         }
@@ -45,14 +45,14 @@ public final class ObjectiveReach {
         return isWithin(thing, player, STOOP, STOOP);
     }
 
-    private static boolean isOpenTo(Row<ObjectiveField> row, MatchState state, PlayerRow player) {
+    private static boolean isOpenTo(Row<ObjectiveField> row, MatchState state, PlayerRow player, WallCheck walls) {
         int worker = row.get(ObjectiveField.WORKER);
         if (row.get(ObjectiveField.OWNER) == player.team() || (worker != Config.NOBODY && worker != player.slot)) {
             return false;
         }
         return row.get(ObjectiveField.KIND) == ObjectiveField.SITE
                 ? standsIn(row, player) && state.objectiveCarriedBy(player.slot) != ObjectiveField.NO_ROW
-                : touches(row, player);
+                : touches(row, player) && !walls.separates(player, row, ObjectiveField.X);
     }
 
     private static boolean isWithin(Row<ObjectiveField> row, PlayerRow player, int below, int above) {

@@ -12,7 +12,7 @@ public final class ReviveReach {
     private ReviveReach() {}
 
     /** The slot of the nearest team-mate in reach who is down and whom nobody else is reviving, or nobody. */
-    public static int find(MatchSetup setup, MatchState state, PlayerRow helper) {
+    public static int find(MatchSetup setup, MatchState state, PlayerRow helper, WallCheck walls) {
         int nearest = Config.NOBODY;
         long least = Long.MAX_VALUE;
         for (int slot = 0; slot < Config.MAX_PLAYERS && helper.standing(); slot++) {
@@ -21,10 +21,11 @@ public final class ReviveReach {
                 int reviver = mate.vitals.get(Vitals.REVIVER) - 1;
                 long reach = setup.mode().survival().orElseThrow().down().reach();
                 long distance = distanceSquared(helper, mate);
-                if (distance <= reach * reach && reviver == helper.slot) {
+                boolean inReach = distance <= reach * reach && !walls.separates(helper, mate.body, Body.X);
+                if (inReach && reviver == helper.slot) {
                     return slot;
                 }
-                if (distance <= reach * reach && reviver == Config.NOBODY && distance < least) {
+                if (inReach && reviver == Config.NOBODY && distance < least) {
                     nearest = slot;
                     least = distance;
                 }

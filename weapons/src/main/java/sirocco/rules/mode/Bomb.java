@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.body.ObjectiveReach;
+import sirocco.core.body.WallCheck;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.content.BombRules;
@@ -41,6 +42,7 @@ final class Bomb {
     private final EventBus bus;
     private final BombRules numbers;
     private final Carrying carrying;
+    private final WallCheck walls;
     private final List<Objective> sites;
 
     /** The bomb's row, which follows the sites'. */
@@ -56,6 +58,7 @@ final class Bomb {
         state = match.state;
         this.bus = bus;
         numbers = match.setup.mode().bomb().orElseThrow();
+        walls = new WallCheck(bus);
         carrying = new Carrying(match, bus);
         sites = match.setup.level().markers(Marker.Role.BOMB_SITE).stream()
                 .limit(numbers.sites())
@@ -138,7 +141,7 @@ final class Bomb {
         Row<ObjectiveField> work = state.objectives.get(objective);
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow player = state.player(slot);
-            if (Activity.of(player) == Activity.WORK && ObjectiveReach.find(state, player) == objective) {
+            if (Activity.of(player) == Activity.WORK && ObjectiveReach.find(state, player, walls) == objective) {
                 int done = player.arms.get(Arms.ACTIVITY_TICKS);
                 int needed = work.get(ObjectiveField.WORK_TICKS);
                 show(work, slot, player.team(), Fixed.ratio(done, needed));

@@ -2,6 +2,7 @@ package sirocco.rules.mode;
 
 import sirocco.core.body.DoorReach;
 import sirocco.core.body.ObjectiveReach;
+import sirocco.core.body.WallCheck;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Config;
 import sirocco.core.event.ObjectiveChange;
@@ -27,9 +28,6 @@ final class Carrying {
     /** How long a carrier stands and holds Use, with nothing else in reach, to put their load down. */
     private static final int PUT_DOWN_TICKS = Config.ticks(1000);
 
-    /** Reach is tested at this height above the floor, clear of kerbs and steps. */
-    private static final int LIFT = Fixed.centimetres(45);
-
     /** How far below a death in the air its load may come to lie. */
     private static final int FALL = Fixed.of(50);
 
@@ -39,6 +37,7 @@ final class Carrying {
     private final MatchState state;
     private final EventBus bus;
     private final ObjectiveChange change = new ObjectiveChange();
+    private final WallCheck walls;
     private final Ray ray = new Ray();
     private final Vec place = new Vec();
 
@@ -46,6 +45,7 @@ final class Carrying {
         setup = match.setup;
         state = match.state;
         this.bus = bus;
+        walls = new WallCheck(bus);
         ray.mask = Brush.BODIES;
         bus.on(Topics.PLAYER_LEAVE, leave -> dropLoadOf(leave.actor));
     }
@@ -74,7 +74,7 @@ final class Carrying {
             boolean near = player.alive() && ObjectiveReach.touches(load, player);
             if (slot == load.get(ObjectiveField.LAST_CARRIER)) {
                 load.set(ObjectiveField.LAST_CARRIER, near ? slot : Config.NOBODY);
-            } else if (near && player.team() == team && !walledOff(load, player)) {
+            } else if (near && player.team() == team && !walls.separates(player, load, ObjectiveField.X)) {
                 return slot;
             }
         }
@@ -125,7 +125,7 @@ final class Carrying {
 
     /** Lowers a load to the floor under it. */
     void lower(Row<ObjectiveField> load) {
-        load.read(ObjectiveField.X, ray.origin).y += LIFT;
+        load.read(ObjectiveField.X, ray.origin).y += WallCheck.LIFT;
         ray.direction.set(0, -Fixed.ONE, 0);
         ray.range = FALL;
         if (bus.ask(Topics.PHYSICS_RAY, ray).hit) {
@@ -134,11 +134,6 @@ final class Carrying {
     }
 
     /** Whether something solid stands between a player and a thing on the floor. */
-    private boolean walledOff(Row<ObjectiveField> load, PlayerRow player) {
-        load.read(ObjectiveField.X, ray.origin).y += LIFT;
-        return bus.ask(Topics.PHYSICS_RAY, ray.between(ray.origin, player.chest(place))).hit;
-    }
-
     private void dropLoadOf(int slot) {
         int index = state.objectiveCarriedBy(slot);
         if (index != ObjectiveField.NO_ROW) {
@@ -158,7 +153,7 @@ final class Carrying {
         return carrier.holdsUse()
                 && Input.move(carrier.input()) == Input.STILL
                 && carrier.body.is(Body.GROUNDED)
-                && ObjectiveReach.find(state, carrier) == ObjectiveField.NO_ROW
+                && ObjectiveReach.find(state, carrier, walls) == ObjectiveField.NO_ROW
                 && DoorReach.find(setup, state, carrier) == Fixture.NONE;
     }
 
