@@ -13,6 +13,9 @@ record Contour(List<Vector2f> points) {
 
     static final float ALWAYS_SMOOTH = -1;
 
+    /** An edge that is so many times as long as its neighbour is a flat, and the neighbour is its rounded corner. */
+    private static final float FLAT = 5;
+
     /** From x, y pairs. A point that repeats the one before it is dropped. */
     static Contour of(float[] pairs) {
         List<Vector2f> points = new ArrayList<>();
@@ -58,7 +61,19 @@ record Contour(List<Vector2f> points) {
     Vector2f shadingNormal(int edge, int neighbour, float crease) {
         Vector2f own = normal(edge);
         Vector2f other = normal(neighbour);
-        return own.dot(other) > crease ? own.add(other).normalize() : own;
+        if (own.dot(other) <= crease || length(edge) > FLAT * length(neighbour)) {
+            return own;
+        }
+        return length(neighbour) > FLAT * length(edge) ? other : own.add(other).normalize();
+    }
+
+    float length(int edge) {
+        return at(edge).distance(at(edge + 1));
+    }
+
+    /** Whether the line turns toward its inside at both ends of an edge. */
+    boolean juts(int edge) {
+        return turn(at(edge - 1), at(edge), at(edge + 1)) > 0 && turn(at(edge), at(edge + 1), at(edge + 2)) > 0;
     }
 
     /** A point moved inward, so that both of its edges lie {@code distance} farther in. */

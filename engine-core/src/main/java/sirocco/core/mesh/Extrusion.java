@@ -7,7 +7,7 @@ import org.joml.Vector3f;
 /** An outline with depth: its wall, two bevels and two caps. */
 record Extrusion(MeshBuilder mesh, Contour outline, float halfDepth, float bevel) {
     void draw(float edgeWear) {
-        wall();
+        wall(edgeWear);
         cap(1);
         cap(-1);
         bevels(edgeWear);
@@ -18,12 +18,12 @@ record Extrusion(MeshBuilder mesh, Contour outline, float halfDepth, float bevel
         List<Contour> rims =
                 holes.stream().map(hole -> hole.outline.inset(hole.bevel)).toList();
         Extrusion faces = new Extrusion(mesh, outline.inset(bevel).joinedTo(rims), halfDepth, 0);
-        wall();
+        wall(edgeWear);
         faces.cap(1);
         faces.cap(-1);
         bevels(edgeWear);
         for (Extrusion hole : holes) {
-            hole.wall();
+            hole.wall(edgeWear);
             hole.bevels(edgeWear);
         }
     }
@@ -37,7 +37,8 @@ record Extrusion(MeshBuilder mesh, Contour outline, float halfDepth, float bevel
         }
     }
 
-    private void wall() {
+    /** A piece of it that is no broader than a bevel is a cut corner, and is worn as one. */
+    private void wall(float edgeWear) {
         float along = 0;
         float z = halfDepth - bevel;
         for (int edge = 0; edge < outline.size(); edge++) {
@@ -46,11 +47,15 @@ record Extrusion(MeshBuilder mesh, Contour outline, float halfDepth, float bevel
             Vector3f fromNormal = wallNormal(edge, edge - 1);
             Vector3f toNormal = wallNormal(edge, edge + 1);
             float next = along + from.distance(to);
+            int first = mesh.vertexCount();
             mesh.quad(
                     mesh.vertex(new Vector3f(from, z), fromNormal, z, along),
                     mesh.vertex(new Vector3f(from, -z), fromNormal, -z, along),
                     mesh.vertex(new Vector3f(to, -z), toNormal, -z, next),
                     mesh.vertex(new Vector3f(to, z), toNormal, z, next));
+            if (next - along < 2 * bevel && outline.length(edge - 1) > 2 * bevel && outline.juts(edge)) {
+                mesh.raise(first, Mesh.WEAR, edgeWear);
+            }
             along = next;
         }
     }

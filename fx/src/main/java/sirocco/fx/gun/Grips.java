@@ -41,13 +41,14 @@ final class Grips {
                 hold -> hold.type() == Hands.Hold.Kind.CUP ? cup(grip, firing, floor) : left(hold);
         Grasp handle = left.apply(hands.handle());
         return new Holds(
-                firing.grasp(),
+                new Grasp().set(firing.grasp()),
                 left.apply(hands.support()),
                 left.apply(hands.magazine()),
                 handle,
                 hands.cover().map(left).orElse(handle),
                 moved(pinch(BodySide.RIGHT, 0), Measures.point(hands.handle().at())),
-                pinch(BodySide.LEFT, FINGERTIPS));
+                pinch(BodySide.LEFT, FINGERTIPS),
+                firing.reach(Digit.INDEX, point(24, floor + 12, 56)).grasp().fingers);
     }
 
     /** The left fist round the kit's foregrip, which hangs from a point. */
@@ -120,14 +121,14 @@ final class Grips {
 
     /** The solid of the kit's grip under a floor at {@code up}, with the receiver above it. */
     private static DistanceFunction pistolGrip(float up) {
-        return leaning(up - 55, -56, 22, new Vector3f(31, 130, 50), 14)
+        return leaning(up - 55, -54, 22, new Vector3f(30, 130, 48), 14)
                 .blend(DistanceFunctions.pillow(point(0, up + 20, 0), 26, 40, 150, 4), 4);
     }
 
     private static Grip firing(DistanceFunction grip, float up) {
-        return new Grip(BodySide.RIGHT, grip, point(30, up - 46, -28), point(0.33f, -0.1f, 1), point(1, 0.04f, -0.33f))
+        return new Grip(BodySide.RIGHT, grip, point(29, up - 52, -21), point(0.22f, -0.1f, 1), point(1, 0.04f, -0.22f))
                 .reach(Digit.INDEX, point(3, up - 15, 12))
-                .reach(Digit.THUMB, point(-22, up - 15, -16));
+                .reach(Digit.THUMB, point(-25, up - 31, -19));
     }
 
     /** The left palm cradles a forend from below, with the thumb up along its near side. */
@@ -137,31 +138,28 @@ final class Grips {
         return new Grip(
                         BodySide.LEFT,
                         forend,
-                        point(width / 2 - 2, -height / 2 - 14, 0),
-                        point(0.78f, 0.16f, 0.6f),
-                        point(-0.02f, -1, 0.2f))
-                .reach(Digit.THUMB, point(-width / 2 - 9, height * 0.14f, 28))
+                        point(width / 2 - 8, -height / 2 - 14, 0),
+                        point(0.8f, 0.08f, 0.6f),
+                        point(-0.12f, -1, 0.25f))
+                .reach(Digit.THUMB, point(-width / 2 - 9, height * 0.14f, 30))
                 .grasp();
     }
 
     /** The left fist round an upright part: a foregrip or a magazine. */
     private static Grasp fist(float up, float lean, float width, float depth) {
         DistanceFunction post = leaning(up, 0, lean, new Vector3f(width, 220, depth), width * 0.45f);
-        boolean deep = depth > LARGEST_ENCIRCLED;
-        Vector3f knuckle = point(-width / 2 - 14, up, depth / 2 - (deep ? 20 : 2));
-        Vector3f thumb = point(width / 2 + 9, up + 36, 26 - depth / 2);
-        if (deep) {
-            thumb = point(-width / 2 - 8, up + 54, 54 * Ease.radians(lean) + depth / 2 - 30);
-        } else if (width > LARGEST_ENCIRCLED) {
-            thumb = point(0, up + 46, -depth / 2 - 8);
+        float slope = Ease.radians(lean);
+        if (depth > LARGEST_ENCIRCLED) {
+            Vector3f knuckle = point(-width / 2 - 12, up - 4, depth / 2 - 11);
+            return new Grip(BodySide.LEFT, post, knuckle, point(0.25f, 0.08f - slope, 1), point(-1, 0, 0.25f))
+                    .press(point(-width / 2 - 10, up + 59, 59 * slope + depth / 2 - 42))
+                    .grasp();
         }
-        float inward = deep ? 0.3f : 0.22f;
-        return new Grip(
-                        BodySide.LEFT,
-                        post,
-                        knuckle,
-                        point(inward, 0.25f - Ease.radians(lean), 1),
-                        point(-1, 0, inward))
+        Vector3f thumb = width > LARGEST_ENCIRCLED
+                ? point(0, up + 46, -depth / 2 - 8)
+                : point(width / 2 + 9, up + 36, 26 - depth / 2);
+        Vector3f knuckle = point(-width / 2 - 14, up, depth / 2 - 2);
+        return new Grip(BodySide.LEFT, post, knuckle, point(0.22f, 0.25f - slope, 1), point(-1, 0, 0.22f))
                 .reach(Digit.THUMB, thumb)
                 .grasp();
     }

@@ -26,22 +26,22 @@ import sirocco.fx.sculpt.Vertices;
  * and {@code ahead} of the trigger. A design is written once, and the bench leaves out what its detail cannot show.
  */
 final class GunBuilder {
-    private static final float EDGE_WEAR = 0.5f;
+    /** The wear on a thin edge, which is rubbed bright, and on a broad one. */
+    private static final float EDGE_WEAR = 0.76f;
+
+    private static final float BROAD_EDGE_WEAR = 0.3f;
     private static final float LONGEST_CHAMFER = 2.3f;
-    private static final float CANVAS_GRAIN = 0.4f;
 
-    /** The slope at the top and the bottom of a plate's side for each millimetre of bevel, and the most that it is. */
-    private static final float CROWN = 0.1f;
+    /** Metal is machined unless its bevel is as broad as this. A machined edge keeps only a share of its bevel. */
+    private static final float FORGED_BEVEL = 2.9f;
 
-    private static final float STEEPEST_CROWN = 0.4f;
+    private static final float MACHINED_SHARE = 0.2f;
+    private static final float FINEST_BEVEL = 0.36f;
 
     private static final int MOST_SIDES = 56;
 
     /** An outline with more points than this, holes and all, is not rounded and takes no further hole. */
     private static final int MOST_POINTS = 200;
-
-    /** A look that comes to more vertices than this is cut short there. The largest built-in one has under half of it. */
-    private static final int MOST_VERTICES = 120_000;
 
     /** Millimetres across, under which a hole is left out of a coarse gun. */
     private static final float LARGE_HOLE = 24;
@@ -53,6 +53,7 @@ final class GunBuilder {
     private final float smallest;
 
     private boolean essential;
+    private boolean metal;
 
     GunBuilder(SculptDetail detail) {
         this.detail = detail;
@@ -69,7 +70,7 @@ final class GunBuilder {
     }
 
     boolean full() {
-        return mesh.vertexCount() > MOST_VERTICES;
+        return mesh.vertexCount() > GunFinishing.MOST_VERTICES;
     }
 
     GunBuilder bone(GunBone bone) {
@@ -79,6 +80,7 @@ final class GunBuilder {
 
     GunBuilder finish(SculptPaint paint) {
         paint.on(mesh);
+        metal = paint.material() == Material.GUNMETAL || paint.material() == Material.BARE_METAL;
         return this;
     }
 
@@ -133,7 +135,7 @@ final class GunBuilder {
         mesh.push().move(x, 0, 0).turnY(Ease.PI / 2);
         extrude(width, bevel, outline);
         mesh.pop();
-        crown(first, bevel);
+        new GunFinishing(mesh).crown(first, bevel);
         return this;
     }
 
@@ -161,9 +163,9 @@ final class GunBuilder {
         }
         int first = mesh.vertexCount();
         mesh.push().turnY(Ease.PI / 2);
-        Solids.piercedExtrusion(mesh, width, bevel(bevel), EDGE_WEAR, shaped.pairs(), kept);
+        Solids.piercedExtrusion(mesh, width, bevel(bevel), edgeWear(bevel), shaped.pairs(), kept);
         mesh.pop();
-        crown(first, bevel);
+        new GunFinishing(mesh).crown(first, bevel);
         return this;
     }
 
@@ -194,7 +196,7 @@ final class GunBuilder {
     GunBuilder block(float x, float width, float rear, float low, float front, float high, float bevel) {
         if (matters(width, high - low, front - rear)) {
             mesh.push().move(x, (low + high) / 2, -(rear + front) / 2);
-            Solids.bevelledBox(mesh, width, high - low, front - rear, bevel(bevel), EDGE_WEAR);
+            Solids.bevelledBox(mesh, width, high - low, front - rear, bevel(bevel), edgeWear(bevel));
             mesh.pop();
         }
         return this;
@@ -259,77 +261,14 @@ final class GunBuilder {
 
     /** The gun in metres. */
     Mesh build(GunWear wear) {
-        wear.apply(mesh);
-        layGrain();
-        Vertices.refineGrain(mesh, 1.6f);
-        Mesh built = cutShort(Vertices.inMetres(mesh));
-        // A shape that a modder has drawn with no extent has no normal, and must not put a NaN in the picture.
-        float[] vertices = built.vertices();
-        for (int i = 0; i < vertices.length; i++) {
-            boolean ofNormal = i % Mesh.STRIDE >= Mesh.NORMAL && i % Mesh.STRIDE < Mesh.UV;
-            if (!Float.isFinite(vertices[i])) {
-                vertices[i] = ofNormal ? 1 : 0;
-            }
-        }
-        return built;
-    }
-
-    private static Mesh cutShort(Mesh mesh) {
-        if (mesh.vertexCount() <= MOST_VERTICES) {
-            return mesh;
-        }
-        int[] corners = mesh.indices();
-        int kept = 0;
-        while (kept < corners.length && corners[kept] < MOST_VERTICES) {
-            kept++;
-        }
-        return new Mesh(
-                Arrays.copyOf(mesh.vertices(), MOST_VERTICES * Mesh.STRIDE), Arrays.copyOf(corners, kept - kept % 3));
-    }
-
-    /** Shades a plate's sides as if they bulged, the more the rounder its edges are. A dead flat side catches the sun all at once. */
-    private void crown(int first, float bevel) {
-        Vector3f least = new Vector3f(Float.MAX_VALUE);
-        Vector3f most = new Vector3f(-Float.MAX_VALUE);
-        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
-            least.min(Vertices.read(mesh, vertex, Mesh.POSITION));
-            most.max(Vertices.read(mesh, vertex, Mesh.POSITION));
-        }
-        float slope = Math.min(STEEPEST_CROWN, CROWN * bevel);
-        for (int vertex = first; vertex < mesh.vertexCount() && slope > 0; vertex++) {
-            Vector3f normal = Vertices.read(mesh, vertex, Mesh.NORMAL);
-            Vector3f at = Vertices.read(mesh, vertex, Mesh.POSITION);
-            float tilt = slope * normal.x * normal.x;
-            normal.add(
-                            0,
-                            tilt * (2 * Ease.ramp(least.y, most.y + 1, at.y) - 1),
-                            tilt * (Ease.ramp(least.z, most.z + 1, at.z) - 0.5f))
-                    .normalize();
-            for (int axis = 0; axis < 3; axis++) {
-                mesh.set(vertex, Mesh.NORMAL + axis, normal.get(axis));
-            }
-        }
-    }
-
-    /** The grain of wooden parts runs along the bore, and canvas is woven coarsely enough to be seen. */
-    private void layGrain() {
-        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-            if (mesh.get(vertex, Mesh.MATERIAL) == Material.GUNSTOCK.ordinal()) {
-                Vector3f at = Vertices.read(mesh, vertex, Mesh.POSITION);
-                mesh.set(vertex, Mesh.UV, at.y + 0.5f * Math.abs(at.x));
-                mesh.set(vertex, Mesh.UV + 1, at.z);
-            } else if (mesh.get(vertex, Mesh.MATERIAL) == Material.WEBBING.ordinal()) {
-                mesh.set(vertex, Mesh.UV, mesh.get(vertex, Mesh.UV) * CANVAS_GRAIN);
-                mesh.set(vertex, Mesh.UV + 1, mesh.get(vertex, Mesh.UV + 1) * CANVAS_GRAIN);
-            }
-        }
+        return new GunFinishing(mesh).build(wear);
     }
 
     private void extrude(float depth, float bevel, Outline outline) {
         Vector2f size = outline.size();
         Outline shaped = shaped(outline, bevel);
         if (matters(depth, size.x, size.y) && encloses(shaped)) {
-            Solids.wornExtrusion(mesh, depth, bevel(bevel), EDGE_WEAR, shaped.pairs());
+            Solids.wornExtrusion(mesh, depth, bevel(bevel), edgeWear(bevel), shaped.pairs());
         }
     }
 
@@ -337,7 +276,10 @@ final class GunBuilder {
         if (!shows(SculptDetail.MEDIUM)) {
             return outline.simplified(detail.pick(14, 3, 0, 0), true);
         }
-        Outline rounded = outline.rounded(shows(SculptDetail.FINE) && bevel >= 0.8f ? 1.5f * bevel : 0, true);
+        boolean cut = shows(SculptDetail.FINE) && bevel >= 0.5f;
+        Outline rounded = cut && bevel < FORGED_BEVEL
+                ? outline.chamfered(0.9f * bevel(bevel)).rounded(0, true)
+                : outline.rounded(cut ? 1.5f * bevel : 0, true);
         return rounded.points().size() > MOST_POINTS ? outline : rounded;
     }
 
@@ -366,7 +308,7 @@ final class GunBuilder {
             int edge = (vertex - first) / (2 * (sides + 1));
             Vector2f run = new Vector2f(profile.get(edge + 1)).sub(profile.get(edge));
             if (run.x != 0 && run.y != 0 && run.length() < LONGEST_CHAMFER) {
-                mesh.set(vertex, Mesh.WEAR, EDGE_WEAR);
+                mesh.set(vertex, Mesh.WEAR, Math.min(EDGE_WEAR, 0.8f / run.length()));
             }
         }
     }
@@ -386,7 +328,18 @@ final class GunBuilder {
 
     /** Fine guns keep every bevel, and medium ones the broad ones. */
     private float bevel(float wanted) {
-        return shows(SculptDetail.FINE) || (shows(SculptDetail.MEDIUM) && wanted >= 1) ? wanted : 0;
+        if (!shows(SculptDetail.FINE) && !(shows(SculptDetail.MEDIUM) && wanted >= 1)) {
+            return 0;
+        }
+        return machined(wanted) ? Math.min(wanted, FINEST_BEVEL + MACHINED_SHARE * wanted) : wanted;
+    }
+
+    private boolean machined(float bevel) {
+        return metal && bevel < FORGED_BEVEL;
+    }
+
+    private float edgeWear(float bevel) {
+        return bevel < FORGED_BEVEL ? EDGE_WEAR : BROAD_EDGE_WEAR;
     }
 
     private boolean matters(float a, float b, float c) {

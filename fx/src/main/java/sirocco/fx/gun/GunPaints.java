@@ -11,9 +11,9 @@ final class GunPaints {
     /** A look whose furniture is itself "furniture" gets black. */
     static SculptPaint of(GunPaint paint) {
         return switch (paint) {
-            case ANODISED -> new SculptPaint(Material.GUNMETAL, 1.02, 0.95, 0.87);
-            case PHOSPHATE -> new SculptPaint(Material.GUNMETAL, 1.14, 1.09, 1);
-            case BLUED -> new SculptPaint(Material.GUNMETAL, 0.86, 0.87, 0.92);
+            case ANODISED -> new SculptPaint(Material.GUNMETAL, 0.96, 0.94, 0.92);
+            case PHOSPHATE -> new SculptPaint(Material.GUNMETAL, 1.24, 1.22, 1.14);
+            case BLUED -> new SculptPaint(Material.GUNMETAL, 0.94, 0.97, 1.06);
             case STEEL -> new SculptPaint(Material.BARE_METAL, 0.48, 0.48, 0.49);
             case BRASS -> new SculptPaint(Material.BARE_METAL, 1.6, 1.12, 0.42);
             case COPPER -> new SculptPaint(Material.BARE_METAL, 1.5, 0.72, 0.42);
@@ -42,7 +42,7 @@ final class GunPaints {
         return switch (paint.material()) {
             case GUNSTOCK ->
                 new SculptPaint(Material.STIPPLE, paint.red() * 0.235, paint.green() * 0.165, paint.blue() * 0.105);
-            case GUNMETAL, RUBBER -> paint.times(0.04).as(Material.STIPPLE);
+            case GUNMETAL, RUBBER -> paint.times(0.032).as(Material.STIPPLE);
             default -> paint.as(Material.STIPPLE);
         };
     }

@@ -31,15 +31,15 @@ record GunWear(List<Vector3fc> handled, List<Vector3fc> sooted) {
     private static final float PATCH = 34;
 
     /** The share of its wear that an edge keeps away from the hands, and what it has under them. */
-    private static final float UNTOUCHED_EDGE = 0.95f;
+    private static final float UNTOUCHED_EDGE = 0.82f;
 
-    private static final float HANDLED_EDGE = 1.7f;
+    private static final float HANDLED_EDGE = 1.35f;
 
     /** The wear of a flat face under the hands. */
-    private static final float POLISH = 0.22f;
+    private static final float POLISH = 0.14f;
 
     /** Oil and dust, which gather where the edges are not rubbed, and twice as thickly under the hands. */
-    private static final float GRIME = 0.14f;
+    private static final float GRIME = 0.09f;
 
     private static final float SOOT = 0.55f;
 
@@ -63,7 +63,7 @@ record GunWear(List<Vector3fc> handled, List<Vector3fc> sooted) {
                 coat(mesh, vertex);
                 continue;
             }
-            float patch = 1 + 0.9f * Noise.at(at.x / PATCH, at.y / PATCH, at.z / PATCH, 5);
+            float patch = 1 + 0.7f * Noise.at(at.x / PATCH, at.y / PATCH, at.z / PATCH, 5);
             float use = nearness(handled, at, HAND_REACH);
             float edge = mesh.get(vertex, Mesh.WEAR) * Ease.mix(UNTOUCHED_EDGE, HANDLED_EDGE, use);
             mesh.set(vertex, Mesh.WEAR, Ease.clamp(Math.max(edge, POLISH * use) * patch, 0, 1));

@@ -1,5 +1,6 @@
 package sirocco.fx.gun;
 
+import sirocco.fx.hand.Fingers;
 import sirocco.fx.hand.Grasp;
 
 /**
@@ -12,9 +13,10 @@ import sirocco.fx.hand.Grasp;
  * @param cover the left hand on the latch of a shut cover
  * @param knob the right hand on a bolt's knob, before it is lifted
  * @param round the left hand on a single round at the origin
+ * @param offTrigger the right hand's fingers when the first lies along the frame
  */
-public record Holds(Grasp firing, Grasp support, Grasp magazine, Grasp handle, Grasp cover, Grasp knob, Grasp round) {
+public record Holds(Grasp firing, Grasp support, Grasp magazine, Grasp handle, Grasp cover, Grasp knob, Grasp round, Fingers offTrigger) {
     Holds supportedBy(Grasp other) {
-        return new Holds(firing, other, magazine, handle, cover, knob, round);
+        return new Holds(firing, other, magazine, handle, cover, knob, round, offTrigger);
     }
 }

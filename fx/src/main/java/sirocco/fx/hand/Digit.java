@@ -12,11 +12,11 @@ import sirocco.fx.motion.Ease;
  */
 @SuppressWarnings("ImmutableEnumChecker") // The arrays never leave this file.
 public enum Digit {
-    THUMB(-19, -9, -20, new float[] {46, 34, 22}, new float[] {17, 13, 11.6f, 10.2f}),
-    INDEX(-30, 1, -92, new float[] {44, 26, 16}, new float[] {11.6f, 10.4f, 9.4f, 8.6f}),
-    MIDDLE(-9, 4, -96, new float[] {48, 29, 17}, new float[] {11.8f, 10.6f, 9.6f, 8.8f}),
-    RING(11.5f, 2, -91, new float[] {45, 27, 17}, new float[] {11.2f, 10.1f, 9.2f, 8.4f}),
-    LITTLE(30, -3, -82, new float[] {36, 21, 15}, new float[] {10.4f, 9.2f, 8.4f, 7.8f});
+    THUMB(-19, -9, -20, new float[] {44, 33, 20}, new float[] {16, 13.4f, 12.6f, 11.2f}),
+    INDEX(-30, 1, -92, new float[] {44, 26, 16}, new float[] {11.6f, 10.6f, 9.8f, 9}),
+    MIDDLE(-9, 4, -96, new float[] {48, 29, 17}, new float[] {11.8f, 10.8f, 10, 9.2f}),
+    RING(11.5f, 2, -91, new float[] {45, 27, 17}, new float[] {11.2f, 10.4f, 9.6f, 8.8f}),
+    LITTLE(30, -3, -82, new float[] {36, 21, 15}, new float[] {10.4f, 9.5f, 8.8f, 8.2f});
 
     public static final List<Digit> ALL = List.of(values());
     public static final int SEGMENTS = 3;
@@ -62,10 +62,11 @@ public enum Digit {
         }
         into.rotateY(fingers.get(this, Fingers.SPREAD));
         for (int segment = 0; segment < SEGMENTS && segment <= joint; segment++) {
-            if (this == THUMB && segment > 0) {
-                into.rotateZ(fingers.get(this, Fingers.TWIST) * (segment == 1 ? 0.75f : 0.25f));
-            }
             into.rotateX(-fingers.get(this, segment));
+            if (segment == 0) {
+                // A thumb turns at its root, where there is flesh enough to take the turn up.
+                into.rotateZ(fingers.get(this, Fingers.TWIST));
+            }
             if (segment < joint) {
                 into.translate(0, 0, -lengths[segment]);
             }

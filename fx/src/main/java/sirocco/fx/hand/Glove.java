@@ -127,19 +127,19 @@ public final class Glove {
         }
         Vector3f thumbKnuckle = place(Digit.THUMB, 1);
         clay.add(Digit.THUMB.bone(0), 10, limb(thumbKnuckle, 7, at(-24, -5, -62), 9))
-                .add(Digit.THUMB.bone(0), 10, limb(thumbKnuckle, 9, at(-9, -15, -30), 14));
+                .add(Digit.THUMB.bone(0), 10, limb(thumbKnuckle, 8, at(-10, -14, -30), 13));
     }
 
     private void digit(Digit digit) {
         int free = digit.firstFree();
         float girth = digit.radius(free);
         if (digit == Digit.THUMB) {
-            body.add(digit.bone(0), 10, limb(place(digit, 0), digit.radius(0), place(digit, 1), girth - 0.6f));
+            body.add(digit.bone(0), 10, limb(place(digit, 0), digit.radius(0), place(digit, 1), girth - 2.4f));
         }
         body.add(
                 digit.bone(free),
                 3,
-                limb(at(0, 0, 0), girth - 0.6f, at(0, 0, -9), girth - 2.4f).placed(frame(digit, free)));
+                limb(at(0, 0, 0), girth - (free == 0 ? 0.6f : 1.8f), at(0, 0, -9), girth - 2.4f).placed(frame(digit, free)));
         for (int segment = 0; segment < Digit.SEGMENTS; segment++) {
             float blend = segment > 0 ? 1.5f : digit == Digit.THUMB ? 10 : 3;
             clay.add(
@@ -170,15 +170,15 @@ public final class Glove {
 
     /** Cloth gathers at the wrist and in the thumb's crook, is creased across the palm, and is slack everywhere. */
     private static DistanceFunction wrinkles() {
-        DistanceFunction wrist = new Folds(7).bunch(-30, 8, 10, 2.4f, 1.7f, 8).bunch(-70, -30, 6, 3.2f, 1.1f, 18);
+        DistanceFunction wrist = new Folds(7).bunch(-24, 8, 8, 2.2f, 1.4f, 7);
         return (x, y, z) -> {
             float stray = Noise.at(x / 17, y / 17, z / 9, 2);
             float fromCrook = Vector3f.length(x + 22, 0.4f * (y + 14), z + 14);
             float crook = Ease.smooth(-8, -26, x) * Ease.smooth(20, 34, fromCrook) * Ease.smooth(66, 52, fromCrook);
             float radiating = (float) Math.atan2(x + 48, z + 88) * 17 + 2.5f * stray;
             return wrist.at(x, z, y) * Ease.smooth(-90, -60, z)
-                    + 1.2f * crook * (Math.abs(Ease.sin(radiating / 2)) - 0.62f)
-                    + 1.1f * (0.25f - Math.abs(stray));
+                    + 0.9f * crook * (Math.abs(Ease.sin(radiating / 2)) - 0.62f)
+                    + 0.35f * (0.25f - Math.abs(stray));
         };
     }
 
@@ -215,19 +215,11 @@ public final class Glove {
                 limb(at(0, -19, -10), 13, at(0, -15, -30), 10).placed(frame(Digit.THUMB, 0)));
         sew(PADDING.on(mesh), skin, 2, pillow(at(2, -19, -85), 72, 24, 17, 7));
         sew(PALM.on(mesh), skin, 1.4f, pillow(at(0, 21, -72), 78, 30, 44, 12));
-        sew(
-                PALM.on(mesh),
-                skin,
-                1.3f,
-                limb(at(0, 17, -12), 9, at(0, 14, -38), 8).placed(frame(Digit.THUMB, 0)));
         sew(STRAP.on(mesh), skin, 1.6f, pillow(at(0, 0, 23), 100, 100, 27, 1));
         sew(GUARD.on(mesh), skin, 3.6f, pillow(at(12, 25, 23), 62, 44, 19, 6));
-        for (int rib = 0; rib < 3; rib++) {
-            float z = -24 - 9 * rib;
-            DistanceFunction chevron = limb(at(0, 0, z - 5), 2.6f, at(15 + 3 * rib, 0, z + 2), 2.2f)
-                    .paired();
-            hull.panel(
-                    GUARD.on(mesh), 1.7f, List.of((x, y, along) -> chevron.at(x - 3, 0, along), (x, y, along) -> -y));
+        if (detail.atLeast(SculptDetail.FINE)) {
+            // A gusset runs from the cuff to the knuckles.
+            Stitching.along(THREAD.on(mesh), skin, pillow(at(1, 22, -22), 30, 30, 58, 3), 0.25f);
         }
     }
 
@@ -255,16 +247,20 @@ public final class Glove {
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
             Vector3f at = Vertices.read(mesh, vertex, Mesh.POSITION);
             float blotch = Noise.fractal(at.x / 22, at.y / 22, at.z / 16, 2, 1);
-            Vertices.tint(mesh, vertex, (1 + 0.55f * blotch) * (1 - 0.25f * Ease.smooth(-125, -175, at.z)));
+            Vertices.tint(mesh, vertex, (1 + 0.3f * blotch) * (1 - 0.12f * Ease.smooth(-125, -175, at.z)));
         }
     }
 
     private void knuckleGuard(MeshBuilder mesh) {
         Clay guard = new Clay();
+        Vector3f last = null;
         for (Digit digit : Digit.ALL.subList(1, Digit.ALL.size())) {
-            Vector3f top = new Vector3f(digit.root()).add(0, digit.radius(0) - 0.5f, 7);
-            guard.add(Arm.HAND, 2, pillow(top, 14, 10, 19, 4))
-                    .add(Arm.HAND, 2, egg(at(top.x * 0.9f, top.y - 0.5f, top.z + 8), 12, 3, 13));
+            Vector3f top = new Vector3f(digit.root()).add(0, digit.radius(0) - 1.5f, 8);
+            guard.add(Arm.HAND, 1.5f, pillow(top, 14.5f, 10, 21, 3.4f));
+            if (last != null) {
+                guard.add(Arm.HAND, 1.5f, limb(last, 4, top, 4).moved(0, -1, 5));
+            }
+            last = top;
         }
         Hull.of(guard, at(-46, -8, -108), at(46, 26, -48), detail.pick(30, 30, 20, 14) / 10f)
                 .reduced(detail.pick(0, 70, 260, 1100))

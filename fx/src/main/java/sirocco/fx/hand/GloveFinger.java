@@ -11,7 +11,7 @@ import sirocco.fx.motion.Ease;
 import sirocco.fx.sculpt.SculptDetail;
 
 /**
- * One finger of a glove, in millimetres, sewn as a real one is: a back, a palm piece that is drawn over the tip, and a
+ * One finger of a glove, in millimetres, sewn as a real one is: a back, a leather palm, and a
  * wall between them on each side. A place on it is counted round from the middle of its back, and along from its root.
  */
 final class GloveFinger {
@@ -23,13 +23,12 @@ final class GloveFinger {
     private static final float WALL_EDGE = 17.5f;
 
     /** Its section is between an oval, at 2, and a box. */
-    private static final float SQUARENESS = 2.55f;
+    private static final float SQUARENESS = 2.4f;
 
-    /** The length over which it turns at a joint, over which its tip narrows, and that the leather covers of its back. */
+    /** The length over which it turns at a joint, and over which its tip narrows. */
     private static final float BEND = 14;
 
-    private static final float TAPER = 13;
-    private static final float CAP = 15;
+    private static final float TAPER = 11;
 
     private final Digit digit;
 
@@ -52,7 +51,7 @@ final class GloveFinger {
         for (int segment = first; segment < Digit.SEGMENTS; segment++) {
             joints[segment + 1] = joints[segment] + digit.length(segment);
         }
-        end = joints[Digit.SEGMENTS] + digit.radius(Digit.SEGMENTS) + 1.5f;
+        end = joints[Digit.SEGMENTS] + digit.radius(Digit.SEGMENTS) + 1;
     }
 
     void draw(MeshBuilder mesh, SculptDetail detail) {
@@ -60,36 +59,30 @@ final class GloveFinger {
         SewnSurface cloth = new SewnSurface(mesh, this::point, fine ? this::creases : (round, along) -> 0);
         float spacing = fine ? 1.6f : 6;
         int rows = Math.round(end / spacing);
-        float cap = end - CAP;
         int wide = fine ? 6 : 2;
         GlovePaints.BACK.on(mesh);
-        cloth.panel(new Area(-BACK_EDGE, BACK_EDGE, 0, cap), wide, Math.round(cap / spacing));
+        cloth.panel(new Area(-BACK_EDGE, BACK_EDGE, 0, end), wide, rows);
         GlovePaints.WALL.on(mesh);
         cloth.panel(new Area(BACK_EDGE, WALL_EDGE, 0, end), wide / 2, rows);
         cloth.panel(new Area(-WALL_EDGE, -BACK_EDGE, 0, end), wide / 2, rows);
         GlovePaints.PALM.on(mesh);
         cloth.panel(new Area(WALL_EDGE, GIRTH - WALL_EDGE, 0, end), wide + 1, rows);
-        cloth.panel(new Area(-BACK_EDGE, BACK_EDGE, cap, end), wide, Math.round(CAP / spacing));
         armour(cloth, fine);
         if (fine) {
             GlovePaints.THREAD.on(mesh);
             for (int side = -1; side <= 1; side += 2) {
-                cloth.stitches(side * (WALL_EDGE + 2), 6, side * (WALL_EDGE + 2), end - 2, 0.15f);
-                cloth.stitches(side * (BACK_EDGE - 2), cap + 2, side * (BACK_EDGE - 2), end - 2, 0.15f);
+                cloth.stitches(side * (WALL_EDGE + 1.8f), 6, side * (WALL_EDGE + 1.8f), end - 3, 0.15f);
+                cloth.stitches(side * (BACK_EDGE - 1.8f), 6, side * (BACK_EDGE - 1.8f), end - 4, 0.15f);
             }
-            cloth.stitches(2 - BACK_EDGE, cap + 2, BACK_EDGE - 2, cap + 2, 0.2f);
         }
     }
 
-    /** Rubber ribs on the first bone, and a leather patch on the second. */
+    /** A padded shield on the first bone, and on a finger a smaller one on the second. */
     private void armour(SewnSurface cloth, boolean fine) {
-        GlovePaints.GUARD.on(cloth.mesh());
-        for (float at = first == 0 ? 13 : 6; at + 13 < joints[first + 1]; at += 6.6f) {
-            cloth.pad(new Area(-7.4f, 7.4f, at, at + 5.4f), 1.9f, 1.6f, fine ? 6 : 4, 3);
-        }
+        GlovePaints.PALM.on(cloth.mesh());
+        cloth.pad(new Area(-6.6f, 6.6f, first == 0 ? 17 : 7, joints[first + 1] - 7), 1.5f, 0, fine ? 6 : 4, fine ? 8 : 3);
         if (first == 0 && fine) {
-            GlovePaints.PALM.on(cloth.mesh());
-            cloth.pad(new Area(-6.6f, 6.6f, joints[1] + 8, joints[2] - 4), 1.3f, 0, 6, 6);
+            cloth.pad(new Area(-6, 6, joints[1] + 8, joints[2] - 4), 1, 0, 6, 5);
         }
     }
 
@@ -128,7 +121,7 @@ final class GloveFinger {
         float height = 0.7f * Math.max(0, -up);
         for (int joint = first + 1; joint < Digit.SEGMENTS; joint++) {
             float near = Ease.smooth(11, 0, Math.abs(along - joints[joint]));
-            height += near * (joint == 1 ? 1 : 0.7f) * (0.5f + 1.5f * up);
+            height += near * (joint == 1 ? 1 : 0.7f) * (0.25f + 1.1f * up);
         }
         return height;
     }
@@ -140,11 +133,11 @@ final class GloveFinger {
         float up = Ease.cos(angle);
         int seed = digit.ordinal();
         float stray = Noise.at(1.3f * right + 4, 1.3f * up + 4, along / 9, seed);
-        float height = 0.55f * Noise.at(1.1f * right + 9, 1.1f * up + 9, along / 4.5f + right, seed);
+        float height = 0.2f * Noise.at(1.1f * right + 9, 1.1f * up + 9, along / 4.5f + right, seed);
         for (int joint = first + 1; joint < Digit.SEGMENTS; joint++) {
-            float from = (along - joints[joint]) / (1.1f + 0.25f * up) + 2.4f * stray;
+            float from = (along - joints[joint]) / (1.1f + 0.25f * up) + 1.5f * stray;
             float fold = Math.abs(Ease.sin(from * 0.66f));
-            height += 1.25f * (fold - 0.62f) * Ease.smooth(11, 3, Math.abs(from));
+            height += (0.6f - 0.3f * up) * (fold - 0.62f) * Ease.smooth(9, 3, Math.abs(from));
         }
         return height * Ease.smooth(end, end - TAPER, along);
     }

@@ -20,10 +20,13 @@ public final class Grip {
 
     private static final float STEP = Ease.radians(1.5f);
 
-    /** The least and the most degrees of each curl, of the spread and of the twist. */
-    private static final float[][] FINGER_RANGE = {{-15, 88}, {4, 100}, {4, 65}, {-14, 22}, {0, 0}};
+    /** How many settings of each angle at a thumb's root are tried first. */
+    private static final int SWINGS = 6;
 
-    private static final float[][] THUMB_RANGE = {{-35, 55}, {-8, 62}, {-12, 75}, {-50, 50}, {0, 65}};
+    /** The least and the most degrees of each curl, of the spread and of the twist. */
+    private static final float[][] FINGER_RANGE = {{-15, 88}, {4, 100}, {4, 65}, {-14, 30}, {0, 0}};
+
+    private static final float[][] THUMB_RANGE = {{-35, 55}, {-8, 62}, {-12, 75}, {-50, 50}, {0, 42}};
 
     /** Points on the skin of the palm: its hollow, its heel and the pads under the fingers. */
     private static final List<Vector3fc> PALM = List.of(
@@ -54,18 +57,33 @@ public final class Grip {
                 .translate(Digit.MIDDLE.root().negate(point));
         layPalm();
         hand.getTranslation(grasp.wrist.position).mul(Transform.MILLIMETRE);
-        grasp.fingers.set(Fingers.open(0, -1.5f));
+        grasp.fingers.set(Fingers.open(0, -2.6f));
         Digit.ALL.stream().filter(digit -> digit != Digit.THUMB).forEach(this::wrap);
     }
 
     /** Brings the middle of a digit's tip to a point. */
     public Grip reach(Digit digit, Vector3fc target) {
-        float[][] range = digit == Digit.THUMB ? THUMB_RANGE : FINGER_RANGE;
+        relax(digit);
+        return approach(digit, target);
+    }
+
+    /** Brings the thumb's tip to a point on the face that the palm lies on. */
+    public Grip press(Vector3fc target) {
+        relax(Digit.THUMB);
+        swingToward(target);
+        return approach(Digit.THUMB, target);
+    }
+
+    private void relax(Digit digit) {
         for (int angle = 0; angle < Fingers.ANGLES; angle++) {
             grasp.fingers.set(digit, angle, Ease.radians(angle >= Fingers.SPREAD || angle == 0 ? 0 : 12));
         }
+    }
+
+    private Grip approach(Digit digit, Vector3fc target) {
+        float[][] range = digit == Digit.THUMB ? THUMB_RANGE : FINGER_RANGE;
         float best = strain(digit, target);
-        for (float step = 0.25f; step > 0.004f; step *= 0.85f) {
+        for (float step = 0.25f; step > 0.006f; step *= 0.85f) {
             for (int move = 0; move < 2 * Fingers.ANGLES; move++) {
                 int angle = move / 2;
                 float was = grasp.fingers.get(digit, angle);
@@ -102,6 +120,30 @@ public final class Grip {
             }
         }
         return clay;
+    }
+
+    /** Gives the thumb's root the best of a few settings. Small steps alone could leave it on the wrong side of a corner. */
+    private void swingToward(Vector3fc target) {
+        float least = Float.MAX_VALUE;
+        float curl = 0;
+        float spread = 0;
+        for (int tried = 0; tried < SWINGS * SWINGS; tried++) {
+            int row = tried / SWINGS;
+            grasp.fingers.set(Digit.THUMB, 0, setting(THUMB_RANGE[0], row));
+            grasp.fingers.set(Digit.THUMB, Fingers.SPREAD, setting(THUMB_RANGE[Fingers.SPREAD], tried % SWINGS));
+            float strain = strain(Digit.THUMB, target);
+            if (strain < least) {
+                least = strain;
+                curl = grasp.fingers.get(Digit.THUMB, 0);
+                spread = grasp.fingers.get(Digit.THUMB, Fingers.SPREAD);
+            }
+        }
+        grasp.fingers.set(Digit.THUMB, 0, curl);
+        grasp.fingers.set(Digit.THUMB, Fingers.SPREAD, spread);
+    }
+
+    private static float setting(float[] range, int index) {
+        return Ease.radians(Ease.mix(range[0], range[1], index / (SWINGS - 1f)));
     }
 
     private void layPalm() {
@@ -142,7 +184,7 @@ public final class Grip {
             float depth = Math.min(0, gap(digit, segment) + (segment == 0 ? 4 : GIVE));
             strain += 8 * depth * depth;
         }
-        float hover = digit == Digit.THUMB ? Math.max(0, gap(digit, 2)) : 0;
+        float hover = digit == Digit.THUMB ? Math.max(0, gap(digit, 2)) + 0.6f * Math.max(0, gap(digit, 1)) : 0;
         return strain + 6 * hover * hover;
     }
 

@@ -212,6 +212,8 @@ public final class GunHandler {
     private void play(PlayerView player, Content content) {
         gadget.held = null;
         work.rest(layout(), player.row.arms.get(Arms.MAGAZINE) == 0);
+        boolean mayFire = activity == Activity.READY || activity == Activity.BOLT;
+        work.firing.fingers.mix(layout().holds().offTrigger(), mayFire ? sprint : 1);
         switch (activity) {
             case READY -> Gestures.climb(player.mantle, work);
             case DRAW -> Gestures.draw(player.activity, layout(), work);

@@ -15,6 +15,9 @@ public record Outline(List<Vector2f> points, List<Float> radii) {
     /** The most that one piece of a rounded corner turns, which is less than what the mesh library shades as a crease. */
     private static final float SMOOTH_TURN = Ease.radians(36);
 
+    /** The least turn of a corner that is worth a chamfer. */
+    private static final float CORNER_TURN = Ease.radians(20);
+
     public static Outline of(String text) {
         List<Vector2f> points = new ArrayList<>();
         List<Float> radii = new ArrayList<>();
@@ -104,6 +107,26 @@ public record Outline(List<Vector2f> points, List<Float> radii) {
             }
         }
         return of(result);
+    }
+
+    /** A closed outline with each sharp, unmarked corner cut off flat, so far back along both of its edges. */
+    public Outline chamfered(float cut) {
+        Outline result = new Outline(new ArrayList<>(), new ArrayList<>());
+        for (int i = 0; i < points.size(); i++) {
+            Vector2f corner = points.get(i);
+            Vector2f in = new Vector2f(at(i - 1)).sub(corner);
+            Vector2f out = new Vector2f(at(i + 1)).sub(corner);
+            if (radii.get(i) == 0
+                    && Math.min(in.length(), out.length()) > 3 * cut
+                    && Ease.PI - Math.abs(in.angle(out)) > CORNER_TURN) {
+                result.points.addAll(List.of(in.normalize(cut).add(corner), out.normalize(cut).add(corner)));
+                result.radii.addAll(List.of(0f, 0f));
+            } else {
+                result.points.add(corner);
+                result.radii.add(radii.get(i));
+            }
+        }
+        return result;
     }
 
     /** Drops, one by one, the points that stand less than {@code tolerance} off the line between their neighbours. */

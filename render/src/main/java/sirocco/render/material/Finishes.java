@@ -251,11 +251,11 @@ final class Finishes {
                         .weathers(0.4, 0.6, 0.7);
             case GUNMETAL ->
                 new Finish(it, 25, Gunsmithing::phosphated)
-                        .albedo(0.085, 0.086, 0.09)
-                        .rough(0.45)
-                        .relief(0.25, 0.08)
+                        .albedo(0.07, 0.071, 0.075)
+                        .rough(0.48)
+                        .relief(0.25, 0.04)
                         .metal()
-                        .weathers(0.02, 0.4, 0.3);
+                        .weathers(0.008, 0.4, 0.16);
             case POLYMER ->
                 new Finish(it, 20, Gunsmithing::polymer)
                         .dyed()

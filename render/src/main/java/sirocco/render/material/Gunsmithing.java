@@ -21,12 +21,12 @@ final class Gunsmithing {
         TilingField crystals = sheet.noise(1.6, 0.4, 0.85);
         TilingField oil = sheet.noise(125, 4, 0.55).plus(sheet.fibres(60, 2, 2), 0.3);
         TilingField rubbed = sheet.noise(125, 1, 0.7).ramp(1.1, 2.6);
-        TilingField scratches = marks.scratches(110, 42, 0.42, 0.5).plus(marks.scratches(200, 16, 0.3, 0.04), 0.5);
-        TilingField nicks = marks.spots(420, 0.25, 1.2).times(rubbed.map(value -> 0.4f + value));
-        sheet.shade(crystals, 0.04).shade(oil, -0.04).shade(rubbed, 0.35);
-        sheet.shade(scratches, 1.3).shade(nicks, 1.6);
-        sheet.raise(crystals, 0.011).raise(scratches, -0.03).raise(nicks, -0.1);
-        sheet.roughen(oil, -0.04).roughen(crystals, 0.015).roughen(rubbed, -0.06);
+        TilingField scratches = marks.scratches(60, 42, 0.42, 0.5).plus(marks.scratches(160, 16, 0.3, 0.04), 0.4);
+        TilingField nicks = marks.spots(170, 0.25, 1).times(rubbed.map(value -> 0.4f + value));
+        sheet.shade(crystals, 0.025).shade(oil, -0.03).shade(rubbed, 0.18);
+        sheet.shade(scratches, 1.7).shade(nicks, 1.6);
+        sheet.raise(crystals, 0.006).raise(scratches, -0.03).raise(nicks, -0.1);
+        sheet.roughen(oil, -0.045).roughen(crystals, 0.015).roughen(rubbed, -0.06);
         sheet.roughen(scratches, -0.1);
     }
 
@@ -91,6 +91,6 @@ final class Gunsmithing {
         TilingField faded = sheet.noise(30, 2, 0.7);
         TilingField puckers = sheet.fibres(30, 8, 2).map(value -> -Math.abs(value));
         sheet.shade(holes, -0.3).shade(yarn, 0.1).stain(faded, 0.09);
-        sheet.raise(holes, -0.13).raise(yarn, 0.02).raise(puckers, 0.34).roughen(holes, 0.08);
+        sheet.raise(holes, -0.13).raise(yarn, 0.02).raise(puckers, 0.16).roughen(holes, 0.08);
     }
 }

@@ -2,61 +2,18 @@ package sirocco.render.street.pen;
 
 import static sirocco.render.street.pen.ShapeCurves.point;
 
+import sirocco.core.mesh.Glyph;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 
-/**
- * A sign writer's two alphabets. A letter is its key, its width, and strokes parted by bars; a stroke is a row of x and
- * y digits, and a single point is a dot. Text stands centred on the pen.
- */
+/** A sign writer's two alphabets. Text stands centred on the pen. */
 public final class Lettering {
-    private static final Map<Character, Letter> LATIN = alphabet("""
-            A6 00 26 40|12 32
-            B6 00 06 36 45 44 33 03|33 42 41 30 00
-            C6 45 36 16 05 01 10 30 41
-            D6 00 06 36 45 41 30 00
-            E6 46 06 00 40|03 33
-            F6 46 06 00|03 33
-            G6 45 36 16 05 01 10 30 41 43 23
-            H6 00 06|40 46|03 43
-            I2 00 06
-            J6 46 41 30 10 01
-            K6 00 06|46 02|13 40
-            L6 06 00 40
-            M6 00 06 22 46 40
-            N6 00 06 40 46
-            O6 10 01 05 16 36 45 41 30 10
-            P6 00 06 36 45 44 33 03
-            Q6 10 01 05 16 36 45 41 30 10|22 40
-            R6 00 06 36 45 44 33 03|23 40
-            S6 45 36 16 05 04 13 33 42 41 30 10 01
-            T6 06 46|26 20
-            U6 06 01 10 30 41 46
-            V6 06 20 46
-            W6 06 10 24 30 46
-            X6 06 40|00 46
-            Y6 06 23 46|23 20
-            Z6 06 46 00 40
-            06 10 01 05 16 36 45 41 30 10
-            14 05 16 10
-            26 05 16 36 45 44 00 40
-            36 06 46 23 33 42 41 30 00
-            46 30 36 02 42
-            56 46 06 03 33 42 41 30 00
-            66 36 16 05 01 10 30 41 42 33 03
-            76 06 46 10
-            86 13 04 05 16 36 45 44 33 13 02 01 10 30 41 42 33
-            96 10 30 41 45 36 16 05 04 13 43
-            """);
-
     /** Here x runs from right to left, and letters join at y = 3. Capitals are final forms or emphatic letters. */
-    private static final Map<Character, Letter> ARABIC = alphabet("""
+    private static final Map<Character, Glyph> ARABIC = Glyph.alphabet("""
             a3 03 13 19
             A3 13 19
             b3 05 03 33|11
@@ -86,10 +43,6 @@ public final class Lettering {
             e5 03 23 45 15 33 53
             """);
 
-    private static final Letter SPACE = new Letter(4, List.of());
-
-    private record Letter(int width, List<List<Vector2f>> strokes) {}
-
     private Lettering() {}
 
     /** Capitals, digits and spaces, no wider than {@code width}. */
@@ -97,7 +50,7 @@ public final class Lettering {
         write(
                 pen,
                 text.chars()
-                        .mapToObj(key -> key == ' ' ? SPACE : find(LATIN, key))
+                        .mapToObj(key -> key == ' ' ? Glyph.SPACE : find(Glyph.LATIN, key))
                         .toList(),
                 width,
                 height / 6,
@@ -121,12 +74,12 @@ public final class Lettering {
                 point(x0 - 0.7f * x - y, y0 - 0.7f * y + x, 0));
     }
 
-    private static void write(Pen pen, List<Letter> letters, float width, float unit, int direction) {
-        int units = letters.stream().mapToInt(Letter::width).sum() - 2;
+    private static void write(Pen pen, List<Glyph> letters, float width, float unit, int direction) {
+        int units = letters.stream().mapToInt(Glyph::width).sum() - 2;
         float step = direction * Math.min(unit * 1.35f, width / units);
         boolean cursive = direction < 0 && unit > 0.02f && pen.grade() == Grade.FINE;
         float x = -step * units / 2;
-        for (Letter letter : letters) {
+        for (Glyph letter : letters) {
             for (List<Vector2f> stroke : letter.strokes()) {
                 List<Vector2f> points = cursive ? rounded(stroke) : stroke;
                 float left = x;
@@ -176,24 +129,7 @@ public final class Lettering {
         return points;
     }
 
-    private static Letter find(Map<Character, Letter> alphabet, int key) {
+    private static Glyph find(Map<Character, Glyph> alphabet, int key) {
         return Objects.requireNonNull(alphabet.get((char) key), () -> "no letter has the key " + (char) key);
-    }
-
-    private static Map<Character, Letter> alphabet(String table) {
-        return table.lines()
-                .collect(Collectors.toMap(
-                        line -> line.charAt(0),
-                        line -> new Letter(
-                                line.charAt(1) - '0',
-                                Arrays.stream(line.substring(3).split("\\|"))
-                                        .map(Lettering::points)
-                                        .toList())));
-    }
-
-    private static List<Vector2f> points(String stroke) {
-        return Arrays.stream(stroke.split(" "))
-                .map(digits -> new Vector2f(digits.charAt(0) - '0', digits.charAt(1) - '0'))
-                .toList();
     }
 }
