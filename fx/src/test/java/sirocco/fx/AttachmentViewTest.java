@@ -154,7 +154,7 @@ class AttachmentViewTest {
         List<Draw> parts = rig.drawn(Drawn.ATTACHMENT);
         assertThat(parts).hasSize(DRESSED.length);
         assertThat(toGun.transformPosition(parts.get(1).transform.getTranslation(new Vector3f()))
-                        .distance(0, 0, -0.474f))
+                        .distance(0, 0, -0.524f))
                 .isLessThan(0.001f);
     }
 

@@ -57,7 +57,7 @@ final class GunBuilder {
 
     GunBuilder(SculptDetail detail) {
         this.detail = detail;
-        smallest = detail.pick(58, 24, 8, 0);
+        smallest = detail.pick(58, 30, 9, 0);
         bone(GunBone.BODY);
     }
 

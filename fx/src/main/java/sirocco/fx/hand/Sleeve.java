@@ -44,7 +44,7 @@ public final class Sleeve {
     /** The sleeve skinned to an {@link Arm}, in millimetres. */
     public Mesh mesh(SculptPaint paint) {
         MeshBuilder mesh = new MeshBuilder();
-        SewnSurface cloth = new SewnSurface(paint.on(mesh), Sleeve::point, this::fold);
+        SewnSurface cloth = new SewnSurface(paint.on(mesh), this::point, this::fold);
         int columns = detail.pick(3, 4, 11, 26);
         for (Area half : new Area[] {new Area(0, SEAM, CUFF_TOP, ELBOW), new Area(SEAM, GIRTH, CUFF_TOP, ELBOW)}) {
             cloth.panel(half, columns, detail.pick(2, 5, 24, 66));
@@ -90,9 +90,10 @@ public final class Sleeve {
         return height;
     }
 
-    private static Vector3f point(float round, float along, float lift) {
+    private Vector3f point(float round, float along, float lift) {
         float turnedIn = Ease.ramp(CUFF, CUFF - HEM, along);
-        float radius = 35.5f
+        // A sleeve of few sides is wider, or the glove would show through its flats.
+        float radius = (detail.atLeast(SculptDetail.MEDIUM) ? 35.5f : 38)
                 + 7 * Ease.smooth(CUFF_TOP - 2, CUFF_TOP + 24, along)
                 + 9 * Ease.smooth(90, 230, along)
                 + 6 * Ease.smooth(ELBOW, END, along)
