@@ -27,7 +27,8 @@ record Engraving(GunBuilder bench) {
         }
         float unit = height / TALL;
         Matrix4f frame = new Matrix4f().translation(0.08f, 0, 0).scale(-unit, unit, mirrored ? unit : -unit);
-        for (char key : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char key = text.charAt(i);
             Glyph letter = key == ' ' ? Glyph.SPACE : Objects.requireNonNull(Glyph.LATIN.get(key), text);
             bench.placed(frame, () -> letter.strokes().forEach(this::stroke));
             frame.translate(0, 0, NARROW * letter.width());

@@ -15,7 +15,15 @@ import sirocco.fx.hand.Grasp;
  * @param round the left hand on a single round at the origin
  * @param offTrigger the right hand's fingers when the first lies along the frame
  */
-public record Holds(Grasp firing, Grasp support, Grasp magazine, Grasp handle, Grasp cover, Grasp knob, Grasp round, Fingers offTrigger) {
+public record Holds(
+        Grasp firing,
+        Grasp support,
+        Grasp magazine,
+        Grasp handle,
+        Grasp cover,
+        Grasp knob,
+        Grasp round,
+        Fingers offTrigger) {
     Holds supportedBy(Grasp other) {
         return new Holds(firing, other, magazine, handle, cover, knob, round, offTrigger);
     }

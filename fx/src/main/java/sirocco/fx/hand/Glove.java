@@ -139,7 +139,8 @@ public final class Glove {
         body.add(
                 digit.bone(free),
                 3,
-                limb(at(0, 0, 0), girth - (free == 0 ? 0.6f : 1.8f), at(0, 0, -9), girth - 2.4f).placed(frame(digit, free)));
+                limb(at(0, 0, 0), girth - (free == 0 ? 0.6f : 1.8f), at(0, 0, -9), girth - 2.4f)
+                        .placed(frame(digit, free)));
         for (int segment = 0; segment < Digit.SEGMENTS; segment++) {
             float blend = segment > 0 ? 1.5f : digit == Digit.THUMB ? 10 : 3;
             clay.add(

@@ -119,7 +119,8 @@ public record Outline(List<Vector2f> points, List<Float> radii) {
             if (radii.get(i) == 0
                     && Math.min(in.length(), out.length()) > 3 * cut
                     && Ease.PI - Math.abs(in.angle(out)) > CORNER_TURN) {
-                result.points.addAll(List.of(in.normalize(cut).add(corner), out.normalize(cut).add(corner)));
+                result.points.addAll(List.of(
+                        in.normalize(cut).add(corner), out.normalize(cut).add(corner)));
                 result.radii.addAll(List.of(0f, 0f));
             } else {
                 result.points.add(corner);

@@ -2,13 +2,13 @@ package sirocco.render.street.pen;
 
 import static sirocco.render.street.pen.ShapeCurves.point;
 
-import sirocco.core.mesh.Glyph;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import sirocco.core.mesh.Glyph;
 
 /** A sign writer's two alphabets. Text stands centred on the pen. */
 public final class Lettering {
