@@ -81,6 +81,7 @@ final class MatchActors implements Muzzles {
 
     void configure(Graphics graphics) {
         soldiers.configure(graphics.preset());
+        scattering.configure(graphics.preset());
         weapon.configure(graphics);
     }
 

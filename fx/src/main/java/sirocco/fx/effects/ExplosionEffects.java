@@ -13,7 +13,7 @@ final class ExplosionEffects {
     /** The radius in metres of the blast that the styles are drawn for. */
     private static final float USUAL_RADIUS = 7;
 
-    private static final float BLAST_LIGHT = 520;
+    private static final float BLAST_LIGHT = 700;
     private static final float FIRE_LIGHT = 7;
     private static final double FIRE_SECONDS = 2.2;
     private static final int LOBES = 2;
@@ -71,8 +71,8 @@ final class ExplosionEffects {
         particles.emit(BlastStyles.FRAGMENTS).seed = particles.emit(BlastStyles.FRAGMENT_SMOKE).seed;
         particles.tinted(Hues.STREET_DUST).emitAll(BlastStyles.DEBRIS);
         centre.set(at).fma(probe.room(at, toward, 0.8f * scale, 0.2f), toward);
-        spot.set(at).fma(probe.room(at, toward, 1.5f * scale, 0.4f), toward);
-        stock.flashes.flash(spot, Hues.FIRE_LIT, BLAST_LIGHT * scale * scale, 0.6f);
+        spot.set(at).fma(probe.room(at, toward, 2 * scale, 0.4f), toward);
+        stock.flashes.flash(spot, Hues.FIRE_LIT, BLAST_LIGHT * scale * scale, 0.75f);
         fireball(at, toward, scale);
         stock.shimmers.wave(at, WAVE_REACH * radius);
         stock.shimmers.heat(spot.set(centre).add(0, scale, 0), 3 * scale, 2.4f);

@@ -35,7 +35,7 @@ public final class Figure {
     /** A gun that has not been needed for these seconds sinks to the low ready. */
     private static final float ALERT_SECONDS = 1.5f;
 
-    private static final Transform LOW_READY = Track.still(-8, -40, -8, -11, -7, -5);
+    private static final Transform LOW_READY = Track.still(-8, -40, -8, -17, -10, -8);
     private static final Transform SPRINT = Track.still(0, -170, -30, -28, -50, -18);
     private static final Transform TUCKED = Track.still(20, -170, -110, -52, -62, -10);
     private static final Transform CHEEK_WELD = Track.still(26, -18, 22, -10, 0, 13);
@@ -54,6 +54,13 @@ public final class Figure {
 
     /** Metres by which the hips of someone who stands drift from foot to foot. */
     private static final float DRIFT = 0.014f;
+
+    /** A shooter leans into the gun: metres by which the hips go back and down, the neck forward, and the shoulders up. */
+    private static final float BRACED_BACK = 0.035f;
+
+    private static final float BRACED_DOWN = 0.02f;
+    private static final float BRACED_FORWARD = 0.025f;
+    private static final float SHRUG = 0.022f;
 
     private static final float LEAN_ROLL = Units.radians(HitShapes.LEAN_ROLL);
 
@@ -76,12 +83,16 @@ public final class Figure {
     private final Transform head = new Transform();
     private final Grasp grasp = new Grasp();
     private final Vector3f shift = new Vector3f();
+    private final Vector3f ahead = new Vector3f();
     private int life = -1;
     private float slide;
     private float tuck;
     private float clock;
     private float yaw;
     private float sinceAlert;
+
+    /** From 0 to 1, how far someone who stands still leans into the gun. */
+    private float braced;
 
     public Figure(Terrain terrain) {
         this.terrain = terrain;
@@ -136,6 +147,7 @@ public final class Figure {
         takeHitShapes(player);
         float upright = (1 - player.prone) * (1 - slide);
         skeleton.tuck = PELVIS_TUCK * upright;
+        braced = upright * (1 - player.crouch) * (1 - legs.gait.moving) * Ease.mix(0.4f, 1, player.aim);
         shiftHips(player, upright);
         float twist = upright * (momentum.winding + Effort.twist(effort.hips));
         float sink = legs.pose(player, skeleton, slide, twist, fresh, dt);
@@ -169,7 +181,7 @@ public final class Figure {
 
     /** Moves the hips with the body's weight, with what the hands do and with wounds. The legs then bend to suit. */
     private void shiftHips(PlayerView player, float upright) {
-        shift.set(DRIFT * Ease.sin(0.7f * clock) * (1 - legs.gait.moving), 0, 0)
+        shift.set(DRIFT * Ease.sin(0.7f * clock) * (1 - legs.gait.moving), -BRACED_DOWN * braced, BRACED_BACK * braced)
                 .add(effort.hips.position)
                 .rotateY(-player.yaw)
                 .add(momentum.hips.value);
@@ -189,7 +201,7 @@ public final class Figure {
         flinch.moveChest(shift, yaw).y += 0.75f * momentum.hips.value.y;
         skeleton.at(Joint.CHEST).fma(0.7f, shift);
         skeleton.at(Joint.HEAD).add(shift);
-        Vector3f neck = skeleton.at(Joint.NECK).add(shift);
+        Vector3f neck = skeleton.at(Joint.NECK).add(shift.fma(BRACED_FORWARD * braced, Units.look(player.yaw, 0, ahead)));
 
         float rock = Ease.cos(Ease.PI * player.stride) * legs.gait.moving * Ease.mix(0.06f, ROCK, bearer.sprint());
         float work = upright * Effort.twist(effort.chest) + flinch.turn.value.y;
@@ -201,6 +213,7 @@ public final class Figure {
         for (int i = 0; i < Skeleton.ARMS.size(); i++) {
             skeleton.at(Skeleton.ARMS.get(i).root())
                     .add(shift)
+                    .add(0, SHRUG * braced, 0)
                     .sub(neck)
                     .rotateY(-twist)
                     .add(neck);

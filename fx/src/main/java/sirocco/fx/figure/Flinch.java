@@ -30,15 +30,15 @@ final class Flinch {
     private static final float BODY_REACH = 1.6f;
 
     /** Metres by which a shot throws the chest back, and radians by which it turns it. */
-    private static final float RECOIL = 0.014f;
+    private static final float RECOIL = 0.022f;
 
-    private static final float RECOIL_TURN = 0.045f;
+    private static final float RECOIL_TURN = 0.06f;
 
     /** A blast makes people duck within this many of its radii: the chest by so many metres, the head by radians. */
     private static final float STARTLING = 3;
 
     private static final float DUCK = 0.09f;
-    private static final float COWER = 0.36f;
+    private static final float COWER = 0.46f;
 
     /** The level direction away from a blast in x and z, and in y how much it is felt, from 0 to 1. */
     private final Spring startle = new Spring(1.1f, 0.85f);

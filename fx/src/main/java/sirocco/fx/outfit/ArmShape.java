@@ -8,6 +8,7 @@ import static sirocco.fx.sculpt.DistanceFunctions.pillow;
 import static sirocco.fx.sculpt.DistanceFunctions.ring;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -31,18 +32,18 @@ final class ArmShape {
     /** Where a rolled sleeve ends. */
     private static final float ROLL = ELBOW - 62;
 
-    /** The shoulder's cap, the biceps and triceps, and the point of the elbow, under cloth that the band draws in. */
-    private final DistanceFunction upper = limb(at(-12, -24, 0), 52, at(0, ELBOW, 0), 47)
-            .blend(egg(at(0, -62, 0), 55, 90, 60), 16)
-            .blend(egg(at(0, -160, 2), 55, 104, 64), 14)
-            .blend(egg(at(0, ELBOW - 8, 22), 42, 56, 36), 12)
+    /** Cloth hangs straight from the shoulder's slope, is drawn in by the band, and bags at the elbow. */
+    private final DistanceFunction upper = limb(at(-16, -26, 0), 46, at(0, ELBOW, 0), 45)
+            .blend(egg(at(-2, -70, 0), 50, 96, 56), 12)
+            .blend(egg(at(0, -165, 2), 51, 110, 60), 10)
+            .blend(egg(at(0, ELBOW - 8, 22), 40, 56, 36), 10)
             .raised((x, y, z) -> -4 * Ease.hump(BAND - 36, BAND, BAND + 36, y));
 
-    private final DistanceFunction pocket = pillow(at(42, -104, 0), 38, 108, 84, 13);
+    private final DistanceFunction pocket = pillow(at(40, -108, 0), 34, 112, 78, 7);
 
-    private final DistanceFunction longArm = upper.blend(limb(at(0, ELBOW - 60, 0), 52, at(0, WRIST + 76, 0), 40), 16)
-            .blend(limb(at(0, WRIST + 76, 0), 34, at(0, WRIST + 34, 0), 33), 6)
-            .blend(pocket, 5);
+    private final DistanceFunction longArm = upper.blend(limb(at(0, ELBOW - 60, 0), 49, at(0, WRIST + 70, 0), 37), 14)
+            .blend(limb(at(0, WRIST + 76, 0), 31, at(0, WRIST + 34, 0), 31), 4)
+            .blend(pocket, 2);
 
     private final DistanceFunction shortArm = upper.blend(limb(at(0, ELBOW, 0), 47, at(0, ROLL + 24, 0), 48), 8)
             .within(behind(at(0, ROLL, 0), at(0.08f, -1, 0)), 4)
@@ -52,10 +53,11 @@ final class ArmShape {
 
     private final DistanceFunction ridges = Folds.limited(
             new Folds(5)
-                    .bunch(-165, 0, 10, 12, 8, 56)
-                    .bunch(ELBOW - 60, ELBOW + 70, 11, 8.5f, 9, 22)
-                    .bunch(WRIST + 66, ELBOW - 80, 8, 9.5f, 8, 28)
-                    .raised(Folds.crumple(8, 46, -2.4f)),
+                    .bunch(-165, -10, 9, 9, 9, 60)
+                    .bunch(ELBOW - 60, ELBOW + 70, 12, 7, 11, 26)
+                    .bunch(WRIST + 130, ELBOW - 70, 4, 9, 9, 52)
+                    .bunch(WRIST + 62, WRIST + 120, 6, 6.5f, 9, 18)
+                    .raised(Folds.crumple(8, 46, -2)),
             10);
 
     private final DistanceFunction folds = (x, y, z) -> ridges.at(x, y, z)
@@ -63,7 +65,7 @@ final class ArmShape {
             * Ease.smooth(-4, 14, pocket.at(x, y, z) + 8);
 
     private final SoftShape longSleeve =
-            new SoftShape(longArm.raised(folds), at(-80, WRIST - 10, -80), at(85, 60, 85), 5.5f, 0, 110, 460, 2500);
+            new SoftShape(longArm.raised(folds), at(-80, WRIST - 10, -80), at(85, 60, 85), 5, 0, 110, 460, 3400);
     private final SoftShape rolledSleeve =
             new SoftShape(shortArm.raised(folds), at(-80, ROLL - 25, -80), at(85, 60, 85), 5.5f, 0, 84, 380, 2000);
 
@@ -78,8 +80,10 @@ final class ArmShape {
     private final StrapRoute band = StrapRoute.around(upper, BAND, 58, 3);
     private final StrapRoute watch = StrapRoute.around(flesh, WRIST + 52, 30, 0);
     private final StrapRoute cuff = StrapRoute.around(longArm, WRIST + 40, 34, 0);
-    private final StrapRoute badgeField = new StrapRoute(pocket, 20, at(72, -56, 0), at(72, -136, 0));
-    private final StrapRoute badge = new StrapRoute(pocket, 20, at(72, -64, 0), at(72, -98, 0));
+    private final StrapRoute badgeField = new StrapRoute(pocket, 20, at(72, -82, 0), at(72, -152, 0));
+    private final StrapRoute badge = new StrapRoute(pocket, 20, at(72, -88, 0), at(72, -120, 0));
+    private final StrapRoute flap = new StrapRoute(pocket, 12, at(52, -60, -42), at(64, -60, -30), at(64, -60, 30), at(52, -60, 42));
+    private final DistanceFunction elbowPatch = pillow(at(0, ELBOW - 24, 60), 84, 150, 84, 28);
     private final StrapRoute seam =
             new StrapRoute(longSleeve.field, 9, at(-10, 40, 30), at(10, -60, 66), at(0, -170, 68));
 
@@ -138,11 +142,13 @@ final class ArmShape {
             dressing.strap(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, 20, 4, watch);
         } else {
             dressing.cloth(longSleeve, longArm, uniform.cloth());
-            dressing.strap(SculptDetail.FINE, uniform.cloth().times(0.8), 24, 4, cuff);
+            dressing.strap(SculptDetail.FINE, uniform.cloth().times(0.7), 24, 4, cuff);
+            dressing.patch(SculptDetail.FINE, longSleeve, uniform.gear(), 3, List.of(elbowPatch));
         }
-        dressing.strap(SculptDetail.COARSE, uniform.mark(), dressing.detail().pick(0, 56, 44, 38), 4, band);
-        dressing.strap(SculptDetail.MEDIUM, uniform.gear(), 62, 3, badgeField);
-        dressing.strap(SculptDetail.FINE, uniform.moulding().times(0.6), 50, 5, badge);
+        dressing.strap(SculptDetail.COARSE, uniform.mark(), dressing.detail().pick(0, 56, 44, 30), 3, band);
+        dressing.strap(SculptDetail.MEDIUM, uniform.gear(), 58, 3, badgeField);
+        dressing.strap(SculptDetail.FINE, uniform.cloth().times(0.9), 26, 5, flap);
+        dressing.strap(SculptDetail.FINE, uniform.moulding().times(0.6), 48, 5, badge);
         dressing.cord(uniform.cloth().times(0.7), 1.4f, seam);
     }
 }

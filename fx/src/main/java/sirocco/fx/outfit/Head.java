@@ -24,7 +24,7 @@ import sirocco.fx.sculpt.Vertices;
 
 /** The head about its middle: the {@link Face}, and the helmet, cap, headset and eyewear that go on it. */
 final class Head {
-    private static final SculptPaint LENS = new SculptPaint(Material.GLASS, 1.2, 0.9, 0.6);
+    private static final SculptPaint LENS = new SculptPaint(Material.LENS, 0.085, 0.07, 0.055);
 
     private final Face face = new Face();
     private final DistanceFunction dome = egg(at(0, 34, 10), 101, 101, 122).blend(egg(at(0, 20, 16), 103, 60, 120), 8);
@@ -178,7 +178,7 @@ final class Head {
             dressing.strap(SculptDetail.MEDIUM, uniform.moulding(), 21, 8, rail);
             dressing.strap(SculptDetail.FINE, uniform.moulding().times(0.3), 6, 8.6f, rail);
             dressing.strap(SculptDetail.MEDIUM, uniform.gear(), 30, 2.5f, loopPatch);
-            dressing.strap(SculptDetail.COARSE, uniform.mark(), 22, 4, tape);
+            dressing.strap(SculptDetail.COARSE, uniform.mark(), dressing.detail().pick(22, 22, 20, 16), 3, tape);
             dressing.strap(SculptDetail.MEDIUM, uniform.gear().times(0.6), 14, 2, chinStrap);
         });
         MeshBuilder mesh = dressing.mesh().push().move(0, 72, -106).turnX(0.36f);
@@ -191,6 +191,11 @@ final class Head {
         dressing.box(SculptDetail.MEDIUM, uniform.bags(), at(0, 16, 136), at(88, 54, 30));
         dressing.box(SculptDetail.FINE, uniform.gear().times(0.7), at(0, 16, 136), at(22, 58, 34));
         dressing.box(SculptDetail.FINE, uniform.moulding(), at(0, 134, 40), at(30, 18, 48));
+        // A lamp on the right rail.
+        dressing.box(SculptDetail.FINE, OutfitMesh.PLASTIC, at(108, 52, -22), at(18, 24, 44));
+        if (dressing.shows(SculptDetail.FINE)) {
+            dressing.rod(OutfitMesh.PLASTIC, 11, at(114, 56, -16), at(112, 56, -66));
+        }
     }
 
     private static void nightVision(OutfitMesh dressing) {
@@ -252,7 +257,7 @@ final class Head {
     private void goggles(OutfitMesh dressing) {
         dressing.form(
                 goggles,
-                dressing.shows(SculptDetail.MEDIUM) ? dressing.uniform().moulding() : LENS);
+                dressing.shows(SculptDetail.MEDIUM) ? dressing.uniform().moulding().times(0.7) : LENS);
         DistanceFunction glass =
                 pillow(at(0, 4, -100), 146, 43, 110, 17).without(limb(at(0, -28, -80), 20, at(0, -30, -120), 23), 12);
         dressing.patch(SculptDetail.MEDIUM, goggles, LENS, 1, List.of(glass));

@@ -82,7 +82,7 @@ final class Load {
         SculptPaint bags = dressing.uniform().bags();
         for (int i = -1; i <= 1; i++) {
             boolean flapped =
-                    dressing.kit().girth() > 1 || (i == 1 && dressing.kit().rolled());
+                    dressing.kit().girth() > 1 || (i == 1 && dressing.kit().pack() == SoldierKit.Pack.PANEL);
             SculptPaint paint = bags.times(1 + 0.1 * i);
             dressing.at(i * 82, 1106 + 3 * i, Trunk.PLATE_FRONT + 8 + Math.abs(i) * 9, -12 * i, () -> {
                 if (flapped) {

@@ -29,8 +29,8 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, SoldierKit kit, SculptDetai
     /** Sweat and dirt leave patches about so many millimetres across, and so strong. */
     private static final float STAIN_SIZE = 110;
 
-    private static final float STAINING = 0.4f;
-    private static final float MEAN_OPENNESS = 0.8f;
+    private static final float STAINING = 0.5f;
+    private static final float MEAN_OPENNESS = 0.76f;
 
     boolean shows(SculptDetail level) {
         return detail.atLeast(level);
@@ -86,7 +86,7 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, SoldierKit kit, SculptDetai
         int first = form(form, paint);
         for (int vertex = first; vertex < mesh.vertexCount() && shows(SculptDetail.MEDIUM); vertex++) {
             Vector3f point = Vertices.read(mesh, vertex, Mesh.POSITION).sub(origin);
-            float fold = Ease.clamp(0.88f + FOLD_FADING * smooth.at(point), 0.45f, 1.25f);
+            float fold = Ease.clamp(0.84f + FOLD_FADING * smooth.at(point), 0.4f, 1.25f);
             point.div(STAIN_SIZE);
             Vertices.tint(mesh, vertex, fold * (1 + STAINING * Noise.at(point.x, point.y, point.z, 1)));
         }

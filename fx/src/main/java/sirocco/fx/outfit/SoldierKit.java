@@ -25,7 +25,6 @@ record SoldierKit(
     }
 
     enum Mask {
-        BEARD,
         /** The scarf, drawn up over the nose. */
         SCARF,
         BALACLAVA
@@ -48,16 +47,16 @@ record SoldierKit(
     }
 
     static final List<SoldierKit> FRIENDS = List.of(
-            new SoldierKit(1, 0.25f, Hat.HELMET, Mask.BEARD, Eyewear.GLASSES, Pack.PANEL, true, false),
-            new SoldierKit(1.07f, 0.9f, Hat.HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.WATER, false, false),
-            new SoldierKit(0.95f, 0.1f, Hat.CAP, Mask.BEARD, Eyewear.GLASSES, Pack.WATER, true, true),
-            new SoldierKit(1, 0.5f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.NONE, Pack.RADIO, false, true));
+            new SoldierKit(1, 0.3f, Hat.HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.PANEL, false, false),
+            new SoldierKit(1.05f, 0.9f, Hat.NIGHT_HELMET, Mask.BALACLAVA, Eyewear.GLASSES, Pack.RADIO, false, false),
+            new SoldierKit(0.95f, 0.2f, Hat.CAP, Mask.SCARF, Eyewear.GLASSES, Pack.WATER, false, true),
+            new SoldierKit(1, 0.5f, Hat.HELMET, Mask.BALACLAVA, Eyewear.GOGGLES, Pack.WATER, false, true));
 
     static final List<SoldierKit> FOES = List.of(
-            new SoldierKit(1, 0.2f, Hat.HELMET, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, false, false),
-            new SoldierKit(1.07f, 0.35f, Hat.CAP, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, true, true),
+            new SoldierKit(1, 0.2f, Hat.HELMET, Mask.BALACLAVA, Eyewear.GOGGLES, Pack.RUCKSACK, false, false),
+            new SoldierKit(1.05f, 0.35f, Hat.CAP, Mask.BALACLAVA, Eyewear.NONE, Pack.RUCKSACK, false, true),
             new SoldierKit(1, 0.7f, Hat.NIGHT_HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.RUCKSACK, false, false),
-            new SoldierKit(0.95f, 0.15f, Hat.HEAD_WRAP, Mask.SCARF, Eyewear.GLASSES, Pack.RUCKSACK, true, true));
+            new SoldierKit(0.95f, 0.15f, Hat.HEAD_WRAP, Mask.SCARF, Eyewear.GLASSES, Pack.RUCKSACK, false, true));
 
     /** What a wave's enemy wears under the things of its kind. */
     static List<SoldierKit> enemy(float girth, Hat hat, Eyewear eyewear, boolean rolled) {

@@ -38,7 +38,7 @@ public enum Uniform {
 
     public SculptPaint cloth() {
         return switch (this) {
-            case FRIEND -> new SculptPaint(Material.CAMOUFLAGE, 0.34, 0.285, 0.205);
+            case FRIEND -> new SculptPaint(Material.CAMOUFLAGE, 0.29, 0.24, 0.17);
             case FOE -> new SculptPaint(Material.CAMOUFLAGE, 0.05, 0.055, 0.06);
             case RUNNER -> new SculptPaint(Material.CAMOUFLAGE, 0.2, 0.034, 0.028);
             case HOODED -> new SculptPaint(Material.CAMOUFLAGE, 0.095, 0.125, 0.052);
@@ -50,7 +50,7 @@ public enum Uniform {
     /** The colour of scarf, arm bands and flags. */
     public SculptPaint mark() {
         return this == FRIEND
-                ? new SculptPaint(Material.WEBBING, 0.04, 0.125, 0.3)
+                ? new SculptPaint(Material.WEBBING, 0.035, 0.1, 0.23)
                 : new SculptPaint(Material.WEBBING, 0.46, 0.115, 0.028);
     }
 
@@ -66,37 +66,43 @@ public enum Uniform {
         };
     }
 
-    /** A faded shade of the mark. */
     SculptPaint scarf() {
         return this == FRIEND
-                ? new SculptPaint(Material.WEBBING, 0.06, 0.105, 0.175)
-                : new SculptPaint(Material.WEBBING, 0.27, 0.082, 0.03);
+                ? new SculptPaint(Material.WEBBING, 0.105, 0.11, 0.095)
+                : new SculptPaint(Material.WEBBING, 0.16, 0.06, 0.03);
+    }
+
+    /** A balaclava. */
+    SculptPaint hood() {
+        return this == FRIEND
+                ? new SculptPaint(Material.KNIT, 0.1, 0.082, 0.055)
+                : new SculptPaint(Material.KNIT, 0.03, 0.03, 0.031);
     }
 
     /** The plate carrier and the belt. */
     SculptPaint gear() {
         return this == FRIEND
-                ? new SculptPaint(Material.WEBBING, 0.19, 0.133, 0.075)
+                ? new SculptPaint(Material.WEBBING, 0.15, 0.108, 0.064)
                 : new SculptPaint(Material.WEBBING, 0.036, 0.037, 0.038);
     }
 
     /** Pouches and packs, which never quite match the carrier. */
     SculptPaint bags() {
         return this == FRIEND
-                ? new SculptPaint(Material.CAMOUFLAGE, 0.25, 0.205, 0.125)
+                ? new SculptPaint(Material.CAMOUFLAGE, 0.2, 0.168, 0.105)
                 : new SculptPaint(Material.WEBBING, 0.06, 0.062, 0.04);
     }
 
     /** Moulded things: buckles, rails, ear cups and knee caps. */
     SculptPaint moulding() {
         return this == FRIEND
-                ? new SculptPaint(Material.POLYMER, 0.13, 0.1, 0.06)
+                ? new SculptPaint(Material.POLYMER, 0.085, 0.068, 0.045)
                 : new SculptPaint(Material.POLYMER, 0.03, 0.031, 0.032);
     }
 
     SculptPaint boots() {
         return this == FRIEND
-                ? new SculptPaint(Material.LEATHER, 0.19, 0.125, 0.07)
+                ? new SculptPaint(Material.LEATHER, 0.13, 0.09, 0.055)
                 : new SculptPaint(Material.LEATHER, 0.05, 0.04, 0.032);
     }
 }

@@ -71,7 +71,7 @@ final class Debris {
             piece.kind = kind;
             piece.age = 0;
             piece.resting = false;
-            piece.size = 1 + 0.3f * roll();
+            piece.size = kind.size(roll());
             piece.colour.set(kind.colours().get(piece.key % kind.colours().size()));
             piece.position.set(roll(), roll(), roll()).mul(halfSize).add(middle);
             piece.velocity.set(roll(), Math.abs(roll()), roll()).mul(spread).add(velocity);

@@ -1,5 +1,6 @@
 package sirocco.fx.prop;
 
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -8,6 +9,8 @@ import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.mesh.Solids;
 import sirocco.core.mesh.Surfaces;
+import sirocco.core.noise.Noise;
+import sirocco.fx.motion.Ease;
 
 /** What flies when something is broken or disturbed. Each lies flat as it is modelled, and is white until it is tinted. */
 enum DebrisKind {
@@ -15,6 +18,8 @@ enum DebrisKind {
     SHERD(0.02f, 0.3f, 0.6f, 0.2f),
     /** Torn sheet steel. */
     SCRAP(0.04f, 0.3f, 0.6f, 0.4f),
+    /** A lump of the road. */
+    STONE(0.016f, 0.22f, 0.45f, 0.7f),
     FRUIT(0.042f, 0.38f, 0.97f, 0.1f),
     PAPER(0.02f, 0, 0.2f, 5);
 
@@ -22,6 +27,7 @@ enum DebrisKind {
     private static final List<Vector3fc> CLAYS =
             List.of(new Vector3f(0.33f, 0.15f, 0.085f), new Vector3f(0.42f, 0.27f, 0.17f));
     private static final List<Vector3fc> RUSTS = List.of(new Vector3f(0.15f), new Vector3f(0.45f));
+    private static final List<Vector3fc> ROCKS = List.of(new Vector3f(0.3f), new Vector3f(0.95f, 0.85f, 0.72f), new Vector3f(0.55f));
     private static final List<Vector3fc> RINDS = List.of(
             new Vector3f(0.62f, 0.19f, 0.02f),
             new Vector3f(0.34f, 0.04f, 0.03f),
@@ -53,9 +59,15 @@ enum DebrisKind {
             case BOARD -> TIMBERS;
             case SHERD -> CLAYS;
             case SCRAP -> RUSTS;
+            case STONE -> ROCKS;
             case FRUIT -> RINDS;
             case PAPER -> PAPERS;
         };
+    }
+
+    /** How much larger than its mesh a piece is, by a chance from -1 to 1. Most stones are small. */
+    float size(float chance) {
+        return this == STONE ? 0.45f + 1.3f * chance * chance * chance * chance : 1 + 0.3f * chance;
     }
 
     Mesh mesh() {
@@ -95,10 +107,30 @@ enum DebrisKind {
                         -0.02f,
                         0.065f);
             case SCRAP -> sheet(mesh.material(Material.RUSTED_METAL), 0.36f, 0.24f, 0.07f);
+            case STONE -> lump(mesh.material(Material.CONCRETE), 0.06f);
             case FRUIT -> Solids.sphere(mesh.material(Material.PLAIN).scale(1, 0.9f, 1), radius, 10);
             case PAPER -> sheet(mesh.material(Material.PLAIN), 0.22f, 0.16f, 0.025f);
         }
         return mesh.build();
+    }
+
+    /** Flat facets between two uneven rings of corners and two peaks. */
+    private static void lump(MeshBuilder mesh, float radius) {
+        int sides = 5;
+        Vector3f top = new Vector3f(0.2f, 0.7f, 0).mul(radius);
+        Vector3f bottom = new Vector3f(0, -0.6f, 0.2f).mul(radius);
+        Vector3f[] corners = new Vector3f[2 * sides];
+        Arrays.setAll(corners, i -> new Vector3f(0.65f + 0.55f * Noise.hash(i, 1), i % 2 == 0 ? 0.42f : -0.3f, 0)
+                .rotateY(Ease.PI * (i + 0.6f * Noise.hash(i, 2)) / sides)
+                .mul(1.25f * radius, radius, 0.85f * radius));
+        for (int i = 0; i < corners.length; i += 2) {
+            Vector3f upper = corners[(i + 2) % corners.length];
+            Vector3f lower = corners[(i + 3) % corners.length];
+            Surfaces.polygon(mesh, top, corners[i], upper);
+            Surfaces.polygon(mesh, corners[i], corners[i + 1], upper);
+            Surfaces.polygon(mesh, upper, corners[i + 1], lower);
+            Surfaces.polygon(mesh, bottom, lower, corners[i + 1]);
+        }
     }
 
     /** A twisted sheet, narrower at one end. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector3f;
+import sirocco.core.config.Preset;
 import sirocco.core.event.Explosion;
 import sirocco.core.event.FixtureChange;
 import sirocco.core.event.Impact;
@@ -21,7 +22,7 @@ import sirocco.core.view.Units;
 import sirocco.fx.draw.Meshes;
 import sirocco.fx.motion.Terrain;
 
-/** Throws debris: the pieces of a fixture that breaks, the wares of a prop that is shot, and the litter round a blast. */
+/** Throws debris: the pieces of a fixture that breaks, the wares of a prop that is shot, and stones and litter from a blast. */
 public final class Scattering {
     /** What lies on each kind of prop. */
     private static final Map<String, DebrisKind> WARES = Map.of(
@@ -44,7 +45,8 @@ public final class Scattering {
 
     private static final int FROM_A_BULLET = 3;
     private static final int FROM_A_BLASTED_PROP = 14;
-    private static final int LITTER = 10;
+    private static final int LITTER = 4;
+    private static final int STONES = 44;
 
     /** Metres a second that a blow or a bullet gives, and a blast. */
     private static final float KNOCK = 2;
@@ -65,10 +67,16 @@ public final class Scattering {
 
     private List<Placement> fixtures = List.of();
     private List<Placement> stocked = List.of();
+    private int stones = STONES;
 
     public Scattering(Meshes meshes, Terrain terrain) {
         this.terrain = terrain;
         debris = new Debris(meshes, terrain);
+    }
+
+    /** The low preset throws no stones. */
+    public void configure(Preset preset) {
+        stones = preset == Preset.LOW ? 0 : STONES;
     }
 
     public void begin(Level level) {
@@ -125,6 +133,7 @@ public final class Scattering {
                 half.zero(),
                 velocity.set(0, 2 * BLAST, 0),
                 3 * BLAST);
+        debris.scatter(DebrisKind.STONE, stones, middle, half, velocity.set(0, KNOCK / 2, 0), 1.7f * BLAST);
         for (int i = 0; i < stocked.size(); i++) {
             enclose(stocked.get(i));
             float distance = middle.sub(origin, velocity).length();

@@ -10,8 +10,8 @@ final class DecalImages {
 
     static SpriteImage paint(Decal.Mark mark, SpritePainter easel) {
         return switch (mark) {
-            case FLAKED -> crater(easel, 0.36, 0.6);
-            case CHIPPED -> crater(easel, 0.5, 0.58);
+            case FLAKED -> crater(easel, 0.34, 0.52);
+            case CHIPPED -> crater(easel, 0.44, 0.52);
             case PUNCHED -> punched(easel);
             case SPLINTERED -> splintered(easel);
             case CRACKED -> cracked(easel);
@@ -29,21 +29,22 @@ final class DecalImages {
         TilingField rubble = easel.noise(0.25, 0.62);
         TilingField facets = easel.rays(7);
         TilingField out = radius.plus(facets.times(radius), 0.15).plus(rubble, 0.025);
-        TilingField scar = radius.plus(easel.noise(0.5, 0.5), 0.12).ramp(scarRadius, scarRadius - 0.04);
+        TilingField scar = radius.plus(easel.noise(0.5, 0.62), 0.12).ramp(scarRadius, scarRadius - 0.04);
         TilingField cone = out.map(far -> PaintCurves.unit(1 - far / (float) coneRadius));
-        TilingField hole = out.ramp(0.2, 0.12);
-        TilingField cracks = easel.cracks(5, 0.95, 0.02);
-        TilingField powder = radius.plus(rubble, 0.08).plus(facets, 0.08).ramp(0.95, 0.3);
+        TilingField hole = out.ramp(0.22, 0.1);
+        TilingField cracks = easel.cracks(5, 0.95, 0.02).plus(easel.drops(40, 0.035, 1.2), 0.9).map(PaintCurves::unit);
+        TilingField powder = radius.plus(rubble, 0.1).plus(facets, 0.12).ramp(1, 0.3);
         TilingField broken = scar.plus(cone.ramp(0, 0.06), 1).map(PaintCurves::unit);
-        TilingField cover = broken.plus(cracks, 0.7).plus(powder, 0.1).times(radius.ramp(1, 0.85));
-        TilingField tone = easel.constant(0.84)
-                .plus(rubble, 0.05)
-                .plus(broken, -0.2)
-                .plus(cone.ramp(0, 0.12), -0.2)
+        TilingField cover = broken.plus(cracks, 0.7).plus(powder, 0.36).times(radius.ramp(1, 0.85));
+        // What is freshly laid bare is paler than the stain round it.
+        TilingField tone = easel.constant(0.5)
+                .plus(rubble, 0.07)
+                .plus(broken, 0.38)
+                .plus(cone.ramp(0, 0.3), -0.24)
                 .plus(cone, -0.3);
-        tone = tone.times(hole.map(in -> 1 - 0.8f * in)).times(cracks.map(in -> 1 - 0.65f * in));
+        tone = tone.times(hole.map(in -> 1 - 0.85f * in)).times(cracks.map(in -> 1 - 0.6f * in));
         TilingField height =
-                easel.constant(0).plus(broken, -0.06).plus(cone, -0.27).plus(rubble.times(broken), 0.011);
+                easel.constant(0).plus(broken, -0.06).plus(cone, -0.27).plus(rubble.times(broken), 0.016);
         return new SpriteImage(cover, tone, height);
     }
 

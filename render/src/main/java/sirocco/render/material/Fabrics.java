@@ -41,14 +41,14 @@ final class Fabrics {
         TilingField ground = sheet.fibres(300, 150, 3);
         TilingField ripstop = sheet.pattern(
                 (u, v, i) -> Math.max(PaintCurves.wave(u * RIPSTOP_SQUARES), PaintCurves.wave(v * RIPSTOP_SQUARES)));
-        TilingField threads = sheet.noise(1.2, 0.6);
+        TilingField wrinkles = wrinkles(sheet, ground);
         sheet.dye(ground.ramp(-1.6, 1.6), 0x8e8c70, 0xa39a80, 0xb3a68e);
-        sheet.coat(sheet.fibres(75, 40, 4).ramp(0.5, 0.62), 0x7b7c60, 0.9);
-        sheet.coat(sheet.fibres(75, 40, 4).ramp(0.75, 0.87), 0x85705a, 0.9);
-        sheet.coat(sheet.fibres(40, 20, 3).plus(ground, 0.3).ramp(1.45, 1.57), 0xcbc2ac, 0.9);
-        sheet.coat(sheet.fibres(40, 20, 3).plus(ground, -0.3).ramp(1.45, 1.57), 0x55493e, 0.9);
-        sheet.shade(threads, 0.04).shade(ripstop, 0.03).roughen(threads, 0.02);
-        sheet.raise(ripstop, 0.05).raise(threads, 0.02).raise(creases(sheet, 75), 1.5);
+        sheet.coat(sheet.fibres(75, 40, 4).ramp(0.5, 0.62), 0x7b7c62, 0.85);
+        sheet.coat(sheet.fibres(75, 40, 4).ramp(0.75, 0.87), 0x84735e, 0.85);
+        sheet.coat(sheet.fibres(40, 20, 3).plus(ground, 0.3).ramp(1.45, 1.57), 0xc2baa4, 0.8);
+        sheet.coat(sheet.fibres(40, 20, 3).plus(ground, -0.3).ramp(1.45, 1.57), 0x594e42, 0.85);
+        sheet.shade(wrinkles, 0.3).shade(ripstop, 0.04).roughen(wrinkles, -0.04);
+        sheet.raise(ripstop, 0.05).raise(wrinkles, 4.2);
     }
 
     /** Heavy ribbed nylon, as in straps and pouches. */
@@ -57,7 +57,7 @@ final class Fabrics {
         TilingField rubbed = sheet.noise(60, 2, 0.68);
         sheet.shade(weave, 0.22).shade(rubbed, 0.05).shade(sheet.fibres(60, 2, 2), 0.03);
         sheet.raise(weave, 0.12)
-                .raise(creases(sheet, 60), 0.5)
+                .raise(creases(sheet, 60), 0.9)
                 .roughen(weave, -0.1)
                 .roughen(rubbed, 0.04);
     }
@@ -85,6 +85,16 @@ final class Fabrics {
             float weft = PaintCurves.wave((v * wefts + strayV[i] * stray) / 2);
             float over = 0.3f * warp * weft;
             return Math.max(Math.abs(warp) * (0.7f + over), Math.abs(weft) * (0.7f - over));
+        });
+    }
+
+    /** Sharp, forking ridges from 0 to 1, which run across a limb, slant with a field, and come in bunches. */
+    private static TilingField wrinkles(Sheet sheet, TilingField slant) {
+        TilingField lines = sheet.fibres(300, 40, 2);
+        float[] bunches = sheet.noise(150, 150).ramp(-1.4, 1.2).values;
+        return sheet.pattern((u, v, i) -> {
+            float line = lines.sample(u, v + 0.022f * slant.values[i]);
+            return bunches[i] / (0.84f + 1.6f * (float) Math.sqrt(line * line + 0.01f));
         });
     }
 

@@ -9,7 +9,7 @@ const float BILLOWS_TO_A_RADIUS = 0.27; // in repeats of the noise
 const float DEEPEST_SHADE = 0.6;
 const float FIRE_BRIGHTNESS = 20.0;
 const float FIRE_ON_SMOKE = 17.0; // what a white-hot core casts on the smoke round it
-const float CLEAR_WHEN_HOT = 0.3; // the share of its density that the hottest gas has, so that the core shows through
+const float CLEAR_WHEN_HOT = 0.45; // the share of its density that the hottest gas has, so that the core shows through
 
 uniform sampler3D billows;
 
@@ -113,24 +113,35 @@ Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     return it;
 }
 #else
-float finestBillow(vec3 place) { return QUALITY >= 2 ? fineBillow(2.7 * place.zyx) : 0.0; }
+const float RELIEF = 1.9; // how deeply the small billows shade one another
+
+float fineBillows(vec3 place) { return fineBillow(place) + (QUALITY >= 2 ? 0.55 * fineBillow(2.7 * place.zyx) : 0.0); }
+
+// Flakes and threads of cooled gas, which give a flame its grain.
+float soot(vec3 place) { return QUALITY >= 2 ? 0.42 * fineBillow(4.3 * place.yzx) * min(3.0 * state.x, 1.0) : 0.0; }
 
 Gathered traverse(vec3 start, vec3 ray, float near, float far) {
     Gathered it = Gathered(1.0, 0.0, 0.0, vec3(0.0), vec3(0.0));
     // Strides are long through clear air, and shorter the thicker the smoke that they near.
     float longest = min(2.0 * BOUND / STEPS, (far - near) / 3.0);
     float shortest = clamp(0.45 / (densityAt(1.0) * ball.w + 1e-3), 0.4 * longest, longest);
+    float ragged = 0.36 + 0.7 * state.y;
     float along = near + 1.6 * longest * dither(gl_FragCoord.xy);
     while (along < far && it.through > OPAQUE) {
         vec3 place = start + ray * along;
         float crown = billow(place);
-        float finest = 0.55 * finestBillow(place);
-        float fine = fineBillow(place) + finest;
-        float depth = inside(place, crown + (0.36 + 0.7 * state.y) * fine);
-        float stride = depth > -0.2 ? shortest : 1.6 * longest;
-        vec3 sunward = place + towardLight();
-        float sunwardDepth = inside(sunward, billow(sunward) + (0.36 + 0.7 * state.y) * fineBillow(sunward));
-        gather(it, place, densityAt(depth) * stride * ball.w, crown + 0.75 * fine, depth - (0.36 + 0.7 * state.y) * finest, sunwardDepth);
+        float stride = 1.6 * longest;
+        if (inside(place, crown + 0.5 * ragged) > -0.06) {
+            float fine = fineBillows(place);
+            float depth = inside(place, crown + ragged * fine);
+            stride = depth > -0.2 ? shortest : stride;
+            if (depth > 0.0) {
+                vec3 sunward = place + towardLight();
+                float relief = RELIEF * (fineBillows(place + 0.3 * towardLight()) - fine);
+                float sunwardDepth = inside(sunward, billow(sunward) + ragged * (fine + relief));
+                gather(it, place, densityAt(depth) * stride * ball.w, crown + 0.75 * fine + soot(place), depth, sunwardDepth);
+            }
+        }
         along += stride;
     }
     return it;

@@ -9,7 +9,7 @@ const int SCORCH = 8;
 const int SPATTER = 9;
 
 const float TONE_RANGE = 1.25;
-const float OWN_COLOUR = 0.7;
+const float OWN_COLOUR = 0.55;
 const vec3 EMBER = vec3(0.9, 0.2, 0.03);
 const float EMBER_GLOW = 7.0;
 
@@ -67,7 +67,7 @@ void main() {
     vec3 bent = normalize(side * lean.x + top.xyz * lean.y + under * lean.z);
 
     // What faces down sees less sky, which gives a hole its depth even in shade.
-    float tone = texel.r * TONE_RANGE * (1.0 + 0.75 * (bent.y - under.y));
+    float tone = texel.r * TONE_RANGE * (1.0 + 0.95 * (bent.y - under.y));
     Surface surface = Surface(
         mix(max(paint.rgb * tone, 0.012), EMBER, saturate(3.0 * glow)),
         bent,

@@ -1,6 +1,7 @@
 // Shades the material and stores it for the lighting. Target.java describes the outputs.
 #include "common/targets.glsl"
 #include "material/camouflage.glsl"
+#include "material/cloth.glsl"
 #include "material/material.glsl"
 
 uniform float inHand;
@@ -44,6 +45,11 @@ void main() {
     }
 #endif
     Surface surface = shadeMaterial(fragment);
+#if MOVING && QUALITY > 0
+    if (inHand == 0.0 && isCloth(fragment.material)) {
+        shadeCloth(surface, colour, normalize(frame.eye - position));
+    }
+#endif
     surface.roughness = withoutSparkle(surface.roughness, meshNormal);
 
     albedoOut = vec4(packAlbedo(surface), surface.occlusion);
