@@ -32,10 +32,11 @@ final class BlastStyles {
                     .lives(0.3, 1.3)
                     .speed(9, 34)
                     .cone(0, 86)
-                    .size(0.012, 0.006)
+                    .size(0.016, 0.008)
                     .falls(2.2, 0)
-                    .trails(0.014)
+                    .trails(0.022)
                     .fades(0, 0.3)
+                    .covers(1, 0, 0, 0)
                     .glows(Hues.EMBER, 60, 2.2)
                     .done());
 
@@ -49,7 +50,7 @@ final class BlastStyles {
                     .floats(2, -1.5, 0)
                     .juts(1.65)
                     .fades(0.02, 0.7)
-                    .covers(1, 0.2, 0.2, 0.205)
+                    .covers(1, 0.11, 0.115, 0.125)
                     .done(),
             ParticleStyleBuilder.of(14, GRIT)
                     .lives(0.9, 1.7)
@@ -58,7 +59,7 @@ final class BlastStyles {
                     .size(0.4, 1.3)
                     .falls(1.8, 0.6)
                     .fades(0, 0.5)
-                    .covers(1, 0.3, 0.3, 0.3)
+                    .covers(1, 0.16, 0.16, 0.17)
                     .done(),
             ParticleStyleBuilder.of(30, CHIP)
                     .lives(7, 12)
@@ -83,13 +84,13 @@ final class BlastStyles {
     static final List<ParticleStyle> DUST = List.of(
             ParticleStyleBuilder.of(40, PUFF)
                     .lives(1.2, 2.8)
-                    .speed(17, 27)
+                    .speed(20, 30)
                     .cone(86, 90)
                     .offset(0.5, 0.9)
                     .size(0.4, 1.25)
                     .floats(5, 0.3, 0.2)
                     .fades(0.02, 0.95)
-                    .covers(0.9, 0.42, 0.42, 0.43)
+                    .covers(0.95, 0.48, 0.5, 0.54)
                     .done(),
             ParticleStyleBuilder.of(26, WISP)
                     .lives(2.5, 5)
@@ -118,6 +119,7 @@ final class BlastStyles {
             .size(0.022, 0.01)
             .trails(0.02)
             .fades(0, 0.3)
+            .covers(1, 0, 0, 0)
             .glows(Hues.EMBER, 60, 2)
             .done();
 
@@ -126,7 +128,7 @@ final class BlastStyles {
             .size(0.05, 0.2)
             .trails(0.4)
             .fades(0, 0.8)
-            .covers(0.9, 0.3, 0.28, 0.26)
+            .covers(1, 0.14, 0.13, 0.12)
             .done();
 
     private BlastStyles() {}

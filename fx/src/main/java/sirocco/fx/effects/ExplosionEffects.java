@@ -13,7 +13,7 @@ final class ExplosionEffects {
     /** The radius in metres of the blast that the styles are drawn for. */
     private static final float USUAL_RADIUS = 7;
 
-    private static final float BLAST_LIGHT = 700;
+    private static final float BLAST_LIGHT = 520;
     private static final float FIRE_LIGHT = 7;
     private static final double FIRE_SECONDS = 2.2;
     private static final int LOBES = 2;
@@ -38,11 +38,11 @@ final class ExplosionEffects {
     private static final float RUBBLE_DEPTH = 0.05f;
 
     private static final Plumes.Matter FIREBALL =
-            new Plumes.Matter(new Vector3f(0.125f, 0.11f, 0.095f), 12, 1, 0.9f, 1.35f, 5);
+            new Plumes.Matter(new Vector3f(0.1f, 0.093f, 0.086f), 12, 1, 0.9f, 1.35f, 5);
     private static final Plumes.Matter OUTBURST = new Plumes.Matter(FIREBALL.colour(), 13, 0.7f, 1, 1.6f, 3.5f);
     private static final Plumes.Matter FLARE = new Plumes.Matter(new Vector3f(0.06f), 4, 1, 0.2f, 1.8f, 1.1f);
     private static final Plumes.Matter THROWN_DUST =
-            new Plumes.Matter(new Vector3f(0.24f, 0.19f, 0.135f), 9, 0.58f, 1, 0.15f, 4.5f);
+            new Plumes.Matter(new Vector3f(0.19f, 0.155f, 0.115f), 9, 0.58f, 1, 0.15f, 4.5f);
 
     private static final List<ParticleStyle> FIRE = Flames.of(FIRE_SECONDS, 0.5, 0.45);
 
@@ -72,7 +72,7 @@ final class ExplosionEffects {
         particles.tinted(Hues.STREET_DUST).emitAll(BlastStyles.DEBRIS);
         centre.set(at).fma(probe.room(at, toward, 0.8f * scale, 0.2f), toward);
         spot.set(at).fma(probe.room(at, toward, 2 * scale, 0.4f), toward);
-        stock.flashes.flash(spot, Hues.FIRE_LIT, BLAST_LIGHT * scale * scale, 0.75f);
+        stock.flashes.flash(spot, Hues.BLAST_LIT, BLAST_LIGHT * scale * scale, 0.75f);
         fireball(at, toward, scale);
         stock.shimmers.wave(at, WAVE_REACH * radius);
         stock.shimmers.heat(spot.set(centre).add(0, scale, 0), 3 * scale, 2.4f);

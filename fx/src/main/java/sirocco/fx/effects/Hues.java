@@ -11,6 +11,7 @@ final class Hues {
     static final Vector3fc FIRE = new Vector3f(1, 0.29f, 0.035f);
     static final Vector3fc EMBER = new Vector3f(1, 0.36f, 0.05f);
     static final Vector3fc FIRE_LIT = new Vector3f(1, 0.42f, 0.11f);
+    static final Vector3fc BLAST_LIT = new Vector3f(1, 0.53f, 0.2f);
     static final Vector3fc ELECTRIC = new Vector3f(0.3f, 0.62f, 1);
     static final Vector3fc WARNING = new Vector3f(1, 0.05f, 0.02f);
     static final Vector3fc STREET_DUST = new Vector3f(0.52f, 0.42f, 0.3f);

@@ -29,20 +29,22 @@ final class ArmShape {
     private static final float WRIST = Bone.RIGHT_HAND.y - Bone.RIGHT_UPPER_ARM.y;
     private static final float BAND = -196;
 
+    private static final float GLOVE_SHADE = 0.8f;
+
     /** Where a rolled sleeve ends. */
     private static final float ROLL = ELBOW - 62;
 
     /** Cloth hangs straight from the shoulder's slope, is drawn in by the band, and bags at the elbow. */
-    private final DistanceFunction upper = limb(at(-16, -26, 0), 46, at(0, ELBOW, 0), 45)
+    private final DistanceFunction upper = limb(at(-12, -16, 0), 49, at(0, ELBOW, 0), 45)
             .blend(egg(at(-2, -70, 0), 50, 96, 56), 12)
             .blend(egg(at(0, -165, 2), 51, 110, 60), 10)
             .blend(egg(at(0, ELBOW - 8, 22), 40, 56, 36), 10)
             .raised((x, y, z) -> -4 * Ease.hump(BAND - 36, BAND, BAND + 36, y));
 
-    private final DistanceFunction pocket = pillow(at(40, -108, 0), 34, 112, 78, 7);
+    private final DistanceFunction pocket = pillow(at(38, -108, 0), 32, 112, 78, 7);
 
     private final DistanceFunction longArm = upper.blend(limb(at(0, ELBOW - 60, 0), 49, at(0, WRIST + 70, 0), 37), 14)
-            .blend(limb(at(0, WRIST + 76, 0), 31, at(0, WRIST + 34, 0), 31), 4)
+            .blend(limb(at(0, WRIST + 76, 0), 32, at(0, WRIST + 14, 0), 29), 4)
             .blend(pocket, 2);
 
     private final DistanceFunction shortArm = upper.blend(limb(at(0, ELBOW, 0), 47, at(0, ROLL + 24, 0), 48), 8)
@@ -53,10 +55,10 @@ final class ArmShape {
 
     private final DistanceFunction ridges = Folds.limited(
             new Folds(5)
-                    .bunch(-165, -10, 9, 9, 9, 60)
-                    .bunch(ELBOW - 60, ELBOW + 70, 12, 7, 11, 26)
+                    .bunch(-165, -10, 9, 10, 8, 60)
+                    .bunch(ELBOW - 60, ELBOW + 70, 11, 8.5f, 10, 26)
                     .bunch(WRIST + 130, ELBOW - 70, 4, 9, 9, 52)
-                    .bunch(WRIST + 62, WRIST + 120, 6, 6.5f, 9, 18)
+                    .bunch(WRIST + 72, WRIST + 125, 5, 8, 7, 18)
                     .raised(Folds.crumple(8, 46, -2)),
             10);
 
@@ -65,7 +67,7 @@ final class ArmShape {
             * Ease.smooth(-4, 14, pocket.at(x, y, z) + 8);
 
     private final SoftShape longSleeve =
-            new SoftShape(longArm.raised(folds), at(-80, WRIST - 10, -80), at(85, 60, 85), 5, 0, 110, 460, 3400);
+            new SoftShape(longArm.raised(folds), at(-80, WRIST - 25, -80), at(85, 60, 85), 5, 0, 110, 460, 3400);
     private final SoftShape rolledSleeve =
             new SoftShape(shortArm.raised(folds), at(-80, ROLL - 25, -80), at(85, 60, 85), 5.5f, 0, 84, 380, 2000);
 
@@ -82,7 +84,7 @@ final class ArmShape {
     private final StrapRoute cuff = StrapRoute.around(longArm, WRIST + 40, 34, 0);
     private final StrapRoute badgeField = new StrapRoute(pocket, 20, at(72, -82, 0), at(72, -152, 0));
     private final StrapRoute badge = new StrapRoute(pocket, 20, at(72, -88, 0), at(72, -120, 0));
-    private final StrapRoute flap = new StrapRoute(pocket, 12, at(52, -60, -42), at(64, -60, -30), at(64, -60, 30), at(52, -60, 42));
+    private final StrapRoute flap = new StrapRoute(pocket, 12, at(54, -68, -40), at(64, -68, -30), at(64, -68, 30), at(54, -68, 40));
     private final DistanceFunction elbowPatch = pillow(at(0, ELBOW - 24, 60), 84, 150, 84, 28);
     private final StrapRoute seam =
             new StrapRoute(longSleeve.field, 9, at(-10, 40, 30), at(10, -60, 66), at(0, -170, 68));
@@ -104,6 +106,7 @@ final class ArmShape {
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
             bind(mesh, vertex, Vertices.read(mesh, vertex, Mesh.POSITION));
         }
+        int glove = mesh.vertexCount();
         mesh.move(0, WRIST, 0).bone(Bone.RIGHT_HAND.ordinal());
         if (dressing.shows(SculptDetail.COARSE)) {
             gloves.computeIfAbsent(
@@ -111,6 +114,12 @@ final class ArmShape {
                     .drawClenched(mesh, fingers);
         } else {
             dressing.box(SculptDetail.FAR, dressing.uniform().gear(), at(0, -14, -50), at(76, 56, 120));
+        }
+        // The glove's cuff turns with the hand, so it is kept short enough to stay in the sleeve.
+        for (int vertex = glove; vertex < mesh.vertexCount(); vertex++) {
+            float back = mesh.get(vertex, Mesh.POSITION + 2);
+            mesh.set(vertex, Mesh.POSITION + 2, Math.min(back, 0.4f * back));
+            Vertices.tint(mesh, vertex, GLOVE_SHADE);
         }
     }
 
@@ -120,7 +129,7 @@ final class ArmShape {
             float upper = Ease.smooth(ELBOW - 44, ELBOW + 44, point.y());
             Vertices.share(mesh, vertex, Bone.RIGHT_FOREARM.ordinal(), Bone.RIGHT_UPPER_ARM.ordinal(), upper);
         } else {
-            float chest = 0.8f * Ease.smooth(-90, 40, point.y() - 0.7f * point.x());
+            float chest = 0.36f * Ease.smooth(-50, 60, point.y() - 0.7f * point.x());
             Vertices.share(mesh, vertex, Bone.RIGHT_UPPER_ARM.ordinal(), Bone.CHEST.ordinal(), chest);
         }
     }
@@ -147,7 +156,7 @@ final class ArmShape {
         }
         dressing.strap(SculptDetail.COARSE, uniform.mark(), dressing.detail().pick(0, 56, 44, 30), 3, band);
         dressing.strap(SculptDetail.MEDIUM, uniform.gear(), 58, 3, badgeField);
-        dressing.strap(SculptDetail.FINE, uniform.cloth().times(0.9), 26, 5, flap);
+        dressing.strap(SculptDetail.FINE, uniform.cloth().times(0.8), 20, 3, flap);
         dressing.strap(SculptDetail.FINE, uniform.moulding().times(0.6), 48, 5, badge);
         dressing.cord(uniform.cloth().times(0.7), 1.4f, seam);
     }

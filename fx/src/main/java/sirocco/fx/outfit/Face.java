@@ -38,7 +38,7 @@ final class Face {
             .blend(limb(at(48, -60, 6), 15, at(15, -102, -68), 16).paired(), 18)
             .blend(egg(at(46, -20, -56), 20, 15, 22).paired(), 14)
             .blend(limb(at(8, 17, -83), 9, at(48, 19, -66), 8).paired(), 12)
-            .blend(limb(at(0, 4, -85), 6, at(0, -32, -104), 9), 9)
+            .blend(limb(at(0, 4, -85), 6, at(0, -30, -97), 9), 9)
             .blend(limb(at(0, -50, 20), 58, at(0, -160, 8), 58), 14);
 
     private final DistanceFunction features = skull.without(
@@ -50,7 +50,7 @@ final class Face {
 
     private final DistanceFunction hood = skull.grown(4)
             .blend(egg(at(72, -12, 12), 12, 28, 18).paired(), 14)
-            .blend(limb(at(0, -36, -98), 10, at(0, -104, -70), 19), 16)
+            .blend(limb(at(0, -38, -88), 19, at(0, -100, -68), 24), 20)
             .blend(limb(at(0, -110, -40), 30, at(0, -170, -14), 44), 24);
 
     private final SoftShape balaclava = new SoftShape(
@@ -69,7 +69,7 @@ final class Face {
             .under(skull.grown(-16));
 
     private final DistanceFunction veil = skull.grown(5)
-            .blend(limb(at(0, -36, -100), 12, at(0, -140, -66), 26), 26)
+            .blend(limb(at(0, -38, -90), 18, at(0, -140, -62), 30), 26)
             .within(behind(at(0, -17, -100), at(0, 1, 0.12f)), 4);
 
     private final SoftShape mask = new SoftShape(

@@ -24,7 +24,7 @@ import sirocco.fx.sculpt.Vertices;
 
 /** The head about its middle: the {@link Face}, and the helmet, cap, headset and eyewear that go on it. */
 final class Head {
-    private static final SculptPaint LENS = new SculptPaint(Material.LENS, 0.085, 0.07, 0.055);
+    private static final SculptPaint LENS = new SculptPaint(Material.LENS, 0.085, 0.09, 0.11);
 
     private final Face face = new Face();
     private final DistanceFunction dome = egg(at(0, 34, 10), 101, 101, 122).blend(egg(at(0, 20, 16), 103, 60, 120), 8);
@@ -109,7 +109,7 @@ final class Head {
             300,
             1400);
 
-    private final DistanceFunction visor = egg(at(0, 0, -2), 88, 190, 110);
+    private final DistanceFunction visor = egg(at(0, -8, -2), 89, 130, 112);
 
     private final SoftShape goggles = new SoftShape(
                     visor.within(pillow(at(0, 3, -100), 160, 58, 140, 22), 6)
@@ -170,7 +170,7 @@ final class Head {
 
     private void helmet(OutfitMesh dressing) {
         Uniform uniform = dressing.uniform();
-        dressing.form(helmet, uniform.cloth().times(0.85));
+        dressing.form(helmet, uniform.cloth().times(0.7));
         dressing.strap(SculptDetail.MEDIUM, uniform.gear(), 46, 2.5f, crown);
         dressing.paired(() -> {
             dressing.cord(OutfitMesh.PLASTIC, 3.5f, edging);
@@ -200,10 +200,10 @@ final class Head {
 
     private static void nightVision(OutfitMesh dressing) {
         MeshBuilder mesh = dressing.mesh();
-        dressing.box(SculptDetail.COARSE, OutfitMesh.PLASTIC, at(0, 22, -28), at(24, 24, 52));
-        dressing.box(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, at(0, 26, -50), at(70, 34, 18));
+        dressing.box(SculptDetail.COARSE, OutfitMesh.PLASTIC, at(0, 16, -22), at(30, 34, 44));
+        dressing.box(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, at(0, 30, -42), at(70, 44, 22));
         dressing.paired(() -> Surfaces.lathe(
-                OutfitMesh.PLASTIC.on(mesh).move(33, -16, -62).turnX(-0.2f),
+                OutfitMesh.PLASTIC.on(mesh).move(33, -8, -54).turnX(0.1f),
                 dressing.detail().pick(4, 4, 6, 10),
                 0,
                 0,

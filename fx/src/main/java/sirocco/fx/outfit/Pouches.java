@@ -1,6 +1,7 @@
 package sirocco.fx.outfit;
 
 import static sirocco.fx.sculpt.DistanceFunctions.at;
+import static sirocco.fx.sculpt.DistanceFunctions.behind;
 import static sirocco.fx.sculpt.DistanceFunctions.egg;
 import static sirocco.fx.sculpt.DistanceFunctions.pillow;
 
@@ -27,20 +28,20 @@ final class Pouches {
     private static final float DEPTH = 56;
 
     /** Its contents have sunk, so it is fullest low down. */
-    private final DistanceFunction stuffed = pillow(at(0, 64, -22), 92, 124, 50, 17)
-            .blend(egg(at(3, 46, -30), 49, 46, 29), 10)
-            .raised((x, y, z) -> 4.5f * Noise.at(x / 34, y / 40, z / 34, 3));
+    private final DistanceFunction stuffed = pillow(at(0, 64, -22), 94, 126, 54, 10)
+            .blend(egg(at(3, 50, -30), 46, 50, 28), 8)
+            .raised((x, y, z) -> 3 * Noise.at(x / 34, y / 40, z / 34, 3));
 
-    private final SoftShape bag = shape(stuffed.raised(Folds.crumple(2, 42, 1.8f)), 10, 14, 60, 260);
+    private final SoftShape bag = shape(stuffed.raised(Folds.crumple(2, 42, 1.2f)), 10, 14, 60, 260);
 
-    private final DistanceFunction lid = pillow(at(0, 106, -25), 102, 56, 64, 15)
-            .within(egg(at(0, 140, -30), 82, 66, 200), 5)
-            .raised((x, y, z) -> 3.5f * Noise.at(x / 30, y / 30, z / 30, 5) - 3.5f / (1 + x * x / 260));
+    private final DistanceFunction lid = pillow(at(0, 106, -25), 103, 56, 66, 9)
+            .within(behind(at(38, 78, 0), at(1, -1, 0)).paired(), 3)
+            .raised((x, y, z) -> 2.2f * Noise.at(x / 30, y / 30, z / 30, 5) - 2.5f / (1 + x * x / 260));
 
     private final SoftShape flap = shape(lid, 0, 0, 44, 180);
 
     /** An open sleeve, drawn in by a band of elastic. */
-    private final DistanceFunction socket = pillow(at(0, 64, -25), 98, 130, 58, 15)
+    private final DistanceFunction socket = pillow(at(0, 64, -25), 98, 130, 58, 10)
             .raised((x, y, z) -> 3 * Noise.at(x / 30, y / 34, z / 30, 8) - 4 * Ease.hump(56, 86, 116, y));
 
     private final SoftShape sleeve = shape(socket, 10, 12, 40, 170);
@@ -56,6 +57,13 @@ final class Pouches {
             at(30, 128, -36),
             at(48, 116, -36),
             at(50, 40, -34));
+    /** The tape that binds the flap's edge, and the seam round the bag's face. */
+    private final StrapRoute binding = new StrapRoute(
+            lid, 30, at(-52, 128, -54), at(-52, 94, -56), at(-36, 80, -58), at(36, 80, -58), at(52, 94, -56), at(52, 128, -54));
+
+    private final StrapRoute piping = new StrapRoute(
+            stuffed, 40, at(-46, 118, -50), at(-46, 10, -50), at(-36, 2, -50), at(36, 2, -50), at(46, 10, -50), at(46, 118, -50));
+
     private final StrapRoute elastic = across(socket, 86);
     private final StrapRoute hem = across(socket, 118);
     private final List<StrapRoute> loops = List.of(front(40), front(84));
@@ -68,6 +76,7 @@ final class Pouches {
                 dressing.form(flap, paint.times(1.15));
             }
             dressing.strap(SculptDetail.MEDIUM, dressing.uniform().gear().times(0.75), 2200 / width, 3, closure);
+            dressing.cord(dressing.uniform().gear().times(0.55), 2.2f, binding);
         });
         if (dressing.shows(SculptDetail.FINE)) {
             dressing.buckle(0, 0.5f * height, -1.1f * depth - 2, 24);
@@ -79,6 +88,7 @@ final class Pouches {
         sized(dressing, width, height, depth, () -> {
             dressing.form(bag, paint);
             dressing.strap(SculptDetail.FINE, OutfitMesh.PLASTIC, 4, 2, zip);
+            dressing.cord(dressing.uniform().gear().times(1.3), 1.6f, piping);
             for (StrapRoute loop : loops) {
                 dressing.strap(
                         SculptDetail.MEDIUM,

@@ -38,7 +38,7 @@ final class Trunk {
     private final DistanceFunction bare = pillow(at(0, 1090, 0), 332, 300, 238, 108)
             .blend(egg(at(0, 1305, 0), 172, 185, 120), 36)
             .blend(egg(at(116, 1325, 26), 68, 140, 82).paired(), 30)
-            .blend(limb(at(30, 1500, 30), 46, at(164, 1420, 6), 52).paired(), 34);
+            .blend(limb(at(30, 1500, 30), 46, at(168, 1422, 4), 54).paired(), 34);
 
     private final DistanceFunction front = plate(1278, PLATE_FRONT + PLATE_DEPTH / 2, -1);
     private final DistanceFunction back = plate(1296, PLATE_BACK - PLATE_DEPTH / 2, 1);
@@ -118,6 +118,11 @@ final class Trunk {
             at(SHOULDER_STRAP, 1545, 60),
             at(SHOULDER_STRAP, 1480, 126),
             at(84, 1420, 160));
+    /** The binding round each plate's bag. */
+    private final List<StrapRoute> plateEdges = List.of(
+            new StrapRoute(front, 24, at(140, 1250, -135), at(136, 1345, -135), at(94, 1446, -130), at(0, 1450, -140)),
+            new StrapRoute(back, 24, at(140, 1250, 140), at(136, 1363, 140), at(94, 1464, 134), at(0, 1468, 144)));
+
     private final StrapRoute nameTape = new StrapRoute(front, 22, at(-58, 1392, -155), at(58, 1392, -155));
     private final StrapRoute radioLead = new StrapRoute(
             carrier.grown(6),
@@ -148,7 +153,7 @@ final class Trunk {
             return;
         }
         dressing.cloth(seat, pelvis, dressing.trousers());
-        dressing.cloth(shirt, bare, uniform.cloth().times(0.85));
+        dressing.cloth(shirt, bare, uniform.cloth().as(Material.WEBBING).times(0.62));
         dressing.form(belt, uniform.gear());
         dressing.strap(SculptDetail.MEDIUM, uniform.gear().times(0.6), 34, 4, beltStrap);
         dressing.box(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, at(0, BELT, -128), at(62, 42, 14));
@@ -172,12 +177,13 @@ final class Trunk {
 
     private void vest(OutfitMesh dressing) {
         Uniform uniform = dressing.uniform();
-        SculptPaint loops = uniform.gear().times(1.2);
-        dressing.form(vest, uniform.gear());
+        SculptPaint loops = uniform.gear().times(1.25);
+        dressing.form(vest, uniform.gear().times(dressing.shows(SculptDetail.MEDIUM) ? 0.8 : 1));
         dressing.paired(() -> {
             flanks.forEach(row -> dressing.webbing(loops, row));
             dressing.strap(SculptDetail.MEDIUM, uniform.gear().times(0.7), 28, 4, overShoulder);
             dressing.buckle(90, 1428, -130, 32);
+            plateEdges.forEach(edge -> dressing.cord(loops, 3, edge));
         });
         chestRows.forEach(row -> dressing.webbing(loops, row));
         backRows.forEach(row -> dressing.webbing(loops, row));

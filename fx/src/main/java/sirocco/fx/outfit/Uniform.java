@@ -38,7 +38,7 @@ public enum Uniform {
 
     public SculptPaint cloth() {
         return switch (this) {
-            case FRIEND -> new SculptPaint(Material.CAMOUFLAGE, 0.29, 0.24, 0.17);
+            case FRIEND -> new SculptPaint(Material.CAMOUFLAGE, 0.3, 0.255, 0.18);
             case FOE -> new SculptPaint(Material.CAMOUFLAGE, 0.05, 0.055, 0.06);
             case RUNNER -> new SculptPaint(Material.CAMOUFLAGE, 0.2, 0.034, 0.028);
             case HOODED -> new SculptPaint(Material.CAMOUFLAGE, 0.095, 0.125, 0.052);
@@ -82,14 +82,14 @@ public enum Uniform {
     /** The plate carrier and the belt. */
     SculptPaint gear() {
         return this == FRIEND
-                ? new SculptPaint(Material.WEBBING, 0.15, 0.108, 0.064)
+                ? new SculptPaint(Material.WEBBING, 0.165, 0.123, 0.074)
                 : new SculptPaint(Material.WEBBING, 0.036, 0.037, 0.038);
     }
 
     /** Pouches and packs, which never quite match the carrier. */
     SculptPaint bags() {
         return this == FRIEND
-                ? new SculptPaint(Material.CAMOUFLAGE, 0.2, 0.168, 0.105)
+                ? new SculptPaint(Material.CAMOUFLAGE, 0.23, 0.195, 0.125)
                 : new SculptPaint(Material.WEBBING, 0.06, 0.062, 0.04);
     }
 

@@ -19,7 +19,7 @@ enum DebrisKind {
     /** Torn sheet steel. */
     SCRAP(0.04f, 0.3f, 0.6f, 0.4f),
     /** A lump of the road. */
-    STONE(0.016f, 0.22f, 0.45f, 0.7f),
+    STONE(0.016f, 0.22f, 0.4f, 1.5f),
     FRUIT(0.042f, 0.38f, 0.97f, 0.1f),
     PAPER(0.02f, 0, 0.2f, 5);
 
@@ -67,7 +67,7 @@ enum DebrisKind {
 
     /** How much larger than its mesh a piece is, by a chance from -1 to 1. Most stones are small. */
     float size(float chance) {
-        return this == STONE ? 0.45f + 1.3f * chance * chance * chance * chance : 1 + 0.3f * chance;
+        return this == STONE ? 0.55f + 1.4f * chance * chance * chance * chance : 1 + 0.3f * chance;
     }
 
     Mesh mesh() {

@@ -133,7 +133,7 @@ public final class Scattering {
                 half.zero(),
                 velocity.set(0, 2 * BLAST, 0),
                 3 * BLAST);
-        debris.scatter(DebrisKind.STONE, stones, middle, half, velocity.set(0, KNOCK / 2, 0), 1.7f * BLAST);
+        debris.scatter(DebrisKind.STONE, stones, middle, half, velocity.set(0, KNOCK / 2, 0), 2.8f * BLAST);
         for (int i = 0; i < stocked.size(); i++) {
             enclose(stocked.get(i));
             float distance = middle.sub(origin, velocity).length();

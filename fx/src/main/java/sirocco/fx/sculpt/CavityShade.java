@@ -26,7 +26,7 @@ public final class CavityShade {
             IntStream.range(0, RAYS).mapToObj(CavityShade::onSpiral).toList();
 
     /** The share of its colour that a vertex keeps when every ray is stopped. */
-    private static final float DARKEST = 0.08f;
+    private static final float DARKEST = 0.13f;
 
     /** Light comes mostly from above, so a ray that points straight up counts this much more. */
     private static final float SKYWARD = 0.7f;

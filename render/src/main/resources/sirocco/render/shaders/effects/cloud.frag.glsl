@@ -8,7 +8,7 @@ const float OPAQUE = 0.02; // the light left at which the march may stop
 const float BILLOWS_TO_A_RADIUS = 0.27; // in repeats of the noise
 const float DEEPEST_SHADE = 0.6;
 const float FIRE_BRIGHTNESS = 20.0;
-const float FIRE_ON_SMOKE = 17.0; // what a white-hot core casts on the smoke round it
+const float FIRE_ON_SMOKE = 13.0; // what a white-hot core casts on the smoke round it
 const float CLEAR_WHEN_HOT = 0.45; // the share of its density that the hottest gas has, so that the core shows through
 
 uniform sampler3D billows;
