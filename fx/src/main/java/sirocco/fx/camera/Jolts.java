@@ -25,7 +25,9 @@ final class Jolts {
     private static final float BLAST_REACH = 4;
 
     private static final float SHAKE_RADIANS = 0.035f;
-    private static final float SHAKE_SECONDS = 0.28f;
+
+    /** The hardest shake lasts so long. A faint one ends sooner, so that it does not go on blurring the view. */
+    private static final float SHAKE_SECONDS = 0.5f;
 
     /** Pitch, yaw and roll to add to the look. */
     final Vector3f turn = new Vector3f();
@@ -52,7 +54,7 @@ final class Jolts {
 
     void blast(float distance, float radius) {
         float nearness = 1 - Ease.ramp(0, radius * BLAST_REACH, distance);
-        shake = Math.min(1, shake + nearness * nearness);
+        shake = Math.min(1, shake + nearness);
     }
 
     /** Metres to add to the eye's height. */
@@ -64,9 +66,9 @@ final class Jolts {
         clock += dt;
         kick.step(dt);
         dip.step(dt);
-        shake = Ease.follow(shake, 0, SHAKE_SECONDS, dt);
+        shake = Math.max(0, shake - dt / SHAKE_SECONDS);
         turn.set(tremor(61, 97), tremor(53, 89), tremor(43, 71))
-                .mul(shake * SHAKE_RADIANS)
+                .mul(shake * shake * SHAKE_RADIANS)
                 .add(kick.value)
                 .add(dip.value.x, 0, 0);
     }

@@ -37,7 +37,7 @@ final class BlastStyles {
                     .trails(0.022)
                     .fades(0, 0.3)
                     .covers(1, 0, 0, 0)
-                    .glows(Hues.EMBER, 60, 2.2)
+                    .glows(Hues.FLASH, 50, 2.2)
                     .done());
 
     /** These take the colour of the ground. */
@@ -120,7 +120,7 @@ final class BlastStyles {
             .trails(0.02)
             .fades(0, 0.3)
             .covers(1, 0, 0, 0)
-            .glows(Hues.EMBER, 60, 2)
+            .glows(Hues.FLASH, 50, 2)
             .done();
 
     static final ParticleStyle FRAGMENT_SMOKE = thrown(WISP)

@@ -17,7 +17,7 @@ final class Plumes {
     /** The share of its size that it goes on gaining each second. */
     private static final float SPREADING = 0.3f;
 
-    private static final float COOLING = 2.1f;
+    private static final float COOLING = 1.9f;
 
     /** The share of its albedo that white-hot smoke lacks. It pales as it cools and takes in dust. */
     private static final float SOOTINESS = 0.7f;

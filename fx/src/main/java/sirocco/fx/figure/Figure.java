@@ -56,7 +56,7 @@ public final class Figure {
     private static final float DRIFT = 0.014f;
 
     /** A shooter leans into the gun: metres by which the hips go back and down, the neck forward, and the shoulders up. */
-    private static final float BRACED_BACK = 0.035f;
+    private static final float BRACED_BACK = 0.025f;
 
     private static final float BRACED_DOWN = 0.02f;
     private static final float BRACED_FORWARD = 0.025f;

@@ -50,7 +50,7 @@ record SoldierKit(
             new SoldierKit(1, 0.3f, Hat.HELMET, Mask.SCARF, Eyewear.GOGGLES, Pack.PANEL, false, false),
             new SoldierKit(1.05f, 0.9f, Hat.NIGHT_HELMET, Mask.BALACLAVA, Eyewear.GLASSES, Pack.RADIO, false, false),
             new SoldierKit(0.95f, 0.2f, Hat.CAP, Mask.SCARF, Eyewear.GLASSES, Pack.WATER, false, true),
-            new SoldierKit(1, 0.5f, Hat.HELMET, Mask.BALACLAVA, Eyewear.GOGGLES, Pack.WATER, false, true));
+            new SoldierKit(1, 0.5f, Hat.HELMET, Mask.BALACLAVA, Eyewear.GOGGLES, Pack.WATER, false, false));
 
     static final List<SoldierKit> FOES = List.of(
             new SoldierKit(1, 0.2f, Hat.HELMET, Mask.BALACLAVA, Eyewear.GOGGLES, Pack.RUCKSACK, false, false),

@@ -153,7 +153,7 @@ final class Trunk {
             return;
         }
         dressing.cloth(seat, pelvis, dressing.trousers());
-        dressing.cloth(shirt, bare, uniform.cloth().as(Material.WEBBING).times(0.62));
+        dressing.cloth(shirt, bare, uniform.cloth().times(0.75));
         dressing.form(belt, uniform.gear());
         dressing.strap(SculptDetail.MEDIUM, uniform.gear().times(0.6), 34, 4, beltStrap);
         dressing.box(SculptDetail.MEDIUM, OutfitMesh.PLASTIC, at(0, BELT, -128), at(62, 42, 14));

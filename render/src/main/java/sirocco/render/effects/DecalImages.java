@@ -135,7 +135,7 @@ final class DecalImages {
             float course = easel.random.nextFloat();
             float far = 0.12f + 0.8f * easel.random.nextFloat() * easel.random.range(0.5f, 1);
             float share = easel.random.nextFloat();
-            float radius = 1.1f * easel.sheet.texel() + 0.05f * half * (1.1f - far) * share * share * share * share;
+            float radius = 1.1f * easel.sheet.texel() + 0.026f * half * (1.1f - far) * share * share * share * share;
             float tone = easel.random.range(0.3f, 0.9f);
             float skew = easel.random.range(-0.6f, 0.6f);
             easel.marks.press(
