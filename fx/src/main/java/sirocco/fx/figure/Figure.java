@@ -147,7 +147,8 @@ public final class Figure {
         takeHitShapes(player);
         float upright = (1 - player.prone) * (1 - slide);
         skeleton.tuck = PELVIS_TUCK * upright;
-        braced = upright * (1 - player.crouch) * (1 - legs.gait.moving) * Ease.mix(0.4f, 1, player.aim);
+        float still = Ease.smooth(1, 0, momentum.pace.length());
+        braced = upright * (1 - player.crouch) * still * Ease.mix(0.4f, 1, player.aim);
         shiftHips(player, upright);
         float twist = upright * (momentum.winding + Effort.twist(effort.hips));
         float sink = legs.pose(player, skeleton, slide, twist, fresh, dt);
@@ -201,7 +202,8 @@ public final class Figure {
         flinch.moveChest(shift, yaw).y += 0.75f * momentum.hips.value.y;
         skeleton.at(Joint.CHEST).fma(0.7f, shift);
         skeleton.at(Joint.HEAD).add(shift);
-        Vector3f neck = skeleton.at(Joint.NECK).add(shift.fma(BRACED_FORWARD * braced, Units.look(player.yaw, 0, ahead)));
+        Vector3f neck =
+                skeleton.at(Joint.NECK).add(shift.fma(BRACED_FORWARD * braced, Units.look(player.yaw, 0, ahead)));
 
         float rock = Ease.cos(Ease.PI * player.stride) * legs.gait.moving * Ease.mix(0.06f, ROCK, bearer.sprint());
         float work = upright * Effort.twist(effort.chest) + flinch.turn.value.y;

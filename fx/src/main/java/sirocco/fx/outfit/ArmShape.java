@@ -84,7 +84,8 @@ final class ArmShape {
     private final StrapRoute cuff = StrapRoute.around(longArm, WRIST + 40, 34, 0);
     private final StrapRoute badgeField = new StrapRoute(pocket, 20, at(72, -82, 0), at(72, -152, 0));
     private final StrapRoute badge = new StrapRoute(pocket, 20, at(72, -88, 0), at(72, -120, 0));
-    private final StrapRoute flap = new StrapRoute(pocket, 12, at(54, -68, -40), at(64, -68, -30), at(64, -68, 30), at(54, -68, 40));
+    private final StrapRoute flap =
+            new StrapRoute(pocket, 12, at(54, -68, -40), at(64, -68, -30), at(64, -68, 30), at(54, -68, 40));
     private final DistanceFunction elbowPatch = pillow(at(0, ELBOW - 24, 60), 84, 150, 84, 28);
     private final StrapRoute seam =
             new StrapRoute(longSleeve.field, 9, at(-10, 40, 30), at(10, -60, 66), at(0, -170, 68));

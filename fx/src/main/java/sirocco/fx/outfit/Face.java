@@ -46,7 +46,8 @@ final class Face {
             .blend(ball(EYE, EYE_RADIUS).paired(), 4)
             .within(behind(at(0, -48, 0), at(0, -1, 0)), 4);
 
-    private final SoftShape head = new SoftShape(features, at(-90, -56, -120), at(90, 118, 114), 4.5f, 22, 50, 260, 1300);
+    private final SoftShape head =
+            new SoftShape(features, at(-90, -56, -120), at(90, 118, 114), 4.5f, 22, 50, 260, 1300);
 
     private final DistanceFunction hood = skull.grown(4)
             .blend(egg(at(72, -12, 12), 12, 28, 18).paired(), 14)
@@ -72,15 +73,8 @@ final class Face {
             .blend(limb(at(0, -38, -90), 18, at(0, -140, -62), 30), 26)
             .within(behind(at(0, -17, -100), at(0, 1, 0.12f)), 4);
 
-    private final SoftShape mask = new SoftShape(
-            veil.raised(drape(11, 11)),
-            at(-95, -180, -130),
-            at(95, -5, 110),
-            4,
-            0,
-            60,
-            260,
-            1600);
+    private final SoftShape mask =
+            new SoftShape(veil.raised(drape(11, 11)), at(-95, -180, -130), at(95, -5, 110), 4, 0, 60, 260, 1600);
 
     /** Two turns of cloth round the neck, and its point on the chest. */
     private final DistanceFunction coils = ring(66, 76, 20)
@@ -154,7 +148,8 @@ final class Face {
             Vector3f point = Vertices.read(mesh, vertex, Mesh.POSITION).sub(origin);
             float weathered = 1 + 0.3f * Noise.fractal(point.x / 22, point.y / 16, point.z / 22, 3, 5);
             point.x = Math.abs(point.x);
-            float flush = 0.6f * Ease.smooth(34, 4, Math.min(point.distance(46, -26, -72), point.distance(0, -30, -108)));
+            float flush =
+                    0.6f * Ease.smooth(34, 4, Math.min(point.distance(46, -26, -72), point.distance(0, -30, -108)));
             float socket = Ease.smooth(27, 9, point.distance(29, 2, -82));
             float hair = Ease.smooth(0, 14, point.y + 0.85f * point.z + 2);
             float brim = dressing.kit().hat() == SoldierKit.Hat.NONE ? 0 : Ease.smooth(-30, 30, point.y);

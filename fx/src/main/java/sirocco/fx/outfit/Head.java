@@ -178,7 +178,8 @@ final class Head {
             dressing.strap(SculptDetail.MEDIUM, uniform.moulding(), 21, 8, rail);
             dressing.strap(SculptDetail.FINE, uniform.moulding().times(0.3), 6, 8.6f, rail);
             dressing.strap(SculptDetail.MEDIUM, uniform.gear(), 30, 2.5f, loopPatch);
-            dressing.strap(SculptDetail.COARSE, uniform.mark(), dressing.detail().pick(22, 22, 20, 16), 3, tape);
+            dressing.strap(
+                    SculptDetail.COARSE, uniform.mark(), dressing.detail().pick(22, 22, 20, 16), 3, tape);
             dressing.strap(SculptDetail.MEDIUM, uniform.gear().times(0.6), 14, 2, chinStrap);
         });
         MeshBuilder mesh = dressing.mesh().push().move(0, 72, -106).turnX(0.36f);
@@ -257,7 +258,9 @@ final class Head {
     private void goggles(OutfitMesh dressing) {
         dressing.form(
                 goggles,
-                dressing.shows(SculptDetail.MEDIUM) ? dressing.uniform().moulding().times(0.7) : LENS);
+                dressing.shows(SculptDetail.MEDIUM)
+                        ? dressing.uniform().moulding().times(0.7)
+                        : LENS);
         DistanceFunction glass =
                 pillow(at(0, 4, -100), 146, 43, 110, 17).without(limb(at(0, -28, -80), 20, at(0, -30, -120), 23), 12);
         dressing.patch(SculptDetail.MEDIUM, goggles, LENS, 1, List.of(glass));

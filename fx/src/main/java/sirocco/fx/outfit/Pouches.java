@@ -59,10 +59,24 @@ final class Pouches {
             at(50, 40, -34));
     /** The tape that binds the flap's edge, and the seam round the bag's face. */
     private final StrapRoute binding = new StrapRoute(
-            lid, 30, at(-52, 128, -54), at(-52, 94, -56), at(-36, 80, -58), at(36, 80, -58), at(52, 94, -56), at(52, 128, -54));
+            lid,
+            30,
+            at(-52, 128, -54),
+            at(-52, 94, -56),
+            at(-36, 80, -58),
+            at(36, 80, -58),
+            at(52, 94, -56),
+            at(52, 128, -54));
 
     private final StrapRoute piping = new StrapRoute(
-            stuffed, 40, at(-46, 118, -50), at(-46, 10, -50), at(-36, 2, -50), at(36, 2, -50), at(46, 10, -50), at(46, 118, -50));
+            stuffed,
+            40,
+            at(-46, 118, -50),
+            at(-46, 10, -50),
+            at(-36, 2, -50),
+            at(36, 2, -50),
+            at(46, 10, -50),
+            at(46, 118, -50));
 
     private final StrapRoute elastic = across(socket, 86);
     private final StrapRoute hem = across(socket, 118);

@@ -27,7 +27,8 @@ enum DebrisKind {
     private static final List<Vector3fc> CLAYS =
             List.of(new Vector3f(0.33f, 0.15f, 0.085f), new Vector3f(0.42f, 0.27f, 0.17f));
     private static final List<Vector3fc> RUSTS = List.of(new Vector3f(0.15f), new Vector3f(0.45f));
-    private static final List<Vector3fc> ROCKS = List.of(new Vector3f(0.3f), new Vector3f(0.95f, 0.85f, 0.72f), new Vector3f(0.55f));
+    private static final List<Vector3fc> ROCKS =
+            List.of(new Vector3f(0.3f), new Vector3f(0.95f, 0.85f, 0.72f), new Vector3f(0.55f));
     private static final List<Vector3fc> RINDS = List.of(
             new Vector3f(0.62f, 0.19f, 0.02f),
             new Vector3f(0.34f, 0.04f, 0.03f),
@@ -120,9 +121,11 @@ enum DebrisKind {
         Vector3f top = new Vector3f(0.2f, 0.7f, 0).mul(radius);
         Vector3f bottom = new Vector3f(0, -0.6f, 0.2f).mul(radius);
         Vector3f[] corners = new Vector3f[2 * sides];
-        Arrays.setAll(corners, i -> new Vector3f(0.65f + 0.55f * Noise.hash(i, 1), i % 2 == 0 ? 0.42f : -0.3f, 0)
-                .rotateY(Ease.PI * (i + 0.6f * Noise.hash(i, 2)) / sides)
-                .mul(1.25f * radius, radius, 0.85f * radius));
+        Arrays.setAll(
+                corners,
+                i -> new Vector3f(0.65f + 0.55f * Noise.hash(i, 1), i % 2 == 0 ? 0.42f : -0.3f, 0)
+                        .rotateY(Ease.PI * (i + 0.6f * Noise.hash(i, 2)) / sides)
+                        .mul(1.25f * radius, radius, 0.85f * radius));
         for (int i = 0; i < corners.length; i += 2) {
             Vector3f upper = corners[(i + 2) % corners.length];
             Vector3f lower = corners[(i + 3) % corners.length];

@@ -32,7 +32,9 @@ final class DecalImages {
         TilingField scar = radius.plus(easel.noise(0.5, 0.62), 0.12).ramp(scarRadius, scarRadius - 0.04);
         TilingField cone = out.map(far -> PaintCurves.unit(1 - far / (float) coneRadius));
         TilingField hole = out.ramp(0.22, 0.1);
-        TilingField cracks = easel.cracks(5, 0.95, 0.02).plus(easel.drops(40, 0.035, 1.2), 0.9).map(PaintCurves::unit);
+        TilingField cracks = easel.cracks(5, 0.95, 0.02)
+                .plus(easel.drops(40, 0.035, 1.2), 0.9)
+                .map(PaintCurves::unit);
         TilingField powder = radius.plus(rubble, 0.1).plus(facets, 0.12).ramp(1, 0.3);
         TilingField broken = scar.plus(cone.ramp(0, 0.06), 1).map(PaintCurves::unit);
         TilingField cover = broken.plus(cracks, 0.7).plus(powder, 0.36).times(radius.ramp(1, 0.85));
