@@ -1,13 +1,14 @@
 package sirocco.render.effects;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import sirocco.core.config.Preset;
 import sirocco.render.cache.BakeCache;
 import sirocco.render.cache.CodeChecksum;
 import sirocco.render.gl.Gpu;
-import sirocco.render.gl.TexelFormat;
+import sirocco.render.gl.MipChain;
 import sirocco.render.gl.Texture;
 
 /** Paints every variant of every picture of a kind, through the cache, into the layers of one texture. */
@@ -25,20 +26,24 @@ final class SpriteAtlas {
         this.cache = cache;
     }
 
-    /** The texels of all the layers. {@code code} is the painter's class. */
-    <K extends Enum<K>> byte[] fetch(K[] kinds, Class<?> code, BiFunction<K, SpritePainter, SpriteImage> painter) {
+    /** All the layers. {@code code} is the painter's class. */
+    <K extends Enum<K>> List<MipChain> fetch(
+            K[] kinds, Class<?> code, BiFunction<K, SpritePainter, SpriteImage> painter) {
         String name = code.getSimpleName().toLowerCase(Locale.ROOT) + "-" + size;
-        return cache.fetch(
+        byte[] texels = cache.fetch(
                 name,
                 CodeChecksum.of(code, SpriteAtlas.class),
                 size * SpriteImage.CHANNELS,
                 () -> paint(kinds, size, painter));
+        return MipChain.ofEach(texels, size);
     }
 
-    Texture upload(Gpu gpu, byte[] texels) {
-        return gpu.textureArray(TexelFormat.RGBA8, size, size, texels.length / (size * size * SpriteImage.CHANNELS))
-                .upload(texels)
-                .mipmapped(blendLevels);
+    Texture upload(Gpu gpu, List<MipChain> layers) {
+        Texture atlas = gpu.mippedArray(size, layers.size(), blendLevels);
+        for (int layer = 0; layer < layers.size(); layer++) {
+            atlas.upload(layer, layers.get(layer));
+        }
+        return atlas;
     }
 
     static <K extends Enum<K>> byte[] paint(K[] kinds, int size, BiFunction<K, SpritePainter, SpriteImage> painter) {

@@ -72,6 +72,19 @@ public final class Gpu implements AutoCloseable {
         return own(new Texture(GL_TEXTURE_2D_ARRAY, format, width, height, layers));
     }
 
+    /** A square for a {@link MipChain}. Between levels it blends, or takes the nearest, which is cheaper. */
+    public Texture mippedTexture(int size, boolean blendLevels) {
+        return own(new Texture(GL_TEXTURE_2D, TexelFormat.RGBA8, size, size, 1, mipFilter(blendLevels)));
+    }
+
+    public Texture mippedArray(int size, int layers, boolean blendLevels) {
+        return own(new Texture(GL_TEXTURE_2D_ARRAY, TexelFormat.RGBA8, size, size, layers, mipFilter(blendLevels)));
+    }
+
+    private static int mipFilter(boolean blendLevels) {
+        return blendLevels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+    }
+
     public Texture volume(TexelFormat format, int width, int height, int depth) {
         return own(new Texture(GL_TEXTURE_3D, format, width, height, depth));
     }

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import org.lwjgl.system.MemoryUtil;
 import sirocco.core.image.Image;
 
-/** A texture. It starts out bilinear, clamped, with one level and undefined content. */
+/** A texture. It starts out bilinear and clamped, with undefined content. */
 public final class Texture {
 
     final int id = glGenTextures();
@@ -18,18 +18,28 @@ public final class Texture {
     private final int layers;
 
     Texture(int kind, TexelFormat format, int width, int height, int layers) {
+        this(kind, format, width, height, layers, format.type == GL_UNSIGNED_INT ? GL_NEAREST : GL_LINEAR);
+    }
+
+    /** It has mip levels if its filter reads them. The filter is set first, so that the driver makes room only once. */
+    Texture(int kind, TexelFormat format, int width, int height, int layers, int minFilter) {
         this.kind = kind;
         this.format = format;
         this.width = width;
         this.height = height;
         this.layers = layers;
-        edit();
-        if (kind == GL_TEXTURE_2D) {
-            glTexImage2D(kind, 0, format.internal, width, height, 0, format.layout, format.type, 0L);
-        } else {
-            glTexImage3D(kind, 0, format.internal, width, height, layers, 0, format.layout, format.type, 0L);
+        filter(minFilter == GL_NEAREST ? GL_NEAREST : GL_LINEAR).wrap(GL_CLAMP_TO_EDGE);
+        parameter(GL_TEXTURE_MIN_FILTER, minFilter);
+        int lastLevel = minFilter == GL_NEAREST || minFilter == GL_LINEAR ? 0 : Integer.numberOfTrailingZeros(width);
+        for (int level = 0; level <= lastLevel; level++) {
+            int across = width >> level;
+            int up = height >> level;
+            if (kind == GL_TEXTURE_2D) {
+                glTexImage2D(kind, level, format.internal, across, up, 0, format.layout, format.type, 0L);
+            } else {
+                glTexImage3D(kind, level, format.internal, across, up, layers, 0, format.layout, format.type, 0L);
+            }
         }
-        filter(format.type == GL_UNSIGNED_INT ? GL_NEAREST : GL_LINEAR).wrap(GL_CLAMP_TO_EDGE);
     }
 
     public int width() {
@@ -57,10 +67,18 @@ public final class Texture {
         return parameter(GL_TEXTURE_WRAP_S, GL_REPEAT);
     }
 
-    /** Builds the mip levels from the top one. Between levels it blends, or takes the nearest, which is cheaper. */
-    public Texture mipmapped(boolean blendLevels) {
-        parameter(GL_TEXTURE_MIN_FILTER, blendLevels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
-        glGenerateMipmap(kind);
+    /** Replaces every level of one layer of a texture that has mip levels. */
+    public Texture upload(int layer, MipChain picture) {
+        edit();
+        for (int level = 0; level < picture.levels().size(); level++) {
+            int size = width >> level;
+            int[] texels = picture.levels().get(level);
+            if (kind == GL_TEXTURE_2D) {
+                glTexSubImage2D(kind, level, 0, 0, size, size, format.layout, format.type, texels);
+            } else {
+                glTexSubImage3D(kind, level, 0, 0, layer, size, size, 1, format.layout, format.type, texels);
+            }
+        }
         return this;
     }
 
@@ -83,18 +101,6 @@ public final class Texture {
     void uploadRows(int rows, ByteBuffer texels) {
         edit();
         glTexSubImage2D(kind, 0, 0, 0, width, rows, format.layout, format.type, texels);
-    }
-
-    /** Replaces one layer of an array of bytes, with the texels that start at an index. */
-    public void uploadLayer(int layer, byte[] texels, int first) {
-        ByteBuffer buffer = MemoryUtil.memAlloc(values() / layers);
-        try {
-            edit();
-            buffer.put(0, texels, first, buffer.capacity());
-            glTexSubImage3D(kind, 0, 0, 0, layer, width, height, 1, format.layout, format.type, buffer);
-        } finally {
-            MemoryUtil.memFree(buffer);
-        }
     }
 
     /** Replaces one layer of a volume of integers. It allocates nothing. */

@@ -10,7 +10,7 @@ import sirocco.render.cache.BakeCache;
 import sirocco.render.cache.CodeChecksum;
 import sirocco.render.frame.LoadingJob;
 import sirocco.render.gl.Gpu;
-import sirocco.render.gl.TexelFormat;
+import sirocco.render.gl.MipChain;
 import sirocco.render.gl.Texture;
 
 /** Paints every material, or fetches it from the cache, and shares the result with {@code material/material.glsl}. */
@@ -59,27 +59,26 @@ public final class MaterialLibrary {
 
     private void shareWeather(String sampler, Supplier<byte[]> painter) {
         job.when(
-                job.inBackground(() ->
-                        cache.fetch(sampler, CodeChecksum.of(Weather.class), Weather.SIZE * Layer.CHANNELS, painter)),
+                job.inBackground(() -> MipChain.ofEach(
+                        cache.fetch(sampler, CodeChecksum.of(Weather.class), Weather.SIZE * Layer.CHANNELS, painter),
+                        Weather.SIZE)),
                 STAGE,
                 1,
-                texels -> share(
-                        sampler,
-                        gpu.texture(TexelFormat.RGBA8, Weather.SIZE, Weather.SIZE)
-                                .upload(texels)));
+                picture ->
+                        share(sampler, gpu.mippedTexture(Weather.SIZE, shaped).upload(0, picture.get(0))));
     }
 
     private void shareLayers() {
         List<Finish> finishes = Finishes.all();
         List<String> samplers = shaped ? List.of("materialColours", "materialShapes") : List.of("materialColours");
         List<Texture> arrays = samplers.stream()
-                .map(sampler -> gpu.textureArray(TexelFormat.RGBA8, size, size, finishes.size()))
+                .map(sampler -> gpu.mippedArray(size, finishes.size(), shaped))
                 .toList();
         for (int index = 0; index < finishes.size(); index++) {
             int layer = index;
-            job.when(job.inBackground(() -> fetch(finishes.get(layer))), STAGE, 1, texels -> {
+            job.when(job.inBackground(() -> MipChain.ofEach(fetch(finishes.get(layer)), size)), STAGE, 1, pictures -> {
                 for (int array = 0; array < arrays.size(); array++) {
-                    arrays.get(array).uploadLayer(layer, texels, array * size * size * Layer.CHANNELS);
+                    arrays.get(array).upload(layer, pictures.get(array));
                 }
             });
         }
@@ -100,7 +99,7 @@ public final class MaterialLibrary {
     }
 
     private void share(String sampler, Texture texture) {
-        gpu.share(sampler, texture.repeating().mipmapped(shaped));
+        gpu.share(sampler, texture.repeating());
     }
 
     /** How many threads may paint at once. */
