@@ -89,7 +89,7 @@ final class FxRig {
         public void start(Context context) {
             context.answer(Topics.RENDER_MESH, upload -> {
                 upload.handle = meshes.size();
-                meshes.add(upload.mesh);
+                meshes.add(upload.recipe.get());
             });
         }
     }

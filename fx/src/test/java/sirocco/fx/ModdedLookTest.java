@@ -138,7 +138,7 @@ class ModdedLookTest {
     void looksPastAMatchsLimitOfVerticesAreDrawnAsTheirModels() {
         List<Integer> made = new ArrayList<>();
         EventBus bus = EventBus.forLogic();
-        bus.answer(Topics.RENDER_MESH, upload -> made.add(upload.mesh.vertexCount()));
+        bus.answer(Topics.RENDER_MESH, upload -> made.add(upload.recipe.get().vertexCount()));
         GunMeshes armoury = new GunMeshes(new Meshes(bus));
         armoury.prepare(SculptDetail.COARSE);
         made.clear();

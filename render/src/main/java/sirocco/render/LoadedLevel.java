@@ -1,12 +1,14 @@
 package sirocco.render;
 
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import sirocco.core.config.Preset;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Fixture;
 import sirocco.core.level.Level;
+import sirocco.core.mesh.Material;
 import sirocco.render.cache.BakeCache;
 import sirocco.render.daylight.Daylight;
 import sirocco.render.frame.LoadingJob;
@@ -14,6 +16,7 @@ import sirocco.render.geometry.Scenery;
 import sirocco.render.geometry.ViewCuller;
 import sirocco.render.gl.Gpu;
 import sirocco.render.light.IndirectLight;
+import sirocco.render.material.MaterialLibrary;
 import sirocco.render.probe.BreakableLamps;
 import sirocco.render.probe.LampMaps;
 import sirocco.render.probe.LightBaker;
@@ -27,10 +30,18 @@ final class LoadedLevel {
     /** The level's light at one time of day. */
     record Lighting(IndirectLight indirect, LampMaps lamps) {}
 
+    /**
+     * A light that is being made.
+     *
+     * @param traced completes when the other threads have done their part
+     */
+    record PlannedLight(CompletableFuture<?> traced, Supplier<Lighting> lighting) {}
+
     final Bounds bounds;
     final GroundHeights ground;
     final List<Fixture> fixtures;
     final BreakableLamps lamps;
+    final CompletableFuture<Set<Material>> materials;
     private final CompletableFuture<Scenery> scenery = new CompletableFuture<>();
     private final CompletableFuture<ViewCuller> culler;
     private final LightBaker baker;
@@ -44,6 +55,7 @@ final class LoadedLevel {
         CompletableFuture<Street> street = job.inBackground(() -> StreetDressing.build(level, preset));
         job.when(street, "Building the street", 1, built -> scenery.complete(new Scenery(gpu, built)));
         job.when(job.inBackground(() -> GroundMap.of(ground, bounds)), "Building the street", 1, map -> map.share(gpu));
+        materials = street.thenApply(built -> MaterialLibrary.shownBy(built.meshes()));
         culler = street.thenApply(built -> new ViewCuller(built.occluders()));
         baker = new LightBaker(level, preset, street.thenApply(Street::lamps), cache);
     }
@@ -57,14 +69,15 @@ final class LoadedLevel {
     }
 
     /** Adds the step that lights the level to a job. */
-    Supplier<Lighting> light(LoadingJob job, Gpu gpu, Daylight daylight) {
+    PlannedLight light(LoadingJob job, Gpu gpu, Daylight daylight) {
         CompletableFuture<Lighting> lighting = new CompletableFuture<>();
+        CompletableFuture<LightBaker.Baked> traced = job.inBackground(() -> baker.light(daylight));
         job.when(
-                job.inBackground(() -> baker.light(daylight)),
+                traced,
                 "Tracing the light",
                 4,
                 baked -> lighting.complete(new Lighting(
                         new IndirectLight(gpu, baked.volume(), baked.lampShares(), daylight), baked.lampsToDraw())));
-        return lighting::join;
+        return new PlannedLight(traced.thenRun(() -> {}), lighting::join);
     }
 }

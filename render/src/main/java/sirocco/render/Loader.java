@@ -3,13 +3,18 @@ package sirocco.render;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.config.Graphics;
 import sirocco.core.level.Level;
 import sirocco.core.match.MatchRules;
+import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
+import sirocco.render.LoadedLevel.PlannedLight;
 import sirocco.render.cache.BakeCache;
 import sirocco.render.daylight.Air;
 import sirocco.render.daylight.Daylight;
@@ -18,20 +23,22 @@ import sirocco.render.frame.Pass;
 import sirocco.render.frame.Pipeline;
 import sirocco.render.frame.PipelineBuilder;
 import sirocco.render.frame.Setup;
+import sirocco.render.geometry.MoverMeshes;
 import sirocco.render.gl.Gpu;
 import sirocco.render.material.MaterialLibrary;
 
 /**
- * Works towards a pipeline that suits the settings, the level, the hour and the weather. It is built in four layers, each on
+ * Works towards a pipeline that suits the settings, the level, the hour and the weather. It is built in five layers, each on
  * those before it. A change drops the first layer that it touches and all after it, whether or not they were finished.
  */
 final class Loader implements AutoCloseable {
     /** The layers in their order, each with its share of the progress bar. */
     private enum Part {
-        ASSETS(0.35f),
+        ASSETS(0.1f),
         LEVEL(0.2f),
         LIGHT(0.2f),
-        PASSES(0.25f);
+        PASSES(0.35f),
+        CONTENTS(0.15f);
 
         final float share;
 
@@ -40,13 +47,30 @@ final class Loader implements AutoCloseable {
         }
     }
 
-    private record Layer(LoadingJob job, Gpu scope) {}
+    private record Layer(LoadingJob job, Gpu scope) {
+        void close() {
+            job.close();
+            scope.close();
+        }
+    }
+
+    /** The level's and the light's layers of a match that has not begun. Their threads work, and their steps wait. */
+    private record Next(
+            Level level, Daylight daylight, Layer street, LoadedLevel loaded, Layer light, PlannedLight planned) {
+        boolean suits(Level wanted, int minute, Air air) {
+            return minute == daylight.minute && air.equals(daylight.air) && wanted.equals(level);
+        }
+    }
 
     private static final List<Part> PARTS = List.of(Part.values());
 
     private final Gpu gpu;
     private final BakeCache cache;
-    private final List<Mesh> meshes;
+    private final MoverMeshes ordered = new MoverMeshes();
+
+    /** Those of the ordered meshes that have been made. */
+    private final List<Mesh> meshes = new ArrayList<>();
+
     private final PipelineBuilder builder;
     private final List<Layer> layers = new ArrayList<>();
     private Graphics graphics;
@@ -62,27 +86,52 @@ final class Loader implements AutoCloseable {
     private Gpu programs;
     private boolean programsAreStale = true;
     private @Nullable Supplier<PresetAssets> assets;
+    private @Nullable MaterialLibrary materials;
     private @Nullable LoadedLevel loaded;
-    private @Nullable Supplier<LoadedLevel.Lighting> lighting;
+    private @Nullable PlannedLight light;
     private @Nullable Supplier<Pipeline> pipeline;
+    private @Nullable Next next;
 
-    /** Takes the list of moving meshes by handle, which may still grow. */
-    Loader(Gpu gpu, BakeCache cache, Graphics graphics, List<Mesh> meshes, PipelineBuilder builder) {
+    Loader(Gpu gpu, BakeCache cache, Graphics graphics, PipelineBuilder builder) {
         this.gpu = gpu;
         this.cache = cache;
         this.graphics = graphics;
-        this.meshes = meshes;
         this.builder = builder;
         programs = gpu.scope();
     }
 
+    /** Orders a moving mesh, and gives its handle. */
+    int order(Supplier<Mesh> recipe) {
+        outdate(Part.CONTENTS);
+        return ordered.add(recipe);
+    }
+
+    /** Starts on a level that is likely to be wanted next, leaving a core to the frames. */
+    void expect(Level likely, int minute, Air air) {
+        if (next != null && next.suits(likely, minute, air)) {
+            return;
+        }
+        dropNext();
+        if (!likely.equals(level)) {
+            int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+            Daylight then = new Daylight(minute, air);
+            Layer street = new Layer(new LoadingJob(threads), gpu.scope());
+            Layer lit = new Layer(new LoadingJob(threads), gpu.scope());
+            LoadedLevel town = dress(street, likely);
+            next = new Next(likely, then, street, town, lit, light(lit, town, then));
+        }
+    }
+
     void want(Level wanted, int minute, Air air) {
+        if (next != null && !next.suits(wanted, minute, air)) {
+            dropNext();
+        }
         if (!wanted.equals(level)) {
             level = wanted;
             outdate(Part.LEVEL);
         }
         if (minute != daylight.minute || !air.equals(daylight.air)) {
-            daylight = new Daylight(minute, air);
+            daylight = next == null ? new Daylight(minute, air) : next.daylight();
             outdate(Part.LIGHT);
         }
     }
@@ -90,6 +139,7 @@ final class Loader implements AutoCloseable {
     void want(Graphics wanted) {
         if (wanted.preset() != graphics.preset()) {
             programsAreStale = true;
+            dropNext();
             outdate(Part.ASSETS);
         } else if (!wanted.disabled().equals(graphics.disabled())) {
             programsAreStale = true;
@@ -106,9 +156,14 @@ final class Loader implements AutoCloseable {
     void advance(long nanos) {
         dropFrom(current);
         while (current < (level == null ? 1 : PARTS.size())) {
-            layers.add(plan(PARTS.get(current++)));
+            plan(PARTS.get(current));
+            current = layers.size();
         }
         mostLeft = Math.max(mostLeft, left());
+        if (current == PARTS.size()) {
+            // Materials are painted while the shaders compile, and must not pile up meanwhile.
+            layers.get(Part.CONTENTS.ordinal()).job().catchUp(nanos);
+        }
         LoadingJob job = unfinished();
         if (job != null) {
             job.advance(nanos);
@@ -134,7 +189,7 @@ final class Loader implements AutoCloseable {
 
     /** The height of the level's lowest floor. */
     float ground() {
-        return Objects.requireNonNull(lighting).get().indirect().ground();
+        return Objects.requireNonNull(light).lighting().get().indirect().ground();
     }
 
     Daylight daylight() {
@@ -169,34 +224,74 @@ final class Loader implements AutoCloseable {
         return null;
     }
 
-    private Layer plan(Part part) {
-        return switch (part) {
-            case ASSETS -> planAssets();
-            case LEVEL -> planLevel();
-            case LIGHT -> planLight();
-            case PASSES -> planPasses();
-        };
+    private void plan(Part part) {
+        if (part == Part.LEVEL && next != null && next.level().equals(level)) {
+            takeOver(next);
+            return;
+        }
+        layers.add(
+                switch (part) {
+                    case ASSETS -> planAssets();
+                    case LEVEL -> planLevel();
+                    case LIGHT -> planLight();
+                    case PASSES -> planPasses();
+                    case CONTENTS -> planContents();
+                });
+    }
+
+    private void takeOver(Next begun) {
+        layers.add(begun.street());
+        layers.add(begun.light());
+        loaded = begun.loaded();
+        light = begun.planned();
+        next = null;
     }
 
     private Layer planAssets() {
         Layer layer = new Layer(
-                new LoadingJob(MaterialLibrary.painters()),
-                gpu.scope("QUALITY " + graphics.preset().ordinal()));
+                new LoadingJob(), gpu.scope("QUALITY " + graphics.preset().ordinal()));
+        materials = new MaterialLibrary(layer.job(), layer.scope(), graphics.preset(), cache);
         assets = PresetAssets.load(layer.job(), layer.scope(), graphics.preset(), cache, meshes);
         return layer;
     }
 
     private Layer planLevel() {
         Layer layer = new Layer(new LoadingJob(), gpu.scope());
-        loaded = new LoadedLevel(layer.job(), layer.scope(), Objects.requireNonNull(level), graphics.preset(), cache);
+        loaded = dress(layer, Objects.requireNonNull(level));
         return layer;
+    }
+
+    private LoadedLevel dress(Layer layer, Level town) {
+        return new LoadedLevel(layer.job(), layer.scope(), town, graphics.preset(), cache);
     }
 
     private Layer planLight() {
         Layer layer = new Layer(new LoadingJob(), gpu.scope());
-        Supplier<PresetAssets> preset = Objects.requireNonNull(assets);
-        layer.job().then("Painting the sky", 1, () -> preset.get().sky().relight(daylight));
-        lighting = Objects.requireNonNull(loaded).light(layer.job(), layer.scope(), daylight);
+        light = light(layer, Objects.requireNonNull(loaded), daylight);
+        return layer;
+    }
+
+    private PlannedLight light(Layer layer, LoadedLevel town, Daylight hour) {
+        layer.job()
+                .then(
+                        "Painting the sky",
+                        1,
+                        () -> Objects.requireNonNull(assets).get().sky().relight(hour));
+        return town.light(layer.job(), layer.scope(), hour);
+    }
+
+    /** The painters start once the light is traced, since from then on the compiler of shaders keeps only one core busy. */
+    private Layer planContents() {
+        Layer layer = new Layer(new LoadingJob(MaterialLibrary.painters()), gpu.scope());
+        CompletableFuture<List<Mesh>> moving = ordered.all();
+        CompletableFuture<Set<Material>> shown = moving.thenCombine(
+                        Objects.requireNonNull(loaded).materials,
+                        (made, ofStreet) -> Stream.concat(
+                                        MaterialLibrary.shownBy(made.stream()).stream(), ofStreet.stream())
+                                .collect(Collectors.toSet()))
+                .thenCombine(Objects.requireNonNull(light).traced(), (all, traced) -> all);
+        layer.job().when(moving, "Making soldiers", 4, made -> meshes.addAll(made.subList(meshes.size(), made.size())));
+        Objects.requireNonNull(materials).paint(layer.job(), shown);
         return layer;
     }
 
@@ -212,7 +307,7 @@ final class Loader implements AutoCloseable {
                 setup,
                 Objects.requireNonNull(assets),
                 Objects.requireNonNull(loaded),
-                Objects.requireNonNull(lighting),
+                Objects.requireNonNull(light).lighting(),
                 daylight.air);
         pipeline = builder.plan(layer.job(), setup, passes, daylight);
         return layer;
@@ -226,15 +321,23 @@ final class Loader implements AutoCloseable {
 
     private void dropFrom(int first) {
         while (layers.size() > first) {
-            Layer layer = layers.remove(layers.size() - 1);
-            layer.job().close();
-            layer.scope().close();
+            layers.remove(layers.size() - 1).close();
+        }
+    }
+
+    private void dropNext() {
+        if (next != null) {
+            next.light().close();
+            next.street().close();
+            next = null;
         }
     }
 
     @Override
     public void close() {
         current = 0;
+        dropNext();
         dropFrom(0);
+        ordered.close();
     }
 }

@@ -65,6 +65,7 @@ public final class RenderSubsystem implements Subsystem {
         context.answer(Topics.RENDER_MESH, started::upload);
         context.answer(Topics.RENDER_READY, readiness -> readiness.ready = !display.onScreen() || started.isReady());
         context.on(Topics.MATCH_BEGIN, started::begin);
+        context.on(Topics.MATCH_NEXT, started::expect);
         context.on(Topics.MATCH_FRAME, started::follow);
         context.on(Topics.SETTINGS_GRAPHICS, started::configure);
     }

@@ -1,6 +1,5 @@
 package sirocco.render;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
@@ -8,7 +7,6 @@ import sirocco.core.config.Graphics;
 import sirocco.core.image.Image;
 import sirocco.core.loop.Time;
 import sirocco.core.match.MatchSetup;
-import sirocco.core.mesh.Mesh;
 import sirocco.core.scene.MeshUpload;
 import sirocco.core.view.Snapshot;
 import sirocco.core.vocabulary.Topics;
@@ -47,7 +45,6 @@ final class Renderer implements AutoCloseable {
     private final LoadingScreen loadingScreen;
     private final Loader loader;
     private final Frame frame = new Frame();
-    private final List<Mesh> meshes = new ArrayList<>();
     private boolean dynamicResolution;
 
     /** Whether the last frame showed the match. */
@@ -66,8 +63,7 @@ final class Renderer implements AutoCloseable {
         frame.brightness = graphics.brightness();
         OverlayPass overlay = new OverlayPass(gpu, bus);
         loadingScreen = new LoadingScreen(overlay);
-        loader = new Loader(
-                gpu, cache, graphics, meshes, new PipelineBuilder(display, new FrameBlock(gpu), meter, overlay));
+        loader = new Loader(gpu, cache, graphics, new PipelineBuilder(display, new FrameBlock(gpu), meter, overlay));
         if (display.onScreen() && hasPixels()) {
             // Loading waits for the first frame, since it would slow the other subsystems' start.
             showTitle();
@@ -75,10 +71,9 @@ final class Renderer implements AutoCloseable {
         }
     }
 
-    /** Making meshes is most of the time before the first frame, so the window is attended to between them. */
+    /** Some meshes are made before they come here, and that takes time, so the window is attended to between them. */
     void upload(MeshUpload upload) {
-        upload.handle = meshes.size();
-        meshes.add(upload.mesh);
+        upload.handle = loader.order(upload.recipe);
         if (starting && display.onScreen()) {
             int width = display.width();
             int height = display.height();
@@ -100,6 +95,10 @@ final class Renderer implements AutoCloseable {
         frame.seconds = 0;
         frame.dt = 0;
         frame.fresh = true;
+    }
+
+    void expect(MatchSetup setup) {
+        loader.expect(setup.level(), setup.rules().minuteOfDay(), Air.of(setup));
     }
 
     void follow(Snapshot snapshot) {

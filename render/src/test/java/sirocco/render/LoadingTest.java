@@ -1,8 +1,12 @@
 package sirocco.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -14,10 +18,12 @@ import sirocco.core.config.Preset;
 import sirocco.core.image.Image;
 import sirocco.core.level.Level;
 import sirocco.core.level.Surface;
+import sirocco.core.mesh.Material;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.scene.Readiness;
 import sirocco.core.vocabulary.Topics;
 import sirocco.render.cache.BakeCache;
+import sirocco.render.cache.CacheFiles;
 import sirocco.render.daylight.Air;
 import sirocco.render.display.Display;
 import sirocco.render.frame.FrameBlock;
@@ -91,6 +97,57 @@ class LoadingTest {
     }
 
     @Test
+    void levelThatWasExpectedIsTracedBeforeItsMatchAndGivesTheSamePixels(@TempDir Path folder) throws IOException {
+        try (RenderRig rig = new RenderRig(Preset.LOW, folder, false)) {
+            rig.look(-5, 1.5f, 5, 0, 0).draw(1);
+            Image before = rig.begin(RenderRig.AFTERNOON).draw(1);
+            int objects = rig.render.meter().liveObjects();
+
+            rig.bus.emit(Topics.MATCH_NEXT, TestLevel.match(OTHER, RenderRig.NIGHT));
+            assertTimeoutPreemptively(Duration.ofMinutes(1), () -> {
+                while (CacheFiles.all(folder, "light").size() < 2) {
+                    Thread.sleep(10);
+                }
+            });
+            assertThat(rig.render.ready()).as("the match that is still shown").isTrue();
+            for (Path file : CacheFiles.all(folder, "light")) {
+                Files.delete(file);
+            }
+            Image expected = rig.begin(OTHER, RenderRig.NIGHT).draw(1);
+            assertThat(CacheFiles.all(folder, "light")).as("not traced again").isEmpty();
+
+            rig.bus.emit(Topics.MATCH_NEXT, TestLevel.match(RenderRig.LEVEL, RenderRig.NIGHT));
+            assertThat(rig.begin(RenderRig.AFTERNOON).draw(1).pixels())
+                    .as("after a wrong guess")
+                    .isEqualTo(before.pixels());
+            assertThat(rig.render.meter().liveObjects()).isEqualTo(objects);
+            assertThat(rig.begin(OTHER, RenderRig.NIGHT).draw(1).pixels()).isEqualTo(expected.pixels());
+        }
+    }
+
+    @Test
+    void materialIsPaintedOnceAMeshOrALevelUsesIt(@TempDir Path folder) throws IOException {
+        try (RenderRig rig = new RenderRig(Preset.LOW, folder, false)) {
+            rig.draw(1);
+            assertThat(CacheFiles.all(folder, "material-brick")).hasSize(1);
+            assertThat(CacheFiles.all(folder, "material-stucco")).isEmpty();
+
+            rig.cube(new MeshBuilder().material(Material.STUCCO));
+            rig.draw(1);
+
+            assertThat(CacheFiles.all(folder, "material-stucco")).hasSize(1);
+            assertThat(CacheFiles.all(folder, "material-rubble")).as("under it").hasSize(1);
+            assertThat(CacheFiles.all(folder, "material-knit")).isEmpty();
+
+            Files.delete(CacheFiles.only(folder, "material-stucco"));
+            rig.begin(OTHER, RenderRig.AFTERNOON).draw(1);
+            assertThat(CacheFiles.all(folder, "material-stucco"))
+                    .as("for the next level")
+                    .isEmpty();
+        }
+    }
+
+    @Test
     void nextLevelPaintsAndCompilesNothingAndItsProgressOnlyRises() {
         try (Display display = Display.offscreen(16, 9);
                 Gpu gpu = new Gpu();
@@ -111,7 +168,7 @@ class LoadingTest {
     private static Loader loader(Display display, Gpu gpu) {
         PipelineBuilder builder = new PipelineBuilder(
                 display, new FrameBlock(gpu), new FrameMeter(gpu), new OverlayPass(gpu, EventBus.forPresentation()));
-        return new Loader(gpu, new BakeCache(cache), Graphics.of(Preset.LOW), List.of(), builder);
+        return new Loader(gpu, new BakeCache(cache), Graphics.of(Preset.LOW), builder);
     }
 
     /** Returns the stages that were passed. */

@@ -198,6 +198,9 @@ public final class Topics {
     /** A match is about to be shown, in place of any before it. */
     public static final Topic<MatchSetup> MATCH_BEGIN = event("match:begin", MatchSetup.class);
 
+    /** The match that is likely to follow, as far as it is known: it has no seed yet. Whoever is slow can start on it. */
+    public static final Topic<MatchSetup> MATCH_NEXT = event("match:next", MatchSetup.class);
+
     /** The match as this frame shows it. The payload stays valid until the next one. */
     public static final Topic<Snapshot> MATCH_FRAME = event("match:frame", Snapshot.class);
 

@@ -170,7 +170,12 @@ public final class GunMeshes {
         host.transform.mulAffine(scope.place());
     }
 
+    /** A look that data adds is made at once, since its vertices count against a limit. */
     private void upload(GunModel model, SculptDetail detail) {
+        if (model.number < Weapon.Model.values().length) {
+            model.handles.put(detail, meshes.order(() -> model.mesh(detail)));
+            return;
+        }
         Mesh mesh = model.mesh(detail);
         model.handles.put(detail, meshes.add(mesh));
         model.vertices += mesh.vertexCount();

@@ -33,7 +33,8 @@ public final class OutfitCache {
                 List<Integer> made = handles.computeIfAbsent(uniform, unused -> new EnumMap<>(SculptDetail.class))
                         .computeIfAbsent(detail, unused -> new ArrayList<>());
                 while (made.size() < (detail.atLeast(kitted) ? uniform.kits().size() : 1)) {
-                    made.add(meshes.add(builder.mesh(uniform, uniform.kits().get(made.size()), detail)));
+                    SoldierKit kit = uniform.kits().get(made.size());
+                    made.add(meshes.order(() -> builder.mesh(uniform, kit, detail)));
                 }
             }
         }

@@ -84,6 +84,14 @@ public final class LoadingJob implements AutoCloseable {
         }
     }
 
+    /** The same, but only until a step has to wait. */
+    public void catchUp(long nanos) {
+        long start = Clock.SYSTEM.nanos();
+        while (!isDone() && steps.element().awaited().isDone() && Clock.SYSTEM.nanos() - start < nanos) {
+            advance(1);
+        }
+    }
+
     public boolean isDone() {
         return steps.isEmpty();
     }

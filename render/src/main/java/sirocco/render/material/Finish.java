@@ -1,6 +1,7 @@
 package sirocco.render.material;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
@@ -191,6 +192,11 @@ final class Finish {
     Finish lamp() {
         kind = Kind.LAMP;
         return this;
+    }
+
+    /** The materials whose textures the shader may read for this one. */
+    List<Material> layers() {
+        return kind == Kind.PAVING ? List.of(material, under, Material.SAND) : List.of(material, under);
     }
 
     /** Writes the entry as {@code finishOf} in {@code material/finish.glsl} reads it, four bytes to a word. */

@@ -1,6 +1,8 @@
 package sirocco.render.street;
 
 import java.util.List;
+import java.util.stream.Stream;
+import sirocco.core.mesh.Mesh;
 
 /**
  * Everything that stands still, ready to upload.
@@ -10,4 +12,11 @@ import java.util.List;
  * @param lamps the lights that burn after dusk
  * @param occluders boxes that lie wholly inside opaque walls, largest first
  */
-public record Street(List<Chunk> chunks, List<Prop> props, List<Lamp> lamps, List<Box> occluders) {}
+public record Street(List<Chunk> chunks, List<Prop> props, List<Lamp> lamps, List<Box> occluders) {
+    /** Every mesh, at every detail. */
+    public Stream<Mesh> meshes() {
+        return Stream.concat(chunks.stream().map(Chunk::details), props.stream().map(Prop::details))
+                .flatMap(List::stream)
+                .map(DetailLevel::mesh);
+    }
+}

@@ -1,7 +1,9 @@
 package sirocco.render.material;
 
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,8 @@ final class Swatch implements AutoCloseable {
     Swatch(Preset preset, @Nullable Path cache) {
         Gpu scope = gpu.scope("QUALITY " + preset.ordinal());
         try (LoadingJob job = new LoadingJob(MaterialLibrary.painters())) {
-            MaterialLibrary.load(job, scope, preset, new BakeCache(cache));
+            new MaterialLibrary(job, scope, preset, new BakeCache(cache))
+                    .paint(job, CompletableFuture.completedFuture(EnumSet.allOf(Material.class)));
             job.advance(Long.MAX_VALUE);
         }
         for (String block : List.of("FrameBlock", "ShadowBlock", "GroundBlock")) {
