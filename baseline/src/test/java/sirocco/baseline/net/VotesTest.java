@@ -2,11 +2,13 @@ package sirocco.baseline.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import sirocco.core.match.MatchRules;
+import sirocco.core.match.MatchSetup;
 import sirocco.core.match.Mode;
 import sirocco.core.session.ChatLine;
 import sirocco.core.session.Ending;
@@ -14,6 +16,7 @@ import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Request;
 import sirocco.core.session.RoomRules;
 import sirocco.core.session.Vote;
+import sirocco.core.vocabulary.Topics;
 import sirocco.net.match.MatchResources;
 import sirocco.tools.bench.BenchClient;
 import sirocco.tools.bench.LanParty;
@@ -68,6 +71,52 @@ class VotesTest extends Party {
         bo.ask(new Request.CastVote(2));
         await("the rematch", 7, () -> yard.served.size() == 3);
         assertThat(awaitVote().subjects()).containsExactly("hall", "yard", "zone");
+    }
+
+    @Test
+    void hostAndGuestsHearOfTheMapThatIsDueOnTheEndScreenAndThenOfTheWinner() {
+        gather(NetYard.lasting(1), ALL_VOTES);
+        ada.ask(new Request.ChooseMap("zone"));
+        List<MatchSetup> atHost = new ArrayList<>();
+        List<MatchSetup> atGuest = new ArrayList<>();
+        ada.bus.on(Topics.MATCH_NEXT, atHost::add);
+        bo.bus.on(Topics.MATCH_NEXT, atGuest::add);
+        await(
+                "word of the chosen map",
+                3,
+                () -> atGuest.stream().anyMatch(next -> next.map().equals("zone")));
+        assertThat(bo.snapshot().setup.map()).isEqualTo("yard");
+
+        int hall = awaitVote().subjects().indexOf("hall");
+        List.of(ada, bo, cy).forEach(voter -> voter.ask(new Request.CastVote(hall)));
+        await("the result", 3, () -> bo.status.lobby.vote().decided());
+        party.run(0.5);
+
+        assertThat(bo.snapshot().setup.map()).isEqualTo("zone");
+        assertThat(List.of(atHost, atGuest)).allSatisfy(heard -> {
+            assertThat(heard.get(heard.size() - 1).level()).isEqualTo(NetYard.HALL);
+            assertThat(heard.get(heard.size() - 1).rules()).isEqualTo(NetYard.lasting(1));
+        });
+    }
+
+    @Test
+    void whoeverJoinsOnTheEndScreenSeesItsMapAndHearsOfTheNext() {
+        MatchOptions brief = NetYard.options(0, NetYard.lasting(1));
+        LanParty.Hosted hosted = party.serve(yard.arena(), List.of(brief, brief.withMap("hall")), "", 1, null);
+        hosted.server().follow(ALL_VOTES);
+        bo = join(arena, hosted.address(), "Bo", NEAR);
+        awaitVote();
+        cy = party.seat(arena, NEAR, 60);
+        List<String> heard = new ArrayList<>();
+        cy.bus.on(Topics.MATCH_NEXT, next -> heard.add(next.map()));
+
+        awaitPlay(cy.join(hosted.address(), "Cy"));
+        party.run(0.5);
+
+        assertThat(cy.snapshot().setup.level()).isEqualTo(NetYard.LEVEL);
+        assertThat(heard).containsOnly("hall");
+        await("the next match", 25, () -> cy.snapshot().setup.level().equals(NetYard.HALL));
+        assertThat(cy.status.graph.desyncs).isZero();
     }
 
     @Test

@@ -36,6 +36,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
 
     private final HostFiles hostFiles;
     private final PictureGate picture;
+    private final NextMatchNotice notice;
     private final RoomCopy room;
     private final Clock clock;
     private final EventBus bus;
@@ -79,6 +80,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
         this.hostFiles = new HostFiles(own);
         this.room = new RoomCopy(hostFiles);
         this.picture = picture;
+        this.notice = new NextMatchNotice(bus);
         this.uplink = uplink;
         this.clock = clock;
         this.bus = bus;
@@ -322,6 +324,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
             status.phase = Status.Phase.LOADING;
         } else if (match.show(link, now, seconds, time.dt(), outage == 0)) {
             lastView = null;
+            notice.follow(status);
             status.tick = match.replica().state().tick();
             report(outage, match.view().slot());
         } else if (lastView != null) {
@@ -347,6 +350,7 @@ public final class Client implements Uplink.Listener, AutoCloseable {
     private void showLobby() {
         report(uplink.outageSeconds(), Config.NOBODY);
         status.phase = Status.Phase.LOBBY;
+        notice.follow(status);
         if (lastView != null) {
             lastView.hold();
         }

@@ -9,6 +9,7 @@ import sirocco.core.session.Lobby;
 import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Request;
 import sirocco.core.session.RoomRules;
+import sirocco.core.state.MatchField;
 import sirocco.net.lobby.LobbyPlaces;
 import sirocco.net.lobby.MatchOpening;
 import sirocco.net.rotation.LoadedMatch;
@@ -171,7 +172,7 @@ final class RoomFlow {
         changed = true;
     }
 
-    /** Tells each member what they do not know yet. In the lobby that includes the next map, for its drawing. */
+    /** Tells each member what they do not know yet. In the lobby and on the end screen that includes the next map. */
     @SuppressWarnings("ReferenceEquality") // Each change makes a new value, and this runs on every tick.
     void publish(@Nullable LoadedMatch next) {
         MatchOptions options = rotation.options();
@@ -184,10 +185,13 @@ final class RoomFlow {
             shownMap = next;
             changed = false;
         }
+        RunningMatch running = room.match();
+        boolean ending = running != null && running.sealer().state().match.is(MatchField.OVER_AT);
         List<Member> members = people.members();
         for (int i = 0; i < members.size(); i++) {
             Connection connection = members.get(i).connection;
-            if (shown.open() && next != null && !connection.channel.backedUp()) {
+            boolean due = shown.open() || (ending && !members.get(i).feed.needsStart());
+            if (due && next != null && !connection.channel.backedUp()) {
                 connection.postMapAndData(next);
             }
             connection.postLobby(shown, server.name(), members.get(i).id);

@@ -41,6 +41,11 @@ final class TickFeed {
         needsStart |= farBehind && informed;
     }
 
+    /** Whether the running match's map and checkpoint are still to be sent. */
+    boolean needsStart() {
+        return needsStart;
+    }
+
     void restart() {
         needsStart = true;
         startedAt = Long.MIN_VALUE / 2;
