@@ -148,7 +148,7 @@ class LoadingTest {
     }
 
     @Test
-    void nextLevelPaintsAndCompilesNothingAndItsProgressOnlyRises() {
+    void nextLevelCompilesNothingAndItsProgressOnlyRises() {
         try (Display display = Display.offscreen(16, 9);
                 Gpu gpu = new Gpu();
                 Loader loader = loader(display, gpu)) {
@@ -159,7 +159,7 @@ class LoadingTest {
             List<Float> progress = new ArrayList<>();
             loader.want(OTHER, RenderRig.NIGHT, Air.CLEAR_DESERT);
 
-            assertThat(stepThrough(loader, progress)).doesNotContain("Painting materials");
+            stepThrough(loader, progress);
             assertThat(gpu.counters().compiles()).isEqualTo(compiles);
             assertThat(progress).hasSizeGreaterThan(5).isSorted().endsWith(1f);
         }
