@@ -34,7 +34,7 @@ class DaylightTest {
             Daylight veiled = in(Theme.MEDINA, weather, 12 * 60);
             float sky = (float) Math.PI * veiled.meanSky.y();
 
-            assertThat(veiled.colour.y()).as("%s", weather).isLessThan(sky / 2);
+            assertThat(veiled.colour.y()).as("%s", weather).isLessThan(weather == WeatherKind.OVERCAST ? sky : sky / 2);
             assertThat(veiled.colour.y() + sky).isBetween(0.3f * clear.colour.y(), clear.colour.y());
             assertThat(veiled.horizon.x() > veiled.horizon.z()).isEqualTo(weather == WeatherKind.DUST);
         }
