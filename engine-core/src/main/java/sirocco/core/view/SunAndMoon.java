@@ -17,10 +17,20 @@ public final class SunAndMoon {
     /** How far the streets are turned from the compass, so that the afternoon sun rakes them and does not just cross. */
     private static final float TOWN_BEARING = (float) Math.toRadians(30);
 
+    /** How much steeper than the real one a high sun stands, so that in the afternoon it still reaches into streets. */
+    private static final float STEEPENING = 0.4f;
+
+    /** The sines of the heights between which that sets in. A lower sun is left alone, for the sunset's long shadows. */
+    private static final float LOW_SUN = 0.22f;
+
+    private static final float HIGH_SUN = 0.52f;
+
     private SunAndMoon() {}
 
     public static Vector3f sun(int minuteOfDay) {
-        return direction(minuteOfDay - SUN_PEAK, SUN_DECLINATION);
+        Vector3f real = direction(minuteOfDay - SUN_PEAK, SUN_DECLINATION);
+        float high = Math.max(0, Math.min(1, (real.y - LOW_SUN) / (HIGH_SUN - LOW_SUN)));
+        return real.mul(1, 1 + STEEPENING * high, 1).normalize();
     }
 
     public static Vector3f moon(int minuteOfDay) {

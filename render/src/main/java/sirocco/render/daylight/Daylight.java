@@ -68,6 +68,9 @@ public final class Daylight {
 
     private static final float NIGHT_THROUGH_VEIL = 0.35f;
 
+    /** How much of the sun's own colour is left in the light that it casts through a dry overcast. */
+    private static final float SUN_THROUGH_OVERCAST = 0.85f;
+
     /** A low sun through dust casts no more than it would from this height, given as its sine. */
     private static final float LOWEST_VEILED_SUN = 0.35f;
 
@@ -140,7 +143,10 @@ public final class Daylight {
         } else {
             Vector3f onGround = through(veil, averageSky().mul((float) Math.PI).fma(Math.max(0, light.y()), cast));
             float direct = share(veil.direct()) * (air.hasClosedSky() ? 1 : ramp(0, 0.12f, light.y()));
-            cast.set(onGround).mul(direct / Math.max(direction.y(), LOWEST_VEILED_SUN));
+            Vector3f sunny = new Vector3f(cast).mul(luminance(onGround) / Math.max(luminance(cast), 1e-6f));
+            float warmth =
+                    air.weather() == WeatherKind.OVERCAST ? SUN_THROUGH_OVERCAST * ramp(0.05f, 0.3f, sun.y()) : 0;
+            cast.set(onGround).lerp(sunny, warmth).mul(direct / Math.max(direction.y(), LOWEST_VEILED_SUN));
             onClouds.zero();
             paintVeil(veil, light, onGround.mul((1 - direct) / (float) Math.PI));
             hazeDensity = clearHaze + veil.hazeDensity();

@@ -39,7 +39,7 @@ public record Veil(
     static final Vector3fc OVERHEAD = new Vector3f(-0.04f, 1, 0.03f).normalize();
 
     /** The tangent of the most that an overcast's light leans from overhead. */
-    private static final float LEAN = 0.85f;
+    private static final float LEAN = 1.3f;
 
     /** The horizon's radiance as a share of the zenith's. */
     private static final float HORIZON = 0.7f;

@@ -48,11 +48,11 @@ final class Dockside {
         TilingField guard = inset.ramp(JOINT + GUARD + 2, JOINT + GUARD - 2);
         TilingField joint = inset.plus(clouds, 1.2).ramp(JOINT + 3, JOINT - 2);
         sheet.dye(clouds.ramp(-3, 3), 0x8f8f8b, 0x9d9c97);
-        sheet.shade(brushing, 0.025).shade(fine, 0.035).shade(scoured, -0.08).shade(holes, -0.35);
+        sheet.shade(brushing, 0.04).shade(fine, 0.06).shade(scoured, -0.13).shade(holes, -0.35);
         sheet.shade(gravel.times(sheet.noise(9, 9)), 0.28).shade(marks.scratches(60, 700, 3, 0.5), 0.12);
-        sheet.stain(inset.plus(clouds, 35).ramp(190, 20), -0.14);
+        sheet.stain(inset.plus(clouds, 35).ramp(220, 20), -0.24);
         sheet.coat(guard.times(clouds.ramp(-2.5, 1)), 0x655850, 0.75).coat(joint, 0x34332f, 1);
-        sheet.raise(clouds, 0.15).raise(brushing, 0.12).raise(fine, 0.08).raise(scoured, -0.6);
+        sheet.raise(clouds, 0.15).raise(brushing, 0.25).raise(fine, 0.16).raise(scoured, -1.2);
         sheet.raise(gravel, 1.1).raise(holes, -2).raise(joint, -8);
         sheet.roughen(clouds, 0.05).roughen(scoured, 0.1).roughen(guard, -0.15).roughen(joint, 0.3);
     }

@@ -98,7 +98,7 @@ final class Finishes {
                         .paving();
             case DIRT ->
                 new Finish(it, 240, Grounds::dirt)
-                        .albedo(0.33, 0.255, 0.16)
+                        .albedo(0.35, 0.26, 0.16)
                         .rough(0.92)
                         .relief(22, 1)
                         .patches()
@@ -147,7 +147,7 @@ final class Finishes {
                         .paving();
             case STRAW ->
                 new Finish(it, 100, Countryside::straw)
-                        .albedo(0.33, 0.255, 0.125)
+                        .albedo(0.42, 0.32, 0.15)
                         .rough(0.8)
                         .relief(12, 0.7)
                         .weathers(0, 0.5, 1);
@@ -175,7 +175,7 @@ final class Finishes {
                         .undercoat(0.25, 0.135, 0.065, 0.95);
             case RUSTED_METAL ->
                 new Finish(it, 120, Metals::rusted)
-                        .albedo(0.15, 0.078, 0.045)
+                        .albedo(0.17, 0.085, 0.045)
                         .relief(2, 0.7)
                         .patches()
                         .weathers(0.45, 0.6, 1);
@@ -245,7 +245,7 @@ final class Finishes {
                         .translucent(0.3);
             case BARK ->
                 new Finish(it, 100, Woods::bark)
-                        .albedo(0.20, 0.145, 0.095)
+                        .albedo(0.19, 0.15, 0.11)
                         .rough(0.92)
                         .relief(26, 0.5)
                         .weathers(0.4, 0.6, 0.7);

@@ -31,13 +31,13 @@ final class Grounds {
                 .plus(coarse, 0.045)
                 .plus(pits, -0.07)
                 .times(bond.tone.ramp(MISSING_SETTS, MISSING_SETTS + 0.001));
-        TilingField bed = sheet.noise(300, 18).plus(fine, 0.15).map(level -> 0.37f + level * 0.07f);
+        TilingField bed = sheet.noise(300, 18).plus(fine, 0.15).map(level -> 0.41f + level * 0.1f);
         TilingField proud = setts.plus(bed, -1);
         TilingField sand = proud.ramp(0.05, -0.03);
         TilingField polish = proud.ramp(0.15, 0.45);
         sheet.dye(bond.pick.plus(coarse, 0.05), 0x857b6e, 0x8f8372, 0x988973, 0x9e8e76, 0x9b856a, 0xa79983);
         sheet.shade(bond.tone, -0.3).shade(coarse, 0.08).stain(pits, -0.3).shade(polish, 0.1);
-        sheet.stain(proud.ramp(0.22, 0.02), -0.2).coat(sand, 0x86735a, 0.9).shade(fine, 0.04);
+        sheet.stain(proud.ramp(0.22, 0.02), -0.2).coat(sand, 0x8d7a60, 0.9).shade(fine, 0.04);
         sheet.raise(bed, 27).raise(proud.map(above -> Math.max(above, 0)), 27).raise(fine, 0.07);
         sheet.roughen(polish, -0.2).roughen(sand, 0.22).roughen(coarse, -0.035).roughen(bond.tone, 0.08);
         marks.stones(500, 1.5, 6, 0.6, GRAVEL);
@@ -94,13 +94,14 @@ final class Grounds {
         TilingField cracks = marks.cracks(130, 280, 4).times(crust);
         sheet.dye(lumps.plus(crumbs, 0.3).ramp(-3.5, 3.5), 0x7d654b, 0x9c8363, 0xab9370);
         sheet.coat(crust, 0xa89170, 0.5).stain(cracks, -0.35).shade(crumbs, 0.035);
-        sheet.raise(lumps, 3.4)
-                .raise(crumbs.times(crust.inverse()), 0.5)
+        sheet.stain(crust.inverse().times(crumbs.ramp(1, -1)), -0.16);
+        sheet.raise(lumps, 4.6)
+                .raise(crumbs.times(crust.inverse()), 0.9)
                 .raise(crumbs, 0.1)
                 .raise(cracks, -2.2);
         sheet.roughen(crust, -0.1);
         marks.stones(9000, 1.5, 8, 0.55, GRAVEL);
-        marks.stones(520, 7, 32, 0.45, GRAVEL);
+        marks.stones(900, 8, 40, 0.5, GRAVEL);
         TilingField straw = marks.scratches(170, 80, 2.4, 0.5);
         sheet.coat(straw, 0xc4ab74, 0.8).raise(straw, 1);
     }

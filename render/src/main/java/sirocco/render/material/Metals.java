@@ -30,11 +30,11 @@ final class Metals {
         TilingField flaked = sheet.noise(36, 3, 0.7).plus(chalk, 0.5).ramp(2.35, 2.5);
         TilingField blisters = marks.spots(2200, 0.8, 4).times(chalk.ramp(0, 1.5));
         TilingField bleeding = runs.plus(chalk, 0.35).ramp(1, 2.6);
-        sheet.shade(chalk, 0.07).stain(runs, 0.045).shade(scratches, 0.55).coat(blisters, 0x8a5a3a, 0.8);
+        sheet.shade(chalk, 0.07).stain(runs, 0.045).shade(scratches, 0.22).coat(blisters, 0x8a5a3a, 0.8);
         sheet.coat(bleeding, 0x9c7654, 0.45).coat(flaked, 0x9a8470, 0.9);
-        sheet.raise(sheet.noise(300, 75), 0.7).raise(marks.spots(16, 30, 90).ramp(0, 1), -1.1);
+        sheet.raise(sheet.noise(300, 75), 1).raise(marks.spots(14, 35, 120).ramp(0, 1), -2.6);
         sheet.raise(sheet.noise(5, 2), 0.03)
-                .raise(scratches, -0.2)
+                .raise(scratches, -0.1)
                 .raise(blisters, 0.4)
                 .raise(flaked, -0.4);
         sheet.roughen(chalk, 0.085).roughen(runs, 0.05).roughen(scratches, 0.2).roughen(flaked, 0.35);

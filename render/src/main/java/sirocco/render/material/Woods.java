@@ -10,8 +10,8 @@ final class Woods {
     static final int BOARDS = 8;
 
     private static final int LEAF_VEINS = 64;
-    private static final int SCARS_ROUND = 7;
-    private static final int SCARS_UP = 12;
+    private static final int SCARS_ROUND = 6;
+    private static final int SCARS_UP = 14;
 
     private Woods() {}
 
@@ -47,11 +47,17 @@ final class Woods {
     static void bark(Sheet sheet) {
         float[] wobble = sheet.noise(125, 8, 0.66).values;
         TilingField stubs = sheet.pattern((u, v, i) -> stub(
-                u * SCARS_ROUND + wobble[(i + wobble.length / 2) % wobble.length] * 0.07f,
+                u * SCARS_ROUND + wobble[(i + wobble.length / 2) % wobble.length] * 0.11f,
                 v * SCARS_UP + wobble[i] * 0.17f));
-        TilingField fibres = sheet.fibres(4, 60, 3);
-        sheet.dye(stubs.plus(sheet.noise(125, 8), 0.12), 0x4a392b, 0x715942, 0x8c765b, 0x9c8d76);
-        sheet.shade(fibres, 0.13).raise(stubs, 20).raise(fibres, 0.55).roughen(stubs, -0.1);
+        TilingField fibres = sheet.fibres(9, 120, 3);
+        TilingField shed = sheet.noise(250, 30).ramp(-0.6, 1.2);
+        TilingField left = stubs.times(shed.map(share -> 1 - 0.75f * share));
+        sheet.dye(left.plus(shed, 0.3).plus(fibres, 0.09), 0x4f4033, 0x6d5b48, 0x85755f, 0x948a78);
+        sheet.shade(fibres, 0.15)
+                .raise(left, 22)
+                .raise(fibres, 1.3)
+                .raise(shed, -2)
+                .roughen(left, -0.08);
     }
 
     /** Waxy leaf with parallel veins, yellowing in places. */
@@ -69,7 +75,9 @@ final class Woods {
         int row = PaintCurves.floor(up);
         for (int own = row - 1; own <= row; own++) {
             float side = PaintCurves.fraction(round + own * 0.5f) * 2 - 1;
-            float rim = 1.75f - 1.1f * side * side;
+            int which = Math.floorMod(PaintCurves.floor(round + own * 0.5f), SCARS_ROUND);
+            float broken = PaintCurves.hash(5, which + SCARS_ROUND * Math.floorMod(own, SCARS_UP));
+            float rim = 1.85f - 0.7f * broken - 0.6f * side * side * side * side + 0.5f * (broken - 0.5f) * side;
             float along = up - own;
             if (along < rim) {
                 return along / 1.75f * PaintCurves.ramp(rim, rim - 0.14f, along) * (1 - 0.25f * side * side);

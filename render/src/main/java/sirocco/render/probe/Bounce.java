@@ -16,9 +16,9 @@ public final class Bounce {
     private static final int GATHERS = 4;
 
     /** Doors, windows, grime and goods make the town darker and greyer than its bare brushes. */
-    private static final float DRESSED_SHARE = 0.85f;
+    private static final float DRESSED_SHARE = 0.93f;
 
-    private static final float DRESSED_GREYING = 0.25f;
+    private static final float DRESSED_GREYING = 0.2f;
 
     private static final float SUN_RAY_METRES = 200;
     private static final int PATCHES_A_JOB = 4096;

@@ -47,7 +47,7 @@ public final class HarbourDressing implements ThemeDressing {
             new Paint(Material.CORRUGATED, HarbourPaints.SLATE),
             new Paint(Material.WATER),
             HarbourPaints.COLD,
-            0);
+            0.55f);
 
     @Override
     public Surfacing surfacing() {

@@ -40,10 +40,10 @@ record WarehouseStyle(
     private static final List<Vector3fc> SHEETS = List.of(
             HarbourPaints.ZINC,
             HarbourPaints.MIST,
-            new Vector3f(0.15f, 0.25f, 0.2f),
+            new Vector3f(0.17f, 0.22f, 0.18f),
             HarbourPaints.IVORY,
             new Vector3f(0.27f, 0.1f, 0.07f),
-            new Vector3f(0.11f, 0.21f, 0.33f));
+            new Vector3f(0.13f, 0.19f, 0.26f));
     private static final Vector3fc BLUE_BRICK = new Vector3f(0.34f, 0.62f, 0.9f);
 
     /** Its walls look like what bullets meet in them, unless that is something that no warehouse is made of. */

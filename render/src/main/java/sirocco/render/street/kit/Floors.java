@@ -1,5 +1,6 @@
 package sirocco.render.street.kit;
 
+import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.ramp;
 
@@ -93,17 +94,7 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
                 pavedTread(pen.at(0, y, nose), half, tread);
                 continue;
             }
-            pen.paint(surfacing.dressedStone())
-                    .worn(0.25f)
-                    .near(own -> own.varied(0.2f)
-                            .block(
-                                    -half - 0.02f,
-                                    y - 0.055f,
-                                    nose - tread,
-                                    half + 0.02f,
-                                    y + own.range(-0.005f, 0.005f),
-                                    nose + 0.03f,
-                                    0.016f));
+            pen.paint(surfacing.dressedStone()).at(0, y, nose).near(own -> tread(own, half, tread));
         }
         float[] profile = new float[outline.size()];
         for (int i = 0; i < profile.length; i++) {
@@ -129,6 +120,33 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
                 own.paint(Material.PLANKS).varied(0.2f).block(at - 0.055f, -0.14f, -z, at + 0.055f, 0.01f, z, 0.015f);
             }
         });
+    }
+
+    /** The slabs of one step, which are dirty toward the flight's sides and toward the riser. The pen is at its nose. */
+    private static void tread(Pen nose, float half, float depth) {
+        boolean fine = nose.grade() == Grade.FINE;
+        Pen stone = nose.worn((x, y, z) -> 0.12f + 0.3f * ramp(0, -depth, z))
+                .dirty((x, y, z) -> 0.2f + 0.25f * ramp(0, -depth, z) + 0.25f * ramp(half - 1, half, Math.abs(x)));
+        float joint = half * nose.range(-0.6f, 0.6f);
+        float[] ends = fine && half > 0.8f
+                ? new float[] {-half - 0.02f, joint, half + 0.02f}
+                : new float[] {-half - 0.02f, half + 0.02f};
+        for (int slab = 1; slab < ends.length; slab++) {
+            stone.varied(0.35f)
+                    .block(
+                            ends[slab - 1],
+                            -0.055f,
+                            -depth,
+                            ends[slab],
+                            nose.range(-0.008f, 0.008f),
+                            nose.range(0.02f, 0.04f),
+                            0.018f);
+        }
+        if (fine && nose.chance(0.5f)) {
+            Litter.debris(nose.at(nose.pick(BOTH) * Math.max(0, half - nose.range(0.25f, 0.4f)), 0, -0.7f * depth)
+                    .spun()
+                    .scale(0.7f));
+        }
     }
 
     /** A tread of a stepped lane, behind a kerb. The pen is at the middle of its nose. */

@@ -37,6 +37,9 @@ final class GroundTile {
     /** Metres from a wall at which its drift ends. */
     private static final float DRIFT = 1.2f;
 
+    /** Metres from a wall or a prop within which the ground is dark with dirt. */
+    private static final float UNSWEPT = 0.9f;
+
     /** Metres from the middle of a road to each of the lines that wheels keep clear. */
     private static final float TRACK = 0.8f;
 
@@ -91,7 +94,7 @@ final class GroundTile {
                 layers.putIfAbsent(cells[row][column], plane);
             }
         }
-        Pen pen = map.dirty(this::damp).worn(this::sand).shaded(this::tone);
+        Pen pen = map.dirty(this::damp).worn(this::sand).shaded((x, y, z) -> tone(x, z, map.grade() == Grade.FINE));
         for (Piece paving : List.of(Piece.ROAD, Piece.COBBLES, Piece.EARTH)) {
             layers.forEach((layer, plane) -> {
                 if (layer.paving() == paving) {
@@ -121,13 +124,18 @@ final class GroundTile {
     void litter(Pen map) {
 
         map.fine(pen -> {
-            for (int i = 0; i < TILE * TILE * 15; i++) {
+            WallFeet feet = new WallFeet(town, tile, (x, y, z) -> height(x, z));
+            for (Box obstacle : obstacles) {
+                feet.strew(pen, obstacle);
+            }
+            for (int i = 0; i < TILE * TILE * 7; i++) {
                 float x = pen.range(tile.minX(), tile.maxX());
                 float z = pen.range(tile.minZ(), tile.maxZ());
                 float clear = clearance(x, z);
                 float patch = ramp(0.05f, 0.35f, Noise.at(x * 0.55f, 0.5f, z * 0.55f, 11));
-                float likelihood = (surfacing.isPaved() ? 0.02f : 0.1f + 0.5f * patch) * (1 - 0.7f * track(x, z))
-                        + (0.15f + 0.6f * patch) * ramp(0.9f, 0.1f, clear);
+                float likelihood =
+                        (surfacing.isPaved() ? 0.04f + 0.15f * patch : 0.1f + 0.75f * patch) * (1 - 0.7f * track(x, z))
+                                + 0.3f * ramp(1.2f, 0.1f, clear);
                 float ground = terrain.at(x, z);
                 Vector3f spot = point(x, ground + 0.5f, z);
                 if (pen.chance(likelihood) && !terrain.isWet(spot) && !town.isBuilt(spot) && town.isOverStreet(spot)) {
@@ -333,9 +341,11 @@ final class GroundTile {
         return ShapeCurves.mix(stains, isSoil(x, z) ? 0.62f : 1, hollow(x, z) * (1 - drift(x, z)));
     }
 
-    private float tone(float x, float y, float z) {
+    /** A coarser grade has too few vertices for the dirt along walls. */
+    private float tone(float x, float z, boolean fine) {
         float mottled =
-                0.88f + 0.3f * Noise.at(x * 0.22f, 0.5f, z * 0.22f, 7) + 0.22f * Noise.at(x * 0.9f, 0.5f, z * 0.9f, 13);
-        return (mottled - 0.16f * track(x, z)) * (1 - 0.7f * scorch(x, z));
+                0.92f + 0.34f * Noise.at(x * 0.22f, 0.5f, z * 0.22f, 7) + 0.3f * Noise.at(x * 0.9f, 0.5f, z * 0.9f, 13);
+        float unswept = fine ? ramp(UNSWEPT * (1 + Noise.at(x * 0.8f, 0.5f, z * 0.8f, 14)), 0, clearance(x, z)) : 0;
+        return (mottled - 0.16f * track(x, z)) * (1 - 0.7f * scorch(x, z)) * (1 - 0.42f * unswept);
     }
 }

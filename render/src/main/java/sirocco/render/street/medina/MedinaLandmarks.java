@@ -29,7 +29,10 @@ record MedinaLandmarks(Pen pen, Plot plot) {
         Pen lantern = pen.at(0, gallery, 0);
         float upper = plot.height() * 0.15f;
         lantern.paint(Material.CONCRETE).at(0, -0.2f, 0).block(2 * half, 0.1f, 2 * half, 0);
-        lantern.paint(Material.PLASTER, Palette.CREAM).dirty(0.3f).block(half, upper, half, 0.04f);
+        lantern.paint(Material.PLASTER, Palette.SANDSTONE)
+                .worn(0.2f)
+                .dirty(0.55f)
+                .block(half, upper, half, 0.04f);
         for (int side = 0; side < 4; side++) {
             Pen face = lantern.turnY(side * QUARTER).at(0, 0, half / 2);
             lancet(face.at(0, 1.5f, 0), 0.8f, 1.8f);
@@ -93,11 +96,11 @@ record MedinaLandmarks(Pen pen, Plot plot) {
 
     private static void shaft(Pen face, float half, float height) {
         Pen corner = face.at(-half, 0, 0);
-        Pen wash = new Weathering(2 * half, height, 0.6f, List.of(), true, face.seed())
+        Pen wash = new Weathering(2 * half, height, 1, List.of(), true, face.seed())
                 .apply(corner)
-                .paint(Material.PLASTER, Palette.blend(Palette.ROSE, Palette.CREAM, 0.55f));
+                .paint(Material.PLASTER, Palette.blend(Palette.ADOBE, Palette.SANDSTONE, 0.45f));
         new Skin(List.of()).band(wash, 0, 0, 2 * half, height);
-        Pen stone = face.paint(Material.STONE).dirty(0.3f);
+        Pen stone = face.paint(Material.STONE, Palette.WARM).darker(0.75f).dirty(0.5f);
         for (int side : ShapeCurves.BOTH) {
             stone.box(side * (half + 0.06f), 0, -0.3f, side * (half - 0.55f), height - 0.2f, 0.07f);
             lancet(face.at(side * 0.6f, height - 5.2f, 0), 0.75f, 2.1f);
@@ -115,17 +118,22 @@ record MedinaLandmarks(Pen pen, Plot plot) {
                 }
             }
         });
-        TownGate.frieze(face.at(0, height - 1.7f, 0.05f), half);
+        TownGate.frieze(face.at(0, height - 1.8f, 0.05f), half);
+        face.at(0, height - 0.2f, 0.07f).near(own -> TownGate.machicolation(own, half));
+        face.near(own -> TownGate.putlogs(own, half - 0.5f, 0.2f * height, 0.54f * height));
         TownGate.battlements(corner.at(0, height, 0), 2 * half);
     }
 
     private static void lancet(Pen pen, float width, float height) {
         Opening arch = new Opening(Opening.Kind.VENT, 0, 0, width, height, 0, true);
         pen.at(0, 0, 0.04f).paint(Material.LAMP, Palette.TUNGSTEN).darker(0.35f).face(Glazing.outline(pen, arch));
-        pen.at(0, 0, 0.06f).paint(Material.PLASTER, Palette.LIME).near(own -> {
-            Stonework.voussoirs(own, arch, 0.24f);
-            Stonework.jambs(own, arch, 0.16f);
-        });
+        pen.at(0, 0, 0.06f)
+                .paint(Material.PLASTER, Palette.SANDSTONE)
+                .dirty(0.4f)
+                .near(own -> {
+                    Stonework.voussoirs(own, arch, 0.24f);
+                    Stonework.jambs(own, arch, 0.16f);
+                });
     }
 
     /** A pointed dome with three brass balls on a spike. */

@@ -1,14 +1,16 @@
 package sirocco.render.street.medina;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
+import static sirocco.render.street.pen.ShapeCurves.QUARTER;
 import static sirocco.render.street.pen.ShapeCurves.point;
 
 import java.util.List;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.parts.Glazing;
 import sirocco.render.street.parts.Ironwork;
 import sirocco.render.street.parts.Stonework;
-import sirocco.render.street.parts.Textiles;
+import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
@@ -23,22 +25,25 @@ import sirocco.render.street.site.Weathering;
 record TownGate(Neighbours town, Plot plot) {
     private static final float TOWER = 1.9f;
 
+    private static final List<Vector3fc> ZELLIJ = List.of(Palette.OCHRE, Palette.TEAL, Palette.LINEN, Palette.BLUE);
+
     void draw(Pen map) {
         for (int side = 0; side < 4; side++) {
             Pen face = plot.outside(map, side);
             float length = plot.length(side);
             List<Opening> arches = side % 2 == 0 ? town.openingsIn(face, length, 1) : List.of();
             Pen aged = new Weathering(length, plot.height(), 1, arches, true, map.seed()).apply(face);
-            Pen stone = aged.paint(Material.STONE, Palette.WARM).darker(0.8f).worn(0);
+            Pen stone = aged.paint(Material.STONE, Palette.WARM).darker(0.66f).worn(0);
             Skin skin = new Skin(arches);
             skin.band(stone, 0, -0.1f, length, 3.6f);
             skin.band(
-                    aged.paint(Material.PLASTER, Palette.blend(Palette.ADOBE, Palette.TERRACOTTA, 0.2f)),
+                    aged.paint(Material.PLASTER, Palette.blend(Palette.ADOBE, Palette.BROWN, 0.2f)),
                     0,
                     3.6f,
                     length,
                     plot.height());
             battlements(face.at(0, plot.height(), 0), length);
+            face.at(length / 2, plot.height() - 0.2f, 0).near(own -> machicolation(own, length / 2));
             if (side == 0) {
                 skin.reveals(stone);
                 arches.forEach(arch -> front(face.at(arch.x(), 0, 0), arch));
@@ -73,23 +78,28 @@ record TownGate(Neighbours town, Plot plot) {
         pen.at(0, arch.height() - 1.5f, 2.5f).light(Palette.SODIUM, 25, 16, false);
     }
 
-    /** A band of blue and green lozenges. */
+    /** A band of small glazed lozenges. */
     static void frieze(Pen pen, float half) {
         float height = 0.9f;
-        pen.paint(Material.PLAIN, Palette.TEAL).dirty(0.3f).box(-half, 0, 0, half, height, 0.06f);
+        pen.paint(Material.PLASTER, Palette.GREEN).worn(0.12f).dirty(0.5f).box(-half, 0, 0, half, height, 0.06f);
         for (float y : new float[] {-0.12f, height}) {
             pen.paint(Material.PLASTER, Palette.CREAM)
                     .dirty(0.3f)
                     .near(own -> own.block(-half - 0.05f, y, 0, half + 0.05f, y + 0.12f, 0.14f, 0.02f));
         }
         pen.near(own -> {
-            int count = Math.round(2 * half / 0.45f);
-            float size = half / count;
-            for (int i = 0; i < 2 * count; i++) {
-                Pen tile = own.at((2 * (i % count) + 1) * size - half, height * (i < count ? 0.25f : 0.75f), 0.075f);
-                tile.paint(Material.PLAIN, i % 2 == 0 ? Palette.LIME : Palette.BLUE)
-                        .varied(0.25f)
-                        .face(point(-size, 0, 0), point(0, -height / 4, 0), point(size, 0, 0), point(0, height / 4, 0));
+            int rows = own.grade() == Grade.FINE ? 5 : 3;
+            float size = height / rows / 2;
+            int count = Math.round(half / size);
+            for (int i = 0; i < rows * count; i++) {
+                int row = i / count;
+                int ring = Math.abs(row - rows / 2) + Math.abs(i % count % (rows + 1) - (rows + 1) / 2);
+                own.paint(Material.PLASTER, ZELLIJ.get(ring % ZELLIJ.size()))
+                        .worn(0)
+                        .dirty(0.5f)
+                        .varied(0.45f)
+                        .at(half * ((2f * (i % count) + 1) / count - 1), (2 * row + 1) * size, 0.075f)
+                        .face(point(-size, 0, 0), point(0, -size, 0), point(size, 0, 0), point(0, size, 0));
             }
         });
     }
@@ -98,8 +108,8 @@ record TownGate(Neighbours town, Plot plot) {
     private void tower(Pen pen) {
         float top = plot.height() + 1.5f;
         Pen stone = pen.paint(Material.STONE, Palette.WARM)
-                .darker(0.8f)
-                .dirty((x, y, z) -> 0.25f + 0.3f * ShapeCurves.ramp(top - 3, top, y));
+                .darker(0.66f)
+                .dirty((x, y, z) -> 0.35f + 0.4f * ShapeCurves.ramp(top - 3, top, y));
         stone.block(-TOWER / 2, 3.9f, -TOWER + 0.55f, TOWER / 2 + 0.01f, top, 0.55f, 0.04f);
         for (int step = 0; step < 3; step++) {
             stone.block(
@@ -113,10 +123,35 @@ record TownGate(Neighbours town, Plot plot) {
                     TOWER);
         }
         pen.paint(Material.PLAIN, Palette.SOOT).panel(-0.09f, top - 2.6f, 0.09f, top - 1.4f, 0.57f);
-        Pen banner = pen.paint(Material.CLOTH, Palette.OXBLOOD)
-                .at(0, top - 3.4f, 0.62f)
-                .swaying((x, y, z) -> -0.03f * y);
-        Textiles.drape(banner, 1.1f, plot.height() * 0.3f);
+        for (int side = 0; side < 4; side++) {
+            Pen face = pen.at(0, 0, 0.55f - TOWER / 2).turnY(side * QUARTER).at(0, 0, TOWER / 2);
+            face.near(own -> machicolation(own.at(0, top - 0.2f, 0), TOWER / 2));
+        }
+        pen.at(0, 0, 0.56f).near(own -> putlogs(own, TOWER / 2, 5, top - 3));
+        stone.box(-TOWER / 2 - 0.05f, top - 3.3f, 0, TOWER / 2 + 0.06f, top - 3.1f, 0.64f);
+    }
+
+    /** A row of corbels under the pen, with deep shade between them. */
+    static void machicolation(Pen pen, float half) {
+        int count = Math.max(2, Math.round(half / 0.24f));
+        Pen stone = pen.paint(Material.PLASTER, Palette.SANDSTONE).worn(0).dirty(0.6f);
+        stone.darker(0.35f).panel(-half, -0.4f, half, 0, 0.012f);
+        for (int i = 0; i <= count; i++) {
+            Stonework.corbel(stone.varied(0.3f).at((half - 0.08f) * (2f * i / count - 1), 0, 0), 0.2f, 0.16f);
+        }
+    }
+
+    /** The holes that held the builders' scaffolding, between two heights. */
+    static void putlogs(Pen pen, float half, float from, float to) {
+        Pen dark = pen.clean().paint(Material.PLASTER, Palette.SOOT);
+        for (float y = from; y < to; y += 1.3f) {
+            for (float x = 0.45f - half; x < half - 0.3f; x += 0.95f) {
+                if (pen.chance(0.75f)) {
+                    dark.at(x + pen.range(-0.08f, 0.08f), y + pen.range(-0.05f, 0.05f), 0)
+                            .panel(-0.06f, 0, 0.06f, pen.range(0.1f, 0.17f), 0.01f);
+                }
+            }
+        }
     }
 
     /** From the pen along X, on top of a wall. */
@@ -126,7 +161,9 @@ record TownGate(Neighbours town, Plot plot) {
         int count = Math.max(2, Math.round(length / 1.05f));
         for (int i = 0; i < count; i++) {
             stone.at((i + 0.5f) * length / count, 0, -0.12f)
-                    .scale(0.8f, 1.1f, 0.8f)
+                    .askew(0.04f)
+                    .scale(0.8f, pen.chance(0.15f) ? pen.range(0.3f, 0.7f) : pen.range(0.95f, 1.15f), 0.8f)
+                    .varied(0.25f)
                     .copy(Mouldings.MERLON);
         }
     }

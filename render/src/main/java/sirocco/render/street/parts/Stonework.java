@@ -3,8 +3,12 @@ package sirocco.render.street.parts;
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
+import static sirocco.render.street.pen.ShapeCurves.mix;
+import static sirocco.render.street.pen.ShapeCurves.point;
 
+import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grade;
+import sirocco.render.street.pen.Grid;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
 import sirocco.render.street.site.Opening;
@@ -12,6 +16,12 @@ import sirocco.render.street.site.Span;
 
 /** Dressed stone: arches, jambs, ledges and corbels. The pen stands on the face of a wall. */
 public final class Stonework {
+    /** Metres along and up a cell of the {@code STONE} texture, and the share of a cell by which each course slides. */
+    private static final float BLOCK_LENGTH = 1.2f;
+
+    private static final float BLOCK_HEIGHT = 0.3f;
+    private static final float BLOCK_SLIDE = 0.383f;
+
     private Stonework() {}
 
     /** The wedges of an arch, each standing a little proud of the wall. */
@@ -50,6 +60,33 @@ public final class Stonework {
                                 0.014f);
             }
         }
+    }
+
+    /**
+     * A hewn corner stone, whose edges sink into the joints round it. The pen is at the foot of the corner. One face
+     * runs along its X, and the other back from it. Each shows part of one block of {@code STONE}.
+     */
+    public static void quoin(Pen pen, float along, float back, float height) {
+        float[] round = {-back, 0.025f - back, -back / 2, -0.015f, 0.015f, along / 2, along - 0.025f, along};
+        float[] up = {0, 0.02f, height / 2, height - 0.02f, height};
+        float proud = pen.range(0.012f, 0.026f);
+        int course = pen.count(0, 99);
+        int seed = pen.seed();
+        pen.draw(mesh -> Grid.draw(mesh, round.length, up.length, (column, row) -> true, (column, row) -> {
+            int end = column == 0 ? -1 : column == round.length - 1 ? 1 : 0;
+            int bed = row == 0 ? -1 : row == up.length - 1 ? 1 : 0;
+            float chipped = Noise.hash(column + round.length * row, seed);
+            float out = end != 0 || bed != 0 ? -0.004f : proud * (1 - 0.8f * chipped * chipped);
+            float at = round[column] * (1 - 0.1f * Noise.hash(row + (column < 4 ? 0 : 9), seed + 1));
+            float y = up[row] - Math.signum(row - 2f) * 0.014f * Noise.hash(column, seed + 2);
+            float lean = 1.2f * end + 0.5f * (chipped - 0.5f);
+            float rise = 1.2f * bed + 0.4f * (Noise.hash(column + round.length * row, seed + 3) - 0.5f);
+            return mesh.vertex(
+                    at < 0 ? point(-out, y, at) : point(at, y, out),
+                    at < 0 ? point(-1, rise, lean) : point(lean, rise, 1),
+                    BLOCK_LENGTH * (0.26f * (round[column] + back) / (along + back) + 0.004f - course * BLOCK_SLIDE),
+                    BLOCK_HEIGHT * (course + mix(0.04f, 0.96f, up[row] / height)));
+        }));
     }
 
     /** From close by it is laid in lengths, none quite in line with the last. */

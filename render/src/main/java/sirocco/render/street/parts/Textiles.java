@@ -3,6 +3,7 @@ package sirocco.render.street.parts;
 import static sirocco.render.street.pen.ShapeCurves.hump;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.sin;
+import static sirocco.render.street.pen.ShapeCurves.squarish;
 
 import java.util.List;
 import org.joml.Vector3f;
@@ -29,19 +30,19 @@ public final class Textiles {
     /** Cloth that slopes from the pen toward the front, sags between its edges and ends in a scalloped hem. */
     public static void awning(Pen pen, float half, float reach, float drop, Vector3fc dye, boolean striped) {
         int seed = pen.seed();
-        float sag = pen.range(0.09f, 0.15f) * reach;
+        float sag = pen.range(0.13f, 0.19f) * reach;
         Surfaces.Shape shape = (u, v) -> point(
-                (2 * u - 1) * half * (1 - 0.03f * hump(v)),
+                (2 * u - 1) * half * (1 - 0.06f * hump(v)),
                 -drop * (1 - v)
-                        - sag * hump(v) * (0.35f + 0.65f * hump(u))
-                        - 0.035f * (1 - v) * Math.abs(sin(u * 3 * ShapeCurves.PI))
-                        + 0.09f * hump(v) * Noise.at(u * 9 + 3 * v * (u - 0.5f), v * 1.5f, 0.5f, seed),
+                        - sag * hump(v) * (0.5f + 0.5f * hump(u))
+                        - 0.06f * (1 - v) * Math.abs(sin(u * 3 * ShapeCurves.PI))
+                        + 0.17f * hump(v) * Noise.at(u * 9 + 9 * hump(v) * (u - 0.5f), v * 1.5f, 0.5f, seed),
                 reach * (1 - v));
         Pen cloth = pen.clean()
                 .dirty(SpatialField.blotches(0.9f, 0.25f, 0.7f, seed))
-                .shaded(SpatialField.blotches(0.5f, 0.68f, 0.88f, seed + 1))
+                .shaded(SpatialField.blotches(0.5f, 0.55f, 0.85f, seed + 1))
                 .swaying((x, y, z) -> z < reach - 0.001f ? 0.035f * hump(z / reach) : 0.3f * (-drop - y));
-        Vector3fc faded = Palette.blend(dye, Palette.LINEN, 0.08f);
+        Vector3fc faded = Palette.blend(dye, Palette.LINEN, 0.11f);
         int stripes = pen.grade() == Grade.SKETCH || (pen.grade() == Grade.COARSE && !striped)
                 ? 1
                 : Math.round(2 * half / STRIPE) | 1;
@@ -57,7 +58,7 @@ public final class Textiles {
                     (u, v) -> shape.at(from + u * share, v));
             band.cloth(pen.grade() == Grade.FINE ? 3 : 1, pen.grade() == Grade.FINE ? 2 : 1, (u, v) -> {
                 float across = from + u * share;
-                float flap = 0.13f * Noise.at(across * 14, seed);
+                float flap = 0.2f * Noise.at(across * 17, seed);
                 return new Vector3f(shape.at(across, 0))
                         .add(
                                 0,
@@ -170,10 +171,6 @@ public final class Textiles {
             float plump = 1 - 0.35f * x * x * z * z + 0.25f * Noise.at(x * 1.5f, v * 2, z * 1.5f, seed);
             return point(x * width / 2, height / 2 * (1 - plump * ShapeCurves.cos(v * ShapeCurves.PI)), z * depth / 2);
         });
-    }
-
-    private static float squarish(float value, float power) {
-        return Math.abs(value) < 1e-4f ? 0 : Math.signum(value) * (float) StrictMath.pow(Math.abs(value), power);
     }
 
     private static int thread(int column, int row, int columns, int rows, int repeat) {

@@ -47,6 +47,11 @@ public final class Lettering {
 
     /** Capitals, digits and spaces, no wider than {@code width}. */
     public static void latin(Pen pen, String text, float width, float height) {
+        latin(pen, text, width, height, 1);
+    }
+
+    /** The same, with strokes so many times as thick. */
+    public static void latin(Pen pen, String text, float width, float height, float weight) {
         write(
                 pen,
                 text.chars()
@@ -54,11 +59,12 @@ public final class Lettering {
                         .toList(),
                 width,
                 height / 6,
-                1);
+                1,
+                weight);
     }
 
     public static void arabic(Pen pen, String keys, float width, float height) {
-        write(pen, keys.chars().mapToObj(key -> find(ARABIC, key)).toList(), width, height / 9, -1);
+        write(pen, keys.chars().mapToObj(key -> find(ARABIC, key)).toList(), width, height / 9, -1, 1);
     }
 
     /** A flat line that faces the front. */
@@ -74,7 +80,7 @@ public final class Lettering {
                 point(x0 - 0.7f * x - y, y0 - 0.7f * y + x, 0));
     }
 
-    private static void write(Pen pen, List<Glyph> letters, float width, float unit, int direction) {
+    private static void write(Pen pen, List<Glyph> letters, float width, float unit, int direction, float weight) {
         int units = letters.stream().mapToInt(Glyph::width).sum() - 2;
         float step = direction * Math.min(unit * 1.35f, width / units);
         boolean cursive = direction < 0 && unit > 0.02f && pen.grade() == Grade.FINE;
@@ -90,7 +96,7 @@ public final class Lettering {
                 if (stroke.size() == 1) {
                     stroke(pen, first.x, first.y, first.x, first.y, unit * 0.9f);
                 } else {
-                    ribbon(pen, placed, unit * 0.45f);
+                    ribbon(pen, placed, unit * 0.45f * weight);
                 }
             }
             x += step * letter.width();

@@ -35,6 +35,9 @@ public final class Pen {
 
     private static final float EYE_HEIGHT = 1.7f;
 
+    /** A wooden panel that is so many times as wide as it is tall has its grain level. */
+    private static final float LONG_BOARD = 1.5f;
+
     private Drawing drawing;
     private Xoshiro dice;
     private Matrix4fc frame = new Matrix4f();
@@ -79,6 +82,11 @@ public final class Pen {
 
     public Pen scale(float x, float y, float z) {
         return in(frame.scale(x, y, z, new Matrix4f()));
+    }
+
+    /** Sheared to the right by a share of the height, as italics are. */
+    public Pen slanted(float share) {
+        return in(frame.mul(new Matrix4f().m10(share), new Matrix4f()));
     }
 
     /** Tipped so that its upright points along a direction of its own. */
@@ -254,8 +262,8 @@ public final class Pen {
     /** A box whose edges are rounded at the fine grade. The grain of wood runs along its longest side. */
     public void block(float x0, float y0, float z0, float x1, float y1, float z1, float bevel) {
         Box box = Box.between(x0, y0, z0, x1, y1, z1);
-        boolean wooden = material == Material.PLANKS || material == Material.PAINTED_WOOD;
-        shifted(x0 + y0 + z0, mesh -> BevelledBlocks.draw(mesh, box, visible(bevel, y0), wooden));
+
+        shifted(x0 + y0 + z0, mesh -> BevelledBlocks.draw(mesh, box, visible(bevel, y0), isWooden()));
     }
 
     /** A block that stands on the pen. */
@@ -271,7 +279,11 @@ public final class Pen {
 
     /** An upright rectangle that faces the front. */
     public void panel(float x0, float y0, float x1, float y1, float z) {
+        int first = drawing.mesh.vertexCount();
         face(new Vector3f(x0, y0, z), new Vector3f(x1, y0, z), new Vector3f(x1, y1, z), new Vector3f(x0, y1, z));
+        if (isWooden() && Math.abs(x1 - x0) > LONG_BOARD * Math.abs(y1 - y0)) {
+            BevelledBlocks.turnGrain(drawing.mesh, first);
+        }
     }
 
     public void face(Vector3fc... corners) {
@@ -368,6 +380,10 @@ public final class Pen {
                 mesh.set(vertex, Mesh.UV + axis, mesh.get(vertex, Mesh.UV + axis) + shift);
             }
         }
+    }
+
+    private boolean isWooden() {
+        return material == Material.PLANKS || material == Material.PAINTED_WOOD;
     }
 
     private float visible(float bevel, float y) {

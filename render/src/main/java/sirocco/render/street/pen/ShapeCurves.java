@@ -46,6 +46,11 @@ public final class ShapeCurves {
         return 4 * share * (1 - share);
     }
 
+    /** A sine or a cosine raised to a power under 1, which turns a circle toward a square. */
+    public static float squarish(float value, float power) {
+        return Math.abs(value) < 1e-4f ? 0 : Math.signum(value) * (float) StrictMath.pow(Math.abs(value), power);
+    }
+
     /** A point of a line that hangs between two others. */
     public static Vector3f hanging(Vector3fc from, Vector3fc to, float sag, float share) {
         return from.lerp(to, share, new Vector3f()).sub(0, sag * hump(share), 0);

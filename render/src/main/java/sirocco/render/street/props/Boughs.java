@@ -11,10 +11,8 @@ import sirocco.core.mesh.Surfaces;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Pen;
-import sirocco.render.street.pen.ShapeCurves;
-import sirocco.render.street.site.Neighbours;
 
-/** The trunks, limbs and twigs of broad-leaved trees. */
+/** The trunks and limbs of broad-leaved trees. */
 public final class Boughs {
     /** What the texture's coordinates are multiplied by, round and along, to draw a palm's scales out into furrows. */
     private static final float FURROWS_ROUND = 2.3f;
@@ -22,9 +20,9 @@ public final class Boughs {
     private static final float FURROWS_ALONG = 0.2f;
 
     /** The share of its radius by which a bough swells and sinks. */
-    private static final float KNOTTING = 0.55f;
+    private static final float KNOTTING = 0.7f;
 
-    private static final Vector3fc GREYED = new Vector3f(0.78f, 0.95f, 1);
+    private static final Vector3fc GREYED = new Vector3f(0.9f, 0.95f, 0.95f);
 
     private Boughs() {}
 
@@ -50,21 +48,6 @@ public final class Boughs {
                 if (fine) {
                     knot(mesh, vertex, KNOTTING * radius.at((float) ring / count));
                 }
-            }
-        });
-    }
-
-    /** At the fine grade, a crooked branch from a point of a limb to one of the world, unless a wall is near. */
-    public static void twig(Pen limb, Vector3fc from, Vector3fc toInWorld, Neighbours town) {
-        Vector3f to = limb.fromWorld().transformPosition(toInWorld, new Vector3f());
-        Vector3f middle = from.lerp(to, 0.5f, new Vector3f());
-        float length = from.distance(to);
-        limb.fine(own -> {
-            if (length > 0.1f && town.toThinWall(own.world(middle.x, middle.y, middle.z)) > 0.5f * length) {
-                own.tube(
-                        3,
-                        along -> 0.03f - 0.022f * along,
-                        along -> ShapeCurves.hanging(from, to, 0.15f * length, along));
             }
         });
     }

@@ -29,7 +29,8 @@ public final class Car {
     private static final float WINDSCREEN = 0.82f;
     private static final float BACKLIGHT = -1.32f;
     private static final float ROOF = 1.33f;
-    private static final List<Vector3fc> PAINTS = List.of(Palette.SKY, Palette.LINEN, Palette.OXBLOOD, Palette.SAFFRON);
+    private static final List<Vector3fc> PAINTS =
+            List.of(Palette.blend(Palette.SKY, Palette.OLIVE, 0.45f), Palette.LINEN, Palette.OXBLOOD, Palette.STRAW);
 
     private final Pen pen;
     private final Pen paint;

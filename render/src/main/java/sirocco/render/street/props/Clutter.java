@@ -1,12 +1,15 @@
 package sirocco.render.street.props;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
+import static sirocco.render.street.pen.ShapeCurves.PI;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
+import static sirocco.render.street.pen.ShapeCurves.TURN;
 import static sirocco.render.street.pen.ShapeCurves.point;
 
 import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
-import sirocco.core.mesh.Solids;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Palette;
@@ -17,6 +20,8 @@ import sirocco.render.street.site.Plot;
 
 /** The things that stand about a market: barrels, sacks, jars, tyres, a cart and a skip. */
 public final class Clutter {
+    private static final Vector3fc MELON = new Vector3f(0.15f, 0.23f, 0.06f);
+
     private Clutter() {}
 
     public static void barrel(Pen pen) {
@@ -154,15 +159,25 @@ public final class Clutter {
                 boolean above = melon >= 15;
                 float x = above ? (melon - 18) * 0.2f : (melon % 5 - 2) * 0.33f;
                 float z = above ? 0.15f - 0.3f * (melon % 2) : (Math.floorDiv(melon, 5) - 1) * 0.29f;
-                own.paint(Material.LEATHER, Palette.blend(Palette.GREEN, Palette.SAFFRON, own.range(0, 0.18f)))
-                        .dirty(0.5f)
-                        .at(x, above ? 1.05f : 0.88f, z)
-                        .askew(0.5f)
-                        .scale(own.range(1.05f, 1.4f), own.range(0.85f, 1), 1)
-                        .shaded((px, py, pz) -> 1 + 0.4f * ShapeCurves.sin(pz * 70))
-                        .draw(mesh -> Solids.sphere(mesh, 0.13f, own.grade().segments(10, 5)));
+                melon(own.at(x, above ? 1.05f : 0.88f, z).turnZ(QUARTER).askew(0.5f));
             }
         });
+    }
+
+    /** Striped from its stalk, which points up the pen, to its tail. */
+    private static void melon(Pen pen) {
+        int seed = pen.seed();
+        pen.paint(Material.PLASTER, Palette.blend(MELON, Palette.STRAW, pen.range(0, 0.3f)))
+                .worn(0)
+                .dirty(0.3f)
+                .scale(pen.range(0.115f, 0.135f), pen.range(0.14f, 0.18f), 0.125f)
+                .shaded((x, y, z) -> 0.62f + 0.38f * ShapeCurves.cos(7 * (float) StrictMath.atan2(x, z)))
+                .sheet(
+                        14,
+                        5,
+                        (u, v) -> point(0, -ShapeCurves.cos(v * PI), ShapeCurves.sin(v * PI))
+                                .rotateY(u * TURN)
+                                .mul(1 + 0.12f * Noise.at(3 * v, seed)));
     }
 
     public static void skip(Pen pen, Plot plot) {

@@ -1,7 +1,12 @@
 package sirocco.render.street.props;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
+import static sirocco.render.street.pen.ShapeCurves.PI;
+import static sirocco.render.street.pen.ShapeCurves.TURN;
+import static sirocco.render.street.pen.ShapeCurves.cos;
 import static sirocco.render.street.pen.ShapeCurves.point;
+import static sirocco.render.street.pen.ShapeCurves.ramp;
+import static sirocco.render.street.pen.ShapeCurves.sin;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -26,7 +31,7 @@ public final class Defences {
     private static final float BAG_WIDTH = 0.33f;
 
     /** Both multiply the colour of burlap. */
-    private static final Vector3fc UNDYED = new Vector3f(0.95f, 0.97f, 1);
+    private static final Vector3fc UNDYED = new Vector3f(0.82f, 0.89f, 1);
 
     private static final Vector3fc FADED_GREEN = new Vector3f(0.62f, 0.76f, 0.8f);
 
@@ -86,37 +91,36 @@ public final class Defences {
 
     /** One bag, sewn flat at one end and tied at the other. It droops over the bags below. */
     private static void sandbag(Pen pen) {
-        Pen burlap =
-                pen.paint(Material.BURLAP).dirty((x, y, z) -> 0.55f - 2.8f * y).shaded((x, y, z) -> 0.72f + 2.2f * y);
+        Pen burlap = pen.paint(Material.BURLAP)
+                .dirty((x, y, z) -> 0.55f - 2.8f * y)
+                .shaded((x, y, z) -> 0.75f + 1.3f * y + 0.5f * Noise.at(9 * x, 9 * y, 9 * z, 14));
         if (pen.grade() == Grade.COARSE) {
             Textiles.cushion(burlap, BAG_LENGTH, BAG_HEIGHT, BAG_WIDTH);
         }
         burlap.fine(own -> {
-            own.sheet(12, 10, Defences::onBag);
+            own.sheet(13, 12, Defences::onBag);
             own.at(BAG_LENGTH / 2 - 0.02f, 0.3f * BAG_HEIGHT, 0)
                     .turnZ(-2.1f)
                     .scale(0.45f, 1, 1)
                     .lathe(6, 0.05f, 0, 0.022f, 0.025f, 0.065f, 0.09f, 0, 0.07f);
-            for (float around : new float[] {0.25f, 0.75f}) {
-                own.darker(0.8f).tube(8, 0.007f, along -> onBag(along, around));
-            }
         });
     }
 
     private static Vector3f onBag(float along, float around) {
-        float x = -ShapeCurves.cos(along * ShapeCurves.PI);
-        float up = -ShapeCurves.cos(around * ShapeCurves.TURN);
-        float out = ShapeCurves.sin(around * ShapeCurves.TURN);
+        float x = -0.5f * cos(along * PI) + along - 0.5f;
+        float up = -cos(around * TURN);
+        float out = sin(around * TURN);
         float full = (float) Math.sqrt(Math.max(0, 1 - x * x * x * x));
-        float gathered = ShapeCurves.ramp(0.35f, 1, x);
-        float pleats = 1 + 0.22f * gathered * ShapeCurves.sin(5 * around * ShapeCurves.TURN);
-        float lumps = 1 + 0.45f * Noise.at(2.2f * x, up, 1.6f * out, 13);
-        float breadth = x < 0 ? 0.92f + 0.08f * full : (float) Math.sqrt(full) * (1 - 0.2f * gathered);
-        float droop = 0.03f * x * x + 0.016f * out * out;
+        float gathered = ramp(0.45f, 1, x);
+        float creases = 1 + 0.5f * Noise.at(5.5f * x + 1.5f * out, 0.8f * up, 0.7f * out, 13);
+        float pleats = 1 + 0.25f * gathered * sin(5 * around * TURN);
+        float seam = 1 - 0.5f * out * out * out * out;
+        float breadth = x < 0 ? 1 + 0.08f * x * x * x * x : (float) Math.sqrt(full) * (1 - 0.15f * gathered);
+        float droop = 0.035f * x * x + 0.022f * out * out;
         return point(
-                x * BAG_LENGTH / 2,
-                BAG_HEIGHT / 2 * (1.12f + up * (1.25f - 0.3f * up * up) * full * pleats * lumps) - droop,
-                BAG_WIDTH / 2 * out * (1.2f - 0.17f * out * out) * breadth * pleats);
+                x * BAG_LENGTH / 2 * (1 + 0.1f * (1 - gathered) * out * out),
+                BAG_HEIGHT / 2 * (1.2f + up * (1.7f - 0.75f * up * up) * seam * full * pleats * creases) - droop,
+                BAG_WIDTH / 2 * out * (1.25f - 0.17f * out * out) * breadth * pleats * (0.75f + 0.25f * creases));
     }
 
     public static void barrier(Pen pen, Plot plot) {

@@ -27,23 +27,43 @@ public final class Litter {
             Plants.weed(pen);
         } else if (sheltered && roll < 0.19f) {
             Defences.fragment(pen.askew(0.25f), pen.range(0.5f, 1));
-        } else if (sheltered && roll < 0.34f) {
+        } else if (roll < (sheltered ? 0.34f : 0.12f)) {
             sweepings(pen);
-        } else if (roll > 0.975f) {
+        } else if (roll > 0.982f) {
             paper(pen);
-        } else if (roll > 0.968f) {
+        } else if (roll > 0.97f) {
             pen.paint(Material.PAINTED_METAL, pen.pick(Palette.PACKETS))
                     .dirty(0.4f)
                     .at(0, 0.025f, 0)
                     .turnX(ShapeCurves.QUARTER)
                     .lathe(7, 0, 0, 0.03f, 0, 0.03f, 0.11f, 0, 0.11f);
         } else {
-            float size = 0.014f + 0.06f * pen.range(0, 1) * pen.range(0, 1) * pen.range(0.4f, 1);
-            pebble(
-                    pen.paint(Material.PLASTER, Palette.blend(Palette.SANDSTONE, Palette.CEMENT, pen.range(0, 1)))
-                            .varied(0.5f),
-                    size);
+            stone(pen);
         }
+    }
+
+    /** What has fallen from a wall or been swept against it. */
+    public static void debris(Pen pen) {
+        float roll = pen.range(0, 1);
+        if (roll < 0.14f) {
+            Defences.fragment(pen.askew(0.25f), pen.range(0.5f, 1));
+        } else if (roll < 0.4f) {
+            sweepings(pen);
+        } else if (roll < 0.425f) {
+            paper(pen.scale(0.6f));
+        } else {
+            for (int chip = pen.count(1, 3); chip > 0; chip--) {
+                stone(pen.at(pen.range(-0.1f, 0.1f), 0, pen.range(-0.1f, 0.1f)).spun());
+            }
+        }
+    }
+
+    private static void stone(Pen pen) {
+        float size = 0.018f + 0.07f * pen.range(0, 1) * pen.range(0, 1) * pen.range(0.4f, 1);
+        pebble(
+                pen.paint(Material.PLASTER, Palette.blend(Palette.SANDSTONE, Palette.CEMENT, pen.range(0, 1)))
+                        .varied(0.5f),
+                size);
     }
 
     /** What falls from a stall: fruit, a leaf or wrapping. */
@@ -109,15 +129,15 @@ public final class Litter {
 
     private static void paper(Pen pen) {
         int seed = pen.seed();
-        float size = pen.range(0.12f, 0.36f);
-        pen.paint(Material.PLASTER, pen.pick(List.of(Palette.LIME, Palette.LINEN, Palette.STRAW)))
-                .dirty(0.4f)
+        float size = pen.range(0.1f, 0.26f);
+        pen.paint(Material.PLASTER, pen.pick(List.of(Palette.CEMENT, Palette.LINEN, Palette.STRAW)))
+                .dirty(0.6f)
                 .cloth(
                         3,
                         3,
                         (u, v) -> point(
                                 u * size,
-                                0.022f + 0.05f * Noise.at(u * 2.3f, v * 2.3f, 0.5f, seed),
+                                0.024f + 0.06f * Noise.at(u * 4.3f, v * 4.3f, 0.5f, seed),
                                 -v * size * 0.72f));
     }
 }

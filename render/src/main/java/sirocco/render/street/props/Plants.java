@@ -10,12 +10,14 @@ import java.util.function.Function;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Surfaces;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.InstancedModel;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
+import sirocco.render.street.pen.SpatialField;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Plot;
 
@@ -24,6 +26,12 @@ public final class Plants {
     private static final InstancedModel PALM_CROWN = new InstancedModel("palm_crown", 3, Plants::palmCrown);
     public static final InstancedModel SHRUB = new InstancedModel("shrub", 4, Plants::shrub);
     public static final InstancedModel BLOSSOM = new InstancedModel("blossom", 5, Plants::blossom);
+
+    private static final InstancedModel GRASS = new InstancedModel("grass", 8, Plants::grass);
+    private static final InstancedModel WEED = new InstancedModel("weed", 9, Plants::leafyWeed);
+
+    private static final Vector3fc LIVING_WEED = new Vector3f(0.1f, 0.16f, 0.045f);
+    private static final Vector3fc DEAD_WEED = new Vector3f(0.36f, 0.3f, 0.13f);
 
     /** The angle between one frond or leaf and the next, in radians. */
     private static final float GOLDEN_ANGLE = 2.4f;
@@ -37,6 +45,9 @@ public final class Plants {
 
     private static final Vector3fc SKETCH_GREEN = new Vector3f(0.115f, 0.14f, 0.035f);
     private static final int SKETCH_SPRAYS = 10;
+    private static final int PALM_SIDES = 9;
+
+    private static final Crown FIG = new Crown(0.11f, 2.1f, 7, 5, 1.1f, new Vector3f(0.15f, 0.195f, 0.075f));
 
     private Plants() {}
 
@@ -52,18 +63,29 @@ public final class Plants {
 
     private static void palm(Pen pen, float height, Function<Vector3fc, Float> room) {
         float lean = pen.range(0.5f, 1.3f);
-        int scars = Math.round(height / 0.24f);
+        int scars = Math.round(height / 0.3f) * 2;
         boolean fine = pen.grade() == Grade.FINE;
         Pen.Path spine = along -> point(0, along * height - 0.1f, lean * along * along * along);
-        pen.paint(Material.BARK)
+        int seed = pen.seed();
+        Surfaces.Radius girth = along ->
+                0.19f + 0.12f * ShapeCurves.ramp(0.12f, 0, along) + 0.13f * ShapeCurves.ramp(0.86f, 0.97f, along);
+        Pen bark = pen.paint(Material.BARK)
                 .dirty((x, y, z) -> 0.5f - 0.3f * y)
-                .tube(
-                        fine ? scars : 14,
-                        along -> 0.19f
-                                + 0.12f * ShapeCurves.ramp(0.12f, 0, along)
-                                + 0.13f * ShapeCurves.ramp(0.86f, 0.97f, along)
-                                + (fine ? 0.012f * cos(along * scars * ShapeCurves.PI) : 0),
-                        spine);
+                .shaded(SpatialField.blotches(0.6f, 0.7f, 1, seed));
+        if (fine) {
+            bark.sheet(PALM_SIDES, scars, (u, v) -> {
+                int ring = Math.round(v * scars);
+                float stub = ring
+                        % 2
+                        * 0.06f
+                        * Noise.hash(ring * PALM_SIDES + Math.round(u * PALM_SIDES) % PALM_SIDES, seed);
+                return point(0, ring % 2 * 0.1f, girth.at(v) - 0.015f + stub)
+                        .rotateY(u * TURN)
+                        .add(spine.at(v));
+            });
+        } else {
+            bark.tube(14, girth, spine);
+        }
         pen.at(spine.at(1))
                 .turnX(lean * 0.1f)
                 .spun()
@@ -129,43 +151,17 @@ public final class Plants {
         });
     }
 
-    /** A fig, whose limbs each end in a cluster of bushes. It is cut back from walls. */
+    /** A fig. */
     public static void tree(Pen pen, float height, Neighbours town) {
         float fork = height * 0.42f;
-        Pen bark = Boughs.bark(pen);
+        Pen bark = Boughs.bark(pen).spun();
         pit(pen);
         Boughs.grow(
                 bark,
                 8,
-                along -> 0.17f + 0.12f * ShapeCurves.ramp(0.25f, 0, along),
-                along -> point(0.07f * sin(along * 5), along * (fork + 0.3f) - 0.1f, 0));
-        for (int limb = 0; limb < 7; limb++) {
-            Pen turned = bark.turnY(limb * GOLDEN_ANGLE);
-            float reach = cutBack(turned.at(0, fork, 0), limb == 0 ? 0.3f : pen.range(1.2f, 2.1f), town);
-            float rise = height - fork - 0.7f * reach;
-            Pen.Path path = along -> point(
-                    0.25f * sin(along * 4), fork + rise * (along + 0.15f * ShapeCurves.hump(along)), reach * along);
-            Boughs.grow(turned, 6, along -> 0.11f - 0.085f * along, path);
-            turned.apart(own -> clusters(own, path, town));
-        }
-    }
-
-    /** Where the fine grade is never shown, they are fewer and larger. */
-    private static void clusters(Pen limb, Pen.Path path, Neighbours town) {
-        boolean fine = limb.grade() == Grade.FINE;
-        for (int cluster = fine ? 8 : 5; cluster > 0; cluster--) {
-            float along = limb.range(0.65f, 1.1f);
-            Pen bush = limb.at(path.at(along))
-                    .at(limb.range(-0.65f, 0.65f), limb.range(-0.6f, 0), limb.range(-0.5f, 0.5f))
-                    .spun()
-                    .scale(limb.range(1.3f, 1.7f) * (fine ? 0.7f : 1))
-                    .paint(Material.PLAIN)
-                    .varied(0.35f);
-            if (town.toThinWall(bush.world(0, 0.3f, 0)) > 0.75f) {
-                bush.copy(SHRUB);
-                Boughs.twig(limb, path.at(along - 0.25f), bush.world(0, 0.3f, 0), town);
-            }
-        }
+                along -> (0.165f + 0.12f * ShapeCurves.ramp(0.25f, 0, along)) * ShapeCurves.ramp(1.05f, 0.8f, along),
+                along -> point(0.07f * sin(along * TURN), along * (fork + 0.5f) - 0.1f, 0));
+        FIG.grow(bark.at(0, fork, 0), height - fork, town);
     }
 
     /** Dark soil round a trunk, with weeds and fallen leaves. */
@@ -255,30 +251,51 @@ public final class Plants {
         }
     }
 
-    /** A tuft of dry grass. */
+    /** A tuft of grass or a leafy weed, green or dead, that stands on the pen. */
     public static void weed(Pen pen) {
-        Pen green = pen.chance(0.4f) ? pen.paint(Material.FOLIAGE) : pen.paint(Material.CLOTH, Palette.STRAW);
-        Pen grass = green.clean().swaying((x, y, z) -> 0.12f * y);
-        float size = pen.range(0.14f, 0.36f);
-        for (int blade = 0; blade < 16; blade++) {
-            float height = size * pen.range(0.5f, 1);
-            grass.turnY(blade * GOLDEN_ANGLE)
-                    .varied(0.3f)
-                    .leaf(
-                            point(-0.007f, -0.02f, 0.02f),
-                            point(0.007f, -0.02f, 0.02f),
-                            point(0, height, size * pen.range(0.15f, 0.8f)));
+        pen.paint(Material.LEAVES, Palette.blend(LIVING_WEED, DEAD_WEED, pen.range(0, 1)))
+                .varied(0.3f)
+                .scale(pen.range(0.6f, 1.1f), pen.range(0.5f, 1.3f), pen.range(0.6f, 1.1f))
+                .copy(pen.chance(0.6f) ? GRASS : WEED);
+    }
+
+    private static void grass(Pen pen) {
+        for (int blade = 0; blade < pen.grade().choose(30, 6, 2); blade++) {
+            float out = pen.range(0, 0.09f);
+            Vector3f tip = point(pen.range(-0.04f, 0.04f), pen.range(0.1f, 0.3f), out + pen.range(0, 0.15f));
+            blade(pen.turnY(blade * GOLDEN_ANGLE), point(-0.006f, -0.03f, out), point(0.006f, -0.03f, out), tip);
         }
     }
 
-    /** The reach of a limb that stops short of the first wall before the pen. */
-    public static float cutBack(Pen fork, float reach, Neighbours town) {
-        for (float along = 0.4f; along < reach + 0.1f; along += 0.1f) {
-            if (town.toThinWall(fork.world(0, 0.3f * along, along)) < 0.15f) {
-                return Math.min(reach, along);
+    private static void leafyWeed(Pen pen) {
+        for (int stalk = 0; stalk < pen.grade().choose(6, 2, 1); stalk++) {
+            Pen stem = pen.turnY(stalk * GOLDEN_ANGLE).turnX(0.15f + 0.13f * stalk);
+            float height = 0.34f - 0.03f * stalk;
+            blade(stem, point(-0.004f, -0.03f, 0), point(0.004f, -0.03f, 0), point(0, height, 0));
+            for (int leaf = 1; leaf <= 6; leaf++) {
+                float size = 0.1f - 0.009f * leaf;
+                blade(
+                        stem.at(0, height * leaf / 6.5f, 0)
+                                .turnY(leaf * GOLDEN_ANGLE)
+                                .askew(0.5f),
+                        point(0, 0, 0),
+                        point(0.45f * size, 0.3f * size, 0.45f * size),
+                        point(0, 0.3f * size, size));
             }
         }
-        return reach;
+    }
+
+    /** A triangle that is seen from both sides, and lit from above as the ground is. */
+    private static void blade(Pen pen, Vector3fc foot, Vector3fc side, Vector3fc tip) {
+        pen.paint(Material.CLOTH)
+                .varied(0.35f)
+                .swaying((x, y, z) -> 0.01f + 0.1f * y)
+                .draw(mesh -> {
+                    int first = mesh.vertexCount();
+                    List.of(foot, side, tip).forEach(at -> mesh.vertex(at, point(0, 1, 0.5f), at.x(), at.y()));
+                    mesh.triangle(first, first + 1, first + 2);
+                    mesh.triangle(first, first + 2, first + 1);
+                });
     }
 
     private static void frond(Pen pen, float rise, float length) {

@@ -2,6 +2,7 @@ package sirocco.render.street.props;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
+import static sirocco.render.street.pen.ShapeCurves.mix;
 import static sirocco.render.street.pen.ShapeCurves.point;
 
 import java.util.List;
@@ -24,7 +25,7 @@ public record Truck(Pen pen, int look) {
 
     public void draw() {
         Pen paint = pen.paint(Material.PAINTED_METAL, PAINTS.get(Math.floorMod(look, PAINTS.size())))
-                .worn(SpatialField.blotches(0.8f, 0.04f, 0.3f, pen.seed()))
+                .worn(SpatialField.blotches(0.8f, 0.03f, 0.2f, pen.seed()))
                 .dirty((x, y, z) -> 0.75f - 0.3f * y);
         pen.paint(Material.RUSTED_METAL).darker(0.35f).box(TAIL + 0.15f, 0.25f, -0.66f, 2.5f, 0.95f, 0.66f);
         cab(paint);
@@ -110,21 +111,24 @@ public record Truck(Pen pen, int look) {
                         look % 2 == 0
                                 ? Palette.blend(Palette.OLIVE, Palette.STRAW, 0.4f)
                                 : Palette.blend(Palette.STRAW, Palette.CEMENT, 0.5f))
-                .dirty(SpatialField.blotches(0.8f, 0.15f, 0.55f, seed));
+                .dirty(SpatialField.blotches(0.8f, 0.15f, 0.65f, seed))
+                .shaded((x, y, z) -> 0.8f + 0.5f * Noise.at(2 * x, y, 3 * z, seed));
         canvas.sheet(pen.grade() == Grade.FINE ? 54 : 30, 22, (u, v) -> {
             float slack = Math.abs(ShapeCurves.sin(u * 3 * ShapeCurves.PI));
             Vector3f rib = hoop(
                     v,
                     1
                             - slack * ShapeCurves.hump(v) * 0.11f
-                            + 0.07f * slack * Noise.at(u * 22 + 4 * v, v * 4, 0.5f, seed));
+                            + 0.12f * slack * Noise.at(u * 22 + 4 * v, v * 4, 0.5f, seed));
             return rib.add(ShapeCurves.mix(TAIL - 0.02f, HEADBOARD + 0.02f, u), 0, 0);
         });
         for (float x : new float[] {TAIL - 0.02f, HEADBOARD + 0.02f}) {
-            canvas.darker(0.85f).cloth(22, 3, (u, v) -> {
+            float outward = Math.signum(x);
+            canvas.darker(0.85f).cloth(26, 4, (u, v) -> {
                 Vector3f rib = hoop(u, 1);
-                return point(
-                        x + 0.035f * (1 - v) * ShapeCurves.sin(rib.z * 13), ShapeCurves.mix(1.42f, rib.y, v), rib.z);
+                float fold = Noise.at(rib.z * (4 + 3 * v), 1.2f * v, x, seed);
+                float hem = 1.42f - 0.1f * Math.abs(Noise.at(rib.z * 3, seed));
+                return point(x + outward * (1 - v * v) * (0.04f + 0.16f * fold), mix(hem, rib.y, v), rib.z);
             });
         }
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
+import sirocco.core.mesh.Solids;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.InstancedModel;
@@ -78,7 +79,7 @@ public final class Wares {
             }
         });
         pen.paint(Material.PLAIN, produce)
-                .darker(0.8f)
+                .darker(0.68f)
                 .turnY(pen.count(0, 1) * ShapeCurves.PI)
                 .copy(HEAP);
     }
@@ -108,15 +109,15 @@ public final class Wares {
         }
     }
 
-    /** Lopsided, riper on one cheek, and dimpled at its stalk. */
+    /** Lopsided, riper on one cheek, and with the stub of its stalk. */
     private static void oneFruit(Pen pen) {
-        float radius = pen.range(0.031f, 0.047f);
+        float radius = pen.range(0.033f, 0.045f);
         Pen fruit = pen.askew(1.3f).scale(radius * pen.range(0.9f, 1.1f), radius * pen.range(0.85f, 1.25f), radius);
         fruit.paint(Material.LEATHER, new Vector3f(pen.range(0.8f, 1), pen.range(0.65f, 1), 0.6f))
                 .shaded((x, y, z) -> 0.85f + 0.25f * x)
                 .dirty(pen.chance(0.15f) ? 0.7f : 0)
-                .lathe(9, 0, -0.95f, 0.58f, -0.78f, 0.96f, -0.25f, 0.98f, 0.3f, 0.62f, 0.82f, 0, 0.86f);
-        fruit.paint(Material.BARK).darker(0.4f).lathe(3, 0.16f, 0.84f, 0, 1.15f);
+                .draw(mesh -> Solids.sphere(mesh, 1, 9));
+        fruit.paint(Material.BARK).darker(0.4f).lathe(3, 0.14f, 0.95f, 0, 1.12f);
     }
 
     /** Spice in a basket with a rolled rim, and sometimes its price on a stick. */

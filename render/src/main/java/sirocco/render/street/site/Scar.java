@@ -63,7 +63,7 @@ public record Scar(Kind kind, float x, float y, float radius) {
 
     /** Draws its pits wherever {@code isWall} finds plaster under them. */
     public void pit(Pen wall, BiPredicate<Float, Float> isWall) {
-        int pits = kind == Kind.FIRE ? 0 : kind == Kind.SHELL ? 34 : wall.count(7, 16);
+        int pits = kind == Kind.FIRE ? 0 : kind == Kind.SHELL ? 24 : wall.count(5, 11);
         float slope = wall.range(-0.6f, 0.6f);
         for (int i = 0; i < pits; i++) {
             float angle = wall.range(0, TURN);
@@ -73,28 +73,44 @@ public record Scar(Kind kind, float x, float y, float radius) {
                     ? reach * ShapeCurves.sin(angle)
                     : 0.4f * reach * ShapeCurves.sin(angle) + slope * dx;
             if (isWall.test(x + dx, y + dy)) {
-                crater(wall.at(x + dx, y + dy, 0.003f + 0.0001f * i), wall.range(0.03f, 0.075f));
+                crater(
+                        wall.at(x + dx, y + dy, 0.003f + 0.0001f * i),
+                        0.025f + 0.06f * wall.range(0, 1) * wall.range(0.4f, 1));
             }
         }
     }
 
-    /** Flat, but shaded as a hollow. */
+    /** Flat, but shaded as a hollow: facets of fresh plaster that fall to a dark pit, and are darkest under its lip. */
     private static void crater(Pen pen, float size) {
-        int corners = 6;
-        pen.paint(Material.PLASTER, Palette.SANDSTONE)
-                .shaded((x, y, z) -> distance(x, y) < size * 0.3f ? 0.12f : 0.85f)
+        int corners = 7;
+        Vector3f[] rim = new Vector3f[corners];
+        for (int corner = 0; corner < corners; corner++) {
+            rim[corner] = point(size * pen.range(0.45f, 1.3f), 0, 0)
+                    .rotateZ((corner + pen.range(-0.35f, 0.35f)) * TURN / corners);
+        }
+        pen.paint(Material.PLASTER, Palette.CREAM)
+                .worn(0)
+                .shaded((x, y, z) -> distance(x, y) < 0.1f * size ? 0.03f : 0.85f - 0.55f * y / size)
                 .draw(mesh -> {
-                    int middle = mesh.vertex(point(0, 0, 0), point(0, -0.3f, 1), 0, 0);
                     for (int corner = 0; corner < corners; corner++) {
-                        float angle = (corner + pen.range(-0.3f, 0.3f)) * TURN / corners;
-                        Vector3f out = point(ShapeCurves.cos(angle), ShapeCurves.sin(angle), 0);
-                        Vector3f rim = new Vector3f(out).mul(size * pen.range(0.6f, 1.2f));
-                        mesh.vertex(rim, out.negate().add(0, 0, 0.9f), rim.x, rim.y);
-                    }
-                    for (int corner = 0; corner < corners; corner++) {
-                        mesh.triangle(middle, middle + 1 + corner, middle + 1 + (corner + 1) % corners);
+                        Vector3f from = rim[corner];
+                        Vector3f to = rim[(corner + 1) % corners];
+                        Vector3f normal = new Vector3f(from)
+                                .add(to)
+                                .normalize(-pen.range(0.6f, 1.2f))
+                                .add(0, 0, 1);
+                        mesh.triangle(
+                                mesh.vertex(point(0, 0, 0), normal, 0, 0),
+                                mesh.vertex(from, normal, from.x, from.y),
+                                mesh.vertex(to, normal, to.x, to.y));
                     }
                 });
+        pen.paint(Material.PLASTER, Palette.BROWN)
+                .worn(0)
+                .darker(0.5f)
+                .at(0, 0, 0.001f)
+                .scale(0.3f)
+                .face(rim[0], rim[2], rim[4], rim[5]);
     }
 
     private static float distance(float dx, float dy) {

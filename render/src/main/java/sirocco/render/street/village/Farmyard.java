@@ -93,20 +93,24 @@ final class Farmyard {
         bales(pen, plot.width(), plot.height(), plot.depth());
     }
 
-    /** Bales on a flat wagon, with more stowed between its wheels. */
+    /** Loose hay on a wagon, with a locker between its wheels. */
     static void hayWagon(Pen pen, Plot plot) {
         float bed = 0.72f;
         float half = plot.width() / 2 - 0.05f;
         float side = plot.depth() / 2 - 0.03f;
-        Pen wood = pen.paint(Material.PAINTED_WOOD, pen.chance(0.5f) ? Palette.RED : Palette.SKY)
-                .worn(0.4f)
+        Pen wood = pen.paint(Material.PAINTED_WOOD, pen.chance(0.5f) ? Palette.OXBLOOD : Palette.TEAL)
+                .worn(0.6f)
                 .dirty(0.4f);
         wood.block(-half, bed - 0.14f, -side, half, bed, side, 0.015f);
-        bales(pen.at(0, bed, 0), 2 * half - 0.06f, plot.height() - bed, 2 * side - 0.06f);
-        bales(pen, 2 * half - 0.2f, bed - 0.14f, 2 * side - 0.4f);
+        pen.at(0, bed, 0).apart(new HayLoad(half, plot.height() - bed, side, pen.seed())::draw);
+        timber(pen).darker(0.35f).block(2 * half - 0.3f, bed - 0.14f, 2 * side - 0.4f, 0);
         for (int z : BOTH) {
             for (int x : BOTH) {
-                cartWheel(wood.at(x * 0.6f * half, 0.5f, z * (side + 0.02f)).turnX(z * QUARTER), 0.5f);
+                cartWheel(
+                        timber(pen)
+                                .at(x * 0.6f * half, 0.5f, z * (side + 0.02f))
+                                .turnX(z * QUARTER),
+                        0.5f);
             }
             wood.near(own -> {
                 for (float x = 0.1f - half; x < half; x += (2 * half - 0.22f) / 5) {
@@ -180,7 +184,7 @@ final class Farmyard {
                                 tier * height / tiers,
                                 (Math.floorDiv(i, along) + 0.5f) * depth / across - depth / 2);
                 spot.varied(0.25f)
-                        .askew(sketch ? 0 : 0.035f)
+                        .askew(sketch ? 0 : 0.05f)
                         .apart(own -> bale(own, width / along, height / tiers, depth / across));
             }
         }
@@ -194,7 +198,7 @@ final class Farmyard {
                         .at(side * width / 4, 0.02f, 0)
                         .block(0.01f, height - 0.01f, depth, 0);
             }
-            for (int i = 0; i < 110; i++) {
+            for (int i = 0; i < 70; i++) {
                 int side = own.count(0, 4);
                 float x = side == 0 ? width / 2 : side == 1 ? -width / 2 : own.range(-0.48f, 0.48f) * width;
                 float z = side == 2 ? depth / 2 : side == 3 ? -depth / 2 : own.range(-0.48f, 0.48f) * depth;

@@ -1,7 +1,6 @@
 package sirocco.render.street.village;
 
 import static sirocco.render.street.parts.Ironwork.iron;
-import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.TURN;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.village.VillagePaints.clay;
@@ -81,7 +80,7 @@ final class Flowers {
         }
     }
 
-    /** Grass on bare earth and at the feet of walls, and capers that hang over the terraces, for one square of ground. */
+    /** Grass on bare earth, and capers that hang over the terraces, for one square of ground. */
     static void wild(Pen map, Neighbours town, Box tile) {
         map.fine(own -> grass(own, town, tile));
         for (GroundPlane plane : town.terrain().within(tile)) {
@@ -137,25 +136,18 @@ final class Flowers {
             Vector3f spot = point(x, town.terrain().at(x, z) + 0.2f, z);
             float lush = Noise.at(x * 0.4f, 0.5f, z * 0.4f, 23);
             boolean earth = town.terrain().planeAt(x, z).paving() == Piece.EARTH;
-            if (town.isBuilt(spot)
+            if (!earth
+                    || lush < 0.12f
+                    || town.isBuilt(spot)
                     || town.terrain().isWet(spot)
                     || town.isIn(Piece.PLATFORM, spot)
                     || !town.isOverStreet(spot)) {
                 continue;
             }
-            if ((earth && lush > 0.12f) || (lush > -0.15f && isAtAWall(town, spot))) {
-                Foliage.tuft(
-                        pen.at(x, spot.y - 0.2f, z).spun().scale(pen.range(0.6f, 1.2f)),
-                        Palette.blend(DRY_GRASS, GREEN_GRASS, pen.range(0, 1)));
-            }
+            Foliage.tuft(
+                    pen.at(x, spot.y - 0.2f, z).spun().scale(pen.range(0.6f, 1.2f)),
+                    Palette.blend(DRY_GRASS, GREEN_GRASS, pen.range(0, 1)));
         }
-    }
-
-    private static boolean isAtAWall(Neighbours town, Vector3fc spot) {
-        float reach = 0.25f;
-        return BOTH.stream()
-                .anyMatch(side -> town.isBuilt(point(side * reach, 0, 0).add(spot))
-                        || town.isBuilt(point(0, 0, side * reach).add(spot)));
     }
 
     private static void plant(Pen middle, float size, float flowering) {

@@ -55,6 +55,21 @@ final class Foliage {
         });
     }
 
+    /** A narrow triangle from a root, seen from both sides and lit as a spray is. */
+    static void sprig(Pen pen, Vector3fc root, Vector3fc outward, Vector3fc along, float breadth) {
+        Vector3f across =
+                along.cross(strayed(pen, outward, 0.9f), new Vector3f()).normalize(breadth);
+        Vector3f normal = strayed(pen, outward, 0.45f).add(0, 0.35f, 0);
+        float u = pen.range(0, 1);
+        pen.draw(mesh -> {
+            int left = mesh.vertex(root.sub(across, new Vector3f()), normal, u, 0);
+            int right = mesh.vertex(root.add(across, new Vector3f()), normal, u + 16 * breadth, 0);
+            int tip = mesh.vertex(root.add(along, new Vector3f()), normal, u + 8 * breadth, 2 * along.length());
+            mesh.triangle(left, right, tip);
+            mesh.triangle(left, tip, right);
+        });
+    }
+
     private static void drawClump(Pen pen) {
         Pen green = pen.paint(Material.LEAVES).swaying((x, y, z) -> 0.02f);
         shell(

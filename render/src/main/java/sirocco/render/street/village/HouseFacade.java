@@ -5,9 +5,12 @@ import static sirocco.render.street.village.VillagePaints.clay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.kit.Walls;
 import sirocco.render.street.parts.Stonework;
+import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Opening;
@@ -30,6 +33,9 @@ final class HouseFacade {
 
     private static final float LONG_FACE = 0.48f;
     private static final float SHORT_FACE = 0.27f;
+
+    /** Multiplies the desert's stone into the colour of rubble. */
+    private static final Vector3fc GREY_LIMESTONE = new Vector3f(0.9f, 0.94f, 1);
 
     private final WallFace face;
     private final Pen pen;
@@ -149,22 +155,26 @@ final class HouseFacade {
         if (!style.isBare() && style.age() < 0.6f) {
             return;
         }
-        int count = Math.round(height / own.grade().choose(QUOIN, 1.3f * QUOIN, 1));
-        for (int i = 0; i < count; i++) {
-            float low = i * height / count;
-            float high = (i + 1) * height / count - 0.012f;
-            float along = (i % 2 == 0 ? LONG_FACE : SHORT_FACE) * own.range(0.85f, 1.05f);
-            float round = (i % 2 == 0 ? SHORT_FACE : LONG_FACE) * own.range(0.85f, 1.05f);
-            float proud = own.range(0.012f, 0.024f);
+        Vector3fc quarry = style.isBare() ? style.wall().colour() : VillagePaints.QUARRIES.get(0);
+        Pen stone = own.paint(Material.STONE, quarry.mul(GREY_LIMESTONE, new Vector3f()))
+                .worn(0)
+                .dirty((x, y, z) -> Math.max(0.25f, 0.75f - 0.5f * y));
+        float low = 0;
+        for (int i = 0; low < height - 0.1f; i++) {
+            float high = Math.min(height, low + QUOIN * own.range(0.7f, 1.25f));
+            float along = (i % 2 == 0 ? LONG_FACE : SHORT_FACE) * own.range(0.75f, 1.15f);
+            float back = (i % 2 == 0 ? SHORT_FACE : LONG_FACE) * own.range(0.75f, 1.15f);
+            float tall = high - low;
             if (!town.isBuilt(own.world(0.1f, high, 0.05f)) && !town.isBuilt(own.world(-0.05f, high, -0.1f))) {
-                style.trimmed(own)
-                        .darker(0.88f)
-                        .varied(0.35f)
-                        .at(0, low, 0)
-                        .askew(0.012f)
-                        .dirty((x, y, z) -> 0.65f - y)
-                        .block(-proud, 0, -round, along, high - low, proud, own.range(0.012f, 0.03f));
+                stone.varied(0.2f).at(0, low, 0).apart(block -> {
+                    if (block.grade() == Grade.FINE) {
+                        Stonework.quoin(block, along, back, tall);
+                    } else {
+                        block.box(-0.012f, 0.006f, -back, along, tall - 0.006f, 0.012f);
+                    }
+                });
             }
+            low = high;
         }
     }
 

@@ -14,7 +14,6 @@ import static sirocco.render.street.village.VillagePaints.brick;
 import static sirocco.render.street.village.VillagePaints.timber;
 
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grade;
@@ -22,7 +21,7 @@ import sirocco.render.street.pen.InstancedModel;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.SpatialField;
 import sirocco.render.street.props.Boughs;
-import sirocco.render.street.props.Plants;
+import sirocco.render.street.props.Crown;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Plot;
 
@@ -36,19 +35,22 @@ final class Trees {
     private static final float CYPRESS_RADIUS = 0.66f;
     private static final float CYPRESS_SKIRT = 1.5f;
 
-    private static final Vector3fc PLANE_BARK = new Vector3f(0.36f, 0.34f, 0.25f);
+    /** How many times smaller than broad leaves a cypress's needles are painted. */
+    private static final float NEEDLES = 5;
 
-    /** How a kind of tree branches, in metres: where it forks, how far its limbs go, and its clumps of leaves. */
-    private record Habit(float fork, float girth, float reach, int limbs, int clumps, float clump, Vector3fc green) {}
+    /** The heights at which they fork, in metres. */
+    private static final float OLIVE_FORK = 1.6f;
 
-    private static final Habit OLIVE = new Habit(1.6f, 0.12f, 1.7f, 6, 6, 1.15f, VillagePaints.OLIVE);
-    private static final Habit PLANE = new Habit(3.1f, 0.17f, 3.1f, 8, 9, 1.75f, VillagePaints.VINE);
+    private static final float PLANE_FORK = 3.1f;
+
+    private static final Crown OLIVE = new Crown(0.12f, 1.7f, 6, 4, 1.1f, VillagePaints.OLIVE);
+    private static final Crown PLANE = new Crown(0.17f, 3.1f, 8, 5, 1.55f, new Vector3f(0.18f, 0.24f, 0.075f));
 
     private Trees() {}
 
     static void cypress(Pen pen, float height) {
         float stretch = Math.max(0.1f, height / CYPRESS_HEIGHT);
-        timber(pen).lathe(9, 0.26f, -0.3f, 0.18f, 0.3f, 0.15f, (CYPRESS_SKIRT + 0.6f) * stretch, 0, 3 * stretch);
+        Boughs.bark(pen).lathe(9, 0.26f, -0.3f, 0.18f, 0.3f, 0.15f, (CYPRESS_SKIRT + 0.6f) * stretch, 0, 3 * stretch);
         float girth = pen.range(0.88f, 1.05f);
         pen.spun()
                 .scale(girth, stretch * pen.range(0.9f, 1.12f), girth)
@@ -65,22 +67,24 @@ final class Trees {
                     wood.turnY(strand * TURN / 3).varied(0.25f),
                     9,
                     along -> along == 1 ? 0.02f : 0.14f + 0.07f * ramp(0.3f, 0, along) + 0.015f * sin(along * 17),
-                    along -> point(0, along * (OLIVE.fork() + 0.5f) - 0.25f, 0.15f - 0.07f * hump(along))
+                    along -> point(0, along * (OLIVE_FORK + 0.5f) - 0.25f, 0.15f - 0.07f * hump(along))
                             .rotateY(2.2f * along));
         }
-        crown(wood, OLIVE, height, town);
+        OLIVE.grow(wood.at(0, OLIVE_FORK - 0.1f, 0), height - OLIVE_FORK, town);
     }
 
     static void plane(Pen pen, float height, Neighbours town) {
-        Pen wood = pen.paint(Material.STUCCO, PLANE_BARK)
-                .worn(0)
-                .dirty(0.7f)
-                .shaded(SpatialField.blotches(0.3f, 0.4f, 1.1f, pen.seed()));
-        wood.sheet(14, 14, (u, v) -> {
-            float radius = v == 1 ? 0 : 0.29f + 0.1f * ramp(0.2f, 0, v) + 0.04f * ramp(0.7f, 0.9f, v);
-            return point(radius * sin(u * TURN), v * (PLANE.fork() + 0.6f) - 0.3f, radius * cos(u * TURN));
-        });
-        crown(wood, PLANE, height, town);
+        Pen wood = Boughs.bark(pen)
+                .worn(0.9f)
+                .shaded(SpatialField.blotches(0.3f, 0.6f, 1.1f, pen.seed()))
+                .spun();
+        Boughs.grow(
+                wood,
+                8,
+                along -> (0.28f + 0.14f * ramp(0.25f, 0, along) + 0.03f * ramp(0.6f, 0.8f, along))
+                        * ramp(1, 0.8f, along),
+                along -> point(0.04f * sin(along * TURN), along * (PLANE_FORK + 0.8f) - 0.3f, 0));
+        PLANE.grow(wood.at(0, PLANE_FORK - 0.1f, 0), height - PLANE_FORK, town);
     }
 
     /** A row on posts and wires, along the pen's X. */
@@ -154,59 +158,30 @@ final class Trees {
                 .lathe(6, 0, -0.24f, 0.045f, -0.15f, 0.06f, -0.07f, 0, 0);
     }
 
-    /** It is cut back from the walls of rooms and yards. */
-    private static void crown(Pen wood, Habit habit, float height, Neighbours town) {
-        for (int limb = 0; limb < habit.limbs(); limb++) {
-            Pen fork = wood.at(0, habit.fork() - 0.25f, 0).turnY(limb * Foliage.GOLDEN_ANGLE);
-            float wanted = habit.reach() * (limb == 0 ? 0.15f : wood.range(0.55f, 1));
-            float rise = Math.max(0.5f, height - habit.fork() - 0.3f - 0.75f * wanted * wood.range(0.8f, 1.25f));
-            float reach = Plants.cutBack(fork, wanted, town);
-            Pen.Path path =
-                    along -> point(0.2f * along * sin(along * 6), rise * along, reach * (along + 0.14f * hump(along)));
-            Boughs.grow(fork, 7, along -> habit.girth() * (1.03f - along), path);
-            fork.apart(own -> leaves(own, path, habit, town));
-        }
-    }
-
-    /** Where the fine grade is never shown, an olive's clumps are fewer and larger. */
-    private static void leaves(Pen wood, Pen.Path limb, Habit habit, Neighbours town) {
-        boolean fine = wood.grade() == Grade.FINE || habit.equals(PLANE);
-        int clumps = fine ? habit.clumps() : habit.clumps() / 2;
-        for (int i = 0; i < clumps; i++) {
-            float size = habit.clump() * wood.range(0.85f, 1.2f) * (fine ? 1 : 1.3f);
-            Pen spot = wood.at(limb.at(mix(0.5f, 1, (i + 1f) / clumps)))
-                    .spun()
-                    .at(0, wood.range(-0.15f, 0.2f) * size, 0.42f * size)
-                    .scale(size, 0.8f * size, size);
-            if (town.toThinWall(spot.world(0, 0, 0)) > 0.5f * size) {
-                Foliage.clump(spot, habit.green());
-                Boughs.twig(wood, limb.at(mix(0.3f, 0.8f, (i + 1f) / clumps)), spot.world(0, 0, 0), town);
-            }
-        }
-    }
-
-    /** A dark flame, covered with sprays that sweep upward. */
+    /** A dark flame, covered with sprigs that sweep upward. They are smallest at the foot, near the eye. */
     private static void cypressCrown(Pen pen) {
         Pen green = pen.paint(Material.LEAVES, VillagePaints.CYPRESS).swaying((x, y, z) -> 0.002f * y * y);
         green.darker(pen.grade().choose(0.6f, 0.7f, 0.9f))
+                .scale(1 / NEEDLES)
                 .cloth(
-                        pen.grade() == Grade.SKETCH ? 28 : 12,
-                        pen.grade() == Grade.SKETCH ? 34 : 20,
-                        (u, v) -> flame(u * TURN, v, 0.86f));
-        int sprays = (int) pen.grade().choose(650, 170, 22);
-        float size = pen.grade().choose(0.2f, 0.36f, 0.7f);
+                        pen.grade() == Grade.SKETCH ? 28 : 10,
+                        pen.grade() == Grade.SKETCH ? 34 : 16,
+                        (u, v) -> flame(u * TURN, v, 0.8f).mul(NEEDLES));
+        int sprays = (int) pen.grade().choose(1350, 340, 44);
         for (int i = 0; i < sprays; i++) {
-            float up = 0.02f + 0.96f * (i + 0.5f) / sprays;
+            float share = (i + 0.5f) / sprays;
+            float up = 0.005f + 0.97f * share * (0.3f + 0.7f * share);
             float angle = i * Foliage.GOLDEN_ANGLE;
+            float length = pen.grade().choose(0.16f, 0.4f, 0.9f) * (1 + 1.6f * up) * pen.range(0.7f, 1.3f);
             Vector3f outward = point(sin(angle), 0, cos(angle));
-            Vector3f along =
-                    point(0, 1, 0).fma(pen.range(0.05f, 0.45f), outward).normalize(size * pen.range(0.7f, 1.2f));
-            Foliage.spray(
+            Foliage.sprig(
                     green.darker(pen.range(0.75f, 1.45f)),
-                    flame(angle, up, pen.range(0.85f, 1.02f)),
+                    flame(angle, up, pen.range(0.78f, 0.95f)),
                     outward,
-                    along,
-                    0.3f * size);
+                    point(pen.range(-0.25f, 0.25f), 1, pen.range(-0.25f, 0.25f))
+                            .fma(pen.range(0.1f, 0.5f), outward)
+                            .normalize(length),
+                    0.15f * length);
         }
     }
 

@@ -25,7 +25,7 @@ public final class VillageDressing implements ThemeDressing {
     static final Surfacing SURFACING = new Surfacing(
             new Paint(Material.TURF),
             new Paint(Material.STONE, new Vector3f(0.6f, 0.63f, 0.68f)),
-            new Paint(Material.COBBLES, new Vector3f(0.95f, 0.97f, 1)),
+            new Paint(Material.COBBLES, new Vector3f(1, 0.97f, 0.93f)),
             new Paint(Material.BRICK, new Vector3f(0.9f)),
             new Paint(Material.RUBBLE),
             new Paint(Material.CONCRETE, new Vector3f(0.95f, 0.93f, 0.88f)),
@@ -34,7 +34,7 @@ public final class VillageDressing implements ThemeDressing {
             new Paint(Material.ROOF_TILES),
             new Paint(Material.WATER, VillagePaints.POOL),
             new Vector3f(0.95f),
-            0.15f);
+            0.75f);
 
     /** Metres that a prop is drawn at least, each way, since a shape of no size has no normals. */
     private static final float SMALLEST = 0.15f;

@@ -22,9 +22,9 @@ final class VillagePaints {
     static final Vector3fc POOL = new Vector3f(0.03f, 0.07f, 0.06f);
 
     static final Vector3fc CYPRESS = new Vector3f(0.068f, 0.1f, 0.034f);
-    static final Vector3fc OLIVE = new Vector3f(0.23f, 0.27f, 0.125f);
-    static final Vector3fc VINE = new Vector3f(0.17f, 0.27f, 0.055f);
-    static final Vector3fc IVY = new Vector3f(0.085f, 0.16f, 0.045f);
+    static final Vector3fc OLIVE = new Vector3f(0.22f, 0.25f, 0.14f);
+    static final Vector3fc VINE = new Vector3f(0.17f, 0.24f, 0.07f);
+    static final Vector3fc IVY = new Vector3f(0.095f, 0.15f, 0.055f);
 
     /** Ochre, yellow, sienna, straw, rose and cream. */
     static final List<Vector3fc> RENDERS = List.of(

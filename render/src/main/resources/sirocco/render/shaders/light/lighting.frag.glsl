@@ -19,14 +19,14 @@ const float HAND_REACH = 0.4;
 const float HAZE_ON_FIGURES = 0.35;
 
 // Probes are too coarse to model bumps, so a bump's side towards the bright part of the sky is lit this much more.
-const float RELIEF_IN_SHADE = 0.85;
+const float RELIEF_IN_SHADE = 1.1;
 
 // In a room by day, this share of the bounced light's colour is exchanged for that of the sky in the windows.
 const float WINDOW_FILL = 0.42;
 const vec3 WINDOW_HUE = vec3(0.92, 1.0, 1.14);
 
 // An eye opens to each dark corner as it looks there, and a picture cannot. So by day dim light is raised by this power.
-const float SHADE_LIFT = 0.24;
+const float SHADE_LIFT = 0.27;
 const float OPEN_SHADE = 0.8; // in skies; brighter light is left alone
 const float DEEPEST_LIFTED = 0.08;
 
@@ -34,7 +34,7 @@ const float DEEPEST_LIFTED = 0.08;
 const vec3 CORNER_DIRT = vec3(0.66, 0.6, 0.52);
 
 // The land beyond a level is all in the open, and would burn out beside its streets. It dims between these metres.
-const float FAR_LAND_SHOWN = 0.55;
+const float FAR_LAND_SHOWN = 0.68;
 const float NEAR_LAND = 90.0;
 const float FAR_LAND = 240.0;
 
@@ -68,7 +68,7 @@ vec3 fromSun(Reflector reflector, Point point, float unblocked) {
     }
 #endif
 #ifdef CLOSED_SKY
-    reflector.roughness = max(reflector.roughness, 0.7); // the light is as wide as the sky, so nothing glints
+    reflector.roughness = max(reflector.roughness, 0.55); // the light is wide, so it gleams and never glints
 #endif
     return frame.sunColour * lit * reflected(reflector, frame.sunDirection);
 }
@@ -100,7 +100,7 @@ vec3 fillOn(Ambient ambient, vec3 normal, vec3 meshNormal) {
     float daylit = luminance(meanOf(ambient)) / luminance(frame.hazeColour);
     float inRoom = smoothFall(0.25, 0.08, daylit) * (1.0 - frame.lampsOn);
     light = mix(light, luminance(light) * WINDOW_HUE, WINDOW_FILL * inRoom);
-light *= pow(clamp(daylit, DEEPEST_LIFTED, OPEN_SHADE) / OPEN_SHADE, -SHADE_LIFT * (1.0 - frame.lampsOn));
+    light *= pow(clamp(daylit, DEEPEST_LIFTED, OPEN_SHADE) / OPEN_SHADE, -SHADE_LIFT * (1.0 - frame.lampsOn));
 #if QUALITY > 0
     vec3 brightest = normalize(vec3(frame.sunDirection.x, 1.0, frame.sunDirection.z));
     light *= max(1.0 + RELIEF_IN_SHADE * dot(normal - meshNormal, brightest), 0.3);

@@ -5,12 +5,13 @@ const int SLICES = QUALITY >= 2 ? 3 : 2;
 const int STEPS = QUALITY >= 3 ? 7 : QUALITY == 2 ? 5 : 4;
 
 // Metres within which things occlude. The probes know of what is farther.
-const float RADIUS = 1.5;
+const float RADIUS = 2.0;
 const float HAND_RADIUS = 0.09;
-const float MAX_SCREEN_RADIUS = 0.2; // in screen heights
+const float MAX_SCREEN_RADIUS = 0.24; // in screen heights
 
 // Above 1 it makes up for what is hidden from the eye, which cannot occlude.
-const float STRENGTH = 1.5;
+const float STRENGTH = 1.85;
+const float HAND_STRENGTH = 1.5;
 
 const int CONTACT_STEPS = 8;
 
@@ -56,7 +57,7 @@ float openness(vec3 centre, vec3 normal, float radius, vec2 noise) {
         seen += length(flattened) * (arc(ahead, tilt) + arc(behind, tilt));
         whole += length(flattened) * (arc(tilt + 0.5 * PI, tilt) + arc(tilt - 0.5 * PI, tilt));
     }
-    return pow(saturate(seen / whole) + 1e-4, STRENGTH);
+    return saturate(seen / whole) + 1e-4;
 }
 
 // Looks a short way towards the sun for something on screen that is in the way.
@@ -88,7 +89,7 @@ void main() {
     normal = inHand ? normalize(normal * vec3(1.0, 1.0, frame.handZoom)) : normal;
     vec3 centre = viewPositionAt(gl_FragCoord.xy);
     vec2 noise = vec2(dither(gl_FragCoord.xy), dither(gl_FragCoord.yx + vec2(17.0, 59.0)));
-    result.x = openness(centre * 0.999, normal, inHand ? HAND_RADIUS : RADIUS, noise);
+    result.x = pow(openness(centre * 0.999, normal, inHand ? HAND_RADIUS : RADIUS, noise), inHand ? HAND_STRENGTH : STRENGTH);
     if (QUALITY >= 2 && !inHand && dot(normal, toView(frame.sunDirection)) > 0.0) {
         result.y = clearOfContact(centre, normal, noise.y);
     }

@@ -6,6 +6,9 @@
 const vec3 STEEL = vec3(0.44);
 const float COAT_EDGE = 0.06; // the width of a coat's broken edge, in deviations of the pattern of wear
 
+const float COAT_DEPTH = 0.022; // metres of plaster
+const float BLEEDING = 0.5; // only steel stains its paint over more deviations than this
+
 const float WINDOW_REFLECTANCE = 0.13; // of two panes together
 const float ROOM_DAYLIGHT = 0.25; // what a wall just inside a window gives off, in skies
 
@@ -41,22 +44,38 @@ Texel readMaterial(Finish finish, Fragment fragment, Weather weather, Footprint 
     // No mason lays a course quite straight.
     vec2 metres = fragment.uv;
     metres.y += finish.shuffle == SHUFFLE_BLOCKS ? weather.mottle * finish.relief * finish.relief * 12.0 : 0.0;
+#if QUALITY > 0
+    metres.y += finish.shuffle == SHUFFLE_BLOCKS && fragment.normal.y > 0.9 ? weather.district * finish.relief * finish.relief * 90.0 : 0.0;
+#endif
 #if QUALITY >= 2
     metres = parallax(finish, metres, patchOf(weather), footprint, frame.eye - fragment.position, fragment.normal);
 #endif
     return readLayer(finish, metres, patchOf(weather), footprint);
 }
 
-// The way in which a coat is thinning, from two more reads of the pattern.
-vec2 lossSlope(Finish finish, vec2 metres, Footprint footprint) {
-    float period = finish.span * WEATHER_SPANS;
-    vec2 weights = vec2(1.0 - finish.chipping, finish.chipping);
-    vec2 apart = vec2(period / WEATHER_SIZE, 0.0);
-    float here = dot(weights, readPattern(materialWeather, metres, period, footprint).yz);
-    float right = dot(weights, readPattern(materialWeather, metres + apart.xy, period, footprint).yz);
-    float above = dot(weights, readPattern(materialWeather, metres + apart.yx, period, footprint).yz);
-    vec2 slope = here - vec2(right, above);
-    return slope / (length(slope) + 0.02);
+// The same loss a short way off, from one more read of the pattern.
+float lossBeside(Finish coat, Fragment fragment, Footprint footprint, float here, vec2 offset) {
+    return here - dot(lossWeights(coat), readPattern(materialWeather, fragment.uv + offset, coat.span * WEATHER_SPANS, footprint).xyz);
+}
+
+// Metres along a surface that a ray towards something moves while it climbs out of a hole in the coat.
+vec2 outOfHole(vec3 way, vec3 normal, Footprint footprint) {
+    return COAT_DEPTH * vec2(dot(way, footprint.tangent), dot(way, footprint.bitangent)) / max(dot(way, normal), 0.35);
+}
+
+// A hole in a thick coat has sides. The far one shows, and those towards the light shade its floor.
+void deepen(inout Texel texel, Finish coat, Fragment fragment, Footprint footprint, float loss, float edge) {
+    float here = loss - lossBeside(coat, fragment, footprint, 0.0, vec2(0.0));
+    vec2 apart = vec2(coat.span * WEATHER_SPANS / WEATHER_SIZE, 0.0);
+    vec2 slope = vec2(lossBeside(coat, fragment, footprint, here, apart), lossBeside(coat, fragment, footprint, here, apart.yx)) - loss;
+    slope /= length(slope) + 0.02;
+    vec3 toLight = dot(frame.sunDirection, fragment.normal) > 0.0 ? frame.sunDirection : vec3(0.0, 1.0, 0.0);
+    float lit = lossBeside(coat, fragment, footprint, here, outOfHole(toLight, fragment.normal, footprint));
+    float beyond = lossBeside(coat, fragment, footprint, here, -outOfHole(normalize(frame.eye - fragment.position), fragment.normal, footprint));
+    float side = step(0.0, loss) * smoothFall(0.01, -0.02, beyond);
+    float shadow = step(0.0, loss) * smoothFall(0.05, -0.03, lit) * (1.0 - side);
+    texel.albedo = mix(texel.albedo, coat.undercoat, side) * (1.0 - 0.6 * shadow);
+    texel.lean = mix(texel.lean + slope * edge * 0.7, slope * 0.8, side);
 }
 
 // Round a bare patch the undercoat shows, and the broken edge catches the light and shades what lies below it.
@@ -74,11 +93,11 @@ void breakCoat(inout Texel texel, Finish coat, Fragment fragment, Weather weathe
 
     float edge = saturate(1.0 - abs(loss + 0.3 * COAT_EDGE) / COAT_EDGE) + 0.6 * step(0.5, thick) * saturate(1.0 - abs(loss - outer) / 0.04);
     float shadow = step(0.0, loss) * smoothFall(4.5 * COAT_EDGE, 0.0, loss) * thick;
-    texel.albedo *= 1.0 - 0.45 * shadow;
+    texel.albedo *= 1.0 - (QUALITY >= 2 ? 0.15 : 0.45) * shadow;
     texel.occlusion *= 1.0 - 0.5 * shadow;
 #if QUALITY >= 2
-    if (edge * thick > 0.0 && coat.shuffle != SHUFFLE_BOARDS) {
-        texel.lean += lossSlope(coat, fragment.uv, footprint) * edge * thick * 0.85;
+    if (thick > 0.5 && abs(loss) < 1.0 && coat.shuffle == SHUFFLE_PATCHES) {
+        deepen(texel, coat, fragment, footprint, loss, edge);
     }
 #endif
 }
@@ -100,7 +119,7 @@ void drift(inout Texel texel, Finish paving, Fragment fragment, Weather weather,
 #endif
     // Sand ripples only where it lies deep.
     float deep = smoothstep(0.0, 0.5, above);
-    texel.albedo = mix(texel.albedo, over.albedo, max(buried, film));
+    texel.albedo = mix(texel.albedo, over.albedo * DRIFTED, max(buried, film));
     texel.height = mix(texel.height, max(texel.height, over.height), buried);
     texel.lean = mix(texel.lean, over.lean * (0.4 + 0.6 * deep), buried * buried);
     texel.roughness = mix(texel.roughness, over.roughness, max(buried, film));
@@ -163,7 +182,8 @@ float edgeAt(Fragment fragment) {
 Surface shadeMaterial(Fragment fragment) {
     Finish coat = finishOf(fragment.material);
     Footprint footprint = footprintOf(fragment.uv, fragment.position, fragment.normal);
-    Weather weather = weatherAt(coat, fragment.uv, footprint);
+    bool country = QUALITY > 0 && !fragment.moving && fragment.normal.y > 0.3 && length(fragment.position.xz) > FAR_COUNTRY;
+    Weather weather = weatherAt(coat, fragment.uv, footprint, country);
     bool ground = coat.kind == FINISH_PAVING && fragment.normal.y > 0.7;
     bool coated = coat.under != coat.layer;
     bool marked = coat.kind >= FINISH_RUBBER && fragment.wear > FULL_WEAR && !fragment.moving;
@@ -188,8 +208,17 @@ Surface shadeMaterial(Fragment fragment) {
     mottle(surface, coat, weather);
     surface.albedo *= 1.0 + EDGE_PALING * edge * saturate(0.6 + 0.5 * weather.chips);
 #if QUALITY > 0
+    if (coat.undercoatWidth > BLEEDING && !bare && !fragment.moving) {
+        corrode(surface, weather, fragment.wear, 1.0 - abs(fragment.normal.y));
+    }
+    if (country && coat.kind != FINISH_WATER) {
+        overgrow(surface, weather);
+    }
     if (ground) {
         stain(surface, weather);
+#ifdef IN_HARBOUR
+        pour(surface, finish, fragment.uv);
+#endif
         moss(surface, weather, finish.shuffle == SHUFFLE_BLOCKS ? texel.height : 1.0);
     }
 #endif

@@ -11,25 +11,34 @@ const float WEATHER_SPANS = 4.3; // the patterns repeat after so many of the mat
 const float GRIT_SPANS = 0.137;
 const vec3 SOIL = vec3(0.41, 0.38, 0.335); // what dirt multiplies a colour by
 const vec3 MOSS = vec3(0.085, 0.105, 0.035);
+const vec3 RUST_STAIN = vec3(0.17, 0.075, 0.032);
 const float SPLASH_HEIGHT = 0.5; // metres above the street
 
-// The colour of what settles on things, and how much of it and of dirt there is beside the desert's.
+// The colour of what settles on things, how much of it and of dirt there is beside the desert's, and what turns sand
+// into the earth or the silt that drifts here.
 #if defined(IN_HARBOUR)
 const vec3 DUST = vec3(0.19, 0.185, 0.175);
 const float DUSTINESS = 0.7;
 const float SOOTINESS = 2.6;
+const vec3 DRIFTED = vec3(0.3, 0.35, 0.48);
 #elif defined(IN_VILLAGE)
 const vec3 DUST = vec3(0.33, 0.3, 0.235);
 const float DUSTINESS = 0.55;
 const float SOOTINESS = 1.3;
+const vec3 DRIFTED = vec3(0.54, 0.57, 0.64);
 #else
 const vec3 DUST = vec3(0.44, 0.36, 0.255);
 const float DUSTINESS = 1.0;
 const float SOOTINESS = 1.0;
+const vec3 DRIFTED = vec3(1.0);
 #endif
 
 // A wall takes the height of its foot from this many metres before it, which at a terrace's edge is the lower ground.
 const float FOOT_REACH = 0.35;
+
+// Metres from the map's middle beyond which the broadest pattern is so many times larger, and paints woods and gullies.
+const float FAR_COUNTRY = 170.0;
+const float COUNTRY_SPANS = 14.0;
 
 // Patterns with a mean of zero and a deviation of one.
 struct Weather {
@@ -54,15 +63,16 @@ vec2 alongGrain(Finish finish, vec2 metres) {
     return finish.shuffle == SHUFFLE_BOARDS ? vec2(metres.x * 1.5, metres.y * 0.4 + 0.06 * board) : metres;
 }
 
-Weather weatherAt(Finish finish, vec2 metres, Footprint footprint) {
+Weather weatherAt(Finish finish, vec2 metres, Footprint footprint, bool country) {
     float period = finish.span * WEATHER_SPANS;
     vec4 near = readPattern(materialWeather, alongGrain(finish, metres), period, footprint);
 #if QUALITY == 0
     return Weather(near.x, near.y, near.z, near.w, 0.0, 0.0, 0.0, vec2(0.0));
 #else
-    vec4 far = readPattern(materialWeather, metres.yx, period * 6.7, footprint);
+    vec4 far = readPattern(materialWeather, metres.yx, period * 6.7 * (country ? COUNTRY_SPANS : 1.0), footprint);
     vec4 grit = readPattern(materialGrit, metres, finish.span * GRIT_SPANS, footprint);
-    return Weather(near.x, near.y * 0.92 + far.z * 0.38, near.z, near.w, grit.w, far.x, grit.z, grit.xy);
+    near.xyz = country ? far.xyz : vec3(near.x, near.y * 0.92 + far.z * 0.38, near.z);
+    return Weather(near.x, near.y, near.z, near.w, grit.w, far.x, grit.z, grit.xy);
 #endif
 }
 
@@ -72,10 +82,14 @@ float quantile(float share) {
     return log(odds / (1.0 - odds)) / 1.7;
 }
 
+// A thick coat falls in whole slabs, so its pattern is partly the smooth one. These weigh mottle, sheets and chips.
+vec3 lossWeights(Finish finish) {
+    return normalize(vec3(finish.chipping < 0.15 ? 0.7 : 0.0, 1.0 - finish.chipping, finish.chipping));
+}
+
 // Positive where the coat is gone, in deviations of the pattern.
 float lossAt(Finish finish, Weather weather, float wear) {
-    vec2 weights = normalize(vec2(1.0 - finish.chipping, finish.chipping));
-    float strength = dot(weights, vec2(weather.sheets, weather.chips)) + weather.crumbs * (0.02 + 0.55 * finish.chipping * finish.chipping);
+    float strength = dot(lossWeights(finish), vec3(weather.mottle, weather.sheets, weather.chips)) + weather.crumbs * (0.02 + 0.55 * finish.chipping * finish.chipping);
     return quantile(finish.age + wear * (1.0 - finish.age)) - strength;
 }
 
@@ -90,8 +104,31 @@ void stain(inout Surface surface, Weather weather) {
     float ragged = 0.3 * weather.chips + 0.12 * weather.crumbs;
     float spilt = smoothstep(0.75, 0.95, 0.8 * weather.sheets + 0.5 * weather.district + ragged);
     float scoured = smoothstep(0.55, 0.7, 0.75 * weather.mottle - 0.6 * weather.sheets + ragged);
-    surface.albedo *= (1.0 - 0.14 * spilt) * (1.0 + 0.07 * scoured);
+    surface.albedo *= (1.0 - vec3(0.2, 0.22, 0.25) * spilt) * (1.0 + 0.12 * scoured);
     surface.roughness += 0.1 * scoured - 0.14 * spilt;
+}
+
+// No two slabs of a yard were poured alike.
+void pour(inout Surface surface, Finish finish, vec2 metres) {
+    vec2 luck = scatter(floor(metres / finish.span));
+    surface.albedo *= finish.shuffle == 0 ? (0.78 + 0.36 * luck.x) * (1.0 + (luck.y - 0.4) * vec3(0.09, 0.0, -0.12)) : vec3(1.0);
+}
+
+// Paint on steel fades to chalk in broad patches, and rust runs down it from wherever it is worn.
+void corrode(inout Surface surface, Weather weather, float wear, float upright) {
+    float chalk = smoothstep(-0.8, 1.6, 0.7 * weather.mottle + 0.5 * weather.district + 0.3 * weather.streaks);
+    surface.albedo = mix(surface.albedo, vec3(luminance(surface.albedo) * 1.1 + 0.03), 0.28 * chalk);
+    float runs = 0.85 * weather.streaks + 0.4 * weather.sheets + 0.15 * weather.chips + 9.0 * min(wear, 0.16);
+    float stained = 0.7 * upright * smoothstep(1.2, 3.0, runs);
+    surface.albedo = mix(surface.albedo, RUST_STAIN * (0.7 + 2.0 * luminance(surface.albedo)), stained);
+    surface.roughness += 0.12 * chalk + 0.3 * stained - 0.08;
+}
+
+// Far land is dark with scrub in ragged patches, and folded more finely than its mesh.
+void overgrow(inout Surface surface, Weather weather) {
+    float scrub = smoothstep(-0.1, 0.35, 0.8 * weather.sheets + 0.45 * weather.chips);
+    surface.albedo *= mix(vec3(1.3, 1.22, 1.05), vec3(0.55, 0.64, 0.55), scrub) * (1.0 + 0.16 * weather.chips);
+    surface.normal = normalize(surface.normal + 0.22 * vec3(weather.mottle, 0.0, weather.sheets));
 }
 
 // In the village, moss and grass take the joints of paving where few feet pass.
@@ -130,6 +167,9 @@ void dust(inout Surface surface, Finish finish, Weather weather, vec3 position, 
 #endif
     surface.albedo *= mix(vec3(1.0), SOIL, 0.34 * finish.porosity * wall * smoothFall(1.7, 1.1, up));
     cover(surface, finish.dust * saturate(settled + wall * smoothFall(1.0, -0.2, up + pattern)));
+#if QUALITY > 0
+    surface.albedo *= mix(vec3(1.0), SOIL, 0.6 * wall * smoothFall(0.55, -0.1, up + 0.1 * weather.streaks));
+#endif
 }
 
 // Grime that the ground has beside its vertices'. Under cloud, a quay never quite dries.

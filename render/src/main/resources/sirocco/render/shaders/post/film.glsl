@@ -7,14 +7,14 @@ const mat3 AGX_OUTSET = mat3(1.19688, -0.0529, -0.05297, -0.09802, 1.1519, -0.09
 const vec2 AGX_STOPS = vec2(-12.47393, 4.02607);
 const float MIDDLE_GREY = 0.18;
 
-// Shade is held open with less contrast than the sun is given.
-const float SHADE_CONTRAST = 1.25;
-const float SUN_CONTRAST = 1.44;
+// Shade is held open with a little less contrast than the sun is given.
+const float SHADE_CONTRAST = 1.3;
+const float SUN_CONTRAST = 1.35;
 
 // AgX bleaches what is bright, so that gets more of its colour back. Strong paint gets less, or it would look like a toy's.
 const float SATURATION = 1.17;
 const float SATURATION_IN_SUN = 0.28;
-const float SATURATION_OF_PAINT = -0.12;
+const float SATURATION_OF_PAINT = -0.17;
 
 const vec3 SHADOW_TINT = vec3(0.975, 1.003, 1.0);
 const vec3 HIGHLIGHT_TINT = vec3(1.005, 1.0, 0.99);

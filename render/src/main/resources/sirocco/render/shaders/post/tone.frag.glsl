@@ -7,8 +7,8 @@ uniform sampler2D resolvedTarget;
 uniform sampler2D bloomTarget;
 uniform sampler2D exposureTarget;
 
-const float SHARPENING = 0.58;
-const float BLOOM_SHARE = 0.03;
+const float SHARPENING = 0.48;
+const float BLOOM_SHARE = 0.04;
 const float VIGNETTE = 0.16; // the share of light lost in the corners
 const float GRAIN = 0.006;
 

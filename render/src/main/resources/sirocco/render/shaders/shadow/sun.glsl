@@ -18,7 +18,7 @@ const int CASCADES = QUALITY >= 2 ? 4 : 3;
 
 // Metres by which a shadow's edge spreads to each side for each metre from its caster. The haze widens the sun.
 #if defined(CLOSED_SKY)
-const float SUN_SPREAD = 0.35;
+const float SUN_SPREAD = 0.14;
 const float MAX_PENUMBRA = 0.4;
 #elif defined(BLOWING_DUST)
 const float SUN_SPREAD = 0.05;

@@ -35,7 +35,8 @@ float densityAt(vec2 ground, float rise, float clearing, bool fine) {
 
     // The underside frays into wisps, and the top boils.
     inside += fine ? mix(-0.1, 0.09, step(0.25, rise)) * (billowAt(place / 0.71 + 0.25 * puffs) - 0.5) : 0.0;
-    return square(saturate(inside * (16.0 + 16.0 * rise))) * step(rise, 1.0);
+    // Towards the sun it goes on thickening inside the outline, which shades the underside unevenly.
+    return (square(saturate(inside * (16.0 + 16.0 * rise))) * (fine ? 1.0 : 0.35 + 9.0 * max(inside, 0.0))) * step(rise, 1.0);
 }
 
 // Light that has scattered many times goes deeper into a cloud, and forgets its direction.
@@ -47,7 +48,7 @@ vec3 lightInCloud(vec2 ground, float rise, float clearing, float cosine) {
     float sun = exp(-depth) * mix(scattering(cosine, 0.0), scattering(cosine, 0.7), 0.45) * 1.9
         + exp(-0.27 * depth) * scattering(cosine, 0.15) * 1.5;
     vec3 fromGround = sky.onGround * max(sky.light.y, 0.0) * vec3(0.034, 0.027, 0.02);
-    return sky.onClouds * sun + sky.mean * (0.55 + 0.6 * rise) * (1.0 - 0.7 * sky.darkness) + fromGround * (1.0 - rise);
+    return sky.onClouds * sun + sky.mean * (0.3 + 0.45 * exp(-0.15 * depth) + 0.6 * rise) * (1.0 - 0.7 * sky.darkness) + fromGround * (1.0 - rise);
 }
 
 vec4 cirrus(vec3 way, vec2 drift, float cosine) {

@@ -18,11 +18,19 @@ out vec4 result;
 
 #if defined(CLOSED_SKY)
 // Above the horizon's haze a closed sky is shown darker than it is, and with deeper billows, or it would burn out.
-const float VEIL_SHOWN = 0.6;
+const float VEIL_SHOWN = 0.52;
+
+// The sun warms the cloud where it is thin, and leaves it slate blue where it is thick.
+const vec3 THICK_CLOUD = vec3(0.93, 1.0, 1.07);
+const vec3 THIN_CLOUD = vec3(1.12, 1.0, 0.87);
 
 vec3 skyAlong(vec3 way, float pixel) {
     float billows = QUALITY >= 2 ? veilAlong(way, frame.seconds) : paintedClouds(way).a;
-    return clearSky(way) * billows * mix(1.0, VEIL_SHOWN * billows, smoothstep(0.0, 0.2, way.y));
+    vec3 shown = vec3(VEIL_SHOWN * billows);
+#if QUALITY > 0
+    shown *= mix(THICK_CLOUD, THIN_CLOUD, smoothstep(0.6, 1.4, billows) * (1.0 - 0.5 * frame.lampsOn));
+#endif
+    return clearSky(way) * billows * mix(vec3(1.0), shown, smoothstep(0.0, 0.2, way.y));
 }
 #elif defined(BLOWING_DUST)
 // The sun is a pale disc that comes and goes with the gusts.

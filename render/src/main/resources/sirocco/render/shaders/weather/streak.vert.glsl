@@ -11,7 +11,7 @@ uniform bool everywhere;
 #ifdef RAINING
 const vec3 VELOCITY = DOWNWIND * 1.2 - vec3(0.0, 8.5, 0.0);
 const float SHUTTER = 0.05; // seconds of its way that a streak shows
-const float OPACITY = QUALITY == 0 ? 0.5 : 0.36;
+const float OPACITY = QUALITY == 0 ? 0.5 : 0.27;
 #else
 const vec3 VELOCITY = DOWNWIND * STORM_SPEED;
 const float SHUTTER = 0.022;

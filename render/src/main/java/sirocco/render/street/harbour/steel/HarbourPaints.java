@@ -10,15 +10,15 @@ import sirocco.render.street.pen.SpatialField;
 
 /** The harbour's colours, as linear albedo, and the finishes that its pieces share. */
 public final class HarbourPaints {
-    public static final Vector3fc YELLOW = new Vector3f(0.54f, 0.35f, 0.05f);
-    public static final Vector3fc ORANGE = new Vector3f(0.46f, 0.15f, 0.05f);
-    public static final Vector3fc RED = new Vector3f(0.34f, 0.06f, 0.045f);
+    public static final Vector3fc YELLOW = new Vector3f(0.48f, 0.32f, 0.065f);
+    public static final Vector3fc ORANGE = new Vector3f(0.39f, 0.14f, 0.06f);
+    public static final Vector3fc RED = new Vector3f(0.28f, 0.06f, 0.045f);
     public static final Vector3fc OXIDE = new Vector3f(0.22f, 0.06f, 0.04f);
-    public static final Vector3fc GREEN = new Vector3f(0.06f, 0.14f, 0.095f);
-    public static final Vector3fc TEAL = new Vector3f(0.06f, 0.24f, 0.26f);
-    public static final Vector3fc BLUE = new Vector3f(0.065f, 0.15f, 0.27f);
-    public static final Vector3fc NAVY = new Vector3f(0.03f, 0.065f, 0.15f);
-    public static final Vector3fc WHITE = new Vector3f(0.64f, 0.64f, 0.61f);
+    public static final Vector3fc GREEN = new Vector3f(0.07f, 0.125f, 0.085f);
+    public static final Vector3fc TEAL = new Vector3f(0.08f, 0.19f, 0.2f);
+    public static final Vector3fc BLUE = new Vector3f(0.075f, 0.14f, 0.22f);
+    public static final Vector3fc NAVY = new Vector3f(0.035f, 0.06f, 0.115f);
+    public static final Vector3fc WHITE = new Vector3f(0.6f, 0.59f, 0.55f);
     public static final Vector3fc IVORY = new Vector3f(0.52f, 0.49f, 0.39f);
     public static final Vector3fc ZINC = new Vector3f(0.33f, 0.355f, 0.37f);
     public static final Vector3fc MIST = new Vector3f(0.23f, 0.32f, 0.37f);

@@ -4,6 +4,7 @@ import static sirocco.render.street.pen.ShapeCurves.mix;
 import static sirocco.render.street.pen.ShapeCurves.point;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector3d;
@@ -13,6 +14,7 @@ import org.joml.Vector4d;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
+import sirocco.core.noise.Noise;
 import sirocco.render.street.kit.BareBrush;
 import sirocco.render.street.pen.Drawing;
 import sirocco.render.street.pen.Grade;
@@ -30,7 +32,12 @@ public record RibbedSheet(float length, float height) {
     /** Where a rib's crest, fall, trough and rise begin, in shares of the pitch. */
     private static final float[] FOLDS = {0, 0.3f, 0.5f, 0.8f};
 
-    private static final float[] TONES = {1, 0.86f, 0.9f, 0.86f};
+    private static final float[] TONES = {1, 0.88f, 0.8f, 0.88f};
+
+    /** The share by which a fold's two normals are drawn together, and the slope of the dents. */
+    private static final float ROUNDING = 0.22f;
+
+    private static final float BUCKLING = 0.35f;
 
     public void draw(Pen pen, Vector3fc colour) {
         if (pen.grade() == Grade.SKETCH) {
@@ -38,13 +45,12 @@ public record RibbedSheet(float length, float height) {
             return;
         }
         float[] ys = pen.grade() == Grade.FINE
-                ? new float[] {0, 0.12f * height, 0.45f * height, 0.85f * height, height}
+                ? new float[] {0, 0.2f * height, 0.75f * height, height}
                 : new float[] {0, height};
         Vector3f origin = pen.world(0, 0, 0);
         float shift = origin.x + 3 * origin.y + origin.z;
         for (int facet = 0; facet < facets(); facet++) {
             int at = facet;
-            Vector3f normal = normal(facet);
             pen.paint(Material.PAINTED_METAL, colour)
                     .darker(TONES[facet % 4])
                     .draw(mesh -> Grid.draw(
@@ -54,9 +60,17 @@ public record RibbedSheet(float length, float height) {
                             (column, row) -> true,
                             (column, row) -> mesh.vertex(
                                     point(x(at + column), ys[row], z(at + column)),
-                                    normal,
+                                    buckled(at, column, ys[row], shift),
                                     x(at + column) + shift,
                                     ys[row])));
+        }
+    }
+
+    /** The beads where its plates are welded together, up every fourth crest. */
+    public void welds(Pen bead) {
+        for (int facet = 16; facet < facets() - 4; facet += 16) {
+            float x = (x(facet) + x(facet + 1)) / 2;
+            bead.batten(x - 0.006f, 0, x + 0.006f, height, 0.006f);
         }
     }
 
@@ -74,8 +88,12 @@ public record RibbedSheet(float length, float height) {
                     int at = flat.indices()[first + corner] * Mesh.STRIDE + Mesh.POSITION;
                     triangle.add(new Vector3d(flat.vertices()[at], flat.vertices()[at + 1], 0));
                 }
+                DoubleSummaryStatistics across =
+                        triangle.stream().mapToDouble(Vector3d::x).summaryStatistics();
                 for (int facet = 0; facet < facets(); facet++) {
-                    lay(mesh, triangle, facet);
+                    if (x(facet) < across.getMax() && x(facet + 1) > across.getMin()) {
+                        lay(mesh, triangle, facet);
+                    }
                 }
             }
         });
@@ -90,11 +108,22 @@ public record RibbedSheet(float length, float height) {
         for (int i = 0; i < part.size() && part.size() > 2; i++) {
             Vector3f corner = new Vector3f().set(part.get(i));
             corner.z = 0.004f + mix(z(facet), z(facet + 1), (corner.x - left) / (right - left));
-            mesh.vertex(corner, normal(facet), corner.x, corner.y);
+            mesh.vertex(corner, normal(facet).add(0, 0, 1), corner.x, corner.y);
             if (i > 1) {
                 mesh.triangle(first, first + i - 1, first + i);
             }
         }
+    }
+
+    /** The normal at the left or the right edge of a facet, rounded toward its neighbour's and knocked out of true. */
+    private Vector3f buckled(int facet, int edge, float y, float shift) {
+        float x = x(facet + edge) + shift;
+        return normal(facet)
+                .lerp(normal(facet + 3 + 2 * edge), ROUNDING)
+                .add(
+                        BUCKLING * Noise.at(2.5f * x, 1.3f * y, 0.5f, 1),
+                        BUCKLING * Noise.at(2.5f * x, 1.3f * y, 0.5f, 2),
+                        0);
     }
 
     /** It begins and ends with a crest. */

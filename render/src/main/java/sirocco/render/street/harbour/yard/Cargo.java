@@ -170,11 +170,7 @@ public final class Cargo {
         float depth = 0.45f;
         float tall = 0.2f;
         List<Vector3fc> colours = List.of(
-                HarbourPaints.BLUE,
-                HarbourPaints.ORANGE,
-                HarbourPaints.WHITE,
-                HarbourPaints.TEAL,
-                HarbourPaints.YELLOW);
+                HarbourPaints.BLUE, HarbourPaints.OXIDE, HarbourPaints.IVORY, HarbourPaints.MIST, HarbourPaints.ZINC);
         for (int pile = 0; pile < 4; pile++) {
             Pen foot = pen.at((pile % 2 - 0.5f) * (width + 0.02f), 0, pile < 2 ? -0.23f : 0.23f);
             Vector3fc usual = pen.pick(colours);
@@ -183,7 +179,7 @@ public final class Cargo {
                         .varied(0.25f)
                         .dirty(0.45f)
                         .at(0, box * tall, 0)
-                        .turnY(pen.range(-0.03f, 0.03f));
+                        .turnY(pen.range(-0.05f, 0.05f));
                 plastic.block(width - 0.05f, tall - 0.015f, depth - 0.05f, 0);
                 plastic.near(own -> Steelwork.eachSide(own, width - 0.05f, depth - 0.05f, (side, length) -> {
                     side.box(-length / 2 - 0.025f, tall - 0.045f, -0.005f, length / 2, tall, 0.025f);

@@ -7,6 +7,7 @@ import static sirocco.render.street.pen.ShapeCurves.clamp;
 import static sirocco.render.street.pen.ShapeCurves.ramp;
 
 import java.util.List;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
@@ -56,6 +57,9 @@ public record ShippingContainer(
             HarbourPaints.YELLOW,
             HarbourPaints.BLUE);
 
+    /** What sun and salt bring every paint toward. */
+    private static final Vector3fc FADED = new Vector3f(0.17f, 0.16f, 0.145f);
+
     /** Fills a box that stands on the pen with rows and tiers of them. */
     public static void stack(Pen pen, float length, float height, float depth) {
         int tiers = Math.max(1, Math.round(height / TIER));
@@ -100,7 +104,7 @@ public record ShippingContainer(
                 Math.max(1, length),
                 Math.max(1, height),
                 Math.max(1, width),
-                Palette.blend(LIVERIES.get(livery), HarbourPaints.SLATE, pen.range(0.08f, 0.42f)),
+                Palette.blend(LIVERIES.get(livery), FADED, pen.range(0.08f, 0.36f)),
                 pen.pick(HarbourSigns.LINES),
                 pen.range(0.25f, 1),
                 pen.seed());
@@ -159,7 +163,7 @@ public record ShippingContainer(
     }
 
     private void frame(Pen pen, boolean flat) {
-        Pen steel = pen.darker(0.8f);
+        Pen steel = pen.darker(0.8f).worn(0.08f + 0.25f * age);
         Steelwork.eachSide(steel, length, width, (side, span) -> {
             float half = span / 2;
             if (flat) {
@@ -200,26 +204,30 @@ public record ShippingContainer(
         }
         RibbedSheet sheet = new RibbedSheet(span, tall);
         sheet.draw(wall, colour);
-        Pen ink = wall.paint(Material.PAINTED_METAL, HarbourPaints.against(colour))
-                .darker(0.85f);
-        if (span > 2.5f && Math.floorMod(seed, 5) > 1) {
-            sheet.mark(ink.grade() == Grade.FINE ? ink : ink.worn(0.02f), own -> brand(own, span, tall));
+        Pen ink = wall.paint(
+                Material.PAINTED_METAL, Palette.blend(HarbourPaints.against(colour), colour, 0.1f + 0.35f * age));
+        wall.darker(0.75f).worn(0.1f + 0.3f * age).fine(sheet::welds);
+        wall.fine(own -> {
+            for (int patch = own.count(-1, 2); patch > 0 && span > 2; patch--) {
+                float x = own.range(0.1f, span - 1);
+                float y = own.range(0.05f, 0.3f * tall - 0.45f);
+                float wide = own.range(0.35f, 0.9f);
+                sheet.mark(
+                        own.paint(
+                                        Material.PAINTED_METAL,
+                                        Palette.blend(colour, HarbourPaints.OXIDE, own.range(0, 0.4f)))
+                                .darker(0.75f)
+                                .at(0, 0, -0.001f * patch),
+                        flat -> flat.panel(x, y, x + wide, y + 0.45f, 0));
+            }
+        });
+        if (span > 2.5f && Math.floorMod(seed, 5) > 0) {
+            sheet.mark(
+                    ink.grade() == Grade.FINE ? ink : ink.worn(0.02f),
+                    own -> new ContainerMarks(own, span, tall).brand(line));
         }
         ink.fine(own -> sheet.mark(
                 own, flat -> HarbourSigns.write(flat.at(span - 0.85f, tall - 0.25f, 0), number(), 1.3f, 0.1f)));
-    }
-
-    /** The line's name: large in the middle, or small beside a flash of stripes. */
-    private void brand(Pen flat, float span, float tall) {
-        if (Math.floorMod(line.hashCode(), 3) > 0) {
-            HarbourSigns.write(flat.at(span / 2, 0.38f * tall, 0), line, 0.72f * span, 0.3f * tall);
-            return;
-        }
-        HarbourSigns.write(flat.at(0.3f * span + 0.4f, 0.56f * tall, 0), line, 0.4f * span, 0.18f * tall);
-        for (int stripe = 0; stripe < 3; stripe++) {
-            float y = tall * (0.46f - 0.09f * stripe);
-            flat.panel(0.3f, y, span * (0.92f - 0.2f * stripe), y + 0.04f * tall, 0);
-        }
     }
 
     /** The pen is at the middle of the end's foot. */
@@ -229,6 +237,12 @@ public record ShippingContainer(
         float lift = HarbourSigns.lift(steel);
         Steelwork.plate(steel, -half, SILL, half, top, 0);
         HarbourPaints.hollow(steel).panel(-0.015f, SILL, 0.015f, top, lift);
+        HarbourPaints.hollow(steel).fine(gasket -> {
+            for (int side : BOTH) {
+                gasket.panel(side * (half - 0.02f) - 0.02f, SILL, side * (half - 0.02f) + 0.02f, top, lift);
+            }
+            gasket.panel(-half, top - 0.035f, half, top, lift);
+        });
         Pen zinc = steel.paint(Material.PAINTED_METAL, HarbourPaints.ZINC);
         for (int leaf : BOTH) {
             for (float share : new float[] {0.22f, 0.68f}) {

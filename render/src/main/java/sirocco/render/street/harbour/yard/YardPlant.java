@@ -16,6 +16,7 @@ import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.render.street.harbour.steel.Steelwork;
 import sirocco.render.street.parts.Glazing;
+import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.props.Clutter;
@@ -293,6 +294,15 @@ public final class YardPlant {
 
     private static void wheel(Pen hub, float radius) {
         Clutter.tyre(hub.turnX(QUARTER), radius, 0.2f);
-        Steelwork.disc(HarbourPaints.steel(hub, HarbourPaints.ZINC), 0.62f * radius, 0.16f);
+        Pen rim = HarbourPaints.steel(hub, HarbourPaints.SLATE).worn(0.25f);
+        if (hub.grade() != Grade.FINE) {
+            Steelwork.disc(rim, 0.62f * radius, 0.16f);
+            return;
+        }
+        for (int side : BOTH) {
+            rim.turnX(side * QUARTER)
+                    .scale(radius, 0.2f, radius)
+                    .lathe(12, 0.63f, 0.42f, 0.56f, 0.42f, 0.48f, 0.15f, 0.24f, 0.2f, 0.2f, 0.45f, 0, 0.45f);
+        }
     }
 }
