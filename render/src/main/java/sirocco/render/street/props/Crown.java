@@ -81,7 +81,9 @@ public record Crown(float girth, float reach, int limbs, int branches, float spr
                         share -> 0.028f - 0.02f * share,
                         share -> hanging(root, tip, 0.12f * length, share)));
                 leaves(wood.at(tip).leaning(way), along, town);
-                leaves(wood.at(root.lerp(tip, 0.3f, new Vector3f())).leaning(aside), 0.6f * along, town);
+                wood.at(root.lerp(tip, 0.3f, new Vector3f()))
+                        .leaning(aside)
+                        .near(own -> leaves(own, 0.6f * along, town));
             }
         }
     }
@@ -102,7 +104,7 @@ public record Crown(float girth, float reach, int limbs, int branches, float spr
     /** White shoots that fan out from a stem a metre long, up the pen. A few large leaves darken its middle. */
     private static void drawSpray(Pen pen) {
         Pen white = pen.paint(Material.LEAVES).swaying((x, y, z) -> 0.04f * y);
-        int leaves = (int) pen.grade().choose(25, 6, 0);
+        int leaves = (int) pen.grade().choose(23, 4, 0);
         for (int shoot = 0; shoot < SHOOTS; shoot++) {
             float share = (float) shoot / (SHOOTS - 1);
             Vector3f root = point(0, 0.1f + 0.45f * share, 0);
@@ -115,14 +117,14 @@ public record Crown(float girth, float reach, int limbs, int branches, float spr
                         white.darker(mix(0.7f, 1, along)).varied(0.25f),
                         strayed(pen, root, 0.09f - 0.05f * along).fma(along, way),
                         way,
-                        pen.grade().choose(0.085f, 0.19f, 0));
+                        pen.grade().choose(0.088f, 0.22f, 0));
             }
             for (int i = 0; i < pen.grade().choose(2, 1, 1); i++) {
                 leaf(
                         white.darker(pen.grade().choose(0.6f, 0.7f, 0.85f)),
                         strayed(pen, root, 0.05f).fma(0.2f * i, way),
                         way,
-                        pen.grade().choose(0.17f, 0.26f, 0.55f));
+                        pen.grade().choose(0.17f, 0.28f, 0.62f));
             }
         }
     }

@@ -260,7 +260,7 @@ public final class Plants {
     }
 
     private static void grass(Pen pen) {
-        for (int blade = 0; blade < pen.grade().choose(30, 6, 2); blade++) {
+        for (int blade = 0; blade < pen.grade().choose(26, 3, 2); blade++) {
             float out = pen.range(0, 0.09f);
             Vector3f tip = point(pen.range(-0.04f, 0.04f), pen.range(0.1f, 0.3f), out + pen.range(0, 0.15f));
             blade(pen.turnY(blade * GOLDEN_ANGLE), point(-0.006f, -0.03f, out), point(0.006f, -0.03f, out), tip);
@@ -268,7 +268,7 @@ public final class Plants {
     }
 
     private static void leafyWeed(Pen pen) {
-        for (int stalk = 0; stalk < pen.grade().choose(6, 2, 1); stalk++) {
+        for (int stalk = 0; stalk < pen.grade().choose(5, 1, 1); stalk++) {
             Pen stem = pen.turnY(stalk * GOLDEN_ANGLE).turnX(0.15f + 0.13f * stalk);
             float height = 0.34f - 0.03f * stalk;
             blade(stem, point(-0.004f, -0.03f, 0), point(0.004f, -0.03f, 0), point(0, height, 0));

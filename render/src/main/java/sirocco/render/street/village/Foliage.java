@@ -80,7 +80,7 @@ final class Foliage {
         if (pen.grade() != Grade.SKETCH) {
             shell(
                     green,
-                    (int) pen.grade().choose(116, 30, 0),
+                    (int) pen.grade().choose(104, 26, 0),
                     0.95f * RADIUS,
                     pen.grade().choose(0.058f, 0.125f, 0));
         }
