@@ -15,6 +15,10 @@ final class GlContextState {
     final Map<String, Texture> textures = new HashMap<>();
     final Map<String, GpuBuffer> blockBuffers = new HashMap<>();
     final Set<ShaderSource> sources = new LinkedHashSet<>();
+
+    /** Whether the driver gains by a {@link UniformRelay}. */
+    final boolean relaysUniforms = String.valueOf(glGetString(GL_RENDERER)).startsWith("llvmpipe");
+
     private final List<String> blocks = new ArrayList<>();
 
     GlContextState() {

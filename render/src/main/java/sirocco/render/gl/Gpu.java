@@ -56,7 +56,12 @@ public final class Gpu implements AutoCloseable {
 
     /** Compiles two files of the shader folder, named {@code *.vert.glsl} and {@code *.frag.glsl}. */
     public Program program(String vertex, String fragment, String... moreDefines) {
-        return link(List.of(vertex, fragment), moreDefines);
+        List<String> all = with(moreDefines);
+        ShaderSource pixels = ShaderSource.load(fragment, all);
+        return link(
+                device.relaysUniforms && UniformRelay.isAskedFor(pixels)
+                        ? UniformRelay.apply(vertex, pixels, all)
+                        : List.of(ShaderSource.load(vertex, all), pixels));
     }
 
     /** A program for {@link #fillScreen}. Its fragment shader is given {@code in vec2 uv}. */
@@ -166,10 +171,7 @@ public final class Gpu implements AutoCloseable {
         }
     }
 
-    private Program link(List<String> paths, String... moreDefines) {
-        List<ShaderSource> stages = paths.stream()
-                .map(path -> ShaderSource.load(path, with(moreDefines)))
-                .toList();
+    private Program link(List<ShaderSource> stages) {
         for (Gpu scope = this; scope != null; scope = scope.parent) {
             Gpu keeper = scope;
             if (keeper.keptPrograms != null) {

@@ -20,11 +20,25 @@ public record ShaderSource(String path, String text, List<String> files) {
 
     /** Reads a shader. Its path and those of its includes start at the shader folder; a file is included once. */
     public static ShaderSource load(String path, List<String> defines) {
+        return load(path, defines, List.of());
+    }
+
+    /** The same, with more files after its end. */
+    static ShaderSource load(String path, List<String> defines, List<String> moreFiles) {
         StringBuilder text = new StringBuilder("#version 410 core\n");
         defines.forEach(define -> text.append("#define ").append(define).append('\n'));
         List<String> files = new ArrayList<>();
         append(path, text, files);
+        for (String file : moreFiles) {
+            if (!files.contains(file)) {
+                append(file, text, files);
+            }
+        }
         return new ShaderSource(path, text.toString(), List.copyOf(files));
+    }
+
+    ShaderSource withText(String rewritten) {
+        return new ShaderSource(path, rewritten, files);
     }
 
     private static void append(String path, StringBuilder text, List<String> files) {
@@ -45,7 +59,7 @@ public record ShaderSource(String path, String text, List<String> files) {
         }
     }
 
-    private static String read(String path) {
+    static String read(String path) {
         try (InputStream stream = ShaderSource.class.getResourceAsStream(ROOT + path)) {
             if (stream == null) {
                 throw new IllegalArgumentException("There is no shader " + ROOT + path);

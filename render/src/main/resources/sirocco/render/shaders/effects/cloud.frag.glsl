@@ -1,4 +1,5 @@
 // Marches through a ball of billows. The low preset takes its thickness from the ball's chord instead.
+#pragma relay
 #include "common/targets.glsl"
 #include "effects/cloud.glsl"
 

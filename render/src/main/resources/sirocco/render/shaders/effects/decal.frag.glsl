@@ -1,4 +1,5 @@
 // Paints the part of the scene that lies inside a decal's box and faces its way.
+#pragma relay
 #include "common/targets.glsl"
 #include "effects/album.glsl"
 

@@ -1,4 +1,5 @@
 // Shades the material and stores it for the lighting. Target.java describes the outputs.
+#pragma relay
 #include "common/targets.glsl"
 #include "material/camouflage.glsl"
 #include "material/cloth.glsl"

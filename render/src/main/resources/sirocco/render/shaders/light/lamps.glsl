@@ -3,7 +3,6 @@
 
 const ivec2 LIGHT_TILES = ivec2(32, 18);
 const int MAX_LIGHTS = 128;
-const int LOW_LIGHTS = 3;
 
 layout(std140) uniform LightBlock {
     vec4 list[2 * MAX_LIGHTS]; // for each, its place and radius, and then its colour and its map's layer or -1
@@ -41,15 +40,17 @@ float falloff(vec3 offset, float radius) {
     return square(saturate(1.0 - square(squared / square(radius)))) / (squared + LAMP_SOFTENING);
 }
 
-// What the first few lights cast on a surface, with no shadows. They are all that the low preset has.
+vec3 unshadowedLightOn(vec4 place, vec4 colour, vec3 position, vec3 normal) {
+    vec3 offset = place.xyz - position;
+    float facing = saturate(dot(offset, normal) * inversesqrt(dot(offset, offset) + 1e-6));
+    return colour.rgb * facing * falloff(offset, place.w);
+}
+
+// What the first three lights cast on a surface. They are all that the low preset has, and plain indices can be relayed.
 vec3 firstLightsOn(vec3 position, vec3 normal) {
-    vec3 sum = vec3(0.0);
-    for (int light = 0; light < LOW_LIGHTS; light++) {
-        vec3 offset = lights.list[2 * light].xyz - position;
-        float facing = saturate(dot(offset, normal) * inversesqrt(dot(offset, offset) + 1e-6));
-        sum += lights.list[2 * light + 1].rgb * facing * falloff(offset, lights.list[2 * light].w);
-    }
-    return sum;
+    return unshadowedLightOn(lights.list[0], lights.list[1], position, normal)
+        + unshadowedLightOn(lights.list[2], lights.list[3], position, normal)
+        + unshadowedLightOn(lights.list[4], lights.list[5], position, normal);
 }
 
 // What a light casts on a point that faces it. The lift takes the point off its surface, for each metre of distance.

@@ -1,4 +1,5 @@
 // Lights what the prepass drew, with one model for the street, the soldiers and the weapon in hand.
+#pragma relay
 #include "common/targets.glsl"
 #include "light/brdf.glsl"
 #include "light/haze.glsl"

@@ -1,4 +1,5 @@
 // Ground-truth ambient occlusion, after Jimenez and others, and the short shadows that the shadow maps miss.
+#pragma relay
 #include "common/targets.glsl"
 
 const int SLICES = QUALITY >= 2 ? 3 : 2;

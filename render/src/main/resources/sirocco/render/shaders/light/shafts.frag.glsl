@@ -1,4 +1,5 @@
 // Walks from the eye to each surface, and adds up the dust that the sun shines on.
+#pragma relay
 #include "common/ground.glsl"
 #include "common/targets.glsl"
 #include "light/probes.glsl"

@@ -27,11 +27,11 @@ bool takesCamouflage(vec4 camouflage, int material, vec3 colour) {
 vec3 unpackPaint(float word) { return pow(unpackUnorm4x8(uint(word)).bgr, vec3(2.2)); }
 
 // Three unrelated fields from 0 to 1, which change over about a unit.
-vec3 paintNoise(vec3 at) {
+vec3 paintNoise(vec3 at, int corners) {
     ivec3 cell = ivec3(floor(at));
     vec3 t = smoothstep(0.0, 1.0, fract(at));
     vec3 sum = vec3(0.0);
-    for (int corner = 0; corner < 8; corner++) {
+    for (int corner = 0; corner < corners; corner++) {
         ivec3 side = (ivec3(corner) >> ivec3(0, 1, 2)) & 1;
         vec3 share = mix(1.0 - t, t, vec3(side));
         sum += hash3(cell + side) * (share.x * share.y * share.z);
@@ -40,7 +40,7 @@ vec3 paintNoise(vec3 at) {
 }
 
 // The second and the third colour lie where these two are above zero.
-vec2 paintFields(int pattern, vec3 at) {
+vec2 paintFields(int pattern, vec3 at, int corners) {
     if (pattern == PATTERN_SPLINTERS) {
         vec2 side = vec2(0.55 * at.z, at.y + at.x);
         vec3 cuts = vec3(dot(side, vec2(0.9, 0.7)), dot(side, vec2(-1.1, 0.9)), dot(side, vec2(0.2, 1.3)));
@@ -48,8 +48,8 @@ vec2 paintFields(int pattern, vec3 at) {
     }
     vec3 place = pattern == PATTERN_DIGITAL ? (floor(at * SQUARES_TO_A_PATCH + 0.31) + 0.5) / SQUARES_TO_A_PATCH : at;
     vec3 stretch = pattern == PATTERN_STRIPES ? vec3(0.6, 0.6, 2.2) : vec3(1.6, 1.6, 1.1);
-    vec3 broad = paintNoise(stretch * (place + vec3(0.0, 0.0, 0.4 * place.y)));
-    vec3 fine = paintNoise(4.3 * place + 7.0);
+    vec3 broad = paintNoise(stretch * (place + vec3(0.0, 0.0, 0.4 * place.y)), corners);
+    vec3 fine = paintNoise(4.3 * place + 7.0, corners);
     if (pattern == PATTERN_CONTOURS || pattern == PATTERN_PLATED) {
         float height = 7.0 * (broad.x + 0.12 * fine.x);
         return vec2(abs(fract(0.5 * height) - 0.5) - 0.25, 0.07 - abs(fract(height) - 0.5)) / 7.0;
@@ -61,6 +61,7 @@ vec2 paintFields(int pattern, vec3 at) {
 vec3 camouflageAt(vec4 camouflage, vec3 metres, float pixel) {
     float size = float(int(camouflage.w) >> 3) / 1000.0;
     float edge = 0.002 + 0.4 * pixel / size;
-    vec2 covered = smoothstep(-edge, edge, paintFields(int(camouflage.w) & 7, metres / size));
+    int corners = int(min(camouflage.w, 8.0)); // none without paint: a software renderer skips no branch, but leaves a loop
+    vec2 covered = smoothstep(-edge, edge, paintFields(int(camouflage.w) & 7, metres / size, corners));
     return mix(mix(unpackPaint(camouflage.x), unpackPaint(camouflage.y), covered.x), unpackPaint(camouflage.z), covered.y);
 }

@@ -1,4 +1,5 @@
 // What an optic does to the picture. Lengths are halves of the picture's height, and OpticWindow.java describes the rest.
+#pragma relay
 #include "common/targets.glsl"
 
 uniform sampler2D surroundTarget;

@@ -1,4 +1,5 @@
 // Finishes the frame: sharpening or smoothing, bloom, the lens, exposure and the film.
+#pragma relay
 #include "effects/drain.glsl"
 #include "post/film.glsl"
 

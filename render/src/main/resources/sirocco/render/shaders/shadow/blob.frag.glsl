@@ -1,4 +1,5 @@
 // What the street's light is multiplied by, under a figure.
+#pragma relay
 #include "common/targets.glsl"
 
 const float DARKEST = 0.3;

@@ -40,19 +40,19 @@ struct Receiver {
     float texels;
 };
 
+vec4 cascadeAt(int layer) {
+    vec4 nearer = layer == 0 ? shadows.cascades[0] : shadows.cascades[1];
+    return layer < 2 ? nearer : layer == 2 || CASCADES == 3 ? shadows.cascades[2] : shadows.cascades[3];
+}
+
 // The first cascade, from a given one, that holds a point. The margin is dithered to hide the seams.
 int cascadeOf(vec2 place, int first, float margin) {
     int found = CASCADES - 1;
     for (int i = CASCADES - 2; i >= 0; i--) {
-        vec2 offset = abs(place - shadows.cascades[i].xy);
-        found = i >= first && max(offset.x, offset.y) < shadows.cascades[i].w * (0.48 - margin) ? i : found;
+        vec2 offset = abs(place - cascadeAt(i).xy);
+        found = i >= first && max(offset.x, offset.y) < cascadeAt(i).w * (0.48 - margin) ? i : found;
     }
     return found;
-}
-
-vec4 cascadeAt(int layer) {
-    vec4 nearer = layer == 0 ? shadows.cascades[0] : shadows.cascades[1];
-    return layer < 2 ? nearer : layer == 2 ? shadows.cascades[2] : shadows.cascades[3];
 }
 
 // The point is lifted off its surface, and the surface's slope is followed, so that it never shades itself.

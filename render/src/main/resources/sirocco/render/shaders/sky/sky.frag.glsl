@@ -1,4 +1,5 @@
 // Fills in the sky wherever the prepass drew nothing.
+#pragma relay
 #include "light/haze.glsl"
 #include "light/shafts.glsl"
 #include "sky/clouds.glsl"

@@ -1,4 +1,5 @@
 // Shades water anew: the colour of its depths, the sky and the town mirrored in its waves, the sun's glitter, and foam.
+#pragma relay
 #include "common/ground.glsl"
 #include "common/targets.glsl"
 #include "light/brdf.glsl"
