@@ -27,9 +27,6 @@ import sirocco.render.street.Lamp;
  * one, so a part cannot disturb the piece that it belongs to. Lengths are metres, and a part's front looks along +Z.
  */
 public final class Pen {
-    private static final Vector3fc WHITE = new Vector3f(1);
-    private static final SpatialField FULL = (x, y, z) -> 1;
-
     /** A bevel is left out where it is less than this share of its height above a standing player's eyes. */
     private static final float LEAST_BEVEL = 0.005f;
 
@@ -41,12 +38,7 @@ public final class Pen {
     private Drawing drawing;
     private Xoshiro dice;
     private Matrix4fc frame = new Matrix4f();
-    private Material material = Material.PLAIN;
-    private Vector3fc colour = WHITE;
-    private SpatialField wear = SpatialField.NONE;
-    private SpatialField grime = SpatialField.NONE;
-    private SpatialField sway = SpatialField.NONE;
-    private SpatialField shade = FULL;
+    private Ink ink = Ink.PLAIN;
     private @Nullable Predicate<Box> inTheWay;
 
     /** A point of a path, for a parameter that runs from 0 to 1. */
@@ -109,14 +101,11 @@ public final class Pen {
     }
 
     public Pen paint(Material next, Vector3fc tint) {
-        Pen pen = in(frame);
-        pen.material = next;
-        pen.colour = tint;
-        return pen;
+        return with(ink.painted(next, tint));
     }
 
     public Pen paint(Material next) {
-        return paint(next, WHITE);
+        return paint(next, Ink.WHITE);
     }
 
     public Pen paint(Paint paint) {
@@ -129,7 +118,7 @@ public final class Pen {
     }
 
     public Pen darker(float factor) {
-        return paint(material, colour.mul(factor, new Vector3f()));
+        return paint(ink.material(), ink.colour().mul(factor, new Vector3f()));
     }
 
     /** A little darker at random, as no two stones or planks are alike. */
@@ -138,49 +127,33 @@ public final class Pen {
     }
 
     public Pen worn(float amount) {
-        Pen pen = in(frame);
-        pen.wear = (x, y, z) -> amount;
-        return pen;
+        return with(ink.worn((x, y, z) -> amount));
     }
 
     /** This and the other fields are asked in the pen's present coordinates, wherever it moves later. */
     public Pen worn(SpatialField field) {
-        Pen pen = in(frame);
-        pen.wear = field.placedBy(frame);
-        return pen;
+        return with(ink.worn(field.placedBy(frame)));
     }
 
     public Pen dirty(float amount) {
-        Pen pen = in(frame);
-        pen.grime = (x, y, z) -> amount;
-        return pen;
+        return with(ink.dirty((x, y, z) -> amount));
     }
 
     public Pen dirty(SpatialField field) {
-        Pen pen = in(frame);
-        pen.grime = field.placedBy(frame);
-        return pen;
+        return with(ink.dirty(field.placedBy(frame)));
     }
 
     public Pen swaying(SpatialField metres) {
-        Pen pen = in(frame);
-        pen.sway = metres.placedBy(frame);
-        return pen;
+        return with(ink.swaying(metres.placedBy(frame)));
     }
 
     public Pen shaded(SpatialField factor) {
-        Pen pen = in(frame);
-        pen.shade = factor.placedBy(frame);
-        return pen;
+        return with(ink.shaded(factor.placedBy(frame)));
     }
 
     /** With no wear, grime or shading. */
     public Pen clean() {
-        Pen pen = in(frame);
-        pen.wear = SpatialField.NONE;
-        pen.grime = SpatialField.NONE;
-        pen.shade = FULL;
-        return pen;
+        return with(ink.clean());
     }
 
     /**
@@ -247,7 +220,7 @@ public final class Pen {
 
     /** One instance of a model, tinted with the pen's colour. */
     public void copy(InstancedModel model) {
-        drawing.copies.add(new Drawing.Copy(model, frame, colour));
+        drawing.copies.add(new Drawing.Copy(model, frame, ink.colour()));
     }
 
     public void light(Vector3fc tint, float strength, float radius, boolean byDay) {
@@ -262,7 +235,6 @@ public final class Pen {
     /** A box whose edges are rounded at the fine grade. The grain of wood runs along its longest side. */
     public void block(float x0, float y0, float z0, float x1, float y1, float z1, float bevel) {
         Box box = Box.between(x0, y0, z0, x1, y1, z1);
-
         shifted(x0 + y0 + z0, mesh -> BevelledBlocks.draw(mesh, box, visible(bevel, y0), isWooden()));
     }
 
@@ -352,20 +324,9 @@ public final class Pen {
     public void draw(Consumer<MeshBuilder> shape) {
         MeshBuilder mesh = drawing.mesh;
         int first = mesh.vertexCount();
-        shape.accept(mesh.push().transform(frame).material(material));
+        shape.accept(mesh.push().transform(frame).material(ink.material()));
         mesh.pop();
-        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
-            float x = mesh.get(vertex, Mesh.POSITION);
-            float y = mesh.get(vertex, Mesh.POSITION + 1);
-            float z = mesh.get(vertex, Mesh.POSITION + 2);
-            float factor = shade.at(x, y, z);
-            for (int channel = 0; channel < 3; channel++) {
-                mesh.set(vertex, Mesh.COLOUR + channel, ShapeCurves.clamp(colour.get(channel) * factor));
-            }
-            mesh.set(vertex, Mesh.WEAR, ShapeCurves.clamp(wear.at(x, y, z)));
-            mesh.set(vertex, Mesh.GRIME, ShapeCurves.clamp(grime.at(x, y, z)));
-            mesh.set(vertex, Mesh.SWAY, Math.max(0, sway.at(x, y, z)));
-        }
+        ink.cover(mesh, first);
     }
 
     /** Slides the texture by an amount that depends on the place, so that like parts show unlike patches of it. */
@@ -383,7 +344,7 @@ public final class Pen {
     }
 
     private boolean isWooden() {
-        return material == Material.PLANKS || material == Material.PAINTED_WOOD;
+        return ink.material() == Material.PLANKS || ink.material() == Material.PAINTED_WOOD;
     }
 
     private float visible(float bevel, float y) {
@@ -419,15 +380,16 @@ public final class Pen {
         return pen;
     }
 
+    private Pen with(Ink next) {
+        Pen pen = in(frame);
+        pen.ink = next;
+        return pen;
+    }
+
     private Pen in(Matrix4fc next) {
         Pen pen = new Pen(drawing, dice);
         pen.frame = next;
-        pen.material = material;
-        pen.colour = colour;
-        pen.wear = wear;
-        pen.grime = grime;
-        pen.sway = sway;
-        pen.shade = shade;
+        pen.ink = ink;
         pen.inTheWay = inTheWay;
         return pen;
     }
