@@ -41,6 +41,9 @@ final class HudState {
 
     private static final float NEAR_METRES = 0.1f;
 
+    /** Metres from the line of sight, which keep a point on that line from dividing by zero. */
+    private static final float LEAST_ASIDE = 1e-4f;
+
     final MatchRules rules;
     final ModeType mode;
     final RoundPlan rounds;
@@ -81,7 +84,7 @@ final class HudState {
     private final Vector3f scratch = new Vector3f();
     private final StringBuilder name = new StringBuilder();
     private final StringBuilder text = new StringBuilder();
-    private float tanHalfView = 1;
+    private final Camera lens = new Camera();
 
     HudState(MatchSetup setup, Settings settings, Bindings bindings, GunOutlines outlines, WallCheck walls) {
         rules = setup.rules();
@@ -107,7 +110,9 @@ final class HudState {
         camera.rotation.conjugate(toView);
         camera.rotation.transform(0, 0, -1, scratch);
         heading = (float) Math.atan2(scratch.x, -scratch.z);
-        tanHalfView = (float) Math.tan(camera.fieldOfView / 2);
+        lens.fieldOfView = camera.fieldOfView;
+        lens.surroundFieldOfView = camera.surroundFieldOfView;
+        lens.optic.set(camera.optic);
     }
 
     /** The bottom edge of the HUD. */
@@ -215,13 +220,14 @@ final class HudState {
 
     /** The units on the picture from its middle to something at this angle from the line of sight. */
     float reach(Canvas canvas, float radians) {
-        return (float) Math.tan(radians) / tanHalfView * canvas.height() / 2;
+        return lens.fromMiddle((float) Math.tan(radians)) * canvas.height() / 2;
     }
 
     /** Finds a point on the picture, and returns whether it is in front of the camera. */
     boolean project(Canvas canvas, float x, float y, float z) {
         toView.transform(scratch.set(x, y, z).sub(eye));
-        float units = canvas.height() / 2 / tanHalfView / Math.max(NEAR_METRES, -scratch.z);
+        float aside = Math.max(LEAST_ASIDE, Vector2f.length(scratch.x, scratch.y));
+        float units = canvas.height() / 2 * lens.fromMiddle(aside / Math.max(NEAR_METRES, -scratch.z)) / aside;
         projected.set(canvas.width() / 2 + scratch.x * units, canvas.height() / 2 - scratch.y * units);
         return -scratch.z > NEAR_METRES;
     }

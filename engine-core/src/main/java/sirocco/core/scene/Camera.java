@@ -32,6 +32,20 @@ public final class Camera {
         return surroundFieldOfView > 0;
     }
 
+    /**
+     * How far from the picture's middle something is seen, in halves of its height. What a scope's body hides is put on
+     * the rim of its window.
+     *
+     * @param slope the tangent of its angle from the line of sight
+     */
+    public float fromMiddle(float slope) {
+        float magnified = slope / (float) Math.tan(fieldOfView / 2);
+        if (!scoped() || magnified <= optic.halfSize.x) {
+            return magnified;
+        }
+        return Math.max(optic.halfSize.x, slope / (float) Math.tan(surroundFieldOfView / 2));
+    }
+
     /** Turns the camera to a yaw (clockwise from -Z), a pitch (up) and a roll (clockwise). */
     public void look(float yaw, float pitch, float roll) {
         rotation.rotationYXZ(-yaw, pitch, -roll);
