@@ -75,6 +75,9 @@ class GunSoundTest extends AudioRigTestBase {
         "MACHINE_GUN, RELOAD, " + ReloadMoments.SHUT,
         "REVOLVER, RELOAD_EMPTY, " + ReloadMoments.SHUT,
         "LAUNCHER, RELOAD_EMPTY, " + ReloadMoments.MAGAZINE_IN,
+        "RIFLE, INSPECT, " + ReloadMoments.CHECK_SHUT,
+        "SMG, INSPECT, " + ReloadMoments.CHECK_SHUT,
+        "REVOLVER, INSPECT, " + ReloadMoments.CHECK_SHUT,
         "BOLT_ACTION, BOLT, " + ReloadMoments.BOLT_HOME,
         "BOLT_ACTION, LOAD_ROUND, " + ReloadMoments.ROUND_IN
     })

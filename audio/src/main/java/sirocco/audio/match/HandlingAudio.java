@@ -66,11 +66,12 @@ final class HandlingAudio {
         stage.by(event.actor, hands.pickUp);
     }
 
-    /** Cloth moves as the gun is raised, and again as it is turned over. */
+    /** Cloth moves as the gun is raised, and again as it is turned over to be checked. */
     private void inspect(WeaponAction action) {
         stage.by(action.actor, hands.gear);
         stage.by(action.actor, hands.gear)
                 .after(0.5f * action.ticks / Config.TICK_RATE)
                 .byHandsOf(action.actor);
+        reloads.check(action);
     }
 }

@@ -1,5 +1,6 @@
 package sirocco.audio.match;
 
+import sirocco.core.look.GunGestures;
 import sirocco.audio.mix.Play;
 import sirocco.audio.sounds.FeedSounds;
 import sirocco.audio.sounds.HandSounds;
@@ -14,6 +15,9 @@ import sirocco.core.look.Works;
 /** Puts the clicks of each kind of reload at the {@link ReloadMoments} that the hands keep to. */
 final class ReloadAudio {
     private static final float LEAD_IN_SECONDS = HandSounds.LEAD_IN / 1000f;
+
+    /** The gain of parts that are eased and not slammed. */
+    private static final float GENTLE = 0.35f;
 
     private final SoundStage stage;
     private final FeedSounds feeds;
@@ -79,16 +83,41 @@ final class ReloadAudio {
         }
     }
 
+    /** The check that ends an inspection works the same parts as a reload does, but gently. */
+    void check(WeaponAction action) {
+        Works works = works(action);
+        GunGestures.Check check = GunLooks.check(stage.content().weapon(action.weapon));
+        boolean worked = works.chambering() == Works.Chambering.HANDLE || works.chambering() == Works.Chambering.BOLT;
+        if (check == GunGestures.Check.CHAMBER && worked) {
+            ease(action, feeds.boltBack, feeds.boltHome);
+        } else if (check == GunGestures.Check.FEED) {
+            switch (works.feed()) {
+                case MAGAZINE -> {
+                    later(action, parts(action).magazineOut(), ReloadMoments.CHECK_OPEN, 2 * LEAD_IN_SECONDS).gain(GENTLE);
+                    later(action, parts(action).magazineIn(), ReloadMoments.CHECK_SHUT, LEAD_IN_SECONDS).gain(GENTLE);
+                }
+                case BELT -> ease(action, feeds.coverOpen, feeds.coverShut);
+                case CYLINDER -> ease(action, feeds.cylinderOpen, feeds.cylinderShut);
+                case ROCKET -> feed(action, feeds.rocketIn, ReloadMoments.CHECK_SHUT).gain(GENTLE);
+            }
+        }
+    }
+
+    private void ease(WeaponAction action, Sound open, Sound shut) {
+        feed(action, open, ReloadMoments.CHECK_OPEN).gain(GENTLE);
+        feed(action, shut, ReloadMoments.CHECK_SHUT).gain(GENTLE);
+    }
+
     private void changeBox(WeaponAction action, int out, int in) {
         later(action, parts(action).magazineOut(), out, 0);
         later(action, parts(action).magazineIn(), in, LEAD_IN_SECONDS);
     }
 
     /** Plays a sound that all guns share, halfway to this gun's own pitch. */
-    private void feed(WeaponAction action, Sound sound, int moment) {
+    private Play feed(WeaponAction action, Sound sound, int moment) {
         Timbre timbre = GunLooks.timbre(stage.content().weapon(action.weapon));
         float pitch = (float) Math.sqrt(timbre.parts() / FeedSounds.PITCH);
-        later(action, sound, moment, LEAD_IN_SECONDS / pitch).pitch(pitch);
+        return later(action, sound, moment, LEAD_IN_SECONDS / pitch).pitch(pitch);
     }
 
     private Play later(WeaponAction action, Sound sound, int moment, float leadIn) {

@@ -40,6 +40,11 @@ public final class ReloadMoments {
 
     public static final int CLOSE_BOLT_HOME = 50;
 
+    /** In per cent of an inspection: what is checked has been eased open, and is shut again. */
+    public static final int CHECK_OPEN = 68;
+
+    public static final int CHECK_SHUT = 84;
+
     private ReloadMoments() {}
 
     /** When one of the hand's moments comes in a reload with no round left. */

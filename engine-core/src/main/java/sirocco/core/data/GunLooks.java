@@ -1,5 +1,6 @@
 package sirocco.core.data;
 
+import sirocco.core.look.GunGestures;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,6 +72,10 @@ public final class GunLooks {
     /** The same as {@code of(weapon).works()}, without allocating. */
     public static Works works(Weapon weapon) {
         return weapon.look().orElse(of(weapon.model())).works();
+    }
+
+    public static GunGestures.Check check(Weapon weapon) {
+        return weapon.look().orElse(of(weapon.model())).gestures().check();
     }
 
     public static Timbre timbre(Weapon weapon) {

@@ -1,5 +1,6 @@
 package sirocco.fx.handling;
 
+import sirocco.core.content.ReloadMoments;
 import sirocco.core.look.Works;
 import sirocco.fx.gun.Layout;
 import sirocco.fx.gun.Mechanism;
@@ -10,6 +11,9 @@ import sirocco.fx.motion.Transform;
 
 /** Looking a gun over: it is turned to the eye, and then its chamber or its feed is checked. */
 final class Inspection {
+    private static final float OPEN = ReloadMoments.CHECK_OPEN / 100f;
+    private static final float SHUT = ReloadMoments.CHECK_SHUT / 100f;
+
     /** The share of its travel by which a bolt is eased back, and of its swing by which a cover is lifted. */
     private static final float EASED = 0.42f;
 
@@ -38,7 +42,7 @@ final class Inspection {
             work.reachFor(next, Ease.smooth(0, 0.16f, progress) * Ease.smooth(0.8f, 0.7f, progress));
         }
         float there = Ease.smooth(0.46f, 0.6f, progress) * Ease.smooth(0.97f, 0.85f, progress);
-        float done = Ease.smooth(0.6f, 0.68f, progress) * Ease.smooth(0.84f, 0.8f, progress);
+        float done = Ease.smooth(OPEN - 0.08f, OPEN, progress) * Ease.smooth(SHUT, SHUT - 0.04f, progress);
         switch (layout.manner().check()) {
             case NONE -> {}
             case CHAMBER -> checkChamber(there, done, layout, work);
