@@ -15,7 +15,7 @@ final class GunPaints {
             case PHOSPHATE -> new SculptPaint(Material.GUNMETAL, 1.24, 1.22, 1.14);
             case BLUED -> new SculptPaint(Material.GUNMETAL, 0.94, 0.97, 1.06);
             case STEEL -> new SculptPaint(Material.BARE_METAL, 0.48, 0.48, 0.49);
-            case BRASS -> new SculptPaint(Material.BARE_METAL, 1.6, 1.12, 0.42);
+            case BRASS -> new SculptPaint(Material.BARE_METAL, 1.25, 0.88, 0.36);
             case COPPER -> new SculptPaint(Material.BARE_METAL, 1.5, 0.72, 0.42);
             case BLACK, FURNITURE -> new SculptPaint(Material.POLYMER, 0.03, 0.03, 0.031);
             case EARTH -> new SculptPaint(Material.POLYMER, 0.135, 0.097, 0.058);

@@ -55,7 +55,7 @@ public final class Glove {
         palm(body);
         Digit.ALL.forEach(this::digit);
         surface = detail.atLeast(SculptDetail.MEDIUM) ? body.raised(wrinkles()) : clay;
-        hull = Hull.of(surface, at(-110, -85, -195), at(85, 32, CUFF_END), detail.pick(70, 38, 28, 17) / 10f)
+        hull = Hull.of(surface, at(-110, -85, -195), at(85, 32, CUFF_END), detail.pick(70, 38, 28, 20) / 10f)
                 .reduced(detail.pick(110, 520, 1100, 3800));
     }
 
@@ -263,7 +263,7 @@ public final class Glove {
             }
             last = top;
         }
-        Hull.of(guard, at(-46, -8, -108), at(46, 26, -48), detail.pick(30, 30, 20, 14) / 10f)
+        Hull.of(guard, at(-46, -8, -108), at(46, 26, -48), detail.pick(30, 30, 20, 15) / 10f)
                 .reduced(detail.pick(0, 70, 260, 1100))
                 .outside(clay.grown(-1))
                 .draw(GUARD.on(mesh));
