@@ -1,6 +1,5 @@
 package sirocco.audio.match;
 
-import sirocco.core.look.GunGestures;
 import sirocco.audio.mix.Play;
 import sirocco.audio.sounds.FeedSounds;
 import sirocco.audio.sounds.HandSounds;
@@ -9,6 +8,7 @@ import sirocco.core.config.Config;
 import sirocco.core.content.ReloadMoments;
 import sirocco.core.data.GunLooks;
 import sirocco.core.event.WeaponAction;
+import sirocco.core.look.GunGestures;
 import sirocco.core.look.Timbre;
 import sirocco.core.look.Works;
 
@@ -93,12 +93,15 @@ final class ReloadAudio {
         } else if (check == GunGestures.Check.FEED) {
             switch (works.feed()) {
                 case MAGAZINE -> {
-                    later(action, parts(action).magazineOut(), ReloadMoments.CHECK_OPEN, 2 * LEAD_IN_SECONDS).gain(GENTLE);
-                    later(action, parts(action).magazineIn(), ReloadMoments.CHECK_SHUT, LEAD_IN_SECONDS).gain(GENTLE);
+                    later(action, parts(action).magazineOut(), ReloadMoments.CHECK_OPEN, 2 * LEAD_IN_SECONDS)
+                            .gain(GENTLE);
+                    later(action, parts(action).magazineIn(), ReloadMoments.CHECK_SHUT, LEAD_IN_SECONDS)
+                            .gain(GENTLE);
                 }
                 case BELT -> ease(action, feeds.coverOpen, feeds.coverShut);
                 case CYLINDER -> ease(action, feeds.cylinderOpen, feeds.cylinderShut);
-                case ROCKET -> feed(action, feeds.rocketIn, ReloadMoments.CHECK_SHUT).gain(GENTLE);
+                case ROCKET ->
+                    feed(action, feeds.rocketIn, ReloadMoments.CHECK_SHUT).gain(GENTLE);
             }
         }
     }

@@ -1,6 +1,5 @@
 package sirocco.core.data;
 
-import sirocco.core.look.GunGestures;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +16,7 @@ import sirocco.core.json.JsonReader;
 import sirocco.core.json.Node;
 import sirocco.core.json.Source;
 import sirocco.core.json.Wording;
+import sirocco.core.look.GunGestures;
 import sirocco.core.look.GunKit;
 import sirocco.core.look.GunLook;
 import sirocco.core.look.GunShape;
