@@ -82,6 +82,21 @@ class MenusTest {
         assertThat(host.requests).contains(new Request.ChangeRules(MatchRules.usual(Mode.FFA.in(content))));
     }
 
+    @ParameterizedTest
+    @CsvSource({"10, 12", "15, 15", "0, 0"})
+    void theTenMinutesThatTheFirstReleaseSavedGiveWayToAnotherModesLimit(double saved, int played) {
+        Settings settings = Settings.defaults();
+        settings.set(SettingCatalogue.MODE, Mode.DOM);
+        settings.set(SettingCatalogue.TIME_LIMIT, saved);
+
+        UiRig menu = new UiRig(settings).frames(20).click("Play").click("Mode").click("Mode");
+        menu.click("Start").frames(1);
+
+        MatchRules rules = ((Request.Play) menu.lastRequest()).match().rules();
+        assertThat(rules.mode().id()).isEqualTo("ctf");
+        assertThat(rules.timeLimitTicks()).isEqualTo(played * 60 * Config.TICK_RATE);
+    }
+
     private static MatchRules started(Settings settings, Content content) {
         UiRig menu = new UiRig(settings, content)
                 .frames(20)

@@ -38,12 +38,7 @@ abstract class MatchPage extends Page {
 
     final void addMatchRows(Form form) {
         form.line(new PageLink("Map", map().title(), () -> menus.open(new MapPickerPage(menus, map(), this::choose))));
-        form.line(new Choice<>(
-                "Mode",
-                menus.content().modes(),
-                ModeType::name,
-                this::mode,
-                chosen -> settings.set(SettingCatalogue.MODE, Mode.of(chosen))));
+        form.line(new Choice<>("Mode", menus.content().modes(), ModeType::name, this::mode, this::chooseMode));
         form.line(rows.slider("Bots", SettingCatalogue.BOTS, "%.0f"));
         form.line(rows.choice("Difficulty", SettingCatalogue.DIFFICULTY));
         form.line(rows.choice("Your team's bots", SettingCatalogue.ALLY_DIFFICULTY));
@@ -122,6 +117,18 @@ abstract class MatchPage extends Page {
         settings.set(SettingCatalogue.MAP, map.id());
         sheet = new MapWidgets(menus).sheet(map);
         rebuild();
+    }
+
+    /**
+     * A time limit that is only the last mode's usual one gives way to the new mode's. Release 0.1.0 saved its 10 minutes
+     * for everyone, which would cut short a match of rounds or waves.
+     */
+    private void chooseMode(ModeType chosen) {
+        int minutes = settings.whole(SettingCatalogue.TIME_LIMIT);
+        if (minutes > 0 && minutes == mode().timeLimit() && minutes != chosen.timeLimit()) {
+            settings.reset(SettingCatalogue.TIME_LIMIT);
+        }
+        settings.set(SettingCatalogue.MODE, Mode.of(chosen));
     }
 
     /** The saved mode may have come from data files that are not in use today. */
