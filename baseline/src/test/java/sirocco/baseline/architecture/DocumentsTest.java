@@ -1,5 +1,6 @@
 package sirocco.baseline.architecture;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -7,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,6 +24,7 @@ class DocumentsTest {
     private static final Pattern TOPIC_ROW =
             Pattern.compile("^\\| `([a-z:-]+)` \\| (event|query) \\| `(\\w+)` \\|", Pattern.MULTILINE);
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)");
+    private static final Pattern SECTION_LINK = Pattern.compile("]\\((?!https?:)([^)#]*)#([^)]+)");
 
     @Test
     void theEventTableIsTheVocabulary() throws Exception {
@@ -56,8 +60,35 @@ class DocumentsTest {
     }
 
     @Test
+    void everyLinkToASectionLeadsToAHeading() throws IOException {
+        try (Stream<Path> pages = Files.walk(Jar.ROOT, 2)) {
+            for (Path page :
+                    pages.filter(file -> file.toString().endsWith(".md")).toList()) {
+                for (MatchResult link :
+                        SECTION_LINK.matcher(Files.readString(page)).results().toList()) {
+                    assertThat(anchorsOf(link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1))))
+                            .as("A link in " + page)
+                            .contains(link.group(2));
+                }
+            }
+        }
+    }
+
+    private static List<String> anchorsOf(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(heading -> heading.toLowerCase(Locale.ROOT)
+                        .replaceAll("^#+ |[^\\w -]", "")
+                        .replace(' ', '-'))
+                .toList();
+    }
+
+    @Test
     void theReleaseHasOneNumber() throws IOException {
         assertThat(Files.readString(Jar.ROOT.resolve("pom.xml")))
                 .containsPattern("sirocco-parent</artifactId>\\s*<version>" + Pattern.quote(Config.RELEASE) + "<");
+        for (String file : List.of("app/deploy/Dockerfile", "app/deploy/fleet.yaml", "docs/servers.md")) {
+            assertThat(Jar.ROOT.resolve(file)).content(UTF_8).contains("sirocco-server:" + Config.RELEASE);
+        }
     }
 }
