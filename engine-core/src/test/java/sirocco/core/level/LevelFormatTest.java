@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -29,12 +31,32 @@ class LevelFormatTest {
             "02789cfb3f87010cfe83e814209683d20c0c8cffff43e540342312060226760634c0c8c4c4cc0ca21919988352"
                     + "53a04a99801824ca02c4ac20310016e90961";
 
+    private static final Path EVERY_SECTION = Path.of("src/test/resources/sirocco/core/level/format-2.level");
+
     @Test
     void samplesOfBothFormatsStillRead() throws IOException {
         assertThat(LevelFormat.read(HexFormat.of().parseHex(FORMAT_1)))
                 .isEqualTo(with(Theme.MEDINA, WeatherKind.CLEAR, List.of()));
         assertThat(LevelFormat.read(HexFormat.of().parseHex(FORMAT_2)))
                 .isEqualTo(with(Theme.VILLAGE, WeatherKind.DUST, MARKERS));
+    }
+
+    @Test
+    void aSampleWithEverySectionStillReads() throws IOException {
+        Level bare = new Level(
+                MAP,
+                List.of(brush(box(1, 1))),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Theme.HARBOUR,
+                WeatherKind.RAIN,
+                MARKERS,
+                true);
+        Level expected = bare.with(List.of(owning(0, 1), adding(FixturePhase.UNBROKEN, box(1, 1))));
+
+        assertThat(LevelFormat.read(Files.readAllBytes(EVERY_SECTION))).isEqualTo(expected);
     }
 
     @Test

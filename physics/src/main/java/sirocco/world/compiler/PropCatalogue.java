@@ -24,7 +24,7 @@ public final class PropCatalogue {
             @Chars(max = 32, pattern = "[a-z][a-z0-9_]*", hint = "small letters, digits and _")
             Map<String, PropKind> props) {}
 
-    private static final RecordFile<PropList> FILE = RecordFile.of(PropList.class, "list of props", 1);
+    static final RecordFile<PropList> FILE = RecordFile.of(PropList.class, "list of props", 1);
 
     private final SortedMap<String, PropKind> kinds = new TreeMap<>();
 
