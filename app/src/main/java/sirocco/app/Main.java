@@ -14,7 +14,7 @@ import sirocco.app.system.Startup;
 /** The entry point of {@code sirocco.jar}. */
 @Command(
         name = "sirocco",
-        description = "A first-person shooter in a market street. With no command it opens the menu.",
+        description = "A first-person shooter. With no command it opens the menu.",
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         versionProvider = Cli.Version.class)

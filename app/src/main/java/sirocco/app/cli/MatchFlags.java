@@ -54,7 +54,7 @@ public final class MatchFlags {
     @Option(
             names = "--data",
             paramLabel = "DIR",
-            description = "JSON files that add to or replace the built-in weapons, skills, buffs and modes.")
+            description = "JSON files that add to or change the built-in data, such as weapons, modes and tuning.")
     private @Nullable Path data;
 
     @Option(
