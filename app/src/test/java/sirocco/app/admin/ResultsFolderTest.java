@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -36,19 +35,37 @@ class ResultsFolderTest {
             written = read(files.findFirst().orElseThrow());
         }
         ObjectNode sample = read(SAMPLE);
-        assertThat(Instant.parse(written.remove("ended").asText()).getNano()).isZero();
+        assertThat(written.remove("ended").asText()).matches("[0-9-]{10}T[0-9:]{8}Z");
         sample.remove("ended");
         assertThat(written.properties()).containsAll(sample.properties());
     }
 
     private static Summary sampledMatch() {
         Summary.Player ada = new Summary.Player(
-                "Ada", 0, false, 325, 3, 1, 88, 21, 540, 212.5,
+                "Ada",
+                0,
+                false,
+                325,
+                3,
+                1,
+                88,
+                21,
+                540,
+                212.5,
                 new TreeMap<>(Map.of(40107, 2)),
                 new TreeMap<>(Map.of(1001, new WeaponUse(88, 21, 3, 1))));
         return new Summary(
-                7, Mode.TDM, "market", List.of(Difficulty.NORMAL, Difficulty.HARD), 7200, 0x1f3c0a51d2e4b678L, null,
-                new Summary.Result(0, List.of(75, 61), 1), new Summary.FixtureCounts(31, 12), List.of(ada), null);
+                7,
+                Mode.TDM,
+                "market",
+                List.of(Difficulty.NORMAL, Difficulty.HARD),
+                7200,
+                0x1f3c0a51d2e4b678L,
+                null,
+                new Summary.Result(0, List.of(75, 61), 1),
+                new Summary.FixtureCounts(31, 12),
+                List.of(ada),
+                null);
     }
 
     private static ObjectNode read(Path file) throws IOException {
