@@ -7,13 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Test;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** Six packages of engine-core keep every public name and signature of the release. They may gain more. */
+/** Six packages of engine-core keep every public name and signature of each release. They may gain more. */
 class StableApiTest {
-    /** What {@link Signatures} lists in the release's jar. */
-    private static final Path RELEASED = Path.of("api", "engine-core-0.1.0.txt");
-
     private final List<String> today = Signatures.of(
             "sirocco.core.loop",
             "sirocco.core.registry",
@@ -22,9 +21,17 @@ class StableApiTest {
             "sirocco.core.math",
             "sirocco.core.random");
 
-    @Test
-    void nothingThatWasReleasedIsGoneOrChanged() throws IOException {
-        List<String> gone = new ArrayList<>(Files.readAllLines(RELEASED));
+    /** What {@link Signatures} lists in each release's jar. */
+    static List<Path> listings() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("api"))) {
+            return files.sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("listings")
+    void nothingThatWasReleasedIsGoneOrChanged(Path listing) throws IOException {
+        List<String> gone = new ArrayList<>(Files.readAllLines(listing));
         assertThat(gone).isNotEmpty();
 
         gone.removeAll(today);
@@ -32,9 +39,10 @@ class StableApiTest {
         assertThat(gone).as("Released signatures that are gone").isEmpty();
     }
 
-    @Test
-    void whoeverImplementsAReleasedInterfaceHasNothingToAdd() throws IOException {
-        List<String> released = Files.readAllLines(RELEASED);
+    @ParameterizedTest
+    @MethodSource("listings")
+    void whoeverImplementsAReleasedInterfaceHasNothingToAdd(Path listing) throws IOException {
+        List<String> released = Files.readAllLines(listing);
         List<String> interfaces = released.stream()
                 .filter(line -> line.contains(" interface "))
                 .map(line -> line.replaceAll(".* interface |<.*", ""))
