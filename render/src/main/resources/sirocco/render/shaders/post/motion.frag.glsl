@@ -8,7 +8,7 @@ const float SHUTTER_SECONDS = 1.0 / 220.0;
 const float LONGEST = 0.025; // in screen widths
 
 // The weapon is what the eye rests on, so it is smeared less.
-const float HAND_SHARE = 0.25;
+const float HAND_SHARE = 0.1;
 
 in vec2 uv;
 out vec4 result;
