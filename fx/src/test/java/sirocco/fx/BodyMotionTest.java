@@ -121,6 +121,16 @@ class BodyMotionTest {
     }
 
     @Test
+    void anIdleSoldierShieldsTheirFaceFromABlastAndOneWhoAimsKeepsHoldOfTheGun() {
+        ducking(7);
+        assertThat(joint(Bone.LEFT_HAND).distance(joint(Bone.HEAD))).isLessThan(0.25f);
+
+        player.aim = 1;
+        ducking(7);
+        assertThat(joint(Bone.LEFT_HAND).distance(joint(Bone.HEAD))).isGreaterThan(0.35f);
+    }
+
+    @Test
     void eachPartGivesToItsOwnWound() {
         assertThat(afterWound(0, 1.65f, () -> up(Bone.HEAD).z)).isGreaterThan(0.25f);
         assertThat(afterWound(0.17f, 1.4f, () -> turn(Bone.CHEST))).isGreaterThan(10);

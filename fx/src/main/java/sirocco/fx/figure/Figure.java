@@ -40,6 +40,14 @@ public final class Figure {
     private static final Transform TUCKED = Track.still(20, -170, -110, -52, -62, -10);
     private static final Transform CHEEK_WELD = Track.still(26, -18, 22, -10, 0, 13);
 
+    /** The left wrist, from the head, of someone who shields their face from a blast. */
+    private static final Transform SHIELDING = Track.still(-10, 60, 190, 30, 70, -60);
+
+    /** The radians by which an idle head turns to look about, and turns away from a blast. */
+    private static final float GLANCE = 0.4f;
+
+    private static final float AVERTING = 0.6f;
+
     /** A reload lifts the gun into its owner's view; seen from outside it goes down as far instead. */
     private static final float RELOAD_LOWERING = 1.75f;
 
@@ -93,6 +101,9 @@ public final class Figure {
 
     /** From 0 to 1, how far someone who stands still leans into the gun. */
     private float braced;
+
+    /** From 0 to 1, how far the gun has sunk to the low ready. */
+    private float idle;
 
     public Figure(Terrain terrain) {
         this.terrain = terrain;
@@ -234,7 +245,7 @@ public final class Figure {
         } else {
             view.set(PISTOL_READY).mix(PISTOL_AIMED, raised);
         }
-        float idle = Ease.smooth(ALERT_SECONDS, 1.4f * ALERT_SECONDS, sinceAlert) * (1 - raised) * (1 - player.prone);
+        idle = Ease.smooth(ALERT_SECONDS, 1.4f * ALERT_SECONDS, sinceAlert) * (1 - raised) * (1 - player.prone);
         view.nudge(LOW_READY, idle * (1 - bearer.sprint()) * (1 - tuck))
                 .nudge(SPRINT, bearer.sprint())
                 .nudge(TUCKED, tuck * (1 - bearer.sprint()))
@@ -249,6 +260,7 @@ public final class Figure {
             Transform wrist = bearer.hand(arm.side(), gun, view, grasp).wrist;
             if (arm.side() == BodySide.LEFT && !Activity.of(player.row).reloading()) {
                 effort.swing(view, bearer.work.freedom, wrist);
+                wrist.mix(head.set(view).enter(SHIELDING), idle * flinch.shielding());
                 slump.clutch(skeleton, wrist);
             }
             reach(arm, wrist);
@@ -272,7 +284,9 @@ public final class Figure {
                 * (bearer.layout().shouldered() ? 1 : 0.4f);
         view.reset().nudge(CHEEK_WELD, weld);
         head.reset().position.set(skeleton.at(Joint.HEAD));
-        head.turn(0, player.yaw, 0.6f * LEAN_ROLL * player.lean + DOWNED_HEAD_ROLL * slump.share())
+        float glance = GLANCE * Ease.sin(0.9f * clock) * Ease.sin(0.37f * clock) * (1 - legs.gait.moving);
+        float aside = idle * Ease.mix(glance, AVERTING, flinch.shielding());
+        head.turn(0, player.yaw + aside, 0.6f * LEAN_ROLL * player.lean + DOWNED_HEAD_ROLL * slump.share())
                 .turn(0.75f * player.pitch + flinch.nod(), 0, flinch.turn.value.z)
                 .enter(effort.head)
                 .enter(view);

@@ -114,6 +114,11 @@ final class Flinch {
         return shift.add(hips.value).fma(DUCK, local);
     }
 
+    /** From 0 to 1, how far a blast has brought up an arm to shield the face. */
+    float shielding() {
+        return Ease.smooth(0.25f, 0.7f, startle.value.y);
+    }
+
     /** The radians by which the head is turned up. */
     float nod() {
         return turn.value.x - COWER * startle.value.y;

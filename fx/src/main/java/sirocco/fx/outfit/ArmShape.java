@@ -8,10 +8,12 @@ import static sirocco.fx.sculpt.DistanceFunctions.pillow;
 import static sirocco.fx.sculpt.DistanceFunctions.ring;
 
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.core.noise.Noise;
@@ -28,8 +30,6 @@ final class ArmShape {
     private static final float ELBOW = Bone.RIGHT_FOREARM.y - Bone.RIGHT_UPPER_ARM.y;
     private static final float WRIST = Bone.RIGHT_HAND.y - Bone.RIGHT_UPPER_ARM.y;
     private static final float BAND = -196;
-
-    private static final float GLOVE_SHADE = 0.8f;
 
     /** Where a rolled sleeve ends. */
     private static final float ROLL = ELBOW - 62;
@@ -64,7 +64,7 @@ final class ArmShape {
 
     private final DistanceFunction folds = (x, y, z) -> ridges.at(x, y, z)
             * (1 - Ease.hump(BAND - 50, BAND, BAND + 50, y))
-            * Ease.smooth(-4, 14, pocket.at(x, y, z) + 8);
+            * Ease.smooth(0, 16, pocket.at(x, y, z));
 
     private final SoftShape longSleeve =
             new SoftShape(longArm.raised(folds), at(-80, WRIST - 25, -80), at(85, 60, 85), 5, 0, 110, 460, 3400);
@@ -84,13 +84,15 @@ final class ArmShape {
     private final StrapRoute cuff = StrapRoute.around(longArm, WRIST + 40, 34, 0);
     private final StrapRoute badgeField = new StrapRoute(pocket, 20, at(72, -82, 0), at(72, -152, 0));
     private final StrapRoute badge = new StrapRoute(pocket, 20, at(72, -88, 0), at(72, -120, 0));
-    private final StrapRoute flap =
-            new StrapRoute(pocket, 12, at(54, -68, -40), at(64, -68, -30), at(64, -68, 30), at(54, -68, 40));
+    private final StrapRoute flap = new StrapRoute(pocket, 20, at(66, -68, -32), at(66, -68, 32));
     private final DistanceFunction elbowPatch = pillow(at(0, ELBOW - 24, 60), 84, 150, 84, 28);
     private final StrapRoute seam =
             new StrapRoute(longSleeve.field, 9, at(-10, 40, 30), at(10, -60, 66), at(0, -170, 68));
 
+    private record Grip(SculptDetail detail, Fingers fingers) {}
+
     private final Map<SculptDetail, Glove> gloves = new EnumMap<>(SculptDetail.class);
+    private final Map<Grip, Mesh> fists = new HashMap<>();
 
     void draw(OutfitMesh dressing, Fingers fingers) {
         MeshBuilder mesh = dressing.mesh();
@@ -108,20 +110,27 @@ final class ArmShape {
             bind(mesh, vertex, Vertices.read(mesh, vertex, Mesh.POSITION));
         }
         int glove = mesh.vertexCount();
-        mesh.move(0, WRIST, 0).bone(Bone.RIGHT_HAND.ordinal());
+        mesh.move(0, WRIST, 0);
         if (dressing.shows(SculptDetail.COARSE)) {
-            gloves.computeIfAbsent(
-                            dressing.shows(SculptDetail.MEDIUM) ? SculptDetail.COARSE : SculptDetail.FAR, Glove::new)
-                    .drawClenched(mesh, fingers);
+            SculptDetail coarser = SculptDetail.values()[dressing.detail().ordinal() - 1];
+            mesh.colour(1, 1, 1).add(fists.computeIfAbsent(new Grip(coarser, fingers), this::fist));
         } else {
             dressing.box(SculptDetail.FAR, dressing.uniform().gear(), at(0, -14, -50), at(76, 56, 120));
         }
-        // The glove's cuff turns with the hand, so it is kept short enough to stay in the sleeve.
         for (int vertex = glove; vertex < mesh.vertexCount(); vertex++) {
+            Vertices.share(mesh, vertex, Bone.RIGHT_HAND.ordinal(), Bone.RIGHT_HAND.ordinal(), 0);
+        }
+    }
+
+    /** The glove's cuff turns with the hand, so it is kept short enough to stay in the sleeve. */
+    private Mesh fist(Grip grip) {
+        MeshBuilder mesh = new MeshBuilder();
+        gloves.computeIfAbsent(grip.detail, Glove::new).drawClenched(mesh, grip.fingers);
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
             float back = mesh.get(vertex, Mesh.POSITION + 2);
             mesh.set(vertex, Mesh.POSITION + 2, Math.min(back, 0.4f * back));
-            Vertices.tint(mesh, vertex, GLOVE_SHADE);
         }
+        return mesh.build();
     }
 
     /** The top of the sleeve stays partly with the chest, so that it stretches from the shoulder and is not a ball. */
@@ -156,9 +165,10 @@ final class ArmShape {
             dressing.patch(SculptDetail.FINE, longSleeve, uniform.gear(), 3, List.of(elbowPatch));
         }
         dressing.strap(SculptDetail.COARSE, uniform.mark(), dressing.detail().pick(0, 56, 44, 30), 3, band);
-        dressing.strap(SculptDetail.MEDIUM, uniform.gear(), 58, 3, badgeField);
+        dressing.strap(SculptDetail.MEDIUM, uniform.gear().times(0.8), 58, 3, badgeField);
         dressing.strap(SculptDetail.FINE, uniform.cloth().times(0.8), 20, 3, flap);
         dressing.strap(SculptDetail.FINE, uniform.moulding().times(0.6), 48, 5, badge);
-        dressing.cord(uniform.cloth().times(0.7), 1.4f, seam);
+        dressing.strap(SculptDetail.FINE, uniform.cloth().as(Material.WEBBING), 7, 6, badge);
+        dressing.cord(uniform.cloth().times(0.6), 1.4f, seam);
     }
 }

@@ -24,7 +24,7 @@ import sirocco.fx.sculpt.Vertices;
 
 /** The head about its middle: the {@link Face}, and the helmet, cap, headset and eyewear that go on it. */
 final class Head {
-    private static final SculptPaint LENS = new SculptPaint(Material.LENS, 0.085, 0.09, 0.11);
+    private static final SculptPaint LENS = new SculptPaint(Material.LENS, 0.08, 0.08, 0.09);
 
     private final Face face = new Face();
     private final DistanceFunction dome = egg(at(0, 34, 10), 101, 101, 122).blend(egg(at(0, 20, 16), 103, 60, 120), 8);
@@ -73,7 +73,7 @@ final class Head {
             at(24, -122, -62),
             at(0, -126, -66));
 
-    private final DistanceFunction crownOfCap = egg(at(0, 34, 7), 83, 88, 105);
+    private final DistanceFunction crownOfCap = egg(at(0, 34, 7), 86, 89, 109);
 
     private final SoftShape cap = new SoftShape(
                     crownOfCap

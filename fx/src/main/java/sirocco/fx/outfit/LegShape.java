@@ -25,9 +25,6 @@ final class LegShape {
     private static final float PAD_STRAP = KNEE - 66;
     private static final float HOLSTER_STRAP = -136;
 
-    /** What the street leaves on knees, hems and boots. */
-    private static final Vector3fc DUST = new Vector3f(0.2f, 0.16f, 0.11f);
-
     /** The hip, the thigh's front and back, and the calf, under cloth that the straps draw in. */
     private final DistanceFunction leg = egg(at(-22, 0, 18), 92, 112, 104)
             .blend(limb(at(-8, -70, 0), 94, at(0, KNEE, -2), 66), 24)
@@ -167,9 +164,6 @@ final class LegShape {
         float knelt = Ease.hump(KNEE - 120, KNEE, KNEE + 130, point.y()) * Ease.ramp(0, -70, point.z());
         float share = Math.max(low, 0.6f * knelt)
                 * (0.17f + 0.25f * Noise.at(point.x() / 50, point.y() / 70, point.z() / 50, 2));
-        for (int channel = 0; channel < 3; channel++) {
-            float colour = mesh.get(vertex, Mesh.COLOUR + channel);
-            mesh.set(vertex, Mesh.COLOUR + channel, Ease.mix(colour, DUST.get(channel), Math.max(0, share)));
-        }
+        OutfitMesh.dust(mesh, vertex, Math.max(0, share));
     }
 }

@@ -22,6 +22,8 @@ final class Load {
     private static final SculptPaint GRENADE = new SculptPaint(Material.POLYMER, 0.06, 0.075, 0.04);
     private static final SculptPaint STEEL = new SculptPaint(Material.GUNMETAL, 1.6, 1.6, 1.6);
 
+    private static final SculptPaint LIGHT_STICK = new SculptPaint(Material.POLYMER, 0.2, 0.26, 0.1);
+    private static final SculptPaint RED_TAB = new SculptPaint(Material.WEBBING, 0.2, 0.025, 0.02);
     private static final float BELT = Trunk.BELT;
 
     /** A rucksack about the middle of its foot, with the two straps that squeeze it. */
@@ -101,7 +103,21 @@ final class Load {
         if (dressing.shows(SculptDetail.MEDIUM)) {
             dressing.at(-176, 1100, 50, 108, () -> pouches.zipped(dressing, bags.times(0.9), 92, 110, 36));
             dressing.at(180, 1106, 40, -102, () -> canister(dressing));
+            dressing.at(0, 1006, -112, 0, () -> pouches.zipped(dressing, bags.times(0.8), 176, 96, 50));
         }
+        if (dressing.shows(SculptDetail.FINE)) {
+            oddments(dressing);
+        }
+    }
+
+    /** Light sticks in the webbing, a snap hook on the left shoulder, and a tourniquet on the right flank. */
+    private static void oddments(OutfitMesh dressing) {
+        for (int i = 0; i < 2; i++) {
+            dressing.rod(LIGHT_STICK, 6, at(78 + 17 * i, 1272, -152 + 4 * i), at(80 + 19 * i, 1376, -146 + 4 * i));
+        }
+        dressing.rod(STEEL, 3.5f, at(-118, 1440, -128), at(-136, 1432, -126), at(-146, 1376, -136), at(-130, 1362, -142), at(-116, 1376, -146), at(-118, 1440, -128));
+        dressing.box(SculptDetail.FINE, OutfitMesh.PLASTIC.as(Material.WEBBING), at(202, 1186, -12), at(26, 104, 36));
+        dressing.box(SculptDetail.FINE, RED_TAB, at(204, 1240, -12), at(22, 16, 26));
     }
 
     private void magazine(OutfitMesh dressing, SculptPaint paint, float width) {

@@ -30,6 +30,12 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, SoldierKit kit, SculptDetai
     private static final float STAIN_SIZE = 110;
 
     private static final float STAINING = 0.5f;
+    /** What the street leaves on a soldier, in patches about so many millimetres across. */
+    private static final Vector3fc DUST = new Vector3f(0.24f, 0.195f, 0.135f);
+
+    private static final float DUST_PATCH = 60;
+    private static final float SCUFFING = 0.6f;
+
     private static final float MEAN_OPENNESS = 0.76f;
 
     boolean shows(SculptDetail level) {
@@ -138,11 +144,33 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, SoldierKit kit, SculptDetai
     /** Shades all that has been drawn where it hides itself. A coarse mesh has too few vertices, and dims evenly. */
     void occlude() {
         if (shows(SculptDetail.MEDIUM)) {
+            weather();
             CavityShade.bake(mesh);
         } else {
             for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
                 Vertices.tint(mesh, vertex, MEAN_OPENNESS);
             }
+        }
+    }
+
+    /** Dust settles in patches on what faces up, and hard things are scuffed. */
+    private void weather() {
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            int material = (int) mesh.get(vertex, Mesh.MATERIAL);
+            Vector3f point = Vertices.read(mesh, vertex, Mesh.POSITION).div(DUST_PATCH);
+            float patch = Ease.ramp(-0.3f, 0.4f, Noise.at(point.x, point.y, point.z, 4));
+            if (material == Material.POLYMER.ordinal()) {
+                mesh.set(vertex, Mesh.WEAR, SCUFFING * patch);
+            } else if (material != Material.LENS.ordinal()) {
+                dust(mesh, vertex, patch * (0.05f + 0.2f * Math.max(0, mesh.get(vertex, Mesh.NORMAL + 1))));
+            }
+        }
+    }
+
+    static void dust(MeshBuilder mesh, int vertex, float share) {
+        for (int channel = 0; channel < 3; channel++) {
+            float colour = mesh.get(vertex, Mesh.COLOUR + channel);
+            mesh.set(vertex, Mesh.COLOUR + channel, Ease.mix(colour, DUST.get(channel), share));
         }
     }
 
