@@ -114,7 +114,7 @@ final class ExplosionEffects {
 
     private void fireball(Vector3fc at, Vector3fc toward, float scale) {
         float rise = stock.probe.room(at, toward, 1.6f * scale, 0.6f);
-        stock.plumes.release(FIREBALL, at, spot.set(toward).mul(rise), 1.6f * scale);
+        stock.plumes.release(FIREBALL, at, spot.set(toward).mul(rise), 1.75f * scale);
         // A smaller ball bursts from its shoulder, or the outline would be round.
         stock.chance.bearing(bearing).fma(1.3f, toward).normalize();
         spot.set(bearing).mul(stock.probe.room(at, bearing, 3.3f * scale, 0.6f));
@@ -122,9 +122,9 @@ final class ExplosionEffects {
         stock.chance.bearing(bearing);
         for (int lobe = 0; lobe < LOBES; lobe++) {
             bearing.rotateY(stock.chance.between(2.4f, 3.8f));
-            float room = stock.probe.room(centre, bearing, 2.1f * scale, 0.5f);
-            spot.set(bearing).mul(room).fma(stock.chance.between(0.05f, 0.35f) * rise, toward);
-            stock.plumes.release(THROWN_DUST, at, spot, stock.chance.between(0.85f, 1.1f) * scale);
+            float room = stock.probe.room(centre, bearing, 2.4f * scale, 0.5f);
+            spot.set(bearing).mul(room).fma(stock.chance.between(0, 0.2f) * rise, toward);
+            stock.plumes.release(THROWN_DUST, at, spot, stock.chance.between(0.75f, 0.95f) * scale);
         }
     }
 

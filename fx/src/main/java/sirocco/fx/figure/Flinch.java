@@ -41,7 +41,7 @@ final class Flinch {
     private static final float COWER = 0.46f;
 
     /** The level direction away from a blast in x and z, and in y how much it is felt, from 0 to 1. */
-    private final Spring startle = new Spring(1.1f, 0.85f);
+    private final Spring startle = new Spring(0.85f, 0.85f);
 
     private final Spring chest = new Spring(3.2f, 0.6f);
     private final Spring hips = new Spring(2.6f, 0.65f);
@@ -116,7 +116,7 @@ final class Flinch {
 
     /** From 0 to 1, how far a blast has brought up an arm to shield the face. */
     float shielding() {
-        return Ease.smooth(0.25f, 0.7f, startle.value.y);
+        return Ease.smooth(0.15f, 0.55f, startle.value.y);
     }
 
     /** The radians by which the head is turned up. */

@@ -59,7 +59,7 @@ final class ArmShape {
                     .bunch(ELBOW - 60, ELBOW + 70, 11, 8.5f, 10, 26)
                     .bunch(WRIST + 130, ELBOW - 70, 4, 9, 9, 52)
                     .bunch(WRIST + 72, WRIST + 125, 5, 8, 7, 18)
-                    .raised(Folds.crumple(8, 46, -2)),
+                    .raised(Folds.crumple(8, 40, 3)),
             10);
 
     private final DistanceFunction folds = (x, y, z) -> ridges.at(x, y, z)
@@ -162,7 +162,7 @@ final class ArmShape {
         } else {
             dressing.cloth(longSleeve, longArm, uniform.cloth());
             dressing.strap(SculptDetail.FINE, uniform.cloth().times(0.7), 24, 4, cuff);
-            dressing.patch(SculptDetail.FINE, longSleeve, uniform.gear(), 3, List.of(elbowPatch));
+            dressing.patch(SculptDetail.FINE, longSleeve, uniform.gear().times(0.8), 3, List.of(elbowPatch));
         }
         dressing.strap(SculptDetail.COARSE, uniform.mark(), dressing.detail().pick(0, 56, 44, 30), 3, band);
         dressing.strap(SculptDetail.MEDIUM, uniform.gear().times(0.8), 58, 3, badgeField);

@@ -24,7 +24,7 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, SoldierKit kit, SculptDetai
     static final SculptPaint RUBBER = new SculptPaint(Material.RUBBER, 1, 1, 1);
 
     /** The share by which cloth is paler for each millimetre that a fold lifts it. */
-    private static final float FOLD_FADING = 0.06f;
+    private static final float FOLD_FADING = 0.075f;
 
     /** Sweat and dirt leave patches about so many millimetres across, and so strong. */
     private static final float STAIN_SIZE = 110;
@@ -92,7 +92,7 @@ record OutfitMesh(MeshBuilder mesh, Uniform uniform, SoldierKit kit, SculptDetai
         int first = form(form, paint);
         for (int vertex = first; vertex < mesh.vertexCount() && shows(SculptDetail.MEDIUM); vertex++) {
             Vector3f point = Vertices.read(mesh, vertex, Mesh.POSITION).sub(origin);
-            float fold = Ease.clamp(0.84f + FOLD_FADING * smooth.at(point), 0.4f, 1.25f);
+            float fold = Ease.clamp(0.76f + FOLD_FADING * smooth.at(point), 0.3f, 1.1f);
             point.div(STAIN_SIZE);
             Vertices.tint(mesh, vertex, fold * (1 + STAINING * Noise.at(point.x, point.y, point.z, 1)));
         }

@@ -50,7 +50,7 @@ public enum Uniform {
     /** The colour of scarf, arm bands and flags. */
     public SculptPaint mark() {
         return this == FRIEND
-                ? new SculptPaint(Material.WEBBING, 0.035, 0.1, 0.23)
+                ? new SculptPaint(Material.WEBBING, 0.03, 0.08, 0.18)
                 : new SculptPaint(Material.WEBBING, 0.46, 0.115, 0.028);
     }
 
@@ -75,21 +75,21 @@ public enum Uniform {
     /** A balaclava. */
     SculptPaint hood() {
         return this == FRIEND
-                ? new SculptPaint(Material.KNIT, 0.1, 0.082, 0.055)
+                ? new SculptPaint(Material.KNIT, 0.125, 0.115, 0.08)
                 : new SculptPaint(Material.KNIT, 0.03, 0.03, 0.031);
     }
 
     /** The plate carrier and the belt. */
     SculptPaint gear() {
         return this == FRIEND
-                ? new SculptPaint(Material.WEBBING, 0.165, 0.123, 0.074)
+                ? new SculptPaint(Material.WEBBING, 0.14, 0.105, 0.064)
                 : new SculptPaint(Material.WEBBING, 0.036, 0.037, 0.038);
     }
 
     /** Pouches and packs, which never quite match the carrier. */
     SculptPaint bags() {
         return this == FRIEND
-                ? new SculptPaint(Material.CAMOUFLAGE, 0.23, 0.195, 0.125)
+                ? new SculptPaint(Material.CAMOUFLAGE, 0.185, 0.16, 0.105)
                 : new SculptPaint(Material.WEBBING, 0.06, 0.062, 0.04);
     }
 

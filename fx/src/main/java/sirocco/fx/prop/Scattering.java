@@ -46,7 +46,7 @@ public final class Scattering {
     private static final int FROM_A_BULLET = 3;
     private static final int FROM_A_BLASTED_PROP = 14;
     private static final int LITTER = 4;
-    private static final int STONES = 44;
+    private static final int STONES = 56;
 
     /** Metres a second that a blow or a bullet gives, and a blast. */
     private static final float KNOCK = 2;
@@ -133,7 +133,9 @@ public final class Scattering {
                 half.zero(),
                 velocity.set(0, 2 * BLAST, 0),
                 3 * BLAST);
-        debris.scatter(DebrisKind.STONE, stones, middle, half, velocity.set(0, KNOCK / 2, 0), 2.8f * BLAST);
+        // Half of the stones fly clear of the smoke, and half fall round the crater.
+        debris.scatter(DebrisKind.STONE, stones / 2, middle, half, velocity.set(0, KNOCK, 0), 3 * BLAST);
+        debris.scatter(DebrisKind.STONE, stones / 2, middle, half, velocity, 0.7f * BLAST);
         for (int i = 0; i < stocked.size(); i++) {
             enclose(stocked.get(i));
             float distance = middle.sub(origin, velocity).length();

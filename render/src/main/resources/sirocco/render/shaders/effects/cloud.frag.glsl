@@ -10,7 +10,7 @@ const float BILLOWS_TO_A_RADIUS = 0.27; // in repeats of the noise
 const float DEEPEST_SHADE = 0.6;
 const float FIRE_BRIGHTNESS = 20.0;
 const float FIRE_ON_SMOKE = 13.0; // what a white-hot core casts on the smoke round it
-const float CLEAR_WHEN_HOT = 0.45; // the share of its density that the hottest gas has, so that the core shows through
+const float CLEAR_WHEN_HOT = 0.3; // the share of its density that the hottest gas has, so that the core shows through
 
 uniform sampler3D billows;
 
@@ -57,7 +57,7 @@ vec3 fire(float heat) {
 // The middle is hottest. Crowns have met the air and cooled, so at the last fire shows only in the creases.
 float heatAt(vec3 place, float crown) {
     vec3 fromCore = place + vec3(0.0, 0.15, 0.0);
-    return state.x * (2.3 - 1.35 * length(fromCore)) + 1.3 * (0.53 - crown) * min(2.6 * state.x, 1.0) - 0.14;
+    return state.x * (2.5 - 1.5 * length(fromCore)) + 1.3 * (0.53 - crown) * min(2.6 * state.x, 1.0) - 0.14;
 }
 
 // Smoke near the flames is lit by them, so that fire fades through brown to grey and has no black rim.
