@@ -75,7 +75,7 @@ public record Scar(Kind kind, float x, float y, float radius) {
             if (isWall.test(x + dx, y + dy)) {
                 crater(
                         wall.at(x + dx, y + dy, 0.003f + 0.0001f * i),
-                        0.025f + 0.06f * wall.range(0, 1) * wall.range(0.4f, 1));
+                        0.022f + 0.04f * wall.range(0, 1) * wall.range(0.4f, 1));
             }
         }
     }
@@ -90,14 +90,14 @@ public record Scar(Kind kind, float x, float y, float radius) {
         }
         pen.paint(Material.PLASTER, Palette.CREAM)
                 .worn(0)
-                .shaded((x, y, z) -> distance(x, y) < 0.1f * size ? 0.03f : 0.85f - 0.55f * y / size)
+                .shaded((x, y, z) -> distance(x, y) < 0.1f * size ? 0.25f : 1.2f - 0.4f * y / size)
                 .draw(mesh -> {
                     for (int corner = 0; corner < corners; corner++) {
                         Vector3f from = rim[corner];
                         Vector3f to = rim[(corner + 1) % corners];
                         Vector3f normal = new Vector3f(from)
                                 .add(to)
-                                .normalize(-pen.range(0.6f, 1.2f))
+                                .normalize(-pen.range(0.2f, 0.55f))
                                 .add(0, 0, 1);
                         mesh.triangle(
                                 mesh.vertex(point(0, 0, 0), normal, 0, 0),
