@@ -115,7 +115,15 @@ final class Load {
         for (int i = 0; i < 2; i++) {
             dressing.rod(LIGHT_STICK, 6, at(78 + 17 * i, 1272, -152 + 4 * i), at(80 + 19 * i, 1376, -146 + 4 * i));
         }
-        dressing.rod(STEEL, 3.5f, at(-118, 1440, -128), at(-136, 1432, -126), at(-146, 1376, -136), at(-130, 1362, -142), at(-116, 1376, -146), at(-118, 1440, -128));
+        dressing.rod(
+                STEEL,
+                3.5f,
+                at(-118, 1440, -128),
+                at(-136, 1432, -126),
+                at(-146, 1376, -136),
+                at(-130, 1362, -142),
+                at(-116, 1376, -146),
+                at(-118, 1440, -128));
         dressing.box(SculptDetail.FINE, OutfitMesh.PLASTIC.as(Material.WEBBING), at(202, 1186, -12), at(26, 104, 36));
         dressing.box(SculptDetail.FINE, RED_TAB, at(204, 1240, -12), at(22, 16, 26));
     }
