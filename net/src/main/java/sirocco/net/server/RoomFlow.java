@@ -194,7 +194,7 @@ final class RoomFlow {
             if (due && next != null && !connection.channel.backedUp()) {
                 connection.postMapAndData(next);
             }
-            connection.postLobby(shown, server.name(), members.get(i).id);
+            connection.postLobby(shown, server.network().name(), members.get(i).id);
         }
     }
 }

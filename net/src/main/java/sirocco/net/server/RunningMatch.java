@@ -193,7 +193,8 @@ final class RunningMatch {
             checkpointTick = sealed();
         }
         MatchSetup setup = sealer.lockstep().simulation().setup();
-        return new Message.Start(id, server.name(), setup.seed(), setup.rules(), member.id, sealed(), checkpoint);
+        return new Message.Start(
+                id, server.network().name(), setup.seed(), setup.rules(), member.id, sealed(), checkpoint);
     }
 
     Message evidence(int tick) {

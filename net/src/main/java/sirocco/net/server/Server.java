@@ -1,14 +1,10 @@
 package sirocco.net.server;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -23,16 +19,13 @@ import sirocco.core.session.MatchOptions;
 import sirocco.core.session.Request;
 import sirocco.core.session.RoomRules;
 import sirocco.net.admin.HouseRules;
-import sirocco.net.discovery.Beacon;
 import sirocco.net.match.MatchListener;
 import sirocco.net.match.MatchResources;
 import sirocco.net.match.Summary;
 import sirocco.net.protocol.Greeting;
-import sirocco.net.protocol.Lineage;
 import sirocco.net.protocol.Refusals;
 import sirocco.net.protocol.Takeover;
 import sirocco.net.protocol.Timing;
-import sirocco.net.protocol.Version;
 import sirocco.net.replay.ReplayFolder;
 import sirocco.net.replay.ReplayWriter;
 import sirocco.net.rotation.MatchLoader;
@@ -43,8 +36,6 @@ import sirocco.net.stats.ServerLoad;
 import sirocco.net.stats.ServerStats;
 import sirocco.net.transport.MemoryNetwork;
 import sirocco.net.transport.Network;
-import sirocco.net.transport.PortBinder;
-import sirocco.net.wire.PlainText;
 
 /**
  * Rooms behind endpoints. It has no thread of its own: {@link Workers} drive it, or a caller that wants every run alike
@@ -69,23 +60,16 @@ public final class Server implements AutoCloseable {
     private final Purpose purpose;
     private final Clock clock;
     private final @Nullable ReplayFolder replays;
-    private final Version version = Version.current();
     private final List<Room> rooms;
     private final int threads;
     private final ServerLoad load;
     private final ServerCounters counters = new ServerCounters();
     private final Results results = new Results();
     private final BotPlanRelay botPlans = new BotPlanRelay();
-    private final List<ServerEndpoint> endpoints = new ArrayList<>();
+    private final ServerNetwork network = new ServerNetwork(this);
     private final Admission admission;
     private final HostEntrance hostEntrance = new HostEntrance();
-    private volatile Lineage lineage = Lineage.first();
-    private volatile @Nullable Beacon beacon;
-    private volatile String name = "";
-    private volatile String password = "";
     private volatile @Nullable ReplayWriter newestReplay;
-    private volatile boolean listening;
-    private volatile boolean onLoopback;
     private volatile boolean draining;
     private volatile @Nullable UserError loadFailure;
 
@@ -121,11 +105,7 @@ public final class Server implements AutoCloseable {
 
     /** Opens the way in for the host, and returns its address on that network. */
     public InetSocketAddress admitHost(MemoryNetwork memory) {
-        try {
-            return open(new ServerEndpoint(this, clock, true), memory, new InetSocketAddress(0));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return network.admitHost(memory);
     }
 
     /**
@@ -133,22 +113,9 @@ public final class Server implements AutoCloseable {
      *
      * @throws UserError if the address cannot be listened on
      */
-    public List<InetSocketAddress> listen(Network network, Hosting hosting) {
-        name = PlainText.clean(hosting.serverName(), Greeting.MAX_SERVER_NAME_LENGTH);
-        password = hosting.password();
+    public List<InetSocketAddress> listen(Network lan, Hosting hosting) {
         admission.change(rules -> rules.withDoor(!hosting.password().isEmpty(), hosting.seatsPerAddress()));
-        ServerEndpoint endpoint = new ServerEndpoint(this, clock, false);
-        InetSocketAddress bound = PortBinder.open(hosting, address -> open(endpoint, network, address));
-        beacon = new Beacon(endpoint::send, bound, network, lineage.term() > 0);
-        onLoopback = bound.getAddress().isLoopbackAddress();
-        listening = true;
-        List<InetSocketAddress> reachable = PortBinder.reachable(bound, network);
-        LOG.info(
-                "{} is listening on {} (UDP). Join it at {}",
-                name.isEmpty() ? "The server" : name,
-                Network.text(bound),
-                reachable.stream().map(Network::text).collect(Collectors.joining(" or ")));
-        return reachable;
+        return network.listen(lan, hosting);
     }
 
     /** Who may come in and speak. A change gives another instance. */
@@ -163,7 +130,7 @@ public final class Server implements AutoCloseable {
 
     /** Goes on where another host left off. Call it before {@link #listen}. */
     public void takeOver(Takeover takeover) {
-        lineage = takeover.lineage();
+        network.succeed(takeover.lineage());
         adopt(takeover.succession().houseRules());
         rooms.get(0).takeOver(takeover);
     }
@@ -278,8 +245,7 @@ public final class Server implements AutoCloseable {
     private void close(Ending ending) {
         draining = true;
         rooms.forEach(room -> room.close(ending));
-        endpoints.forEach(ServerEndpoint::close);
-        endpoints.clear();
+        network.close();
     }
 
     // For the workers.
@@ -291,9 +257,8 @@ public final class Server implements AutoCloseable {
     /** Steps each room once, from a worker's own share of them on, and returns whether any has more to do. */
     boolean pass(int worker) {
         load.watch(now());
-        Beacon shining = beacon;
-        if (worker == 0 && shining != null) {
-            shining.shine(now());
+        if (worker == 0) {
+            network.advertise();
         }
         boolean more = false;
         int first = worker * rooms.size() / threads;
@@ -315,36 +280,8 @@ public final class Server implements AutoCloseable {
 
     // For the endpoints.
 
-    long id() {
-        return lineage.host();
-    }
-
-    Lineage lineage() {
-        return lineage;
-    }
-
-    Version version() {
-        return version;
-    }
-
-    String password() {
-        return password;
-    }
-
-    Greeting describe(long nonce) {
-        String mode = rooms.get(0).modeName();
-        int people = total(room -> room.people().players());
-        return new Greeting.Info(
-                nonce,
-                id(),
-                version,
-                name,
-                !password.isEmpty(),
-                mode,
-                rooms.size(),
-                people,
-                total(Room::bots),
-                rooms.get(0).mapName());
+    ServerNetwork network() {
+        return network;
     }
 
     List<Room> rooms() {
@@ -378,15 +315,7 @@ public final class Server implements AutoCloseable {
 
     /** Whether its game can outlive it: a person hosts it, and others can join. */
     boolean hasSuccessors() {
-        return purpose == Purpose.EMBEDDED && listening;
-    }
-
-    boolean onLoopback() {
-        return onLoopback;
-    }
-
-    String name() {
-        return name;
+        return purpose == Purpose.EMBEDDED && network.listening();
     }
 
     ServerLoad load() {
@@ -425,13 +354,7 @@ public final class Server implements AutoCloseable {
         return recorder;
     }
 
-    private InetSocketAddress open(ServerEndpoint endpoint, Network network, InetSocketAddress address)
-            throws IOException {
-        endpoints.add(endpoint);
-        return endpoint.open(network, address);
-    }
-
-    private int total(ToIntFunction<Room> figure) {
+    int total(ToIntFunction<Room> figure) {
         return rooms.stream().mapToInt(figure).sum();
     }
 }

@@ -11,6 +11,7 @@ import sirocco.core.loop.Clock;
 import sirocco.core.session.Ending;
 import sirocco.net.protocol.AddressLimit;
 import sirocco.net.protocol.Greeting;
+import sirocco.net.protocol.Lineage;
 import sirocco.net.protocol.Link;
 import sirocco.net.protocol.Refusals;
 import sirocco.net.protocol.SecretKey;
@@ -104,12 +105,14 @@ final class ServerEndpoint implements Network.Receiver {
 
     private @Nullable Greeting answer(Greeting greeting, InetSocketAddress from, Network.Endpoint opened, long now) {
         if (greeting instanceof Greeting.Query && queries.take(from, now)) {
-            return server.describe(greeting.nonce());
+            return server.network().describe(greeting.nonce());
         }
         if (greeting instanceof Greeting.Hello hello && hellos.take(from, now)) {
-            return hello.version().equals(server.version())
+            return hello.version().equals(server.network().version())
                     ? challenge(hello.nonce(), cookie(from, hello.nonce(), now))
-                    : new Greeting.Refusal(hello.nonce(), Refusals.otherVersion(server.version(), hello.version()));
+                    : new Greeting.Refusal(
+                            hello.nonce(),
+                            Refusals.otherVersion(server.network().version(), hello.version()));
         }
         if (greeting instanceof Greeting.Connect connect
                 && cookieHolds(connect, from, now)
@@ -121,7 +124,8 @@ final class ServerEndpoint implements Network.Receiver {
     }
 
     private @Nullable Ending connect(Greeting.Connect request, InetSocketAddress from, Network.Endpoint opened) {
-        SecretKey key = challenge(request.nonce(), request.cookie()).key(server.password());
+        SecretKey key = challenge(request.nonce(), request.cookie())
+                .key(server.network().password());
         if (request.proof() != Greeting.Connect.proofOf(key)) {
             return Refusals.WRONG_PASSWORD;
         }
@@ -147,12 +151,12 @@ final class ServerEndpoint implements Network.Receiver {
     }
 
     private Greeting.Challenge challenge(long nonce, long cookie) {
-        return new Greeting.Challenge(
-                nonce, cookie, server.id(), server.lineage().game(), locked());
+        Lineage lineage = server.network().lineage();
+        return new Greeting.Challenge(nonce, cookie, lineage.host(), lineage.game(), locked());
     }
 
     private boolean locked() {
-        return !forHost && !server.password().isEmpty();
+        return !forHost && !server.network().password().isEmpty();
     }
 
     private long cookie(InetSocketAddress from, long nonce, long now) {

@@ -82,10 +82,10 @@ final class SuccessionFeed {
 
     private Succession describe(@Nullable String nextMap) {
         return new Succession(
-                server.lineage(),
+                server.network().lineage(),
                 stage,
-                server.name(),
-                server.onLoopback(),
+                server.network().name(),
+                server.network().onLoopback(),
                 server.houseRules(),
                 room.options().bots(),
                 nextMap != null && Succession.travels(nextMap) ? nextMap : "",
