@@ -48,7 +48,6 @@ final class Feedback {
     private final int[] captureSteps = new int[MatchState.MAX_OBJECTIVES];
     private @Nullable Medal dueMedal;
     private float untilHeartbeat;
-    private int seat = Config.NOBODY;
     private int watched = Config.NOBODY;
     private int skillsCooling;
 
@@ -95,13 +94,14 @@ final class Feedback {
     }
 
     void captured(PlayerEvent capture) {
-        if (ownSide() != Config.NOBODY) {
+        if (stage.self() != Config.NOBODY) {
             stage.schedule.play(sameTeam(stage.player(capture.actor).row.team()) ? cues.zoneWon : cues.zoneLost);
         }
     }
 
     void pinged(TeamPing ping) {
-        if (ownSide() != Config.NOBODY && sameTeam(stage.player(ping.actor).row.team())) {
+        if (stage.self() != Config.NOBODY
+                && sameTeam(stage.player(ping.actor).row.team())) {
             stage.schedule.play(cues.of(ping.kind));
         }
     }
@@ -109,22 +109,17 @@ final class Feedback {
     /** Several medals for one kill sound as the highest of them. */
     void earned(PlayerEvent event) {
         Medal medal = Medal.ALL.get(event.value);
-        if (event.actor == ownSide() && (dueMedal == null || medal.grade() > dueMedal.grade())) {
+        if (event.actor == stage.self() && (dueMedal == null || medal.grade() > dueMedal.grade())) {
             dueMedal = medal;
         }
     }
 
     void ended(PlayerEvent over) {
-        if (ownSide() != Config.NOBODY) {
+        if (stage.self() != Config.NOBODY) {
             boolean teams = stage.snapshot().setup.mode().hasTeams();
-            boolean won = teams ? sameTeam(over.value) : over.value == ownSide();
+            boolean won = teams ? sameTeam(over.value) : over.value == stage.self();
             stage.schedule.play(won ? cues.victory : cues.defeat);
         }
-    }
-
-    /** Takes the slot that this computer plays, which a kill cam does not change. */
-    void sitAt(int slot) {
-        seat = slot;
     }
 
     void update(float matchSeconds) {
@@ -208,11 +203,7 @@ final class Feedback {
         }
     }
 
-    private int ownSide() {
-        return seat != Config.NOBODY ? seat : stage.snapshot().viewed;
-    }
-
     private boolean sameTeam(int team) {
-        return stage.player(ownSide()).row.team() == team;
+        return stage.player(stage.self()).row.team() == team;
     }
 }

@@ -35,7 +35,6 @@ final class ObjectiveAudio {
     /** For each slot, how many sounds its present work has made. */
     private final int[] workSounds = new int[Config.MAX_PLAYERS];
 
-    private int seat = Config.NOBODY;
     private int beats;
     private boolean charging;
     private MatchPhase phase = MatchPhase.LIVE;
@@ -46,11 +45,6 @@ final class ObjectiveAudio {
     ObjectiveAudio(SoundStage stage) {
         this.stage = stage;
         sounds = stage.sounds.objectives;
-    }
-
-    /** Takes the slot that this computer plays. */
-    void sitAt(int slot) {
-        seat = slot;
     }
 
     void reset() {
@@ -78,13 +72,13 @@ final class ObjectiveAudio {
         if (heard != null && !stage.snapshot().killCam) {
             stage.above(change.point, heard);
         }
-        if (tune != null && listenerSlot() != Config.NOBODY) {
+        if (tune != null && stage.self() != Config.NOBODY) {
             stage.schedule.play(tune);
         }
     }
 
     void moved(PlayerEvent ladder) {
-        if (ladder.actor == listenerSlot()) {
+        if (ladder.actor == stage.self()) {
             stage.schedule.play(ladder.value > 0 ? sounds.promoted : sounds.demoted);
         }
     }
@@ -153,11 +147,7 @@ final class ObjectiveAudio {
         return MatchPhase.of(stage.snapshot().confirmed) == MatchPhase.LIVE;
     }
 
-    private int listenerSlot() {
-        return seat != Config.NOBODY ? seat : stage.snapshot().viewed;
-    }
-
     private int side() {
-        return stage.player(Math.max(0, listenerSlot())).row.team();
+        return stage.player(Math.max(0, stage.self())).row.team();
     }
 }

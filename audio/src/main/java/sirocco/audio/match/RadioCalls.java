@@ -36,7 +36,6 @@ final class RadioCalls {
     /** For each slot, the tick on which the last grenade that it was seen to have in the air goes off. */
     private final int[] thrownUntil = new int[Config.MAX_PLAYERS];
 
-    private int seat = Config.NOBODY;
     private boolean backdrop;
     private MatchPhase phase = MatchPhase.LIVE;
 
@@ -49,7 +48,6 @@ final class RadioCalls {
     }
 
     void follow(Status status) {
-        seat = status.slot;
         backdrop = status.kind == Status.Kind.BACKDROP;
     }
 
@@ -92,7 +90,7 @@ final class RadioCalls {
             fromNearby(CallOut.MAN_DOWN, witness(stage.player(damage.victim).position, damage.victim));
         } else if (damage.killed) {
             fromNearby(CallOut.ENEMY_DOWN, damage.actor);
-        } else if (damage.actor == self()) {
+        } else if (damage.actor == stage.self()) {
             fromNearby(CallOut.FRIENDLY_FIRE, damage.victim);
         } else if (stage.content()
                         .tuning()
@@ -105,13 +103,13 @@ final class RadioCalls {
 
     /** A call that a team-mate makes from any distance. */
     void fromMate(CallOut call, int slot) {
-        if (isOurs(slot) && slot != self() && !stage.snapshot().killCam) {
+        if (isOurs(slot) && slot != stage.self() && !stage.snapshot().killCam) {
             net.offer(call, slot);
         }
     }
 
     void fromCommand(CallOut call) {
-        if (isOurs(self())) {
+        if (isOurs(stage.self())) {
             net.offer(call, Config.NOBODY);
         }
     }
@@ -198,7 +196,7 @@ final class RadioCalls {
             float distance = stage.player(slot).position.distance(of);
             if (distance < least
                     && slot != except
-                    && slot != self()
+                    && slot != stage.self()
                     && isOurs(slot)
                     && stage.player(slot).row.standing()) {
                 nearest = slot;
@@ -208,10 +206,6 @@ final class RadioCalls {
         return nearest;
     }
 
-    private int self() {
-        return seat != Config.NOBODY ? seat : stage.snapshot().viewed;
-    }
-
     private boolean isOurs(int slot) {
         return slot != Config.NOBODY && isOurTeam(stage.player(slot).row.team());
     }
@@ -219,8 +213,8 @@ final class RadioCalls {
     /** Without teams, and behind the menus, there is no radio. */
     private boolean isOurTeam(int team) {
         return !backdrop
-                && self() != Config.NOBODY
+                && stage.self() != Config.NOBODY
                 && stage.snapshot().setup.mode().hasTeams()
-                && stage.player(self()).row.team() == team;
+                && stage.player(stage.self()).row.team() == team;
     }
 }

@@ -36,6 +36,7 @@ final class SoundStage {
     final Xoshiro random;
     private final Vector3f point = new Vector3f();
     private @Nullable Snapshot snapshot;
+    private int seat = Config.NOBODY;
 
     SoundStage(SoundCatalogue sounds, Schedule schedule, Listener listener, Acoustics acoustics, Xoshiro random) {
         this.sounds = sounds;
@@ -47,6 +48,16 @@ final class SoundStage {
 
     void show(Snapshot frame) {
         snapshot = frame;
+    }
+
+    /** Takes the slot that this computer plays, which a kill cam does not change. */
+    void sitAt(int slot) {
+        seat = slot;
+    }
+
+    /** The slot whose side the listener takes: the one that this computer plays, or else the one that is followed. */
+    int self() {
+        return seat != Config.NOBODY ? seat : snapshot().viewed;
     }
 
     boolean hasMatch() {

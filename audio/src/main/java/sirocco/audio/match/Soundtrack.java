@@ -168,8 +168,7 @@ public final class Soundtrack {
         backdrop = status.kind == Status.Kind.BACKDROP;
         music.follow(status);
         radio.follow(status);
-        feedback.sitAt(status.slot);
-        objectives.sitAt(status.slot);
+        stage.sitAt(status.slot);
         listener.speed = status.paused ? 0 : speed;
         // So many more shots fall in a second of a fast replay that each must be fainter.
         listener.presence = backdrop ? BACKDROP_PRESENCE : 1 / (float) Math.sqrt(Math.max(1, speed));

@@ -1,6 +1,7 @@
 package sirocco.audio.sounds;
 
-import java.util.function.Function;
+import static sirocco.audio.sounds.CueSounds.notice;
+
 import sirocco.audio.synth.Synth;
 import sirocco.audio.synth.Wave;
 
@@ -32,10 +33,6 @@ public final class WaveSounds {
         mateDown = notice(shelf, "mate-down", -12, WaveSounds::mateDown);
         bandage = shelf.mono("bandage", Role.TELL, 3, -14, HandSounds.RANGE, WaveSounds::bandage);
         revived = notice(shelf, "revived", -11, WaveSounds::revived);
-    }
-
-    private static Sound notice(SoundRegistrar shelf, String name, double level, Function<Synth, Wave> recipe) {
-        return shelf.mono(name, Role.NOTICE, 1, level, SoundRegistrar.AT_THE_EAR, recipe);
     }
 
     /** Two blasts on a far horn, the second a fourth higher, each scooping up to its note. */
