@@ -13,23 +13,20 @@ import sirocco.core.content.Skill;
 import sirocco.core.content.Weapon;
 import sirocco.core.input.Command;
 import sirocco.core.input.Loadout;
-import sirocco.core.math.Fixed;
 import sirocco.core.random.Xoshiro;
 
 /** Deals weapons, attachments and skills to bots as they join, in turn, so that all are used and both teams get the same. */
 final class LoadoutPicker {
-    private static final int ACROSS_A_STREET = Fixed.of(20);
-
     private final Content content;
     private final BotKit kit;
 
-    /** Where in each list the deal starts in this match. */
-    private final int cut;
+    /** Where in each list this match starts to hand out. */
+    private final int offset;
 
     LoadoutPicker(Content content, BotKit kit, Xoshiro random) {
         this.content = content;
         this.kit = kit;
-        cut = random.nextInt(0, Short.MAX_VALUE);
+        offset = random.nextInt(0, Short.MAX_VALUE);
     }
 
     /** Gives a loadout to each joining bot that asks for none. */
@@ -44,12 +41,12 @@ final class LoadoutPicker {
     }
 
     private Loadout deal(int slot) {
-        int turn = cut + slot / Config.TEAMS;
+        int turn = offset + slot / Config.TEAMS;
         List<Skill> skills = content.skills();
         int first = kit.skill() != 0 ? kit.skill() : pick(skills, turn);
-        int second = pick(skills, turn + 1 + (cut >> Byte.SIZE) % Math.max(1, skills.size() - 1));
+        int second = pick(skills, turn + 1 + (offset >> Byte.SIZE) % Math.max(1, skills.size() - 1));
         int primary = gun(Weapon.Slot.PRIMARY, content.weapons(Weapon.Slot.PRIMARY), turn);
-        int secondary = gun(Weapon.Slot.SECONDARY, sidearmsFor(content.weapon(primary)), turn + (cut >> Byte.SIZE));
+        int secondary = gun(Weapon.Slot.SECONDARY, sidearmsFor(content.weapon(primary)), turn + (offset >> Byte.SIZE));
         return new Loadout(
                 primary, secondary, first, second, attachments(primary, turn), attachments(secondary, ~turn));
     }
@@ -60,7 +57,7 @@ final class LoadoutPicker {
                 .sorted(Comparator.comparingInt(WeaponRatings::bestRange))
                 .toList();
         int last = byReach.size() - 1;
-        if (WeaponRatings.outranged(primary, ACROSS_A_STREET)) {
+        if (!WeaponRatings.reachesAcrossAStreet(primary)) {
             return byReach.subList(last, last + 1);
         }
         if (primary.bullet().explosive()) {
@@ -74,19 +71,19 @@ final class LoadoutPicker {
         return forced ? kit.weapon() : pick(choices, turn);
     }
 
-    /** By lot, each socket is left as it is half of the time. A gun that is being tried out stays bare. */
+    /** Each socket gets an attachment half of the time, at random. A gun that is being tried out stays bare. */
     private List<Integer> attachments(int weapon, int turn) {
         if (weapon == kit.weapon()) {
             return List.of();
         }
-        Xoshiro lot = new Xoshiro(turn);
+        Xoshiro random = new Xoshiro(turn);
         List<Attachment> fitting = content.attachmentsFor(content.weapon(weapon));
         List<Integer> chosen = new ArrayList<>();
         for (Attachment.Socket socket : Attachment.Socket.values()) {
             List<Attachment> choices =
                     fitting.stream().filter(part -> part.socket() == socket).toList();
-            if (!choices.isEmpty() && lot.nextInt(0, 1) == 0) {
-                chosen.add(pick(choices, lot.nextInt(0, choices.size() - 1)));
+            if (!choices.isEmpty() && random.nextInt(0, 1) == 0) {
+                chosen.add(pick(choices, random.nextInt(0, choices.size() - 1)));
             }
         }
         return chosen;

@@ -45,9 +45,7 @@ final class Inventory {
         holdNew(arms, secondary, secondarySelector);
         exchangeGuns(arms);
         holdNew(arms, primary, primarySelector);
-        arms.set(Arms.FRAGS, content.tuning().frag().count());
-        arms.set(Arms.SMOKES, content.tuning().smoke().count());
-        arms.set(Arms.FLASHBANGS, content.tuning().flashbang().count());
+        refillGrenades(arms);
         learnSkills(player);
         arms.set(Arms.MOBILITY, inHand(player).handling().mobility());
         arms.set(Arms.SPREAD_KEY, state.roll(0, Integer.MAX_VALUE));
@@ -77,9 +75,7 @@ final class Inventory {
         }
         learnSkills(player);
         if (arms.get(Arms.WEAPON) != held) {
-            if (Activity.of(player).reloading()) {
-                activities.announce(player, WeaponAction.Kind.RELOAD_CANCEL, 0);
-            }
+            cancelReload(player);
             draw(player);
         }
     }
@@ -87,9 +83,7 @@ final class Inventory {
     /** Leaves a player with one gun, which stands in both places so that neither is empty, and no grenade or skill. */
     void armOnly(PlayerRow player, int gun) {
         Row<Arms> arms = player.arms;
-        if (Activity.of(player).reloading()) {
-            activities.announce(player, WeaponAction.Kind.RELOAD_CANCEL, 0);
-        }
+        cancelReload(player);
         holdNew(arms, gun, 0);
         exchangeGuns(arms);
         holdNew(arms, gun, 0);
@@ -99,6 +93,20 @@ final class Inventory {
         arms.set(Arms.FIRST_SKILL, 0);
         arms.set(Arms.SECOND_SKILL, 0);
         draw(player);
+    }
+
+    /** Puts a gun with all its rounds in place of the one of its slot, and draws it. */
+    void replace(PlayerRow player, int gun) {
+        cancelReload(player);
+        reachFor(player, content.weapon(gun).slot());
+        holdNew(player.arms, gun, 0);
+        draw(player);
+    }
+
+    void refillGrenades(Row<Arms> arms) {
+        arms.set(Arms.FRAGS, content.tuning().frag().count());
+        arms.set(Arms.SMOKES, content.tuning().smoke().count());
+        arms.set(Arms.FLASHBANGS, content.tuning().flashbang().count());
     }
 
     void swap(PlayerRow player) {
@@ -142,6 +150,12 @@ final class Inventory {
             Row<Arms> arms = state.player(drop.actor).arms;
             restock(arms, Arms.WEAPON, Arms.RESERVE);
             restock(arms, Arms.STOWED_WEAPON, Arms.STOWED_RESERVE);
+        }
+    }
+
+    private void cancelReload(PlayerRow player) {
+        if (Activity.of(player).reloading()) {
+            activities.announce(player, WeaponAction.Kind.RELOAD_CANCEL, 0);
         }
     }
 

@@ -2,12 +2,9 @@ package sirocco.weapons;
 
 import sirocco.core.content.Content;
 import sirocco.core.content.Ware;
-import sirocco.core.content.Weapon;
 import sirocco.core.event.PlayerEvent;
-import sirocco.core.event.WeaponAction;
 import sirocco.core.match.Match;
 import sirocco.core.match.ShopTerms;
-import sirocco.core.state.Activity;
 import sirocco.core.state.Arms;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Row;
@@ -16,13 +13,11 @@ import sirocco.core.state.Row;
 final class Purchases {
     private final Match match;
     private final Content content;
-    private final Activities activities;
     private final Inventory inventory;
 
-    Purchases(Match match, Activities activities, Inventory inventory) {
+    Purchases(Match match, Inventory inventory) {
         this.match = match;
         content = match.setup.content();
-        this.activities = activities;
         this.inventory = inventory;
     }
 
@@ -31,29 +26,15 @@ final class Purchases {
         Row<Arms> arms = buyer.arms;
         Ware ware = match.setup.mode().survival().orElseThrow().shop().wares().get(sale.value);
         switch (ware.sells()) {
-            case WEAPON -> handOver(buyer, ShopTerms.asFitted(content, buyer, ware.weapon()));
+            case WEAPON -> inventory.replace(buyer, ShopTerms.asFitted(content, buyer, ware.weapon()));
             case AMMUNITION -> {
                 arms.set(Arms.RESERVE, content.weapon(arms.get(Arms.WEAPON)).reserve());
                 arms.set(
                         Arms.STOWED_RESERVE,
                         content.weapon(arms.get(Arms.STOWED_WEAPON)).reserve());
             }
-            case GRENADES -> {
-                arms.set(Arms.FRAGS, content.tuning().frag().count());
-                arms.set(Arms.SMOKES, content.tuning().smoke().count());
-                arms.set(Arms.FLASHBANGS, content.tuning().flashbang().count());
-            }
+            case GRENADES -> inventory.refillGrenades(arms);
             case ARMOUR -> {}
         }
-    }
-
-    private void handOver(PlayerRow buyer, int gun) {
-        Weapon weapon = content.weapon(gun);
-        if (Activity.of(buyer).reloading()) {
-            activities.announce(buyer, WeaponAction.Kind.RELOAD_CANCEL, 0);
-        }
-        inventory.reachFor(buyer, weapon.slot());
-        Inventory.hold(buyer.arms, gun, weapon.magazine(), weapon.reserve());
-        inventory.draw(buyer);
     }
 }

@@ -58,7 +58,7 @@ public final class WeaponsSubsystem implements Subsystem {
         context.on(Topics.PLAYER_ARM, arm -> kit.armOnly(match.state.player(arm.actor), arm.value));
         context.on(Topics.PLAYER_KILLED, kill -> droppedGuns.leave(match.state.player(kill.victim)));
         context.on(Topics.DROP_TAKEN, kit::pickUp);
-        context.on(Topics.SHOP_SOLD, new Purchases(match, activities, kit)::deliver);
+        context.on(Topics.SHOP_SOLD, new Purchases(match, kit)::deliver);
         context.on(Topics.PLAYER_DOWNED, down -> hands.takeUp(match.state.player(down.actor), Weapon.Slot.SECONDARY));
         context.on(Topics.PLAYER_REVIVED, up -> hands.takeUp(match.state.player(up.actor), Weapon.Slot.PRIMARY));
         context.on(Topics.PLAYER_LEAVE, leave -> bullets.removeThoseOf(leave.actor));

@@ -51,7 +51,7 @@ public record BotNumbers(
             int order) {
 
         public int ticksOf(PingKind kind) {
-            return kind == PingKind.LOOK || kind == PingKind.ENEMY ? ping : order;
+            return kind.isSighting() ? ping : order;
         }
     }
 

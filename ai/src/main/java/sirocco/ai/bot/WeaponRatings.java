@@ -15,6 +15,8 @@ public final class WeaponRatings {
     /** A weapon is outranged where it does less than one part in this many of its best. */
     private static final int OUTRANGED = 6;
 
+    private static final int ACROSS_A_STREET = Fixed.of(20);
+
     /** Nearer than this, automatic fire is best. */
     private static final int SPRAYING_RANGE = Fixed.of(12);
 
@@ -80,5 +82,9 @@ public final class WeaponRatings {
     public static boolean outranged(Weapon weapon, int range) {
         int nearest = weapon.bullet().splash();
         return range > nearest && worth(weapon, range, 0) * OUTRANGED < worth(weapon, nearest, 0);
+    }
+
+    public static boolean reachesAcrossAStreet(Weapon weapon) {
+        return !outranged(weapon, ACROSS_A_STREET);
     }
 }

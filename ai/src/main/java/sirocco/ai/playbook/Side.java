@@ -118,7 +118,7 @@ final class Side {
         return Sides.alive(state, 1 - team) >= BotNumbers.builtIn().plans().hopeless() * Sides.alive(state, team);
     }
 
-    /** Sends a bot to the spawn point that it can reach with the least nearing of a danger. */
+    /** Sends a bot to a spawn point that is far from a danger and near to the bot. */
     void flee(Bot bot, Vec danger, Duty duty) {
         if (duty.job == Job.FLEE) {
             return;

@@ -15,14 +15,15 @@ public final class Sentry {
     /** So many points of the route are looked at. */
     private static final int POINTS = 18;
 
-    /** Of each period the bot spends the first time on the way in, and looks about for the rest. */
-    private static final int FIXED = Config.ticks(4500);
+    /** In each period the bot watches the way in for this long, and then looks about. */
+    private static final int WATCHING = Config.ticks(4500);
 
     private static final int PERIOD = Config.ticks(6000);
 
     private final Bot bot;
     private final BotWorld world;
     private final Lookout lookout;
+    private final Gangway gangway;
     private final Dislikes dislikes;
     private final Route route = new Route();
     private final Vec wayIn = new Vec();
@@ -33,11 +34,18 @@ public final class Sentry {
         this.bot = bot;
         world = bot.world;
         lookout = new Lookout(bot);
+        gangway = new Gangway(bot);
         dislikes = new Dislikes(world.patches);
     }
 
     public void leave() {
         since = BotWorld.NEVER;
+        gangway.leave();
+    }
+
+    /** Whether the bot has long kept a team-mate from getting by. Call it on every tick at the post. */
+    public boolean isInTheWay() {
+        return gangway.blocked();
     }
 
     /** For how long the bot has stood here. */
@@ -50,7 +58,7 @@ public final class Sentry {
             since = world.now();
             findWayIn(world.goalAt(front));
         }
-        if (known && stood() % PERIOD < FIXED) {
+        if (known && stood() % PERIOD < WATCHING) {
             bot.orders.watch(bot.eye, wayIn);
         } else {
             lookout.keepWatch();

@@ -42,7 +42,6 @@ final class DoDuty extends Tactic {
     private final PostFinder posts;
     private final Escort escort;
     private final Sentry sentry;
-    private final Gangway gangway;
 
     /** The job and the place that the goal was chosen for. */
     private Job job = Job.NONE;
@@ -57,7 +56,6 @@ final class DoDuty extends Tactic {
         posts = new PostFinder(bot);
         escort = new Escort(bot, posts);
         sentry = new Sentry(bot);
-        gangway = new Gangway(bot);
     }
 
     @Override
@@ -83,7 +81,6 @@ final class DoDuty extends Tactic {
     public boolean begin() {
         escort.begin();
         sentry.leave();
-        gangway.leave();
         if (stale()) {
             job = duty.job;
             place.set(duty.place);
@@ -107,11 +104,10 @@ final class DoDuty extends Tactic {
         }
         if (bot.walker.travelling()) {
             sentry.leave();
-            gangway.leave();
         } else if (job.manner == Job.Manner.GO || job.manner == Job.Manner.WORK) {
             // The bot has stopped short, or been pushed off.
             return giveUp();
-        } else if (gangway.blocked()) {
+        } else if (sentry.isInTheWay()) {
             return giveUp();
         } else {
             sentry.watch(duty.front);

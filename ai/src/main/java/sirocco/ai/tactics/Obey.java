@@ -80,8 +80,7 @@ public final class Obey extends Tactic {
             lookout.keepWatch();
         }
         travelWarily();
-        boolean ping = errand.kind == PingKind.LOOK || errand.kind == PingKind.ENEMY;
-        if (ping && world.since(travelledAt) > LOOK_ABOUT) {
+        if (errand.kind.isSighting() && world.since(travelledAt) > LOOK_ABOUT) {
             errand.end();
         }
         return !bot.walker.failed();

@@ -10,7 +10,6 @@ import sirocco.core.content.Ware;
 import sirocco.core.content.Weapon;
 import sirocco.core.input.Command;
 import sirocco.core.match.ShopTerms;
-import sirocco.core.math.Fixed;
 import sirocco.core.state.Arms;
 import sirocco.core.state.PlayerRow;
 import sirocco.core.state.Seat;
@@ -24,8 +23,6 @@ public final class ShoppingList {
     private static final int PERIOD = Config.ticks(700);
     /** Rounds come before armour when less than one part in this many is left. */
     private static final int LOW = 2;
-    /** A gun must be of use at this range. */
-    private static final int ACROSS_A_STREET = Fixed.of(20);
 
     private ShoppingList() {}
 
@@ -95,7 +92,7 @@ public final class ShoppingList {
     private static boolean suits(Weapon gun) {
         return gun.slot() == Weapon.Slot.PRIMARY
                 && !WeaponRatings.deliberate(gun)
-                && !WeaponRatings.outranged(gun, ACROSS_A_STREET);
+                && WeaponRatings.reachesAcrossAStreet(gun);
     }
 
     private static int priceOf(Weapon gun, List<Ware> wares) {

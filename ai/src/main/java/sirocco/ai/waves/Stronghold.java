@@ -7,6 +7,7 @@ import sirocco.ai.ground.Lattice;
 import sirocco.ai.ground.SightRanges;
 import sirocco.core.body.BodyCapsule;
 import sirocco.core.config.Config;
+import sirocco.core.content.FixtureTuning;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Fixture;
 import sirocco.core.level.Marker;
@@ -76,8 +77,8 @@ final class Stronghold {
         int highest = 0;
         for (int i = 0; i < count; i++) {
             int cell = world.patches.centre(patches[i]);
-            boolean sound = !world.patches.perch(patches[i]) && world.patches.escapable(patches[i]);
-            int worth = sound ? worth(cell, world.lattice.y(cell) - world.lattice.y(start)) : 0;
+            boolean usable = !world.patches.perch(patches[i]) && world.patches.escapable(patches[i]);
+            int worth = usable ? worth(cell, world.lattice.y(cell) - world.lattice.y(start)) : 0;
             if (worth > highest) {
                 highest = worth;
                 best = cell;
@@ -99,9 +100,8 @@ final class Stronghold {
         }
         List<Fixture> fixtures = world.setup.level().fixtures();
         for (int i = 0; i < fixtures.size(); i++) {
-            Fixture.Kind kind = fixtures.get(i).kind();
             Placement piece = fixtures.get(i).piece();
-            if ((kind == Fixture.Kind.BARREL || kind == Fixture.Kind.CAR)
+            if (FixtureTuning.explodes(fixtures.get(i).kind())
                     && BotWorld.within(eye, point.set(piece.x(), piece.y(), piece.z()), BLAST_ROOM)) {
                 return 0;
             }

@@ -97,7 +97,7 @@ final class SafeStart {
         return true;
     }
 
-    /** This start is no death: it has drawn, or it ends in good order. Returns whether that is news. */
+    /** Removes the marker, since this start has drawn or ends in good order. Returns whether there still was one. */
     synchronized boolean survived() {
         if (lock == null) {
             return false;
@@ -114,7 +114,7 @@ final class SafeStart {
         return true;
     }
 
-    /** A signal ends the run. That is no death, unless it is how the player gets out of a hang. */
+    /** A signal ends the run. It counts as a failed start only if the game was hanging. */
     synchronized void interrupted() {
         if (!hangs(touched)) {
             survived();

@@ -26,7 +26,7 @@ import sirocco.net.match.Summary;
 import sirocco.net.replay.ReplayFolder;
 import sirocco.net.session.DedicatedServer;
 
-/** A dedicated server's life: all that stands round it, and what ends it. */
+/** Runs a dedicated server with its bans, results, admin socket and metrics, until something ends it. */
 final class ServerRun {
     private static final Logger LOG = LoggerFactory.getLogger(ServerRun.class);
     private static final Duration POLL = Duration.ofMillis(100);

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import sirocco.app.system.BackgroundThread;
 import sirocco.app.system.Home;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Preset;
@@ -122,8 +123,8 @@ public final class ClipExporter implements Subsystem {
         words.addAll(
                 List.of("--hud=" + order.hud(), "--cache=" + home.cache().toAbsolutePath(), "--out=" + export.file));
         running = export;
-        Thread reader = new Thread(() -> export.run(command.apply(words)), "clip");
-        reader.setDaemon(true);
-        reader.start();
+        BackgroundThread.factory("clip")
+                .newThread(() -> export.run(command.apply(words)))
+                .start();
     }
 }

@@ -9,9 +9,9 @@ final class FineTimer {
 
     /** From here on the process's waits end within about a millisecond. */
     static void hold() {
-        Thread sleeper = new Thread(FineTimer::sleepForEver, "fine-timer");
-        sleeper.setDaemon(true);
-        sleeper.start();
+        BackgroundThread.factory("fine-timer")
+                .newThread(FineTimer::sleepForEver)
+                .start();
     }
 
     private static void sleepForEver() {

@@ -83,7 +83,7 @@ public final class WatchSubsystem implements Subsystem {
         if (onShow == null && !ended) {
             String names = files.paths().stream().map(Object::toString).collect(Collectors.joining(" and "));
             LOG.info("Watching {}", names);
-            bus.emit(Topics.WATCH_REPORT, WatchReport.SOUND);
+            bus.emit(Topics.WATCH_REPORT, WatchReport.ACCEPTED);
             bus.emit(Topics.SESSION_CHAT, ChatLine.notice("Watching for saved changes"));
         }
         onShow = level;
@@ -116,7 +116,7 @@ public final class WatchSubsystem implements Subsystem {
             LOG.info("Starting again with the saved change");
             Optional<Standpoint> place =
                     stood ? saved.room().nearest(new Standpoint(feet.x, feet.y, feet.z, yaw)) : Optional.empty();
-            bus.emit(Topics.WATCH_REPORT, WatchReport.SOUND);
+            bus.emit(Topics.WATCH_REPORT, WatchReport.ACCEPTED);
             bus.emit(
                     Topics.SESSION_REQUEST,
                     new Request.PlayEdited(saved.options(), player.get(), saved.map(), saved.content(), place));

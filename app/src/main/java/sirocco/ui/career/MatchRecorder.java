@@ -113,7 +113,7 @@ public final class MatchRecorder {
         return report.decided();
     }
 
-    /** A place that was not held long enough starts again from nothing. Figures that go back with the clock do not. */
+    /** Whether the player came back too late to keep their seat. Figures that fall as the clock goes back are no sign of that. */
     private static boolean isNewSeat(MatchReport before, MatchReport report, PlayerFigures own) {
         PlayerFigures earlier = before.own().orElseThrow();
         return report.ticks() >= before.ticks()

@@ -127,7 +127,7 @@ final class TownForm {
     }
 
     private void tidyCode() {
-        choice().ifPresent(sound -> change(town));
+        choice().ifPresent(valid -> change(town));
     }
 
     private void goTo(TownCode next) {

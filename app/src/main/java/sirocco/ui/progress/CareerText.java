@@ -30,10 +30,8 @@ public final class CareerText {
         return Labels.stopwatch(new StringBuilder(), milliseconds).toString();
     }
 
-    /** A mode that today's data lacks goes by its id. */
     public static String mode(String id, Content content) {
-        Mode mode = new Mode(id);
-        return mode.isIn(content) ? mode.in(content).name() : id;
+        return new Mode(id).nameIn(content);
     }
 
     public static String map(String key) {

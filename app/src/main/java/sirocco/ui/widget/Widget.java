@@ -34,10 +34,6 @@ public abstract class Widget {
         this.label = label;
     }
 
-    public final String label() {
-        return label;
-    }
-
     public final Widget wide(float units) {
         wanted = units;
         return this;

@@ -15,16 +15,16 @@ public final class Gunsmith {
     private static final List<Attachment.Socket> SOCKETS = List.of(Attachment.Socket.values());
 
     /** Far more than the guns of one match, so that a look-up seldom has to derive one again. */
-    private static final int SHELF_BITS = 10;
+    private static final int CACHE_BITS = 10;
 
-    private static final int SHELF_MASK = (1 << SHELF_BITS) - 1;
+    private static final int CACHE_MASK = (1 << CACHE_BITS) - 1;
     private static final int PROBES = 8;
 
     private final List<Weapon> weapons;
     private final List<List<Attachment>> bySocket;
 
     /** Threads share it without a lock: its entries are immutable, and any of them can be derived again. */
-    private final @Nullable Fitted[] shelf = new Fitted[1 << SHELF_BITS];
+    private final @Nullable Fitted[] cache = new Fitted[1 << CACHE_BITS];
 
     private record Fitted(int gun, Weapon weapon, List<Attachment> attachments) {}
 
@@ -70,11 +70,11 @@ public final class Gunsmith {
     }
 
     private Fitted fitted(int gun) {
-        int home = Xoshiro.mix(gun) & SHELF_MASK;
+        int home = Xoshiro.mix(gun) & CACHE_MASK;
         int free = home;
         for (int probe = 0; probe < PROBES; probe++) {
-            int at = (home + probe) & SHELF_MASK;
-            Fitted found = shelf[at];
+            int at = (home + probe) & CACHE_MASK;
+            Fitted found = cache[at];
             if (found == null) {
                 free = at;
                 break;
@@ -84,7 +84,7 @@ public final class Gunsmith {
             }
         }
         Fitted made = assemble(gun);
-        shelf[free] = made;
+        cache[free] = made;
         return made;
     }
 

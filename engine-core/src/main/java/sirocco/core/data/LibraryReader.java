@@ -43,7 +43,7 @@ final class LibraryReader {
     /** The length so far of the canonical form, or a little more. An entry that builds on another counts in full. */
     private int bytes;
 
-    /** What a reading came to: the sound entries of the drafts, and those together with the base's. */
+    /** What a reading came to: the valid entries of the drafts, and those together with the base's. */
     record Result(Library own, Library all) {}
 
     private LibraryReader(Library base, Findings findings) {
@@ -148,7 +148,7 @@ final class LibraryReader {
         return text.getBytes(StandardCharsets.UTF_8).length;
     }
 
-    /** The draft with what it leaves to another entry filled in; or nothing, if there is no sound one to fill it from. */
+    /** The draft with what it leaves to another entry filled in; or nothing, if there is no valid one to fill it from. */
     private Optional<Node> completed(Draft draft) {
         EntryKind kind = draft.kind();
         if (kind == EntryKind.TUNING) {

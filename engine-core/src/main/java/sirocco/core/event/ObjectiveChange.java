@@ -18,10 +18,7 @@ public final class ObjectiveChange extends MatchEvent {
 
     public Kind kind = Kind.TAKEN;
 
-    /** Its row among the state's objectives. */
-    public int objective;
-
-    /** That row's kind and owner. */
+    /** The kind and the owner of its row among the state's objectives. */
     public int objectiveKind;
 
     public int owner;

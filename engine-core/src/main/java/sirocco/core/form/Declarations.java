@@ -288,8 +288,8 @@ public final class Declarations {
         return Objects.requireNonNull(component.getAnnotation(kind));
     }
 
-    private static void require(boolean sound, String fault) {
-        if (!sound) {
+    private static void require(boolean holds, String fault) {
+        if (!holds) {
             throw new IllegalArgumentException(fault);
         }
     }

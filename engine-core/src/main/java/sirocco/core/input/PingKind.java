@@ -16,8 +16,13 @@ public enum PingKind {
     ROGER;
 
     /** Whether a person may send it. */
-    public boolean isAsked() {
+    public boolean isSentByPeople() {
         return this != ENEMY && this != ROGER;
+    }
+
+    /** Whether it only draws attention to a place, and tells nobody what to do there. */
+    public boolean isSighting() {
+        return this == LOOK || this == ENEMY;
     }
 
     /** Whether it is about what the player looks at, rather than where they stand. */

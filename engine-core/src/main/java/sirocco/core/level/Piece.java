@@ -94,6 +94,9 @@ public enum Piece {
     /** The most that one stair rises. */
     public static final int RISER_CENTIMETRES = 20;
 
+    /** How far pavements and ground floors stand above the road. */
+    public static final int KERB_CENTIMETRES = 14;
+
     public boolean isGround() {
         return this == ROAD || this == COBBLES || this == EARTH || this == SLOPE || this == WATER;
     }

@@ -34,6 +34,11 @@ public record Mode(String id) {
         return content.modes().stream().anyMatch(entry -> entry.id().equals(id));
     }
 
+    /** What players see it called. A mode that the data lacks, such as a mod's in an old replay, goes by its id. */
+    public String nameIn(Content content) {
+        return isIn(content) ? in(content).name() : id;
+    }
+
     /**
      * Its entry. Finding it allocates nothing.
      *

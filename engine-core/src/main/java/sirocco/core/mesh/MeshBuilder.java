@@ -93,10 +93,6 @@ public final class MeshBuilder {
         return paint(Mesh.COLOUR, red).paint(Mesh.COLOUR + 1, green).paint(Mesh.COLOUR + 2, blue);
     }
 
-    public MeshBuilder colour(Vector3fc colour) {
-        return colour(colour.x(), colour.y(), colour.z());
-    }
-
     /** Binds what follows wholly to one bone. */
     public MeshBuilder bone(int bone) {
         return paint(Mesh.BONES, bone).paint(Mesh.WEIGHTS, 1);

@@ -7,5 +7,5 @@ package sirocco.core.session;
  */
 public record WatchReport(boolean watching, String mistakes) {
     public static final WatchReport OFF = new WatchReport(false, "");
-    public static final WatchReport SOUND = new WatchReport(true, "");
+    public static final WatchReport ACCEPTED = new WatchReport(true, "");
 }

@@ -20,7 +20,7 @@ public final class RoomCopy {
         this.files = files;
     }
 
-    /** The last word on who takes over, or null on a server that has no successors. */
+    /** The newest list of who takes over, or null on a server that has no successors. */
     public Message.@Nullable Successors successors() {
         return successors;
     }

@@ -90,7 +90,7 @@ final class MemberRequests {
     /** Pings past the limit are dropped without a word, since tapping the key is no fault. */
     private void ping(Member member, Request.Ping ping, long now) {
         RunningMatch match = room.match();
-        if (match != null && member.plays() && ping.kind().isAsked() && member.pings.take(now)) {
+        if (match != null && member.plays() && ping.kind().isSentByPeople() && member.pings.take(now)) {
             match.sealer().seating().add(new Command.Ping(member.id, ping.kind(), ping.yaw(), ping.pitch()));
         }
     }

@@ -191,7 +191,7 @@ final class RoomVotes {
         }
     }
 
-    /** A vote may come from the host before, whose word must not open a file here. */
+    /** A vote may come from the host before, so a map's name in it is never opened as a file. */
     private void carryOut(Vote vote) {
         if (vote.isRematch(vote.winner())) {
             rotation.repeat();

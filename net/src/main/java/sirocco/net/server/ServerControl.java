@@ -29,7 +29,7 @@ import sirocco.net.protocol.Timing;
 import sirocco.net.stats.ServerStats;
 
 /**
- * A running server's levers. Each call waits for the rooms' threads, and so must come from another. {@code match} is a
+ * What an administrator can do to a running server. Each call waits for the rooms' threads, and so must come from another. {@code match} is a
  * room's number or {@link AdminCommand#EVERY_MATCH}, and whatever cannot be done is a {@link UserError}.
  */
 public final class ServerControl {

@@ -69,7 +69,8 @@ final class LanSession implements Session {
         this.socket = socket;
         this.own = own;
         ticket = Ticket.take(context.folder("cache"), join.player().name());
-        // The first host's match waits for its picture, so that one needs no keeping out of harm's way.
+        // A guest has no soldier while its window loads. The first host needs no such wait, since its match stands
+        // still.
         handshake = new Handshake(Version.current(), join, ticket)
                 .inWindow(own == null && context.picture().waits());
         client = context.client(way.apply(handshake), context.clock(), context.storage(own == null));

@@ -35,10 +35,6 @@ record Cuboid(int minX, int minY, int minZ, int maxX, int maxY, int maxZ) {
         return maxZ - minZ;
     }
 
-    int middleX() {
-        return (minX + maxX) / 2;
-    }
-
     /** The same footprint between two heights. */
     Cuboid between(int bottom, int top) {
         return new Cuboid(minX, bottom, minZ, maxX, top, maxZ);

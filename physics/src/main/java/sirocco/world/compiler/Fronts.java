@@ -78,10 +78,10 @@ record Fronts(LevelDraft draft) {
                 continue;
             }
             int trade = tradePercent(space.get()) / (bay == entrance ? 2 : 1);
-            if (dice.nextInt(1, 100) <= trade && floor <= HouseBuilder.KERB && isClear(sill, shopWidth, masonry)) {
+            if (dice.nextInt(1, 100) <= trade && floor <= Piece.KERB_CENTIMETRES && isClear(sill, shopWidth, masonry)) {
                 shop(sill, shopWidth, 255 - floor, dice.nextInt(1, 100));
             } else if ((bay == entrance || dice.nextInt(1, 5) == 1) && isClear(sill, 160, masonry)) {
-                int height = floor <= HouseBuilder.KERB && dice.nextInt(1, 5) > 2 ? 260 : 215;
+                int height = floor <= Piece.KERB_CENTIMETRES && dice.nextInt(1, 5) > 2 ? 260 : 215;
                 int width = 110 + 10 * dice.nextInt(0, 3);
                 Bounds step = sill.bounds(new Cuboid(-width / 2, 2, 2, width / 2, height, CLEARANCE + END));
                 if (solids.stream().noneMatch(step::overlaps)) {

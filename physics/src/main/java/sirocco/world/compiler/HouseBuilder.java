@@ -17,13 +17,11 @@ import sirocco.world.plan.WallOpening;
 
 /** Builds a house or a shed: a solid mass from which the rooms, doors and windows are carved. */
 final class HouseBuilder {
-    /** Centimetres that pavements and ground floors stand above the road. */
-    static final int KERB = 14;
-
     /** Centimetres from a ceiling to the floor above. */
     static final int SLAB = 30;
 
     private static final int STOREY = Piece.STOREY_CENTIMETRES;
+    private static final int KERB = Piece.KERB_CENTIMETRES;
     private static final int WALL = Piece.WALL_CENTIMETRES;
     private static final int NARROWEST = 300;
 
@@ -68,7 +66,7 @@ final class HouseBuilder {
     }
 
     /** Levels the ground under a building, by default to that before its first door. Call it before paving. */
-    static void found(Half half, Lot lot, Optional<Integer> given, List<WallOpening> openings) {
+    static void levelGround(Half half, Lot lot, Optional<Integer> given, List<WallOpening> openings) {
         Spot doorstep = openings.stream()
                 .filter(row -> row.storey() == 0 && row.type() != WallOpening.Form.WINDOWS)
                 .map(row -> lot.strip(row.side(), row.at().get(0), row.at().get(0), 1, 1)

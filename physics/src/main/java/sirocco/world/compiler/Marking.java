@@ -18,9 +18,9 @@ record Marking(Half half) {
     private static final int NO_TEAM = -1;
 
     /** A body's radius and the highest step that it takes, in centimetres. */
-    private static final int RADIUS = centimetres(BodyCapsule.RADIUS);
+    private static final int RADIUS = Site.centimetres(BodyCapsule.RADIUS);
 
-    private static final int STEP = centimetres(BodyCapsule.STEP_HEIGHT);
+    private static final int STEP = Site.centimetres(BodyCapsule.STEP_HEIGHT);
 
     void spawn(PlanPart.Spawn spawn) {
         Site site = site(spawn.at(), spawn.up(), spawn.facing());
@@ -153,9 +153,5 @@ record Marking(Half half) {
         int radius = BodyCapsule.RADIUS;
         return new Bounds(
                 feet.x - radius, feet.y + bottom, feet.z - radius, feet.x + radius, feet.y + top, feet.z + radius);
-    }
-
-    private static int centimetres(int length) {
-        return (length * 100 + Fixed.HALF) / Fixed.ONE;
     }
 }

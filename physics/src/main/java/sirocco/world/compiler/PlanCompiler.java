@@ -102,8 +102,10 @@ public final class PlanCompiler {
         each(PlanPart.class, this::shape);
         each(
                 PlanPart.House.class,
-                (half, house) -> HouseBuilder.found(half, house.lot(), house.level(), house.openings()));
-        each(PlanPart.Shed.class, (half, shed) -> HouseBuilder.found(half, shed.lot(), shed.level(), shed.openings()));
+                (half, house) -> HouseBuilder.levelGround(half, house.lot(), house.level(), house.openings()));
+        each(
+                PlanPart.Shed.class,
+                (half, shed) -> HouseBuilder.levelGround(half, shed.lot(), shed.level(), shed.openings()));
         each(PlanPart.Paving.class, (half, paving) -> draft.terrain.pave(half.onMap(paving.lot()), paving.paving()));
         each(PlanPart.Platform.class, (half, platform) -> new Masonry(half).survey(platform));
     }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import sirocco.core.field.Default;
 import sirocco.core.field.Doc;
-import sirocco.core.field.Interval;
 import sirocco.core.field.Items;
 import sirocco.core.field.Named;
 import sirocco.core.field.Noun;
@@ -42,9 +41,9 @@ record PropKind(
 
     @Noun("a lamp")
     record LampGlass(
-            @Doc("From left to right") Interval x,
-            @Doc("From bottom to top") Interval y,
-            @Doc("From back to front") Interval z) {}
+            @Doc("From left to right") Span x,
+            @Doc("From bottom to top") Span y,
+            @Doc("From back to front") Span z) {}
 
     enum Stretch {
         WIDTH,
@@ -72,7 +71,7 @@ record PropKind(
             @Range(max = 4000, unit = Unit.CENTIMETRES) int depth) {}
 
     @Tuple
-    record Interval(
+    record Span(
             @Range(min = -4000, max = 4000, unit = Unit.CENTIMETRES)
             int from,
 
@@ -84,9 +83,9 @@ record PropKind(
 
     @Named("box")
     record BoxSolid(
-            @Doc("From left to right") Interval x,
-            @Doc("From bottom to top") Interval y,
-            @Doc("From back to front") Interval z,
+            @Doc("From left to right") Span x,
+            @Doc("From bottom to top") Span y,
+            @Doc("From back to front") Span z,
             @Doc("What it is made of") Surface surface,
             @Doc("What it stops") @Default("all") Stops stops)
             implements PropSolid {}
@@ -97,7 +96,7 @@ record PropKind(
             @Range(min = 1, max = 2000, unit = Unit.CENTIMETRES)
             int radius,
 
-            @Doc("From bottom to top") Interval y,
+            @Doc("From bottom to top") Span y,
             @Doc("What it is made of") Surface surface,
             @Doc("What it stops") @Default("all") Stops stops)
             implements PropSolid {}

@@ -17,7 +17,7 @@ import sirocco.world.plan.Plan;
 /**
  * What a map plan, or a folder of them, came to when it was read and compiled.
  *
- * @param canonical each sound plan, as it was understood
+ * @param canonical each valid plan, as it was understood
  */
 record PlanFiles(List<String> canonical, List<Problem> problems, List<Problem> warnings) {
     /** No entry of a data file has one of these keys. */

@@ -18,7 +18,7 @@ import sirocco.tools.bots.MapPlay;
  * @param failures each town that failed anything, and what
  */
 record TownTable(boolean passed, List<Line> rows, List<String> failures) {
-    /** Per cent. The bots' figures have chance in them, so a sound town now and then misses one. */
+    /** Per cent. The bots' figures have chance in them, so a good town now and then misses one. */
     private static final int LEAST_PLAYABLE = 95;
 
     private static final String HEADING = """

@@ -116,7 +116,6 @@ final class Carrying {
         change.actor = actor;
         change.counter = (state.tick() * MatchState.MAX_OBJECTIVES + index) * KINDS + kind.ordinal();
         change.kind = kind;
-        change.objective = index;
         change.objectiveKind = load.get(ObjectiveField.KIND);
         change.owner = load.get(ObjectiveField.OWNER);
         load.read(ObjectiveField.X, change.point);

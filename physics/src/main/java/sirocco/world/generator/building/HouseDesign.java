@@ -27,7 +27,7 @@ import sirocco.world.plan.WallOpening;
 final class HouseDesign {
     private static final int STOREY = Piece.STOREY_CENTIMETRES;
     private static final int WALL = Piece.WALL_CENTIMETRES;
-    private static final int KERB = 14;
+    private static final int KERB = Piece.KERB_CENTIMETRES;
     private static final int UPSTAIRS_PERCENT = 55;
     private static final int WINDOW_PERCENT = 75;
 

@@ -89,7 +89,7 @@ final class FightPlanner {
         return Optional.of(new TownLayout(grid, names, withRole(0, Sketch.Role.MIDDLE), List.of(home(0), home(1))));
     }
 
-    /** Leaves of a place on the sea a quay along each of its other sides. A twin, or a place on the axis, is met twice. */
+    /** Turns a place on the sea into a basin, with a quay along its other sides. A second call for it does nothing. */
     private void flood(Clearing place) {
         if (!grid.clearings().contains(place)) {
             return;

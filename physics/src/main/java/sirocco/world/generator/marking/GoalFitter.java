@@ -32,22 +32,22 @@ public record GoalFitter(TownDraft town, LevelSurvey survey) {
         Goals wanted = town.goals;
         Twins twins = town.grid.twins;
         return fit(wanted.sites())
-                .flatMap(sites -> fit(wanted.secondSite(), this::isSound)
+                .flatMap(sites -> fit(wanted.secondSite(), this::canBeAttacked)
                         .flatMap(second -> fit(wanted.flags())
                                 .flatMap(flags -> fit(
                                                 wanted.middle(),
-                                                goal -> twins.of(goal.at()).equals(goal.at()) && isSound(goal))
+                                                goal -> twins.of(goal.at()).equals(goal.at()) && canBeAttacked(goal))
                                         .map(middle -> new Goals(middle, sites, flags, second)))));
     }
 
     private Optional<List<Goal>> fit(List<Goal> pair) {
         Twins twins = town.grid.twins;
         if (twins.exist()) {
-            return fit(pair.get(0), goal -> isSound(goal) && isSound(goal.twin(twins)))
+            return fit(pair.get(0), goal -> canBeAttacked(goal) && canBeAttacked(goal.twin(twins)))
                     .map(goal -> List.of(goal, goal.twin(twins)));
         }
-        return fit(pair.get(0), this::isSound)
-                .flatMap(south -> fit(pair.get(1), this::isSound).map(north -> List.of(south, north)));
+        return fit(pair.get(0), this::canBeAttacked)
+                .flatMap(south -> fit(pair.get(1), this::canBeAttacked).map(north -> List.of(south, north)));
     }
 
     private Optional<Goal> fit(Goal goal, Predicate<Goal> suits) {
@@ -81,7 +81,7 @@ public record GoalFitter(TownDraft town, LevelSurvey survey) {
         return chosen;
     }
 
-    private boolean isSound(Goal goal) {
+    private boolean canBeAttacked(Goal goal) {
         return survey.canBeAttacked(goal.point());
     }
 }

@@ -210,7 +210,7 @@ public final class SpawnPlanner {
                 .toList();
     }
 
-    /** For each of one side's spawns, finds the other side one that is as far from the middle, and makes up what is owed. */
+    /** For each of one side's spawns, finds the other side one as far from the middle. Each makes up for the error so far. */
     private List<Foothold> match(List<Foothold> models, int southward) {
         List<Foothold> left = new ArrayList<>(homeGround(southward));
         List<Foothold> matched = new ArrayList<>();

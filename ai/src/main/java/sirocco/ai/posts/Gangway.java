@@ -1,4 +1,4 @@
-package sirocco.ai.tactics;
+package sirocco.ai.posts;
 
 import sirocco.ai.bot.Bot;
 import sirocco.ai.bot.BotWorld;
@@ -27,7 +27,7 @@ final class Gangway {
         clearAt = bot.world.now();
     }
 
-    /** Is asked on every tick at the post. */
+    /** Call it on every tick at the post. */
     boolean blocked() {
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow player = bot.world.state.player(slot);
