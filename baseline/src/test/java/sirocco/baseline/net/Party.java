@@ -76,7 +76,8 @@ abstract class Party {
 
     /** How a station's session ends, which must take at most five seconds. */
     Ending endingOf(BenchClient station) {
-        party.run(0.02);
+        // A whole frame at 30 a second, or a station that has just asked to join would still show its last ending.
+        party.run(0.04);
         assertThat(party.runUntil(() -> station.status.ending != null, 5))
                 .as("ended within 5 s")
                 .isTrue();
