@@ -30,6 +30,8 @@ import sirocco.core.query.Ray;
 import sirocco.core.query.Sweep;
 import sirocco.core.state.Body;
 import sirocco.core.state.MatchField;
+import sirocco.core.state.ObjectiveField;
+import sirocco.core.state.Row;
 import sirocco.core.state.Vitals;
 import sirocco.core.vocabulary.Topics;
 import sirocco.physics.CollisionWorld;
@@ -193,6 +195,22 @@ class FixtureTest {
     }
 
     @Test
+    void aFlagThatLiesOnACrateFallsWhenItBreaks() {
+        Level level = level(prop("crate", 0, 600), flagBase(0, 2000), flagBase(1, -2000));
+        MatchSetup setup = new MatchSetup(7, MatchRules.unlimited(Mode.CTF), DataFiles.builtIn(), level);
+        Bout bout = new Bout(FiringRange.simulation(setup, CollisionWorld.of(level)));
+        Fighter shooter = bout.shooter(RIFLE).aimAt(0, 40, -600);
+        Fighter carrier = bout.friend(0, 600).moveTo(0, -2000);
+        Row<ObjectiveField> flag = bout.state.objectives.get(bout.state.objectiveCarriedBy(carrier.slot));
+        carrier.row.body.write(Body.X, new Vec().set(0, cm(101), cm(-600)));
+        bout.runMillis(100).command(new Command.Leave(carrier.slot)).runMillis(100);
+        assertThat(flag.get(ObjectiveField.Y)).isGreaterThan(cm(99));
+
+        shootUntil(shooter, bout, 0, FixturePhase.BROKEN);
+        assertThat(flag.get(ObjectiveField.Y)).isLessThan(cm(1));
+    }
+
+    @Test
     void aShotBarrelBurnsAndThenSetsOffACarWhoseBlastIsTheShootersKill() {
         Bout bout = open(prop("barrel", 0, 1500), prop("car", 350, 1500));
         Fighter shooter = bout.shooter(RIFLE).aimAt(0, 50, -1500);
@@ -285,6 +303,10 @@ class FixtureTest {
 
     private static String prop(String kind, int east, int north) {
         return "{\"type\": \"prop\", \"kind\": \"%s\", \"at\": [%d, %d]}".formatted(kind, east, -north);
+    }
+
+    private static String flagBase(int team, int south) {
+        return "{\"type\": \"marker\", \"role\": \"flag_base\", \"team\": %d, \"at\": [0, %d]}".formatted(team, south);
     }
 
     private static Bout open(String... parts) {

@@ -17,4 +17,9 @@ public enum ObjectiveState {
     public static ObjectiveState of(Row<ObjectiveField> objective) {
         return ALL.get(objective.get(ObjectiveField.STATE));
     }
+
+    /** Whether it lies where somebody left it, and is neither carried nor at its place on the map. */
+    public boolean liesLoose() {
+        return this == DROPPED || this == PLANTED || this == DEFUSED;
+    }
 }
