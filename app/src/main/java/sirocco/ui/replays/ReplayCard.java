@@ -14,6 +14,7 @@ import sirocco.core.match.Mode;
 import sirocco.core.overlay.Canvas;
 import sirocco.core.session.ReplayLabel;
 import sirocco.core.session.ReplayShelf;
+import sirocco.ui.course.Course;
 import sirocco.ui.maps.MapChoice;
 import sirocco.ui.style.Fonts;
 import sirocco.ui.style.Labels;
@@ -30,7 +31,8 @@ public record ReplayCard(String match, String name, String when, String result, 
 
     /** @param player the name whose result is shown, if they played */
     public static ReplayCard of(ReplayShelf.Entry entry, Content content, String player) {
-        Optional<ReplayLabel.Outcome> outcome = entry.label().flatMap(ReplayLabel::outcome);
+        Optional<ReplayLabel.Outcome> outcome =
+                entry.label().filter(label -> !isTraining(label)).flatMap(ReplayLabel::outcome);
         Optional<ReplayLabel.Person> person = outcome.flatMap(known -> known.personCalled(player));
         String date =
                 DATE.format(Instant.ofEpochMilli(entry.modifiedEpochMillis()).atZone(ZoneId.systemDefault()));
@@ -61,10 +63,13 @@ public record ReplayCard(String match, String name, String when, String result, 
     }
 
     private static String match(ReplayLabel label, Content content) {
-        String mode = label.mode().isIn(content)
-                ? label.mode().in(content).name()
-                : label.mode().id();
+        String mode = isTraining(label) ? "Training" : label.mode().nameIn(content);
         return MapChoice.of(label.map()).title() + " · " + mode;
+    }
+
+    /** The course runs under a mode's rules, but its targets are no opponents and its score means nothing. */
+    private static boolean isTraining(ReplayLabel label) {
+        return label.map().equals(Course.BUILT_IN.map());
     }
 
     private static boolean hasWaves(Mode mode, Content content) {
