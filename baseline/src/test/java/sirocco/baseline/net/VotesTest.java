@@ -141,6 +141,24 @@ class VotesTest extends Party {
     }
 
     @Test
+    void whoeverWasVotedOutStaysOutUnderTheNextHost() {
+        Friends friends = new Friends(party, arena, 30);
+        ada = friends.open(arena, NetYard.options(0), ALL_VOTES);
+        bo = friends.add("Bo").get(0);
+        cy = friends.add("Cy").get(0);
+        bo.ask(new Request.CallKickVote(cy.status.id));
+        awaitVote();
+        ada.ask(new Request.CastVote(Vote.YES));
+        assertThat(endingOf(cy).message()).contains("10 min");
+        friends.alive.remove(cy);
+        party.run(0.6);
+        friends.handOver(ada);
+        friends.secondsToMigrate(2);
+
+        assertThat(endingOf(cy.join(addressOf(bo), "Cyrus")).message()).contains("voted you out", "10 min");
+    }
+
+    @Test
     void aMajorityMovesTheMatchToAnotherMap() {
         gather(MatchRules.unlimited(Mode.TDM), ALL_VOTES);
         List<ChatLine> heard = chatOf(ada);

@@ -1,7 +1,6 @@
 package sirocco.net.admin;
 
 import java.net.InetAddress;
-import java.net.UnknownHostException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,6 +9,7 @@ import sirocco.net.protocol.SecretKey;
 import sirocco.net.wire.BitReader;
 import sirocco.net.wire.BitWriter;
 import sirocco.net.wire.Malformed;
+import sirocco.net.wire.Records;
 
 /**
  * Who may come into a server, and who may speak there. It holds no secret, so a host may send it to its successors.
@@ -27,7 +27,6 @@ public record HouseRules(boolean locked, int seatsPerAddress, List<Ban> bans, Li
     public static final HouseRules OPEN = new HouseRules(false, ANY_NUMBER, List.of(), List.of());
 
     private static final long MARK_PURPOSE = 0x6d61726b;
-    private static final int MAX_ADDRESS_BYTES = 16;
 
     public HouseRules {
         bans = newest(bans);
@@ -92,21 +91,13 @@ public record HouseRules(boolean locked, int seatsPerAddress, List<Ban> bans, Li
         int seats = in.number(Integer.MAX_VALUE);
         List<Ban> bans = new ArrayList<>();
         for (int left = in.number(MAX_ENTRIES); left > 0; left--) {
-            bans.add(new Ban(in.text(Config.MAX_NAME_LENGTH), readAddress(in), in.word()));
+            bans.add(new Ban(in.text(Config.MAX_NAME_LENGTH), Records.readHost(in), in.word()));
         }
         List<Long> muted = new ArrayList<>();
         for (int left = in.number(MAX_ENTRIES); left > 0; left--) {
             muted.add(in.word());
         }
         return new HouseRules(locked, seats, bans, muted);
-    }
-
-    private static InetAddress readAddress(BitReader in) {
-        try {
-            return InetAddress.getByAddress(in.block(MAX_ADDRESS_BYTES));
-        } catch (UnknownHostException e) {
-            throw new Malformed("an address has the wrong length");
-        }
     }
 
     private static <T> List<T> newest(List<T> entries) {

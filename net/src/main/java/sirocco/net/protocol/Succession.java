@@ -1,10 +1,12 @@
 package sirocco.net.protocol;
 
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import sirocco.core.config.Config;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.session.Participant;
@@ -20,6 +22,7 @@ import sirocco.net.wire.Records;
  *
  * @param stage rises each time that a match opens or ends, under any host
  * @param loopback whether the game is open to its host's computer alone
+ * @param votedOut who must stay away for a while
  * @param bots how many the running match wants
  * @param nextMap as {@code --map} takes it, or empty if it is a file
  * @param seats in the order in which they would take over
@@ -30,6 +33,7 @@ public record Succession(
         String serverName,
         boolean loopback,
         HouseRules houseRules,
+        List<VotedOut> votedOut,
         int bots,
         String nextMap,
         List<Holder> seats) {
@@ -71,6 +75,9 @@ public record Succession(
         }
     }
 
+    /** An address that the players have voted out, and for how much longer. */
+    public record VotedOut(InetAddress address, int seconds) {}
+
     /** Whether a map's name means the same on another computer, and cannot lead it to a folder of its own. */
     public static boolean travels(String map) {
         return map.length() <= MatchSetup.MAX_MAP_LENGTH
@@ -78,7 +85,7 @@ public record Succession(
     }
 
     public Succession withSeats(List<Holder> others) {
-        return new Succession(lineage, stage, serverName, loopback, houseRules, bots, nextMap, others);
+        return new Succession(lineage, stage, serverName, loopback, houseRules, votedOut, bots, nextMap, others);
     }
 
     public Optional<Holder> holder(int id) {
@@ -94,6 +101,8 @@ public record Succession(
         lineage.key().write(out.word(lineage.game()));
         out.word(lineage.host()).number(lineage.term()).flag(lineage.alone());
         houseRules.write(out.number(stage).text(serverName).flag(loopback));
+        out.number(votedOut.size());
+        votedOut.forEach(entry -> out.block(entry.address().getAddress()).number(entry.seconds()));
         out.number(bots).text(nextMap).number(seats.size());
         for (Holder holder : seats) {
             holder.seat().write(out.number(holder.id()).text(holder.name()));
@@ -112,6 +121,9 @@ public record Succession(
                 in.text(Greeting.MAX_SERVER_NAME_LENGTH),
                 in.flag(),
                 HouseRules.read(in),
+                Stream.generate(() -> new VotedOut(Records.readHost(in), in.number(MAX_COUNT)))
+                        .limit(in.number(HouseRules.MAX_ENTRIES))
+                        .toList(),
                 in.number(Config.MAX_PLAYERS),
                 in.text(MatchSetup.MAX_MAP_LENGTH),
                 readSeats(in));

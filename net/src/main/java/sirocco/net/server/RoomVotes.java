@@ -71,6 +71,18 @@ final class RoomVotes {
         return seconds == 0 ? null : Refusals.votedOut(seconds);
     }
 
+    List<Succession.VotedOut> keptOut() {
+        return limits.keptOut(clock());
+    }
+
+    long keptOutRevision() {
+        return limits.keptOutRevision(clock());
+    }
+
+    void keepOut(List<Succession.VotedOut> underLastHost) {
+        limits.adopt(underLastHost, clock());
+    }
+
     void callKick(Member caller, int id) {
         Member target = people.find(other -> other.id == id).orElse(null);
         if (target == null || target.id == caller.id) {

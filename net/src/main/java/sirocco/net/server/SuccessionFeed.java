@@ -48,6 +48,7 @@ final class SuccessionFeed {
 
     void goOnFrom(Succession last) {
         stage = last.stage();
+        room.flow().votes().keepOut(last.votedOut());
     }
 
     /** @param nextMap as the rotation names it */
@@ -56,6 +57,7 @@ final class SuccessionFeed {
         int heard = 0;
         boolean newcomer = false;
         long print = System.identityHashCode(server.houseRules()) * 31L + Objects.hashCode(nextMap);
+        print = print * 31 + room.flow().votes().keptOutRevision();
         for (int i = 0; i < members.size(); i++) {
             Member member = members.get(i);
             heard += member.host || (!member.connection.awaited() && now - member.lastHeard < LATELY) ? 1 : 0;
@@ -87,6 +89,7 @@ final class SuccessionFeed {
                 server.network().name(),
                 server.network().onLoopback(),
                 server.houseRules(),
+                room.flow().votes().keptOut(),
                 room.options().bots(),
                 nextMap != null && Succession.travels(nextMap) ? nextMap : "",
                 room.people().members().stream()

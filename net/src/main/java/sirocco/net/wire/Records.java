@@ -98,8 +98,13 @@ public final class Records {
     }
 
     public static InetSocketAddress readAddress(BitReader in) {
+        return new InetSocketAddress(readHost(in), in.small(Short.SIZE));
+    }
+
+    /** An address without a port. */
+    public static InetAddress readHost(BitReader in) {
         try {
-            return new InetSocketAddress(InetAddress.getByAddress(in.block(IPV6_BYTES)), in.small(Short.SIZE));
+            return InetAddress.getByAddress(in.block(IPV6_BYTES));
         } catch (UnknownHostException e) {
             throw new Malformed("an address has the wrong length");
         }
