@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import sirocco.core.level.Surface;
-import sirocco.world.compiler.PropKind.Interval;
+import sirocco.world.compiler.PropKind.Span;
 import sirocco.world.compiler.PropKind.Stops;
 
 class PropListTest {
@@ -21,12 +21,12 @@ class PropListTest {
         assertThat(chest.fixture()).contains(PropKind.Breakable.CRATE);
         assertThat(chest.solids())
                 .containsExactly(new PropKind.BoxSolid(
-                        new Interval(-50, 50), new Interval(0, 80), new Interval(-30, 30), Surface.WOOD, Stops.ALL));
+                        new Span(-50, 50), new Span(0, 80), new Span(-30, 30), Surface.WOOD, Stops.ALL));
 
         PropKind light = props.get("street_light");
-        assertThat(light.lamp().map(PropKind.LampGlass::y)).contains(new Interval(360, 390));
+        assertThat(light.lamp().map(PropKind.LampGlass::y)).contains(new Span(360, 390));
         assertThat(light.solids())
-                .containsExactly(new PropKind.ColumnSolid(11, new Interval(0, 400), Surface.METAL, Stops.BODIES));
+                .containsExactly(new PropKind.ColumnSolid(11, new Span(0, 400), Surface.METAL, Stops.BODIES));
 
         PropKind gravel = props.get("gravel");
         assertThat(gravel.stretches()).containsExactly(PropKind.Stretch.WIDTH, PropKind.Stretch.DEPTH);
