@@ -80,7 +80,7 @@ final class Finishes {
                         .paving();
             case ASPHALT ->
                 new Finish(it, 240, Grounds::asphalt)
-                        .albedo(0.175, 0.16, 0.14)
+                        .albedo(0.15, 0.14, 0.128)
                         .rough(0.74)
                         .relief(7, 1)
                         .patches()

@@ -37,7 +37,7 @@ import sirocco.render.street.site.WallFace;
 public final class HarbourDressing implements ThemeDressing {
     static final Surfacing SURFACING = new Surfacing(
             new Paint(Material.SLABS),
-            new Paint(Material.ASPHALT, new Vector3f(0.5f, 0.54f, 0.6f)),
+            new Paint(Material.ASPHALT, new Vector3f(0.56f, 0.6f, 0.64f)),
             new Paint(Material.COBBLES, new Vector3f(0.52f, 0.6f, 0.74f)),
             new Paint(Material.CONCRETE, HarbourPaints.COLD),
             new Paint(Material.STONE, HarbourPaints.GRANITE),

@@ -7,7 +7,6 @@ import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grid;
-import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
 import sirocco.render.street.pen.SpatialField;
@@ -55,12 +54,12 @@ record RoadMarks(Pen map, SpatialField height) {
         for (int crack = 0; crack < 3; crack++) {
             crack(x, z);
         }
-        for (int crumb = 0; crumb < 50; crumb++) {
+        for (int crumb = 0; crumb < 32; crumb++) {
             float angle = map.range(0, TURN);
             float radius = size * map.range(0.1f, 2.2f);
             Pen at = map.at(on(x + radius * ShapeCurves.sin(angle), z + radius * ShapeCurves.cos(angle), LIFT))
                     .spun();
-            Litter.pebble(at.paint(Material.CONCRETE, Palette.WARM).varied(0.6f), map.range(0.012f, 0.045f));
+            Litter.pebble(at.paint(Material.ASPHALT).varied(0.5f), 0.012f + 0.04f * map.range(0, 1) * map.range(0, 1));
         }
     }
 

@@ -36,7 +36,7 @@ public final class Textiles {
                 -drop * (1 - v)
                         - sag * hump(v) * (0.5f + 0.5f * hump(u))
                         - 0.06f * (1 - v) * Math.abs(sin(u * 3 * ShapeCurves.PI))
-                        + 0.17f * hump(v) * Noise.at(u * 9 + 9 * hump(v) * (u - 0.5f), v * 1.5f, 0.5f, seed),
+                        + 0.11f * hump(v) * Noise.at(u * 9 + 9 * hump(v) * (u - 0.5f), v * 1.5f, 0.5f, seed),
                 reach * (1 - v));
         Pen cloth = pen.clean()
                 .dirty(SpatialField.blotches(0.9f, 0.25f, 0.7f, seed))

@@ -2,6 +2,7 @@ package sirocco.render.street.props;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
+import static sirocco.render.street.pen.ShapeCurves.clamp;
 import static sirocco.render.street.pen.ShapeCurves.point;
 
 import java.util.List;
@@ -12,6 +13,7 @@ import sirocco.render.street.pen.Lettering;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
+import sirocco.render.street.pen.SpatialField;
 
 /** A shipping crate: boards nailed inside a frame, with steel corners and straps, and sometimes a tarpaulin. */
 public record Crate(Pen pen, float size) {
@@ -96,10 +98,10 @@ public record Crate(Pen pen, float size) {
     }
 
     private void markings(Pen face) {
-        Pen ink = face.paint(Material.PLAIN, Palette.IRON);
-        Lettering.latin(ink.at(0, 0.6f * size, 0.003f), face.pick(STENCILS), size * 0.5f, 0.085f * size);
+        Pen ink = face.paint(Material.PAINTED_WOOD, Palette.IRON).worn(0.3f);
+        Lettering.latin(ink.at(0, 0.6f * size, 0.003f), face.pick(STENCILS), size * 0.5f, 0.085f * size, 1.4f);
         Pen label = face.clean()
-                .paint(Material.PLASTER, face.pick(List.of(Palette.ORANGE, Palette.LIME)))
+                .paint(Material.PLASTER, face.pick(List.of(Palette.OCHRE, Palette.LINEN)))
                 .dirty(0.3f);
         Pen middle = label.at(0, 0.33f * size, 0.003f).scale(size);
         middle.panel(-0.11f, -0.09f, 0.11f, 0.09f, 0);
@@ -114,8 +116,9 @@ public record Crate(Pen pen, float size) {
     private void tarpaulin(Pen own) {
         int seed = own.seed();
         float half = size / 2 + 0.012f;
-        own.paint(Material.CLOTH, own.pick(List.of(Palette.TEAL, Palette.SKY, Palette.LINEN)))
-                .dirty(0.3f)
+        own.paint(Material.CLOTH, own.pick(List.of(Palette.OLIVE, Palette.GREEN, Palette.CEMENT)))
+                .dirty(0.5f)
+                .worn(SpatialField.blotches(0.3f, 0, 0.8f, seed))
                 .cloth(24, 24, (u, v) -> {
                     float x = (2 * u - 1) * half * 1.5f;
                     float z = (1 - 2 * v) * half * 1.5f;
@@ -125,7 +128,10 @@ public record Crate(Pen pen, float size) {
                     float reach = half + 0.2f * over * fold;
                     return point(
                             Math.max(-reach, Math.min(reach, x)),
-                            size + 0.008f + 0.015f * fold - over * (0.8f + Noise.at(x * 1.5f, 0.5f, z * 1.5f, seed)),
+                            size
+                                    + 0.008f
+                                    + 0.04f * clamp(0.3f + 1.5f * Noise.at(6 * (x + z), 0.5f, 1.5f * (x - z), seed))
+                                    - over * (0.8f + Noise.at(x * 1.5f, 0.5f, z * 1.5f, seed)),
                             Math.max(-reach, Math.min(reach, z)));
                 });
     }

@@ -60,10 +60,7 @@ public final class Litter {
 
     private static void stone(Pen pen) {
         float size = 0.018f + 0.07f * pen.range(0, 1) * pen.range(0, 1) * pen.range(0.4f, 1);
-        pebble(
-                pen.paint(Material.PLASTER, Palette.blend(Palette.SANDSTONE, Palette.CEMENT, pen.range(0, 1)))
-                        .varied(0.5f),
-                size);
+        pebble(pen.paint(Material.CONCRETE, Palette.WARM).darker(pen.range(0.35f, 0.95f)), size);
     }
 
     /** What falls from a stall: fruit, a leaf or wrapping. */
@@ -99,7 +96,7 @@ public final class Litter {
                 mesh.vertex(rim, out, rim.x, rim.z);
             }
             for (int side : ShapeCurves.BOTH) {
-                Vector3f ridge = point(-side * size * 0.45f, size * pen.range(0.5f, 0.95f), 0);
+                Vector3f ridge = point(-side * size * 0.45f, size * pen.range(0.3f, 0.8f), 0);
                 mesh.vertex(ridge, point(0, 1, 0), ridge.x, 0);
             }
             for (int[] face : PEBBLE) {

@@ -28,12 +28,12 @@ final class VillagePaints {
 
     /** Ochre, yellow, sienna, straw, rose and cream. */
     static final List<Vector3fc> RENDERS = List.of(
-            new Vector3f(0.52f, 0.29f, 0.1f),
-            new Vector3f(0.58f, 0.38f, 0.15f),
-            new Vector3f(0.47f, 0.2f, 0.09f),
+            new Vector3f(0.49f, 0.31f, 0.14f),
+            new Vector3f(0.54f, 0.39f, 0.19f),
+            new Vector3f(0.41f, 0.22f, 0.125f),
             new Vector3f(0.62f, 0.5f, 0.29f),
             new Vector3f(0.56f, 0.3f, 0.2f),
-            new Vector3f(0.56f, 0.37f, 0.15f),
+            new Vector3f(0.52f, 0.38f, 0.2f),
             new Vector3f(0.62f, 0.56f, 0.43f));
 
     /** These multiply rubble, from cold grey to honey. */

@@ -2,6 +2,7 @@
 #pragma relay
 #include "common/targets.glsl"
 #include "light/brdf.glsl"
+#include "light/edges.glsl"
 #include "light/haze.glsl"
 #include "light/lamps.glsl"
 #include "light/probes.glsl"
@@ -131,6 +132,9 @@ void main() {
     bool inHand = inHandAt(pixel);
     vec3 litFrom = inHand ? mix(frame.eye, position, HAND_REACH) : position;
     Point point = Point(position, litFrom, meshNormalAt(pixel), inHand, dither(gl_FragCoord.xy));
+#if QUALITY >= 2
+    roundEdges(surface, pixel, position, point.meshNormal);
+#endif
     Reflector reflector = reflectorOf(surface, normalize(frame.eye - position));
 #if HAS_AMBIENT_OCCLUSION
     vec2 unblocked = texelFetch(occlusionTarget, pixel, 0).rg;

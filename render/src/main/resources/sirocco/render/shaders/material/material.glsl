@@ -7,6 +7,8 @@ const vec3 STEEL = vec3(0.44);
 const float COAT_EDGE = 0.06; // the width of a coat's broken edge, in deviations of the pattern of wear
 
 const float COAT_DEPTH = 0.022; // metres of plaster
+const float CLADDING_RELIEF = 0.025; // metres; no other steel is ribbed so deeply
+const vec3 SUNKEN_SETTS = vec3(0.5, 0.58, 0.72); // turns the setts under a harbour's roads to granite
 const float BLEEDING = 0.5; // only steel stains its paint over more deviations than this
 
 const float WINDOW_REFLECTANCE = 0.13; // of two panes together
@@ -211,6 +213,15 @@ Surface shadeMaterial(Fragment fragment) {
     if (coat.undercoatWidth > BLEEDING && !bare && !fragment.moving) {
         corrode(surface, weather, fragment.wear, 1.0 - abs(fragment.normal.y));
     }
+#ifdef IN_HARBOUR
+    if (coat.undercoatWidth > BLEEDING && coat.relief > CLADDING_RELIEF) {
+        lap(surface, coat, weather, fragment.uv);
+    }
+    surface.albedo *= ground && bare ? SUNKEN_SETTS : vec3(1.0);
+    if (!fragment.moving) {
+        salt(surface);
+    }
+#endif
     if (country && coat.kind != FINISH_WATER) {
         overgrow(surface, weather);
     }

@@ -11,7 +11,7 @@ const float WEATHER_SPANS = 4.3; // the patterns repeat after so many of the mat
 const float GRIT_SPANS = 0.137;
 const vec3 SOIL = vec3(0.41, 0.38, 0.335); // what dirt multiplies a colour by
 const vec3 MOSS = vec3(0.085, 0.105, 0.035);
-const vec3 RUST_STAIN = vec3(0.17, 0.075, 0.032);
+const vec3 RUST_STAIN = vec3(0.13, 0.066, 0.028);
 const float SPLASH_HEIGHT = 0.5; // metres above the street
 
 // The colour of what settles on things, how much of it and of dirt there is beside the desert's, and what turns sand
@@ -112,6 +112,19 @@ void stain(inout Surface surface, Weather weather) {
 void pour(inout Surface surface, Finish finish, vec2 metres) {
     vec2 luck = scatter(floor(metres / finish.span));
     surface.albedo *= finish.shuffle == 0 ? (0.78 + 0.36 * luck.x) * (1.0 + (luck.y - 0.4) * vec3(0.09, 0.0, -0.12)) : vec3(1.0);
+}
+
+// Each sheet of cladding has faded by itself, and dirt hangs under the lap of the one above.
+void lap(inout Surface surface, Finish finish, Weather weather, vec2 metres) {
+    vec2 sheet = metres / finish.span * vec2(2.0, 0.8);
+    float underLap = fract(sheet.y);
+    float dirt = 0.45 * smoothstep(0.985, 0.995, underLap) + 0.3 * smoothstep(0.8 - 0.15 * weather.streaks, 1.3, underLap);
+    surface.albedo *= (0.84 + 0.24 * scatter(floor(sheet)).x) * mix(vec3(1.0), SOIL, min(1.8 * dirt, 1.0));
+}
+
+// Salt air and soot take the strength out of every colour in a port.
+void salt(inout Surface surface) {
+    surface.albedo = mix(surface.albedo, luminance(surface.albedo) * vec3(1.05, 1.0, 0.9), 0.17);
 }
 
 // Paint on steel fades to chalk in broad patches, and rust runs down it from wherever it is worn.

@@ -11,10 +11,10 @@
 uniform sampler2D historyTarget;
 
 const float REFLECTANCE = 0.025; // seen square on
-const vec3 SHALLOWS = vec3(1.9, 1.5, 1.05); // what the bed multiplies the colour of the depths by
-const vec3 DEPTHS = vec3(0.55, 0.75, 1.15);
+const vec3 SHALLOWS = vec3(1.7, 0.95, 0.8); // what the bed multiplies the colour of the depths by
+const vec3 DEPTHS = vec3(0.65, 0.62, 0.9);
 const float SHELF = 5.0; // metres from a bank over which the bed fades by a factor of e
-const float REFRACTED = 5.5; // stops by which a slope of 1 brightens the depths, so that waves show from above too
+const float REFRACTED = 3.5; // stops by which a slope of 1 brightens the depths, so that waves show from above too
 const vec3 FOAM = vec3(0.5, 0.53, 0.5);
 const float FOAM_WIDTH = 0.7;
 

@@ -44,9 +44,13 @@ public final class HarbourPaints {
                 .dirty(SpatialField.blotches(2.3f, 0.25f, 0.6f, 4));
     }
 
-    /** Paint that is brushed or stencilled on, and has no rust of its own. */
+    /** Paint that is brushed or stencilled on, and has little rust of its own. */
     public static Pen ink(Pen pen, Vector3fc colour) {
-        return pen.clean().paint(Material.PAINTED_METAL, colour).dirty(0.3f);
+        return pen.clean()
+                .paint(Material.PAINTED_METAL, colour)
+                .darker(0.85f)
+                .worn(0.03f)
+                .dirty(0.5f);
     }
 
     public static Pen concrete(Pen pen) {

@@ -61,7 +61,8 @@ public final class HarbourSigns {
                     ink.at(0, (height - fitted) / 2, 0),
                     letters,
                     Math.min(width, LETTER * fitted * letters.length()),
-                    fitted);
+                    fitted,
+                    fitted > 0.25f ? 1.35f : 1.1f);
         }
     }
 

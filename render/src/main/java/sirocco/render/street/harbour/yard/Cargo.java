@@ -115,7 +115,7 @@ public final class Cargo {
         }
         Pen cable = pen.paint(
                         Material.POLYMER,
-                        pen.pick(List.of(HarbourPaints.BLACK, HarbourPaints.ORANGE, HarbourPaints.SLATE)))
+                        pen.pick(List.of(HarbourPaints.BLACK, HarbourPaints.BLACK, HarbourPaints.SLATE)))
                 .dirty(0.4f);
         int turns = Math.round(pen.grade().choose(12, 6, 1));
         for (int turn = 0; turn < turns; turn++) {
@@ -175,9 +175,9 @@ public final class Cargo {
             Pen foot = pen.at((pile % 2 - 0.5f) * (width + 0.02f), 0, pile < 2 ? -0.23f : 0.23f);
             Vector3fc usual = pen.pick(colours);
             for (int box = 0; box < 5; box++) {
-                Pen plastic = foot.paint(Material.PLAIN, pen.chance(0.7f) ? usual : pen.pick(colours))
+                Pen plastic = foot.paint(Material.PAINTED_METAL, pen.chance(0.7f) ? usual : pen.pick(colours))
                         .varied(0.25f)
-                        .dirty(0.45f)
+                        .dirty(0.7f)
                         .at(0, box * tall, 0)
                         .turnY(pen.range(-0.05f, 0.05f));
                 plastic.block(width - 0.05f, tall - 0.015f, depth - 0.05f, 0);
@@ -186,7 +186,7 @@ public final class Cargo {
                     HarbourPaints.hollow(side).panel(-0.06f, 0.09f, 0.06f, 0.125f, 0.004f);
                 }));
             }
-            foot.at(0, 5 * tall - 0.01f, 0).near(Cargo::catchOnIce);
+            foot.at(0, 5 * tall - 0.01f, 0).near(Cargo::sacking);
         }
     }
 
@@ -207,9 +207,9 @@ public final class Cargo {
         pen.paint(
                         Material.BURLAP,
                         pen.pick(List.of(
-                                new Vector3f(0.14f, 0.6f, 0.75f),
-                                new Vector3f(0.16f, 0.42f, 1),
-                                new Vector3f(0.8f, 0.32f, 0.3f))))
+                                new Vector3f(0.18f, 0.42f, 0.52f),
+                                new Vector3f(0.2f, 0.34f, 0.66f),
+                                new Vector3f(0.5f, 0.27f, 0.28f))))
                 .shaded(SpatialField.blotches(0.22f, 0.55f, 1, seed))
                 .sheet(48, 16, heap);
         for (int line = 0; line < 3; line++) {
@@ -393,17 +393,12 @@ public final class Cargo {
         });
     }
 
-    private static void catchOnIce(Pen top) {
-        Steelwork.flat(top.paint(Material.PLASTER, new Vector3f(0.55f, 0.62f, 0.66f)), -0.37f, -0.2f, 0.37f, 0.2f, 0);
-        top.paint(Material.BARE_METAL, new Vector3f(0.6f, 0.75f, 0.85f)).fine(own -> {
-            for (int fish = own.chance(0.6f) ? 7 : 0; fish > 0; fish--) {
-                own.varied(0.4f)
-                        .at(0.09f * fish - 0.36f, 0.012f, 0)
-                        .turnY(own.range(-0.2f, 0.2f) + fish % 2 * PI)
-                        .turnX(QUARTER)
-                        .scale(1, 1, 0.5f)
-                        .lathe(6, 0, -0.16f, 0.03f, -0.11f, 0.038f, -0.02f, 0.008f, 0.12f, 0.035f, 0.17f, 0, 0.16f);
-            }
+    /** Wet sacking over the catch in a box. */
+    private static void sacking(Pen top) {
+        int seed = top.seed();
+        top.paint(Material.BURLAP).darker(0.55f).varied(0.4f).dirty(0.6f).sheet(12, 7, (u, v) -> {
+            float rumpled = 0.5f + Noise.at(5 * u + 2 * v, 0.5f, 2.5f * v, seed);
+            return point(0.74f * u - 0.37f, 0.06f * rumpled * Math.min(1, 3 * hump(u) * hump(v)), 0.2f - 0.4f * v);
         });
     }
 
