@@ -1,10 +1,14 @@
 package sirocco.render;
 
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import sirocco.core.bus.EventBus;
 import sirocco.core.config.Graphics;
 import sirocco.core.image.Image;
+import sirocco.core.loop.Clock;
 import sirocco.core.loop.Time;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.scene.MeshUpload;
@@ -32,6 +36,8 @@ import sirocco.render.overlay.OverlayPass;
 
 /** Draws each frame: the match once it has loaded, and until then the loading screen. */
 final class Renderer implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Renderer.class);
+
     /** How long loading may take of a frame in a window. Input and the session run between such slices. */
     private static final long SLICE_NANOS = 30_000_000;
 
@@ -54,6 +60,11 @@ final class Renderer implements AutoCloseable {
     private boolean starting = true;
 
     private long lastDrawn;
+
+    /** When a match or other settings were last asked for, from which the log counts a load. */
+    private long waitingSince;
+
+    private String map = "";
 
     Renderer(Display display, EventBus bus, BakeCache cache, boolean strict, Graphics graphics) {
         this.display = display;
@@ -92,6 +103,8 @@ final class Renderer implements AutoCloseable {
 
     void begin(MatchSetup setup) {
         loader.want(setup.level(), setup.rules().minuteOfDay(), Air.of(setup));
+        waitingSince = Clock.SYSTEM.nanos();
+        map = setup.map();
         frame.seconds = 0;
         frame.dt = 0;
         frame.fresh = true;
@@ -108,6 +121,7 @@ final class Renderer implements AutoCloseable {
     }
 
     void configure(Graphics wanted) {
+        waitingSince = Clock.SYSTEM.nanos();
         loader.want(wanted);
         dynamicResolution = wanted.dynamicResolution();
         frame.brightness = wanted.brightness();
@@ -120,7 +134,8 @@ final class Renderer implements AutoCloseable {
     /** Draws and shows the loop's frame. */
     void draw(Time time) {
         starting = false;
-        if (!loader.isReady()) {
+        boolean loading = !loader.isReady();
+        if (loading) {
             load();
             frame.fresh = true;
         }
@@ -133,6 +148,10 @@ final class Renderer implements AutoCloseable {
             drawMatch(time);
         }
         display.present();
+        if (loading && display.onScreen()) {
+            double seconds = (double) (Clock.SYSTEM.nanos() - waitingSince) / Clock.NANOS_PER_SECOND;
+            LOG.info("Loaded {} in {} s", map, String.format(Locale.ROOT, "%.1f", seconds));
+        }
     }
 
     private boolean hasPixels() {
