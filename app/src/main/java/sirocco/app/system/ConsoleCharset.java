@@ -1,20 +1,15 @@
 package sirocco.app.system;
 
-import ch.qos.logback.core.PropertyDefinerBase;
 import java.io.Console;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
 /** What results and log lines are written in: UTF-8, but for a Windows console, which reads its own code page. */
-public final class ConsoleCharset extends PropertyDefinerBase {
+public final class ConsoleCharset {
+    private ConsoleCharset() {}
+
     public static Charset get() {
         Console console = OperatingSystem.current() == OperatingSystem.WINDOWS ? System.console() : null;
         return console == null ? StandardCharsets.UTF_8 : console.charset();
-    }
-
-    /** For {@code logback.xml}. */
-    @Override
-    public String getPropertyValue() {
-        return get().name();
     }
 }

@@ -80,7 +80,14 @@ final class IconBuilder {
     /** Takes its corners as pairs of x and y. */
     IconBuilder polygon(double... corners) {
         double[] crossings = new double[corners.length / 2];
-        for (int row = 0; row < cells.length / width; row++) {
+        double top = corners[1];
+        double bottom = corners[1];
+        for (int i = 3; i < corners.length; i += 2) {
+            top = Math.min(top, corners[i]);
+            bottom = Math.max(bottom, corners[i]);
+        }
+        int end = (int) Math.min((double) cells.length / width, bottom * CELLS_PER_UNIT + BORDER + 1);
+        for (int row = (int) Math.max(0, top * CELLS_PER_UNIT + BORDER - 1); row < end; row++) {
             double y = (row + 0.5 - BORDER) / CELLS_PER_UNIT;
             int count = 0;
             for (int to = 0, from = corners.length - 2; to < corners.length; from = to, to += 2) {

@@ -3,6 +3,7 @@ package sirocco.fx.sculpt;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import sirocco.fx.motion.Ease;
@@ -17,6 +18,8 @@ public record Outline(List<Vector2f> points, List<Float> radii) {
 
     /** The least turn of a corner that is worth a chamfer. */
     private static final float CORNER_TURN = Ease.radians(20);
+
+    private static final Pattern SPACES = Pattern.compile(" +");
 
     public static Outline of(String text) {
         List<Vector2f> points = new ArrayList<>();
@@ -57,7 +60,7 @@ public record Outline(List<Vector2f> points, List<Float> radii) {
 
     /** Reads groups of numbers: spaces part the groups, and commas or a tilde the numbers. */
     public static float[][] rows(String text) {
-        String[] groups = text.split(" +", -1);
+        String[] groups = SPACES.split(text, -1);
         float[][] rows = new float[groups.length][];
         for (int row = 0; row < rows.length; row++) {
             String[] numbers = groups[row].replace('~', ',').split(",");
