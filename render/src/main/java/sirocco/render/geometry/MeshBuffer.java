@@ -2,14 +2,12 @@ package sirocco.render.geometry;
 
 import static org.lwjgl.opengl.GL41C.*;
 
-import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4fc;
 import org.lwjgl.PointerBuffer;
-import org.lwjgl.system.MemoryUtil;
 import sirocco.core.mesh.Mesh;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.GpuBuffer;
@@ -19,12 +17,6 @@ import sirocco.render.gl.VertexArray;
 final class MeshBuffer {
     /** The first input of the vertex shader that advances once an instance. */
     private static final int INSTANCE_LOCATION = 7;
-
-    private static final int RIGID_BYTES = 40;
-    private static final int SKINNED_BYTES = 48;
-
-    /** Colours are stored as square roots, up to this one, and sway in the same range without the root. */
-    private static final float SHORT_RANGE = 8;
 
     private final VertexArray array;
     private final GpuBuffer vertices;
@@ -61,25 +53,24 @@ final class MeshBuffer {
         int vertexCount = meshes.stream().mapToInt(Mesh::vertexCount).sum();
         int[] allIndices =
                 new int[3 * meshes.stream().mapToInt(Mesh::triangleCount).sum()];
-        ByteBuffer packed = MemoryUtil.memAlloc(Math.max(1, vertexCount * stride()));
+        int words = stride() / Integer.BYTES;
+        int[] packed = new int[vertexCount * words];
         List<MeshRange> models = new ArrayList<>();
         int next = 0;
+        int firstVertex = 0;
         for (Mesh mesh : meshes) {
             models.add(new MeshRange(next, mesh.indices().length));
-            int firstVertex = packed.position() / stride();
             // Meshes are built from the body outwards, so the last triangles hide the first and are drawn before them.
             for (int triangle = mesh.triangleCount() - 1; triangle >= 0; triangle--) {
                 for (int corner = 0; corner < 3; corner++) {
                     allIndices[next++] = firstVertex + mesh.indices()[3 * triangle + corner];
                 }
             }
-            for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-                pack(mesh.vertices(), vertex * Mesh.STRIDE, packed);
-            }
+            VertexPacking.pack(mesh, words, packed, firstVertex * words);
+            firstVertex += mesh.vertexCount();
         }
-        vertices.store(packed.flip());
+        vertices.store(packed);
         indices.store(allIndices);
-        MemoryUtil.memFree(packed);
         return models;
     }
 
@@ -109,37 +100,7 @@ final class MeshBuffer {
     }
 
     private int stride() {
-        return skinned ? SKINNED_BYTES : RIGID_BYTES;
-    }
-
-    private void pack(float[] from, int at, ByteBuffer to) {
-        for (int axis = 0; axis < 3; axis++) {
-            to.putFloat(from[at + Mesh.POSITION + axis]);
-        }
-        for (int axis = 0; axis < 3; axis++) {
-            to.putShort((short) (from[at + Mesh.NORMAL + axis] * (Short.MAX_VALUE - 8)));
-        }
-        to.putShort((short) 0).putFloat(from[at + Mesh.UV]).putFloat(from[at + Mesh.UV + 1]);
-        for (int channel = 0; channel < 3; channel++) {
-            to.putShort((short) unit((float) Math.sqrt(from[at + Mesh.COLOUR + channel]) / SHORT_RANGE, 0xffff));
-        }
-        to.putShort((short) unit(from[at + Mesh.SWAY] / SHORT_RANGE, 0xffff))
-                .put((byte) from[at + Mesh.MATERIAL])
-                .put((byte) unit(from[at + Mesh.WEAR], 0xff))
-                .put((byte) unit(from[at + Mesh.GRIME], 0xff))
-                .put((byte) 0);
-        if (skinned) {
-            for (int bone = 0; bone < 4; bone++) {
-                to.put((byte) from[at + Mesh.BONES + bone]);
-            }
-            for (int bone = 0; bone < 4; bone++) {
-                to.put((byte) unit(from[at + Mesh.WEIGHTS + bone], 0xff));
-            }
-        }
-    }
-
-    private static int unit(float share, int full) {
-        return share >= 1 ? full : share > 0 ? (int) (share * full + 0.5f) : 0;
+        return Integer.BYTES * (skinned ? VertexPacking.SKINNED_WORDS : VertexPacking.RIGID_WORDS);
     }
 
     /** Writes the three rows of an affine transform. */

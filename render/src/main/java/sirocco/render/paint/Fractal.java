@@ -104,11 +104,9 @@ public final class Fractal {
         }
         float mean = (float) (sum / count);
         float scale = (float) (1 / Math.sqrt(squares / count - mean * mean));
-        TilingField field = new TilingField(width);
-        float[] out = field.values;
-        for (int i = 0; i < out.length; i++) {
-            out[i] = (values[i] - mean) * scale;
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (values[i] - mean) * scale;
         }
-        return field;
+        return new TilingField(width, values);
     }
 }

@@ -18,8 +18,12 @@ public final class TilingField {
     public final float[] values;
 
     public TilingField(int size) {
+        this(size, new float[size * size]);
+    }
+
+    TilingField(int size, float[] values) {
         this.size = size;
-        values = new float[size * size];
+        this.values = values;
     }
 
     public static TilingField of(int size, Pattern pattern) {
