@@ -2,6 +2,7 @@ package sirocco.render.geometry;
 
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import org.lwjgl.BufferUtils;
@@ -18,7 +19,8 @@ final class ChunkSet {
     private static final float BAND_METRES = 2;
 
     private final Boxes bounds;
-    private final List<Details> details;
+    private final int firstItem;
+    private final Details[] details;
     private final Showing[] showings;
     private final int[] levels;
     private final int[] nextInBand;
@@ -26,11 +28,16 @@ final class ChunkSet {
     private final IntBuffer lengths;
     private final PointerBuffer offsets;
 
-    ChunkSet(List<Chunk> chunks, Iterator<MeshRange> stored) {
+    /** Appends its chunks to the things of a {@link CullingTree}. */
+    ChunkSet(List<Chunk> chunks, Iterator<MeshRange> stored, List<CullingTree.Item> items) {
         bounds = Boxes.of(chunks.stream().map(Chunk::bounds).toList());
         details = chunks.stream()
                 .map(chunk -> new Details(chunk.details(), stored))
-                .toList();
+                .toArray(Details[]::new);
+        firstItem = items.size();
+        for (int chunk = 0; chunk < details.length; chunk++) {
+            items.add(new CullingTree.Item(items.size(), chunks.get(chunk).bounds(), details[chunk].range()));
+        }
         showings = chunks.stream().map(Chunk::showing).toArray(Showing[]::new);
         levels = new int[chunks.size()];
         nextInBand = new int[chunks.size()];
@@ -39,13 +46,13 @@ final class ChunkSet {
     }
 
     /** Draws every {@code parts}th chunk that the sieve admits, starting at the one numbered {@code part}. */
-    void draw(MeshBuffer buffer, DrawFilter sieve, FixturePhases fixtures, int part, int parts) {
-        sift(sieve, fixtures, part, parts);
+    void draw(MeshBuffer buffer, BitSet candidates, DrawFilter sieve, FixturePhases fixtures, int part, int parts) {
+        sift(candidates, sieve, fixtures, part, parts);
         lengths.clear();
         offsets.clear();
         for (int first : firstInBand) {
             for (int chunk = first; chunk >= 0; chunk = nextInBand[chunk]) {
-                MeshRange model = details.get(chunk).model(levels[chunk]);
+                MeshRange model = details[chunk].model(levels[chunk]);
                 lengths.put(model.indices());
                 offsets.put((long) model.firstIndex() * Integer.BYTES);
             }
@@ -55,11 +62,16 @@ final class ChunkSet {
         }
     }
 
-    private void sift(DrawFilter sieve, FixturePhases fixtures, int part, int parts) {
+    private void sift(BitSet candidates, DrawFilter sieve, FixturePhases fixtures, int part, int parts) {
         Arrays.fill(firstInBand, -1);
-        for (int chunk = part; chunk < levels.length; chunk += parts) {
+        int end = firstItem + levels.length;
+        for (int item = candidates.nextSetBit(firstItem); item >= 0 && item < end; item = candidates.nextSetBit(item + 1)) {
+            int chunk = item - firstItem;
+            if (chunk % parts != part) {
+                continue;
+            }
             float distance = bounds.distance(chunk, sieve);
-            levels[chunk] = details.get(chunk).levelAt(distance);
+            levels[chunk] = details[chunk].levelAt(distance);
             if (levels[chunk] != Details.NONE && showings[chunk].isShown(fixtures) && bounds.passes(chunk, sieve)) {
                 int band = Math.min(BANDS - 1, (int) (distance / BAND_METRES));
                 nextInBand[chunk] = firstInBand[band];

@@ -25,6 +25,15 @@ final class Details {
         return ranges.length;
     }
 
+    /** The distance from which nothing is drawn. */
+    float range() {
+        float range = 0;
+        for (int level = 0; level < ranges.length; level++) {
+            range = models[level].indices() == 0 ? range : Math.max(range, ranges[level]);
+        }
+        return range;
+    }
+
     int levelAt(float distance) {
         for (int level = 0; level < ranges.length; level++) {
             if (distance < ranges[level]) {

@@ -11,6 +11,7 @@ import sirocco.render.frame.Setup;
 import sirocco.render.frame.Target;
 import sirocco.render.frame.View;
 import sirocco.render.gl.Depth;
+import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
 
 /** The prepass: draws every surface's depth, normal, motion and material, for the later passes to light. */
@@ -21,6 +22,7 @@ public final class GeometryPass implements Pass {
     /** In its own radii, a scope's window ends behind the eyepiece's rim. */
     private static final float WINDOW_MARGIN = 1.2f;
 
+    private final Gpu gpu;
     private final Scenery scenery;
     private final Movers movers;
     private final ViewCuller sight;
@@ -30,11 +32,12 @@ public final class GeometryPass implements Pass {
     private final int[] viewport = new int[4];
 
     public GeometryPass(Setup setup, Scenery scenery, Movers movers, ViewCuller sight) {
+        gpu = setup.gpu();
         this.scenery = scenery;
         this.movers = movers;
         this.sight = sight;
-        still = setup.gpu().program("geometry/surface.vert.glsl", "geometry/surface.frag.glsl", "MOVING 0");
-        moving = setup.gpu().program("geometry/surface.vert.glsl", "geometry/surface.frag.glsl", "MOVING 1");
+        still = gpu.program("geometry/surface.vert.glsl", "geometry/surface.frag.glsl", "MOVING 0");
+        moving = gpu.program("geometry/surface.vert.glsl", "geometry/surface.frag.glsl", "MOVING 1");
         outputs = setup.graphics().preset() == Preset.LOW
                 ? List.of(Target.ALBEDO, Target.NORMAL, Target.FINISH, Target.DISTANCE, Target.DEPTH)
                 : List.of(Target.ALBEDO, Target.NORMAL, Target.FINISH, Target.DISTANCE, Target.VELOCITY, Target.DEPTH);
@@ -66,6 +69,7 @@ public final class GeometryPass implements Pass {
         glDepthRange(0, HAND_DEPTH);
         moving.use().set("toClip", view.hand).set("lastToClip", view.lastHand).set("inHand", 1f);
         movers.draw(Movers.Layer.IN_HAND, null);
+        gpu.startDrawing();
 
         boolean windowed = frame.secondView && !frame.rehearsal;
         if (windowed) {

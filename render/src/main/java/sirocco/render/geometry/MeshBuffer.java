@@ -7,6 +7,7 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4fc;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import sirocco.core.mesh.Mesh;
 import sirocco.render.gl.Gpu;
@@ -24,6 +25,10 @@ final class MeshBuffer {
     private final GpuBuffer instances;
     private final int instanceVectors;
     private final boolean skinned;
+    private FloatBuffer staged = BufferUtils.createFloatBuffer(0);
+
+    /** The instance that the inputs point at. */
+    private int firstInstance;
 
     MeshBuffer(Gpu gpu, boolean skinned, int instanceVectors) {
         this.skinned = skinned;
@@ -46,6 +51,7 @@ final class MeshBuffer {
         for (int vector = 0; vector < instanceVectors; vector++) {
             array.perInstance(INSTANCE_LOCATION + vector);
         }
+        array.vectors(INSTANCE_LOCATION, instanceVectors, instances, 0);
     }
 
     /** Replaces the content, and returns where each mesh went. */
@@ -75,12 +81,16 @@ final class MeshBuffer {
     }
 
     /** Replaces the values that the next draws' instances read. */
-    void place(FloatBuffer values) {
-        instances.stream(values);
+    void place(float[] values, int count) {
+        int floats = 4 * instanceVectors * count;
+        if (staged.capacity() < values.length) {
+            staged = BufferUtils.createFloatBuffer(values.length);
+        }
+        instances.stream(staged.clear().put(values, 0, floats).flip());
     }
 
-    void draw(MeshRange model, int firstInstance, int count) {
-        startAt(firstInstance);
+    void draw(MeshRange model, int first, int count) {
+        startAt(first);
         array.drawIndexed(model.firstIndex(), model.indices(), count);
     }
 
@@ -92,10 +102,9 @@ final class MeshBuffer {
 
     /** OpenGL 4.1 cannot start a draw at an instance, so the inputs are moved instead. */
     private void startAt(int instance) {
-        int vectorBytes = 4 * Float.BYTES;
-        int stride = instanceVectors * vectorBytes;
-        for (int vector = 0; vector < instanceVectors; vector++) {
-            array.floats(INSTANCE_LOCATION + vector, instances, 4, stride, instance * stride + vector * vectorBytes);
+        if (instance != firstInstance) {
+            firstInstance = instance;
+            array.vectors(INSTANCE_LOCATION, instanceVectors, instances, instance);
         }
     }
 

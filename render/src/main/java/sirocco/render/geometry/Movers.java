@@ -1,12 +1,11 @@
 package sirocco.render.geometry;
 
-import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.BufferUtils;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.scene.Draw;
 import sirocco.core.scene.Pool;
@@ -49,11 +48,12 @@ public final class Movers {
     private final VectorTable bones;
     private final Boxes bounds = new Boxes(Poses.MAX_DRAWS);
     private final float[] instances = new float[Poses.MAX_DRAWS * FLOATS];
-    private final FloatBuffer placed = BufferUtils.createFloatBuffer(Poses.MAX_DRAWS * FLOATS);
+    private final float[] placed = new float[Poses.MAX_DRAWS * FLOATS];
 
-    /** The draws in the order of their meshes, and the meshes of those that a view admitted. */
+    /** Each draw's mesh times the most draws plus its own number, in rising order. */
     private final int[] order = new int[Poses.MAX_DRAWS];
 
+    /** The meshes of the draws that a view admitted. */
     private final int[] admitted = new int[Poses.MAX_DRAWS];
     private final DrawBounds extent = new DrawBounds();
     private Pool<Draw> draws = new Pool<>(Draw::new);
@@ -66,7 +66,7 @@ public final class Movers {
     public Movers(Gpu gpu, List<Mesh> meshes) {
         this.meshes = meshes;
         buffer = new MeshBuffer(gpu, true, VECTORS);
-        bones = new VectorTable(gpu, "boneTable", 2 * Poses.MAX_BONES * Poses.ROWS / 4);
+        bones = new VectorTable(gpu, "boneTable", Poses.MAX_BONES * Poses.BONE_FLOATS / 4);
     }
 
     /** Takes in a frame's draws. */
@@ -86,9 +86,10 @@ public final class Movers {
             int last = frame.cut ? -1 : lastPoses.find(draw, i);
             describe(i, last < 0 ? poses : lastPoses, last < 0 ? i : last);
             extent.measure(draw, balls.get(draw.mesh), bounds, i);
-            sortIn(i);
+            order[i] = draw.mesh * Poses.MAX_DRAWS + i;
         }
-        bones.send();
+        Arrays.sort(order, 0, poses.count());
+        bones.add(poses.bones, 0, poses.firstBone[poses.count()] * Poses.BONE_FLOATS).send();
     }
 
     private void describe(int index, Poses before, int last) {
@@ -98,34 +99,21 @@ public final class Movers {
         instances[at + PropSet.FLOATS - 1] = draw.bones.isEmpty() ? RIGID : poses.firstBone[index];
         System.arraycopy(before.transforms, last * Poses.ROWS, instances, at + PropSet.FLOATS, Poses.ROWS);
         Paintwork.pack(draw.camouflage, instances, at + PropSet.FLOATS + Poses.ROWS);
-        for (int bone = 0; bone < draw.bones.size(); bone++) {
-            bones.add(poses.bones, (poses.firstBone[index] + bone) * Poses.ROWS, Poses.ROWS)
-                    .add(before.bones, (before.firstBone[last] + bone) * Poses.ROWS, Poses.ROWS);
-        }
-    }
-
-    private void sortIn(int index) {
-        int place = index;
-        while (place > 0 && draws.get(order[place - 1]).mesh > draws.get(index).mesh) {
-            order[place] = order[place - 1];
-            place--;
-        }
-        order[place] = index;
+        poses.follow(index, before, last);
     }
 
     /** Draws a layer with the program in use: all of it, or what a sieve admits. */
     public void draw(Layer layer, @Nullable DrawFilter sieve) {
-        placed.clear();
         int count = 0;
         for (int place = 0; place < poses.count(); place++) {
-            int index = order[place];
+            int index = order[place] % Poses.MAX_DRAWS;
             if (layer.holds(draws.get(index)) && (sieve == null || bounds.passes(index, sieve))) {
-                placed.put(instances, index * FLOATS, FLOATS);
-                admitted[count++] = draws.get(index).mesh;
+                System.arraycopy(instances, index * FLOATS, placed, count * FLOATS, FLOATS);
+                admitted[count++] = order[place] / Poses.MAX_DRAWS;
             }
         }
         if (count > 0) {
-            buffer.place(placed.flip());
+            buffer.place(placed, count);
         }
         int first = 0;
         for (int next = 1; next <= count; next++) {
@@ -142,7 +130,9 @@ public final class Movers {
         PropSet.describe(new Matrix4f(), new Vector3f(1), unmoved, 0);
         unmoved[PropSet.FLOATS - 1] = RIGID;
         MeshBuffer.putRows(new Matrix4f(), unmoved, PropSet.FLOATS);
-        buffer.place(placed.clear().put(unmoved).put(unmoved).flip());
+        System.arraycopy(unmoved, 0, placed, 0, FLOATS);
+        System.arraycopy(unmoved, 0, placed, FLOATS, FLOATS);
+        buffer.place(placed, 2);
         buffer.draw(models.get(models.size() - 1), 0, 1);
         buffer.draw(models.get(models.size() - 1), 1, 1);
     }

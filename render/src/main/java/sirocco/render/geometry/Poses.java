@@ -12,8 +12,11 @@ final class Poses {
     /** The floats of a transform's three rows. */
     static final int ROWS = 12;
 
+    /** A bone is its rows, and then those of the frame before, as {@code geometry/placement.glsl} reads them. */
+    static final int BONE_FLOATS = 2 * ROWS;
+
     final float[] transforms = new float[MAX_DRAWS * ROWS];
-    final float[] bones = new float[MAX_BONES * ROWS];
+    final float[] bones = new float[MAX_BONES * BONE_FLOATS];
     final int[] firstBone = new int[MAX_DRAWS + 1];
     private final int[] keys = new int[MAX_DRAWS];
     private int count;
@@ -39,10 +42,18 @@ final class Poses {
         keys[count] = draw.key;
         MeshBuffer.putRows(draw.transform, transforms, count * ROWS);
         for (int bone = 0; bone < draw.bones.size(); bone++) {
-            MeshBuffer.putRows(draw.bones.get(bone), bones, (first + bone) * ROWS);
+            MeshBuffer.putRows(draw.bones.get(bone), bones, (first + bone) * BONE_FLOATS);
         }
         firstBone[++count] = first + draw.bones.size();
         return true;
+    }
+
+    /** Gives the bones of a pose those of another as their last. */
+    void follow(int pose, Poses before, int last) {
+        int from = before.firstBone[last] * BONE_FLOATS;
+        for (int bone = firstBone[pose]; bone < firstBone[pose + 1]; bone++, from += BONE_FLOATS) {
+            System.arraycopy(before.bones, from, bones, bone * BONE_FLOATS + ROWS, ROWS);
+        }
     }
 
     /** The pose of the same thing as a draw, or -1. The search starts where it most likely is. */

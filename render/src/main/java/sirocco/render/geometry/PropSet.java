@@ -1,8 +1,9 @@
 package sirocco.render.geometry;
 
-import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Iterator;
+import java.util.List;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import sirocco.core.scene.FixturePhases;
@@ -21,20 +22,29 @@ final class PropSet {
     private final Boxes bounds;
     private final Showing[] showings;
     private final float[] instances;
+    private final int firstItem;
+
+    /** The copies that were last admitted, and their levels of detail. */
+    private final int[] admitted;
+
     private final int[] levels;
     private final int[] counts;
     private int first;
 
-    PropSet(Prop prop, Iterator<MeshRange> stored) {
+    /** Appends its copies to the things of a {@link CullingTree}. */
+    PropSet(Prop prop, Iterator<MeshRange> stored, List<CullingTree.Item> items) {
         details = new Details(prop.details(), stored);
         bounds = Boxes.of(prop.instances().stream().map(Instance::bounds).toList());
         levels = new int[prop.instances().size()];
+        admitted = new int[levels.length];
+        firstItem = items.size();
         counts = new int[details.count()];
         showings = prop.instances().stream().map(Instance::showing).toArray(Showing[]::new);
         instances = new float[levels.length * FLOATS];
         for (int i = 0; i < levels.length; i++) {
             Instance instance = prop.instances().get(i);
             describe(instance.transform(), instance.tint(), instances, i * FLOATS);
+            items.add(new CullingTree.Item(items.size(), instance.bounds(), details.range()));
         }
     }
 
@@ -45,39 +55,53 @@ final class PropSet {
         into[at + 14] = tint.z();
     }
 
-    /** Adds the copies that the sieve admits to the instances of a draw, grouped by their detail. */
-    void sift(DrawFilter sieve, FixturePhases fixtures, FloatBuffer placed) {
-        first = placed.position() / FLOATS;
+    /**
+     * Writes the copies that the sieve admits among the instances of a draw, grouped by their detail.
+     *
+     * @return the number of the instance after its last
+     */
+    int sift(BitSet candidates, DrawFilter sieve, FixturePhases fixtures, float[] placed, int firstPlace) {
+        first = firstPlace;
         Arrays.fill(counts, 0);
-        for (int i = 0; i < levels.length; i++) {
-            int level = details.levelAt(bounds.distance(i, sieve));
-            levels[i] = level != Details.NONE && showings[i].isShown(fixtures) && bounds.passes(i, sieve)
-                    ? level
-                    : Details.NONE;
+        int count = 0;
+        int end = firstItem + levels.length;
+        for (int item = candidates.nextSetBit(firstItem); item >= 0 && item < end; item = candidates.nextSetBit(item + 1)) {
+            int copy = item - firstItem;
+            int level = details.levelAt(bounds.distance(copy, sieve));
+            if (level != Details.NONE && showings[copy].isShown(fixtures) && bounds.passes(copy, sieve)) {
+                admitted[count] = copy;
+                levels[count++] = level;
+                counts[level]++;
+            }
         }
+        int next = first;
         for (int level = 0; level < counts.length; level++) {
-            for (int i = 0; i < levels.length; i++) {
+            for (int i = 0; i < count && counts[level] > 0; i++) {
                 if (levels[i] == level) {
-                    placed.put(instances, i * FLOATS, FLOATS);
-                    if (showings[i].swing() != 0) {
-                        turnLast(placed, showings[i].swing() * fixtures.swing(showings[i].fixture()));
-                    }
-                    counts[level]++;
+                    place(admitted[i], fixtures, placed, next++ * FLOATS);
                 }
             }
         }
+        return next;
     }
 
-    /** Turns the instance that was put last about the upright through its origin. */
-    private static void turnLast(FloatBuffer placed, float angle) {
+    private void place(int copy, FixturePhases fixtures, float[] placed, int at) {
+        System.arraycopy(instances, copy * FLOATS, placed, at, FLOATS);
+        if (showings[copy].swing() != 0) {
+            turn(placed, at, showings[copy].swing() * fixtures.swing(showings[copy].fixture()));
+        }
+    }
+
+    /** Turns an instance about the upright through its origin. */
+    private static void turn(float[] placed, int rowX, float angle) {
         float sin = (float) StrictMath.sin(angle);
         float cos = (float) StrictMath.cos(angle);
-        int rowX = placed.position() - FLOATS;
         int rowZ = rowX + 8;
         for (int column = 0; column < 3; column++) {
-            float x = placed.get(rowX + column);
-            float z = placed.get(rowZ + column);
-            placed.put(rowX + column, cos * x + sin * z).put(rowZ + column, cos * z - sin * x);
+            float x = placed[rowX + column];
+            float z = placed[rowZ + column];
+            placed[rowX + column] = cos * x + sin * z;
+            placed[rowZ + column] = cos * z - sin * x;
         }
     }
 

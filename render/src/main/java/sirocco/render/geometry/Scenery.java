@@ -1,7 +1,7 @@
 package sirocco.render.geometry;
 
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
-import org.lwjgl.BufferUtils;
 import sirocco.core.level.Fixture;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.random.Xoshiro;
@@ -22,21 +21,23 @@ import sirocco.render.street.Street;
 
 /** The street and its fixtures, on the GPU. It draws with whichever program is in use. */
 public final class Scenery {
+    private final Gpu gpu;
     private final MeshBuffer buffer;
     private final ChunkSet standing;
     private final ChunkSet ground;
-    private final List<PropSet> props;
+    private final PropSet[] props;
+    private final CullingTree tree;
+    private final BitSet candidates;
     private final MeshRange speck;
 
     /** The fixtures that some chunk or instance follows. */
     private final int[] followed;
 
-    private final FloatBuffer placed;
-
     /** The first instance of every draw leaves a mesh where it is, for the chunks. */
-    private final float[] unmoved = new float[PropSet.FLOATS];
+    private final float[] placed;
 
     public Scenery(Gpu gpu, Street street) {
+        this.gpu = gpu;
         Map<Boolean, List<Chunk>> byShadow =
                 street.chunks().stream().collect(Collectors.partitioningBy(Chunk::castsShadow));
         List<Chunk> casters = byShadow.getOrDefault(true, List.of());
@@ -48,9 +49,12 @@ public final class Scenery {
         buffer = new MeshBuffer(gpu, false, PropSet.VECTORS);
         Iterator<MeshRange> stored = buffer.store(meshes).iterator();
         speck = stored.next();
-        standing = new ChunkSet(casters, stored);
-        ground = new ChunkSet(others, stored);
-        props = street.props().stream().map(prop -> new PropSet(prop, stored)).toList();
+        List<CullingTree.Item> items = new ArrayList<>();
+        standing = new ChunkSet(casters, stored, items);
+        ground = new ChunkSet(others, stored, items);
+        props = street.props().stream().map(prop -> new PropSet(prop, stored, items)).toArray(PropSet[]::new);
+        tree = new CullingTree(items);
+        candidates = new BitSet(items.size());
         followed = Stream.concat(
                         street.chunks().stream().map(Chunk::showing),
                         street.props().stream()
@@ -63,26 +67,28 @@ public final class Scenery {
         int instances = street.props().stream()
                 .mapToInt(prop -> prop.instances().size())
                 .sum();
-        placed = BufferUtils.createFloatBuffer((1 + instances) * PropSet.FLOATS);
-        PropSet.describe(new Matrix4f(), new Vector3f(1), unmoved, 0);
+        placed = new float[(1 + instances) * PropSet.FLOATS];
+        PropSet.describe(new Matrix4f(), new Vector3f(1), placed, 0);
     }
 
     /** Draws one of several equal parts of what casts shadows, so that a large job can be spread over frames. */
     public void drawStanding(DrawFilter sieve, FixturePhases fixtures, int part, int parts) {
-        placed.clear().put(unmoved);
-        for (int prop = part; prop < props.size(); prop += parts) {
-            props.get(prop).sift(sieve, fixtures, placed);
+        tree.findCandidates(sieve, candidates);
+        int instances = 1;
+        for (int prop = part; prop < props.length; prop += parts) {
+            instances = props[prop].sift(candidates, sieve, fixtures, placed, instances);
         }
-        buffer.place(placed.flip());
-        for (int prop = part; prop < props.size(); prop += parts) {
-            props.get(prop).draw(buffer);
+        buffer.place(placed, instances);
+        for (int prop = part; prop < props.length; prop += parts) {
+            props[prop].draw(buffer);
         }
-        standing.draw(buffer, sieve, fixtures, part, parts);
+        gpu.startDrawing();
+        standing.draw(buffer, candidates, sieve, fixtures, part, parts);
     }
 
     void drawAll(DrawFilter sieve, FixturePhases fixtures) {
         drawStanding(sieve, fixtures, 0, 1);
-        ground.draw(buffer, sieve, fixtures, 0, 1);
+        ground.draw(buffer, candidates, sieve, fixtures, 0, 1);
     }
 
     /** A number that changes whenever the fixtures change what is drawn, for pictures that are kept. */
@@ -97,7 +103,7 @@ public final class Scenery {
 
     /** Draws a triangle, so that the driver finishes the program. */
     public void rehearse() {
-        buffer.place(placed.clear().put(unmoved).flip());
+        buffer.place(placed, 1);
         buffer.draw(speck, 0, 1);
     }
 }

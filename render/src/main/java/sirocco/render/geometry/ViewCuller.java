@@ -24,6 +24,10 @@ public final class ViewCuller implements DrawFilter {
     private final Vector3f forward = new Vector3f();
     private final Vector3f eye = new Vector3f();
     private final Vector2f halfView = new Vector2f();
+
+    /** The inward normals of the view's four sides, three floats to each. */
+    private final float[] sides = new float[12];
+
     private float detailScale = 1;
 
     private final float[] min = new float[3];
@@ -42,6 +46,10 @@ public final class ViewCuller implements DrawFilter {
         view.right.div(halfView.x, across);
         view.up.div(halfView.y, up);
         forward.set(view.forward);
+        for (int at = 0; at < sides.length; at++) {
+            Vector3f axis = at < 6 ? across : up;
+            sides[at] = forward.get(at % 3) + (at % 6 < 3 ? 1 : -1) * axis.get(at % 3);
+        }
         detailScale = view.detailScale();
         buffer.clear();
         for (int i = 0; i < walls.size(); i++) {
@@ -87,12 +95,10 @@ public final class ViewCuller implements DrawFilter {
     }
 
     private boolean inView(float dx, float dy, float dz, float halfX, float halfY, float halfZ) {
-        for (int side = 0; side < 4; side++) {
-            Vector3f axis = side < 2 ? across : up;
-            float sign = side % 2 == 0 ? 1 : -1;
-            float nx = forward.x + sign * axis.x;
-            float ny = forward.y + sign * axis.y;
-            float nz = forward.z + sign * axis.z;
+        for (int at = 0; at < sides.length; at += 3) {
+            float nx = sides[at];
+            float ny = sides[at + 1];
+            float nz = sides[at + 2];
             if (nx * dx + ny * dy + nz * dz + span(nx, ny, nz, halfX, halfY, halfZ) < -MARGIN) {
                 return false;
             }

@@ -16,8 +16,8 @@ final class GlContextState {
     final Map<String, GpuBuffer> blockBuffers = new HashMap<>();
     final Set<ShaderSource> sources = new LinkedHashSet<>();
 
-    /** Whether the driver gains by a {@link UniformRelay}. */
-    final boolean relaysUniforms = String.valueOf(glGetString(GL_RENDERER)).startsWith("llvmpipe");
+    /** Whether the driver is Mesa's software renderer. */
+    final boolean llvmpipe = String.valueOf(glGetString(GL_RENDERER)).startsWith("llvmpipe");
 
     private final List<String> blocks = new ArrayList<>();
 

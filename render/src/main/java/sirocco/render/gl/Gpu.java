@@ -59,7 +59,7 @@ public final class Gpu implements AutoCloseable {
         List<String> all = with(moreDefines);
         ShaderSource pixels = ShaderSource.load(fragment, all);
         return link(
-                device.relaysUniforms && UniformRelay.isAskedFor(pixels)
+                device.llvmpipe && UniformRelay.isAskedFor(pixels)
                         ? UniformRelay.apply(vertex, pixels, all)
                         : List.of(ShaderSource.load(vertex, all), pixels));
     }
@@ -148,6 +148,16 @@ public final class Gpu implements AutoCloseable {
     /** Runs the program in use on every pixel of the bound framebuffer, at the far plane. */
     public void fillScreen() {
         noVertices.draw(GL_TRIANGLES, 0, 3, 1);
+    }
+
+    /**
+     * Says that the CPU has work to do before the next draws. llvmpipe's threads start on what they have only when told
+     * to, and would stand idle meanwhile. A GPU's driver knows best itself.
+     */
+    public void startDrawing() {
+        if (device.llvmpipe) {
+            glFlush();
+        }
     }
 
     public GlCounters counters() {

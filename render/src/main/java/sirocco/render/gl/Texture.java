@@ -97,10 +97,10 @@ public final class Texture {
         return this;
     }
 
-    /** Replaces the first rows of a plain texture. */
-    void uploadRows(int rows, ByteBuffer texels) {
+    /** Replaces some rows of a plain texture, from a buffer's position on. */
+    public void uploadRows(int first, int rows, ByteBuffer texels) {
         edit();
-        glTexSubImage2D(kind, 0, 0, 0, width, rows, format.layout, format.type, texels);
+        glTexSubImage2D(kind, 0, 0, first, width, rows, format.layout, format.type, texels);
     }
 
     /** Replaces one layer of a volume of integers. It allocates nothing. */

@@ -2,6 +2,7 @@ package sirocco.render.gl;
 
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 import org.joml.Vector3fc;
 import org.lwjgl.BufferUtils;
 
@@ -19,11 +20,17 @@ public final class VectorTable {
     private final ByteBuffer bytes;
     private final FloatBuffer floats;
 
+    /** An array is far cheaper to fill than a buffer, until Java has compiled both. */
+    private final float[] added;
+
+    private int size;
+
     /** Shares it under a sampler's name, with room for so many vectors. */
     public VectorTable(Gpu gpu, String sampler, int most) {
         int rows = rowsFor(4 * most);
         bytes = BufferUtils.createByteBuffer(rows * ROW_FLOATS * Float.BYTES);
         floats = bytes.asFloatBuffer();
+        added = new float[floats.capacity()];
         texture = gpu.share(
                 sampler, gpu.texture(TexelFormat.RGBA32F, WIDTH, rows).nearest().upload(bytes));
     }
@@ -33,27 +40,31 @@ public final class VectorTable {
     }
 
     public VectorTable add(float x, float y, float z, float w) {
-        floats.put(x).put(y).put(z).put(w);
+        added[size++] = x;
+added[size++] = y;
+added[size++] = z;
+added[size++] = w;
         return this;
     }
 
     public VectorTable add(float[] values, int first, int count) {
-        floats.put(values, first, count);
+        System.arraycopy(values, first, added, size, count);
+size += count;
         return this;
     }
 
     /** Adds a single float so many times, four to a vector. */
     public void repeat(float value, int times) {
-        for (int i = 0; i < times; i++) {
-            floats.put(value);
-        }
+Arrays.fill(added, size, size + times, value);
+size += times;
     }
 
     /** Sends what was added, if anything, and starts again. */
     public void send() {
-        if (floats.position() > 0) {
-            texture.uploadRows(rowsFor(floats.position()), bytes);
-            floats.clear();
+        if (size > 0) {
+            floats.put(0, added, 0, size);
+            texture.uploadRows(0, rowsFor(size), bytes);
+            size = 0;
         }
     }
 

@@ -32,8 +32,20 @@ public final class VertexArray {
     /** Makes an input advance once an instance. */
     public VertexArray perInstance(int location) {
         glBindVertexArray(id);
+        glEnableVertexAttribArray(location);
         glVertexAttribDivisor(location, 1);
         return this;
+    }
+
+    /** Points a run of {@link #perInstance} inputs at a buffer that holds only their vec4s, from an instance on. */
+    public void vectors(int firstLocation, int count, GpuBuffer buffer, int instance) {
+        int vectorBytes = 4 * Float.BYTES;
+        int stride = count * vectorBytes;
+        glBindVertexArray(id);
+        glBindBuffer(GL_ARRAY_BUFFER, buffer.id());
+        for (int i = 0; i < count; i++) {
+            glVertexAttribPointer(firstLocation + i, 4, GL_FLOAT, false, stride, instance * stride + i * vectorBytes);
+        }
     }
 
     /** Takes 32-bit indices from a buffer. */

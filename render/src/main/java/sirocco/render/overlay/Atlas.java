@@ -27,7 +27,11 @@ final class Atlas {
     private int shelfTop;
     private int shelfHeight;
     private int shelfUsed;
-    private boolean changed = true;
+
+    /** The rows that the texture lacks. */
+    private int firstStale;
+
+    private int endOfStale = SIZE;
 
     Atlas(Gpu gpu) {
         texture = gpu.texture(TexelFormat.R8, SIZE, SIZE);
@@ -49,9 +53,10 @@ final class Atlas {
 
     /** The texture, with all that was added. */
     Texture texture() {
-        if (changed) {
-            texture.upload(texels);
-            changed = false;
+        if (firstStale < endOfStale) {
+            texture.uploadRows(firstStale, endOfStale - firstStale, texels.position(firstStale * SIZE));
+            firstStale = SIZE;
+            endOfStale = 0;
         }
         return texture;
     }
@@ -73,7 +78,8 @@ final class Atlas {
         shelfUsed += mask.width();
         shelfHeight = Math.max(shelfHeight, mask.height());
         spots.put(mask, spot);
-        changed = true;
+        firstStale = Math.min(firstStale, spot.y());
+        endOfStale = Math.max(endOfStale, spot.y() + mask.height());
         return spot;
     }
 

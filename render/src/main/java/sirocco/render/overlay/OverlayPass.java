@@ -35,6 +35,7 @@ public final class OverlayPass implements Pass {
     /** What a rehearsal shows as the model. */
     private static final Mesh ONE_TRIANGLE = new Mesh(new float[3 * Mesh.STRIDE], new int[] {0, 1, 2});
 
+    private final Gpu gpu;
     private final EventBus bus;
     private final Program program;
     private final GpuBuffer buffer;
@@ -45,6 +46,7 @@ public final class OverlayPass implements Pass {
     private final ByteBuffer data = BufferUtils.createByteBuffer(MAX_QUADS * STRIDE);
 
     public OverlayPass(Gpu gpu, EventBus bus) {
+        this.gpu = gpu;
         this.bus = bus;
         program = gpu.program("overlay/quad.vert.glsl", "overlay/quad.frag.glsl", "SPREAD " + Mask.SPREAD + ".0");
         buffer = gpu.buffer();
@@ -79,9 +81,11 @@ public final class OverlayPass implements Pass {
     @Override
     public void run(Frame frame) {
         if (frame.rehearsal) {
+            prepareLetters();
             begin(frame.width, frame.height).canvas.box(0, 0, 1, 1, Image.OPAQUE);
             overlay.canvas.model(ONE_TRIANGLE, 0, 0, 1, 1).fieldOfView = 1;
         } else {
+            gpu.startDrawing();
             collect(frame.width, frame.height);
         }
         draw();
