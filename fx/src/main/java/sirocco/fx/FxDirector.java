@@ -2,6 +2,7 @@ package sirocco.fx;
 
 import org.jspecify.annotations.Nullable;
 import sirocco.core.bus.EventBus;
+import sirocco.core.config.Config;
 import sirocco.core.config.Graphics;
 import sirocco.core.match.MatchSetup;
 import sirocco.core.registry.Context;
@@ -25,6 +26,7 @@ final class FxDirector {
     private final EffectsDirector effects;
     private final Podium podium;
     private @Nullable Snapshot snapshot;
+    private boolean inKillCam;
 
     FxDirector(Context context, Graphics graphics) {
         bus = context.bus();
@@ -70,8 +72,10 @@ final class FxDirector {
             return;
         }
         if (snapshot.cut) {
-            cast.reset();
+            // The victim has just been seen to fall, and lies there still when the kill cam is over.
+            cast.reset(inKillCam && !snapshot.killCam ? snapshot.local : Config.NOBODY);
         }
+        inKillCam = snapshot.killCam;
         cast.soldiers.update(snapshot);
         Soldier viewed = cast.soldiers.get(Math.max(0, snapshot.viewed));
         rig.place(

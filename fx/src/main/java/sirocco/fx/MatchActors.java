@@ -92,11 +92,12 @@ final class MatchActors implements Muzzles {
     void begin(Content content) {
         armoury.begin(content);
         objectives.reset();
-        reset();
+        reset(Config.NOBODY);
     }
 
-    void reset() {
-        soldiers.reset();
+    /** @param spared a slot whose corpse stays as it is, or nobody */
+    void reset(int spared) {
+        soldiers.reset(spared);
         cases.reset();
         scattering.reset();
         fixtures.reset();

@@ -14,10 +14,13 @@ import sirocco.fx.motion.Terrain;
 
 /** One slot: its hands, its living figure and its last corpse. */
 public final class Soldier {
-    /** After a cut, a body that fell before it is run on by at most this long, in steps of the time given. */
+    /**
+     * After a cut, a body that fell before it is run on by at most this long, in steps of the time given. It takes a step
+     * in each frame and is hidden meanwhile, since several at once would hold up the frame of the cut.
+     */
     private static final float CATCH_UP_SECONDS = 1.6f;
 
-    private static final float CATCH_UP_STEP = 0.1f;
+    private static final float CATCH_UP_STEP = 0.2f;
 
     public final GunHandler bearer;
     public final Figure figure;
@@ -25,6 +28,7 @@ public final class Soldier {
 
     private boolean alive;
     private int mournedLife = -1;
+    private int stepsBehind;
 
     Soldier(GunMeshes armoury, Terrain terrain) {
         bearer = new GunHandler(armoury);
@@ -41,7 +45,21 @@ public final class Soldier {
         return (alive ? figure.skeleton : corpse.ragdoll.skeleton).at(Joint.PELVIS);
     }
 
+    boolean showsCorpse() {
+        return corpse.visible() && stepsBehind == 0;
+    }
+
+    /** Lets the living figure fall unseen, so that Java has loaded and compiled that before the first death. */
+    void rehearseFall(PlayerView player) {
+        corpse.fall(figure, bearer, player);
+        for (float run = 0; run < CATCH_UP_SECONDS; run += CATCH_UP_STEP) {
+            corpse.update(CATCH_UP_STEP);
+        }
+        corpse.clear();
+    }
+
     void reset() {
+        stepsBehind = 0;
         alive = false;
         mournedLife = -1;
         bearer.reset();
@@ -64,6 +82,12 @@ public final class Soldier {
             mournedLife = life;
             die(player, snapshot, wasAlive);
         }
+        // The camera looks at the viewed player's body, so that one cannot wait.
+        int steps = row.slot == snapshot.viewed ? stepsBehind : Math.min(1, stepsBehind);
+        for (int step = 0; step < steps; step++) {
+            corpse.update(CATCH_UP_STEP);
+        }
+        stepsBehind -= steps;
         corpse.update(snapshot.dt);
     }
 
@@ -78,8 +102,6 @@ public final class Soldier {
         }
         corpse.fall(figure, bearer, player);
         float dead = (float) (snapshot.confirmed.tick() - player.row.vitals.get(Vitals.DIED_AT)) / Config.TICK_RATE;
-        for (float run = 0; !seen && run + CATCH_UP_STEP <= Math.min(dead, CATCH_UP_SECONDS); run += CATCH_UP_STEP) {
-            corpse.update(CATCH_UP_STEP);
-        }
+        stepsBehind = seen ? 0 : (int) (Math.min(dead, CATCH_UP_SECONDS) / CATCH_UP_STEP);
     }
 }

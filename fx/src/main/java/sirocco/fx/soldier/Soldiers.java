@@ -47,6 +47,7 @@ public final class Soldiers {
     private final OwnBody ownBody = new OwnBody();
     private final Vector3f wound = new Vector3f();
     private final Vector3f push = new Vector3f();
+    private boolean rehearsed;
     private List<Uniform> worn = Uniform.SIDES;
     private Distances distances = Distances.of(Preset.LOW);
 
@@ -83,8 +84,13 @@ public final class Soldiers {
         wardrobe.prepare(worn, distances.coarsestKit(), distances.finest());
     }
 
-    public void reset() {
-        slots.forEach(Soldier::reset);
+    /** @param spared a slot whose corpse stays as it is, or nobody */
+    public void reset(int spared) {
+        for (int slot = 0; slot < slots.size(); slot++) {
+            if (slot != spared || get(slot).alive()) {
+                get(slot).reset();
+            }
+        }
     }
 
     public void hurt(Damage damage) {
@@ -108,6 +114,10 @@ public final class Soldiers {
     public void update(Snapshot snapshot) {
         for (int slot = 0; slot < slots.size(); slot++) {
             get(slot).update(snapshot.players.get(slot), snapshot);
+            if (!rehearsed && get(slot).alive()) {
+                rehearsed = true;
+                get(slot).rehearseFall(snapshot.players.get(slot));
+            }
         }
         lying.takeFromCorpses(snapshot, slots);
     }
@@ -130,7 +140,7 @@ public final class Soldiers {
                             soldier.figure, player, scene.draw(outfit(slot, uniform, 0), Drawn.OWN_BODY.key(slot)));
                 }
             }
-            if (soldier.corpse.visible()) {
+            if (soldier.showsCorpse()) {
                 drawCorpse(
                         slot,
                         uniform(snapshot, allegiance, soldier.corpse.team, soldier.corpse.enemy),

@@ -7,10 +7,11 @@ import sirocco.core.state.MatchState;
 
 /** The last seconds of a live match, as keyframes and the ticks between them, from which clips are cut. */
 final class Footage {
-    static final int KEYFRAME_INTERVAL = Config.TICK_RATE;
+    /** A clip's first frame runs the ticks from its keyframe on, so they are close together. */
+    static final int KEYFRAME_INTERVAL = Config.TICK_RATE / 5;
 
     /** Enough for the longest clip, its run-up, and the wait before it is cut. */
-    private static final int KEYFRAMES = 12;
+    private static final int KEYFRAMES = 12 * Config.TICK_RATE / KEYFRAME_INTERVAL;
 
     private final long[][] keyframes;
     private final SealedTick[] history = new SealedTick[KEYFRAMES * KEYFRAME_INTERVAL];
