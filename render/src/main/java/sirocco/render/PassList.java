@@ -85,7 +85,7 @@ final class PassList {
                 lighting.get().indirect()));
         add(() -> new ShadowPass(inWeather, level.bounds, level.scenery(), movers.get()));
         add(() -> new GeometryPass(onGround, level.scenery(), movers.get(), level.culler()));
-        add(() -> new DecalPass(setup));
+        add(() -> new DecalPass(setup, level.culler()));
     }
 
     private void light() {
@@ -130,7 +130,7 @@ final class PassList {
 
     private void drawTransparent(LoadedLevel level) {
         add(() -> new PanePass(inWeather, level.fixtures, level.culler()));
-        add(() -> new ParticlePass(inWeather));
+        add(() -> new ParticlePass(inWeather, level.culler(), air.weather()));
         add(() -> new ShimmerPass(setup));
     }
 

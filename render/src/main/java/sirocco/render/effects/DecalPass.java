@@ -11,6 +11,7 @@ import sirocco.render.frame.Frame;
 import sirocco.render.frame.Pass;
 import sirocco.render.frame.Setup;
 import sirocco.render.frame.Target;
+import sirocco.render.geometry.ViewCuller;
 import sirocco.render.gl.Blend;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
@@ -32,12 +33,14 @@ public final class DecalPass implements Pass {
 
     private final int most;
     private final boolean hasMeshNormals;
+    private final ViewCuller sight;
     private final Program program;
     private final VectorTable rows;
     private final VertexArray boxes;
     private final Decal understudy = new Decal();
 
-    public DecalPass(Setup setup) {
+    public DecalPass(Setup setup, ViewCuller sight) {
+        this.sight = sight;
         Gpu gpu = setup.gpu();
         Preset preset = setup.graphics().preset();
         most = preset.decals;
@@ -73,12 +76,19 @@ public final class DecalPass implements Pass {
             understudy.position.set(frame.scene.camera.position);
             add(understudy);
             draw(1);
-        } else if (!decals.isEmpty()) {
-            int first = Math.max(0, decals.size() - most);
-            for (int i = first; i < decals.size(); i++) {
-                add(decals.get(i));
+            return;
+        }
+        int count = 0;
+        for (int i = Math.max(0, decals.size() - most); i < decals.size(); i++) {
+            Decal decal = decals.get(i);
+            float reach = 2 * decal.radius + 3 * decal.depth;
+            if (sight.admits(decal.position.x, decal.position.y, decal.position.z, reach, reach, reach)) {
+                add(decal);
+                count++;
             }
-            draw(decals.size() - first);
+        }
+        if (count > 0) {
+            draw(count);
         }
     }
 

@@ -4,10 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;
 import sirocco.core.config.Preset;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.scene.Burst;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.ParticleStyle;
 import sirocco.render.frame.Setup;
+import sirocco.render.geometry.ViewCuller;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
 import sirocco.render.gl.VectorTable;
@@ -22,19 +24,25 @@ final class ParticleBatch {
     /** Sprite and facing share a float, as {@code sprite + facing * SPRITE_ROOM}. */
     private static final int SPRITE_ROOM = 32;
 
-    /** Metres behind the eye from which no burst's particles can reach the view, for each unit of its scale. */
-    private static final float FARTHEST_THROW = 14;
+    /** No less than the metres a second of the wind in {@code effects/burst.glsl}, by itself and in blowing dust. */
+    private static final float BREEZE = 0.5f;
+
+    private static final float STORM = 3;
+
+    /** No less than a particle's half diagonal, in its style's sizes. */
+    private static final float LARGEST = 2.5f;
 
     private static final float LEAD_SECONDS = 0.13f;
 
     private final int budget;
+    private final float wind;
     private final Preset preset;
+    private final ViewCuller sight;
     private final Program program;
     private final VectorTable bursts;
     private final VectorTable owners;
     private final VertexArray quads;
     private final FarToNear order = new FarToNear(MOST_BURSTS);
-    private final Vector3f forward = new Vector3f();
     private final Vector3f toBurst = new Vector3f();
 
     /** For each burst in order, the particles before it. */
@@ -42,7 +50,9 @@ final class ParticleBatch {
 
     private int drawn;
 
-    ParticleBatch(Setup setup) {
+    ParticleBatch(Setup setup, ViewCuller sight, WeatherKind weather) {
+        wind = weather == WeatherKind.DUST ? STORM : BREEZE;
+        this.sight = sight;
         Gpu gpu = setup.gpu();
         preset = setup.graphics().preset();
         budget = preset.particles;
@@ -70,15 +80,33 @@ final class ParticleBatch {
     }
 
     private void sort(List<Burst> all, Camera camera) {
-        camera.rotation.transform(forward.set(0, 0, -1));
         order.clear();
         for (int i = 0; i < all.size(); i++) {
             Burst burst = all.get(i);
-            toBurst.set(burst.origin).fma(burst.age, burst.carry).sub(camera.position);
-            if (burst.count > 0 && toBurst.dot(forward) > -FARTHEST_THROW * burst.scale * burst.reach) {
+            if (burst.count > 0 && mayShow(burst)) {
+                toBurst.set(burst.origin).fma(burst.age, burst.carry).sub(camera.position);
                 order.add(i, Math.max(0, toBurst.length() - lead(burst)));
             }
         }
+    }
+
+    /** Whether the view holds any of a box that its particles cannot have left. */
+    private boolean mayShow(Burst burst) {
+        ParticleStyle.Launch launch = burst.style.launch();
+        ParticleStyle.Motion motion = burst.style.motion();
+        ParticleStyle.Look look = burst.style.look();
+        float far = burst.scale * burst.reach;
+        float age = Math.min(burst.age, launch.life().most());
+        float coasted = motion.gravity() > 0 || motion.drag() * age < 1 ? age : 1 / motion.drag();
+        float size = LARGEST * Math.max(look.birthSize(), look.deathSize()) * (1 + look.stretch());
+        float reach = launch.offset().most() * far
+                + (launch.speed().most() * far + burst.carry.length()) * coasted
+                + wind * age
+                + (2 * motion.wander() + size) * burst.scale;
+        float fallen = motion.gravity() * age * age / 2;
+        float top = Math.max(burst.origin.y, burst.floor) + reach + Math.max(0, -fallen);
+        float bottom = Math.max(burst.origin.y - Math.max(0, fallen), burst.floor) - reach;
+        return sight.admits(burst.origin.x, (top + bottom) / 2, burst.origin.z, reach, (top - bottom) / 2, reach);
     }
 
     /** Metres by which a burst is sorted nearer, so that sparks and chips outrun the cloud of their own blast. */

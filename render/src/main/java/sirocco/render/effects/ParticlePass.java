@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL41C.GL_TRIANGLE_STRIP;
 import java.util.List;
 import org.joml.Vector3f;
 import sirocco.core.config.Preset;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.scene.Burst;
 import sirocco.core.scene.Camera;
 import sirocco.core.scene.Cloud;
@@ -14,6 +15,7 @@ import sirocco.render.frame.Frame;
 import sirocco.render.frame.Pass;
 import sirocco.render.frame.Setup;
 import sirocco.render.frame.Target;
+import sirocco.render.geometry.ViewCuller;
 import sirocco.render.gl.Blend;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
@@ -39,10 +41,10 @@ public final class ParticlePass implements Pass {
     private final VertexArray noVertices;
     private final FarToNear order = new FarToNear(MOST_CLOUDS);
 
-    public ParticlePass(Setup setup) {
+    public ParticlePass(Setup setup, ViewCuller sight, WeatherKind weather) {
         Gpu gpu = setup.gpu();
         preset = setup.graphics().preset();
-        particles = new ParticleBatch(setup);
+        particles = new ParticleBatch(setup, sight, weather);
         cloudProgram = gpu.program("effects/cloud.vert.glsl", "effects/cloud.frag.glsl");
         noVertices = gpu.vertexArray();
     }
