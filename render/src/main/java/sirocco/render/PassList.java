@@ -161,7 +161,7 @@ final class PassList {
             add(() -> new BloomPass(gpu));
         }
         add(() -> new ExposurePass(gpu));
-        add(() -> screen("tone", "post/tone")
+        add(() -> new ScreenPass("tone", gpu, gpu.program("post/tone.vert.glsl", "post/tone.frag.glsl"))
                 .reading(ifWritten(COLOUR, RESOLVED, BLOOM, EXPOSURE))
                 .writing(SCREEN));
         if (air.weather() == WeatherKind.RAIN || air.weather() == WeatherKind.DUST) {

@@ -15,9 +15,14 @@ public final class ScreenPass implements Pass {
     private Depth depth = Depth.IGNORE;
 
     public ScreenPass(String name, Gpu gpu, String shader) {
+        this(name, gpu, gpu.screenProgram(shader));
+    }
+
+    /** With a program whose own vertex shader covers the screen. */
+    public ScreenPass(String name, Gpu gpu, Program program) {
         this.name = name;
         this.gpu = gpu;
-        this.program = gpu.screenProgram(shader);
+        this.program = program;
     }
 
     public ScreenPass reading(Target... targets) {

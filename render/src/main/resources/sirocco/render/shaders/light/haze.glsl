@@ -14,7 +14,8 @@ const float HAZE_START = 18.0;
 // The share of a point's light that reaches the eye.
 float throughHaze(vec3 position) {
     float rise = max((position.y - frame.eye.y) / HAZE_HEIGHT, 0.0) + 1e-3;
-    return exp(-frame.hazeDensity * max(distance(position, frame.eye) - HAZE_START, 0.0) * (1.0 - exp(-rise)) / rise);
+    float thinning = QUALITY > 0 ? (1.0 - exp(-rise)) / rise : 1.0 / (1.0 + rise * (0.5 + 0.08 * rise));
+    return exp(-frame.hazeDensity * max(distance(position, frame.eye) - HAZE_START, 0.0) * thinning);
 }
 
 // The light that the haze adds in front of a point, and in alpha that share.

@@ -77,6 +77,9 @@ vec3 fromSun(Reflector reflector, Point point, float unblocked) {
 
 // Light that is kept out of a corner partly comes back off its walls, by the fit of Jimenez and others.
 vec3 withBounces(float open, vec3 albedo) {
+    if (QUALITY == 0) {
+        return vec3(open);
+    }
     vec3 curve = ((2.0404 * albedo - 0.3324) * open + 0.6417 - 4.7951 * albedo) * open + 2.7552 * albedo + 0.6903;
     return max(vec3(open), curve * open);
 }

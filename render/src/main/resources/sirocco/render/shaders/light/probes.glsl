@@ -17,20 +17,19 @@ const float THINNEST_WALL = 0.16;
 // A surface takes its light from this far in front of it.
 const float PROBE_LIFT = 0.3;
 
-// What a white surface gives off when it faces along X, Y and Z: on the side of some normal, and on the other.
+// What a white surface gives off when it faces along X, Y and Z: on the side of some normal, and how much more on the other.
 struct Ambient {
     vec3 side;
     mat3 front;
-    mat3 back;
+    mat3 backward;
 };
 
 vec3 ambientOn(Ambient ambient, vec3 normal) {
     vec3 shares = normal * normal;
-    vec3 inFront = step(0.0, normal * ambient.side);
-    return ambient.front * (shares * inFront) + ambient.back * (shares - shares * inFront);
+    return ambient.front * shares + ambient.backward * (shares - shares * step(0.0, normal * ambient.side));
 }
 
-vec3 meanOf(Ambient ambient) { return (ambient.front + ambient.back) * vec3(1.0 / 6.0); }
+vec3 meanOf(Ambient ambient) { return ambient.front * vec3(1.0 / 3.0) + ambient.backward * vec3(1.0 / 6.0); }
 
 mat3 openAmbient(float up) {
     vec3 level = 0.5 * (frame.hazeColour + probes.sand);
@@ -46,7 +45,7 @@ mat3 coloursOf(uvec3 words, float weight) {
 // A probe counts for little if a wall is between it and the point, if it is behind the surface, or if it is buried.
 float trustIn(int reaches, ivec3 corner, vec3 fromProbe, vec3 normal) {
     vec3 reach = vec3((ivec3(reaches) >> (ivec3(0, 8, 16) + 4 * corner)) & 15) * REACH_STEP;
-    vec3 seen = saturate((reach - abs(fromProbe)) / THINNEST_WALL + 1.0);
+    vec3 seen = saturate((reach - abs(fromProbe)) * (1.0 / THINNEST_WALL) + 1.0);
     float inFront = saturate(1.0 - 4.0 * (dot(fromProbe, normal) - PROBE_LIFT + 0.15));
     return reaches == 0 ? 1e-5 : (seen.x * seen.y * seen.z + 0.001) * (inFront + 0.01);
 }
@@ -76,7 +75,7 @@ float cornerShare(int tap, vec3 within, out ivec3 corner) {
 
 // The mesh's normal may be zero, for a point in the air. With one side only, the other is taken to be the same.
 Ambient ambientAt(vec3 position, vec3 meshNormal, vec3 normal, bool bothSides) {
-    vec3 place = (position + PROBE_LIFT / probes.perMetre * meshNormal - probes.first) * probes.perMetre;
+    vec3 place = (position - probes.first) * probes.perMetre + PROBE_LIFT * meshNormal;
     vec3 held = clamp(place, vec3(0.0), probes.counts - 1.001);
     ivec3 cell = ivec3(held);
     vec3 within = held - vec3(cell);
@@ -99,5 +98,5 @@ Ambient ambientAt(vec3 position, vec3 meshNormal, vec3 normal, bool bothSides) {
     }
     float outside = saturate(distance(place, held) * 0.2 - 0.15);
     front = front * ((1.0 - outside) / total) + openAmbient(side.y) * outside;
-    return Ambient(side, front, bothSides ? back * ((1.0 - outside) / total) + openAmbient(-side.y) * outside : front);
+    return Ambient(side, front, bothSides ? back * ((1.0 - outside) / total) + openAmbient(-side.y) * outside - front : mat3(0.0));
 }

@@ -37,18 +37,24 @@ vec3 sigmoid(vec3 x) {
     return (((((15.5 * x - 40.14) * x + 31.96) * x - 6.868) * x + 0.4298) * x + 0.1191) * x - 0.00232;
 }
 
+// The light has been through the white balance.
 vec3 develop(vec3 light) {
-    light *= whiteBalance();
-    vec3 stops = log2(max(AGX_INSET * light, 1e-6) / MIDDLE_GREY);
+    vec3 stops = log2(max(AGX_INSET * light, 1e-6) * (1.0 / MIDDLE_GREY));
     stops = stops * mix(vec3(SHADE_CONTRAST), vec3(SUN_CONTRAST), saturate(0.3 * stops + 0.6)) + log2(MIDDLE_GREY);
-    vec3 shown = AGX_OUTSET * sigmoid(saturate((stops - AGX_STOPS.x) / (AGX_STOPS.y - AGX_STOPS.x)));
+    vec3 shown = AGX_OUTSET * sigmoid(saturate((stops - AGX_STOPS.x) * (1.0 / (AGX_STOPS.y - AGX_STOPS.x))));
     float grey = luminance(shown);
     float strength = 1.0 + largest(-shown) / max(largest(shown), 1e-3);
     float saturation = SATURATION + SATURATION_IN_SUN * smoothstep(0.45, 0.85, grey) + SATURATION_OF_PAINT * smoothstep(0.3, 0.9, strength);
     shown = mix(vec3(grey), shown, saturation - 0.1 * frame.darkness);
     shown *= mix(SHADOW_TINT, HIGHLIGHT_TINT, smoothstep(0.2, 0.75, grey));
+#if QUALITY > 0
     if (frame.brightness != 1.0) {
         shown = pow(max(shown, 1e-6), vec3(exp2(1.0 - frame.brightness)));
     }
+#else
+    // A parabola moves the middle tones about as far as the power does.
+    shown = saturate(shown);
+    shown += (frame.brightness - 1.0) * shown * (1.0 - shown);
+#endif
     return mix(BLACK, vec3(1.0), saturate(shown));
 }

@@ -6,19 +6,25 @@
 uniform sampler2D colourTarget;
 uniform sampler2D resolvedTarget;
 uniform sampler2D bloomTarget;
-uniform sampler2D exposureTarget;
 
 const float SHARPENING = 0.48;
 const float BLOOM_SHARE = 0.04;
 const float VIGNETTE = 0.16; // the share of light lost in the corners
 const float GRAIN = 0.006;
 
+// The share that each of two neighbours has in a pixel on an edge, and the steps in brightness over which that grows.
+const float EDGE_BLUR = 0.28;
+const float FAINTEST_EDGE = 0.09;
+const float FULL_EDGE = 0.26;
+
 in vec2 uv;
+flat in float exposure;
+flat in vec3 balance;
 out vec4 result;
 
 #if QUALITY > 0
 // Gives back what averaging frames took from the detail, but never beyond the neighbours, which would ring.
-vec3 lightAt(float exposure) {
+vec3 lightAt() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec3 centre = texelFetch(resolvedTarget, pixel, 0).rgb;
     vec4 ring;
@@ -33,28 +39,32 @@ vec3 lightAt(float exposure) {
     return centre * exp2(clamp(-SHARPENING * dot(stops, vec4(0.25)), 0.3 * lowest - 0.12, 0.3 * highest + 0.12));
 }
 #else
-// With no TAA, a stepped edge is smoothed by two reads along it.
-vec3 lightAt(float exposure) {
-    ivec2 pixel = ivec2(uv * frame.sceneSize);
-    vec4 corners;
-    for (int i = 0; i < 4; i++) {
-        ivec2 other = clamp(pixel + 2 * ivec2(i & 1, i >> 1) - 1, ivec2(0), ivec2(frame.sceneSize) - 1);
-        corners[i] = sqrt(saturate(texelFetch(colourTarget, other, 0).a * exposure));
-    }
-    vec2 along = vec2(corners.x + corners.y - corners.z - corners.w, corners.y + corners.w - corners.x - corners.z);
-    along *= 0.6 * smoothstep(0.08, 0.3, length(along)) / (max(abs(along.x), abs(along.y)) + 1e-4) / frame.sceneSize;
-    return 0.5 * (textureLod(colourTarget, uv + along, 0.0).rgb + textureLod(colourTarget, uv - along, 0.0).rgb);
+vec4 sceneAt(ivec2 pixel) { return texelFetch(colourTarget, clamp(pixel, ivec2(0), ivec2(frame.sceneSize) - 1), 0); }
+
+// With no TAA, a stepped edge is smoothed by the neighbours along it. They also scale a smaller scene up.
+vec3 lightAt() {
+    vec2 place = uv * frame.sceneSize;
+    ivec2 pixel = ivec2(place);
+    vec3 centre = sceneAt(pixel).rgb;
+    mat4 ring = mat4(sceneAt(pixel + ivec2(1, 0)), sceneAt(pixel + ivec2(0, 1)), sceneAt(pixel - ivec2(1, 0)), sceneAt(pixel - ivec2(0, 1)));
+    vec4 shown = sqrt(min(vec4(ring[0].a, ring[1].a, ring[2].a, ring[3].a) * exposure, 1.0));
+    vec2 along = abs(shown.yx - shown.wz);
+    float edge = along.x + along.y;
+    along *= EDGE_BLUR * saturate((edge - FAINTEST_EDGE) * (1.0 / (FULL_EDGE - FAINTEST_EDGE))) / (edge + 1e-4);
+    vec2 offCentre = place - vec2(pixel) - 0.5;
+    vec4 shares = max(along.xyxy, vec4(offCentre, -offCentre));
+    shares *= 1.0 - 0.5 * min(shares.x + shares.z, shares.y + shares.w);
+    return centre * (1.0 - dot(shares, vec4(1.0))) + (ring * shares).rgb;
 }
 #endif
 
 void main() {
-    float exposure = texelFetch(exposureTarget, ivec2(0), 0).r;
-    vec3 light = lightAt(exposure);
+    vec3 light = lightAt();
 #if HAS_BLOOM
     light = mix(light, textureLod(bloomTarget, uv, 0.0).rgb, BLOOM_SHARE);
 #endif
     float offCentre = 2.0 * dot(uv - 0.5, uv - 0.5);
-    vec3 shown = develop(light * exposure * (1.0 - VIGNETTE * offCentre * sqrt(offCentre)));
+    vec3 shown = develop(light * exposure * (1.0 - VIGNETTE * offCentre * sqrt(offCentre)) * balance);
 
     shown = drained(shown, offCentre);
 

@@ -86,7 +86,7 @@ void main() {
     vec3 light = 0.9 * frame.horizon;
 #endif
     light += localLight(sliver.foot) * 0.12;
-    shown = vec4(develop(light * texelFetch(exposureTarget, ivec2(0), 0).r), sliver.opacity);
+    shown = vec4(develop(light * texelFetch(exposureTarget, ivec2(0), 0).r * whiteBalance()), sliver.opacity);
 
     vec2 at = corner == 0 ? vec2(0.0) : vec2(corner == 1 ? -1.0 : 1.0, 1.0);
     vec3 across = normalize(cross(sliver.span, sliver.foot - frame.eye) + 1e-6 * frame.eyeRight);
