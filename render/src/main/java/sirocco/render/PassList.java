@@ -85,6 +85,11 @@ final class PassList {
                 lighting.get().indirect()));
         add(() -> new ShadowPass(inWeather, level.bounds, level.scenery(), movers.get()));
         add(() -> new GeometryPass(onGround, level.scenery(), movers.get(), level.culler()));
+        if (graphics.preset() == Preset.LOW) {
+            add(() -> screen(onGround, "materials", "geometry/shade")
+                    .reading(SAMPLE, DISTANCE)
+                    .writing(ALBEDO, NORMAL, FINISH));
+        }
         add(() -> new DecalPass(setup, level.culler()));
     }
 

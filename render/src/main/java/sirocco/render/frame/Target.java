@@ -4,6 +4,8 @@ import sirocco.render.gl.TexelFormat;
 
 /** The pictures that passes hand to one another. Shaders sample each by its name here. */
 public enum Target {
+    /** On the low preset, what the materials are shaded from, as {@code geometry/sample.glsl} packs it. */
+    SAMPLE("sampleTarget", TexelFormat.RGBA32UI, Size.SCENE),
     /** The square root of the linear albedo; occlusion in alpha. */
     ALBEDO("albedoTarget", TexelFormat.RGBA8, Size.SCENE),
     /** The world normal, halved and centred; in alpha, whether it is the street, a moving thing or in hand. */

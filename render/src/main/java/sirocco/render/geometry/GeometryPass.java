@@ -22,6 +22,8 @@ public final class GeometryPass implements Pass {
     /** In its own radii, a scope's window ends behind the eyepiece's rim. */
     private static final float WINDOW_MARGIN = 1.2f;
 
+    private static final float[] NOTHING = new float[4];
+
     private final Gpu gpu;
     private final Scenery scenery;
     private final Movers movers;
@@ -39,7 +41,7 @@ public final class GeometryPass implements Pass {
         still = gpu.program("geometry/surface.vert.glsl", "geometry/surface.frag.glsl", "MOVING 0");
         moving = gpu.program("geometry/surface.vert.glsl", "geometry/surface.frag.glsl", "MOVING 1");
         outputs = setup.graphics().preset() == Preset.LOW
-                ? List.of(Target.ALBEDO, Target.NORMAL, Target.FINISH, Target.DISTANCE, Target.DEPTH)
+                ? List.of(Target.SAMPLE, Target.DISTANCE, Target.DEPTH)
                 : List.of(Target.ALBEDO, Target.NORMAL, Target.FINISH, Target.DISTANCE, Target.VELOCITY, Target.DEPTH);
     }
 
@@ -62,8 +64,7 @@ public final class GeometryPass implements Pass {
     public void run(Frame frame) {
         View view = frame.view;
         Depth.TEST_AND_WRITE.apply();
-        glClearColor(0, 0, 0, 0);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        clear();
         glEnable(GL_CULL_FACE);
 
         glDepthRange(0, HAND_DEPTH);
@@ -92,6 +93,16 @@ public final class GeometryPass implements Pass {
         if (windowed) {
             glDisable(GL_SCISSOR_TEST);
         }
+    }
+
+    /** The samples are left as they are, since a distance of zero already marks the sky. */
+    private void clear() {
+        for (int output = 0; output < outputs.size() - 1; output++) {
+            if (outputs.get(output) != Target.SAMPLE) {
+                glClearBufferfv(GL_COLOR, output, NOTHING);
+            }
+        }
+        glClear(GL_DEPTH_BUFFER_BIT);
     }
 
     /** The magnified world is seen only in a scope's window, so none of it is drawn outside. */

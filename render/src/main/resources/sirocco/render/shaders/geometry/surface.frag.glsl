@@ -1,6 +1,7 @@
-// Shades the material and stores it for the lighting. Target.java describes the outputs.
+// Shades the material and stores it for the lighting. The low preset only notes what shade.frag.glsl needs for that.
 #pragma relay
 #include "common/targets.glsl"
+#include "geometry/sample.glsl"
 #include "material/camouflage.glsl"
 #include "material/cloth.glsl"
 #include "material/material.glsl"
@@ -17,25 +18,19 @@ in vec3 onMesh;
 flat in vec4 camouflage;
 #endif
 
-layout(location = 0) out vec4 albedoOut;
-layout(location = 1) out vec4 normalOut;
-layout(location = 2) out vec4 finishOut;
-layout(location = 3) out float distanceOut;
 #if QUALITY > 0
-in vec3 lastClip;
+#include "geometry/stored.glsl"
+layout(location = 3) out float distanceOut;
 layout(location = 4) out vec4 velocityOut;
+in vec3 lastClip;
+#else
+layout(location = 0) out uvec4 sampleOut;
+layout(location = 1) out float distanceOut;
 #endif
 
-// A normal that turns fast within a pixel would make highlights sparkle, so its spread is added to the roughness.
-float withoutSparkle(float roughness, vec3 meshNormal) {
-    vec3 across = dFdx(meshNormal);
-    vec3 up = dFdy(meshNormal);
-    float spread = min(0.3 * (dot(across, across) + dot(up, up)), 0.12);
-    return sqrt(sqrt(saturate(square(square(roughness)) + spread)));
-}
-
 void main() {
-    vec3 meshNormal = normalize(normal + vec3(0.0, 1e-6, 0.0));
+    vec3 meshNormal = normal + vec3(0.0, 1e-6, 0.0);
+    meshNormal = QUALITY > 0 ? normalize(meshNormal) : meshNormal;
     Fragment fragment = Fragment(
         int(material), uvWearGrime.xy, position, meshNormal, colour, uvWearGrime.z, uvWearGrime.w, MOVING == 1);
 #if MOVING
@@ -45,22 +40,19 @@ void main() {
         fragment.colour = camouflageAt(camouflage, onMesh, pixel) / finishOf(fragment.material).albedo;
     }
 #endif
-    Surface surface = shadeMaterial(fragment);
-#if MOVING && QUALITY > 0
+    Footprint footprint = footprintOf(fragment.uv, position, meshNormal);
+    float kind = MOVING == 1 ? mix(KIND_MOVING, KIND_IN_HAND, inHand) : KIND_STREET;
+    distanceOut = 1.0 / gl_FragCoord.w;
+#if QUALITY == 0
+    sampleOut = packSample(fragment, footprint.width, kind);
+#else
+    Surface surface = shadeMaterial(fragment, footprint);
+#if MOVING
     if (inHand == 0.0 && isCloth(fragment.material)) {
         shadeCloth(surface, colour, normalize(frame.eye - position));
     }
 #endif
-    surface.roughness = withoutSparkle(surface.roughness, meshNormal);
-
-    albedoOut = vec4(packAlbedo(surface), surface.occlusion);
-    normalOut = vec4(packNormal(surface), MOVING == 1 ? mix(KIND_MOVING, KIND_IN_HAND, inHand) : KIND_STREET);
-#if defined(WITH_WATER) && MOVING == 0
-    normalOut.a = finishOf(int(material)).kind == FINISH_WATER ? KIND_WATER : KIND_STREET;
-#endif
-    finishOut = vec4(packFinish(surface), surface.translucency);
-    distanceOut = 1.0 / gl_FragCoord.w;
-#if QUALITY > 0
+    store(surface, fragment, kind);
     vec2 now = gl_FragCoord.xy / frame.sceneSize - 0.5 * frame.jitter;
     vec2 before = lastClip.xy / max(lastClip.z, 1e-3) * 0.5 + 0.5;
     velocityOut = vec4(clamp(now - before, -2.0, 2.0), toOctahedron(meshNormal));

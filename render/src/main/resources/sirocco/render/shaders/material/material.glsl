@@ -181,9 +181,8 @@ float edgeAt(Fragment fragment) {
 }
 
 // It takes derivatives, so call it outside any branch.
-Surface shadeMaterial(Fragment fragment) {
+Surface shadeMaterial(Fragment fragment, Footprint footprint) {
     Finish coat = finishOf(fragment.material);
-    Footprint footprint = footprintOf(fragment.uv, fragment.position, fragment.normal);
     bool country = QUALITY > 0 && !fragment.moving && fragment.normal.y > 0.3 && length(fragment.position.xz) > FAR_COUNTRY;
     Weather weather = weatherAt(coat, fragment.uv, footprint, country);
     bool ground = coat.kind == FINISH_PAVING && fragment.normal.y > 0.7;

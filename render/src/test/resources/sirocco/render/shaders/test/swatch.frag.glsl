@@ -15,7 +15,8 @@ void main() {
     vec2 metres = area.xy + uv * area.zw;
     vec3 position = level == 1 ? vec3(metres.x, 0.0, -metres.y) : vec3(metres.x, metres.y + 5.0, 0.0);
     vec3 facing = level == 1 ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, 1.0);
-    Surface surface = shadeMaterial(Fragment(material, metres, position, facing, colour, paint.x, paint.y, false));
+    Fragment fragment = Fragment(material, metres, position, facing, colour, paint.x, paint.y, false);
+    Surface surface = shadeMaterial(fragment, footprintOf(metres, position, facing));
     albedo = vec4(surface.albedo, surface.roughness);
     normal = vec4(level == 1 ? surface.normal.xzy * vec3(1.0, -1.0, 1.0) : surface.normal, surface.occlusion);
 }
