@@ -41,6 +41,9 @@ final class Renderer implements AutoCloseable {
     /** How long loading may take of a frame in a window. Input and the session run between such slices. */
     private static final long SLICE_NANOS = 30_000_000;
 
+    /** Enough for the code that runs for each thing drawn to be handed to Java's compiler. */
+    private static final int WARM_UP_FRAMES = 12;
+
     private final Display display;
     private final EventBus bus;
     private final @Nullable DebugOutput errors;
@@ -59,6 +62,7 @@ final class Renderer implements AutoCloseable {
     /** Whether no frame has been drawn yet. Later, events fetched in the middle of a frame would be lost. */
     private boolean starting = true;
 
+    private boolean warm;
     private long lastDrawn;
 
     /** When a match or other settings were last asked for, from which the log counts a load. */
@@ -187,6 +191,10 @@ final class Renderer implements AutoCloseable {
         if (bus.answers(Topics.RENDER_SCENE)) {
             bus.ask(Topics.RENDER_SCENE, frame.scene);
         }
+        if (!warm) {
+            warm = true;
+            gpu.dryRun(this::warmUp);
+        }
         if (dynamicResolution) {
             drawScene(resolution.begin(display.frameRate()));
             resolution.end();
@@ -199,6 +207,16 @@ final class Renderer implements AutoCloseable {
             gpu.fillScreen();
         }
         check();
+    }
+
+    /** Without it, the first frames of play would be interpreted. */
+    private void warmUp() {
+        float dt = frame.dt;
+        for (int repeat = 0; repeat < WARM_UP_FRAMES; repeat++) {
+            drawScene(1);
+        }
+        frame.dt = dt;
+        frame.fresh = true;
     }
 
     private void drawScene(float scale) {

@@ -65,7 +65,9 @@ final class ChunkSet {
     private void sift(BitSet candidates, DrawFilter sieve, FixturePhases fixtures, int part, int parts) {
         Arrays.fill(firstInBand, -1);
         int end = firstItem + levels.length;
-        for (int item = candidates.nextSetBit(firstItem); item >= 0 && item < end; item = candidates.nextSetBit(item + 1)) {
+        for (int item = candidates.nextSetBit(firstItem);
+                item >= 0 && item < end;
+                item = candidates.nextSetBit(item + 1)) {
             int chunk = item - firstItem;
             if (chunk % parts != part) {
                 continue;

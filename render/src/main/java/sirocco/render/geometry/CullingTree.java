@@ -65,7 +65,8 @@ final class CullingTree {
         nodes.add(new Node(around.grown(SLACK), range, at + 1, own));
         if (!leaf) {
             int axis = most.sub(least).maxComponent();
-            things.sort(Comparator.comparingDouble(thing -> thing.bounds.middle().get(axis)));
+            things.sort(
+                    Comparator.comparingDouble(thing -> thing.bounds.middle().get(axis)));
             divide(things.subList(0, things.size() / 2), nodes);
             divide(things.subList(things.size() / 2, things.size()), nodes);
             nodes.set(at, new Node(nodes.get(at).bounds, range, nodes.size(), own));

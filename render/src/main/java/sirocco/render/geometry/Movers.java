@@ -55,6 +55,7 @@ public final class Movers {
 
     /** The meshes of the draws that a view admitted. */
     private final int[] admitted = new int[Poses.MAX_DRAWS];
+
     private final DrawBounds extent = new DrawBounds();
     private Pool<Draw> draws = new Pool<>(Draw::new);
     private List<MeshRange> models = List.of();
@@ -89,7 +90,8 @@ public final class Movers {
             order[i] = draw.mesh * Poses.MAX_DRAWS + i;
         }
         Arrays.sort(order, 0, poses.count());
-        bones.add(poses.bones, 0, poses.firstBone[poses.count()] * Poses.BONE_FLOATS).send();
+        bones.add(poses.bones, 0, poses.firstBone[poses.count()] * Poses.BONE_FLOATS)
+                .send();
     }
 
     private void describe(int index, Poses before, int last) {

@@ -65,7 +65,9 @@ final class PropSet {
         Arrays.fill(counts, 0);
         int count = 0;
         int end = firstItem + levels.length;
-        for (int item = candidates.nextSetBit(firstItem); item >= 0 && item < end; item = candidates.nextSetBit(item + 1)) {
+        for (int item = candidates.nextSetBit(firstItem);
+                item >= 0 && item < end;
+                item = candidates.nextSetBit(item + 1)) {
             int copy = item - firstItem;
             int level = details.levelAt(bounds.distance(copy, sieve));
             if (level != Details.NONE && showings[copy].isShown(fixtures) && bounds.passes(copy, sieve)) {

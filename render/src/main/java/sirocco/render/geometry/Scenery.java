@@ -52,7 +52,9 @@ public final class Scenery {
         List<CullingTree.Item> items = new ArrayList<>();
         standing = new ChunkSet(casters, stored, items);
         ground = new ChunkSet(others, stored, items);
-        props = street.props().stream().map(prop -> new PropSet(prop, stored, items)).toArray(PropSet[]::new);
+        props = street.props().stream()
+                .map(prop -> new PropSet(prop, stored, items))
+                .toArray(PropSet[]::new);
         tree = new CullingTree(items);
         candidates = new BitSet(items.size());
         followed = Stream.concat(

@@ -19,6 +19,9 @@ final class GlContextState {
     /** Whether the driver is Mesa's software renderer. */
     final boolean llvmpipe = String.valueOf(glGetString(GL_RENDERER)).startsWith("llvmpipe");
 
+    /** Whether draws are left out. */
+    boolean dry;
+
     private final List<String> blocks = new ArrayList<>();
 
     GlContextState() {

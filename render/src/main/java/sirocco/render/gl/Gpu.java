@@ -124,7 +124,7 @@ public final class Gpu implements AutoCloseable {
     }
 
     public VertexArray vertexArray() {
-        VertexArray array = new VertexArray(device.counters);
+        VertexArray array = new VertexArray(device);
         onClose(() -> glDeleteVertexArrays(array.id));
         return array;
     }
@@ -157,6 +157,19 @@ public final class Gpu implements AutoCloseable {
     public void startDrawing() {
         if (device.llvmpipe) {
             glFlush();
+        }
+    }
+
+    /** Runs drawing code with its draws left out, and all but a pixel of its clears and copies. */
+    public void dryRun(Runnable drawing) {
+        device.dry = true;
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(0, 0, 1, 1);
+        try {
+            drawing.run();
+        } finally {
+            glDisable(GL_SCISSOR_TEST);
+            device.dry = false;
         }
     }
 

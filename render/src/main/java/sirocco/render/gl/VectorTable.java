@@ -41,22 +41,22 @@ public final class VectorTable {
 
     public VectorTable add(float x, float y, float z, float w) {
         added[size++] = x;
-added[size++] = y;
-added[size++] = z;
-added[size++] = w;
+        added[size++] = y;
+        added[size++] = z;
+        added[size++] = w;
         return this;
     }
 
     public VectorTable add(float[] values, int first, int count) {
         System.arraycopy(values, first, added, size, count);
-size += count;
+        size += count;
         return this;
     }
 
     /** Adds a single float so many times, four to a vector. */
     public void repeat(float value, int times) {
-Arrays.fill(added, size, size + times, value);
-size += times;
+        Arrays.fill(added, size, size + times, value);
+        size += times;
     }
 
     /** Sends what was added, if anything, and starts again. */

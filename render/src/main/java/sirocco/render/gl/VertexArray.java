@@ -8,10 +8,10 @@ import org.lwjgl.PointerBuffer;
 /** Says where a vertex shader's inputs come from, and draws. One with no attributes suits shaders that use gl_VertexID. */
 public final class VertexArray {
     final int id = glGenVertexArrays();
-    private final GlCounters counters;
+    private final GlContextState device;
 
-    VertexArray(GlCounters counters) {
-        this.counters = counters;
+    VertexArray(GlContextState device) {
+        this.device = device;
     }
 
     /** Feeds an input from floats, once a vertex. Stride and offset are in bytes. */
@@ -58,20 +58,23 @@ public final class VertexArray {
     /** Draws without indices: GL_TRIANGLES, GL_TRIANGLE_STRIP or GL_POINTS. */
     public void draw(int mode, int first, int vertices, int instances) {
         glBindVertexArray(id);
-        glDrawArraysInstanced(mode, first, vertices, instances);
+        glDrawArraysInstanced(mode, first, vertices, device.dry ? 0 : instances);
         count((long) instances * (mode == GL_TRIANGLES ? vertices / 3 : mode == GL_POINTS ? 0 : vertices - 2));
     }
 
     public void drawIndexed(int firstIndex, int indices, int instances) {
         glBindVertexArray(id);
-        glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES, instances);
+        glDrawElementsInstanced(
+                GL_TRIANGLES, indices, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES, device.dry ? 0 : instances);
         count((long) instances * indices / 3);
     }
 
     /** Draws several runs of indices in one call, given their lengths and their offsets in bytes. */
     public void drawRuns(IntBuffer lengths, PointerBuffer offsets) {
         glBindVertexArray(id);
-        glMultiDrawElements(GL_TRIANGLES, lengths, GL_UNSIGNED_INT, offsets);
+        if (!device.dry) {
+            glMultiDrawElements(GL_TRIANGLES, lengths, GL_UNSIGNED_INT, offsets);
+        }
         long indices = 0;
         for (int run = 0; run < lengths.limit(); run++) {
             indices += lengths.get(run);
@@ -80,7 +83,7 @@ public final class VertexArray {
     }
 
     private void count(long triangles) {
-        counters.draws++;
-        counters.triangles += triangles;
+        device.counters.draws++;
+        device.counters.triangles += triangles;
     }
 }

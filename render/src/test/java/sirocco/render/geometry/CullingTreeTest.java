@@ -26,11 +26,13 @@ class CullingTreeTest {
     @Test
     void findsAllThatAViewDrawsAndPassesOverMostOfTheRest() {
         List<CullingTree.Item> things = IntStream.range(0, THINGS)
-                .mapToObj(i -> new CullingTree.Item(i, box(2), i % 9 == 0 ? Float.POSITIVE_INFINITY : random.range(8, 60)))
+                .mapToObj(i ->
+                        new CullingTree.Item(i, box(2), i % 9 == 0 ? Float.POSITIVE_INFINITY : random.range(8, 60)))
                 .toList();
         Boxes boxes = Boxes.of(things.stream().map(CullingTree.Item::bounds).toList());
         CullingTree tree = new CullingTree(things);
-        ViewCuller sight = new ViewCuller(IntStream.range(0, 60).mapToObj(i -> box(12)).toList());
+        ViewCuller sight =
+                new ViewCuller(IntStream.range(0, 60).mapToObj(i -> box(12)).toList());
         BitSet candidates = new BitSet();
         int drawn = 0;
         for (int trial = 0; trial < 40; trial++) {
