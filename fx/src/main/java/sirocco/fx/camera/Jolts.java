@@ -22,12 +22,12 @@ final class Jolts {
     private static final float FLINCH = 0.07f;
 
     /** A blast is felt this many of its radii away. */
-    private static final float BLAST_REACH = 4;
+    private static final float BLAST_REACH = 3.2f;
 
     private static final float SHAKE_RADIANS = 0.035f;
 
     /** The hardest shake lasts so long. A faint one ends sooner, so that it does not go on blurring the view. */
-    private static final float SHAKE_SECONDS = 0.5f;
+    private static final float SHAKE_SECONDS = 0.42f;
 
     /** Pitch, yaw and roll to add to the look. */
     final Vector3f turn = new Vector3f();

@@ -49,8 +49,8 @@ final class BlastStyles {
                     .size(1.15, 1.95)
                     .floats(2, -1.5, 0)
                     .juts(1.65)
-                    .fades(0.02, 0.7)
-                    .covers(1, 0.11, 0.115, 0.125)
+                    .fades(0.02, 0.55)
+                    .covers(1, 0.135, 0.13, 0.13)
                     .done(),
             ParticleStyleBuilder.of(14, GRIT)
                     .lives(0.9, 1.7)

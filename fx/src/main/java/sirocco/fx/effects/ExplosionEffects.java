@@ -25,14 +25,14 @@ final class ExplosionEffects {
     private static final float SHRAPNEL_RANGE = 5;
 
     /** Metres within which a wall is blackened. */
-    private static final float SOOT_RANGE = 2.6f;
+    private static final float SOOT_RANGE = 2;
 
     /** How far the wave is seen, in radii of the blast. */
     private static final float WAVE_REACH = 1.1f;
 
     private static final Vector3fc RUBBLE = new Vector3f(0.33f, 0.29f, 0.24f);
 
-    private static final Vector3fc WALL_SOOT = new Vector3f(0.06f, 0.052f, 0.045f);
+    private static final Vector3fc WALL_SOOT = new Vector3f(0.12f, 0.1f, 0.082f);
 
     /** Metres above the ground up to which rubble is painted, so that none lies on boots. */
     private static final float RUBBLE_DEPTH = 0.05f;

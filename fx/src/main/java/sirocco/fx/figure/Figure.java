@@ -41,7 +41,7 @@ public final class Figure {
     private static final Transform CHEEK_WELD = Track.still(26, -18, 22, -10, 0, 13);
 
     /** The left wrist, from the head, of someone who shields their face from a blast. */
-    private static final Transform SHIELDING = Track.still(-10, 60, 190, 30, 70, -60);
+    private static final Transform SHIELDING = Track.still(10, 10, 160, 35, 105, -70);
 
     /** The radians by which an idle head turns to look about, and turns away from a blast. */
     private static final float GLANCE = 0.4f;
@@ -260,7 +260,7 @@ public final class Figure {
             Transform wrist = bearer.hand(arm.side(), gun, view, grasp).wrist;
             if (arm.side() == BodySide.LEFT && !Activity.of(player.row).reloading()) {
                 effort.swing(view, bearer.work.freedom, wrist);
-                wrist.mix(head.set(view).enter(SHIELDING), idle * flinch.shielding());
+                wrist.mix(head.set(view).enter(SHIELDING), idle * flinch.shielding);
                 slump.clutch(skeleton, wrist);
             }
             reach(arm, wrist);
@@ -285,7 +285,7 @@ public final class Figure {
         view.reset().nudge(CHEEK_WELD, weld);
         head.reset().position.set(skeleton.at(Joint.HEAD));
         float glance = GLANCE * Ease.sin(0.9f * clock) * Ease.sin(0.37f * clock) * (1 - legs.gait.moving);
-        float aside = idle * Ease.mix(glance, AVERTING, flinch.shielding());
+        float aside = idle * Ease.mix(glance, AVERTING, flinch.shielding);
         head.turn(0, player.yaw + aside, 0.6f * LEAN_ROLL * player.lean + DOWNED_HEAD_ROLL * slump.share())
                 .turn(0.75f * player.pitch + flinch.nod(), 0, flinch.turn.value.z)
                 .enter(effort.head)

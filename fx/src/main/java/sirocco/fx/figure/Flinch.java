@@ -39,6 +39,7 @@ final class Flinch {
 
     private static final float DUCK = 0.09f;
     private static final float COWER = 0.46f;
+    private static final float ARM_SECONDS = 0.045f;
 
     /** The level direction away from a blast in x and z, and in y how much it is felt, from 0 to 1. */
     private final Spring startle = new Spring(0.85f, 0.85f);
@@ -49,11 +50,15 @@ final class Flinch {
     /** Radians: the head's pitch and roll in x and z, and the chest's twist in y. */
     final Spring turn = new Spring(3.4f, 0.5f);
 
+    /** From 0 to 1, how far a blast has brought up an arm to shield the face. */
+    float shielding;
+
     private final Vector3f lever = new Vector3f();
     private final Vector3f local = new Vector3f();
 
     void reset() {
         startle.reset();
+        shielding = 0;
         chest.reset();
         hips.reset();
         turn.reset();
@@ -61,6 +66,7 @@ final class Flinch {
 
     void step(float dt) {
         startle.step(dt);
+        shielding = Ease.follow(shielding, Ease.smooth(0.15f, 0.55f, startle.value.y), ARM_SECONDS, dt);
         chest.step(dt);
         hips.step(dt);
         turn.step(dt);
@@ -112,11 +118,6 @@ final class Flinch {
     Vector3f moveHips(Vector3f shift) {
         local.set(startle.value).mul(0.2f, -0.35f, 0.2f);
         return shift.add(hips.value).fma(DUCK, local);
-    }
-
-    /** From 0 to 1, how far a blast has brought up an arm to shield the face. */
-    float shielding() {
-        return Ease.smooth(0.15f, 0.55f, startle.value.y);
     }
 
     /** The radians by which the head is turned up. */

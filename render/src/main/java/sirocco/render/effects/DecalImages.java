@@ -163,8 +163,8 @@ final class DecalImages {
     private static SpriteImage scorch(SpritePainter easel) {
         TilingField radius = easel.radius();
         TilingField blotches = easel.noise(0.25, 0.72);
-        TilingField out = radius.plus(easel.rays(30).times(radius), 0.17).plus(blotches, 0.06);
-        TilingField cover = out.ramp(0.95, 0.05).map(soot -> 0.88f * soot).times(radius.ramp(1, 0.75));
+        TilingField out = radius.plus(easel.rays(30).times(radius), 0.24).plus(blotches, 0.1);
+        TilingField cover = out.ramp(0.95, -0.15).map(soot -> 0.8f * soot).times(radius.ramp(1, 0.75));
         TilingField tone = blotches.plus(radius, 1.5).ramp(-2.5, 3);
         return new SpriteImage(cover, tone, blotches.times(out.ramp(0.5, 0.1)).map(pit -> 0.006f * pit));
     }
