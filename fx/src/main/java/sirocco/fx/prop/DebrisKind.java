@@ -27,8 +27,8 @@ enum DebrisKind {
     private static final List<Vector3fc> CLAYS =
             List.of(new Vector3f(0.33f, 0.15f, 0.085f), new Vector3f(0.42f, 0.27f, 0.17f));
     private static final List<Vector3fc> RUSTS = List.of(new Vector3f(0.15f), new Vector3f(0.45f));
-    private static final List<Vector3fc> ROCKS =
-            List.of(new Vector3f(0.45f, 0.41f, 0.36f), new Vector3f(1.1f, 0.97f, 0.8f), new Vector3f(0.75f, 0.67f, 0.57f));
+    private static final List<Vector3fc> ROCKS = List.of(
+            new Vector3f(0.45f, 0.41f, 0.36f), new Vector3f(1.1f, 0.97f, 0.8f), new Vector3f(0.75f, 0.67f, 0.57f));
     private static final List<Vector3fc> RINDS = List.of(
             new Vector3f(0.62f, 0.19f, 0.02f),
             new Vector3f(0.34f, 0.04f, 0.03f),
