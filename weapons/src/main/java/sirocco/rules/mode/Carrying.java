@@ -123,7 +123,7 @@ final class Carrying {
     }
 
     /** Lowers a load to the floor under it. */
-    void lower(Row<ObjectiveField> load) {
+    private void lower(Row<ObjectiveField> load) {
         load.read(ObjectiveField.X, ray.origin).y += WallCheck.LIFT;
         ray.direction.set(0, -Fixed.ONE, 0);
         ray.range = FALL;
@@ -132,7 +132,6 @@ final class Carrying {
         }
     }
 
-    /** Whether something solid stands between a player and a thing on the floor. */
     private void dropLoadOf(int slot) {
         int index = state.objectiveCarriedBy(slot);
         if (index != ObjectiveField.NO_ROW) {

@@ -3,6 +3,7 @@ package sirocco.rules.mode;
 import static sirocco.core.state.ObjectiveField.NO_TEAM;
 
 import java.util.List;
+import sirocco.core.body.ObjectiveReach;
 import sirocco.core.config.Config;
 import sirocco.core.content.ModeType;
 import sirocco.core.content.Tuning;
@@ -11,7 +12,6 @@ import sirocco.core.match.Match;
 import sirocco.core.match.OldBehaviour;
 import sirocco.core.math.Fixed;
 import sirocco.core.math.Vec;
-import sirocco.core.state.Body;
 import sirocco.core.state.MatchField;
 import sirocco.core.state.MatchState;
 import sirocco.core.state.ObjectiveField;
@@ -23,11 +23,6 @@ import sirocco.rules.PlayerEvents;
 
 /** The objectives: a team takes one by standing in it alone, and each one that it holds earns points. */
 final class Domination implements ModeRules {
-    /** An objective reaches from a little below its floor to just under the storey above. */
-    private static final int BELOW = Fixed.centimetres(50);
-
-    private static final int ABOVE = Fixed.centimetres(250);
-
     /** A lone player's effort in a tick. Each helper adds one, up to the most that counts. */
     private static final int LONE_EFFORT = 2;
 
@@ -91,8 +86,8 @@ final class Domination implements ModeRules {
 
     private void contest(int index) {
         Row<ObjectiveField> zone = state.objectives.get(index);
-        int first = inside(places.get(index), 0);
-        int second = inside(places.get(index), 1);
+        int first = inside(zone, 0);
+        int second = inside(zone, 1);
         zone.set(ObjectiveField.CONTESTED, first != 0 && second != 0);
         if (zone.is(ObjectiveField.CONTESTED)) {
             return;
@@ -129,16 +124,12 @@ final class Domination implements ModeRules {
     }
 
     /** A bit for each living member of a team who stands in an objective. */
-    private int inside(Objective objective, int team) {
+    private int inside(Row<ObjectiveField> zone, int team) {
         int slots = 0;
         for (int slot = 0; slot < Config.MAX_PLAYERS; slot++) {
             PlayerRow player = state.player(slot);
-            if (player.alive() && player.team() == team) {
-                long east = (long) player.body.get(Body.X) - objective.x();
-                long south = (long) player.body.get(Body.Z) - objective.z();
-                int up = player.body.get(Body.Y) - objective.y();
-                boolean within = east * east + south * south <= (long) objective.radius() * objective.radius();
-                slots |= within && up >= -BELOW && up <= ABOVE ? 1 << slot : 0;
+            if (player.alive() && player.team() == team && ObjectiveReach.standsIn(zone, player)) {
+                slots |= 1 << slot;
             }
         }
         return slots;
