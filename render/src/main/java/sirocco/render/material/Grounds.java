@@ -117,16 +117,17 @@ final class Grounds {
                 sheet.pattern((u, v, i) -> 2 - withinTile(u) - withinTile(v)).plus(coarse, 0.005);
         sheet.dye(bond.pick, 0xc4bba4, 0xd2cab4);
         sheet.coat(star.ramp(0.7, 0.68), 0x2f4a63, 1).coat(star.ramp(0.6, 0.58), 0xcdc5ae, 1);
-        sheet.coat(star.ramp(0.53, 0.51), 0x587a74, 1).coat(star.ramp(0.23, 0.21), 0xb59a66, 1);
+        sheet.coat(star.ramp(0.53, 0.51), 0x5d7270, 1).coat(star.ramp(0.23, 0.21), 0xb59a66, 1);
         sheet.coat(rosette.ramp(0.62, 0.59), 0x2f4a63, 1).coat(rosette.ramp(0.48, 0.45), 0x96694a, 1);
 
         TilingField chips = coarse.plus(bond.inset.ramp(14, 0), 1.6).ramp(2.5, 2.7);
         TilingField grout = bond.inset.ramp(4.5, 2.5);
         TilingField cracks = marks.cracks(16, 200, 0.9);
         TilingField dulled = sheet.noise(200, 6, 0.7).ramp(-1.5, 2);
-        sheet.shade(bond.tone, -0.28)
+        sheet.shade(bond.tone, -0.36)
                 .shade(coarse, 0.03)
-                .coat(dulled, 0xb0a48c, 0.55)
+                .coat(dulled.map(dull -> 0.45f + 0.55f * dull), 0xa9a090, 0.62)
+                .coat(bond.pick.ramp(0.93, 0.931), 0x958c7c, 0.9)
                 .shade(cracks, -0.4);
         sheet.coat(chips, 0xa5825f, 1).coat(grout, 0x5a5245, 1);
         sheet.raise(bond.inset.ramp(0.5, 6), 2.6)

@@ -61,24 +61,24 @@ final class WallRecipes {
         TilingField beds = sheet.fibres(300, 36, 4).times(bond.tone);
         TilingField spalls =
                 sheet.noise(140, 9, 0.55).plus(bond.inset.ramp(60, 0), 1.5).ramp(1.7, 2.1);
-        TilingField inset = bond.inset.plus(coarse, 2.6);
-        TilingField face = inset.ramp(2, 11);
+        TilingField inset = bond.inset.plus(coarse, 4);
+        TilingField face = inset.ramp(2, 14);
         TilingField pits =
                 marks.spots(9000, 1.2, 8).times(beds.plus(coarse, -0.5).ramp(-0.3, 0.9));
         TilingField cracks = marks.cracks(16, 320, 2);
         sheet.dye(bond.pick.plus(coarse, 0.07), 0xa49076, 0xb29e80, 0xb9a484, 0xbcab8f, 0xb59d7a);
-        sheet.shade(bond.tone, -0.14)
+        sheet.shade(bond.tone, -0.24)
                 .stain(beds, 0.08)
                 .stain(coarse, 0.07)
-                .stain(inset.plus(coarse, 7).ramp(50, 5), -0.16);
+                .stain(inset.plus(coarse, 7).ramp(50, 5), -0.1);
         sheet.stain(sheet.noise(36, 4, 0.8), 0.05)
                 .stain(spalls, -0.08)
                 .stain(pits, -0.5)
                 .stain(cracks, -0.45);
-        sheet.coat(inset.ramp(6, 3), 0x7d6e58, 0.9).shade(fine, 0.04);
-        sheet.raise(face, 7).raise(inset.ramp(5, 45), 2.5).raise(bond.lean.times(face), 3.5);
+        sheet.coat(inset.plus(coarse, -3).ramp(9, 4), 0xa89a80, 0.9).shade(fine, 0.04);
+        sheet.raise(face, 5).raise(inset.ramp(5, 45), 2.5).raise(bond.lean.times(face), 3.5);
         sheet.raise(spalls.times(face), -2.8)
-                .raise(coarse, 1.15)
+                .raise(coarse, 1.7)
                 .raise(beds, 0.4)
                 .raise(fine, 0.1);
         sheet.raise(pits, -2.2).raise(cracks, -1.5);

@@ -41,7 +41,7 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
     public void slab(Pen map, Material top) {
         Pen pen = plot.enter(map);
         boolean indoors = town.isInRoom(pen.world(0, plot.height() + 1, 0));
-        deck(map.paint(top, surfacing.floorTint()).darker(0.85f), indoors ? 0.03f : 0.1f);
+        deck(map.paint(top, surfacing.floorTint()).darker(0.85f), indoors ? 0.07f : 0.1f);
         if (indoors || town.isOnNamedRoof(pen.world(0, plot.height() + 1, 0))) {
             pen.at(0, plot.height(), 0).fine(this::sweepings);
         }
@@ -112,7 +112,10 @@ public record Floors(Neighbours town, Plot plot, Surfacing surfacing) {
     public static void ceiling(Pen pen, float width, float depth) {
         float x = width / 2;
         float z = depth / 2;
-        pen.dirty(0.25f).face(point(-x, 0, -z), point(x, 0, -z), point(x, 0, z), point(-x, 0, z));
+        // Turned, so that the boards cross the joists.
+        pen.dirty(0.3f)
+                .turnY(ShapeCurves.QUARTER)
+                .face(point(-z, 0, -x), point(z, 0, -x), point(z, 0, x), point(-z, 0, x));
         pen.near(own -> {
             // They keep to the map's own spacing, so that they run on from one slab into the next.
             float middle = own.world(0, 0, 0).x * Math.signum(own.world(1, 0, 0).x - own.world(0, 0, 0).x);

@@ -11,6 +11,7 @@ import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Grid;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.ShapeCurves;
+import sirocco.render.street.pen.SpatialField;
 import sirocco.render.street.site.Opening;
 import sirocco.render.street.site.Span;
 
@@ -30,11 +31,12 @@ public final class Stonework {
         int count = Math.round(PI * inner / (thickness * stone.grade().choose(1.05f, 2, 3))) | 1;
         float half = PI / count / 2 * 0.985f;
         for (int i = 0; i < count; i++) {
-            float outer = inner + thickness * (i == count / 2 ? 1.25f : stone.range(0.96f, 1.04f));
+            float outer = inner + thickness * (i == count / 2 ? 1.25f : stone.range(0.9f, 1.1f));
             float near = inner * ShapeCurves.sin(half);
             float far = outer * ShapeCurves.sin(half);
-            stone.varied(0.25f)
-                    .at(0, arch.spring(), -0.03f + stone.range(0, 0.012f))
+            weathered(stone)
+                    .dirty(stone.range(0.25f, 0.7f))
+                    .at(0, arch.spring(), -0.035f + stone.range(0, 0.02f))
                     .turnZ(PI * ((i + 0.5f) / count - 0.5f))
                     .extrude(0.14f, thickness > 0.25f ? 0.012f : 0, -near, inner, near, inner, far, outer, -far, outer);
         }
@@ -47,9 +49,9 @@ public final class Stonework {
         float inner = opening.width() / 2 - 0.025f;
         for (int side : BOTH) {
             for (int i = 0; i < courses; i++) {
-                float outer = inner + width * (i % 2 == 0 ? 1.25f : 0.9f);
-                stone.varied(0.25f)
-                        .dirty((x, y, z) -> 0.7f - 0.4f * y)
+                float outer = inner + width * (i % 2 == 0 ? 1.25f : 0.9f) * stone.range(0.92f, 1.04f);
+                weathered(stone)
+                        .dirty((x, y, z) -> Math.max(0.35f, 0.8f - 0.4f * y))
                         .block(
                                 side * inner,
                                 i * course,
@@ -106,6 +108,11 @@ public final class Stonework {
                             reach + pen.range(-0.006f, 0.006f),
                             0.014f);
         }
+    }
+
+    /** One stone of many, with a tone of its own that drifts across it. */
+    private static Pen weathered(Pen stone) {
+        return stone.varied(0.32f).shaded(SpatialField.blotches(0.3f, 0.82f, 1, 5));
     }
 
     public static void corbel(Pen pen, float reach, float thickness) {

@@ -1,7 +1,6 @@
 package sirocco.render.street.pen;
 
 import org.joml.Vector3f;
-import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.render.street.Box;
 
@@ -63,15 +62,6 @@ final class BevelledBlocks {
                             lean * box.maxZ() - across,
                             along);
         });
-    }
-
-    /** Turns the texture by a quarter on every vertex from one on. */
-    static void turnGrain(MeshBuilder mesh, int first) {
-        for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
-            float u = mesh.get(vertex, Mesh.UV);
-            mesh.set(vertex, Mesh.UV, -mesh.get(vertex, Mesh.UV + 1));
-            mesh.set(vertex, Mesh.UV + 1, u);
-        }
     }
 
     private void sides() {

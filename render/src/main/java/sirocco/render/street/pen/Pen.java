@@ -32,9 +32,6 @@ public final class Pen {
 
     private static final float EYE_HEIGHT = 1.7f;
 
-    /** A wooden panel that is so many times as wide as it is tall has its grain level. */
-    private static final float LONG_BOARD = 1.5f;
-
     private Drawing drawing;
     private Xoshiro dice;
     private Matrix4fc frame = new Matrix4f();
@@ -253,9 +250,7 @@ public final class Pen {
     public void panel(float x0, float y0, float x1, float y1, float z) {
         int first = drawing.mesh.vertexCount();
         face(new Vector3f(x0, y0, z), new Vector3f(x1, y0, z), new Vector3f(x1, y1, z), new Vector3f(x0, y1, z));
-        if (isWooden() && Math.abs(x1 - x0) > LONG_BOARD * Math.abs(y1 - y0)) {
-            BevelledBlocks.turnGrain(drawing.mesh, first);
-        }
+        turnGrain(first, x0, y0, x1, y1);
     }
 
     public void face(Vector3fc... corners) {
@@ -278,7 +273,9 @@ public final class Pen {
     }
 
     public void extrude(float depth, float bevel, float... outline) {
+        int first = drawing.mesh.vertexCount();
         shifted(0, mesh -> Solids.extrude(mesh, depth, visible(bevel, 0), outline));
+        turnGrain(first, outline);
     }
 
     /** A straight open tube. */
@@ -340,6 +337,17 @@ public final class Pen {
             for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
                 mesh.set(vertex, Mesh.UV + axis, mesh.get(vertex, Mesh.UV + axis) + shift);
             }
+        }
+    }
+
+    /** Lays the grain of wood along an outline of x, y pairs that was drawn from a vertex on. */
+    private void turnGrain(int first, float... outline) {
+        if (isWooden()) {
+            Grain.follow(
+                    outline,
+                    drawing.mesh,
+                    first,
+                    world(0, 0, 1).sub(world(0, 0, 0)).normalize());
         }
     }
 

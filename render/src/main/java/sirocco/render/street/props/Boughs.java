@@ -15,9 +15,9 @@ import sirocco.render.street.pen.Pen;
 /** The trunks and limbs of broad-leaved trees. */
 public final class Boughs {
     /** What the texture's coordinates are multiplied by, round and along, to draw a palm's scales out into furrows. */
-    private static final float FURROWS_ROUND = 2.3f;
+    private static final float FURROWS_ROUND = 2.8f;
 
-    private static final float FURROWS_ALONG = 0.2f;
+    private static final float FURROWS_ALONG = 0.11f;
 
     /** The share of its radius by which a bough swells and sinks. */
     private static final float KNOTTING = 0.7f;

@@ -20,7 +20,7 @@ import sirocco.render.street.site.Plot;
 
 /** The things that stand about a market: barrels, sacks, jars, tyres, a cart and a skip. */
 public final class Clutter {
-    private static final Vector3fc MELON = new Vector3f(0.15f, 0.23f, 0.06f);
+    private static final Vector3fc MELON = new Vector3f(0.075f, 0.12f, 0.035f);
 
     private Clutter() {}
 
@@ -167,7 +167,7 @@ public final class Clutter {
     /** Striped from its stalk, which points up the pen, to its tail. */
     private static void melon(Pen pen) {
         int seed = pen.seed();
-        pen.paint(Material.PLASTER, Palette.blend(MELON, Palette.STRAW, pen.range(0, 0.3f)))
+        pen.paint(Material.PLASTER, Palette.blend(MELON, Palette.STRAW, pen.range(0, 0.15f)))
                 .worn(0)
                 .dirty(0.3f)
                 .scale(pen.range(0.115f, 0.135f), pen.range(0.14f, 0.18f), 0.125f)

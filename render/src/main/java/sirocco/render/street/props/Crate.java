@@ -28,9 +28,9 @@ public record Crate(Pen pen, float size) {
 
     public void draw() {
         Pen wood = (pen.chance(0.6f)
-                        ? pen.paint(Material.PAINTED_WOOD, Palette.blend(Palette.STRAW, Palette.LINEN, 0.35f))
+                        ? pen.paint(Material.PLANKS)
                         : pen.paint(Material.PAINTED_WOOD, Palette.blend(Palette.OLIVE, Palette.SKY, 0.2f)))
-                .worn(0.16f)
+                .worn(0.07f)
                 .dirty((x, y, z) -> 0.55f - 0.45f * y);
         float inner = size - 2 * RECESS - (pen.grade() == Grade.FINE ? 0.03f : 0);
         wood.darker(pen.grade().choose(0.15f, 0.8f, 1)).block(inner, inner + RECESS, inner, 0);

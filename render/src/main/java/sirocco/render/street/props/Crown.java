@@ -1,5 +1,6 @@
 package sirocco.render.street.props;
 
+import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.TURN;
 import static sirocco.render.street.pen.ShapeCurves.hanging;
 import static sirocco.render.street.pen.ShapeCurves.hump;
@@ -7,6 +8,7 @@ import static sirocco.render.street.pen.ShapeCurves.mix;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.sin;
 
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
@@ -25,8 +27,14 @@ import sirocco.render.street.site.Neighbours;
  * @param branches to a limb
  * @param spray the length of one
  */
-public record Crown(float girth, float reach, int limbs, int branches, float spray, Vector3fc green) {
-    private static final InstancedModel SPRAY = new InstancedModel("leaf_spray", 7, Crown::drawSpray);
+public record Crown(
+        float girth, float reach, int limbs, int branches, float spray, Vector3fc green, InstancedModel foliage) {
+    public static final InstancedModel NARROW_LEAVES =
+            new InstancedModel("narrow_leaves", 7, pen -> drawSpray(pen, false));
+
+    /** They take twice the triangles at the fine grade. */
+    public static final InstancedModel BROAD_LEAVES =
+            new InstancedModel("broad_leaves", 10, pen -> drawSpray(pen, pen.grade() == Grade.FINE));
 
     /** The angle between one limb or shoot and the next, in radians. */
     private static final float GOLDEN_ANGLE = 2.4f;
@@ -97,12 +105,12 @@ public record Crown(float girth, float reach, int limbs, int branches, float spr
             spray.paint(Material.LEAVES, Palette.blend(green, green.mul(PARCHED, new Vector3f()), dry))
                     .darker(mix(0.65f, 1, light))
                     .varied(0.2f)
-                    .copy(SPRAY);
+                    .copy(foliage);
         }
     }
 
     /** White shoots that fan out from a stem a metre long, up the pen. A few large leaves darken its middle. */
-    private static void drawSpray(Pen pen) {
+    private static void drawSpray(Pen pen, boolean broad) {
         Pen white = pen.paint(Material.LEAVES).swaying((x, y, z) -> 0.04f * y);
         int leaves = (int) pen.grade().choose(23, 4, 0);
         for (int shoot = 0; shoot < SHOOTS; shoot++) {
@@ -117,31 +125,39 @@ public record Crown(float girth, float reach, int limbs, int branches, float spr
                         white.darker(mix(0.7f, 1, along)).varied(0.25f),
                         strayed(pen, root, 0.09f - 0.05f * along).fma(along, way),
                         way,
-                        pen.grade().choose(0.088f, 0.22f, 0));
+                        pen.grade().choose(0.095f, 0.22f, 0),
+                        broad);
             }
             for (int i = 0; i < pen.grade().choose(2, 1, 1); i++) {
                 leaf(
                         white.darker(pen.grade().choose(0.6f, 0.7f, 0.85f)),
                         strayed(pen, root, 0.05f).fma(0.2f * i, way),
                         way,
-                        pen.grade().choose(0.17f, 0.28f, 0.62f));
+                        pen.grade().choose(0.14f, 0.28f, 0.62f),
+                        broad);
             }
         }
     }
 
-    /** One triangle, seen from both sides. It is lit as facing out of its spray. */
-    private static void leaf(Pen pen, Vector3f base, Vector3fc shoot, float length) {
+    /** A triangle, or a folded kite if it is broad, seen from both sides. It is lit as facing out of its spray. */
+    private static void leaf(Pen pen, Vector3f base, Vector3fc shoot, float length, boolean broad) {
         Vector3f along = strayed(pen, shoot, 0.55f).normalize(length * pen.range(0.75f, 1.25f));
-        Vector3f across = strayed(pen, point(0, 0, 0), 1).cross(along).normalize(0.28f * length);
+        Vector3f across = strayed(pen, point(0, 0, 0), 1)
+                .cross(along)
+                .normalize((broad || pen.grade() != Grade.FINE ? 0.28f : 0.22f) * length);
         Vector3f normal = strayed(pen, base, 0.25f).sub(0, 0.15f, 0);
         float u = pen.range(0, 1);
         float v = pen.range(0, 1);
         pen.draw(mesh -> {
-            int foot = mesh.vertex(new Vector3f(base).sub(across), normal, u, v);
-            int side = mesh.vertex(new Vector3f(base).fma(0.3f, along).add(across), normal, u + 0.3f * length, v);
+            int foot = mesh.vertex(new Vector3f(base).fma(broad ? 0 : -1, across), normal, u, v);
             int tip = mesh.vertex(new Vector3f(base).add(along), normal, u, v + 0.5f * length);
-            mesh.triangle(foot, side, tip);
-            mesh.triangle(foot, tip, side);
+            for (int hand : broad ? BOTH : List.of(1)) {
+                Vector3f edge =
+                        new Vector3f(base).fma(0.4f, along).fma(hand, across).add(0, 0.1f * length, 0);
+                int side = mesh.vertex(edge, normal, u + 0.3f * length * hand, v);
+                mesh.triangle(foot, side, tip);
+                mesh.triangle(foot, tip, side);
+            }
         });
     }
 

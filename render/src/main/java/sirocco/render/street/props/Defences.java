@@ -31,7 +31,7 @@ public final class Defences {
     private static final float BAG_WIDTH = 0.33f;
 
     /** Both multiply the colour of burlap. */
-    private static final Vector3fc UNDYED = new Vector3f(0.82f, 0.89f, 1);
+    private static final Vector3fc UNDYED = new Vector3f(0.96f, 0.98f, 1);
 
     private static final Vector3fc FADED_GREEN = new Vector3f(0.62f, 0.76f, 0.8f);
 
@@ -93,7 +93,7 @@ public final class Defences {
     private static void sandbag(Pen pen) {
         Pen burlap = pen.paint(Material.BURLAP)
                 .dirty((x, y, z) -> 0.55f - 2.8f * y)
-                .shaded((x, y, z) -> 0.75f + 1.3f * y + 0.5f * Noise.at(9 * x, 9 * y, 9 * z, 14));
+                .shaded((x, y, z) -> 0.85f + 1.1f * y + 0.5f * Noise.at(9 * x, 9 * y, 9 * z, 14));
         if (pen.grade() == Grade.COARSE) {
             Textiles.cushion(burlap, BAG_LENGTH, BAG_HEIGHT, BAG_WIDTH);
         }
@@ -102,7 +102,7 @@ public final class Defences {
             own.at(BAG_LENGTH / 2 - 0.02f, 0.3f * BAG_HEIGHT, 0)
                     .turnZ(-2.1f)
                     .scale(0.45f, 1, 1)
-                    .lathe(6, 0.05f, 0, 0.022f, 0.025f, 0.065f, 0.09f, 0, 0.07f);
+                    .lathe(6, 0.05f, 0, 0.022f, 0.025f, 0.05f, 0.06f, 0, 0.05f);
         });
     }
 
@@ -163,9 +163,9 @@ public final class Defences {
                 for (int stripe = 0; stripe < 7; stripe++) {
                     float x = 0.1f - half + stripe * 0.29f;
                     own.paint(
-                                    Material.PAINTED_METAL,
+                                    Material.PLASTER,
                                     Palette.blend(stripe % 2 == 0 ? Palette.RED : Palette.LIME, Palette.CEMENT, 0.3f))
-                            .worn(0.3f)
+                            .worn(0)
                             .dirty(0.7f)
                             .face(
                                     point(x, 0.28f, 0),

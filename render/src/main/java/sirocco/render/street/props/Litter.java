@@ -67,10 +67,10 @@ public final class Litter {
     public static void spilt(Pen pen) {
         float roll = pen.range(0, 1);
         if (roll < 0.3f) {
-            pen.paint(Material.PLAIN, pen.pick(Wares.FRUIT))
+            pen.paint(Material.PLASTER, Palette.blend(pen.pick(Wares.FRUIT), Palette.BROWN, 0.55f))
                     .dirty(0.5f)
                     .at(0, 0.03f, 0)
-                    .lump(0.075f, 0.07f, 0.075f, 0.05f);
+                    .lump(0.075f, 0.055f, 0.07f, 0.2f);
         } else if (roll < 0.75f) {
             pen.paint(Material.FOLIAGE)
                     .varied(0.5f)

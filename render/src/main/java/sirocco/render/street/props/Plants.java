@@ -47,7 +47,8 @@ public final class Plants {
     private static final int SKETCH_SPRAYS = 10;
     private static final int PALM_SIDES = 9;
 
-    private static final Crown FIG = new Crown(0.11f, 2.1f, 7, 5, 1.1f, new Vector3f(0.15f, 0.195f, 0.075f));
+    private static final Crown FIG =
+            new Crown(0.11f, 2.1f, 7, 5, 1.1f, new Vector3f(0.17f, 0.225f, 0.08f), Crown.BROAD_LEAVES);
 
     private Plants() {}
 

@@ -1,5 +1,6 @@
 package sirocco.render.street.props;
 
+import static sirocco.render.street.pen.ShapeCurves.QUARTER;
 import static sirocco.render.street.pen.ShapeCurves.point;
 
 import java.util.List;
@@ -226,9 +227,12 @@ public final class Wares {
     }
 
     private static void groceries(Pen pen, float width) {
-        Pen packet = pen.paint(Material.PLAIN, pen.pick(Palette.PACKETS))
-                .varied(0.35f)
-                .dirty(0.2f);
+        Vector3fc colour = Palette.blend(pen.pick(Palette.PACKETS), Palette.STRAW, 0.25f);
+        Pen packet = pen.paint(Material.PLASTER, colour)
+                .worn(0)
+                .darker(0.8f)
+                .varied(0.4f)
+                .dirty(0.45f);
         float height = pen.range(0.13f, 0.27f);
         if (pen.grade() != Grade.FINE) {
             packet.at(0, 0, 0.07f)
@@ -239,21 +243,38 @@ public final class Wares {
                             point(-width / 2, height, 0));
             return;
         }
-        Pen label = packet.paint(Material.PLAIN, pen.pick(Palette.PACKETS));
+        Vector3fc printed = colour.y() > 0.25f ? Palette.OXBLOOD : pen.pick(List.of(Palette.LINEN, Palette.OCHRE));
         boolean bottles = pen.chance(0.45f);
-        int count = Math.max(1, Math.round(width / (bottles ? 0.085f : 0.12f)));
-        float half = width / count / 2 - 0.005f;
+        int count = Math.max(1, Math.round(width / (bottles ? 0.085f : 0.11f)));
+        float half = width / count / 2 - 0.006f;
         for (int i = 0; i < count; i++) {
-            float x = width * ((i + 0.5f) / count - 0.5f);
-            float z = pen.range(0, 0.04f);
-            if (bottles) {
-                packet.at(x, 0, z)
-                        .lathe(6, half, 0, half, height * 0.65f, half * 0.35f, height * 0.82f, half * 0.3f, height);
-                label.at(x, 0, z).lathe(6, half + 0.002f, height * 0.2f, half + 0.002f, height * 0.5f);
-            } else {
-                packet.box(x - half, 0, -0.06f, x + half, height, z + 0.04f);
-                label.panel(x - half * 0.8f, height * 0.35f, x + half * 0.8f, height * 0.7f, z + 0.042f);
+            Pen one = packet.at(width * ((i + 0.5f) / count - 0.5f), 0, pen.range(-0.03f, 0.04f))
+                    .turnY(pen.range(-0.22f, 0.22f))
+                    .varied(0.25f);
+            Pen paper = one.paint(Material.PLASTER, printed).varied(0.2f);
+            if (pen.chance(0.14f)) {
+                continue;
             }
+            if (bottles) {
+                one.paint(Material.LENS, Palette.blend(colour, Palette.SOOT, 0.75f))
+                        .lathe(6, half, 0, half, height * 0.6f, half * 0.35f, height * 0.8f, half * 0.3f, height);
+                paper.lathe(6, half + 0.002f, height * 0.2f, half + 0.002f, height * 0.45f);
+            } else {
+                one.box(-half, 0, -0.04f, half, height, 0.04f);
+                print(paper.at(0, 0, 0.042f), half, height);
+            }
+        }
+    }
+
+    /** A packet's front: a band, a lozenge and lines of small print. */
+    private static void print(Pen ink, float half, float height) {
+        ink.panel(-half, 0.78f * height, half, 0.9f * height, 0);
+        ink.at(0, 0.52f * height, 0)
+                .turnZ(QUARTER / 2)
+                .panel(-0.35f * half, -0.35f * half, 0.35f * half, 0.35f * half, 0);
+        for (int line = 1; line <= 2; line++) {
+            ink.panel(
+                    -0.7f * half, 0.1f * line * height, (0.5f * line - 0.3f) * half, (0.1f * line + 0.03f) * height, 0);
         }
     }
 }

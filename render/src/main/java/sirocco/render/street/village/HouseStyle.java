@@ -77,7 +77,7 @@ record HouseStyle(
 
     /** The age that its walls are weathered to. Most render is kept up, and falls only here and there at the foot. */
     float decay() {
-        return isBare() ? age : age > NEGLECTED ? age / 2 : age - 1.1f;
+        return isBare() ? age : age > NEGLECTED ? age / 2 : age - 0.8f;
     }
 
     /** A pen for sills, frames and quoins. */

@@ -14,6 +14,7 @@ import static sirocco.render.street.village.VillagePaints.brick;
 import static sirocco.render.street.village.VillagePaints.timber;
 
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grade;
@@ -38,19 +39,27 @@ final class Trees {
     /** How many times smaller than broad leaves a cypress's needles are painted. */
     private static final float NEEDLES = 5;
 
+    /** The share of its crown, from the foot up, whose needles are modelled at the fine grade. */
+    private static final float NEEDLED = 0.2f;
+
     /** The heights at which they fork, in metres. */
     private static final float OLIVE_FORK = 1.6f;
 
     private static final float PLANE_FORK = 3.1f;
 
-    private static final Crown OLIVE = new Crown(0.12f, 1.7f, 6, 4, 1.1f, VillagePaints.OLIVE);
-    private static final Crown PLANE = new Crown(0.17f, 3.1f, 8, 5, 1.55f, new Vector3f(0.18f, 0.24f, 0.075f));
+    private static final Crown OLIVE = new Crown(0.12f, 1.7f, 6, 4, 1.1f, VillagePaints.OLIVE, Crown.NARROW_LEAVES);
+    private static final Crown PLANE =
+            new Crown(0.17f, 3.1f, 8, 5, 1.55f, new Vector3f(0.18f, 0.24f, 0.075f), Crown.NARROW_LEAVES);
 
     private Trees() {}
 
     static void cypress(Pen pen, float height) {
         float stretch = Math.max(0.1f, height / CYPRESS_HEIGHT);
-        Boughs.bark(pen).lathe(9, 0.26f, -0.3f, 0.18f, 0.3f, 0.15f, (CYPRESS_SKIRT + 0.6f) * stretch, 0, 3 * stretch);
+        Boughs.grow(
+                Boughs.bark(pen),
+                3,
+                along -> (0.17f + 0.09f * ramp(0.3f, 0, along)) * ramp(1, 0.7f, along),
+                along -> point(0, (3 * stretch + 0.3f) * along - 0.3f, 0));
         float girth = pen.range(0.88f, 1.05f);
         pen.spun()
                 .scale(girth, stretch * pen.range(0.9f, 1.12f), girth)
@@ -158,31 +167,56 @@ final class Trees {
                 .lathe(6, 0, -0.24f, 0.045f, -0.15f, 0.06f, -0.07f, 0, 0);
     }
 
-    /** A dark flame, covered with sprigs that sweep upward. They are smallest at the foot, near the eye. */
+    /** A dark flame, covered with sprigs that sweep upward.  */
     private static void cypressCrown(Pen pen) {
         Pen green = pen.paint(Material.LEAVES, VillagePaints.CYPRESS).swaying((x, y, z) -> 0.002f * y * y);
-        green.darker(pen.grade().choose(0.6f, 0.7f, 0.9f))
+        green.darker(pen.grade().choose(0.8f, 0.8f, 0.9f))
                 .scale(1 / NEEDLES)
                 .cloth(
                         pen.grade() == Grade.SKETCH ? 28 : 10,
                         pen.grade() == Grade.SKETCH ? 34 : 16,
-                        (u, v) -> flame(u * TURN, v, 0.8f).mul(NEEDLES));
-        int sprays = (int) pen.grade().choose(1350, 340, 44);
-        for (int i = 0; i < sprays; i++) {
-            float share = (i + 0.5f) / sprays;
-            float up = 0.005f + 0.97f * share * (0.3f + 0.7f * share);
-            float angle = i * Foliage.GOLDEN_ANGLE;
-            float length = pen.grade().choose(0.16f, 0.4f, 0.9f) * (1 + 1.6f * up) * pen.range(0.7f, 1.3f);
-            Vector3f outward = point(sin(angle), 0, cos(angle));
+                        (u, v) -> flame(u * TURN, v, 0.86f).mul(NEEDLES));
+        int sprigs = (int) pen.grade().choose(800, 300, 44);
+        float lowest = pen.grade().choose(NEEDLED, 0.02f, 0.02f);
+        for (int i = 0; i < sprigs; i++) {
+            float up = mix(lowest, 0.97f, (i + 0.5f) / sprigs);
+            float length = pen.grade().choose(0.26f, 0.55f, 1.2f) * pen.range(0.6f, 1.3f);
+            Vector3f outward = point(0, 0, 1).rotateY(i * Foliage.GOLDEN_ANGLE);
             Foliage.sprig(
-                    green.darker(pen.range(0.75f, 1.45f)),
-                    flame(angle, up, pen.range(0.78f, 0.95f)),
+                    green.darker(pen.range(0.75f, 1.25f)),
+                    flame(i * Foliage.GOLDEN_ANGLE, up, 0.8f),
                     outward,
-                    point(pen.range(-0.25f, 0.25f), 1, pen.range(-0.25f, 0.25f))
-                            .fma(pen.range(0.1f, 0.5f), outward)
-                            .normalize(length),
-                    0.15f * length);
+                    swept(pen, outward, length),
+                    0.14f * length);
         }
+        green.fine(Trees::needles);
+    }
+
+    /** Slivers over the foot of the crown, which an eye can come close to. They are too thin to need a back. */
+    private static void needles(Pen green) {
+        int count = 2600;
+        for (int i = 0; i < count; i++) {
+            float share = (i + 0.5f) / count;
+            float up = 1.3f * NEEDLED * share * (0.25f + 0.75f * share);
+            float angle = i * Foliage.GOLDEN_ANGLE;
+            Vector3f outward = point(0, 0, 1).rotateY(angle);
+            Vector3f root = flame(angle, up, green.range(0.84f, 0.95f));
+            Vector3f tip = swept(green, outward, green.range(0.06f, 0.12f) * (1 + share))
+                    .fma(0.04f, outward)
+                    .add(root);
+            Vector3f across = point(0.004f + 0.009f * share, 0, 0).rotateY(angle + green.range(-0.9f, 0.9f));
+            green.darker(green.range(0.8f, 1.5f))
+                    .draw(mesh -> mesh.triangle(
+                            mesh.vertex(new Vector3f(root).sub(across), outward, share, 0),
+                            mesh.vertex(new Vector3f(root).add(across), outward, share + 0.1f, 0),
+                            mesh.vertex(tip, new Vector3f(outward).add(0, 1, 0), share, 0.4f)));
+        }
+    }
+
+    private static Vector3f swept(Pen pen, Vector3fc outward, float length) {
+        return point(pen.range(-0.35f, 0.35f), 1, pen.range(-0.35f, 0.35f))
+                .fma(pen.range(0.25f, 0.6f), outward)
+                .normalize(length);
     }
 
     private static Vector3f flame(float angle, float up, float share) {

@@ -24,7 +24,7 @@ const float HAZE_ON_FIGURES = 0.35;
 const float RELIEF_IN_SHADE = 1.1;
 
 // In a room by day, this share of the bounced light's colour is exchanged for that of the sky in the windows.
-const float WINDOW_FILL = 0.42;
+const float WINDOW_FILL = 0.55;
 const vec3 WINDOW_HUE = vec3(0.92, 1.0, 1.14);
 
 // An eye opens to each dark corner as it looks there, and a picture cannot. So by day dim light is raised by this power.

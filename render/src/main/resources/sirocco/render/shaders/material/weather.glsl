@@ -96,6 +96,9 @@ float lossAt(Finish finish, Weather weather, float wear) {
 void mottle(inout Surface surface, Finish finish, Weather weather) {
     float drift = (0.06 * weather.mottle + 0.055 * weather.sheets + 0.05 * weather.district) * finish.mottle;
     surface.albedo *= 1.0 + drift * vec3(0.92, 1.0, 1.1);
+#if QUALITY > 0
+    surface.albedo *= 1.0 + finish.mottle * finish.porosity * (weather.district - 0.6 * weather.mottle) * vec3(-0.012, 0.0, 0.04);
+#endif
     surface.roughness += (0.05 * weather.sheets + 0.03 * weather.chips) * finish.mottle;
 }
 

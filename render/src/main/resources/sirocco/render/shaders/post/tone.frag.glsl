@@ -9,6 +9,11 @@ uniform sampler2D bloomTarget;
 
 const float SHARPENING = 0.48;
 const float BLOOM_SHARE = 0.04;
+
+// A part of the picture that is brighter than this is darkened by a power, so that sunlit walls seen from shade keep their detail.
+const float GLARING = 0.42;
+const float BURNING_IN = 0.36;
+
 const float VIGNETTE = 0.16; // the share of light lost in the corners
 const float GRAIN = 0.006;
 
@@ -61,7 +66,8 @@ vec3 lightAt() {
 void main() {
     vec3 light = lightAt();
 #if HAS_BLOOM
-    light = mix(light, textureLod(bloomTarget, uv, 0.0).rgb, BLOOM_SHARE);
+    vec3 around = textureLod(bloomTarget, uv, 0.0).rgb;
+    light = mix(light, around, BLOOM_SHARE) * pow(clamp(luminance(around) * exposure / GLARING, 1.0, 5.0), -BURNING_IN);
 #endif
     float offCentre = 2.0 * dot(uv - 0.5, uv - 0.5);
     vec3 shown = develop(light * exposure * (1.0 - VIGNETTE * offCentre * sqrt(offCentre)) * balance);
