@@ -136,7 +136,7 @@ final class PassList {
     private void drawTransparent(LoadedLevel level) {
         add(() -> new PanePass(inWeather, level.fixtures, level.culler()));
         add(() -> new ParticlePass(inWeather, level.culler(), air.weather()));
-        add(() -> new ShimmerPass(setup));
+        add(() -> new ShimmerPass(setup, level.culler()));
     }
 
     /** From the medium preset up, water mirrors the last frame. */

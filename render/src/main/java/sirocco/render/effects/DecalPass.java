@@ -81,8 +81,7 @@ public final class DecalPass implements Pass {
         int count = 0;
         for (int i = Math.max(0, decals.size() - most); i < decals.size(); i++) {
             Decal decal = decals.get(i);
-            float reach = 2 * decal.radius + 3 * decal.depth;
-            if (sight.admits(decal.position.x, decal.position.y, decal.position.z, reach, reach, reach)) {
+            if (sight.admits(decal.position, 2 * decal.radius + 3 * decal.depth)) {
                 add(decal);
                 count++;
             }

@@ -33,9 +33,15 @@ public final class ParticlePass implements Pass {
     /** Metres within which particles are always over clouds: one's own muzzle flash shows even inside smoke. */
     private static final float ARMS_LENGTH = 1.2f;
 
+    /** In its radii, how far a cloud reaches in {@code effects/cloud.glsl}: by itself, and with its shade. */
+    private static final float BILLOWS_REACH = 1.55f;
+
+    private static final float SHADE_REACH = 4;
+
     private static final ParticleStyle.FloatRange ONE = new ParticleStyle.FloatRange(1, 1);
 
     private final Preset preset;
+    private final ViewCuller sight;
     private final ParticleBatch particles;
     private final Program cloudProgram;
     private final VertexArray noVertices;
@@ -44,6 +50,7 @@ public final class ParticlePass implements Pass {
     public ParticlePass(Setup setup, ViewCuller sight, WeatherKind weather) {
         Gpu gpu = setup.gpu();
         preset = setup.graphics().preset();
+        this.sight = sight;
         particles = new ParticleBatch(setup, sight, weather);
         cloudProgram = gpu.program("effects/cloud.vert.glsl", "effects/cloud.frag.glsl");
         noVertices = gpu.vertexArray();
@@ -72,7 +79,9 @@ public final class ParticlePass implements Pass {
         order.clear();
         for (int i = 0; i < effects.clouds.size(); i++) {
             Cloud cloud = effects.clouds.get(i);
+            if (sight.admits(cloud.centre, cloud.radius * (preset.atLeast(Preset.HIGH) ? SHADE_REACH : BILLOWS_REACH))) {
             order.add(i, cloud.centre.distance(camera.position) - CLOUD_FRONT * cloud.radius);
+            }
         }
         for (int place = 0; place < order.size(); place++) {
             particles.drawBeyond(Math.max(ARMS_LENGTH, order.distance(place)));

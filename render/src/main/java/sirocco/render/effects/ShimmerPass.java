@@ -13,23 +13,26 @@ import sirocco.render.frame.Frame;
 import sirocco.render.frame.Pass;
 import sirocco.render.frame.Setup;
 import sirocco.render.frame.Target;
+import sirocco.render.geometry.ViewCuller;
 import sirocco.render.gl.Framebuffer;
 import sirocco.render.gl.Gpu;
 import sirocco.render.gl.Program;
 import sirocco.render.gl.TexelFormat;
 import sirocco.render.gl.VertexArray;
 
-/** Bends the lit scene behind hot air and blast waves. A frame that has neither pays nothing. */
+/** Bends the lit scene behind hot air and blast waves. A frame that sees neither pays nothing. */
 public final class ShimmerPass implements Pass {
     /** The nearest so many are drawn. */
     private static final int MOST = 6;
 
+    private final ViewCuller sight;
     private final Program program;
     private final VertexArray noVertices;
     private final FarToNear order = new FarToNear(MOST);
     private @Nullable Framebuffer unbent;
 
-    public ShimmerPass(Setup setup) {
+    public ShimmerPass(Setup setup, ViewCuller sight) {
+        this.sight = sight;
         program = setup.gpu().program("effects/shimmer.vert.glsl", "effects/shimmer.frag.glsl");
         noVertices = setup.gpu().vertexArray();
     }
@@ -58,12 +61,15 @@ public final class ShimmerPass implements Pass {
     public void run(Frame frame) {
         Camera camera = frame.scene.camera;
         Pool<Shimmer> shimmers = frame.rehearsal ? understudy(camera) : frame.scene.effects.shimmers;
-        if (shimmers.size() == 0) {
-            return;
-        }
         order.clear();
         for (int i = 0; i < shimmers.size(); i++) {
-            order.add(i, shimmers.get(i).centre.distance(camera.position));
+            Shimmer shimmer = shimmers.get(i);
+            if (sight.admits(shimmer.centre, shimmer.radius)) {
+                order.add(i, shimmer.centre.distance(camera.position));
+            }
+        }
+        if (order.size() == 0) {
+            return;
         }
         frame.copyOutputTo(Objects.requireNonNull(unbent));
         for (int place = 0; place < order.size(); place++) {

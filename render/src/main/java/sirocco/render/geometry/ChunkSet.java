@@ -45,9 +45,9 @@ final class ChunkSet {
         offsets = BufferUtils.createPointerBuffer(chunks.size() + 1);
     }
 
-    /** Draws every {@code parts}th chunk that the sieve admits, starting at the one numbered {@code part}. */
-    void draw(MeshBuffer buffer, BitSet candidates, DrawFilter sieve, FixturePhases fixtures, int part, int parts) {
-        sift(candidates, sieve, fixtures, part, parts);
+    /** Draws those of the candidates that the sieve admits. */
+    void draw(MeshBuffer buffer, BitSet candidates, DrawFilter sieve, FixturePhases fixtures) {
+        sift(candidates, sieve, fixtures);
         lengths.clear();
         offsets.clear();
         for (int first : firstInBand) {
@@ -62,16 +62,13 @@ final class ChunkSet {
         }
     }
 
-    private void sift(BitSet candidates, DrawFilter sieve, FixturePhases fixtures, int part, int parts) {
+    private void sift(BitSet candidates, DrawFilter sieve, FixturePhases fixtures) {
         Arrays.fill(firstInBand, -1);
         int end = firstItem + levels.length;
         for (int item = candidates.nextSetBit(firstItem);
                 item >= 0 && item < end;
                 item = candidates.nextSetBit(item + 1)) {
             int chunk = item - firstItem;
-            if (chunk % parts != part) {
-                continue;
-            }
             float distance = bounds.distance(chunk, sieve);
             levels[chunk] = details[chunk].levelAt(distance);
             if (levels[chunk] != Details.NONE && showings[chunk].isShown(fixtures) && bounds.passes(chunk, sieve)) {

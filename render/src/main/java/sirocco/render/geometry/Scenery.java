@@ -21,6 +21,9 @@ import sirocco.render.street.Street;
 
 /** The street and its fixtures, on the GPU. It draws with whichever program is in use. */
 public final class Scenery {
+    /** Parts take turns at runs of so many things. Longer runs would make them uneven, and shorter ones cost draw calls. */
+    private static final int RUN = 3;
+
     private final Gpu gpu;
     private final MeshBuffer buffer;
     private final ChunkSet standing;
@@ -76,21 +79,26 @@ public final class Scenery {
     /** Draws one of several equal parts of what casts shadows, so that a large job can be spread over frames. */
     public void drawStanding(DrawFilter sieve, FixturePhases fixtures, int part, int parts) {
         tree.findCandidates(sieve, candidates);
+        for (int run = 0; parts > 1 && run * RUN < candidates.length(); run++) {
+            if (run % parts != part) {
+                candidates.clear(run * RUN, (run + 1) * RUN);
+            }
+        }
         int instances = 1;
-        for (int prop = part; prop < props.length; prop += parts) {
-            instances = props[prop].sift(candidates, sieve, fixtures, placed, instances);
+        for (PropSet prop : props) {
+            instances = prop.sift(candidates, sieve, fixtures, placed, instances);
         }
         buffer.place(placed, instances);
-        for (int prop = part; prop < props.length; prop += parts) {
-            props[prop].draw(buffer);
+        for (PropSet prop : props) {
+            prop.draw(buffer);
         }
         gpu.startDrawing();
-        standing.draw(buffer, candidates, sieve, fixtures, part, parts);
+        standing.draw(buffer, candidates, sieve, fixtures);
     }
 
     void drawAll(DrawFilter sieve, FixturePhases fixtures) {
         drawStanding(sieve, fixtures, 0, 1);
-        ground.draw(buffer, candidates, sieve, fixtures, 0, 1);
+        ground.draw(buffer, candidates, sieve, fixtures);
     }
 
     /** A number that changes whenever the fixtures change what is drawn, for pictures that are kept. */

@@ -3,6 +3,7 @@ package sirocco.render.geometry;
 import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.render.frame.View;
 import sirocco.render.street.Box;
 
@@ -92,6 +93,11 @@ public final class ViewCuller implements DrawFilter {
             maxY = screenY > maxY ? screenY : maxY;
         }
         return !buffer.hides(minX, minY, maxX, maxY, nearest);
+    }
+
+    /** Whether any of a ball may show. */
+    public boolean admits(Vector3fc centre, float radius) {
+        return admits(centre.x(), centre.y(), centre.z(), radius, radius, radius);
     }
 
     private boolean inView(float dx, float dy, float dz, float halfX, float halfY, float halfZ) {

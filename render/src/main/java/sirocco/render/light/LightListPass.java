@@ -126,7 +126,7 @@ public final class LightListPass implements Pass {
     }
 
     private void offer(int index, Vector3fc position, float radius, View view) {
-        if (radius > 0 && sight.admits(position.x(), position.y(), position.z(), radius, radius, radius)) {
+        if (radius > 0 && sight.admits(position, radius)) {
             nearest.offer(index, position.distance(view.eye) - radius);
         }
     }
