@@ -79,8 +79,9 @@ public final class ParticlePass implements Pass {
         order.clear();
         for (int i = 0; i < effects.clouds.size(); i++) {
             Cloud cloud = effects.clouds.get(i);
-            if (sight.admits(cloud.centre, cloud.radius * (preset.atLeast(Preset.HIGH) ? SHADE_REACH : BILLOWS_REACH))) {
-            order.add(i, cloud.centre.distance(camera.position) - CLOUD_FRONT * cloud.radius);
+            if (sight.admits(
+                    cloud.centre, cloud.radius * (preset.atLeast(Preset.HIGH) ? SHADE_REACH : BILLOWS_REACH))) {
+                order.add(i, cloud.centre.distance(camera.position) - CLOUD_FRONT * cloud.radius);
             }
         }
         for (int place = 0; place < order.size(); place++) {

@@ -99,7 +99,7 @@ public final class Clutter {
                         18, 0.13f, 0, 0.22f, 0.18f, 0.285f, 0.42f, 0.29f, 0.58f, 0.24f, 0.73f, 0.14f, 0.84f, 0.115f,
                         0.9f, 0.13f, 0.96f, 0.16f, 0.985f, 0.14f, 1, 0.1f, 0.95f, 0, 0.6f);
             } else {
-                clay.lathe(18, 0.14f, 0, 0.3f, 0.55f, 0.1f, 1, 0, 1);
+                clay.lathe(28, 0.13f, 0, 0.28f, 0.36f, 0.27f, 0.67f, 0.115f, 0.87f, 0.16f, 1, 0, 0.96f);
             }
             for (int side : BOTH) {
                 clay.fine(own -> own.tube(
