@@ -5,7 +5,6 @@ import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import sirocco.core.look.GunBone;
 import sirocco.core.look.GunKit;
-import sirocco.core.look.GunPaint;
 import sirocco.core.look.Optic;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.view.Units;
@@ -50,9 +49,7 @@ enum Accessory {
     }
 
     Mesh mesh(SculptDetail detail) {
-        GunBuilder bench = new GunBuilder(detail);
-        new PartMaker(bench, GunPaint.BLACK).make("kit." + name().toLowerCase(Locale.ROOT), GunBone.BODY);
-        return bench.build(GunWear.LIGHT);
+        return GunMeshes.kitPart(name().toLowerCase(Locale.ROOT), detail);
     }
 
     /** An optic's lenses alone. */

@@ -138,10 +138,10 @@ final class Grips {
         return new Grip(
                         BodySide.LEFT,
                         forend,
-                        point(width / 2 - 8, -height / 2 - 14, 0),
-                        point(0.8f, 0.08f, 0.6f),
-                        point(-0.12f, -1, 0.25f))
-                .reach(Digit.THUMB, point(-width / 2 - 9, height * 0.14f, 30))
+                        point(width / 2 - 17, -height / 2 - 14, 0),
+                        point(0.74f, -0.1f, 0.66f),
+                        point(-0.38f, -0.9f, 0.28f))
+                .reach(Digit.THUMB, point(-width / 2 - 9, height * 0.26f, 30))
                 .grasp();
     }
 

@@ -1,5 +1,6 @@
 package sirocco.fx.gun;
 
+import sirocco.core.look.GunPaint;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -90,6 +91,13 @@ public final class GunMeshes {
         return new GunModel(GunLooks.of(weapon), 0)
                 .with(attachments, GunLooks.tubeFed(weapon))
                 .whole(detail);
+    }
+
+    /** One of the kit's parts by itself, in metres. */
+    public static Mesh kitPart(String name, SculptDetail detail) {
+        GunBuilder bench = new GunBuilder(detail);
+        new PartMaker(bench, GunPaint.BLACK).make("kit." + name, GunBone.BODY);
+        return bench.build(GunWear.LIGHT);
     }
 
     /** Makes every gun and attachment at a detail, unless that has been done. */

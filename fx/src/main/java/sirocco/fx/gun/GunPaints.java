@@ -18,7 +18,7 @@ final class GunPaints {
             case BRASS -> new SculptPaint(Material.BARE_METAL, 1.25, 0.88, 0.36);
             case COPPER -> new SculptPaint(Material.BARE_METAL, 1.5, 0.72, 0.42);
             case BLACK, FURNITURE -> new SculptPaint(Material.POLYMER, 0.03, 0.03, 0.031);
-            case EARTH -> new SculptPaint(Material.POLYMER, 0.135, 0.097, 0.058);
+            case EARTH -> new SculptPaint(Material.POLYMER, 0.118, 0.085, 0.052);
             case OLIVE -> new SculptPaint(Material.POLYMER, 0.075, 0.08, 0.05);
             case GREY -> new SculptPaint(Material.POLYMER, 0.046, 0.051, 0.056);
             case WALNUT -> new SculptPaint(Material.GUNSTOCK, 0.25, 0.175, 0.135);

@@ -15,7 +15,7 @@ public final class Arm {
     public static final Limb LENGTHS = new Limb(0.31f, 0.275f);
 
     static final int UPPER = 0;
-    static final int FOREARM = 1;
+    public static final int FOREARM = 1;
     static final int HAND = 2;
     static final int FIRST_DIGIT = 3;
 

@@ -1,5 +1,6 @@
 package sirocco.fx.hand;
 
+import static sirocco.fx.hand.GlovePaints.ARMOUR;
 import static sirocco.fx.hand.GlovePaints.BACK;
 import static sirocco.fx.hand.GlovePaints.GUARD;
 import static sirocco.fx.hand.GlovePaints.PADDING;
@@ -113,8 +114,8 @@ public final class Glove {
     }
 
     private static void palm(Clay clay) {
-        clay.add(Arm.HAND, 0, egg(at(0, -1, -18), 30, 19, 34))
-                .add(Arm.FOREARM, 10, pillow(at(0, -1, 40), 60, 45, 90, 22))
+        clay.add(Arm.HAND, 0, egg(at(0, -1, -20), 29, 18.5f, 34))
+                .add(Arm.FOREARM, 10, pillow(at(0, -1, 40), 56, 42, 90, 20.5f))
                 .add(Arm.HAND, 10, egg(at(22, -9, -45), 16, 13, 34));
         for (Digit digit : Digit.ALL.subList(1, Digit.ALL.size())) {
             Vector3fc root = digit.root();
@@ -189,7 +190,7 @@ public final class Glove {
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
             float height = wrinkles.at(Vertices.read(mesh, vertex, Mesh.POSITION));
             Vertices.tint(mesh, vertex, Ease.clamp(1 + 0.45f * height, 0.45f, 1.15f));
-            mesh.set(vertex, Mesh.WEAR, Ease.clamp(0.15f + 0.35f * height, 0, 0.6f));
+            mesh.set(vertex, Mesh.WEAR, Ease.clamp(0.1f + 0.3f * height, 0, 0.45f));
         }
     }
 
@@ -215,9 +216,9 @@ public final class Glove {
                 2,
                 limb(at(0, -19, -10), 13, at(0, -15, -30), 10).placed(frame(Digit.THUMB, 0)));
         sew(PADDING.on(mesh), skin, 2, pillow(at(2, -19, -85), 72, 24, 17, 7));
-        sew(PALM.on(mesh), skin, 1.4f, pillow(at(0, 21, -72), 78, 30, 44, 12));
-        sew(STRAP.on(mesh), skin, 1.6f, pillow(at(0, 0, 23), 100, 100, 27, 1));
-        sew(GUARD.on(mesh), skin, 3.6f, pillow(at(12, 25, 23), 62, 44, 19, 6));
+        sew(ARMOUR.on(mesh), skin, 1.4f, pillow(at(0, 21, -72), 78, 30, 44, 12));
+        sew(STRAP.on(mesh), skin, 1.6f, pillow(at(0, 0, 28), 100, 100, 37, 1));
+        sew(GUARD.on(mesh), skin, 2.4f, pillow(at(12, 25, 23), 62, 44, 19, 6));
         if (detail.atLeast(SculptDetail.FINE)) {
             // A gusset runs from the cuff to the knuckles.
             Stitching.along(THREAD.on(mesh), skin, pillow(at(1, 22, -22), 30, 30, 58, 3), 0.25f);
@@ -232,7 +233,7 @@ public final class Glove {
         }
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
             Vector3f at = Vertices.read(mesh, vertex, Mesh.POSITION);
-            Vertices.tint(mesh, vertex, leather.at(at) < 0 || at.z > 9 ? (float) (PALM.green() / BACK.green()) : 1);
+            Vertices.tint(mesh, vertex, leather.at(at) < 0 || at.z > 9 ? (float) (ARMOUR.green() / BACK.green()) : 1);
         }
     }
 

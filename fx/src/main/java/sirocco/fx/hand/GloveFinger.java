@@ -79,7 +79,7 @@ final class GloveFinger {
 
     /** A padded shield on the first bone, and on a finger a smaller one on the second. */
     private void armour(SewnSurface cloth, boolean fine) {
-        GlovePaints.PALM.on(cloth.mesh());
+        GlovePaints.ARMOUR.on(cloth.mesh());
         cloth.pad(
                 new Area(-6.6f, 6.6f, first == 0 ? 17 : 7, joints[first + 1] - 7), 1.5f, 0, fine ? 6 : 4, fine ? 8 : 3);
         if (first == 0 && fine) {

@@ -18,7 +18,7 @@ record SewnSurface(MeshBuilder mesh, Form form, Height folds) {
     private static final float DARKEST = 0.3f;
 
     /** The wear on a ridge one millimetre high. */
-    private static final float WEAR_ON_RIDGES = 0.42f;
+    private static final float WEAR_ON_RIDGES = 0.24f;
 
     /** How deep a panel's edge is drawn in by its seam, and how far from the seam that is felt. */
     private static final float SEAM_DEPTH = 0.8f;

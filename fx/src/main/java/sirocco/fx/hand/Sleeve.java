@@ -93,8 +93,8 @@ public final class Sleeve {
     private Vector3f point(float round, float along, float lift) {
         float turnedIn = Ease.ramp(CUFF, CUFF - HEM, along);
         // A sleeve of few sides is wider, or the glove would show through its flats.
-        float radius = (detail.atLeast(SculptDetail.MEDIUM) ? 35.5f : 38)
-                + 7 * Ease.smooth(CUFF_TOP - 2, CUFF_TOP + 24, along)
+        float radius = (detail.atLeast(SculptDetail.MEDIUM) ? 34 : 36.5f)
+                + 7.5f * Ease.smooth(CUFF_TOP - 2, CUFF_TOP + 24, along)
                 + 9 * Ease.smooth(90, 230, along)
                 + 6 * Ease.smooth(ELBOW, END, along)
                 - 9 * turnedIn * turnedIn
