@@ -251,7 +251,7 @@ final class Finishes {
                         .weathers(0.4, 0.6, 0.7);
             case GUNMETAL ->
                 new Finish(it, 25, Gunsmithing::phosphated)
-                        .albedo(0.06, 0.061, 0.065)
+                        .albedo(0.066, 0.067, 0.071)
                         .rough(0.48)
                         .relief(0.25, 0.04)
                         .metal()
