@@ -14,7 +14,7 @@ final class Countryside {
     static final int TILE_COLUMNS = 10;
 
     /** How far a stone's outline strays from its rectangle. */
-    private static final float CROOKEDNESS = 11;
+    private static final float CROOKEDNESS = 14;
 
     private Countryside() {}
 
@@ -32,11 +32,11 @@ final class Countryside {
         TilingField beds = sheet.fibres(260, 26, 4).times(tone);
         TilingField pits = new SurfaceMarks(sheet).spots(6000, 1.2, 8);
         sheet.dye(
-                moved(bond.pick, bent).plus(coarse, 0.04), 0x8b857b, 0x9a9283, 0xa59c8a, 0xaaa392, 0xb0a48e, 0xa89779);
+                moved(bond.pick, bent).plus(coarse, 0.04), 0x77726a, 0x928a7b, 0xa59c8a, 0xaaa392, 0x9c9482, 0xb3a385, 0xa88f6a, 0x9a7a5c);
         sheet.shade(tone, -0.3).stain(coarse, 0.07).shade(beds, 0.1).stain(pits, -0.4);
         sheet.coat(sheet.noise(90, 6, 0.7).plus(blotches, 0.5).ramp(1.6, 2), 0xc4c2b0, 0.55);
-        sheet.stain(inset.ramp(30, 4), -0.08).coat(joint, 0xa59a84, 0.92);
-        sheet.shade(joint.times(blotches.ramp(0.3, 1.3)), -0.5).shade(fine, 0.04);
+        sheet.stain(inset.ramp(30, 4), -0.08).coat(joint, 0x968a74, 0.92);
+        sheet.shade(joint.times(blotches.ramp(-0.2, 1.1)), -0.6).shade(fine, 0.04);
         sheet.raise(face.times(blotches.ramp(-1.6, 1.2)), 13)
                 .raise(inset.ramp(8, 55), 5)
                 .raise(moved(bond.lean, bent).times(face), 6);

@@ -116,7 +116,7 @@ final class Finishes {
                         .paving();
             case RUBBLE ->
                 new Finish(it, 250, Countryside::rubble)
-                        .albedo(0.39, 0.35, 0.28)
+                        .albedo(0.345, 0.305, 0.24)
                         .rough(0.86)
                         .relief(36, 0.8)
                         .blocks(Countryside.RUBBLE_COURSES, Countryside.RUBBLE_CELLS, GOLDEN)
@@ -147,7 +147,7 @@ final class Finishes {
                         .paving();
             case STRAW ->
                 new Finish(it, 100, Countryside::straw)
-                        .albedo(0.42, 0.32, 0.15)
+                        .albedo(0.42, 0.325, 0.185)
                         .rough(0.8)
                         .relief(12, 0.7)
                         .weathers(0, 0.5, 1);

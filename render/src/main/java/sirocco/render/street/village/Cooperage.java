@@ -57,7 +57,9 @@ final class Cooperage {
         float tray = 0.36f;
         float top = 1.24f;
         enamel(pen, Palette.OXBLOOD)
-                .worn(0.2f)
+                .darker(0.55f)
+                .dirty(0.7f)
+                .worn(0.4f)
                 .lathe(
                         20,
                         0.6f,
@@ -81,10 +83,15 @@ final class Cooperage {
             for (int slat = 0; slat < 36; slat++) {
                 timber(own)
                         .dirty((x, y, z) -> 1.1f - 0.7f * y)
-                        .varied(0.3f)
+                        .shaded((x, y, z) -> mix(0.35f, 1, ramp(tray, top, y)))
+                        .varied(0.45f)
                         .turnY(slat * TURN / 36)
-                        .box(-0.038f, tray - 0.04f, radius, 0.038f, top, radius + 0.03f);
+                        .block(-0.036f, tray - 0.04f, radius, 0.036f, top + own.range(-0.02f, 0.02f), radius + 0.034f, 0.007f);
+                for (float y : new float[] {tray + 0.15f, top - 0.17f}) {
+                    iron(own).turnY(slat * TURN / 36).box(-0.009f, y - 0.009f, radius, 0.009f, y + 0.009f, radius + 0.052f);
+                }
             }
+            pressGear(own.at(0, top, 0), plot.height() - top);
         });
         for (float y : new float[] {tray + 0.12f, top - 0.2f}) {
             iron(pen)
@@ -94,6 +101,25 @@ final class Cooperage {
         timber(pen).at(0, top - 0.06f, 0).block(0.8f, 0.14f, 0.2f, 0.015f);
         iron(pen).lathe(8, 0.15f, top, 0.13f, top + 0.2f, 0.035f, top + 0.22f, 0.035f, plot.height(), 0, plot.height());
         iron(pen).near(own -> own.rod(-0.1f, top + 0.15f, 0, 0.62f, top + 0.24f, 0.2f, 0.018f));
+    }
+
+    /** The blocks, the ratchet and the thread of a press, and the catches of its cage. The pen is at the cage's top. */
+    private static void pressGear(Pen pen, float screw) {
+        for (int side : BOTH) {
+            timber(pen).varied(0.4f).at(side * 0.26f, -0.06f, 0).askew(0.04f).block(0.13f, 0.11f, 0.84f, 0.014f);
+            for (float y : new float[] {-0.73f, -0.17f}) {
+                iron(pen).at(side * 0.6f, y, 0).block(-0.04f, -0.045f, -0.06f, 0.04f, 0.045f, 0.06f, 0.008f);
+            }
+            iron(pen).rod(side * 0.625f, -0.8f, 0, side * 0.625f, -0.08f, 0, 0.011f);
+        }
+        Pen cast = enamel(pen, Palette.OXBLOOD).darker(0.5f).worn(0.45f);
+        cast.lathe(16, 0.2f, 0.08f, 0.24f, 0.1f, 0.24f, 0.15f, 0.21f, 0.17f, 0, 0.17f);
+        for (int hole = 0; hole < 10; hole++) {
+            cast.darker(0.4f).turnY(hole * TURN / 10).box(-0.018f, 0.17f, 0.16f, 0.018f, 0.2f, 0.2f);
+        }
+        for (float y = 0.24f; y < screw - 0.03f; y += 0.035f) {
+            iron(pen).lathe(8, 0.035f, y, 0.05f, y + 0.012f, 0.035f, y + 0.024f);
+        }
     }
 
     /** Flagons of green glass in wicker. */

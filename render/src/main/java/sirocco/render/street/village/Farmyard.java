@@ -8,10 +8,10 @@ import static sirocco.render.street.pen.ShapeCurves.TURN;
 import static sirocco.render.street.pen.ShapeCurves.cos;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.sin;
-import static sirocco.render.street.village.VillagePaints.dressed;
 import static sirocco.render.street.village.VillagePaints.rubble;
 import static sirocco.render.street.village.VillagePaints.timber;
 
+import static sirocco.render.street.village.VillagePaints.fieldStone;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
@@ -191,14 +191,16 @@ final class Farmyard {
     }
 
     private static void bale(Pen straw, float width, float height, float depth) {
-        straw.shaded((x, y, z) -> 0.7f + 0.3f * y / height).block(width - 0.01f, height + 0.005f, depth - 0.01f, 0.1f);
+        Pen shaded = straw.shaded((x, y, z) -> 0.62f + 0.38f * y / height);
+        if (straw.grade() != Grade.FINE) {
+            shaded.block(width - 0.01f, height + 0.005f, depth - 0.01f, 0);
+            return;
+        }
+        boolean across = depth > width;
+        Bale form = new Bale(Math.max(width, depth), height, Math.min(width, depth), straw.seed());
+        form.draw(shaded.turnY(across ? QUARTER : 0));
         straw.fine(own -> {
-            for (int side : BOTH) {
-                own.paint(Material.PLAIN, Palette.BROWN)
-                        .at(side * width / 4, 0.02f, 0)
-                        .block(0.01f, height - 0.01f, depth, 0);
-            }
-            for (int i = 0; i < 70; i++) {
+            for (int i = 0; i < 110; i++) {
                 int side = own.count(0, 4);
                 float x = side == 0 ? width / 2 : side == 1 ? -width / 2 : own.range(-0.48f, 0.48f) * width;
                 float z = side == 2 ? depth / 2 : side == 3 ? -depth / 2 : own.range(-0.48f, 0.48f) * depth;
@@ -207,7 +209,7 @@ final class Farmyard {
                         .at(x, side == 4 ? height : own.range(0, height), z)
                         .turnY(side < 2 ? QUARTER : 0)
                         .askew(0.6f)
-                        .leaf(point(-0.14f, -0.007f, -0.007f), point(0.17f, 0, 0), point(-0.14f, 0.007f, 0.007f));
+                        .leaf(point(-0.12f, -0.004f, -0.004f), point(0.15f, 0, 0), point(-0.12f, 0.004f, 0.004f));
             }
         });
     }
@@ -233,15 +235,5 @@ final class Farmyard {
             }
             y = high;
         }
-    }
-
-    private static Pen fieldStone(Pen pen) {
-        return dressed(
-                        pen,
-                        Palette.blend(
-                                VillagePaints.LIMESTONE,
-                                pen.chance(0.6f) ? VillagePaints.GREYSTONE : Palette.CREAM,
-                                pen.range(0, 0.8f)))
-                .varied(0.25f);
     }
 }

@@ -34,8 +34,13 @@ final class HouseFacade {
     private static final float LONG_FACE = 0.48f;
     private static final float SHORT_FACE = 0.27f;
 
+    /** The age under which a house's render is whole, and the share of stone houses that once had some. */
+    private static final float KEPT_UP = 0.45f;
+
+    private static final float ONCE_RENDERED = 0.5f;
+
     /** Multiplies the desert's stone into the colour of rubble. */
-    private static final Vector3fc GREY_LIMESTONE = new Vector3f(0.9f, 0.94f, 1);
+    private static final Vector3fc GREY_LIMESTONE = new Vector3f(0.76f, 0.8f, 0.84f);
 
     private final WallFace face;
     private final Pen pen;
@@ -134,9 +139,9 @@ final class HouseFacade {
 
     private void masonry() {
         boolean onTheGround = town.standsOnGround(face.building());
-        Pen wall = new Weathering(length, height, style.decay(), openings, onTheGround, pen.seed())
-                .apply(pen)
-                .paint(style.wall());
+        int seed = pen.seed();
+        OldWall old = new OldWall(length, height, openings, town::isBuilt, seed);
+        Pen wall = coat(new Weathering(length, height, style.decay(), openings, onTheGround, seed).apply(pen), old);
         Skin skin = new Skin(openings, town::isInBuilding);
         float plinth = onTheGround && hasPlinth() ? Math.min(height, Walls.WAINSCOT) : 0;
         if (plinth > 0) {
@@ -144,6 +149,24 @@ final class HouseFacade {
         }
         skin.band(wall, 0, onTheGround && plinth == 0 ? -0.1f : plinth, length, height);
         skin.reveals(wall);
+        if (style.isBare() && !face.looksOutOfTown()) {
+            pen.fine(old::mend);
+        }
+        if (onTheGround && !face.looksOutOfTown()) {
+            pen.fine(own -> old.footing(own, style.isBare() ? 0.6f : 0.3f));
+        }
+    }
+
+    /** Many a stone house keeps the rags of a coat of lime, and old render is broken where it meets stone. */
+    private Pen coat(Pen weathered, OldWall old) {
+        if (!style.isBare()) {
+            Pen render = weathered.paint(style.wall());
+            return style.age() < KEPT_UP ? render : render.worn(old::frayed);
+        }
+        Pen stone = weathered.shaded(old::tone);
+        return style.leafy() < ONCE_RENDERED
+                ? stone.paint(Material.STUCCO, VillagePaints.OLD_LIME).worn(old::stripped)
+                : stone.paint(style.wall());
     }
 
     private boolean hasPlinth() {
@@ -152,7 +175,7 @@ final class HouseFacade {
 
     /** The corner at the left, long and short by turns, wherever no neighbour touches it. */
     private void quoins(Pen own) {
-        if (!style.isBare() && style.age() < 0.6f) {
+        if (!style.isBare() && style.age() < KEPT_UP) {
             return;
         }
         Vector3fc quarry = style.isBare() ? style.wall().colour() : VillagePaints.QUARRIES.get(0);

@@ -263,12 +263,14 @@ final class Monuments {
                 .toList();
         Pen aged = new Weathering(length, EAVES, 0.8f, holes, true, outer.seed()).apply(outer);
         Skin skin = new Skin(holes);
-        skin.band(aged.paint(Material.RUBBLE), 0, -0.3f, length, RINGING_FLOOR);
+        OldWall old = new OldWall(length, RINGING_FLOOR, holes, point -> false, outer.seed());
+        skin.band(aged.paint(VillageTowers.TOWER_STONE).shaded(old::tone), 0, -0.3f, length, RINGING_FLOOR);
+        outer.fine(own -> VillageTowers.age(own, old));
         skin.band(aged.paint(Material.BRICK).worn(0), 0, RINGING_FLOOR, length, EAVES);
         skin.reveals(dressed(outer));
         new Skin(fromWithin).band(rubble(outer).at(length, 0, -WALL).turnY(PI), WALL, -0.1f, length - WALL, CEILING);
         dressed(outer).apart(own -> Stonework.ledge(own, new Span(0, length), RINGING_FLOOR - 0.1f, 0.2f, 0.1f, 0.02f));
-        outer.near(own -> VillageTowers.quoins(own, RINGING_FLOOR, 0.42f));
+        outer.near(own -> VillageTowers.quoins(own, RINGING_FLOOR, 0.38f));
         for (Opening hole : holes) {
             Pen foot = outer.at(hole.x(), hole.y(), 0);
             if (hole.arched()) {

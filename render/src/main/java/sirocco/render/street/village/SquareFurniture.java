@@ -11,6 +11,7 @@ import static sirocco.render.street.village.VillagePaints.dressed;
 import static sirocco.render.street.village.VillagePaints.enamel;
 import static sirocco.render.street.village.VillagePaints.rubble;
 
+import static sirocco.render.street.pen.ShapeCurves.mix;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
@@ -172,17 +173,26 @@ final class SquareFurniture {
 
     /** An obelisk on a lettered pedestal. */
     static void memorial(Pen pen, Plot plot) {
-        Pen stone = dressed(pen, Palette.blend(VillagePaints.LIMESTONE, VillagePaints.LIMEWASH, 0.5f));
+        Pen stone = dressed(pen, Palette.blend(VillagePaints.LIMESTONE, VillagePaints.LIMEWASH, 0.2f)).dirty(0.65f);
         stone.darker(0.7f).at(0, -0.2f, 0).block(plot.width(), 0.42f, plot.depth(), 0.03f);
         stone.darker(0.8f).block(plot.width() - 0.3f, 0.37f, plot.depth() - 0.3f, 0.03f);
         stone.block(1.4f, 0.55f, 1.4f, 0.04f);
         stone.block(1.26f, 1.7f, 1.26f, 0.02f);
         stone.at(0, 1.66f, 0).block(1.42f, 0.14f, 1.42f, 0.04f);
+        stone.fine(own -> {
+            own.at(0, 1.56f, 0).block(1.33f, 0.1f, 1.33f, 0.03f);
+            own.darker(0.8f).at(0, 1.8f, 0).block(0.98f, 0.16f, 0.98f, 0.03f);
+            own.at(0, 1.96f, 0).block(0.82f, 0.1f, 0.82f, 0.035f);
+            for (float y = 2.6f; y < plot.height() - 0.6f; y += 0.6f) {
+                float half = mix(0.36f, 0.22f, (y - 1.8f) / (plot.height() - 2.2f)) + 0.002f;
+                own.darker(0.4f).box(-half, y, -half, half, y + 0.012f, half);
+            }
+        });
         TiledRoof.frustum(stone, 0.36f, 1.8f, 0.22f, plot.height() - 0.4f);
         TiledRoof.frustum(stone, 0.22f, plot.height() - 0.4f, 0, plot.height());
         for (int side = 0; side < 4; side++) {
             Pen face = pen.turnY(side * QUARTER).at(0, 0, 0.63f);
-            enamel(face, VillagePaints.BRONZE).box(-0.42f, 0.72f, 0, 0.42f, 1.5f, 0.02f);
+            enamel(face, VillagePaints.BRONZE).darker(0.55f).box(-0.42f, 0.72f, 0, 0.42f, 1.5f, 0.02f);
             face.paint(Material.PLAIN, Palette.LINEN).at(0, 0, 0.024f).fine(own -> {
                 Lettering.latin(own.at(0, 1.32f, 0), "AI CADUTI", 0.7f, 0.1f);
                 for (float y = 0.82f; y < 1.25f; y += 0.07f) {

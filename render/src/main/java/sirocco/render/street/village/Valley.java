@@ -10,6 +10,7 @@ import static sirocco.render.street.pen.ShapeCurves.ramp;
 import static sirocco.render.street.village.VillagePaints.gloom;
 import static sirocco.render.street.village.VillagePaints.timber;
 
+import sirocco.render.street.pen.SpatialField;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2f;
@@ -177,7 +178,7 @@ final class Valley implements Backdrop {
         Crop crop = wooded ? Crop.WOODS : Crop.values()[pen.count(0, Crop.OLIVES.ordinal())];
         Pen ground = radius < MEADOW
                 ? land(pen)
-                : land(pen).paint(Material.PLASTER, crop.colour()).varied(0.2f);
+                : land(pen).paint(Material.PLASTER, crop.colour()).varied(0.35f).shaded(SpatialField.blotches(22, 0.6f, 0.95f, 49));
         ground.draw(mesh ->
                 Grid.draw(mesh, field.cells() + 1, field.cells() + 1, (column, row) -> true, (column, row) -> {
                     Vector3f point = field.points()[field.column() + column][field.row() + row];
@@ -201,13 +202,14 @@ final class Valley implements Backdrop {
                         .lathe(5, 0, -2, 1.7f, 0.25f * height, 0, height);
             }
         }
-        int trees = crop == Crop.WOODS ? (sketch ? 1 : 14) : sketch ? 0 : 4;
+        int trees = crop == Crop.WOODS ? (sketch ? 1 : 20) : sketch ? 0 : 9;
         for (int tree = 0; tree < trees; tree++) {
-            float size = pen.range(7, 13) * (crop == Crop.WOODS ? 1 + radius / 900 : 0.8f);
+            float size = pen.range(6, 14) * (crop == Crop.WOODS ? 1 + radius / 1400 : 0.8f);
             Vector3f foot = field.at(pen.range(0, 1), crop == Crop.WOODS ? pen.range(0, 1) : 0);
             pen.paint(Material.LEAVES, WOOD)
-                    .darker(pen.range(0.8f, 1.5f))
+                    .darker(pen.range(0.5f, 1.4f))
                     .at(foot)
+                    .shaded((x, y, z) -> mix(0.3f, 1, ramp(0, 0.45f * size, y)))
                     .at(0, 0.15f * size, 0)
                     .spun()
                     .lump(size, 0.7f * size, size, 0.4f);

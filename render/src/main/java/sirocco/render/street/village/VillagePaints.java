@@ -1,5 +1,6 @@
 package sirocco.render.street.village;
 
+import sirocco.render.street.pen.SpatialField;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -11,6 +12,8 @@ import sirocco.render.street.pen.Pen;
 final class VillagePaints {
     static final Vector3fc LIMESTONE = new Vector3f(0.44f, 0.41f, 0.35f);
     static final Vector3fc GREYSTONE = new Vector3f(0.3f, 0.3f, 0.28f);
+    static final Vector3fc SANDSTONE = new Vector3f(0.4f, 0.31f, 0.19f);
+    static final Vector3fc OLD_LIME = new Vector3f(0.46f, 0.39f, 0.28f);
     static final Vector3fc CLAY = new Vector3f(0.4f, 0.17f, 0.085f);
     static final Vector3fc LIMEWASH = new Vector3f(0.64f, 0.61f, 0.54f);
     static final Vector3fc COPPER = new Vector3f(0.11f, 0.065f, 0.045f);
@@ -18,7 +21,7 @@ final class VillagePaints {
     static final Vector3fc BOTTLE = new Vector3f(0.02f, 0.06f, 0.025f);
     static final Vector3fc WINE = new Vector3f(0.13f, 0.02f, 0.03f);
     static final Vector3fc GRAPE = new Vector3f(0.04f, 0.022f, 0.065f);
-    static final Vector3fc HAY = new Vector3f(0.52f, 0.39f, 0.16f);
+    static final Vector3fc HAY = new Vector3f(0.52f, 0.41f, 0.22f);
     static final Vector3fc POOL = new Vector3f(0.03f, 0.07f, 0.06f);
 
     static final Vector3fc CYPRESS = new Vector3f(0.068f, 0.1f, 0.034f);
@@ -30,18 +33,18 @@ final class VillagePaints {
     static final List<Vector3fc> RENDERS = List.of(
             new Vector3f(0.49f, 0.31f, 0.14f),
             new Vector3f(0.54f, 0.39f, 0.19f),
-            new Vector3f(0.41f, 0.22f, 0.125f),
+            new Vector3f(0.42f, 0.25f, 0.155f),
             new Vector3f(0.62f, 0.5f, 0.29f),
             new Vector3f(0.56f, 0.3f, 0.2f),
             new Vector3f(0.52f, 0.38f, 0.2f),
             new Vector3f(0.62f, 0.56f, 0.43f));
 
-    /** These multiply rubble, from cold grey to honey. */
+    /** These multiply rubble, from grey to honey. */
     static final List<Vector3fc> QUARRIES = List.of(
             new Vector3f(1, 1, 1),
-            new Vector3f(0.82f, 0.86f, 0.92f),
-            new Vector3f(1, 0.93f, 0.8f),
-            new Vector3f(0.9f, 0.92f, 0.95f));
+            new Vector3f(0.86f, 0.84f, 0.82f),
+            new Vector3f(1, 0.88f, 0.69f),
+            new Vector3f(1, 0.92f, 0.8f));
 
     static final List<Vector3fc> SHUTTERS = List.of(
             new Vector3f(0.04f, 0.13f, 0.07f),
@@ -71,6 +74,14 @@ final class VillagePaints {
 
     static Pen dressed(Pen pen, Vector3fc colour) {
         return pen.paint(Material.STUCCO, colour).worn(0).dirty(0.42f);
+    }
+
+    /** One rough stone, which is like no other in colour. */
+    static Pen fieldStone(Pen pen) {
+        return dressed(pen, Palette.blend(LIMESTONE, pen.chance(0.55f) ? GREYSTONE : SANDSTONE, pen.range(0, 0.9f)))
+                .darker(0.9f)
+                .varied(0.3f)
+                .shaded(SpatialField.blotches(0.22f, 0.72f, 1, 3));
     }
 
     static Pen brick(Pen pen) {

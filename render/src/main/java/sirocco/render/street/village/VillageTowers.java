@@ -15,6 +15,13 @@ import static sirocco.render.street.village.VillagePaints.gloom;
 import static sirocco.render.street.village.VillagePaints.rubble;
 import static sirocco.render.street.village.VillagePaints.timber;
 
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import sirocco.render.street.pen.Paint;
+import sirocco.render.street.pen.Grade;
+import sirocco.render.street.site.Span;
+import static sirocco.render.street.village.VillagePaints.fieldStone;
+import static sirocco.render.street.village.VillagePaints.clay;
 import java.util.List;
 import org.joml.Vector2f;
 import sirocco.core.mesh.Material;
@@ -38,6 +45,14 @@ final class VillageTowers {
 
     /** The share of a bell tower's height that is solid shaft. */
     private static final float SHAFT = 16 / 22f;
+
+    /** Metres between the bands of a shaft, and between the little arches at its top. */
+    private static final float STAGE = 4.4f;
+
+    private static final float ARCADE_PITCH = 0.75f;
+
+    static final Paint TOWER_STONE = new Paint(Material.RUBBLE, new Vector3f(0.92f, 0.82f, 0.68f));
+    private static final Vector3fc QUOIN_STONE = new Vector3f(0.74f, 0.74f, 0.74f);
 
     private VillageTowers() {}
 
@@ -127,8 +142,10 @@ final class VillageTowers {
         for (int side = 0; side < 4; side++) {
             Pen face = pen.turnY(side * QUARTER).at(-half, 0, half);
             Pen stone = new Weathering(2 * half, top, 0.9f, List.of(), true, pen.seed()).apply(face);
-            new Skin(List.of()).band(stone.paint(Material.RUBBLE), 0, -0.5f, 2 * half, top);
+            OldWall old = new OldWall(2 * half, top, List.of(), point -> false, pen.seed());
+            new Skin(List.of()).band(stone.paint(TOWER_STONE).shaded(old::tone), 0, -0.5f, 2 * half, top);
             face.near(own -> quoins(own, top, 0.7f));
+            face.fine(own -> age(own, old));
             for (float y = 5.5f + side % 2; y < top - 5; y += 3.6f) {
                 face.at(half, y, 0).apart(own -> blindWindow(own, 0.3f, 1.1f));
             }
@@ -141,7 +158,32 @@ final class VillageTowers {
         for (int i = 0; (i + 1) * course < top; i++) {
             float along = length * (i % 2 == 0 ? 1 : 0.55f);
             float round = length * (i % 2 == 0 ? 0.55f : 1);
-            dressed(wall).varied(0.3f).box(-0.02f, i * course, -round, along, (i + 1) * course - 0.015f, 0.02f);
+            Pen stone = wall.paint(Material.STONE, QUOIN_STONE).worn(0).dirty(0.5f).varied(0.35f).at(0, i * course, 0);
+            if (wall.grade() == Grade.FINE) {
+                Stonework.quoin(stone, along * wall.range(0.8f, 1.15f), round * wall.range(0.8f, 1.15f), course);
+            } else {
+                stone.box(-0.02f, 0, -round, along, course - 0.015f, 0.02f);
+            }
+        }
+    }
+
+    /** Gives one side of a shaft its footing, its scars, a band of stone at each stage, and little arches at its top. */
+    static void age(Pen wall, OldWall old) {
+        old.footing(wall, 1.5f);
+        old.mend(wall);
+        old.putlogHoles(wall);
+        int stages = Math.max(2, Math.round(old.height() / STAGE));
+        for (int stage = 1; stage < stages; stage++) {
+            float y = stage * old.height() / stages;
+            Stonework.ledge(fieldStone(wall).dirty(0.7f), new Span(0, old.length()), y, 0.16f, 0.1f, 0.02f);
+        }
+        int arches = Math.max(1, Math.round(old.length() / ARCADE_PITCH));
+        float pitch = old.length() / arches;
+        Opening arch = new Opening(Opening.Kind.VENT, 0, 0, pitch - 0.18f, pitch / 2 - 0.09f, 0, true);
+        for (int i = 0; i < arches; i++) {
+            Pen spring = wall.at((i + 0.5f) * pitch, old.height() - 0.35f - pitch / 2, 0);
+            Stonework.voussoirs(clay(spring).darker(0.8f).scale(1, 1, 2.2f), arch, 0.12f);
+            Stonework.corbel(dressed(spring).at(pitch / 2, 0, 0).scale(1, 0.5f, 1), 0.11f, 0.16f);
         }
     }
 

@@ -35,7 +35,7 @@ final class VillageWalls {
         walls.freeStanding(
                 map,
                 paint,
-                pen -> indoors ? timber(pen) : dressed(pen).dirty(0.55f),
+                pen -> indoors ? timber(pen) : dressed(pen).darker(0.72f).dirty(0.75f),
                 (face, length, arches) ->
                         arches.forEach(arch -> face.at(arch.x(), arch.y(), 0).apart(own -> ring(own, arch, 0.3f))),
                 (face, length, arches) -> {
