@@ -19,7 +19,7 @@ import sirocco.fx.sculpt.Vertices;
 /** The meshes of the arms in view: a glove and a sleeve, for each side and uniform, and a watch on the left. */
 final class Sleeves {
     /** So near the eye, pale cloth at its true lightness glares. It keeps this share, as if it were soiled. */
-    private static final double PALE_SLEEVE = 0.27;
+    private static final double PALE_SLEEVE = 0.32;
 
     private final Meshes meshes;
     private final Map<SculptDetail, int[]> handles = new EnumMap<>(SculptDetail.class);

@@ -32,7 +32,7 @@ final class Countryside {
         TilingField beds = sheet.fibres(260, 26, 4).times(tone);
         TilingField pits = new SurfaceMarks(sheet).spots(6000, 1.2, 8);
         sheet.dye(
-                moved(bond.pick, bent).plus(coarse, 0.04), 0x77726a, 0x928a7b, 0xa59c8a, 0xaaa392, 0x9c9482, 0xb3a385, 0xa88f6a, 0x9a7a5c);
+                moved(bond.pick, bent).plus(coarse, 0.04), 0x7f786b, 0x948b79, 0xa59b87, 0xaba18d, 0x9e9480, 0xb0a389, 0xa79578, 0x98846a);
         sheet.shade(tone, -0.3).stain(coarse, 0.07).shade(beds, 0.1).stain(pits, -0.4);
         sheet.coat(sheet.noise(90, 6, 0.7).plus(blotches, 0.5).ramp(1.6, 2), 0xc4c2b0, 0.55);
         sheet.stain(inset.ramp(30, 4), -0.08).coat(joint, 0x968a74, 0.92);

@@ -80,7 +80,7 @@ record OldWall(float length, float height, List<Opening> openings, Predicate<Vec
             float half = pen.range(0.11f, 0.26f);
             if (isBlank(pen, x - half, y) && isBlank(pen, x + half, y + 0.2f)) {
                 fieldStone(pen)
-                        .darker(0.85f * tone(x, y, 0))
+                        .darker(1.15f * tone(x, y, 0))
                         .at(x, y, 0)
                         .askew(0.07f)
                         .block(-half, 0, -0.05f, half, pen.range(0.11f, 0.22f), pen.range(0.025f, 0.055f), 0.022f);
@@ -97,7 +97,6 @@ record OldWall(float length, float height, List<Opening> openings, Predicate<Vec
                 if (isBlank(pen, x + 0.06f, high) && isBlank(pen, right - 0.06f, high) && isBlank(pen, (x + right) / 2, high)) {
                     float proud = 0.035f + 0.05f * (1 - high / (top + 0.4f)) + pen.range(0, 0.018f);
                     fieldStone(pen)
-                            .darker(0.8f)
                             .dirty((across, up, out) -> Math.max(0.45f, 0.9f - 0.5f * up))
                             .block(x + 0.006f, y, -0.05f, right - 0.006f, high - pen.range(0.008f, 0.025f), proud, 0.028f);
                 }

@@ -43,7 +43,7 @@ final class VillagePaints {
     static final List<Vector3fc> QUARRIES = List.of(
             new Vector3f(1, 1, 1),
             new Vector3f(0.86f, 0.84f, 0.82f),
-            new Vector3f(1, 0.88f, 0.69f),
+            new Vector3f(1, 0.91f, 0.76f),
             new Vector3f(1, 0.92f, 0.8f));
 
     static final List<Vector3fc> SHUTTERS = List.of(

@@ -51,7 +51,7 @@ final class VillageTowers {
 
     private static final float ARCADE_PITCH = 0.75f;
 
-    static final Paint TOWER_STONE = new Paint(Material.RUBBLE, new Vector3f(0.92f, 0.82f, 0.68f));
+    static final Paint TOWER_STONE = new Paint(Material.RUBBLE, new Vector3f(0.86f, 0.8f, 0.7f));
     private static final Vector3fc QUOIN_STONE = new Vector3f(0.74f, 0.74f, 0.74f);
 
     private VillageTowers() {}
