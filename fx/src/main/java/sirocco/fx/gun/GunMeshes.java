@@ -1,6 +1,5 @@
 package sirocco.fx.gun;
 
-import sirocco.core.look.GunPaint;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -16,6 +15,7 @@ import sirocco.core.content.Weapon;
 import sirocco.core.data.GunLooks;
 import sirocco.core.look.GunBone;
 import sirocco.core.look.GunLook;
+import sirocco.core.look.GunPaint;
 import sirocco.core.look.Works;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.scene.Draw;

@@ -1,17 +1,17 @@
 package sirocco.fx.held;
 
-import sirocco.fx.gun.GunMeshes;
-import sirocco.fx.hand.Arm;
-import sirocco.fx.motion.Transform;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import sirocco.core.mesh.Mesh;
 import sirocco.core.mesh.MeshBuilder;
 import sirocco.fx.draw.Meshes;
+import sirocco.fx.gun.GunMeshes;
+import sirocco.fx.hand.Arm;
 import sirocco.fx.hand.BodySide;
 import sirocco.fx.hand.Glove;
 import sirocco.fx.hand.Sleeve;
+import sirocco.fx.motion.Transform;
 import sirocco.fx.outfit.Uniform;
 import sirocco.fx.sculpt.SculptDetail;
 import sirocco.fx.sculpt.Vertices;
@@ -57,7 +57,9 @@ final class Sleeves {
     /** Adds a rigid mesh in metres to the forearm of an arm that is still in millimetres. */
     private static void strapOn(Mesh worn, MeshBuilder arm) {
         int first = arm.vertexCount();
-        arm.scale(-1, 1, 1).scale(1 / Transform.MILLIMETRE, 1 / Transform.MILLIMETRE, 1 / Transform.MILLIMETRE).add(worn);
+        arm.scale(-1, 1, 1)
+                .scale(1 / Transform.MILLIMETRE, 1 / Transform.MILLIMETRE, 1 / Transform.MILLIMETRE)
+                .add(worn);
         for (int vertex = first; vertex < arm.vertexCount(); vertex++) {
             Vertices.share(arm, vertex, Arm.FOREARM, Arm.FOREARM, 0);
             for (int part = Mesh.UV; part < Mesh.UV + 2; part++) {

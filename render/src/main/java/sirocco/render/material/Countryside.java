@@ -32,7 +32,15 @@ final class Countryside {
         TilingField beds = sheet.fibres(260, 26, 4).times(tone);
         TilingField pits = new SurfaceMarks(sheet).spots(6000, 1.2, 8);
         sheet.dye(
-                moved(bond.pick, bent).plus(coarse, 0.04), 0x7f786b, 0x948b79, 0xa59b87, 0xaba18d, 0x9e9480, 0xb0a389, 0xa79578, 0x98846a);
+                moved(bond.pick, bent).plus(coarse, 0.04),
+                0x7f786b,
+                0x948b79,
+                0xa59b87,
+                0xaba18d,
+                0x9e9480,
+                0xb0a389,
+                0xa79578,
+                0x98846a);
         sheet.shade(tone, -0.3).stain(coarse, 0.07).shade(beds, 0.1).stain(pits, -0.4);
         sheet.coat(sheet.noise(90, 6, 0.7).plus(blotches, 0.5).ramp(1.6, 2), 0xc4c2b0, 0.55);
         sheet.stain(inset.ramp(30, 4), -0.08).coat(joint, 0x968a74, 0.92);
@@ -72,9 +80,9 @@ final class Countryside {
                 7, PaintCurves.floor(u * TILE_COLUMNS) * TILE_COURSES + PaintCurves.floor(v * TILE_COURSES)));
         TilingField coarse = sheet.noise(120, 5, 0.65);
         TilingField channel = cover.ramp(0.45, 0.05);
-        TilingField lichen = sheet.noise(70, 5, 0.7).plus(pick, -1.2).ramp(0.5, 1.1);
-        sheet.dye(pick.plus(coarse, 0.04), 0x7d5640, 0x9c5c3c, 0xb06a42, 0xb5764c, 0xa86844, 0xb5845c);
-        sheet.stain(coarse, 0.08).coat(lichen, 0x8c8468, 0.5).shade(sheet.noise(8, 2), 0.03);
+        TilingField lichen = sheet.noise(70, 5, 0.7).plus(pick, -1.2).ramp(0.1, 0.8);
+        sheet.dye(pick.plus(coarse, 0.04), 0x745642, 0x985f40, 0xab6c46, 0xb37c52, 0xa26c4a, 0xb58d64);
+        sheet.stain(coarse, 0.08).coat(lichen, 0x8f8664, 0.62).shade(sheet.noise(8, 2), 0.03);
         sheet.stain(channel, -0.5).shade(up.ramp(0.84, 0.98), -0.6).shade(up.ramp(0.1, 0), 0.15);
         sheet.raise(cover, 30)
                 .raise(up, -13)

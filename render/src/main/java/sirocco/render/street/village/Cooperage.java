@@ -86,9 +86,18 @@ final class Cooperage {
                         .shaded((x, y, z) -> mix(0.35f, 1, ramp(tray, top, y)))
                         .varied(0.45f)
                         .turnY(slat * TURN / 36)
-                        .block(-0.036f, tray - 0.04f, radius, 0.036f, top + own.range(-0.02f, 0.02f), radius + 0.034f, 0.007f);
+                        .block(
+                                -0.036f,
+                                tray - 0.04f,
+                                radius,
+                                0.036f,
+                                top + own.range(-0.02f, 0.02f),
+                                radius + 0.034f,
+                                0.007f);
                 for (float y : new float[] {tray + 0.15f, top - 0.17f}) {
-                    iron(own).turnY(slat * TURN / 36).box(-0.009f, y - 0.009f, radius, 0.009f, y + 0.009f, radius + 0.052f);
+                    iron(own)
+                            .turnY(slat * TURN / 36)
+                            .box(-0.009f, y - 0.009f, radius, 0.009f, y + 0.009f, radius + 0.052f);
                 }
             }
             pressGear(own.at(0, top, 0), plot.height() - top);

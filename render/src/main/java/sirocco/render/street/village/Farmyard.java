@@ -8,10 +8,10 @@ import static sirocco.render.street.pen.ShapeCurves.TURN;
 import static sirocco.render.street.pen.ShapeCurves.cos;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.sin;
+import static sirocco.render.street.village.VillagePaints.fieldStone;
 import static sirocco.render.street.village.VillagePaints.rubble;
 import static sirocco.render.street.village.VillagePaints.timber;
 
-import static sirocco.render.street.village.VillagePaints.fieldStone;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;

@@ -230,7 +230,12 @@ final class HouseFacade {
                 .toList();
         for (Span span : new Span(0, length).without(gaps, 0.05f)) {
             Stonework.ledge(
-                    clay(own).darker(0.7f).dirty(0.8f), span, height - 0.02f + own.range(0, 0.01f), 0.06f, 0.05f, Neighbours.WALL + 0.04f);
+                    clay(own).darker(0.7f).dirty(0.8f),
+                    span,
+                    height - 0.02f + own.range(0, 0.01f),
+                    0.06f,
+                    0.05f,
+                    Neighbours.WALL + 0.04f);
         }
     }
 

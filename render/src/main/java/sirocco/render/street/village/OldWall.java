@@ -7,12 +7,12 @@ import static sirocco.render.street.village.VillagePaints.dressed;
 import static sirocco.render.street.village.VillagePaints.fieldStone;
 import static sirocco.render.street.village.VillagePaints.gloom;
 
-import sirocco.core.mesh.Material;
-import sirocco.render.street.pen.Palette;
 import java.util.List;
 import java.util.function.Predicate;
 import org.joml.Vector3fc;
+import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
+import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Opening;
 
@@ -94,11 +94,20 @@ record OldWall(float length, float height, List<Opening> openings, Predicate<Vec
             float high = y + pen.range(0.3f, 0.44f);
             for (float x = 0; x < length - 0.3f; ) {
                 float right = Math.min(length, x + pen.range(0.45f, 0.95f));
-                if (isBlank(pen, x + 0.06f, high) && isBlank(pen, right - 0.06f, high) && isBlank(pen, (x + right) / 2, high)) {
+                if (isBlank(pen, x + 0.06f, high)
+                        && isBlank(pen, right - 0.06f, high)
+                        && isBlank(pen, (x + right) / 2, high)) {
                     float proud = 0.035f + 0.05f * (1 - high / (top + 0.4f)) + pen.range(0, 0.018f);
                     fieldStone(pen)
                             .dirty((across, up, out) -> Math.max(0.45f, 0.9f - 0.5f * up))
-                            .block(x + 0.006f, y, -0.05f, right - 0.006f, high - pen.range(0.008f, 0.025f), proud, 0.028f);
+                            .block(
+                                    x + 0.006f,
+                                    y,
+                                    -0.05f,
+                                    right - 0.006f,
+                                    high - pen.range(0.008f, 0.025f),
+                                    proud,
+                                    0.028f);
                 }
                 x = right;
             }
@@ -143,10 +152,17 @@ record OldWall(float length, float height, List<Opening> openings, Predicate<Vec
                 float tone = tone(x, y, 0);
                 dressed(pen).darker(0.7f * tone).panel(x, y, x + BRICK_LENGTH, y + BRICK_HEIGHT, 0.005f);
                 clay(pen)
-                        .paint(Material.STUCCO, Palette.blend(VillagePaints.CLAY, VillagePaints.LIMESTONE, pen.range(0.15f, 0.6f)))
+                        .paint(
+                                Material.STUCCO,
+                                Palette.blend(VillagePaints.CLAY, VillagePaints.LIMESTONE, pen.range(0.15f, 0.6f)))
                         .darker(0.85f * tone)
                         .varied(0.45f)
-                        .batten(x + JOINT / 2, y + JOINT / 2, x + BRICK_LENGTH - JOINT / 2, y + BRICK_HEIGHT - JOINT / 2, pen.range(0.009f, 0.018f));
+                        .batten(
+                                x + JOINT / 2,
+                                y + JOINT / 2,
+                                x + BRICK_LENGTH - JOINT / 2,
+                                y + BRICK_HEIGHT - JOINT / 2,
+                                pen.range(0.009f, 0.018f));
             }
         }
     }

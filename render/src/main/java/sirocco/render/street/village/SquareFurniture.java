@@ -6,12 +6,12 @@ import static sirocco.render.street.pen.ShapeCurves.QUARTER;
 import static sirocco.render.street.pen.ShapeCurves.TURN;
 import static sirocco.render.street.pen.ShapeCurves.hanging;
 import static sirocco.render.street.pen.ShapeCurves.hump;
+import static sirocco.render.street.pen.ShapeCurves.mix;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.village.VillagePaints.dressed;
 import static sirocco.render.street.village.VillagePaints.enamel;
 import static sirocco.render.street.village.VillagePaints.rubble;
 
-import static sirocco.render.street.pen.ShapeCurves.mix;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import sirocco.core.mesh.Material;
@@ -173,7 +173,8 @@ final class SquareFurniture {
 
     /** An obelisk on a lettered pedestal. */
     static void memorial(Pen pen, Plot plot) {
-        Pen stone = dressed(pen, Palette.blend(VillagePaints.LIMESTONE, VillagePaints.LIMEWASH, 0.2f)).dirty(0.65f);
+        Pen stone = dressed(pen, Palette.blend(VillagePaints.LIMESTONE, VillagePaints.LIMEWASH, 0.2f))
+                .dirty(0.65f);
         stone.darker(0.7f).at(0, -0.2f, 0).block(plot.width(), 0.42f, plot.depth(), 0.03f);
         stone.darker(0.8f).block(plot.width() - 0.3f, 0.37f, plot.depth() - 0.3f, 0.03f);
         stone.block(1.4f, 0.55f, 1.4f, 0.04f);

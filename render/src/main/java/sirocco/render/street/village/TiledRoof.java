@@ -60,7 +60,7 @@ record TiledRoof(Neighbours town, Plot plot) {
             gable(turned.turnY(QUARTER).at(0, 0, end), style);
             Pen slope = turned.at(0, plot.height(), 0)
                     .turnX(pitch)
-                    .shaded(SpatialField.blotches(2.2f, 0.75f, 1.05f, plot.seed()));
+                    .shaded(SpatialField.blotches(1.6f, 0.62f, 1.02f, plot.seed()));
             Pen wallTop = turned.at(0, 0, half);
             boolean abuts = meetsARoom(wallTop);
             slope(slope, end + VERGE, length + (abuts ? VERGE / 2 : EAVES), firing);
@@ -183,7 +183,7 @@ record TiledRoof(Neighbours town, Plot plot) {
         pen.paint(style.wall())
                 .worn(0.1f * style.decay())
                 .dirty(0.42f)
-                .darker(0.95f)
+                .darker(style.isBare() ? 0.75f : 0.95f)
                 .face(point(-half, 0, 0), point(half, 0, 0), point(0, plot.height(), 0));
         if (plot.height() > 1.1f && pen.chance(0.7f)) {
             Pen eye = pen.at(0, 0.36f * plot.height(), 0).turnX(QUARTER);

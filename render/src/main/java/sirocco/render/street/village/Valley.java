@@ -10,7 +10,6 @@ import static sirocco.render.street.pen.ShapeCurves.ramp;
 import static sirocco.render.street.village.VillagePaints.gloom;
 import static sirocco.render.street.village.VillagePaints.timber;
 
-import sirocco.render.street.pen.SpatialField;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2f;
@@ -23,6 +22,7 @@ import sirocco.render.street.kit.Backdrop;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Grid;
 import sirocco.render.street.pen.Pen;
+import sirocco.render.street.pen.SpatialField;
 import sirocco.render.street.site.Plot;
 
 /** What lies round a village: olive groves, a valley of fields and farms, and wooded hills. */
@@ -178,7 +178,10 @@ final class Valley implements Backdrop {
         Crop crop = wooded ? Crop.WOODS : Crop.values()[pen.count(0, Crop.OLIVES.ordinal())];
         Pen ground = radius < MEADOW
                 ? land(pen)
-                : land(pen).paint(Material.PLASTER, crop.colour()).varied(0.35f).shaded(SpatialField.blotches(22, 0.6f, 0.95f, 49));
+                : land(pen)
+                        .paint(Material.PLASTER, crop.colour())
+                        .varied(0.35f)
+                        .shaded(SpatialField.blotches(22, 0.6f, 0.95f, 49));
         ground.draw(mesh ->
                 Grid.draw(mesh, field.cells() + 1, field.cells() + 1, (column, row) -> true, (column, row) -> {
                     Vector3f point = field.points()[field.column() + column][field.row() + row];

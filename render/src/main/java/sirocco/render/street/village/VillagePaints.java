@@ -1,12 +1,12 @@
 package sirocco.render.street.village;
 
-import sirocco.render.street.pen.SpatialField;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
+import sirocco.render.street.pen.SpatialField;
 
 /** The village's colours, as linear albedo, and pens for what it is built of. */
 final class VillagePaints {

@@ -9,31 +9,31 @@ import static sirocco.render.street.pen.ShapeCurves.mix;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.sin;
 import static sirocco.render.street.village.VillagePaints.brick;
+import static sirocco.render.street.village.VillagePaints.clay;
 import static sirocco.render.street.village.VillagePaints.dressed;
 import static sirocco.render.street.village.VillagePaints.enamel;
+import static sirocco.render.street.village.VillagePaints.fieldStone;
 import static sirocco.render.street.village.VillagePaints.gloom;
 import static sirocco.render.street.village.VillagePaints.rubble;
 import static sirocco.render.street.village.VillagePaints.timber;
 
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
-import sirocco.render.street.pen.Paint;
-import sirocco.render.street.pen.Grade;
-import sirocco.render.street.site.Span;
-import static sirocco.render.street.village.VillagePaints.fieldStone;
-import static sirocco.render.street.village.VillagePaints.clay;
 import java.util.List;
 import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.parts.DoorLeaves;
 import sirocco.render.street.parts.Glazing;
 import sirocco.render.street.parts.Stonework;
+import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Lettering;
+import sirocco.render.street.pen.Paint;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Opening;
 import sirocco.render.street.site.Plot;
 import sirocco.render.street.site.Skin;
+import sirocco.render.street.site.Span;
 import sirocco.render.street.site.Weathering;
 
 /** What a village is steered by. The pen is at the middle of each one's floor. */
@@ -158,7 +158,11 @@ final class VillageTowers {
         for (int i = 0; (i + 1) * course < top; i++) {
             float along = length * (i % 2 == 0 ? 1 : 0.55f);
             float round = length * (i % 2 == 0 ? 0.55f : 1);
-            Pen stone = wall.paint(Material.STONE, QUOIN_STONE).worn(0).dirty(0.5f).varied(0.35f).at(0, i * course, 0);
+            Pen stone = wall.paint(Material.STONE, QUOIN_STONE)
+                    .worn(0)
+                    .dirty(0.5f)
+                    .varied(0.35f)
+                    .at(0, i * course, 0);
             if (wall.grade() == Grade.FINE) {
                 Stonework.quoin(stone, along * wall.range(0.8f, 1.15f), round * wall.range(0.8f, 1.15f), course);
             } else {
