@@ -61,5 +61,7 @@ public enum Material {
     /** The stretch mesh of a glove. */
     KNIT,
     /** Coated glass, which mirrors in the colour of the vertex. */
-    LENS
+    LENS,
+    /** The bark of a broad-leaved tree. */
+    FURROWED_BARK
 }

@@ -249,6 +249,12 @@ final class Finishes {
                         .rough(0.92)
                         .relief(26, 0.5)
                         .weathers(0.4, 0.6, 0.7);
+            case FURROWED_BARK ->
+                new Finish(it, 80, Woods::furrowedBark)
+                        .albedo(0.19, 0.165, 0.13)
+                        .rough(0.9)
+                        .relief(11, 0.6)
+                        .weathers(0.2, 0.7, 0.9);
             case GUNMETAL ->
                 new Finish(it, 25, Gunsmithing::phosphated)
                         .albedo(0.066, 0.067, 0.071)

@@ -79,10 +79,10 @@ final class Grounds {
                 .times(calm.inverse());
         TilingField crumbs = sheet.noise(36, 4, 0.62);
         sheet.dye(sheet.noise(600, 18).ramp(-3, 3), 0xb0956f, 0xc5ab83);
-        sheet.stain(ripples, 0.04).stain(trodden, -0.08).shade(crumbs, 0.04).shade(sheet.noise(4, 2), 0.04);
+        sheet.stain(ripples, 0.04).stain(trodden, -0.14).shade(crumbs, 0.07).shade(sheet.noise(9, 2), 0.05);
         sheet.raise(sheet.noise(300, 75), 2).raise(ripples, 1.9).raise(trodden, -6.5);
-        sheet.raise(crumbs.times(calm.inverse()), 0.75).raise(crumbs, 0.12).roughen(crumbs, 0.02);
-        marks.stones(4500, 1.3, 9, 0.55, GRAVEL);
+        sheet.raise(crumbs.times(calm.inverse()), 0.75).raise(crumbs, 0.5).roughen(crumbs, 0.02);
+        marks.stones(6000, 1.6, 15, 0.55, GRAVEL);
     }
 
     /** Beaten earth with gravel and straw trodden in, and a cracked crust where water once stood. */
@@ -120,13 +120,13 @@ final class Grounds {
         sheet.coat(star.ramp(0.53, 0.51), 0x5d7270, 1).coat(star.ramp(0.23, 0.21), 0xb59a66, 1);
         sheet.coat(rosette.ramp(0.62, 0.59), 0x2f4a63, 1).coat(rosette.ramp(0.48, 0.45), 0x96694a, 1);
 
-        TilingField chips = coarse.plus(bond.inset.ramp(14, 0), 1.6).ramp(2.5, 2.7);
+        TilingField chips = coarse.plus(bond.inset.ramp(14, 0), 1.6).ramp(2.05, 2.25);
         TilingField grout = bond.inset.ramp(4.5, 2.5);
-        TilingField cracks = marks.cracks(16, 200, 0.9);
+        TilingField cracks = marks.cracks(30, 260, 1.6);
         TilingField dulled = sheet.noise(200, 6, 0.7).ramp(-1.5, 2);
         sheet.shade(bond.tone, -0.36)
                 .shade(coarse, 0.03)
-                .coat(dulled.map(dull -> 0.45f + 0.55f * dull), 0xa9a090, 0.62)
+                .coat(dulled.map(dull -> 0.3f + 0.7f * dull), 0x9d9484, 0.58)
                 .coat(bond.pick.ramp(0.93, 0.931), 0x958c7c, 0.9)
                 .shade(cracks, -0.4);
         sheet.coat(chips, 0xa5825f, 1).coat(grout, 0x5a5245, 1);
@@ -134,7 +134,7 @@ final class Grounds {
                 .raise(bond.lean, 2)
                 .raise(coarse, 0.04)
                 .raise(chips, -0.7);
-        sheet.roughen(dulled, 0.25).roughen(chips, 0.4).roughen(grout, 0.4).roughen(bond.tone, -0.1);
+        sheet.roughen(dulled, 0.16).roughen(chips, 0.4).roughen(grout, 0.4).roughen(bond.tone, -0.1);
     }
 
     /** From 0 in a tile's middle to 1 at its edge. */

@@ -60,6 +60,24 @@ final class Woods {
                 .roughen(left, -0.08);
     }
 
+    /** A broad-leaved tree's: ridges that part and join, cracked across into plates, with lichen on them. */
+    static void furrowedBark(Sheet sheet) {
+        TilingField crumbs = sheet.noise(25, 3, 0.75);
+        TilingField ridges =
+                sheet.fibres(50, 200, 4).plus(crumbs, 0.1).map(Math::abs).ramp(0, 0.9);
+        TilingField cracks = sheet.fibres(100, 50, 3).map(Math::abs).ramp(0.14, 0);
+        TilingField patches = sheet.noise(200, 12, 0.7);
+        sheet.dye(ridges.plus(patches, 0.12), 0x463b30, 0x6d6052, 0x857a6a);
+        sheet.coat(patches.ramp(0.7, 1.2).times(ridges), 0x979a84, 0.6)
+                .shade(crumbs, 0.1)
+                .shade(cracks, -0.3);
+        sheet.raise(ridges, 7)
+                .raise(cracks.times(ridges), -2)
+                .raise(crumbs, 0.6)
+                .raise(patches, 0.8);
+        sheet.roughen(ridges, -0.06);
+    }
+
     /** Waxy leaf with parallel veins, yellowing in places. */
     static void leaf(Sheet sheet) {
         float[] drift = sheet.noise(125, 60).values;

@@ -61,13 +61,23 @@ record MedinaDecor(Pen pen, Neighbours town, List<Opening> openings, boolean liv
     }
 
     static void fan(Pen pen) {
-        Ironwork.iron(pen).lathe(10, 0, -0.5f, 0.1f, -0.48f, 0.11f, -0.4f, 0.015f, -0.36f, 0.015f, 0);
-        for (int blade = 0; blade < 4; blade++) {
-            pen.paint(Material.PLANKS)
-                    .turnY(blade * QUARTER)
-                    .at(0, -0.44f, 0)
-                    .turnX(0.2f)
-                    .block(0.1f, 0, -0.06f, 0.68f, 0.01f, 0.06f, 0.004f);
+        Pen enamel = pen.clean()
+                .paint(Material.PAINTED_METAL, Palette.LINEN)
+                .darker(0.6f)
+                .dirty(0.5f);
+        enamel.lathe(
+                16, 0, -0.52f, 0.05f, -0.51f, 0.06f, -0.48f, 0.11f, -0.46f, 0.115f, -0.41f, 0.05f, -0.37f, 0.012f,
+                -0.33f, 0.012f, -0.07f, 0.06f, 0);
+        for (int blade = 0; blade < 3; blade++) {
+            Pen arm =
+                    enamel.turnY(blade * ShapeCurves.TURN / 3).at(0, -0.44f, 0).turnX(ShapeCurves.QUARTER + 0.2f);
+            arm.darker(0.4f)
+                    .extrude(
+                            0.014f, 0, 0.1f, -0.012f, 0.18f, -0.012f, 0.25f, -0.04f, 0.25f, 0.04f, 0.18f, 0.012f, 0.1f,
+                            0.012f);
+            arm.extrude(
+                    0.005f, 0, 0.21f, -0.045f, 0.62f, -0.065f, 0.68f, -0.04f, 0.7f, 0, 0.68f, 0.04f, 0.62f, 0.065f,
+                    0.21f, 0.045f);
         }
     }
 

@@ -4,6 +4,7 @@ import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
 import static sirocco.render.street.pen.ShapeCurves.point;
 
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
@@ -37,6 +38,9 @@ public record Glazing(Pen pen, UnaryOperator<Pen> painted, Opening hole) {
     private static final int ROOMS = 23;
 
     private static final float ROOM_PITCH = 32;
+
+    private static final List<Vector3fc> CURTAINS =
+            List.of(Palette.LINEN, Palette.LIME, Palette.CREAM, Palette.ROSE, Palette.STRAW);
 
     /** Glass in a painted frame. After dusk, some of the rooms behind are lit. */
     public void glass() {
@@ -152,8 +156,8 @@ public record Glazing(Pen pen, UnaryOperator<Pen> painted, Opening hole) {
         float edge = (own.chance(0.5f) ? 1 : -1) * hole.width() / 2;
         float inner = edge * own.range(-0.6f, 0.4f);
         own.clean()
-                .paint(Material.CLOTH, own.pick(Palette.WASHING))
-                .darker(0.45f)
+                .paint(Material.CLOTH, own.pick(CURTAINS))
+                .darker(0.5f)
                 .sheet(
                         10,
                         1,

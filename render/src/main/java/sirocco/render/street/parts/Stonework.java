@@ -36,7 +36,7 @@ public final class Stonework {
             float far = outer * ShapeCurves.sin(half);
             weathered(stone)
                     .dirty(stone.range(0.25f, 0.7f))
-                    .at(0, arch.spring(), -0.035f + stone.range(0, 0.02f))
+                    .at(0, arch.spring(), -0.03f + stone.range(0, 0.012f))
                     .turnZ(PI * ((i + 0.5f) / count - 0.5f))
                     .extrude(0.14f, thickness > 0.25f ? 0.012f : 0, -near, inner, near, inner, far, outer, -far, outer);
         }

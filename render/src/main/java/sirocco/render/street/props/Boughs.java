@@ -1,8 +1,11 @@
 package sirocco.render.street.props;
 
+import static sirocco.render.street.pen.ShapeCurves.TURN;
+import static sirocco.render.street.pen.ShapeCurves.mix;
+import static sirocco.render.street.pen.ShapeCurves.point;
+
 import java.util.List;
 import java.util.stream.IntStream;
-import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Mesh;
@@ -12,22 +15,18 @@ import sirocco.core.noise.Noise;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Pen;
 
-/** The trunks and limbs of broad-leaved trees. */
+/** The roots, trunks and limbs of broad-leaved trees. */
 public final class Boughs {
-    /** What the texture's coordinates are multiplied by, round and along, to draw a palm's scales out into furrows. */
-    private static final float FURROWS_ROUND = 2.8f;
-
-    private static final float FURROWS_ALONG = 0.11f;
 
     /** The share of its radius by which a bough swells and sinks. */
     private static final float KNOTTING = 0.7f;
 
-    private static final Vector3fc GREYED = new Vector3f(0.9f, 0.95f, 0.95f);
+    private static final int ROOTS = 5;
 
     private Boughs() {}
 
     public static Pen bark(Pen pen) {
-        return pen.paint(Material.BARK, GREYED).worn(0.1f).dirty(0.3f);
+        return pen.paint(Material.FURROWED_BARK).worn(0.1f).dirty(0.3f);
     }
 
     /** A tube that at the fine grade is knotted. */
@@ -41,13 +40,27 @@ public final class Boughs {
         pen.draw(mesh -> {
             int first = mesh.vertexCount();
             Surfaces.sweep(mesh, points, radius, sides);
-            for (int vertex = first; vertex < mesh.vertexCount(); vertex++) {
-                mesh.set(vertex, Mesh.UV, FURROWS_ROUND * mesh.get(vertex, Mesh.UV));
-                mesh.set(vertex, Mesh.UV + 1, FURROWS_ALONG * mesh.get(vertex, Mesh.UV + 1));
+            for (int vertex = first; fine && vertex < mesh.vertexCount(); vertex++) {
                 int ring = (vertex - first) / (sides + 1);
-                if (fine) {
-                    knot(mesh, vertex, KNOTTING * radius.at((float) ring / count));
-                }
+                knot(mesh, vertex, KNOTTING * radius.at((float) ring / count));
+            }
+        });
+    }
+
+    /** At the fine grade, roots that spread into the ground from a trunk of some radius at the pen. */
+    public static void roots(Pen pen, float radius) {
+        pen.fine(own -> {
+            for (int root = 0; root < ROOTS; root++) {
+                float reach = radius * own.range(0.9f, 1.7f);
+                float bend = own.range(-0.5f, 0.5f) * reach;
+                own.turnY((root + own.range(-0.3f, 0.3f)) * TURN / ROOTS)
+                        .tube(
+                                4,
+                                along -> radius * mix(0.45f, 0.12f, along),
+                                along -> point(
+                                        bend * along * along,
+                                        2 * radius * (1 - along) * (1 - along) - 0.08f,
+                                        0.5f * radius + reach * along));
             }
         });
     }

@@ -6,6 +6,7 @@ import static sirocco.render.street.pen.ShapeCurves.hanging;
 import static sirocco.render.street.pen.ShapeCurves.hump;
 import static sirocco.render.street.pen.ShapeCurves.mix;
 import static sirocco.render.street.pen.ShapeCurves.point;
+import static sirocco.render.street.pen.ShapeCurves.ramp;
 import static sirocco.render.street.pen.ShapeCurves.sin;
 
 import java.util.List;
@@ -41,22 +42,25 @@ public record Crown(
 
     private static final int SHOOTS = 8;
 
+    /** Metres below the fork at which the limbs begin, inside the trunk, or up to twice that. */
+    private static final float CROTCH = 0.3f;
+
     /** Multiplies the green of a spray that the summer has yellowed. */
     private static final Vector3fc PARCHED = new Vector3f(1.35f, 1.12f, 0.85f);
 
     /** From a fork at the pen up to a height above it. It is cut back from the walls of rooms and yards. */
     public void grow(Pen wood, float height, Neighbours town) {
         for (int limb = 0; limb < limbs; limb++) {
-            Pen fork = wood.at(0, -0.06f * limb, 0).turnY(limb * GOLDEN_ANGLE);
+            Pen fork = wood.at(0, -CROTCH * (1 + (float) limb / limbs), 0).turnY(limb * GOLDEN_ANGLE);
             float wanted = reach * (limb == 0 ? 0.2f : wood.range(0.5f, 1));
-            float rise = Math.max(0.6f, height - 0.6f * spray - wanted * wood.range(0.35f, 0.9f));
+            float rise = CROTCH + Math.max(0.6f, height - 0.6f * spray - wanted * wood.range(0.35f, 0.9f));
             float out = cutBack(fork, wanted, town);
             float phase = wood.range(0, TURN);
             Pen.Path path = along -> point(
                     0.14f * out * along * sin(along * 7 + phase),
                     rise * (along + 0.04f * hump(along) * sin(along * 9 + phase)),
-                    out * (along + 0.1f * hump(along)));
-            Boughs.grow(fork, 6, along -> girth * (1.06f - along) * (1 - 0.25f * hump(along)), path);
+                    out * along * ramp(-0.35f, 0.35f, along));
+            Boughs.grow(fork, 6, along -> girth * (1.25f - 1.2f * along) * (1 - 0.35f * hump(along)), path);
             fork.apart(own -> branch(own, path, town));
         }
     }

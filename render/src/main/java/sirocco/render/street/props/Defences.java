@@ -224,7 +224,7 @@ public final class Defences {
     /** A brick, a slab of plaster or a stone that lies on the pen. */
     public static void fragment(Pen pen, float size) {
         float kind = pen.range(0, 1);
-        Pen dusty = pen.clean().dirty(0.5f).at(0, -0.015f, 0);
+        Pen dusty = pen.clean().dirty(0.5f).at(0, -0.025f * size, 0);
         if (kind < 0.4f) {
             dusty.paint(Material.PLASTER, Palette.blend(Palette.TERRACOTTA, Palette.ADOBE, pen.range(0.3f, 1)))
                     .varied(0.3f)

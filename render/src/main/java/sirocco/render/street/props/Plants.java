@@ -157,11 +157,12 @@ public final class Plants {
         float fork = height * 0.42f;
         Pen bark = Boughs.bark(pen).spun();
         pit(pen);
+        Boughs.roots(bark, 0.2f);
         Boughs.grow(
                 bark,
                 8,
                 along -> (0.165f + 0.12f * ShapeCurves.ramp(0.25f, 0, along)) * ShapeCurves.ramp(1.05f, 0.8f, along),
-                along -> point(0.07f * sin(along * TURN), along * (fork + 0.5f) - 0.1f, 0));
+                along -> point(0.04f * sin(along * TURN), along * (fork + 0.5f) - 0.1f, 0));
         FIG.grow(bark.at(0, fork, 0), height - fork, town);
     }
 

@@ -111,7 +111,7 @@ final class Flowers {
         }
         Vector3fc green =
                 Noise.at(inside.x * 0.1f, 0.5f, inside.z * 0.1f, 22) > 0 ? VillagePaints.IVY : VillagePaints.VINE;
-        Pen crown = brink.at(0, 0.12f, -0.05f).spun().scale(brink.range(0.7f, 1.1f));
+        Pen crown = brink.at(0, 0.06f, -0.02f).spun().scale(1, 0.6f, 1).scale(brink.range(0.6f, 0.95f));
         Foliage.clump(crown, green);
         if (growth > 0.25f) {
             Foliage.petals(

@@ -10,7 +10,7 @@ import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.InstancedModel;
 import sirocco.render.street.pen.Pen;
 
-/** Leaves by the clump, of which every tree, vine and flower is made. A clump is a metre across, about the pen. */
+/** Leaves by the clump, of which every bush, vine and flower is made. A clump is a metre across, about the pen. */
 final class Foliage {
     private static final InstancedModel CLUMP = new InstancedModel("leaf_clump", 60, Foliage::drawClump);
     private static final InstancedModel PETALS = new InstancedModel("petals", 61, Foliage::drawPetals);
@@ -20,6 +20,7 @@ final class Foliage {
     static final float GOLDEN_ANGLE = 2.4f;
 
     private static final float RADIUS = 0.5f;
+    private static final int STEMS = 7;
 
     private Foliage() {}
 
@@ -74,14 +75,25 @@ final class Foliage {
         Pen green = pen.paint(Material.LEAVES).swaying((x, y, z) -> 0.02f);
         shell(
                 green.darker(pen.grade().choose(0.55f, 0.65f, 0.9f)),
-                (int) pen.grade().choose(10, 10, 6),
+                (int) pen.grade().choose(12, 10, 6),
                 0.2f,
-                pen.grade().choose(0.15f, 0.24f, 0.42f));
+                pen.grade().choose(0.11f, 0.24f, 0.42f));
+        green.darker(0.4f).fine(own -> {
+            for (int stem = 0; stem < STEMS; stem++) {
+                Vector3f way = direction(1 - (stem + 0.5f) / STEMS, stem);
+                sprig(
+                        own,
+                        point(0, -0.3f, 0),
+                        point(1, 0, 0),
+                        way.mul(0.8f * RADIUS).add(0, 0.3f, 0),
+                        0.008f);
+            }
+        });
         if (pen.grade() != Grade.SKETCH) {
             shell(
                     green,
-                    (int) pen.grade().choose(104, 26, 0),
-                    0.95f * RADIUS,
+                    (int) pen.grade().choose(84, 26, 0),
+                    0.88f * RADIUS,
                     pen.grade().choose(0.058f, 0.125f, 0));
         }
     }
@@ -89,7 +101,7 @@ final class Foliage {
     private static void shell(Pen pen, int leaves, float radius, float size) {
         for (int i = 0; i < leaves; i++) {
             Vector3f outward = direction(1 - 2 * (i + 0.5f) / leaves, i);
-            float depth = pen.range(0.55f, 1);
+            float depth = pen.range(0.4f, 1);
             Vector3f along = strayed(pen, point(0, 0, 0), 1)
                     .cross(outward)
                     .fma(0.4f, outward)

@@ -3,10 +3,8 @@ package sirocco.render.street.village;
 import static sirocco.render.street.parts.Ironwork.iron;
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.TURN;
-import static sirocco.render.street.pen.ShapeCurves.clamp;
 import static sirocco.render.street.pen.ShapeCurves.cos;
 import static sirocco.render.street.pen.ShapeCurves.hump;
-import static sirocco.render.street.pen.ShapeCurves.mix;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.ramp;
 import static sirocco.render.street.pen.ShapeCurves.sin;
@@ -14,11 +12,8 @@ import static sirocco.render.street.village.VillagePaints.brick;
 import static sirocco.render.street.village.VillagePaints.timber;
 
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.core.noise.Noise;
-import sirocco.render.street.pen.Grade;
-import sirocco.render.street.pen.InstancedModel;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.pen.SpatialField;
 import sirocco.render.street.props.Boughs;
@@ -26,21 +21,8 @@ import sirocco.render.street.props.Crown;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Plot;
 
-/** Cypresses, olives, planes and vines. The pen stands at the foot of each. */
+/** Olives, planes and vines. The pen stands at the foot of each. */
 final class Trees {
-    private static final InstancedModel CYPRESS = new InstancedModel("cypress", 63, Trees::cypressCrown);
-
-    /** The size of that model, in metres, and the height at which its leaves begin. */
-    private static final float CYPRESS_HEIGHT = 9;
-
-    private static final float CYPRESS_RADIUS = 0.66f;
-    private static final float CYPRESS_SKIRT = 1.5f;
-
-    /** How many times smaller than broad leaves a cypress's needles are painted. */
-    private static final float NEEDLES = 5;
-
-    /** The share of its crown, from the foot up, whose needles are modelled at the fine grade. */
-    private static final float NEEDLED = 0.2f;
 
     /** The heights at which they fork, in metres. */
     private static final float OLIVE_FORK = 1.6f;
@@ -53,21 +35,6 @@ final class Trees {
 
     private Trees() {}
 
-    static void cypress(Pen pen, float height) {
-        float stretch = Math.max(0.1f, height / CYPRESS_HEIGHT);
-        Boughs.grow(
-                Boughs.bark(pen),
-                3,
-                along -> (0.17f + 0.09f * ramp(0.3f, 0, along)) * ramp(1, 0.7f, along),
-                along -> point(0, (3 * stretch + 0.3f) * along - 0.3f, 0));
-        float girth = pen.range(0.88f, 1.05f);
-        pen.spun()
-                .scale(girth, stretch * pen.range(0.9f, 1.12f), girth)
-                .paint(Material.LEAVES)
-                .varied(0.25f)
-                .copy(CYPRESS);
-    }
-
     /** Its trunk is three strands, twisted together. */
     static void olive(Pen pen, float height, Neighbours town) {
         Pen wood = Boughs.bark(pen).spun();
@@ -79,14 +46,16 @@ final class Trees {
                     along -> point(0, along * (OLIVE_FORK + 0.5f) - 0.25f, 0.15f - 0.07f * hump(along))
                             .rotateY(2.2f * along));
         }
-        OLIVE.grow(wood.at(0, OLIVE_FORK - 0.1f, 0), height - OLIVE_FORK, town);
+        Boughs.roots(wood, 0.24f);
+        OLIVE.grow(wood.at(0, OLIVE_FORK + 0.1f, 0), height - OLIVE_FORK, town);
     }
 
     static void plane(Pen pen, float height, Neighbours town) {
         Pen wood = Boughs.bark(pen)
-                .worn(0.9f)
-                .shaded(SpatialField.blotches(0.3f, 0.6f, 1.1f, pen.seed()))
+                .worn(0.7f)
+                .shaded(SpatialField.blotches(0.3f, 0.7f, 1.1f, pen.seed()))
                 .spun();
+        Boughs.roots(wood, 0.3f);
         Boughs.grow(
                 wood,
                 8,
@@ -165,64 +134,5 @@ final class Trees {
         pen.clean()
                 .paint(Material.LEAVES, VillagePaints.GRAPE)
                 .lathe(6, 0, -0.24f, 0.045f, -0.15f, 0.06f, -0.07f, 0, 0);
-    }
-
-    /** A dark flame, covered with sprigs that sweep upward.  */
-    private static void cypressCrown(Pen pen) {
-        Pen green = pen.paint(Material.LEAVES, VillagePaints.CYPRESS).swaying((x, y, z) -> 0.002f * y * y);
-        green.darker(pen.grade().choose(0.8f, 0.8f, 0.9f))
-                .scale(1 / NEEDLES)
-                .cloth(
-                        pen.grade() == Grade.SKETCH ? 28 : 10,
-                        pen.grade() == Grade.SKETCH ? 34 : 16,
-                        (u, v) -> flame(u * TURN, v, 0.86f).mul(NEEDLES));
-        int sprigs = (int) pen.grade().choose(800, 300, 44);
-        float lowest = pen.grade().choose(NEEDLED, 0.02f, 0.02f);
-        for (int i = 0; i < sprigs; i++) {
-            float up = mix(lowest, 0.97f, (i + 0.5f) / sprigs);
-            float length = pen.grade().choose(0.26f, 0.55f, 1.2f) * pen.range(0.6f, 1.3f);
-            Vector3f outward = point(0, 0, 1).rotateY(i * Foliage.GOLDEN_ANGLE);
-            Foliage.sprig(
-                    green.darker(pen.range(0.75f, 1.25f)),
-                    flame(i * Foliage.GOLDEN_ANGLE, up, 0.8f),
-                    outward,
-                    swept(pen, outward, length),
-                    0.14f * length);
-        }
-        green.fine(Trees::needles);
-    }
-
-    /** Slivers over the foot of the crown, which an eye can come close to. They are too thin to need a back. */
-    private static void needles(Pen green) {
-        int count = 2600;
-        for (int i = 0; i < count; i++) {
-            float share = (i + 0.5f) / count;
-            float up = 1.3f * NEEDLED * share * (0.25f + 0.75f * share);
-            float angle = i * Foliage.GOLDEN_ANGLE;
-            Vector3f outward = point(0, 0, 1).rotateY(angle);
-            Vector3f root = flame(angle, up, green.range(0.84f, 0.95f));
-            Vector3f tip = swept(green, outward, green.range(0.06f, 0.12f) * (1 + share))
-                    .fma(0.04f, outward)
-                    .add(root);
-            Vector3f across = point(0.004f + 0.009f * share, 0, 0).rotateY(angle + green.range(-0.9f, 0.9f));
-            green.darker(green.range(0.8f, 1.5f))
-                    .draw(mesh -> mesh.triangle(
-                            mesh.vertex(new Vector3f(root).sub(across), outward, share, 0),
-                            mesh.vertex(new Vector3f(root).add(across), outward, share + 0.1f, 0),
-                            mesh.vertex(tip, new Vector3f(outward).add(0, 1, 0), share, 0.4f)));
-        }
-    }
-
-    private static Vector3f swept(Pen pen, Vector3fc outward, float length) {
-        return point(pen.range(-0.35f, 0.35f), 1, pen.range(-0.35f, 0.35f))
-                .fma(pen.range(0.25f, 0.6f), outward)
-                .normalize(length);
-    }
-
-    private static Vector3f flame(float angle, float up, float share) {
-        float y = mix(CYPRESS_SKIRT, CYPRESS_HEIGHT, up);
-        float outline = (float) Math.sqrt(clamp(up * 7)) * (1 - up * up * (0.4f + 0.6f * up));
-        float radius = CYPRESS_RADIUS * share * outline * (1 + 0.45f * Noise.at(sin(angle), y * 0.8f, cos(angle), 9));
-        return point(radius * sin(angle), y, radius * cos(angle));
     }
 }

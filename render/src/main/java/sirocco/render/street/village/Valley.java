@@ -136,7 +136,7 @@ final class Valley implements Backdrop {
         if (spot.index() == 3 && spot.radius() > NEAR_TREES) {
             pen.apart(Valley::farmhouse);
         } else if (spot.index() % 11 == 0) {
-            Trees.cypress(pen.at(0, -1.5f, 0).scale(1.5f, 1, 1.5f), pen.range(9, 14));
+            Cypress.draw(pen.at(0, -1.5f, 0).scale(1.5f, 1, 1.5f), pen.range(9, 14));
         } else if (spot.index() % 5 == 0 && spot.radius() < NEAR_TREES) {
             pen.apart(Valley::olive);
         } else if (spot.radius() < NEAR_TREES) {

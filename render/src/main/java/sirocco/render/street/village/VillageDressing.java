@@ -79,7 +79,7 @@ public final class VillageDressing implements ThemeDressing {
             standing("SCOOTER", (pen, plot) -> FarmVehicles.scooter(pen)),
             standing("THREE_WHEELER", (pen, plot) -> FarmVehicles.threeWheeler(pen)),
             standing("TRACTOR", (pen, plot) -> FarmVehicles.tractor(pen)),
-            standing("CYPRESS", (pen, plot) -> Trees.cypress(pen, plot.height())),
+            standing("CYPRESS", (pen, plot) -> Cypress.draw(pen, plot.height())),
             sited("OLIVE", (map, town, plot) -> Trees.olive(plot.enter(map), plot.height(), town)),
             sited("PLANE_TREE", (map, town, plot) -> Trees.plane(plot.enter(map), plot.height(), town)),
             standing("VINES", Trees::vines),

@@ -24,7 +24,7 @@ final class VillagePaints {
     static final Vector3fc HAY = new Vector3f(0.52f, 0.41f, 0.22f);
     static final Vector3fc POOL = new Vector3f(0.03f, 0.07f, 0.06f);
 
-    static final Vector3fc CYPRESS = new Vector3f(0.068f, 0.1f, 0.034f);
+    static final Vector3fc CYPRESS = new Vector3f(0.078f, 0.105f, 0.042f);
     static final Vector3fc OLIVE = new Vector3f(0.22f, 0.25f, 0.14f);
     static final Vector3fc VINE = new Vector3f(0.17f, 0.24f, 0.07f);
     static final Vector3fc IVY = new Vector3f(0.095f, 0.15f, 0.055f);

@@ -17,6 +17,9 @@ uniform sampler2D reflectionTarget;
 // The weapon takes its light from this share of the way out from the eye, since its muzzle may be inside a wall.
 const float HAND_REACH = 0.4;
 
+// A dark gun would sink into black in a room, so there it gets this much more of the indirect light.
+const float HAND_FILL_IN_ROOMS = 0.9;
+
 // Under cloud a figure takes only this share of the haze, so that it stays darker than what is as far off.
 const float HAZE_ON_FIGURES = 0.35;
 
@@ -125,7 +128,11 @@ vec3 fromAmbient(Reflector reflector, Point point, float open, ivec2 pixel) {
 #elif defined(RAINING)
     mirror = inWetGround(mirror, reflector, point.position, meanOf(ambient), point.inHand ? 0.0 : point.meshNormal.y, point.noise);
 #endif
-    return diffuse + mirror * mirrored(reflector);
+    vec3 light = diffuse + mirror * mirrored(reflector);
+#if QUALITY > 0
+    light *= point.inHand ? 1.0 + HAND_FILL_IN_ROOMS * probes.shelter : 1.0;
+#endif
+    return light;
 }
 
 void main() {

@@ -12,7 +12,7 @@ const vec3 SUNKEN_SETTS = vec3(0.5, 0.58, 0.72); // turns the setts under a harb
 const float BLEEDING = 0.5; // only steel stains its paint over more deviations than this
 
 const float WINDOW_REFLECTANCE = 0.13; // of two panes together
-const float ROOM_DAYLIGHT = 0.25; // what a wall just inside a window gives off, in skies
+const float ROOM_DAYLIGHT = 0.45; // what a wall just inside a window gives off, in skies
 
 const float BEHIND_A_CABLE = 0.22; // in skies
 
@@ -123,7 +123,7 @@ void drift(inout Texel texel, Finish paving, Fragment fragment, Weather weather,
     float deep = smoothstep(0.0, 0.5, above);
     texel.albedo = mix(texel.albedo, over.albedo * DRIFTED, max(buried, film));
     texel.height = mix(texel.height, max(texel.height, over.height), buried);
-    texel.lean = mix(texel.lean, over.lean * (0.4 + 0.6 * deep), buried * buried);
+    texel.lean = mix(texel.lean, over.lean * (0.65 + 0.35 * deep), buried * buried);
     texel.roughness = mix(texel.roughness, over.roughness, max(buried, film));
     texel.occlusion = mix(texel.occlusion, over.occlusion, buried);
 }

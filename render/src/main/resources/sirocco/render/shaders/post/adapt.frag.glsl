@@ -7,7 +7,7 @@ uniform float usualLuminance;
 uniform float key;
 
 // What an average view's light is brought to, by day and by night.
-const float MIDDLE_BY_DAY = 0.25;
+const float MIDDLE_BY_DAY = 0.265;
 const float MIDDLE_BY_NIGHT = 0.2;
 
 // The share of a change in the light that is made up for. The rest shows, so that a room still feels darker.

@@ -8,7 +8,7 @@ const vec2 AGX_STOPS = vec2(-12.47393, 4.02607);
 const float MIDDLE_GREY = 0.18;
 
 // Shade is held open with a little less contrast than the sun is given.
-const float SHADE_CONTRAST = 1.3;
+const float SHADE_CONTRAST = 1.27;
 const float SUN_CONTRAST = 1.35;
 
 // AgX bleaches what is bright, so that gets more of its colour back. Strong paint gets less, or it would look like a toy's.
