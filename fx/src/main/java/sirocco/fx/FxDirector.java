@@ -62,6 +62,7 @@ final class FxDirector {
 
     private void begin(MatchSetup setup) {
         snapshot = null;
+        inKillCam = false;
         rig.reset();
         podium.reset();
         cast.begin(setup.content());
@@ -75,8 +76,8 @@ final class FxDirector {
             // The victim has just been seen to fall, and lies there still when the kill cam is over.
             cast.reset(inKillCam && !snapshot.killCam ? snapshot.local : Config.NOBODY);
         }
+        cast.soldiers.update(snapshot, inKillCam != snapshot.killCam);
         inKillCam = snapshot.killCam;
-        cast.soldiers.update(snapshot);
         Soldier viewed = cast.soldiers.get(Math.max(0, snapshot.viewed));
         rig.place(
                 snapshot,

@@ -14,10 +14,7 @@ import sirocco.fx.motion.Terrain;
 
 /** One slot: its hands, its living figure and its last corpse. */
 public final class Soldier {
-    /**
-     * After a cut, a body that fell before it is run on by at most this long, in steps of the time given. It takes a step
-     * in each frame and is hidden meanwhile, since several at once would hold up the frame of the cut.
-     */
+    /** After a cut, a body that fell before it is run on by at most this long, in steps of the time given. */
     private static final float CATCH_UP_SECONDS = 1.6f;
 
     private static final float CATCH_UP_STEP = 0.2f;
@@ -67,7 +64,8 @@ public final class Soldier {
         corpse.clear();
     }
 
-    void update(PlayerView player, Snapshot snapshot) {
+    /** @param gradually whether a body that fell before this frame catches up by a step a frame, hidden, not all at once */
+    void update(PlayerView player, Snapshot snapshot, boolean gradually) {
         PlayerRow row = player.row;
         boolean wasAlive = alive;
         int life = row.vitals.get(Vitals.SPAWNS);
@@ -81,14 +79,17 @@ public final class Soldier {
         } else if (life > 0 && life != mournedLife) {
             mournedLife = life;
             die(player, snapshot, wasAlive);
+            catchUp(gradually ? 0 : stepsBehind);
         }
-        // The camera looks at the viewed player's body, so that one cannot wait.
-        int steps = row.slot == snapshot.viewed ? stepsBehind : Math.min(1, stepsBehind);
+        catchUp(Math.min(1, stepsBehind));
+        corpse.update(snapshot.dt);
+    }
+
+    private void catchUp(int steps) {
         for (int step = 0; step < steps; step++) {
             corpse.update(CATCH_UP_STEP);
         }
         stepsBehind -= steps;
-        corpse.update(snapshot.dt);
     }
 
     private void pose(PlayerView player, Snapshot snapshot) {

@@ -111,9 +111,11 @@ public final class Soldiers {
         }
     }
 
-    public void update(Snapshot snapshot) {
+    /** @param inPlay whether this frame is a cut in the middle of play, which must not be held up by several falls */
+    public void update(Snapshot snapshot, boolean inPlay) {
         for (int slot = 0; slot < slots.size(); slot++) {
-            get(slot).update(snapshot.players.get(slot), snapshot);
+            // The camera looks at the viewed player's body, so that one cannot wait.
+            get(slot).update(snapshot.players.get(slot), snapshot, inPlay && slot != snapshot.viewed);
             if (!rehearsed && get(slot).alive()) {
                 rehearsed = true;
                 get(slot).rehearseFall(snapshot.players.get(slot));

@@ -155,6 +155,36 @@ class EffectPassesTest {
     }
 
     @Test
+    void cloudBesideTheEyeIsNotDrawn() {
+        draw();
+        draw();
+        int withoutIt = render.meter().drawCalls();
+        Cloud cloud = new Cloud();
+        cloud.radius = 1;
+        cloud.centre.set(8, EYE_HEIGHT, 0);
+        effects.clouds.add(cloud);
+        draw();
+
+        assertThat(render.meter().drawCalls()).isEqualTo(withoutIt);
+    }
+
+    @Test
+    void burstOutOfSightIsDrawnOnceItsParticlesFlyIntoIt() {
+        draw();
+        draw();
+        int withoutIt = render.meter().drawCalls();
+        Burst chip = burst(ParticleStyle.Sprite.CHIP, 0, 0.25f);
+        chip.origin.set(8, EYE_HEIGHT, -2);
+        chip.carry.set(-16, 0, 0);
+        chip.age = 0.01f;
+        draw();
+        assertThat(render.meter().drawCalls()).isEqualTo(withoutIt);
+
+        chip.age = 0.5f;
+        assertThat(isRed(draw(), 0, EYE_HEIGHT, -2)).isTrue();
+    }
+
+    @Test
     void aWaveChangesThePictureAtItsFrontAndNotInsideIt() {
         Image still = draw();
         waveRadius = 1.5f;
