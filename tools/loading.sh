@@ -18,8 +18,9 @@ desktop=$!
 trap 'kill $desktop $playing || true; wait; rm -rf "$work"' EXIT
 
 play() {
+  : > "$work/log"
   DISPLAY=:$(cat "$work/display") java -jar "$game" play --home "$work/$preset" --preset "$preset" --size 640x360 "$@" \
-    > "$work/log" 2>&1 &
+    >> "$work/log" 2>&1 &
   playing=$!
 }
 
