@@ -160,12 +160,11 @@ final class Loader implements AutoCloseable {
             current = layers.size();
         }
         mostLeft = Math.max(mostLeft, left());
-        if (current == PARTS.size()) {
-            // Materials are painted while the shaders compile, and must not pile up meanwhile.
-            layers.get(Part.CONTENTS.ordinal()).job().catchUp(nanos);
-        }
+        // Materials are painted while the shaders compile. Their uploads go first, so that they never pile up.
+        boolean uploaded = current == PARTS.size()
+                && layers.get(Part.CONTENTS.ordinal()).job().catchUp(nanos);
         LoadingJob job = unfinished();
-        if (job != null) {
+        if (job != null && !uploaded) {
             job.advance(nanos);
         }
         if (isReady()) {

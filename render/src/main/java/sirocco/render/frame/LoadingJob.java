@@ -84,12 +84,15 @@ public final class LoadingJob implements AutoCloseable {
         }
     }
 
-    /** The same, but only until a step has to wait. */
-    public void catchUp(long nanos) {
+    /** The same, but only until a step has to wait. It returns whether it ran any. */
+    public boolean catchUp(long nanos) {
         long start = Clock.SYSTEM.nanos();
+        boolean ran = false;
         while (!isDone() && steps.element().awaited().isDone() && Clock.SYSTEM.nanos() - start < nanos) {
             advance(1);
+            ran = true;
         }
+        return ran;
     }
 
     public boolean isDone() {

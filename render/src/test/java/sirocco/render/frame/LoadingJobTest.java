@@ -36,6 +36,21 @@ class LoadingJobTest {
     }
 
     @Test
+    void catchesUpOnWhatHasArrivedAndWaitsForNothing() {
+        List<String> done = new ArrayList<>();
+        try (LoadingJob job = new LoadingJob()) {
+            job.when(CompletableFuture.completedFuture("arrived"), "First", 1, done::add);
+            job.when(new CompletableFuture<String>(), "Second", 1, done::add);
+            job.then("Third", 1, () -> done.add("out of turn"));
+
+            assertThat(job.catchUp(Long.MAX_VALUE)).isTrue();
+            assertThat(job.catchUp(Long.MAX_VALUE)).isFalse();
+
+            assertThat(done).containsExactly("arrived");
+        }
+    }
+
+    @Test
     void failureOnAnotherThreadIsThrownAsItWas() {
         try (LoadingJob job = new LoadingJob()) {
             job.when(
