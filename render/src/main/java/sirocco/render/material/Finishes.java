@@ -171,11 +171,11 @@ final class Finishes {
                         .rough(0.44)
                         .relief(2, 0.3)
                         .weathers(0.5, 0.7, 0.7)
-                        .over(Material.RUSTED_METAL, 0.38, 0.008)
-                        .undercoat(0.25, 0.135, 0.065, 0.95);
+                        .over(Material.RUSTED_METAL, 0.62, 0.004)
+                        .undercoat(0.17, 0.1, 0.055, 0.6);
             case RUSTED_METAL ->
                 new Finish(it, 120, Metals::rusted)
-                        .albedo(0.17, 0.085, 0.045)
+                        .albedo(0.125, 0.066, 0.038)
                         .relief(2, 0.7)
                         .patches()
                         .weathers(0.45, 0.6, 1);

@@ -30,8 +30,8 @@ final class Metals {
         TilingField flaked = sheet.noise(36, 3, 0.7).plus(chalk, 0.5).ramp(2.35, 2.5);
         TilingField blisters = marks.spots(2200, 0.8, 4).times(chalk.ramp(0, 1.5));
         TilingField bleeding = runs.plus(chalk, 0.35).ramp(1, 2.6);
-        sheet.shade(chalk, 0.07).stain(runs, 0.045).shade(scratches, 0.22).coat(blisters, 0x8a5a3a, 0.8);
-        sheet.coat(bleeding, 0x9c7654, 0.45).coat(flaked, 0x9a8470, 0.9);
+        sheet.shade(chalk, 0.07).stain(runs, 0.02).shade(scratches, 0.22).coat(blisters, 0x8a5a3a, 0.8);
+        sheet.coat(bleeding, 0x9c7654, 0.22).coat(flaked, 0x9a8470, 0.9);
         sheet.raise(sheet.noise(300, 75), 1).raise(marks.spots(14, 35, 120).ramp(0, 1), -2.6);
         sheet.raise(sheet.noise(5, 2), 0.03)
                 .raise(scratches, -0.1)

@@ -16,6 +16,7 @@ import sirocco.render.street.harbour.steel.HarbourLamps;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.yard.Cargo;
 import sirocco.render.street.harbour.yard.Cranes;
+import sirocco.render.street.harbour.yard.Forklift;
 import sirocco.render.street.harbour.yard.HarbourTowers;
 import sirocco.render.street.harbour.yard.Haulage;
 import sirocco.render.street.harbour.yard.Quayside;
@@ -124,7 +125,7 @@ public final class HarbourDressing implements ThemeDressing {
         props.put("NETS", (pen, plot) -> Cargo.nets(pen));
         props.put("RACKING", Cargo::racking);
         props.put("GENERATOR", (pen, plot) -> YardPlant.generator(pen));
-        props.put("FORKLIFT", (pen, plot) -> YardPlant.forklift(pen));
+        props.put("FORKLIFT", (pen, plot) -> Forklift.draw(pen));
         props.put("FUEL_TANK", (pen, plot) -> YardPlant.fuelTank(pen));
         props.put("WAGON", (pen, plot) -> YardPlant.wagon(pen));
         props.put("BOOTH", (pen, plot) -> YardPlant.booth(pen));

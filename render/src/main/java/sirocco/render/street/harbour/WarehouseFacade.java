@@ -14,7 +14,6 @@ import sirocco.core.mesh.Material;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.render.street.pen.Grade;
-import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Neighbours;
 import sirocco.render.street.site.Opening;
@@ -123,13 +122,9 @@ final class WarehouseFacade {
         for (int column = 1; column < xs.length; column++) {
             for (int row = 1; row < ys.length; row++) {
                 float foot = ys[row - 1];
-                float rust = sheets.range(0, 1) * sheets.range(0, 0.2f);
-                Pen sheet = sheets.chance(0.05f)
-                        ? sheets.paint(
-                                Material.CLADDING, Palette.blend(style.wall().colour(), HarbourPaints.ZINC, 0.7f))
-                        : sheets;
+                float rust = sheets.range(0, 1) * sheets.range(0, 0.1f);
                 skin.band(
-                        sheet.varied(0.13f).worn((x, y, z) -> rust * ramp(foot + 1, foot, y)),
+                        sheets.varied(0.1f).worn((x, y, z) -> rust * ramp(foot + 1, foot, y)),
                         xs[column - 1],
                         foot,
                         xs[column],
@@ -210,6 +205,23 @@ final class WarehouseFacade {
             case CLAD -> {
                 style.painted(aged).near(own -> band(own, DADO - 0.03f, 0.06f, 0.05f));
                 band(style.painted(aged), height - 0.42f, 0.34f, 0.05f);
+                aged.fine(this::flashings);
+            }
+        }
+    }
+
+    /** A drip over each storey's sheets, and a gutter on brackets under the eaves. */
+    private void flashings(Pen wall) {
+        Pen zinc = HarbourPaints.steel(wall.clean(), HarbourPaints.SLATE);
+        for (float y = Neighbours.STOREY + 0.1f; y < height - 1.2f; y += Neighbours.STOREY) {
+            band(zinc, y, 0.05f, 0.07f);
+        }
+        for (Span span : face.clearAt(height - 0.5f)) {
+            if (span.length() > 1 && isBare((span.from() + span.to()) / 2, span.length() / 2, height - 0.7f, height)) {
+                zinc.block(span.from(), height - 0.55f, 0.03f, span.to(), height - 0.42f, 0.2f, 0.03f);
+                for (float x = span.from() + 0.3f; x < span.to(); x += 1.1f) {
+                    zinc.box(x, height - 0.7f, 0, x + 0.03f, height - 0.54f, 0.12f);
+                }
             }
         }
     }

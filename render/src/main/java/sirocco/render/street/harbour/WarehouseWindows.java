@@ -1,7 +1,7 @@
 package sirocco.render.street.harbour;
 
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
+import static sirocco.render.street.pen.ShapeCurves.BOTH;
+
 import sirocco.core.mesh.Material;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
@@ -18,8 +18,6 @@ record WarehouseWindows(Pen pen, WarehouseStyle style, Opening hole) {
     /** About the size of one pane in an old window. An office's are twice as large. */
     private static final float PANE = 0.36f;
 
-    private static final Vector3fc WIRED_GLASS = new Vector3f(0.1f, 0.14f, 0.15f);
-
     void glazed() {
         Pen back = Glazing.back(pen, hole);
         boolean lit = pen.chance(0.25f);
@@ -29,7 +27,7 @@ record WarehouseWindows(Pen pen, WarehouseStyle style, Opening hole) {
                         .darker(strength)
                 : back.paint(Material.GLASS);
         Glazing.pane(glass, hole);
-        HarbourPaints.steel(back, style.frames()).apart(this::bars);
+        HarbourPaints.steel(back, style.frames()).darker(0.55f).apart(this::bars);
         surround();
     }
 
@@ -64,7 +62,7 @@ record WarehouseWindows(Pen pen, WarehouseStyle style, Opening hole) {
         int columns = Math.max(2, Math.round(hole.width() / pane));
         int rows = Math.max(2, Math.round(hole.height() / pane / 1.15f));
         float half = hole.width() / 2;
-        float bar = sketch ? 0.028f : pane / 25;
+        float bar = sketch ? 0.028f : pane / 30;
         for (int column = 1; column < columns; column++) {
             float x = hole.width() * column / columns - half;
             bar(steel, x - bar, 0, x + bar, heightAt(x), 0.035f);
@@ -87,16 +85,16 @@ record WarehouseWindows(Pen pen, WarehouseStyle style, Opening hole) {
         }
     }
 
-    /** Panes that have been replaced by whatever was to hand. */
+    /** Panes that have been replaced with dark glass. */
     private void oddPanes(Pen back, int columns, int rows) {
         float width = hole.width() / columns;
         float height = hole.height() / rows;
         for (int row = 0; (row + 1) * height < hole.spring() + 0.01f; row++) {
             for (int column = 0; column < columns; column++) {
-                if (back.chance(0.22f)) {
+                if (back.chance(0.14f)) {
                     float x = column * width - hole.width() / 2;
                     back.clean()
-                            .paint(Material.PLAIN, WIRED_GLASS)
+                            .paint(Material.GLASS)
                             .varied(0.7f)
                             .dirty(0.4f)
                             .panel(x, row * height, x + width, (row + 1) * height, 0.008f);
@@ -111,6 +109,11 @@ record WarehouseWindows(Pen pen, WarehouseStyle style, Opening hole) {
             HarbourPaints.steel(pen, style.frames())
                     .at(0, -0.05f, 0)
                     .near(own -> Glazing.frame(own, hole.width() + 0.1f, hole.height() + 0.1f, 0.06f));
+            HarbourPaints.steel(pen, style.frames()).darker(0.6f).fine(own -> {
+                own.at(0, hole.height() + 0.08f, 0).turnX(0.3f).box(-half - 0.12f, 0, 0, half + 0.12f, 0.02f, 0.2f);
+                own.at(0, -0.07f, 0).turnX(0.2f).box(-half - 0.09f, -0.02f, 0, half + 0.09f, 0.02f, 0.13f);
+                BOTH.forEach(side -> own.box(side * (half + 0.05f), -0.07f, 0, side * (half + 0.07f), hole.height() + 0.08f, 0.11f));
+            });
             return;
         }
         Pen concrete = HarbourPaints.concrete(pen);

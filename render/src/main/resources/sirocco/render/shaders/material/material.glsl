@@ -142,6 +142,15 @@ Surface surfaceOf(Texel texel, Finish finish, Fragment fragment, Weather weather
     return Surface(texel.albedo, normal, texel.roughness, finish.metal, texel.occlusion, 0.0, finish.translucency);
 }
 
+// Lamps burn on a rainy day too, though the daylight drowns what they cast.
+float lampsGlow() {
+#ifdef RAINING
+    return mix(2.0, 1.0, frame.lampsOn);
+#else
+    return frame.lampsOn;
+#endif
+}
+
 void shine(inout Surface surface, vec3 colour, float lit) {
     float brightest = max(largest(colour), 1e-3);
     surface.albedo = mix(surface.albedo, 0.9 * colour / brightest, saturate(4.0 * lit));
@@ -155,7 +164,7 @@ void glaze(inout Surface surface, Fragment fragment, bool lamplit) {
 #else
     vec3 room = sketchedRoom(fragment.uv);
 #endif
-    vec3 lamp = lamplit ? 3.0 * frame.lampsOn * fragment.colour : vec3(0.0);
+    vec3 lamp = lamplit ? 3.0 * lampsGlow() * fragment.colour : vec3(0.0);
     vec3 light = room * (ROOM_DAYLIGHT * luminance(frame.hazeColour) + lamp) + 1e-5;
     float brightest = largest(light);
     surface.albedo = WINDOW_REFLECTANCE * mix(vec3(1.0), light / brightest, 0.6);
@@ -257,7 +266,7 @@ Surface shadeMaterial(Fragment fragment, Footprint footprint) {
     } else if (marked) {
         glaze(surface, fragment, coat.kind == FINISH_LAMP);
     } else if (coat.kind >= FINISH_GLOW) {
-        shine(surface, fragment.colour, coat.kind == FINISH_GLOW ? 1.0 : frame.lampsOn);
+        shine(surface, fragment.colour, coat.kind == FINISH_GLOW ? 1.0 : lampsGlow());
     }
     return surface;
 }

@@ -10,8 +10,8 @@ uniform bool everywhere;
 
 #ifdef RAINING
 const vec3 VELOCITY = DOWNWIND * 1.2 - vec3(0.0, 8.5, 0.0);
-const float SHUTTER = 0.05; // seconds of its way that a streak shows
-const float OPACITY = QUALITY == 0 ? 0.5 : 0.27;
+const float SHUTTER = 0.022; // seconds of its way that a streak shows
+const float OPACITY = QUALITY == 0 ? 0.5 : 0.22;
 #else
 const vec3 VELOCITY = DOWNWIND * STORM_SPEED;
 const float SHUTTER = 0.022;
@@ -71,7 +71,7 @@ Sliver splash(int number) {
     place += frame.sunDirection * max(depthOfCover(place), 0.0);
     splashAge = fract(time);
     float height = SPLASH_SIZE * (0.5 + luck.y) * (0.4 + 0.6 * sqrt(splashAge));
-    return Sliver(place, vec3(0.0, height, 0.0), height, 1.3 * OPACITY * (1.0 - splashAge));
+    return Sliver(place, vec3(0.0, height, 0.0), height, 2.2 * OPACITY * (1.0 - splashAge));
 }
 
 void main() {

@@ -18,6 +18,8 @@ import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.render.street.harbour.steel.Steelwork;
 import sirocco.render.street.harbour.yard.Quayside;
+import sirocco.render.street.parts.Glazing;
+import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Neighbours;
@@ -41,15 +43,24 @@ final class DeckGear {
             boolean bridge = level == decks - 1;
             Pen floor = white.at(0, level * DECK, 0);
             Steelwork.eachSide(floor, length, width, (side, span) -> {
-                Steelwork.plate(side.dirty((x, y, z) -> 0.1f + 0.2f * y), -span / 2, 0, span / 2, DECK, 0);
-                windows(side.at(0, 1.2f, 0), span, bridge ? 0.9f : 0.5f, bridge ? 0.86f : 0.36f);
+                Pen plating = side.dirty((x, y, z) -> 0.05f + 0.12f * y);
+                Steelwork.plate(plating, -span / 2, 0, span / 2, DECK, 0);
+                plating.apart(own -> {
+                    if (bridge || own.grade() != Grade.FINE) {
+                        windows(own.at(0, 1.2f, 0), span, bridge ? 0.9f : 0.5f, bridge ? 0.86f : 0.36f);
+                    } else {
+                        new CabinDeck(own, span, 0.5f).cabins();
+                    }
+                });
+                plating.fine(own -> new CabinDeck(own, span, 0.5f).framing());
             });
             Pen over = floor.at(0, DECK, 0);
-            gallery(over, length / 2 + 0.5f, width / 2 + 0.8f);
+            gallery(over.darker(0.7f), length / 2 + 0.5f, width / 2 + 0.8f);
             over.near(own -> Steelwork.handrail(own, length + 0.9f, width + 1.5f));
         }
         Pen roof = deck.at(0, decks * DECK, 0);
         mast(roof.at(1.8f, 0, 0), 4.5f);
+        roof.fine(own -> aerials(own, length, width));
         Pen funnel = roof.at(-2, 0, 0).turnZ(0.08f).scale(1.3f, 1, 1);
         HarbourPaints.steel(funnel, colour).lathe(32, 1.05f, -0.2f, 1, 1.3f);
         HarbourPaints.steel(funnel, HarbourPaints.YELLOW).lathe(32, 1, 1.3f, 0.96f, 2.2f);
@@ -62,6 +73,23 @@ final class DeckGear {
         }
         deck.at(length / 2 + 1.5f, 2 * DECK, 0).light(Palette.SODIUM, 30, 18, false);
         HarbourLamps.flood(deck.at(length / 2 + 0.3f, 2 * DECK - 0.14f, 0), 0.5f);
+    }
+
+    /** Radar, a dome, whips, searchlights and the funnel's pipes, on the roof of a house. */
+    private static void aerials(Pen roof, float length, float width) {
+        Pen white = HarbourPaints.steel(roof, HarbourPaints.WHITE);
+        Pen black = HarbourPaints.ink(roof, HarbourPaints.BLACK);
+        Steelwork.lattice(white.at(0.6f, 0, 0), 4.2f, 1.1f, 0.4f, 0.045f);
+        white.at(0.6f, 4.2f, 0).turnY(0.5f).block(0.2f, 0.16f, 2.2f, 0.04f);
+        for (int side : BOTH) {
+            float z = side * (width / 2 - 0.3f);
+            white.at(-0.3f * length, 0, z).lathe(14, 0.08f, 0, 0.08f, 1.3f, 0.3f, 1.4f, 0.38f, 1.7f, 0.28f, 2, 0, 2.12f);
+            white.rod(0.2f * length, 0, z, 0.2f * length, 4.5f + side, z, 0.016f);
+            white.rod(0.45f * length, 0, z, 0.45f * length, 1.3f, z, 0.035f);
+            Steelwork.disc(black.at(0.45f * length, 1.45f, z).turnY(QUARTER), 0.22f, 0.35f);
+            black.rod(-2.4f, 2.8f, side * 0.3f, -2.7f, 3.8f, side * 0.3f, 0.15f);
+            roof.cable().rod(0.6f, 4.1f, 0, -length / 2, 1, z, 0.007f);
+        }
     }
 
     /** A deck that stands out all round. It is one sheet with a rim, since what looks thicker would pass for cover. */
@@ -82,12 +110,17 @@ final class DeckGear {
     static void windows(Pen sill, float length, float height, float share) {
         int count = Math.max(1, Math.round(length / 0.95f));
         float pitch = (length - 0.3f) / count;
+        // A visor over the row.
+        sill.at(0, height + 0.1f, 0).turnX(0.35f).fine(own -> own.box(-length / 2, 0, 0, length / 2, 0.025f, 0.3f));
         for (int i = 0; i < count; i++) {
             float x = (i + 0.5f - count / 2f) * pitch;
             Pen glass = sill.chance(0.4f)
                     ? sill.clean().paint(Material.LAMP, Palette.TUNGSTEN).darker(0.4f)
                     : sill.clean().paint(Material.GLASS);
             glass.panel(x - share * pitch / 2, 0, x + share * pitch / 2, height, 0.03f);
+            HarbourPaints.ink(sill, HarbourPaints.SLATE)
+                    .at(x, -0.03f, 0.01f)
+                    .fine(own -> Glazing.frame(own, share * pitch + 0.06f, height + 0.06f, 0.045f));
         }
     }
 

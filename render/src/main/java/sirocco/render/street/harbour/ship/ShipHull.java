@@ -1,6 +1,7 @@
 package sirocco.render.street.harbour.ship;
 
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
+import static sirocco.render.street.pen.ShapeCurves.PI;
 import static sirocco.render.street.pen.ShapeCurves.clamp;
 import static sirocco.render.street.pen.ShapeCurves.mix;
 import static sirocco.render.street.pen.ShapeCurves.point;
@@ -12,6 +13,7 @@ import sirocco.core.mesh.Material;
 import sirocco.core.mesh.Surfaces;
 import sirocco.core.noise.Noise;
 import sirocco.render.street.harbour.steel.HarbourPaints;
+import sirocco.render.street.harbour.steel.Steelwork;
 import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Pen;
 
@@ -51,7 +53,7 @@ record ShipHull(float length, float beam, float draught, float freeboard, float 
         int seed = pen.seed();
         Pen plating = pen.worn((x, y, z) -> 0.01f
                         + 0.14f * ramp(1.3f, 0, y)
-                        + 0.1f * ramp(0.15f, 0.6f, Noise.at(x * 1.1f, y * 0.15f, z, seed)))
+                        + 0.05f * ramp(0.15f, 0.6f, Noise.at(x * 1.1f, y * 0.15f, z, seed)))
                 .dirty((x, y, z) -> 0.3f + 0.5f * Noise.at(x * 0.9f, seed));
         float boot = 0.16f * freeboard;
         float strake = 0.13f * freeboard;
@@ -65,6 +67,7 @@ record ShipHull(float length, float beam, float draught, float freeboard, float 
             for (float below : new float[] {0, strake}) {
                 HarbourPaints.steel(pen, HarbourPaints.BLACK).at(0, -below, 0).near(own -> rubbingStrake(own, side));
             }
+            plating.paint(Material.PAINTED_METAL, colour).fine(own -> seams(own, side, boot, strake));
         }
     }
 
@@ -79,6 +82,30 @@ record ShipHull(float length, float beam, float draught, float freeboard, float 
 
     static Vector3f mirrored(Vector3f point, float side) {
         return point.mul(1, 1, side);
+    }
+
+    /** The welds between one side's plates, a fender, and the scuppers from which rust runs. */
+    private void seams(Pen paint, int side, float boot, float strake) {
+        float size = Math.min(1, beam / 9);
+        Pen weld = paint.darker(0.6f);
+        for (float share : new float[] {0.3f, 0.55f, 0.8f}) {
+            float radius = size * (share == 0.55f ? 0.08f : 0.015f);
+            weld.tube(48, radius, along -> mirrored(at(along, mix(boot, top(along) - strake, share)), side));
+        }
+        int frames = Math.min(30, Math.round(length / 2));
+        for (int frame = 0; frame < frames; frame++) {
+            float along = (frame + 0.3f) / frames;
+            float deck = top(along) - strake;
+            weld.tube(4, 0.015f * size, up -> mirrored(at(along, mix(boot, deck, up)), side));
+            float scupper = along + 0.3f / frames;
+            Vector3f mouth = mirrored(at(scupper, deck - 0.25f * size), side);
+            Vector3f up = mouth.sub(mirrored(at(scupper, deck - 1.3f * size), side), new Vector3f());
+            if (along > 0.04f && along < SHOULDER) {
+                Pen plate = paint.at(mouth).leaning(up).turnY(side < 0 ? PI : 0).at(0, 0, 0.02f).scale(size);
+                HarbourPaints.hollow(plate).box(-0.22f, -0.06f, -0.1f, 0.22f, 0.07f, 0.03f);
+                Steelwork.rustRun(plate.at(0, -0.06f, 0), 0.36f, paint.range(0.5f, 1.6f));
+            }
+        }
     }
 
     /** A round bar along the top of one side, with a knob that closes each end. */

@@ -64,6 +64,12 @@ public final class Vessels {
                 Steelwork.disc(COASTER.on(pen, along, 3.1f, side).paint(Material.GLASS), 0.19f, 0.1f);
             }
         }
+        HarbourPaints.ink(pen, HarbourPaints.WHITE)
+                .at(COASTER.at(0, 3.2f).setComponent(2, 0))
+                .leaning(COASTER.at(0, 4).sub(COASTER.at(0, 3)).setComponent(2, 0))
+                .turnY(-QUARTER)
+                .at(0, 0, 0.03f)
+                .fine(own -> HarbourSigns.write(own, HarbourPaints.numbered(NAMES, plot.variant() + 1), 4.5f, 0.6f));
         DeckGear.moor(pen, town, COASTER);
     }
 

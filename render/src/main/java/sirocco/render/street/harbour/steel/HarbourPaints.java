@@ -40,8 +40,8 @@ public final class HarbourPaints {
     /** Enamel that the salt has got under, here and there. */
     public static Pen steel(Pen pen, Vector3fc colour) {
         return pen.paint(Material.PAINTED_METAL, colour)
-                .worn(SpatialField.blotches(1.7f, 0.005f, 0.11f, 3))
-                .dirty(SpatialField.blotches(2.3f, 0.25f, 0.6f, 4));
+                .worn(SpatialField.blotches(1.7f, 0, 0.05f, 3))
+                .dirty(SpatialField.blotches(2.3f, 0.08f, 0.45f, 4));
     }
 
     /** Paint that is brushed or stencilled on, and has little rust of its own. */

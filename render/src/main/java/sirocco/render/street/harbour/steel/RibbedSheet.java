@@ -32,7 +32,7 @@ public record RibbedSheet(float length, float height) {
     /** Where a rib's crest, fall, trough and rise begin, in shares of the pitch. */
     private static final float[] FOLDS = {0, 0.3f, 0.5f, 0.8f};
 
-    private static final float[] TONES = {1, 0.88f, 0.8f, 0.88f};
+    private static final float[] TONES = {1.1f, 0.62f, 0.8f, 0.95f};
 
     /** The share by which a fold's two normals are drawn together, and the slope of the dents. */
     private static final float ROUNDING = 0.22f;

@@ -153,18 +153,46 @@ public final class Cranes {
             Steelwork.eachSide(leg, LEG, LEG, (side, length) -> {
                 Steelwork.hazardUp(side.at(0, 0.35f, 0).scale(2, 2, 1), LEG / 2, 0.9f);
                 Steelwork.plate(
-                        side.worn((px, py, pz) -> 0.02f + 0.14f * ramp(0.9f, 0, py % 2.4f)),
+                        side.worn((px, py, pz) -> 0.01f + 0.06f * ramp(0.9f, 0, py % 2.4f)),
                         -LEG / 2,
                         2.15f,
                         LEG / 2,
                         height,
                         0);
+                side.fine(own -> legFittings(own, height));
             });
             for (float y = 2.15f; y < height - 1; y += 2.4f) {
                 leg.darker(0.85f).at(0, y, 0).near(own -> own.block(LEG + 0.1f, 0.07f, LEG + 0.1f, 0.01f));
             }
         }
         steel.at(x, 2.6f, -z - LEG / 2).turnY(PI).near(own -> Steelwork.ladder(own, height - 1.8f));
+    }
+
+    /** One face of a leg: angles up its corners, bolted splices, gussets at its foot, and a hatch, a sign or cables. */
+    private static void legFittings(Pen face, float height) {
+        float half = LEG / 2;
+        Pen black = HarbourPaints.steel(face, HarbourPaints.BLACK);
+        for (int side : BOTH) {
+            face.darker(0.8f).block(side * (half - 0.07f), 2.2f, -0.02f, side * (half + 0.014f), height, 0.014f, 0.006f);
+            black.block(side * (half - 0.05f), 0.35f, -0.02f, side * (half + 0.014f), 2.15f, 0.014f, 0.006f);
+            black.at(side * 0.2f, 0.35f, 0).turnY(-QUARTER).extrude(0.025f, 0, 0, 0, 0.06f, 0, 0, 0.28f);
+        }
+        Steelwork.bolts(black.at(0, 0, 0.06f), -half, half, 0.2f, 5);
+        for (float y = 2.15f; y < height - 1; y += 2.4f) {
+            face.darker(0.9f).block(0.08f - half, y + 0.07f, 0, half - 0.08f, y + 0.36f, 0.02f, 0.006f);
+            for (int row = 1; row <= 2 && y < 5; row++) {
+                Steelwork.bolts(face.darker(0.6f).at(0, 0, 0.02f), 0.1f - half, half - 0.1f, y + 0.02f + 0.13f * row, 6);
+            }
+        }
+        float roll = face.range(0, 1);
+        if (roll < 0.4f) {
+            HarbourSigns.notice(face.at(0, 1.25f, 0));
+        } else if (roll < 0.7f) {
+            HarbourPaints.steel(face, HarbourPaints.ZINC).block(-0.17f, 1.2f, 0, 0.17f, 1.7f, 0.09f, 0.015f);
+        }
+        for (int cable = 0; roll > 0.25f && cable < 2; cable++) {
+            black.rod(0.1f - 0.06f * cable, 1.7f, 0.06f, 0.1f - 0.06f * cable, height, 0.06f, 0.018f);
+        }
     }
 
     private static void house(Pen steel, int variant) {

@@ -153,9 +153,9 @@ public record ShippingContainer(
     private Pen aged(Pen pen) {
         return pen.paint(Material.PAINTED_METAL, colour)
                 .worn((x, y, z) -> age
-                        * (0.03f
-                                + 0.16f * Math.max(ramp(0.45f, 0.05f, y), ramp(height - 0.4f, height, y))
-                                + 0.08f * ramp(0.15f, 0.55f, Noise.at(x * 0.8f, y * 0.6f, z * 0.8f, seed))))
+                        * (0.01f
+                                + 0.09f * Math.max(ramp(0.45f, 0.05f, y), ramp(height - 0.4f, height, y))
+                                + 0.04f * ramp(0.15f, 0.55f, Noise.at(x * 0.8f, y * 0.6f, z * 0.8f, seed))))
                 .dirty((x, y, z) -> 0.15f
                         + 0.3f * ramp(0.9f, 0, y)
                         + age * clamp(0.25f + 0.7f * Noise.at(2 * (x + z), seed)) * y / height)
@@ -163,7 +163,7 @@ public record ShippingContainer(
     }
 
     private void frame(Pen pen, boolean flat) {
-        Pen steel = pen.darker(0.8f).worn(0.08f + 0.25f * age);
+        Pen steel = pen.darker(1.1f).worn(0.04f + 0.16f * age);
         Steelwork.eachSide(steel, length, width, (side, span) -> {
             float half = span / 2;
             if (flat) {

@@ -60,6 +60,9 @@ public record YardMarks(Pen map, Neighbours town, Box tile) {
                         .turnY(map.count(0, 3) * QUARTER)
                         .apart(quarter == painted ? YardMarks::feature : Spills::any);
             }
+            if (isOpenYard(spot)) {
+                map.at(spot).fine(Spills::leavings);
+            }
         }
     }
 

@@ -16,96 +16,13 @@ import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.render.street.harbour.steel.Steelwork;
 import sirocco.render.street.parts.Glazing;
-import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
-import sirocco.render.street.props.Clutter;
 import sirocco.render.street.site.Skin;
 
 /** The machines and huts of a yard. The pen stands on the middle of each one's floor, and X runs along it. */
 public final class YardPlant {
     private YardPlant() {}
-
-    /** It faces +X, with a load on its forks. */
-    public static void forklift(Pen pen) {
-        float tail = -1.65f;
-        float mast = 0.55f;
-        float half = 0.57f;
-        float bonnet = 1.1f;
-        float guard = 2.1f;
-        Pen body = HarbourPaints.steel(
-                pen,
-                pen.pick(List.of(HarbourPaints.YELLOW, HarbourPaints.YELLOW, HarbourPaints.ORANGE, HarbourPaints.RED)));
-        Pen black = HarbourPaints.steel(pen, HarbourPaints.BLACK);
-        body.extrude(
-                2 * half - 0.06f,
-                0.04f,
-                tail + 0.4f,
-                0.16f,
-                0.42f,
-                0.16f,
-                0.42f,
-                bonnet,
-                0.2f,
-                bonnet,
-                0.05f,
-                0.78f,
-                -0.3f,
-                0.78f,
-                -0.35f,
-                bonnet - 0.08f,
-                tail + 0.4f,
-                bonnet - 0.04f);
-        HarbourPaints.steel(pen, HarbourPaints.SLATE)
-                .extrude(
-                        2 * half,
-                        0.08f,
-                        tail + 0.12f,
-                        0.2f,
-                        tail + 0.45f,
-                        0.2f,
-                        tail + 0.45f,
-                        bonnet + 0.02f,
-                        tail + 0.15f,
-                        bonnet,
-                        tail,
-                        0.85f,
-                        tail,
-                        0.4f);
-        Steelwork.hazard(pen.at(tail - 0.005f, 0, 0).turnY(-QUARTER), 0.1f - half, 0.5f, half - 0.1f, 0.75f, 0);
-        for (int side : BOTH) {
-            wheel(pen.at(0.1f, 0.33f, side * (half - 0.07f)), 0.33f);
-            wheel(pen.at(-1.1f, 0.27f, side * (half - 0.07f)), 0.27f);
-            float z = side * (half - 0.08f);
-            Steelwork.beam(black, point(0.38f, bonnet - 0.1f, z), point(0.15f, guard, z), 0.06f);
-            Steelwork.beam(black, point(-1.1f, bonnet - 0.1f, z), point(-1.05f, guard, z), 0.06f);
-            black.box(-1.09f, guard - 0.03f, z - 0.03f, 0.19f, guard + 0.03f, z + 0.03f);
-            black.at(mast, 0.1f, side * 0.33f).block(0.16f, guard + 0.1f, 0.09f, 0.01f);
-            black.near(own -> own.rod(mast, 0.3f, side * 0.12f, mast, guard, side * 0.12f, 0.025f));
-            body.turnY(side < 0 ? PI : 0)
-                    .at(-0.62f * side, 0.55f, half - 0.03f)
-                    .near(own -> Steelwork.louvre(own, 0.4f, 0.3f));
-        }
-        for (float y : new float[] {0.9f, 1.5f, guard + 0.1f}) {
-            black.box(mast - 0.05f, y, -0.33f, mast + 0.05f, y + 0.08f, 0.33f);
-        }
-        black.near(own -> {
-            for (float x = -1.05f; x < 0.2f; x += 0.2f) {
-                own.box(x - 0.02f, guard - 0.02f, 0.08f - half, x + 0.02f, guard + 0.02f, half - 0.08f);
-            }
-            Pen seat = own.clean().paint(Material.LEATHER, HarbourPaints.BLACK).at(-0.62f, bonnet - 0.07f, 0);
-            seat.block(0.46f, 0.11f, 0.48f, 0.04f);
-            seat.at(-0.22f, 0.05f, 0).turnZ(0.15f).block(0.1f, 0.45f, 0.46f, 0.04f);
-            own.rod(0.25f, bonnet - 0.05f, 0, 0.02f, bonnet + 0.28f, 0, 0.025f);
-            Steelwork.ring(own.at(0.02f, bonnet + 0.28f, 0).turnY(-QUARTER).turnX(-0.95f), 0.16f, 0.016f);
-            Steelwork.disc(
-                    HarbourPaints.steel(own, HarbourPaints.WHITE).at(tail + 0.3f, bonnet + 0.16f, 0), 0.15f, 0.75f);
-            own.paint(Material.PLAIN, HarbourPaints.ORANGE)
-                    .at(-1.02f, guard + 0.03f, 0.4f)
-                    .lathe(8, 0.05f, 0, 0.045f, 0.11f, 0, 0.12f);
-        });
-        pen.at(1.15f, 0.02f, 0).apart(own -> Cargo.pallets(own, 1, 0.94f, 1));
-    }
 
     /** A diesel set in its case, on a skid. */
     public static void generator(Pen pen) {
@@ -290,19 +207,5 @@ public final class YardPlant {
             }
         });
         HarbourSigns.plate(pen.at(0, head + 0.08f, side / 2), "CUSTOMS", colour, 2, 0.3f);
-    }
-
-    private static void wheel(Pen hub, float radius) {
-        Clutter.tyre(hub.turnX(QUARTER), radius, 0.2f);
-        Pen rim = HarbourPaints.steel(hub, HarbourPaints.SLATE).worn(0.25f);
-        if (hub.grade() != Grade.FINE) {
-            Steelwork.disc(rim, 0.62f * radius, 0.16f);
-            return;
-        }
-        for (int side : BOTH) {
-            rim.turnX(side * QUARTER)
-                    .scale(radius, 0.2f, radius)
-                    .lathe(12, 0.63f, 0.42f, 0.56f, 0.42f, 0.48f, 0.15f, 0.24f, 0.2f, 0.2f, 0.45f, 0, 0.45f);
-        }
     }
 }
