@@ -52,7 +52,7 @@ final class WarehouseRooms {
         Paint upper = switch (style.build()) {
             case BRICK -> new Paint(Material.FIRED_BRICK);
             case FRAMED -> new Paint(Material.PLASTER, HarbourPaints.WHITE);
-            case CLAD -> new Paint(Material.CLADDING, new Vector3f(0.45f, 0.47f, 0.47f));
+            case CLAD -> new Paint(Material.CLADDING, new Vector3f(0.17f, 0.19f, 0.2f));
         };
         Paint lower = new Paint(Material.PLASTER, HarbourPaints.numbered(WAINSCOTS, room.variant()));
         Pen steel = HarbourPaints.steel(
@@ -124,7 +124,7 @@ final class WarehouseRooms {
             }
             return;
         }
-        pen.paint(Material.CLADDING, HarbourPaints.WHITE)
+        pen.paint(Material.CLADDING, HarbourPaints.ZINC)
                 .darker(0.7f)
                 .dirty(0.25f)
                 .face(point(-x, 0, -z), point(x, 0, -z), point(x, 0, z), point(-x, 0, z));

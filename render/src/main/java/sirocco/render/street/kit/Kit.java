@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
+import sirocco.core.config.Preset;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
 import sirocco.core.level.Piece;
@@ -24,6 +25,9 @@ import sirocco.render.street.site.WallFace;
 public final class Kit {
     /** Metres by which a brush may stick out of the piece that stands for it. */
     private static final float TOLERANCE = 0.1f;
+
+    /** Metres past the map's edge within which a prop is seen from close by. */
+    private static final float BERTH = 6;
 
     /** Squares of ground that a road or uneven ground is followed for, beyond the map's edge. */
     private static final int ROAD_TILES = 3;
@@ -53,14 +57,16 @@ public final class Kit {
         /** Beyond a gate, where only the coarsest grade is ever seen. */
         OUTLYING,
         /** Both of those. */
-        SKYLINE;
+        SKYLINE,
+        /** A prop just past the edge, as a moored ship is. Only the low preset takes it for distant. */
+        ALONGSIDE;
 
         public boolean castsShadow() {
-            return this == STANDING || this == OUTLYING;
+            return this != GROUND && this != SKYLINE;
         }
 
-        public boolean isDistant() {
-            return this == OUTLYING || this == SKYLINE;
+        public boolean isDistant(Preset preset) {
+            return this == OUTLYING || this == SKYLINE || (this == ALONGSIDE && preset == Preset.LOW);
         }
     }
 
@@ -131,7 +137,10 @@ public final class Kit {
     }
 
     private Role role(Plot plot) {
-        return town.bounds().overlaps(plot.bounds().grown(TOLERANCE)) ? Role.STANDING : Role.OUTLYING;
+        if (town.bounds().overlaps(plot.bounds().grown(TOLERANCE))) {
+            return Role.STANDING;
+        }
+        return !plot.isBuilding() && town.bounds().overlaps(plot.bounds().grown(BERTH)) ? Role.ALONGSIDE : Role.OUTLYING;
     }
 
     private void building(Plot plot, List<Job> jobs) {

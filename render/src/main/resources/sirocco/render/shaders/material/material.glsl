@@ -164,7 +164,7 @@ void glaze(inout Surface surface, Fragment fragment, bool lamplit) {
 #else
     vec3 room = sketchedRoom(fragment.uv);
 #endif
-    vec3 lamp = lamplit ? 3.0 * lampsGlow() * fragment.colour : vec3(0.0);
+    vec3 lamp = lamplit ? 3.0 * max(frame.lampsOn, 0.25 * lampsGlow()) * fragment.colour : vec3(0.0);
     vec3 light = room * (ROOM_DAYLIGHT * luminance(frame.hazeColour) + lamp) + 1e-5;
     float brightest = largest(light);
     surface.albedo = WINDOW_REFLECTANCE * mix(vec3(1.0), light / brightest, 0.6);

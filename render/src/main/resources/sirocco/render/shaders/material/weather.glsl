@@ -127,7 +127,7 @@ void lap(inout Surface surface, Finish finish, Weather weather, vec2 metres) {
 
 // Salt air and soot take the strength out of every colour in a port.
 void salt(inout Surface surface) {
-    surface.albedo = mix(surface.albedo, luminance(surface.albedo) * vec3(1.05, 1.0, 0.9), 0.17);
+    surface.albedo = mix(surface.albedo, luminance(surface.albedo) * vec3(1.05, 1.0, 0.9), 0.08);
 }
 
 // Paint on steel fades to chalk in broad patches, and rust runs down it from wherever it is worn.
@@ -135,7 +135,7 @@ void corrode(inout Surface surface, Weather weather, float wear, float upright) 
     float chalk = smoothstep(-0.8, 1.6, 0.7 * weather.mottle + 0.5 * weather.district + 0.3 * weather.streaks);
     surface.albedo = mix(surface.albedo, vec3(luminance(surface.albedo) * 1.1 + 0.03), 0.28 * chalk);
     float runs = 0.85 * weather.streaks + 0.4 * weather.sheets + 0.15 * weather.chips + 9.0 * min(wear, 0.16);
-    float stained = 0.7 * upright * smoothstep(1.2, 3.0, runs);
+    float stained = 0.6 * upright * smoothstep(1.5, 3.2, runs);
     surface.albedo = mix(surface.albedo, RUST_STAIN * (0.7 + 2.0 * luminance(surface.albedo)), stained);
     surface.roughness += 0.12 * chalk + 0.3 * stained - 0.08;
 }

@@ -33,7 +33,7 @@ void rainOn(inout Surface surface, Finish finish, Weather weather, vec3 position
     // Hollows a few metres across, in which the joints fill first.
     vec2 place = position.xz + 0.14 * vec2(weather.sheets, weather.mottle);
     float hollow = sin(0.9 * place.x + 1.9 * sin(0.53 * place.y)) * sin(0.77 * place.y + 1.7 * sin(0.41 * place.x));
-    float depth = 0.75 * hollow + 0.05 * weather.sheets + 0.015 * weather.chips + 0.5 * (0.55 - height) - 0.16;
+    float depth = 0.6 * hollow + 0.13 * weather.mottle + 0.1 * weather.sheets + 0.025 * weather.chips + 0.5 * (0.55 - height) - 0.2;
     float lies = step(0.985, normal.y) * step(0.95, open) * step(finish.translucency, 0.0);
     float puddle = smoothstep(-0.06, 0.05, depth) * lies;
     vec2 slope = ringSlope(position);
@@ -45,5 +45,9 @@ void rainOn(inout Surface surface, Finish finish, Weather weather, vec3 position
     surface.normal += reached * level * (0.022 * vec3(weather.chips, 0.0, weather.streaks) + 0.12 * (height - 0.5));
 #endif
     surface.normal = normalize(mix(mix(surface.normal, normal, 0.6 * reached * level), vec3(-slope.x, 1.0, -slope.y), puddle));
+#if QUALITY > 0
+    // Where grains stand out of the film it mirrors less sky, so wet ground is dark between its bright puddles.
+    surface.occlusion *= 1.0 - 0.3 * reached * level * finish.porosity * saturate(0.8 - 0.25 * weather.sheets - 0.2 * weather.chips);
+#endif
     surface.occlusion = mix(surface.occlusion, 1.0, puddle);
 }

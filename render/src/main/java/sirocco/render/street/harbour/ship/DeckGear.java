@@ -38,7 +38,7 @@ final class DeckGear {
 
     /** Decks of cabins, the highest of them the bridge, and the funnel. */
     static void house(Pen deck, Vector3fc colour, float length, float width, int decks) {
-        Pen white = HarbourPaints.steel(deck, HarbourPaints.WHITE);
+        Pen white = HarbourPaints.steel(deck, HarbourPaints.WHITE).darker(0.8f);
         for (int level = 0; level < decks; level++) {
             boolean bridge = level == decks - 1;
             Pen floor = white.at(0, level * DECK, 0);
@@ -55,7 +55,7 @@ final class DeckGear {
                 plating.fine(own -> new CabinDeck(own, span, 0.5f).framing());
             });
             Pen over = floor.at(0, DECK, 0);
-            gallery(over.darker(0.7f), length / 2 + 0.5f, width / 2 + 0.8f);
+            gallery(over.darker(0.45f), length / 2 + 0.5f, width / 2 + 0.8f);
             over.near(own -> Steelwork.handrail(own, length + 0.9f, width + 1.5f));
         }
         Pen roof = deck.at(0, decks * DECK, 0);
@@ -114,8 +114,8 @@ final class DeckGear {
         sill.at(0, height + 0.1f, 0).turnX(0.35f).fine(own -> own.box(-length / 2, 0, 0, length / 2, 0.025f, 0.3f));
         for (int i = 0; i < count; i++) {
             float x = (i + 0.5f - count / 2f) * pitch;
-            Pen glass = sill.chance(0.4f)
-                    ? sill.clean().paint(Material.LAMP, Palette.TUNGSTEN).darker(0.4f)
+            Pen glass = sill.chance(0.2f)
+                    ? sill.clean().paint(Material.LAMP, Palette.TUNGSTEN).darker(0.2f)
                     : sill.clean().paint(Material.GLASS);
             glass.panel(x - share * pitch / 2, 0, x + share * pitch / 2, height, 0.03f);
             HarbourPaints.ink(sill, HarbourPaints.SLATE)

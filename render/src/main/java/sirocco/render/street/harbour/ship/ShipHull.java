@@ -63,6 +63,7 @@ record ShipHull(float length, float beam, float draught, float freeboard, float 
         deck.sheet(48, 1, (u, v) -> mirrored(at(u, top(u)), 1 - 2 * v));
         plating.paint(Material.PAINTED_METAL, HarbourPaints.OXIDE)
                 .sheet(48, 1, (u, v) -> mirrored(at(u, -draught), 2 * v - 1));
+        plating.paint(Material.PAINTED_METAL, colour).fine(own -> transom(own, boot, strake));
         for (int side : BOTH) {
             for (float below : new float[] {0, strake}) {
                 HarbourPaints.steel(pen, HarbourPaints.BLACK).at(0, -below, 0).near(own -> rubbingStrake(own, side));
@@ -105,6 +106,17 @@ record ShipHull(float length, float beam, float draught, float freeboard, float 
                 HarbourPaints.hollow(plate).box(-0.22f, -0.06f, -0.1f, 0.22f, 0.07f, 0.03f);
                 Steelwork.rustRun(plate.at(0, -0.06f, 0), 0.36f, paint.range(0.5f, 1.6f));
             }
+        }
+    }
+
+    /** The same bars and welds, across the stern. */
+    private void transom(Pen paint, float boot, float strake) {
+        float deck = top(0) - strake;
+        for (float y : new float[] {top(0), deck, mix(boot, deck, 0.55f)}) {
+            HarbourPaints.steel(paint, HarbourPaints.BLACK).rod(at(0, y), mirrored(at(0, y), -1), 0.01f * beam);
+        }
+        for (float across = -0.75f; across < 1; across += 0.5f) {
+            paint.darker(0.6f).rod(mirrored(at(0, boot), across), mirrored(at(0, deck), across), 0.015f);
         }
     }
 

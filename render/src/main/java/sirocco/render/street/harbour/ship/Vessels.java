@@ -64,8 +64,12 @@ public final class Vessels {
                 Steelwork.disc(COASTER.on(pen, along, 3.1f, side).paint(Material.GLASS), 0.19f, 0.1f);
             }
         }
+        HarbourPaints.steel(pen, HarbourPaints.WHITE)
+                .at(COASTER.gunwale(0, -1))
+                .turnY(-QUARTER)
+                .fine(own -> Steelwork.handrail(own, 2 * COASTER.gunwale(0, 1).z));
         HarbourPaints.ink(pen, HarbourPaints.WHITE)
-                .at(COASTER.at(0, 3.2f).setComponent(2, 0))
+                .at(COASTER.at(0, 2.9f).setComponent(2, 0))
                 .leaning(COASTER.at(0, 4).sub(COASTER.at(0, 3)).setComponent(2, 0))
                 .turnY(-QUARTER)
                 .at(0, 0, 0.03f)

@@ -14,6 +14,7 @@ import sirocco.render.street.harbour.steel.HarbourLamps;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.render.street.harbour.steel.Steelwork;
+import sirocco.render.street.pen.Grade;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
 import sirocco.render.street.site.Plot;
@@ -151,7 +152,7 @@ public final class Cranes {
             Pen leg = steel.at(i % 2 == 0 ? x : -x, 0, i < 2 ? z : -z);
             HarbourPaints.steel(leg, HarbourPaints.BLACK).at(0, -0.1f, 0).block(LEG + 0.12f, 0.45f, LEG + 0.12f, 0.03f);
             Steelwork.eachSide(leg, LEG, LEG, (side, length) -> {
-                Steelwork.hazardUp(side.at(0, 0.35f, 0).scale(2, 2, 1), LEG / 2, 0.9f);
+                warningStripes(side.at(0, 0.35f, 0), 1.8f);
                 Steelwork.plate(
                         side.worn((px, py, pz) -> 0.01f + 0.06f * ramp(0.9f, 0, py % 2.4f)),
                         -LEG / 2,
@@ -166,6 +167,32 @@ public final class Cranes {
             }
         }
         steel.at(x, 2.6f, -z - LEG / 2).turnY(PI).near(own -> Steelwork.ladder(own, height - 1.8f));
+    }
+
+    private static void warningStripes(Pen face, float height) {
+        float half = LEG / 2;
+        if (face.grade() != Grade.FINE) {
+            Steelwork.hazardUp(face.scale(2, 2, 1), half, height / 2);
+            return;
+        }
+        float stripe = height / 9;
+        Pen yellow = HarbourPaints.steel(face, HarbourPaints.YELLOW).worn((x, y, z) -> 0.02f + 0.1f * ramp(0.8f, 0, y));
+        for (int i = -3; i < 9; i++) {
+            Pen paint = i % 2 == 0 ? yellow : yellow.paint(Material.PAINTED_METAL, HarbourPaints.BLACK);
+            float foot = i * stripe;
+            // Each rises by its own height over a third of the face, so the ends of the band cut it at its corners.
+            for (int third = 0; third < 3; third++) {
+                float left = LEG * third / 3 - half;
+                float right = left + LEG / 3;
+                float y = foot + third * stripe;
+                if (i + third >= 0 && i + third < 9) {
+                    paint.face(point(left, y, 0), point(right, y + stripe, 0), point(left, y + stripe, 0));
+                }
+                if (i + third >= -1 && i + third < 8) {
+                    paint.face(point(left, y + stripe, 0), point(right, y + stripe, 0), point(right, y + 2 * stripe, 0));
+                }
+            }
+        }
     }
 
     /** One face of a leg: angles up its corners, bolted splices, gussets at its foot, and a hatch, a sign or cables. */
