@@ -2,6 +2,7 @@ package sirocco.render.light;
 
 import java.util.List;
 import org.joml.Vector3fc;
+import sirocco.core.level.WeatherKind;
 import sirocco.core.scene.Light;
 import sirocco.core.scene.Pool;
 import sirocco.render.daylight.Daylight;
@@ -78,7 +79,8 @@ public final class LightListPass implements Pass {
 
     @Override
     public void relight(Daylight daylight) {
-        lampsOn = daylight.lampsOn;
+        // Lamps burn on a rainy day too. The low preset shows them glow, and spares itself their light.
+        lampsOn = daylight.air.weather() == WeatherKind.RAIN && budget > LOW_LIGHTS ? 1 : daylight.lampsOn;
     }
 
     @Override

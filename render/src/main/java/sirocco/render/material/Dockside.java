@@ -80,7 +80,7 @@ final class Dockside {
                     (at, dx, dy) -> screws.values[at] = PaintCurves.ramp(1, 0.6f, PaintCurves.length(dx, dy)));
             marks.press(x, y - run, 14, run, 0, (at, dx, dy) -> bleeding.values[at] = (1 - dx * dx) * (dy + 1) / 2);
         }
-        sheet.shade(crests, 0.1).shade(flanks, -0.16).stain(runs, 0.035).shade(chalk, 0.03);
+        sheet.shade(crests, 0.24).shade(flanks, -0.26).stain(runs, 0.035).shade(chalk, 0.03);
         sheet.coat(bleeding.times(runs.ramp(-3, 1)), 0x9a6a44, 0.55).coat(screws, 0x6a5448, 1);
         sheet.raise(crests, 26)
                 .raise(screws, 4)

@@ -75,7 +75,8 @@ public final class StreetDressing {
                         Stream.of(Theme.values()).map(StreetDressing::of).toList())
                 .jobs();
         List<Drawn> drawn = jobs.parallelStream()
-                .map(job -> draw(job.role().isDistant(preset) ? coarsest : reaches, job.seed(), job.street(), job.subject()))
+                .map(job -> draw(
+                        job.role().isDistant(preset) ? coarsest : reaches, job.seed(), job.street(), job.subject()))
                 .toList();
         List<Chunk> chunks = new ArrayList<>();
         List<ShownCopy> copies = new ArrayList<>();

@@ -112,7 +112,8 @@ record WarehouseWindows(Pen pen, WarehouseStyle style, Opening hole) {
             HarbourPaints.steel(pen, style.frames()).darker(0.6f).fine(own -> {
                 own.at(0, hole.height() + 0.08f, 0).turnX(0.3f).box(-half - 0.12f, 0, 0, half + 0.12f, 0.02f, 0.2f);
                 own.at(0, -0.07f, 0).turnX(0.2f).box(-half - 0.09f, -0.02f, 0, half + 0.09f, 0.02f, 0.13f);
-                BOTH.forEach(side -> own.box(side * (half + 0.05f), -0.07f, 0, side * (half + 0.07f), hole.height() + 0.08f, 0.11f));
+                BOTH.forEach(side ->
+                        own.box(side * (half + 0.05f), -0.07f, 0, side * (half + 0.07f), hole.height() + 0.08f, 0.11f));
             });
             return;
         }

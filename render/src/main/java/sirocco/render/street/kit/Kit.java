@@ -140,7 +140,9 @@ public final class Kit {
         if (town.bounds().overlaps(plot.bounds().grown(TOLERANCE))) {
             return Role.STANDING;
         }
-        return !plot.isBuilding() && town.bounds().overlaps(plot.bounds().grown(BERTH)) ? Role.ALONGSIDE : Role.OUTLYING;
+        return !plot.isBuilding() && town.bounds().overlaps(plot.bounds().grown(BERTH))
+                ? Role.ALONGSIDE
+                : Role.OUTLYING;
     }
 
     private void building(Plot plot, List<Job> jobs) {

@@ -142,7 +142,7 @@ Surface surfaceOf(Texel texel, Finish finish, Fragment fragment, Weather weather
     return Surface(texel.albedo, normal, texel.roughness, finish.metal, texel.occlusion, 0.0, finish.translucency);
 }
 
-// Lamps burn on a rainy day too, though the daylight drowns what they cast.
+// Lamps burn on a rainy day too, and must outshine its sky.
 float lampsGlow() {
 #ifdef RAINING
     return mix(2.0, 1.0, frame.lampsOn);

@@ -3,9 +3,13 @@
 #include "weather/rings.glsl"
 #include "weather/shelter.glsl"
 
+// In the order of Material.
+const int MATERIAL_ASPHALT = 5;
+const int MATERIAL_SLABS = 30;
+
 const float SOAKED = 0.52; // what water multiplies the colour of a porous surface by
 const float FILM_ROUGHNESS = 0.11;
-const float RUNNING_ROUGHNESS = 0.42;
+const float RUNNING_ROUGHNESS = 0.36;
 const float FILM_SHADE = QUALITY >= 2 ? 0.68 : 0.85; // a film darkens level ground more, and what it mirrors makes up for it
 
 // A wall is as wet as the air this many metres before it is rainy.
@@ -24,9 +28,13 @@ void rainOnMoving(inout Surface surface, Finish finish) { soak(surface, finish, 
 
 void rainOn(inout Surface surface, Finish finish, Weather weather, vec3 position, vec3 normal, float height) {
     float open = openToRain(position + vec3(normal.x, 0.0, normal.z) * WALL_REACH);
+#ifdef IN_HARBOUR
+    // Water runs in under the cranes.
+    open = finish.layer == MATERIAL_SLABS || finish.layer == MATERIAL_ASPHALT ? 1.0 : open;
+#endif
     float reached = smoothstep(0.15, 0.7, open * (1.0 + 0.15 * weather.chips));
     float level = smoothstep(0.2, 0.7, normal.y);
-    float running = saturate(0.62 + 0.17 * weather.streaks + 0.1 * weather.sheets) * saturate(1.0 + 2.0 * normal.y);
+    float running = saturate(0.62 + 0.24 * weather.streaks + 0.16 * weather.sheets) * saturate(1.0 + 2.0 * normal.y);
     float film = FILM_ROUGHNESS + 0.03 * weather.sheets + 0.14 * finish.grit * saturate(height - 0.2) + 0.3 * finish.translucency;
     soak(surface, finish, reached * mix(running, 1.0, level), mix(RUNNING_ROUGHNESS, film, level));
 

@@ -33,7 +33,8 @@ record CabinDeck(Pen wall, float span, float overhang) {
             frame.leaf(point(0, HEIGHT - 0.5f, 0), point(0, HEIGHT, overhang), point(0, HEIGHT, 0));
         }
         float riser = wall.range(-0.4f, 0.4f) * span;
-        HarbourPaints.steel(wall, wall.pick(List.of(HarbourPaints.RED, HarbourPaints.SLATE))).rod(riser, 0, 0.09f, riser, HEIGHT, 0.09f, 0.04f);
+        HarbourPaints.steel(wall, wall.pick(List.of(HarbourPaints.RED, HarbourPaints.SLATE)))
+                .rod(riser, 0, 0.09f, riser, HEIGHT, 0.09f, 0.04f);
         HarbourLamps.flood(wall.at(wall.range(-0.3f, 0.3f) * span, HEIGHT - 0.16f, 0.25f), 0.3f);
     }
 

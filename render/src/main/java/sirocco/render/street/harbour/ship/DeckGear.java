@@ -83,7 +83,8 @@ final class DeckGear {
         white.at(0.6f, 4.2f, 0).turnY(0.5f).block(0.2f, 0.16f, 2.2f, 0.04f);
         for (int side : BOTH) {
             float z = side * (width / 2 - 0.3f);
-            white.at(-0.3f * length, 0, z).lathe(14, 0.08f, 0, 0.08f, 1.3f, 0.3f, 1.4f, 0.38f, 1.7f, 0.28f, 2, 0, 2.12f);
+            white.at(-0.3f * length, 0, z)
+                    .lathe(14, 0.08f, 0, 0.08f, 1.3f, 0.3f, 1.4f, 0.38f, 1.7f, 0.28f, 2, 0, 2.12f);
             white.rod(0.2f * length, 0, z, 0.2f * length, 4.5f + side, z, 0.016f);
             white.rod(0.45f * length, 0, z, 0.45f * length, 1.3f, z, 0.035f);
             Steelwork.disc(black.at(0.45f * length, 1.45f, z).turnY(QUARTER), 0.22f, 0.35f);

@@ -102,7 +102,11 @@ record ShipHull(float length, float beam, float draught, float freeboard, float 
             Vector3f mouth = mirrored(at(scupper, deck - 0.25f * size), side);
             Vector3f up = mouth.sub(mirrored(at(scupper, deck - 1.3f * size), side), new Vector3f());
             if (along > 0.04f && along < SHOULDER) {
-                Pen plate = paint.at(mouth).leaning(up).turnY(side < 0 ? PI : 0).at(0, 0, 0.02f).scale(size);
+                Pen plate = paint.at(mouth)
+                        .leaning(up)
+                        .turnY(side < 0 ? PI : 0)
+                        .at(0, 0, 0.02f)
+                        .scale(size);
                 HarbourPaints.hollow(plate).box(-0.22f, -0.06f, -0.1f, 0.22f, 0.07f, 0.03f);
                 Steelwork.rustRun(plate.at(0, -0.06f, 0), 0.36f, paint.range(0.5f, 1.6f));
             }

@@ -148,14 +148,17 @@ public final class Steelwork {
         Pen rust = pen.clean().paint(Material.RUSTED_METAL).darker(1.5f);
         for (int tongue = -1; tongue <= 1; tongue++) {
             float x = tongue * width / 3;
-            rust.face(point(x - width / 6, 0, 0), point(x, -length * pen.range(0.3f, 1), 0), point(x + width / 6, 0, 0));
+            rust.face(
+                    point(x - width / 6, 0, 0), point(x, -length * pen.range(0.3f, 1), 0), point(x + width / 6, 0, 0));
         }
     }
 
     /** A row of bolt heads, evenly spread between two places on a face. */
     public static void bolts(Pen pen, float from, float to, float y, int count) {
         for (int bolt = 0; bolt < count; bolt++) {
-            pen.at(mix(from, to, (bolt + 0.5f) / count), y, 0).turnX(QUARTER).lathe(6, 0.02f, 0, 0.02f, 0.022f, 0, 0.022f);
+            pen.at(mix(from, to, (bolt + 0.5f) / count), y, 0)
+                    .turnX(QUARTER)
+                    .lathe(6, 0.02f, 0, 0.02f, 0.022f, 0, 0.022f);
         }
     }
 

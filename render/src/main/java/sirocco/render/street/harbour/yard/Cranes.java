@@ -189,7 +189,8 @@ public final class Cranes {
                     paint.face(point(left, y, 0), point(right, y + stripe, 0), point(left, y + stripe, 0));
                 }
                 if (i + third >= -1 && i + third < 8) {
-                    paint.face(point(left, y + stripe, 0), point(right, y + stripe, 0), point(right, y + 2 * stripe, 0));
+                    paint.face(
+                            point(left, y + stripe, 0), point(right, y + stripe, 0), point(right, y + 2 * stripe, 0));
                 }
             }
         }
@@ -200,7 +201,8 @@ public final class Cranes {
         float half = LEG / 2;
         Pen black = HarbourPaints.steel(face, HarbourPaints.BLACK);
         for (int side : BOTH) {
-            face.darker(0.8f).block(side * (half - 0.07f), 2.2f, -0.02f, side * (half + 0.014f), height, 0.014f, 0.006f);
+            face.darker(0.8f)
+                    .block(side * (half - 0.07f), 2.2f, -0.02f, side * (half + 0.014f), height, 0.014f, 0.006f);
             black.block(side * (half - 0.05f), 0.35f, -0.02f, side * (half + 0.014f), 2.15f, 0.014f, 0.006f);
             black.at(side * 0.2f, 0.35f, 0).turnY(-QUARTER).extrude(0.025f, 0, 0, 0, 0.06f, 0, 0, 0.28f);
         }
@@ -208,7 +210,8 @@ public final class Cranes {
         for (float y = 2.15f; y < height - 1; y += 2.4f) {
             face.darker(0.9f).block(0.08f - half, y + 0.07f, 0, half - 0.08f, y + 0.36f, 0.02f, 0.006f);
             for (int row = 1; row <= 2 && y < 5; row++) {
-                Steelwork.bolts(face.darker(0.6f).at(0, 0, 0.02f), 0.1f - half, half - 0.1f, y + 0.02f + 0.13f * row, 6);
+                Steelwork.bolts(
+                        face.darker(0.6f).at(0, 0, 0.02f), 0.1f - half, half - 0.1f, y + 0.02f + 0.13f * row, 6);
             }
         }
         float roll = face.range(0, 1);

@@ -30,9 +30,39 @@ public final class Forklift {
     private static final float[][] AXLES = {{0.1f, 0.33f}, {-1.1f, 0.27f}};
 
     /** As they are seen from the side. */
-    private static final float[] BODY = {TAIL + 0.4f, 0.16f, 0.42f, 0.16f, 0.42f, BONNET, 0.2f, BONNET, 0.05f, 0.78f, -0.3f, 0.78f, -0.35f, BONNET - 0.08f, TAIL + 0.4f, BONNET - 0.04f};
+    private static final float[] BODY = {
+        TAIL + 0.4f,
+        0.16f,
+        0.42f,
+        0.16f,
+        0.42f,
+        BONNET,
+        0.2f,
+        BONNET,
+        0.05f,
+        0.78f,
+        -0.3f,
+        0.78f,
+        -0.35f,
+        BONNET - 0.08f,
+        TAIL + 0.4f,
+        BONNET - 0.04f
+    };
 
-    private static final float[] COUNTERWEIGHT = {TAIL + 0.12f, 0.2f, TAIL + 0.45f, 0.2f, TAIL + 0.45f, BONNET + 0.02f, TAIL + 0.15f, BONNET, TAIL, 0.85f, TAIL, 0.4f};
+    private static final float[] COUNTERWEIGHT = {
+        TAIL + 0.12f,
+        0.2f,
+        TAIL + 0.45f,
+        0.2f,
+        TAIL + 0.45f,
+        BONNET + 0.02f,
+        TAIL + 0.15f,
+        BONNET,
+        TAIL,
+        0.85f,
+        TAIL,
+        0.4f
+    };
 
     private static final int LUGS = 22;
 
@@ -41,7 +71,8 @@ public final class Forklift {
     public static void draw(Pen pen) {
         Pen body = HarbourPaints.steel(
                         pen,
-                        pen.pick(List.of(HarbourPaints.YELLOW, HarbourPaints.YELLOW, HarbourPaints.ORANGE, HarbourPaints.RED)))
+                        pen.pick(List.of(
+                                HarbourPaints.YELLOW, HarbourPaints.YELLOW, HarbourPaints.ORANGE, HarbourPaints.RED)))
                 .worn((x, y, z) -> 0.1f * ramp(0.6f, 0.1f, y))
                 .dirty((x, y, z) -> 0.5f * ramp(0.7f, 0.1f, y));
         Pen black = HarbourPaints.steel(pen, HarbourPaints.BLACK).worn(0.01f);
@@ -59,7 +90,9 @@ public final class Forklift {
             black.at(MAST, 0.1f, side * 0.33f).block(0.16f, GUARD + 0.1f, 0.09f, 0.01f);
             black.near(own -> own.rod(MAST, 0.3f, side * 0.12f, MAST, GUARD, side * 0.12f, 0.025f));
             Pen flank = body.turnY(side < 0 ? PI : 0).at(0, 0, HALF - 0.03f);
-            flank.at(-0.66f * side, 0.66f, 0).scale(1, 0.7f, 0.5f).near(own -> Steelwork.louvre(own.darker(0.5f), 0.4f, 0.3f));
+            flank.at(-0.66f * side, 0.66f, 0)
+                    .scale(1, 0.7f, 0.5f)
+                    .near(own -> Steelwork.louvre(own.darker(0.5f), 0.4f, 0.3f));
             flank.fine(own -> flank(own, side));
             black.fine(own -> lamps(own, side));
         }
@@ -99,11 +132,17 @@ public final class Forklift {
         for (float[] axle : AXLES) {
             Pen hub = paint.at(ahead * axle[0], axle[1], 0);
             float arch = axle[1] + 0.055f;
-            HarbourPaints.hollow(hub).darker(0.3f).at(0, 0, 0.034f).turnX(QUARTER).lathe(20, arch - 0.02f, 0, 0, 0);
+            HarbourPaints.hollow(hub)
+                    .darker(0.3f)
+                    .at(0, 0, 0.034f)
+                    .turnX(QUARTER)
+                    .lathe(20, arch - 0.02f, 0, 0, 0);
             hub.cloth(12, 1, (u, v) -> point(arch * cos(PI * u), arch * sin(PI * u), 0.11f * v));
             hub.tube(12, 0.014f, u -> point(arch * cos(PI * u), arch * sin(PI * u), 0.11f));
         }
-        HarbourPaints.hollow(paint).darker(0.4f).panel(ahead * -0.53f - 0.19f, 0.28f, ahead * -0.53f + 0.19f, 0.5f, 0.004f);
+        HarbourPaints.hollow(paint)
+                .darker(0.4f)
+                .panel(ahead * -0.53f - 0.19f, 0.28f, ahead * -0.53f + 0.19f, 0.5f, 0.004f);
         black.block(ahead * -0.74f, 0.24f, -0.02f, ahead * -0.32f, 0.28f, 0.07f, 0.008f);
         black.box(ahead * -1.2f, 0.585f, 0, ahead * -0.3f, 0.6f, 0.005f);
         black.box(ahead * -0.365f, 0.6f, 0, ahead * -0.35f, BONNET - 0.12f, 0.005f);
@@ -119,7 +158,9 @@ public final class Forklift {
         float z = side * (HALF - 0.04f);
         black.at(0.26f, 1.8f, z).block(0.1f, 0.1f, 0.12f, 0.02f);
         black.paint(Material.PLAIN, HarbourPaints.WHITE).at(0.31f, 1.815f, z).block(0.015f, 0.07f, 0.09f, 0);
-        black.paint(Material.PLAIN, HarbourPaints.RED).at(-1.12f, 1.7f, z - side * 0.04f).block(0.07f, 0.18f, 0.07f, 0.01f);
+        black.paint(Material.PLAIN, HarbourPaints.RED)
+                .at(-1.12f, 1.7f, z - side * 0.04f)
+                .block(0.07f, 0.18f, 0.07f, 0.01f);
         black.tube(6, 0.012f, u -> point(0.31f - 0.09f * u - 0.1f * (float) Math.sqrt(hump(u)), 1.3f + 0.35f * u, z));
         black.at(0.2f, 1.92f, side * (HALF + 0.02f)).block(0.03f, 0.14f, 0.12f, 0.01f);
     }

@@ -52,7 +52,7 @@ public record ShippingContainer(
             HarbourPaints.WHITE,
             HarbourPaints.TEAL,
             HarbourPaints.RED,
-            HarbourPaints.MIST,
+            HarbourPaints.ORANGE,
             HarbourPaints.ZINC,
             HarbourPaints.YELLOW,
             HarbourPaints.BLUE);

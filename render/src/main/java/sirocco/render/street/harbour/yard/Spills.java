@@ -38,19 +38,38 @@ final class Spills {
         Pen pen = yard.spun().at(yard.range(0, 0.4f), 0, 0);
         float roll = pen.range(0, 1);
         int seed = pen.seed();
-        if (roll < 0.14f) {
-            HarbourPaints.hollow(pen).tube(40, 0.02f, u -> point(2.2f * u - 1.1f + 0.3f * sin(13 * u), 0.02f, 0.35f * cos(13 * u) * hump(u) + Noise.at(2 * u, seed)));
-        } else if (roll < 0.24f) {
+        if (roll < 0.18f) {
+            HarbourPaints.hollow(pen)
+                    .tube(
+                            40,
+                            0.02f,
+                            u -> point(
+                                    2.2f * u - 1.1f + 0.3f * sin(13 * u),
+                                    0.02f,
+                                    0.35f * cos(13 * u) * hump(u) + Noise.at(2 * u, seed)));
+        } else if (roll < 0.33f) {
             HarbourPaints.rope(pen).darker(0.6f).tube(90, 0.02f, u -> {
                 float radius = 0.14f + 0.22f * u + 0.8f * ramp(0.9f, 1.1f, u) + 0.05f * Noise.at(17 * u, seed);
                 return point(radius * cos(5 * TURN * u), 0.02f + 0.03f * hump(u), radius * sin(5 * TURN * u));
             });
-        } else if (roll < 0.42f) {
+        } else if (roll < 0.58f) {
             for (int board = pen.count(0, 2); board >= 0; board--) {
-                pen.paint(Material.PLANKS).varied(0.4f).dirty(0.4f).at(pen.range(-0.4f, 0.4f), 0.018f * board, 0).spun().block(pen.range(0.5f, 1.1f), 0.02f, 0.1f, 0.004f);
+                pen.paint(Material.PLANKS)
+                        .varied(0.4f)
+                        .dirty(0.4f)
+                        .at(pen.range(-0.4f, 0.4f), 0.018f * board, 0)
+                        .spun()
+                        .block(pen.range(0.5f, 1.1f), 0.02f, 0.1f, 0.004f);
             }
-        } else if (roll < 0.55f) {
-            HarbourPaints.ink(pen, HarbourPaints.BLUE).tube(24, 0.007f, u -> point(1.2f * u + 0.25f * sin(9 * u) - 0.6f, 0.012f, 0.3f * cos(9 * u) + 0.5f * Noise.at(2 * u, seed)));
+        } else if (roll < 0.7f) {
+            HarbourPaints.ink(pen, HarbourPaints.BLUE)
+                    .tube(
+                            24,
+                            0.007f,
+                            u -> point(
+                                    1.2f * u + 0.25f * sin(9 * u) - 0.6f,
+                                    0.012f,
+                                    0.3f * cos(9 * u) + 0.5f * Noise.at(2 * u, seed)));
         }
     }
 

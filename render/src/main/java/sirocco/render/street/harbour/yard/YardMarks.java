@@ -60,9 +60,11 @@ public record YardMarks(Pen map, Neighbours town, Box tile) {
                         .turnY(map.count(0, 3) * QUARTER)
                         .apart(quarter == painted ? YardMarks::feature : Spills::any);
             }
-            if (isOpenYard(spot)) {
-                map.at(spot).fine(Spills::leavings);
-            }
+            map.at(spot).fine(own -> {
+                if (isLevel(spot) && !town.isBuilt(spot) && isClearOfSolids(spot)) {
+                    Spills.leavings(own);
+                }
+            });
         }
     }
 
@@ -195,21 +197,35 @@ public record YardMarks(Pen map, Neighbours town, Box tile) {
 
     /** Whether a spot is on level ground in the open, with nothing on it or near. */
     private boolean isOpenYard(Vector3fc spot) {
+        Box about = about(spot);
+        return isLevel(spot)
+                && town.plots().stream()
+                        .noneMatch(plot -> !plot.isGround() && plot.bounds().overlaps(about));
+    }
+
+    /** Unlike {@link #isOpenYard}, this holds under a crane. */
+    private boolean isClearOfSolids(Vector3fc spot) {
+        Box about = about(spot).grown(-0.05f);
+        return town.solids().stream().noneMatch(solid -> solid.overlaps(about));
+    }
+
+    private boolean isLevel(Vector3fc spot) {
+        return town.bounds().covers(spot.x(), spot.z())
+                && town.terrain().within(about(spot)).stream()
+                        .allMatch(plane -> !plane.slopes()
+                                && !plane.isWater()
+                                && plane.paving() != Piece.COBBLES
+                                && Math.abs(plane.middle().y() - spot.y()) < 0.01f);
+    }
+
+    private static Box about(Vector3fc spot) {
         float reach = 1.6f;
-        Box about = Box.between(
+        return Box.between(
                 spot.x() - reach,
                 spot.y() + 0.005f,
                 spot.z() - reach,
                 spot.x() + reach,
                 spot.y() + 1,
                 spot.z() + reach);
-        return town.bounds().covers(spot.x(), spot.z())
-                && town.terrain().within(about).stream()
-                        .allMatch(plane -> !plane.slopes()
-                                && !plane.isWater()
-                                && plane.paving() != Piece.COBBLES
-                                && Math.abs(plane.middle().y() - spot.y()) < 0.01f)
-                && town.plots().stream()
-                        .noneMatch(plot -> !plot.isGround() && plot.bounds().overlaps(about));
     }
 }
