@@ -31,6 +31,9 @@ public final class LightListPass implements Pass {
     /** Metres over which a lamp fades before a nearer one takes its place. */
     private static final float FADE = 5;
 
+    /** The share of their light that lamps cast on a rainy day. */
+    private static final float IN_RAIN = 0.4f;
+
     private static final int NO_SHADOW = -1;
 
     private final List<Lamp> lamps;
@@ -79,8 +82,9 @@ public final class LightListPass implements Pass {
 
     @Override
     public void relight(Daylight daylight) {
-        // Lamps burn on a rainy day too. The low preset shows them glow, and spares itself their light.
-        lampsOn = daylight.air.weather() == WeatherKind.RAIN && budget > LOW_LIGHTS ? 1 : daylight.lampsOn;
+        // The low preset shows lamps glow on a rainy day, and spares itself their light.
+        boolean gloomy = daylight.air.weather() == WeatherKind.RAIN && budget > LOW_LIGHTS;
+        lampsOn = Math.max(daylight.lampsOn, gloomy ? IN_RAIN : 0);
     }
 
     @Override

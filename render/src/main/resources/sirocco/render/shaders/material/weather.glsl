@@ -132,7 +132,7 @@ void salt(inout Surface surface) {
 
 // Paint on steel fades to chalk in broad patches, and rust runs down it from wherever it is worn.
 void corrode(inout Surface surface, Weather weather, float wear, float upright) {
-    float chalk = smoothstep(-0.8, 1.6, 0.7 * weather.mottle + 0.5 * weather.district + 0.3 * weather.streaks);
+    float chalk = smoothstep(-0.8, 1.6, 0.7 * weather.mottle + 0.5 * weather.district + 0.12 * weather.streaks);
     surface.albedo = mix(surface.albedo, vec3(luminance(surface.albedo) * 1.1 + 0.03), 0.28 * chalk);
     float runs = 0.85 * weather.streaks + 0.4 * weather.sheets + 0.15 * weather.chips + 9.0 * min(wear, 0.16);
     float stained = 0.6 * upright * smoothstep(1.5, 3.2, runs);

@@ -25,7 +25,7 @@ const float SMALLEST_BOX = 5.0; // metres across the nearest of the three boxes 
 
 const int SPLASH_EVERY = 4;
 const float SPLASH_SECONDS = 0.17;
-const float SPLASH_SIZE = 0.075;
+const float SPLASH_SIZE = 0.055;
 
 out vec3 shape; // across from -1 to 1, along from 0 to 1, and metres along the view axis
 flat out vec4 shown; // in the display's colours
@@ -71,7 +71,7 @@ Sliver splash(int number) {
     place += frame.sunDirection * max(depthOfCover(place), 0.0);
     splashAge = fract(time);
     float height = SPLASH_SIZE * (0.5 + luck.y) * (0.4 + 0.6 * sqrt(splashAge));
-    return Sliver(place, vec3(0.0, height, 0.0), height, 2.2 * OPACITY * (1.0 - splashAge));
+    return Sliver(place, vec3(0.0, height, 0.0), height, 1.8 * OPACITY * (1.0 - splashAge));
 }
 
 void main() {

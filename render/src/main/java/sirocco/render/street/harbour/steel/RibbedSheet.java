@@ -32,12 +32,12 @@ public record RibbedSheet(float length, float height) {
     /** Where a rib's crest, fall, trough and rise begin, in shares of the pitch. */
     private static final float[] FOLDS = {0, 0.3f, 0.5f, 0.8f};
 
-    private static final float[] TONES = {1.1f, 0.62f, 0.8f, 0.95f};
+    private static final float[] TONES = {1.2f, 0.55f, 0.72f, 0.9f};
 
     /** The share by which a fold's two normals are drawn together, and the slope of the dents. */
     private static final float ROUNDING = 0.22f;
 
-    private static final float BUCKLING = 0.35f;
+    private static final float BUCKLING = 0.22f;
 
     public void draw(Pen pen, Vector3fc colour) {
         if (pen.grade() == Grade.SKETCH) {

@@ -163,7 +163,7 @@ public record ShippingContainer(
     }
 
     private void frame(Pen pen, boolean flat) {
-        Pen steel = pen.darker(1.1f).worn(0.04f + 0.16f * age);
+        Pen steel = pen.darker(0.55f).worn(0.04f + 0.16f * age);
         Steelwork.eachSide(steel, length, width, (side, span) -> {
             float half = span / 2;
             if (flat) {
