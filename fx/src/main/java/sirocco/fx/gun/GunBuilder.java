@@ -38,6 +38,9 @@ final class GunBuilder {
     private static final float MACHINED_SHARE = 0.2f;
     private static final float FINEST_BEVEL = 0.36f;
 
+    /** Dark metal is so much lighter where it has no bright edges, or it would be one black shape. */
+    private static final double PLAIN_METAL = 1.4;
+
     private static final int MOST_SIDES = 56;
 
     /** An outline with more points than this, holes and all, is not rounded and takes no further hole. */
@@ -79,7 +82,8 @@ final class GunBuilder {
     }
 
     GunBuilder finish(SculptPaint paint) {
-        paint.on(mesh);
+        boolean plain = paint.material() == Material.GUNMETAL && !shows(SculptDetail.MEDIUM);
+        paint.times(plain ? PLAIN_METAL : 1).on(mesh);
         metal = paint.material() == Material.GUNMETAL || paint.material() == Material.BARE_METAL;
         return this;
     }

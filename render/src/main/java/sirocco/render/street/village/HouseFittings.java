@@ -15,6 +15,7 @@ import static sirocco.render.street.village.VillagePaints.enamel;
 import static sirocco.render.street.village.VillagePaints.gloom;
 import static sirocco.render.street.village.VillagePaints.timber;
 
+import static sirocco.render.street.pen.ShapeCurves.hanging;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector3fc;
@@ -40,6 +41,11 @@ record HouseFittings(Pen pen, WallFace face, HouseStyle style, List<Opening> ope
 
     private static final float CLIMBER_BAY = 7;
 
+    /** Metres between the clips of a cable. */
+    private static final float CLIP_SPACING = 1.5f;
+
+    private static final int MOST_CLIPS = 40;
+
     void draw() {
         for (Span span : face.streetSpans(Math.min(face.height(), Neighbours.STOREY) - 0.6f)) {
             if (span.length() > SHORTEST && face.town().standsOnGround(face.building())) {
@@ -48,6 +54,10 @@ record HouseFittings(Pen pen, WallFace face, HouseStyle style, List<Opening> ope
         }
         openings.stream().filter(hole -> hole.kind() == Opening.Kind.DOOR).forEach(this::potsBeside);
         pen.fine(this::marksOfAge);
+        pen.fine(this::cable);
+        if (!style.isBare()) {
+            pen.fine(this::advertisement);
+        }
         if (face.building().is(Piece.SHED)) {
             int bays = (int) (face.length() / BARN_BAY);
             for (int bay = 0; bay < bays; bay++) {
@@ -79,6 +89,8 @@ record HouseFittings(Pen pen, WallFace face, HouseStyle style, List<Opening> ope
         hang(span, 0.3f, 1.35f, 0.1f, HouseFittings::ring);
         hang(span, 0.3f * style.leafy(), 1.75f, 0.3f, Flowers::wallPot);
         hang(span, 0.3f * style.leafy(), 1.95f, 0.3f, Flowers::wallPot);
+        hang(span, 0.3f, 1.55f, 0.55f, own -> own.fine(WallNotices::bills));
+        hang(span, 0.35f, 1.4f, 0.35f, own -> own.fine(WallNotices::meter));
         if (style.isBare()) {
             hang(span, 0.5f, 1.7f, 1, own -> walledUpArch(own.at(0, -0.5f, 0)));
         }
@@ -199,6 +211,34 @@ record HouseFittings(Pen pen, WallFace face, HouseStyle style, List<Opening> ope
                     dressed(own).at(x, floor - 0.62f, 0).varied(0.3f).box(-0.14f, 0, 0, 0.14f, 0.05f, 0.02f);
                 }
             }
+        }
+    }
+
+    /** The mains, which sag from clip to clip above the doors. */
+    private void cable(Pen own) {
+        float y = Neighbours.STOREY - own.range(0.25f, 0.4f);
+        int clips = Math.min(MOST_CLIPS, Math.round(face.length() / CLIP_SPACING));
+        boolean wired = own.chance(0.7f) && face.town().standsOnGround(face.building());
+        for (int clip = 0; wired && clip < clips; clip++) {
+            Vector3fc from = point(mix(0.2f, face.length() - 0.2f, (float) clip / clips), y, 0.04f);
+            Vector3fc to = point(mix(0.2f, face.length() - 0.2f, (clip + 1f) / clips), y, 0.04f);
+            float sag = own.range(0.03f, 0.12f);
+            if (isBlank(from.x(), y, 0.15f) && isBlank(to.x(), y, 0.15f) && isBlank((from.x() + to.x()) / 2, y, 0.2f)) {
+                own.cable().tube(5, 0.01f, along -> hanging(from, to, sag, along));
+            }
+        }
+    }
+
+    /** Fills a long stretch of blank render, if there is one. */
+    private void advertisement(Pen own) {
+        float x = face.length() * own.range(0.35f, 0.65f);
+        float y = face.height() - own.range(1.1f, 1.4f);
+        boolean blank = y > Neighbours.STOREY && own.chance(0.6f);
+        for (float along = -1; along <= 1; along += 0.25f) {
+            blank &= isBlank(x + along * (WallNotices.ADVERTISEMENT + 0.6f), y - 0.15f, 0.75f);
+        }
+        if (blank) {
+            WallNotices.advertisement(own.at(x, y, 0), style.wall().colour());
         }
     }
 
