@@ -28,13 +28,18 @@ public record FlatRoof(Neighbours town, Plot building, Surfacing surfacing) {
         return town.isOnNamedRoof(over(1));
     }
 
+    /** With a deck of concrete. */
     public void draw(Pen map, Paint wall) {
+        draw(map, wall, new Paint(Material.CONCRETE, surfacing.floorTint()));
+    }
+
+    public void draw(Pen map, Paint wall, Paint paving) {
         float deck = deck();
         Pen middle = building.enter(map);
         float x = building.width() / 2;
         float z = building.depth() / 2;
         if (!town.isInRoom(over(-1))) {
-            middle.paint(Material.CONCRETE, surfacing.floorTint())
+            middle.paint(paving)
                     .worn(0.4f * surfacing.sand())
                     .face(point(-x, deck, z), point(x, deck, z), point(x, deck, -z), point(-x, deck, -z));
         }

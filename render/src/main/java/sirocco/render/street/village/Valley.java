@@ -210,12 +210,12 @@ final class Valley implements Backdrop {
             float size = pen.range(6, 14) * (crop == Crop.WOODS ? 1 + radius / 1400 : 0.8f);
             Vector3f foot = field.at(pen.range(0, 1), crop == Crop.WOODS ? pen.range(0, 1) : 0);
             pen.paint(Material.LEAVES, WOOD)
-                    .darker(pen.range(0.5f, 1.4f))
+                    .darker(pen.range(0.4f, 1.1f))
                     .at(foot)
                     .shaded((x, y, z) -> mix(0.3f, 1, ramp(0, 0.45f * size, y)))
                     .at(0, 0.15f * size, 0)
                     .spun()
-                    .lump(size, 0.7f * size, size, 0.4f);
+                    .lump(size, 0.8f * size, size, 0.6f);
         }
         if (!sketch && radius < TREE_LINE / 2) {
             for (int i = 0; crop == Crop.OLIVES && i < 20; i++) {

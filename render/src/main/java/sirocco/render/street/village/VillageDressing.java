@@ -112,7 +112,7 @@ public final class VillageDressing implements ThemeDressing {
     @Override
     public void roof(Pen map, Neighbours town, Plot building) {
         new FlatRoof(town, building, SURFACING)
-                .draw(map, HouseStyle.of(town, building).wall());
+                .draw(map, HouseStyle.of(town, building).wall(), SURFACING.flagstones());
     }
 
     @Override
