@@ -5,6 +5,7 @@ import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
 import static sirocco.render.street.pen.ShapeCurves.TURN;
 import static sirocco.render.street.pen.ShapeCurves.cos;
+import static sirocco.render.street.pen.ShapeCurves.hanging;
 import static sirocco.render.street.pen.ShapeCurves.mix;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.sin;
@@ -15,7 +16,6 @@ import static sirocco.render.street.village.VillagePaints.enamel;
 import static sirocco.render.street.village.VillagePaints.gloom;
 import static sirocco.render.street.village.VillagePaints.timber;
 
-import static sirocco.render.street.pen.ShapeCurves.hanging;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector3fc;

@@ -26,7 +26,9 @@ final class WallNotices {
                 .paint(Material.STUCCO, Palette.blend(render, VillagePaints.LIMEWASH, 0.45f))
                 .worn(0)
                 .dirty(0.5f);
-        Pen ink = render.y() > 0.36f ? paint.paint(Material.STUCCO, Palette.blend(render, Palette.OXBLOOD, 0.55f)) : paint;
+        Pen ink = render.y() > 0.36f
+                ? paint.paint(Material.STUCCO, Palette.blend(render, Palette.OXBLOOD, 0.55f))
+                : paint;
         Lettering.latin(ink, pen.pick(TRADES), 2 * ADVERTISEMENT, 0.34f);
         Lettering.latin(ink.at(0, -0.42f, 0), pen.pick(FOUNDED), ADVERTISEMENT, 0.19f);
     }
@@ -37,9 +39,10 @@ final class WallNotices {
         for (int bill = 0; bill < bills; bill++) {
             Pen sheet = pen.at(0.36f * (bill - (bills - 1) / 2f), pen.range(-0.1f, 0.1f), 0.02f + 0.003f * bill)
                     .turnZ(pen.range(-0.05f, 0.05f));
-            Vector3fc paper = Palette.blend(Palette.LINEN, pen.pick(VillagePaints.RENDERS), pen.range(0.1f, 0.6f));
-            sheet.paint(Material.PLAIN, paper).dirty(0.55f).darker(0.8f).panel(-0.2f, -0.28f, 0.2f, 0.28f, 0);
-            Pen ink = sheet.paint(Material.PLAIN, Palette.blend(paper, Palette.SOOT, 0.8f)).at(0, 0, 0.0015f);
+            Vector3fc paper = Palette.blend(Palette.LINEN, pen.pick(VillagePaints.RENDERS), pen.range(0, 0.35f));
+            sheet.paint(Material.PLAIN, paper).dirty(0.25f).panel(-0.2f, -0.28f, 0.2f, 0.28f, 0);
+            Pen ink = sheet.paint(Material.PLAIN, Palette.blend(paper, Palette.SOOT, 0.8f))
+                    .at(0, 0, 0.0015f);
             Lettering.latin(ink.at(0, 0.17f, 0), pen.pick(HEADINGS), 0.32f, 0.065f);
             for (float y = -0.21f; y < 0.12f; y += 0.04f) {
                 float half = pen.range(0.08f, 0.16f);
