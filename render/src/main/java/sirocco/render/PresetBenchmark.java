@@ -59,10 +59,10 @@ public final class PresetBenchmark {
     private record Work(double shading, int triangles) {
         static Work of(Preset preset) {
             return switch (preset) {
-                case LOW -> new Work(1.5, 25_000);
-                case MEDIUM -> new Work(13, 600_000);
-                case HIGH -> new Work(21, 1_300_000);
-                case ULTRA -> new Work(33, 1_300_000);
+                case LOW -> new Work(2.4, 35_000);
+                case MEDIUM -> new Work(13, 670_000);
+                case HIGH -> new Work(19, 1_600_000);
+                case ULTRA -> new Work(47, 1_800_000);
             };
         }
     }
