@@ -97,13 +97,13 @@ final class Countryside {
         TilingField tufts = sheet.noise(150, 18, 0.7);
         TilingField green = sheet.noise(600, 36).plus(tufts, 0.5).ramp(-0.6, 1.4);
         TilingField bare = tufts.plus(sheet.noise(600, 75), 0.9).ramp(-0.6, -1.8);
-        sheet.dye(green, 0x85744a, 0x77703f, 0x5c6533).coat(bare, 0x8d7859, 0.9);
+        sheet.dye(green, 0x85744a, 0x756b44, 0x60633d).coat(bare, 0x8d7859, 0.9);
         marks.stones(1500, 1.5, 13, 0.5, 0x8b867a, 0xa39b88, 0xb8b09c);
         TilingField grown = bare.inverse();
         for (int layer = 0; layer < 3; layer++) {
             TilingField blades = marks.scratches(5000, 95, 3.2, 0.5).times(grown);
             sheet.shade(blades.blurred(Math.max(1, sheet.size / 400)), -0.45);
-            sheet.coat(blades.times(green.inverse()), 0xc2ae76, 0.85).coat(blades.times(green), 0x869148, 0.85);
+            sheet.coat(blades.times(green.inverse()), 0xc2ae76, 0.85).coat(blades.times(green), 0x858a55, 0.85);
             sheet.raise(blades, 2.2).roughen(blades, -0.06);
         }
         sheet.raise(tufts, 3).shade(tufts, 0.05).roughen(bare, 0.08);

@@ -139,7 +139,7 @@ final class Finishes {
                         .weathers(0.05, 0.8, 1);
             case TURF ->
                 new Finish(it, 240, Countryside::turf)
-                        .albedo(0.3, 0.25, 0.11)
+                        .albedo(0.255, 0.21, 0.11)
                         .rough(0.9)
                         .relief(22, 0.7)
                         .patches()

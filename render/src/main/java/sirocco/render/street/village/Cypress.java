@@ -30,11 +30,12 @@ final class Cypress {
     /** How many times smaller than broad leaves its needles are painted. */
     private static final float FINENESS = 6;
 
-    private static final int PLUMES = 125;
-    private static final int NEEDLES = 80;
+    private static final int PLUMES = 112;
+    /** To a plume high up. A low one has three times as many, and finer. */
+    private static final int NEEDLES = 50;
 
     /** Metres along a plume at the crown's foot, which is just over a head, and along one high up. */
-    private static final float LOW_PLUME = 0.3f;
+    private static final float LOW_PLUME = 0.48f;
 
     private static final float HIGH_PLUME = 0.95f;
 
@@ -59,8 +60,8 @@ final class Cypress {
     private static void crown(Pen pen) {
         Pen green = pen.paint(Material.LEAVES, VillagePaints.CYPRESS).swaying((x, y, z) -> 0.002f * y * y);
         boolean sketch = pen.grade() == Grade.SKETCH;
-        float core = pen.grade().choose(0.82f, 0.86f, 0.86f);
-        green.darker(pen.grade().choose(0.8f, 0.8f, 0.9f))
+        float core = pen.grade().choose(0.76f, 0.86f, 0.86f);
+        green.darker(pen.grade().choose(0.55f, 0.8f, 0.9f))
                 .scale(1 / FINENESS)
                 .cloth(
                         sketch ? 28 : 10,
@@ -72,14 +73,17 @@ final class Cypress {
             float angle = i * Foliage.GOLDEN_ANGLE;
             Pen tone = green.darker(pen.range(0.75f, 1.35f));
             if (pen.grade() == Grade.FINE) {
-                float up = 0.9f * share * (0.05f + 0.95f * share * share);
-                float length = mix(LOW_PLUME, HIGH_PLUME, ramp(0, 0.3f, up)) * pen.range(0.8f, 1.2f);
-                float lean = pen.range(0.02f, 0.24f) + 0.7f * ramp(0.07f, 0, up) - 0.1f * up;
-                plume(tone.at(flame(angle, up, core))
-                        .turnY(angle)
-                        .turnX(lean)
-                        .turnZ(pen.range(-0.15f, 0.15f))
-                        .scale(length));
+                float up = 0.005f + 0.9f * share * (0.18f + 0.82f * share * share);
+                float length = mix(LOW_PLUME, HIGH_PLUME, ramp(0.05f, 0.3f, up) * ramp(1.3f, 0.5f, up))
+                        * pen.range(0.8f, 1.2f);
+                float lean = pen.range(0.02f, 0.24f) + 0.75f * ramp(0.1f, 0, up) - 0.15f * up;
+                plume(
+                        tone.at(flame(angle, up, core))
+                                .turnY(angle)
+                                .turnX(lean)
+                                .turnZ(pen.range(-0.15f, 0.15f))
+                                .scale(length),
+                        ramp(0.22f, 0.08f, up));
             } else {
                 Vector3f outward = point(0, 0, 1).rotateY(angle);
                 float length = (sketch ? 1.2f : 0.5f) * pen.range(0.6f, 1.3f);
@@ -91,18 +95,21 @@ final class Cypress {
     }
 
     /** The outer half of a tuft a metre long, up the pen. Its needles are too thin to need a back. */
-    private static void plume(Pen pen) {
+    private static void plume(Pen pen, float low) {
+        int needles = Math.round(NEEDLES * (1 + 2 * low));
+        float size = mix(1.4f, 0.7f, low);
         pen.shaded((x, y, z) -> 0.55f + 0.5f * y + 0.8f * z).draw(mesh -> {
-            for (int needle = 0; needle < NEEDLES; needle++) {
-                float up = 0.9f * (needle + 0.5f) / NEEDLES;
+            for (int needle = 0; needle < needles; needle++) {
+                float up = 0.9f * (needle + 0.5f) / needles;
                 float angle = pen.range(-1.7f, 1.7f);
                 Vector3f outward = point(0, 0, 1).rotateY(angle);
-                Vector3f root = point(0, up, 0).fma(0.19f * hump(0.1f + 0.9f * up) * pen.range(0.5f, 1), outward);
+                Vector3f root = point(0, up, 0).fma(0.24f * hump(0.1f + 0.9f * up) * pen.range(0.5f, 1), outward);
                 Vector3f tip = point(pen.range(-0.4f, 0.4f), 1, pen.range(-0.4f, 0.4f))
                         .fma(0.6f, outward)
-                        .normalize(pen.range(0.1f, 0.18f))
+                        .normalize(size * pen.range(0.1f, 0.18f))
                         .add(root);
-                Vector3f across = point(0.015f, 0.012f * pen.range(-1, 1), 0).rotateY(angle * pen.range(0, 1));
+                Vector3f across =
+                        point(0.015f, 0.012f * pen.range(-1, 1), 0).mul(size).rotateY(angle * pen.range(0, 1));
                 Vector3f normal = point(0, up, 0.5f).add(outward);
                 float u = pen.range(0, 1);
                 mesh.triangle(

@@ -22,7 +22,7 @@ import sirocco.render.street.site.Plot;
 
 /** Field walls, firewood and hay. The pen is at the middle of each one's floor. */
 final class Farmyard {
-    private static final Vector3fc SAWN = new Vector3f(0.6f, 0.4f, 0.2f);
+    private static final Vector3fc SAWN = new Vector3f(0.42f, 0.31f, 0.19f);
     private static final Vector3fc LOG = new Vector3f(0.13f, 0.095f, 0.065f);
     private static final float BALE_HEIGHT = 0.36f;
 
