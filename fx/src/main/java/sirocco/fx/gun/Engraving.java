@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
-import sirocco.core.mesh.Glyph;
+import sirocco.core.mesh.StrokeLetter;
 import sirocco.fx.sculpt.SculptDetail;
 
 /** Small engraved text on the side of a gun. */
@@ -29,7 +29,8 @@ record Engraving(GunBuilder bench) {
         Matrix4f frame = new Matrix4f().translation(0.08f, 0, 0).scale(-unit, unit, mirrored ? unit : -unit);
         for (int i = 0; i < text.length(); i++) {
             char key = text.charAt(i);
-            Glyph letter = key == ' ' ? Glyph.SPACE : Objects.requireNonNull(Glyph.LATIN.get(key), text);
+            StrokeLetter letter =
+                    key == ' ' ? StrokeLetter.SPACE : Objects.requireNonNull(StrokeLetter.LATIN.get(key), text);
             bench.placed(frame, () -> letter.strokes().forEach(this::stroke));
             frame.translate(0, 0, NARROW * letter.width());
         }

@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
-import sirocco.core.mesh.Glyph;
+import sirocco.core.mesh.StrokeLetter;
 
 /** A sign writer's two alphabets. Text stands centred on the pen. */
 public final class Lettering {
     /** Here x runs from right to left, and letters join at y = 3. Capitals are final forms or emphatic letters. */
-    private static final Map<Character, Glyph> ARABIC = Glyph.alphabet("""
+    private static final Map<Character, StrokeLetter> ARABIC = StrokeLetter.alphabet("""
             a3 03 13 19
             A3 13 19
             b3 05 03 33|11
@@ -55,7 +55,7 @@ public final class Lettering {
         write(
                 pen,
                 text.chars()
-                        .mapToObj(key -> key == ' ' ? Glyph.SPACE : find(Glyph.LATIN, key))
+                        .mapToObj(key -> key == ' ' ? StrokeLetter.SPACE : find(StrokeLetter.LATIN, key))
                         .toList(),
                 width,
                 height / 6,
@@ -80,12 +80,13 @@ public final class Lettering {
                 point(x0 - 0.7f * x - y, y0 - 0.7f * y + x, 0));
     }
 
-    private static void write(Pen pen, List<Glyph> letters, float width, float unit, int direction, float weight) {
-        int units = letters.stream().mapToInt(Glyph::width).sum() - 2;
+    private static void write(
+            Pen pen, List<StrokeLetter> letters, float width, float unit, int direction, float weight) {
+        int units = letters.stream().mapToInt(StrokeLetter::width).sum() - 2;
         float step = direction * Math.min(unit * 1.35f, width / units);
         boolean cursive = direction < 0 && unit > 0.02f && pen.grade() == Grade.FINE;
         float x = -step * units / 2;
-        for (Glyph letter : letters) {
+        for (StrokeLetter letter : letters) {
             for (List<Vector2f> stroke : letter.strokes()) {
                 List<Vector2f> points = cursive ? rounded(stroke) : stroke;
                 float left = x;
@@ -135,7 +136,7 @@ public final class Lettering {
         return points;
     }
 
-    private static Glyph find(Map<Character, Glyph> alphabet, int key) {
+    private static StrokeLetter find(Map<Character, StrokeLetter> alphabet, int key) {
         return Objects.requireNonNull(alphabet.get((char) key), () -> "no letter has the key " + (char) key);
     }
 }

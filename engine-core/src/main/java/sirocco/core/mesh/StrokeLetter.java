@@ -7,11 +7,11 @@ import java.util.stream.Collectors;
 import org.joml.Vector2f;
 
 /** A letter of a stroke alphabet, for signs and engravings. Its width includes the gap after it. */
-public record Glyph(int width, List<List<Vector2f>> strokes) {
-    public static final Glyph SPACE = new Glyph(4, List.of());
+public record StrokeLetter(int width, List<List<Vector2f>> strokes) {
+    public static final StrokeLetter SPACE = new StrokeLetter(4, List.of());
 
     /** Capitals, digits and the hyphen, six units high. */
-    public static final Map<Character, Glyph> LATIN = alphabet("""
+    public static final Map<Character, StrokeLetter> LATIN = alphabet("""
             A6 00 26 40|12 32
             B6 00 06 36 45 44 33 03|33 42 41 30 00
             C6 45 36 16 05 01 10 30 41
@@ -55,14 +55,14 @@ public record Glyph(int width, List<List<Vector2f>> strokes) {
      * Reads a letter from each line: its key, its width, and strokes parted by bars. A stroke is a row of x and y digits,
      * and a single point is a dot.
      */
-    public static Map<Character, Glyph> alphabet(String table) {
+    public static Map<Character, StrokeLetter> alphabet(String table) {
         return table.lines()
                 .collect(Collectors.toUnmodifiableMap(
                         line -> line.charAt(0),
-                        line -> new Glyph(
+                        line -> new StrokeLetter(
                                 line.charAt(1) - '0',
                                 Arrays.stream(line.substring(3).split("\\|"))
-                                        .map(Glyph::points)
+                                        .map(StrokeLetter::points)
                                         .toList())));
     }
 
