@@ -3,7 +3,7 @@
 #
 #   tools/loading.sh [GAME.jar TOOLS.jar]
 #
-# It needs Mesa and Xvfb, and takes two minutes on 2 cores. The high preset runs on a driver that draws nothing.
+# It needs Mesa and Xvfb, and takes under three minutes on 2 cores. The high preset runs on a driver that draws nothing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 game=$(realpath "${1:-app/target/sirocco.jar}")
@@ -16,6 +16,7 @@ export LC_ALL=C.UTF-8 MESA_SHADER_CACHE_DIR=$work/mesa
 Xvfb -displayfd 3 -screen 0 640x360x24 3> "$work/display" 2> /dev/null &
 desktop=$!
 trap 'kill $desktop $playing || true; wait; rm -rf "$work"' EXIT
+while kill -0 "$desktop" && [ ! -s "$work/display" ]; do sleep 0.1; done
 
 play() {
   : > "$work/log"
