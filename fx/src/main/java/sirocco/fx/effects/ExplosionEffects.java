@@ -46,6 +46,9 @@ final class ExplosionEffects {
 
     private static final List<ParticleStyle> FIRE = Flames.of(FIRE_SECONDS, 0.5, 0.45);
 
+    /** Naming one of the blast's styles here builds them all while loading, and not in the first blast's frame. */
+    private final List<ParticleStyle> flash = BlastStyles.FLASH;
+
     private final EffectParts stock;
     private final Vector3f point = new Vector3f();
     private final Vector3f centre = new Vector3f();
@@ -67,7 +70,7 @@ final class ExplosionEffects {
         float scale = (float) Math.sqrt(radius / USUAL_RADIUS);
         Probe probe = stock.probe;
         Particles particles = stock.particles.from(at, toward).scaled(scale).above(probe.floorBefore(at, Probe.UP));
-        particles.emitAll(BlastStyles.FLASH);
+        particles.emitAll(flash);
         particles.emit(BlastStyles.FRAGMENTS).seed = particles.emit(BlastStyles.FRAGMENT_SMOKE).seed;
         particles.tinted(Hues.STREET_DUST).emitAll(BlastStyles.DEBRIS);
         centre.set(at).fma(probe.room(at, toward, 0.8f * scale, 0.2f), toward);
