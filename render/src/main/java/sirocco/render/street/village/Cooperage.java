@@ -19,14 +19,19 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import sirocco.core.mesh.Material;
 import sirocco.render.street.pen.Grade;
+import sirocco.render.street.pen.Lettering;
 import sirocco.render.street.pen.Palette;
 import sirocco.render.street.pen.Pen;
+import sirocco.render.street.pen.SpatialField;
 import sirocco.render.street.site.Plot;
 
 /** What wine is pressed, kept and carried in. The pen is at the middle of each one's floor. */
 final class Cooperage {
     /** The radius of a cask's ends, as a share of that of its belly. */
     private static final float TAPER = 0.82f;
+
+    /** How far a hoop stands out, likewise. */
+    private static final float HOOP = 0.028f;
 
     private static final Vector3fc WICKER = new Vector3f(0.4f, 0.28f, 0.13f);
 
@@ -159,23 +164,39 @@ final class Cooperage {
                 Pen crate = pen.at(column * width, level * tier, pen.range(-0.015f, 0.015f))
                         .turnY(pen.range(-0.03f, 0.03f));
                 crate.paint(Material.PLANKS)
-                        .varied(0.3f)
+                        .darker(0.8f)
+                        .dirty(0.55f)
+                        .varied(0.5f)
                         .apart(own -> crate(own, width - 0.02f, tier, plot.depth() - 0.03f));
             }
             Vector3fc grape = pen.chance(0.7f) ? VillagePaints.GRAPE : VillagePaints.VINE;
             pen.at(column * width, 3 * tier - 0.04f, 0).near(own -> {
-                for (int i = 0; i < own.grade().choose(70, 8, 0); i++) {
-                    float size = own.grade().choose(0.09f, 0.22f, 0);
-                    own.paint(Material.POLYMER, grape)
+                boolean fine = own.grade() == Grade.FINE;
+                for (int i = 0; i < (fine ? 26 : 8); i++) {
+                    Pen bunch = own.paint(Material.POLYMER, grape)
                             .varied(0.5f)
                             .at(
-                                    own.range(-0.36f, 0.36f) * width,
-                                    own.range(0, 0.04f),
-                                    own.range(-0.38f, 0.38f) * plot.depth())
-                            .spun()
-                            .lump(size * 1.5f, 0.08f, size, 0.4f);
+                                    own.range(-0.32f, 0.32f) * width,
+                                    own.range(0.01f, 0.045f),
+                                    own.range(-0.36f, 0.36f) * plot.depth())
+                            .spun();
+                    if (fine) {
+                        grapes(bunch);
+                    } else {
+                        bunch.lump(0.33f, 0.08f, 0.22f, 0.4f);
+                    }
                 }
             });
+        }
+    }
+
+    /** A bunch, which tapers along the pen's X. */
+    private static void grapes(Pen bunch) {
+        for (int grape = 0; grape < 10; grape++) {
+            float stray = 0.045f - 0.004f * grape;
+            bunch.varied(0.4f)
+                    .at(0.013f * grape - 0.06f, bunch.range(0, stray), bunch.range(-stray, stray))
+                    .lump(0.034f, 0.034f, 0.034f, 0);
         }
     }
 
@@ -197,7 +218,12 @@ final class Cooperage {
 
     /** Its axis runs through the pen to the front, where it has a tap. */
     private static void lying(Pen axis, float radius, float length) {
-        cask(axis.at(0, 0, -length / 2).turnX(QUARTER), radius, length);
+        cask(axis.at(0, 0, -length / 2).turnZ(axis.range(-0.5f, 0.5f)).turnX(QUARTER), radius, length);
+        axis.paint(Material.PLAIN, Palette.LINEN)
+                .darker(0.6f)
+                .at(0, 0.25f * radius, length / 2 - 0.031f)
+                .fine(own -> Lettering.latin(
+                        own.turnZ(own.range(-0.15f, 0.15f)), "N " + own.count(1, 48), 0.8f * radius, 0.22f * radius));
         axis.at(0, -0.5f * radius, length / 2 - 0.05f).paint(Material.PLANKS).fine(own -> {
             own.box(-0.018f, -0.018f, 0, 0.018f, 0.018f, 0.11f);
             own.box(-0.01f, -0.05f, 0.07f, 0.01f, 0.06f, 0.09f);
@@ -213,10 +239,15 @@ final class Cooperage {
     private static void cask(Pen pen, float radius, float height) {
         Pen oak = pen.paint(Material.PLANKS)
                 .darker(0.85f)
-                .varied(0.3f)
-                .dirty(0.35f)
+                .varied(0.55f)
+                .dirty(0.55f)
                 .scale(radius, height, radius);
-        Pen staves = pen.paint(Material.PLANKS).darker(0.85f).varied(0.3f).dirty(0.35f);
+        int seed = pen.seed();
+        Pen staves = pen.paint(Material.PLANKS)
+                .darker(0.8f)
+                .varied(0.5f)
+                .shaded(SpatialField.blotches(0.3f, 0.5f, 1, seed))
+                .dirty(0.55f);
         int sides = radius > 0.6f ? 36 : 22;
         staves.sheet(
                 Math.max(sides, pen.grade() == Grade.SKETCH ? 40 : 0),
@@ -240,7 +271,14 @@ final class Cooperage {
         }
         iron(oak).near(own -> {
             for (float at : new float[] {0.02f, 0.14f, 0.3f, 0.65f, 0.81f, 0.93f}) {
-                own.lathe(sides, belly(at) + 0.014f, at, belly(at + 0.05f) + 0.014f, at + 0.05f);
+                float low = belly(at);
+                float high = belly(at + 0.05f);
+                Pen hoop = own.darker(0.6f).varied(0.4f);
+                if (own.grade() == Grade.FINE) {
+                    hoop.lathe(sides, low, at, low + HOOP, at, high + HOOP, at + 0.05f, high, at + 0.05f);
+                } else {
+                    hoop.lathe(sides, low + HOOP / 2, at, high + HOOP / 2, at + 0.05f);
+                }
             }
         });
     }

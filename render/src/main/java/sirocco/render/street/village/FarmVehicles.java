@@ -40,7 +40,7 @@ final class FarmVehicles {
         paint.extrude(
                 2 * cab, 0.09f, 0.3f, 0.24f, 1.2f, 0.24f, 1.33f, 0.45f, 1.36f, 0.75f, 1.3f, 1.03f, 1.1f, 1.56f, 1,
                 1.65f, 0.6f, 1.68f, 0.36f, 1.65f, 0.3f, 1.55f);
-        Pen glass = pen.paint(Material.GLASS).dirty(0.25f);
+        Pen glass = pen.paint(Material.GLASS).darker(0.6f).dirty(0.06f);
         glass.face(
                 point(1.29f, 1.09f, 0.46f),
                 point(1.29f, 1.09f, -0.46f),
@@ -69,6 +69,7 @@ final class FarmVehicles {
                         .block(0.03f, 0.07f, 0.14f, 0.008f);
             });
         }
+        pen.fine(FarmVehicles::cabFront);
         singleWheel(pen.at(1.22f, 0.24f, 0), 0.24f, 0.14f);
         paint.near(own -> own.extrude(0.24f, 0.04f, 1.1f, 0.3f, 1.5f, 0.32f, 1.46f, 0.46f, 1.33f, 0.55f, 1.1f, 0.55f));
         for (int crate = 0; crate < 3; crate++) {
@@ -84,6 +85,32 @@ final class FarmVehicles {
                             .lump(0.1f, 0.08f, 0.085f, 0.1f);
                 }
             });
+        }
+    }
+
+    /** The seal and the wiper of a three-wheeler's windscreen, and its grille, lamps' rims and bumpers. */
+    private static void cabFront(Pen pen) {
+        Pen rubber = pen.paint(Material.RUBBER).worn(0);
+        Pen chrome = pen.paint(Material.BARE_METAL).dirty(0.35f);
+        rubber.rod(1.295f, 1.085f, -0.47f, 1.295f, 1.085f, 0.47f, 0.017f);
+        rubber.rod(1.128f, 1.525f, -0.45f, 1.128f, 1.525f, 0.45f, 0.017f);
+        rubber.rod(1.32f, 1.05f, 0.05f, 1.21f, 1.36f, -0.2f, 0.009f);
+        chrome.rod(1.318f, 0.98f, -0.48f, 1.318f, 0.98f, 0.48f, 0.011f);
+        for (float y = 0.64f; y < 0.9f; y += 0.045f) {
+            float x = 1.362f - 0.2f * Math.abs(y - 0.75f);
+            gloom(pen).box(x - 0.03f, y, -0.17f, x + 0.004f, y + 0.024f, 0.17f);
+        }
+        for (int side : BOTH) {
+            rubber.rod(1.295f, 1.085f, side * 0.47f, 1.128f, 1.525f, side * 0.45f, 0.017f);
+            rubber.rod(0.36f, 1.58f, side * 0.565f, 1.04f, 1.58f, side * 0.565f, 0.012f);
+            rubber.at(1.35f, 0.8f, side * 0.33f).turnZ(-QUARTER).lathe(16, 0.115f, -0.03f, 0.11f, 0.02f, 0.075f, 0.02f);
+            chrome.at(1.35f, 0.8f, side * 0.33f)
+                    .turnZ(-QUARTER)
+                    .lathe(16, 0.095f, 0.02f, 0.088f, 0.045f, 0.072f, 0.03f);
+            pen.paint(Material.POLYMER, VillagePaints.CLAY)
+                    .at(1.345f, 0.6f, side * 0.38f)
+                    .block(0.04f, 0.05f, 0.1f, 0.01f);
+            rubber.at(1.31f, 0.37f, side * 0.35f).block(0.1f, 0.08f, 0.42f, 0.025f);
         }
     }
 

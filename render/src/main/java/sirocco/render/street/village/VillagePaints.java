@@ -20,7 +20,7 @@ final class VillagePaints {
     static final Vector3fc BRONZE = new Vector3f(0.075f, 0.105f, 0.08f);
     static final Vector3fc BOTTLE = new Vector3f(0.02f, 0.06f, 0.025f);
     static final Vector3fc WINE = new Vector3f(0.13f, 0.02f, 0.03f);
-    static final Vector3fc GRAPE = new Vector3f(0.04f, 0.022f, 0.065f);
+    static final Vector3fc GRAPE = new Vector3f(0.03f, 0.02f, 0.042f);
     static final Vector3fc HAY = new Vector3f(0.52f, 0.41f, 0.22f);
     static final Vector3fc POOL = new Vector3f(0.03f, 0.07f, 0.06f);
 

@@ -39,7 +39,7 @@ record VillageRooms(Neighbours town, Plot plot) {
     /** The pen is at the map's origin. */
     void draw(Pen map) {
         boolean barn = town.has(Piece.SHED, plot.bounds().grown(-0.1f));
-        Paint stone = new Paint(Material.RUBBLE);
+        Paint stone = new Paint(Material.RUBBLE, new Vector3f(barn ? 0.72f : 1));
         Paint lower = barn || map.chance(0.35f) ? stone : new Paint(Material.STUCCO, map.pick(DADOS));
         new Walls(town, plot)
                 .lining(
@@ -60,11 +60,13 @@ record VillageRooms(Neighbours town, Plot plot) {
         rose.at(0, -1, 0).light(Palette.blend(Palette.TUNGSTEN, new Vector3f(1), 0.55f), 2.2f, 7, true);
     }
 
-    /** A floor of brick where the level asks for tiles. */
+    /** A floor of brick where the level asks for tiles, and of setts where it asks for concrete on the ground. */
     static void floor(Pen map, Neighbours town, Plot plot) {
         Floors floors = new Floors(town, plot, VillageDressing.SURFACING);
         if (plot.variant() == Surface.TILE.ordinal()) {
             floors.slab(map, Material.BRICK);
+        } else if (plot.variant() == Surface.CONCRETE.ordinal() && town.standsOnGround(plot)) {
+            floors.slab(map, Material.COBBLES);
         } else {
             floors.slab(map);
         }
@@ -90,6 +92,9 @@ record VillageRooms(Neighbours town, Plot plot) {
                                 0.025f,
                                 0.015f);
             }
+        }
+        if (barn) {
+            wall.fine(new BarnWall(length, plot.height(), openings)::draw);
         }
         int next = wall.count(0, ORNAMENTS - 1);
         for (float x = 0.9f; x < length - 0.8f; x += wall.range(0.3f, 0.9f)) {
@@ -196,10 +201,10 @@ record VillageRooms(Neighbours town, Plot plot) {
                 .face(point(0.08f, 0.14f, 0.018f), point(0.15f, 0.14f, 0.018f), point(0.115f, 0.42f, 0.018f));
     }
 
-    /** A bulb under a white enamel shade. */
+    /** A bulb under a green enamel shade. */
     private static void pendant(Pen rose) {
-        iron(rose).rod(0, 0, 0, 0, -0.45f, 0, 0.006f);
-        enamel(rose, Palette.LIME).lathe(14, 0, -0.5f, 0.19f, -0.55f, 0.04f, -0.47f, 0, -0.42f);
+        iron(rose).rod(0, 0, 0, 0, -0.4f, 0, 0.012f);
+        enamel(rose, VillagePaints.BRONZE).lathe(14, 0, -0.47f, 0.2f, -0.56f, 0.15f, -0.45f, 0.04f, -0.39f, 0, -0.3f);
         rose.paint(Material.GLOW, Palette.TUNGSTEN).at(0, -0.56f, 0).lump(0.07f, 0.09f, 0.07f, 0);
     }
 }
