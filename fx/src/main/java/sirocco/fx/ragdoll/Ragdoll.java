@@ -43,6 +43,11 @@ public final class Ragdoll {
     private static final float SETTING_SECONDS = 1.1f;
     private static final float SET_SECONDS = 2.4f;
 
+    /** So long after its last blow, a body that only slides or rocks this fast, as on stairs, counts as lying too. */
+    private static final float SLIDING_SECONDS = 1.8f;
+
+    private static final float SLIDING_SPEED = 2;
+
     /** It sleeps when no ball has moved this far in so many steps, or in any case after the seconds given. */
     private static final float STILL = 0.003f;
 
@@ -203,7 +208,8 @@ public final class Ragdoll {
             anatomy.refold();
             topple();
         }
-        boolean slow = chest.position.distance(chest.previous) < LYING_SPEED * STEP;
+        float spent = Ease.smooth(SETTING_SECONDS, SLIDING_SECONDS, (steps - wokeAt) * STEP);
+        boolean slow = chest.position.distance(chest.previous) < Ease.mix(LYING_SPEED, SLIDING_SPEED, spent) * STEP;
         lying = slow ? lying + STEP : Math.max(0, lying - STEP);
         for (int i = 0; i < particles.size(); i++) {
             Particle particle = particles.get(i);
