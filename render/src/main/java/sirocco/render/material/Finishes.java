@@ -171,7 +171,7 @@ final class Finishes {
                         .rough(0.44)
                         .relief(2, 0.3)
                         .weathers(0.5, 0.42, 0.7)
-                        .over(Material.RUSTED_METAL, 0.62, 0.004)
+                        .over(Material.RUSTED_METAL, 0.55, 0)
                         .undercoat(0.17, 0.1, 0.055, 0.6);
             case RUSTED_METAL ->
                 new Finish(it, 120, Metals::rusted)

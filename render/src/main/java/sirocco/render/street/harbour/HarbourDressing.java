@@ -16,6 +16,7 @@ import sirocco.render.street.harbour.steel.HarbourLamps;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.yard.Cargo;
 import sirocco.render.street.harbour.yard.Cranes;
+import sirocco.render.street.harbour.yard.FishingGear;
 import sirocco.render.street.harbour.yard.Forklift;
 import sirocco.render.street.harbour.yard.HarbourTowers;
 import sirocco.render.street.harbour.yard.Haulage;
@@ -121,8 +122,8 @@ public final class HarbourDressing implements ThemeDressing {
         props.put("TOTE", (pen, plot) -> Cargo.tote(pen));
         props.put("CABLE_DRUM", (pen, plot) -> Cargo.reel(pen));
         props.put("PIPES", Cargo::pipes);
-        props.put("FISH_BOXES", (pen, plot) -> Cargo.fishBoxes(pen));
-        props.put("NETS", (pen, plot) -> Cargo.nets(pen));
+        props.put("FISH_BOXES", (pen, plot) -> FishingGear.fishBoxes(pen));
+        props.put("NETS", (pen, plot) -> FishingGear.nets(pen));
         props.put("RACKING", Cargo::racking);
         props.put("GENERATOR", (pen, plot) -> YardPlant.generator(pen));
         props.put("FORKLIFT", (pen, plot) -> Forklift.draw(pen));

@@ -16,7 +16,7 @@ const float FILM_SHADE = QUALITY >= 2 ? 0.68 : 0.85; // a film darkens level gro
 const float WALL_REACH = 0.4;
 
 // How wet soldiers and guns are. They stay so under a roof.
-const float CARRIED_WET = 0.4;
+const float CARRIED_WET = 0.55;
 
 void soak(inout Surface surface, Finish finish, float wet, float roughness) {
     vec3 deepened = surface.albedo * mix(vec3(1.0), surface.albedo / (largest(surface.albedo) + 1e-3), 0.2);
@@ -41,7 +41,7 @@ void rainOn(inout Surface surface, Finish finish, Weather weather, vec3 position
     // Hollows a few metres across, in which the joints fill first.
     vec2 place = position.xz + 0.14 * vec2(weather.sheets, weather.mottle);
     float hollow = sin(0.9 * place.x + 1.9 * sin(0.53 * place.y)) * sin(0.77 * place.y + 1.7 * sin(0.41 * place.x));
-    float depth = 0.6 * hollow + 0.13 * weather.mottle + 0.1 * weather.sheets + 0.025 * weather.chips + 0.5 * (0.55 - height) - 0.2;
+    float depth = 0.6 * hollow + 0.13 * weather.mottle + 0.1 * weather.sheets + 0.025 * weather.chips + 0.5 * (0.55 - height) - 0.12;
     float lies = step(0.985, normal.y) * step(0.95, open) * step(finish.translucency, 0.0);
     float puddle = smoothstep(-0.06, 0.05, depth) * lies;
     vec2 slope = ringSlope(position);

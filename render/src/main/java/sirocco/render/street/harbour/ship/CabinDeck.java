@@ -60,7 +60,7 @@ record CabinDeck(Pen wall, float span, float overhang) {
     /** With the rust that runs from it. */
     static void porthole(Pen plating) {
         Pen glass = plating.chance(0.3f)
-                ? plating.clean().paint(Material.LAMP, Palette.TUNGSTEN).darker(0.2f)
+                ? plating.clean().paint(Material.LAMP, Palette.TUNGSTEN).darker(0.09f)
                 : plating.clean().paint(Material.GLASS);
         Steelwork.disc(glass, 0.2f, 0.05f);
         Steelwork.ring(plating.darker(0.55f).at(0, 0, 0.02f), 0.22f, 0.038f);

@@ -3,10 +3,12 @@ package sirocco.render.street.harbour.ship;
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
 import static sirocco.render.street.pen.ShapeCurves.TURN;
+import static sirocco.render.street.pen.ShapeCurves.cos;
 import static sirocco.render.street.pen.ShapeCurves.hanging;
 import static sirocco.render.street.pen.ShapeCurves.hump;
 import static sirocco.render.street.pen.ShapeCurves.mix;
 import static sirocco.render.street.pen.ShapeCurves.point;
+import static sirocco.render.street.pen.ShapeCurves.sin;
 
 import java.util.Comparator;
 import org.joml.Matrix4fc;
@@ -70,9 +72,27 @@ final class DeckGear {
                     .at(-0.8f, DECK + 0.65f, side * (width / 2 + 0.45f))
                     .turnZ(QUARTER);
             lifeboat.lathe(16, 0, -1.9f, 0.45f, -1.4f, 0.58f, -0.5f, 0.58f, 0.7f, 0.42f, 1.5f, 0, 1.8f);
+            lifeboat.turnZ(-QUARTER).fine(DeckGear::lifeboatGear);
         }
         deck.at(length / 2 + 1.5f, 2 * DECK, 0).light(Palette.SODIUM, 30, 18, false);
         HarbourLamps.flood(deck.at(length / 2 + 0.3f, 2 * DECK - 0.14f, 0), 0.5f);
+    }
+
+    /** The cabin, fender and straps of an enclosed lifeboat that lies along X, and the falls that it hangs from. */
+    private static void lifeboatGear(Pen boat) {
+        Pen black = HarbourPaints.ink(boat, HarbourPaints.BLACK);
+        boat.block(-1.1f, 0.2f, -0.42f, 1, 0.72f, 0.42f, 0.12f);
+        boat.block(-1.05f, 0.6f, -0.28f, -0.4f, 1.02f, 0.28f, 0.06f);
+        black.box(-0.95f, 0.78f, -0.29f, -0.5f, 0.94f, 0.29f);
+        for (int side : BOTH) {
+            black.tube(12, 0.04f, u -> point(3.6f * u - 1.75f, 0, side * 0.6f * (float) Math.pow(hump(u), 0.35f)));
+            black.box(0.2f + side * 0.35f - 0.2f, 0.45f, -0.43f, 0.2f + side * 0.35f + 0.2f, 0.6f, 0.43f);
+            black.rod(side * 1.3f, 0.3f, 0, side * 1.3f, DECK - 0.65f, 0, 0.025f);
+            HarbourPaints.ink(boat, HarbourPaints.WHITE)
+                    .at(side * 0.6f, 0, 0)
+                    .turnZ(QUARTER)
+                    .lathe(16, 0.59f, -0.04f, 0.59f, 0.04f);
+        }
     }
 
     /** Radar, a dome, whips, searchlights and the funnel's pipes, on the roof of a house. */
@@ -116,7 +136,7 @@ final class DeckGear {
         for (int i = 0; i < count; i++) {
             float x = (i + 0.5f - count / 2f) * pitch;
             Pen glass = sill.chance(0.2f)
-                    ? sill.clean().paint(Material.LAMP, Palette.TUNGSTEN).darker(0.2f)
+                    ? sill.clean().paint(Material.LAMP, Palette.TUNGSTEN).darker(0.09f)
                     : sill.clean().paint(Material.GLASS);
             glass.panel(x - share * pitch / 2, 0, x + share * pitch / 2, height, 0.03f);
             HarbourPaints.ink(sill, HarbourPaints.SLATE)
@@ -134,6 +154,18 @@ final class DeckGear {
                 .paint(Material.LAMP, HarbourPaints.LAMPLIGHT)
                 .at(0, height, 0)
                 .block(0.14f, 0.16f, 0.14f, 0);
+        white.fine(own -> {
+            own.at(0, 0.6f * height, 0).block(0.12f * height, 0.04f, 0.12f * height, 0);
+            HarbourLamps.flood(own.at(0.06f * height, 0.6f * height - 0.13f, 0), 0.25f);
+            own.at(0, 0, 0.02f * height).scale(0.6f, 1, 1).apart(rungs -> Steelwork.ladder(rungs, 0.6f * height));
+            for (int side : BOTH) {
+                float yard = side * 0.18f * height;
+                own.rod(0, 0.62f * height, 0, 0, 0.75f * height, 0.8f * yard, 0.018f);
+                own.cable().rod(0, 0.95f * height, 0, 0, 0.75f * height, yard, 0.007f);
+                own.cable().rod(0, 0.75f * height, yard, -0.2f * height, -0.2f, yard, 0.007f);
+                own.cable().rod(0, 0.95f * height, 0, side * 0.3f * height, -0.2f, 0, 0.007f);
+            }
+        });
     }
 
     /** The ship's own crane, between its holds. */
@@ -168,9 +200,24 @@ final class DeckGear {
 
     static void anchor(Pen plating) {
         Pen iron = plating.paint(Material.RUSTED_METAL).at(0, 0, 0.05f);
-        iron.block(-0.08f, -0.6f, -0.2f, 0.08f, 0.6f, 0.1f, 0.02f);
-        iron.extrude(
-                0.25f, 0.02f, -0.55f, -0.05f, -0.5f, -0.8f, 0.5f, -0.8f, 0.55f, -0.05f, 0.3f, -0.55f, -0.3f, -0.55f);
+        iron.block(-0.07f, -0.6f, -0.2f, 0.07f, 0.6f, 0.1f, 0.04f);
+        if (plating.grade() != Grade.FINE) {
+            iron.extrude(
+                    0.25f, 0, -0.55f, -0.05f, -0.5f, -0.8f, 0.5f, -0.8f, 0.55f, -0.05f, 0.3f, -0.55f, -0.3f, -0.55f);
+            return;
+        }
+        Steelwork.disc(HarbourPaints.hollow(plating).darker(0.4f).at(0, 0.55f, 0), 0.3f, 0.1f);
+        Steelwork.ring(iron.at(0, 0.55f, 0), 0.32f, 0.08f);
+        Steelwork.ring(iron.at(0, 0.62f, 0.06f), 0.12f, 0.035f);
+        for (int side : BOTH) {
+            iron.tube(
+                    10,
+                    u -> 0.15f - 0.11f * u,
+                    u -> point(side * 0.55f * sin(1.6f * u), -0.15f - 0.55f * cos(1.6f * u), 0));
+            iron.at(side * 0.5f, -0.42f, 0.03f)
+                    .turnZ(-side * 0.2f)
+                    .extrude(0.07f, 0.02f, -0.17f, 0.08f, 0, -0.05f, 0.17f, 0.08f, 0, 0.6f);
+        }
     }
 
     /** From the bow and the stern to the nearest bollard of each. */
@@ -188,10 +235,11 @@ final class DeckGear {
                     .ifPresent(post -> {
                         Vector3f from = ShipHull.mirrored(fairlead, Math.signum(post.z));
                         HarbourPaints.rope(pen)
+                                .darker(0.6f)
                                 .tube(
                                         14,
                                         0.015f + 0.0005f * hull.length(),
-                                        share -> hanging(from, post, 0.05f * from.distance(post), share));
+                                        share -> hanging(from, post, 0.13f * from.distance(post), share));
                     });
         }
     }

@@ -10,7 +10,7 @@ import sirocco.core.mesh.Material;
 import sirocco.render.street.harbour.steel.HarbourPaints;
 import sirocco.render.street.harbour.steel.HarbourSigns;
 import sirocco.render.street.harbour.steel.Steelwork;
-import sirocco.render.street.harbour.yard.Cargo;
+import sirocco.render.street.harbour.yard.FishingGear;
 import sirocco.render.street.harbour.yard.Quayside;
 import sirocco.render.street.harbour.yard.ShippingContainer;
 import sirocco.render.street.pen.Palette;
@@ -133,7 +133,7 @@ public final class Vessels {
         rigging.rod(2, 5, 0, -2.1f, 3.9f, 0, 0.012f);
         Pen gallows = HarbourPaints.steel(deck, HarbourPaints.ORANGE);
         gallows.rod(-4.9f, 2.4f, -0.8f, -4.9f, 2.4f, 0.8f, 0.06f);
-        deck.at(0.5f, 0, 0).scale(0.7f, 0.45f, 1).apart(Cargo::nets);
+        deck.at(0.5f, 0, 0).scale(0.7f, 0.45f, 1).apart(FishingGear::nets);
         for (int side : BOTH) {
             gallows.rod(-4.4f, 0, side * 1.3f, -4.9f, 2.45f, side * 0.75f, 0.06f);
             HarbourSigns.write(

@@ -40,7 +40,7 @@ public final class HarbourPaints {
     /** Enamel that the salt has got under, here and there. */
     public static Pen steel(Pen pen, Vector3fc colour) {
         return pen.paint(Material.PAINTED_METAL, colour)
-                .worn(SpatialField.blotches(1.7f, 0, 0.05f, 3))
+                .worn(SpatialField.blotches(1.7f, 0, 0.025f, 3))
                 .dirty(SpatialField.blotches(2.3f, 0.08f, 0.45f, 4));
     }
 

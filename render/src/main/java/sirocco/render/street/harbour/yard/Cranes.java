@@ -3,6 +3,7 @@ package sirocco.render.street.harbour.yard;
 import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
+import static sirocco.render.street.pen.ShapeCurves.hump;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.ramp;
 
@@ -95,6 +96,7 @@ public final class Cranes {
                     "PORT SIROCCO",
                     half,
                     0.7f);
+            girder.darker(0.7f).fine(own -> stiffeners(own, half + 0.3f));
             girder.at(-half, GIRDER_TOP - GIRDER, 0.35f).near(own -> Steelwork.handrail(own, 2 * half));
             for (float y : new float[] {5.2f, GIRDER - 0.4f}) {
                 steel.at(side * reach, y, 0).block(0.5f, 0.45f, 2 * STANCE, 0.03f);
@@ -167,6 +169,19 @@ public final class Cranes {
             }
         }
         steel.at(x, 2.6f, -z - LEG / 2).turnY(PI).near(own -> Steelwork.ladder(own, height - 1.8f));
+    }
+
+    /** The flanges of a gantry's girder, the ribs on its inner face, and the cable that loops along under it. */
+    private static void stiffeners(Pen girder, float half) {
+        float depth = GIRDER_TOP - GIRDER;
+        for (float y : new float[] {-0.02f, depth - 0.06f}) {
+            girder.at(0, y, 0).block(2 * half + 0.1f, 0.08f, LEG + 0.24f, 0);
+        }
+        for (float x = 0.3f - half; x < half - 1.3f; x += 1.3f) {
+            float from = x;
+            girder.box(x, 0, -LEG / 2 - 0.1f, x + 0.05f, depth, Math.abs(x) > 0.55f * half ? LEG / 2 + 0.1f : 0);
+            HarbourPaints.hollow(girder).tube(8, 0.022f, u -> point(from + 1.3f * u, -0.7f * hump(u), -LEG / 2));
+        }
     }
 
     private static void warningStripes(Pen face, float height) {

@@ -4,7 +4,6 @@ import static sirocco.render.street.pen.ShapeCurves.BOTH;
 import static sirocco.render.street.pen.ShapeCurves.PI;
 import static sirocco.render.street.pen.ShapeCurves.QUARTER;
 import static sirocco.render.street.pen.ShapeCurves.cos;
-import static sirocco.render.street.pen.ShapeCurves.hump;
 import static sirocco.render.street.pen.ShapeCurves.point;
 import static sirocco.render.street.pen.ShapeCurves.ramp;
 import static sirocco.render.street.pen.ShapeCurves.sin;
@@ -153,19 +152,17 @@ public final class Forklift {
         HarbourSigns.diamond(paint.at(ahead * 0.29f, 0.9f, 0.002f), 0.09f);
     }
 
-    /** A headlamp, a tail lamp, a grab handle and a mirror. */
+    /** A headlamp and a tail lamp. More about the cab would pass for cover. */
     private static void lamps(Pen black, int side) {
-        float z = side * (HALF - 0.04f);
+        float z = side * (HALF - 0.1f);
         black.at(0.26f, 1.8f, z).block(0.1f, 0.1f, 0.12f, 0.02f);
         black.paint(Material.PLAIN, HarbourPaints.WHITE).at(0.31f, 1.815f, z).block(0.015f, 0.07f, 0.09f, 0);
         black.paint(Material.PLAIN, HarbourPaints.RED)
                 .at(-1.12f, 1.7f, z - side * 0.04f)
                 .block(0.07f, 0.18f, 0.07f, 0.01f);
-        black.tube(6, 0.012f, u -> point(0.31f - 0.09f * u - 0.1f * (float) Math.sqrt(hump(u)), 1.3f + 0.35f * u, z));
-        black.at(0.2f, 1.92f, side * (HALF + 0.02f)).block(0.03f, 0.14f, 0.12f, 0.01f);
     }
 
-    /** The dash and its levers, the ram, chains and hoses of the mast, and the backrest of the load. */
+    /** The dash and its levers, the rams of the mast, and the backrest of the load. */
     private static void hydraulics(Pen black) {
         black.block(0.14f, BONNET - 0.02f, 0.1f - HALF, 0.42f, BONNET + 0.09f, HALF - 0.1f, 0.03f);
         for (int lever = 0; lever < 3; lever++) {
@@ -173,10 +170,8 @@ public final class Forklift {
             black.rod(0.2f, BONNET, z, 0.05f, BONNET + 0.3f, z, 0.008f);
             black.at(0.05f, BONNET + 0.3f, z).lump(0.04f, 0.04f, 0.04f, 0);
         }
-        black.paint(Material.BARE_METAL).rod(MAST, 0.9f, 0, MAST, GUARD, 0, 0.028f);
         for (int side : BOTH) {
             black.paint(Material.BARE_METAL).rod(0.4f, 0.85f, side * 0.4f, MAST, 0.9f, side * 0.4f, 0.025f);
-            black.tube(8, 0.014f, u -> point(MAST - 0.08f - 0.12f * hump(u), 1 + 0.9f * u, side * 0.24f));
         }
         for (float z = -0.45f; z < 0.5f; z += 0.15f) {
             black.box(MAST + 0.08f, 0.3f, z - 0.015f, MAST + 0.1f, 1.35f, z + 0.015f);

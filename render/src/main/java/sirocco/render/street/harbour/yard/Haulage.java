@@ -91,7 +91,8 @@ public final class Haulage {
         float width = 1.1f;
         float pack = 0.5f;
         float bearer = 0.08f;
-        int across = pen.grade() == Grade.SKETCH ? 1 : 5;
+        int across = (int) pen.grade().choose(8, 5, 1);
+        int layers = pen.grade() == Grade.FINE ? 5 : 2;
         Vector3fc ends = pen.pick(List.of(HarbourPaints.RED, HarbourPaints.BLUE, HarbourPaints.GREEN));
         for (int tier = 0; tier < 2; tier++) {
             Pen wood = pen.paint(Material.PLANKS).dirty(0.15f).at(0, tier * pack, 0);
@@ -102,14 +103,14 @@ public final class Haulage {
                         .near(own -> Cargo.strap(own, pack - bearer + 0.004f, width));
             }
             wood.at(0, bearer, 0).apart(own -> {
-                float tall = (pack - bearer) / 2;
-                for (int i = 0; i < 2 * across; i++) {
-                    Pen baulk = own.varied(0.3f)
+                float tall = (pack - bearer) / layers;
+                for (int i = 0; i < layers * across; i++) {
+                    Pen baulk = own.varied(0.45f)
                             .at(
-                                    own.range(-0.05f, 0.05f),
-                                    i % 2 * tall,
-                                    width * ((Math.floorDiv(i, 2) + 0.5f) / across - 0.5f));
-                    baulk.block(2 * half - 0.1f, tall - 0.008f, width / across - 0.01f, 0.008f);
+                                    own.range(-0.09f, 0.09f),
+                                    i % layers * tall,
+                                    width * ((Math.floorDiv(i, layers) + 0.5f) / across - 0.5f));
+                    baulk.block(2 * half - 0.18f, tall - 0.008f, width / across - 0.01f, 0);
                     for (int end : BOTH) {
                         baulk.paint(Material.PAINTED_WOOD, ends)
                                 .worn(0.3f)
@@ -119,7 +120,7 @@ public final class Haulage {
                                         0.01f,
                                         width / across / 2 - 0.015f,
                                         tall - 0.02f,
-                                        half - 0.05f + HarbourSigns.lift(own));
+                                        half - 0.09f + HarbourSigns.lift(own));
                     }
                 }
             });

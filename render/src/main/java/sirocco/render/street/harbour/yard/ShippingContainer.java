@@ -110,17 +110,18 @@ public record ShippingContainer(
                 pen.seed());
     }
 
-    /** With its doors gone from both ends, and a lamp inside. */
+    /** With its doors folded back at both ends, and a lamp inside. */
     public void open(Pen pen) {
         Pen steel = aged(pen);
         frame(steel, false);
         for (int turn = 0; turn < 2; turn++) {
             Pen half = steel.turnY(turn * PI);
             side(half, true);
+            half.at(length / 2, 0, width / 2).fine(this::foldedDoor);
             Pen inner =
                     half.at(length / 2 - POST, SILL, width / 2 - WALL - 0.02f).turnY(PI);
             new RibbedSheet(length - 2 * POST, height - SILL - HEADER)
-                    .draw(inner, Palette.blend(colour, HarbourPaints.ZINC, 0.7f));
+                    .draw(inner, Palette.blend(colour, HarbourPaints.SLATE, 0.6f));
         }
         pen.paint(Material.PLANKS)
                 .dirty(0.4f)
@@ -153,9 +154,9 @@ public record ShippingContainer(
     private Pen aged(Pen pen) {
         return pen.paint(Material.PAINTED_METAL, colour)
                 .worn((x, y, z) -> age
-                        * (0.01f
+                        * (0.002f
                                 + 0.09f * Math.max(ramp(0.45f, 0.05f, y), ramp(height - 0.4f, height, y))
-                                + 0.04f * ramp(0.15f, 0.55f, Noise.at(x * 0.8f, y * 0.6f, z * 0.8f, seed))))
+                                + 0.025f * ramp(0.3f, 0.6f, Noise.at(x * 0.8f, y * 0.6f, z * 0.8f, seed))))
                 .dirty((x, y, z) -> 0.15f
                         + 0.3f * ramp(0.9f, 0, y)
                         + age * clamp(0.25f + 0.7f * Noise.at(2 * (x + z), seed)) * y / height)
@@ -267,6 +268,20 @@ public record ShippingContainer(
                 HarbourSigns.diamond(own.at(-0.45f * half, top - 0.75f, 0.028f), 0.24f);
             }
         });
+    }
+
+    /** A door that lies flat along the side. The pen is at its hinges. */
+    private void foldedDoor(Pen steel) {
+        float half = Math.min(width / 2 - POST, length / 3);
+        float top = height - HEADER;
+        Pen door = steel.at(-half - 0.04f, 0, 0.03f);
+        door.darker(0.8f).block(0, SILL, -0.04f, half, top, 0, 0.008f);
+        leaf(door, 1, half, top);
+        Pen zinc = door.paint(Material.PAINTED_METAL, HarbourPaints.ZINC);
+        for (float share : new float[] {0.22f, 0.68f}) {
+            zinc.rod(share * half, 0.06f, 0.055f, share * half, height - 0.03f, 0.055f, 0.019f);
+            lock(zinc.at(share * half, 0, 0), share < 0.5f ? 1 : -1, share);
+        }
     }
 
     /** The raised panels of one door, and its hinges. */
