@@ -27,6 +27,9 @@ final class Grips {
     /** A thumb goes round a part that is up to this deep and wide, and presses on the face of a larger one. */
     private static final float LARGEST_ENCIRCLED = 45;
 
+    /** The lean at which a cradling hand has its fingers over the top. */
+    private static final float FULLY_WRAPPED = Ease.radians(30);
+
     private Grips() {}
 
     static Holds of(Hands hands) {
@@ -66,7 +69,7 @@ final class Grips {
         float width = Units.real(hold.width());
         float depth = Units.real(hold.depth());
         Grasp aboutOrigin = switch (hold.type()) {
-            case CRADLE, CUP -> cradle(width, depth);
+            case CRADLE, CUP -> cradle(width, depth, Ease.ramp(0, FULLY_WRAPPED, Units.radians(hold.lean())));
             case FIST -> fist(0, (float) Math.toDegrees(Units.radians(hold.lean())), width, depth);
             case HOOK -> hook();
             case PINCH -> pinch(BodySide.LEFT, FINGERTIPS);
@@ -133,15 +136,23 @@ final class Grips {
 
     /** The left palm cradles a forend from below, with the thumb up along its near side. */
     static Grasp cradle(float width, float height) {
+        return cradle(width, height, 0);
+    }
+
+    /** The same, rolled a share of the way to where the fingers come right over the top. */
+    private static Grasp cradle(float width, float height, float wrap) {
         DistanceFunction forend =
                 DistanceFunctions.pillow(new Vector3f(), width, height, 400, Math.min(width, height) * 0.4f);
         return new Grip(
                         BodySide.LEFT,
                         forend,
-                        point(width / 2 - 17, -height / 2 - 14, 0),
-                        point(0.74f, -0.1f, 0.66f),
-                        point(-0.38f, -0.9f, 0.28f))
-                .reach(Digit.THUMB, point(-width / 2 - 9, height * 0.26f, 30))
+                        point(width / 2 - 17, -height / 2 - 14, 0)
+                                .lerp(point(width / 2 + 11, 4 - height / 2, 10), wrap),
+                        point(0.74f, -0.1f, 0.66f).lerp(point(0.72f, 0.5f, 0.48f), wrap),
+                        point(-0.38f, -0.9f, 0.28f).lerp(point(0.5f, -0.85f, 0.1f), wrap))
+                .reach(
+                        Digit.THUMB,
+                        point(-width / 2 - 9, height * Ease.mix(0.26f, 0.04f, wrap), Ease.mix(30, 50, wrap)))
                 .grasp();
     }
 
