@@ -79,10 +79,10 @@ final class Grounds {
                 .times(calm.inverse());
         TilingField crumbs = sheet.noise(36, 4, 0.62);
         sheet.dye(sheet.noise(600, 18).ramp(-3, 3), 0xb0956f, 0xc5ab83);
-        sheet.stain(ripples, 0.04).stain(trodden, -0.14).shade(crumbs, 0.07).shade(sheet.noise(9, 2), 0.05);
+        sheet.stain(ripples, 0.04).stain(trodden, -0.08).shade(crumbs, 0.05).shade(sheet.noise(9, 2), 0.04);
         sheet.raise(sheet.noise(300, 75), 2).raise(ripples, 1.9).raise(trodden, -6.5);
-        sheet.raise(crumbs.times(calm.inverse()), 0.75).raise(crumbs, 0.5).roughen(crumbs, 0.02);
-        marks.stones(6000, 1.6, 15, 0.55, GRAVEL);
+        sheet.raise(crumbs.times(calm.inverse()), 0.75).raise(crumbs, 0.28).roughen(crumbs, 0.02);
+        marks.stones(6000, 1.6, 13, 0.5, GRAVEL);
     }
 
     /** Beaten earth with gravel and straw trodden in, and a cracked crust where water once stood. */
@@ -94,14 +94,14 @@ final class Grounds {
         TilingField cracks = marks.cracks(130, 280, 4).times(crust);
         sheet.dye(lumps.plus(crumbs, 0.3).ramp(-3.5, 3.5), 0x7d654b, 0x9c8363, 0xab9370);
         sheet.coat(crust, 0xa89170, 0.5).stain(cracks, -0.35).shade(crumbs, 0.035);
-        sheet.stain(crust.inverse().times(crumbs.ramp(1, -1)), -0.16);
+        sheet.stain(crust.inverse().times(crumbs.ramp(1, -1)), -0.11);
         sheet.raise(lumps, 4.6)
-                .raise(crumbs.times(crust.inverse()), 0.9)
+                .raise(crumbs.times(crust.inverse()), 0.75)
                 .raise(crumbs, 0.1)
                 .raise(cracks, -2.2);
         sheet.roughen(crust, -0.1);
         marks.stones(9000, 1.5, 8, 0.55, GRAVEL);
-        marks.stones(900, 8, 40, 0.5, GRAVEL);
+        marks.stones(900, 8, 36, 0.42, GRAVEL);
         TilingField straw = marks.scratches(170, 80, 2.4, 0.5);
         sheet.coat(straw, 0xc4ab74, 0.8).raise(straw, 1);
     }

@@ -57,7 +57,7 @@ record MedinaDecor(Pen pen, Neighbours town, List<Opening> openings, boolean liv
                     .at(0, livedIn ? -0.7f : -0.6f, 0)
                     .lump(0.07f, 0.09f, 0.07f, 0);
         });
-        rose.at(0, -1.05f, 0).light(Palette.blend(Palette.TUNGSTEN, Palette.LIME, 0.35f), 2.6f, 7, true);
+        rose.at(0, -1.05f, 0).light(Palette.blend(Palette.TUNGSTEN, Palette.LIME, 0.5f), 2.6f, 5.5f, true);
     }
 
     static void fan(Pen pen) {

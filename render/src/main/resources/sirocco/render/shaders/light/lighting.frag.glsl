@@ -28,12 +28,12 @@ const float RELIEF_IN_SHADE = 1.1;
 
 // In a room by day, this share of the bounced light's colour is exchanged for that of the sky in the windows.
 const float WINDOW_FILL = 0.55;
-const vec3 WINDOW_HUE = vec3(0.92, 1.0, 1.14);
+const vec3 WINDOW_HUE = vec3(0.88, 1.0, 1.22);
 
 // An eye opens to each dark corner as it looks there, and a picture cannot. So by day dim light is raised by this power.
 const float SHADE_LIFT = 0.27;
 const float OPEN_SHADE = 0.8; // in skies; brighter light is left alone
-const float DEEPEST_LIFTED = 0.08;
+const float DEEPEST_LIFTED = 0.2;
 
 // What dirt multiplies a colour by, deep in a corner.
 const vec3 CORNER_DIRT = vec3(0.66, 0.6, 0.52);

@@ -107,7 +107,7 @@ void stain(inout Surface surface, Weather weather) {
     float ragged = 0.3 * weather.chips + 0.12 * weather.crumbs;
     float spilt = smoothstep(0.75, 0.95, 0.8 * weather.sheets + 0.5 * weather.district + ragged);
     float scoured = smoothstep(0.55, 0.7, 0.75 * weather.mottle - 0.6 * weather.sheets + ragged);
-    surface.albedo *= (1.0 - vec3(0.2, 0.22, 0.25) * spilt) * (1.0 + 0.12 * scoured);
+    surface.albedo *= (1.0 - vec3(0.16, 0.18, 0.21) * spilt) * (1.0 + 0.09 * scoured);
     surface.roughness += 0.1 * scoured - 0.14 * spilt;
 }
 

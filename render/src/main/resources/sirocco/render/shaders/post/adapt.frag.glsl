@@ -11,7 +11,7 @@ const float MIDDLE_BY_DAY = 0.265;
 const float MIDDLE_BY_NIGHT = 0.2;
 
 // The share of a change in the light that is made up for. The rest shows, so that a room still feels darker.
-const float ADAPTATION = 0.8;
+const float ADAPTATION = 0.73;
 
 // The darkest and the brightest view that it adapts to, in multiples of the usual.
 const vec2 RANGE = vec2(0.02, 4.0);
