@@ -106,7 +106,7 @@ final class Face {
         SculptPaint knit = uniform.hood();
         if (!dressing.shows(SculptDetail.COARSE)) {
             dressing.tube(uniform.scarf(), 5, "120,-200 92,-90");
-            dressing.tube(kit.mask() == SoldierKit.Mask.BALACLAVA ? knit : kit.skin(), 5, "84,-90 94,50 0,116");
+            dressing.tube(kit.mask() == SoldierKit.Mask.BALACLAVA ? knit : uniform.scarf(), 5, "84,-90 94,50 0,116");
             return;
         }
         skin(dressing);
