@@ -18,6 +18,9 @@ public final class Litter {
     private static final List<Vector3fc> DEAD_LEAVES =
             List.of(Palette.STRAW, Palette.BROWN, Palette.ADOBE, Palette.OLIVE);
 
+    /** Metres to each side that sweepings lie. Any farther, and some would end up inside the wall that they lie by. */
+    private static final float HEAP = 0.11f;
+
     private Litter() {}
 
     /** One thing at the pen. Weeds and fallen masonry lie only where they are {@code sheltered}. */
@@ -113,7 +116,7 @@ public final class Litter {
             float breadth = leaf ? 0.25f * length : 0.005f;
             pen.paint(Material.PLASTER, pen.pick(leaf ? DEAD_LEAVES : List.of(Palette.LINEN, Palette.LIME)))
                     .varied(0.4f)
-                    .at(pen.range(-0.2f, 0.2f), 0.012f, pen.range(-0.2f, 0.2f))
+                    .at(pen.range(-HEAP, HEAP), 0.012f, pen.range(-HEAP, HEAP))
                     .spun()
                     .turnX(pen.range(0, 0.3f))
                     .face(
