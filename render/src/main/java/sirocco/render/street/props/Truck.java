@@ -23,6 +23,9 @@ public record Truck(Pen pen, int look) {
     static final float TAIL = -2.66f;
     static final float HEADBOARD = 0.7f;
 
+    /** The tilt and its end flaps share it, so that their edges meet in every grade. */
+    private static final int HOOP_SEGMENTS = 22;
+
     public void draw() {
         Pen paint = pen.paint(Material.PAINTED_METAL, PAINTS.get(Math.floorMod(look, PAINTS.size())))
                 .worn(SpatialField.blotches(0.8f, 0.03f, 0.2f, pen.seed()))
@@ -113,7 +116,7 @@ public record Truck(Pen pen, int look) {
                                 : Palette.blend(Palette.STRAW, Palette.CEMENT, 0.5f))
                 .dirty(SpatialField.blotches(0.8f, 0.15f, 0.65f, seed))
                 .shaded((x, y, z) -> 0.8f + 0.5f * Noise.at(2 * x, y, 3 * z, seed));
-        canvas.sheet(pen.grade() == Grade.FINE ? 54 : 30, 22, (u, v) -> {
+        canvas.sheet(pen.grade() == Grade.FINE ? 54 : 30, HOOP_SEGMENTS, (u, v) -> {
             float slack = Math.abs(ShapeCurves.sin(u * 3 * ShapeCurves.PI));
             Vector3f rib = hoop(
                     v,
@@ -124,7 +127,7 @@ public record Truck(Pen pen, int look) {
         });
         for (float x : new float[] {TAIL - 0.02f, HEADBOARD + 0.02f}) {
             float outward = Math.signum(x);
-            canvas.darker(0.85f).cloth(26, 4, (u, v) -> {
+            canvas.darker(0.85f).cloth(HOOP_SEGMENTS, 4, (u, v) -> {
                 Vector3f rib = hoop(u, 1);
                 float fold = Noise.at(rib.z * (4 + 3 * v), 1.2f * v, x, seed);
                 float hem = 1.42f - 0.1f * Math.abs(Noise.at(rib.z * 3, seed));

@@ -94,7 +94,7 @@ final class Cypress {
         }
     }
 
-    /** The outer half of a tuft a metre long, up the pen. Its needles are too thin to need a back. */
+    /** The outer half of a tuft a metre long, up the pen. Every third needle has a back, so that it shows from behind too. */
     private static void plume(Pen pen, float low) {
         int needles = Math.round(NEEDLES * (1 + 2 * low));
         float size = mix(1.4f, 0.7f, low);
@@ -112,10 +112,13 @@ final class Cypress {
                         point(0.015f, 0.012f * pen.range(-1, 1), 0).mul(size).rotateY(angle * pen.range(0, 1));
                 Vector3f normal = point(0, up, 0.5f).add(outward);
                 float u = pen.range(0, 1);
-                mesh.triangle(
-                        mesh.vertex(new Vector3f(root).sub(across), normal, u, up),
-                        mesh.vertex(new Vector3f(root).add(across), normal, u + 0.01f, up),
-                        mesh.vertex(tip, normal, u, up + 0.02f));
+                int left = mesh.vertex(new Vector3f(root).sub(across), normal, u, up);
+                int right = mesh.vertex(new Vector3f(root).add(across), normal, u + 0.01f, up);
+                int top = mesh.vertex(tip, normal, u, up + 0.02f);
+                mesh.triangle(left, right, top);
+                if (needle % 3 == 0) {
+                    mesh.triangle(right, left, top);
+                }
             }
         });
     }
