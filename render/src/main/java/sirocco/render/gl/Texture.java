@@ -50,10 +50,6 @@ public final class Texture {
         return height;
     }
 
-    public int layers() {
-        return layers;
-    }
-
     public Texture nearest() {
         return filter(GL_NEAREST);
     }

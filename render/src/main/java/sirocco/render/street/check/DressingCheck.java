@@ -22,7 +22,7 @@ import sirocco.render.street.StreetDressing;
  * @param eyes the places that were looked from, which is zero for a level without spawn points
  * @param flaws by kind; of those of one kind that lie close together, only the first
  */
-public record DressingCheck(int eyes, int rays, List<Flaw> flaws) {
+public record DressingCheck(int eyes, List<Flaw> flaws) {
     /** Metres within which two flaws of a kind count as one. */
     private static final float SAME_FLAW = 1.5f;
 
@@ -46,11 +46,7 @@ public record DressingCheck(int eyes, int rays, List<Flaw> flaws) {
         Clearances clearances = new Clearances(level, triangles, columns);
         found.addAll(clearances.blockedOpenings());
         found.addAll(clearances.piercedWalls());
-        return new DressingCheck(eyes.size(), eyes.size() * Sightlines.RAYS, distinct(found));
-    }
-
-    public boolean passes() {
-        return flaws.isEmpty();
+        return new DressingCheck(eyes.size(), distinct(found));
     }
 
     public List<Flaw> flaws(Flaw.Kind kind) {

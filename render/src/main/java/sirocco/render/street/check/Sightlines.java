@@ -23,7 +23,7 @@ import sirocco.render.street.kit.BareBrush;
 
 /** Looks all round from an eye, for back faces, the void, and cover that stops no bullet. */
 final class Sightlines {
-    static final int RAYS = 64;
+    private static final int RAYS = 64;
 
     private static final float GOLDEN_ANGLE = 2.399963f;
 
