@@ -56,11 +56,7 @@ final class Loader implements AutoCloseable {
 
     /** The level's and the light's layers of a match that has not begun. Their threads work, and their steps wait. */
     private record Next(
-            Level level, Daylight daylight, Layer street, LoadedLevel loaded, Layer light, PlannedLight planned) {
-        boolean suits(Level wanted, int minute, Air air) {
-            return minute == daylight.minute && air.equals(daylight.air) && wanted.equals(level);
-        }
-    }
+            Level level, Daylight daylight, Layer street, LoadedLevel loaded, Layer light, PlannedLight planned) {}
 
     private static final List<Part> PARTS = List.of(Part.values());
 
@@ -108,24 +104,34 @@ final class Loader implements AutoCloseable {
 
     /** Starts on a level that is likely to be wanted next, leaving a core to the frames. */
     void expect(Level likely, int minute, Air air) {
-        if (next != null && next.suits(likely, minute, air)) {
-            return;
-        }
-        dropNext();
-        if (!likely.equals(level)) {
-            int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-            Daylight then = new Daylight(minute, air);
-            Layer street = new Layer(new LoadingJob(threads), gpu.scope());
-            Layer lit = new Layer(new LoadingJob(threads), gpu.scope());
-            LoadedLevel town = dress(street, likely);
-            next = new Next(likely, then, street, town, lit, light(lit, town, then));
+        fitNext(likely, minute, air);
+        if (next == null && !likely.equals(level)) {
+            Layer street = backgroundLayer();
+            next = lit(likely, street, dress(street, likely), new Daylight(minute, air));
         }
     }
 
-    void want(Level wanted, int minute, Air air) {
-        if (next != null && !next.suits(wanted, minute, air)) {
+    /** Drops what has been begun for another level. Another hour or weather keeps the street. */
+    private void fitNext(Level wanted, int minute, Air air) {
+        if (next == null || !next.level().equals(wanted)) {
             dropNext();
+        } else if (minute != next.daylight().minute || !air.equals(next.daylight().air)) {
+            next.light().close();
+            next = lit(wanted, next.street(), next.loaded(), new Daylight(minute, air));
         }
+    }
+
+    private Next lit(Level town, Layer street, LoadedLevel dressed, Daylight hour) {
+        Layer layer = backgroundLayer();
+        return new Next(town, hour, street, dressed, layer, light(layer, dressed, hour));
+    }
+
+    private Layer backgroundLayer() {
+        return new Layer(new LoadingJob(Math.max(1, Runtime.getRuntime().availableProcessors() - 1)), gpu.scope());
+    }
+
+    void want(Level wanted, int minute, Air air) {
+        fitNext(wanted, minute, air);
         if (!wanted.equals(level)) {
             level = wanted;
             outdate(Part.LEVEL);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -102,6 +103,9 @@ public final class StreetDressing {
     }
 
     private static Drawn draw(List<Grade.Reach> reaches, int seed, float street, Consumer<Pen> subject) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("The level is no longer wanted");
+        }
         List<Drawing> drawings = reaches.stream()
                 .map(reach -> Drawing.of(reach.grade(), seed, street, subject))
                 .toList();
