@@ -34,6 +34,7 @@ class ShaderVariantsTest {
     @Test
     void everyVariantIsValid410Core(@TempDir Path folder) throws IOException, InterruptedException {
         List<ShaderSource> sources = compileEveryPreset(folder.resolve("cache"));
+        sources.addAll(asOtherDriversGetThem(sources));
         sources.addAll(inEveryWeather(sources));
         List<String> command = new ArrayList<>(List.of("glslangValidator"));
         for (ShaderSource source : sources) {
@@ -70,6 +71,16 @@ class ShaderVariantsTest {
             sources.add(ShaderSource.load("common/benchmark.frag.glsl", List.of("READS 16")));
             return sources;
         }
+    }
+
+    /** On llvmpipe some programs are rewritten before they are compiled. */
+    private static List<ShaderSource> asOtherDriversGetThem(List<ShaderSource> compiled) {
+        return compiled.stream()
+                .map(source ->
+                        ShaderSource.load(source.path(), definesOf(source).toList()))
+                .filter(plain -> !compiled.contains(plain))
+                .distinct()
+                .toList();
     }
 
     /** The shaders that ask about the weather or the ground, in each weather and each theme by the water. */
