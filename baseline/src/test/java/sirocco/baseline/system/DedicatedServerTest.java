@@ -110,6 +110,8 @@ class DedicatedServerTest {
                     join(port).setting("SIROCCO_PASSWORD", "sesame").start()) {
                 player.awaitLog("In the match");
                 server.type("mode tdm").awaitLog("Match 1 ended: ffa on market after \\d+:\\d\\d, unfinished");
+                // Between two matches a drain has nothing to wait for.
+                server.awaitLog("Match 1 began: tdm");
                 server.terminate().awaitLog("Draining");
 
                 JsonNode status = admin("status").expect(0).json();
