@@ -33,13 +33,20 @@ final class Routes {
     /** For each floor and direction, the floor that a body ends on. */
     private final int[] moves;
 
+    /** For each floor, a bit for each direction in which the move is a step, and no climb or drop. */
+    private final byte[] steps;
+
     Routes(FloorGrid grid) {
         this.grid = grid;
         moves = new int[grid.size() * DIRECTIONS];
+        steps = new byte[grid.size()];
         for (int floor = 0; floor < grid.size(); floor++) {
             for (int direction = 0; direction < DIRECTIONS; direction++) {
-                moves[floor * DIRECTIONS + direction] =
-                        enter(grid, floor, grid.beside(grid.column(floor), east(direction), south(direction)));
+                int to = enter(grid, floor, grid.beside(grid.column(floor), east(direction), south(direction)));
+                moves[floor * DIRECTIONS + direction] = to;
+                if (to != FloorGrid.NONE && Math.abs(grid.height(to) - grid.height(floor)) <= FloorGrid.STEP) {
+                    steps[floor] |= (byte) (1 << direction);
+                }
             }
         }
     }
@@ -68,8 +75,7 @@ final class Routes {
 
     /** Where a move ends, or {@link FloorGrid#NONE}. */
     int next(int floor, int direction, Gait gait) {
-        int to = moves[floor * DIRECTIONS + direction];
-        return to == FloorGrid.NONE || gait == Gait.CLIMB || isStep(floor, to) ? to : FloorGrid.NONE;
+        return gait == Gait.CLIMB || isStep(floor, direction) ? moves[floor * DIRECTIONS + direction] : FloorGrid.NONE;
     }
 
     /** The centimetres from the nearest of some floors to every other. */
@@ -97,12 +103,12 @@ final class Routes {
             int distance = queue.nextDistance();
             int floor = queue.take();
             for (int direction = 0; direction < DIRECTIONS && distance == distances[floor]; direction++) {
-                int to = moves[floor * DIRECTIONS + direction];
+                int to = next(floor, direction, gait);
                 if (to == FloorGrid.NONE || distances[to] <= distance + grid.spacing) {
                     continue;
                 }
-                int further = distance + cost(floor, to, direction);
-                if (further < limit && further < distances[to] && next(floor, direction, gait) == to && open.test(to)) {
+                int further = distance + cost(floor, direction);
+                if (further < limit && further < distances[to] && open.test(to)) {
                     distances[to] = further;
                     queue.add(to, further);
                 }
@@ -139,7 +145,7 @@ final class Routes {
                     if (distances[from] <= distance + grid.spacing || next(from, direction, Gait.CLIMB) != floor) {
                         continue;
                     }
-                    int further = distance + cost(from, floor, direction);
+                    int further = distance + cost(from, direction);
                     if (further < distances[from]) {
                         distances[from] = further;
                         queue.add(from, further);
@@ -150,12 +156,12 @@ final class Routes {
         return distances;
     }
 
-    private boolean isStep(int from, int to) {
-        return Math.abs(grid.height(to) - grid.height(from)) <= FloorGrid.STEP;
+    private boolean isStep(int from, int direction) {
+        return (steps[from] >> direction & 1) != 0;
     }
 
-    private int cost(int from, int to, int direction) {
+    private int cost(int from, int direction) {
         int length = direction % 2 == 0 ? grid.spacing : grid.spacing * DIAGONAL_PERCENT / 100;
-        return isStep(from, to) ? length : length + CLIMB_COST;
+        return isStep(from, direction) ? length : length + CLIMB_COST;
     }
 }

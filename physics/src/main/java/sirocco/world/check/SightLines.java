@@ -2,6 +2,7 @@ package sirocco.world.check;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sirocco.core.level.Bounds;
 import sirocco.core.level.Brush;
 import sirocco.core.level.Level;
@@ -41,6 +42,9 @@ final class SightLines {
 
     private long leave;
 
+    /** One line mostly runs near the one before it, so what blocked that is tried first. */
+    private @Nullable Brush lastBlocker;
+
     SightLines(Level level) {
         this(level.bounds(), level.brushes());
     }
@@ -77,6 +81,9 @@ final class SightLines {
 
     /** Whether no brush that blocks one of these {@link Brush} kinds lies between two points. */
     boolean clear(MapPoint from, MapPoint to, int kinds) {
+        if (lastBlocker != null && blocks(lastBlocker, from, to, kinds)) {
+            return false;
+        }
         int samples = from.across(to) / SQUARE + 1;
         int lowest = Math.min(from.y(), to.y());
         int highest = Math.max(from.y(), to.y());
@@ -87,7 +94,8 @@ final class SightLines {
             for (int brush : squares[row(z) * columns + column(x)]) {
                 if (heights[2 * brush] <= highest && heights[2 * brush + 1] >= lowest && triedAgainst[brush] != line) {
                     triedAgainst[brush] = line;
-                    if ((brushes.get(brush).blocks() & kinds) != 0 && crosses(brushes.get(brush), from, to)) {
+                    if (blocks(brushes.get(brush), from, to, kinds)) {
+                        lastBlocker = brushes.get(brush);
                         return false;
                     }
                 }
@@ -119,6 +127,10 @@ final class SightLines {
 
     private int row(int z) {
         return Fixed.clamp((z - corner.z()) / SQUARE, 0, rows - 1);
+    }
+
+    private boolean blocks(Brush brush, MapPoint from, MapPoint to, int kinds) {
+        return (brush.blocks() & kinds) != 0 && crosses(brush, from, to);
     }
 
     private boolean crosses(Brush brush, MapPoint from, MapPoint to) {
