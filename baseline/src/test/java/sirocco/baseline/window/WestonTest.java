@@ -23,6 +23,8 @@ class WestonTest extends DesktopCases {
                 "the wallpaper and the panel",
                 () -> desktop.patch(WALLPAPER),
                 patch -> patch.width() == TestDesktop.WIDTH && patch.y() > 0);
+        // Weston adds up the X pointer's moves, and may start from another place. Two corners bring the two together.
+        desktop.screen.act("mousemove %d %d mousemove 0 0".formatted(TestDesktop.WIDTH - 1, TestDesktop.HEIGHT - 1));
     }
 
     @Override
