@@ -25,10 +25,9 @@ import sirocco.core.vocabulary.Topics;
 
 /** The guns on the ground: the dead leave theirs, and the living trade their own for one. */
 final class DroppedGuns {
-    /** A gun falls this far ahead of whoever lets it go, from this height, and no farther down than the last. */
+    /** A gun falls this far ahead of whoever lets it go, and at most this far down. */
     private static final int AHEAD = Fixed.centimetres(50);
 
-    private static final int LIFT = Fixed.centimetres(45);
     private static final int FALL = Fixed.of(30);
 
     /** It comes to lie across their way. */
@@ -154,7 +153,7 @@ final class DroppedGuns {
         row.set(DroppedGun.YAW, Angle.wrap(yaw + ASKEW));
         row.set(DroppedGun.OWNER, player.slot);
         row.set(DroppedGun.DROPPED_AT, state.tick());
-        player.position(ray.origin).y += LIFT;
+        player.position(ray.origin).y += WallCheck.LIFT;
         ray.direction.look(yaw, 0);
         ray.range = 2 * AHEAD;
         ray.origin.addScaled(ray.direction, bus.ask(Topics.PHYSICS_RAY, ray).distance / 2);
