@@ -43,17 +43,7 @@ class LevelFormatTest {
 
     @Test
     void aSampleWithEverySectionStillReads() throws IOException {
-        Level bare = new Level(
-                MAP,
-                List.of(brush(box(1, 1))),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                Theme.HARBOUR,
-                WeatherKind.RAIN,
-                MARKERS,
-                true);
+        Level bare = with(Theme.HARBOUR, WeatherKind.RAIN, MARKERS, true);
         Level expected = bare.with(List.of(owning(0, 1), adding(FixturePhase.UNBROKEN, box(1, 1))));
 
         assertThat(LevelFormat.read(Files.readAllBytes(EVERY_SECTION))).isEqualTo(expected);
@@ -66,17 +56,7 @@ class LevelFormatTest {
                 with(Theme.HARBOUR, WeatherKind.CLEAR, List.of()),
                 with(Theme.MEDINA, WeatherKind.OVERCAST, List.of()),
                 with(Theme.MEDINA, WeatherKind.CLEAR, MARKERS),
-                new Level(
-                        MAP,
-                        List.of(brush(box(1, 1))),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        Theme.MEDINA,
-                        WeatherKind.CLEAR,
-                        List.of(),
-                        true),
+                with(Theme.MEDINA, WeatherKind.CLEAR, List.of(), true),
                 fitted(owning(0, 1), adding(FixturePhase.UNBROKEN, box(1, 1))));
         for (Level level : levels) {
             assertThat(LevelFormat.read(LevelFormat.write(level))).isEqualTo(level);
@@ -144,6 +124,10 @@ class LevelFormatTest {
     }
 
     private static Level with(Theme theme, WeatherKind weather, List<Marker> markers) {
+        return with(theme, weather, markers, false);
+    }
+
+    private static Level with(Theme theme, WeatherKind weather, List<Marker> markers, boolean placesBalconies) {
         return new Level(
                 MAP,
                 List.of(brush(box(1, 1))),
@@ -154,7 +138,7 @@ class LevelFormatTest {
                 theme,
                 weather,
                 markers,
-                false);
+                placesBalconies);
     }
 
     private static Level of(List<Brush> brushes, List<Placement> placements) {
